@@ -1,0 +1,57 @@
+// The layers of docs/architecture.md. Each layer names some code and all in src/ that it may import.
+const CORE = '^src/core/';
+const KITS = '^src/kits/';
+const UI = '^src/ui/';
+const OWN_GAME = '^src/games/$1/';
+const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
+
+/**
+ * @param {string} name
+ * @param {string} path
+ * @param {string[]} allowed
+ */
+function layer(name, path, allowed) {
+  return {
+    name: `${name}-keeps-to-its-layer`,
+    severity: 'error',
+    from: { path },
+    to: { path: '^src/', pathNot: allowed },
+  };
+}
+
+export default {
+  forbidden: [
+    layer('core', CORE, [CORE]),
+    layer('kits', KITS, [CORE, KITS]),
+    layer('testing', '^src/testing/', [CORE, '^src/testing/']),
+    layer('ui', UI, [CORE, KITS, UI]),
+    layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, OWN_GAME]),
+    layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, `${OWN_GAME}rules/`]),
+    layer('web', '^src/web/', [CORE, KITS, UI, '^src/web/']),
+    layer('server', '^src/server/', [CORE, '^src/server/']),
+    {
+      name: 'headless-code-imports-no-ui',
+      severity: 'error',
+      from: { path: '^src/(cli/|games/|index\\.ts)', pathNot: ANY_UI },
+      to: { path: ANY_UI, pathNot: 'node_modules' },
+    },
+    {
+      name: 'games-load-on-demand',
+      severity: 'error',
+      from: { path: '^src/(browser|worker|index|games/index|games/boxes|games/[^/]+/ui/box)\\.ts$' },
+      to: { path: '^src/games/[^/]+/', pathNot: '/ui/box\\.ts$|\\.svg$', dynamic: false },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'every-import-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};

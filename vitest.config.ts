@@ -1,0 +1,26 @@
+import { defineConfig } from 'vitest/config';
+
+// The limits only catch a hang. Speed is measured by the benchmarks, never by a test.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts', 'tests/{command,engines}/*.test.ts'],
+          setupFiles: ['tests/seed.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.ts'],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
+    ],
+  },
+});
