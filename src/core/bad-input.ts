@@ -1,0 +1,32 @@
+/** The keys and indexes that lead to a value inside a JSON document. */
+export type Path = readonly (string | number)[];
+
+/** Data from outside is at fault, not the program. The message is fit to show to whoever supplied it. */
+export class BadInput extends Error {
+  override readonly name = 'BadInput';
+  /** Where the fault lies, so that a file's reader can name the line. */
+  readonly path: Path;
+
+  constructor(message: string, path: Path = []) {
+    super(message);
+    this.path = path;
+  }
+}
+
+/** Adds to a `BadInput` which part of a larger whole it is about. Other errors stay as they are. */
+export function about(part: string, path: Path, error: unknown): unknown {
+  return error instanceof BadInput
+    ? new BadInput(`${part}: ${error.message}`, [...path, ...error.path])
+    : error;
+}
+
+/** Quotes someone else's text for a message: short, on one line, and with no control characters. */
+export function quote(text: string): string {
+  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return `"${shown.replaceAll(/\p{C}/gu, '?')}"`;
+}
+
+/** What to tell a person about anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

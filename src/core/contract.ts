@@ -1,0 +1,90 @@
+import type { Json } from './json.ts';
+import type { Below } from './random.ts';
+
+/** Returns a checked copy, or throws `BadInput` on malformed or oversized data. */
+export type Parser<T> = (raw: unknown) => T;
+
+/** A player's place at the table, from 0. */
+export type Seat = number;
+
+/** How a play ended. A lost solitaire has no winners. */
+export type Outcome = { readonly winners: readonly Seat[]; readonly score: number };
+
+/** One input in a log: when it was made, in whole milliseconds of play, and by whom. */
+export type Entry = readonly [at: number, seat: Seat, input: Json];
+
+/** The save file, the replay and the score claim. */
+export type Recording = {
+  readonly format: number;
+  readonly game: string;
+  /** The version of the rules. */
+  readonly version: number;
+  readonly setup: Json;
+  readonly log: readonly Entry[];
+  /** The length of the play so far, in whole milliseconds. */
+  readonly until: number;
+  /** The player undid a move, asked the coach, or had seen the setup's secrets before. */
+  readonly assisted: boolean;
+};
+
+/**
+ * Frozen once released, because recordings depend on every result: a fix adds a version.
+ * State is private and mutable. The platform never copies, stores or sends it.
+ */
+export interface Rules<Setup = Json, Input = Json, Scene = Json, State = unknown> {
+  readonly version: number;
+  readonly parseSetup: Parser<Setup>;
+  readonly parseInput: Parser<Input>;
+  seats(setup: Setup): number;
+  start(setup: Setup): State;
+  /** A fresh copy of what one seat may know; null is a spectator. Taken before every input, so keep it cheap. */
+  scene(state: State, seat: Seat | null): Scene;
+  /** A reason code, or undefined when the input is legal. It sees only the scene, so it cannot leak a secret. */
+  refuse(scene: Scene, input: Input): string | undefined;
+  apply(state: State, seat: Seat, input: Input): void;
+  outcome(state: State): Outcome | undefined;
+  /** For a game that moves by itself, in fixed steps. */
+  readonly clock?: {
+    readonly stepMs: number;
+    running(state: State): boolean;
+    step(state: State): void;
+  };
+}
+
+/** Free to improve: no replay depends on anything here except `id` and `rules`. */
+export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
+  readonly id: string;
+  /** Newest first; only the newest is dealt for. */
+  readonly rules: readonly [Rules<Setup, Input, Scene>, ...Rules<Json, Json, Scene>[]];
+  readonly undo: boolean;
+  /** Whether knowing the setup spoils the play, so that a second try at it counts as assisted. */
+  readonly secret: boolean;
+  /** The built-in levels. A new player gets the first. */
+  readonly levels: Readonly<Record<string, Level>>;
+  readonly parseLevel: Parser<Level>;
+  deal(level: Level, below: Below): Setup;
+  /** The level that deals more setups like this one. */
+  levelOf(setup: Setup): Level;
+  /** The high-score table that a setup belongs to. */
+  table(setup: Setup): string;
+  /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */
+  rank(outcome: Outcome, recording: Recording): readonly number[] | undefined;
+  /** True while the player's time does not count yet. Without it, time counts from the start. */
+  waiting?(scene: Scene): boolean;
+  /** For a game that is dealt around the player's first move. */
+  readonly lateDeal?: {
+    /** A setup to show meanwhile. It must look like every deal of the level, and is never saved. */
+    standIn(level: Level): Setup;
+    /** The level to deal if this input calls for the deal. The inputs so far carry over to it. */
+    settle(level: Level, input: Input): Level | undefined;
+  };
+  /** A computer player: it knows only what its seat sees. */
+  choose?(scene: Scene, below: Below): Input | undefined;
+  /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets. */
+  coach?(recording: Recording, question: Json): Json;
+  /** What a referee plays for a seat that misses a deadline. */
+  readonly timeout?: Input;
+}
+
+/** Fetches a game's headless code on demand, or throws `BadInput` if there is no such game. */
+export type LoadGame = (id: string) => Promise<Game>;

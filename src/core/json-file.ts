@@ -1,0 +1,89 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { about, BadInput, type Path } from './bad-input.ts';
+
+// Browsers and Node both have it. Rules never read files, so the engines that only run rules need not.
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
+/** Call this as soon as a size is known, before the data is in memory. */
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new BadInput(`it is larger than the limit of ${limit / (1024 * 1024)} MB`);
+}
+
+/** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
+export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) => T | Promise<T>): Promise<T> {
+  const text = decode(bytes).replaceAll(/\r\n?/g, '\n').trimEnd();
+  const raw = parse(text);
+  try {
+    return await read(raw);
+  } catch (error) {
+    if (!(error instanceof BadInput) || error.path.length === 0) throw error;
+    throw about(`line ${lineOf(text, error.path)}`, [], error);
+  }
+}
+
+/** Windows tools save UTF-16. JSON starts with an ASCII character, so a zero byte shows it even with no mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder('utf-8').decode(bytes);
+}
+
+function parse(text: string): unknown {
+  if (text === '') throw new BadInput('it is empty');
+  if (!/^\s*[{[]/.test(text)) throw new BadInput('line 1: it is not JSON, which starts with "{"');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw syntaxFault(text);
+  }
+}
+
+/** Engines word JSON.parse's errors differently, and often leave out the place. */
+function syntaxFault(text: string): BadInput {
+  try {
+    visit(
+      text,
+      {
+        onError(code, offset, length, line, column) {
+          const fault = printParseErrorCode(code)
+            .replaceAll(/(?<=.)[A-Z]/g, ' $&')
+            .toLowerCase();
+          const cutOff = offset + length >= text.length && !text.endsWith('}');
+          throw new BadInput(
+            offset >= text.length || cutOff
+              ? `line ${line + 1}: it is cut off before the end`
+              : `line ${line + 1}: it is damaged at column ${column + 1} (${fault})`,
+          );
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+  }
+  return new BadInput('it is damaged: it is not valid JSON');
+}
+
+/** The line, from 1, of the value at `path`, or of the nearest value round it if that one is missing. */
+function lineOf(text: string, path: Path): number {
+  let found = 0;
+  const enter = (line: number, here: Path): boolean => {
+    const onTheWay = here.every((key, depth) => key === path[depth]);
+    if (onTheWay) found = line;
+    return onTheWay;
+  };
+  try {
+    visit(text, {
+      onObjectBegin: (_offset, _length, line, _column, here) => enter(line, here()),
+      onArrayBegin: (_offset, _length, line, _column, here) => enter(line, here()),
+      onLiteralValue: (_value, _offset, _length, line, _column, here) => enter(line, here()),
+      // The visitor only stops skipping at the end of a value if it has these to call.
+      onObjectEnd() {},
+      onArrayEnd() {},
+    });
+  } catch {
+    // Absurdly deep nesting overflows the visitor's stack. The nearest line so far will do.
+  }
+  return found + 1;
+}

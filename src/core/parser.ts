@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { BadInput, type Path } from './bad-input.ts';
+import type { Parser } from './contract.ts';
+
+/** Turns a schema into a parser that names the first wrong field and says what it should be. */
+export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
+  return (raw) => {
+    const result = schema.safeParse(raw, { error: explain });
+    if (result.success) return result.data;
+    const [issue] = result.error.issues;
+    const path = issue?.path.filter((key) => typeof key !== 'symbol') ?? [];
+    throw new BadInput(`${nameOf(path)} ${issue?.message}`, path);
+  };
+}
+
+export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
+  const fits = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  return z.custom<number>(fits, {
+    error: ({ input }) => (input === undefined ? MISSING : `should be a whole number from ${min} to ${max}`),
+  });
+}
+
+/** A list whose items are read later, one by one, so that a long damaged list fails at its first fault. */
+export function listOfAtMost(limit: number): z.ZodMiniType<readonly unknown[]> {
+  return z.custom<readonly unknown[]>((value) => Array.isArray(value) && value.length <= limit, {
+    error: ({ input }) => (Array.isArray(input) ? `has more than ${limit} entries` : 'should be a list'),
+  });
+}
+
+/** Run this before the schema: data from a later release may have any shape, and is not damaged. */
+export function checkFormat(raw: unknown, what: string, newest: number): void {
+  const format = typeof raw === 'object' && raw !== null && 'format' in raw ? raw.format : undefined;
+  if (typeof format !== 'number')
+    throw new BadInput(`this is not a Pastimery ${what}: it has no format number`);
+  if (format > newest) {
+    throw new BadInput(
+      `this ${what} was made by a newer Pastimery (format ${format}; this one reads up to ${newest}). Update to open it`,
+      ['format'],
+    );
+  }
+}
+
+const MISSING = 'is missing';
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  number: 'a number',
+  object: 'an object',
+  record: 'an object',
+  string: 'text',
+  tuple: 'a list',
+};
+
+function explain(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return MISSING;
+  if (issue.code === 'invalid_type') return `should be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === 'invalid_value') return `should be ${issue.values.map(String).join(' or ')}`;
+  if (issue.code === 'too_big') return `is too long (at most ${issue.maximum})`;
+  if (issue.code === 'too_small') return `is too short (at least ${issue.minimum})`;
+  return 'is not valid';
+}
+
+function nameOf(path: Path): string {
+  return path.length === 0 ? 'it' : `"${path.join('.')}"`;
+}

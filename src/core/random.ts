@@ -1,0 +1,54 @@
+import { hashWords, type Words } from './digest.ts';
+
+/** Draws a whole number from 0 up to, but not including, `limit`. Each is equally likely. */
+export type Below = (limit: number) => number;
+
+/** The same seed gives the same draws in every engine and every release, so rules may keep a seed in a setup. */
+export function seededRandom(seed: number | string): Below {
+  return belowFrom(xoshiro128(hashWords(String(seed))));
+}
+
+const WORD_VALUES = 0x1_0000_0000;
+
+/** Builds fair draws on any source of 32-bit words. */
+export function belowFrom(nextWord: () => number): Below {
+  return (limit) => {
+    if (!Number.isInteger(limit) || limit < 1 || limit > WORD_VALUES) {
+      throw new RangeError(`Cannot draw below ${limit}`);
+    }
+    // Words in the last, incomplete run of `limit` values would favour the low results.
+    const fair = WORD_VALUES - (WORD_VALUES % limit);
+    let word = nextWord();
+    while (word >= fair) word = nextWord();
+    return word % limit;
+  };
+}
+
+/** Blackman and Vigna's xoshiro128** generator. */
+export function xoshiro128([a, b, c, d]: Words): () => number {
+  return () => {
+    const word = Math.imul(rotateLeft(Math.imul(b, 5), 7), 9) >>> 0;
+    const shifted = b << 9;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = rotateLeft(d, 11);
+    return word;
+  };
+}
+
+function rotateLeft(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
+}
+
+/** Picks `count` items without repeats, every choice and order equally likely. Picking them all shuffles. */
+export function sample<T>(items: readonly T[], count: number, below: Below): T[] {
+  const pool = [...items];
+  for (let i = 0; i < count; i++) {
+    const j = i + below(pool.length - i);
+    [pool[i], pool[j]] = [pool[j]!, pool[i]!];
+  }
+  return pool.slice(0, count);
+}

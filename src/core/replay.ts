@@ -1,0 +1,72 @@
+import { BadInput, quote } from './bad-input.ts';
+import type { Game, Recording } from './contract.ts';
+import { Play } from './play.ts';
+import { aboutMove, rulesOf } from './recording.ts';
+
+/** About 23 hours of motion at 60 steps a second. A short file could otherwise ask for years of it. */
+const MAX_STEPS = 5_000_000;
+const STEPS_BETWEEN_CHECKS = 100_000;
+
+/** Plays a recording through to where it stops. Throws `BadInput` at the first thing that the rules do not allow. */
+export function replay(game: Game, recording: Recording): Play {
+  return new Playhead(game, recording).seek(recording.until);
+}
+
+/** A position in a recording. Going forwards continues the play; going back starts it again. */
+export class Playhead {
+  readonly #game: Game;
+  readonly #recording: Recording;
+  readonly #strideMs: number;
+  #play: Play;
+  #steps = 0;
+
+  constructor(game: Game, recording: Recording) {
+    if (recording.game !== game.id) {
+      throw new BadInput(`it is a play of ${quote(recording.game)}, not of ${game.id}`, ['game']);
+    }
+    this.#game = game;
+    this.#recording = recording;
+    this.#strideMs = (rulesOf(game, recording.version).clock?.stepMs ?? Infinity) * STEPS_BETWEEN_CHECKS;
+    this.#play = this.#start();
+  }
+
+  /** The play as it stood at `time`. Several moves can share a millisecond, so `moves` may stop it sooner. */
+  seek(time: number, moves: number = Infinity): Play {
+    if (time < this.#play.time || moves < this.#play.moves) this.#play = this.#start();
+    const play = this.#play;
+    while (play.moves < moves) {
+      const index = play.moves;
+      const entry = this.#recording.log[index];
+      if (!entry || entry[0] > time) break;
+      const [at, seat, input] = entry;
+      try {
+        this.#advance(at);
+        const refusal = play.send(seat, input);
+        if (refusal !== undefined) throw new BadInput(`the rules do not allow it (${refusal})`);
+      } catch (error) {
+        throw aboutMove(index, error);
+      }
+    }
+    this.#advance(Math.min(time, this.#recording.log[play.moves]?.[0] ?? this.#recording.until));
+    return play;
+  }
+
+  #start(): Play {
+    const play = new Play(this.#game, this.#recording.setup, this.#recording.version);
+    if (this.#recording.assisted) play.markAssisted();
+    this.#steps = 0;
+    return play;
+  }
+
+  #advance(time: number): void {
+    const play = this.#play;
+    while (play.running && play.time + this.#strideMs < time)
+      this.#count(play.advance(play.time + this.#strideMs));
+    this.#count(play.advance(time));
+  }
+
+  #count(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps > MAX_STEPS) throw new BadInput(`it runs for more than ${MAX_STEPS} clock steps`);
+  }
+}
