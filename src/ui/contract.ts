@@ -1,0 +1,78 @@
+import type { Seat } from '../core/contract.ts';
+import type { Json } from '../core/json.ts';
+import type { Result } from '../core/result.ts';
+import type { Effect } from './sound.ts';
+
+export type Cleanup = () => void;
+
+/** All that a view can reach of a play, whether that is local, remote or a replay. */
+export interface Port<Input = Json, Scene = Json> {
+  /** The seats controlled from this device. A replay has none. */
+  readonly seats: readonly Seat[];
+  /** Calls the listener with the seat's scene now, and whenever it may have changed. */
+  watch(seat: Seat | null, listener: (scene: Scene) => void): Cleanup;
+  /** Resolves to the reason if the input is refused. */
+  send(seat: Seat, input: Input): Promise<string | undefined>;
+  /** Only where this device holds the recording. Using either during a play marks it assisted. */
+  readonly help?: {
+    ask(question: Json, signal: AbortSignal): Promise<Json>;
+    rewind(inputs: number): void;
+  };
+}
+
+/** What the page lends to a view. A view imports none of it, so a game built elsewhere gets the same. */
+export interface Room {
+  /** A place in the toolbar for the game's running figures. */
+  readonly status: HTMLElement;
+  /** A place in the toolbar, near the thumb, for the game's own buttons. */
+  readonly tools: HTMLElement;
+  /** The player's choice for one of the game's `options`. */
+  option(name: string): boolean;
+  /** Calls the listener after the theme's CSS variables have changed. */
+  onTheme(listener: () => void): Cleanup;
+  sound(effect: Effect): void;
+  /** Says something to a screen reader. */
+  announce(text: string): void;
+}
+
+/** A switch in the game's menu. It changes how the game is handled, never its result. */
+type Option = { readonly label: string; readonly hint: string; readonly initially: boolean };
+
+/** A name and what it stands for: a term and its meaning, a key and its effect, a figure and its value. */
+export type Pair = readonly [name: string, meaning: string];
+
+export type Guide = {
+  readonly aim: string;
+  readonly rules: readonly string[];
+  readonly glossary: readonly Pair[];
+  readonly mouse: readonly Pair[];
+  readonly touch: readonly Pair[];
+  /** Alternative keys are separated by " or ". */
+  readonly keys: readonly Pair[];
+};
+
+/** A game's browser module. */
+export interface GameUi<Level = Json, Input = Json, Scene = Json> {
+  readonly guide: Guide;
+  readonly options: Readonly<Record<string, Option>>;
+  /** Draws a play and turns gestures into inputs. It is mounted afresh for each play. */
+  view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
+  /** Lets the player pick a level, starting from the present one. */
+  chooser(host: HTMLElement, level: Level, begin: (level: Level) => void): Cleanup;
+  /** A high-score table in words. The name must fit on a button. */
+  describe(table: string): { readonly name: string; readonly detail: string };
+  /** The one figure that a win is remembered by. */
+  brief(result: Pick<Result, 'ms' | 'score'>): string;
+  /** What the end screen says. */
+  ending(scene: Scene, result: Result): { readonly headline: string; readonly figures: readonly Pair[] };
+}
+
+/** What the home page shows of a game without loading it. */
+export interface GameBox {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The address of a 4:3 picture. */
+  readonly picture: string;
+  open(): Promise<GameUi>;
+}

@@ -1,0 +1,64 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import './button.css';
+
+type Action = { readonly href: string } | { readonly onClick: () => void; readonly disabled?: boolean };
+
+type ButtonProps = Action & {
+  readonly icon?: LucideIcon;
+  readonly look?: 'primary' | 'plain' | 'quiet';
+  readonly children: ComponentChildren;
+};
+
+/** A link if it has an `href`, so that it can be opened in another tab. */
+export function Button({ icon: Icon, look = 'plain', children, ...action }: ButtonProps): VNode {
+  return (
+    <Control class={`button ${look}`} action={action}>
+      {Icon && <Icon size={20} />}
+      {children}
+    </Control>
+  );
+}
+
+type IconButtonProps = Action & { readonly icon: LucideIcon; readonly label: string };
+
+export function IconButton({ icon: Icon, label, ...action }: IconButtonProps): VNode {
+  return (
+    <Control class="button quiet icon" label={label} action={action}>
+      <Icon size={22} />
+    </Control>
+  );
+}
+
+type ControlProps = { class: string; label?: string; action: Action; children: ComponentChildren };
+
+function Control({ class: names, label, action, children }: ControlProps): VNode {
+  const shared = { class: names, 'aria-label': label, title: label, children };
+  if ('href' in action) return <a {...shared} href={action.href} />;
+  // A button with `disabled` would drop the keyboard's focus, as Undo would on reaching the start.
+  const { disabled, onClick } = action;
+  return (
+    <button {...shared} type="button" aria-disabled={disabled} onClick={disabled ? undefined : onClick} />
+  );
+}
+
+type FileButtonProps = { icon: LucideIcon; onFile: (file: File) => void; children: ComponentChildren };
+
+export function FileButton({ icon: Icon, onFile, children }: FileButtonProps): VNode {
+  return (
+    <label class="button plain">
+      <Icon size={20} />
+      {children}
+      <input
+        class="unseen"
+        type="file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // Cleared so that choosing the same file again counts as a change.
+          input.value = '';
+          if (file) onFile(file);
+        }}
+      />
+    </label>
+  );
+}

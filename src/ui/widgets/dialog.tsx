@@ -1,0 +1,40 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './button.tsx';
+import './dialog.css';
+
+type Props = { readonly title: string; readonly onClose: () => void; readonly children: ComponentChildren };
+
+/** The one modal dialog. It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, hands the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onPointerDown={({ target, currentTarget }) => {
+        // Only the backdrop is the dialog itself. Waiting for the click keeps it from reaching the board.
+        if (target === currentTarget) currentTarget.addEventListener('click', onClose, { once: true });
+      }}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import './fields.css';
+
+type SwitchProps = {
+  readonly label: string;
+  readonly hint?: string;
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => void;
+};
+
+export function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
+  return (
+    <label class="switch">
+      <span>
+        <strong>{label}</strong>
+        {hint && <small>{hint}</small>}
+      </span>
+      <input type="checkbox" role="switch" checked={on} onChange={() => onChange(!on)} />
+    </label>
+  );
+}
+
+type ChoiceProps<Value> = {
+  readonly label: string;
+  readonly hint?: string;
+  readonly choices: readonly (readonly [Value, ComponentChildren])[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+};
+
+/** One of a few, side by side. */
+export function Choice<Value extends string>({
+  label,
+  hint,
+  choices,
+  value,
+  onChange,
+}: ChoiceProps<Value>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class="segments">
+        {choices.map(([choice, text]) => (
+          <label key={choice}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {text}
+          </label>
+        ))}
+      </div>
+      {hint && <small>{hint}</small>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,37 @@
+/** A running clock: 0:07, 12:34, 1:02:03. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  return hours > 0
+    ? `${hours}:${padded(minutes % 60, 2)}:${padded(seconds % 60, 2)}`
+    : `${minutes}:${padded(seconds % 60, 2)}`;
+}
+
+/** A result, to the millisecond that records are decided by: 7.042 s, 1:34.500. */
+export function exactTime(ms: number): string {
+  const fraction = padded(ms % 1000, 3);
+  return ms < 60_000 ? `${Math.floor(ms / 1000)}.${fraction} s` : `${clockTime(ms)}.${fraction}`;
+}
+
+function padded(value: number, digits: number): string {
+  return String(value).padStart(digits, '0');
+}
+
+/** 1 mine, 2 mines. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(part: number, whole: number): string {
+  return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+}
+
+/** Error messages are written to follow a colon. This makes one stand alone. */
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? '' : '.');
+}
+
+export function dateAndTime(epochMs: number): string {
+  return new Date(epochMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
