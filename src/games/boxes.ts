@@ -1,0 +1,5 @@
+import type { GameBox } from '../ui/contract.ts';
+import { box as mines } from './mines/ui/box.ts';
+
+/** The games on the home page, in order. */
+export const boxes: readonly GameBox[] = [mines];

@@ -1,0 +1,18 @@
+import { BadInput, quote } from '../core/bad-input.ts';
+import type { Game } from '../core/contract.ts';
+
+/** Each game's headless code, loaded only when it is wanted. */
+const GAMES = new Map<string, () => Promise<{ game: Game }>>([['mines', () => import('./mines/game.ts')]]);
+
+export const gameIds: readonly string[] = [...GAMES.keys()];
+
+/** Throws `BadInput` if there is no such game. */
+export async function loadGame(id: string): Promise<Game> {
+  const load = GAMES.get(id);
+  if (!load) {
+    throw new BadInput(`this Pastimery has no game called ${quote(id)}. It has: ${gameIds.join(', ')}`, [
+      'game',
+    ]);
+  }
+  return (await load()).game;
+}

@@ -1,0 +1,30 @@
+import type { Game } from '../../core/contract.ts';
+import { deal, standIn } from './deal.ts';
+import { type Level, levelOf, parseLevel, PRESETS } from './level.ts';
+import { rules } from './rules/index.ts';
+import type { Input } from './rules/input.ts';
+import type { Scene } from './rules/scene.ts';
+import type { Setup } from './rules/setup.ts';
+import { tableOf } from './table.ts';
+
+export const game: Game<Level, Setup, Input, Scene> = {
+  id: 'mines',
+  rules: [rules],
+  undo: true,
+  secret: true,
+  levels: PRESETS,
+  parseLevel,
+  deal,
+  levelOf,
+  table: tableOf,
+  rank({ winners }, { setup, until }) {
+    const { start, first } = rules.parseSetup(setup);
+    const dealtHere = start !== 'imported' && first !== null;
+    return dealtHere && winners.length > 0 ? [until] : undefined;
+  },
+  waiting: (scene) => scene.status === 'ready',
+  lateDeal: {
+    standIn,
+    settle: (level, { kind, cell }) => (kind === 'open' ? { ...level, first: cell } : undefined),
+  },
+};

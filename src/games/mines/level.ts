@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { BadInput } from '../../core/bad-input.ts';
+import { parser, wholeNumber } from '../../core/parser.ts';
+import { type Cell, LAST_CELL, MAX_SIDE, type Size } from './rules/grid.ts';
+import { countMines, sizeOf } from './rules/minefield.ts';
+import { FINISH_RULES, type FinishRule, type Setup, START_RULES, type StartRule } from './rules/setup.ts';
+
+export type Level = Size & {
+  readonly mines: number;
+  readonly start: StartRule;
+  readonly finish: FinishRule;
+  /** The player's first click. Without one, the deal picks a cell and marks it. */
+  readonly first?: Cell;
+};
+
+export const PRESETS = {
+  easy: { width: 10, height: 10, mines: 10, start: 'safe', finish: 'open' },
+  medium: { width: 16, height: 16, mines: 40, start: 'safe', finish: 'open' },
+  hard: { width: 30, height: 16, mines: 99, start: 'safe', finish: 'open' },
+} as const satisfies Record<string, Level>;
+
+/** An opening needs nine cells. A safe start keeps two, or the first click would always win. */
+const FEWEST_SAFE_CELLS: Record<StartRule, number> = { safe: 2, opening: 9 };
+
+function mostMines({ width, height }: Size, start: StartRule): number {
+  return width * height - FEWEST_SAFE_CELLS[start];
+}
+
+const parseFields = parser(
+  z.object({
+    width: z.number(),
+    height: z.number(),
+    mines: z.number(),
+    start: z.enum(START_RULES),
+    finish: z.enum(FINISH_RULES),
+    first: z.exactOptional(wholeNumber(0, LAST_CELL)),
+  }),
+);
+
+export function parseLevel(raw: unknown): Level {
+  const level = parseFields(raw);
+  const { width, height, mines, start, first = 0 } = level;
+  for (const side of ['width', 'height'] as const) {
+    if (!isWithin(level[side], MAX_SIDE))
+      throw new BadInput(`the ${side} must be 1 to ${MAX_SIDE} cells`, [side]);
+  }
+
+  const most = mostMines(level, start);
+  const board = `a ${width}×${height} board${start === 'opening' ? ' with an opening start' : ''}`;
+  if (most < 1) {
+    throw new BadInput(`${board} is too small: it needs at least ${FEWEST_SAFE_CELLS[start] + 1} cells`, [
+      'width',
+    ]);
+  }
+  if (!isWithin(mines, most)) throw new BadInput(`${board} takes 1 to ${most} mines`, ['mines']);
+  if (first >= width * height) throw new BadInput('the first cell is off the board', ['first']);
+  return level;
+}
+
+function isWithin(value: number, most: number): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= most;
+}
+
+/** An imported board may hold a number of mines that cannot be dealt. Easy follows such a one. */
+export function levelOf({ rows, start, finish }: Setup): Level {
+  const level: Level = {
+    ...sizeOf(rows),
+    mines: countMines(rows),
+    start: start === 'imported' ? 'safe' : start,
+    finish,
+  };
+  return isWithin(level.mines, mostMines(level, level.start)) ? level : PRESETS.easy;
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { BadInput } from '../../../core/bad-input.ts';
+import { listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
+import { type Cell, LAST_CELL, MAX_SIDE, neighbours, type Size } from './grid.ts';
+import { sizeOf } from './minefield.ts';
+
+/** What the first click is promised: no mine, or no mine beside it either. */
+export type StartRule = 'safe' | 'opening';
+export const START_RULES: readonly StartRule[] = ['safe', 'opening'];
+
+/** What wins: opening every safe cell, or flagging every mine as well. */
+export type FinishRule = 'open' | 'flag';
+export const FINISH_RULES: readonly FinishRule[] = ['open', 'flag'];
+
+export type Setup = {
+  /** Top to bottom: `*` is a mine and `.` a safe cell. */
+  readonly rows: readonly string[];
+  /** An imported board was not dealt here and promises nothing. */
+  readonly start: StartRule | 'imported';
+  /** The cell that must be opened first, so that everyone who plays this board starts alike. */
+  readonly first: Cell | null;
+  readonly finish: FinishRule;
+};
+
+const parseFields = parser(
+  z.object({
+    rows: listOfAtMost(MAX_SIDE),
+    start: z.enum([...START_RULES, 'imported']),
+    first: z.nullable(wholeNumber(0, LAST_CELL)),
+    finish: z.enum(FINISH_RULES),
+  }),
+);
+
+export function parseSetup(raw: unknown): Setup {
+  const fields = parseFields(raw);
+  const rows = parseRows(fields.rows);
+  const { start, first } = fields;
+  if (first !== null) {
+    const cells = rows.join('');
+    if (first >= cells.length) throw new BadInput('the first cell is off the board', ['first']);
+    if (keptClear(sizeOf(rows), first, start).some((cell) => cells[cell] === '*')) {
+      throw new BadInput(`there is a mine where the ${start} start allows none`, ['first']);
+    }
+  }
+  return { ...fields, rows };
+}
+
+/** The cells that a start keeps free of mines. */
+export function keptClear(size: Size, first: Cell, start: Setup['start']): Cell[] {
+  return start === 'opening' ? [first, ...neighbours(size, first)] : [first];
+}
+
+function parseRows(raw: readonly unknown[]): string[] {
+  if (raw.length === 0) throw new BadInput('the board has no rows', ['rows']);
+  let width: number | undefined;
+  return raw.map((row, index) => {
+    const fault = (problem: string): BadInput => new BadInput(`row ${index} ${problem}`, ['rows', index]);
+    if (typeof row !== 'string' || !/^[*.]+$/.test(row)) throw fault('should be made of "*" and "."');
+    if (row.length > MAX_SIDE) throw fault(`is wider than ${MAX_SIDE} cells`);
+    width ??= row.length;
+    if (row.length !== width) throw fault(`has ${row.length} cells, but row 0 has ${width}`);
+    return row;
+  });
+}

@@ -1,0 +1,10 @@
+import type { GameBox } from '../../../ui/contract.ts';
+import picture from './picture.svg';
+
+export const box: GameBox = {
+  id: 'mines',
+  title: 'Minesweeper',
+  blurb: 'Read the numbers, flag the mines and clear the field. From a one-minute board to 255×255.',
+  picture,
+  open: async () => (await import('./index.ts')).ui,
+};

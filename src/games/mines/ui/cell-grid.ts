@@ -1,0 +1,104 @@
+import { addElement } from '../../../ui/element.ts';
+import { clamp, type Framing } from '../../../ui/viewport/camera.ts';
+import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
+import type { Scene } from '../rules/scene.ts';
+import { cellName } from './words.ts';
+
+/** A cell's side in the style sheet. The grid is scaled from it, so zooming lays nothing out again. */
+const SIDE = 32;
+/** A board up to this size has an element for every cell. */
+const MOST_CELLS = 2500;
+/** A larger one has them for a patch of this side, which follows the cursor. */
+const PATCH_SIDE = 24;
+
+type Patch = { readonly left: number; readonly top: number; readonly columns: number; readonly rows: number };
+
+/** The board as elements, lying exactly over the picture: what a screen reader reads and the keyboard moves in. */
+export class CellGrid {
+  readonly element: HTMLElement;
+  #scene: Scene;
+  #cursor: Cell;
+  #patch: Patch | undefined;
+  #cells = new Map<Cell, HTMLElement>();
+  #placed: Framing | undefined;
+
+  constructor(host: HTMLElement, scene: Scene, cursor: Cell, readOnly: boolean) {
+    this.element = addElement(host, 'div', {
+      class: 'mines-grid',
+      role: 'grid',
+      'aria-label': `Minefield, ${scene.width} columns by ${scene.height} rows`,
+      'aria-colcount': scene.width,
+      'aria-rowcount': scene.height,
+      'aria-readonly': String(readOnly),
+    });
+    this.#scene = scene;
+    this.#cursor = cursor;
+    this.moveCursor(cursor, false);
+  }
+
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  get focused(): boolean {
+    return this.element.contains(document.activeElement);
+  }
+
+  cellOf(target: EventTarget | null): Cell | undefined {
+    const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+    return cell === undefined ? undefined : Number(cell);
+  }
+
+  moveCursor(cell: Cell, focus: boolean): void {
+    this.#cells.get(this.#cursor)?.setAttribute('tabindex', '-1');
+    this.#cursor = cell;
+    if (!this.#cells.has(cell)) this.#buildRound(cell);
+    const element = this.#cells.get(cell)!;
+    element.tabIndex = 0;
+    if (focus) element.focus({ preventScroll: true });
+  }
+
+  show(scene: Scene, changed: readonly Cell[]): void {
+    this.#scene = scene;
+    for (const cell of changed) this.#cells.get(cell)?.setAttribute('aria-label', cellName(scene, cell));
+  }
+
+  place(framing: Framing): void {
+    if (framing === this.#placed || !this.#patch) return;
+    this.#placed = framing;
+    const { x, y, scale } = framing;
+    const { left, top } = this.#patch;
+    this.element.style.transform = `translate(${x + left * scale}px, ${y + top * scale}px) scale(${scale / SIDE})`;
+  }
+
+  #buildRound(centre: Cell): void {
+    const scene = this.#scene;
+    const { width, height } = scene;
+    const most = width * height <= MOST_CELLS ? Infinity : PATCH_SIDE;
+    const [columns, rows] = [Math.min(width, most), Math.min(height, most)];
+    const left = clamp(columnOf(scene, centre) - (columns >> 1), 0, width - columns);
+    const top = clamp(rowOf(scene, centre) - (rows >> 1), 0, height - rows);
+    this.#patch = { left, top, columns, rows };
+
+    this.#cells = new Map();
+    this.element.replaceChildren();
+    for (let row = top; row < top + rows; row++) {
+      const line = addElement(this.element, 'div', { role: 'row', 'aria-rowindex': row + 1 });
+      for (let column = left; column < left + columns; column++) {
+        const cell = row * width + column;
+        const attributes = {
+          role: 'gridcell',
+          tabindex: -1,
+          'aria-colindex': column + 1,
+          'aria-label': cellName(scene, cell),
+          'data-cell': cell,
+        };
+        this.#cells.set(cell, addElement(line, 'div', attributes));
+      }
+    }
+
+    const framing = this.#placed;
+    this.#placed = undefined;
+    if (framing) this.place(framing);
+  }
+}
