@@ -1,0 +1,22 @@
+/** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
+export const GAME_PAGES = ['play', 'scores', 'help'] as const;
+const OTHER_PAGES = ['', 'replay', 'settings'] as const;
+
+export function allPages(gameIds: readonly string[]): string[] {
+  return [...OTHER_PAGES, ...GAME_PAGES.flatMap((page) => gameIds.map((id) => `${page}/${id}`))];
+}
+
+export const HOME = './';
+export const SETTINGS = 'settings';
+
+export function gameAddress(page: (typeof GAME_PAGES)[number], gameId: string): string {
+  return `${page}/${gameId}`;
+}
+
+export function resumeAddress(play: { game: string; id: string }): string {
+  return `${gameAddress('play', play.game)}#play=${play.id}`;
+}
+
+export function replayAddress(play?: { id: string }): string {
+  return play ? `replay#play=${play.id}` : 'replay';
+}

@@ -1,0 +1,64 @@
+import { BookOpen, Film, MonitorDown, Play, Settings, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { GameBox } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { gameAddress, replayAddress, SETTINGS } from '../addresses.ts';
+import { install } from '../shell/offline.ts';
+import { useTitle } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { InProgress } from './in-progress.tsx';
+import './home.css';
+
+export function HomePage({ site }: { site: Site }): VNode {
+  useTitle('Pastimery: a games room');
+  return (
+    <div class="page home">
+      <header class="home-top">
+        <img src="icon.svg" alt="" width={52} height={52} />
+        <div>
+          <h1>Pastimery</h1>
+          <p class="soft">Pull up a chair.</p>
+        </div>
+        {install.value && <IconButton icon={MonitorDown} label="Install as an app" onClick={install.value} />}
+        <IconButton icon={Settings} label="Settings" href={SETTINGS} />
+      </header>
+      <main class="page-body">
+        <ul class="shelf">
+          {site.boxes.map((box) => (
+            <Box key={box.id} box={box} />
+          ))}
+        </ul>
+        <InProgress site={site} />
+      </main>
+      <footer class="home-bottom">
+        <Button icon={Film} look="quiet" href={replayAddress()}>
+          Watch a recording
+        </Button>
+        <small>No adverts, no tracking. Your games stay on this device.</small>
+      </footer>
+    </div>
+  );
+}
+
+function Box({ box }: { box: GameBox }): VNode {
+  return (
+    <li class="box">
+      <img src={box.picture} alt="" width={400} height={300} />
+      <div class="box-words">
+        <h2>{box.title}</h2>
+        <p class="soft">{box.blurb}</p>
+        <div class="buttons">
+          <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
+            Play <span class="unseen">{box.title}</span>
+          </Button>
+          <Button icon={Trophy} href={gameAddress('scores', box.id)}>
+            Scores
+          </Button>
+          <Button icon={BookOpen} href={gameAddress('help', box.id)}>
+            How to play
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { IconButton } from '../../ui/widgets/button.tsx';
+import { clockTime, counted, dateAndTime } from '../../ui/words.ts';
+import { resumeAddress } from '../addresses.ts';
+import { notify } from '../shell/notify.ts';
+import type { Site } from '../site.ts';
+import type { PlayStore } from '../storage/play-store.ts';
+import { inProgress, type Summary } from '../storage/saved-play.ts';
+import { usePlays } from '../storage/use-plays.ts';
+import './in-progress.css';
+
+export function InProgress({ site }: { site: Site }): VNode | null {
+  const plays = usePlays(site.plays)?.filter(inProgress) ?? [];
+  if (plays.length === 0) return null;
+  return (
+    <section class="in-progress" aria-labelledby="in-progress">
+      <h2 id="in-progress">In progress</h2>
+      <ul>
+        {plays.map((play) => {
+          const box = site.boxes.find(({ id }) => id === play.game);
+          return box && <Unfinished key={play.id} play={play} box={box} store={site.plays} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: PlayStore }): VNode {
+  // Only the game can name a level. The line is of use without it, should the game fail to load.
+  const [ui, setUi] = useState<GameUi>();
+  useEffect(() => void box.open().then(setUi, () => undefined), [box]);
+  const title = [box.title, ui?.describe(play.table).name, play.challenge && 'challenge']
+    .filter(Boolean)
+    .join(' · ');
+
+  function giveUp(): void {
+    void store.setGivenUp(play.id, true);
+    notify('Game given up.', { action: ['Bring it back', () => void store.setGivenUp(play.id, false)] });
+  }
+
+  return (
+    <li>
+      <a href={resumeAddress(play)}>
+        <img src={box.picture} alt="" width={56} height={56} />
+        <span>
+          <strong>{title}</strong>{' '}
+          <small>
+            {clockTime(play.ms)} played, {counted(play.moves, 'move')}
+          </small>{' '}
+          <small>{dateAndTime(play.playedAt)}</small>
+        </span>
+      </a>
+      <IconButton icon={X} label={`Give up ${title}`} onClick={giveUp} />
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { gameAddress } from '../addresses.ts';
+import { openRequested } from '../player/opening.ts';
+import { Player } from '../player/player.tsx';
+import { Sitting } from '../player/sitting.ts';
+import { Awaited } from '../shell/awaited.tsx';
+import { titled, useTitle } from '../shell/page.tsx';
+import type { Route } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+
+export function PlayPage({
+  site,
+  box,
+  route: { fragment },
+}: {
+  site: Site;
+  box: GameBox;
+  route: Route;
+}): VNode {
+  const challenge = fragment.get('challenge');
+
+  async function load(): Promise<VNode> {
+    const shown = typeof history.state === 'string' ? history.state : undefined;
+    const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+    const opening = await openRequested(site, game, { shown, play: fragment.get('play'), challenge });
+    return <Seated site={site} box={box} ui={ui} sitting={new Sitting(site, opening)} />;
+  }
+
+  return (
+    <Awaited load={load} failure={`This ${challenge === null ? 'game' : 'challenge'} could not be opened`} />
+  );
+}
+
+function Seated({
+  site,
+  box,
+  ui,
+  sitting,
+}: {
+  site: Site;
+  box: GameBox;
+  ui: GameUi;
+  sitting: Sitting;
+}): VNode {
+  useTitle(titled(box.title));
+  useLayoutEffect(() => sitting.attend(), [sitting]);
+
+  // The history entry remembers its play, so that a reload or Back returns to it, even once it is finished.
+  const kept = sitting.current.value;
+  const id = kept.id.value;
+  useLayoutEffect(() => {
+    const keepLink = kept.challenge && location.hash.startsWith('#challenge=');
+    history.replaceState(id, '', gameAddress('play', box.id) + (keepLink ? location.hash : ''));
+  }, [box, kept, id]);
+
+  return <Player box={box} ui={ui} store={site.plays} sitting={sitting} />;
+}

@@ -1,0 +1,133 @@
+import { Download, MonitorDown, Upload } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/bad-input.ts';
+import { Button, FileButton } from '../../ui/widgets/button.tsx';
+import { Choice, Switch } from '../../ui/widgets/fields.tsx';
+import { counted, sentence } from '../../ui/words.ts';
+import { downloadExport } from '../sharing/download.ts';
+import { longWork } from '../shell/notify.ts';
+import { canWorkOffline, install, offlineReady } from '../shell/offline.ts';
+import { Card, Page } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+
+export function SettingsPage({ site }: { site: Site }): VNode {
+  const chosen = settings.value;
+  return (
+    <Page title="Settings">
+      <Card title="Look and feel">
+        <Choice
+          label="Theme"
+          choices={[
+            ['system', 'Automatic'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
+          value={chosen.theme}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+        <Choice
+          label="Hand"
+          hint="A game’s own buttons go on this side."
+          choices={[
+            ['left', 'Left-handed'],
+            ['right', 'Right-handed'],
+          ]}
+          value={chosen.hand}
+          onChange={(hand) => changeSettings({ hand })}
+        />
+        <Switch
+          label="Sound effects"
+          on={chosen.effects}
+          onChange={(effects) => changeSettings({ effects })}
+        />
+        <Switch
+          label="Music"
+          hint="The tune at the end of a game."
+          on={chosen.music}
+          onChange={(music) => changeSettings({ music })}
+        />
+        <Switch
+          label="One-key shortcuts"
+          hint="Such as N for a new game and P to pause."
+          on={chosen.shortcuts}
+          onChange={(shortcuts) => changeSettings({ shortcuts })}
+        />
+      </Card>
+      <YourData site={site} />
+      <Offline />
+      <p>
+        <small>
+          Pastimery is free software under the MIT licence.{' '}
+          <a href="licences.txt" target="_blank">
+            Credits and licences
+          </a>
+        </small>
+      </p>
+    </Page>
+  );
+}
+
+function YourData({ site: { plays, backstage } }: { site: Site }): VNode {
+  const [report, setReport] = useState<{ text: string; fault: boolean }>();
+
+  async function importFile(file: File): Promise<void> {
+    setReport(undefined);
+    try {
+      const data = await longWork('Checking the file…', (signal) =>
+        backstage.run((jobs) => jobs.readExport(file), signal),
+      );
+      const added = await plays.merge(data.plays);
+      changeSettings(data.settings);
+      const known = data.plays.length - added;
+      const text = `Imported your settings and ${counted(added, 'game')}.`;
+      setReport({ text: known > 0 ? `${text} Already here: ${known}.` : text, fault: false });
+    } catch (error) {
+      const cause = sentence(`Could not import ${file.name}: ${messageOf(error)}`);
+      setReport({ text: `${cause} Nothing of yours was changed.`, fault: true });
+    }
+  }
+
+  return (
+    <Card title="Your data">
+      <p class="soft">
+        Your games, records and settings stay in this browser. Export them for safe keeping, or to take them
+        to another device. Importing adds to the games that are here.
+      </p>
+      <div class="buttons">
+        <Button icon={Download} onClick={() => void downloadExport(plays)}>
+          Export
+        </Button>
+        <FileButton icon={Upload} onFile={(file) => void importFile(file)}>
+          Import
+        </FileButton>
+      </div>
+      {report && (
+        <p class={report.fault ? 'fault' : ''} role="alert">
+          {report.text}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function Offline(): VNode {
+  const state = offlineReady.value
+    ? 'Every game is on this device and works with no connection. Your browser’s menu can install it as an app.'
+    : 'The games have not been stored for offline play yet.';
+  return (
+    <Card title="Offline">
+      <p class="soft">
+        {canWorkOffline ? state : 'Browsers allow offline play only over HTTPS. Everything else works here.'}
+      </p>
+      {install.value && (
+        <div class="buttons">
+          <Button icon={MonitorDown} onClick={install.value}>
+            Install as an app
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,22 @@
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../ui/widgets/button.tsx';
+import './cover.css';
+
+/** Lies over a paused board, so that stopping the clock buys no thinking time. */
+export function Cover({ overtaken, onResume }: { overtaken: boolean; onResume: () => void }): VNode {
+  const cover = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), []);
+  return (
+    <div class="cover" ref={cover}>
+      <h2>Paused</h2>
+      <p class="soft">
+        {overtaken ? 'This game went on in another tab.' : 'The clock has stopped. Take your time.'}
+      </p>
+      <Button icon={Play} look="primary" onClick={onResume}>
+        Resume
+      </Button>
+    </div>
+  );
+}

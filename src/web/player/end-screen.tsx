@@ -1,0 +1,92 @@
+import { Film, Play as PlayIcon, RotateCcw, Send, Trophy, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Play } from '../../core/play.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { replayAddress } from '../addresses.ts';
+import { verdictOn } from '../records/verdict.ts';
+import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
+import { Figures } from '../shell/pairs.tsx';
+import type { PlayStore } from '../storage/play-store.ts';
+import type { Rival } from '../storage/saved-play.ts';
+import { usePlays } from '../storage/use-plays.ts';
+import type { KeptPlay } from './kept-play.ts';
+import type { Sitting } from './sitting.ts';
+import './end-screen.css';
+
+type Props = {
+  readonly ui: GameUi;
+  readonly store: PlayStore;
+  readonly sitting: Sitting;
+  readonly kept: KeptPlay;
+  readonly onPutAside: () => void;
+};
+
+/** The same for every game. It is no modal dialog, so the finished board can still be looked over. */
+export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNode {
+  const { play } = kept.local;
+  const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
+  const { headline, figures } = ui.ending(play.scene(0), summary);
+  const own = resultToBeat(play);
+  const others = usePlays(store, summary.game);
+  const verdict = others && verdictOn(summary, own, others, (result) => ui.brief(result));
+  const [challenging, setChallenging] = useState(false);
+
+  // The focus goes to the screen and not to a button, which one more press of Space would set off.
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => screen.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <>
+      <section
+        ref={screen}
+        class="end-screen"
+        role="dialog"
+        aria-labelledby="end-headline"
+        aria-describedby="end-figures"
+        tabIndex={-1}
+        onKeyDown={({ key }) => key === 'Escape' && onPutAside()}
+      >
+        <h2 id="end-headline">{headline}</h2>
+        <p class={verdict?.triumph ? 'verdict triumph' : 'verdict'} aria-live="polite">
+          {verdict?.triumph && <Trophy size={20} />}
+          {verdict?.text}
+        </p>
+        <div id="end-figures">
+          <Figures pairs={figures} />
+        </div>
+        <div class="end-buttons">
+          <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame()}>
+            Play again
+          </Button>
+          <Button icon={RotateCcw} onClick={() => sitting.restart()}>
+            Retry
+          </Button>
+          <Button icon={Film} href={replayAddress(summary)}>
+            Watch
+          </Button>
+          <Button icon={Send} onClick={() => setChallenging(true)}>
+            Challenge
+          </Button>
+        </div>
+        <IconButton icon={X} label="Put aside" onClick={onPutAside} />
+      </section>
+      {challenging && (
+        <ChallengeDialog
+          challenge={{ game: recording.game, version: recording.version, setup: recording.setup, rival: own }}
+          toBeat={own ? ui.brief(own) : undefined}
+          onClose={() => setChallenging(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Only an unassisted result is held up to others. */
+function resultToBeat(play: Play): Rival | null {
+  const { game, outcome, time } = play;
+  const recording = play.recording();
+  const rank = outcome && !recording.assisted && game.rank(outcome, recording);
+  return outcome && rank ? { ms: time, score: outcome.score, rank } : null;
+}

@@ -1,0 +1,175 @@
+import { batch, signal } from '@preact/signals';
+import type { Recording, Seat } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { Play } from '../../core/play.ts';
+import type { Port } from '../../ui/contract.ts';
+import { Audience } from './audience.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+/** What a local play needs from the page round it. */
+export interface Surroundings {
+  now(): number;
+  /** Resolves to undefined if the deal failed or was cancelled. The player has been told. */
+  deal(level: Json): Promise<Json | undefined>;
+  coach(recording: Recording, question: Json, signal: AbortSignal): Promise<Json>;
+  /** The moves have changed, or the play has ended. */
+  changed(): void;
+}
+
+export type Beginning = {
+  readonly play: Play;
+  /** Set while `play` is a stand-in that waits for the move that deals this level. */
+  readonly undealt?: Json;
+  readonly undone?: readonly Json[];
+};
+
+/** A play on this device: it keeps the time, pauses, undoes and redoes, and gives the view its port. */
+export class LocalPlay {
+  readonly port: Port;
+  readonly paused = signal(false);
+  readonly over = signal(false);
+  /** Whether the player's time is counting. */
+  readonly counting = signal(false);
+  readonly canUndo = signal(false);
+  readonly canRedo = signal(false);
+  readonly #surroundings: Surroundings;
+  readonly #audience = new Audience((seat) => this.#play.scene(seat));
+  readonly #stopwatch: Stopwatch;
+  #play: Play;
+  #undealt: Json | undefined;
+  #dealing: Promise<void> | undefined;
+  #undone: Json[];
+
+  constructor({ play, undealt, undone = [] }: Beginning, surroundings: Surroundings) {
+    this.#play = play;
+    this.#undealt = undealt;
+    this.#undone = [...undone];
+    this.#surroundings = surroundings;
+    this.#stopwatch = new Stopwatch(() => surroundings.now(), play.time);
+    this.port = {
+      seats: Array.from({ length: play.seats }, (_, seat) => seat),
+      watch: (seat, listener) => this.#audience.watch(seat, listener),
+      send: (seat, input) => this.#send(seat, input),
+      help: {
+        ask: (question, cancelled) => this.#ask(question, cancelled),
+        rewind: (inputs) => this.undo(inputs),
+      },
+    };
+    this.#refresh();
+  }
+
+  get play(): Play {
+    return this.#play;
+  }
+
+  get dealt(): boolean {
+    return this.#undealt === undefined;
+  }
+
+  get undone(): readonly Json[] {
+    return this.#undone;
+  }
+
+  /** Milliseconds played, as of this moment. */
+  get time(): number {
+    return this.#stopwatch.elapsed;
+  }
+
+  /** Brings the play up to the present. A game with a clock needs this every frame. */
+  tick(): void {
+    if (this.#play.advance(this.time) === 0) return;
+    if (this.#play.outcome) this.#changed();
+    else this.#audience.show();
+  }
+
+  /** There is nothing to pause before the time counts, or after the end. */
+  pause(): void {
+    this.tick();
+    if (!this.counting.peek()) return;
+    this.paused.value = true;
+    this.#refresh();
+  }
+
+  resume(): void {
+    this.paused.value = false;
+    this.#refresh();
+  }
+
+  undo(inputs = 1): void {
+    this.tick();
+    if (!this.canUndo.peek()) return;
+    const undone = this.#play.rewind(inputs).map(([, , input]) => input);
+    this.#undone = this.#undone.concat(undone.toReversed());
+    this.#changed();
+  }
+
+  redo(): void {
+    this.tick();
+    const input = this.#undone.at(-1);
+    if (!this.canRedo.peek() || input === undefined || this.#play.send(0, input) !== undefined) return;
+    this.#undone.pop();
+    this.#changed();
+  }
+
+  async #send(seat: Seat, input: Json): Promise<string | undefined> {
+    // Inputs made during a deal wait for it, in order.
+    while (this.#dealing) await this.#dealing;
+    if (this.paused.peek()) return 'paused';
+    this.tick();
+
+    const level =
+      this.#undealt === undefined ? undefined : this.#play.game.lateDeal?.settle(this.#undealt, input);
+    if (level !== undefined && this.#play.refusal(seat, input) === undefined) {
+      await (this.#dealing = this.#deal(level));
+      this.#dealing = undefined;
+      if (!this.dealt) return 'not-dealt';
+    }
+
+    const refusal = this.#play.send(seat, input);
+    if (refusal !== undefined) return refusal;
+    this.#undone = [];
+    this.#changed();
+    return undefined;
+  }
+
+  async #deal(level: Json): Promise<void> {
+    const setup = await this.#surroundings.deal(level);
+    if (setup === undefined) return;
+    const play = new Play(this.#play.game, setup);
+    for (const [, seat, input] of this.#play.recording().log) play.send(seat, input);
+    this.#play = play;
+    this.#undealt = undefined;
+  }
+
+  #ask(question: Json, cancelled: AbortSignal): Promise<Json> {
+    this.tick();
+    if (!this.#play.outcome) {
+      this.#play.markAssisted();
+      this.#surroundings.changed();
+    }
+    return this.#surroundings.coach(this.#play.recording(), question, cancelled);
+  }
+
+  #changed(): void {
+    this.#refresh();
+    this.#audience.show();
+    this.#surroundings.changed();
+  }
+
+  #refresh(): void {
+    const { game, outcome, seats, moves, time } = this.#play;
+    const paused = this.paused.peek();
+    const counting = !outcome && !paused && !game.waiting?.(this.#play.scene(null));
+    if (counting) this.#stopwatch.start();
+    else this.#stopwatch.stopAt(time);
+
+    // A win stands: taking it back would wipe out a record.
+    const won = (outcome?.winners.length ?? 0) > 0;
+    batch(() => {
+      this.counting.value = counting;
+      this.over.value = outcome !== undefined;
+      this.canUndo.value = game.undo && seats === 1 && moves > 0 && !won && !paused;
+      this.canRedo.value = this.#undone.length > 0 && !outcome && !paused;
+    });
+  }
+}

@@ -1,0 +1,181 @@
+import { ChevronDown, ChevronUp, House, Menu, Plus, Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { HOME } from '../addresses.ts';
+import { notify } from '../shell/notify.ts';
+import type { PlayStore } from '../storage/play-store.ts';
+import { Confetti } from './celebration.tsx';
+import { Clock } from './clock.tsx';
+import { Cover } from './cover.tsx';
+import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
+import { EndScreen } from './end-screen.tsx';
+import type { KeptPlay } from './kept-play.ts';
+import type { LocalPlay } from './local-play.ts';
+import { useShortcuts } from './shortcuts.ts';
+import type { Sitting } from './sitting.ts';
+import { focusBoard, Table } from './table.tsx';
+import { useEnding } from './use-ending.ts';
+
+type Props = {
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly store: PlayStore;
+  readonly sitting: Sitting;
+};
+type DialogName = 'level' | 'menu' | 'keys';
+
+/** Everything round the board of a live play. */
+export function Player({ box, ui, store, sitting }: Props): VNode {
+  const kept = sitting.current.value;
+  const { local } = kept;
+  const covered = local.paused.value || kept.overtaken.value;
+  const [ending, setEndScreen] = useEnding(local);
+  const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean }>();
+  const level = useMemo(() => ui.describe(sitting.game.table(local.play.setup)), [ui, sitting, local]);
+  useFrames(local);
+  useChallengeNotice(kept, ui);
+
+  /** A dialog stops the clock for as long as it is open. */
+  function open(name: DialogName): void {
+    setDialog({ name, resumes: dialog?.resumes ?? !covered });
+    local.pause();
+  }
+
+  function close(): void {
+    setDialog(undefined);
+    if (dialog?.resumes && !kept.overtaken.peek()) local.resume();
+  }
+
+  function togglePause(): void {
+    if (covered) void sitting.resume();
+    else void kept.putDown(false);
+  }
+
+  function putAside(): void {
+    setEndScreen('aside');
+    focusBoard();
+  }
+
+  useShortcuts({
+    newGame: () => void sitting.newGame(),
+    restart: () => sitting.restart(),
+    pause: togglePause,
+    undo() {
+      local.undo();
+      if (ending.screen === 'shown' && !local.over.peek()) focusBoard();
+    },
+    redo: () => local.redo(),
+    keys: () => open('keys'),
+  });
+
+  return (
+    <>
+      {dialog?.name === 'keys' && <KeysDialog ui={ui} onClose={close} />}
+      {dialog?.name === 'level' && (
+        <LevelDialog
+          ui={ui}
+          level={sitting.level}
+          begin={(chosen) => {
+            close();
+            void sitting.newGame(chosen);
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'menu' && (
+        <MenuDialog
+          box={box}
+          ui={ui}
+          canRestart={kept.begun}
+          onRestart={() => {
+            close();
+            sitting.restart();
+          }}
+          onKeys={() => open('keys')}
+          onClose={close}
+        />
+      )}
+      <Table
+        box={box}
+        ui={ui}
+        port={local.port}
+        start={
+          <>
+            <IconButton icon={House} label="Home" href={HOME} />
+            <Button look="quiet" onClick={() => open('level')}>
+              <span class="unseen">Level: </span>
+              {level.name}
+              <ChevronDown size={16} />
+            </Button>
+            <span class="wide-only">
+              <small>{level.detail}</small>
+            </span>
+          </>
+        }
+        end={
+          <>
+            <Clock local={local} onPress={togglePause} />
+            <IconButton icon={Menu} label="Menu" onClick={() => open('menu')} />
+          </>
+        }
+        actions={
+          <>
+            <Button icon={Plus} look="quiet" onClick={() => void sitting.newGame()}>
+              <span class="spare-words">New game</span>
+            </Button>
+            {sitting.game.undo && <UndoButtons local={local} />}
+          </>
+        }
+        cover={covered && <Cover overtaken={kept.overtaken.value} onResume={togglePause} />}
+        panel={
+          <>
+            {ending.celebrating && <Confetti />}
+            {ending.screen === 'shown' && (
+              <EndScreen ui={ui} store={store} sitting={sitting} kept={kept} onPutAside={putAside} />
+            )}
+            {ending.screen === 'aside' && (
+              <div class="end-tab">
+                <Button icon={ChevronUp} onClick={() => setEndScreen('shown')}>
+                  Result
+                </Button>
+              </div>
+            )}
+          </>
+        }
+      />
+    </>
+  );
+}
+
+function UndoButtons({ local }: { local: LocalPlay }): VNode {
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" disabled={!local.canUndo.value} onClick={() => local.undo()} />
+      <IconButton icon={Redo2} label="Redo" disabled={!local.canRedo.value} onClick={() => local.redo()} />
+    </>
+  );
+}
+
+/** Drives a game that has a clock. One that has none costs no frames. */
+function useFrames(local: LocalPlay): void {
+  useLayoutEffect(() => {
+    if (!local.play.game.rules.some((rules) => rules.clock)) return undefined;
+    let frame = requestAnimationFrame(function next() {
+      local.tick();
+      frame = requestAnimationFrame(next);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [local]);
+}
+
+function useChallengeNotice(kept: KeptPlay, ui: GameUi): void {
+  useLayoutEffect(() => {
+    if (!kept.challenge || kept.begun) return undefined;
+    const { rival } = kept.challenge;
+    return notify(
+      rival ? `A challenge! Can you beat ${ui.brief(rival)}?` : 'A challenge! Can you win this one?',
+    );
+  }, [kept, ui]);
+}

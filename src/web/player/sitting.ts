@@ -1,0 +1,104 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Game } from '../../core/contract.ts';
+import { type Json, sameJson } from '../../core/json.ts';
+import type { Cleanup } from '../../ui/contract.ts';
+import { notify, notifyFault } from '../shell/notify.ts';
+import type { Site } from '../site.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { KeptPlay } from './kept-play.ts';
+import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
+
+/** A player's stay at one game's table: one play after another. */
+export class Sitting {
+  readonly game: Game;
+  readonly current: Signal<KeptPlay>;
+  readonly #site: Site;
+  #withdrawOffer: Cleanup | undefined;
+
+  constructor(site: Site, opening: Opening) {
+    this.#site = site;
+    this.game = opening.play.game;
+    this.current = signal(this.#keep(opening));
+  }
+
+  get level(): Json {
+    return this.game.levelOf(this.current.peek().local.play.setup);
+  }
+
+  /** Follows the page and the other tabs until the player leaves, and then saves. */
+  attend(): Cleanup {
+    const left = new AbortController();
+    const putDown = (): void => void this.current.peek().putDown(true);
+    document.addEventListener('visibilitychange', () => document.hidden && putDown(), {
+      signal: left.signal,
+    });
+    addEventListener('pagehide', putDown, { signal: left.signal });
+    const stopHearing = this.#site.plays.onOtherTab((news) => this.current.peek().hear(news));
+    this.#site.backstage.prepare(this.game.id);
+    return () => {
+      left.abort();
+      stopHearing();
+      this.#withdrawOffer?.();
+      void this.current.peek().putDown(false);
+    };
+  }
+
+  /** Dealing the same level again gives up the play in progress. Going to another level leaves it for later. */
+  async newGame(level: Json = this.level): Promise<void> {
+    try {
+      const givingUp = sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
+      changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
+      this.#replace(await openLevel(this.#site, this.game, level), givingUp);
+    } catch (error) {
+      notifyFault('The deal failed', error);
+    }
+  }
+
+  /** The same setup from the beginning. */
+  restart(): void {
+    const { local, challenge, begun } = this.current.peek();
+    if (begun) this.#replace(openAgain(local.play, challenge), true);
+  }
+
+  async resume(): Promise<void> {
+    const kept = this.current.peek();
+    if (kept.overtaken.peek()) await this.#reopen(kept.id.peek());
+    this.current.peek().local.resume();
+  }
+
+  async #reopen(id: string): Promise<void> {
+    try {
+      const stored = await this.#site.plays.get(id);
+      if (stored) this.#replace(openSaved(this.game, stored), false);
+    } catch (error) {
+      notifyFault('That game could not be opened', error);
+    }
+  }
+
+  #replace(opening: Opening, givingUp: boolean): void {
+    const old = this.current.peek();
+    this.#withdrawOffer?.();
+    if (givingUp && old.begun && !old.local.over.peek() && !old.overtaken.peek()) this.#giveUp(old);
+    else void old.putDown(false);
+    this.current.value = this.#keep(opening);
+  }
+
+  /** It asks no question first, since fast players restart often. A slip can be taken back instead. */
+  #giveUp(old: KeptPlay): void {
+    const saved = old.giveUp();
+    const goBack = async (): Promise<void> => {
+      await saved;
+      await this.#site.plays.setGivenUp(old.id.peek(), false);
+      await this.#reopen(old.id.peek());
+    };
+    this.#withdrawOffer = notify('Game given up.', { action: ['Go back', () => void goBack()] });
+  }
+
+  #keep(opening: Opening): KeptPlay {
+    // The offer ends with the first move, or a second try could scout for the first.
+    const kept = new KeptPlay(this.#site, opening, () => this.#withdrawOffer?.());
+    // A game that moves by itself waits until the player is ready.
+    if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();
+    return kept;
+  }
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { GameBox, GameUi, Port } from '../../ui/contract.ts';
+import { roomFor } from './room.ts';
+import './table.css';
+
+type Props = {
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly port: Port;
+  /** The toolbar, in reading order. The game's figures go after `start`, and its tools after `actions`. */
+  readonly start: ComponentChildren;
+  readonly end: ComponentChildren;
+  readonly actions: ComponentChildren;
+  /** Hides the board. */
+  readonly cover?: ComponentChildren;
+  /** Stands beside or under the board, which makes room. */
+  readonly panel?: ComponentChildren;
+};
+
+/** A game's view inside the one toolbar. Plays and replays both use it. */
+export function Table({ box, ui, port, start, end, actions, cover, panel }: Props): VNode {
+  const board = useRef<HTMLDivElement>(null);
+  const status = useRef<HTMLDivElement>(null);
+  const tools = useRef<HTMLDivElement>(null);
+  const covered = Boolean(cover);
+  const watching = port.seats.length === 0;
+
+  useLayoutEffect(() => {
+    return ui.view(board.current!, port, roomFor(box.id, ui, status.current!, tools.current!));
+  }, [box, ui, port]);
+
+  // The keys should work at once, on a new game and after a pause.
+  useLayoutEffect(() => {
+    if (!covered && !watching) focusBoard();
+  }, [port, covered, watching]);
+
+  return (
+    <div class={watching ? 'table watching' : 'table'}>
+      <header class="toolbar top">
+        <h1 class="unseen">{box.title}</h1>
+        <div class="tools">{start}</div>
+        <div class="tools" ref={status} />
+        <div class="tools">{end}</div>
+      </header>
+      <main class="felt">
+        <div class="board-area">
+          <div class="board" ref={board} inert={covered} />
+          {cover}
+        </div>
+        {panel}
+      </main>
+      <footer class="toolbar bottom">
+        <div class="tools actions">{actions}</div>
+        <div class="tools" ref={tools} />
+      </footer>
+    </div>
+  );
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { resultOf } from '../../core/result.ts';
+import { playEndTune } from './celebration.tsx';
+import type { LocalPlay } from './local-play.ts';
+
+/** Time to see the last move play out before the end screen takes its room. */
+const PAUSE_MS = 700;
+
+type Ending = {
+  readonly screen: 'none' | 'shown' | 'aside';
+  /** Only a win that has just happened is celebrated, not one opened again. */
+  readonly celebrating: boolean;
+};
+
+const PLAYING: Ending = { screen: 'none', celebrating: false };
+
+export function useEnding(local: LocalPlay): [Ending, (screen: Ending['screen']) => void] {
+  const [ending, setEnding] = useState({ ...PLAYING, local });
+
+  useLayoutEffect(() => {
+    let opening = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = local.over.subscribe((over) => {
+      clearTimeout(timer);
+      const justEnded = over && !opening;
+      const celebrating = justEnded && resultOf(local.play).won;
+      setEnding({ local, celebrating, screen: over && opening ? 'shown' : 'none' });
+      opening = false;
+      if (!justEnded) return;
+      playEndTune(celebrating);
+      timer = setTimeout(() => setEnding({ local, celebrating, screen: 'shown' }), PAUSE_MS);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [local]);
+
+  return [ending.local === local ? ending : PLAYING, (screen) => setEnding({ ...ending, screen })];
+}

@@ -1,0 +1,67 @@
+import { Check, Copy, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { gameAddress } from '../addresses.ts';
+import { notifyFault } from '../shell/notify.ts';
+import { type Challenge, packChallenge } from './challenge-link.ts';
+
+type Props = {
+  readonly challenge: Challenge;
+  /** The result to beat, in words. */
+  readonly toBeat: string | undefined;
+  readonly onClose: () => void;
+};
+
+export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
+  const [link, setLink] = useState('');
+  const [copied, setCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    packChallenge(challenge).then(
+      (packed) =>
+        setLink(new URL(`${gameAddress('play', challenge.game)}#challenge=${packed}`, document.baseURI).href),
+      (error: unknown) => notifyFault('The link could not be made', error),
+    );
+  }, []);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      // Plain HTTP has no clipboard. Should this fail too, the link is left selected.
+      field.current?.select();
+      // oxlint-disable-next-line typescript/no-deprecated
+      setCopied(document.execCommand('copy'));
+    }
+  }
+
+  function share(): void {
+    // It rejects when the player changes their mind.
+    navigator
+      .share({ text: toBeat ? `Can you beat ${toBeat}?` : 'Can you win this one?', url: link })
+      .catch(() => {});
+  }
+
+  return (
+    <Dialog title="Send this challenge" onClose={onClose}>
+      <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
+      <label class="field">
+        Challenge link
+        <input ref={field} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </label>
+      <div class="buttons" aria-live="polite">
+        <Button icon={copied ? Check : Copy} look="primary" disabled={!link} onClick={() => void copy()}>
+          {copied ? 'Copied' : 'Copy link'}
+        </Button>
+        {'share' in navigator && (
+          <Button icon={Share2} disabled={!link} onClick={share}>
+            Share
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Recording } from '../../core/contract.ts';
+import { notifyFault } from '../shell/notify.ts';
+import type { PlayStore } from '../storage/play-store.ts';
+import { settings } from '../storage/settings.ts';
+import { writeExport } from './export-file.ts';
+
+export async function downloadExport(store: PlayStore): Promise<void> {
+  try {
+    const today = new Date().toISOString().slice(0, 10);
+    download(`pastimery-${today}.json`, writeExport({ settings: settings.value, plays: await store.all() }));
+  } catch (error) {
+    notifyFault('Your data could not be exported', error);
+  }
+}
+
+export function downloadRecording(recording: Recording): void {
+  download(`${recording.game}-${recording.until}ms.json`, [JSON.stringify(recording), '\n']);
+}
+
+/** Long enough for any browser to have started reading. */
+const KEEP_MS = 60_000;
+
+function download(name: string, text: string[]): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob(text, { type: 'application/json' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import { about, BadInput } from '../../core/bad-input.ts';
+import type { LoadGame } from '../../core/contract.ts';
+import { checkFormat, listOfAtMost, parser, wholeNumber } from '../../core/parser.ts';
+import { gameData, MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
+import { parseSettings, type Settings } from '../storage/settings-format.ts';
+
+/** All of a player's data. */
+export type PlayerData = { readonly settings: Settings; readonly plays: readonly SavedPlay[] };
+
+const FORMAT = 1;
+const KIND = 'pastimery-export';
+export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
+const MAX_PLAYS = 200_000;
+/** The last millisecond that a `Date` can hold. */
+const LAST_DATE = 8_640_000_000_000_000;
+
+/**
+ * The file's text, in pieces. Each play has a line, so that a fault can be found. Records and statistics are
+ * left out: they follow from the recordings.
+ */
+export function writeExport({ settings, plays }: PlayerData): string[] {
+  const lines = plays.map(({ summary: { id, playedAt, givenUp, challenge }, recording, undone }, index) => {
+    return `${index === 0 ? '' : ','}\n${JSON.stringify({ id, playedAt, givenUp, challenge, undone, recording })}`;
+  });
+  return [
+    `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)},\n"plays":[`,
+    ...lines,
+    '\n]}\n',
+  ];
+}
+
+const parseOutline = parser(
+  z.object({ format: z.literal(FORMAT), settings: gameData, plays: listOfAtMost(MAX_PLAYS) }),
+);
+
+const parseEntry = parser(
+  z.object({
+    id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+    playedAt: wholeNumber(0, LAST_DATE),
+    givenUp: z.boolean(),
+    challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
+    undone: listOfAtMost(MAX_INPUTS),
+    recording: gameData,
+  }),
+);
+
+export function isExport(raw: unknown): boolean {
+  return typeof raw === 'object' && raw !== null && 'kind' in raw && raw.kind === KIND;
+}
+
+/** Replays every play, and throws `BadInput` at the first fault. */
+export async function readExport(raw: unknown, loadGame: LoadGame): Promise<PlayerData> {
+  if (!isExport(raw)) {
+    const isRecording = typeof raw === 'object' && raw !== null && 'log' in raw;
+    throw new BadInput(
+      isRecording
+        ? 'it is one recording, not an export. Open it under “Watch a recording”'
+        : 'it is not a Pastimery export',
+    );
+  }
+  checkFormat(raw, 'export', FORMAT);
+  const outline = parseOutline(raw);
+
+  let settings: Settings;
+  try {
+    settings = parseSettings(outline.settings);
+  } catch (error) {
+    throw about('settings', ['settings'], error);
+  }
+
+  const plays: SavedPlay[] = [];
+  for (const [index, entry] of outline.plays.entries()) {
+    try {
+      plays.push(await readEntry(entry, loadGame));
+    } catch (error) {
+      throw about(`play ${index + 1}`, ['plays', index], error);
+    }
+  }
+  return { settings, plays };
+}
+
+async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {
+  const { recording: rawRecording, undone, ...label } = parseEntry(raw);
+  try {
+    const recording = parseRecording(rawRecording);
+    const game = await loadGame(recording.game);
+    const { parseInput } = rulesOf(game, recording.version);
+    return toSavedPlay(
+      replay(game, recording),
+      label,
+      undone.map((input) => parseInput(input)),
+    );
+  } catch (error) {
+    throw about('recording', ['recording'], error);
+  }
+}

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+
+export type Route = {
+  /** Relative to the site's base, with no slash at either end: `play/mines`. */
+  readonly path: string;
+  readonly fragment: URLSearchParams;
+  /** Differs for every navigation, even to the same address. */
+  readonly visit: number;
+};
+
+const base = new URL(document.baseURI);
+let visits = 0;
+
+export const route = signal(readRoute());
+
+/** A file host may show a page as `play/mines/`, `play/mines/index.html` or `play/mines.html`. */
+function readRoute(): Route {
+  return {
+    path: location.pathname.slice(base.pathname.length).replace(/(^|\/)index\.html$|\.html$|\/$/, ''),
+    fragment: new URLSearchParams(location.hash.slice(1)),
+    visit: visits++,
+  };
+}
+
+/** Opens the site's own links without loading the page again. */
+export function followLinks(): void {
+  addEventListener('popstate', () => (route.value = readRoute()));
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const elsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link?.href.startsWith(base.href) || link.target || link.download || elsewhere) return;
+    event.preventDefault();
+    history.pushState(null, '', link.href);
+    route.value = readRoute();
+    scrollTo(0, 0);
+  });
+}
+
+/** Whether the player came here from another page of the site, rather than opening this one. */
+export function cameFromInside(): boolean {
+  return route.peek().visit > 0;
+}

@@ -1,0 +1,12 @@
+import type { LoadGame } from '../core/contract.ts';
+import type { GameBox } from '../ui/contract.ts';
+import type { PlayStore } from './storage/play-store.ts';
+import type { Backstage } from './worker/backstage.ts';
+
+/** What every page is given. */
+export type Site = {
+  readonly boxes: readonly GameBox[];
+  readonly loadGame: LoadGame;
+  readonly plays: PlayStore;
+  readonly backstage: Backstage;
+};

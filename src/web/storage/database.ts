@@ -1,0 +1,69 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { SavedPlay, Summary } from './saved-play.ts';
+
+/** The format version of everything in the database. A change of shape adds a step to `upgrade`. */
+export const DATABASE_VERSION = 1;
+
+interface Schema extends DBSchema {
+  summaries: {
+    key: string;
+    /** `stamp` changes with every move, so that a tab can tell whether another has played on. */
+    value: { readonly summary: Summary; readonly stamp: string };
+    indexes: { game: string };
+  };
+  recordings: { key: string; value: Omit<SavedPlay, 'summary'> };
+}
+
+export const STORES = ['summaries', 'recordings'] as const;
+export type Database = IDBPDatabase<Schema>;
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Stamped = { readonly play: SavedPlay; readonly stamp: string };
+
+/** `closed` is called if the connection is lost, or is closed to let a newer release upgrade the database. */
+export async function openDatabase(closed: () => void): Promise<Database> {
+  const database = await openDB<Schema>('pastimery', DATABASE_VERSION, {
+    upgrade(created) {
+      created.createObjectStore('summaries', { keyPath: 'summary.id' }).createIndex('game', 'summary.game');
+      created.createObjectStore('recordings');
+    },
+    blocking() {
+      database.close();
+      closed();
+    },
+    terminated: closed,
+  });
+  return database;
+}
+
+/** Runs `work` as a whole or not at all, and resolves once it has been committed. */
+export async function change<T>(
+  database: Database,
+  work: (transaction: Transaction<'readwrite'>) => Promise<T>,
+): Promise<T> {
+  const transaction = database.transaction(STORES, 'readwrite');
+  const worked = work(transaction).catch((error: unknown) => {
+    // A failed request aborts the transaction by itself, but a thrown error would let it commit.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [result] = await Promise.all([worked, transaction.done]);
+  return result;
+}
+
+export async function readPlay<Mode extends IDBTransactionMode>(
+  transaction: Transaction<Mode>,
+  id: string,
+): Promise<Stamped | undefined> {
+  const head = await transaction.objectStore('summaries').get(id);
+  const body = await transaction.objectStore('recordings').get(id);
+  return head && body && { play: { summary: head.summary, ...body }, stamp: head.stamp };
+}
+
+export async function writePlay(
+  transaction: Transaction<'readwrite'>,
+  { play, stamp }: Stamped,
+): Promise<void> {
+  const { summary, ...body } = play;
+  await transaction.objectStore('summaries').put({ summary, stamp });
+  await transaction.objectStore('recordings').put(body, summary.id);
+}

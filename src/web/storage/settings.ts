@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { DEFAULT_SETTINGS, parseSettings, type Settings, SETTINGS_FORMAT } from './settings-format.ts';
+
+/** In localStorage rather than the database, so that the first frame already has the right theme. */
+const KEY = 'pastimery.settings';
+
+export const settings = signal<Settings>(DEFAULT_SETTINGS);
+/** What to tell the player while settings are not being saved. */
+export const settingsTrouble = signal<string>();
+let fromNewerRelease = false;
+
+export function followStoredSettings(): void {
+  read();
+  addEventListener('storage', ({ key }) => key === KEY && read());
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...changes };
+  if (fromNewerRelease) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings.value));
+    settingsTrouble.value = undefined;
+  } catch {
+    settingsTrouble.value =
+      'Your settings are not being saved: storage is full or blocked. Export to keep them.';
+  }
+}
+
+function read(): void {
+  let raw: unknown;
+  try {
+    const text = localStorage.getItem(KEY);
+    if (text === null) return;
+    raw = JSON.parse(text);
+    settings.value = parseSettings(raw);
+  } catch (error) {
+    // Blocked storage holds nothing, and saving will say so.
+    if (error instanceof DOMException) return;
+    fromNewerRelease = raw instanceof Object && 'format' in raw && Number(raw.format) > SETTINGS_FORMAT;
+    settingsTrouble.value = fromNewerRelease
+      ? 'Your settings were saved by a newer Pastimery, and are left as they are. Reload to update.'
+      : 'Your saved settings are damaged, so the usual ones are in use. Change any setting to start afresh.';
+  }
+}

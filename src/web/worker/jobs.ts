@@ -1,0 +1,52 @@
+import { BadInput } from '../../core/bad-input.ts';
+import type { LoadGame, Recording } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { trueRandom } from '../chance.ts';
+import { isExport, MAX_EXPORT_BYTES, type PlayerData, readExport } from '../sharing/export-file.ts';
+
+/** The work that could stall a page. */
+export interface Jobs {
+  /** Loads a game ahead of its first deal. */
+  prepare(gameId: string): Promise<void>;
+  deal(gameId: string, level: Json): Promise<Json>;
+  coach(recording: Recording, question: Json): Promise<Json>;
+  readRecording(file: Blob): Promise<Recording>;
+  readExport(file: Blob): Promise<PlayerData>;
+}
+
+export function jobsFor(loadGame: LoadGame): Jobs {
+  return {
+    async prepare(gameId) {
+      await loadGame(gameId);
+    },
+
+    async deal(gameId, level) {
+      const game = await loadGame(gameId);
+      return game.deal(game.parseLevel(level), trueRandom());
+    },
+
+    async coach(recording, question) {
+      const game = await loadGame(recording.game);
+      if (!game.coach) throw new Error(`${game.id} has no coach`);
+      return game.coach(recording, question);
+    },
+
+    readRecording: (file) =>
+      readFile(file, MAX_RECORDING_BYTES, async (raw) => {
+        if (isExport(raw))
+          throw new BadInput('it is a whole export, not one recording. Import it in the settings');
+        const recording = parseRecording(raw);
+        return replay(await loadGame(recording.game), recording).recording();
+      }),
+
+    readExport: (file) => readFile(file, MAX_EXPORT_BYTES, (raw) => readExport(raw, loadGame)),
+  };
+}
+
+async function readFile<T>(file: Blob, limit: number, read: (raw: unknown) => Promise<T>): Promise<T> {
+  checkSize(file.size, limit);
+  return readJsonFile(new Uint8Array(await file.arrayBuffer()), read);
+}

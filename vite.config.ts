@@ -1,0 +1,48 @@
+import { preact } from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { siteLicences } from './scripts/build/licences.ts';
+import { sitePages } from './scripts/build/pages.ts';
+
+export default defineConfig(({ command }) => ({
+  // Relative addresses let one build work under any sub-path.
+  base: command === 'build' ? './' : '/',
+  build: {
+    outDir: 'dist/site',
+    // The content policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    preact(),
+    sitePages(),
+    siteLicences(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Pastimery',
+        short_name: 'Pastimery',
+        description: 'A games room with no adverts and no tracking.',
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        background_color: '#f7eedf',
+        theme_color: '#fffaf1',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,txt}', '**/*-latin-wght-*.woff2'],
+        // Every page is a file of its own, so none needs a fallback.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+}));
