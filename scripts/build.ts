@@ -1,0 +1,50 @@
+// Builds all that ships into dist/: the site, the command, the library and its types.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { build as bundle } from 'esbuild';
+import { build as buildSite } from 'vite';
+import { compressSite } from './build/compress.ts';
+import { licencesOf } from './build/licences.ts';
+
+rmSync('dist', { recursive: true, force: true });
+
+await buildSite({ logLevel: 'warn' });
+await compressSite('dist/site');
+
+// Everything is bundled, because installing from a tarball ignores the lockfile.
+const shared = {
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  target: 'node20',
+  outdir: 'dist',
+  metafile: true,
+  // jsonc-parser's main file is a UMD one that cannot be bundled.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+} as const;
+const command = await bundle({
+  ...shared,
+  entryPoints: { cli: 'src/cli/main.ts' },
+  chunkNames: 'cli-[name]-[hash]',
+  platform: 'node',
+  // Fastify's CommonJS needs a `require`.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
+// The library has no such banner, so that it also runs in a browser.
+const library = await bundle({
+  ...shared,
+  entryPoints: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
+  chunkNames: 'library-[name]-[hash]',
+  platform: 'neutral',
+});
+writeFileSync(
+  'dist/licences.txt',
+  licencesOf(Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs })),
+);
+chmodSync('dist/cli.js', 0o755);
+
+execFileSync(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json'], {
+  stdio: 'inherit',
+});

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** The licence of every package that these source files belong to. Bundling a package does not shed its licence. */
+export function licencesOf(files: readonly string[]): string {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  return [...folders].toSorted().map(licenceOf).join('\n\n');
+}
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : '';
+  return `## ${name} - ${version} (${license})\n\n${text}`;
+}
+
+/** The font comes in through a style sheet, and the service worker is built apart, so neither is a module here. */
+const ALSO_IN_THE_SITE = ['node_modules/@fontsource-variable/nunito', 'node_modules/workbox-precaching'];
+
+export function siteLicences(): Plugin {
+  return {
+    name: 'pastimery-licences',
+    apply: 'build',
+    generateBundle(_options, bundle) {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      const others = licencesOf([...modules.filter((id) => !id.startsWith('\0')), ...ALSO_IN_THE_SITE]);
+      const source = `## Pastimery\n\n${readFileSync('LICENSE', 'utf8')}\n${others}\n`;
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
+    },
+  };
+}

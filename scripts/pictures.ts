@@ -1,0 +1,40 @@
+// Draws the README's screenshot from the real app, and the app's PNG icons from public/icon.svg.
+import { readFileSync } from 'node:fs';
+import { seededRandom } from '../src/core/random.ts';
+import { deal } from '../src/games/mines/deal.ts';
+import { PRESETS } from '../src/games/mines/level.ts';
+import { neighbours } from '../src/games/mines/rules/grid.ts';
+import { launchChromium } from './browser.ts';
+import { boardAddress, cell, openSafeCells } from './drive-mines.ts';
+import { startServer } from './served.ts';
+
+const browser = await launchChromium();
+const server = await startServer();
+
+// A launcher may cut an icon to any shape, so the colour runs to the edges and the pieces keep clear of them.
+const icon = readFileSync('public/icon.svg', 'utf8').replace('0 0 64 64', '-2 -2 68 68');
+for (const side of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.setContent(`<body style="margin:0;background:#b8441f">${icon}</body>`);
+  await page.screenshot({ path: `public/icon-${side}.png` });
+}
+
+const first = 7 * 30 + 8;
+const setup = deal({ ...PRESETS.hard, start: 'opening', first }, seededRandom('picture'));
+const inClearing = (number: number): boolean => Math.hypot(((number % 30) - 9) / 1.5, number / 30 - 8) < 6.5;
+const page = await browser.newPage({ viewport: { width: 1120, height: 700 } });
+await page.goto(server.address + (await boardAddress({ ...setup, start: 'safe' })));
+await cell(page, first).click();
+await openSafeCells(page, inClearing);
+for (const [number, content] of setup.rows.join('').split('').entries()) {
+  if (content === '*' && neighbours(PRESETS.hard, number).filter(inClearing).length > 3) {
+    await cell(page, number).click({ button: 'right' });
+  }
+}
+await page.mouse.move(0, 0);
+await page.locator('.notice').waitFor({ state: 'detached' });
+await page.waitForTimeout(500);
+await page.screenshot({ path: 'docs/minesweeper.png' });
+
+await browser.close();
+await server.stop();

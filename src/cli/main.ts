@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { basePath, wholeNumber } from './arguments.ts';
+import { BAD_INPUT, reportFailure } from './report.ts';
+import type { ServeOptions } from './serve.ts';
+
+// Each command's code is imported by its action, so that it loads only what it needs.
+const program = new Command('pastimery')
+  .description('A games room in the browser. With no command, it serves the games.')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'pastimery:')) })
+  .addHelpText('after', '\nExample:\n  pastimery serve --port 8000');
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the games to browsers')
+  .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumber(65_535), 7274)
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .option('--data <folder>', 'where the server keeps its files; created if need be')
+  .option('--base-path <path>', 'serve under a sub-path, such as /games', basePath, '/')
+  .option(
+    '--rate-limit <number>',
+    'requests a minute from one address; 0 is no limit',
+    wholeNumber(1e9),
+    3000,
+  )
+  .option('--json', 'print the address as a line of JSON')
+  .addHelpText(
+    'after',
+    '\nExample, for everyone on a home network:\n  pastimery serve --host 0.0.0.0 --port 8000',
+  )
+  .allowExcessArguments()
+  .action(async (options: ServeOptions, command: Command) => {
+    // As the default command, this is also where a mistyped one arrives.
+    const [stray] = command.args;
+    if (stray !== undefined)
+      command.error(`error: unknown command or argument '${stray}'. See pastimery --help`);
+    await (await import('./serve.ts')).serve(options);
+  });
+
+program
+  .command('verify')
+  .description('replay recordings under the real rules, and print their results')
+  .argument('<file...>', 'recordings; - is standard input')
+  .option('--json', 'print one line of JSON for each recording')
+  .addHelpText('after', '\nExample:\n  pastimery verify --json mines-41250ms.json')
+  .action(async (files: string[], options: { json?: boolean }) => {
+    await (await import('./verify.ts')).verify(files, options.json ?? false);
+  });
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reportFailure(error);
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) reportFailure(error);
+  else if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
+}

@@ -1,0 +1,41 @@
+import { about } from '../core/bad-input.ts';
+import { readJsonFile } from '../core/json-file.ts';
+import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
+import { replay } from '../core/replay.ts';
+import { type Result, resultOf } from '../core/result.ts';
+import { loadGame } from '../games/index.ts';
+import { readUserFile } from './files.ts';
+import { printable, reportFailure } from './report.ts';
+
+type Verified = Result & {
+  readonly file: string;
+  readonly game: string;
+  readonly assisted: boolean;
+  readonly moves: number;
+};
+
+/** A bad file is reported, and the rest are still checked. */
+export async function verify(files: readonly string[], json: boolean): Promise<void> {
+  for (const file of files) {
+    try {
+      const verified = await verifyFile(file);
+      console.log(json ? JSON.stringify(verified) : describe(verified));
+    } catch (error) {
+      reportFailure(about(file === '-' ? 'standard input' : file, [], error));
+    }
+  }
+}
+
+async function verifyFile(file: string): Promise<Verified> {
+  return readJsonFile(await readUserFile(file, MAX_RECORDING_BYTES), async (raw) => {
+    const recording = parseRecording(raw);
+    const play = replay(await loadGame(recording.game), recording);
+    return { file, game: recording.game, ...resultOf(play), assisted: recording.assisted, moves: play.moves };
+  });
+}
+
+function describe({ file, game, finished, won, score, ms, assisted }: Verified): string {
+  const time = `${(ms / 1000).toFixed(3)} s`;
+  const result = finished ? `${won ? 'won' : 'lost'} in ${time}, score ${score}` : `unfinished after ${time}`;
+  return `${printable(file)}: ${game}, ${result}${assisted ? ', assisted' : ''}`;
+}

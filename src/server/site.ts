@@ -1,0 +1,64 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+/** The built site, as found on disk when the server starts. */
+export type Site = {
+  readonly folder: string;
+  readonly files: ReadonlySet<string>;
+  readonly homePage: string;
+  readonly bootScript: string;
+};
+
+export async function readSite(folder: string): Promise<Site> {
+  const homePage = await readFile(join(folder, 'index.html'), 'utf8').catch((cause: unknown) => {
+    throw new Error(`there is no built site in ${folder}. Run "npm run build"`, { cause });
+  });
+  const names = await readdir(folder, { recursive: true });
+  return {
+    folder,
+    // Every file has an extension, and no folder has.
+    files: new Set(
+      names.filter((name) => /\.(?!br$|gz$)\w+$/.test(name)).map((name) => name.replaceAll(sep, '/')),
+    ),
+    homePage,
+    bootScript: /<script>([^]*?)<\/script>/.exec(homePage)?.[1] ?? '',
+  };
+}
+
+/** Files under assets/ have their content's hash in their name. All others must be checked on each use. */
+function cacheControl(file: string): string {
+  return file.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
+}
+
+/** Serves only the files that the site is known to hold. `basePath` starts and ends with a slash. */
+export async function serveSite(app: FastifyInstance, site: Site, basePath: string): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: site.folder,
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+  });
+
+  app.get<{ Params: { '*': string } }>(`${basePath}*`, (request, reply) => {
+    const path = request.params['*'];
+    const file = [path, `${path}.html`, `${path}index.html`].find((name) => site.files.has(name));
+    if (file === undefined) return reply.callNotFound();
+    return reply.header('cache-control', cacheControl(file)).header('vary', 'accept-encoding').sendFile(file);
+  });
+  if (basePath !== '/') {
+    for (const path of ['/', basePath.slice(0, -1)])
+      app.get(path, (_request, reply) => reply.redirect(basePath));
+  }
+
+  // The app itself says that there is no such page. It cannot work out its base from an unknown address.
+  const lostPage = site.homePage.replace('<html', `<html data-base="${basePath}"`);
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.headers.accept?.includes('text/html') && request.url.startsWith(basePath);
+    reply.code(404).header('cache-control', 'no-store');
+    return wantsPage
+      ? reply.type('text/html; charset=utf-8').send(lostPage)
+      : reply.send({ message: 'Not found' });
+  });
+}
