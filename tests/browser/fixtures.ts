@@ -1,0 +1,118 @@
+import { test as base, expect } from '@playwright/test';
+import { boardAddress, cell } from '../../scripts/drive-mines.ts';
+import { startServer } from '../../scripts/served.ts';
+
+export const test = base.extend({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer(['--rate-limit', '0']);
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.address),
+
+  /** Fails any test in which a page throws, logs an error or asks another origin for anything. */
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = [];
+      context.on('weberror', (error) => complaints.push(error.error().stack));
+      context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+      context.on('page', (page) =>
+        page.on('request', (request) => {
+          const stray =
+            !request.isNavigationRequest() && new URL(request.url()).origin !== new URL(page.url()).origin;
+          if (stray) complaints.push(`a request left for ${request.url()}`);
+        }),
+      );
+      await use(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/**
+ * Cells:  0  1  2  3  4      It starts at 1, which shows a 1. Flagging 0 and chording 1 then opens
+ *         5  6  7  8  9      the top two rows and 12 to 14. That leaves 10, 15, 17 and 18 to open.
+ *        10 11 12 13 14
+ *        15 16 17 18 19
+ */
+export const BOARD = { rows: ['*....', '.....', '.*...', '.*..*'], start: 'safe', first: 1, finish: 'open' };
+export const CHORDED = ['F1000', '22100', '##211', '#####'];
+
+export async function openBoard(page, setup = BOARD) {
+  await page.goto(await boardAddress(setup));
+  await expect(page.getByRole('grid')).toBeVisible();
+}
+
+const FACES = {
+  covered: '#',
+  'covered, start here': 'S',
+  flagged: 'F',
+  'question mark': '?',
+  empty: '0',
+  mine: '*',
+  'exploded mine': '!',
+  'wrong flag': 'X',
+};
+
+/** The board as a screen reader finds it, a character to a cell. */
+export async function faces(page) {
+  const rows = await page
+    .locator('[role="row"]')
+    .evaluateAll((all) => all.map((row) => [...row.children].map((one) => one.ariaLabel)));
+  return rows.map((row) =>
+    row.map((name) => FACES[name] ?? (name.endsWith('not opened') ? '-' : name)).join(''),
+  );
+}
+
+export const expectFaces = (page, rows) => expect.poll(() => faces(page)).toEqual(rows);
+export const button = (page, name) => page.getByRole('button', { name });
+export const link = (page, name) => page.getByRole('link', { name });
+export const clock = (page) => button(page, /^(Time|Pause|Continue), /);
+export const counter = (page) => page.getByRole('group', { name: 'Mines left' });
+export const endScreen = (page) => page.getByRole('dialog', { name: /Cleared|Boom/ });
+
+export async function middleOf(page, number) {
+  const { x, y, width, height } = await cell(page, number).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The colour that the canvas has under the left side of a cell, clear of any number or flag. */
+export function paintOf(page, number) {
+  return cell(page, number).evaluate((element) => {
+    const canvas = document.querySelector('canvas');
+    const [box, corner] = [element.getBoundingClientRect(), canvas.getBoundingClientRect()];
+    const copy = new OffscreenCanvas(1, 1).getContext('2d');
+    const at = [box.x + box.width / 8 - corner.x, box.y + box.height / 2 - corner.y];
+    copy.drawImage(canvas, ...at.map((length) => -Math.round(length * devicePixelRatio)));
+    return `#${[...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  });
+}
+
+export const PAINT = { cover: '#3f8f7f', ground: '#fdf6e7', pressed: '#d9c7a1', darkCover: '#367e70' };
+
+export async function chooseCustom(page, width, height, mines) {
+  await button(page, /^Level/).click();
+  for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mines })) {
+    await page.getByRole('textbox', { name }).fill(String(value));
+  }
+  await button(page, 'Play custom board').click();
+}
+
+/** Deals a board dense enough that the first click cannot win it, and makes that click. */
+export async function startGame(page) {
+  await page.goto('play/mines');
+  await chooseCustom(page, 5, 4, 9);
+  await cell(page, 7).click();
+  await expect(clock(page)).toHaveAccessibleName(/^Pause/);
+}
+
+export async function downloadOf(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
+  return download.path();
+}

@@ -1,0 +1,158 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
+import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
+import { startServer } from '../../scripts/served.ts';
+import { button, endScreen, link, test } from './fixtures.ts';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** A host that knows nothing of Pastimery. It shows a folder's index.html, with or without redirecting first. */
+async function startFileHost(prefix, { redirects = true, edit = (_file, content) => content } = {}) {
+  const host = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    let file = join('dist/site', pathname.slice(prefix.length));
+    if (!pathname.startsWith(prefix) || !existsSync(file)) return response.writeHead(404).end();
+    if (statSync(file).isDirectory()) {
+      if (redirects && !pathname.endsWith('/'))
+        return response.writeHead(301, { location: `${pathname}/` }).end();
+      file = join(file, 'index.html');
+    }
+    return response
+      .writeHead(200, { 'content-type': TYPES[extname(file)] ?? '' })
+      .end(edit(file, readFileSync(file)));
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  return {
+    address: `http://127.0.0.1:${host.address().port}${prefix}/`,
+    stop: () => host.close().closeAllConnections(),
+  };
+}
+
+/** From the home page to a win, with a reload on the way, and then to the challenge link. */
+async function playThrough(page, address) {
+  await page.goto(address);
+  await link(page, 'Play Minesweeper').click();
+  await cell(page, 0).click();
+  await expect(cell(page, 0)).not.toHaveAccessibleName('covered');
+  await page.reload();
+  await expect(cell(page, 0)).not.toHaveAccessibleName('covered');
+  await openSafeCells(page);
+  await expect(endScreen(page)).toContainText('Cleared!');
+  await button(page, 'Challenge').click();
+  await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`^${address}play/mines#challenge=`));
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+}
+
+async function waitUntilStored(page, address) {
+  await page.goto(`${address}settings`);
+  await expect(page.getByText('works with no connection')).toBeVisible();
+}
+
+const overPlainHttp = (address) => address.replace('127.0.0.1', PLAIN_HTTP_HOST);
+
+for (const redirects of [true, false]) {
+  test(`the static build works under a sub-path of a plain HTTP file host that ${redirects ? 'redirects' : 'does not redirect'}`, async ({
+    page,
+  }) => {
+    const host = await startFileHost('/family/play', { redirects });
+    await playThrough(page, overPlainHttp(host.address));
+    await page.goto(overPlainHttp(host.address).slice(0, -1));
+    await expect(link(page, 'Play Minesweeper')).toBeVisible();
+    host.stop();
+  });
+}
+
+test('the server works on plain HTTP under a base path, and says that offline play needs HTTPS', async ({
+  page,
+}) => {
+  const server = await startServer(['--base-path', '/games']);
+  try {
+    await playThrough(page, overPlainHttp(server.address));
+    expect(await page.evaluate('isSecureContext')).toBe(false);
+    await page.goto(`${overPlainHttp(server.address)}settings`);
+    await expect(page.getByText('only over HTTPS')).toBeVisible();
+  } finally {
+    await server.stop();
+  }
+});
+
+test('after one visit, everything works with the host gone', async ({ page }) => {
+  const host = await startFileHost('/games');
+  await waitUntilStored(page, host.address);
+  host.stop();
+  await playThrough(page, host.address);
+  for (const path of ['help/mines', 'scores/mines/', 'replay?from=mail', 'settings']) {
+    await page.goto(host.address + path);
+    await expect(page.locator('.card').first()).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
+
+test('a new release waits until the player asks for it', async ({ page }) => {
+  let released = false;
+  const edit = (file, content) =>
+    released && file.endsWith('sw.js') ? `${content}\n// the next release` : content;
+  const host = await startFileHost('', { edit });
+  await waitUntilStored(page, host.address);
+  released = true;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+  host.stop();
+});
+
+test('Chromium finds the app installable', async ({ playwright, launchOptions, baseURL }, { outputDir }) => {
+  // It installs nothing in the private windows that other tests use.
+  const profile = await playwright.chromium.launchPersistentContext(
+    join(outputDir, 'profile'),
+    launchOptions,
+  );
+  const page = await profile.newPage();
+  await waitUntilStored(page, baseURL);
+  const devtools = await profile.newCDPSession(page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect(await devtools.send('Page.getAppManifest')).toMatchObject({
+    errors: [],
+    manifest: { startUrl: baseURL },
+  });
+  await profile.close();
+});
+
+test.describe('with no service worker to fetch ahead', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test("the home page loads none of a game's code", async ({ page }) => {
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    const loaded = async () => {
+      const code = (await Promise.all(scripts)).join('');
+      return ['Minefield', 'nothing-to-open'].filter((word) => code.includes(word));
+    };
+    await page.goto('', { waitUntil: 'networkidle' });
+    expect(await loaded()).toEqual([]);
+    await link(page, 'Play Minesweeper').click();
+    await expect(page.getByRole('grid')).toBeVisible();
+    expect(await loaded()).toHaveLength(2);
+  });
+
+  test('a slow deal shows progress and can be cancelled, and the next click deals afresh', async ({
+    page,
+    context,
+  }) => {
+    let stalled = true;
+    await context.route('**/worker-*.js', (route) => (stalled ? undefined : route.continue()));
+    await page.goto('play/mines');
+    await cell(page, 0).click();
+    await expect(page.getByText('Dealing…')).toBeVisible();
+    await button(page, 'Cancel').click();
+    await expect(cell(page, 0)).toHaveAccessibleName('covered');
+    stalled = false;
+    await cell(page, 0).click();
+    await expect(cell(page, 0)).not.toHaveAccessibleName('covered');
+  });
+});
