@@ -63,6 +63,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly levels: Readonly<Record<string, Level>>;
   readonly parseLevel: Parser<Level>;
   deal(level: Level, below: Below): Setup;
+  /** True if the deal takes well under a frame, so that a page need not wait for a worker. */
+  dealsAtOnce?(level: Level): boolean;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
   /** The high-score table that a setup belongs to. */

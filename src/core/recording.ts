@@ -58,9 +58,9 @@ function isEntry(raw: unknown): raw is Entry {
   return Array.isArray(raw) && raw.length === 3 && Number.isInteger(raw[0]) && Number.isInteger(raw[1]);
 }
 
-/** Says which move of a log an error is about. People count moves from 1. */
+/** Says which move of a log an error is about, and points at its input. People count moves from 1. */
 export function aboutMove(index: number, error: unknown): unknown {
-  return about(`move ${index + 1}`, ['log', index], error);
+  return about(`move ${index + 1}`, ['log', index, 2], error);
 }
 
 export function rulesOf(game: Game, version: number): Rules {

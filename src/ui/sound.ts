@@ -17,10 +17,19 @@ let synthesiser: Promise<typeof ZZFX> | undefined;
 /** Sounds are constants, and working out the samples costs more than playing them. */
 const samples = new WeakMap<Effect, number[]>();
 
+/** Browsers keep a page silent until the first gesture. */
+function maySound(): boolean {
+  return !navigator.userActivation || navigator.userActivation.hasBeenActive;
+}
+
+/** Opening the audio device takes several frames, which are better spent before the first move than after it. */
+export function prepareSound(): void {
+  if (maySound()) (synthesiser ??= start()).catch(() => {});
+}
+
 export function playEffect(effect: Effect): void {
-  // Browsers keep a page silent until the first gesture. The timer lets the move be painted first.
-  if (navigator.userActivation && !navigator.userActivation.hasBeenActive) return;
-  setTimeout(() => void synthesise(effect), 16 + (effect.delay ?? 0) * 1000);
+  // The timer lets the move be painted first.
+  if (maySound()) setTimeout(() => void synthesise(effect), 16 + (effect.delay ?? 0) * 1000);
 }
 
 async function synthesise(effect: Effect): Promise<void> {
@@ -36,7 +45,7 @@ async function synthesise(effect: Effect): Promise<void> {
   }
 }
 
-/** zzfx opens the audio device as it loads, so it is loaded for the first sound. */
+/** zzfx opens the audio device as it loads, so it is not loaded before a gesture. */
 async function start(): Promise<typeof ZZFX> {
   const { ZZFX: zzfx } = await import('zzfx');
   // Safari only lets audio start, or start again after an interruption, inside a gesture.

@@ -4,7 +4,8 @@ import { startServer } from '../../scripts/served.ts';
 
 export const test = base.extend({
   server: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
+    async ({}, use) => {
       const server = await startServer(['--rate-limit', '0']);
       await use(server);
       await server.stop();
@@ -90,7 +91,10 @@ export function paintOf(page, number) {
     const copy = new OffscreenCanvas(1, 1).getContext('2d');
     const at = [box.x + box.width / 8 - corner.x, box.y + box.height / 2 - corner.y];
     copy.drawImage(canvas, ...at.map((length) => -Math.round(length * devicePixelRatio)));
-    return `#${[...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+    return `#${[...copy.getImageData(0, 0, 1, 1).data]
+      .slice(0, 3)
+      .map((byte) => byte.toString(16).padStart(2, '0'))
+      .join('')}`;
   });
 }
 

@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
 import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
-import { button, endScreen, link, test } from './fixtures.ts';
+import { button, chooseCustom, endScreen, link, test } from './fixtures.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
@@ -100,7 +100,9 @@ test('a new release waits until the player asks for it', async ({ page }) => {
   const host = await startFileHost('', { edit });
   await waitUntilStored(page, host.address);
   released = true;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
   host.stop();
@@ -147,12 +149,14 @@ test.describe('with no service worker to fetch ahead', () => {
     let stalled = true;
     await context.route('**/worker-*.js', (route) => (stalled ? undefined : route.continue()));
     await page.goto('play/mines');
-    await cell(page, 0).click();
+    await chooseCustom(page, 61, 61, 900);
+    const middle = cell(page, 30 * 61 + 30);
+    await middle.click();
     await expect(page.getByText('Dealing…')).toBeVisible();
     await button(page, 'Cancel').click();
-    await expect(cell(page, 0)).toHaveAccessibleName('covered');
+    await expect(middle).toHaveAccessibleName('covered');
     stalled = false;
-    await cell(page, 0).click();
-    await expect(cell(page, 0)).not.toHaveAccessibleName('covered');
+    await middle.click();
+    await expect(middle).not.toHaveAccessibleName('covered');
   });
 });

@@ -16,7 +16,7 @@ import {
 test.use(PHONE);
 
 /** Puts fingers down at the first points, moves them through the rest, and lifts them after `whileDown`. */
-async function gesture(page, path, whileDown = () => {}) {
+async function gesture(page, path, whileDown = async () => {}) {
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, points) =>
     devtools.send('Input.dispatchTouchEvent', {

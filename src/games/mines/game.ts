@@ -15,6 +15,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   levels: PRESETS,
   parseLevel,
   deal,
+  dealsAtOnce: ({ width, height }) => width * height <= 2500,
   levelOf,
   table: tableOf,
   rank({ winners }, { setup, until }) {

@@ -73,7 +73,9 @@ describe('the deal', () => {
       fc.property(levels, ({ first, ...level }) => {
         const standIn = game.lateDeal.standIn(level);
         const dealt = game.deal(game.lateDeal.settle(level, { kind: 'open', cell: first }), seededRandom(1));
-        expect(new Play(game, dealt).scene(0)).toEqual({ ...new Play(game, standIn).scene(0), first });
+        expect(new Play(game, dealt).scene(0)).toEqual(
+          Object.assign(new Play(game, standIn).scene(0), { first }),
+        );
         expect(game.table(standIn)).toBe(game.table(dealt));
         expect([game.levelOf(standIn), game.levelOf(dealt)]).toEqual([level, level]);
       }),

@@ -5,7 +5,7 @@ import type { Json } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
-import { newId } from '../chance.ts';
+import { newId, trueRandom } from '../chance.ts';
 import { unpackChallenge } from '../sharing/challenge-link.ts';
 import { longWork } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
@@ -55,7 +55,8 @@ export function openAgain(earlier: Play, challenge: Label['challenge']): Opening
   return { play, label: newLabel(challenge) };
 }
 
-export function deal(site: Site, game: Game, level: Json): Promise<Json> {
+export async function deal(site: Site, game: Game, level: Json): Promise<Json> {
+  if (game.dealsAtOnce?.(level)) return game.deal(game.parseLevel(level), trueRandom());
   return longWork('Dealing…', (signal) => site.backstage.run((jobs) => jobs.deal(game.id, level), signal));
 }
 

@@ -1,5 +1,5 @@
 import type { GameUi, Room } from '../../ui/contract.ts';
-import { playEffect } from '../../ui/sound.ts';
+import { playEffect, prepareSound } from '../../ui/sound.ts';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce } from '../shell/notify.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -13,6 +13,7 @@ export function setOption(gameId: string, name: string, on: boolean): void {
 }
 
 export function roomFor(gameId: string, ui: GameUi, status: HTMLElement, tools: HTMLElement): Room {
+  if (settings.peek().effects) prepareSound();
   return {
     status,
     tools,

@@ -44,9 +44,9 @@ function isCancellation(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
 }
 
-/** Says something to a screen reader. */
+/** Says something to a screen reader. It waits a frame, so that a move is painted first. */
 export function announce(text: string): void {
-  announcement.value = { id: ++lastId, text };
+  setTimeout(() => (announcement.value = { id: ++lastId, text }), 20);
 }
 
 /** Shows progress and a Cancel button if the work takes long. A cancelled one rejects. */

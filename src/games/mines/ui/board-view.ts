@@ -5,7 +5,6 @@ import { Viewport } from '../../../ui/viewport/viewport.ts';
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';
 import { CellGrid } from './cell-grid.ts';
-import { changedCells } from './changes.ts';
 import { Painter } from './paint/painter.ts';
 import { Look } from './paint/tiles.ts';
 
@@ -18,6 +17,8 @@ const MOUSE = { whole: 18, zoomed: 30, aim: 10 };
 const ZOOM_STEP = 1.4;
 /** How many cells round the cursor are kept in sight. */
 const CURSOR_REACH = 1.5;
+/** With no frame for this long, there is time to get ready for the next click. */
+const IDLE_MS = 100;
 
 /** The zoom that the player last chose, for the next game on a board of the same size. */
 let chosenZoom: { readonly size: string; readonly scale: number } | undefined;
@@ -31,6 +32,7 @@ export class BoardView {
   readonly #painter: Painter;
   readonly #sizes = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   #scene: Scene;
+  #warming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: HTMLElement, scene: Scene, readOnly: boolean, ended: AbortSignal) {
     this.#scene = scene;
@@ -63,11 +65,10 @@ export class BoardView {
 
   /** `from` is the cell of the move that led to this scene, if one move did. */
   show(scene: Scene, from: Cell | undefined): void {
-    const changed = changedCells(this.#scene, scene);
     const wasOver = this.over;
     this.#scene = scene;
-    this.#painter.show(scene, changed, from);
-    this.grid.show(scene, changed);
+    this.#painter.show(scene, from);
+    this.grid.show(scene);
     if (this.over && !wasOver) this.viewport.glide((camera) => this.#standBack(camera));
     this.viewport.redraw();
   }
@@ -147,6 +148,8 @@ export class BoardView {
     this.canZoomIn.value = camera.canZoomIn;
     this.canZoomOut.value = camera.zoomedIn;
     if (!cameraMoving) this.#rest(camera);
+    clearTimeout(this.#warming);
+    this.#warming = setTimeout(() => this.#painter.warmUp(), IDLE_MS);
     return this.#painter.paint(now);
   }
 

@@ -2,6 +2,7 @@ import { addElement } from '../../../ui/element.ts';
 import { clamp, type Framing } from '../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';
+import { type Area, changedCells } from './changes.ts';
 import { cellName } from './words.ts';
 
 /** A cell's side in the style sheet. The grid is scaled from it, so zooming lays nothing out again. */
@@ -11,14 +12,12 @@ const MOST_CELLS = 2500;
 /** A larger one has them for a patch of this side, which follows the cursor. */
 const PATCH_SIDE = 24;
 
-type Patch = { readonly left: number; readonly top: number; readonly columns: number; readonly rows: number };
-
 /** The board as elements, lying exactly over the picture: what a screen reader reads and the keyboard moves in. */
 export class CellGrid {
   readonly element: HTMLElement;
   #scene: Scene;
   #cursor: Cell;
-  #patch: Patch | undefined;
+  #patch: Area | undefined;
   #cells = new Map<Cell, HTMLElement>();
   #placed: Framing | undefined;
 
@@ -58,7 +57,8 @@ export class CellGrid {
     if (focus) element.focus({ preventScroll: true });
   }
 
-  show(scene: Scene, changed: readonly Cell[]): void {
+  show(scene: Scene): void {
+    const changed = changedCells(this.#scene, scene, this.#patch!);
     this.#scene = scene;
     for (const cell of changed) this.#cells.get(cell)?.setAttribute('aria-label', cellName(scene, cell));
   }
@@ -78,7 +78,7 @@ export class CellGrid {
     const [columns, rows] = [Math.min(width, most), Math.min(height, most)];
     const left = clamp(columnOf(scene, centre) - (columns >> 1), 0, width - columns);
     const top = clamp(rowOf(scene, centre) - (rows >> 1), 0, height - rows);
-    this.#patch = { left, top, columns, rows };
+    this.#patch = { left, top, right: left + columns, bottom: top + rows };
 
     this.#cells = new Map();
     this.element.replaceChildren();

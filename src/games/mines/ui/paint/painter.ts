@@ -2,6 +2,7 @@ import { motionWanted } from '../../../../ui/motion.ts';
 import { type Camera, clamp, type Framing } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { canOpen, Face, faceAt, type Scene } from '../../rules/scene.ts';
+import { type Area, changedCells } from '../changes.ts';
 import { drawOverview } from './overview.ts';
 import { type Palette, readPalette } from './palette.ts';
 import { Ripple } from './ripple.ts';
@@ -11,9 +12,14 @@ import { Look, Tiles } from './tiles.ts';
 const MOST_TILES = 6000;
 /** The rim round the board, in pixels. */
 const RIM = 6;
-
-/** The columns and rows in sight. `right` and `bottom` are the first ones beyond. */
-type Sight = { readonly left: number; readonly top: number; readonly right: number; readonly bottom: number };
+const IN_PLAY = [
+  ...'012345678'.split(''),
+  Face.flag,
+  Look.hover,
+  Look.pressed,
+  Look.looseCover,
+  Look.looseFlag,
+];
 
 /** Paints the board. While the camera is still, it paints only the cells that changed. */
 export class Painter {
@@ -26,6 +32,7 @@ export class Painter {
   #scene: Scene;
   #palette: Palette;
   #tiles: Tiles | undefined;
+  #warmed: Tiles | undefined;
   #overview: HTMLCanvasElement | undefined;
   #painted: Framing | undefined;
   #touched: { readonly cells: readonly Cell[]; readonly look: string } = { cells: [], look: Look.hover };
@@ -41,10 +48,12 @@ export class Painter {
   }
 
   /** The change ripples out from the cell `from`, or appears at once if there is none. */
-  show(scene: Scene, changed: readonly Cell[], from: Cell | undefined): void {
+  show(scene: Scene, from: Cell | undefined): void {
+    // Whatever comes into sight later is painted afresh, so a flood costs only what can be seen of it.
+    const sight = this.#sight();
+    const changed = changedCells(this.#scene, scene, sight);
     if (from !== undefined && motionWanted()) {
-      const { left, top, right, bottom } = this.#sight();
-      const reach = Math.max(right - left, bottom - top, 1);
+      const reach = Math.max(sight.right - sight.left, sight.bottom - sight.top, 1);
       this.#ripple.spread(this.#scene, scene, changed, from, reach, performance.now());
     } else {
       this.#ripple.skip(changed);
@@ -82,6 +91,14 @@ export class Painter {
     return false;
   }
 
+  /** Draws the tiles that a flood needs, off the edge, so that the click's own frame does not have to. */
+  warmUp(): void {
+    const tiles = this.#tiles;
+    if (!tiles || tiles === this.#warmed) return;
+    this.#warmed = tiles;
+    for (const look of IN_PLAY) this.#pen.drawImage(tiles.get(look), -tiles.side, 0);
+  }
+
   #markStale(cells: readonly Cell[]): void {
     for (const cell of cells) this.#stale[cell] = 1;
   }
@@ -97,7 +114,7 @@ export class Painter {
     return true;
   }
 
-  #sight(): Sight {
+  #sight(): Area {
     const { width, height } = this.#scene;
     const near = this.#camera.toBoard({ x: 0, y: 0 });
     const far = this.#camera.toBoard({ x: this.#camera.window.width, y: this.#camera.window.height });
@@ -141,7 +158,7 @@ export class Painter {
     this.#pen.imageSmoothingEnabled = true;
   }
 
-  #paintTiles({ left, top, right, bottom }: Sight, whole: boolean, now: number): boolean {
+  #paintTiles({ left, top, right, bottom }: Area, whole: boolean, now: number): boolean {
     const { x, y, scale } = this.#place();
     // Mid-glide a tile may be a pixel too large. The next one covers the excess, which is cheaper than scaling.
     const side = Math.max(1, Math.ceil(scale - 0.01));

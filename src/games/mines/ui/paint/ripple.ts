@@ -28,8 +28,8 @@ export class Ripple {
     const [x, y] = [columnOf(after, from), rowOf(after, from)];
     for (const cell of cells) {
       const [across, down] = [columnOf(after, cell) - x, rowOf(after, cell) - y];
-      // The cell under the finger is well on its way in the very first frame.
       const distance = Math.min(Math.sqrt(across * across + down * down), reach);
+      // The cell under the finger is well on its way in the very first frame.
       this.#startsAt[cell] = now + distance * pace - CHANGE_MS / 3;
       this.#was[cell] = faceAt(before, cell);
     }

@@ -1,0 +1,26 @@
+// Measures the built product. `npm run bench -- NAME...` runs some of the suites.
+import { cpus } from 'node:os';
+import type { Figure } from './figure.ts';
+
+const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>> = {
+  weight: () => import('./weight.ts'),
+  mines: () => import('./mines.ts'),
+  replay: () => import('./replay.ts'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite called "${unknown}". There are: ${Object.keys(SUITES).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, load] of Object.entries(SUITES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  for (const { what, value, target, met } of await (await load()).measure()) {
+    console.log(`  ${what}: ${value}${target ? ` [${met ? 'meets' : 'MISSES'} ${target}]` : ''}`);
+    if (met === false) process.exitCode = 1;
+  }
+}

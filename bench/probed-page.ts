@@ -1,0 +1,42 @@
+import type { Browser, Page } from '@playwright/test';
+
+export const FRAME_MS = 1000 / 60;
+
+/** `work` is the handlers' time and the frame's; `frames` is 1 at best. */
+export type Click = { readonly work: number; readonly frames: number };
+
+/** A page with page-probe.js in it, on a CPU that is `slowdown` times slower. */
+export async function probedPage(browser: Browser, address: string, slowdown: number): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  await page.addInitScript({ path: 'bench/page-probe.js' });
+  await page.goto(address);
+  await page.locator('.board > *').waitFor();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await page.waitForTimeout(500);
+  return page;
+}
+
+export function takeClicks(page: Page): Promise<Click[]> {
+  return page.evaluate('probe.clicks.splice(0)');
+}
+
+/** The main thread's time in each frame while `act` runs, and for half a second after. */
+export async function framesDuring(page: Page, act: () => Promise<void>): Promise<number[]> {
+  await page.evaluate('probe.frames.length = 0');
+  await act();
+  await page.waitForTimeout(500);
+  return page.evaluate('probe.frames');
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+export function spread(ms: readonly number[]): string {
+  const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(ms, share).toFixed(1));
+  return `median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms (of ${ms.length})`;
+}

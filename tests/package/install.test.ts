@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchChromium } from '../../scripts/browser.ts';
+import { cell, peek } from '../../scripts/drive-mines.ts';
+import { startServer } from '../../scripts/served.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'pastimery-package-'));
+const repository = join(scratch, 'repository');
+const gitUrl = `git+${pathToFileURL(repository).href}`;
+const project = join(scratch, 'project');
+
+// `npm test` hands its own package's details down in the environment. A user's shell has none of them.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD|NODE_ENV)/.test(name),
+  ),
+);
+const run = (cwd, program, ...words) =>
+  execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const install = (cwd, ...words) =>
+  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...words);
+
+beforeAll(() => {
+  // A repository of the files as they are now, so that changes not yet committed are tested too.
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '.');
+  const author = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  run(repository, 'git', ...author, 'commit', '--message', 'Copy');
+
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+  install(project, gitUrl);
+});
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** Plays the first click on the page that a command serves, and returns how many mines were dealt. */
+async function minesDealtBy(command) {
+  const server = await startServer([], [command]);
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.address);
+    await page.getByRole('link', { name: 'Play Minesweeper' }).click();
+    await cell(page, 0).click();
+    return (await peek(page)).replaceAll('.', '').length;
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+test('installed globally from npm pack, it serves the game and depends on nothing', async () => {
+  run('.', 'npm', 'pack', '--pack-destination', scratch);
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  const prefix = join(scratch, 'from-tarball');
+  install(scratch, '--global', '--prefix', prefix, `./${tarball}`);
+
+  expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
+  expect(readdirSync(join(prefix, 'lib/node_modules/pastimery')).toSorted()).toEqual([
+    'LICENSE',
+    'README.md',
+    'dist',
+    'package.json',
+  ]);
+});
+
+test('installed in a project from a git URL, it serves the game', async () => {
+  expect(await minesDealtBy(join(project, 'node_modules/.bin/pastimery'))).toBe(10);
+});
+
+test('installed globally from a git URL, it serves the game', async () => {
+  const prefix = join(scratch, 'from-git');
+  install(scratch, '--global', '--install-links', '--prefix', prefix, gitUrl);
+  expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
+});
+
+// Programs depend on these names, so a list may grow but never shrink.
+test.each([
+  ['pastimery', 'BadInput Play cosine loadGame parseRecording replay seededRandom sine'],
+  ['pastimery/testing', 'conformance pin'],
+])('%s exports just what it promises', (name, promised) => {
+  const script = `console.log(Object.keys(await import('${name}')).join(' '))`;
+  expect(run(project, process.execPath, '--input-type=module', '--eval', script).trim()).toBe(promised);
+});
+
+test('a program written against the package type-checks and runs', () => {
+  cpSync('tests/package/program.ts', join(project, 'program.ts'));
+  const compiler = resolve('node_modules/tsc7/bin/tsc');
+  run(
+    project,
+    process.execPath,
+    compiler,
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    'program.ts',
+  );
+  expect(JSON.parse(run(project, process.execPath, 'program.js'))).toEqual({
+    refusals: [null, 'game-over'],
+    outcome: { winners: [0], score: 1 },
+    ms: 1500,
+    badInput: true,
+  });
+});
