@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BadInput, type Path } from './bad-input.ts';
 import type { Parser } from './contract.ts';
+import type { Json } from './json.ts';
 
 /** Turns a schema into a parser that names the first wrong field and says what it should be. */
 export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
@@ -27,6 +28,11 @@ export function listOfAtMost(limit: number): z.ZodMiniType<readonly unknown[]> {
     error: ({ input }) => (Array.isArray(input) ? `has more than ${limit} entries` : 'should be a list'),
   });
 }
+
+/** Data that only a game's own parsers can judge. */
+export const gameData = z.custom<Json>((value) => value !== undefined);
+export const gameId = z.string().check(z.maxLength(64));
+export const rulesVersion = wholeNumber(1, 1_000_000);
 
 /** Run this before the schema: data from a later release may have any shape, and is not damaged. */
 export function checkFormat(raw: unknown, what: string, newest: number): void {

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from './bad-input.ts';
 import type { Entry, Game, Recording, Rules } from './contract.ts';
-import type { Json } from './json.ts';
-import { checkFormat, listOfAtMost, parser, wholeNumber } from './parser.ts';
+import { checkFormat, gameData, gameId, listOfAtMost, parser, rulesVersion, wholeNumber } from './parser.ts';
 
 export const RECORDING_FORMAT = 1;
 export const MAX_INPUTS = 500_000;
@@ -10,11 +9,6 @@ export const MAX_INPUTS = 500_000;
 export const MAX_RECORDING_BYTES = 32 * 1024 * 1024;
 /** Ten years: a game by correspondence can last for months. */
 export const MAX_MS = 10 * 365 * 24 * 60 * 60 * 1000;
-
-/** Data that only a game's own parsers can judge. */
-export const gameData = z.custom<Json>((value) => value !== undefined);
-export const gameId = z.string().check(z.maxLength(64));
-export const rulesVersion = wholeNumber(1, 1_000_000);
 
 const parseOutline = parser(
   z.object({

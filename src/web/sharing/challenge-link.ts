@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
 import { checkSize } from '../../core/json-file.ts';
-import { checkFormat, parser } from '../../core/parser.ts';
-import { gameData, gameId, rulesVersion } from '../../core/recording.ts';
+import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../core/parser.ts';
 import { type Rival, rivalSchema } from '../storage/saved-play.ts';
 
 export type Challenge = {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
-import { checkFormat, listOfAtMost, parser, wholeNumber } from '../../core/parser.ts';
-import { gameData, MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
+import { checkFormat, gameData, listOfAtMost, parser, wholeNumber } from '../../core/parser.ts';
+import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
 import { parseSettings, type Settings } from '../storage/settings-format.ts';

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import type { Json } from '../../core/json.ts';
-import { checkFormat, parser } from '../../core/parser.ts';
-import { gameData } from '../../core/recording.ts';
+import { checkFormat, gameData, parser } from '../../core/parser.ts';
 
 export const SETTINGS_FORMAT = 1;
 
