@@ -52,9 +52,11 @@ function isEntry(raw: unknown): raw is Entry {
   return Array.isArray(raw) && raw.length === 3 && Number.isInteger(raw[0]) && Number.isInteger(raw[1]);
 }
 
-/** Says which move of a log an error is about, and points at its input. People count moves from 1. */
+/** Says which move of a log an error is about. People count moves from 1. */
 export function aboutMove(index: number, error: unknown): unknown {
-  return about(`move ${index + 1}`, ['log', index, 2], error);
+  // A fault with a path of its own lies in the input, which is the entry's third part.
+  const inInput = error instanceof BadInput && error.path.length > 0;
+  return about(`move ${index + 1}`, inInput ? ['log', index, 2] : ['log', index], error);
 }
 
 export function rulesOf(game: Game, version: number): Rules {
