@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { boardAddress, cell } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
@@ -119,4 +120,10 @@ export async function startGame(page) {
 export async function downloadOf(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
   return download.path();
+}
+
+export async function upload(page, name, content) {
+  const file = test.info().outputPath(name);
+  writeFileSync(file, content);
+  await page.locator('input[type="file"]').setInputFiles(file);
 }

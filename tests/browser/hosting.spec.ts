@@ -130,9 +130,9 @@ test.describe('with no service worker to fetch ahead', () => {
 
   test("the home page loads none of a game's code", async ({ page }) => {
     const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
     const loaded = async () => {
-      const code = (await Promise.all(scripts)).join('');
+      const code = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join('');
       return ['Minefield', 'nothing-to-open'].filter((word) => code.includes(word));
     };
     await page.goto('', { waitUntil: 'networkidle' });

@@ -12,6 +12,7 @@ import {
   link,
   startGame,
   test,
+  upload,
 } from './fixtures.ts';
 
 async function win(page) {
@@ -26,11 +27,6 @@ async function challengeLink(page) {
   await expect(field).toHaveValue(/\/play\/mines#challenge=1\./);
   return field.inputValue();
 }
-
-const upload = (page, name, text) =>
-  page
-    .locator('input[type="file"]')
-    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function exported(page) {
   await page.goto('settings');
