@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { BadInput } from '../../core/bad-input.ts';
+import { type Below, sample } from '../../core/random.ts';
+import { type Card, DECK, isCard } from './card.ts';
+
+export const cardSchema = z.custom<Card>(isCard, { error: () => 'should be a card, such as TD' });
+export const pileSchema = z.array(cardSchema).check(z.maxLength(DECK.length));
+
+export function shuffledDeck(below: Below): Card[] {
+  return sample(DECK, DECK.length, below);
+}
+
+/** A card typed in place of another is both faults at once, so both are named. */
+export function checkWholeDeck(cards: readonly Card[]): void {
+  const repeated = DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
+  const missing = DECK.filter((card) => !cards.includes(card));
+  const faults = [
+    repeated.length > 0 && `${listed(repeated)} there more than once`,
+    missing.length > 0 && `${listed(missing)} missing`,
+  ].filter(Boolean);
+  if (faults.length > 0) throw new BadInput(faults.join(', and '));
+}
+
+const MOST_NAMED = 6;
+
+function listed(cards: readonly Card[]): string {
+  const more = cards.length > MOST_NAMED ? ` and ${cards.length - MOST_NAMED} more` : '';
+  return `${cards.slice(0, MOST_NAMED).join(' ')}${more} ${cards.length === 1 ? 'is' : 'are'}`;
+}

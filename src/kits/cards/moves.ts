@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { Parser } from '../../core/contract.ts';
+import { parser } from '../../core/parser.ts';
+import type { Card } from './card.ts';
+import { cardSchema } from './deck.ts';
+import { isPileName, type PileName, type SeenPile } from './piles.ts';
+
+/** A face-up card, with all that lies on it, goes to a pile. */
+export type Move = { readonly card: Card; readonly to: PileName };
+
+/**
+ * `draw` also turns the waste over when the stock is empty. With `auto`, safe cards go home afterwards as part
+ * of the same input, so they undo with it and a replay does not depend on a setting.
+ */
+export type Input =
+  | (Move & { readonly kind: 'move'; readonly auto?: true })
+  | { readonly kind: 'draw'; readonly auto?: true }
+  | { readonly kind: 'finish' }
+  | { readonly kind: 'resign' };
+
+const auto = z.exactOptional(z.literal(true));
+const pileName = z.custom<PileName>(isPileName, { error: () => 'should be a pile, such as column-0' });
+
+export const parseInput: Parser<Input> = parser(
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('move'), card: cardSchema, to: pileName, auto }),
+    z.object({ kind: z.literal('draw'), auto }),
+    z.object({ kind: z.literal('finish') }),
+    z.object({ kind: z.literal('resign') }),
+  ]),
+);
+
+/** A move, looked up for a game to judge. */
+export type Attempt = {
+  readonly cards: readonly [Card, ...Card[]];
+  readonly from: SeenPile;
+  readonly to: SeenPile;
+};
+
+/** One of the things that an input did. Scoring and animation both follow these. */
+export type Step =
+  | { readonly kind: 'move'; readonly card: Card; readonly from: PileName; readonly to: PileName }
+  | { readonly kind: 'turn-up'; readonly card: Card; readonly pile: PileName }
+  | { readonly kind: 'draw'; readonly cards: readonly Card[] }
+  | { readonly kind: 'turn-over' };
+
+export type Refusal =
+  | 'card-not-free'
+  | 'no-such-pile'
+  | 'same-pile'
+  | 'takes-no-cards'
+  | 'not-a-run'
+  | 'not-next-down'
+  | 'same-colour'
+  | 'not-next-up'
+  | 'wrong-suit'
+  | 'one-at-a-time'
+  | 'kings-only'
+  | 'cell-full'
+  | 'run-too-long'
+  | 'stays-home'
+  | 'stock-empty'
+  | 'no-passes-left'
+  | 'win-not-certain';
