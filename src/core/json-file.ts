@@ -1,8 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { about, BadInput, type Path } from './bad-input.ts';
-
-// Browsers and Node both have it. Rules never read files, so the engines that only run rules need not.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+import { decodeText } from './text-file.ts';
 
 /** Call this as soon as a size is known, before the data is in memory. */
 export function checkSize(bytes: number, limit: number): void {
@@ -11,7 +9,7 @@ export function checkSize(bytes: number, limit: number): void {
 
 /** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
 export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) => T | Promise<T>): Promise<T> {
-  const text = decode(bytes).replaceAll(/\r\n?/g, '\n').trimEnd();
+  const text = decodeText(bytes).trimEnd();
   const raw = parse(text);
   try {
     return await read(raw);
@@ -19,14 +17,6 @@ export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) =>
     if (!(error instanceof BadInput) || error.path.length === 0) throw error;
     throw about(`line ${lineOf(text, error.path)}`, [], error);
   }
-}
-
-/** Windows tools save UTF-16. JSON starts with an ASCII character, so a zero byte shows it even with no mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder('utf-8').decode(bytes);
 }
 
 function parse(text: string): unknown {

@@ -1,0 +1,57 @@
+import { BadInput, quote } from '../../core/bad-input.ts';
+import { type Card, isCard } from './card.ts';
+
+/** Whatever people and spreadsheets put between cards, or round them. */
+const BETWEEN = /[\s,;:|"'`‘’“”()[\]]+/;
+/** Byte-order marks, zero-width spaces, and the selectors that turn a suit symbol into an emoji. */
+const INVISIBLE = /\p{Cf}|\p{Variation_Selector}/gu;
+
+const RANK = '10|[1-9TJQKA]';
+const SUIT = '[CDHS♣♧♦♢♥♡❤♠♤]';
+const CARD = new RegExp(`(${RANK})(${SUIT})|(${SUIT})(${RANK})`, 'gi');
+const HALF_A_CARD = new RegExp(`^(${RANK}|${SUIT})$`, 'i');
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  '1': 'A',
+  '10': 'T',
+  '♣': 'C',
+  '♧': 'C',
+  '♦': 'D',
+  '♢': 'D',
+  '♥': 'H',
+  '♡': 'H',
+  '❤': 'H',
+  '♠': 'S',
+  '♤': 'S',
+};
+
+/** Takes out what cannot be seen, and turns full-width letters and odd spaces into plain ones. */
+export function plainText(text: string): string {
+  return text.normalize('NFKC').replaceAll(INVISIBLE, '');
+}
+
+/** Reads a line of cards as people type them: `TD`, `10d`, `10♦`, `♦10` and `10 ♦` are all the same card. */
+export function readCards(line: string): Card[] {
+  const words = plainText(line).split(BETWEEN).filter(Boolean);
+  const cards: Card[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index]!;
+    const found = cardsIn(HALF_A_CARD.test(word) ? word + (words[++index] ?? '') : word);
+    if (!found)
+      throw new BadInput(`${quote(word)} is not a card. Write a rank and a suit, such as TD or 10♦`);
+    for (const card of found) cards.push(card);
+  }
+  return cards;
+}
+
+/** Cards may be typed with nothing between them, but then the word must hold nothing else. */
+function cardsIn(word: string): Card[] | undefined {
+  if (word.replaceAll(CARD, '') !== '') return undefined;
+  return [...word.matchAll(CARD)]
+    .map(([, rank, suit, suitFirst, rankLast]) => spell(rank ?? rankLast!) + spell(suit ?? suitFirst!))
+    .filter(isCard);
+}
+
+function spell(typed: string): string {
+  return SPELLINGS[typed] ?? typed.toUpperCase();
+}
