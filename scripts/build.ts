@@ -1,6 +1,6 @@
 // Builds all that ships into dist/: the site, the command, the library and its types.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
 import { compressSite } from './build/compress.ts';
@@ -22,9 +22,13 @@ const shared = {
   // jsonc-parser's main file is a UMD one that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 } as const;
+// A thread of --jobs starts from a file of its own.
+const workers = readdirSync('src/cli')
+  .filter((file) => file.endsWith('-worker.ts'))
+  .map((file) => ({ in: `src/cli/${file}`, out: file.replace(/\.ts$/, '') }));
 const command = await bundle({
   ...shared,
-  entryPoints: { cli: 'src/cli/main.ts' },
+  entryPoints: [{ in: 'src/cli/main.ts', out: 'cli' }, ...workers],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
   // Fastify's CommonJS needs a `require`.
