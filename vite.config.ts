@@ -1,6 +1,7 @@
 import { preact } from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { courtCards } from './scripts/build/court-cards.ts';
 import { siteLicences } from './scripts/build/licences.ts';
 import { sitePages } from './scripts/build/pages.ts';
 
@@ -16,6 +17,7 @@ export default defineConfig(({ command }) => ({
   worker: { format: 'es' },
   plugins: [
     preact(),
+    courtCards(),
     sitePages(),
     siteLicences(),
     VitePWA({

@@ -10,6 +10,9 @@ export type Seat = number;
 /** How a play ended. A lost solitaire has no winners. */
 export type Outcome = { readonly winners: readonly Seat[]; readonly score: number };
 
+/** A game's own figures for one play, by name. */
+export type Tally = Readonly<Record<string, number>>;
+
 /** One input in a log: when it was made, in whole milliseconds of play, and by whom. */
 export type Entry = readonly [at: number, seat: Seat, input: Json];
 
@@ -23,7 +26,7 @@ export type Recording = {
   readonly log: readonly Entry[];
   /** The length of the play so far, in whole milliseconds. */
   readonly until: number;
-  /** The player undid a move, asked the coach, or had seen the setup's secrets before. */
+  /** The player undid a move, asked the coach, or had tried the setup before. */
   readonly assisted: boolean;
 };
 
@@ -57,8 +60,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   /** Newest first; only the newest is dealt for. */
   readonly rules: readonly [Rules<Setup, Input, Scene>, ...Rules<Json, Json, Scene>[]];
   readonly undo: boolean;
-  /** Whether knowing the setup spoils the play, so that a second try at it counts as assisted. */
-  readonly secret: boolean;
+  /** Whether a setup is meant to be met fresh, so that a second try at it counts as assisted. */
+  readonly oneTry: boolean;
   /** The built-in levels. A new player gets the first. */
   readonly levels: Readonly<Record<string, Level>>;
   readonly parseLevel: Parser<Level>;
@@ -71,6 +74,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   table(setup: Setup): string;
   /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */
   rank(outcome: Outcome, recording: Recording): readonly number[] | undefined;
+  /** Figures to keep for the statistics, whether or not the play was finished. */
+  tally?(scene: Scene): Tally;
   /** True while the player's time does not count yet. Without it, time counts from the start. */
   waiting?(scene: Scene): boolean;
   /** For a game that is dealt around the player's first move. */

@@ -10,7 +10,7 @@ function withPin(game, tester) {
   return { ...tester, pinned: [{ recording, expected: pin(game, recording) }] };
 }
 
-const testers = { marbles: withPin(marbles, marblesTester), bids: withPin(bids, bidsTester) };
+const testers = { marbles: withPin(marbles, marblesTester), bids: withPin(bids, bidsTester), untested: { ...marblesTester, twin: () => undefined } };
 const [marbleRules] = marbles.rules;
 
 describe.each([marbles, bids])('the sound game $id', (game) => {
@@ -71,7 +71,7 @@ test.each([
     withRules(bids, { scene: (state, seat) => ({ mine: state[seat] ?? null, all: [...state] }) }),
     'can tell a play from its twin',
   ],
-  ['has secrets that go untested', 'scenes leak', { ...marbles, secret: true }, 'never made a twin'],
+  ['has secrets that go untested', 'scenes leak', { ...marbles, id: 'untested' }, 'never made a twin'],
   ['trusts its setup', 'malformed', withRules(marbles, { parseSetup: (raw) => raw }), 'null'],
   [
     'changed released rules',

@@ -1,4 +1,4 @@
-import type { Seat } from '../core/contract.ts';
+import type { Seat, Tally } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
 import type { Effect } from './sound.ts';
@@ -20,6 +20,8 @@ export interface Port<Input = Json, Scene = Json> {
   };
 }
 
+export type PastPlay = Result & { readonly assisted: boolean; readonly tally?: Tally };
+
 /** What the page lends to a view. A view imports none of it, so a game built elsewhere gets the same. */
 export interface Room {
   /** A place in the toolbar for the game's running figures. */
@@ -28,6 +30,10 @@ export interface Room {
   readonly tools: HTMLElement;
   /** The player's choice for one of the game's `options`. */
   option(name: string): boolean;
+  /** Calls the listener after an option may have changed. */
+  onOptions(listener: () => void): Cleanup;
+  /** The player's other plays that have ended, in this play's high-score table. */
+  earlier(): Promise<readonly PastPlay[]>;
   /** Calls the listener after the theme's CSS variables have changed. */
   onTheme(listener: () => void): Cleanup;
   sound(effect: Effect): void;
@@ -63,6 +69,10 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   describe(table: string): { readonly name: string; readonly detail: string };
   /** The one figure that a win is remembered by. */
   brief(result: Pick<Result, 'ms' | 'score'>): string;
+  /** The game's own statistics, from the plays of one table that have ended. */
+  statistics?(plays: readonly PastPlay[], table: string): readonly Pair[];
+  /** How long the view takes to play out the move that ended the game, if that is more than a moment. */
+  lastMoveMs?(scene: Scene): number;
   /** What the end screen says. */
   ending(scene: Scene, result: Result): { readonly headline: string; readonly figures: readonly Pair[] };
 }

@@ -16,7 +16,7 @@ export const marbles = {
   ...common,
   id: 'marbles',
   undo: true,
-  secret: false,
+  oneTry: false,
   levels: { solo: { seats: 1 }, pair: { seats: 2 } },
   parseLevel: parser(z.object({ seats: wholeNumber(1, 2) })),
   levelOf: ({ seats }) => ({ seats }),
@@ -56,6 +56,7 @@ export const marbles = {
 };
 
 export const marblesTester = {
+  twin: null,
   suggest: (_scene, below) => (below(3) === 0 ? below(360) : undefined),
   pinned: [],
 };
@@ -65,7 +66,7 @@ export const bids = {
   ...common,
   id: 'bids',
   undo: false,
-  secret: false,
+  oneTry: false,
   levels: { only: {} },
   deal: () => ({}),
   choose: ({ mine }, below) => (mine === null ? below(10) : undefined),

@@ -11,7 +11,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   id: 'mines',
   rules: [rules],
   undo: true,
-  secret: true,
+  oneTry: true,
   levels: PRESETS,
   parseLevel,
   deal,

@@ -38,23 +38,17 @@ const MOST_DRAWS = 2 * 52;
 
 /**
  * Tries moves under the real rules, drawing until each card is free. Returns the inputs if they win.
- * With `auto` they are made with auto-play, and a move home that it has already made is passed over.
+ * A card that is already where it should go, as after auto-play, is passed over.
  */
-export function follow<T extends Terms>(
-  start: Position<T>,
-  moves: readonly Move[],
-  auto = false,
-): Input[] | undefined {
+export function follow<T extends Terms>(start: Position<T>, moves: readonly Move[]): Input[] | undefined {
   const position = start.copy();
   const inputs: Input[] = [];
-  const flag = auto ? { auto } : {};
   const made = (input: Input): boolean => position.attempt(input) === undefined && inputs.push(input) > 0;
 
   for (const { card, to } of moves) {
-    if (position.status === 'won') break;
     for (let draws = 0; pileShowing(position.piles, card)?.name !== to; draws++) {
-      if (made({ kind: 'move', card, to, ...flag })) break;
-      if (draws === MOST_DRAWS || !made({ kind: 'draw', ...flag })) return undefined;
+      if (made({ kind: 'move', card, to })) break;
+      if (draws === MOST_DRAWS || !made({ kind: 'draw' })) return undefined;
     }
   }
   return position.status === 'won' ? inputs : undefined;

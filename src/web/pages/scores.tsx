@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Switch } from '../../ui/widgets/fields.tsx';
 import { dateAndTime, exactTime, percent } from '../../ui/words.ts';
 import { gameAddress, replayAddress } from '../addresses.ts';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../records/records.ts';
@@ -10,6 +11,7 @@ import { Card, Page } from '../shell/page.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
 import { inProgress, type Summary } from '../storage/saved-play.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
 import './scores.css';
 
@@ -17,6 +19,7 @@ const RECENT_SHOWN = 10;
 
 export function ScoresPage({ site, box, ui }: { site: Site; box: GameBox; ui: GameUi }): VNode {
   const ended = usePlays(site.plays, box.id)?.filter((play) => !inProgress(play));
+  const shown = settings.value.statistics;
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
       Play
@@ -24,13 +27,21 @@ export function ScoresPage({ site, box, ui }: { site: Site; box: GameBox; ui: Ga
   );
   return (
     <Page title={`${box.title} scores`} action={play}>
-      {ended?.length === 0 && (
+      {shown && ended?.length === 0 && (
         <section class="card centred">
           <Trophy size={44} />
           <p>Finish a game, and your records and statistics will be here.</p>
         </section>
       )}
-      {ended?.[0] && <Tables plays={ended} latest={ended[0].table} ui={ui} />}
+      {shown && ended?.[0] && <Tables plays={ended} latest={ended[0].table} ui={ui} />}
+      <section class="card">
+        <Switch
+          label="Show records and statistics"
+          hint="Here and at the end of a game. They are kept either way."
+          on={shown}
+          onChange={(on) => changeSettings({ statistics: on })}
+        />
+      </section>
     </Page>
   );
 }
@@ -42,7 +53,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
   );
   const { played, won, streak, longestStreak, averageWinMs } = statistics(plays, table);
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
-  const recent = plays.filter((play) => play.table === table).slice(0, RECENT_SHOWN);
+  const atTable = plays.filter((play) => play.table === table);
 
   return (
     <>
@@ -68,6 +79,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
             ['Streak', String(streak)],
             ['Best streak', String(longestStreak)],
             ['Average win', averageWinMs === undefined ? '–' : exactTime(averageWinMs)],
+            ...(ui.statistics?.(atTable, table) ?? []),
           ]}
         />
         <small>A game that was given up, or won with help, counts as played but not won.</small>
@@ -82,7 +94,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
       </Card>
       <Card title="Recent games">
         <ol class="results" aria-label="Recent games">
-          {recent.map((play) => (
+          {atTable.slice(0, RECENT_SHOWN).map((play) => (
             <Row key={play.id} play={play} text={fateOf(play, ui)} />
           ))}
         </ol>

@@ -10,6 +10,7 @@ import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { PlayStore } from '../storage/play-store.ts';
 import type { Rival } from '../storage/saved-play.ts';
+import { settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Sitting } from './sitting.ts';
@@ -30,7 +31,8 @@ export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNod
   const { headline, figures } = ui.ending(play.scene(0), summary);
   const own = resultToBeat(play);
   const others = usePlays(store, summary.game);
-  const verdict = others && verdictOn(summary, own, others, (result) => ui.brief(result));
+  const wanted = settings.value.statistics || summary.challenge?.rival;
+  const verdict = others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined;
   const [challenging, setChallenging] = useState(false);
 
   // The focus goes to the screen and not to a button, which one more press of Space would set off.

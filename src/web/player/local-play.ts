@@ -30,6 +30,8 @@ export class LocalPlay {
   readonly over = signal(false);
   /** Whether the player's time is counting. */
   readonly counting = signal(false);
+  /** Whether the game is moving by itself, and so needs `tick`. */
+  readonly running = signal(false);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   readonly #surroundings: Surroundings;
@@ -75,9 +77,10 @@ export class LocalPlay {
     return this.#stopwatch.elapsed;
   }
 
-  /** Brings the play up to the present. A game with a clock needs this every frame. */
+  /** Brings the play up to the present. */
   tick(): void {
     if (this.#play.advance(this.time) === 0) return;
+    this.running.value &&= this.#play.running;
     if (this.#play.outcome) this.#changed();
     else this.#audience.show();
   }
@@ -167,6 +170,7 @@ export class LocalPlay {
     const won = (outcome?.winners.length ?? 0) > 0;
     batch(() => {
       this.counting.value = counting;
+      this.running.value = counting && this.#play.running;
       this.over.value = outcome !== undefined;
       this.canUndo.value = game.undo && seats === 1 && moves > 0 && !won && !paused;
       this.canRedo.value = this.#undone.length > 0 && !outcome && !paused;

@@ -12,6 +12,7 @@ import type { Site } from '../site.ts';
 import type { Stamped } from '../storage/database.ts';
 import { inProgress, type Label } from '../storage/saved-play.ts';
 import { settings } from '../storage/settings.ts';
+import { unplayed } from '../storage/unplayed.ts';
 import type { Beginning } from './local-play.ts';
 
 /** A play ready to be put on the table. `stamp` is set if it came from the store. */
@@ -32,6 +33,8 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   if (stored) return openSaved(game, stored);
   if (request.challenge !== null) return openChallenge(site, game, request.challenge);
   if (request.play !== null) throw new BadInput('that play is not saved on this device');
+  const dealt = id === null ? undefined : unplayed(id);
+  if (dealt) return { play: replay(game, dealt), label: newLabel(null) };
 
   const latest = id === null ? (await site.plays.list(game.id)).find(inProgress) : undefined;
   const resumed = latest && (await site.plays.get(latest.id));
@@ -51,7 +54,7 @@ export async function openLevel(site: Site, game: Game, level: Json): Promise<Op
 export function openAgain(earlier: Play, challenge: Label['challenge']): Opening {
   const { game, setup } = earlier;
   const play = new Play(game, setup, earlier.recording().version);
-  if (game.secret) play.markAssisted();
+  if (game.oneTry) play.markAssisted();
   return { play, label: newLabel(challenge) };
 }
 

@@ -17,6 +17,7 @@ import { useShortcuts } from './shortcuts.ts';
 import type { Sitting } from './sitting.ts';
 import { focusBoard, Table } from './table.tsx';
 import { useEnding } from './use-ending.ts';
+import { useTicks } from './use-ticks.ts';
 
 type Props = {
   readonly box: GameBox;
@@ -31,10 +32,10 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
   const kept = sitting.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
-  const [ending, setEndScreen] = useEnding(local);
+  const [ending, setEndScreen] = useEnding(local, ui);
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean }>();
   const level = useMemo(() => ui.describe(sitting.game.table(local.play.setup)), [ui, sitting, local]);
-  useFrames(local);
+  useTicks(local);
   useChallengeNotice(kept, ui);
 
   /** A dialog stops the clock for as long as it is open. */
@@ -101,6 +102,7 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
         box={box}
         ui={ui}
         port={local.port}
+        earlier={() => sitting.earlier()}
         start={
           <>
             <IconButton icon={House} label="Home" href={HOME} />
@@ -156,18 +158,6 @@ function UndoButtons({ local }: { local: LocalPlay }): VNode {
       <IconButton icon={Redo2} label="Redo" disabled={!local.canRedo.value} onClick={() => local.redo()} />
     </>
   );
-}
-
-/** Drives a game that has a clock. One that has none costs no frames. */
-function useFrames(local: LocalPlay): void {
-  useLayoutEffect(() => {
-    if (!local.play.game.rules.some((rules) => rules.clock)) return undefined;
-    let frame = requestAnimationFrame(function next() {
-      local.tick();
-      frame = requestAnimationFrame(next);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [local]);
 }
 
 function useChallengeNotice(kept: KeptPlay, ui: GameUi): void {

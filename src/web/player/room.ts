@@ -1,4 +1,5 @@
-import type { GameUi, Room } from '../../ui/contract.ts';
+import { type ReadonlySignal, untracked } from '@preact/signals';
+import type { Cleanup, GameUi, Room } from '../../ui/contract.ts';
 import { playEffect, prepareSound } from '../../ui/sound.ts';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce } from '../shell/notify.ts';
@@ -12,22 +13,24 @@ export function setOption(gameId: string, name: string, on: boolean): void {
   changeSettings({ options: { ...settings.peek().options, [`${gameId}.${name}`]: on } });
 }
 
-export function roomFor(gameId: string, ui: GameUi, status: HTMLElement, tools: HTMLElement): Room {
+export function roomFor(gameId: string, ui: GameUi, own: Pick<Room, 'status' | 'tools' | 'earlier'>): Room {
   if (settings.peek().effects) prepareSound();
   return {
-    status,
-    tools,
-    option: (name) => optionOf(gameId, ui, name),
-    onTheme(listener) {
-      let known = shownTheme.peek();
-      return shownTheme.subscribe((theme) => {
-        if (theme !== known) listener();
-        known = theme;
-      });
-    },
+    ...own,
+    option: (name) => untracked(() => optionOf(gameId, ui, name)),
+    onOptions: (listener) => onChange(settings, listener),
+    onTheme: (listener) => onChange(shownTheme, listener),
     sound(effect) {
       if (settings.peek().effects) playEffect(effect);
     },
     announce,
   };
+}
+
+function onChange<T>(source: ReadonlySignal<T>, listener: () => void): Cleanup {
+  let known = source.peek();
+  return source.subscribe((value) => {
+    if (value !== known) listener();
+    known = value;
+  });
 }

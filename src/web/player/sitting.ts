@@ -4,7 +4,9 @@ import { type Json, sameJson } from '../../core/json.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import { notify, notifyFault } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
+import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { keepUnplayed } from '../storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
 import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
 
@@ -23,6 +25,13 @@ export class Sitting {
 
   get level(): Json {
     return this.game.levelOf(this.current.peek().local.play.setup);
+  }
+
+  async earlier(): Promise<Summary[]> {
+    const { id, local } = this.current.peek();
+    const table = this.game.table(local.play.setup);
+    const plays = await this.#site.plays.list(this.game.id);
+    return plays.filter((play) => play.table === table && play.id !== id.peek() && !inProgress(play));
   }
 
   /** Follows the page and the other tabs until the player leaves, and then saves. */
@@ -97,6 +106,7 @@ export class Sitting {
   #keep(opening: Opening): KeptPlay {
     // The offer ends with the first move, or a second try could scout for the first.
     const kept = new KeptPlay(this.#site, opening, () => this.#withdrawOffer?.());
+    if (kept.local.dealt && !kept.begun && !kept.challenge) keepUnplayed(opening.label.id, opening.play.recording());
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();
     return kept;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { GameBox, GameUi, Port } from '../../ui/contract.ts';
+import type { GameBox, GameUi, Port, Room } from '../../ui/contract.ts';
 import { roomFor } from './room.ts';
 import './table.css';
 
@@ -8,6 +8,7 @@ type Props = {
   readonly box: GameBox;
   readonly ui: GameUi;
   readonly port: Port;
+  readonly earlier?: Room['earlier'];
   /** The toolbar, in reading order. The game's figures go after `start`, and its tools after `actions`. */
   readonly start: ComponentChildren;
   readonly end: ComponentChildren;
@@ -18,8 +19,10 @@ type Props = {
   readonly panel?: ComponentChildren;
 };
 
+const none: Room['earlier'] = () => Promise.resolve([]);
+
 /** A game's view inside the one toolbar. Plays and replays both use it. */
-export function Table({ box, ui, port, start, end, actions, cover, panel }: Props): VNode {
+export function Table({ box, ui, port, earlier = none, start, end, actions, cover, panel }: Props): VNode {
   const board = useRef<HTMLDivElement>(null);
   const status = useRef<HTMLDivElement>(null);
   const tools = useRef<HTMLDivElement>(null);
@@ -27,7 +30,8 @@ export function Table({ box, ui, port, start, end, actions, cover, panel }: Prop
   const watching = port.seats.length === 0;
 
   useLayoutEffect(() => {
-    return ui.view(board.current!, port, roomFor(box.id, ui, status.current!, tools.current!));
+    const room = roomFor(box.id, ui, { status: status.current!, tools: tools.current!, earlier });
+    return ui.view(board.current!, port, room);
   }, [box, ui, port]);
 
   // The keys should work at once, on a new game and after a pause.

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { resultOf } from '../../core/result.ts';
+import type { GameUi } from '../../ui/contract.ts';
 import { playEndTune } from './celebration.tsx';
 import type { LocalPlay } from './local-play.ts';
 
@@ -14,27 +15,29 @@ type Ending = {
 
 const PLAYING: Ending = { screen: 'none', celebrating: false };
 
-export function useEnding(local: LocalPlay): [Ending, (screen: Ending['screen']) => void] {
+export function useEnding(local: LocalPlay, ui: GameUi): [Ending, (screen: Ending['screen']) => void] {
   const [ending, setEnding] = useState({ ...PLAYING, local });
 
   useLayoutEffect(() => {
     let opening = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const unsubscribe = local.over.subscribe((over) => {
-      clearTimeout(timer);
-      const justEnded = over && !opening;
-      const celebrating = justEnded && resultOf(local.play).won;
-      setEnding({ local, celebrating, screen: over && opening ? 'shown' : 'none' });
-      opening = false;
-      if (!justEnded) return;
+    const end = (): void => {
+      const celebrating = resultOf(local.play).won;
+      setEnding({ local, celebrating, screen: 'none' });
       playEndTune(celebrating);
       timer = setTimeout(() => setEnding({ local, celebrating, screen: 'shown' }), PAUSE_MS);
+    };
+    const unsubscribe = local.over.subscribe((over) => {
+      clearTimeout(timer);
+      setEnding({ local, celebrating: false, screen: over && opening ? 'shown' : 'none' });
+      if (over && !opening) timer = setTimeout(end, ui.lastMoveMs?.(local.play.scene(0)) ?? 0);
+      opening = false;
     });
     return () => {
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [local]);
+  }, [local, ui]);
 
   return [ending.local === local ? ending : PLAYING, (screen) => setEnding({ ...ending, screen })];
 }

@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { copyField } from '../../ui/clipboard.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { gameAddress } from '../addresses.ts';
@@ -26,18 +27,6 @@ export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
     );
   }, []);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // Plain HTTP has no clipboard. Should this fail too, the link is left selected.
-      field.current?.select();
-      // oxlint-disable-next-line typescript/no-deprecated
-      setCopied(document.execCommand('copy'));
-    }
-  }
-
   function share(): void {
     // It rejects when the player changes their mind.
     navigator
@@ -53,7 +42,7 @@ export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
         <input ref={field} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
       <div class="buttons" aria-live="polite">
-        <Button icon={copied ? Check : Copy} look="primary" disabled={!link} onClick={() => void copy()}>
+        <Button icon={copied ? Check : Copy} look="primary" disabled={!link} onClick={() => void copyField(field.current!).then(setCopied)}>
           {copied ? 'Copied' : 'Copy link'}
         </Button>
         {'share' in navigator && (

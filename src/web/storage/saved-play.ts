@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Recording } from '../../core/contract.ts';
+import type { Recording, Tally } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
 import type { Json } from '../../core/json.ts';
 import { wholeNumber } from '../../core/parser.ts';
@@ -35,6 +35,7 @@ export type Summary = Label &
     readonly setupDigest: string;
     readonly moves: number;
     readonly assisted: boolean;
+    readonly tally?: Tally;
     /** Its place in the high scores, if it has a right to one. */
     readonly rank: readonly number[] | null;
   };
@@ -50,7 +51,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[]): 
   const { game, setup, outcome, moves } = play;
   const recording = play.recording();
   // Whoever sent a challenge may have picked it, or told its secrets.
-  const fair = !recording.assisted && !(label.challenge && game.secret);
+  const fair = !recording.assisted && !(label.challenge && game.oneTry);
   const summary: Summary = {
     id: label.id,
     playedAt: label.playedAt,
@@ -62,6 +63,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[]): 
     setupDigest: digest(setup),
     moves,
     assisted: recording.assisted,
+    ...(game.tally && { tally: game.tally(play.scene(null)) }),
     rank: (fair && outcome && game.rank(outcome, recording)) || null,
   };
   return { summary, recording, undone: [...undone] };

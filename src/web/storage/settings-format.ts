@@ -12,6 +12,8 @@ export type Settings = {
   readonly music: boolean;
   /** Single-key shortcuts get in the way of speech input, so they can be switched off. */
   readonly shortcuts: boolean;
+  /** Whether records and statistics are shown. They are kept either way. */
+  readonly statistics: boolean;
   /** The games' own switches, keyed `game.option`. */
   readonly options: Readonly<Record<string, boolean>>;
   /** The level last chosen in each game. */
@@ -25,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   effects: true,
   music: true,
   shortcuts: true,
+  statistics: true,
   options: {},
   levels: {},
 };
@@ -37,6 +40,7 @@ const parseFields = parser(
     effects: z.boolean(),
     music: z.boolean(),
     shortcuts: z.boolean(),
+    statistics: z.boolean(),
     options: z.record(z.string(), z.boolean()),
     levels: z.record(z.string(), gameData),
   }),

@@ -9,14 +9,16 @@ import {
 } from '../../../kits/cards/building.ts';
 import { SUITS, suitOf } from '../../../kits/cards/card.ts';
 import type { Attempt, Refusal } from '../../../kits/cards/moves.ts';
-import type { Patience, Scene } from '../../../kits/cards/patience.ts';
+import type { Patience, Scene, Terms } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, type Pile, pilesOfKind, type SeenPile } from '../../../kits/cards/piles.ts';
 import { foundationUnder, parseSetup, type Setup } from './setup.ts';
 
-export const freecell: Patience<Setup> = {
+export type FreeCellTerms = Terms & { readonly number: number | null };
+
+export const freecell: Patience<Setup, FreeCellTerms> = {
   version: 1,
   parseSetup,
-  terms: () => ({ draw: 0, passes: null, timed: false }),
+  terms: ({ number }) => ({ draw: 0, passes: null, timed: false, number }),
   lay: ({ columns, cells, home }) => [
     ...cells.map((card, index): Pile => ({ name: `cell-${index}`, down: [], up: card ? [card] : [] })),
     ...SUITS.map((suit): Pile => {

@@ -1,0 +1,37 @@
+import type { Game } from '../../core/contract.ts';
+import type { Below } from '../../core/random.ts';
+import { patienceGame } from '../../kits/cards/game.ts';
+import type { Input } from '../../kits/cards/moves.ts';
+import type { Scene } from '../../kits/cards/patience.ts';
+import { notation } from './formats/notation.ts';
+import { type Level, levelOf, LEVELS, parseLevel } from './level.ts';
+import { freecell, type FreeCellTerms } from './rules/index.ts';
+import { numberedBoard, parseSetup, type Setup } from './rules/setup.ts';
+import { dealGraded } from './solver/grade.ts';
+import { solver } from './solver/index.ts';
+
+/** The range that players know best, and whose numbers are short enough to pass on. */
+const SHUFFLED_DEALS = 1_000_000;
+
+export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
+  ...patienceGame({ patience: freecell, solver, notation }),
+  id: 'freecell',
+  levels: LEVELS,
+  parseLevel,
+  deal,
+  dealsAtOnce: (level) => !('source' in level) || level.source === 'shuffled',
+  levelOf,
+  table: ({ source, number }) => (source !== 'chosen' ? source : number === null ? 'own' : 'numbered'),
+  rank({ winners }, { setup, until }) {
+    // A board of the player's own may be one move from the end.
+    return winners.length > 0 && parseSetup(setup).number !== null ? [until] : undefined;
+  },
+};
+
+function deal(level: Level, below: Below): Setup {
+  if ('board' in level) return { ...level.board, number: null, source: 'chosen' };
+  if ('number' in level) return { ...numberedBoard(level.number), number: level.number, source: 'chosen' };
+  const { source } = level;
+  const number = source === 'shuffled' ? 1 + below(SHUFFLED_DEALS) : dealGraded(source, below);
+  return { ...numberedBoard(number), number, source };
+}

@@ -1,0 +1,56 @@
+import { render, type VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { DealChooser } from '../../../ui/cards/chooser.tsx';
+import type { Cleanup } from '../../../ui/contract.ts';
+import { readBoard } from '../formats/board.ts';
+import type { Level } from '../level.ts';
+import { LAST_DEAL } from '../rules/numbered-deals.ts';
+
+type Begin = (level: Level) => void;
+
+export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup {
+  render(
+    <DealChooser
+      current={'source' in level ? level.source : undefined}
+      deal={(source) => begin({ source })}
+      exampleBoard={'A line for each column, or each row:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C 10D 8S 9C\n…'}
+      playBoard={(text) => begin({ board: readBoard(text) })}
+    >
+      <ByNumber first={'number' in level ? String(level.number) : ''} begin={begin} />
+    </DealChooser>,
+    host,
+  );
+  return () => render(null, host);
+}
+
+function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {
+  const [typed, setTyped] = useState(first);
+  const [refused, setRefused] = useState(false);
+  const faultId = useId();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // Reads "#617", "11,982" and "11 982" too.
+    const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '');
+    const number = /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text) ? Number(text.replaceAll(/\D/g, '')) : 0;
+    if (number >= 1 && number <= LAST_DEAL) begin({ number });
+    else setRefused(true);
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <label class="field">
+        Deal number
+        <input inputMode="numeric" autocomplete="off" value={typed} aria-invalid={refused} aria-describedby={refused ? faultId : undefined} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+      </label>
+      <button class="button plain" type="submit">
+        Play this deal
+      </button>
+      {refused && (
+        <p id={faultId} class="fault" role="alert">
+          Deals are numbered from 1 to {LAST_DEAL.toLocaleString('en')}.
+        </p>
+      )}
+    </form>
+  );
+}

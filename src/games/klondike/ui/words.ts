@@ -1,0 +1,24 @@
+import type { Scene } from '../../../kits/cards/patience.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/chooser.tsx';
+import type { KlondikeTerms } from '../rules/scoring.ts';
+
+const NAMES: Readonly<Record<string, string>> = { ...SOURCE_NAMES, chosen: 'Custom' };
+const SCORINGS: Readonly<Record<string, string>> = {
+  standard: 'standard scoring',
+  timed: 'timed scoring',
+  vegas: 'Vegas scoring',
+  none: 'no scoring',
+};
+
+export function describe(table: string): { name: string; detail: string } {
+  const [source = '', draw, scoring = ''] = table.split(' ');
+  return { name: NAMES[source] ?? source, detail: `draw ${draw}, ${SCORINGS[scoring]}` };
+}
+
+export function caption({ terms, pass }: Scene<KlondikeTerms>): string {
+  return terms.passes === null ? '' : `Pass ${pass} of ${terms.passes}`;
+}
+
+export function dollars(amount: number): string {
+  return amount < 0 ? `−$${-amount}` : `$${amount}`;
+}

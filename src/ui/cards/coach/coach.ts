@@ -1,0 +1,198 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../../core/bad-input.ts';
+import { isDead } from '../../../kits/cards/choices.ts';
+import type { Answers } from '../../../kits/cards/coach.ts';
+import type { Input } from '../../../kits/cards/moves.ts';
+import type { Scene } from '../../../kits/cards/patience.ts';
+import type { Verdict } from '../../../kits/cards/solving.ts';
+import type { Port, Room } from '../../contract.ts';
+import { sentence } from '../../words.ts';
+import type { Felt } from '../felt.ts';
+import type { Remark, Voice } from '../voice.tsx';
+import { advice } from '../words.ts';
+import type { Adviser } from './adviser.ts';
+import { reviewWords, VERDICTS } from './findings.ts';
+
+/** Thinking that ends sooner than this needs no word. */
+const PATIENCE_MS = 200;
+/** Looking ahead waits until a move has been seen, and is skipped if another comes first. */
+const SETTLE_MS = 350;
+const SHOWN_MOVE_MS = 480;
+const SHOWN_DRAW_MS = 230;
+
+/** The coach at the table. It does one job at a time, and any move of the player's own ends that job. */
+export class Coach {
+  /** Undefined while the live verdict is off. */
+  readonly verdict = signal<Verdict['kind'] | 'thinking' | undefined>(undefined);
+  readonly #felt: Felt;
+  readonly #port: Port<Input, Scene>;
+  readonly #room: Room;
+  readonly #voice: Voice;
+  readonly #adviser: Adviser;
+  #job = new AbortController();
+  #watch = new AbortController();
+  /** Set while the coach itself is making a move. */
+  #moving = false;
+  #warned = false;
+  /** The first input, by number, after which the table showed the game to be dead. */
+  #deadSince = Infinity;
+
+  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, voice: Voice, adviser: Adviser) {
+    this.#felt = felt;
+    this.#port = port;
+    this.#room = room;
+    this.#voice = voice;
+    this.#adviser = adviser;
+  }
+
+  get seesSecrets(): boolean {
+    return this.#felt.scene.terms.draw > 0 || this.#felt.scene.piles.some(({ down }) => down > 0);
+  }
+
+  /** Call this for the first scene, and after each move or undo. */
+  notice(scene: Scene): void {
+    this.#adviser.noteMove(scene);
+    if (scene.inputs < this.#deadSince) this.#deadSince = Infinity;
+    if (!this.#moving) this.stop();
+    this.lookAhead();
+    if (scene.status === 'resigned') this.#review();
+  }
+
+  stop(): void {
+    this.#job.abort();
+    this.#voice.hush();
+  }
+
+  leave(): void {
+    this.stop();
+    this.#watch.abort();
+  }
+
+  /** Calls a dead game dead, which needs no secret, and keeps the live verdict up to date. */
+  lookAhead(): void {
+    this.#watch.abort();
+    const { signal: cancelled } = (this.#watch = new AbortController());
+    const { patience, scene } = this.#felt;
+    const live = this.#room.option('liveVerdict') && scene.status === 'playing' && scene.inputs > 0;
+    this.verdict.value = live ? 'thinking' : undefined;
+    if (scene.status !== 'playing' || this.#moving) return;
+
+    const look = async (): Promise<void> => {
+      await pause(SETTLE_MS, cancelled);
+      if (this.#deadSince === Infinity && isDead(patience, scene)) this.#deadSince = scene.inputs;
+      if (this.#deadSince !== Infinity) this.#offerWayOut('No move is left that leads anywhere.');
+      if (live) this.verdict.value = await this.#adviser.verdict(cancelled);
+    };
+    look().catch(() => cancelled.aborted || (this.verdict.value = 'undecided'));
+  }
+
+  hint(): void {
+    this.#withLine(([input]) => {
+      if (!input) return;
+      this.#felt.showHint(input);
+      this.#tell({ text: advice(this.#felt.scene, input) });
+    });
+  }
+
+  judge(): void {
+    this.#work(async (cancelled) => this.#tellVerdict(await this.#think(this.#adviser.verdict(cancelled))));
+  }
+
+  showMe(): void {
+    this.#withLine((inputs, cancelled) => this.#perform(inputs, cancelled));
+  }
+
+  takeBack(): void {
+    this.#work(async (cancelled) => {
+      const review = await this.#think(this.#adviser.ask({ ask: 'review' }, cancelled));
+      if (review.kind === 'went-wrong') this.#goBack(review);
+      else this.#tell({ text: reviewWords(review, false) });
+    });
+  }
+
+  resign(): void {
+    void this.#port.send(this.#port.seats[0]!, { kind: 'resign' });
+  }
+
+  texts(cancelled: AbortSignal): Promise<Answers['texts']> {
+    return this.#adviser.ask({ ask: 'texts' }, cancelled);
+  }
+
+  /** Plays out moves that were pasted or opened. Resolves to the fault if they cannot be. */
+  async playText(text: string, cancelled: AbortSignal): Promise<string | undefined> {
+    const read = await this.#adviser.ask({ ask: 'read', text }, cancelled);
+    if ('fault' in read) return read.fault;
+    this.#adviser.rewind(this.#felt.scene.status === 'resigned' ? read.back + 1 : read.back);
+    this.#work((stopped) => this.#perform(read.inputs, stopped));
+    return undefined;
+  }
+
+  #review(): void {
+    this.#work(async (cancelled) => {
+      const review = await this.#think(this.#adviser.ask({ ask: 'review' }, cancelled));
+      const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#adviser.rewind(1);
+      this.#voice.say({ text: reviewWords(review, true), actions: review.kind === 'never-winnable' ? [] : [['Take me back', back]] });
+    });
+  }
+
+  #goBack(review: Answers['review'] & { kind: 'went-wrong' }): void {
+    this.#adviser.rewind(this.#felt.scene.inputs - review.inputs);
+    this.#tell({ text: `From here it can be won. ${reviewWords(review, false)}` });
+  }
+
+  #withLine(use: (inputs: readonly Input[], cancelled: AbortSignal) => void | Promise<void>): void {
+    if (this.#felt.scene.status !== 'playing') return;
+    this.#work(async (cancelled) => {
+      const { verdict, inputs } = await this.#think(this.#adviser.line(cancelled));
+      if (verdict === 'solved') await use(inputs, cancelled);
+      else this.#tellVerdict(verdict);
+    });
+  }
+
+  async #perform(inputs: readonly Input[], cancelled: AbortSignal): Promise<void> {
+    this.#tell({ text: 'Watch. Any move of yours takes over.', kind: 'busy', actions: [['Stop', () => this.stop()]] });
+    for (const planned of inputs) {
+      await pause(planned.kind === 'draw' ? SHOWN_DRAW_MS : SHOWN_MOVE_MS, cancelled);
+      const input: Input = this.#felt.patience.isWinCertain(this.#felt.scene) ? { kind: 'finish' } : planned;
+      this.#moving = true;
+      const refusal = await this.#port.send(this.#port.seats[0]!, input).finally(() => (this.#moving = false));
+      if (refusal !== undefined || input.kind === 'finish') break;
+    }
+    this.#voice.hush();
+    this.lookAhead();
+  }
+
+  #tellVerdict(verdict: Verdict['kind']): void {
+    if (verdict === 'solved') this.#tell({ text: VERDICTS.solved.text });
+    else this.#offerWayOut(VERDICTS[verdict].text);
+  }
+
+  #offerWayOut(text: string): void {
+    this.#voice.say({ text, actions: [['Take me back', () => this.takeBack()], ['End game', () => this.resign()]] });
+  }
+
+  /** The first piece of help in a game says what it costs. */
+  #tell(remark: Remark): void {
+    const peeks = this.seesSecrets ? 'The coach sees the face-down cards. ' : '';
+    this.#voice.say(this.#warned ? remark : { ...remark, aside: `${peeks}This game now counts as assisted.` });
+    this.#warned = true;
+  }
+
+  #work(job: (cancelled: AbortSignal) => Promise<void>): void {
+    this.stop();
+    const { signal: cancelled } = (this.#job = new AbortController());
+    job(cancelled).catch((error: unknown) => {
+      if (!cancelled.aborted) this.#voice.say({ text: sentence(`The coach failed: ${messageOf(error)}`) });
+    });
+  }
+
+  #think<T>(answer: Promise<T>): Promise<T> {
+    const busy: Remark = { text: 'Thinking…', kind: 'busy', actions: [['Cancel', () => this.stop()]] };
+    const timer = setTimeout(() => this.#voice.say(busy), PATIENCE_MS);
+    return answer.finally(() => clearTimeout(timer));
+  }
+}
+
+function pause(ms: number, cancelled: AbortSignal): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms)).then(() => cancelled.throwIfAborted());
+}

@@ -1,0 +1,119 @@
+import { Check, CircleHelp, ClipboardCopy, ClipboardPaste, Copy, Flag, History, LoaderCircle, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../../core/bad-input.ts';
+import type { Answers } from '../../../kits/cards/coach.ts';
+import type { Scene } from '../../../kits/cards/patience.ts';
+import { copyField } from '../../clipboard.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { sentence } from '../../words.ts';
+import type { TableDesign } from '../design.ts';
+import { PasteBox } from '../paste-box.tsx';
+import type { Coach } from './coach.ts';
+
+type Props = { readonly coach: Coach; readonly design: TableDesign; readonly scene: Scene; readonly onClose: () => void };
+
+export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
+  const [page, setPage] = useState<'menu' | 'copy' | 'paste'>('menu');
+  const closed = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => closed.abort(), [closed]);
+  const over = scene.status !== 'playing';
+  const then = (act: () => void) => (): void => {
+    onClose();
+    act();
+  };
+
+  if (page === 'copy') {
+    return (
+      <Dialog key={page} title="Copy out" onClose={onClose}>
+        <Texts ask={() => coach.texts(closed.signal)} position={design.writePosition?.(scene.piles)} over={over} />
+      </Dialog>
+    );
+  }
+  if (page === 'paste') {
+    const play = async (text: string): Promise<void> => {
+      const fault = await coach.playText(text, closed.signal);
+      if (fault !== undefined) throw new BadInput(fault);
+      onClose();
+    };
+    return (
+      <Dialog key={page} title="Play a solution" onClose={onClose}>
+        <PasteBox label="Moves, from the deal or from here" example={design.exampleMoves} action="Play these moves" use={play} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Coach" onClose={onClose}>
+      <p>
+        {coach.seesSecrets && 'The coach sees the face-down cards. '}A game that it helps with counts as assisted, and sets no record.
+      </p>
+      <div class="card-menu">
+        <Button icon={CircleHelp} disabled={over} onClick={then(() => coach.judge())}>
+          Can I still win?
+        </Button>
+        <Button icon={History} disabled={scene.status === 'won'} onClick={then(() => coach.takeBack())}>
+          Take me back to the last winnable position
+        </Button>
+        <Button icon={Play} disabled={over} onClick={then(() => coach.showMe())}>
+          Show me how to win
+        </Button>
+        <Button icon={ClipboardCopy} onClick={() => setPage('copy')}>
+          Copy the board or a solution
+        </Button>
+        <Button icon={ClipboardPaste} disabled={scene.status === 'won'} onClick={() => setPage('paste')}>
+          Play a solution
+        </Button>
+        <Button icon={Flag} disabled={over} onClick={then(() => coach.resign())}>
+          End this game and see what went wrong
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+type TextsProps = { ask: () => Promise<Answers['texts']>; position: string | undefined; over: boolean };
+
+/** What is in plain sight can be copied without the coach. The rest waits to be asked for, since it costs the record. */
+function Texts({ ask, position, over }: TextsProps): VNode {
+  const [texts, setTexts] = useState<Answers['texts'] | 'thinking' | { fault: string }>();
+  const fetch = (): void => {
+    setTexts('thinking');
+    ask().then(setTexts, (error: unknown) => setTexts({ fault: messageOf(error) }));
+  };
+  useLayoutEffect(() => (over ? fetch() : undefined), []);
+
+  return (
+    <>
+      {position !== undefined && !over && <Copyable label="This position" text={position} />}
+      {texts === undefined && <Button onClick={fetch}>Ask the coach for the deal and a solution</Button>}
+      {texts === 'thinking' && <LoaderCircle class="spinning" role="img" aria-label="Thinking" />}
+      {typeof texts === 'object' && 'fault' in texts && <p class="fault">{sentence(texts.fault)}</p>}
+      {typeof texts === 'object' && 'board' in texts && (
+        <>
+          <Copyable label="The deal" text={texts.board} />
+          {texts.solution === null ? <p>No win is known from here.</p> : <Copyable label="A solution" text={texts.solution} />}
+          {texts.played.trim() !== '' && texts.played !== texts.solution && <Copyable label="Your moves" text={texts.played} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function Copyable({ label, text }: { label: string; text: string }): VNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState(false);
+  return (
+    <div class="card-form">
+      <label class="field">
+        {label}
+        <textarea ref={field} rows={4} readOnly value={text} />
+      </label>
+      <div class="buttons" aria-live="polite">
+        <Button icon={copied ? Check : Copy} onClick={() => void copyField(field.current!).then(setCopied)}>
+          {copied ? 'Copied' : `Copy ${label.toLowerCase()}`}
+        </Button>
+      </div>
+    </div>
+  );
+}

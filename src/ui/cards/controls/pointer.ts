@@ -1,0 +1,88 @@
+import type { Point } from '../../viewport/camera.ts';
+import type { Felt } from '../felt.ts';
+import { pilesUnder } from '../layout.ts';
+import { type Spot, spotAt } from '../spots.tsx';
+import type { Hand } from './hand.ts';
+
+/** Pixels that a press may wander and still be a tap. */
+const SHORTEST_DRAG = 7;
+/** Those who double-click by habit must not also play the card that the first click uncovered. */
+const DOUBLE_CLICK_MS = 280;
+
+type Gesture =
+  | { readonly phase: 'idle' }
+  | { readonly phase: 'pressed'; readonly pointer: number; readonly spot: Spot; readonly from: Point }
+  | { readonly phase: 'dragging'; readonly pointer: number; readonly grip: Point };
+
+/** The mouse, a finger or a pen. */
+export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void {
+  const { element } = felt;
+  let gesture: Gesture = { phase: 'idle' };
+  let lastPlay = { at: -Infinity, x: 0, y: 0 };
+
+  function down(event: PointerEvent): void {
+    // A second finger is a pinch, or a slip.
+    if (!event.isPrimary) return cancel();
+    const spot = spotAt(felt.scene, event.target);
+    if (!spot) return felt.held && felt.hold(undefined);
+    felt.pointAt(spot);
+    if (event.button === 2 && spot.card) hand.sendHome(spot.card);
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    gesture = { phase: 'pressed', pointer: event.pointerId, spot, from: { x: event.x, y: event.y } };
+  }
+
+  function move(event: PointerEvent): void {
+    if (gesture.phase === 'idle' || gesture.pointer !== event.pointerId) return;
+    if (gesture.phase === 'pressed') {
+      const { spot, from, pointer } = gesture;
+      if (!spot.card || distance(event, from) < SHORTEST_DRAG) return;
+      gesture = { phase: 'idle' };
+      // An undo by key may have taken the card away since the press.
+      if (felt.cursor.card !== spot.card || !hand.lift(spot.card)) return;
+      const corner = felt.boxFrom(spot.card);
+      gesture = { phase: 'dragging', pointer, grip: { x: from.x - corner.x, y: from.y - corner.y } };
+    }
+    felt.carry(cornerAt(event, gesture.grip));
+  }
+
+  function up(event: PointerEvent): void {
+    const ended = gesture;
+    if (ended.phase === 'idle' || ended.pointer !== event.pointerId) return;
+    gesture = { phase: 'idle' };
+    if (ended.phase === 'dragging') return hand.drop(pilesUnder(felt.layout, cornerAt(event, ended.grip)));
+    if (event.timeStamp - lastPlay.at < DOUBLE_CLICK_MS && distance(event, lastPlay) < SHORTEST_DRAG) return;
+    const before = felt.scene;
+    hand.tap(ended.spot);
+    if (ended.spot.card && felt.scene !== before) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
+  }
+
+  function cancel(): void {
+    if (gesture.phase === 'dragging') felt.hold(undefined);
+    gesture = { phase: 'idle' };
+  }
+
+  /** Assistive tools send a click with no press before it. */
+  function click(event: MouseEvent): void {
+    const spot = event.detail === 0 ? spotAt(felt.scene, event.target) : undefined;
+    if (!spot) return;
+    felt.pointAt(spot);
+    hand.tap(spot);
+  }
+
+  element.addEventListener('pointerdown', down, { signal });
+  element.addEventListener('pointermove', move, { signal });
+  element.addEventListener('pointerup', up, { signal });
+  element.addEventListener('pointercancel', cancel, { signal });
+  element.addEventListener('click', click, { signal });
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  addEventListener('blur', cancel, { signal });
+}
+
+function cornerAt(pointer: Point, grip: Point): Point {
+  return { x: pointer.x - grip.x, y: pointer.y - grip.y };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

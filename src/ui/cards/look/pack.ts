@@ -1,0 +1,116 @@
+import { type Card, rankOf, SUITS, suitOf } from '../../../kits/cards/card.ts';
+import type { Scene } from '../../../kits/cards/patience.ts';
+import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
+import { addElement } from '../../element.ts';
+import type { Layout } from '../layout.ts';
+import { type Place, Sprite } from './sprite.ts';
+import { cardTimes, FLIGHT_MS, TURN_MS } from './timing.ts';
+
+/** `move` plays out the scene's steps, `jump` slides every card at once, and `still` has no motion. */
+export type Entrance = 'deal' | 'move' | 'jump' | 'still';
+
+export const DEAL_MS = 800;
+
+type Seat = { readonly pile: SeenPile; readonly depth: number; readonly card: Card | undefined };
+
+/** All the cards on the screen. Motion comes from comparing where they lie with where a scene has them. */
+export class Pack {
+  readonly #host: HTMLElement;
+  #piles = new Map<PileName, Sprite[]>();
+
+  constructor(host: HTMLElement) {
+    this.#host = addElement(host, 'div', { class: 'pack', 'aria-hidden': 'true' });
+  }
+
+  /** A face-up card and all that lies on it. */
+  from(card: Card): Sprite[] {
+    const pile = [...this.#piles.values()].find((sprites) => sprites.some((sprite) => sprite.card === card)) ?? [];
+    return pile.slice(pile.findIndex((sprite) => sprite.card === card));
+  }
+
+  show(scene: Scene, layout: Layout, entrance: Entrance): void {
+    const before = this.#piles;
+    const seated = this.#seat(scene);
+    const times = cardTimes(entrance === 'move' ? scene.steps : []);
+    const dealing = entrance === 'deal' ? dealingOrder(seated) : [];
+
+    for (const [sprite, { pile, depth, card }] of seated) {
+      const { cards, index, sideways } = layout.piles.get(pile.name)!;
+      const place = { ...cards[depth]!, layer: depth + 1 };
+      sprite.element.style.setProperty('--index', `${index}px`);
+      sprite.element.classList.toggle('sideways', sideways && depth < cards.length - 1);
+      // Shadows would add up under a squared pile.
+      sprite.element.classList.toggle('flush', place.x === cards[depth - 1]?.x && place.y === cards[depth - 1]?.y);
+
+      const dealt = dealing.indexOf(sprite);
+      if (dealt >= 0) sprite.moveTo({ ...dealerOf(layout), layer: 200 - dealt });
+      const delay = dealt >= 0 ? (dealt * DEAL_MS) / dealing.length : (card && times.get(card)) || 0;
+      const still = entrance === 'still' || (entrance === 'deal' && dealt < 0);
+      const flies = !before.get(pile.name)?.includes(sprite) || sprite.element.classList.contains('carried');
+      sprite.element.classList.remove('carried');
+      sprite.moveTo(place, still ? undefined : { delay, duration: FLIGHT_MS }, flies);
+      sprite.show(card, still ? undefined : { delay: dealt >= 0 ? delay + 100 : delay, duration: TURN_MS });
+    }
+  }
+
+  /** After a win the cards leave the foundations, one after another, for a wheel that stays on the table. */
+  wheel({ window, card }: Layout, arriving: boolean): void {
+    const reach = Math.min(window.width, window.height) / 2 - 8;
+    const scale = Math.min(1, (reach * 0.42) / card.height);
+    const radius = reach - (card.height * scale) / 2;
+    for (const sprite of [...this.#piles.values()].flat()) {
+      const order = sprite.card ? SUITS.indexOf(suitOf(sprite.card)) * 13 + rankOf(sprite.card) - 1 : 0;
+      const angle = (order / 52) * 2 * Math.PI;
+      const place: Place = {
+        x: (window.width - card.width) / 2 + radius * Math.sin(angle),
+        y: (window.height - card.height) / 2 - radius * Math.cos(angle),
+        layer: order + 1,
+        degrees: (order / 52) * 360,
+        scale,
+      };
+      sprite.element.classList.remove('flush');
+      const delay = arriving ? (12 - (order % 13)) * 70 + (order / 13) * 16 : 0;
+      sprite.moveTo(place, { delay, duration: 800 }, arriving);
+    }
+    this.#host.classList.add('wheel');
+  }
+
+  /** A card keeps its sprite while it is face up or stays where it was. The rest share what is left. */
+  #seat(scene: Scene): Map<Sprite, Seat> {
+    this.#host.classList.remove('wheel');
+    const seats = scene.piles.flatMap((pile) =>
+      Array.from({ length: pile.down + pile.up.length }, (_, depth) => ({ pile, depth, card: pile.up[depth - pile.down] })),
+    );
+    const free = new Set([...this.#piles.values()].flatMap((sprites) => sprites.toReversed()));
+    const taken = new Map<Seat, Sprite>();
+    const wishes: ((seat: Seat) => Sprite | undefined)[] = [
+      ({ card }) => card && [...free].find((sprite) => sprite.card === card),
+      ({ pile, depth }) => this.#piles.get(pile.name)?.[depth],
+      // The top of the stock becomes the bottom of a draw, and the other way round.
+      () => [...free][0] ?? new Sprite(this.#host),
+    ];
+    for (const wish of wishes) {
+      for (const seat of seats) {
+        const sprite = taken.has(seat) ? undefined : wish(seat);
+        if (sprite && (free.delete(sprite) || this.#piles.size === 0)) taken.set(seat, sprite);
+      }
+    }
+    this.#piles = new Map(
+      scene.piles.map((pile) => [pile.name, seats.filter((seat) => seat.pile === pile).map((seat) => taken.get(seat)!)]),
+    );
+    return new Map(seats.map((seat) => [taken.get(seat)!, seat]));
+  }
+}
+
+/** Row by row, as by hand. */
+function dealingOrder(seated: ReadonlyMap<Sprite, Seat>): Sprite[] {
+  return [...seated]
+    .filter(([, { pile }]) => kindOf(pile.name) === 'column')
+    .toSorted(([, a], [, b]) => a.depth - b.depth)
+    .map(([sprite]) => sprite);
+}
+
+/** Cards are dealt from the stock, or else from the player's edge of the table. */
+function dealerOf({ piles, window, card }: Layout): { x: number; y: number } {
+  return piles.get('stock')?.base ?? { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 };
+}

@@ -1,0 +1,55 @@
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../core/bad-input.ts';
+import { decodeText } from '../../core/text-file.ts';
+import { Button, FileButton } from '../widgets/button.tsx';
+import { sentence } from '../words.ts';
+
+/** Far more than any board or solution. The readers have their own, lower limits. */
+const LARGEST_FILE = 1024 * 1024;
+
+type Props = {
+  readonly label: string;
+  readonly example: string;
+  readonly action: string;
+  /** It throws or rejects if the text will not do. The text stays, to be mended. */
+  readonly use: (text: string) => void | Promise<void>;
+};
+
+/** Text that is pasted, typed or opened from a file. */
+export function PasteBox({ label, example, action, use }: Props): VNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [fault, setFault] = useState<string>();
+  const faultId = useId();
+
+  async function attempt(file?: File): Promise<void> {
+    try {
+      if (file && file.size > LARGEST_FILE) throw new BadInput('that file is larger than the limit of 1 MB');
+      if (file) field.current!.value = decodeText(new Uint8Array(await file.arrayBuffer()));
+      await use(field.current!.value);
+    } catch (error) {
+      setFault(sentence(messageOf(error)));
+    }
+  }
+
+  return (
+    <div class="card-form">
+      <label class="field">
+        {label}
+        <textarea ref={field} rows={5} placeholder={example} spellcheck={false} autocapitalize="off" aria-invalid={fault !== undefined} aria-describedby={fault && faultId} />
+      </label>
+      {fault && (
+        <p id={faultId} class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <div class="buttons">
+        <Button onClick={() => void attempt()}>{action}</Button>
+        <FileButton icon={FolderOpen} onFile={(file) => void attempt(file)}>
+          Open a file
+        </FileButton>
+      </div>
+    </div>
+  );
+}

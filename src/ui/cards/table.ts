@@ -1,0 +1,94 @@
+import { computed, signal } from '@preact/signals';
+import { h, render } from 'preact';
+import type { Input } from '../../kits/cards/moves.ts';
+import type { Scene } from '../../kits/cards/patience.ts';
+import type { Cleanup, PastPlay, Port, Room } from '../contract.ts';
+import { addElement } from '../element.ts';
+import { Adviser } from './coach/adviser.ts';
+import { Coach } from './coach/coach.ts';
+import { Hand } from './controls/hand.ts';
+import { watchKeys } from './controls/keys.ts';
+import { watchPointer } from './controls/pointer.ts';
+import type { TableDesign } from './design.ts';
+import { Felt } from './felt.ts';
+import { type Cue, cuesOf, DEALING } from './look/sounds.ts';
+import { Foot, Readouts, Tools } from './toolbar.tsx';
+import { Voice } from './voice.tsx';
+import { moveReport } from './words.ts';
+import './look/cards.css';
+import './table.css';
+
+/** The view of any patience game. */
+export function cardTable(design: TableDesign, host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+  const ended = new AbortController();
+  let show: ((scene: Scene) => void) | undefined;
+  const unwatch = port.watch(port.seats[0] ?? null, (scene) => {
+    if (show) show(scene);
+    else show = layTable(design, host, scene, port, room, ended.signal);
+  });
+  return () => {
+    unwatch();
+    ended.abort();
+  };
+}
+
+/** Builds the felt, its controls and its part of the toolbar. Returns what shows each later scene on them. */
+function layTable(
+  design: TableDesign,
+  host: HTMLElement,
+  first: Scene,
+  port: Port<Input, Scene>,
+  room: Room,
+  ended: AbortSignal,
+): (scene: Scene) => void {
+  const table = addElement(host, 'div', { class: 'card-table' });
+  const felt = new Felt(table, design.patience, first, ended);
+  const foot = addElement(table, 'div', {});
+  const voice = new Voice();
+  const hand = new Hand(felt, port, room, voice);
+  const coach = port.help && new Coach(felt, port, room, voice, new Adviser(port.help));
+  const watching = port.seats.length === 0;
+  watchPointer(felt, hand, ended);
+  watchKeys(felt, hand, () => coach?.hint(), ended);
+
+  const scene = signal(first);
+  const earlier = signal<readonly PastPlay[]>([]);
+  const score = computed(() => design.score?.(scene.value, earlier.value, (name) => room.option(name)));
+  render(h(Readouts, { scene, score }), room.status);
+  render(h(Foot, { scene, design, voice, finish: watching ? undefined : () => hand.finish() }), foot);
+  if (coach) render(h(Tools, { scene, coach, design }), room.tools);
+
+  function followOptions(): void {
+    table.classList.toggle('four-colour', room.option('fourColour'));
+    coach?.lookAhead();
+    if (design.score) void room.earlier().then((plays) => (earlier.value = [...plays]));
+  }
+  const stopFollowing = room.onOptions(followOptions);
+  followOptions();
+
+  function sound(cues: readonly Cue[]): void {
+    for (const [delay, effect] of cues) setTimeout(() => ended.aborted || room.sound(effect), delay);
+  }
+  if (first.inputs === 0) sound(DEALING);
+  coach?.notice(first);
+
+  ended.addEventListener('abort', () => {
+    stopFollowing();
+    coach?.leave();
+    for (const root of [room.status, room.tools, foot]) render(null, root);
+    table.remove();
+  });
+
+  return (next) => {
+    const { inputs } = scene.peek();
+    scene.value = next;
+    // The clock of a timed game changes only the score.
+    if (next.inputs === inputs) return;
+    // Anything but the very next input is an undo or a jump in a replay.
+    const moved = next.inputs === inputs + 1;
+    felt.show(next, moved ? 'move' : 'jump');
+    coach?.notice(next);
+    if (moved) sound(cuesOf(next.steps));
+    if (!watching) room.announce(moved ? moveReport(next) : `back at move ${next.moves}`);
+  };
+}

@@ -1,0 +1,84 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { CircleCheck, CircleHelp, CircleX, Footprints, GraduationCap, Lightbulb, LoaderCircle, Sparkles, Star } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Scene } from '../../kits/cards/patience.ts';
+import { Button } from '../widgets/button.tsx';
+import type { Coach } from './coach/coach.ts';
+import { CoachDialog } from './coach/dialog.tsx';
+import { VERDICTS } from './coach/findings.ts';
+import type { TableDesign } from './design.ts';
+import { Remarks, type Voice } from './voice.tsx';
+
+type Shown = { readonly scene: ReadonlySignal<Scene> };
+
+/** A narrow toolbar has room for one figure, and the score comes first. */
+export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<string | undefined> }): VNode {
+  return (
+    <>
+      {score.value !== undefined && (
+        <span class="readout" role="group" aria-label="Score" title="Score">
+          <Star size={20} class="wide-icon" />
+          {score.value}
+        </span>
+      )}
+      <span class={score.value === undefined ? 'readout' : 'readout second'} role="group" aria-label="Moves" title="Moves">
+        <Footprints size={20} />
+        {scene.value.moves}
+      </span>
+    </>
+  );
+}
+
+export function Tools({ scene, coach, design }: Shown & { coach: Coach; design: TableDesign }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <LiveVerdict coach={coach} />
+      <Button icon={GraduationCap} look="quiet" onClick={() => setOpen(true)}>
+        <span class="spare-words">Coach</span>
+      </Button>
+      <Button icon={Lightbulb} look="quiet" disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()}>
+        <span class="spare-words">Hint</span>
+      </Button>
+      {open && <CoachDialog coach={coach} design={design} scene={scene.value} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+const VERDICT_ICONS = { solved: CircleCheck, impossible: CircleX, undecided: CircleHelp };
+
+function LiveVerdict({ coach }: { coach: Coach }): VNode | null {
+  const verdict = coach.verdict.value;
+  // The last verdict stays up while the next is worked out, so that it neither flickers nor is spoken again.
+  const [known, setKnown] = useState<keyof typeof VERDICTS>();
+  if (verdict !== 'thinking' && verdict !== known) setKnown(verdict);
+  if (!verdict) return null;
+  const Icon = known ? VERDICT_ICONS[known] : LoaderCircle;
+  return (
+    <span class={`card-verdict ${known} ${verdict}`} role="status" aria-label="Verdict" title={known && VERDICTS[known].text}>
+      <Icon size={22} />
+      <span class="spare-words">{known ? VERDICTS[known].word : 'Thinking'}</span>
+    </span>
+  );
+}
+
+type FootProps = Shown & { design: TableDesign; voice: Voice; finish: (() => void) | undefined };
+
+/** What lies along the player's edge of the felt. */
+export function Foot({ scene: { value: scene }, design, voice, finish }: FootProps): VNode {
+  const certain = scene.status === 'playing' && design.patience.isWinCertain(scene);
+  return (
+    <>
+      <p class="card-caption">{design.caption(scene)}</p>
+      <div class="card-talk">
+        <Remarks voice={voice} />
+        {finish && certain && (
+          <Button icon={Sparkles} look="primary" onClick={finish}>
+            Finish
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
