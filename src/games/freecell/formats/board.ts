@@ -1,0 +1,134 @@
+// The board text of fc-solve, read in whatever way people type it.
+import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { type Card, suitOf } from '../../../kits/cards/card.ts';
+import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
+import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { type Board, CELLS, checkBoard, foundationUnder } from '../rules/setup.ts';
+import { type CardLine, NO_CARD, readTableau } from './tableau.ts';
+import { type Line, typedLines, wordsOf } from './typed-lines.ts';
+
+const MOST_CHARACTERS = 20_000;
+
+const FOUNDATIONS = /^[\s,;|"']*(?:foundations?|founds?|home)(?![a-z])["\s]*[:=]?/i;
+const FREE_CELLS = /^[\s,;|"']*(?:free ?cells|free ?cell(?= *:)|cells|fc)(?![a-z])["\s]*[:=]?/i;
+/** A colon, `3:`, `3.` or `Column 3`. */
+const COLUMN_LABEL = /^[\s"']*(?:(?:column|col|cascade|pile|stack)\.? *\d\b[:.)]?|\d[:.)]|:)/i;
+const ROW_LABEL = /^[\s"']*row *\d+[:.)]?/i;
+
+/** Leaves out the foundations and the cells while they are empty. */
+export function writeBoard(piles: readonly Faces[]): string {
+  const home = (['H', 'C', 'D', 'S'] as const).map(
+    (suit) => `${suit}-${pileNamed(piles, `foundation-${suit}`)?.up.at(-1)?.[0] ?? 0}`,
+  );
+  const cells = pilesOfKind(piles, 'cell').map(({ up }) => up[0] ?? '-');
+  const columns = pilesOfKind(piles, 'column').map(({ up }) => up);
+  const headers = [
+    ...(home.some((height) => !height.endsWith('0')) ? [['Foundations:', ...home]] : []),
+    ...(cells.some((card) => card !== '-') ? [['Freecells:', ...cells]] : []),
+  ];
+  return [...headers, ...columns.map((cards) => [':', ...cards])]
+    .map((words) => `${words.join(' ')}\n`)
+    .join('');
+}
+
+/** What a line turned out to be. Words that are not cards may be a title, or a slip. */
+type Part = { readonly number: number; readonly cards: readonly Card[] } & (
+  | { readonly kind: 'foundations'; readonly tops: readonly Card[] }
+  | { readonly kind: 'cells'; readonly cells: readonly (Card | null)[] }
+  | ({ readonly kind: 'tableau' } & CardLine)
+  | { readonly kind: 'words'; readonly fault: unknown }
+);
+
+export function readBoard(text: string): Board {
+  const parts = typedLines(text, MOST_CHARACTERS).flatMap((line) => {
+    try {
+      return readLine(line) ?? [];
+    } catch (error) {
+      throw about(`line ${line.number}`, [], error);
+    }
+  });
+  const home = onlyOne(parts.filter((part) => part.kind === 'foundations'))?.tops ?? [];
+  const held = onlyOne(parts.filter((part) => part.kind === 'cells'))?.cells ?? [];
+  const cells = Array.from({ length: CELLS }, (_, cell) => held[cell] ?? null);
+  const lines = parts.filter((part) => part.kind === 'tableau');
+  try {
+    checkBoard({ columns: lines.map(({ cards }) => cards), cells, home });
+  } catch (error) {
+    throw located(error, parts);
+  }
+  return { columns: readTableau(lines), cells, home };
+}
+
+function readLine({ number, text }: Line): Part | undefined {
+  if (FOUNDATIONS.test(text)) {
+    const tops = readFoundations(text.replace(FOUNDATIONS, ''));
+    return { kind: 'foundations', number, tops, cards: tops.flatMap(foundationUnder) };
+  }
+  if (FREE_CELLS.test(text)) {
+    const cells = readCells(text.replace(FREE_CELLS, ''));
+    return { kind: 'cells', number, cells, cards: cells.filter((card) => card !== null) };
+  }
+
+  const rest = text.replace(COLUMN_LABEL, '').replace(ROW_LABEL, '');
+  const unmarked = rest.replaceAll(NO_CARD, ' ');
+  try {
+    const cards = readCards(unmarked);
+    // A bare number may be a row's as well as a column's.
+    const isColumn = cards.length === 0 || (COLUMN_LABEL.test(text) && !/^[\s"']*\d/.test(text));
+    const isGap = COLUMN_LABEL.test(text) || wordsOf(rest).join('') === '-';
+    return cards.length > 0 || isGap ? { kind: 'tableau', number, text: rest, cards, isColumn } : undefined;
+  } catch (fault) {
+    const words = wordsOf(unmarked);
+    if (2 * words.filter(isCards).length > words.length) throw fault;
+    return { kind: 'words', number, cards: [], fault };
+  }
+}
+
+function isCards(word: string): boolean {
+  try {
+    return readCards(word).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** `H-6 C-A D-0`, or just the top cards. */
+function readFoundations(text: string): Card[] {
+  const joined = text.replaceAll(/(?<=[CDHS♠-♧❤])[-–—=](?=\w)| [-–—=] (?=(?:10|\w)\b)/gi, '');
+  const tops = readCards(joined.replaceAll(/[CDHS♠-♧❤]0/gi, ' ').replaceAll(NO_CARD, ' '));
+  const again = tops.find((top, index) => tops.findIndex((other) => suitOf(other) === suitOf(top)) < index);
+  if (again) throw new BadInput(`${quote(again)} is a second top card for the same foundation`);
+  return tops.toSorted((a, b) => (suitOf(a) < suitOf(b) ? -1 : 1));
+}
+
+function readCells(text: string): (Card | null)[] {
+  const cells = text
+    .split(NO_CARD)
+    .flatMap((cards, index) => [...(index > 0 ? [null] : []), ...readCards(cards)]);
+  if (cells.slice(CELLS).some(Boolean)) throw new BadInput(`there are only ${CELLS} cells`);
+  return cells;
+}
+
+function onlyOne<P extends Part>([first, second]: readonly P[]): P | undefined {
+  if (second)
+    throw new BadInput(`line ${second.number}: the ${second.kind} are already on line ${first?.number}`);
+  return first;
+}
+
+/** Points at the likeliest cause of a deck that is not whole. */
+function located(error: unknown, parts: readonly Part[]): unknown {
+  const typed = parts.flatMap(({ number, cards }) => cards.map((card) => ({ card, number })));
+  if (typed.length === 0) return new BadInput('there are no cards in it');
+
+  const seen = new Map<Card, number>();
+  for (const { card, number } of typed) {
+    const earlier = seen.get(card);
+    if (earlier)
+      return about(earlier === number ? `line ${number}` : `line ${earlier} and line ${number}`, [], error);
+    seen.set(card, number);
+  }
+  const slip = parts.find(
+    ({ kind, number }) => kind === 'words' && number > typed[0]!.number && number < typed.at(-1)!.number,
+  );
+  return slip?.kind === 'words' ? about(`line ${slip.number}`, [], slip.fault) : error;
+}

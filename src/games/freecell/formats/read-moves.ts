@@ -1,0 +1,156 @@
+import { BadInput, quote } from '../../../core/bad-input.ts';
+import { holdsNothing, isRun, refuseBuilding } from '../../../kits/cards/building.ts';
+import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
+import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
+import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
+import type { Position } from '../../../kits/cards/position.ts';
+import { type Line, typedLines, wordsOf } from './typed-lines.ts';
+import { SIGNED_PILES, SIGNS } from './write-moves.ts';
+
+const MOST_CHARACTERS = 50_000;
+/** How many moves one reading may try again, with other lengths for the runs that went into gaps. */
+const MOST_RETRIES = 5000;
+const MOST_FORKS = 200;
+
+const MOVE = /^([1-8a-d])[-–>→]*([1-8a-dh])(?:v([1-9a-d]))?\.?$/i;
+
+/** A word of a solution, and the line that it is on. */
+type Word = Line;
+
+/** Catalogues leave out the moves that Microsoft's game makes by itself. It makes none before the first move. */
+const READINGS = ['every-move-written', 'automatic-after-moves', 'automatic-from-the-start'] as const;
+type Reading = (typeof READINGS)[number];
+
+/** How far a reading has got: `done` words have been played. */
+type Progress = { readonly position: Position; readonly inputs: Input[]; done: number; fault?: string };
+
+/** Takes the reading that wins, or else the first that is legal. If none is, the one that got furthest is blamed. */
+export function readMoves(start: Position, text: string): Input[] {
+  const words = wordsIn(text);
+  if (words.length === 0) throw new BadInput('there are no moves in it');
+  let best: Progress | undefined;
+  for (const reading of READINGS) {
+    for (const end of endsOf(start, words, reading)) {
+      if (end.done === words.length && end.position.status === 'won') return end.inputs;
+      if (!best || end.done > best.done) best = end;
+    }
+  }
+  const { done, inputs, fault } = best!;
+  const bad = words[done];
+  if (bad) throw new BadInput(`line ${bad.number}: move ${done + 1}, ${quote(bad.text)}: ${fault}`);
+  return inputs;
+}
+
+/** Passes over titles and remarks before and after the moves, a label such as `Solution:`, and numbering. */
+function wordsIn(text: string): Word[] {
+  const lines = typedLines(text, MOST_CHARACTERS).map(({ number, text: line }) => {
+    const unlabelled = line.replace(/^[\s"]*\p{L}{3}[^:]*:(?=\s*\S+[\s,;]+\S)/u, '');
+    const words = wordsOf(unlabelled.replaceAll(/(?<!\S)\d+[.)](?=\s+\S)/g, '')).filter((word) =>
+      /[\p{L}\d]/u.test(word),
+    );
+    const isProse =
+      /\p{L}{3}/u.test(line) && 2 * words.filter((word) => MOVE.test(word)).length <= words.length;
+    return { isProse: isProse || words.length === 0, words: words.map((word) => ({ number, text: word })) };
+  });
+  const first = lines.findIndex(({ isProse }) => !isProse);
+  const last = lines.findLastIndex(({ isProse }) => !isProse);
+  return lines.slice(first, last + 1).flatMap(({ words }) => words);
+}
+
+/** Standard notation does not say how many cards go into a gap, so one reading can end in many ways. */
+function* endsOf(start: Position, words: readonly Word[], reading: Reading): Generator<Progress> {
+  const isExtended = words.some(({ text }) => MOVE.exec(text)?.[3]);
+  const first: Progress = { position: start.copy(), inputs: [], done: 0 };
+  if (reading === 'automatic-from-the-start') playAutomaticMoves(first);
+
+  const forks: { readonly at: Progress; readonly move: Move }[] = [];
+  let effort = words.length + MOST_RETRIES;
+  const play = (progress: Progress, move: Move): void => {
+    effort--;
+    const refusal = attempt(progress, move);
+    if (refusal) {
+      progress.fault = FAULTS[refusal] ?? 'the rules do not allow it';
+      return;
+    }
+    progress.done++;
+    if (reading !== 'every-move-written') playAutomaticMoves(progress);
+  };
+
+  for (let progress = first; ;) {
+    while (progress.done < words.length && !progress.fault) {
+      const meanings = meaningsOf(words[progress.done]!.text, progress.position);
+      if (typeof meanings === 'string') {
+        progress.fault = meanings;
+      } else {
+        const [move, ...longer] = meanings;
+        if (!isExtended && longer.length > 0 && forks.length < MOST_FORKS) {
+          const at = copyOf(progress);
+          forks.push(...longer.map((other) => ({ at, move: other })));
+        }
+        play(progress, move!);
+      }
+    }
+    yield progress;
+    const fork = forks.pop();
+    if (!fork || effort <= 0) return;
+    progress = copyOf(fork.at);
+    play(progress, fork.move);
+  }
+}
+
+function copyOf({ position, inputs, done }: Progress): Progress {
+  return { position: position.copy(), inputs: [...inputs], done };
+}
+
+/** The moves that a word could mean, shortest first, or the reason why it means none. */
+function meaningsOf(word: string, { piles, status }: Position): Move[] | string {
+  const [, source, target, count] = MOVE.exec(word.toLowerCase()) ?? [];
+  if (!source || !target) return 'this is not a move. Write where from and where to, such as 5a, 58 or bh';
+  if (status !== 'playing') return 'the game is already over';
+
+  const cards = pileNamed(piles, SIGNED_PILES[SIGNS.indexOf(source)]!)!.up;
+  const top = cards.at(-1);
+  if (!top) return 'there is no card there';
+  const to = SIGNED_PILES[SIGNS.indexOf(target)] ?? homeOf(top);
+  if (count) {
+    const card = cards.at(-Number.parseInt(count, 16));
+    return card ? [{ card, to }] : 'there are not so many cards there';
+  }
+  if (kindOf(to) !== 'column') return [{ card: top, to }];
+
+  const run = cards.filter((_, index) => isRun(cards.slice(index))).toReversed();
+  const under = pileNamed(piles, to)!.up.at(-1);
+  if (!under) return run.map((card) => ({ card, to }));
+  return [{ card: run.find((card) => !refuseBuilding(card, under)) ?? top, to }];
+}
+
+function attempt({ position, inputs }: Progress, move: Move): Refusal | 'game-over' | undefined {
+  const input: Input = { kind: 'move', ...move };
+  const refusal = position.attempt(input);
+  if (!refusal) inputs.push(input);
+  return refusal;
+}
+
+/** Microsoft's rule is more cautious than our own auto-play: aces, twos, and cards that nothing could lie on. */
+function playAutomaticMoves(progress: Progress): void {
+  const { piles } = progress.position;
+  const goesHome = (card: Card | undefined): boolean =>
+    card !== undefined &&
+    rankOf(card) === heightOf(piles, suitOf(card)) + 1 &&
+    (rankOf(card) <= 2 || holdsNothing(piles, card));
+  for (;;) {
+    const card = piles.map(({ up }) => up.at(-1)).find(goesHome);
+    if (!card || attempt(progress, { card, to: homeOf(card) })) return;
+  }
+}
+
+const FAULTS: Partial<Record<Refusal | 'game-over', string>> = {
+  'same-pile': 'the card is there already',
+  'not-a-run': 'those cards are not a run',
+  'not-next-down': 'no card there fits on that column',
+  'same-colour': 'the colours would not alternate',
+  'not-next-up': 'that card cannot go home yet',
+  'one-at-a-time': 'only one card can go there',
+  'cell-full': 'that cell is full',
+  'run-too-long': 'there is not room to move so long a run',
+};
