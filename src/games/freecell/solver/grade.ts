@@ -1,0 +1,29 @@
+import type { Below } from '../../../core/random.ts';
+import type { Faces } from '../../../kits/cards/piles.ts';
+import type { Grade } from '../../../kits/cards/solving.ts';
+import { numberedDeal } from '../rules/numbered-deals.ts';
+import { decide } from './strategy.ts';
+
+/** The deals that most programs share, with numbers short enough to pass on. */
+const FAMILIAR_DEALS = 1_000_000;
+
+/**
+ * A grade says how much room a deal leaves for mistakes. An easy deal can be won with only one of the four
+ * cells, a medium one needs two, and a hard one needs three or all four. About 20%, 60% and 20% of deals are so.
+ */
+const CELLS_NEEDED: Record<Grade, { readonly enough: number; readonly tooFew?: number }> = {
+  easy: { enough: 1 },
+  medium: { enough: 2, tooFew: 1 },
+  hard: { enough: 4, tooFew: 2 },
+};
+
+/** Draws deals until one is proved to be winnable and of this grade. */
+export function dealGraded(grade: Grade, below: Below): number {
+  const { enough, tooFew } = CELLS_NEEDED[grade];
+  for (;;) {
+    const number = 1 + below(FAMILIAR_DEALS);
+    const piles = numberedDeal(number).map((up, pile): Faces => ({ name: `column-${pile}`, up }));
+    if (tooFew !== undefined && decide(piles, tooFew).kind !== 'impossible') continue;
+    if (decide(piles, enough).kind === 'solved') return number;
+  }
+}

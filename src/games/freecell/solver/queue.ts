@@ -1,0 +1,58 @@
+const COSTS = 1 << 15;
+
+/** Hands back the cheapest item first, and of those the newest. There is a list for each cost, so nothing is sorted. */
+export class Queue {
+  /** Two words for each entry: the item, and the next entry in its list. Entry 0 stands for the end of a list. */
+  readonly #entries: Int32Array;
+  readonly #firsts = new Int32Array(COSTS);
+  /** A bit for each list that has entries, so that empty ones are passed 32 at a time. */
+  readonly #inUse = new Int32Array(COSTS / 32);
+  #lowestWord = 0;
+  #size = 0;
+  /** How many have been added since it was cleared. */
+  added = 0;
+
+  constructor(capacity: number) {
+    this.#entries = new Int32Array(2 * (capacity + 1));
+  }
+
+  clear(): void {
+    this.#inUse.fill(0);
+    this.#lowestWord = this.#inUse.length;
+    this.#size = this.added = 0;
+  }
+
+  isEmpty(): boolean {
+    return this.#size === 0;
+  }
+
+  /** A cost may be negative. Those that are out of range count as the nearest that is not. */
+  add(item: number, cost: number): void {
+    const list = Math.max(0, Math.min(COSTS - 1, (cost >> 2) + (COSTS >> 1)));
+    const word = list >> 5;
+    const bit = 1 << (list & 31);
+    const inUse = this.#inUse[word]!;
+    const entry = ++this.added;
+    this.#entries[2 * entry] = item;
+    this.#entries[2 * entry + 1] = inUse & bit ? this.#firsts[list]! : 0;
+    this.#firsts[list] = entry;
+    this.#inUse[word] = inUse | bit;
+    this.#lowestWord = Math.min(this.#lowestWord, word);
+    this.#size++;
+  }
+
+  take(): number {
+    let word = this.#lowestWord;
+    while (this.#inUse[word] === 0) word++;
+    const inUse = this.#inUse[word]!;
+    const lowestBit = inUse & -inUse;
+    const list = (word << 5) | (31 - Math.clz32(lowestBit));
+    const entry = this.#firsts[list]!;
+    const next = this.#entries[2 * entry + 1]!;
+    this.#firsts[list] = next;
+    if (next === 0) this.#inUse[word] = inUse ^ lowestBit;
+    this.#lowestWord = word;
+    this.#size--;
+    return this.#entries[2 * entry]!;
+  }
+}
