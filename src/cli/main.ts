@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { basePath, wholeNumber } from './arguments.ts';
+import { addFreecellCommands } from './freecell-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import type { ServeOptions } from './serve.ts';
 
@@ -49,6 +50,8 @@ program
   .action(async (files: string[], options: { json?: boolean }) => {
     await (await import('./verify.ts')).verify(files, options.json ?? false);
   });
+
+addFreecellCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,4 @@
+import { solving } from './freecell-work.ts';
+import { serveJobs } from './jobs.ts';
+
+serveJobs(solving);
