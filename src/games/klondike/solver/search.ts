@@ -1,0 +1,132 @@
+import { anyHeights, countBits, NO_CARD } from './bits.ts';
+import { Hope } from './hope.ts';
+import { KeySet } from './key-set.ts';
+import { climbed } from './shuttle.ts';
+import { cardIn, type Deal, GOES_HOME, State, STEP_BITS } from './state.ts';
+import { Steps } from './steps.ts';
+import { drawsTo } from './stock.ts';
+
+export type Ending = 'won' | 'lost' | 'paused';
+
+const MOST_STEPS = 52;
+/** They fit a table of 64 MB, which is built from one of half that size. */
+const MOST_LOST_STATES = 5_000_000;
+const FIRST_RUN = 300;
+const LONGEST_RUN = 100_000;
+/** Asking whether any hope remains is dear, so it waits until a state has wasted this much work. */
+const WORK_BEFORE_DOUBT = 200;
+
+/**
+ * A complete depth-first search. Every step opens a card, so no line comes back on itself, and a state whose steps
+ * have all failed is lost for good. The search can therefore start again from the top, in a fresh order, and lose
+ * nothing. It does so often, because one bad early step may otherwise take all the time there is.
+ */
+export class Search {
+  readonly #steps = new Steps();
+  readonly #lost = new KeySet();
+  readonly #hope = new Hope();
+  readonly #line = Array.from({ length: MOST_STEPS + 1 }, () => new State());
+  readonly #probe = new State();
+  #deal!: Deal;
+  #winningSteps: number[] = [];
+  #work = 0;
+  #pauseAt = 0;
+  #random = 0;
+
+  /** It asks `goesOn` between runs, with the work done: a unit is a look at one layout of the cards. */
+  solve(deal: Deal, start: State, goesOn: (work: number) => boolean): Ending {
+    this.#deal = deal;
+    this.#winningSteps = [];
+    this.#lost.clear();
+    this.#hope.forget();
+    this.#work = this.#random = 0;
+    for (let run = FIRST_RUN; ; run = Math.min(LONGEST_RUN, run + (run >> 3))) {
+      this.#pauseAt = this.#allWork() + run;
+      this.#steps.count = 0;
+      this.#line[0]!.copy(start);
+      const ending = this.#visit(0);
+      if (ending !== 'paused' || this.#lost.size > MOST_LOST_STATES || !goesOn(this.#allWork()))
+        return ending;
+    }
+  }
+
+  get winningSteps(): readonly number[] {
+    return this.#winningSteps;
+  }
+
+  /** Whether the last search happened to prove this state lost. */
+  hasLost(state: State): boolean {
+    return this.#isKnownLost(this.#probe.copy(state));
+  }
+
+  #allWork(): number {
+    return this.#work + this.#hope.work;
+  }
+
+  #visit(depth: number): Ending {
+    const deal = this.#deal;
+    const steps = this.#steps;
+    const state = this.#line[depth]!;
+    if (state.isWon()) return 'won';
+    this.#work++;
+    if (this.#isKnownLost(state)) return 'lost';
+    if (this.#allWork() >= this.#pauseAt) return 'paused';
+
+    const start = steps.count;
+    steps.addSufficient(deal, state);
+    const end = steps.count;
+    this.#work += steps.shuttle.count;
+    for (let index = start; index < end; index++) {
+      steps.list[index]! |= this.#promise(state, steps.list[index]!) << STEP_BITS;
+    }
+
+    const doubtAt = this.#work + WORK_BEFORE_DOUBT;
+    let doubted = false;
+    for (let index = start; index < end; index++) {
+      const step = takeGreatest(steps.list, index, end);
+      this.#line[depth + 1]!.copy(state).take(deal, step);
+      const ending = this.#visit(depth + 1);
+      if (ending === 'won') this.#winningSteps.unshift(step);
+      if (ending !== 'lost') return ending;
+      if (doubted || this.#work < doubtAt) continue;
+      if (!this.#hope.remains(deal, state)) break;
+      doubted = true;
+    }
+    steps.count = start;
+    // With fewer passes left it would be lost as well.
+    for (let turns = deal.limited ? 0 : state.turnsLeft; turns <= state.turnsLeft; turns++) {
+      this.#lost.add(state.layoutKey(), state.stockKey(turns));
+    }
+    return 'lost';
+  }
+
+  /** First brings the state to a standard form, by moves that can be undone. */
+  #isKnownLost(state: State): boolean {
+    if (this.#hope.isKnownHopeless(state)) return true;
+    const { limited, draw } = this.#deal;
+    if (!limited && (state.drawn % draw === 0 || state.drawn === countBits(state.stock))) state.drawn = 0;
+    state.heights = climbed(state, anyHeights);
+    return this.#lost.has(state.layoutKey(), state.stockKey());
+  }
+
+  /** From 0 to 255. Deep columns come first, and chance counts for much, so that each run goes its own way. */
+  #promise(state: State, step: number): number {
+    const deal = this.#deal;
+    const card = cardIn(step);
+    this.#random = (Math.imul(this.#random, 1_664_525) + 1_013_904_223) | 0;
+    const chance = this.#random >>> 25;
+    if (deal.stockBit[card] === 0) {
+      return chance + (deal.under[card] === NO_CARD ? 70 : 100 + 4 * deal.depth[card]!);
+    }
+    return chance + (step & GOES_HOME ? 110 : 80) - (deal.limited ? 3 * drawsTo(deal, state, card) : 0);
+  }
+}
+
+/** Takes the greatest out of a stretch of the list, which then starts one later. */
+function takeGreatest(list: Int32Array, start: number, end: number): number {
+  let greatest = start;
+  for (let index = start + 1; index < end; index++) if (list[index]! > list[greatest]!) greatest = index;
+  const taken = list[greatest]!;
+  list[greatest] = list[start]!;
+  return taken;
+}
