@@ -1,0 +1,30 @@
+import { BadInput } from '../../../core/bad-input.ts';
+import { plainText } from '../../../kits/cards/typed-cards.ts';
+import type { FoundBoard, StatedBoard } from './fields.ts';
+import { readJsonBoards } from './json-boards.ts';
+import { readTypedBoard } from './typed-board.ts';
+
+/** Room for a board with its solution, many times over. */
+const MOST_CHARACTERS = 100_000;
+
+/** Reads one board, as JSON or as people type it. */
+export function readBoard(text: string): StatedBoard {
+  if (text.length > MOST_CHARACTERS) throw tooLong();
+  const [first, second] = readBoards(text);
+  if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
+  return first.board;
+}
+
+/** Reads any number of boards as JSON, or one as people type it. */
+export function readBoards(raw: string): [FoundBoard, ...FoundBoard[]] {
+  const text = raw.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
+  const isJson = text.slice(0, MOST_CHARACTERS).includes('{');
+  if (!isJson && text.length > MOST_CHARACTERS) throw tooLong();
+  if (!isJson && plainText(text).trim() === '') throw new BadInput('it is empty');
+  const [first, ...rest] = isJson ? readJsonBoards(text) : [{ board: readTypedBoard(text), line: 1 }];
+  return [first!, ...rest];
+}
+
+function tooLong(): BadInput {
+  return new BadInput(`it is too long for a board (at most ${MOST_CHARACTERS} characters)`);
+}

@@ -1,0 +1,28 @@
+import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import type { Board } from '../rules/setup.ts';
+
+/** A board's text may say how many cards make a draw. */
+export type StatedBoard = Board & { readonly draw?: 1 | 3 };
+
+/** A board in a file, with the line on which it starts and the name that it has there, if any. */
+export type FoundBoard = {
+  readonly board: StatedBoard;
+  readonly line: number;
+  readonly id?: string | number;
+};
+
+export function readDraw(text: string): 1 | 3 {
+  const word = text.trim().toLowerCase();
+  if (word === '1' || word === 'one') return 1;
+  if (word === '3' || word === 'three') return 3;
+  throw new BadInput(`the draw should be 1 or 3, not ${quote(text.trim())}`);
+}
+
+/** Names the line in any complaint from `read`. */
+export function onLine<T>(line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw about(`line ${line}`, [], error);
+  }
+}

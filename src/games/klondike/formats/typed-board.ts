@@ -1,0 +1,97 @@
+import { about, BadInput } from '../../../core/bad-input.ts';
+import type { Card } from '../../../kits/cards/card.ts';
+import { checkWholeDeck } from '../../../kits/cards/deck.ts';
+import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
+import { checkBoard } from '../rules/setup.ts';
+import { onLine, readDraw, type StatedBoard } from './fields.ts';
+
+const COLUMNS = 7;
+
+/** What a spreadsheet or a quoted message leaves at either end of a line. */
+const EDGE = /[\s,;|"'>]/;
+const HEADING = /^(draw|stock|talon|deck)(?![a-z])[\s:=,;"'-]*(.*)$/i;
+const NUMBERING = /^(?:(?:column|col|pile|row)\s*\d\s*[:.)]?|\d\s*[:.)])/i;
+const ANY_CARD = /(?<![a-z\d])(?:10|[1-9TJQKA])[CDHS](?![a-z\d])|[♠-♧]/i;
+
+type Line = { readonly number: number; readonly cards: Card[] };
+
+/**
+ * Seven lines of cards, a `Stock:` line and perhaps a `Draw:` line, in any order. The seven are the columns, or
+ * else the rows as seen on the table, which get shorter instead of longer.
+ */
+export function readTypedBoard(text: string): StatedBoard {
+  const lines: Line[] = [];
+  let stock: Line | undefined;
+  let draw: 1 | 3 | undefined;
+  for (const [index, raw] of plainText(text).split('\n').entries()) {
+    const number = index + 1;
+    const line = trimmed(raw);
+    const [, heading, rest = ''] = HEADING.exec(line) ?? [];
+    onLine(number, () => {
+      if (heading?.toLowerCase() === 'draw') {
+        if (draw) throw new BadInput('the draw is given twice');
+        draw = readDraw(rest);
+      } else if (heading) {
+        if (stock) throw new BadInput('the stock is given twice');
+        stock = { number, cards: cardsOn(rest) };
+      } else if (!isRemark(line)) {
+        const cards = cardsOn(line.replace(NUMBERING, ''));
+        // A stock may start under its heading, and one that comes last may run over several lines.
+        const runsOn =
+          stock?.cards.length === 0 || (lines[COLUMNS - 1]?.number ?? Infinity) < (stock?.number ?? 0);
+        if (runsOn) stock?.cards.push(...cards);
+        else if (cards.length > 0) lines.push({ number, cards });
+      }
+    });
+  }
+  if (!stock) throw new BadInput('there is no line that starts with "Stock:"');
+  const board = { columns: columnsOf(lines), stock: stock.cards };
+  try {
+    checkWholeDeck([...board.columns.flat(), ...board.stock]);
+  } catch (error) {
+    const line = lineOfRepeat([...lines, stock]);
+    throw line ? about(`line ${line}`, [], error) : error;
+  }
+  try {
+    checkBoard(board);
+  } catch (error) {
+    const column = error instanceof BadInput ? Number(error.path[1]) : 0;
+    throw about(`line ${lines[column]?.number}`, [], error);
+  }
+  return draw ? { ...board, draw } : board;
+}
+
+function trimmed(line: string): string {
+  let [start, end] = [0, line.length];
+  while (start < end && EDGE.test(line[start]!)) start++;
+  while (start < end && EDGE.test(line[end - 1]!)) end--;
+  return line.slice(start, end);
+}
+
+/** A comment, a rule across the page, or a title: words, and no card among them. */
+function isRemark(line: string): boolean {
+  return /^(#|\/\/|[-=_`]{3}|sep=)/.test(line) || (/\p{L}{4}/u.test(line) && !ANY_CARD.test(line));
+}
+
+/** Some programs put face-down cards in angle brackets. */
+function cardsOn(line: string): Card[] {
+  return readCards(line.replaceAll(/[<>]/g, ' '));
+}
+
+function columnsOf(lines: readonly Line[]): Card[][] {
+  if (lines.length !== COLUMNS) {
+    const extra = lines[COLUMNS];
+    const fault = new BadInput(`there should be ${COLUMNS} lines of columns, not ${lines.length}`);
+    throw extra ? about(`line ${extra.number}`, [], fault) : fault;
+  }
+  const piles = lines.map(({ cards }) => cards);
+  if (!piles.every(({ length }, row) => length === COLUMNS - row)) return piles;
+  return piles.map((_, column) => piles.slice(0, column + 1).map((cards, row) => cards[column - row]!));
+}
+
+function lineOfRepeat(lines: readonly Line[]): number | undefined {
+  const seen = new Set<Card>();
+  return lines
+    .toSorted((one, other) => one.number - other.number)
+    .find(({ cards }) => cards.some((card) => seen.size === seen.add(card).size))?.number;
+}
