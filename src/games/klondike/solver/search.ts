@@ -73,9 +73,8 @@ export class Search {
     if (this.#allWork() >= this.#pauseAt) return 'paused';
 
     const start = steps.count;
-    steps.addSufficient(deal, state);
+    this.#work += steps.addSufficient(deal, state);
     const end = steps.count;
-    this.#work += steps.shuttle.count;
     for (let index = start; index < end; index++) {
       steps.list[index]! |= this.#promise(state, steps.list[index]!) << STEP_BITS;
     }

@@ -14,12 +14,12 @@ export class Steps {
   #toHomeMinor = 0;
   #toHomeMajor = 0;
 
-  /** If the state can be won, then it can be won by one of these steps. */
-  addSufficient(deal: Deal, state: State): void {
+  /** If the state can be won, then it can be won by one of these steps. Returns the layouts looked at. */
+  addSufficient(deal: Deal, state: State): number {
     const { shuttle } = this;
     const stock = this.#stock;
     stock.findReachable(deal, state);
-    if (this.#addSafe(state, deal.freeStock)) return;
+    if (this.#addSafe(state, deal.freeStock)) return 1;
     shuttle.explore(state);
     if (deal.freeStock) this.#findWanted(state);
     else this.#toColumns = this.#toHomeMinor = this.#toHomeMajor = -1;
@@ -49,6 +49,7 @@ export class Steps {
       this.#add(heights, 0, placedMinor & fitting);
       this.#add(heights, MAJOR, placedMajor & fitting);
     }
+    return shuttle.count;
   }
 
   /** Each way to open each card, after the least shuttling among the first `enough` heights. It may miss a win. */
