@@ -9,7 +9,7 @@ import { Steps } from './steps.ts';
 import { tidied } from './tidy.ts';
 
 /** About two seconds. */
-const MOST_WORK = 10_000_000;
+export const MOST_WORK = 10_000_000;
 
 export const solver: Solver<KlondikeTerms> = {
   decide: (position) => solveWhile(position, false, (work) => work < MOST_WORK),
