@@ -1,0 +1,37 @@
+import { notation } from '../games/klondike/formats/notation.ts';
+import { klondike } from '../games/klondike/rules/index.ts';
+import type { Setup } from '../games/klondike/rules/setup.ts';
+import { MOST_WORK, solveWhile } from '../games/klondike/solver/index.ts';
+import { Position } from '../kits/cards/position.ts';
+import { follow, type Verdict } from '../kits/cards/solving.ts';
+import type { Work } from './jobs.ts';
+
+export type Task = {
+  readonly id: string | number;
+  readonly setup: Setup;
+  readonly short: boolean;
+  readonly seconds: number | undefined;
+};
+
+export type Answer = {
+  readonly id: string | number;
+  readonly draw: number;
+  readonly verdict: Verdict['kind'];
+  readonly solution?: string;
+};
+
+export const solving: Work<Task, Answer> = { worker: 'klondike-worker', perform: answer };
+
+function answer({ id, setup, short, seconds }: Task): Answer {
+  const position = Position.dealt(klondike, setup);
+  const started = performance.now();
+  const verdict = solveWhile(position, short, (work) =>
+    seconds === undefined ? work < MOST_WORK : performance.now() - started < seconds * 1000,
+  );
+  const found = { id, draw: setup.draw, verdict: verdict.kind };
+  if (verdict.kind !== 'solved') return found;
+
+  const inputs = follow(position, verdict.moves);
+  if (!inputs) throw new Error(`The rules refuse the solution found for deal ${id}`);
+  return { ...found, solution: notation.writeMoves(position, inputs) };
+}

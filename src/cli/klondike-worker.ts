@@ -1,0 +1,4 @@
+import { serveJobs } from './jobs.ts';
+import { solving } from './klondike-work.ts';
+
+serveJobs(solving);

@@ -1,0 +1,75 @@
+import { about, BadInput } from '../core/bad-input.ts';
+import { decodeText } from '../core/text-file.ts';
+import { readBoards } from '../games/klondike/formats/board.ts';
+import { readUserFile } from './files.ts';
+import { runJobs } from './jobs.ts';
+import { type Answer, solving, type Task } from './klondike-work.ts';
+import { printable } from './report.ts';
+
+export type SolveOptions = {
+  readonly seconds?: number;
+  readonly draw?: 1 | 3;
+  readonly vegas?: boolean;
+  readonly short?: boolean;
+  readonly jobs: number;
+  readonly json?: boolean;
+};
+
+const MOST_BYTES = 16 * 1024 * 1024;
+const MOVES_TO_A_LINE = 16;
+
+const UNSOLVED = {
+  impossible: 'impossible: no line of play wins',
+  undecided: 'undecided: the search reached its limit',
+};
+
+export async function solve(file: string, options: SolveOptions): Promise<void> {
+  const tasks = await readTasks(file, options);
+  const counts = { solved: 0, impossible: 0, undecided: 0 };
+  // Where the results themselves scroll past, they are the progress.
+  const showsProgress = process.stderr.isTTY && !process.stdout.isTTY;
+  let done = 0;
+  for await (const answer of runJobs(solving, tasks, options.jobs)) {
+    await print(options.json ? JSON.stringify(answer) : describe(answer));
+    counts[answer.verdict]++;
+    if (showsProgress) process.stderr.write(`\r${++done} of ${tasks.length} deals`);
+  }
+  if (showsProgress) process.stderr.write('\r\u001B[K');
+  if (!options.json && tasks.length > 1) {
+    await print(`\n${counts.solved} solved, ${counts.impossible} impossible, ${counts.undecided} undecided`);
+  }
+}
+
+/** The whole file is read first, so that a slip on its last line does not come to light after a long wait. */
+async function readTasks(file: string, options: SolveOptions): Promise<Task[]> {
+  const { seconds, short = false, vegas } = options;
+  try {
+    return readBoards(decodeText(await readUserFile(file, MOST_BYTES))).map(({ board, line, id }, index) => {
+      const draw = options.draw ?? board.draw;
+      if (!draw)
+        throw new BadInput(`line ${line}: the board does not give the draw. Add --draw 1 or --draw 3`);
+      const setup = { ...board, draw, scoring: vegas ? 'vegas' : 'none', source: 'chosen' } as const;
+      return { id: id ?? index + 1, setup, short, seconds };
+    });
+  } catch (error) {
+    throw about(file === '-' ? 'standard input' : file, [], error);
+  }
+}
+
+function describe({ id, draw, verdict, solution = '' }: Answer): string {
+  const title = `Deal ${printable(String(id))}, drawing ${draw}, is`;
+  if (verdict !== 'solved') return `${title} ${UNSOLVED[verdict]}`;
+  const words = solution.split(' ');
+  const lines = [`${title} solved in ${words.length} moves`];
+  while (words.length > 0) lines.push(words.splice(0, MOVES_TO_A_LINE).join(' '));
+  return lines.join('\n');
+}
+
+/** Waits for the reader, so that the solving stops when the reader does. */
+function print(line: string): Promise<void> {
+  return new Promise((resolve) => {
+    process.stdout.write(`${line}\n`, (error) => {
+      if (!error) resolve();
+    });
+  });
+}
