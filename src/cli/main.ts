@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { basePath, wholeNumber } from './arguments.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
+import { addKlondikeCommands } from './klondike-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import type { ServeOptions } from './serve.ts';
 
@@ -52,6 +53,7 @@ program
   });
 
 addFreecellCommands(program);
+addKlondikeCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
