@@ -18,7 +18,10 @@ const INKS = { red: '#c8281e', '#44F': '#34519c', '#FC4': '#f2c14e', black: '#26
  * in a tight fan, and its four-colour deck has three dark suits.
  */
 function figureOf(card: string): string {
-  const whole = readFileSync(require.resolve(`@heruka_urgyen/react-playing-cards/src/images/2color/${card}.svg`), 'utf8');
+  const whole = readFileSync(
+    require.resolve(`@heruka_urgyen/react-playing-cards/src/images/2color/${card}.svg`),
+    'utf8',
+  );
   const symbols = whole.match(/<symbol.*<\/symbol>/s)?.[0];
   const layers = whole.match(/<use[^>]* width="164.8"[^>]*><\/use>/g);
   if (!symbols || !layers) throw new Error(`The art of ${card} is not laid out as expected`);
@@ -42,7 +45,8 @@ export function courtCards(): Plugin {
       }
     },
     generateBundle() {
-      for (const card of COURTS) this.emitFile({ type: 'asset', fileName: `cards/${card}.svg`, source: figureOf(card) });
+      for (const card of COURTS)
+        this.emitFile({ type: 'asset', fileName: `cards/${card}.svg`, source: figureOf(card) });
     },
   };
 }

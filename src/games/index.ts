@@ -3,7 +3,10 @@ import type { Game } from '../core/contract.ts';
 
 /** Each game's headless code, loaded only when it is wanted. */
 const GAMES = new Map<string, () => Promise<{ game: Game }>>([
-['mines', () => import('./mines/game.ts')],['klondike', () => import('./klondike/game.ts')],['freecell', () => import('./freecell/game.ts')]]);
+  ['mines', () => import('./mines/game.ts')],
+  ['klondike', () => import('./klondike/game.ts')],
+  ['freecell', () => import('./freecell/game.ts')],
+]);
 
 export const gameIds: readonly string[] = [...GAMES.keys()];
 

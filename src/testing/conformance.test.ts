@@ -10,7 +10,11 @@ function withPin(game, tester) {
   return { ...tester, pinned: [{ recording, expected: pin(game, recording) }] };
 }
 
-const testers = { marbles: withPin(marbles, marblesTester), bids: withPin(bids, bidsTester), untested: { ...marblesTester, twin: () => undefined } };
+const testers = {
+  marbles: withPin(marbles, marblesTester),
+  bids: withPin(bids, bidsTester),
+  untested: { ...marblesTester, twin: () => undefined },
+};
 const [marbleRules] = marbles.rules;
 
 describe.each([marbles, bids])('the sound game $id', (game) => {

@@ -44,8 +44,7 @@ export function conformance(game: Game, tester: Tester): Check[] {
     'scenes are plain JSON and share nothing with state': () => onRandomPlays(promises.sharesNothing),
     'scenes leak no secret'() {
       const compared = onRandomPlays(promises.keepsSecrets);
-      if (tester.twin !== null)
-        promises.assert(compared.includes(true), 'the tester never made a twin');
+      if (tester.twin !== null) promises.assert(compared.includes(true), 'the tester never made a twin');
     },
     'malformed data is refused as bad input': () => onRandomPlays(promises.refusesNonsense),
     'stored recordings still hold': () => holdsPins(game, tester),

@@ -14,7 +14,7 @@ import { solver } from './solver/index.ts';
 const SHUFFLED_DEALS = 1_000_000;
 
 export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
-  ...patienceGame({ patience: freecell, solver, notation }),
+  ...patienceGame<Setup, FreeCellTerms>({ patience: freecell, solver, notation }),
   id: 'freecell',
   levels: LEVELS,
   parseLevel,

@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { parser } from '../../core/parser.ts';
 import { type Grade, GRADES } from '../../kits/cards/solving.ts';
-import { type Board, boardFields, checkBoard, optionFields, type Options, type Setup } from './rules/setup.ts';
+import {
+  type Board,
+  boardFields,
+  checkBoard,
+  optionFields,
+  type Options,
+  type Setup,
+} from './rules/setup.ts';
 
 /** A new deal, or a board of the player's own. */
 export type Level = Options & ({ readonly source: Grade | 'shuffled' } | { readonly board: Board });

@@ -5,7 +5,6 @@ export type Suit = (typeof SUITS)[number];
 /** Rank, then suit: `TD` is the ten of diamonds. */
 export type Card = `${(typeof RANKS)[number]}${Suit}`;
 
-export const ACE = 1;
 export const KING = 13;
 
 /** By rank, and by suit within a rank: AC AD AH AS 2C … KS. */

@@ -21,10 +21,16 @@ export function refuseLifting<T extends Terms>(
 }
 
 /** The piles that would take a card, starting to the right of its own. */
-export function targetsOf<T extends Terms>(patience: Patience<unknown, T>, scene: Scene<T>, card: Card): PileName[] {
+export function targetsOf<T extends Terms>(
+  patience: Patience<unknown, T>,
+  scene: Scene<T>,
+  card: Card,
+): PileName[] {
   const names = scene.piles.map(({ name }) => name);
   const from = scene.piles.findIndex(({ up }) => up.includes(card));
-  return [...names.slice(from + 1), ...names.slice(0, from)].filter((to) => !refuseMove(patience, scene, { card, to }));
+  return [...names.slice(from + 1), ...names.slice(0, from)].filter(
+    (to) => !refuseMove(patience, scene, { card, to }),
+  );
 }
 
 /** Where a tap sends a card: home if that is safe, or else onto another card, home, into a gap, or to a cell. */
@@ -75,7 +81,9 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
     for (const input of legalInputs(patience, position.scene())) {
       const next = position.copy();
       next.apply(input);
-      const isNew = next.steps.some((step) => step.kind === 'turn-up' || (step.kind === 'move' && step.from === 'waste'));
+      const isNew = next.steps.some(
+        (step) => step.kind === 'turn-up' || (step.kind === 'move' && step.from === 'waste'),
+      );
       if (isNew || next.status === 'won' || cardsHome(next.piles) > cardsHome(scene.piles)) return false;
       if (!found.has(keyOf(next))) found.set(keyOf(next), next);
       if (found.size > MOST_POSITIONS) return false;

@@ -99,7 +99,8 @@ class Lesson<Setup, T extends Terms> {
 
   /** Whatever comes before a winnable position is winnable too, so halving finds the last one. */
   review(): Review {
-    const verdictAfter = (inputs: number): Verdict['kind'] => this.#coaching.solver.decide(this.#after(inputs)).kind;
+    const verdictAfter = (inputs: number): Verdict['kind'] =>
+      this.#coaching.solver.decide(this.#after(inputs)).kind;
     let lost = { inputs: this.#inputs.length, verdict: verdictAfter(this.#inputs.length) };
     if (lost.verdict === 'solved') return { kind: 'winnable' };
     let winnable = -1;
@@ -130,7 +131,10 @@ class Lesson<Setup, T extends Terms> {
     let fault: string | undefined;
     for (const from of [this.#deal, this.#now]) {
       try {
-        return { back: this.#now.inputs - from.inputs, inputs: this.#coaching.notation.readMoves(from, text) };
+        return {
+          back: this.#now.inputs - from.inputs,
+          inputs: this.#coaching.notation.readMoves(from, text),
+        };
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
         fault ??= messageOf(error);

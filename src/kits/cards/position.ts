@@ -27,7 +27,11 @@ export class Position<T extends Terms = Terms> {
   /** A position that looks like the scene, for looking ahead with no peeking: its face-down cards are made up. */
   static imagined<T extends Terms>(patience: Patience<unknown, T>, scene: Scene<T>): Position<T> {
     const unseen = DECK.filter((card) => !pileShowing(scene.piles, card));
-    const piles = scene.piles.map(({ name, down, up }) => ({ name, down: unseen.splice(0, down), up: [...up] }));
+    const piles = scene.piles.map(({ name, down, up }) => ({
+      name,
+      down: unseen.splice(0, down),
+      up: [...up],
+    }));
     return Object.assign(new Position(patience, scene.terms, piles), { pass: scene.pass });
   }
 

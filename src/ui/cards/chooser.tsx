@@ -29,7 +29,13 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children }
       {children}
       <div class="card-deals">
         {SOURCES.map((source) => (
-          <button key={source} class="button plain" type="button" aria-current={source === current} onClick={() => deal(source)}>
+          <button
+            key={source}
+            class="button plain"
+            type="button"
+            aria-current={source === current}
+            onClick={() => deal(source)}
+          >
             {SOURCE_NAMES[source]} <small>{source === 'shuffled' ? 'Any shuffle' : 'Can be won'}</small>
           </button>
         ))}

@@ -3,7 +3,7 @@ import type { Card } from '../../kits/cards/card.ts';
 import { targetsOf } from '../../kits/cards/choices.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Patience, Scene } from '../../kits/cards/patience.ts';
-import { kindOf, type PileName, pileNamed, pileShowing } from '../../kits/cards/piles.ts';
+import { kindOf, pileNamed, pileShowing } from '../../kits/cards/piles.ts';
 import { addElement } from '../element.ts';
 import { motionWanted } from '../motion.ts';
 import type { Point } from '../viewport/camera.ts';
@@ -121,13 +121,19 @@ export class Felt {
     const { cards, index } = this.layout.piles.get(input.to)!;
     const overlap = kindOf(input.to) === 'column' && cards.length > 0 ? index : 0;
     if (!motionWanted()) return;
-    for (const sprite of this.#pack.from(input.card)) sprite.feint({ x: to.x - from.x, y: to.y + overlap - from.y });
+    for (const sprite of this.#pack.from(input.card))
+      sprite.feint({ x: to.x - from.x, y: to.y + overlap - from.y });
   }
 
   #measure(host: HTMLElement): void {
     const window = { width: host.clientWidth, height: host.clientHeight };
     const old = this.#layout?.window;
-    if (window.width < 50 || window.height < 50 || (window.width === old?.width && window.height === old.height)) return;
+    if (
+      window.width < 50 ||
+      window.height < 50 ||
+      (window.width === old?.width && window.height === old.height)
+    )
+      return;
     const { card, compact } = (this.#layout = arrange(this.#scene, window, this.#stockOnRight));
     host.style.setProperty('--card-width', `${card.width}px`);
     host.style.setProperty('--card-height', `${card.height}px`);
@@ -149,7 +155,7 @@ export class Felt {
     const targets = held ? targetsOf(this.patience, scene, held) : [];
     const marks = [
       ...targets.map((name): Mark => ({ kind: 'target', box: boxOf(layout, name) })),
-      ...this.#hintedBoxes().map((box): Mark => ({ kind: 'hint', box })),
+      ...(held ? [] : this.#hintMarks(layout)),
       ...(held ? [{ kind: 'held', box: this.boxFrom(held) } as const] : []),
       { kind: 'cursor', box: cursor.card ? this.boxFrom(cursor.card) : boxOf(layout, cursor.pile) } as const,
     ];
@@ -157,10 +163,12 @@ export class Felt {
     if (focus) this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  #hintedBoxes(): Box[] {
+  #hintMarks(layout: Layout): Mark[] {
     const hint = this.#hint;
-    const pile = (name: PileName): Box => boxOf(this.layout, name);
-    if (!hint) return [];
-    return hint.kind === 'move' ? [this.boxFrom(hint.card), pile(hint.to)] : [pile('stock')];
+    if (hint?.kind !== 'move') return hint ? [{ kind: 'hint', box: boxOf(layout, 'stock') }] : [];
+    return [
+      { kind: 'hint', box: this.boxFrom(hint.card) },
+      { kind: 'target', box: boxOf(layout, hint.to) },
+    ];
   }
 }

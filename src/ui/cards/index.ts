@@ -9,13 +9,19 @@ import type { TableDesign } from './design.ts';
 import { playingOutMs } from './look/timing.ts';
 import { cardTable } from './table.ts';
 
-type Shared<T extends Terms> = Required<Pick<GameUi<Json, Input, Scene<T>>, 'options' | 'view' | 'ending' | 'lastMoveMs' | 'statistics'>>;
+type Shared<T extends Terms> = Required<
+  Pick<GameUi<Json, Input, Scene<T>>, 'options' | 'view' | 'ending' | 'lastMoveMs' | 'statistics'>
+>;
 
 /** The parts of a game's browser module that come with the card table. */
 export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> {
   return {
     options: {
-      autoPlay: { label: 'Auto-play', hint: 'Cards go home by themselves when that is safe.', initially: true },
+      autoPlay: {
+        label: 'Auto-play',
+        hint: 'Cards go home by themselves when that is safe.',
+        initially: true,
+      },
       twoTaps: { label: 'Tap to pick up', hint: 'A second tap says where the card goes.', initially: false },
       fourColour: { label: 'Four-colour deck', hint: 'Orange diamonds and blue clubs.', initially: false },
       liveVerdict: {
@@ -34,7 +40,10 @@ export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> 
         score !== undefined && ['Score', score],
         !won && ['Cards home', String(cardsHome(scene.piles))],
       ];
-      return { headline: won ? 'All home!' : 'Game over', figures: figures.filter((figure) => figure !== false) };
+      return {
+        headline: won ? 'All home!' : 'Game over',
+        figures: figures.filter((figure) => figure !== false),
+      };
     },
     statistics: (plays) => [
       ['Best time', best(plays, Math.min, ({ ms }) => ms, clockTime)],

@@ -4,7 +4,7 @@ import type { Extent, Point } from '../viewport/camera.ts';
 
 export type Box = Point & Extent;
 
-export type PileLayout = {
+type PileLayout = {
   readonly base: Point;
   /** The corner of each card, from the bottom up, face-down ones included. */
   readonly cards: readonly Point[];
@@ -31,7 +31,12 @@ const WIDEST_COMPACT_CARD = 74;
 const LOW_WINDOW = 440;
 
 /** Where the piles stand. */
-type Frame = { readonly card: Extent; readonly gap: number; readonly atSides: boolean; readonly bases: Map<PileName, Point> };
+type Frame = {
+  readonly card: Extent;
+  readonly gap: number;
+  readonly atSides: boolean;
+  readonly bases: Map<PileName, Point>;
+};
 
 /** Lays out any patience game from the kinds of its piles. */
 export function arrange(scene: Scene, window: Extent, stockOnRight: boolean): Layout {
@@ -43,7 +48,8 @@ export function arrange(scene: Scene, window: Extent, stockOnRight: boolean): La
 
   const piles = scene.piles.map((pile): [PileName, PileLayout] => {
     const base = frame.bases.get(pile.name)!;
-    if (kindOf(pile.name) === 'column') return [pile.name, fanDown(pile, base, card, index, window.height - gap)];
+    if (kindOf(pile.name) === 'column')
+      return [pile.name, fanDown(pile, base, card, index, window.height - gap)];
     if (pile.name === 'waste') return [pile.name, fanWaste(pile, base, frame, index, scene.terms.draw)];
     return [pile.name, { base, cards: stack(pile, base, card), index, sideways: false }];
   });
@@ -52,12 +58,19 @@ export function arrange(scene: Scene, window: Extent, stockOnRight: boolean): La
 
 function sized(pitch: number): { card: Extent; gap: number } {
   const width = Math.floor(Math.min(pitch * (pitch < 70 ? 0.93 : 0.86), WIDEST_CARD));
-  return { card: { width, height: Math.round(width * CARD_SHAPE) }, gap: Math.floor(Math.min(pitch - width, width / 5)) };
+  return {
+    card: { width, height: Math.round(width * CARD_SHAPE) },
+    gap: Math.floor(Math.min(pitch - width, width / 5)),
+  };
 }
 
 function groups({ piles }: Scene): Record<'helpers' | 'foundations' | 'columns', SeenPile[]> {
   const [foundations, columns] = [pilesOfKind(piles, 'foundation'), pilesOfKind(piles, 'column')];
-  return { helpers: piles.filter((pile) => !foundations.includes(pile) && !columns.includes(pile)), foundations, columns };
+  return {
+    helpers: piles.filter((pile) => !foundations.includes(pile) && !columns.includes(pile)),
+    foundations,
+    columns,
+  };
 }
 
 function pilesOnTop(scene: Scene, window: Extent, stockOnRight: boolean): Frame {
@@ -75,7 +88,9 @@ function pilesOnTop(scene: Scene, window: Extent, stockOnRight: boolean): Frame 
   helpers.forEach(({ name }, slot) => {
     bases.set(name, inTopRow(flipped ? slots - 1 - slot - (name === 'waste' ? fanned : 0) : slot));
   });
-  foundations.forEach(({ name }, slot) => bases.set(name, inTopRow(slot + (flipped ? 0 : slots - foundations.length))));
+  foundations.forEach(({ name }, slot) =>
+    bases.set(name, inTopRow(slot + (flipped ? 0 : slots - foundations.length))),
+  );
   columns.forEach(({ name }, slot) => {
     bases.set(name, { x: left(columns.length) + slot * pitch, y: top + card.height + Math.max(gap, 14) });
   });
@@ -85,7 +100,9 @@ function pilesOnTop(scene: Scene, window: Extent, stockOnRight: boolean): Frame 
 function pilesAtSides(scene: Scene, window: Extent, stockOnRight: boolean): Frame {
   const { helpers, foundations, columns } = groups(scene);
   const rows = Math.max(helpers.length, foundations.length, 4);
-  const { card, gap } = sized(Math.min(window.width / (columns.length + 2.5), window.height / rows / CARD_SHAPE));
+  const { card, gap } = sized(
+    Math.min(window.width / (columns.length + 2.5), window.height / rows / CARD_SHAPE),
+  );
   const pitch = card.width + gap;
   const left = Math.round((window.width - columns.length * pitch + gap) / 2);
   const aside = Math.min(Math.round((left - card.width) / 2), pitch / 2);
@@ -94,7 +111,9 @@ function pilesAtSides(scene: Scene, window: Extent, stockOnRight: boolean): Fram
 
   const bases = new Map<PileName, Point>();
   [helpers, foundations].forEach((group, side) => {
-    group.forEach(({ name }, row) => bases.set(name, { x: sides[side]!, y: gap + row * (card.height + gap) }));
+    group.forEach(({ name }, row) =>
+      bases.set(name, { x: sides[side]!, y: gap + row * (card.height + gap) }),
+    );
   });
   columns.forEach(({ name }, slot) => bases.set(name, { x: left + slot * pitch, y: gap }));
   return { card, gap, atSides: true, bases };
@@ -109,7 +128,13 @@ function stack({ down, up }: SeenPile, base: Point, card: Extent): Point[] {
 }
 
 /** The top cards stay spread out, so those under a draw come into sight as it is played. */
-function fanWaste({ up }: SeenPile, base: Point, { card, gap, atSides }: Frame, index: number, draw: number): PileLayout {
+function fanWaste(
+  { up }: SeenPile,
+  base: Point,
+  { card, gap, atSides }: Frame,
+  index: number,
+  draw: number,
+): PileLayout {
   const step = atSides ? index * 1.2 : Math.min((card.width + gap) / 2, index * 1.2);
   const cards = up.map((_, depth) => {
     const offset = Math.round(step * Math.max(0, depth - Math.max(0, up.length - draw)));
@@ -119,10 +144,16 @@ function fanWaste({ up }: SeenPile, base: Point, { card, gap, atSides }: Frame, 
 }
 
 /** A long column gives up, in turn, its slack, the room of its face-down cards, its last card's foot and its type size. */
-function fanDown({ down, up }: SeenPile, base: Point, card: Extent, index: number, bottom: number): PileLayout {
+function fanDown(
+  { down, up }: SeenPile,
+  base: Point,
+  card: Extent,
+  index: number,
+  bottom: number,
+): PileLayout {
   const room = bottom - base.y;
   const overlaps = Math.max(up.length - 1, 0);
-  const roomy = Math.max(index * 1.15, Math.min(card.width * 0.72, room / 15));
+  const roomy = Math.max(index * 1.06, Math.min(card.width * 0.72, room / 18));
   const fit = (space: number, count: number): number => (count === 0 ? Infinity : space / count);
 
   const backStep = Math.max(3, Math.min(card.width * 0.17, fit(room - card.height - overlaps * index, down)));

@@ -37,7 +37,15 @@ export function PasteBox({ label, example, action, use }: Props): VNode {
     <div class="card-form">
       <label class="field">
         {label}
-        <textarea ref={field} rows={5} placeholder={example} spellcheck={false} autocapitalize="off" aria-invalid={fault !== undefined} aria-describedby={fault && faultId} />
+        <textarea
+          ref={field}
+          rows={5}
+          placeholder={example}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+        />
       </label>
       {fault && (
         <p id={faultId} class="fault" role="alert">

@@ -45,7 +45,12 @@ export function Spots(props: Props): VNode {
         <Pile key={pile.name} pile={pile} {...props} />
       ))}
       {scene.piles.map(({ name }) => (
-        <div key={`${name} place`} class="card-place" style={styleOf({ ...layout.piles.get(name)!.base, ...layout.card })} aria-hidden="true">
+        <div
+          key={`${name} place`}
+          class="card-place"
+          style={styleOf({ ...layout.piles.get(name)!.base, ...layout.card })}
+          aria-hidden="true"
+        >
           <Emblem name={name} scene={scene} />
         </div>
       ))}
@@ -72,7 +77,10 @@ function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: Se
           tabIndex={cursor.pile === name && cursor.card === card ? 0 : -1}
           data-pile={name}
           data-card={card}
-          aria-label={labelOf(scene, pile, card) + (targets.includes(name) && index === spots.length - 1 ? ', fits here' : '')}
+          aria-label={
+            labelOf(scene, pile, card) +
+            (targets.includes(name) && index === spots.length - 1 ? ', fits here' : '')
+          }
           aria-pressed={card && card === held ? true : undefined}
         />
       ))}
@@ -83,11 +91,19 @@ function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: Se
 function labelOf(scene: Scene, { name, down }: SeenPile, card: Card | undefined): string {
   if (card) return cardName(card);
   if (name !== 'stock') return `empty ${pileTitle(name)}`;
-  return down > 0 ? `draw, ${counted(down, 'card')} left` : refuseDraw(scene) ? 'empty stock' : 'turn the waste over';
+  return down > 0
+    ? `draw, ${counted(down, 'card')} left`
+    : refuseDraw(scene)
+      ? 'empty stock'
+      : 'turn the waste over';
 }
 
 /** The part of a card that shows, and its share of the space beside it. */
-function reachOf({ piles, card: size, gap }: Layout, { name, down, up }: SeenPile, card: Card | undefined): Box {
+function reachOf(
+  { piles, card: size, gap }: Layout,
+  { name, down, up }: SeenPile,
+  card: Card | undefined,
+): Box {
   const { base, cards } = piles.get(name)!;
   const depth = card ? down + up.indexOf(card) : -1;
   const { x, y } = cards[depth] ?? base;

@@ -19,7 +19,12 @@ import './look/cards.css';
 import './table.css';
 
 /** The view of any patience game. */
-export function cardTable(design: TableDesign, host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+export function cardTable(
+  design: TableDesign,
+  host: HTMLElement,
+  port: Port<Input, Scene>,
+  room: Room,
+): Cleanup {
   const ended = new AbortController();
   let show: ((scene: Scene) => void) | undefined;
   const unwatch = port.watch(port.seats[0] ?? null, (scene) => {

@@ -1,5 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { CircleCheck, CircleHelp, CircleX, Footprints, GraduationCap, Lightbulb, LoaderCircle, Sparkles, Star } from 'lucide-preact';
+import {
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Footprints,
+  GraduationCap,
+  Lightbulb,
+  LoaderCircle,
+  Sparkles,
+  Star,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
@@ -18,11 +28,16 @@ export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<strin
     <>
       {score.value !== undefined && (
         <span class="readout" role="group" aria-label="Score" title="Score">
-          <Star size={20} class="wide-icon" />
+          <Star size={20} class={score.value.length > 3 ? 'wide-icon' : ''} />
           {score.value}
         </span>
       )}
-      <span class={score.value === undefined ? 'readout' : 'readout second'} role="group" aria-label="Moves" title="Moves">
+      <span
+        class={score.value === undefined ? 'readout' : 'readout second'}
+        role="group"
+        aria-label="Moves"
+        title="Moves"
+      >
         <Footprints size={20} />
         {scene.value.moves}
       </span>
@@ -38,10 +53,17 @@ export function Tools({ scene, coach, design }: Shown & { coach: Coach; design: 
       <Button icon={GraduationCap} look="quiet" onClick={() => setOpen(true)}>
         <span class="spare-words">Coach</span>
       </Button>
-      <Button icon={Lightbulb} look="quiet" disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()}>
+      <Button
+        icon={Lightbulb}
+        look="quiet"
+        disabled={scene.value.status !== 'playing'}
+        onClick={() => coach.hint()}
+      >
         <span class="spare-words">Hint</span>
       </Button>
-      {open && <CoachDialog coach={coach} design={design} scene={scene.value} onClose={() => setOpen(false)} />}
+      {open && (
+        <CoachDialog coach={coach} design={design} scene={scene.value} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
@@ -56,7 +78,12 @@ function LiveVerdict({ coach }: { coach: Coach }): VNode | null {
   if (!verdict) return null;
   const Icon = known ? VERDICT_ICONS[known] : LoaderCircle;
   return (
-    <span class={`card-verdict ${known} ${verdict}`} role="status" aria-label="Verdict" title={known && VERDICTS[known].text}>
+    <span
+      class={`card-verdict ${known} ${verdict}`}
+      role="status"
+      aria-label="Verdict"
+      title={known && VERDICTS[known].text}
+    >
       <Icon size={22} />
       <span class="spare-words">{known ? VERDICTS[known].word : 'Thinking'}</span>
     </span>

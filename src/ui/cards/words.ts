@@ -29,7 +29,9 @@ function destination(to: PileName): string {
 export function stepWords(step: Step): string {
   if (step.kind === 'move') return `${cardName(step.card)} ${destination(step.to)}`;
   if (step.kind === 'turn-up') return `turned up the ${cardName(step.card)}`;
-  return step.kind === 'draw' ? `drew the ${step.cards.toReversed().map(cardName).join(', on the ')}` : 'turned the waste over';
+  return step.kind === 'draw'
+    ? `drew the ${step.cards.toReversed().map(cardName).join(', on the ')}`
+    : 'turned the waste over';
 }
 
 const MOST_STEPS_TOLD = 4;
@@ -40,12 +42,14 @@ export function moveReport({ steps, piles }: Scene): string {
   const parts = steps.slice(0, MOST_STEPS_TOLD).map(stepWords);
   if (more > 0) parts.push(`${counted(more, 'more card')} home`);
   const waste = pileNamed(piles, 'waste')?.up.at(-1);
-  if (waste && steps.some((step) => step.kind === 'move' && step.from === 'waste')) parts.push(`the waste shows the ${cardName(waste)}`);
+  if (waste && steps.some((step) => step.kind === 'move' && step.from === 'waste'))
+    parts.push(`the waste shows the ${cardName(waste)}`);
   return parts.join(', ');
 }
 
 export function advice(scene: Scene, input: Input): string {
-  if (input.kind !== 'move') return pileNamed(scene.piles, 'stock')?.down ? 'Draw from the stock.' : 'Turn the waste over.';
+  if (input.kind !== 'move')
+    return pileNamed(scene.piles, 'stock')?.down ? 'Draw from the stock.' : 'Turn the waste over.';
   const under = kindOf(input.to) === 'column' ? pileNamed(scene.piles, input.to)?.up.at(-1) : undefined;
   return `Move the ${cardName(input.card)} ${under ? `onto the ${cardName(under)}` : destination(input.to)}.`;
 }

@@ -32,7 +32,8 @@ export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNod
   const own = resultToBeat(play);
   const others = usePlays(store, summary.game);
   const wanted = settings.value.statistics || summary.challenge?.rival;
-  const verdict = others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined;
+  const verdict =
+    others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined;
   const [challenging, setChallenging] = useState(false);
 
   // The focus goes to the screen and not to a button, which one more press of Space would set off.

@@ -106,7 +106,8 @@ export class Sitting {
   #keep(opening: Opening): KeptPlay {
     // The offer ends with the first move, or a second try could scout for the first.
     const kept = new KeptPlay(this.#site, opening, () => this.#withdrawOffer?.());
-    if (kept.local.dealt && !kept.begun && !kept.challenge) keepUnplayed(opening.label.id, opening.play.recording());
+    if (kept.local.dealt && !kept.begun && !kept.challenge)
+      keepUnplayed(opening.label.id, opening.play.recording());
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();
     return kept;

@@ -12,7 +12,10 @@ export function useTicks(local: LocalPlay): void {
     const stepMs = local.play.game.rules[0].clock?.stepMs ?? 0;
     let id: number;
     const wait = (): void => {
-      id = stepMs > SLOW_STEP_MS ? window.setTimeout(tick, stepMs - (local.time % stepMs)) : requestAnimationFrame(tick);
+      id =
+        stepMs > SLOW_STEP_MS
+          ? window.setTimeout(tick, stepMs - (local.time % stepMs))
+          : requestAnimationFrame(tick);
     };
     const tick = (): void => {
       wait();

@@ -42,7 +42,12 @@ export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
         <input ref={field} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
       <div class="buttons" aria-live="polite">
-        <Button icon={copied ? Check : Copy} look="primary" disabled={!link} onClick={() => void copyField(field.current!).then(setCopied)}>
+        <Button
+          icon={copied ? Check : Copy}
+          look="primary"
+          disabled={!link}
+          onClick={() => void copyField(field.current!).then(setCopied)}
+        >
           {copied ? 'Copied' : 'Copy link'}
         </Button>
         {'share' in navigator && (

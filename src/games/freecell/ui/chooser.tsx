@@ -41,7 +41,14 @@ function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {
     <form onSubmit={submit}>
       <label class="field">
         Deal number
-        <input inputMode="numeric" autocomplete="off" value={typed} aria-invalid={refused} aria-describedby={refused ? faultId : undefined} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+        <input
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          aria-invalid={refused}
+          aria-describedby={refused ? faultId : undefined}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
       </label>
       <button class="button plain" type="submit">
         Play this deal

@@ -31,13 +31,21 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
     >
       <Choice
         label="Draw"
-        choices={[['1', 'One card'], ['3', 'Three cards']]}
+        choices={[
+          ['1', 'One card'],
+          ['3', 'Three cards'],
+        ]}
         value={String(draw)}
         onChange={(cards) => setDraw(cards === '1' ? 1 : 3)}
       />
       <Choice
         label="Scoring"
-        choices={[['standard', 'Standard'], ['timed', 'Timed'], ['vegas', 'Vegas'], ['none', 'None']]}
+        choices={[
+          ['standard', 'Standard'],
+          ['timed', 'Timed'],
+          ['vegas', 'Vegas'],
+          ['none', 'None'],
+        ]}
         value={scoring}
         onChange={setScoring}
       />

@@ -24,7 +24,11 @@ export const ui: GameUi<Level, Input, Scene<KlondikeTerms>> = {
   ...table,
   options: {
     ...table.options,
-    runningTotal: { label: 'Running total', hint: 'Vegas winnings carry over from game to game.', initially: false },
+    runningTotal: {
+      label: 'Running total',
+      hint: 'Vegas winnings carry over from game to game.',
+      initially: false,
+    },
   },
   guide,
   chooser,

@@ -14,7 +14,10 @@ export class Adviser {
     this.#help = help;
   }
 
-  ask<Ask extends Question['ask']>(question: Question & { ask: Ask }, cancelled: AbortSignal): Promise<Answers[Ask]> {
+  ask<Ask extends Question['ask']>(
+    question: Question & { ask: Ask },
+    cancelled: AbortSignal,
+  ): Promise<Answers[Ask]> {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the answers come from the kit's own coach.
     return this.#help.ask(question, cancelled) as Promise<Answers[Ask]>;
   }
@@ -31,7 +34,10 @@ export class Adviser {
 
   /** Crosses off the planned move if the scene's input made it. The coach checks the rest before it is used. */
   noteMove({ steps: [step] }: Scene): void {
-    const made = this.#plan.findIndex((input) => step?.kind === 'move' && input.kind === 'move' && input.card === step.card && input.to === step.to);
+    const made = this.#plan.findIndex(
+      (input) =>
+        step?.kind === 'move' && input.kind === 'move' && input.card === step.card && input.to === step.to,
+    );
     this.#plan = this.#plan.filter((_, index) => index !== made);
   }
 

@@ -131,7 +131,10 @@ export class Coach {
     this.#work(async (cancelled) => {
       const review = await this.#think(this.#adviser.ask({ ask: 'review' }, cancelled));
       const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#adviser.rewind(1);
-      this.#voice.say({ text: reviewWords(review, true), actions: review.kind === 'never-winnable' ? [] : [['Take me back', back]] });
+      this.#voice.say({
+        text: reviewWords(review, true),
+        actions: review.kind === 'never-winnable' ? [] : [['Take me back', back]],
+      });
     });
   }
 
@@ -150,12 +153,18 @@ export class Coach {
   }
 
   async #perform(inputs: readonly Input[], cancelled: AbortSignal): Promise<void> {
-    this.#tell({ text: 'Watch. Any move of yours takes over.', kind: 'busy', actions: [['Stop', () => this.stop()]] });
+    this.#tell({
+      text: 'Watch. Any move of yours takes over.',
+      kind: 'busy',
+      actions: [['Stop', () => this.stop()]],
+    });
     for (const planned of inputs) {
       await pause(planned.kind === 'draw' ? SHOWN_DRAW_MS : SHOWN_MOVE_MS, cancelled);
       const input: Input = this.#felt.patience.isWinCertain(this.#felt.scene) ? { kind: 'finish' } : planned;
       this.#moving = true;
-      const refusal = await this.#port.send(this.#port.seats[0]!, input).finally(() => (this.#moving = false));
+      const refusal = await this.#port
+        .send(this.#port.seats[0]!, input)
+        .finally(() => (this.#moving = false));
       if (refusal !== undefined || input.kind === 'finish') break;
     }
     this.#voice.hush();
@@ -168,13 +177,21 @@ export class Coach {
   }
 
   #offerWayOut(text: string): void {
-    this.#voice.say({ text, actions: [['Take me back', () => this.takeBack()], ['End game', () => this.resign()]] });
+    this.#voice.say({
+      text,
+      actions: [
+        ['Take me back', () => this.takeBack()],
+        ['End game', () => this.resign()],
+      ],
+    });
   }
 
   /** The first piece of help in a game says what it costs. */
   #tell(remark: Remark): void {
     const peeks = this.seesSecrets ? 'The coach sees the face-down cards. ' : '';
-    this.#voice.say(this.#warned ? remark : { ...remark, aside: `${peeks}This game now counts as assisted.` });
+    this.#voice.say(
+      this.#warned ? remark : { ...remark, aside: `${peeks}This game now counts as assisted.` },
+    );
     this.#warned = true;
   }
 

@@ -1,4 +1,14 @@
-import { Check, CircleHelp, ClipboardCopy, ClipboardPaste, Copy, Flag, History, LoaderCircle, Play } from 'lucide-preact';
+import {
+  Check,
+  CircleHelp,
+  ClipboardCopy,
+  ClipboardPaste,
+  Copy,
+  Flag,
+  History,
+  LoaderCircle,
+  Play,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
@@ -12,7 +22,12 @@ import type { TableDesign } from '../design.ts';
 import { PasteBox } from '../paste-box.tsx';
 import type { Coach } from './coach.ts';
 
-type Props = { readonly coach: Coach; readonly design: TableDesign; readonly scene: Scene; readonly onClose: () => void };
+type Props = {
+  readonly coach: Coach;
+  readonly design: TableDesign;
+  readonly scene: Scene;
+  readonly onClose: () => void;
+};
 
 export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
   const [page, setPage] = useState<'menu' | 'copy' | 'paste'>('menu');
@@ -27,7 +42,11 @@ export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
   if (page === 'copy') {
     return (
       <Dialog key={page} title="Copy out" onClose={onClose}>
-        <Texts ask={() => coach.texts(closed.signal)} position={design.writePosition?.(scene.piles)} over={over} />
+        <Texts
+          ask={() => coach.texts(closed.signal)}
+          position={design.writePosition?.(scene.piles)}
+          over={over}
+        />
       </Dialog>
     );
   }
@@ -39,14 +58,20 @@ export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
     };
     return (
       <Dialog key={page} title="Play a solution" onClose={onClose}>
-        <PasteBox label="Moves, from the deal or from here" example={design.exampleMoves} action="Play these moves" use={play} />
+        <PasteBox
+          label="Moves, from the deal or from here"
+          example={design.exampleMoves}
+          action="Play these moves"
+          use={play}
+        />
       </Dialog>
     );
   }
   return (
     <Dialog title="Coach" onClose={onClose}>
       <p>
-        {coach.seesSecrets && 'The coach sees the face-down cards. '}A game that it helps with counts as assisted, and sets no record.
+        {coach.seesSecrets && 'The coach sees the face-down cards. '}A game that it helps with counts as
+        assisted, and sets no record.
       </p>
       <div class="card-menu">
         <Button icon={CircleHelp} disabled={over} onClick={then(() => coach.judge())}>
@@ -92,8 +117,14 @@ function Texts({ ask, position, over }: TextsProps): VNode {
       {typeof texts === 'object' && 'board' in texts && (
         <>
           <Copyable label="The deal" text={texts.board} />
-          {texts.solution === null ? <p>No win is known from here.</p> : <Copyable label="A solution" text={texts.solution} />}
-          {texts.played.trim() !== '' && texts.played !== texts.solution && <Copyable label="Your moves" text={texts.played} />}
+          {texts.solution === null ? (
+            <p>No win is known from here.</p>
+          ) : (
+            <Copyable label="A solution" text={texts.solution} />
+          )}
+          {texts.played.trim() !== '' && texts.played !== texts.solution && (
+            <Copyable label="Your moves" text={texts.played} />
+          )}
         </>
       )}
     </>

@@ -11,8 +11,12 @@ export const VERDICTS: Record<Verdict['kind'], { readonly word: string; readonly
 export function reviewWords(review: Review, over: boolean): string {
   if (review.kind === 'winnable') return over ? 'It could still have been won.' : VERDICTS.solved.text;
   if (review.kind === 'never-winnable') {
-    return review.certain ? 'This deal could never be won. It was not your fault.' : 'The coach found no way to win this deal at all.';
+    return review.certain
+      ? 'This deal could never be won. It was not your fault.'
+      : 'The coach found no way to win this deal at all.';
   }
   const move = stepWords(review.step);
-  return review.certain ? `Move ${review.number} lost the game: ${move}.` : `No win is known after move ${review.number}: ${move}.`;
+  return review.certain
+    ? `Move ${review.number} lost the game: ${move}.`
+    : `No win is known after move ${review.number}: ${move}.`;
 }

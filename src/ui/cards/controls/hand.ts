@@ -46,7 +46,9 @@ export class Hand {
     if (this.#felt.held) return this.drop([pile]);
     if (!card || !this.lift(card)) return;
     const targets = targetsOf(this.#felt.patience, this.#felt.scene, card);
-    this.#room.announce(`holding the ${cardName(card)}; it fits ${targets.map(pileTitle).join(', ') || 'nowhere'}`);
+    this.#room.announce(
+      `holding the ${cardName(card)}; it fits ${targets.map(pileTitle).join(', ') || 'nowhere'}`,
+    );
   }
 
   /** Returns whether the card could be picked up. */
@@ -95,9 +97,11 @@ export class Hand {
     const refusal: Refusal | undefined = refuse(this.#felt.patience, this.#felt.scene, input);
     if (refusal) return this.#refuse(REFUSALS[refusal], input.kind === 'move' ? input.card : undefined);
     const withAuto = this.#room.option('autoPlay') && (input.kind === 'move' || input.kind === 'draw');
-    void this.#port.send(this.#port.seats[0]!, withAuto ? { ...input, auto: true } : input).then((refused) => {
-      if (refused !== undefined) this.#felt.hold(undefined);
-    });
+    void this.#port
+      .send(this.#port.seats[0]!, withAuto ? { ...input, auto: true } : input)
+      .then((refused) => {
+        if (refused !== undefined) this.#felt.hold(undefined);
+      });
   }
 
   #refuse(text: string, card: Card | undefined): void {

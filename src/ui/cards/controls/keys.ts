@@ -26,7 +26,9 @@ export function watchKeys(felt: Felt, hand: Hand, hint: () => void, signal: Abor
     (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const key = event.key.toUpperCase();
-      const column = /^\d$/.test(key) ? pilesOfKind(felt.scene.piles, 'column')[(Number(key) + 9) % 10] : undefined;
+      const column = /^\d$/.test(key)
+        ? pilesOfKind(felt.scene.piles, 'column')[(Number(key) + 9) % 10]
+        : undefined;
       const action = column ? () => point(topOf(felt, column)) : actions[key];
       if (!action) return;
       event.preventDefault();
@@ -54,7 +56,9 @@ function topOf({ scene }: Felt, pile: SeenPile | undefined): Spot | undefined {
 /** The columns are one row, and the other piles another. Each is in the order that it has on the screen. */
 function rowOf({ scene, layout }: Felt, ofColumns: boolean): SeenPile[] {
   const place = ({ name }: SeenPile): number => layout.piles.get(name)!.base.x;
-  return scene.piles.filter(({ name }) => (kindOf(name) === 'column') === ofColumns).toSorted((a, b) => place(a) - place(b));
+  return scene.piles
+    .filter(({ name }) => (kindOf(name) === 'column') === ofColumns)
+    .toSorted((a, b) => place(a) - place(b));
 }
 
 function beside(felt: Felt, way: 1 | -1): Spot | undefined {
@@ -71,5 +75,8 @@ function along(felt: Felt, way: 1 | -1): Spot | undefined {
   if (next) return next;
   const from = layout.piles.get(cursor.pile)!.base.x;
   const distance = ({ name }: SeenPile): number => Math.abs(layout.piles.get(name)!.base.x - from);
-  return topOf(felt, rowOf(felt, kindOf(cursor.pile) !== 'column').toSorted((a, b) => distance(a) - distance(b))[0]);
+  return topOf(
+    felt,
+    rowOf(felt, kindOf(cursor.pile) !== 'column').toSorted((a, b) => distance(a) - distance(b))[0],
+  );
 }

@@ -18,9 +18,15 @@ const PATTERNS: readonly (readonly [sides: number[], middle: number[]])[] = [
   [[0, 1], [0.5]],
   [[0, 0.5, 1], []],
   [[0, 0.5, 1], [0.25]],
-  [[0, 0.5, 1], [0.25, 0.75]],
+  [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   [[0, 0.333, 0.667, 1], [0.5]],
-  [[0, 0.333, 0.667, 1], [0.167, 0.833]],
+  [
+    [0, 0.333, 0.667, 1],
+    [0.167, 0.833],
+  ],
 ];
 
 export function Pip({ suit, class: name }: { suit: Suit; class: string }): VNode {
@@ -54,12 +60,25 @@ export function Face({ card }: { card: Card }): VNode {
 
 function Pips({ rank, suit }: { rank: number; suit: Suit }): VNode {
   const [sides, middle] = PATTERNS[rank - 2]!;
-  const places = [...sides.flatMap((row) => [[27, row], [73, row]] as const), ...middle.map((row) => [50, row] as const)];
-  const size = rank > 8 ? 0.225 : 0.255;
+  const places = [
+    ...sides.flatMap(
+      (row) =>
+        [
+          [27, row],
+          [73, row],
+        ] as const,
+    ),
+    ...middle.map((row) => [50, row] as const),
+  ];
+  const size = rank > 8 ? 0.205 : 0.245;
   return (
     <svg class="card-pips" viewBox="0 0 100 140">
       {places.map(([x, row]) => (
-        <path key={`${x} ${row}`} d={PIPS[suit]} transform={`translate(${x} ${45 + row * 75}) scale(${row > 0.5 ? -size : size})`} />
+        <path
+          key={`${x} ${row}`}
+          d={PIPS[suit]}
+          transform={`translate(${x} ${45 + row * 75}) scale(${row > 0.5 ? -size : size})`}
+        />
       ))}
     </svg>
   );

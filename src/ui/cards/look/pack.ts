@@ -24,7 +24,8 @@ export class Pack {
 
   /** A face-up card and all that lies on it. */
   from(card: Card): Sprite[] {
-    const pile = [...this.#piles.values()].find((sprites) => sprites.some((sprite) => sprite.card === card)) ?? [];
+    const pile =
+      [...this.#piles.values()].find((sprites) => sprites.some((sprite) => sprite.card === card)) ?? [];
     return pile.slice(pile.findIndex((sprite) => sprite.card === card));
   }
 
@@ -40,7 +41,10 @@ export class Pack {
       sprite.element.style.setProperty('--index', `${index}px`);
       sprite.element.classList.toggle('sideways', sideways && depth < cards.length - 1);
       // Shadows would add up under a squared pile.
-      sprite.element.classList.toggle('flush', place.x === cards[depth - 1]?.x && place.y === cards[depth - 1]?.y);
+      sprite.element.classList.toggle(
+        'flush',
+        place.x === cards[depth - 1]?.x && place.y === cards[depth - 1]?.y,
+      );
 
       const dealt = dealing.indexOf(sprite);
       if (dealt >= 0) sprite.moveTo({ ...dealerOf(layout), layer: 200 - dealt });
@@ -79,7 +83,11 @@ export class Pack {
   #seat(scene: Scene): Map<Sprite, Seat> {
     this.#host.classList.remove('wheel');
     const seats = scene.piles.flatMap((pile) =>
-      Array.from({ length: pile.down + pile.up.length }, (_, depth) => ({ pile, depth, card: pile.up[depth - pile.down] })),
+      Array.from({ length: pile.down + pile.up.length }, (_, depth) => ({
+        pile,
+        depth,
+        card: pile.up[depth - pile.down],
+      })),
     );
     const free = new Set([...this.#piles.values()].flatMap((sprites) => sprites.toReversed()));
     const taken = new Map<Seat, Sprite>();
@@ -96,7 +104,10 @@ export class Pack {
       }
     }
     this.#piles = new Map(
-      scene.piles.map((pile) => [pile.name, seats.filter((seat) => seat.pile === pile).map((seat) => taken.get(seat)!)]),
+      scene.piles.map((pile) => [
+        pile.name,
+        seats.filter((seat) => seat.pile === pile).map((seat) => taken.get(seat)!),
+      ]),
     );
     return new Map(seats.map((seat) => [taken.get(seat)!, seat]));
   }
@@ -112,5 +123,7 @@ function dealingOrder(seated: ReadonlyMap<Sprite, Seat>): Sprite[] {
 
 /** Cards are dealt from the stock, or else from the player's edge of the table. */
 function dealerOf({ piles, window, card }: Layout): { x: number; y: number } {
-  return piles.get('stock')?.base ?? { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 };
+  return (
+    piles.get('stock')?.base ?? { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 }
+  );
 }

@@ -12,7 +12,11 @@ export const REFUSED: Effect = { pitch: 150, length: 0.09, volume: 0.5, wave: 't
 
 /** A pentatonic scale, so that cards going home in any order sound well together. */
 const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
-const HOME = SEMITONES.map((semitones): Effect => ({ pitch: 330 * 2 ** (semitones / 12), length: 0.2, volume: 0.4 }));
+const HOME = SEMITONES.map((semitones): Effect => ({
+  pitch: 330 * 2 ** (semitones / 12),
+  length: 0.2,
+  volume: 0.4,
+}));
 
 export type Cue = readonly [delayMs: number, effect: Effect];
 

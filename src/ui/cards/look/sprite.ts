@@ -53,7 +53,8 @@ export class Sprite {
     if (!timing) return wipe();
 
     const options = { ...timing, fill: 'backwards' } as const;
-    this.#body.animate({ scale: ['1', '0 1.06', '1'] }, { ...options, easing: 'ease-in-out' }).onfinish = wipe;
+    this.#body.animate({ scale: ['1', '0 1.06', '1'] }, { ...options, easing: 'ease-in-out' }).onfinish =
+      wipe;
     this.#back.animate({ opacity: card ? [1, 0] : [0, 1] }, { ...options, easing: 'steps(2, jump-none)' });
   }
 
@@ -90,7 +91,12 @@ export class Sprite {
     const [here, there] = [transformOf(this.#place), transformOf({ x: x + by.x, y: y + by.y, layer })];
     const zIndex = IN_THE_AIR + layer;
     this.element.animate(
-      { transform: [here, there, there, here], zIndex: [zIndex, zIndex, zIndex, zIndex], offset: [0, 0.4, 0.65, 1], easing: EASING },
+      {
+        transform: [here, there, there, here],
+        zIndex: [zIndex, zIndex, zIndex, zIndex],
+        offset: [0, 0.4, 0.65, 1],
+        easing: EASING,
+      },
       1100,
     );
   }

@@ -1,0 +1,79 @@
+import { sample } from '../../src/core/random.ts';
+import { cardOf, DECK } from '../../src/kits/cards/card.ts';
+import { legalInputs } from '../../src/kits/cards/choices.ts';
+import { kindOf, pileNamed } from '../../src/kits/cards/piles.ts';
+import { Position } from '../../src/kits/cards/position.ts';
+
+const cards = (text = '') => text.split(' ').filter(Boolean);
+
+/**
+ * A position made by hand, which need not hold a whole deck. A column is `down | up`, the stock is in drawing order,
+ * and `home` is the heights of clubs, diamonds, hearts and spades.
+ */
+export function laid(
+  patience,
+  setup,
+  { columns = [], cells = [], stock = '', waste = '', home = [0, 0, 0, 0] },
+) {
+  const piles = patience.lay(setup).map(({ name }) => {
+    const which = name.split('-')[1];
+    if (name === 'stock') return { name, down: cards(stock).toReversed(), up: [] };
+    if (kindOf(name) === 'foundation') {
+      const length = home['CDHS'.indexOf(which)];
+      return { name, down: [], up: Array.from({ length }, (_, below) => cardOf(below + 1, which)) };
+    }
+    const text = { waste, cell: cells[which], column: columns[which] }[kindOf(name)] ?? '';
+    const [up, down] = text.split('|').toReversed();
+    return { name, down: cards(down), up: cards(up) };
+  });
+  return Position.dealt({ ...patience, lay: () => piles }, setup);
+}
+
+/** `draw`, `finish`, or a card and where it goes: `7H 2` (column 2), `7H cell-0` or `7H home`. */
+export function inputOf(text, auto = false) {
+  const [card, to] = text.split(' ');
+  if (!to) return card === 'draw' && auto ? { kind: card, auto } : { kind: card };
+  const pile = to === 'home' ? `foundation-${card[1]}` : /^\d/.test(to) ? `column-${to}` : to;
+  return { kind: 'move', card, to: pile, ...(auto && { auto }) };
+}
+
+/** Makes moves, and returns the first refusal. */
+export function play(position, moves, auto = false) {
+  return moves
+    .split(', ')
+    .reduce((refusal, text) => refusal ?? position.attempt(inputOf(text, auto)), undefined);
+}
+
+export const facesOf = (position, name) => pileNamed(position.piles, name).up.join(' ');
+
+/** Random inputs for the conformance suite, nearly all of them legal. */
+export function suggesting(patience) {
+  return (scene, below) => {
+    if (below(200) === 0) return { kind: 'resign' };
+    if (below(20) === 0) return [{ kind: 'finish' }, inputOf('KD 0'), { kind: 'draw' }][below(3)];
+    const inputs = legalInputs(patience, scene);
+    const [input] = sample(inputs, Math.min(1, inputs.length), below);
+    return input && below(2) === 0 ? { ...input, auto: true } : input;
+  };
+}
+
+/**
+ * A Klondike deal with one pass, whose stock is the aces to sixes in order. It is won by sending each card home as
+ * it is drawn. Burying the two of clubs under the two of diamonds, with the ace of clubs beneath both, loses it.
+ */
+export const TRAP = {
+  draw: 1,
+  scoring: 'vegas',
+  board: {
+    stock: DECK.slice(0, 24),
+    columns: [
+      '7C',
+      '9C 7S',
+      'JC TC 8C',
+      'KC QC TS 8S',
+      'KS QS JS 9S 7D',
+      'KD QD JD TD 9D 8D',
+      'KH QH JH TH 9H 8H 7H',
+    ].map(cards),
+  },
+};
