@@ -14,7 +14,7 @@ export function measure(): Promise<Figure[]> {
       page.getByRole('heading', { level: 1 }).waitFor(),
     );
     const mines = await kilobytes(browser, address, async (page) => {
-      await page.getByRole('link', { name: 'Play Minesweeper' }).click();
+      await page.getByRole('link', { name: 'Play Minesweeper', exact: true }).click();
       await cell(page, 0).click();
       await peek(page);
     });

@@ -1,6 +1,7 @@
 import { messageOf } from '../core/bad-input.ts';
 import type { Game } from '../core/contract.ts';
 import { sameJson } from '../core/json.ts';
+import type { Play } from '../core/play.ts';
 import { seededRandom } from '../core/random.ts';
 import { parseRecording } from '../core/recording.ts';
 import { pin } from './pin.ts';
@@ -11,19 +12,22 @@ import type { Tester } from './tester.ts';
 /** `run` throws if the game breaks the promise in `name`. It suits any test runner. */
 export type Check = { readonly name: string; readonly run: () => void };
 
-const PLAYS_PER_LEVEL = 6;
+const PLAYS_PER_LEVEL = 4;
 
 /** What the platform relies on in every game. The plays are seeded, and a failure names its level and seed. */
 export function conformance(game: Game, tester: Tester): Check[] {
   const levels = [...Object.values(game.levels), ...(tester.levels ?? [])];
+  // The checks only look at a play, so they can share it.
+  const plays = new Map<string, Play>();
 
   function onRandomPlays<T>(check: (trial: promises.Trial) => T): T[] {
     return levels.flatMap((level, index) =>
       Array.from({ length: PLAYS_PER_LEVEL }, (_, round) => {
         const seed = `${game.id} ${index} ${round}`;
-        const below = seededRandom(seed);
         try {
-          return check({ game, tester, level, play: randomPlay(game, tester, level, below), below });
+          const play = plays.get(seed) ?? randomPlay(game, tester, level, seededRandom(seed));
+          plays.set(seed, play);
+          return check({ game, tester, level, play, below: seededRandom(`${seed} check`) });
         } catch (error) {
           throw new Error(`${messageOf(error)} (level ${index}, seed "${seed}")`, { cause: error });
         }

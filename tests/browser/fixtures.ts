@@ -74,10 +74,11 @@ export async function faces(page) {
 
 export const expectFaces = (page, rows) => expect.poll(() => faces(page)).toEqual(rows);
 export const button = (page, name) => page.getByRole('button', { name });
-export const link = (page, name) => page.getByRole('link', { name });
+export const link = (page, name) =>
+  page.getByRole('link', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
 export const clock = (page) => button(page, /^(Time|Pause|Continue), /);
 export const counter = (page) => page.getByRole('group', { name: 'Mines left' });
-export const endScreen = (page) => page.getByRole('dialog', { name: /Cleared|Boom/ });
+export const endScreen = (page) => page.getByRole('dialog', { name: /Cleared|Boom|All home|Game over/ });
 
 export async function middleOf(page, number) {
   const { x, y, width, height } = await cell(page, number).boundingBox();
@@ -126,4 +127,17 @@ export async function upload(page, name, content) {
   const file = test.info().outputPath(name);
   writeFileSync(file, content);
   await page.locator('input[type="file"]').setInputFiles(file);
+}
+
+/** Puts fingers down at the first points, moves them through the rest, and lifts them after `whileDown`. */
+export async function gesture(page, path, whileDown = async () => {}) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, points) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  await Promise.all(path.map((points, step) => touch(step === 0 ? 'touchStart' : 'touchMove', points)));
+  await whileDown();
+  await touch('touchEnd', []);
 }

@@ -46,7 +46,7 @@ test('one click on the home page is a game, which can be won for a record', asyn
   await expect(clock(page)).toHaveText('0:00');
 
   await button(page, 'Menu').click();
-  await link(page, 'Scores').click();
+  await link(page, 'Scores').first().click();
   await expect(page.getByRole('list', { name: 'High scores' }).getByRole('listitem')).toHaveCount(1);
   await expect(page.locator('.figures')).toContainText('Played1Won1Win rate100%');
 });

@@ -1,32 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { openSafeCells } from '../../scripts/drive-mines.ts';
 import { gameIds } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/addresses.ts';
-import { button, clock, endScreen, link, PHONE, startGame, test } from './fixtures.ts';
-
-const SCREENS = {
-  'a phone': { ...PHONE, colorScheme: 'light' },
-  'a phone on its side': { ...PHONE, viewport: { width: 740, height: 360 }, colorScheme: 'dark' },
-  'a desktop': { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' },
-};
-
-/** No accessibility fault, no sideways scroll, and at a table no scroll at all. */
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  const { width, height } = page.viewportSize();
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
-  if (!(await page.locator('.table').isVisible())) return;
-  expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(height);
-  for (const control of await page.locator('.toolbar :is(a, button, input, select)').all()) {
-    const box = await control.boundingBox();
-    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    await expect(control).toBeInViewport({ ratio: 1 });
-  }
-}
+import { button, clock, endScreen, link, startGame, test } from './fixtures.ts';
+import { expectSound, SCREENS } from './screens.ts';
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
@@ -79,7 +56,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
 test('the help page has the rules and the glossary', async ({ page }) => {
   await page.goto('');
-  await link(page, 'How to play').click();
+  await link(page, 'How to play Minesweeper').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Rules', 'Controls', 'Glossary']);
   await expect(page.getByRole('term').filter({ hasText: /^Chord$/ })).toBeVisible();
 });

@@ -91,7 +91,7 @@ test('a new game gives up the old one, which can be had back', async ({ page }) 
 
   await button(page, 'New game').click();
   await link(page, 'Home').click();
-  await link(page, 'Scores').click();
+  await link(page, 'Scores').first().click();
   await expect(page.getByRole('list', { name: 'Recent games' }).getByRole('listitem')).toHaveText([
     /Given up/,
   ]);

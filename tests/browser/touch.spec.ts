@@ -7,6 +7,7 @@ import {
   counter,
   endScreen,
   expectFaces,
+  gesture,
   middleOf,
   openBoard,
   PHONE,
@@ -14,19 +15,6 @@ import {
 } from './fixtures.ts';
 
 test.use(PHONE);
-
-/** Puts fingers down at the first points, moves them through the rest, and lifts them after `whileDown`. */
-async function gesture(page, path, whileDown = async () => {}) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, points) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  await Promise.all(path.map((points, step) => touch(step === 0 ? 'touchStart' : 'touchMove', points)));
-  await whileDown();
-  await touch('touchEnd', []);
-}
 
 async function longPress(page, number, becomes) {
   await gesture(page, [[await middleOf(page, number)]], () =>

@@ -54,7 +54,7 @@ async function minesDealtBy(command) {
   try {
     const page = await browser.newPage();
     await page.goto(server.address);
-    await page.getByRole('link', { name: 'Play Minesweeper' }).click();
+    await page.getByRole('link', { name: 'Play Minesweeper', exact: true }).click();
     await cell(page, 0).click();
     return (await peek(page)).replaceAll('.', '').length;
   } finally {

@@ -1,5 +1,5 @@
 import { sample } from '../../src/core/random.ts';
-import { cardOf, DECK } from '../../src/kits/cards/card.ts';
+import { cardOf } from '../../src/kits/cards/card.ts';
 import { legalInputs } from '../../src/kits/cards/choices.ts';
 import { kindOf, pileNamed } from '../../src/kits/cards/piles.ts';
 import { Position } from '../../src/kits/cards/position.ts';
@@ -56,24 +56,3 @@ export function suggesting(patience) {
     return input && below(2) === 0 ? { ...input, auto: true } : input;
   };
 }
-
-/**
- * A Klondike deal with one pass, whose stock is the aces to sixes in order. It is won by sending each card home as
- * it is drawn. Burying the two of clubs under the two of diamonds, with the ace of clubs beneath both, loses it.
- */
-export const TRAP = {
-  draw: 1,
-  scoring: 'vegas',
-  board: {
-    stock: DECK.slice(0, 24),
-    columns: [
-      '7C',
-      '9C 7S',
-      'JC TC 8C',
-      'KC QC TS 8S',
-      'KS QS JS 9S 7D',
-      'KD QD JD TD 9D 8D',
-      'KH QH JH TH 9H 8H 7H',
-    ].map(cards),
-  },
-};

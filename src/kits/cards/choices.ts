@@ -67,7 +67,7 @@ export function legalInputs<T extends Terms>(patience: Patience<unknown, T>, sce
 }
 
 /** A dead end with more positions than this is left to the coach to find. */
-const MOST_POSITIONS = 300;
+const MOST_POSITIONS = 150;
 
 /**
  * Whether every way on only goes round in circles: no more cards home, none turned up, none played from the waste.

@@ -51,12 +51,8 @@ function Box({ box }: { box: GameBox }): VNode {
           <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
             Play <span class="unseen">{box.title}</span>
           </Button>
-          <Button icon={Trophy} href={gameAddress('scores', box.id)}>
-            Scores
-          </Button>
-          <Button icon={BookOpen} href={gameAddress('help', box.id)}>
-            How to play
-          </Button>
+          <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
+          <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
         </div>
       </div>
     </li>

@@ -4,7 +4,7 @@ import picture from './picture.svg';
 export const box: GameBox = {
   id: 'freecell',
   title: 'FreeCell',
-  blurb: 'Every card is in sight, and nearly every deal can be won. Play the classic deals by number.',
+  blurb: 'Every card is in sight. All that you need is a plan.',
   picture,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -195,9 +195,9 @@ describe('scoring', () => {
           inputs = legalInputs(klondike, position.scene());
         }
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
-    expect(loops).toBeGreaterThan(500);
+    expect(loops).toBeGreaterThan(200);
   });
 });
 

@@ -4,7 +4,7 @@ import picture from './picture.svg';
 export const box: GameBox = {
   id: 'klondike',
   title: 'Klondike',
-  blurb: 'The solitaire that everyone knows, with deals that can be won and a coach at your elbow.',
+  blurb: 'The classic solitaire, with deals that can be won.',
   picture,
   open: async () => (await import('./index.ts')).ui,
 };

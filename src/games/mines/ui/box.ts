@@ -4,7 +4,7 @@ import picture from './picture.svg';
 export const box: GameBox = {
   id: 'mines',
   title: 'Minesweeper',
-  blurb: 'Read the numbers, flag the mines and clear the field. From a one-minute board to 255×255.',
+  blurb: 'Read the numbers, flag the mines and clear the field.',
   picture,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inputOf, TRAP } from '../../../../tests/support/cards.ts';
+import { inputOf } from '../../../../tests/support/cards.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { loadGame } from '../../../games/index.ts';
@@ -44,20 +44,22 @@ describe.each([true, false])('with auto-play %s', (auto) => {
 test('a deal that cannot be won is called dead, with no hint, and no move is blamed', async () => {
   const { adviser, make } = await lesson('freecell', { number: 11_982 });
   expect(await adviser.line()).toEqual({ verdict: 'impossible', inputs: [] });
-  expect(make('JS cell-0')).toEqual([]);
+  expect(make('KC cell-0')).toEqual([]);
   expect(await adviser.ask({ ask: 'review' })).toEqual({ kind: 'never-winnable', certain: true });
 });
 
 test('the review names the move that lost the game', async () => {
-  const { play, adviser, make } = await lesson('klondike', TRAP);
-  expect(make('draw, draw')).toEqual([]);
-  expect(await adviser.ask({ ask: 'review' })).toMatchObject({
+  // fc-solve agrees that deal 617 can be won after the first of these moves, and not after the second.
+  const { play, adviser, make } = await lesson('freecell', { number: 617 });
+  expect(make('JD cell-0, KC cell-1, JC cell-2, 6C cell-3')).toEqual([]);
+  expect(await adviser.ask({ ask: 'review' })).toEqual({
     kind: 'went-wrong',
     certain: true,
     inputs: 1,
     number: 2,
+    step: { kind: 'move', card: 'KC', from: 'column-2', to: 'cell-1' },
   });
-  play.rewind(1);
+  play.rewind(3);
   expect(await adviser.verdict()).toBe('solved');
   expect(make('resign')).toEqual([]);
   expect(await adviser.ask({ ask: 'review' })).toEqual({ kind: 'winnable' });

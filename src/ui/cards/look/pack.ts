@@ -10,6 +10,8 @@ import { cardTimes, FLIGHT_MS, TURN_MS } from './timing.ts';
 export type Entrance = 'deal' | 'move' | 'jump' | 'still';
 
 export const DEAL_MS = 800;
+/** More than there are cards, so that the last does not hide the first. */
+const WHEEL_PLACES = 54.5;
 
 type Seat = { readonly pile: SeenPile; readonly depth: number; readonly card: Card | undefined };
 
@@ -64,12 +66,12 @@ export class Pack {
     const radius = reach - (card.height * scale) / 2;
     for (const sprite of [...this.#piles.values()].flat()) {
       const order = sprite.card ? SUITS.indexOf(suitOf(sprite.card)) * 13 + rankOf(sprite.card) - 1 : 0;
-      const angle = (order / 52) * 2 * Math.PI;
+      const angle = (order / WHEEL_PLACES) * 2 * Math.PI;
       const place: Place = {
         x: (window.width - card.width) / 2 + radius * Math.sin(angle),
         y: (window.height - card.height) / 2 - radius * Math.cos(angle),
         layer: order + 1,
-        degrees: (order / 52) * 360,
+        degrees: (order / WHEEL_PLACES) * 360,
         scale,
       };
       sprite.element.classList.remove('flush');

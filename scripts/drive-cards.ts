@@ -1,0 +1,38 @@
+// Plays the card games in a real page, for tests, benchmarks and pictures.
+import type { Locator, Page } from '@playwright/test';
+import type { Json } from '../src/core/json.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { loadGame } from '../src/games/index.ts';
+import type { Input } from '../src/kits/cards/moves.ts';
+import { packChallenge } from '../src/web/sharing/challenge-link.ts';
+
+/** A face-up card such as `7H`, or the top of a pile such as `cell-0`. */
+export function spot(page: Page, name: string): Locator {
+  return page.locator(`[data-card="${name}"], [data-pile="${name}"]:last-child`);
+}
+
+/** The address, from the site's base, that opens a level as one seed deals it. */
+export async function dealAddress(id: string, level: Json, seed = 1): Promise<string> {
+  const setup = (await loadGame(id)).deal(level, seededRandom(seed));
+  return `play/${id}#challenge=${await packChallenge({ game: id, version: 1, setup, rival: null })}`;
+}
+
+/** Drags by a card's top edge, which always shows. `whileHeld` runs before the drop. */
+export async function drag(
+  page: Page,
+  card: string,
+  to: string,
+  whileHeld?: () => Promise<void>,
+): Promise<void> {
+  const [from, target] = [(await spot(page, card).boundingBox())!, (await spot(page, to).boundingBox())!];
+  await page.mouse.move(from.x + from.width / 2, from.y + 8);
+  await page.mouse.down();
+  await page.mouse.move(target.x + target.width / 2, target.y + 24, { steps: 3 });
+  await whileHeld?.();
+  await page.mouse.up();
+}
+
+export async function makeByMouse(page: Page, input: Input): Promise<void> {
+  if (input.kind === 'move') await drag(page, input.card, input.to);
+  else await spot(page, 'stock').click();
+}
