@@ -47,6 +47,7 @@ test.each([
   ['face-down cards in brackets', typed.replace('AD AH', '<AD> AH')],
   ['rows as seen on the table', ['Draw: 3', ...rows, `Stock: ${stock}`].join('\n')],
   ['JSON', json],
+  ['JSON in a fence, with a comment', ['```json', '// from Jo', json, '```'].join('\n')],
   ['JSON over many lines', `\uFEFF${JSON.stringify(fields, null, 2).replaceAll('\n', '\r\n')}`],
   ['JSON with typed cards', withSymbols(json).replaceAll('T', '10').toLowerCase()],
   ['JSON with lists of cards', JSON.stringify(board)],

@@ -8,24 +8,26 @@ const COLUMNS = 7;
 /** Far more than any pile needs, however it is spelled. */
 const LONGEST_PILE = 1000;
 const LONGEST_OBJECT = 100_000;
+/** Comments, and the fence that comes along when text is copied from a message. */
+const REMARK = /^(#|\/\/|```)/;
 
 /** Objects with `tableau`, `stock` and perhaps `draw` and `id`: one to a line, spread over lines, or in a list. */
 export function readJsonBoards(text: string): FoundBoard[] {
   const boards: FoundBoard[] = [];
   let line = 1;
   for (let at = 0; at < text.length;) {
-    const isComment = text[at] === '#';
-    if (text[at] === '{' || isComment) {
-      const source = isComment ? restOfLine(text, at) : onLine(line, () => objectAt(text, at));
-      if (!isComment) boards.push(readObject(source, line));
+    if (/[\s,[\]]/.test(text[at]!)) {
+      if (text[at++] === '\n') line++;
+    } else if (text[at] === '{') {
+      const source = onLine(line, () => objectAt(text, at));
+      boards.push(readObject(source, line));
       line += lineEnds(source);
       at += source.length;
-    } else if (/[\s,[\]]/.test(text[at]!)) {
-      if (text[at++] === '\n') line++;
     } else {
-      throw new BadInput(
-        `line ${line}: ${quote(restOfLine(text, at))} is not a board, which starts with "{"`,
-      );
+      const rest = restOfLine(text, at);
+      if (!REMARK.test(rest))
+        throw new BadInput(`line ${line}: ${quote(rest)} is not a board, which starts with "{"`);
+      at += rest.length;
     }
   }
   if (boards.length === 0) throw new BadInput('it holds no board');
