@@ -1,5 +1,5 @@
 import { refuseBuilding } from '../../../kits/cards/building.ts';
-import { suitOf } from '../../../kits/cards/card.ts';
+import { rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import { type Errand, spelled } from './spell.ts';
@@ -31,9 +31,17 @@ function* keptBack(errands: readonly Errand[], index: number, moves: readonly Mo
     return;
   }
 
-  // A child may have had to cross over just before. The card could wait for it to go home, and its suit with it.
+  // The rest is for a card whose child had to cross over just before it left.
   const child = moves[moves.findLastIndex((move) => move.card === card) - 1];
   if (opens || !child?.to.startsWith('column') || refuseBuilding(child.card, card)) return;
+
+  // The cards that go home together could go lowest first.
+  const next = errands.findIndex((errand, later) => later > index && (errand.opens || !errand.home));
+  const together = errands.slice(index, next < 0 ? undefined : next);
+  const lowestFirst = together.toSorted((one, other) => rankOf(one.card) - rankOf(other.card));
+  yield errands.toSpliced(index, together.length, ...lowestFirst);
+
+  // Or the card could wait for the child to go home, and its suit with it.
   for (const [end, errand] of errands.entries()) {
     if (end <= index || !errand.home || refuseBuilding(errand.card, card)) continue;
     const between = errands.slice(index, end + 1);
