@@ -1,16 +1,16 @@
-import { anyHeights, countBits, NO_CARD } from './bits.ts';
+import { anyHeights, NO_CARD } from './bits.ts';
 import { Hope } from './hope.ts';
-import { KeySet } from './key-set.ts';
 import { climbed } from './shuttle.ts';
 import { cardIn, type Deal, GOES_HOME, State, STEP_BITS } from './state.ts';
 import { Steps } from './steps.ts';
-import { drawsTo } from './stock.ts';
+import { drawsTo, freePlaces } from './stock.ts';
+import { Table } from './table.ts';
 
 export type Ending = 'won' | 'lost' | 'paused';
 
 const MOST_STEPS = 52;
-/** They fit a table of 64 MB, which is built from one of half that size. */
-const MOST_LOST_STATES = 5_000_000;
+/** They fit a table of 48 MB, which is built from one of half that size. */
+const MOST_LOST_STATES = 2_600_000;
 const FIRST_RUN = 300;
 const LONGEST_RUN = 100_000;
 /** Asking whether any hope remains is dear, so it waits until a state has wasted this much work. */
@@ -23,7 +23,11 @@ const WORK_BEFORE_DOUBT = 200;
  */
 export class Search {
   readonly #steps = new Steps();
-  readonly #lost = new KeySet();
+  /**
+   * How far the stock is drawn only decides which card can be taken from it next. So this holds the places in the
+   * stock that are known to be no help, and a state is lost if it can reach no other.
+   */
+  readonly #lost = new Table();
   readonly #hope = new Hope();
   readonly #line = Array.from({ length: MOST_STEPS + 1 }, () => new State());
   readonly #probe = new State();
@@ -94,18 +98,16 @@ export class Search {
     steps.count = start;
     // With fewer passes left it would be lost as well.
     for (let turns = deal.limited ? 0 : state.turnsLeft; turns <= state.turnsLeft; turns++) {
-      this.#lost.add(state.layoutKey(), state.stockKey(turns));
+      this.#lost.addBits(state.layoutKey(), state.stockKey(turns), freePlaces(deal, state));
     }
     return 'lost';
   }
 
-  /** First brings the state to a standard form, by moves that can be undone. */
+  /** First sends home every loose card that can go, which can be undone, so that like states meet. */
   #isKnownLost(state: State): boolean {
     if (this.#hope.isKnownHopeless(state)) return true;
-    const { limited, draw } = this.#deal;
-    if (!limited && (state.drawn % draw === 0 || state.drawn === countBits(state.stock))) state.drawn = 0;
     state.heights = climbed(state, anyHeights);
-    return this.#lost.has(state.layoutKey(), state.stockKey());
+    return (freePlaces(this.#deal, state) & ~this.#lost.bitsOf(state.layoutKey(), state.stockKey())) === 0;
   }
 
   /** From 0 to 255. Deep columns come first, and chance counts for much, so that each run goes its own way. */

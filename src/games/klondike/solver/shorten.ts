@@ -1,10 +1,10 @@
 import { cardsTakenBack, countBits, safeHeights } from './bits.ts';
-import { KeySet } from './key-set.ts';
 import type { Search } from './search.ts';
 import { bareKinds, climbed } from './shuttle.ts';
 import { cardIn, type Deal, GOES_HOME, heightsIn, State } from './state.ts';
 import type { Steps } from './steps.ts';
 import { drawsTo } from './stock.ts';
+import { Table } from './table.ts';
 
 const LINES_KEPT = 400;
 /** How many heights of the foundations are looked at for each line's next steps. */
@@ -66,11 +66,14 @@ export function shortened(
 }
 
 function bestOf(lines: readonly Line[], search: Search): Line[] {
-  const seen = new KeySet();
+  const seen = new Table();
   const best: Line[] = [];
   for (const line of lines.toSorted((one, other) => one.outlook - other.outlook)) {
     const { state } = line;
-    if (seen.add(state.layoutKey(), state.stockKey()) && !search.hasLost(state)) best.push(line);
+    const drawn = 1 << state.drawn;
+    if (seen.bitsOf(state.layoutKey(), state.stockKey()) & drawn) continue;
+    seen.addBits(state.layoutKey(), state.stockKey(), drawn);
+    if (!search.hasLost(state)) best.push(line);
     if (best.length === LINES_KEPT) break;
   }
   return best;

@@ -68,13 +68,13 @@ export class State {
     return this.columns === 0 && this.stock === 0;
   }
 
-  /** With `stockKey`, this tells states apart. It is never 0. */
+  /** With `stockKey`, this tells states apart, but for `drawn`. It is never 0. */
   layoutKey(): number {
     return ~((this.columns << 16) | this.heights);
   }
 
   stockKey(turnsLeft = this.turnsLeft): number {
-    return this.stock | (this.drawn << 24) | (turnsLeft << 29);
+    return this.stock | (turnsLeft << 24);
   }
 
   copy(other: State): this {

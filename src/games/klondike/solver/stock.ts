@@ -3,17 +3,26 @@ import type { Deal, State } from './state.ts';
 
 const EVERY_THIRD = 0x924_9249;
 
+/** The sizes of the waste, a bit for each, from this one to the end of the pass. */
+function placesFrom(deal: Deal, state: State, drawn: number): number {
+  const last = 1 << countBits(state.stock);
+  return (((deal.draw === 1 ? -1 : EVERY_THIRD) << drawn) & (last - 1)) | last;
+}
+
+/** The sizes of the waste that drawing can reach without using up a pass. There is always one. */
+export function freePlaces(deal: Deal, state: State): number {
+  return placesFrom(deal, state, state.drawn) | (deal.limited ? 0 : placesFrom(deal, state, 0));
+}
+
 /** A set of cards from the stock and the waste. */
 export class StockCards {
   minor = 0;
   major = 0;
 
   /** Those that drawing alone can bring to the top of the waste. */
-  findReachable(deal: Deal, { stock, drawn, turnsLeft }: State): void {
-    const draws = deal.draw === 1 ? -1 : EVERY_THIRD;
-    const thisPass = draws << drawn;
-    const nextPass = turnsLeft > 0 ? draws << deal.draw : 0;
-    this.#pick(deal, stock, (thisPass | nextPass | (1 << countBits(stock))) >> 1);
+  findReachable(deal: Deal, state: State): void {
+    const nextPass = state.turnsLeft > 0 ? placesFrom(deal, state, 0) : 0;
+    this.#pick(deal, state.stock, (placesFrom(deal, state, state.drawn) | nextPass) >> 1);
   }
 
   findAll(deal: Deal, { stock }: State): void {
