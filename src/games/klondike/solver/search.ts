@@ -9,6 +9,7 @@ import { Table } from './table.ts';
 export type Ending = 'won' | 'lost' | 'paused';
 
 const MOST_STEPS = 52;
+const EVERY_PLACE = -1;
 /** They fit a table of 48 MB, which is built from one of half that size. */
 const MOST_LOST_STATES = 2_600_000;
 const FIRST_RUN = 300;
@@ -60,7 +61,7 @@ export class Search {
 
   /** Whether the last search happened to prove this state lost. */
   hasLost(state: State): boolean {
-    return this.#isKnownLost(this.#probe.copy(state));
+    return (freePlaces(this.#deal, state) & ~this.#futilePlaces(this.#probe.copy(state))) === 0;
   }
 
   #allWork(): number {
@@ -73,11 +74,13 @@ export class Search {
     const state = this.#line[depth]!;
     if (state.isWon()) return 'won';
     this.#work++;
-    if (this.#isKnownLost(state)) return 'lost';
+    const places = freePlaces(deal, state);
+    const futile = this.#futilePlaces(state);
+    if ((places & ~futile) === 0) return 'lost';
     if (this.#allWork() >= this.#pauseAt) return 'paused';
 
     const start = steps.count;
-    this.#work += steps.addSufficient(deal, state);
+    this.#work += steps.addSufficient(deal, state, futile);
     const end = steps.count;
     for (let index = start; index < end; index++) {
       steps.list[index]! |= this.#promise(state, steps.list[index]!) << STEP_BITS;
@@ -98,16 +101,16 @@ export class Search {
     steps.count = start;
     // With fewer passes left it would be lost as well.
     for (let turns = deal.limited ? 0 : state.turnsLeft; turns <= state.turnsLeft; turns++) {
-      this.#lost.addBits(state.layoutKey(), state.stockKey(turns), freePlaces(deal, state));
+      this.#lost.addBits(state.layoutKey(), state.stockKey(turns), places);
     }
     return 'lost';
   }
 
   /** First sends home every loose card that can go, which can be undone, so that like states meet. */
-  #isKnownLost(state: State): boolean {
-    if (this.#hope.isKnownHopeless(state)) return true;
+  #futilePlaces(state: State): number {
+    if (this.#hope.isKnownHopeless(state)) return EVERY_PLACE;
     state.heights = climbed(state, anyHeights);
-    return (freePlaces(this.#deal, state) & ~this.#lost.bitsOf(state.layoutKey(), state.stockKey())) === 0;
+    return this.#lost.bitsOf(state.layoutKey(), state.stockKey());
   }
 
   /** From 0 to 255. Deep columns come first, and chance counts for much, so that each run goes its own way. */

@@ -14,11 +14,14 @@ export class Steps {
   #toHomeMinor = 0;
   #toHomeMajor = 0;
 
-  /** If the state can be won, then it can be won by one of these steps. Returns the layouts looked at. */
-  addSufficient(deal: Deal, state: State): number {
+  /**
+   * If the state can be won, then it can be won by one of these steps. `futile` has the places in the stock that
+   * are known to be no help. Returns how many layouts it looked at.
+   */
+  addSufficient(deal: Deal, state: State, futile: number): number {
     const { shuttle } = this;
     const stock = this.#stock;
-    stock.findReachable(deal, state);
+    stock.findReachable(deal, state, futile);
     if (this.#addSafe(state, deal.freeStock)) return 1;
     shuttle.explore(state);
     if (deal.freeStock) this.#findWanted(state);

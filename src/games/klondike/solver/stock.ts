@@ -19,10 +19,10 @@ export class StockCards {
   minor = 0;
   major = 0;
 
-  /** Those that drawing alone can bring to the top of the waste. */
-  findReachable(deal: Deal, state: State): void {
+  /** Those that drawing alone can bring to the top of the waste, but for those in the skipped places. */
+  findReachable(deal: Deal, state: State, skipped = 0): void {
     const nextPass = state.turnsLeft > 0 ? placesFrom(deal, state, 0) : 0;
-    this.#pick(deal, state.stock, (placesFrom(deal, state, state.drawn) | nextPass) >> 1);
+    this.#pick(deal, state.stock, ((placesFrom(deal, state, state.drawn) | nextPass) & ~skipped) >> 1);
   }
 
   findAll(deal: Deal, { stock }: State): void {
