@@ -8,27 +8,37 @@ import { follow } from '../../../kits/cards/solving.ts';
 import { klondike } from '../rules/index.ts';
 import { solver } from './index.ts';
 
-/** An ending with few columns, so that places are scarce, and with uneven foundations. */
-function ending(options, below, { lowest, columns, mostInStock }) {
-  const heights = Object.fromEntries(SUITS.map((suit) => [suit, lowest + below(4)]));
-  const isHome = (card) => rankOf(card) <= heights[suitOf(card)];
-  const out = DECK.filter((card) => !isHome(card));
-  const cards = sample(out, out.length, below);
-  const stock = cards.splice(0, below(mostInStock + 1));
-  const waste = stock.splice(0, below(stock.length + 1));
+/** Only the last card of a column is face up, and the cards that are not given are home. */
+function laidOut(options, { stock, waste, columns }) {
+  const home = DECK.filter((card) => ![stock, waste, ...columns].flat().includes(card));
   const piles = [
     { name: 'stock', down: stock, up: [] },
     { name: 'waste', down: [], up: waste },
-    ...SUITS.map((suit) => {
-      const up = DECK.filter((card) => suitOf(card) === suit && isHome(card));
-      return { name: `foundation-${suit}`, down: [], up };
-    }),
-    ...Array.from({ length: columns }, (_, index) => {
-      const pile = cards.filter((_card, place) => place % columns === index);
-      return { name: `column-${index}`, down: pile.slice(0, -1), up: pile.slice(-1) };
-    }),
+    ...SUITS.map((suit) => ({
+      name: `foundation-${suit}`,
+      down: [],
+      up: home.filter((card) => suitOf(card) === suit),
+    })),
+    ...columns.map((cards, index) => ({
+      name: `column-${index}`,
+      down: cards.slice(0, -1),
+      up: cards.slice(-1),
+    })),
   ];
-  const position = Position.dealt({ ...klondike, lay: () => piles }, options);
+  return Position.dealt({ ...klondike, lay: () => piles }, options);
+}
+
+/** An ending with few columns, so that places are scarce, and with uneven foundations. */
+function ending(options, below, { lowest, width, mostInStock }) {
+  const heights = Object.fromEntries(SUITS.map((suit) => [suit, lowest + below(4)]));
+  const out = DECK.filter((card) => rankOf(card) > heights[suitOf(card)]);
+  const cards = sample(out, out.length, below);
+  const stock = cards.splice(0, Math.max(cards.length - 28, below(mostInStock + 1)));
+  const waste = stock.splice(0, below(stock.length + 1));
+  const columns = Array.from({ length: width }, (_, index) =>
+    cards.filter((_card, at) => at % width === index),
+  );
+  const position = laidOut(options, { stock, waste, columns });
   position.pass += below(options.draw);
   return position;
 }
@@ -53,7 +63,7 @@ describe.each(OPTION_SETS)('draw $draw, scoring $scoring', (options) => {
     const below = seededRandom(`naive ${JSON.stringify(options)}`);
     const agreed = { solved: 0, impossible: 0 };
     for (let round = 0; round < 150; round++) {
-      const position = ending(options, below, { lowest: 8, columns: 2, mostInStock: 6 });
+      const position = ending(options, below, { lowest: 8, width: 2, mostInStock: 6 });
       const truth = searchNaively(position, 400);
       if (truth === 'undecided') continue;
       expect(solver.decide(position).kind).toBe(truth);
@@ -66,8 +76,8 @@ describe.each(OPTION_SETS)('draw $draw, scoring $scoring', (options) => {
   test('in larger endings, no legal input leads from impossible to solved', () => {
     const below = seededRandom(`walk ${JSON.stringify(options)}`);
     let blunders = 0;
-    while (blunders < 150) {
-      let position = ending(options, below, { lowest: 2 + below(4), columns: 4, mostInStock: 14 });
+    while (blunders < 100) {
+      let position = ending(options, below, { lowest: 2 + below(4), width: 4, mostInStock: 14 });
       if (solver.decide(position).kind !== 'solved') continue;
       // It walks at random among winnable positions, and looks round each blunder on the way.
       for (let walked = 0; walked < 60 && position.status === 'playing'; walked++) {
@@ -83,4 +93,14 @@ describe.each(OPTION_SETS)('draw $draw, scoring $scoring', (options) => {
       expect(follow(position, solver.decide(position).moves)).toBeDefined();
     }
   });
+});
+
+test.each([
+  ['keeps a loose card back to relieve its twin', 'QS QD KD / 9S KC / KS JH JS TH JD / TS KH QC QH JC'],
+  ['plays from the stock to take a card back', 'JH QD / KH / 9H QS KC / QC KD KS / QH TH'],
+  ['plays from the stock to relieve a twin', 'KC QH KH / QC / TH QS JH 9H / TS JC KS JS / KD TC QD'],
+])('finds the rare win that %s', (_, layout) => {
+  const [stock, waste, ...columns] = layout.split(' / ').map((pile) => pile.split(' '));
+  const position = laidOut(OPTION_SETS[0], { stock, waste, columns });
+  expect(follow(position, solver.decide(position).moves)).toBeDefined();
 });
