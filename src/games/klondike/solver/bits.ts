@@ -54,6 +54,10 @@ export function cardBetween(before: number, after: number): Card {
   return cardOf((Math.max(before, after) >> (4 * suit)) & 15, PACKED_SUITS[suit]!);
 }
 
+export function countHome(heights: number): number {
+  return cardsTakenBack(heights, 0);
+}
+
 /** How many cards are home at the first heights and not at the second. */
 export function cardsTakenBack(before: number, after: number): number {
   return (
@@ -86,6 +90,7 @@ export const HOME = byHeights((height) => (1 << (2 * height)) - 1);
 export const TOP = byHeights((height) => (3 << (2 * height)) >>> 2);
 export const NEXT = byHeights((height) => 3 << (2 * height));
 
+/** For `climbed`, in place of `safeHeights`: no limit. */
 export function anyHeights(): number {
   return 0xdddd;
 }

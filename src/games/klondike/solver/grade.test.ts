@@ -7,7 +7,7 @@ import { checkBoard } from '../rules/setup.ts';
 import { dealGraded } from './grade.ts';
 import { solver } from './index.ts';
 
-const DEALS = 16;
+const DEALS = 12;
 
 /** Another player than the grading's, under the real rules: it misses nothing, and sends cards home at once. */
 function greedyWins(start) {

@@ -29,9 +29,10 @@ export function solveWhile(position: Position, short: boolean, goesOn: (work: nu
   const ending = search.solve(deal, start, goesOn);
   if (ending !== 'won') return { kind: ending === 'lost' ? 'impossible' : 'undecided' };
 
-  const win = short ? shortened(deal, start, search, steps, () => goesOn(0)) : search.winningSteps;
+  const shortens = (): boolean => short && goesOn(0);
+  const win = shortens() ? shortened(deal, start, search, steps, shortens) : search.winningSteps;
   const errands = errandsOf(position, win, steps.shuttle);
-  const moves = short ? tidied(position, errands) : spelled(position, errands);
+  const moves = shortens() ? tidied(position, errands) : spelled(position, errands);
   if (!moves) throw new Error('The winning steps cannot be played');
   return { kind: 'solved', moves };
 }

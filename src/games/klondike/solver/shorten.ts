@@ -1,4 +1,4 @@
-import { cardsTakenBack, countBits, safeHeights } from './bits.ts';
+import { cardsTakenBack, countBits, countHome, safeHeights } from './bits.ts';
 import type { Search } from './search.ts';
 import { bareKinds, climbed } from './shuttle.ts';
 import { cardIn, type Deal, GOES_HOME, heightsIn, State } from './state.ts';
@@ -92,7 +92,7 @@ function extended(deal: Deal, before: Line, step: number): Line {
   const dug = before.dug + (isBase ? BASE_OPENED + EACH_CARD_UNDER_IT * deal.depth[card]! : 0);
   const worth =
     dug +
-    CARD_HOME * cardsTakenBack(state.heights, 0) +
+    CARD_HOME * countHome(state.heights) +
     BARE_KIND * countBits(bareKinds(state, state.heights)) +
     PASS_LEFT * state.turnsLeft;
   return { state, step, before, cost, dug, outlook: cost - worth };

@@ -53,7 +53,10 @@ export class Shuttle {
   readonly #from = new Uint16Array(PACKED_HEIGHTS);
   readonly #listed = new Uint8Array(PACKED_HEIGHTS);
 
-  /** Looks no further once it has `enough`. A card that is never needed in the columns stays home. */
+  /**
+   * Looks no further once it has `enough`. A card that is never needed stays home: whatever would lie on it can
+   * go home instead.
+   */
   explore(state: State, enough = PACKED_HEIGHTS): void {
     const safe = safeHeights(state.heights);
     const mayReturnMinor = ~HOME[safe & 255]!;

@@ -62,6 +62,7 @@ export class State {
   /** The cards of `Deal.stock` that are left, and how many of them are in the waste. */
   stock = 0;
   drawn = 0;
+  /** How often the waste may still be turned over. With no limit it stays 1. */
   turnsLeft = 0;
 
   isWon(): boolean {
@@ -141,6 +142,7 @@ export class State {
   }
 }
 
+/** The solver's view of a position. */
 export function studied({ piles, terms, pass }: Position): { deal: Deal; start: State } {
   const waste = pileNamed(piles, 'waste')!.up;
   const deal: Deal = {
