@@ -10,7 +10,7 @@ export type Ending = 'won' | 'lost' | 'paused';
 
 const MOST_STEPS = 52;
 const EVERY_PLACE = -1;
-/** They fit a table of 48 MB, which is built from one of half that size. */
+/** They fit a table of 48 MB. The smaller ones that it grew from take as much again. */
 const MOST_LOST_STATES = 2_600_000;
 const FIRST_RUN = 300;
 const LONGEST_RUN = 100_000;

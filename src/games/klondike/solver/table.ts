@@ -5,14 +5,14 @@ const WORDS = 3;
 /** A word of bits for each key. A key is two words, the first never 0. It is stored whole, so none is mistaken. */
 export class Table {
   size = 0;
-  #words = new Int32Array(WORDS * FEWEST_SLOTS);
+  #words: Int32Array = new Int32Array(WORDS * FEWEST_SLOTS);
+  /** Each size is made once. Left to the garbage collector, those of several searches would pile up. */
+  readonly #bySlots = new Map([[FEWEST_SLOTS, this.#words]]);
   #lastSlot = FEWEST_SLOTS - 1;
 
   /** It shrinks again, because most searches are small and a small table stays in the processor's cache. */
   clear(): void {
-    if (this.#lastSlot < FEWEST_SLOTS) this.#words.fill(0);
-    else this.#resize(FEWEST_SLOTS);
-    this.size = 0;
+    this.#resize(FEWEST_SLOTS);
   }
 
   bitsOf(first: number, second: number): number {
@@ -49,7 +49,8 @@ export class Table {
   }
 
   #resize(slots: number): void {
-    this.#words = new Int32Array(WORDS * slots);
+    this.#words = this.#bySlots.get(slots)?.fill(0) ?? new Int32Array(WORDS * slots);
+    this.#bySlots.set(slots, this.#words);
     this.#lastSlot = slots - 1;
     this.size = 0;
   }
