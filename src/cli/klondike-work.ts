@@ -20,7 +20,10 @@ export type Answer = {
   readonly solution?: string;
 };
 
-export const solving: Work<Task, Answer> = { worker: 'klondike-worker', perform: answer };
+export const solving: Work<readonly Task[], Answer[]> = {
+  worker: 'klondike-worker',
+  perform: (tasks) => tasks.map(answer),
+};
 
 function answer({ id, setup, short, seconds }: Task): Answer {
   const position = Position.dealt(klondike, setup);

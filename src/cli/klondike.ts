@@ -17,6 +17,8 @@ export type SolveOptions = {
 
 const MOST_BYTES = 16 * 1024 * 1024;
 const MOVES_TO_A_LINE = 16;
+const LARGEST_BATCH = 40;
+const BATCHES_TO_A_JOB = 16;
 
 const UNSOLVED = {
   impossible: 'impossible: no line of play wins',
@@ -29,10 +31,13 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
   // Where the results themselves scroll past, they are the progress.
   const showsProgress = process.stderr.isTTY && !process.stdout.isTTY;
   let done = 0;
-  for await (const answer of runJobs(solving, tasks, options.jobs)) {
-    await print(options.json ? JSON.stringify(answer) : describe(answer));
-    counts[answer.verdict]++;
-    if (showsProgress) process.stderr.write(`\r${++done} of ${tasks.length} deals`);
+  for await (const answers of runJobs(solving, batches(tasks, options.jobs), options.jobs)) {
+    await print(
+      answers.map((answer) => (options.json ? JSON.stringify(answer) : describe(answer))).join('\n'),
+    );
+    for (const { verdict } of answers) counts[verdict]++;
+    done += answers.length;
+    if (showsProgress) process.stderr.write(`\r${done} of ${tasks.length} deals`);
   }
   if (showsProgress) process.stderr.write('\r\u001B[K');
   if (!options.json && tasks.length > 1) {
@@ -54,6 +59,15 @@ async function readTasks(file: string, options: SolveOptions): Promise<Task[]> {
   } catch (error) {
     throw about(file === '-' ? 'standard input' : file, [], error);
   }
+}
+
+/**
+ * One hard deal takes as long as hundreds of others, and threads run only a few batches ahead of the slowest. So
+ * batches are large enough to keep them busy meanwhile, where there are enough deals to share out evenly.
+ */
+function* batches(tasks: readonly Task[], jobs: number): Generator<Task[]> {
+  const size = jobs === 1 ? 1 : Math.min(LARGEST_BATCH, Math.ceil(tasks.length / (jobs * BATCHES_TO_A_JOB)));
+  for (let next = 0; next < tasks.length; next += size) yield tasks.slice(next, next + size);
 }
 
 function describe({ id, draw, verdict, solution = '' }: Answer): string {

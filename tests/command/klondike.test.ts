@@ -20,7 +20,7 @@ const board = boardOf([...DECK.slice(24).toReversed(), ...DECK.slice(0, 24)]);
 const typed = notation.writeBoard(dealt(board, { draw: 1, scoring: 'none' }));
 
 test('answers in order with any number of jobs, whatever answers the file claims', (context) => {
-  const deals = referenceDeals(context).slice(0, 20);
+  const deals = referenceDeals(context).slice(0, 41);
   const input = linesOf(deals.map(({ line }) => ({ ...line, verdict: 'unwinnable', solution: 'D' })));
   const result = solve(['--json'], input);
   expect(result).toMatchObject({ status: 0, stderr: '' });
