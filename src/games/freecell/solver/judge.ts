@@ -1,123 +1,136 @@
-import { CODES, FIRST_CELL, type Layout } from './layout.ts';
-import { baseOf, cardAt, type Column, face, faceWanted, rank, runLength, suit, topOf } from './packed.ts';
-import { QUICK, type Weights } from './weights.ts';
+import { FIRST_CELL, type Layout } from './layout.ts';
+import { baseOf, cardAt, CARDS, childOf, type Code, type Column, face, rank, runLength, suit, topOf } from './packed.ts';
+import type { Weights } from './weights.ts';
 
+const KING = 13;
+/** A buried card with this many cards on it is as far away as any. */
+const FAR = 6;
+const RUT_BITS = 13;
+
+/** Guesses how far a position is from a win. Buried cards never move, so most of that is worked out once. */
 export class Judge {
-  weights: Weights = QUICK;
-  readonly #layout: Layout;
-  readonly #burden = new Int32Array(CODES);
-  readonly #lowest = new Int32Array(CODES);
-  readonly #level = new Int32Array(CODES);
-  readonly #pile = new Int32Array(CODES);
-  readonly #room = new Int32Array(5 * 16);
-  readonly #visits = new Uint8Array(1 << 13);
-  readonly urgency = new Int32Array(FIRST_CELL);
+  /** After `assess`: the cost of each column, and of each further card that is put on it. */
   readonly costs = new Int32Array(FIRST_CELL);
+  readonly urgency = new Int32Array(FIRST_CELL);
+  /** For each buried card: the cost of its column once it is on top. */
+  readonly uncovered = new Int32Array(CARDS.length);
 
-  constructor(layout: Layout) {
+  // For each buried card: its column, its place from the bottom counting from 1, the lowest rank at or under
+  // it, and the cost of those cards while a run lies on them. Other cards have level 0.
+  readonly #pile = new Int32Array(CARDS.length);
+  readonly #level = new Int32Array(CARDS.length);
+  readonly #lowest = new Int32Array(CARDS.length);
+  readonly #burden = new Int32Array(CARDS.length);
+
+  /** How often the search has been where the same cards are buried. Chance collisions do no harm. */
+  readonly #ruts = new Uint8Array(1 << RUT_BITS);
+  readonly #layout: Layout;
+  #weights: Weights;
+
+  constructor(layout: Layout, weights: Weights) {
     this.#layout = layout;
+    this.#weights = weights;
   }
 
+  /** The layout must be at the start of the search. */
   begin(weights: Weights): void {
-    const w = (this.weights = weights);
-    const layout = this.#layout;
-    this.#visits.fill(0);
+    this.#weights = weights;
+    this.#ruts.fill(0);
     this.#level.fill(0);
-    for (let pile = 0; pile < FIRST_CELL; pile++) this.#survey(baseOf(layout.columns[pile]!), pile);
-    const tight = [w.room0, w.room1, w.room2, w.room3];
-    for (let gaps = 0; gaps <= 8; gaps++)
-      for (let free = 0; free <= 4; free++)
-        this.#room[free * 16 + gaps] =
-          (tight[free + gaps] ?? 0) - free * w.cell - gaps * w.gap + (gaps ? 0 : w.noGap);
+    this.#lowest[0] = KING;
+    for (let pile = 0; pile < FIRST_CELL; pile++) this.#survey(baseOf(this.#layout.columns[pile]!), pile);
   }
 
-  #survey(card: number, pile: number): void {
-    if (card === 0) return;
-    const w = this.weights;
-    const { upTo } = this.#layout;
-    const column = upTo[card]!;
-    const under = runLength(column) > 1 ? cardAt(column, 1) : baseOf(column);
-    this.#survey(under, pile);
-    this.#level[card] = this.#level[under]! + 1;
-    this.#pile[card] = pile;
-    this.#lowest[card] = under ? Math.min(rank(card), this.#lowest[under]!) : rank(card);
-    let parents = 0,
-      own = false;
-    for (let c = under; c; c = runLength(upTo[c]!) > 1 ? cardAt(upTo[c]!, 1) : baseOf(upTo[c]!)) {
-      if (faceWanted(c) === face(card)) parents++;
-      if (suit(c) === suit(card) && c < card) own = true;
+  /** All but the cells and the gaps, which are the concern of `Steps`. */
+  assess(): number {
+    const { columns } = this.#layout;
+    const { costs, urgency } = this;
+    let cost = 0;
+    let buried = 0;
+    for (let pile = 0; pile < FIRST_CELL; pile++) {
+      const column = columns[pile]!;
+      cost += costs[pile] = this.#columnCost(column);
+      urgency[pile] = 0;
+      buried = Math.imul(buried + baseOf(column), 0x2c1b_3c6d);
     }
-    const extra =
-      (13 - rank(card)) * w.buriedLow +
-      (own ? w.overOwnSuit : 0) +
-      (runLength(column) > 1 ? 0 : parents === 1 ? w.overParent : parents === 2 ? w.overBothParents : 0);
-    this.#burden[card] =
-      this.columnCost(column) +
-      extra +
-      (runLength(column) > 1 ? this.#burden[under]! - this.columnCost(upTo[under]!) : 0);
+    return cost + this.#foundationsCost() + this.#rutCost(buried >>> (32 - RUT_BITS));
   }
 
-  columnCost(column: Column): number {
-    if (column === 0) return 0;
-    const w = this.weights;
+  #columnCost(column: Column): number {
+    const weights = this.#weights;
     const base = baseOf(column);
     const length = runLength(column);
     const highest = rank(topOf(column)) + length - 1;
-    if (base === 0) return (13 - highest) * w.floorRank;
-    const blockers = Math.min(length, highest - this.#lowest[base]!);
-    return (
-      this.#burden[base]! +
-      w.run +
-      length * w.carried +
-      highest * w.runRank +
-      (blockers > 0 ? w.blockingRun + blockers * w.blocker : 0)
-    );
+    if (base === 0) return length === 0 ? 0 : Math.imul(KING - highest, weights.floorRank);
+    const blockers = least(length, highest - least(highest, this.#lowest[base]!));
+    return this.#burden[base]! + Math.imul(highest, weights.runRank) + Math.imul(blockers, weights.blocker);
   }
 
-  room(free: number, gaps: number): number {
-    return this.#room[(free << 4) + gaps]!;
-  }
-
-  assess(): number {
-    const w = this.weights;
+  /** The cards that are not home, and what lies on those that are wanted there next. */
+  #foundationsCost(): number {
+    const weights = this.#weights;
     const layout = this.#layout;
-    const { columns } = layout;
-    let cost = 0;
-    let bases = 0;
-    for (let pile = 0; pile < 8; pile++) {
-      const column = columns[pile]!;
-      cost += this.costs[pile] = this.columnCost(column);
-      this.urgency[pile] = 0;
-      bases = Math.imul(bases + baseOf(column), 0x2c1b_3c6d);
-    }
-    const a = layout.height(0),
-      b = layout.height(1),
-      c = layout.height(2),
-      d = layout.height(3);
-    const low = Math.min(a, b, c, d);
-    cost +=
-      -(a + b + c + d) * w.cardOut +
-      (Math.max(a, b, c, d) - low) * w.uneven +
-      Math.abs(a + c - b - d) * w.colourLead;
-    let nearest = 6;
-    for (let s = 0; s < 4; s++) {
-      const height = layout.height(s);
-      if (height === 13) continue;
-      const next = ((height + 1) << 2) | s;
-      const level = this.#level[next]!;
+    const lowest = least(least(layout.height(0), layout.height(1)), least(layout.height(2), layout.height(3)));
+    let cost = Math.imul(KING - lowest, weights.lowestOut);
+    let nearest = FAR;
+    for (let ofSuit = 0; ofSuit < 4; ofSuit++) {
+      const height = layout.height(ofSuit);
+      cost += Math.imul(KING - height, weights.cardOut);
+      const next = ((height + 1) << 2) | ofSuit;
+      const level = height === KING ? 0 : this.#level[next]!;
+      if (level === 0) continue;
       const pile = this.#pile[next]!;
-      const column = columns[pile]!;
+      const column = layout.columns[pile]!;
       const between = this.#level[baseOf(column)]! - level;
-      if (level === 0 || between < 0) continue;
-      const urgency = w.coverNext + (height === low ? w.coverLowest : 0);
-      this.urgency[pile]! += urgency;
+      if (between < 0) continue;
+
       const cover = between + runLength(column);
-      cost += urgency * cover;
-      nearest = Math.min(nearest, cover);
+      const urgency = weights.coverNext + Math.imul(1 - least(1, height - lowest), weights.coverLowest);
+      this.urgency[pile]! += urgency;
+      cost += Math.imul(urgency, cover);
+      nearest = least(nearest, cover);
     }
-    cost += nearest * w.nearest;
-    const visits = this.#visits[bases >>> 19]!;
-    if (visits < 255) this.#visits[bases >>> 19] = visits + 1;
-    return cost + (32 - Math.clz32(visits)) * w.rut + visits * w.rutLinear;
+    return cost + Math.imul(nearest, weights.coverNearest);
   }
+
+  /** Without this, a search that has gone wrong shuffles the same loose cards in every possible way. */
+  #rutCost(rut: number): number {
+    const visits = this.#ruts[rut]!;
+    this.#ruts[rut] = least(255, visits + 1);
+    return Math.imul(32 - Math.clz32(visits), this.#weights.rutDoubled) + Math.imul(visits, this.#weights.rutVisit);
+  }
+
+  #survey(card: Code, pile: number): void {
+    if (card === 0) return;
+    const weights = this.#weights;
+    const under = this.#under(card);
+    this.#survey(under, pile);
+    this.#pile[card] = pile;
+    this.#level[card] = this.#level[under]! + 1;
+    this.#lowest[card] = least(rank(card), this.#lowest[under]!);
+
+    let parents = 0;
+    let overOwnSuit = 0;
+    for (let lower = under; lower !== 0; lower = this.#under(lower)) {
+      if (childOf(face(lower)) === face(card)) parents++;
+      if (suit(lower) === suit(card) && lower < card) overOwnSuit = weights.overOwnSuit;
+    }
+    const column = this.#layout.upTo[card]!;
+    const inRun = runLength(column) > 1;
+    const soFar = inRun ? this.#burden[under]! - this.uncovered[under]! : weights.run;
+    const overParents = inRun || parents === 0 ? 0 : parents === 1 ? weights.overParent : weights.overBothParents;
+    this.uncovered[card] = this.#columnCost(column);
+    this.#burden[card] = this.uncovered[card] + soFar + overOwnSuit + overParents;
+  }
+
+  /** The card that this one lay on at the start. */
+  #under(card: Code): Code {
+    const column = this.#layout.upTo[card]!;
+    return runLength(column) > 1 ? cardAt(column, 1) : baseOf(column);
+  }
+}
+
+/** `Math.min` without a branch. */
+function least(a: number, b: number): number {
+  return b + ((a - b) & ((a - b) >> 31));
 }

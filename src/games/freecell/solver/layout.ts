@@ -4,13 +4,13 @@ import {
   alone,
   baseOf,
   cardAt,
-  cardWith,
+  CARDS,
+  childOf,
   type Code,
   codeOf,
   type Column,
   countOf,
   face,
-  faceWanted,
   lengthened,
   rank,
   runLength,
@@ -25,14 +25,12 @@ import {
 
 export const FIRST_CELL = 8;
 export const HOME = 12;
-/** One more than the highest code of a card. */
-export const CODES = 56;
 
 const PILE_NAMES = Array.from({ length: HOME }, (_, pile): PileName =>
   pile < FIRST_CELL ? `column-${pile}` : `cell-${pile - FIRST_CELL}`,
 );
 const PILE_NUMBERS = new Map(PILE_NAMES.map((name, pile) => [name, pile]));
-const HOME_NAMES = [4, 5, 6, 7].map((ace) => homeOf(cardWith(ace)));
+const HOME_NAMES = CARDS.slice(-4).map(homeOf);
 const ALL_HOME = 0xdddd;
 
 /** The one position that a search works on. */
@@ -43,7 +41,7 @@ export class Layout {
   /** Four bits for the height of each suit's foundation. */
   home = 0;
   /** For each card in a column at the start: that column as it would be with this card on top. */
-  readonly upTo = new Int32Array(CODES);
+  readonly upTo = new Int32Array(CARDS.length);
 
   lay(piles: readonly Faces[]): void {
     this.cells = this.home = 0;
@@ -78,13 +76,8 @@ export class Layout {
   /** The same test as the rules make for auto-play: sending such a card home can never cost the game. */
   isSafe(card: Code): boolean {
     if (!this.fitsHome(card)) return false;
-    const lead = rank(card) - Math.min(this.height(suit(card) ^ 1), this.height(suit(card) ^ 3));
-    return lead <= 1 || (lead === 2 && this.height(suit(card) ^ 2) >= rank(card) - 3);
-  }
-
-  /** What is left of a column when `count` cards of its run have gone. */
-  without(column: Column, count: number): Column {
-    return count < runLength(column) ? shortened(column, count) : this.upTo[baseOf(column)]!;
+    const lead = rank(card) - Math.min(this.height(suit(card) ^ 2), this.height(suit(card) ^ 3));
+    return lead <= 1 || (lead === 2 && this.height(suit(card) ^ 1) >= rank(card) - 3);
   }
 
   /** Takes a step and sends safe cards home, noting every move in `log`. Returns whether any card went home. */
@@ -118,7 +111,7 @@ export class Layout {
     const source = this.#take(sourceOf(step), count);
     this.#put(source, to, count);
     log?.push({
-      card: cardWith(cardAt(source, count - 1)),
+      card: CARDS[cardAt(source, count - 1)]!,
       to: to === HOME ? HOME_NAMES[suit(topOf(source))]! : PILE_NAMES[to]!,
     });
   }
@@ -127,7 +120,7 @@ export class Layout {
   #take(pile: number, count: number): Column {
     if (pile < FIRST_CELL) {
       const column = this.columns[pile]!;
-      this.columns[pile] = this.without(column, count);
+      this.columns[pile] = count < runLength(column) ? shortened(column, count) : this.upTo[baseOf(column)]!;
       return column;
     }
     const card = this.inCell(pile);
@@ -144,6 +137,6 @@ export class Layout {
 
 /** A column with any card dealt onto it, whether it fits or not. */
 function covered(column: Column, card: Code): Column {
-  const fits = column !== 0 && faceWanted(topOf(column)) === face(card);
+  const fits = childOf(face(topOf(column))) === face(card);
   return fits ? lengthened(column, alone(card, 0), 1) : alone(card, topOf(column));
 }

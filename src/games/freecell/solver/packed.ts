@@ -1,20 +1,17 @@
 // Cards, columns and steps, each packed into one small whole number, so that a search allocates nothing.
-import { type Card, DECK, placeInDeck } from '../../../kits/cards/card.ts';
+import { type Card, cardOf } from '../../../kits/cards/card.ts';
 
-/** Rank × 4 + suit, or 0 for no card. A suit's low bit is its colour; its high bit tells the two twins apart. */
+/** Rank × 4 + suit, or 0 for no card. A suit's high bit is its colour; its low bit tells the two twins apart. */
 export type Code = number;
 
+const SUITS_BY_COLOUR = ['C', 'S', 'D', 'H'] as const;
+
+/** The card for each code. */
+export const CARDS = Array.from({ length: 56 }, (_, code) => cardOf(rank(code), SUITS_BY_COLOUR[suit(code)]!));
+const CODES = new Map(CARDS.map((card, code) => [card, code]));
+
 export function codeOf(card: Card): Code {
-  return swapSpadesAndHearts(placeInDeck(card)) + 4;
-}
-
-export function cardWith(code: Code): Card {
-  return DECK[swapSpadesAndHearts(code - 4)]!;
-}
-
-/** The deck's order is C D H S. With C D S H, the colours alternate. */
-function swapSpadesAndHearts(place: number): number {
-  return place ^ ((place >> 1) & 1);
+  return CODES.get(card)!;
 }
 
 export function rank(card: Code): number {
@@ -25,14 +22,26 @@ export function suit(card: Code): number {
   return card & 3;
 }
 
-/** One bit for the card's rank and colour, which are all that matter to building. Sets of these are masks. */
-export function face(card: Code): number {
-  return 1 << ((rank(card) << 1) | (card & 1));
+/** Rank × 2 + colour, which is all that matters to building. A set of faces has a bit for each. */
+export type Face = number;
+
+export function face(card: Code): Face {
+  return card >> 1;
 }
 
-/** The face of the cards that can lie on this one. */
-export function faceWanted(card: Code): number {
-  return face((card - 4) ^ 1);
+/** The face that can lie on this one. For an ace, or for no card, it is one that no card has. */
+export function childOf(parent: Face): Face {
+  return ((parent - 2) ^ 1) & 31;
+}
+
+/** 1 or 0. The search multiplies by this where it could branch, because such branches cannot be predicted. */
+export function has(set: number, member: number): number {
+  return (set >> member) & 1;
+}
+
+/** The lowest member of a set. */
+export function firstOf(set: number): number {
+  return 31 - Math.clz32(set & -set);
 }
 
 /**
@@ -44,7 +53,7 @@ export function faceWanted(card: Code): number {
  */
 export type Column = number;
 
-export function columnOf(top: Code, length: number, base: Code, twins: number): Column {
+function columnOf(top: Code, length: number, base: Code, twins: number): Column {
   return top | (length << 6) | (base << 10) | (twins << 16);
 }
 
@@ -64,21 +73,24 @@ function twinsOf(column: Column): number {
   return column >> 16;
 }
 
-/** A card of the run. The top one has depth 0. */
-export function cardAt(column: Column, depth: number): Code {
-  const colour = (column ^ depth) & 1;
-  return ((rank(topOf(column)) + depth) << 2) | (((twinsOf(column) >> depth) & 1) << 1) | colour;
+/** The top card of the run has depth 0. */
+export function faceAt(column: Column, depth: number): Face {
+  return (face(topOf(column)) + (depth << 1)) ^ (depth & 1);
 }
 
-/** The faces of the top `count` cards of the run. */
+export function cardAt(column: Column, depth: number): Code {
+  return (faceAt(column, depth) << 1) | has(twinsOf(column), depth);
+}
+
+/** The set of faces of the top `count` cards of the run. */
 export function facesOf(column: Column, count: number): number {
-  const alternating = column & 1 ? 0x0666_6666 : 0x0999_9999;
+  const alternating = 0x0999_9999 >> (column & 2);
   return (alternating & ((1 << (count << 1)) - 1)) << (rank(topOf(column)) << 1);
 }
 
-/** A column of one card. */
+/** A run of one card. */
 export function alone(card: Code, base: Code): Column {
-  return columnOf(card, 1, base, (card >> 1) & 1);
+  return columnOf(card, 1, base, card & 1);
 }
 
 /** Some of the run must stay. */

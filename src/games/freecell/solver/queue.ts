@@ -1,3 +1,5 @@
+import { firstOf, has } from './packed.ts';
+
 const COSTS = 1 << 15;
 
 /** Hands back the cheapest item first, and of those the newest. There is a list for each cost, so nothing is sorted. */
@@ -8,7 +10,7 @@ export class Queue {
   /** A bit for each list that has entries, so that empty ones are passed 32 at a time. */
   readonly #inUse = new Int32Array(COSTS / 32);
   #lowestWord = 0;
-  #size = 0;
+  #taken = 0;
   /** How many have been added since it was cleared. */
   added = 0;
 
@@ -19,40 +21,37 @@ export class Queue {
   clear(): void {
     this.#inUse.fill(0);
     this.#lowestWord = this.#inUse.length;
-    this.#size = this.added = 0;
+    this.#taken = this.added = 0;
   }
 
   isEmpty(): boolean {
-    return this.#size === 0;
+    return this.#taken === this.added;
   }
 
   /** A cost may be negative. Those that are out of range count as the nearest that is not. */
   add(item: number, cost: number): void {
     const list = Math.max(0, Math.min(COSTS - 1, (cost >> 2) + (COSTS >> 1)));
     const word = list >> 5;
-    const bit = 1 << (list & 31);
     const inUse = this.#inUse[word]!;
     const entry = ++this.added;
     this.#entries[2 * entry] = item;
-    this.#entries[2 * entry + 1] = inUse & bit ? this.#firsts[list]! : 0;
+    this.#entries[2 * entry + 1] = Math.imul(has(inUse, list & 31), this.#firsts[list]!);
     this.#firsts[list] = entry;
-    this.#inUse[word] = inUse | bit;
+    this.#inUse[word] = inUse | (1 << (list & 31));
     this.#lowestWord = Math.min(this.#lowestWord, word);
-    this.#size++;
   }
 
   take(): number {
     let word = this.#lowestWord;
     while (this.#inUse[word] === 0) word++;
     const inUse = this.#inUse[word]!;
-    const lowestBit = inUse & -inUse;
-    const list = (word << 5) | (31 - Math.clz32(lowestBit));
+    const list = (word << 5) | firstOf(inUse);
     const entry = this.#firsts[list]!;
     const next = this.#entries[2 * entry + 1]!;
     this.#firsts[list] = next;
-    if (next === 0) this.#inUse[word] = inUse ^ lowestBit;
+    if (next === 0) this.#inUse[word] = inUse & (inUse - 1);
     this.#lowestWord = word;
-    this.#size--;
+    this.#taken++;
     return this.#entries[2 * entry]!;
   }
 }

@@ -12,6 +12,6 @@ export function decide(piles: readonly Faces[], cells = 4): Verdict {
 export function solveShort(piles: readonly Faces[]): Verdict {
   const verdict = decide(piles);
   if (verdict.kind !== 'solved') return verdict;
-  const other = search!.run(piles, { ...QUICK, move: 100 }, 30_000);
+  const other = search!.run(piles, { ...QUICK, move: 100 }, 30_000, 4);
   return other.kind === 'solved' && other.moves.length < verdict.moves.length ? other : verdict;
 }
