@@ -21,26 +21,36 @@ const MOVES_TO_A_LINE = 10;
  * would take far longer than solving a deal does.
  */
 export function spellMoves(piles: readonly Faces[], moves: readonly Move[]): string[] {
-  const stacks = PAIRS.map((): number[] => []);
+  // For each card: its pile, and how many cards lie under it.
   const pileOf = DECK.map(() => HOME);
-  const put = (place: number, pile: number): void => {
-    stacks[pile]!.push(place);
-    pileOf[place] = pile;
-  };
-  for (const { name, up } of piles)
-    for (const card of up) put(placeInDeck(card), PILE_NUMBERS.get(name) ?? HOME);
+  const levelOf = DECK.map(() => 0);
+  const sizes = PAIRS.map(() => 0);
+  for (const { name, up } of piles) {
+    const pile = PILE_NUMBERS.get(name) ?? HOME;
+    for (const card of up) {
+      const place = placeInDeck(card);
+      pileOf[place] = pile;
+      levelOf[place] = sizes[pile]!++;
+    }
+  }
 
   return moves.map((move) => {
-    const place = placeInDeck(move.card);
-    const from = pileOf[place]!;
+    const moved = placeInDeck(move.card);
+    const from = pileOf[moved]!;
     const to = PILE_NUMBERS.get(move.to) ?? HOME;
-    const source = stacks[from]!;
-    const intoGap = stacks[to]!.length === 0;
-    let count = 1;
-    while (source[source.length - count] !== place && count < source.length) count++;
-    for (let left = count; left > 0; left--) put(source[source.length - left]!, to);
-    for (let left = count; left > 0; left--) source.pop();
-    return intoGap && count > 1 ? `${PAIRS[from]![to]}v${count.toString(16)}` : PAIRS[from]![to]!;
+    const bottom = levelOf[moved]!;
+    const under = sizes[to]!;
+    const count = sizes[from]! - bottom;
+    // The rest of a run is lower in rank, and so earlier in the deck.
+    for (let place = moved, left = count; left > 0 && place >= 0; place--) {
+      if (pileOf[place] !== from || levelOf[place]! < bottom) continue;
+      pileOf[place] = to;
+      levelOf[place]! += under - bottom;
+      left--;
+    }
+    sizes[from] = bottom;
+    sizes[to] = under + count;
+    return under === 0 && count > 1 ? `${PAIRS[from]![to]}v${count.toString(16)}` : PAIRS[from]![to]!;
   });
 }
 

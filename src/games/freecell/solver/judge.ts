@@ -24,6 +24,8 @@ export class Judge {
 
   /** How often the search has been where the same cards are buried. Chance collisions do no harm. */
   readonly #ruts = new Uint8Array(1 << RUT_BITS);
+  /** How many positions it has seen after each number of moves. */
+  readonly #breadths = new Int32Array(256);
   readonly #layout: Layout;
   #weights: Weights;
 
@@ -36,13 +38,14 @@ export class Judge {
   begin(weights: Weights): void {
     this.#weights = weights;
     this.#ruts.fill(0);
+    this.#breadths.fill(0);
     this.#level.fill(0);
     this.#lowest[0] = KING;
     for (let pile = 0; pile < FIRST_CELL; pile++) this.#survey(baseOf(this.#layout.columns[pile]!), pile);
   }
 
-  /** All but the cells and the gaps, which are the concern of `Steps`. */
-  assess(): number {
+  /** All but the cells and the gaps, which are the concern of `Steps`. Moves home are not among the `moves`. */
+  assess(moves: number): number {
     const { columns } = this.#layout;
     const { costs, urgency } = this;
     let cost = 0;
@@ -53,7 +56,7 @@ export class Judge {
       urgency[pile] = 0;
       buried = Math.imul(buried + baseOf(column), 0x2c1b_3c6d);
     }
-    return cost + this.#foundationsCost() + this.#rutCost(buried >>> (32 - RUT_BITS));
+    return cost + this.#foundationsCost() + this.#pathCost(buried >>> (32 - RUT_BITS), moves);
   }
 
   #columnCost(column: Column): number {
@@ -93,11 +96,17 @@ export class Judge {
     return cost + Math.imul(nearest, weights.coverNearest);
   }
 
-  /** Without this, a search that has gone wrong shuffles the same loose cards in every possible way. */
-  #rutCost(rut: number): number {
+  /**
+   * A search that has gone wrong would shuffle the same loose cards in every possible way. So ground that is
+   * well trodden costs more and more, until an earlier turning looks better.
+   */
+  #pathCost(rut: number, moves: number): number {
+    const { move, rutVisit, rutDoubled, breadthDoubled } = this.#weights;
     const visits = this.#ruts[rut]!;
     this.#ruts[rut] = least(255, visits + 1);
-    return Math.imul(32 - Math.clz32(visits), this.#weights.rutDoubled) + Math.imul(visits, this.#weights.rutVisit);
+    const breadth = this.#breadths[moves & 255]!++;
+    const trodden = Math.imul(doublings(visits), rutDoubled) + Math.imul(doublings(breadth >> 1), breadthDoubled);
+    return Math.imul(moves, move) + Math.imul(visits, rutVisit) + trodden;
   }
 
   #survey(card: Code, pile: number): void {
@@ -133,4 +142,8 @@ export class Judge {
 /** `Math.min` without a branch. */
 function least(a: number, b: number): number {
   return b + ((a - b) & ((a - b) >> 31));
+}
+
+function doublings(count: number): number {
+  return 32 - Math.clz32(count);
 }

@@ -37,7 +37,7 @@ export class Search {
     this.#judge.begin(weights);
     this.#steps.begin(weights, cells);
 
-    const kind = this.#explore(weights, Math.min(mostPositions, MOST_NODES));
+    const kind = this.#explore(Math.min(mostPositions, MOST_NODES));
     if (kind !== 'solved') return { kind };
     this.#tree.restore(0, layout);
     for (const step of this.#tree.stepsTo(this.#tree.size - 1)) layout.play(step, moves);
@@ -45,14 +45,14 @@ export class Search {
   }
 
   /** If it wins, the winning position is the tree's last. */
-  #explore(weights: Weights, mostPositions: number): Verdict['kind'] {
+  #explore(mostPositions: number): Verdict['kind'] {
     const layout = this.#layout;
     const tree = this.#tree;
     const queue = this.#queue;
     tree.clear();
     queue.clear();
     tree.add(layout, 0, 0);
-    this.#steps.offer(0, this.#judge.assess(), NO_STEP, false);
+    this.#steps.offer(0, this.#judge.assess(0), NO_STEP, false);
 
     while (!layout.isWon()) {
       if (queue.isEmpty()) return 'impossible';
@@ -63,7 +63,7 @@ export class Search {
       const wentHome = layout.play(step);
       const moves = tree.movesTo(nodeOf(link)) + (targetOf(step) === HOME ? 0 : 1);
       if (!tree.add(layout, link, moves)) continue;
-      this.#steps.offer(tree.size - 1, this.#judge.assess() + Math.imul(moves, weights.move), step, !wentHome);
+      this.#steps.offer(tree.size - 1, this.#judge.assess(moves), step, !wentHome);
     }
     return 'solved';
   }
