@@ -6,6 +6,8 @@ import { decide } from './strategy.ts';
 
 /** The deals that most programs share, with numbers short enough to pass on. */
 const FAMILIAR_DEALS = 1_000_000;
+/** In positions. Drawing another deal is quicker than settling a stubborn one. */
+const BUDGET = 30_000;
 
 /**
  * A grade says how much room a deal leaves for mistakes. An easy deal can be won with only one of the four
@@ -23,7 +25,7 @@ export function dealGraded(grade: Grade, below: Below): number {
   for (;;) {
     const number = 1 + below(FAMILIAR_DEALS);
     const piles = numberedDeal(number).map((up, pile): Faces => ({ name: `column-${pile}`, up }));
-    if (tooFew !== undefined && decide(piles, tooFew).kind !== 'impossible') continue;
-    if (decide(piles, enough).kind === 'solved') return number;
+    if (tooFew !== undefined && decide(piles, tooFew, BUDGET).kind !== 'impossible') continue;
+    if (decide(piles, enough, BUDGET).kind === 'solved') return number;
   }
 }

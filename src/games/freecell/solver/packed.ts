@@ -1,4 +1,9 @@
 // Cards, columns and steps, each packed into one small whole number, so that a search allocates nothing.
+//
+// The parts of the search are closures, which copy the functions that they need from here into constants. V8
+// checks a module's function at every call, in case it has been replaced, and that took a fifth of the time.
+// For the same reason the busiest functions here work on the bits themselves. `Math.imul` keeps costs whole:
+// a plain product may be -0, which turns every sum that it touches into floating point.
 import { type Card, cardOf } from '../../../kits/cards/card.ts';
 
 /** Rank × 4 + suit, or 0 for no card. A suit's high bit is its colour; its low bit tells the two twins apart. */
@@ -7,7 +12,9 @@ export type Code = number;
 const SUITS_BY_COLOUR = ['C', 'S', 'D', 'H'] as const;
 
 /** The card for each code. */
-export const CARDS = Array.from({ length: 56 }, (_, code) => cardOf(rank(code), SUITS_BY_COLOUR[suit(code)]!));
+export const CARDS = Array.from({ length: 56 }, (_, code) =>
+  cardOf(rank(code), SUITS_BY_COLOUR[suit(code)]!),
+);
 const CODES = new Map(CARDS.map((card, code) => [card, code]));
 
 export function codeOf(card: Card): Code {
@@ -75,22 +82,22 @@ function twinsOf(column: Column): number {
 
 /** The top card of the run has depth 0. */
 export function faceAt(column: Column, depth: number): Face {
-  return (face(topOf(column)) + (depth << 1)) ^ (depth & 1);
+  return (((column & 63) >> 1) + (depth << 1)) ^ (depth & 1);
 }
 
 export function cardAt(column: Column, depth: number): Code {
-  return (faceAt(column, depth) << 1) | has(twinsOf(column), depth);
+  return (((column & 62) + (depth << 2)) ^ ((depth & 1) << 1)) | ((column >> (16 + depth)) & 1);
 }
 
 /** The set of faces of the top `count` cards of the run. */
 export function facesOf(column: Column, count: number): number {
   const alternating = 0x0999_9999 >> (column & 2);
-  return (alternating & ((1 << (count << 1)) - 1)) << (rank(topOf(column)) << 1);
+  return (alternating & ((1 << (count << 1)) - 1)) << ((column & 60) >> 1);
 }
 
 /** A run of one card. */
 export function alone(card: Code, base: Code): Column {
-  return columnOf(card, 1, base, card & 1);
+  return card | (1 << 6) | (base << 10) | ((card & 1) << 16);
 }
 
 /** Some of the run must stay. */

@@ -1,27 +1,23 @@
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { Judge } from './judge.ts';
-import { HOME, Layout } from './layout.ts';
+import { createJudge } from './judge.ts';
+import { HOME, createLayout } from './layout.ts';
 import { stepOf, targetOf } from './packed.ts';
-import { Queue } from './queue.ts';
-import { Steps } from './steps.ts';
+import { createQueue } from './queue.ts';
+import { createSteps } from './steps.ts';
 import { MOST_NODES, nodeOf, stepIn, Tree } from './tree.ts';
-import { QUICK, type Weights } from './weights.ts';
-
-/** Steps queued in one search, at 8 bytes each. No position has as many as `SPARE_STEPS`. */
-const MOST_STEPS = 8_000_000;
-const SPARE_STEPS = 256;
+import type { Weights } from './weights.ts';
 
 const NO_STEP = stepOf(HOME, HOME, 0);
 
 /** A best-first search. Its tables are about 120 MB, of which the system supplies only the pages that get used. */
 export class Search {
-  readonly #layout = new Layout();
+  readonly #layout = createLayout();
   readonly #tree = new Tree();
-  readonly #queue = new Queue(MOST_STEPS + SPARE_STEPS);
-  readonly #judge = new Judge(this.#layout, QUICK);
-  readonly #steps = new Steps(this.#layout, this.#judge, this.#queue, QUICK);
+  readonly #queue = createQueue();
+  readonly #judge = createJudge(this.#layout);
+  readonly #steps = createSteps(this.#layout, this.#judge, this.#queue);
 
   /** How many positions the last search reached. */
   get positions(): number {
@@ -55,8 +51,8 @@ export class Search {
     this.#steps.offer(0, this.#judge.assess(0), NO_STEP, false);
 
     while (!layout.isWon()) {
-      if (queue.isEmpty()) return 'impossible';
-      if (tree.size >= mostPositions || queue.added > MOST_STEPS) return 'undecided';
+      if (queue.isEmpty()) return this.#steps.isComplete() ? 'impossible' : 'undecided';
+      if (tree.size >= mostPositions || queue.isFull()) return 'undecided';
       const link = queue.take();
       const step = stepIn(link);
       tree.restore(nodeOf(link), layout);

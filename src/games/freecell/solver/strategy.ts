@@ -1,17 +1,41 @@
+// Which searches to run, and for how long. Budgets count positions, which take about a microsecond each.
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
 import { Search } from './search.ts';
-import { QUICK } from './weights.ts';
+import { HASTY, SHORT, THOROUGH } from './weights.ts';
 
+/** Enough for 97 deals in 100. The rest do better with a fresh start. */
+const HASTY_BUDGET = 300;
+const FULL_BUDGET = 1_000_000;
+const SHORTENING_BUDGET = 30_000;
+
+/** The more a move costs, the shorter the solution and the longer the search. A move home stays free. */
+const EVER_SHORTER = [0, 40, 80, 130, 200, 400].map((extra) => ({
+  ...SHORT,
+  move: SHORT.move + extra,
+  home: SHORT.home - extra,
+}));
+
+/** Made on first use, and then kept for its tables. */
 let search: Search | undefined;
 
-export function decide(piles: readonly Faces[], cells = 4): Verdict {
-  return (search ??= new Search()).run(piles, QUICK, 1_000_000, cells);
+/** With fewer than four `cells`, the others must be empty and are left so. */
+export function decide(piles: readonly Faces[], cells = 4, budget = FULL_BUDGET): Verdict {
+  search ??= new Search();
+  const verdict = search.run(piles, HASTY, HASTY_BUDGET, cells);
+  return verdict.kind === 'undecided' ? search.run(piles, THOROUGH, budget, cells) : verdict;
 }
 
 export function solveShort(piles: readonly Faces[]): Verdict {
-  const verdict = decide(piles);
-  if (verdict.kind !== 'solved') return verdict;
-  const other = search!.run(piles, { ...QUICK, move: 100 }, 30_000, 4);
-  return other.kind === 'solved' && other.moves.length < verdict.moves.length ? other : verdict;
+  let best = decide(piles);
+  if (best.kind !== 'solved') return best;
+  search ??= new Search();
+  let budget = SHORTENING_BUDGET;
+  for (const weights of EVER_SHORTER) {
+    const verdict = search.run(piles, weights, budget, 4);
+    if (verdict.kind !== 'solved') break;
+    if (verdict.moves.length < best.moves.length) best = verdict;
+    budget -= search.positions;
+  }
+  return best;
 }
