@@ -1,5 +1,5 @@
-import { inLines, SIGNED_PILES, spellMoves } from '../games/freecell/formats/write-moves.ts';
-import { numberedDeal } from '../games/freecell/rules/numbered-deals.ts';
+import { inLines, spellMoves } from '../games/freecell/formats/write-moves.ts';
+import { dealtPiles } from '../games/freecell/pile-numbers.ts';
 import { decide, solveShort } from '../games/freecell/solver/strategy.ts';
 import type { Faces } from '../kits/cards/piles.ts';
 import type { Verdict } from '../kits/cards/solving.ts';
@@ -15,17 +15,13 @@ export const solving: Work<Batch, Report> = {
   perform(batch) {
     const reports: Report[] = [];
     for (let deal = batch.first; deal <= batch.last; deal++)
-      reports.push(reportOn(pilesOf(deal), batch, deal));
+      reports.push(reportOn(dealtPiles(deal), batch, deal));
     return {
       text: reports.map(({ text }) => text).join(''),
       verdicts: reports.map(({ verdicts }) => verdicts[0]!),
     };
   },
 };
-
-export function pilesOf(deal: number): Faces[] {
-  return numberedDeal(deal).map((up, pile) => ({ name: SIGNED_PILES[pile]!, up }));
-}
 
 const UNSOLVED = {
   impossible: 'impossible: every line of play has been tried',

@@ -1,8 +1,9 @@
 import { about, BadInput, quote } from '../core/bad-input.ts';
 import { decodeText } from '../core/text-file.ts';
+import { dealtPiles } from '../games/freecell/pile-numbers.ts';
 import { LAST_DEAL, numberedDeal } from '../games/freecell/rules/numbered-deals.ts';
 import type { Faces } from '../kits/cards/piles.ts';
-import { type Batch, type Manner, pilesOf, reportOn, solving } from './freecell-work.ts';
+import { type Batch, type Manner, reportOn, solving } from './freecell-work.ts';
 import { runJobs } from './jobs.ts';
 
 export type SolveOptions = Manner & { readonly jobs: number };
@@ -18,7 +19,7 @@ export async function deal(text: string, json: boolean): Promise<void> {
 export async function solve(what: string, options: SolveOptions): Promise<void> {
   if (!isNumeric(what)) return print(reportOn(await readPiles(what), options).text);
   const [, from, to] = /^(.+?)\.\.(.+)$/.exec(what) ?? [];
-  if (!from || !to) return print(reportOn(pilesOf(dealNumber(what)), options, dealNumber(what)).text);
+  if (!from || !to) return print(reportOn(dealtPiles(dealNumber(what)), options, dealNumber(what)).text);
 
   const [first, last] = [dealNumber(from), dealNumber(to)];
   if (first > last) throw new BadInput(`the range runs backwards. Write ${last}..${first}`);

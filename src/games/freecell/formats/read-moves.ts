@@ -4,12 +4,14 @@ import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
+import { PILE_NAMES } from '../pile-numbers.ts';
 import { type Line, typedLines, wordsOf } from './typed-lines.ts';
-import { SIGNED_PILES, SIGNS } from './write-moves.ts';
+import { SIGNS } from './write-moves.ts';
 
 const MOST_CHARACTERS = 50_000;
 /** How many moves one reading may try again, with other lengths for the runs that went into gaps. */
 const MOST_RETRIES = 5000;
+/** How many such lengths it may keep in reserve. */
 const MOST_FORKS = 200;
 
 const MOVE = /^([1-8a-d])[-–>→]*([1-8a-dh])(?:v([1-9a-d]))?\.?$/i;
@@ -108,10 +110,10 @@ function meaningsOf(word: string, { piles, status }: Position): Move[] | string 
   if (!source || !target) return 'this is not a move. Write where from and where to, such as 5a, 58 or bh';
   if (status !== 'playing') return 'the game is already over';
 
-  const cards = pileNamed(piles, SIGNED_PILES[SIGNS.indexOf(source)]!)!.up;
+  const cards = pileNamed(piles, PILE_NAMES[SIGNS.indexOf(source)]!)!.up;
   const top = cards.at(-1);
   if (!top) return 'there is no card there';
-  const to = SIGNED_PILES[SIGNS.indexOf(target)] ?? homeOf(top);
+  const to = PILE_NAMES[SIGNS.indexOf(target)] ?? homeOf(top);
   if (count) {
     const card = cards.at(-Number.parseInt(count, 16));
     return card ? [{ card, to }] : 'there are not so many cards there';

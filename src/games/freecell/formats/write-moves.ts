@@ -1,17 +1,10 @@
 import { DECK, placeInDeck } from '../../../kits/cards/card.ts';
 import type { Move } from '../../../kits/cards/moves.ts';
-import type { Faces, PileName } from '../../../kits/cards/piles.ts';
+import type { Faces } from '../../../kits/cards/piles.ts';
+import { HOME, pileNumber } from '../pile-numbers.ts';
 
-/** The signs of standard notation: the columns, the cells, and home. */
+/** The sign of each pile in standard notation. */
 export const SIGNS = '12345678abcdh';
-const FIRST_CELL = SIGNS.indexOf('a');
-const HOME = SIGNS.indexOf('h');
-
-/** The pile for each sign but the last. */
-export const SIGNED_PILES = Array.from({ length: HOME }, (_, pile): PileName =>
-  pile < FIRST_CELL ? `column-${pile}` : `cell-${pile - FIRST_CELL}`,
-);
-const PILE_NUMBERS = new Map(SIGNED_PILES.map((name, pile) => [name, pile]));
 const PAIRS = SIGNS.split('').map((from) => SIGNS.split('').map((to) => from + to));
 
 const MOVES_TO_A_LINE = 10;
@@ -26,7 +19,7 @@ export function spellMoves(piles: readonly Faces[], moves: readonly Move[]): str
   const levelOf = DECK.map(() => 0);
   const sizes = PAIRS.map(() => 0);
   for (const { name, up } of piles) {
-    const pile = PILE_NUMBERS.get(name) ?? HOME;
+    const pile = pileNumber(name);
     for (const card of up) {
       const place = placeInDeck(card);
       pileOf[place] = pile;
@@ -37,7 +30,7 @@ export function spellMoves(piles: readonly Faces[], moves: readonly Move[]): str
   return moves.map((move) => {
     const moved = placeInDeck(move.card);
     const from = pileOf[moved]!;
-    const to = PILE_NUMBERS.get(move.to) ?? HOME;
+    const to = pileNumber(move.to);
     const bottom = levelOf[moved]!;
     const under = sizes[to]!;
     const count = sizes[from]! - bottom;

@@ -1,7 +1,6 @@
 import type { Below } from '../../../core/random.ts';
-import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Grade } from '../../../kits/cards/solving.ts';
-import { numberedDeal } from '../rules/numbered-deals.ts';
+import { dealtPiles } from '../pile-numbers.ts';
 import { decide } from './strategy.ts';
 
 /** The deals that most programs share, with numbers short enough to pass on. */
@@ -24,7 +23,7 @@ export function dealGraded(grade: Grade, below: Below): number {
   const { enough, tooFew } = CELLS_NEEDED[grade];
   for (;;) {
     const number = 1 + below(FAMILIAR_DEALS);
-    const piles = numberedDeal(number).map((up, pile): Faces => ({ name: `column-${pile}`, up }));
+    const piles = dealtPiles(number);
     if (tooFew !== undefined && decide(piles, tooFew, BUDGET).kind !== 'impossible') continue;
     if (decide(piles, enough, BUDGET).kind === 'solved') return number;
   }

@@ -1,5 +1,6 @@
 import { KING } from '../../../kits/cards/card.ts';
-import { FIRST_CELL, type Layout } from './layout.ts';
+import { FIRST_CELL } from '../pile-numbers.ts';
+import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column } from './packed.ts';
 import { HASTY, type Weights } from './weights.ts';

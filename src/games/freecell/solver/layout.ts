@@ -1,15 +1,9 @@
 import type { Move } from '../../../kits/cards/moves.ts';
-import { type Faces, homeOf, type PileName } from '../../../kits/cards/piles.ts';
+import { type Faces, homeOf } from '../../../kits/cards/piles.ts';
+import { FIRST_CELL, HOME, PILE_NAMES, pileNumber } from '../pile-numbers.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column, type Step } from './packed.ts';
 
-export const FIRST_CELL = 8;
-export const HOME = 12;
-
-const PILE_NAMES = Array.from({ length: HOME }, (_, pile): PileName =>
-  pile < FIRST_CELL ? `column-${pile}` : `cell-${pile - FIRST_CELL}`,
-);
-const PILE_NUMBERS = new Map(PILE_NAMES.map((name, pile) => [name, pile]));
 const HOME_NAMES = CARDS.slice(-4).map(homeOf);
 const ALL_HOME = 0xdddd;
 
@@ -76,7 +70,7 @@ export function createLayout(): Layout {
     columns.fill(0);
     layout.cells = layout.home = 0;
     for (const { name, up } of piles) {
-      const pile = PILE_NUMBERS.get(name) ?? HOME;
+      const pile = pileNumber(name);
       for (const card of up) {
         const code = codeOf(card);
         if (pile < FIRST_CELL) upTo[code] = columns[pile] = covered(columns[pile]!, code);

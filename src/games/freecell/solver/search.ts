@@ -1,8 +1,9 @@
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
+import { HOME } from '../pile-numbers.ts';
 import { createJudge } from './judge.ts';
-import { HOME, createLayout } from './layout.ts';
+import { createLayout } from './layout.ts';
 import { stepOf, targetOf } from './packed.ts';
 import { createQueue } from './queue.ts';
 import { createSteps } from './steps.ts';

@@ -1,6 +1,7 @@
 import { KING } from '../../../kits/cards/card.ts';
+import { FIRST_CELL, HOME } from '../pile-numbers.ts';
 import type { Judge } from './judge.ts';
-import { FIRST_CELL, HOME, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import { type Code, type Column, type Face, type Step } from './packed.ts';
 import type { Queue } from './queue.ts';
@@ -76,9 +77,9 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
     isComplete = true;
     const tight = [weights.noRoom, weights.roomForOne, weights.roomForTwo];
     for (let free = 0; free <= 4; free++) {
-      for (let gaps = 0; gaps <= FIRST_CELL; gaps++) {
-        const room = free * weights.freeCell + gaps * weights.gap + (gaps > 0 ? weights.firstGap : 0);
-        cramp[free * 16 + gaps] = (tight[free + gaps] ?? 0) - room;
+      for (let empty = 0; empty <= FIRST_CELL; empty++) {
+        const ease = free * weights.freeCell + empty * weights.gap + (empty > 0 ? weights.firstGap : 0);
+        cramp[free * 16 + empty] = (tight[free + empty] ?? 0) - ease;
       }
     }
   }
@@ -155,7 +156,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
 
   function buildOnColumns(here: number): void {
     const { columns } = layout;
-    const longest = longestRun(room);
+    const longest = longestRun(0);
     for (let from = 0; from < FIRST_CELL; from++) {
       const column = columns[from]!;
       for (let fitting = facesOf(column, runLength(column)) & wanted; fitting !== 0; fitting &= fitting - 1) {
@@ -183,7 +184,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
 
   /** A whole run, or one card of it. */
   function parkInGap(here: number): void {
-    const longest = longestRun(room - 1);
+    const longest = longestRun(1);
     for (let piles = ~gaps & 0xff; piles !== 0; piles &= piles - 1) {
       const from = firstOf(piles);
       const column = layout.columns[from]!;
@@ -224,17 +225,17 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
     add(stepOf(from, firstOf(gaps), count), here + leaving(from, column, count) + inGap, room - 1);
   }
 
-  function build(from: number, bottom: Face, count: number, cost: number, room: number): void {
+  function build(from: number, bottom: Face, count: number, cost: number, roomAfter: number): void {
     for (let targets = wantedBy[bottom]!; targets !== 0; targets &= targets - 1) {
       const to = firstOf(targets);
       const perCard = judge.urgency[to]! + (baseOf(layout.columns[to]!) === 0 ? 0 : weights.buries);
-      add(stepOf(from, to, count), cost + Math.imul(count, perCard), room);
+      add(stepOf(from, to, count), cost + Math.imul(count, perCard), roomAfter);
     }
   }
 
-  function add(step: Step, cost: number, room: number): void {
-    cheapest = Math.min(cheapest, cost + cramp[room]!);
-    queue.add(linkOf(node, step), cost + cramp[room]!);
+  function add(step: Step, cost: number, roomAfter: number): void {
+    cheapest = Math.min(cheapest, cost + cramp[roomAfter]!);
+    queue.add(linkOf(node, step), cost + cramp[roomAfter]!);
   }
 
   /** 1 if taking `count` cards empties the column, or else 0. */
@@ -242,8 +243,8 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
     return (baseOf(column) + runLength(column) - count - 1) >>> 31;
   }
 
-  function longestRun(room: number): number {
-    return ((room >> 4) + 1) << (room & 15);
+  function longestRun(gapsFilled: number): number {
+    return ((room >> 4) + 1) << ((room & 15) - gapsFilled);
   }
 
   return { begin, offer, isComplete: () => isComplete };
