@@ -62,6 +62,7 @@ test.each(
     CR: clean.replaceAll('\n', '\r'),
     'blank lines': `\n\n${clean.replaceAll('\n', '\n \n')}\n\n`,
     titles: `FreeCell Game #617\nDeal 1, as dealt\n--------\n${clean}\nGood luck!`,
+    'titles like headers': `FreeCell: game 1\nFoundations: none\n${clean}`,
     'empty headers after': `${clean}\nFC: - - - -\nFounds: H-0 C-0 D-0 S-0`,
     labels: deal.columns.map((cards, pile) => `Column ${pile + 1}: ${cards.join(' ')}`).join('\n'),
     numbers: deal.columns.map((cards, pile) => `${pile + 1}. ${cards.join(' ')}`).join('\n'),
@@ -107,6 +108,17 @@ test.each([
   ['AS '.repeat(7000), 'longer than the limit of 20000 characters'],
 ])('a faulty board is refused with the cause: %#', (text, cause) => {
   expect(() => readBoard(text)).toThrow(cause);
+});
+
+test('eight lines that could be rows or columns are whichever could come about in play', () => {
+  // 5H and TC are swapped, and then 5H has gone from the last column to the 6S on the first.
+  const columns = deal.columns.map((cards) => cards.map((card) => ({ TC: '5H', '5H': 'TC' })[card] ?? card));
+  const board = {
+    ...deal,
+    columns: [[...columns[0], '5H'], ...columns.slice(1, 7), columns[7].slice(0, -1)],
+  };
+  expect(readBoard(inRows(board, (card = '') => card, ' '))).toEqual(board);
+  expect(readBoard(board.columns.map((cards) => cards.join(' ')).join('\n'))).toEqual(board);
 });
 
 test('a damaged board is either refused as bad input or read as a whole deck', () => {

@@ -60,11 +60,11 @@ export function readBoard(text: string): Board {
 }
 
 function readLine({ number, text }: Line): Part | undefined {
-  if (FOUNDATIONS.test(text)) {
+  if (isHeader(FOUNDATIONS, text)) {
     const tops = readFoundations(text.replace(FOUNDATIONS, ''));
     return { kind: 'foundations', number, tops, cards: tops.flatMap(foundationUnder) };
   }
-  if (FREE_CELLS.test(text)) {
+  if (isHeader(FREE_CELLS, text)) {
     const cells = readCells(text.replace(FREE_CELLS, ''));
     return { kind: 'cells', number, cells, cards: cells.filter((card) => card !== null) };
   }
@@ -82,6 +82,12 @@ function readLine({ number, text }: Line): Part | undefined {
     if (2 * words.filter(isCards).length > words.length) throw fault;
     return { kind: 'words', number, cards: [], fault };
   }
+}
+
+/** `FreeCell: game 617` is a title, and `Freecells: none` may as well be. */
+function isHeader(label: RegExp, text: string): boolean {
+  const isProse = (word: string): boolean => /^\p{L}{4,}$/u.test(word) && !isCards(word);
+  return label.test(text) && !wordsOf(text.replace(label, '')).some(isProse);
 }
 
 function isCards(word: string): boolean {

@@ -1,5 +1,6 @@
 // A tableau is typed with a line for each column, as fc-solve has it, or with a line for each row, as it looks.
 import { BadInput } from '../../../core/bad-input.ts';
+import { isRun } from '../../../kits/cards/building.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
@@ -18,19 +19,21 @@ export type CardLine = {
 /** The places along a row. A column that has already ended leaves a hole. */
 type Row = readonly (Card | undefined)[];
 
-const DEAL_BY_COLUMNS = '7,7,7,7,6,6,6,6';
+const DEALT = [7, 7, 7, 7, 6, 6, 6, 6];
 const DEAL_BY_ROWS = '8,8,8,8,8,8,4';
 
 export function readTableau(lines: readonly CardLine[]): Card[][] {
   const lists = lines.map(({ cards }) => [...cards]);
   const shape = lists.map(({ length }) => length).join();
-  if (shape === DEAL_BY_COLUMNS) return lists;
+  if (shape === DEALT.join()) return lists;
   if (shape === DEAL_BY_ROWS) return turned(lists);
 
   const rows = lines.some(({ isColumn }) => isColumn) ? undefined : asRows(lines);
-  // A hole is the sure sign of rows. Without one, eight lines are columns, as they are to fc-solve.
+  // A hole is the sure sign of rows.
   if (rows?.some((row) => row.lastIndexOf(undefined) >= rows[0]!.findIndex(Boolean))) return turned(rows);
-  if (lines.length === COLUMNS) return lists;
+  // Eight lines are columns, as they are to fc-solve, unless only rows could come about in play.
+  if (lines.length === COLUMNS)
+    return rows && !couldArise(lists) && couldArise(turned(rows)) ? turned(rows) : lists;
   if (rows && (lines.length > COLUMNS || rows[0]?.length === COLUMNS)) return turned(rows);
   if (lines.length > COLUMNS) {
     throw new BadInput(
@@ -52,6 +55,11 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
   }
   const columns = spread.filter(Boolean).length === lines.length ? spread : lists;
   return Array.from({ length: COLUMNS }, (_, pile) => columns[pile] ?? []);
+}
+
+/** Whether every card beyond those dealt to its column fits on the one before. */
+function couldArise(columns: readonly (readonly Card[])[]): boolean {
+  return columns.every((cards, pile) => isRun(cards.slice(DEALT[pile]! - 1)));
 }
 
 function turned(rows: readonly Row[]): Card[][] {

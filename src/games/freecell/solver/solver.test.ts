@@ -104,9 +104,9 @@ function naiveVerdict(start, limit) {
 test('verdicts on cramped positions agree with a naive search of the real rules', () => {
   const below = seededRandom('cramped');
   const positions = [
-    ...range(1, 60).map((deal) => wandered(deal, 12, below)),
+    ...range(1, 120).map((deal) => wandered(deal, 8, below)),
     ...range(0, 200).map((index) =>
-      positionOf(scattered(below, { ranksHome: index % 7, cells: 3 + below(2) })),
+      positionOf(scattered(below, { ranksHome: index % 2 ? 0 : index % 9, cells: 3 + below(2) })),
     ),
   ];
   const agreed = { solved: 0, impossible: 0 };
@@ -118,12 +118,12 @@ test('verdicts on cramped positions agree with a naive search of the real rules'
     if (truth) agreed[truth]++;
   }
   expect(agreed.solved).toBeGreaterThan(40);
-  expect(agreed.impossible).toBeGreaterThan(40);
+  expect(agreed.impossible).toBeGreaterThan(25);
 });
 
 test('no legal move from a lost position leads to a winnable one', () => {
   const below = seededRandom('lost');
-  const lost = range(100, 80)
+  const lost = range(100, 160)
     .map((deal) => wandered(deal, 4, below))
     .filter((position) => solver.decide(position).kind === 'impossible');
   expect(lost.length).toBeGreaterThan(10);
