@@ -3,7 +3,7 @@ import { FIRST_CELL, HOME } from '../pile-numbers.ts';
 import type { Judge } from './judge.ts';
 import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
-import { type Code, type Column, type Face, type Step } from './packed.ts';
+import type { Code, Column, Face, Step } from './packed.ts';
 import type { Queue } from './queue.ts';
 import { linkOf } from './tree.ts';
 import { HASTY, type Weights } from './weights.ts';
@@ -16,7 +16,7 @@ const ALL_FACES = 0x0fff_fffc;
  * taken, so none is tried out.
  *
  * The steps include every move of one card, up to the order of cells and gaps, which makes a search complete.
- * Moves of runs are shortcuts. A hasty search gives that up: where it sees a good step, it parks no card.
+ * Moves of runs are only shortcuts. A hasty search is not complete: where it sees a good step, it parks no card.
  */
 export type Steps = {
   /** Only the first `cells` cells are used. */

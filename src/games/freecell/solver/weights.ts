@@ -1,5 +1,5 @@
 // What the search takes each feature of a position or a step to cost, or to gain. They steer it and no more: any
-// numbers give true verdicts. These were fitted by an evolution strategy on deals above 3,000,000, each set as a
+// numbers give true verdicts. These were fitted by an evolution strategy on deals above 2,000,000, each set as a
 // whole, so one number alone means little and some have an unlikely sign.
 
 export type Weights = Readonly<{
@@ -71,13 +71,13 @@ const NEVER = 1_000_000;
 /** Fitted to do the least work on a typical deal. */
 // prettier-ignore
 export const HASTY: Weights = {
-  move: 57, rutVisit: 11, rutDoubled: 113, breadthDoubled: 49,
-  cardOut: 87, lowestOut: 162, coverNext: 42, coverLowest: 32, coverNearest: 15,
-  run: 129, runRank: 9, blocker: 32, floorRank: 21, overOwnSuit: 28, overParent: -4, overBothParents: 134,
-  freeCell: 374, gap: 292, firstGap: 203, noRoom: 506, roomForOne: 308, roomForTwo: 82, cellRank: 21,
-  home: -159, build: 67, toGap: -181, cellToColumn: -93, cellToGap: 131, split: 207,
-  buries: -9, parkNeedlessly: 282, keepDigging: 306, freesSafe: 480, freesHomeward: 317, freesMover: 384,
-  freesPlace: 236, freesPlaceForCell: 232, makesPlace: 329, goodStep: 311,
+  move: 60, rutVisit: 11, rutDoubled: 111, breadthDoubled: 68,
+  cardOut: 116, lowestOut: 161, coverNext: 48, coverLowest: 48, coverNearest: 16,
+  run: 137, runRank: 10, blocker: 16, floorRank: 17, overOwnSuit: 2, overParent: 26, overBothParents: 151,
+  freeCell: 379, gap: 277, firstGap: 246, noRoom: 472, roomForOne: 349, roomForTwo: 77, cellRank: 24,
+  home: -185, build: 30, toGap: -187, cellToColumn: -100, cellToGap: 115, split: 224,
+  buries: -5, parkNeedlessly: 314, keepDigging: 319, freesSafe: 512, freesHomeward: 300, freesMover: 371,
+  freesPlace: 270, freesPlaceForCell: 260, makesPlace: 277, goodStep: 399,
 };
 
 /** Fitted to the few deals that a hasty search does not win. */
