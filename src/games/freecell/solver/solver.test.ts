@@ -5,7 +5,9 @@ import { seededRandom } from '../../../core/random.ts';
 import { DECK } from '../../../kits/cards/card.ts';
 import { follow } from '../../../kits/cards/solving.ts';
 import { solver } from './index.ts';
+import { Search } from './search.ts';
 import { decide } from './strategy.ts';
+import { HASTY, THOROUGH } from './weights.ts';
 
 /** Every move must be legal as it stands: `follow` alone would pass over one that does nothing. */
 function wins(position, verdict) {
@@ -79,13 +81,15 @@ test('columns may have any length', () => {
   expect(positions.filter((position) => !wins(position, solver.decide(position)))).toEqual([]);
 });
 
+/** The same for any order of the cells and of the columns. */
+const keyOf = ({ piles }) =>
+  piles
+    .map(({ name, up }) => name.slice(0, 2) + up.join(''))
+    .toSorted()
+    .join();
+
 /** Tries every legal move, with no auto-play and no cleverness. Undefined if there are too many positions. */
 function naiveVerdict(start, limit) {
-  const keyOf = ({ piles }) =>
-    piles
-      .map(({ name, up }) => name.slice(0, 2) + up.join(''))
-      .toSorted()
-      .join();
   const seen = new Set([keyOf(start)]);
   const open = [start];
   while (open.length > 0 && seen.size < limit) {
@@ -138,4 +142,35 @@ test('no legal move from a lost position leads to a winnable one', () => {
 
 test('a search that runs out of budget admits it', () => {
   expect(decide(dealt(11_982).piles, 4, 1000)).toEqual({ kind: 'undecided' });
+});
+
+test('a proof reaches exactly the positions that the real rules do with auto-play', () => {
+  const below = seededRandom('proofs');
+  const search = new Search();
+  let compared = 0;
+  for (const deal of range(1, 150)) {
+    const start = wandered(deal, 5, below);
+    const [move] = legalMoves(start);
+    if (!move) continue;
+    start.apply({ ...move, auto: true });
+    if (search.run(start.piles, THOROUGH, 500, 4).kind !== 'impossible') continue;
+
+    const reached = new Map([[keyOf(start), start]]);
+    for (const position of reached.values()) {
+      for (const step of legalMoves(position)) {
+        const next = position.copy();
+        next.apply({ ...step, auto: true });
+        if (!reached.has(keyOf(next))) reached.set(keyOf(next), next);
+      }
+    }
+    expect(search.positions).toBe(reached.size);
+    compared += reached.size;
+  }
+  expect(compared).toBeGreaterThan(400);
+});
+
+test('a search that has left steps out proves nothing', () => {
+  const search = new Search();
+  expect(search.run(dealt(781_948).piles, HASTY, 100_000, 4).kind).toBe('undecided');
+  expect(search.positions).toBeLessThan(100_000);
 });

@@ -1,4 +1,4 @@
-// Which searches to run, and for how long. Budgets count positions, which take one or two microseconds each.
+// Which searches to run, and for how long. Budgets count positions, which take from one to four microseconds each.
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
 import { Search } from './search.ts';
@@ -6,7 +6,7 @@ import { HASTY, SHORT, THOROUGH } from './weights.ts';
 
 /** Enough for 97 deals in 100. The rest do better with a fresh start. */
 const HASTY_BUDGET = 300;
-const FULL_BUDGET = 750_000;
+const FULL_BUDGET = 500_000;
 const SHORTENING_BUDGET = 20_000;
 
 /** The more a move costs, the shorter the solution and the longer the search. A move home stays free. */
