@@ -1,5 +1,5 @@
 import { KING } from '../../../kits/cards/card.ts';
-import { FIRST_CELL } from '../pile-numbers.ts';
+import * as numbering from '../pile-numbers.ts';
 import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column } from './packed.ts';
@@ -24,6 +24,7 @@ export type Judge = {
 
 export function createJudge(layout: Layout): Judge {
   const { baseOf, cardAt, childOf, face, rank, runLength, suit, topOf } = packed;
+  const { FIRST_CELL } = numbering;
   const costs = new Int32Array(FIRST_CELL);
   const urgency = new Int32Array(FIRST_CELL);
   const uncovered = new Int32Array(CARDS.length);

@@ -1,11 +1,10 @@
 import type { Move } from '../../../kits/cards/moves.ts';
 import { type Faces, homeOf } from '../../../kits/cards/piles.ts';
-import { FIRST_CELL, HOME, PILE_NAMES, pileNumber } from '../pile-numbers.ts';
+import * as numbering from '../pile-numbers.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column, type Step } from './packed.ts';
 
 const HOME_NAMES = CARDS.slice(-4).map(homeOf);
-const ALL_HOME = 0xdddd;
 
 /** The one position that a search works on. */
 export type Layout = {
@@ -48,6 +47,8 @@ export function createLayout(): Layout {
     targetOf,
     topOf,
   } = packed;
+  const { FIRST_CELL, HOME, PILE_NAMES, pileNumber } = numbering;
+  const ALL_HOME = 0xdddd;
   const columns = new Int32Array(FIRST_CELL);
   /** Four bits for the height of each suit's foundation. */
   const upTo = new Int32Array(CARDS.length);

@@ -1,7 +1,7 @@
 // Cards, columns and steps, each packed into one small whole number, so that a search allocates nothing.
 //
-// The parts of the search are closures, which copy the functions that they need from here into constants. V8
-// checks a module's function at every call, in case it has been replaced, and that took a fifth of the time.
+// The parts of the search are closures, which copy the functions and numbers that they need into constants. V8
+// checks a bundled module's own at every use, in case they have been replaced, which costs a fifth of the time.
 // For the same reason the busiest functions here work on the bits themselves. `Math.imul` keeps costs whole:
 // a plain product may be -0, which turns every sum that it touches into floating point.
 import { type Card, cardOf } from '../../../kits/cards/card.ts';

@@ -1,10 +1,5 @@
 import * as packed from './packed.ts';
 
-const COSTS = 1 << 15;
-const MOST_ENTRIES = 8_000_000;
-/** More than the steps from any one position. */
-const SPARE_ENTRIES = 256;
-
 /** Hands back the cheapest item first, and of those the newest. There is a list for each cost, so nothing is sorted. */
 export type Queue = {
   clear(): void;
@@ -18,6 +13,11 @@ export type Queue = {
 
 export function createQueue(): Queue {
   const { firstOf, has } = packed;
+  const COSTS = 1 << 15;
+  const MOST_ENTRIES = 8_000_000;
+  /** More than the steps from any one position. */
+  const SPARE_ENTRIES = 256;
+
   /** Two words for each entry: the item, and the next entry in its list. Entry 0 stands for the end of a list. */
   const entries = new Int32Array(2 * (MOST_ENTRIES + SPARE_ENTRIES));
   const firsts = new Int32Array(COSTS);

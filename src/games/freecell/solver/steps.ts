@@ -1,5 +1,5 @@
 import { KING } from '../../../kits/cards/card.ts';
-import { FIRST_CELL, HOME } from '../pile-numbers.ts';
+import * as numbering from '../pile-numbers.ts';
 import type { Judge } from './judge.ts';
 import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
@@ -45,6 +45,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
     targetOf,
     topOf,
   } = packed;
+  const { FIRST_CELL, HOME } = numbering;
   let weights = HASTY;
   let cellsAllowed = 0;
   let isComplete = true;
