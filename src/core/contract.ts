@@ -89,6 +89,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   choose?(scene: Scene, below: Below): Input | undefined;
   /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets. */
   coach?(recording: Recording, question: Json): Json;
+  /** Tries to win a designed level, and reports in the game's own terms. */
+  playtest?(level: Level): Json;
   /** What a referee plays for a seat that misses a deadline. */
   readonly timeout?: Input;
 }

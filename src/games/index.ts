@@ -6,6 +6,7 @@ const GAMES = new Map<string, () => Promise<{ game: Game }>>([
   ['mines', () => import('./mines/game.ts')],
   ['klondike', () => import('./klondike/game.ts')],
   ['freecell', () => import('./freecell/game.ts')],
+  ['pegs', () => import('./pegs/game.ts')],
 ]);
 
 export const gameIds: readonly string[] = [...GAMES.keys()];

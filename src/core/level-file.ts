@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { about, BadInput, quote } from './bad-input.ts';
+import type { Game } from './contract.ts';
+import type { Json } from './json.ts';
+import { checkFormat, gameData, gameId, parser } from './parser.ts';
+
+const FORMAT = 1;
+const KIND = 'pastimery-level';
+export const MAX_LEVEL_BYTES = 1024 * 1024;
+
+const parseOutline = parser(z.object({ format: z.literal(FORMAT), game: gameId, level: gameData }));
+
+/** Each item of a list of objects has a line, so that a fault can be found and the file edited by hand. */
+export function writeLevelFile(game: string, level: Json): string {
+  const items: string[] = [];
+  const isItem = (holder: unknown, value: unknown): boolean =>
+    Array.isArray(holder) && typeof value === 'object';
+  // Every string is swapped for its number too, so that no text of the user's can be taken for one.
+  const outline = JSON.stringify(
+    { kind: KIND, format: FORMAT, game, level },
+    function (this: unknown, _key, value: unknown) {
+      return typeof value === 'string' || isItem(this, value)
+        ? `#${items.push(JSON.stringify(value)) - 1}`
+        : value;
+    },
+    2,
+  );
+  return `${outline.replaceAll(/"#(\d+)"/g, (_, index: string) => items[Number(index)]!)}\n`;
+}
+
+/** Returns the checked level of a parsed file, or throws `BadInput`. */
+export function readLevelFile(game: Game, raw: unknown): Json {
+  const isLevel = typeof raw === 'object' && raw !== null && 'kind' in raw && raw.kind === KIND;
+  if (!isLevel) throw new BadInput(`it is not a Pastimery level, which starts with "kind": "${KIND}"`);
+  checkFormat(raw, 'level', FORMAT);
+  const outline = parseOutline(raw);
+  if (outline.game !== game.id)
+    throw new BadInput(`it is a level of ${quote(outline.game)}, not of ${game.id}`, ['game']);
+  try {
+    return game.parseLevel(outline.level);
+  } catch (error) {
+    throw about('level', ['level'], error);
+  }
+}
