@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
-import { gameIds } from '../../src/games/index.ts';
+import { designedIds, gameIds } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/content-policy.ts';
 import { allPages } from '../../src/web/addresses.ts';
 
@@ -20,7 +20,7 @@ export function sitePages(): Plugin {
         if (index?.type !== 'asset') throw new Error('The build made no index.html');
         const template = withBootScript(readFileSync('index.html', 'utf8'));
 
-        for (const page of allPages(gameIds)) {
+        for (const page of allPages(gameIds, designedIds)) {
           const source = template.replace('<html', `<html ${pageData(page, chunks)}`);
           if (page === '') index.source = source;
           for (const fileName of page === '' ? [] : [`${page}.html`, `${page}/index.html`]) {

@@ -33,6 +33,9 @@ export function listOfAtMost(limit: number): z.ZodMiniType<readonly unknown[]> {
 export const gameData = z.custom<Json>((value) => value !== undefined);
 export const gameId = z.string().check(z.maxLength(64));
 export const rulesVersion = wholeNumber(1, 1_000_000);
+export const storedId = z.string().check(z.regex(/^[\w-]{1,64}$/));
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+export const date = wholeNumber(0, 8_640_000_000_000_000);
 
 /** Run this before the schema: data from a later release may have any shape, and is not damaged. */
 export function checkFormat(raw: unknown, what: string, newest: number): void {

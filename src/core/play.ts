@@ -137,7 +137,7 @@ export class Play {
 }
 
 /** The allowance is for rounding: without it, 500 ms would fall just short of 30 steps of 1000 / 60. */
-function stepsDue(time: number, stepMs: number): number {
+export function stepsDue(time: number, stepMs: number): number {
   return Math.floor(time / stepMs + 1e-6);
 }
 

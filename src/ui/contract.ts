@@ -1,6 +1,7 @@
 import type { Seat, Tally } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
+import type { Workshop } from './designer.ts';
 import type { Effect } from './sound.ts';
 
 export type Cleanup = () => void;
@@ -13,6 +14,13 @@ export interface Port<Input = Json, Scene = Json> {
   watch(seat: Seat | null, listener: (scene: Scene) => void): Cleanup;
   /** Resolves to the reason if the input is refused. */
   send(seat: Seat, input: Input): Promise<string | undefined>;
+  /** For a game that moves by itself, where this device keeps the time. */
+  readonly clock?: {
+    /** How far time has gone from the latest scene's step towards the next, from 0 to about 1. */
+    between(): number;
+    /** Makes time pass faster or slower. The same steps run, so no result changes. */
+    pace(rate: number): void;
+  };
   /** Only where this device holds the recording. Using either during a play marks it assisted. */
   readonly help?: {
     ask(question: Json, signal: AbortSignal): Promise<Json>;
@@ -57,9 +65,14 @@ export type Guide = {
   readonly keys: readonly Pair[];
 };
 
+/** A result of the player's own, or the little that a challenge tells of a rival's. */
+export type Feat = Pick<PastPlay, 'ms' | 'score' | 'tally'> & { readonly rank: readonly number[] | null };
+
 /** A game's browser module. */
 export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly guide: Guide;
+  /** For a game whose levels are designed. The page then lists them, under the game's own chooser. */
+  readonly workshop?: Workshop<Level>;
   readonly options: Readonly<Record<string, Option>>;
   /** Draws a play and turns gestures into inputs. It is mounted afresh for each play. */
   view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
@@ -68,7 +81,7 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   /** A high-score table in words. The name must fit on a button. */
   describe(table: string): { readonly name: string; readonly detail: string };
   /** The one figure that a win is remembered by. */
-  brief(result: Pick<Result, 'ms' | 'score'>): string;
+  brief(result: Feat): string;
   /** The game's own statistics, from the plays of one table that have ended. */
   statistics?(plays: readonly PastPlay[], table: string): readonly Pair[];
   /** How long the view takes to play out the move that ended the game, if that is more than a moment. */
@@ -84,5 +97,7 @@ export interface GameBox {
   readonly blurb: string;
   /** The address of a 4:3 picture. */
   readonly picture: string;
+  /** Whether it has a workshop. */
+  readonly designed?: true;
   open(): Promise<GameUi>;
 }

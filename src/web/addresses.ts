@@ -1,15 +1,19 @@
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
-export const GAME_PAGES = ['play', 'scores', 'help'] as const;
+const GAME_PAGES = ['play', 'scores', 'help'] as const;
 const OTHER_PAGES = ['', 'replay', 'settings'] as const;
 
-export function allPages(gameIds: readonly string[]): string[] {
-  return [...OTHER_PAGES, ...GAME_PAGES.flatMap((page) => gameIds.map((id) => `${page}/${id}`))];
+export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
+  return [
+    ...OTHER_PAGES,
+    ...GAME_PAGES.flatMap((page) => gameIds.map((id) => `${page}/${id}`)),
+    ...designedIds.map((id) => `design/${id}`),
+  ];
 }
 
 export const HOME = './';
 export const SETTINGS = 'settings';
 
-export function gameAddress(page: (typeof GAME_PAGES)[number], gameId: string): string {
+export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId: string): string {
   return `${page}/${gameId}`;
 }
 

@@ -13,6 +13,7 @@ import { Problem } from './shell/page.tsx';
 import { followLinks, type Route, route } from './shell/router.ts';
 import { StorageWarning } from './shell/storage-warning.tsx';
 import type { Site } from './site.ts';
+import { LevelStore } from './storage/level-store.ts';
 import { PlayStore } from './storage/play-store.ts';
 import { followStoredSettings } from './storage/settings.ts';
 import { Backstage } from './worker/backstage.ts';
@@ -24,7 +25,13 @@ type Parts = {
 };
 
 export function startApp({ boxes, loadGame, startWorker }: Parts): void {
-  const site: Site = { boxes, loadGame, plays: new PlayStore(), backstage: new Backstage(startWorker) };
+  const site: Site = {
+    boxes,
+    loadGame,
+    plays: new PlayStore(),
+    levels: new LevelStore(),
+    backstage: new Backstage(startWorker),
+  };
   followStoredSettings();
   followAppearance();
   followLinks();
@@ -36,7 +43,7 @@ function App({ site }: { site: Site }): VNode {
   const here = route.value;
   return (
     <>
-      <StorageWarning plays={site.plays} />
+      <StorageWarning site={site} />
       <Awaited key={here.visit} load={() => pageFor(here, site)} failure="This page could not be opened" />
       <Notices />
       <Announcer />
@@ -60,6 +67,8 @@ async function pageFor(here: Route, site: Site): Promise<VNode> {
   const box = site.boxes.find((candidate) => candidate.id === id);
   if (box && rest.length === 0) {
     if (page === 'play') return <PlayPage site={site} box={box} route={here} />;
+    if (page === 'design' && box.designed)
+      return (await import('./pages/design.tsx')).openDesigner(site, box, here);
     if (page === 'scores') {
       const [{ ScoresPage }, ui] = await Promise.all([import('./pages/scores.tsx'), box.open()]);
       return <ScoresPage site={site} box={box} ui={ui} />;

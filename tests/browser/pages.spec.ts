@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { openSafeCells } from '../../scripts/drive-mines.ts';
-import { gameIds } from '../../src/games/index.ts';
+import { designedIds, gameIds } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/addresses.ts';
 import { button, clock, endScreen, link, startGame, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
@@ -11,13 +11,13 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     test('every page opens directly, has its own title and is accessible', async ({ page }) => {
       const titles = new Set();
-      for (const path of allPages(gameIds)) {
+      for (const path of allPages(gameIds, designedIds)) {
         await page.goto(path);
         await expect(page.getByRole('main')).toBeVisible();
         titles.add(await page.title());
         await expectSound(page);
       }
-      expect(titles.size).toBe(allPages(gameIds).length);
+      expect(titles.size).toBe(allPages(gameIds, designedIds).length);
     });
 
     test('every screen of a game is accessible', async ({ page }) => {

@@ -4,6 +4,7 @@ import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import type { Cleanup, PastPlay, Port, Room } from '../contract.ts';
 import { addElement } from '../element.ts';
+import { watchScenes } from '../watch-scenes.ts';
 import { Adviser } from './coach/adviser.ts';
 import { Coach } from './coach/coach.ts';
 import { Hand } from './controls/hand.ts';
@@ -25,19 +26,10 @@ export function cardTable(
   port: Port<Input, Scene>,
   room: Room,
 ): Cleanup {
-  const ended = new AbortController();
-  let show: ((scene: Scene) => void) | undefined;
-  const unwatch = port.watch(port.seats[0] ?? null, (scene) => {
-    if (show) show(scene);
-    else show = layTable(design, host, scene, port, room, ended.signal);
-  });
-  return () => {
-    unwatch();
-    ended.abort();
-  };
+  return watchScenes(port, (first, ended) => layTable(design, host, first, port, room, ended));
 }
 
-/** Builds the felt, its controls and its part of the toolbar. Returns what shows each later scene on them. */
+/** Builds the felt, its controls and its part of the toolbar. Returns what shows each scene on them. */
 function layTable(
   design: TableDesign,
   host: HTMLElement,

@@ -69,15 +69,7 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
     }
     if (gesture.phase !== 'moving') return;
 
-    const before = grip(fingers);
-    fingers.set(event.pointerId, at);
-    const after = grip(fingers);
-    const shift = { x: after.x - before.x, y: after.y - before.y };
-    viewport.move((camera) => {
-      if (before.spread > 0) camera.zoomBy(after.spread / before.spread, before);
-      camera.panBy(shift);
-    });
-
+    const shift = pull(viewport, fingers, event);
     const ms = Math.max(event.timeStamp - gesture.movedAt, 8);
     const smoothed = (old: number, pixels: number): number =>
       fingers.size > 1 ? 0 : (old + pixels / ms) / 2;
@@ -103,6 +95,19 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
   element.addEventListener('pointercancel', up, { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   signal.addEventListener('abort', () => become({ phase: 'idle' }));
+}
+
+/** Moves one of the fingers that hold the board, and the board with it. Returns how far that slid it. */
+export function pull(viewport: Viewport, fingers: Map<number, Point>, event: PointerEvent): Point {
+  const before = grip(fingers);
+  fingers.set(event.pointerId, viewport.pointOf(event));
+  const after = grip(fingers);
+  const shift = { x: after.x - before.x, y: after.y - before.y };
+  viewport.move((camera) => {
+    if (before.spread > 0) camera.zoomBy(after.spread / before.spread, before);
+    camera.panBy(shift);
+  });
+  return shift;
 }
 
 /** The middle of the first two fingers and the distance between them, which is 0 for one finger. */

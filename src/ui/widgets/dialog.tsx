@@ -4,10 +4,15 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button.tsx';
 import './dialog.css';
 
-type Props = { readonly title: string; readonly onClose: () => void; readonly children: ComponentChildren };
+type Props = {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+};
 
 /** The one modal dialog. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, wide, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -20,7 +25,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   return (
     <dialog
       ref={dialog}
-      class="dialog"
+      class={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
       onCancel={onClose}
       onPointerDown={({ target, currentTarget }) => {

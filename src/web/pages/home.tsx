@@ -1,4 +1,4 @@
-import { BookOpen, Film, MonitorDown, Play, Settings, Trophy } from 'lucide-preact';
+import { BookOpen, Film, MonitorDown, PencilRuler, Play, Settings, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameBox } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -51,6 +51,13 @@ function Box({ box }: { box: GameBox }): VNode {
           <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
             Play <span class="unseen">{box.title}</span>
           </Button>
+          {box.designed && (
+            <IconButton
+              icon={PencilRuler}
+              label={`Design for ${box.title}`}
+              href={gameAddress('design', box.id)}
+            />
+          )}
           <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
           <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
         </div>

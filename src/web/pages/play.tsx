@@ -25,7 +25,7 @@ export function PlayPage({
     const shown = typeof history.state === 'string' ? history.state : undefined;
     const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
     const opening = await openRequested(site, game, { shown, play: fragment.get('play'), challenge });
-    return <Seated site={site} box={box} ui={ui} sitting={new Sitting(site, opening)} />;
+    return <Seated box={box} ui={ui} sitting={new Sitting(site, opening)} />;
   }
 
   return (
@@ -33,17 +33,7 @@ export function PlayPage({
   );
 }
 
-function Seated({
-  site,
-  box,
-  ui,
-  sitting,
-}: {
-  site: Site;
-  box: GameBox;
-  ui: GameUi;
-  sitting: Sitting;
-}): VNode {
+function Seated({ box, ui, sitting }: { box: GameBox; ui: GameUi; sitting: Sitting }): VNode {
   useTitle(titled(box.title));
   useLayoutEffect(() => sitting.attend(), [sitting]);
 
@@ -55,5 +45,5 @@ function Seated({
     history.replaceState(id, '', gameAddress('play', box.id) + (keepLink ? location.hash : ''));
   }, [box, kept, id]);
 
-  return <Player box={box} ui={ui} store={site.plays} sitting={sitting} />;
+  return <Player box={box} ui={ui} sitting={sitting} />;
 }

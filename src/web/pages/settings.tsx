@@ -69,7 +69,8 @@ export function SettingsPage({ site }: { site: Site }): VNode {
   );
 }
 
-function YourData({ site: { plays, backstage } }: { site: Site }): VNode {
+function YourData({ site }: { site: Site }): VNode {
+  const { plays, levels, backstage } = site;
   const [report, setReport] = useState<{ text: string; fault: boolean }>();
 
   async function importFile(file: File): Promise<void> {
@@ -81,7 +82,8 @@ function YourData({ site: { plays, backstage } }: { site: Site }): VNode {
       const added = await plays.merge(data.plays);
       changeSettings(data.settings);
       const known = data.plays.length - added;
-      const text = `Imported your settings and ${counted(added, 'game')}.`;
+      const designs = levels.merge(data.levels);
+      const text = `Imported your settings${designs > 0 ? `, ${counted(designs, 'level')}` : ''} and ${counted(added, 'game')}.`;
       setReport({ text: known > 0 ? `${text} Already here: ${known}.` : text, fault: false });
     } catch (error) {
       const cause = sentence(`Could not import ${file.name}: ${messageOf(error)}`);
@@ -92,11 +94,11 @@ function YourData({ site: { plays, backstage } }: { site: Site }): VNode {
   return (
     <Card title="Your data">
       <p class="soft">
-        Your games, records and settings stay in this browser. Export them for safe keeping, or to take them
-        to another device. Importing adds to the games that are here.
+        Your games, levels, records and settings stay in this browser. Export them for safe keeping, or to
+        take them to another device. Importing adds to the games that are here.
       </p>
       <div class="buttons">
-        <Button icon={Download} onClick={() => void downloadExport(plays)}>
+        <Button icon={Download} onClick={() => void downloadExport(site)}>
           Export
         </Button>
         <FileButton icon={Upload} onFile={(file) => void importFile(file)}>

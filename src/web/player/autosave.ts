@@ -11,16 +11,16 @@ const SHORTEST_WAIT_MS = 20;
 
 /** Keeps one play saved as it changes. */
 export class Autosave {
-  readonly #store: PlayStore;
+  readonly #store: PlayStore | undefined;
   readonly #snapshot: () => SavedPlay;
   readonly #branched: (id: string) => void;
   /** The stamp known to be stored, then those sent since, then that of the moves as they are now. */
   #stamps: string[];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `stamp` is that of the stored play, if there is one yet. */
+  /** `stamp` is that of the stored play, if there is one yet. With no store, nothing is kept. */
   constructor(
-    store: PlayStore,
+    store: PlayStore | undefined,
     stamp: string | undefined,
     snapshot: () => SavedPlay,
     branched: (id: string) => void,
@@ -52,7 +52,7 @@ export class Autosave {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const stamp = this.#stamps.at(-1);
-    if (stamp === undefined) return;
+    if (stamp === undefined || !this.#store) return;
     const save: Save = { play: this.#snapshot(), stamp, follows: [...this.#stamps] };
     if (closing) stash(save);
 

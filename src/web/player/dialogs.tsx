@@ -1,4 +1,4 @@
-import { BookOpen, Keyboard, RotateCcw, Settings, Trophy } from 'lucide-preact';
+import { BookOpen, Keyboard, PencilRuler, RotateCcw, Settings, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
@@ -7,25 +7,36 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
 import { gameAddress, SETTINGS } from '../addresses.ts';
+import { Shelf } from '../levels/shelf.tsx';
 import { Terms } from '../shell/pairs.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { optionOf, setOption } from './room.ts';
 import { COMMON_KEYS } from './shortcuts.ts';
+import type { Sitting } from './sitting.ts';
 import './dialogs.css';
 
 type Props = { readonly ui: GameUi; readonly onClose: () => void };
 
 export function LevelDialog({
   ui,
-  level,
+  sitting,
   begin,
   onClose,
-}: Props & { level: Json; begin: (level: Json) => void }): VNode {
+}: Props & { sitting: Sitting; begin: (level: Json) => void }): VNode {
   const host = useRef<HTMLDivElement>(null);
+  const { site, game, level } = sitting;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
-    <Dialog title="Choose a level" onClose={onClose}>
+    <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
       <div ref={host} />
+      {ui.workshop && (
+        <>
+          <Button icon={PencilRuler} href={gameAddress('design', game.id)}>
+            Design your own
+          </Button>
+          <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={level} onChoose={begin} />
+        </>
+      )}
     </Dialog>
   );
 }
@@ -43,9 +54,10 @@ type MenuProps = Props & {
   readonly canRestart: boolean;
   readonly onRestart: () => void;
   readonly onKeys: () => void;
+  readonly onRemix: (() => void) | undefined;
 };
 
-export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onClose }: MenuProps): VNode {
+export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onRemix, onClose }: MenuProps): VNode {
   return (
     <Dialog title={box.title} onClose={onClose}>
       <div class="menu">
@@ -65,6 +77,11 @@ export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onClose }: 
           Settings
         </Button>
       </div>
+      {onRemix && (
+        <Button icon={PencilRuler} onClick={onRemix}>
+          Remix this level
+        </Button>
+      )}
       {Object.entries(ui.options).map(([name, { label, hint }]) => (
         <Switch
           key={name}

@@ -1,14 +1,15 @@
-import { Film, Play as PlayIcon, RotateCcw, Send, Trophy, X } from 'lucide-preact';
+import { Film, PencilRuler, Play as PlayIcon, RotateCcw, Send, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { replayAddress } from '../addresses.ts';
+import { remix } from '../levels/remix.ts';
 import { verdictOn } from '../records/verdict.ts';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { Figures } from '../shell/pairs.tsx';
-import type { PlayStore } from '../storage/play-store.ts';
 import type { Rival } from '../storage/saved-play.ts';
 import { settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
@@ -18,20 +19,20 @@ import './end-screen.css';
 
 type Props = {
   readonly ui: GameUi;
-  readonly store: PlayStore;
   readonly sitting: Sitting;
   readonly kept: KeptPlay;
+  readonly backToDesigner: (() => void) | undefined;
   readonly onPutAside: () => void;
 };
 
 /** The same for every game. It is no modal dialog, so the finished board can still be looked over. */
-export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNode {
+export function EndScreen({ ui, sitting, kept, backToDesigner, onPutAside }: Props): VNode {
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures } = ui.ending(play.scene(0), summary);
   const own = resultToBeat(play);
-  const others = usePlays(store, summary.game);
-  const wanted = settings.value.statistics || summary.challenge?.rival;
+  const others = usePlays(sitting.site.plays, summary.game);
+  const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const verdict =
     others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined;
   const [challenging, setChallenging] = useState(false);
@@ -60,15 +61,20 @@ export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNod
           <Figures pairs={figures} />
         </div>
         <div class="end-buttons">
-          <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame()}>
-            Play again
-          </Button>
+          <Onward ui={ui} sitting={sitting} won={summary.won} backToDesigner={backToDesigner} />
           <Button icon={RotateCcw} onClick={() => sitting.restart()}>
             Retry
           </Button>
-          <Button icon={Film} href={replayAddress(summary)}>
-            Watch
-          </Button>
+          {!backToDesigner && (
+            <Button icon={Film} href={replayAddress(summary)}>
+              Watch
+            </Button>
+          )}
+          {!backToDesigner && ui.workshop && (
+            <Button icon={PencilRuler} onClick={() => remix(sitting, ui)}>
+              Remix
+            </Button>
+          )}
           <Button icon={Send} onClick={() => setChallenging(true)}>
             Challenge
           </Button>
@@ -83,6 +89,31 @@ export function EndScreen({ ui, store, sitting, kept, onPutAside }: Props): VNod
         />
       )}
     </>
+  );
+}
+
+/** The likeliest next step. A win on a built-in level leads to the one after it. */
+function Onward({
+  ui,
+  sitting,
+  won,
+  backToDesigner,
+}: Pick<Props, 'ui' | 'sitting' | 'backToDesigner'> & { won: boolean }): VNode {
+  if (backToDesigner) {
+    return (
+      <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
+        Back to the designer
+      </Button>
+    );
+  }
+  const { game, level } = sitting;
+  const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
+  const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
+  const next = place < 0 ? undefined : builtIn[place + 1];
+  return (
+    <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>
+      {next ? 'Next level' : 'Play again'}
+    </Button>
   );
 }
 

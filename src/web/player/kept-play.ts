@@ -21,7 +21,7 @@ export class KeptPlay {
     this.#label = opening.label;
     this.id = signal(opening.label.id);
     this.#autosave = new Autosave(
-      site.plays,
+      opening.trial ? undefined : site.plays,
       opening.stamp,
       () => this.snapshot(),
       (id) => this.#branch(id),

@@ -4,6 +4,7 @@ import type { Json } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import type { Port } from '../../ui/contract.ts';
 import { Audience } from './audience.ts';
+import { betweenSteps } from './between.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** What a local play needs from the page round it. */
@@ -41,6 +42,7 @@ export class LocalPlay {
   #undealt: Json | undefined;
   #dealing: Promise<void> | undefined;
   #undone: Json[];
+  #tickedAt = 0;
 
   constructor({ play, undealt, undone = [] }: Beginning, surroundings: Surroundings) {
     this.#play = play;
@@ -52,6 +54,10 @@ export class LocalPlay {
       seats: Array.from({ length: play.seats }, (_, seat) => seat),
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       send: (seat, input) => this.#send(seat, input),
+      clock: {
+        between: () => betweenSteps(this.#play.game, this.#tickedAt),
+        pace: (rate) => this.#stopwatch.pace(rate),
+      },
       help: {
         ask: (question, cancelled) => this.#ask(question, cancelled),
         rewind: (inputs) => this.undo(inputs),
@@ -79,7 +85,8 @@ export class LocalPlay {
 
   /** Brings the play up to the present. */
   tick(): void {
-    if (this.#play.advance(this.time) === 0) return;
+    this.#tickedAt = this.time;
+    if (this.#play.advance(this.#tickedAt) === 0) return;
     this.running.value &&= this.#play.running;
     if (this.#play.outcome) this.#changed();
     else this.#audience.show();

@@ -15,8 +15,12 @@ import { settings } from '../storage/settings.ts';
 import { unplayed } from '../storage/unplayed.ts';
 import type { Beginning } from './local-play.ts';
 
-/** A play ready to be put on the table. `stamp` is set if it came from the store. */
-export type Opening = Beginning & { readonly label: Label; readonly stamp?: string };
+/** A play ready to be put on the table. `stamp` is set if it came from the store. A designer's `trial` is never stored. */
+export type Opening = Beginning & {
+  readonly label: Label;
+  readonly stamp?: string;
+  readonly trial?: boolean;
+};
 
 /** What the page's address and its entry in the browser's history ask for. */
 export type Request = {

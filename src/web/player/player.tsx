@@ -1,11 +1,11 @@
-import { ChevronDown, ChevronUp, House, Menu, Plus, Redo2, Undo2 } from 'lucide-preact';
+import { ChevronDown, ChevronUp, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { HOME } from '../addresses.ts';
+import { remix } from '../levels/remix.ts';
 import { notify } from '../shell/notify.ts';
-import type { PlayStore } from '../storage/play-store.ts';
 import { Confetti } from './celebration.tsx';
 import { Clock } from './clock.tsx';
 import { Cover } from './cover.tsx';
@@ -22,13 +22,14 @@ import { useTicks } from './use-ticks.ts';
 type Props = {
   readonly box: GameBox;
   readonly ui: GameUi;
-  readonly store: PlayStore;
   readonly sitting: Sitting;
+  /** Set for a designer's test play. */
+  readonly backToDesigner?: () => void;
 };
 type DialogName = 'level' | 'menu' | 'keys';
 
 /** Everything round the board of a live play. */
-export function Player({ box, ui, store, sitting }: Props): VNode {
+export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
   const kept = sitting.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
@@ -77,7 +78,7 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
       {dialog?.name === 'level' && (
         <LevelDialog
           ui={ui}
-          level={sitting.level}
+          sitting={sitting}
           begin={(chosen) => {
             close();
             void sitting.newGame(chosen);
@@ -90,6 +91,7 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
           box={box}
           ui={ui}
           canRestart={kept.begun}
+          onRemix={ui.workshop && !backToDesigner ? () => remix(sitting, ui) : undefined}
           onRestart={() => {
             close();
             sitting.restart();
@@ -104,17 +106,23 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
         port={local.port}
         earlier={() => sitting.earlier()}
         start={
-          <>
-            <IconButton icon={House} label="Home" href={HOME} />
-            <Button look="quiet" onClick={() => open('level')}>
-              <span class="unseen">Level: </span>
-              {level.name}
-              <ChevronDown size={16} />
+          backToDesigner ? (
+            <Button icon={PencilRuler} onClick={backToDesigner}>
+              <span class="unseen">Back to the </span>Designer
             </Button>
-            <span class="wide-only">
-              <small>{level.detail}</small>
-            </span>
-          </>
+          ) : (
+            <>
+              <IconButton icon={House} label="Home" href={HOME} />
+              <Button look="quiet" onClick={() => open('level')}>
+                <span class="unseen">Level: </span>
+                <span class="level-name">{level.name}</span>
+                <ChevronDown size={16} />
+              </Button>
+              <span class="wide-only">
+                <small>{level.detail}</small>
+              </span>
+            </>
+          )
         }
         end={
           <>
@@ -135,7 +143,13 @@ export function Player({ box, ui, store, sitting }: Props): VNode {
           <>
             {ending.celebrating && <Confetti />}
             {ending.screen === 'shown' && (
-              <EndScreen ui={ui} store={store} sitting={sitting} kept={kept} onPutAside={putAside} />
+              <EndScreen
+                ui={ui}
+                sitting={sitting}
+                kept={kept}
+                backToDesigner={backToDesigner}
+                onPutAside={putAside}
+              />
             )}
             {ending.screen === 'aside' && (
               <div class="end-tab">

@@ -4,6 +4,7 @@ import type { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import { Audience } from './audience.ts';
+import { betweenSteps } from './between.ts';
 
 /** A frame that comes late, as after a hidden tab, must not skip the game. */
 const LONGEST_FRAME_MS = 250;
@@ -20,6 +21,8 @@ export class Replayer {
   readonly #audience = new Audience((seat) => this.#play.scene(seat));
   #play: Play;
   #frame = 0;
+  /** The view's own slow motion, on top of the speed that the viewer chose. */
+  #pace = 1;
 
   constructor(game: Game, recording: Recording) {
     this.recording = recording;
@@ -29,6 +32,7 @@ export class Replayer {
       seats: [],
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       send: () => Promise.resolve('only-watching'),
+      clock: { between: () => betweenSteps(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
     };
   }
 
@@ -39,7 +43,9 @@ export class Replayer {
     this.playing.value = true;
     let last: number | undefined;
     const next = (now: number): void => {
-      this.seek(this.time.peek() + Math.min(now - (last ?? now), LONGEST_FRAME_MS) * this.speed.peek());
+      this.seek(
+        this.time.peek() + Math.min(now - (last ?? now), LONGEST_FRAME_MS) * this.speed.peek() * this.#pace,
+      );
       last = now;
       if (this.#atEnd) this.pause();
       else this.#frame = requestAnimationFrame(next);

@@ -27,7 +27,7 @@ export function roomFor(gameId: string, ui: GameUi, own: Pick<Room, 'status' | '
   };
 }
 
-function onChange<T>(source: ReadonlySignal<T>, listener: () => void): Cleanup {
+export function onChange<T>(source: ReadonlySignal<T>, listener: () => void): Cleanup {
   let known = source.peek();
   return source.subscribe((value) => {
     if (value !== known) listener();

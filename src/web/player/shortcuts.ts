@@ -18,7 +18,7 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
   useLayoutEffect(() => {
     const byName: Record<string, (() => void) | undefined> = actions;
     const keyDown = (event: KeyboardEvent): void => {
-      const key = nameOf(event);
+      const key = keyName(event);
       if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
       if (key.length === 1 && !settings.peek().shortcuts) return;
       const [name = ''] =
@@ -33,7 +33,7 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
 }
 
 /** A Mac's Command counts as Ctrl, and its way to redo, with Shift and Z, as Ctrl+Y. */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+export function keyName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key.toUpperCase();
   if (!ctrlKey && !metaKey) return name;
   return name === 'Z' && shiftKey ? 'Ctrl+Y' : `Ctrl+${name}`;

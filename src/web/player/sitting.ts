@@ -14,11 +14,13 @@ import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
 export class Sitting {
   readonly game: Game;
   readonly current: Signal<KeptPlay>;
-  readonly #site: Site;
+  readonly site: Site;
+  readonly #trial: boolean;
   #withdrawOffer: Cleanup | undefined;
 
   constructor(site: Site, opening: Opening) {
-    this.#site = site;
+    this.site = site;
+    this.#trial = opening.trial ?? false;
     this.game = opening.play.game;
     this.current = signal(this.#keep(opening));
   }
@@ -30,7 +32,7 @@ export class Sitting {
   async earlier(): Promise<Summary[]> {
     const { id, local } = this.current.peek();
     const table = this.game.table(local.play.setup);
-    const plays = await this.#site.plays.list(this.game.id);
+    const plays = await this.site.plays.list(this.game.id);
     return plays.filter((play) => play.table === table && play.id !== id.peek() && !inProgress(play));
   }
 
@@ -42,8 +44,8 @@ export class Sitting {
       signal: left.signal,
     });
     addEventListener('pagehide', putDown, { signal: left.signal });
-    const stopHearing = this.#site.plays.onOtherTab((news) => this.current.peek().hear(news));
-    this.#site.backstage.prepare(this.game.id);
+    const stopHearing = this.site.plays.onOtherTab((news) => this.current.peek().hear(news));
+    this.site.backstage.prepare(this.game.id);
     return () => {
       left.abort();
       stopHearing();
@@ -56,8 +58,8 @@ export class Sitting {
   async newGame(level: Json = this.level): Promise<void> {
     try {
       const givingUp = sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
-      changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
-      this.#replace(await openLevel(this.#site, this.game, level), givingUp);
+      if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
+      this.#replace(await openLevel(this.site, this.game, level), givingUp);
     } catch (error) {
       notifyFault('The deal failed', error);
     }
@@ -77,7 +79,7 @@ export class Sitting {
 
   async #reopen(id: string): Promise<void> {
     try {
-      const stored = await this.#site.plays.get(id);
+      const stored = await this.site.plays.get(id);
       if (stored) this.#replace(openSaved(this.game, stored), false);
     } catch (error) {
       notifyFault('That game could not be opened', error);
@@ -87,7 +89,8 @@ export class Sitting {
   #replace(opening: Opening, givingUp: boolean): void {
     const old = this.current.peek();
     this.#withdrawOffer?.();
-    if (givingUp && old.begun && !old.local.over.peek() && !old.overtaken.peek()) this.#giveUp(old);
+    if (givingUp && !this.#trial && old.begun && !old.local.over.peek() && !old.overtaken.peek())
+      this.#giveUp(old);
     else void old.putDown(false);
     this.current.value = this.#keep(opening);
   }
@@ -97,7 +100,7 @@ export class Sitting {
     const saved = old.giveUp();
     const goBack = async (): Promise<void> => {
       await saved;
-      await this.#site.plays.setGivenUp(old.id.peek(), false);
+      await this.site.plays.setGivenUp(old.id.peek(), false);
       await this.#reopen(old.id.peek());
     };
     this.#withdrawOffer = notify('Game given up.', { action: ['Go back', () => void goBack()] });
@@ -105,8 +108,8 @@ export class Sitting {
 
   #keep(opening: Opening): KeptPlay {
     // The offer ends with the first move, or a second try could scout for the first.
-    const kept = new KeptPlay(this.#site, opening, () => this.#withdrawOffer?.());
-    if (kept.local.dealt && !kept.begun && !kept.challenge)
+    const kept = new KeptPlay(this.site, { ...opening, trial: this.#trial }, () => this.#withdrawOffer?.());
+    if (kept.local.dealt && !kept.begun && !kept.challenge && !this.#trial)
       keepUnplayed(opening.label.id, opening.play.recording());
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();

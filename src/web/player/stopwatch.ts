@@ -3,6 +3,7 @@ export class Stopwatch {
   readonly #now: () => number;
   #banked: number;
   #since: number | undefined;
+  #rate = 1;
 
   constructor(now: () => number, elapsed: number) {
     this.#now = now;
@@ -10,7 +11,15 @@ export class Stopwatch {
   }
 
   get elapsed(): number {
-    return this.#since === undefined ? this.#banked : this.#banked + this.#now() - this.#since;
+    return this.#since === undefined ? this.#banked : this.#banked + (this.#now() - this.#since) * this.#rate;
+  }
+
+  /** Counts this many times as fast from now on. */
+  pace(rate: number): void {
+    if (rate === this.#rate) return;
+    this.#banked = this.elapsed;
+    if (this.#since !== undefined) this.#since = this.#now();
+    this.#rate = rate;
   }
 
   start(): void {

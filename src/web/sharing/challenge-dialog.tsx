@@ -12,10 +12,11 @@ type Props = {
   readonly challenge: Challenge;
   /** The result to beat, in words. */
   readonly toBeat: string | undefined;
+  readonly title?: string;
   readonly onClose: () => void;
 };
 
-export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
+export function ChallengeDialog({ challenge, toBeat, title = 'Send this challenge', onClose }: Props): VNode {
   const [link, setLink] = useState('');
   const [copied, setCopied] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -35,7 +36,7 @@ export function ChallengeDialog({ challenge, toBeat, onClose }: Props): VNode {
   }
 
   return (
-    <Dialog title="Send this challenge" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
       <label class="field">
         Challenge link

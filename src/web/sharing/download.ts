@@ -1,13 +1,16 @@
 import type { Recording } from '../../core/contract.ts';
 import { notifyFault } from '../shell/notify.ts';
-import type { PlayStore } from '../storage/play-store.ts';
+import type { Site } from '../site.ts';
 import { settings } from '../storage/settings.ts';
 import { writeExport } from './export-file.ts';
 
-export async function downloadExport(store: PlayStore): Promise<void> {
+export async function downloadExport({ plays, levels }: Site): Promise<void> {
   try {
     const today = new Date().toISOString().slice(0, 10);
-    download(`pastimery-${today}.json`, writeExport({ settings: settings.value, plays: await store.all() }));
+    download(
+      `pastimery-${today}.json`,
+      writeExport({ settings: settings.value, plays: await plays.all(), levels: levels.all() }),
+    );
   } catch (error) {
     notifyFault('Your data could not be exported', error);
   }
@@ -20,7 +23,7 @@ export function downloadRecording(recording: Recording): void {
 /** Long enough for any browser to have started reading. */
 const KEEP_MS = 60_000;
 
-function download(name: string, text: string[]): void {
+export function download(name: string, text: string[]): void {
   const link = document.createElement('a');
   link.download = name;
   link.href = URL.createObjectURL(new Blob(text, { type: 'application/json' }));

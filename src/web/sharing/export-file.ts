@@ -1,45 +1,54 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
-import { checkFormat, gameData, listOfAtMost, parser, wholeNumber } from '../../core/parser.ts';
+import { checkFormat, gameData, listOfAtMost, date, parser, storedId } from '../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
+import { parseStoredLevel, type StoredLevel } from '../storage/stored-level.ts';
 import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
 import { parseSettings, type Settings } from '../storage/settings-format.ts';
 
 /** All of a player's data. */
-export type PlayerData = { readonly settings: Settings; readonly plays: readonly SavedPlay[] };
+export type PlayerData = {
+  readonly settings: Settings;
+  readonly plays: readonly SavedPlay[];
+  readonly levels: readonly StoredLevel[];
+};
 
 const FORMAT = 1;
 const KIND = 'pastimery-export';
 export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
 const MAX_PLAYS = 200_000;
-/** The last millisecond that a `Date` can hold. */
-const LAST_DATE = 8_640_000_000_000_000;
+const MAX_LEVELS = 10_000;
 
 /**
  * The file's text, in pieces. Each play has a line, so that a fault can be found. Records and statistics are
  * left out: they follow from the recordings.
  */
-export function writeExport({ settings, plays }: PlayerData): string[] {
+export function writeExport({ settings, plays, levels }: PlayerData): string[] {
   const lines = plays.map(({ summary: { id, playedAt, givenUp, challenge }, recording, undone }, index) => {
     return `${index === 0 ? '' : ','}\n${JSON.stringify({ id, playedAt, givenUp, challenge, undone, recording })}`;
   });
   return [
     `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)},\n"plays":[`,
     ...lines,
-    '\n]}\n',
+    `\n],"levels":[${levels.map((level) => `\n${JSON.stringify(level)}`).join()}]}\n`,
   ];
 }
 
 const parseOutline = parser(
-  z.object({ format: z.literal(FORMAT), settings: gameData, plays: listOfAtMost(MAX_PLAYS) }),
+  z.object({
+    format: z.literal(FORMAT),
+    settings: gameData,
+    plays: listOfAtMost(MAX_PLAYS),
+    levels: z.prefault(listOfAtMost(MAX_LEVELS), []),
+  }),
 );
 
 const parseEntry = parser(
   z.object({
-    id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
-    playedAt: wholeNumber(0, LAST_DATE),
+    id: storedId,
+    playedAt: date,
     givenUp: z.boolean(),
     challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
     undone: listOfAtMost(MAX_INPUTS),
@@ -79,7 +88,17 @@ export async function readExport(raw: unknown, loadGame: LoadGame): Promise<Play
       throw about(`play ${index + 1}`, ['plays', index], error);
     }
   }
-  return { settings, plays };
+
+  const levels: StoredLevel[] = [];
+  for (const [index, entry] of outline.levels.entries()) {
+    try {
+      const stored = parseStoredLevel(entry);
+      levels.push({ ...stored, level: (await loadGame(stored.game)).parseLevel(stored.level) });
+    } catch (error) {
+      throw about(`level ${index + 1}`, ['levels', index], error);
+    }
+  }
+  return { settings, plays, levels };
 }
 
 async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {

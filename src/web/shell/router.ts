@@ -30,10 +30,14 @@ export function followLinks(): void {
     const elsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link?.href.startsWith(base.href) || link.target || link.download || elsewhere) return;
     event.preventDefault();
-    history.pushState(null, '', link.href);
-    route.value = readRoute();
-    scrollTo(0, 0);
+    goTo(link.href);
   });
+}
+
+export function goTo(address: string): void {
+  history.pushState(null, '', address);
+  route.value = readRoute();
+  scrollTo(0, 0);
 }
 
 /** Whether the player came here from another page of the site, rather than opening this one. */

@@ -2,6 +2,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { trueRandom } from '../chance.ts';
@@ -13,6 +14,8 @@ export interface Jobs {
   prepare(gameId: string): Promise<void>;
   deal(gameId: string, level: Json): Promise<Json>;
   coach(recording: Recording, question: Json): Promise<Json>;
+  playtest(gameId: string, level: Json): Promise<Json>;
+  readLevel(gameId: string, file: Blob): Promise<Json>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
 }
@@ -33,6 +36,15 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       if (!game.coach) throw new Error(`${game.id} has no coach`);
       return game.coach(recording, question);
     },
+
+    async playtest(gameId, level) {
+      const game = await loadGame(gameId);
+      if (!game.playtest) throw new Error(`${game.id} has no play-tester`);
+      return game.playtest(game.parseLevel(level));
+    },
+
+    readLevel: (gameId, file) =>
+      readFile(file, MAX_LEVEL_BYTES, async (raw) => readLevelFile(await loadGame(gameId), raw)),
 
     readRecording: (file) =>
       readFile(file, MAX_RECORDING_BYTES, async (raw) => {

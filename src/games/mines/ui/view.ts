@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Cleanup, Port, Room } from '../../../ui/contract.ts';
 import { addElement } from '../../../ui/element.ts';
+import { watchScenes } from '../../../ui/watch-scenes.ts';
 import type { Input } from '../rules/input.ts';
 import type { Scene } from '../rules/scene.ts';
 import { BoardView } from './board-view.ts';
@@ -16,17 +17,7 @@ import { moveReport } from './words.ts';
 import './mines.css';
 
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
-  const ended = new AbortController();
-  let show: ((scene: Scene) => void) | undefined;
-  const unwatch = port.watch(port.seats[0] ?? null, (scene) => {
-    // The board's size is not known before the first scene.
-    show ??= layTable(host, scene, port, room, ended.signal);
-    show(scene);
-  });
-  return () => {
-    unwatch();
-    ended.abort();
-  };
+  return watchScenes(port, (first, ended) => layTable(host, first, port, room, ended));
 }
 
 /** Builds the board, its controls and its part of the toolbar. Returns what shows each scene on them. */

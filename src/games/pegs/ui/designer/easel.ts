@@ -1,0 +1,135 @@
+import { signal } from '@preact/signals';
+import { addElement } from '../../../../ui/element.ts';
+import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
+import { Viewport } from '../../../../ui/viewport/viewport.ts';
+import { FIELD, SKY } from '../../rules/objects.ts';
+import { isDusk, paintBeach } from '../paint/beach.ts';
+import { paintCannon } from '../paint/cannon.ts';
+import { outline, paintObject } from '../paint/objects.ts';
+import { frame, type Pen, ring, wipe } from '../paint/pen.ts';
+import { GRID } from './edits.ts';
+import type { Editor } from './editor.ts';
+
+/** Field units to one of the camera's. */
+const UNIT = 10;
+
+/** The draft on the screen, in a window that pans and zooms. */
+export class Easel {
+  readonly viewport: Viewport;
+  /** Where the keyboard points, while it is in use. */
+  readonly cursor = signal<Point | undefined>(undefined);
+  readonly #editor: Editor;
+  readonly #beach: Pen;
+  readonly #objects: Pen;
+  #painted: Framing | undefined;
+
+  constructor(host: HTMLElement, editor: Editor, ended: AbortSignal) {
+    this.#editor = editor;
+    const extent = { width: FIELD.width / UNIT, height: FIELD.height / UNIT };
+    this.viewport = new Viewport(
+      host,
+      extent,
+      { resized: () => (this.#painted = undefined), draw: () => this.#draw() },
+      ended,
+    );
+    const { element } = this.viewport;
+    const layer = (): Pen => addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+    [this.#beach, this.#objects] = [layer(), layer()];
+    element.tabIndex = 0;
+    element.role = 'application';
+    element.ariaLabel = 'Field. Arrow keys move the cursor or the selection, and Enter uses the tool';
+
+    const { shown, selection, findings, anchor, snapping } = editor;
+    const stops = [
+      ...[shown, selection, findings, anchor, this.cursor].map((source) =>
+        source.subscribe(() => this.viewport.redraw()),
+      ),
+      snapping.subscribe(() => this.#restyle()),
+      editor.bench.onTheme(() => this.#restyle()),
+    ];
+    ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  }
+
+  /** Pixels to a field unit. */
+  get scale(): number {
+    return this.viewport.camera.scale / UNIT;
+  }
+
+  toField(event: MouseEvent): Point {
+    const { x, y } = this.viewport.camera.toBoard(this.viewport.pointOf(event));
+    return { x: x * UNIT, y: y * UNIT };
+  }
+
+  reveal({ x, y }: Point): void {
+    this.viewport.glide((camera) => camera.reveal({ x: x / UNIT, y: y / UNIT }, 4));
+  }
+
+  #restyle(): void {
+    this.#painted = undefined;
+    this.viewport.redraw();
+  }
+
+  #draw(): false {
+    const { framing, window } = this.viewport.camera;
+    if (framing !== this.#painted) {
+      const density = devicePixelRatio;
+      for (const pen of [this.#beach, this.#objects]) {
+        Object.assign(pen.canvas, {
+          width: Math.round(window.width * density),
+          height: Math.round(window.height * density),
+        });
+        frame(pen, { x: framing.x * density, y: framing.y * density, scale: this.scale * density });
+      }
+      this.#paintGround(this.#beach);
+      this.#painted = framing;
+    }
+    wipe(this.#objects);
+    for (const object of this.#editor.shown.peek().values()) paintObject(this.#objects, object);
+    this.#paintMarks(this.#objects, 1 / this.scale);
+    return false;
+  }
+
+  #paintGround(pen: Pen): void {
+    const dusk = isDusk(pen.canvas);
+    const hair = 1 / this.scale;
+    paintBeach(pen, dusk);
+    pen.fillStyle = dusk ? 'rgb(255 255 255 / 10%)' : 'rgb(30 60 90 / 13%)';
+    // Nothing may be put in the sky, or below the field.
+    pen.fillRect(0, 0, FIELD.width, SKY);
+    pen.fillRect(0, FIELD.height, FIELD.width, FIELD.height);
+    pen.fillRect(FIELD.width / 2 - hair, SKY, 2 * hair, FIELD.height - SKY);
+    if (this.#editor.snapping.peek()) {
+      for (let x = GRID; x < FIELD.width; x += GRID)
+        pen.fillRect(x - hair / 2, SKY, hair, FIELD.height - SKY);
+      for (let y = SKY; y < FIELD.height; y += GRID) pen.fillRect(0, y - hair / 2, FIELD.width, hair);
+    }
+    paintCannon(pen, 0, true);
+  }
+
+  /** `pixel` is one, in field units. Two tones stand out from any background. */
+  #paintMarks(pen: Pen, pixel: number): void {
+    const { shown, findings, preview, selection, anchor } = this.#editor;
+    const mark = (keys: readonly string[], colour: string): void => {
+      for (const object of keys.flatMap((key) => shown.peek().get(key) ?? [])) {
+        outline(pen, object, 4.5 * pixel, '#fff');
+        outline(pen, object, 2.5 * pixel, colour);
+      }
+    };
+    const { box, selection: boxed } = preview.peek();
+    mark(boxed ?? selection.peek(), '#5b2bc4');
+    pen.setLineDash([4 * pixel, 6 * pixel]);
+    mark(
+      findings.peek().flatMap(({ keys }) => keys ?? []),
+      '#c4161c',
+    );
+    if (box) {
+      Object.assign(pen, { strokeStyle: '#7a4ee0', lineWidth: 2 * pixel });
+      pen.strokeRect(box[0].x, box[0].y, box[1].x - box[0].x, box[1].y - box[0].y);
+    }
+    pen.setLineDash([]);
+    for (const { x, y } of [anchor.peek(), this.cursor.peek()].filter((point) => point !== undefined)) {
+      ring(pen, x, y, 9 * pixel, 5 * pixel, '#fff');
+      ring(pen, x, y, 9 * pixel, 2.5 * pixel, '#1b5fc1');
+    }
+  }
+}

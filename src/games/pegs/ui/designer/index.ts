@@ -1,0 +1,54 @@
+import { h, render } from 'preact';
+import type { Designer, Workbench } from '../../../../ui/designer.ts';
+import { addElement } from '../../../../ui/element.ts';
+import type { Level } from '../../level.ts';
+import { type Design, SHOTS } from '../../rules/setup.ts';
+import type { Report } from '../../solver/report.ts';
+import { designOf, draftOf, objectsOf } from './draft.ts';
+import { Easel } from './easel.ts';
+import { erasing } from './edits.ts';
+import { Editor } from './editor.ts';
+import { findings, problems } from './findings.ts';
+import { KEYS, watchKeys } from './keys.ts';
+import { Palette } from './palette.tsx';
+import { Panel } from './panel.tsx';
+import { watchPointer } from './pointer.ts';
+import './designer.css';
+
+const BLANK: Design = { name: 'Untitled', shots: SHOTS.usual, goal: 'score', objects: [] };
+
+export const designer: Designer<Level, Report> = {
+  blank: BLANK,
+  keys: KEYS,
+  open: (level) => draftOf('objects' in level ? level : BLANK),
+  build: designOf,
+  reset: (draft) => erasing(objectsOf(draft).keys()),
+  problems,
+  findings,
+  view,
+};
+
+function view(host: HTMLElement, bench: Workbench): () => void {
+  const ended = new AbortController();
+  const editor = new Editor(bench);
+  const root = addElement(host, 'div', { class: 'pegs-designer' });
+  const palette = addElement(root, 'div', {});
+  const ground = addElement(root, 'div', { class: 'pegs-easel' });
+  const easel = new Easel(ground, editor, ended.signal);
+  const panel = addElement(ground, 'div', {});
+  render(h(Palette, { editor }), palette);
+  render(h(Panel, { editor }), panel);
+  watchPointer(easel, editor, ended.signal);
+  watchKeys(root, easel, editor, ended.signal);
+
+  const stops = [
+    bench.watch((draft, found) => editor.show(draft, found)),
+    bench.onClear(() => editor.clear()),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    ended.abort();
+    for (const part of [palette, panel]) render(null, part);
+    root.remove();
+  };
+}

@@ -1,0 +1,34 @@
+import type { GameUi } from '../../../ui/contract.ts';
+import { motionWanted } from '../../../ui/motion.ts';
+import { designOf, type Level } from '../level.ts';
+import type { Input, Scene } from '../rules/scene.ts';
+import { parseSetup } from '../rules/setup.ts';
+import { chooser } from './chooser.tsx';
+import { guide } from './guide.ts';
+import { paintPreview } from './paint/preview.ts';
+import { poppingMs } from './play/director.ts';
+import { view } from './play/view.ts';
+import { brief, describe, ending } from './words.ts';
+
+export const ui: GameUi<Level, Input, Scene> = {
+  guide,
+  options: {
+    aimGuide: {
+      label: 'Aim guide',
+      hint: 'Shows the ball’s path, to just past its first bounce.',
+      initially: true,
+    },
+  },
+  view,
+  chooser,
+  describe,
+  brief,
+  ending,
+  lastMoveMs: (scene) => (motionWanted() ? poppingMs(scene) : 0),
+  workshop: {
+    nameOf: (level) => ('name' in level ? level.name : ''),
+    preview: (canvas, level, width) => paintPreview(canvas, 'objects' in level ? level.objects : [], width),
+    remix: (setup) => designOf(parseSetup(setup)),
+    open: async () => (await import('./designer/index.ts')).designer,
+  },
+};

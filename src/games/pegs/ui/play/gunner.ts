@@ -1,0 +1,100 @@
+import { signal } from '@preact/signals';
+import type { Port, Room } from '../../../../ui/contract.ts';
+import { counted } from '../../../../ui/words.ts';
+import type { Input, Scene } from '../../rules/scene.ts';
+import type { Hint } from '../../solver/report.ts';
+import { aimWords } from '../words.ts';
+import { aimAt, sweep, withinReach } from './aiming.ts';
+import type { Screen } from './screen.ts';
+
+const COARSE_STEP = 50;
+
+/** Aims, launches and asks for hints. The pointer, the keys and the buttons all end here. */
+export class Gunner {
+  readonly thinking = signal<AbortController | undefined>(undefined);
+  /** A line over the field, until the next launch. */
+  readonly remark = signal('');
+  readonly #screen: Screen;
+  readonly #port: Port<Input, Scene>;
+  readonly #room: Room;
+
+  constructor(screen: Screen, port: Port<Input, Scene>, room: Room) {
+    this.#screen = screen;
+    this.#port = port;
+    this.#room = room;
+  }
+
+  turn(by: number): void {
+    this.#screen.aim.value = withinReach(this.#screen.aim.peek() + by);
+  }
+
+  launch(): void {
+    void this.#port.send(this.#port.seats[0]!, { aim: this.#screen.aim.peek() });
+  }
+
+  hurry(on: boolean): void {
+    this.#screen.hurrying.value = on;
+  }
+
+  /** Asking again while the coach is thinking cancels it. */
+  hint(): void {
+    if (this.thinking.peek()) return this.stopThinking();
+    const job = (this.thinking.value = new AbortController());
+    const take = ({ aim, pegs }: Hint): void => {
+      this.#screen.aim.value = aim;
+      this.remark.value = `This shot lights ${counted(pegs, 'peg')}. With a hint, the game sets no record.`;
+      this.#room.announce(`aimed ${aimWords(aim)}`);
+    };
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the answer comes from this game's own coach.
+    const answer = this.#port.help?.ask({ ask: 'hint' }, job.signal) as Promise<Hint> | undefined;
+    void answer
+      ?.then(take, () => job.signal.aborted || (this.remark.value = 'The hint could not be worked out.'))
+      .finally(() => this.thinking.peek() === job && this.stopThinking());
+  }
+
+  stopThinking(): void {
+    this.thinking.peek()?.abort();
+    this.thinking.value = undefined;
+  }
+
+  /** `field` takes the pointer and has the focus. The keys also work from the toolbar's buttons. */
+  watch(field: HTMLElement, canHint: () => boolean, ended: AbortSignal): void {
+    const options = { signal: ended };
+    const point = (event: PointerEvent): void => {
+      if (field.hasPointerCapture(event.pointerId))
+        this.#screen.aim.value = aimAt(this.#screen.stage.toField(event));
+    };
+    const grab = (event: PointerEvent): void => {
+      if (event.button === 0) field.setPointerCapture(event.pointerId);
+      point(event);
+    };
+    const roll = (event: WheelEvent): void => {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      this.turn(Math.sign(event.deltaY || event.deltaX));
+    };
+    field.addEventListener('pointerdown', grab, options);
+    field.addEventListener('pointermove', point, options);
+    field.addEventListener('wheel', roll, { ...options, passive: false });
+
+    let repeats = 0;
+    const press = (event: KeyboardEvent): void => {
+      const isOurs = !field.closest('[inert]') && !document.querySelector('dialog[open]');
+      if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+      const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+      const onControl = event.target instanceof Element && event.target.closest('button, a, [role="dialog"]');
+      repeats = event.repeat ? repeats + 1 : 0;
+      if (way) this.turn(way * (event.shiftKey ? COARSE_STEP : sweep(repeats)));
+      const launches = (event.key === ' ' || event.key === 'Enter') && !onControl;
+      if (way || launches) event.preventDefault();
+      if (event.repeat) return;
+      if (launches) this.launch();
+      if (event.key.toUpperCase() === 'F') this.hurry(true);
+      if (event.key.toUpperCase() === 'H' && canHint()) this.hint();
+    };
+    addEventListener('keydown', press, options);
+    addEventListener('keyup', ({ key }) => key.toUpperCase() === 'F' && this.hurry(false), options);
+    addEventListener('blur', () => this.hurry(false), options);
+    ended.addEventListener('abort', () => this.stopThinking());
+  }
+}

@@ -1,0 +1,159 @@
+import { signal } from '@preact/signals';
+import type { Port, Room } from '../../../../ui/contract.ts';
+import { motionWanted } from '../../../../ui/motion.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
+import { bucketAt } from '../../rules/bucket.ts';
+import { BALL, CANNON, Field } from '../../rules/field.ts';
+import type { Scene } from '../../rules/scene.ts';
+import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
+import { disc, type Pen } from '../paint/pen.ts';
+import { Director } from './director.ts';
+import { ballBetween, type Climax, climaxOf, guidePath, type Path } from './foresight.ts';
+import { SOUNDS } from './sounds.ts';
+import { Stage } from './stage.ts';
+
+const PACE = { slow: 0.16, fast: 4, stuck: 8 };
+/** Slow motion runs from this many ticks before the winning peg, to this many after. */
+const SUSPENSE = { before: 15, after: 3 };
+/** A ball that has lingered for this many ticks is hurried. */
+const DULL_TICKS = 100;
+const RECOIL_MS = 260;
+const TRAIL_MS = 130;
+/** The play's clock may run just after this frame, so one still frame does not mean that all is still. */
+const STILL_FRAMES = 3;
+
+/** Draws the play, once a frame for as long as anything moves, and sets the pace of its time. */
+export class Screen {
+  readonly stage: Stage;
+  readonly aim = signal(0);
+  readonly hurrying = signal(false);
+  readonly #field: Field;
+  readonly #director: Director;
+  readonly #port: Pick<Port, 'seats' | 'clock'>;
+  readonly #room: Room;
+  #scene: Scene;
+  #ball: ((share: number) => Point) | undefined;
+  #climax: Climax | undefined;
+  #guide: { readonly key: string; readonly path: Path } | undefined;
+  #trail: (Point & { at: number })[] = [];
+  #inSuspense = false;
+  #frame: number | undefined;
+  #drawn: string | undefined;
+  #stillFrames = 0;
+
+  constructor(
+    host: HTMLElement,
+    scene: Scene,
+    port: Pick<Port, 'seats' | 'clock'>,
+    room: Room,
+    ended: AbortSignal,
+  ) {
+    this.stage = new Stage(host, scene.design.objects);
+    this.#field = new Field(scene.design);
+    this.#director = new Director(scene, room);
+    this.#port = port;
+    this.#room = room;
+    this.#scene = scene;
+    this.aim.value = scene.aim;
+    this.#lookAhead(true);
+    const stops = [this.aim.subscribe(() => this.redraw()), this.hurrying.subscribe(() => this.#setPace())];
+    ended.addEventListener('abort', () => {
+      for (const stop of stops) stop();
+      if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+      port.clock?.pace(1);
+    });
+  }
+
+  /** Returns whether the scene carries on from the last. */
+  show(scene: Scene): boolean {
+    const isNewShot = scene.shotsFired !== this.#scene.shotsFired;
+    this.#scene = scene;
+    const goesOn = this.#director.show(scene);
+    if (isNewShot && scene.flight) this.aim.value = scene.aim;
+    this.#lookAhead(isNewShot || !goesOn);
+    this.#setPace();
+    this.redraw();
+    return goesOn;
+  }
+
+  /** After a change of size or theme. */
+  refit(strip: number): void {
+    this.stage.fit(strip);
+    this.#paint(performance.now());
+  }
+
+  redraw(): void {
+    this.#drawn = undefined;
+    this.#frame ??= requestAnimationFrame(() => this.#draw());
+  }
+
+  #lookAhead(afresh: boolean): void {
+    this.#ball = ballBetween(this.#field, this.#scene);
+    if (afresh) this.#climax = climaxOf(this.#field, this.#scene);
+  }
+
+  #setPace(): void {
+    const { flight } = this.#scene;
+    const ticksToGo = flight && this.#climax ? this.#climax.age - flight.age : Infinity;
+    const inSuspense =
+      motionWanted() && !this.hurrying.peek() && ticksToGo <= SUSPENSE.before && ticksToGo > -SUSPENSE.after;
+    if (inSuspense !== this.#inSuspense) this.stage.zoom(inSuspense ? this.#climax : undefined);
+    if (inSuspense && !this.#inSuspense) this.#room.sound(SOUNDS.suspense);
+    this.#inSuspense = inSuspense;
+    const usual = !flight
+      ? 1
+      : flight.lingered > DULL_TICKS
+        ? PACE.stuck
+        : this.hurrying.peek()
+          ? PACE.fast
+          : 1;
+    this.#port.clock?.pace(inSuspense ? PACE.slow : usual);
+  }
+
+  #draw(): void {
+    const now = performance.now();
+    const isMoving = this.#scene.flight !== null || this.#scene.design.goal === 'orange';
+    const isLively = this.#director.busy || now - this.#director.launchedAt < RECOIL_MS;
+    const moment = isLively ? `at ${now}` : `between ${isMoving ? this.#port.clock?.between() : 0}`;
+    this.#stillFrames = moment === this.#drawn ? this.#stillFrames + 1 : 0;
+    if (this.#stillFrames === 0) this.#paint(now);
+    this.#drawn = moment;
+    const goesOn = (isMoving || isLively) && this.#stillFrames < STILL_FRAMES;
+    this.#frame = goesOn ? requestAnimationFrame(() => this.#draw()) : undefined;
+  }
+
+  #paint(now: number): void {
+    const scene = this.#scene;
+    const share = this.#port.clock?.between() ?? 0;
+    const pen = this.stage.paint(this.#director.fates(now));
+    const ready = scene.status === 'aiming' && scene.target > 0;
+    if (ready && this.#port.seats.length > 0 && this.#room.option('aimGuide')) this.#paintGuide(pen);
+
+    const ball = this.#ball?.(share);
+    this.#trail =
+      ball && motionWanted()
+        ? [...this.#trail.filter(({ at }) => now - at < TRAIL_MS), { ...ball, at: now }]
+        : [];
+    for (const { x, y, at } of this.#trail)
+      disc(pen, x, y, BALL.radius * 0.8 * (1 - (now - at) / TRAIL_MS), 'rgb(255 255 255 / 45%)');
+    if (ball) paintBall(pen, ball, scene.flight?.ghost ?? false);
+    if (scene.design.goal === 'orange') paintBucket(pen, bucketAt(scene.ticks + share));
+    const recoil = motionWanted() ? Math.max(0, 1 - (now - this.#director.launchedAt) / RECOIL_MS) : 0;
+    paintCannon(pen, this.aim.peek(), ready, recoil);
+    this.#director.effects.paint(pen, now);
+  }
+
+  #paintGuide(pen: Pen): void {
+    const aim = this.aim.peek();
+    const key = `${aim} ${this.#scene.fates}`;
+    if (this.#guide?.key !== key) this.#guide = { key, path: guidePath(this.#field, this.#scene, aim) };
+    const { points, bounce = Infinity } = this.#guide.path;
+    points.forEach(({ x, y }, tick) => {
+      if (tick % 2 === 1 || Math.hypot(x - CANNON.x, y - CANNON.y) < BARREL + BALL.radius) return;
+      pen.globalAlpha = tick > bounce ? Math.max(0.2, 1 - (tick - bounce) / 14) : 1;
+      disc(pen, x, y, 5, 'rgb(43 37 48 / 70%)');
+      disc(pen, x, y, 3.2, '#fff');
+    });
+    pen.globalAlpha = 1;
+  }
+}

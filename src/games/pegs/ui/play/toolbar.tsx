@@ -1,0 +1,147 @@
+import type { ReadonlySignal } from '@preact/signals';
+import {
+  ChevronLeft,
+  ChevronRight,
+  FastForward,
+  Ghost,
+  Lightbulb,
+  LoaderCircle,
+  type LucideIcon,
+  Zap,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import type { Scene } from '../../rules/scene.ts';
+import { progressWords } from '../words.ts';
+import { sweep } from './aiming.ts';
+import type { Gunner } from './gunner.ts';
+
+type Shown = { readonly scene: ReadonlySignal<Scene> };
+
+export function canLaunch({ status, target }: Scene): boolean {
+  return status === 'aiming' && target > 0;
+}
+
+export function NextPower({ scene: { value: scene } }: Shown): VNode | null {
+  if (!scene.design.objects.some(({ kind }) => kind === 'green')) return null;
+  const [Icon, name] = scene.nextPower === 'blast' ? [Zap, 'Blast'] : [Ghost, 'Ghost ball'];
+  return (
+    <span
+      class="readout pegs-power"
+      role="img"
+      aria-label={`Next power-up: ${name}`}
+      title={`The next green peg: ${name}`}
+    >
+      <Icon size={20} />
+      <span class="spare-words">{name}</span>
+    </span>
+  );
+}
+
+export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gunner }): VNode {
+  const thinking = gunner.thinking.value !== undefined;
+  return (
+    <>
+      <span class={thinking ? 'pegs-thinking' : ''}>
+        <IconButton
+          icon={thinking ? LoaderCircle : Lightbulb}
+          label={thinking ? 'Cancel the hint' : 'Hint'}
+          disabled={!canLaunch(scene)}
+          onClick={() => gunner.hint()}
+        />
+      </span>
+      <HoldButton
+        icon={FastForward}
+        label="Hold to fast-forward"
+        onHold={() => gunner.hurry(true)}
+        onRelease={() => gunner.hurry(false)}
+      />
+      <span class="pegs-launch">
+        <Button look="primary" disabled={!canLaunch(scene)} onClick={() => gunner.launch()}>
+          Launch <b>{scene.shotsLeft}</b> <span class="unseen">left</span>
+        </Button>
+      </span>
+    </>
+  );
+}
+
+/** The strip under the field: the score against the target, between the buttons for fine aim. */
+export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunner | undefined }): VNode {
+  const nothing = scene.design.goal === 'score' ? 'This level has no pegs' : 'This level has no orange pegs';
+  const remark =
+    scene.target === 0 ? `${nothing}, so there is nothing to shoot at yet.` : gunner?.remark.value;
+  return (
+    <>
+      <div class="pegs-foot">
+        {gunner && (
+          <HoldButton
+            icon={ChevronLeft}
+            label="Aim left"
+            onHold={(repeats) => gunner.turn(-sweep(repeats))}
+          />
+        )}
+        <div
+          class="pegs-meter"
+          role="group"
+          aria-label={scene.design.goal === 'score' ? 'Score and target' : 'Orange pegs cleared'}
+        >
+          <i style={{ scale: `${Math.min(1, scene.progress / (scene.target || 1))} 1` }} />
+          <b>{progressWords(scene)}</b>
+        </div>
+        {gunner && (
+          <HoldButton
+            icon={ChevronRight}
+            label="Aim right"
+            onHold={(repeats) => gunner.turn(sweep(repeats))}
+          />
+        )}
+      </div>
+      <div aria-live="polite">{remark && <p class="pegs-remark">{remark}</p>}</div>
+    </>
+  );
+}
+
+type HoldProps = {
+  icon: LucideIcon;
+  label: string;
+  onHold: (repeats: number) => void;
+  onRelease?: () => void;
+};
+
+/** It acts at once, and then again and again as a held key does. */
+function HoldButton({ icon: Icon, label, onHold, onRelease }: HoldProps): VNode {
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function hold(repeats: number): void {
+    onHold(repeats);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => hold(repeats + 1), repeats === 0 ? 350 : 45);
+  }
+
+  function release(): void {
+    clearTimeout(timer.current);
+    onRelease?.();
+  }
+
+  return (
+    <button
+      class="button quiet icon"
+      type="button"
+      aria-label={label}
+      title={label}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        hold(0);
+      }}
+      onLostPointerCapture={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onKeyDown={({ key, repeat }) => (key === ' ' || key === 'Enter') && !repeat && hold(0)}
+      onKeyUp={release}
+      onBlur={release}
+    >
+      <Icon size={22} />
+    </button>
+  );
+}

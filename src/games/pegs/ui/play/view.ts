@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { h, render } from 'preact';
+import { sameJson } from '../../../../core/json.ts';
+import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
+import { addElement } from '../../../../ui/element.ts';
+import { watchScenes } from '../../../../ui/watch-scenes.ts';
+import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
+import { aimWords, shotReport } from '../words.ts';
+import { Gunner } from './gunner.ts';
+import { Screen } from './screen.ts';
+import { canLaunch, Foot, NextPower, Tools } from './toolbar.tsx';
+import './pegs.css';
+
+export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+  return watchScenes(port, (first, ended) => layField(host, first, port, room, ended));
+}
+
+/** Builds the field, its controls and its part of the toolbar. Returns what shows each scene on them. */
+function layField(
+  host: HTMLElement,
+  first: Scene,
+  port: Port<Input, Scene>,
+  room: Room,
+  ended: AbortSignal,
+): (scene: Scene) => void {
+  const table = addElement(host, 'div', { class: 'pegs' });
+  const screen = new Screen(table, first, port, room, ended);
+  const gunner = port.seats.length > 0 ? new Gunner(screen, port, room) : undefined;
+  const figures = signal(first);
+  if (gunner) addCannon(table, screen, gunner, () => canLaunch(figures.peek()), ended);
+  if (gunner && first.shotsFired === 0)
+    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
+
+  const foot = addElement(table, 'div', {});
+  render(h(Foot, { scene: figures, gunner }), foot);
+  render(h(NextPower, { scene: figures }), room.status);
+  if (gunner) render(h(Tools, { scene: figures, gunner }), room.tools);
+
+  const refit = (): void => screen.refit(foot.querySelector<HTMLElement>('.pegs-foot')!.offsetHeight);
+  const observer = new ResizeObserver(refit);
+  observer.observe(table);
+  const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
+  ended.addEventListener('abort', () => {
+    observer.disconnect();
+    for (const stop of stops) stop();
+    for (const root of [room.status, room.tools, foot]) render(null, root);
+    table.remove();
+  });
+
+  return (scene) => {
+    const before = figures.peek();
+    const goesOn = screen.show(scene);
+    // Scenes come sixty times a second, and the toolbar changes far less often.
+    if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
+    if (!gunner) return;
+    if (scene.shotsFired !== before.shotsFired) {
+      gunner.stopThinking();
+      gunner.remark.value = '';
+    }
+    if (goesOn && before.status === 'flying' && scene.status === 'aiming') room.announce(shotReport(scene));
+  };
+}
+
+function figuresOf({ status, shotsLeft, shotsFired, progress, nextPower }: Scene): unknown {
+  return [status, shotsLeft, shotsFired, progress, nextPower];
+}
+
+/** To a screen reader the whole field is one slider: the cannon's aim. */
+function addCannon(
+  table: HTMLElement,
+  screen: Screen,
+  gunner: Gunner,
+  canHint: () => boolean,
+  ended: AbortSignal,
+): void {
+  const cannon = addElement(table, 'div', {
+    class: 'pegs-aim',
+    role: 'slider',
+    tabindex: 0,
+    'aria-label': 'Cannon. Space launches',
+    'aria-valuemin': -WIDEST_AIM / 10,
+    'aria-valuemax': WIDEST_AIM / 10,
+  });
+  const stop = screen.aim.subscribe((aim) => {
+    cannon.setAttribute('aria-valuenow', String(aim / 10));
+    cannon.setAttribute('aria-valuetext', aimWords(aim));
+  });
+  ended.addEventListener('abort', stop);
+  gunner.watch(cannon, canHint, ended);
+}

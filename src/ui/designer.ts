@@ -1,0 +1,55 @@
+// What a game gives the designer shell, and what it gets back.
+import type { Json } from '../core/json.ts';
+
+/** A level being edited, as flat records: one for each peg, cell or setting. The key `name` is the shell's. */
+export type Draft = Readonly<Record<string, Json>>;
+/** Changes to some records. null deletes one. */
+export type Patch = Draft;
+
+/** Something that the maker should know. `keys` are the records that it is about. */
+export type Finding = {
+  readonly tone: 'fault' | 'warning' | 'good';
+  readonly text: string;
+  readonly keys?: readonly string[];
+};
+
+/** All that a designer's view can reach. The shell has the history, the saving and the play-testing. */
+export interface Workbench {
+  /** Calls the listener now and after each change, until the function that it returns is called. */
+  watch(listener: (draft: Draft, findings: readonly Finding[]) => void): () => void;
+  /** One gesture makes one patch, which is one step to undo. */
+  commit(patch: Patch): void;
+  /** Calls the listener on a reset, a save or a load: the time to close panels and drop a selection. */
+  onClear(listener: () => void): () => void;
+  onTheme(listener: () => void): () => void;
+  /** Says something to a screen reader. */
+  announce(text: string): void;
+  /** Says something to everyone. */
+  notify(text: string): void;
+}
+
+export interface Designer<Level = Json, Report = Json> {
+  readonly blank: Level;
+  /** Alternative keys are separated by " or ". */
+  readonly keys: readonly (readonly [keys: string, effect: string])[];
+  open(level: Level): Draft;
+  /** The view commits nothing illegal, so every draft builds. */
+  build(draft: Draft, name: string): Level;
+  /** Empties the board, and leaves its settings. */
+  reset(draft: Draft): Patch;
+  /** Asked after every edit. A draft with a fault is not play-tested. */
+  problems(draft: Draft): readonly Finding[];
+  /** Puts the report of the game's `playtest` into words. */
+  findings(draft: Draft, report: Report): readonly Finding[];
+  view(host: HTMLElement, bench: Workbench): () => void;
+}
+
+/** What lists of levels need. The designer itself loads only when it is opened. */
+export interface Workshop<Level = Json> {
+  nameOf(level: Level): string;
+  /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. */
+  preview(canvas: HTMLCanvasElement, level: Level, width: number): void;
+  /** The level to edit, for a play of this setup. */
+  remix(setup: Json): Level;
+  open(): Promise<Designer<Level>>;
+}

@@ -1,0 +1,70 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { messageOf } from '../../core/bad-input.ts';
+import { digest } from '../../core/digest.ts';
+import type { Cleanup } from '../../ui/contract.ts';
+import type { Finding } from '../../ui/designer.ts';
+import { sentence } from '../../ui/words.ts';
+import type { Backstage } from '../worker/backstage.ts';
+import type { Desk } from './desk.ts';
+
+/** The play-tester waits for a lull in the editing. */
+const LULL_MS = 700;
+
+/** The live problem list: what the designer sees at once, then what the play-tester finds. */
+export class Checks {
+  readonly findings: ReadonlySignal<readonly Finding[]>;
+  readonly testing = signal(false);
+  readonly #desk: Desk;
+  readonly #backstage: Backstage;
+  readonly #tested = signal<readonly Finding[]>([]);
+  #test = new AbortController();
+
+  constructor(desk: Desk, backstage: Backstage) {
+    this.#desk = desk;
+    this.#backstage = backstage;
+    this.findings = computed(() => [
+      ...desk.designer.problems(desk.history.draft.value),
+      ...this.#tested.value,
+    ]);
+  }
+
+  /** Tests the level after each change to it, other than to its name. */
+  follow(): Cleanup {
+    const board = computed(() => digest({ ...this.#desk.history.draft.value, name: '' }));
+    const stop = board.subscribe(() => this.#retest());
+    return () => {
+      stop();
+      this.cancel();
+    };
+  }
+
+  cancel(): void {
+    this.#test.abort();
+    this.testing.value = false;
+  }
+
+  #retest(): void {
+    const { game, designer, history, level } = this.#desk;
+    const draft = history.draft.peek();
+    this.cancel();
+    this.#tested.value = [];
+    if (!game.playtest || designer.problems(draft).some(({ tone }) => tone === 'fault')) return;
+
+    const { signal: cancelled } = (this.#test = new AbortController());
+    const test = async (): Promise<void> => {
+      const found = await this.#backstage
+        .run((jobs) => jobs.playtest(game.id, level.peek()), cancelled)
+        .then(
+          (report) => designer.findings(draft, report),
+          (error: unknown): Finding[] => [
+            { tone: 'warning', text: sentence(`The play-test failed: ${messageOf(error)}`) },
+          ],
+        );
+      if (cancelled.aborted) return;
+      this.#tested.value = found;
+      this.testing.value = false;
+    };
+    this.testing.value = true;
+    setTimeout(() => void test(), LULL_MS);
+  }
+}

@@ -1,0 +1,122 @@
+import { computed, signal } from '@preact/signals';
+import type { Game } from '../../core/contract.ts';
+import { type Json, sameJson } from '../../core/json.ts';
+import type { Designer, Workshop } from '../../ui/designer.ts';
+import { newId } from '../chance.ts';
+import { listLevels } from '../levels/listing.ts';
+import type { LevelStore } from '../storage/level-store.ts';
+import { History } from './history.ts';
+
+const UNTITLED = 'Untitled';
+const LONGEST_NAME = 40;
+
+/** The level on a designer's desk: its history, its autosaved draft, and its place among the saved levels. */
+export class Desk {
+  readonly game: Game;
+  readonly designer: Designer;
+  readonly workshop: Workshop;
+  readonly history = new History();
+  readonly draftId = signal(newId());
+  /** Grows on each reset, save and load. */
+  readonly clearings = signal(0);
+  readonly typedName = computed(() => {
+    const { name } = this.history.draft.value;
+    return typeof name === 'string' ? name : '';
+  });
+  /** Always legal, whatever is in the name field. */
+  readonly level = computed(() => {
+    const name = Array.from(this.typedName.value.trim()).slice(0, LONGEST_NAME).join('').trim();
+    return this.designer.build(this.history.draft.value, name || UNTITLED);
+  });
+  readonly #store: LevelStore;
+  /** The draft as this tab last read or wrote it. */
+  #stored: Json | undefined;
+
+  constructor(game: Game, workshop: Workshop, designer: Designer, store: LevelStore) {
+    this.game = game;
+    this.workshop = workshop;
+    this.designer = designer;
+    this.#store = store;
+  }
+
+  /** Goes on with a draft, or else the latest one, or else starts a blank level. */
+  resume(id: string | undefined): void {
+    const drafts = this.#store.all(this.game.id).filter(({ draft }) => draft);
+    const stored = id === undefined ? drafts[0] : drafts.find((draft) => draft.id === id);
+    if (stored) this.#put(this.game.parseLevel(stored.level), stored.id);
+    else this.#put(this.designer.blank, newId());
+  }
+
+  /** Puts another level on the desk. What was there stays in the list as a draft, unless it is a mere copy. */
+  load(level: Json, draftId = newId()): void {
+    const old = this.draftId.peek();
+    const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
+    const isBlank = sameJson(this.#stored, this.designer.blank);
+    if (old !== draftId && this.#isMine() && (isBlank || !isListed)) this.#store.remove(old);
+    this.#put(level, draftId);
+    this.autosave();
+  }
+
+  /** If another tab has edited this draft meanwhile, each keeps its own. */
+  autosave(): void {
+    const level = this.level.peek();
+    const stored = this.#store.get(this.draftId.peek());
+    if (sameJson(level, stored ? this.#stored : this.designer.blank)) return;
+    if (!this.#isMine()) this.draftId.value = newId();
+    this.#stored = level;
+    this.#store.put({ id: this.draftId.peek(), game: this.game.id, draft: true, savedAt: Date.now(), level });
+  }
+
+  reset(): void {
+    this.history.commit(this.designer.reset(this.history.draft.peek()));
+    this.clearings.value++;
+  }
+
+  /** Why the typed name cannot be saved under, if it cannot. */
+  get nameFault(): string | undefined {
+    const { length } = Array.from(this.typedName.peek().trim());
+    return length >= 1 && length <= LONGEST_NAME
+      ? undefined
+      : `Give the level a name of 1 to ${LONGEST_NAME} characters.`;
+  }
+
+  /** Whether saving would overwrite a different level of the player's. A built-in level is never overwritten. */
+  get wouldReplace(): boolean {
+    const namesake = this.#namesake();
+    return namesake !== undefined && !sameJson(namesake.level, this.level.peek());
+  }
+
+  /** Returns whether it reached storage. */
+  save(): boolean {
+    this.clearings.value++;
+    const id = this.#namesake()?.id ?? newId();
+    return this.#store.put({
+      id,
+      game: this.game.id,
+      draft: false,
+      savedAt: Date.now(),
+      level: this.level.peek(),
+    });
+  }
+
+  #namesake(): { id: string; level: Json } | undefined {
+    const nameOf = (level: Json): string => this.workshop.nameOf(level).normalize();
+    const name = nameOf(this.level.peek());
+    return listLevels(this.game, this.#store).find(
+      ({ kind, level }) => kind === 'own' && nameOf(level) === name,
+    );
+  }
+
+  #isMine(): boolean {
+    const stored = this.#store.get(this.draftId.peek());
+    return !stored || sameJson(stored.level, this.#stored);
+  }
+
+  #put(level: Json, draftId: string): void {
+    const name = this.workshop.nameOf(level);
+    this.draftId.value = draftId;
+    this.#stored = this.#store.get(draftId)?.level;
+    this.history.open({ ...this.designer.open(level), name: name === UNTITLED ? '' : name });
+    this.clearings.value++;
+  }
+}

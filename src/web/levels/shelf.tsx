@@ -1,0 +1,102 @@
+import { Trash2, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/contract.ts';
+import { type Json, sameJson } from '../../core/json.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import type { Workshop } from '../../ui/designer.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { highScores } from '../records/records.ts';
+import type { Site } from '../site.ts';
+import { settings } from '../storage/settings.ts';
+import { usePlays } from '../storage/use-plays.ts';
+import { type Listed, listLevels } from './listing.ts';
+import './shelf.css';
+
+const PREVIEW_WIDTH = 150;
+const BADGES = { 'built-in': 'DEFAULT', own: 'YOURS', draft: 'DRAFT' };
+
+type Props = {
+  readonly site: Site;
+  readonly game: Game;
+  readonly ui: GameUi;
+  readonly workshop: Workshop;
+  readonly current: Json;
+  /** In a designer, drafts are listed and the player's own levels can be deleted. */
+  readonly designing?: boolean;
+  readonly onChoose: (level: Json, listed: Listed) => void;
+};
+
+/** A game's levels, each with its picture and its record. */
+export function Shelf({ site, game, ui, workshop, current, designing, onChoose }: Props): VNode {
+  const revision = site.levels.revision.value;
+  const listed = useMemo(() => listLevels(game, site.levels), [game, site, revision]);
+  const plays = usePlays(site.plays, game.id) ?? [];
+
+  function recordOf(level: Json): string | undefined {
+    const [best] = highScores(plays, game.table(game.deal(level, seededRandom(0))));
+    return best && settings.value.statistics ? ui.brief(best) : undefined;
+  }
+
+  return (
+    <ul class="level-shelf" aria-label="Levels">
+      {listed
+        .filter(({ kind }) => designing || kind !== 'draft')
+        .map((entry) => (
+          <li key={`${entry.kind} ${entry.id}`}>
+            <button
+              type="button"
+              aria-current={sameJson(entry.level, current)}
+              onClick={() => onChoose(entry.level, entry)}
+            >
+              <Preview workshop={workshop} level={entry.level} />
+              <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>{' '}
+              <strong>{workshop.nameOf(entry.level)}</strong> <Record text={recordOf(entry.level)} />
+            </button>
+            {designing && entry.kind !== 'built-in' && (
+              <Delete name={workshop.nameOf(entry.level)} onDelete={() => site.levels.remove(entry.id)} />
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** Painted when it first comes into sight, so that a long list opens at once. */
+function Preview({ workshop, level }: { workshop: Workshop; level: Json }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      workshop.preview(canvas.current!, level, PREVIEW_WIDTH * devicePixelRatio);
+    });
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, [workshop, level]);
+  return <canvas ref={canvas} width={4} height={5} aria-hidden="true" />;
+}
+
+function Record({ text }: { text: string | undefined }): VNode | null {
+  return text === undefined ? null : (
+    <small>
+      <Trophy size={14} role="img" aria-label="Record:" /> {text}
+    </small>
+  );
+}
+
+function Delete({ name, onDelete }: { name: string; onDelete: () => void }): VNode {
+  const [asking, setAsking] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => (asking ? box.current?.querySelector('button')?.focus() : undefined), [asking]);
+  if (!asking) return <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />;
+  return (
+    <div ref={box} class="level-asking" role="group" aria-label={`Delete ${name}?`}>
+      <Button onClick={() => setAsking(false)}>Keep</Button>
+      <Button look="primary" onClick={onDelete}>
+        Delete
+      </Button>
+    </div>
+  );
+}

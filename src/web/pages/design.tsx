@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { gameAddress } from '../addresses.ts';
+import { Desk } from '../designer/desk.ts';
+import { DesignerShell } from '../designer/shell.tsx';
+import { openLevel } from '../player/opening.ts';
+import { Player } from '../player/player.tsx';
+import { Sitting } from '../player/sitting.ts';
+import { notifyFault } from '../shell/notify.ts';
+import { titled, useTitle } from '../shell/page.tsx';
+import type { Route } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+
+export async function openDesigner(site: Site, box: GameBox, { fragment }: Route): Promise<VNode> {
+  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+  if (!ui.workshop) throw new Error(`${box.title} has no designer`);
+  const desk = new Desk(game, ui.workshop, await ui.workshop.open(), site.levels);
+  desk.resume(typeof history.state === 'string' ? history.state : (fragment.get('draft') ?? undefined));
+  return <DesignPage site={site} box={box} ui={ui} desk={desk} />;
+}
+
+function DesignPage({ site, box, ui, desk }: { site: Site; box: GameBox; ui: GameUi; desk: Desk }): VNode {
+  const [trial, setTrial] = useState<Sitting>();
+  useTitle(titled(`${box.title} designer`));
+  useLayoutEffect(() => desk.level.subscribe(() => desk.autosave()), [desk]);
+  // The history entry remembers its draft, so that a reload returns to it whatever other tabs have done.
+  useLayoutEffect(
+    () => desk.draftId.subscribe((id) => history.replaceState(id, '', gameAddress('design', box.id))),
+    [desk, box],
+  );
+  useLayoutEffect(() => trial?.attend(), [trial]);
+
+  function start(): void {
+    openLevel(site, desk.game, desk.level.peek()).then(
+      (opening) => setTrial(new Sitting(site, { ...opening, trial: true })),
+      (error: unknown) => notifyFault('The level could not be started', error),
+    );
+  }
+
+  return (
+    <>
+      {trial && <Player box={box} ui={ui} sitting={trial} backToDesigner={() => setTrial(undefined)} />}
+      <DesignerShell site={site} box={box} ui={ui} desk={desk} hidden={trial !== undefined} onStart={start} />
+    </>
+  );
+}
