@@ -1,0 +1,73 @@
+// A level's difficulty is how often a player of modest skill wins it. Before each shot, that player picks three
+// pegs that count, pictures a shot straight at each as far as its second peg, and takes the best. The hand is
+// up to 2° out, and the bucket is left to luck.
+import { cosine, sine } from '../../../core/maths.ts';
+import { type Below, seededRandom } from '../../../core/random.ts';
+import { Board } from '../rules/board.ts';
+import { BUCKET } from '../rules/bucket.ts';
+import { BALL, CANNON } from '../rules/field.ts';
+import type { FieldObject } from '../rules/objects.ts';
+import { WIDEST_AIM } from '../rules/scene.ts';
+import { DIFFICULTIES, type Difficulty } from '../rules/setup.ts';
+import type { Trials } from './trials.ts';
+
+/** `shake` is in tenths of a degree. */
+const PLAYER = { ideas: 3, foresight: 2, shake: 20 } as const;
+/** Enough to put a win rate within about 4 points of the truth, two times in three. */
+const GAMES = 150;
+const WORK = 9e6;
+
+/** The least win rate of each difficulty. Below them all, a level is for experts. */
+export const LEAST_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.35, hard: 0.1 };
+
+export function difficultyOf(winRate: number): Difficulty | 'expert' {
+  return DIFFICULTIES.find((difficulty) => winRate >= LEAST_WIN_RATE[difficulty]) ?? 'expert';
+}
+
+/** Has the player try a level many times. Returns the win rate with any number of shots up to the level's own. */
+export function winRates(trials: Trials): (shots: number) => number {
+  const aims = trials.field.design.objects.map(aimAt);
+  const needs: number[] = [];
+  trials.allow(WORK);
+  while (needs.length < GAMES && !trials.spent) {
+    needs.push(shotsNeeded(trials, aims, seededRandom(needs.length)));
+  }
+  return (shots) => needs.filter((need) => need <= shots).length / needs.length;
+}
+
+/** Plays one game. Returns the fewest shots that the level could have given for it to be won, or Infinity. */
+function shotsNeeded(trials: Trials, aims: readonly number[], below: Below): number {
+  const { goal, objects, shots } = trials.field.design;
+  let wanted = [...objects.keys()].filter((index) =>
+    goal === 'orange' ? objects[index]!.kind === 'orange' : objects[index]!.kind !== 'block',
+  );
+  let board = new Board(trials.field);
+  for (;;) {
+    const needed = shots - board.shotsLeft + 1;
+    const ideas = Array.from({ length: PLAYER.ideas }, () => aims[wanted[below(wanted.length)]!]!);
+    const aim = mostPromising(trials, board, ideas) + below(2 * PLAYER.shake + 1) - PLAYER.shake;
+    board.ticks += below(BUCKET.periodTicks);
+    board = trials.shoot(board, Math.max(-WIDEST_AIM, Math.min(WIDEST_AIM, aim)));
+    if (board.status !== 'aiming') return board.status === 'won' ? needed : Infinity;
+    const { lit } = board;
+    wanted = wanted.filter((peg) => !lit[peg]);
+  }
+}
+
+function mostPromising(trials: Trials, board: Board, aims: readonly number[]): number {
+  const gains = aims.map((aim) => trials.shoot(board, aim, PLAYER.foresight).progress);
+  return aims[gains.indexOf(Math.max(...gains))]!;
+}
+
+/** The aim that would carry a ball to an object through an empty field, or as near as the cannon can. */
+export function aimAt({ x, y }: FieldObject): number {
+  let [low, high] = [0, WIDEST_AIM];
+  while (high - low > 1) {
+    const aim = (low + high) >> 1;
+    const seconds = Math.abs(x - CANNON.x) / (BALL.launchSpeed * sine(aim / 10));
+    const drop = (BALL.launchSpeed * cosine(aim / 10) + (BALL.gravity * seconds) / 2) * seconds;
+    if (CANNON.y + drop > y) low = aim;
+    else high = aim;
+  }
+  return x < CANNON.x ? 0 - low : low;
+}

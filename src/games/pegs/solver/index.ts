@@ -1,0 +1,3 @@
+export { coach } from './coach.ts';
+export { generate } from './generate.ts';
+export { playtest } from './playtest.ts';
