@@ -78,7 +78,8 @@ export const link = (page, name) =>
   page.getByRole('link', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
 export const clock = (page) => button(page, /^(Time|Pause|Continue), /);
 export const counter = (page) => page.getByRole('group', { name: 'Mines left' });
-export const endScreen = (page) => page.getByRole('dialog', { name: /Cleared|Boom|All home|Game over/ });
+export const endScreen = (page) =>
+  page.getByRole('dialog', { name: /Cleared|Boom|All home|Game over|Well played|So close|Out of shots/ });
 
 export async function middleOf(page, number) {
   const { x, y, width, height } = await cell(page, number).boundingBox();

@@ -18,7 +18,7 @@ export const SHOTS = { least: 1, usual: 10, most: 30 } as const;
 const LONGEST_NAME = 40;
 
 /** Reach the target score, or clear the orange pegs with a bucket to help. */
-export type Goal = 'score' | 'orange';
+type Goal = 'score' | 'orange';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

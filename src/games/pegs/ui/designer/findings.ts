@@ -23,7 +23,7 @@ export function findings(
     verdict === 'solved'
       ? {
           tone: 'good',
-          text: `Won in ${counted(shots.length, 'shot')}. It is ${difficulty}: a fair player wins ${percent(winRate, 1)}.`,
+          text: `It can be won in ${counted(shots.length, 'shot')}. Difficulty: ${difficulty} (${percent(winRate, 1)} of casual games win).`,
         }
       : { tone: 'warning', text: 'The play-tester found no way to win.' };
   if (unreached.length === 0) return [result];

@@ -53,7 +53,7 @@ export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signa
     editor.bench.announce(under ? objectName(under) : `${cursor.x}, ${cursor.y}`);
   }
 
-  function step(way: 1 | -1, adds: boolean): void {
+  function selectNext(way: 1 | -1, adds: boolean): void {
     const [objects, selection] = [editor.objects.peek(), editor.selection.peek()];
     const keys = [...objects.keys()];
     const key = keys.at((keys.indexOf(selection.at(-1) ?? '') + way) % keys.length);
@@ -70,10 +70,10 @@ export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signa
   const zoom = (factor: number) => (): void => easel.viewport.glide((camera) => camera.zoomBy(factor));
   const actions: Readonly<Record<string, () => void>> = {
     ...Object.fromEntries(TOOLS.map(([tool], place) => [(place + 1) % 10, () => editor.choose(tool)])),
-    '[': () => step(-1, false),
-    ']': () => step(1, false),
-    '{': () => step(-1, true),
-    '}': () => step(1, true),
+    '[': () => selectNext(-1, false),
+    ']': () => selectNext(1, false),
+    '{': () => selectNext(-1, true),
+    '}': () => selectNext(1, true),
     ESCAPE() {
       editor.clear();
       field.focus();

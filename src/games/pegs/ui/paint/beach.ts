@@ -17,7 +17,7 @@ const DAY = {
 };
 const DUSK: typeof DAY = {
   sky: ['#141c3a', '#2c2c56', '#70465c'],
-  sun: '#e9b98a',
+  sun: '#a8706a',
   halo: 'rgb(255 190 140 / 7%)',
   cloud: 'rgb(255 220 230 / 7%)',
   island: '#2b2a48',
@@ -118,7 +118,7 @@ function palm(pen: Pen, x: number, lean: number, colour: string): void {
   pen.translate(x, 970);
   pen.scale(lean, 1);
   pen.fillStyle = colour;
-  pen.fill(new Path2D('M-20 0Q-30-260 40-470L54-466Q6-250 22 0z'));
+  pen.fill(new Path2D('M-44 0Q-24-8-21-40Q-28-270 40-470L54-466Q8-260 20-40Q23-8 46 0Q0 12-44 0z'));
   pen.translate(46, -468);
   for (const [turn, way] of [
     [-0.7, 1],

@@ -29,9 +29,9 @@ export function paintCannon(pen: Pen, aim: number, loaded: boolean, recoil = 0):
 
 export function paintBall(pen: Pen, { x, y }: Point, ghost: boolean): void {
   if (ghost) disc(pen, x, y, BALL.radius * 1.9, 'rgb(170 120 255 / 35%)');
-  disc(pen, x, y, BALL.radius, ghost ? '#6b3fd0' : '#2b2530');
-  disc(pen, x, y, BALL.radius - 1.8, ghost ? '#e5d6ff' : '#e9e4ee');
-  disc(pen, x - 2, y - 2.2, BALL.radius - 5, '#fff');
+  disc(pen, x, y, BALL.radius, ghost ? '#6b3fd0' : '#5c0f2a');
+  disc(pen, x, y, BALL.radius - 1.8, ghost ? '#e5d6ff' : '#ff3d77');
+  disc(pen, x - 2.6, y - 2.8, BALL.radius - 7, '#fff');
 }
 
 export function paintBucket(pen: Pen, x: number): void {

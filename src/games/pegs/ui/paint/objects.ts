@@ -1,13 +1,10 @@
 import { type Block, type Colour, type FieldObject, isPeg, type Peg } from '../../rules/objects.ts';
 import { disc, type Pen, ring, slab } from './pen.ts';
 
-export const PEG_COLOURS: Record<
-  Colour,
-  { readonly edge: string; readonly body: string; readonly lit: string }
-> = {
-  blue: { edge: '#17478f', body: '#3583ea', lit: '#c5e6ff' },
-  orange: { edge: '#9c3d05', body: '#fb8420', lit: '#ffe9a8' },
-  green: { edge: '#15622d', body: '#2fae52', lit: '#ccfbc2' },
+export const PEG_COLOURS: Record<Colour, { readonly edge: string; readonly body: string }> = {
+  blue: { edge: '#17478f', body: '#3583ea' },
+  orange: { edge: '#9c3d05', body: '#fb8420' },
+  green: { edge: '#15622d', body: '#2fae52' },
 };
 
 /** Each colour has a sign of its own. They are drawn for a peg of radius 10. */
@@ -24,13 +21,14 @@ export function paintObject(pen: Pen, object: FieldObject, lit = false): void {
 }
 
 function paintPeg(pen: Pen, { kind, size }: Peg, lit: boolean): void {
-  const { edge, body, lit: glow } = PEG_COLOURS[kind];
+  const { edge, body } = PEG_COLOURS[kind];
+  const sign = lit ? edge : kind === 'blue' ? 'rgb(255 255 255 / 60%)' : '#fffdf5';
   pen.scale(size / 20, size / 20);
-  disc(pen, 0, 0, 10, lit ? body : edge);
-  disc(pen, 0, lit ? 0 : -0.4, lit ? 8.4 : 8.8, lit ? glow : body);
-  if (lit) disc(pen, 0, 0, 6, '#fff');
-  pen.fillStyle = lit ? body : '#fffdf5';
-  if (kind === 'blue') ring(pen, 0, -0.2, 3.6, 1.7, lit ? body : 'rgb(255 255 255 / 60%)');
+  disc(pen, 0, 0, 10, lit ? '#d98a00' : edge);
+  disc(pen, 0, -0.4, 8.8, lit ? '#ffe53d' : body);
+  if (lit) disc(pen, 0, -0.4, 6.4, '#fffbd6');
+  pen.fillStyle = sign;
+  if (kind === 'blue') ring(pen, 0, -0.2, 3.6, 1.7, sign);
   else pen.fill(kind === 'orange' ? STAR : PLUS);
 }
 

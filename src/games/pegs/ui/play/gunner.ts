@@ -12,7 +12,7 @@ const COARSE_STEP = 50;
 /** Aims, launches and asks for hints. The pointer, the keys and the buttons all end here. */
 export class Gunner {
   readonly thinking = signal<AbortController | undefined>(undefined);
-  /** A line over the field, until the next launch. */
+  /** A line over the field, until the player next aims or launches. */
   readonly remark = signal('');
   readonly #screen: Screen;
   readonly #port: Port<Input, Scene>;
@@ -25,7 +25,12 @@ export class Gunner {
   }
 
   turn(by: number): void {
-    this.#screen.aim.value = withinReach(this.#screen.aim.peek() + by);
+    this.#aim(withinReach(this.#screen.aim.peek() + by));
+  }
+
+  #aim(aim: number): void {
+    this.#screen.aim.value = aim;
+    this.remark.value = '';
   }
 
   launch(): void {
@@ -61,8 +66,7 @@ export class Gunner {
   watch(field: HTMLElement, canHint: () => boolean, ended: AbortSignal): void {
     const options = { signal: ended };
     const point = (event: PointerEvent): void => {
-      if (field.hasPointerCapture(event.pointerId))
-        this.#screen.aim.value = aimAt(this.#screen.stage.toField(event));
+      if (field.hasPointerCapture(event.pointerId)) this.#aim(aimAt(this.#screen.stage.toField(event)));
     };
     const grab = (event: PointerEvent): void => {
       if (event.button === 0) field.setPointerCapture(event.pointerId);

@@ -1,0 +1,319 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { block, designWith, peg } from '../../../../tests/support/peg-boards.ts';
+import { Play } from '../../../core/play.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { compareRanks } from '../../../core/result.ts';
+import { game } from '../game.ts';
+import { Board } from './board.ts';
+import { bucketAt } from './bucket.ts';
+import { Field } from './field.ts';
+import { fitsAmong, shapeOf } from './objects.ts';
+import { parseDesign } from './setup.ts';
+
+/** A shot straight down glances off a peg here and goes left. Nothing reaches the far corner. */
+const first = (kind) => peg(kind, 410, 300);
+const faraway = (kind, row = 0) => peg(kind, 780, 980 - 30 * row);
+const boardOf = (objects, more = {}) => new Board(new Field(parseDesign(designWith(objects, more))));
+const story = ({ happenings }) =>
+  happenings.map(({ kind, object }) => (object === undefined ? kind : `${kind} ${object}`)).join(', ');
+
+/** Puts the ball somewhere in flight. */
+function drop(board, ball) {
+  board.launch(0);
+  Object.assign(board.flight, { vx: 0, vy: 0, markX: ball.x, markY: ball.y }, ball);
+  return board;
+}
+
+function until(board, done) {
+  while (board.flight && !done(board)) board.tick();
+  return board;
+}
+
+describe('flight', () => {
+  test('the ball leaves the cannon at 700 a second, and gravity adds 900 a second', () => {
+    const board = boardOf([faraway('blue')]);
+    board.launch(300);
+    until(board, ({ ticks }) => ticks === 30);
+    const down = 350 * Math.sqrt(3);
+    // Gravity acts before each of the 30 moves: 15 × (1 + 2 + … + 30) / 60.
+    const expected = { x: 400 + 175, y: 40 + down / 2 + 116.25, vx: 350, vy: down + 450 };
+    for (const [name, figure] of Object.entries(expected)) expect(board.flight[name]).toBeCloseTo(figure, 9);
+  });
+
+  test('its speed is capped at 1500', () => {
+    const board = drop(boardOf([faraway('blue')]), { x: 100, y: 200, vx: 900, vy: 1200 });
+    board.tick();
+    expect(Math.hypot(board.flight.vx, board.flight.vy)).toBeCloseTo(1500, 9);
+  });
+
+  test('a shot ends when the ball is wholly below the field', () => {
+    const [above, below] = [1009.7, 1009.8].map((y) => drop(boardOf([faraway('blue')]), { x: 100, y }));
+    for (const board of [above, below]) board.tick();
+    expect([above.status, below.status]).toEqual(['flying', 'aiming']);
+  });
+
+  test('aim runs 90° either way in tenths of a degree', () => {
+    const play = new Play(game, designWith([faraway('blue')]));
+    for (const aim of [901, -901, 0.5]) expect(() => play.send(0, { aim })).toThrow('from -900 to 900');
+    play.send(0, { aim: -900 });
+    expect(play.scene(0).flight).toMatchObject({ vx: -700, vy: 0 });
+  });
+
+  test('every shot ends, on any level', () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const below = seededRandom(seed);
+        const objects = [];
+        for (let tries = 0; tries < 250; tries++) {
+          const [x, y] = [below(800), 100 + below(900)];
+          const object = below(3)
+            ? peg(['blue', 'green'][below(2)], x, y, 16 + below(80))
+            : block(x, y, 10 + below(390), 10, below(360));
+          if (fitsAmong(shapeOf(object), objects.map(shapeOf))) objects.push(object);
+        }
+        const board = boardOf(objects);
+        board.launch(below(1801) - 900);
+        expect(until(board, ({ ticks }) => ticks > 3600).ticks).toBeLessThanOrEqual(3600);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe('a stuck ball', () => {
+  const TRAPS = {
+    'a wall and a peg': [[peg('blue', 50, 500, 80)], 15],
+    'a wall and a block': [[block(50, 500, 120, 10, 135)], 20],
+    'two blocks': [[block(350, 500, 120, 10, 45), block(450, 500, 120, 10, 135)], 405],
+    'two pegs': [[peg('blue', 350, 500, 96), peg('blue', 450, 500, 96)], 402],
+  };
+
+  test.each(Object.keys(TRAPS))(
+    'between %s is removed after ten seconds, and the shot ends as usual',
+    (trap) => {
+      const [objects, x] = TRAPS[trap];
+      const board = drop(boardOf([...objects, faraway('blue')]), { x, y: 465 });
+      const { flight } = board;
+      until(board, () => false);
+      expect([board.happenings.at(-1).kind, board.status, flight.lingered]).toEqual(['stuck', 'aiming', 600]);
+      expect(board.ticks).toBeLessThan(720);
+      expect(board.scene().fates).toBe(
+        objects.map(({ kind }) => (kind === 'block' ? '.' : ' ')).join('') + '.',
+      );
+    },
+  );
+
+  test('is also one that has rolled about for sixty seconds', () => {
+    const floor = [block(200, 900, 400, 20), block(600, 900, 400, 20)];
+    const board = drop(boardOf([...floor, faraway('blue')]), { x: 400, y: 880, vx: 30 });
+    expect([until(board, () => false).ticks, story(board)]).toEqual([3600, 'stuck']);
+  });
+
+  test('loses the return that it holds', () => {
+    const board = drop(boardOf([...TRAPS['two blocks'][0], faraway('blue')]), {
+      x: 400,
+      y: 465,
+      ghost: true,
+    });
+    expect(story(until(board, () => false))).toBe('stuck');
+    board.launch(900);
+    expect(board.flight.ghost).toBe(false);
+  });
+});
+
+describe('scoring', () => {
+  test.each([
+    ['blue', 100],
+    ['green', 100],
+    ['orange', 200],
+  ])('a %s peg scores %i as it lights', (kind, points) => {
+    const board = boardOf([first(kind), faraway('blue'), faraway('blue', 1)]);
+    board.launch(0);
+    expect(until(board, ({ score }) => score > 0).scene()).toMatchObject({
+      status: 'flying',
+      score: points,
+      target: 300,
+      fates: '*..',
+    });
+  });
+
+  test('a lit peg stays solid and scores once, and vanishes when the shot ends; a block does none of that', () => {
+    const board = boardOf([peg('blue', 400, 300), block(400, 600, 80, 20, 20), faraway('blue')]);
+    board.shoot(0);
+    expect(board.scene()).toMatchObject({ score: 100, fates: ' ..' });
+    expect(board.knocks).toBeGreaterThan(5);
+    board.shoot(0);
+    expect([story(board), board.scene().fates, board.knocks > 0]).toEqual(['fell', ' ..', true]);
+  });
+
+  test('launching takes a shot at once, and is refused while the ball is in play and after the end', () => {
+    const play = new Play(game, designWith([faraway('blue')], { shots: 2 }));
+    expect([play.send(0, { aim: 0 }), play.scene(0).shotsLeft, play.send(0, { aim: 0 })]).toEqual([
+      undefined,
+      1,
+      'ball-in-play',
+    ]);
+    play.advance(5000);
+    play.send(0, { aim: 0 });
+    play.advance(10_000);
+    expect([play.outcome, play.send(0, { aim: 0 })]).toEqual([{ winners: [], score: 0 }, 'game-over']);
+  });
+
+  test('reaching the target wins once the shot has played out, and the pegs left stay', () => {
+    const board = boardOf([first('orange'), faraway('blue')]);
+    board.launch(0);
+    expect(until(board, ({ score }) => score === 200).status).toBe('flying');
+    expect(until(board, () => false).scene()).toMatchObject({ status: 'won', fates: ' .' });
+  });
+
+  test.each([
+    [[], 'score'],
+    [[block(400, 500, 80, 20)], 'score'],
+    [[first('blue')], 'orange'],
+  ])('a level with nothing to hit cannot be played, and is no win: %#', (objects, goal) => {
+    const play = new Play(game, designWith(objects, { goal }));
+    expect([play.send(0, { aim: 0 }), play.outcome]).toEqual(['nothing-to-hit', undefined]);
+  });
+
+  test('wins rank by fewest shots, then by score', () => {
+    const rank = (shots, score) => game.rank({ winners: [0], score }, { log: Array.from({ length: shots }) });
+    expect([rank(3, 900), rank(2, 500), rank(2, 700)].toSorted(compareRanks)).toEqual([
+      rank(2, 700),
+      rank(2, 500),
+      rank(3, 900),
+    ]);
+    expect(game.rank({ winners: [], score: 900 }, { log: [] })).toBeUndefined();
+  });
+});
+
+describe('power-ups', () => {
+  test('a blast lights the pegs within 120, through blocks, nearest first, and does not push the ball', () => {
+    const others = [
+      peg('blue', 530, 300),
+      peg('orange', 410, 400),
+      peg('blue', 482, 397),
+      block(470, 300, 10, 80),
+    ];
+    const [blasted, plain] = ['green', 'blue'].map((kind) => boardOf([first(kind), ...others]));
+    for (const board of [blasted, plain]) board.launch(0);
+    for (const board of [blasted, plain]) until(board, ({ score }) => score > 0);
+    expect([story(blasted), blasted.score]).toEqual(['lit 0, blast 0, lit 2, lit 1', 400]);
+    expect(blasted.flight).toEqual(plain.flight);
+  });
+
+  test('green pegs lit by a blast wait their turn, with ties in level order, and power-ups alternate', () => {
+    const greens = [
+      peg('green', 510, 300),
+      peg('green', 410, 400),
+      peg('green', 410, 510),
+      peg('green', 620, 300),
+    ];
+    const board = boardOf([first('green'), ...greens]);
+    board.launch(0);
+    expect(story(until(board, ({ score }) => score > 0))).toBe(
+      'lit 0, blast 0, lit 1, lit 2, ghost 1, blast 2, lit 3, ghost 3',
+    );
+  });
+
+  test('the alternation carries across shots, and starts again with each game', () => {
+    const objects = [first('green'), peg('green', 410, 600), faraway('blue')];
+    const board = boardOf(objects);
+    const powers = [0, 0].map((aim) => {
+      board.shoot(aim);
+      return board.happenings[1].kind;
+    });
+    expect([...powers, boardOf(objects).nextPower]).toEqual(['blast', 'ghost', 'blast']);
+  });
+
+  test('a ghost ball comes back at the top with its x and its velocity, at no cost, and lit pegs remain', () => {
+    const board = drop(boardOf([first('blue'), faraway('blue')]), {
+      x: 100,
+      y: 1005,
+      vx: 60,
+      vy: 585,
+      ghost: true,
+    });
+    board.touch(0);
+    board.tick();
+    expect(board.scene()).toMatchObject({
+      flight: { x: 101, y: 10, vx: 60, vy: 600, ghost: false },
+      shotsLeft: 9,
+      fates: '*.',
+    });
+  });
+
+  test('returns do not stack, but another can be earned after one', () => {
+    const greens = [0, 1, 2, 3, 4, 5].map((row) => peg('green', 700, 150 + row * 150));
+    const board = drop(boardOf(greens), { x: 100, y: 500 });
+    for (const green of [0, 1, 2, 3]) board.touch(green);
+    until(board, () => story(board).endsWith('returned'));
+    expect(story(until(board.copy(), () => false)).match(/returned|fell/g)).toEqual(['returned', 'fell']);
+    for (const green of [4, 5]) board.touch(green);
+    expect(story(until(board, () => false)).match(/returned|fell/g)).toEqual([
+      'returned',
+      'returned',
+      'fell',
+    ]);
+  });
+});
+
+describe('clearing the orange pegs', () => {
+  test('wins, whatever the score', () => {
+    const board = boardOf([first('orange'), ...[0, 1, 2].map((row) => faraway('blue', row))], {
+      goal: 'orange',
+    });
+    board.shoot(0);
+    expect(board.scene()).toMatchObject({ status: 'won', score: 200, progress: 1, target: 1 });
+  });
+
+  test.each([
+    ['orange', 69, 'caught', 'aiming'],
+    ['orange', 71, 'fell', 'lost'],
+    ['score', 0, 'fell', 'lost'],
+  ])('with the %s goal, a last ball %i from the middle of the bucket is %s', (goal, off, end, status) => {
+    const board = drop(boardOf([first('orange')], { goal, shots: 1 }), {
+      x: bucketAt(1) + off,
+      y: 970,
+      vy: 600,
+    });
+    expect([story(until(board, () => false)), board.status]).toEqual([end, status]);
+  });
+
+  test('the bucket swings from wall to wall while the player aims', () => {
+    const play = new Play(game, designWith([first('orange')], { goal: 'orange' }));
+    const places = [1500, 3000, 4500].map((time) => {
+      play.advance(time);
+      return bucketAt(play.scene(0).ticks);
+    });
+    expect(places).toEqual([730, 400, 70]);
+  });
+});
+
+test.each([
+  [
+    { objects: [first('blue'), peg('orange', 420, 310)] },
+    'object 2 (the orange peg at 420, 310) overlaps object 1 (the blue peg at 410, 300)',
+  ],
+  [{ objects: [peg('blue', 11, 500)] }, 'object 1 (the blue peg at 11, 500) is not inside the field'],
+  [{ objects: [peg('blue', 400, 111)] }, 'is not inside the field'],
+  [{ objects: [block(400, 980, 80, 20, 90)] }, 'object 1 (the block at 400, 980) is not inside the field'],
+  [{ objects: [first('blue'), peg('blue', Infinity, 500)] }, 'object 2: "x" should be a finite number'],
+  [{ objects: [peg('blue', 400, NaN)] }, 'object 1: "y" should be a finite number'],
+  [{ objects: [peg('blue', 400, 500, 97)] }, '"size" should be a number from 16 to 96'],
+  [{ objects: [block(400, 500, 9, 20)] }, '"width" should be a number from 10 to 400'],
+  [{ objects: [peg('pink', 400, 500)] }, 'object 1: "kind" should be blue or orange or green or block'],
+  [{ objects: Array.from({ length: 501 }) }, '"objects" has more than 500 entries'],
+  [{ shots: 31 }, '"shots" should be a whole number from 1 to 30'],
+  [{ name: '  ' }, 'the name must be 1 to 40 characters long'],
+  [{ name: 'x'.repeat(41) }, 'the name must be 1 to 40 characters long'],
+])('a bad level is refused with the object and the cause: %#', (fault, message) => {
+  expect(() => parseDesign(designWith([], fault))).toThrow(message);
+});
+
+test('objects may touch each other and the edges, and a name is trimmed', () => {
+  const objects = [peg('blue', 12, 112), peg('blue', 36, 112), block(790, 960, 80, 20, 90)];
+  expect(parseDesign(designWith(objects, { name: ` ${'🐚'.repeat(40)} ` }))).toEqual(
+    designWith(objects, { name: '🐚'.repeat(40) }),
+  );
+});

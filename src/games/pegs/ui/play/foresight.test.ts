@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { designWith, peg } from '../../../../../tests/support/peg-boards.ts';
+import { Board } from '../../rules/board.ts';
+import { Field } from '../../rules/field.ts';
+import { aimAt } from './aiming.ts';
+import { ballBetween, climaxOf, guidePath } from './foresight.ts';
+
+const field = new Field(designWith([peg('orange', 410, 300), peg('blue', 780, 980)]));
+
+test.each([
+  [400, 900, 0],
+  [500, 140, 450],
+  [300, 140, -450],
+  [401, 613, 1],
+  [410, 0, 900],
+  [390, 0, -900],
+])('the cannon points straight at %i, %i, and a point above it gives the nearer limit', (x, y, aim) => {
+  expect(aimAt({ x, y })).toBe(aim);
+});
+
+test('the aim guide is the path that the ball then takes, and slow motion knows the winning tick', () => {
+  const board = new Board(field);
+  const { points, bounce } = guidePath(field, board.scene(), 0);
+  board.launch(0);
+  const climax = climaxOf(field, board.scene());
+  for (const [tick, point] of points.entries()) {
+    expect(board.flight).toMatchObject(point);
+    expect(board.score).toBe(tick < bounce ? 0 : 200);
+    board.tick();
+  }
+  expect(climax).toEqual({ ...points[bounce], age: bounce });
+});
+
+test('between ticks the ball moves without a jump, and touches the peg that it bounces off', () => {
+  const board = new Board(field);
+  board.launch(0);
+  let nearest = Infinity;
+  while (board.score === 0) {
+    const between = ballBetween(field, board.scene());
+    for (let share = 0; share <= 1; share += 0.01)
+      nearest = Math.min(nearest, Math.hypot(between(share).x - 410, between(share).y - 300));
+    board.tick();
+    expect(Math.hypot(between(1).x - board.flight.x, between(1).y - board.flight.y)).toBeLessThan(1e-6);
+  }
+  expect(nearest).toBeCloseTo(22, 0);
+});

@@ -1,0 +1,120 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { designWith, peg } from '../../../tests/support/peg-boards.ts';
+import { game } from '../../games/pegs/game.ts';
+import { designOf, draftOf } from '../../games/pegs/ui/designer/draft.ts';
+import { listLevels } from '../levels/listing.ts';
+import { LevelStore } from '../storage/level-store.ts';
+import { Desk } from './desk.ts';
+
+const designer = { blank: designWith([], { name: 'Untitled' }), open: draftOf, build: designOf };
+const [builtIn] = Object.values(game.levels);
+
+beforeEach(() => {
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, text) => (items[key] = text),
+    removeItem: (key) => delete items[key],
+  };
+  const items = Object.create(methods);
+  vi.stubGlobal('localStorage', items);
+  vi.stubGlobal('addEventListener', () => {});
+});
+
+function tab(draftId) {
+  const store = new LevelStore();
+  const desk = new Desk(game, { nameOf: ({ name }) => name }, designer, store);
+  desk.resume(draftId);
+  desk.level.subscribe(() => desk.autosave());
+  const listed = () =>
+    listLevels(game, store)
+      .filter(({ kind }) => kind !== 'built-in')
+      .map(({ kind, level }) => `${kind} ${level.name} ${level.objects.length}`)
+      .toSorted();
+  const add = (key) => desk.history.commit({ [key]: peg('blue', 100 + key * 30, 980) });
+  return { desk, store, listed, add, name: (name) => desk.history.commit({ name }, 'name') };
+}
+
+test('a draft is saved with every edit, and looking at the designer leaves none', () => {
+  const { listed, add } = tab();
+  expect(listed()).toEqual([]);
+  add(0);
+  expect([listed(), tab().desk.level.value.objects]).toEqual([['draft Untitled 1'], [peg('blue', 100, 980)]]);
+});
+
+test('two tabs that edit one draft each keep their own', () => {
+  const one = tab();
+  one.add(0);
+  const other = tab();
+  other.add(1);
+  one.add(1);
+  one.add(2);
+  other.name('Other');
+  expect(one.listed()).toEqual(['draft Other 2', 'draft Untitled 3']);
+});
+
+test('loading keeps unsaved work as a draft, and drops a mere copy', () => {
+  const { desk, store, listed, add } = tab();
+  add(0);
+  desk.load(builtIn);
+  desk.load(designer.blank);
+  expect([listed(), store.all().length]).toEqual([['draft Untitled 1'], 1]);
+});
+
+test('the letters of a name undo together', () => {
+  const { desk, add, name } = tab();
+  add(0);
+  for (const typed of ['B', 'Ba', 'Bay']) name(typed);
+  desk.history.undo();
+  expect(desk.level.value).toMatchObject({ name: 'Untitled', objects: [{ x: 100 }] });
+});
+
+test('names are trimmed and 1 to 40 characters long, and replacing a level of the player’s is asked about', () => {
+  const { desk, listed, add, name } = tab();
+  const refused = [' ', 'x'.repeat(41), ' Bay '].map((typed) => {
+    name(typed);
+    return desk.nameFault !== undefined;
+  });
+  expect([refused, desk.wouldReplace]).toEqual([[true, true, false], false]);
+  desk.save();
+  add(0);
+  expect(desk.wouldReplace).toBe(true);
+  desk.save();
+  expect(listed()).toEqual(['own Bay 1']);
+});
+
+test('saving an edited built-in level under its own name makes a new entry', () => {
+  const { desk, store, listed } = tab();
+  desk.load(builtIn);
+  desk.history.commit({ 0: null });
+  expect(desk.wouldReplace).toBe(false);
+  desk.save();
+  expect(listed()).toEqual([`own ${builtIn.name} ${builtIn.objects.length - 1}`]);
+  expect(listLevels(game, store)[0].level).toEqual(builtIn);
+});
+
+test('with storage full, levels are held in memory and the player is warned', () => {
+  const { desk, store, listed, name } = tab();
+  Object.getPrototypeOf(localStorage).setItem = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+  name('Bay');
+  expect([desk.save(), listed(), store.trouble.value]).toEqual([
+    false,
+    ['own Bay 0'],
+    expect.stringContaining('not being saved'),
+  ]);
+});
+
+test('an import overwrites no level, and adds nothing the second time', () => {
+  const { desk, store, listed, add, name } = tab();
+  name('Bay');
+  desk.save();
+  const exported = store.all().filter(({ draft }) => !draft);
+  add(0);
+  desk.save();
+  expect([store.merge(exported), store.merge(exported), listed()]).toEqual([
+    1,
+    0,
+    ['own Bay 0', 'own Bay 1'],
+  ]);
+});
