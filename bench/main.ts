@@ -5,6 +5,10 @@ import type { Figure } from './figure.ts';
 const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>> = {
   weight: () => import('./weight.ts'),
   mines: () => import('./mines.ts'),
+  freecell: () => import('./freecell.ts'),
+  klondike: () => import('./klondike.ts'),
+  pegs: () => import('./pegs.ts'),
+  frames: () => import('./frames.ts'),
   replay: () => import('./replay.ts'),
 };
 

@@ -1,20 +1,10 @@
 // Plays the card games in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
-import type { Json } from '../src/core/json.ts';
-import { seededRandom } from '../src/core/random.ts';
-import { loadGame } from '../src/games/index.ts';
 import type { Input } from '../src/kits/cards/moves.ts';
-import { packChallenge } from '../src/web/sharing/challenge-link.ts';
 
 /** A face-up card such as `7H`, or the top of a pile such as `cell-0`. */
 export function spot(page: Page, name: string): Locator {
   return page.locator(`[data-card="${name}"], [data-pile="${name}"]:last-child`);
-}
-
-/** The address, from the site's base, that opens a level as one seed deals it. */
-export async function dealAddress(id: string, level: Json, seed = 1): Promise<string> {
-  const setup = (await loadGame(id)).deal(level, seededRandom(seed));
-  return `play/${id}#challenge=${await packChallenge({ game: id, version: 1, setup, rival: null })}`;
 }
 
 /** Drags by a card's top edge, which always shows. `whileHeld` runs before the drop. */

@@ -1,9 +1,9 @@
 // Plays Minesweeper in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
-import type { Recording } from '../src/core/contract.ts';
 import { rules } from '../src/games/mines/rules/index.ts';
 import type { Setup } from '../src/games/mines/rules/setup.ts';
 import { packChallenge } from '../src/web/sharing/challenge-link.ts';
+import { storedRecording } from './drive.ts';
 
 export function cell(page: Page, number: number): Locator {
   return page.locator(`[role="gridcell"][data-cell="${number}"]`);
@@ -12,18 +12,6 @@ export function cell(page: Page, number: number): Locator {
 /** The address, from the site's base, that opens exactly this board. */
 export async function boardAddress(setup: Setup): Promise<string> {
   return `play/mines#challenge=${await packChallenge({ game: 'mines', version: 1, setup, rival: null })}`;
-}
-
-/** Reads the page's own play out of IndexedDB, if it has been saved yet. */
-export function storedRecording(page: Page): Promise<Recording | undefined> {
-  // As text, because the tool that runs this file adds helpers to functions that the page does not have.
-  return page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('pastimery').onsuccess = ({ target: { result: database } }) => {
-      const request = database.transaction('recordings').objectStore('recordings').get(history.state);
-      request.onsuccess = () => resolve(request.result?.recording);
-      database.close();
-    };
-  })`);
 }
 
 /** Where the mines were dealt, one character a cell. Call it after the first click. */

@@ -4,6 +4,7 @@ import {
   button,
   chooseCustom,
   clock,
+  countCalls,
   endScreen,
   middleOf,
   openBoard,
@@ -63,16 +64,6 @@ test('the board follows the theme, and has a pixel for every device pixel', asyn
   expect(await page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   await page.close();
 });
-
-/** Counts the calls that the page makes to a method, from its start. */
-async function countCalls(page, owner, method) {
-  await page.addInitScript(`{
-    const real = ${owner}.${method};
-    window.calls = 0;
-    ${owner}.${method} = function (...values) { window.calls++; return real.apply(this, values); };
-  }`);
-  return () => page.evaluate('calls');
-}
 
 test('with reduced motion a flood takes one frame, and a still board takes none', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { dealAddress, spot } from '../../scripts/drive-cards.ts';
+import { spot } from '../../scripts/drive-cards.ts';
+import { dealAddress } from '../../scripts/drive.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
 import { button } from './fixtures.ts';
 

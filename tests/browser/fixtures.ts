@@ -142,3 +142,13 @@ export async function gesture(page, path, whileDown = async () => {}) {
   await whileDown();
   await touch('touchEnd', []);
 }
+
+/** Counts the calls that the page makes to a method, from its start. */
+export async function countCalls(page, owner, method) {
+  await page.addInitScript(`{
+    const real = ${owner}.${method};
+    window.calls = 0;
+    ${owner}.${method} = function (...values) { window.calls++; return real.apply(this, values); };
+  }`);
+  return () => page.evaluate('calls');
+}

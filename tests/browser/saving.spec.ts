@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { cell, openSafeCells, peek, storedRecording } from '../../scripts/drive-mines.ts';
+import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
+import { storedRecording } from '../../scripts/drive.ts';
 import {
   button,
   clock,

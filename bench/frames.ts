@@ -1,0 +1,70 @@
+// The games that move, in real Chromium with the CPU slowed.
+import type { Browser, Page } from '@playwright/test';
+import { drag, spot } from '../scripts/drive-cards.ts';
+import { dealAddress } from '../scripts/drive.ts';
+import { withSite } from '../scripts/with-site.ts';
+import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
+import type { Figure } from './figure.ts';
+import { FRAME_MS, framesDuring, percentile, probedPage, spread } from './probed-page.ts';
+
+const SLOWDOWN = 4;
+/** A timer that is set for 60 frames a second gives a little less when it is measured. */
+const FULL_RATE = 58;
+
+export function measure(): Promise<Figure[]> {
+  return withSite(async (browser, address) => [
+    ...(await fullestLevel(browser, address)),
+    await cardDrag(browser, address),
+  ]);
+}
+
+async function fullestLevel(browser: Browser, address: string): Promise<Figure[]> {
+  const objects = Array.from({ length: 500 }, (_, index): FieldObject => {
+    const row = Math.floor(index / 20);
+    const place = { x: 12 + (index % 20) * 39.5 + (row % 2) * 20, y: 150 + row * 33, angle: 0 };
+    if (index % 10 === 3) return { kind: 'block', ...place, angle: 45, width: 12, height: 10 };
+    return { kind: index % 29 === 0 ? 'green' : index % 5 === 0 ? 'orange' : 'blue', ...place, size: 16 };
+  });
+  const level = { name: 'Full', shots: 30, goal: 'orange', objects };
+  const page = await probedPage(browser, address + (await dealAddress('pegs', level)), SLOWDOWN);
+  const began = performance.now();
+  const frames = await framesDuring(page, () => keepShooting(page));
+  const rate = (1000 * frames.length) / (performance.now() - began);
+  await page.context().close();
+  return [
+    {
+      what: `Frames a second on a 500-object peg level, CPU slowed ${SLOWDOWN}×`,
+      value: rate.toFixed(1),
+      target: `60 (at least ${FULL_RATE} as measured)`,
+      met: rate >= FULL_RATE,
+    },
+    {
+      what: 'Their work',
+      value: spread(frames),
+      target: 'one frame at the 95th percentile',
+      met: percentile(frames, 0.95) <= FRAME_MS,
+    },
+  ];
+}
+
+async function keepShooting(page: Page): Promise<void> {
+  for (let second = 0; second < 20; second++) {
+    await page.keyboard.press('Shift+ArrowLeft');
+    await page.keyboard.press('Space');
+    await page.waitForTimeout(1000);
+  }
+}
+
+async function cardDrag(browser: Browser, address: string): Promise<Figure> {
+  const page = await probedPage(browser, address + (await dealAddress('freecell', { number: 1 })), SLOWDOWN);
+  await spot(page, '6S').waitFor();
+  await page.waitForTimeout(1500);
+  const frames = await framesDuring(page, async () => {
+    for (let round = 0; round < 12; round++) await drag(page, '6S', `cell-${round % 4}`);
+  });
+  await page.context().close();
+  return {
+    what: `Frames while cards are dragged and dropped, CPU slowed ${SLOWDOWN}×`,
+    value: spread(frames),
+  };
+}

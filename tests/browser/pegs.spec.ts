@@ -1,0 +1,184 @@
+import { expect } from '@playwright/test';
+import { dealAddress, storedRecording } from '../../scripts/drive.ts';
+import { designWith, peg } from '../support/peg-boards.ts';
+import { button, countCalls, endScreen, gesture, link, PHONE, test } from './fixtures.ts';
+import { expectSound, SCREENS } from './screens.ts';
+
+/** A shot straight down hits the orange peg, which wins. */
+const ONE_SHOT = designWith([peg('orange', 410, 300), peg('blue', 780, 980)], { shots: 2 });
+
+const cannon = (page) => page.getByRole('slider', { name: 'Cannon' });
+const expectAim = (page, degrees) => expect(cannon(page)).toHaveAttribute('aria-valuenow', String(degrees));
+const meter = (page) => page.getByRole('group', { name: 'Score and target' });
+
+async function open(page, design = ONE_SHOT) {
+  await page.goto(await dealAddress('pegs', design));
+  await expect(cannon(page)).toBeFocused();
+}
+
+/** The field lies just above the strip with the score, and is as wide. */
+async function onField(page, x, y) {
+  const foot = await page.locator('.pegs-foot').boundingBox();
+  return { x: foot.x + (x * foot.width) / 800, y: foot.y - ((1016 - y) * foot.width) / 800 };
+}
+
+test('dragging aims and never fires, and the wheel and the keys aim finely', async ({ page }) => {
+  await open(page);
+  const [from, to, above] = [
+    await onField(page, 400, 900),
+    await onField(page, 100, 340),
+    await onField(page, 700, 10),
+  ];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  expect(Number(await cannon(page).getAttribute('aria-valuenow'))).toBeCloseTo(-45, 0);
+  await page.mouse.move(above.x, above.y);
+  await page.mouse.up();
+  await expectAim(page, 90);
+  await page.mouse.wheel(0, -100);
+  await expectAim(page, 89.9);
+  for (const key of ['ArrowLeft', 'Shift+ArrowLeft']) await page.keyboard.press(key);
+  await expectAim(page, 84.8);
+  await expect(button(page, 'Launch')).toHaveAccessibleName('Launch 2 left');
+});
+
+test('a miss is reported, and then a win has slow motion, a record and a replay', async ({ page }) => {
+  await open(page);
+  await expect(meter(page)).toHaveText('0 / 200');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Launch 1 left')).toBeDisabled();
+  await page.keyboard.press('Shift+ArrowRight');
+  await expectAim(page, 0);
+  await expect(page.locator('.announcer')).toHaveText('0 pegs lit. 0 of 200. 1 shot left');
+
+  const zoomed = page.waitForFunction(() => document.querySelector('.pegs-stage.close') !== null);
+  await button(page, 'Launch').click();
+  await zoomed;
+  await expect(meter(page)).toHaveText('200 / 200');
+  await expect(endScreen(page)).toContainText(/Well played!.*Your first record!/);
+  await link(page, 'Watch').click();
+  await expect(meter(page)).toHaveText('200 / 200', { timeout: 30_000 });
+  await page.goto('scores/pegs');
+  await expect(page.getByRole('list', { name: 'High scores' })).toContainText('2 shots, 200 points');
+});
+
+test('holding fast-forward runs the same shot in a quarter of the time, and the last miss loses', async ({
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  await page.clock.pauseAt(60_000);
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Space');
+  // A shot that meets nothing takes 0.9 seconds.
+  await page.clock.runFor(700);
+  await expect(button(page, 'Launch')).toBeDisabled();
+  await page.clock.runFor(300);
+  await page.keyboard.press('Space');
+  await button(page, 'Hold to fast-forward').hover();
+  await page.mouse.down();
+  await page.clock.runFor(300);
+  await expect(button(page, /^Time/)).toBeVisible();
+  await page.clock.resume();
+  await expect(endScreen(page)).toContainText('Out of shots');
+});
+
+test('the first level is one click away, hints win it, and the next one follows', async ({ page }) => {
+  test.slow();
+  await page.goto('');
+  await link(page, 'Play Beach Pegs').click();
+  const first = await button(page, /^Level/).textContent();
+  await page.keyboard.down('f');
+  for (let ready = true; ready; ready = !(await endScreen(page).isVisible())) {
+    await page.keyboard.press('h');
+    await expect(page.getByText(/^This shot lights/)).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(page.getByText(/^This shot lights/)).toBeHidden();
+    await endScreen(page)
+      .or(page.getByRole('button', { name: 'Launch', disabled: false }))
+      .waitFor({ timeout: 60_000 });
+  }
+  await expect(endScreen(page)).toContainText(/Well played!.*Assisted/);
+  await button(page, 'Next level').click();
+  await expect(button(page, /^Level/)).not.toHaveText(first);
+});
+
+test('a reload in mid-flight waits, and then the shot ends the same', async ({ page }) => {
+  await open(page, designWith([peg('blue', 400, 300), peg('orange', 780, 980)]));
+  await page.keyboard.press('Space');
+  await expect(meter(page)).toHaveText('100 / 200');
+  await page.reload();
+  await button(page, 'Resume').click();
+  await page.keyboard.down('f');
+  await expect(page.locator('.announcer')).toHaveText('1 peg lit. 100 of 200. 9 shots left', {
+    timeout: 30_000,
+  });
+});
+
+test('a field at rest draws nothing, and the aim guide can be switched off', async ({ page }) => {
+  const discs = await countCalls(page, 'CanvasRenderingContext2D.prototype', 'arc');
+  const drawnFor = async (act) => {
+    await page.waitForTimeout(400);
+    const before = await discs();
+    await act();
+    await page.waitForTimeout(400);
+    return (await discs()) - before;
+  };
+  await open(page);
+  expect(await drawnFor(async () => {})).toBe(0);
+  const guided = await drawnFor(() => cannon(page).press('ArrowLeft'));
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Aim guide' }).uncheck();
+  await button(page, 'Close').click();
+  expect(await drawnFor(() => cannon(page).press('ArrowLeft'))).toBeLessThan(guided - 10);
+});
+
+test('the generator deals a new level of the chosen difficulty', async ({ page }) => {
+  await page.goto('play/pegs');
+  await button(page, /^Level/).click();
+  await page.getByRole('group', { name: 'A random level' }).getByRole('button', { name: 'Medium' }).click();
+  await expect(button(page, /^Level/)).toHaveText(/Random/, { timeout: 45_000 });
+  await cannon(page).press('Space');
+  await expect.poll(async () => (await storedRecording(page))?.setup.generated).toBe('medium');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger aims, the arrows aim finely, and Launch fires', async ({ page }) => {
+    await open(page);
+    await gesture(page, [[await onField(page, 400, 500)], [await onField(page, 790, 20)]]);
+    await expectAim(page, 90);
+    await button(page, 'Aim left').tap();
+    await expectAim(page, 89.9);
+    await button(page, 'Launch').tap();
+    await expect.poll(async () => (await storedRecording(page))?.log[0][2]).toEqual({ aim: 899 });
+  });
+});
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('every screen of the peg game and its designer is accessible, with a long name', async ({
+      page,
+    }) => {
+      await open(page, { ...ONE_SHOT, name: 'W'.repeat(40) });
+      await page.keyboard.press('Space');
+      await expect(endScreen(page)).toBeVisible();
+      await expectSound(page);
+      await button(page, 'Remix').click();
+      await page.getByRole('application').focus();
+      for (const key of ['6', ']', 'Enter']) await page.keyboard.press(key);
+      await expect(page.getByRole('slider', { name: 'Size' })).toBeVisible();
+      await expectSound(page);
+      for (const opener of ['Load', 'Menu']) {
+        await button(page, opener).click();
+        await expectSound(page);
+        await page.getByRole('button', { name: 'Close', exact: true }).click();
+      }
+    });
+  });
+}
