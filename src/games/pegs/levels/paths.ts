@@ -10,7 +10,7 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-export function distance(a: Point, b: Point): number {
+function distance(a: Point, b: Point): number {
   return Math.sqrt((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1]));
 }
 
@@ -78,7 +78,7 @@ export function rows(x: number, top: number, gap: number, counts: readonly numbe
 }
 
 /** Follows any path, given as a point for each share of the way from 0 to 1. */
-export function trace(samples: number, pointAt: (share: number) => Point): Point[] {
+function trace(samples: number, pointAt: (share: number) => Point): Point[] {
   return spaced(times(samples + 1, (sample) => pointAt(sample / samples)));
 }
 

@@ -9,7 +9,7 @@ import type { Hint } from './report.ts';
 import { search } from './search.ts';
 import { litBy, Trials } from './trials.ts';
 
-const WORK = 2.5e6;
+const WORK = 2e6;
 
 const parseQuestion = parser(z.object({ ask: z.literal('hint') }));
 

@@ -1,5 +1,7 @@
-import type { Below } from '../../../core/random.ts';
+import { type Below, seededRandom } from '../../../core/random.ts';
+import { times } from '../levels/paths.ts';
 import { Field } from '../rules/field.ts';
+import { isPeg } from '../rules/objects.ts';
 import type { Design, Difficulty } from '../rules/setup.ts';
 import { difficultyOf, winRates } from './grade.ts';
 import { randomPattern } from './patterns.ts';
@@ -11,18 +13,26 @@ const SHOTS = { least: 6, most: 16 } as const;
 const IDEAL_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.87, medium: 0.52, hard: 0.2 };
 
 /**
- * Draws a pattern, and gives it the number of shots that brings it to the difficulty. It is proved winnable,
- * because the grading's player has won it under the real rules.
+ * Draws patterns until some number of shots brings one to the difficulty. That proves it winnable, because the
+ * grading's player has won it under the real rules.
  */
 export function generate(difficulty: Difficulty, below: Below): Design {
+  // With draws of its own, it cannot be held for ever by a source that repeats itself.
+  const draw = seededRandom(below(2 ** 32));
   for (;;) {
-    const pattern = randomPattern(below);
-    const trials = new Trials(new Field({ ...pattern, shots: SHOTS.most }));
-    const winRate = winRates(trials);
-    const miss = (shots: number): number => Math.abs(winRate(shots) - IDEAL_WIN_RATE[difficulty]);
-    const [shots] = Array.from({ length: SHOTS.most - SHOTS.least + 1 }, (_, more) => SHOTS.least + more)
-      .filter((count) => difficultyOf(winRate(count)) === difficulty)
-      .toSorted((a, b) => miss(a) - miss(b));
-    if (shots !== undefined) return { ...pattern, shots };
+    const pattern = randomPattern(draw);
+    const shots = pattern && shotsFor(pattern, difficulty);
+    if (shots) return { name: pattern.name, shots, goal: pattern.goal, objects: pattern.objects };
   }
+}
+
+/** Undefined if no number will do, or if the player never lit one of the pegs. */
+function shotsFor(pattern: Omit<Design, 'shots'>, difficulty: Difficulty): number | undefined {
+  const trials = new Trials(new Field({ ...pattern, shots: SHOTS.most }));
+  const winRate = winRates(trials);
+  if (pattern.objects.some((object, index) => isPeg(object) && !trials.reached[index])) return undefined;
+  const miss = (shots: number): number => Math.abs(winRate(shots) - IDEAL_WIN_RATE[difficulty]);
+  return times(SHOTS.most - SHOTS.least + 1, (more) => SHOTS.least + more)
+    .filter((shots) => difficultyOf(winRate(shots)) === difficulty)
+    .toSorted((a, b) => miss(a) - miss(b))[0];
 }

@@ -1,6 +1,6 @@
 // A level's difficulty is how often a player of modest skill wins it. Before each shot, that player picks three
-// pegs that count, pictures a shot straight at each as far as its second peg, and takes the best. The hand is
-// up to 2° out, and the bucket is left to luck.
+// pegs that count, pictures a shot straight at each as far as its second bounce, and takes the best. If blocks are in
+// the way of all three, the player shoots anywhere and hopes. The hand is up to 2° out, and the bucket is left to luck.
 import { cosine, sine } from '../../../core/maths.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';
 import { Board } from '../rules/board.ts';
@@ -9,7 +9,7 @@ import { BALL, CANNON } from '../rules/field.ts';
 import type { FieldObject } from '../rules/objects.ts';
 import { WIDEST_AIM } from '../rules/scene.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules/setup.ts';
-import type { Trials } from './trials.ts';
+import { EVERY_AIM, type Trials } from './trials.ts';
 
 /** `shake` is in tenths of a degree. */
 const PLAYER = { ideas: 3, foresight: 2, shake: 20 } as const;
@@ -18,7 +18,7 @@ const GAMES = 150;
 const WORK = 9e6;
 
 /** The least win rate of each difficulty. Below them all, a level is for experts. */
-export const LEAST_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.35, hard: 0.1 };
+const LEAST_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.35, hard: 0.1 };
 
 export function difficultyOf(winRate: number): Difficulty | 'expert' {
   return DIFFICULTIES.find((difficulty) => winRate >= LEAST_WIN_RATE[difficulty]) ?? 'expert';
@@ -45,7 +45,10 @@ function shotsNeeded(trials: Trials, aims: readonly number[], below: Below): num
   for (;;) {
     const needed = shots - board.shotsLeft + 1;
     const ideas = Array.from({ length: PLAYER.ideas }, () => aims[wanted[below(wanted.length)]!]!);
-    const aim = mostPromising(trials, board, ideas) + below(2 * PLAYER.shake + 1) - PLAYER.shake;
+    const aim =
+      (mostPromising(trials, board, ideas) ?? below(EVERY_AIM) - WIDEST_AIM) +
+      below(2 * PLAYER.shake + 1) -
+      PLAYER.shake;
     board.ticks += below(BUCKET.periodTicks);
     board = trials.shoot(board, Math.max(-WIDEST_AIM, Math.min(WIDEST_AIM, aim)));
     if (board.status !== 'aiming') return board.status === 'won' ? needed : Infinity;
@@ -54,13 +57,22 @@ function shotsNeeded(trials: Trials, aims: readonly number[], below: Below): num
   }
 }
 
-function mostPromising(trials: Trials, board: Board, aims: readonly number[]): number {
-  const gains = aims.map((aim) => trials.shoot(board, aim, PLAYER.foresight).progress);
-  return aims[gains.indexOf(Math.max(...gains))]!;
+/** Undefined if none of the aims would soon light a peg. */
+function mostPromising(trials: Trials, board: Board, aims: readonly number[]): number | undefined {
+  let best: Board | undefined;
+  for (const aim of aims) {
+    const pictured = trials.shoot(board, aim, isBeyondForesight);
+    if (pictured.score > board.score && pictured.progress > (best?.progress ?? -1)) best = pictured;
+  }
+  return best?.aim;
+}
+
+function isBeyondForesight({ happenings, knocks }: Board): boolean {
+  return happenings.length + knocks >= PLAYER.foresight;
 }
 
 /** The aim that would carry a ball to an object through an empty field, or as near as the cannon can. */
-export function aimAt({ x, y }: FieldObject): number {
+function aimAt({ x, y }: FieldObject): number {
   let [low, high] = [0, WIDEST_AIM];
   while (high - low > 1) {
     const aim = (low + high) >> 1;

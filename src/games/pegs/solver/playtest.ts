@@ -5,10 +5,12 @@ import { difficultyOf, winRates } from './grade.ts';
 import { unreached } from './reach.ts';
 import type { Report } from './report.ts';
 import { search } from './search.ts';
-import { Trials } from './trials.ts';
+import { fan, Trials } from './trials.ts';
 
-/** The most that each task may take. Ten million is under a second. */
-const WORK = { search: 25e6, hunt: 12e6 } as const;
+/** About two seconds. */
+const SEARCH_WORK = 22e6;
+/** For each shot of the first, greedy game. */
+const AIMS = { least: 10, most: 100 } as const;
 
 /** Plays a level with the real rules. The same level always gets the same report. */
 export function playtest(design: Design): Report {
@@ -21,12 +23,22 @@ export function playtest(design: Design): Report {
     difficulty: shots ? difficultyOf(winRate) : null,
     shots: shots ?? [],
     winRate,
-    unreached: unreached(trials.allow(WORK.hunt)),
+    unreached: unreached(trials),
   };
 }
 
 function winningShots(trials: Trials): Report['shots'] | undefined {
   const start = new Board(trials.field);
-  const { board, shots } = search(trials.allow(WORK.search), start, { aims: 100, timesBucket: true });
+  const aims = affordableAims(trials, start);
+  const { board, shots } = search(trials.allow(SEARCH_WORK), start, { aims, timesBucket: true });
   return board.status === 'won' ? shots : undefined;
+}
+
+/** Where shots are slow, the first game must try fewer, or the work would run out before it ends. */
+function affordableAims(trials: Trials, start: Board): number {
+  const samples = fan(AIMS.least, 0);
+  trials.allow(SEARCH_WORK);
+  for (const aim of samples) trials.shoot(start, aim);
+  const gameCost = (start.shotsLeft * (SEARCH_WORK - trials.workLeft)) / samples.length;
+  return Math.max(AIMS.least, Math.min(AIMS.most, SEARCH_WORK / 2 / gameCost));
 }

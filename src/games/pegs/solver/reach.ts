@@ -2,7 +2,9 @@ import { Board } from '../rules/board.ts';
 import { isPeg } from '../rules/objects.ts';
 import { fan, litBy, type Trials } from './trials.ts';
 
-const FEWEST_AIMS = 100;
+const FEWEST_AIMS = 20;
+/** The hunt goes on for another spell of work only if the last one found a peg. */
+const SPELLS = { work: 8e6, most: 3 } as const;
 
 /**
  * The pegs that no trial shot has lit, after a hunt for them. The hunt plays game after game with ever finer
@@ -10,26 +12,35 @@ const FEWEST_AIMS = 100;
  * be reached only by a bounce off another.
  */
 export function unreached(trials: Trials): number[] {
+  let game = 0;
+  for (let spell = 0; spell < SPELLS.most; spell++) {
+    const wanted = missing(trials).length;
+    trials.allow(SPELLS.work);
+    while (missing(trials).length > 0 && !trials.spent) hunt(trials, game++);
+    if (missing(trials).length === wanted) break;
+  }
+  return missing(trials);
+}
+
+function missing({ field, reached }: Trials): number[] {
+  return field.design.objects.flatMap((object, index) => (isPeg(object) && !reached[index] ? [index] : []));
+}
+
+function hunt(trials: Trials, game: number): void {
   const { objects, shots, goal } = trials.field.design;
-  let missing = [...objects.keys()].filter((index) => isPeg(objects[index]!));
-  const anyMissing = (): boolean => (missing = missing.filter((peg) => !trials.reached[peg])).length > 0;
   // With good timing the bucket gives every shot back.
   const turns = goal === 'orange' ? Infinity : shots;
-
-  for (let game = 0; anyMissing() && !trials.spent; game++) {
-    let board: Board | undefined = new Board(trials.field);
-    for (let turn = 0; board && turn < turns && anyMissing(); turn++) {
-      const nearness = objects.map(({ x, y }) =>
-        missing.reduce(
-          (sum, peg) => sum + 1 / (1 + (objects[peg]!.x - x) ** 2 + (objects[peg]!.y - y) ** 2),
-          0,
-        ),
-      );
-      const worths = game % 2 === 0 ? nearness : nearness.map((near) => -near);
-      board = bestShot(trials, board, fan(FEWEST_AIMS * (game + 1), game + turn), worths);
-    }
+  const digs = game % 2 === 0;
+  let board: Board | undefined = new Board(trials.field);
+  for (let turn = 0; board && turn < turns; turn++) {
+    const wanted = missing(trials).map((peg) => objects[peg]!);
+    if (wanted.length === 0) return;
+    const nearness = objects.map(({ x, y }) =>
+      wanted.reduce((sum, peg) => sum + 1 / (1 + (peg.x - x) * (peg.x - x) + (peg.y - y) * (peg.y - y)), 0),
+    );
+    const worths = digs ? nearness : nearness.map((near) => -near);
+    board = bestShot(trials, board, fan(FEWEST_AIMS * (game + 1) * (game + 1), game + turn), worths);
   }
-  return missing;
 }
 
 /** The board after the shot whose pegs are worth most, of those that light any. */

@@ -3,7 +3,7 @@ import { BUCKET, bucketAt } from '../rules/bucket.ts';
 import { POINTS } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
 import type { Report } from './report.ts';
-import { endedAs, fan, litBy, type Trials } from './trials.ts';
+import { endedAs, EVERY_AIM, fan, litBy, type Trials } from './trials.ts';
 
 /** A game so far, and the worth of the pegs that it has lit. */
 type Line = {
@@ -38,7 +38,7 @@ export function search(trials: Trials, board: Board, style: Style): Line {
     const line = playBeam(trials, board, { aims, width: 1 + round * round, worths, style });
     if (best.shots.length === 0 || line.board.progress > best.board.progress) best = line;
     // With a single shot, or none that lights a peg, there is nothing more to try once every aim has been.
-    const triedEveryAim = aims[1]! - aims[0]! === 1;
+    const triedEveryAim = aims.length === EVERY_AIM;
     if (triedEveryAim && (line.shots.length === 0 || turnsFrom(board, style) === 1)) break;
     for (const peg of worths.keys()) if (!line.board.lit[peg]) worths[peg]! *= 1.3;
   }

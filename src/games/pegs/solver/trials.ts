@@ -1,15 +1,19 @@
+import { distanceTo } from '../../../kits/physics/shapes.ts';
 import type { Board } from '../rules/board.ts';
 import type { Field } from '../rules/field.ts';
+import { isPeg, shapeOf } from '../rules/objects.ts';
 import { WIDEST_AIM } from '../rules/scene.ts';
-import { distanceTo } from '../../../kits/physics/shapes.ts';
-import { shapeOf } from '../rules/objects.ts';
 
 export const EVERY_AIM = 2 * WIDEST_AIM + 1;
 
-/** Copying a board and weighing the result cost about as much as this many ticks. */
-const SHOT_COST = 30;
+/**
+ * Rough costs, in ticks of a ball in the open: of copying a board and weighing the result, of each peg and block
+ * near the ball in a tick, and of each object that a blast must measure its distance to.
+ */
+const COST = { shot: 30, nearPeg: 1 / 30, nearBlock: 1 / 5, blast: 1 / 2 } as const;
 /** The physics looks at the objects within about this distance of the ball. */
 const NEARBY = 50;
+const SWEEPS = 8;
 
 /** Trial shots on one field. It counts the work that they take, and remembers every peg that they light. */
 export class Trials {
@@ -22,7 +26,7 @@ export class Trials {
   constructor(field: Field) {
     this.field = field;
     this.reached = new Uint8Array(field.design.objects.length);
-    this.#tickCost = 1 + crowding(field) / 8;
+    this.#tickCost = tickCost(field);
   }
 
   /** Starts a new task. A unit of work is one tick of a ball in the open. */
@@ -31,38 +35,51 @@ export class Trials {
     return this;
   }
 
+  get workLeft(): number {
+    return this.#workLeft;
+  }
+
   get spent(): boolean {
     return this.#workLeft <= 0;
   }
 
-  /** The board after a shot, or after as much of it as lights `pegs` pegs. */
-  shoot(from: Board, aim: number, pegs = Infinity): Board {
+  /** The board after a shot, or as soon in its flight as `isEnough` says. */
+  shoot(from: Board, aim: number, isEnough?: (board: Board) => boolean): Board {
     const board = from.copy();
     board.launch(aim);
-    while (board.flight && board.happenings.length < pegs) board.tick();
+    while (board.flight && !isEnough?.(board)) board.tick();
     for (const happening of board.happenings) {
       if (happening.kind === 'lit') this.reached[happening.object] = 1;
+      if (happening.kind === 'blast') this.#workLeft -= COST.blast * this.reached.length;
     }
     const sweeps = board.ticks - from.ticks + board.knocks + board.happenings.length;
-    this.#workLeft -= SHOT_COST + sweeps * this.#tickCost;
+    this.#workLeft -= COST.shot + sweeps * this.#tickCost;
     return board;
   }
 }
 
-/** How many objects lie near a typical one. A tick is slower in a crowd. */
-function crowding({ design: { objects } }: Field): number {
-  let pairs = 0;
-  for (const shape of objects.map(shapeOf)) {
-    for (const { x, y } of objects) if (distanceTo(shape, x, y) < NEARBY) pairs++;
+/** A tick is slower in a crowd, so this looks at what lies near a typical object. */
+function tickCost({ design: { objects } }: Field): number {
+  let crowd = 0;
+  for (const object of objects) {
+    const shape = shapeOf(object);
+    const cost = isPeg(object) ? COST.nearPeg : COST.nearBlock;
+    for (const { x, y } of objects) if (distanceTo(shape, x, y) < NEARBY) crowd += cost;
   }
-  return pairs / Math.max(1, objects.length);
+  return 1 + crowd / Math.max(1, objects.length);
 }
 
-/** About `count` aims, spread evenly over the cannon's swing. Another `shift` gives those in between. */
+/**
+ * About `count` aims, spread evenly over the cannon's swing. Another `shift` gives those in between. They come in
+ * several sweeps, so that a search that runs out of work has still looked to both sides.
+ */
 export function fan(count: number, shift: number): number[] {
   const step = Math.max(1, Math.round(EVERY_AIM / count));
   const aims: number[] = [];
-  for (let aim = (shift % step) - WIDEST_AIM; aim <= WIDEST_AIM; aim += step) aims.push(aim);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    const first = (shift % step) + sweep * step - WIDEST_AIM;
+    for (let aim = first; aim <= WIDEST_AIM; aim += SWEEPS * step) aims.push(aim);
+  }
   return aims;
 }
 
