@@ -1,0 +1,62 @@
+import { BadInput } from '../core/bad-input.ts';
+import type { Recording } from '../core/contract.ts';
+import type { Json } from '../core/json.ts';
+import { Play } from '../core/play.ts';
+import { game } from '../games/pegs/game.ts';
+import { targetOf, TICKS_PER_SECOND } from '../games/pegs/rules/field.ts';
+import type { Design } from '../games/pegs/rules/setup.ts';
+import { playtest } from '../games/pegs/solver/index.ts';
+import type { Report } from '../games/pegs/solver/report.ts';
+import { type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
+
+const MOST_PEGS_NAMED = 5;
+/** Longer than any shot. */
+const LAST_SHOT_MS = 120_000;
+
+export function playtestPegs(files: readonly string[], options: PlaytestOptions): Promise<void> {
+  return playtestLevels(game, test, files, options);
+}
+
+function test(raw: Json): Finding {
+  const level = game.parseLevel(raw);
+  if ('generate' in level)
+    throw new BadInput('it asks for a generated level, so it has no pegs to test', ['level', 'generate']);
+  const report = playtest(level);
+  const { verdict, difficulty, shots, winRate, unreached } = report;
+  return {
+    name: level.name,
+    verdict,
+    difficulty,
+    details: { winRate, shots, unreached },
+    summary: [describeVerdict(level, report), ...describeUnreached(level, report)].join('. '),
+    win: verdict === 'solved' ? recordingOf(level, report) : undefined,
+  };
+}
+
+function recordingOf(design: Design, { shots }: Report): Recording {
+  const play = new Play(game, design);
+  for (const { aim, tick } of shots) {
+    play.advance(Math.ceil((tick * 1000) / TICKS_PER_SECOND));
+    play.send(0, { aim });
+  }
+  play.advance(play.time + LAST_SHOT_MS);
+  if (!play.outcome?.winners.length) throw new Error('The play-tester’s game does not win under the rules');
+  return play.recording();
+}
+
+function describeVerdict({ objects, goal }: Design, { verdict, difficulty, shots, winRate }: Report): string {
+  if (targetOf(objects, goal) === 0)
+    return `undecided: it has no ${goal === 'orange' ? 'orange ' : ''}pegs, so it cannot be won`;
+  if (verdict === 'undecided') return 'undecided: the search found no win';
+  const count = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
+  return `solved in ${count}, ${difficulty} (a modest player wins ${Math.round(100 * winRate)}%)`;
+}
+
+function describeUnreached({ objects }: Design, { unreached }: Report): string[] {
+  if (unreached.length === 0) return [];
+  const named = unreached
+    .slice(0, MOST_PEGS_NAMED)
+    .map((index) => `object ${index + 1} at (${objects[index]!.x}, ${objects[index]!.y})`);
+  const more = unreached.length - named.length;
+  return [`Out of reach: ${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`];
+}
