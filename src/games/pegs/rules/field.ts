@@ -39,7 +39,7 @@ export class Field {
   }
 }
 
-function targetOf(objects: Design['objects'], goal: Design['goal']): number {
+export function targetOf(objects: Design['objects'], goal: Design['goal']): number {
   return goal === 'score'
     ? 100 * objects.filter(isPeg).length
     : objects.filter(({ kind }) => kind === 'orange').length;
