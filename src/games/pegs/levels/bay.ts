@@ -3,7 +3,7 @@ import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
 import { arc, at, curve, line, type Point, polar, ring, rows, spiral, times, wave } from './paths.ts';
 
-export const seashell: Design = {
+export const seashell = (): Design => ({
   name: 'Seashell',
   shots: 10,
   goal: 'orange',
@@ -14,9 +14,9 @@ export const seashell: Design = {
     mirror(green(at(90, 270), 34)),
     mirror(blue(curve(50, 850, 130, 915, 250, 935))),
   ),
-};
+});
 
-export const whale: Design = {
+export const whale = (): Design => ({
   name: 'Whale',
   shots: 10,
   goal: 'score',
@@ -34,9 +34,9 @@ export const whale: Design = {
     green(at(340, 590, 560, 675), 28),
     blue(wave(915, 14, 4)),
   ),
-};
+});
 
-export const seahorse: Design = {
+export const seahorse = (): Design => ({
   name: 'Seahorse',
   shots: 7,
   goal: 'orange',
@@ -57,9 +57,9 @@ export const seahorse: Design = {
     blue(curve(700, 930, 670, 850, 720, 770, 700, 690)),
     green(at(130, 440, 680, 400), 30),
   ),
-};
+});
 
-export const lighthouse: Design = {
+export const lighthouse = (): Design => ({
   name: 'Lighthouse',
   shots: 10,
   goal: 'score',
@@ -83,9 +83,9 @@ export const lighthouse: Design = {
     orange(at(400, 825), 44),
     blue(line(225, 915, 575, 915)),
   ),
-};
+});
 
-export const anchor: Design = {
+export const anchor = (): Design => ({
   name: 'Anchor',
   shots: 9,
   goal: 'score',
@@ -103,9 +103,9 @@ export const anchor: Design = {
       blue(at(270, 700), 26),
     ),
   ),
-};
+});
 
-export const scallop: Design = {
+export const scallop = (): Design => ({
   name: 'Scallop',
   shots: 9,
   goal: 'score',
@@ -124,9 +124,9 @@ export const scallop: Design = {
     }),
     mirror(blue(curve(60, 590, 150, 720, 300, 815))),
   ),
-};
+});
 
-export const turtle: Design = {
+export const turtle = (): Design => ({
   name: 'Turtle',
   shots: 10,
   goal: 'score',
@@ -149,9 +149,9 @@ export const turtle: Design = {
     ),
     orange(at(400, 855, 400, 900)),
   ),
-};
+});
 
-export const lifebuoy: Design = {
+export const lifebuoy = (): Design => ({
   name: 'Lifebuoy',
   shots: 12,
   goal: 'orange',
@@ -168,13 +168,13 @@ export const lifebuoy: Design = {
     green(at(400, 560), 44),
     mirror(green(at(90, 300), 30), block(72, 860, 160, 35)),
   ),
-};
+});
 
 const spokes = times(8, (spoke) => 45 * spoke);
 const onWheel = (radius: number, turn = 0): Point[] =>
   spokes.map((angle) => polar([400, 570], radius, angle + turn));
 
-export const shipsWheel: Design = {
+export const shipsWheel = (): Design => ({
   name: 'Ship’s Wheel',
   shots: 9,
   goal: 'score',
@@ -187,4 +187,4 @@ export const shipsWheel: Design = {
     orange(onWheel(160, 22.5), 30),
     mirror(green(at(80, 290), 30), blue(curve(40, 870, 110, 915, 200, 905, 300, 940))),
   ),
-};
+});

@@ -3,7 +3,7 @@ import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
 import { arc, at, curve, line, spiral, times, wave } from './paths.ts';
 
-export const submarine: Design = {
+export const submarine = (): Design => ({
   name: 'Submarine',
   shots: 9,
   goal: 'score',
@@ -22,9 +22,9 @@ export const submarine: Design = {
     blue(wave(820, 22, 2)),
     striped(wave(910, 22, 2), 4),
   ),
-};
+});
 
-export const jellyfish: Design = {
+export const jellyfish = (): Design => ({
   name: 'Jellyfish',
   shots: 11,
   goal: 'orange',
@@ -44,9 +44,9 @@ export const jellyfish: Design = {
     orange(at(400, 880)),
     blue(line(400, 520, 400, 880)),
   ),
-};
+});
 
-export const octopus: Design = {
+export const octopus = (): Design => ({
   name: 'Octopus',
   shots: 10,
   goal: 'score',
@@ -65,9 +65,9 @@ export const octopus: Design = {
     ),
     orange(at(400, 300)),
   ),
-};
+});
 
-export const whirlpool: Design = {
+export const whirlpool = (): Design => ({
   name: 'Whirlpool',
   shots: 8,
   goal: 'orange',
@@ -77,9 +77,9 @@ export const whirlpool: Design = {
     mirror(green(at(90, 300), 30)),
     ...times(4, (arm) => striped(spiral([400, 570], [320, 70], [90 * arm + 270, 90 * arm]), 5)),
   ),
-};
+});
 
-export const sandcastle: Design = {
+export const sandcastle = (): Design => ({
   name: 'Sandcastle',
   shots: 10,
   goal: 'orange',
@@ -101,9 +101,9 @@ export const sandcastle: Design = {
     blue(arc(400, 845, 88, 180, 360)),
     orange(at(400, 860), 30),
   ),
-};
+});
 
-export const shark: Design = {
+export const shark = (): Design => ({
   name: 'Shark',
   shots: 8,
   goal: 'score',
@@ -148,4 +148,4 @@ export const shark: Design = {
     blue(wave(255, 14, 4)),
     ...[170, 600].map((x) => [...orange(at(x, 860), 44), ...orange(at(x + 58, 836, x + 58, 884), 20)]),
   ),
-};
+});

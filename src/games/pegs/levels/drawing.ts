@@ -68,7 +68,7 @@ function hasRoom({ x, y, size }: Peg, shapes: readonly Shape[]): boolean {
   if (x < room || x > FIELD.width - room || y < SKY + size / 2 || y > FIELD.height - room) return false;
   for (let index = 0; index < shapes.length; index++) {
     const shape = shapes[index]!;
-    // Most pegs are plainly far apart, and every built-in level is drawn as the game loads.
+    // Most pegs are plainly far apart, which is quicker to see than to measure.
     const far = 'radius' in shape ? room + shape.radius : Infinity;
     if (shape.x - x > far || x - shape.x > far || shape.y - y > far || y - shape.y > far) continue;
     if (distanceTo(shape, x, y) < room) return false;

@@ -4,7 +4,7 @@ import * as deep from './deep.ts';
 import * as shore from './shore.ts';
 
 /** In the order of play. */
-export const LEVELS: Readonly<Record<string, Design>> = {
+export const LEVELS: Readonly<Record<string, Design>> = drawnOnDemand({
   sunshine: shore.sunshine,
   'big-fish': shore.bigFish,
   starfish: shore.starfish,
@@ -29,4 +29,14 @@ export const LEVELS: Readonly<Record<string, Design>> = {
   whirlpool: deep.whirlpool,
   sandcastle: deep.sandcastle,
   shark: deep.shark,
-};
+});
+
+/** Drawing them all takes a few frames, and a play needs only one. */
+function drawnOnDemand(drawings: Record<string, () => Design>): Record<string, Design> {
+  const levels: Record<string, Design> = {};
+  for (const [id, draw] of Object.entries(drawings)) {
+    let level: Design | undefined;
+    Object.defineProperty(levels, id, { enumerable: true, get: () => (level ??= draw()) });
+  }
+  return levels;
+}

@@ -3,7 +3,7 @@ import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
 import { arc, at, curve, line, polar, ring, rows, times, wave } from './paths.ts';
 
-export const sunshine: Design = {
+export const sunshine = (): Design => ({
   name: 'Sunshine',
   shots: 15,
   goal: 'score',
@@ -17,9 +17,9 @@ export const sunshine: Design = {
     blue(wave(780, -22, 2)),
     striped(wave(870, -22, 2), 4),
   ),
-};
+});
 
-export const bigFish: Design = {
+export const bigFish = (): Design => ({
   name: 'Big Fish',
   shots: 14,
   goal: 'score',
@@ -40,7 +40,7 @@ export const bigFish: Design = {
     blue(at(180, 235), 44),
     blue(wave(890, 16, 4)),
   ),
-};
+});
 
 const starTips = times(5, (arm) => 72 * arm - 90);
 const starOutline = [...starTips, -90].flatMap((angle) => [
@@ -48,7 +48,7 @@ const starOutline = [...starTips, -90].flatMap((angle) => [
   ...polar([400, 590], 372, angle),
 ]);
 
-export const starfish: Design = {
+export const starfish = (): Design => ({
   name: 'Starfish',
   shots: 10,
   goal: 'orange',
@@ -60,9 +60,9 @@ export const starfish: Design = {
     mirror(green(at(170, 310, 90, 700), 34)),
     green(at(400, 880), 34),
   ),
-};
+});
 
-export const crab: Design = {
+export const crab = (): Design => ({
   name: 'Crab',
   shots: 12,
   goal: 'score',
@@ -80,9 +80,9 @@ export const crab: Design = {
       blue(at(315, 635, 353, 672, 400, 684)),
     ),
   ),
-};
+});
 
-export const sailingBoat: Design = {
+export const sailingBoat = (): Design => ({
   name: 'Sailing Boat',
   shots: 14,
   goal: 'score',
@@ -101,9 +101,9 @@ export const sailingBoat: Design = {
     blue(at(640, 300, 684, 322, 728, 300), 18),
     blue(wave(885, 18, 4)),
   ),
-};
+});
 
-export const parasol: Design = {
+export const parasol = (): Design => ({
   name: 'Parasol',
   shots: 13,
   goal: 'score',
@@ -123,9 +123,9 @@ export const parasol: Design = {
     blue(rows(630, 725, 50, [1, 2, 3, 4])),
     blue(wave(925, 8, 2)),
   ),
-};
+});
 
-export const message: Design = {
+export const message = (): Design => ({
   name: 'Message in a Bottle',
   shots: 9,
   goal: 'orange',
@@ -141,9 +141,9 @@ export const message: Design = {
     blue(curve(600, 620, 670, 595, 760, 620)),
     striped(wave(925, 16, 4), 8),
   ),
-};
+});
 
-export const palmTree: Design = {
+export const palmTree = (): Design => ({
   name: 'Palm Tree',
   shots: 11,
   goal: 'score',
@@ -164,9 +164,9 @@ export const palmTree: Design = {
     mirror(blue(curve(40, 770, 110, 745, 190, 780, 270, 755)), orange(at(60, 895), 28)),
     mirror(green(at(95, 650), 30)),
   ),
-};
+});
 
-export const iceCream: Design = {
+export const iceCream = (): Design => ({
   name: 'Ice Cream',
   shots: 13,
   goal: 'score',
@@ -212,4 +212,4 @@ export const iceCream: Design = {
       blue(ring(120, 780, 60, 6), 18),
     ),
   ),
-};
+});

@@ -118,7 +118,7 @@ function caught(trials: Trials, line: Line): Line {
   late.ticks += waitForBucket(late, aim);
   const board = trials.shoot(late, aim);
   if (board.score < line.board.score) return line;
-  return { ...line, board, shots: line.shots.with(-1, { aim, tick: late.ticks }) };
+  return { ...line, board, shots: [...line.shots.slice(0, -1), { aim, tick: late.ticks }] };
 }
 
 /** The ticks to wait, so that the bucket is under the ball when it comes down. */

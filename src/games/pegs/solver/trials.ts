@@ -47,7 +47,10 @@ export class Trials {
   shoot(from: Board, aim: number, isEnough?: (board: Board) => boolean): Board {
     const board = from.copy();
     board.launch(aim);
-    while (board.flight && !isEnough?.(board)) board.tick();
+    while (board.flight) {
+      board.tick();
+      if (isEnough?.(board)) break;
+    }
     for (const happening of board.happenings) {
       if (happening.kind === 'lit') this.reached[happening.object] = 1;
       if (happening.kind === 'blast') this.#workLeft -= COST.blast * this.reached.length;
