@@ -1,0 +1,53 @@
+import { Play } from '../../src/core/play.ts';
+import { game } from '../../src/games/pegs/game.ts';
+import { Board } from '../../src/games/pegs/rules/board.ts';
+import { Field } from '../../src/games/pegs/rules/field.ts';
+import { parseDesign } from '../../src/games/pegs/rules/setup.ts';
+
+export const peg = (kind, x, y, size = 24) => ({ kind, x, y, angle: 0, size });
+export const block = (x, y, width, height, angle = 0) => ({ kind: 'block', x, y, angle, width, height });
+export const design = (objects, more = {}) =>
+  parseDesign({ name: 'Test', shots: 10, goal: 'score', objects, ...more });
+
+/** Four blocks that close round a point. */
+export const boxRound = (x, y) => [
+  block(x, y - 35, 80, 10),
+  block(x, y + 35, 80, 10),
+  block(x - 35, y, 10, 60),
+  block(x + 35, y, 10, 60),
+];
+
+/** Runs a play on until its ball is gone. */
+export function settle(play) {
+  while (play.scene(0).status === 'flying') play.advance(play.time + 500);
+  return play;
+}
+
+/** Whether a report's shots win under the real rules, each accepted at its own tick. */
+export function wins(level, { shots }) {
+  const play = new Play(game, level);
+  const accepted = shots.every(({ aim, tick }) => {
+    play.advance(Math.ceil((tick * 1000) / 60));
+    return play.send(0, { aim }) === undefined;
+  });
+  return accepted && settle(play).scene(0).status === 'won';
+}
+
+/** The shares of games that random aim wins, and of its shots that stick. */
+export function aimAtRandom(level, games, below) {
+  const field = new Field(level);
+  let [won, shots, stuck] = [0, 0, 0];
+  for (let played = 0; played < games; played++) {
+    const board = new Board(field);
+    for (; board.status === 'aiming'; shots++) {
+      board.ticks += below(360);
+      board.shoot(below(1801) - 900);
+      stuck += Number(board.happenings.at(-1).kind === 'stuck');
+    }
+    won += Number(board.status === 'won');
+  }
+  return { won: won / games, stuck: stuck / shots };
+}
+
+export const countOf = ({ objects }, ...kinds) => objects.filter(({ kind }) => kinds.includes(kind)).length;
+export const orangeShare = (level) => countOf(level, 'orange') / countOf(level, 'blue', 'orange', 'green');
