@@ -7,16 +7,19 @@ const FEWEST_AIMS = 20;
 const SPELLS = { work: 8e6, most: 3 } as const;
 
 /**
- * The pegs that no trial shot has lit, after a hunt for them. The hunt plays game after game with ever finer
- * aim. One game digs towards the missing pegs, and the next clears as little as it can, because some pegs can
- * be reached only by a bounce off another.
+ * The pegs that no trial shot has lit, after a hunt for them. The hunt plays games that dig towards the missing
+ * pegs. After each game that finds none, it aims more finely and changes tack: every other time it clears as little
+ * as it can, because some pegs can be reached only by a bounce off another.
  */
 export function unreached(trials: Trials): number[] {
-  let game = 0;
+  let failures = 0;
   for (let spell = 0; spell < SPELLS.most; spell++) {
     const wanted = missing(trials).length;
     trials.allow(SPELLS.work);
-    while (missing(trials).length > 0 && !trials.spent) hunt(trials, game++);
+    for (let left = wanted; left > 0 && !trials.spent; left = missing(trials).length) {
+      hunt(trials, failures);
+      if (missing(trials).length === left) failures++;
+    }
     if (missing(trials).length === wanted) break;
   }
   return missing(trials);
@@ -26,11 +29,11 @@ function missing({ field, reached }: Trials): number[] {
   return field.design.objects.flatMap((object, index) => (isPeg(object) && !reached[index] ? [index] : []));
 }
 
-function hunt(trials: Trials, game: number): void {
+function hunt(trials: Trials, failures: number): void {
   const { objects, shots, goal } = trials.field.design;
   // With good timing the bucket gives every shot back.
   const turns = goal === 'orange' ? Infinity : shots;
-  const digs = game % 2 === 0;
+  const digs = failures % 2 === 0;
   let board: Board | undefined = new Board(trials.field);
   for (let turn = 0; board && turn < turns; turn++) {
     const wanted = missing(trials).map((peg) => objects[peg]!);
@@ -39,7 +42,7 @@ function hunt(trials: Trials, game: number): void {
       wanted.reduce((sum, peg) => sum + 1 / (1 + (peg.x - x) * (peg.x - x) + (peg.y - y) * (peg.y - y)), 0),
     );
     const worths = digs ? nearness : nearness.map((near) => -near);
-    board = bestShot(trials, board, fan(FEWEST_AIMS * (game + 1) * (game + 1), game + turn), worths);
+    board = bestShot(trials, board, fan(FEWEST_AIMS * (failures + 1) ** 2, wanted.length + turn), worths);
   }
 }
 
