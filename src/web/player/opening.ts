@@ -91,6 +91,6 @@ function lastLevel(game: Game): Json {
   try {
     return game.parseLevel(settings.peek().levels[game.id]);
   } catch {
-    return Object.values(game.levels)[0]!;
+    return game.levels[Object.keys(game.levels)[0]!]!;
   }
 }

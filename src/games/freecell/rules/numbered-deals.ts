@@ -8,7 +8,7 @@ const SECOND_BAND = 0x8000_0000;
 const THIRD_BAND = 0x1_0000_0000;
 
 /** The cards of a deal in Microsoft's numbering, as places in the deck, in the order that they are dealt. */
-export function dealingOrder(number: number): number[] {
+function dealingOrder(number: number): number[] {
   const deck = DECK.map((_, place) => place);
   const order: number[] = [];
   let state = number % THIRD_BAND;

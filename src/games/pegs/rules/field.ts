@@ -15,6 +15,7 @@ export class Field {
   readonly arena: Arena;
   /** Points, or orange pegs, by the goal. 0 if there is nothing to hit. */
   readonly target: number;
+  readonly #near = new Map<number, readonly number[]>();
 
   constructor(design: Design) {
     const { objects, goal } = design;
@@ -29,7 +30,12 @@ export class Field {
   }
 
   /** The pegs that a blast at one would reach: nearest first, ties in level order. */
-  near(green: number): number[] {
+  near(green: number): readonly number[] {
+    if (!this.#near.has(green)) this.#near.set(green, this.#measure(green));
+    return this.#near.get(green)!;
+  }
+
+  #measure(green: number): number[] {
     const { objects } = this.design;
     const { x, y } = objects[green]!;
     const squares = objects.map((other) => (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));

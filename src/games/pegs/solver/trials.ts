@@ -8,9 +8,9 @@ export const EVERY_AIM = 2 * WIDEST_AIM + 1;
 
 /**
  * Rough costs, in ticks of a ball in the open: of copying a board and weighing the result, of each peg and block
- * near the ball in a tick, and of each object that a blast must measure its distance to.
+ * near the ball in a tick, and of a blast, for each object in the level.
  */
-const COST = { shot: 30, nearPeg: 1 / 30, nearBlock: 1 / 5, blast: 1 / 2 } as const;
+const COST = { shot: 30, nearPeg: 1 / 30, nearBlock: 1 / 5, blast: 1 / 20 } as const;
 /** The physics looks at the objects within about this distance of the ball. */
 const NEARBY = 50;
 const SWEEPS = 8;
