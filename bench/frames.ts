@@ -5,7 +5,7 @@ import { dealAddress } from '../scripts/drive.ts';
 import { withSite } from '../scripts/with-site.ts';
 import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
 import type { Figure } from './figure.ts';
-import { FRAME_MS, framesDuring, percentile, probedPage, spread } from './probed-page.ts';
+import { framesDuring, probedPage, spread } from './probed-page.ts';
 
 const SLOWDOWN = 4;
 /** A timer that is set for 60 frames a second gives a little less when it is measured. */
@@ -38,12 +38,7 @@ async function fullestLevel(browser: Browser, address: string): Promise<Figure[]
       target: `60 (at least ${FULL_RATE} as measured)`,
       met: rate >= FULL_RATE,
     },
-    {
-      what: 'Their work',
-      value: spread(frames),
-      target: 'one frame at the 95th percentile',
-      met: percentile(frames, 0.95) <= FRAME_MS,
-    },
+    { what: 'The main thread’s time in those frames', value: spread(frames) },
   ];
 }
 

@@ -84,7 +84,7 @@ test('with reduced motion a flood takes one frame, and a still board takes none'
 });
 
 test('sound starts after a gesture, and effects and music have a switch each', async ({ page }) => {
-  const sounds = await countCalls(page, 'AudioBufferSourceNode.prototype', 'start');
+  const sounds = await countCalls(page, 'AudioScheduledSourceNode.prototype', 'stop');
   const winInOneClick = async (first, switches) => {
     await page.goto('settings');
     for (const [name, on] of Object.entries(switches))

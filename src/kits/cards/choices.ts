@@ -68,6 +68,8 @@ export function legalInputs<T extends Terms>(patience: Patience<unknown, T>, sce
 
 /** A dead end with more positions than this is left to the coach to find. */
 const MOST_POSITIONS = 150;
+/** With more moves than this to choose from, it would surely have more. */
+const MOST_CHOICES = 10;
 
 /**
  * Whether every way on only goes round in circles: no more cards home, none turned up, none played from the waste.
@@ -78,7 +80,9 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
   const start = Position.imagined(patience, scene);
   const found = new Map([[keyOf(start), start]]);
   for (const position of found.values()) {
-    for (const input of legalInputs(patience, position.scene())) {
+    const inputs = legalInputs(patience, position.scene());
+    if (inputs.length > MOST_CHOICES) return false;
+    for (const input of inputs) {
       const next = position.copy();
       next.apply(input);
       const isNew = next.steps.some(

@@ -25,6 +25,9 @@ export class Sprite {
   readonly #front: HTMLElement;
   readonly #back: HTMLElement;
   #card: Card | undefined;
+  // Asking the element for its animations would make the browser work out every style first.
+  #turning: Animation[] = [];
+  #moving: Animation[] = [];
   #place: Place = { x: 0, y: 0, layer: 0 };
 
   constructor(host: HTMLElement) {
@@ -48,14 +51,17 @@ export class Sprite {
     this.#card = card;
     if (card) render(h(Face, { card }), this.#front);
     this.#back.style.opacity = card ? '0' : '1';
-    for (const turning of this.#body.getAnimations({ subtree: true })) turning.cancel();
+    for (const animation of this.#turning.splice(0)) animation.cancel();
     const wipe = (): void => (this.#card ? undefined : render(null, this.#front));
     if (!timing) return wipe();
 
     const options = { ...timing, fill: 'backwards' } as const;
-    this.#body.animate({ scale: ['1', '0 1.06', '1'] }, { ...options, easing: 'ease-in-out' }).onfinish =
-      wipe;
-    this.#back.animate({ opacity: card ? [1, 0] : [0, 1] }, { ...options, easing: 'steps(2, jump-none)' });
+    const turn = this.#body.animate({ scale: ['1', '0 1.06', '1'] }, { ...options, easing: 'ease-in-out' });
+    turn.onfinish = wipe;
+    this.#turning = [
+      turn,
+      this.#back.animate({ opacity: card ? [1, 0] : [0, 1] }, { ...options, easing: 'steps(2, jump-none)' }),
+    ];
   }
 
   /** A card that is already on its way there is left to it, so a quick player never makes cards jump. */
@@ -67,17 +73,17 @@ export class Sprite {
     style.zIndex = String(place.layer);
     if (timing && target === transformOf(old)) return;
 
-    const moving = this.element.getAnimations();
+    const moving = this.#moving.splice(0).filter(({ playState }) => playState === 'running');
     const from = timing && moving.length > 0 ? getComputedStyle(this.element).transform : transformOf(old);
     for (const animation of moving) animation.cancel();
     style.transform = target;
     if (!timing) return;
 
     const options = { ...timing, fill: 'backwards' } as const;
-    this.element.animate({ transform: [from, target] }, { ...options, easing: EASING });
+    this.#animate({ transform: [from, target] }, { ...options, easing: EASING });
     // Apart from the movement, which can then run off the main thread.
     const aloft = IN_THE_AIR + place.layer;
-    if (flies) this.element.animate({ zIndex: [old.layer, aloft, aloft], offset: [0, 0.001, 1] }, options);
+    if (flies) this.#animate({ zIndex: [old.layer, aloft, aloft], offset: [0, 0.001, 1] }, options);
   }
 
   /** Follows the pointer. */
@@ -90,7 +96,7 @@ export class Sprite {
     const { x, y, layer } = this.#place;
     const [here, there] = [transformOf(this.#place), transformOf({ x: x + by.x, y: y + by.y, layer })];
     const zIndex = IN_THE_AIR + layer;
-    this.element.animate(
+    this.#animate(
       {
         transform: [here, there, there, here],
         zIndex: [zIndex, zIndex, zIndex, zIndex],
@@ -103,6 +109,10 @@ export class Sprite {
 
   shake(): void {
     this.#body.animate({ translate: ['0', '-5%', '5%', '-3%', '2%', '0'] }, 280);
+  }
+
+  #animate(frames: PropertyIndexedKeyframes, options: KeyframeAnimationOptions | number): void {
+    this.#moving.push(this.element.animate(frames, options));
   }
 }
 
