@@ -38,6 +38,8 @@ export interface Room {
   readonly tools: HTMLElement;
   /** The player's choice for one of the game's `options`. */
   option(name: string): boolean;
+  /** Whether one key may do something that cannot be taken back. Speech input presses keys by accident. */
+  shortcuts(): boolean;
   /** Calls the listener after an option may have changed. */
   onOptions(listener: () => void): Cleanup;
   /** The player's other plays that have ended, in this play's high-score table. */

@@ -41,6 +41,10 @@ test('dragging aims and never fires, and the wheel and the keys aim finely', asy
   for (const key of ['ArrowLeft', 'Shift+ArrowLeft']) await page.keyboard.press(key);
   await expectAim(page, 84.8);
   await expect(button(page, 'Launch')).toHaveAccessibleName('Launch 2 left');
+  await button(page, 'Aim right').click();
+  await page.keyboard.press('Space');
+  await expectAim(page, 84.9);
+  await expect(button(page, 'Launch')).toHaveAccessibleName('Launch 1 left');
 });
 
 test('a miss is reported, and then a win has slow motion, a record and a replay', async ({ page }) => {

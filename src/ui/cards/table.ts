@@ -46,7 +46,7 @@ function layTable(
   const coach = port.help && new Coach(felt, port, room, voice, new Adviser(port.help));
   const watching = port.seats.length === 0;
   watchPointer(felt, hand, ended);
-  watchKeys(felt, hand, () => coach?.hint(), ended);
+  watchKeys(felt, hand, () => room.shortcuts() && coach?.hint(), ended);
 
   const scene = signal(first);
   const earlier = signal<readonly PastPlay[]>([]);

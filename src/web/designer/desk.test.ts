@@ -2,11 +2,16 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { designWith, peg } from '../../../tests/support/peg-boards.ts';
 import { game } from '../../games/pegs/game.ts';
 import { designOf, draftOf } from '../../games/pegs/ui/designer/draft.ts';
-import { listLevels } from '../levels/listing.ts';
+import { deleteLevel, listLevels } from '../levels/listing.ts';
 import { LevelStore } from '../storage/level-store.ts';
 import { Desk } from './desk.ts';
 
-const designer = { blank: designWith([], { name: 'Untitled' }), open: draftOf, build: designOf };
+const designer = {
+  blank: designWith([], { name: 'Untitled' }),
+  open: draftOf,
+  build: designOf,
+  reset: () => ({ 0: null }),
+};
 const [builtIn] = Object.values(game.levels);
 
 beforeEach(() => {
@@ -58,6 +63,19 @@ test('loading keeps unsaved work as a draft, and drops a mere copy', () => {
   desk.load(builtIn);
   desk.load(designer.blank);
   expect([listed(), store.all().length]).toEqual([['draft Untitled 1'], 1]);
+});
+
+test('a reset leaves the board behind as a draft, and deleting a level takes its copy off the desk', () => {
+  const { desk, store, listed, add, name } = tab();
+  add(0);
+  desk.reset();
+  expect(listed()).toEqual(['draft Untitled 1']);
+  name('Bay');
+  desk.save();
+  const saved = listLevels(game, store).find(({ kind }) => kind === 'own');
+  deleteLevel(game, store, saved);
+  desk.forget(saved.level);
+  expect([listed(), desk.level.value]).toEqual([['draft Untitled 1'], designer.blank]);
 });
 
 test('the letters of a name undo together', () => {

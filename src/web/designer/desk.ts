@@ -67,7 +67,14 @@ export class Desk {
     this.#store.put({ id: this.draftId.peek(), game: this.game.id, draft: true, savedAt: Date.now(), level });
   }
 
+  /** Clears the desk if the player has deleted the very level that is on it. */
+  forget(level: Json): void {
+    if (sameJson(level, this.level.peek())) this.#put(this.designer.blank, newId());
+  }
+
+  /** Undo does not outlive the page, so what was on the board stays behind as a draft. */
   reset(): void {
+    this.draftId.value = newId();
     this.history.commit(this.designer.reset(this.history.draft.peek()));
     this.clearings.value++;
   }

@@ -11,6 +11,7 @@ import { trueRandom } from '../chance.ts';
 import { Shelf } from '../levels/shelf.tsx';
 import { onChange } from '../player/room.ts';
 import { keyName } from '../player/shortcuts.ts';
+import { keepFocus } from '../player/table.tsx';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce, notify } from '../shell/notify.ts';
@@ -63,7 +64,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
     else store();
   }
 
-  useKeys(!hidden && !dialog, {
+  useKeys(!hidden, {
     'Ctrl+Z': () => history.undo(),
     'Ctrl+Y': () => history.redo(),
     'Ctrl+S': save,
@@ -71,7 +72,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
   });
 
   return (
-    <div class="table designing" hidden={hidden}>
+    <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
       <header class="toolbar top">
         <h1 class="unseen">{box.title} designer</h1>
         <IconButton icon={House} label="Home" href={HOME} />
@@ -131,7 +132,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
       {dialog === 'reset' && (
         <Confirm
           title="Empty the board?"
-          text="Undo can bring it back."
+          text="Undo can bring it back, and Load keeps it as a draft."
           action="Empty it"
           onConfirm={() => desk.reset()}
           onClose={close}
@@ -167,6 +168,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
             ui={ui}
             workshop={workshop}
             current={level}
+            onDeleted={(deleted) => desk.forget(deleted)}
             designing
             onChoose={(chosen, { kind, id }) => {
               desk.load(chosen, kind === 'draft' ? id : undefined);
@@ -196,7 +198,14 @@ function useKeys(active: boolean, actions: Readonly<Record<string, () => void>>)
     const keyDown = (event: KeyboardEvent): void => {
       const key = keyName(event);
       const isTyping = event.target instanceof HTMLInputElement && key.length === 1;
-      if (!active || isTyping || event.altKey || !Object.hasOwn(actions, key)) return;
+      if (
+        !active ||
+        isTyping ||
+        event.altKey ||
+        document.querySelector('dialog[open]') ||
+        !Object.hasOwn(actions, key)
+      )
+        return;
       event.preventDefault();
       actions[key]!();
     };

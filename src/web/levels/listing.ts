@@ -1,5 +1,5 @@
 import type { Game } from '../../core/contract.ts';
-import type { Json } from '../../core/json.ts';
+import { type Json, sameJson } from '../../core/json.ts';
 import type { LevelStore } from '../storage/level-store.ts';
 
 export type Listed = {
@@ -27,4 +27,11 @@ export function listLevels(game: Game, store: LevelStore): Listed[] {
   const known = new Set(kept.map(({ level }) => JSON.stringify(level)));
   const isNew = (text: string): boolean => !known.has(text) && Boolean(known.add(text));
   return [...kept, ...stored.filter(({ kind, level }) => kind === 'draft' && isNew(JSON.stringify(level)))];
+}
+
+/** Drafts that are mere copies go with it, or one of them would take its place in the list. */
+export function deleteLevel(game: Game, store: LevelStore, { id, level }: Listed): void {
+  for (const stored of store.all(game.id)) {
+    if (stored.id === id || (stored.draft && sameJson(stored.level, level))) store.remove(stored.id);
+  }
 }

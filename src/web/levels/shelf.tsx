@@ -7,11 +7,12 @@ import { seededRandom } from '../../core/random.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Choice } from '../../ui/widgets/fields.tsx';
 import { highScores } from '../records/records.ts';
 import type { Site } from '../site.ts';
 import { settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
-import { type Listed, listLevels } from './listing.ts';
+import { deleteLevel, type Listed, listLevels } from './listing.ts';
 import './shelf.css';
 
 const PREVIEW_WIDTH = 150;
@@ -23,15 +24,18 @@ type Props = {
   readonly ui: GameUi;
   readonly workshop: Workshop;
   readonly current: Json;
-  /** In a designer, drafts are listed and the player's own levels can be deleted. */
+  /** In a designer, drafts are listed too. */
   readonly designing?: boolean;
+  readonly onDeleted?: (level: Json) => void;
   readonly onChoose: (level: Json, listed: Listed) => void;
 };
 
 /** A game's levels, each with its picture and its record. */
-export function Shelf({ site, game, ui, workshop, current, designing, onChoose }: Props): VNode {
+export function Shelf({ site, game, ui, workshop, current, designing, onDeleted, onChoose }: Props): VNode {
   const revision = site.levels.revision.value;
   const listed = useMemo(() => listLevels(game, site.levels), [game, site, revision]);
+  const [filter, setFilter] = useState<'all' | 'own'>('all');
+  const list = useRef<HTMLUListElement>(null);
   const plays = usePlays(site.plays, game.id) ?? [];
 
   function recordOf(level: Json): string | undefined {
@@ -39,11 +43,29 @@ export function Shelf({ site, game, ui, workshop, current, designing, onChoose }
     return best && settings.value.statistics ? ui.brief(best) : undefined;
   }
 
+  function remove(entry: Listed): void {
+    list.current?.focus();
+    deleteLevel(game, site.levels, entry);
+    onDeleted?.(entry.level);
+  }
+
+  const all = listed.filter(({ kind }) => designing || kind !== 'draft');
+  const own = all.filter(({ kind }) => kind !== 'built-in');
   return (
-    <ul class="level-shelf" aria-label="Levels">
-      {listed
-        .filter(({ kind }) => designing || kind !== 'draft')
-        .map((entry) => (
+    <>
+      {own.length > 0 && (
+        <Choice
+          label="Show"
+          choices={[
+            ['all', 'All levels'],
+            ['own', `Yours (${own.length})`],
+          ]}
+          value={filter}
+          onChange={setFilter}
+        />
+      )}
+      <ul ref={list} class="level-shelf" aria-label="Levels" tabIndex={-1}>
+        {(filter === 'own' && own.length > 0 ? own : all).map((entry) => (
           <li key={`${entry.kind} ${entry.id}`}>
             <button
               type="button"
@@ -54,12 +76,13 @@ export function Shelf({ site, game, ui, workshop, current, designing, onChoose }
               <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>{' '}
               <strong>{workshop.nameOf(entry.level)}</strong> <Record text={recordOf(entry.level)} />
             </button>
-            {designing && entry.kind !== 'built-in' && (
-              <Delete name={workshop.nameOf(entry.level)} onDelete={() => site.levels.remove(entry.id)} />
+            {entry.kind !== 'built-in' && (
+              <Delete name={workshop.nameOf(entry.level)} onDelete={() => remove(entry)} />
             )}
           </li>
         ))}
-    </ul>
+      </ul>
+    </>
   );
 }
 

@@ -9,7 +9,7 @@ import { Player } from '../player/player.tsx';
 import { Sitting } from '../player/sitting.ts';
 import { notifyFault } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
-import type { Route } from '../shell/router.ts';
+import { catchBack, type Route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 
 export async function openDesigner(site: Site, box: GameBox, { fragment }: Route): Promise<VNode> {
@@ -30,6 +30,7 @@ function DesignPage({ site, box, ui, desk }: { site: Site; box: GameBox; ui: Gam
     [desk, box],
   );
   useLayoutEffect(() => trial?.attend(), [trial]);
+  useLayoutEffect(() => trial && catchBack(() => setTrial(undefined)), [trial]);
 
   function start(): void {
     openLevel(site, desk.game, desk.level.peek()).then(
@@ -40,7 +41,7 @@ function DesignPage({ site, box, ui, desk }: { site: Site; box: GameBox; ui: Gam
 
   return (
     <>
-      {trial && <Player box={box} ui={ui} sitting={trial} backToDesigner={() => setTrial(undefined)} />}
+      {trial && <Player box={box} ui={ui} sitting={trial} backToDesigner={() => history.back()} />}
       <DesignerShell site={site} box={box} ui={ui} desk={desk} hidden={trial !== undefined} onStart={start} />
     </>
   );

@@ -62,9 +62,6 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onPutAside }: Pro
         </div>
         <div class="end-buttons">
           <Onward ui={ui} sitting={sitting} won={summary.won} backToDesigner={backToDesigner} />
-          <Button icon={RotateCcw} onClick={() => sitting.restart()}>
-            Retry
-          </Button>
           {!backToDesigner && (
             <Button icon={Film} href={replayAddress(summary)}>
               Watch
@@ -99,21 +96,29 @@ function Onward({
   won,
   backToDesigner,
 }: Pick<Props, 'ui' | 'sitting' | 'backToDesigner'> & { won: boolean }): VNode {
-  if (backToDesigner) {
-    return (
-      <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
-        Back to the designer
-      </Button>
-    );
-  }
   const { game, level } = sitting;
   const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
   const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
   const next = place < 0 ? undefined : builtIn[place + 1];
+  // To play a designed level again is to retry it.
+  const isDesigned = sameJson(ui.workshop?.remix(sitting.current.peek().local.play.setup), level);
   return (
-    <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>
-      {next ? 'Next level' : 'Play again'}
-    </Button>
+    <>
+      {backToDesigner ? (
+        <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
+          Back to the designer
+        </Button>
+      ) : (
+        <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>
+          {next ? 'Next level' : 'Play again'}
+        </Button>
+      )}
+      {(backToDesigner || next || !isDesigned) && (
+        <Button icon={RotateCcw} onClick={() => sitting.restart()}>
+          Retry
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -178,8 +178,13 @@ function useChallengeNotice(kept: KeptPlay, ui: GameUi): void {
   useLayoutEffect(() => {
     if (!kept.challenge || kept.begun) return undefined;
     const { rival } = kept.challenge;
-    return notify(
+    const dismiss = notify(
       rival ? `A challenge! Can you beat ${ui.brief(rival)}?` : 'A challenge! Can you win this one?',
     );
+    const unwatch = kept.local.port.watch(null, () => kept.local.play.moves > 0 && dismiss());
+    return () => {
+      unwatch();
+      dismiss();
+    };
   }, [kept, ui]);
 }

@@ -18,6 +18,7 @@ export function roomFor(gameId: string, ui: GameUi, own: Pick<Room, 'status' | '
   return {
     ...own,
     option: (name) => untracked(() => optionOf(gameId, ui, name)),
+    shortcuts: () => settings.peek().shortcuts,
     onOptions: (listener) => onChange(settings, listener),
     onTheme: (listener) => onChange(shownTheme, listener),
     sound(effect) {

@@ -40,7 +40,7 @@ export function Table({ box, ui, port, earlier = none, start, end, actions, cove
   }, [port, covered, watching]);
 
   return (
-    <div class={watching ? 'table watching' : 'table'}>
+    <div class={watching ? 'table watching' : 'table'} onMouseDown={keepFocus}>
       <header class="toolbar top">
         <h1 class="unseen">{box.title}</h1>
         <div class="tools">{start}</div>
@@ -64,4 +64,10 @@ export function Table({ box, ui, port, earlier = none, start, end, actions, cove
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+/** A click on a button leaves the keys with the board. Space would otherwise press that button again. */
+export function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('.button:not(dialog *), button.readout'))
+    event.preventDefault();
 }

@@ -10,6 +10,7 @@ export type Route = {
 
 const base = new URL(document.baseURI);
 let visits = 0;
+let onBack: (() => void) | undefined;
 
 export const route = signal(readRoute());
 
@@ -24,7 +25,7 @@ function readRoute(): Route {
 
 /** Opens the site's own links without loading the page again. */
 export function followLinks(): void {
-  addEventListener('popstate', () => (route.value = readRoute()));
+  addEventListener('popstate', () => (onBack ? onBack() : (route.value = readRoute())));
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const elsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -38,6 +39,13 @@ export function goTo(address: string): void {
   history.pushState(null, '', address);
   route.value = readRoute();
   scrollTo(0, 0);
+}
+
+/** Makes Back close something on this page instead of leaving it, until the function that it returns is called. */
+export function catchBack(close: () => void): () => void {
+  history.pushState(history.state, '');
+  onBack = close;
+  return () => (onBack = undefined);
 }
 
 /** Whether the player came here from another page of the site, rather than opening this one. */

@@ -30,8 +30,10 @@ export function ending(scene: Scene, { won }: Result): { headline: string; figur
   };
 }
 
-export function progressWords({ design, progress, target }: Scene): string {
-  return design.goal === 'score' ? `${progress} / ${target}` : `${progress} / ${target} orange`;
+export function progressWords({ design, progress, target, score }: Scene): string {
+  return design.goal === 'score'
+    ? `${progress} / ${target}`
+    : `${progress} / ${target} orange, ${score} points`;
 }
 
 export function aimWords(aim: number): string {

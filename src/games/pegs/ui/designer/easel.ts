@@ -7,6 +7,7 @@ import { isDusk, paintBeach } from '../paint/beach.ts';
 import { paintCannon } from '../paint/cannon.ts';
 import { outline, paintObject } from '../paint/objects.ts';
 import { frame, type Pen, ring, wipe } from '../paint/pen.ts';
+import type { Objects } from './draft.ts';
 import { GRID } from './edits.ts';
 import type { Editor } from './editor.ts';
 
@@ -20,7 +21,9 @@ export class Easel {
   readonly cursor = signal<Point | undefined>(undefined);
   readonly #editor: Editor;
   readonly #beach: Pen;
-  readonly #objects: Pen;
+  readonly #resting: Pen;
+  readonly #moving: Pen;
+  #rested: { readonly objects: Objects; readonly but: string } | undefined;
   #painted: Framing | undefined;
 
   constructor(host: HTMLElement, editor: Editor, ended: AbortSignal) {
@@ -34,7 +37,7 @@ export class Easel {
     );
     const { element } = this.viewport;
     const layer = (): Pen => addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
-    [this.#beach, this.#objects] = [layer(), layer()];
+    [this.#beach, this.#resting, this.#moving] = [layer(), layer(), layer()];
     element.tabIndex = 0;
     element.role = 'application';
     element.ariaLabel = 'Field. Arrow keys move the cursor or the selection, and Enter uses the tool';
@@ -73,7 +76,7 @@ export class Easel {
     const { framing, window } = this.viewport.camera;
     if (framing !== this.#painted) {
       const density = devicePixelRatio;
-      for (const pen of [this.#beach, this.#objects]) {
+      for (const pen of [this.#beach, this.#resting, this.#moving]) {
         Object.assign(pen.canvas, {
           width: Math.round(window.width * density),
           height: Math.round(window.height * density),
@@ -82,10 +85,22 @@ export class Easel {
       }
       this.#paintGround(this.#beach);
       this.#painted = framing;
+      this.#rested = undefined;
     }
-    wipe(this.#objects);
-    for (const object of this.#editor.shown.peek().values()) paintObject(this.#objects, object);
-    this.#paintMarks(this.#objects, 1 / this.scale);
+
+    // During a drag only what it carries is painted again.
+    const [objects, { edit }] = [this.#editor.objects.peek(), this.#editor.preview.peek()];
+    const but = Object.keys(edit)
+      .filter((key) => objects.has(key))
+      .join();
+    if (objects !== this.#rested?.objects || but !== this.#rested.but) {
+      wipe(this.#resting);
+      for (const [key, object] of objects) if (!(key in edit)) paintObject(this.#resting, object);
+      this.#rested = { objects, but };
+    }
+    wipe(this.#moving);
+    for (const object of Object.values(edit)) if (object) paintObject(this.#moving, object);
+    this.#paintMarks(this.#moving, 1 / this.scale);
     return false;
   }
 

@@ -159,6 +159,7 @@ export class Editor {
 
   select(keys: readonly string[]): void {
     this.selection.value = keys;
+    if (this.inspected.peek() !== undefined) this.inspected.value = keys.length === 1 ? keys[0] : undefined;
     const only = keys.length === 1 ? this.objects.peek().get(keys[0]!) : undefined;
     this.bench.announce(only ? objectName(only) : `${counted(keys.length, 'object')} selected`);
   }
@@ -178,8 +179,7 @@ export class Editor {
   mirror(): void {
     const [objects, selection] = [this.objects.peek(), this.selection.peek()];
     const edit = mirroring(objects, selection.length > 0 ? selection : [...objects.keys()]);
-    if (Object.keys(edit).length === 0)
-      this.bench.notify('There is nothing that has room for a mirror image.');
+    if (Object.keys(edit).length === 0) this.#refuse(1, 'There is nothing that has room for a mirror image.');
     else this.#add(edit);
   }
 
@@ -192,10 +192,8 @@ export class Editor {
 
   paste(): void {
     const edit = clipboard.length > 0 ? pasting(this.objects.peek(), clipboard) : undefined;
-    if (!edit)
-      return this.bench.notify(
-        clipboard.length > 0 ? 'There is no room to paste that.' : 'Select something and copy it first.',
-      );
+    if (clipboard.length === 0) return this.bench.notify('Select something and copy it first.');
+    if (!edit) return this.#refuse(clipboard.length, 'There is no room to paste that.');
     this.bench.commit(edit);
     this.choose('select');
     this.select(Object.keys(edit));
@@ -229,10 +227,18 @@ export class Editor {
     this.finish();
   }
 
+  /** Says why objects could not be added. */
+  #refuse(count: number, otherwise?: string): void {
+    const text =
+      this.objects.peek().size + count > MOST_OBJECTS
+        ? `A level holds at most ${MOST_OBJECTS} objects.`
+        : otherwise;
+    if (text) this.bench.notify(text);
+  }
+
   #add(edit: Edit): void {
     const added = Object.values(edit).filter((object) => object !== null);
-    if (added.length === 0 && this.objects.peek().size >= MOST_OBJECTS)
-      this.bench.notify(`A level holds at most ${MOST_OBJECTS} objects.`);
+    if (added.length === 0) this.#refuse(1);
     this.bench.commit(edit);
     this.selection.value = [];
     this.bench.announce(

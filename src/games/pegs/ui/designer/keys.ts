@@ -29,7 +29,6 @@ const WAYS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** `host` has the palette too, so that the keys go on working after a button is pressed. */
 export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signal: AbortSignal): void {
   const field = easel.viewport.element;
   let cursor: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
@@ -101,14 +100,20 @@ export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signa
     return actions[(ctrlKey || metaKey ? 'Ctrl+' : '') + key.toUpperCase()];
   }
 
-  host.addEventListener(
-    'keydown',
-    (event) => {
-      const action = event.altKey || host.querySelector('dialog[open]') ? undefined : actionFor(event);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    },
-    { signal },
-  );
+  function keyDown(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
+    const isOurs =
+      !isTyping && !event.altKey && !host.closest('[hidden]') && !document.querySelector('dialog[open]');
+    const action = isOurs ? actionFor(event) : undefined;
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  addEventListener('keydown', keyDown, { signal });
+  // A tool that was clicked must not keep the arrow keys for itself.
+  const giveBack = ({ target, detail }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element && target.closest('.pegs-tool')) field.focus();
+  };
+  host.addEventListener('click', giveBack, { signal });
 }

@@ -5,7 +5,7 @@ import {
   Copy,
   Ellipsis,
   Eraser,
-  FlipHorizontal2,
+  FlipVertical2,
   Grid3x3,
   type LucideIcon,
   Rainbow,
@@ -65,7 +65,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
           />
           <Grid3x3 size={22} />
         </label>
-        <IconButton icon={FlipHorizontal2} label="Add a mirror image" onClick={() => editor.mirror()} />
+        <IconButton icon={FlipVertical2} label="Add a mirror image" onClick={() => editor.mirror()} />
         <IconButton icon={Copy} label="Copy" disabled={nothingSelected} onClick={() => editor.copy()} />
         <IconButton icon={ClipboardPaste} label="Paste" onClick={() => editor.paste()} />
         <IconButton

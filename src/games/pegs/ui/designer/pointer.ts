@@ -17,6 +17,7 @@ export function watchPointer(easel: Easel, editor: Editor, signal: AbortSignal):
   const { viewport } = easel;
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { phase: 'idle' };
+  let pressedAt = 0;
 
   function become(next: Gesture): void {
     if (gesture.phase === 'pressed') clearTimeout(gesture.timer);
@@ -43,9 +44,10 @@ export function watchPointer(easel: Easel, editor: Editor, signal: AbortSignal):
     } else if (event.button === 2) {
       erase(press);
     } else {
-      // A slow tap on empty space is still a tap.
-      const timer =
-        editor.keyAt(press) !== undefined ? window.setTimeout(() => erase(press), LONG_PRESS_MS) : 0;
+      // A mouse often rests before a drag, so its long press counts only on release.
+      const erases = event.pointerType !== 'mouse' && editor.keyAt(press) !== undefined;
+      const timer = erases ? window.setTimeout(() => erase(press), LONG_PRESS_MS) : 0;
+      pressedAt = event.timeStamp;
       become({ phase: 'pressed', press, from: viewport.pointOf(event), timer });
     }
   }
@@ -70,8 +72,14 @@ export function watchPointer(easel: Easel, editor: Editor, signal: AbortSignal):
     const ended = gesture;
     become({ phase: 'idle' });
     if (event.type === 'pointercancel') editor.cancel();
-    else if (ended.phase === 'pressed') editor.tap(ended.press);
+    else if (ended.phase === 'pressed') release(ended.press, event.timeStamp - pressedAt);
     else if (ended.phase === 'editing') editor.finish();
+  }
+
+  /** A slow tap on empty space is still a tap. */
+  function release(press: Press, heldMs: number): void {
+    if (heldMs >= LONG_PRESS_MS && editor.keyAt(press) !== undefined) editor.eraseAt(press);
+    else editor.tap(press);
   }
 
   const { element } = viewport;

@@ -15,6 +15,8 @@ const LONGEST_POPPING_MS = 1200;
 /** Of the pegs lit in one tick, as by a blast, only so many get points and a chime. */
 const MOST_AT_ONCE = 8;
 const KNOCK_GAP_MS = 70;
+/** More than this between two scenes is a seek in a replay. */
+const LONGEST_GAP_TICKS = 64;
 
 function litPegs({ happenings }: Scene): number[] {
   return happenings.flatMap((happening) => (happening.kind === 'lit' ? happening.object : []));
@@ -53,6 +55,7 @@ export class Director {
     const goesOn =
       scene.shotsFired === before.shotsFired &&
       scene.ticks >= before.ticks &&
+      scene.ticks - before.ticks <= LONGEST_GAP_TICKS &&
       scene.happenings.length >= before.happenings.length;
     if (!launched && !goesOn) {
       this.effects.clear();

@@ -94,7 +94,7 @@ export class Gunner {
       if (event.repeat) return;
       if (launches) this.launch();
       if (event.key.toUpperCase() === 'F') this.hurry(true);
-      if (event.key.toUpperCase() === 'H' && canHint()) this.hint();
+      if (event.key.toUpperCase() === 'H' && this.#room.shortcuts() && canHint()) this.hint();
     };
     addEventListener('keydown', press, options);
     addEventListener('keyup', ({ key }) => key.toUpperCase() === 'F' && this.hurry(false), options);

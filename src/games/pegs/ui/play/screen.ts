@@ -64,8 +64,7 @@ export class Screen {
     });
   }
 
-  /** Returns whether the scene carries on from the last. */
-  show(scene: Scene): boolean {
+  show(scene: Scene): void {
     const isNewShot = scene.shotsFired !== this.#scene.shotsFired;
     this.#scene = scene;
     const goesOn = this.#director.show(scene);
@@ -73,7 +72,6 @@ export class Screen {
     this.#lookAhead(isNewShot || !goesOn);
     this.#setPace();
     this.redraw();
-    return goesOn;
   }
 
   /** After a change of size or theme. */

@@ -23,6 +23,7 @@ export class Stage {
   readonly #action: Pen;
   #framing: Framing = { x: 0, y: 0, scale: 1 };
   #painted: string[] = [];
+  #closeOn: Point | undefined;
 
   constructor(host: HTMLElement, objects: readonly FieldObject[]) {
     this.#host = host;
@@ -62,6 +63,7 @@ export class Stage {
     }
     paintBeach(this.#beach, isDusk(this.#host));
     this.#painted = this.#objects.map(() => Fate.gone);
+    this.zoom(this.#closeOn);
   }
 
   toField({ clientX, clientY }: MouseEvent): Point {
@@ -86,6 +88,7 @@ export class Stage {
   /** Closes in on a point, or with none stands back. The style sheet eases it. */
   zoom(on: Point | undefined): void {
     const { x, y, scale } = this.#framing;
+    this.#closeOn = on;
     if (on) this.element.style.transformOrigin = `${x + on.x * scale}px ${y + on.y * scale}px`;
     this.element.classList.toggle('close', on !== undefined);
   }

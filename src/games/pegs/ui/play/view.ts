@@ -29,7 +29,7 @@ function layField(
   const figures = signal(first);
   if (gunner) addCannon(table, screen, gunner, () => canLaunch(figures.peek()), ended);
   if (gunner && first.shotsFired === 0)
-    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
+    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim.`;
 
   const foot = addElement(table, 'div', {});
   render(h(Foot, { scene: figures, gunner }), foot);
@@ -49,7 +49,7 @@ function layField(
 
   return (scene) => {
     const before = figures.peek();
-    const goesOn = screen.show(scene);
+    screen.show(scene);
     // Scenes come sixty times a second, and the toolbar changes far less often.
     if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
     if (!gunner) return;
@@ -57,12 +57,13 @@ function layField(
       gunner.stopThinking();
       gunner.remark.value = '';
     }
-    if (goesOn && before.status === 'flying' && scene.status === 'aiming') room.announce(shotReport(scene));
+    if (scene.shotsFired === before.shotsFired && before.status === 'flying' && scene.status === 'aiming')
+      room.announce(shotReport(scene));
   };
 }
 
-function figuresOf({ status, shotsLeft, shotsFired, progress, nextPower }: Scene): unknown {
-  return [status, shotsLeft, shotsFired, progress, nextPower];
+function figuresOf({ status, shotsLeft, shotsFired, progress, score, nextPower }: Scene): unknown {
+  return [status, shotsLeft, shotsFired, progress, score, nextPower];
 }
 
 /** To a screen reader the whole field is one slider: the cannon's aim. */
