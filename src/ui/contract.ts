@@ -28,7 +28,11 @@ export interface Port<Input = Json, Scene = Json> {
   };
 }
 
-export type PastPlay = Result & { readonly assisted: boolean; readonly tally?: Tally };
+export type PastPlay = Result & {
+  readonly table: string;
+  readonly assisted: boolean;
+  readonly tally?: Tally;
+};
 
 /** What the page lends to a view. A view imports none of it, so a game built elsewhere gets the same. */
 export interface Room {
@@ -42,8 +46,8 @@ export interface Room {
   shortcuts(): boolean;
   /** Calls the listener after an option may have changed. */
   onOptions(listener: () => void): Cleanup;
-  /** The player's other plays that have ended, in this play's high-score table. */
-  earlier(): Promise<readonly PastPlay[]>;
+  /** The player's other plays of this game that have ended. `here` are those in this play's high-score table. */
+  earlier(): Promise<readonly (PastPlay & { readonly here: boolean })[]>;
   /** Calls the listener after the theme's CSS variables have changed. */
   onTheme(listener: () => void): Cleanup;
   sound(effect: Effect): void;

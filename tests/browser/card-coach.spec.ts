@@ -60,7 +60,9 @@ test('"show me" plays to a win that sets no record, and can be stopped', async (
   await openDeal(page, 'freecell', { number: 1 });
   await askCoach(page, 'Show me');
   await expect(readout(page, 'Moves')).not.toHaveText(/^[01]$/);
-  await button(page, 'Stop').click();
+  await expect(button(page, 'Stop')).toBeVisible();
+  await spot(page, 'foundation-C').click();
+  await expect(button(page, 'Stop')).toBeHidden();
   const moves = await readout(page, 'Moves').textContent();
   await page.waitForTimeout(1200);
   await expect(readout(page, 'Moves')).toHaveText(moves);

@@ -7,7 +7,7 @@ import { kindOf, pileNamed, pileShowing } from '../../kits/cards/piles.ts';
 import { addElement } from '../element.ts';
 import { motionWanted } from '../motion.ts';
 import type { Point } from '../viewport/camera.ts';
-import { arrange, type Box, boxOf, type Layout } from './layout.ts';
+import { arrange, type Box, boxOf, clearSide, type Layout } from './layout.ts';
 import { type Entrance, Pack } from './look/pack.ts';
 import { playingOutMs } from './look/timing.ts';
 import { type Mark, type Spot, Spots, spotsOf } from './spots.tsx';
@@ -16,6 +16,7 @@ import { type Mark, type Spot, Spots, spotsOf } from './spots.tsx';
 export class Felt {
   readonly element: HTMLElement;
   readonly patience: Patience;
+  readonly #host: HTMLElement;
   readonly #pack: Pack;
   readonly #stockOnRight: boolean;
   #scene: Scene;
@@ -30,6 +31,7 @@ export class Felt {
     this.#scene = scene;
     this.#cursor = spotsOf(scene, scene.piles[0]!).at(-1)!;
     this.#stockOnRight = matchMedia('(pointer: coarse)').matches && !host.closest('[data-hand="left"]');
+    this.#host = host;
     this.#pack = new Pack(host);
     this.element = addElement(host, 'div', {
       class: 'card-spots',
@@ -38,9 +40,9 @@ export class Felt {
       'aria-label': 'Card table. Arrow keys move, Enter plays a card, Space picks it up and puts it down',
     });
 
-    const observer = new ResizeObserver(() => this.#measure(host));
+    const observer = new ResizeObserver(() => this.#measure());
     observer.observe(host);
-    this.#measure(host);
+    this.#measure();
     ended.addEventListener('abort', () => {
       observer.disconnect();
       clearTimeout(this.#celebration);
@@ -114,6 +116,7 @@ export class Felt {
   }
 
   showHint(input: Input): void {
+    if (this.#held) this.hold(undefined);
     this.#hint = input;
     if (input.kind !== 'move') return this.pointAt({ pile: 'stock', card: undefined });
     this.pointAt({ pile: pileShowing(this.#scene.piles, input.card)!.name, card: input.card });
@@ -125,7 +128,8 @@ export class Felt {
       sprite.feint({ x: to.x - from.x, y: to.y + overlap - from.y });
   }
 
-  #measure(host: HTMLElement): void {
+  #measure(): void {
+    const host = this.#host;
     const window = { width: host.clientWidth, height: host.clientHeight };
     const old = this.#layout?.window;
     if (
@@ -145,6 +149,7 @@ export class Felt {
   #lay(entrance: Entrance): void {
     if (!this.#layout || this.#celebration === 'begun') return;
     this.#layout = arrange(this.#scene, this.#layout.window, this.#stockOnRight);
+    this.#host.dataset.talk = clearSide(this.#layout);
     this.#pack.show(this.#scene, this.#layout, motionWanted() ? entrance : 'still');
     this.#mark();
   }

@@ -191,3 +191,14 @@ export function pilesUnder(layout: Layout, dropped: Point): PileName[] {
     .toSorted((a, b) => b.area - a.area)
     .map(({ name }) => name);
 }
+
+/** About the height of a remark. */
+const FOOT = 90;
+
+/** Where a remark at the foot of the table keeps off the end of the longest column. */
+export function clearSide({ piles, window, card }: Layout): 'left' | 'middle' | 'right' {
+  const ends = [...piles].flatMap(([name, { cards }]) => (kindOf(name) === 'column' ? cards.slice(-1) : []));
+  const [lowest] = ends.toSorted((a, b) => b.y - a.y);
+  if (!lowest || lowest.y + card.height / 2 < window.height - FOOT) return 'middle';
+  return lowest.x + card.width / 2 < window.width / 2 ? 'right' : 'left';
+}

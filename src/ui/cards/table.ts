@@ -45,6 +45,13 @@ function layTable(
   const hand = new Hand(felt, port, room, voice);
   const coach = port.help && new Coach(felt, port, room, voice, new Adviser(port.help));
   const watching = port.seats.length === 0;
+  // Before the controls hear it, so that the coach's next move cannot take a card out of the player's hand.
+  for (const touch of ['pointerdown', 'keydown'])
+    felt.element.addEventListener(touch, () => coach?.interrupt(), { signal: ended });
+  // A remark's buttons go with it, and the keys must not.
+  const stopRefocusing = voice.remark.subscribe(
+    () => foot.contains(document.activeElement) && felt.pointAt(felt.cursor, true),
+  );
   watchPointer(felt, hand, ended);
   watchKeys(felt, hand, () => room.shortcuts() && coach?.hint(), ended);
 
@@ -71,6 +78,7 @@ function layTable(
 
   ended.addEventListener('abort', () => {
     stopFollowing();
+    stopRefocusing();
     coach?.leave();
     for (const root of [room.status, room.tools, foot]) render(null, root);
     table.remove();

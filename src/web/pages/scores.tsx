@@ -51,7 +51,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
   const tables = [...new Set(plays.map((play) => play.table))].toSorted((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   );
-  const { played, won, streak, longestStreak, averageWinMs } = statistics(plays, table);
+  const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
   const atTable = plays.filter((play) => play.table === table);
 
@@ -75,6 +75,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
           pairs={[
             ['Played', String(played)],
             ['Won', String(won)],
+            ['Won with help', String(wonWithHelp)],
             ['Win rate', percent(won, played)],
             ['Streak', String(streak)],
             ['Best streak', String(longestStreak)],
@@ -82,7 +83,10 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
             ...(ui.statistics?.(atTable, table) ?? []),
           ]}
         />
-        <small>A game that was given up, or won with help, counts as played but not won.</small>
+        <small>
+          A game that was given up counts as played. Help is an undo, a hint or a second try, and ends a
+          streak.
+        </small>
       </Card>
       <Card title="High scores">
         {best.length === 0 && <p class="soft">No record yet. Win without help to set one.</p>}

@@ -151,13 +151,26 @@ export class LocalPlay {
     this.#undealt = undefined;
   }
 
-  #ask(question: Json, cancelled: AbortSignal): Promise<Json> {
+  /** A paused play may have gone on in another tab, so a question waits until it is resumed. */
+  async #ask(question: Json, cancelled: AbortSignal): Promise<Json> {
+    if (this.paused.peek()) await this.#resumed();
+    cancelled.throwIfAborted();
     this.tick();
     if (!this.#play.outcome) {
       this.#play.markAssisted();
       this.#surroundings.changed();
     }
     return this.#surroundings.coach(this.#play.recording(), question, cancelled);
+  }
+
+  #resumed(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.paused.subscribe((paused) => {
+        if (paused) return;
+        stop();
+        resolve();
+      });
+    });
   }
 
   #changed(): void {

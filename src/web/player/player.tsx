@@ -65,7 +65,7 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
     restart: () => sitting.restart(),
     pause: togglePause,
     undo() {
-      local.undo();
+      undo(local);
       if (ending.screen === 'shown' && !local.over.peek()) focusBoard();
     },
     redo: () => local.redo(),
@@ -165,10 +165,20 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
   );
 }
 
+let undoExplained = false;
+
+/** The first undo that costs a game its record says so. */
+function undo(local: LocalPlay): void {
+  const costs = !undoExplained && local.canUndo.peek() && !local.play.recording().assisted;
+  local.undo();
+  if (costs) notify('A game with an undo sets no record.');
+  undoExplained ||= costs;
+}
+
 function UndoButtons({ local }: { local: LocalPlay }): VNode {
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" disabled={!local.canUndo.value} onClick={() => local.undo()} />
+      <IconButton icon={Undo2} label="Undo" disabled={!local.canUndo.value} onClick={() => undo(local)} />
       <IconButton icon={Redo2} label="Redo" disabled={!local.canRedo.value} onClick={() => local.redo()} />
     </>
   );

@@ -29,11 +29,13 @@ export class Sitting {
     return this.game.levelOf(this.current.peek().local.play.setup);
   }
 
-  async earlier(): Promise<Summary[]> {
+  async earlier(): Promise<(Summary & { here: boolean })[]> {
     const { id, local } = this.current.peek();
     const table = this.game.table(local.play.setup);
     const plays = await this.site.plays.list(this.game.id);
-    return plays.filter((play) => play.table === table && play.id !== id.peek() && !inProgress(play));
+    return plays
+      .filter((play) => play.id !== id.peek() && !inProgress(play))
+      .map((play) => ({ ...play, here: play.table === table }));
   }
 
   /** Follows the page and the other tabs until the player leaves, and then saves. */

@@ -56,7 +56,7 @@ export function Table({ box, ui, port, earlier = none, start, end, actions, cove
       </main>
       <footer class="toolbar bottom">
         <div class="tools actions">{actions}</div>
-        <div class="tools" ref={tools} />
+        <div class="tools" ref={tools} inert={covered} />
       </footer>
     </div>
   );

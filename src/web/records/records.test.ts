@@ -41,6 +41,7 @@ test('statistics count a game given up or won with help as played, and one in pr
   ];
   expect(statistics(plays.toReversed(), TABLE)).toEqual({
     played: 8,
+    wonWithHelp: 1,
     won: 5,
     streak: 1,
     longestStreak: 3,

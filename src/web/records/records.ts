@@ -15,6 +15,7 @@ export type Statistics = {
   readonly played: number;
   /** An assisted win counts as played but not won, or an undo could erase any loss. */
   readonly won: number;
+  readonly wonWithHelp: number;
   readonly streak: number;
   readonly longestStreak: number;
   readonly averageWinMs: number | undefined;
@@ -37,6 +38,7 @@ export function statistics(plays: readonly Summary[], table: string): Statistics
   return {
     played: ended.length,
     won,
+    wonWithHelp: ended.filter((play) => play.won && play.assisted).length,
     streak,
     longestStreak,
     averageWinMs: won ? Math.round(winMs / won) : undefined,

@@ -16,7 +16,8 @@ const table = cardTableUi({
   caption,
   score({ terms, score }, earlier, option) {
     if (terms.scoring !== 'vegas') return terms.scoring === 'none' ? undefined : String(score);
-    return dollars(score + (option('runningTotal') ? total(earlier) : 0));
+    const carried = option('runningTotal') ? earlier.filter((play) => play.table.endsWith('vegas')) : [];
+    return dollars(score + total(carried));
   },
 });
 
@@ -38,7 +39,7 @@ export const ui: GameUi<Level, Input, Scene<KlondikeTerms>> = {
 };
 
 function scores(plays: readonly PastPlay[], key: string): Pair[] {
-  if (key.endsWith('vegas')) return [['Running total', dollars(total(plays))]];
+  if (key.endsWith('vegas')) return [['Winnings', dollars(total(plays))]];
   return key.endsWith('none') ? [] : [['Best score', best(plays, Math.max, ({ score }) => score, String)]];
 }
 

@@ -33,6 +33,7 @@ export class Coach {
   #watch = new AbortController();
   /** Set while the coach itself is making a move. */
   #moving = false;
+  #showing: AbortSignal | undefined;
   #warned = false;
   /** The first input, by number, after which the table showed the game to be dead. */
   #deadSince = Infinity;
@@ -63,6 +64,13 @@ export class Coach {
     this.#voice.hush();
   }
 
+  /** Ends a showing, if there is one. */
+  interrupt(): void {
+    if (!this.#showing || this.#showing.aborted) return;
+    this.stop();
+    this.lookAhead();
+  }
+
   leave(): void {
     this.stop();
     this.#watch.abort();
@@ -80,7 +88,7 @@ export class Coach {
     const look = async (): Promise<void> => {
       await pause(SETTLE_MS, cancelled);
       if (this.#deadSince === Infinity && isDead(patience, scene)) this.#deadSince = scene.inputs;
-      if (this.#deadSince !== Infinity) this.#offerWayOut('No move is left that leads anywhere.');
+      if (this.#deadSince !== Infinity) this.#voice.say(this.#wayOut('No move is left that leads anywhere.'));
       if (live) this.verdict.value = await this.#adviser.verdict(cancelled);
     };
     look().catch(() => cancelled.aborted || (this.verdict.value = 'undecided'));
@@ -154,10 +162,11 @@ export class Coach {
 
   async #perform(inputs: readonly Input[], cancelled: AbortSignal): Promise<void> {
     this.#tell({
-      text: 'Watch. Any move of yours takes over.',
+      text: 'Watch. Touch the table to take over.',
       kind: 'busy',
-      actions: [['Stop', () => this.stop()]],
+      actions: [['Stop', () => this.interrupt()]],
     });
+    this.#showing = cancelled;
     for (const planned of inputs) {
       await pause(planned.kind === 'draw' ? SHOWN_DRAW_MS : SHOWN_MOVE_MS, cancelled);
       const input: Input = this.#felt.patience.isWinCertain(this.#felt.scene) ? { kind: 'finish' } : planned;
@@ -167,23 +176,20 @@ export class Coach {
         .finally(() => (this.#moving = false));
       if (refusal !== undefined || input.kind === 'finish') break;
     }
-    this.#voice.hush();
-    this.lookAhead();
+    this.interrupt();
   }
 
   #tellVerdict(verdict: Verdict['kind']): void {
     if (verdict === 'solved') this.#tell({ text: VERDICTS.solved.text });
-    else this.#offerWayOut(VERDICTS[verdict].text);
+    else this.#tell(this.#wayOut(VERDICTS[verdict].text));
   }
 
-  #offerWayOut(text: string): void {
-    this.#voice.say({
+  #wayOut(text: string): Remark {
+    const end = ['End game', () => this.resign()] as const;
+    return {
       text,
-      actions: [
-        ['Take me back', () => this.takeBack()],
-        ['End game', () => this.resign()],
-      ],
-    });
+      actions: this.#felt.scene.inputs === 0 ? [end] : [['Take me back', () => this.takeBack()], end],
+    };
   }
 
   /** The first piece of help in a game says what it costs. */

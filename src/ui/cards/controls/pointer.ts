@@ -62,6 +62,12 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
     gesture = { phase: 'idle' };
   }
 
+  /** A press on the bare felt would take the focus off the table. */
+  function keepKeys(event: MouseEvent): void {
+    event.preventDefault();
+    felt.pointAt(felt.cursor, true);
+  }
+
   /** Assistive tools send a click with no press before it. */
   function click(event: MouseEvent): void {
     const spot = event.detail === 0 ? spotAt(felt.scene, event.target) : undefined;
@@ -74,6 +80,7 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', up, { signal });
   element.addEventListener('pointercancel', cancel, { signal });
+  element.addEventListener('mousedown', keepKeys, { signal });
   element.addEventListener('click', click, { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('blur', cancel, { signal });
