@@ -91,6 +91,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   coach?(recording: Recording, question: Json): Json;
   /** Tries to win a designed level, and reports in the game's own terms. */
   playtest?(level: Level): Json;
+  /** Reads levels in another program's text format, or throws `BadInput`. */
+  importLevels?(text: string): readonly Level[];
   /** What a referee plays for a seat that misses a deadline. */
   readonly timeout?: Input;
 }

@@ -7,11 +7,12 @@ const GAMES = new Map<string, () => Promise<{ game: Game }>>([
   ['klondike', () => import('./klondike/game.ts')],
   ['freecell', () => import('./freecell/game.ts')],
   ['pegs', () => import('./pegs/game.ts')],
+  ['bubbles', () => import('./bubbles/game.ts')],
 ]);
 
 export const gameIds: readonly string[] = [...GAMES.keys()];
 /** The games that have a designer. */
-export const designedIds: readonly string[] = ['pegs'];
+export const designedIds: readonly string[] = ['pegs', 'bubbles'];
 
 /** Throws `BadInput` if there is no such game. */
 export async function loadGame(id: string): Promise<Game> {

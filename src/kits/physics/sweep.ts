@@ -102,3 +102,12 @@ export function bounce(ball: Ball, { nx, ny }: Contact, kept: number): void {
   ball.vx -= change * nx;
   ball.vy -= change * ny;
 }
+
+/** Two balls of one weight meet elastically: they swap their velocities along the contact's normal. */
+export function collide(ball: Ball, other: Ball, { nx, ny }: Contact): void {
+  const closing = (ball.vx - other.vx) * nx + (ball.vy - other.vy) * ny;
+  ball.vx -= closing * nx;
+  ball.vy -= closing * ny;
+  other.vx += closing * nx;
+  other.vy += closing * ny;
+}

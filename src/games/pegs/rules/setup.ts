@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../../core/bad-input.ts';
+import { type Difficulty, parseName, parseOrigin } from '../../../core/design.ts';
 import { listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { overlap } from '../../../kits/physics/shapes.ts';
 import {
@@ -15,13 +16,9 @@ import {
 } from './objects.ts';
 
 export const SHOTS = { least: 1, usual: 10, most: 30 } as const;
-const LONGEST_NAME = 40;
 
 /** Reach the target score, or clear the orange pegs with a bucket to help. */
 type Goal = 'score' | 'orange';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** A level as its maker drew it. */
 export type Design = {
@@ -61,7 +58,6 @@ const parseFields = parser(
     objects: listOfAtMost(MOST_OBJECTS),
   }),
 );
-const parseOrigin = parser(z.object({ generated: z.exactOptional(z.enum(DIFFICULTIES)) }));
 
 export function parseSetup(raw: unknown): Setup {
   return { ...parseDesign(raw), ...parseOrigin(raw) };
@@ -69,11 +65,7 @@ export function parseSetup(raw: unknown): Setup {
 
 export function parseDesign(raw: unknown): Design {
   const fields = parseFields(raw);
-  const name = fields.name.trim();
-  // Characters, not UTF-16 units: an emoji is one.
-  if (name === '' || name.length > 2 * LONGEST_NAME || Array.from(name).length > LONGEST_NAME) {
-    throw new BadInput(`the name must be 1 to ${LONGEST_NAME} characters long`, ['name']);
-  }
+  const name = parseName(fields.name);
   const objects = fields.objects.map((object, index) => {
     try {
       return parseObject(object);

@@ -8,7 +8,7 @@ import { BUCKET } from '../rules/bucket.ts';
 import { BALL, CANNON } from '../rules/field.ts';
 import type { FieldObject } from '../rules/objects.ts';
 import { WIDEST_AIM } from '../rules/scene.ts';
-import { DIFFICULTIES, type Difficulty } from '../rules/setup.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../core/design.ts';
 import { EVERY_AIM, type Trials } from './trials.ts';
 
 /** `shake` is in tenths of a degree. */

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../rules/setup.ts';
+import type { Difficulty } from '../../../core/design.ts';
 
 /** What the play-tester found. `undecided` is no proof that the level cannot be won. */
 export type Report = {

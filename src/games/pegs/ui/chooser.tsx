@@ -3,7 +3,7 @@ import { render } from 'preact';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import type { Level } from '../level.ts';
-import { DIFFICULTIES } from '../rules/setup.ts';
+import { DIFFICULTIES } from '../../../core/design.ts';
 
 const NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 

@@ -1,0 +1,41 @@
+// What the levels of all designed games have in common.
+import * as z from 'zod/mini';
+import { BadInput } from './bad-input.ts';
+import { digest } from './digest.ts';
+import { parser } from './parser.ts';
+
+export const LONGEST_NAME = 40;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A level that asks the game's generator for a new design. */
+export type Request = { readonly generate: Difficulty };
+
+const parseRequest = parser(z.object({ generate: z.enum(DIFFICULTIES) }));
+
+export function parseRequestOr<Design>(
+  parseDesign: (raw: unknown) => Design,
+  raw: unknown,
+): Design | Request {
+  return typeof raw === 'object' && raw !== null && 'generate' in raw ? parseRequest(raw) : parseDesign(raw);
+}
+
+/** The part of a setup that says whether the generator made it. */
+export const parseOrigin: (raw: unknown) => { readonly generated?: Difficulty } = parser(
+  z.object({ generated: z.exactOptional(z.enum(DIFFICULTIES)) }),
+);
+
+export function parseName(typed: string): string {
+  const name = typed.trim();
+  // Characters, not UTF-16 units: an emoji is one.
+  if (name === '' || name.length > 2 * LONGEST_NAME || Array.from(name).length > LONGEST_NAME) {
+    throw new BadInput(`the name must be 1 to ${LONGEST_NAME} characters long`, ['name']);
+  }
+  return name;
+}
+
+/** A design has a table of its own, which any change to it leaves behind: `1a2b3c4d5e6f Sunrise`, or `generated easy`. */
+export function designTable(name: string, content: unknown, generated: Difficulty | undefined): string {
+  return generated ? `generated ${generated}` : `${digest(content).slice(0, 12)} ${name}`;
+}

@@ -1,0 +1,32 @@
+import type { Game } from '../../core/contract.ts';
+import { readFrozenBubble } from './formats/frozen-bubble.ts';
+import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
+import { LEVELS } from './levels/index.ts';
+import { rules } from './rules/index.ts';
+import type { Input, Scene } from './rules/scene.ts';
+import { SEEDS, type Setup } from './rules/setup.ts';
+import { choose, coach, generate, playtest } from './solver/index.ts';
+
+export const game: Game<Level, Setup, Input, Scene> = {
+  id: 'bubbles',
+  rules: [rules],
+  undo: false,
+  oneTry: false,
+  levels: LEVELS,
+  parseLevel,
+  deal: (level, below) =>
+    'generate' in level
+      ? { ...generate(level.generate, below), generated: level.generate }
+      : { ...level, seed: below(SEEDS) },
+  dealsAtOnce: (level) => !('generate' in level),
+  levelOf,
+  table: tableOf,
+  rank: ({ winners, score }) => (winners.length > 0 ? [-score] : undefined),
+  choose,
+  coach,
+  playtest(level) {
+    if ('generate' in level) throw new TypeError('Only a design can be play-tested');
+    return playtest(level);
+  },
+  importLevels: readFrozenBubble,
+};
