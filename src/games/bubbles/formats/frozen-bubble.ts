@@ -1,0 +1,74 @@
+// Frozen Bubble's level files: 10 lines to a level, of 8 and 7 cells in turn, with blank lines between levels.
+import { BadInput, quote } from '../../../core/bad-input.ts';
+import { COLOURS, EMPTY } from '../rules/bubbles.ts';
+import { type Design, SECONDS } from '../rules/setup.ts';
+
+const ROWS = 10;
+const COLUMNS = 8;
+const MOST_LEVELS = 1000;
+/** Room for the most levels, spaced as Frozen Bubble spaces them. */
+export const MAX_FROZEN_BUBBLE_BYTES = 1024 * 1024;
+
+type Line = { readonly number: number; readonly cells: readonly string[] };
+
+/** Reads every level, or throws `BadInput` naming the first faulty line. Cells count from 1, as lines do. */
+export function readFrozenBubble(text: string): Design[] {
+  if (text.length > MAX_FROZEN_BUBBLE_BYTES) throw new BadInput('it is larger than the limit of 1 MB');
+  const designs: Design[] = [];
+  for (const lines of paragraphsOf(text)) {
+    if (designs.length === MOST_LEVELS)
+      throw new BadInput(`line ${lines[0]!.number}: a file may hold at most ${MOST_LEVELS} levels`);
+    designs.push(readLevel(lines, designs.length + 1));
+  }
+  if (designs.length === 0) throw new BadInput('it holds no levels');
+  return designs;
+}
+
+function* paragraphsOf(text: string): Generator<Line[]> {
+  let lines: Line[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    // A byte-order mark counts as white space.
+    const cells = line.match(/\S+/g);
+    if (cells) lines.push({ number: index + 1, cells });
+    else if (lines.length > 0) {
+      yield lines;
+      lines = [];
+    }
+  }
+  if (lines.length > 0) yield lines;
+}
+
+function readLevel(lines: readonly Line[], level: number): Design {
+  const rows = lines.slice(0, ROWS).map(readRow);
+  if (lines.length > ROWS)
+    throw new BadInput(
+      `line ${lines[ROWS]!.number}: level ${level} has its ${ROWS} rows, so a blank line must follow`,
+    );
+  if (lines.length < ROWS)
+    throw new BadInput(
+      `line ${lines.at(-1)!.number}: level ${level} ends after ${lines.length} of its ${ROWS} rows`,
+    );
+  return { name: `Imported ${level}`, grid: 'staggered', cannons: 1, seconds: secondsFor(rows), rows };
+}
+
+function readRow({ number, cells }: Line, row: number): string {
+  const contents = cells.map((cell, index) => {
+    if (/^[0-7-]$/.test(cell)) return cell === '-' ? EMPTY : COLOURS[Number(cell)]!;
+    throw new BadInput(
+      `line ${number}, cell ${index + 1}: ${quote(cell)} is neither "-" nor a colour from 0 to 7`,
+    );
+  });
+  const wanted = COLUMNS - (row % 2);
+  if (cells.length !== wanted)
+    throw new BadInput(
+      `line ${number}: row ${row + 1} of a level has ${wanted} cells, but this has ${cells.length}`,
+    );
+  return contents.join('');
+}
+
+/** Frozen Bubble has no clock, so be generous. Each colour makes the right bubble rarer. */
+function secondsFor(rows: readonly string[]): number {
+  const bubbles = rows.join('').replaceAll(EMPTY, '');
+  const seconds = 40 + bubbles.length + 20 * new Set(bubbles).size;
+  return Math.min(SECONDS.most, SECONDS.step * Math.ceil(seconds / SECONDS.step));
+}

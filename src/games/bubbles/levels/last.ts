@@ -1,0 +1,96 @@
+// Crowded boards, with all five colours and little help.
+import type { Design } from '../rules/setup.ts';
+import { level } from './drawing.ts';
+
+export const LAST: readonly Design[] = [
+  level(
+    'Sailing Boat',
+    1,
+    150,
+    `
+    . . . . . r r r . . . .
+     . . . . o m r r . . .
+    . . . . o o m b . . . .
+     . . . g g m b b . . .
+    . . . g g r m b o o . .
+     . . r r ? m g g o o .
+    . . . . . . m . . . . .
+     # o o B r r r B o o #
+    . b b g g b b g g b b .`,
+  ),
+  level(
+    'Honeycomb',
+    2,
+    130,
+    `
+    o o b b g g g g b b o o
+     o X b r r g r r b X o
+    m m g g r X X r g g m m
+     m r r # b b b # r r m
+    o o X m b o o b m X o o
+     g g b m m o m m b g g
+    g # b b r r r r b b # g
+     r r o X g g g X o r r
+    . m m o o b b o o m m .`,
+  ),
+  level(
+    'Stained Glass',
+    1,
+    180,
+    `
+    r r b b g o o g b b r r
+    r g g # g o o g # g g r
+    o b m m r r r r m m b o
+    o b X o b b b b o X b o
+    m m r o o g g o o r m m
+    b g r ? m g g m ? r g b
+    b g o o m r r m o o g b
+    . r r b b r r b b r r .
+    . . . g g # # g g . . .`,
+  ),
+  level(
+    'Dragon',
+    1,
+    170,
+    `
+    m . g g . o o . g g . m
+     m g g b b o b b g g m
+    m g r r b b b b r r g m
+     . g r # g o g # r g .
+    . o o b g m m g b o o .
+     . . b b X m X b b . .
+    . . r r o o o o r r . .
+     . . g # r B r # g . .
+    . . . g m m m m g . . .`,
+  ),
+  level(
+    'Castle Gate',
+    2,
+    140,
+    `
+    b g r r o b b o r r g b
+    b g m m o g g o m m g b
+    r r o X r g g r X o r r
+    m # o b r m m r b o # m
+    m g g b o m m o b g g m
+    o o X r o b b o r X o o
+    b # m r g b b g r m # b
+    b g m # g . . g # m g b
+    r g o o . . . . o o g r`,
+  ),
+  level(
+    'Catherine Wheel',
+    1,
+    180,
+    `
+    m b g o r m m r o g b m
+     b g o r r m r r o g b
+    b X o m b g g b m o X b
+     g o m # b g b # m o g
+    r r b g o B B o g b r r
+     m b g X r o r X g b m
+    m o g r m b b m r g o m
+     . o X b m g m b X o .
+    . . r b o g g o b r . .`,
+  ),
+];

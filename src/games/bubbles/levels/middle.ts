@@ -1,0 +1,119 @@
+// Indestructible bubbles, the fifth colour and chains, and then pictures that mix them.
+import type { Design } from '../rules/setup.ts';
+import { level } from './drawing.ts';
+
+export const MIDDLE: readonly Design[] = [
+  level(
+    'Stone Bridge',
+    1,
+    150,
+    `
+    b b b o o o o o o b b b
+    b g g g g o o g g g g b
+    r r r r r r r r r r r r
+    g # # o o b b o o # # g
+    g # . . . b b . . . # g
+    # # . . . . . . . . # #`,
+  ),
+  level(
+    'Horseshoe',
+    1,
+    150,
+    `
+    m g g b b o o b b g g m
+     m g r r r r r r r g m
+    . r r r . . . . r r r .
+     . r r . . . . . r r .
+    . o o . . . . . . o o .
+     . b b . . . . . b b .
+    . m m . . . . . . m m .
+     . m m . . . . . m m .`,
+  ),
+  level(
+    'Short Fuse',
+    2,
+    100,
+    `
+    r r b b g g g g b b r r
+     r B B B B o B B B B r
+    o o B g g o o g g B o o
+     o B m m b b b m m B o
+    . r B m b b b b m B r .
+     . r B g g g g g B r .
+    . . r B o o o o B r . .
+     . . . B B B B B . . .`,
+  ),
+  level(
+    'Butterfly',
+    2,
+    130,
+    `
+    b b . . g . . g . . b b
+    b o b . . g g . . b o b
+    b o o b b m m b b o o b
+    b r r o b m m b o r r b
+    . b b b b m m b b b b .
+    . g g o o m m o o g g .
+    g r B o g m m g o B r g
+    g g g g . m m . g g g g`,
+  ),
+  level(
+    'Jellyfish',
+    1,
+    150,
+    `
+    . . . m m m m m m . . .
+     . . m b b b b b m . .
+    . . m b o b b o b m . .
+     . m b b b S b b b m .
+    . r r g g r r g g r r .
+     . o . g . r . g . o .
+    . o . g . r r . g . o .
+     o . g . r . r . g . o`,
+  ),
+  level(
+    'Toadstool',
+    1,
+    150,
+    `
+    . . . r r r r r r . . .
+    . r r o r r r r o r r .
+    r r o o r b b r o o r r
+    r m r r b b b b r r m r
+    g g ? g g g g g g ? g g
+    . . . . o o o o . . . .
+    . . . . o m m o . . . .
+    . b . . o o o o . . b .
+    b g g g B b b B g g g b`,
+  ),
+  level(
+    'Owl',
+    2,
+    110,
+    `
+    . m m . . g g . . m m .
+     . m o o g g g o o m .
+    . o b b o g g o b b o .
+     o b ? b o r o b ? b o
+    . o b b o r r o b b o .
+     . m o o B r B o o m .
+    . m m g g m m g g m m .
+     . m g g m m m g g m .
+    . . r r . . . . r r . .`,
+  ),
+  level(
+    'Invader',
+    1,
+    150,
+    `
+    . . o . . . . . . o . .
+    . . o o . . . . o o . .
+    . . g g g g g g g g . .
+    . g g r r g g r r g g .
+    b g g r ? g g ? r g g b
+    b m m m m m m m m m m b
+    b . o o b b b b o o . b
+    b . o . . . . . . o . b
+    . . r r L . . L r r . .`,
+  ),
+];
