@@ -51,6 +51,8 @@ export interface Room {
   /** Calls the listener after the theme's CSS variables have changed. */
   onTheme(listener: () => void): Cleanup;
   sound(effect: Effect): void;
+  /** Plays a note of the game's music, which the player can switch off by itself. */
+  music(note: Effect): void;
   /** Says something to a screen reader. */
   announce(text: string): void;
 }
@@ -80,6 +82,12 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   /** For a game whose levels are designed. The page then lists them, under the game's own chooser. */
   readonly workshop?: Workshop<Level>;
   readonly options: Readonly<Record<string, Option>>;
+  /** Whether it plays music, and so has a switch for it in its menu. */
+  readonly musical?: boolean;
+  /** Whether giving up a play asks first. Otherwise it is done at once, and can be taken back. */
+  readonly asksToRestart?: boolean;
+  /** For a game against the clock, which then counts down. */
+  timeLimitMs?(scene: Scene): number;
   /** Draws a play and turns gestures into inputs. It is mounted afresh for each play. */
   view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
   /** Lets the player pick a level, starting from the present one. */

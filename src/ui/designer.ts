@@ -11,6 +11,8 @@ export type Finding = {
   readonly tone: 'fault' | 'warning' | 'good';
   readonly text: string;
   readonly keys?: readonly string[];
+  /** Whether the level cannot be saved, started or shared until this is mended. */
+  readonly blocks?: boolean;
 };
 
 /** All that a designer's view can reach. The shell has the history, the saving and the play-testing. */
@@ -28,8 +30,13 @@ export interface Workbench {
   notify(text: string): void;
 }
 
+type Blank<Level> = { readonly label: string; readonly picture?: string; readonly level: Level };
+
 export interface Designer<Level = Json, Report = Json> {
-  readonly blank: Level;
+  /** What a new level starts from. With more than one, the maker is asked. `picture` is an address. */
+  readonly blanks: readonly [Blank<Level>, ...Blank<Level>[]];
+  /** In characters, if a saved level's name is held to less than the usual 1 to 40. */
+  readonly nameLength?: { readonly least: number; readonly most: number };
   /** Alternative keys are separated by " or ". */
   readonly keys: readonly (readonly [keys: string, effect: string])[];
   open(level: Level): Draft;
@@ -47,6 +54,8 @@ export interface Designer<Level = Json, Report = Json> {
 /** What lists of levels need. The designer itself loads only when it is opened. */
 export interface Workshop<Level = Json> {
   nameOf(level: Level): string;
+  /** A few words for the level's card. */
+  detailOf?(level: Level): string;
   /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. */
   preview(canvas: HTMLCanvasElement, level: Level, width: number): void;
   /** The level to edit, for a play of this setup. */

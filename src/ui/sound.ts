@@ -37,6 +37,13 @@ export function playEffect(effect: Effect): void {
   }, 16);
 }
 
+/** A note keeps its time, so it waits for no frame. */
+export function playNote(note: Effect): void {
+  prepareSound();
+  // A suspended device would play all that had piled up at once.
+  if (audio?.context.state === 'running') synthesise(audio, note);
+}
+
 function synthesise({ context, output, hiss }: Audio, effect: Effect): void {
   const { pitch, length, volume = 1, wave = 'sine', slide = 0, delay = 0 } = effect;
   const start = context.currentTime + delay;

@@ -17,6 +17,14 @@ export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId
   return `${page}/${gameId}`;
 }
 
+export function levelsAddress(gameId: string): string {
+  return `${gameAddress('play', gameId)}#levels`;
+}
+
+export function createAddress(gameId: string): string {
+  return `${gameAddress('design', gameId)}#new`;
+}
+
 export function resumeAddress(play: { game: string; id: string }): string {
   return `${gameAddress('play', play.game)}#play=${play.id}`;
 }

@@ -57,7 +57,7 @@ test('a miss is reported, and then a win has slow motion, a record and a replay'
   await expectAim(page, 0);
   await expect(page.locator('.announcer')).toHaveText('0 pegs lit. 0 of 200. 1 shot left');
 
-  const zoomed = page.waitForFunction(() => document.querySelector('.pegs-stage.close') !== null);
+  const zoomed = page.waitForFunction(() => document.querySelector('.layers.close') !== null);
   await button(page, 'Launch').click();
   await zoomed;
   await expect(meter(page)).toHaveText('200 / 200');

@@ -22,6 +22,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   levelOf,
   table: tableOf,
   rank: ({ winners, score }) => (winners.length > 0 ? [-score] : undefined),
+  waiting: ({ ticks, cannons }) => ticks === 0 && cannons.every(({ fired }) => fired === 0),
   choose,
   coach,
   playtest(level) {

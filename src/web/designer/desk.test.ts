@@ -61,7 +61,7 @@ test('loading keeps unsaved work as a draft, and drops a mere copy', () => {
   const { desk, store, listed, add } = tab();
   add(0);
   desk.load(builtIn);
-  desk.load(designer.blank);
+  desk.load(designer.blanks[0].level);
   expect([listed(), store.all().length]).toEqual([['draft Untitled 1'], 1]);
 });
 
@@ -75,7 +75,7 @@ test('a reset leaves the board behind as a draft, and deleting a level takes its
   const saved = listLevels(game, store).find(({ kind }) => kind === 'own');
   deleteLevel(game, store, saved);
   desk.forget(saved.level);
-  expect([listed(), desk.level.value]).toEqual([['draft Untitled 1'], designer.blank]);
+  expect([listed(), desk.level.value]).toEqual([['draft Untitled 1'], designer.blanks[0].level]);
 });
 
 test('the letters of a name undo together', () => {

@@ -1,14 +1,14 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Game } from '../../core/contract.ts';
+import { LONGEST_NAME } from '../../core/design.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import type { Designer, Workshop } from '../../ui/designer.ts';
 import { newId } from '../chance.ts';
-import { listLevels } from '../levels/listing.ts';
+import { type Listed, listLevels } from '../levels/listing.ts';
 import type { LevelStore } from '../storage/level-store.ts';
 import { History } from './history.ts';
 
 const UNTITLED = 'Untitled';
-const LONGEST_NAME = 40;
 
 /** The level on a designer's desk: its history, its autosaved draft, and its place among the saved levels. */
 export class Desk {
@@ -44,14 +44,14 @@ export class Desk {
     const drafts = this.#store.all(this.game.id).filter(({ draft }) => draft);
     const stored = id === undefined ? drafts[0] : drafts.find((draft) => draft.id === id);
     if (stored) this.#put(this.game.parseLevel(stored.level), stored.id);
-    else this.#put(this.designer.blank, newId());
+    else this.#put(this.designer.blanks[0].level, newId());
   }
 
   /** Puts another level on the desk. What was there stays in the list as a draft, unless it is a mere copy. */
   load(level: Json, draftId = newId()): void {
     const old = this.draftId.peek();
     const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
-    const isBlank = sameJson(this.#stored, this.designer.blank);
+    const isBlank = this.#isBlank(this.#stored);
     if (old !== draftId && this.#isMine() && (isBlank || !isListed)) this.#store.remove(old);
     this.#put(level, draftId);
     this.autosave();
@@ -61,7 +61,7 @@ export class Desk {
   autosave(): void {
     const level = this.level.peek();
     const stored = this.#store.get(this.draftId.peek());
-    if (sameJson(level, stored ? this.#stored : this.designer.blank)) return;
+    if (stored ? sameJson(level, this.#stored) : this.#isBlank(level)) return;
     if (!this.#isMine()) this.draftId.value = newId();
     this.#stored = level;
     this.#store.put({ id: this.draftId.peek(), game: this.game.id, draft: true, savedAt: Date.now(), level });
@@ -69,7 +69,7 @@ export class Desk {
 
   /** Clears the desk if the player has deleted the very level that is on it. */
   forget(level: Json): void {
-    if (sameJson(level, this.level.peek())) this.#put(this.designer.blank, newId());
+    if (sameJson(level, this.level.peek())) this.#put(this.designer.blanks[0].level, newId());
   }
 
   /** Undo does not outlive the page, so what was on the board stays behind as a draft. */
@@ -79,12 +79,45 @@ export class Desk {
     this.clearings.value++;
   }
 
-  /** Why the typed name cannot be saved under, if it cannot. */
-  get nameFault(): string | undefined {
-    const { length } = Array.from(this.typedName.peek().trim());
-    return length >= 1 && length <= LONGEST_NAME
-      ? undefined
-      : `Give the level a name of 1 to ${LONGEST_NAME} characters.`;
+  /** Whether it is still as a new level begins. */
+  get untouched(): boolean {
+    return this.#isBlank(this.level.peek());
+  }
+
+  /** Whether there is work here that is in no list of levels to play. */
+  get unsaved(): boolean {
+    const isKept = ({ kind, level }: Listed): boolean =>
+      kind !== 'draft' && sameJson(level, this.level.peek());
+    return !this.untouched && !listLevels(this.game, this.#store).some(isKept);
+  }
+
+  /** Why the level cannot be saved, started or shared, if it cannot. */
+  get obstacle(): string | undefined {
+    return this.designer.problems(this.history.draft.peek()).find(({ blocks }) => blocks)?.text;
+  }
+
+  get nameLength(): { least: number; most: number } {
+    return this.designer.nameLength ?? { least: 1, most: LONGEST_NAME };
+  }
+
+  isName(typed: string): boolean {
+    const { length } = Array.from(typed.trim());
+    return length >= this.nameLength.least && length <= this.nameLength.most;
+  }
+
+  /** Adds levels to the player's own, but none twice. Returns how many were new. */
+  shelve(levels: readonly Json[]): number {
+    const kept = listLevels(this.game, this.#store).filter(({ kind }) => kind !== 'draft');
+    const known = new Set(kept.map(({ level }) => JSON.stringify(level)));
+    const added = levels.filter((level) => !known.has(JSON.stringify(level)));
+    const now = Date.now();
+    batch(() => {
+      // The latest is listed first, so they are dated in reverse.
+      added.forEach((level, index) =>
+        this.#store.put({ id: newId(), game: this.game.id, draft: false, savedAt: now - index, level }),
+      );
+    });
+    return added.length;
   }
 
   /** Whether saving would overwrite a different level of the player's. A built-in level is never overwritten. */
@@ -112,6 +145,10 @@ export class Desk {
     return listLevels(this.game, this.#store).find(
       ({ kind, level }) => kind === 'own' && nameOf(level) === name,
     );
+  }
+
+  #isBlank(level: Json | undefined): boolean {
+    return this.designer.blanks.some((blank) => sameJson(blank.level, level));
   }
 
   #isMine(): boolean {

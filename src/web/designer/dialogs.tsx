@@ -1,14 +1,15 @@
 import { BookOpen, Download, FilePlus, Link, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../core/bad-input.ts';
+import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { writeLevelFile } from '../../core/level-file.ts';
 import type { Pair } from '../../ui/contract.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { sentence } from '../../ui/words.ts';
+import { counted, sentence } from '../../ui/words.ts';
 import { gameAddress } from '../addresses.ts';
 import { download } from '../sharing/download.ts';
+import { notify } from '../shell/notify.ts';
 import { Terms } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
 import type { Desk } from './desk.ts';
@@ -20,35 +21,16 @@ const SHELL_KEYS: readonly Pair[] = [
   ['?', 'List the keys'],
 ];
 
-type ConfirmProps = {
-  title: string;
-  text: string;
-  action: string;
-  onConfirm: () => void;
+type MenuProps = {
+  site: Site;
+  desk: Desk;
+  onShare: () => void;
+  onNew: () => void;
+  onShelved: () => void;
   onClose: () => void;
 };
 
-export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): VNode {
-  function confirm(): void {
-    onClose();
-    onConfirm();
-  }
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p class="user-text">{text}</p>
-      <div class="buttons">
-        <Button look="primary" onClick={confirm}>
-          {action}
-        </Button>
-        <Button onClick={onClose}>Cancel</Button>
-      </div>
-    </Dialog>
-  );
-}
-
-type MenuProps = { site: Site; desk: Desk; onShare: () => void; onClose: () => void };
-
-export function DesignerMenu({ site, desk, onShare, onClose }: MenuProps): VNode {
+export function DesignerMenu({ site, desk, onShare, onNew, onShelved, onClose }: MenuProps): VNode {
   const { game, workshop, designer } = desk;
   const [fault, setFault] = useState<string>();
 
@@ -63,18 +45,24 @@ export function DesignerMenu({ site, desk, onShare, onClose }: MenuProps): VNode
 
   async function importLevel(file: File): Promise<void> {
     try {
-      desk.load(workshop.remix(await site.backstage.run((jobs) => jobs.readLevel(game.id, file))));
-      onClose();
+      const levels = await site.backstage.run((jobs) => jobs.readLevels(game.id, file));
+      // A request for a random level is a level too, but there is nothing in it to edit.
+      if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
+      if (levels.length > 1) {
+        const added = desk.shelve(levels);
+        notify(
+          `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
+        );
+        onShelved();
+      } else {
+        desk.load(levels[0]!);
+        onClose();
+      }
     } catch (error) {
       setFault(
         `${sentence(`Could not open ${file.name}: ${messageOf(error)}`)} Nothing of yours was changed.`,
       );
     }
-  }
-
-  function startAfresh(): void {
-    desk.load(designer.blank);
-    onClose();
   }
 
   return (
@@ -89,7 +77,7 @@ export function DesignerMenu({ site, desk, onShare, onClose }: MenuProps): VNode
         <Button icon={Download} onClick={exportLevel}>
           Export a file
         </Button>
-        <Button icon={FilePlus} onClick={startAfresh}>
+        <Button icon={FilePlus} onClick={onNew}>
           New level
         </Button>
         <Button icon={BookOpen} href={gameAddress('help', game.id)}>

@@ -1,12 +1,22 @@
 import { computed } from '@preact/signals';
-import { BrushCleaning, FolderOpen, House, Menu, Play, Redo2, Save, Undo2 } from 'lucide-preact';
+import {
+  ArrowLeft,
+  BrushCleaning,
+  FilePlus,
+  FolderOpen,
+  Menu,
+  Play,
+  Redo2,
+  Save,
+  Undo2,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import type { Workbench } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { HOME } from '../addresses.ts';
 import { trueRandom } from '../chance.ts';
 import { Shelf } from '../levels/shelf.tsx';
 import { onChange } from '../player/room.ts';
@@ -15,11 +25,13 @@ import { keepFocus } from '../player/table.tsx';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce, notify } from '../shell/notify.ts';
+import { goBack } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { Checks } from './checks.ts';
 import type { Desk } from './desk.ts';
-import { Confirm, DesignerMenu } from './dialogs.tsx';
+import { DesignerMenu } from './dialogs.tsx';
 import { ProblemList } from './problem-list.tsx';
+import { BlankDialog, NameDialog } from './questions.tsx';
 import './shell.css';
 
 type Props = {
@@ -29,17 +41,19 @@ type Props = {
   readonly desk: Desk;
   /** During a test play it is only hidden, so that coming back finds even the selection as it was. */
   readonly hidden: boolean;
+  /** Whether the maker came here to create a level, rather than to go on with one. */
+  readonly creating: boolean;
   readonly onStart: () => void;
 };
+type DialogName = 'first' | 'new' | 'menu' | 'load' | 'reset' | 'name' | 'replace' | 'share' | 'leave';
 
 /** Everything round a game's own drawing tools. */
-export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): VNode {
+export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }: Props): VNode {
   const { game, designer, workshop, history } = desk;
   const board = useRef<HTMLDivElement>(null);
-  const nameField = useRef<HTMLInputElement>(null);
   const checks = useMemo(() => new Checks(desk, site.backstage), [desk, site]);
-  const [dialog, setDialog] = useState<'menu' | 'load' | 'reset' | 'replace' | 'share'>();
-  const [nameRefused, setNameRefused] = useState(false);
+  const hasKinds = designer.blanks.length > 1;
+  const [dialog, setDialog] = useState<DialogName | undefined>(hasKinds && creating ? 'first' : undefined);
   const close = (): void => setDialog(undefined);
   const level = desk.level.value;
 
@@ -54,14 +68,24 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
     if (desk.save()) notify(`Saved “${workshop.nameOf(desk.level.peek())}”.`);
   }
 
+  function unlessBlocked(act: () => void): void {
+    const { obstacle } = desk;
+    close();
+    if (obstacle === undefined) act();
+    else notify(obstacle);
+  }
+
   function save(): void {
-    const fault = desk.nameFault;
-    setNameRefused(fault !== undefined);
-    if (fault !== undefined) {
-      notify(fault);
-      nameField.current?.focus();
-    } else if (desk.wouldReplace) setDialog('replace');
-    else store();
+    unlessBlocked(() => {
+      if (!desk.isName(desk.typedName.peek())) setDialog('name');
+      else if (desk.wouldReplace) setDialog('replace');
+      else store();
+    });
+  }
+
+  function startAfresh(): void {
+    if (!hasKinds) desk.load(designer.blanks[0].level);
+    setDialog(hasKinds ? 'new' : undefined);
   }
 
   useKeys(!hidden, {
@@ -75,12 +99,14 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
     <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
       <header class="toolbar top">
         <h1 class="unseen">{box.title} designer</h1>
-        <IconButton icon={House} label="Home" href={HOME} />
+        <IconButton
+          icon={ArrowLeft}
+          label="Back"
+          onClick={() => (desk.unsaved ? setDialog('leave') : goBack())}
+        />
         <label class="field">
           <input
-            ref={nameField}
             aria-label="Level name"
-            aria-invalid={nameRefused && desk.nameFault !== undefined}
             placeholder="Name your level"
             autocomplete="off"
             value={desk.typedName.value}
@@ -120,14 +146,34 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
           <Button icon={Save} look="quiet" onClick={save}>
             <span class="spare-words">Save</span>
           </Button>
-          <Button icon={Play} look="primary" onClick={onStart}>
+          <Button icon={Play} look="primary" onClick={() => unlessBlocked(onStart)}>
             Start
           </Button>
         </div>
       </footer>
 
       {dialog === 'menu' && (
-        <DesignerMenu site={site} desk={desk} onShare={() => setDialog('share')} onClose={close} />
+        <DesignerMenu
+          site={site}
+          desk={desk}
+          onShare={() => unlessBlocked(() => setDialog('share'))}
+          onNew={startAfresh}
+          onShelved={() => setDialog('load')}
+          onClose={close}
+        />
+      )}
+      {(dialog === 'first' || dialog === 'new') && (
+        <BlankDialog desk={desk} onDone={close} onCancel={dialog === 'first' ? goBack : close} />
+      )}
+      {dialog === 'name' && <NameDialog desk={desk} onNamed={save} onClose={close} />}
+      {dialog === 'leave' && (
+        <Confirm
+          title="Leave without saving?"
+          text="It will not be among the levels to play. The designer keeps it as a draft."
+          action="Leave"
+          onConfirm={goBack}
+          onClose={close}
+        />
       )}
       {dialog === 'reset' && (
         <Confirm
@@ -162,6 +208,9 @@ export function DesignerShell({ site, box, ui, desk, hidden, onStart }: Props): 
       )}
       {dialog === 'load' && (
         <Dialog title="Load a level" wide onClose={close}>
+          <Button icon={FilePlus} onClick={startAfresh}>
+            Create level
+          </Button>
           <Shelf
             site={site}
             game={game}

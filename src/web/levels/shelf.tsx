@@ -74,7 +74,8 @@ export function Shelf({ site, game, ui, workshop, current, designing, onDeleted,
             >
               <Preview workshop={workshop} level={entry.level} />
               <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>{' '}
-              <strong>{workshop.nameOf(entry.level)}</strong> <Record text={recordOf(entry.level)} />
+              <strong>{workshop.nameOf(entry.level)}</strong>{' '}
+              <small>{workshop.detailOf?.(entry.level)}</small> <Record text={recordOf(entry.level)} />
             </button>
             {entry.kind !== 'built-in' && (
               <Delete name={workshop.nameOf(entry.level)} onDelete={() => remove(entry)} />
@@ -103,7 +104,7 @@ function Preview({ workshop, level }: { workshop: Workshop; level: Json }): VNod
 
 function Record({ text }: { text: string | undefined }): VNode | null {
   return text === undefined ? null : (
-    <small>
+    <small class="record">
       <Trophy size={14} role="img" aria-label="Record:" /> {text}
     </small>
   );

@@ -17,10 +17,13 @@ export async function openDesigner(site: Site, box: GameBox, { fragment }: Route
   if (!ui.workshop) throw new Error(`${box.title} has no designer`);
   const desk = new Desk(game, ui.workshop, await ui.workshop.open(), site.levels);
   desk.resume(typeof history.state === 'string' ? history.state : (fragment.get('draft') ?? undefined));
-  return <DesignPage site={site} box={box} ui={ui} desk={desk} />;
+  const creating = fragment.has('new') || (desk.untouched && history.state === null);
+  return <DesignPage site={site} box={box} ui={ui} desk={desk} creating={creating} />;
 }
 
-function DesignPage({ site, box, ui, desk }: { site: Site; box: GameBox; ui: GameUi; desk: Desk }): VNode {
+type Props = { site: Site; box: GameBox; ui: GameUi; desk: Desk; creating: boolean };
+
+function DesignPage({ site, box, ui, desk, creating }: Props): VNode {
   const [trial, setTrial] = useState<Sitting>();
   useTitle(titled(`${box.title} designer`));
   useLayoutEffect(() => desk.level.subscribe(() => desk.autosave()), [desk]);
@@ -42,7 +45,15 @@ function DesignPage({ site, box, ui, desk }: { site: Site; box: GameBox; ui: Gam
   return (
     <>
       {trial && <Player box={box} ui={ui} sitting={trial} backToDesigner={() => history.back()} />}
-      <DesignerShell site={site} box={box} ui={ui} desk={desk} hidden={trial !== undefined} onStart={start} />
+      <DesignerShell
+        site={site}
+        box={box}
+        ui={ui}
+        desk={desk}
+        hidden={trial !== undefined}
+        creating={creating}
+        onStart={start}
+      />
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { BookOpen, Film, MonitorDown, PencilRuler, Play, Settings, Trophy } from 'lucide-preact';
+import { BookOpen, Film, LayoutGrid, MonitorDown, PencilRuler, Play, Settings, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameBox } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
-import { gameAddress, replayAddress, SETTINGS } from '../addresses.ts';
+import { createAddress, gameAddress, levelsAddress, replayAddress, SETTINGS } from '../addresses.ts';
 import { install } from '../shell/offline.ts';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
@@ -51,16 +51,19 @@ function Box({ box }: { box: GameBox }): VNode {
           <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
             Play <span class="unseen">{box.title}</span>
           </Button>
-          {box.designed && (
-            <IconButton
-              icon={PencilRuler}
-              label={`Design for ${box.title}`}
-              href={gameAddress('design', box.id)}
-            />
-          )}
           <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
           <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
         </div>
+        {box.designed && (
+          <div class="buttons workshop">
+            <Button icon={LayoutGrid} href={levelsAddress(box.id)}>
+              Load level <span class="unseen">in {box.title}</span>
+            </Button>
+            <Button icon={PencilRuler} href={createAddress(box.id)}>
+              Create level <span class="unseen">for {box.title}</span>
+            </Button>
+          </div>
+        )}
       </div>
     </li>
   );

@@ -25,7 +25,9 @@ export function PlayPage({
     const shown = typeof history.state === 'string' ? history.state : undefined;
     const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
     const opening = await openRequested(site, game, { shown, play: fragment.get('play'), challenge });
-    return <Seated box={box} ui={ui} sitting={new Sitting(site, opening)} />;
+    return (
+      <Seated box={box} ui={ui} sitting={new Sitting(site, opening)} choosing={fragment.has('levels')} />
+    );
   }
 
   return (
@@ -33,7 +35,17 @@ export function PlayPage({
   );
 }
 
-function Seated({ box, ui, sitting }: { box: GameBox; ui: GameUi; sitting: Sitting }): VNode {
+function Seated({
+  box,
+  ui,
+  sitting,
+  choosing,
+}: {
+  box: GameBox;
+  ui: GameUi;
+  sitting: Sitting;
+  choosing: boolean;
+}): VNode {
   useTitle(titled(box.title));
   useLayoutEffect(() => sitting.attend(), [sitting]);
 
@@ -45,5 +57,5 @@ function Seated({ box, ui, sitting }: { box: GameBox; ui: GameUi; sitting: Sitti
     history.replaceState(id, '', gameAddress('play', box.id) + (keepLink ? location.hash : ''));
   }, [box, kept, id]);
 
-  return <Player box={box} ui={ui} sitting={sitting} />;
+  return <Player box={box} ui={ui} sitting={sitting} choosing={choosing} />;
 }

@@ -44,7 +44,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
         />
         <Switch
           label="Music"
-          hint="The tune at the end of a game."
+          hint="In the bubble shooter, and at the end of a game."
           on={chosen.music}
           onChange={(music) => changeSettings({ music })}
         />

@@ -4,8 +4,17 @@ import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { clockTime } from '../../ui/words.ts';
 import type { LocalPlay } from './local-play.ts';
 
-/** The time played. It is also the pause button. */
-export function Clock({ local, onPress }: { local: LocalPlay; onPress: () => void }): VNode {
+/** In seconds left. */
+const RUNNING_OUT = { short: 20, last: 5 };
+
+type Props = {
+  readonly local: LocalPlay;
+  readonly limitMs: number | undefined;
+  readonly onPress: () => void;
+};
+
+/** The time played, or the time left where there is a limit. It is also the pause button. */
+export function Clock({ local, limitMs, onPress }: Props): VNode {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [counting, paused] = [local.counting.value, local.paused.value];
   const { time } = local;
@@ -15,18 +24,22 @@ export function Clock({ local, onPress }: { local: LocalPlay; onPress: () => voi
     return () => clearTimeout(timer);
   });
 
+  const left = limitMs === undefined ? Infinity : Math.max(0, limitMs - time) / 1000;
+  const shown = clockTime(limitMs === undefined ? time : Math.ceil(left) * 1000);
+  const urgency = left < RUNNING_OUT.last ? 'last' : left < RUNNING_OUT.short ? 'short' : undefined;
   const [Icon, action] = paused ? [Play, 'Continue'] : counting ? [Pause, 'Pause'] : [Timer, 'Time'];
   return (
     <button
       class="readout"
+      data-time={urgency}
       type="button"
       title={action}
-      aria-label={`${action}, ${clockTime(time)}`}
+      aria-label={`${action}, ${shown}${limitMs === undefined ? '' : ' left'}`}
       aria-disabled={!counting && !paused}
       onClick={onPress}
     >
       <Icon size={20} />
-      {clockTime(time)}
+      {shown}
     </button>
   );
 }

@@ -6,7 +6,7 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
-import { gameAddress, SETTINGS } from '../addresses.ts';
+import { createAddress, gameAddress, SETTINGS } from '../addresses.ts';
 import { Shelf } from '../levels/shelf.tsx';
 import { Terms } from '../shell/pairs.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -31,8 +31,8 @@ export function LevelDialog({
       <div ref={host} />
       {ui.workshop && (
         <>
-          <Button icon={PencilRuler} href={gameAddress('design', game.id)}>
-            Design your own
+          <Button icon={PencilRuler} href={createAddress(game.id)}>
+            Create level
           </Button>
           <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={level} onChoose={begin} />
         </>
@@ -96,6 +96,9 @@ export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onRemix, on
         on={settings.value.effects}
         onChange={(effects) => changeSettings({ effects })}
       />
+      {ui.musical && (
+        <Switch label="Music" on={settings.value.music} onChange={(music) => changeSettings({ music })} />
+      )}
     </Dialog>
   );
 }

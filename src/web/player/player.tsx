@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { HOME } from '../addresses.ts';
 import { remix } from '../levels/remix.ts';
 import { notify } from '../shell/notify.ts';
@@ -25,17 +26,22 @@ type Props = {
   readonly sitting: Sitting;
   /** Set for a designer's test play. */
   readonly backToDesigner?: () => void;
+  /** Whether it opens with the list of levels. */
+  readonly choosing?: boolean;
 };
-type DialogName = 'level' | 'menu' | 'keys';
+type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame';
 
 /** Everything round the board of a live play. */
-export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
+export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): VNode {
   const kept = sitting.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
   const [ending, setEndScreen] = useEnding(local, ui);
-  const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean }>();
+  const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
+    choosing ? { name: 'level', resumes: false } : undefined,
+  );
   const level = useMemo(() => ui.describe(sitting.game.table(local.play.setup)), [ui, sitting, local]);
+  const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   useTicks(local);
   useChallengeNotice(kept, ui);
 
@@ -50,6 +56,12 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
     if (dialog?.resumes && !kept.overtaken.peek()) local.resume();
   }
 
+  function startOver(how: 'restart' | 'newGame'): void {
+    if (ui.asksToRestart && kept.begun && !local.over.peek()) return open(how);
+    close();
+    void sitting[how]();
+  }
+
   function togglePause(): void {
     if (covered) void sitting.resume();
     else void kept.putDown(false);
@@ -61,8 +73,8 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
   }
 
   useShortcuts({
-    newGame: () => void sitting.newGame(),
-    restart: () => sitting.restart(),
+    newGame: () => startOver('newGame'),
+    restart: () => startOver('restart'),
     pause: togglePause,
     undo() {
       undo(local);
@@ -75,6 +87,15 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
   return (
     <>
       {dialog?.name === 'keys' && <KeysDialog ui={ui} onClose={close} />}
+      {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
+        <Confirm
+          title="Start again?"
+          text="The board, the clock and the score go back to the beginning."
+          action="Restart"
+          onConfirm={() => void sitting[dialog.name === 'restart' ? 'restart' : 'newGame']()}
+          onClose={close}
+        />
+      )}
       {dialog?.name === 'level' && (
         <LevelDialog
           ui={ui}
@@ -92,10 +113,7 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
           ui={ui}
           canRestart={kept.begun}
           onRemix={ui.workshop && !backToDesigner ? () => remix(sitting, ui) : undefined}
-          onRestart={() => {
-            close();
-            sitting.restart();
-          }}
+          onRestart={() => startOver('restart')}
           onKeys={() => open('keys')}
           onClose={close}
         />
@@ -126,13 +144,13 @@ export function Player({ box, ui, sitting, backToDesigner }: Props): VNode {
         }
         end={
           <>
-            <Clock local={local} onPress={togglePause} />
+            <Clock local={local} limitMs={limitMs} onPress={togglePause} />
             <IconButton icon={Menu} label="Menu" onClick={() => open('menu')} />
           </>
         }
         actions={
           <>
-            <Button icon={Plus} look="quiet" onClick={() => void sitting.newGame()}>
+            <Button icon={Plus} look="quiet" onClick={() => startOver('newGame')}>
               <span class="spare-words">New game</span>
             </Button>
             {sitting.game.undo && <UndoButtons local={local} />}

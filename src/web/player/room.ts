@@ -1,6 +1,6 @@
 import { type ReadonlySignal, untracked } from '@preact/signals';
 import type { Cleanup, GameUi, Room } from '../../ui/contract.ts';
-import { playEffect, prepareSound } from '../../ui/sound.ts';
+import { playEffect, playNote, prepareSound } from '../../ui/sound.ts';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce } from '../shell/notify.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -23,6 +23,9 @@ export function roomFor(gameId: string, ui: GameUi, own: Pick<Room, 'status' | '
     onTheme: (listener) => onChange(shownTheme, listener),
     sound(effect) {
       if (settings.peek().effects) playEffect(effect);
+    },
+    music(note) {
+      if (settings.peek().music) playNote(note);
     },
     announce,
   };

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { HOME } from '../addresses.ts';
 
 export type Route = {
   /** Relative to the site's base, with no slash at either end: `play/mines`. */
@@ -46,6 +47,12 @@ export function catchBack(close: () => void): () => void {
   history.pushState(history.state, '');
   onBack = close;
   return () => (onBack = undefined);
+}
+
+/** To the screen before, or home if this page was opened directly. */
+export function goBack(): void {
+  if (cameFromInside()) history.back();
+  else goTo(HOME);
 }
 
 /** Whether the player came here from another page of the site, rather than opening this one. */

@@ -5,6 +5,7 @@ import { checkSize, readJsonFile } from '../../core/json-file.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
+import { decodeText } from '../../core/text-file.ts';
 import { trueRandom } from '../chance.ts';
 import { isExport, MAX_EXPORT_BYTES, type PlayerData, readExport } from '../sharing/export-file.ts';
 
@@ -15,7 +16,8 @@ export interface Jobs {
   deal(gameId: string, level: Json): Promise<Json>;
   coach(recording: Recording, question: Json): Promise<Json>;
   playtest(gameId: string, level: Json): Promise<Json>;
-  readLevel(gameId: string, file: Blob): Promise<Json>;
+  /** One of our level files, or any number of levels in a format that the game imports. */
+  readLevels(gameId: string, file: Blob): Promise<readonly Json[]>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
 }
@@ -43,8 +45,12 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       return game.playtest(game.parseLevel(level));
     },
 
-    readLevel: (gameId, file) =>
-      readFile(file, MAX_LEVEL_BYTES, async (raw) => readLevelFile(await loadGame(gameId), raw)),
+    async readLevels(gameId, file) {
+      checkSize(file.size, MAX_LEVEL_BYTES);
+      const [game, text] = [await loadGame(gameId), decodeText(new Uint8Array(await file.arrayBuffer()))];
+      if (game.importLevels && !/^\s*[{[]/.test(text)) return game.importLevels(text).map(game.parseLevel);
+      return [await readFile(file, MAX_LEVEL_BYTES, async (raw) => readLevelFile(game, raw))];
+    },
 
     readRecording: (file) =>
       readFile(file, MAX_RECORDING_BYTES, async (raw) => {

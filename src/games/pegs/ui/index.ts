@@ -1,14 +1,15 @@
 import type { GameUi } from '../../../ui/contract.ts';
+import { randomChooser } from '../../../ui/designed/chooser.tsx';
+import { describeDesign } from '../../../ui/designed/words.ts';
 import { motionWanted } from '../../../ui/motion.ts';
 import { designOf, type Level } from '../level.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
-import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
 import { poppingMs } from './play/director.ts';
 import { view } from './play/view.ts';
-import { brief, describe, ending } from './words.ts';
+import { brief, ending } from './words.ts';
 
 export const ui: GameUi<Level, Input, Scene> = {
   guide,
@@ -20,8 +21,8 @@ export const ui: GameUi<Level, Input, Scene> = {
     },
   },
   view,
-  chooser,
-  describe,
+  chooser: randomChooser,
+  describe: describeDesign,
   brief,
   ending,
   lastMoveMs: (scene) => (motionWanted() ? poppingMs(scene) : 0),

@@ -4,12 +4,6 @@ import { counted } from '../../../ui/words.ts';
 import { type FieldObject, isPeg } from '../rules/objects.ts';
 import type { Scene } from '../rules/scene.ts';
 
-export function describe(table: string): { name: string; detail: string } {
-  const space = table.indexOf(' ');
-  const [key, name] = [table.slice(0, space), table.slice(space + 1)];
-  return key === 'generated' ? { name: 'Random', detail: `a new ${name} level` } : { name, detail: '' };
-}
-
 export function brief({ score, rank, tally }: Feat): string {
   return `${counted(rank?.[0] ?? tally?.shots ?? 0, 'shot')}, ${score} points`;
 }

@@ -3,16 +3,20 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';
-import { isDusk, paintBeach } from '../paint/beach.ts';
+import { paintBeach } from '../paint/beach.ts';
 import { paintCannon } from '../paint/cannon.ts';
 import { outline, paintObject } from '../paint/objects.ts';
-import { frame, type Pen, ring, wipe } from '../paint/pen.ts';
+import { frame, isDark, type Pen, ring, wipe } from '../../../../ui/canvas/pen.ts';
 import type { Objects } from './draft.ts';
 import { GRID } from './edits.ts';
 import type { Editor } from './editor.ts';
 
 /** Field units to one of the camera's. */
-const UNIT = 10;
+export const UNIT = 10;
+
+export function toField({ x, y }: Point): Point {
+  return { x: x * UNIT, y: y * UNIT };
+}
 
 /** The draft on the screen, in a window that pans and zooms. */
 export class Easel {
@@ -58,11 +62,6 @@ export class Easel {
     return this.viewport.camera.scale / UNIT;
   }
 
-  toField(event: MouseEvent): Point {
-    const { x, y } = this.viewport.camera.toBoard(this.viewport.pointOf(event));
-    return { x: x * UNIT, y: y * UNIT };
-  }
-
   reveal({ x, y }: Point): void {
     this.viewport.glide((camera) => camera.reveal({ x: x / UNIT, y: y / UNIT }, 4));
   }
@@ -105,7 +104,7 @@ export class Easel {
   }
 
   #paintGround(pen: Pen): void {
-    const dusk = isDusk(pen.canvas);
+    const dusk = isDark(pen.canvas);
     const hair = 1 / this.scale;
     paintBeach(pen, dusk);
     pen.fillStyle = dusk ? 'rgb(255 255 255 / 10%)' : 'rgb(30 60 90 / 13%)';

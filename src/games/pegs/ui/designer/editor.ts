@@ -23,7 +23,7 @@ import { boxing, dragging, drawing, type Preview, rubbing, type Stroke } from '.
 
 export type Tool = FieldObject['kind'] | 'erase' | 'reshape' | 'select' | Curve;
 
-/** `reach` is how far from an object, in field units, a press may be and still mean it. */
+/** In field units. */
 export type Press = { readonly at: Point; readonly reach: number; readonly adds?: boolean };
 
 const NO_PREVIEW: Preview = { edit: {} };

@@ -1,5 +1,6 @@
 import type { Draft, Finding } from '../../../../ui/designer.ts';
-import { counted, percent } from '../../../../ui/words.ts';
+import { gradeWords } from '../../../../ui/designed/words.ts';
+import { counted } from '../../../../ui/words.ts';
 import { isPeg } from '../../rules/objects.ts';
 import type { Report } from '../../solver/report.ts';
 import { designOf, objectsOf } from './draft.ts';
@@ -23,7 +24,7 @@ export function findings(
     verdict === 'solved'
       ? {
           tone: 'good',
-          text: `It can be won in ${counted(shots.length, 'shot')}. Difficulty: ${difficulty} (${percent(winRate, 1)} of casual games win).`,
+          text: `It can be won in ${counted(shots.length, 'shot')}. ${gradeWords(difficulty, winRate)}`,
         }
       : { tone: 'warning', text: 'The play-tester found no way to win.' };
   if (unreached.length === 0) return [result];

@@ -18,7 +18,7 @@ import './designer.css';
 const BLANK: Design = { name: 'Untitled', shots: SHOTS.usual, goal: 'score', objects: [] };
 
 export const designer: Designer<Level, Report> = {
-  blank: BLANK,
+  blanks: [{ label: 'New level', level: BLANK }],
   keys: KEYS,
   open: (level) => draftOf('objects' in level ? level : BLANK),
   build: designOf,

@@ -1,5 +1,5 @@
 import { FIELD } from '../../rules/objects.ts';
-import { disc, type Pen, slab } from './pen.ts';
+import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
 
 /** Pale by day and deep at dusk, so that pegs stand out from both. */
 const DAY = {
@@ -36,10 +36,6 @@ const FAR = 6000;
 const FROND = new Path2D('M0 0C40-62 130-66 190 6C130-28 60-26 0 0z');
 
 /** The theme reaches a canvas through the colour scheme that it inherits. */
-export function isDusk(element: Element): boolean {
-  return getComputedStyle(element).colorScheme === 'dark';
-}
-
 /** Paints the field's background, and the beach round it as far as the canvas goes. */
 export function paintBeach(pen: Pen, dusk: boolean): void {
   const colours = dusk ? DUSK : DAY;

@@ -2,7 +2,7 @@ import type { Point } from '../../../../ui/viewport/camera.ts';
 import { BUCKET } from '../../rules/bucket.ts';
 import { BALL, CANNON } from '../../rules/field.ts';
 import { FIELD } from '../../rules/objects.ts';
-import { disc, type Pen, ring, slab } from './pen.ts';
+import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 
 export const BARREL = 56;
 

@@ -1,5 +1,5 @@
 import { type Block, type Colour, type FieldObject, isPeg, type Peg } from '../../rules/objects.ts';
-import { disc, type Pen, ring, slab } from './pen.ts';
+import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 
 export const PEG_COLOURS: Record<Colour, { readonly edge: string; readonly body: string }> = {
   blue: { edge: '#17478f', body: '#3583ea' },

@@ -1,7 +1,7 @@
 import { FIELD, type FieldObject } from '../../rules/objects.ts';
-import { isDusk, paintBeach } from './beach.ts';
+import { paintBeach } from './beach.ts';
 import { paintObject } from './objects.ts';
-import { frame } from './pen.ts';
+import { frame, isDark } from '../../../../ui/canvas/pen.ts';
 
 export function paintPreview(
   canvas: HTMLCanvasElement,
@@ -12,6 +12,6 @@ export function paintPreview(
   Object.assign(canvas, { width, height: Math.round(FIELD.height * scale) });
   const pen = canvas.getContext('2d')!;
   frame(pen, { x: 0, y: 0, scale });
-  paintBeach(pen, isDusk(canvas));
+  paintBeach(pen, isDark(canvas));
   for (const object of objects) paintObject(pen, object);
 }

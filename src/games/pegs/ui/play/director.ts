@@ -6,7 +6,7 @@ import { BLAST_REACH, POINTS } from '../../rules/field.ts';
 import { FIELD, isPeg } from '../../rules/objects.ts';
 import { Fate, type Happening, type Scene } from '../../rules/scene.ts';
 import { PEG_COLOURS } from '../paint/objects.ts';
-import { Effects } from './effects.ts';
+import { Effects } from '../../../../ui/canvas/effects.ts';
 import { chime, SOUNDS } from './sounds.ts';
 
 const POP_MS = 70;
@@ -29,7 +29,7 @@ export function poppingMs(scene: Scene): number {
 
 /** Turns the difference between two scenes into things to see and hear. */
 export class Director {
-  readonly effects = new Effects();
+  readonly effects = new Effects(FIELD);
   launchedAt = -Infinity;
   readonly #room: Room;
   #scene: Scene;

@@ -66,7 +66,8 @@ export class Gunner {
   watch(field: HTMLElement, canHint: () => boolean, ended: AbortSignal): void {
     const options = { signal: ended };
     const point = (event: PointerEvent): void => {
-      if (field.hasPointerCapture(event.pointerId)) this.#aim(aimAt(this.#screen.stage.toField(event)));
+      if (field.hasPointerCapture(event.pointerId))
+        this.#aim(aimAt(this.#screen.stage.layers.toField(event)));
     };
     const grab = (event: PointerEvent): void => {
       if (event.button === 0) field.setPointerCapture(event.pointerId);

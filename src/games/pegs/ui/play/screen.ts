@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { Frames } from '../../../../ui/canvas/frames.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
@@ -6,7 +7,7 @@ import { bucketAt } from '../../rules/bucket.ts';
 import { BALL, CANNON, Field } from '../../rules/field.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
-import { disc, type Pen } from '../paint/pen.ts';
+import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { Director } from './director.ts';
 import { ballBetween, type Climax, climaxOf, guidePath, type Path } from './foresight.ts';
 import { SOUNDS } from './sounds.ts';
@@ -19,8 +20,6 @@ const SUSPENSE = { before: 15, after: 3 };
 const DULL_TICKS = 100;
 const RECOIL_MS = 260;
 const TRAIL_MS = 130;
-/** The play's clock may run just after this frame, so one still frame does not mean that all is still. */
-const STILL_FRAMES = 3;
 
 /** Draws the play, once a frame for as long as anything moves, and sets the pace of its time. */
 export class Screen {
@@ -31,15 +30,13 @@ export class Screen {
   readonly #director: Director;
   readonly #port: Pick<Port, 'seats' | 'clock'>;
   readonly #room: Room;
+  readonly #frames: Frames;
   #scene: Scene;
   #ball: ((share: number) => Point) | undefined;
   #climax: Climax | undefined;
   #guide: { readonly key: string; readonly path: Path } | undefined;
   #trail: (Point & { at: number })[] = [];
   #inSuspense = false;
-  #frame: number | undefined;
-  #drawn: string | undefined;
-  #stillFrames = 0;
 
   constructor(
     host: HTMLElement,
@@ -54,12 +51,15 @@ export class Screen {
     this.#port = port;
     this.#room = room;
     this.#scene = scene;
+    this.#frames = new Frames(
+      { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
+      ended,
+    );
     this.aim.value = scene.aim;
     this.#lookAhead(true);
     const stops = [this.aim.subscribe(() => this.redraw()), this.hurrying.subscribe(() => this.#setPace())];
     ended.addEventListener('abort', () => {
       for (const stop of stops) stop();
-      if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
       port.clock?.pace(1);
     });
   }
@@ -81,8 +81,7 @@ export class Screen {
   }
 
   redraw(): void {
-    this.#drawn = undefined;
-    this.#frame ??= requestAnimationFrame(() => this.#draw());
+    this.#frames.redraw();
   }
 
   #lookAhead(afresh: boolean): void {
@@ -108,16 +107,10 @@ export class Screen {
     this.#port.clock?.pace(inSuspense ? PACE.slow : usual);
   }
 
-  #draw(): void {
-    const now = performance.now();
+  #moment(now: number): string | undefined {
+    if (this.#director.busy || now - this.#director.launchedAt < RECOIL_MS) return `at ${now}`;
     const isMoving = this.#scene.flight !== null || this.#scene.design.goal === 'orange';
-    const isLively = this.#director.busy || now - this.#director.launchedAt < RECOIL_MS;
-    const moment = isLively ? `at ${now}` : `between ${isMoving ? this.#port.clock?.between() : 0}`;
-    this.#stillFrames = moment === this.#drawn ? this.#stillFrames + 1 : 0;
-    if (this.#stillFrames === 0) this.#paint(now);
-    this.#drawn = moment;
-    const goesOn = (isMoving || isLively) && this.#stillFrames < STILL_FRAMES;
-    this.#frame = goesOn ? requestAnimationFrame(() => this.#draw()) : undefined;
+    return isMoving ? `between ${this.#port.clock?.between()}` : undefined;
   }
 
   #paint(now: number): void {

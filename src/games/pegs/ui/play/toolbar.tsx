@@ -97,7 +97,7 @@ export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunn
           />
         )}
       </div>
-      <div aria-live="polite">{remark && <p class="pegs-remark">{remark}</p>}</div>
+      <div aria-live="polite">{remark && <p class="field-remark">{remark}</p>}</div>
     </>
   );
 }

@@ -1,6 +1,11 @@
-import type { Framing } from '../../../../ui/viewport/camera.ts';
+import type { Framing } from '../viewport/camera.ts';
 
 export type Pen = CanvasRenderingContext2D;
+type Ink = string | CanvasGradient;
+
+export function isDark(element: Element): boolean {
+  return getComputedStyle(element).colorScheme === 'dark';
+}
 
 /** Makes the pen draw in field units. The framing is in the canvas's own pixels. */
 export function frame(pen: Pen, { x, y, scale }: Framing): void {
@@ -15,7 +20,7 @@ export function wipe(pen: Pen): void {
   pen.restore();
 }
 
-export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+export function disc(pen: Pen, x: number, y: number, radius: number, colour: Ink): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -37,7 +42,7 @@ export function slab(
   width: number,
   height: number,
   corner: number,
-  colour: string,
+  colour: Ink,
 ): void {
   pen.fillStyle = colour;
   pen.beginPath();

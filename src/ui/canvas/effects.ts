@@ -1,16 +1,20 @@
-import type { Point } from '../../../../ui/viewport/camera.ts';
-import { FIELD } from '../../rules/objects.ts';
-import { disc, type Pen, ring } from '../paint/pen.ts';
+import type { Extent, Point } from '../viewport/camera.ts';
+import { disc, type Pen, ring } from './pen.ts';
 
 type Effect = { readonly from: number; readonly ms: number; paint(pen: Pen, share: number): void };
 
-/** A chain of blasts can light hundreds of pegs at once, and nobody would see the difference. */
+/** A chain of blasts can set off hundreds at once, and nobody would see the difference. */
 const MOST_EFFECTS = 90;
 const FIREWORK_COLOURS = ['#ff5a4f', '#ffc53d', '#3fd0a0', '#5aa9ff', '#d58bff'];
 
 /** Whatever flashes, floats and fades over the field. None of it is part of the game. */
 export class Effects {
+  readonly #field: Extent;
   #effects: Effect[] = [];
+
+  constructor(field: Extent) {
+    this.#field = field;
+  }
 
   get busy(): boolean {
     return this.#effects.length > 0;
@@ -29,8 +33,8 @@ export class Effects {
     pen.globalAlpha = 1;
   }
 
-  ripple({ x, y }: Point, from: number, to: number, colour: string, ms = 320): void {
-    this.#add(0, ms, (pen, share) => {
+  ripple({ x, y }: Point, from: number, to: number, colour: string, ms = 320, delay = 0): void {
+    this.add(delay, ms, (pen, share) => {
       pen.globalAlpha = 1 - share;
       ring(pen, x, y, from + (to - from) * easeOut(share), 2 + (to - from) * 0.22 * (1 - share), colour);
     });
@@ -38,8 +42,11 @@ export class Effects {
 
   /** `size` is the height of the letters, in field units. */
   words({ x, y }: Point, text: string, colour: string, size: number, ms = 750): void {
-    this.#add(0, ms, (pen, share) => {
-      const across = Math.min(Math.max(x, size * text.length * 0.3), FIELD.width - size * text.length * 0.3);
+    this.add(0, ms, (pen, share) => {
+      const across = Math.min(
+        Math.max(x, size * text.length * 0.3),
+        this.#field.width - size * text.length * 0.3,
+      );
       const top = y - 34 * easeOut(share);
       pen.globalAlpha = Math.min(1, 3 * (1 - share));
       pen.font = `900 ${size}px 'Nunito Variable', sans-serif`;
@@ -54,7 +61,7 @@ export class Effects {
 
   burst({ x, y }: Point, colour: string, sparks: number, reach: number, ms: number, delay = 0): void {
     const turn = Math.random() * Math.PI;
-    this.#add(delay, ms, (pen, share) => {
+    this.add(delay, ms, (pen, share) => {
       const size = Math.min(7, reach / 7) * (1 - share);
       for (let spark = 0; spark < sparks; spark++) {
         const angle = turn + (2 * Math.PI * spark) / sparks;
@@ -73,19 +80,21 @@ export class Effects {
 
   /** Returns when each goes off, in milliseconds from now. */
   fireworks(count: number): number[] {
+    const { width, height } = this.#field;
     return Array.from({ length: count }, (_, index) => {
-      const at = { x: 120 + Math.random() * 560, y: 150 + Math.random() * 450 };
+      const at = { x: width * (0.15 + Math.random() * 0.7), y: height * (0.15 + Math.random() * 0.45) };
       this.burst(at, FIREWORK_COLOURS[index % FIREWORK_COLOURS.length]!, 28, 150, 1100, index * 260);
       return index * 260;
     });
   }
 
-  #add(delay: number, ms: number, paint: Effect['paint']): void {
+  /** `paint` is told how far the effect has got, from 0 to 1. */
+  add(delay: number, ms: number, paint: Effect['paint']): void {
     if (this.#effects.push({ from: performance.now() + delay, ms, paint }) > MOST_EFFECTS)
       this.#effects.shift();
   }
 }
 
-function easeOut(share: number): number {
+export function easeOut(share: number): number {
   return 1 - (1 - share) ** 3;
 }

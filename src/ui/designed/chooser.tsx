@@ -1,16 +1,16 @@
 import { Dices } from 'lucide-preact';
 import { render } from 'preact';
-import type { Cleanup } from '../../../ui/contract.ts';
-import { Button } from '../../../ui/widgets/button.tsx';
-import type { Level } from '../level.ts';
-import { DIFFICULTIES } from '../../../core/design.ts';
+import { DIFFICULTIES, type Request } from '../../core/design.ts';
+import type { Cleanup } from '../contract.ts';
+import { Button } from '../widgets/button.tsx';
+import './chooser.css';
 
 const NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 /** The page lists the designed levels, so only the generator is offered here. */
-export function chooser(host: HTMLElement, _level: Level, begin: (level: Level) => void): Cleanup {
+export function randomChooser(host: HTMLElement, _level: unknown, begin: (level: Request) => void): Cleanup {
   render(
-    <div class="pegs-chooser" role="group" aria-label="A random level">
+    <div class="random-levels" role="group" aria-label="A random level">
       <strong>
         <Dices size={20} /> Random
       </strong>

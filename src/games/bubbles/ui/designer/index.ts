@@ -1,0 +1,51 @@
+import { batch } from '@preact/signals';
+import { h, render } from 'preact';
+import type { Designer, Workbench } from '../../../../ui/designer.ts';
+import { addElement } from '../../../../ui/element.ts';
+import type { Level } from '../../level.ts';
+import type { Report } from '../../solver/report.ts';
+import { blank, cellsOf, designOf, draftOf } from './draft.ts';
+import { addEasel, KEYS } from './easel.ts';
+import { Editor } from './editor.ts';
+import { findings, problems } from './findings.ts';
+import { Palette } from './palette.tsx';
+import rectangular from './rectangular.svg';
+import staggered from './staggered.svg';
+import './designer.css';
+
+export const designer: Designer<Level, Report> = {
+  blanks: [
+    { label: 'Rectangular', picture: rectangular, level: blank('rectangular') },
+    { label: 'Staggered', picture: staggered, level: blank('staggered') },
+  ],
+  nameLength: { least: 3, most: 20 },
+  keys: KEYS,
+  open: (level) => draftOf('rows' in level ? level : blank('staggered')),
+  build: designOf,
+  reset: (draft) => Object.fromEntries(cellsOf(designOf(draft, '')).map((cell) => [cell, null])),
+  problems,
+  findings,
+  view,
+};
+
+function view(host: HTMLElement, bench: Workbench): () => void {
+  const ended = new AbortController();
+  const editor = new Editor(bench);
+  const root = addElement(host, 'div', { class: 'bubbles-designer' });
+  addEasel(addElement(root, 'div', { class: 'bubbles-easel' }), editor, bench, ended.signal);
+  const palette = addElement(root, 'div', { class: 'bubbles-kit' });
+  render(h(Palette, { editor }), palette);
+
+  const stop = bench.watch((draft, found) =>
+    batch(() => {
+      editor.draft.value = draft;
+      editor.findings.value = found;
+    }),
+  );
+  return () => {
+    stop();
+    ended.abort();
+    render(null, palette);
+    root.remove();
+  };
+}

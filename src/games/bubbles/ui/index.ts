@@ -1,0 +1,38 @@
+import type { GameUi } from '../../../ui/contract.ts';
+import { randomChooser } from '../../../ui/designed/chooser.tsx';
+import { describeDesign } from '../../../ui/designed/words.ts';
+import { designOf, type Level } from '../level.ts';
+import type { Input, Scene } from '../rules/scene.ts';
+import { parseSetup } from '../rules/setup.ts';
+import { guide } from './guide.ts';
+import { paintPreview } from './paint/preview.ts';
+import { finaleMs } from './play/director.ts';
+import { view } from './play/view.ts';
+import { brief, ending, levelDetail } from './words.ts';
+
+export const ui: GameUi<Level, Input, Scene> = {
+  guide,
+  options: {
+    aimGuide: {
+      label: 'Aim guide',
+      hint: 'Shows where a shot would go, and turns red if it would meet the chainsaw.',
+      initially: true,
+    },
+  },
+  musical: true,
+  asksToRestart: true,
+  timeLimitMs: ({ design }) => design.seconds * 1000,
+  view,
+  chooser: randomChooser,
+  describe: describeDesign,
+  brief,
+  ending,
+  lastMoveMs: finaleMs,
+  workshop: {
+    nameOf: (level) => ('name' in level ? level.name : ''),
+    detailOf: (level) => ('rows' in level ? levelDetail(level) : ''),
+    preview: (canvas, level, width) => 'rows' in level && paintPreview(canvas, level, width),
+    remix: (setup) => designOf(parseSetup(setup)),
+    open: async () => (await import('./designer/index.ts')).designer,
+  },
+};

@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import type { Seat } from '../../../../core/contract.ts';
+import type { Port, Room } from '../../../../ui/contract.ts';
+import { clamp } from '../../../../ui/viewport/camera.ts';
+import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
+import type { Hint } from '../../solver/report.ts';
+import { aimWords } from '../words.ts';
+import type { Screen } from './screen.ts';
+import { SOUNDS } from './sounds.ts';
+
+export type Side = 'left' | 'right';
+
+/** Who works which cannon. Fingers, keys, gamepads and the computer partner all aim and fire through here. */
+export class Crew {
+  /** Whether the computer has the red cannon. */
+  readonly partnered = signal(false);
+  /** A line beside the field, until the next shot. */
+  readonly remark = signal('');
+  readonly #screen: Screen;
+  readonly #port: Port<Input, Scene>;
+  readonly #room: Room;
+  readonly #ended: AbortSignal;
+
+  constructor(screen: Screen, port: Port<Input, Scene>, room: Room, ended: AbortSignal) {
+    this.#screen = screen;
+    this.#port = port;
+    this.#room = room;
+    this.#ended = ended;
+    ended.addEventListener(
+      'abort',
+      this.partnered.subscribe(() => (screen.guided.value = this.people)),
+    );
+  }
+
+  /** The seats that people on this device have. */
+  get people(): readonly Seat[] {
+    return this.partnered.peek() ? this.#port.seats.slice(0, 1) : this.#port.seats;
+  }
+
+  get canAsk(): boolean {
+    return this.#port.help !== undefined;
+  }
+
+  /** Someone with the only cannon has both sides. */
+  seatOn(side: Side): Seat {
+    return this.people.at(side === 'left' ? 0 : -1)!;
+  }
+
+  aim(seat: Seat, aim: number): void {
+    if (this.#screen.scene.status === 'playing')
+      this.#screen.aims[seat]!.value = clamp(Math.round(aim), 0, WIDEST_AIM);
+  }
+
+  /** In tenths of a degree, to the right. */
+  turn(seat: Seat, by: number): void {
+    this.aim(seat, this.#screen.aims[seat]!.peek() - by);
+  }
+
+  /** A refused shot is not kept for later, when the chainsaw would have moved. */
+  async fire(seat: Seat): Promise<void> {
+    const refusal = await this.#port.send(seat, { aim: this.#screen.aims[seat]!.peek() });
+    if (refusal === undefined) this.remark.value = '';
+    if (refusal === 'reloading' || refusal === 'blocked') this.#room.sound(SOUNDS.notReady);
+  }
+
+  /** Undefined if the coach could not be reached, which the player is told. */
+  async advice(seat: Seat): Promise<number | undefined> {
+    try {
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the answer comes from this game's own coach.
+      return ((await this.#port.help?.ask({ ask: 'aim', seat }, this.#ended)) as Hint).aim;
+    } catch {
+      this.remark.value = 'The coach could not be reached.';
+      return undefined;
+    }
+  }
+
+  async hint(): Promise<void> {
+    for (const seat of this.#screen.scene.status === 'playing' ? this.people : []) {
+      const aim = await this.advice(seat);
+      if (aim === undefined) return;
+      this.aim(seat, aim);
+      this.remark.value = 'Fire when the chainsaw is clear. With a hint, the game sets no record.';
+      this.#room.announce(`aimed ${aimWords(aim)}`);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { clamp } from '../../../../ui/viewport/camera.ts';
+import type { Board } from '../../rules/board.ts';
+import { refuseFiring } from '../../rules/refuse.ts';
+import { clearsChainsaw } from '../../solver/chainsaw.ts';
+import { settle } from '../../solver/settle.ts';
+import type { Crew } from './crew.ts';
+import type { Screen } from './screen.ts';
+
+const SEAT = 1;
+/** Ticks between its shots, so that it leaves the person their share. */
+const REST = 75;
+/** Tenths of a degree a tick. */
+const TURN_RATE = 18;
+
+/** The computer at the red cannon. The coach picks its aim in the worker; here it turns, and picks its moment. */
+export class Partner {
+  readonly #screen: Screen;
+  readonly #crew: Crew;
+  /** An aim holds for the board that it was worked out on. */
+  #plan: { readonly cells: string; aim?: number } | undefined;
+  #thinking = false;
+  #restsUntil = 0;
+
+  constructor(screen: Screen, crew: Crew) {
+    this.#screen = screen;
+    this.#crew = crew;
+  }
+
+  /** Call it for each scene. */
+  act(): void {
+    const { scene, board, aims } = this.#screen;
+    if (!this.#crew.partnered.peek() || scene.status !== 'playing' || scene.ticks === 0) return;
+    if (this.#thinking || scene.shots.some(({ seat }) => seat === SEAT)) return;
+    const aim = this.#plan?.cells === scene.cells ? this.#plan.aim : undefined;
+    if (aim === undefined) return void this.#think(scene.cells);
+
+    const toGo = aims[SEAT]!.peek() - aim;
+    if (toGo !== 0) return this.#crew.turn(SEAT, clamp(toGo, -TURN_RATE, TURN_RATE));
+    if (scene.ticks < this.#restsUntil || !isSafe(board, aim)) return;
+    this.#restsUntil = scene.ticks + REST;
+    this.#plan = undefined;
+    // Not from inside the showing of a scene.
+    queueMicrotask(() => void this.#crew.fire(SEAT));
+  }
+
+  async #think(cells: string): Promise<void> {
+    this.#thinking = true;
+    const aim = await this.#crew.advice(SEAT);
+    this.#thinking = false;
+    if (aim === undefined) this.#crew.partnered.value = false;
+    else this.#plan = { cells, aim };
+  }
+}
+
+/** The shot may leave a few ticks later than this scene, and must not knock the person's into the chainsaw. */
+function isSafe(board: Board, aim: number): boolean {
+  if (refuseFiring(board, SEAT) || ![0, 3, 6].every((wait) => clearsChainsaw(board, SEAT, aim, wait)))
+    return false;
+  const trial = board.copy();
+  trial.fire(SEAT, aim);
+  return settle(trial).status !== 'sawn';
+}

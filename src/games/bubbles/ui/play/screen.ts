@@ -1,0 +1,164 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Seat } from '../../../../core/contract.ts';
+import { Frames } from '../../../../ui/canvas/frames.ts';
+import { Layers } from '../../../../ui/canvas/layers.ts';
+import { disc, type Pen, ring, wipe } from '../../../../ui/canvas/pen.ts';
+import type { Port, Room } from '../../../../ui/contract.ts';
+import { motionWanted } from '../../../../ui/motion.ts';
+import { Board, RELOAD_TICKS } from '../../rules/board.ts';
+import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
+import { CANNON_Y, cannonX, fly, sawX } from '../../rules/flight.ts';
+import { FIELD, RADIUS } from '../../rules/grid.ts';
+import type { Burst, Scene } from '../../rules/scene.ts';
+import { trace } from '../../rules/trace.ts';
+import { LOOKS } from '../paint/bubbles.ts';
+import { BARREL, paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
+import { paintCourt, paintLine, paintSky, SEAT_COLOURS } from '../paint/sky.ts';
+import { Stamps } from '../paint/stamps.ts';
+import { Director } from './director.ts';
+import { tensionOf } from './music.ts';
+
+/** In field units: room for the walls and the ceiling. */
+const MARGIN = { side: 8, head: 8, foot: 0 };
+/** A flat shot would cover the foot of the field with dots. */
+const MOST_GUIDE_TICKS = 150;
+const DANGER = '#ff4d4d';
+
+/** Draws the play. */
+export class Screen {
+  readonly layers: Layers;
+  readonly director: Director;
+  /** Where each cannon points. Aiming stays in the view: only a shot is an input. */
+  readonly aims: readonly Signal<number>[];
+  /** The cannons that show an aim guide. */
+  readonly guided = signal<readonly Seat[]>([]);
+  scene: Scene;
+  /** The scene again, in a form that shots can be tried on. */
+  board: Board;
+  readonly #pen: Pen;
+  readonly #frames: Frames;
+  readonly #clock: Port['clock'];
+  readonly #room: Room;
+  #stamps: Stamps;
+
+  constructor(host: HTMLElement, scene: Scene, clock: Port['clock'], room: Room, ended: AbortSignal) {
+    this.layers = new Layers(host);
+    this.director = new Director(scene, room);
+    this.aims = scene.cannons.map(({ aim }) => signal(aim));
+    this.scene = scene;
+    this.board = Board.imagined(scene);
+    this.#pen = this.layers.add();
+    this.#stamps = new Stamps(this.#pen);
+    this.#clock = clock;
+    this.#room = room;
+    this.#frames = new Frames(
+      { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
+      ended,
+    );
+    const stops = [...this.aims, this.guided].map((source) => source.subscribe(() => this.redraw()));
+    ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  }
+
+  /** The play's time in ticks, with the share of a tick that has passed since the scene. */
+  get now(): number {
+    const { status, ticks } = this.scene;
+    return ticks + (status === 'playing' ? Math.min(1, this.#clock?.between() ?? 0) : 0);
+  }
+
+  /** Returns the bursts that are new. */
+  show(scene: Scene): Burst[] {
+    scene.cannons.forEach(({ fired, aim }, seat) => {
+      if (fired !== this.scene.cannons[seat]!.fired) this.aims[seat]!.value = aim;
+    });
+    this.scene = scene;
+    this.board = Board.imagined(scene);
+    this.redraw();
+    return this.director.show(scene);
+  }
+
+  /** After a change of size or theme. */
+  refit(): void {
+    this.layers.fit(FIELD, MARGIN);
+    this.#stamps = new Stamps(this.#pen);
+    paintSky(this.layers.backdrop);
+    paintCourt(this.layers.backdrop, this.board.grid, this.scene.design.cannons);
+    this.#paint(performance.now());
+  }
+
+  redraw(): void {
+    this.#frames.redraw();
+  }
+
+  #moment(now: number): string | undefined {
+    if (this.director.busy(now)) return `at ${now}`;
+    return this.scene.status === 'playing' ? `tick ${this.now}` : undefined;
+  }
+
+  #paint(now: number): void {
+    const [pen, stamps, ticks] = [this.#pen, this.#stamps, this.now];
+    const { director, scene } = this;
+    const { grid, contents } = this.board;
+    const isOn = scene.status === 'playing';
+    wipe(pen);
+    pen.save();
+    pen.translate(0, director.shake(now));
+    paintLine(pen, grid, tensionOf(scene));
+    for (const cell of director.showsBoard(now) ? grid.cells : []) {
+      const content = contents[cell]!;
+      if (content === EMPTY) continue;
+      const { x, y } = director.placeOf(cell, now);
+      stamps.put(content, x, y);
+    }
+    if (isOn && this.#room.option('aimGuide')) for (const seat of this.guided.peek()) this.#paintGuide(seat);
+    this.#paintShots(ticks - scene.ticks);
+    paintChainsaw(pen, sawX(grid, ticks), motionWanted() ? ticks / 6 : 0);
+    scene.cannons.forEach((cannon, seat) => {
+      const reloaded = isOn && motionWanted() ? Math.min(1, 1 - (cannon.readyAt - ticks) / RELOAD_TICKS) : 1;
+      paintCannon(pen, stamps, cannon, {
+        x: cannonX(scene.cannons.length, seat),
+        aim: this.aims[seat]!.peek(),
+        colour: SEAT_COLOURS[seat]!,
+        recoil: (1 - reloaded) ** 2,
+        reloaded,
+      });
+    });
+    director.leavers.paint(pen, stamps, now);
+    director.effects.paint(pen, now);
+    pen.restore();
+  }
+
+  /** Part of the way to where the real flight code has them a tick later. */
+  #paintShots(share: number): void {
+    const { shots, grid, contents, ticks } = this.board;
+    const ahead = shots.map((shot) => Object.assign({}, shot));
+    fly(grid, contents, ahead, ticks);
+    shots.forEach(({ x, y, vx, vy, load }, index) => {
+      const to = ahead[index]!;
+      const at = { x: x + (to.x - x) * share, y: y + (to.y - y) * share, heading: Math.atan2(-vy, vx) };
+      for (let behind = 1; behind <= 3 && motionWanted() && this.scene.status === 'playing'; behind++) {
+        const [tone, back] = [load === ROCKET ? '#ffb347' : LOOKS[load].light, behind / 70];
+        disc(this.#pen, at.x - vx * back, at.y - vy * back, RADIUS - 7 * behind, `${tone}55`);
+      }
+      paintLoad(this.#pen, this.#stamps, load, at);
+    });
+  }
+
+  #paintGuide(seat: Seat): void {
+    const pen = this.#pen;
+    const { grid, cannons } = this.board;
+    const { path, end, cell } = trace(this.board, seat, this.aims[seat]!.peek());
+    const tone = end === 'sawn' ? DANGER : LOOKS[cannons[seat]!.loaded].light;
+    const dots = path.slice(0, MOST_GUIDE_TICKS);
+    dots.forEach(({ x, y }, tick) => {
+      if (tick % 2 === 0 && Math.hypot(x - dots[0]!.x, y - CANNON_Y) > BARREL + 10)
+        disc(pen, x, y, 5, cannons[seat]!.loaded === ROCKET && end !== 'sawn' ? '#fff' : tone);
+    });
+    if (cell !== undefined && dots.length === path.length)
+      ring(pen, grid.x(cell), grid.y(cell), RADIUS - 5, 4, tone);
+    if (end !== 'sawn') return;
+    // Red alone would not tell it from a red bubble's guide.
+    const { x, y } = path.at(-1)!;
+    Object.assign(pen, { strokeStyle: DANGER, lineWidth: 9 });
+    pen.stroke(new Path2D(`M${x - 17} ${y - 17}l34 34m0-34l-34 34`));
+  }
+}

@@ -1,0 +1,61 @@
+import { addElement } from '../element.ts';
+import type { Extent, Framing, Point } from '../viewport/camera.ts';
+import { frame, type Pen } from './pen.ts';
+import './layers.css';
+
+/** A fixed field on the screen, in stacked canvases, so that what stands still is not painted for every frame. */
+export class Layers {
+  readonly element: HTMLElement;
+  /** It reaches beyond the field, to the edges of the host. */
+  readonly backdrop: Pen;
+  /** In the host's pixels. */
+  framing: Framing = { x: 0, y: 0, scale: 1 };
+  readonly #host: HTMLElement;
+  readonly #pens: Pen[] = [];
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.element = addElement(host, 'div', { class: 'layers' });
+    this.backdrop = this.add();
+  }
+
+  /** Lays another canvas on top. It is only as wide as the field, since a smaller canvas is a quicker one. */
+  add(): Pen {
+    const pen = addElement(this.element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+    this.#pens.push(pen);
+    return pen;
+  }
+
+  /** Centres the field above a strip of so many pixels, with a margin in field units, and wipes every canvas. */
+  fit(field: Extent, margin: { side: number; head: number; foot: number }, strip = 0): void {
+    const { clientWidth: width, clientHeight: height } = this.#host;
+    const tall = margin.head + field.height + margin.foot;
+    const scale = Math.max(0.01, Math.min(width / (field.width + 2 * margin.side), (height - strip) / tall));
+    const x = (width - field.width * scale) / 2;
+    const y = (height - strip - tall * scale) / 2 + margin.head * scale;
+    this.framing = { x, y, scale };
+    this.#host.style.setProperty('--field-width', `${field.width * scale}px`);
+    this.#host.style.setProperty('--field-foot', `${y + (field.height + margin.foot) * scale}px`);
+
+    const density = devicePixelRatio;
+    for (const pen of this.#pens) {
+      const left = pen === this.backdrop ? 0 : Math.floor(x * density) / density;
+      Object.assign(pen.canvas, {
+        width: Math.ceil((width - 2 * left) * density),
+        height: Math.ceil(height * density),
+      });
+      Object.assign(pen.canvas.style, {
+        left: `${left}px`,
+        width: `${pen.canvas.width / density}px`,
+        height: `${pen.canvas.height / density}px`,
+      });
+      frame(pen, { x: (x - left) * density, y: y * density, scale: scale * density });
+    }
+  }
+
+  toField({ clientX, clientY }: MouseEvent): Point {
+    const corner = this.#host.getBoundingClientRect();
+    const { x, y, scale } = this.framing;
+    return { x: (clientX - corner.x - x) / scale, y: (clientY - corner.y - y) / scale };
+  }
+}

@@ -1,0 +1,12 @@
+import { percent } from '../words.ts';
+
+/** Puts a table of `designTable`'s into words. */
+export function describeDesign(table: string): { name: string; detail: string } {
+  const space = table.indexOf(' ');
+  const [key, name] = [table.slice(0, space), table.slice(space + 1)];
+  return key === 'generated' ? { name: 'Random', detail: `a new ${name} level` } : { name, detail: '' };
+}
+
+export function gradeWords(difficulty: string | null, winRate: number): string {
+  return `Difficulty: ${difficulty} (${percent(winRate, 1)} of casual games win).`;
+}
