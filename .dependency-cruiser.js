@@ -2,6 +2,8 @@
 const CORE = '^src/core/';
 const KITS = '^src/kits/';
 const UI = '^src/ui/';
+const MAPS = '^src/maps/';
+const HEADLESS_MAPS = '^src/maps/(?!ui/)';
 const OWN_GAME = '^src/games/$1/';
 const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
 
@@ -25,9 +27,11 @@ export default {
     layer('kits', KITS, [CORE, KITS]),
     layer('testing', '^src/testing/', [CORE, '^src/testing/']),
     layer('ui', UI, [CORE, KITS, UI]),
+    layer('headless-maps', HEADLESS_MAPS, [CORE, KITS, HEADLESS_MAPS]),
+    layer('maps-ui', '^src/maps/ui/', [CORE, KITS, UI, MAPS]),
     layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, OWN_GAME]),
     layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, `${OWN_GAME}rules/`]),
-    layer('web', '^src/web/', [CORE, KITS, UI, '^src/web/']),
+    layer('web', '^src/web/', [CORE, KITS, UI, MAPS, '^src/web/']),
     layer('server', '^src/server/', [CORE, '^src/server/']),
     {
       name: 'headless-code-imports-no-ui',

@@ -16,7 +16,7 @@ const PATH_FAULTS = new Map([
   ['EROFS', 'the disk is read-only'],
 ]);
 
-function explained(error: unknown): unknown {
+export function explained(error: unknown): unknown {
   const fault = PATH_FAULTS.get(codeOf(error));
   return fault ? new BadInput(fault) : error;
 }

@@ -1,0 +1,73 @@
+// What can stand in a hex or on a hexside.
+
+export const COVERS = ['forest', 'marsh'] as const;
+export type Cover = (typeof COVERS)[number];
+
+/** Smallest first. */
+export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
+export type Settlement = (typeof SETTLEMENTS)[number];
+
+/** Rivers and straits run along a hexside. Roads and railways cross it. */
+export const FEATURES = ['river', 'strait', 'road', 'railway'] as const;
+export type Feature = (typeof FEATURES)[number];
+export type Features = Readonly<Record<Feature, boolean>>;
+
+export type Scalar = string | number | boolean;
+export type FieldValue = Scalar | readonly Scalar[];
+
+/** All that a hex holds. One with no terrain is empty. */
+export type Fields = {
+  /** The id of a terrain kind. */
+  readonly terrain?: string;
+  readonly cover?: Cover;
+  readonly settlement?: Settlement;
+  /** The settlement's name. */
+  readonly name?: string;
+  readonly label?: string;
+  readonly [field: string]: FieldValue | undefined;
+};
+
+/** The layer that every variant shares. Each other layer goes by its variant's id. */
+export const BASE = 'base';
+
+type Home = 'base' | 'variant';
+
+const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }>([
+  ['terrain', { home: 'base' }],
+  ['cover', { home: 'variant', choices: COVERS }],
+  ['settlement', { home: 'variant', choices: SETTLEMENTS }],
+  ['name', { home: 'variant' }],
+  ['label', { home: 'variant' }],
+]);
+
+/** Undefined for a field of the maker's own, which can be in either. */
+export function homeOfField(field: string): Home | undefined {
+  return KNOWN_FIELDS.get(field)?.home;
+}
+
+export function homeOfFeature(feature: Feature): Home {
+  return feature === 'river' || feature === 'strait' ? 'base' : 'variant';
+}
+
+export function homeOfLayer(layer: string): Home {
+  return layer === BASE ? 'base' : 'variant';
+}
+
+export function isFieldValue(value: unknown): value is FieldValue {
+  return Array.isArray(value) ? value.every(isScalar) : isScalar(value);
+}
+
+/** Why a layer cannot hold this, in words that follow the field's name. Undefined if it can. */
+export function fieldFault(layer: string, field: string, value: FieldValue): string | undefined {
+  const known = KNOWN_FIELDS.get(field);
+  if (!known) return undefined;
+  if (known.home !== homeOfLayer(layer))
+    return `belongs in ${known.home === 'base' ? 'the base' : 'a variant'}`;
+  if (typeof value !== 'string' || value === '') return 'should be one piece of text';
+  if (known.choices?.includes(value) === false) return `should be ${known.choices.join(' or ')}`;
+  return undefined;
+}
+
+function isScalar(value: unknown): value is Scalar {
+  return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+}

@@ -1,0 +1,201 @@
+import { toHexString } from 'lib0/buffer';
+import { digest as sha256 } from 'lib0/hash/sha256';
+import * as Y from 'yjs';
+import { type Json, sameJson } from '../../core/json.ts';
+import { checkSize } from '../../core/json-file.ts';
+import { type Hex, hexKey, hexOfKey, neighbour } from '../../kits/hex/index.ts';
+import { BASE } from './fields.ts';
+import { type Layer, LayerIndex } from './layer.ts';
+import { META, type Meta, readMeta } from './meta.ts';
+import { parseKey, type Patch, type Write } from './patch.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
+import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
+import { standingWrites, writerOf } from './writers.ts';
+
+export const LARGEST_IMAGE = 16 * 1024 * 1024;
+
+/** The earlier values, and what was written over them. The inverses of one gesture join, oldest first. */
+export type Inverse = readonly (Write & { readonly wrote: Json })[];
+
+export type Change = {
+  /** Made on this copy, not merged into it. */
+  readonly local: boolean;
+  readonly meta: boolean;
+  readonly variants: boolean;
+  /** By layer. A change to a hexside lists both of its hexes. */
+  readonly hexes: ReadonlyMap<string, readonly Hex[]>;
+};
+
+/** One copy of a map. Make it with `createMap` or `readHexmap`, or start an empty one and feed its `doc` updates. */
+export class HexMap {
+  /** Collecting garbage would throw away the value that loses a clash. */
+  readonly doc = new Y.Doc({ gc: false });
+  /** The name to record with this copy's next edits. */
+  author: string | undefined;
+  readonly #images = new Map<string, Uint8Array>();
+  readonly #layers = new Map<string, LayerIndex>();
+  readonly #sheets = new Map<string | undefined, Sheet>();
+  readonly #listeners = new Set<(change: Change) => void>();
+  #meta: Meta | undefined;
+  #variants: readonly Variant[] | undefined;
+
+  constructor() {
+    this.doc.on('afterTransaction', (transaction) => this.#catchUp(transaction));
+  }
+
+  /** The same object until something in it changes. So are `variants` and each `sheet`. */
+  get meta(): Meta {
+    return (this.#meta ??= readMeta(new Map(this.#part(META))));
+  }
+
+  get variants(): readonly Variant[] {
+    return (this.#variants ??= readVariants(new Map(this.#part(VARIANTS)), true));
+  }
+
+  get deletedVariants(): readonly Variant[] {
+    return readVariants(new Map(this.#part(VARIANTS)), false);
+  }
+
+  /** Guide images, by hash. They are outside `doc`, so whatever stores or sends that must see to these too. */
+  get images(): ReadonlyMap<string, Uint8Array> {
+    return this.#images;
+  }
+
+  /** Returns the hash, for `setGuide`. */
+  addImage(bytes: Uint8Array): string {
+    checkSize(bytes.length, LARGEST_IMAGE);
+    const hash = toHexString(sha256(bytes));
+    this.#images.set(hash, bytes);
+    return hash;
+  }
+
+  /** `BASE` or a variant's id. */
+  layer(id: string): Layer {
+    return this.#index(id);
+  }
+
+  /** With no variant's id, the base alone. It follows edits to hexes; ask again when meta or variants change. */
+  sheet(variant?: string): Sheet {
+    let sheet = this.#sheets.get(variant);
+    if (!sheet) {
+      const name = this.variants.find(({ id }) => id === variant)?.name;
+      const layer = variant === undefined ? new LayerIndex('') : this.#index(variant);
+      this.#sheets.set(variant, (sheet = sheetOf(this.meta, this.#index(BASE), layer, name)));
+    }
+    return sheet;
+  }
+
+  /** One transaction. A write that changes nothing is left out, so the inverse may be empty. */
+  apply(patch: Patch): Inverse {
+    return this.#edit(patch, () => true);
+  }
+
+  /** Leaves alone whatever someone else has changed since. Undoing the result is redo. */
+  undo(inverse: Inverse): Inverse {
+    return this.#edit(
+      inverse.toReversed(),
+      ({ part, key, wrote }, now) =>
+        sameJson(now, wrote) && writerOf(this.#part(part), key) === this.doc.clientID,
+    );
+  }
+
+  /** Calls the listener after each transaction that changes something, until the function that it returns is called. */
+  observe(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** A record's value, then any that other copies wrote without knowing of it. */
+  rivals(part: string, key: string): { value: Json; author: string | undefined }[] {
+    return standingWrites(this.#part(part), key).map(({ value, client }) => {
+      const author = this.#part(META).get(authorKey(client));
+      return { value: isJson(value) ? value : null, author: typeof author === 'string' ? author : undefined };
+    });
+  }
+
+  #edit<W extends Write>(writes: readonly W[], allows: (write: W, now: Json) => boolean): Inverse {
+    const inverse: Inverse[number][] = [];
+    this.doc.transact(() => {
+      for (const write of writes) {
+        const { part, key, value } = write;
+        const records = this.#part(part);
+        const stored = records.get(key);
+        const now = isJson(stored) ? stored : null;
+        if ((now === null ? value === null : sameJson(now, value)) || !allows(write, now)) continue;
+        // Clearing writes null: a Yjs deletion has no author, and loses to any other write without a trace.
+        records.set(key, value);
+        inverse.push({ part, key, value: now, wrote: value });
+      }
+      if (inverse.length > 0) this.#sign();
+    });
+    return inverse;
+  }
+
+  #sign(): void {
+    const key = authorKey(this.doc.clientID);
+    if (this.author && this.#part(META).get(key) !== this.author) this.#part(META).set(key, this.author);
+  }
+
+  #part(name: string): Y.Map<unknown> {
+    return this.doc.getMap(name);
+  }
+
+  /** Built on first use, so that opening a map costs nothing for the variants that are not shown. */
+  #index(id: string): LayerIndex {
+    const known = this.#layers.get(id);
+    if (known) return known;
+    const index = new LayerIndex(id);
+    this.#part(id).forEach((value, key) => index.take(key, value));
+    this.#layers.set(id, index);
+    return index;
+  }
+
+  #catchUp({ changed, local }: Y.Transaction): void {
+    const parts = new Map<string, string[]>();
+    for (const [name, type] of this.doc.share) {
+      const keys = changed.get(type);
+      if (keys)
+        parts.set(
+          name,
+          [...keys].filter((key) => key !== null),
+        );
+    }
+    if (parts.size === 0) return;
+    const [meta, variants] = [parts.delete(META), parts.delete(VARIANTS)];
+    if (meta) this.#meta = undefined;
+    if (variants) this.#variants = undefined;
+    if (meta || variants) this.#sheets.clear();
+    for (const [id, keys] of parts) {
+      const index = this.#layers.get(id);
+      if (index) for (const key of keys) index.take(key, this.#part(id).get(key));
+    }
+    if (this.#listeners.size === 0) return;
+    const hexes = new Map([...parts].map(([id, keys]) => [id, this.#hexesOf(keys)]));
+    for (const listener of this.#listeners) listener({ local, meta, variants, hexes });
+  }
+
+  #hexesOf(keys: readonly string[]): Hex[] {
+    const hexes = new Set<number>();
+    for (const key of keys) {
+      const place = parseKey(key);
+      if (!place) continue;
+      hexes.add(hexKey(place));
+      if (place.direction !== undefined)
+        hexes.add(hexKey(neighbour(this.meta.layout, place, place.direction)));
+    }
+    return Array.from(hexes, hexOfKey);
+  }
+}
+
+function authorKey(client: number): string {
+  return `author:${client}`;
+}
+
+/** A foreign copy may hold anything that Yjs can: nested maps, bytes, big integers. */
+function isJson(value: unknown): value is Json {
+  if (typeof value !== 'object')
+    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  if (value === null) return true;
+  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return plain && Object.values(value).every(isJson);
+}

@@ -1,0 +1,104 @@
+// The .hexmap file, as docs/maps.md lays it out.
+import { deflateSync, Inflate } from 'fflate';
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import { digest as sha256 } from 'lib0/hash/sha256';
+import * as Y from 'yjs';
+import { about, BadInput } from '../../core/bad-input.ts';
+import { checkSize } from '../../core/json-file.ts';
+import { checkFormat } from '../../core/parser.ts';
+import { sizeOf } from '../../kits/hex/index.ts';
+import { HexMap } from './hex-map.ts';
+import { inflateExactly } from './inflate.ts';
+import { checkMapSize, META } from './meta.ts';
+
+export const LARGEST_HEXMAP = 64 * 1024 * 1024;
+const LARGEST_DOCUMENT = 32 * 1024 * 1024;
+
+/** As in PNG, the first and last bytes show if the file has been treated as text. */
+const MAGIC = Uint8Array.from('\u0089HEXMAP\n', (letter) => letter.charCodeAt(0));
+const FORMAT = 1;
+/** The magic, the format and the file's length. */
+const HEAD = 16;
+const CHECKSUM = 32;
+
+export function writeHexmap(map: HexMap): Uint8Array {
+  const document = Y.encodeStateAsUpdate(map.doc);
+  checkDocumentSize(document.length);
+  const { columns, rows } = sizeOf(map.meta.bounds);
+  // A guide that lost a clash travels too. One that was knowingly replaced does not.
+  const hashes = new Set(map.rivals(META, 'guide:image').map(({ value }) => value));
+  const images = [...hashes].flatMap((hash) => (typeof hash === 'string' && map.images.get(hash)) || []);
+  const body = encoding.createEncoder();
+  for (const number of [columns, rows, document.length, images.length]) encoding.writeUint32(body, number);
+  for (const block of [deflateSync(document, { level: 4 }), ...images]) {
+    encoding.writeUint32(body, block.length);
+    encoding.writeUint8Array(body, block);
+  }
+  const file = new Uint8Array(HEAD + encoding.length(body) + CHECKSUM);
+  checkSize(file.length, LARGEST_HEXMAP);
+  file.set(MAGIC);
+  const view = new DataView(file.buffer);
+  view.setUint32(8, FORMAT, true);
+  view.setUint32(12, file.length, true);
+  file.set(encoding.toUint8Array(body), HEAD);
+  file.set(sha256(file.subarray(0, -CHECKSUM)), file.length - CHECKSUM);
+  return file;
+}
+
+/** By its first bytes, even if it is cut off. */
+export function isHexmap(file: Uint8Array): boolean {
+  return file.length > 0 && file.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
+}
+
+export function readHexmap(file: Uint8Array): HexMap {
+  const body = decoding.createDecoder(checkedBody(file));
+  const take = (length: number): Uint8Array => {
+    if (length > body.arr.length - body.pos) throw damaged('its parts do not fit in it');
+    return decoding.readUint8Array(body, length);
+  };
+  const number = (): number => decoding.readUint32(decoding.createDecoder(take(4)));
+  const [columns, rows, size, images] = [number(), number(), number(), number()];
+  checkMapSize(columns, rows);
+  checkDocumentSize(size);
+  const document = inflateExactly(Inflate, take(number()), size);
+  if (!document) throw damaged('it does not unpack to the size that it states');
+  const map = new HexMap();
+  try {
+    Y.applyUpdate(map.doc, document);
+  } catch {
+    throw damaged('its records cannot be read');
+  }
+  if (map.meta.origin === '') throw damaged('there is no map in it');
+  // Copied, so that the whole file need not stay in memory.
+  for (let image = 0; image < images; image++) map.addImage(new Uint8Array(take(number())));
+  return map;
+}
+
+function checkedBody(file: Uint8Array): Uint8Array {
+  if (file.length === 0) throw new BadInput('it is empty');
+  if (!isHexmap(file))
+    throw new BadInput('it is not a .hexmap file. A map from another program must be imported');
+  checkSize(file.length, LARGEST_HEXMAP);
+  if (file.length < HEAD) throw new BadInput('it is cut off before the end');
+  const view = new DataView(file.buffer, file.byteOffset);
+  checkFormat({ format: view.getUint32(8, true) }, 'map', FORMAT);
+  const length = view.getUint32(12, true);
+  if (file.length < length) throw new BadInput(`it is cut off after ${file.length} of its ${length} bytes`);
+  const checksum = file.subarray(-CHECKSUM);
+  if (!sha256(file.subarray(0, -CHECKSUM)).every((byte, at) => byte === checksum[at]))
+    throw damaged('its checksum does not match');
+  return file.subarray(HEAD, -CHECKSUM);
+}
+
+function checkDocumentSize(bytes: number): void {
+  try {
+    checkSize(bytes, LARGEST_DOCUMENT);
+  } catch (error) {
+    throw about('the map with its history, unpacked', [], error);
+  }
+}
+
+function damaged(cause: string): BadInput {
+  return new BadInput(`it is damaged: ${cause}`);
+}

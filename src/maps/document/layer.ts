@@ -1,0 +1,96 @@
+import { type Hex, hexKey, hexOfKey, OWN_SIDES, type Side, sideKey } from '../../kits/hex/index.ts';
+import {
+  type Feature,
+  FEATURES,
+  type Features,
+  fieldFault,
+  type Fields,
+  homeOfFeature,
+  homeOfLayer,
+  isFieldValue,
+} from './fields.ts';
+import { parseKey } from './patch.ts';
+
+/** The base or one variant, on its own. It knows no bounds, so cropped hexes are still here. */
+export interface Layer {
+  /** The same object until the hex changes. */
+  hex(hex: Hex): Fields;
+  side(side: Side): Features;
+  /** Those that hold something, row by row. */
+  hexes(): Hex[];
+  sides(feature: Feature): Side[];
+}
+
+export const NO_FIELDS: Fields = Object.freeze({});
+
+/** Every set of features, by a bit for each, so that reading a side makes no new object. */
+export const FEATURE_SETS: readonly Features[] = Array.from({ length: 16 }, (_, bits) => ({
+  river: (bits & 1) > 0,
+  strait: (bits & 2) > 0,
+  road: (bits & 4) > 0,
+  railway: (bits & 8) > 0,
+}));
+
+/** A layer's records, by hex. Whatever makes no sense is left out here, and stays in the document. */
+export class LayerIndex implements Layer {
+  readonly #id: string;
+  readonly #hexes = new Map<number, Fields>();
+  readonly #sides = new Map<number, number>();
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  hex(hex: Hex): Fields {
+    return this.#hexes.get(hexKey(hex)) ?? NO_FIELDS;
+  }
+
+  side(side: Side): Features {
+    return FEATURE_SETS[this.bitsOf(side)]!;
+  }
+
+  bitsOf(side: Side): number {
+    return this.#sides.get(sideKey(side)) ?? 0;
+  }
+
+  hexes(): Hex[] {
+    return Array.from(Int32Array.from(this.#hexes.keys()).toSorted(), hexOfKey);
+  }
+
+  sides(feature: Feature): Side[] {
+    const keys = Int32Array.from(this.#sides.keys())
+      .filter((key) => FEATURE_SETS[this.#sides.get(key)!]![feature])
+      .toSorted();
+    return Array.from(keys, (key) => {
+      const { x, y } = hexOfKey(Math.floor(key / 3));
+      return { x, y, direction: OWN_SIDES[key % 3]! };
+    });
+  }
+
+  take(key: string, value: unknown): void {
+    const place = parseKey(key);
+    if (!place) return;
+    const { x, y, field, direction } = place;
+    if (direction === undefined) this.#takeField(place, field, value);
+    else this.#takeFeature({ x, y, direction }, field, value);
+  }
+
+  #takeField(hex: Hex, field: string, value: unknown): void {
+    const before = this.hex(hex);
+    if (isFieldValue(value) && !fieldFault(this.#id, field, value)) {
+      this.#hexes.set(hexKey(hex), { ...before, [field]: value });
+    } else if (Object.hasOwn(before, field)) {
+      const { [field]: _cleared, ...rest } = before;
+      if (Object.keys(rest).length > 0) this.#hexes.set(hexKey(hex), rest);
+      else this.#hexes.delete(hexKey(hex));
+    }
+  }
+
+  #takeFeature(side: Side, name: string, value: unknown): void {
+    const index = FEATURES.findIndex((feature) => feature === name);
+    if (index < 0 || homeOfFeature(FEATURES[index]!) !== homeOfLayer(this.#id)) return;
+    const bits = value === true ? this.bitsOf(side) | (1 << index) : this.bitsOf(side) & ~(1 << index);
+    if (bits > 0) this.#sides.set(sideKey(side), bits);
+    else this.#sides.delete(sideKey(side));
+  }
+}

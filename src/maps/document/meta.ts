@@ -1,0 +1,152 @@
+// What is true of the whole map: how it is read from the `meta` records, and the patches that change it.
+import * as z from 'zod/mini';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { Json } from '../../core/json.ts';
+import {
+  type Bounds,
+  DEFAULT_LAYOUT,
+  FARTHEST,
+  type Layout,
+  type Point,
+  sizeOf,
+} from '../../kits/hex/index.ts';
+import type { Patch, Write } from './patch.ts';
+import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
+
+export const META = 'meta';
+/** The most columns, and the most rows. */
+export const LONGEST_SIDE = 320;
+
+/** Where the map lies on Earth, in the azimuthal equidistant projection with north up. */
+export type Geography = {
+  readonly centre: readonly [longitude: number, latitude: number];
+  /** Between neighbouring hex centres. */
+  readonly km: number;
+  /** Where `centre` is on the hexes' plane. It starts in the middle, and stays put when the map is resized. */
+  readonly anchor: Point;
+};
+
+export type Guide = {
+  /** The hash under which `HexMap.images` has its bytes. */
+  readonly image: string;
+  /** The image's middle and width on the hexes' plane, and its clockwise turn. */
+  readonly place: Point & { readonly width: number; readonly degrees: number };
+  /** From 0 to 1. */
+  readonly opacity: number;
+  /** Over the hexes, or under them. */
+  readonly over: boolean;
+};
+
+export type Meta = {
+  /** Shared by all copies of one map, and by nothing else. */
+  readonly origin: string;
+  readonly title: string;
+  readonly layout: Layout;
+  readonly bounds: Bounds;
+  /** The standard kinds, then the map's own. */
+  readonly terrains: readonly TerrainKind[];
+  readonly geography: Geography | undefined;
+  readonly guide: Guide | undefined;
+};
+
+const between = (least: number, most: number): z.ZodMiniNumber => z.number().check(z.gte(least), z.lte(most));
+const positive = z.number().check(z.positive());
+const point = { x: z.number(), y: z.number() };
+const text = z.string();
+const edge = z.int().check(z.gte(-FARTHEST), z.lte(FARTHEST));
+const layout = z.object({ orientation: z.enum(['flat', 'pointy']), parity: z.enum(['odd', 'even']) });
+const place = z.object({ ...point, width: positive, degrees: z.number() });
+const geography = z.object({
+  centre: z.tuple([between(-360, 360), between(-90, 90)]),
+  km: positive,
+  anchor: z.object(point),
+});
+const terrain = z.object({
+  name: text,
+  colour: z.string().check(z.regex(/^#[\da-f]{6}$/i)),
+  symbol: z.catch(z.enum(SYMBOLS), 'none'),
+  water: z.catch(z.boolean(), false),
+});
+
+const EDGES = ['left', 'top', 'right', 'bottom'] as const;
+const TERRAIN = 'terrain:';
+
+/** A record that is missing or makes no sense reads as its default. */
+export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
+  const read = <T>(key: string, schema: z.ZodMiniType<T>): T | undefined =>
+    schema.safeParse(records.get(key)).data;
+  const [left = 0, top = 0, right = left, bottom = top] = EDGES.map((name) => read(name, edge));
+  const image = read('guide:image', text);
+  const terrains = new Map(STANDARD_TERRAINS.map((kind) => [kind.id, kind]));
+  // Sorted, because copies hold their records in different orders.
+  for (const key of [...records.keys()].filter((name) => name.startsWith(TERRAIN)).toSorted()) {
+    const [id, kind] = [key.slice(TERRAIN.length), read(key, terrain)];
+    if (kind && id) terrains.set(id, { id, ...kind });
+  }
+  return {
+    origin: read('origin', text) ?? '',
+    title: read('title', text) ?? '',
+    layout: read('layout', layout) ?? DEFAULT_LAYOUT,
+    bounds: { left, top, right: farEdge(left, right), bottom: farEdge(top, bottom) },
+    terrains: [...terrains.values()],
+    geography: read('geography', geography),
+    guide: image
+      ? {
+          image,
+          place: read('guide:place', place) ?? { x: 0, y: 0, width: 1, degrees: 0 },
+          opacity: read('guide:opacity', between(0, 1)) ?? 0.5,
+          over: read('guide:over', z.boolean()) ?? true,
+        }
+      : undefined,
+  };
+}
+
+/** Two resizes that are each fine may merge into a map too large, or inside out. */
+function farEdge(near: number, far: number): number {
+  return Math.min(Math.max(far, near), near + LONGEST_SIDE - 1);
+}
+
+export function setTitle(title: string): Patch {
+  return [write('title', title)];
+}
+
+/** Cropping only hides hexes. `apply` skips an edge that has not moved, so two people's resizes merge. */
+export function setBounds(bounds: Bounds): Patch {
+  const { columns, rows } = sizeOf(bounds);
+  checkMapSize(columns, rows);
+  if (!EDGES.every((name) => edge.safeParse(bounds[name]).success))
+    throw new BadInput(`a map's columns and rows must be whole numbers from -${FARTHEST} to ${FARTHEST}`);
+  return EDGES.map((name) => write(name, bounds[name]));
+}
+
+/** Call this as soon as a size is known. */
+export function checkMapSize(columns: number, rows: number): void {
+  if (!(columns >= 1 && rows >= 1)) throw new BadInput('a map needs at least one column and one row');
+  if (columns > LONGEST_SIDE || rows > LONGEST_SIDE)
+    throw new BadInput(`${columns}×${rows} hexes is past the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`);
+}
+
+export function setTerrainKind({ id, ...kind }: TerrainKind): Patch {
+  if (id === '' || !terrain.safeParse(kind).success)
+    throw new BadInput(`the terrain kind ${quote(id)} needs an id, a name and a colour such as #a0b0c0`);
+  return [write(TERRAIN + id, kind)];
+}
+
+export function removeTerrainKind(id: string): Patch {
+  return [write(TERRAIN + id, null)];
+}
+
+/** Changes the parts that are given. null takes the guide away. */
+export function setGuide(guide: Partial<Guide> | null): Patch {
+  return Object.entries(guide ?? { image: null }).map(([name, value]) => write(`guide:${name}`, value));
+}
+
+export function setGeography(where: Geography): Patch {
+  if (!geography.safeParse(where).success)
+    throw new BadInput('a map on Earth needs a longitude, a latitude from -90 to 90, and a scale above 0 km');
+  return [write('geography', where)];
+}
+
+function write(key: string, value: Json): Write {
+  return { part: META, key, value };
+}

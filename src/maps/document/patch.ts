@@ -1,0 +1,67 @@
+// Edits as data. Nothing changes until a patch is given to `HexMap.apply`, and patches join like any lists.
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { Json } from '../../core/json.ts';
+import { FARTHEST, type Hex, OWN_SIDES, type Side } from '../../kits/hex/index.ts';
+import {
+  type Feature,
+  fieldFault,
+  type FieldValue,
+  homeOfFeature,
+  homeOfLayer,
+  isFieldValue,
+} from './fields.ts';
+
+/** One record. `part` is `meta`, `variants`, `base` or a variant's id. null clears the record. */
+export type Write = { readonly part: string; readonly key: string; readonly value: Json };
+export type Patch = readonly Write[];
+
+/** null or empty text clears the field. */
+export function setField(layer: string, hex: Hex, field: string, value: FieldValue | null): Write {
+  if (field === '' || SIDE_SUFFIX.test(field))
+    throw new BadInput(
+      `${quote(field)} cannot name a field: a name is not empty, and does not end in @0, @1 or @2`,
+    );
+  const key = keyOf(hex, field);
+  if (value === null || value === '') return { part: layer, key, value: null };
+  const fault = isFieldValue(value)
+    ? fieldFault(layer, field, value)
+    : 'should be text, a number, true, false or a list of those';
+  if (fault) throw new BadInput(`${quote(field)} ${fault}`);
+  return { part: layer, key, value: typeof value === 'object' ? [...value] : value };
+}
+
+export function setSide(layer: string, side: Side, feature: Feature, present: boolean): Write {
+  const home = homeOfFeature(feature);
+  if (home !== homeOfLayer(layer))
+    throw new BadInput(`a ${feature} belongs in ${home === 'base' ? 'the base' : 'a variant'}`);
+  return { part: layer, key: keyOf(side, `${feature}@${side.direction}`), value: present || null };
+}
+
+const SIDE_SUFFIX = /@[012]$/;
+// Only one spelling of a number is taken, so that no two keys name one field.
+const KEY = /^(0|-?[1-9]\d{0,3}),(0|-?[1-9]\d{0,3}):(.+)$/s;
+
+/** What a key of a layer is about. A `direction` makes it a hexside. */
+type Place = Hex & { readonly field: string; readonly direction: Side['direction'] | undefined };
+
+export function parseKey(key: string): Place | undefined {
+  const parts = KEY.exec(key);
+  if (!parts) return undefined;
+  const x = Number(parts[1]);
+  const y = Number(parts[2]);
+  const field = parts[3]!;
+  if (!isWithinReach(x) || !isWithinReach(y)) return undefined;
+  return SIDE_SUFFIX.test(field)
+    ? { x, y, field: field.slice(0, -2), direction: OWN_SIDES[Number(field.at(-1))] }
+    : { x, y, field, direction: undefined };
+}
+
+function keyOf({ x, y }: Hex, field: string): string {
+  if (!isWithinReach(x) || !isWithinReach(y)) throw new BadInput(`there can be no hex at ${x},${y}`);
+  return `${x},${y}:${field}`;
+}
+
+/** A side on the edge of a map may belong to the hex just beyond it. */
+function isWithinReach(coordinate: number): boolean {
+  return Number.isInteger(coordinate) && Math.abs(coordinate) <= FARTHEST + 1;
+}

@@ -1,0 +1,82 @@
+// A new map as plain data, for importers and generators.
+import { uuidv4 } from 'lib0/random';
+import { digest } from '../../core/digest.ts';
+import {
+  type Bounds,
+  boxOf,
+  DEFAULT_LAYOUT,
+  type Hex,
+  type Layout,
+  type Side,
+} from '../../kits/hex/index.ts';
+import { BASE, type Feature, type Fields } from './fields.ts';
+import { HexMap } from './hex-map.ts';
+import { type Geography, META, setBounds, setGeography, setTerrainKind, setTitle } from './meta.ts';
+import { type Patch, setField, setSide } from './patch.ts';
+import type { TerrainKind } from './terrain.ts';
+import { listVariant } from './variants.ts';
+
+export const FIRST_VARIANT = 'Main';
+
+/** A hex may come more than once: its fields add up, and the later value of a field wins. */
+export type LayerPlan = {
+  readonly hexes?: readonly (readonly [Hex, Fields])[];
+  readonly sides?: readonly (readonly [Side, Feature])[];
+};
+
+export type MapPlan = {
+  readonly title: string;
+  readonly bounds: Bounds;
+  /** By default, flat tops with odd columns lower. */
+  readonly layout?: Layout;
+  /** Beyond the standard ones. */
+  readonly terrains?: readonly TerrainKind[];
+  /** The centre lies in the middle of `boxOf(layout, bounds)`. */
+  readonly geography?: Omit<Geography, 'anchor'>;
+  readonly base?: LayerPlan;
+  /** With none, the map gets an empty one, so that there is somewhere to put a town. */
+  readonly variants?: readonly (LayerPlan & { readonly name: string })[];
+};
+
+/**
+ * Each call makes a map of a new origin. A `builtIn` map is the exception: wherever the same plan is built,
+ * the results are copies of one map, and merge.
+ */
+export function createMap(plan: MapPlan, { builtIn = false } = {}): HexMap {
+  const patch = patchOf(plan);
+  const map = new HexMap();
+  const client = map.doc.clientID;
+  // Copies must agree on who made these writes. Yjs needs that to mean the same writes, as the origin ensures.
+  if (builtIn) map.doc.clientID = 0;
+  const origin = builtIn ? digest(patch) : uuidv4().replaceAll('-', '');
+  map.apply([{ part: META, key: 'origin', value: origin }, ...patch]);
+  map.doc.clientID = client;
+  return map;
+}
+
+function patchOf(plan: MapPlan): Patch {
+  const { title, bounds, layout = DEFAULT_LAYOUT, terrains = [], geography, base = {} } = plan;
+  const variants = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
+  const { x, y, width, height } = boxOf(layout, bounds);
+  return [
+    { part: META, key: 'layout', value: layout },
+    ...setTitle(title),
+    ...setBounds(bounds),
+    ...terrains.flatMap(setTerrainKind),
+    ...(geography ? setGeography({ ...geography, anchor: { x: x + width / 2, y: y + height / 2 } }) : []),
+    ...fill(BASE, base),
+    ...variants.flatMap((variant, index) => {
+      const id = `variant-${index + 1}`;
+      return [...listVariant(id, variant.name, index + 1), ...fill(id, variant)];
+    }),
+  ];
+}
+
+function fill(layer: string, { hexes = [], sides = [] }: LayerPlan): Patch {
+  const writes = sides.map(([side, feature]) => setSide(layer, side, feature, true));
+  for (const [hex, fields] of hexes) {
+    for (const [field, value] of Object.entries(fields))
+      if (value !== undefined) writes.push(setField(layer, hex, field, value));
+  }
+  return writes;
+}

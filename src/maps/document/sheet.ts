@@ -1,0 +1,64 @@
+import {
+  type Bounds,
+  contains,
+  type Hex,
+  hexesIn,
+  type Layout,
+  neighbour,
+  type Side,
+} from '../../kits/hex/index.ts';
+import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
+import { FEATURE_SETS, type LayerIndex, NO_FIELDS } from './layer.ts';
+import type { Geography, Meta } from './meta.ts';
+import type { TerrainKind } from './terrain.ts';
+
+/** The base under one variant, within the bounds: all that drawing and exports need. */
+export interface Sheet {
+  readonly title: string;
+  /** The variant's name. Undefined for the base alone. */
+  readonly variant: string | undefined;
+  readonly layout: Layout;
+  readonly bounds: Bounds;
+  readonly terrains: readonly TerrainKind[];
+  readonly geography: Geography | undefined;
+  /** Where both layers have a field, the variant's shows. Beyond the bounds there is nothing. */
+  hex(hex: Hex): Fields;
+  /** A side is on the sheet if either of its hexes is. */
+  side(side: Side): Features;
+  /** Searches the whole sheet, so it is not for every frame. */
+  sides(feature: Feature): Side[];
+}
+
+export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant: string | undefined): Sheet {
+  const { title, layout, bounds, terrains, geography } = meta;
+  const shows = (side: Side): boolean =>
+    contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
+  const merged = new WeakMap<Fields, { under: Fields; both: Fields }>();
+  return {
+    title,
+    variant,
+    layout,
+    bounds,
+    terrains,
+    geography,
+    hex(hex) {
+      if (!contains(bounds, hex)) return NO_FIELDS;
+      const under = base.hex(hex);
+      const over = layer.hex(hex);
+      if (over === NO_FIELDS) return under;
+      let known = merged.get(over);
+      if (known?.under !== under) merged.set(over, (known = { under, both: { ...under, ...over } }));
+      return known.both;
+    },
+    side(side) {
+      const bits = base.bitsOf(side) | layer.bitsOf(side);
+      return FEATURE_SETS[bits > 0 && shows(side) ? bits : 0]!;
+    },
+    sides: (feature) => (homeOfFeature(feature) === 'base' ? base : layer).sides(feature).filter(shows),
+  };
+}
+
+/** The hexes that have terrain, sea included, row by row. */
+export function filledHexes(sheet: Sheet): Hex[] {
+  return [...hexesIn(sheet.bounds)].filter((hex) => sheet.hex(hex).terrain !== undefined);
+}

@@ -1,0 +1,93 @@
+// Patches that add, copy, rename, order and delete variants; and what differs between two.
+import { uuidv4 } from 'lib0/random';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import { sameJson } from '../../core/json.ts';
+import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
+import { type Feature, FEATURES } from './fields.ts';
+import type { HexMap } from './hex-map.ts';
+import { type Patch, setField, setSide } from './patch.ts';
+import { type Variant, variantRecord } from './variant-list.ts';
+
+/** It goes last. It starts empty, or as a copy of the variant whose id is `from`. */
+export function addVariant(map: HexMap, name: string, from?: string): { id: string; patch: Patch } {
+  const id = `variant-${uuidv4().slice(-12)}`;
+  const listing = listVariant(id, name, (map.variants.at(-1)?.order ?? 0) + 1);
+  if (from === undefined) return { id, patch: listing };
+  const source = map.layer(from);
+  const fields = source
+    .hexes()
+    .flatMap((hex) =>
+      Object.entries(source.hex(hex)).map(([field, value]) => setField(id, hex, field, value ?? null)),
+    );
+  const sides = FEATURES.flatMap((feature) =>
+    source.sides(feature).map((side) => setSide(id, side, feature, true)),
+  );
+  return { id, patch: [...listing, ...fields, ...sides] };
+}
+
+export function listVariant(id: string, name: string, order: number): Patch {
+  return [...renameVariant(id, name), variantRecord(id, 'order', order), ...restoreVariant(id)];
+}
+
+export function renameVariant(id: string, name: string): Patch {
+  if (name.trim() === '') throw new BadInput('a variant needs a name');
+  return [variantRecord(id, 'name', name.trim())];
+}
+
+/** `position` counts from 0. */
+export function moveVariant(map: HexMap, id: string, position: number): Patch {
+  const others = map.variants.filter((variant) => variant.id !== id);
+  const at = Math.max(0, Math.min(position, others.length));
+  const before = others[at - 1]?.order ?? (others[at]?.order ?? 0) - 2;
+  const after = others[at]?.order ?? before + 2;
+  const order = (before + after) / 2;
+  // Writing one record lets two people's moves merge, but needs room between the neighbours.
+  if (before < order && order < after) return [variantRecord(id, 'order', order)];
+  const ids = others.map((variant) => variant.id).toSpliced(at, 0, id);
+  return ids.map((each, index) => variantRecord(each, 'order', index + 1));
+}
+
+/** Only unlists it. All that it holds stays, and so do edits that arrive from other copies. */
+export function deleteVariant(id: string): Patch {
+  return [variantRecord(id, 'listed', null)];
+}
+
+export function restoreVariant(id: string): Patch {
+  return [variantRecord(id, 'listed', true)];
+}
+
+/** By the name that someone typed, or by id. */
+export function findVariant({ variants }: HexMap, name: string): Variant {
+  const found =
+    variants.find((variant) => variant.name === name || variant.id === name) ??
+    variants.find((variant) => variant.name.toLowerCase() === name.trim().toLowerCase());
+  if (found) return found;
+  const names = variants.map((variant) => quote(variant.name)).join(', ');
+  throw new BadInput(`there is no variant ${quote(name)}. The map has ${names || 'none'}`);
+}
+
+export type Differences = {
+  readonly hexes: readonly { readonly hex: Hex; readonly fields: readonly string[] }[];
+  /** `only` is the id of the variant that has the feature. */
+  readonly sides: readonly { readonly side: Side; readonly feature: Feature; readonly only: string }[];
+};
+
+/** What shows differently in two variants, given by id. */
+export function differences(map: HexMap, first: string, second: string): Differences {
+  const [a, b] = [map.sheet(first), map.sheet(second)];
+  const hexes = [...hexesIn(a.bounds)].flatMap((hex) => {
+    const [here, there] = [a.hex(hex), b.hex(hex)];
+    if (here === there) return [];
+    const fields = Object.keys({ ...here, ...there }).filter((field) => !sameJson(here[field], there[field]));
+    return fields.length > 0 ? { hex, fields: fields.toSorted() } : [];
+  });
+  const onlyIn = (only: string, other: string): Differences['sides'] =>
+    FEATURES.flatMap((feature) =>
+      map
+        .sheet(only)
+        .sides(feature)
+        .filter((side) => !map.sheet(other).side(side)[feature])
+        .map((side) => ({ side, feature, only })),
+    );
+  return { hexes, sides: [...onlyIn(first, second), ...onlyIn(second, first)] };
+}
