@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   pegs: () => import('./pegs.ts'),
   frames: () => import('./frames.ts'),
   replay: () => import('./replay.ts'),
+  'map-document': () => import('./map-document.ts'),
 };
 
 const asked = process.argv.slice(2);

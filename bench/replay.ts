@@ -4,6 +4,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { replay } from '../src/core/replay.ts';
 import { loadGame } from '../src/games/index.ts';
 import { rules } from '../src/games/mines/rules/index.ts';
+import { cpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 export async function measure(): Promise<Figure[]> {
@@ -29,15 +30,4 @@ export async function measure(): Promise<Figure[]> {
     });
   }
   return figures;
-}
-
-/** The least of five runs. */
-function cpuMs(work: () => unknown): number {
-  const runs = Array.from({ length: 5 }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Math.min(...runs);
 }

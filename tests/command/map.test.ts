@@ -1,0 +1,83 @@
+import {
+  chmodSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
+import { pastimery } from '../support/command.ts';
+import { at } from '../support/maps.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'pastimery-map-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const stored = readFileSync('tests/stored/map-1.hexmap');
+const set = (file, words) => pastimery(['map', 'set', file, ...words.split(' ')]);
+function island() {
+  const file = join(mkdtempSync(join(folder, 'map-')), 'island.hexmap');
+  writeFileSync(file, stored);
+  return file;
+}
+
+test('map info counts the hexes that have terrain', () => {
+  expect(JSON.parse(pastimery(['map', 'info', '-', '--json'], stored).stdout)).toEqual({
+    title: 'Île',
+    columns: 6,
+    rows: 5,
+    orientation: 'flat',
+    hexes: 4,
+    variants: ['410', '1805'],
+  });
+  expect(pastimery(['map', 'info', '-'], stored.subarray(0, 99))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('standard input: it is cut off'),
+  });
+});
+
+test('map set puts each field in the base or the variant, and keeps the rest of the file', () => {
+  const file = island();
+  const link = join(dirname(file), 'link.hexmap');
+  symlinkSync(file, link);
+  chmodSync(file, 0o600);
+  expect(set(link, '0202 goods-=salt goods+=wine height= code=007 river=n,0203').status).toBe(0);
+  const { stdout } = set(
+    link,
+    '0202 Terrain=Hills name= tags=a tags=b=c road-=NE railway+=SW --variant 1805',
+  );
+  expect(stdout).toContain('0202 terrain: hills (in the base, so in every variant)');
+  const map = readHexmap(readFileSync(file));
+  expect(map.layer('base').hex(at(1, 1))).toEqual({ terrain: 'hills', goods: ['iron', 'wine'], code: '007' });
+  expect(map.layer('variant-2').hex(at(1, 1))).toEqual({ settlement: 'town', tags: ['a', 'b=c'] });
+  expect(['river', 'road', 'railway'].map((feature) => map.sheet('variant-2').sides(feature))).toEqual([
+    [
+      { x: 1, y: 1, direction: 0 },
+      { x: 1, y: 2, direction: 0 },
+    ],
+    [],
+    [{ x: 0, y: 2, direction: 1 }],
+  ]);
+  expect([map.images.size, statSync(file).mode & 0o777, readdirSync(dirname(file)).length]).toEqual([
+    1, 0o600, 2,
+  ]);
+});
+
+test.each([
+  ['0909 terrain=sea', 'from 0000 to 0504'],
+  ['0202 a=b terrain=lava', 'there is no terrain "lava"'],
+  ['0202 cover=forest', 'Choose one of "410", "1805" with --variant'],
+  ['0202 cover=jungle --variant 410', 'should be forest or marsh'],
+  ['0202 a=b --variant 1914', 'there is no variant "1914"'],
+  ['0202 river=E', '"E" is no side of 0202'],
+  ['0202 hills', 'should be FIELD=VALUE'],
+])('map set %s is refused, and changes nothing', (words, cause) => {
+  const file = island();
+  expect(set(file, words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(readFileSync(file)).toEqual(stored);
+});

@@ -1,0 +1,37 @@
+import * as Y from 'yjs';
+import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
+
+export const at = (x, y) => ({ x, y });
+
+/** A little of everything. Its top left hex is not 0,0, so ids and coordinates differ. */
+export const ISLAND = {
+  title: 'Île',
+  bounds: { left: -1, top: -1, right: 4, bottom: 3 },
+  terrains: [{ id: 'ice', name: 'Pack ice', colour: '#eef4ff', symbol: 'ice', water: true }],
+  geography: { centre: [9, 42], km: 20 },
+  base: {
+    hexes: [
+      [at(-1, -1), { terrain: 'ice' }],
+      [at(0, 0), { terrain: 'sea' }],
+      [at(1, 1), { terrain: 'plain', goods: ['salt', 'iron'], height: 12 }],
+      [at(2, 1), { terrain: 'hills' }],
+    ],
+    sides: [[{ x: 1, y: 1, direction: 1 }, 'river']],
+  },
+  variants: [
+    { name: '410', hexes: [[at(1, 1), { cover: 'forest' }]] },
+    {
+      name: '1805',
+      hexes: [[at(1, 1), { settlement: 'town', name: 'Corte' }]],
+      sides: [[{ x: 1, y: 1, direction: 1 }, 'road']],
+    },
+  ],
+};
+
+/** Another copy, by way of a file. */
+export const copyOf = (map) => readHexmap(writeHexmap(map));
+
+export function bringIntoStep(...copies) {
+  const updates = copies.map(({ doc }) => Y.encodeStateAsUpdate(doc));
+  for (const { doc } of copies) for (const update of updates) Y.applyUpdate(doc, update);
+}
