@@ -55,7 +55,7 @@ function paintHills(pen: Pen, level: number, height: number, length: number, col
 export function paintCourt(pen: Pen, { left, right }: Grid, cannons: number): void {
   const width = right - left;
   slab(pen, left, 0, width, FAR, 0, 'rgb(8 8 36 / 38%)');
-  for (let seat = 0; seat < cannons && cannons > 1; seat++) {
+  for (const seat of cannons > 1 ? [0, 1] : []) {
     const tint = pen.createLinearGradient(0, 0, 0, FIELD.height);
     tint.addColorStop(0, `${SEAT_COLOURS[seat]}12`);
     tint.addColorStop(1, `${SEAT_COLOURS[seat]}55`);

@@ -67,7 +67,7 @@ export class Crew {
   async advice(seat: Seat): Promise<number | undefined> {
     try {
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the answer comes from this game's own coach.
-      return ((await this.#port.help?.ask({ ask: 'aim', seat }, this.#ended)) as Hint).aim;
+      return ((await this.#port.help?.ask({ ask: 'aim', seat }, this.#ended)) as Hint | undefined)?.aim;
     } catch {
       this.remark.value = 'The coach could not be reached.';
       return undefined;
