@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { pastimery } from '../support/command.ts';
 import { block, designWith, peg } from '../support/peg-boards.ts';
-import { button, downloadOf, endScreen, gesture, link, PHONE, test, upload } from './fixtures.ts';
+import {
+  button,
+  downloadOf,
+  endScreen,
+  gesture,
+  link,
+  PHONE,
+  storedDraft,
+  test,
+  upload,
+} from './fixtures.ts';
 
 const field = (page) => page.getByRole('application');
 const nameField = (page) => page.getByRole('textbox', { name: 'Level name' });
@@ -12,11 +22,8 @@ const shelf = (page) => page.getByRole('list', { name: 'Levels' }).getByRole('li
 const pick = (page, tool) => page.getByRole('radio', { name: tool, exact: true }).check();
 const close = (page) => page.getByRole('button', { name: 'Close', exact: true }).click();
 
-/** This tab's autosaved draft. */
-const draft = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`pastimery.level.1.${history.state}`))?.level);
 const expectObjects = (page, objects) =>
-  expect.poll(async () => (await draft(page))?.objects).toEqual(objects);
+  expect.poll(async () => (await storedDraft(page))?.objects).toEqual(objects);
 
 /** Opens the designer with the grid on, so that a press lands on a known point. */
 async function open(page) {
@@ -141,7 +148,8 @@ test('a saved level survives a reload under its name as text, is replaced only o
   const { click } = await open(page);
   await click(420, 300);
   await save(page, '  ');
-  await expect(page.getByText('a name of 1 to 40 characters')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('a name of 1 to 40 characters');
+  await button(page, 'Cancel').click();
   await save(page, ` ${NAME} `);
   await click(200, 300);
   await save(page, NAME);
@@ -201,12 +209,12 @@ test('a level travels as a file, a link and part of an export, and a bad file ch
   await friend.goto(address);
   await button(friend, 'Menu').click();
   await button(friend, 'Remix this level').click();
-  await expect.poll(() => draft(friend)).toEqual(level);
+  await expect.poll(() => storedDraft(friend)).toEqual(level);
   await friend.goto('settings');
   await upload(friend, 'all.json', readFileSync(everything));
   await expect(friend.getByRole('alert')).toContainText('2 levels');
   await friend.goto('');
-  await link(friend, 'Design for Beach Pegs').click();
+  await link(friend, 'Create level for Beach Pegs').click();
   await button(friend, 'Load').click();
   await expect(shelf(friend).filter({ hasText: 'YOURS' })).toContainText('Bay / 1');
   await friend.context().close();

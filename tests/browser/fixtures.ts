@@ -78,8 +78,7 @@ export const link = (page, name) =>
   page.getByRole('link', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
 export const clock = (page) => button(page, /^(Time|Pause|Continue), /);
 export const counter = (page) => page.getByRole('group', { name: 'Mines left' });
-export const endScreen = (page) =>
-  page.getByRole('dialog', { name: /Cleared|Boom|All home|Game over|Well played|So close|Out of shots/ });
+export const endScreen = (page) => page.locator('.end-screen');
 
 export async function middleOf(page, number) {
   const { x, y, width, height } = await cell(page, number).boundingBox();
@@ -118,6 +117,10 @@ export async function startGame(page) {
   await cell(page, 7).click();
   await expect(clock(page)).toHaveAccessibleName(/^Pause/);
 }
+
+/** The level that this tab's designer has autosaved. */
+export const storedDraft = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem(`pastimery.level.1.${history.state}`))?.level);
 
 export async function downloadOf(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);

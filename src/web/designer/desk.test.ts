@@ -7,7 +7,7 @@ import { LevelStore } from '../storage/level-store.ts';
 import { Desk } from './desk.ts';
 
 const designer = {
-  blank: designWith([], { name: 'Untitled' }),
+  blanks: [{ level: designWith([], { name: 'Untitled' }) }],
   open: draftOf,
   build: designOf,
   reset: () => ({ 0: null }),
@@ -90,7 +90,7 @@ test('names are trimmed and 1 to 40 characters long, and replacing a level of th
   const { desk, listed, add, name } = tab();
   const refused = [' ', 'x'.repeat(41), ' Bay '].map((typed) => {
     name(typed);
-    return desk.nameFault !== undefined;
+    return !desk.isName(desk.typedName.value);
   });
   expect([refused, desk.wouldReplace]).toEqual([[true, true, false], false]);
   desk.save();

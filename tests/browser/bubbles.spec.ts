@@ -1,0 +1,206 @@
+import { expect } from '@playwright/test';
+import { storedRecording } from '../../scripts/drive.ts';
+import { designWith } from '../support/bubbles.ts';
+import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
+import { button, clock, countCalls, endScreen, gesture, link, test } from './fixtures.ts';
+import { expectSound, SCREENS } from './screens.ts';
+
+/** A red shot straight up pops the pair, and the green one falls. */
+const ONE_SHOT = designWith(['.....rr', '......g']);
+const CORNERS = designWith(['rr........bb']);
+const FOR_TWO = { ...CORNERS, cannons: 2 };
+
+test('holding aims, releasing fires unless it is below the cannon, and the bubble that flies is the one shown', async ({
+  page,
+}) => {
+  await openStill(page, CORNERS, 'br');
+  const at = await fieldOf(page);
+  const move = (x, y) => page.mouse.move(at(x, y).x, at(x, y).y);
+  await move(660, 720);
+  await page.mouse.down();
+  expect(await aimOf(page)).toBeCloseTo(135, 0);
+  await move(100, 1050);
+  await page.mouse.up();
+  await page.clock.runFor(100);
+  expect(await aimOf(page)).toBe(0);
+  await expect(score(page)).toHaveText('0');
+  expect([await colourAt(page, 360, 1020), await colourAt(page, 390, 30)]).toEqual(['blue', 'nothing']);
+
+  await page.mouse.click(at(390, 30).x, at(390, 30).y);
+  await move(700, 1000);
+  await page.clock.runFor(1500);
+  await expect(score(page)).toHaveText('-300');
+  expect([await colourAt(page, 360, 1020), await colourAt(page, 390, 30)]).toEqual(['red', 'blue']);
+});
+
+test('a win sets the record, which its card shows, and the score turns gold above it', async ({ page }) => {
+  await openStill(page, ONE_SHOT, 'rr');
+  // A shot along the ground starts the clock, and costs 300.
+  const at = await fieldOf(page);
+  await page.mouse.click(at(10, 1018).x, at(10, 1018).y);
+  await page.clock.runFor(600);
+  await page.mouse.click(at(330, 90).x, at(330, 90).y);
+  await page.clock.runFor(3000);
+  await expect(endScreen(page)).toContainText(/Clear skies!.*Your first record!/);
+  await expect(score(page)).toHaveText(String(-600 + 3 * 150 + 250 + 118 * 50));
+  await expect(score(page)).toHaveAccessibleName('Score');
+
+  await button(page, 'Menu').click();
+  await button(page, 'Restart this game').click();
+  await expect(score(page)).toHaveText('0');
+  await page.mouse.click(at(330, 90).x, at(330, 90).y);
+  await page.clock.runFor(3000);
+  await expect(score(page)).toHaveAccessibleName('Score, above the record');
+  await expect(endScreen(page)).toContainText('new record');
+  await page.clock.resume();
+  await link(page, 'Watch').click();
+  await expect(score(page)).toHaveText(String(-300 + 3 * 150 + 250 + 119 * 50));
+});
+
+test('the time turns orange below 20 seconds and red below 5, a restart asks first, and time runs out', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await openStill(page, { ...CORNERS, seconds: 20 }, 'br');
+  await page.clock.runFor(1100);
+  await expect(clock(page)).toHaveAccessibleName('Time, 0:20 left');
+  await expect(clock(page)).not.toHaveAttribute('data-time');
+  await page.keyboard.press('Space');
+  await page.clock.runFor(1100);
+  await expect(clock(page)).toHaveAttribute('data-time', 'short');
+
+  await button(page, 'New game').click();
+  await button(page, 'Cancel').click();
+  await expect(score(page)).toHaveText('-300');
+  await button(page, 'New game').click();
+  await button(page, 'Restart').click();
+  await expect(score(page)).toHaveText('0');
+  await expect(clock(page)).toHaveAccessibleName('Time, 0:20 left');
+
+  await page.keyboard.press('Space');
+  await page.clock.runFor(15_100);
+  await expect(clock(page)).toHaveAttribute('data-time', 'last');
+  await page.clock.runFor(6000);
+  await expect(endScreen(page)).toContainText('Out of time');
+});
+
+test('two players hold their own keys at once, or a gamepad each', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.pads = [];
+    navigator.getGamepads = () => window.pads;
+  });
+  await openStill(page, FOR_TWO);
+  const aims = async () => [await aimOf(page, 'Yellow cannon'), await aimOf(page, 'Red cannon')];
+  for (const key of ['d', 'ArrowLeft']) await page.keyboard.down(key);
+  await page.clock.runFor(400);
+  for (const key of ['d', 'ArrowLeft']) await page.keyboard.up(key);
+  const [yellow, red] = await aims();
+  expect(yellow).toBeGreaterThan(95);
+  expect(red).toBeCloseTo(180 - yellow, 0);
+  for (const key of ['w', 'ArrowUp']) await page.keyboard.press(key);
+  await page.clock.runFor(20);
+  await expect(score(page)).toHaveText('-600');
+
+  const hold = async (tilts, pressed) => {
+    const pads = tilts.map((tilt, index) => ({
+      index,
+      axes: [tilt],
+      buttons: [{ pressed: pressed[index] }],
+    }));
+    await page.evaluate(`pads = ${JSON.stringify(pads)}; dispatchEvent(new Event('gamepadconnected'))`);
+    await page.clock.runFor(150);
+  };
+  await hold([-1, 1], [true, true]);
+  await hold([0.1, 0.1], [false, false]);
+  const [yellowNow, redNow] = await aims();
+  expect([yellowNow < yellow - 5, redNow > red + 5]).toEqual([true, true]);
+  await expect(score(page)).toHaveText('-600');
+  await hold([0, 0], [false, true]);
+  await page.clock.resume();
+  await expectShots(
+    page,
+    [0, 1, 1].map((seat) => [seat, expect.any(Number)]),
+  );
+});
+
+test('turning sound and music off changes nothing in the game', async ({ page }) => {
+  const notes = await countCalls(page, 'AudioScheduledSourceNode.prototype', 'start');
+  await openStill(page, designWith(['rrbbggoorrbb', '??????????SB']));
+  async function play() {
+    const before = await notes();
+    for (const keys of ['Space', 'a a a a a a Space', 'Space']) {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+      await page.clock.runFor(960);
+    }
+    const game = [await score(page).textContent(), await page.locator('.announcer').textContent()];
+    return { game, notes: (await notes()) - before };
+  }
+  const loud = await play();
+  await button(page, 'Menu').click();
+  for (const name of ['Sound effects', 'Music']) await page.getByRole('switch', { name }).uncheck();
+  await page.clock.runFor(48);
+  await button(page, 'Restart this game').click();
+  if (await page.getByText('Start again?').isVisible()) await button(page, 'Restart').click();
+  await expect(score(page)).toHaveText('0');
+  await cannon(page).focus();
+  expect(loud.notes).toBeGreaterThan(10);
+  expect(await play()).toEqual({ game: loud.game, notes: 0 });
+});
+
+test('the computer takes the red cannon, a hint aims the yellow one, and the game is assisted', async ({
+  page,
+}) => {
+  await openLevel(page, designWith(['.rr......rr.', '.bb......bb.'], { cannons: 2 }), 'bb bb');
+  await button(page, 'Computer partner').click();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Fire when the chainsaw is clear')).toBeVisible();
+  await page.keyboard.press('w');
+  await expect.poll(async () => (await storedRecording(page))?.log[1]?.[1], { timeout: 30_000 }).toBe(1);
+  await expect(page.locator('.announcer')).toContainText('popped');
+  expect((await storedRecording(page)).assisted).toBe(true);
+});
+
+test.describe('on a tablet', () => {
+  test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
+
+  test('two fingers aim and fire at once, each for its own half, and the touch that resumes fires nothing', async ({
+    page,
+  }) => {
+    await openStill(page, FOR_TWO);
+    const at = await fieldOf(page);
+    const path = [
+      [at(100, 500), at(600, 500)],
+      [at(480, 720), at(540, 300)],
+    ];
+    await gesture(page, path, async () => {
+      await expect.poll(() => aimOf(page, 'Yellow cannon')).toBeCloseTo(135, 0);
+      await expect(score(page)).toHaveText('0');
+    });
+    await page.clock.runFor(400);
+    await clock(page).tap();
+    await button(page, 'Resume').tap();
+    await page.clock.runFor(100);
+    await clock(page).tap();
+    await page.clock.resume();
+    await expectShots(page, [
+      [0, 45],
+      [1, 90],
+    ]);
+  });
+});
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('the bubble game’s end and its designer are accessible', async ({ page }) => {
+      await openLevel(page, designWith(['..rrrr'], { cannons: 2 }), 'rr rr');
+      await page.keyboard.press('w');
+      await expect(endScreen(page)).toBeVisible();
+      await expectSound(page);
+      await button(page, 'Remix').click();
+      await button(page, 'Bomb').click();
+      await expectSound(page);
+    });
+  });
+}
