@@ -81,7 +81,7 @@ test('Frozen Bubble levels are imported all or not at all, and can be played', a
   const own = shelf(page).filter({ hasText: 'YOURS' });
   await expect(own).toHaveCount(2);
   await own.first().getByRole('button').first().click();
-  await expect(button(page, /^Level/)).toContainText(/Frozen.* 1$/);
+  await expect(button(page, /^Level/)).toContainText('Imported 1');
 });
 
 test.describe('on a phone', () => {

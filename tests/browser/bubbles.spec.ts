@@ -33,7 +33,7 @@ test('holding aims, releasing fires unless it is below the cannon, and the bubbl
   expect([await colourAt(page, 360, 1020), await colourAt(page, 390, 30)]).toEqual(['red', 'blue']);
 });
 
-test('a win sets the record, which its card shows, and the score turns gold above it', async ({ page }) => {
+test('a win sets the record, and the score turns gold above it', async ({ page }) => {
   await openStill(page, ONE_SHOT, 'rr');
   // A shot along the ground starts the clock, and costs 300.
   const at = await fieldOf(page);
@@ -51,7 +51,7 @@ test('a win sets the record, which its card shows, and the score turns gold abov
   await page.mouse.click(at(330, 90).x, at(330, 90).y);
   await page.clock.runFor(3000);
   await expect(score(page)).toHaveAccessibleName('Score, above the record');
-  await expect(endScreen(page)).toContainText('new record');
+  await expect(endScreen(page)).toContainText('New record! It was 6000 points.');
   await page.clock.resume();
   await link(page, 'Watch').click();
   await expect(score(page)).toHaveText(String(-300 + 3 * 150 + 250 + 119 * 50));
