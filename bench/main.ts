@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   freecell: () => import('./freecell.ts'),
   klondike: () => import('./klondike.ts'),
   pegs: () => import('./pegs.ts'),
+  bubbles: () => import('./bubbles.ts'),
   frames: () => import('./frames.ts'),
   replay: () => import('./replay.ts'),
 };

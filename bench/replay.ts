@@ -4,6 +4,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { replay } from '../src/core/replay.ts';
 import { loadGame } from '../src/games/index.ts';
 import { rules } from '../src/games/mines/rules/index.ts';
+import { leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 export async function measure(): Promise<Figure[]> {
@@ -22,22 +23,11 @@ export async function measure(): Promise<Figure[]> {
       play.send(0, { kind: content === '*' ? 'flag' : 'open', cell });
     }
     const recording = play.recording();
-    const [resume, undo] = [cpuMs(() => replay(game, recording)), cpuMs(() => play.rewind(1))];
+    const [resume, undo] = [leastCpuMs(() => replay(game, recording)), leastCpuMs(() => play.rewind(1))];
     figures.push({
       what: `${width}×${height} after ${recording.log.length} moves`,
       value: `resume ${resume.toFixed(1)} ms, undo ${undo.toFixed(1)} ms`,
     });
   }
   return figures;
-}
-
-/** The least of five runs. */
-function cpuMs(work: () => unknown): number {
-  const runs = Array.from({ length: 5 }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Math.min(...runs);
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { basePath, wholeNumber } from './arguments.ts';
+import { addBubblesCommands } from './bubbles-commands.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
@@ -56,6 +57,7 @@ program
 addFreecellCommands(program);
 addKlondikeCommands(program);
 addPegsCommands(program);
+addBubblesCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

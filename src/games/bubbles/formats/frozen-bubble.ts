@@ -1,10 +1,9 @@
 // Frozen Bubble's level files: 10 lines to a level, of 8 and 7 cells in turn, with blank lines between levels.
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { COLOURS, EMPTY } from '../rules/bubbles.ts';
-import { type Design, SECONDS } from '../rules/setup.ts';
+import { type Design, IMPORTED, SECONDS } from '../rules/setup.ts';
 
-const ROWS = 10;
-const COLUMNS = 8;
+const { rows: ROWS, columns: COLUMNS } = IMPORTED;
 const MOST_LEVELS = 1000;
 /** Room for the most levels, spaced as Frozen Bubble spaces them. */
 export const MAX_FROZEN_BUBBLE_BYTES = 1024 * 1024;

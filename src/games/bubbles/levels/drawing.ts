@@ -1,8 +1,7 @@
 import { EMPTY } from '../rules/bubbles.ts';
-import type { Design } from '../rules/setup.ts';
+import { type Design, DESIGNED } from '../rules/setup.ts';
 
-const ROWS = 9;
-const COLUMNS = 12;
+const { rows: ROWS, columns: COLUMNS } = DESIGNED;
 
 /**
  * Reads a level that is drawn with a space between cells. If its second row is one cell short, the grid is

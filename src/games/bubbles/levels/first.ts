@@ -6,7 +6,7 @@ export const FIRST: readonly Design[] = [
   level(
     'Rainbow',
     1,
-    120,
+    180,
     `
     r r o o o b b o o o r r
      r r o o b b b o o r r
@@ -17,7 +17,7 @@ export const FIRST: readonly Design[] = [
   level(
     'Sweetheart',
     1,
-    120,
+    150,
     `
     . r r r . . . . r r r .
     r o o o r . . r o o o r
@@ -83,20 +83,19 @@ export const FIRST: readonly Design[] = [
   level(
     'Surprise Parcels',
     2,
-    120,
+    100,
     `
-    . g g . . . . . . g g .
+    . g g . . b b . . g g .
     . g g . . b b . . g g .
     r r o r . b b . r o r r
     o o ? o . b b . o ? o o
     r r o r . g g . r o r r
-    r r o r . ? ? . r o r r
-    . . . . . . . . . . . .`,
+    r r o r . ? ? . r o r r`,
   ),
   level(
     'Litter Pickers',
     1,
-    140,
+    120,
     `
     g g b b o o o o b b g g
      g b b o o r o o b b g

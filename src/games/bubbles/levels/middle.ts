@@ -6,7 +6,7 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Stone Bridge',
     1,
-    150,
+    100,
     `
     b b b o o o o o o b b b
     b g g g g o o g g g g b
@@ -18,7 +18,7 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Horseshoe',
     1,
-    150,
+    140,
     `
     m g g b b o o b b g g m
      m g r r r r r r r g m
@@ -32,7 +32,7 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Short Fuse',
     2,
-    100,
+    70,
     `
     r r b b g g g g b b r r
      r B B B B o B B B B r
@@ -44,37 +44,9 @@ export const MIDDLE: readonly Design[] = [
      . . . B B B B B . . .`,
   ),
   level(
-    'Butterfly',
-    2,
-    130,
-    `
-    b b . . g . . g . . b b
-    b o b . . g g . . b o b
-    b o o b b m m b b o o b
-    b r r o b m m b o r r b
-    . b b b b m m b b b b .
-    . g g o o m m o o g g .
-    g r B o g m m g o B r g
-    g g g g . m m . g g g g`,
-  ),
-  level(
-    'Jellyfish',
-    1,
-    150,
-    `
-    . . . m m m m m m . . .
-     . . m b b b b b m . .
-    . . m b o b b o b m . .
-     . m b b b S b b b m .
-    . r r g g r r g g r r .
-     . o . g . r . g . o .
-    . o . g . r r . g . o .
-     o . g . r . r . g . o`,
-  ),
-  level(
     'Toadstool',
     1,
-    150,
+    60,
     `
     . . . r r r r r r . . .
     . r r o r r r r o r r .
@@ -87,9 +59,52 @@ export const MIDDLE: readonly Design[] = [
     b g g g B b b B g g g b`,
   ),
   level(
+    'Butterfly',
+    2,
+    60,
+    `
+    b b . . g . . g . . b b
+    b o b . . g g . . b o b
+    b o o b b m m b b o o b
+    b r r o b m m b o r r b
+    . b b b b m m b b b b .
+    . g g o o m m o o g g .
+    g r B o g m m g o B r g
+    g g g g . m m . g g g g`,
+  ),
+  level(
+    'Invader',
+    1,
+    60,
+    `
+    . . o . . . . . . o . .
+    . . o o . . . . o o . .
+    . . g g g g g g g g . .
+    . g g r r g g r r g g .
+    b g g r ? g g ? r g g b
+    b m m m m m m m m m m b
+    b . o o b b b b o o . b
+    b . o . . . . . . o . b
+    . . r r L . . L r r . .`,
+  ),
+  level(
+    'Jellyfish',
+    1,
+    70,
+    `
+    . . . m m m m m m . . .
+     . . m b b b b b m . .
+    . . m b o b b o b m . .
+     . m b b b S b b b m .
+    . r r g g r r g g r r .
+     . o . g . r . g . o .
+    . o . g . r r . g . o .
+     o . g . r . r . g . o`,
+  ),
+  level(
     'Owl',
     2,
-    110,
+    70,
     `
     . m m . . g g . . m m .
      . m o o g g g o o m .
@@ -102,18 +117,18 @@ export const MIDDLE: readonly Design[] = [
     . . r r . . . . r r . .`,
   ),
   level(
-    'Invader',
+    'Sailing Boat',
     1,
-    150,
+    60,
     `
-    . . o . . . . . . o . .
-    . . o o . . . . o o . .
-    . . g g g g g g g g . .
-    . g g r r g g r r g g .
-    b g g r ? g g ? r g g b
-    b m m m m m m m m m m b
-    b . o o b b b b o o . b
-    b . o . . . . . . o . b
-    . . r r L . . L r r . .`,
+    . . . . . r r r . . . .
+     . . . . o m r r . . .
+    . . . . o o m b . . . .
+     . . . g g m b b . . .
+    . . . g g r m b o o . .
+     . . r r ? m g g o o .
+    . . . . . . m . . . . .
+     # o o B r r r B o o #
+    . b b g g b b g g b b .`,
   ),
 ];

@@ -115,7 +115,7 @@ export class Board {
     const meetings =
       this.shots.length > 0 ? fly(this.grid, this.contents, this.shots, this.ticks) : undefined;
     this.ticks++;
-    if (this.bursts[0] && this.ticks - this.bursts[0].tick > BURST_TICKS) this.bursts = this.bursts.slice(1);
+    while (this.bursts[0] && this.ticks - this.bursts[0].tick > BURST_TICKS) this.bursts.shift();
     if (meetings?.length) this.#resolve(meetings);
     if (this.status !== 'playing') return;
     if (this.ticksLeft === 0) this.status = 'out-of-time';
@@ -164,6 +164,8 @@ export class Board {
   }
 
   #knockDown(cell: Cell): void {
+    // It may have fallen earlier in this tick.
+    if (this.contents[cell] === EMPTY) return;
     const clearing = new Clearing(this.grid, this.contents);
     clearing.remove(cell, 'dropped', 0);
     clearing.dropFloating();
@@ -197,10 +199,7 @@ export class Board {
 
   #note(kind: Burst['kind'], cell: Cell, { removals, firings }: Clearing, points: number): void {
     this.score += points;
-    this.bursts = [
-      ...this.bursts,
-      { number: ++this.#burstCount, tick: this.ticks, kind, cell, removals, firings, points },
-    ];
+    this.bursts.push({ number: ++this.#burstCount, tick: this.ticks, kind, cell, removals, firings, points });
   }
 
   #take(from: Pick<Scene, 'cannons' | 'shots' | 'status' | 'ticks' | 'score'>): this {

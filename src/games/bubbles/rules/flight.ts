@@ -105,7 +105,7 @@ function soonest(
     const end = Math.min(contents.length, (Math.floor((y + reach - RADIUS) / grid.pitch) + 1) * grid.columns);
     for (let cell = first; cell < end; cell++) {
       if (contents[cell] === EMPTY || (isRocket && hasPassed(met, cell))) continue;
-      if (!sweepCircle(x - grid.x(cell), y - grid.y(cell), vx, vy, CONTACT, contact)) continue;
+      if (!sweepBubble(x - grid.x(cell), y - grid.y(cell), vx, vy)) continue;
       event = isRocket ? { shot, kind: 'passed', cell } : { shot, kind: 'touched' };
     }
 
@@ -117,6 +117,13 @@ function soonest(
     }
   }
   return event;
+}
+
+/** A bubble can settle within reach of a passing shot. That is a touch, whichever way the shot is heading. */
+function sweepBubble(dx: number, dy: number, vx: number, vy: number): boolean {
+  if (dx * dx + dy * dy >= CONTACT * CONTACT) return sweepCircle(dx, dy, vx, vy, CONTACT, contact);
+  contact.seconds = 0;
+  return true;
 }
 
 function hasPassed(met: readonly Meeting[], cell: Cell): boolean {

@@ -2,10 +2,13 @@ import * as z from 'zod/mini';
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { type Difficulty, parseName, parseOrigin } from '../../../core/design.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
-import { isContent } from './bubbles.ts';
+import { EMPTY, isContent } from './bubbles.ts';
 import { gridOf, type Pattern, PATTERNS } from './grid.ts';
 
 export const SECONDS = { least: 20, usual: 120, most: 200, step: 10 } as const;
+/** The two sizes that a level can have. */
+export const DESIGNED = { rows: 9, columns: 12 } as const;
+export const IMPORTED = { rows: 10, columns: 8 } as const;
 export const SEEDS = 0x1_0000_0000;
 
 /** A level as its maker drew it. */
@@ -39,13 +42,11 @@ export function parseSetup(raw: unknown): Setup {
 export function parseDesign(raw: unknown): Design {
   const design = parseFields(raw);
   const { rows } = design;
-  const size = `${rows.length} rows of ${rows[0]!.length}`;
-  if (size !== '9 rows of 12' && size !== '10 rows of 8') {
-    throw new BadInput(`it has ${size} cells. A level has 9 rows of 12, or 10 rows of 8 if it is imported`, [
-      'rows',
-    ]);
-  }
-  const grid = gridOf(design);
+  const columns = rows[0]!.length === IMPORTED.columns ? IMPORTED.columns : DESIGNED.columns;
+  const wanted = columns === IMPORTED.columns ? IMPORTED.rows : DESIGNED.rows;
+  if (rows.length !== wanted)
+    throw new BadInput(`it has ${rows.length} rows, but a level ${columns} cells wide has ${wanted}`, ['rows']);
+  const grid = gridOf({ grid: design.grid, rows: [EMPTY.repeat(columns)] });
   rows.forEach((text, row) => {
     const fault = (cause: string): BadInput => new BadInput(`row ${row + 1}${cause}`, ['rows', row]);
     const stray = text.split('').findIndex((sign) => !isContent(sign));

@@ -1,22 +1,34 @@
-import { Board } from '../rules/board.ts';
+import type { Seat } from '../../../core/contract.ts';
+import { Board, RELOAD_TICKS } from '../rules/board.ts';
 import { refuseFiring } from '../rules/refuse.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { clearsChainsaw } from './chainsaw.ts';
 import { optionsLookingAhead } from './options.ts';
 import { settle } from './settle.ts';
 
-/** The best shot for the scene's seat, if it can be fired now. Undefined means to wait. */
+/** Ticks between its shots. At full speed it would clear a board before a person had fired three times. */
+const PAUSE = { usual: 90, whenAhead: 240 } as const;
+
+/** A partner's shot for the scene's seat, if it should be fired now. Undefined means to wait. */
 export function choose(scene: Scene): Input | undefined {
   const { seat } = scene;
-  if (seat === null || scene.status !== 'playing' || refuseFiring(scene, seat)) return undefined;
+  if (seat === null || scene.status !== 'playing') return undefined;
+  if (refuseFiring(scene, seat) || isPausing(scene, seat)) return undefined;
   const now = Board.imagined(scene);
   const settled = settle(now.copy());
   if (!now.hasWork || settled.status !== 'playing') return undefined;
   const [best] = optionsLookingAhead(settled, seat);
   if (!best || !clearsChainsaw(now, seat, best.aim)) return undefined;
-  // Shots bounce off each other, so one that is safe alone could still send itself or another into the chainsaw.
+
   now.fire(seat, best.aim);
-  const isSpoilt =
-    settle(now).status === 'sawn' || (scene.shots.length > 0 && now.status === 'over-the-line');
-  return isSpoilt ? undefined : { aim: best.aim };
+  const { status, contents } = settle(now);
+  // It must not knock a shot in the air off its course, nor take the place that the shot is heading for.
+  const spoilsNothing = scene.shots.length === 0 || contents.join('') === best.contents.join('');
+  return status === 'won' || (status === 'playing' && spoilsNothing) ? { aim: best.aim } : undefined;
+}
+
+function isPausing({ cannons, ticks }: Scene, seat: Seat): boolean {
+  const { fired, readyAt } = cannons[seat]!;
+  const isAhead = cannons.some((other) => other.fired < fired);
+  return fired > 0 && ticks < readyAt - RELOAD_TICKS + (isAhead ? PAUSE.whenAhead : PAUSE.usual);
 }

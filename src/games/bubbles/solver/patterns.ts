@@ -3,10 +3,9 @@ import type { Difficulty } from '../../../core/design.ts';
 import { type Below, sample } from '../../../core/random.ts';
 import { type Bubble, COLOURS, type Content, EMPTY, INDESTRUCTIBLE, Special } from '../rules/bubbles.ts';
 import { type Cell, DIAMETER, FIELD, type Grid, gridOf, PATTERNS } from '../rules/grid.ts';
-import { type Design, SECONDS } from '../rules/setup.ts';
+import { type Design, DESIGNED, SECONDS } from '../rules/setup.ts';
 
-const ROWS = 9;
-const COLUMNS = 12;
+const { rows: ROWS, columns: COLUMNS } = DESIGNED;
 
 /** `out` is the distance from the middle, in cells, from 0 to 5.5. */
 type Outline = (out: number, row: number, depth: number) => boolean;

@@ -21,9 +21,8 @@ export function playOut(design: Design, seed: number, player: Player): Played {
     if (!runTo(board, readyAt[seat]!)) break;
     const plan = player.plan(board, seat);
     if (!runTo(board, board.ticks + waitFor(board, seat, plan))) break;
-    const aim = plan.aim + plan.slip;
-    shots.push({ seat, aim, tick: board.ticks });
-    board.fire(seat, aim);
+    shots.push({ seat, aim: plan.aim, tick: board.ticks });
+    board.fire(seat, plan.aim);
     readyAt[seat] = board.ticks + player.pause();
     settle(board);
   }
@@ -37,7 +36,7 @@ function runTo(board: Board, tick: number): boolean {
 }
 
 /** The ticks until the middle of the first spell in which the way is clear for long enough. */
-function waitFor(board: Board, seat: Seat, { aim, margin }: Plan): number {
+export function waitFor(board: Board, seat: Seat, { aim, margin }: Plan): number {
   if (margin === 0) return 0;
   let clearSince = 0;
   for (let wait = 0; wait < board.ticksLeft; wait += GLANCE) {

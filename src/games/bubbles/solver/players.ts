@@ -6,8 +6,6 @@ import { optionsFor, optionsLookingAhead } from './options.ts';
 /** What a player means to do with the loaded bubble. */
 export type Plan = {
   readonly aim: number;
-  /** How far the hand will be off, in tenths of a degree. */
-  readonly slip: number;
   /** For how many ticks the way past the chainsaw must stay clear before they dare. Zero is not to look. */
   readonly margin: number;
 };
@@ -28,24 +26,22 @@ export const careful: Player = {
   pause: () => 60,
   plan: (board, seat) => ({
     aim: optionsLookingAhead(board, seat)[0]?.aim ?? STRAIGHT_UP,
-    slip: 0,
     margin: MARGIN,
   }),
 };
 
 /**
- * Takes 1.5 to 2.5 seconds over a shot, and thinks only of the loaded bubble. One time in five they overlook the
+ * Takes 2 to 4 seconds over a shot, and thinks only of the loaded bubble. One time in five they overlook the
  * best shot and take the second best. Their aim is off by up to 2°, and one time in 200 they forget the chainsaw.
  */
 export function modest(below: Below): Player {
   return {
-    pause: () => 90 + below(61),
+    pause: () => 120 + below(121),
     plan(board, seat) {
       const [best, second] = optionsFor(board, seat, 3);
       const chosen = below(5) === 0 ? (second ?? best) : best;
       return {
-        aim: chosen?.aim ?? STRAIGHT_UP,
-        slip: below(21) - below(21),
+        aim: (chosen?.aim ?? STRAIGHT_UP) + below(21) - below(21),
         margin: below(200) === 0 ? 0 : MARGIN,
       };
     },

@@ -1,0 +1,81 @@
+// Ways to play the bubble shooter in real time. Unlike the play-tester's players, these do not take turns.
+import type { Seat } from '../src/core/contract.ts';
+import type { Below } from '../src/core/random.ts';
+import { Board } from '../src/games/bubbles/rules/board.ts';
+import { refuseFiring } from '../src/games/bubbles/rules/refuse.ts';
+import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
+import type { Design } from '../src/games/bubbles/rules/setup.ts';
+import { clearsChainsaw } from '../src/games/bubbles/solver/chainsaw.ts';
+import { choose } from '../src/games/bubbles/solver/choose.ts';
+import { optionsFor } from '../src/games/bubbles/solver/options.ts';
+import { type Played, waitFor } from '../src/games/bubbles/solver/play-out.ts';
+import type { Player } from '../src/games/bubbles/solver/players.ts';
+import { settle } from '../src/games/bubbles/solver/settle.ts';
+
+/** Asked at each tick at which its cannon could fire. It answers with an aim, or waits. */
+export type Hand = (board: Board, seat: Seat) => number | undefined;
+
+/** A cannon with no hand stands idle. */
+export function playLive(design: Design, seed: number, hands: readonly Hand[]): Played {
+  const board = Board.dealt(design, seed);
+  const shots: Played['shots'][number][] = [];
+  for (; board.status === 'playing'; board.tick()) {
+    for (let seat = 0; seat < design.cannons; seat++) {
+      const aim = refuseFiring(board, seat) ? undefined : hands[seat]?.(board, seat);
+      if (aim === undefined) continue;
+      shots.push({ seat, aim, tick: board.ticks });
+      board.fire(seat, aim);
+    }
+  }
+  return { board, shots };
+}
+
+/** Fires anywhere, as fast as it can. */
+export function spraying(below: Below): Hand {
+  return () => below(WIDEST_AIM + 1);
+}
+
+/** The same, but upwards, and only if neither this shot nor one that it hits would meet the chainsaw. */
+export function sprayingWarily(below: Below): Hand {
+  return (board, seat) => {
+    const aim = 150 + below(1501);
+    return clearsChainsaw(board, seat, aim) && after(board, seat, aim).status !== 'sawn' ? aim : undefined;
+  };
+}
+
+/** A simulated player who fires when it suits them, whatever the other cannon is doing. */
+export function heedless(player: Player): Hand {
+  let readyAt = player.pause();
+  let shot: { readonly aim: number; readonly tick: number } | undefined;
+  return (board, seat) => {
+    if (board.ticks < readyAt) return undefined;
+    if (!shot) {
+      const plan = player.plan(board, seat);
+      shot = { aim: plan.aim, tick: board.ticks + waitFor(board, seat, plan) };
+    }
+    const { aim, tick } = shot;
+    if (board.ticks < tick) return undefined;
+    shot = undefined;
+    readyAt = board.ticks + player.pause();
+    return aim;
+  };
+}
+
+/** The computer partner, asked ten times a second. */
+export const partner: Hand = (board, seat) =>
+  board.ticks % 6 === 0 ? choose(board.scene(seat))?.aim : undefined;
+
+/** Fires as often as it can without ending the game. It knows the seed, so it is never surprised. */
+export function tireless(below: Below): Hand {
+  return (board, seat) => {
+    const best = optionsFor(settle(board.copy()), seat, 0).slice(0, 3);
+    const aims = [...best.map(({ aim }) => aim), 150 + below(1501), 150 + below(1501)];
+    return aims.find((aim) => ['playing', 'out-of-time'].includes(after(board, seat, aim).status));
+  };
+}
+
+function after(board: Board, seat: Seat, aim: number): Board {
+  const trial = board.copy();
+  trial.fire(seat, aim);
+  return settle(trial);
+}
