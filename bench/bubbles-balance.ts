@@ -8,15 +8,24 @@ import type { Design } from '../src/games/bubbles/rules/setup.ts';
 import { clearsChainsaw } from '../src/games/bubbles/solver/chainsaw.ts';
 import type { Played } from '../src/games/bubbles/solver/play-out.ts';
 import { careful, modest, type Player } from '../src/games/bubbles/solver/players.ts';
-import { type Hand, heedless, partner, playLive, spraying, sprayingWarily } from './bubbles-hands.ts';
+import {
+  aimless,
+  type Hand,
+  heedless,
+  partner,
+  playLive,
+  spraying,
+  sprayingWarily,
+} from './bubbles-hands.ts';
 import type { Figure } from './figure.ts';
 
 const DESIGNS = Object.values(LEVELS);
 const PAIRS = DESIGNS.filter(({ cannons }) => cannons === 2);
 const SEEDS = 10;
+const GAMES_OF_LUCK = 100;
 
 export function balance(): Figure[] {
-  return [...scores(), ...chainsaw(), ...partnership()];
+  return [...scores(), ...luck(), ...chainsaw(), ...partnership()];
 }
 
 function scores(): Figure[] {
@@ -24,10 +33,11 @@ function scores(): Figure[] {
     'careful play': gamesOf(DESIGNS, () => [heedless(careful)]),
     'modest play': gamesOf(DESIGNS, (below) => [heedless(modest(below))]),
     spraying: gamesOf(DESIGNS, (below) => [spraying(below), spraying(below)]),
-    'spraying that minds the chainsaw': gamesOf(DESIGNS, (below) => [
-      sprayingWarily(below),
-      sprayingWarily(below),
-    ]),
+    'spraying that minds the chainsaw': gamesOf(
+      DESIGNS,
+      (below) => [sprayingWarily(below), sprayingWarily(below)],
+      SEEDS / 2,
+    ),
   });
   const [carefully, , ...sprayed] = styles.map(([, games]) => games);
   const leads = DESIGNS.map((design) => {
@@ -46,6 +56,27 @@ function scores(): Figure[] {
   ];
 }
 
+function luck(): Figure[] {
+  return Object.entries({
+    'random aim': spraying,
+    'random aim that minds the chainsaw': sprayingWarily,
+    'random aim once a second, waiting for the chainsaw': (below: Below) => heedless(aimless(below)),
+  }).map(([style, hand]) => {
+    const wins = DESIGNS.slice(-5).map(
+      (design) =>
+        gamesOf([design], (below) => [hand(below), hand(below)], GAMES_OF_LUCK).filter(
+          ({ board }) => board.status === 'won',
+        ).length,
+    );
+    return {
+      what: `${style}, on each of the last five levels`,
+      value: `wins ${wins.join(', ')} of ${GAMES_OF_LUCK}`,
+      target: 'under one in ten',
+      met: Math.max(...wins) < GAMES_OF_LUCK / 10,
+    };
+  });
+}
+
 function chainsaw(): Figure[] {
   const ignoring = (player: Player): Player => ({
     ...player,
@@ -57,8 +88,10 @@ function chainsaw(): Figure[] {
       'sawn',
     );
   return [
-    blocking('a lone cannon', DESIGNS[0]!),
-    blocking('one of two cannons', PAIRS[0]!),
+    ...[45, 15].flatMap((flattest) => [
+      blocking('a lone cannon', DESIGNS[0]!, flattest),
+      blocking('one of two cannons', PAIRS[0]!, flattest),
+    ]),
     {
       what: 'games that a modest player loses to the chainsaw',
       value: `${sawn(ignoring)} ignoring it, ${sawn((player) => player)} minding it`,
@@ -66,12 +99,12 @@ function chainsaw(): Figure[] {
   ];
 }
 
-/** Over every whole degree from 15° to 165°, and every tick of the chainsaw's round trip. */
-function blocking(who: string, design: Design): Figure {
+/** Over every whole degree that is at least `flattest` from the horizontal, and every tick of the chainsaw's round trip. */
+function blocking(who: string, design: Design, flattest: number): Figure {
   const board = Board.dealt(design, 0);
   const trip = (2 * (board.grid.right - board.grid.left - 2 * SAW.radius) * TICKS_PER_SECOND) / SAW.speed;
   let [tried, blocked, longest] = [0, 0, 0];
-  for (let aim = 150; aim <= 1650; aim += 10) {
+  for (let aim = 10 * flattest; aim <= 10 * (180 - flattest); aim += 10) {
     // Two trips, so that a wait which spans the start of one is seen whole.
     for (let tick = 0, wait = 0; tick < 2 * trip; tick++, tried++) {
       wait = clearsChainsaw(board, 0, aim, tick) ? 0 : wait + 1;
@@ -80,7 +113,7 @@ function blocking(who: string, design: Design): Figure {
     }
   }
   return {
-    what: `the chainsaw, for ${who}`,
+    what: `the chainsaw, for ${who} aiming from ${flattest}° to ${180 - flattest}°`,
     value: `blocks ${percent(blocked / tried)} of aims and moments, for ${(longest / TICKS_PER_SECOND).toFixed(1)} s at most`,
   };
 }

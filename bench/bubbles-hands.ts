@@ -43,6 +43,11 @@ export function sprayingWarily(below: Below): Hand {
   };
 }
 
+/** Aims anywhere upwards, at the careful player's pace, and waits for the chainsaw as they do. */
+export function aimless(below: Below): Player {
+  return { pause: () => 60, plan: () => ({ aim: 150 + below(1501), margin: 12 }) };
+}
+
 /** A simulated player who fires when it suits them, whatever the other cannon is doing. */
 export function heedless(player: Player): Hand {
   let readyAt = player.pause();

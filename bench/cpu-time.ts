@@ -6,7 +6,7 @@ export function cpuMs(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-/** The least of five runs. */
-export function leastCpuMs(work: () => unknown): number {
-  return Math.min(...Array.from({ length: 5 }, () => cpuMs(work)));
+/** The least of several runs, by when the engine has compiled the code. */
+export function leastCpuMs(work: () => unknown, runs = 5): number {
+  return Math.min(...Array.from({ length: runs }, () => cpuMs(work)));
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { BadInput } from '../core/bad-input.ts';
 import { checkSize } from '../core/json-file.ts';
 import { codeOf } from './report.ts';
@@ -43,5 +43,16 @@ export async function provideFolder(folder: string): Promise<void> {
     await access(folder, constants.W_OK);
   } catch (error) {
     throw explained(error);
+  }
+}
+
+/** A failure leaves no half-written file. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    await writeFile(draft, text);
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
   }
 }

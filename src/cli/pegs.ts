@@ -7,7 +7,7 @@ import { targetOf, TICKS_PER_SECOND } from '../games/pegs/rules/field.ts';
 import type { Design } from '../games/pegs/rules/setup.ts';
 import { playtest } from '../games/pegs/solver/index.ts';
 import type { Report } from '../games/pegs/solver/report.ts';
-import { type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
+import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 
 const MOST_PEGS_NAMED = 5;
 /** Longer than any shot. */
@@ -44,12 +44,10 @@ function recordingOf(design: Design, { shots }: Report): Recording {
   return play.recording();
 }
 
-function describeVerdict({ objects, goal }: Design, { verdict, difficulty, shots, winRate }: Report): string {
+function describeVerdict({ objects, goal }: Design, report: Report): string {
   if (targetOf(objects, goal) === 0)
     return `undecided: it has no ${goal === 'orange' ? 'orange ' : ''}pegs, so it cannot be won`;
-  if (verdict === 'undecided') return 'undecided: the search found no win';
-  const count = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
-  return `solved in ${count}, ${difficulty} (a modest player wins ${Math.round(100 * winRate)}%)`;
+  return report.verdict === 'solved' ? describeWin(report) : 'undecided: the search found no win';
 }
 
 function describeUnreached({ objects }: Design, { unreached }: Report): string[] {

@@ -1,12 +1,11 @@
 // The `playtest` command of any game that has designed levels.
-import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { about } from '../core/bad-input.ts';
 import type { Game, Recording } from '../core/contract.ts';
 import { readJsonFile } from '../core/json-file.ts';
 import type { Json } from '../core/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
-import { provideFolder, readUserFile } from './files.ts';
+import { provideFolder, readUserFile, writeWhole } from './files.ts';
 import { printable, reportFailure } from './report.ts';
 
 export type PlaytestOptions = { readonly record?: string; readonly json?: boolean };
@@ -96,13 +95,13 @@ function fileStem(name: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}-level` : stem;
 }
 
-/** A failure leaves no half-written file. */
-async function writeWhole(path: string, text: string): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
-  try {
-    await writeFile(draft, text);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+type Win = {
+  readonly shots: readonly unknown[];
+  readonly difficulty: string | null;
+  readonly winRate: number;
+};
+
+export function describeWin({ shots, difficulty, winRate }: Win): string {
+  const count = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
+  return `solved in ${count}, ${difficulty} (a modest player wins ${Math.round(100 * winRate)}%)`;
 }

@@ -4,18 +4,13 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { writeLevelFile } from '../../src/core/level-file.ts';
 import { LEVELS } from '../../src/games/pegs/levels/index.ts';
-import { pastimery } from '../support/command.ts';
+import { linesOf, pastimery } from '../support/command.ts';
 import { boxRound, peg } from '../support/peg-levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pastimery-pegs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const playtest = (words, input) => pastimery(['pegs', 'playtest', ...words], input);
-const linesOf = ({ stdout }) =>
-  stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 const textOf = (more) =>
   writeLevelFile('pegs', {
     name: 'One',

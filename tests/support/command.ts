@@ -9,3 +9,10 @@ export function pastimery(words, input = '') {
   });
   return { status, stdout, stderr };
 }
+
+/** What a command printed with --json. */
+export const linesOf = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

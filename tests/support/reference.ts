@@ -5,10 +5,21 @@ import { join } from 'node:path';
 const FOLDER = process.env.PASTIMERY_REFERENCE ?? '../shared/reference';
 
 /** Skips the test where the data is absent, except in CI, where that is a failure. */
-export function readReference(context, path) {
-  const file = join(FOLDER, path);
+function readOrSkip(context, file) {
   if (!existsSync(file) && !process.env.CI) context.skip(`no reference data at ${file}; see docs/testing.md`);
   return readFileSync(file, 'latin1');
+}
+
+export function readReference(context, path) {
+  return readOrSkip(context, join(FOLDER, path));
+}
+
+/** From Debian's frozen-bubble-data. */
+export function readFrozenBubbleLevels(context) {
+  return readOrSkip(
+    context,
+    process.env.FROZEN_BUBBLE_LEVELS ?? '/usr/share/games/frozen-bubble/data/levels',
+  );
 }
 
 export function readReferenceLines(context, path) {

@@ -121,8 +121,8 @@ export const MIDDLE: readonly Design[] = [
     1,
     60,
     `
-    . . . . . r r r . . . .
-     . . . . o m r r . . .
+    b b . . . r r r . . b b
+     b . . . o m r r . . b
     . . . . o o m b . . . .
      . . . g g m b b . . .
     . . . g g r m b o o . .

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Below } from '../../../core/random.ts';
+import { TOUCHING } from '../../../kits/physics/shapes.ts';
 import {
   type Colour,
   COLOURS,
@@ -15,7 +16,16 @@ import { chance, Stream } from './chance.ts';
 import { CONTACT, fly, type Meeting, newShot, TICKS_PER_SECOND } from './flight.ts';
 import { type Cell, DIAMETER, type Grid, gridOf, RADIUS, SAFE_ROWS } from './grid.ts';
 import { Clearing, POINTS } from './landing.ts';
-import type { Burst, Cannon, Scene, Shot, Status } from './scene.ts';
+import {
+  type Burst,
+  type Cannon,
+  copyBurst,
+  copyCannon,
+  copyShot,
+  type Scene,
+  type Shot,
+  type Status,
+} from './scene.ts';
 import type { Design } from './setup.ts';
 
 export const RELOAD_TICKS = 15;
@@ -85,15 +95,11 @@ export class Board {
       seat,
       status: this.status,
       cells: this.contents.join(''),
-      cannons: this.cannons.map((cannon) => ({ ...cannon })),
-      shots: this.shots.map((shot) => ({ ...shot })),
+      cannons: this.cannons.map(copyCannon),
+      shots: this.shots.map(copyShot),
       ticks: this.ticks,
       score: this.score,
-      bursts: this.bursts.map((burst) => ({
-        ...burst,
-        removals: burst.removals.map((removal) => ({ ...removal })),
-        firings: burst.firings.map((firing) => ({ ...firing })),
-      })),
+      bursts: this.bursts.map(copyBurst),
     };
   }
 
@@ -123,16 +129,16 @@ export class Board {
   }
 
   /** In firing order. A win prevails over any loss in the same tick. */
-  #resolve(meetings: readonly Meeting[]): void {
-    const inOrder = this.shots.flatMap((shot) => meetings.filter((meeting) => meeting.shot === shot));
-    for (const meeting of inOrder) {
+  #resolve(meetings: Meeting[]): void {
+    if (meetings.length > 1) meetings.sort((a, b) => this.shots.indexOf(a.shot) - this.shots.indexOf(b.shot));
+    for (const meeting of meetings) {
       const { shot } = meeting;
       if (meeting.kind === 'passed') {
         this.#knockDown(meeting.cell);
       } else if (meeting.kind === 'sawn') {
         this.status = 'sawn';
       } else if (meeting.kind === 'gone' || this.#land(shot)) {
-        this.shots = this.shots.filter((other) => other !== shot);
+        this.shots.splice(this.shots.indexOf(shot), 1);
       }
       if (this.hasWork) continue;
       this.status = 'won';
@@ -144,12 +150,9 @@ export class Board {
   /** Returns false if an earlier landing in this tick took away what the shot had touched, so that it flies on. */
   #land({ x, y, load }: Shot): boolean {
     const { grid, contents } = this;
-    const reach = CONTACT + 1e-6;
     const isHeld =
-      y <= RADIUS + 1e-6 ||
-      grid.cells.some(
-        (cell) => contents[cell] !== EMPTY && grid.squaredDistance(cell, x, y) <= reach * reach,
-      );
+      y <= RADIUS + TOUCHING ||
+      grid.within(CONTACT + TOUCHING, x, y).some((cell) => contents[cell] !== EMPTY);
     const cell = isHeld ? grid.nearestOpen(contents, x, y) : undefined;
     if (cell === undefined || load === ROCKET) return false;
     const clearing = new Clearing(grid, contents);
@@ -203,8 +206,8 @@ export class Board {
   }
 
   #take(from: Pick<Scene, 'cannons' | 'shots' | 'status' | 'ticks' | 'score'>): this {
-    this.cannons = from.cannons.map((cannon) => ({ ...cannon }));
-    this.shots = from.shots.map((shot) => ({ ...shot }));
+    this.cannons = from.cannons.map(copyCannon);
+    this.shots = from.shots.map(copyShot);
     this.status = from.status;
     this.ticks = from.ticks;
     this.score = from.score;

@@ -10,6 +10,7 @@ export const CANNON_Y = 1020;
 /** Speeds are in units a second. */
 const SHOT_SPEED = 1200;
 export const SAW = { y: 840, radius: 30, speed: 120 } as const;
+const SAW_REACH = SAW.radius + RADIUS;
 /** A little less than a diameter, so that a shot can squeeze through a gap of one cell. */
 export const CONTACT = 50;
 const LONGEST_FLIGHT = 10 * TICKS_PER_SECOND;
@@ -80,6 +81,7 @@ type Event =
   | { readonly shot: Shot; readonly kind: 'wall' }
   | { readonly shot: Shot; readonly kind: 'shot'; readonly other: Shot };
 
+/** Most ticks of most shots meet nothing, so each sweep waits behind a cheaper test of whether it could. */
 function soonest(
   grid: Grid,
   contents: readonly Content[],
@@ -93,26 +95,42 @@ function soonest(
     const shot = shots[index]!;
     const { x, y, vx, vy } = shot;
     const isRocket = shot.load === ROCKET;
-    if (sweepWall(shot, x - RADIUS - grid.left, 1, 0, contact)) event = { shot, kind: 'wall' };
-    if (sweepWall(shot, grid.right - RADIUS - x, -1, 0, contact)) event = { shot, kind: 'wall' };
-    if (sweepWall(shot, y - RADIUS, 0, 1, contact)) event = { shot, kind: isRocket ? 'gone' : 'touched' };
-    if (sweepCircle(x - saw, y - SAW.y, vx - sawSpeed, vy, RADIUS + SAW.radius, contact))
+    const across = Math.abs(vx) * contact.seconds;
+    const along = Math.abs(vy) * contact.seconds;
+
+    const toWall = vx < 0 ? x - RADIUS - grid.left : grid.right - RADIUS - x;
+    if (toWall <= across && sweepWall(shot, toWall, vx < 0 ? 1 : -1, 0, contact))
+      event = { shot, kind: 'wall' };
+    if (y - RADIUS <= along && sweepWall(shot, y - RADIUS, 0, 1, contact))
+      event = { shot, kind: isRocket ? 'gone' : 'touched' };
+    const isBySaw = Math.abs(y - SAW.y) <= SAW_REACH + along;
+    if (isBySaw && sweepCircle(x - saw, y - SAW.y, vx - sawSpeed, vy, SAW_REACH, contact))
       event = { shot, kind: 'sawn' };
 
-    // Only the rows that it could reach in this tick.
-    const reach = CONTACT + Math.abs(vy) * contact.seconds;
-    const first = Math.max(0, Math.ceil((y - reach - RADIUS) / grid.pitch)) * grid.columns;
-    const end = Math.min(contents.length, (Math.floor((y + reach - RADIUS) / grid.pitch) + 1) * grid.columns);
-    for (let cell = first; cell < end; cell++) {
-      if (contents[cell] === EMPTY || (isRocket && hasPassed(met, cell))) continue;
-      if (!sweepBubble(x - grid.x(cell), y - grid.y(cell), vx, vy)) continue;
-      event = isRocket ? { shot, kind: 'passed', cell } : { shot, kind: 'touched' };
+    // Only the cells that it could reach in this tick. A row that is set in lies a radius further right.
+    const { columns, pitch } = grid;
+    const firstColumn = Math.max(0, Math.ceil((x - across - CONTACT - grid.left) / DIAMETER) - 1);
+    const lastColumn = Math.min(
+      columns - 1,
+      Math.floor((x + across + CONTACT - RADIUS - grid.left) / DIAMETER),
+    );
+    const first = Math.max(0, Math.ceil((y - along - CONTACT - RADIUS) / pitch)) * columns;
+    const end = Math.min(contents.length, (Math.floor((y + along + CONTACT - RADIUS) / pitch) + 1) * columns);
+    for (let rowStart = first; rowStart < end; rowStart += columns) {
+      for (let cell = rowStart + firstColumn; cell <= rowStart + lastColumn; cell++) {
+        if (contents[cell] === EMPTY || (isRocket && hasPassed(met, cell))) continue;
+        if (!sweepBubble(x - grid.x(cell), y - grid.y(cell), vx, vy)) continue;
+        event = isRocket ? { shot, kind: 'passed', cell } : { shot, kind: 'touched' };
+      }
     }
 
     for (let earlier = 0; earlier < index && !isRocket; earlier++) {
       const other = shots[earlier]!;
-      if (other.load === ROCKET) continue;
-      if (sweepCircle(x - other.x, y - other.y, vx - other.vx, vy - other.vy, DIAMETER, contact))
+      const dx = x - other.x;
+      const dy = y - other.y;
+      if (Math.abs(dx) > DIAMETER + Math.abs(vx - other.vx) * contact.seconds) continue;
+      if (Math.abs(dy) > DIAMETER + Math.abs(vy - other.vy) * contact.seconds) continue;
+      if (other.load !== ROCKET && sweepCircle(dx, dy, vx - other.vx, vy - other.vy, DIAMETER, contact))
         event = { shot, kind: 'shot', other };
     }
   }

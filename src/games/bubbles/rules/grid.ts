@@ -26,7 +26,10 @@ export class Grid {
   readonly line: number;
   /** Those that exist, in order. */
   readonly cells: readonly Cell[];
-  readonly #neighbours: (readonly Cell[])[] = [];
+  readonly #neighbours: readonly (readonly Cell[])[];
+  /** Looked up rather than worked out, since every tick of every shot asks. */
+  readonly #xs: Int16Array;
+  readonly #ys: Int16Array;
 
   constructor(pattern: Pattern, columns: number) {
     this.pattern = pattern;
@@ -35,14 +38,16 @@ export class Grid {
     this.left = (FIELD.width - columns * DIAMETER) / 2;
     this.right = FIELD.width - this.left;
     this.line = (SAFE_ROWS - 1) * this.pitch + DIAMETER;
-    this.cells = Array.from({ length: ROWS * columns }, (_, cell) => cell).filter(
-      (cell) => cell % columns < this.lengthOf(this.rowOf(cell)),
+    const numbers = Array.from({ length: ROWS * columns }, (_, cell) => cell);
+    this.cells = numbers.filter((cell) => cell % columns < this.lengthOf(this.rowOf(cell)));
+    this.#xs = Int16Array.from(numbers, (cell) => {
+      const inset = (columns - this.lengthOf(this.rowOf(cell))) * RADIUS;
+      return this.left + inset + RADIUS + (cell % columns) * DIAMETER;
+    });
+    this.#ys = Int16Array.from(numbers, (cell) => RADIUS + this.rowOf(cell) * this.pitch);
+    this.#neighbours = numbers.map((cell) =>
+      this.within(DIAMETER + 1, this.x(cell), this.y(cell)).filter((other) => other !== cell),
     );
-    for (const cell of this.cells) {
-      const touches = (other: Cell): boolean =>
-        other !== cell && this.squaredDistance(other, this.x(cell), this.y(cell)) < 61 * 61;
-      this.#neighbours[cell] = this.cells.filter(touches);
-    }
   }
 
   rowOf(cell: Cell): number {
@@ -54,18 +59,31 @@ export class Grid {
   }
 
   x(cell: Cell): number {
-    const inset = (this.columns - this.lengthOf(this.rowOf(cell))) * RADIUS;
-    return this.left + inset + RADIUS + (cell % this.columns) * DIAMETER;
+    return this.#xs[cell]!;
   }
 
   y(cell: Cell): number {
-    return RADIUS + this.rowOf(cell) * this.pitch;
+    return this.#ys[cell]!;
   }
 
   squaredDistance(cell: Cell, x: number, y: number): number {
     const dx = this.x(cell) - x;
     const dy = this.y(cell) - y;
     return dx * dx + dy * dy;
+  }
+
+  /** The cells whose middles are no further than `reach` from a point, in order. */
+  within(reach: number, x: number, y: number): Cell[] {
+    const cells: Cell[] = [];
+    const lastRow = Math.min(ROWS - 1, Math.floor((y + reach - RADIUS) / this.pitch));
+    for (let row = Math.max(0, Math.ceil((y - reach - RADIUS) / this.pitch)); row <= lastRow; row++) {
+      const start = row * this.columns;
+      const along = x - this.x(start);
+      const last = Math.min(this.lengthOf(row) - 1, Math.floor((along + reach) / DIAMETER));
+      for (let column = Math.max(0, Math.ceil((along - reach) / DIAMETER)); column <= last; column++)
+        if (this.squaredDistance(start + column, x, y) <= reach * reach) cells.push(start + column);
+    }
+    return cells;
   }
 
   /** In order. */
@@ -84,16 +102,17 @@ export class Grid {
 
   /** The bubbles that have no path to the top row. */
   floating(contents: readonly Content[]): Cell[] {
-    const held = new Uint8Array(contents.length);
-    const queue: Cell[] = [];
-    const hold = (cell: Cell): void => {
-      if (held[cell] === 1 || contents[cell] === EMPTY) return;
-      held[cell] = 1;
-      queue.push(cell);
-    };
-    for (let cell = 0; cell < this.columns; cell++) hold(cell);
-    for (const cell of queue) for (const neighbour of this.neighbours(cell)) hold(neighbour);
-    return this.cells.filter((cell) => held[cell] === 0 && contents[cell] !== EMPTY);
+    const loose = contents.slice();
+    for (let cell = 0; cell < this.columns; cell++) if (loose[cell] !== EMPTY) this.#rubOut(loose, cell);
+    const cells: Cell[] = [];
+    for (let cell = this.columns; cell < loose.length; cell++) if (loose[cell] !== EMPTY) cells.push(cell);
+    return cells;
+  }
+
+  /** Empties a cell, and all that hang together with it. */
+  #rubOut(contents: Content[], cell: Cell): void {
+    contents[cell] = EMPTY;
+    for (const other of this.neighbours(cell)) if (contents[other] !== EMPTY) this.#rubOut(contents, other);
   }
 
   /** Whether a bubble could settle here: it is empty, and in the top row or beside a bubble. */
@@ -106,9 +125,16 @@ export class Grid {
 
   /** The open cell nearest to a point. Ties go up, then left. */
   nearestOpen(contents: readonly Content[], x: number, y: number): Cell | undefined {
+    return (
+      this.#nearestOf(this.within(DIAMETER, x, y), contents, x, y) ??
+      this.#nearestOf(this.cells, contents, x, y)
+    );
+  }
+
+  #nearestOf(cells: readonly Cell[], contents: readonly Content[], x: number, y: number): Cell | undefined {
     let nearest: Cell | undefined;
     let least = Infinity;
-    for (const cell of this.cells) {
+    for (const cell of cells) {
       const distance = this.squaredDistance(cell, x, y);
       if (distance >= least || !this.isOpen(contents, cell)) continue;
       nearest = cell;

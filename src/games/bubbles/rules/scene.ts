@@ -58,3 +58,33 @@ export type Scene = {
   /** Those of the last half second. */
   readonly bursts: readonly Burst[];
 };
+
+// Field by field, because a scene is taken before every shot, and spreading is several times slower.
+
+export function copyCannon({ loaded, next, readyAt, aim, fired }: Cannon): Cannon {
+  return { loaded, next, readyAt, aim, fired };
+}
+
+export function copyShot({ x, y, vx, vy, load, seat, firedAt }: Shot): Shot {
+  return { x, y, vx, vy, load, seat, firedAt };
+}
+
+export function copyBurst({ number, tick, kind, cell, removals, firings, points }: Burst): Burst {
+  return {
+    number,
+    tick,
+    kind,
+    cell,
+    removals: removals.map(copyRemoval),
+    firings: firings.map(copyFiring),
+    points,
+  };
+}
+
+function copyRemoval({ cell, bubble, how, wave }: Removal): Removal {
+  return { cell, bubble, how, wave };
+}
+
+function copyFiring({ cell, power, wave }: Firing): Firing {
+  return { cell, power, wave };
+}

@@ -45,7 +45,9 @@ export function parseDesign(raw: unknown): Design {
   const columns = rows[0]!.length === IMPORTED.columns ? IMPORTED.columns : DESIGNED.columns;
   const wanted = columns === IMPORTED.columns ? IMPORTED.rows : DESIGNED.rows;
   if (rows.length !== wanted)
-    throw new BadInput(`it has ${rows.length} rows, but a level ${columns} cells wide has ${wanted}`, ['rows']);
+    throw new BadInput(`a level ${columns} cells wide has ${wanted} rows, but this has ${rows.length}`, [
+      'rows',
+    ]);
   const grid = gridOf({ grid: design.grid, rows: [EMPTY.repeat(columns)] });
   rows.forEach((text, row) => {
     const fault = (cause: string): BadInput => new BadInput(`row ${row + 1}${cause}`, ['rows', row]);

@@ -1,0 +1,67 @@
+import { lstat, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { about } from '../core/bad-input.ts';
+import { writeLevelFile } from '../core/level-file.ts';
+import { decodeText } from '../core/text-file.ts';
+import { MAX_FROZEN_BUBBLE_BYTES, readFrozenBubble } from '../games/bubbles/formats/frozen-bubble.ts';
+import { EMPTY } from '../games/bubbles/rules/bubbles.ts';
+import type { Design } from '../games/bubbles/rules/setup.ts';
+import { provideFolder, readUserFile, writeWhole } from './files.ts';
+import { printable } from './report.ts';
+
+export type ImportOptions = { readonly output: string; readonly json?: boolean };
+
+/** Every level is read before any is written. */
+export async function importBubbles(source: string, { output, json }: ImportOptions): Promise<void> {
+  const designs = await read(source);
+  const files = await writeAll(designs, output);
+  designs.forEach(({ rows }, index) => {
+    const [level, file] = [index + 1, files[index]!];
+    const bubbles = rows.join('').replaceAll(EMPTY, '').length;
+    const summary = `Level ${level}, ${bubbles} ${bubbles === 1 ? 'bubble' : 'bubbles'}: ${file}`;
+    console.log(json ? JSON.stringify({ level, bubbles, file }) : printable(summary));
+  });
+}
+
+async function read(source: string): Promise<Design[]> {
+  try {
+    return readFrozenBubble(decodeText(await readUserFile(source, MAX_FROZEN_BUBBLE_BYTES)));
+  } catch (error) {
+    throw about(source === '-' ? 'standard input' : source, [], error);
+  }
+}
+
+/** Returns the paths. If one file cannot be written, it takes back those before it. */
+async function writeAll(designs: readonly Design[], folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  const written: string[] = [];
+  try {
+    await provideFolder(folder);
+    for (const [index, design] of designs.entries()) {
+      const text = writeLevelFile('bubbles', design);
+      const { path, isFree } = await placeFor(
+        join(folder, `imported-${String(index + 1).padStart(3, '0')}`),
+        text,
+      );
+      paths.push(path);
+      if (!isFree) continue;
+      await writeWhole(path, text);
+      written.push(path);
+    }
+  } catch (error) {
+    for (const path of written) await rm(path, { force: true });
+    throw about(`-o ${folder}`, [], error);
+  }
+  return paths;
+}
+
+/** The first name that is free, or that holds this very level from an earlier import. */
+async function placeFor(stem: string, text: string): Promise<{ path: string; isFree: boolean }> {
+  for (let copy = 1; ; copy++) {
+    const path = copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`;
+    const found = await lstat(path).catch(() => undefined);
+    if (!found) return { path, isFree: true };
+    const couldBeSame = found.isFile() && found.size === Buffer.byteLength(text);
+    if (couldBeSame && (await readFile(path, 'utf8')) === text) return { path, isFree: false };
+  }
+}

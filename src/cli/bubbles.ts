@@ -1,0 +1,39 @@
+import { BadInput } from '../core/bad-input.ts';
+import type { Json } from '../core/json.ts';
+import { game } from '../games/bubbles/game.ts';
+import { playShots } from '../games/bubbles/play-shots.ts';
+import { Board } from '../games/bubbles/rules/board.ts';
+import type { Design } from '../games/bubbles/rules/setup.ts';
+import { playtest } from '../games/bubbles/solver/index.ts';
+import type { Report } from '../games/bubbles/solver/report.ts';
+import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
+
+export function playtestBubbles(files: readonly string[], options: PlaytestOptions): Promise<void> {
+  return playtestLevels(game, test, files, options);
+}
+
+function test(raw: Json): Finding {
+  const level = game.parseLevel(raw);
+  if ('generate' in level)
+    throw new BadInput('it asks for a generated level, so it has no bubbles to test', ['level', 'generate']);
+  const report = playtest(level);
+  const { verdict, difficulty, seed, shots, winRate } = report;
+  const play = verdict === 'solved' ? playShots({ ...level, seed }, shots) : undefined;
+  if (play && !play.outcome?.winners.length)
+    throw new Error('The play-tester’s game does not win under the rules');
+  return {
+    name: level.name,
+    verdict,
+    difficulty,
+    details: { winRate, seed, shots },
+    summary: describe(level, report),
+    win: play?.recording(),
+  };
+}
+
+function describe(design: Design, report: Report): string {
+  if (report.verdict === 'solved') return describeWin(report);
+  return Board.dealt(design, 0).hasWork
+    ? 'undecided: the search found no win'
+    : 'undecided: nothing that hangs from the top row has to be cleared, so it cannot be played';
+}

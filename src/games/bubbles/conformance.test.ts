@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { designWith } from '../../../tests/support/bubbles.ts';
+import { pinnedOf } from '../../../tests/support/pinned.ts';
+import { Play } from '../../core/play.ts';
+import { conformance } from '../../testing/index.ts';
+import { game } from './game.ts';
+
+const tester = {
+  pinned: pinnedOf('bubbles'),
+  suggest: (_scene, below) => (below(2) === 0 ? { aim: below(1801) } : undefined),
+  /** Another seed that has loaded the same bubbles. They are too many to match once shots have been fired. */
+  twin(recording, seat, scene) {
+    if (recording.log.length > 0) return undefined;
+    for (let seed = 0; seed < 2000; seed++) {
+      const setup = { ...recording.setup, seed };
+      const { cannons } = new Play(game, setup).scene(seat);
+      if (JSON.stringify(cannons) === JSON.stringify(scene.cannons)) return { ...recording, setup };
+    }
+    return undefined;
+  },
+};
+
+// Every level goes through the same code, so one of each grid and size will do.
+const levels = {
+  rectangular: game.levels['surprise-parcels'],
+  staggered: game.levels['short-fuse'],
+  imported: designWith(['yyppwwrr', 'ypwrypw'], { grid: 'staggered', columns: 8 }),
+};
+
+test.each(conformance({ ...game, levels }, tester))('$name', ({ run }) => {
+  expect(run).not.toThrow();
+});
