@@ -1,10 +1,12 @@
-/** The least of five runs. */
+/** Milliseconds of this process's CPU time. */
 export function cpuMs(work: () => unknown): number {
-  const runs = Array.from({ length: 5 }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Math.min(...runs);
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The least of several runs, by when the engine has compiled the code. */
+export function leastCpuMs(work: () => unknown, runs = 5): number {
+  return Math.min(...Array.from({ length: runs }, () => cpuMs(work)));
 }

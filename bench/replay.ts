@@ -4,7 +4,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { replay } from '../src/core/replay.ts';
 import { loadGame } from '../src/games/index.ts';
 import { rules } from '../src/games/mines/rules/index.ts';
-import { cpuMs } from './cpu-time.ts';
+import { leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 export async function measure(): Promise<Figure[]> {
@@ -23,7 +23,7 @@ export async function measure(): Promise<Figure[]> {
       play.send(0, { kind: content === '*' ? 'flag' : 'open', cell });
     }
     const recording = play.recording();
-    const [resume, undo] = [cpuMs(() => replay(game, recording)), cpuMs(() => play.rewind(1))];
+    const [resume, undo] = [leastCpuMs(() => replay(game, recording)), leastCpuMs(() => play.rewind(1))];
     figures.push({
       what: `${width}×${height} after ${recording.log.length} moves`,
       value: `resume ${resume.toFixed(1)} ms, undo ${undo.toFixed(1)} ms`,
