@@ -1,0 +1,100 @@
+// The one drawing of a map, for the screen and for every picture format.
+import { type Box, contains, hexId } from '../../kits/hex/index.ts';
+import { isDark } from './colours.ts';
+import { drawGround, GROUND_REACH, inkCoast } from './ground.ts';
+import { drawWaterways, drawWays } from './lines.ts';
+import { enlargement, inkBox, type Name, showsSettlement } from './names.ts';
+import { type Lettering, Path, type Pen, STAMP_REACH } from './pen.ts';
+import { EMPTY, overlap, type Survey } from './survey.ts';
+import { groundStamp, settlementStamp, VARIETIES } from './symbols.ts';
+import { wobble } from './wobble.ts';
+
+export type Look = {
+  /** Pixels to the hex. Whatever would be too small to see is left out, and lines keep a width that shows. */
+  readonly scale: number;
+  readonly numbers: boolean;
+  readonly names: readonly Name[];
+};
+
+/** The scale for paper, and for a picture that can be enlarged. */
+export const FULL_DETAIL = 100;
+/** A change to a hex alters nothing further than this from its centre, names apart. */
+export const CHANGE_REACH = 1.75;
+
+/** Pixels to the hex from which each thing is drawn. */
+const FROM = { lines: 2.5, symbols: 6, grid: 10 };
+
+/** Draws all that lies in the box. It also spills over, so the caller clips. Boxes drawn apart fit together. */
+export function drawMap(pen: Pen, survey: Survey, box: Box, { scale, numbers, names }: Look): void {
+  const coast = drawGround(pen, survey, box, scale);
+  const cells = survey.cellsNear(box, STAMP_REACH);
+  // From afar the grid would hide the land, but it is all that an empty hex has.
+  if (scale >= FROM.grid) drawGrid(pen, survey, cells, scale);
+  else if (scale >= FROM.symbols)
+    drawGrid(
+      pen,
+      survey,
+      cells.filter((cell) => survey.realm[cell] === EMPTY),
+      scale,
+    );
+  inkCoast(pen, coast, scale);
+  if (scale >= FROM.symbols) drawSymbols(pen, survey, cells);
+  if (scale >= FROM.lines) {
+    const near = survey.cellsNear(box, GROUND_REACH, 1);
+    drawWaterways(pen, survey, near, scale);
+    drawWays(pen, survey, survey.cellsNear(box, 0.85), scale);
+  }
+  if (numbers) drawNumbers(pen, survey, cells);
+  for (const cell of cells) {
+    const settlement = survey.places.get(cell)?.settlement;
+    if (settlement && showsSettlement(settlement, scale))
+      pen.stamp(settlementStamp(settlement, enlargement(scale)), survey.x[cell]!, survey.y[cell]!);
+  }
+  for (const name of names)
+    if (overlap(inkBox(name), box)) pen.write(name.text, name.x, name.y, name.lettering);
+}
+
+/** Each hex draws the three sides that it owns, and any other that is on the edge of the map. */
+function drawGrid(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
+  const { corners, sheet } = survey;
+  const grid = new Path();
+  for (const cell of cells) {
+    const [x, y] = [survey.x[cell]!, survey.y[cell]!];
+    grid.move(x + corners[0]!.x, y + corners[0]!.y);
+    for (let side = 0, drawing = true; side < 6; side++) {
+      const [from, to] = [corners[side]!, corners[(side + 1) % 6]!];
+      const other = survey.next(cell, side);
+      const shown =
+        side < 3 || (survey.realm[other] === EMPTY && !contains(sheet.bounds, survey.hexOf(other)));
+      if (shown && !drawing) grid.move(x + from.x, y + from.y);
+      if (shown) grid.line(x + to.x, y + to.y);
+      drawing = shown;
+    }
+  }
+  pen.stroke(grid, { colour: scale < 20 ? '#4a402e26' : '#4a402e48', width: Math.max(0.012, 0.7 / scale) });
+}
+
+function drawSymbols(pen: Pen, survey: Survey, cells: readonly number[]): void {
+  for (const cell of cells) {
+    const ground = survey.grounds[survey.ground[cell]!];
+    if (!ground || (ground.kind.symbol === 'none' && !ground.cover)) continue;
+    const [x, y] = [survey.x[cell]!, survey.y[cell]!];
+    pen.stamp(groundStamp(ground, Math.floor(((wobble(x, y, 8) + 1) / 2) * VARIETIES)), x, y);
+  }
+}
+
+const NUMBER: Lettering = { face: 'upright', size: 0.145, colour: '#4a402ea0', align: 'middle' };
+const PALE_NUMBER: Lettering = { ...NUMBER, colour: '#fffaf0c0' };
+
+function drawNumbers(pen: Pen, survey: Survey, cells: readonly number[]): void {
+  const { bounds, layout } = survey.sheet;
+  const dark = survey.grounds.map((ground) => ground !== undefined && isDark(ground.colour));
+  const rise = layout.orientation === 'flat' ? 0.345 : 0.3;
+  for (const cell of cells)
+    pen.write(
+      hexId(bounds, survey.hexOf(cell)),
+      survey.x[cell]!,
+      survey.y[cell]! - rise,
+      dark[survey.ground[cell]!] ? PALE_NUMBER : NUMBER,
+    );
+}

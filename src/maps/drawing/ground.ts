@@ -1,0 +1,157 @@
+// Areas of colour, and the coast between them.
+import { type Box, boxOf } from '../../kits/hex/index.ts';
+import { terrainKind } from '../document/terrain.ts';
+import { COAST, mix } from './colours.ts';
+import { Path, type Pen } from './pen.ts';
+import { EMPTY, grown, LAND, type Survey, WATER } from './survey.ts';
+import { meetingPoint, wobble } from './wobble.ts';
+
+/** A hex's corner, and the shallows beyond it. */
+export const GROUND_REACH = 1.25;
+/** Pixels to the hex from which the small bends of a border can be seen. */
+const FINE = 14;
+const ROUGHNESS = 0.05;
+
+/** A cell's side, as 6 × cell + direction. A border is a ring of them, clockwise round what it holds. */
+type Border = number[];
+
+/** Returns the coast, which is inked later, over the symbols. */
+export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): Path {
+  const { realm, ground, grounds, sheet } = survey;
+  const cells = survey.cellsNear(box, GROUND_REACH, 2);
+  const fine = scale >= FINE;
+  const sea = terrainKind(sheet.terrains, 'sea').colour;
+  const plain = terrainKind(sheet.terrains, 'plain').colour;
+
+  const [land, empty, coast, shore] = [new Path(), new Path(), new Path(), new Path()];
+  for (const border of bordersOf(
+    survey,
+    cells.filter((cell) => realm[cell] !== WATER),
+    realm,
+  )) {
+    const isLand = realm[cellOf(border[0]!)] === LAND;
+    addRing(isLand ? land : empty, survey, border, fine && isLand);
+    if (!isLand) continue;
+    for (const stretch of coastsOf(survey, border)) {
+      const points = pointsOf(survey, stretch, false);
+      if (fine) coast.past(pointsOf(survey, stretch, true));
+      shore.through(points);
+    }
+  }
+  // Sea and plain are laid under all water and all land, so that no paper shows between two colours.
+  const tints = (within: number, under: string): void => {
+    const areas = new Map<number, Path>();
+    const tinted = cells.filter((cell) => realm[cell] === within && grounds[ground[cell]!]!.colour !== under);
+    for (const border of bordersOf(survey, tinted, ground)) {
+      const id = ground[cellOf(border[0]!)]!;
+      if (!areas.has(id)) areas.set(id, new Path());
+      addRing(areas.get(id)!, survey, border, fine);
+    }
+    for (const id of [...areas.keys()].toSorted((a, b) => a - b))
+      pen.fill(areas.get(id)!, grounds[id]!.colour);
+  };
+
+  pen.fill(common(grown(box, 0.3), boxOf(sheet.layout, sheet.bounds)), sea);
+  const depths = scale >= FINE ? [1, 0.58, 0.26] : scale >= 5 ? [0.9] : [];
+  pen.stroke(
+    shore,
+    ...depths.map((width, step) => ({ width, colour: mix(sea, '#f4fbf6', fine ? 0.17 * (step + 1) : 0.32) })),
+  );
+  tints(WATER, sea);
+  pen.fill(land, plain);
+  tints(LAND, plain);
+  pen.wipe(empty);
+  return fine ? coast : shore;
+}
+
+export function inkCoast(pen: Pen, coast: Path, scale: number): void {
+  pen.stroke(coast, { colour: COAST, width: Math.max(0.026, Math.min(0.8 / scale, 0.16)) });
+}
+
+function common(a: Box, b: Box): Path {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? new Path().box(x, y, width, height) : new Path();
+}
+
+function cellOf(side: number): number {
+  return Math.floor(side / 6);
+}
+
+/** The borders round each patch of these cells, which are in order, that has one value in `of`. */
+function bordersOf(survey: Survey, cells: readonly number[], of: Uint8Array | Uint32Array): Border[] {
+  const first = cells[0] ?? 0;
+  // A bit for each side that has been walked, and one for being among the cells.
+  const AMONG = 64;
+  const marks = new Uint8Array((cells.at(-1) ?? 0) - first + 1);
+  for (const cell of cells) marks[cell - first] = AMONG;
+  const joins = (cell: number, other: number): boolean =>
+    of[other] === of[cell] &&
+    other >= first &&
+    other - first < marks.length &&
+    marks[other - first]! >= AMONG;
+
+  const borders: Border[] = [];
+  for (const start of cells) {
+    for (let side = 0; side < 6; side++) {
+      if (marks[start - first]! & (1 << side) || joins(start, survey.next(start, side))) continue;
+      const border: Border = [];
+      for (let cell = start, direction = side; !(marks[cell - first]! & (1 << direction));) {
+        marks[cell - first]! |= 1 << direction;
+        border.push(6 * cell + direction);
+        const ahead = survey.next(cell, direction + 1);
+        const turnsOut = joins(cell, ahead);
+        direction = (direction + (turnsOut ? 5 : 1)) % 6;
+        if (turnsOut) cell = ahead;
+      }
+      borders.push(border);
+    }
+  }
+  return borders;
+}
+
+/** The unbroken stretches of a border that face water. */
+function coastsOf(survey: Survey, border: Border): Border[] {
+  const stretches: Border[] = [[]];
+  for (const side of border) {
+    if (survey.realm[survey.next(cellOf(side), side % 6)] === WATER) stretches.at(-1)!.push(side);
+    else if (stretches.at(-1)!.length > 0) stretches.push([]);
+  }
+  return stretches.filter((stretch) => stretch.length > 0);
+}
+
+function addRing(path: Path, survey: Survey, border: Border, fine: boolean): void {
+  const points = pointsOf(survey, border, fine);
+  (fine ? path.past(points) : path.through(points)).close();
+}
+
+/** x, y, x, y… along some sides. */
+function pointsOf(survey: Survey, sides: Border, fine: boolean): number[] {
+  let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
+  const points = [from.x, from.y];
+  for (const side of sides) {
+    const [cell, direction] = [cellOf(side), side % 6];
+    const to = meetingPoint(survey, cell, direction + 1);
+    if (fine) {
+      const other = survey.next(cell, direction);
+      const onCoast = survey.realm[other] !== survey.realm[cell];
+      if (survey.realm[other] === EMPTY) points.push(from.x, from.y, to.x, to.y);
+      else {
+        for (const share of onCoast ? THIRDS : HALF) {
+          const x = from.x + (to.x - from.x) * share;
+          const y = from.y + (to.y - from.y) * share;
+          points.push(x + ROUGHNESS * wobble(x, y, 3), y + ROUGHNESS * wobble(x, y, 4));
+        }
+      }
+      // A sharp point is the same wherever the coast is cut, and gives it capes and inlets.
+      if (onCoast) points.push(to.x, to.y);
+    }
+    points.push(to.x, to.y);
+    from = to;
+  }
+  return points;
+}
+
+const THIRDS = [1 / 3, 2 / 3];
+const HALF = [1 / 2];

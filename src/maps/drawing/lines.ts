@@ -1,0 +1,222 @@
+// Rivers and straits along hexsides; roads and railways across them.
+import type { Point } from '../../kits/hex/index.ts';
+import type { Feature } from '../document/fields.ts';
+import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
+import { COAST, INK, mix, RED, RIVER } from './colours.ts';
+import { type Colour, Path, type Pen } from './pen.ts';
+import { type Survey, WATER } from './survey.ts';
+import { meetingPoint, wobble } from './wobble.ts';
+
+/** Pixels to the hex from which a line has room for two edges. */
+const CASED = 22;
+
+type Curve = readonly [from: Point, via: Point, to: Point];
+
+export function drawWaterways(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
+  const water = shallowsOf(survey.sheet.terrains);
+  const rivers = waterway(survey, cells, survey.sides.river);
+  pen.stroke(rivers.springs, { colour: RIVER, width: visible(0.05, scale) });
+  inkRivers(pen, rivers.course, water, scale);
+
+  const straits = waterway(survey, cells, survey.sides.strait, false);
+  inkStraits(pen, straits.course, water);
+  pen.fill(straits.mouths, water);
+  if (scale >= 10) pen.fill(crossings(survey, cells), RED);
+}
+
+export function drawWays(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
+  inkRoads(pen, waysThrough(survey, cells, 'road'), scale);
+  inkRailways(pen, waysThrough(survey, cells, 'railway'), scale);
+}
+
+/** A short length across the hex at x, y. */
+export function drawSampleLine(pen: Pen, feature: Feature, x: number, y: number): void {
+  const at = (across: number, down: number): Point => ({ x: x + across, y: y + down });
+  const curves: Curve[] = [
+    [at(-0.38, 0.14), at(-0.15, 0.2), at(0, 0)],
+    [at(0, 0), at(0.15, -0.2), at(0.38, -0.14)],
+  ];
+  const water = shallowsOf(STANDARD_TERRAINS);
+  if (feature === 'road') inkRoads(pen, curves, Infinity);
+  else if (feature === 'railway') inkRailways(pen, curves, Infinity);
+  else if (feature === 'river') inkRivers(pen, pathOf(curves), water, Infinity);
+  else {
+    inkStraits(pen, pathOf(curves), water);
+    pen.fill(addArrow(addArrow(new Path(), at(0, 0), 0.8, 0.6), at(0, 0), -0.8, -0.6), RED);
+  }
+}
+
+function shallowsOf(terrains: readonly TerrainKind[]): Colour {
+  return mix(terrainKind(terrains, 'sea').colour, '#f4fbf6', 0.5);
+}
+
+/** Widens a line to most of a pixel, within reason. */
+function visible(width: number, scale: number): number {
+  return Math.max(width, Math.min(0.9 / scale, 0.18));
+}
+
+function inkRivers(pen: Pen, course: Path, water: Colour, scale: number): void {
+  if (scale < CASED) pen.stroke(course, { colour: RIVER, width: visible(0.075, scale) });
+  else pen.stroke(course, { colour: RIVER, width: 0.085 }, { colour: mix(RIVER, water, 0.55), width: 0.048 });
+}
+
+function inkStraits(pen: Pen, course: Path, water: Colour): void {
+  pen.stroke(course, { colour: COAST, width: 0.2 }, { colour: water, width: 0.15 });
+}
+
+function inkRoads(pen: Pen, curves: readonly Curve[], scale: number): void {
+  const roads = pathOf(curves);
+  if (scale < CASED) pen.stroke(roads, { colour: '#b0643a', width: visible(0.05, scale) });
+  else pen.stroke(roads, { colour: '#8a4a2a', width: 0.07 }, { colour: '#efbd7c', width: 0.038 });
+}
+
+function inkRailways(pen: Pen, curves: readonly Curve[], scale: number): void {
+  pen.stroke(pathOf(curves), { colour: INK, width: visible(0.03, scale) });
+  if (scale < 14) return;
+  const sleepers = new Path();
+  for (const curve of curves) addSleepers(sleepers, curve);
+  pen.stroke(sleepers, { colour: INK, width: 0.02 });
+}
+
+/** A piece for each corner, from the middle of one side to the middle of the next, so that any part can be drawn alone. */
+function waterway(
+  survey: Survey,
+  cells: readonly number[],
+  bits: Uint8Array,
+  tapers = true,
+): Record<'course' | 'springs' | 'mouths', Path> {
+  const [course, springs, mouths] = [new Path(), new Path(), new Path()];
+  for (const cell of cells) {
+    for (let corner = 0; corner < 2; corner++) {
+      const [before, after] = [survey.next(cell, corner + 5), survey.next(cell, corner)];
+      if ((bits[cell]! | bits[before]!) === 0) continue;
+      // Each way from here: the side, as a cell and a direction, and the corner of that cell at its far end.
+      const ways = [
+        [cell, corner + 5, corner + 5],
+        [cell, corner, corner + 1],
+        [before, corner + 1, corner + 1],
+      ] as const;
+      const taken = ways.filter(([owner, side]) => bits[owner]! & (1 << (side % 6)));
+      if (taken.length === 0) continue;
+      const here = meetingPoint(survey, cell, corner);
+      const [a, b, c] = taken.map(([owner, , far]) => between(here, meetingPoint(survey, owner, far), 0.5));
+      const sea = [cell, before, after].find((each) => survey.realm[each] === WATER);
+      if (b) {
+        add(course, [a!, here, b]);
+        if (c) add(course, [c, here, b]);
+      } else if (sea === undefined) {
+        add(tapers ? springs : course, [a!, between(a!, here, 0.5), here]);
+      } else {
+        add(course, [a!, between(a!, here, 0.5), here]);
+        const mouth = between(here, centre(survey, sea), 0.07);
+        mouths.circle(mouth.x, mouth.y, 0.1);
+      }
+    }
+  }
+  return { course, springs, mouths };
+}
+
+/** Two arrowheads across each strait, which tell it from a wide river. */
+function crossings(survey: Survey, cells: readonly number[]): Path {
+  const path = new Path();
+  for (const cell of cells) {
+    for (let direction = 0; survey.sides.strait[cell]! >> direction; direction++) {
+      if (!(survey.sides.strait[cell]! & (1 << direction))) continue;
+      const middle = between(
+        meetingPoint(survey, cell, direction),
+        meetingPoint(survey, cell, direction + 1),
+        0.5,
+      );
+      const other = survey.next(cell, direction);
+      addArrow(path, middle, survey.x[cell]! - survey.x[other]!, survey.y[cell]! - survey.y[other]!);
+    }
+  }
+  return path;
+}
+
+function addArrow(path: Path, { x, y }: Point, dx: number, dy: number): Path {
+  const outline = [
+    [0, 0.016],
+    [0.12, 0.016],
+    [0.12, 0.065],
+    [0.24, 0],
+    [0.12, -0.065],
+    [0.12, -0.016],
+    [0, -0.016],
+  ] as const;
+  return path
+    .through(outline.flatMap(([along, aside]) => [x + dx * along - dy * aside, y + dy * along + dx * aside]))
+    .close();
+}
+
+/** A way bends through a hex. It runs straight to the middle of a town or a junction. */
+function waysThrough(survey: Survey, cells: readonly number[], feature: 'road' | 'railway'): Curve[] {
+  const { road, railway } = survey.sides;
+  const bits = survey.sides[feature];
+  const hub = (cell: number): Point => {
+    const { x, y } = centre(survey, cell);
+    if (survey.places.get(cell)?.settlement) return { x, y };
+    // Where both run, the railway keeps to one side of the road.
+    const aside = road[cell] && railway[cell] ? (feature === 'road' ? -1 : 1) : 0;
+    const stray = feature === 'road' && !aside ? 0.11 : 0;
+    return { x: x + stray * wobble(x, y, 5) + 0.07 * aside, y: y + stray * wobble(x, y, 6) + 0.07 * aside };
+  };
+  const curves: Curve[] = [];
+  for (const cell of cells) {
+    if (bits[cell] === 0) continue;
+    const here = hub(cell);
+    const gates: Point[] = [];
+    for (let direction = 0; direction < 6; direction++) {
+      if (!(bits[cell]! & (1 << direction))) continue;
+      const other = survey.next(cell, direction);
+      const gate = between(here, hub(other), 0.5);
+      gates.push(
+        road[cell]! & railway[cell]! & (1 << direction)
+          ? apart(gate, centre(survey, cell), centre(survey, other), feature)
+          : gate,
+      );
+    }
+    if (gates.length === 2 && !survey.places.get(cell)?.settlement) curves.push([gates[0]!, here, gates[1]!]);
+    else for (const gate of gates) curves.push([gate, between(gate, here, 0.5), here]);
+  }
+  return curves;
+}
+
+/** Where a way crosses a side that the other kind crosses too. */
+function apart(gate: Point, a: Point, b: Point, feature: 'road' | 'railway'): Point {
+  const middle = between(a, b, 0.5);
+  const [x, y] = [a.y - b.y, b.x - a.x];
+  const shift = (x + y > 0 === (feature === 'railway') ? 1 : -1) * 0.085;
+  return between(gate, { x: middle.x + x * shift, y: middle.y + y * shift }, 0.9);
+}
+
+function addSleepers(path: Path, [from, via, to]: Curve): void {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const count = Math.max(1, Math.round(length / 0.2));
+  for (let sleeper = 0; sleeper < count; sleeper++) {
+    const share = (sleeper + 0.5) / count;
+    const [a, b] = [between(from, via, share), between(via, to, share)];
+    const { x, y } = between(a, b, share);
+    const half = 0.05 / Math.hypot(b.x - a.x, b.y - a.y);
+    const [dx, dy] = [(a.y - b.y) * half, (b.x - a.x) * half];
+    path.move(x - dx, y - dy).line(x + dx, y + dy);
+  }
+}
+
+function pathOf(curves: readonly Curve[]): Path {
+  const path = new Path();
+  for (const curve of curves) add(path, curve);
+  return path;
+}
+
+function add(path: Path, [from, via, to]: Curve): void {
+  path.move(from.x, from.y).curve(via.x, via.y, to.x, to.y);
+}
+
+function centre(survey: Survey, cell: number): Point {
+  return { x: survey.x[cell]!, y: survey.y[cell]! };
+}
+
+function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}

@@ -1,0 +1,124 @@
+// What the drawing asks of a screen, an SVG file or a PDF page. Lengths are on the hexes' plane.
+
+/** `#rrggbb`, or `#rrggbbaa` to let what is below show. */
+export type Colour = string;
+/** Ends and joins are round. */
+export type Ink = { readonly colour: Colour; readonly width: number };
+
+/** A small picture round 0,0 that is used many times, so a pen prepares it once. */
+export type Stamp = readonly { readonly path: Path; readonly fill?: Colour; readonly ink?: Ink }[];
+/** No part of a stamp is further than this from its middle, across or down. */
+export const STAMP_REACH = 0.62;
+
+export type Face = 'upright' | 'italic';
+export type Lettering = {
+  readonly face: Face;
+  readonly size: number;
+  readonly colour: Colour;
+  readonly align: 'start' | 'middle' | 'end';
+  /** An outline behind the letters. */
+  readonly halo?: Ink;
+};
+
+export interface Pen {
+  /** By the non-zero rule. */
+  fill(path: Path, colour: Colour): void;
+  /** Back to bare paper. */
+  wipe(path: Path): void;
+  /** With each ink in turn. */
+  stroke(path: Path, ...inks: Ink[]): void;
+  stamp(stamp: Stamp, x: number, y: number): void;
+  /** `y` is the baseline. */
+  write(text: string, x: number, y: number, lettering: Lettering): void;
+}
+
+/** A canvas's context is one of these. */
+export interface Tracer {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  quadraticCurveTo(viaX: number, viaY: number, x: number, y: number): void;
+  closePath(): void;
+}
+
+const [MOVE, LINE, CURVE, CLOSE] = [0, 1, 2, 3];
+
+export class Path {
+  readonly #steps: number[] = [];
+
+  get empty(): boolean {
+    return this.#steps.length === 0;
+  }
+
+  move(x: number, y: number): this {
+    this.#steps.push(MOVE, x, y);
+    return this;
+  }
+
+  line(x: number, y: number): this {
+    this.#steps.push(LINE, x, y);
+    return this;
+  }
+
+  curve(viaX: number, viaY: number, x: number, y: number): this {
+    this.#steps.push(CURVE, viaX, viaY, x, y);
+    return this;
+  }
+
+  close(): this {
+    this.#steps.push(CLOSE);
+    return this;
+  }
+
+  /** Straight lines through x, y, x, y… */
+  through(points: readonly number[]): this {
+    this.move(points[0]!, points[1]!);
+    for (let at = 2; at < points.length; at += 2) this.line(points[at]!, points[at + 1]!);
+    return this;
+  }
+
+  /** A curve from the first of x, y, x, y… to the last, which rounds off those between. A doubled point stays sharp. */
+  past(points: readonly number[]): this {
+    const last = points.length - 2;
+    this.move(points[0]!, points[1]!);
+    for (let at = 2; at < last; at += 2) {
+      const [x, y, nextX, nextY] = [points[at]!, points[at + 1]!, points[at + 2]!, points[at + 3]!];
+      if (x === nextX && y === nextY) this.line(x, y);
+      else if (x !== points[at - 2] || y !== points[at - 1])
+        this.curve(x, y, (x + nextX) / 2, (y + nextY) / 2);
+    }
+    return this.line(points[last]!, points[last + 1]!);
+  }
+
+  box(x: number, y: number, width: number, height: number): this {
+    return this.through([x, y, x + width, y, x + width, y + height, x, y + height]).close();
+  }
+
+  /** Eight curves come within 0.4% of a circle. */
+  circle(x: number, y: number, radius: number): this {
+    const eighth = Math.PI / 4;
+    const far = radius / Math.cos(eighth / 2);
+    this.move(x + radius, y);
+    for (let step = 1; step <= 8; step++) {
+      const [via, to] = [(step - 0.5) * eighth, step * eighth];
+      this.curve(
+        x + far * Math.cos(via),
+        y + far * Math.sin(via),
+        x + radius * Math.cos(to),
+        y + radius * Math.sin(to),
+      );
+    }
+    return this.close();
+  }
+
+  trace(tracer: Tracer): void {
+    const steps = this.#steps;
+    for (let at = 0; at < steps.length;) {
+      const step = steps[at++];
+      if (step === MOVE) tracer.moveTo(steps[at++]!, steps[at++]!);
+      else if (step === LINE) tracer.lineTo(steps[at++]!, steps[at++]!);
+      else if (step === CURVE)
+        tracer.quadraticCurveTo(steps[at++]!, steps[at++]!, steps[at++]!, steps[at++]!);
+      else tracer.closePath();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+// One hex that shows a kind of thing, for a palette or a legend.
+import { OUTLINE, type Layout } from '../../kits/hex/index.ts';
+import type { Cover, Feature, Settlement } from '../document/fields.ts';
+import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
+import { groundColour } from './colours.ts';
+import { drawSampleLine } from './lines.ts';
+import { Path, type Pen } from './pen.ts';
+import { groundStamp, settlementStamp } from './symbols.ts';
+
+export type Sample =
+  | { readonly terrain: TerrainKind }
+  | { readonly cover: Cover }
+  | { readonly settlement: Settlement }
+  | { readonly feature: Feature };
+
+export function drawSample(
+  pen: Pen,
+  sample: Sample,
+  orientation: Layout['orientation'],
+  x: number,
+  y: number,
+): void {
+  const kind = 'terrain' in sample ? sample.terrain : terrainKind(STANDARD_TERRAINS, 'plain');
+  const cover = 'cover' in sample ? sample.cover : undefined;
+  const colour = groundColour(kind, cover);
+  const hex = new Path()
+    .through(OUTLINE[orientation].flatMap((corner) => [x + corner.x, y + corner.y]))
+    .close();
+  pen.fill(hex, colour);
+  if (cover || kind.symbol !== 'none') pen.stamp(groundStamp({ kind, cover, colour }, 0), x, y);
+  if ('settlement' in sample) pen.stamp(settlementStamp(sample.settlement, 1.25), x, y);
+  if ('feature' in sample) drawSampleLine(pen, sample.feature, x, y);
+  pen.stroke(hex, { colour: '#4a402e90', width: 0.02 });
+}

@@ -1,0 +1,200 @@
+import {
+  type Bounds,
+  type Box,
+  boxOf,
+  contains,
+  type Direction,
+  DIRECTIONS,
+  type Hex,
+  HEX_PITCH,
+  neighbour,
+  OUTLINE,
+  OWN_SIDES,
+  type Point,
+  sizeOf,
+} from '../../kits/hex/index.ts';
+import { type Cover, COVERS, type Feature, FEATURES, type Fields } from '../document/fields.ts';
+import type { Sheet } from '../document/sheet.ts';
+import { type TerrainKind, terrainKind } from '../document/terrain.ts';
+import { groundColour } from './colours.ts';
+import type { Colour } from './pen.ts';
+
+export const [EMPTY, WATER, LAND] = [0, 1, 2];
+
+/** A kind of terrain under one kind of cover. */
+export type Ground = {
+  readonly kind: TerrainKind;
+  readonly cover: Cover | undefined;
+  readonly colour: Colour;
+};
+
+/** Paper round the hexes. */
+const MARGIN = 0.35;
+/** Rings of empty cells round the map. The drawing covers two, and looks at their neighbours. */
+const RINGS = 3;
+
+/** A sheet in flat arrays, for speed. A cell is a hex's index in them. */
+export class Survey {
+  readonly sheet: Sheet;
+  /** The hexes and a margin. */
+  readonly paper: Box;
+  readonly corners: readonly Point[];
+  /** `EMPTY`, `WATER` or `LAND`. */
+  readonly realm: Uint8Array;
+  /** An index into `grounds`, or 0 for none. */
+  readonly ground: Uint32Array;
+  readonly grounds: (Ground | undefined)[] = [undefined];
+  /** A bit for each direction. */
+  readonly sides: Readonly<Record<Feature, Uint8Array>>;
+  /** The cells that have a settlement, a name or a label. */
+  readonly places = new Map<number, Fields>();
+  /** Of the centres. */
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly #stride: number;
+  readonly #shifted: Uint8Array;
+  /** From a cell to its neighbours: six for a line that is not shifted, then six for one that is. */
+  readonly #steps = new Int32Array(12);
+  readonly #groundsOfTerrain = new Map<string, number>();
+
+  constructor(sheet: Sheet) {
+    const { layout, bounds } = sheet;
+    const { columns, rows } = sizeOf(bounds);
+    this.sheet = sheet;
+    this.paper = grown(boxOf(layout, bounds), MARGIN);
+    this.corners = OUTLINE[layout.orientation];
+    this.#stride = columns + 2 * RINGS;
+    const count = this.#stride * (rows + 2 * RINGS);
+    const bytes = (): Uint8Array => new Uint8Array(count);
+    this.realm = bytes();
+    this.ground = new Uint32Array(count);
+    this.sides = { river: bytes(), strait: bytes(), road: bytes(), railway: bytes() };
+    this.x = new Float64Array(count);
+    this.y = new Float64Array(count);
+    this.#shifted = bytes();
+
+    const flat = layout.orientation === 'flat';
+    const odd = layout.parity === 'odd' ? 1 : 0;
+    for (const shifted of [0, 1]) {
+      const line = shifted ? odd : 1 - odd;
+      for (const direction of DIRECTIONS) {
+        const { x, y } = neighbour(layout, { x: line, y: line }, direction);
+        this.#steps[6 * shifted + direction] = (y - line) * this.#stride + x - line;
+      }
+    }
+    for (let cell = 0; cell < count; cell++) {
+      const hex = this.hexOf(cell);
+      const shifted = ((flat ? hex.x : hex.y) & 1) === odd ? 1 : 0;
+      this.#shifted[cell] = shifted;
+      this.x[cell] = flat ? hex.x * HEX_PITCH : hex.x + shifted / 2;
+      this.y[cell] = flat ? hex.y + shifted / 2 : hex.y * HEX_PITCH;
+      this.#readHex(cell, sheet.hex(hex));
+    }
+    for (const feature of FEATURES) {
+      for (const side of sheet.sides(feature)) this.#mark(feature, this.cellOf(side), side.direction, true);
+    }
+  }
+
+  /** Reads a hex again, with the sides that it owns. Returns whether its settlement or its words changed. */
+  update(hex: Hex): boolean {
+    if (!contains(widened(this.sheet.bounds, 1), hex)) return false;
+    const cell = this.cellOf(hex);
+    const before = this.places.get(cell);
+    this.#readHex(cell, this.sheet.hex(hex));
+    for (const direction of OWN_SIDES) {
+      const features = this.sheet.side({ x: hex.x, y: hex.y, direction });
+      for (const feature of FEATURES) this.#mark(feature, cell, direction, features[feature]);
+    }
+    return this.places.get(cell) !== before;
+  }
+
+  /** Whether both give the same drawing. It may say no to two that do. */
+  sameAs(other: Survey): boolean {
+    const outline = ({ sheet, grounds }: Survey): string =>
+      JSON.stringify([sheet.layout, sheet.bounds, sheet.terrains, grounds]);
+    const same = (a: Uint8Array | Uint32Array, b: typeof a): boolean =>
+      a.every((value, cell) => value === b[cell]);
+    const words = ({ places }: Survey): string => JSON.stringify([...places].toSorted(([a], [b]) => a - b));
+    return (
+      outline(this) === outline(other) &&
+      same(this.ground, other.ground) &&
+      FEATURES.every((feature) => same(this.sides[feature], other.sides[feature])) &&
+      words(this) === words(other)
+    );
+  }
+
+  cellOf({ x, y }: Hex): number {
+    const { left, top } = this.sheet.bounds;
+    return (y - top + RINGS) * this.#stride + x - left + RINGS;
+  }
+
+  hexOf(cell: number): Hex {
+    const { left, top } = this.sheet.bounds;
+    return { x: (cell % this.#stride) + left - RINGS, y: Math.floor(cell / this.#stride) + top - RINGS };
+  }
+
+  /** The direction may be any whole number from 0 up. */
+  next(cell: number, direction: number): number {
+    return cell + this.#steps[6 * this.#shifted[cell]! + (direction % 6)]!;
+  }
+
+  /** Row by row, the cells whose centres are within `reach` of a box, up to `rings` hexes beyond the map. */
+  cellsNear(box: Box, reach: number, rings = 0): number[] {
+    const { x, y, width, height } = grown(box, reach);
+    const limit = widened(this.sheet.bounds, rings);
+    const [across, down] = this.sheet.layout.orientation === 'flat' ? [HEX_PITCH, 1] : [1, HEX_PITCH];
+    const left = Math.max(limit.left, Math.floor(x / across));
+    const right = Math.min(limit.right, Math.floor((x + width) / across));
+    const bottom = Math.min(limit.bottom, Math.floor((y + height) / down));
+    const cells: number[] = [];
+    for (let row = Math.max(limit.top, Math.floor(y / down)); row <= bottom; row++) {
+      const first = this.cellOf({ x: left, y: row });
+      for (let cell = first; cell <= first + right - left; cell++) {
+        const [dx, dy] = [this.x[cell]! - x, this.y[cell]! - y];
+        if (dx >= 0 && dx <= width && dy >= 0 && dy <= height) cells.push(cell);
+      }
+    }
+    return cells;
+  }
+
+  #readHex(cell: number, fields: Fields): void {
+    const { terrain, cover } = fields;
+    // Cover on an empty hex is shown on bare paper, so that it is not painted unseen.
+    const ground = terrain === undefined && !cover ? 0 : this.#groundOf(terrain ?? '', cover);
+    this.ground[cell] = ground;
+    this.realm[cell] = terrain === undefined ? EMPTY : this.grounds[ground]!.kind.water ? WATER : LAND;
+    if (fields.settlement ?? fields.name ?? fields.label) this.places.set(cell, fields);
+    else if (this.places.size > 0) this.places.delete(cell);
+  }
+
+  #groundOf(terrain: string, cover: Cover | undefined): number {
+    let first = this.#groundsOfTerrain.get(terrain);
+    if (first === undefined) {
+      const kind = terrainKind(this.sheet.terrains, terrain);
+      this.#groundsOfTerrain.set(terrain, (first = this.grounds.length));
+      for (const each of [undefined, ...COVERS])
+        this.grounds.push({ kind, cover: each, colour: groundColour(kind, each) });
+    }
+    return cover ? first + 1 + COVERS.indexOf(cover) : first;
+  }
+
+  #mark(feature: Feature, cell: number, direction: Direction, present: boolean): void {
+    const bits = this.sides[feature];
+    const set = (at: number, bit: number): void =>
+      void (bits[at] = present ? bits[at]! | bit : bits[at]! & ~bit);
+    set(cell, 1 << direction);
+    set(this.next(cell, direction), 8 << direction);
+  }
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function widened({ left, top, right, bottom }: Bounds, by: number): Bounds {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}

@@ -1,0 +1,37 @@
+export const FONT_FAMILY = 'Literata';
+
+/** Longer than this, a name would cover its neighbours and say no more. */
+const LONGEST = 80;
+
+/** One line, with accents joined to their letters, and nothing that a file format forbids. */
+export function printable(text: string): string {
+  const letters = Array.from(
+    text
+      .slice(0, 8 * LONGEST)
+      .normalize('NFC')
+      .replaceAll(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ')
+      .trim(),
+  );
+  return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join('')}…` : letters.join('');
+}
+
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/\p{M}/u, 0],
+  [/[ .,'’]/, 0.25],
+  [/[fijltIJ()-]/, 0.38],
+  [/[mwMWЖШЩЮМжшщюæœÆŒ]/, 0.95],
+  [/[acersz]/, 0.53],
+  [/\p{Lu}/u, 0.73],
+  [/[\u2E80-\u{10FFFF}]/u, 1],
+];
+const widths = new Map<string, number>();
+
+/** In ems. It is an estimate that needs no font, so that names stand in the same places in every format. */
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const letter of text.normalize('NFD')) {
+    if (!widths.has(letter)) widths.set(letter, WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 0.62);
+    width += widths.get(letter)!;
+  }
+  return width;
+}

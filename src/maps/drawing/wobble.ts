@@ -1,0 +1,45 @@
+// The irregularity of a drawn line. It depends on the place alone, so that tiles, pages and resized maps agree.
+import type { Point } from '../../kits/hex/index.ts';
+import { EMPTY, type Survey } from './survey.ts';
+
+/** From -1 to 1. Each `salt` gives another number for the same place. */
+export function wobble(x: number, y: number, salt: number): number {
+  // The offset keeps corners and centres off the steps of `floor`, where a rounding error would change the answer.
+  let bits =
+    Math.imul(Math.floor(x * 48 + 0.37), 0x9e3779b1) ^
+    Math.imul(Math.floor(y * 48 + 0.37) + salt * 7919, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
+  return (bits ^ (bits >>> 16)) / 0x80000000;
+}
+
+/** 0.25 would flatten the zigzag of hexsides altogether. */
+const ROUNDING = 0.17;
+const STRAY = 0.075;
+
+/**
+ * Where borders meet at the corner that begins a cell's side. Of the three hexes there, the odd one out gives way,
+ * which rounds its outline. The edge of the map stays true.
+ */
+export function meetingPoint(survey: Survey, cell: number, direction: number): Point {
+  const { realm, ground } = survey;
+  const corner = survey.corners[direction % 6]!;
+  const x = survey.x[cell]! + corner.x;
+  const y = survey.y[cell]! + corner.y;
+  const before = survey.next(cell, direction + 5);
+  const after = survey.next(cell, direction);
+  if (realm[cell] === EMPTY || realm[before] === EMPTY || realm[after] === EMPTY) return { x, y };
+  const odd = oddOneOut(realm, cell, before, after) ?? oddOneOut(ground, cell, before, after);
+  const pullX = odd === undefined ? 0 : survey.x[odd]! - x;
+  const pullY = odd === undefined ? 0 : survey.y[odd]! - y;
+  return {
+    x: x + ROUNDING * pullX + STRAY * wobble(x, y, 1),
+    y: y + ROUNDING * pullY + STRAY * wobble(x, y, 2),
+  };
+}
+
+function oddOneOut(of: Uint8Array | Uint32Array, a: number, b: number, c: number): number | undefined {
+  if (of[a] === of[b]) return of[a] === of[c] ? undefined : c;
+  if (of[a] === of[c]) return b;
+  return of[b] === of[c] ? a : undefined;
+}

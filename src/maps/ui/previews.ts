@@ -1,0 +1,63 @@
+// Small pictures: the whole map for a minimap or a list, and swatches for a palette or a legend.
+import { HEX_RADIUS, hexAt, type Layout } from '../../kits/hex/index.ts';
+import type { Sheet } from '../document/sheet.ts';
+import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
+import { channelsOf, PAPER } from '../drawing/colours.ts';
+import { drawMap } from '../drawing/draw.ts';
+import { drawSample, type Sample } from '../drawing/samples.ts';
+import { EMPTY, Survey } from '../drawing/survey.ts';
+import { scratch } from './scratch.ts';
+
+/** The whole of the paper, as large as fits in so many pixels. It has no names. */
+export function overview(sheet: Sheet, width: number, height: number): OffscreenCanvas {
+  const survey = new Survey(sheet);
+  const { paper } = survey;
+  const scale = Math.min(width / paper.width, height / paper.height);
+  if (scale < 1.5) return flatOverview(survey, scale, true);
+  const context = scratch(
+    Math.max(1, Math.round(paper.width * scale)),
+    Math.max(1, Math.round(paper.height * scale)),
+  );
+  const pen = new CanvasPen(context, new Sprites(scale, scratch), -paper.x * scale, -paper.y * scale);
+  drawMap(pen, survey, paper, { scale, numbers: false, names: [] });
+  return context.canvas;
+}
+
+/** Each pixel has the colour of the hex under it, so the cost depends on the pixels alone. */
+export function flatOverview(survey: Survey, scale: number, onPaper: boolean): OffscreenCanvas {
+  const { paper, sheet } = survey;
+  const [width, height] = [Math.ceil(paper.width * scale), Math.ceil(paper.height * scale)];
+  const pixel = (colour: string): number =>
+    new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0]!;
+  const colours = survey.grounds.map((ground) => pixel(ground?.colour ?? PAPER));
+  const bare = onPaper ? pixel(PAPER) : 0;
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = 0; row < height; row++) {
+    const y = paper.y + ((row + 0.5) / height) * paper.height;
+    for (let column = 0; column < width; column++) {
+      const cell = survey.cellOf(
+        hexAt(sheet.layout, { x: paper.x + ((column + 0.5) / width) * paper.width, y }),
+      );
+      pixels[row * width + column] = survey.realm[cell] === EMPTY ? bare : colours[survey.ground[cell]!]!;
+    }
+  }
+  const context = scratch(width, height);
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+}
+
+/** Fills a canvas with one hex that shows a terrain, a cover, a settlement or a line. */
+export function paintSwatch(
+  canvas: HTMLCanvasElement,
+  sample: Sample,
+  orientation: Layout['orientation'] = 'flat',
+): void {
+  const { width, height } = canvas;
+  const context = scratch(width, height);
+  const sprites = new Sprites(Math.min(width, height) / (2 * HEX_RADIUS + 0.04), scratch);
+  drawSample(new CanvasPen(context, sprites, width / 2, height / 2), sample, orientation, 0, 0);
+  const shown = canvas.getContext('2d')!;
+  shown.clearRect(0, 0, width, height);
+  shown.drawImage(context.canvas, 0, 0);
+}

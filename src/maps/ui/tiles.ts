@@ -1,0 +1,189 @@
+import type { Box } from '../../kits/hex/index.ts';
+import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
+import { drawMap } from '../drawing/draw.ts';
+import { inkBox, type Name, placeNames } from '../drawing/names.ts';
+import type { Survey } from '../drawing/survey.ts';
+import { type Scratch, scratch } from './scratch.ts';
+
+/** Pixels to the hex from which its number can be read. */
+const NUMBERS_FROM = 44;
+
+/** In pixels of a level, from the paper's corner. The right and bottom are not included. */
+export type Patch = {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+};
+
+export type Tile = {
+  readonly patch: Patch;
+  context: Scratch | undefined;
+  /** The part that is yet to be drawn, or drawn again. */
+  stale: Patch | undefined;
+};
+
+export type Style = { readonly numbers: boolean; readonly seeThrough: boolean };
+
+/** The map at one scale, in square tiles that are drawn when they are needed. */
+export class Level {
+  /** Device pixels to the hex. */
+  readonly scale: number;
+  readonly density: number;
+  /** A tile's side. From afar it is shorter, so that no tile holds more hexes than a frame has time for. */
+  readonly #side: number;
+  readonly #paper: Box;
+  readonly #sprites: Sprites<OffscreenCanvas>;
+  /** The least recently seen come first. */
+  readonly #tiles = new Map<number, Tile>();
+  #names: Name[] | undefined;
+
+  constructor(paper: Box, scale: number, density: number) {
+    this.scale = scale;
+    this.density = density;
+    this.#side = scale < 4 ? 64 : scale < 20 ? 128 : 256;
+    this.#paper = paper;
+    this.#sprites = new Sprites(scale, scratch);
+  }
+
+  get whole(): Patch {
+    return {
+      left: 0,
+      top: 0,
+      right: Math.ceil(this.#paper.width * this.scale),
+      bottom: Math.ceil(this.#paper.height * this.scale),
+    };
+  }
+
+  /** How many its tiles take up. */
+  get pixels(): number {
+    return this.#tiles.size * this.#side * this.#side;
+  }
+
+  /** The tiles that cover a patch, drawn or not. */
+  cover(patch: Patch): Tile[] {
+    const side = this.#side;
+    const { whole } = this;
+    const { left, top, right, bottom } = shared(patch, whole) ?? { ...whole, right: 0 };
+    const tiles: Tile[] = [];
+    for (let y = top - (top % side); y < bottom; y += side) {
+      for (let x = left - (left % side); x < right; x += side) {
+        const key = (y / side) * 0x4000 + x / side;
+        let tile = this.#tiles.get(key);
+        if (tile) this.#tiles.delete(key);
+        else {
+          const own = shared({ left: x, top: y, right: x + side, bottom: y + side }, whole)!;
+          tile = { patch: own, context: undefined, stale: own };
+        }
+        this.#tiles.set(key, tile);
+        tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+
+  /** The tiles in a patch that have something to show. */
+  drawnIn(patch: Patch): Tile[] {
+    return [...this.#tiles.values()].filter((tile) => tile.context && shared(tile.patch, patch));
+  }
+
+  /** Lets go of the tiles that were seen longest ago. */
+  trim(pixels: number): void {
+    for (const [key, tile] of this.#tiles) {
+      if (this.pixels <= pixels) return;
+      // This frees the memory now, where the collector would take its time.
+      if (tile.context) tile.context.canvas.width = 0;
+      this.#tiles.delete(key);
+    }
+  }
+
+  spoilAll(): void {
+    this.#names = undefined;
+    for (const tile of this.#tiles.values()) tile.stale = tile.patch;
+  }
+
+  spoil(boxes: readonly Box[]): void {
+    const { scale } = this;
+    const side = this.#side;
+    for (const box of boxes) {
+      const [x, y] = [(box.x - this.#paper.x) * scale, (box.y - this.#paper.y) * scale];
+      const patch = {
+        left: Math.floor(x) - 1,
+        top: Math.floor(y) - 1,
+        right: Math.ceil(x + box.width * scale) + 1,
+        bottom: Math.ceil(y + box.height * scale) + 1,
+      };
+      for (let row = Math.floor(patch.top / side); row * side < patch.bottom; row++) {
+        for (let column = Math.floor(patch.left / side); column * side < patch.right; column++) {
+          const tile = this.#tiles.get(row * 0x4000 + column);
+          const part = tile && shared(tile.patch, patch);
+          if (part) tile.stale = tile.stale ? joined(tile.stale, part) : part;
+        }
+      }
+    }
+  }
+
+  /** One new name may move others, so all are placed again, and those that differ are redrawn. */
+  replaceNames(survey: Survey): void {
+    const before = this.#names;
+    if (!before) return;
+    const after = (this.#names = placeNames(survey, this.scale / this.density, false));
+    const keyOf = ({ text, x, y, lettering }: Name): string =>
+      `${x} ${y} ${lettering.size} ${lettering.colour} ${text}`;
+    const without = (names: Name[], others: Name[]): Name[] => {
+      const keys = new Set(others.map(keyOf));
+      return names.filter((name) => !keys.has(keyOf(name)));
+    };
+    this.spoil([...without(before, after), ...without(after, before)].map(inkBox));
+  }
+
+  refresh(tile: Tile, survey: Survey, { numbers, seeThrough }: Style): void {
+    const { patch, stale } = tile;
+    if (!stale) return;
+    const { scale } = this;
+    const paper = this.#paper;
+    const seen = scale / this.density;
+    const context = (tile.context ??= scratch(patch.right - patch.left, patch.bottom - patch.top));
+    const [width, height] = [stale.right - stale.left, stale.bottom - stale.top];
+    context.save();
+    context.beginPath();
+    context.rect(stale.left - patch.left, stale.top - patch.top, width, height);
+    context.clip();
+    context.clearRect(0, 0, this.#side, this.#side);
+    const pen = new CanvasPen(
+      context,
+      this.#sprites,
+      -paper.x * scale - patch.left,
+      -paper.y * scale - patch.top,
+    );
+    if (seeThrough) pen.paper = undefined;
+    const box = {
+      x: paper.x + stale.left / scale,
+      y: paper.y + stale.top / scale,
+      width: width / scale,
+      height: height / scale,
+    };
+    drawMap(pen, survey, box, {
+      scale: seen,
+      numbers: numbers && seen >= NUMBERS_FROM,
+      names: (this.#names ??= placeNames(survey, seen, false)),
+    });
+    context.restore();
+    tile.stale = undefined;
+  }
+}
+
+export function shared(a: Patch, b: Patch): Patch | undefined {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
+  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
+}
+
+function joined(a: Patch, b: Patch): Patch {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
