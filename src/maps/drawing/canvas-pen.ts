@@ -1,6 +1,7 @@
 import { PAPER } from './colours.ts';
 import {
   type Colour,
+  drawStamp,
   type Ink,
   type Lettering,
   type Path,
@@ -9,11 +10,11 @@ import {
   STAMP_REACH,
   type Tracer,
 } from './pen.ts';
-import { FONT_FAMILY } from './text.ts';
+import { FONT_NAMES } from './text.ts';
 
 /** The part of a 2D context that is used, which browsers and the command's canvas both have. */
-export interface Context<Image> extends Tracer {
-  readonly canvas: Image;
+export interface Context extends Tracer {
+  readonly canvas: unknown;
   fillStyle: unknown;
   strokeStyle: unknown;
   lineWidth: number;
@@ -27,33 +28,29 @@ export interface Context<Image> extends Tracer {
   stroke(): void;
   fillText(text: string, x: number, y: number): void;
   strokeText(text: string, x: number, y: number): void;
-  drawImage(image: NoInfer<Image>, x: number, y: number): void;
+  drawImage(image: unknown, x: number, y: number): void;
 }
 
 /** Stamps as small images, at one scale. Copying one is many times quicker than drawing its curves. */
-export class Sprites<Image> {
+export class Sprites {
   /** Pixels to the hex. */
   readonly scale: number;
   /** Pixels from a sprite's edge to its middle. */
   readonly reach: number;
-  readonly #makeContext: (width: number, height: number) => Context<Image>;
-  readonly #images = new WeakMap<Stamp, Image>();
+  readonly #makeContext: (width: number, height: number) => Context;
+  readonly #images = new WeakMap<Stamp, unknown>();
 
-  constructor(scale: number, makeContext: (width: number, height: number) => Context<Image>) {
+  constructor(scale: number, makeContext: (width: number, height: number) => Context) {
     this.scale = scale;
     this.reach = Math.ceil(STAMP_REACH * scale);
     this.#makeContext = makeContext;
   }
 
-  of(stamp: Stamp): Image {
+  of(stamp: Stamp): unknown {
     let image = this.#images.get(stamp);
     if (image === undefined) {
       const context = this.#makeContext(2 * this.reach, 2 * this.reach);
-      const pen = new CanvasPen(context, this, this.reach, this.reach);
-      for (const { path, fill, ink } of stamp) {
-        if (fill) pen.fill(path, fill);
-        if (ink) pen.stroke(path, ink);
-      }
+      drawStamp(new CanvasPen(context, this, this.reach, this.reach), stamp);
       this.#images.set(stamp, (image = context.canvas));
     }
     return image;
@@ -61,18 +58,18 @@ export class Sprites<Image> {
 }
 
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
-export class CanvasPen<Image> implements Pen {
+export class CanvasPen implements Pen {
   /** Undefined leaves bare paper transparent. */
   paper: Colour | undefined = PAPER;
-  readonly #context: Context<Image>;
-  readonly #sprites: Sprites<Image>;
+  readonly #context: Context;
+  readonly #sprites: Sprites;
   readonly #x: number;
   readonly #y: number;
   readonly #tracer: Tracer;
   #font = '';
 
   /** The plane's 0,0 falls at the pixel x, y. */
-  constructor(context: Context<Image>, sprites: Sprites<Image>, x: number, y: number) {
+  constructor(context: Context, sprites: Sprites, x: number, y: number) {
     const { scale } = sprites;
     this.#context = context;
     this.#sprites = sprites;
@@ -121,7 +118,7 @@ export class CanvasPen<Image> implements Pen {
   write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {
     const context = this.#context;
     const { scale } = this.#sprites;
-    const font = `${face === 'italic' ? 'italic 500' : '600'} ${(size * scale).toFixed(2)}px ${FONT_FAMILY}, Georgia, serif`;
+    const font = `${(size * scale).toFixed(2)}px "${FONT_NAMES[face]}", serif`;
     if (font !== this.#font) context.font = this.#font = font;
     context.textAlign = align === 'middle' ? 'center' : align === 'start' ? 'left' : 'right';
     const [left, top] = [this.#x + x * scale, this.#y + y * scale];

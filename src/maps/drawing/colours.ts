@@ -6,12 +6,12 @@ export const PAPER = '#faf4e4';
 export const INK = '#2e251c';
 export const RED = '#a5301f';
 export const COAST = '#46707f';
-export const RIVER = '#3f80a6';
+export const RIVER = '#4b8db4';
 
 /** A hex's colour: its terrain's, tinted by what covers it. */
 export function groundColour({ colour, water }: TerrainKind, cover: Cover | undefined): Colour {
   if (!cover) return colour;
-  return mix(colour, cover === 'forest' ? '#93b56f' : '#a9ccb9', water ? 0.3 : 0.58);
+  return mix(colour, cover === 'forest' ? '#93b56f' : '#adc9a8', water ? 0.3 : 0.58);
 }
 
 export function mix(from: Colour, to: Colour, share: number): Colour {

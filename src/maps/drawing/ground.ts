@@ -10,16 +10,18 @@ import { meetingPoint, wobble } from './wobble.ts';
 export const GROUND_REACH = 1.25;
 /** Pixels to the hex from which the small bends of a border can be seen. */
 const FINE = 14;
-const ROUGHNESS = 0.05;
+const ROUGHNESS = 0.065;
 
 /** A cell's side, as 6 × cell + direction. A border is a ring of them, clockwise round what it holds. */
 type Border = number[];
+type Line = 'straight' | 'smooth' | 'rough';
 
 /** Returns the coast, which is inked later, over the symbols. */
 export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): Path {
   const { realm, ground, grounds, sheet } = survey;
   const cells = survey.cellsNear(box, GROUND_REACH, 2);
   const fine = scale >= FINE;
+  const outline = fine ? 'rough' : 'straight';
   const sea = terrainKind(sheet.terrains, 'sea').colour;
   const plain = terrainKind(sheet.terrains, 'plain').colour;
 
@@ -30,12 +32,12 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
     realm,
   )) {
     const isLand = realm[cellOf(border[0]!)] === LAND;
-    addRing(isLand ? land : empty, survey, border, fine && isLand);
+    addRing(isLand ? land : empty, survey, border, isLand ? outline : 'straight');
     if (!isLand) continue;
     for (const stretch of coastsOf(survey, border)) {
-      const points = pointsOf(survey, stretch, false);
-      if (fine) coast.past(pointsOf(survey, stretch, true));
-      shore.through(points);
+      const add = stretch === border ? addRing : addStretch;
+      if (fine) add(coast, survey, stretch, 'rough');
+      add(shore, survey, stretch, fine ? 'smooth' : 'straight');
     }
   }
   // Sea and plain are laid under all water and all land, so that no paper shows between two colours.
@@ -45,7 +47,7 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
     for (const border of bordersOf(survey, tinted, ground)) {
       const id = ground[cellOf(border[0]!)]!;
       if (!areas.has(id)) areas.set(id, new Path());
-      addRing(areas.get(id)!, survey, border, fine);
+      addRing(areas.get(id)!, survey, border, outline);
     }
     for (const id of [...areas.keys()].toSorted((a, b) => a - b))
       pen.fill(areas.get(id)!, grounds[id]!.colour);
@@ -65,7 +67,7 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
 }
 
 export function inkCoast(pen: Pen, coast: Path, scale: number): void {
-  pen.stroke(coast, { colour: COAST, width: Math.max(0.026, Math.min(0.8 / scale, 0.16)) });
+  pen.stroke(coast, { colour: COAST, width: Math.max(0.028, Math.min(1 / scale, 0.16)) });
 }
 
 function common(a: Box, b: Box): Path {
@@ -111,41 +113,47 @@ function bordersOf(survey: Survey, cells: readonly number[], of: Uint8Array | Ui
   return borders;
 }
 
-/** The unbroken stretches of a border that face water. */
+/** The unbroken stretches of a border that face water. For an island, that is the border itself. */
 function coastsOf(survey: Survey, border: Border): Border[] {
+  const facesWater = (side: number): boolean => survey.realm[survey.next(cellOf(side), side % 6)] === WATER;
+  const inland = border.findIndex((side) => !facesWater(side));
+  if (inland < 0) return [border];
   const stretches: Border[] = [[]];
-  for (const side of border) {
-    if (survey.realm[survey.next(cellOf(side), side % 6)] === WATER) stretches.at(-1)!.push(side);
+  for (const side of [...border.slice(inland), ...border.slice(0, inland)]) {
+    if (facesWater(side)) stretches.at(-1)!.push(side);
     else if (stretches.at(-1)!.length > 0) stretches.push([]);
   }
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function addRing(path: Path, survey: Survey, border: Border, fine: boolean): void {
-  const points = pointsOf(survey, border, fine);
-  (fine ? path.past(points) : path.through(points)).close();
+function addRing(path: Path, survey: Survey, border: Border, line: Line): void {
+  const points = pointsOf(survey, border, line).slice(2);
+  if (line === 'straight') path.through(points).close();
+  else path.round(points);
+}
+
+function addStretch(path: Path, survey: Survey, stretch: Border, line: Line): void {
+  path[line === 'straight' ? 'through' : 'past'](pointsOf(survey, stretch, line));
 }
 
 /** x, y, x, y… along some sides. */
-function pointsOf(survey: Survey, sides: Border, fine: boolean): number[] {
+function pointsOf(survey: Survey, sides: Border, line: Line): number[] {
   let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {
     const [cell, direction] = [cellOf(side), side % 6];
     const to = meetingPoint(survey, cell, direction + 1);
-    if (fine) {
-      const other = survey.next(cell, direction);
-      const onCoast = survey.realm[other] !== survey.realm[cell];
-      if (survey.realm[other] === EMPTY) points.push(from.x, from.y, to.x, to.y);
+    if (line === 'rough') {
+      const beyond = survey.realm[survey.next(cell, direction)];
+      // Doubled points keep the corners of the map's edge sharp.
+      if (beyond === EMPTY) points.push(from.x, from.y, to.x, to.y);
       else {
-        for (const share of onCoast ? THIRDS : HALF) {
+        for (const share of beyond === survey.realm[cell] ? HALF : THIRDS) {
           const x = from.x + (to.x - from.x) * share;
           const y = from.y + (to.y - from.y) * share;
           points.push(x + ROUGHNESS * wobble(x, y, 3), y + ROUGHNESS * wobble(x, y, 4));
         }
       }
-      // A sharp point is the same wherever the coast is cut, and gives it capes and inlets.
-      if (onCoast) points.push(to.x, to.y);
     }
     points.push(to.x, to.y);
     from = to;

@@ -1,22 +1,23 @@
 // Rivers and straits along hexsides; roads and railways across them.
-import type { Point } from '../../kits/hex/index.ts';
+import { type Point, trueDistance } from '../../kits/hex/index.ts';
 import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { COAST, INK, mix, RED, RIVER } from './colours.ts';
 import { type Colour, Path, type Pen } from './pen.ts';
 import { type Survey, WATER } from './survey.ts';
-import { meetingPoint, wobble } from './wobble.ts';
+import { riverBend, wobble } from './wobble.ts';
 
 /** Pixels to the hex from which a line has room for two edges. */
-const CASED = 22;
+const CASED = 30;
+const RIVER_WIDTH = 0.075;
 
 type Curve = readonly [from: Point, via: Point, to: Point];
 
 export function drawWaterways(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
   const water = shallowsOf(survey.sheet.terrains);
   const rivers = waterway(survey, cells, survey.sides.river);
-  pen.stroke(rivers.springs, { colour: RIVER, width: visible(0.05, scale) });
-  inkRivers(pen, rivers.course, water, scale);
+  pen.fill(rivers.springs, RIVER);
+  inkRivers(pen, rivers.course, scale);
 
   const straits = waterway(survey, cells, survey.sides.strait, false);
   inkStraits(pen, straits.course, water);
@@ -39,7 +40,7 @@ export function drawSampleLine(pen: Pen, feature: Feature, x: number, y: number)
   const water = shallowsOf(STANDARD_TERRAINS);
   if (feature === 'road') inkRoads(pen, curves, Infinity);
   else if (feature === 'railway') inkRailways(pen, curves, Infinity);
-  else if (feature === 'river') inkRivers(pen, pathOf(curves), water, Infinity);
+  else if (feature === 'river') inkRivers(pen, pathOf(curves), Infinity);
   else {
     inkStraits(pen, pathOf(curves), water);
     pen.fill(addArrow(addArrow(new Path(), at(0, 0), 0.8, 0.6), at(0, 0), -0.8, -0.6), RED);
@@ -55,9 +56,8 @@ function visible(width: number, scale: number): number {
   return Math.max(width, Math.min(0.9 / scale, 0.18));
 }
 
-function inkRivers(pen: Pen, course: Path, water: Colour, scale: number): void {
-  if (scale < CASED) pen.stroke(course, { colour: RIVER, width: visible(0.075, scale) });
-  else pen.stroke(course, { colour: RIVER, width: 0.085 }, { colour: mix(RIVER, water, 0.55), width: 0.048 });
+function inkRivers(pen: Pen, course: Path, scale: number): void {
+  pen.stroke(course, { colour: RIVER, width: visible(RIVER_WIDTH, scale) });
 }
 
 function inkStraits(pen: Pen, course: Path, water: Colour): void {
@@ -98,16 +98,20 @@ function waterway(
       ] as const;
       const taken = ways.filter(([owner, side]) => bits[owner]! & (1 << (side % 6)));
       if (taken.length === 0) continue;
-      const here = meetingPoint(survey, cell, corner);
-      const [a, b, c] = taken.map(([owner, , far]) => between(here, meetingPoint(survey, owner, far), 0.5));
+      const here = riverBend(survey, cell, corner);
+      const [a, b, c] = taken.map(([owner, , far]) => between(here, riverBend(survey, owner, far), 0.5));
       const sea = [cell, before, after].find((each) => survey.realm[each] === WATER);
       if (b) {
         add(course, [a!, here, b]);
         if (c) add(course, [c, here, b]);
-      } else if (sea === undefined) {
-        add(tapers ? springs : course, [a!, between(a!, here, 0.5), here]);
+      } else if (sea === undefined && tapers) {
+        const half = RIVER_WIDTH / 2 / trueDistance(a!, here);
+        const [dx, dy] = [(a!.y - here.y) * half, (here.x - a!.x) * half];
+        const bank = (at: Point, share: number): number[] => [at.x + dx * share, at.y + dy * share];
+        springs.through([...bank(a!, 1), ...bank(here, 0.25), ...bank(here, -0.25), ...bank(a!, -1)]).close();
       } else {
         add(course, [a!, between(a!, here, 0.5), here]);
+        if (sea === undefined) continue;
         const mouth = between(here, centre(survey, sea), 0.07);
         mouths.circle(mouth.x, mouth.y, 0.1);
       }
@@ -122,11 +126,7 @@ function crossings(survey: Survey, cells: readonly number[]): Path {
   for (const cell of cells) {
     for (let direction = 0; survey.sides.strait[cell]! >> direction; direction++) {
       if (!(survey.sides.strait[cell]! & (1 << direction))) continue;
-      const middle = between(
-        meetingPoint(survey, cell, direction),
-        meetingPoint(survey, cell, direction + 1),
-        0.5,
-      );
+      const middle = between(riverBend(survey, cell, direction), riverBend(survey, cell, direction + 1), 0.5);
       const other = survey.next(cell, direction);
       addArrow(path, middle, survey.x[cell]! - survey.x[other]!, survey.y[cell]! - survey.y[other]!);
     }

@@ -32,6 +32,14 @@ export interface Pen {
   write(text: string, x: number, y: number, lettering: Lettering): void;
 }
 
+/** Part by part, for a pen that is preparing it. */
+export function drawStamp(pen: Pen, stamp: Stamp): void {
+  for (const { path, fill, ink } of stamp) {
+    if (fill) pen.fill(path, fill);
+    if (ink) pen.stroke(path, ink);
+  }
+}
+
 /** A canvas's context is one of these. */
 export interface Tracer {
   moveTo(x: number, y: number): void;
@@ -87,6 +95,12 @@ export class Path {
         this.curve(x, y, (x + nextX) / 2, (y + nextY) / 2);
     }
     return this.line(points[last]!, points[last + 1]!);
+  }
+
+  /** Like `past`, but a ring, which is the same wherever it starts. */
+  round(points: readonly number[]): this {
+    const [x, y] = [(points.at(-2)! + points[0]!) / 2, (points.at(-1)! + points[1]!) / 2];
+    return this.past([x, y, ...points, x, y]).close();
   }
 
   box(x: number, y: number, width: number, height: number): this {

@@ -61,7 +61,7 @@ export class Survey {
     const { layout, bounds } = sheet;
     const { columns, rows } = sizeOf(bounds);
     this.sheet = sheet;
-    this.paper = grown(boxOf(layout, bounds), MARGIN);
+    this.paper = paperOf(sheet);
     this.corners = OUTLINE[layout.orientation];
     this.#stride = columns + 2 * RINGS;
     const count = this.#stride * (rows + 2 * RINGS);
@@ -185,6 +185,10 @@ export class Survey {
     set(cell, 1 << direction);
     set(this.next(cell, direction), 8 << direction);
   }
+}
+
+export function paperOf({ layout, bounds }: Sheet): Box {
+  return grown(boxOf(layout, bounds), MARGIN);
 }
 
 export function grown({ x, y, width, height }: Box, by: number): Box {

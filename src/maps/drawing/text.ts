@@ -1,4 +1,8 @@
-export const FONT_FAMILY = 'Literata';
+import type { Face } from './pen.ts';
+
+/** The names under which a canvas knows the two faces of Literata. */
+export const FONT_NAMES: Readonly<Record<Face, string>> = { upright: 'Map Upright', italic: 'Map Italic' };
+export type FontFiles = Readonly<Record<Face, Uint8Array>>;
 
 /** Longer than this, a name would cover its neighbours and say no more. */
 const LONGEST = 80;

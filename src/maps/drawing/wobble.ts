@@ -1,6 +1,6 @@
 // The irregularity of a drawn line. It depends on the place alone, so that tiles, pages and resized maps agree.
 import type { Point } from '../../kits/hex/index.ts';
-import { EMPTY, type Survey } from './survey.ts';
+import { EMPTY, LAND, type Survey } from './survey.ts';
 
 /** From -1 to 1. Each `salt` gives another number for the same place. */
 export function wobble(x: number, y: number, salt: number): number {
@@ -36,6 +36,15 @@ export function meetingPoint(survey: Survey, cell: number, direction: number): P
     x: x + ROUNDING * pullX + STRAY * wobble(x, y, 1),
     y: y + ROUNDING * pullY + STRAY * wobble(x, y, 2),
   };
+}
+
+/** Where a river bends. It keeps closer to the hexsides than a border does, since play depends on which it follows. */
+export function riverBend(survey: Survey, cell: number, direction: number): Point {
+  const around = [cell, survey.next(cell, direction + 5), survey.next(cell, direction)];
+  if (around.some((each) => survey.realm[each] !== LAND)) return meetingPoint(survey, cell, direction);
+  const corner = survey.corners[direction % 6]!;
+  const [x, y] = [survey.x[cell]! + corner.x, survey.y[cell]! + corner.y];
+  return { x: x + 0.05 * wobble(x, y, 1), y: y + 0.05 * wobble(x, y, 2) };
 }
 
 function oddOneOut(of: Uint8Array | Uint32Array, a: number, b: number, c: number): number | undefined {

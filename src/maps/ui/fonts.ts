@@ -1,6 +1,6 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
-import { FONT_FAMILY } from '../drawing/text.ts';
+import { FONT_NAMES } from '../drawing/text.ts';
 
 export const FONT_ADDRESSES = { upright, italic };
 
@@ -12,8 +12,8 @@ let loading: Promise<void> | undefined;
 /** Makes the map's lettering available to canvases. After a failure, the next call tries again. */
 export function loadFonts(): Promise<void> {
   const faces = (): FontFace[] => [
-    new FontFace(FONT_FAMILY, `url("${upright}")`, { weight: '600' }),
-    new FontFace(FONT_FAMILY, `url("${italic}")`, { weight: '500', style: 'italic' }),
+    new FontFace(FONT_NAMES.upright, `url("${upright}")`),
+    new FontFace(FONT_NAMES.italic, `url("${italic}")`),
   ];
   return (loading ??= Promise.all(faces().map((face) => face.load())).then(
     (loaded) => loaded.forEach((face) => (typeof document === 'object' ? document.fonts : fonts).add(face)),

@@ -33,7 +33,7 @@ export class Level {
   /** A tile's side. From afar it is shorter, so that no tile holds more hexes than a frame has time for. */
   readonly #side: number;
   readonly #paper: Box;
-  readonly #sprites: Sprites<OffscreenCanvas>;
+  readonly #sprites: Sprites;
   /** The least recently seen come first. */
   readonly #tiles = new Map<number, Tile>();
   #names: Name[] | undefined;

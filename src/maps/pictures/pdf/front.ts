@@ -1,0 +1,99 @@
+// The pages before the sheets: the title, an index of the sheets, a ruler to check the printer by, and the legend.
+import { INK, RED } from '../../drawing/colours.ts';
+import { drawMap } from '../../drawing/draw.ts';
+import { drawLegend, ENTRY, type Entry } from '../../drawing/legend.ts';
+import { type Lettering, Path, type Pen } from '../../drawing/pen.ts';
+import type { Survey } from '../../drawing/survey.ts';
+import { widthOf } from '../../drawing/text.ts';
+import { headingOf, scaleNote } from '../picture.ts';
+import type { Page, Pages } from './pages.ts';
+import { MARGIN, OVERLAP, partOf, type PrintPlan, sheetCount } from './sheets.ts';
+
+export const IN_MM = { mm: 1, x: 0, y: 0 };
+export const NOTE: Lettering = { face: 'italic', size: 3.2, colour: INK, align: 'start' };
+
+const LEGEND_HEX_MM = 9;
+const INDEX_TOP = MARGIN + 38;
+/** A longer legend has pages of its own. */
+const MOST_ROWS = 5;
+
+export function addFrontPages(
+  pages: Pages,
+  survey: Survey,
+  plan: PrintPlan,
+  entries: readonly Entry[],
+): void {
+  const { width, height } = plan.page;
+  const columns = Math.floor((width - 2 * MARGIN) / (ENTRY.width * LEGEND_HEX_MM));
+  const rowMm = ENTRY.height * LEGEND_HEX_MM;
+  const rows = Math.ceil(entries.length / columns);
+  const legend = (page: Page, some: readonly Entry[], y: number): void =>
+    page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) =>
+      drawLegend(pen, some, survey.sheet.layout, 0, 0, columns),
+    );
+
+  pages.add(width, height, (page) => {
+    const legendTop = height - MARGIN - (rows <= MOST_ROWS ? rows * rowMm : 0);
+    page(IN_MM, (pen) => drawHeading(pen, survey, plan));
+    drawIndex(page, survey, plan, legendTop - 5 - INDEX_TOP);
+    if (rows <= MOST_ROWS) legend(page, entries, legendTop);
+  });
+  const perPage = columns * Math.floor((height - 2 * MARGIN) / rowMm);
+  for (let first = 0; rows > MOST_ROWS && first < entries.length; first += perPage)
+    pages.add(width, height, (page) => legend(page, entries.slice(first, first + perPage), MARGIN));
+}
+
+function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
+  const heading = headingOf(sheet);
+  const size = Math.min(9, (plan.page.width - 2 * MARGIN) / widthOf(heading));
+  pen.write(heading, MARGIN, MARGIN + 8, { ...NOTE, face: 'upright', size });
+  const count = sheetCount(plan);
+  const facts = [
+    count === 1 ? 'One sheet' : `${count} sheets, ${plan.columns} across and ${plan.rows} down`,
+    `${Math.round(plan.width)} × ${Math.round(plan.height)} mm in all`,
+    `Hexes of ${plan.hexMm} mm`,
+    scaleNote(sheet),
+  ];
+  pen.write(facts.filter(Boolean).join(' · '), MARGIN, MARGIN + 16, NOTE);
+  const joining = `Sheets overlap by ${OVERLAP} mm. Cut each between its top and left marks, and lay it on its neighbours’ marks.`;
+  if (count > 1) pen.write(joining, MARGIN, MARGIN + 21.5, NOTE);
+
+  const y = MARGIN + 32;
+  const ruler = new Path().move(MARGIN, y).line(MARGIN + 100, y);
+  for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
+  pen.stroke(ruler, { colour: INK, width: 0.2 });
+  pen.write('Print at actual size: this line is 100 mm long.', MARGIN + 104, y, NOTE);
+}
+
+function drawIndex(page: Page, survey: Survey, plan: PrintPlan, room: number): void {
+  const { paper } = survey;
+  const share = Math.min((plan.page.width - 2 * MARGIN) / plan.width, room / plan.height, 1);
+  const mm = share * plan.hexMm;
+  const left = (plan.page.width - share * plan.width) / 2;
+  const clip = { x: left, y: INDEX_TOP, width: share * plan.width, height: share * plan.height };
+  // As much detail as a screen would show, with three pixels to the millimetre.
+  page({ mm, x: left - paper.x * mm, y: INDEX_TOP - paper.y * mm, clip }, (pen) =>
+    drawMap(pen, survey, paper, { scale: 3 * mm, numbers: false, names: [] }),
+  );
+  page({ mm: 1, x: left, y: INDEX_TOP }, (pen) => {
+    const size = Math.min(7, (share * partOf(plan, 0).width) / 3);
+    for (let index = 0; index < sheetCount(plan); index++) {
+      const part = partOf(plan, index);
+      // Each is shown as it is once cut, so the frames do not cross.
+      const [cutX, cutY] = [part.x > 0 ? OVERLAP / 2 : 0, part.y > 0 ? OVERLAP / 2 : 0];
+      const right = index % plan.columns < plan.columns - 1 ? OVERLAP / 2 : 0;
+      const bottom = index < sheetCount(plan) - plan.columns ? OVERLAP / 2 : 0;
+      const [x, y] = [share * (part.x + cutX), share * (part.y + cutY)];
+      const [width, height] = [share * (part.width - cutX - right), share * (part.height - cutY - bottom)];
+      pen.stroke(new Path().box(x, y, width, height), { colour: RED, width: 0.2 });
+      const halo = { colour: '#ffffff', width: size / 5 };
+      pen.write(String(index + 1), x + width / 2, y + height / 2 + size / 3, {
+        face: 'upright',
+        size,
+        colour: RED,
+        align: 'middle',
+        halo,
+      });
+    }
+  });
+}

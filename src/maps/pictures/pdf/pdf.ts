@@ -1,0 +1,88 @@
+// The map at a true size, on sheets that are put together after printing.
+import type { Sheet } from '../../document/sheet.ts';
+import { INK } from '../../drawing/colours.ts';
+import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
+import { legendOf } from '../../drawing/legend.ts';
+import { placeNames } from '../../drawing/names.ts';
+import { Path, type Pen } from '../../drawing/pen.ts';
+import { Survey } from '../../drawing/survey.ts';
+import { type FontFiles, widthOf } from '../../drawing/text.ts';
+import { lettersLacking, warningsAbout } from '../lacking.ts';
+import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
+import { addFrontPages, IN_MM, NOTE } from './front.ts';
+import { Pages } from './pages.ts';
+import { MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
+
+export async function writePdf(
+  sheet: Sheet,
+  fonts: FontFiles,
+  options: PictureOptions = {},
+  progress?: Progress,
+): Promise<Picture> {
+  const plan = planPdf(sheet, options);
+  const { numbers = true, legend = true } = options;
+  const survey = new Survey(sheet);
+  const heading = headingOf(sheet);
+  const entries = legend ? legendOf(survey) : [];
+  const pages = new Pages(fonts);
+  if (legend) addFrontPages(pages, survey, plan, entries);
+  const front = pages.count;
+
+  const mm = plan.hexMm;
+  const look = { scale: FULL_DETAIL, numbers, names: placeNames(survey, FULL_DETAIL, true) };
+  for (let index = 0; index < sheetCount(plan); index++) {
+    const part = partOf(plan, index);
+    const box = {
+      x: survey.paper.x + part.x / mm,
+      y: survey.paper.y + part.y / mm,
+      width: part.width / mm,
+      height: part.height / mm,
+    };
+    pages.add(plan.page.width, plan.page.height, (page) => {
+      const clip = { ...part, x: MARGIN, y: MARGIN };
+      page({ mm, x: MARGIN - box.x * mm, y: MARGIN - box.y * mm, clip }, (pen) =>
+        drawMap(pen, survey, box, look),
+      );
+      page(IN_MM, (pen) => drawMargins(pen, plan, index, heading));
+    });
+    progress?.((index + 1) / sheetCount(plan));
+  }
+  const lacking = await lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
+  return { bytes: pages.finish(heading, front), warnings: warningsAbout(lacking, 'pdf') };
+}
+
+/** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */
+function drawMargins(pen: Pen, plan: PrintPlan, index: number, heading: string): void {
+  const { width, height } = partOf(plan, index);
+  const [right, bottom] = [MARGIN + width, MARGIN + height];
+  const { columns } = plan;
+  const small = { ...NOTE, size: 2.6, align: 'middle' } as const;
+  const marks = new Path();
+  const mark = (x: number, y: number, dx: number, dy: number): void => {
+    marks.through([x, y, x + 3 * dx - dy, y + 3 * dy - dx, x + 3 * dx + dy, y + 3 * dy + dx]).close();
+  };
+  const upright = (x: number, other: number, labelX: number): void => {
+    mark(x, MARGIN, 0, -1);
+    mark(x, bottom, 0, 1);
+    pen.write(String(other + 1), labelX, MARGIN + height / 2, small);
+  };
+  const level = (y: number, other: number, labelY: number): void => {
+    mark(MARGIN, y, -1, 0);
+    mark(right, y, 1, 0);
+    pen.write(String(other + 1), MARGIN + width / 2, labelY, small);
+  };
+  if (index % columns > 0) upright(MARGIN + OVERLAP / 2, index - 1, MARGIN - 3.5);
+  if (index % columns < columns - 1) upright(right - OVERLAP / 2, index + 1, right + 3.5);
+  if (index >= columns) level(MARGIN + OVERLAP / 2, index - columns, MARGIN - 1.5);
+  if (index + columns < sheetCount(plan)) level(bottom - OVERLAP / 2, index + columns, bottom + 3.5);
+  pen.fill(marks, INK);
+
+  const foot = plan.page.height - MARGIN + 5.5;
+  const room = plan.page.width / 2 - MARGIN - 15;
+  pen.write(heading, MARGIN + 8, foot, { ...NOTE, size: Math.min(2.8, room / widthOf(heading)) });
+  pen.write(`Sheet ${index + 1} of ${sheetCount(plan)}`, plan.page.width - MARGIN - 8, foot, {
+    ...NOTE,
+    face: 'upright',
+    align: 'end',
+  });
+}

@@ -1,0 +1,49 @@
+import { BadInput } from '../../core/bad-input.ts';
+import type { Sheet } from '../document/sheet.ts';
+import { printable } from '../drawing/text.ts';
+
+/** Millimetres, upright. */
+export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4], a3: [297, 420] } as const;
+export type Paper = keyof typeof PAPERS;
+
+/** A hex's size is measured between opposite sides, which is also the distance between neighbouring centres. */
+export type PictureOptions = {
+  /** For SVG and PNG. */
+  readonly hexPixels?: number | undefined;
+  /** For PDF. */
+  readonly hexMm?: number | undefined;
+  readonly paper?: Paper | undefined;
+  /** By default they are drawn, unless a PNG's hexes are too small for them. */
+  readonly numbers?: boolean | undefined;
+  /** The title and legend, and a PDF's index of sheets. By default they are drawn. */
+  readonly legend?: boolean | undefined;
+};
+
+export type Picture = { readonly bytes: Uint8Array<ArrayBuffer>; readonly warnings: readonly string[] };
+
+/** Told the share of the work that is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+export function checkHexSize(size: number, least: number, most: number, unit: string): number {
+  if (!(size >= least && size <= most))
+    throw new BadInput(`a hex must be from ${least} to ${most} ${unit} across, not ${size}`);
+  return size;
+}
+
+export function headingOf({ title, variant }: Sheet): string {
+  return [title, variant ?? ''].map(printable).filter(Boolean).join(' · ');
+}
+
+export function scaleNote({ geography }: Sheet): string {
+  return geography ? `One hex is ${Number(geography.km.toPrecision(4))} km across` : '';
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

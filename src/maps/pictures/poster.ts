@@ -1,0 +1,62 @@
+// The whole map on one page, with its title and legend below: what SVG and PNG show.
+import type { Box } from '../../kits/hex/index.ts';
+import { INK, PAPER } from '../drawing/colours.ts';
+import { drawMap, type Look } from '../drawing/draw.ts';
+import { drawLegend, ENTRY, legendOf } from '../drawing/legend.ts';
+import { Path, type Pen } from '../drawing/pen.ts';
+import { grown, overlap, type Survey } from '../drawing/survey.ts';
+import { widthOf } from '../drawing/text.ts';
+import { headingOf, scaleNote } from './picture.ts';
+
+export type Poster = {
+  /** On the hexes' plane. */
+  readonly box: Box;
+  /** All its words but the map's own. */
+  readonly words: readonly string[];
+  draw(pen: Pen, part: Box, look: Look): void;
+};
+
+const BORDER = 0.5;
+
+export function posterOf(survey: Survey, withLegend: boolean): Poster {
+  const { paper, sheet } = survey;
+  const entries = withLegend ? legendOf(survey) : [];
+  const [heading, note] = [headingOf(sheet), scaleNote(sheet)];
+  const width = Math.max(paper.width, 2 * ENTRY.width);
+  const left = paper.x - (width - paper.width) / 2;
+  const size = Math.min(0.6 + width / 80, (width - 0.5) / widthOf(heading));
+  const columns = Math.floor(width / ENTRY.width);
+  const top = paper.y + paper.height;
+  const legendTop = top + 1.6 * size + (note ? 0.7 : 0);
+  const bottom = legendTop + Math.ceil(entries.length / columns) * ENTRY.height + 0.2;
+  const framed = { x: left, y: paper.y, width, height: bottom - paper.y };
+  const box = withLegend ? grown(framed, BORDER) : paper;
+  const rectangle = ({ x, y, width: across, height }: Box): Path => new Path().box(x, y, across, height);
+
+  return {
+    box,
+    words: withLegend ? [heading, ...entries.map(({ name }) => name)] : [],
+    draw(pen, part, look) {
+      pen.fill(rectangle(grown(part, 1)), PAPER);
+      drawMap(pen, survey, part, look);
+      if (!withLegend) return;
+      pen.stroke(rectangle(grown(framed, 0.08)), { colour: INK, width: 0.02 });
+      pen.stroke(rectangle(grown(framed, 0.2)), { colour: INK, width: 0.07 });
+      if (!overlap(part, { ...box, y: top })) return;
+      pen.write(heading, left + 0.3, top + 1.1 * size, {
+        face: 'upright',
+        size,
+        colour: INK,
+        align: 'start',
+      });
+      if (note)
+        pen.write(note, left + 0.3, legendTop - 0.35, {
+          face: 'italic',
+          size: 0.42,
+          colour: INK,
+          align: 'start',
+        });
+      drawLegend(pen, entries, sheet.layout, left + 0.3, legendTop, columns);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// A map as a file to save or print. Import it on demand; it works in a page or in a worker.
+import type { Sheet } from '../document/sheet.ts';
+import type { FontFiles } from '../drawing/text.ts';
+import { lettersLacking, warningsAbout } from '../pictures/lacking.ts';
+import type { PictureOptions, Progress } from '../pictures/picture.ts';
+import { planPng, type Studio, writePng } from '../pictures/png.ts';
+import { writeSvg } from '../pictures/svg.ts';
+import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
+import { type Scratch, scratch } from './scratch.ts';
+
+export type PictureFormat = 'svg' | 'png' | 'pdf';
+
+/** Throws `BadInput` for a picture that is too large. `planPng` and `planPdf` tell its size beforehand. */
+export async function makePicture(
+  sheet: Sheet,
+  format: PictureFormat,
+  options: PictureOptions = {},
+  progress?: Progress,
+): Promise<{ blob: Blob; warnings: readonly string[] }> {
+  if (format === 'svg')
+    return { blob: new Blob([writeSvg(sheet, options)], { type: 'image/svg+xml' }), warnings: [] };
+  if (format === 'pdf') {
+    const [{ writePdf }, fonts] = await Promise.all([import('../pictures/pdf/pdf.ts'), fetchFonts()]);
+    const { bytes, warnings } = await writePdf(sheet, fonts, options, progress);
+    return { blob: new Blob([bytes], { type: 'application/pdf' }), warnings };
+  }
+  const plan = planPng(sheet, options);
+  const [fonts] = await Promise.all([fetchFonts(), loadFonts()]);
+  return {
+    blob: new Blob([await writePng(plan, STUDIO, progress)], { type: 'image/png' }),
+    warnings: warningsAbout(await lettersLacking(plan.survey, plan.poster.words, fonts), 'png'),
+  };
+}
+
+const STUDIO: Studio<Scratch> = {
+  context: scratch,
+  pixels: (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
+  async deflate(parts) {
+    const source = new ReadableStream<BufferSource>({
+      pull(controller) {
+        const { done, value } = parts.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return new Uint8Array(
+      await new Response(source.pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
+    );
+  },
+};
+
+async function fetchFonts(): Promise<FontFiles> {
+  const fetched = async (address: string): Promise<Uint8Array> => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the map’s font could not be loaded (${response.status})`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  const [upright, italic] = await Promise.all([
+    fetched(FONT_ADDRESSES.upright),
+    fetched(FONT_ADDRESSES.italic),
+  ]);
+  return { upright, italic };
+}
