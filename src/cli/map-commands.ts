@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addExchangeCommands } from './map-exchange-commands.ts';
 import type { SetOptions } from './map-set.ts';
 
 /** Each command of the group is added by a function of its own, which may live in another file. */
@@ -9,6 +10,7 @@ export function addMapCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  pastimery map info island.hexmap');
   addInfo(map);
   addSet(map);
+  addExchangeCommands(map);
 }
 
 function addInfo(map: Command): void {

@@ -1,0 +1,53 @@
+import { basename, dirname, extname, join } from 'node:path';
+import { BadInput } from '../core/bad-input.ts';
+import type { Sheet } from '../maps/document/sheet.ts';
+import { findVariant } from '../maps/document/variants.ts';
+import type { Exported, WRITERS } from '../maps/formats/export.ts';
+import { openMap, writeAtomically } from './map-files.ts';
+import { printable } from './report.ts';
+
+export type ExportOptions = {
+  readonly output: string;
+  readonly variant?: string;
+  readonly base?: boolean;
+  readonly json?: boolean;
+};
+
+type Format = (sheet: Sheet, options: ExportOptions) => Promise<Exported>;
+
+/** By extension. Each loads its own code. */
+const FORMATS = new Map<string, Format>([
+  ['tmx', asData('tmx')],
+  ['tmj', asData('tmj')],
+  ['json', asData('json')],
+  ['csv', asData('csv')],
+]);
+
+function asData(extension: keyof typeof WRITERS): Format {
+  return async (sheet, { output }) =>
+    (await import('../maps/formats/export.ts')).WRITERS[extension](sheet, basename(output, extname(output)));
+}
+
+export async function mapExport(name: string, options: ExportOptions): Promise<void> {
+  const { output, variant, base, json } = options;
+  const format = FORMATS.get(extname(output).slice(1).toLowerCase());
+  if (!format)
+    throw new BadInput(`${output}: the name should end in one of .${[...FORMATS.keys()].join(', .')}`);
+  if (base && variant !== undefined) throw new BadInput('give either --base or --variant, not both');
+  const map = await openMap(name);
+  const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
+  const sheet = map.sheet(base ? undefined : chosen?.id);
+  const { content, beside = [] } = await format(sheet, options);
+  const files = [
+    { path: output, content },
+    ...beside.map((file) => ({ ...file, path: join(dirname(output), file.name) })),
+  ];
+  for (const file of files) await writeAtomically(file.path, file.content);
+  const paths = files.map(({ path }) => path);
+  const what = sheet.variant === undefined ? 'the base' : `the variant ${sheet.variant}`;
+  console.log(
+    json
+      ? JSON.stringify({ files: paths, variant: sheet.variant ?? null })
+      : printable(`Wrote ${what} to ${paths.join(' and ')}`),
+  );
+}

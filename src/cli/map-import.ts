@@ -1,0 +1,95 @@
+import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { about, BadInput, quote } from '../core/bad-input.ts';
+import { COVERS, SETTLEMENTS } from '../maps/document/fields.ts';
+import type { HexMap } from '../maps/document/hex-map.ts';
+import { writeHexmap } from '../maps/document/hexmap-file.ts';
+import { buildMap, type TileTable } from '../maps/formats/build-map.ts';
+import { baseName, type ForeignMap, type Meaning } from '../maps/formats/foreign-map.ts';
+import { LARGEST_IMPORT, readForeignMap } from '../maps/formats/import.ts';
+import { readUserFile } from './files.ts';
+import { writeAtomically } from './map-files.ts';
+import { describeInfo, infoOf } from './map-info.ts';
+import { printable } from './report.ts';
+
+export type ImportOptions = {
+  readonly output: string;
+  readonly title?: string;
+  readonly tile?: readonly string[];
+  readonly json?: boolean;
+};
+
+/** Lines of each list that are shown to people. */
+const MOST_SHOWN = 40;
+
+export async function mapImport(
+  file: string,
+  { output, title, tile = [], json }: ImportOptions,
+): Promise<void> {
+  // This also keeps a slip from overwriting the original.
+  if (!/\.hexmap$/i.test(output)) throw new BadInput(`${output}: the name should end in .hexmap`);
+  const table = new Map(tile.map(parseRule));
+  const { foreign, map, bytes } = await convert(file, title, table).catch((error: unknown) => {
+    throw about(file === '-' ? 'standard input' : file, [], error);
+  });
+  await writeAtomically(output, bytes);
+  const tiles = foreign.tiles
+    .map(({ name, count, guess }) => ({ name, count, ...(table.get(name) ?? guess) }))
+    .toSorted((a, b) => b.count - a.count);
+  if (json) return console.log(JSON.stringify({ ...infoOf(map), warnings: foreign.skipped, tiles }));
+  console.log(describeInfo(infoOf(map)));
+  list(
+    'Tiles (change one with --tile):',
+    tiles.map((each) => `${String(each.count).padStart(6)}  ${each.name} = ${spell(each)}`),
+  );
+  list('Skipped or changed:', foreign.skipped);
+}
+
+async function convert(
+  file: string,
+  title: string | undefined,
+  table: TileTable,
+): Promise<{ foreign: ForeignMap; map: HexMap; bytes: Uint8Array }> {
+  const content = await readUserFile(file, LARGEST_IMPORT);
+  const foreign = await (file === '-'
+    ? readForeignMap(content, '')
+    : readForeignMap(content, file, (path) => openTileset(dirname(file), path)));
+  const map = buildMap({ ...foreign, title: title ?? foreign.title }, table);
+  return { foreign, map, bytes: writeHexmap(map) };
+}
+
+/** Where the map says, or else beside it. The path is always taken as relative, so it cannot name another machine. */
+async function openTileset(folder: string, path: string): Promise<Uint8Array | undefined> {
+  if (!/\.(tsx|tsj|json|xml)$/i.test(path)) return undefined;
+  for (const relative of [path.replaceAll('\\', '/'), baseName(path)]) {
+    const file = join(folder, relative);
+    if ((await stat(file).catch(() => undefined))?.isFile()) return readUserFile(file, LARGEST_IMPORT);
+  }
+  return undefined;
+}
+
+function parseRule(rule: string): [string, Meaning] {
+  const at = rule.lastIndexOf('=');
+  if (at < 1) throw new BadInput(`--tile ${quote(rule)} should be NAME=MEANING, such as Gs=hills+forest`);
+  const words = rule
+    .slice(at + 1)
+    .split('+')
+    .map((word) => word.trim())
+    .filter(Boolean);
+  const cover = COVERS.find((each) => words.includes(each));
+  const settlement = SETTLEMENTS.find((each) => words.includes(each));
+  const [terrain, extra] = words.filter((word) => word !== cover && word !== settlement);
+  if (extra)
+    throw new BadInput(`--tile ${quote(rule)} should give at most one terrain, one cover and one settlement`);
+  return [rule.slice(0, at).trim(), { terrain: terrain === 'empty' ? null : terrain, cover, settlement }];
+}
+
+function spell({ terrain, cover, settlement }: Meaning): string {
+  return [terrain === null ? 'empty' : terrain, cover, settlement].filter(Boolean).join('+') || '?';
+}
+
+function list(heading: string, lines: readonly string[]): void {
+  if (lines.length > 0) console.log(`\n${heading}`);
+  for (const line of lines.slice(0, MOST_SHOWN)) console.log(`  ${printable(line)}`);
+  if (lines.length > MOST_SHOWN) console.log(`  and ${lines.length - MOST_SHOWN} more, which --json lists`);
+}

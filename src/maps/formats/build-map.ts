@@ -1,0 +1,114 @@
+// The second step of an import: from tiles to terrain.
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { Hex } from '../../kits/hex/index.ts';
+import { type Fields, type FieldValue, homeOfFeature, homeOfField } from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { setGeography } from '../document/meta.ts';
+import { createMap, FIRST_VARIANT, type LayerPlan } from '../document/plan.ts';
+import { STANDARD_TERRAINS, type TerrainKind } from '../document/terrain.ts';
+import type { ForeignMap, Meaning } from './foreign-map.ts';
+import { isBlank } from './guess.ts';
+
+/** By a tile's name. A tile that is not in it keeps its guess. */
+export type TileTable = ReadonlyMap<string, Meaning>;
+
+/** A legend with more would be of no use. Rarer tiles become plain. */
+const MOST_STAND_INS = 60;
+
+/**
+ * A hex takes each part of its meaning from the topmost tile that has that part. If none has terrain and the bottom
+ * tile means nothing, that tile becomes a kind of its own, so the map keeps its shapes. Otherwise the hex is plain.
+ */
+export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): HexMap {
+  const { title, layout, bounds, geography, tiles, ours } = foreign;
+  checkTable(foreign, table);
+  const meanings = tiles.map(({ name, guess }) => table.get(name) ?? guess);
+  const standIns = standInsOf(foreign, meanings);
+  const used = new Set<string | null | undefined>();
+  const hexes = foreign.cells.map(([hex, stack]): [Hex, Fields] => {
+    const top = <Part extends keyof Meaning>(part: Part): Meaning[Part] | undefined =>
+      meanings[stack.findLast((tile) => meanings[tile]![part] !== undefined) ?? -1]?.[part];
+    let terrain = top('terrain');
+    if (terrain === null) return [hex, {}];
+    terrain ??= standIns.get(stack[0]!)?.id ?? (ours && !stack.some(isUnknown) ? undefined : 'plain');
+    used.add(terrain);
+    const names = ours ? [] : [...new Set(stack)].map((tile) => tiles[tile]!.name);
+    const original = names.length > 1 ? names : names[0];
+    return [hex, { terrain, cover: top('cover'), settlement: top('settlement'), tile: original }];
+  });
+  function isUnknown(tile: number): boolean {
+    return isBlank(meanings[tile]!);
+  }
+  const map = createMap({
+    title,
+    layout,
+    bounds,
+    terrains: [...foreign.terrains, ...standIns.values()].filter(
+      (kind) => !isStandard(kind) && (ours || used.has(kind.id)),
+    ),
+    base: planOf('base', foreign, hexes),
+    variants: [{ name: foreign.variant?.trim() || FIRST_VARIANT, ...planOf('variant', foreign, hexes) }],
+  });
+  if (geography) map.apply(setGeography(geography));
+  return map;
+}
+
+function checkTable({ tiles, terrains }: ForeignMap, table: TileTable): void {
+  const names = new Set(tiles.map(({ name }) => name));
+  const ids = terrains.map(({ id }) => id);
+  for (const [name, { terrain }] of table) {
+    if (!names.has(name)) throw new BadInput(`the map has no tile called ${quote(name)}`);
+    const guessed = tiles.some(({ guess }) => guess.terrain === terrain);
+    if (typeof terrain === 'string' && !ids.includes(terrain) && !guessed)
+      throw new BadInput(`there is no terrain ${quote(terrain)}. There are: ${ids.join(', ')}`);
+  }
+}
+
+/** By the tile's index. */
+function standInsOf({ tiles, terrains }: ForeignMap, meanings: readonly Meaning[]): Map<number, TerrainKind> {
+  const taken = new Set(terrains.map(({ id }) => id));
+  const commonest = [...tiles.keys()]
+    .filter((tile) => isBlank(meanings[tile]!))
+    .toSorted((a, b) => tiles[b]!.count - tiles[a]!.count)
+    .slice(0, MOST_STAND_INS);
+  return new Map(
+    commonest.map((tile, rank) => {
+      const { name } = tiles[tile]!;
+      const id = taken.has(name) ? `tile ${name}` : name;
+      return [tile, { id, name, colour: pastel(rank), symbol: 'none', water: false }];
+    }),
+  );
+}
+
+/** Hues a golden angle apart, so that no two early ones are alike. */
+function pastel(rank: number): string {
+  const channels = [0, 120, 240].map((offset) => {
+    const wave = Math.cos(((80 + rank * 137.5 - offset) * Math.PI) / 180);
+    return Math.round(214 - 16 * (rank % 3) + 32 * wave).toString(16);
+  });
+  return `#${channels.join('')}`;
+}
+
+function isStandard(kind: TerrainKind): boolean {
+  return STANDARD_TERRAINS.some(
+    ({ id, name, colour, symbol, water }) =>
+      id === kind.id &&
+      name === kind.name &&
+      colour === kind.colour &&
+      symbol === kind.symbol &&
+      water === kind.water,
+  );
+}
+
+/** Fields that no schema foresaw go in the base. */
+function planOf(home: 'base' | 'variant', foreign: ForeignMap, hexes: ForeignMap['fields']): LayerPlan {
+  const belongs = ([field, value]: [string, FieldValue | undefined]): boolean =>
+    value !== undefined && (homeOfField(field) ?? 'base') === home;
+  return {
+    hexes: [...hexes, ...foreign.fields].map(([hex, fields]) => [
+      hex,
+      Object.fromEntries(Object.entries(fields).filter(belongs)),
+    ]),
+    sides: foreign.sides.filter(([, feature]) => homeOfFeature(feature) === home),
+  };
+}

@@ -1,0 +1,58 @@
+// A line for each hex that has terrain, for spreadsheets.
+import { BadInput } from '../../core/bad-input.ts';
+import { hexId } from '../../kits/hex/index.ts';
+import { FEATURES, type FieldValue, homeOfField } from '../document/fields.ts';
+import { filledHexes, type Sheet } from '../document/sheet.ts';
+import { compassPoints, directionsWith } from './details.ts';
+
+const KNOWN = ['terrain', 'cover', 'settlement', 'name', 'label'];
+const HEADER = ['hex', 'column', 'row', ...KNOWN, ...FEATURES];
+/** Every line has a cell for every field, so the file grows as their product. */
+const MOST_FIELDS = 1000;
+
+export function writeCsv(sheet: Sheet): string {
+  const { bounds, layout } = sheet;
+  const hexes = filledHexes(sheet);
+  const all = new Set(hexes.flatMap((hex) => Object.keys(sheet.hex(hex))));
+  const own = [...all].filter((field) => !homeOfField(field)).toSorted();
+  if (own.length > MOST_FIELDS)
+    throw new BadInput(
+      `the map has over ${MOST_FIELDS} different fields, too many for CSV. Export it as JSON`,
+    );
+  const lines = hexes.map((hex) => {
+    const fields = new Map(Object.entries(sheet.hex(hex)));
+    return [
+      hexId(bounds, hex),
+      String(hex.x - bounds.left),
+      String(hex.y - bounds.top),
+      ...KNOWN.map((field) => asWords(String(fields.get(field) ?? ''))),
+      ...FEATURES.map((feature) => compassPoints(layout, directionsWith(sheet, hex, feature))),
+      ...own.map((field) => asValue(fields.get(field) ?? '')),
+    ];
+  });
+  const header = [
+    ...HEADER,
+    ...own.map((field) => disarmed(HEADER.includes(field) ? `field ${field}` : field)),
+  ];
+  return [header, ...lines].map((cells) => `${cells.map(quoted).join(',')}\n`).join('');
+}
+
+/** A label such as 007, 1/2 or TRUE would otherwise turn into a number, a date or a truth value. */
+function asWords(text: string): string {
+  return /^\s*([$€£(.]?\d[\d\s.,:/%e+)-]*|true|false)$/i.test(text) ? `'${text}` : disarmed(text);
+}
+
+function asValue(value: FieldValue): string {
+  const text = typeof value === 'object' ? value.join('|') : String(value);
+  return /^-?\d+(\.\d+)?(e[+-]\d+)?$/.test(text) ? text : disarmed(text);
+}
+
+/** An apostrophe keeps text from running as a formula. Some spreadsheets also start a cell at a semicolon or a tab. */
+function disarmed(text: string): string {
+  const inner = text.replaceAll(/(?<=[;\t\r\n])(?=[=+@-])/g, "'");
+  return /^(\s*[=+@＝＋＠－-]|[\t\r\n])/.test(text) ? `'${inner}` : inner;
+}
+
+function quoted(cell: string): string {
+  return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}

@@ -1,0 +1,46 @@
+// The first step of an import. The second is `buildMap`, and between them the user may correct the guesses.
+import { BadInput } from '../../core/bad-input.ts';
+import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { decodeText } from '../../core/text-file.ts';
+import { isHexmap } from '../document/hexmap-file.ts';
+import { type ForeignMap, stemOf } from './foreign-map.ts';
+import { isPlainJson, readPlainJson } from './plain-json.ts';
+import { readTextMapper } from './text-mapper.ts';
+import { readTiled } from './tiled/read.ts';
+import type { OpenFile } from './tiled/tilesets.ts';
+import { readXmlFile } from './tiled/xml-reader.ts';
+import { looksLikeWesnoth, readWesnoth } from './wesnoth.ts';
+
+export const LARGEST_IMPORT = 32 * 1024 * 1024;
+
+/**
+ * The content decides the format; the name gives the title. `openFile` is asked for each tileset that a Tiled map
+ * keeps in another file, by the path that the map gives. Nothing else is ever opened.
+ */
+export async function readForeignMap(
+  bytes: Uint8Array,
+  fileName: string,
+  openFile: OpenFile = () => undefined,
+): Promise<ForeignMap> {
+  checkSize(bytes.length, LARGEST_IMPORT);
+  if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
+  const text = decodeText(bytes);
+  const start = text.trimStart().slice(0, 4096);
+  const title = stemOf(fileName);
+  if (start === '') throw new BadInput('it is empty');
+  if (start.includes('\0')) throw new BadInput(`it is not text. ${FORMATS}, unpacked`);
+  if (start.startsWith('{')) {
+    return readJsonFile(bytes, (raw) =>
+      isPlainJson(raw) ? readPlainJson(raw) : readTiled(raw, title, openFile),
+    );
+  }
+  // A Text Mapper file may open with a line of SVG.
+  if (start.startsWith('<') && (/<(\?xml|map|tileset)\b/.test(start) || /\.tmx$/i.test(fileName)))
+    return readXmlFile(text, (raw) => readTiled(raw, title, openFile));
+  if (looksLikeWesnoth(start)) return readWesnoth(text, title);
+  const map = readTextMapper(text, title);
+  if (map) return map;
+  throw new BadInput(`no hexes were found in it. ${FORMATS}`);
+}
+
+const FORMATS = 'Maps can be imported from Tiled (TMX or TMJ), Wesnoth and Text Mapper';

@@ -1,0 +1,105 @@
+// A sheet as JSON that any script can read, and back.
+import * as z from 'zod/mini';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import { checkFormat, parser, wholeNumber } from '../../core/parser.ts';
+import {
+  boundsOfSize,
+  type Hex,
+  hexesIn,
+  hexId,
+  layoutFromTopLeft,
+  parseHexId,
+  sideOf,
+  sizeOf,
+} from '../../kits/hex/index.ts';
+import { FEATURES } from '../document/fields.ts';
+import { checkMapSize } from '../document/meta.ts';
+import type { Sheet } from '../document/sheet.ts';
+import {
+  compassPoints,
+  DETAILS,
+  detailsOf,
+  directionsWith,
+  parseCompassPoints,
+  parseFields,
+} from './details.ts';
+import { Findings, type ForeignMap } from './foreign-map.ts';
+
+const FORMAT = 1;
+
+/** One hex to a line, so that two exports can be compared. */
+export function writePlainJson(sheet: Sheet): string {
+  const { bounds, layout } = sheet;
+  const { terrains, ...details } = detailsOf(sheet);
+  const byHex = (describe: (hex: Hex) => [string, unknown][]): string[] =>
+    [...hexesIn(bounds)].flatMap((hex) => {
+      const entries = describe(hex);
+      return entries.length > 0
+        ? `"${hexId(bounds, hex)}": ${JSON.stringify(Object.fromEntries(entries))}`
+        : [];
+    });
+  const hexes = byHex((hex) => Object.entries(sheet.hex(hex)).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+  const sides = byHex((hex) =>
+    FEATURES.flatMap((feature): [string, string][] => {
+      const points = compassPoints(layout, directionsWith(sheet, hex, feature));
+      return points ? [[feature, points]] : [];
+    }),
+  );
+  const head = { format: FORMAT, ...details, ...sizeOf(bounds), ...layoutFromTopLeft(layout, bounds) };
+  const block = (lines: readonly string[]): string => `${lines.map((line) => `\n    ${line}`).join(',')}\n  `;
+  const members = [
+    ...Object.entries(head).flatMap(([key, value]) =>
+      value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`,
+    ),
+    `"terrains": [${block(terrains.map((kind) => JSON.stringify(kind)))}]`,
+    `"hexes": {${block(hexes)}}`,
+    `"sides": {${block(sides)}}`,
+  ];
+  return `{\n  ${members.join(',\n  ')}\n}\n`;
+}
+
+export function isPlainJson(raw: unknown): boolean {
+  return typeof raw === 'object' && raw !== null && 'hexes' in raw && 'format' in raw;
+}
+
+const parseFile = parser(
+  z.object({
+    ...DETAILS,
+    columns: wholeNumber(1, 1e9),
+    rows: wholeNumber(1, 1e9),
+    orientation: z.enum(['flat', 'pointy']),
+    parity: z.enum(['odd', 'even']),
+    hexes: z.record(z.string(), z.unknown()),
+    sides: z.optional(z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.string()))),
+  }),
+);
+
+export function readPlainJson(raw: unknown): ForeignMap {
+  checkFormat(raw, 'map', FORMAT);
+  const { columns, rows, orientation, parity, hexes, sides = {}, ...details } = parseFile(raw);
+  checkMapSize(columns, rows);
+  const layout = { orientation, parity };
+  const bounds = boundsOfSize(columns, rows);
+  const find = (part: string, id: string): Hex => {
+    const hex = parseHexId(bounds, id);
+    if (!hex) throw new BadInput(`${quote(id)} is no hex of a ${columns}×${rows} map`, [part, id]);
+    return hex;
+  };
+  const found = new Findings();
+  for (const [id, fields] of Object.entries(hexes))
+    found.fields.push([find('hexes', id), parseFields(fields, ['hexes', id])]);
+  for (const [id, features] of Object.entries(sides)) {
+    for (const feature of FEATURES) {
+      const points = features[feature];
+      const directions = points ? parseCompassPoints(layout, points) : [];
+      if (!directions)
+        throw new BadInput(
+          `${quote(points!)} should be sides of a ${orientation}-topped hex, such as NE,SW`,
+          ['sides', id],
+        );
+      for (const direction of directions)
+        found.sides.push([sideOf(layout, find('sides', id), direction), feature]);
+    }
+  }
+  return { format: 'Pastimery', ours: true, ...details, layout, bounds, ...found.result() };
+}

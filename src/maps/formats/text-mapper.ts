@@ -1,0 +1,207 @@
+// Text Mapper's text: a line for each hex, and paths from centre to centre.
+import { BadInput, quote } from '../../core/bad-input.ts';
+import {
+  type Bounds,
+  boundsOfSize,
+  contains,
+  type Hex,
+  hexKey,
+  hexOfKey,
+  type Layout,
+  layoutFromTopLeft,
+  neighbour,
+  sameHex,
+  sideBetween,
+  sidesAlong,
+  sizeOf,
+} from '../../kits/hex/index.ts';
+import { homeOfField } from '../document/fields.ts';
+import { checkMapSize, LONGEST_SIDE } from '../document/meta.ts';
+import { Findings, type ForeignMap, type Meaning } from './foreign-map.ts';
+import { COMMON_TERRAINS, guessFrom } from './guess.ts';
+import { type HexLine, parseLine, type PathLine, type Place } from './text-mapper-lines.ts';
+
+const LAYOUT: Layout = { orientation: 'flat', parity: 'even' };
+/** NW, N, NE, SE, S, SW: the order in which Text Mapper breaks a tie between steps. */
+const STEPS = [5, 0, 1, 2, 3, 4] as const;
+const MOST_STEPS = 200_000;
+const MOST_LINES = 500_000;
+const LONGEST_LINE = 20_000;
+/** The usual libraries fill a hex with these, under its other types. */
+const BACKGROUND = /^((light|dark|blue)-)?(green|gr[ae]y|white|soil)$|^(dust|sand|rock|water|ocean|empty)$/;
+
+type Numbered<T> = T & { readonly line: number };
+/** What the lines of one hex add up to. */
+type Entry = { types: Set<string>; labels: Set<string>; paths: Set<string> };
+
+/** Undefined if no line is a hex. */
+export function readTextMapper(text: string, title: string): ForeignMap | undefined {
+  const found = new Findings();
+  const { hexes, paths } = statementsOf(text, found);
+  if (hexes.length === 0) return undefined;
+  const { layout, bounds, locate } = arrange(hexes, found);
+  const entries = new Map<number, Entry>();
+  const entryAt = (hex: Hex): Entry => {
+    const key = hexKey(hex);
+    if (!entries.has(key)) entries.set(key, { types: new Set(), labels: new Set(), paths: new Set() });
+    return entries.get(key)!;
+  };
+  for (const { place, types, labels, pairs } of hexes) {
+    const hex = locate(place)!;
+    const entry = entryAt(hex);
+    for (const type of types.length > 0 ? types : ['empty']) entry.types.add(type);
+    for (const label of labels) entry.labels.add(label);
+    for (const [key, value] of pairs)
+      found.fields.push([hex, { [homeOfField(key) ? `${key} text` : key]: value }]);
+  }
+  let steps = 0;
+  for (const { via, type, label, line } of paths) {
+    const waypoints = via.map(locate).filter((hex) => hex !== undefined);
+    if (waypoints.length < via.length) {
+      found.skip(`Line ${line}: the path goes far outside the map`);
+      continue;
+    }
+    const route = routeOf(layout, waypoints, MOST_STEPS - steps);
+    steps += route.length;
+    if (!route.every((hex) => contains(bounds, hex)))
+      found.skip(`Line ${line}: the path leaves the map. Grow the map to see the rest`);
+    if (!lay(found, layout, route, type)) for (const hex of route) entryAt(hex).paths.add(type);
+    if (label) entryAt(route[route.length >> 1]!).labels.add(label);
+  }
+  record(found, entries);
+  return {
+    format: 'Text Mapper',
+    ours: false,
+    title,
+    layout,
+    bounds,
+    terrains: COMMON_TERRAINS,
+    ...found.result(),
+  };
+}
+
+function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths: Numbered<PathLine>[] } {
+  const hexes: HexLine[] = [];
+  const paths: Numbered<PathLine>[] = [];
+  const lines = text.split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw new BadInput(`it is past the limit of ${MOST_LINES} lines`);
+  for (const [index, content] of lines.entries()) {
+    const line = index + 1;
+    if (content.length > LONGEST_LINE) {
+      found.skip(`Line ${line}: it is past the limit of ${LONGEST_LINE} characters`);
+      continue;
+    }
+    const statement = parseLine(content);
+    if (!statement) continue;
+    const unclosed = 'unclosed' in statement && statement.unclosed;
+    const unfinished = unclosed || (hexes.length > 0 && /^[\d.-]+ ?$/.test(content));
+    if (unfinished && line === lines.length) throw new BadInput(`line ${line}: it is cut off before the end`);
+    if (unclosed) found.skip(`Line ${line}: the label has no closing quotation mark, so it runs to the end`);
+    if (statement.kind === 'hex') hexes.push(statement);
+    else if (statement.kind === 'path') paths.push({ ...statement, line });
+    else if (statement.kind === 'appearance') found.skip(`Line ${line}: SVG and styles are not imported`);
+    else if (statement.kind !== 'include')
+      found.skip(`Line ${line}: ${quote(content.trim())} is not understood`);
+    // Nothing else in the text tells squares from hexes.
+    else if (/(^|\/)gridmapper\.txt$/.test(statement.name))
+      throw new BadInput(
+        `line ${line}: Gridmapper's dungeons have a square grid, and only hex maps can be imported`,
+      );
+    else found.skip(`Line ${line}: the include ${quote(statement.name)} is not read`);
+  }
+  return { hexes, paths };
+}
+
+/** Puts the top left hex at 0,0, and each level under the one before with an empty row between. */
+function arrange(
+  hexes: readonly HexLine[],
+  found: Findings,
+): { layout: Layout; bounds: Bounds; locate: (place: Place) => Hex | undefined } {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  const levels = new Map<number, { top: number; bottom: number; shift: number }>();
+  for (const { place } of hexes) {
+    const { top = place.y, bottom = place.y } = levels.get(place.level) ?? {};
+    levels.set(place.level, { top: Math.min(top, place.y), bottom: Math.max(bottom, place.y), shift: 0 });
+    box.left = Math.min(box.left, place.x);
+    box.right = Math.max(box.right, place.x);
+  }
+  let nextRow = 0;
+  for (const [, level] of [...levels].toSorted(([a], [b]) => a - b)) {
+    if (nextRow === 0) box.top = level.top;
+    level.shift = nextRow - level.top;
+    nextRow += level.bottom - level.top + 2;
+  }
+  const [columns, rows] = [sizeOf(box).columns, nextRow - 1];
+  checkMapSize(columns, rows);
+  if (box.left !== 0 || box.top !== 0)
+    found.skip(
+      `Hexes are numbered afresh from 0: the first column was ${box.left}, and the first row ${box.top}`,
+    );
+  if (levels.size > 1) found.skip(`The ${levels.size} levels are laid out one under another`);
+  return {
+    layout: layoutFromTopLeft(LAYOUT, box),
+    bounds: boundsOfSize(columns, rows),
+    locate({ x, y, level }) {
+      const hex = { x: x - box.left, y: y + (levels.get(level)?.shift ?? Infinity) };
+      return Math.max(Math.abs(hex.x), Math.abs(hex.y)) <= 2 * LONGEST_SIDE ? hex : undefined;
+    },
+  };
+}
+
+/** Each step goes to the neighbour whose column and row are nearest the target's, which is not a straight line. */
+function routeOf(layout: Layout, waypoints: readonly Hex[], mostSteps: number): Hex[] {
+  const route = waypoints.slice(0, 1);
+  for (const target of waypoints) {
+    const gap = ({ x, y }: Hex): number => (x - target.x) ** 2 + (y - target.y) ** 2;
+    for (let here = route.at(-1)!; !sameHex(here, target); route.push(here)) {
+      if (route.length > mostSteps) throw new BadInput(`its paths are past the limit of ${MOST_STEPS} steps`);
+      const choices = STEPS.map((direction) => neighbour(layout, here, direction));
+      here = choices.reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));
+    }
+  }
+  return route;
+}
+
+/** False for a type of path that maps do not draw. */
+function lay(found: Findings, layout: Layout, route: readonly Hex[], type: string): boolean {
+  const isRiver = /river|stream|creek|brook|canal/i.test(type);
+  const isRailway = /(?<!t)rail|\btrain/i.test(type);
+  if (!isRiver && !isRailway && !/road|trail|path|track|highway/i.test(type)) {
+    found.tally('Paths other than rivers, roads and railways, kept only in the field "path" of their hexes');
+    return false;
+  }
+  for (const [index, to] of route.slice(1).entries()) {
+    const from = route[index]!;
+    // Rivers here run along hexsides, so one passes by the same corner of each of its hexes.
+    if (isRiver) {
+      for (const side of sidesAlong(layout, { ...from, corner: 0 }, { ...to, corner: 0 }))
+        found.sides.push([side, 'river']);
+    } else found.sides.push([sideBetween(layout, from, to)!, isRailway ? 'railway' : 'road']);
+  }
+  return true;
+}
+
+function record(found: Findings, entries: ReadonlyMap<number, Entry>): void {
+  const known = new Map<string, { tile: number; guess: Meaning }>();
+  const lookUp = (type: string): { tile: number; guess: Meaning } => {
+    if (!known.has(type)) {
+      const guess = { ...(BACKGROUND.test(type) && { terrain: 'plain' }), ...guessFrom(type) };
+      known.set(type, { tile: found.tile(type, guess), guess });
+    }
+    return known.get(type)!;
+  };
+  for (const [key, { types, labels, paths }] of entries) {
+    const hex = hexOfKey(key);
+    const stack = [...types]
+      .toSorted((a, b) => Number(BACKGROUND.test(b)) - Number(BACKGROUND.test(a)))
+      .map(lookUp);
+    if (stack.length > 0) found.cells.push([hex, stack.map(({ tile }) => tile)]);
+    const texts = [...labels];
+    const name = stack.some(({ guess }) => guess.settlement) ? texts.shift() : undefined;
+    if (labels.size > 0 || paths.size > 0)
+      found.fields.push([
+        hex,
+        { name, label: texts.join(' · ') || undefined, path: paths.size > 0 ? [...paths] : undefined },
+      ]);
+  }
+}

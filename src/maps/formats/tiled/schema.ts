@@ -1,0 +1,143 @@
+// The parts of Tiled's JSON that are read. A TMX file is put in the same shape first.
+import * as z from 'zod/mini';
+import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { parser, wholeNumber } from '../../../core/parser.ts';
+import { checkMapSize } from '../../document/meta.ts';
+
+const text = z.optional(z.string());
+const number = z._default(z.number(), 0);
+const count = wholeNumber(0, 1e9);
+const coordinate = wholeNumber(-1e9, 1e9);
+/** Read later, one by one. */
+const list = z._default(z.array(z.unknown()), []);
+const data = z.optional(z.unknown());
+/** Before version 1.2 these were an object. */
+const properties = z.pipe(
+  z.optional(z.unknown()),
+  z.transform((raw): [string, unknown][] => {
+    if (!isObject(raw)) return [];
+    if (!Array.isArray(raw)) return Object.entries(raw);
+    return raw.filter(isObject).map(({ name, value }) => [String(name), value]);
+  }),
+);
+
+export function isObject(raw: unknown): raw is Record<string, unknown> {
+  return typeof raw === 'object' && raw !== null;
+}
+
+/** A parser for something inside the file, whose errors lead to it. */
+function nested<T>(what: string, schema: z.ZodMiniType<T>): (raw: unknown, path: Path) => T {
+  const parse = parser(schema);
+  return (raw, path) => {
+    try {
+      return parse(raw);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      throw new BadInput(`${what}: ${error.message}`, [...path, ...error.path]);
+    }
+  };
+}
+
+const parseHead = parser(
+  z.object({
+    width: z._default(count, 0),
+    height: z._default(count, 0),
+    infinite: z._default(z.boolean(), false),
+    tilewidth: wholeNumber(2, 1e6),
+    tileheight: wholeNumber(2, 1e6),
+    hexsidelength: number,
+    staggeraxis: z._default(z.enum(['x', 'y']), 'y'),
+    staggerindex: z._default(z.enum(['odd', 'even']), 'odd'),
+    properties,
+    tilesets: list,
+    layers: z.array(z.unknown()),
+  }),
+);
+export type TiledMap = ReturnType<typeof parseHead>;
+
+const GRIDS = new Map([
+  ['orthogonal', 'a square grid'],
+  ['isometric', 'a square grid, seen as diamonds'],
+  ['staggered', 'a square grid, seen as diamonds'],
+]);
+
+export function parseMap(raw: unknown): TiledMap {
+  const { type, orientation } = isObject(raw) ? raw : {};
+  if (type === 'tileset') throw new BadInput('it is a Tiled tileset, not a map');
+  if (typeof orientation !== 'string') throw new BadInput('it is not a Tiled map: it has no orientation');
+  if (orientation !== 'hexagonal') {
+    throw new BadInput(
+      `it has ${GRIDS.get(orientation) ?? 'another grid'} (orientation ${quote(orientation)}), and only hexagonal maps can be imported`,
+      ['orientation'],
+    );
+  }
+  const map = parseHead(raw);
+  if (!map.infinite) checkMapSize(map.width, map.height);
+  return map;
+}
+
+export const parseLayer = nested(
+  'a layer',
+  z.object({
+    type: z.string(),
+    name: z._default(z.string(), ''),
+    visible: z._default(z.boolean(), true),
+    offsetx: number,
+    offsety: number,
+    width: z.optional(count),
+    height: z.optional(count),
+    encoding: text,
+    compression: text,
+    data,
+    chunks: list,
+    layers: list,
+    objects: list,
+  }),
+);
+export type TiledLayer = ReturnType<typeof parseLayer>;
+
+export const parseChunk = nested(
+  'a chunk',
+  z.object({ x: coordinate, y: coordinate, width: count, height: count, data }),
+);
+
+export const parseObject = nested(
+  'an object',
+  z.object({
+    name: text,
+    type: text,
+    class: text,
+    gid: z.optional(z.number()),
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    rotation: number,
+    text: z.optional(z.object({ text })),
+    polygon: z.optional(z.array(z.object({ x: z.number(), y: z.number() }))),
+    polyline: z.optional(z.array(z.object({ x: z.number(), y: z.number() }))),
+    properties,
+  }),
+);
+export type TiledObject = ReturnType<typeof parseObject>;
+
+const tile = z.object({ id: count, type: text, class: text, image: text, properties });
+
+export const parseTileset = nested(
+  'a tileset',
+  z.object({
+    firstgid: z._default(count, 1),
+    source: text,
+    name: text,
+    // Before version 1.2 these were an object, by id.
+    tiles: z.pipe(
+      z.transform((raw) =>
+        isObject(raw) && !Array.isArray(raw)
+          ? Object.entries(raw).map(([id, rest]) => ({ ...(isObject(rest) && rest), id: Number(id) }))
+          : (raw ?? []),
+      ),
+      z.array(tile),
+    ),
+  }),
+);
+export type TiledTileset = ReturnType<typeof parseTileset>;
