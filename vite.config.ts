@@ -38,7 +38,7 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,txt}', '**/*-latin-wght-*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,txt}', '**/*-latin-wght-*.woff2', '**/*.ttf'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

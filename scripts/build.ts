@@ -31,6 +31,8 @@ const command = await bundle({
   entryPoints: [{ in: 'src/cli/main.ts', out: 'cli' }, ...workers],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
+
+  loader: { '.ttf': 'file' },
   // Fastify's CommonJS needs a `require`.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

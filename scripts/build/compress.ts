@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 
-const TEXT_FILE = /\.(html|js|css|svg|txt|webmanifest)$/;
+const TEXT_FILE = /\.(html|js|css|svg|txt|ttf|webmanifest)$/;
 
 /** Compresses once, at the highest settings, so that no server has to for each request. */
 export async function compressSite(folder: string): Promise<void> {

@@ -11,8 +11,9 @@ export function licencesOf(files: readonly string[]): string {
 
 function licenceOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : '';
+  // A font's package has one licence for its code and another for the font.
+  const files = readdirSync(folder).filter((entry) => /^licen[cs]e/i.test(entry));
+  const text = files.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n');
   return `## ${name} - ${version} (${license})\n\n${text}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ExportOptions } from './map-export.ts';
+import { addPictureFlags } from './map-picture-flags.ts';
 import type { ImportOptions } from './map-import.ts';
 
 export function addExchangeCommands(map: Command): void {
@@ -36,7 +37,7 @@ Examples:
 }
 
 function addExport(map: Command): void {
-  map
+  const command = map
     .command('export')
     .description('write one variant of a map in another format')
     .argument('<map>', 'a .hexmap file; - is standard input')
@@ -48,15 +49,20 @@ function addExport(map: Command): void {
       'after',
       `
 Formats:
+  .svg    a picture whose names stay text
+  .png    a picture in pixels
+  .pdf    sheets to print at a true size and put together
   .tmx    Tiled, with its tiles inside
   .tmj    Tiled's JSON, with its tiles beside it as NAME.tiles.png
   .json   every field of every hex
   .csv    a line for each hex that has terrain
 
-Example:
-  pastimery map export island.hexmap --variant 1805 -o island.tmx`,
+Examples:
+  pastimery map export island.hexmap --variant 1805 -o island.tmx
+  pastimery map export island.hexmap --hex-mm 19 --paper letter -o island.pdf`,
     )
     .action(async (name: string, options: ExportOptions) => {
       await (await import('./map-export.ts')).mapExport(name, options);
     });
+  addPictureFlags(command);
 }

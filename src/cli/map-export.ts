@@ -3,10 +3,11 @@ import { BadInput } from '../core/bad-input.ts';
 import type { Sheet } from '../maps/document/sheet.ts';
 import { findVariant } from '../maps/document/variants.ts';
 import type { Exported, WRITERS } from '../maps/formats/export.ts';
+import type { PictureFormat, PictureOptions } from '../maps/pictures/picture.ts';
 import { openMap, writeAtomically } from './map-files.ts';
 import { printable } from './report.ts';
 
-export type ExportOptions = {
+export type ExportOptions = PictureOptions & {
   readonly output: string;
   readonly variant?: string;
   readonly base?: boolean;
@@ -17,11 +18,18 @@ type Format = (sheet: Sheet, options: ExportOptions) => Promise<Exported>;
 
 /** By extension. Each loads its own code. */
 const FORMATS = new Map<string, Format>([
+  ['svg', asPicture('svg')],
+  ['png', asPicture('png')],
+  ['pdf', asPicture('pdf')],
   ['tmx', asData('tmx')],
   ['tmj', asData('tmj')],
   ['json', asData('json')],
   ['csv', asData('csv')],
 ]);
+
+function asPicture(format: PictureFormat): Format {
+  return async (sheet, options) => (await import('./map-pictures.ts')).exportPicture(format, sheet, options);
+}
 
 function asData(extension: keyof typeof WRITERS): Format {
   return async (sheet, { output }) =>
@@ -37,17 +45,18 @@ export async function mapExport(name: string, options: ExportOptions): Promise<v
   const map = await openMap(name);
   const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
   const sheet = map.sheet(base ? undefined : chosen?.id);
-  const { content, beside = [] } = await format(sheet, options);
+  const { content, beside = [], warnings = [] } = await format(sheet, options);
   const files = [
     { path: output, content },
     ...beside.map((file) => ({ ...file, path: join(dirname(output), file.name) })),
   ];
   for (const file of files) await writeAtomically(file.path, file.content);
+  for (const warning of warnings) console.error(`pastimery: ${printable(warning)}`);
   const paths = files.map(({ path }) => path);
   const what = sheet.variant === undefined ? 'the base' : `the variant ${sheet.variant}`;
   console.log(
     json
-      ? JSON.stringify({ files: paths, variant: sheet.variant ?? null })
+      ? JSON.stringify({ files: paths, variant: sheet.variant ?? null, warnings })
       : printable(`Wrote ${what} to ${paths.join(' and ')}`),
   );
 }

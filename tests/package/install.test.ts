@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -63,7 +72,7 @@ async function minesDealtBy(command) {
   }
 }
 
-test('installed globally from npm pack, it serves the game and depends on nothing', async () => {
+test('installed globally from npm pack, it serves the game, draws a map, and depends on nothing', async () => {
   run('.', 'npm', 'pack', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   const prefix = join(scratch, 'from-tarball');
@@ -76,6 +85,12 @@ test('installed globally from npm pack, it serves the game and depends on nothin
     'dist',
     'package.json',
   ]);
+
+  const map = resolve('tests/stored/map-1.hexmap');
+  for (const format of ['PNG', 'PDF']) {
+    run(scratch, join(prefix, 'bin/pastimery'), 'map', 'export', map, '-o', `map.${format}`);
+    expect(readFileSync(join(scratch, `map.${format}`), 'latin1').slice(1, 4)).toBe(format);
+  }
 });
 
 test('installed in a project from a git URL, it serves the game', async () => {

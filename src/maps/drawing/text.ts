@@ -1,8 +1,16 @@
-import type { Face } from './pen.ts';
+import type { Face, Lettering } from './pen.ts';
 
 /** The names under which a canvas knows the two faces of Literata. */
 export const FONT_NAMES: Readonly<Record<Face, string>> = { upright: 'Map Upright', italic: 'Map Italic' };
 export type FontFiles = Readonly<Record<Face, Uint8Array>>;
+
+/** How much of a text's width comes before the place where it is written. */
+export const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 } as const;
+
+/** Every hex has one, so a pen may have a quicker way to write them. */
+export function isHexNumber(text: string, { halo, align }: Lettering): boolean {
+  return !halo && align === 'middle' && /^(\d\d){2,3}$/.test(text);
+}
 
 /** Longer than this, a name would cover its neighbours and say no more. */
 const LONGEST = 80;

@@ -8,6 +8,8 @@ export type Exported = {
   readonly content: string | Uint8Array;
   /** Files that the content names, to be saved in the same folder. */
   readonly beside?: readonly { readonly name: string; readonly content: Uint8Array }[];
+  /** What could not be written as it should be. */
+  readonly warnings?: readonly string[];
 };
 
 /** `stem` is the name that the file will have, without its folder or extension. */

@@ -2,6 +2,8 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { printable } from '../drawing/text.ts';
 
+export type PictureFormat = 'svg' | 'png' | 'pdf';
+
 /** Millimetres, upright. */
 export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4], a3: [297, 420] } as const;
 export type Paper = keyof typeof PAPERS;
@@ -36,14 +38,4 @@ export function headingOf({ title, variant }: Sheet): string {
 
 export function scaleNote({ geography }: Sheet): string {
   return geography ? `One hex is ${Number(geography.km.toPrecision(4))} km across` : '';
-}
-
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

@@ -1,17 +1,24 @@
 // A PNG is drawn and packed a strip at a time, so it can be larger than any canvas and needs little memory.
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { CanvasPen, type Context, Sprites } from '../drawing/canvas-pen.ts';
+import type { Pen } from '../drawing/pen.ts';
 import { placeNames } from '../drawing/names.ts';
 import { Survey } from '../drawing/survey.ts';
-import { checkHexSize, joinBytes, type Picture, type PictureOptions, type Progress } from './picture.ts';
+import { pngFile } from '../formats/png.ts';
+import { checkHexSize, type Picture, type PictureOptions, type Progress } from './picture.ts';
 import { type Poster, posterOf } from './poster.ts';
 
-/** What a browser and the command each bring. */
-export interface Studio<C extends Context> {
-  context(width: number, height: number): C;
+/** Pixels to draw on, again and again. */
+export interface Easel {
+  /** The plane's 0,0 falls at the pixel x, y. */
+  pen(x: number, y: number): Pen;
   /** Red, green, blue and alpha. */
-  pixels(context: C): Uint8Array | Uint8ClampedArray;
+  pixels(): Uint8Array | Uint8ClampedArray;
+}
+
+/** What a browser and the command each bring. */
+export interface Studio {
+  easel(width: number, height: number, hexPixels: number): Easel;
   /** Into one zlib stream. */
   deflate(parts: IterableIterator<Uint8Array<ArrayBuffer>>): Promise<Uint8Array>;
 }
@@ -65,33 +72,22 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
   };
 }
 
-export async function writePng<C extends Context>(
+export async function writePng(
   plan: PngPlan,
-  studio: Studio<C>,
+  studio: Studio,
   progress?: Progress,
 ): Promise<Picture['bytes']> {
-  const header = Uint8Array.of(...bigEndian(plan.width), ...bigEndian(plan.height), 8, 2, 0, 0, 0);
-  return joinBytes([
-    Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a),
-    ...chunk('IHDR', header),
-    ...chunk('IDAT', await studio.deflate(stripsOf(plan, studio, progress))),
-    ...chunk('IEND', new Uint8Array()),
-  ]);
+  return pngFile(plan.width, plan.height, 'rgb', await studio.deflate(stripsOf(plan, studio, progress)));
 }
 
-function* stripsOf<C extends Context>(
-  plan: PngPlan,
-  studio: Studio<C>,
-  progress?: Progress,
-): Generator<Uint8Array<ArrayBuffer>> {
+function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
   const { width, height, hexPixels: scale, numbers, survey, poster } = plan;
   const look = { scale, numbers, names: placeNames(survey, scale, scale >= LEGIBLE.names) };
-  const sprites = new Sprites(scale, (across, down) => studio.context(across, down));
-  const context = studio.context(width, STRIP);
+  const easel = studio.easel(width, STRIP, scale);
   for (let top = 0; top < height; top += STRIP) {
     const part = { ...poster.box, y: poster.box.y + top / scale, height: STRIP / scale };
-    poster.draw(new CanvasPen(context, sprites, -part.x * scale, -part.y * scale), part, look);
-    yield rowsOf(studio.pixels(context), width, Math.min(STRIP, height - top));
+    poster.draw(easel.pen(-part.x * scale, -part.y * scale), part, look);
+    yield rowsOf(easel.pixels(), width, Math.min(STRIP, height - top));
     progress?.(Math.min(1, (top + STRIP) / height));
   }
 }
@@ -112,22 +108,4 @@ function rowsOf(
       rows.setInt32(written, from.getInt32(read, true), true);
   }
   return new Uint8Array(rows.buffer, 0, length);
-}
-
-const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
-  let bits = byte;
-  for (let shift = 0; shift < 8; shift++) bits = bits & 1 ? 0xedb88320 ^ (bits >>> 1) : bits >>> 1;
-  return bits;
-});
-
-function chunk(name: string, content: Uint8Array): Uint8Array[] {
-  const type = Uint8Array.from(name, (letter) => letter.charCodeAt(0));
-  let crc = -1;
-  for (const bytes of [type, content])
-    for (let at = 0; at < bytes.length; at++) crc = CRC_STEPS[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
-  return [bigEndian(content.length), type, content, bigEndian(~crc)];
-}
-
-function bigEndian(value: number): Uint8Array {
-  return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
 }

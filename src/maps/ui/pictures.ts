@@ -1,14 +1,13 @@
 // A map as a file to save or print. Import it on demand; it works in a page or in a worker.
 import type { Sheet } from '../document/sheet.ts';
 import type { FontFiles } from '../drawing/text.ts';
-import { lettersLacking, warningsAbout } from '../pictures/lacking.ts';
-import type { PictureOptions, Progress } from '../pictures/picture.ts';
+
+import type { PictureFormat, PictureOptions, Progress } from '../pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
+import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
-import { type Scratch, scratch } from './scratch.ts';
-
-export type PictureFormat = 'svg' | 'png' | 'pdf';
+import { scratch } from './scratch.ts';
 
 /** Throws `BadInput` for a picture that is too large. `planPng` and `planPdf` tell its size beforehand. */
 export async function makePicture(
@@ -21,20 +20,24 @@ export async function makePicture(
     return { blob: new Blob([writeSvg(sheet, options)], { type: 'image/svg+xml' }), warnings: [] };
   if (format === 'pdf') {
     const [{ writePdf }, fonts] = await Promise.all([import('../pictures/pdf/pdf.ts'), fetchFonts()]);
-    const { bytes, warnings } = await writePdf(sheet, fonts, options, progress);
+    const { bytes, warnings } = writePdf(sheet, fonts, options, progress);
     return { blob: new Blob([bytes], { type: 'application/pdf' }), warnings };
   }
   const plan = planPng(sheet, options);
-  const [fonts] = await Promise.all([fetchFonts(), loadFonts()]);
-  return {
-    blob: new Blob([await writePng(plan, STUDIO, progress)], { type: 'image/png' }),
-    warnings: warningsAbout(await lettersLacking(plan.survey, plan.poster.words, fonts), 'png'),
-  };
+  await loadFonts();
+  return { blob: new Blob([await writePng(plan, STUDIO, progress)], { type: 'image/png' }), warnings: [] };
 }
 
-const STUDIO: Studio<Scratch> = {
-  context: scratch,
-  pixels: (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
+/** A browser's canvas can fall back on other fonts, as it does on the screen. */
+const STUDIO: Studio = {
+  easel(width, height, hexPixels) {
+    const context = scratch(width, height);
+    const sprites = new Sprites(hexPixels);
+    return {
+      pen: (x, y) => new CanvasPen(context, sprites, x, y),
+      pixels: () => context.getImageData(0, 0, width, height).data,
+    };
+  },
   async deflate(parts) {
     const source = new ReadableStream<BufferSource>({
       pull(controller) {

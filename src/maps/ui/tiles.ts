@@ -1,5 +1,5 @@
 import type { Box } from '../../kits/hex/index.ts';
-import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
+import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
 import type { Survey } from '../drawing/survey.ts';
@@ -43,7 +43,7 @@ export class Level {
     this.density = density;
     this.#side = scale < 4 ? 64 : scale < 20 ? 128 : 256;
     this.#paper = paper;
-    this.#sprites = new Sprites(scale, scratch);
+    this.#sprites = new Sprites(scale);
   }
 
   get whole(): Patch {

@@ -1,6 +1,7 @@
 // A PDF file's numbered objects, and the table that finds them.
 import { strToU8, zlibSync } from 'fflate';
-import { joinBytes, type Picture } from '../picture.ts';
+import * as encoding from 'lib0/encoding';
+import type { Picture } from '../picture.ts';
 
 export class PdfFile {
   readonly #objects: Uint8Array[][] = [];
@@ -27,16 +28,12 @@ export class PdfFile {
   }
 
   finish(catalogue: string, information: string): Picture['bytes'] {
-    const parts: Uint8Array[] = [];
-    let length = 0;
-    const put = (part: Uint8Array): void => {
-      parts.push(part);
-      length += part.length;
-    };
+    const file = encoding.createEncoder();
+    const put = (part: Uint8Array): void => encoding.writeUint8Array(file, part);
     // The second line tells other programs that the file is not text.
     put(strToU8('%PDF-1.7\n%¶¶¶¶\n'));
     const table = this.#objects.map((content, index) => {
-      const entry = `${String(length).padStart(10, '0')} 00000 n \n`;
+      const entry = `${String(encoding.length(file)).padStart(10, '0')} 00000 n \n`;
       [strToU8(`${index + 1} 0 obj\n`), ...content, strToU8('\nendobj\n')].forEach(put);
       return entry;
     });
@@ -44,10 +41,10 @@ export class PdfFile {
     const trailer = `<</Size ${size}/Root ${catalogue}/Info ${information}>>`;
     put(
       strToU8(
-        `xref\n0 ${size}\n0000000000 65535 f \n${table.join('')}trailer\n${trailer}\nstartxref\n${length}\n%%EOF\n`,
+        `xref\n0 ${size}\n0000000000 65535 f \n${table.join('')}trailer\n${trailer}\nstartxref\n${encoding.length(file)}\n%%EOF\n`,
       ),
     );
-    return joinBytes(parts);
+    return encoding.toUint8Array(file);
   }
 }
 

@@ -1,4 +1,5 @@
-import { create, type Font, type Subset } from 'fontkit';
+import type { Font, Subset } from 'fontkit/core';
+import { openFont } from '../open-font.ts';
 import { decimal, hex4, type PdfFile, utf16 } from './file.ts';
 
 /** The operators that show some text, and its width in ems. */
@@ -13,7 +14,7 @@ export class PdfFont {
   readonly #runs = new Map<string, Run>();
 
   constructor(file: Uint8Array) {
-    this.#font = create(file);
+    this.#font = openFont(file);
     this.#subset = this.#font.createSubset();
   }
 

@@ -12,7 +12,7 @@ import {
   type Stamp,
   STAMP_REACH,
 } from '../../drawing/pen.ts';
-import type { FontFiles } from '../../drawing/text.ts';
+import { type FontFiles, SHARE_BEFORE } from '../../drawing/text.ts';
 import type { Picture } from '../picture.ts';
 import { decimal, PdfFile, utf16 } from './file.ts';
 import { PdfFont } from './font.ts';
@@ -151,7 +151,7 @@ class PdfPen implements Pen {
   write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {
     if (text === '') return;
     const { shown, width } = this.#pages.fonts[face].run(text);
-    const left = x - width * size * { start: 0, middle: 0.5, end: 1 }[align];
+    const left = x - width * size * SHARE_BEFORE[align];
     const letters = `BT/${face} 1 Tf ${units(size)} 0 0 -${units(size)} ${units(left)} ${units(y)} Tm[${shown}]TJ ET`;
     if (halo) {
       this.#dip('RG', halo.colour);

@@ -7,18 +7,18 @@ import { placeNames } from '../../drawing/names.ts';
 import { Path, type Pen } from '../../drawing/pen.ts';
 import { Survey } from '../../drawing/survey.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
-import { lettersLacking, warningsAbout } from '../lacking.ts';
+import { lettersLacking } from '../lacking.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
 import { addFrontPages, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
 import { MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
 
-export async function writePdf(
+export function writePdf(
   sheet: Sheet,
   fonts: FontFiles,
   options: PictureOptions = {},
   progress?: Progress,
-): Promise<Picture> {
+): Picture {
   const plan = planPdf(sheet, options);
   const { numbers = true, legend = true } = options;
   const survey = new Survey(sheet);
@@ -47,8 +47,8 @@ export async function writePdf(
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const lacking = await lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
-  return { bytes: pages.finish(heading, front), warnings: warningsAbout(lacking, 'pdf') };
+  const warnings = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
+  return { bytes: pages.finish(heading, front), warnings };
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */

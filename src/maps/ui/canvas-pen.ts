@@ -1,4 +1,4 @@
-import { PAPER } from './colours.ts';
+import { PAPER } from '../drawing/colours.ts';
 import {
   type Colour,
   drawStamp,
@@ -9,27 +9,9 @@ import {
   type Stamp,
   STAMP_REACH,
   type Tracer,
-} from './pen.ts';
-import { FONT_NAMES } from './text.ts';
-
-/** The part of a 2D context that is used, which browsers and the command's canvas both have. */
-export interface Context extends Tracer {
-  readonly canvas: unknown;
-  fillStyle: unknown;
-  strokeStyle: unknown;
-  lineWidth: number;
-  lineCap: string;
-  lineJoin: string;
-  font: string;
-  textAlign: string;
-  globalCompositeOperation: string;
-  beginPath(): void;
-  fill(): void;
-  stroke(): void;
-  fillText(text: string, x: number, y: number): void;
-  strokeText(text: string, x: number, y: number): void;
-  drawImage(image: unknown, x: number, y: number): void;
-}
+} from '../drawing/pen.ts';
+import { FONT_NAMES, isHexNumber } from '../drawing/text.ts';
+import { type Scratch, scratch } from './scratch.ts';
 
 /** Stamps as small images, at one scale. Copying one is many times quicker than drawing its curves. */
 export class Sprites {
@@ -37,23 +19,44 @@ export class Sprites {
   readonly scale: number;
   /** Pixels from a sprite's edge to its middle. */
   readonly reach: number;
-  readonly #makeContext: (width: number, height: number) => Context;
-  readonly #images = new WeakMap<Stamp, unknown>();
+  readonly #images = new WeakMap<Stamp, OffscreenCanvas>();
+  readonly #figures = new Map<string, OffscreenCanvas>();
 
-  constructor(scale: number, makeContext: (width: number, height: number) => Context) {
+  constructor(scale: number) {
     this.scale = scale;
     this.reach = Math.ceil(STAMP_REACH * scale);
-    this.#makeContext = makeContext;
   }
 
-  of(stamp: Stamp): unknown {
+  of(stamp: Stamp): OffscreenCanvas {
     let image = this.#images.get(stamp);
     if (image === undefined) {
-      const context = this.#makeContext(2 * this.reach, 2 * this.reach);
+      const context = scratch(2 * this.reach, 2 * this.reach);
       drawStamp(new CanvasPen(context, this, this.reach, this.reach), stamp);
       this.#images.set(stamp, (image = context.canvas));
     }
     return image;
+  }
+
+  /** Half of a hex's number, against the sprite's right or left edge. A map has many numbers but few halves. */
+  figures(digits: string, lettering: Lettering, align: 'start' | 'end'): OffscreenCanvas {
+    const key = `${digits} ${align} ${lettering.size} ${lettering.colour}`;
+    let image = this.#figures.get(key);
+    if (image === undefined) {
+      const { width, height, baseline } = this.roomFor(lettering);
+      const context = scratch(width, height);
+      new CanvasPen(context, this, align === 'end' ? width : 0, baseline).write(digits, 0, 0, {
+        ...lettering,
+        align,
+      });
+      this.#figures.set(key, (image = context.canvas));
+    }
+    return image;
+  }
+
+  /** The pixels that three figures take. */
+  roomFor({ size }: Lettering): { width: number; height: number; baseline: number } {
+    const baseline = Math.ceil(0.8 * size * this.scale);
+    return { width: Math.ceil(2 * size * this.scale), height: baseline + 2, baseline };
   }
 }
 
@@ -61,7 +64,7 @@ export class Sprites {
 export class CanvasPen implements Pen {
   /** Undefined leaves bare paper transparent. */
   paper: Colour | undefined = PAPER;
-  readonly #context: Context;
+  readonly #context: Scratch;
   readonly #sprites: Sprites;
   readonly #x: number;
   readonly #y: number;
@@ -69,7 +72,7 @@ export class CanvasPen implements Pen {
   #font = '';
 
   /** The plane's 0,0 falls at the pixel x, y. */
-  constructor(context: Context, sprites: Sprites, x: number, y: number) {
+  constructor(context: Scratch, sprites: Sprites, x: number, y: number) {
     const { scale } = sprites;
     this.#context = context;
     this.#sprites = sprites;
@@ -109,13 +112,17 @@ export class CanvasPen implements Pen {
   }
 
   stamp(stamp: Stamp, x: number, y: number): void {
-    const { scale, reach } = this.#sprites;
-    // The nudge makes a place that is halfway between pixels round the same way in every tile.
-    const [left, top] = [Math.round(this.#x + x * scale + 1e-4), Math.round(this.#y + y * scale + 1e-4)];
-    this.#context.drawImage(this.#sprites.of(stamp), left - reach, top - reach);
+    const { reach } = this.#sprites;
+    this.#context.drawImage(
+      this.#sprites.of(stamp),
+      this.#pixel(this.#x, x) - reach,
+      this.#pixel(this.#y, y) - reach,
+    );
   }
 
-  write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {
+  write(text: string, x: number, y: number, lettering: Lettering): void {
+    const { face, size, colour, align, halo } = lettering;
+    if (isHexNumber(text, lettering)) return this.#writeNumber(text, x, y, lettering);
     const context = this.#context;
     const { scale } = this.#sprites;
     const font = `${(size * scale).toFixed(2)}px "${FONT_NAMES[face]}", serif`;
@@ -128,6 +135,21 @@ export class CanvasPen implements Pen {
     }
     context.fillStyle = colour;
     context.fillText(text, left, top);
+  }
+
+  #writeNumber(digits: string, x: number, y: number, lettering: Lettering): void {
+    const sprites = this.#sprites;
+    const { width, baseline } = sprites.roomFor(lettering);
+    const half = digits.length / 2;
+    const middle = this.#pixel(this.#x, x);
+    const top = this.#pixel(this.#y, y) - baseline;
+    this.#context.drawImage(sprites.figures(digits.slice(0, half), lettering, 'end'), middle - width, top);
+    this.#context.drawImage(sprites.figures(digits.slice(half), lettering, 'start'), middle, top);
+  }
+
+  /** The nudge makes a place that is halfway between pixels round the same way in every tile. */
+  #pixel(origin: number, at: number): number {
+    return Math.round(origin + at * this.#sprites.scale + 1e-4);
   }
 
   #trace(path: Path): void {

@@ -1,0 +1,57 @@
+// The picture formats of `map export`.
+import { readFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { buffer } from 'node:stream/consumers';
+import { createDeflate } from 'node:zlib';
+import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
+import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
+
+import { BadInput } from '../core/bad-input.ts';
+import type { Sheet } from '../maps/document/sheet.ts';
+
+import type { Exported } from '../maps/formats/export.ts';
+import { lettersLacking } from '../maps/pictures/lacking.ts';
+import type { PictureFormat, PictureOptions } from '../maps/pictures/picture.ts';
+import { planPng, type Studio, writePng } from '../maps/pictures/png.ts';
+import { rasterEasel } from '../maps/pictures/raster-pen.ts';
+import { writeSvg } from '../maps/pictures/svg.ts';
+
+export async function exportPicture(
+  format: PictureFormat,
+  sheet: Sheet,
+  options: PictureOptions,
+): Promise<Exported> {
+  // A print at the wrong size wastes a lot of paper, so a size that would be ignored is refused.
+  if (format === 'pdf' && options.hexPixels !== undefined)
+    throw new BadInput('--hex-pixels is for SVG and PNG; a PDF takes --hex-mm');
+  if (format !== 'pdf' && (options.hexMm ?? options.paper) !== undefined)
+    throw new BadInput('--hex-mm and --paper are for PDF; SVG and PNG take --hex-pixels');
+  if (format === 'svg') return { content: writeSvg(sheet, options) };
+
+  const fonts = { upright: await readFont(upright), italic: await readFont(italic) };
+  if (format === 'pdf') {
+    const { writePdf } = await import('../maps/pictures/pdf/pdf.ts');
+    const { bytes, warnings } = writePdf(sheet, fonts, options, showProgress);
+    return { content: bytes, warnings };
+  }
+  const plan = planPng(sheet, options);
+  const studio: Studio = {
+    easel: (width, height, hexPixels) => rasterEasel(fonts, width, height, hexPixels),
+    // It packs one strip on another thread while the next is drawn.
+    deflate: (strips) => pipeline(strips, createDeflate({ level: 3, chunkSize: 1 << 20 }), buffer),
+  };
+  return {
+    content: await writePng(plan, studio, showProgress),
+    warnings: lettersLacking(plan.survey, plan.poster.words, fonts),
+  };
+}
+
+/** The build puts the fonts beside this code. */
+function readFont(name: string): Promise<Buffer> {
+  return readFile(new URL(name, import.meta.url));
+}
+
+function showProgress(share: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(share < 1 ? `\rDrawing: ${Math.floor(100 * share)}%` : '\r\u001B[K');
+}
