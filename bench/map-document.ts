@@ -45,7 +45,7 @@ export async function measure(): Promise<Figure[]> {
 }
 
 /** Random terrain everywhere, a river by one hex in ten, and forest on one in ten of each variant. */
-function planOf(size: number): MapPlan {
+export function planOf(size: number): MapPlan {
   const bounds = boundsOfSize(size, size);
   const hexes = [...hexesIn(bounds)];
   const some = (): typeof hexes => hexes.filter(() => below(10) === 0);

@@ -1,4 +1,5 @@
 import * as Y from 'yjs';
+import { DIRECTIONS, hexesIn, neighbour, sideOf, sizeOf } from '../../src/kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 
 export const at = (x, y) => ({ x, y });
@@ -34,4 +35,17 @@ export const copyOf = (map) => readHexmap(writeHexmap(map));
 export function bringIntoStep(...copies) {
   const updates = copies.map(({ doc }) => Y.encodeStateAsUpdate(doc));
   for (const { doc } of copies) for (const update of updates) Y.applyUpdate(doc, update);
+}
+
+/** All that a sheet shows, counted from its top left hex, so that it can be compared with an imported copy. */
+export function contentOf(sheet) {
+  const { title, variant, terrains, layout, bounds } = sheet;
+  const hexes = [...hexesIn(bounds)].map((hex) => ({
+    fields: Object.entries(sheet.hex(hex)).toSorted(([a], [b]) => (a < b ? -1 : 1)),
+    around: DIRECTIONS.map((direction) => {
+      const { x, y } = neighbour(layout, hex, direction);
+      return [x - bounds.left, y - bounds.top, sheet.side(sideOf(layout, hex, direction))];
+    }),
+  }));
+  return { title, variant, terrains, ...sizeOf(bounds), hexes };
 }

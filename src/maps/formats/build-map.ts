@@ -24,6 +24,7 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
   checkTable(foreign, table);
   const meanings = tiles.map(({ name, guess }) => table.get(name) ?? guess);
   const standIns = standInsOf(foreign, meanings);
+  const isUnknown = (tile: number): boolean => isBlank(meanings[tile]!);
   const used = new Set<string | null | undefined>();
   const hexes = foreign.cells.map(([hex, stack]): [Hex, Fields] => {
     const top = <Part extends keyof Meaning>(part: Part): Meaning[Part] | undefined =>
@@ -36,9 +37,6 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
     const original = names.length > 1 ? names : names[0];
     return [hex, { terrain, cover: top('cover'), settlement: top('settlement'), tile: original }];
   });
-  function isUnknown(tile: number): boolean {
-    return isBlank(meanings[tile]!);
-  }
   const map = createMap({
     title,
     layout,
@@ -80,10 +78,11 @@ function standInsOf({ tiles, terrains }: ForeignMap, meanings: readonly Meaning[
   );
 }
 
-/** Hues a golden angle apart, so that no two early ones are alike. */
+/** Hues spread by the golden ratio, so that no two early ones are alike. None is blue, which would read as water. */
 function pastel(rank: number): string {
+  const hue = 160 - ((60 + rank * 0.618 * 230) % 230);
   const channels = [0, 120, 240].map((offset) => {
-    const wave = Math.cos(((80 + rank * 137.5 - offset) * Math.PI) / 180);
+    const wave = Math.cos(((hue - offset) * Math.PI) / 180);
     return Math.round(214 - 16 * (rank % 3) + 32 * wave).toString(16);
   });
   return `#${channels.join('')}`;

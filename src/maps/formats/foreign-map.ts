@@ -1,5 +1,6 @@
 // What every importer makes of a file: plain data, which can be posted from a worker.
-import type { Bounds, Hex, Layout, Side } from '../../kits/hex/index.ts';
+import { BadInput } from '../../core/bad-input.ts';
+import { type Bounds, type Hex, type Layout, type Side, sideKey } from '../../kits/hex/index.ts';
 import type { Cover, Feature, Fields, Settlement } from '../document/fields.ts';
 import type { Geography } from '../document/meta.ts';
 import type { TerrainKind } from '../document/terrain.ts';
@@ -45,14 +46,16 @@ export type ForeignMap = {
 };
 
 const MOST_SKIPPED = 1000;
+/** Enough for each hex of the largest map to have its own. */
+const MOST_TILES = 110_000;
 const LONGEST_NAME = 80;
 
 /** Collects a file's content as it is read. */
 export class Findings {
   readonly cells: [Hex, number[]][] = [];
   readonly fields: [Hex, Fields][] = [];
-  readonly sides: [Side, Feature][] = [];
   readonly missingFiles = new Set<string>();
+  readonly #sides = new Map<string, [Side, Feature]>();
   readonly #tiles: Omit<ForeignTile, 'count'>[] = [];
   readonly #indexes = new Map<string, number>();
   readonly #namesakes = new Map<string, number>();
@@ -64,6 +67,8 @@ export class Findings {
     const key = JSON.stringify([fullName, guess]);
     const known = this.#indexes.get(key);
     if (known !== undefined) return known;
+    if (this.#tiles.length === MOST_TILES)
+      throw new BadInput(`it is past the limit of ${MOST_TILES} different tiles`);
     let name = fullName.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
     for (let taken; (taken = this.#namesakes.get(name));) {
       this.#namesakes.set(name, taken + 1);
@@ -72,6 +77,10 @@ export class Findings {
     this.#namesakes.set(name, 1);
     this.#indexes.set(key, this.#tiles.length);
     return this.#tiles.push({ name, guess }) - 1;
+  }
+
+  side(side: Side, feature: Feature): void {
+    this.#sides.set(feature + sideKey(side), [side, feature]);
   }
 
   skip(sentence: string): void {
@@ -91,7 +100,7 @@ export class Findings {
       tiles: this.#tiles.map((tile, index) => ({ ...tile, count: counts[index]! })),
       cells: this.cells,
       fields: this.fields,
-      sides: this.sides,
+      sides: [...this.#sides.values()],
       skipped: [...this.#skipped, ...[...this.#tallies].map(([what, count]) => `${what}: ${count}`)],
       missingFiles: [...this.missingFiles],
     };

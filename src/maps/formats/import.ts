@@ -25,6 +25,20 @@ export async function readForeignMap(
   checkSize(bytes.length, LARGEST_IMPORT);
   if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
   const text = decodeText(bytes);
+  const map = await readText(bytes, text, fileName, openFile);
+  if (map.ours || !text.includes('\uFFFD')) return map;
+  return {
+    ...map,
+    skipped: ['Some letters are lost, because the file was not saved as UTF-8', ...map.skipped],
+  };
+}
+
+async function readText(
+  bytes: Uint8Array,
+  text: string,
+  fileName: string,
+  openFile: OpenFile,
+): Promise<ForeignMap> {
   const start = text.trimStart().slice(0, 4096);
   const title = stemOf(fileName);
   if (start === '') throw new BadInput('it is empty');

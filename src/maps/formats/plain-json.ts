@@ -97,8 +97,7 @@ export function readPlainJson(raw: unknown): ForeignMap {
           `${quote(points!)} should be sides of a ${orientation}-topped hex, such as NE,SW`,
           ['sides', id],
         );
-      for (const direction of directions)
-        found.sides.push([sideOf(layout, find('sides', id), direction), feature]);
+      for (const direction of directions) found.side(sideOf(layout, find('sides', id), direction), feature);
     }
   }
   return { format: 'Pastimery', ours: true, ...details, layout, bounds, ...found.result() };

@@ -175,8 +175,8 @@ function lay(found: Findings, layout: Layout, route: readonly Hex[], type: strin
     // Rivers here run along hexsides, so one passes by the same corner of each of its hexes.
     if (isRiver) {
       for (const side of sidesAlong(layout, { ...from, corner: 0 }, { ...to, corner: 0 }))
-        found.sides.push([side, 'river']);
-    } else found.sides.push([sideBetween(layout, from, to)!, isRailway ? 'railway' : 'road']);
+        found.side(side, 'river');
+    } else found.side(sideBetween(layout, from, to)!, isRailway ? 'railway' : 'road');
   }
   return true;
 }

@@ -67,7 +67,9 @@ export function readWesnoth(text: string, title: string): ForeignMap {
       const names = cell.trim().split(/\s+/).slice(0, -1);
       const hex = { x: column - border, y: row - border };
       if (Math.min(column, row, width - 1 - column, rows.length - 1 - row) >= border) {
-        found.cells.push([hex, overlay ? [tileOf(base), tileOf(overlay)] : [tileOf(base)]]);
+        // Off the board is one thing, though it is written as two.
+        const codes = overlay && base !== '_off' ? [base, overlay] : [base + (overlay ?? '')];
+        found.cells.push([hex, codes.map(tileOf)]);
         place(found, hex, names);
       } else if (names.length > 0) {
         found.skip(`Line ${line}: the location ${quote(names.join(' '))} is on the border`);

@@ -4,6 +4,7 @@ import { isObject } from './schema.ts';
 
 /** The property that holds the JSON. On a map, it also marks the file as our export. */
 export const PACKED = 'pastimery';
+export const TILESET_NAME = 'Pastimery';
 
 export type Property = {
   readonly name: string;

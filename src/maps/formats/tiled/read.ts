@@ -126,7 +126,7 @@ function placeTiles(
       if (!tiles.has(number)) tiles.set(number, describe(number, block.layer));
       const tile = tiles.get(number)!;
       for (const [feature, direction] of tile.sides)
-        found.sides.push([sideOf(layout, hex, transformed(layout, direction, cell)), feature]);
+        found.side(sideOf(layout, hex, transformed(layout, direction, cell)), feature);
       if (tile.sides.length > 0) return;
       if (number !== cell) found.tally('Tiles that lose their mirroring or turning');
       if (!stacks.has(key)) stacks.set(key, []);

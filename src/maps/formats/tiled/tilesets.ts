@@ -7,7 +7,7 @@ import { COVERS, type Feature, FEATURES, SETTLEMENTS } from '../../document/fiel
 import { parseCompassPoints } from '../details.ts';
 import { baseName, type Findings, type Meaning, stemOf } from '../foreign-map.ts';
 import { guessFrom, isBlank, wordsOf } from '../guess.ts';
-import { unpackProperties } from './properties.ts';
+import { TILESET_NAME, unpackProperties } from './properties.ts';
 import { isObject, parseTileset, type TiledTileset } from './schema.ts';
 import { readXmlFile } from './xml-reader.ts';
 
@@ -39,6 +39,8 @@ export async function readTilesets(
     const { source = '' } = listed;
     if (source && !files.has(source)) files.set(source, await readExternal(source, openFile, found));
     const { name, tiles } = files.get(source) ?? listed;
+    if (name !== TILESET_NAME && tiles.some(({ properties }) => properties.length > 0))
+      found.tally('Tilesets whose properties serve only to guess the terrain');
     const byId = new Map(tiles.map((tile) => [tile.id, tile]));
     tilesets.push({ first: listed.firstgid, name: name || stemOf(source) || 'tile', tiles: byId });
   }

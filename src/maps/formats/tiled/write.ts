@@ -2,13 +2,13 @@
 import type { Sheet } from '../../document/sheet.ts';
 import { encodePng } from '../png.ts';
 import { describe, type Marker } from './describe.ts';
-import type { Property } from './properties.ts';
+import { type Property, TILESET_NAME } from './properties.ts';
 import { paint, TILE_SIZES } from './tile-art.ts';
 
 // Browsers, their workers and Node all have it.
 declare function btoa(letters: string): string;
 
-const TILESET = { firstgid: 1, name: 'Pastimery' };
+const TILESET = { firstgid: 1, name: TILESET_NAME };
 
 /** TMJ cannot hold a picture, so the tiles are a file of their own, one under another. */
 export function writeTmj(sheet: Sheet, pictureName: string): { text: string; picture: Uint8Array } {

@@ -105,7 +105,7 @@ function tilesetOf(element: XmlElement): Shape {
 }
 
 function layersOf(parent: XmlElement): Shape[] {
-  return childrenOf(parent).flatMap((element): Shape | Shape[] => {
+  return childrenOf(parent).flatMap((element): Shape[] => {
     const type = LAYER_TYPES.get(element.name);
     if (!type) return [];
     const [data] = childrenOf(element, 'data');
@@ -114,7 +114,7 @@ function layersOf(parent: XmlElement): Shape[] {
       encoding
         ? holder.text
         : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
-    return shapeOf(element, {
+    const layer = shapeOf(element, {
       type,
       encoding,
       compression,
@@ -123,6 +123,7 @@ function layersOf(parent: XmlElement): Shape[] {
       layers: layersOf(element),
       objects: childrenOf(element, 'object').map(objectOf),
     });
+    return [layer];
   });
 }
 
