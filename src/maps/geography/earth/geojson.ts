@@ -1,0 +1,161 @@
+// GeoJSON (RFC 7946), flattened to single shapes.
+import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { checkSize, readJsonFile } from '../../../core/json-file.ts';
+import type { LonLat } from '../globe.ts';
+
+export const LARGEST_GEOJSON = 32 * 1024 * 1024;
+
+export const GEO_LAYERS = ['land', 'lakes', 'rivers', 'mountains', 'places'] as const;
+export type GeoLayer = (typeof GEO_LAYERS)[number];
+
+export type Line = readonly LonLat[];
+type Properties = Readonly<Record<string, unknown>>;
+
+/** An area's paths are closed rings, the outer one first. A line has one path, and a point one path of one place. */
+export type Shape = {
+  readonly kind: 'area' | 'line' | 'point';
+  readonly paths: readonly Line[];
+  readonly properties: Properties;
+};
+
+export const USABLE: Record<GeoLayer, readonly Shape['kind'][]> = {
+  land: ['area'],
+  lakes: ['area'],
+  rivers: ['line'],
+  mountains: ['area', 'line', 'point'],
+  places: ['point'],
+};
+export const KIND_NAMES = { area: 'polygons', line: 'lines', point: 'points' } as const;
+
+const GEOMETRIES = new Map<unknown, Shape['kind']>([
+  ['Point', 'point'],
+  ['LineString', 'line'],
+  ['Polygon', 'area'],
+]);
+const DEEPEST_PATH = 24;
+
+/** A user's file for one layer. An empty collection is fine: it leaves the layer out. */
+export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<Shape[]> {
+  checkSize(bytes.length, LARGEST_GEOJSON);
+  const shapes = await readJsonFile(bytes, shapesOf);
+  if (shapes.length > 0 && !shapes.some(({ kind }) => USABLE[layer].includes(kind))) {
+    const found = [...new Set(shapes.map(({ kind }) => KIND_NAMES[kind]))].join(' and ');
+    throw new BadInput(`the ${layer} must be ${KIND_NAMES[USABLE[layer][0]!]}, and it has only ${found}`);
+  }
+  return shapes;
+}
+
+export function shapesOf(raw: unknown): Shape[] {
+  const shapes: Shape[] = [];
+  const take = (value: unknown, path: Path, properties: Properties): void => {
+    if (!isObject(value) || typeof value.type !== 'string')
+      throw new BadInput('it is not GeoJSON: an object with a "type" was expected', path);
+    if (path.length > DEEPEST_PATH) throw new BadInput('its collections are nested too deeply', path);
+    const { type } = value;
+    if (type === 'FeatureCollection' || type === 'GeometryCollection') {
+      const key = type === 'FeatureCollection' ? 'features' : 'geometries';
+      for (const [at, part] of listOf(value[key], [...path, key], `"${key}"`).entries())
+        take(part, [...path, key, at], properties);
+    } else if (type === 'Feature') {
+      if (value.geometry === null) return;
+      take(value.geometry, [...path, 'geometry'], isObject(value.properties) ? value.properties : {});
+    } else {
+      const kind = GEOMETRIES.get(type.replace(/^Multi/, ''));
+      if (type === 'Topology') throw new BadInput('it is TopoJSON. Convert it to GeoJSON first', path);
+      if (!kind) throw new BadInput(`${quote(type)} is not a GeoJSON type`, [...path, 'type']);
+      const where = [...path, 'coordinates'];
+      const coordinates = listOf(value.coordinates, where, '"coordinates"');
+      const multiple = type.startsWith('Multi');
+      for (const [at, part] of (multiple ? coordinates : [coordinates]).entries()) {
+        const paths = pathsOf(kind, part, multiple ? [...where, at] : where);
+        if (paths.length > 0) shapes.push({ kind, paths, properties });
+      }
+    }
+  };
+  take(raw, [], {});
+  return shapes;
+}
+
+/** The first of these properties that the shape has, in small letters or any others. */
+export function propertyOf({ properties }: Shape, ...names: readonly string[]): string | undefined {
+  for (const name of names) {
+    const key = Object.keys(properties).find((each) => each.toLowerCase() === name);
+    const value = key === undefined ? undefined : properties[key];
+    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+    if (text !== '') return text;
+  }
+  return undefined;
+}
+
+function pathsOf(kind: Shape['kind'], raw: unknown, path: Path): Line[] {
+  const list = listOf(raw, path, 'a geometry’s coordinates');
+  if (list.length === 0) return [];
+  if (kind === 'point') return [[isLonLat(list) ? list : refusePosition(list, path)]];
+  if (kind === 'line') return [unwrapped(lineOf(list, path))];
+  const rings = list.map((ring, at) => ringOf(ring, [...path, at]));
+  // Unwrapping may leave a hole a whole turn away from its polygon.
+  const west = rings[0]!.reduce((least, [longitude]) => Math.min(least, longitude), Infinity);
+  return rings.map((ring) => {
+    const turns = Math.floor((ring[0]![0] - west + 1e-6) / 360);
+    return turns === 0 || ring === rings[0] ? ring : ring.map(([x, y]) => [x - 360 * turns, y]);
+  });
+}
+
+function ringOf(raw: unknown, path: Path): Line {
+  const places = lineOf(raw, path);
+  if (places.length < 3) throw new BadInput('a polygon’s ring needs at least three positions', path);
+  const ring = unwrapped([...places, places[0]!]);
+  const [first, last] = [ring[0]!, ring.at(-1)!];
+  if (Math.abs(first[0] - last[0]) < 180) return ring;
+  // It goes right round the Earth, so it encloses the nearer pole.
+  const pole = ring.reduce((sum, [, latitude]) => sum + latitude, 0) > 0 ? 90 : -90;
+  return [...ring, [last[0], pole], [first[0], pole], first];
+}
+
+/**
+ * The standard cuts shapes at the date line, but data made for a globe steps across it. Its longitudes are made to
+ * run on past ±180. A level edge does not show such data, since a box round the world has those.
+ */
+function unwrapped(line: Line): Line {
+  const stepsAcross = line.some(([x, y], at) => {
+    const before = line[Math.max(0, at - 1)]!;
+    const step = Math.abs(x - before[0]);
+    return step > 350 && step < 359.9999 && y !== before[1];
+  });
+  if (!stepsAcross) return line;
+  let last = line[0]![0];
+  return line.map(([x, y]) => [(last = x - 360 * Math.round((x - last) / 360)), y]);
+}
+
+function lineOf(raw: unknown, path: Path): Line {
+  return listOf(raw, path, 'a line or ring').map((place, at) =>
+    isLonLat(place) ? place : refusePosition(place, [...path, at]),
+  );
+}
+
+function isPosition(value: unknown): value is LonLat {
+  return Array.isArray(value) && typeof value[0] === 'number' && typeof value[1] === 'number';
+}
+
+/** Exports often overshoot a pole by a rounding error. */
+function isLonLat(value: unknown): value is LonLat {
+  return isPosition(value) && Math.abs(value[0]) <= 360.001 && Math.abs(value[1]) <= 90.001;
+}
+
+function refusePosition(value: unknown, path: Path): never {
+  throw new BadInput(
+    isPosition(value)
+      ? `${value[0]}, ${value[1]} is not a longitude and then a latitude in degrees. Save it as WGS 84 (EPSG:4326)`
+      : 'a position should be two numbers, such as [12.5, 41.9]',
+    path,
+  );
+}
+
+function listOf(value: unknown, path: Path, what: string): readonly unknown[] {
+  if (!Array.isArray(value)) throw new BadInput(`${what} should be a list`, path);
+  return value;
+}
+
+function isObject(value: unknown): value is Properties {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,101 @@
+// Lines on Earth as hexsides. A line that passes between two neighbouring centres runs along the side between them.
+// The centres cut the plane into triangles, one round each corner, so the sides of a line always join end to end.
+import { BadInput } from '../../../core/bad-input.ts';
+import {
+  type Box,
+  boxOf,
+  centreOf,
+  HEX_PITCH,
+  nearestSide,
+  OUTLINE,
+  type Point,
+  type Side,
+  sideKey,
+  trueDistance,
+} from '../../../kits/hex/index.ts';
+import { type Frame, projectionOf } from '../globe.ts';
+import type { Line } from './geojson.ts';
+
+export type Pass = { readonly side: Side; readonly key: number; readonly point: Point };
+/** `undefined` stands for a stretch off the map. */
+export type Trace = (line: Line) => (Pass | undefined)[];
+
+/** In degrees. A longer edge bends too much on the map to be taken as straight. */
+const LONGEST_STEP = 0.5;
+/** In hexes. What lies just off the map decides what happens at its edge. */
+const MARGIN = 2;
+/** Steps added and sides passed. Every coast on Earth at 320×320 takes under a tenth of this. */
+const MOST_WORK = 1_000_000;
+/** Keeps a line drawn on round numbers from going exactly through a centre. */
+const NUDGE = { x: 3.1e-7, y: 1.7e-7 };
+
+export function tracerOf({ layout, bounds, geography }: Frame): Trace {
+  const projection = projectionOf(geography);
+  const box = boxOf(layout, bounds);
+  const origin = centreOf(layout, { x: 0, y: 0 });
+  // The centres lie on three families of parallel lines. Each of these counts the lines of one.
+  const counters = OUTLINE[layout.orientation].slice(0, 3).map(({ x, y }) => {
+    const scale = 1 / (Math.hypot(x, y) * HEX_PITCH);
+    return (point: Point) => ((point.x - origin.x) * x + (point.y - origin.y) * y) * scale;
+  });
+  // A short step past the far side of the Earth would project to a line across the whole map.
+  const isSafe = (point: Point): boolean => trueDistance(point, geography.anchor) < 0.99 * projection.rim;
+  let work = 0;
+  const spend = (amount: number): void => {
+    if ((work += amount) > MOST_WORK)
+      throw new BadInput('the coasts and rivers are too long to trace. Simplify them, or crop them to the map');
+  };
+
+  const step = (from: Point, to: Point, passes: (Pass | undefined)[]): void => {
+    const [enters, leaves] = isSafe(from) && isSafe(to) ? shareWithin(box, from, to) : [1, 0];
+    if (enters > 0 && (passes.length === 0 || passes.at(-1))) passes.push(undefined);
+    if (enters >= leaves) return;
+    const [a, b] = [between(from, to, enters), between(from, to, leaves)];
+    const shares: number[] = [];
+    for (const count of counters) {
+      const [start, end] = [count(a), count(b)];
+      for (let whole = Math.floor(Math.min(start, end)) + 1; whole <= Math.max(start, end); whole++)
+        shares.push((whole - start) / (end - start));
+    }
+    spend(shares.length);
+    for (const share of shares.toSorted((p, q) => p - q)) {
+      const point = between(a, b, share);
+      const side = nearestSide(layout, point);
+      passes.push({ side, key: sideKey(side), point });
+    }
+    if (leaves < 1) passes.push(undefined);
+  };
+
+  return (line) => {
+    const passes: (Pass | undefined)[] = [];
+    let last: Point | undefined;
+    for (const [at, [x, y]] of line.entries()) {
+      const before = line[Math.max(0, at - 1)]!;
+      const [dx, dy] = [x - before[0], y - before[1]];
+      const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy), 1e-9) / LONGEST_STEP);
+      spend(steps - 1);
+      for (let left = steps - 1; left >= 0; left--) {
+        const exact = projection.toPlane([x - (dx * left) / steps, y - (dy * left) / steps]);
+        const point = { x: exact.x + NUDGE.x, y: exact.y + NUDGE.y };
+        if (last) step(last, point, passes);
+        last = point;
+      }
+    }
+    return passes;
+  };
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return share === 1 ? b : { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** How far along it a segment enters the box and its margin, and leaves. If it misses, it leaves first. */
+function shareWithin(box: Box, a: Point, b: Point): [enters: number, leaves: number] {
+  const left = (box.x - MARGIN - a.x) / (b.x - a.x);
+  const right = (box.x + box.width + MARGIN - a.x) / (b.x - a.x);
+  const top = (box.y - MARGIN - a.y) / (b.y - a.y);
+  const bottom = (box.y + box.height + MARGIN - a.y) / (b.y - a.y);
+  const enters = Math.max(0, Math.min(left, right), Math.min(top, bottom));
+  const leaves = Math.min(1, Math.max(left, right), Math.max(top, bottom));
+  return enters < leaves ? [enters, leaves] : [1, 0];
+}

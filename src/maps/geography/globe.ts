@@ -1,0 +1,129 @@
+// Between the Earth and the hexes' plane. It needs no data, so a page can load it for a ruler alone.
+import { geoAzimuthalEquidistant, geoDistance } from 'd3-geo';
+import { BadInput } from '../../core/bad-input.ts';
+import {
+  boundsOfSize,
+  boxOf,
+  centreOf,
+  DEFAULT_LAYOUT,
+  type Hex,
+  type Layout,
+  type Point,
+  trueDistance,
+} from '../../kits/hex/index.ts';
+import { checkMapSize, type Geography, type Meta } from '../document/meta.ts';
+
+/** In degrees, east and north. */
+export type LonLat = readonly [longitude: number, latitude: number];
+
+/** Where a new map is to lie. */
+export type Site = {
+  readonly centre: LonLat;
+  /** Between neighbouring hex centres. */
+  readonly km: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly layout?: Layout;
+};
+
+/** A map's `meta` and its sheets are frames, if they have a geography. */
+export type Frame = Pick<Meta, 'layout' | 'bounds'> & { readonly geography: Geography };
+
+export const KM_RANGE = { least: 0.01, most: 2000 } as const;
+/** Past this, a distance measured on the map is further off than counting hexes makes it. */
+export const TOLERABLE_SCALE_ERROR = 0.15;
+
+const EARTH_RADIUS_KM = 6371;
+
+export function frameOf({ centre, km, columns, rows, layout = DEFAULT_LAYOUT }: Site): Frame {
+  checkMapSize(columns, rows);
+  if (!Number.isInteger(columns) || !Number.isInteger(rows))
+    throw new BadInput('the columns and rows must be whole numbers');
+  if (!(Math.abs(centre[0]) <= 360)) throw new BadInput('the longitude must be from -360 to 360');
+  if (!(Math.abs(centre[1]) <= 90))
+    throw new BadInput('the latitude must be from -90 to 90. The longitude comes first');
+  if (!(km >= KM_RANGE.least && km <= KM_RANGE.most))
+    throw new BadInput(`a hex must be from ${KM_RANGE.least} to ${KM_RANGE.most} km across`);
+  const bounds = boundsOfSize(columns, rows);
+  const { x, y, width, height } = boxOf(layout, bounds);
+  return { layout, bounds, geography: { centre, km, anchor: { x: x + width / 2, y: y + height / 2 } } };
+}
+
+export type Projection = {
+  toPlane(place: LonLat): Point;
+  /** Undefined beyond `rim`, where there is no more Earth. */
+  toEarth(point: Point): LonLat | undefined;
+  /** From the anchor to the circle that the far side of the Earth becomes, in hexes. */
+  readonly rim: number;
+};
+
+export function projectionOf({ centre, km, anchor }: Geography): Projection {
+  const project = geoAzimuthalEquidistant()
+    .rotate([-centre[0], -centre[1]])
+    .scale(EARTH_RADIUS_KM / km)
+    .translate([anchor.x, anchor.y]);
+  const rim = (Math.PI * EARTH_RADIUS_KM) / km;
+  return {
+    rim,
+    toPlane(place) {
+      const [x, y] = project([place[0], place[1]])!;
+      return { x, y };
+    },
+    toEarth: (point) => (trueDistance(point, anchor) < rim ? project.invert!([point.x, point.y])! : undefined),
+  };
+}
+
+type MaybeOnEarth = Pick<Meta, 'layout' | 'geography'>;
+
+/** Of the hex's centre. Undefined if the map or the hex is not on Earth. */
+export function lonLatOf({ layout, geography }: MaybeOnEarth, hex: Hex): LonLat | undefined {
+  return geography && projectionOf(geography).toEarth(centreOf(layout, hex));
+}
+
+/** Along the great circle, so the projection's error is not in it. */
+export function kmBetween(map: MaybeOnEarth, from: Hex, to: Hex): number | undefined {
+  const [a, b] = [lonLatOf(map, from), lonLatOf(map, to)];
+  return a && b && geoDistance([...a], [...b]) * EARTH_RADIUS_KM;
+}
+
+/** Such as `53.00°N 12.00°E`. */
+export function describeLonLat([longitude, latitude]: LonLat): string {
+  const east = ((longitude + 540) % 360) - 180;
+  const part = (degrees: number, signs: string): string =>
+    `${Math.abs(degrees).toFixed(2)}°${signs[degrees <= -0.005 ? 1 : 0]}`;
+  return `${part(latitude, 'NS')} ${part(east, 'EW')}`;
+}
+
+/**
+ * How far the scale varies either side of its middle value, as a fraction of at most 1. It is true along every line
+ * from the centre, and stretched most across such a line in the farthest corner.
+ */
+export function scaleErrorOf({ layout, bounds, geography: { km, anchor } }: Frame): number {
+  const { x, y, width, height } = boxOf(layout, bounds);
+  const across = Math.max(anchor.x - x, x + width - anchor.x);
+  const down = Math.max(anchor.y - y, y + height - anchor.y);
+  const angle = (Math.hypot(across, down) * km) / EARTH_RADIUS_KM;
+  return angle < Math.PI ? Math.min(1, (angle / Math.sin(angle) - 1) / 2) : 1;
+}
+
+/** Undefined while the error is tolerable. */
+export function scaleWarning(error: number): string | undefined {
+  if (error <= TOLERABLE_SCALE_ERROR) return undefined;
+  const size = error < 1 ? `±${(error * 100).toFixed(1)}%` : '±100% or more';
+  return `The scale error is ${size}, which is above ${TOLERABLE_SCALE_ERROR * 100}%. Use fewer or smaller hexes.`;
+}
+
+/** The map's edge as a closed ring, clockwise as d3-geo takes it. It may cross the date line or go round a pole. */
+export function outlineOf({ layout, bounds, geography }: Frame): LonLat[] {
+  const STEPS = 32;
+  const { x, y, width, height } = boxOf(layout, bounds);
+  const projection = projectionOf(geography);
+  const { anchor } = geography;
+  const share = (step: number): number => Math.max(0, Math.min(1, step / STEPS));
+  return Array.from({ length: 4 * STEPS + 1 }, (_, step) => {
+    const dx = x + width * (share(step) - share(step - 2 * STEPS)) - anchor.x;
+    const dy = y + height * (share(step - STEPS) - share(step - 3 * STEPS)) - anchor.y;
+    const within = Math.min(1, (0.999 * projection.rim) / Math.hypot(dx, dy));
+    return projection.toEarth({ x: anchor.x + dx * within, y: anchor.y + dy * within })!;
+  });
+}
