@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtCards } from './scripts/build/court-cards.ts';
 import { siteLicences } from './scripts/build/licences.ts';
+import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
 
 export default defineConfig(({ command }) => ({
@@ -14,10 +15,11 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [siteEarth()] },
   plugins: [
     preact(),
     courtCards(),
+    siteEarth(),
     sitePages(),
     siteLicences(),
     VitePWA({
@@ -38,7 +40,7 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,txt}', '**/*-latin-wght-*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,txt,hexmap}', '**/*-latin-wght-*.woff2'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

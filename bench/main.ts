@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   frames: () => import('./frames.ts'),
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
+  'map-geography': () => import('./map-geography.ts'),
 };
 
 const asked = process.argv.slice(2);

@@ -1,10 +1,11 @@
 // Builds all that ships into dist/: the site, the command, the library and its types.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
 import { compressSite } from './build/compress.ts';
 import { licencesOf } from './build/licences.ts';
+import { commandEarth } from './build/natural-earth.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -31,6 +32,7 @@ const command = await bundle({
   entryPoints: [{ in: 'src/cli/main.ts', out: 'cli' }, ...workers],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
+  plugins: [commandEarth],
   // Fastify's CommonJS needs a `require`.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -47,6 +49,8 @@ writeFileSync(
   'dist/licences.txt',
   licencesOf(Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs })),
 );
+// The command looks for it beside its own code.
+copyFileSync('src/maps/europe/europe.hexmap', 'dist/europe.hexmap');
 chmodSync('dist/cli.js', 0o755);
 
 execFileSync(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json'], {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { ART_CREDIT } from './court-cards.ts';
+import { EARTH_CREDIT } from './natural-earth.ts';
 
 /** The licence of every package that these source files belong to. Bundling a package does not shed its licence. */
 export function licencesOf(files: readonly string[]): string {
@@ -26,7 +27,7 @@ export function siteLicences(): Plugin {
     generateBundle(_options, bundle) {
       const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
       const others = licencesOf([...modules.filter((id) => !id.startsWith('\0')), ...ALSO_IN_THE_SITE]);
-      const source = `## Pastimery\n\n${readFileSync('LICENSE', 'utf8')}\n${ART_CREDIT}\n\n${others}\n`;
+      const source = `## Pastimery\n\n${readFileSync('LICENSE', 'utf8')}\n${ART_CREDIT}\n\n${EARTH_CREDIT}\n\n${others}\n`;
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },
   };

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addFromGeo } from './map-geo-command.ts';
 import type { SetOptions } from './map-set.ts';
 
 /** Each command of the group is added by a function of its own, which may live in another file. */
@@ -9,13 +10,14 @@ export function addMapCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  pastimery map info island.hexmap');
   addInfo(map);
   addSet(map);
+  addFromGeo(map);
 }
 
 function addInfo(map: Command): void {
   map
     .command('info')
     .description('print a map’s title, size and variants')
-    .argument('<map>', 'a .hexmap file; - is standard input')
+    .argument('<map>', 'a .hexmap file, or europe; - is standard input')
     .option('--json', 'print one line of JSON')
     .addHelpText('after', '\nExample:\n  pastimery map info island.hexmap --json')
     .action(async (name: string, options: { json?: boolean }) => {

@@ -22,6 +22,7 @@ import { writeHexmap } from '../maps/document/hexmap-file.ts';
 import { type Patch, setField, setSide } from '../maps/document/patch.ts';
 import { FIRST_VARIANT } from '../maps/document/plan.ts';
 import { addVariant, findVariant } from '../maps/document/variants.ts';
+import { EUROPE } from '../maps/europe/file.ts';
 import { openMap, writeAtomically } from './map-files.ts';
 import { printable } from './report.ts';
 
@@ -36,6 +37,8 @@ export async function mapSet(
   options: SetOptions,
 ): Promise<void> {
   if (file === '-') throw new BadInput('map set changes a file in place, so it cannot use standard input');
+  if (file === EUROPE)
+    throw new BadInput('europe is built in and cannot be changed. Open it in the editor and save a copy');
   const assignments = parseAssignments(words);
   const map = await openMap(file);
   const layers = new Map<string, string>();

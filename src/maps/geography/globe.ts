@@ -69,7 +69,8 @@ export function projectionOf({ centre, km, anchor }: Geography): Projection {
       const [x, y] = project([place[0], place[1]])!;
       return { x, y };
     },
-    toEarth: (point) => (trueDistance(point, anchor) < rim ? project.invert!([point.x, point.y])! : undefined),
+    toEarth: (point) =>
+      trueDistance(point, anchor) < rim ? project.invert!([point.x, point.y])! : undefined,
   };
 }
 

@@ -51,7 +51,8 @@ export class Network {
     };
     const reached = this.#search(
       [start],
-      (from, to) => this.#cost(from, to) * (this.#laid.has(this.#pair(from, to)) ? SHARED : 1) + 0.3 * stray(to),
+      (from, to) =>
+        this.#cost(from, to) * (this.#laid.has(this.#pair(from, to)) ? SHARED : 1) + 0.3 * stray(to),
       end,
     );
     if (!reached.has(end)) return false;
@@ -73,7 +74,8 @@ export class Network {
         if (!there || there.start <= here.start) continue;
         const cost = here.cost + this.#cost(index, next) + there.cost;
         const key = this.#pair(here.start, there.start);
-        if (cost < (links.get(key)?.cost ?? Infinity)) links.set(key, { a: here.start, b: there.start, cost });
+        if (cost < (links.get(key)?.cost ?? Infinity))
+          links.set(key, { a: here.start, b: there.start, cost });
       }
     }
     for (const { a, b, cost } of [...links.values()].toSorted((p, q) => p.cost - q.cost)) {
@@ -111,7 +113,9 @@ export class Network {
   #going(index: number): number {
     const terrain = this.#ground.terrain[index];
     const cover = this.#covers.get(index);
-    return COSTS[terrain === 'hills' || terrain === 'mountain' ? terrain : 'plain'] + (cover ? COSTS[cover] : 0);
+    return (
+      COSTS[terrain === 'hills' || terrain === 'mountain' ? terrain : 'plain'] + (cover ? COSTS[cover] : 0)
+    );
   }
 
   #pair(a: number, b: number): number {

@@ -46,10 +46,14 @@ export async function planFromGeography(
     usable[layer] = shapes.filter(({ kind }) => USABLE[layer].includes(kind));
     const skipped = shapes.length - usable[layer].length;
     if (skipped > 0)
-      warnings.push(`The ${layer} must be ${KIND_NAMES[USABLE[layer][0]!]}. Other shapes skipped: ${skipped}.`);
+      warnings.push(
+        `The ${layer} must be ${KIND_NAMES[USABLE[layer][0]!]}. Other shapes skipped: ${skipped}.`,
+      );
   }
   if (!sources.land && site.km < 2 * DATA_ERROR_KM)
-    warnings.push(`The bundled coasts and rivers are only good to about ${DATA_ERROR_KM} km, so they will look coarse.`);
+    warnings.push(
+      `The bundled coasts and rivers are only good to about ${DATA_ERROR_KM} km, so they will look coarse.`,
+    );
 
   const { ground, isSea } = await groundOf(frame, usable);
   raiseMountains(ground, frame, usable.mountains ?? [], warnings);
@@ -72,7 +76,11 @@ export async function groundOf(
   frame: Frame,
   sources: Sources,
 ): Promise<{ ground: Ground; isSea: (point: Point) => boolean }> {
-  const { land = [], lakes = [], rivers = [] } = sources.land ? sources : { ...(await bundledWorld()), ...sources };
+  const {
+    land = [],
+    lakes = [],
+    rivers = [],
+  } = sources.land ? sources : { ...(await bundledWorld()), ...sources };
   const projection = projectionOf(frame.geography);
   const [onLand, inLake] = [insideOf(land), insideOf(lakes)];
   const ground = new Ground(frame.layout, frame.bounds);
@@ -124,7 +132,8 @@ function raiseMountains(ground: Ground, frame: Frame, shapes: readonly Shape[], 
     }
   }
   const skipped = shapes.filter((shape) => !reliefOf(shape)).length;
-  if (skipped > 0) warnings.push(`Deserts, deltas and other low ground skipped among the mountains: ${skipped}.`);
+  if (skipped > 0)
+    warnings.push(`Deserts, deltas and other low ground skipped among the mountains: ${skipped}.`);
 }
 
 /** A town in the sea moves to the nearest land. One on an island far from any makes its hex land. */
@@ -150,7 +159,8 @@ function settle(
   for (const index of settled.keys()) if (!ground.isLand(index)) ground.terrain[index] = 'plain';
 
   const crowded = [...settled.values()].flatMap((towns) => towns.slice(1));
-  if (points.length > 0 && settled.size + adrift.length === 0) warnings.push('None of the places is on the map.');
+  if (points.length > 0 && settled.size + adrift.length === 0)
+    warnings.push('None of the places is on the map.');
   if (adrift.length > 0) warnings.push(`Left out, because far out at sea: ${listed(adrift)}.`);
   if (crowded.length > 0)
     warnings.push(`In the hex of a greater place, and kept in its field "also": ${listed(crowded)}.`);

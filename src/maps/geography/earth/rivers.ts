@@ -2,21 +2,27 @@
 import {
   type Corner,
   cornerKey,
+  cornerOf,
   DIRECTIONS,
   endsOf,
+  HEX_RADIUS,
+  hexesBeside,
   nearestCorner,
   type Point,
   type Side,
   sideKey,
+  sideOf,
+  turn,
   waysFrom,
 } from '../../../kits/hex/index.ts';
+import type { LonLat } from '../globe.ts';
 import type { Ground } from '../ground.ts';
-import type { Trace } from './trace.ts';
 import type { Line } from './geojson.ts';
+import type { Trace } from './trace.ts';
 
 export type Survey = {
   readonly trace: Trace;
-  readonly toPlane: (place: Line[number]) => Point;
+  readonly toPlane: (place: LonLat) => Point;
   readonly isSea: (point: Point) => boolean;
   /** In hexes: how far short of the sea, or of another river, the data may leave a river's end. */
   readonly slack: number;
@@ -24,82 +30,161 @@ export type Survey = {
 
 /** In hexsides. An estuary that is too narrow for a sea hex leaves its river at most this far inland. */
 const LONGEST_ESTUARY = 6;
+/** Times the slack. Data may stop a river at its port, well above the mouth. */
+const TIDEWAY = 8;
+const LONGEST_STUB = 2;
+
+type End = { readonly point: Point; readonly corner: Corner; readonly line: number };
 
 /** The ground must have its terrain and straits. */
 export function riversOf(ground: Ground, lines: readonly Line[], survey: Survey): Side[] {
-  const { layout } = ground;
-  const sides = new Map<number, Side>();
-  const add = (side: Side): void => void sides.set(sideKey(side), side);
+  const rivers = new Rivers(ground);
+  const ends = lines.flatMap((line, number) => rivers.follow(line, number, survey));
+  const loose = ends.filter((end) => !rivers.tie(end, survey));
+  rivers.leadToShore(ends, 2 + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
+  rivers.openBraids();
+  rivers.trimStubs(loose);
+  return rivers.inland();
+}
+
+class Rivers {
+  readonly #ground: Ground;
+  readonly #sides = new Map<number, Side>();
   /** The line that passes each corner, or -1 if several do. */
-  const visitors = new Map<number, number>();
-  const visit = (corner: Corner, line: number): void =>
-    void visitors.set(cornerKey(corner), (visitors.get(cornerKey(corner)) ?? line) === line ? line : -1);
+  readonly #visitors = new Map<number, number>();
+  readonly #straitEnds: ReadonlySet<number>;
 
-  const ends: { point: Point; corner: Corner; line: number }[] = [];
-  for (const [line, places] of lines.entries()) {
-    for (const pass of survey.trace(places)) {
-      if (!pass) continue;
-      add(pass.side);
-      for (const corner of endsOf(layout, pass.side)) visit(corner, line);
+  constructor(ground: Ground) {
+    this.#ground = ground;
+    this.#straitEnds = new Set(ground.straits.flatMap((side) => endsOf(ground.layout, side).map(cornerKey)));
+  }
+
+  /** Returns those of the line's ends that are on the map. */
+  follow(places: Line, line: number, { trace, toPlane }: Survey): End[] {
+    const { layout } = this.#ground;
+    const sides = trace(places).flatMap((pass) => pass?.side ?? []);
+    const ends = [places[0]!, places.at(-1)!]
+      .map(toPlane)
+      .map((point) => ({ point, corner: nearestCorner(layout, point), line }))
+      .filter(({ corner }) => !this.#isEdge(corner));
+    this.#add(sides);
+    for (const corner of [
+      ...sides.flatMap((side) => endsOf(layout, side)),
+      ...ends.map((end) => end.corner),
+    ]) {
+      const key = cornerKey(corner);
+      this.#visitors.set(key, (this.#visitors.get(key) ?? line) === line ? line : -1);
     }
-    for (const point of [places[0]!, places.at(-1)!].map(survey.toPlane)) {
-      const corner = nearestCorner(layout, point);
-      if (ground.meetingAt(corner).includes(-1)) continue;
-      ends.push({ point, corner, line });
-      visit(corner, line);
+    return ends;
+  }
+
+  /** Joins an end to the sea or the river that it nearly touches. False if there is none, as at a source. */
+  tie({ point, corner, line }: End, { isSea, slack }: Survey): boolean {
+    const near = DIRECTIONS.map((sixth) => ({
+      x: point.x + slack * Math.cos((sixth * Math.PI) / 3),
+      y: point.y + slack * Math.sin((sixth * Math.PI) / 3),
+    }));
+    const others = [corner, ...near.map((each) => nearestCorner(this.#ground.layout, each))]
+      .map(cornerKey)
+      .filter((key) => (this.#visitors.get(key) ?? line) !== line);
+    const steps = Math.ceil(3 * slack);
+    const mouth =
+      near.some(isSea) && this.#way([corner], (each) => this.#isShore(each), steps + LONGEST_ESTUARY);
+    const way = mouth || this.#way([corner], (each) => others.includes(cornerKey(each)), steps);
+    this.#add(way ?? []);
+    return way !== undefined;
+  }
+
+  /** Each river system that reaches no water gets there from its nearest end, if that is near enough. */
+  leadToShore(ends: readonly End[], most: number): void {
+    const endKeys = new Set(ends.map(({ corner }) => cornerKey(corner)));
+    const seen = new Set<number>();
+    for (const { corner: start } of ends) {
+      if (seen.has(cornerKey(start))) continue;
+      const system = new Map([[cornerKey(start), start]]);
+      for (const [key, corner] of system) {
+        seen.add(key);
+        for (const { to } of this.#branches(corner)) system.set(cornerKey(to), to);
+      }
+      const corners = [...system.values()];
+      if (corners.length === 1 || corners.some((corner) => this.#isShore(corner) || this.#isEdge(corner)))
+        continue;
+      const starts = corners.filter((corner) => endKeys.has(cornerKey(corner)));
+      this.#add(this.#way(starts, (corner) => this.#isShore(corner), most) ?? []);
     }
   }
 
-  const straitEnds = new Set(ground.straits.flatMap((side) => endsOf(layout, side).map(cornerKey)));
-  const isShore = (corner: Corner): boolean =>
-    straitEnds.has(cornerKey(corner)) || ground.meetingAt(corner).some((hex) => ground.isWater(hex));
-  const sources = new Set<number>();
-  for (const { point, corner, line } of ends) {
-    const near = [point, ...DIRECTIONS.map((sixth) => offset(point, survey.slack, sixth))];
-    const others = near
-      .map((each) => cornerKey(nearestCorner(layout, each)))
-      .filter((key) => (visitors.get(key) ?? line) !== line);
-    const steps = Math.ceil(3 * survey.slack);
-    const link =
-      others.length > 0 ? wayTo(ground, corner, (each) => others.includes(cornerKey(each)), steps) : undefined;
-    const mouth = near.some(survey.isSea) ? wayTo(ground, corner, isShore, LONGEST_ESTUARY + steps) : undefined;
-    const way = mouth ?? link;
-    way?.forEach(add);
-    if (!way) sources.add(cornerKey(corner));
+  /** Side channels and meanders may ring a hex, which would then look like an island. Its longest arc goes. */
+  openBraids(): void {
+    const { layout } = this.#ground;
+    for (const hex of [...this.#sides.values()].map((side) => hexesBeside(layout, side)[0])) {
+      if (!DIRECTIONS.every((direction) => this.#sides.has(sideKey(sideOf(layout, hex, direction)))))
+        continue;
+      const forks = DIRECTIONS.filter((direction) => {
+        const corner = cornerOf(layout, hex, direction);
+        return this.#branches(corner).length === 3 || this.#isShore(corner);
+      });
+      const arcs = forks.map((from, at) => ({ from, length: (forks[at + 1] ?? forks[0]! + 6) - from }));
+      const [longest] = arcs.toSorted((a, b) => b.length - a.length);
+      for (let step = 0; longest && step < longest.length; step++)
+        this.#sides.delete(sideKey(sideOf(layout, hex, turn(longest.from, step))));
+    }
   }
 
-  const straits = new Set(ground.straits.map(sideKey));
-  for (const [key, side] of sides) if (straits.has(key)) sides.delete(key);
-  trimStubs(ground, sides, (corner) => sources.has(cornerKey(corner)) || isShore(corner));
-  return [...sides]
-    .filter(([, side]) => ground.isInland(side))
-    .toSorted(([a], [b]) => a - b)
-    .map(([, side]) => side);
-}
-
-function offset({ x, y }: Point, length: number, sixth: number): Point {
-  return { x: x + length * Math.cos((sixth * Math.PI) / 3), y: y + length * Math.sin((sixth * Math.PI) / 3) };
-}
-
-/** The fewest sides to a corner that will do. */
-function wayTo(ground: Ground, start: Corner, willDo: (corner: Corner) => boolean, most: number): Side[] | undefined {
-  const reached = new Map([[cornerKey(start), { corner: start, way: [] as Side[] }]]);
-  for (const { corner, way } of reached.values()) {
-    if (willDo(corner)) return way;
-    if (way.length === most) continue;
-    for (const { side, to } of waysFrom(ground.layout, corner))
-      if (!reached.has(cornerKey(to))) reached.set(cornerKey(to), { corner: to, way: [...way, side] });
+  /** A bend that pokes between two centres and comes back leaves a stub, which would read as a tributary. */
+  trimStubs(sources: readonly End[]): void {
+    const kept = new Set(sources.map(({ corner }) => cornerKey(corner)));
+    for (let round = 0; round < LONGEST_STUB; round++) {
+      const stubs = [...this.#sides].filter(([, side]) =>
+        endsOf(this.#ground.layout, side).some(
+          (end) =>
+            this.#branches(end).length === 1 &&
+            !(kept.has(cornerKey(end)) || this.#isShore(end) || this.#isEdge(end)),
+        ),
+      );
+      for (const [key] of stubs) this.#sides.delete(key);
+    }
   }
-  return undefined;
-}
 
-/** A bend that pokes between two centres and comes back leaves a stub, which would read as a tributary. */
-function trimStubs(ground: Ground, sides: Map<number, Side>, mayEnd: (corner: Corner) => boolean): void {
-  const corners = [...sides.values()].flatMap((side) => endsOf(ground.layout, side));
-  for (const corner of corners) {
-    const ways = waysFrom(ground.layout, corner).filter(({ side }) => sides.has(sideKey(side)));
-    if (ways.length !== 1 || mayEnd(corner) || ground.meetingAt(corner).includes(-1)) continue;
-    sides.delete(sideKey(ways[0]!.side));
-    corners.push(ways[0]!.to);
+  /** Along a coast or a strait, the water is there already. */
+  inland(): Side[] {
+    const straits = new Set(this.#ground.straits.map(sideKey));
+    return [...this.#sides]
+      .filter(([key, side]) => this.#ground.isInland(side) && !straits.has(key))
+      .toSorted(([a], [b]) => a - b)
+      .map(([, side]) => side);
+  }
+
+  #add(sides: readonly Side[]): void {
+    for (const side of sides) this.#sides.set(sideKey(side), side);
+  }
+
+  #branches(corner: Corner): { to: Corner }[] {
+    return waysFrom(this.#ground.layout, corner).filter(({ side }) => this.#sides.has(sideKey(side)));
+  }
+
+  #isShore(corner: Corner): boolean {
+    const ground = this.#ground;
+    return (
+      this.#straitEnds.has(cornerKey(corner)) || ground.meetingAt(corner).some((hex) => ground.isWater(hex))
+    );
+  }
+
+  #isEdge(corner: Corner): boolean {
+    return this.#ground.meetingAt(corner).includes(-1);
+  }
+
+  /** The fewest sides to a corner that will do. */
+  #way(starts: readonly Corner[], willDo: (corner: Corner) => boolean, most: number): Side[] | undefined {
+    const reached = new Map<number, { corner: Corner; way: Side[] }>(
+      starts.map((corner) => [cornerKey(corner), { corner, way: [] }]),
+    );
+    for (const { corner, way } of reached.values()) {
+      if (willDo(corner)) return way;
+      if (way.length === most) continue;
+      for (const { side, to } of waysFrom(this.#ground.layout, corner))
+        if (!reached.has(cornerKey(to))) reached.set(cornerKey(to), { corner: to, way: [...way, side] });
+    }
+    return undefined;
   }
 }

@@ -51,5 +51,7 @@ function gapsBetween(points: readonly Point[]): Point[] {
   const sorted = points.toSorted((a, b) => along(a) - along(b));
   return sorted
     .slice(1)
-    .flatMap((point, at) => (along(point) - along(sorted[at]!) > 1e-6 ? between(sorted[at]!, point, 0.5) : []));
+    .flatMap((point, at) =>
+      along(point) - along(sorted[at]!) > 1e-6 ? between(sorted[at]!, point, 0.5) : [],
+    );
 }

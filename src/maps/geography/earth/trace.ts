@@ -43,7 +43,9 @@ export function tracerOf({ layout, bounds, geography }: Frame): Trace {
   let work = 0;
   const spend = (amount: number): void => {
     if ((work += amount) > MOST_WORK)
-      throw new BadInput('the coasts and rivers are too long to trace. Simplify them, or crop them to the map');
+      throw new BadInput(
+        'the coasts and rivers are too long to trace. Simplify them, or crop them to the map',
+      );
   };
 
   const step = (from: Point, to: Point, passes: (Pass | undefined)[]): void => {

@@ -7,11 +7,12 @@ import { Queue } from '../queue.ts';
 /** Of the land, at most. */
 const LAKE_SHARE = 0.015;
 /** The rain that makes a river, where a corner on a plain gets 1. */
-const RIVER_FLOW = 42;
+const RIVER_FLOW = 60;
+const SOURCE_FLOW = 6;
 const RAIN = { sea: 0, lake: 1, plain: 1, hills: 1.6, mountain: 2.6 } as const;
 
 /**
- * Adds lakes and rivers, and returns the greatest flow past each hex. The sea is made to rise, and each corner drains
+ * Adds lakes and rivers, and returns the greatest flow past each hex, where 1 makes a river. The sea is made to rise, and each corner drains
  * to the one from which the water first reached it. So nothing runs uphill, but for filling a hollow to its brim.
  */
 export function drain(ground: Ground, heights: readonly number[]): number[] {
@@ -19,14 +20,18 @@ export function drain(ground: Ground, heights: readonly number[]): number[] {
     const { x, y } = ground.hexes[number >> 1]!;
     return { x, y, corner: number % 2 === 0 ? 0 : 1 };
   };
-  const meetings = Array.from({ length: 2 * heights.length }, (_, number) => ground.meetingAt(cornerAt(number)));
-  const heightOf = (number: number): number => meetings[number]!.reduce((sum, hex) => sum + heights[hex]!, 0) / 3;
+  const meetings = Array.from({ length: 2 * heights.length }, (_, number) =>
+    ground.meetingAt(cornerAt(number)),
+  );
+  const heightOf = (number: number): number =>
+    meetings[number]!.reduce((sum, hex) => sum + heights[hex]!, 0) / 3;
 
   const levels = new Float64Array(meetings.length).fill(NaN);
   const queue = new Queue();
   for (const [number, hexes] of meetings.entries()) {
     const terrains = hexes.map((hex) => ground.terrain[hex]);
-    if (terrains.includes('sea') && terrains.some((each) => each !== 'sea')) queue.push(number, (levels[number] = -1));
+    if (terrains.includes('sea') && terrains.some((each) => each !== 'sea'))
+      queue.push(number, (levels[number] = -1));
   }
   const courses: { from: number; to: number; side: Side }[] = [];
   for (let to = queue.pop(); to !== undefined; to = queue.pop()) {
@@ -42,11 +47,13 @@ export function drain(ground: Ground, heights: readonly number[]): number[] {
   }
 
   const flows = new Float64Array(meetings.length);
+  const mainFlows = new Float64Array(meetings.length);
   const depths = heights.map(() => 0);
   const passing = heights.map(() => 0);
   for (const { from, to } of courses.toReversed()) {
     flows[from]! += RAIN[ground.terrain[from >> 1]!];
     flows[to]! += flows[from]!;
+    mainFlows[to] = Math.max(mainFlows[to]!, flows[from]!);
     for (const hex of meetings[from]!) {
       depths[hex]! += levels[from]! - heightOf(from);
       passing[hex] = Math.max(passing[hex]!, flows[from]! / RIVER_FLOW);
@@ -61,11 +68,14 @@ export function drain(ground: Ground, heights: readonly number[]): number[] {
     const ashore = ground.around(hex).some((next) => ground.terrain[next] === 'sea');
     if (depths[hex]! > Math.max(deep, 0.01) && !ashore) ground.terrain[hex] = 'lake';
   }
-  const sources = new Set(courses.filter(({ from }) => flows[from]! >= RIVER_FLOW).map(({ to }) => to));
+  // A river is drawn on up its main stream, so that it has a source and is not a stub at the coast.
+  const drawn = new Set<number>();
+  for (const { from, to } of courses) {
+    const isMain = drawn.has(to) && flows[from] === mainFlows[to];
+    if (flows[from]! >= (isMain ? SOURCE_FLOW : RIVER_FLOW)) drawn.add(from);
+  }
   ground.rivers = courses
-    // A lone side at the coast would be a speck, not a river.
-    .filter(({ from, to }) => flows[from]! >= RIVER_FLOW && (levels[to] !== -1 || sources.has(from)))
-    .map(({ side }) => side)
-    .filter((side) => ground.isInland(side));
+    .filter(({ from, side }) => drawn.has(from) && ground.isInland(side))
+    .map(({ side }) => side);
   return passing;
 }

@@ -1,6 +1,13 @@
 // An invented world.
 import { seededRandom } from '../../../core/random.ts';
-import { boundsOfSize, centreOf, DEFAULT_LAYOUT, disc, type Hex, type Layout } from '../../../kits/hex/index.ts';
+import {
+  boundsOfSize,
+  centreOf,
+  DEFAULT_LAYOUT,
+  disc,
+  type Hex,
+  type Layout,
+} from '../../../kits/hex/index.ts';
 import type { Cover, Fields, Settlement } from '../../document/fields.ts';
 import { checkMapSize } from '../../document/meta.ts';
 import { FIRST_VARIANT, type MapPlan } from '../../document/plan.ts';
@@ -58,7 +65,10 @@ export function planWorld({ seed, columns, rows, layout = DEFAULT_LAYOUT, title 
     variants: [
       {
         name: FIRST_VARIANT,
-        hexes: [...named, ...[...covers].map(([index, cover]): [Hex, Fields] => [ground.hexes[index]!, { cover }])],
+        hexes: [
+          ...named,
+          ...[...covers].map(([index, cover]): [Hex, Fields] => [ground.hexes[index]!, { cover }]),
+        ],
         sides: roads.sides.map((side) => [side, 'road']),
       },
     ],
@@ -66,7 +76,12 @@ export function planWorld({ seed, columns, rows, layout = DEFAULT_LAYOUT, title 
 }
 
 /** Forest grows where the climate is wet, and marsh where large rivers cross low plains. */
-function coversOf(ground: Ground, heights: readonly number[], flows: readonly number[], seed: string): Map<number, Cover> {
+function coversOf(
+  ground: Ground,
+  heights: readonly number[],
+  flows: readonly number[],
+  seed: string,
+): Map<number, Cover> {
   const climate = noiseOf(`${seed} rain`, 4, 0.65);
   const wetness = (index: number): number => {
     const { x, y } = centreOf(ground.layout, ground.hexes[index]!);
@@ -80,12 +95,22 @@ function coversOf(ground: Ground, heights: readonly number[], flows: readonly nu
     for (const [at, index] of hexes.entries()) if (scores[at]! > least) covers.set(index, cover);
   };
   spread('forest', ['plain', 'hills'], FOREST_SHARE, wetness);
-  spread('marsh', ['plain'], MARSH_SHARE, (index) => 0.4 * wetness(index) + 0.08 * Math.min(flows[index]!, 3) - heights[index]!);
+  spread(
+    'marsh',
+    ['plain'],
+    MARSH_SHARE,
+    (index) => 0.4 * wetness(index) + 0.08 * Math.min(flows[index]!, 3) - heights[index]!,
+  );
   return covers;
 }
 
 /** People settle by rivers and coasts, and best of all where the two meet. */
-function sitesOf(ground: Ground, flows: readonly number[], covers: Covers, seed: string): Map<number, Settlement> {
+function sitesOf(
+  ground: Ground,
+  flows: readonly number[],
+  covers: Covers,
+  seed: string,
+): Map<number, Settlement> {
   const below = seededRandom(`${seed} towns`);
   const sites = [...ground.hexes.keys()]
     .filter((index) => ground.isLand(index) && ground.terrain[index] !== 'mountain')

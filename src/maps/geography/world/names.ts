@@ -32,7 +32,9 @@ export function namer(below: Below): (tongue: number) => string {
   return (tongue) => {
     for (let tries = 0; ; tries++) {
       // A tongue that is running out borrows from the next.
-      const parts = TONGUES[(tongue + (tries >> 4)) % TONGUE_COUNT]!.map((words) => words[below(words.length)]);
+      const parts = TONGUES[(tongue + (tries >> 4)) % TONGUE_COUNT]!.map(
+        (words) => words[below(words.length)],
+      );
       const name = parts.join('').replaceAll(/(.)\1\1/g, '$1$1');
       if (taken.has(name)) continue;
       taken.add(name);

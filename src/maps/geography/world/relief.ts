@@ -1,7 +1,7 @@
 // Continents, ranges and hills.
 import { boxOf, centreOf } from '../../../kits/hex/index.ts';
 import type { Ground } from '../ground.ts';
-import { levelAbove, noiseOf } from '../noise.ts';
+import { levelAbove, type Noise, noiseOf } from '../noise.ts';
 
 const LAND_SHARE = 0.46;
 /** Of the land. */
@@ -9,6 +9,8 @@ const MOUNTAIN_SHARE = 0.09;
 const HILLS_SHARE = 0.17;
 /** In hexes. Smaller enclosed waters are lakes. */
 const SMALLEST_SEA = 40;
+/** From crest to foot, where a continent is about 1 across. */
+const RANGE_WIDTH = 0.16;
 
 /** Gives every hex its terrain, and returns its height. The sea is at 0, and peaks are about 1. */
 export function raiseLand(ground: Ground, seed: string): number[] {
@@ -17,7 +19,7 @@ export function raiseLand(ground: Ground, seed: string): number[] {
   const span = 3.3 * Math.sqrt(Math.sqrt(box.width * box.height)) + 2;
   const [driftX, driftY] = [noiseOf(`${seed} east`, 3), noiseOf(`${seed} south`, 3)];
   const plates = noiseOf(`${seed} plates`, 6, 0.52);
-  const folds = noiseOf(`${seed} folds`, 3, 0.4);
+  const folds = noiseOf(`${seed} folds`, 2, 0.3);
   const uplift = noiseOf(`${seed} uplift`, 1);
   const bumps = noiseOf(`${seed} bumps`, 3, 0.6);
 
@@ -28,12 +30,11 @@ export function raiseLand(ground: Ground, seed: string): number[] {
     const [u, v] = [point.x / span, point.y / span];
     const [x, y] = [u + 0.3 * driftX(u, v), v + 0.3 * driftY(u, v)];
     // Ranges follow the winding lines where one noise crosses zero, wherever another lifts them.
-    const crest = Math.max(0, 1 - 4 * Math.abs(folds(0.8 * x, 0.8 * y)));
+    const crest = Math.max(0, 1 - distanceToZero(folds, 0.9 * x, 0.9 * y) / RANGE_WIDTH);
     const range = crest * crest * Math.max(0, Math.min(1, 0.55 + 1.6 * uplift(1.2 * u, 1.2 * v)));
-    const inset = Math.min(point.x - box.x, box.x + box.width - point.x, point.y - box.y, box.y + box.height - point.y);
-    const rim = Math.max(0, 1 - inset / (0.16 * Math.min(box.width, box.height) + 1));
-    crust.push(plates(x, y) + 0.16 * range - 1.4 * rim * rim);
-    rugged.push(range + 0.3 * bumps(4 * u, 4 * v));
+    const rim = outwards((point.x - box.x) / box.width) + outwards((point.y - box.y) / box.height);
+    crust.push(plates(x, y) + 0.14 * range - rim);
+    rugged.push(range + 0.24 * bumps(4 * u, 4 * v));
   }
 
   const seaLevel = levelAbove(crust, LAND_SHARE);
@@ -43,12 +44,30 @@ export function raiseLand(ground: Ground, seed: string): number[] {
   // Coasts are lower than the country behind them.
   const relief = rugged.map((each, index) => each - 0.25 / Math.max(1, inland[index]!));
   const ofLand = relief.filter((_, index) => ground.isLand(index));
-  const [hills, mountain] = [levelAbove(ofLand, HILLS_SHARE + MOUNTAIN_SHARE), levelAbove(ofLand, MOUNTAIN_SHARE)];
+  const [hills, mountain] = [
+    levelAbove(ofLand, HILLS_SHARE + MOUNTAIN_SHARE),
+    levelAbove(ofLand, MOUNTAIN_SHARE),
+  ];
   return relief.map((each, index) => {
     if (ground.terrain[index] === 'sea') return 0;
     if (ground.isLand(index) && each > hills) ground.terrain[index] = each > mountain ? 'mountain' : 'hills';
-    return 0.3 + 0.5 * each + 0.3 * (crust[index]! - seaLevel) + (0.45 * inland[index]!) / span;
+    return 0.3 + 0.5 * each + 0.2 * (crust[index]! - seaLevel) + (0.15 * inland[index]!) / span;
   });
+}
+
+/** Dividing by the slope keeps a range narrow where the noise is flat. */
+function distanceToZero(noise: Noise, x: number, y: number): number {
+  const STEP = 0.02;
+  const here = noise(x, y);
+  const [dx, dy] = [(noise(x + STEP, y) - here) / STEP, (noise(x, y + STEP) - here) / STEP];
+  return Math.abs(here) / (Math.sqrt(dx * dx + dy * dy) + 0.1);
+}
+
+/** How far the land sinks at this share of the way across the map: gently at first, and out of sight at the edge. */
+function outwards(share: number): number {
+  const square = (2 * share - 1) * (2 * share - 1);
+  const eighth = square * square * square * square;
+  return 0.12 * square + 1.4 * eighth * square;
 }
 
 function closeSmallSeas(ground: Ground): void {

@@ -1,0 +1,181 @@
+// Model-written and approximate. `rows.ts` explains the notation.
+export const WESTERN_TOWNS = `
+-0.13 51.51 Londinium+ | London* | =* | =*
+-1.08 53.96 Eboracum+ | York | = | =
+-0.54 53.23 Lindum | Lincoln~ | - | -
+-2.89 53.19 Deva | Chester | - | -
+-2.98 53.41 - | - | Liverpool+ | =+
+-2.24 53.48 - | - | Manchester+ | =+
+-1.9 52.48 - | - | Birmingham+ | =+
+-1.97 51.72 Corinium | - | - | -
+-2.59 51.45 - | Bristol | =+ | =+
+-3.53 50.72 Isca Dumnoniorum | Exeter | - | -
+-4.14 50.38 - | Plymouth | = | =
+-1.09 50.8 Portus Adurni~ | - | Portsmouth | =
+1.31 51.13 Dubris~ | Dover~ | =~ | =
+1.3 52.63 Venta Icenorum~ | Norwich | = | =
+-1.61 54.98 Pons Aelius~ | Newcastle | = | =+
+-2.93 54.89 Luguvalium | Carlisle~ | =~ | =
+-0.34 53.75 - | - | Hull | =
+-3.18 51.48 - | - | - | Cardiff
+-3.19 55.95 - | Edinburgh* | =+ | =+
+-4.25 55.86 - | Glasgow | =+ | =+
+-2.1 57.15 - | Aberdeen | = | =
+-4.22 57.48 - | Inverness~ | =~ | =~
+-6.61 53.58 Temair~ | - | - | -
+-6.26 53.35 - | Dublin+ | =+ | =+
+-8.47 51.9 - | Cork | =+ | =
+-5.93 54.6 - | - | Belfast | =+
+-9.05 53.27 - | Galway | =~ | =~
+-21.9 64.14 - | - | Reykjavík~ | =~
+2.35 48.86 Parisii | Paris* | =* | =*
+1.1 49.44 Rotomagus | Rouen+ | =+ | =
+2.3 49.89 Ambiani | Amiens | = | =
+1.61 50.73 Bononia~ | - | Boulogne | =
+3.06 50.63 - | Lille | =+ | =+
+4.03 49.26 Remi+ | Reims | = | =
+6.18 49.12 Mettis | Metz | = | =
+7.75 48.58 Argentoratum | Strassburg | Strasbourg | Strassburg+
+6.02 47.24 Vesontio | Besançon | = | =
+5.04 47.32 Divio~ | Dijon | = | =
+4.3 46.95 Augustodunum | - | - | -
+1.91 47.9 Aureliani | Orléans | = | =
+0.69 47.39 Turones | Tours | = | =
+2.4 47.08 Bituriges | Bourges | - | -
+-1.55 47.22 Namnetes | Nantes | =+ | =
+-1.68 48.11 Redones | Rennes | = | =
+-4.49 48.39 - | Brest~ | = | =
+-1.62 49.64 - | - | Cherbourg~ | =
+0.34 46.58 Pictavi | Poitiers | - | -
+-1.15 46.16 - | La Rochelle | = | =~
+1.26 45.83 Lemovices | Limoges | = | =
+3.09 45.78 Arverni | Clermont | Clermont-Ferrand | =
+4.83 45.76 Lugdunum+ | Lyon+ | =+ | =+
+-0.58 44.84 Burdigala+ | Bordeaux+ | =+ | =+
+-1.47 43.49 Lapurdum~ | Bayonne | = | =
+1.44 43.6 Tolosa+ | Toulouse+ | = | =
+3 43.18 Narbo+ | Narbonne~ | - | -
+3.88 43.61 - | Montpellier | = | =
+4.63 43.68 Arelate+ | - | - | -
+4.81 43.95 - | Avignon | = | =
+5.37 43.3 Massilia | Marseille+ | =+ | =+
+7.27 43.7 Cemenelum~ | Nizza | Nice | =
+8.74 41.93 - | Ajaccio~ | =~ | =~
+9.51 42.1 Aleria~ | - | - | -
+4.9 52.37 - | Amsterdam+ | =+ | =*
+4.3 52.08 - | The Hague* | =* | =+
+4.4 51.22 - | Antwerp+ | Anvers | Antwerp+
+4.35 50.85 - | Brussels* | Bruxelles+ | Brussels*
+3.39 50.61 Turnacum | - | - | -
+5.46 50.78 Tungri | - | - | -
+5.57 50.63 - | Liège | = | =
+6.57 53.22 - | Groningen | = | =
+6.13 49.61 - | - | - | Luxembourg
+6.64 49.76 Treveri+ | Trier | Trèves | -
+6.96 50.94 Colonia Agrippina+ | Cologne+ | = | =+
+8.27 50 Mogontiacum | Mainz | Mayence | -
+8.68 50.11 - | Frankfurt | = | =+
+7.01 51.46 - | - | - | Essen+
+7.63 51.96 - | Münster | = | -
+8.8 53.08 - | Bremen | = | =
+9.99 53.55 - | Hamburg+ | =+ | =+
+10.69 53.87 - | Lübeck | = | -
+10.13 54.32 - | - | - | Kiel
+9.73 52.37 - | - | Hanover | =+
+10.52 52.27 - | Brunswick | = | -
+9.5 51.31 - | Kassel | = | =
+11.63 52.13 - | Magdeburg+ | = | =
+13.4 52.52 - | Berlin | =* | =*
+12.95 54.2 - | Stralsund | = | =~
+14.55 53.43 - | Stettin | = | =
+12.37 51.34 - | Leipzig | = | =+
+11.03 50.98 - | Erfurt | = | =
+13.74 51.05 - | Dresden | =+ | =+
+8.69 49.41 - | Heidelberg | - | -
+9.18 48.78 - | - | Stuttgart | =+
+9.99 48.4 - | Ulm | = | -
+11.08 49.45 - | Nuremberg+ | = | =+
+10.9 48.37 Augusta Vindelicum | Augsburg+ | = | -
+12.1 49.02 Castra Regina | Regensburg | = | =
+11.58 48.14 - | Munich | =+ | =+
+7.59 47.56 Basilia~ | Basel | = | =
+8.54 47.38 - | Zürich | = | =
+7.45 46.95 - | Bern | = | =*
+6.14 46.2 Genava | Geneva | = | =
+9.53 46.85 Curia | Chur~ | - | -
+11.39 47.27 - | Innsbruck | = | =
+13.04 47.8 Iuvavum | Salzburg | = | =
+14.3 48.3 Lauriacum | Linz | = | =
+-9.14 38.72 Olisipo | Lisbon+ | =* | =*
+-8.61 41.15 Portus Cale~ | Porto | =+ | =+
+-8.43 41.55 Bracara+ | - | - | -
+-8.43 40.21 Aeminium~ | Coimbra | = | =~
+-7.93 37.02 Ossonoba~ | Faro~ | =~ | =~
+-8.41 43.36 Brigantium~ | La Coruña | = | =
+-7.56 43.01 Lucus Augusti | - | - | -
+-5.57 42.6 Legio | León~ | =~ | =~
+-5.85 43.36 - | Oviedo~ | =~ | =
+-2.93 43.26 - | Bilbao | = | =
+-3.7 42.34 - | Burgos | = | =
+-1.64 42.81 Pompaelo | Pamplona | = | =
+-4.72 41.65 - | Valladolid+ | = | =
+-5.66 40.97 Salmantica | Salamanca | = | =
+-0.88 41.65 Caesaraugusta+ | Zaragoza | = | =
+2.17 41.39 Barcino | Barcelona+ | =+ | =+
+1.25 41.12 Tarraco+ | - | Tarragona~ | =~
+-3.7 40.42 - | Madrid* | =* | =*
+-4.02 39.86 Toletum | Toledo | = | -
+-6.34 38.92 Emerita+ | - | - | -
+-6.97 38.88 - | Badajoz | = | =
+-0.38 39.47 Valentia | Valencia+ | =+ | =+
+-0.99 37.61 Carthago Spartaria | Cartagena | = | =
+-4.78 37.88 Corduba+ | Córdoba | = | =
+-5.99 37.39 Hispalis+ | Seville+ | =+ | =+
+-3.6 37.18 Iliberris | Granada+ | = | =
+-4.42 36.72 Malaca | Málaga | = | =
+-6.29 36.53 Gades | Cádiz | =+ | =
+-5.35 36.13 - | Gibraltar~ | = | =
+2.65 39.57 Palma~ | = | = | =
+12.5 41.9 Roma+ | Rome* | =* | =*
+12.2 44.42 Ravenna* | - | - | -
+9.19 45.46 Mediolanum+ | Milan+ | =* | =+
+7.69 45.07 Taurini | Turin | =+ | =+
+8.93 44.41 Genua | Genoa+ | =+ | =+
+10.99 45.44 Verona | = | = | =
+11.12 46.07 Tridentum~ | Trent~ | =~ | Trient~
+12.33 45.44 - | Venice* | =+ | =+
+13.37 45.77 Aquileia+ | - | - | -
+13.78 45.65 - | - | Trieste | =+
+9.7 45.05 Placentia | - | - | -
+11.34 44.49 Bononia | Bologna+ | =+ | =
+11.26 43.77 Florentia | Florence+ | =+ | =+
+10.31 43.55 - | Livorno | = | =
+13.52 43.62 Ancona | = | = | =
+12.74 42.73 Spoletium | - | - | -
+14.27 40.85 Neapolis+ | Naples+ | =* | =+
+16.87 41.12 Barium~ | Bari | = | =
+17.24 40.47 Tarentum | Taranto | = | =
+16.25 39.3 Consentia~ | Cosenza~ | =~ | =~
+15.65 38.11 Rhegium | - | Reggio~ | =
+15.55 38.19 Messana | Messina+ | = | =
+13.36 38.12 Panormus | Palermo+ | =+ | =+
+15.29 37.07 Syracusae+ | - | - | -
+15.09 37.5 - | Catania | = | =+
+9.12 39.22 Caralis | Cagliari | = | =
+14.51 35.9 Melita~ | Valletta | = | =
+10.32 36.85 Carthago+ | - | - | -
+10.18 36.8 - | Tunis+ | =* | =+
+10.64 35.83 Hadrumetum | Sousse~ | =~ | =~
+10.1 33.88 Tacapae~ | Gabès~ | =~ | =~
+8.12 35.4 Theveste | - | - | -
+7.76 36.89 Hippo Regius+ | Bona~ | =~ | Bône
+6.61 36.36 Constantina+ | Constantine | = | =
+5.41 36.19 Sitifis | - | - | -
+3.06 36.75 Icosium~ | Algiers* | =* | =+
+2.19 36.61 Caesarea+ | - | - | -
+-0.64 35.7 - | Oran | = | =
+-1.32 34.88 Pomaria~ | Tlemcen | = | =
+-5.81 35.77 Tingis | Tangier~ | =~ | =
+-5 34.05 - | Fez+ | =* | =+
+13.19 32.89 Oea | Tripoli | =* | =
+`;
