@@ -12,6 +12,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
+  'map-geography': () => import('./map-geography.ts'),
 };
 
 const asked = process.argv.slice(2);
