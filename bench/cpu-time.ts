@@ -10,3 +10,15 @@ export function cpuMs(work: () => unknown): number {
 export function leastCpuMs(work: () => unknown, runs = 5): number {
   return Math.min(...Array.from({ length: runs }, () => cpuMs(work)));
 }
+
+/** The least of three runs. */
+export async function cpuMsAwaited(work: () => Promise<unknown>): Promise<number> {
+  let least = Infinity;
+  for (let run = 0; run < 3; run++) {
+    const before = process.cpuUsage();
+    await work();
+    const { user, system } = process.cpuUsage(before);
+    least = Math.min(least, (user + system) / 1000);
+  }
+  return least;
+}

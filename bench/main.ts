@@ -12,6 +12,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   frames: () => import('./frames.ts'),
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
+  'map-exchange': () => import('./map-exchange.ts'),
+  'map-geography': () => import('./map-geography.ts'),
 };
 
 const asked = process.argv.slice(2);

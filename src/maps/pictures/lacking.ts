@@ -1,0 +1,19 @@
+import { quote } from '../../core/bad-input.ts';
+import type { Survey } from '../drawing/survey.ts';
+import { type FontFiles, printable } from '../drawing/text.ts';
+import { openFont } from './open-font.ts';
+
+/** A warning, if the font lacks any character of a sheet's names and labels, or of some other words. */
+export function lettersLacking({ places }: Survey, words: readonly string[], fonts: FontFiles): string[] {
+  const texts = [...places.values()].flatMap(({ name = '', label = '' }) => [name, label]).map(printable);
+  const faces = Object.values(fonts).map(openFont);
+  const lacking = (letter: string): boolean =>
+    !/\p{Default_Ignorable_Code_Point}/u.test(letter) &&
+    faces.some((face) => !face.hasGlyphForCodePoint(letter.codePointAt(0)!));
+  const letters = [...new Set([...texts, ...words].join(''))].filter(lacking);
+  if (letters.length === 0) return [];
+  const what = letters.length === 1 ? 'character, which shows as a box' : 'characters, which show as boxes';
+  return [
+    `the map’s font lacks ${letters.length} ${what}: ${quote(letters.join(' '))}. An SVG keeps every name as text`,
+  ];
+}

@@ -1,0 +1,164 @@
+import { PAPER } from '../drawing/colours.ts';
+import {
+  type Colour,
+  drawStamp,
+  type Ink,
+  type Lettering,
+  type Path,
+  type Pen,
+  type Stamp,
+  STAMP_REACH,
+  type Tracer,
+} from '../drawing/pen.ts';
+import { FONT_NAMES, isHexNumber } from '../drawing/text.ts';
+import { type Scratch, scratch } from './scratch.ts';
+
+/** Stamps as small images, at one scale. Copying one is many times quicker than drawing its curves. */
+export class Sprites {
+  /** Pixels to the hex. */
+  readonly scale: number;
+  /** Pixels from a sprite's edge to its middle. */
+  readonly reach: number;
+  readonly #images = new WeakMap<Stamp, OffscreenCanvas>();
+  readonly #figures = new Map<string, OffscreenCanvas>();
+
+  constructor(scale: number) {
+    this.scale = scale;
+    this.reach = Math.ceil(STAMP_REACH * scale);
+  }
+
+  of(stamp: Stamp): OffscreenCanvas {
+    let image = this.#images.get(stamp);
+    if (image === undefined) {
+      const context = scratch(2 * this.reach, 2 * this.reach);
+      drawStamp(new CanvasPen(context, this, this.reach, this.reach), stamp);
+      this.#images.set(stamp, (image = context.canvas));
+    }
+    return image;
+  }
+
+  /** Half of a hex's number, against the sprite's right or left edge. A map has many numbers but few halves. */
+  figures(digits: string, lettering: Lettering, align: 'start' | 'end'): OffscreenCanvas {
+    const key = `${digits} ${align} ${lettering.size} ${lettering.colour}`;
+    let image = this.#figures.get(key);
+    if (image === undefined) {
+      const { width, height, baseline } = this.roomFor(lettering);
+      const context = scratch(width, height);
+      new CanvasPen(context, this, align === 'end' ? width : 0, baseline).write(digits, 0, 0, {
+        ...lettering,
+        align,
+      });
+      this.#figures.set(key, (image = context.canvas));
+    }
+    return image;
+  }
+
+  /** The pixels that three figures take. */
+  roomFor({ size }: Lettering): { width: number; height: number; baseline: number } {
+    const baseline = Math.ceil(0.8 * size * this.scale);
+    return { width: Math.ceil(2 * size * this.scale), height: baseline + 2, baseline };
+  }
+}
+
+/** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
+export class CanvasPen implements Pen {
+  /** Undefined leaves bare paper transparent. */
+  paper: Colour | undefined = PAPER;
+  readonly #context: Scratch;
+  readonly #sprites: Sprites;
+  readonly #x: number;
+  readonly #y: number;
+  readonly #tracer: Tracer;
+  #font = '';
+
+  /** The plane's 0,0 falls at the pixel x, y. */
+  constructor(context: Scratch, sprites: Sprites, x: number, y: number) {
+    const { scale } = sprites;
+    this.#context = context;
+    this.#sprites = sprites;
+    this.#x = x;
+    this.#y = y;
+    this.#tracer = {
+      moveTo: (toX, toY) => context.moveTo(x + toX * scale, y + toY * scale),
+      lineTo: (toX, toY) => context.lineTo(x + toX * scale, y + toY * scale),
+      quadraticCurveTo: (viaX, viaY, toX, toY) =>
+        context.quadraticCurveTo(x + viaX * scale, y + viaY * scale, x + toX * scale, y + toY * scale),
+      closePath: () => context.closePath(),
+    };
+    context.lineCap = context.lineJoin = 'round';
+  }
+
+  fill(path: Path, colour: Colour): void {
+    if (path.empty) return;
+    this.#trace(path);
+    this.#context.fillStyle = colour;
+    this.#context.fill();
+  }
+
+  wipe(path: Path): void {
+    if (this.paper) return this.fill(path, this.paper);
+    this.#context.globalCompositeOperation = 'destination-out';
+    this.fill(path, PAPER);
+    this.#context.globalCompositeOperation = 'source-over';
+  }
+
+  stroke(path: Path, ...inks: Ink[]): void {
+    if (path.empty || inks.length === 0) return;
+    this.#trace(path);
+    for (const ink of inks) {
+      this.#dip(ink);
+      this.#context.stroke();
+    }
+  }
+
+  stamp(stamp: Stamp, x: number, y: number): void {
+    const { reach } = this.#sprites;
+    this.#context.drawImage(
+      this.#sprites.of(stamp),
+      this.#pixel(this.#x, x) - reach,
+      this.#pixel(this.#y, y) - reach,
+    );
+  }
+
+  write(text: string, x: number, y: number, lettering: Lettering): void {
+    const { face, size, colour, align, halo } = lettering;
+    if (isHexNumber(text, lettering)) return this.#writeNumber(text, x, y, lettering);
+    const context = this.#context;
+    const { scale } = this.#sprites;
+    const font = `${(size * scale).toFixed(2)}px "${FONT_NAMES[face]}", serif`;
+    if (font !== this.#font) context.font = this.#font = font;
+    context.textAlign = align === 'middle' ? 'center' : align === 'start' ? 'left' : 'right';
+    const [left, top] = [this.#x + x * scale, this.#y + y * scale];
+    if (halo) {
+      this.#dip(halo);
+      context.strokeText(text, left, top);
+    }
+    context.fillStyle = colour;
+    context.fillText(text, left, top);
+  }
+
+  #writeNumber(digits: string, x: number, y: number, lettering: Lettering): void {
+    const sprites = this.#sprites;
+    const { width, baseline } = sprites.roomFor(lettering);
+    const half = digits.length / 2;
+    const middle = this.#pixel(this.#x, x);
+    const top = this.#pixel(this.#y, y) - baseline;
+    this.#context.drawImage(sprites.figures(digits.slice(0, half), lettering, 'end'), middle - width, top);
+    this.#context.drawImage(sprites.figures(digits.slice(half), lettering, 'start'), middle, top);
+  }
+
+  /** The nudge makes a place that is halfway between pixels round the same way in every tile. */
+  #pixel(origin: number, at: number): number {
+    return Math.round(origin + at * this.#sprites.scale + 1e-4);
+  }
+
+  #trace(path: Path): void {
+    this.#context.beginPath();
+    path.trace(this.#tracer);
+  }
+
+  #dip({ colour, width }: Ink): void {
+    this.#context.strokeStyle = colour;
+    this.#context.lineWidth = width * this.#sprites.scale;
+  }
+}
