@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { designWith } from '../../../tests/support/bubbles.ts';
 import { pinnedOf } from '../../../tests/support/pinned.ts';
-import { Play } from '../../core/play.ts';
 import { conformance } from '../../testing/index.ts';
 import { game } from './game.ts';
+import { Board } from './rules/board.ts';
 
 const tester = {
   pinned: pinnedOf('bubbles'),
@@ -13,7 +13,7 @@ const tester = {
     if (recording.log.length > 0) return undefined;
     for (let seed = 0; seed < 2000; seed++) {
       const setup = { ...recording.setup, seed };
-      const { cannons } = new Play(game, setup).scene(seat);
+      const { cannons } = Board.dealt(setup, seed).scene(seat);
       if (JSON.stringify(cannons) === JSON.stringify(scene.cannons)) return { ...recording, setup };
     }
     return undefined;

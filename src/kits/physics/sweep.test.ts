@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collide } from './sweep.ts';
+import { collide, Contact } from './sweep.ts';
 
 function collided([vx, vy, otherVx, otherVy], nx, ny) {
   const ball = { x: 0, y: 0, vx, vy };
   const other = { x: 0, y: 0, vx: otherVx, vy: otherVy };
-  collide(ball, other, { nx, ny });
+  collide(ball, other, Object.assign(new Contact(), { nx, ny }));
   return [ball.vx, ball.vy, other.vx, other.vy];
 }
 
-// Each answer is worked out by hand. The glancing blow uses the 3-4-5 triangle.
+// Each answer is worked out from the laws of motion. The glancing blow uses the 3-4-5 triangle.
 test.each([
   ['head on, they swap speeds', [5, 0, -2, 0], [-1, 0], [-2, 0, 5, 0]],
   ['side by side, they keep their speed along the contact', [3, -7, -3, -9], [-1, 0], [-3, -7, 3, -9]],

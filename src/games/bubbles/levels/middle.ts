@@ -46,17 +46,32 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Toadstool',
     1,
-    60,
+    90,
     `
-    . . . r r r r r r . . .
-    . r r o r r r r o r r .
-    r r o o r b b r o o r r
-    r m r r b b b b r r m r
+    b b . r r o o r r . b b
+    b r r m r o o r m r r b
+    r r m m r b b r m m r r
+    r o r r b b b b r r o r
     g g ? g g g g g g ? g g
     . . . . o o o o . . . .
     . . . . o m m o . . . .
     . b . . o o o o . . b .
     b g g g B b b B g g g b`,
+  ),
+  level(
+    'Sailing Boat',
+    1,
+    80,
+    `
+    b b . . . r r r . . b b
+     b . . . o m r r . . b
+    . . . . o o m b . . . .
+     . . . g g m b b . . .
+    . . . g g r m b o o . .
+     . . r r ? m g g o o .
+    . . . . . . m . . . . .
+     # o o B r r r B o o #
+    . b b g g b b g g b b .`,
   ),
   level(
     'Butterfly',
@@ -75,10 +90,10 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Invader',
     1,
-    60,
+    80,
     `
-    . . o . . . . . . o . .
-    . . o o . . . . o o . .
+    b b o . . m m . . o b b
+    b . o o . m m . o o . b
     . . g g g g g g g g . .
     . g g r r g g r r g g .
     b g g r ? g g ? r g g b
@@ -90,11 +105,11 @@ export const MIDDLE: readonly Design[] = [
   level(
     'Jellyfish',
     1,
-    70,
+    80,
     `
-    . . . m m m m m m . . .
-     . . m b b b b b m . .
-    . . m b o b b o b m . .
+    g g . m m b b m m . g g
+     g . m b b r b b m . g
+    . . m b o r r o b m . .
      . m b b b S b b b m .
     . r r g g r r g g r r .
      . o . g . r . g . o .
@@ -115,20 +130,5 @@ export const MIDDLE: readonly Design[] = [
     . m m g g m m g g m m .
      . m g g m m m g g m .
     . . r r . . . . r r . .`,
-  ),
-  level(
-    'Sailing Boat',
-    1,
-    60,
-    `
-    b b . . . r r r . . b b
-     b . . . o m r r . . b
-    . . . . o o m b . . . .
-     . . . g g m b b . . .
-    . . . g g r m b o o . .
-     . . r r ? m g g o o .
-    . . . . . . m . . . . .
-     # o o B r r r B o o #
-    . b b g g b b g g b b .`,
   ),
 ];

@@ -124,7 +124,8 @@ function soonest(
       }
     }
 
-    for (let earlier = 0; earlier < index && !isRocket; earlier++) {
+    if (isRocket) continue;
+    for (let earlier = 0; earlier < index; earlier++) {
       const other = shots[earlier]!;
       const dx = x - other.x;
       const dy = y - other.y;

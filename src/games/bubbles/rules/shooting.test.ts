@@ -75,7 +75,7 @@ describe('the cannons', () => {
       'no-such-seat',
     ]);
     expect(play.scene(0)).toMatchObject({ score: -600, shots: [{ x: 180 }, { x: 540 }] });
-    expect(play.scene(1)).toEqual({ ...play.scene(0), seat: 1 });
+    expect(play.scene(1)).toEqual(Object.assign(play.scene(0), { seat: 1 }));
   });
 
   function sharesOfLoads(drawn) {

@@ -18,7 +18,8 @@ const MOST_DESIGNS = 100;
 export function generate(difficulty: Difficulty, below: Below): Setup {
   for (let designs = 0; designs < MOST_DESIGNS; designs++) {
     const design = timed(drawDesign(difficulty, below), difficulty);
-    for (let seeds = 0; design && seeds < SEEDS_A_DESIGN; seeds++) {
+    if (!design) continue;
+    for (let seeds = 0; seeds < SEEDS_A_DESIGN; seeds++) {
       const seed = below(SEEDS);
       if (playOut(design, seed, careful).board.status === 'won') return { ...design, seed };
     }
