@@ -23,7 +23,7 @@ const pick = (page, tool) => page.getByRole('radio', { name: tool, exact: true }
 const close = (page) => page.getByRole('button', { name: 'Close', exact: true }).click();
 
 const expectObjects = (page, objects) =>
-  expect.poll(async () => (await storedDraft(page))?.objects).toEqual(objects);
+  expect.poll(async () => (await storedDraft(page))?.objects ?? []).toEqual(objects);
 
 /** Opens the designer with the grid on, so that a press lands on a known point. */
 async function open(page) {
