@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { basePath, wholeNumber } from './arguments.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
+import { addMinesCommands } from './mines-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import type { ServeOptions } from './serve.ts';
@@ -55,6 +56,7 @@ program
 
 addFreecellCommands(program);
 addKlondikeCommands(program);
+addMinesCommands(program);
 addPegsCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
