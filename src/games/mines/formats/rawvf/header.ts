@@ -5,6 +5,7 @@ export const SQUARE_PIXELS = 16;
 /** Our own key. Other programs ignore it, and end the game at the last safe cell. */
 export const FLAG_EVERY_MINE = 'FlagEveryMine';
 
+const MAX_HEADER_LINES = 10_000;
 const ASSISTS = ['Lives', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
 const ON = /^(on|yes|true|1)$/i;
 const OFF = /^(off|no|false|0|)$/i;
@@ -22,6 +23,8 @@ export class Header {
       last = line;
       const key = keyOf(line);
       if (key === 'board') break;
+      if (line.number > MAX_HEADER_LINES)
+        throw faultAt(line, `the header runs past ${MAX_HEADER_LINES} lines`);
       if (key === undefined) continue;
       const values = this.#values.get(key) ?? [];
       values.push({ number: line.number, text: line.text.slice(line.text.indexOf(':') + 1).trim() });

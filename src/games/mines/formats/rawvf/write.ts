@@ -42,7 +42,7 @@ export function writeRawvf(recording: Recording): string {
   const { status } = board.scene();
   const last = moves.at(-1);
   // Nothing else would show how long an unfinished game has run.
-  if (status === 'playing' && last) events.add(recording.until, last.input.cell, 'mv');
+  if (status === 'playing' && last) events.add(recording.until, last.input.cell, ['mv']);
 
   const rows = setup.rows.map((row) => row.replaceAll('.', '0'));
   return [...headerOf(recording, setup, status, marks), 'Board:', ...rows, 'Events:', events.text].join('\n');
@@ -83,17 +83,20 @@ class Events {
   move(at: number, { kind, cell, wasted = 0 }: Input, face: string): void {
     // Only the number of wasted clicks is known. A left click wastes one on an open cell, and a chord on a covered one.
     const waste: Code[] = kind === 'chord' ? ['lc', 'lr'] : ['mc', 'mr'];
-    for (let done = 0; done < wasted; done++) this.add(at, cell, ...waste);
+    this.add(at, cell, waste, wasted);
 
-    if (kind === 'open') this.add(at, cell, 'lc', 'lr');
-    else if (kind === 'chord') this.add(at, cell, 'mc', 'mr');
+    if (kind === 'open') this.add(at, cell, ['lc', 'lr']);
+    else if (kind === 'chord') this.add(at, cell, ['mc', 'mr']);
     else this.#mark(at, cell, face, MARKS[kind]);
   }
 
-  add(at: number, cell: Cell, ...codes: Code[]): void {
+  add(at: number, cell: Cell, codes: readonly Code[], times = 1): void {
     const [column, row] = [columnOf(this.#size, cell), rowOf(this.#size, cell)];
     const place = `${column + 1} ${row + 1} (${(column + 0.5) * SQUARE_PIXELS} ${(row + 0.5) * SQUARE_PIXELS})`;
-    for (const code of codes) this.text += `${secondsOf(at)} ${code} ${place}\n`;
+    this.text += codes
+      .map((code) => `${secondsOf(at)} ${code} ${place}\n`)
+      .join('')
+      .repeat(times);
     if (this.text.length > MAX_EVENT_CHARACTERS)
       throw new BadInput('the game has too many clicks for a RAWVF file');
   }
@@ -101,10 +104,10 @@ class Events {
   #mark(at: number, cell: Cell, from: string, to: string): void {
     for (let face = from; face !== to; face = MARKS[nextMark(face, this.#questionMarks)]) {
       if (face === Face.flag && this.#questionMarks !== (to === Face.question)) {
-        this.add(at, cell, 'mt');
+        this.add(at, cell, ['mt']);
         this.#questionMarks = !this.#questionMarks;
       }
-      this.add(at, cell, 'rc', 'rr');
+      this.add(at, cell, ['rc', 'rr']);
     }
   }
 }
