@@ -2,6 +2,7 @@ import { type Below, sample } from '../../core/random.ts';
 import type { Level } from './level.ts';
 import type { Cell, Size } from './rules/grid.ts';
 import { keptClear, type Setup } from './rules/setup.ts';
+import { layWithoutGuesses } from './solver/index.ts';
 
 /** Draws from the list of free cells, so every layout is equally likely and a full board takes no longer. */
 export function deal(level: Level, below: Below): Setup {
@@ -12,7 +13,9 @@ export function deal(level: Level, below: Below): Setup {
   for (let cell = 0; cell < width * height; cell++) {
     if (!clear.has(cell)) free.push(cell);
   }
-  return { rows: rowsWith(level, sample(free, mines, below)), start, first, finish };
+  const laid =
+    start === 'no-guess' ? layWithoutGuesses(level, first, free, below) : sample(free, mines, below);
+  return { rows: rowsWith(level, laid), start, first, finish };
 }
 
 /** The covered board that waits for the first click. No cell of it is ever opened, so its mines can lie anywhere. */

@@ -5,6 +5,7 @@ import { rules } from './rules/index.ts';
 import type { Input } from './rules/input.ts';
 import type { Scene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';
+import { choose, coach } from './solver/index.ts';
 import { tableOf } from './table.ts';
 
 export const game: Game<Level, Setup, Input, Scene> = {
@@ -15,7 +16,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   levels: PRESETS,
   parseLevel,
   deal,
-  dealsAtOnce: ({ width, height }) => width * height <= 2500,
+  dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
   levelOf,
   table: tableOf,
   rank({ winners }, { setup, until }) {
@@ -28,4 +29,6 @@ export const game: Game<Level, Setup, Input, Scene> = {
     standIn,
     settle: (level, { kind, cell }) => (kind === 'open' ? { ...level, first: cell } : undefined),
   },
+  choose,
+  coach,
 };

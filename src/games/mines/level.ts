@@ -20,7 +20,13 @@ export const PRESETS = {
 } as const satisfies Record<string, Level>;
 
 /** An opening needs nine cells. A safe start keeps two, or the first click would always win. */
-const FEWEST_SAFE_CELLS: Record<StartRule, number> = { safe: 2, opening: 9 };
+const FEWEST_SAFE_CELLS: Record<StartRule, number> = { safe: 2, opening: 9, 'no-guess': 9 };
+
+const WITH_START: Record<StartRule, string> = {
+  safe: '',
+  opening: ' with an opening start',
+  'no-guess': ' with no guessing',
+};
 
 function mostMines({ width, height }: Size, start: StartRule): number {
   return width * height - FEWEST_SAFE_CELLS[start];
@@ -46,7 +52,7 @@ export function parseLevel(raw: unknown): Level {
   }
 
   const most = mostMines(level, start);
-  const board = `a ${width}×${height} board${start === 'opening' ? ' with an opening start' : ''}`;
+  const board = `a ${width}×${height} board${WITH_START[start]}`;
   if (most < 1) {
     throw new BadInput(`${board} is too small: it needs at least ${FEWEST_SAFE_CELLS[start] + 1} cells`, [
       'width',

@@ -4,9 +4,9 @@ import { listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { type Cell, LAST_CELL, MAX_SIDE, neighbours, type Size } from './grid.ts';
 import { sizeOf } from './minefield.ts';
 
-/** What the first click is promised: no mine, or no mine beside it either. */
-export type StartRule = 'safe' | 'opening';
-export const START_RULES: readonly StartRule[] = ['safe', 'opening'];
+/** What the first click is promised: no mine; no mine beside it either; or that, and no guess afterwards. */
+export type StartRule = 'safe' | 'opening' | 'no-guess';
+export const START_RULES: readonly StartRule[] = ['safe', 'opening', 'no-guess'];
 
 /** What wins: opening every safe cell, or flagging every mine as well. */
 export type FinishRule = 'open' | 'flag';
@@ -47,7 +47,7 @@ export function parseSetup(raw: unknown): Setup {
 
 /** The cells that a start keeps free of mines. */
 export function keptClear(size: Size, first: Cell, start: Setup['start']): Cell[] {
-  return start === 'opening' ? [first, ...neighbours(size, first)] : [first];
+  return start === 'opening' || start === 'no-guess' ? [first, ...neighbours(size, first)] : [first];
 }
 
 function parseRows(raw: readonly unknown[]): string[] {

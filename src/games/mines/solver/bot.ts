@@ -1,0 +1,59 @@
+import type { Cell, Size } from '../rules/grid.ts';
+import type { Input } from '../rules/input.ts';
+import { MINE } from '../rules/minefield.ts';
+import { canOpen, Face, faceAt, type Scene } from '../rules/scene.ts';
+import type { Setup } from '../rules/setup.ts';
+import { Budget, ODDS_WORK } from './budget.ts';
+import { deduce } from './deduce.ts';
+import { bestGuess, roughGuess } from './guess.ts';
+import { cheapest, type Dimensions, distance, Position, SAFE } from './position.ts';
+import { Sweep } from './sweep.ts';
+
+/** A corner is the likeliest cell to open an area. Where that is promised, one further in opens more. */
+export function bestStart({ width, height }: Size, start: Setup['start']): Cell {
+  if (start === 'safe' || start === 'imported') return 0;
+  return Math.min(3, height >> 1) * width + Math.min(3, width >> 1);
+}
+
+/** The bot's next input. It flags only where the finish rule leaves it nothing else to do. */
+export function choose(scene: Scene): Input | undefined {
+  if (scene.status === 'won' || scene.status === 'lost') return undefined;
+  const nearest = (cells: readonly Cell[]): Cell =>
+    cheapest(cells, (cell) => distance(scene, cell, scene.last?.cell ?? 0))!;
+  const open = (cell: Cell): Input => ({ kind: faceAt(scene, cell) === Face.flag ? 'unmark' : 'open', cell });
+  // A scene does not tell the start rule.
+  if (scene.status === 'ready') return open(scene.first ?? bestStart(scene, 'safe'));
+
+  if (scene.opened + scene.mines === scene.width * scene.height) {
+    const unflagged = [...scene.rows.join('')].flatMap((face, cell) => (canOpen(face) ? [cell] : []));
+    return { kind: 'flag', cell: nearest(unflagged) };
+  }
+  const position = Position.seen(scene);
+  return open(guessIfStuck(position) ?? nearest(position.cellsThatAre(SAFE)));
+}
+
+/** Plays a whole game, with the guesses that `choose` would make. A lost game's last cell is the mine. */
+export function playOut(
+  board: Dimensions,
+  mines: readonly Cell[],
+  first: Cell,
+): { won: boolean; opened: Cell[] } {
+  const sweep = new Sweep(board, mines);
+  const { position } = sweep;
+  const opened = (): Cell[] => position.learnt.filter((cell) => position.states[cell]! < MINE);
+  for (let guess: Cell | undefined = first; ; guess = guessIfStuck(position)) {
+    if (guess !== undefined) {
+      if (sweep.isMine[guess]) return { won: false, opened: [...opened(), guess] };
+      position.learn(guess, SAFE);
+    }
+    sweep.advance();
+    if (sweep.isCleared) return { won: true, opened: opened() };
+  }
+}
+
+/** Marks some cells as safe, or else returns the cell to guess. */
+function guessIfStuck(position: Position): Cell | undefined {
+  const count = deduce(position, new Budget(ODDS_WORK));
+  if (count === 'enough') return undefined;
+  return count === 'tangled' ? roughGuess(position) : bestGuess(position, count);
+}

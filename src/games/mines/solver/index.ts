@@ -1,0 +1,3 @@
+export { choose } from './bot.ts';
+export { coach } from './coach.ts';
+export { layWithoutGuesses } from './no-guess.ts';

@@ -1,0 +1,75 @@
+import { BadInput } from '../../../core/bad-input.ts';
+import { type Below, sample } from '../../../core/random.ts';
+import type { Cell } from '../rules/grid.ts';
+import { Budget, ODDS_WORK } from './budget.ts';
+import { deduce, learnFromRegions } from './deduce.ts';
+import { type Dimensions, SAFE } from './position.ts';
+import { repair } from './repair.ts';
+import { Sweep } from './sweep.ts';
+
+/** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, of which dozens will do. */
+const CELLS_TO_DRAW = 480_000;
+/** A few seconds. */
+const MOST_WORK = 1_000_000_000;
+const CELL_WORK = 30;
+/** Well below what a hint may spend, since a player who takes another route meets other positions. */
+const STEP_WORK = ODDS_WORK / 20;
+/** While a board is being repaired, the mine count is worth consulting only near the end. */
+const FEW_MINES = 30;
+/** A board that is still not right after so many rounds of repairs is thrown away. */
+const MOST_ROUNDS = 60;
+
+/**
+ * Chooses among the `free` cells mines that can all be found by reasoning from the `first`. Drawing whole boards
+ * makes every such layout equally likely. Boards too dense or too large for that are repaired instead.
+ */
+export function layWithoutGuesses(
+  board: Dimensions,
+  first: Cell,
+  free: readonly Cell[],
+  below: Below,
+): Cell[] {
+  const { width, height } = board;
+  const budget = new Budget(MOST_WORK);
+  const begin = (mines: readonly Cell[]): Sweep => {
+    budget.spend(CELL_WORK * (width * height + 100));
+    const sweep = new Sweep(board, mines);
+    sweep.position.learn(first, SAFE);
+    return sweep;
+  };
+
+  for (let drawn = 0; drawn < CELLS_TO_DRAW && !budget.isSpent; drawn += width * height) {
+    const mines = sample(free, board.mines, below);
+    if (clears(begin(mines), budget, Infinity)) return mines;
+  }
+
+  while (!budget.isSpent) {
+    let mines = sample(free, board.mines, below);
+    for (let round = 0; round < MOST_ROUNDS && !budget.isSpent; round++) {
+      // A repair may spoil an earlier deduction, so only a round that needs none verifies the board.
+      const sweep = begin(mines);
+      if (clears(sweep, budget, FEW_MINES)) return mines;
+      do repair(sweep, free, below);
+      while (budget.spend(3 * width * height + 1000) && !clears(sweep, budget, FEW_MINES));
+      mines = free.filter((cell) => sweep.isMine[cell]);
+    }
+  }
+  throw new BadInput(
+    `no ${width}×${height} board with ${board.mines} mines was found that needs no guess. ` +
+      'Use fewer mines, or choose another start',
+    ['mines'],
+  );
+}
+
+/** Plays on as far as is certain. It uses the mine count only once at most `countFrom` mines are left. */
+function clears(sweep: Sweep, budget: Budget, countFrom: number): boolean {
+  const { position } = sweep;
+  for (;;) {
+    sweep.advance();
+    if (sweep.isCleared) return true;
+    const step = new Budget(STEP_WORK, budget);
+    if (position.minesLeft <= countFrom) deduce(position, step);
+    else learnFromRegions(position, step);
+    if (position.safe === 0) return false;
+  }
+}

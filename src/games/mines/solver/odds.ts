@@ -1,0 +1,58 @@
+import { BadInput } from '../../../core/bad-input.ts';
+import { type Cell, columnOf, neighbours, rowOf } from '../rules/grid.ts';
+import { MINE } from '../rules/minefield.ts';
+import { Budget, ODDS_WORK } from './budget.ts';
+import { chancesOf, countLayouts } from './count.ts';
+import { type Dimensions, Position, SAFE } from './position.ts';
+import { regionsOf } from './regions.ts';
+import type { Odds } from './report.ts';
+import { clearTrellises, Trellis } from './trellis.ts';
+
+/** Digits are open cells, and every other character is a covered one. */
+export type Seen = Dimensions & { readonly rows: readonly string[] };
+
+/** Throws `BadInput` if no layout fits. Its path is the row at fault, if there is one. */
+export function oddsOf(seen: Seen, knownSafe: readonly Cell[] = []): Odds {
+  const position = Position.seen(seen);
+  const shown = position.states.slice();
+  for (const cell of knownSafe) position.learn(cell, SAFE);
+  const unmet = position.followUp();
+  if (unmet !== undefined) throw numberAtFault(seen, unmet);
+
+  const count = countLayouts(position, new Budget(ODDS_WORK));
+  if (count === 'impossible') throw contradiction(seen, position);
+  if (count === 'tangled') return { kind: 'tangled' };
+
+  const all = chancesOf(position, count);
+  const chances: (number | null)[] = [];
+  for (let cell = 0; cell < all.length; cell++) chances.push(shown[cell]! < MINE ? null : all[cell]!);
+  return { kind: 'exact', chances };
+}
+
+function contradiction(seen: Seen, position: Position): BadInput {
+  let fewest = seen.mines - position.minesLeft;
+  let most = fewest + position.unknown;
+  for (const region of regionsOf(position, position.frontier())) {
+    clearTrellises();
+    const trellis = Trellis.of(region, new Budget(ODDS_WORK));
+    if (!trellis) continue;
+    if (!trellis.isPossible) return numberAtFault(seen, region.numbers[0]!);
+    fewest += trellis.fewestMines;
+    most += trellis.mostMines - region.groups.reduce((sum, { cells }) => sum + cells.length, 0);
+  }
+  const given = `the mine count is ${seen.mines}, but`;
+  if (seen.mines < fewest) return new BadInput(`${given} the numbers need at least ${fewest}`);
+  if (seen.mines > most) return new BadInput(`${given} there is room for at most ${most}`);
+  return new BadInput(`${given} no layout that fits the numbers has exactly that many`);
+}
+
+function numberAtFault(seen: Seen, cell: Cell): BadInput {
+  const { states } = Position.seen(seen);
+  const covered = neighbours(seen, cell).filter((other) => states[other]! >= MINE).length;
+  const row = rowOf(seen, cell);
+  const fault =
+    covered < states[cell]!
+      ? `touches ${covered === 0 ? 'no' : `only ${covered}`} covered cell${covered === 1 ? '' : 's'}`
+      : 'and the numbers near it cannot all be right';
+  return new BadInput(`the ${states[cell]} at column ${columnOf(seen, cell)}, row ${row} ${fault}`, [row]);
+}

@@ -1,0 +1,235 @@
+import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../rules/grid.ts';
+import { MINE } from '../rules/minefield.ts';
+import { isOpen } from '../rules/scene.ts';
+
+/** A cell's state is its number once it is open. Until then it is MINE, if that is proved, or one of these. */
+export const SAFE = MINE + 1;
+export const UNKNOWN = MINE + 2;
+const OFF_THE_BOARD = MINE + 3;
+
+export type Dimensions = Size & { readonly mines: number };
+
+/** How many bits each byte has set. */
+export const BITS = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => byte.toString(2).replaceAll('0', '').length,
+);
+
+/** What is known of a board: the open numbers, and what has been proved or supposed of the other cells. */
+export class Position {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: number;
+  /** Eight neighbours for each cell, in reading order. One that is off the board is `cells`, a spare cell. */
+  readonly near: Int32Array;
+  readonly states: Uint8Array;
+  /** For each cell, a bit for each neighbour that is unknown. */
+  readonly around: Uint8Array;
+  /** For each cell, its number if it is open, less the known mines round it. */
+  readonly needs: Int8Array;
+  /** The cells that are not unknown, in the order in which that was learnt. */
+  readonly learnt: Cell[] = [];
+  minesLeft: number;
+  unknown: number;
+  /** How many cells are proved safe but not yet open. */
+  safe = 0;
+  /** Numbers that may settle their neighbours by themselves. */
+  readonly #ripe: Cell[] = [];
+  readonly #changed: Cell[] = [];
+  readonly #hasChanged: Uint8Array;
+
+  constructor({ width, height, mines }: Dimensions) {
+    const { near, around } = gridOf(width, height);
+    this.width = width;
+    this.height = height;
+    this.cells = this.unknown = width * height;
+    this.minesLeft = mines;
+    this.near = near;
+    this.around = around.slice();
+    this.states = new Uint8Array(this.cells + 1).fill(UNKNOWN).fill(OFF_THE_BOARD, this.cells);
+    this.needs = new Int8Array(this.cells + 1);
+    this.#hasChanged = new Uint8Array(this.cells);
+  }
+
+  /** Reads the digits of some rows. Every other face, flags included, is just a covered cell. */
+  static seen(board: Dimensions & { readonly rows: readonly string[] }): Position {
+    const position = new Position(board);
+    board.rows.forEach((faces, row) => position.readRow(faces, row));
+    return position;
+  }
+
+  readRow(faces: string, row: number): void {
+    for (let column = 0, cell = row * this.width; column < this.width; column++, cell++) {
+      if (this.states[cell]! >= MINE && isOpen(faces[column]!)) this.open(cell, Number(faces[column]));
+    }
+  }
+
+  /** Opens a cell that is unknown or safe. */
+  open(cell: Cell, number: number): void {
+    if (this.states[cell] === UNKNOWN) this.learn(cell, SAFE);
+    this.safe--;
+    this.states[cell] = number;
+    this.needs[cell]! += number;
+    this.#review(cell);
+  }
+
+  /** Settles an unknown cell as MINE or SAFE. */
+  learn(cell: Cell, state: number): void {
+    const { near, states, around, needs } = this;
+    const mine = state === MINE ? 1 : 0;
+    states[cell] = state;
+    this.learnt.push(cell);
+    this.unknown--;
+    this.minesLeft -= mine;
+    this.safe += 1 - mine;
+    for (let side = 0; side < 8; side++) {
+      const other = near[cell * 8 + side]!;
+      around[other]! &= ~(128 >> side);
+      needs[other]! -= mine;
+      if (states[other]! < MINE) this.#review(other);
+    }
+  }
+
+  /** Makes a cell unknown again. */
+  forget(cell: Cell): void {
+    const { near, states, around, needs } = this;
+    const state = states[cell]!;
+    const mine = state === MINE ? 1 : 0;
+    if (state < MINE) needs[cell]! -= state;
+    if (state === SAFE) this.safe--;
+    states[cell] = UNKNOWN;
+    this.unknown++;
+    this.minesLeft += mine;
+    for (let side = 0; side < 8; side++) {
+      const other = near[cell * 8 + side]!;
+      around[other]! |= 128 >> side;
+      needs[other]! += mine;
+    }
+  }
+
+  /** Changes an open number, because a mine has been moved. */
+  renumber(cell: Cell, number: number): void {
+    this.needs[cell]! += number - this.states[cell]!;
+    this.states[cell] = number;
+    this.#review(cell);
+  }
+
+  /** Forgets all but the first `count` things learnt. Those must have been followed up already. */
+  rewind(count: number): void {
+    while (this.learnt.length > count) this.forget(this.learnt.pop()!);
+    this.#ripe.length = 0;
+  }
+
+  /** Learns all that single numbers prove. Returns a number that cannot be met, if it comes upon one. */
+  followUp(): Cell | undefined {
+    const { near, around, needs } = this;
+    while (this.#ripe.length > 0) {
+      const cell = this.#ripe.pop()!;
+      const need = needs[cell]!;
+      const sides = around[cell]!;
+      if (need < 0 || need > BITS[sides]!) return cell;
+      if (need > 0 && need < BITS[sides]!) continue;
+      for (let rest = sides; rest !== 0; rest &= rest - 1) {
+        this.learn(near[cell * 8 + lowestBit(rest)]!, need === 0 ? SAFE : MINE);
+      }
+    }
+    return undefined;
+  }
+
+  /** The numbers that touch an unknown cell. */
+  frontier(): Cell[] {
+    const { states, around, cells } = this;
+    const numbers: Cell[] = [];
+    for (let cell = 0; cell < cells; cell++) {
+      if (states[cell]! < MINE && around[cell] !== 0) numbers.push(cell);
+    }
+    return numbers;
+  }
+
+  /** The part of the frontier that has changed since this was last asked. */
+  takeChanged(): Cell[] {
+    for (const cell of this.#changed) this.#hasChanged[cell] = 0;
+    return this.#changed.splice(0).filter((cell) => this.states[cell]! < MINE && this.around[cell] !== 0);
+  }
+
+  cellsThatAre(state: number): Cell[] {
+    const { states, cells } = this;
+    const found: Cell[] = [];
+    for (let cell = 0; cell < cells; cell++) if (states[cell] === state) found.push(cell);
+    return found;
+  }
+
+  unknownAround(cell: Cell): Cell[] {
+    const found: Cell[] = [];
+    for (let rest = this.around[cell]!; rest !== 0; rest &= rest - 1) {
+      found.push(this.near[cell * 8 + lowestBit(rest)]!);
+    }
+    return found;
+  }
+
+  numbersAround(cell: Cell): Cell[] {
+    const found: Cell[] = [];
+    for (let side = 0; side < 8; side++) {
+      const other = this.near[cell * 8 + side]!;
+      if (this.states[other]! < MINE) found.push(other);
+    }
+    return found;
+  }
+
+  #review(cell: Cell): void {
+    const need = this.needs[cell]!;
+    const room = BITS[this.around[cell]!]!;
+    if (need <= 0 || need >= room) {
+      if (need !== 0 || room !== 0) this.#ripe.push(cell);
+    } else if (this.#hasChanged[cell] === 0) {
+      this.#hasChanged[cell] = 1;
+      this.#changed.push(cell);
+    }
+  }
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function distance(size: Size, from: Cell, to: Cell): number {
+  const across = columnOf(size, from) - columnOf(size, to);
+  const down = rowOf(size, from) - rowOf(size, to);
+  return Math.sqrt(across * across + down * down);
+}
+
+/** The first of the items that cost least. */
+export function cheapest<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (cost < least) [best, least] = [item, cost];
+  }
+  return best;
+}
+
+type Grid = Size & { readonly near: Int32Array; readonly around: Uint8Array };
+
+/** Boards of one size come in long runs, so the latest size's tables are kept. */
+let latest: Grid | undefined;
+
+function gridOf(width: number, height: number): Grid {
+  if (latest?.width === width && latest.height === height) return latest;
+  const cells = width * height;
+  const grid = {
+    width,
+    height,
+    near: new Int32Array(cells * 8).fill(cells),
+    around: new Uint8Array(cells + 1),
+  };
+  for (let cell = 0; cell < cells; cell++) {
+    eachNeighbour(grid, cell, (other) => {
+      const place = 4 + 3 * (rowOf(grid, other) - rowOf(grid, cell)) + (other % width) - (cell % width);
+      const side = place > 4 ? place - 1 : place;
+      grid.near[cell * 8 + side] = other;
+      grid.around[cell]! |= 1 << side;
+    });
+  }
+  return (latest = grid);
+}

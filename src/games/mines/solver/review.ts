@@ -1,0 +1,98 @@
+import { Board } from '../rules/board.ts';
+import { type Cell, columnOf, neighbours, rowOf } from '../rules/grid.ts';
+import type { Input } from '../rules/input.ts';
+import { canOpen, faceAt, type Scene } from '../rules/scene.ts';
+import type { Setup } from '../rules/setup.ts';
+import { Budget, ODDS_WORK } from './budget.ts';
+import { chancesOf, chanceThat } from './count.ts';
+import { deduce } from './deduce.ts';
+import { hint } from './hint.ts';
+import { distance, Position, SAFE, UNKNOWN } from './position.ts';
+import type { Click, Patch, Review } from './report.ts';
+
+/** For all of a game's clicks but the last, which always gets its full share. */
+const REVIEW_WORK = 20 * ODDS_WORK;
+const PATCH_SIDE = 32;
+
+/** One position follows the whole game, so that what has been proved once is not proved again. */
+export function review(setup: Setup, inputs: readonly Input[]): Review {
+  const board = new Board(setup);
+  let scene = board.scene();
+  const position = new Position(scene);
+  const whole = new Budget(REVIEW_WORK);
+  const clicks: Click[] = [];
+
+  for (const [index, input] of inputs.entries()) {
+    const { kind, cell } = input;
+    const before = scene;
+    board.apply(input);
+    if (kind === 'open' || kind === 'chord') {
+      const budget = new Budget(ODDS_WORK, index < inputs.length - 1 ? whole : undefined);
+      clicks.push(
+        before.status === 'ready'
+          ? { index, cell, verdict: 'first' }
+          : judge(position, before, input, index, budget),
+      );
+    }
+    scene = board.scene();
+    if (scene.status === 'lost') {
+      const advice = hint(before, setup.start, cell);
+      return { clicks, missed: advice.kind === 'certain' ? advice.steps : [] };
+    }
+    for (let row = 0; row < scene.height; row++) {
+      if (scene.rows[row] !== before.rows[row]) position.readRow(scene.rows[row]!, row);
+    }
+  }
+  return { clicks, missed: [] };
+}
+
+function judge(
+  position: Position,
+  scene: Scene,
+  { kind, cell }: Input,
+  index: number,
+  budget: Budget,
+): Click {
+  const { states } = position;
+  const opened =
+    kind === 'open' ? [cell] : neighbours(scene, cell).filter((near) => canOpen(faceAt(scene, near)));
+  const count = deduce(position, budget, () => opened.every((one) => states[one] === SAFE));
+  if (count === 'enough') return { index, cell, verdict: 'certain' };
+  if (count === 'tangled') return { index, cell, verdict: 'tangled' };
+
+  const chances = chancesOf(position, count);
+  const doubtful = opened.filter((one) => states[one] !== SAFE);
+  let risk = Math.max(...doubtful.map((one) => chances[one]!));
+  if (risk < 1 && doubtful.length > 1) {
+    const safety = chanceThat(position, count, { safe: doubtful }, budget);
+    if (safety === undefined) return { index, cell, verdict: 'tangled' };
+    risk = 1 - safety;
+  }
+  budget.spend(4 * position.cells);
+  const safest = safestCell(position, chances, cell);
+  const verdict = position.safe > 0 ? 'needless' : 'forced';
+  return { index, cell, verdict, risk, leastRisk: chances[safest]!, safest, before: patchOf(scene, cell) };
+}
+
+function safestCell(position: Position, chances: Float64Array, near: Cell): Cell {
+  const wanted = position.safe > 0 ? SAFE : UNKNOWN;
+  let best = position.states.indexOf(wanted);
+  for (let cell = best; cell < position.cells; cell++) {
+    if (position.states[cell] !== wanted || chances[cell]! > chances[best]!) continue;
+    if (chances[cell]! < chances[best]! || distance(position, cell, near) < distance(position, best, near))
+      best = cell;
+  }
+  return best;
+}
+
+function patchOf(scene: Scene, cell: Cell): Patch {
+  const edge = (middle: number, side: number): number =>
+    Math.max(0, Math.min(middle - PATCH_SIDE / 2, side - PATCH_SIDE));
+  const left = edge(columnOf(scene, cell), scene.width);
+  const top = edge(rowOf(scene, cell), scene.height);
+  return {
+    left,
+    top,
+    rows: scene.rows.slice(top, top + PATCH_SIDE).map((row) => row.slice(left, left + PATCH_SIDE)),
+  };
+}
