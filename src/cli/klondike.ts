@@ -4,7 +4,7 @@ import { readBoards } from '../games/klondike/formats/board.ts';
 import { readUserFile } from './files.ts';
 import { runJobs } from './jobs.ts';
 import { type Answer, solving, type Task } from './klondike-work.ts';
-import { printable } from './report.ts';
+import { print, printable } from './report.ts';
 
 export type SolveOptions = {
   readonly seconds?: number;
@@ -77,13 +77,4 @@ function describe({ id, draw, verdict, solution = '' }: Answer): string {
   const lines = [`${title} solved in ${words.length} moves`];
   while (words.length > 0) lines.push(words.splice(0, MOVES_TO_A_LINE).join(' '));
   return lines.join('\n');
-}
-
-/** Waits for the reader, so that the solving stops when the reader does. */
-function print(line: string): Promise<void> {
-  return new Promise((resolve) => {
-    process.stdout.write(`${line}\n`, (error) => {
-      if (!error) resolve();
-    });
-  });
 }

@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { basePath, wholeNumber } from './arguments.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
+import { addMinesCommands } from './mines-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import type { ServeOptions } from './serve.ts';
@@ -53,6 +54,7 @@ program
     await (await import('./verify.ts')).verify(files, options.json ?? false);
   });
 
+addMinesCommands(program);
 addFreecellCommands(program);
 addKlondikeCommands(program);
 addPegsCommands(program);

@@ -71,7 +71,7 @@ function escaped(json: string): string {
 }
 
 /** Makes the folder, and returns a function that writes a recording there and gives its path. */
-async function recorder(folder: string): Promise<(name: string, recording: Recording) => Promise<string>> {
+export async function recorder(folder: string): Promise<(name: string, recording: Recording) => Promise<string>> {
   try {
     await provideFolder(folder);
   } catch (error) {

@@ -18,3 +18,12 @@ export function printable(text: string): string {
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
+
+/** Waits for the reader, so that the solving stops when the reader does. */
+export function print(line: string): Promise<void> {
+  return new Promise((resolve) => {
+    process.stdout.write(`${line}\n`, (error) => {
+      if (!error) resolve();
+    });
+  });
+}

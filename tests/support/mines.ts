@@ -19,3 +19,31 @@ export function refusalOf(play, text, method = 'refusal') {
   const [kind, cell] = text.split(' ');
   return play[method](0, { kind, cell: Number(cell) });
 }
+
+export function ask(play, question) {
+  return game.coach(play.recording(), { ask: question });
+}
+
+/** A play in the position drawn: `*` is a mine, `.` a covered safe cell and `o` an open one. `F` and `f` are flagged. */
+export function playDrawn(drawing, changes = {}) {
+  const play = playOf(
+    drawing.map((row) => row.replaceAll('F', '*').replaceAll(/[of]/g, '.')),
+    changes,
+  );
+  const cells = drawing.join('').split('');
+  cells.forEach((face, cell) => /f/i.test(face) && play.send(0, { kind: 'flag', cell }));
+  cells.forEach((face, cell) => face === 'o' && play.send(0, { kind: 'open', cell }));
+  return play;
+}
+
+/** Deals a level and opens its first cell, and then `more` safe cells at random. */
+export function playDealt(level, below, more = 0) {
+  const play = new Play(game, game.deal({ start: 'safe', finish: 'open', ...level }, below));
+  const cells = play.setup.rows.join('');
+  play.send(0, { kind: 'open', cell: play.setup.first });
+  for (let tries = 0; tries < more; tries++) {
+    const cell = below(cells.length);
+    if (cells[cell] === '.') play.send(0, { kind: 'open', cell });
+  }
+  return play;
+}

@@ -1,12 +1,12 @@
 import type { Cell, Size } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
-import { MINE } from '../rules/minefield.ts';
+import { MINE, sizeOf } from '../rules/minefield.ts';
 import { canOpen, Face, faceAt, type Scene } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce } from './deduce.ts';
 import { bestGuess, roughGuess } from './guess.ts';
-import { cheapest, type Dimensions, distance, Position, SAFE } from './position.ts';
+import { cheapest, distance, Position, SAFE } from './position.ts';
 import { Sweep } from './sweep.ts';
 
 /** A corner is the likeliest cell to open an area. Where that is promised, one further in opens more. */
@@ -33,15 +33,13 @@ export function choose(scene: Scene): Input | undefined {
 }
 
 /** Plays a whole game, with the guesses that `choose` would make. A lost game's last cell is the mine. */
-export function playOut(
-  board: Dimensions,
-  mines: readonly Cell[],
-  first: Cell,
-): { won: boolean; opened: Cell[] } {
-  const sweep = new Sweep(board, mines);
+export function playOut({ rows, start, first }: Setup): { won: boolean; opened: Cell[] } {
+  const size = sizeOf(rows);
+  const mines = Array.from(rows.join('').matchAll(/\*/g), ({ index }) => index);
+  const sweep = new Sweep({ ...size, mines: mines.length }, mines);
   const { position } = sweep;
   const opened = (): Cell[] => position.learnt.filter((cell) => position.states[cell]! < MINE);
-  for (let guess: Cell | undefined = first; ; guess = guessIfStuck(position)) {
+  for (let guess: Cell | undefined = first ?? bestStart(size, start); ; guess = guessIfStuck(position)) {
     if (guess !== undefined) {
       if (sweep.isMine[guess]) return { won: false, opened: [...opened(), guess] };
       position.learn(guess, SAFE);

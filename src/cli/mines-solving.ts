@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto';
+import { about, BadInput, quote } from '../core/bad-input.ts';
+import { decodeText } from '../core/text-file.ts';
+import { type Level, parseLevel, PRESETS } from '../games/mines/level.ts';
+import { columnOf, rowOf } from '../games/mines/rules/grid.ts';
+import type { StartRule } from '../games/mines/rules/setup.ts';
+import { bestStart } from '../games/mines/solver/bot.ts';
+import { oddsOf } from '../games/mines/solver/odds.ts';
+import { readUserFile } from './files.ts';
+import { runJobs } from './jobs.ts';
+import { type FoundPosition, readPositions } from './mines-positions.ts';
+import { dealing, type Dealt, type Task } from './mines-work.ts';
+import { recorder } from './playtest.ts';
+import { print, printable, reportFailure } from './report.ts';
+
+export type OddsOptions = { readonly mines?: number; readonly json?: boolean };
+type DealOptions = { readonly first: StartRule; readonly seed?: string; readonly jobs: number; readonly json?: boolean };
+export type GenerateOptions = DealOptions & { readonly guess: boolean; readonly start?: string; readonly count: number };
+export type BotOptions = DealOptions & { readonly games: number; readonly record?: string };
+
+const BOARD = /^(0x[\da-f]+|\d+)[x×](0x[\da-f]+|\d+)\/(0x[\da-f]+|\d+)$/i;
+const MOST_BYTES = 64 * 1024 * 1024;
+/** Enough to make a message to a thread worth sending. */
+const CELLS_TO_A_BATCH = 10_000;
+
+/** A position that no layout fits is reported, and the rest are still answered. */
+export async function odds(file: string, { mines, json }: OddsOptions): Promise<void> {
+  const shown = file === '-' ? 'standard input' : file;
+  let positions: FoundPosition[];
+  try {
+    positions = readPositions(decodeText(await readUserFile(file, MOST_BYTES)), mines);
+  } catch (error) {
+    throw about(shown, [], error);
+  }
+  for (const position of positions) {
+    const { name, width, rows, lineOf } = position;
+    try {
+      const answer = oddsOf(position);
+      const p = answer.kind === 'exact' ? rows.map((_, row) => answer.chances.slice(row * width, (row + 1) * width)) : null;
+      await print(json ? JSON.stringify({ name, verdict: answer.kind, p }) : describeOdds(position, p));
+    } catch (error) {
+      const row = error instanceof BadInput ? Number(error.path[0] ?? 0) : 0;
+      reportFailure(about(`${shown}: line ${lineOf(row)}`, [], error));
+    }
+  }
+}
+
+function describeOdds({ name, rows }: FoundPosition, p: (number | null)[][] | null): string {
+  const title = name === undefined ? '' : `${printable(name)}\n`;
+  if (!p) return `${title}This position is too tangled to count\n`;
+  const lines = p.map((chances, row) =>
+    chances.map((chance, column) => (chance === null ? rows[row]![column]! : brief(chance)).padStart(5)).join(''),
+  );
+  return `${title}${lines.join('\n')}\n`;
+}
+
+function brief(chance: number): string {
+  if (chance === 0 || chance === 1) return chance === 0 ? 'safe' : 'mine';
+  if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? '<1%' : '>99%';
+  return `${Math.round(100 * chance)}%`;
+}
+
+export async function generate(board: string, options: GenerateOptions): Promise<void> {
+  const level = withStartCell(readLevel(board, options.guess ? options.first : 'no-guess'), options.start);
+  const describe = ({ setup: { rows, first } }: Dealt): string => {
+    const start = [columnOf(level, first!), rowOf(level, first!)];
+    if (options.json) return JSON.stringify({ rows, start });
+    return `Start at column ${start[0]}, row ${start[1]}\n${rows.join('\n')}\n`;
+  };
+  // Where the results themselves scroll past, they are the progress.
+  for await (const batch of dealAll('deal', level, options.count, options, !process.stdout.isTTY)) {
+    await print(batch.map(describe).join('\n'));
+  }
+}
+
+export async function bot(board: string, options: BotOptions): Promise<void> {
+  const { games, record, json } = options;
+  const level = readLevel(board, options.first);
+  const first = bestStart(level, level.start);
+  const keep = record === undefined ? undefined : await recorder(record);
+  let played = 0;
+  let won = 0;
+  for await (const batch of dealAll(keep ? 'record' : 'play', { ...level, first }, games, options, true)) {
+    for (const game of batch) {
+      const number = String(++played).padStart(String(games).length, '0');
+      if (game.won) won++;
+      if (game.recording) await keep?.(`game ${number} ${game.won ? 'won' : 'lost'}`, game.recording);
+    }
+  }
+  const interval = confidenceInterval(won, games);
+  const [share, low, high] = [won / games, ...interval].map((part) => `${(100 * part).toFixed(1)}%`);
+  await print(
+    json
+      ? JSON.stringify({ games, won, interval })
+      : `Won ${won} of ${games}: ${share} (95% confidence: ${low} to ${high})`,
+  );
+}
+
+/** Wilson's interval, which holds even for a few games or a rate near 0 or 1. */
+function confidenceInterval(won: number, games: number): [number, number] {
+  const z = 1.96;
+  const middle = (won + (z * z) / 2) / (games + z * z);
+  const half = (z * Math.sqrt((won * (games - won)) / games + (z * z) / 4)) / (games + z * z);
+  return [Math.max(0, middle - half), Math.min(1, middle + half)];
+}
+
+async function* dealAll(
+  job: Task['job'],
+  level: Level,
+  count: number,
+  { seed = randomUUID(), jobs }: DealOptions,
+  wantsProgress: boolean,
+): AsyncGenerator<Dealt[]> {
+  const size = Math.ceil(Math.min(CELLS_TO_A_BATCH / (level.width * level.height), count / jobs));
+  function* tasks(): Generator<Task> {
+    for (let from = 0; from < count; from += size) yield { job, level, seed, from, to: Math.min(count, from + size) };
+  }
+  const showsProgress = wantsProgress && process.stderr.isTTY;
+  let done = 0;
+  try {
+    for await (const batch of runJobs(dealing, tasks(), jobs)) {
+      if (typeof batch === 'string') throw new BadInput(batch);
+      yield batch;
+      if (showsProgress) process.stderr.write(`\r${(done += batch.length)} of ${count}`);
+    }
+  } finally {
+    if (showsProgress) process.stderr.write('\r\u001B[K');
+  }
+}
+
+function readLevel(text: string, start: StartRule): Level {
+  const preset = Object.entries(PRESETS).find(([name]) => name === text.toLowerCase())?.[1];
+  if (preset) return { ...preset, start };
+  const [width, height, mines] = BOARD.exec(text.replaceAll(' ', ''))?.slice(1).map(Number) ?? [];
+  if (mines === undefined) {
+    throw new BadInput(`${quote(text)} is not a board. Write one as 30x16/99, or as easy, medium or hard`);
+  }
+  return parseLevel({ width, height, mines, start, finish: 'open' });
+}
+
+function withStartCell(level: Level, text: string | undefined): Level {
+  if (text === undefined) return level;
+  const [column = Infinity, row = Infinity] = /^(\d+)\s*,\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (column < level.width && row < level.height) return { ...level, first: row * level.width + column };
+  throw new BadInput(`--start must be a column and a row, from 0,0 to ${level.width - 1},${level.height - 1}`);
+}
