@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts';
 const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>> = {
   weight: () => import('./weight.ts'),
   mines: () => import('./mines.ts'),
+  'mines-solver': () => import('./mines-solver.ts'),
   freecell: () => import('./freecell.ts'),
   klondike: () => import('./klondike.ts'),
   pegs: () => import('./pegs.ts'),

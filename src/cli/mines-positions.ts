@@ -29,10 +29,15 @@ const parseFields = parser(
 export function readPositions(text: string, mines: number | undefined): FoundPosition[] {
   if (text.includes('{')) return objectsIn(text).map(({ source, line }) => readObject(source, line, mines));
 
-  const lines = text.split('\n').flatMap((row, index) => (cellsOf(row) === '' ? [] : [{ row, line: index + 1 }]));
+  const lines = text
+    .split('\n')
+    .flatMap((row, index) => (cellsOf(row) === '' ? [] : [{ row, line: index + 1 }]));
   if (lines.length === 0) throw new BadInput('it is empty');
   const lineOf = (row: number): number => lines[row]!.line;
-  const grid = readRows(lines.map(({ row }) => row), lineOf);
+  const grid = readRows(
+    lines.map(({ row }) => row),
+    lineOf,
+  );
   if (mines === undefined) throw new BadInput('a grid does not give the number of mines. Add --mines N');
   return [{ ...grid, mines, name: undefined, lineOf }];
 }
@@ -43,11 +48,15 @@ function objectsIn(text: string): { source: string; line: number }[] {
   let line = 1;
   let depth = 0;
   let start = { index: 0, line };
-  for (const { 0: token, index } of text.matchAll(/"[^"\n\\]*(?:\\.[^"\n\\]*){0,1000}"|[\n{}]|[^\s,[\]{}"]+|"/g)) {
+  for (const { 0: token, index } of text.matchAll(
+    /"[^"\n\\]*(?:\\.[^"\n\\]*){0,1000}"|[\n{}]|[^\s,[\]{}"]+|"/g,
+  )) {
     if (token === '\n') line++;
     else if (token === '{' && depth++ === 0) start = { index, line };
-    else if (depth === 0) throw new BadInput(`line ${line}: ${quote(token)} is not a position, which starts with "{"`);
-    else if (token === '}' && --depth === 0) objects.push({ source: text.slice(start.index, index + 1), line: start.line });
+    else if (depth === 0)
+      throw new BadInput(`line ${line}: ${quote(token)} is not a position, which starts with "{"`);
+    else if (token === '}' && --depth === 0)
+      objects.push({ source: text.slice(start.index, index + 1), line: start.line });
   }
   if (depth > 0) throw new BadInput(`line ${start.line}: the position that starts here is cut off`);
   return objects;
@@ -63,14 +72,20 @@ function readObject(source: string, line: number, givenMines: number | undefined
       throw new BadInput(`line ${line}: "${side}" is ${fields[side]}, but the rows make it ${grid[side]}`);
     }
   }
-  return { ...grid, mines, name: typeof fields.name === 'string' ? fields.name : undefined, lineOf: () => line };
+  return {
+    ...grid,
+    mines,
+    name: typeof fields.name === 'string' ? fields.name : undefined,
+    lineOf: () => line,
+  };
 }
 
 function fieldsOf(source: string, line: number): ReturnType<typeof parseFields> {
   try {
     return parseFields(JSON.parse(source));
   } catch (error) {
-    const fault = error instanceof SyntaxError ? new BadInput('the position that starts here is not valid JSON') : error;
+    const fault =
+      error instanceof SyntaxError ? new BadInput('the position that starts here is not valid JSON') : error;
     throw about(`line ${line}`, [], fault);
   }
 }
@@ -82,8 +97,10 @@ function readRows(typed: readonly string[], lineOf: (row: number) => number): Om
     const fault = (problem: string): BadInput => new BadInput(`line ${lineOf(row)}: ${problem}`);
     const cells = cellsOf(text);
     const [stray] = /[^?0-8]/u.exec(cells) ?? [];
-    if (stray) throw fault(`${quote(stray)} is not a cell: write 0 to 8 if it is open, and ? if it is covered`);
-    if (row >= MAX_SIDE || cells.length > MAX_SIDE) throw fault(`a board has at most ${MAX_SIDE} cells a side`);
+    if (stray)
+      throw fault(`${quote(stray)} is not a cell: write 0 to 8 if it is open, and ? if it is covered`);
+    if (row >= MAX_SIDE || cells.length > MAX_SIDE)
+      throw fault(`a board has at most ${MAX_SIDE} cells a side`);
     if (cells.length !== width) throw fault(`row ${row} is ${cells.length} wide, but row 0 is ${width}`);
     return cells;
   });

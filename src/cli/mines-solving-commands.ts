@@ -37,7 +37,9 @@ Example:
     .command('generate')
     .description('deal boards, each with the cell to start from')
     .argument('<board>', BOARD)
-    .addOption(new Option('--no-guess', 'only boards that reasoning can clear from the start').conflicts('first'))
+    .addOption(
+      new Option('--no-guess', 'only boards that reasoning can clear from the start').conflicts('first'),
+    )
     .addOption(startRule('safe', 'opening'))
     .option('--start <column,row>', 'the first cell, counting from 0; by default, a random one')
     .option('--count <number>', 'how many boards', howMany, 1)

@@ -14,8 +14,17 @@ import { recorder } from './playtest.ts';
 import { print, printable, reportFailure } from './report.ts';
 
 export type OddsOptions = { readonly mines?: number; readonly json?: boolean };
-type DealOptions = { readonly first: StartRule; readonly seed?: string; readonly jobs: number; readonly json?: boolean };
-export type GenerateOptions = DealOptions & { readonly guess: boolean; readonly start?: string; readonly count: number };
+type DealOptions = {
+  readonly first: StartRule;
+  readonly seed?: string;
+  readonly jobs: number;
+  readonly json?: boolean;
+};
+export type GenerateOptions = DealOptions & {
+  readonly guess: boolean;
+  readonly start?: string;
+  readonly count: number;
+};
 export type BotOptions = DealOptions & { readonly games: number; readonly record?: string };
 
 const BOARD = /^(0x[\da-f]+|\d+)[x×](0x[\da-f]+|\d+)\/(0x[\da-f]+|\d+)$/i;
@@ -36,7 +45,10 @@ export async function odds(file: string, { mines, json }: OddsOptions): Promise<
     const { name, width, rows, lineOf } = position;
     try {
       const answer = oddsOf(position);
-      const p = answer.kind === 'exact' ? rows.map((_, row) => answer.chances.slice(row * width, (row + 1) * width)) : null;
+      const p =
+        answer.kind === 'exact'
+          ? rows.map((_, row) => answer.chances.slice(row * width, (row + 1) * width))
+          : null;
       await print(json ? JSON.stringify({ name, verdict: answer.kind, p }) : describeOdds(position, p));
     } catch (error) {
       const row = error instanceof BadInput ? Number(error.path[0] ?? 0) : 0;
@@ -49,7 +61,9 @@ function describeOdds({ name, rows }: FoundPosition, p: (number | null)[][] | nu
   const title = name === undefined ? '' : `${printable(name)}\n`;
   if (!p) return `${title}This position is too tangled to count\n`;
   const lines = p.map((chances, row) =>
-    chances.map((chance, column) => (chance === null ? rows[row]![column]! : brief(chance)).padStart(5)).join(''),
+    chances
+      .map((chance, column) => (chance === null ? rows[row]![column]! : brief(chance)).padStart(5))
+      .join(''),
   );
   return `${title}${lines.join('\n')}\n`;
 }
@@ -113,7 +127,8 @@ async function* dealAll(
 ): AsyncGenerator<Dealt[]> {
   const size = Math.ceil(Math.min(CELLS_TO_A_BATCH / (level.width * level.height), count / jobs));
   function* tasks(): Generator<Task> {
-    for (let from = 0; from < count; from += size) yield { job, level, seed, from, to: Math.min(count, from + size) };
+    for (let from = 0; from < count; from += size)
+      yield { job, level, seed, from, to: Math.min(count, from + size) };
   }
   const showsProgress = wantsProgress && process.stderr.isTTY;
   let done = 0;
@@ -142,5 +157,7 @@ function withStartCell(level: Level, text: string | undefined): Level {
   if (text === undefined) return level;
   const [column = Infinity, row = Infinity] = /^(\d+)\s*,\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (column < level.width && row < level.height) return { ...level, first: row * level.width + column };
-  throw new BadInput(`--start must be a column and a row, from 0,0 to ${level.width - 1},${level.height - 1}`);
+  throw new BadInput(
+    `--start must be a column and a row, from 0,0 to ${level.width - 1},${level.height - 1}`,
+  );
 }

@@ -52,7 +52,8 @@ function recordingOf(setup: Setup, opened: readonly Cell[], won: boolean): Recor
     play.advance(play.moves * MS_TO_A_MOVE);
     play.send(0, { kind: 'open', cell });
   }
-  if (play.outcome?.winners.length !== Number(won)) throw new Error('The rules disagree with the bot’s result');
+  if (play.outcome?.winners.length !== Number(won))
+    throw new Error('The rules disagree with the bot’s result');
   // The computer's games set no records.
   play.markAssisted();
   return play.recording();

@@ -71,7 +71,9 @@ function escaped(json: string): string {
 }
 
 /** Makes the folder, and returns a function that writes a recording there and gives its path. */
-export async function recorder(folder: string): Promise<(name: string, recording: Recording) => Promise<string>> {
+export async function recorder(
+  folder: string,
+): Promise<(name: string, recording: Recording) => Promise<string>> {
   try {
     await provideFolder(folder);
   } catch (error) {

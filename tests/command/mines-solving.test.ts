@@ -19,7 +19,9 @@ describe('odds', () => {
     const close = (row) => row.map((chance) => (chance === null ? null : expect.closeTo(chance, 9)));
     const lines = objectsIn(text);
     const input = lines.map((line) => JSON.stringify({ ...line, p: undefined })).join('\n');
-    expect(objectsIn(mines('odds - --json', input).stdout).map(({ p }) => p)).toEqual(lines.map(({ p }) => p.map(close)));
+    expect(objectsIn(mines('odds - --json', input).stdout).map(({ p }) => p)).toEqual(
+      lines.map(({ p }) => p.map(close)),
+    );
   });
 
   test('prints a grid for people', () => {
@@ -39,8 +41,18 @@ describe('odds', () => {
   });
 
   test('reads JSON that is spread over lines, or in a list', () => {
-    const text = JSON.stringify([{ name: '}"', mines: 1, rows: ['?1'] }, { mines: 0, rows: ['#'] }], null, 2);
-    expect(readPositions(text)).toMatchObject([{ name: '}"', rows: ['?1'] }, { mines: 0, rows: ['?'] }]);
+    const text = JSON.stringify(
+      [
+        { name: '}"', mines: 1, rows: ['?1'] },
+        { mines: 0, rows: ['#'] },
+      ],
+      null,
+      2,
+    );
+    expect(readPositions(text)).toMatchObject([
+      { name: '}"', rows: ['?1'] },
+      { mines: 0, rows: ['?'] },
+    ]);
   });
 
   test.each([
@@ -61,9 +73,14 @@ test('generate deals the same boards from one seed with any number of jobs', () 
   const result = mines('generate 9x8/12 --no-guess --count 5 --seed a --json');
   const boards = objectsIn(result.stdout);
   expect(new Set(boards.map(({ rows }) => rows.join())).size).toBe(5);
-  for (const { rows, start: [column, row] } of boards) {
+  for (const {
+    rows,
+    start: [column, row],
+  } of boards) {
     expect([rows[0].length, rows.length, rows.join('').split('*').length - 1]).toEqual([9, 8, 12]);
-    const near = rows.slice(Math.max(0, row - 1), row + 2).map((text) => text.slice(Math.max(0, column - 1), column + 2));
+    const near = rows
+      .slice(Math.max(0, row - 1), row + 2)
+      .map((text) => text.slice(Math.max(0, column - 1), column + 2));
     expect(near.join('')).toMatch(/^\.+$/);
   }
   expect(mines('generate 9x8/12 --no-guess --count 5 --seed a --json --jobs 2')).toEqual(result);

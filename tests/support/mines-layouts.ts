@@ -18,7 +18,9 @@ export function picks(items, count) {
 export function layoutsOf({ width, height, mines, rows }) {
   const faces = rows.join('').split('');
   const covered = [...faces.keys()].filter((cell) => !/\d/.test(faces[cell]));
-  const numbers = faces.flatMap((face, cell) => (/\d/.test(face) ? [[Number(face), around(width, height, cell)]] : []));
+  const numbers = faces.flatMap((face, cell) =>
+    /\d/.test(face) ? [[Number(face), around(width, height, cell)]] : [],
+  );
   return picks(covered, mines).filter((layout) =>
     numbers.every(([value, cells]) => cells.filter((cell) => layout.includes(cell)).length === value),
   );

@@ -31,7 +31,9 @@ test('the fast path ends every game just as choosing from scenes does', () => {
     const { status, rows } = finish(new Play(game, setup));
     const { won, opened } = playOut(setup);
     expect(won).toBe(status === 'won');
-    expect(new Set(opened)).toEqual(new Set(Array.from(rows.join('').matchAll(/[\d!]/g), ({ index }) => index)));
+    expect(new Set(opened)).toEqual(
+      new Set(Array.from(rows.join('').matchAll(/[\d!]/g), ({ index }) => index)),
+    );
     endings.add(status);
   }
   expect(endings.size).toBe(2);
@@ -46,7 +48,8 @@ function winsAfter(cell, layouts, covered) {
     const fitting = layouts.filter(
       (mines) => !mines.includes(cell) && near.filter((other) => mines.includes(other)).length === number,
     );
-    wins += fitting.length < 2 ? fitting.length : Math.max(...rest.map((next) => winsAfter(next, fitting, rest)));
+    wins +=
+      fitting.length < 2 ? fitting.length : Math.max(...rest.map((next) => winsAfter(next, fitting, rest)));
   }
   return wins;
 }
@@ -67,6 +70,6 @@ test('near the end, no other move wins more often', () => {
 
 test('takes a 50/50 that nothing can settle before any safer guess', () => {
   const rest = Array.from({ length: 8 }, (_, row) => (row % 2 === 0 ? '.*...*..' : '........'));
-  const play = playDrawn(['*.*.....', 'oo*.....', '***.....', ...rest]);
+  const play = playDrawn(['*.*.....', 'oo*.....', 'oo*.....', '***.....', ...rest]);
   expect([0, 1]).toContain(game.choose(play.scene(0)).cell);
 });

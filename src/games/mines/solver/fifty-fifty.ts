@@ -1,53 +1,107 @@
-import type { Cell } from '../rules/grid.ts';
+import { type Cell, LAST_CELL, type Size } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import type { Budget } from './budget.ts';
 import { chanceThat, type Count } from './count.ts';
 import { type Position, UNKNOWN } from './position.ts';
 
-type Step = readonly [across: number, down: number];
+type Step = { readonly across: number; readonly down: number };
 
-/** Cells whose two `halves` can swap their mines unseen, if the `walls` that would see it are all mines. */
-type Shape = { readonly halves: readonly [Step[], Step[]]; readonly walls: readonly Step[] };
+/** The `mines` can swap with the `safe` cells unseen, if the `walls` that would see it are all mines. */
+type Shape = {
+  readonly mines: readonly Step[];
+  readonly safe: readonly Step[];
+  readonly walls: readonly Step[];
+};
 
-// prettier-ignore
-const SHAPES: readonly Shape[] = [
-  { halves: [[[0, 0]], [[1, 0]]], walls: [[-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]] },
-  { halves: [[[0, 0]], [[0, 1]]], walls: [[-1, -1], [0, -1], [1, -1], [-1, 2], [0, 2], [1, 2]] },
-  { halves: [[[0, 0], [1, 1]], [[1, 0], [0, 1]]], walls: [[-1, -1], [2, -1], [-1, 2], [2, 2]] },
-];
+/** The first mine of each drawing is the origin of its steps. */
+const SHAPES = [
+  ['#..#', '#*o#', '#..#'],
+  ['###', '.*.', '.o.', '###'],
+  ['#..#', '.*o.', '.o*.', '#..#'],
+].map((rows): Shape => {
+  const steps = (face: string): Step[] =>
+    rows.flatMap((row, y) =>
+      row.split('').flatMap((one, x) => (one === face ? [{ across: x - 1, down: y - 1 }] : [])),
+    );
+  return { mines: steps('*'), safe: steps('o'), walls: steps('#') };
+});
 
+const OFF_THE_BOARD = -1;
 /** With more walls missing than this, a 50/50 is too unlikely to matter. */
 const MOST_MISSING = 2;
+
+const isMine = new Uint8Array(LAST_CELL + 1);
+
+/** Whether a mine has a neighbour that no number can tell it from. It is a quick way to rule out most boards. */
+export function hasFiftyFifty(size: Size, mines: readonly Cell[]): boolean {
+  isMine.fill(0, 0, size.width * size.height);
+  for (const cell of mines) isMine[cell] = 1;
+  for (const cell of mines) {
+    const column = cell % size.width;
+    const row = (cell - column) / size.width;
+    // A pair's walls are the same whichever of its cells is the mine.
+    for (let turn = 0; turn < 4; turn++) {
+      const { safe, walls } = SHAPES[turn & 1]!;
+      const sign = turn < 2 ? 1 : -1;
+      const twin = cellAt(size, column, row, safe[0]!, sign);
+      if (twin === OFF_THE_BOARD || isMine[twin]) continue;
+      let standing = 0;
+      for (; standing < walls.length; standing++) {
+        const wall = cellAt(size, column, row, walls[standing]!, sign);
+        if (wall !== OFF_THE_BOARD && !isMine[wall]) break;
+      }
+      if (standing === walls.length) return true;
+    }
+  }
+  return false;
+}
 
 /**
  * For each cell that may turn out to be part of a 50/50, the chance that it is, and is a mine. So much of its risk
  * has to be taken sooner or later anyway.
  */
 export function unavoidableRisks(position: Position, count: Count, budget: Budget): Map<Cell, number> {
-  const { width, height, states } = position;
+  const { width, states } = position;
   const risks = new Map<Cell, number>();
-  const touched = new Set(count.groups.flatMap(({ cells }) => cells));
+  const origins = new Set<Cell>();
+  for (const { cells } of count.groups) {
+    for (const cell of cells)
+      origins
+        .add(cell)
+        .add(cell - 1)
+        .add(cell - width)
+        .add(cell - width - 1);
+  }
 
-  for (const origin of position.cellsThatAre(UNKNOWN)) {
+  for (const origin of origins) {
+    if (states[origin] !== UNKNOWN) continue;
     const column = origin % width;
-    const row = (origin - column) / width;
-    const at = ([across, down]: Step): Cell => {
-      const [x, y] = [column + across, row + down];
-      return x < 0 || y < 0 || x >= width || y >= height ? -1 : y * width + x;
-    };
-    const isNearNumber = [0, 1, width, width + 1].some((step) => touched.has(origin + step));
-    if (!isNearNumber) continue;
-
-    for (const { halves, walls } of SHAPES) {
-      const missing = walls.map(at).filter((cell) => cell >= 0 && states[cell] !== MINE);
+    const at = (step: Step): Cell => cellAt(position, column, (origin - column) / width, step, 1);
+    for (const shape of SHAPES) {
+      const missing: Cell[] = [];
+      for (const step of shape.walls) {
+        const wall = at(step);
+        if (wall !== OFF_THE_BOARD && states[wall] !== MINE) missing.push(wall);
+      }
       if (missing.length > MOST_MISSING) continue;
-      const [mines, safe] = [halves[0].map(at), halves[1].map(at)];
-      const cells = [...mines, ...safe];
-      if (![...cells, ...missing].every((cell) => states[cell] === UNKNOWN)) continue;
-      if (!cells.some((cell) => touched.has(cell))) continue;
+      const mines = shape.mines.map(at);
+      const safe = shape.safe.map(at);
+      if (![...mines, ...safe, ...missing].every((cell) => states[cell] === UNKNOWN)) continue;
       const risk = chanceThat(position, count, { safe, mines: [...mines, ...missing] }, budget) ?? 0;
-      if (risk > 0) for (const cell of cells) risks.set(cell, (risks.get(cell) ?? 0) + risk);
+      if (risk > 0) for (const cell of [...mines, ...safe]) risks.set(cell, (risks.get(cell) ?? 0) + risk);
     }
   }
   return risks;
+}
+
+function cellAt(
+  { width, height }: Size,
+  column: number,
+  row: number,
+  { across, down }: Step,
+  sign: number,
+): Cell {
+  const x = column + sign * across;
+  const y = row + sign * down;
+  return x < 0 || y < 0 || x >= width || y >= height ? OFF_THE_BOARD : y * width + x;
 }

@@ -16,6 +16,7 @@ export const T = {
   dead: 1,
   island: 1,
   extra: 0,
+  rank: 0,
 };
 const LOOK_AHEAD_WORK = 20_000_000;
 const ENDGAME_CELLS = 100;
@@ -83,15 +84,22 @@ function bestOnIsland(position: Position, { regions }: Count): Cell | undefined 
 
 /** The cells beside numbers, and of the others, which are all equally safe, those most likely to help. */
 function candidates(position: Position, { groups }: Count, unknown: readonly Cell[]): Cell[] {
-  const touched = new Set(groups.flatMap(({ cells }) => cells));
-  const outside = unknown.filter((cell) => !touched.has(cell));
-  const strangers = new Map(
-    outside.map((cell) => [cell, position.unknownAround(cell).filter((other) => !touched.has(other)).length]),
-  );
-  return [
-    ...touched,
-    ...outside.toSorted((a, b) => strangers.get(a)! - strangers.get(b)!).slice(0, T.outside),
-  ];
+  const { near, around } = position;
+  const touched = groups.flatMap(({ cells }) => cells);
+  // The fewer of its neighbours are as little known as itself, the more a cell's number says.
+  const strangers = around.slice();
+  const isTouched = new Uint8Array(position.cells);
+  for (const cell of touched) {
+    isTouched[cell] = 1;
+    for (let side = 0; side < 8; side++) strangers[near[cell * 8 + side]!]! &= ~(128 >> side);
+  }
+  const ranks: Cell[][] = Array.from({ length: 17 }, () => []);
+  for (const cell of unknown) {
+    if (!isTouched[cell]) ranks[BITS[strangers[cell]!]! + T.rank * BITS[around[cell]!]!]!.push(cell);
+  }
+  const most = touched.length + T.outside;
+  for (const rank of ranks) touched.push(...rank.slice(0, most - touched.length));
+  return touched;
 }
 
 /** Scores a guess by the chance of living through it and the next move. It stops once it cannot beat `toBeat`. */

@@ -40,7 +40,8 @@ test('following hints alone wins no-guess boards, whatever flags were there', ()
 
 /** Whether these clues, and the mine count if the step uses it, leave no room for a mine in a cell. */
 function proves(step, clues, cell, unknown) {
-  const cells = step.kind === 'mine-count' ? unknown : [...new Set([cell, ...clues.flatMap(({ covered }) => covered)])];
+  const cells =
+    step.kind === 'mine-count' ? unknown : [...new Set([cell, ...clues.flatMap(({ covered }) => covered)])];
   const counts = step.kind === 'mine-count' ? [step.minesLeft] : cells.map((_, count) => count + 1);
   return !counts
     .flatMap((count) => picks(cells, count))
@@ -53,23 +54,32 @@ function proves(step, clues, cell, unknown) {
 
 test('a hint finds a safe cell just when there is one, and its numbers prove that with none to spare', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 3, max: 5 }), fc.integer({ min: 3, max: 9 }), fc.nat(), (mines, more, seed) => {
-      const play = playDealt({ width: 4, height: 4, mines }, seededRandom(seed), more);
-      fc.pre(!play.outcome);
-      const chances = chancesByListing(play.scene(0));
-      const hint = ask(play, 'hint');
-      expect(hint.kind).toBe(chances.includes(0) ? 'certain' : 'guess');
-      if (hint.kind === 'guess') return;
+    fc.property(
+      fc.integer({ min: 3, max: 5 }),
+      fc.integer({ min: 3, max: 9 }),
+      fc.nat(),
+      (mines, more, seed) => {
+        const play = playDealt({ width: 4, height: 4, mines }, seededRandom(seed), more);
+        fc.pre(!play.outcome);
+        const chances = chancesByListing(play.scene(0));
+        const hint = ask(play, 'hint');
+        expect(hint.kind).toBe(chances.includes(0) ? 'certain' : 'guess');
+        if (hint.kind === 'guess') return;
 
-      const proved = hint.steps.flatMap((step) => step.mines);
-      expect(proved.filter((cell) => chances[cell] !== 1)).toEqual([]);
-      const last = hint.steps.at(-1);
-      expect(proved).toEqual(expect.arrayContaining(last.leansOn));
-      const unknown = [...chances.keys()].filter((cell) => chances[cell] !== null && !last.leansOn.includes(cell));
-      const provesAll = (clues) => last.safe.every((cell) => proves(last, clues, cell, unknown));
-      expect(provesAll(last.clues)).toBe(true);
-      expect(last.clues.filter((spare) => provesAll(last.clues.filter((clue) => clue !== spare)))).toEqual([]);
-    }),
+        const proved = hint.steps.flatMap((step) => step.mines);
+        expect(proved.filter((cell) => chances[cell] !== 1)).toEqual([]);
+        const last = hint.steps.at(-1);
+        expect(proved).toEqual(expect.arrayContaining(last.leansOn));
+        const unknown = [...chances.keys()].filter(
+          (cell) => chances[cell] !== null && !last.leansOn.includes(cell),
+        );
+        const provesAll = (clues) => last.safe.every((cell) => proves(last, clues, cell, unknown));
+        expect(provesAll(last.clues)).toBe(true);
+        expect(last.clues.filter((spare) => provesAll(last.clues.filter((clue) => clue !== spare)))).toEqual(
+          [],
+        );
+      },
+    ),
     { numRuns: 150 },
   );
 });
@@ -83,11 +93,17 @@ describe('a hint', () => {
   });
 
   test('does not lean on a flag that is right only by luck', () => {
-    expect(ask(playDrawn(['F.', 'oo', 'oo']), 'hint')).toMatchObject({ kind: 'guess', risk: 0.5, leastRisk: 0.5 });
+    expect(ask(playDrawn(['F.', 'oo', 'oo']), 'hint')).toMatchObject({
+      kind: 'guess',
+      risk: 0.5,
+      leastRisk: 0.5,
+    });
   });
 
   test('passes over a mine that opens nothing', () => {
-    expect(said(['*.', 'oo', 'oo', '**'])).toBe('No cell is certain. This is the best guess, with a mine 50% of the time.');
+    expect(said(['*.', 'oo', 'oo', '**'])).toBe(
+      'No cell is certain. This is the best guess, with a mine 50% of the time.',
+    );
   });
 
   test('stays near the last move, but goes far for a wrong flag', () => {
@@ -108,9 +124,13 @@ describe('a hint', () => {
   });
 
   test('reasons from the mine count', () => {
-    expect(said(['*o...'])).toBe('Only one mine is left, and this 1 needs it. With none to spare, those cells are safe.');
+    expect(said(['*o...'])).toBe(
+      'Only one mine is left, and this 1 needs it. With none to spare, those cells are safe.',
+    );
     expect(said(['oF.'])).toBe('All the mines are found, so the remaining cell is safe.');
-    expect(said(['o*o'], { finish: 'flag' })).toBe('Every safe cell is open, so the last covered cell is a mine.');
+    expect(said(['o*o'], { finish: 'flag' })).toBe(
+      'Every safe cell is open, so the last covered cell is a mine.',
+    );
   });
 
   test('points to the star before the game, and has nothing to say after it', () => {
@@ -129,5 +149,7 @@ describe('a hint', () => {
 });
 
 test('a question that the coach does not know is bad input', () => {
-  expect(() => game.coach(playOf(['*.']).recording(), { ask: 'mines' })).toThrow('should be hint or odds or review');
+  expect(() => game.coach(playOf(['*.']).recording(), { ask: 'mines' })).toThrow(
+    'should be hint or odds or review',
+  );
 });

@@ -5,20 +5,29 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
 
-const levelOf = (width, height, mines, first) => ({ width, height, mines, first, start: 'no-guess', finish: 'open' });
+const levelOf = (width, height, mines, first) => ({
+  width,
+  height,
+  mines,
+  first,
+  start: 'no-guess',
+  finish: 'open',
+});
 
 /** The layouts that can be cleared by opening only cells that are safe in every layout that still fits. */
 function solvable({ width, height, mines, first }) {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   const near = cells.map((cell) => around(width, height, cell));
   const all = picks(cells, mines).map((layout) =>
-    cells.map((cell) => (layout.includes(cell) ? '*' : near[cell].filter((other) => layout.includes(other)).length)),
+    cells.map((cell) =>
+      layout.includes(cell) ? '*' : near[cell].filter((other) => layout.includes(other)).length,
+    ),
   );
   const opening = all.filter((layout) => layout[first] === 0);
   return opening
     .filter((truth) => {
       let fitting = opening;
-      for (let count; count !== fitting.length; ) {
+      for (let count; count !== fitting.length;) {
         count = fitting.length;
         const safe = cells.filter((cell) => fitting.every((layout) => layout[cell] !== '*'));
         fitting = fitting.filter((layout) => safe.every((cell) => layout[cell] === truth[cell]));
@@ -44,7 +53,12 @@ test('every layout that needs no guess is equally likely, and no other is dealt'
   expect(chiSquared).toBeLessThan(layouts.length + 4 * Math.sqrt(2 * layouts.length));
 });
 
-test.each([levelOf(30, 16, 170, 0), levelOf(30, 16, 170, 255), levelOf(9, 9, 35, 4), levelOf(50, 50, 520, 7)])(
+test.each([
+  levelOf(30, 16, 170, 0),
+  levelOf(30, 16, 170, 255),
+  levelOf(9, 9, 35, 4),
+  levelOf(50, 50, 520, 7),
+])(
   'a $width×$height board with $mines mines is repaired until it needs no guess from cell $first',
   (level) => {
     const play = playDealt(level, seededRandom(1));

@@ -3,14 +3,17 @@ import { type Below, sample } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce, learnFromRegions } from './deduce.ts';
+import { hasFiftyFifty } from './fifty-fifty.ts';
 import { type Dimensions, SAFE } from './position.ts';
 import { repair } from './repair.ts';
 import { Sweep } from './sweep.ts';
 
 /** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, of which dozens will do. */
 const CELLS_TO_DRAW = 480_000;
-/** A few seconds. */
+const MOST_DRAWS = 2000;
+/** Some seconds. A small board has run out of possibilities long before that. */
 const MOST_WORK = 1_000_000_000;
+const MOST_WORK_A_CELL = 2_000_000;
 const CELL_WORK = 30;
 /** Well below what a hint may spend, since a player who takes another route meets other positions. */
 const STEP_WORK = ODDS_WORK / 20;
@@ -30,7 +33,7 @@ export function layWithoutGuesses(
   below: Below,
 ): Cell[] {
   const { width, height } = board;
-  const budget = new Budget(MOST_WORK);
+  const budget = new Budget(Math.min(MOST_WORK, MOST_WORK_A_CELL * width * height));
   const begin = (mines: readonly Cell[]): Sweep => {
     budget.spend(CELL_WORK * (width * height + 100));
     const sweep = new Sweep(board, mines);
@@ -38,9 +41,10 @@ export function layWithoutGuesses(
     return sweep;
   };
 
-  for (let drawn = 0; drawn < CELLS_TO_DRAW && !budget.isSpent; drawn += width * height) {
+  const draws = Math.min(MOST_DRAWS, CELLS_TO_DRAW / (width * height));
+  for (let drawn = 0; drawn < draws && !budget.isSpent; drawn++) {
     const mines = sample(free, board.mines, below);
-    if (clears(begin(mines), budget, Infinity)) return mines;
+    if (!hasFiftyFifty(board, mines) && clears(begin(mines), budget, Infinity)) return mines;
   }
 
   while (!budget.isSpent) {

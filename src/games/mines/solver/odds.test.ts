@@ -28,10 +28,17 @@ test('agrees with other programs on every reference position', (context) => {
 test('agrees with a list of every layout on small boards', () => {
   const side = fc.integer({ min: 3, max: 4 });
   fc.assert(
-    fc.property(side, side, fc.integer({ min: 1, max: 6 }), fc.nat(6), fc.nat(), (width, height, mines, more, seed) => {
-      const play = playDealt({ width, height, mines }, seededRandom(seed), more);
-      expect(misses(ask(play, 'odds').chances, chancesByListing(play.scene(0)))).toEqual([]);
-    }),
+    fc.property(
+      side,
+      side,
+      fc.integer({ min: 1, max: 6 }),
+      fc.nat(6),
+      fc.nat(),
+      (width, height, mines, more, seed) => {
+        const play = playDealt({ width, height, mines }, seededRandom(seed), more);
+        expect(misses(ask(play, 'odds').chances, chancesByListing(play.scene(0)))).toEqual([]);
+      },
+    ),
   );
 });
 
@@ -48,7 +55,9 @@ test('knows what the star promises, and after a loss gives the odds that the pla
 
 test('does not overflow on the largest board, with hundreds of regions tied by the mine count', () => {
   // Each pair of 1s has one mine between them, or one on each side, which is as likely as the odds elsewhere make it.
-  const rows = Array.from({ length: 255 }, (_, row) => (row % 15 === 1 ? '?1?1???????????'.repeat(17) : '?'.repeat(255)));
+  const rows = Array.from({ length: 255 }, (_, row) =>
+    row % 15 === 1 ? '?1?1???????????'.repeat(17) : '?'.repeat(255),
+  );
   const { chances } = oddsOf(seen(rows, 13_000));
   expect(chances.reduce((sum, chance) => sum + chance, 0)).toBeCloseTo(13_000, 5);
   const odds = chances.at(-1) / (1 - chances.at(-1));

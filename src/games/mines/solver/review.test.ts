@@ -17,10 +17,15 @@ test('judges each click as a list of every layout does', () => {
         if (play.send(0, input) !== undefined || !['open', 'chord'].includes(input.kind)) continue;
 
         const layouts = layoutsOf(scene);
-        const riskOf = (cells) => layouts.filter((layout) => cells.some((cell) => layout.includes(cell))).length / layouts.length;
+        const riskOf = (cells) =>
+          layouts.filter((layout) => cells.some((cell) => layout.includes(cell))).length / layouts.length;
         const faces = scene.rows.join('').split('');
         const covered = [...faces.keys()].filter((cell) => !/\d/.test(faces[cell]));
-        const risk = riskOf(input.kind === 'open' ? [input.cell] : around(4, 3, input.cell).filter((cell) => faces[cell] === '#'));
+        const risk = riskOf(
+          input.kind === 'open'
+            ? [input.cell]
+            : around(4, 3, input.cell).filter((cell) => faces[cell] === '#'),
+        );
         const least = Math.min(...covered.map((cell) => riskOf([cell])));
         const guess = {
           verdict: least === 0 ? 'needless' : 'forced',
@@ -29,7 +34,11 @@ test('judges each click as a list of every layout does', () => {
           safest: expect.toSatisfy((cell) => riskOf([cell]) === least),
           before: { left: 0, top: 0, rows: scene.rows },
         };
-        expected.push({ index: play.moves - 1, cell: input.cell, ...(risk === 0 ? { verdict: 'certain' } : guess) });
+        expected.push({
+          index: play.moves - 1,
+          cell: input.cell,
+          ...(risk === 0 ? { verdict: 'certain' } : guess),
+        });
       }
       const { clicks, missed } = ask(play, 'review');
       expect(clicks).toEqual(expected);
@@ -49,5 +58,9 @@ test('after a needless loss, proves the safe cell from the mines up', () => {
 test('shows only the neighbourhood of a guess on a large board', () => {
   const play = playOf(Array.from({ length: 100 }, () => '.*'.repeat(50)));
   move(play, 'open 0, open 9950');
-  expect(ask(play, 'review').clicks[1].before).toEqual({ left: 34, top: 68, rows: Array(32).fill('#'.repeat(32)) });
+  expect(ask(play, 'review').clicks[1].before).toEqual({
+    left: 34,
+    top: 68,
+    rows: Array(32).fill('#'.repeat(32)),
+  });
 });
