@@ -54,6 +54,7 @@ program
     await (await import('./verify.ts')).verify(files, options.json ?? false);
   });
 
+addMinesCommands(program);
 addFreecellCommands(program);
 addKlondikeCommands(program);
 addMinesCommands(program);

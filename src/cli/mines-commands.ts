@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addMinesSolvingCommands } from './mines-solving-commands.ts';
 
 export function addMinesCommands(program: Command): void {
   const mines = program
@@ -24,4 +25,6 @@ Examples:
     .action(async (files: string[], options: { json?: boolean }) => {
       await (await import('./mines-stats.ts')).stats(files, options.json ?? false);
     });
+
+  addMinesSolvingCommands(mines);
 }
