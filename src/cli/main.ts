@@ -57,7 +57,6 @@ program
 addMinesCommands(program);
 addFreecellCommands(program);
 addKlondikeCommands(program);
-addMinesCommands(program);
 addPegsCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
