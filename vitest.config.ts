@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 // The limits only catch a hang. Speed is measured by the benchmarks, never by a test.
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

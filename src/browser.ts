@@ -1,10 +1,10 @@
 // The page's entry: the one place where the platform meets the games.
 import { boxes } from './games/boxes.ts';
-import { loadGame } from './games/index.ts';
+import { loadPageGame } from './games/index.ts';
 import { startApp } from './web/app.tsx';
 
 startApp({
   boxes,
-  loadGame,
+  loadGame: loadPageGame,
   startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 });

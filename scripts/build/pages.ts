@@ -46,7 +46,10 @@ function withBootScript(html: string): string {
 function pageData(page: string, chunks: readonly Chunk[]): string {
   const entry = chunks.find((chunk) => chunk.isEntry)!;
   const game = /^play\/(.+)/.exec(page)?.[1];
-  const ofGame = chunks.filter((chunk) => chunk.facadeModuleId?.includes(`/src/games/${game}/`));
+  const holding = (file: string): Chunk | undefined =>
+    chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/games/${game}/${file}`)));
+  // Not the parts that the game loads on demand.
+  const ofGame = [holding('page-game.ts') ?? holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
   const styles = withImports([entry], chunks).flatMap((chunk) => [
     ...(chunk.viteMetadata?.importedCss ?? []),
   ]);

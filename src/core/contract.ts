@@ -54,6 +54,22 @@ export interface Rules<Setup = Json, Input = Json, Scene = Json, State = unknown
   };
 }
 
+/** What another program's file holds: a setup, and a recording too if it is a replay. */
+export type Imported = {
+  readonly setup: Json;
+  readonly recording?: Recording;
+  /** Doubts that did not stop the file from being read. */
+  readonly warnings: readonly string[];
+};
+
+/** Other programs' formats for a game's setups and replays. Both methods throw `BadInput`. */
+export interface GameFiles {
+  readonly maxBytes: number;
+  read(bytes: Uint8Array): Imported;
+  /** A format is named by its files' extension. */
+  write(format: string, recording: Recording): string | Uint8Array<ArrayBuffer>;
+}
+
 /** Free to improve: no replay depends on anything here except `id` and `rules`. */
 export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly id: string;
@@ -93,6 +109,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   playtest?(level: Level): Json;
   /** Reads levels in another program's text format, or throws `BadInput`. */
   importLevels?(text: string): readonly Level[];
+  /** Loaded on demand, since most plays need none of it. */
+  files?(): Promise<GameFiles>;
   /** What a referee plays for a seat that misses a deadline. */
   readonly timeout?: Input;
 }

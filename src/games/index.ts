@@ -24,3 +24,8 @@ export async function loadGame(id: string): Promise<Game> {
   }
   return (await load()).game;
 }
+
+/** A page leaves slow work to the worker, so a game may give it a lighter entry without the solver. */
+export async function loadPageGame(id: string): Promise<Game> {
+  return id === 'mines' ? (await import('./mines/page-game.ts')).game : loadGame(id);
+}

@@ -21,10 +21,14 @@ export interface Port<Input = Json, Scene = Json> {
     /** Makes time pass faster or slower. The same steps run, so no result changes. */
     pace(rate: number): void;
   };
-  /** Only where this device holds the recording. Using either during a play marks it assisted. */
+  /** Only where this device holds the recording. Using any but `sceneAfter` during a play marks it assisted. */
   readonly help?: {
     ask(question: Json, signal: AbortSignal): Promise<Json>;
+    /** The computer player's next input, chosen from the seat's scene alone. */
+    choose(seat: Seat, signal: AbortSignal): Promise<Input | undefined>;
     rewind(inputs: number): void;
+    /** What the seat saw when only so many inputs had been made. */
+    sceneAfter(seat: Seat, inputs: number): Scene;
   };
 }
 
@@ -55,6 +59,8 @@ export interface Room {
   music(note: Effect): void;
   /** Says something to a screen reader. */
   announce(text: string): void;
+  /** Gives the end screen a Review button, and returns what presses it. The screen is away until `review` settles. */
+  offerReview(review: () => Promise<void>): () => void;
 }
 
 /** A switch in the game's menu. It changes how the game is handled, never its result. */
@@ -76,11 +82,24 @@ export type Guide = {
 /** A result of the player's own, or the little that a challenge tells of a rival's. */
 export type Feat = Pick<PastPlay, 'ms' | 'score' | 'tally'> & { readonly rank: readonly number[] | null };
 
+/** The words for a game's `files`. */
+export type FileWords = {
+  /** Which formats are read, as a sentence. */
+  readonly opens: string;
+  readonly example: string;
+  /** What to know about a setup that has been opened. */
+  readonly opened: string;
+  /** Each format that is written: its extension, its name, and what it keeps. */
+  readonly exports: readonly (readonly [format: string, name: string, keeps: string])[];
+};
+
 /** A game's browser module. */
 export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly guide: Guide;
   /** For a game whose levels are designed. The page then lists them, under the game's own chooser. */
   readonly workshop?: Workshop<Level>;
+  /** For a game that has `files`. The page then opens them by picker, drop and paste, and exports them. */
+  readonly files?: FileWords;
   readonly options: Readonly<Record<string, Option>>;
   /** Whether it plays music, and so has a switch for it in its menu. */
   readonly musical?: boolean;
@@ -113,5 +132,7 @@ export interface GameBox {
   readonly picture: string;
   /** Whether it has a workshop. */
   readonly designed?: true;
+  /** The names of other programs' replay files, which the replay page hands to the game's `files`. */
+  readonly replayFiles?: RegExp;
   open(): Promise<GameUi>;
 }

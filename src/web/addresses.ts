@@ -12,6 +12,7 @@ export function allPages(gameIds: readonly string[], designedIds: readonly strin
 
 export const HOME = './';
 export const SETTINGS = 'settings';
+export const OPENED_REPLAY = 'replay#opened';
 
 export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId: string): string {
   return `${page}/${gameId}`;

@@ -60,7 +60,7 @@ async function pageFor(here: Route, site: Site): Promise<VNode> {
   }
   if (here.path === 'replay') {
     const { ReplayPage } = await import('./pages/replay.tsx');
-    return <ReplayPage site={site} playId={here.fragment.get('play')} />;
+    return <ReplayPage site={site} fragment={here.fragment} />;
   }
 
   const [page, id, ...rest] = here.path.split('/');

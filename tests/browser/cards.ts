@@ -55,7 +55,7 @@ export function cardsIn(page, pile) {
 }
 
 export const expectPile = (page, pile, cards) => expect.poll(() => cardsIn(page, pile)).toBe(cards);
-export const remark = (page) => page.locator('.card-remark');
+export const remark = (page) => page.locator('.remark');
 export const readout = (page, name) => page.getByRole('group', { name, exact: true });
 
 export async function askCoach(page, question) {

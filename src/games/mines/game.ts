@@ -1,34 +1,11 @@
-import type { Game } from '../../core/contract.ts';
-import { deal, standIn } from './deal.ts';
-import { type Level, levelOf, parseLevel, PRESETS } from './level.ts';
-import { rules } from './rules/index.ts';
-import type { Input } from './rules/input.ts';
-import type { Scene } from './rules/scene.ts';
-import type { Setup } from './rules/setup.ts';
+import { deal } from './deal.ts';
+import { game as pageGame } from './page-game.ts';
 import { choose, coach } from './solver/index.ts';
-import { tableOf } from './table.ts';
 
-export const game: Game<Level, Setup, Input, Scene> = {
-  id: 'mines',
-  rules: [rules],
-  undo: true,
-  oneTry: true,
-  levels: PRESETS,
-  parseLevel,
+export const game: typeof pageGame = {
+  ...pageGame,
   deal,
-  dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
-  levelOf,
-  table: tableOf,
-  rank({ winners }, { setup, until }) {
-    const { start, first } = rules.parseSetup(setup);
-    const dealtHere = start !== 'imported' && first !== null;
-    return dealtHere && winners.length > 0 ? [until] : undefined;
-  },
-  waiting: (scene) => scene.status === 'ready',
-  lateDeal: {
-    standIn,
-    settle: (level, { kind, cell }) => (kind === 'open' ? { ...level, first: cell } : undefined),
-  },
   choose,
   coach,
+  files: async () => (await import('./formats/files.ts')).files,
 };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Grade, Source } from '../../kits/cards/solving.ts';
-import { PasteBox } from './paste-box.tsx';
+import { PasteBox } from '../widgets/paste-box.tsx';
 import './chooser.css';
 
 export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {

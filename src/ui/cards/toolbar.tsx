@@ -13,12 +13,12 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
+import { Remarks, type Voice } from '../coach/voice.tsx';
 import { Button } from '../widgets/button.tsx';
 import type { Coach } from './coach/coach.ts';
 import { CoachDialog } from './coach/dialog.tsx';
 import { VERDICTS } from './coach/findings.ts';
 import type { TableDesign } from './design.ts';
-import { Remarks, type Voice } from './voice.tsx';
 
 type Shown = { readonly scene: ReadonlySignal<Scene> };
 

@@ -9,14 +9,22 @@ import { FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { ReplayViewer } from '../player/replay-viewer.tsx';
 import { Replayer } from '../player/replayer.ts';
+import { handedOver, importFile } from '../sharing/imported.ts';
 import { Awaited } from '../shell/awaited.tsx';
 import { longWork } from '../shell/notify.ts';
 import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 
-export function ReplayPage({ site, playId }: { site: Site; playId: string | null }): VNode {
-  if (playId === null) return <RecordingFile site={site} />;
-  return <Awaited load={() => storedReplay(site, playId)} failure="This replay could not be opened" />;
+export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearchParams }): VNode {
+  const playId = fragment.get('play');
+  const opened = fragment.has('opened') ? handedOver.recording : undefined;
+  const failure = 'This replay could not be opened';
+  if (playId !== null) return <Awaited load={() => storedReplay(site, playId)} failure={failure} />;
+  return opened ? (
+    <Awaited load={() => viewerOf(site, opened)} failure={failure} />
+  ) : (
+    <RecordingFile site={site} />
+  );
 }
 
 async function storedReplay(site: Site, id: string): Promise<VNode> {
@@ -31,7 +39,15 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const box = site.boxes.find(({ id }) => id === recording.game);
   if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-  return <ReplayViewer box={box} ui={ui} replayer={new Replayer(game, recording)} />;
+  return <ReplayViewer site={site} box={box} ui={ui} replayer={new Replayer(game, recording)} />;
+}
+
+async function read(site: Site, file: File, signal: AbortSignal): Promise<Recording> {
+  const box = site.boxes.find(({ replayFiles }) => replayFiles?.test(file.name));
+  if (!box) return site.backstage.run((jobs) => jobs.readRecording(file), signal);
+  const { recording } = await importFile(site, box.id, file, signal);
+  if (!recording) throw new BadInput(`it holds no moves. To play it, open it in ${box.title}`);
+  return recording;
 }
 
 function RecordingFile({ site }: { site: Site }): VNode {
@@ -40,9 +56,7 @@ function RecordingFile({ site }: { site: Site }): VNode {
 
   async function open(file: File): Promise<void> {
     try {
-      const recording = await longWork('Checking the recording…', (signal) =>
-        site.backstage.run((jobs) => jobs.readRecording(file), signal),
-      );
+      const recording = await longWork('Checking the recording…', (signal) => read(site, file, signal));
       setViewer(await viewerOf(site, recording));
     } catch (error) {
       setFault(sentence(`Could not open ${file.name}: ${messageOf(error)}`));

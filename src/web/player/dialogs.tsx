@@ -1,4 +1,13 @@
-import { BookOpen, Keyboard, PencilRuler, RotateCcw, Settings, Trophy } from 'lucide-preact';
+import {
+  BookOpen,
+  Download,
+  FolderOpen,
+  Keyboard,
+  PencilRuler,
+  RotateCcw,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
@@ -21,14 +30,20 @@ export function LevelDialog({
   ui,
   sitting,
   begin,
+  onOpenFile,
   onClose,
-}: Props & { sitting: Sitting; begin: (level: Json) => void }): VNode {
+}: Props & { sitting: Sitting; begin: (level: Json) => void; onOpenFile: () => void }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const { site, game, level } = sitting;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
     <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
       <div ref={host} />
+      {ui.files && (
+        <Button icon={FolderOpen} onClick={onOpenFile}>
+          Paste or open a board
+        </Button>
+      )}
       {ui.workshop && (
         <>
           <Button icon={PencilRuler} href={createAddress(game.id)}>
@@ -54,10 +69,14 @@ type MenuProps = Props & {
   readonly canRestart: boolean;
   readonly onRestart: () => void;
   readonly onKeys: () => void;
+  readonly onOpenFile: () => void;
+  /** Undefined until there is a deal to export. */
+  readonly onExport: (() => void) | undefined;
   readonly onRemix: (() => void) | undefined;
 };
 
-export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onRemix, onClose }: MenuProps): VNode {
+export function MenuDialog(props: MenuProps): VNode {
+  const { box, ui, canRestart, onRestart, onKeys, onOpenFile, onExport, onRemix, onClose } = props;
   return (
     <Dialog title={box.title} onClose={onClose}>
       <div class="menu">
@@ -76,6 +95,16 @@ export function MenuDialog({ box, ui, canRestart, onRestart, onKeys, onRemix, on
         <Button icon={Settings} href={SETTINGS}>
           Settings
         </Button>
+        {ui.files && (
+          <>
+            <Button icon={FolderOpen} onClick={onOpenFile}>
+              Open a file
+            </Button>
+            <Button icon={Download} disabled={!onExport} onClick={() => onExport?.()}>
+              Export
+            </Button>
+          </>
+        )}
       </div>
       {onRemix && (
         <Button icon={PencilRuler} onClick={onRemix}>

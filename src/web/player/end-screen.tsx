@@ -1,4 +1,4 @@
-import { Film, PencilRuler, Play as PlayIcon, RotateCcw, Send, Trophy, X } from 'lucide-preact';
+import { Film, PencilRuler, Play as PlayIcon, RotateCcw, SearchCheck, Send, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
@@ -22,11 +22,12 @@ type Props = {
   readonly sitting: Sitting;
   readonly kept: KeptPlay;
   readonly backToDesigner: (() => void) | undefined;
+  readonly onReview: (() => void) | undefined;
   readonly onPutAside: () => void;
 };
 
 /** The same for every game. It is no modal dialog, so the finished board can still be looked over. */
-export function EndScreen({ ui, sitting, kept, backToDesigner, onPutAside }: Props): VNode {
+export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures } = ui.ending(play.scene(0), summary);
@@ -62,6 +63,11 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onPutAside }: Pro
         </div>
         <div class="end-buttons">
           <Onward ui={ui} sitting={sitting} won={summary.won} backToDesigner={backToDesigner} />
+          {onReview && (
+            <Button icon={SearchCheck} onClick={onReview}>
+              Review
+            </Button>
+          )}
           {!backToDesigner && (
             <Button icon={Film} href={replayAddress(summary)}>
               Watch

@@ -35,6 +35,7 @@ export class KeptPlay {
         }),
       coach: (recording, question, cancelled) =>
         site.backstage.run((jobs) => jobs.coach(recording, question), cancelled),
+      choose: (scene, cancelled) => site.backstage.run((jobs) => jobs.choose(game.id, scene), cancelled),
       changed: () => {
         if (this.local.dealt) this.#relabel(false);
         moved();

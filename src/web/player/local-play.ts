@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Recording, Seat } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
+import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import { Audience } from './audience.ts';
 import { betweenSteps } from './between.ts';
@@ -13,6 +14,7 @@ export interface Surroundings {
   /** Resolves to undefined if the deal failed or was cancelled. The player has been told. */
   deal(level: Json): Promise<Json | undefined>;
   coach(recording: Recording, question: Json, signal: AbortSignal): Promise<Json>;
+  choose(scene: Json, signal: AbortSignal): Promise<Json | undefined>;
   /** The moves have changed, or the play has ended. */
   changed(): void;
 }
@@ -43,6 +45,8 @@ export class LocalPlay {
   #dealing: Promise<void> | undefined;
   #undone: Json[];
   #tickedAt = 0;
+  /** Kept until the moves change, so that looking through a long play does not replay it for every step. */
+  #past: Playhead | undefined;
 
   constructor({ play, undealt, undone = [] }: Beginning, surroundings: Surroundings) {
     this.#play = play;
@@ -59,8 +63,12 @@ export class LocalPlay {
         pace: (rate) => this.#stopwatch.pace(rate),
       },
       help: {
-        ask: (question, cancelled) => this.#ask(question, cancelled),
+        ask: (question, cancelled) =>
+          this.#help(() => surroundings.coach(this.#play.recording(), question, cancelled), cancelled),
+        choose: (seat, cancelled) =>
+          this.#help(() => surroundings.choose(this.#play.scene(seat), cancelled), cancelled),
         rewind: (inputs) => this.undo(inputs),
+        sceneAfter: (seat, inputs) => this.#sceneAfter(seat, inputs),
       },
     };
     this.#refresh();
@@ -121,9 +129,19 @@ export class LocalPlay {
     this.#changed();
   }
 
+  /** A finished play can no longer be helped. */
+  markAssisted(): void {
+    if (this.#play.outcome) return;
+    this.#play.markAssisted();
+    this.#surroundings.changed();
+  }
+
   async #send(seat: Seat, input: Json): Promise<string | undefined> {
-    // Inputs made during a deal wait for it, in order.
-    while (this.#dealing) await this.#dealing;
+    // Inputs made during a deal wait for it, in order. If it comes to nothing, they must not start another.
+    if (this.#dealing) {
+      await this.#dealing;
+      if (!this.dealt) return 'not-dealt';
+    }
     if (this.paused.peek()) return 'paused';
     this.tick();
 
@@ -146,21 +164,25 @@ export class LocalPlay {
     const setup = await this.#surroundings.deal(level);
     if (setup === undefined) return;
     const play = new Play(this.#play.game, setup);
-    for (const [, seat, input] of this.#play.recording().log) play.send(seat, input);
+    const { log, assisted } = this.#play.recording();
+    for (const [, seat, input] of log) play.send(seat, input);
+    if (assisted) play.markAssisted();
     this.#play = play;
     this.#undealt = undefined;
   }
 
   /** A paused play may have gone on in another tab, so a question waits until it is resumed. */
-  async #ask(question: Json, cancelled: AbortSignal): Promise<Json> {
+  async #help<T>(ask: () => Promise<T>, cancelled: AbortSignal): Promise<T> {
     if (this.paused.peek()) await this.#resumed();
     cancelled.throwIfAborted();
     this.tick();
-    if (!this.#play.outcome) {
-      this.#play.markAssisted();
-      this.#surroundings.changed();
-    }
-    return this.#surroundings.coach(this.#play.recording(), question, cancelled);
+    this.markAssisted();
+    return ask();
+  }
+
+  #sceneAfter(seat: Seat, inputs: number): Json {
+    this.#past ??= new Playhead(this.#play.game, this.#play.recording());
+    return this.#past.seek(Infinity, inputs).scene(seat);
   }
 
   #resumed(): Promise<void> {
@@ -174,6 +196,7 @@ export class LocalPlay {
   }
 
   #changed(): void {
+    this.#past = undefined;
     this.#refresh();
     this.#audience.show();
     this.#surroundings.changed();

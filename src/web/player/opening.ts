@@ -55,6 +55,10 @@ export async function openLevel(site: Site, game: Game, level: Json): Promise<Op
   return { play: new Play(game, await deal(site, game, level)), label };
 }
 
+export function openSetup(game: Game, setup: Json): Opening {
+  return { play: new Play(game, setup), label: newLabel(null) };
+}
+
 export function openAgain(earlier: Play, challenge: Label['challenge']): Opening {
   const { game, setup } = earlier;
   const play = new Play(game, setup, earlier.recording().version);

@@ -18,6 +18,8 @@ import { useShortcuts } from './shortcuts.ts';
 import type { Sitting } from './sitting.ts';
 import { focusBoard, Table } from './table.tsx';
 import { useEnding } from './use-ending.ts';
+import { type Files, useDropAndPaste, withFiles } from './use-files.ts';
+import { useReview } from './use-review.ts';
 import { useTicks } from './use-ticks.ts';
 
 type Props = {
@@ -29,7 +31,7 @@ type Props = {
   /** Whether it opens with the list of levels. */
   readonly choosing?: boolean;
 };
-type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame';
+type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame' | 'openFile' | 'export';
 
 /** Everything round the board of a live play. */
 export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): VNode {
@@ -42,6 +44,12 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   );
   const level = useMemo(() => ui.describe(sitting.game.table(local.play.setup)), [ui, sitting, local]);
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
+  const review = useReview();
+  const [files, setFiles] = useState<Files>();
+  const dragging = useDropAndPaste(ui, (file) => {
+    close();
+    withFiles(({ openDropped }) => openDropped(sitting, ui.files!, file));
+  });
   useTicks(local);
   useChallengeNotice(kept, ui);
 
@@ -54,6 +62,13 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   function close(): void {
     setDialog(undefined);
     if (dialog?.resumes && !kept.overtaken.peek()) local.resume();
+  }
+
+  function openWithFiles(name: 'openFile' | 'export'): void {
+    withFiles((loaded) => {
+      setFiles(loaded);
+      open(name);
+    });
   }
 
   function startOver(how: 'restart' | 'newGame'): void {
@@ -104,6 +119,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
             close();
             void sitting.newGame(chosen);
           }}
+          onOpenFile={() => openWithFiles('openFile')}
           onClose={close}
         />
       )}
@@ -115,14 +131,23 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
           onRemix={ui.workshop && !backToDesigner ? () => remix(sitting, ui) : undefined}
           onRestart={() => startOver('restart')}
           onKeys={() => open('keys')}
+          onOpenFile={() => openWithFiles('openFile')}
+          onExport={local.dealt ? () => openWithFiles('export') : undefined}
           onClose={close}
         />
+      )}
+      {dialog?.name === 'openFile' && files && (
+        <files.OpenDialog sitting={sitting} words={ui.files!} onClose={close} />
+      )}
+      {dialog?.name === 'export' && files && (
+        <files.ExportPlay sitting={sitting} words={ui.files!} onClose={close} />
       )}
       <Table
         box={box}
         ui={ui}
         port={local.port}
         earlier={() => sitting.earlier()}
+        offerReview={review.offer}
         start={
           backToDesigner ? (
             <Button icon={PencilRuler} onClick={backToDesigner}>
@@ -160,16 +185,18 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
         panel={
           <>
             {ending.celebrating && <Confetti />}
-            {ending.screen === 'shown' && (
+            {dragging && <p class="drop-here">Drop it to open it</p>}
+            {ending.screen === 'shown' && !review.showing && (
               <EndScreen
                 ui={ui}
                 sitting={sitting}
                 kept={kept}
                 backToDesigner={backToDesigner}
+                onReview={review.begin}
                 onPutAside={putAside}
               />
             )}
-            {ending.screen === 'aside' && (
+            {ending.screen === 'aside' && !review.showing && (
               <div class="end-tab">
                 <Button icon={ChevronUp} onClick={() => setEndScreen('shown')}>
                   Result

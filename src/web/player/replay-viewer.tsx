@@ -1,18 +1,23 @@
-import { Download, Pause, Play, StepBack, StepForward } from 'lucide-preact';
+import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { clockTime, exactTime } from '../../ui/words.ts';
 import { downloadRecording } from '../sharing/download.ts';
 import { titled, useTitle, WayBack } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
 import type { Replayer } from './replayer.ts';
 import { Table } from './table.tsx';
+import { type Files, withFiles } from './use-files.ts';
 import './replay-viewer.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-export function ReplayViewer({ box, ui, replayer }: { box: GameBox; ui: GameUi; replayer: Replayer }): VNode {
+type Props = { readonly site: Site; readonly box: GameBox; readonly ui: GameUi; readonly replayer: Replayer };
+
+export function ReplayViewer({ site, box, ui, replayer }: Props): VNode {
+  const [files, setFiles] = useState<Files>();
   useTitle(titled(`${box.title} replay`));
   useLayoutEffect(() => {
     replayer.play();
@@ -33,6 +38,7 @@ export function ReplayViewer({ box, ui, replayer }: { box: GameBox; ui: GameUi; 
       end={
         <>
           <Time replayer={replayer} />
+          {ui.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
           <IconButton
             icon={Download}
             label="Download the recording"
@@ -41,6 +47,16 @@ export function ReplayViewer({ box, ui, replayer }: { box: GameBox; ui: GameUi; 
         </>
       }
       actions={<Controls replayer={replayer} />}
+      panel={
+        files && (
+          <files.ExportDialog
+            site={site}
+            words={ui.files!}
+            take={() => replayer.recording}
+            onClose={() => setFiles(undefined)}
+          />
+        )
+      }
     />
   );
 }

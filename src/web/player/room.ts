@@ -13,7 +13,11 @@ export function setOption(gameId: string, name: string, on: boolean): void {
   changeSettings({ options: { ...settings.peek().options, [`${gameId}.${name}`]: on } });
 }
 
-export function roomFor(gameId: string, ui: GameUi, own: Pick<Room, 'status' | 'tools' | 'earlier'>): Room {
+export function roomFor(
+  gameId: string,
+  ui: GameUi,
+  own: Pick<Room, 'status' | 'tools' | 'earlier' | 'offerReview'>,
+): Room {
   if (settings.peek().effects) prepareSound();
   return {
     ...own,

@@ -8,7 +8,7 @@ import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { keepUnplayed } from '../storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
-import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
+import { openAgain, type Opening, openLevel, openSaved, openSetup } from './opening.ts';
 
 /** A player's stay at one game's table: one play after another. */
 export class Sitting {
@@ -65,6 +65,11 @@ export class Sitting {
     } catch (error) {
       notifyFault('The deal failed', error);
     }
+  }
+
+  /** A setup from a file. The play in progress is left for later. */
+  playSetup(setup: Json): void {
+    this.#replace(openSetup(this.game, setup), false);
   }
 
   /** The same setup from the beginning. */

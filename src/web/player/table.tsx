@@ -9,6 +9,7 @@ type Props = {
   readonly ui: GameUi;
   readonly port: Port;
   readonly earlier?: Room['earlier'];
+  readonly offerReview?: Room['offerReview'];
   /** The toolbar, in reading order. The game's figures go after `start`, and its tools after `actions`. */
   readonly start: ComponentChildren;
   readonly end: ComponentChildren;
@@ -20,9 +21,11 @@ type Props = {
 };
 
 const none: Room['earlier'] = () => Promise.resolve([]);
+const unoffered: Room['offerReview'] = (review) => () => void review();
 
 /** A game's view inside the one toolbar. Plays and replays both use it. */
-export function Table({ box, ui, port, earlier = none, start, end, actions, cover, panel }: Props): VNode {
+export function Table(props: Props): VNode {
+  const { box, ui, port, earlier = none, offerReview = unoffered, start, end, actions, cover, panel } = props;
   const board = useRef<HTMLDivElement>(null);
   const status = useRef<HTMLDivElement>(null);
   const tools = useRef<HTMLDivElement>(null);
@@ -30,7 +33,12 @@ export function Table({ box, ui, port, earlier = none, start, end, actions, cove
   const watching = port.seats.length === 0;
 
   useLayoutEffect(() => {
-    const room = roomFor(box.id, ui, { status: status.current!, tools: tools.current!, earlier });
+    const room = roomFor(box.id, ui, {
+      status: status.current!,
+      tools: tools.current!,
+      earlier,
+      offerReview,
+    });
     return ui.view(board.current!, port, room);
   }, [box, ui, port]);
 

@@ -17,16 +17,23 @@ export async function downloadExport({ plays, levels }: Site): Promise<void> {
 }
 
 export function downloadRecording(recording: Recording): void {
-  download(`${recording.game}-${recording.until}ms.json`, [JSON.stringify(recording), '\n']);
+  download(`${nameOf(recording)}.json`, [JSON.stringify(recording), '\n']);
+}
+
+export function nameOf({ game, until }: Recording): string {
+  return `${game}-${until}ms`;
 }
 
 /** Long enough for any browser to have started reading. */
 const KEEP_MS = 60_000;
 
-export function download(name: string, text: string[]): void {
+/** `content` is a file, or JSON in pieces. */
+export function download(name: string, content: Blob | string[]): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = URL.createObjectURL(new Blob(text, { type: 'application/json' }));
+  link.href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob(content, { type: 'application/json' }),
+  );
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

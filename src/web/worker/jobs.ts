@@ -1,5 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
-import type { LoadGame, Recording } from '../../core/contract.ts';
+import type { GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { checkSize, readJsonFile } from '../../core/json-file.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/level-file.ts';
@@ -15,14 +15,24 @@ export interface Jobs {
   prepare(gameId: string): Promise<void>;
   deal(gameId: string, level: Json): Promise<Json>;
   coach(recording: Recording, question: Json): Promise<Json>;
+  choose(gameId: string, scene: Json): Promise<Json | undefined>;
   playtest(gameId: string, level: Json): Promise<Json>;
   /** One of our level files, or any number of levels in a format that the game imports. */
   readLevels(gameId: string, file: Blob): Promise<readonly Json[]>;
+  /** A setup or a replay in another program's format. */
+  importFile(gameId: string, file: Blob): Promise<Imported>;
+  exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
 }
 
 export function jobsFor(loadGame: LoadGame): Jobs {
+  async function filesOf(gameId: string): Promise<GameFiles> {
+    const game = await loadGame(gameId);
+    if (!game.files) throw new Error(`${game.id} has no files of other programs`);
+    return game.files();
+  }
+
   return {
     async prepare(gameId) {
       await loadGame(gameId);
@@ -39,6 +49,12 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       return game.coach(recording, question);
     },
 
+    async choose(gameId, scene) {
+      const game = await loadGame(gameId);
+      if (!game.choose) throw new Error(`${game.id} has no computer player`);
+      return game.choose(scene, trueRandom());
+    },
+
     async playtest(gameId, level) {
       const game = await loadGame(gameId);
       if (!game.playtest) throw new Error(`${game.id} has no play-tester`);
@@ -50,6 +66,18 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       const [game, text] = [await loadGame(gameId), decodeText(new Uint8Array(await file.arrayBuffer()))];
       if (game.importLevels && !/^\s*[{[]/.test(text)) return game.importLevels(text).map(game.parseLevel);
       return [await readFile(file, MAX_LEVEL_BYTES, async (raw) => readLevelFile(game, raw))];
+    },
+
+    async importFile(gameId, file) {
+      const files = await filesOf(gameId);
+      checkSize(file.size, files.maxBytes);
+      return files.read(new Uint8Array(await file.arrayBuffer()));
+    },
+
+    async exportFile(format, recording) {
+      const content = (await filesOf(recording.game)).write(format, recording);
+      // With no type, some browsers add an extension of their own to the file's name.
+      return new Blob([content], { type: 'application/octet-stream' });
     },
 
     readRecording: (file) =>

@@ -22,7 +22,9 @@ function isRmv(bytes: Uint8Array): boolean {
 /** AVF has no signature. The sixth byte is a level from 3 to 6, and after the mines comes text such as `[0|`. */
 function isAvf(bytes: Uint8Array): boolean {
   const level = bytes[5] ?? 0;
-  return level >= 3 && level <= 6 && /\[\d\|/.test(new TextDecoder().decode(bytes));
+  const startsText = (byte: number, at: number): boolean =>
+    byte === 0x5b && /^\[\d\|/.test(String.fromCodePoint(...bytes.subarray(at, at + 3)));
+  return level >= 3 && level <= 6 && bytes.some(startsText);
 }
 
 /** Nor has EVF. It starts with a small version, two bytes of flags whose low bits are unused, and a board that fits. */

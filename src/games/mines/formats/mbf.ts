@@ -1,8 +1,8 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
 import type { Cell } from '../rules/grid.ts';
-import { countMines, sizeOf } from '../rules/minefield.ts';
+import { countMines, rowsWith, sizeOf } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
-import { importedBoard, rowsWhere } from './imported.ts';
+import { importedBoard } from './imported.ts';
 import { counted, faultAt, type Line } from './lines.ts';
 
 /** The width, the height and two bytes of mine count, high first. A column and a row follow for each mine. */
@@ -34,7 +34,7 @@ export function readMbf(bytes: ArrayLike<number>): Setup {
     if (cells.has(row * width + column)) throw fault('is listed twice');
     cells.add(row * width + column);
   }
-  return importedBoard(rowsWhere({ width, height }, (cell) => cells.has(cell)));
+  return importedBoard(rowsWith({ width, height }, cells));
 }
 
 /** MBF has no place for the first cell, so that is lost. */

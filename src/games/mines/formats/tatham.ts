@@ -2,9 +2,9 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { quote } from '../../../core/bad-input.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
-import { countMines } from '../rules/minefield.ts';
+import { countMines, rowsWith } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
-import { importedBoard, rowsWhere } from './imported.ts';
+import { importedBoard } from './imported.ts';
 import { counted, faultAt, type Line } from './lines.ts';
 
 /** The size, the mine count and other options; then `:` and a board, or `#` and a seed. It may end a link. */
@@ -46,7 +46,8 @@ export function readTathamId(lines: readonly Line[]): Setup {
   const bitmap = readBitmap(line, hex, width * height);
   if (masked === 'm') unmask(bitmap, width * height);
   const isMine = (cell: number): boolean => (bitmap[cell >> 3]! & (0x80 >> (cell & 7))) !== 0;
-  const rows = rowsWhere({ width, height }, isMine);
+  const cells = Array.from({ length: width * height }, (_, cell) => cell);
+  const rows = rowsWith({ width, height }, cells.filter(isMine));
   if (id[3] !== undefined && Number(id[3]) !== countMines(rows))
     throw faultAt(line, `the ID says ${counted(Number(id[3]), 'mine')}, but holds ${countMines(rows)}`);
   if (column === undefined) return importedBoard(rows);

@@ -1,4 +1,4 @@
-import { eachNeighbour, type Size } from './grid.ts';
+import { type Cell, eachNeighbour, type Size } from './grid.ts';
 
 /** Where the mines are, ready for play. */
 export type Minefield = Size & {
@@ -12,6 +12,12 @@ export const MINE = 9;
 /** Rows are `*` for a mine and `.` for a safe cell. */
 export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+export function rowsWith({ width, height }: Size, mines: Iterable<Cell>): string[] {
+  const cells = '.'.repeat(width * height).split('');
+  for (const cell of mines) cells[cell] = '*';
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(''));
 }
 
 export function countMines(rows: readonly string[]): number {

@@ -23,19 +23,25 @@ const IDLE_MS = 100;
 /** The zoom that the player last chose, for the next game on a board of the same size. */
 let chosenZoom: { readonly size: string; readonly scale: number } | undefined;
 
+/** What lies over the board's picture, and follows its camera. */
+export type Layer = { draw(): void; resized(): void };
+
 /** The board on the screen: its picture, its cells as elements, and the window on both. */
 export class BoardView {
   readonly viewport: Viewport;
   readonly grid: CellGrid;
   readonly canZoomIn = signal(true);
   readonly canZoomOut = signal(false);
+  readonly minesLeft = signal(0);
+  layer: Layer | undefined;
   readonly #painter: Painter;
   readonly #sizes = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   #scene: Scene;
+  #shown: Scene;
   #warming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: HTMLElement, scene: Scene, readOnly: boolean, ended: AbortSignal) {
-    this.#scene = scene;
+    this.#scene = this.#shown = scene;
     const picture = {
       resized: (first: boolean): void => this.#resized(first),
       draw: (now: number, moving: boolean): boolean => this.#draw(now, moving),
@@ -59,6 +65,11 @@ export class BoardView {
     return this.#scene;
   }
 
+  /** The scene, or an earlier one while the game is looked back on. */
+  get shown(): Scene {
+    return this.#shown;
+  }
+
   get over(): boolean {
     return this.#scene.status === 'won' || this.#scene.status === 'lost';
   }
@@ -67,9 +78,16 @@ export class BoardView {
   show(scene: Scene, from: Cell | undefined): void {
     const wasOver = this.over;
     this.#scene = scene;
+    this.display(scene, from);
+    if (this.over && !wasOver) this.viewport.glide((camera) => this.#standBack(camera));
+  }
+
+  /** Changes only what is seen and read. The controls still go by the play's own scene. */
+  display(scene: Scene, from?: Cell): void {
+    this.#shown = scene;
     this.#painter.show(scene, from);
     this.grid.show(scene);
-    if (this.over && !wasOver) this.viewport.glide((camera) => this.#standBack(camera));
+    this.minesLeft.value = scene.mines - scene.flags;
     this.viewport.redraw();
   }
 
@@ -112,6 +130,12 @@ export class BoardView {
     this.viewport.glide((camera) => camera.zoomBy(factor));
   }
 
+  /** For a toolbar with room for one button: between the whole board and a size to play at. */
+  toggleZoom(): void {
+    const close = Math.max(this.#sizes.zoomed, this.viewport.camera.fit * ZOOM_STEP);
+    this.viewport.glide((camera) => camera.zoomTo(camera.zoomedIn ? 0 : close));
+  }
+
   #touch(cells: readonly Cell[], look: typeof Look.hover | typeof Look.pressed): void {
     if (this.#painter.touch(this.over ? [] : cells, look)) this.viewport.redraw();
   }
@@ -133,6 +157,7 @@ export class BoardView {
     }
     // The end screen takes its room from the board.
     if (this.over) this.#standBack(camera);
+    this.layer?.resized();
   }
 
   /** A finished board is shown whole. After a loss, being able to read what went wrong comes first. */
@@ -150,6 +175,7 @@ export class BoardView {
     if (!cameraMoving) this.#rest(camera);
     clearTimeout(this.#warming);
     this.#warming = setTimeout(() => this.#painter.warmUp(), IDLE_MS);
+    this.layer?.draw();
     return this.#painter.paint(now);
   }
 

@@ -3,7 +3,7 @@ import { clamp, type Framing } from '../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';
 import { type Area, changedCells } from './changes.ts';
-import { cellName } from './words.ts';
+import { cellName, type Notes } from './words.ts';
 
 /** A cell's side in the style sheet. The grid is scaled from it, so zooming lays nothing out again. */
 const SIDE = 32;
@@ -20,6 +20,7 @@ export class CellGrid {
   #patch: Area | undefined;
   #cells = new Map<Cell, HTMLElement>();
   #placed: Framing | undefined;
+  #noteOn: Notes | undefined;
 
   constructor(host: HTMLElement, scene: Scene, cursor: Cell, readOnly: boolean) {
     this.element = addElement(host, 'div', {
@@ -43,6 +44,10 @@ export class CellGrid {
     return this.element.contains(document.activeElement);
   }
 
+  get noteOn(): Notes | undefined {
+    return this.#noteOn;
+  }
+
   cellOf(target: EventTarget | null): Cell | undefined {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
     return cell === undefined ? undefined : Number(cell);
@@ -60,7 +65,16 @@ export class CellGrid {
   show(scene: Scene): void {
     const changed = changedCells(this.#scene, scene, this.#patch!);
     this.#scene = scene;
-    for (const cell of changed) this.#cells.get(cell)?.setAttribute('aria-label', cellName(scene, cell));
+    for (const cell of changed)
+      this.#cells.get(cell)?.setAttribute('aria-label', cellName(scene, cell, this.#noteOn));
+  }
+
+  annotate(noteOn: Notes | undefined): void {
+    this.#noteOn = noteOn;
+    for (const [cell, element] of this.#cells) {
+      const name = cellName(this.#scene, cell, noteOn);
+      if (name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
+    }
   }
 
   place(framing: Framing): void {
@@ -90,7 +104,7 @@ export class CellGrid {
           role: 'gridcell',
           tabindex: -1,
           'aria-colindex': column + 1,
-          'aria-label': cellName(scene, cell),
+          'aria-label': cellName(scene, cell, this.#noteOn),
           'data-cell': cell,
         };
         this.#cells.set(cell, addElement(line, 'div', attributes));

@@ -5,10 +5,17 @@ import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
 import { counted, sentence } from '../../../ui/words.ts';
 import { type Level, parseLevel } from '../level.ts';
+import type { StartRule } from '../rules/setup.ts';
 import { NAMED_PRESETS, presetName } from './words.ts';
 import './chooser.css';
 
 type Begin = (level: Level) => void;
+
+const PROMISES: Record<StartRule, string> = {
+  safe: 'The first cell is never a mine.',
+  opening: 'The first cell has no mine beside it.',
+  'no-guess': 'Reasoning alone clears the board.',
+};
 
 export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup {
   render(<Chooser level={level} begin={begin} />, host);
@@ -42,7 +49,9 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
         choices={[
           ['safe', 'Safe'],
           ['opening', 'Opens an area'],
+          ['no-guess', 'No guessing'],
         ]}
+        hint={PROMISES[start]}
         value={start}
         onChange={setStart}
       />

@@ -6,10 +6,11 @@ import type { Scene } from '../rules/scene.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { view } from './view.ts';
-import { describe, ending } from './words.ts';
+import { describe, ending, FILE_WORDS } from './words.ts';
 
 export const ui: GameUi<Level, Input, Scene> = {
   guide,
+  files: FILE_WORDS,
   options: {
     clickChords: {
       label: 'Click a number to chord',

@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Bomb, Flag, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Bomb, Flag, GraduationCap, Lightbulb, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from '../../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../../ui/widgets/button.tsx';
 import type { BoardView } from './board-view.ts';
 import type { Hand } from './controls/hand.ts';
+import type { Summon } from './summon.ts';
 
 /** Mines less flags. It goes below zero. */
 export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
@@ -15,22 +16,70 @@ export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
   );
 }
 
-export function Tools({ board, hand }: { board: BoardView; hand: Hand | undefined }): VNode {
+type Coaching = {
+  readonly summon: Summon;
+  readonly over: ReadonlySignal<boolean>;
+  readonly review: () => void;
+};
+type Props = {
+  readonly board: BoardView;
+  readonly hand: Hand | undefined;
+  readonly coaching: Coaching | undefined;
+};
+
+export function Tools({ board, hand, coaching }: Props): VNode {
   return (
     <>
-      <IconButton
-        icon={ZoomOut}
-        label="Zoom out"
-        disabled={!board.canZoomOut.value}
-        onClick={() => board.zoom('out')}
-      />
-      <IconButton
-        icon={ZoomIn}
-        label="Zoom in"
-        disabled={!board.canZoomIn.value}
-        onClick={() => board.zoom('in')}
-      />
+      <Zoom board={board} />
+      {coaching && <CoachButtons {...coaching} />}
       {hand && <FlagSwitch hand={hand} />}
+    </>
+  );
+}
+
+/** A narrow toolbar has room for only one button. */
+function Zoom({ board }: { board: BoardView }): VNode {
+  const zoomedIn = board.canZoomOut.value;
+  return (
+    <>
+      <span class="wide-only">
+        <IconButton icon={ZoomOut} label="Zoom out" disabled={!zoomedIn} onClick={() => board.zoom('out')} />
+        <IconButton
+          icon={ZoomIn}
+          label="Zoom in"
+          disabled={!board.canZoomIn.value}
+          onClick={() => board.zoom('in')}
+        />
+      </span>
+      <span class="mines-one-zoom">
+        <IconButton
+          icon={zoomedIn ? ZoomOut : ZoomIn}
+          label={zoomedIn ? 'Show the whole board' : 'Zoom in'}
+          onClick={() => board.toggleZoom()}
+        />
+      </span>
+    </>
+  );
+}
+
+function CoachButtons({ summon, over, review }: Coaching): VNode {
+  return (
+    <>
+      <Button
+        icon={GraduationCap}
+        look="quiet"
+        onClick={() => void summon((coach) => coach.openMenu(review))}
+      >
+        <span class="spare-words">Coach</span>
+      </Button>
+      <Button
+        icon={Lightbulb}
+        look="quiet"
+        disabled={over.value}
+        onClick={() => void summon((coach) => coach.hint())}
+      >
+        <span class="spare-words">Hint</span>
+      </Button>
     </>
   );
 }

@@ -10,8 +10,9 @@ import { watchFingers } from './controls/finger.ts';
 import { Hand } from './controls/hand.ts';
 import { watchKeys } from './controls/keys.ts';
 import { watchMouse } from './controls/mouse.ts';
-import { addHint } from './hint.ts';
+import { addPrompt } from './prompt.ts';
 import { soundOf } from './sounds.ts';
+import { summoner } from './summon.ts';
 import { Counter, Tools } from './toolbar.tsx';
 import { moveReport } from './words.ts';
 import './mines.css';
@@ -31,16 +32,23 @@ function layTable(
   const watching = port.seats.length === 0;
   const table = addElement(host, 'div', { class: watching ? 'mines watching' : 'mines' });
   const board = new BoardView(table, first, watching, ended);
-  const showHint = watching ? undefined : addHint(table, first);
+  const showPrompt = watching ? undefined : addPrompt(table, first);
+  const { help } = port;
+  const summon = help && summoner({ table, board, port, help, room, ended });
 
   const hand = new Hand(board, port, room);
   watchMouse(board, hand, room, ended);
   watchFingers(board, hand, ended);
-  watchKeys(board, hand, room, ended);
+  watchKeys(board, hand, room, summon, ended);
 
-  const minesLeft = signal(0);
-  render(h(Counter, { left: minesLeft }), room.status);
-  render(h(Tools, { board, hand: watching ? undefined : hand }), room.tools);
+  const over = signal(false);
+  const coaching = summon && {
+    summon,
+    over,
+    review: room.offerReview(() => summon((coach) => coach.review())),
+  };
+  render(h(Counter, { left: board.minesLeft }), room.status);
+  render(h(Tools, { board, hand: watching ? undefined : hand, coaching }), room.tools);
 
   const restyle = (): void => board.restyle();
   const stopRestyling = room.onTheme(restyle);
@@ -57,8 +65,8 @@ function layTable(
     // Anything but the very next move is an undo or a jump in a replay, and is shown without ceremony.
     const moved = scene.last?.move === (before.last?.move ?? 0) + 1 ? scene.last.cell : undefined;
     board.show(scene, moved);
-    minesLeft.value = scene.mines - scene.flags;
-    showHint?.(scene);
+    over.value = board.over;
+    showPrompt?.(scene);
     table.classList.toggle('blown', moved !== undefined && scene.status === 'lost');
 
     if (watching && scene.last) {

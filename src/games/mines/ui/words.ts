@@ -1,5 +1,5 @@
 import type { Result } from '../../../core/result.ts';
-import type { GameUi } from '../../../ui/contract.ts';
+import type { FileWords, GameUi } from '../../../ui/contract.ts';
 import { counted, exactTime, percent } from '../../../ui/words.ts';
 import { PRESETS } from '../level.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
@@ -22,10 +22,22 @@ export function describe(table: string): ReturnType<GameUi['describe']> {
   const board = readTable(table);
   const parts = [`${board.width}×${board.height}`, counted(board.mines, 'mine')];
   if (board.start === 'opening') parts.push('opening start');
-  if (board.start === 'imported') parts.push('imported');
+  if (board.start === 'no-guess') parts.push('no guessing');
   if (board.finish === 'flag') parts.push('flag every mine');
-  return { name: presetName(board) ?? 'Custom', detail: parts.join(', ') };
+  const name = board.start === 'imported' ? 'Imported' : (presetName(board) ?? 'Custom');
+  return { name, detail: parts.join(', ') };
 }
+
+export const FILE_WORDS: FileWords = {
+  opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
+  example: '..*..\n*....\n...*.',
+  opened: 'Board opened. An imported board sets no record.',
+  exports: [
+    ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
+    ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
+    ['txt', 'Board as text', 'A grid of * and dots'],
+  ],
+};
 
 export function ending({ bbbv, clicks }: Scene, { won, ms }: Result): ReturnType<GameUi['ending']> {
   const { total = 0, solved = 0 } = bbbv ?? {};
@@ -50,12 +62,16 @@ const FACE_NAMES: Readonly<Record<string, string>> = {
   '0': 'empty',
 };
 
+/** What the coach has to add to a cell's name. */
+export type Notes = (cell: Cell) => string | undefined;
+
 /** What a screen reader says for a cell. */
-export function cellName(scene: Scene, cell: Cell): string {
+export function cellName(scene: Scene, cell: Cell, noteOn?: Notes): string {
   const face = faceAt(scene, cell);
   const unopened = UNOPENED_NUMBERS.indexOf(face);
   const name = unopened >= 0 ? `${unopened || 'empty'}, not opened` : (FACE_NAMES[face] ?? face);
-  return cell === scene.first ? `${name}, start here` : name;
+  const note = cell === scene.first ? 'start here' : noteOn?.(cell);
+  return note ? `${name}, ${note}` : name;
 }
 
 function minesLeft({ mines, flags }: Scene): string {
@@ -71,11 +87,11 @@ export function moveReport(before: Scene, after: Scene, cell: Cell): string {
 }
 
 /** The neighbours of a cell in reading order, which saves a blind player eight trips. */
-export function surroundings(scene: Scene, cell: Cell): string {
+export function surroundings(scene: Scene, cell: Cell, noteOn?: Notes): string {
   const parts = neighbours(scene, cell).map((other) => {
     const vertical = ['up', '', 'down'][rowOf(scene, other) - rowOf(scene, cell) + 1];
     const horizontal = ['left', '', 'right'][columnOf(scene, other) - columnOf(scene, cell) + 1];
-    return `${`${vertical} ${horizontal}`.trim()}: ${cellName(scene, other)}`;
+    return `${`${vertical} ${horizontal}`.trim()}: ${cellName(scene, other, noteOn)}`;
   });
   return [`Row ${rowOf(scene, cell) + 1}, column ${columnOf(scene, cell) + 1}`, ...parts].join('. ');
 }

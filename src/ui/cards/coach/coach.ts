@@ -1,20 +1,17 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../../core/bad-input.ts';
 import { isDead } from '../../../kits/cards/choices.ts';
 import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
+import { Errands, pause } from '../../coach/errands.ts';
+import type { Remark, Voice } from '../../coach/voice.tsx';
 import type { Port, Room } from '../../contract.ts';
-import { sentence } from '../../words.ts';
 import type { Felt } from '../felt.ts';
-import type { Remark, Voice } from '../voice.tsx';
 import { advice } from '../words.ts';
 import type { Adviser } from './adviser.ts';
 import { reviewWords, VERDICTS } from './findings.ts';
 
-/** Thinking that ends sooner than this needs no word. */
-const PATIENCE_MS = 200;
 /** Looking ahead waits until a move has been seen, and is skipped if another comes first. */
 const SETTLE_MS = 350;
 const SHOWN_MOVE_MS = 480;
@@ -29,7 +26,7 @@ export class Coach {
   readonly #room: Room;
   readonly #voice: Voice;
   readonly #adviser: Adviser;
-  #job = new AbortController();
+  readonly #errands: Errands;
   #watch = new AbortController();
   /** Set while the coach itself is making a move. */
   #moving = false;
@@ -44,6 +41,7 @@ export class Coach {
     this.#room = room;
     this.#voice = voice;
     this.#adviser = adviser;
+    this.#errands = new Errands(voice);
   }
 
   get seesSecrets(): boolean {
@@ -60,8 +58,7 @@ export class Coach {
   }
 
   stop(): void {
-    this.#job.abort();
-    this.#voice.hush();
+    this.#errands.stop();
   }
 
   /** Ends a showing, if there is one. */
@@ -103,7 +100,9 @@ export class Coach {
   }
 
   judge(): void {
-    this.#work(async (cancelled) => this.#tellVerdict(await this.#think(this.#adviser.verdict(cancelled))));
+    this.#errands.run(async (cancelled) =>
+      this.#tellVerdict(await this.#errands.think(this.#adviser.verdict(cancelled))),
+    );
   }
 
   showMe(): void {
@@ -111,8 +110,8 @@ export class Coach {
   }
 
   takeBack(): void {
-    this.#work(async (cancelled) => {
-      const review = await this.#think(this.#adviser.ask({ ask: 'review' }, cancelled));
+    this.#errands.run(async (cancelled) => {
+      const review = await this.#errands.think(this.#adviser.ask({ ask: 'review' }, cancelled));
       if (review.kind === 'went-wrong') this.#goBack(review);
       else this.#tell({ text: reviewWords(review, false) });
     });
@@ -131,13 +130,13 @@ export class Coach {
     const read = await this.#adviser.ask({ ask: 'read', text }, cancelled);
     if ('fault' in read) return read.fault;
     this.#adviser.rewind(this.#felt.scene.status === 'resigned' ? read.back + 1 : read.back);
-    this.#work((stopped) => this.#perform(read.inputs, stopped));
+    this.#errands.run((stopped) => this.#perform(read.inputs, stopped));
     return undefined;
   }
 
   #review(): void {
-    this.#work(async (cancelled) => {
-      const review = await this.#think(this.#adviser.ask({ ask: 'review' }, cancelled));
+    this.#errands.run(async (cancelled) => {
+      const review = await this.#errands.think(this.#adviser.ask({ ask: 'review' }, cancelled));
       const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#adviser.rewind(1);
       this.#voice.say({
         text: reviewWords(review, true),
@@ -153,8 +152,8 @@ export class Coach {
 
   #withLine(use: (inputs: readonly Input[], cancelled: AbortSignal) => void | Promise<void>): void {
     if (this.#felt.scene.status !== 'playing') return;
-    this.#work(async (cancelled) => {
-      const { verdict, inputs } = await this.#think(this.#adviser.line(cancelled));
+    this.#errands.run(async (cancelled) => {
+      const { verdict, inputs } = await this.#errands.think(this.#adviser.line(cancelled));
       if (verdict === 'solved') await use(inputs, cancelled);
       else this.#tellVerdict(verdict);
     });
@@ -200,22 +199,4 @@ export class Coach {
     );
     this.#warned = true;
   }
-
-  #work(job: (cancelled: AbortSignal) => Promise<void>): void {
-    this.stop();
-    const { signal: cancelled } = (this.#job = new AbortController());
-    job(cancelled).catch((error: unknown) => {
-      if (!cancelled.aborted) this.#voice.say({ text: sentence(`The coach failed: ${messageOf(error)}`) });
-    });
-  }
-
-  #think<T>(answer: Promise<T>): Promise<T> {
-    const busy: Remark = { text: 'Thinking…', kind: 'busy', actions: [['Cancel', () => this.stop()]] };
-    const timer = setTimeout(() => this.#voice.say(busy), PATIENCE_MS);
-    return answer.finally(() => clearTimeout(timer));
-  }
-}
-
-function pause(ms: number, cancelled: AbortSignal): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms)).then(() => cancelled.throwIfAborted());
 }

@@ -17,9 +17,9 @@ import type { Scene } from '../../../kits/cards/patience.ts';
 import { copyField } from '../../clipboard.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { PasteBox } from '../../widgets/paste-box.tsx';
 import { sentence } from '../../words.ts';
 import type { TableDesign } from '../design.ts';
-import { PasteBox } from '../paste-box.tsx';
 import type { Coach } from './coach.ts';
 
 type Props = {
@@ -73,7 +73,7 @@ export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
         {coach.seesSecrets && 'The coach sees the face-down cards. '}A game that it helps with counts as
         assisted, and sets no record.
       </p>
-      <div class="card-menu">
+      <div class="coach-menu">
         <Button icon={CircleHelp} disabled={over} onClick={then(() => coach.judge())}>
           Can I still win?
         </Button>
@@ -135,7 +135,7 @@ function Copyable({ label, text }: { label: string; text: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
   return (
-    <div class="card-form">
+    <div class="text-form">
       <label class="field">
         {label}
         <textarea ref={field} rows={4} readOnly value={text} />

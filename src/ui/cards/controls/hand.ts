@@ -8,7 +8,7 @@ import type { Port, Room } from '../../contract.ts';
 import type { Felt } from '../felt.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../spots.tsx';
-import type { Voice } from '../voice.tsx';
+import type { Voice } from '../../coach/voice.tsx';
 import { cardName, pileTitle, REFUSALS } from '../words.ts';
 
 /** Turns what the player means into inputs. The pointer and the keys both end here. */

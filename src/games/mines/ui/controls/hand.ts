@@ -7,6 +7,9 @@ import type { BoardView } from '../board-view.ts';
 
 export type Tool = 'open' | 'flag';
 
+/** After this long, a click on a board that is still being dealt is impatience, and could only be a blind guess. */
+const SLOW_DEAL_MS = 200;
+
 /** Turns what the player means into inputs. The mouse, the finger and the keys all end here. */
 export class Hand {
   /** What a tap or a left click does to a covered cell. A long press does the other. */
@@ -15,6 +18,8 @@ export class Hand {
   readonly #port: Port<Input, Scene>;
   readonly #room: Room;
   #wasted = 0;
+  /** When the click that deals the board was made, until it is answered. */
+  #dealAskedAt: number | undefined;
 
   constructor(board: BoardView, port: Port<Input, Scene>, room: Room) {
     this.#board = board;
@@ -58,9 +63,14 @@ export class Hand {
   #send(kind: Input['kind'], cell: Cell): void {
     const [seat] = this.#port.seats;
     if (seat === undefined || this.#board.over) return;
+    if (this.#board.scene.status === 'ready' && kind === 'open') {
+      const now = performance.now();
+      if (now - (this.#dealAskedAt ??= now) > SLOW_DEAL_MS) return;
+    }
     const wasted = Math.min(this.#wasted, MAX_WASTED);
     this.#wasted = 0;
     void this.#port.send(seat, wasted > 0 ? { kind, cell, wasted } : { kind, cell }).then((refusal) => {
+      this.#dealAskedAt = undefined;
       if (refusal !== undefined) this.#refused(refusal, wasted);
     });
   }

@@ -2,6 +2,7 @@ import type { Room } from '../../../../ui/contract.ts';
 import { clamp } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import type { BoardView } from '../board-view.ts';
+import type { Summon } from '../summon.ts';
 import { surroundings } from '../words.ts';
 import type { Hand } from './hand.ts';
 
@@ -19,14 +20,23 @@ const MOVES = new Map<string, readonly [number, number]>([
   ['Ctrl+End', [Infinity, Infinity]],
 ]);
 
-export function watchKeys(board: BoardView, hand: Hand, room: Room, signal: AbortSignal): void {
+export function watchKeys(
+  board: BoardView,
+  hand: Hand,
+  room: Room,
+  summon: Summon | undefined,
+  signal: AbortSignal,
+): void {
   const { grid } = board;
   const actions = new Map<string, (cell: Cell) => void>([
     [' ', (cell) => hand.use('open', cell)],
     ['enter', (cell) => hand.use('open', cell)],
     ['f', (cell) => hand.flag(cell)],
     ['c', (cell) => hand.chord(cell)],
-    ['a', (cell) => room.announce(surroundings(board.scene, cell))],
+    ['a', (cell) => room.announce(surroundings(board.shown, cell, board.grid.noteOn))],
+    // These cost the game its record.
+    ['h', () => room.shortcuts() && void summon?.((coach) => coach.hint())],
+    ['o', () => room.shortcuts() && void summon?.((coach) => coach.toggleOdds())],
   ]);
   const zooms = new Map<string, Parameters<BoardView['zoom']>[0]>([
     ['+', 'in'],

@@ -1,24 +1,37 @@
+import type { Cell, Size } from '../../rules/grid.ts';
 import { Face, isOpen, type Scene, UNOPENED_NUMBERS } from '../../rules/scene.ts';
 import type { Palette } from './palette.ts';
 
 /** The whole board at one pixel a cell, for when cells are too small to read and too many to draw. */
 export function drawOverview(scene: Scene, palette: Palette): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = scene.width;
-  canvas.height = scene.height;
+  const faces = scene.rows.join('');
+  const colours = new Map<string, string>();
+  return drawPixels(scene, (cell) => {
+    const face = faces.charAt(cell);
+    let colour = colours.get(face);
+    if (colour === undefined) colours.set(face, (colour = colourOf(face, palette)));
+    return colour;
+  });
+}
+
+/** A cell with no colour stays clear. */
+export function drawPixels(
+  { width, height }: Size,
+  colourAt: (cell: Cell) => string | undefined,
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d')!;
-  const image = pen.createImageData(scene.width, scene.height);
+  const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
 
-  const colours = new Map<string, number>();
-  scene.rows.forEach((faces, row) => {
-    for (let column = 0; column < faces.length; column++) {
-      const face = faces.charAt(column);
-      let pixel = colours.get(face);
-      if (pixel === undefined) colours.set(face, (pixel = pixelOf(colourOf(face, palette), pen)));
-      pixels[row * scene.width + column] = pixel;
-    }
-  });
+  const known = new Map<string, number>();
+  for (let cell = 0; cell < pixels.length; cell++) {
+    const colour = colourAt(cell);
+    if (colour === undefined) continue;
+    let pixel = known.get(colour);
+    if (pixel === undefined) known.set(colour, (pixel = pixelOf(colour, pen)));
+    pixels[cell] = pixel;
+  }
   pen.putImageData(image, 0, 0);
   return canvas;
 }

@@ -1,11 +1,12 @@
 import { motionWanted } from '../../../../ui/motion.ts';
-import { type Camera, clamp, type Framing } from '../../../../ui/viewport/camera.ts';
+import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { canOpen, Face, faceAt, type Scene } from '../../rules/scene.ts';
 import { type Area, changedCells } from '../changes.ts';
 import { drawOverview } from './overview.ts';
 import { type Palette, readPalette } from './palette.ts';
 import { Ripple } from './ripple.ts';
+import { fitToWindow, inDevicePixels, sightOf } from './sight.ts';
 import { Look, Tiles } from './tiles.ts';
 
 /** With more cells than this in sight, a frame of tiles takes too long, and they are too small to read. */
@@ -50,7 +51,7 @@ export class Painter {
   /** The change ripples out from the cell `from`, or appears at once if there is none. */
   show(scene: Scene, from: Cell | undefined): void {
     // Whatever comes into sight later is painted afresh, so a flood costs only what can be seen of it.
-    const sight = this.#sight();
+    const sight = sightOf(this.#camera, this.#scene);
     const changed = changedCells(this.#scene, scene, sight);
     if (from !== undefined && motionWanted()) {
       const reach = Math.max(sight.right - sight.left, sight.bottom - sight.top, 1);
@@ -81,9 +82,10 @@ export class Painter {
   /** Returns whether anything in sight is still moving. */
   paint(now: number): boolean {
     const { framing } = this.#camera;
-    const sight = this.#sight();
+    const sight = sightOf(this.#camera, this.#scene);
     const tooMany = (sight.right - sight.left) * (sight.bottom - sight.top) > MOST_TILES;
-    const whole = this.#resize() || framing !== this.#painted || (tooMany && !this.#overview);
+    const whole =
+      fitToWindow(this.#canvas, this.#camera) || framing !== this.#painted || (tooMany && !this.#overview);
     this.#painted = framing;
     if (whole) this.#paintRim();
     if (!tooMany) return this.#paintTiles(sight, whole, now);
@@ -103,39 +105,9 @@ export class Painter {
     for (const cell of cells) this.#stale[cell] = 1;
   }
 
-  #resize(): boolean {
-    const { window } = this.#camera;
-    const [width, height] = [
-      Math.round(window.width * devicePixelRatio),
-      Math.round(window.height * devicePixelRatio),
-    ];
-    if (width === this.#canvas.width && height === this.#canvas.height) return false;
-    Object.assign(this.#canvas, { width, height });
-    return true;
-  }
-
-  #sight(): Area {
-    const { width, height } = this.#scene;
-    const near = this.#camera.toBoard({ x: 0, y: 0 });
-    const far = this.#camera.toBoard({ x: this.#camera.window.width, y: this.#camera.window.height });
-    return {
-      left: clamp(Math.floor(near.x), 0, width),
-      top: clamp(Math.floor(near.y), 0, height),
-      right: clamp(Math.ceil(far.x), 0, width),
-      bottom: clamp(Math.ceil(far.y), 0, height),
-    };
-  }
-
-  /** The framing in device pixels, with the board's corner on a whole one. */
-  #place(): Framing {
-    const { x, y, scale } = this.#camera.framing;
-    const density = devicePixelRatio;
-    return { x: Math.round(x * density), y: Math.round(y * density), scale: scale * density };
-  }
-
   #paintRim(): void {
     const pen = this.#pen;
-    const { x, y, scale } = this.#place();
+    const { x, y, scale } = inDevicePixels(this.#camera);
     const [width, height] = [this.#scene.width * scale, this.#scene.height * scale];
     const rim = Math.round(RIM * devicePixelRatio);
     const slab = (colour: string, outset: number, drop: number): void => {
@@ -151,7 +123,7 @@ export class Painter {
   }
 
   #paintOverview(): void {
-    const { x, y, scale } = this.#place();
+    const { x, y, scale } = inDevicePixels(this.#camera);
     this.#overview ??= drawOverview(this.#scene, this.#palette);
     this.#pen.imageSmoothingEnabled = false;
     this.#pen.drawImage(this.#overview, x, y, this.#scene.width * scale, this.#scene.height * scale);
@@ -159,7 +131,7 @@ export class Painter {
   }
 
   #paintTiles({ left, top, right, bottom }: Area, whole: boolean, now: number): boolean {
-    const { x, y, scale } = this.#place();
+    const { x, y, scale } = inDevicePixels(this.#camera);
     // Mid-glide a tile may be a pixel too large. The next one covers the excess, which is cheaper than scaling.
     const side = Math.max(1, Math.ceil(scale - 0.01));
     if (this.#tiles?.side !== side) this.#tiles = new Tiles(side, this.#palette);

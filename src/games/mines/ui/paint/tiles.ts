@@ -18,8 +18,8 @@ const UNITS = 32;
 const STAR = new Path2D('M16 5.5l2.8 6 6.6.8-4.9 4.5 1.3 6.5-5.8-3.2-5.8 3.2 1.3-6.5-4.9-4.5 6.6-.8z');
 const PENNANT = new Path2D('M12.5 6c4 .3 6.5 3 12 4.6-3.5 3.4-8 4-12 6.4z');
 const POLE = new Path2D('M12 6.5V23M8.5 23h8');
-const SPIKES = new Path2D('M16 5.5v21M5.5 16h21M8.8 8.8l14.4 14.4M23.2 8.8L8.8 23.2');
-const CROSS = new Path2D('M7.5 7.5l17 17M24.5 7.5l-17 17');
+export const SPIKES = new Path2D('M16 5.5v21M5.5 16h21M8.8 8.8l14.4 14.4M23.2 8.8L8.8 23.2');
+export const CROSS = new Path2D('M7.5 7.5l17 17M24.5 7.5l-17 17');
 
 /** A picture of each face at one size in device pixels, drawn when first wanted. Painting a cell is one copy. */
 export class Tiles {
@@ -34,15 +34,7 @@ export class Tiles {
 
   get(look: string): HTMLCanvasElement {
     let tile = this.#drawn.get(look);
-    if (!tile) {
-      tile = document.createElement('canvas');
-      tile.width = tile.height = this.side;
-      const pen = tile.getContext('2d')!;
-      pen.scale(this.side / UNITS, this.side / UNITS);
-      pen.lineCap = pen.lineJoin = 'round';
-      this.#draw(pen, look);
-      this.#drawn.set(look, tile);
-    }
+    if (!tile) this.#drawn.set(look, (tile = drawTile(this.side, (pen) => this.#draw(pen, look))));
     return tile;
   }
 
@@ -133,13 +125,23 @@ export class Tiles {
   }
 }
 
-function stroke(pen: Pen, path: Path2D, colour: string, width: number): void {
+export function drawTile(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const tile = document.createElement('canvas');
+  tile.width = tile.height = side;
+  const pen = tile.getContext('2d')!;
+  pen.scale(side / UNITS, side / UNITS);
+  pen.lineCap = pen.lineJoin = 'round';
+  draw(pen);
+  return tile;
+}
+
+export function stroke(pen: Pen, path: Path2D, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(path);
 }
 
-function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);

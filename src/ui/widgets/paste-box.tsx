@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { decodeText } from '../../core/text-file.ts';
-import { Button, FileButton } from '../widgets/button.tsx';
 import { sentence } from '../words.ts';
+import { Button, FileButton } from './button.tsx';
+import './paste-box.css';
 
 /** Far more than any board or solution. The readers have their own, lower limits. */
 const LARGEST_FILE = 1024 * 1024;
@@ -15,16 +16,20 @@ type Props = {
   readonly action: string;
   /** It throws or rejects if the text will not do. The text stays, to be mended. */
   readonly use: (text: string) => void | Promise<void>;
+  /** For files that need not be text. Otherwise a file's text goes into the box, and is used. */
+  readonly useFile?: (file: File) => Promise<void>;
 };
 
 /** Text that is pasted, typed or opened from a file. */
-export function PasteBox({ label, example, action, use }: Props): VNode {
+export function PasteBox({ label, example, action, use, useFile }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [fault, setFault] = useState<string>();
   const faultId = useId();
 
   async function attempt(file?: File): Promise<void> {
+    setFault(undefined);
     try {
+      if (file && useFile) return await useFile(file);
       if (file && file.size > LARGEST_FILE) throw new BadInput('that file is larger than the limit of 1 MB');
       if (file) field.current!.value = decodeText(new Uint8Array(await file.arrayBuffer()));
       await use(field.current!.value);
@@ -34,7 +39,7 @@ export function PasteBox({ label, example, action, use }: Props): VNode {
   }
 
   return (
-    <div class="card-form">
+    <div class="text-form">
       <label class="field">
         {label}
         <textarea

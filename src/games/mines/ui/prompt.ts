@@ -6,18 +6,18 @@ import type { Scene } from '../rules/scene.ts';
 let hasPlayed = false;
 
 /** A line over a covered board that says how to begin. Returns what keeps it up to date. */
-export function addHint(table: HTMLElement, first: Scene): (scene: Scene) => void {
-  const hint = addElement(table, 'p', { class: 'mines-hint' });
+export function addPrompt(table: HTMLElement, first: Scene): (scene: Scene) => void {
+  const prompt = addElement(table, 'p', { class: 'mines-hint' });
   const controls = matchMedia('(pointer: coarse)').matches
     ? 'Tap to open. Long press to flag.'
     : 'Click to open. Right-click to flag.';
   const hasStar = first.first !== null;
-  hint.textContent = hasStar ? 'Start at the star' : controls;
+  prompt.textContent = hasStar ? 'Start at the star' : controls;
   // It must not hide the star.
-  hint.classList.toggle('low', first.first !== null && rowOf(first, first.first) < first.height / 2);
+  prompt.classList.toggle('low', first.first !== null && rowOf(first, first.first) < first.height / 2);
 
   return (scene) => {
     hasPlayed ||= scene.status !== 'ready';
-    hint.hidden = hasStar ? scene.first === null : hasPlayed;
+    prompt.hidden = hasStar ? scene.first === null : hasPlayed;
   };
 }

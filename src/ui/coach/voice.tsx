@@ -2,11 +2,14 @@ import { signal } from '@preact/signals';
 import { LoaderCircle, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, IconButton } from '../widgets/button.tsx';
+import './voice.css';
 
 export type Remark = {
   readonly text: string;
   /** In smaller type. */
   readonly aside?: string;
+  /** For screen readers: what the board shows to the eye. */
+  readonly unseen?: string;
   readonly actions?: readonly (readonly [label: string, act: () => void])[];
   /** A passing remark goes by itself, and a busy one has a spinner. Any other stays until the next move. */
   readonly kind?: 'passing' | 'busy';
@@ -36,13 +39,14 @@ export function Remarks({ voice }: { voice: Voice }): VNode {
   return (
     <div aria-live="polite">
       {remark && (
-        <div key={remark.text} class={`card-remark ${remark.kind ?? ''}`}>
+        <div key={remark.text} class={`remark ${remark.kind ?? ''}`}>
           {remark.kind === 'busy' && <LoaderCircle class="spinning" size={20} />}
           <p>
-            {remark.text} {remark.aside && <small>{remark.aside}</small>}
+            {remark.text} {remark.unseen && <span class="unseen">{remark.unseen} </span>}
+            {remark.aside && <small>{remark.aside}</small>}
           </p>
-          {remark.actions?.map(([label, act]) => (
-            <Button key={label} onClick={act}>
+          {remark.actions?.map(([label, act], place) => (
+            <Button key={place} onClick={act}>
               {label}
             </Button>
           ))}

@@ -1,0 +1,15 @@
+import { BadInput, quote } from '../../../core/bad-input.ts';
+import type { GameFiles } from '../../../core/contract.ts';
+import { parseSetup } from '../rules/setup.ts';
+import { MAX_MINES_FILE_BYTES, readMinesFile, writeGrid, writeMbf, writeRawvf } from './index.ts';
+
+export const files: GameFiles = {
+  maxBytes: MAX_MINES_FILE_BYTES,
+  read: readMinesFile,
+  write(format, recording) {
+    if (format === 'rawvf') return writeRawvf(recording);
+    if (format === 'mbf') return writeMbf(parseSetup(recording.setup));
+    if (format === 'txt') return writeGrid(parseSetup(recording.setup));
+    throw new BadInput(`there is no format called ${quote(format)}. There are: mbf, rawvf, txt`);
+  },
+};

@@ -1,0 +1,60 @@
+import { pause } from '../../../../ui/coach/errands.ts';
+import type { Input } from '../../rules/input.ts';
+import { Face, faceAt } from '../../rules/scene.ts';
+import { ask, type Desk } from './desk.ts';
+
+const MOVE_MS = { steady: 420, fast: 45 };
+
+/** Lets the computer player take over, at a pace that can be followed. */
+export class Bot {
+  /** Set while the bot is making a move, so that it can be told from one of the player's. */
+  moving = false;
+  readonly #desk: Desk;
+  #pace: keyof typeof MOVE_MS = 'steady';
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  async play(cancelled: AbortSignal): Promise<void> {
+    const { board, port, errands } = this.#desk;
+    this.#talk();
+    while (!board.over) {
+      const [input] = await Promise.all([this.#choose(cancelled), pause(MOVE_MS[this.#pace], cancelled)]);
+      if (!input) break;
+      board.grid.moveCursor(input.cell, board.grid.focused);
+      board.reveal(input.cell);
+      this.moving = true;
+      const refusal = await port.send(port.seats[0]!, input).finally(() => (this.moving = false));
+      cancelled.throwIfAborted();
+      // After a pause the next choice waits, and the bot carries on when the game does.
+      if (refusal !== undefined && refusal !== 'paused') break;
+    }
+    errands.stop();
+  }
+
+  /** A scene does not tell the start rule, which the best first click depends on. A hint knows it. */
+  async #choose(cancelled: AbortSignal): Promise<Input | undefined> {
+    const { board, port, help } = this.#desk;
+    const hint = board.scene.status === 'ready' && (await ask(this.#desk, 'hint', cancelled));
+    if (!hint || hint.kind !== 'start') return help.choose(port.seats[0]!, cancelled);
+    return { kind: faceAt(board.scene, hint.cell) === Face.flag ? 'unmark' : 'open', cell: hint.cell };
+  }
+
+  #talk(): void {
+    const { errands, voice } = this.#desk;
+    const changePace = (): void => {
+      this.#pace = this.#pace === 'fast' ? 'steady' : 'fast';
+      this.#talk();
+    };
+    voice.say({
+      text: 'The bot is playing.',
+      aside: 'It sees only what you see, and sets no record.',
+      kind: 'busy',
+      actions: [
+        [this.#pace === 'fast' ? 'Slower' : 'Faster', changePace],
+        ['Stop', () => errands.stop()],
+      ],
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import { failure } from '../../../../ui/coach/errands.ts';
+import type { Remark } from '../../../../ui/coach/voice.tsx';
+import type { Odds } from '../../solver/report.ts';
+import { ask, type Desk } from './desk.ts';
+
+/** The last odds stay up this long after a move, so that quick answers do not flicker. */
+const STALE_MS = 200;
+
+/** Keeps the odds on the board from move to move, while they are switched on. */
+export class LiveOdds {
+  readonly on = signal(false);
+  readonly #desk: Desk;
+  #switchedOff = new AbortController();
+  #asking = false;
+  /** Counts the changes to the numbers. Flags change no odds. */
+  #position = 0;
+  #opened = -1;
+  #explained = false;
+  #tangled = false;
+  #said: Remark | undefined;
+  #stale: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  switch(on: boolean): void {
+    this.on.value = on;
+    this.#switchedOff.abort();
+    this.#switchedOff = new AbortController();
+    this.#asking = this.#explained = this.#tangled = false;
+    this.#opened = -1;
+    this.#clear();
+    this.notice();
+  }
+
+  /** Call this after each move or undo. */
+  notice(): void {
+    const { board } = this.#desk;
+    const opened = board.over ? -1 : board.scene.opened;
+    if (!this.on.peek()) return;
+    if (opened === this.#opened) return this.#tangled ? this.#show({ kind: 'tangled' }) : undefined;
+    this.#tangled = false;
+    this.#opened = opened;
+    this.#position++;
+    if (board.over) return this.#clear();
+
+    this.#stale ??= setTimeout(() => {
+      this.#desk.overlay.showOdds(undefined);
+      this.#say({
+        text: 'Working out the odds…',
+        kind: 'busy',
+        actions: [['Cancel', () => this.switch(false)]],
+      });
+    }, STALE_MS);
+    const { signal: cancelled } = this.#switchedOff;
+    this.#catchUp(cancelled).catch((error: unknown) => {
+      if (cancelled.aborted) return;
+      this.switch(false);
+      this.#desk.voice.say(failure(error));
+    });
+  }
+
+  /** One question at a time. Cancelling the last at every move would cost a new worker each time. */
+  async #catchUp(cancelled: AbortSignal): Promise<void> {
+    if (this.#asking) return;
+    this.#asking = true;
+    while (!this.#desk.board.over) {
+      const position = this.#position;
+      const odds = await ask(this.#desk, 'odds', cancelled);
+      if (position !== this.#position) continue;
+      this.#show(odds);
+      break;
+    }
+    this.#asking = false;
+  }
+
+  #show(odds: Odds): void {
+    const { overlay } = this.#desk;
+    this.#clear();
+    const actions = [['Hide odds', () => this.switch(false)]] as const;
+    if (odds.kind === 'tangled') {
+      this.#tangled = true;
+      const text = 'This position is too tangled for exact odds. They will be back when it loosens.';
+      return this.#say({ text, actions });
+    }
+    overlay.showOdds(odds.chances);
+    if (this.#explained) return;
+    this.#explained = true;
+    const text = overlay.showsFigures
+      ? 'Each figure is the chance of a mine, in percent. A tick is safe.'
+      : 'The darker the cell, the likelier a mine. Zoom in for the figures.';
+    this.#say({ text, actions });
+  }
+
+  /** It never talks over a hint or the bot. */
+  #say(remark: Remark): void {
+    const { voice, tell } = this.#desk;
+    if (voice.remark.peek()) return;
+    if (remark.kind) voice.say(remark);
+    else tell(remark);
+    this.#said = voice.remark.peek();
+  }
+
+  #clear(): void {
+    const { overlay, voice } = this.#desk;
+    clearTimeout(this.#stale);
+    this.#stale = undefined;
+    overlay.showOdds(undefined);
+    if (this.#said && voice.remark.peek() === this.#said) voice.hush();
+  }
+}

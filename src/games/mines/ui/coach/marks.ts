@@ -1,0 +1,40 @@
+import type { Cell } from '../../rules/grid.ts';
+import type { Deduction } from '../../solver/report.ts';
+
+/** What the coach says of a cell. Each has a shape of its own. */
+export type Mark =
+  | 'clue'
+  | 'safe'
+  | 'mine'
+  /** A mine that was proved earlier. */
+  | 'known'
+  | 'guess'
+  | 'safest'
+  | 'clicked'
+  // A review's verdicts, as badges on the finished board.
+  | 'certain'
+  | 'forced'
+  | 'needless';
+
+export type Marking = {
+  readonly marks: ReadonlyMap<Cell, Mark>;
+  /** With this, the board is dimmed apart from these cells and the marked ones. */
+  readonly lit?: readonly Cell[];
+  /** The cells to bring into sight. If they lie too far apart, the first. With none, the whole board. */
+  readonly focus: readonly Cell[];
+};
+
+export function markingOf({ safe, mines, clues, leansOn }: Deduction): Marking {
+  const numbers = clues.map(({ cell }) => cell);
+  const all = (cells: readonly Cell[], mark: Mark): [Cell, Mark][] => cells.map((cell) => [cell, mark]);
+  return {
+    marks: new Map([
+      ...all(leansOn, 'known'),
+      ...all(numbers, 'clue'),
+      ...all(mines, 'mine'),
+      ...all(safe, 'safe'),
+    ]),
+    lit: clues.flatMap(({ covered }) => covered),
+    focus: [...safe, ...mines, ...numbers],
+  };
+}

@@ -1,0 +1,45 @@
+import { Bot, Lightbulb, SearchCheck } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Switch } from '../../../../ui/widgets/fields.tsx';
+
+type Props = {
+  readonly over: boolean;
+  readonly odds: boolean;
+  readonly on: Readonly<Record<'hint' | 'odds' | 'bot' | 'review' | 'close', () => void>>;
+};
+
+export function CoachMenu({ over, odds, on }: Props): VNode {
+  const then = (act: () => void) => (): void => {
+    on.close();
+    act();
+  };
+  return (
+    <Dialog title="Coach" onClose={on.close}>
+      <p>
+        The coach sees only what you see. A game that it helps with counts as assisted, and sets no record. A
+        review afterwards is free.
+      </p>
+      <div class="coach-menu">
+        <Button icon={Lightbulb} disabled={over} onClick={then(on.hint)}>
+          Give me a hint, and say why
+        </Button>
+        <Button icon={Bot} disabled={over} onClick={then(on.bot)}>
+          Let the bot play
+        </Button>
+        <Button icon={SearchCheck} disabled={!over} onClick={then(on.review)}>
+          {over ? 'Review this game' : 'Review, once the game is over'}
+        </Button>
+      </div>
+      {!over && (
+        <Switch
+          label="Show the odds"
+          hint="The exact chance of a mine in every cell."
+          on={odds}
+          onChange={then(on.odds)}
+        />
+      )}
+    </Dialog>
+  );
+}

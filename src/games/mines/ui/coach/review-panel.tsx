@@ -1,0 +1,118 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import type { Review } from '../../solver/report.ts';
+import { Glyphs } from './glyphs.ts';
+import type { Walkthrough } from './walkthrough.ts';
+import { countOf } from './words.ts';
+
+type Props = { readonly walkthrough: Walkthrough };
+
+export function ReviewPanel({ walkthrough, onClose }: Props & { onClose: () => void }): VNode {
+  const { review, page, nextGuess } = walkthrough;
+  const { click, step, title, text, unseen } = page.value;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  const hasProof = click === review.clicks.length && review.missed.length > 0;
+  const proofWords =
+    step === 0 ? 'Show why' : step < review.missed.length ? 'Next step' : 'Back to the click';
+
+  return (
+    <section ref={panel} aria-label="Review" aria-describedby="review-page" tabIndex={-1}>
+      <div id="review-page" class="review-page" aria-live="polite" aria-atomic="true">
+        <h2>{title}</h2>
+        <p>
+          {text} <span class="unseen">{unseen}</span>
+        </p>
+        {click === 0 && <Tally review={review} />}
+      </div>
+      <Timeline walkthrough={walkthrough} />
+      <div class="review-buttons">
+        {hasProof && (
+          <Button look="primary" onClick={() => walkthrough.explainMore()}>
+            {proofWords}
+          </Button>
+        )}
+        <Button disabled={click === 0} onClick={() => walkthrough.goTo(0)}>
+          Overview
+        </Button>
+        <Button disabled={nextGuess === undefined} onClick={() => walkthrough.goTo(nextGuess ?? 0)}>
+          Next guess
+        </Button>
+      </div>
+      <IconButton icon={X} label="Close the review" onClick={onClose} />
+    </section>
+  );
+}
+
+const VERDICTS = ['certain', 'forced', 'needless'] as const;
+
+/** The counts, beside the badges that the board wears. */
+function Tally({ review }: { review: Review }): VNode {
+  return (
+    <ul class="review-tally">
+      {VERDICTS.map((verdict) => (
+        <li key={verdict}>
+          <Badge verdict={verdict} />
+          <strong>{countOf(review, verdict)}</strong> {verdict}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Badge({ verdict }: { verdict: (typeof VERDICTS)[number] }): VNode {
+  const host = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const glyphs = new Glyphs(96, getComputedStyle(host.current!).fontFamily);
+    host.current!.replaceChildren(glyphs.mark(verdict, false));
+  }, [verdict]);
+  return <span ref={host} class={`review-badge ${verdict}`} aria-hidden="true" />;
+}
+
+/** The guesses of a long game share this many places along the slider. */
+const PLACES = 100;
+
+function Timeline({ walkthrough }: Props): VNode {
+  const { clicks } = walkthrough.review;
+  const { click, title } = walkthrough.page.value;
+  const guesses = useMemo(() => {
+    const places = new Map<number, string>();
+    for (const [index, { verdict }] of clicks.entries()) {
+      const place = Math.round((PLACES * (index + 1)) / clicks.length);
+      if (verdict === 'needless' || (verdict === 'forced' && !places.has(place))) places.set(place, verdict);
+    }
+    return [...places].map(([place, verdict]) => (
+      <i key={place} class={verdict} style={{ left: `${(100 * place) / PLACES}%` }} />
+    ));
+  }, [clicks]);
+
+  return (
+    <div class="review-timeline">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous click"
+        disabled={click === 0}
+        onClick={() => walkthrough.goTo(click - 1)}
+      />
+      <div>
+        <span aria-hidden="true">{guesses}</span>
+        <input
+          type="range"
+          aria-label="Click"
+          aria-valuetext={title}
+          max={clicks.length}
+          value={click}
+          onInput={({ currentTarget }) => walkthrough.goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <IconButton
+        icon={ChevronRight}
+        label="Next click"
+        disabled={click === clicks.length}
+        onClick={() => walkthrough.goTo(click + 1)}
+      />
+    </div>
+  );
+}

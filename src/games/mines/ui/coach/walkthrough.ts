@@ -1,0 +1,141 @@
+import { signal } from '@preact/signals';
+import { type Cell, neighbours } from '../../rules/grid.ts';
+import { faceAt, isOpen, type Scene } from '../../rules/scene.ts';
+import { explain } from '../../solver/explain.ts';
+import type { Click, Review } from '../../solver/report.ts';
+import type { Desk } from './desk.ts';
+import { type Mark, type Marking, markingOf } from './marks.ts';
+import { hadSaferCell, placeOf, placesOf, reasonFor, summaryOf, VERDICT_NAMES } from './words.ts';
+
+/** What the review is saying. */
+export type Page = {
+  /** Which click, from 1. 0 is the whole game. */
+  readonly click: number;
+  /** Which step of the proof that the last click missed, from 1. 0 is none. */
+  readonly step: number;
+  readonly title: string;
+  readonly text: string;
+  readonly unseen: string;
+};
+
+/** A press that travels farther than this, in pixels, is moving the board. */
+const SLOP = 10;
+
+/** Goes through a finished game on the board itself, showing each click in the position that it was made in. */
+export class Walkthrough {
+  readonly review: Review;
+  readonly page = signal<Page>({ click: 0, step: 0, title: '', text: '', unseen: '' });
+  readonly #desk: Desk;
+  readonly #lost: boolean;
+
+  /** A loss opens at the click that lost. */
+  constructor(desk: Desk, review: Review, closed: AbortSignal) {
+    const { board, overlay } = (this.#desk = desk);
+    this.review = review;
+    this.#lost = board.scene.status === 'lost';
+    this.goTo(this.#lost ? review.clicks.length : 0);
+    this.#watchPresses(closed);
+    closed.addEventListener('abort', () => {
+      board.display(board.scene);
+      overlay.mark(undefined);
+    });
+  }
+
+  /** The click after this one that was a guess, going round to the first. */
+  get nextGuess(): number | undefined {
+    const guesses = this.review.clicks.flatMap((click, index) => ('risk' in click ? [index + 1] : []));
+    const now = this.page.value.click;
+    return guesses.find((click) => click > now) ?? guesses.find((click) => click < now);
+  }
+
+  goTo(number: number): void {
+    const { board, help, port } = this.#desk;
+    const { clicks, missed } = this.review;
+    const click = clicks[number - 1];
+    if (!click) return this.#showWhole();
+
+    const scene = help.sceneAfter(port.seats[0]!, click.index);
+    const fatal = this.#lost && number === clicks.length;
+    const chord = isOpen(faceAt(scene, click.cell));
+    const others = betterCells(click, fatal ? missed.at(-1)?.safe : undefined);
+    const marks = new Map<Cell, Mark>([...others, [click.cell, 'clicked']]);
+    const pointed = [click.cell, ...others.map(([cell]) => cell)];
+    const lit = pointed.flatMap((cell) => neighbours(scene, cell));
+    this.#show(
+      scene,
+      { marks, lit, focus: pointed },
+      {
+        click: number,
+        step: 0,
+        title: `Click ${number} of ${clicks.length}: ${VERDICT_NAMES[click.verdict]}`,
+        text: reasonFor(click, chord, fatal),
+        unseen: `You clicked ${placeOf(scene, click.cell)}.${others[0] ? ` Better was ${placeOf(scene, others[0][0])}.` : ''}`,
+      },
+    );
+    board.grid.moveCursor(click.cell, false);
+  }
+
+  /** The next step of the proof that the last click missed. */
+  explainMore(): void {
+    const { shown } = this.#desk.board;
+    const { missed } = this.review;
+    const { click, step } = this.page.peek();
+    const deduction = missed[step];
+    if (!deduction) return this.goTo(click);
+    this.#show(shown, markingOf(deduction), {
+      click,
+      step: step + 1,
+      title: missed.length === 1 ? 'Why it was safe' : `Why: step ${step + 1} of ${missed.length}`,
+      text: explain(deduction),
+      unseen: placesOf(shown, deduction),
+    });
+  }
+
+  #showWhole(): void {
+    const { clicks } = this.review;
+    const marks = new Map<Cell, Mark>();
+    // A number may be opened and later chorded, and a guess at it is what matters.
+    for (const { cell, verdict } of clicks) {
+      if (verdict === 'first' || verdict === 'tangled') continue;
+      if (!marks.has(cell) || (verdict !== 'certain' && marks.get(cell) !== 'needless'))
+        marks.set(cell, verdict);
+    }
+    const text = summaryOf(this.review, !this.#lost);
+    this.#show(
+      this.#desk.board.scene,
+      { marks, focus: [] },
+      { click: 0, step: 0, title: 'The whole game', text, unseen: '' },
+    );
+  }
+
+  #show(scene: Scene, marking: Marking, page: Page): void {
+    this.#desk.board.display(scene);
+    this.#desk.overlay.mark(marking);
+    this.page.value = page;
+  }
+
+  /** On the whole game, a press on a badge goes to its click. */
+  #watchPresses(closed: AbortSignal): void {
+    const { board } = this.#desk;
+    const { viewport } = board;
+    let from = { x: 0, y: 0 };
+    const released = (event: PointerEvent): void => {
+      const point = viewport.pointOf(event);
+      if (this.page.peek().click > 0 || Math.hypot(point.x - from.x, point.y - from.y) > SLOP) return;
+      const cell = board.cellAt(point);
+      const here = this.review.clicks.filter((click) => click.cell === cell);
+      const click = here.find((one) => 'risk' in one) ?? here[0];
+      if (click) this.goTo(this.review.clicks.indexOf(click) + 1);
+    };
+    viewport.element.addEventListener('pointerdown', (event) => (from = viewport.pointOf(event)), {
+      signal: closed,
+    });
+    viewport.element.addEventListener('pointerup', released, { signal: closed });
+  }
+}
+
+/** What could have been clicked instead. `proved` are the cells whose proof can be shown. */
+function betterCells(click: Click, proved: readonly Cell[] | undefined): [Cell, Mark][] {
+  if (click.verdict === 'needless') return (proved ?? [click.safest]).map((cell) => [cell, 'safe']);
+  return click.verdict === 'forced' && hadSaferCell(click) ? [[click.safest, 'safest']] : [];
+}
