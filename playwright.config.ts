@@ -9,5 +9,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+    // It would fetch the whole site for every test. The tests of offline use allow it.
+    serviceWorkers: 'block',
+  },
 });

@@ -4,18 +4,24 @@ import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
 
 /** The Chromium named in CHROMIUM, or else the system's, or else Playwright's own. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const installed = ['chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? [...installed, chromium.executablePath()].find((file) => existsSync(file));
+  const installed = [...onPath('chromium'), ...onPath('chromium-browser'), chromium.executablePath()];
+  return process.env.CHROMIUM ?? installed.find((file) => existsSync(file));
+}
+
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
 
 /** A name for this machine that is not `localhost`, so that the browser treats it as any plain HTTP host. */
 export const PLAIN_HTTP_HOST = 'games.test';
 
+/** The headless shell is the same engine without the browser's own windows, which take a third of the CPU time. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: [`--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`] };
+  const shell = onPath('chromium-headless-shell').find((file) => existsSync(file));
+  return {
+    executablePath: process.env.CHROMIUM ?? shell ?? findChromium(),
+    args: [`--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`],
+  };
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -7,7 +7,7 @@ if (!findChromium()) {
   const hasApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   console.log(`No Chromium found. Installing ${hasApt ? "Debian's, with apt-get" : "Playwright's"}.`);
   const install = hasApt
-    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell'
     : 'npx playwright install --no-shell chromium';
   execSync(install, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }

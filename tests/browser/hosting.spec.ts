@@ -3,10 +3,12 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
+import { findChromium, PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
 import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 import { button, chooseCustom, endScreen, link, test } from './fixtures.ts';
+
+test.use({ serviceWorkers: 'allow' });
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
@@ -109,11 +111,12 @@ test('a new release waits until the player asks for it', async ({ page }) => {
 });
 
 test('Chromium finds the app installable', async ({ playwright, launchOptions, baseURL }, { outputDir }) => {
-  // It installs nothing in the private windows that other tests use.
-  const profile = await playwright.chromium.launchPersistentContext(
-    join(outputDir, 'profile'),
-    launchOptions,
-  );
+  // It installs nothing in the private windows that other tests use, and the headless shell installs nothing at all.
+  const profile = await playwright.chromium.launchPersistentContext(join(outputDir, 'profile'), {
+    ...launchOptions,
+    executablePath: findChromium(),
+    serviceWorkers: 'allow',
+  });
   const page = await profile.newPage();
   await waitUntilStored(page, baseURL);
   const devtools = await profile.newCDPSession(page);

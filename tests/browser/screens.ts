@@ -18,7 +18,9 @@ export async function expectSound(page) {
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
   if (!(await page.locator('.table').isVisible())) return;
   expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(height);
-  for (const control of await page.locator('.toolbar :is(a, button, input, select):not(dialog *)').all()) {
+  for (const control of await page
+    .locator('.toolbar :is(a, button, input, select):not(dialog *):visible')
+    .all()) {
     const box = await control.boundingBox();
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
     await expect(control).toBeInViewport({ ratio: 1 });

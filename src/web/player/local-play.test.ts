@@ -14,6 +14,7 @@ function sitDown(beginning = { play: new Play(mines, mines.lateDeal.standIn(LEVE
     now: () => world.ms,
     deal: (level) => (world.dealt.push(level), Promise.resolve(SETUP)),
     coach: (recording) => Promise.resolve(marbles.coach(recording)),
+    choose: (scene) => ((world.shown = scene), Promise.resolve(mines.choose(scene))),
     changed() {},
   };
   const local = new LocalPlay(beginning, world);
@@ -61,6 +62,31 @@ describe('mines are laid after the first click', () => {
     await send('open', 0);
     expect(faces()).toBe('1####');
   });
+
+  test('and clicks that waited for a cancelled deal do not start another', async () => {
+    const { world, send } = sitDown();
+    world.deal = (level) => (world.dealt.push(level), Promise.resolve(undefined));
+    expect(await Promise.all([send('open', 0), send('open', 2)])).toEqual(['not-dealt', 'not-dealt']);
+    expect(world.dealt).toHaveLength(1);
+  });
+});
+
+test('the computer player is shown only the scene, and costs the record even before the deal', async () => {
+  const { world, local } = sitDown();
+  const scene = local.play.scene(0);
+  await local.port.send(0, await local.port.help.choose(0, new AbortController().signal));
+  expect(world.shown).toEqual(scene);
+  expect([local.dealt, local.play.recording().assisted]).toEqual([true, true]);
+});
+
+test('earlier scenes can be looked at in any order, at no cost, and follow the moves', async () => {
+  const { local, send } = sitDown();
+  const after = (inputs) => local.port.help.sceneAfter(0, inputs).rows[0];
+  await send('open', 0);
+  await send('flag', 1);
+  expect([2, 0, 1].map(after)).toEqual(['1F###', '#####', '1####']);
+  await send('open', 2);
+  expect([after(3), local.play.recording().assisted]).toEqual(['1F2##', false]);
 });
 
 test('a pause stops the clock and takes no input', async () => {

@@ -1,13 +1,7 @@
-import { BadInput } from '../../core/bad-input.ts';
-import type { GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
+import type { Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import { checkSize, readJsonFile } from '../../core/json-file.ts';
-import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/level-file.ts';
-import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
-import { replay } from '../../core/replay.ts';
-import { decodeText } from '../../core/text-file.ts';
 import { trueRandom } from '../chance.ts';
-import { isExport, MAX_EXPORT_BYTES, type PlayerData, readExport } from '../sharing/export-file.ts';
+import type { PlayerData } from '../sharing/export-file.ts';
 
 /** The work that could stall a page. */
 export interface Jobs {
@@ -27,12 +21,6 @@ export interface Jobs {
 }
 
 export function jobsFor(loadGame: LoadGame): Jobs {
-  async function filesOf(gameId: string): Promise<GameFiles> {
-    const game = await loadGame(gameId);
-    if (!game.files) throw new Error(`${game.id} has no files of other programs`);
-    return game.files();
-  }
-
   return {
     async prepare(gameId) {
       await loadGame(gameId);
@@ -61,38 +49,16 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       return game.playtest(game.parseLevel(level));
     },
 
-    async readLevels(gameId, file) {
-      checkSize(file.size, MAX_LEVEL_BYTES);
-      const [game, text] = [await loadGame(gameId), decodeText(new Uint8Array(await file.arrayBuffer()))];
-      if (game.importLevels && !/^\s*[{[]/.test(text)) return game.importLevels(text).map(game.parseLevel);
-      return [await readFile(file, MAX_LEVEL_BYTES, async (raw) => readLevelFile(game, raw))];
-    },
-
-    async importFile(gameId, file) {
-      const files = await filesOf(gameId);
-      checkSize(file.size, files.maxBytes);
-      return files.read(new Uint8Array(await file.arrayBuffer()));
-    },
-
-    async exportFile(format, recording) {
-      const content = (await filesOf(recording.game)).write(format, recording);
-      // With no type, some browsers add an extension of their own to the file's name.
-      return new Blob([content], { type: 'application/octet-stream' });
-    },
-
-    readRecording: (file) =>
-      readFile(file, MAX_RECORDING_BYTES, async (raw) => {
-        if (isExport(raw))
-          throw new BadInput('it is a whole export, not one recording. Import it in the settings');
-        const recording = parseRecording(raw);
-        return replay(await loadGame(recording.game), recording).recording();
-      }),
-
-    readExport: (file) => readFile(file, MAX_EXPORT_BYTES, (raw) => readExport(raw, loadGame)),
+    readLevels: async (gameId, file) => (await fileJobs()).readLevels(await loadGame(gameId), file),
+    importFile: async (gameId, file) => (await fileJobs()).importFile(await loadGame(gameId), file),
+    exportFile: async (format, recording) =>
+      (await fileJobs()).exportFile(await loadGame(recording.game), format, recording),
+    readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
+    readExport: async (file) => (await fileJobs()).readPlayerData(loadGame, file),
   };
 }
 
-async function readFile<T>(file: Blob, limit: number, read: (raw: unknown) => Promise<T>): Promise<T> {
-  checkSize(file.size, limit);
-  return readJsonFile(new Uint8Array(await file.arrayBuffer()), read);
+/** Playing needs none of these, so they load on demand. */
+function fileJobs(): Promise<typeof import('./file-jobs.ts')> {
+  return import('./file-jobs.ts');
 }

@@ -31,7 +31,7 @@ export function describe(table: string): ReturnType<GameUi['describe']> {
 export const FILE_WORDS: FileWords = {
   opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
   example: '..*..\n*....\n...*.',
-  opened: 'Board opened. An imported board sets no record.',
+  opened: 'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
   exports: [
     ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
     ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],

@@ -3,7 +3,7 @@ import type { Input } from '../../rules/input.ts';
 import { Face, faceAt } from '../../rules/scene.ts';
 import { ask, type Desk } from './desk.ts';
 
-const MOVE_MS = { steady: 420, fast: 45 };
+const MOVE_MS = { steady: 560, fast: 45 };
 
 /** Lets the computer player take over, at a pace that can be followed. */
 export class Bot {
@@ -17,13 +17,16 @@ export class Bot {
   }
 
   async play(cancelled: AbortSignal): Promise<void> {
-    const { board, port, errands } = this.#desk;
+    const { board, port, errands, overlay } = this.#desk;
     this.#talk();
+    cancelled.addEventListener('abort', () => overlay.mark(undefined));
     while (!board.over) {
-      const [input] = await Promise.all([this.#choose(cancelled), pause(MOVE_MS[this.#pace], cancelled)]);
+      const [input] = await Promise.all([this.#choose(cancelled), pause(MOVE_MS[this.#pace] / 2, cancelled)]);
       if (!input) break;
       board.grid.moveCursor(input.cell, board.grid.focused);
       board.reveal(input.cell);
+      overlay.mark({ marks: new Map([[input.cell, 'clicked']]), focus: [input.cell] }, true);
+      await pause(MOVE_MS[this.#pace] / 2, cancelled);
       this.moving = true;
       const refusal = await port.send(port.seats[0]!, input).finally(() => (this.moving = false));
       cancelled.throwIfAborted();
@@ -49,7 +52,7 @@ export class Bot {
     };
     voice.say({
       text: 'The bot is playing.',
-      aside: 'It sees only what you see, and sets no record.',
+      aside: 'It cannot peek, and sets no record.',
       kind: 'busy',
       actions: [
         [this.#pace === 'fast' ? 'Slower' : 'Faster', changePace],

@@ -25,7 +25,7 @@ export class Coach {
   #warned = false;
 
   constructor(seating: Seating) {
-    const { table, board, port, ended } = seating;
+    const { table, board, port, room, ended } = seating;
     const voice = new Voice();
     const overlay = (board.layer = new Overlay(board, () => this.#placeTalk()));
     this.#desk = {
@@ -42,6 +42,7 @@ export class Coach {
     render(h(Remarks, { voice }), this.#talk);
 
     const unwatch = port.watch(port.seats[0]!, (scene) => this.#notice(scene));
+    const stopRestyling = room.onTheme(() => overlay.refresh());
     const stopHearing = voice.remark.subscribe((remark) => this.#heard(remark));
     table.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#desk.errands.stop(), {
       signal: ended,
@@ -49,6 +50,7 @@ export class Coach {
     ended.addEventListener('abort', () => {
       unwatch();
       stopHearing();
+      stopRestyling();
       this.#desk.errands.stop();
       this.#odds.switch(false);
       for (const root of [this.#talk, this.#menu]) render(null, root);

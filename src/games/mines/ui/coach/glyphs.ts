@@ -1,6 +1,6 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
 import { percent } from '../../solver/explain.ts';
-import { CROSS, disc, drawTile, SPIKES, stroke } from '../paint/tiles.ts';
+import { CROSS, disc, drawTile, PENNANT, POLE, SPIKES, stroke } from '../paint/tiles.ts';
 import type { Mark } from './marks.ts';
 
 type Pen = CanvasRenderingContext2D;
@@ -14,7 +14,7 @@ const GUESS = '#ffd65c';
 const TICK = new Path2D('M9 16.5l5 5 9-11');
 const DIAMOND = new Path2D('M16 8l7 8-7 8-7-8z');
 const TRIANGLE = new Path2D('M16 4.5l12 21.5h-24z');
-const BRACKETS = new Path2D('M2 10V2h8M22 2h8v8M30 22v8h-8M10 30H2v-8');
+const POINTER = new Path2D('M17 15v13.5l3.6-3.2 2.4 5 2.7-1.3-2.3-4.8h4.8z');
 /** From the least risk to the most. It only gets darker, so it reads without hue too. */
 const HEAT = ['#fbf3b0', '#fde289', '#fdc968', '#fbab55', '#f58b4a', '#c7402b', '#b32e26', '#a12023'];
 /** The risk at which each shade after the first begins. Low risks are where the choices are made. */
@@ -58,13 +58,17 @@ export class Glyphs {
     this.#font = font;
   }
 
-  /** A flag stays in sight under its mark, and is crossed out if its cell is safe. */
+  /** A flag that is right stays in sight, and one on a safe cell is crossed out. */
   mark(mark: Mark, flagged: boolean): HTMLCanvasElement {
     return this.#get(`${mark} ${flagged}`, (pen) => {
       if (flagged && mark === 'safe') {
-        outline(pen, SAFE);
-        edged(pen, CROSS, PAPER, 2.6);
-      } else if (flagged && (mark === 'mine' || mark === 'known')) outline(pen, PAPER, [4, 4.2]);
+        chip(pen, SAFE);
+        pen.fillStyle = INK;
+        pen.fill(PENNANT);
+        stroke(pen, POLE, INK, 2.2);
+        stroke(pen, CROSS, SAFE, 4.6);
+        stroke(pen, CROSS, MINE, 2.4);
+      } else if (flagged && (mark === 'mine' || mark === 'known')) dashed(pen);
       else this.#drawMark(pen, mark);
     });
   }
@@ -105,7 +109,7 @@ export class Glyphs {
         chip(pen, MINE);
         return mine(pen);
       case 'known':
-        outline(pen, PAPER, [4, 4.2]);
+        dashed(pen);
         return mine(pen);
       case 'guess':
         chip(pen, GUESS);
@@ -115,7 +119,11 @@ export class Glyphs {
         pen.fillStyle = INK;
         return pen.fill(DIAMOND);
       case 'clicked':
-        return edged(pen, BRACKETS, PAPER, 2.4);
+        stroke(pen, edgeOfCell(), INK, 4);
+        stroke(pen, edgeOfCell(), GUESS, 2.2);
+        stroke(pen, POINTER, INK, 2.6);
+        pen.fillStyle = PAPER;
+        return pen.fill(POINTER);
       case 'certain':
         pen.translate(17, 17);
         pen.scale(0.45, 0.45);
@@ -156,18 +164,16 @@ function chip(pen: Pen, fill: string, top = 3): void {
   pen.fill();
 }
 
-function outline(pen: Pen, colour: string, dashes: number[] = []): void {
+function edgeOfCell(): Path2D {
   const edge = new Path2D();
   edge.roundRect(2, 2, 27.2, 27.2, 4);
-  pen.setLineDash(dashes);
-  stroke(pen, edge, colour, 1.8);
-  pen.setLineDash([]);
+  return edge;
 }
 
-/** A line with a dark edge stands out on any tile. */
-function edged(pen: Pen, path: Path2D, colour: string, width: number): void {
-  stroke(pen, path, INK, width + 2.4);
-  stroke(pen, path, colour, width);
+function dashed(pen: Pen): void {
+  pen.setLineDash([4, 4.2]);
+  stroke(pen, edgeOfCell(), PAPER, 1.8);
+  pen.setLineDash([]);
 }
 
 function mine(pen: Pen): void {

@@ -3,7 +3,7 @@ import { Face, faceAt, isOpen } from '../../rules/scene.ts';
 import { explain, explainHint } from '../../solver/explain.ts';
 import type { Deduction, Hint } from '../../solver/report.ts';
 import type { Desk } from './desk.ts';
-import { markingOf } from './marks.ts';
+import { type Marking, markingOf } from './marks.ts';
 import { placeOf, placesOf } from './words.ts';
 
 /** A hint on the table. It stays while the player follows it, and goes on to its next step once they have. */
@@ -32,8 +32,9 @@ export class Lesson {
   follow(cell: Cell): boolean {
     const step = this.#steps[this.#at];
     if (!step) return false;
-    const marking = markingOf(step);
-    if (!marking.marks.has(cell)) return false;
+    const marking = this.#markingOf(step);
+    const wasWrong = this.#hint.kind === 'certain' && this.#hint.wrongFlags.includes(cell);
+    if (!marking.marks.has(cell) && !wasWrong) return false;
     const { scene } = this.#desk.board;
     const opened = step.safe.filter((safe) => isOpen(faceAt(scene, safe)));
     const isLast = this.#at === this.#steps.length - 1;
@@ -45,6 +46,17 @@ export class Lesson {
     for (const safe of opened) marks.delete(safe);
     this.#desk.overlay.mark({ ...marking, marks, lit: [...marking.lit!, ...opened] }, true);
     return true;
+  }
+
+  /** A wrong flag is crossed out from the first step, while it is there. */
+  #markingOf(step: Deduction): Marking {
+    const { scene } = this.#desk.board;
+    const wrong = this.#hint.kind === 'certain' ? this.#hint.wrongFlags : [];
+    return markingOf(
+      scene,
+      step,
+      wrong.filter((cell) => faceAt(scene, cell) === Face.flag),
+    );
   }
 
   #show(): void {
@@ -63,19 +75,14 @@ export class Lesson {
     }
 
     const step = steps[at]!;
-    const marking = markingOf(step);
+    const marking = this.#markingOf(step);
     overlay.mark(marking);
     board.grid.moveCursor(marking.focus[0]!, board.grid.focused);
     const isLast = at === steps.length - 1;
-    const wrongFlag = isLast && step.safe.some((cell) => faceAt(board.scene, cell) === Face.flag);
-    const asides = [
-      steps.length > 1 && `Step ${at + 1} of ${steps.length}.`,
-      wrongFlag && 'A crossed-out flag is wrong.',
-    ];
     tell({
       text: at === 0 ? explainHint(hint) : explain(step),
-      unseen: placesOf(board.scene, step),
-      aside: asides.filter(Boolean).join(' '),
+      unseen: placesOf(board.scene, step, hint.wrongFlags),
+      aside: steps.length > 1 ? `Step ${at + 1} of ${steps.length}.` : '',
       actions: isLast ? [] : [['Next', () => this.next()]],
     });
   }

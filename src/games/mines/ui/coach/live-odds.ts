@@ -44,7 +44,12 @@ export class LiveOdds {
     this.#tangled = false;
     this.#opened = opened;
     this.#position++;
-    if (board.over) return this.#clear();
+    if (!this.#hasOdds) {
+      this.#clear();
+      return board.over
+        ? undefined
+        : this.#say({ text: 'The odds will show once a cell is open.', kind: 'passing' });
+    }
 
     this.#stale ??= setTimeout(() => {
       this.#desk.overlay.showOdds(undefined);
@@ -62,11 +67,17 @@ export class LiveOdds {
     });
   }
 
+  /** The mines may not be laid yet, and then the first click is safe whatever the odds would say. */
+  get #hasOdds(): boolean {
+    const { status, first } = this.#desk.board.scene;
+    return status === 'playing' || first !== null;
+  }
+
   /** One question at a time. Cancelling the last at every move would cost a new worker each time. */
   async #catchUp(cancelled: AbortSignal): Promise<void> {
     if (this.#asking) return;
     this.#asking = true;
-    while (!this.#desk.board.over) {
+    while (this.#hasOdds) {
       const position = this.#position;
       const odds = await ask(this.#desk, 'odds', cancelled);
       if (position !== this.#position) continue;

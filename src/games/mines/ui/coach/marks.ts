@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid.ts';
+import { type Cell, neighbours, type Size } from '../../rules/grid.ts';
 import type { Deduction } from '../../solver/report.ts';
 
 /** What the coach says of a cell. Each has a shape of its own. */
@@ -24,7 +24,12 @@ export type Marking = {
   readonly focus: readonly Cell[];
 };
 
-export function markingOf({ safe, mines, clues, leansOn }: Deduction): Marking {
+/** `goal` are the safe cells that a step is leading to, if those are to be shown already. */
+export function markingOf(
+  size: Size,
+  { safe, mines, clues, leansOn }: Deduction,
+  goal: readonly Cell[],
+): Marking {
   const numbers = clues.map(({ cell }) => cell);
   const all = (cells: readonly Cell[], mark: Mark): [Cell, Mark][] => cells.map((cell) => [cell, mark]);
   return {
@@ -32,9 +37,9 @@ export function markingOf({ safe, mines, clues, leansOn }: Deduction): Marking {
       ...all(leansOn, 'known'),
       ...all(numbers, 'clue'),
       ...all(mines, 'mine'),
-      ...all(safe, 'safe'),
+      ...all([...goal, ...safe], 'safe'),
     ]),
-    lit: clues.flatMap(({ covered }) => covered),
+    lit: numbers.flatMap((cell) => neighbours(size, cell)),
     focus: [...safe, ...mines, ...numbers],
   };
 }

@@ -18,28 +18,33 @@ export function CoachMenu({ over, odds, on }: Props): VNode {
   return (
     <Dialog title="Coach" onClose={on.close}>
       <p>
-        The coach sees only what you see. A game that it helps with counts as assisted, and sets no record. A
-        review afterwards is free.
+        The coach sees only what you see.{' '}
+        {over
+          ? 'Its review costs you nothing.'
+          : 'A game that it helps with counts as assisted, and sets no record.'}
       </p>
       <div class="coach-menu">
-        <Button icon={Lightbulb} disabled={over} onClick={then(on.hint)}>
-          Give me a hint, and say why
-        </Button>
-        <Button icon={Bot} disabled={over} onClick={then(on.bot)}>
-          Let the bot play
-        </Button>
-        <Button icon={SearchCheck} disabled={!over} onClick={then(on.review)}>
-          {over ? 'Review this game' : 'Review, once the game is over'}
-        </Button>
+        {over ? (
+          <Button icon={SearchCheck} onClick={then(on.review)}>
+            Review this game
+          </Button>
+        ) : (
+          <>
+            <Button icon={Lightbulb} onClick={then(on.hint)}>
+              Give me a hint, and say why
+            </Button>
+            <Button icon={Bot} onClick={then(on.bot)}>
+              Let the bot play
+            </Button>
+            <Switch
+              label="Show the odds"
+              hint="The exact chance of a mine in every cell."
+              on={odds}
+              onChange={then(on.odds)}
+            />
+          </>
+        )}
       </div>
-      {!over && (
-        <Switch
-          label="Show the odds"
-          hint="The exact chance of a mine in every cell."
-          on={odds}
-          onChange={then(on.odds)}
-        />
-      )}
     </Dialog>
   );
 }

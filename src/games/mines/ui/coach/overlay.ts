@@ -5,6 +5,7 @@ import { Face, faceAt, isOpen } from '../../rules/scene.ts';
 import type { BoardView, Layer } from '../board-view.ts';
 import type { Area } from '../changes.ts';
 import { drawPixels } from '../paint/overview.ts';
+import { readPalette } from '../paint/palette.ts';
 import { fitToWindow, inDevicePixels, sightOf } from '../paint/sight.ts';
 import { Glyphs, heatOf, MARK_COLOURS } from './glyphs.ts';
 import type { Marking } from './marks.ts';
@@ -20,7 +21,8 @@ const SMALLEST_READ = 18;
 const READ_AT = 30;
 /** The cells kept in sight round what is pointed at. */
 const REACH = 1.5;
-const VEIL = 'rgb(20 12 6 / 42%)';
+/** How much of the table's own colour is washed over the cells that are beside the point. */
+const VEIL = 0.55;
 
 /** The coach's marks and odds, on a canvas of their own so that the board's painting never waits for them. */
 export class Overlay implements Layer {
@@ -71,7 +73,7 @@ export class Overlay implements Layer {
     this.refresh();
   }
 
-  /** After the board's faces have changed. */
+  /** After the board's faces or the theme have changed. */
   refresh(): void {
     const [marks, chances] = [this.#marking?.marks, this.#chances];
     const isEmpty = !marks && !chances;
@@ -116,8 +118,10 @@ export class Overlay implements Layer {
   #drawVeil(lit: readonly Cell[]): void {
     const { width, height } = this.#board.shown;
     const { x, y, scale } = inDevicePixels(this.#board.viewport.camera);
-    this.#pen.fillStyle = VEIL;
+    this.#pen.fillStyle = readPalette(this.#canvas).colour('bed');
+    this.#pen.globalAlpha = VEIL;
     this.#pen.fillRect(x, y, width * scale, height * scale);
+    this.#pen.globalAlpha = 1;
     this.#eachInSight(lit, (_cell, left, top) =>
       this.#pen.clearRect(left, top, Math.ceil(scale), Math.ceil(scale)),
     );
@@ -183,6 +187,7 @@ export class Overlay implements Layer {
     this.#eachInSight(marks.keys(), (cell, x, y) => {
       const mark = marks.get(cell)!;
       if (!tiny) return this.#pen.drawImage(glyphs.mark(mark, faceAt(shown, cell) === Face.flag), x, y);
+      if (mark === 'certain') return;
       this.#pen.fillStyle = MARK_COLOURS[mark];
       this.#pen.fillRect(x, y, glyphs.side, glyphs.side);
     });

@@ -15,12 +15,11 @@ export function ReviewPanel({ walkthrough, onClose }: Props & { onClose: () => v
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
   const hasProof = click === review.clicks.length && review.missed.length > 0;
-  const proofWords =
-    step === 0 ? 'Show why' : step < review.missed.length ? 'Next step' : 'Back to the click';
+  const proofWords = step === 0 ? 'Why?' : step < review.missed.length ? 'Go on' : 'Back';
 
   return (
     <section ref={panel} aria-label="Review" aria-describedby="review-page" tabIndex={-1}>
-      <div id="review-page" class="review-page" aria-live="polite" aria-atomic="true">
+      <div id="review-page" class="review-page" tabIndex={0} aria-live="polite" aria-atomic="true">
         <h2>{title}</h2>
         <p>
           {text} <span class="unseen">{unseen}</span>

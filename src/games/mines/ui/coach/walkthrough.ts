@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Cell, neighbours } from '../../rules/grid.ts';
-import { faceAt, isOpen, type Scene } from '../../rules/scene.ts';
+import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
 import type { Click, Review } from '../../solver/report.ts';
 import type { Desk } from './desk.ts';
@@ -68,7 +68,11 @@ export class Walkthrough {
         click: number,
         step: 0,
         title: `Click ${number} of ${clicks.length}: ${VERDICT_NAMES[click.verdict]}`,
-        text: reasonFor(click, chord, fatal),
+        text: reasonFor(click, {
+          chord,
+          fatal,
+          onlyFlags: others.every(([cell]) => faceAt(scene, cell) === Face.flag),
+        }),
         unseen: `You clicked ${placeOf(scene, click.cell)}.${others[0] ? ` Better was ${placeOf(scene, others[0][0])}.` : ''}`,
       },
     );
@@ -82,7 +86,7 @@ export class Walkthrough {
     const { click, step } = this.page.peek();
     const deduction = missed[step];
     if (!deduction) return this.goTo(click);
-    this.#show(shown, markingOf(deduction), {
+    this.#show(shown, markingOf(shown, deduction, missed.at(-1)!.safe), {
       click,
       step: step + 1,
       title: missed.length === 1 ? 'Why it was safe' : `Why: step ${step + 1} of ${missed.length}`,
@@ -100,12 +104,11 @@ export class Walkthrough {
       if (!marks.has(cell) || (verdict !== 'certain' && marks.get(cell) !== 'needless'))
         marks.set(cell, verdict);
     }
+    const { board, help, port } = this.#desk;
+    // Among a lost game's revealed mines the badges would be hard to find.
+    const scene = this.#lost ? help.sceneAfter(port.seats[0]!, clicks.at(-1)!.index) : board.scene;
     const text = summaryOf(this.review, !this.#lost);
-    this.#show(
-      this.#desk.board.scene,
-      { marks, focus: [] },
-      { click: 0, step: 0, title: 'The whole game', text, unseen: '' },
-    );
+    this.#show(scene, { marks, focus: [] }, { click: 0, step: 0, title: 'The whole game', text, unseen: '' });
   }
 
   #show(scene: Scene, marking: Marking, page: Page): void {

@@ -31,7 +31,11 @@ export function placeOf(size: Size, cell: Cell): string {
 }
 
 /** Where a deduction's marks are, for those who cannot see them. */
-export function placesOf(size: Size, { clues, safe, mines }: Deduction): string {
+export function placesOf(
+  size: Size,
+  { clues, safe, mines }: Deduction,
+  wrongFlags: readonly Cell[] = [],
+): string {
   const list = (title: string, cells: readonly Cell[], name = (_index: number): string => ''): string[] => {
     const places = cells.slice(0, MOST_LISTED).map((cell, index) => name(index) + placeOf(size, cell));
     if (cells.length > MOST_LISTED) places.push(`and ${cells.length - MOST_LISTED} more`);
@@ -42,6 +46,7 @@ export function placesOf(size: Size, { clues, safe, mines }: Deduction): string 
     ...list('Numbers', numbers, (index) => `${clues[index]!.value} at `),
     ...list('Safe', safe),
     ...list('Mines', mines),
+    ...list('Wrong flags', wrongFlags),
   ].join(' ');
 }
 
@@ -63,15 +68,21 @@ export function summaryOf(review: Review, won: boolean): string {
   const tangled = countOf(review, 'tangled');
   if (tangled > 0) return `${counted(tangled, 'click')} could not be judged: the position was too tangled.`;
   if (needless > 0)
-    return `${needless === 1 ? 'Once' : `${needless} times`} you guessed while a safe cell could be proved.`;
+    return `${['Once', 'Twice'][needless - 1] ?? `${needless} times`} you guessed while a safe cell could be proved.`;
   if (forced > 0)
     return won ? 'You guessed only when you had to.' : 'You guessed only when you had to. Bad luck!';
   return won ? 'Not one guess. Flawless!' : 'The first click met a mine. Bad luck!';
 }
 
-/** Why a click got its verdict. A `chord` opened the cells round it, and a `fatal` click ended the game. */
-export function reasonFor(click: Click, chord: boolean, fatal: boolean): string {
-  const what = chord ? 'This chord' : 'This cell';
+type Circumstances = {
+  readonly chord: boolean;
+  readonly fatal: boolean;
+  /** The safe cells that are pointed out all had flags. */
+  readonly onlyFlags: boolean;
+};
+
+/** Why a click got its verdict. */
+export function reasonFor(click: Click, { chord, fatal, onlyFlags }: Circumstances): string {
   switch (click.verdict) {
     case 'first':
       return fatal
@@ -83,24 +94,22 @@ export function reasonFor(click: Click, chord: boolean, fatal: boolean): string 
         : 'This cell was certain to be safe.';
     case 'tangled':
       return 'This position was too tangled to work out in full.';
-    case 'needless': {
-      if (click.risk === 1) {
-        const blunder = chord
-          ? 'A flag was wrong, so this chord was certain to hit a mine'
-          : 'This cell was certain to be a mine';
-        return `${blunder}. A tick marks what was safe.`;
-      }
-      return `${what} had a mine ${percent(click.risk)} of the time${fatal ? ', and this was one' : ''}. A tick marks what was certain to be safe.`;
-    }
+    case 'needless':
+      return `${riskOf(click.risk, chord)}. ${onlyFlags ? 'A crossed-out flag' : 'A tick'} marks what was certain to be safe.`;
     case 'forced': {
-      const risk =
-        click.risk === 1 ? 'was certain to hit a mine' : `had a mine ${percent(click.risk)} of the time`;
       const others = hadSaferCell(click)
-        ? `; the one with the diamond only ${percent(click.leastRisk)}.`
-        : `, and none was safer.${fatal ? ' Bad luck!' : ''}`;
-      return `No cell was certain to be safe. ${what} ${risk}${others}`;
+        ? `. At the diamond the chance was ${percent(click.leastRisk)}.`
+        : `, and no cell was safer.${fatal ? ' Bad luck!' : ''}`;
+      return `No cell was certain to be safe. ${riskOf(click.risk, chord)}${others}`;
     }
   }
+}
+
+function riskOf(risk: number, chord: boolean): string {
+  if (risk < 1) return `The chance of a mine ${chord ? 'in this chord' : 'here'} was ${percent(risk)}`;
+  return chord
+    ? 'A flag was wrong, so this chord was certain to hit a mine'
+    : 'This cell was certain to be a mine';
 }
 
 /** By enough to show in whole percents. */

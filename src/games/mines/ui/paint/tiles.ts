@@ -16,8 +16,8 @@ type Pen = CanvasRenderingContext2D;
 /** Shapes are drawn on a square of this side, and scaled. */
 const UNITS = 32;
 const STAR = new Path2D('M16 5.5l2.8 6 6.6.8-4.9 4.5 1.3 6.5-5.8-3.2-5.8 3.2 1.3-6.5-4.9-4.5 6.6-.8z');
-const PENNANT = new Path2D('M12.5 6c4 .3 6.5 3 12 4.6-3.5 3.4-8 4-12 6.4z');
-const POLE = new Path2D('M12 6.5V23M8.5 23h8');
+export const PENNANT = new Path2D('M12.5 6c4 .3 6.5 3 12 4.6-3.5 3.4-8 4-12 6.4z');
+export const POLE = new Path2D('M12 6.5V23M8.5 23h8');
 export const SPIKES = new Path2D('M16 5.5v21M5.5 16h21M8.8 8.8l14.4 14.4M23.2 8.8L8.8 23.2');
 export const CROSS = new Path2D('M7.5 7.5l17 17M24.5 7.5l-17 17');
 
