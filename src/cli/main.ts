@@ -6,6 +6,7 @@ import { addBubblesCommands } from './bubbles-commands.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
 import { addMapCommands } from './map-commands.ts';
+import { addMinesCommands } from './mines-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import type { ServeOptions } from './serve.ts';
@@ -55,6 +56,7 @@ program
     await (await import('./verify.ts')).verify(files, options.json ?? false);
   });
 
+addMinesCommands(program);
 addFreecellCommands(program);
 addKlondikeCommands(program);
 addPegsCommands(program);
