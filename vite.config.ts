@@ -40,7 +40,7 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,txt,hexmap,ttf}', '**/*-latin-wght-*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,ttf}', '**/*-latin-wght-*.woff2'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

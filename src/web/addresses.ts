@@ -1,6 +1,6 @@
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
-const OTHER_PAGES = ['', 'replay', 'settings'] as const;
+const OTHER_PAGES = ['', 'replay', 'settings', 'maps', 'maps/europe'] as const;
 
 export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
   return [
@@ -12,6 +12,9 @@ export function allPages(gameIds: readonly string[], designedIds: readonly strin
 
 export const HOME = './';
 export const SETTINGS = 'settings';
+export const MAPS = 'maps';
+export const NEW_MAP = 'maps#new';
+export const EUROPE_MAP = 'maps/europe';
 export const OPENED_REPLAY = 'replay#opened';
 
 export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId: string): string {
@@ -32,4 +35,8 @@ export function resumeAddress(play: { game: string; id: string }): string {
 
 export function replayAddress(play?: { id: string }): string {
   return play ? `replay#play=${play.id}` : 'replay';
+}
+
+export function mapAddress(id: string): string {
+  return `${MAPS}#map=${id}`;
 }

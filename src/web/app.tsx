@@ -3,6 +3,7 @@ import '../ui/theme.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../core/contract.ts';
 import type { GameBox } from '../ui/contract.ts';
+import { EUROPE_MAP, MAPS } from './addresses.ts';
 import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { followAppearance } from './shell/appearance.ts';
@@ -61,6 +62,13 @@ async function pageFor(here: Route, site: Site): Promise<VNode> {
   if (here.path === 'replay') {
     const { ReplayPage } = await import('./pages/replay.tsx');
     return <ReplayPage site={site} fragment={here.fragment} />;
+  }
+  if (here.path === EUROPE_MAP) return (await import('./maps/editor-page.tsx')).openEurope(site);
+  if (here.path === MAPS) {
+    const mapId = here.fragment.get('map');
+    if (mapId) return (await import('./maps/editor-page.tsx')).openMap(site, mapId);
+    const { MapsPage } = await import('./maps/list-page.tsx');
+    return <MapsPage site={site} creating={here.fragment.has('new')} />;
   }
 
   const [page, id, ...rest] = here.path.split('/');

@@ -13,7 +13,7 @@ export type Exported = {
 };
 
 /** `stem` is the name that the file will have, without its folder or extension. */
-type Writer = (sheet: Sheet, stem: string) => Exported;
+export type Writer = (sheet: Sheet, stem: string) => Exported;
 
 /** By extension. */
 export const WRITERS = {

@@ -114,6 +114,12 @@ export class Camera {
     });
   }
 
+  /** Pans a point of the board as near to the middle of the window as it will go. */
+  centreOn(point: Point): void {
+    const { scale } = this.#goal;
+    this.#aim({ x: this.centre.x - point.x * scale, y: this.centre.y - point.y * scale, scale });
+  }
+
   fling(velocity: Point): void {
     this.#velocity = velocity;
   }

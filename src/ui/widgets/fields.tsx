@@ -53,3 +53,55 @@ export function Choice<Value extends string>({
     </fieldset>
   );
 }
+
+/** One of many, from a list. */
+export function Select<Value extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: Omit<ChoiceProps<Value>, 'hint'>): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]![0])}
+      >
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+type TextFieldProps = {
+  readonly label: string;
+  readonly value: string;
+  readonly type?: 'number' | 'color';
+  readonly name?: string;
+  readonly placeholder?: string;
+  /** For each letter. */
+  readonly onInput?: (text: string) => void;
+  /** When the typing is done. */
+  readonly onChange?: (text: string) => void;
+};
+
+export function TextField({ label, onInput, onChange, ...attributes }: TextFieldProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        {...attributes}
+        step={attributes.type === 'number' ? 'any' : undefined}
+        autocomplete="off"
+        onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
+        onChange={({ currentTarget }) => onChange?.(currentTarget.value)}
+      />
+    </label>
+  );
+}

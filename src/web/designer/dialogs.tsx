@@ -3,23 +3,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { writeLevelFile } from '../../core/level-file.ts';
-import type { Pair } from '../../ui/contract.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { counted, sentence } from '../../ui/words.ts';
 import { gameAddress } from '../addresses.ts';
-import { download } from '../sharing/download.ts';
+import { download, fileStem } from '../sharing/download.ts';
 import { notify } from '../shell/notify.ts';
 import { Terms } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
 import type { Desk } from './desk.ts';
-
-const SHELL_KEYS: readonly Pair[] = [
-  ['Ctrl+Z', 'Undo'],
-  ['Ctrl+Y', 'Redo'],
-  ['Ctrl+S', 'Save'],
-  ['?', 'List the keys'],
-];
+import { FRAME_KEYS } from './frame.tsx';
 
 type MenuProps = {
   site: Site;
@@ -36,11 +29,9 @@ export function DesignerMenu({ site, desk, onShare, onNew, onShelved, onClose }:
 
   function exportLevel(): void {
     const level = desk.level.peek();
-    const name = workshop
-      .nameOf(level)
-      .replaceAll(/[^\p{L}\p{N}]+/gu, '-')
-      .replaceAll(/^-|-$/g, '');
-    download(`${name || 'level'}.${game.id}.json`, [writeLevelFile(game.id, level)]);
+    download(`${fileStem(workshop.nameOf(level), 'level')}.${game.id}.json`, [
+      writeLevelFile(game.id, level),
+    ]);
   }
 
   async function importLevel(file: File): Promise<void> {
@@ -90,7 +81,7 @@ export function DesignerMenu({ site, desk, onShare, onNew, onShelved, onClose }:
         </p>
       )}
       <h3>Keys</h3>
-      <Terms keys pairs={[...designer.keys, ...SHELL_KEYS]} />
+      <Terms keys pairs={[...designer.keys, ...FRAME_KEYS]} />
     </Dialog>
   );
 }

@@ -1,16 +1,19 @@
 import { CircleAlert, CircleCheck, LoaderCircle, TriangleAlert, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Finding } from '../../ui/designer.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import type { Checks } from './checks.ts';
 
 const ICONS = { fault: CircleAlert, warning: TriangleAlert, good: CircleCheck };
 
+/** `onStop` is there while a play-test runs. */
+type Props = { findings: readonly Finding[]; onStop?: (() => void) | undefined };
+
 /** It keeps one height, so that the board does not move under the pointer as problems come and go. */
-export function ProblemList({ checks }: { checks: Checks }): VNode {
+export function ProblemList({ findings, onStop }: Props): VNode {
   return (
     <section class="problems" aria-label="Problems" tabIndex={0}>
       <ul aria-live="polite">
-        {checks.findings.value.map(({ tone, text }) => {
+        {findings.map(({ tone, text }) => {
           const Icon = ICONS[tone];
           return (
             <li key={text} class={tone}>
@@ -20,11 +23,11 @@ export function ProblemList({ checks }: { checks: Checks }): VNode {
           );
         })}
       </ul>
-      {checks.testing.value && (
+      {onStop && (
         <p>
           <LoaderCircle class="spinning" size={18} />
           Play-testing…
-          <IconButton icon={X} label="Stop play-testing" onClick={() => checks.cancel()} />
+          <IconButton icon={X} label="Stop play-testing" onClick={onStop} />
         </p>
       )}
     </section>

@@ -1,27 +1,15 @@
 import { computed } from '@preact/signals';
-import {
-  ArrowLeft,
-  BrushCleaning,
-  FilePlus,
-  FolderOpen,
-  Menu,
-  Play,
-  Redo2,
-  Save,
-  Undo2,
-} from 'lucide-preact';
+import { BrushCleaning, FilePlus, FolderOpen, Play, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import type { Workbench } from '../../ui/designer.ts';
-import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { trueRandom } from '../chance.ts';
 import { Shelf } from '../levels/shelf.tsx';
 import { onChange } from '../player/room.ts';
-import { keyName } from '../player/shortcuts.ts';
-import { keepFocus } from '../player/table.tsx';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { shownTheme } from '../shell/appearance.ts';
 import { announce, notify } from '../shell/notify.ts';
@@ -30,9 +18,9 @@ import type { Site } from '../site.ts';
 import { Checks } from './checks.ts';
 import type { Desk } from './desk.ts';
 import { DesignerMenu } from './dialogs.tsx';
+import { DesignerFrame } from './frame.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { BlankDialog, NameDialog } from './questions.tsx';
-import './shell.css';
 
 type Props = {
   readonly site: Site;
@@ -88,58 +76,34 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
     setDialog(hasKinds ? 'new' : undefined);
   }
 
-  useKeys(!hidden, {
-    'Ctrl+Z': () => history.undo(),
-    'Ctrl+Y': () => history.redo(),
-    'Ctrl+S': save,
-    '?': () => setDialog('menu'),
-  });
-
   return (
-    <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
-      <header class="toolbar top">
-        <h1 class="unseen">{box.title} designer</h1>
-        <IconButton
-          icon={ArrowLeft}
-          label="Back"
-          onClick={() => (desk.unsaved ? setDialog('leave') : goBack())}
+    <DesignerFrame
+      heading={`${box.title} designer`}
+      hidden={hidden}
+      name={{
+        label: 'Level name',
+        hint: 'Name your level',
+        value: desk.typedName.value,
+        onInput: (name) => history.commit({ name }, 'name'),
+      }}
+      history={history}
+      keys={{ 'Ctrl+S': save }}
+      onBack={() => (desk.unsaved ? setDialog('leave') : goBack())}
+      onMenu={() => setDialog('menu')}
+      board={<div class="board" ref={board} />}
+      problems={
+        <ProblemList
+          findings={checks.findings.value}
+          onStop={checks.testing.value ? () => checks.cancel() : undefined}
         />
-        <label class="field">
-          <input
-            aria-label="Level name"
-            placeholder="Name your level"
-            autocomplete="off"
-            value={desk.typedName.value}
-            onInput={({ currentTarget }) => history.commit({ name: currentTarget.value }, 'name')}
-          />
-        </label>
-        <IconButton icon={Menu} label="Menu" onClick={() => setDialog('menu')} />
-      </header>
-      <main class="felt">
-        <div class="board-area">
-          <div class="board" ref={board} />
-        </div>
-        <ProblemList checks={checks} />
-      </main>
-      <footer class="toolbar bottom">
-        <div class="tools actions">
-          <IconButton
-            icon={Undo2}
-            label="Undo"
-            disabled={!history.canUndo.value}
-            onClick={() => history.undo()}
-          />
-          <IconButton
-            icon={Redo2}
-            label="Redo"
-            disabled={!history.canRedo.value}
-            onClick={() => history.redo()}
-          />
-          <Button icon={BrushCleaning} look="quiet" onClick={() => setDialog('reset')}>
-            <span class="spare-words">Reset</span>
-          </Button>
-        </div>
-        <div class="tools">
+      }
+      edits={
+        <Button icon={BrushCleaning} look="quiet" onClick={() => setDialog('reset')}>
+          <span class="spare-words">Reset</span>
+        </Button>
+      }
+      actions={
+        <>
           <Button icon={FolderOpen} look="quiet" onClick={() => setDialog('load')}>
             <span class="spare-words">Load</span>
           </Button>
@@ -149,9 +113,9 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
           <Button icon={Play} look="primary" onClick={() => unlessBlocked(onStart)}>
             Start
           </Button>
-        </div>
-      </footer>
-
+        </>
+      }
+    >
       {dialog === 'menu' && (
         <DesignerMenu
           site={site}
@@ -226,7 +190,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
           />
         </Dialog>
       )}
-    </div>
+    </DesignerFrame>
   );
 }
 
@@ -240,25 +204,4 @@ function benchFor({ history, clearings }: Desk, checks: Checks): Workbench {
     announce,
     notify,
   };
-}
-
-function useKeys(active: boolean, actions: Readonly<Record<string, () => void>>): void {
-  useLayoutEffect(() => {
-    const keyDown = (event: KeyboardEvent): void => {
-      const key = keyName(event);
-      const isTyping = event.target instanceof HTMLInputElement && key.length === 1;
-      if (
-        !active ||
-        isTyping ||
-        event.altKey ||
-        document.querySelector('dialog[open]') ||
-        !Object.hasOwn(actions, key)
-      )
-        return;
-      event.preventDefault();
-      actions[key]!();
-    };
-    addEventListener('keydown', keyDown);
-    return () => removeEventListener('keydown', keyDown);
-  });
 }

@@ -1,12 +1,33 @@
-import { BookOpen, Film, LayoutGrid, MonitorDown, PencilRuler, Play, Settings, Trophy } from 'lucide-preact';
+import {
+  BookOpen,
+  Earth,
+  Film,
+  LayoutGrid,
+  MapIcon,
+  MonitorDown,
+  PencilRuler,
+  Play,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameBox } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
-import { createAddress, gameAddress, levelsAddress, replayAddress, SETTINGS } from '../addresses.ts';
+import {
+  createAddress,
+  EUROPE_MAP,
+  gameAddress,
+  levelsAddress,
+  MAPS,
+  NEW_MAP,
+  replayAddress,
+  SETTINGS,
+} from '../addresses.ts';
 import { install } from '../shell/offline.ts';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { InProgress } from './in-progress.tsx';
+import mapsPicture from './maps.jpg';
 import './home.css';
 
 export function HomePage({ site }: { site: Site }): VNode {
@@ -27,6 +48,7 @@ export function HomePage({ site }: { site: Site }): VNode {
           {site.boxes.map((box) => (
             <Box key={box.id} box={box} />
           ))}
+          <MapsBox />
         </ul>
         <InProgress site={site} />
       </main>
@@ -64,6 +86,31 @@ function Box({ box }: { box: GameBox }): VNode {
             </Button>
           </div>
         )}
+      </div>
+    </li>
+  );
+}
+
+function MapsBox(): VNode {
+  return (
+    <li class="box">
+      <img src={mapsPicture} alt="" width={400} height={300} />
+      <div class="box-words">
+        <h2>Hex maps</h2>
+        <p class="soft">Map any place on Earth, or invent one. Then print it.</p>
+        <div class="buttons">
+          <Button icon={MapIcon} look="primary" href={MAPS}>
+            Open <span class="unseen">the hex maps</span>
+          </Button>
+        </div>
+        <div class="buttons workshop">
+          <Button icon={Earth} href={EUROPE_MAP}>
+            Europe
+          </Button>
+          <Button icon={PencilRuler} href={NEW_MAP}>
+            New map
+          </Button>
+        </div>
       </div>
     </li>
   );

@@ -5,6 +5,8 @@ import { messageOf } from '../../core/bad-input.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
 import { counted, sentence } from '../../ui/words.ts';
+import { runMapJob } from '../maps/backstage.ts';
+import { addMap } from '../maps/store.ts';
 import { downloadExport } from '../sharing/download.ts';
 import { longWork } from '../shell/notify.ts';
 import { canWorkOffline, install, offlineReady } from '../shell/offline.ts';
@@ -79,11 +81,16 @@ function YourData({ site }: { site: Site }): VNode {
       const data = await longWork('Checking the file…', (signal) =>
         backstage.run((jobs) => jobs.readExport(file), signal),
       );
+      const maps = await longWork('Checking the maps…', async (signal) =>
+        data.maps.length > 0 ? runMapJob(site, (jobs) => jobs.unpack(data.maps), signal) : [],
+      );
+      for (const map of maps) await addMap(map.id, map);
       const added = await plays.merge(data.plays);
       changeSettings(data.settings);
       const known = data.plays.length - added;
       const designs = levels.merge(data.levels);
-      const text = `Imported your settings${designs > 0 ? `, ${counted(designs, 'level')}` : ''} and ${counted(added, 'game')}.`;
+      const made = [designs > 0 && counted(designs, 'level'), maps.length > 0 && counted(maps.length, 'map')];
+      const text = `Imported ${['your settings', ...made].filter(Boolean).join(', ')} and ${counted(added, 'game')}.`;
       setReport({ text: known > 0 ? `${text} Already here: ${known}.` : text, fault: false });
     } catch (error) {
       const cause = sentence(`Could not import ${file.name}: ${messageOf(error)}`);
@@ -94,8 +101,8 @@ function YourData({ site }: { site: Site }): VNode {
   return (
     <Card title="Your data">
       <p class="soft">
-        Your games, levels, records and settings stay in this browser. Export them for safe keeping, or to
-        take them to another device. Importing adds to the games that are here.
+        Your games, levels, maps, records and settings stay in this browser. Export them for safe keeping, or
+        to take them to another device. Importing adds to the games that are here.
       </p>
       <div class="buttons">
         <Button icon={Download} onClick={() => void downloadExport(site)}>

@@ -2,18 +2,30 @@ import type { Recording } from '../../core/contract.ts';
 import { notifyFault } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import { settings } from '../storage/settings.ts';
-import { writeExport } from './export-file.ts';
+import { type PackedMap, writeExport } from './export-file.ts';
 
-export async function downloadExport({ plays, levels }: Site): Promise<void> {
+export async function downloadExport(site: Site): Promise<void> {
   try {
     const today = new Date().toISOString().slice(0, 10);
     download(
       `pastimery-${today}.json`,
-      writeExport({ settings: settings.value, plays: await plays.all(), levels: levels.all() }),
+      writeExport({
+        settings: settings.value,
+        plays: await site.plays.all(),
+        levels: site.levels.all(),
+        maps: await packMaps(site),
+      }),
     );
   } catch (error) {
     notifyFault('Your data could not be exported', error);
   }
+}
+
+async function packMaps({ backstage }: Site): Promise<PackedMap[]> {
+  const { listMaps } = await import('../maps/store.ts');
+  // Blocked storage holds no maps, and must not stop the export of what is in memory.
+  const listings = await listMaps().catch(() => []);
+  return listings.length > 0 ? backstage.run(async (jobs) => (await jobs.maps()).pack()) : [];
 }
 
 export function downloadRecording(recording: Recording): void {
@@ -36,4 +48,10 @@ export function download(name: string, content: Blob | string[]): void {
   );
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}
+
+/** A name that any system takes for a file. */
+export function fileStem(name: string, otherwise: string): string {
+  const words = name.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? otherwise;
 }

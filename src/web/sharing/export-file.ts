@@ -8,11 +8,15 @@ import { parseStoredLevel, type StoredLevel } from '../storage/stored-level.ts';
 import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
 import { parseSettings, type Settings } from '../storage/settings-format.ts';
 
+/** `file` is a .hexmap file in base64. */
+export type PackedMap = { readonly id: string; readonly file: string };
+
 /** All of a player's data. */
 export type PlayerData = {
   readonly settings: Settings;
   readonly plays: readonly SavedPlay[];
   readonly levels: readonly StoredLevel[];
+  readonly maps: readonly PackedMap[];
 };
 
 const FORMAT = 1;
@@ -20,19 +24,22 @@ const KIND = 'pastimery-export';
 export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
 const MAX_PLAYS = 200_000;
 const MAX_LEVELS = 10_000;
+const MAX_MAPS = 1000;
 
 /**
  * The file's text, in pieces. Each play has a line, so that a fault can be found. Records and statistics are
  * left out: they follow from the recordings.
  */
-export function writeExport({ settings, plays, levels }: PlayerData): string[] {
+export function writeExport({ settings, plays, levels, maps }: PlayerData): string[] {
   const lines = plays.map(({ summary: { id, playedAt, givenUp, challenge }, recording, undone }, index) => {
     return `${index === 0 ? '' : ','}\n${JSON.stringify({ id, playedAt, givenUp, challenge, undone, recording })}`;
   });
   return [
     `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)},\n"plays":[`,
     ...lines,
-    `\n],"levels":[${levels.map((level) => `\n${JSON.stringify(level)}`).join()}]}\n`,
+    `\n],"levels":[${levels.map((level) => `\n${JSON.stringify(level)}`).join()}],"maps":[`,
+    ...maps.map((map, index) => `${index === 0 ? '' : ','}\n${JSON.stringify(map)}`),
+    ']}\n',
   ];
 }
 
@@ -42,6 +49,7 @@ const parseOutline = parser(
     settings: gameData,
     plays: listOfAtMost(MAX_PLAYS),
     levels: z.prefault(listOfAtMost(MAX_LEVELS), []),
+    maps: z.prefault(z.array(z.object({ id: storedId, file: z.string() })).check(z.maxLength(MAX_MAPS)), []),
   }),
 );
 
@@ -60,7 +68,7 @@ export function isExport(raw: unknown): boolean {
   return typeof raw === 'object' && raw !== null && 'kind' in raw && raw.kind === KIND;
 }
 
-/** Replays every play, and throws `BadInput` at the first fault. */
+/** Replays every play, and throws `BadInput` at the first fault. The maps are still packed, and unchecked. */
 export async function readExport(raw: unknown, loadGame: LoadGame): Promise<PlayerData> {
   if (!isExport(raw)) {
     const isRecording = typeof raw === 'object' && raw !== null && 'log' in raw;
@@ -98,7 +106,7 @@ export async function readExport(raw: unknown, loadGame: LoadGame): Promise<Play
       throw about(`level ${index + 1}`, ['levels', index], error);
     }
   }
-  return { settings, plays, levels };
+  return { settings, plays, levels, maps: outline.maps };
 }
 
 async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {

@@ -30,7 +30,7 @@ function isSave(value: unknown): value is Save {
 }
 
 /** The stash is only a second copy. The database reports it if storage is blocked or full. */
-function quietly<T>(use: () => T): T | undefined {
+export function quietly<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {

@@ -1,7 +1,7 @@
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import type { Jobs } from './jobs.ts';
 
-type Hired = { readonly worker: Worker; readonly jobs: Remote<Jobs>; readonly failed: Promise<never> };
+type Hired = { readonly worker: Worker; readonly jobs: Jobs; readonly failed: Promise<never> };
 
 /**
  * Runs jobs in workers, one job to a worker. A busy worker hears no message, so cancelling a job ends its

@@ -1,6 +1,8 @@
+import { proxy } from 'comlink';
 import type { Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { trueRandom } from '../chance.ts';
+import type { MapJobs } from '../maps/jobs.ts';
 import type { PlayerData } from '../sharing/export-file.ts';
 
 /** The work that could stall a page. */
@@ -18,6 +20,8 @@ export interface Jobs {
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
+  /** They load on demand. */
+  maps(): Promise<MapJobs>;
 }
 
 export function jobsFor(loadGame: LoadGame): Jobs {
@@ -55,6 +59,8 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       (await fileJobs()).exportFile(await loadGame(recording.game), format, recording),
     readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
     readExport: async (file) => (await fileJobs()).readPlayerData(loadGame, file),
+
+    maps: async () => proxy((await import('../maps/jobs.ts')).mapJobs),
   };
 }
 

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hexAt } from '../../../kits/hex/index.ts';
+import { addEasel } from './easel.ts';
+import type { Editor } from './editor.ts';
+import type { Sight } from './keys.ts';
+import { Inspector } from './panels/inspector.tsx';
+import { Palette, ToolRail } from './panels/palette.tsx';
+import { VariantStrip } from './panels/variants.tsx';
+import { hexCount, hexWords, measureWords } from './words.ts';
+import './editor.css';
+
+type Props = { readonly editor: Editor; readonly onSight: (sight: Sight) => void };
+
+/** The map with its tools: all that goes inside the designer's frame. */
+export function MapBoard({ editor, onSight }: Props): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const focus = (): void => host.current?.querySelector<HTMLElement>('[role="application"]')?.focus();
+  useLayoutEffect(() => {
+    const ended = new AbortController();
+    onSight(addEasel(host.current!, editor, ended.signal));
+    focus();
+    return () => ended.abort();
+  }, [editor, JSON.stringify(editor.meta.value.bounds)]);
+
+  return (
+    <div class="map-editor">
+      <ToolRail editor={editor} />
+      <div class="map-stage">
+        <div class="map-easel" ref={host} />
+        <VariantStrip editor={editor} />
+        <Readout editor={editor} />
+        <Inspector editor={editor} onDone={focus} />
+      </div>
+      <Palette editor={editor} />
+    </div>
+  );
+}
+
+function Readout({ editor }: { editor: Editor }): VNode {
+  const [sheet, measure, pointer] = [editor.sheet.value, editor.measure.value, editor.pointer.value];
+  const selected = editor.selection.value.length;
+  const hex = pointer && hexAt(sheet.layout, pointer);
+  const text =
+    (measure && measureWords(editor.meta.value, ...measure)) ??
+    (selected > 0 ? `${hexCount(selected)} selected` : undefined) ??
+    (hex && editor.has(hex) && editor.revision.value >= 0 ? hexWords(sheet, hex) : undefined);
+  return (
+    <p class="map-pill map-readout" hidden={text === undefined}>
+      {text}
+    </p>
+  );
+}

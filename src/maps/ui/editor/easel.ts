@@ -1,0 +1,117 @@
+import { effect } from '@preact/signals';
+import { centreOf, hexAt, type Point } from '../../../kits/hex/index.ts';
+import { frame, wipe } from '../../../ui/canvas/pen.ts';
+import { addElement } from '../../../ui/element.ts';
+import { watchEditing } from '../../../ui/viewport/editing.ts';
+import { Viewport } from '../../../ui/viewport/viewport.ts';
+import { BASE } from '../../document/fields.ts';
+import { paperOf } from '../../drawing/survey.ts';
+import { MapPainter } from '../painter.ts';
+import type { Editor } from './editor.ts';
+import { addGuideLayer } from './guide-layer.ts';
+import { type Sight, watchKeys } from './keys.ts';
+import { addMinimap } from './minimap.ts';
+import { type Mark, marksOf, paintMarks } from './overlay.ts';
+import { ToolHand } from './tools/index.ts';
+
+/** Pixels to the hex at which names and numbers can be read. */
+const READING_SCALE = 48;
+
+/** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
+export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal): Sight {
+  const { layout } = editor.map.meta;
+  const paper = paperOf(editor.sheet.peek());
+  const viewport = new Viewport(host, paper, { resized() {}, draw }, ended);
+  const { element, camera } = viewport;
+  const redraw = (): void => viewport.redraw();
+  const painter = new MapPainter(
+    addElement(element, 'canvas', { 'aria-hidden': 'true' }),
+    editor.sheet.peek(),
+    redraw,
+  );
+  const placeGuide = addGuideLayer(element, editor, ended);
+  const pen = addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+  const placeMinimap = addMinimap(host, editor, viewport, paper, ended);
+  const marks = marksOf(editor);
+  let drawn: { marks?: readonly Mark[]; framing?: unknown; window?: unknown } = {};
+  Object.assign(element, {
+    tabIndex: 0,
+    role: 'application',
+    ariaLabel: 'Map. Arrow keys move the cursor, and Enter uses the tool',
+  });
+
+  function draw(_now: number, moving: boolean): boolean {
+    const { framing, window } = camera;
+    const moved = drawn.framing !== framing || drawn.window !== window;
+    placeGuide(framing, paper);
+    if (moved) placeMinimap();
+    if (moved || drawn.marks !== marks.peek()) drawMarks();
+    drawn = { marks: marks.peek(), framing, window };
+    return painter.draw(camera, moving);
+  }
+
+  function drawMarks(): void {
+    const [{ framing, window }, density] = [camera, devicePixelRatio];
+    pen.canvas.hidden = marks.peek().length === 0;
+    if (pen.canvas.hidden) return;
+    const size = { width: Math.round(window.width * density), height: Math.round(window.height * density) };
+    if (pen.canvas.width === size.width && pen.canvas.height === size.height) wipe(pen);
+    else Object.assign(pen.canvas, size);
+    frame(pen, { x: framing.x * density, y: framing.y * density, scale: framing.scale * density });
+    pen.translate(-paper.x, -paper.y);
+    paintMarks(pen, marks.peek(), framing.scale);
+  }
+
+  const toPlane = ({ x, y }: Point): Point => ({ x: x + paper.x, y: y + paper.y });
+  const toBoard = ({ x, y }: Point): Point => ({ x: x - paper.x, y: y - paper.y });
+  const hand = new ToolHand(editor);
+  watchEditing(
+    viewport,
+    {
+      pressed: () => (editor.pointer.value = undefined),
+      tap: ({ at, adds }) => hand.tap(toPlane(at), adds),
+      // A finger often rests before a stroke, so only the right button has a second use, which is to inspect.
+      canErase: () => false,
+      erase: ({ at }) => editor.inspect(hexAt(layout, toPlane(at))),
+      beginStroke: ({ at, adds }) => hand.begin(toPlane(at), adds),
+      reach: (at) => hand.reach(toPlane(at)),
+      finish: () => hand.finish(),
+      cancel: () => hand.cancel(),
+    },
+    ended,
+  );
+  element.addEventListener('pointerleave', () => (editor.pointer.value = undefined), { signal: ended });
+
+  const sight: Sight = {
+    middle: () => toPlane(camera.toBoard(camera.centre)),
+    reveal: (point) => viewport.glide(() => camera.reveal(toBoard(point), 2)),
+    zoom: (factor) => viewport.glide(() => camera.zoomBy(factor)),
+  };
+  watchKeys(element, editor, hand, sight, ended);
+
+  editor.sought.value = undefined;
+  const stops = [
+    editor.map.observe(({ hexes }) => {
+      painter.invalidate([BASE, editor.variant.peek()].flatMap((layer) => hexes.get(layer) ?? []));
+    }),
+    editor.sheet.subscribe((sheet) => painter.setSheet(sheet)),
+    effect(() =>
+      painter.setOptions({ numbers: editor.numbers.value, seeThrough: editor.guide.value?.over === false }),
+    ),
+    editor.tool.subscribe((tool) => (element.dataset.tool = tool)),
+    editor.sought.subscribe((sought) => {
+      if (!sought) return;
+      viewport.glide(() => {
+        camera.zoomTo(Math.max(camera.scale, READING_SCALE));
+        camera.centreOn(toBoard(centreOf(layout, sought.hex)));
+      });
+    }),
+    marks.subscribe(redraw),
+    editor.guide.subscribe(redraw),
+  ];
+  ended.addEventListener('abort', () => {
+    hand.finish();
+    for (const stop of stops) stop();
+  });
+  return sight;
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { TextField } from '../../../../ui/widgets/fields.tsx';
+import type { Editor } from '../editor.ts';
+import { type Found, search } from '../search.ts';
+import { hexWords } from '../words.ts';
+
+const MOST_SHOWN = 8;
+
+export function FindDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState('');
+  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
+  const shown = editor.variant.value;
+  const found = search(editor.map, shown, typed);
+
+  function go({ hex, variant }: Found): void {
+    onClose();
+    editor.show(variant);
+    editor.goTo(hex);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (found[0]) go(found[0]);
+  }
+
+  return (
+    <Dialog title="Find" onClose={onClose}>
+      <form ref={form} onSubmit={submit}>
+        <TextField label="A name, or a hex’s number" value={typed} onInput={setTyped} />
+      </form>
+      <div class="map-found">
+        {found.slice(0, MOST_SHOWN).map((each) => (
+          <Button key={`${each.hex.x},${each.hex.y}`} look="quiet" onClick={() => go(each)}>
+            {hexWords(editor.map.sheet(each.variant), each.hex)}
+            {each.variant !== shown && <small>in {editor.map.sheet(each.variant).variant}</small>}
+          </Button>
+        ))}
+        <small role="status">
+          {typed.trim() !== '' && found.length === 0 && 'Nothing on this map has that name or number.'}
+          {found.length > MOST_SHOWN && `And ${found.length - MOST_SHOWN} more.`}
+        </small>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { ImagePlus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { BadInput, messageOf } from '../../../../core/bad-input.ts';
+import { checkSize } from '../../../../core/json-file.ts';
+import { boxOf } from '../../../../kits/hex/index.ts';
+import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Choice } from '../../../../ui/widgets/fields.tsx';
+import { sentence } from '../../../../ui/words.ts';
+import { LARGEST_IMAGE } from '../../../document/hex-map.ts';
+import { type Guide, setGuide } from '../../../document/meta.ts';
+import type { Editor } from '../editor.ts';
+import { decodeImage } from '../guide-layer.ts';
+
+export function GuidePanel({ editor }: { editor: Editor }): VNode {
+  const guide = editor.guide.value;
+  const { layout, bounds } = editor.meta.value;
+  const box = boxOf(layout, bounds);
+
+  async function open(file: File): Promise<void> {
+    try {
+      checkSize(file.size, LARGEST_IMAGE);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const picture = await decodeImage(bytes).catch(() => {
+        throw new BadInput('it is not a PNG, JPEG or WebP picture');
+      });
+      const width = Math.min(box.width, (box.height * picture.width) / picture.height);
+      picture.close();
+      const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, width, degrees: 0 };
+      editor.history.commit(setGuide({ image: editor.map.addImage(bytes), place }));
+    } catch (error) {
+      editor.voice.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
+    }
+  }
+
+  const chooser = (
+    <FileButton icon={ImagePlus} onFile={(file) => void open(file)}>
+      {guide ? 'Replace' : 'Choose a picture to trace'}
+    </FileButton>
+  );
+  if (!guide) return chooser;
+
+  const { place } = guide;
+  const slider = (
+    label: string,
+    [min, max, step]: Range,
+    value: number,
+    change: (value: number) => Partial<Guide>,
+  ): VNode => (
+    <label class="map-slider">
+      {label}
+      <input
+        type="range"
+        {...{ min, max, step, value }}
+        onInput={({ currentTarget }) => (editor.guideTrial.value = change(currentTarget.valueAsNumber))}
+        onChange={({ currentTarget }) => {
+          editor.history.commit(setGuide(change(currentTarget.valueAsNumber)));
+          editor.guideTrial.value = {};
+        }}
+      />
+    </label>
+  );
+  return (
+    <>
+      {slider('Size', [-4, 3, 0.002], Math.log2(place.width / box.width), (doublings) => ({
+        place: { ...place, width: box.width * 2 ** doublings },
+      }))}
+      {slider('Turn', [-180, 180, 0.1], place.degrees, (degrees) => ({ place: { ...place, degrees } }))}
+      {slider('Opacity', [0, 1, 0.05], guide.opacity, (opacity) => ({ opacity }))}
+      <Choice
+        label="It lies"
+        choices={[
+          ['under', 'Under'],
+          ['over', 'Over'],
+        ]}
+        value={guide.over ? 'over' : 'under'}
+        onChange={(where) => editor.history.commit(setGuide({ over: where === 'over' }))}
+      />
+      {chooser}
+      <IconButton
+        icon={Trash2}
+        label="Remove the guide"
+        onClick={() => editor.history.commit(setGuide(null))}
+      />
+    </>
+  );
+}
+
+type Range = readonly [least: number, most: number, step: number];

@@ -1,0 +1,143 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COMPASS, DIRECTIONS, type Hex, hexId, hexKey, sideOf } from '../../../../kits/hex/index.ts';
+import { IconButton } from '../../../../ui/widgets/button.tsx';
+import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
+import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
+import { setField } from '../../../document/patch.ts';
+import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
+import type { Editor } from '../editor.ts';
+import { setFeature } from '../edits.ts';
+import { capitalised, hexWords } from '../words.ts';
+import { OwnFields } from './own-fields.tsx';
+
+type Props = { readonly editor: Editor; readonly hex: Hex };
+
+/** All that one hex holds. `onDone` hands the keys back to the map. */
+export function Inspector({ editor, onDone }: { editor: Editor; onDone: () => void }): VNode | null {
+  const panel = useRef<HTMLElement>(null);
+  const inspected = editor.inspected.value;
+  useLayoutEffect(() => {
+    const field = panel.current?.querySelector<HTMLInputElement>(`[name="${inspected?.typing}"]`);
+    field?.focus();
+    field?.select();
+  }, [inspected]);
+  if (!inspected || editor.revision.value < 0 || !editor.has(inspected.hex)) return null;
+
+  const { hex } = inspected;
+  const [sheet, variant, other] = [editor.sheet.value, editor.variant.value, editor.other.value];
+  const fields = sheet.hex(hex);
+  const place = lonLatOf(sheet, hex);
+  const set = (layer: string, field: string) => (value: string) =>
+    editor.history.commit([setField(layer, hex, field, value)], `${layer} ${hexKey(hex)} ${field}`);
+  const orNone = (words: readonly string[]): (readonly [string, string])[] => [
+    ['', 'None'],
+    ...words.map((word) => [word, capitalised(word)] as const),
+  ];
+  const kinds = new Map([
+    [fields.terrain ?? '', fields.terrain ?? ''],
+    ['', 'Empty'],
+    ...sheet.terrains.map(({ id, name }) => [id, name] as const),
+  ]);
+
+  function close(): void {
+    onDone();
+    editor.inspected.value = undefined;
+  }
+
+  function keyDown({ key, target }: KeyboardEvent): void {
+    const isNamed =
+      key === 'Enter' && target instanceof HTMLInputElement && target.name === inspected?.typing;
+    if (key === 'Escape' || isNamed) close();
+  }
+
+  return (
+    <section
+      ref={panel}
+      key={`${variant} ${hexKey(hex)}`}
+      class="map-inspector"
+      aria-label="Inspector"
+      onKeyDown={keyDown}
+    >
+      <header>
+        <h2>Hex {hexId(sheet.bounds, hex)}</h2>
+        <small>{place && describeLonLat(place)}</small>
+        <IconButton icon={X} label="Close the inspector" onClick={close} />
+      </header>
+      {other && (
+        <p class="user-text">
+          <strong>In {other.name}:</strong> {hexWords(editor.map.sheet(other.id), hex)}
+        </p>
+      )}
+      <div class="map-row">
+        <TextField label="Name" name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
+        <Select
+          label="Settlement"
+          choices={orNone(SETTLEMENTS)}
+          value={fields.settlement ?? ''}
+          onChange={set(variant, 'settlement')}
+        />
+      </div>
+      <div class="map-row">
+        <Select
+          label="Terrain"
+          choices={[...kinds]}
+          value={fields.terrain ?? ''}
+          onChange={set(BASE, 'terrain')}
+        />
+        <Select
+          label="Cover"
+          choices={orNone(COVERS)}
+          value={fields.cover ?? ''}
+          onChange={set(variant, 'cover')}
+        />
+      </div>
+      <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
+      <Sides editor={editor} hex={hex} />
+      <OwnFields editor={editor} hex={hex} />
+    </section>
+  );
+}
+
+function Sides({ editor, hex }: Props): VNode {
+  const sheet = editor.sheet.value;
+  const compass = COMPASS[sheet.layout.orientation];
+  return (
+    <table class="map-sides" data-revision={editor.revision.value}>
+      <thead>
+        <tr>
+          <th scope="col">Hexside</th>
+          {compass.map((point) => (
+            <th key={point} scope="col">
+              {point}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {FEATURES.map((feature) => (
+          <tr key={feature}>
+            <th scope="row">{capitalised(feature)}</th>
+            {DIRECTIONS.map((direction) => {
+              const side = sideOf(sheet.layout, hex, direction);
+              const present = sheet.side(side)[feature];
+              return (
+                <td key={direction}>
+                  <input
+                    type="checkbox"
+                    aria-label={`${capitalised(feature)} ${compass[direction]}`}
+                    checked={present}
+                    onChange={() =>
+                      editor.history.commit([setFeature(editor.variant.peek(), side, feature, !present)])
+                    }
+                  />
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

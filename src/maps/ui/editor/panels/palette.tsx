@@ -1,0 +1,216 @@
+// The tools, and the choices that belong to the one that is picked.
+import { ClipboardPaste, Copy, Plus, Trash2 } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { sameJson } from '../../../../core/json.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { Choice } from '../../../../ui/widgets/fields.tsx';
+import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
+import { legendOf } from '../../../drawing/legend.ts';
+import type { Sample } from '../../../drawing/samples.ts';
+import { Survey } from '../../../drawing/survey.ts';
+import { BRUSH_RADII, type Editor, type ToolName } from '../editor.ts';
+import { ERASABLES, type Ink } from '../edits.ts';
+import { TOOLS } from '../tools/index.ts';
+import { capitalised } from '../words.ts';
+import { GuidePanel } from './guide.tsx';
+import { Swatch } from './swatch.tsx';
+import { TerrainDialog } from './terrain.tsx';
+
+type Props = { readonly editor: Editor };
+
+export function ToolRail({ editor }: Props): VNode {
+  return (
+    <div class="map-tools" role="group" aria-label="Tools">
+      {TOOLS.map(({ name, label, key, icon: Icon }) => (
+        <button
+          key={name}
+          class="button quiet icon"
+          type="button"
+          aria-label={label}
+          title={`${label} (${key})`}
+          aria-pressed={editor.tool.value === name}
+          onClick={() => editor.take(name)}
+        >
+          <Icon size={22} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const PALETTES: Readonly<Record<ToolName, (props: Props) => ComponentChildren>> = {
+  look: Legend,
+  brush: SizesAndInks,
+  line: SizesAndInks,
+  fill: Inks,
+  erase: Erasing,
+  hexside: Features,
+  settlement: Settlements,
+  select: Selecting,
+  guide: GuidePanel,
+  label: () => <p>Press a hex, and type the name of a sea, a range or a realm.</p>,
+  pick: () => <p>Press a hex to paint with what is there.</p>,
+  ruler: () => <p>Drag from one hex to another, or press one and then the other.</p>,
+};
+
+export function Palette({ editor }: Props): VNode {
+  const tool = editor.tool.value;
+  const Choices = PALETTES[tool];
+  return (
+    <div
+      key={tool}
+      class="map-palette"
+      role="group"
+      aria-label={tool === 'look' ? 'Legend' : 'Palette'}
+      tabIndex={0}
+    >
+      <Choices editor={editor} />
+    </div>
+  );
+}
+
+function Legend({ editor }: Props): VNode[] {
+  const sheet = editor.sheet.value;
+  const entries = useMemo(() => legendOf(new Survey(sheet)), [sheet, editor.settled.value]);
+  return entries.map(({ name, sample }, index) => (
+    <span key={index} class="map-entry">
+      <Swatch editor={editor} sample={sample} />
+      {name}
+    </span>
+  ));
+}
+
+type PotProps = Props & { sample: Sample; name: string; picked: boolean; onPick: () => void };
+
+function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
+  return (
+    <button class="button quiet map-entry" type="button" aria-pressed={picked} onClick={onPick}>
+      <Swatch editor={editor} sample={sample} />
+      {name}
+    </button>
+  );
+}
+
+function Inks({ editor }: Props): VNode {
+  const [editing, setEditing] = useState(false);
+  const pot = (ink: Ink, sample: Sample, name: string): VNode => (
+    <Pot
+      key={JSON.stringify(ink)}
+      {...{ editor, sample, name }}
+      picked={sameJson(editor.ink.value, ink)}
+      onPick={() => (editor.ink.value = ink)}
+    />
+  );
+  return (
+    <>
+      {editor.meta.value.terrains.map((terrain) => pot({ terrain: terrain.id }, { terrain }, terrain.name))}
+      {COVERS.map((cover) => pot({ cover }, { cover }, capitalised(cover)))}
+      <Button icon={Plus} look="quiet" onClick={() => setEditing(true)}>
+        Own terrain
+      </Button>
+      {editing && <TerrainDialog editor={editor} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function Sizes({ editor }: Props): VNode {
+  return (
+    <Choice
+      label="Hexes across"
+      choices={BRUSH_RADII.map((radius) => [String(radius), String(2 * radius + 1)] as const)}
+      value={String(editor.radius.value)}
+      onChange={(radius) => (editor.radius.value = Number(radius))}
+    />
+  );
+}
+
+function SizesAndInks({ editor }: Props): VNode {
+  return (
+    <>
+      <Inks editor={editor} />
+      <Sizes editor={editor} />
+    </>
+  );
+}
+
+function Erasing({ editor }: Props): VNode {
+  return (
+    <>
+      <Choice
+        label="What to erase"
+        choices={(['all', 'cover', 'places', 'ways', 'rivers'] as const).map((what) => [
+          what,
+          ERASABLES[what].label,
+        ])}
+        value={editor.erasing.value}
+        onChange={(what) => (editor.erasing.value = what)}
+      />
+      <Sizes editor={editor} />
+    </>
+  );
+}
+
+function Features({ editor }: Props): VNode {
+  return (
+    <>
+      {FEATURES.map((feature) => (
+        <Pot
+          key={feature}
+          editor={editor}
+          sample={{ feature }}
+          name={capitalised(feature)}
+          picked={editor.feature.value === feature}
+          onPick={() => (editor.feature.value = feature)}
+        />
+      ))}
+      <Choice
+        label="A drag will"
+        choices={[
+          ['draw', 'Draw'],
+          ['remove', 'Remove'],
+        ]}
+        value={editor.removing.value ? 'remove' : 'draw'}
+        onChange={(how) => (editor.removing.value = how === 'remove')}
+      />
+    </>
+  );
+}
+
+function Settlements({ editor }: Props): VNode[] {
+  return SETTLEMENTS.map((settlement) => (
+    <Pot
+      key={settlement}
+      editor={editor}
+      sample={{ settlement }}
+      name={capitalised(settlement)}
+      picked={editor.settlement.value === settlement}
+      onPick={() => (editor.settlement.value = settlement)}
+    />
+  ));
+}
+
+function Selecting({ editor }: Props): VNode {
+  const nothing = editor.selection.value.length === 0;
+  if (editor.pasting.value) {
+    return (
+      <>
+        <p>Press where it should go.</p>
+        <Button onClick={() => editor.clear()}>Cancel</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button icon={Copy} disabled={nothing} onClick={() => editor.copy()}>
+        Copy
+      </Button>
+      <Button icon={ClipboardPaste} disabled={!editor.clipboard.value} onClick={() => editor.beginPaste()}>
+        Paste
+      </Button>
+      <Button icon={Trash2} disabled={nothing} onClick={() => editor.eraseSelection()}>
+        Delete
+      </Button>
+    </>
+  );
+}

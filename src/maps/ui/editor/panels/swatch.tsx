@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sample } from '../../../drawing/samples.ts';
+import { paintSwatch } from '../../previews.ts';
+import type { Editor } from '../editor.ts';
+
+const PIXELS = 96;
+
+export function Swatch({ editor, sample }: { editor: Editor; sample: Sample }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { orientation } = editor.map.meta.layout;
+  useLayoutEffect(
+    () => paintSwatch(canvas.current!, sample, orientation),
+    [JSON.stringify(sample), orientation],
+  );
+  return <canvas class="map-swatch" ref={canvas} width={PIXELS} height={PIXELS} aria-hidden="true" />;
+}

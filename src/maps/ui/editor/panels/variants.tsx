@@ -1,0 +1,149 @@
+import { ArrowDown, ArrowUp, Copy, Layers, Plus, Trash2, Undo2, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Select } from '../../../../ui/widgets/fields.tsx';
+import {
+  addVariant,
+  deleteVariant,
+  moveVariant,
+  renameVariant,
+  restoreVariant,
+} from '../../../document/variants.ts';
+import type { Editor } from '../editor.ts';
+import { hexCount } from '../words.ts';
+
+type Props = { readonly editor: Editor };
+
+export function VariantStrip({ editor }: Props): VNode {
+  const [managing, setManaging] = useState(false);
+  return (
+    <div class="map-variants">
+      <div class="map-pill" role="group" aria-label="Variants">
+        <IconButton icon={Layers} label="Add, order and compare variants" onClick={() => setManaging(true)} />
+        {editor.variants.value.map(({ id, name }) => (
+          <button
+            key={id}
+            class="button quiet"
+            type="button"
+            aria-pressed={editor.variant.value === id}
+            onClick={() => editor.show(id)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <Comparison editor={editor} />
+      {managing && <VariantsDialog editor={editor} onClose={() => setManaging(false)} />}
+    </div>
+  );
+}
+
+function Comparison({ editor }: Props): VNode | null {
+  const [other, found] = [editor.other.value, editor.differences.value];
+  if (!other || !found) return null;
+  const there = found.sides.filter(({ only }) => only === other.id).length;
+  return (
+    <div class="map-pill map-comparison" role="status">
+      <ul>
+        <li class="hexes">
+          Different in {other.name}: {hexCount(found.hexes.length)}
+        </li>
+        <li class="here">Road or rail only here: {found.sides.length - there}</li>
+        <li class="there">
+          Only in {other.name}: {there}
+        </li>
+      </ul>
+      <IconButton icon={X} label="Stop comparing" onClick={() => (editor.compareWith.value = undefined)} />
+    </div>
+  );
+}
+
+function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
+  const { map, history } = editor;
+  const variants = editor.variants.value;
+  const others = variants.filter(({ id }) => id !== editor.variant.value);
+
+  /** Commands find a variant by its name, so no two share one. */
+  function unused(wanted: string, by?: string): string {
+    let name = wanted;
+    for (let nth = 2; variants.some((each) => each.name === name && each.id !== by); nth++)
+      name = `${wanted} ${nth}`;
+    return name;
+  }
+
+  function add(name: string, from?: string): void {
+    const { id, patch } = addVariant(map, unused(name), from);
+    history.commit(patch);
+    editor.show(id);
+  }
+
+  function rename(id: string, input: HTMLInputElement): void {
+    input.value = unused(input.value.trim() || variants.find((each) => each.id === id)!.name, id);
+    history.commit(renameVariant(id, input.value));
+  }
+
+  return (
+    <Dialog title="Variants" onClose={onClose}>
+      <p class="soft">
+        All share the terrain and the rivers. Each has its own forests, settlements, labels and roads.
+      </p>
+      <ul class="map-variant-list">
+        {variants.map(({ id, name }, index) => (
+          <li key={id} class="map-row">
+            <div class="field">
+              <input
+                aria-label={`Name of variant ${index + 1}`}
+                defaultValue={name}
+                onChange={({ currentTarget }) => rename(id, currentTarget)}
+              />
+            </div>
+            <IconButton
+              icon={ArrowUp}
+              label={`Move ${name} up`}
+              disabled={index === 0}
+              onClick={() => history.commit(moveVariant(map, id, index - 1))}
+            />
+            <IconButton
+              icon={ArrowDown}
+              label={`Move ${name} down`}
+              disabled={index === variants.length - 1}
+              onClick={() => history.commit(moveVariant(map, id, index + 1))}
+            />
+            <IconButton icon={Copy} label={`Copy ${name}`} onClick={() => add(`${name} copy`, id)} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${name}`}
+              disabled={variants.length === 1}
+              onClick={() => history.commit(deleteVariant(id))}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="buttons">
+        <Button icon={Plus} onClick={() => add('New variant')}>
+          Add a variant
+        </Button>
+        {map.deletedVariants.map(({ id, name }) => (
+          <Button
+            key={id}
+            icon={Undo2}
+            look="quiet"
+            onClick={() => history.commit([...renameVariant(id, unused(name)), ...restoreVariant(id)])}
+          >
+            Restore {name}
+          </Button>
+        ))}
+      </div>
+      {others.length > 0 && (
+        <Select
+          label={`Compare ${editor.sheet.value.variant} with`}
+          choices={[['', 'Nothing'], ...others.map(({ id, name }) => [id, name] as const)]}
+          value={editor.other.value?.id ?? ''}
+          onChange={(id) => (editor.compareWith.value = id)}
+        />
+      )}
+    </Dialog>
+  );
+}

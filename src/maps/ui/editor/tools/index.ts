@@ -1,0 +1,91 @@
+import {
+  Brush,
+  Castle,
+  Eraser,
+  Hand,
+  Image,
+  type LucideIcon,
+  PaintBucket,
+  Pipette,
+  Route,
+  Ruler,
+  Slash,
+  SquareDashed,
+  Type,
+} from 'lucide-preact';
+import type { Point } from '../../../../kits/hex/index.ts';
+import type { Editor, ToolName } from '../editor.ts';
+import { hexside } from './hexside.ts';
+import { brush, eraser, fill, pick, straightLine } from './painting.ts';
+import { label, look, moveGuide, ruler, settlement } from './pointing.ts';
+import { select } from './select.ts';
+import type { Stroke, Tool } from './tool.ts';
+
+type Entry = { name: ToolName; label: string; key: string; icon: LucideIcon; begin: Tool };
+
+export const TOOLS: readonly Entry[] = [
+  { name: 'look', label: 'Look', key: 'V', icon: Hand, begin: look },
+  { name: 'brush', label: 'Brush', key: 'B', icon: Brush, begin: brush },
+  { name: 'fill', label: 'Fill', key: 'F', icon: PaintBucket, begin: fill },
+  { name: 'line', label: 'Line', key: 'L', icon: Slash, begin: straightLine },
+  { name: 'erase', label: 'Erase', key: 'E', icon: Eraser, begin: eraser },
+  { name: 'hexside', label: 'Rivers and roads', key: 'R', icon: Route, begin: hexside },
+  { name: 'settlement', label: 'Settlement', key: 'T', icon: Castle, begin: settlement },
+  { name: 'label', label: 'Label', key: 'A', icon: Type, begin: label },
+  { name: 'select', label: 'Select', key: 'S', icon: SquareDashed, begin: select },
+  { name: 'pick', label: 'Pick', key: 'I', icon: Pipette, begin: pick },
+  { name: 'ruler', label: 'Ruler', key: 'M', icon: Ruler, begin: ruler },
+  { name: 'guide', label: 'Guide image', key: 'G', icon: Image, begin: moveGuide },
+];
+
+/** Works the tool that is picked, for the pointer and the keyboard alike. */
+export class ToolHand {
+  readonly #editor: Editor;
+  #stroke: Stroke | undefined;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  get busy(): boolean {
+    return this.#stroke !== undefined;
+  }
+
+  tap(at: Point, adds = false): void {
+    this.#start(at, adds);
+    this.finish(false);
+  }
+
+  /** Returns false if the tool does nothing with a drag. */
+  begin(at: Point, adds = false): boolean {
+    if (!this.#start(at, adds).reach) this.cancel();
+    return this.busy;
+  }
+
+  reach(at: Point): void {
+    this.#editor.pointer.value = at;
+    this.#stroke?.reach?.(at);
+  }
+
+  finish(moved = true): void {
+    this.#stroke?.finish?.(moved);
+    this.#editor.history.commit();
+    this.#end();
+  }
+
+  cancel(): void {
+    this.#editor.history.cancel();
+    this.#end();
+  }
+
+  #start(at: Point, adds: boolean): Stroke {
+    this.finish();
+    const tool = TOOLS.find(({ name }) => name === this.#editor.tool.peek())!;
+    return (this.#stroke = tool.begin(this.#editor, at, adds));
+  }
+
+  #end(): void {
+    this.#stroke?.end?.();
+    this.#stroke = undefined;
+  }
+}

@@ -1,0 +1,69 @@
+// The tools that work on whole hexes with the ink or the eraser.
+import { disc, type Hex, hexAt, hexKey, type Layout, line, type Point } from '../../../../kits/hex/index.ts';
+import type { Patch } from '../../../document/patch.ts';
+import type { Editor } from '../editor.ts';
+import { erase, paint, regionOf } from '../edits.ts';
+import type { Stroke } from './tool.ts';
+
+export function brush(editor: Editor, at: Point): Stroke {
+  return sweep(editor, at, (hexes) => inked(editor, hexes));
+}
+
+export function eraser(editor: Editor, at: Point): Stroke {
+  return sweep(editor, at, (hexes) => erase(editor.map, editor.variant.peek(), hexes, editor.erasing.peek()));
+}
+
+export function straightLine(editor: Editor, at: Point): Stroke {
+  const { layout } = editor.map.meta;
+  const reach = (to: Point): void => {
+    editor.outline.value = swathe(layout, hexAt(layout, at), hexAt(layout, to), editor.radius.peek());
+  };
+  reach(at);
+  return {
+    reach,
+    finish: () => editor.history.extend(inked(editor, editor.outline.peek())),
+    end: () => (editor.outline.value = []),
+  };
+}
+
+export function fill(editor: Editor, at: Point): Stroke {
+  const sheet = editor.sheet.peek();
+  return {
+    finish: () =>
+      editor.history.extend(inked(editor, regionOf(sheet, hexAt(sheet.layout, at), editor.ink.peek()))),
+  };
+}
+
+export function pick(editor: Editor, at: Point): Stroke {
+  const sheet = editor.sheet.peek();
+  const { terrain, cover } = sheet.hex(hexAt(sheet.layout, at));
+  return {
+    finish() {
+      if (terrain === undefined && cover === undefined) return;
+      editor.ink.value = cover ? { cover } : { terrain: terrain! };
+      editor.take('brush');
+    },
+  };
+}
+
+function inked({ map, variant, ink }: Editor, hexes: readonly Hex[]): Patch {
+  return paint(map, variant.peek(), hexes, ink.peek());
+}
+
+/** It covers all the way from one sample of the pointer to the next, so that a fast stroke skips no hex. */
+function sweep(editor: Editor, at: Point, patchFor: (hexes: Hex[]) => Patch): Stroke {
+  const { layout } = editor.map.meta;
+  let tip = hexAt(layout, at);
+  const reach = (to: Point): void => {
+    const from = tip;
+    tip = hexAt(layout, to);
+    editor.history.extend(patchFor(swathe(layout, from, tip, editor.radius.peek())));
+  };
+  reach(at);
+  return { reach };
+}
+
+function swathe(layout: Layout, from: Hex, to: Hex, radius: number): Hex[] {
+  const hexes = line(layout, from, to).flatMap((hex) => disc(layout, hex, radius));
+  return [...new Map(hexes.map((hex) => [hexKey(hex), hex])).values()];
+}

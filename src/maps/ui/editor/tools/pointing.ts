@@ -1,0 +1,52 @@
+// The tools that look, name and measure, and the one that moves the guide.
+import { hexAt, type Point } from '../../../../kits/hex/index.ts';
+import { setGuide } from '../../../document/meta.ts';
+import { setField } from '../../../document/patch.ts';
+import type { Editor } from '../editor.ts';
+import { measureWords } from '../words.ts';
+import type { Stroke } from './tool.ts';
+
+export function look(editor: Editor, at: Point): Stroke {
+  return { finish: () => editor.inspect(hexAt(editor.map.meta.layout, at)) };
+}
+
+export function settlement(editor: Editor, at: Point): Stroke {
+  const hex = hexAt(editor.map.meta.layout, at);
+  return {
+    finish() {
+      if (editor.has(hex))
+        editor.history.extend([setField(editor.variant.peek(), hex, 'settlement', editor.settlement.peek())]);
+      editor.inspect(hex, 'name');
+    },
+  };
+}
+
+export function label(editor: Editor, at: Point): Stroke {
+  return { finish: () => editor.inspect(hexAt(editor.map.meta.layout, at), 'label') };
+}
+
+/** A drag measures. So do two taps, between which the map can be moved. */
+export function ruler(editor: Editor, at: Point): Stroke {
+  const { layout } = editor.map.meta;
+  const here = hexAt(layout, at);
+  const [start, end] = editor.measure.peek() ?? [];
+  return {
+    reach: (to) => (editor.measure.value = [here, hexAt(layout, to)]),
+    finish(moved) {
+      if (!moved) editor.measure.value = [start && start === end ? start : here, here];
+      editor.voice.announce(measureWords(editor.map.meta, ...editor.measure.peek()!));
+    },
+  };
+}
+
+export function moveGuide(editor: Editor, at: Point): Stroke {
+  const place = editor.map.meta.guide?.place;
+  if (!place) return {};
+  return {
+    reach({ x, y }) {
+      editor.guideTrial.value = { place: { ...place, x: place.x + x - at.x, y: place.y + y - at.y } };
+    },
+    finish: () => editor.history.extend(setGuide(editor.guideTrial.peek())),
+    end: () => (editor.guideTrial.value = {}),
+  };
+}

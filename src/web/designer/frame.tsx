@@ -1,0 +1,111 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { ArrowLeft, Menu, Redo2, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Pair } from '../../ui/contract.ts';
+import { IconButton } from '../../ui/widgets/button.tsx';
+import { keyName } from '../player/shortcuts.ts';
+import { keepFocus } from '../player/table.tsx';
+import './frame.css';
+
+export const FRAME_KEYS: readonly Pair[] = [
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Y', 'Redo'],
+  ['Ctrl+S', 'Save'],
+  ['?', 'List the keys'],
+];
+
+type Undoable = {
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  undo(): void;
+  redo(): void;
+};
+type Actions = Readonly<Record<string, () => void>>;
+
+type Props = {
+  readonly heading: string;
+  readonly hidden?: boolean;
+  readonly name: { label: string; hint: string; value: string; onInput: (text: string) => void };
+  readonly history: Undoable;
+  /** Beyond undo, redo and the list of keys. */
+  readonly keys: Actions;
+  readonly onBack: () => void;
+  readonly onMenu: () => void;
+  readonly board: VNode;
+  readonly problems: VNode;
+  /** The buttons beside undo and redo, and those under the thumb. */
+  readonly edits: VNode;
+  readonly actions: VNode;
+  /** Its dialogs. */
+  readonly children: ComponentChildren;
+};
+
+/** What every designer has round its board, whether that is a level or a map. */
+export function DesignerFrame(props: Props): VNode {
+  const { heading, hidden = false, name, history, keys, onBack, onMenu } = props;
+  useKeys(!hidden, { 'Ctrl+Z': () => history.undo(), 'Ctrl+Y': () => history.redo(), '?': onMenu, ...keys });
+  return (
+    <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
+      <header class="toolbar top">
+        <h1 class="unseen">{heading}</h1>
+        <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
+        <label class="field">
+          <input
+            aria-label={name.label}
+            placeholder={name.hint}
+            autocomplete="off"
+            value={name.value}
+            onInput={({ currentTarget }) => name.onInput(currentTarget.value)}
+          />
+        </label>
+        <IconButton icon={Menu} label="Menu" onClick={onMenu} />
+      </header>
+      <main class="felt">
+        <div class="board-area">{props.board}</div>
+        {props.problems}
+      </main>
+      <footer class="toolbar bottom">
+        <div class="tools actions">
+          <IconButton
+            icon={Undo2}
+            label="Undo"
+            disabled={!history.canUndo.value}
+            onClick={() => history.undo()}
+          />
+          <IconButton
+            icon={Redo2}
+            label="Redo"
+            disabled={!history.canRedo.value}
+            onClick={() => history.redo()}
+          />
+          {props.edits}
+        </div>
+        <div class="tools">{props.actions}</div>
+      </footer>
+      {props.children}
+    </div>
+  );
+}
+
+function useKeys(active: boolean, actions: Actions): void {
+  useLayoutEffect(() => {
+    const keyDown = (event: KeyboardEvent): void => {
+      const key = keyName(event);
+      const isTyping =
+        event.target instanceof Element && event.target.matches('input, textarea') && key.length === 1;
+      if (
+        !active ||
+        isTyping ||
+        event.altKey ||
+        document.querySelector('dialog[open]') ||
+        !Object.hasOwn(actions, key)
+      )
+        return;
+      event.preventDefault();
+      actions[key]!();
+    };
+    addEventListener('keydown', keyDown);
+    return () => removeEventListener('keydown', keyDown);
+  });
+}

@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import { fromBase64, toBase64 } from 'lib0/buffer';
+import * as Y from 'yjs';
+import type { HexMap } from '../../maps/document/hex-map.ts';
+import { writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { newId } from '../chance.ts';
+import { quietly } from '../storage/stash.ts';
+import { factsOf } from './card.ts';
+import { applyEdits, ELSEWHERE } from './edits.ts';
+import { addEdits, addMap, type Edit } from './store.ts';
+
+/** The 1 is the format version. */
+const STASH = 'pastimery.map-stash.1.';
+/** A stroke makes an update for every move of the pointer. They are written together. */
+const GATHER_MS = 150;
+
+/** Saves every edit of one open map, and shares it with the other tabs that have that map open. */
+export class Autosave {
+  readonly id: string;
+  /** `untouched` is a map that is in no list yet, and gets there with its first edit. */
+  readonly state = signal<'untouched' | 'saving' | 'saved' | 'failed'>('saved');
+  readonly #map: HexMap;
+  readonly #stashKey: string;
+  readonly #images: Set<string>;
+  /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
+  #stashes: string[] = [];
+  #unsaved: Edit[] = [];
+  #writing = false;
+
+  constructor(id: string, map: HexMap, state: 'untouched' | 'saved' | 'failed') {
+    this.id = id;
+    this.#map = map;
+    this.state.value = state;
+    this.#stashKey = `${STASH}${id}.${newId()}`;
+    this.#images = new Set(map.images.keys());
+  }
+
+  /** Until the function that it returns is called. */
+  follow(): () => void {
+    const map = this.#map;
+    const ended = new AbortController();
+    const tabs = new BroadcastChannel(`pastimery.map.${this.id}`);
+    tabs.addEventListener('message', ({ data }: MessageEvent<Edit[]>) => applyEdits(map, data, ELSEWHERE));
+
+    const take = (update: Uint8Array, origin: unknown): void => {
+      const images = [...map.images].filter(([hash]) => !this.#images.has(hash));
+      for (const [hash] of images) this.#images.add(hash);
+      if (origin === ELSEWHERE) return;
+      const edits = [...images.map(([, image]) => ({ image })), { update }];
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none.
+      tabs.postMessage(edits);
+      this.#unsaved.push(...edits);
+      void this.#write();
+    };
+    map.doc.on('update', take);
+    addEventListener('pagehide', () => this.#stash(), { signal: ended.signal });
+    addEventListener('visibilitychange', () => this.#stash(), { signal: ended.signal });
+    addEventListener('beforeunload', (event) => this.state.peek() === 'failed' && event.preventDefault(), {
+      signal: ended.signal,
+    });
+    this.#takeOverStashes();
+    return () => {
+      ended.abort();
+      map.doc.off('update', take);
+      tabs.close();
+      this.#stash();
+    };
+  }
+
+  async #write(): Promise<void> {
+    if (this.#writing) return;
+    this.#writing = true;
+    const isNew = this.state.peek() === 'untouched';
+    if (this.state.peek() !== 'failed') this.state.value = 'saving';
+    try {
+      for (let first = true; this.#unsaved.length > 0; first = false) {
+        // A new copy is written at once, since a stash is of no use without it.
+        if (!(isNew && first)) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+        const count = this.#unsaved.length;
+        await this.#store(this.#unsaved.slice());
+        this.#unsaved.splice(0, count);
+      }
+      for (const key of this.#stashes.splice(0)) quietly(() => localStorage.removeItem(key));
+      this.state.value = 'saved';
+    } catch {
+      // The edits are kept, and the next one tries again.
+      this.state.value = 'failed';
+    }
+    this.#writing = false;
+  }
+
+  /** A map that is not in the list, because it is new or another tab has deleted it, is stored whole. */
+  async #store(edits: readonly Edit[]): Promise<void> {
+    const batch = [...edits.filter((edit) => 'image' in edit), { update: joined(edits) }];
+    if (await addEdits(this.id, batch, factsOf(this.#map))) return;
+    const card = { ...factsOf(this.#map), preview: new Uint8Array() };
+    await addMap(this.id, { card, file: writeHexmap(this.#map) }, true);
+  }
+
+  /** A page that is closing gets no time to finish a database write, but localStorage answers at once. */
+  #stash(): void {
+    if (this.#unsaved.length === 0) return;
+    quietly(() => localStorage.setItem(this.#stashKey, toBase64(joined(this.#unsaved))));
+    this.#stashes.push(this.#stashKey);
+  }
+
+  #takeOverStashes(): void {
+    for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
+      if (!key.startsWith(`${STASH}${this.id}.`)) continue;
+      quietly(() => applyEdits(this.#map, [{ update: fromBase64(localStorage.getItem(key)!) }]));
+      if (this.#writing) this.#stashes.push(key);
+      else localStorage.removeItem(key);
+    }
+  }
+}
+
+function joined(edits: readonly Edit[]): Uint8Array {
+  return Y.mergeUpdates(edits.flatMap((edit) => ('update' in edit ? [edit.update] : [])));
+}

@@ -1,0 +1,19 @@
+import { sizeOf } from '../../kits/hex/index.ts';
+import type { HexMap } from '../../maps/document/hex-map.ts';
+import { overview } from '../../maps/ui/previews.ts';
+import type { Card } from './store.ts';
+
+const PREVIEW = { width: 560, height: 480 };
+
+export async function cardOf(map: HexMap): Promise<Card> {
+  const picture = overview(map.sheet(map.variants[0]?.id), PREVIEW.width, PREVIEW.height);
+  // Bytes, because a private window of Safari's stores no Blob.
+  const preview = new Uint8Array(
+    await (await picture.convertToBlob({ type: 'image/jpeg', quality: 0.85 })).arrayBuffer(),
+  );
+  return { ...factsOf(map), preview };
+}
+
+export function factsOf({ meta, variants }: HexMap): Omit<Card, 'preview'> {
+  return { title: meta.title, ...sizeOf(meta.bounds), variants: variants.length };
+}

@@ -1,0 +1,174 @@
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/bad-input.ts';
+import type { HexMap } from '../../maps/document/hex-map.ts';
+import { writeHexmap } from '../../maps/document/hexmap-file.ts';
+import type { Sheet } from '../../maps/document/sheet.ts';
+import { planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
+import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
+import { planPng } from '../../maps/pictures/png.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Select, Switch, TextField } from '../../ui/widgets/fields.tsx';
+import { counted, sentence } from '../../ui/words.ts';
+import { download, fileStem } from '../sharing/download.ts';
+import { longWork, notify, notifyFault } from '../shell/notify.ts';
+import type { Site } from '../site.ts';
+import { runMapJob } from './backstage.ts';
+import type { Format } from './jobs.ts';
+
+type Kind = Format | 'hexmap';
+
+const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
+  ['pdf', 'PDF, to print', 'Print it at 100%, not “fit to page”.'],
+  ['png', 'PNG picture', ''],
+  ['svg', 'SVG drawing', 'Names stay text.'],
+  [
+    'hexmap',
+    'The whole map (.hexmap)',
+    'Every variant, the guide image and the history of edits. Pastimery opens it again.',
+  ],
+  ['tmx', 'Tiled (TMX)', 'One file, with its tiles in it.'],
+  ['tmj', 'Tiled (TMJ)', 'Two files. Keep them in one folder.'],
+  ['json', 'JSON', 'Every field of every hex.'],
+  ['csv', 'CSV, for a spreadsheet', 'A line for each hex.'],
+];
+
+type Props = { site: Site; map: HexMap; variant: string; onClose: () => void };
+
+export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNode {
+  const [kind, setKind] = useState<Kind>('pdf');
+  const [variant, setVariant] = useState(shown);
+  const [sizes, setSizes] = useState({ mm: '16', pixels: '' });
+  const [look, setLook] = useState<{ paper: Paper; numbers: boolean; legend: boolean }>({
+    paper: 'a4',
+    numbers: true,
+    legend: true,
+  });
+  const options: PictureOptions = {
+    ...look,
+    // Left open, a PNG has numbers only where they can be read.
+    numbers: look.numbers ? undefined : false,
+    hexMm: Number(sizes.mm),
+    hexPixels: sizes.pixels === '' ? undefined : Number(sizes.pixels),
+  };
+  const plan = planOf(map.sheet(variant), kind, options);
+  const isPicture = kind === 'pdf' || kind === 'png' || kind === 'svg';
+
+  async function save(): Promise<void> {
+    onClose();
+    if (kind === 'hexmap') return downloadHexmap(map);
+    const stem = fileStem(
+      `${map.meta.title} ${map.variants.length > 1 ? map.sheet(variant).variant : ''}`,
+      'map',
+    );
+    try {
+      const { files, warnings } = await longWork('Drawing the map…', (signal) =>
+        runMapJob(
+          site,
+          (jobs) => jobs.export(writeHexmap(map), { variant, format: kind, stem, options }),
+          signal,
+        ),
+      );
+      for (const file of files) download(file.name, file);
+      for (const warning of warnings) notify(warning, { kind: 'fault' });
+    } catch (error) {
+      notifyFault('The map could not be exported', error);
+    }
+  }
+
+  return (
+    <Dialog title="Export and print" onClose={onClose}>
+      <Select
+        label="As"
+        choices={KINDS.map(([id, name]) => [id, name] as const)}
+        value={kind}
+        onChange={setKind}
+      />
+      {kind !== 'hexmap' && map.variants.length > 1 && (
+        <Select
+          label="Variant"
+          choices={map.variants.map(({ id, name }) => [id, name] as const)}
+          value={variant}
+          onChange={setVariant}
+        />
+      )}
+      {kind === 'pdf' && (
+        <div class="map-row">
+          <TextField
+            label="Mm across a hex"
+            type="number"
+            value={sizes.mm}
+            onInput={(mm) => setSizes({ ...sizes, mm })}
+          />
+          <Select<Paper>
+            label="Paper"
+            choices={[
+              ['a4', 'A4'],
+              ['letter', 'Letter'],
+              ['a3', 'A3'],
+            ]}
+            value={look.paper}
+            onChange={(paper) => setLook({ ...look, paper })}
+          />
+        </div>
+      )}
+      {kind === 'png' && (
+        <TextField
+          label="Pixels across a hex"
+          type="number"
+          placeholder="Automatic"
+          value={sizes.pixels}
+          onInput={(pixels) => setSizes({ ...sizes, pixels })}
+        />
+      )}
+      {isPicture && (
+        <div>
+          <Switch
+            label="Hex numbers"
+            on={look.numbers}
+            onChange={(numbers) => setLook({ ...look, numbers })}
+          />
+          <Switch
+            label="Title and legend"
+            on={look.legend}
+            onChange={(legend) => setLook({ ...look, legend })}
+          />
+        </div>
+      )}
+      <p class={plan.sound ? 'soft' : 'fault'} role="status">
+        {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}
+      </p>
+      <Button icon={Download} look="primary" disabled={!plan.sound} onClick={() => void save()}>
+        Save the file
+      </Button>
+    </Dialog>
+  );
+}
+
+export function downloadHexmap(map: HexMap): void {
+  try {
+    download(`${fileStem(map.meta.title, 'map')}.hexmap`, new Blob([new Uint8Array(writeHexmap(map))]));
+  } catch (error) {
+    notifyFault('The map could not be exported', error);
+  }
+}
+
+function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): { sound: boolean; text: string } {
+  try {
+    if (kind === 'png') {
+      const { width, height } = planPng(sheet, options);
+      return { sound: true, text: `${width}×${height} pixels.` };
+    }
+    if (kind !== 'pdf') return { sound: true, text: '' };
+    const plan = planPdf(sheet, options);
+    const [across, down] = [plan.width, plan.height].map((mm) => Math.round(mm / 10));
+    return {
+      sound: true,
+      text: `${counted(sheetCount(plan), 'sheet')}, which make a map of ${across}×${down} cm.`,
+    };
+  } catch (error) {
+    return { sound: false, text: sentence(messageOf(error)) };
+  }
+}

@@ -1,0 +1,166 @@
+// The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
+import { fromBase64, toBase64 } from 'lib0/buffer';
+import { about } from '../../core/bad-input.ts';
+import { digest } from '../../core/digest.ts';
+import { checkSize } from '../../core/json-file.ts';
+import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
+import type { HexMap } from '../../maps/document/hex-map.ts';
+import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
+import { createMap } from '../../maps/document/plan.ts';
+import type { TileTable } from '../../maps/formats/build-map.ts';
+import type { Writer, WRITERS } from '../../maps/formats/export.ts';
+import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
+import type { GeoLayer } from '../../maps/geography/earth/geojson.ts';
+import type { Site as Place } from '../../maps/geography/globe.ts';
+import type { WorldOrder } from '../../maps/geography/world/generate.ts';
+import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
+import { newId } from '../chance.ts';
+import type { PackedMap } from '../sharing/export-file.ts';
+import { cardOf } from './card.ts';
+import { mapOf } from './edits.ts';
+import { addMap, type Card, foldMap, listMaps, type MapFile, readMap, type Stored } from './store.ts';
+
+export type Made = MapFile & { readonly warnings: readonly string[] };
+type Unpacked = MapFile & { readonly id: string };
+type Blank = {
+  readonly columns: number;
+  readonly rows: number;
+  readonly layout: Layout;
+  readonly terrain: string;
+};
+export type Format = PictureFormat | keyof typeof WRITERS;
+type Exported = { readonly files: readonly File[]; readonly warnings: readonly string[] };
+type ExportOrder = {
+  readonly variant: string;
+  readonly format: Format;
+  readonly stem: string;
+  readonly options: PictureOptions;
+};
+
+export const mapJobs = {
+  async blank({ columns, rows, layout, terrain }: Blank): Promise<Made> {
+    checkMapSize(columns, rows);
+    const bounds = boundsOfSize(columns, rows);
+    const hexes = terrain ? Array.from(hexesIn(bounds), (hex) => [hex, { terrain }] as const) : [];
+    return made(createMap({ title: 'New map', bounds, layout, base: { hexes } }));
+  },
+
+  async generate(order: WorldOrder): Promise<Made> {
+    const { planWorld } = await import('../../maps/geography/world/generate.ts');
+    return made(createMap(planWorld(order)));
+  },
+
+  async fromGeography(place: Place, files: Partial<Record<GeoLayer, File>>): Promise<Made> {
+    const { planFromGeography } = await import('../../maps/geography/earth/from-geography.ts');
+    const { GEO_LAYERS, LARGEST_GEOJSON, readGeoJson } =
+      await import('../../maps/geography/earth/geojson.ts');
+    const sources: Partial<Record<GeoLayer, Awaited<ReturnType<typeof readGeoJson>>>> = {};
+    for (const layer of GEO_LAYERS) {
+      const file = files[layer];
+      try {
+        if (file) sources[layer] = await readGeoJson(await bytesOf(file, LARGEST_GEOJSON), layer);
+      } catch (error) {
+        throw about(file!.name, [], error);
+      }
+    }
+    const { plan, warnings } = await planFromGeography(place, sources);
+    return made(createMap(plan), warnings);
+  },
+
+  /** One of ours is ready as it is. Another program's still needs its tiles to be given meanings. */
+  async read(file: File, tilesets: readonly File[]): Promise<Made | ForeignMap> {
+    const bytes = await bytesOf(file, LARGEST_HEXMAP);
+    if (isHexmap(bytes) || /\.hexmap$/i.test(file.name))
+      return { file: bytes, card: await cardOf(readHexmap(bytes)), warnings: [] };
+    const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');
+    const { baseName } = await import('../../maps/formats/foreign-map.ts');
+    return readForeignMap(bytes, file.name, (path) => {
+      const tileset = tilesets.findLast(({ name }) => name.toLowerCase() === baseName(path).toLowerCase());
+      return tileset && bytesOf(tileset, LARGEST_IMPORT);
+    });
+  },
+
+  async build(foreign: ForeignMap, table: TileTable): Promise<Made> {
+    const { buildMap } = await import('../../maps/formats/build-map.ts');
+    return made(buildMap(foreign, table));
+  },
+
+  async cardOf(file: Uint8Array): Promise<Card> {
+    return cardOf(readHexmap(file));
+  },
+
+  /** Folds a stored map's edits into its file, and draws its preview again. */
+  async fold(id: string): Promise<void> {
+    const stored = await readMap(id);
+    if (stored) await foldMap(id, stored, await made(mapOf(stored)));
+  },
+
+  async duplicate(id: string): Promise<void> {
+    const stored = await readMap(id);
+    if (!stored) return;
+    const map = mapOf(stored);
+    map.apply(setTitle(`${map.meta.title} copy`.trim()));
+    await addMap(newId(), await made(map));
+  },
+
+  /** Every stored map, for the export of all a player's data. */
+  async pack(): Promise<PackedMap[]> {
+    const packed: PackedMap[] = [];
+    for (const { id } of await listMaps()) {
+      const stored = await readMap(id);
+      if (stored) packed.push({ id, file: toBase64(fileOf(stored)) });
+    }
+    return packed;
+  },
+
+  /** Reads them all before any is stored, so that one bad map changes nothing. */
+  async unpack(packed: readonly PackedMap[]): Promise<Unpacked[]> {
+    const maps: Unpacked[] = [];
+    for (const [index, { id, file: text }] of packed.entries()) {
+      try {
+        const file = fromBase64(text);
+        const card = await cardOf(readHexmap(file));
+        // A map that differs from the one here is kept beside it, under an id that follows from its content.
+        const ids = [id, digest([id, text]).slice(0, 24)];
+        const here = await Promise.all(ids.map(readMap));
+        if (!here.some((stored) => stored && toBase64(fileOf(stored)) === text))
+          maps.push({ id: ids[here.indexOf(undefined)] ?? newId(), file, card });
+      } catch (error) {
+        throw about(`map ${index + 1}`, ['maps', index], error);
+      }
+    }
+    return maps;
+  },
+
+  async export(file: Uint8Array, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
+    const sheet = readHexmap(file).sheet(variant);
+    if (format === 'svg' || format === 'png' || format === 'pdf') {
+      const { makePicture } = await import('../../maps/ui/pictures.ts');
+      const { blob, warnings } = await makePicture(sheet, format, options);
+      return { files: [new File([blob], `${stem}.${format}`, { type: blob.type })], warnings };
+    }
+    const writers: Record<typeof format, Writer> = (await import('../../maps/formats/export.ts')).WRITERS;
+    const { content, beside = [], warnings = [] } = writers[format](sheet, stem);
+    const files = [{ name: `${stem}.${format}`, content }, ...beside].map(
+      (each) =>
+        new File([typeof each.content === 'string' ? each.content : new Uint8Array(each.content)], each.name),
+    );
+    return { files, warnings };
+  },
+};
+
+export type MapJobs = typeof mapJobs;
+
+async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {
+  return { file: writeHexmap(map), card: await cardOf(map), warnings };
+}
+
+function fileOf(stored: Stored): Uint8Array {
+  return stored.edits.length > 0 ? writeHexmap(mapOf(stored)) : stored.file;
+}
+
+async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  checkSize(file.size, limit);
+  return new Uint8Array(await file.arrayBuffer());
+}

@@ -1,0 +1,149 @@
+import { Copy, Plus, Trash2, Upload } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useReducer, useState } from 'preact/hooks';
+import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
+import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { counted, dateAndTime } from '../../ui/words.ts';
+import { EUROPE_MAP, mapAddress } from '../addresses.ts';
+import { longWork, notifyFault } from '../shell/notify.ts';
+import { Page } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { runMapJob, useMapJob } from './backstage.ts';
+import { ImportDialog } from './import-dialog.tsx';
+import { NewMapDialog } from './new-map.tsx';
+import { fetchEurope, startEditing } from './opening.ts';
+import { Preview } from './preview.tsx';
+import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
+import './maps.css';
+
+type Importing = { readonly file: File; readonly tilesets: readonly File[]; readonly foreign: ForeignMap };
+
+export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
+  const [listings, relist] = useListings(site);
+  const europe = useMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope()), []).value;
+  const [making, setMaking] = useState(creating);
+  const [importing, setImporting] = useState<Importing>();
+  const [doomed, setDoomed] = useState<Listing>();
+
+  async function open(file: File, tilesets: readonly File[] = []): Promise<void> {
+    try {
+      const read = await longWork('Reading the map…', (signal) =>
+        runMapJob(site, (jobs) => jobs.read(file, tilesets), signal),
+      );
+      if ('card' in read) await startEditing(read);
+      else setImporting({ file, tilesets, foreign: read });
+    } catch (error) {
+      notifyFault(`Could not open ${file.name}`, error);
+    }
+  }
+
+  function duplicate({ id }: Listing): void {
+    runMapJob(site, (jobs) => jobs.duplicate(id)).then(relist, (error: unknown) =>
+      notifyFault('The map could not be copied', error),
+    );
+  }
+
+  return (
+    <Page title="Hex maps">
+      <div class="buttons">
+        <Button icon={Plus} look="primary" onClick={() => setMaking(true)}>
+          New map
+        </Button>
+        <FileButton icon={Upload} onFile={(file) => void open(file)}>
+          Open a file
+        </FileButton>
+      </div>
+      <small>It opens .hexmap files, and imports from Tiled (TMX and TMJ), Wesnoth and Text Mapper.</small>
+      <ul class="map-list" aria-label="Maps">
+        {listings.map((listing) => (
+          <MapCard
+            key={listing.id}
+            card={listing}
+            href={mapAddress(listing.id)}
+            note={dateAndTime(listing.savedAt)}
+          >
+            <IconButton icon={Copy} label={`Copy ${titleOf(listing)}`} onClick={() => duplicate(listing)} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${titleOf(listing)}`}
+              onClick={() => setDoomed(listing)}
+            />
+          </MapCard>
+        ))}
+        <MapCard
+          card={europe ?? { title: 'Europe' }}
+          href={EUROPE_MAP}
+          note="Built in: 410, 1618, 1805 and 1914"
+        />
+      </ul>
+
+      {making && <NewMapDialog site={site} onClose={() => setMaking(false)} />}
+      {importing && (
+        <ImportDialog
+          key={importing.tilesets.length}
+          site={site}
+          foreign={importing.foreign}
+          onTileset={(tileset) => void open(importing.file, [...importing.tilesets, tileset])}
+          onClose={() => setImporting(undefined)}
+        />
+      )}
+      {doomed && (
+        <Confirm
+          title="Delete this map?"
+          text={`“${titleOf(doomed)}” will be gone from this browser, with all its variants.`}
+          action="Delete it"
+          onConfirm={() =>
+            void deleteMap(doomed.id).then(relist, (error: unknown) =>
+              notifyFault('The map could not be deleted', error),
+            )
+          }
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </Page>
+  );
+}
+
+type CardProps = { card: Card | { title: string }; href: string; note: string; children?: ComponentChildren };
+
+function MapCard({ card, href, note, children }: CardProps): VNode {
+  return (
+    <li>
+      <a href={href}>
+        <Preview picture={'preview' in card ? card.preview : undefined} />
+        <strong>{titleOf(card)}</strong>{' '}
+        <small>
+          {'rows' in card && `${card.columns}×${card.rows} hexes, ${counted(card.variants, 'variant')}`}
+        </small>{' '}
+        <small>{note}</small>
+      </a>
+      <div>{children}</div>
+    </li>
+  );
+}
+
+function titleOf({ title }: { title: string }): string {
+  return title.trim() || 'Untitled';
+}
+
+/** Maps that have been edited get a new preview, one at a time. */
+function useListings(site: Site): [readonly Listing[], relist: () => void] {
+  const [revision, relist] = useReducer<number, void>((count) => count + 1, 0);
+  const [listings, setListings] = useState<readonly Listing[]>([]);
+  const [tried] = useState(new Set<string>());
+  useEffect(() => {
+    async function refresh(): Promise<void> {
+      const found = await listMaps();
+      setListings(found);
+      const next = found.find(({ id, savedAt, stale }) => stale && !tried.has(`${id} ${savedAt}`));
+      if (!next) return;
+      tried.add(`${next.id} ${next.savedAt}`);
+      // A map that cannot be read says why when it is opened.
+      await runMapJob(site, (jobs) => jobs.fold(next.id)).catch(() => undefined);
+      relist();
+    }
+    refresh().catch((error: unknown) => notifyFault('Your maps could not be listed', error));
+  }, [revision]);
+  return [listings, () => relist()];
+}

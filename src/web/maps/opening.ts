@@ -1,0 +1,34 @@
+// How a map gets from a file, the list or the built-in Europe into the editor.
+import { BadInput } from '../../core/bad-input.ts';
+import { EUROPE_URL } from '../../maps/europe/file.ts';
+import { mapAddress } from '../addresses.ts';
+import { newId } from '../chance.ts';
+import { goTo } from '../shell/router.ts';
+import { addMap, type MapFile, readMap, type Stored } from './store.ts';
+
+/** New maps that storage would not take. They can still be edited and exported. */
+const unstored = new Map<string, Uint8Array>();
+
+export async function fetchEurope(): Promise<Uint8Array> {
+  const response = await fetch(EUROPE_URL);
+  if (!response.ok) throw new Error(`the map could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function startEditing(made: MapFile): Promise<void> {
+  const id = newId();
+  await addMap(id, made).catch(() => unstored.set(id, made.file));
+  goTo(mapAddress(id));
+}
+
+export async function findMap(
+  id: string,
+): Promise<Pick<Stored, 'file' | 'edits'> & { readonly stored: boolean }> {
+  const held = unstored.get(id);
+  const stored = await (held ? readMap(id).catch(() => undefined) : readMap(id));
+  if (stored) return { ...stored, stored: true };
+  if (held) return { file: held, edits: [], stored: false };
+  throw new BadInput(
+    'this browser has no such map. To move a map between devices, export it as a .hexmap file',
+  );
+}

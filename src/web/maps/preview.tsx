@@ -1,0 +1,59 @@
+import { LoaderCircle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../kits/hex/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import type { Outcome } from './backstage.ts';
+import type { Made } from './jobs.ts';
+import { startEditing } from './opening.ts';
+
+type Props = {
+  readonly picture: Uint8Array | undefined;
+  readonly onPress?: ((shares: Point) => void) | undefined;
+};
+
+/** A canvas, since the content policy lets no image come from a blob. */
+export function Preview({ picture, onPress }: Props): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!picture?.length) return;
+    void createImageBitmap(new Blob([new Uint8Array(picture)])).then((image) => {
+      if (canvas.current) Object.assign(canvas.current, { width: image.width, height: image.height });
+      return canvas.current?.getContext('2d')!.drawImage(image, 0, 0);
+    });
+  }, [picture]);
+
+  function press({ clientX, clientY }: MouseEvent): void {
+    const { x, y, width, height } = canvas.current!.getBoundingClientRect();
+    onPress?.({ x: (clientX - x) / width, y: (clientY - y) / height });
+  }
+
+  return (
+    <div class="map-preview">
+      <canvas ref={canvas} width={0} height={0} aria-hidden="true" onClick={press} />
+    </div>
+  );
+}
+
+type ResultProps = Pick<Props, 'onPress'> & { readonly outcome: Outcome<Made>; readonly action: string };
+
+/** The map that the choices so far would make, and the button that keeps it. */
+export function Result({ outcome: { busy, value, fault }, action, onPress }: ResultProps): VNode {
+  return (
+    <div class="map-result" aria-busy={busy}>
+      <Preview key={fault} picture={value?.card.preview} onPress={onPress} />
+      {busy && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
+      <div role="status">
+        {fault && <p class="fault user-text">{fault}</p>}
+        {value?.warnings.map((warning) => (
+          <p key={warning} class="soft user-text">
+            {warning}
+          </p>
+        ))}
+      </div>
+      <Button look="primary" disabled={busy || !value} onClick={() => void startEditing(value!)}>
+        {action}
+      </Button>
+    </div>
+  );
+}
