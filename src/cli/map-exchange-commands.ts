@@ -17,7 +17,7 @@ function addImport(map: Command): void {
     .option(
       '--tile <name=meaning>',
       'what a tile means, in place of the guess; may be repeated',
-      (rule: string, earlier: string[] = []) => [...earlier, rule],
+      (rule: string, earlier: string[] | undefined) => [...(earlier ?? []), rule],
     )
     .option('--json', 'print one line of JSON')
     .addHelpText(

@@ -78,7 +78,7 @@ test('bad input is one line, status 2, and no file', () => {
     [['export', '-', '-o', path('a.doc')], island, 'should end in one of'],
     [['export', '-', '-o', path('a.tmj'), '--variant', '1066'], island, 'there is no variant "1066"'],
   ]) {
-    const { status, stderr } = pastimery(['map', ...words], input);
+    const { status, stderr } = pastimery(['map'].concat(words), input);
     expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
   }
   expect(readdirSync(path())).toEqual([]);

@@ -2,7 +2,7 @@ import { buildMap } from '../../src/maps/formats/build-map.ts';
 import { readForeignMap } from '../../src/maps/formats/import.ts';
 
 /** Both steps, with the copy between them that a worker would make. */
-export async function imported(content, { name = 'map', table = undefined, openFile = undefined } = {}) {
+export async function imported(content, { name = 'map', table, openFile } = {}) {
   const foreign = structuredClone(await readForeignMap(Buffer.from(content), name, openFile));
   const map = buildMap(foreign, table);
   return { foreign, map, sheet: map.sheet(map.variants[0].id) };

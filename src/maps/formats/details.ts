@@ -32,7 +32,7 @@ export type Details = {
 };
 
 export const DETAILS = {
-  title: z._default(z.string(), ''),
+  title: z.prefault(z.string(), ''),
   variant: z.optional(z.string()),
   terrains: z.array(
     z.object({

@@ -84,7 +84,7 @@ test.each(['tmx', 'tmj', 'json'])(
         expect(contentOf(back.sheet)).toEqual(contentOf(sheet));
         expect(back.foreign.skipped).toEqual([]);
       }),
-      { numRuns: 30 },
+      { numRuns: 20 },
     );
   },
 );

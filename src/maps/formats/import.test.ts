@@ -240,7 +240,8 @@ describe('Text Mapper', () => {
     ['0101 sea\n0102 forest "Old W', 'line 2: it is cut off'],
     ['0101 sea\n01', 'line 2: it is cut off'],
     ['0101 empty\ninclude gridmapper.txt', 'square grid'],
-    ['01.01 sea\n999.01 sea', '999×1 hexes is past the limit'],
+    ['01.01 sea\n999.01 sea', 'line 2: its hex takes the map past the limit'],
+    ['200.01 sea\n01.01 sea\n400.01 sea', '400×1 hexes is past the limit'],
     ['Dear Sir,\nhello', 'no hexes were found'],
   ])('a bad map is refused, with the cause (%#)', async (content, cause) => {
     await expect(imported(content)).rejects.toThrow(cause);

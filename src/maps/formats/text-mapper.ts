@@ -97,6 +97,10 @@ function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths:
     const unfinished = unclosed || (hexes.length > 0 && /^[\d.-]+ ?$/.test(content));
     if (unfinished && line === lines.length) throw new BadInput(`line ${line}: it is cut off before the end`);
     if (unclosed) found.skip(`Line ${line}: the label has no closing quotation mark, so it runs to the end`);
+    if (statement.kind === 'hex' && isOutOfReach(statement.place, hexes[0]?.place))
+      throw new BadInput(
+        `line ${line}: its hex takes the map past the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`,
+      );
     if (statement.kind === 'hex') hexes.push(statement);
     else if (statement.kind === 'path') paths.push({ ...statement, line });
     else if (statement.kind === 'appearance') found.skip(`Line ${line}: SVG and styles are not imported`);
@@ -110,6 +114,12 @@ function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths:
     else found.skip(`Line ${line}: the include ${quote(statement.name)} is not read`);
   }
   return { hexes, paths };
+}
+
+/** Refuses most maps that are too large long before their last line. */
+function isOutOfReach({ x, y, level }: Place, first: Place | undefined): boolean {
+  if (!first) return false;
+  return Math.max(Math.abs(x - first.x), level === first.level ? Math.abs(y - first.y) : 0) >= LONGEST_SIDE;
 }
 
 /** Puts the top left hex at 0,0, and each level under the one before with an empty row between. */

@@ -5,11 +5,11 @@ import { parser, wholeNumber } from '../../../core/parser.ts';
 import { checkMapSize } from '../../document/meta.ts';
 
 const text = z.optional(z.string());
-const number = z._default(z.number(), 0);
+const number = z.prefault(z.number(), 0);
 const count = wholeNumber(0, 1e9);
 const coordinate = wholeNumber(-1e9, 1e9);
 /** Read later, one by one. */
-const list = z._default(z.array(z.unknown()), []);
+const list = z.prefault(z.array(z.unknown()), []);
 const data = z.optional(z.unknown());
 /** Before version 1.2 these were an object. */
 const properties = z.pipe(
@@ -40,14 +40,14 @@ function nested<T>(what: string, schema: z.ZodMiniType<T>): (raw: unknown, path:
 
 const parseHead = parser(
   z.object({
-    width: z._default(count, 0),
-    height: z._default(count, 0),
-    infinite: z._default(z.boolean(), false),
+    width: z.prefault(count, 0),
+    height: z.prefault(count, 0),
+    infinite: z.prefault(z.boolean(), false),
     tilewidth: wholeNumber(2, 1e6),
     tileheight: wholeNumber(2, 1e6),
     hexsidelength: number,
-    staggeraxis: z._default(z.enum(['x', 'y']), 'y'),
-    staggerindex: z._default(z.enum(['odd', 'even']), 'odd'),
+    staggeraxis: z.prefault(z.enum(['x', 'y']), 'y'),
+    staggerindex: z.prefault(z.enum(['odd', 'even']), 'odd'),
     properties,
     tilesets: list,
     layers: z.array(z.unknown()),
@@ -80,8 +80,8 @@ export const parseLayer = nested(
   'a layer',
   z.object({
     type: z.string(),
-    name: z._default(z.string(), ''),
-    visible: z._default(z.boolean(), true),
+    name: z.prefault(z.string(), ''),
+    visible: z.prefault(z.boolean(), true),
     offsetx: number,
     offsety: number,
     width: z.optional(count),
@@ -126,7 +126,7 @@ const tile = z.object({ id: count, type: text, class: text, image: text, propert
 export const parseTileset = nested(
   'a tileset',
   z.object({
-    firstgid: z._default(count, 1),
+    firstgid: z.prefault(count, 1),
     source: text,
     name: text,
     // Before version 1.2 these were an object, by id.
