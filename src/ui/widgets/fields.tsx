@@ -79,10 +79,16 @@ export function Select<Value extends string>({
   );
 }
 
+const INPUT_KINDS = {
+  text: { type: 'text' },
+  number: { type: 'number', step: 'any' },
+  color: { type: 'color' },
+} as const;
+
 type TextFieldProps = {
   readonly label: string;
   readonly value: string;
-  readonly type?: 'number' | 'color';
+  readonly type?: keyof typeof INPUT_KINDS;
   readonly name?: string;
   readonly placeholder?: string;
   /** For each letter. */
@@ -91,13 +97,13 @@ type TextFieldProps = {
   readonly onChange?: (text: string) => void;
 };
 
-export function TextField({ label, onInput, onChange, ...attributes }: TextFieldProps): VNode {
+export function TextField({ label, type = 'text', onInput, onChange, ...attributes }: TextFieldProps): VNode {
   return (
     <label class="field">
       {label}
       <input
         {...attributes}
-        step={attributes.type === 'number' ? 'any' : undefined}
+        {...INPUT_KINDS[type]}
         autocomplete="off"
         onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
         onChange={({ currentTarget }) => onChange?.(currentTarget.value)}

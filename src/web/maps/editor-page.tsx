@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { Download, Expand, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Download, Expand, LayoutGrid, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
@@ -22,13 +22,16 @@ import { ProblemList } from '../designer/problem-list.tsx';
 import { announce, notify } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
 import { Terms } from '../shell/pairs.tsx';
-import { goTo } from '../shell/router.ts';
+import { goBack } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { Autosave } from './autosave.ts';
+import { runMapJob } from './backstage.ts';
 import { mapOf } from './edits.ts';
 import { downloadHexmap, ExportDialog } from './export-dialog.tsx';
 import { fetchEurope, findMap } from './opening.ts';
 import './maps.css';
+
+const LONGEST_LOG = 200;
 
 const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
   untouched: {
@@ -55,6 +58,8 @@ export async function openEurope(site: Site): Promise<VNode> {
 export async function openMap(site: Site, id: string): Promise<VNode> {
   const found = await findMap(id);
   const map = mapOf(found);
+  // If this fails, the next opening is only slower.
+  if (found.edits.length > LONGEST_LOG) runMapJob(site, (jobs) => jobs.fold(id)).catch(() => undefined);
   return (
     <EditorPage
       site={site}
@@ -95,7 +100,7 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
         'Ctrl+F': () => setDialog('find'),
         'Ctrl+P': () => setDialog('export'),
       }}
-      onBack={() => (autosave.state.peek() === 'failed' ? setDialog('leave') : goTo(MAPS))}
+      onBack={() => (autosave.state.peek() === 'failed' ? setDialog('leave') : goBack())}
       onMenu={() => setDialog('menu')}
       board={<MapBoard editor={editor} onSight={(laid) => (sight.current = laid)} />}
       problems={<Problems editor={editor} autosave={autosave} />}
@@ -123,7 +128,7 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
           title="Leave and lose your edits?"
           text={STATES.failed.text}
           action="Leave"
-          onConfirm={() => goTo(MAPS)}
+          onConfirm={goBack}
           onClose={close}
         />
       )}
@@ -135,6 +140,9 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
             </Button>
             <Button icon={Expand} onClick={() => setDialog('resize')}>
               Grow or crop
+            </Button>
+            <Button icon={LayoutGrid} href={MAPS}>
+              All maps
             </Button>
           </div>
           <Switch

@@ -26,7 +26,7 @@ export function ImportDialog({ site, foreign, onTileset, onClose }: Props): VNod
   // No kind's id is empty or has a line break.
   const [OWN, EMPTY] = ['', '\n'];
   const terrains = [
-    [OWN, 'No meaning'],
+    [OWN, 'None'],
     ...foreign.terrains.map(({ id, name }) => [id, name] as const),
     [EMPTY, 'Empty hex'],
   ] as const;

@@ -5,7 +5,7 @@ import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
 import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { counted, dateAndTime } from '../../ui/words.ts';
-import { EUROPE_MAP, mapAddress } from '../addresses.ts';
+import { EUROPE_MAP, mapAddress, MAPS } from '../addresses.ts';
 import { longWork, notifyFault } from '../shell/notify.ts';
 import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
@@ -25,6 +25,8 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   const [making, setMaking] = useState(creating);
   const [importing, setImporting] = useState<Importing>();
   const [doomed, setDoomed] = useState<Listing>();
+  // Coming back from the new map must not ask for another.
+  useEffect(() => history.replaceState(null, '', MAPS), []);
 
   async function open(file: File, tilesets: readonly File[] = []): Promise<void> {
     try {

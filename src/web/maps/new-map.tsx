@@ -16,9 +16,9 @@ import { Result } from './preview.tsx';
 import { WorldPicker } from './world-picker.tsx';
 
 const LAYOUTS = {
-  'flat odd': 'Flat, odd columns low',
-  'flat even': 'Flat, even columns low',
-  'pointy odd': 'Pointy, odd rows right',
+  'flat odd': 'Flat top',
+  'flat even': 'Flat top, even columns low',
+  'pointy odd': 'Pointy',
   'pointy even': 'Pointy, even rows right',
 };
 const newSeed = (): string => String(trueRandom()(1_000_000));
@@ -73,11 +73,11 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
       <div class="map-making">
         <div class="map-form">
           <Choice
-            label="Start from"
+            label="World"
             choices={[
-              ['place', 'A real place'],
-              ['world', 'An invented world'],
-              ['blank', 'Nothing'],
+              ['place', 'Real place'],
+              ['world', 'Invented'],
+              ['blank', 'Blank'],
             ]}
             {...bind('start')}
           />

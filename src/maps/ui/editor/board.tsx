@@ -15,7 +15,8 @@ type Props = { readonly editor: Editor; readonly onSight: (sight: Sight) => void
 /** The map with its tools: all that goes inside the designer's frame. */
 export function MapBoard({ editor, onSight }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const focus = (): void => host.current?.querySelector<HTMLElement>('[role="application"]')?.focus();
+  const focus = (): void =>
+    host.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ focusVisible: false });
   useLayoutEffect(() => {
     const ended = new AbortController();
     onSight(addEasel(host.current!, editor, ended.signal));

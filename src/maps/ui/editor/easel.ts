@@ -16,12 +16,13 @@ import { ToolHand } from './tools/index.ts';
 
 /** Pixels to the hex at which names and numbers can be read. */
 const READING_SCALE = 48;
+const OPENING_SCALE = 16;
 
 /** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
 export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal): Sight {
   const { layout } = editor.map.meta;
   const paper = paperOf(editor.sheet.peek());
-  const viewport = new Viewport(host, paper, { resized() {}, draw }, ended);
+  const viewport = new Viewport(host, paper, { resized, draw }, ended);
   const { element, camera } = viewport;
   const redraw = (): void => viewport.redraw();
   const painter = new MapPainter(
@@ -39,6 +40,12 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
     role: 'application',
     ariaLabel: 'Map. Arrow keys move the cursor, and Enter uses the tool',
   });
+
+  /** A map that would be tiny as a whole opens filling the window. */
+  function resized(first: boolean): void {
+    const { width, height } = camera.window;
+    if (first) camera.zoomTo(Math.min(OPENING_SCALE, Math.max(width / paper.width, height / paper.height)));
+  }
 
   function draw(_now: number, moving: boolean): boolean {
     const { framing, window } = camera;

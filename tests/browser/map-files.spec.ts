@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { button, downloadOf, link, test, upload } from './fixtures.ts';
+import { cards, drag, easel, hexesWith, openSea, press, savedMap } from './maps.ts';
+import { expectSound } from './screens.ts';
+
+const whenDrawn = (page) => page.locator('.map-result[aria-busy="false"]').waitFor({ timeout: 45_000 });
+
+async function fill(page, numbers) {
+  for (const [name, value] of Object.entries(numbers))
+    await page.getByRole('spinbutton', { name }).fill(String(value));
+}
+
+test('a new map comes from a place picked on the world, from the maker’s own GeoJSON, or from a seed', async ({
+  page,
+}) => {
+  await page.goto('');
+  await link(page, 'New map').click();
+  const world = page.getByRole('img', { name: /^The world/ });
+  const { width, height } = await world.boundingBox();
+  // The middle of Australia.
+  await world.click({ position: { x: (width * (180 + 134)) / 360, y: (height * (90 + 25)) / 180 } });
+  await fill(page, { Columns: 9, Rows: 9, 'Km a hex': 2000 });
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(/±\d+/, { timeout: 45_000 });
+  await expectSound(page);
+  await fill(page, { 'Km a hex': 600 });
+  await whenDrawn(page);
+  await press(page, 'Create this map');
+  await expect(easel(page)).toBeFocused();
+  const australia = (await savedMap(page)).sheet();
+  expect([australia.hex({ x: 4, y: 4 }).terrain, australia.hex({ x: 0, y: 8 }).terrain]).toEqual([
+    'plain',
+    'sea',
+  ]);
+
+  await page.goto('maps');
+  await press(page, 'New map');
+  await fill(page, { Columns: 5, Rows: 5, Longitude: 0, Latitude: 0, 'Km a hex': 111 });
+  await page.getByText('Use your own GeoJSON').click();
+  const land = (buffer) =>
+    page
+      .getByLabel(/^land/)
+      .setInputFiles({ name: 'isle.json', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
+  const isle = JSON.stringify({
+    type: 'Polygon',
+    coordinates: [
+      [
+        [-0.5, -0.5],
+        [0.5, -0.5],
+        [0.5, 0.5],
+        [-0.5, 0.5],
+        [-0.5, -0.5],
+      ],
+    ],
+  });
+  await land(isle.slice(0, 40));
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(/isle\.json.*cut off/i, {
+    timeout: 45_000,
+  });
+  await land(isle);
+  await whenDrawn(page);
+  await press(page, 'Create this map');
+  await expect(easel(page)).toBeFocused();
+  expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toEqual(['0202']);
+
+  await press(page, 'Back');
+  await press(page, 'New map');
+  await page.getByRole('radio', { name: 'Invented' }).check();
+  await page.getByRole('textbox', { name: /^Seed/ }).fill('amber');
+  await whenDrawn(page);
+  await press(page, 'Create this map');
+  await expect(easel(page)).toBeFocused();
+  expect(hexesWith(await savedMap(page), 'settlement', 'capital').length).toBeGreaterThan(0);
+});
+
+test('an import offers its table and lists what it skipped, and every export is saved', async ({ page }) => {
+  await page.goto('maps');
+  await upload(page, 'cut.tmx', '<?xml version="1.0"?><map orientation="hexagonal"');
+  await expect(page.getByRole('alert')).toContainText(/Could not open cut\.tmx.*cut off/);
+  await press(page, 'Dismiss');
+  await upload(
+    page,
+    'vale.txt',
+    '0101 water\n0102 blorp "=Ham"\n0201 blorp\ninclude https://example.org/more.txt\n',
+  );
+  await expect(page.getByRole('dialog')).toContainText('example.org');
+  await page.getByRole('combobox', { name: 'Terrain of blorp' }).selectOption('Hills');
+  await whenDrawn(page);
+  await expectSound(page);
+  await press(page, 'Import this map');
+  await expect(easel(page)).toBeFocused();
+  expect(hexesWith(await savedMap(page), 'terrain', 'hills')).toHaveLength(2);
+
+  const expected = {
+    pdf: /^%PDF/,
+    png: /^.PNG/,
+    svg: />=Ham</,
+    tmx: /orientation="hexagonal"/,
+    json: /"=Ham"/,
+    csv: /^hex,column,row,terrain[^]*'=Ham/,
+  };
+  for (const [format, content] of Object.entries(expected)) {
+    await press(page, 'Export');
+    await page.getByRole('combobox', { name: 'As', exact: true }).selectOption(format);
+    expect(readFileSync(await downloadOf(page, button(page, 'Save the file')), 'latin1')).toMatch(content);
+  }
+});
+
+test('maps are copied and deleted, and travel in the export of all data without doubling', async ({
+  page,
+}) => {
+  const at = await openSea(page);
+  await press(page, 'Brush');
+  await drag(page, at('0303'));
+  await press(page, 'Back');
+  await press(page, 'Copy Isle');
+  await expect(cards(page)).toHaveText([/^Isle copy/, /^Isle 10×8/, /^Europe/]);
+  await page.goto('settings');
+  const everything = readFileSync(await downloadOf(page, button(page, 'Export')), 'utf8');
+  await page.goto('maps');
+  await press(page, 'Delete Isle');
+  await press(page, 'Delete it');
+  await expect(cards(page)).toHaveCount(2);
+
+  await page.goto('settings');
+  await upload(page, 'all.json', everything.replace(/.{8}"\}\]\}\n$/, '"}]}'));
+  await expect(page.getByRole('alert')).toContainText(/map 2.*cut off/);
+  await upload(page, 'all.json', everything);
+  await expect(page.getByRole('alert')).toContainText('Imported your settings, 1 map and');
+  await page.goto('maps');
+  await expect(cards(page)).toHaveCount(3);
+  await link(page, 'Isle 10').click();
+  await expect(easel(page)).toBeFocused();
+  expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toEqual(['0303']);
+});
