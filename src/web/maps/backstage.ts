@@ -7,7 +7,7 @@ import type { MapJobs } from './jobs.ts';
 export type MapJob<T> = (jobs: MapJobs) => Promise<T>;
 
 export function runMapJob<T>({ backstage }: Site, job: MapJob<T>, signal?: AbortSignal): Promise<T> {
-  return backstage.run(async (jobs) => job(await jobs.maps()), signal);
+  return backstage.run((jobs) => job(jobs.maps), signal);
 }
 
 /** While it is busy, `value` is the result for the earlier inputs. */

@@ -25,7 +25,7 @@ async function packMaps({ backstage }: Site): Promise<PackedMap[]> {
   const { listMaps } = await import('../maps/store.ts');
   // Blocked storage holds no maps, and must not stop the export of what is in memory.
   const listings = await listMaps().catch(() => []);
-  return listings.length > 0 ? backstage.run(async (jobs) => (await jobs.maps()).pack()) : [];
+  return listings.length > 0 ? backstage.run((jobs) => jobs.maps.pack()) : [];
 }
 
 export function downloadRecording(recording: Recording): void {

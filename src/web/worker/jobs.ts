@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { trueRandom } from '../chance.ts';
@@ -20,8 +19,7 @@ export interface Jobs {
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
-  /** They load on demand. */
-  maps(): Promise<MapJobs>;
+  readonly maps: MapJobs;
 }
 
 export function jobsFor(loadGame: LoadGame): Jobs {
@@ -60,11 +58,23 @@ export function jobsFor(loadGame: LoadGame): Jobs {
     readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
     readExport: async (file) => (await fileJobs()).readPlayerData(loadGame, file),
 
-    maps: async () => proxy((await import('../maps/jobs.ts')).mapJobs),
+    maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
   };
 }
 
 /** Playing needs none of these, so they load on demand. */
 function fileJobs(): Promise<typeof import('./file-jobs.ts')> {
   return import('./file-jobs.ts');
+}
+
+/** Stands in for a set of jobs, and loads them when one is first called. */
+function onDemand<Group extends Record<string, (...values: never[]) => Promise<unknown>>>(
+  load: () => Promise<Group>,
+): Group {
+  const get =
+    (_target: Group, name: string) =>
+    async (...values: never[]): Promise<unknown> =>
+      (await load())[name]!(...values);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the proxy answers for every name.
+  return new Proxy({} as Group, { get });
 }
