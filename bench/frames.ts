@@ -14,6 +14,7 @@ const FULL_RATE = 58;
 export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => [
     ...(await fullestLevel(browser, address)),
+    ...(await fullChain(browser, address)),
     await cardDrag(browser, address),
   ]);
 }
@@ -29,17 +30,9 @@ async function fullestLevel(browser: Browser, address: string): Promise<Figure[]
   const page = await probedPage(browser, address + (await dealAddress('pegs', level)), SLOWDOWN);
   const began = performance.now();
   const frames = await framesDuring(page, () => keepShooting(page));
-  const rate = (1000 * frames.length) / (performance.now() - began);
+  const ms = performance.now() - began;
   await page.context().close();
-  return [
-    {
-      what: `Frames a second on a 500-object peg level, CPU slowed ${SLOWDOWN}×`,
-      value: rate.toFixed(1),
-      target: `60 (at least ${FULL_RATE} as measured)`,
-      met: rate >= FULL_RATE,
-    },
-    { what: 'The main thread’s time in those frames', value: spread(frames) },
-  ];
+  return rateFigures('on a 500-object peg level', frames, ms);
 }
 
 async function keepShooting(page: Page): Promise<void> {
@@ -48,6 +41,39 @@ async function keepShooting(page: Page): Promise<void> {
     await page.keyboard.press('Space');
     await page.waitForTimeout(1000);
   }
+}
+
+/** One shot sets off every power on a full board, and the win's fireworks follow. */
+async function fullChain(browser: Browser, address: string): Promise<Figure[]> {
+  const rows = Array.from({ length: 9 }, (_, row) => (row % 2 === 0 ? 'BLSB?BBLBSB?' : 'BBrBbBoBgBB'));
+  const level = { name: 'Full', grid: 'staggered', cannons: 1, seconds: 120, rows };
+  const page = await probedPage(browser, address + (await dealAddress('bubbles', level)), SLOWDOWN);
+  const frames: number[] = [];
+  let ms = 0;
+  for (let round = 0; round < 6; round++) {
+    await page.keyboard.press('Space');
+    const began = performance.now();
+    frames.push(...(await framesDuring(page, () => page.waitForTimeout(1500))));
+    ms += performance.now() - began;
+    await page.getByText('Clear skies!').first().waitFor();
+    await page.keyboard.press('r');
+    await page.waitForTimeout(1000);
+  }
+  await page.context().close();
+  return rateFigures('through a chain that clears a full bubble board', frames, ms);
+}
+
+function rateFigures(when: string, frames: readonly number[], ms: number): Figure[] {
+  const rate = (1000 * frames.length) / ms;
+  return [
+    {
+      what: `Frames a second ${when}, CPU slowed ${SLOWDOWN}×`,
+      value: rate.toFixed(1),
+      target: `60 (at least ${FULL_RATE} as measured)`,
+      met: rate >= FULL_RATE,
+    },
+    { what: 'The main thread’s time in those frames', value: spread(frames) },
+  ];
 }
 
 async function cardDrag(browser: Browser, address: string): Promise<Figure> {

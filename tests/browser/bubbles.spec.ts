@@ -125,7 +125,8 @@ test('two players hold their own keys at once, or a gamepad each', async ({ page
 
 test('turning sound and music off changes nothing in the game', async ({ page }) => {
   const notes = await countCalls(page, 'AudioScheduledSourceNode.prototype', 'start');
-  await openStill(page, designWith(['rrbbggoorrbb', '??????????SB']));
+  await page.setViewportSize({ width: 360, height: 400 });
+  await openStill(page, designWith(['rrbbggoorrbb', 'oorrbbggoorr', 'rrbbggoorrbb', '.....??']));
   async function play() {
     const before = await notes();
     for (const keys of ['Space', 'a a a a a a Space', 'Space']) {
@@ -140,7 +141,7 @@ test('turning sound and music off changes nothing in the game', async ({ page })
   for (const name of ['Sound effects', 'Music']) await page.getByRole('switch', { name }).uncheck();
   await page.clock.runFor(48);
   await button(page, 'Restart this game').click();
-  if (await page.getByText('Start again?').isVisible()) await button(page, 'Restart').click();
+  await button(page, /^Restart$/).click();
   await expect(score(page)).toHaveText('0');
   await cannon(page).focus();
   expect(loud.notes).toBeGreaterThan(10);

@@ -1,13 +1,10 @@
-import type { Seat } from '../../../core/contract.ts';
-import { Board, RELOAD_TICKS } from '../rules/board.ts';
+import { Board } from '../rules/board.ts';
 import { refuseFiring } from '../rules/refuse.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { clearsChainsaw } from './chainsaw.ts';
 import { optionsLookingAhead } from './options.ts';
+import { isPausing } from './pace.ts';
 import { settle } from './settle.ts';
-
-/** Ticks between its shots. At full speed it would clear a board before a person had fired three times. */
-const PAUSE = { usual: 90, whenAhead: 240 } as const;
 
 /** A partner's shot for the scene's seat, if it should be fired now. Undefined means to wait. */
 export function choose(scene: Scene): Input | undefined {
@@ -25,10 +22,4 @@ export function choose(scene: Scene): Input | undefined {
   // It must not knock a shot in the air off its course, nor take the place that the shot is heading for.
   const spoilsNothing = scene.shots.length === 0 || contents.join('') === best.contents.join('');
   return status === 'won' || (status === 'playing' && spoilsNothing) ? { aim: best.aim } : undefined;
-}
-
-function isPausing({ cannons, ticks }: Scene, seat: Seat): boolean {
-  const { fired, readyAt } = cannons[seat]!;
-  const isAhead = cannons.some((other) => other.fired < fired);
-  return fired > 0 && ticks < readyAt - RELOAD_TICKS + (isAhead ? PAUSE.whenAhead : PAUSE.usual);
 }

@@ -2,13 +2,12 @@ import { clamp } from '../../../../ui/viewport/camera.ts';
 import type { Board } from '../../rules/board.ts';
 import { refuseFiring } from '../../rules/refuse.ts';
 import { clearsChainsaw } from '../../solver/chainsaw.ts';
+import { isPausing } from '../../solver/pace.ts';
 import { settle } from '../../solver/settle.ts';
 import type { Crew } from './crew.ts';
 import type { Screen } from './screen.ts';
 
 const SEAT = 1;
-/** Ticks between its shots, so that it leaves the person their share. */
-const REST = 75;
 /** Tenths of a degree a tick. */
 const TURN_RATE = 18;
 
@@ -19,7 +18,6 @@ export class Partner {
   /** An aim holds for the board that it was worked out on. */
   #plan: { readonly cells: string; aim?: number } | undefined;
   #thinking = false;
-  #restsUntil = 0;
 
   constructor(screen: Screen, crew: Crew) {
     this.#screen = screen;
@@ -36,8 +34,7 @@ export class Partner {
 
     const toGo = aims[SEAT]!.peek() - aim;
     if (toGo !== 0) return this.#crew.turn(SEAT, clamp(toGo, -TURN_RATE, TURN_RATE));
-    if (scene.ticks < this.#restsUntil || !isSafe(board, aim)) return;
-    this.#restsUntil = scene.ticks + REST;
+    if (isPausing(scene, SEAT) || !isSafe(board, aim)) return;
     this.#plan = undefined;
     // Not from inside the showing of a scene.
     queueMicrotask(() => void this.#crew.fire(SEAT));
