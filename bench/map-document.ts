@@ -18,21 +18,14 @@ const below = seededRandom(1);
 const anyTerrain = (): string => STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!.id;
 
 export async function measure(): Promise<Figure[]> {
-  const figures = [100, 320].map((size) => {
-    const plan = planOf(size);
-    const map = createMap(plan);
-    const file = writeHexmap(map);
-    const sheet = map.sheet(map.variants[0]!.id);
-    const hexes = [...hexesIn(plan.bounds)];
-    const times = [
-      `build ${timeOf(() => createMap(plan))}`,
-      `save ${timeOf(() => writeHexmap(map))}`,
-      `open ${timeOf(() => open(file))}`,
-      `read every hex ${timeOf(() => hexes.filter((hex) => sheet.hex(hex).cover))}`,
-    ];
+  const [small, large] = [costsOf(100, 10), costsOf(320, 1)];
+  const figures = Object.entries(small).map(([what, cost]): Figure => {
+    const growth = large[what]! / cost;
     return {
-      what: `${size}×${size} with four variants`,
-      value: `${times.join(', ')}; ${Math.round(file.length / 1024)} KB on disk, ${heldMegabytes(file)} MB in memory`,
+      what: `${what}, at 100×100 and 320×320 with four variants`,
+      value: `${cost.toFixed(1)} and ${large[what]!.toFixed(1)}: ${growth.toFixed(1)} times`,
+      target: 'at most 12 times',
+      met: growth <= 12,
     };
   });
   const map = createMap(planOf(100));
@@ -42,6 +35,31 @@ export async function measure(): Promise<Figure[]> {
   const file = writeHexmap(map);
   const value = `open ${timeOf(() => open(file))}; ${Math.round(file.length / 1024)} KB on disk`;
   return [...figures, { what: '100×100 after 100,000 edits', value }];
+}
+
+/**
+ * For one map of `count`. Ten small maps are timed against one large, because a lone small one stays in the processor's
+ * cache from run to run and may meet no garbage collection, which is not so in use.
+ */
+function costsOf(size: number, count: number): Record<string, number> {
+  const samples = Array.from({ length: count }, () => {
+    const plan = planOf(size);
+    const map = createMap(plan);
+    const sheet = map.sheet(map.variants[0]!.id);
+    return { plan, map, file: writeHexmap(map), sheet, hexes: [...hexesIn(plan.bounds)] };
+  });
+  const each = (work: (sample: (typeof samples)[number]) => unknown): number => {
+    collectGarbage();
+    return cpuMs(() => samples.map(work)) / count;
+  };
+  return {
+    'Build (ms)': each(({ plan }) => createMap(plan)),
+    'Save (ms)': each(({ map }) => writeHexmap(map)),
+    'Open (ms)': each(({ file }) => open(file)),
+    'Read every hex (ms)': each(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
+    'On disk (KB)': samples[0]!.file.length / 1024,
+    'In memory (MB)': heldMegabytes(samples[0]!.file),
+  };
 }
 
 /** Random terrain everywhere, a river by one hex in ten, and forest on one in ten of each variant. */
@@ -70,14 +88,14 @@ function open(file: Uint8Array): HexMap {
   return map;
 }
 
-function heldMegabytes(file: Uint8Array): string {
+function heldMegabytes(file: Uint8Array): number {
   collectGarbage();
   const before = process.memoryUsage().heapUsed;
   const map = open(file);
   collectGarbage();
   const held = process.memoryUsage().heapUsed - before;
   map.doc.destroy();
-  return (held / 1024 / 1024).toFixed(1);
+  return held / 1024 / 1024;
 }
 
 function timeOf(work: () => unknown): string {

@@ -9,6 +9,7 @@ import {
   homeOfLayer,
   isFieldValue,
 } from './fields.ts';
+import { KeyTable } from './key-table.ts';
 import { parseKey } from './patch.ts';
 
 /** The base or one variant, on its own. It knows no bounds, so cropped hexes are still here. */
@@ -23,6 +24,11 @@ export interface Layer {
 
 export const NO_FIELDS: Fields = Object.freeze({});
 
+/** Spreading them would do, but V8 then gives each result a hidden class of its own, and reading a field crawls. */
+export function joined(under: Fields, over: Fields): Fields {
+  return Object.fromEntries([...Object.entries(under), ...Object.entries(over)]);
+}
+
 /** Every set of features, by a bit for each, so that reading a side makes no new object. */
 export const FEATURE_SETS: readonly Features[] = Array.from({ length: 16 }, (_, bits) => ({
   river: (bits & 1) > 0,
@@ -34,8 +40,8 @@ export const FEATURE_SETS: readonly Features[] = Array.from({ length: 16 }, (_, 
 /** A layer's records, by hex. Whatever makes no sense is left out here, and stays in the document. */
 export class LayerIndex implements Layer {
   readonly #id: string;
-  readonly #hexes = new Map<number, Fields>();
-  readonly #sides = new Map<number, number>();
+  readonly #hexes = new KeyTable<Fields>();
+  readonly #sides = new KeyTable<number>();
 
   constructor(id: string) {
     this.#id = id;
@@ -54,14 +60,12 @@ export class LayerIndex implements Layer {
   }
 
   hexes(): Hex[] {
-    return Array.from(Int32Array.from(this.#hexes.keys()).toSorted(), hexOfKey);
+    return this.#hexes.keys().map(hexOfKey);
   }
 
   sides(feature: Feature): Side[] {
-    const keys = Int32Array.from(this.#sides.keys())
-      .filter((key) => FEATURE_SETS[this.#sides.get(key)!]![feature])
-      .toSorted();
-    return Array.from(keys, (key) => {
+    const keys = this.#sides.keys().filter((key) => FEATURE_SETS[this.#sides.get(key)!]![feature]);
+    return keys.map((key) => {
       const { x, y } = hexOfKey(Math.floor(key / 3));
       return { x, y, direction: OWN_SIDES[key % 3]! };
     });
@@ -78,11 +82,10 @@ export class LayerIndex implements Layer {
   #takeField(hex: Hex, field: string, value: unknown): void {
     const before = this.hex(hex);
     if (isFieldValue(value) && !fieldFault(this.#id, field, value)) {
-      this.#hexes.set(hexKey(hex), { ...before, [field]: value });
+      this.#hexes.set(hexKey(hex), before === NO_FIELDS ? { [field]: value } : joined(before, { [field]: value }));
     } else if (Object.hasOwn(before, field)) {
       const { [field]: _cleared, ...rest } = before;
-      if (Object.keys(rest).length > 0) this.#hexes.set(hexKey(hex), rest);
-      else this.#hexes.delete(hexKey(hex));
+      this.#hexes.set(hexKey(hex), Object.keys(rest).length > 0 ? rest : undefined);
     }
   }
 
@@ -90,7 +93,6 @@ export class LayerIndex implements Layer {
     const index = FEATURES.findIndex((feature) => feature === name);
     if (index < 0 || homeOfFeature(FEATURES[index]!) !== homeOfLayer(this.#id)) return;
     const bits = value === true ? this.bitsOf(side) | (1 << index) : this.bitsOf(side) & ~(1 << index);
-    if (bits > 0) this.#sides.set(sideKey(side), bits);
-    else this.#sides.delete(sideKey(side));
+    this.#sides.set(sideKey(side), bits || undefined);
   }
 }

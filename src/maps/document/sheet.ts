@@ -3,12 +3,14 @@ import {
   contains,
   type Hex,
   hexesIn,
+  hexKey,
   type Layout,
   neighbour,
   type Side,
 } from '../../kits/hex/index.ts';
 import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
-import { FEATURE_SETS, type LayerIndex, NO_FIELDS } from './layer.ts';
+import { KeyTable } from './key-table.ts';
+import { FEATURE_SETS, joined, type LayerIndex, NO_FIELDS } from './layer.ts';
 import type { Geography, Meta } from './meta.ts';
 import type { TerrainKind } from './terrain.ts';
 
@@ -33,7 +35,7 @@ export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant
   const { title, layout, bounds, terrains, geography } = meta;
   const shows = (side: Side): boolean =>
     contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
-  const merged = new WeakMap<Fields, { under: Fields; both: Fields }>();
+  const merged = new KeyTable<{ under: Fields; over: Fields; both: Fields }>();
   return {
     title,
     variant,
@@ -46,8 +48,8 @@ export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant
       const under = base.hex(hex);
       const over = layer.hex(hex);
       if (over === NO_FIELDS) return under;
-      let known = merged.get(over);
-      if (known?.under !== under) merged.set(over, (known = { under, both: { ...under, ...over } }));
+      let known = merged.get(hexKey(hex));
+      if (known?.under !== under || known.over !== over) merged.set(hexKey(hex), (known = { under, over, both: joined(under, over) }));
       return known.both;
     },
     side(side) {

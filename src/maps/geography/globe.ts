@@ -66,8 +66,8 @@ export function projectionOf({ centre, km, anchor }: Geography): Projection {
   return {
     rim,
     toPlane(place) {
-      const [x, y] = project([place[0], place[1]])!;
-      return { x, y };
+      const point = project([place[0], place[1]])!;
+      return { x: point[0], y: point[1] };
     },
     toEarth: (point) =>
       trueDistance(point, anchor) < rim ? project.invert!([point.x, point.y])! : undefined,
@@ -99,12 +99,17 @@ export function describeLonLat([longitude, latitude]: LonLat): string {
  * How far the scale varies either side of its middle value, as a fraction of at most 1. It is true along every line
  * from the centre, and stretched most across such a line in the farthest corner.
  */
-export function scaleErrorOf({ layout, bounds, geography: { km, anchor } }: Frame): number {
+export function scaleErrorOf(frame: Frame): number {
+  const angle = reachOf(frame);
+  return angle < Math.PI ? Math.min(1, (angle / Math.sin(angle) - 1) / 2) : 1;
+}
+
+/** From the centre to the farthest corner and `margin` hexes more, as an angle at the Earth's middle in radians. */
+export function reachOf({ layout, bounds, geography: { km, anchor } }: Frame, margin = 0): number {
   const { x, y, width, height } = boxOf(layout, bounds);
   const across = Math.max(anchor.x - x, x + width - anchor.x);
   const down = Math.max(anchor.y - y, y + height - anchor.y);
-  const angle = (Math.hypot(across, down) * km) / EARTH_RADIUS_KM;
-  return angle < Math.PI ? Math.min(1, (angle / Math.sin(angle) - 1) / 2) : 1;
+  return (Math.hypot(across + margin, down + margin) * km) / EARTH_RADIUS_KM;
 }
 
 /** Undefined while the error is tolerable. */

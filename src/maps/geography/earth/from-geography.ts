@@ -82,7 +82,7 @@ export async function groundOf(
     rivers = [],
   } = sources.land ? sources : { ...(await bundledWorld()), ...sources };
   const projection = projectionOf(frame.geography);
-  const [onLand, inLake] = [insideOf(land), insideOf(lakes)];
+  const [onLand, inLake] = [insideOf(land, frame), insideOf(lakes, frame)];
   const ground = new Ground(frame.layout, frame.bounds);
   for (const [index, hex] of ground.hexes.entries()) {
     const place = projection.toEarth(centreOf(frame.layout, hex));
@@ -120,7 +120,7 @@ function raiseMountains(ground: Ground, frame: Frame, shapes: readonly Shape[], 
     };
     const chosen = shapes.filter((shape) => reliefOf(shape) === terrain);
     if (chosen.length === 0) continue;
-    const inside = insideOf(chosen.filter(({ kind }) => kind === 'area'));
+    const inside = insideOf(chosen.filter(({ kind }) => kind === 'area'), frame);
     for (const hex of ground.hexes) {
       const place = projection.toEarth(centreOf(layout, hex));
       if (place && inside(place)) raise(hex);

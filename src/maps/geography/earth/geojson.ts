@@ -93,6 +93,7 @@ function pathsOf(kind: Shape['kind'], raw: unknown, path: Path): Line[] {
   if (kind === 'point') return [[isLonLat(list) ? list : refusePosition(list, path)]];
   if (kind === 'line') return [unwrapped(lineOf(list, path))];
   const rings = list.map((ring, at) => ringOf(ring, [...path, at]));
+  if (rings.length === 1) return rings;
   // Unwrapping may leave a hole a whole turn away from its polygon.
   const west = rings[0]!.reduce((least, [longitude]) => Math.min(least, longitude), Infinity);
   return rings.map((ring) => {
@@ -117,10 +118,9 @@ function ringOf(raw: unknown, path: Path): Line {
  * run on past ±180. A level edge does not show such data, since a box round the world has those.
  */
 function unwrapped(line: Line): Line {
-  const stepsAcross = line.some(([x, y], at) => {
-    const before = line[Math.max(0, at - 1)]!;
-    const step = Math.abs(x - before[0]);
-    return step > 350 && step < 359.9999 && y !== before[1];
+  const stepsAcross = line.some((place, at) => {
+    const step = at === 0 ? 0 : Math.abs(place[0] - line[at - 1]![0]);
+    return step > 350 && step < 359.9999 && place[1] !== line[at - 1]![1];
   });
   if (!stepsAcross) return line;
   let last = line[0]![0];
@@ -128,9 +128,10 @@ function unwrapped(line: Line): Line {
 }
 
 function lineOf(raw: unknown, path: Path): Line {
-  return listOf(raw, path, 'a line or ring').map((place, at) =>
-    isLonLat(place) ? place : refusePosition(place, [...path, at]),
-  );
+  const places = listOf(raw, path, 'a line or ring');
+  if (places.every(isLonLat)) return places;
+  const fault = places.findIndex((place) => !isLonLat(place));
+  return refusePosition(places[fault], [...path, fault]);
 }
 
 function isPosition(value: unknown): value is LonLat {

@@ -1,5 +1,6 @@
-import type { LonLat } from '../globe.ts';
+import type { Frame, LonLat } from '../globe.ts';
 import type { Shape } from './geojson.ts';
+import { isBesideOrBelow, regionOf } from './region.ts';
 
 export type Inside = (place: LonLat) => boolean;
 
@@ -7,10 +8,11 @@ export type Inside = (place: LonLat) => boolean;
 type Edge = { readonly a: LonLat; readonly b: LonLat; readonly polygon: number };
 
 /**
- * Tells whether a place is in any of the polygons, by counting the edges due north of it. That works in longitude and
+ * Tells whether a place on or near the map is in any of the polygons, by counting the edges due north of it. That works in longitude and
  * latitude, where GeoJSON's edges are straight, so neither the winding nor the map's own place on Earth matters.
  */
-export function insideOf(areas: readonly Shape[]): Inside {
+export function insideOf(areas: readonly Shape[], frame: Frame): Inside {
+  const region = regionOf(frame, 8);
   const edges: Edge[] = [];
   let [west, east, length] = [Infinity, -Infinity, 0];
   for (const [polygon, { paths }] of areas.entries()) {
@@ -18,7 +20,7 @@ export function insideOf(areas: readonly Shape[]): Inside {
       for (let at = 1; at < ring.length; at++) {
         const from = ring[at - 1]!;
         const to = ring[at]!;
-        if (from[0] === to[0]) continue;
+        if (from[0] === to[0] || isBesideOrBelow(region, from, to)) continue;
         const edge = from[0] < to[0] ? { a: from, b: to, polygon } : { a: to, b: from, polygon };
         edges.push(edge);
         west = Math.min(west, edge.a[0]);
@@ -52,8 +54,9 @@ export function insideOf(areas: readonly Shape[]): Inside {
     }
     return open >= 0;
   };
-  return ([longitude, latitude]) => {
-    const y = Math.min(latitude, 89.9999);
+  return (place) => {
+    const longitude = place[0];
+    const y = Math.min(place[1], 89.9999);
     for (let x = longitude + 360 * Math.ceil((west - longitude) / 360); x < east; x += 360)
       if (holds(x, y)) return true;
     return false;

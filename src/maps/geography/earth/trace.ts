@@ -13,8 +13,9 @@ import {
   sideKey,
   trueDistance,
 } from '../../../kits/hex/index.ts';
-import { type Frame, projectionOf } from '../globe.ts';
+import { type Frame, type LonLat, projectionOf } from '../globe.ts';
 import type { Line } from './geojson.ts';
+import { isOutside, regionOf } from './region.ts';
 
 export type Pass = { readonly side: Side; readonly key: number; readonly point: Point };
 /** `undefined` stands for a stretch off the map. */
@@ -29,7 +30,9 @@ const MOST_WORK = 1_000_000;
 /** Keeps a line drawn on round numbers from going exactly through a centre. */
 const NUDGE = { x: 3.1e-7, y: 1.7e-7 };
 
-export function tracerOf({ layout, bounds, geography }: Frame): Trace {
+export function tracerOf(frame: Frame): Trace {
+  const { layout, bounds, geography } = frame;
+  const region = regionOf(frame, MARGIN);
   const projection = projectionOf(geography);
   const box = boxOf(layout, bounds);
   const origin = centreOf(layout, { x: 0, y: 0 });
@@ -40,6 +43,10 @@ export function tracerOf({ layout, bounds, geography }: Frame): Trace {
   });
   // A short step past the far side of the Earth would project to a line across the whole map.
   const isSafe = (point: Point): boolean => trueDistance(point, geography.anchor) < 0.99 * projection.rim;
+  const nudged = (place: LonLat): Point => {
+    const { x, y } = projection.toPlane(place);
+    return { x: x + NUDGE.x, y: y + NUDGE.y };
+  };
   let work = 0;
   const spend = (amount: number): void => {
     if ((work += amount) > MOST_WORK)
@@ -50,12 +57,14 @@ export function tracerOf({ layout, bounds, geography }: Frame): Trace {
 
   const step = (from: Point, to: Point, passes: (Pass | undefined)[]): void => {
     const [enters, leaves] = isSafe(from) && isSafe(to) ? shareWithin(box, from, to) : [1, 0];
-    if (enters > 0 && (passes.length === 0 || passes.at(-1))) passes.push(undefined);
+    if (enters > 0) breakOff(passes);
     if (enters >= leaves) return;
-    const [a, b] = [between(from, to, enters), between(from, to, leaves)];
+    const a = between(from, to, enters);
+    const b = between(from, to, leaves);
     const shares: number[] = [];
     for (const count of counters) {
-      const [start, end] = [count(a), count(b)];
+      const start = count(a);
+      const end = count(b);
       for (let whole = Math.floor(Math.min(start, end)) + 1; whole <= Math.max(start, end); whole++)
         shares.push((whole - start) / (end - start));
     }
@@ -65,26 +74,37 @@ export function tracerOf({ layout, bounds, geography }: Frame): Trace {
       const side = nearestSide(layout, point);
       passes.push({ side, key: sideKey(side), point });
     }
-    if (leaves < 1) passes.push(undefined);
+    if (leaves < 1) breakOff(passes);
   };
 
   return (line) => {
     const passes: (Pass | undefined)[] = [];
     let last: Point | undefined;
-    for (const [at, [x, y]] of line.entries()) {
-      const before = line[Math.max(0, at - 1)]!;
-      const [dx, dy] = [x - before[0], y - before[1]];
+    for (let at = 1; at < line.length; at++) {
+      const from = line[at - 1]!;
+      const to = line[at]!;
+      if (isOutside(region, from, to)) {
+        breakOff(passes);
+        last = undefined;
+        continue;
+      }
+      const dx = to[0] - from[0];
+      const dy = to[1] - from[1];
       const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy), 1e-9) / LONGEST_STEP);
       spend(steps - 1);
+      last ??= nudged(from);
       for (let left = steps - 1; left >= 0; left--) {
-        const exact = projection.toPlane([x - (dx * left) / steps, y - (dy * left) / steps]);
-        const point = { x: exact.x + NUDGE.x, y: exact.y + NUDGE.y };
-        if (last) step(last, point, passes);
+        const point = nudged([to[0] - (dx * left) / steps, to[1] - (dy * left) / steps]);
+        step(last, point, passes);
         last = point;
       }
     }
     return passes;
   };
+}
+
+function breakOff(passes: (Pass | undefined)[]): void {
+  if (passes.length === 0 || passes[passes.length - 1]) passes.push(undefined);
 }
 
 export function between(a: Point, b: Point, share: number): Point {
