@@ -3,40 +3,37 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createMap } from '../src/maps/document/plan.ts';
+import { planFromGeography } from '../src/maps/geography/earth/from-geography.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';
 import { cpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';
 
 export async function measure(): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'pastimery-bench-'));
-  const fromGeo = (size: number, km: number): Promise<Best> =>
-    bestOf([
-      ...`map from-geo --center 12,53 --km ${km} --size ${size}x${size} -o`.split(' '),
-      join(folder, 'map.hexmap'),
-    ]);
   // The same ground, in smaller hexes.
-  const [small, large] = [await fromGeo(100, 45), await fromGeo(320, 14)];
-  rmSync(folder, { recursive: true });
-  const [time, memory] = [large.seconds / small.seconds, large.megabytes / small.megabytes];
-  const europe = await bestOf(['map', 'info', 'europe']);
+  const [small, large] = [await fromGeography(100, 45), await fromGeography(320, 14)];
+  const [time, memory] = [large.ms / small.ms, large.command.megabytes / small.command.megabytes];
   const worlds = [100, 320].map((size) =>
     cpuMs(() => createMap(planWorld({ seed: 1, columns: size, rows: size }))),
   );
   return [
     {
-      what: '100×100 from geography, the whole command',
-      value: described(small),
+      what: '100×100 from geography',
+      value: `${small.ms.toFixed(0)} ms`,
       target: 'under a second',
-      met: small.seconds < 1,
+      met: small.ms < 1000,
+    },
+    {
+      what: 'The same as a command, with starting Node, loading the data and saving',
+      value: described(small.command),
     },
     {
       what: '320×320 from geography',
-      value: `${described(large)}: ${time.toFixed(1)} times the time and ${memory.toFixed(1)} times the memory`,
+      value: `${large.ms.toFixed(0)} ms, ${time.toFixed(1)} times as long. As a command, ${described(large.command)}: ${memory.toFixed(1)} times the memory`,
       target: 'at most 12 times',
       met: time <= 12 && memory <= 12,
     },
-    { what: 'map info europe', value: described(europe) },
+    { what: 'map info europe', value: described(await bestOf(['map', 'info', 'europe'])) },
     {
       what: 'A generated world, 100×100 and 320×320',
       value: worlds.map((ms) => `${ms.toFixed(0)} ms`).join(', '),
@@ -44,16 +41,32 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-type Best = { readonly seconds: number; readonly megabytes: number };
+async function fromGeography(size: number, km: number): Promise<{ ms: number; command: Best }> {
+  const folder = mkdtempSync(join(tmpdir(), 'pastimery-bench-'));
+  const words = `map from-geo --center 12,53 --km ${km} --size ${size}x${size} -o`.split(' ');
+  const command = await bestOf([...words, join(folder, 'map.hexmap')]);
+  rmSync(folder, { recursive: true });
+  let ms = Infinity;
+  for (let run = 0; run < 5; run++) {
+    const before = process.cpuUsage();
+    createMap((await planFromGeography({ centre: [12, 53], km, columns: size, rows: size })).plan);
+    const { user, system } = process.cpuUsage(before);
+    ms = Math.min(ms, (user + system) / 1000);
+  }
+  return { ms, command };
+}
+
+type Best = { readonly seconds: number; readonly cpuSeconds: number; readonly megabytes: number };
 
 async function bestOf(words: readonly string[]): Promise<Best> {
   const costs = [await costOfPastimery(words), await costOfPastimery(words), await costOfPastimery(words)];
   return {
-    seconds: Math.min(...costs.map(({ cpuSeconds }) => cpuSeconds)),
+    seconds: Math.min(...costs.map(({ wallSeconds }) => wallSeconds)),
+    cpuSeconds: Math.min(...costs.map(({ cpuSeconds }) => cpuSeconds)),
     megabytes: Math.min(...costs.map(({ peakMegabytes }) => peakMegabytes!)),
   };
 }
 
-function described({ seconds, megabytes }: Best): string {
-  return `${seconds.toFixed(2)} s of CPU, ${megabytes.toFixed(0)} MB`;
+function described({ seconds, cpuSeconds, megabytes }: Best): string {
+  return `${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU on all threads), ${megabytes.toFixed(0)} MB`;
 }

@@ -70,6 +70,7 @@ test('installed globally from npm pack, it serves the game and depends on nothin
   install(scratch, '--global', '--prefix', prefix, `./${tarball}`);
 
   expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
+  expect(run(scratch, join(prefix, 'bin/pastimery'), 'map', 'info', 'europe')).toContain('1805');
   expect(readdirSync(join(prefix, 'lib/node_modules/pastimery')).toSorted()).toEqual([
     'LICENSE',
     'README.md',

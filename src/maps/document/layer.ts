@@ -82,7 +82,10 @@ export class LayerIndex implements Layer {
   #takeField(hex: Hex, field: string, value: unknown): void {
     const before = this.hex(hex);
     if (isFieldValue(value) && !fieldFault(this.#id, field, value)) {
-      this.#hexes.set(hexKey(hex), before === NO_FIELDS ? { [field]: value } : joined(before, { [field]: value }));
+      this.#hexes.set(
+        hexKey(hex),
+        before === NO_FIELDS ? { [field]: value } : joined(before, { [field]: value }),
+      );
     } else if (Object.hasOwn(before, field)) {
       const { [field]: _cleared, ...rest } = before;
       this.#hexes.set(hexKey(hex), Object.keys(rest).length > 0 ? rest : undefined);

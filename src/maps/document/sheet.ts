@@ -49,7 +49,8 @@ export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant
       const over = layer.hex(hex);
       if (over === NO_FIELDS) return under;
       let known = merged.get(hexKey(hex));
-      if (known?.under !== under || known.over !== over) merged.set(hexKey(hex), (known = { under, over, both: joined(under, over) }));
+      if (known?.under !== under || known.over !== over)
+        merged.set(hexKey(hex), (known = { under, over, both: joined(under, over) }));
       return known.both;
     },
     side(side) {

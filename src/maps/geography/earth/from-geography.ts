@@ -120,7 +120,10 @@ function raiseMountains(ground: Ground, frame: Frame, shapes: readonly Shape[], 
     };
     const chosen = shapes.filter((shape) => reliefOf(shape) === terrain);
     if (chosen.length === 0) continue;
-    const inside = insideOf(chosen.filter(({ kind }) => kind === 'area'), frame);
+    const inside = insideOf(
+      chosen.filter(({ kind }) => kind === 'area'),
+      frame,
+    );
     for (const hex of ground.hexes) {
       const place = projection.toEarth(centreOf(layout, hex));
       if (place && inside(place)) raise(hex);

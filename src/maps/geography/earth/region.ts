@@ -16,7 +16,8 @@ export function regionOf(frame: Frame, margin: number): Region {
   const [longitude, latitude] = frame.geography.centre;
   const reach = reachOf(frame, margin);
   const [south, north] = [latitude - reach / DEGREE, latitude + reach / DEGREE];
-  const half = south <= -90 || north >= 90 ? 180 : Math.asin(Math.sin(reach) / Math.cos(latitude * DEGREE)) / DEGREE;
+  const half =
+    south <= -90 || north >= 90 ? 180 : Math.asin(Math.sin(reach) / Math.cos(latitude * DEGREE)) / DEGREE;
   return { west: longitude - half, east: longitude + half, south, north };
 }
 

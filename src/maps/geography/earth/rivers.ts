@@ -41,7 +41,7 @@ export function riversOf(ground: Ground, lines: readonly Line[], survey: Survey)
   const rivers = new Rivers(ground);
   const ends = lines.flatMap((line, number) => rivers.follow(line, number, survey));
   const loose = ends.filter((end) => !rivers.tie(end, survey));
-  rivers.leadToShore(ends, 2 + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
+  rivers.leadToShore(ends, LONGEST_ESTUARY + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
   rivers.openBraids();
   rivers.trimStubs(loose);
   return rivers.inland();

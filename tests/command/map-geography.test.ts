@@ -1,0 +1,50 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { pastimery } from '../support/command.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'pastimery-geography-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const fromGeo = (words, name, input) =>
+  pastimery(['map', 'from-geo', ...words.split(' '), '-o', join(folder, name)], input);
+
+test('map from-geo uses the bundled world, and warns of a large scale error', () => {
+  const { status, stdout, stderr } = fromGeo('--center -60,-15 --km 600 --size 24x20 --json', 'south.hexmap');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    columns: 24,
+    rows: 20,
+    orientation: 'flat',
+    hexes: 480,
+    variants: ['Main'],
+  });
+  expect(JSON.parse(stdout).scaleError).toBeGreaterThan(0.15);
+  // It would also warn if the bundled land were missing.
+  expect(stderr).toMatch(/^pastimery: warning: The scale error is .* above 15%.*\n$/);
+  expect(existsSync(join(folder, 'south.hexmap'))).toBe(true);
+});
+
+test.each([
+  ['--center 12 --km 45 --size 9x9', /a longitude and a latitude/],
+  ['--center 12,53 --km 45 --size 400x9', /past the limit of 320×320/],
+  ['--center 12,53 --km 45 --size 9x9 --land -', /standard input: line 1: it is cut off/],
+])('map from-geo %s is bad input, and writes nothing', (words, message) => {
+  expect(fromGeo(words, 'bad.hexmap', '{"type":')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(existsSync(join(folder, 'bad.hexmap'))).toBe(false);
+});
+
+test('europe is built in, and cannot be changed', () => {
+  expect(JSON.parse(pastimery(['map', 'info', 'europe', '--json']).stdout)).toMatchObject({
+    title: 'Europe',
+    hexes: 10_000,
+    variants: ['410', '1618', '1805', '1914'],
+  });
+  expect(pastimery(['map', 'set', 'europe', '0000', 'terrain=lake'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('built in'),
+  });
+});
