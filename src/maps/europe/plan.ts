@@ -54,9 +54,9 @@ async function groundOfEurope(): Promise<Ground> {
   const added = lineRows(RIVERS).map(({ line }): Shape => ({ kind: 'line', paths: [line], properties: {} }));
   const { ground } = await groundOf(FRAME, { lakes, rivers: [...world.rivers, ...added] });
   for (const row of rowsOf(ADDED_LAND)) {
-    const [hex, across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));
+    const [hex, ...across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));
     ground.terrain[ground.indexOf(hex!)] = 'plain';
-    if (across) ground.straits = [...ground.straits, sideBetween(ground.layout, hex!, across)!];
+    ground.straits = [...ground.straits, ...across.map((other) => sideBetween(ground.layout, hex!, other!)!)];
   }
   for (const { numbers, line } of lineRows(RANGES)) {
     for (const index of landWithin(ground, line, numbers[1]!))

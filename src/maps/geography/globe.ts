@@ -29,9 +29,9 @@ export type Site = {
 /** A map's `meta` and its sheets are frames, if they have a geography. */
 export type Frame = Pick<Meta, 'layout' | 'bounds'> & { readonly geography: Geography };
 
-export const KM_RANGE = { least: 0.01, most: 2000 } as const;
+const KM_RANGE = { least: 0.01, most: 2000 } as const;
 /** Past this, a distance measured on the map is further off than counting hexes makes it. */
-export const TOLERABLE_SCALE_ERROR = 0.15;
+const TOLERABLE_SCALE_ERROR = 0.15;
 
 const EARTH_RADIUS_KM = 6371;
 
@@ -50,9 +50,9 @@ export function frameOf({ centre, km, columns, rows, layout = DEFAULT_LAYOUT }: 
 }
 
 export type Projection = {
-  toPlane(place: LonLat): Point;
+  readonly toPlane: (place: LonLat) => Point;
   /** Undefined beyond `rim`, where there is no more Earth. */
-  toEarth(point: Point): LonLat | undefined;
+  readonly toEarth: (point: Point) => LonLat | undefined;
   /** From the anchor to the circle that the far side of the Earth becomes, in hexes. */
   readonly rim: number;
 };

@@ -122,10 +122,10 @@ Upper Volga: 45 | 36.8 56.7, 40.8 57.7, 43.2 57.3
 Lokka: 50 | 27.2 68
 `;
 
-/** Sea hexes that are made land, because a game would miss them; each with any hex across a strait from it. */
+/** Sea hexes that are made land, because a game would miss them; each with the hexes across a strait from it. */
 export const ADDED_LAND = `
 Gibraltar: 0987 0988
-The Asian shore of the Bosporus: 8676 8575
+Constantinople: 8676 8775 8776 8677
 Isthmus of Corinth: 7485
 Malta: 5591
 `;

@@ -61,7 +61,7 @@ Agram, Belgrade
 Niš, Skoplje, Salonica, Bitolj
 Salonica, Adrianople
 Larissa, Athens, Patras
-İzmit, Eskişehir, Angora
+Constantinople, İzmit, Eskişehir, Angora
 Eskişehir, Konya, Smyrna
 Madrid, Zaragoza, Tarragona, Barcelona
 Zaragoza, Pamplona

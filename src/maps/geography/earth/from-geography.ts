@@ -105,7 +105,9 @@ export async function groundOf(
 function reliefOf(shape: Shape): 'mountain' | 'hills' | undefined {
   const kind = propertyOf(shape, 'terrain', 'featurecla')?.toLowerCase() ?? '';
   if (/hill|plateau/.test(kind)) return 'hills';
-  return /desert|delta|tundra|plain|basin|lowland|valley|wetland|island|continent|coast|pen/.test(kind)
+  return /desert|delta|tundra|plain|basin|lowland|valley|wetland|island|continent|coast|peninsula|pen\/cape/.test(
+    kind,
+  )
     ? undefined
     : 'mountain';
 }

@@ -81,7 +81,8 @@ export function propertyOf({ properties }: Shape, ...names: readonly string[]): 
   for (const name of names) {
     const key = Object.keys(properties).find((each) => each.toLowerCase() === name);
     const value = key === undefined ? undefined : properties[key];
-    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+    const text =
+      typeof value === 'string' || typeof value === 'number' ? String(value).trim().normalize() : '';
     if (text !== '') return text;
   }
   return undefined;

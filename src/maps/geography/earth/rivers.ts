@@ -126,7 +126,8 @@ class Rivers {
       });
       const arcs = forks.map((from, at) => ({ from, length: (forks[at + 1] ?? forks[0]! + 6) - from }));
       const [longest] = arcs.toSorted((a, b) => b.length - a.length);
-      for (let step = 0; longest && step < longest.length; step++)
+      if (!longest) continue;
+      for (let step = 0; step < longest.length; step++)
         this.#sides.delete(sideKey(sideOf(layout, hex, turn(longest.from, step))));
     }
   }
