@@ -1,10 +1,17 @@
 /** The least of five runs. */
 export function cpuMs(work: () => unknown): number {
-  const runs = Array.from({ length: 5 }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Math.min(...runs);
+  return cpuMsInTurn([work])[0]!;
+}
+
+/** The least of five runs of each. They take turns, so that a busy spell on the machine slows them alike. */
+export function cpuMsInTurn(works: readonly (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: 5 }, () =>
+    works.map((work) => {
+      const before = process.cpuUsage();
+      work();
+      const { user, system } = process.cpuUsage(before);
+      return (user + system) / 1000;
+    }),
+  );
+  return works.map((_, at) => Math.min(...rounds.map((round) => round[at]!)));
 }

@@ -2,14 +2,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { seededRandom } from '../src/core/random.ts';
-import { boundsOfSize, hexesIn } from '../src/kits/hex/index.ts';
+import { boundsOfSize, type Hex, hexesIn } from '../src/kits/hex/index.ts';
 import { BASE } from '../src/maps/document/fields.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { setField } from '../src/maps/document/patch.ts';
 import { createMap, type MapPlan } from '../src/maps/document/plan.ts';
+import type { Sheet } from '../src/maps/document/sheet.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
-import { cpuMs } from './cpu-time.ts';
+import { cpuMs, cpuMsInTurn } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 setFlagsFromString('--expose-gc');
@@ -18,16 +19,7 @@ const below = seededRandom(1);
 const anyTerrain = (): string => STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!.id;
 
 export async function measure(): Promise<Figure[]> {
-  const [small, large] = [costsOf(100, 10), costsOf(320, 1)];
-  const figures = Object.entries(small).map(([what, cost]): Figure => {
-    const growth = large[what]! / cost;
-    return {
-      what: `${what}, at 100×100 and 320×320 with four variants`,
-      value: `${cost.toFixed(1)} and ${large[what]!.toFixed(1)}: ${growth.toFixed(1)} times`,
-      target: 'at most 12 times',
-      met: growth <= 12,
-    };
-  });
+  const figures = growthFigures();
   const map = createMap(planOf(100));
   for (let edit = 0; edit < 100_000;) {
     edit += map.apply([setField(BASE, { x: below(100), y: below(100) }, 'terrain', anyTerrain())]).length;
@@ -37,29 +29,37 @@ export async function measure(): Promise<Figure[]> {
   return [...figures, { what: '100×100 after 100,000 edits', value }];
 }
 
+type Sample = { plan: MapPlan; map: HexMap; file: Uint8Array; sheet: Sheet; hexes: Hex[] };
+
 /**
- * For one map of `count`. Ten small maps are timed against one large, because a lone small one stays in the processor's
- * cache from run to run and may meet no garbage collection, which is not so in use.
+ * Ten small maps are timed in turn with one large. A lone small one would stay in the processor's cache from run to
+ * run and might meet no garbage collection, which is not so in use.
  */
-function costsOf(size: number, count: number): Record<string, number> {
-  const samples = Array.from({ length: count }, () => {
-    const plan = planOf(size);
-    const map = createMap(plan);
-    const sheet = map.sheet(map.variants[0]!.id);
-    return { plan, map, file: writeHexmap(map), sheet, hexes: [...hexesIn(plan.bounds)] };
-  });
-  const each = (work: (sample: (typeof samples)[number]) => unknown): number => {
-    collectGarbage();
-    return cpuMs(() => samples.map(work)) / count;
+function growthFigures(): Figure[] {
+  const sets = [Array.from({ length: 10 }, () => sampleOf(100)), [sampleOf(320)]];
+  const times = (work: (sample: Sample) => unknown): number[] =>
+    cpuMsInTurn(sets.map((samples) => () => samples.map(work))).map((ms, at) => ms / sets[at]!.length);
+  const costs = {
+    'Build (ms)': times(({ plan }) => createMap(plan)),
+    'Save (ms)': times(({ map }) => writeHexmap(map)),
+    'Open (ms)': times(({ file }) => open(file)),
+    'Read every hex (ms)': times(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
+    'On disk (KB)': sets.map(([sample]) => sample!.file.length / 1024),
+    'In memory (MB)': sets.map(([sample]) => heldMegabytes(sample!.file)),
   };
-  return {
-    'Build (ms)': each(({ plan }) => createMap(plan)),
-    'Save (ms)': each(({ map }) => writeHexmap(map)),
-    'Open (ms)': each(({ file }) => open(file)),
-    'Read every hex (ms)': each(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
-    'On disk (KB)': samples[0]!.file.length / 1024,
-    'In memory (MB)': heldMegabytes(samples[0]!.file),
-  };
+  return Object.entries(costs).map(([what, [small, large]]) => ({
+    what: `${what}, at 100×100 and 320×320 with four variants`,
+    value: `${small!.toFixed(1)} and ${large!.toFixed(1)}: ${(large! / small!).toFixed(1)} times`,
+    target: 'at most 12 times',
+    met: large! / small! <= 12,
+  }));
+}
+
+function sampleOf(size: number): Sample {
+  const plan = planOf(size);
+  const map = createMap(plan);
+  const sheet = map.sheet(map.variants[0]!.id);
+  return { plan, map, file: writeHexmap(map), sheet, hexes: [...hexesIn(plan.bounds)] };
 }
 
 /** Random terrain everywhere, a river by one hex in ten, and forest on one in ten of each variant. */

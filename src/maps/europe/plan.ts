@@ -1,6 +1,8 @@
 // Europe, from the bundled world and the tables. `npm run europe` saves it, and the product only reads that file.
 import {
   centreOf,
+  disc,
+  distance as distanceInSteps,
   type Hex,
   hexAt,
   parseHexId,
@@ -144,9 +146,12 @@ function hexOf(place: LonLat): Hex {
 
 function landWithin(ground: Ground, line: readonly LonLat[], km: number): number[] {
   const distance = kmFrom(line);
-  return [...ground.hexes.keys()].filter(
-    (index) => ground.isLand(index) && distance(centreOf(ground.layout, ground.hexes[index]!)) < km,
-  );
+  const [start, ...rest] = line.map(hexOf);
+  const length = Math.max(0, ...rest.map((hex) => distanceInSteps(ground.layout, start!, hex)));
+  return disc(ground.layout, start!, length + 2 + Math.ceil((1.2 * km) / SITE.km))
+    .map((hex) => ground.indexOf(hex))
+    .filter((index) => ground.isLand(index) && distance(centreOf(ground.layout, ground.hexes[index]!)) < km)
+    .toSorted((a, b) => a - b);
 }
 
 function kmFrom(line: readonly LonLat[]): (point: Point) => number {

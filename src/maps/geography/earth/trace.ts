@@ -25,7 +25,7 @@ export type Trace = (line: Line) => (Pass | undefined)[];
 const LONGEST_STEP = 0.5;
 /** In hexes. What lies just off the map decides what happens at its edge. */
 const MARGIN = 2;
-/** Steps added and sides passed. Every coast on Earth at 320×320 takes under a tenth of this. */
+/** Steps added and sides passed. The whole bundled Earth at 320×320 stays within it. */
 const MOST_WORK = 1_000_000;
 /** Keeps a line drawn on round numbers from going exactly through a centre. */
 const NUDGE = { x: 3.1e-7, y: 1.7e-7 };
