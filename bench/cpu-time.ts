@@ -22,3 +22,9 @@ export async function cpuMsAwaited(work: () => Promise<unknown>): Promise<number
   }
   return least;
 }
+
+/** The least of five runs of each. They take turns, so that a busy spell on the machine slows them alike. */
+export function cpuMsInTurn(works: readonly (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: 5 }, () => works.map(cpuMs));
+  return works.map((_, at) => Math.min(...rounds.map((round) => round[at]!)));
+}

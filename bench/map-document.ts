@@ -2,14 +2,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { seededRandom } from '../src/core/random.ts';
-import { boundsOfSize, hexesIn } from '../src/kits/hex/index.ts';
+import { boundsOfSize, type Hex, hexesIn } from '../src/kits/hex/index.ts';
 import { BASE } from '../src/maps/document/fields.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { setField } from '../src/maps/document/patch.ts';
 import { createMap, type MapPlan } from '../src/maps/document/plan.ts';
+import type { Sheet } from '../src/maps/document/sheet.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
-import { cpuMs } from './cpu-time.ts';
+import { leastCpuMs, cpuMsInTurn } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 setFlagsFromString('--expose-gc');
@@ -18,23 +19,7 @@ const below = seededRandom(1);
 const anyTerrain = (): string => STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!.id;
 
 export async function measure(): Promise<Figure[]> {
-  const figures = [100, 320].map((size) => {
-    const plan = planOf(size);
-    const map = createMap(plan);
-    const file = writeHexmap(map);
-    const sheet = map.sheet(map.variants[0]!.id);
-    const hexes = [...hexesIn(plan.bounds)];
-    const times = [
-      `build ${timeOf(() => createMap(plan))}`,
-      `save ${timeOf(() => writeHexmap(map))}`,
-      `open ${timeOf(() => open(file))}`,
-      `read every hex ${timeOf(() => hexes.filter((hex) => sheet.hex(hex).cover))}`,
-    ];
-    return {
-      what: `${size}×${size} with four variants`,
-      value: `${times.join(', ')}; ${Math.round(file.length / 1024)} KB on disk, ${heldMegabytes(file)} MB in memory`,
-    };
-  });
+  const figures = growthFigures();
   const map = createMap(planOf(100));
   for (let edit = 0; edit < 100_000;) {
     edit += map.apply([setField(BASE, { x: below(100), y: below(100) }, 'terrain', anyTerrain())]).length;
@@ -42,6 +27,39 @@ export async function measure(): Promise<Figure[]> {
   const file = writeHexmap(map);
   const value = `open ${timeOf(() => open(file))}; ${Math.round(file.length / 1024)} KB on disk`;
   return [...figures, { what: '100×100 after 100,000 edits', value }];
+}
+
+type Sample = { plan: MapPlan; map: HexMap; file: Uint8Array; sheet: Sheet; hexes: Hex[] };
+
+/**
+ * Ten small maps are timed in turn with one large. A lone small one would stay in the processor's cache from run to
+ * run and might meet no garbage collection, which is not so in use.
+ */
+function growthFigures(): Figure[] {
+  const sets = [Array.from({ length: 10 }, () => sampleOf(100)), [sampleOf(320)]];
+  const times = (work: (sample: Sample) => unknown): number[] =>
+    cpuMsInTurn(sets.map((samples) => () => samples.map(work))).map((ms, at) => ms / sets[at]!.length);
+  const costs = {
+    'Build (ms)': times(({ plan }) => createMap(plan)),
+    'Save (ms)': times(({ map }) => writeHexmap(map)),
+    'Open (ms)': times(({ file }) => open(file)),
+    'Read every hex (ms)': times(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
+    'On disk (KB)': sets.map(([sample]) => sample!.file.length / 1024),
+    'In memory (MB)': sets.map(([sample]) => heldMegabytes(sample!.file)),
+  };
+  return Object.entries(costs).map(([what, [small, large]]) => ({
+    what: `${what}, at 100×100 and 320×320 with four variants`,
+    value: `${small!.toFixed(1)} and ${large!.toFixed(1)}: ${(large! / small!).toFixed(1)} times`,
+    target: 'at most 12 times',
+    met: large! / small! <= 12,
+  }));
+}
+
+function sampleOf(size: number): Sample {
+  const plan = planOf(size);
+  const map = createMap(plan);
+  const sheet = map.sheet(map.variants[0]!.id);
+  return { plan, map, file: writeHexmap(map), sheet, hexes: [...hexesIn(plan.bounds)] };
 }
 
 /** Random terrain everywhere, a river by one hex in ten, and forest on one in ten of each variant. */
@@ -70,16 +88,16 @@ function open(file: Uint8Array): HexMap {
   return map;
 }
 
-function heldMegabytes(file: Uint8Array): string {
+function heldMegabytes(file: Uint8Array): number {
   collectGarbage();
   const before = process.memoryUsage().heapUsed;
   const map = open(file);
   collectGarbage();
   const held = process.memoryUsage().heapUsed - before;
   map.doc.destroy();
-  return (held / 1024 / 1024).toFixed(1);
+  return held / 1024 / 1024;
 }
 
 function timeOf(work: () => unknown): string {
-  return `${cpuMs(work).toFixed(1)} ms`;
+  return `${leastCpuMs(work).toFixed(1)} ms`;
 }

@@ -3,7 +3,7 @@ import { createMap } from '../src/maps/document/plan.ts';
 import { buildMap } from '../src/maps/formats/build-map.ts';
 import { WRITERS } from '../src/maps/formats/export.ts';
 import { readForeignMap } from '../src/maps/formats/import.ts';
-import { cpuMs, cpuMsAwaited } from './cpu-time.ts';
+import { leastCpuMs, cpuMsAwaited } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { planOf } from './map-document.ts';
 
@@ -23,7 +23,7 @@ export async function measure(): Promise<Figure[]> {
       'Text Mapper': rows(size, (y) => rows(size, (x) => `${twoDigits(x)}.${twoDigits(y)} green forest`)),
     };
     const exports = Object.entries(WRITERS).map(
-      ([name, write]) => `${name} ${cpuMs(() => write(sheet, 'map')).toFixed(0)} ms`,
+      ([name, write]) => `${name} ${leastCpuMs(() => write(sheet, 'map')).toFixed(0)} ms`,
     );
     const imports: string[] = [];
     for (const [name, text] of Object.entries(files)) {

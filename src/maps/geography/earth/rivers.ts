@@ -41,7 +41,7 @@ export function riversOf(ground: Ground, lines: readonly Line[], survey: Survey)
   const rivers = new Rivers(ground);
   const ends = lines.flatMap((line, number) => rivers.follow(line, number, survey));
   const loose = ends.filter((end) => !rivers.tie(end, survey));
-  rivers.leadToShore(ends, 2 + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
+  rivers.leadToShore(ends, LONGEST_ESTUARY + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
   rivers.openBraids();
   rivers.trimStubs(loose);
   return rivers.inland();
@@ -126,7 +126,8 @@ class Rivers {
       });
       const arcs = forks.map((from, at) => ({ from, length: (forks[at + 1] ?? forks[0]! + 6) - from }));
       const [longest] = arcs.toSorted((a, b) => b.length - a.length);
-      for (let step = 0; longest && step < longest.length; step++)
+      if (!longest) continue;
+      for (let step = 0; step < longest.length; step++)
         this.#sides.delete(sideKey(sideOf(layout, hex, turn(longest.from, step))));
     }
   }
