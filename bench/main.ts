@@ -12,6 +12,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
+  'map-drawing': () => import('./map-drawing.ts'),
+  'map-pictures': () => import('./map-pictures.ts'),
   'map-geography': () => import('./map-geography.ts'),
 };
 

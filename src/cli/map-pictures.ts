@@ -1,7 +1,6 @@
 // The picture formats of `map export`.
 import { readFile } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
-import { buffer } from 'node:stream/consumers';
+
 import { createDeflate } from 'node:zlib';
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
@@ -13,7 +12,7 @@ import type { Exported } from '../maps/formats/export.ts';
 import { lettersLacking } from '../maps/pictures/lacking.ts';
 import type { PictureFormat, PictureOptions } from '../maps/pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../maps/pictures/png.ts';
-import { rasterEasel } from '../maps/pictures/raster-pen.ts';
+import { rasterEasel } from '../maps/pictures/raster/pen.ts';
 import { writeSvg } from '../maps/pictures/svg.ts';
 
 export async function exportPicture(
@@ -37,13 +36,26 @@ export async function exportPicture(
   const plan = planPng(sheet, options);
   const studio: Studio = {
     easel: (width, height, hexPixels) => rasterEasel(fonts, width, height, hexPixels),
-    // It packs one strip on another thread while the next is drawn.
-    deflate: (strips) => pipeline(strips, createDeflate({ level: 3, chunkSize: 1 << 20 }), buffer),
+    deflate,
   };
   return {
     content: await writePng(plan, studio, showProgress),
     warnings: lettersLacking(plan.survey, plan.poster.words, fonts),
   };
+}
+
+/** Packs one strip on another thread while the next is drawn. */
+async function deflate(strips: Iterable<Uint8Array>): Promise<Uint8Array> {
+  // With plenty of room for output, the other thread seldom waits for this one.
+  const stream = createDeflate({ level: 2, chunkSize: 1 << 23 });
+  const packed: Promise<Buffer[]> = stream.toArray();
+  let taken: Promise<unknown> | undefined;
+  for (const strip of strips) {
+    await taken;
+    taken = new Promise((resolve) => stream.write(strip, resolve));
+  }
+  stream.end();
+  return Buffer.concat(await packed);
 }
 
 /** The build puts the fonts beside this code. */

@@ -1,6 +1,5 @@
 // The PNG container, and a small PNG for tiles.
-import { zlibSync } from 'fflate';
-import * as encoding from 'lib0/encoding';
+import { strToU8, zlibSync } from 'fflate';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
@@ -24,16 +23,20 @@ export function pngFile(
   const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, channels === 'rgb' ? 2 : 6, 0, 0, 0);
   new DataView(header.buffer).setUint32(0, width);
   new DataView(header.buffer).setUint32(4, height);
-  const file = encoding.createEncoder();
-  encoding.writeUint8Array(file, SIGNATURE);
-  for (const [name, data] of Object.entries({ IHDR: header, IDAT: packed, IEND: new Uint8Array() })) {
-    const type = Uint8Array.from(name, (letter) => letter.charCodeAt(0));
-    encoding.writeUint32BigEndian(file, data.length);
-    encoding.writeUint8Array(file, type);
-    encoding.writeUint8Array(file, data);
-    encoding.writeUint32BigEndian(file, crc32(type, data));
+  const chunks = Object.entries({ IHDR: header, IDAT: packed, IEND: new Uint8Array() });
+  const file = new Uint8Array(chunks.reduce((sum, [, data]) => sum + 12 + data.length, SIGNATURE.length));
+  const view = new DataView(file.buffer);
+  file.set(SIGNATURE);
+  let at = SIGNATURE.length;
+  for (const [name, data] of chunks) {
+    const end = at + 8 + data.length;
+    view.setUint32(at, data.length);
+    file.set(strToU8(name), at + 4);
+    file.set(data, at + 8);
+    view.setUint32(end, crc32(file.subarray(at + 4, end)));
+    at = end + 4;
   }
-  return encoding.toUint8Array(file);
+  return file;
 }
 
 const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -42,9 +45,9 @@ const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-function crc32(...parts: Uint8Array[]): number {
+function crc32(bytes: Uint8Array): number {
   let crc = -1;
-  for (const bytes of parts)
-    for (let at = 0; at < bytes.length; at++) crc = CRC_STEPS[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
+
+  for (let at = 0; at < bytes.length; at++) crc = CRC_STEPS[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
   return ~crc >>> 0;
 }

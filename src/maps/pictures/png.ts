@@ -12,14 +12,14 @@ import { type Poster, posterOf } from './poster.ts';
 export interface Easel {
   /** The plane's 0,0 falls at the pixel x, y. */
   pen(x: number, y: number): Pen;
-  /** Red, green, blue and alpha. */
-  pixels(): Uint8Array | Uint8ClampedArray;
+  /** Red is in the lowest byte. */
+  pixels(): Int32Array;
 }
 
 /** What a browser and the command each bring. */
 export interface Studio {
   easel(width: number, height: number, hexPixels: number): Easel;
-  /** Into one zlib stream. */
+  /** Into one zlib stream. A part's bytes are written over when the next but one is asked for. */
   deflate(parts: IterableIterator<Uint8Array<ArrayBuffer>>): Promise<Uint8Array>;
 }
 
@@ -29,7 +29,8 @@ const MOST_PIXELS = 400e6;
 /** With no size given, hexes are this large, or smaller if the picture would have more than so many pixels. */
 const USUAL = { hexPixels: 64, pixels: 100e6 };
 const LEGIBLE = { numbers: 40, names: 32 };
-const STRIP = 256;
+/** A strip is drawn in tiles that fit the processor's cache. */
+const TILE = { width: 440, height: 400 };
 
 export type PngPlan = {
   readonly width: number;
@@ -83,29 +84,37 @@ export async function writePng(
 function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
   const { width, height, hexPixels: scale, numbers, survey, poster } = plan;
   const look = { scale, numbers, names: placeNames(survey, scale, scale >= LEGIBLE.names) };
-  const easel = studio.easel(width, STRIP, scale);
-  for (let top = 0; top < height; top += STRIP) {
-    const part = { ...poster.box, y: poster.box.y + top / scale, height: STRIP / scale };
-    poster.draw(easel.pen(-part.x * scale, -part.y * scale), part, look);
-    yield rowsOf(easel.pixels(), width, Math.min(STRIP, height - top));
-    progress?.(Math.min(1, (top + STRIP) / height));
+  const easel = studio.easel(TILE.width, TILE.height, scale);
+  // Each row is a 0, for no filter, and then its pixels. Flat colours and repeated symbols pack best so.
+  const stride = 1 + 3 * width;
+  // New buffers for each strip would keep the garbage collector busy.
+  const strips = [0, 1].map(() => new DataView(new ArrayBuffer(TILE.height * stride)));
+  for (let top = 0; top < height; top += TILE.height) {
+    const strip = strips[(top / TILE.height) % 2]!;
+    const rows = Math.min(TILE.height, height - top);
+    for (let left = 0; left < width; left += TILE.width) {
+      const columns = Math.min(TILE.width, width - left);
+      const part = {
+        x: poster.box.x + left / scale,
+        y: poster.box.y + top / scale,
+        width: columns / scale,
+        height: rows / scale,
+      };
+      poster.draw(easel.pen(-part.x * scale, -part.y * scale), part, look);
+      const pixels = easel.pixels();
+      for (let row = 0; row < rows; row++)
+        copyColours(pixels, row * TILE.width, columns, strip, row * stride + 1 + 3 * left);
+    }
+    yield new Uint8Array(strip.buffer, 0, rows * stride);
+    progress?.((top + rows) / height);
   }
 }
 
-/** Each row is a 0, for no filter, and then its pixels without alpha. Flat colours and repeated symbols pack best so. */
-function rowsOf(
-  pixels: Uint8Array | Uint8ClampedArray,
-  width: number,
-  count: number,
-): Uint8Array<ArrayBuffer> {
-  const length = count * (1 + 3 * width);
-  const from = new DataView(pixels.buffer, pixels.byteOffset);
-  const rows = new DataView(new ArrayBuffer(length + 1));
-  for (let row = 0, read = 0, written = 0; row < count; row++) {
-    rows.setUint8(written++, 0);
-    // Four bytes are copied at once, and the next pixel overwrites the alpha.
-    for (const end = read + 4 * width; read < end; read += 4, written += 3)
-      rows.setInt32(written, from.getInt32(read, true), true);
-  }
-  return new Uint8Array(rows.buffer, 0, length);
+/** Leaves out the alpha. Four bytes are copied at once, and the next pixel overwrites the fourth. */
+function copyColours(pixels: Int32Array, first: number, count: number, into: DataView, start: number): void {
+  let at = start;
+  const last = first + count - 1;
+  for (let pixel = first; pixel < last; pixel++, at += 3) into.setInt32(at, pixels[pixel]!, true);
+  into.setUint16(at, pixels[last]!, true);
+  into.setUint8(at + 2, pixels[last]! >> 16);
 }

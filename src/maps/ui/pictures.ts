@@ -35,7 +35,7 @@ const STUDIO: Studio = {
     const sprites = new Sprites(hexPixels);
     return {
       pen: (x, y) => new CanvasPen(context, sprites, x, y),
-      pixels: () => context.getImageData(0, 0, width, height).data,
+      pixels: () => new Int32Array(context.getImageData(0, 0, width, height).data.buffer),
     };
   },
   async deflate(parts) {
@@ -43,7 +43,7 @@ const STUDIO: Studio = {
       pull(controller) {
         const { done, value } = parts.next();
         if (done) controller.close();
-        else controller.enqueue(value);
+        else controller.enqueue(value.slice());
       },
     });
     return new Uint8Array(

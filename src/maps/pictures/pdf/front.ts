@@ -55,7 +55,7 @@ function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
     scaleNote(sheet),
   ];
   pen.write(facts.filter(Boolean).join(' · '), MARGIN, MARGIN + 16, NOTE);
-  const joining = `Sheets overlap by ${OVERLAP} mm. Cut each between its top and left marks, and lay it on its neighbours’ marks.`;
+  const joining = `Sheets overlap by ${OVERLAP} mm. Trim each along its top and left marks, and match the crosses.`;
   if (count > 1) pen.write(joining, MARGIN, MARGIN + 21.5, NOTE);
 
   const y = MARGIN + 32;

@@ -58,17 +58,27 @@ function drawMargins(pen: Pen, plan: PrintPlan, index: number, heading: string):
   const { columns } = plan;
   const small = { ...NOTE, size: 2.6, align: 'middle' } as const;
   const marks = new Path();
+  // Cutting takes some of the margins away, so each join has crosses on the map too.
+  const crosses = new Path();
+  const cross = (x: number, y: number): void =>
+    void crosses
+      .move(x - 1.5, y)
+      .line(x + 1.5, y)
+      .move(x, y - 1.5)
+      .line(x, y + 1.5);
   const mark = (x: number, y: number, dx: number, dy: number): void => {
     marks.through([x, y, x + 3 * dx - dy, y + 3 * dy - dx, x + 3 * dx + dy, y + 3 * dy + dx]).close();
   };
   const upright = (x: number, other: number, labelX: number): void => {
     mark(x, MARGIN, 0, -1);
     mark(x, bottom, 0, 1);
+    for (const y of [MARGIN + OVERLAP / 2, bottom - OVERLAP / 2]) cross(x, y);
     pen.write(String(other + 1), labelX, MARGIN + height / 2, small);
   };
   const level = (y: number, other: number, labelY: number): void => {
     mark(MARGIN, y, -1, 0);
     mark(right, y, 1, 0);
+    for (const x of [MARGIN + OVERLAP / 2, right - OVERLAP / 2]) cross(x, y);
     pen.write(String(other + 1), MARGIN + width / 2, labelY, small);
   };
   if (index % columns > 0) upright(MARGIN + OVERLAP / 2, index - 1, MARGIN - 3.5);
@@ -76,6 +86,7 @@ function drawMargins(pen: Pen, plan: PrintPlan, index: number, heading: string):
   if (index >= columns) level(MARGIN + OVERLAP / 2, index - columns, MARGIN - 1.5);
   if (index + columns < sheetCount(plan)) level(bottom - OVERLAP / 2, index + columns, bottom + 3.5);
   pen.fill(marks, INK);
+  pen.stroke(crosses, { colour: INK, width: 0.12 });
 
   const foot = plan.page.height - MARGIN + 5.5;
   const room = plan.page.width / 2 - MARGIN - 15;

@@ -1,5 +1,5 @@
 import type { Font } from 'fontkit/core';
-import { PAPER } from '../drawing/colours.ts';
+import { PAPER } from '../../drawing/colours.ts';
 import {
   type Colour,
   drawStamp,
@@ -10,14 +10,17 @@ import {
   type Pen,
   type Stamp,
   STAMP_REACH,
-} from '../drawing/pen.ts';
-import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../drawing/text.ts';
-import { openFont } from './open-font.ts';
-import type { Easel } from './png.ts';
-import { Raster, type Segments, type Sprite } from './raster.ts';
+} from '../../drawing/pen.ts';
+import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../../drawing/text.ts';
+import { openFont } from '../open-font.ts';
+import type { Easel } from '../png.ts';
+import { Raster, type Sprite } from './raster.ts';
+import type { Segments } from './stroker.ts';
 
 /** Pixels by which straight pieces may miss a curve. */
-const TOLERANCE = 0.1;
+const TOLERANCE = 0.15;
+/** In pixels. */
+const KERNED = 32;
 
 /** For where there is no canvas. */
 export function rasterEasel(files: FontFiles, width: number, height: number, scale: number): Easel {
@@ -25,7 +28,7 @@ export function rasterEasel(files: FontFiles, width: number, height: number, sca
   const kit = new Kit(files, scale);
   return {
     pen: (x, y) => new RasterPen(raster, kit, x, y),
-    pixels: () => new Uint8Array(raster.pixels.buffer),
+    pixels: () => raster.pixels,
   };
 }
 
@@ -37,7 +40,7 @@ class Kit {
   readonly #fonts: Readonly<Record<Face, Font>>;
   readonly #pad: Raster;
   readonly #sprites = new Map<Stamp, Sprite>();
-  readonly #figures = new Map<string, Stamp>();
+  readonly #figures = new Map<Lettering, Record<'start' | 'end', Map<string, Stamp>>>();
 
   constructor(files: FontFiles, scale: number) {
     this.scale = scale;
@@ -56,17 +59,23 @@ class Kit {
 
   /** Half of a hex's number. A map has many numbers but few halves. */
   figures(digits: string, lettering: Lettering, align: 'start' | 'end'): Stamp {
-    const key = `${digits} ${align} ${lettering.size} ${lettering.colour}`;
-    if (!this.#figures.has(key))
-      this.#figures.set(key, [
+    if (!this.#figures.has(lettering)) this.#figures.set(lettering, { start: new Map(), end: new Map() });
+    const known = this.#figures.get(lettering)![align];
+    if (!known.has(digits))
+      known.set(digits, [
         { path: this.outline(digits, 0, 0, { ...lettering, align }), fill: lettering.colour },
       ]);
-    return this.#figures.get(key)!;
+    return known.get(digits)!;
   }
 
   outline(text: string, x: number, y: number, { face, size, align }: Lettering): Path {
     const font = this.#fonts[face];
-    const { glyphs, positions, advanceWidth } = font.layout(text);
+    // Shaping is slow. It is needed to place a loose accent, and to kern letters that are large enough to show it.
+    const shaped = size * this.scale >= KERNED || /\p{M}|\p{Cf}/u.test(text) ? font.layout(text) : undefined;
+    const glyphs = shaped?.glyphs ?? font.glyphsForString(text);
+    const positions =
+      shaped?.positions ?? glyphs.map((glyph) => ({ xAdvance: glyph.advanceWidth, xOffset: 0, yOffset: 0 }));
+    const advanceWidth = positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
     const unit = size / font.unitsPerEm;
     const path = new Path();
     let pen = -advanceWidth * SHARE_BEFORE[align];
@@ -110,8 +119,9 @@ class RasterPen implements Pen {
   }
 
   stroke(path: Path, ...inks: Ink[]): void {
-    const segments = this.#flatten(path, false);
-    for (const { width, colour } of inks) this.#raster.stroke(segments, width * this.#kit.scale, colour);
+    if (path.empty || inks.length === 0) return;
+    const inPixels = inks.map(({ colour, width }) => ({ colour, width: width * this.#kit.scale }));
+    this.#raster.stroke(this.#flatten(path, false), inPixels);
   }
 
   stamp(stamp: Stamp, x: number, y: number): void {

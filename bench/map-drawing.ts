@@ -1,0 +1,110 @@
+// The map painter in real Chromium, with no graphics card.
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { launchChromium } from '../scripts/browser.ts';
+import { withPainter } from '../scripts/with-painter.ts';
+import type { Figure } from './figure.ts';
+import { spread } from './probed-page.ts';
+
+/** A timer that is set for 60 frames a second gives a little less when it is measured. */
+const FULL_RATE = 58;
+const FLIP_MS = 100;
+
+export async function measure(): Promise<Figure[]> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    return await withPainter(page, async () => [...(await europe(page)), ...(await largest(page))]);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function europe(page: Page): Promise<Figure[]> {
+  const file = [...readFileSync('src/maps/europe/europe.hexmap')];
+  const opening = await page.evaluate(async (bytes) => {
+    const began = performance.now();
+    await (globalThis.rig = new maps.Rig(maps.open(bytes), -1)).finish();
+    return performance.now() - began;
+  }, file);
+  const figures: Figure[] = [
+    { what: 'Europe, from its file to the whole map drawn', value: `${opening.toFixed(0)} ms` },
+  ];
+  for (const scale of [0, 32]) {
+    const flips = await page.evaluate(async (to) => {
+      await rig.zoom(to);
+      const times = [];
+      for (let flip = 0; flip < 8; flip++) times.push(await rig.flip(flip % 4));
+      return times;
+    }, scale);
+    figures.push({
+      what: `Flipping its variant, ${viewOf(scale)}`,
+      value: spread(flips),
+      target: `${FLIP_MS} ms`,
+      met: Math.max(...flips) <= FLIP_MS,
+    });
+  }
+  figures.push(
+    await panning(page, 'Europe', 20),
+    await panning(page, 'Europe', 64),
+    await zooming(page, 'Europe'),
+  );
+  for (const scale of [0, 32]) {
+    const frames = await page.evaluate(async (to) => {
+      await rig.zoom(0);
+      await rig.zoom(to);
+      return rig.run(120, (frame) => {
+        const centre = { x: 35 + (frame % 30), y: 41 + 5 * Math.floor(frame / 30) };
+        rig.map.apply(rig.brush(centre, 2, frame % 2 === 0 ? 'hills' : 'sea'));
+      });
+    }, scale);
+    figures.push(rateOf(`Painting with a brush of 19 hexes, ${viewOf(scale)}`, frames));
+  }
+  return figures;
+}
+
+async function largest(page: Page): Promise<Figure[]> {
+  await page.evaluate(() => (globalThis.rig = new maps.Rig(maps.landscape(320))).finish());
+  const figures = [
+    await panning(page, '320×320', 6),
+    await panning(page, '320×320', 32),
+    await zooming(page, '320×320'),
+  ];
+  const bytes = await page.evaluate(() => rig.painter.bytes);
+  return [...figures, { what: 'Its tiles after all that', value: `${(bytes / 2 ** 20).toFixed(0)} MB` }];
+}
+
+/** A quick drag, of 900 pixels a second, over ground that has not been seen. */
+async function panning(page: Page, map: string, scale: number): Promise<Figure> {
+  const frames = await page.evaluate(async (to) => {
+    await rig.zoom(0);
+    await rig.zoom(to);
+    return rig.run(240, (frame) =>
+      rig.camera.panBy({ x: 15 * Math.cos(frame / 38), y: 15 * Math.sin(frame / 38) }),
+    );
+  }, scale);
+  return rateOf(`Panning ${map}, ${viewOf(scale)}`, frames);
+}
+
+async function zooming(page: Page, map: string): Promise<Figure> {
+  const frames = await page.evaluate(async () => {
+    await rig.zoom(0);
+    const step = (96 / rig.camera.fit) ** (1 / 90);
+    return rig.run(180, (frame) => rig.camera.zoomBy(frame < 90 ? step : 1 / step));
+  });
+  return rateOf(`Zooming ${map} all the way in and out`, frames);
+}
+
+function viewOf(scale: number): string {
+  return scale === 0 ? 'all in sight' : `${scale} pixels a hex`;
+}
+
+function rateOf(what: string, { work, gaps }: { work: number[]; gaps: number[] }): Figure {
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
+  return {
+    what,
+    value: `${rate.toFixed(1)} frames a second; ${spread(work)}`,
+    target: `60 (at least ${FULL_RATE} as measured)`,
+    met: rate >= FULL_RATE,
+  };
+}
