@@ -31,18 +31,9 @@ async function europe(page: Page): Promise<Figure[]> {
     { what: 'Europe, from its file to the whole map drawn', value: `${opening.toFixed(0)} ms` },
   ];
   for (const scale of [0, 32]) {
-    const flips = await page.evaluate(async (to) => {
-      await rig.zoom(to);
-      const times = [];
-      for (let flip = 0; flip < 8; flip++) times.push(await rig.flip(flip % 4));
-      return times;
-    }, scale);
-    figures.push({
-      what: `Flipping its variant, ${viewOf(scale)}`,
-      value: spread(flips),
-      target: `${FLIP_MS} ms`,
-      met: Math.max(...flips) <= FLIP_MS,
-    });
+    await zoomTo(page, scale);
+    figures.push(await flipping(page, `a new variant, ${viewOf(scale)}`, [0, 1, 2]));
+    figures.push(await flipping(page, `one seen before, ${viewOf(scale)}`, [3, 0, 1, 2, 3]));
   }
   figures.push(
     await panning(page, 'Europe', 20),
@@ -50,14 +41,15 @@ async function europe(page: Page): Promise<Figure[]> {
     await zooming(page, 'Europe'),
   );
   for (const scale of [0, 32]) {
-    const frames = await page.evaluate(async (to) => {
-      await rig.zoom(0);
-      await rig.zoom(to);
-      return rig.run(120, (frame) => {
-        const centre = { x: 35 + (frame % 30), y: 41 + 5 * Math.floor(frame / 30) };
-        rig.map.apply(rig.brush(centre, 2, frame % 2 === 0 ? 'hills' : 'sea'));
-      });
-    }, scale);
+    await zoomTo(page, scale);
+    const frames = await withCpu(page, () =>
+      page.evaluate(() => {
+        return rig.run(120, (frame) => {
+          const centre = { x: 35 + (frame % 30), y: 41 + 5 * Math.floor(frame / 30) };
+          rig.map.apply(rig.brush(centre, 2, frame % 2 === 0 ? 'hills' : 'sea'));
+        });
+      }),
+    );
     figures.push(rateOf(`Painting with a brush of 19 hexes, ${viewOf(scale)}`, frames));
   }
   return figures;
@@ -74,36 +66,80 @@ async function largest(page: Page): Promise<Figure[]> {
   return [...figures, { what: 'Its tiles after all that', value: `${(bytes / 2 ** 20).toFixed(0)} MB` }];
 }
 
+async function flipping(page: Page, which: string, variants: number[]): Promise<Figure> {
+  const flips = [];
+  for (const variant of variants)
+    flips.push(await withCpu(page, () => page.evaluate((to) => rig.flip(to), variant)));
+  const wall = Math.max(...flips.map(({ result }) => result));
+  const cpu = Math.max(...flips.map(({ cpuMs }) => cpuMs));
+  return {
+    what: `Flipping to ${which}`,
+    value: `at worst ${wall.toFixed(0)} ms (CPU ${cpu.toFixed(0)} ms)`,
+    target: `${FLIP_MS} ms`,
+    met: wall <= FLIP_MS,
+  };
+}
+
 /** A quick drag, of 900 pixels a second, over ground that has not been seen. */
 async function panning(page: Page, map: string, scale: number): Promise<Figure> {
-  const frames = await page.evaluate(async (to) => {
-    await rig.zoom(0);
-    await rig.zoom(to);
-    return rig.run(240, (frame) =>
-      rig.camera.panBy({ x: 15 * Math.cos(frame / 38), y: 15 * Math.sin(frame / 38) }),
-    );
-  }, scale);
+  await zoomTo(page, scale);
+  const frames = await withCpu(page, () =>
+    page.evaluate(() =>
+      rig.run(240, (frame) =>
+        rig.camera.panBy({ x: 15 * Math.cos(frame / 38), y: 15 * Math.sin(frame / 38) }),
+      ),
+    ),
+  );
   return rateOf(`Panning ${map}, ${viewOf(scale)}`, frames);
 }
 
 async function zooming(page: Page, map: string): Promise<Figure> {
-  const frames = await page.evaluate(async () => {
-    await rig.zoom(0);
-    const step = (96 / rig.camera.fit) ** (1 / 90);
-    return rig.run(180, (frame) => rig.camera.zoomBy(frame < 90 ? step : 1 / step));
-  });
+  await zoomTo(page, 0);
+  const frames = await withCpu(page, () =>
+    page.evaluate(() => {
+      const step = (96 / rig.camera.fit) ** (1 / 90);
+      return rig.run(180, (frame) => rig.camera.zoomBy(frame < 90 ? step : 1 / step));
+    }),
+  );
   return rateOf(`Zooming ${map} all the way in and out`, frames);
+}
+
+/** On the middle of the map. */
+function zoomTo(page: Page, scale: number): Promise<void> {
+  return page.evaluate((to) => {
+    rig.camera.zoomTo(0);
+    return rig.zoom(to);
+  }, scale);
+}
+
+type Timed<T> = { readonly result: T; readonly cpuMs: number };
+
+/** The page's main thread alone, which other work on the machine disturbs less than it does the clock. */
+async function withCpu<T>(page: Page, act: () => Promise<T>): Promise<Timed<T>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const used = async (): Promise<number> =>
+    1000 *
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value;
+  const before = await used();
+  const result = await act();
+  const cpuMs = (await used()) - before;
+  await session.detach();
+  return { result, cpuMs };
 }
 
 function viewOf(scale: number): string {
   return scale === 0 ? 'all in sight' : `${scale} pixels a hex`;
 }
 
-function rateOf(what: string, { work, gaps }: { work: number[]; gaps: number[] }): Figure {
+function rateOf(
+  what: string,
+  { result: { work, gaps }, cpuMs }: Timed<{ work: number[]; gaps: number[] }>,
+): Figure {
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
   return {
     what,
-    value: `${rate.toFixed(1)} frames a second; ${spread(work)}`,
+    value: `${rate.toFixed(1)} frames a second, CPU ${(cpuMs / gaps.length).toFixed(1)} ms a frame; drawing ${spread(work)}`,
     target: `60 (at least ${FULL_RATE} as measured)`,
     met: rate >= FULL_RATE,
   };

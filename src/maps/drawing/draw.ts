@@ -4,9 +4,9 @@ import { isDark } from './colours.ts';
 import { drawGround, GROUND_REACH, inkCoast } from './ground.ts';
 import { drawWaterways, drawWays } from './lines.ts';
 import { enlargement, inkBox, type Name, showsSettlement } from './names.ts';
-import { type Lettering, Path, type Pen, STAMP_REACH } from './pen.ts';
+import { type Lettering, Path, type Pen, type Stamp, STAMP_REACH } from './pen.ts';
 import { EMPTY, overlap, type Survey } from './survey.ts';
-import { groundStamp, settlementStamp, VARIETIES } from './symbols.ts';
+import { groundStamps, settlementStamp } from './symbols.ts';
 import { wobble } from './wobble.ts';
 
 export type Look = {
@@ -75,11 +75,13 @@ function drawGrid(pen: Pen, survey: Survey, cells: readonly number[], scale: num
 }
 
 function drawSymbols(pen: Pen, survey: Survey, cells: readonly number[]): void {
+  const known: (readonly Stamp[])[] = [[]];
   for (const cell of cells) {
-    const ground = survey.grounds[survey.ground[cell]!];
-    if (!ground || (ground.kind.symbol === 'none' && !ground.cover)) continue;
+    const ground = survey.ground[cell]!;
+    const stamps = (known[ground] ??= groundStamps(survey.grounds[ground]!));
+    if (stamps.length === 0) continue;
     const [x, y] = [survey.x[cell]!, survey.y[cell]!];
-    pen.stamp(groundStamp(ground, Math.floor(((wobble(x, y, 8) + 1) / 2) * VARIETIES)), x, y);
+    pen.stamp(stamps[Math.floor(((wobble(x, y, 8) + 1) / 2) * stamps.length)]!, x, y);
   }
 }
 

@@ -9,7 +9,7 @@ import { meetingPoint, wobble } from './wobble.ts';
 /** A hex's corner, and the shallows beyond it. */
 export const GROUND_REACH = 1.25;
 /** Pixels to the hex from which the small bends of a border can be seen. */
-const FINE = 14;
+const FINE = 18;
 const ROUGHNESS = 0.065;
 
 /** A cell's side, as 6 × cell + direction. A border is a ring of them, clockwise round what it holds. */
@@ -54,7 +54,7 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
   };
 
   pen.fill(common(grown(box, 0.3), boxOf(sheet.layout, sheet.bounds)), sea);
-  const depths = scale >= FINE ? [1, 0.58, 0.26] : scale >= 5 ? [0.9] : [];
+  const depths = fine ? [1, 0.58, 0.26] : scale >= 5 ? [0.9] : [];
   pen.stroke(
     shore,
     ...depths.map((width, step) => ({ width, colour: mix(sea, '#f4fbf6', fine ? 0.17 * (step + 1) : 0.32) })),

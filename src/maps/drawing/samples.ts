@@ -5,7 +5,7 @@ import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/te
 import { groundColour } from './colours.ts';
 import { drawSampleLine } from './lines.ts';
 import { Path, type Pen } from './pen.ts';
-import { groundStamp, settlementStamp } from './symbols.ts';
+import { groundStamps, settlementStamp } from './symbols.ts';
 
 export type Sample =
   | { readonly terrain: TerrainKind }
@@ -27,7 +27,8 @@ export function drawSample(
     .through(OUTLINE[orientation].flatMap((corner) => [x + corner.x, y + corner.y]))
     .close();
   pen.fill(hex, colour);
-  if (cover || kind.symbol !== 'none') pen.stamp(groundStamp({ kind, cover, colour }, 0), x, y);
+  const [symbol] = groundStamps({ kind, cover, colour });
+  if (symbol) pen.stamp(symbol, x, y);
   if ('settlement' in sample) pen.stamp(settlementStamp(sample.settlement, 1.25), x, y);
   if ('feature' in sample) drawSampleLine(pen, sample.feature, x, y);
   pen.stroke(hex, { colour: '#4a402e90', width: 0.02 });

@@ -8,7 +8,7 @@ import type { Ground } from './survey.ts';
 import { wobble } from './wobble.ts';
 
 /** So many stamps for each ground, so that a range or a forest does not look tiled. */
-export const VARIETIES = 6;
+const VARIETIES = 6;
 
 type Spot = readonly [x: number, y: number, size: number];
 
@@ -71,13 +71,23 @@ function spotsOf(symbol: TerrainSymbol, variety: number): Spot[] {
   return SCATTER.map(([x, y, size]) => [variety % 2 ? -x : x, y, size]);
 }
 
-const stamps = new WeakMap<Ground, Stamp[]>();
+/** By appearance, so that all variants share them, and a pen prepares each only once. */
+const stamps = new Map<string, Stamp[]>();
+const MOST_KEPT = 500;
 
-/** It is empty if the ground has no symbol. */
-export function groundStamp(ground: Ground, variety: number): Stamp {
-  let known = stamps.get(ground);
-  if (!known) stamps.set(ground, (known = []));
-  return (known[variety] ??= compose(ground, variety));
+/** A stamp for each variety, or none if the ground has no symbol. */
+export function groundStamps(ground: Ground): readonly Stamp[] {
+  const { kind, cover, colour } = ground;
+  if (kind.symbol === 'none' && !cover) return [];
+  const key = `${kind.symbol} ${cover} ${colour}`;
+  if (!stamps.has(key)) {
+    if (stamps.size === MOST_KEPT) stamps.clear();
+    stamps.set(
+      key,
+      Array.from({ length: VARIETIES }, (_, variety) => compose(ground, variety)),
+    );
+  }
+  return stamps.get(key)!;
 }
 
 function compose({ kind: { symbol }, cover, colour }: Ground, variety: number): Stamp {

@@ -60,6 +60,17 @@ export class Sprites {
   }
 }
 
+const recent = new Map<number, Sprites>();
+
+/** Those of the last few scales are kept, since zooming comes back to them. */
+export function spritesAt(scale: number): Sprites {
+  const sprites = recent.get(scale) ?? new Sprites(scale);
+  recent.delete(scale);
+  recent.set(scale, sprites);
+  if (recent.size > 8) recent.delete(recent.keys().next().value!);
+  return sprites;
+}
+
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
 export class CanvasPen implements Pen {
   /** Undefined leaves bare paper transparent. */

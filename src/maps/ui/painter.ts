@@ -1,5 +1,5 @@
-import type { Box, Hex } from '../../kits/hex/index.ts';
-import { centreOf } from '../../kits/hex/index.ts';
+import { sameJson } from '../../core/json.ts';
+import { type Box, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { Extent, Framing } from '../../ui/viewport/camera.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CHANGE_REACH } from '../drawing/draw.ts';
@@ -15,12 +15,15 @@ export type PainterOptions = {
   readonly seeThrough: boolean;
 };
 
+/** In the canvas's own pixels. */
+type View = Framing & Extent;
+
 /** Milliseconds of a frame to spend on tiles. A new sheet gets longer, so that it appears all at once. */
-const BUDGET = { moving: 6, still: 10, newSheet: 70 };
-/** While the camera zooms, tiles are stretched by up to this much before others are drawn. */
-const STRETCH = 1.7;
-/** Tiles are kept up to so many windows' worth: of the level in use, and of each of the levels before it. */
-const KEPT = { current: 5, earlier: 2, levels: 3 };
+const BUDGET = { zooming: 3, panning: 6, still: 10, newSheet: 90 };
+/** Until the scale has held for so many milliseconds, tiles of another scale are stretched, by up to so much. */
+const ZOOM = { restMs: 120, stretch: 1.6 };
+/** Tiles are kept up to so many windows' worth: of the level in use, and of each other scale or variant. */
+const KEPT = { current: 3, other: 1, levels: 5 };
 const SEE_THROUGH = '0.62';
 
 /**
@@ -36,8 +39,13 @@ export class MapPainter {
   #levels: Level[] = [];
   /** Shown where no tile is ready. */
   #rough: OffscreenCanvas | undefined;
-  /** The view that is on the canvas, and whether any of it is only a stand-in. */
-  #shown = { view: '', scale: 0, finished: false };
+  /** What is on the canvas. It is not finished while any of it is a stand-in. */
+  #shown: { view: string; scale: number; level?: Level; finished: boolean } = {
+    view: '',
+    scale: 0,
+    finished: false,
+  };
+  #zoomedAt = -Infinity;
   #newSheet = true;
 
   /** `redraw` asks for a call of `draw`, as `Viewport.redraw` does. */
@@ -66,11 +74,15 @@ export class MapPainter {
   setSheet(sheet: Sheet): void {
     const before = this.#survey;
     if (sheet === before.sheet) return;
-    // Moving the guide image makes a new sheet that draws the same, but only a survey can tell.
-    this.#survey = new Survey(sheet);
-    if (this.#survey.sameAs(before)) return;
-    if (JSON.stringify(this.paper) !== JSON.stringify(before.paper)) this.#keepLevels(0);
-    this.#spoilAll();
+    const survey = (this.#survey = new Survey(sheet));
+    // Tiles serve again for a variant that was shown lately, or when only the title or the guide has changed.
+    const known = new Set([before, ...this.#levels.map((level) => level.survey)]);
+    const alike = [...known].filter((other) => survey.sameAs(other));
+    for (const level of this.#levels) if (alike.includes(level.survey)) level.survey = survey;
+    if (alike.includes(before)) return;
+    this.#keep((level) => sameJson(level.survey.paper, survey.paper));
+    this.#newSheet = true;
+    this.#changed();
   }
 
   setOptions(options: Partial<PainterOptions>): void {
@@ -91,9 +103,9 @@ export class MapPainter {
       boxes.push(grown({ ...centreOf(survey.sheet.layout, hex), width: 0, height: 0 }, CHANGE_REACH));
     }
     if (boxes.length === 0) return;
-    this.#keepLevels(1);
-    this.#levels[0]?.spoil(boxes);
-    if (renamed) this.#levels[0]?.replaceNames(survey);
+    const level = this.#keepCurrent();
+    level?.spoil(boxes);
+    if (renamed) level?.replaceNames();
     this.#changed();
   }
 
@@ -101,102 +113,120 @@ export class MapPainter {
   draw({ framing, window }: { framing: Framing; window: Extent }, cameraMoving = false): boolean {
     const began = performance.now();
     const density = devicePixelRatio;
-    const [width, height] = [Math.round(window.width * density), Math.round(window.height * density)];
-    const [x, y, scale] = [
-      Math.round(framing.x * density),
-      Math.round(framing.y * density),
-      framing.scale * density,
-    ];
-    const view = `${width} ${height} ${x} ${y} ${scale}`;
-    const moved = view !== this.#shown.view;
+    const pixels = (length: number): number => Math.round(length * density);
+    const view = {
+      x: pixels(framing.x),
+      y: pixels(framing.y),
+      scale: framing.scale * density,
+      width: pixels(window.width),
+      height: pixels(window.height),
+    };
+    const key = Object.values(view).join(' ');
+    const moved = key !== this.#shown.view;
     if (!moved && this.#shown.finished) return false;
 
-    const context = this.#context;
-    if (context.canvas.width !== width || context.canvas.height !== height)
-      Object.assign(context.canvas, { width, height });
-    const level = this.#levelFor(scale, density, scale !== this.#shown.scale);
-    const inSight = (of: Level): Patch => {
-      const share = of.scale / scale;
-      return {
-        left: Math.floor(-x * share),
-        top: Math.floor(-y * share),
-        right: Math.ceil((width - x) * share),
-        bottom: Math.ceil((height - y) * share),
-      };
-    };
-    const placeOf = (of: Level, { left, top, right, bottom }: Patch): [number, number, number, number] => {
-      const at = (pixel: number): number => Math.round((pixel * scale) / of.scale);
-      return [x + at(left), y + at(top), at(right) - at(left), at(bottom) - at(top)];
-    };
-    const show = (of: Level, tile: Tile): void => {
-      const place = placeOf(of, tile.patch);
-      if (this.#options.seeThrough) context.clearRect(...place);
-      context.drawImage(tile.context!.canvas, ...place);
-    };
-
-    const sight = inSight(level);
+    const level = this.#levelFor(view.scale, density, began);
+    const sight = inSight(view, level);
     const tiles = level.cover(sight);
     const due = tiles.filter((tile) => tile.stale).toSorted(byUrgency(sight));
-    const budget = this.#newSheet ? BUDGET.newSheet : moved || cameraMoving ? BUDGET.moving : BUDGET.still;
+    const motion = view.scale !== this.#shown.scale ? 'zooming' : moved || cameraMoving ? 'panning' : 'still';
+    const budget = BUDGET[this.#newSheet ? 'newSheet' : motion];
     const fresh: Tile[] = [];
     for (const tile of due) {
       if (fresh.length > 0 && performance.now() - began > budget) break;
-      level.refresh(tile, this.#survey, this.#options);
-      // A canvas puts off its work until it is read, and the budget must count that work.
-      tile.context!.getImageData(0, 0, 1, 1);
+      level.refresh(tile, this.#options);
       fresh.push(tile);
     }
+    if (moved || level !== this.#shown.level) this.#compose(view, level, tiles);
+    else for (const tile of fresh) this.#show(view, level, tile);
 
-    if (moved || level !== this.#shownLevel) {
-      context.clearRect(0, 0, width, height);
-      const gaps = tiles.filter((tile) => !tile.context);
-      if (gaps.length > 0) {
-        context.save();
-        context.beginPath();
-        for (const gap of gaps) context.rect(...placeOf(level, gap.patch));
-        context.clip();
-        this.#rough ??= flatOverview(
-          this.#survey,
-          256 / Math.max(this.paper.width, this.paper.height),
-          !this.#options.seeThrough,
-        );
-        context.drawImage(this.#rough, ...placeOf(level, level.whole));
-        for (const earlier of this.#levels.slice(1).toReversed())
-          for (const tile of earlier.drawnIn(inSight(earlier))) show(earlier, tile);
-        context.restore();
-      }
-      for (const tile of tiles) if (tile.context) show(level, tile);
-    } else for (const tile of fresh) show(level, tile);
-
-    const area = (width + 512) * (height + 512);
-    for (const each of this.#levels) each.trim(area * (each === level ? KEPT.current : KEPT.earlier));
+    const windowful = (view.width + 512) * (view.height + 512);
+    for (const each of this.#levels) each.trim(windowful * (each === level ? KEPT.current : KEPT.other));
     this.#newSheet = false;
-    this.#shownLevel = level;
-    this.#shown = { view, scale, finished: fresh.length === due.length && level.scale === scale };
-    return !this.#shown.finished;
+    const finished = fresh.length === due.length && level.scale === view.scale;
+    this.#shown = { view: key, scale: view.scale, level, finished };
+    return !finished;
   }
 
-  #shownLevel: Level | undefined;
+  #compose(view: View, level: Level, tiles: readonly Tile[]): void {
+    const context = this.#context;
+    const { width, height } = view;
+    if (context.canvas.width !== width || context.canvas.height !== height)
+      Object.assign(context.canvas, { width, height });
+    context.clearRect(0, 0, width, height);
+    // Smoothing is slow, and a gap is not there for long.
+    context.imageSmoothingEnabled = false;
+    for (const gap of tiles) if (!gap.context) this.#standIn(view, level, gap.patch);
+    context.imageSmoothingEnabled = true;
+    for (const tile of tiles) if (tile.context) this.#show(view, level, tile);
+  }
 
-  #levelFor(scale: number, density: number, zooming: boolean): Level {
-    const suits = (level: Level): boolean => level.density === density && level.scale === scale;
-    const nearly = (level: Level): boolean => level.scale < scale * STRETCH && scale < level.scale * STRETCH;
+  /** Fills a gap from the levels before, back to the first that covers it, or else from a rough picture. */
+  #standIn(view: View, level: Level, gap: Patch): void {
+    const context = this.#context;
+    const [x, y, width, height] = placeOf(view, level, gap);
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    const layers: [Level, Tile[]][] = [];
+    const covered = this.#levels.slice(1).some((other) => {
+      const { tiles, whole } = other.drawnIn(
+        inSight({ ...view, x: view.x - x, y: view.y - y, width, height }, other),
+      );
+      layers.unshift([other, tiles]);
+      return whole;
+    });
+    if (!covered) {
+      this.#rough ??= flatOverview(
+        this.#survey,
+        256 / Math.max(this.paper.width, this.paper.height),
+        !this.#options.seeThrough,
+      );
+      context.drawImage(this.#rough, ...placeOf(view, level, level.whole));
+    }
+    for (const [other, tiles] of layers) for (const tile of tiles) this.#show(view, other, tile);
+    context.restore();
+  }
+
+  #show(view: View, level: Level, tile: Tile): void {
+    const place = placeOf(view, level, tile.patch);
+    if (this.#options.seeThrough) this.#context.clearRect(...place);
+    this.#context.drawImage(tile.context!.canvas, ...place);
+  }
+
+  #levelFor(scale: number, density: number, now: number): Level {
+    const wasZooming = now - this.#zoomedAt < ZOOM.restMs;
+    const zooming = wasZooming || scale !== this.#shown.scale;
+    if (scale !== this.#shown.scale && this.#shown.scale > 0) this.#zoomedAt = now;
+    const usable = this.#levels.filter((level) => level.survey === this.#survey && level.density === density);
+    const nearly = (level: Level): boolean =>
+      Math.max(level.scale / scale, scale / level.scale) < ZOOM.stretch;
     const level =
-      this.#levels.find(suits) ??
-      (zooming ? this.#levels.find(nearly) : undefined) ??
-      new Level(this.paper, scale, density);
+      usable.find((each) => each.scale === scale) ??
+      (zooming ? usable.find(nearly) : undefined) ??
+      // A long zoom passes through the same few scales each time.
+      new Level(this.#survey, wasZooming ? 2 ** Math.round(Math.log2(scale)) : scale, density);
     this.#levels = [level, ...this.#levels.filter((other) => other !== level)];
-    this.#keepLevels(KEPT.levels);
+    this.#keep((_, index) => index < KEPT.levels);
     return level;
   }
 
-  #keepLevels(count: number): void {
-    for (const level of this.#levels.splice(count)) level.trim(0);
+  #keep(wanted: (level: Level, index: number) => boolean): void {
+    const kept = this.#levels.filter(wanted);
+    for (const level of this.#levels) if (!kept.includes(level)) level.trim(0);
+    this.#levels = kept;
+  }
+
+  /** Only the level in use is mended after a change. */
+  #keepCurrent(): Level | undefined {
+    const current = this.#levels.find((level) => level.survey === this.#survey);
+    this.#keep((level) => level === current);
+    return current;
   }
 
   #spoilAll(): void {
-    this.#keepLevels(1);
-    this.#levels[0]?.spoilAll();
+    this.#keepCurrent()?.spoilAll();
     this.#newSheet = true;
     this.#changed();
   }
@@ -206,6 +236,27 @@ export class MapPainter {
     this.#shown.finished = false;
     this.#redraw();
   }
+}
+
+/** The part of a level that a view shows. */
+function inSight({ x, y, scale, width, height }: View, level: Level): Patch {
+  const share = level.scale / scale;
+  return {
+    left: Math.floor(-x * share),
+    top: Math.floor(-y * share),
+    right: Math.ceil((width - x) * share),
+    bottom: Math.ceil((height - y) * share),
+  };
+}
+
+/** Where a view shows a part of a level. Whole pixels leave no seam between tiles. */
+function placeOf(
+  { x, y, scale }: View,
+  level: Level,
+  { left, top, right, bottom }: Patch,
+): [x: number, y: number, width: number, height: number] {
+  const at = (pixel: number): number => Math.round((pixel * scale) / level.scale);
+  return [x + at(left), y + at(top), at(right) - at(left), at(bottom) - at(top)];
 }
 
 /** Edits before gaps, since a brush must not lag, and then from the middle outwards. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../kits/hex/index.ts';
-import { CanvasPen, Sprites } from './canvas-pen.ts';
+import { CanvasPen, spritesAt } from './canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
 import type { Survey } from '../drawing/survey.ts';
@@ -7,6 +7,8 @@ import { type Scratch, scratch } from './scratch.ts';
 
 /** Pixels to the hex from which its number can be read. */
 const NUMBERS_FROM = 44;
+/** A tile's key is its row times this, plus its column. */
+const ROW = 0x4000;
 
 /** In pixels of a level, from the paper's corner. The right and bottom are not included. */
 export type Patch = {
@@ -25,25 +27,27 @@ export type Tile = {
 
 export type Style = { readonly numbers: boolean; readonly seeThrough: boolean };
 
-/** The map at one scale, in square tiles that are drawn when they are needed. */
+/** One sheet at one scale, in square tiles that are drawn when they are needed. */
 export class Level {
+  /** Another may take its place if it draws the same. */
+  survey: Survey;
   /** Device pixels to the hex. */
   readonly scale: number;
   readonly density: number;
   /** A tile's side. From afar it is shorter, so that no tile holds more hexes than a frame has time for. */
   readonly #side: number;
   readonly #paper: Box;
-  readonly #sprites: Sprites;
+
   /** The least recently seen come first. */
   readonly #tiles = new Map<number, Tile>();
   #names: Name[] | undefined;
 
-  constructor(paper: Box, scale: number, density: number) {
+  constructor(survey: Survey, scale: number, density: number) {
+    this.survey = survey;
     this.scale = scale;
     this.density = density;
     this.#side = scale < 4 ? 64 : scale < 20 ? 128 : 256;
-    this.#paper = paper;
-    this.#sprites = new Sprites(scale);
+    this.#paper = survey.paper;
   }
 
   get whole(): Patch {
@@ -62,29 +66,19 @@ export class Level {
 
   /** The tiles that cover a patch, drawn or not. */
   cover(patch: Patch): Tile[] {
-    const side = this.#side;
-    const { whole } = this;
-    const { left, top, right, bottom } = shared(patch, whole) ?? { ...whole, right: 0 };
-    const tiles: Tile[] = [];
-    for (let y = top - (top % side); y < bottom; y += side) {
-      for (let x = left - (left % side); x < right; x += side) {
-        const key = (y / side) * 0x4000 + x / side;
-        let tile = this.#tiles.get(key);
-        if (tile) this.#tiles.delete(key);
-        else {
-          const own = shared({ left: x, top: y, right: x + side, bottom: y + side }, whole)!;
-          tile = { patch: own, context: undefined, stale: own };
-        }
-        this.#tiles.set(key, tile);
-        tiles.push(tile);
-      }
-    }
-    return tiles;
+    return this.#keysIn(patch).map((key) => {
+      const tile = this.#tiles.get(key) ?? this.#blank(key);
+      this.#tiles.delete(key);
+      this.#tiles.set(key, tile);
+      return tile;
+    });
   }
 
-  /** The tiles in a patch that have something to show. */
-  drawnIn(patch: Patch): Tile[] {
-    return [...this.#tiles.values()].filter((tile) => tile.context && shared(tile.patch, patch));
+  /** The tiles in a patch that have something to show, and whether that is all of them. */
+  drawnIn(patch: Patch): { tiles: Tile[]; whole: boolean } {
+    const all = this.#keysIn(patch).map((key) => this.#tiles.get(key));
+    const tiles = all.filter((tile) => tile !== undefined).filter((tile) => tile.context);
+    return { tiles, whole: tiles.length === all.length };
   }
 
   /** Lets go of the tiles that were seen longest ago. */
@@ -104,7 +98,6 @@ export class Level {
 
   spoil(boxes: readonly Box[]): void {
     const { scale } = this;
-    const side = this.#side;
     for (const box of boxes) {
       const [x, y] = [(box.x - this.#paper.x) * scale, (box.y - this.#paper.y) * scale];
       const patch = {
@@ -113,21 +106,19 @@ export class Level {
         right: Math.ceil(x + box.width * scale) + 1,
         bottom: Math.ceil(y + box.height * scale) + 1,
       };
-      for (let row = Math.floor(patch.top / side); row * side < patch.bottom; row++) {
-        for (let column = Math.floor(patch.left / side); column * side < patch.right; column++) {
-          const tile = this.#tiles.get(row * 0x4000 + column);
-          const part = tile && shared(tile.patch, patch);
-          if (part) tile.stale = tile.stale ? joined(tile.stale, part) : part;
-        }
+      for (const key of this.#keysIn(patch)) {
+        const tile = this.#tiles.get(key);
+        const part = tile && shared(tile.patch, patch);
+        if (part) tile.stale = tile.stale ? joined(tile.stale, part) : part;
       }
     }
   }
 
   /** One new name may move others, so all are placed again, and those that differ are redrawn. */
-  replaceNames(survey: Survey): void {
+  replaceNames(): void {
     const before = this.#names;
     if (!before) return;
-    const after = (this.#names = placeNames(survey, this.scale / this.density, false));
+    const after = (this.#names = placeNames(this.survey, this.scale / this.density, false));
     const keyOf = ({ text, x, y, lettering }: Name): string =>
       `${x} ${y} ${lettering.size} ${lettering.colour} ${text}`;
     const without = (names: Name[], others: Name[]): Name[] => {
@@ -137,10 +128,10 @@ export class Level {
     this.spoil([...without(before, after), ...without(after, before)].map(inkBox));
   }
 
-  refresh(tile: Tile, survey: Survey, { numbers, seeThrough }: Style): void {
+  refresh(tile: Tile, { numbers, seeThrough }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
-    const { scale } = this;
+    const { scale, survey } = this;
     const paper = this.#paper;
     const seen = scale / this.density;
     const context = (tile.context ??= scratch(patch.right - patch.left, patch.bottom - patch.top));
@@ -152,7 +143,7 @@ export class Level {
     context.clearRect(0, 0, this.#side, this.#side);
     const pen = new CanvasPen(
       context,
-      this.#sprites,
+      spritesAt(scale),
       -paper.x * scale - patch.left,
       -paper.y * scale - patch.top,
     );
@@ -169,11 +160,31 @@ export class Level {
       names: (this.#names ??= placeNames(survey, seen, false)),
     });
     context.restore();
+    // A canvas puts off its work until it is read, and a frame's budget must count that work.
+    context.getImageData(0, 0, 1, 1);
     tile.stale = undefined;
+  }
+
+  #keysIn(patch: Patch): number[] {
+    const part = shared(patch, this.whole);
+    if (!part) return [];
+    const side = this.#side;
+    const keys: number[] = [];
+    for (let row = Math.floor(part.top / side); row * side < part.bottom; row++) {
+      for (let column = Math.floor(part.left / side); column * side < part.right; column++)
+        keys.push(row * ROW + column);
+    }
+    return keys;
+  }
+
+  #blank(key: number): Tile {
+    const [left, top] = [(key % ROW) * this.#side, Math.floor(key / ROW) * this.#side];
+    const patch = shared({ left, top, right: left + this.#side, bottom: top + this.#side }, this.whole)!;
+    return { patch, context: undefined, stale: patch };
   }
 }
 
-export function shared(a: Patch, b: Patch): Patch | undefined {
+function shared(a: Patch, b: Patch): Patch | undefined {
   const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
   const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
   return left < right && top < bottom ? { left, top, right, bottom } : undefined;
