@@ -9,6 +9,7 @@ import { spread } from './probed-page.ts';
 /** A timer that is set for 60 frames a second gives a little less when it is measured. */
 const FULL_RATE = 58;
 const FLIP_MS = 100;
+const LOOKING_MS = 4000;
 
 export async function measure(): Promise<Figure[]> {
   const browser = await launchChromium();
@@ -32,8 +33,18 @@ async function europe(page: Page): Promise<Figure[]> {
   ];
   for (const scale of [0, 32]) {
     await zoomTo(page, scale);
-    figures.push(await flipping(page, `a new variant, ${viewOf(scale)}`, [0, 1, 2]));
-    figures.push(await flipping(page, `one seen before, ${viewOf(scale)}`, [3, 0, 1, 2, 3]));
+    await page.evaluate(() => rig.painter.expect(rig.map.variants.map(({ id }) => rig.map.sheet(id))));
+    await page.waitForTimeout(LOOKING_MS);
+    figures.push(await flipping(page, `each variant after a pause, ${viewOf(scale)}`, [0, 1, 2, 3]));
+    // A change of options lets go of the other variants.
+    await page.evaluate(() => {
+      rig.painter.expect([]);
+      rig.painter.setOptions({ numbers: false });
+      rig.painter.setOptions({ numbers: true });
+      return rig.finish();
+    });
+    figures.push(await flipping(page, `an unprepared one, ${viewOf(scale)}`, [0, 1, 2]));
+    await page.evaluate(() => rig.flip(3));
   }
   figures.push(
     await panning(page, 'Europe', 20),

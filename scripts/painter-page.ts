@@ -64,7 +64,7 @@ export class Rig {
     await nextFrame();
     const began = performance.now();
     this.painter.setSheet(this.map.sheet(this.map.variants[variant]!.id));
-    await this.finish();
+    while (this.painter.draw(this.camera));
     return performance.now() - began;
   }
 

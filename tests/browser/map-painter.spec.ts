@@ -41,6 +41,13 @@ test('the painter follows edits, variants and the camera, and rests when nothing
       });
     });
     expect(await page.evaluate(strayPixels, 0)).toBe(0);
+    // While it is idle it prepares the other variant, which takes memory.
+    const bytes = await page.evaluate(() => {
+      document.body.replaceChildren(rig.canvas);
+      rig.painter.expect([rig.map.sheet('variant-2')]);
+      return rig.painter.bytes;
+    });
+    await expect.poll(() => page.evaluate(() => rig.painter.bytes)).toBeGreaterThan(bytes);
     await page.evaluate(() => rig.flip(1));
     expect(await page.evaluate(strayPixels, 1)).toBe(0);
     expect(await page.evaluate(strayPixels, 0)).toBeGreaterThan(100);
@@ -53,17 +60,17 @@ test('the painter follows edits, variants and the camera, and rests when nothing
     expect(await page.evaluate(() => rig.painter.draw(rig.camera))).toBe(false);
     expect(await page.evaluate('calls')).toBe(calls);
 
-    const opacities = await page.evaluate(async () => {
-      const middle = () => rig.pixels()[4 * (240 * 640 + 320) + 3];
+    const clearPixels = await page.evaluate(async () => {
+      const clear = () => rig.pixels().filter((value, index) => index % 4 === 3 && value === 0).length;
       rig.map.apply(rig.brush({ x: 18, y: 20 }, 5, null));
       await rig.finish();
-      const onPaper = middle();
+      const onPaper = clear();
       rig.painter.setOptions({ seeThrough: true });
       await rig.finish();
-      return [onPaper, middle()];
+      return [onPaper, clear()];
     });
-    expect(opacities[0]).toBe(255);
-    expect(opacities[1]).toBeLessThan(100);
+    expect(clearPixels[0]).toBe(0);
+    expect(clearPixels[1]).toBeGreaterThan(30_000);
   });
 });
 

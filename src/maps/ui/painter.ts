@@ -5,8 +5,9 @@ import type { Sheet } from '../document/sheet.ts';
 import { CHANGE_REACH } from '../drawing/draw.ts';
 import { grown, Survey } from '../drawing/survey.ts';
 import { loadFonts } from './fonts.ts';
+import { Levels } from './levels.ts';
 import { flatOverview } from './previews.ts';
-import { Level, type Patch, type Tile } from './tiles.ts';
+import type { Level, Patch, Tile } from './tiles.ts';
 
 export type PainterOptions = {
   /** Hex numbers, once they are large enough to read. */
@@ -19,11 +20,10 @@ export type PainterOptions = {
 type View = Framing & Extent;
 
 /** Milliseconds of a frame to spend on tiles. A new sheet gets longer, so that it appears all at once. */
-const BUDGET = { zooming: 3, panning: 6, still: 10, newSheet: 90 };
-/** Until the scale has held for so many milliseconds, tiles of another scale are stretched, by up to so much. */
-const ZOOM = { restMs: 120, stretch: 1.6 };
-/** Tiles are kept up to so many windows' worth: of the level in use, and of each other scale or variant. */
-const KEPT = { current: 3, other: 1, levels: 5 };
+const BUDGET = { zooming: 3, panning: 6, still: 10, newSheet: 90, idle: 5 };
+/** Milliseconds without a change after which a zoom has ended, and after which other variants are prepared. */
+const REST = { zoom: 120, idle: 400 };
+const MOST_PREPARED = 3;
 const SEE_THROUGH = '0.62';
 
 /**
@@ -35,12 +35,15 @@ export class MapPainter {
   readonly #redraw: () => void;
   #survey: Survey;
   #options: PainterOptions = { numbers: true, seeThrough: false };
-  /** The one in use comes first. */
-  #levels: Level[] = [];
+  readonly #levels = new Levels();
+  /** The variant that was shown before, until this one has covered it. */
+  #leaving: Level | undefined;
+  #others: readonly Sheet[] = [];
+  #idle: ReturnType<typeof setTimeout> | undefined;
   /** Shown where no tile is ready. */
   #rough: OffscreenCanvas | undefined;
   /** What is on the canvas. It is not finished while any of it is a stand-in. */
-  #shown: { view: string; scale: number; level?: Level; finished: boolean } = {
+  #shown: { view: string; scale: number; level?: Level; sight?: Patch; finished: boolean } = {
     view: '',
     scale: 0,
     finished: false,
@@ -67,7 +70,7 @@ export class MapPainter {
 
   /** The memory that its tiles hold. */
   get bytes(): number {
-    return 4 * this.#levels.reduce((sum, level) => sum + level.pixels, 0);
+    return 4 * this.#levels.all.reduce((sum, level) => sum + level.pixels, 0);
   }
 
   /** For another variant, or after a change to meta or variants. The same sheet again costs nothing. */
@@ -76,13 +79,18 @@ export class MapPainter {
     if (sheet === before.sheet) return;
     const survey = (this.#survey = new Survey(sheet));
     // Tiles serve again for a variant that was shown lately, or when only the title or the guide has changed.
-    const known = new Set([before, ...this.#levels.map((level) => level.survey)]);
-    const alike = [...known].filter((other) => survey.sameAs(other));
-    for (const level of this.#levels) if (alike.includes(level.survey)) level.survey = survey;
-    if (alike.includes(before)) return;
-    this.#keep((level) => sameJson(level.survey.paper, survey.paper));
+    this.#levels.adopt(survey);
+    if (survey.sameAs(before)) return;
+    this.#levels.keep((level) => sameJson(level.survey.paper, survey.paper));
+    this.#leaving = this.#shown.level;
     this.#newSheet = true;
     this.#changed();
+  }
+
+  /** The variants that are likely to be shown next, likeliest first. It draws the first few unseen, when it is idle. */
+  expect(sheets: readonly Sheet[]): void {
+    this.#others = sheets;
+    this.#prepareSoon();
   }
 
   setOptions(options: Partial<PainterOptions>): void {
@@ -125,7 +133,7 @@ export class MapPainter {
     const moved = key !== this.#shown.view;
     if (!moved && this.#shown.finished) return false;
 
-    const level = this.#levelFor(view.scale, density, began);
+    const level = this.#levels.use(this.#survey, view.scale, density, this.#camera(view.scale, began));
     const sight = inSight(view, level);
     const tiles = level.cover(sight);
     const due = tiles.filter((tile) => tile.stale).toSorted(byUrgency(sight));
@@ -140,11 +148,12 @@ export class MapPainter {
     if (moved || level !== this.#shown.level) this.#compose(view, level, tiles);
     else for (const tile of fresh) this.#show(view, level, tile);
 
-    const windowful = (view.width + 512) * (view.height + 512);
-    for (const each of this.#levels) each.trim(windowful * (each === level ? KEPT.current : KEPT.other));
+    this.#levels.trim((view.width + 512) * (view.height + 512));
     this.#newSheet = false;
     const finished = fresh.length === due.length && level.scale === view.scale;
-    this.#shown = { view: key, scale: view.scale, level, finished };
+    this.#shown = { view: key, scale: view.scale, level, sight, finished };
+    if (finished) this.#leaving = undefined;
+    this.#prepareSoon();
     return !finished;
   }
 
@@ -170,7 +179,10 @@ export class MapPainter {
     context.rect(x, y, width, height);
     context.clip();
     const layers: [Level, Tile[]][] = [];
-    const covered = this.#levels.slice(1).some((other) => {
+    const others = this.#levels.all.filter(
+      (other) => other !== level && (other.survey === level.survey || other === this.#leaving),
+    );
+    const covered = others.some((other) => {
       const { tiles, whole } = other.drawnIn(
         inSight({ ...view, x: view.x - x, y: view.y - y, width, height }, other),
       );
@@ -195,33 +207,46 @@ export class MapPainter {
     this.#context.drawImage(tile.context!.canvas, ...place);
   }
 
-  #levelFor(scale: number, density: number, now: number): Level {
-    const wasZooming = now - this.#zoomedAt < ZOOM.restMs;
-    const zooming = wasZooming || scale !== this.#shown.scale;
-    if (scale !== this.#shown.scale && this.#shown.scale > 0) this.#zoomedAt = now;
-    const usable = this.#levels.filter((level) => level.survey === this.#survey && level.density === density);
-    const nearly = (level: Level): boolean =>
-      Math.max(level.scale / scale, scale / level.scale) < ZOOM.stretch;
-    const level =
-      usable.find((each) => each.scale === scale) ??
-      (zooming ? usable.find(nearly) : undefined) ??
-      // A long zoom passes through the same few scales each time.
-      new Level(this.#survey, wasZooming ? 2 ** Math.round(Math.log2(scale)) : scale, density);
-    this.#levels = [level, ...this.#levels.filter((other) => other !== level)];
-    this.#keep((_, index) => index < KEPT.levels);
-    return level;
+  #camera(scale: number, now: number): 'resting' | 'jumping' | 'zooming' {
+    const lately = now - this.#zoomedAt < REST.zoom;
+    const changed = scale !== this.#shown.scale && this.#shown.scale > 0;
+    if (changed) this.#zoomedAt = now;
+    return lately ? 'zooming' : changed ? 'jumping' : 'resting';
   }
 
-  #keep(wanted: (level: Level, index: number) => boolean): void {
-    const kept = this.#levels.filter(wanted);
-    for (const level of this.#levels) if (!kept.includes(level)) level.trim(0);
-    this.#levels = kept;
+  #prepareSoon(): void {
+    clearTimeout(this.#idle);
+    if (this.#others.length === 0) return;
+    const steps = this.#prepare();
+    const work = (): void => {
+      if (!this.#shown.finished || !this.#context.canvas.isConnected) return;
+      for (const began = performance.now(); performance.now() - began < BUDGET.idle;)
+        if (steps.next().done) return;
+      this.#idle = setTimeout(work);
+    };
+    this.#idle = setTimeout(work, REST.idle);
+  }
+
+  *#prepare(): Generator<void> {
+    const { level: current, sight } = this.#shown;
+    for (const sheet of this.#others
+      .filter((other) => other !== this.#survey.sheet)
+      .slice(0, MOST_PREPARED)) {
+      const survey = new Survey(sheet);
+      if (!current || !sight || survey.sameAs(this.#survey) || !sameJson(survey.paper, this.paper)) continue;
+      this.#levels.adopt(survey);
+      const level = this.#levels.beside(current, survey);
+      for (const tile of level.cover(sight)) {
+        yield;
+        level.refresh(tile, this.#options);
+      }
+    }
   }
 
   /** Only the level in use is mended after a change. */
   #keepCurrent(): Level | undefined {
-    const current = this.#levels.find((level) => level.survey === this.#survey);
-    this.#keep((level) => level === current);
+    const current = this.#levels.all.find((level) => level.survey === this.#survey);
+    this.#levels.keep((level) => level === current);
     return current;
   }
 

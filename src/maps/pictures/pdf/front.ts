@@ -38,8 +38,9 @@ export function addFrontPages(
     drawIndex(page, survey, plan, legendTop - 5 - INDEX_TOP);
     if (rows <= MOST_ROWS) legend(page, entries, legendTop);
   });
+  if (rows <= MOST_ROWS) return;
   const perPage = columns * Math.floor((height - 2 * MARGIN) / rowMm);
-  for (let first = 0; rows > MOST_ROWS && first < entries.length; first += perPage)
+  for (let first = 0; first < entries.length; first += perPage)
     pages.add(width, height, (page) => legend(page, entries.slice(first, first + perPage), MARGIN));
 }
 
