@@ -38,8 +38,9 @@ export function addFrontPages(
     drawIndex(page, survey, plan, legendTop - 5 - INDEX_TOP);
     if (rows <= MOST_ROWS) legend(page, entries, legendTop);
   });
+  if (rows <= MOST_ROWS) return;
   const perPage = columns * Math.floor((height - 2 * MARGIN) / rowMm);
-  for (let first = 0; rows > MOST_ROWS && first < entries.length; first += perPage)
+  for (let first = 0; first < entries.length; first += perPage)
     pages.add(width, height, (page) => legend(page, entries.slice(first, first + perPage), MARGIN));
 }
 
@@ -55,7 +56,7 @@ function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
     scaleNote(sheet),
   ];
   pen.write(facts.filter(Boolean).join(' · '), MARGIN, MARGIN + 16, NOTE);
-  const joining = `Sheets overlap by ${OVERLAP} mm. Cut each between its top and left marks, and lay it on its neighbours’ marks.`;
+  const joining = `Sheets overlap by ${OVERLAP} mm. Trim each along its top and left marks, and match the crosses.`;
   if (count > 1) pen.write(joining, MARGIN, MARGIN + 21.5, NOTE);
 
   const y = MARGIN + 32;
