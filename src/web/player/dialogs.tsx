@@ -70,7 +70,7 @@ type MenuProps = Props & {
   readonly onRestart: () => void;
   readonly onKeys: () => void;
   readonly onOpenFile: () => void;
-  /** Undefined until there is a deal to export. */
+  /** Undefined while there is nothing to export. */
   readonly onExport: (() => void) | undefined;
   readonly onRemix: (() => void) | undefined;
 };

@@ -132,7 +132,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
           onRestart={() => startOver('restart')}
           onKeys={() => open('keys')}
           onOpenFile={() => openWithFiles('openFile')}
-          onExport={local.dealt ? () => openWithFiles('export') : undefined}
+          onExport={local.dealt && !kept.overtaken.value ? () => openWithFiles('export') : undefined}
           onClose={close}
         />
       )}

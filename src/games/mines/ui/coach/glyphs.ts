@@ -53,9 +53,10 @@ export class Glyphs {
   readonly #font: string;
   readonly #drawn = new Map<string, HTMLCanvasElement>();
 
-  constructor(side: number, font: string) {
+  /** They are lettered in the font of `host`. */
+  constructor(side: number, host: Element) {
     this.side = side;
-    this.#font = font;
+    this.#font = getComputedStyle(host).fontFamily;
   }
 
   /** A flag that is right stays in sight, and one on a safe cell is crossed out. */

@@ -8,7 +8,7 @@ import { drawPixels } from '../paint/overview.ts';
 import { readPalette } from '../paint/palette.ts';
 import { fitToWindow, inDevicePixels, sightOf } from '../paint/sight.ts';
 import { Glyphs, heatOf, MARK_COLOURS } from './glyphs.ts';
-import type { Marking } from './marks.ts';
+import type { Mark, Marking } from './marks.ts';
 import { chanceNote, MARK_NOTES } from './words.ts';
 
 export type Chances = readonly (number | null)[];
@@ -36,6 +36,7 @@ export class Overlay implements Layer {
   #far: Uint8Array | undefined;
   #heat: HTMLCanvasElement | undefined;
   #glyphs: Glyphs | undefined;
+  #badges: Glyphs | undefined;
   #painted: Framing | undefined;
 
   constructor(board: BoardView, onDrawn: () => void) {
@@ -99,8 +100,7 @@ export class Overlay implements Layer {
     if (!fitToWindow(this.#canvas, camera) && camera.framing === this.#painted) return;
     this.#painted = camera.framing;
     const side = Math.max(1, Math.round(inDevicePixels(camera).scale));
-    if (this.#glyphs?.side !== side)
-      this.#glyphs = new Glyphs(side, getComputedStyle(this.#canvas).fontFamily);
+    if (this.#glyphs?.side !== side) this.#glyphs = new Glyphs(side, this.#canvas);
 
     this.#pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (this.#marking?.lit) this.#drawVeil([...this.#marking.lit, ...this.#marking.marks.keys()]);
@@ -183,14 +183,25 @@ export class Overlay implements Layer {
 
   #drawMarks({ marks }: Marking, glyphs: Glyphs): void {
     const { shown, viewport } = this.#board;
+    const small = viewport.camera.framing.scale < SMALLEST_READ;
     const tiny = viewport.camera.framing.scale < SMALLEST_SHAPE;
     this.#eachInSight(marks.keys(), (cell, x, y) => {
       const mark = marks.get(cell)!;
+      if (small && (mark === 'forced' || mark === 'needless'))
+        return this.#drawBadge(mark, x, y, glyphs.side);
       if (!tiny) return this.#pen.drawImage(glyphs.mark(mark, faceAt(shown, cell) === Face.flag), x, y);
       if (mark === 'certain') return;
       this.#pen.fillStyle = MARK_COLOURS[mark];
       this.#pen.fillRect(x, y, glyphs.side, glyphs.side);
     });
+  }
+
+  /** A guess must be easy to find on a board of any size, so its badge outgrows a small cell. */
+  #drawBadge(mark: Mark, x: number, y: number, cellSide: number): void {
+    const side = Math.round(SMALLEST_READ * devicePixelRatio);
+    if (this.#badges?.side !== side) this.#badges = new Glyphs(side, this.#canvas);
+    const inset = Math.round((cellSide - side) / 2);
+    this.#pen.drawImage(this.#badges.mark(mark, false), x + inset, y + inset);
   }
 
   /** Visits cells with the device pixel of their corner. */

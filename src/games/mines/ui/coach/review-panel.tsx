@@ -64,7 +64,7 @@ function Tally({ review }: { review: Review }): VNode {
 function Badge({ verdict }: { verdict: (typeof VERDICTS)[number] }): VNode {
   const host = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const glyphs = new Glyphs(96, getComputedStyle(host.current!).fontFamily);
+    const glyphs = new Glyphs(96, host.current!);
     host.current!.replaceChildren(glyphs.mark(verdict, false));
   }, [verdict]);
   return <span ref={host} class={`review-badge ${verdict}`} aria-hidden="true" />;
