@@ -20,5 +20,5 @@ export class Budget {
   }
 }
 
-/** For one position's odds. It also bounds their memory, to some tens of megabytes. */
+/** For one position's odds. It also bounds their memory, to about a hundred megabytes. */
 export const ODDS_WORK = 40_000_000;

@@ -20,6 +20,7 @@ export function deduce(
 ): Count | 'enough' | 'tangled' {
   position.followUp();
   if (isEnough()) return 'enough';
+  if (budget.isSpent) return 'tangled';
   learnFromRegions(position, budget);
   for (;;) {
     if (isEnough()) return 'enough';

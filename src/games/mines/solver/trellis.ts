@@ -5,8 +5,12 @@ import type { Group, Region } from './regions.ts';
 
 /** Four bits a slot, in words that every engine keeps as small integers. */
 const SLOTS_TO_A_WORD = 7;
+/** For finding a group, which has been done by the time that its trellis is asked for. */
+const GROUP_WORK = 60;
 const EDGE_WORK = 24;
 const COUNT_WORK = 6;
+/** Layers widen and narrow by degrees, so a region with one wider than this is past any budget. */
+const WIDEST_LAYER = 65_536;
 /** Counts beyond this could overflow once they are weighted and summed. */
 const MOST_LAYOUTS = 1e250;
 
@@ -43,6 +47,7 @@ export class Trellis {
 
   /** Undefined if the budget runs out. */
   static of({ groups, slots }: Region, budget: Budget): Trellis | undefined {
+    if (!budget.spend(groups.length * (GROUP_WORK + slots))) return undefined;
     const trellis = new Trellis(groups);
     if (trellis.#weave(Math.ceil(slots / SLOTS_TO_A_WORD), budget)) return trellis;
     nodes = trellis.#start;
@@ -156,6 +161,7 @@ export class Trellis {
       this.#layers.push(edges);
       first = next;
       if (!budget.spend(((edges - firstEdge) / 3) * (EDGE_WORK + words))) return false;
+      if (nodes - next > WIDEST_LAYER) return false;
     }
     // Every number is finished by now, so all paths have merged into one node, unless none got through.
     this.#end = nodes - 1;
@@ -204,7 +210,7 @@ function addLayer({ cells, limits }: Group, words: number, first: number, next: 
     if (limits[at + 2] === 0) finished[word]! += unit * limits[at + 1]!;
   }
 
-  for (let from = first; from < next; from++) {
+  for (let from = first; from < next && nodes - next <= WIDEST_LAYER; from++) {
     const key = (from - first) * words;
     let least = 0;
     let greatest = cells.length;
