@@ -8,9 +8,11 @@ import { type Dimensions, SAFE } from './position.ts';
 import { repair } from './repair.ts';
 import { Sweep } from './sweep.ts';
 
-/** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, of which dozens will do. */
+/** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, and one in eight will do. */
 const CELLS_TO_DRAW = 480_000;
 const MOST_DRAWS = 2000;
+/** Past both of these, a whole board hardly ever needs no guess, so none is drawn. */
+const HOPELESS = { density: 0.3, mines: 100 };
 /** Some seconds. A small board has run out of possibilities long before that. */
 const MOST_WORK = 1_000_000_000;
 const MOST_WORK_A_CELL = 2_000_000;
@@ -41,7 +43,8 @@ export function layWithoutGuesses(
     return sweep;
   };
 
-  const draws = Math.min(MOST_DRAWS, CELLS_TO_DRAW / (width * height));
+  const isHopeless = board.mines > Math.max(HOPELESS.mines, HOPELESS.density * width * height);
+  const draws = isHopeless ? 0 : Math.min(MOST_DRAWS, CELLS_TO_DRAW / (width * height));
   for (let drawn = 0; drawn < draws && !budget.isSpent; drawn++) {
     const mines = sample(free, board.mines, below);
     if (!hasFiftyFifty(board, mines) && clears(begin(mines), budget, Infinity)) return mines;
