@@ -15,8 +15,9 @@ import { costOf, costOfPastimery } from './process-cost.ts';
 const HARD = '30x16/99';
 const PEER_BOARDS = 1000;
 const BOARDS = 5000;
-const DENSE_BOARDS = 30;
+const DENSE_BOARDS = 100;
 const POSITIONS = 10_000;
+const FULL_RUN = 50_000;
 const GAMES = Number(process.env.GAMES ?? 3000);
 /** In per cent: what the bot must win, and the best that has been published. */
 const WINS = { safe: { least: 40, record: 41 }, opening: { least: 53.5, record: 54.3 } };
@@ -85,7 +86,7 @@ function strength(first: keyof typeof WINS, output: string): Figure {
   const { won, interval }: { won: number; interval: [number, number] } = JSON.parse(output);
   const { least, record } = WINS[first];
   const [share, low, high] = [won / GAMES, ...interval].map((part) => (100 * part).toFixed(2));
-  const isFull = GAMES >= 50_000;
+  const isFull = GAMES >= FULL_RUN;
   return {
     what: `Wins in ${GAMES} games, ${first} start (published record: ${record}%)`,
     value: `${share}%, with 95% confidence ${low}% to ${high}%`,
@@ -104,7 +105,12 @@ async function oddsMs(seed: string): Promise<number> {
     for (const cell of playOut(setup).opened.slice(0, -1)) {
       board.apply({ kind: 'open', cell });
       if (below(10) === 0)
-        lines.push(JSON.stringify({ mines: PRESETS.hard.mines, rows: board.scene().rows }));
+        lines.push(
+          JSON.stringify({
+            mines: PRESETS.hard.mines,
+            rows: board.scene().rows.map((row) => row.replaceAll('#', '?')),
+          }),
+        );
     }
   }
   const folder = await mkdtemp(join(tmpdir(), 'pastimery-'));

@@ -13,6 +13,7 @@ export type FoundPosition = Seen & {
 
 /** What people, spreadsheets and programs put between cells. */
 const BETWEEN = /[\s,;|"'`\uFE0F]/g;
+const PLAIN = /^[0-8?]*$/;
 const COVERED = /[?#.·f!⚑🚩]/giu;
 
 const parseFields = parser(
@@ -108,6 +109,7 @@ function readRows(typed: readonly string[], lineOf: (row: number) => number): Om
 }
 
 function cellsOf(text: string): string {
+  if (PLAIN.test(text)) return text;
   // An editor may have turned three dots into one character, which this turns back.
   return text.normalize('NFKC').replaceAll(BETWEEN, '').replaceAll(COVERED, '?');
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { jobCount, wholeNumber } from './arguments.ts';
-import type { BotOptions, GenerateOptions, OddsOptions } from './mines-solving.ts';
+import type { OddsOptions } from './mines-odds.ts';
+import type { BotOptions, GenerateOptions } from './mines-solving.ts';
 
 const BOARD = 'width x height / mines, such as 30x16/99; or easy, medium or hard';
 const SEED = 'any text; the same seed gives the same boards';
@@ -30,7 +31,7 @@ Example:
   pastimery mines odds position.txt --mines 99`,
     )
     .action(async (file: string, options: OddsOptions) => {
-      await (await import('./mines-solving.ts')).odds(file, options);
+      await (await import('./mines-odds.ts')).odds(file, options);
     });
 
   mines

@@ -1,19 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { about, BadInput, quote } from '../core/bad-input.ts';
-import { decodeText } from '../core/text-file.ts';
+import { BadInput, quote } from '../core/bad-input.ts';
 import { type Level, parseLevel, PRESETS } from '../games/mines/level.ts';
 import { columnOf, rowOf } from '../games/mines/rules/grid.ts';
 import type { StartRule } from '../games/mines/rules/setup.ts';
 import { bestStart } from '../games/mines/solver/bot.ts';
-import { oddsOf } from '../games/mines/solver/odds.ts';
-import { readUserFile } from './files.ts';
 import { runJobs } from './jobs.ts';
-import { type FoundPosition, readPositions } from './mines-positions.ts';
 import { dealing, type Dealt, type Task } from './mines-work.ts';
 import { recorder } from './playtest.ts';
-import { print, printable, reportFailure } from './report.ts';
+import { print } from './report.ts';
 
-export type OddsOptions = { readonly mines?: number; readonly json?: boolean };
 type DealOptions = {
   readonly first: StartRule;
   readonly seed?: string;
@@ -28,51 +23,8 @@ export type GenerateOptions = DealOptions & {
 export type BotOptions = DealOptions & { readonly games: number; readonly record?: string };
 
 const BOARD = /^(0x[\da-f]+|\d+)[x×](0x[\da-f]+|\d+)\/(0x[\da-f]+|\d+)$/i;
-const MOST_BYTES = 64 * 1024 * 1024;
 /** Enough to make a message to a thread worth sending. */
 const CELLS_TO_A_BATCH = 10_000;
-
-/** A position that no layout fits is reported, and the rest are still answered. */
-export async function odds(file: string, { mines, json }: OddsOptions): Promise<void> {
-  const shown = file === '-' ? 'standard input' : file;
-  let positions: FoundPosition[];
-  try {
-    positions = readPositions(decodeText(await readUserFile(file, MOST_BYTES)), mines);
-  } catch (error) {
-    throw about(shown, [], error);
-  }
-  for (const position of positions) {
-    const { name, width, rows, lineOf } = position;
-    try {
-      const answer = oddsOf(position);
-      const p =
-        answer.kind === 'exact'
-          ? rows.map((_, row) => answer.chances.slice(row * width, (row + 1) * width))
-          : null;
-      await print(json ? JSON.stringify({ name, verdict: answer.kind, p }) : describeOdds(position, p));
-    } catch (error) {
-      const row = error instanceof BadInput ? Number(error.path[0] ?? 0) : 0;
-      reportFailure(about(`${shown}: line ${lineOf(row)}`, [], error));
-    }
-  }
-}
-
-function describeOdds({ name, rows }: FoundPosition, p: (number | null)[][] | null): string {
-  const title = name === undefined ? '' : `${printable(name)}\n`;
-  if (!p) return `${title}This position is too tangled to count\n`;
-  const lines = p.map((chances, row) =>
-    chances
-      .map((chance, column) => (chance === null ? rows[row]![column]! : brief(chance)).padStart(5))
-      .join(''),
-  );
-  return `${title}${lines.join('\n')}\n`;
-}
-
-function brief(chance: number): string {
-  if (chance === 0 || chance === 1) return chance === 0 ? 'safe' : 'mine';
-  if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? '<1%' : '>99%';
-  return `${Math.round(100 * chance)}%`;
-}
 
 export async function generate(board: string, options: GenerateOptions): Promise<void> {
   const level = withStartCell(readLevel(board, options.guess ? options.first : 'no-guess'), options.start);

@@ -48,7 +48,9 @@ export function explain(deduction: Deduction): string {
 /** Only what is certain reads as 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.01) return 'under 1%';
-  return chance > 0.99 && chance < 1 ? 'over 99%' : `${Math.round(100 * chance)}%`;
+  if (chance > 0.99 && chance < 1) return 'over 99%';
+  // Two cells that both have 37.5% must read alike, though their last bits may differ.
+  return `${Math.round(100 * chance + 1e-9)}%`;
 }
 
 function oneNumber({ value, needs, covered }: Clue): string {

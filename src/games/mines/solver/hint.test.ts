@@ -4,7 +4,7 @@ import { chancesByListing, lattice, picks } from '../../../../tests/support/mine
 import { ask, move, playDealt, playDrawn, playOf } from '../../../../tests/support/mines.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
-import { explainHint } from './explain.ts';
+import { explainHint, percent } from './explain.ts';
 
 const said = (drawing, changes) => explainHint(ask(playDrawn(drawing, changes), 'hint'));
 
@@ -146,6 +146,11 @@ describe('a hint', () => {
     for (const cell of open) play.send(0, { kind: 'open', cell });
     expect(ask(play, 'hint').kind).toBe('tangled');
   });
+});
+
+test('chances that are equal but for rounding read alike, and only certainty reads as 0% or 100%', () => {
+  const chances = [0, 0.001, 0.375 - 1e-15, 0.375 + 1e-15, 0.999, 1];
+  expect(chances.map(percent)).toEqual(['0%', 'under 1%', '38%', '38%', 'over 99%', '100%']);
 });
 
 test('a question that the coach does not know is bad input', () => {

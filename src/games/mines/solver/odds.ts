@@ -11,30 +11,41 @@ import { clearTrellises, Trellis } from './trellis.ts';
 /** Digits are open cells, and every other character is a covered one. */
 export type Seen = Dimensions & { readonly rows: readonly string[] };
 
-/** Throws `BadInput` if no layout fits. Its path is the row at fault, if there is one. */
+/** In place of a chance. */
+export const OPEN = -1;
+
 export function oddsOf(seen: Seen, knownSafe: readonly Cell[] = []): Odds {
+  const chances = chancesIn(seen, knownSafe);
+  if (!chances) return { kind: 'tangled' };
+  return { kind: 'exact', chances: Array.from(chances, (chance) => (chance === OPEN ? null : chance)) };
+}
+
+/**
+ * Each cell's chance of a mine, or OPEN. Undefined if the position is too tangled. Throws `BadInput` if no layout
+ * fits, with the row at fault, if there is one, as its path.
+ */
+export function chancesIn(seen: Seen, knownSafe: readonly Cell[] = []): Float64Array | undefined {
   const position = Position.seen(seen);
-  const shown = position.states.slice();
   for (const cell of knownSafe) position.learn(cell, SAFE);
   const unmet = position.followUp();
   if (unmet !== undefined) throw numberAtFault(seen, unmet);
 
   const count = countLayouts(position, new Budget(ODDS_WORK));
   if (count === 'impossible') throw contradiction(seen, position);
-  if (count === 'tangled') return { kind: 'tangled' };
+  if (count === 'tangled') return undefined;
 
-  const all = chancesOf(position, count);
-  const chances: (number | null)[] = [];
-  for (let cell = 0; cell < all.length; cell++) chances.push(shown[cell]! < MINE ? null : all[cell]!);
-  return { kind: 'exact', chances };
+  const chances = chancesOf(position, count);
+  for (let cell = 0; cell < chances.length; cell++) if (position.states[cell]! < MINE) chances[cell] = OPEN;
+  return chances;
 }
 
 function contradiction(seen: Seen, position: Position): BadInput {
   let fewest = seen.mines - position.minesLeft;
   let most = fewest + position.unknown;
+  const budget = new Budget(ODDS_WORK);
   for (const region of regionsOf(position, position.frontier())) {
     clearTrellises();
-    const trellis = Trellis.of(region, new Budget(ODDS_WORK));
+    const trellis = Trellis.of(region, budget);
     if (!trellis) continue;
     if (!trellis.isPossible) return numberAtFault(seen, region.numbers[0]!);
     fewest += trellis.fewestMines;

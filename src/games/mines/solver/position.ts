@@ -1,11 +1,11 @@
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
-import { isOpen } from '../rules/scene.ts';
 
 /** A cell's state is its number once it is open. Until then it is MINE, if that is proved, or one of these. */
 export const SAFE = MINE + 1;
 export const UNKNOWN = MINE + 2;
 const OFF_THE_BOARD = MINE + 3;
+const DIGIT_ZERO = 0x30;
 
 export type Dimensions = Size & { readonly mines: number };
 
@@ -60,7 +60,8 @@ export class Position {
 
   readRow(faces: string, row: number): void {
     for (let column = 0, cell = row * this.width; column < this.width; column++, cell++) {
-      if (this.states[cell]! >= MINE && isOpen(faces[column]!)) this.open(cell, Number(faces[column]));
+      const number = faces.charCodeAt(column) - DIGIT_ZERO;
+      if (number >= 0 && number <= 8 && this.states[cell]! >= MINE) this.open(cell, number);
     }
   }
 
