@@ -12,7 +12,7 @@ export type FoundPosition = Seen & {
 };
 
 /** What people, spreadsheets and programs put between cells. */
-const BETWEEN = /[\s,;|"'`\uFE0F]/g;
+const BETWEEN = /[\s,;|"'`]|\uFE0F/g;
 const PLAIN = /^[0-8?]*$/;
 const COVERED = /[?#.·f!⚑🚩]/giu;
 

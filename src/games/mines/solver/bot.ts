@@ -25,7 +25,10 @@ export function choose(scene: Scene): Input | undefined {
   if (scene.status === 'ready') return open(scene.first ?? bestStart(scene, 'safe'));
 
   if (scene.opened + scene.mines === scene.width * scene.height) {
-    const unflagged = [...scene.rows.join('')].flatMap((face, cell) => (canOpen(face) ? [cell] : []));
+    const unflagged = scene.rows
+      .join('')
+      .split('')
+      .flatMap((face, cell) => (canOpen(face) ? [cell] : []));
     return { kind: 'flag', cell: nearest(unflagged) };
   }
   const position = Position.seen(scene);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { around, layoutsOf } from '../../../../tests/support/mines-layouts.ts';
 import { ask, move, playDealt, playOf } from '../../../../tests/support/mines.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { explain } from './explain.ts';
 
 test('judges each click as a list of every layout does', () => {
   const verdicts = new Set();
@@ -52,7 +53,12 @@ test('judges each click as a list of every layout does', () => {
 test('after a needless loss, proves the safe cell from the mines up', () => {
   const play = playOf(['.*..*.']);
   move(play, 'open 0, open 2, open 4');
-  expect(ask(play, 'review').missed).toMatchObject([{ mines: [1] }, { safe: [3], leansOn: [1] }]);
+  const { missed } = ask(play, 'review');
+  expect(missed).toMatchObject([{ mines: [1] }, { safe: [3], leansOn: [1] }]);
+  expect(missed.map(explain)).toEqual([
+    'This 1 touches only one covered cell, so it is a mine.',
+    'This 1 already touches a mine, so its other cell is safe.',
+  ]);
 });
 
 test('shows only the neighbourhood of a guess on a large board', () => {
