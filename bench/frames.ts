@@ -5,11 +5,9 @@ import { dealAddress } from '../scripts/drive.ts';
 import { withSite } from '../scripts/with-site.ts';
 import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
 import type { Figure } from './figure.ts';
-import { framesDuring, probedPage, spread } from './probed-page.ts';
+import { framesDuring, probedPage, rateFigure, spread } from './probed-page.ts';
 
 const SLOWDOWN = 4;
-/** A timer that is set for 60 frames a second gives a little less when it is measured. */
-const FULL_RATE = 58;
 
 export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => [
@@ -64,14 +62,8 @@ async function fullChain(browser: Browser, address: string): Promise<Figure[]> {
 }
 
 function rateFigures(when: string, frames: readonly number[], ms: number): Figure[] {
-  const rate = (1000 * frames.length) / ms;
   return [
-    {
-      what: `Frames a second ${when}, CPU slowed ${SLOWDOWN}×`,
-      value: rate.toFixed(1),
-      target: `60 (at least ${FULL_RATE} as measured)`,
-      met: rate >= FULL_RATE,
-    },
+    rateFigure(`Frames a second ${when}, CPU slowed ${SLOWDOWN}×`, frames, ms),
     { what: 'The main thread’s time in those frames', value: spread(frames) },
   ];
 }

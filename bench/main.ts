@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
   frames: () => import('./frames.ts'),
+  'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-exchange': () => import('./map-exchange.ts'),

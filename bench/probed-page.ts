@@ -1,6 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
+import type { Figure } from './figure.ts';
 
 export const FRAME_MS = 1000 / 60;
+/** A timer that is set for 60 frames a second gives a little less when it is measured. */
+const FULL_RATE = 58;
 
 /** `work` is the handlers' time and the frame's; `frames` is 1 at best. */
 export type Click = { readonly work: number; readonly frames: number };
@@ -39,4 +42,14 @@ export function percentile(values: readonly number[], share: number): number {
 export function spread(ms: readonly number[]): string {
   const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(ms, share).toFixed(1));
   return `median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms (of ${ms.length})`;
+}
+
+export function rateFigure(what: string, frames: readonly number[], ms: number): Figure {
+  const rate = (1000 * frames.length) / ms;
+  return {
+    what,
+    value: rate.toFixed(1),
+    target: `60 (at least ${FULL_RATE} as measured)`,
+    met: rate >= FULL_RATE,
+  };
 }

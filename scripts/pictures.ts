@@ -1,11 +1,13 @@
-// Draws the README's screenshot from the real app, and the app's PNG icons from public/icon.svg.
+// Draws the README's screenshots and the home page's map from the real app, and the app's PNG icons from public/icon.svg.
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../src/core/random.ts';
+import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { deal } from '../src/games/mines/deal.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
 import { launchChromium } from './browser.ts';
 import { boardAddress, cell, openSafeCells } from './drive-mines.ts';
+import { dealAddress } from './drive.ts';
 import { startServer } from './served.ts';
 
 const browser = await launchChromium();
@@ -35,6 +37,27 @@ await page.mouse.move(0, 0);
 await page.locator('.notice').waitFor({ state: 'detached' });
 await page.waitForTimeout(500);
 await page.screenshot({ path: 'docs/minesweeper.png' });
+
+await page.goto(server.address + (await dealAddress('bubbles', LEVELS['stained-glass']!)));
+await page.locator('.notice').waitFor();
+for (const key of 'd d d d d d d d d d d d d d d d d d Space'.split(' ')) await page.keyboard.press(key);
+await page.waitForTimeout(1500);
+await page.screenshot({ path: 'docs/bubbles.jpg', quality: 85 });
+
+await page.goto(`${server.address}maps/europe`);
+await page.getByRole('button', { name: '1805' }).click();
+await page.getByRole('button', { name: 'Find' }).click();
+await page.keyboard.type('Venice');
+await page.keyboard.press('Enter');
+await page.getByRole('button', { name: 'Close the inspector' }).click();
+await page.mouse.move(0, 0);
+await page.waitForTimeout(3000);
+await page.screenshot({ path: 'docs/map-editor.jpg', quality: 85 });
+await page.screenshot({
+  path: 'src/web/pages/maps.jpg',
+  quality: 80,
+  clip: { x: 300, y: 130, width: 570, height: 380 },
+});
 
 await browser.close();
 await server.stop();

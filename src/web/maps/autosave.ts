@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
+import { fromBase64, toBase64 } from '../../core/base64.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { newId } from '../chance.ts';

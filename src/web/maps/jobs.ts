@@ -1,6 +1,6 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
-import { fromBase64, toBase64 } from 'lib0/buffer';
-import { about } from '../../core/bad-input.ts';
+import { about, BadInput } from '../../core/bad-input.ts';
+import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { digest } from '../../core/digest.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
@@ -119,7 +119,7 @@ export const mapJobs = {
     const maps: Unpacked[] = [];
     for (const [index, { id, file: text }] of packed.entries()) {
       try {
-        const file = fromBase64(text);
+        const file = unpacked(text);
         const card = await cardOf(readHexmap(file));
         // A map that differs from the one here is kept beside it, under an id that follows from its content.
         const ids = [id, digest([id, text]).slice(0, 24)];
@@ -154,6 +154,14 @@ export type MapJobs = typeof mapJobs;
 
 async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {
   return { file: writeHexmap(map), card: await cardOf(map), warnings };
+}
+
+function unpacked(text: string): Uint8Array {
+  try {
+    return fromBase64(text);
+  } catch {
+    throw new BadInput('it is damaged: it is not base 64');
+  }
 }
 
 function fileOf(stored: Stored): Uint8Array {

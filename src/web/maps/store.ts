@@ -115,8 +115,9 @@ export async function deleteMap(id: string): Promise<void> {
   await using(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const edits = transaction.objectStore('edits');
+    const keys = await edits.index('map').getAllKeys(id);
     await Promise.all([
-      ...(await edits.index('map').getAllKeys(id)).map((key) => edits.delete(key)),
+      ...keys.map((key) => edits.delete(key)),
       transaction.objectStore('cards').delete(id),
       transaction.objectStore('files').delete(id),
       transaction.done,

@@ -24,7 +24,7 @@ export function WorldPicker({ frame, onPick }: Props): VNode {
           rings
             .map(
               (ring) =>
-                `M${ring.map(([east, north]) => `${east.toFixed(1)} ${-north.toFixed(1)}`).join('L')}z`,
+                `M${ring.map(([east, north]) => `${east.toFixed(1)} ${(-north).toFixed(1)}`).join('L')}z`,
             )
             .join(''),
         ),

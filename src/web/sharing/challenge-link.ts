@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
+import { fromBase64, toBase64 } from '../../core/base64.ts';
 import type { Json } from '../../core/json.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../core/parser.ts';
@@ -25,7 +26,7 @@ const parseChallenge = parser(
 export async function packChallenge(challenge: Challenge): Promise<string> {
   const packed = new Blob([JSON.stringify(challenge)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCodePoint(byte)).join(''));
+  const base64 = toBase64(bytes);
   return `${FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
@@ -57,9 +58,7 @@ function damaged(): BadInput {
 
 /** Stops at the limit, since a short link can unpack to a thousand times its length. */
 async function inflate(base64: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
-    char.codePointAt(0)!,
-  );
+  const bytes = fromBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;

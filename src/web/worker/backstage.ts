@@ -58,6 +58,7 @@ export class Backstage {
         reject(new Error('part of the app did not load. Check your connection')),
       );
     });
-    return { worker, jobs: wrap<Jobs>(worker), failed };
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Comlink calls the jobs of a group too, which its types leave out.
+    return { worker, jobs: wrap(worker) as unknown as Jobs, failed };
   }
 }

@@ -2,11 +2,9 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { fromBase64 } from '../../../core/base64.ts';
 import { inflateExactly } from '../../document/inflate.ts';
 import type { TiledLayer } from './schema.ts';
-
-// Browsers, their workers and Node all have it.
-declare function atob(text: string): string;
 
 /** Exactly `count` numbers, row by row, with their flag bits. */
 export function decodeCells(
@@ -27,7 +25,7 @@ export function decodeCells(
     );
   }
   if (encoding !== 'base64') throw new BadInput(`the encoding ${quote(encoding ?? '')} is not known`);
-  const bytes = unpack(fromBase64(data), compression ?? '', count * 4);
+  const bytes = unpack(decoded(data), compression ?? '', count * 4);
   if (bytes?.length !== count * 4)
     throw new BadInput(`its data is cut off or damaged: it does not unpack to exactly ${count} cells`);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -45,10 +43,9 @@ function fromNumbers(numbers: readonly unknown[], count: number): Uint32Array {
   });
 }
 
-function fromBase64(text: string): Uint8Array {
+function decoded(text: string): Uint8Array {
   try {
-    const letters = atob(text);
-    return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+    return fromBase64(text);
   } catch {
     throw new BadInput('its data is cut off or damaged: it is not base64');
   }

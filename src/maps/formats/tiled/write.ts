@@ -1,12 +1,10 @@
 // TMX and TMJ. Cells are plain numbers in both, which every reader of Tiled's files knows.
+import { toBase64 } from '../../../core/base64.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { encodePng } from '../png.ts';
 import { describe, type Marker } from './describe.ts';
 import { type Property, TILESET_NAME } from './properties.ts';
 import { paint, TILE_SIZES } from './tile-art.ts';
-
-// Browsers, their workers and Node all have it.
-declare function btoa(letters: string): string;
 
 const TILESET = { firstgid: 1, name: TILESET_NAME };
 
@@ -66,7 +64,7 @@ export function writeTmx(sheet: Sheet): string {
   const { layout, head, properties, tiles, tileLayers, objectLayers } = describe(sheet);
   const { tilewidth, tileheight } = TILE_SIZES[layout.orientation];
   const tileset = tiles.map(({ type, art, properties: own }, id) => {
-    const png = btoa(String.fromCharCode(...encodePng(tilewidth, tileheight, paint(layout, art))));
+    const png = toBase64(encodePng(tilewidth, tileheight, paint(layout, art)));
     const data = element('data', { encoding: 'base64' }, png);
     const image = element('image', { format: 'png', width: tilewidth, height: tileheight }, data);
     return element('tile', { id, type }, propertiesOf(own) + image);

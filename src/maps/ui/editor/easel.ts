@@ -4,7 +4,6 @@ import { frame, wipe } from '../../../ui/canvas/pen.ts';
 import { addElement } from '../../../ui/element.ts';
 import { watchEditing } from '../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
-import { BASE } from '../../document/fields.ts';
 import { paperOf } from '../../drawing/survey.ts';
 import { MapPainter } from '../painter.ts';
 import type { Editor } from './editor.ts';
@@ -98,10 +97,14 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
 
   editor.sought.value = undefined;
   const stops = [
-    editor.map.observe(({ hexes }) => {
-      painter.invalidate([BASE, editor.variant.peek()].flatMap((layer) => hexes.get(layer) ?? []));
+    editor.map.observe(({ hexes }) => painter.invalidate([...hexes.values()].flat())),
+    editor.sheet.subscribe((sheet) => {
+      painter.setSheet(sheet);
+      const { variants } = editor.map;
+      const shown = variants.findIndex(({ id }) => id === editor.variant.peek());
+      const nearest = [1, -1, 2, -2].flatMap((step) => variants.at((shown + step) % variants.length) ?? []);
+      painter.expect([...new Set(nearest)].map(({ id }) => editor.map.sheet(id)));
     }),
-    editor.sheet.subscribe((sheet) => painter.setSheet(sheet)),
     effect(() =>
       painter.setOptions({ numbers: editor.numbers.value, seeThrough: editor.guide.value?.over === false }),
     ),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOfSize, centreOf, cornerOf, cornerPoint, hexesIn, hexId } from '../../../kits/hex/index.ts';
 import { setGuide } from '../../document/meta.ts';
