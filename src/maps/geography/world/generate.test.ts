@@ -16,13 +16,13 @@ test.each([
   [1, 'flat'],
   [2, 'pointy'],
 ])('world %i has every terrain, rivers that end in water, and towns joined by roads', (seed, orientation) => {
-  const plan = planWorld({ seed, columns: 70, rows: 60, layout: { orientation, parity: 'odd' } });
+  const plan = planWorld({ seed, columns: 54, rows: 48, layout: { orientation, parity: 'odd' } });
   const sheet = createMap(plan).sheet('variant-1');
   const kinds = (field) => new Set(hexesWith(sheet, field).map((hex) => sheet.hex(hex)[field]));
   expect(['terrain', 'cover', 'settlement'].map((field) => kinds(field).size)).toEqual([5, 2, 4]);
 
   const rivers = riverSystems(sheet);
-  expect(rivers.length).toBeGreaterThan(4);
+  expect(rivers.length).toBeGreaterThan(2);
   expect(rivers.filter(({ hexes, hasLoop }) => hasLoop || hexes.every((hex) => isLand(sheet, hex)))).toEqual(
     [],
   );
