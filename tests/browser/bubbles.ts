@@ -9,10 +9,10 @@ export const score = (page) => page.getByRole('group', { name: /^Score/ });
 export const aimOf = async (page, name) => Number(await cannon(page, name).getAttribute('aria-valuenow'));
 
 /** `loads` is each cannon's loaded and next bubble. */
-export async function openLevel(page, design, loads) {
+export async function openLevel(page, design, loads = '') {
   let seed = 0;
   const loadsOf = ({ cannons }) => cannons.map(({ loaded, next }) => loaded + next).join(' ');
-  while (loads && loadsOf(Board.dealt(design, seed)) !== loads) seed++;
+  while (!loadsOf(Board.dealt(design, seed)).startsWith(loads)) seed++;
   const challenge = { game: 'bubbles', version: 1, setup: { ...design, seed }, rival: null };
   await page.goto(`play/bubbles#challenge=${await packChallenge(challenge)}`);
   await expect(page.getByRole('slider').first()).toBeFocused();
