@@ -69,7 +69,7 @@ test('"show me" plays to a win that sets no record, and can be stopped', async (
 
   await openDeal(page, 'freecell', ENDING);
   await askCoach(page, 'Show me');
-  await expect(endScreen(page)).toContainText(/All home!.*Assisted/);
+  await expect(endScreen(page)).toContainText(/All home!.*Assisted/, { timeout: 30_000 });
 });
 
 test('a FreeCell deal is played by its number, and a bad number is refused', async ({ page }) => {

@@ -48,7 +48,7 @@ test('one click on the home page is a game, which can be won for a record', asyn
   await button(page, 'Menu').click();
   await link(page, 'Scores').first().click();
   await expect(page.getByRole('list', { name: 'High scores' }).getByRole('listitem')).toHaveCount(1);
-  await expect(page.locator('.figures')).toContainText('Played1Won1Win rate100%');
+  await expect(page.locator('.figures')).toContainText('Played1Won1Won with help0Win rate100%');
 });
 
 for (const first of ['left', 'right']) {
