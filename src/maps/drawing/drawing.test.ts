@@ -66,7 +66,7 @@ function plain(layout, more = {}) {
 test.each(LAYOUTS)(
   'every hex shows its own terrain, and an empty one paper: $orientation, $parity',
   (layout) => {
-    const colours = { plain: '#ece5c3', lake: '#b9d9e6', red: '#cc2200', none: '#faf4e4' };
+    const colours = { plain: '#ece5c3', pink: '#eeaaaa', red: '#cc2200', none: '#faf4e4' };
     const below = seededRandom(3);
     const bounds = { left: -3, top: -2, right: 5, bottom: 6 };
     const hexes = [...hexesIn(bounds)].map((hex) => [hex, Object.keys(colours)[below(4)]]);
@@ -74,7 +74,13 @@ test.each(LAYOUTS)(
       title: '',
       bounds,
       layout,
-      terrains: [{ id: 'red', name: 'Red', colour: colours.red, symbol: 'none', water: false }],
+      terrains: ['red', 'pink'].map((id) => ({
+        id,
+        name: id,
+        colour: colours[id],
+        symbol: 'none',
+        water: false,
+      })),
       base: {
         hexes: hexes.filter(([, terrain]) => terrain !== 'none').map(([hex, terrain]) => [hex, { terrain }]),
       },

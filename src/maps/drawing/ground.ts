@@ -1,7 +1,7 @@
 // Areas of colour, and the coast between them.
 import { type Box, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
-import { COAST, mix } from './colours.ts';
+import { COAST } from './colours.ts';
 import { Path, type Pen } from './pen.ts';
 import { EMPTY, grown, LAND, type Survey, WATER } from './survey.ts';
 import { meetingPoint, wobble } from './wobble.ts';
@@ -55,11 +55,9 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
 
   pen.fill(common(grown(box, 0.3), boxOf(sheet.layout, sheet.bounds)), sea);
   const depths = fine ? [1, 0.58, 0.26] : scale >= 5 ? [0.9] : [];
-  pen.stroke(
-    shore,
-    ...depths.map((width, step) => ({ width, colour: mix(sea, '#f4fbf6', fine ? 0.17 * (step + 1) : 0.32) })),
-  );
   tints(WATER, sea);
+  // They are pale washes, so they suit water of any colour.
+  pen.stroke(shore, ...depths.map((width) => ({ width, colour: fine ? '#f4fbf633' : '#f4fbf652' })));
   pen.fill(land, plain);
   tints(LAND, plain);
   pen.wipe(empty);

@@ -91,7 +91,7 @@ const hill: Motif = (x, y, size, ground, chance) => {
 };
 
 const tree: Motif = (x, y, size, ground, chance) => {
-  const leaf = mix(ground, '#5d8f48', 0.72 + 0.14 * chance());
+  const leaf = mix(ground, isDark(ground) ? '#8fbf6a' : '#5d8f48', 0.72 + 0.14 * chance());
   const ink = { colour: inkOn(leaf, 0.62, '#1d3318'), width: LINE * 0.8 };
   const path = (...points: number[]): Path => new Path().through(placed(x, y, size, points));
   const trunk = { path: path(0, 0, 0, -0.06), ink: { ...ink, width: LINE * 1.1 } };

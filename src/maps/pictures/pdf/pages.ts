@@ -22,7 +22,7 @@ const POINTS_PER_MM = 72 / 25.4;
 const UNITS = 1000;
 
 /** Where a drawing goes on a page. */
-export type Placing = {
+type Placing = {
   /** The millimetres in one of its units. */
   readonly mm: number;
   /** Where its 0,0 falls, in millimetres from the page's top left corner. */
