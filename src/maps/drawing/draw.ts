@@ -59,10 +59,12 @@ function drawGrid(pen: Pen, survey: Survey, cells: readonly number[], scale: num
   const { corners, sheet } = survey;
   const grid = new Path();
   for (const cell of cells) {
-    const [x, y] = [survey.x[cell]!, survey.y[cell]!];
+    const x = survey.x[cell]!;
+    const y = survey.y[cell]!;
     grid.move(x + corners[0]!.x, y + corners[0]!.y);
     for (let side = 0, drawing = true; side < 6; side++) {
-      const [from, to] = [corners[side]!, corners[(side + 1) % 6]!];
+      const from = corners[side]!;
+      const to = corners[(side + 1) % 6]!;
       const other = survey.next(cell, side);
       const shown =
         side < 3 || (survey.realm[other] === EMPTY && !contains(sheet.bounds, survey.hexOf(other)));
@@ -80,7 +82,8 @@ function drawSymbols(pen: Pen, survey: Survey, cells: readonly number[]): void {
     const ground = survey.ground[cell]!;
     const stamps = (known[ground] ??= groundStamps(survey.grounds[ground]!));
     if (stamps.length === 0) continue;
-    const [x, y] = [survey.x[cell]!, survey.y[cell]!];
+    const x = survey.x[cell]!;
+    const y = survey.y[cell]!;
     pen.stamp(stamps[Math.floor(((wobble(x, y, 8) + 1) / 2) * stamps.length)]!, x, y);
   }
 }

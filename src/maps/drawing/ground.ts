@@ -25,7 +25,10 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
   const sea = terrainKind(sheet.terrains, 'sea').colour;
   const plain = terrainKind(sheet.terrains, 'plain').colour;
 
-  const [land, empty, coast, shore] = [new Path(), new Path(), new Path(), new Path()];
+  const land = new Path();
+  const empty = new Path();
+  const coast = new Path();
+  const shore = new Path();
   for (const border of bordersOf(
     survey,
     cells.filter((cell) => realm[cell] !== WATER),
@@ -69,7 +72,8 @@ export function inkCoast(pen: Pen, coast: Path, scale: number): void {
 }
 
 function common(a: Box, b: Box): Path {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
   const height = Math.min(a.y + a.height, b.y + b.height) - y;
   return width > 0 && height > 0 ? new Path().box(x, y, width, height) : new Path();
@@ -139,7 +143,8 @@ function pointsOf(survey: Survey, sides: Border, line: Line): number[] {
   let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {
-    const [cell, direction] = [cellOf(side), side % 6];
+    const cell = cellOf(side);
+    const direction = side % 6;
     const to = meetingPoint(survey, cell, direction + 1);
     if (line === 'rough') {
       const beyond = survey.realm[survey.next(cell, direction)];

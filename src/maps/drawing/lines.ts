@@ -85,28 +85,33 @@ function waterway(
   bits: Uint8Array,
   tapers = true,
 ): Record<'course' | 'springs' | 'mouths', Path> {
-  const [course, springs, mouths] = [new Path(), new Path(), new Path()];
+  const course = new Path();
+  const springs = new Path();
+  const mouths = new Path();
   for (const cell of cells) {
     for (let corner = 0; corner < 2; corner++) {
-      const [before, after] = [survey.next(cell, corner + 5), survey.next(cell, corner)];
+      const before = survey.next(cell, corner + 5);
+      const after = survey.next(cell, corner);
       if ((bits[cell]! | bits[before]!) === 0) continue;
-      // Each way from here: the side, as a cell and a direction, and the corner of that cell at its far end.
-      const ways = [
-        [cell, corner + 5, corner + 5],
-        [cell, corner, corner + 1],
-        [before, corner + 1, corner + 1],
-      ] as const;
-      const taken = ways.filter(([owner, side]) => bits[owner]! & (1 << (side % 6)));
-      if (taken.length === 0) continue;
+      // The three sides that meet here.
+      const back = bits[cell]! & (1 << ((corner + 5) % 6));
+      const on = bits[cell]! & (1 << corner);
+      const out = bits[before]! & (2 << corner);
+      if (!(back | on | out)) continue;
       const here = riverBend(survey, cell, corner);
-      const [a, b, c] = taken.map(([owner, , far]) => between(here, riverBend(survey, owner, far), 0.5));
+      const ends: Point[] = [];
+      if (back) ends.push(between(here, riverBend(survey, cell, corner + 5), 0.5));
+      if (on) ends.push(between(here, riverBend(survey, cell, corner + 1), 0.5));
+      if (out) ends.push(between(here, riverBend(survey, before, corner + 1), 0.5));
+      const [a, b, c] = ends;
       const sea = [cell, before, after].find((each) => survey.realm[each] === WATER);
       if (b) {
         add(course, [a!, here, b]);
         if (c) add(course, [c, here, b]);
       } else if (sea === undefined && tapers) {
         const half = RIVER_WIDTH / 2 / trueDistance(a!, here);
-        const [dx, dy] = [(a!.y - here.y) * half, (here.x - a!.x) * half];
+        const dx = (a!.y - here.y) * half;
+        const dy = (here.x - a!.x) * half;
         const bank = (at: Point, share: number): number[] => [at.x + dx * share, at.y + dy * share];
         springs.through([...bank(a!, 1), ...bank(here, 0.25), ...bank(here, -0.25), ...bank(a!, -1)]).close();
       } else {
@@ -185,7 +190,8 @@ function waysThrough(survey: Survey, cells: readonly number[], feature: 'road' |
 /** Where a way crosses a side that the other kind crosses too. */
 function apart(gate: Point, a: Point, b: Point, feature: 'road' | 'railway'): Point {
   const middle = between(a, b, 0.5);
-  const [x, y] = [a.y - b.y, b.x - a.x];
+  const x = a.y - b.y;
+  const y = b.x - a.x;
   const shift = (x + y > 0 === (feature === 'railway') ? 1 : -1) * 0.085;
   return between(gate, { x: middle.x + x * shift, y: middle.y + y * shift }, 0.9);
 }
@@ -195,10 +201,12 @@ function addSleepers(path: Path, [from, via, to]: Curve): void {
   const count = Math.max(1, Math.round(length / 0.2));
   for (let sleeper = 0; sleeper < count; sleeper++) {
     const share = (sleeper + 0.5) / count;
-    const [a, b] = [between(from, via, share), between(via, to, share)];
+    const a = between(from, via, share);
+    const b = between(via, to, share);
     const { x, y } = between(a, b, share);
     const half = 0.05 / Math.hypot(b.x - a.x, b.y - a.y);
-    const [dx, dy] = [(a.y - b.y) * half, (b.x - a.x) * half];
+    const dx = (a.y - b.y) * half;
+    const dy = (b.x - a.x) * half;
     path.move(x - dx, y - dy).line(x + dx, y + dy);
   }
 }

@@ -119,7 +119,8 @@ function nameAt(
   look: Look,
 ): Name {
   const { paper } = survey;
-  const [width, height] = [widthOf(text) * size, size];
+  const width = widthOf(text) * size;
+  const height = size;
   const reach = across && down ? gap * 0.85 : gap;
   const within = (at: number, length: number, first: number, room: number): number =>
     Math.max(first + 0.1, Math.min(at - length / 2, first + room - length - 0.1));
@@ -144,7 +145,8 @@ function nameAt(
 
 /** All that a name may put ink on, allowing for the halo, accents and a wider font than was reckoned. */
 export function inkBox({ box }: Name): Box {
-  const [across, down] = [0.3 * box.width + 0.3 * box.height, 0.6 * box.height];
+  const across = 0.3 * box.width + 0.3 * box.height;
+  const down = 0.6 * box.height;
   return { x: box.x - across, y: box.y - down, width: box.width + 2 * across, height: box.height + 2 * down };
 }
 

@@ -89,7 +89,10 @@ export class Path {
     const last = points.length - 2;
     this.move(points[0]!, points[1]!);
     for (let at = 2; at < last; at += 2) {
-      const [x, y, nextX, nextY] = [points[at]!, points[at + 1]!, points[at + 2]!, points[at + 3]!];
+      const x = points[at]!;
+      const y = points[at + 1]!;
+      const nextX = points[at + 2]!;
+      const nextY = points[at + 3]!;
       if (x === nextX && y === nextY) this.line(x, y);
       else if (x !== points[at - 2] || y !== points[at - 1])
         this.curve(x, y, (x + nextX) / 2, (y + nextY) / 2);
@@ -99,7 +102,8 @@ export class Path {
 
   /** Like `past`, but a ring, which is the same wherever it starts. */
   round(points: readonly number[]): this {
-    const [x, y] = [(points.at(-2)! + points[0]!) / 2, (points.at(-1)! + points[1]!) / 2];
+    const x = (points.at(-2)! + points[0]!) / 2;
+    const y = (points.at(-1)! + points[1]!) / 2;
     return this.past([x, y, ...points, x, y]).close();
   }
 
@@ -113,7 +117,8 @@ export class Path {
     const far = radius / Math.cos(eighth / 2);
     this.move(x + radius, y);
     for (let step = 1; step <= 8; step++) {
-      const [via, to] = [(step - 0.5) * eighth, step * eighth];
+      const via = (step - 0.5) * eighth;
+      const to = step * eighth;
       this.curve(
         x + far * Math.cos(via),
         y + far * Math.sin(via),

@@ -150,7 +150,8 @@ export class Survey {
     for (let row = Math.max(limit.top, Math.floor(y / down)); row <= bottom; row++) {
       const first = this.cellOf({ x: left, y: row });
       for (let cell = first; cell <= first + right - left; cell++) {
-        const [dx, dy] = [this.x[cell]! - x, this.y[cell]! - y];
+        const dx = this.x[cell]! - x;
+        const dy = this.y[cell]! - y;
         if (dx >= 0 && dx <= width && dy >= 0 && dy <= height) cells.push(cell);
       }
     }

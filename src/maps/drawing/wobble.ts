@@ -43,7 +43,8 @@ export function riverBend(survey: Survey, cell: number, direction: number): Poin
   const around = [cell, survey.next(cell, direction + 5), survey.next(cell, direction)];
   if (around.some((each) => survey.realm[each] !== LAND)) return meetingPoint(survey, cell, direction);
   const corner = survey.corners[direction % 6]!;
-  const [x, y] = [survey.x[cell]! + corner.x, survey.y[cell]! + corner.y];
+  const x = survey.x[cell]! + corner.x;
+  const y = survey.y[cell]! + corner.y;
   return { x: x + 0.05 * wobble(x, y, 1), y: y + 0.05 * wobble(x, y, 2) };
 }
 

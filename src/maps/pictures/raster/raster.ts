@@ -36,7 +36,10 @@ export class Raster {
 
   /** The segments must make closed rings. */
   fill(segments: Segments, colour: Colour): void {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
     for (let at = 0; at < segments.length; at += 4) {
       this.#addEdge(segments[at]!, segments[at + 1]!, segments[at + 2]!, segments[at + 3]!);
       left = Math.min(left, segments[at]!);
