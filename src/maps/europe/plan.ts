@@ -1,6 +1,8 @@
 // Europe, from the bundled world and the tables. `npm run europe` saves it, and the product only reads that file.
 import {
   centreOf,
+  disc,
+  distance as distanceInSteps,
   type Hex,
   hexAt,
   parseHexId,
@@ -54,9 +56,9 @@ async function groundOfEurope(): Promise<Ground> {
   const added = lineRows(RIVERS).map(({ line }): Shape => ({ kind: 'line', paths: [line], properties: {} }));
   const { ground } = await groundOf(FRAME, { lakes, rivers: [...world.rivers, ...added] });
   for (const row of rowsOf(ADDED_LAND)) {
-    const [hex, across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));
+    const [hex, ...across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));
     ground.terrain[ground.indexOf(hex!)] = 'plain';
-    if (across) ground.straits = [...ground.straits, sideBetween(ground.layout, hex!, across)!];
+    ground.straits = [...ground.straits, ...across.map((other) => sideBetween(ground.layout, hex!, other!)!)];
   }
   for (const { numbers, line } of lineRows(RANGES)) {
     for (const index of landWithin(ground, line, numbers[1]!))
@@ -144,9 +146,12 @@ function hexOf(place: LonLat): Hex {
 
 function landWithin(ground: Ground, line: readonly LonLat[], km: number): number[] {
   const distance = kmFrom(line);
-  return [...ground.hexes.keys()].filter(
-    (index) => ground.isLand(index) && distance(centreOf(ground.layout, ground.hexes[index]!)) < km,
-  );
+  const [start, ...rest] = line.map(hexOf);
+  const length = Math.max(0, ...rest.map((hex) => distanceInSteps(ground.layout, start!, hex)));
+  return disc(ground.layout, start!, length + 2 + Math.ceil((1.2 * km) / SITE.km))
+    .map((hex) => ground.indexOf(hex))
+    .filter((index) => ground.isLand(index) && distance(centreOf(ground.layout, ground.hexes[index]!)) < km)
+    .toSorted((a, b) => a - b);
 }
 
 function kmFrom(line: readonly LonLat[]): (point: Point) => number {

@@ -29,9 +29,9 @@ export type Site = {
 /** A map's `meta` and its sheets are frames, if they have a geography. */
 export type Frame = Pick<Meta, 'layout' | 'bounds'> & { readonly geography: Geography };
 
-export const KM_RANGE = { least: 0.01, most: 2000 } as const;
+const KM_RANGE = { least: 0.01, most: 2000 } as const;
 /** Past this, a distance measured on the map is further off than counting hexes makes it. */
-export const TOLERABLE_SCALE_ERROR = 0.15;
+const TOLERABLE_SCALE_ERROR = 0.15;
 
 const EARTH_RADIUS_KM = 6371;
 
@@ -50,9 +50,9 @@ export function frameOf({ centre, km, columns, rows, layout = DEFAULT_LAYOUT }: 
 }
 
 export type Projection = {
-  toPlane(place: LonLat): Point;
+  readonly toPlane: (place: LonLat) => Point;
   /** Undefined beyond `rim`, where there is no more Earth. */
-  toEarth(point: Point): LonLat | undefined;
+  readonly toEarth: (point: Point) => LonLat | undefined;
   /** From the anchor to the circle that the far side of the Earth becomes, in hexes. */
   readonly rim: number;
 };
@@ -66,8 +66,8 @@ export function projectionOf({ centre, km, anchor }: Geography): Projection {
   return {
     rim,
     toPlane(place) {
-      const [x, y] = project([place[0], place[1]])!;
-      return { x, y };
+      const point = project([place[0], place[1]])!;
+      return { x: point[0], y: point[1] };
     },
     toEarth: (point) =>
       trueDistance(point, anchor) < rim ? project.invert!([point.x, point.y])! : undefined,
@@ -99,12 +99,17 @@ export function describeLonLat([longitude, latitude]: LonLat): string {
  * How far the scale varies either side of its middle value, as a fraction of at most 1. It is true along every line
  * from the centre, and stretched most across such a line in the farthest corner.
  */
-export function scaleErrorOf({ layout, bounds, geography: { km, anchor } }: Frame): number {
+export function scaleErrorOf(frame: Frame): number {
+  const angle = reachOf(frame);
+  return angle < Math.PI ? Math.min(1, (angle / Math.sin(angle) - 1) / 2) : 1;
+}
+
+/** From the centre to the farthest corner and `margin` hexes more, as an angle at the Earth's middle in radians. */
+export function reachOf({ layout, bounds, geography: { km, anchor } }: Frame, margin = 0): number {
   const { x, y, width, height } = boxOf(layout, bounds);
   const across = Math.max(anchor.x - x, x + width - anchor.x);
   const down = Math.max(anchor.y - y, y + height - anchor.y);
-  const angle = (Math.hypot(across, down) * km) / EARTH_RADIUS_KM;
-  return angle < Math.PI ? Math.min(1, (angle / Math.sin(angle) - 1) / 2) : 1;
+  return (Math.hypot(across + margin, down + margin) * km) / EARTH_RADIUS_KM;
 }
 
 /** Undefined while the error is tolerable. */
