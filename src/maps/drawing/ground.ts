@@ -1,7 +1,7 @@
 // Areas of colour, and the coast between them.
 import { type Box, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
-import { COAST, mix } from './colours.ts';
+import { COAST } from './colours.ts';
 import { Path, type Pen } from './pen.ts';
 import { EMPTY, grown, LAND, type Survey, WATER } from './survey.ts';
 import { meetingPoint, wobble } from './wobble.ts';
@@ -25,7 +25,10 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
   const sea = terrainKind(sheet.terrains, 'sea').colour;
   const plain = terrainKind(sheet.terrains, 'plain').colour;
 
-  const [land, empty, coast, shore] = [new Path(), new Path(), new Path(), new Path()];
+  const land = new Path();
+  const empty = new Path();
+  const coast = new Path();
+  const shore = new Path();
   for (const border of bordersOf(
     survey,
     cells.filter((cell) => realm[cell] !== WATER),
@@ -55,11 +58,9 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
 
   pen.fill(common(grown(box, 0.3), boxOf(sheet.layout, sheet.bounds)), sea);
   const depths = fine ? [1, 0.58, 0.26] : scale >= 5 ? [0.9] : [];
-  pen.stroke(
-    shore,
-    ...depths.map((width, step) => ({ width, colour: mix(sea, '#f4fbf6', fine ? 0.17 * (step + 1) : 0.32) })),
-  );
   tints(WATER, sea);
+  // They are pale washes, so they suit water of any colour.
+  pen.stroke(shore, ...depths.map((width) => ({ width, colour: fine ? '#f4fbf633' : '#f4fbf652' })));
   pen.fill(land, plain);
   tints(LAND, plain);
   pen.wipe(empty);
@@ -71,7 +72,8 @@ export function inkCoast(pen: Pen, coast: Path, scale: number): void {
 }
 
 function common(a: Box, b: Box): Path {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
   const height = Math.min(a.y + a.height, b.y + b.height) - y;
   return width > 0 && height > 0 ? new Path().box(x, y, width, height) : new Path();
@@ -141,7 +143,8 @@ function pointsOf(survey: Survey, sides: Border, line: Line): number[] {
   let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {
-    const [cell, direction] = [cellOf(side), side % 6];
+    const cell = cellOf(side);
+    const direction = side % 6;
     const to = meetingPoint(survey, cell, direction + 1);
     if (line === 'rough') {
       const beyond = survey.realm[survey.next(cell, direction)];
