@@ -5,19 +5,25 @@ import { allPages } from '../../src/web/addresses.ts';
 import { button, clock, endScreen, link, startGame, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
+const PAGES = allPages(gameIds, designedIds);
+/** All games' help and score pages share a layout, so one screen sees them all and the others one of each. */
+const UNLIKE_PAGES = PAGES.filter((path) => !/^(help|scores)\/(?!mines)/.test(path));
+
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
 
     test('every page opens directly, has its own title and is accessible', async ({ page }) => {
+      test.slow();
+      const paths = name === 'a phone' ? PAGES : UNLIKE_PAGES;
       const titles = new Set();
-      for (const path of allPages(gameIds, designedIds)) {
+      for (const path of paths) {
         await page.goto(path);
         await expect(page.getByRole('main')).toBeVisible();
         titles.add(await page.title());
         await expectSound(page);
       }
-      expect(titles.size).toBe(allPages(gameIds, designedIds).length);
+      expect(titles.size).toBe(paths.length);
     });
 
     test('every screen of a game is accessible', async ({ page }) => {

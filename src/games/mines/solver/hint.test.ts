@@ -140,6 +140,10 @@ describe('a hint', () => {
     expect(ask(play, 'hint')).toEqual({ kind: 'over' });
   });
 
+  test('calls the first click on an imported board with no star a guess', () => {
+    expect(ask(playOf(['*...']), 'hint')).toMatchObject({ kind: 'guess', risk: 0.25 });
+  });
+
   test('admits when a position is too tangled', () => {
     const { rows, open } = lattice(41, seededRandom(3));
     const play = playOf(rows);

@@ -19,7 +19,13 @@ const MOST_ROUNDS = 8;
 /** It prefers what lies near the `focus`. */
 export function hint(scene: Scene, start: Setup['start'], focus: Cell = scene.last?.cell ?? 0): Hint {
   if (scene.status === 'won' || scene.status === 'lost') return { kind: 'over' };
-  if (scene.status === 'ready') return { kind: 'start', cell: scene.first ?? bestStart(scene, start) };
+  if (scene.status === 'ready') {
+    const cell = scene.first ?? bestStart(scene, start);
+    const risk = scene.mines / (scene.width * scene.height);
+    // An imported board is not dealt round the first click.
+    const isPromised = start !== 'imported' || scene.first !== null;
+    return isPromised ? { kind: 'start', cell } : { kind: 'guess', cell, risk, leastRisk: risk };
+  }
 
   const solved = Position.seen(scene);
   const count = deduce(solved, new Budget(ODDS_WORK), () => false);

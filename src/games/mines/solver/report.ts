@@ -58,9 +58,6 @@ export type Odds =
   /** For each cell, the chance of a mine, or null if it is open. Only what is certain is 0 or 1. */
   { readonly kind: 'exact'; readonly chances: readonly (number | null)[] } | { readonly kind: 'tangled' };
 
-/** The faces of a whole board of up to 32 cells a side, or of that much of a larger one. */
-export type Patch = { readonly left: number; readonly top: number; readonly rows: readonly string[] };
-
 /** An input that opened cells. */
 export type Click = {
   /** Its place in the recording's log. */
@@ -76,8 +73,6 @@ export type Click = {
       readonly leastRisk: number;
       /** The nearest cell that had the least risk. */
       readonly safest: Cell;
-      /** What the player saw round the cell. */
-      readonly before: Patch;
     }
 );
 

@@ -33,7 +33,6 @@ test('judges each click as a list of every layout does', () => {
           risk: expect.closeTo(risk, 9),
           leastRisk: expect.closeTo(least, 9),
           safest: expect.toSatisfy((cell) => riskOf([cell]) === least),
-          before: { left: 0, top: 0, rows: scene.rows },
         };
         expected.push({
           index: play.moves - 1,
@@ -59,14 +58,4 @@ test('after a needless loss, proves the safe cell from the mines up', () => {
     'This 1 touches only one covered cell, so it is a mine.',
     'This 1 already touches a mine, so its other cell is safe.',
   ]);
-});
-
-test('shows only the neighbourhood of a guess on a large board', () => {
-  const play = playOf(Array.from({ length: 100 }, () => '.*'.repeat(50)));
-  move(play, 'open 0, open 9950');
-  expect(ask(play, 'review').clicks[1].before).toEqual({
-    left: 34,
-    top: 68,
-    rows: Array(32).fill('#'.repeat(32)),
-  });
 });

@@ -1,5 +1,5 @@
 import { Board } from '../rules/board.ts';
-import { type Cell, columnOf, neighbours, rowOf } from '../rules/grid.ts';
+import { type Cell, neighbours } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
 import { canOpen, faceAt, type Scene } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -8,11 +8,10 @@ import { chancesOf, chanceThat } from './count.ts';
 import { deduce } from './deduce.ts';
 import { hint } from './hint.ts';
 import { distance, Position, SAFE, UNKNOWN } from './position.ts';
-import type { Click, Patch, Review } from './report.ts';
+import type { Click, Review } from './report.ts';
 
 /** For all of a game's clicks but the last, which always gets its full share. */
 const REVIEW_WORK = 20 * ODDS_WORK;
-const PATCH_SIDE = 32;
 
 /** One position follows the whole game, so that what has been proved once is not proved again. */
 export function review(setup: Setup, inputs: readonly Input[]): Review {
@@ -71,7 +70,7 @@ function judge(
   budget.spend(4 * position.cells);
   const safest = safestCell(position, chances, cell);
   const verdict = position.safe > 0 ? 'needless' : 'forced';
-  return { index, cell, verdict, risk, leastRisk: chances[safest]!, safest, before: patchOf(scene, cell) };
+  return { index, cell, verdict, risk, leastRisk: chances[safest]!, safest };
 }
 
 function safestCell(position: Position, chances: Float64Array, near: Cell): Cell {
@@ -83,16 +82,4 @@ function safestCell(position: Position, chances: Float64Array, near: Cell): Cell
       best = cell;
   }
   return best;
-}
-
-function patchOf(scene: Scene, cell: Cell): Patch {
-  const edge = (middle: number, side: number): number =>
-    Math.max(0, Math.min(middle - PATCH_SIDE / 2, side - PATCH_SIDE));
-  const left = edge(columnOf(scene, cell), scene.width);
-  const top = edge(rowOf(scene, cell), scene.height);
-  return {
-    left,
-    top,
-    rows: scene.rows.slice(top, top + PATCH_SIDE).map((row) => row.slice(left, left + PATCH_SIDE)),
-  };
 }
