@@ -14,6 +14,9 @@ const STASH = 'pastimery.map-stash.1.';
 /** A stroke makes an update for every move of the pointer. They are written together. */
 const GATHER_MS = 150;
 
+/** Edits, or the state vector of a tab that has just opened the map. */
+type Message = Edit[] | { readonly has: Uint8Array };
+
 /** Saves every edit of one open map, and shares it with the other tabs that have that map open. */
 export class Autosave {
   readonly id: string;
@@ -21,7 +24,6 @@ export class Autosave {
   readonly state = signal<'untouched' | 'saving' | 'saved' | 'failed'>('saved');
   readonly #map: HexMap;
   readonly #stashKey: string;
-  readonly #images: Set<string>;
   /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
   #stashes: string[] = [];
   #unsaved: Edit[] = [];
@@ -32,7 +34,6 @@ export class Autosave {
     this.#map = map;
     this.state.value = state;
     this.#stashKey = `${STASH}${id}.${newId()}`;
-    this.#images = new Set(map.images.keys());
   }
 
   /** Until the function that it returns is called. */
@@ -40,15 +41,24 @@ export class Autosave {
     const map = this.#map;
     const ended = new AbortController();
     const tabs = new BroadcastChannel(`pastimery.map.${this.id}`);
-    tabs.addEventListener('message', ({ data }: MessageEvent<Edit[]>) => applyEdits(map, data, ELSEWHERE));
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none.
+    const tell = (message: Message): void => tabs.postMessage(message);
+    tabs.addEventListener('message', ({ data }: MessageEvent<Message>) => {
+      if (Array.isArray(data)) return applyEdits(map, data, ELSEWHERE);
+      const missed = editsSince(map, data.has);
+      if (missed.length > 0) tell(missed);
+    });
+    // An edit that was not stored yet when this tab read the map would hold up all that follow it.
+    tell({ has: Y.encodeStateVector(map.doc) });
 
+    let guide = map.meta.guide?.image;
     const take = (update: Uint8Array, origin: unknown): void => {
-      const images = [...map.images].filter(([hash]) => !this.#images.has(hash));
-      for (const [hash] of images) this.#images.add(hash);
+      // The image goes with a guide that undo brings back too, since a fold may have dropped it.
+      const isAnother = guide !== map.meta.guide?.image;
+      guide = map.meta.guide?.image;
       if (origin === ELSEWHERE) return;
-      const edits = [...images.map(([, image]) => ({ image })), { update }];
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none.
-      tabs.postMessage(edits);
+      const edits = [...(isAnother ? guideOf(map) : []), { update }];
+      tell(edits);
       this.#unsaved.push(...edits);
       void this.#write();
     };
@@ -112,6 +122,18 @@ export class Autosave {
       else localStorage.removeItem(key);
     }
   }
+}
+
+function guideOf({ meta, images }: HexMap): Edit[] {
+  const image = meta.guide && images.get(meta.guide.image);
+  return image ? [{ image }] : [];
+}
+
+function editsSince(map: HexMap, vector: Uint8Array): Edit[] {
+  const theirs = Y.decodeStateVector(vector);
+  const ours = Y.decodeStateVector(Y.encodeStateVector(map.doc));
+  const isAhead = [...ours].some(([client, clock]) => clock > (theirs.get(client) ?? 0));
+  return isAhead ? [...guideOf(map), { update: Y.encodeStateAsUpdate(map.doc, vector) }] : [];
 }
 
 function joined(edits: readonly Edit[]): Uint8Array {
