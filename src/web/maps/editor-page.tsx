@@ -141,9 +141,12 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
             <Button icon={Expand} onClick={() => setDialog('resize')}>
               Grow or crop
             </Button>
-            <Button icon={LayoutGrid} href={MAPS}>
-              All maps
-            </Button>
+            {/* Without it the only way out is Back, which asks first. */}
+            {autosave.state.value !== 'failed' && (
+              <Button icon={LayoutGrid} href={MAPS}>
+                All maps
+              </Button>
+            )}
           </div>
           <Switch
             label="Hex numbers"

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -35,23 +36,34 @@ const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
   ['csv', 'CSV, for a spreadsheet', 'A line for each hex.'],
 ];
 
+type Choices = { kind: Kind; mm: string; pixels: string; paper: Paper; numbers: boolean; legend: boolean };
+
+/** They outlive the dialog, so that one variant after another can be printed alike. */
+const choices = signal<Choices>({
+  kind: 'pdf',
+  mm: '16',
+  pixels: '',
+  paper: 'a4',
+  numbers: true,
+  legend: true,
+});
+
+function choose(parts: Partial<Choices>): void {
+  choices.value = { ...choices.value, ...parts };
+}
+
 type Props = { site: Site; map: HexMap; variant: string; onClose: () => void };
 
 export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNode {
-  const [kind, setKind] = useState<Kind>('pdf');
+  const { kind, ...chosen } = choices.value;
   const [variant, setVariant] = useState(shown);
-  const [sizes, setSizes] = useState({ mm: '16', pixels: '' });
-  const [look, setLook] = useState<{ paper: Paper; numbers: boolean; legend: boolean }>({
-    paper: 'a4',
-    numbers: true,
-    legend: true,
-  });
   const options: PictureOptions = {
-    ...look,
+    paper: chosen.paper,
+    legend: chosen.legend,
     // Left open, a PNG has numbers only where they can be read.
-    numbers: look.numbers ? undefined : false,
-    hexMm: Number(sizes.mm),
-    hexPixels: sizes.pixels === '' ? undefined : Number(sizes.pixels),
+    numbers: chosen.numbers ? undefined : false,
+    hexMm: Number(chosen.mm),
+    hexPixels: chosen.pixels === '' ? undefined : Number(chosen.pixels),
   };
   const plan = planOf(map.sheet(variant), kind, options);
   const isPicture = kind === 'pdf' || kind === 'png' || kind === 'svg';
@@ -64,11 +76,11 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
       'map',
     );
     try {
-      const { files, warnings } = await longWork('Drawing the map…', (signal) =>
+      const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
         runMapJob(
           site,
           (jobs) => jobs.export(writeHexmap(map), { variant, format: kind, stem, options }),
-          signal,
+          cancelled,
         ),
       );
       for (const file of files) download(file.name, file);
@@ -84,7 +96,7 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
         label="As"
         choices={KINDS.map(([id, name]) => [id, name] as const)}
         value={kind}
-        onChange={setKind}
+        onChange={(id) => choose({ kind: id })}
       />
       {kind !== 'hexmap' && map.variants.length > 1 && (
         <Select
@@ -99,8 +111,8 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
           <TextField
             label="Mm across a hex"
             type="number"
-            value={sizes.mm}
-            onInput={(mm) => setSizes({ ...sizes, mm })}
+            value={chosen.mm}
+            onInput={(mm) => choose({ mm })}
           />
           <Select<Paper>
             label="Paper"
@@ -109,8 +121,8 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
               ['letter', 'Letter'],
               ['a3', 'A3'],
             ]}
-            value={look.paper}
-            onChange={(paper) => setLook({ ...look, paper })}
+            value={chosen.paper}
+            onChange={(paper) => choose({ paper })}
           />
         </div>
       )}
@@ -119,22 +131,14 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
           label="Pixels across a hex"
           type="number"
           placeholder="Automatic"
-          value={sizes.pixels}
-          onInput={(pixels) => setSizes({ ...sizes, pixels })}
+          value={chosen.pixels}
+          onInput={(pixels) => choose({ pixels })}
         />
       )}
       {isPicture && (
         <div>
-          <Switch
-            label="Hex numbers"
-            on={look.numbers}
-            onChange={(numbers) => setLook({ ...look, numbers })}
-          />
-          <Switch
-            label="Title and legend"
-            on={look.legend}
-            onChange={(legend) => setLook({ ...look, legend })}
-          />
+          <Switch label="Hex numbers" on={chosen.numbers} onChange={(numbers) => choose({ numbers })} />
+          <Switch label="Title and legend" on={chosen.legend} onChange={(legend) => choose({ legend })} />
         </div>
       )}
       <p class={plan.sound ? 'soft' : 'fault'} role="status">

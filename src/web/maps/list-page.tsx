@@ -147,5 +147,13 @@ function useListings(site: Site): [readonly Listing[], relist: () => void] {
     }
     refresh().catch((error: unknown) => notifyFault('Your maps could not be listed', error));
   }, [revision]);
+  // Another tab may have changed them meanwhile.
+  useEffect(() => {
+    function returned(): void {
+      if (!document.hidden) relist();
+    }
+    addEventListener('visibilitychange', returned);
+    return () => removeEventListener('visibilitychange', returned);
+  }, []);
   return [listings, () => relist()];
 }

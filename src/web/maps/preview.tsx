@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../kits/hex/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import type { Outcome } from './backstage.ts';
@@ -39,6 +39,13 @@ type ResultProps = Pick<Props, 'onPress'> & { readonly outcome: Outcome<Made>; r
 
 /** The map that the choices so far would make, and the button that keeps it. */
 export function Result({ outcome: { busy, value, fault }, action, onPress }: ResultProps): VNode {
+  // A double click must not make two maps.
+  const [kept, setKept] = useState(false);
+  function keep(): void {
+    setKept(true);
+    void startEditing(value!);
+  }
+
   return (
     <div class="map-result" aria-busy={busy}>
       <Preview key={fault} picture={value?.card.preview} onPress={onPress} />
@@ -51,7 +58,7 @@ export function Result({ outcome: { busy, value, fault }, action, onPress }: Res
           </p>
         ))}
       </div>
-      <Button look="primary" disabled={busy || !value} onClick={() => void startEditing(value!)}>
+      <Button look="primary" disabled={busy || kept || !value} onClick={keep}>
         {action}
       </Button>
     </div>
