@@ -42,6 +42,8 @@ test('the mouse paints, builds and names, and a reload in the same instant and a
   await textbox(page, 'Field').fill('goods');
   await textbox(page, 'Values, one to a line').fill('salt\n3');
   await press(page, 'Add it');
+  await textbox(page, 'goods').press('Control+End');
+  await page.keyboard.type('0\nfur');
   await page.reload();
 
   const other = await context.newPage();
@@ -58,7 +60,7 @@ test('the mouse paints, builds and names, and a reload in the same instant and a
     sheet.sides('road'),
   ]).toEqual([
     { terrain: 'plain', settlement: 'town', name: '<b>Ulm' },
-    { terrain: 'plain', goods: ['salt', 3] },
+    { terrain: 'plain', goods: ['salt', 30, 'fur'] },
     [{ x: 3, y: 4, direction: 1 }],
     [],
   ]);
@@ -145,6 +147,48 @@ test('variants are copied, renamed, compared and deleted; a map grows, gets its 
   expect(map.meta.terrains.at(-1)).toMatchObject({ id: 'salt flat', symbol: 'dunes' });
   expect(map.meta.guide).toMatchObject({ over: false, place: { degrees: 90 } });
   expect(picture.equals(map.images.get(map.meta.guide.image))).toBe(true);
+});
+
+test('a guide that undo brings back keeps its picture, and a tab that opens late catches up', async ({
+  page,
+  context,
+}) => {
+  await openSea(page);
+  await press(page, 'Guide image');
+  await upload(page, 'guide.png', readFileSync('public/icon-192.png'));
+  await page.getByRole('radio', { name: 'Under' }).check();
+  await expect(easel(page)).toBeFocused();
+  await press(page, 'Remove the guide');
+  await textbox(page, 'Map title').fill('Bare');
+  const other = await context.newPage();
+  const stored = () =>
+    other.evaluate(async () => {
+      const result = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const database = await result(indexedDB.open('pastimery-maps'));
+      const [{ title, stale }] = await result(database.transaction('cards').objectStore('cards').getAll());
+      database.close();
+      return { title, stale };
+    });
+  await other.goto(page.url());
+  await expect.poll(stored).toEqual({ title: 'Bare', stale: true });
+  // The list folds the log into the file.
+  await other.goto('maps');
+  await expect.poll(stored).toEqual({ title: 'Bare', stale: false });
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await expect.poll(stored).toEqual({ title: 'Isle', stale: true });
+  await other.goto(page.url());
+  await expect(other.locator('.map-guide')).toHaveAttribute('width', '192');
+
+  await page.evaluate(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('It is blocked', 'SecurityError');
+    };
+  });
+  await textbox(page, 'Map title').fill('Not stored');
+  await other.reload();
+  await expect(textbox(other, 'Map title')).toHaveValue('Not stored');
 });
 
 test('Europe is searched by name, and editing it makes a copy with a preview of its own', async ({

@@ -15,23 +15,31 @@ type Props = { readonly editor: Editor; readonly onSight: (sight: Sight) => void
 /** The map with its tools: all that goes inside the designer's frame. */
 export function MapBoard({ editor, onSight }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
+  const sight = useRef<Sight>(null);
   const focus = (): void =>
     host.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ focusVisible: false });
   useLayoutEffect(() => {
     const ended = new AbortController();
-    onSight(addEasel(host.current!, editor, ended.signal));
+    sight.current = addEasel(host.current!, editor, ended.signal);
+    onSight(sight.current);
     focus();
     return () => ended.abort();
   }, [editor, JSON.stringify(editor.meta.value.bounds)]);
 
+  /** The keys belong to the map, and a press on it to get them back would paint. */
+  function clicked({ detail, target }: MouseEvent): void {
+    const choices = ':is(.map-tools, .map-palette, .map-strip) :is(button, [type="radio"]):not(dialog *)';
+    if (detail > 0 && target instanceof Element && target.closest(choices)) focus();
+  }
+
   return (
-    <div class="map-editor">
+    <div class="map-editor" onClickCapture={clicked}>
       <ToolRail editor={editor} />
       <div class="map-stage">
         <div class="map-easel" ref={host} />
         <VariantStrip editor={editor} />
         <Readout editor={editor} />
-        <Inspector editor={editor} onDone={focus} />
+        <Inspector editor={editor} sight={sight} onDone={focus} />
       </div>
       <Palette editor={editor} />
     </div>

@@ -66,7 +66,7 @@ export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): Patch 
   const places = placesOf(clip, layout, at);
   const fill = (layer: string, hex: Hex, fields: Fields): Patch =>
     Object.entries(fields).map(([field, value]) => setField(layer, hex, field, value ?? null));
-  return [
+  const writes = [
     ...clip.terrains.filter((kind) => !terrains.some(({ id }) => id === kind.id)).flatMap(setTerrainKind),
     ...erase(map, variant, places, 'all'),
     ...clip.pieces.flatMap((piece, index) => {
@@ -81,4 +81,6 @@ export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): Patch 
       ];
     }),
   ];
+  // The map keeps every write for good, so a record is written once, and not at all if it stays the same.
+  return [...new Map(writes.map((write) => [`${write.part} ${write.key}`, write])).values()];
 }

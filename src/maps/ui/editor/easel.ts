@@ -91,6 +91,10 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
   const sight: Sight = {
     middle: () => toPlane(camera.toBoard(camera.centre)),
     reveal: (point) => viewport.glide(() => camera.reveal(toBoard(point), 2)),
+    onPage(point) {
+      const [{ x, y }, { framing }, corner] = [toBoard(point), camera, element.getBoundingClientRect()];
+      return { x: corner.x + framing.x + x * framing.scale, y: corner.y + framing.y + y * framing.scale };
+    },
     zoom: (factor) => viewport.glide(() => camera.zoomBy(factor)),
   };
   watchKeys(element, editor, hand, sight, ended);

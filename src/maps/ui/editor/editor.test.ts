@@ -157,6 +157,56 @@ test('roads cross hexsides and rivers follow them, a tap turns one side off, and
   ]);
 });
 
+test('a wavering hand leaves no stub and no kink, and a tap that slides still draws', () => {
+  const { editor, use, point } = editing();
+  const sides = (feature) =>
+    editor.sheet.value.sides(feature).map(({ x, y, direction }) => `${x},${y}@${direction}`);
+  const corner = (id, direction) => cornerPoint(LAYOUTS[0], cornerOf(LAYOUTS[0], hex(id), direction));
+  use(
+    'hexside',
+    corner('0404', 0),
+    corner('0404', 1),
+    corner('0403', 2),
+    corner('0404', 1),
+    corner('0404', 2),
+  );
+  expect(sides('river')).toEqual(['4,4@0', '4,4@1']);
+  use('hexside', corner('0101', 0), corner('0101', 2), corner('0101', 1));
+  expect(sides('river')).toEqual(['1,1@0', '4,4@0', '4,4@1']);
+  editor.feature.value = 'road';
+  const clipping = { x: point('0503').x - 0.42, y: point('0503').y };
+  use('hexside', '0403', clipping, '0404');
+  expect(sides('road')).toEqual(['4,4@0']);
+  editor.feature.value = 'railway';
+  use('hexside', '0403', '0503', '0404');
+  expect(sides('railway')).toHaveLength(2);
+  editor.feature.value = 'strait';
+  const { x, y } = point('0808');
+  use('hexside', { x: x - 0.1, y: y - 0.5 }, { x: x - 0.05, y: y - 0.5 });
+  expect(sides('strait')).toEqual(['8,8@0']);
+});
+
+test('water drowns the forest of the shown variant, and that of another is pointed out', () => {
+  const { editor, map, use, where } = editing();
+  map.apply(['variant-1', 'variant-2'].map((id) => setField(id, hex('0303'), 'cover', 'forest')));
+  editor.ink.value = { terrain: 'lake' };
+  use('brush', '0303');
+  expect(where('cover', 'forest')).toEqual([]);
+  expect(problems(map, 'variant-2')[0].text).toBe('Forest or marsh in water: 0303.');
+});
+
+test('undo shows the variant that it changes, and stays put for the base', () => {
+  const { editor, use } = editing();
+  use('settlement', '0101');
+  editor.ink.value = { terrain: 'sea' };
+  use('brush', '0202');
+  editor.flip(1);
+  editor.history.undo();
+  expect(editor.sheet.value.variant).toBe('B');
+  editor.history.undo();
+  expect(editor.sheet.value.variant).toBe('A');
+});
+
 test('a paste replaces what was there, and flat hexes do not go onto pointy ones', () => {
   const { editor, use, where } = editing();
   use('settlement', '0808');

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import { contains, type Hex, type Point } from '../../../kits/hex/index.ts';
+import { centreOf, contains, type Hex, type Point } from '../../../kits/hex/index.ts';
 import type { Feature, Settlement } from '../../document/fields.ts';
-import type { HexMap } from '../../document/hex-map.ts';
+import type { HexMap, Inverse } from '../../document/hex-map.ts';
 import type { Guide, Meta } from '../../document/meta.ts';
 import type { Variant } from '../../document/variant-list.ts';
 import { differences } from '../../document/variants.ts';
@@ -94,7 +94,7 @@ export class Editor {
 
   constructor(map: HexMap, voice: Voice) {
     this.map = map;
-    this.history = new MapHistory(map);
+    this.history = new MapHistory(map, (step) => this.#showStep(step));
     this.voice = voice;
     this.meta = signal<Meta>(map.meta);
     this.variants = signal<readonly Variant[]>(map.variants);
@@ -156,11 +156,12 @@ export class Editor {
 
   goTo(hex: Hex): void {
     this.sought.value = { hex };
+    this.pointer.value = centreOf(this.map.meta.layout, hex);
     this.inspect(hex);
   }
 
   copy(): void {
-    const hexes = this.selection.peek();
+    const hexes = this.selection.peek().filter((hex) => this.has(hex));
     if (hexes.length === 0) return;
     clipboard.value = copy(this.map, this.variant.peek(), hexes);
     this.voice.announce('Copied');
@@ -178,6 +179,13 @@ export class Editor {
       return this.voice.notify('Flat-topped and pointy hexes cannot be pasted onto each other.');
     this.take('select');
     this.pasting.value = true;
+  }
+
+  /** An undo in a variant that is out of sight would seem to do nothing, and be pressed again. */
+  #showStep(step: Inverse): void {
+    const parts = new Set(step.map(({ part }) => part));
+    const changed = this.map.variants.find(({ id }) => parts.has(id));
+    if (changed && !parts.has(this.variant.peek())) this.show(changed.id);
   }
 
   /** Drops whatever is in hand. */

@@ -31,11 +31,19 @@ export function isWater(sheet: Sheet, hex: Hex): boolean {
   return terrain !== undefined && terrainKind(sheet.terrains, terrain).water;
 }
 
-/** Forest and marsh stop at the shore, so that a broad brush can run along it. */
+/** Forest and marsh stop at the shore, so that a broad brush can run along it, and water drowns them. */
 export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: Ink): Patch {
   const sheet = map.sheet(variant);
   const onMap = hexes.filter((hex) => contains(sheet.bounds, hex));
-  if ('terrain' in ink) return onMap.map((hex) => setField(BASE, hex, 'terrain', ink.terrain));
+  if ('terrain' in ink) {
+    const drowned = terrainKind(sheet.terrains, ink.terrain).water
+      ? onMap.filter((hex) => sheet.hex(hex).cover)
+      : [];
+    return [
+      ...onMap.map((hex) => setField(BASE, hex, 'terrain', ink.terrain)),
+      ...drowned.map((hex) => setField(variant, hex, 'cover', null)),
+    ];
+  }
   return onMap.filter((hex) => !isWater(sheet, hex)).map((hex) => setField(variant, hex, 'cover', ink.cover));
 }
 

@@ -7,6 +7,7 @@ type Steps = { value: readonly Inverse[] };
 /** Undo and redo for the edits made here. A stroke shows as it is drawn, and becomes one step when it ends. */
 export class MapHistory {
   readonly #map: HexMap;
+  readonly #onStep: (step: Inverse) => void;
   readonly #done = signal<readonly Inverse[]>([]);
   readonly #undone = signal<readonly Inverse[]>([]);
   readonly canUndo = computed(() => this.#done.value.length > 0);
@@ -14,8 +15,10 @@ export class MapHistory {
   #stroke: Inverse[] = [];
   #run: string | undefined;
 
-  constructor(map: HexMap) {
+  /** `onStep` hears of each step that has been undone or redone. */
+  constructor(map: HexMap, onStep: (step: Inverse) => void) {
     this.#map = map;
+    this.#onStep = onStep;
   }
 
   /** Adds to the stroke that is under way. */
@@ -55,5 +58,6 @@ export class MapHistory {
     this.#run = undefined;
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, this.#map.undo(step)];
+    this.#onStep(step);
   }
 }

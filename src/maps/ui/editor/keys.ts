@@ -28,6 +28,8 @@ export interface Sight {
   /** The point of the hexes' plane that is in the middle of the window. */
   middle(): Point;
   reveal(point: Point): void;
+  /** Where a point of the plane is on the page. */
+  onPage(point: Point): Point;
   /** 0 shows the whole map. */
   zoom(factor: number): void;
 }

@@ -19,6 +19,7 @@ import {
   turn,
 } from '../../../kits/hex/index.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
+import { KeyTable } from '../../document/key-table.ts';
 import { placesOf } from './clip.ts';
 import type { Editor } from './editor.ts';
 
@@ -102,11 +103,12 @@ function linesOf(layout: Layout, pairs: readonly (readonly [Hex, Hex])[]): Path2
 
 /** Closed loops round the hexes. Only three hexes meet at a corner, so a border has one way on from each. */
 function borderOf(layout: Layout, hexes: readonly Hex[]): Path2D {
-  const inside = new Set(hexes.map(hexKey));
+  const inside = new KeyTable<true>();
+  for (const hex of hexes) inside.set(hexKey(hex), true);
   const onwards = new Map<number, Corner>();
   for (const hex of hexes) {
     for (const direction of DIRECTIONS) {
-      if (inside.has(hexKey(neighbour(layout, hex, direction)))) continue;
+      if (inside.get(hexKey(neighbour(layout, hex, direction)))) continue;
       onwards.set(cornerKey(cornerOf(layout, hex, direction)), cornerOf(layout, hex, turn(direction, 1)));
     }
   }

@@ -10,10 +10,8 @@ const MOST_NAMED = 3;
 export function problems(map: HexMap, variant: string): Finding[] {
   const sheet = map.sheet(variant);
   const { layout, bounds, geography } = sheet;
-  const towns = map
-    .layer(variant)
-    .hexes()
-    .filter((hex) => sheet.hex(hex).settlement);
+  const held = map.layer(variant).hexes();
+  const towns = held.filter((hex) => sheet.hex(hex).settlement);
   const wet = [...sheet.sides('road'), ...sheet.sides('railway')]
     .flatMap((side) => hexesBeside(layout, side))
     .filter((hex) => contains(bounds, hex) && isWater(sheet, hex));
@@ -32,6 +30,10 @@ export function problems(map: HexMap, variant: string): Finding[] {
     at(
       'Settlements with no name',
       towns.filter((hex) => !sheet.hex(hex).name),
+    ),
+    at(
+      'Forest or marsh in water',
+      held.filter((hex) => sheet.hex(hex).cover && isWater(sheet, hex)),
     ),
     at('Roads or railways in water', wet),
     geography && scaleWarning(scaleErrorOf({ layout, bounds, geography })),

@@ -4,7 +4,7 @@ import { BadInput, messageOf } from '../../../../core/bad-input.ts';
 import { checkSize } from '../../../../core/json-file.ts';
 import { boxOf } from '../../../../kits/hex/index.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
-import { Choice } from '../../../../ui/widgets/fields.tsx';
+import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { LARGEST_IMAGE } from '../../../document/hex-map.ts';
 import { type Guide, setGuide } from '../../../document/meta.ts';
@@ -26,7 +26,8 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       const width = Math.min(box.width, (box.height * picture.width) / picture.height);
       picture.close();
       const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, width, degrees: 0 };
-      editor.history.commit(setGuide({ image: editor.map.addImage(bytes), place }));
+      // A better scan takes the place of the one that has been lined up.
+      editor.history.commit(setGuide({ image: editor.map.addImage(bytes), place: guide?.place ?? place }));
     } catch (error) {
       editor.voice.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
     }
@@ -53,18 +54,37 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
         {...{ min, max, step, value }}
         onInput={({ currentTarget }) => (editor.guideTrial.value = change(currentTarget.valueAsNumber))}
         onChange={({ currentTarget }) => {
-          editor.history.commit(setGuide(change(currentTarget.valueAsNumber)));
+          editor.history.commit(setGuide(change(currentTarget.valueAsNumber)), `guide ${label}`);
           editor.guideTrial.value = {};
         }}
+        // A drag that ends where it began is no change.
+        onBlur={() => (editor.guideTrial.value = {})}
       />
     </label>
+  );
+  /** A pixel of a slider is several hexes at the map's edge, which is too coarse to line up a scan. */
+  const exactly = (label: string, part: 'width' | 'degrees'): VNode => (
+    <TextField
+      label={label}
+      type="number"
+      value={String(Number(place[part].toFixed(2)))}
+      onChange={(text) => {
+        const value = Number.parseFloat(text);
+        if (part === 'width' ? value > 0 : Number.isFinite(value))
+          editor.history.commit(setGuide({ place: { ...place, [part]: value } }));
+        // The field shows the map's value again, even if that is as it was.
+        editor.guideTrial.value = {};
+      }}
+    />
   );
   return (
     <>
       {slider('Size', [-4, 3, 0.002], Math.log2(place.width / box.width), (doublings) => ({
         place: { ...place, width: box.width * 2 ** doublings },
       }))}
+      {exactly('Hexes wide', 'width')}
       {slider('Turn', [-180, 180, 0.1], place.degrees, (degrees) => ({ place: { ...place, degrees } }))}
+      {exactly('Degrees', 'degrees')}
       {slider('Opacity', [0, 1, 0.05], guide.opacity, (opacity) => ({ opacity }))}
       <Choice
         label="It lies"

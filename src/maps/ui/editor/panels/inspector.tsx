@@ -1,7 +1,15 @@
 import { X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { COMPASS, DIRECTIONS, type Hex, hexId, hexKey, sideOf } from '../../../../kits/hex/index.ts';
+import {
+  centreOf,
+  COMPASS,
+  DIRECTIONS,
+  type Hex,
+  hexId,
+  hexKey,
+  sideOf,
+} from '../../../../kits/hex/index.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
 import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
@@ -9,13 +17,19 @@ import { setField } from '../../../document/patch.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../editor.ts';
 import { setFeature } from '../edits.ts';
+import type { Sight } from '../keys.ts';
 import { capitalised, hexWords } from '../words.ts';
 import { OwnFields } from './own-fields.tsx';
 
 type Props = { readonly editor: Editor; readonly hex: Hex };
 
+type InspectorProps = { editor: Editor; sight: RefObject<Sight | null>; onDone: () => void };
+
+/** In pixels, between the panel and its hex. */
+const CLEARANCE = 12;
+
 /** All that one hex holds. `onDone` hands the keys back to the map. */
-export function Inspector({ editor, onDone }: { editor: Editor; onDone: () => void }): VNode | null {
+export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | null {
   const panel = useRef<HTMLElement>(null);
   const inspected = editor.inspected.value;
   useLayoutEffect(() => {
@@ -23,6 +37,15 @@ export function Inspector({ editor, onDone }: { editor: Editor; onDone: () => vo
     field?.focus();
     field?.select();
   }, [inspected]);
+  // It moves across rather than hide its own hex. One that was sought is on its way to the middle.
+  useLayoutEffect(() => {
+    if (!panel.current || !inspected || !sight.current) return;
+    const { x, y } = sight.current.onPage(centreOf(editor.map.meta.layout, inspected.hex));
+    panel.current.classList.remove('across');
+    const { left, top, bottom } = panel.current.getBoundingClientRect();
+    const hides = x > left - CLEARANCE && y > top - CLEARANCE && y < bottom + CLEARANCE;
+    panel.current.classList.toggle('across', hides && editor.sought.peek()?.hex !== inspected.hex);
+  }, [inspected, editor.variant.value]);
   if (!inspected || editor.revision.value < 0 || !editor.has(inspected.hex)) return null;
 
   const { hex } = inspected;
@@ -95,7 +118,7 @@ export function Inspector({ editor, onDone }: { editor: Editor; onDone: () => vo
       </div>
       <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
       <Sides editor={editor} hex={hex} />
-      <OwnFields editor={editor} hex={hex} />
+      <OwnFields editor={editor} hex={hex} onDone={onDone} />
     </section>
   );
 }

@@ -1,21 +1,22 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../../core/bad-input.ts';
-import type { Hex } from '../../../../kits/hex/index.ts';
+import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
-import { BASE, homeOfField } from '../../../document/fields.ts';
+import { BASE, type FieldValue, homeOfField } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
 import type { Editor } from '../editor.ts';
 import { parseValue, valueText } from '../words.ts';
 
-type Props = { readonly editor: Editor; readonly hex: Hex };
+/** `onDone` takes the keys when what had them goes. */
+type Props = { readonly editor: Editor; readonly hex: Hex; readonly onDone: () => void };
 
 /** The fields that no schema foresaw. */
-export function OwnFields({ editor, hex }: Props): VNode {
-  const { map, history } = editor;
+export function OwnFields({ editor, hex, onDone }: Props): VNode {
+  const { map } = editor;
   const held = [BASE, editor.variant.value].flatMap((layer) =>
     Object.entries(map.layer(layer).hex(hex)).flatMap(([field, value]) =>
       homeOfField(field) ? [] : { layer, field, text: valueText(value) },
@@ -23,35 +24,59 @@ export function OwnFields({ editor, hex }: Props): VNode {
   );
   return (
     <div class="map-fields" data-revision={editor.revision.value}>
-      {held.map(({ layer, field, text }) => (
-        <div key={`${layer} ${field}`} class="map-row">
-          <label class="field user-text">
-            <span>
-              {field} {layer !== BASE && <small>in this variant</small>}
-            </span>
-            <textarea
-              key={text}
-              rows={Math.min(6, text.split('\n').length)}
-              defaultValue={text}
-              onChange={({ currentTarget }) =>
-                history.commit([setField(layer, hex, field, parseValue(currentTarget.value))])
-              }
-            />
-          </label>
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${field}`}
-            onClick={() => history.commit([setField(layer, hex, field, null)])}
-          />
-        </div>
+      {held.map((each) => (
+        <HeldField key={`${each.layer} ${each.field}`} {...{ editor, hex, onDone }} {...each} />
       ))}
-      <NewField editor={editor} hex={hex} />
+      <NewField editor={editor} hex={hex} onDone={onDone} />
     </div>
   );
 }
 
-function NewField({ editor, hex }: Props): VNode {
+type HeldProps = Props & { readonly layer: string; readonly field: string; readonly text: string };
+
+/** Each letter is stored, since the inspector can go without warning. An emptied field stays until it is left. */
+function HeldField({ editor, hex, onDone, layer, field, text }: HeldProps): VNode {
+  const [typed, setTyped] = useState<string>();
+  const shown = typed !== undefined && ['', text].includes(valueText(parseValue(typed) ?? [])) ? typed : text;
+  const store = (value: FieldValue | null): void =>
+    editor.history.commit([setField(layer, hex, field, value)], `${layer} ${hexKey(hex)} ${field}`);
+
+  function type(letters: string): void {
+    setTyped(letters);
+    const value = parseValue(letters);
+    if (value !== null) store(value);
+  }
+
+  function remove(): void {
+    onDone();
+    editor.history.commit([setField(layer, hex, field, null)]);
+  }
+
+  return (
+    <div class="map-row">
+      <label class="field user-text">
+        <span>
+          {field} {layer !== BASE && <small>in this variant</small>}
+        </span>
+        <textarea
+          rows={Math.min(6, shown.split('\n').length)}
+          value={shown}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onChange={({ currentTarget }) => parseValue(currentTarget.value) ?? store(null)}
+        />
+      </label>
+      <IconButton icon={Trash2} label={`Remove ${field}`} onClick={remove} />
+    </div>
+  );
+}
+
+function NewField({ editor, hex, onDone }: Props): VNode {
   const [draft, setDraft] = useState<{ field: string; text: string; everywhere: boolean; fault?: string }>();
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    form.current?.querySelector('input')?.focus();
+    form.current?.scrollIntoView({ block: 'nearest' });
+  }, [draft === undefined]);
   if (!draft) {
     return (
       <Button icon={Plus} onClick={() => setDraft({ field: '', text: '', everywhere: true })}>
@@ -60,20 +85,25 @@ function NewField({ editor, hex }: Props): VNode {
     );
   }
 
+  function close(): void {
+    onDone();
+    setDraft(undefined);
+  }
+
   const add = (): void => {
     try {
       const [field, value] = [draft.field.trim(), parseValue(draft.text)];
       if (homeOfField(field)) throw new BadInput('that field has its own place above');
       if (value === null) throw new BadInput('give the field a value');
       editor.history.commit([setField(draft.everywhere ? BASE : editor.variant.peek(), hex, field, value)]);
-      setDraft(undefined);
+      close();
     } catch (error) {
       setDraft({ ...draft, fault: sentence(messageOf(error)) });
     }
   };
 
   return (
-    <>
+    <div class="map-fields" ref={form}>
       <TextField label="Field" value={draft.field} onInput={(field) => setDraft({ ...draft, field })} />
       <label class="field">
         Values, one to a line
@@ -96,8 +126,8 @@ function NewField({ editor, hex }: Props): VNode {
         <Button look="primary" onClick={add}>
           Add it
         </Button>
-        <Button onClick={() => setDraft(undefined)}>Cancel</Button>
+        <Button onClick={close}>Cancel</Button>
       </div>
-    </>
+    </div>
   );
 }

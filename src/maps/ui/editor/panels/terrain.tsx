@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameJson } from '../../../../core/json.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
@@ -52,6 +53,12 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
 function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
   const change = (parts: Partial<TerrainKind>): void =>
     editor.history.commit(setTerrainKind({ ...kind, ...parts }));
+
+  function remove(): void {
+    editor.history.commit(removeTerrainKind(kind.id));
+    if (sameJson(editor.ink.peek(), { terrain: kind.id })) editor.ink.value = { terrain: 'plain' };
+  }
+
   return (
     <div class="map-kind" role="group" aria-label={kind.name}>
       <div class="map-row">
@@ -61,11 +68,7 @@ function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
           value={kind.name}
           onChange={(name) => change({ name: name.trim() || kind.id })}
         />
-        <IconButton
-          icon={Trash2}
-          label={`Remove ${kind.name}`}
-          onClick={() => editor.history.commit(removeTerrainKind(kind.id))}
-        />
+        <IconButton icon={Trash2} label={`Remove ${kind.name}`} onClick={remove} />
       </div>
       <div class="map-row">
         <TextField

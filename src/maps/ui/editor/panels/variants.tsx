@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Copy, Layers, Plus, Trash2, Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
@@ -18,21 +18,30 @@ type Props = { readonly editor: Editor };
 
 export function VariantStrip({ editor }: Props): VNode {
   const [managing, setManaging] = useState(false);
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    strip.current
+      ?.querySelector('[aria-pressed="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [editor.variant.value, editor.variants.value]);
   return (
     <div class="map-variants">
       <div class="map-pill" role="group" aria-label="Variants">
         <IconButton icon={Layers} label="Add, order and compare variants" onClick={() => setManaging(true)} />
-        {editor.variants.value.map(({ id, name }) => (
-          <button
-            key={id}
-            class="button quiet"
-            type="button"
-            aria-pressed={editor.variant.value === id}
-            onClick={() => editor.show(id)}
-          >
-            {name}
-          </button>
-        ))}
+        <div class="map-strip" ref={strip}>
+          {editor.variants.value.map(({ id, name }) => (
+            <button
+              key={id}
+              class="button quiet"
+              type="button"
+              title={name}
+              aria-pressed={editor.variant.value === id}
+              onClick={() => editor.show(id)}
+            >
+              <span>{name}</span>
+            </button>
+          ))}
+        </div>
       </div>
       <Comparison editor={editor} />
       {managing && <VariantsDialog editor={editor} onClose={() => setManaging(false)} />}
@@ -48,11 +57,11 @@ function Comparison({ editor }: Props): VNode | null {
     <div class="map-pill map-comparison" role="status">
       <ul>
         <li class="hexes">
-          Different in {other.name}: {hexCount(found.hexes.length)}
+          Different in <span>{other.name}</span>: {hexCount(found.hexes.length)}
         </li>
         <li class="here">Road or rail only here: {found.sides.length - there}</li>
         <li class="there">
-          Only in {other.name}: {there}
+          Only in <span>{other.name}</span>: {there}
         </li>
       </ul>
       <IconButton icon={X} label="Stop comparing" onClick={() => (editor.compareWith.value = undefined)} />
@@ -95,7 +104,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
             <div class="field">
               <input
                 aria-label={`Name of variant ${index + 1}`}
-                defaultValue={name}
+                value={name}
                 onChange={({ currentTarget }) => rename(id, currentTarget)}
               />
             </div>

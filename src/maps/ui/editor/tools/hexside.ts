@@ -10,6 +10,7 @@ import {
   type Point,
   type Side,
   sideBetween,
+  sideKey,
   sidesAlong,
   trueDistance,
 } from '../../../../kits/hex/index.ts';
@@ -20,30 +21,54 @@ import type { Stroke } from './tool.ts';
 
 /** How much nearer the next stop must be than the last, in hexes. A wavering hand would otherwise draw stubs. */
 const RELUCTANCE = 0.15;
+const NEAR = 0.33;
 
 /** Rivers and straits run from corner to corner, and roads and railways from centre to centre. A tap turns one side on or off. */
 export function hexside(editor: Editor, at: Point): Stroke {
   const sheet = editor.sheet.peek();
   const { layout } = sheet;
-  const feature = editor.feature.peek();
+  const [variant, feature] = [editor.variant.peek(), editor.feature.peek()];
   const course = homeOfFeature(feature) === 'base' ? ALONG : ACROSS;
+  const drawing = !editor.removing.peek();
+  const trail: { side: Side; was: boolean }[] = [];
   let tip = course.stop(layout, at);
+  /** The stop before the tip, until the hand has come near enough to the tip to have meant it. */
+  let behind: Point | undefined;
+  let travelled = false;
 
-  function put(sides: readonly Side[], present: boolean): void {
-    const onMap = sides.filter((side) => hexesBeside(layout, side).some((hex) => editor.has(hex)));
-    editor.history.extend(onMap.map((side) => setFeature(editor.variant.peek(), side, feature, present)));
+  function put(side: Side, present: boolean): void {
+    if (hexesBeside(layout, side).some((hex) => editor.has(hex)))
+      editor.history.extend([setFeature(variant, side, feature, present)]);
+  }
+
+  /** Going back over the last side takes it up again. */
+  function walk(to: Point): void {
+    const [from, length] = [tip, trail.length];
+    for (const side of course.sides(layout, from, to)) {
+      const last = trail.at(-1);
+      if (drawing && last && sideKey(last.side) === sideKey(side)) put(side, trail.pop()!.was);
+      else {
+        trail.push({ side, was: sheet.side(side)[feature] });
+        put(side, drawing);
+      }
+    }
+    [tip, behind, travelled] = [to, drawing && trail.length === length + 1 ? from : undefined, true];
   }
 
   return {
     reach(to) {
       const next = course.stop(layout, to);
-      if (trueDistance(to, next) + RELUCTANCE > trueDistance(to, tip)) return;
-      put(course.sides(layout, tip, next), !editor.removing.peek());
-      tip = next;
+      if (trueDistance(to, next) + RELUCTANCE <= trueDistance(to, tip)) {
+        // The hand only clipped one hex on its way to the one beside it.
+        if (behind && course.sides(layout, behind, next).length === 1) walk(behind);
+        walk(next);
+      }
+      if (trueDistance(to, tip) < NEAR) behind = undefined;
     },
     finish(moved) {
+      // A pen's tap often slides a little.
       const side = nearestSide(layout, at);
-      if (!moved) put([side], !editor.removing.peek() && !sheet.side(side)[feature]);
+      if (!travelled) put(side, drawing && (moved || !sheet.side(side)[feature]));
     },
   };
 }

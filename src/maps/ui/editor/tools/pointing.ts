@@ -34,7 +34,9 @@ export function ruler(editor: Editor, at: Point): Stroke {
     reach: (to) => (editor.measure.value = [here, hexAt(layout, to)]),
     finish(moved) {
       if (!moved) editor.measure.value = [start && start === end ? start : here, here];
-      editor.voice.announce(measureWords(editor.map.meta, ...editor.measure.peek()!));
+      // A key may have picked another tool during the drag.
+      const ends = editor.measure.peek();
+      if (ends) editor.voice.announce(measureWords(editor.map.meta, ...ends));
     },
   };
 }
