@@ -192,7 +192,7 @@ function authorKey(client: number): string {
 }
 
 /** A foreign copy may hold anything that Yjs can: nested maps, bytes, big integers. */
-function isJson(value: unknown): value is Json {
+export function isJson(value: unknown): value is Json {
   if (typeof value !== 'object')
     return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   if (value === null) return true;

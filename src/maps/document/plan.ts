@@ -43,12 +43,16 @@ export type MapPlan = {
  * the results are copies of one map, and merge.
  */
 export function createMap(plan: MapPlan, { builtIn = false } = {}): HexMap {
-  const patch = patchOf(plan);
+  return mapOfPatch(patchOf(plan), builtIn);
+}
+
+/** If it is `repeatable`, the same patch always makes a copy of the same map. */
+export function mapOfPatch(patch: Patch, repeatable: boolean): HexMap {
   const map = new HexMap();
   const client = map.doc.clientID;
   // Copies must agree on who made these writes. Yjs needs that to mean the same writes, as the origin ensures.
-  if (builtIn) map.doc.clientID = 0;
-  const origin = builtIn ? digest(patch) : uuidv4().replaceAll('-', '');
+  if (repeatable) map.doc.clientID = 0;
+  const origin = repeatable ? digest(patch) : uuidv4().replaceAll('-', '');
   map.apply([{ part: META, key: 'origin', value: origin }, ...patch]);
   map.doc.clientID = client;
   return map;

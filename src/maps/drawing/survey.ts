@@ -176,7 +176,8 @@ export class Survey {
       for (const each of [undefined, ...COVERS])
         this.grounds.push({ kind, cover: each, colour: groundColour(kind, each) });
     }
-    return cover ? first + 1 + COVERS.indexOf(cover) : first;
+    // A variant's forest may outlast the land under it, and does not show on water.
+    return cover && !this.grounds[first]!.kind.water ? first + 1 + COVERS.indexOf(cover) : first;
   }
 
   #mark(feature: Feature, cell: number, direction: Direction, present: boolean): void {

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
-import { writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
 import { planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
@@ -79,7 +79,7 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
       const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
         runMapJob(
           site,
-          (jobs) => jobs.export(writeHexmap(map), { variant, format: kind, stem, options }),
+          (jobs) => jobs.export(writeEvenIfOutgrown(map).file, { variant, format: kind, stem, options }),
           cancelled,
         ),
       );
@@ -153,7 +153,10 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
 
 export function downloadHexmap(map: HexMap): void {
   try {
-    download(`${fileStem(map.meta.title, 'map')}.hexmap`, new Blob([new Uint8Array(writeHexmap(map))]));
+    const { file, outgrown } = writeEvenIfOutgrown(map);
+    download(`${fileStem(map.meta.title, 'map')}.hexmap`, new Blob([new Uint8Array(file)]));
+    if (outgrown)
+      notify('The history of edits has grown too long, so the file has the whole map without it.');
   } catch (error) {
     notifyFault('The map could not be exported', error);
   }

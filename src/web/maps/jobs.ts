@@ -7,6 +7,7 @@ import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
+import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
@@ -101,7 +102,7 @@ export const mapJobs = {
     if (!stored) return;
     const map = mapOf(stored);
     map.apply(setTitle(`${map.meta.title} copy`.trim()));
-    await addMap(newId(), await made(map));
+    await addMap(newId(), { file: writeEvenIfOutgrown(map).file, card: await cardOf(map) });
   },
 
   /** Every stored map, for the export of all a player's data. */
@@ -165,7 +166,7 @@ function unpacked(text: string): Uint8Array {
 }
 
 function fileOf(stored: Stored): Uint8Array {
-  return stored.edits.length > 0 ? writeHexmap(mapOf(stored)) : stored.file;
+  return stored.edits.length > 0 ? writeEvenIfOutgrown(mapOf(stored)).file : stored.file;
 }
 
 async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
