@@ -42,6 +42,8 @@ test('a level is created, refused with reasons, painted, saved, played from its 
   await exactly(page, 'Red').click();
   await click(0, 2);
   await expectRows(page, ['..b', '..r']);
+  await page.keyboard.press('Enter');
+  await expectRows(page, ['..o', '..r']);
   await button(page, 'Less time').click();
   await page.getByRole('radio', { name: '2 players' }).check();
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('It can be won', {

@@ -31,6 +31,8 @@ export const KEYS = [
 /** The grid on the screen, in a window that pans and zooms, with its pointer and keys. */
 export function addEasel(host: HTMLElement, editor: Editor, bench: Workbench, ended: AbortSignal): void {
   const cursor = signal<Cell | undefined>(undefined);
+  /** The keys go on from the cell that was pressed last, although it shows no cursor. */
+  let lastPressed: Cell | undefined;
   const viewport = new Viewport(host, EXTENT, { resized() {}, draw }, ended);
   const { element, camera } = viewport;
   const pen = addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
@@ -61,7 +63,10 @@ export function addEasel(host: HTMLElement, editor: Editor, bench: Workbench, en
   watchEditing(
     viewport,
     {
-      pressed: () => (cursor.value = undefined),
+      pressed({ at }) {
+        cursor.value = undefined;
+        lastPressed = cellAt(at);
+      },
       tap: ({ at }) => editor.tap(cellAt(at)),
       canErase: ({ at }) => editor.contentOf(cellAt(at)) !== EMPTY,
       erase: ({ at }) => editor.set(cellAt(at), EMPTY),
@@ -76,7 +81,7 @@ export function addEasel(host: HTMLElement, editor: Editor, bench: Workbench, en
   function press(event: KeyboardEvent): void {
     const design = editor.design.peek();
     const grid = gridOf(design);
-    const [arrow, was] = [ARROWS[event.key], cursor.peek()];
+    const [arrow, was] = [ARROWS[event.key], cursor.peek() ?? lastPressed];
     let cell = cellsOf(design).find((other) => other === was) ?? 0;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow && was !== undefined) {
