@@ -84,6 +84,20 @@ test('the time turns orange below 20 seconds and red below 5, a restart asks fir
   await expect(endScreen(page)).toContainText('Out of time');
 });
 
+test('crossing the line drops all bubbles, and then shows the last position', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await openStill(page, designWith(Array.from({ length: 9 }, () => 'ro########rb')), 'ro');
+  for (let shot = 0; shot < 4; shot++) {
+    await page.keyboard.press('Space');
+    await page.clock.runFor(280);
+  }
+  await page.clock.runFor(1100);
+  expect(await colourAt(page, 690, 30)).toBe('nothing');
+  await page.clock.runFor(1300);
+  await expect(endScreen(page)).toContainText('Over the line');
+  await expect.poll(() => colourAt(page, 690, 30)).toBe('blue');
+});
+
 test('two players hold their own keys at once, or a gamepad each', async ({ page }) => {
   await page.addInitScript(() => {
     window.pads = [];
@@ -148,17 +162,30 @@ test('turning sound and music off changes nothing in the game', async ({ page })
   expect(await play()).toEqual({ game: loud.game, notes: 0 });
 });
 
-test('the computer takes the red cannon, a hint aims the yellow one, and the game is assisted', async ({
+test('the computer takes the red cannon, a hint aims the yellow one and holds the mouse, and the game is assisted', async ({
   page,
 }) => {
   await openLevel(page, designWith(['.rr......rr.', '.bb......bb.'], { cannons: 2 }), 'bb bb');
   await button(page, 'Computer partner').click();
   await button(page, 'Hint').click();
-  await expect(page.getByText('Fire when the chainsaw is clear')).toBeVisible();
+  await expect(page.getByText('Fire along the rings')).toBeVisible();
+  const [hint, at] = [await aimOf(page, 'Yellow cannon'), await fieldOf(page)];
+  async function pointAt(degrees) {
+    const turn = (degrees * Math.PI) / 180;
+    const { x, y } = at(180 - 200 * Math.cos(turn), 1020 - 200 * Math.sin(turn));
+    await page.mouse.move(x, y);
+    return aimOf(page, 'Yellow cannon');
+  }
+  expect(await pointAt(hint + 10)).toBeGreaterThan(hint + 8);
+  expect(await pointAt(hint + 2)).toBe(hint);
   await page.keyboard.press('w');
   await expect.poll(async () => (await storedRecording(page))?.log[1]?.[1], { timeout: 30_000 }).toBe(1);
   await expect(page.locator('.announcer')).toContainText('popped');
   expect((await storedRecording(page)).assisted).toBe(true);
+  await page.keyboard.press('n');
+  await button(page, /^Restart$/).click();
+  await expect(score(page)).toHaveText('0');
+  await expect(button(page, 'Computer partner')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test.describe('on a tablet', () => {

@@ -41,8 +41,8 @@ export class Effects {
   }
 
   /** `size` is the height of the letters, in field units. */
-  words({ x, y }: Point, text: string, colour: string, size: number, ms = 750): void {
-    this.add(0, ms, (pen, share) => {
+  words({ x, y }: Point, text: string, colour: string, size: number, ms = 750, delay = 0): void {
+    this.add(delay, ms, (pen, share) => {
       const across = Math.min(
         Math.max(x, size * text.length * 0.3),
         this.#field.width - size * text.length * 0.3,
@@ -79,12 +79,12 @@ export class Effects {
   }
 
   /** Returns when each goes off, in milliseconds from now. */
-  fireworks(count: number): number[] {
+  fireworks(count: number, delay = 0): number[] {
     const { width, height } = this.#field;
     return Array.from({ length: count }, (_, index) => {
       const at = { x: width * (0.15 + Math.random() * 0.7), y: height * (0.15 + Math.random() * 0.45) };
-      this.burst(at, FIREWORK_COLOURS[index % FIREWORK_COLOURS.length]!, 28, 150, 1100, index * 260);
-      return index * 260;
+      this.burst(at, FIREWORK_COLOURS[index % FIREWORK_COLOURS.length]!, 28, 150, 1100, delay + index * 260);
+      return delay + index * 260;
     });
   }
 

@@ -63,8 +63,11 @@ export function paintCourt(pen: Pen, { left, right }: Grid, cannons: number): vo
   }
   slab(pen, left, SAW.y - 4, width, 8, 0, 'rgb(10 8 30 / 55%)');
   slab(pen, left, SAW.y - 1, width, 2, 0, 'rgb(255 255 255 / 30%)');
-  Object.assign(pen, { strokeStyle: '#c9a45c', lineWidth: 8 });
-  pen.stroke(new Path2D(`M${left - 4} ${FAR}V-4H${right + 4}V${FAR}`));
+  // Over the night a tint is muddy, so the wall of each half has its colour in full.
+  [left - 4, right + 4].forEach((wall, seat) => {
+    Object.assign(pen, { strokeStyle: cannons > 1 ? SEAT_COLOURS[seat] : '#c9a45c', lineWidth: 8 });
+    pen.stroke(new Path2D(`M${wall} ${FAR}V-4H${left + width / 2}`));
+  });
 }
 
 /** `tension` runs from 0 to 1, and reddens it. */

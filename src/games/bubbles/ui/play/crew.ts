@@ -10,6 +10,12 @@ import { SOUNDS } from './sounds.ts';
 
 export type Side = 'left' | 'right';
 
+/** In tenths of a degree: how near a hint a pointer must come to take it. */
+const HINT_PULL = 40;
+
+/** Someone who plays alone need not call the computer again for each game. */
+let partnerWanted = false;
+
 /** Who works which cannon. Fingers, keys, gamepads and the computer partner all aim and fire through here. */
 export class Crew {
   /** Whether the computer has the red cannon. */
@@ -30,6 +36,7 @@ export class Crew {
       'abort',
       this.partnered.subscribe(() => (screen.guided.value = this.people)),
     );
+    if (this.canPartner) this.setPartnered(partnerWanted);
   }
 
   /** The seats that people on this device have. */
@@ -41,6 +48,18 @@ export class Crew {
     return this.#port.help !== undefined;
   }
 
+  get canPartner(): boolean {
+    return this.canAsk && this.#port.seats.length > 1;
+  }
+
+  setPartnered(on: boolean): void {
+    this.partnered.value = partnerWanted = on;
+    const isOn = on && this.#screen.scene.status === 'playing';
+    this.remark.value = isOn
+      ? 'The computer has the red cannon, and follows your first shot. The game sets no record.'
+      : '';
+  }
+
   /** Someone with the only cannon has both sides. */
   seatOn(side: Side): Seat {
     return this.people.at(side === 'left' ? 0 : -1)!;
@@ -49,6 +68,12 @@ export class Crew {
   aim(seat: Seat, aim: number): void {
     if (this.#screen.scene.status === 'playing')
       this.#screen.aims[seat]!.value = clamp(Math.round(aim), 0, WIDEST_AIM);
+  }
+
+  /** A pointer aims afresh whenever it moves, and could never find a hint to the tenth of a degree. */
+  aimRoughly(seat: Seat, aim: number): void {
+    const hint = this.#screen.hints[seat]!.peek();
+    this.aim(seat, hint !== undefined && Math.abs(aim - hint) <= HINT_PULL ? hint : aim);
   }
 
   /** In tenths of a degree, to the right. */
@@ -76,10 +101,15 @@ export class Crew {
 
   async hint(): Promise<void> {
     for (const seat of this.#screen.scene.status === 'playing' ? this.people : []) {
+      const { fired } = this.#screen.scene.cannons[seat]!;
       const aim = await this.advice(seat);
-      if (aim === undefined) return;
+      const { status, cannons } = this.#screen.scene;
+      if (aim === undefined || status !== 'playing') return;
+      // The bubble that it was meant for may have gone meanwhile.
+      if (cannons[seat]!.fired !== fired) continue;
       this.aim(seat, aim);
-      this.remark.value = 'Fire when the chainsaw is clear. With a hint, the game sets no record.';
+      this.#screen.hints[seat]!.value = aim;
+      this.remark.value = 'Fire along the rings when the chainsaw is clear. The game now sets no record.';
       this.#room.announce(`aimed ${aimWords(aim)}`);
     }
   }

@@ -1,16 +1,18 @@
-import { Effects } from '../../../../ui/canvas/effects.ts';
+import { easeOut, Effects } from '../../../../ui/canvas/effects.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Effect } from '../../../../ui/sound.ts';
-import type { Point } from '../../../../ui/viewport/camera.ts';
-import { EMPTY, ROCKET, Special } from '../../rules/bubbles.ts';
+import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
+import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
 import { SAW, sawX, TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { type Cell, FIELD, type Grid, gridOf } from '../../rules/grid.ts';
-import type { Burst, Firing, Scene } from '../../rules/scene.ts';
+import type { Burst, Scene } from '../../rules/scene.ts';
+import { flashChain } from './chain.ts';
 import { FALL_MS, Leavers, POP_MS } from './leavers.ts';
 import { pop, SOUNDS } from './sounds.ts';
 
-const WAVE_MS = 65;
+/** A match ripples quickly. A chain has more to tell. */
+const WAVE_MS = { match: 65, chain: 105 };
 /** A very long chain is hurried, since the players are firing meanwhile. */
 const LONGEST_CHAIN_MS = 1500;
 /** From this many bubbles a fall shakes the field. */
@@ -19,10 +21,20 @@ const SHAKE_MS = 380;
 const WOBBLE = { ms: 420, reach: 170, depth: 9 };
 /** The bubble that crossed the line is shown for this long before all fall. */
 const GASP_MS = 450;
+/** After a fall of the whole board, bubbles swell into their places. */
+const SWELL_MS = 220;
+/** By then the old board of a restart has cleared the top rows. */
+const MAKE_WAY_MS = 420;
 const LAST_SECONDS = 5;
 
-function waveMs({ removals }: Burst): number {
-  return Math.min(WAVE_MS, LONGEST_CHAIN_MS / Math.max(1, ...removals.map(({ wave }) => wave)));
+function waveMs({ removals, firings }: Burst): number {
+  const usual = firings.length > 0 ? WAVE_MS.chain : WAVE_MS.match;
+  return Math.min(usual, LONGEST_CHAIN_MS / Math.max(1, ...removals.map(({ wave }) => wave)));
+}
+
+/** When its last wave comes. */
+function lengthMs(burst: Burst): number {
+  return waveMs(burst) * Math.max(0, ...burst.removals.map(({ wave }) => wave));
 }
 
 /** How long the move that ended the game takes to play out. */
@@ -30,7 +42,7 @@ export function finaleMs({ status, bursts }: Scene): number {
   const last = bursts.at(-1);
   if (!motionWanted()) return 0;
   if (status === 'over-the-line') return GASP_MS + FALL_MS;
-  return status === 'won' && last ? POP_MS + waveMs(last) * (last.removals.at(-1)?.wave ?? 0) : 0;
+  return status === 'won' && last ? POP_MS + lengthMs(last) : 0;
 }
 
 /** Turns what happens in a play into motion and sound. */
@@ -43,7 +55,9 @@ export class Director {
   #lastBurst: number;
   #shake = { from: -Infinity, strength: 0 };
   #wobble = { from: -Infinity, x: 0, y: 0 };
-  #boardReturnsAt = 0;
+  #boardReturnsAt = -Infinity;
+  /** A rocket hits bubble after bubble, and is paid once, when it has gone. */
+  #rocketHits: Burst[] = [];
 
   constructor(scene: Scene, room: Room) {
     this.#grid = gridOf(scene.design);
@@ -57,7 +71,7 @@ export class Director {
     const settlesAt = Math.max(
       this.#shake.from + SHAKE_MS,
       this.#wobble.from + WOBBLE.ms,
-      this.#boardReturnsAt,
+      this.#boardReturnsAt + SWELL_MS,
     );
     return this.effects.busy || this.leavers.busy || now < settlesAt;
   }
@@ -72,7 +86,8 @@ export class Director {
     if (jumped) {
       this.effects.clear();
       this.leavers.clear();
-      this.#boardReturnsAt = 0;
+      this.#boardReturnsAt = -Infinity;
+      this.#rocketHits = [];
       return [];
     }
     scene.cannons.forEach(({ fired }, seat) => {
@@ -80,25 +95,22 @@ export class Director {
       if (fired > was.fired) this.#room.sound(was.loaded === ROCKET ? SOUNDS.rocket : SOUNDS.fire);
     });
     for (const burst of bursts) this.#stage(burst);
+    if (scene.status !== 'playing' || scene.shots.every(({ load }) => load !== ROCKET))
+      this.#reward(this.#rocketHits.splice(0), 0);
     if (scene.status !== before.status) this.#finish(scene);
     else if (secondsLeft(scene) < Math.min(secondsLeft(before), LAST_SECONDS + 1))
       this.#room.sound(SOUNDS.tick);
     return bursts;
   }
 
-  /** Lets a whole board fall, of this play or of the one before. */
-  dropAll({ design, cells }: Scene, delay: number): void {
-    const grid = gridOf(design);
-    grid.read([cells]).forEach((content, cell) => {
-      if (content !== EMPTY && motionWanted())
-        this.leavers.add(content, grid.x(cell), grid.y(cell), 'fall', delay);
-    });
-    this.#sound(SOUNDS.avalanche, delay);
+  /** Lets the board of the play before fall, and brings this one in after it. */
+  replace(old: Scene): void {
+    this.#dropAll(old, 0, MAKE_WAY_MS);
   }
 
-  /** False while a copy of the board is falling. */
-  showsBoard(now: number): boolean {
-    return now >= this.#boardReturnsAt;
+  /** Of the settled bubbles: usually 1, and 0 while a copy of a board is falling. */
+  bubbleSize(now: number): number {
+    return easeOut(clamp((now - this.#boardReturnsAt) / SWELL_MS, 0, 1));
   }
 
   /** How far the whole field is shaken up or down. */
@@ -119,7 +131,7 @@ export class Director {
   }
 
   #stage(burst: Burst): void {
-    const { kind, cell, removals, firings, points } = burst;
+    const { kind, cell, removals, firings } = burst;
     const [at, ms] = [this.#at(cell), waveMs(burst)];
     const fallen = removals.filter(({ how }) => how === 'dropped');
     const fallsAt = kind === 'opening' ? GASP_MS : ms * (fallen[0]?.wave ?? 0);
@@ -136,57 +148,55 @@ export class Director {
     if (kind === 'landed') this.#wobble = { from: performance.now(), x: at.x, y: at.y + 20 };
     for (const { cell: from, bubble, how, wave } of removals) {
       const { x, y } = this.#at(from);
+      // A mystery is seen as what it has turned out to be.
       this.leavers.add(
-        bubble,
+        firings.find((firing) => firing.cell === from)?.power ?? bubble,
         x,
         y,
         how === 'dropped' ? 'fall' : 'pop',
         how === 'dropped' ? fallsAt : wave * ms,
       );
     }
-    for (const firing of firings) this.#flash(firing, burst, firing.wave * ms);
-    if (points > 0)
-      this.effects.words(
-        { x: at.x, y: at.y + 50 },
-        `+${points}`,
-        '#6a2a9c',
-        Math.min(64, 32 + points / 250),
-        1000,
-      );
-    if (fallen.length < BIG_DROP || kind === 'opening') return;
-    this.#shake = { from: performance.now() + fallsAt, strength: Math.min(16, fallen.length) };
-    const cheer = fallen.length >= 2 * BIG_DROP ? 'Avalanche!' : 'Big drop!';
-    this.effects.words({ x: FIELD.width / 2, y: 780 }, cheer, '#c2341b', 76, 1400);
+    flashChain(this.effects, this.#grid, burst, ms);
+    if (kind === 'rocket') this.#rocketHits.push(burst);
+    if (kind === 'landed') this.#reward([burst], lengthMs(burst));
   }
 
-  /** Each power shows what it reaches, so that a chain can be followed. */
-  #flash({ cell, power, wave }: Firing, { removals }: Burst, delay: number): void {
-    const { x, y } = this.#at(cell);
-    const { left, right } = this.#grid;
-    if (power === Special.bomb) return this.effects.ripple({ x, y }, 25, 105, '#ffb347', 380, delay);
-    const reached = removals.filter((removal) => removal.how === 'blasted' && removal.wave === wave + 1);
-    const path = new Path2D();
-    if (power === Special.star) {
-      for (const { x: toX, y: toY } of reached.map((removal) => this.#at(removal.cell))) {
-        path.moveTo(x, y);
-        path.lineTo(toX, toY);
-      }
-    } else {
-      for (let along = left; along <= right; along += 30) path.lineTo(along, y + (Math.random() - 0.5) * 40);
-    }
-    const [strokeStyle, width] = power === Special.star ? ['#ffe27a', 5] : ['#b9f8ff', 14];
-    this.effects.add(delay, 340, (pen, share) => {
-      Object.assign(pen, { globalAlpha: 1, strokeStyle, lineWidth: width * (1 - share) });
-      pen.stroke(path);
+  /** The points, and a cheer for a big drop. They wait, so as not to hide what earned them. */
+  #reward(bursts: readonly Burst[], delay: number): void {
+    const points = bursts.reduce((sum, burst) => sum + burst.points, 0);
+    if (points === 0) return;
+    const { x, y } = this.#at(bursts[0]!.cell);
+    this.effects.words(
+      { x, y: y + 50 },
+      `+${points}`,
+      '#6a2a9c',
+      Math.min(64, 32 + points / 250),
+      1000,
+      delay,
+    );
+    const fallen = bursts.flatMap(({ removals }) => removals).filter(({ how }) => how === 'dropped').length;
+    if (fallen < BIG_DROP) return;
+    this.#shake = { from: performance.now() + delay, strength: Math.min(16, fallen) };
+    const cheer = fallen >= 2 * BIG_DROP ? 'Avalanche!' : 'Big drop!';
+    this.effects.words({ x: FIELD.width / 2, y: 780 }, cheer, '#c2341b', 76, 1400, delay);
+  }
+
+  #dropAll({ design, cells }: Scene, delay: number, returnsAfter: number): void {
+    this.#sound(SOUNDS.avalanche, delay);
+    if (!motionWanted()) return;
+    const grid = gridOf(design);
+    grid.read([cells]).forEach((content, cell) => {
+      if (content !== EMPTY) this.leavers.add(content, grid.x(cell), grid.y(cell), 'fall', delay);
     });
+    this.#boardReturnsAt = performance.now() + returnsAfter;
   }
 
   #finish(scene: Scene): void {
     if (scene.status === 'sawn') this.#room.sound(SOUNDS.saw);
-    if (scene.status === 'over-the-line') this.dropAll(scene, GASP_MS);
+    if (scene.status === 'over-the-line') this.#dropAll(scene, GASP_MS, finaleMs(scene));
     if (!motionWanted()) return;
-    if (scene.status === 'over-the-line') this.#boardReturnsAt = performance.now() + finaleMs(scene);
-    if (scene.status === 'won') this.effects.fireworks(7);
+    if (scene.status === 'won') this.effects.fireworks(7, finaleMs(scene));
     if (scene.status !== 'sawn') return;
     this.#shake = { from: performance.now(), strength: 12 };
     this.effects.burst({ x: sawX(this.#grid, scene.ticks), y: SAW.y }, '#ffd54a', 22, 150, 700);

@@ -7,22 +7,19 @@ import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import { Board, RELOAD_TICKS } from '../../rules/board.ts';
 import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
-import { CANNON_Y, cannonX, fly, sawX } from '../../rules/flight.ts';
-import { FIELD, RADIUS } from '../../rules/grid.ts';
+import { cannonX, fly, sawX } from '../../rules/flight.ts';
+import { FIELD, RADIUS, SAFE_ROWS } from '../../rules/grid.ts';
 import type { Burst, Scene } from '../../rules/scene.ts';
-import { trace } from '../../rules/trace.ts';
 import { LOOKS } from '../paint/bubbles.ts';
-import { BARREL, paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
+import { paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
 import { paintCourt, paintLine, paintSky, SEAT_COLOURS } from '../paint/sky.ts';
 import { Stamps } from '../paint/stamps.ts';
+import { DANGER, paintGuide, paintHint } from './aim-guide.ts';
 import { Director } from './director.ts';
 import { tensionOf } from './music.ts';
 
 /** In field units: room for the walls and the ceiling. */
 const MARGIN = { side: 8, head: 8, foot: 0 };
-/** A flat shot would cover the foot of the field with dots. */
-const MOST_GUIDE_TICKS = 150;
-const DANGER = '#ff4d4d';
 
 /** Draws the play. */
 export class Screen {
@@ -30,6 +27,8 @@ export class Screen {
   readonly director: Director;
   /** Where each cannon points. Aiming stays in the view: only a shot is an input. */
   readonly aims: readonly Signal<number>[];
+  /** The aim that the coach advised for each cannon, until it fires. */
+  readonly hints: readonly Signal<number | undefined>[];
   /** The cannons that show an aim guide. */
   readonly guided = signal<readonly Seat[]>([]);
   scene: Scene;
@@ -45,6 +44,7 @@ export class Screen {
     this.layers = new Layers(host);
     this.director = new Director(scene, room);
     this.aims = scene.cannons.map(({ aim }) => signal(aim));
+    this.hints = scene.cannons.map(() => signal(undefined));
     this.scene = scene;
     this.board = Board.imagined(scene);
     this.#pen = this.layers.add();
@@ -55,7 +55,9 @@ export class Screen {
       { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
       ended,
     );
-    const stops = [...this.aims, this.guided].map((source) => source.subscribe(() => this.redraw()));
+    const stops = [...this.aims, ...this.hints, this.guided].map((source) =>
+      source.subscribe(() => this.redraw()),
+    );
     ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
   }
 
@@ -68,7 +70,9 @@ export class Screen {
   /** Returns the bursts that are new. */
   show(scene: Scene): Burst[] {
     scene.cannons.forEach(({ fired, aim }, seat) => {
-      if (fired !== this.scene.cannons[seat]!.fired) this.aims[seat]!.value = aim;
+      if (fired === this.scene.cannons[seat]!.fired) return;
+      this.aims[seat]!.value = aim;
+      this.hints[seat]!.value = undefined;
     });
     this.scene = scene;
     this.board = Board.imagined(scene);
@@ -97,20 +101,22 @@ export class Screen {
   #paint(now: number): void {
     const [pen, stamps, ticks] = [this.#pen, this.#stamps, this.now];
     const { director, scene } = this;
-    const { grid, contents } = this.board;
+    const { grid } = this.board;
     const isOn = scene.status === 'playing';
     wipe(pen);
     pen.save();
     pen.translate(0, director.shake(now));
     paintLine(pen, grid, tensionOf(scene));
-    for (const cell of director.showsBoard(now) ? grid.cells : []) {
-      const content = contents[cell]!;
-      if (content === EMPTY) continue;
-      const { x, y } = director.placeOf(cell, now);
-      stamps.put(content, x, y);
+    this.#paintBoard(now);
+    for (const seat of isOn ? this.guided.peek() : []) {
+      const hint = this.hints[seat]!.peek();
+      if (hint !== undefined) paintHint(pen, this.board, seat, hint);
+      if (this.#room.option('aimGuide')) paintGuide(pen, this.board, seat, this.aims[seat]!.peek());
     }
-    if (isOn && this.#room.option('aimGuide')) for (const seat of this.guided.peek()) this.#paintGuide(seat);
-    this.#paintShots(ticks - scene.ticks);
+    // What has left the game must hide nothing that is still in it.
+    director.leavers.paint(pen, stamps, now);
+    // A winning rocket would otherwise hang in the clear sky for ever.
+    if (scene.status !== 'won') this.#paintShots(ticks - scene.ticks);
     paintChainsaw(pen, sawX(grid, ticks), motionWanted() ? ticks / 6 : 0);
     scene.cannons.forEach((cannon, seat) => {
       const reloaded = isOn && motionWanted() ? Math.min(1, 1 - (cannon.readyAt - ticks) / RELOAD_TICKS) : 1;
@@ -122,9 +128,21 @@ export class Screen {
         reloaded,
       });
     });
-    director.leavers.paint(pen, stamps, now);
     director.effects.paint(pen, now);
     pen.restore();
+  }
+
+  #paintBoard(now: number): void {
+    const { grid, contents, status } = this.board;
+    const size = this.director.bubbleSize(now);
+    for (const cell of size > 0 ? grid.cells : []) {
+      const content = contents[cell]!;
+      if (content === EMPTY) continue;
+      const { x, y } = this.director.placeOf(cell, now);
+      this.#stamps.put(content, x, y, size);
+      if (status === 'over-the-line' && grid.rowOf(cell) >= SAFE_ROWS)
+        ring(this.#pen, x, y, size * (RADIUS + 9), 8, DANGER);
+    }
   }
 
   /** Part of the way to where the real flight code has them a tick later. */
@@ -141,24 +159,5 @@ export class Screen {
       }
       paintLoad(this.#pen, this.#stamps, load, at);
     });
-  }
-
-  #paintGuide(seat: Seat): void {
-    const pen = this.#pen;
-    const { grid, cannons } = this.board;
-    const { path, end, cell } = trace(this.board, seat, this.aims[seat]!.peek());
-    const tone = end === 'sawn' ? DANGER : LOOKS[cannons[seat]!.loaded].light;
-    const dots = path.slice(0, MOST_GUIDE_TICKS);
-    dots.forEach(({ x, y }, tick) => {
-      if (tick % 2 === 0 && Math.hypot(x - dots[0]!.x, y - CANNON_Y) > BARREL + 10)
-        disc(pen, x, y, 5, cannons[seat]!.loaded === ROCKET && end !== 'sawn' ? '#fff' : tone);
-    });
-    if (cell !== undefined && dots.length === path.length)
-      ring(pen, grid.x(cell), grid.y(cell), RADIUS - 5, 4, tone);
-    if (end !== 'sawn') return;
-    // Red alone would not tell it from a red bubble's guide.
-    const { x, y } = path.at(-1)!;
-    Object.assign(pen, { strokeStyle: DANGER, lineWidth: 9 });
-    pen.stroke(new Path2D(`M${x - 17} ${y - 17}l34 34m0-34l-34 34`));
   }
 }

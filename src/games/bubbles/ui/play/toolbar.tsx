@@ -20,18 +20,18 @@ export function Score({ score, record }: ScoreProps): VNode {
   );
 }
 
-export function Tools({ crew, canPartner }: { crew: Crew; canPartner: boolean }): VNode {
+export function Tools({ crew }: { crew: Crew }): VNode {
   const partnered = crew.partnered.value;
-  function swap(): void {
-    crew.partnered.value = !partnered;
-    crew.remark.value = partnered
-      ? ''
-      : 'The computer has the red cannon. With its help, the game sets no record.';
-  }
   return (
     <>
-      {canPartner && (
-        <button class="button quiet bubbles-partner" type="button" aria-pressed={partnered} onClick={swap}>
+      {crew.canPartner && (
+        <button
+          class="button quiet bubbles-partner"
+          type="button"
+          title="Computer partner"
+          aria-pressed={partnered}
+          onClick={() => crew.setPartnered(!partnered)}
+        >
           <Bot size={22} />
           <span class="spare-words">Computer partner</span>
         </button>

@@ -30,10 +30,11 @@ function layField(
   room: Room,
   ended: AbortSignal,
 ): (scene: Scene) => void {
-  const table = addElement(host, 'div', { class: 'bubbles' });
+  const table = addElement(host, 'div', { class: 'bubbles', 'data-grid': first.design.grid });
   const screen = new Screen(table, first, port.clock, room, ended);
   const playOn = port.seats.length > 0 ? manCannons(table, screen, port, room, ended) : undefined;
-  if (justLeft?.status === 'playing' && justLeft.ticks > 0) screen.director.dropAll(justLeft, 0);
+  if (playOn && first.ticks === 0 && justLeft && justLeft.ticks > 0 && justLeft.status !== 'won')
+    screen.director.replace(justLeft);
 
   const [score, record] = [signal(first.score), signal<number | undefined>(undefined)];
   render(h(Score, { score, record }), room.status);
@@ -82,8 +83,8 @@ function manCannons(
 
   const remark = addElement(table, 'div', {});
   render(h(Remark, { crew }), remark);
-  if (crew.canAsk) render(h(Tools, { crew, canPartner: port.seats.length > 1 }), room.tools);
-  if (screen.scene.ticks === 0) crew.remark.value = howToBegin(port.seats.length);
+  if (crew.canAsk) render(h(Tools, { crew }), room.tools);
+  if (screen.scene.ticks === 0 && !crew.partnered.peek()) crew.remark.value = howToBegin(port.seats.length);
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return () => {

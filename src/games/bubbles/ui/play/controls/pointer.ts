@@ -12,7 +12,7 @@ export function watchPointers(field: HTMLElement, screen: Screen, crew: Crew, en
 
   function point(seat: Seat, { x, y }: Point): void {
     const across = x - cannonX(screen.scene.cannons.length, seat);
-    crew.aim(seat, (Math.atan2(Math.max(0, CANNON_Y - y), across) * 1800) / Math.PI);
+    crew.aimRoughly(seat, (Math.atan2(Math.max(0, CANNON_Y - y), across) * 1800) / Math.PI);
   }
 
   function down(event: PointerEvent): void {
