@@ -26,7 +26,12 @@ export function PlayPage({
     const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
     const opening = await openRequested(site, game, { shown, play: fragment.get('play'), challenge });
     return (
-      <Seated box={box} ui={ui} sitting={new Sitting(site, opening)} choosing={fragment.has('levels')} />
+      <Seated
+        box={box}
+        ui={ui}
+        sitting={new Sitting(site, opening, ui.asksToRestart)}
+        choosing={fragment.has('levels')}
+      />
     );
   }
 

@@ -64,7 +64,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
             const { name, detail } = ui.describe(key);
             return (
               <option key={key} value={key}>
-                {name}: {detail}
+                {detail ? `${name}: ${detail}` : name}
               </option>
             );
           })}
@@ -84,8 +84,8 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
           ]}
         />
         <small>
-          A game that was given up counts as played. Help is an undo, a hint or a second try, and ends a
-          streak.
+          A game that was given up counts as played. Help is an undo, the computer’s help or a second try, and
+          ends a streak.
         </small>
       </Card>
       <Card title="High scores">

@@ -16,9 +16,11 @@ export class Sitting {
   readonly current: Signal<KeptPlay>;
   readonly site: Site;
   readonly #trial: boolean;
+  readonly #asksFirst: boolean;
   #withdrawOffer: Cleanup | undefined;
 
-  constructor(site: Site, opening: Opening) {
+  constructor(site: Site, opening: Opening, asksFirst = false) {
+    this.#asksFirst = asksFirst;
     this.site = site;
     this.#trial = opening.trial ?? false;
     this.game = opening.play.game;
@@ -102,9 +104,10 @@ export class Sitting {
     this.current.value = this.#keep(opening);
   }
 
-  /** It asks no question first, since fast players restart often. A slip can be taken back instead. */
+  /** Most games ask no question first, since fast players restart often. A slip can be taken back instead. */
   #giveUp(old: KeptPlay): void {
     const saved = old.giveUp();
+    if (this.#asksFirst) return;
     const goBack = async (): Promise<void> => {
       await saved;
       await this.site.plays.setGivenUp(old.id.peek(), false);

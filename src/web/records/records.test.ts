@@ -57,7 +57,10 @@ describe('the end screen', () => {
     [win('now', 400), 'New record! It was 500.'],
     [win('now', 500), 'Number 2 in your high scores. Your record is 500.'],
     [loss(), 'Your record is 500.'],
-    [win('now', 400, { assisted: true }), 'Assisted (an undo, a hint or a second try), so no record.'],
+    [
+      win('now', 400, { assisted: true }),
+      'Assisted (an undo, the computer’s help or a second try), so no record.',
+    ],
     [win('now', 400, { challenge: { rival: null } }), 'It was dealt elsewhere, so no record.'],
     [win('now', 699, { challenge }), 'You beat the challenge of 700!'],
     [win('now', 700, { challenge }), 'A dead heat at 700!'],

@@ -13,7 +13,8 @@ export function verdictOn(
   brief: GameUi['brief'],
 ): Verdict {
   const rival = play.challenge?.rival;
-  if (play.won && play.assisted) return plain('Assisted (an undo, a hint or a second try), so no record.');
+  if (play.won && play.assisted)
+    return plain('Assisted (an undo, the computer’s help or a second try), so no record.');
   if (rival) return againstRival(ownResult, rival, brief(rival));
 
   const table = highScores([play, ...others.filter(({ id }) => id !== play.id)], play.table);
