@@ -6,6 +6,7 @@ export type PictureFormat = 'svg' | 'png' | 'pdf';
 
 /** Millimetres, upright. */
 export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4], a3: [297, 420] } as const;
+export type Paper = keyof typeof PAPERS;
 
 /** A hex's size is measured between opposite sides, which is also the distance between neighbouring centres. */
 export type PictureOptions = {
@@ -13,7 +14,7 @@ export type PictureOptions = {
   readonly hexPixels?: number | undefined;
   /** For PDF. */
   readonly hexMm?: number | undefined;
-  readonly paper?: keyof typeof PAPERS | undefined;
+  readonly paper?: Paper | undefined;
   /** By default they are drawn, unless a PNG's hexes are too small for them. */
   readonly numbers?: boolean | undefined;
   /** The title and legend, and a PDF's index of sheets. By default they are drawn. */
