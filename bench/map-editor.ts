@@ -7,9 +7,6 @@ import { planWorld } from '../src/maps/geography/world/generate.ts';
 import type { Figure } from './figure.ts';
 import { framesDuring, percentile, rateFigure, spread } from './probed-page.ts';
 
-/** The canvas gets its size in the frame that first paints it. */
-const DRAWN = `document.querySelector('.map-easel canvas')?.width > 300`;
-
 export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => {
     const context = await browser.newContext({
@@ -22,7 +19,7 @@ export function measure(): Promise<Figure[]> {
     for (let run = 0; run < 5; run++) {
       await page.goto('about:blank');
       await page.goto(`${address}maps/europe`, { waitUntil: 'commit' });
-      openings.push(Number(await (await page.waitForFunction(`${DRAWN} && performance.now()`)).jsonValue()));
+      openings.push(await drawnAt(page));
     }
     const opening = percentile(openings, 0.5);
     const figures: Figure[] = [
@@ -38,9 +35,9 @@ export function measure(): Promise<Figure[]> {
     const buffer = Buffer.from(writeHexmap(createMap(planWorld({ seed: 1, columns: 320, rows: 320 }))));
     await page.goto(`${address}maps`);
     await page.locator('input[type="file"]').setInputFiles({ name: 'big.hexmap', mimeType: '', buffer });
-    await page.waitForFunction(DRAWN);
+    await drawnAt(page);
     await page.reload({ waitUntil: 'commit' });
-    const large = Number(await (await page.waitForFunction(`${DRAWN} && performance.now()`)).jsonValue());
+    const large = await drawnAt(page);
     return [
       ...figures,
       { what: 'Opening a 320×320 map', value: `${large.toFixed(0)} ms` },
@@ -71,4 +68,13 @@ async function circling(page: Page, what: string): Promise<Figure> {
   });
   const figure = rateFigure(`${what}, frames a second`, frames, performance.now() - began);
   return { ...figure, value: `${figure.value}; ${spread(frames)}` };
+}
+
+/** In milliseconds since the page was asked for. The canvas gets its size in the frame that first paints it. */
+async function drawnAt(page: Page): Promise<number> {
+  const time = await page.waitForFunction(
+    () =>
+      (document.querySelector<HTMLCanvasElement>('.map-easel canvas')?.width ?? 0) > 300 && performance.now(),
+  );
+  return Number(await time.jsonValue());
 }

@@ -8,7 +8,7 @@ export function isDark(element: Element): boolean {
 }
 
 /** Makes the pen draw in field units. The framing is in the canvas's own pixels. */
-export function frame(pen: Pen, { x, y, scale }: Framing): void {
+export function frame(pen: CanvasTransform & CanvasPathDrawingStyles, { x, y, scale }: Framing): void {
   pen.setTransform(scale, 0, 0, scale, x, y);
   pen.lineCap = pen.lineJoin = 'round';
 }

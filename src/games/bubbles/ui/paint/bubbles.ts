@@ -84,3 +84,24 @@ export function paintBubble(pen: Pen, bubble: Bubble | Load): void {
   Object.assign(pen, { strokeStyle: 'rgb(255 255 255 / 65%)', lineWidth: 3 });
   pen.stroke(new Path2D('M-21-9A23 23 0 0 1-11-20'));
 }
+
+/** How far from its middle a pop is drawn. */
+export const POP_REACH = 2.2 * RADIUS;
+const DROPLETS = 5;
+
+/** It swells, and then flies apart. `share` runs from 0 to 1. */
+export function paintPop(pen: Pen, bubble: Bubble, share: number): void {
+  if (share < 0.25) {
+    pen.scale(1 + share, 1 + share);
+    return paintBubble(pen, bubble);
+  }
+  const { light, body } = LOOKS[bubble];
+  ring(pen, 0, 0, RADIUS * (1 + share * 0.4), 9 * (1 - share), light);
+  for (let droplet = 0; droplet < DROPLETS; droplet++) {
+    const [angle, far] = [
+      bubble.charCodeAt(0) + (2 * Math.PI * droplet) / DROPLETS,
+      RADIUS * (0.6 + 1.5 * share),
+    ];
+    disc(pen, far * Math.cos(angle), far * Math.sin(angle), 9 * (1 - share), body);
+  }
+}

@@ -19,9 +19,11 @@ export function paintCannon(pen: Pen, stamps: Stamps, { loaded, next }: Cannon, 
   const { x, aim, colour, recoil, reloaded } = stance;
   // The cup is on the outer side, so that two cannons mirror each other.
   const cupX = x + (x > FIELD.width / 2 ? CUP.x : -CUP.x);
-  slab(pen, Math.min(x, cupX) - 30, CANNON_Y + 42, CUP.x + 60, 26, 10, DARK);
-  slab(pen, x - 58, CANNON_Y + 22, 116, 46, 18, DARK);
-  slab(pen, x - 52, CANNON_Y + 28, 104, 36, 14, colour);
+  stamps.still(`carriage ${x}`, { x, y: CANNON_Y + 45, width: 2 * CUP.x + 64, height: 48 }, (small) => {
+    slab(small, Math.min(0, cupX - x) - 30, -3, CUP.x + 60, 26, 10, DARK);
+    slab(small, -58, -23, 116, 46, 18, DARK);
+    slab(small, -52, -17, 104, 36, 14, colour);
+  });
 
   pen.save();
   pen.translate(x, CANNON_Y);
@@ -34,8 +36,10 @@ export function paintCannon(pen: Pen, stamps: Stamps, { loaded, next }: Cannon, 
   slab(pen, -half - 5, -length - 1, 2 * half + 10, 16, 7, colour);
   if (recoil > 0.5) disc(pen, 0, -length - 22, 44 * (recoil - 0.4), 'rgb(255 245 200 / 75%)');
   pen.restore();
-  disc(pen, x, CANNON_Y, 43, DARK);
-  ring(pen, x, CANNON_Y, 36, 7, colour);
+  stamps.still(`breech ${x}`, { x, y: CANNON_Y, width: 88, height: 88 }, (small) => {
+    disc(small, 0, 0, 43, DARK);
+    ring(small, 0, 0, 36, 7, colour);
+  });
 
   // What was next rolls from the cup into the breech, and a new one swells in its place.
   const rolled = easeOut(reloaded);
@@ -62,7 +66,7 @@ export function paintLoad(
   pen.save();
   pen.translate(x, y);
   pen.rotate(Math.PI / 2 - heading);
-  stamps.put(load, 0, 0, size);
+  stamps.put(load, 0, 0, size, false);
   pen.restore();
 }
 

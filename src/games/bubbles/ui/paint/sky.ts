@@ -2,6 +2,7 @@ import { seededRandom } from '../../../../core/random.ts';
 import { disc, isDark, type Pen, slab } from '../../../../ui/canvas/pen.ts';
 import { SAW } from '../../rules/flight.ts';
 import { FIELD, type Grid } from '../../rules/grid.ts';
+import type { Stamps } from './stamps.ts';
 
 /** The light theme has the sky just after sunset. */
 const SKIES = { dusk: ['#343a8c', '#7a55a8', '#f09a7e'], night: ['#0b1030', '#1d2158', '#463572'] };
@@ -71,9 +72,14 @@ export function paintCourt(pen: Pen, { left, right }: Grid, cannons: number): vo
 }
 
 /** `tension` runs from 0 to 1, and reddens it. */
-export function paintLine(pen: Pen, { left, right, line }: Grid, tension: number): void {
-  const cool = 255 - 160 * tension;
-  pen.fillStyle = `rgb(255 ${cool} ${cool} / ${60 + 40 * tension}%)`;
-  const side = 4 + 2 * tension;
-  for (let x = left + 10; x < right; x += 20) pen.fillRect(x - side / 2, line + 2, side, side);
+export function paintLine(stamps: Stamps, { left, right, line }: Grid, tension: number): void {
+  const [width, side, cool] = [right - left, 4 + 2 * tension, 255 - 160 * tension];
+  stamps.still(
+    `line ${tension}`,
+    { x: left + width / 2, y: line + 2 + side / 2, width, height: 8 },
+    (pen) => {
+      pen.fillStyle = `rgb(255 ${cool} ${cool} / ${60 + 40 * tension}%)`;
+      for (let x = 10 - width / 2; x < width / 2; x += 20) pen.fillRect(x - side / 2, -side / 2, side, side);
+    },
+  );
 }

@@ -7,9 +7,15 @@ import { NAMES } from '../words.ts';
 
 /** More names than this at once could not be read. */
 const MOST_NAMES = 3;
+/** In one wave. More would only hide each other, and cost frames. */
+const MOST_FLASHES = { [Special.bomb]: 3, [Special.lightning]: 2, [Special.star]: 1 };
 
 export function flashChain(effects: Effects, grid: Grid, burst: Burst, waveMs: number): void {
-  for (const firing of burst.firings) flash(effects, grid, firing, burst, firing.wave * waveMs);
+  for (const firing of burst.firings) {
+    const alike = burst.firings.filter(({ wave, power }) => wave === firing.wave && power === firing.power);
+    if (alike.indexOf(firing) % Math.ceil(alike.length / MOST_FLASHES[firing.power]) === 0)
+      flash(effects, grid, firing, burst, firing.wave * waveMs);
+  }
   const mysteries = burst.firings.filter((firing) =>
     burst.removals.some(({ cell, bubble }) => cell === firing.cell && bubble === Special.mystery),
   );

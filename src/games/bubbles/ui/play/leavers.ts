@@ -1,7 +1,5 @@
-import { disc, type Pen, ring } from '../../../../ui/canvas/pen.ts';
 import type { Bubble } from '../../rules/bubbles.ts';
 import { FIELD, RADIUS } from '../../rules/grid.ts';
-import { LOOKS } from '../paint/bubbles.ts';
 import type { Stamps } from '../paint/stamps.ts';
 
 export const POP_MS = 260;
@@ -9,7 +7,6 @@ export const POP_MS = 260;
 export const FALL_MS = 1100;
 /** In field units and milliseconds. */
 const GRAVITY = 0.0026;
-const DROPLETS = 5;
 
 type Leaver = {
   bubble: Bubble;
@@ -36,7 +33,7 @@ export class Leavers {
     this.#leavers.push({ bubble, x, y, from: performance.now() + delay, fling });
   }
 
-  paint(pen: Pen, stamps: Stamps, now: number): void {
+  paint(stamps: Stamps, now: number): void {
     this.#leavers = this.#leavers.filter(({ from, fling }) => now < from + (fling ? FALL_MS : POP_MS));
     for (const { bubble, x, y, from, fling } of this.#leavers) {
       const age = now - from;
@@ -46,20 +43,8 @@ export class Leavers {
         const down = y + fling.y * age + (GRAVITY * age * age) / 2;
         if (down < FIELD.height + 4 * RADIUS) stamps.put(bubble, x + fling.x * age, down);
       } else {
-        paintPop(pen, stamps, bubble, x, y, age / POP_MS);
+        stamps.pop(bubble, x, y, age / POP_MS);
       }
     }
-    pen.globalAlpha = 1;
-  }
-}
-
-/** It swells, and then flies apart. */
-function paintPop(pen: Pen, stamps: Stamps, bubble: Bubble, x: number, y: number, share: number): void {
-  if (share < 0.25) return stamps.put(bubble, x, y, 1 + share);
-  const { light, body } = LOOKS[bubble];
-  ring(pen, x, y, RADIUS * (1 + share * 0.4), 9 * (1 - share), light);
-  for (let droplet = 0; droplet < DROPLETS; droplet++) {
-    const [angle, far] = [x + y + (2 * Math.PI * droplet) / DROPLETS, RADIUS * (0.6 + 1.5 * share)];
-    disc(pen, x + far * Math.cos(angle), y + far * Math.sin(angle), 9 * (1 - share), body);
   }
 }

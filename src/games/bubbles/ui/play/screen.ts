@@ -106,7 +106,7 @@ export class Screen {
     wipe(pen);
     pen.save();
     pen.translate(0, director.shake(now));
-    paintLine(pen, grid, tensionOf(scene));
+    paintLine(stamps, grid, tensionOf(scene));
     this.#paintBoard(now);
     for (const seat of isOn ? this.guided.peek() : []) {
       const hint = this.hints[seat]!.peek();
@@ -114,7 +114,7 @@ export class Screen {
       if (this.#room.option('aimGuide')) paintGuide(pen, this.board, seat, this.aims[seat]!.peek());
     }
     // What has left the game must hide nothing that is still in it.
-    director.leavers.paint(pen, stamps, now);
+    director.leavers.paint(stamps, now);
     // A winning rocket would otherwise hang in the clear sky for ever.
     if (scene.status !== 'won') this.#paintShots(ticks - scene.ticks);
     paintChainsaw(pen, sawX(grid, ticks), motionWanted() ? ticks / 6 : 0);
