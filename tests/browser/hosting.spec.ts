@@ -93,6 +93,10 @@ test('after one visit, everything works with the host gone', async ({ page }) =>
     await expect(page.locator('.card').first()).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+  await page.goto(`${host.address}maps/europe`);
+  await expect(button(page, '1805')).toBeVisible();
+  await page.goto(`${host.address}maps#new`);
+  await expect(button(page, 'Create this map')).toBeEnabled({ timeout: 45_000 });
 });
 
 test('a new release waits until the player asks for it', async ({ page }) => {

@@ -10,19 +10,31 @@ export const SCREENS = {
 
 /** No accessibility fault, no sideways scroll, and at a table no scroll at all. */
 export async function expectSound(page) {
+  // The usual mode opens a second page for each check, which only matters where there are frames.
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   const { width, height } = page.viewportSize();
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
   if (!(await page.locator('.table').isVisible())) return;
   expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(height);
-  for (const control of await page
-    .locator('.toolbar :is(a, button, input, select):not(dialog *):visible')
-    .all()) {
-    const box = await control.boundingBox();
-    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    await expect(control).toBeInViewport({ ratio: 1 });
-  }
+  const faulty = await page
+    .locator('.toolbar :is(a, button, input, select):not(dialog *)')
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { left, top, right, bottom } = control.getBoundingClientRect();
+        const bar = control.closest('.toolbar').getBoundingClientRect();
+        const isInSight =
+          left >= Math.max(0, bar.left) &&
+          top >= Math.max(0, bar.top) &&
+          right <= Math.min(innerWidth, bar.right) &&
+          bottom <= Math.min(innerHeight, bar.bottom);
+        // A button that is not for this screen has no size.
+        const side = Math.min(right - left, bottom - top);
+        return side === 0 || (isInSight && side >= 44) ? [] : control.outerHTML;
+      }),
+    );
+  expect(faulty).toEqual([]);
 }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { cell, peek } from '../../scripts/drive-mines.ts';
@@ -21,6 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'pastimery-package-'));
 const repository = join(scratch, 'repository');
 const gitUrl = `git+${pathToFileURL(repository).href}`;
 const project = join(scratch, 'project');
+const fromGit = join(scratch, 'from-git');
 
 // `npm test` hands its own package's details down in the environment. A user's shell has none of them.
 const env = Object.fromEntries(
@@ -31,9 +33,12 @@ const env = Object.fromEntries(
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const install = (cwd, ...words) =>
-  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...words);
+  promisify(execFile)('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...words], {
+    cwd,
+    env,
+  });
 
-beforeAll(() => {
+beforeAll(async () => {
   // A repository of the files as they are now, so that changes not yet committed are tested too.
   const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
@@ -51,7 +56,11 @@ beforeAll(() => {
 
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  install(project, gitUrl);
+  // Each installs all the tools and builds, so they go side by side.
+  await Promise.all([
+    install(project, gitUrl),
+    install(scratch, '--global', '--install-links', '--prefix', fromGit, gitUrl),
+  ]);
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -73,10 +82,11 @@ async function minesDealtBy(command) {
 }
 
 test('installed globally from npm pack, it serves the game, draws a map, and depends on nothing', async () => {
-  run('.', 'npm', 'pack', '--pack-destination', scratch);
+  // It is built already, and the installs from git show that packing builds it.
+  run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   const prefix = join(scratch, 'from-tarball');
-  install(scratch, '--global', '--prefix', prefix, `./${tarball}`);
+  await install(scratch, '--global', '--prefix', prefix, `./${tarball}`);
 
   expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
   expect(run(scratch, join(prefix, 'bin/pastimery'), 'map', 'info', 'europe')).toContain('1805');
@@ -99,9 +109,7 @@ test('installed in a project from a git URL, it serves the game', async () => {
 });
 
 test('installed globally from a git URL, it serves the game', async () => {
-  const prefix = join(scratch, 'from-git');
-  install(scratch, '--global', '--install-links', '--prefix', prefix, gitUrl);
-  expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
+  expect(await minesDealtBy(join(fromGit, 'bin/pastimery'))).toBe(10);
 });
 
 // Programs depend on these names, so a list may grow but never shrink.
