@@ -33,7 +33,7 @@ export async function expectSound(page) {
           bottom <= Math.min(innerHeight, bar.bottom);
         // A button that is not for this screen has no size.
         const side = Math.min(right - left, bottom - top);
-        return side === 0 || (isInSight && side >= 44) ? [] : control.outerHTML;
+        return side === 0 || (isInSight && side >= 44) ? [] : (control.ariaLabel ?? control.textContent);
       }),
     );
   expect(faulty).toEqual([]);
