@@ -4,10 +4,8 @@ import type { Page } from '@playwright/test';
 import { launchChromium } from '../scripts/browser.ts';
 import { withPainter } from '../scripts/with-painter.ts';
 import type { Figure } from './figure.ts';
-import { spread } from './probed-page.ts';
+import { rateFigure, spread } from './probed-page.ts';
 
-/** A timer that is set for 60 frames a second gives a little less when it is measured. */
-const FULL_RATE = 58;
 const FLIP_MS = 100;
 const LOOKING_MS = 4000;
 
@@ -147,11 +145,13 @@ function rateOf(
   what: string,
   { result: { work, gaps }, cpuMs }: Timed<{ work: number[]; gaps: number[] }>,
 ): Figure {
-  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
-  return {
+  const figure = rateFigure(
     what,
-    value: `${rate.toFixed(1)} frames a second, CPU ${(cpuMs / gaps.length).toFixed(1)} ms a frame; drawing ${spread(work)}`,
-    target: `60 (at least ${FULL_RATE} as measured)`,
-    met: rate >= FULL_RATE,
+    gaps,
+    gaps.reduce((sum, gap) => sum + gap, 0),
+  );
+  return {
+    ...figure,
+    value: `${figure.value} frames a second, CPU ${(cpuMs / gaps.length).toFixed(1)} ms a frame; drawing ${spread(work)}`,
   };
 }

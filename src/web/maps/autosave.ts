@@ -20,8 +20,8 @@ type Message = Edit[] | { readonly has: Uint8Array };
 /** Saves every edit of one open map, and shares it with the other tabs that have that map open. */
 export class Autosave {
   readonly id: string;
-  /** `untouched` is a map that is in no list yet, and gets there with its first edit. */
-  readonly state = signal<'untouched' | 'saving' | 'saved' | 'failed'>('saved');
+  /** `untouched` is a map that is in no list yet, and gets there with its first edit. `kept` includes a write under way. */
+  readonly state = signal<'untouched' | 'kept' | 'failed'>('kept');
   readonly #map: HexMap;
   readonly #stashKey: string;
   /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
@@ -29,7 +29,7 @@ export class Autosave {
   #unsaved: Edit[] = [];
   #writing = false;
 
-  constructor(id: string, map: HexMap, state: 'untouched' | 'saved' | 'failed') {
+  constructor(id: string, map: HexMap, state: 'untouched' | 'kept' | 'failed') {
     this.id = id;
     this.#map = map;
     this.state.value = state;
@@ -81,7 +81,7 @@ export class Autosave {
     if (this.#writing) return;
     this.#writing = true;
     const isNew = this.state.peek() === 'untouched';
-    if (this.state.peek() !== 'failed') this.state.value = 'saving';
+    if (this.state.peek() !== 'failed') this.state.value = 'kept';
     try {
       for (let first = true; this.#unsaved.length > 0; first = false) {
         // A new copy is written at once, since a stash is of no use without it.
@@ -91,7 +91,7 @@ export class Autosave {
         this.#unsaved.splice(0, count);
       }
       for (const key of this.#stashes.splice(0)) quietly(() => localStorage.removeItem(key));
-      this.state.value = 'saved';
+      this.state.value = 'kept';
     } catch {
       // The edits are kept, and the next one tries again.
       this.state.value = 'failed';

@@ -38,9 +38,7 @@ const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
     tone: 'good',
     text: 'The history is approximate and model-written. Editing makes your own copy.',
   },
-  // The moment between an edit and its write is too short to be worth a flicker.
-  saving: { tone: 'good', text: 'Kept on this device as you work.' },
-  saved: { tone: 'good', text: 'Kept on this device as you work.' },
+  kept: { tone: 'good', text: 'Kept on this device as you work.' },
   failed: { tone: 'fault', text: 'Not saved: storage is full or blocked. Export the whole map to keep it.' },
 };
 
@@ -64,7 +62,7 @@ export async function openMap(site: Site, id: string): Promise<VNode> {
     <EditorPage
       site={site}
       editor={new Editor(map, { notify, announce })}
-      autosave={new Autosave(id, map, found.stored ? 'saved' : 'failed')}
+      autosave={new Autosave(id, map, found.stored ? 'kept' : 'failed')}
     />
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { worldOutline } from '../../maps/geography/earth/natural-earth.ts';
 import { type Frame, type LonLat, outlineOf } from '../../maps/geography/globe.ts';
+import { clamp } from '../../ui/viewport/camera.ts';
 
 /** A degree to the unit, with north up. */
 const flatten = geoPath(
@@ -37,7 +38,7 @@ export function WorldPicker({ frame, onPick }: Props): VNode {
     if (type === 'pointerdown') picture.setPointerCapture(pointerId);
     if (!picture.hasPointerCapture(pointerId)) return;
     const { x, y, width, height } = picture.getBoundingClientRect();
-    const within = (share: number): number => Math.max(0, Math.min(1, share)) - 0.5;
+    const within = (share: number): number => clamp(share, 0, 1) - 0.5;
     onPick([360 * within((clientX - x) / width), -180 * within((clientY - y) / height)]);
   }
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { disc, frame, type Pen, ring } from '../../../../ui/canvas/pen.ts';
 import type { Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
-import type { Point } from '../../../../ui/viewport/camera.ts';
+import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { EMPTY } from '../../rules/bubbles.ts';
@@ -85,9 +85,8 @@ export function addEasel(host: HTMLElement, editor: Editor, bench: Workbench, en
     let cell = cellsOf(design).find((other) => other === was) ?? 0;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow && was !== undefined) {
-      const row = Math.max(0, Math.min(design.rows.length - 1, grid.rowOf(cell) + arrow.y));
-      cell =
-        row * grid.columns + Math.max(0, Math.min(grid.lengthOf(row) - 1, (cell % grid.columns) + arrow.x));
+      const row = clamp(grid.rowOf(cell) + arrow.y, 0, design.rows.length - 1);
+      cell = row * grid.columns + clamp((cell % grid.columns) + arrow.x, 0, grid.lengthOf(row) - 1);
     }
     if (event.key === ' ' || event.key === 'Enter' || (arrow && event.shiftKey && editor.brush.peek()))
       editor.tap(cell);

@@ -1,4 +1,5 @@
 import type { Room } from '../../../../ui/contract.ts';
+import { clamp } from '../../../../ui/viewport/camera.ts';
 import { TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { gridOf, SAFE_ROWS } from '../../rules/grid.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -18,7 +19,7 @@ const CALM_ROW = 8;
 /** From 0, while the bubbles are far from the line, to 1 when they are on it. */
 export function tensionOf({ design, cells }: Pick<Scene, 'design' | 'cells'>): number {
   const row = gridOf(design).rowOf(cells.replace(/\.+$/, '').length - 1);
-  return Math.max(0, Math.min(1, (row - CALM_ROW) / (SAFE_ROWS - 1 - CALM_ROW)));
+  return clamp((row - CALM_ROW) / (SAFE_ROWS - 1 - CALM_ROW), 0, 1);
 }
 
 /** It keeps time by the play's own ticks, and so stops with a pause and at the end. */
