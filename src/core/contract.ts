@@ -111,7 +111,9 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   importLevels?(text: string): readonly Level[];
   /** Loaded on demand, since most plays need none of it. */
   files?(): Promise<GameFiles>;
-  /** What a referee plays for a seat that misses a deadline. */
+  /** For a game of turns: which turn it is, and who has yet to move in it. It is given a spectator's scene. */
+  turn?(scene: Scene): { readonly number: number; readonly awaited: readonly Seat[] };
+  /** What a referee plays for each awaited seat when a turn's deadline passes. */
   readonly timeout?: Input;
 }
 
