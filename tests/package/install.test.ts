@@ -17,6 +17,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { cell, peek } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
+import { offerSqlite } from './prebuilt-sqlite.ts';
+
+/** These cannot be bundled. Everything else is. */
+const NATIVE_MODULES = ['better-sqlite3', 'koffi'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'pastimery-package-'));
 const repository = join(scratch, 'repository');
@@ -25,11 +29,12 @@ const project = join(scratch, 'project');
 const fromGit = join(scratch, 'from-git');
 
 // `npm test` hands its own package's details down in the environment. A user's shell has none of them.
-const env = Object.fromEntries(
+const shell = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD|NODE_ENV)/.test(name),
   ),
 );
+const env = { ...shell, ...offerSqlite(scratch), BROTLI_QUALITY: '1' };
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const install = (cwd, ...words) =>
@@ -67,7 +72,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** Plays the first click on the page that a command serves, and returns how many mines were dealt. */
 async function minesDealtBy(command) {
-  const server = await startServer([], [command]);
+  const server = await startServer(['--data', mkdtempSync(join(scratch, 'data-'))], [command]);
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
@@ -81,7 +86,7 @@ async function minesDealtBy(command) {
   }
 }
 
-test('installed globally from npm pack, it serves the game, draws a map, and depends on nothing', async () => {
+test('installed globally from npm pack, it serves the game, draws a map, and depends only on native modules', async () => {
   // It is built already, and the installs from git show that packing builds it.
   run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
@@ -90,12 +95,22 @@ test('installed globally from npm pack, it serves the game, draws a map, and dep
 
   expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
   expect(run(scratch, join(prefix, 'bin/pastimery'), 'map', 'info', 'europe')).toContain('1805');
-  expect(readdirSync(join(prefix, 'lib/node_modules/pastimery')).toSorted()).toEqual([
+  const installed = join(prefix, 'lib/node_modules/pastimery');
+  expect(readdirSync(installed).toSorted()).toEqual([
     'LICENSE',
     'README.md',
     'dist',
+    'node_modules',
     'package.json',
   ]);
+  const { dependencies, optionalDependencies } = JSON.parse(
+    readFileSync(join(installed, 'package.json'), 'utf8'),
+  );
+  expect(NATIVE_MODULES).toEqual(
+    expect.arrayContaining(Object.keys({ ...dependencies, ...optionalDependencies })),
+  );
+  const query = "new (require('better-sqlite3'))().prepare('select 6 * 7').pluck().get()";
+  expect(run(installed, process.execPath, '--print', query).trim()).toBe('42');
 
   const map = resolve('tests/stored/map-1.hexmap');
   for (const format of ['PNG', 'PDF']) {
