@@ -29,7 +29,7 @@ export default {
     layer('ui', UI, [CORE, KITS, UI]),
     layer('headless-maps', HEADLESS_MAPS, [CORE, KITS, HEADLESS_MAPS]),
     layer('maps-ui', '^src/maps/ui/', [CORE, KITS, UI, MAPS]),
-    layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, OWN_GAME]),
+    layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, MAPS, OWN_GAME]),
     layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, `${OWN_GAME}rules/`]),
     layer('web', '^src/web/', [CORE, KITS, UI, MAPS, '^src/web/']),
     layer('server', '^src/server/', [CORE, '^src/server/']),

@@ -8,6 +8,7 @@ const GAMES = new Map<string, () => Promise<{ game: Game }>>([
   ['freecell', () => import('./freecell/game.ts')],
   ['pegs', () => import('./pegs/game.ts')],
   ['bubbles', () => import('./bubbles/game.ts')],
+  ['wargame', () => import('./wargame/game.ts')],
 ]);
 
 export const gameIds: readonly string[] = [...GAMES.keys()];

@@ -116,7 +116,7 @@ export function nearestHex(layout: Layout, q: number, r: number): Hex {
   return hexOf(layout, wholeQ, offR > offSum ? wholeSum - wholeQ : wholeR);
 }
 
-function axialOf(layout: Layout, { x, y }: Hex): Axial {
+export function axialOf(layout: Layout, { x, y }: Hex): Axial {
   return layout.orientation === 'flat' ? { q: x, r: y - skew(layout, x) } : { q: y, r: x - skew(layout, y) };
 }
 

@@ -1,0 +1,15 @@
+// Cuts the built-in scenarios' maps from Europe. They are committed, so that the game needs neither that file nor Yjs.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { freezeMap } from '../src/games/wargame/frozen-map.ts';
+import { AREAS } from '../src/games/wargame/scenarios/areas.ts';
+import { readHexmap } from '../src/maps/document/hexmap-file.ts';
+import { EUROPE_URL } from '../src/maps/europe/file.ts';
+
+const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
+for (const [name, { variant, ...area }] of Object.entries(AREAS)) {
+  const sheet = europe.sheet(europe.variants.find((each) => each.name === variant)!.id);
+  const text = JSON.stringify(freezeMap(sheet, area), null, 2);
+  // A line for each terrain and place.
+  const compact = text.replaceAll(/\{[^{}]*\}/g, (item) => item.replaceAll(/\s+/g, ' '));
+  writeFileSync(`src/games/wargame/scenarios/maps/${name}.json`, `${compact}\n`);
+}

@@ -1,0 +1,37 @@
+import type { Game } from '../../core/contract.ts';
+import { designTable } from '../../core/design.ts';
+import { submission } from './planning.ts';
+import { rules } from './rules/index.ts';
+import { parseScenario } from './rules/parse.ts';
+import type { Scenario, Setup } from './rules/scenario.ts';
+import type { Input, Scene } from './rules/scene.ts';
+import { SCENARIOS } from './scenarios/index.ts';
+import { rush } from './solver/simple-players.ts';
+
+export const game: Game<Scenario, Setup, Input, Scene> = {
+  id: 'wargame',
+  rules: [rules],
+  undo: false,
+  // The end of a game shows its key, and so every die of a second try.
+  oneTry: true,
+  levels: SCENARIOS,
+  parseLevel: parseScenario,
+  deal: (scenario, below) => ({
+    key: Array.from({ length: 32 }, () => below(16).toString(16)).join(''),
+    scenario,
+  }),
+  dealsAtOnce: () => true,
+  levelOf: ({ scenario }) => scenario,
+  table: ({ scenario }) => designTable(scenario.name, scenario, undefined),
+  // A score depends on the opponent, so it sets no record.
+  rank: () => undefined,
+  choose: (scene, below) =>
+    scene.seat !== null && scene.standings[scene.seat]?.awaited
+      ? submission(scene, rush(scene, below))
+      : undefined,
+  turn: ({ phase, standings }) => ({
+    number: phase,
+    awaited: standings.flatMap(({ awaited }, seat) => (awaited ? [seat] : [])),
+  }),
+  timeout: { type: 'timeout' },
+};

@@ -1,0 +1,18 @@
+import type { Rules } from '../../../core/contract.ts';
+import { parseInput, parseSetup } from './parse.ts';
+import { refuse } from './refuse.ts';
+import type { Setup } from './scenario.ts';
+import type { Input, Scene } from './scene.ts';
+import { War } from './war.ts';
+
+export const rules: Rules<Setup, Input, Scene, War> = {
+  version: 1,
+  parseSetup,
+  parseInput,
+  seats: ({ scenario }) => scenario.sides.length,
+  start: (setup) => new War(setup),
+  scene: (war, seat) => war.scene(seat),
+  refuse,
+  apply: (war, seat, input) => war.apply(seat, input),
+  outcome: (war) => war.outcome,
+};

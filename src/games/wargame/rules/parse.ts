@@ -1,0 +1,52 @@
+import { about, BadInput } from '../../../core/bad-input.ts';
+import { parseName } from '../../../core/design.ts';
+import { parser } from '../../../core/parser.ts';
+import { frozen } from './frozen.ts';
+import { problemsOf } from './problems.ts';
+import type { Scenario, Setup } from './scenario.ts';
+import type { Input } from './scene.ts';
+import { inputTypeShape, scenarioShape, secretsShape, submissionShape } from './shapes.ts';
+import { standardRules } from './standard.ts';
+
+const parseShape = parser(scenarioShape);
+const parseSecrets = parser(secretsShape);
+const parseInputType = parser(inputTypeShape);
+const parseSubmission = parser(submissionShape);
+
+/** These are frozen, so they need no second check, and their games share one ground. */
+const sound = new WeakMap<object, Scenario>();
+
+/** Fills in what may be left out. Throws `BadInput` that names the first field at fault. */
+export function parseScenario(raw: unknown): Scenario {
+  const known = typeof raw === 'object' && raw !== null && sound.get(raw);
+  if (known) return known;
+  const { name, rules, map, ...rest } = parseShape(raw);
+  const scenario = { name: parseName(name), ...rest, rules: { ...standardRules(map), ...rules }, map };
+  const [problem] = problemsOf(scenario);
+  if (problem) throw new BadInput(`"${problem.path.join('.')}" ${problem.message}`, problem.path);
+  sound.set(scenario, scenario);
+  return frozen(scenario);
+}
+
+export function parseSetup(raw: unknown): Setup {
+  const { scenario, ...secrets } = parseSecrets(raw);
+  try {
+    return { ...secrets, scenario: parseScenario(scenario) };
+  } catch (error) {
+    throw about('scenario', ['scenario'], error);
+  }
+}
+
+export function parseInput(raw: unknown): Input {
+  const { type } = parseInputType(raw);
+  if (type !== 'orders') return { type };
+  const submission = parseSubmission(raw);
+  // Orders that mean the same are written the same.
+  const orders = submission.orders.map(({ unit, path = [], rail, attack }) => ({
+    unit,
+    ...(path.length > 0 && { path }),
+    ...(path.length > 0 && rail && { rail }),
+    ...(attack !== undefined && { attack }),
+  }));
+  return { ...submission, orders };
+}

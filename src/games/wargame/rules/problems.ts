@@ -1,0 +1,138 @@
+import { type Path, quote } from '../../../core/bad-input.ts';
+import { type Ground, groundOf, IMPASSABLE, NOWHERE } from './ground.ts';
+import { ratioOf } from './odds.ts';
+import type { FrozenMap, HexId, Scenario } from './scenario.ts';
+
+/** The message follows the field's name: `units.3.hex` "is off the map". `hex` is where to look, if anywhere. */
+export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
+
+const GRIDS = ['terrain', 'cover', 'rivers', 'straits', 'roads', 'railways'] as const;
+
+/** Everything that keeps the parts of a well-shaped scenario from fitting together, one at a time. */
+export function* problemsOf(scenario: Scenario): Generator<Problem> {
+  const ground = groundOf(scenario);
+  yield* mapProblems(scenario.map, ground);
+  yield* tableProblems(scenario);
+  yield* repeats(['sides'], scenario.sides, 'id');
+  yield* unitProblems(scenario, ground);
+  yield* objectiveProblems(scenario, ground);
+}
+
+function* mapProblems(map: FrozenMap, ground: Ground): Generator<Problem> {
+  yield* repeats(['map', 'terrains'], map.terrains, 'letter');
+  yield* repeats(['map', 'terrains'], map.terrains, 'id');
+  for (const name of GRIDS) {
+    if (map[name].length > map.rows)
+      yield { path: ['map', name], message: `has more than the map's ${map.rows} rows` };
+    const long = map[name].findIndex((row) => row.length > map.columns);
+    if (long >= 0)
+      yield { path: ['map', name, long], message: `has more than the map's ${map.columns} columns` };
+  }
+  const letters = new Set(['.', ...map.terrains.map(({ letter }) => letter)]);
+  for (const [y, row] of map.terrain.entries()) {
+    const unknown = row
+      .slice(0, map.columns)
+      .split('')
+      .find((letter) => !letters.has(letter));
+    if (unknown)
+      yield { path: ['map', 'terrain', y], message: `has ${quote(unknown)}, which is no terrain's letter` };
+  }
+  yield* repeats(['map', 'places'], map.places, 'hex');
+  for (const [index, { hex }] of map.places.entries())
+    if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['map', 'places', index, 'hex'], ground);
+}
+
+function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
+  yield* repeats(['rules', 'kinds'], rules.kinds, 'id');
+  yield* repeats(['rules', 'terrain'], rules.terrain, 'id');
+  const listed = new Set(rules.terrain.map(({ id }) => id));
+  for (const { id } of map.terrains)
+    if (!listed.has(id))
+      yield { path: ['rules', 'terrain'], message: `has no row for the map's ${quote(id)}` };
+  for (const [index, { costs = {} }] of rules.kinds.entries()) {
+    const unknown = Object.keys(costs).find((id) => !listed.has(id));
+    if (unknown !== undefined)
+      yield {
+        path: ['rules', 'kinds', index, 'costs'],
+        message: `names ${quote(unknown)}, which is not in the terrain table`,
+      };
+  }
+
+  const { columns, results } = rules.combat;
+  const ratios = columns.map(ratioOf).map(([attack, defence]) => attack / defence);
+  for (const [index, ratio] of ratios.entries()) {
+    if (ratio <= (ratios[index - 1] ?? 0))
+      yield {
+        path: ['rules', 'combat', 'columns', index],
+        message: `should be better odds than ${columns[index - 1]}`,
+      };
+  }
+  for (const [index, line] of results.entries()) {
+    if (line.length !== columns.length)
+      yield {
+        path: ['rules', 'combat', 'results', index],
+        message: `should have ${columns.length} letters, one for each column`,
+      };
+  }
+}
+
+function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground): Generator<Problem> {
+  yield* repeats(['units'], units, 'id');
+  const occupants = new Map<HexId, number>();
+  for (const [index, { id, side, kind: kindId, hex, steps = 1, turn = 1 }] of units.entries()) {
+    const at = (field: string, message: string): Problem => ({ path: ['units', index, field], message, hex });
+    const kind = rules.kinds.find((each) => each.id === kindId);
+    if (side >= sides.length) yield at('side', noSuchSide(sides.length));
+    if (!kind) yield at('kind', `is ${quote(kindId)}, which is not one of the kinds`);
+    else if (steps > kind.steps) yield at('steps', `is more than the ${kind.steps} that its kind has`);
+    if (turn > turns) yield at('turn', `is after the last turn, which is ${turns}`);
+
+    if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['units', index, 'hex'], ground);
+    else if (kind && ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE)
+      yield at('hex', `is ${hex}, where ${quote(kind.name)} cannot stand`);
+    if (turn > 1) continue;
+    if (occupants.has(hex)) yield at('hex', `is ${hex}, where unit ${occupants.get(hex)} already stands`);
+    else occupants.set(hex, id);
+  }
+  for (const [seat, { name }] of sides.entries())
+    if (!units.some(({ side }) => side === seat))
+      yield { path: ['units'], message: `has none for ${quote(name)}` };
+}
+
+function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Ground): Generator<Problem> {
+  yield* repeats(['objectives'], objectives, 'hex');
+  for (const [index, { hex, owner }] of objectives.entries()) {
+    const at = (field: string, message: string): Problem => ({
+      path: ['objectives', index, field],
+      message,
+      hex,
+    });
+    if (owner !== null && owner >= sides.length) yield at('owner', noSuchSide(sides.length));
+    if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['objectives', index, 'hex'], ground);
+    else if (rules.kinds.every((kind) => ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE))
+      yield at('hex', `is ${hex}, where no kind of unit can stand`);
+  }
+}
+
+function* repeats<Field extends string>(
+  path: Path,
+  items: readonly Readonly<Record<Field, string | number>>[],
+  field: Field,
+): Generator<Problem> {
+  const seen = new Set<string | number>();
+  for (const [index, { [field]: value }] of items.entries()) {
+    if (seen.has(value)) yield { path: [...path, index, field], message: `repeats ${quote(String(value))}` };
+    seen.add(value);
+  }
+}
+
+function offTheMap(path: Path, ground: Ground): Problem {
+  return {
+    path,
+    message: `is off the map, which runs from ${ground.idOf(0)} to ${ground.idOf(ground.size - 1)}`,
+  };
+}
+
+function noSuchSide(sides: number): string {
+  return `should be a side's seat, from 0 to ${sides - 1}`;
+}

@@ -1,0 +1,195 @@
+// What a designer makes. Every number that the rules use is here. docs/wargame.md describes the same fields.
+import type { Seat } from '../../../core/contract.ts';
+import type { Layout } from '../../../kits/hex/index.ts';
+
+export const LIMITS = {
+  /** Columns, and rows. */
+  mapSide: 200,
+  terrains: 400,
+  kinds: 40,
+  sides: 6,
+  units: 6000,
+  objectives: 200,
+  turns: 200,
+  path: 200,
+} as const;
+
+/** Column then row, from 0 at the top left: `0312`, or `003012` on a map with a side longer than 100. */
+export type HexId = string;
+
+export const COVERS = ['forest', 'marsh'] as const;
+export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
+
+export type MapTerrain = {
+  /** The one character that stands for it in `terrain`. */
+  readonly letter: string;
+  readonly id: string;
+  readonly name: string;
+  readonly colour: string;
+  readonly symbol: string;
+  readonly water: boolean;
+};
+
+export type Place = {
+  readonly hex: HexId;
+  readonly settlement?: (typeof SETTLEMENTS)[number];
+  readonly name?: string;
+  readonly label?: string;
+};
+
+/** A line of text for each row, and a character for each hex. A dot is nothing, and so is whatever is left off the end. */
+export type Grid = readonly string[];
+
+/** A fixed copy of part of one map variant. */
+export type FrozenMap = {
+  readonly title: string;
+  readonly layout: Layout;
+  readonly columns: number;
+  readonly rows: number;
+  readonly terrains: readonly MapTerrain[];
+  readonly terrain: Grid;
+  /** `f` is forest and `m` marsh. */
+  readonly cover: Grid;
+  /** In these four, a digit adds 1, 2 and 4 for the hex's sides 0, 1 and 2: on flat hexes, N, NE and SE. */
+  readonly rivers: Grid;
+  readonly straits: Grid;
+  readonly roads: Grid;
+  readonly railways: Grid;
+  readonly places: readonly Place[];
+};
+
+/** What a counter shows. It changes no rule. */
+export const EMBLEMS = ['infantry', 'cavalry', 'artillery', 'guard', 'armour', 'fortress', 'ship'] as const;
+
+export type Kind = {
+  readonly id: string;
+  readonly name: string;
+  readonly emblem: (typeof EMBLEMS)[number];
+  /** At full strength. With steps lost, attack and defence fall in proportion, rounding up. */
+  readonly attack: number;
+  readonly defence: number;
+  /** With 0 it never moves, not even to retreat. */
+  readonly movement: number;
+  readonly sight: number;
+  readonly steps: number;
+  /** Whether it controls the hexes beside it. */
+  readonly zone: boolean;
+  /** Its own costs by terrain id, in place of the table's: for ships or mountain troops. null is impassable. */
+  readonly costs?: Readonly<Record<string, number | null>>;
+};
+
+/** What a terrain or a cover does. Costs add up; of the defence factors, the best counts. */
+export type Effect = {
+  /** To enter. null is impassable. */
+  readonly cost: number | null;
+  readonly defence: number;
+  /** A unit here is seen only from next door. */
+  readonly hides: boolean;
+};
+
+/** What a river or a strait along a hexside does. */
+export type Crossing = {
+  /** Added to a step across it. null is impassable. A road or a railway bridges a river, but not a strait. */
+  readonly cost: number | null;
+  /** The factor for an attack across it, bridged or not. */
+  readonly attack: number;
+  /** Whether zones of control reach across it even without a bridge. */
+  readonly zone: boolean;
+};
+
+/**
+ * A: the attacker with the lowest id loses a step. N: nothing. R: the defender retreats. L: it loses a step and
+ * retreats. E: it is removed. D: it loses a step and stands. X: both lose a step.
+ */
+export const RESULTS = ['A', 'N', 'R', 'L', 'E', 'D', 'X'] as const;
+export type Result = (typeof RESULTS)[number];
+
+export type Tables = {
+  readonly kinds: readonly Kind[];
+  /** A row for each terrain of the map. */
+  readonly terrain: readonly (Effect & { readonly id: string })[];
+  readonly cover: Readonly<Record<(typeof COVERS)[number], Effect>>;
+  /** Defence factors. */
+  readonly settlements: Readonly<Record<(typeof SETTLEMENTS)[number], number>>;
+  readonly river: Crossing;
+  readonly strait: Crossing;
+  /** The whole cost of a step along a road. */
+  readonly road: { readonly cost: number };
+  /** Each side may send `trains` units a turn up to `range` hexes along railways. */
+  readonly railway: { readonly trains: number; readonly range: number };
+  readonly zones: {
+    /** A unit that steps into an enemy zone stops. */
+    readonly stop: boolean;
+    /** No unit may step straight from one enemy-controlled hex to another. */
+    readonly lock: boolean;
+    /** No unit may retreat into an enemy zone. */
+    readonly blockRetreat: boolean;
+  };
+  readonly combat: {
+    /** Rising odds, such as `1:2` and `3:1`. */
+    readonly columns: readonly string[];
+    /** A line for each face of the die, with a result's letter for each column. */
+    readonly results: readonly string[];
+  };
+  /** Without fog every unit is seen. Orders stay secret. */
+  readonly fog: boolean;
+  readonly order: 'simultaneous' | 'alternating';
+  readonly victory: {
+    /** Points for each step that a side takes from its enemies. */
+    readonly perStep: number;
+    /** A side that alone holds objectives worth this much at a turn's end wins at once. */
+    readonly suddenDeath: number | null;
+  };
+};
+
+/** A side's seat is its place in the list. Every other side is its enemy. */
+export type Side = {
+  /** Small letters, digits and hyphens. It goes into the dice. */
+  readonly id: string;
+  readonly name: string;
+  /** `#rrggbb` */
+  readonly colour: string;
+  /** Points that it starts with, to even up a scenario. */
+  readonly bonus: number;
+};
+
+export type Placement = {
+  readonly id: number;
+  readonly side: Seat;
+  /** A kind's id. */
+  readonly kind: string;
+  readonly hex: HexId;
+  readonly name?: string;
+  /** If it starts below full strength. */
+  readonly steps?: number;
+  /** For a reinforcement: the first turn in which it can take orders. */
+  readonly turn?: number;
+};
+
+export type Objective = {
+  readonly hex: HexId;
+  readonly points: number;
+  readonly owner: Seat | null;
+};
+
+export type Scenario = {
+  readonly name: string;
+  /** Public, like everything here but the units. */
+  readonly briefing: string;
+  readonly turns: number;
+  /** What to call each turn, from the first: `25 September`. It may be short or empty. */
+  readonly dates: readonly string[];
+  readonly sides: readonly Side[];
+  readonly objectives: readonly Objective[];
+  readonly units: readonly Placement[];
+  readonly rules: Tables;
+  readonly map: FrozenMap;
+};
+
+export type Setup = {
+  readonly scenario: Scenario;
+  /** 128 secret bits as 32 hexadecimal digits, from which all dice follow. */
+  readonly key: string;
+  /** The spectator sees everything. No deal sets this: `liftFog` adds it to a recording. */
+  readonly lifted?: true;
+};

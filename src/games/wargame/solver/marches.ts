@@ -1,0 +1,27 @@
+import { Queue } from '../../../maps/geography/queue.ts';
+import { type Ground, IMPASSABLE, NOWHERE } from '../rules/ground.ts';
+import type { Kind } from '../rules/scenario.ts';
+
+/** Further than any march. */
+export const UNREACHABLE = 1e7;
+
+/** By hex: the movement points that a kind needs to reach the nearest goal, on an empty map. */
+export function marchesTo(ground: Ground, kind: Kind, goals: readonly number[]): Float32Array {
+  const costs = ground.costs(kind);
+  const marches = new Float32Array(ground.size).fill(UNREACHABLE);
+  const settled = new Uint8Array(ground.size);
+  const queue = new Queue();
+  for (const goal of goals) queue.push(goal, (marches[goal] = 0));
+  for (let hex = queue.pop(); hex !== undefined; hex = queue.pop()) {
+    if (settled[hex]) continue;
+    settled[hex] = 1;
+    for (let direction = 0; direction < 6; direction++) {
+      const from = ground.beyond[6 * hex + direction]!;
+      if (from === NOWHERE || settled[from]) continue;
+      const cost = costs[6 * from + ((direction + 3) % 6)]!;
+      const march = marches[hex]! + cost / 100;
+      if (cost !== IMPASSABLE && march < marches[from]!) queue.push(from, (marches[from] = march));
+    }
+  }
+  return marches;
+}

@@ -1,0 +1,35 @@
+// What `playtest` and `coach` answer.
+import type { Recording, Seat } from '../../../core/contract.ts';
+import type { Order } from '../rules/scene.ts';
+
+/** The computer against itself. */
+export type Playtest = {
+  /** Every game comes to an end. */
+  readonly verdict: 'solved';
+  /** The first game, from start to finish. */
+  readonly recording: Recording;
+  /** Fewer for a large scenario, and at least one. */
+  readonly games: number;
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+  /** In a game, on average. */
+  readonly turns: number;
+  readonly battles: number;
+};
+
+/** The question for `coach`. */
+export type Question = { readonly seat: Seat };
+
+/** Orders for the seat as things stand, and what each unit is meant to do, those that hold included. */
+export type Advice = {
+  readonly orders: readonly Order[];
+  readonly purposes: readonly Purpose[];
+};
+
+export type Purpose = {
+  readonly unit: number;
+  readonly aim: 'attack' | 'capture' | 'advance' | 'defend';
+  /** The enemy's hex for an attack, and otherwise the objective. */
+  readonly hex: string;
+};
