@@ -27,7 +27,7 @@ export class Chronicle {
     return this.#picture;
   }
 
-  /** Call this after each round of movement, and then after losses, retreats and arrivals. */
+  /** Call this after each round of movement, and then after losses, retreats, advances and arrivals. */
   watch(turn: number): void {
     this.#changes.push(this.#lookout.look(turn));
   }
@@ -38,7 +38,7 @@ export class Chronicle {
     const isOwn = (unit: number): boolean => viewer === 'referee' || sideOf(unit) === viewer;
     const own = <T extends { unit: number }>(items: readonly T[]): T[] =>
       items.filter(({ unit }) => isOwn(unit));
-    const [combat, retreats, arrivals] = this.#changes.splice(-3);
+    const [combat, retreats, advances, arrivals] = this.#changes.splice(-4);
     const report: Report = {
       phase: facts.phase,
       turn: facts.turn,
@@ -51,6 +51,7 @@ export class Chronicle {
       battles: facts.battles.filter(({ attackers, defender }) => isOwn(attackers[0]!) || isOwn(defender)),
       combat: combat!,
       retreats: retreats!,
+      advances: advances!,
       captures: facts.captures,
       arrivals: arrivals!,
     };

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Forces, Piece } from './forces.ts';
-import { IMPASSABLE, NOWHERE } from './ground.ts';
+import { type Ground, IMPASSABLE, NOWHERE } from './ground.ts';
 import { attackOf, defenceOf, EFFECTS, oddsOf, resultsOf } from './odds.ts';
-import type { HexId } from './scenario.ts';
+import type { HexId, Objective } from './scenario.ts';
 import type { Battle, Order, Report } from './scene.ts';
 
 /** A battle, with the pieces that fought it. `from` is where the attacker with the lowest id stood. */
@@ -10,6 +10,8 @@ export type Fight = {
   readonly battle: Battle;
   readonly leader: Piece;
   readonly from: number;
+  /** Each attacker, and the exit through which it attacked. */
+  readonly exits: ReadonlyMap<Piece, number>;
   readonly defender: Piece;
 };
 
@@ -50,7 +52,8 @@ export function rollBattles(
     const result = resultsOf(ground.rules, odds.column)[die - 1]!;
     const ids = attackers.map(({ id }) => id);
     const battle = { hex, side, attackers: ids, defender: defender.id, ...odds, die, result };
-    return { battle, leader, from: leader.hex, defender };
+    const exits = new Map(attackers.map((piece) => [piece, ground.exit(piece.hex, defender.hex)]));
+    return { battle, leader, from: leader.hex, exits, defender };
   });
   return { fights, lapsed };
 }
@@ -78,14 +81,40 @@ export function applyRetreats(forces: Forces, fights: readonly Fight[], credit: 
   }
 }
 
-/** Where a unit would retreat to from an attacker, or `NOWHERE`. */
-export function refugeOf(forces: Forces, { kind, side, hex }: Piece, attacker: number): number {
+/** Of the attackers that still stand where they fought, the best defender follows up; of equals, the lowest id. */
+export function applyAdvances(
+  forces: Forces,
+  fights: readonly Fight[],
+  objectives: readonly Objective[],
+): void {
   const { ground } = forces;
-  const costs = ground.costs(kind);
+  if (ground.rules.advance === 'never') return;
+  const prizes = new Set(objectives.map(({ hex }) => hex));
+  for (const { battle, exits } of fights) {
+    const hex = ground.hexOf(battle.hex);
+    const wanted = ground.rules.advance === 'always' || prizes.has(battle.hex);
+    const { retreat, defender } = EFFECTS[battle.result];
+    if (!wanted || forces.at[hex] || !(retreat || defender > 0)) continue;
+    const [first] = [...exits]
+      .filter(([piece, exit]) => forces.at[Math.floor(exit / 6)] === piece && canTake(ground, piece, exit))
+      .map(([piece]) => piece)
+      .toSorted((a, b) => defenceOf(ground, b, hex) - defenceOf(ground, a, hex));
+    if (first) forces.move(first, hex);
+  }
+}
+
+function canTake(ground: Ground, { kind }: Piece, exit: number): boolean {
+  return kind.movement > 0 && ground.costs(kind)[exit] !== IMPASSABLE;
+}
+
+/** Where a unit retreats to from an attacker, or `NOWHERE`. */
+function refugeOf(forces: Forces, piece: Piece, attacker: number): number {
+  const { ground } = forces;
+  const { side, hex } = piece;
   let best = NOWHERE;
-  for (let exit = 6 * hex; exit < 6 * hex + 6 && kind.movement > 0; exit++) {
+  for (let exit = 6 * hex; exit < 6 * hex + 6; exit++) {
     const next = ground.beyond[exit]!;
-    if (costs[exit] === IMPASSABLE || forces.at[next]) continue;
+    if (!canTake(ground, piece, exit) || forces.at[next]) continue;
     if (ground.rules.zones.blockRetreat && forces.inEnemyZone(next, side)) continue;
     if (best === NOWHERE || ground.distance(next, attacker) > ground.distance(best, attacker)) best = next;
   }

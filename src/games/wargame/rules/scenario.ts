@@ -131,6 +131,8 @@ export type Tables = {
     /** A line for each face of the die, with a result's letter for each column. */
     readonly results: readonly string[];
   };
+  /** Into which hexes a battle's strongest surviving attacker follows, if the defender has gone. */
+  readonly advance: 'never' | 'objectives' | 'always';
   /** Without fog every unit is seen. Orders stay secret. */
   readonly fog: boolean;
   readonly order: 'simultaneous' | 'alternating';

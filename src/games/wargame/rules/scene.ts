@@ -99,6 +99,8 @@ export type Report = {
   readonly combat: Change;
   /** A loss here is a unit that had nowhere to go. */
   readonly retreats: Change;
+  /** Attackers that followed into the hexes they had cleared. */
+  readonly advances: Change;
   readonly captures: readonly { readonly hex: HexId; readonly from: Seat | null; readonly to: Seat }[];
   /** The next turn's reinforcements, and whatever they see. */
   readonly arrivals: Change;

@@ -128,6 +128,7 @@ const tables = z.object({
       ),
     }),
   ),
+  advance: optional(z.enum(['never', 'objectives', 'always'])),
   fog: optional(z.boolean()),
   order: optional(z.enum(['simultaneous', 'alternating'])),
   victory: optional(z.object({ perStep: decimal(0, 99), suddenDeath: z.nullable(wholeNumber(1, 99_999)) })),

@@ -33,6 +33,7 @@ export function standardRules({ terrains }: Pick<FrozenMap, 'terrains'>): Tables
       columns: ['1:2', '1:1', '2:1', '3:1', '4:1'],
       results: ['AAANR', 'AANRR', 'ANRRL', 'NNRLL', 'NRLLE', 'RLLEE'],
     },
+    advance: 'never',
     fog: true,
     order: 'simultaneous',
     victory: { perStep: 1, suddenDeath: null },

@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { arrive, unitOf } from './arrivals.ts';
 import { Chronicle } from './chronicle.ts';
-import { applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
+import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
 import { hashOfKey, roll } from './dice.ts';
 import { byId } from './fog.ts';
 import { Forces } from './forces.ts';
@@ -130,6 +130,8 @@ export class War {
     applyLosses(forces, fights, credit);
     watch();
     applyRetreats(forces, fights, credit);
+    watch();
+    applyAdvances(forces, fights, scenario.objectives);
     watch();
     const captures = this.#moveOn();
     watch();
