@@ -10,7 +10,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/**/*.test.ts', 'tests/{command,engines}/*.test.ts'],
-          setupFiles: ['tests/seed.ts'],
+          setupFiles: ['tests/setup.ts'],
+          // Vite's loader turns each use of an imported name into a call, which slows the solvers several times.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
+          // A worker loads each module once, for all its files.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -1,4 +1,4 @@
-import { runInNewContext } from 'node:vm';
+import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
@@ -15,7 +15,7 @@ const [probe] = buildSync({
 const script = `${probe.text};probe(${JSON.stringify(pinned.map(({ recording }) => recording))})`;
 
 const ENGINES = {
-  Node: () => runInNewContext(script),
+  Node: () => execFileSync(process.execPath, { input: `${script}.then(console.log)`, encoding: 'utf8' }),
 
   async Chromium() {
     const browser = await launchChromium();
