@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
   'map-document': () => import('./map-document.ts'),
+  'map-copies': () => import('./map-copies.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
   'map-drawing': () => import('./map-drawing.ts'),
   'map-pictures': () => import('./map-pictures.ts'),

@@ -3,14 +3,12 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { seededRandom } from '../src/core/random.ts';
 import { boundsOfSize, type Hex, hexesIn } from '../src/kits/hex/index.ts';
-import { BASE } from '../src/maps/document/fields.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
-import { setField } from '../src/maps/document/patch.ts';
 import { createMap, type MapPlan } from '../src/maps/document/plan.ts';
 import type { Sheet } from '../src/maps/document/sheet.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
-import { leastCpuMs, cpuMsInTurn } from './cpu-time.ts';
+import { cpuMsInTurn } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 setFlagsFromString('--expose-gc');
@@ -19,14 +17,7 @@ const below = seededRandom(1);
 const anyTerrain = (): string => STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!.id;
 
 export async function measure(): Promise<Figure[]> {
-  const figures = growthFigures();
-  const map = createMap(planOf(100));
-  for (let edit = 0; edit < 100_000;) {
-    edit += map.apply([setField(BASE, { x: below(100), y: below(100) }, 'terrain', anyTerrain())]).length;
-  }
-  const file = writeHexmap(map);
-  const value = `open ${timeOf(() => open(file))}; ${Math.round(file.length / 1024)} KB on disk`;
-  return [...figures, { what: '100×100 after 100,000 edits', value }];
+  return growthFigures();
 }
 
 type Sample = { plan: MapPlan; map: HexMap; file: Uint8Array; sheet: Sheet; hexes: Hex[] };
@@ -96,8 +87,4 @@ function heldMegabytes(file: Uint8Array): number {
   const held = process.memoryUsage().heapUsed - before;
   map.doc.destroy();
   return held / 1024 / 1024;
-}
-
-function timeOf(work: () => unknown): string {
-  return `${leastCpuMs(work).toFixed(1)} ms`;
 }

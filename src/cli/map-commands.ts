@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addExchangeCommands } from './map-exchange-commands.ts';
 import { addFromGeo } from './map-geo-command.ts';
+import type { MergeOptions } from './map-merge.ts';
 import type { SetOptions } from './map-set.ts';
 
 /** Each command of the group is added by a function of its own, which may live in another file. */
@@ -11,6 +12,7 @@ export function addMapCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  pastimery map info island.hexmap');
   addInfo(map);
   addSet(map);
+  addMerge(map);
   addExchangeCommands(map);
   addFromGeo(map);
 }
@@ -35,6 +37,7 @@ function addSet(map: Command): void {
     .argument('<hex>', 'its column and row, such as 0312')
     .argument('<field=value...>', 'the changes')
     .option('--variant <name>', 'the variant to change; not needed if the map has only one')
+    .option('--author <name>', 'the name that a clash will show for these changes')
     .option('--json', 'print one line of JSON for each field')
     .addHelpText(
       'after',
@@ -58,5 +61,26 @@ Examples:
     )
     .action(async (file: string, hex: string, changes: string[], options: SetOptions) => {
       await (await import('./map-set.ts')).mapSet(file, hex, changes, options);
+    });
+}
+
+function addMerge(map: Command): void {
+  map
+    .command('merge')
+    .description('bring copies of one map into step, and list where they clash')
+    .argument('<map...>', '.hexmap files that began as one map, or europe; - is standard input')
+    .requiredOption('-o, --output <file>', 'the .hexmap file to write; it may be one of them')
+    .option('--json', 'print one line of JSON')
+    .addHelpText(
+      'after',
+      `
+The order makes no difference. Where two copies changed one field, the result shows one value and
+keeps the other: open it in the editor to choose.
+
+Example:
+  pastimery map merge island.hexmap from-ben.hexmap -o island.hexmap`,
+    )
+    .action(async (names: string[], options: MergeOptions) => {
+      await (await import('./map-merge.ts')).mapMerge(names, options);
     });
 }

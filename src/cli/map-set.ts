@@ -26,7 +26,7 @@ import { EUROPE } from '../maps/europe/file.ts';
 import { openMap, writeAtomically } from './map-files.ts';
 import { printable } from './report.ts';
 
-export type SetOptions = { readonly variant?: string; readonly json?: boolean };
+export type SetOptions = { readonly variant?: string; readonly author?: string; readonly json?: boolean };
 
 type Assignment = { readonly field: string; readonly how: '=' | '+=' | '-='; readonly text: string };
 
@@ -41,6 +41,7 @@ export async function mapSet(
     throw new BadInput('europe is built in and cannot be changed. Open it in the editor and save a copy');
   const assignments = parseAssignments(words);
   const map = await openMap(file);
+  map.author = options.author?.trim();
   const layers = new Map<string, string>();
   let hex: Hex;
   let content: Uint8Array;

@@ -126,7 +126,15 @@ test('variants are copied, renamed, compared and deleted; a map grows, gets its 
     page.getByText('Could not use notes.png: it is not a PNG, JPEG or WebP picture.'),
   ).toBeVisible();
   const picture = readFileSync('public/icon-192.png');
-  await upload(page, 'guide.png', picture);
+  // The page goes in the instant in which the guide first shows.
+  await page.evaluate(() =>
+    new MutationObserver(() => document.querySelector('.map-slider') && location.reload()).observe(
+      document.body,
+      { childList: true, subtree: true },
+    ),
+  );
+  await Promise.all([page.waitForEvent('load'), upload(page, 'guide.png', picture)]);
+  await press(page, 'Guide image');
   await page.getByRole('slider', { name: 'Turn' }).fill('90');
   await page.getByRole('radio', { name: 'Under' }).check();
   await press(page, 'Menu');
@@ -231,9 +239,14 @@ test('with storage blocked, a map can still be edited and saved to a file, and t
   await press(page, 'Fill');
   await drag(page, at('0303'));
   await expect(problems(page)).toContainText('Not saved: storage is full or blocked');
-  await press(page, 'Back');
-  await press(page, 'Cancel');
+  for (const back of [() => press(page, 'Back'), () => page.goBack(), () => page.goBack()]) {
+    await back();
+    await press(page, 'Cancel');
+  }
   expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toHaveLength(80);
+  await page.goBack();
+  await press(page, 'Leave');
+  await expect(cards(page)).toHaveCount(1);
 });
 
 test.describe('on a phone', () => {

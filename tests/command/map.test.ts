@@ -81,3 +81,35 @@ test.each([
   expect(set(file, words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(readFileSync(file)).toEqual(stored);
 });
+
+test('map merge joins copies in any order, lists their clashes, and refuses a stranger or a damaged file', () => {
+  const [ann, ben, out] = [island(), island(), join(folder, 'merged.hexmap')];
+  set(ann, '0202 terrain=sea owner=Genoa --author Ann');
+  set(ben, '0202 terrain=lake goods=tin');
+  const { conflicts } = JSON.parse(pastimery(['map', 'merge', ann, ben, '-o', out, '--json']).stdout);
+  expect(conflicts).toMatchObject([{ kind: 'record', hex: '0202', variant: null, field: 'terrain' }]);
+  const { kept, other } = conflicts[0];
+  expect(new Set([kept, other])).toEqual(
+    new Set([
+      { value: 'sea', authors: ['Ann'], files: [ann] },
+      { value: 'lake', authors: [], files: [ben] },
+    ]),
+  );
+  const merged = readFileSync(out);
+  expect(readHexmap(merged).sheet().hex(at(1, 1))).toMatchObject({
+    terrain: kept.value,
+    owner: 'Genoa',
+    goods: 'tin',
+  });
+  const { stdout } = pastimery(['map', 'merge', ben, ann, '-o', ben]);
+  expect(stdout).toMatch(new RegExp(`0202: Terrain shows ${kept.value} .*, not ${other.value}`, 'i'));
+
+  for (const [file, input, cause] of [
+    ['europe', '', 'europe: it is not a copy of "Île"'],
+    ['-', stored.subarray(0, 200), 'standard input: it is cut off'],
+  ]) {
+    const { status, stderr } = pastimery(['map', 'merge', ann, file, '-o', out], input);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  }
+  expect(readFileSync(out)).toEqual(merged);
+});

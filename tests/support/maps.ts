@@ -1,6 +1,8 @@
 import * as Y from 'yjs';
 import { DIRECTIONS, hexesIn, neighbour, sideOf, sizeOf } from '../../src/kits/hex/index.ts';
+import { merge } from '../../src/maps/copies/merge.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
+import { createMap } from '../../src/maps/document/plan.ts';
 
 export const at = (x, y) => ({ x, y });
 
@@ -32,9 +34,9 @@ export const ISLAND = {
 /** Another copy, by way of a file. */
 export const copyOf = (map) => readHexmap(writeHexmap(map));
 
-export function bringIntoStep(...copies) {
-  const updates = copies.map(({ doc }) => Y.encodeStateAsUpdate(doc));
-  for (const { doc } of copies) for (const update of updates) Y.applyUpdate(doc, update);
+export function bringIntoStep(...maps) {
+  const updates = maps.map(({ doc }) => Y.encodeStateAsUpdate(doc));
+  for (const { doc } of maps) for (const update of updates) Y.applyUpdate(doc, update);
 }
 
 /** All that a sheet shows, counted from its top left hex, so that it can be compared with an imported copy. */
@@ -49,3 +51,19 @@ export function contentOf(sheet) {
   }));
   return { title, variant, terrains, ...sizeOf(bounds), hexes };
 }
+
+/** Ties go to the later name. */
+export function copies(names = ['Ann', 'Ben'], map = createMap(ISLAND)) {
+  return names.map((author, index) => {
+    const copy = Object.assign(copyOf(map), { author });
+    copy.doc.clientID = index + 1;
+    return copy;
+  });
+}
+
+export function meet(a, b) {
+  merge(a, b);
+  merge(b, a);
+}
+
+export const whole = (map) => map.variants.map(({ id }) => contentOf(map.sheet(id)));

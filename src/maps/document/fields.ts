@@ -30,6 +30,10 @@ export type Fields = {
 /** The layer that every variant shares. Each other layer goes by its variant's id. */
 export const BASE = 'base';
 
+export function isLayer(part: string): boolean {
+  return part === BASE || part.startsWith('variant-');
+}
+
 type Home = 'base' | 'variant';
 
 const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }>([

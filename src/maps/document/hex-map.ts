@@ -4,18 +4,20 @@ import * as Y from 'yjs';
 import { type Json, sameJson } from '../../core/json.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { type Hex, hexKey, hexOfKey, neighbour } from '../../kits/hex/index.ts';
-import { BASE } from './fields.ts';
+import { type Clocks, clocksOf } from './clocks.ts';
+import { BASE, isLayer } from './fields.ts';
 import { type Layer, LayerIndex } from './layer.ts';
-import { META, type Meta, readMeta } from './meta.ts';
-import { parseKey, type Patch, type Write } from './patch.ts';
+import { AUTHOR, META, type Meta, readMeta } from './meta.ts';
+import { asJson, parseKey, type Patch, type Write } from './patch.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
-import { standingWrites, writerOf } from './writers.ts';
+import { hiddenBy, SEEN, seenNow, settleTwins } from './witness.ts';
+import { isOwnSince, standingWrites } from './writers.ts';
 
 export const LARGEST_IMAGE = 16 * 1024 * 1024;
 
-/** The earlier values, and what was written over them. The inverses of one gesture join, oldest first. */
-export type Inverse = readonly (Write & { readonly wrote: Json })[];
+/** The earlier values, what was written over them, and when. The inverses of one gesture join, oldest first. */
+export type Inverse = readonly (Write & { readonly wrote: Json; readonly clock: number })[];
 
 export type Change = {
   /** Made on this copy, not merged into it. */
@@ -36,6 +38,7 @@ export class HexMap {
   readonly #layers = new Map<string, LayerIndex>();
   readonly #sheets = new Map<string | undefined, Sheet>();
   readonly #listeners = new Set<(change: Change) => void>();
+  readonly #imageListeners = new Set<(image: Uint8Array) => void>();
   #meta: Meta | undefined;
   #variants: readonly Variant[] | undefined;
 
@@ -65,8 +68,20 @@ export class HexMap {
   addImage(bytes: Uint8Array): string {
     checkSize(bytes.length, LARGEST_IMAGE);
     const hash = toHexString(sha256(bytes));
+    if (this.#images.has(hash)) return hash;
     this.#images.set(hash, bytes);
+    for (const listener of this.#imageListeners) listener(bytes);
     return hash;
+  }
+
+  /** An image may arrive before or after the record that names it. */
+  observeImages(listener: (image: Uint8Array) => void): () => void {
+    this.#imageListeners.add(listener);
+    return () => void this.#imageListeners.delete(listener);
+  }
+
+  get clocks(): Clocks {
+    return clocksOf(this.doc);
   }
 
   /** `BASE` or a variant's id. */
@@ -87,15 +102,15 @@ export class HexMap {
 
   /** One transaction. A write that changes nothing is left out, so the inverse may be empty. */
   apply(patch: Patch): Inverse {
-    return this.#edit(patch, () => true);
+    return this.#edit(patch);
   }
 
   /** Leaves alone whatever someone else has changed since. Undoing the result is redo. */
   undo(inverse: Inverse): Inverse {
     return this.#edit(
       inverse.toReversed(),
-      ({ part, key, wrote }, now) =>
-        sameJson(now, wrote) && writerOf(this.#part(part), key) === this.doc.clientID,
+      ({ part, key, wrote, clock }, now) =>
+        sameJson(now, wrote) && isOwnSince(this.#part(part), key, this.doc.clientID, clock),
     );
   }
 
@@ -107,25 +122,39 @@ export class HexMap {
 
   /** A record's value, then any that other copies wrote without knowing of it. */
   rivals(part: string, key: string): { value: Json; author: string | undefined }[] {
-    return standingWrites(this.#part(part), key).map(({ value, client }) => {
-      const author = this.#part(META).get(authorKey(client));
-      return { value: isJson(value) ? value : null, author: typeof author === 'string' ? author : undefined };
-    });
+    return standingWrites(this.#part(part), key).map(({ value, client }) => ({
+      value: asJson(value),
+      author: this.authorOf(client),
+    }));
   }
 
-  #edit<W extends Write>(writes: readonly W[], allows: (write: W, now: Json) => boolean): Inverse {
+  authorOf(client: number): string | undefined {
+    const author = this.#part(META).get(authorKey(client));
+    return typeof author === 'string' ? author : undefined;
+  }
+
+  #edit<W extends Write>(writes: readonly W[], undoes?: (write: W, now: Json) => boolean): Inverse {
+    const { doc } = this;
     const inverse: Inverse[number][] = [];
-    this.doc.transact(() => {
+    const hidden = new Set<string | undefined>();
+    doc.transact(() => {
       for (const write of writes) {
         const { part, key, value } = write;
         const records = this.#part(part);
         const stored = records.get(key);
-        const now = isJson(stored) ? stored : null;
-        if ((now === null ? value === null : sameJson(now, value)) || !allows(write, now)) continue;
+        const now = asJson(stored);
+        if ((now === null ? value === null : sameJson(now, value)) || undoes?.(write, now) === false)
+          continue;
+        if (stored !== undefined) {
+          // An undo takes back one's own write, and says nothing of someone else's that had the same value.
+          if (!undoes) settleTwins(doc, records, key, now);
+          hidden.add(hiddenBy(write, now));
+        }
+        inverse.push({ part, key, value: now, wrote: value, clock: Y.getState(doc.store, doc.clientID) });
         // Clearing writes null: a Yjs deletion has no author, and loses to any other write without a trace.
         records.set(key, value);
-        inverse.push({ part, key, value: now, wrote: value });
       }
+      for (const key of hidden) if (key) this.#part(SEEN).set(key, seenNow(doc, key).value);
       if (inverse.length > 0) this.#sign();
     });
     return inverse;
@@ -170,7 +199,9 @@ export class HexMap {
       if (index) for (const key of keys) index.take(key, this.#part(id).get(key));
     }
     if (this.#listeners.size === 0) return;
-    const hexes = new Map([...parts].map(([id, keys]) => [id, this.#hexesOf(keys)]));
+    const hexes = new Map(
+      [...parts].flatMap(([id, keys]) => (isLayer(id) ? [[id, this.#hexesOf(keys)]] : [])),
+    );
     for (const listener of this.#listeners) listener({ local, meta, variants, hexes });
   }
 
@@ -188,14 +219,5 @@ export class HexMap {
 }
 
 function authorKey(client: number): string {
-  return `author:${client}`;
-}
-
-/** A foreign copy may hold anything that Yjs can: nested maps, bytes, big integers. */
-export function isJson(value: unknown): value is Json {
-  if (typeof value !== 'object')
-    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
-  if (value === null) return true;
-  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return plain && Object.values(value).every(isJson);
+  return `${AUTHOR}${client}`;
 }

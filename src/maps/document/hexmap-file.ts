@@ -11,9 +11,11 @@ import { sizeOf } from '../../kits/hex/index.ts';
 import { HexMap } from './hex-map.ts';
 import { inflateExactly } from './inflate.ts';
 import { checkMapSize, META } from './meta.ts';
+import { versionsOf } from './version-list.ts';
+import { valueAt } from './writers.ts';
 
 export const LARGEST_HEXMAP = 64 * 1024 * 1024;
-const LARGEST_DOCUMENT = 32 * 1024 * 1024;
+export const LARGEST_DOCUMENT = 32 * 1024 * 1024;
 
 /** As in PNG, the first and last bytes show if the file has been treated as text. */
 const MAGIC = Uint8Array.from('\u0089HEXMAP\n', (letter) => letter.charCodeAt(0));
@@ -26,9 +28,7 @@ export function writeHexmap(map: HexMap): Uint8Array {
   const document = Y.encodeStateAsUpdate(map.doc);
   checkDocumentSize(document.length);
   const { columns, rows } = sizeOf(map.meta.bounds);
-  // A guide that lost a clash travels too. One that was knowingly replaced does not.
-  const hashes = new Set(map.rivals(META, 'guide:image').map(({ value }) => value));
-  const images = [...hashes].flatMap((hash) => (typeof hash === 'string' && map.images.get(hash)) || []);
+  const images = imagesInUse(map).flatMap((hash) => map.images.get(hash) ?? []);
   const body = encoding.createEncoder();
   for (const number of [columns, rows, document.length, images.length]) encoding.writeUint32(body, number);
   for (const block of [deflateSync(document, { level: 4 }), ...images]) {
@@ -44,6 +44,15 @@ export function writeHexmap(map: HexMap): Uint8Array {
   file.set(encoding.toUint8Array(body), HEAD);
   file.set(sha256(file.subarray(0, -CHECKSUM)), file.length - CHECKSUM);
   return file;
+}
+
+/** The guide, one that lost a clash with it, and those of named versions; not one that was only replaced. */
+function imagesInUse(map: HexMap): string[] {
+  const hashes = [
+    ...map.rivals(META, 'guide:image').map(({ value }) => value),
+    ...versionsOf(map).map(({ clocks }) => valueAt(map.doc.getMap(META), 'guide:image', clocks)),
+  ];
+  return [...new Set(hashes)].filter((hash) => typeof hash === 'string');
 }
 
 /** By its first bytes, even if it is cut off. */

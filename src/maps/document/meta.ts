@@ -14,6 +14,8 @@ import type { Patch, Write } from './patch.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
 
 export const META = 'meta';
+/** Begins the key of the name of whoever edited as a Yjs client. */
+export const AUTHOR = 'author:';
 /** The most columns, and the most rows. */
 export const LONGEST_SIDE = 320;
 

@@ -1,9 +1,12 @@
 // A map keeps every edit, so years of work, or twenty fills of the largest map, outgrow what a file may hold.
 import { BadInput } from '../../core/bad-input.ts';
-import { type HexMap, isJson } from './hex-map.ts';
+import type { HexMap } from './hex-map.ts';
 import { writeHexmap } from './hexmap-file.ts';
 import { META } from './meta.ts';
+import { isJson } from './patch.ts';
 import { mapOfPatch } from './plan.ts';
+import { VERSIONS } from './version-list.ts';
+import { SEEN, SETTLED } from './witness.ts';
 
 /** With its history if that fits. Otherwise the file holds a new map, which has all that this one now holds. */
 export function writeEvenIfOutgrown(map: HexMap): { file: Uint8Array; outgrown: boolean } {
@@ -17,6 +20,7 @@ export function writeEvenIfOutgrown(map: HexMap): { file: Uint8Array; outgrown: 
 
 function withoutHistory({ doc, images }: HexMap): HexMap {
   const patch = [...doc.share.keys()]
+    .filter((part) => ![VERSIONS, SEEN, SETTLED].includes(part))
     .toSorted()
     .flatMap((part) =>
       [...doc.getMap(part)].flatMap(([key, value]) =>

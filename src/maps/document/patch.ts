@@ -15,6 +15,23 @@ import {
 export type Write = { readonly part: string; readonly key: string; readonly value: Json };
 export type Patch = readonly Write[];
 
+/** Lists and objects, one inside another. */
+const DEEPEST = 8;
+
+/** A foreign copy may hold anything that Yjs can: nested maps, bytes, big integers. */
+export function isJson(value: unknown, depth = DEEPEST): value is Json {
+  if (typeof value !== 'object')
+    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  if (value === null) return true;
+  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return plain && depth > 0 && Object.values(value).every((each) => isJson(each, depth - 1));
+}
+
+/** What makes no sense reads as cleared. */
+export function asJson(value: unknown): Json {
+  return isJson(value) ? value : null;
+}
+
 /** null or empty text clears the field. */
 export function setField(layer: string, hex: Hex, field: string, value: FieldValue | null): Write {
   if (field === '' || SIDE_SUFFIX.test(field))

@@ -26,7 +26,15 @@ type Actions = Readonly<Record<string, () => void>>;
 type Props = {
   readonly heading: string;
   readonly hidden?: boolean;
-  readonly name: { label: string; hint: string; value: string; onInput: (text: string) => void };
+  readonly name: {
+    label: string;
+    hint: string;
+    value: string;
+    readOnly?: boolean;
+    onInput: (text: string) => void;
+  };
+  /** Beside the menu. */
+  readonly status?: VNode;
   readonly history: Undoable;
   /** Beyond undo, redo and the list of keys. */
   readonly keys: Actions;
@@ -56,10 +64,14 @@ export function DesignerFrame(props: Props): VNode {
             placeholder={name.hint}
             autocomplete="off"
             value={name.value}
+            readOnly={name.readOnly}
             onInput={({ currentTarget }) => name.onInput(currentTarget.value)}
           />
         </label>
-        <IconButton icon={Menu} label="Menu" onClick={onMenu} />
+        <div class="corner">
+          {props.status}
+          <IconButton icon={Menu} label="Menu" onClick={onMenu} />
+        </div>
       </header>
       <main class="felt">
         <div class="board-area">{props.board}</div>

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import * as Y from 'yjs';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
+import { updateSince } from '../../maps/copies/updates.ts';
+import { type Clocks, covers } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { newId } from '../chance.ts';
@@ -14,22 +16,38 @@ const STASH = 'pastimery.map-stash.1.';
 /** A stroke makes an update for every move of the pointer. They are written together. */
 const GATHER_MS = 150;
 
-/** Edits, or the state vector of a tab that has just opened the map. */
-type Message = Edit[] | { readonly has: Uint8Array };
+/** Edits, or the clocks of a tab that has just opened the map. */
+type Message = Edit[] | { readonly has: Clocks };
+
+/** More would slow the next opening. */
+const LONGEST_LOG = 200;
+
+export type Opened = {
+  readonly id: string;
+  readonly map: HexMap;
+  readonly state: 'untouched' | 'kept' | 'failed';
+  readonly logged: number;
+  readonly fold: () => void;
+};
 
 /** Saves every edit of one open map, and shares it with the other tabs that have that map open. */
 export class Autosave {
   readonly id: string;
-  /** `untouched` is a map that is in no list yet, and gets there with its first edit. `kept` includes a write under way. */
-  readonly state = signal<'untouched' | 'kept' | 'failed'>('kept');
+  /** `untouched` is a map that is in no list yet, and gets there with its first edit. */
+  readonly state = signal<'untouched' | 'saving' | 'kept' | 'failed'>('kept');
   readonly #map: HexMap;
   readonly #stashKey: string;
   /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
   #stashes: string[] = [];
   #unsaved: Edit[] = [];
-  #writing = false;
+  #writing: Promise<void> | undefined;
+  /** Writes to the log since it was last folded. */
+  #logged: number;
+  readonly #fold: () => void;
 
-  constructor(id: string, map: HexMap, state: 'untouched' | 'kept' | 'failed') {
+  constructor({ id, map, state, logged, fold }: Opened) {
+    this.#logged = logged;
+    this.#fold = fold;
     this.id = id;
     this.#map = map;
     this.state.value = state;
@@ -43,24 +61,32 @@ export class Autosave {
     const tabs = new BroadcastChannel(`pastimery.map.${this.id}`);
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none.
     const tell = (message: Message): void => tabs.postMessage(message);
+    let hearing = false;
     tabs.addEventListener('message', ({ data }: MessageEvent<Message>) => {
-      if (Array.isArray(data)) return applyEdits(map, data, ELSEWHERE);
+      if (Array.isArray(data)) {
+        hearing = true;
+        applyEdits(map, data, ELSEWHERE);
+        hearing = false;
+        return;
+      }
       const missed = editsSince(map, data.has);
       if (missed.length > 0) tell(missed);
     });
     // An edit that was not stored yet when this tab read the map would hold up all that follow it.
-    tell({ has: Y.encodeStateVector(map.doc) });
+    tell({ has: map.clocks });
 
+    const keep = (edits: Edit[]): void => {
+      tell(edits);
+      this.#unsaved.push(...edits);
+      this.#writing ??= this.#write();
+    };
+    const stopImages = map.observeImages((image) => hearing || keep([{ image }]));
     let guide = map.meta.guide?.image;
     const take = (update: Uint8Array, origin: unknown): void => {
       // The image goes with a guide that undo brings back too, since a fold may have dropped it.
       const isAnother = guide !== map.meta.guide?.image;
       guide = map.meta.guide?.image;
-      if (origin === ELSEWHERE) return;
-      const edits = [...(isAnother ? guideOf(map) : []), { update }];
-      tell(edits);
-      this.#unsaved.push(...edits);
-      void this.#write();
+      if (origin !== ELSEWHERE) keep([...(isAnother ? guideOf(map) : []), { update }]);
     };
     map.doc.on('update', take);
     addEventListener('pagehide', () => this.#stash(), { signal: ended.signal });
@@ -69,19 +95,24 @@ export class Autosave {
       signal: ended.signal,
     });
     this.#takeOverStashes();
+    this.#foldIfLong();
     return () => {
       ended.abort();
       map.doc.off('update', take);
+      stopImages();
       tabs.close();
       this.#stash();
     };
   }
 
+  /** Resolves once all that has been done so far is stored, or cannot be. */
+  async stored(): Promise<void> {
+    await this.#writing;
+  }
+
   async #write(): Promise<void> {
-    if (this.#writing) return;
-    this.#writing = true;
     const isNew = this.state.peek() === 'untouched';
-    if (this.state.peek() !== 'failed') this.state.value = 'kept';
+    if (this.state.peek() !== 'failed') this.state.value = 'saving';
     try {
       for (let first = true; this.#unsaved.length > 0; first = false) {
         // A new copy is written at once, since a stash is of no use without it.
@@ -89,6 +120,8 @@ export class Autosave {
         const count = this.#unsaved.length;
         await this.#store(this.#unsaved.slice());
         this.#unsaved.splice(0, count);
+        this.#logged++;
+        this.#foldIfLong();
       }
       for (const key of this.#stashes.splice(0)) quietly(() => localStorage.removeItem(key));
       this.state.value = 'kept';
@@ -96,7 +129,13 @@ export class Autosave {
       // The edits are kept, and the next one tries again.
       this.state.value = 'failed';
     }
-    this.#writing = false;
+    this.#writing = undefined;
+  }
+
+  #foldIfLong(): void {
+    if (this.#logged <= LONGEST_LOG) return;
+    this.#logged = 0;
+    this.#fold();
   }
 
   /** A map that is not in the list, because it is new or another tab has deleted it, is stored whole. */
@@ -129,11 +168,8 @@ function guideOf({ meta, images }: HexMap): Edit[] {
   return image ? [{ image }] : [];
 }
 
-function editsSince(map: HexMap, vector: Uint8Array): Edit[] {
-  const theirs = Y.decodeStateVector(vector);
-  const ours = Y.decodeStateVector(Y.encodeStateVector(map.doc));
-  const isAhead = [...ours].some(([client, clock]) => clock > (theirs.get(client) ?? 0));
-  return isAhead ? [...guideOf(map), { update: Y.encodeStateAsUpdate(map.doc, vector) }] : [];
+function editsSince(map: HexMap, theirs: Clocks): Edit[] {
+  return covers(theirs, map.clocks) ? [] : [...guideOf(map), { update: updateSince(map, theirs) }];
 }
 
 function joined(edits: readonly Edit[]): Uint8Array {

@@ -1,14 +1,18 @@
 import { useComputed } from '@preact/signals';
-import { Download, Expand, LayoutGrid, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Download, Expand, History, LayoutGrid, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { mapAt } from '../../maps/copies/versions.ts';
+import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
+import type { Version } from '../../maps/document/version-list.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
 import { Editor } from '../../maps/ui/editor/editor.ts';
 import { KEYS, type Sight } from '../../maps/ui/editor/keys.ts';
 import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
+import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
 import { problems } from '../../maps/ui/editor/problems.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -22,66 +26,80 @@ import { ProblemList } from '../designer/problem-list.tsx';
 import { announce, notify } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
 import { Terms } from '../shell/pairs.tsx';
-import { goBack } from '../shell/router.ts';
 import type { Site } from '../site.ts';
-import { Autosave } from './autosave.ts';
+import { author } from './author.ts';
+import { Autosave, type Opened } from './autosave.ts';
 import { runMapJob } from './backstage.ts';
+import { CopiesDialog } from './copies-dialog.tsx';
 import { mapOf } from './edits.ts';
 import { downloadHexmap, ExportDialog } from './export-dialog.tsx';
+import { useLeaving } from './leaving.ts';
 import { fetchEurope, findMap } from './opening.ts';
+import { StatusButton } from './status.tsx';
 import './maps.css';
 
-const LONGEST_LOG = 200;
-
+const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
+const PAST: Finding = { tone: 'warning', text: 'This is an earlier version. Restore it to edit it.' };
 const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
   untouched: {
     tone: 'good',
     text: 'The history is approximate and model-written. Editing makes your own copy.',
   },
-  kept: { tone: 'good', text: 'Kept on this device as you work.' },
+  saving: KEPT,
+  kept: KEPT,
   failed: { tone: 'fault', text: 'Not saved: storage is full or blocked. Export the whole map to keep it.' },
 };
 
 export async function openEurope(site: Site): Promise<VNode> {
-  const map = readHexmap(await fetchEurope());
-  return (
-    <EditorPage
-      site={site}
-      editor={new Editor(map, { notify, announce })}
-      autosave={new Autosave(newId(), map, 'untouched')}
-    />
-  );
+  return pageOf(site, newId(), readHexmap(await fetchEurope()), 'untouched', 0);
 }
 
 export async function openMap(site: Site, id: string): Promise<VNode> {
   const found = await findMap(id);
-  const map = mapOf(found);
+  return pageOf(site, id, mapOf(found), found.stored ? 'kept' : 'failed', found.edits.length);
+}
+
+function pageOf(site: Site, id: string, map: HexMap, state: Opened['state'], logged: number): VNode {
   // If this fails, the next opening is only slower.
-  if (found.edits.length > LONGEST_LOG) runMapJob(site, (jobs) => jobs.fold(id)).catch(() => undefined);
-  return (
-    <EditorPage
-      site={site}
-      editor={new Editor(map, { notify, announce })}
-      autosave={new Autosave(id, map, found.stored ? 'kept' : 'failed')}
-    />
-  );
+  const fold = (): void => void runMapJob(site, (jobs) => jobs.fold(id)).catch(() => undefined);
+  const autosave = new Autosave({ id, map, state, logged, fold });
+  const editor = new Editor(map, { notify, announce });
+  editor.stored = () => autosave.stored();
+  return <EditorPage site={site} editor={editor} autosave={autosave} />;
 }
 
 type Props = { site: Site; editor: Editor; autosave: Autosave };
 
-function EditorPage({ site, editor, autosave }: Props): VNode {
+type Open = 'menu' | 'find' | 'resize' | 'export' | 'copies' | 'versions' | 'leave';
+
+function EditorPage({ site, editor: present, autosave }: Props): VNode {
+  const [past, setPast] = useState<{ version: Version; editor: Editor }>();
+  const editor = past?.editor ?? present;
   const { map, history: steps } = editor;
-  const [dialog, setDialog] = useState<'menu' | 'find' | 'resize' | 'export' | 'leave'>();
+  const [dialog, setDialog] = useState<Open>();
   const sight = useRef<Sight>(null);
   const close = (): void => setDialog(undefined);
-  const title = useComputed(() => editor.meta.value.title).value;
+  const presentTitle = useComputed(() => present.meta.value.title).value;
+  const title = past ? map.meta.title : presentTitle;
+  const hasFailed = useComputed(() => autosave.state.value === 'failed').value;
+  const leaving = useLeaving(hasFailed, () => setDialog('leave'));
   const isBuiltIn = useComputed(() => autosave.state.value === 'untouched').value;
   useTitle(titled(`${title.trim() || 'Untitled'}, a hex map`));
-  useLayoutEffect(() => editor.follow(), [editor]);
+  useLayoutEffect(() => present.follow(), [present]);
+  useLayoutEffect(() => author.subscribe((name) => (present.map.author = name)), [present]);
   useLayoutEffect(() => autosave.follow(), [autosave]);
   useLayoutEffect(() => {
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
   }, [isBuiltIn, autosave]);
+
+  function view(version: Version): void {
+    const earlier = new Editor(mapAt(present.map, version), present.voice);
+    earlier.readOnly.value = true;
+    earlier.numbers.value = editor.numbers.peek();
+    earlier.show(editor.variant.peek());
+    setPast({ version, editor: earlier });
+    close();
+  }
 
   return (
     <DesignerFrame
@@ -90,18 +108,26 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
         label: 'Map title',
         hint: 'Name your map',
         value: title,
+        readOnly: editor.readOnly.value,
         onInput: (text) => steps.commit(setTitle(text), 'title'),
       }}
+      status={<StatusButton autosave={autosave} onClick={() => setDialog('copies')} />}
       history={steps}
       keys={{
         'Ctrl+S': () => downloadHexmap(map),
         'Ctrl+F': () => setDialog('find'),
         'Ctrl+P': () => setDialog('export'),
       }}
-      onBack={() => (autosave.state.peek() === 'failed' ? setDialog('leave') : goBack())}
+      onBack={past ? () => setPast(undefined) : leaving.back}
       onMenu={() => setDialog('menu')}
-      board={<MapBoard editor={editor} onSight={(laid) => (sight.current = laid)} />}
-      problems={<Problems editor={editor} autosave={autosave} />}
+      board={
+        <MapBoard editor={editor} onSight={(laid) => (sight.current = laid)}>
+          {past && (
+            <VersionBanner editor={present} version={past.version} onClose={() => setPast(undefined)} />
+          )}
+        </MapBoard>
+      }
+      problems={past ? <ProblemList findings={[PAST]} /> : <Problems editor={present} autosave={autosave} />}
       edits={<IconButton icon={Search} label="Find" onClick={() => setDialog('find')} />}
       actions={
         <>
@@ -121,12 +147,16 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
       {dialog === 'export' && (
         <ExportDialog site={site} map={map} variant={editor.variant.value} onClose={close} />
       )}
+      {dialog === 'copies' && (
+        <CopiesDialog site={site} editor={present} autosave={autosave} onClose={close} />
+      )}
+      {dialog === 'versions' && <VersionsDialog editor={present} onView={view} onClose={close} />}
       {dialog === 'leave' && (
         <Confirm
           title="Leave and lose your edits?"
           text={STATES.failed.text}
           action="Leave"
-          onConfirm={goBack}
+          onConfirm={leaving.leave}
           onClose={close}
         />
       )}
@@ -136,11 +166,14 @@ function EditorPage({ site, editor, autosave }: Props): VNode {
             <Button icon={Download} onClick={() => downloadHexmap(map)}>
               Save a .hexmap file
             </Button>
-            <Button icon={Expand} onClick={() => setDialog('resize')}>
+            <Button icon={History} onClick={() => setDialog('versions')}>
+              Versions
+            </Button>
+            <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => setDialog('resize')}>
               Grow or crop
             </Button>
             {/* Without it the only way out is Back, which asks first. */}
-            {autosave.state.value !== 'failed' && (
+            {!hasFailed && (
               <Button icon={LayoutGrid} href={MAPS}>
                 All maps
               </Button>

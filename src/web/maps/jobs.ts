@@ -4,9 +4,11 @@ import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { digest } from '../../core/digest.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
+import { type Offer, offerOf } from '../../maps/copies/merge.ts';
+import type { Clocks } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
+import { checkMapSize, type Meta, setTitle } from '../../maps/document/meta.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
@@ -85,6 +87,11 @@ export const mapJobs = {
   async build(foreign: ForeignMap, table: TileTable): Promise<Made> {
     const { buildMap } = await import('../../maps/formats/build-map.ts');
     return made(buildMap(foreign, table));
+  },
+
+  /** What a file has that an open map lacks. */
+  async offer(file: File, ours: Pick<Meta, 'origin' | 'title'>, clocks: Clocks): Promise<Offer> {
+    return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours, clocks);
   },
 
   async cardOf(file: Uint8Array): Promise<Card> {

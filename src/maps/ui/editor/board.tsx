@@ -1,26 +1,31 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hexAt } from '../../../kits/hex/index.ts';
+import { hexCount } from '../../copies/words.ts';
 import { addEasel } from './easel.ts';
 import type { Editor } from './editor.ts';
 import type { Sight } from './keys.ts';
+import { ClashCount, ClashList } from './panels/clashes.tsx';
 import { Inspector } from './panels/inspector.tsx';
+import { NewsReport } from './panels/news.tsx';
 import { Palette, ToolRail } from './panels/palette.tsx';
 import { VariantStrip } from './panels/variants.tsx';
-import { hexCount, hexWords, measureWords } from './words.ts';
+import { hexWords, measureWords } from './words.ts';
 import './editor.css';
+import './copies.css';
 
-type Props = { readonly editor: Editor; readonly onSight: (sight: Sight) => void };
+/** Its children go under the strip of variants. */
+type Props = { editor: Editor; onSight: (sight: Sight) => void; children?: ComponentChildren };
 
 /** The map with its tools: all that goes inside the designer's frame. */
-export function MapBoard({ editor, onSight }: Props): VNode {
+export function MapBoard({ editor, onSight, children }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
   const sight = useRef<Sight>(null);
   const focus = (): void =>
     host.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ focusVisible: false });
   useLayoutEffect(() => {
     const ended = new AbortController();
-    sight.current = addEasel(host.current!, editor, ended.signal);
+    sight.current = addEasel(host.current!, editor, ended.signal, sight.current ?? undefined);
     onSight(sight.current);
     focus();
     return () => ended.abort();
@@ -37,8 +42,13 @@ export function MapBoard({ editor, onSight }: Props): VNode {
       <ToolRail editor={editor} />
       <div class="map-stage">
         <div class="map-easel" ref={host} />
-        <VariantStrip editor={editor} />
+        <VariantStrip editor={editor}>
+          {children}
+          <ClashCount editor={editor} />
+          <NewsReport editor={editor} />
+        </VariantStrip>
         <Readout editor={editor} />
+        <ClashList editor={editor} onDone={focus} />
         <Inspector editor={editor} sight={sight} onDone={focus} />
       </div>
       <Palette editor={editor} />

@@ -6,6 +6,7 @@ import { watchEditing } from '../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
 import { paperOf } from '../../drawing/survey.ts';
 import { MapPainter } from '../painter.ts';
+import { addCursors } from './cursors.ts';
 import type { Editor } from './editor.ts';
 import { addGuideLayer } from './guide-layer.ts';
 import { type Sight, watchKeys } from './keys.ts';
@@ -18,7 +19,7 @@ const READING_SCALE = 48;
 const OPENING_SCALE = 16;
 
 /** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
-export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal): Sight {
+export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, earlier?: Sight): Sight {
   const { layout } = editor.map.meta;
   const paper = paperOf(editor.sheet.peek());
   const viewport = new Viewport(host, paper, { resized, draw }, ended);
@@ -31,7 +32,10 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
   );
   const placeGuide = addGuideLayer(element, editor, ended);
   const pen = addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+  const placeCursors = addCursors(element, editor);
   const placeMinimap = addMinimap(host, editor, viewport, paper, ended);
+  // Someone else's resize, or a look at an earlier version, must not move the view.
+  const kept = earlier && { scale: earlier.scale(), middle: earlier.middle() };
   const marks = marksOf(editor);
   let drawn: { marks?: readonly Mark[]; framing?: unknown; window?: unknown } = {};
   Object.assign(element, {
@@ -43,13 +47,17 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
   /** A map that would be tiny as a whole opens filling the window. */
   function resized(first: boolean): void {
     const { width, height } = camera.window;
-    if (first) camera.zoomTo(Math.min(OPENING_SCALE, Math.max(width / paper.width, height / paper.height)));
+    if (!first) return;
+    const filling = Math.min(OPENING_SCALE, Math.max(width / paper.width, height / paper.height));
+    camera.zoomTo(kept?.scale ?? filling);
+    if (kept) camera.centreOn(toBoard(kept.middle));
   }
 
   function draw(_now: number, moving: boolean): boolean {
     const { framing, window } = camera;
     const moved = drawn.framing !== framing || drawn.window !== window;
     placeGuide(framing, paper);
+    placeCursors(framing, paper);
     if (moved) placeMinimap();
     if (moved || drawn.marks !== marks.peek()) drawMarks();
     drawn = { marks: marks.peek(), framing, window };
@@ -90,6 +98,7 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
 
   const sight: Sight = {
     middle: () => toPlane(camera.toBoard(camera.centre)),
+    scale: () => (camera.zoomedIn ? camera.scale : 0),
     reveal: (point) => viewport.glide(() => camera.reveal(toBoard(point), 2)),
     onPage(point) {
       const [{ x, y }, { framing }, corner] = [toBoard(point), camera, element.getBoundingClientRect()];
@@ -118,9 +127,15 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
       viewport.glide(() => {
         camera.zoomTo(Math.max(camera.scale, READING_SCALE));
         camera.centreOn(toBoard(centreOf(layout, sought.hex)));
+        if (!editor.listingClashes.peek()) return;
+        // Clear of the list, which is below on an upright screen, and otherwise to the right.
+        const { width, height } = camera.window;
+        camera.panBy(height > width ? { x: 0, y: -height / 8 } : { x: -width / 6, y: 0 });
       });
     }),
     marks.subscribe(redraw),
+    editor.company.subscribe(redraw),
+    editor.variant.subscribe(redraw),
     editor.guide.subscribe(redraw),
   ];
   ended.addEventListener('abort', () => {

@@ -1,8 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import { centreOf, contains, type Hex, type Point } from '../../../kits/hex/index.ts';
+import { type Clash, clashesOf } from '../../copies/clashes.ts';
+import type { News } from '../../copies/news.ts';
 import type { Feature, Settlement } from '../../document/fields.ts';
 import type { HexMap, Inverse } from '../../document/hex-map.ts';
 import type { Guide, Meta } from '../../document/meta.ts';
+import type { Patch } from '../../document/patch.ts';
 import type { Variant } from '../../document/variant-list.ts';
 import { differences } from '../../document/variants.ts';
 import { type Clip, copy } from './clip.ts';
@@ -26,6 +29,16 @@ export type ToolName =
 /** How the editor speaks: to everyone, or to a screen reader. */
 export type Voice = { notify(text: string): void; announce(text: string): void };
 
+/** Someone else who has the map open. `at` is on the hexes' plane. */
+export type Companion = {
+  readonly id: string;
+  readonly name: string;
+  readonly at?: Point | undefined;
+  readonly variant?: string | undefined;
+};
+
+/** Those that change nothing. */
+export const LOOKING_TOOLS: readonly ToolName[] = ['look', 'select', 'ruler'];
 /** In steps from the middle. */
 export const BRUSH_RADII = [0, 1, 2, 4] as const;
 /** Stands in for a variant on a map whose last one another copy has deleted. */
@@ -42,6 +55,16 @@ export class Editor {
   readonly variants;
   /** Grows with every change to the map. */
   readonly revision = signal(0);
+
+  readonly readOnly = signal(false);
+  /** Resolves once the map's images are stored, or cannot be. */
+  stored = (): Promise<void> => Promise.resolve();
+
+  readonly clashes = signal<readonly Clash[]>([]);
+  readonly listingClashes = signal(false);
+  /** What the last merge brought, until it is put away. */
+  readonly news = signal<News>();
+  readonly company = signal<readonly Companion[]>([]);
 
   readonly #wanted = signal<string>();
   /** The id of the variant that is shown and edited. */
@@ -94,7 +117,7 @@ export class Editor {
 
   constructor(map: HexMap, voice: Voice) {
     this.map = map;
-    this.history = new MapHistory(map, (step) => this.#showStep(step));
+    this.history = new MapHistory(map, this.readOnly, (step) => this.#showStep(step));
     this.voice = voice;
     this.meta = signal<Meta>(map.meta);
     this.variants = signal<readonly Variant[]>(map.variants);
@@ -103,17 +126,28 @@ export class Editor {
   /** Keeps the signals in step with the map, until the function that it returns is called. */
   follow(): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stop = this.map.observe(() => {
+    const catchUp = (): void =>
       batch(() => {
         this.meta.value = this.map.meta;
         this.variants.value = this.map.variants;
         this.revision.value++;
       });
-      clearTimeout(timer);
-      timer = setTimeout(() => this.settled.value++, 300);
-    });
+    const rest = (): void => {
+      this.findClashes();
+      this.settled.value++;
+    };
+    const stops = [
+      this.map.observe(() => {
+        catchUp();
+        clearTimeout(timer);
+        timer = setTimeout(rest, 300);
+      }),
+      this.map.observeImages(catchUp),
+      this.readOnly.subscribe((readOnly) => readOnly && this.take('look')),
+    ];
+    this.findClashes();
     return () => {
-      stop();
+      for (const stop of stops) stop();
       clearTimeout(timer);
     };
   }
@@ -141,6 +175,7 @@ export class Editor {
   }
 
   take(tool: ToolName): void {
+    if (this.readOnly.peek() && !LOOKING_TOOLS.includes(tool)) return;
     batch(() => {
       this.tool.value = tool;
       this.pasting.value = false;
@@ -160,6 +195,32 @@ export class Editor {
     this.inspect(hex);
   }
 
+  /** Turns to the variant too, if `layer` is one. */
+  bringIntoSight(hex: Hex, layer: string): void {
+    if (this.map.variants.some(({ id }) => id === layer)) this.show(layer);
+    this.sought.value = { hex };
+    this.pointer.value = centreOf(this.map.meta.layout, hex);
+  }
+
+  /** Shows what a merge brought. Returns false if that was nothing. */
+  report(news: News): boolean {
+    this.findClashes();
+    if (news.authors.length > 0) this.news.value = news;
+    return news.authors.length > 0;
+  }
+
+  /** One undo step, which the list shows at once. */
+  settle(patch: Patch): void {
+    this.history.commit(patch);
+    this.findClashes();
+  }
+
+  findClashes(): void {
+    const found = clashesOf(this.map);
+    if (found.length > 0 || this.clashes.peek().length > 0) this.clashes.value = found;
+    if (found.length === 0) this.listingClashes.value = false;
+  }
+
   copy(): void {
     const hexes = this.selection.peek().filter((hex) => this.has(hex));
     if (hexes.length === 0) return;
@@ -174,7 +235,7 @@ export class Editor {
   /** The next press says where. */
   beginPaste(): void {
     const clip = clipboard.peek();
-    if (!clip) return;
+    if (!clip || this.readOnly.peek()) return;
     if (clip.layout.orientation !== this.map.meta.layout.orientation)
       return this.voice.notify('Flat-topped and pointy hexes cannot be pasted onto each other.');
     this.take('select');

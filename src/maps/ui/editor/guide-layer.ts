@@ -23,7 +23,9 @@ export function addGuideLayer(
     width: 0,
     height: 0,
   });
-  const bytes = computed(() => editor.map.images.get(editor.guide.value?.image ?? ''));
+  const bytes = computed(() =>
+    editor.revision.value >= 0 ? editor.map.images.get(editor.guide.value?.image ?? '') : undefined,
+  );
 
   async function show(file: Uint8Array): Promise<void> {
     const image = await decodeImage(file);

@@ -27,6 +27,8 @@ const ARROWS: Readonly<Record<string, Hex>> = {
 export interface Sight {
   /** The point of the hexes' plane that is in the middle of the window. */
   middle(): Point;
+  /** Pixels to the hex, or 0 while the whole map is in sight. */
+  scale(): number;
   reveal(point: Point): void;
   /** Where a point of the plane is on the page. */
   onPage(point: Point): Point;

@@ -19,6 +19,8 @@ import {
   turn,
 } from '../../../kits/hex/index.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
+import { hexOfClash } from '../../copies/clashes.ts';
+import { BASE } from '../../document/fields.ts';
 import { KeyTable } from '../../document/key-table.ts';
 import { placesOf } from './clip.ts';
 import type { Editor } from './editor.ts';
@@ -27,6 +29,7 @@ import type { Editor } from './editor.ts';
 export type Mark = { path: Path2D; ink: string; width: number; wash?: string; dashed?: boolean };
 
 const BLUE = '#1b5fc1';
+const MAGENTA = '#c2187a';
 
 /** Each kind is worked out again only when it changes, so the pointer can move over a large selection. */
 export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
@@ -49,7 +52,33 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
     return [
       ...area(hexes, { ink: '#b86200', width: 1, wash: '#ffb30059' }),
       { path: only(true), ink: '#0a7d3c', width: 3 },
-      { path: only(false), ink: '#c2187a', width: 3, dashed: true },
+      { path: only(false), ink: MAGENTA, width: 3, dashed: true },
+    ];
+  }
+
+  /** Those of the base, and of the variant that is shown. */
+  const shows = (layer: string): boolean => layer === BASE || layer === editor.variant.value;
+
+  function arrived(): Mark[] {
+    const layers = [...(editor.news.value?.hexes ?? [])].filter(([layer]) => shows(layer));
+    const hexes = layers.flatMap(([, each]) => each).filter((hex) => editor.has(hex));
+    return area(hexes, { ink: '#00703c', width: 3, wash: '#ffffff4d' });
+  }
+
+  /** Each is struck through, so that colour does not stand alone. */
+  function clashing(): Mark[] {
+    const hexes = editor.clashes.value
+      .flatMap((clash) => (clash.kind === 'record' && shows(clash.part) && hexOfClash(clash)) || [])
+      .filter((hex) => editor.has(hex));
+    if (hexes.length === 0) return [];
+    const stripes = new Path2D();
+    for (const { x, y } of hexes.map((hex) => centreOf(layout, hex))) {
+      stripes.moveTo(x - 0.35, y + 0.35);
+      stripes.lineTo(x + 0.35, y - 0.35);
+    }
+    return [
+      ...area(hexes, { ink: MAGENTA, width: 3, wash: '#c2187a26' }),
+      { path: stripes, ink: MAGENTA, width: 1.5 },
     ];
   }
 
@@ -71,6 +100,8 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
 
   const kinds = [
     differing,
+    arrived,
+    clashing,
     () => area(editor.selection.value, { ink: BLUE, width: 2, wash: '#1b5fc126', dashed: true }),
     () => area(editor.outline.value, { ink: BLUE, width: 2, wash: '#ffffff66' }),
     measured,

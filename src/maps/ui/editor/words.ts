@@ -1,17 +1,10 @@
 import { centreOf, distance, type Hex, hexId, trueDistance } from '../../../kits/hex/index.ts';
+import { hexCount } from '../../copies/words.ts';
 import type { FieldValue, Scalar } from '../../document/fields.ts';
 import type { Meta } from '../../document/meta.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
 import { kmBetween } from '../../geography/globe.ts';
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-export function hexCount(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'hex' : 'hexes'}`;
-}
 
 /** Such as `4352 · Paris, capital · Plain, forest`. */
 export function hexWords(sheet: Sheet, hex: Hex): string {

@@ -26,8 +26,11 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       const width = Math.min(box.width, (box.height * picture.width) / picture.height);
       picture.close();
       const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, width, degrees: 0 };
+      const image = editor.map.addImage(bytes);
+      // A closing page has no way to save so much, so the image is shown only once it is stored.
+      await editor.stored();
       // A better scan takes the place of the one that has been lined up.
-      editor.history.commit(setGuide({ image: editor.map.addImage(bytes), place: guide?.place ?? place }));
+      editor.history.commit(setGuide({ image, place: guide?.place ?? place }));
     } catch (error) {
       editor.voice.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
     }

@@ -12,13 +12,15 @@ import {
 } from '../../../../kits/hex/index.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
+import { capitalised } from '../../../copies/words.ts';
 import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../editor.ts';
 import { setFeature } from '../edits.ts';
 import type { Sight } from '../keys.ts';
-import { capitalised, hexWords } from '../words.ts';
+import { hexWords } from '../words.ts';
+import { ClashesHere } from './clashes.tsx';
 import { OwnFields } from './own-fields.tsx';
 
 type Props = { readonly editor: Editor; readonly hex: Hex };
@@ -80,6 +82,8 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
       ref={panel}
       key={`${variant} ${hexKey(hex)}`}
       class="map-inspector"
+      // With its fields switched off, the keys could not scroll it.
+      tabIndex={editor.readOnly.value ? 0 : undefined}
       aria-label="Inspector"
       onKeyDown={keyDown}
     >
@@ -93,32 +97,35 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
           <strong>In {other.name}:</strong> {hexWords(editor.map.sheet(other.id), hex)}
         </p>
       )}
-      <div class="map-row">
-        <TextField label="Name" name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
-        <Select
-          label="Settlement"
-          choices={orNone(SETTLEMENTS)}
-          value={fields.settlement ?? ''}
-          onChange={set(variant, 'settlement')}
-        />
-      </div>
-      <div class="map-row">
-        <Select
-          label="Terrain"
-          choices={[...kinds]}
-          value={fields.terrain ?? ''}
-          onChange={set(BASE, 'terrain')}
-        />
-        <Select
-          label="Cover"
-          choices={orNone(COVERS)}
-          value={fields.cover ?? ''}
-          onChange={set(variant, 'cover')}
-        />
-      </div>
-      <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
-      <Sides editor={editor} hex={hex} />
-      <OwnFields editor={editor} hex={hex} onDone={onDone} />
+      <ClashesHere editor={editor} hex={hex} />
+      <fieldset disabled={editor.readOnly.value}>
+        <div class="map-row">
+          <TextField label="Name" name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
+          <Select
+            label="Settlement"
+            choices={orNone(SETTLEMENTS)}
+            value={fields.settlement ?? ''}
+            onChange={set(variant, 'settlement')}
+          />
+        </div>
+        <div class="map-row">
+          <Select
+            label="Terrain"
+            choices={[...kinds]}
+            value={fields.terrain ?? ''}
+            onChange={set(BASE, 'terrain')}
+          />
+          <Select
+            label="Cover"
+            choices={orNone(COVERS)}
+            value={fields.cover ?? ''}
+            onChange={set(variant, 'cover')}
+          />
+        </div>
+        <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
+        <Sides editor={editor} hex={hex} />
+        <OwnFields editor={editor} hex={hex} onDone={onDone} />
+      </fieldset>
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function OwnFields({ editor, hex, onDone }: Props): VNode {
       {held.map((each) => (
         <HeldField key={`${each.layer} ${each.field}`} {...{ editor, hex, onDone }} {...each} />
       ))}
-      <NewField editor={editor} hex={hex} onDone={onDone} />
+      {!editor.readOnly.value && <NewField editor={editor} hex={hex} onDone={onDone} />}
     </div>
   );
 }

@@ -5,14 +5,14 @@ import { useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
+import { capitalised } from '../../../copies/words.ts';
 import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { Survey } from '../../../drawing/survey.ts';
-import { BRUSH_RADII, type Editor, type ToolName } from '../editor.ts';
+import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../editor.ts';
 import { ERASABLES, type Ink } from '../edits.ts';
 import { TOOLS } from '../tools/index.ts';
-import { capitalised } from '../words.ts';
 import { GuidePanel } from './guide.tsx';
 import { Swatch } from './swatch.tsx';
 import { TerrainDialog } from './terrain.tsx';
@@ -22,19 +22,21 @@ type Props = { readonly editor: Editor };
 export function ToolRail({ editor }: Props): VNode {
   return (
     <div class="map-tools" role="group" aria-label="Tools">
-      {TOOLS.map(({ name, label, key, icon: Icon }) => (
-        <button
-          key={name}
-          class="button quiet icon"
-          type="button"
-          aria-label={label}
-          title={`${label} (${key})`}
-          aria-pressed={editor.tool.value === name}
-          onClick={() => editor.take(name)}
-        >
-          <Icon size={22} />
-        </button>
-      ))}
+      {TOOLS.filter(({ name }) => !editor.readOnly.value || LOOKING_TOOLS.includes(name)).map(
+        ({ name, label, key, icon: Icon }) => (
+          <button
+            key={name}
+            class="button quiet icon"
+            type="button"
+            aria-label={label}
+            title={`${label} (${key})`}
+            aria-pressed={editor.tool.value === name}
+            onClick={() => editor.take(name)}
+          >
+            <Icon size={22} />
+          </button>
+        ),
+      )}
     </div>
   );
 }
@@ -205,10 +207,18 @@ function Selecting({ editor }: Props): VNode {
       <Button icon={Copy} disabled={nothing} onClick={() => editor.copy()}>
         Copy
       </Button>
-      <Button icon={ClipboardPaste} disabled={!editor.clipboard.value} onClick={() => editor.beginPaste()}>
+      <Button
+        icon={ClipboardPaste}
+        disabled={!editor.clipboard.value || editor.readOnly.value}
+        onClick={() => editor.beginPaste()}
+      >
         Paste
       </Button>
-      <Button icon={Trash2} disabled={nothing} onClick={() => editor.eraseSelection()}>
+      <Button
+        icon={Trash2}
+        disabled={nothing || editor.readOnly.value}
+        onClick={() => editor.eraseSelection()}
+      >
         Delete
       </Button>
     </>

@@ -6,10 +6,10 @@ import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
+import { capitalised } from '../../../copies/words.ts';
 import { setBounds } from '../../../document/meta.ts';
 import type { Patch } from '../../../document/patch.ts';
 import type { Editor } from '../editor.ts';
-import { capitalised } from '../words.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 

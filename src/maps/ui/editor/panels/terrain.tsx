@@ -5,10 +5,10 @@ import { sameJson } from '../../../../core/json.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
+import { capitalised } from '../../../copies/words.ts';
 import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
 import type { Editor } from '../editor.ts';
-import { capitalised } from '../words.ts';
 import { Swatch } from './swatch.tsx';
 
 export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {

@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, Copy, Layers, Plus, Trash2, Undo2, X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
+import { hexCount } from '../../../copies/words.ts';
 import {
   addVariant,
   deleteVariant,
@@ -12,11 +13,10 @@ import {
   restoreVariant,
 } from '../../../document/variants.ts';
 import type { Editor } from '../editor.ts';
-import { hexCount } from '../words.ts';
 
 type Props = { readonly editor: Editor };
 
-export function VariantStrip({ editor }: Props): VNode {
+export function VariantStrip({ editor, children }: Props & { children: ComponentChildren }): VNode {
   const [managing, setManaging] = useState(false);
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -27,7 +27,11 @@ export function VariantStrip({ editor }: Props): VNode {
   return (
     <div class="map-variants">
       <div class="map-pill" role="group" aria-label="Variants">
-        <IconButton icon={Layers} label="Add, order and compare variants" onClick={() => setManaging(true)} />
+        <IconButton
+          icon={Layers}
+          label={editor.readOnly.value ? 'Compare variants' : 'Add, order and compare variants'}
+          onClick={() => setManaging(true)}
+        />
         <div class="map-strip" ref={strip}>
           {editor.variants.value.map(({ id, name }) => (
             <button
@@ -44,6 +48,7 @@ export function VariantStrip({ editor }: Props): VNode {
         </div>
       </div>
       <Comparison editor={editor} />
+      {children}
       {managing && <VariantsDialog editor={editor} onClose={() => setManaging(false)} />}
     </div>
   );
@@ -98,7 +103,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
       <p class="soft">
         All share the terrain and the rivers. Each has its own forests, settlements, labels and roads.
       </p>
-      <ul class="map-variant-list">
+      <ul class="map-variant-list" hidden={editor.readOnly.value}>
         {variants.map(({ id, name }, index) => (
           <li key={id} class="map-row">
             <div class="field">
@@ -130,7 +135,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
           </li>
         ))}
       </ul>
-      <div class="buttons">
+      <div class="buttons" hidden={editor.readOnly.value}>
         <Button icon={Plus} onClick={() => add('New variant')}>
           Add a variant
         </Button>

@@ -1,0 +1,182 @@
+// Where two copies disagreed. Every copy finds the same clashes, since they follow from the history alone.
+import { type Json, sameJson } from '../../core/json.ts';
+import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/index.ts';
+import { type Clocks, joinClocks, parseClocks } from '../document/clocks.ts';
+import { BASE, isLayer } from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { AUTHOR, LONGEST_SIDE, META, setBounds } from '../document/meta.ts';
+import { asJson, parseKey, type Patch } from '../document/patch.ts';
+import { VARIANTS } from '../document/variant-list.ts';
+import { renameVariant, restoreVariant } from '../document/variants.ts';
+import { BOUNDS, SEEN, seenNow, SETTLED } from '../document/witness.ts';
+import { forkedKeys, standingWrites, valueAt, writesSince } from '../document/writers.ts';
+import { hexCount, subjectOf, valueWords, variantName } from './words.ts';
+
+/** A value, and the Yjs clients that stand behind it. */
+export type Claim = { readonly value: Json; readonly clients: readonly number[] };
+
+export type Clash = { readonly id: string; readonly shown: Claim; readonly other: Claim } & (
+  | {
+      /** Two values for one record. A third makes a second clash. */
+      readonly kind: 'record';
+      readonly part: string;
+      readonly key: string;
+      readonly losers: readonly string[];
+    }
+  /** Edits to a variant that another copy deleted. */
+  | { readonly kind: 'deletion'; readonly variant: string; readonly hexes: number }
+  /** Edits to hexes that another copy cropped away. `bounds` would show them. */
+  | { readonly kind: 'crop'; readonly bounds: Bounds; readonly hexes: number }
+);
+
+/** Those about the whole map come first. It reads all of the history, so it is not for every frame. */
+export function clashesOf(map: HexMap): Clash[] {
+  const layers = [...map.doc.share.keys()].filter(isLayer).toSorted();
+  return [
+    ...layers.flatMap((layer) => deletionClash(map, layer) ?? []),
+    ...[cropClash(map) ?? []].flat(),
+    ...[META, VARIANTS, ...layers].flatMap((part) =>
+      forkedKeys(map.doc.getMap(part))
+        .filter((key) => !(part === META && key.startsWith(AUTHOR)))
+        .toSorted()
+        .flatMap((key) => recordClashes(map, part, key)),
+    ),
+  ];
+}
+
+/** Leaves the map as it is, and takes the clash off the list in every copy. */
+export function keepShown(map: HexMap, clash: Clash): Patch {
+  if (clash.kind === 'record') return clash.losers.map((key) => ({ part: SETTLED, key, value: true }));
+  return [seenNow(map.doc, clash.kind === 'crop' ? BOUNDS : clash.variant)];
+}
+
+export function restoreOther(map: HexMap, clash: Clash): Patch {
+  if (clash.kind === 'deletion')
+    return [
+      ...renameVariant(clash.variant, variantName(map, clash.variant)),
+      ...restoreVariant(clash.variant),
+    ];
+  const restored =
+    clash.kind === 'crop'
+      ? setBounds(clash.bounds)
+      : [{ part: clash.part, key: clash.key, value: clash.other.value }];
+  return [...restored, ...keepShown(map, clash)];
+}
+
+export function hexOfClash(clash: Clash): Hex | undefined {
+  const place = clash.kind === 'record' && isLayer(clash.part) ? parseKey(clash.key) : undefined;
+  return place && { x: place.x, y: place.y };
+}
+
+export function clashWords(map: HexMap, clash: Clash): { subject: string; shown: string; other: string } {
+  if (clash.kind === 'record') {
+    const { part, key } = clash;
+    const [shown, other] = [clash.shown, clash.other].map(({ value }) => valueWords(map, part, key, value));
+    return { subject: subjectOf(map, part, key), shown: shown!, other: other! };
+  }
+  const edited = `${hexCount(clash.hexes)} edited`;
+  if (clash.kind === 'deletion')
+    return { subject: `The variant ${variantName(map, clash.variant)}`, shown: 'Deleted', other: edited };
+  const { columns, rows } = sizeOf(map.meta.bounds);
+  return {
+    subject: 'The map’s size',
+    shown: `Cropped to ${columns}×${rows}`,
+    other: `${edited} beyond that`,
+  };
+}
+
+export function authorsOf(map: HexMap, { clients }: Claim): (string | undefined)[] {
+  return [...new Set(clients.map((client) => map.authorOf(client)))];
+}
+
+function recordClashes(map: HexMap, part: string, key: string): Clash[] {
+  const [first, ...rest] = standingWrites(map.doc.getMap(part), key);
+  const shown = { value: asJson(first!.value), clients: [first!.client] };
+  const open = rest.filter(({ id }) => map.doc.getMap(SETTLED).get(id) !== true);
+  return open.flatMap(({ id, value: raw }) => {
+    const value = asJson(raw);
+    const alike = open.filter((write) => sameJson(asJson(write.value), value));
+    if (sameJson(value, shown.value) || alike[0]!.id !== id) return [];
+    const other = { value, clients: alike.map(({ client }) => client) };
+    return { kind: 'record', id, part, key, shown, other, losers: alike.map((write) => write.id) };
+  });
+}
+
+function deletionClash(map: HexMap, variant: string): Clash | undefined {
+  const seen =
+    variant === BASE || map.variants.some(({ id }) => id === variant) ? undefined : seenBy(map, variant);
+  if (!seen) return undefined;
+  const missed = missedEdits(map, seen.clocks, (part) => part === variant);
+  if (missed.hexes.length === 0) return undefined;
+  return {
+    kind: 'deletion',
+    id: variant,
+    variant,
+    hexes: missed.hexes.length,
+    shown: { value: false, clients: seen.clients },
+    other: { value: true, clients: missed.clients },
+  };
+}
+
+function cropClash(map: HexMap): Clash | undefined {
+  const seen = seenBy(map, BOUNDS);
+  if (!seen) return undefined;
+  const now = map.meta.bounds;
+  // A variant that is copied after a crop takes the hidden hexes along, which is no edit to them.
+  const layers = new Set([BASE]);
+  for (const { id } of map.variants)
+    if (valueAt(map.doc.getMap(VARIANTS), `${id}:listed`, seen.clocks)) layers.add(id);
+  const missed = missedEdits(
+    map,
+    seen.clocks,
+    (part) => layers.has(part),
+    // A side on the edge may belong to the hex just beyond it.
+    (place) => place.direction === undefined && !contains(now, place),
+  );
+  if (missed.hexes.length === 0) return undefined;
+  const bounds = missed.hexes.reduce(grownToHold, now);
+  return {
+    kind: 'crop',
+    id: BOUNDS,
+    bounds,
+    hexes: missed.hexes.length,
+    shown: { value: now, clients: seen.clients },
+    other: { value: bounds, clients: missed.clients },
+  };
+}
+
+function grownToHold({ left, top, right, bottom }: Bounds, { x, y }: Hex): Bounds {
+  const reach = LONGEST_SIDE - 1;
+  return {
+    left: Math.max(Math.min(left, x), right - reach),
+    top: Math.max(Math.min(top, y), bottom - reach),
+    right: Math.min(Math.max(right, x), left + reach),
+    bottom: Math.min(Math.max(bottom, y), top + reach),
+  };
+}
+
+function seenBy(map: HexMap, hidden: string): { clocks: Clocks; clients: number[] } | undefined {
+  const notes = standingWrites(map.doc.getMap(SEEN), hidden);
+  const clocks = notes.flatMap(({ value }) => parseClocks(value) ?? []);
+  return clocks.length > 0
+    ? { clocks: joinClocks(...clocks), clients: notes.map(({ client }) => client) }
+    : undefined;
+}
+
+type Place = NonNullable<ReturnType<typeof parseKey>>;
+
+function missedEdits(
+  map: HexMap,
+  seen: Clocks,
+  isIn: (part: string) => boolean,
+  isHidden: (place: Place) => boolean = () => true,
+): { hexes: Hex[]; clients: number[] } {
+  const [hexes, clients] = [new Map<number, Hex>(), new Set<number>()];
+  for (const { part, key, client } of writesSince(map.doc, seen)) {
+    const place = isIn(part) && parseKey(key);
+    if (!place || !isHidden(place)) continue;
+    hexes.set(hexKey(place), place);
+    clients.add(client);
+  }
+  return { hexes: [...hexes.values()], clients: [...clients].toSorted((a, b) => a - b) };
+}

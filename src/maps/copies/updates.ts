@@ -1,0 +1,117 @@
+// Edits on their way between copies: Yjs updates (version 1) that hold plain writes to records and nothing else.
+// They carry no list of deletions. A write deletes the one that it replaces, and the list grows with the whole history.
+import * as encoding from 'lib0/encoding';
+import * as Y from 'yjs';
+import { BadInput } from '../../core/bad-input.ts';
+import { checkSize } from '../../core/json-file.ts';
+import { type Clocks, covers } from '../document/clocks.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
+import { isJson } from '../document/patch.ts';
+import { runsSince } from '../document/writers.ts';
+
+/** Yjs can apply it whole to any copy that covers `needs`. That copy then covers `brings`. */
+export type Update = { readonly bytes: Uint8Array; readonly needs: Clocks; readonly brings: Clocks };
+
+type Run = readonly Y.Item[];
+
+/** What a copy with these clocks lacks. */
+export function updateSince(map: HexMap, clocks: Clocks): Uint8Array {
+  return encode(runsSince(map.doc, clocks), clocks);
+}
+
+/** Checks bytes from outside, in time that grows with their length alone. It needs no map. */
+export function readUpdate(bytes: Uint8Array): Update {
+  checkSize(bytes.length, LARGEST_DOCUMENT);
+  const runs = new Map<number, Y.Item[]>();
+  for (const item of decode(bytes)) {
+    if (!isPlainWrite(item)) throw damaged('it holds something other than a map’s records');
+    const run = runs.get(item.id.client) ?? [];
+    if (run.length === 0) runs.set(item.id.client, run);
+    else if (item.id.clock !== endOf(run)) throw damaged('its writes are out of order');
+    run.push(item);
+  }
+  const brings = new Map(Array.from(runs, ([client, run]) => [client, endOf(run)]));
+  return { needs: needsOf(runs), brings, bytes: encode([...runs.values()], new Map()) };
+}
+
+/** `origin` is passed on to whoever listens to the document. */
+export function takeUpdate(map: HexMap, { bytes, needs }: Update, origin?: unknown): void {
+  checkFollows(map.clocks, needs);
+  Y.applyUpdate(map.doc, bytes, origin);
+}
+
+function checkFollows(held: Clocks, needs: Clocks): void {
+  if (!covers(held, needs)) throw new BadInput('the update follows edits that this copy does not have');
+}
+
+function decode(bytes: Uint8Array): readonly unknown[] {
+  try {
+    return Y.decodeUpdate(bytes).structs;
+  } catch {
+    throw damaged('it cannot be read');
+  }
+}
+
+function encode(runs: readonly (readonly (Y.Item | Y.GC)[])[], held: Clocks): Uint8Array {
+  const encoder = new Y.UpdateEncoderV1();
+  const number = (value: number): void => encoding.writeVarUint(encoder.restEncoder, value);
+  number(runs.length);
+  for (const run of runs.toSorted((a, b) => b[0]!.id.client - a[0]!.id.client)) {
+    const { client, clock } = run[0]!.id;
+    const skipped = Math.max(0, (held.get(client) ?? 0) - clock);
+    for (const value of [run.length, client, clock + skipped]) number(value);
+    run.forEach((item, index) => item.write(encoder, index === 0 ? skipped : 0));
+  }
+  number(0);
+  return encoder.toUint8Array();
+}
+
+function isPlainWrite(item: unknown): item is Y.Item {
+  if (!(item instanceof Y.Item) || !(item.content instanceof Y.ContentAny) || item.rightOrigin) return false;
+  // A write that replaces another has the other's key. Until it is applied, a part is only its name.
+  const isPlaced = item.origin !== null || (typeof item.parent === 'string' && item.parentSub !== null);
+  const isCounted = item.length > 0 && item.id.client < 2 ** 32 && item.id.clock < 2 ** 32;
+  return isPlaced && isCounted && item.content.arr.every((value) => isJson(value));
+}
+
+/** Goes through the writes as Yjs will, each after the one that it replaced. */
+function needsOf(runs: ReadonlyMap<number, Run>): Clocks {
+  const needs = new Map<number, number>();
+  const need = (client: number, clock: number): void => {
+    if (clock > (needs.get(client) ?? 0)) needs.set(client, clock);
+  };
+  const places = new Map(Array.from(runs, ([client, run]) => [client, { run, next: 0, waits: false }]));
+  for (const [client, start] of places) {
+    need(client, start.run[0]!.id.clock);
+    const stack = [{ place: start, until: Infinity }];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const { place, until } = top;
+      const item = place.run[place.next];
+      place.waits = item !== undefined && item.id.clock <= until;
+      if (!item || !place.waits) {
+        stack.pop();
+        continue;
+      }
+      const { origin } = item;
+      const other = origin && places.get(origin.client);
+      if (origin && (!other || origin.clock < other.run[0]!.id.clock)) need(origin.client, origin.clock + 1);
+      else if (origin && other && origin.clock >= (other.run[other.next]?.id.clock ?? endOf(other.run))) {
+        if (other.waits || origin.clock >= endOf(other.run))
+          throw damaged('a write in it replaces a later one');
+        stack.push({ place: other, until: origin.clock });
+        continue;
+      }
+      place.next++;
+    }
+  }
+  return needs;
+}
+
+function endOf(run: Run): number {
+  return run.at(-1)!.lastId.clock + 1;
+}
+
+function damaged(cause: string): BadInput {
+  return new BadInput(`the update is damaged: ${cause}`);
+}

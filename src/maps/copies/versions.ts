@@ -1,0 +1,46 @@
+// Naming a version, looking at it, and going back to it.
+import { uuidv4 } from 'lib0/random';
+import { BadInput } from '../../core/bad-input.ts';
+import { clocksText } from '../document/clocks.ts';
+import { BASE } from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { AUTHOR, META } from '../document/meta.ts';
+import { asJson, type Patch } from '../document/patch.ts';
+import { mapOfPatch } from '../document/plan.ts';
+import { readVariants, VARIANTS } from '../document/variant-list.ts';
+import { type Version, VERSIONS } from '../document/version-list.ts';
+import { valueAt } from '../document/writers.ts';
+
+/** `at` is in milliseconds since 1970. */
+export function nameVersion(map: HexMap, name: string, at: number): Patch {
+  if (name.trim() === '') throw new BadInput('a version needs a name');
+  const value = { name: name.trim(), at, clocks: clocksText(map.clocks) };
+  return [{ part: VERSIONS, key: uuidv4().slice(-12), value }];
+}
+
+export function forgetVersion({ id }: Version): Patch {
+  return [{ part: VERSIONS, key: id, value: null }];
+}
+
+/** An edit like any other: it can be undone, and it merges. Later variants are deleted, and can be recovered. */
+export function restoreVersion(map: HexMap, { clocks }: Version): Patch {
+  const then = (part: string): Patch => {
+    const records = map.doc.getMap(part);
+    return Array.from(records.keys(), (key) => ({ part, key, value: asJson(valueAt(records, key, clocks)) }));
+  };
+  const listing = then(VARIANTS).filter(({ key, value }) => value !== null || key.endsWith(':listed'));
+  const variants = readVariants(new Map(listing.map(({ key, value }) => [key, value])), true);
+  return [
+    ...then(META).filter(({ key }) => key !== 'origin' && !key.startsWith(AUTHOR)),
+    ...listing,
+    ...[BASE, ...variants.map(({ id }) => id)].flatMap(then),
+  ];
+}
+
+/** The map as it was, to look at and to export. It is a map of its own, which merges with no other. */
+export function mapAt(map: HexMap, version: Version): HexMap {
+  const past = mapOfPatch(restoreVersion(map, version), false);
+  const guide = map.images.get(past.meta.guide?.image ?? '');
+  if (guide) past.addImage(guide);
+  return past;
+}

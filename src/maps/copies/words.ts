@@ -1,0 +1,89 @@
+// Records as people read them, in the editor and at the command line.
+import type { Json } from '../../core/json.ts';
+import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
+import { BASE, homeOfField } from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { META } from '../document/meta.ts';
+import { parseKey } from '../document/patch.ts';
+import { terrainKind } from '../document/terrain.ts';
+import { VARIANTS } from '../document/variant-list.ts';
+import { valuesEver } from '../document/writers.ts';
+
+const SUBJECTS = new Map([
+  ['title', 'The title'],
+  ['left', 'The left edge'],
+  ['top', 'The top edge'],
+  ['right', 'The right edge'],
+  ['bottom', 'The bottom edge'],
+  ['geography', 'The place on Earth'],
+  ['guide:image', 'The guide image'],
+  ['guide:place', 'The guide’s place'],
+  ['guide:opacity', 'The guide’s opacity'],
+  ['guide:over', 'Whether the guide lies on top'],
+]);
+const LONGEST_VALUE = 120;
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function hexCount(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'hex' : 'hexes'}`;
+}
+
+/** Its last name, even if an undo has taken that away. */
+export function variantName(map: HexMap, id: string): string {
+  const names = valuesEver(map.doc.getMap(VARIANTS), `${id}:name`);
+  return names.find((name): name is string => typeof name === 'string' && name.trim() !== '') ?? 'Unnamed';
+}
+
+/** Such as `0312: Terrain` or `0312 in 1805: Road NE`. */
+export function subjectOf(map: HexMap, part: string, key: string): string {
+  if (part === META) return SUBJECTS.get(key) ?? capitalised(key.replace(/^terrain:/, 'the terrain kind '));
+  if (part === VARIANTS) {
+    const [id = '', field] = key.split(':');
+    return `The variant ${variantName(map, id)}${field === 'listed' ? '' : `: its ${field}`}`;
+  }
+  const place = parseKey(key);
+  if (!place) return key;
+  const { bounds, layout } = map.meta;
+  const { field, direction } = place;
+  const where = contains(bounds, place) ? hexId(bounds, place) : 'Beyond the edge';
+  const what =
+    direction === undefined
+      ? homeOfField(field)
+        ? capitalised(field)
+        : field
+      : `${capitalised(field)} ${COMPASS[layout.orientation][direction]}`;
+  return `${where}${part === BASE ? '' : ` in ${variantName(map, part)}`}: ${what}`;
+}
+
+/** `Ann, Ben and someone unnamed` */
+export function namesInWords(authors: readonly (string | undefined)[]): string {
+  const names = authors.map((name) => name ?? 'someone unnamed');
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '');
+}
+
+export function valueWords(map: HexMap, part: string, key: string, value: Json): string {
+  if (part === VARIANTS && key.endsWith(':listed')) return value ? 'Kept' : 'Deleted';
+  if (value === null) return 'Nothing';
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  const field = parseKey(key)?.field;
+  if (typeof value === 'string') {
+    if (key === 'guide:image') return `Picture ${value.slice(0, 6)}`;
+    if (field === 'terrain') return terrainKind(map.meta.terrains, value).name;
+    if (field === 'cover' || field === 'settlement') return capitalised(value);
+  }
+  const words = plainly(value);
+  return words.length > LONGEST_VALUE ? `${words.slice(0, LONGEST_VALUE)}…` : words;
+}
+
+function plainly(value: Json): string {
+  if (typeof value === 'number')
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+  if (typeof value !== 'object' || value === null) return String(value);
+  const named = (name: string): string => (Array.isArray(value) ? '' : `${name} `);
+  return Object.entries(value)
+    .map(([name, each]) => named(name) + plainly(each))
+    .join(', ');
+}

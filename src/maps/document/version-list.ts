@@ -1,0 +1,29 @@
+// The `versions` records. A map keeps its whole history, so a version is only a name for some clocks.
+import * as z from 'zod/mini';
+import { date } from '../../core/parser.ts';
+import { type Clocks, parseClocks } from './clocks.ts';
+import type { HexMap } from './hex-map.ts';
+
+export const VERSIONS = 'versions';
+
+export type Version = {
+  readonly id: string;
+  readonly name: string;
+  /** By its author's clock, in milliseconds since 1970. */
+  readonly at: number;
+  readonly author: string | undefined;
+  readonly clocks: Clocks;
+};
+
+const record = z.object({ name: z.string(), at: date, clocks: z.string() });
+
+/** The latest first. */
+export function versionsOf(map: HexMap): Version[] {
+  return [...map.doc.getMap(VERSIONS)]
+    .flatMap(([id, value]) => {
+      const { data } = record.safeParse(value);
+      const clocks = parseClocks(data?.clocks);
+      return data && clocks ? { ...data, id, clocks, author: map.rivals(VERSIONS, id)[0]?.author } : [];
+    })
+    .toSorted((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+}

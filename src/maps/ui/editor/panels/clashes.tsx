@@ -1,0 +1,155 @@
+import { GitCompareArrows, LocateFixed, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import {
+  authorsOf,
+  type Claim,
+  type Clash,
+  clashWords,
+  hexOfClash,
+  keepShown,
+  restoreOther,
+} from '../../../copies/clashes.ts';
+import { namesInWords } from '../../../copies/words.ts';
+import type { Editor } from '../editor.ts';
+
+type Props = { readonly editor: Editor };
+
+const PAGE = 30;
+
+function clashCount(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'clash' : 'clashes'}`;
+}
+
+export function ClashCount({ editor }: Props): VNode | null {
+  const count = editor.clashes.value.length;
+  if (count === 0) return null;
+  function list(): void {
+    editor.inspected.value = undefined;
+    editor.listingClashes.value = true;
+  }
+  return (
+    <div class="map-pill map-clash-count" role="status">
+      <Button icon={GitCompareArrows} look="quiet" onClick={list}>
+        {clashCount(count)}
+      </Button>
+    </div>
+  );
+}
+
+/** It leaves the map in sight. `onDone` hands the keys back. */
+export function ClashList({ editor, onDone }: Props & { onDone: () => void }): VNode | null {
+  const [shown, setShown] = useState(PAGE);
+  const panel = useRef<HTMLElement>(null);
+  const { map } = editor;
+  const clashes = editor.clashes.value;
+  const isOpen = editor.listingClashes.value && !editor.inspected.value;
+  useLayoutEffect(() => {
+    if (isOpen) panel.current?.focus({ focusVisible: false });
+    else if (document.activeElement === document.body) onDone();
+  }, [isOpen]);
+  // The button that was pressed has gone with its clash.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus({ focusVisible: false });
+  }, [clashes]);
+  if (!isOpen) return null;
+
+  const close = (): void => void (editor.listingClashes.value = false);
+  return (
+    <section
+      ref={panel}
+      class="map-inspector"
+      aria-label="Clashes"
+      tabIndex={0}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
+      <header>
+        <h2>{clashCount(clashes.length)}</h2>
+        <small />
+        <IconButton icon={X} label="Close the clashes" onClick={close} />
+      </header>
+      <p class="soft">Two copies changed the same thing. Both values are kept until you choose.</p>
+      <Rows editor={editor} clashes={clashes.slice(0, shown)} />
+      {clashes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      {clashes.length > 1 && !editor.readOnly.value && (
+        <div class="buttons">
+          <Button onClick={() => editor.settle(clashes.flatMap((clash) => keepShown(map, clash)))}>
+            Keep all
+          </Button>
+          <Button
+            onClick={() => editor.settle(firstOfEach(clashes).flatMap((clash) => restoreOther(map, clash)))}
+          >
+            Restore all
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Of three values for one record, only one can be restored. The third stays on the list. */
+function firstOfEach(clashes: readonly Clash[]): Clash[] {
+  const recordOf = (clash?: Clash): string | undefined =>
+    clash?.kind === 'record' ? `${clash.part} ${clash.key}` : clash?.id;
+  return clashes.filter((clash, index) => recordOf(clash) !== recordOf(clashes[index - 1]));
+}
+
+/** For the inspector. */
+export function ClashesHere({ editor, hex }: Props & { hex: Hex }): VNode | null {
+  const here = editor.clashes.value.filter((clash) => {
+    const place = hexOfClash(clash);
+    return place && hexKey(place) === hexKey(hex);
+  });
+  return here.length > 0 ? <Rows editor={editor} clashes={here} /> : null;
+}
+
+function Rows({ editor, clashes }: Props & { clashes: readonly Clash[] }): VNode {
+  return (
+    <ul class="map-clashes user-text">
+      {clashes.map((clash) => (
+        <Row key={clash.id} editor={editor} clash={clash} />
+      ))}
+    </ul>
+  );
+}
+
+function Row({ editor, clash }: Props & { clash: Clash }): VNode {
+  const { map } = editor;
+  const { subject, shown, other } = clashWords(map, clash);
+  const hex = hexOfClash(clash);
+  const side = (claim: Claim, words: string, action: string, settle: typeof keepShown): VNode => (
+    <div>
+      <p>
+        <strong>{words}</strong>{' '}
+        <small>
+          by {namesInWords(authorsOf(map, claim))}
+          {claim === clash.shown && ', on the map now'}
+        </small>
+      </p>
+      {!editor.readOnly.value && (
+        <Button onClick={() => editor.settle(settle(map, clash))}>
+          {action}
+          <span class="unseen"> {words}</span>
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <li>
+      <div>
+        <h3>{subject}</h3>
+        {hex && clash.kind === 'record' && editor.has(hex) && !editor.inspected.value && (
+          <IconButton
+            icon={LocateFixed}
+            label={`Show ${subject}`}
+            onClick={() => editor.bringIntoSight(hex, clash.part)}
+          />
+        )}
+      </div>
+      {side(clash.shown, shown, 'Keep', keepShown)}
+      {side(clash.other, other, 'Restore', restoreOther)}
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { Eye, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { TextField } from '../../../../ui/widgets/fields.tsx';
+import { dateAndTime } from '../../../../ui/words.ts';
+import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/versions.ts';
+import { type Version, versionsOf } from '../../../document/version-list.ts';
+import type { Editor } from '../editor.ts';
+
+type Props = { editor: Editor; onView: (version: Version) => void; onClose: () => void };
+
+export function VersionsDialog({ editor, onView, onClose }: Props): VNode {
+  const { map, history } = editor;
+  const [name, setName] = useState('');
+  const versions = editor.revision.value >= 0 ? versionsOf(map) : [];
+  const canEdit = !editor.readOnly.value;
+
+  function add(event?: Event): void {
+    event?.preventDefault();
+    // It is no undo step, so that going back a few strokes does not take the name with them.
+    map.apply(nameVersion(map, name.trim() || `Version ${versions.length + 1}`, Date.now()));
+    setName('');
+  }
+
+  return (
+    <Dialog title="Versions" onClose={onClose}>
+      <p class="soft">A named version can be looked at and restored later, in every copy of the map.</p>
+      {canEdit && (
+        <form class="map-row" onSubmit={add}>
+          <TextField label="Name this version" value={name} onInput={setName} />
+          <Button icon={Plus} look="primary" onClick={add}>
+            Add
+          </Button>
+        </form>
+      )}
+      {versions.length === 0 && !canEdit && <p>This map has none.</p>}
+      <ul class="map-entries user-text" aria-label="Versions" hidden={versions.length === 0}>
+        {versions.map((version) => (
+          <li key={version.id}>
+            <p>
+              <strong>{version.name}</strong> <small>{detailsOf(version)}</small>
+            </p>
+            <IconButton icon={Eye} label={`View ${version.name}`} onClick={() => onView(version)} />
+            {canEdit && (
+              <IconButton
+                icon={Trash2}
+                label={`Forget ${version.name}`}
+                onClick={() => history.commit(forgetVersion(version))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+type BannerProps = { editor: Editor; version: Version; onClose: () => void };
+
+/** Over an earlier version. `editor` has the map as it is now. */
+export function VersionBanner({ editor, version, onClose }: BannerProps): VNode {
+  const { map } = editor;
+  function restore(): void {
+    // Undo does not outlive the page.
+    map.apply(nameVersion(map, `Before restoring ${version.name}`, Date.now()));
+    editor.history.commit(restoreVersion(map, version));
+    editor.voice.notify(`Restored “${version.name}”. The map as it was is among the versions.`);
+    onClose();
+  }
+  return (
+    <div class="map-pill map-past user-text" role="status" aria-label="An earlier version">
+      <p>
+        <strong>{version.name}</strong> <small>{detailsOf(version)}</small>
+      </p>
+      <div class="buttons">
+        {!editor.readOnly.value && (
+          <Button look="primary" onClick={restore}>
+            Restore
+          </Button>
+        )}
+        <Button onClick={onClose}>Back to now</Button>
+      </div>
+    </div>
+  );
+}
+
+function detailsOf({ at, author }: Version): string {
+  return dateAndTime(at) + (author ? `, by ${author}` : '');
+}
