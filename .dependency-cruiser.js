@@ -1,6 +1,7 @@
 // The layers of docs/architecture.md. Each layer names some code and all in src/ that it may import.
 const CORE = '^src/core/';
 const KITS = '^src/kits/';
+const PROTOCOL = '^src/protocol/';
 const UI = '^src/ui/';
 const MAPS = '^src/maps/';
 const HEADLESS_MAPS = '^src/maps/(?!ui/)';
@@ -31,8 +32,9 @@ export default {
     layer('maps-ui', '^src/maps/ui/', [CORE, KITS, UI, MAPS]),
     layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, MAPS, OWN_GAME]),
     layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, `${OWN_GAME}rules/`]),
-    layer('web', '^src/web/', [CORE, KITS, UI, MAPS, '^src/web/']),
-    layer('server', '^src/server/', [CORE, '^src/server/']),
+    layer('protocol', PROTOCOL, [CORE, PROTOCOL]),
+    layer('web', '^src/web/', [CORE, KITS, UI, MAPS, PROTOCOL, '^src/web/']),
+    layer('server', '^src/server/', [CORE, HEADLESS_MAPS, PROTOCOL, '^src/server/']),
     {
       name: 'headless-code-imports-no-ui',
       severity: 'error',

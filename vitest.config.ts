@@ -22,6 +22,16 @@ export default defineConfig({
       },
       {
         test: {
+          name: 'server',
+          include: ['tests/server/*.test.ts'],
+          globalSetup: ['tests/server/postgres-setup.ts'],
+          setupFiles: ['tests/seed.ts'],
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
           name: 'package',
           include: ['tests/package/*.test.ts'],
           testTimeout: 600_000,

@@ -32,6 +32,8 @@ const command = await bundle({
   entryPoints: [{ in: 'src/cli/main.ts', out: 'cli' }, ...workers],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
+  // Native code cannot be bundled. The PostgreSQL driver can do without its own.
+  external: ['better-sqlite3', 'pg-native'],
   loader: { '.ttf': 'file' },
   plugins: [commandEarth],
   // Fastify's CommonJS needs a `require`.

@@ -37,9 +37,9 @@ export async function readUserFile(file: string, limit: number): Promise<Uint8Ar
   return Buffer.concat(chunks);
 }
 
-export async function provideFolder(folder: string): Promise<void> {
+export async function provideFolder(folder: string, mode = 0o777): Promise<void> {
   try {
-    await mkdir(folder, { recursive: true });
+    await mkdir(folder, { recursive: true, mode });
     await access(folder, constants.W_OK);
   } catch (error) {
     throw explained(error);

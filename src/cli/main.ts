@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { basePath, wholeNumber } from './arguments.ts';
 import { addBubblesCommands } from './bubbles-commands.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
@@ -9,7 +8,7 @@ import { addMapCommands } from './map-commands.ts';
 import { addMinesCommands } from './mines-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
-import type { ServeOptions } from './serve.ts';
+import { addServerCommands } from './server-commands.ts';
 
 // Each command's code is imported by its action, so that it loads only what it needs.
 const program = new Command('pastimery')
@@ -19,32 +18,7 @@ const program = new Command('pastimery')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'pastimery:')) })
   .addHelpText('after', '\nExample:\n  pastimery serve --port 8000');
 
-program
-  .command('serve', { isDefault: true })
-  .description('serve the games to browsers')
-  .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumber(65_535), 7274)
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
-  .option('--data <folder>', 'where the server keeps its files; created if need be')
-  .option('--base-path <path>', 'serve under a sub-path, such as /games', basePath, '/')
-  .option(
-    '--rate-limit <number>',
-    'requests a minute from one address; 0 is no limit',
-    wholeNumber(1e9),
-    3000,
-  )
-  .option('--json', 'print the address as a line of JSON')
-  .addHelpText(
-    'after',
-    '\nExample, for everyone on a home network:\n  pastimery serve --host 0.0.0.0 --port 8000',
-  )
-  .allowExcessArguments()
-  .action(async (options: ServeOptions, command: Command) => {
-    // As the default command, this is also where a mistyped one arrives.
-    const [stray] = command.args;
-    if (stray !== undefined)
-      command.error(`error: unknown command or argument '${stray}'. See pastimery --help`);
-    await (await import('./serve.ts')).serve(options);
-  });
+addServerCommands(program);
 
 program
   .command('verify')

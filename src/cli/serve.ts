@@ -1,36 +1,69 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { about, BadInput } from '../core/bad-input.ts';
+import type { FastifyInstance } from 'fastify';
+import manifest from '../../package.json' with { type: 'json' };
+import { BadInput } from '../core/bad-input.ts';
+import type { Settings } from '../server/club.ts';
+import { createLog } from '../server/log.ts';
 import { createServer } from '../server/server.ts';
-import { provideFolder } from './files.ts';
+import { Workers } from '../server/work/workers.ts';
+import { gamesWith } from './outside-games.ts';
 import { codeOf } from './report.ts';
+import { placeOf, storeFor, type StoreOptions } from './store.ts';
 
-export type ServeOptions = {
-  readonly port: number;
-  readonly host: string;
-  readonly data?: string;
-  readonly basePath: string;
-  readonly rateLimit: number;
-  readonly json?: boolean;
-};
+export type ServeOptions = StoreOptions &
+  Omit<Settings, 'siteFolder' | 'version'> & {
+    readonly port: number;
+    readonly host: string;
+    readonly logLevel: string;
+    readonly game?: readonly string[];
+    readonly json?: boolean;
+  };
 
-export async function serve({ port, host, data, basePath, rateLimit, json }: ServeOptions): Promise<void> {
+const SHORTEST_TOKEN = 16;
+/** All that was acknowledged is on disk, so a shutdown that hangs on a lost database can simply be cut short. */
+const LONGEST_SHUTDOWN_MS = 8000;
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, operatorToken, game: packages = [] } = options;
   // An empty host, as from an unset variable, would open the server to every network.
   if (host.trim() === '') throw new BadInput('--host is empty. Give an address, such as 127.0.0.1');
-  if (data !== undefined) {
-    await provideFolder(data).catch((error: unknown) => {
-      throw about(`cannot keep files in "${data}"`, [], error);
-    });
-  }
+  if (operatorToken !== undefined && !new RegExp(`^[!-~]{${SHORTEST_TOKEN},}$`).test(operatorToken))
+    throw new BadInput(`--operator-token must be at least ${SHORTEST_TOKEN} letters, digits or signs`);
+  const loadGame = await gamesWith(packages);
+  const log = createLog(options.logLevel);
+  const store = await storeFor(options, log, true);
+  // The build puts the site and the worker beside this file's bundle.
+  const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
+  const settings = {
+    ...options,
+    siteFolder: fileURLToPath(new URL('site', import.meta.url)),
+    version: manifest.version,
+  };
 
-  // The build puts the site beside this file's bundle.
-  const siteFolder = fileURLToPath(new URL('site', import.meta.url));
-  const app = await createServer({ siteFolder, basePath, rateLimit });
-  await app.listen({ port, host }).catch((error: unknown) => {
+  let app: FastifyInstance | undefined;
+  const close = async (): Promise<void> => {
+    setTimeout(() => process.exit(1), LONGEST_SHUTDOWN_MS).unref();
+    await app?.close();
+    await workers.close();
+    await store.close();
+  };
+  try {
+    app = await createServer({ settings, store, workers, loadGame, log });
+    await app.listen({ port, host });
+  } catch (error) {
+    await close();
     throw explainListening(error, host, port);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  }
+  let stopped: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void (stopped ??= close().then(() => log.info({ signal }, 'stopped'))));
 
+  log.info({ version: manifest.version, data: placeOf(options) }, 'started');
+  announce(app, options);
+}
+
+function announce(app: FastifyInstance, { port, host, basePath, json }: ServeOptions): void {
   const bound = app.server.address();
   const listening = typeof bound === 'object' ? bound?.port : port;
   const [address, ...others] = namesFor(host).map((name) => `http://${name}:${listening}${basePath}`);

@@ -66,8 +66,9 @@ function explain(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return MISSING;
   if (issue.code === 'invalid_type') return `should be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
   if (issue.code === 'invalid_value') return `should be ${issue.values.map(String).join(' or ')}`;
-  if (issue.code === 'too_big') return `is too long (at most ${issue.maximum})`;
-  if (issue.code === 'too_small') return `is too short (at least ${issue.minimum})`;
+  const [long, short] = issue.origin === 'number' ? ['large', 'small'] : ['long', 'short'];
+  if (issue.code === 'too_big') return `is too ${long} (at most ${issue.maximum})`;
+  if (issue.code === 'too_small') return `is too ${short} (at least ${issue.minimum})`;
   return 'is not valid';
 }
 

@@ -8,6 +8,16 @@ export function seededRandom(seed: number | string): Below {
   return belowFrom(xoshiro128(hashWords(String(seed))));
 }
 
+/** For real deals: a seeded generator has too few states to reach every layout of a large board. */
+export function unseededRandom(fill: (words: Uint32Array<ArrayBuffer>) => Uint32Array): Below {
+  const words = new Uint32Array(256);
+  let left = 0;
+  return belowFrom(() => {
+    if (left === 0) left = fill(words).length;
+    return words[--left]!;
+  });
+}
+
 const WORD_VALUES = 0x1_0000_0000;
 
 /** Builds fair draws on any source of 32-bit words. */

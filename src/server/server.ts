@@ -1,22 +1,71 @@
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import fastify, { type FastifyInstance } from 'fastify';
+import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { About } from '../protocol/players.ts';
+import type { Club } from './club.ts';
 import { contentPolicy } from './content-policy.ts';
+import { addApi } from './http/api.ts';
+import { faultOf } from './http/faults.ts';
+import { allowSockets } from './http/sockets.ts';
+import { addWatching } from './http/watching.ts';
+import { addLibraryRoutes } from './library/routes.ts';
+import { addPlayerRoutes } from './players/routes.ts';
+import { addScoreRoutes } from './scores/routes.ts';
 import { readSite, serveSite } from './site.ts';
 
-export type ServerSettings = {
-  readonly siteFolder: string;
-  /** Starts and ends with a slash. */
-  readonly basePath: string;
-  /** Requests a minute from one address. 0 is no limit. */
-  readonly rateLimit: number;
-};
+/** For any request but an upload. */
+const MAX_BODY_BYTES = 512 * 1024;
+/** How long a shutdown waits for the requests in hand. */
+const GRACE_MS = 5000;
 
-export async function createServer(settings: ServerSettings): Promise<FastifyInstance> {
+export async function createServer(
+  club: Club & { readonly log: FastifyBaseLogger },
+): Promise<FastifyInstance> {
+  const { settings, log } = club;
   const site = await readSite(settings.siteFolder);
-  // Browsers keep connections open, which would hold up a shutdown.
-  const app = fastify({ forceCloseConnections: true, requestTimeout: 30_000 });
+  const app: FastifyInstance = fastify({
+    loggerInstance: log,
+    // Its own lines would give every address and visitor.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    trustProxy: settings.trustProxy ?? false,
+  });
+  app.addHook('preClose', async () => {
+    // Browsers keep their connections open after an answer.
+    setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+  });
+  app.setErrorHandler((error, request, reply) => {
+    const { status, message } = faultOf(error, log);
+    if (status === 503) reply.header('retry-after', 5);
+    const tooLarge = `the request is larger than the limit of ${request.routeOptions.bodyLimit / 1024} KB`;
+    const isTooLarge = error instanceof fastify.errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
+    // The rest is read and dropped. Hanging up would keep a sender that is still sending from seeing the answer.
+    if (isTooLarge) reply.removeHeader('connection');
+    return reply.code(status).send({ message: isTooLarge ? tooLarge : message });
+  });
 
+  await guard(app, club, site.bootScript);
+  await allowSockets(app, club);
+  await addApi(app, club, (api) => {
+    addPlayerRoutes(api, club);
+    addScoreRoutes(api, club);
+    addLibraryRoutes(api, club);
+  });
+  addWatching(app, club, []);
+
+  const about: About = { server: true, signUp: settings.signUp, version: settings.version };
+  app.get(
+    `${settings.basePath}club.json`,
+    { schema: { summary: 'What this server offers' } },
+    (_request, reply) => reply.header('cache-control', 'no-store').send(about),
+  );
+  await serveSite(app, site, settings.basePath);
+  return app;
+}
+
+async function guard(app: FastifyInstance, { settings }: Club, bootScript: string): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: false,
     // Whoever provides HTTPS decides on this one.
@@ -26,7 +75,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     originAgentCluster: false,
   });
   // Only a header can forbid framing, so the pages' own copy of the policy lacks that part.
-  const policy = `${contentPolicy(site.bootScript)}; frame-ancestors 'self'`;
+  const policy = `${contentPolicy(bootScript)}; frame-ancestors 'self'`;
   app.addHook('onRequest', (_request, reply, done) => {
     reply.header('content-security-policy', policy);
     done();
@@ -37,11 +86,4 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     // One hook, rather than one for each route, also counts the requests that match none.
     app.addHook('onRequest', app.rateLimit());
   }
-
-  // A health check need not know the base path.
-  for (const path of new Set(['/healthz', `${settings.basePath}healthz`])) {
-    app.get(path, (_request, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
-  }
-  await serveSite(app, site, settings.basePath);
-  return app;
 }

@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { SHORT_ADDRESSES, tidyCode } from '../protocol/codes.ts';
 
 /** The built site, as found on disk when the server starts. */
 export type Site = {
@@ -41,7 +42,8 @@ export async function serveSite(app: FastifyInstance, site: Site, basePath: stri
     cacheControl: false,
   });
 
-  app.get<{ Params: { '*': string } }>(`${basePath}*`, (request, reply) => {
+  const page = { schema: { hide: true } };
+  app.get<{ Params: { '*': string } }>(`${basePath}*`, page, (request, reply) => {
     const path = request.params['*'];
     const file = [path, `${path}.html`, `${path}index.html`].find((name) => site.files.has(name));
     if (file === undefined) return reply.callNotFound();
@@ -49,7 +51,13 @@ export async function serveSite(app: FastifyInstance, site: Site, basePath: stri
   });
   if (basePath !== '/') {
     for (const path of ['/', basePath.slice(0, -1)])
-      app.get(path, (_request, reply) => reply.redirect(basePath));
+      app.get(path, page, (_request, reply) => reply.redirect(basePath));
+  }
+  // Short addresses to pass on. Every page is a file, so the code moves into the fragment.
+  for (const [short, long] of Object.entries(SHORT_ADDRESSES)) {
+    app.get<{ Params: { code: string } }>(`${basePath}${short}/:code`, page, ({ params }, reply) =>
+      reply.redirect(`${basePath}${long}=${encodeURIComponent(tidyCode(params.code))}`),
+    );
   }
 
   // The app itself says that there is no such page. It cannot work out its base from an unknown address.

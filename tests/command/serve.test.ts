@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -19,14 +19,22 @@ async function serving(...flags) {
   return started;
 }
 
-test('with no command it serves on loopback, prints its address, and stops cleanly', async () => {
-  const started = spawn(process.execPath, ['dist/cli.js', '--port', '0']);
-  onTestFinished(() => started.kill());
+test('with no command it takes settings from the environment, serves on loopback, prints its address, and stops cleanly', async () => {
+  const home = mkdtempSync(join(tmpdir(), 'pastimery-'));
+  const env = { ...process.env, XDG_DATA_HOME: home, PASTIMERY_PORT: '0' };
+  const started = spawn(process.execPath, ['dist/cli.js'], { env });
+  onTestFinished(() => {
+    started.kill();
+    rmSync(home, { recursive: true });
+  });
   const [line] = await once(started.stdout, 'data');
   const [, address] = /^Pastimery is ready at (http:\/\/127\.0\.0\.1:\d+\/)\n$/.exec(line);
   expect((await fetch(`${address}healthz`)).status).toBe(200);
   started.kill('SIGINT');
   expect(await once(started, 'exit')).toEqual([0, null]);
+  expect(address).not.toContain(':7274');
+  // With no log left beside it, the one file is the whole database.
+  expect(readdirSync(join(home, 'pastimery'))).toEqual(['pastimery.sqlite', 'running']);
 });
 
 test.each(['', 'play/mines', 'play/mines/', 'settings?from=mail'])(

@@ -1,0 +1,65 @@
+// The operator's commands. They work on the database, so the server may be running or not.
+import { BadInput, quote } from '../core/bad-input.ts';
+import { tidyCode } from '../protocol/codes.ts';
+import { newRecoveryCode } from '../server/players/devices.ts';
+import { dismiss } from '../server/players/dismissals.ts';
+import { addPlayer, parsePlayerName } from '../server/players/players.ts';
+import { remove, REMOVABLE } from '../server/storage/removals.ts';
+import { type StoreOptions, withStore } from './store.ts';
+
+type Options = StoreOptions & { readonly json?: boolean };
+
+function say({ json }: Options, result: object, words: string): void {
+  console.log(json ? JSON.stringify(result) : words);
+}
+
+export function listPlayers(options: Options): Promise<void> {
+  return withStore(options, false, async ({ read }) => {
+    const players = await read
+      .selectFrom('players')
+      .select(['id', 'name', 'createdAt', 'storedBytes'])
+      .orderBy('createdAt')
+      .execute();
+    for (const player of players)
+      say(
+        options,
+        player,
+        `${player.id}  ${new Date(player.createdAt).toISOString().slice(0, 10)}  ${player.name}`,
+      );
+  });
+}
+
+export function invite(typed: string, options: Options): Promise<void> {
+  const name = parsePlayerName(typed);
+  return withStore(options, false, async (store) => {
+    const player = await store.write((queries) => addPlayer(queries, name));
+    say(options, player, `${name} can sign in with ${player.recoveryCode}`);
+  });
+}
+
+export function recover(id: string, options: Options): Promise<void> {
+  return withStore(options, false, async (store) => {
+    const player = await store.read
+      .selectFrom('players')
+      .select(['id', 'name'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!player) throw new BadInput(`there is no player ${quote(id)}. See "pastimery players list"`);
+    const recoveryCode = await store.write((queries) => newRecoveryCode(queries, id));
+    say(options, { ...player, recoveryCode }, `${player.name} can sign in with ${recoveryCode}`);
+  });
+}
+
+export function removeThing(word: string, typed: string, options: Options): Promise<void> {
+  const kind = REMOVABLE.find((known) => known === word);
+  if (!kind) throw new BadInput(`${quote(word)} cannot be removed. Say one of: ${REMOVABLE.join(', ')}`);
+  // An address ends with the id.
+  const last = typed.trim().split(/[/=]/).at(-1)!;
+  const id = kind === 'level' ? tidyCode(last) : last;
+  return withStore(options, false, async (store) => {
+    if (!(await store.write((queries) => remove(queries, kind, id))))
+      throw new BadInput(`there is no ${kind} ${quote(id)}`);
+    if (kind === 'player') dismiss(store, id);
+    say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);
+  });
+}

@@ -1,0 +1,157 @@
+// What all routes under /api share: schemas that check them and describe them, who is asking, and their limits.
+import swagger from '@fastify/swagger';
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type * as z from 'zod/mini';
+import { messageOf } from '../../core/bad-input.ts';
+import { parser } from '../../core/parser.ts';
+import { MAX_UPLOAD_BYTES, type Person } from '../../protocol/fields.ts';
+import type { Club } from '../club.ts';
+import { playerWith } from '../players/devices.ts';
+import { sameSecret } from '../players/secrets.ts';
+import { Refused } from './refused.ts';
+
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set if the route's `security` takes a player's token, and one came. */
+    player: Person | undefined;
+  }
+  interface FastifyContextConfig {
+    /** The body is left as bytes, for a worker to read and to check against the route's schema. */
+    upload?: true;
+  }
+}
+
+/** A route's `security`, which is both what the description says and what is enforced. */
+export const PLAYER = [{ player: [] }];
+export const ANYONE_OR_PLAYER: Record<string, []>[] = [{}, { player: [] }];
+export const OPERATOR = [{ operator: [] }];
+
+/** The options of a route whose body may be large. */
+export const UPLOAD = { bodyLimit: MAX_UPLOAD_BYTES, config: { upload: true } } as const;
+
+export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: Api) => void): Promise<void> {
+  const { basePath, version } = club.settings;
+  const bearer = { type: 'http', scheme: 'bearer' } as const;
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Pastimery', version, description: 'A failure is answered with {"message"}.' },
+      servers: basePath === '/' ? [] : [{ url: basePath.slice(0, -1) }],
+      components: { securitySchemes: { player: bearer, operator: bearer } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  const plugin = async (api: Api): Promise<void> => {
+    checkRequests(api);
+    api.decorateRequest('player', undefined);
+    // Before the body is read, so that a stranger cannot make the server hold one.
+    api.addHook('onRequest', async (request, reply) => {
+      reply.header('cache-control', 'no-store');
+      await identify(request, reply, club);
+    });
+    api.get('/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
+    addRoutes(api);
+  };
+  await app.register(plugin, { prefix: `${basePath}api` });
+}
+
+function checkRequests(api: Api): void {
+  // People's programs often send JSON under another name, or none.
+  const readJson = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
+    if (request.routeOptions.config.upload) done(null, body);
+    else if (body.length === 0) done(null, undefined);
+    else void readJson(request, body.toString(), done);
+  });
+  api.setValidatorCompiler<z.ZodMiniType>(({ schema }) => {
+    const parse = parser(schema);
+    return (data) => {
+      try {
+        return { value: Buffer.isBuffer(data) ? data : parse(data) };
+      } catch (error) {
+        return { error: new Refused(400, messageOf(error)) };
+      }
+    };
+  });
+  // The compiler has checked answers against their schemas already.
+  api.setSerializerCompiler(() => (data) => JSON.stringify(data));
+}
+
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return /^bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function isOperator(request: FastifyRequest, { settings }: Club): boolean {
+  return settings.operatorToken !== undefined && sameSecret(tokenOf(request) ?? '', settings.operatorToken);
+}
+
+async function identify(request: FastifyRequest, reply: FastifyReply, club: Club): Promise<void> {
+  const security = request.routeOptions.schema?.security;
+  const token = tokenOf(request);
+  if (!security || (security === ANYONE_OR_PLAYER && token === undefined)) return;
+  if (security === OPERATOR) {
+    if (isOperator(request, club)) return;
+  } else if (token !== undefined) {
+    request.player = await playerWith(club.store.read, token);
+    if (request.player) return;
+  }
+  reply.header('www-authenticate', 'Bearer');
+  const whose = security === OPERATOR ? 'the operator’s' : 'a player’s';
+  throw new Refused(
+    401,
+    token === undefined
+      ? `this needs ${whose} token, as "Authorization: Bearer"`
+      : 'this token is not known here',
+  );
+}
+
+/** For a route whose `security` is `PLAYER`. */
+export function playerOf({ player }: FastifyRequest): Person {
+  if (!player) throw new Error('This route does not ask for a player');
+  return player;
+}
+
+/** For an `UPLOAD` route. */
+export function bytesOf({ body }: { readonly body: unknown }): Uint8Array {
+  if (!Buffer.isBuffer(body)) throw new Refused(400, 'the request has no body');
+  return body;
+}
+
+/** Sends JSON that is stored as text, without reading it first. */
+export function sendJsonText(reply: FastifyReply, text: string): FastifyReply {
+  return reply.type('application/json; charset=utf-8').send(text);
+}
+
+/** A stricter limit for one route, on top of the one for all requests: so many a minute from one address. */
+export function atMost(
+  api: Api,
+  { settings }: Club,
+  max: number,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
+  const count = settings.rateLimit > 0 ? api.createRateLimit({ max, timeWindow: '1 minute' }) : undefined;
+  return async (request, reply) => {
+    const counted = await count?.(request);
+    if (!counted || counted.isAllowed || !counted.isExceeded) return;
+    reply.header('retry-after', counted.ttlInSeconds);
+    throw new Refused(429, `too many tries. Wait for ${counted.ttlInSeconds} seconds`);
+  };
+}

@@ -1,0 +1,14 @@
+/** A request that will not be met. Its message is for whoever made it. */
+export class Refused extends Error {
+  readonly statusCode: number;
+
+  constructor(statusCode: number, message: string) {
+    super(message);
+    this.statusCode = statusCode;
+  }
+}
+
+export function found<T>(thing: T | undefined, what: string): T {
+  if (thing === undefined) throw new Refused(404, `there is no such ${what}`);
+  return thing;
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { about, BadInput } from '../../core/bad-input.ts';
+import type { LoadGame } from '../../core/contract.ts';
+import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
+import { parser } from '../../core/parser.ts';
+import type { Play } from '../../core/play.ts';
+import { json } from '../../protocol/fields.ts';
+import { publication } from '../../protocol/library.ts';
+import { replayed } from '../scores/jobs.ts';
+
+/** A level that has been shown to be playable to its end. `level` and `solution` are JSON. */
+export type Proved = {
+  readonly game: string;
+  readonly table: string;
+  readonly name: string;
+  readonly level: string;
+  readonly solution: string;
+};
+
+// Replaying the recording checks it better than a schema can, and stops at its first fault.
+const parsePublication = parser(z.extend(publication, { recording: json }));
+
+export function libraryJobs(loadGame: LoadGame): {
+  provePublication(bytes: Uint8Array): Promise<Proved & { readonly remixOf?: string }>;
+} {
+  return {
+    provePublication: (bytes) =>
+      readJsonFile(bytes, async (raw) => {
+        const { recording, ...credit } = parsePublication(raw);
+        try {
+          return { ...prove(await replayed(loadGame, recording)), ...credit };
+        } catch (error) {
+          throw about('recording', ['recording'], error);
+        }
+      }),
+  };
+}
+
+/** The level is taken from the recording, so the two cannot disagree. */
+export function prove(play: Play): Proved {
+  const { game, setup, outcome } = play;
+  const level = game.levelOf(setup);
+  const name = typeof level === 'object' && level !== null && 'name' in level ? level.name : undefined;
+  if (typeof name !== 'string') throw new BadInput('only a level from a designer can be published');
+  // Sides that take turns may well draw.
+  if (game.turn ? !outcome : !outcome?.winners.length)
+    throw new BadInput(`it does not ${game.turn ? 'play the level to its end' : 'win the level'}`);
+  const text = JSON.stringify(game.parseLevel(level));
+  checkSize(text.length, MAX_LEVEL_BYTES);
+  return {
+    game: game.id,
+    table: game.table(setup),
+    name,
+    level: text,
+    solution: JSON.stringify(play.recording()),
+  };
+}

@@ -1,0 +1,198 @@
+import * as z from 'zod/mini';
+import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
+import { code, id, wholeText } from '../../protocol/fields.ts';
+import { libraryLevel, linkTarget, publication, shelf } from '../../protocol/library.ts';
+import { recording } from '../../protocol/scores.ts';
+import type { Club } from '../club.ts';
+import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
+import { found } from '../http/refused.ts';
+import { charge } from '../players/players.ts';
+import { codeFor } from '../players/secrets.ts';
+import { remove } from '../storage/removals.ts';
+import { addLevel, describeLevels, levelId, searchLevels } from './levels.ts';
+
+const published = z.object({ id: z.string() });
+const named = z.object({ id: code });
+/** A minute, from one address. */
+const MOST_PLAYS = 120;
+
+export function addLibraryRoutes(api: Api, club: Club): void {
+  addReading(api, club);
+  addPublishing(api, club);
+  addShortLinks(api, club);
+}
+
+function addReading(api: Api, club: Club): void {
+  const { store } = club;
+  api.get(
+    '/levels',
+    {
+      schema: {
+        summary: 'Search the library, by the name of a level or of its maker',
+        querystring: z.object({
+          game: z.optional(id),
+          maker: z.optional(id),
+          search: z.optional(z.string().check(z.maxLength(100))),
+          order: z.prefault(z.enum(['new', 'popular']), 'new'),
+          skip: wholeText(0, 1_000_000, 0),
+          limit: wholeText(1, 100, 24),
+        }),
+        response: { 200: shelf },
+      },
+    },
+    async ({ query }, reply) => sendJsonText(reply, await searchLevels(store.read, query)),
+  );
+
+  api.get(
+    '/levels/:id',
+    { schema: { summary: 'A published level', params: named, response: { 200: libraryLevel } } },
+    async ({ params }, reply) =>
+      sendJsonText(reply, found((await describeLevels(store.read, [tidyCode(params.id)]))[0], 'level')),
+  );
+
+  api.get(
+    '/levels/:id/solution',
+    {
+      schema: {
+        summary: 'The recording that it was published with',
+        params: named,
+        response: { 200: recording },
+      },
+    },
+    async ({ params }, reply) => {
+      const row = await store.read
+        .selectFrom('levels')
+        .select('solution')
+        .where('id', '=', tidyCode(params.id))
+        .executeTakeFirst();
+      return sendJsonText(reply, found(row, 'level').solution);
+    },
+  );
+
+  api.post(
+    '/levels/:id/plays',
+    { onRequest: atMost(api, club, MOST_PLAYS), schema: { summary: 'Count one play of it', params: named } },
+    async ({ params }, reply) => {
+      const counted = await store.write((queries) =>
+        queries
+          .updateTable('levels')
+          .set((row) => ({ plays: row('plays', '+', 1) }))
+          .where('id', '=', tidyCode(params.id))
+          .returning('plays')
+          .executeTakeFirst(),
+      );
+      found(counted, 'level');
+      return reply.code(204).send();
+    },
+  );
+}
+
+function addPublishing(api: Api, { store, workers }: Club): void {
+  api.post(
+    '/levels',
+    {
+      ...UPLOAD,
+      schema: {
+        summary: 'Publish the level that a recording wins',
+        security: PLAYER,
+        body: publication,
+        response: { 200: published, 201: published },
+      },
+    },
+    async (request, reply) => {
+      const playerId = playerOf(request).id;
+      const { remixOf, ...proved } = await workers.run(playerId, 'provePublication', bytesOf(request));
+      const about = {
+        playerId,
+        remixOf: remixOf ? levelId(proved.game, remixOf) : null,
+        createdAt: Date.now(),
+      };
+      const isNew = await store.write(async (queries) => {
+        const added = await addLevel(queries, proved, about);
+        if (added) await charge(queries, playerId, proved.level.length + proved.solution.length);
+        return added;
+      });
+      return reply.code(isNew ? 201 : 200).send({ id: levelId(proved.game, proved.table) });
+    },
+  );
+
+  api.delete(
+    '/levels/:id',
+    { schema: { summary: 'Take one of your levels out of the library', security: PLAYER, params: named } },
+    async (request, reply) => {
+      const own = { id: tidyCode(request.params.id), playerId: playerOf(request).id };
+      await store.write(async (queries) => {
+        const row = await queries
+          .selectFrom('levels')
+          .select(['bytes', 'solution'])
+          .where((all) => all.and(own))
+          .executeTakeFirst();
+        const { bytes, solution } = found(row, 'level of yours');
+        await remove(queries, 'level', own.id);
+        await charge(queries, own.playerId, -bytes - solution.length);
+      });
+      return reply.code(204).send();
+    },
+  );
+}
+
+function addShortLinks(api: Api, { store }: Club): void {
+  api.post(
+    '/links',
+    {
+      schema: {
+        summary: 'Shorten a link to a page of this site. It is then at /s/CODE',
+        security: PLAYER,
+        body: linkTarget,
+        response: { 200: z.object({ code: z.string() }) },
+      },
+    },
+    (request) => {
+      const [playerId, { target }] = [playerOf(request).id, request.body];
+      return store.write(async (queries) => {
+        // Asking again gives the same code. Should that be another link's, the next in line is tried.
+        for (let attempt = 0; ; attempt++) {
+          const row = {
+            code: codeFor(`${playerId} ${attempt} ${target}`, CODE_LENGTHS.link),
+            playerId,
+            target,
+          };
+          const added = await queries
+            .insertInto('links')
+            .values({ ...row, createdAt: Date.now() })
+            .onConflict((conflict) => conflict.column('code').doNothing())
+            .returning('code')
+            .executeTakeFirst();
+          if (added) await charge(queries, playerId, target.length);
+          const own =
+            added ??
+            (await queries
+              .selectFrom('links')
+              .select('code')
+              .where((all) => all.and(row))
+              .executeTakeFirst());
+          if (own) return own;
+        }
+      });
+    },
+  );
+
+  api.get(
+    '/links/:code',
+    {
+      schema: {
+        summary: 'Where a short link leads',
+        params: z.object({ code }),
+        response: { 200: linkTarget },
+      },
+    },
+    async ({ params }) => {
+      const row = await store.read
+        .selectFrom('links')
+        .select('target')
+        .where('code', '=', tidyCode(params.code))
+        .executeTakeFirst();
+      return found(row, 'link');
+    },
+  );
+}

@@ -1,0 +1,71 @@
+import type { Person } from '../../protocol/fields.ts';
+import { withJsonText } from '../storage/json-text.ts';
+import type { Queries } from '../storage/schema.ts';
+
+/** All that the server holds of a player but the hashes of their secrets, as one JSON document, in pieces. */
+export async function* everythingOf(queries: Queries, player: Person): AsyncGenerator<string> {
+  const ofPlayer = ['playerId', '=', player.id] as const;
+  yield `{"kind":"pastimery-profile","format":1,"player":${JSON.stringify(player)}`;
+
+  const belongings = queries
+    .selectFrom('belongings')
+    .where(...ofPlayer)
+    .where('body', 'is not', null);
+  yield* list('belongings', await belongings.select(['kind', 'key']).execute(), async (key) => {
+    const row = await belongings
+      .select('body')
+      .where((own) => own.and(key))
+      .executeTakeFirst();
+    return row && withJsonText(key, { body: row.body! });
+  });
+
+  const recordings = queries.selectFrom('recordings').where(...ofPlayer);
+  yield* list(
+    'recordings',
+    await recordings.select(['id', 'proof', 'createdAt']).execute(),
+    async (about) => {
+      const row = await recordings.select('body').where('id', '=', about.id).executeTakeFirst();
+      return row && withJsonText(about, { recording: row.body });
+    },
+  );
+
+  const levels = queries.selectFrom('levels').where(...ofPlayer);
+  yield* list(
+    'levels',
+    await levels.select(['id', 'game', 'plays', 'createdAt']).execute(),
+    async (about) => {
+      const row = await levels.select(['level', 'solution']).where('id', '=', about.id).executeTakeFirst();
+      return row && withJsonText(about, row);
+    },
+  );
+
+  const links = queries.selectFrom('links').where(...ofPlayer);
+  yield* list('links', await links.select(['code', 'createdAt']).execute(), async (about) => {
+    const row = await links.select('target').where('code', '=', about.code).executeTakeFirst();
+    return row && JSON.stringify({ ...about, ...row });
+  });
+
+  // The moves of a match are secret until it ends, and are then among the recordings.
+  const matches = await queries
+    .selectFrom('places')
+    .innerJoin('matches', 'code', 'matchCode')
+    .select(['code', 'game', 'phase', 'place', 'createdAt'])
+    .where(...ofPlayer)
+    .execute();
+  yield `,\n"matches":${JSON.stringify(matches)}}\n`;
+}
+
+/** Fetches the items one by one, as each may be large. One that has gone meanwhile is left out. */
+async function* list<Key>(
+  name: string,
+  keys: readonly Key[],
+  fetch: (key: Key) => Promise<string | undefined>,
+): AsyncGenerator<string> {
+  yield `,\n"${name}":[`;
+  let count = 0;
+  for (const key of keys) {
+    const json = await fetch(key);
+    if (json !== undefined) yield `${count++ > 0 ? ',' : ''}\n${json}`;
+  }
+  yield ']';
+}

@@ -1,0 +1,207 @@
+import { Readable } from 'node:stream';
+import * as z from 'zod/mini';
+import { code, person, wholeText } from '../../protocol/fields.ts';
+import {
+  belongings,
+  changed,
+  changes,
+  linkCode,
+  profile,
+  signedIn,
+  signedUp,
+} from '../../protocol/players.ts';
+import type { Club } from '../club.ts';
+import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, tokenOf, UPLOAD } from '../http/api.ts';
+import { found, Refused } from '../http/refused.ts';
+import { remove } from '../storage/removals.ts';
+import { belongingsAfter, changeBelongings } from './belongings.ts';
+import { addDevice, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
+import { dismiss } from './dismissals.ts';
+import { everythingOf } from './everything.ts';
+import { addPlayer, parsePlayerName } from './players.ts';
+
+const named = z.object({ name: z.string().check(z.maxLength(200)) });
+/** A minute, from one address. A whole class may sign up at once; guessing codes must be hopeless. */
+const MOST = { signUps: 300, codes: 30 };
+
+export function addPlayerRoutes(api: Api, club: Club): void {
+  addDoors(api, club);
+  addProfile(api, club);
+  addBelongings(api, club);
+}
+
+function addDoors(api: Api, club: Club): void {
+  const { store, settings } = club;
+  api.post(
+    '/players',
+    {
+      onRequest: atMost(api, club, MOST.signUps),
+      schema: {
+        summary: 'Sign up. The token and the code are shown only once',
+        body: named,
+        response: { 201: signedUp },
+      },
+    },
+    async ({ body }, reply) => {
+      if (settings.signUp === 'closed')
+        throw new Refused(403, 'sign-up is closed. Ask whoever runs this server for a code');
+      const name = parsePlayerName(body.name);
+      const player = await store.write(async (queries) => {
+        const added = await addPlayer(queries, name);
+        return { ...added, ...(await addDevice(queries, added)) };
+      });
+      return reply.code(201).send(player);
+    },
+  );
+
+  api.post(
+    '/devices',
+    {
+      onRequest: atMost(api, club, MOST.codes),
+      schema: {
+        summary: 'Sign in with a link code or a recovery code',
+        body: z.object({ code }),
+        response: { 201: signedIn },
+      },
+    },
+    async ({ body }, reply) => {
+      const player = await store.write((queries) => signIn(queries, body.code));
+      if (!player) throw new Refused(403, 'that code is wrong, used up or out of date');
+      return reply.code(201).send(player);
+    },
+  );
+
+  api.delete(
+    '/me/devices/:which',
+    {
+      schema: {
+        summary: 'Sign out this device, or all the others',
+        security: PLAYER,
+        params: z.object({ which: z.enum(['this', 'others']) }),
+      },
+    },
+    async (request, reply) => {
+      const { id } = playerOf(request);
+      await store.write((queries) => signOut(queries, id, tokenOf(request)!, request.params.which));
+      dismiss(store, id);
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    '/me/link-code',
+    {
+      schema: {
+        summary: 'A code that signs in one more device',
+        security: PLAYER,
+        response: { 200: linkCode },
+      },
+    },
+    (request) => store.write((queries) => newLinkCode(queries, playerOf(request).id)),
+  );
+
+  api.post(
+    '/me/recovery-code',
+    {
+      schema: {
+        summary: 'Replace the recovery code',
+        security: PLAYER,
+        response: { 200: z.object({ recoveryCode: z.string() }) },
+      },
+    },
+    async (request) => ({
+      recoveryCode: await store.write((queries) => newRecoveryCode(queries, playerOf(request).id)),
+    }),
+  );
+}
+
+function addProfile(api: Api, { store }: Club): void {
+  api.get(
+    '/me',
+    { schema: { summary: 'Your profile', security: PLAYER, response: { 200: profile } } },
+    async (request) => {
+      const row = await store.read
+        .selectFrom('players')
+        .innerJoin('devices', 'playerId', 'id')
+        .select(({ fn }) => [
+          'id',
+          'name',
+          'storedBytes',
+          'players.createdAt',
+          fn.countAll<number>().as('devices'),
+        ])
+        .where('id', '=', playerOf(request).id)
+        .groupBy('id')
+        .executeTakeFirst();
+      return found(row, 'player');
+    },
+  );
+
+  api.patch(
+    '/me',
+    { schema: { summary: 'Change your name', security: PLAYER, body: named, response: { 200: person } } },
+    async (request) => {
+      const [{ id }, name] = [playerOf(request), parsePlayerName(request.body.name)];
+      await store.write((queries) =>
+        queries.updateTable('players').set({ name, namedAt: Date.now() }).where('id', '=', id).execute(),
+      );
+      dismiss(store, id);
+      return { id, name };
+    },
+  );
+
+  api.delete(
+    '/me',
+    { schema: { summary: 'Delete your profile and all that belongs to it', security: PLAYER } },
+    async (request, reply) => {
+      const { id } = playerOf(request);
+      await store.write((queries) => remove(queries, 'player', id));
+      dismiss(store, id);
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    '/me/export',
+    { schema: { summary: 'All that the server holds of you', security: PLAYER } },
+    (request, reply) =>
+      reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="pastimery-profile.json"')
+        .send(Readable.from(everythingOf(store.read, playerOf(request)), { objectMode: false })),
+  );
+}
+
+function addBelongings(api: Api, { store, workers }: Club): void {
+  api.get(
+    '/me/belongings',
+    {
+      schema: {
+        summary: 'Your plays and levels that have changed since a revision',
+        security: PLAYER,
+        querystring: z.object({ after: wholeText(0, Number.MAX_SAFE_INTEGER, 0) }),
+        response: { 200: belongings },
+      },
+    },
+    async (request, reply) =>
+      sendJsonText(reply, await belongingsAfter(store.read, playerOf(request).id, request.query.after)),
+  );
+
+  api.post(
+    '/me/belongings',
+    {
+      ...UPLOAD,
+      schema: {
+        summary: 'Store or delete plays and levels',
+        security: PLAYER,
+        body: changes,
+        response: { 200: changed },
+      },
+    },
+    async (request) => {
+      const { id } = playerOf(request);
+      const read = await workers.run(id, 'readChanges', bytesOf(request));
+      return store.write((queries) => changeBelongings(queries, id, read));
+    },
+  );
+}

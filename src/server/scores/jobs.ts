@@ -1,0 +1,15 @@
+import type { LoadGame } from '../../core/contract.ts';
+import { readJsonFile } from '../../core/json-file.ts';
+import type { Play } from '../../core/play.ts';
+import { parseRecording } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { judge, type Judged } from './judged.ts';
+
+export async function replayed(loadGame: LoadGame, raw: unknown): Promise<Play> {
+  const recording = parseRecording(raw);
+  return replay(await loadGame(recording.game), recording);
+}
+
+export function scoreJobs(loadGame: LoadGame): { judgeUpload(bytes: Uint8Array): Promise<Judged> } {
+  return { judgeUpload: (bytes) => readJsonFile(bytes, async (raw) => judge(await replayed(loadGame, raw))) };
+}

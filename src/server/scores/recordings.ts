@@ -1,0 +1,58 @@
+import type { Proof } from '../../protocol/scores.ts';
+import { Refused } from '../http/refused.ts';
+import { charge } from '../players/players.ts';
+import { hashOf } from '../players/secrets.ts';
+import { whenRemoved } from '../storage/removals.ts';
+import type { Queries } from '../storage/schema.ts';
+import { type Judged, standingOf } from './judged.ts';
+
+/** The same on every installation, which is how a repeat is known. */
+export function recordingId(playerId: string, digest: string): string {
+  return hashOf(`${playerId} ${digest}`).slice(0, 24);
+}
+
+/** Resolves to false if it was there already. */
+export async function addRecording(
+  queries: Queries,
+  playerId: string,
+  { game, table, feat, body, digest }: Judged,
+  { proof, ranked, createdAt = Date.now() }: { proof: Proof; ranked: boolean; createdAt?: number },
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await queries
+    .insertInto('recordings')
+    .values({
+      id: recordingId(playerId, digest),
+      playerId,
+      game,
+      tableName: JSON.stringify(table),
+      proof,
+      standing: ranked && feat.rank ? standingOf(feat.rank) : null,
+      digest,
+      feat: JSON.stringify(feat),
+      body,
+      createdAt,
+    })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .executeTakeFirstOrThrow();
+  return Number(numInsertedOrUpdatedRows) > 0;
+}
+
+export async function addUpload(
+  queries: Queries,
+  playerId: string,
+  judged: Judged,
+): Promise<{ id: string; isNew: boolean }> {
+  const id = recordingId(playerId, judged.digest);
+  if (await whenRemoved(queries, 'score', id))
+    throw new Refused(410, 'this recording has been removed from the server');
+  // Anyone can download an entry to watch it. Sending it back under another name earns no place.
+  const original = await queries
+    .selectFrom('recordings')
+    .select('id')
+    .where('digest', '=', judged.digest)
+    .limit(1)
+    .executeTakeFirst();
+  const isNew = await addRecording(queries, playerId, judged, { proof: 'replayed', ranked: !original });
+  if (isNew) await charge(queries, playerId, judged.body.length);
+  return { id, isNew };
+}

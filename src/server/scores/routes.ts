@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { id, wholeText } from '../../protocol/fields.ts';
+import * as scores from '../../protocol/scores.ts';
+import type { Club } from '../club.ts';
+import { ANYONE_OR_PLAYER, type Api, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
+import { found } from '../http/refused.ts';
+import { charge } from '../players/players.ts';
+import { remove } from '../storage/removals.ts';
+import { addUpload } from './recordings.ts';
+import { scoreTable, tablesOf } from './tables.ts';
+
+const stored = z.object({ id: z.string() });
+/** An id that cannot be one of ours is not found, like any other. */
+const named = z.object({ id: z.string().check(z.regex(/^[^\0]*$/)) });
+
+export function addScoreRoutes(api: Api, { store, workers }: Club): void {
+  api.post(
+    '/recordings',
+    {
+      ...UPLOAD,
+      schema: {
+        summary: 'Store a recording. It is replayed, and an unassisted win enters its table',
+        security: PLAYER,
+        body: scores.recording,
+        response: { 200: stored, 201: stored },
+      },
+    },
+    async (request, reply) => {
+      const player = playerOf(request);
+      const judged = await workers.run(player.id, 'judgeUpload', bytesOf(request));
+      const added = await store.write((queries) => addUpload(queries, player.id, judged));
+      return reply.code(added.isNew ? 201 : 200).send({ id: added.id });
+    },
+  );
+
+  api.get(
+    '/recordings/:id',
+    { schema: { summary: 'A recording', params: named, response: { 200: scores.recording } } },
+    async ({ params }, reply) => {
+      const row = await store.read
+        .selectFrom('recordings')
+        .select('body')
+        .where('id', '=', params.id)
+        .executeTakeFirst();
+      return sendJsonText(reply, found(row, 'recording').body);
+    },
+  );
+
+  api.delete(
+    '/recordings/:id',
+    { schema: { summary: 'Remove one of your recordings, and its score', security: PLAYER, params: named } },
+    async (request, reply) => {
+      const own = { id: request.params.id, playerId: playerOf(request).id };
+      await store.write(async (queries) => {
+        const row = await queries
+          .selectFrom('recordings')
+          .select(['body', 'proof'])
+          .where((all) => all.and(own))
+          .executeTakeFirst();
+        const { body, proof } = found(row, 'recording of yours');
+        await remove(queries, 'score', own.id);
+        if (proof === 'replayed') await charge(queries, own.playerId, -body.length);
+      });
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    '/scores/:game/tables',
+    {
+      schema: {
+        summary: 'A game’s high-score tables',
+        params: z.object({ game: id }),
+        response: { 200: scores.tableList },
+      },
+    },
+    ({ params }) => tablesOf(store.read, params.game),
+  );
+
+  api.get(
+    '/scores/:game',
+    {
+      schema: {
+        summary: 'One high-score table',
+        security: ANYONE_OR_PLAYER,
+        params: z.object({ game: id }),
+        querystring: z.object({
+          table: z.string().check(z.maxLength(200)),
+          proof: z.prefault(scores.proof, 'replayed'),
+          limit: wholeText(1, 100, 20),
+        }),
+        response: { 200: scores.scoreTable },
+      },
+    },
+    ({ params, query, player }) => scoreTable(store.read, { ...params, ...query }, player?.id),
+  );
+}

@@ -1,0 +1,92 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Entry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
+import type { Queries } from '../storage/schema.ts';
+
+const MOST_TABLES = 500;
+
+export async function tablesOf(queries: Queries, game: string): Promise<TableList> {
+  const playersWith = (proof: Proof): RawBuilder<number> =>
+    sql<number>`count(distinct case when proof = ${proof} then "playerId" end)`;
+  const rows = await queries
+    .selectFrom('recordings')
+    .select(['tableName', playersWith('replayed').as('replayed'), playersWith('refereed').as('refereed')])
+    .where('game', '=', game)
+    .where('standing', 'is not', null)
+    .groupBy('tableName')
+    .orderBy(sql`count(distinct "playerId")`, 'desc')
+    .orderBy(sql`max("createdAt")`, 'desc')
+    .limit(MOST_TABLES)
+    .execute();
+  return { tables: rows.map(({ tableName, ...counts }) => ({ table: JSON.parse(tableName), ...counts })) };
+}
+
+type Asked = { readonly game: string; readonly table: string; readonly proof: Proof; readonly limit: number };
+
+/** Each player's best. Of two equal results the earlier stands higher, and partners in one play share a place. */
+export async function scoreTable(
+  queries: Queries,
+  { game, table, proof, limit }: Asked,
+  askerId = '',
+): Promise<ScoreTable> {
+  const rows = await queries
+    .with('tries', (query) =>
+      query
+        .selectFrom('recordings')
+        .select([
+          'id',
+          sql<number>`row_number() over (partition by "playerId" order by standing, "createdAt", id)`.as(
+            'try',
+          ),
+        ])
+        .where((row) => row.and({ game, tableName: JSON.stringify(table), proof }))
+        .where('standing', 'is not', null),
+    )
+    .with('best', (query) =>
+      query
+        .selectFrom('tries')
+        .innerJoin('recordings', 'recordings.id', 'tries.id')
+        .select(['recordings.id', 'playerId', 'digest', 'feat', 'createdAt'])
+        .select(sql<number>`dense_rank() over (order by standing, "createdAt", digest)`.as('place'))
+        .select(sql<number>`count(*) over ()`.as('total'))
+        .where('try', '=', 1),
+    )
+    .selectFrom('best')
+    .selectAll()
+    .where((row) => row.or([row('place', '<=', limit), row('playerId', '=', askerId)]))
+    .orderBy('place')
+    .orderBy('id')
+    .execute();
+  if (!rows[0]) return { entries: [], mine: null, players: 0 };
+
+  // A partner is named even if this was not their own best.
+  const partners = await queries
+    .selectFrom('recordings')
+    .innerJoin('players', 'players.id', 'playerId')
+    .select(['digest', 'players.id', 'name'])
+    .where(
+      'digest',
+      'in',
+      rows.map(({ digest }) => digest),
+    )
+    .where('proof', '=', proof)
+    .where('standing', 'is not', null)
+    .orderBy('players.createdAt')
+    .execute();
+  const entryOf = ({ place, id, digest, feat, createdAt }: (typeof rows)[number]): Entry => ({
+    place,
+    recording: id,
+    players: partners
+      .filter((partner) => partner.digest === digest)
+      .map(({ id: playerId, name }) => ({ id: playerId, name })),
+    feat: JSON.parse(feat),
+    at: createdAt,
+  });
+  const own = rows.find(({ playerId }) => playerId === askerId);
+  return {
+    entries: rows
+      .filter(({ place }, index) => place <= limit && place !== rows[index - 1]?.place)
+      .map(entryOf),
+    mine: own ? entryOf(own) : null,
+    players: rows[0].total,
+  };
+}

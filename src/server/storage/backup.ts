@@ -1,0 +1,164 @@
+// A backup is gzipped JSON Lines: a heading, then each table's name followed by its rows, then the number of rows.
+// It owes nothing to either database, which is how it moves data from one to the other.
+import { sql } from 'kysely';
+import * as z from 'zod/mini';
+import { about, BadInput, messageOf, quote } from '../../core/bad-input.ts';
+import { checkFormat, parser, wholeNumber } from '../../core/parser.ts';
+import { beginEpoch, migrate, MIGRATIONS } from './migrations/index.ts';
+import { KEYS, type Queries } from './schema.ts';
+import type { Store } from './store.ts';
+import { isOutage } from './trouble.ts';
+
+const KIND = 'pastimery-backup';
+const FORMAT = 1;
+/** Rows can be megabytes each, so few are held at once. */
+const PAGE = 50;
+const BATCH = { rows: 500, characters: 4_000_000 };
+
+/** Rows, by table. */
+export type Counts = Record<string, number>;
+type Row = Record<string, unknown>;
+
+/** Hands over the lines of a backup of one moment. A server may be at work meanwhile. */
+export function backUp(store: Store, put: (line: string) => Promise<void>): Promise<Counts> {
+  return store.snapshot(async (snapshot) => {
+    const counts: Counts = {};
+    await put(JSON.stringify({ kind: KIND, format: FORMAT, migrations: MIGRATIONS.length }));
+    for (const [table, keys] of Object.entries(KEYS)) {
+      if (table === 'facts') continue;
+      await put(JSON.stringify({ table }));
+      counts[table] = 0;
+      for await (const row of rowsOf(snapshot, table, keys)) {
+        await put(JSON.stringify({ row: mapValues(row, asJson) }));
+        counts[table]++;
+      }
+    }
+    await put(JSON.stringify({ rows: total(counts) }));
+    return counts;
+  });
+}
+
+async function* rowsOf(queries: Queries, table: string, keys: readonly string[]): AsyncGenerator<Row> {
+  const key = sql.join(keys.map((name) => sql.id(name)));
+  let last: Row | undefined;
+  do {
+    const after = last && sql`where (${key}) > (${sql.join(keys.map((name) => last?.[name]))})`;
+    const query = sql<Row>`select * from ${sql.id(table)} ${after ?? sql``} order by ${key} limit ${PAGE}`;
+    const { rows } = await query.execute(queries);
+    yield* rows;
+    last = rows[PAGE - 1];
+  } while (last);
+}
+
+const parseHeading = parser(z.object({ format: z.literal(FORMAT), migrations: wholeNumber(1, 1_000_000) }));
+const value = z.union([z.string(), z.number(), z.null(), z.object({ base64: z.string() })]);
+const parseLine = parser(
+  z.union([
+    z.object({ row: z.record(z.string(), value) }),
+    z.object({ table: z.string() }),
+    z.object({ rows: z.number() }),
+  ]),
+);
+
+/** Replaces all that the database holds with a backup, or, if that proves to be damaged, changes nothing. */
+export function restore(store: Store, lines: AsyncIterable<string>): Promise<Counts> {
+  return store.write(async (transaction) => {
+    const filling = new Filling(transaction);
+    let [number, ended] = [0, false];
+    for await (const text of lines) {
+      try {
+        if (++number === 1) await startAgain(transaction, store, migrationsOf(text));
+        else if (ended) throw new BadInput('there is more after the end');
+        else ended = await filling.take(parseLine(JSON.parse(text)));
+      } catch (error) {
+        if (isOutage(error)) throw error;
+        throw about(`line ${number}`, [], new BadInput(messageOf(error)));
+      }
+    }
+    if (!ended) throw new BadInput(number === 0 ? 'it is empty' : 'it is cut off before the end');
+    await migrate(transaction, store.engine);
+    await beginEpoch(transaction);
+    return filling.counts;
+  });
+}
+
+function migrationsOf(heading: string): number {
+  if (!heading.startsWith(`{"kind":"${KIND}"`)) throw new BadInput('it is not a Pastimery backup');
+  const raw: unknown = JSON.parse(heading);
+  checkFormat(raw, 'backup', FORMAT);
+  const { migrations } = parseHeading(raw);
+  checkFormat({ format: migrations }, 'backup', MIGRATIONS.length);
+  return migrations;
+}
+
+/** An old backup goes into the tables as they were then, and is migrated like any old database. */
+async function startAgain(transaction: Queries, store: Store, migrations: number): Promise<void> {
+  for (const table of Object.keys(KEYS).toReversed()) await transaction.schema.dropTable(table).execute();
+  await migrate(transaction, store.engine, MIGRATIONS.slice(0, migrations));
+}
+
+/** Puts rows into their tables, many at a time. */
+class Filling {
+  readonly counts: Counts = {};
+  readonly #transaction: Queries;
+  #table: string | undefined;
+  #rows: Row[] = [];
+  #characters = 0;
+
+  constructor(transaction: Queries) {
+    this.#transaction = transaction;
+  }
+
+  /** Resolves to true at the last line. */
+  async take(line: ReturnType<typeof parseLine>): Promise<boolean> {
+    if ('row' in line) {
+      const row = mapValues(line.row, fromJson);
+      this.#rows.push(row);
+      for (const cell of Object.values(row)) this.#characters += sizeOf(cell);
+      if (this.#rows.length >= BATCH.rows || this.#characters >= BATCH.characters) await this.#flush();
+      return false;
+    }
+    await this.#flush();
+    if ('table' in line) {
+      // The database may be shared with other programs' tables.
+      if (!Object.hasOwn(KEYS, line.table)) throw new BadInput(`there is no table ${quote(line.table)}`);
+      this.counts[(this.#table = line.table)] = 0;
+      return false;
+    }
+    if (line.rows !== total(this.counts))
+      throw new BadInput(`it should have ${line.rows} rows, but has ${total(this.counts)}`);
+    return true;
+  }
+
+  async #flush(): Promise<void> {
+    const [table, rows] = [this.#table, this.#rows];
+    [this.#rows, this.#characters] = [[], 0];
+    if (!rows[0]) return;
+    if (table === undefined) throw new BadInput('a row comes before the name of its table');
+    const columns = Object.keys(rows[0]);
+    const values = rows.map((row) => sql`(${sql.join(columns.map((name) => row[name] ?? null))})`);
+    const names = sql.join(columns.map((name) => sql.id(name)));
+    await sql`insert into ${sql.id(table)} (${names}) values ${sql.join(values)}`.execute(this.#transaction);
+    this.counts[table]! += rows.length;
+  }
+}
+
+function asJson(cell: unknown): unknown {
+  return Buffer.isBuffer(cell) ? { base64: cell.toString('base64') } : cell;
+}
+
+function fromJson(cell: z.infer<typeof value>): unknown {
+  return typeof cell === 'object' && cell !== null ? Buffer.from(cell.base64, 'base64') : cell;
+}
+
+function sizeOf(cell: unknown): number {
+  return typeof cell === 'string' || Buffer.isBuffer(cell) ? cell.length : 8;
+}
+
+function mapValues<T>(row: Readonly<Record<string, T>>, change: (cell: T) => unknown): Row {
+  return Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, change(cell)]));
+}
+
+function total(counts: Counts): number {
+  return Object.values(counts).reduce((sum, count) => sum + count, 0);
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Engine } from '../engine.ts';
+import { readFact, writeFact } from '../facts.ts';
+import type { Queries } from '../schema.ts';
+import { club } from './1-club.ts';
+import type { Migration } from './migration.ts';
+
+/** A released step never changes: a change of shape adds one at the end. */
+export const MIGRATIONS: readonly Migration[] = [club];
+
+/** Runs in one transaction, so a database is never left between two steps, and processes may start together. */
+export async function migrate(
+  transaction: Queries,
+  engine: Engine,
+  steps: readonly Migration[] = MIGRATIONS,
+): Promise<void> {
+  await engine.lockSchema(transaction);
+  await sql`create table if not exists facts (name text primary key, value text not null)`.execute(
+    transaction,
+  );
+  const done = Number((await readFact(transaction, 'migrations')) ?? 0);
+  if (done > steps.length) {
+    throw new Error(
+      `the database was written by a newer Pastimery (version ${done}; this one reads up to ${steps.length}). Update to open it`,
+    );
+  }
+  if (done === steps.length) return;
+  for (const statement of steps.slice(done).flatMap((step) => step(engine.types)))
+    await sql.raw(statement).execute(transaction);
+  await writeFact(transaction, 'migrations', String(steps.length));
+  if (done === 0) await beginEpoch(transaction);
+}
+
+/** A device that meets a new epoch knows that the server may have lost what it was sent. */
+export function beginEpoch(queries: Queries): Promise<void> {
+  return writeFact(queries, 'epoch', randomUUID());
+}

@@ -1,0 +1,122 @@
+import { EventEmitter } from 'node:events';
+import type { Engine, Line } from './engine.ts';
+import { type Log, Unavailable } from './trouble.ts';
+
+const RETRY_MS = 500;
+
+/** The other processes that use this database: servers, and the operator's commands. */
+export class Peers {
+  readonly #engine: Engine;
+  readonly #log: Log;
+  readonly #topics = new EventEmitter().setMaxListeners(0);
+  readonly #breaks = new Set<() => void>();
+  #line: Line | undefined;
+  #outbox: [topic: string, message: unknown][] = [];
+  #sending: Promise<void> | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(engine: Engine, log: Log) {
+    this.#engine = engine;
+    this.#log = log;
+  }
+
+  get connected(): boolean {
+    return this.#line !== undefined;
+  }
+
+  async connect(): Promise<void> {
+    let line: Line | undefined = undefined;
+    line = await this.#engine.connect({
+      hear: (text) => this.#hear(text),
+      broken: (error) => this.#break(line, error),
+    });
+    if (this.#closed) await line.close();
+    else this.#line = line;
+  }
+
+  /** Sends JSON to every other process, in order, but not to this one. It is lost if the line is down. */
+  tell(topic: string, message: unknown): void {
+    this.#outbox.push([topic, message]);
+    this.#sending ??= this.#send();
+  }
+
+  // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the topic decides what its messages are.
+  listen<Message>(topic: string, listener: (message: Message) => void): () => void {
+    this.#topics.on(topic, listener);
+    return () => this.#topics.off(topic, listener);
+  }
+
+  /** When the line breaks, every claim is gone, and messages are missed until it is `connected` again. */
+  onBreak(listener: () => void): () => void {
+    this.#breaks.add(listener);
+    return () => this.#breaks.delete(listener);
+  }
+
+  /** Makes this the one process that looks after something, unless another is. Each success needs a release. */
+  async claim(key: string): Promise<boolean> {
+    const line = this.#needed();
+    const claimed = await line.claim(key);
+    return claimed && line === this.#line;
+  }
+
+  release(key: string): void {
+    const line = this.#line;
+    line?.release(key).catch((error: unknown) => this.#break(line, error));
+  }
+
+  isAlone(): Promise<boolean> {
+    return this.#needed().isAlone();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    await this.#sending;
+    const line = this.#line;
+    this.#line = undefined;
+    await line?.close();
+  }
+
+  #needed(): Line {
+    if (!this.#line) throw new Unavailable(new Error('the connection to the database is lost'));
+    return this.#line;
+  }
+
+  async #send(): Promise<void> {
+    await new Promise(setImmediate);
+    while (this.#outbox.length > 0) {
+      const [line, batch] = [this.#line, this.#outbox];
+      this.#outbox = [];
+      await line?.send(JSON.stringify(batch)).catch((error: unknown) => this.#break(line, error));
+    }
+    this.#sending = undefined;
+  }
+
+  #hear(text: string): void {
+    try {
+      for (const [topic, message] of JSON.parse(text)) this.#topics.emit(topic, message);
+    } catch (error) {
+      this.#log.error({ err: error }, 'a message from another process could not be handled');
+    }
+  }
+
+  #break(line: Line | undefined, error: unknown): void {
+    if (!line || line !== this.#line) return;
+    this.#line = undefined;
+    this.#log.error({ err: error }, 'lost touch with the database');
+    line.close().catch(() => {});
+    for (const listener of this.#breaks) listener();
+    this.#reconnect();
+  }
+
+  #reconnect(): void {
+    if (this.#closed) return;
+    this.#retry = setTimeout(() => {
+      this.connect().then(
+        () => this.#log.info({}, 'back in touch with the database'),
+        () => this.#reconnect(),
+      );
+    }, RETRY_MS);
+  }
+}

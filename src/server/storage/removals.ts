@@ -1,0 +1,38 @@
+import type { Queries } from './schema.ts';
+
+export const REMOVABLE = ['player', 'score', 'level'] as const;
+type Removable = (typeof REMOVABLE)[number];
+
+const TABLES = { player: 'players', score: 'recordings', level: 'levels' } as const;
+
+/** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
+export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {
+  const { numDeletedRows } = await queries
+    .deleteFrom(TABLES[kind])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows > 0) await noteRemoval(queries, kind, id, Date.now());
+  return numDeletedRows > 0;
+}
+
+export async function noteRemoval(
+  queries: Queries,
+  kind: string,
+  id: string,
+  removedAt: number,
+): Promise<void> {
+  await queries
+    .insertInto('removals')
+    .values({ kind, id, removedAt })
+    .onConflict((conflict) => conflict.columns(['kind', 'id']).doUpdateSet({ removedAt }))
+    .execute();
+}
+
+export async function whenRemoved(queries: Queries, kind: string, id: string): Promise<number | undefined> {
+  const row = await queries
+    .selectFrom('removals')
+    .select('removedAt')
+    .where((removal) => removal.and({ kind, id }))
+    .executeTakeFirst();
+  return row?.removedAt;
+}

@@ -1,0 +1,127 @@
+// The tables as they are after the last migration. Both databases get the same ones, so booleans are 0 or 1, JSON is
+// text, and times are milliseconds since 1970. Text that may hold any character is JSON too: PostgreSQL refuses NUL.
+import type { Kysely } from 'kysely';
+
+export interface Schema {
+  facts: { name: 'migrations' | 'epoch' | 'probe'; value: string };
+  players: {
+    id: string;
+    name: string;
+    /** Null for a player who belongs to another installation. */
+    recoveryHash: string | null;
+    /** Counts the changes to the player's belongings. */
+    revision: number;
+    storedBytes: number;
+    createdAt: number;
+    namedAt: number;
+  };
+  devices: { tokenHash: string; playerId: string; createdAt: number };
+  linkCodes: { playerId: string; codeHash: string; expiresAt: number };
+  belongings: {
+    playerId: string;
+    kind: string;
+    key: string;
+    revision: number;
+    bytes: number;
+    /** Null once it has been deleted, which the player's other devices must learn. */
+    body: string | null;
+  };
+  recordings: {
+    id: string;
+    playerId: string;
+    game: string;
+    /** JSON. */
+    tableName: string;
+    proof: 'replayed' | 'refereed';
+    /** Sorts the best first. Null if it has no place in the table. */
+    standing: string | null;
+    /** The hash of the body, which partners in one play share. */
+    digest: string;
+    /** A `Feat`. */
+    feat: string;
+    body: string;
+    createdAt: number;
+  };
+  levels: {
+    id: string;
+    playerId: string;
+    game: string;
+    /** JSON. */
+    tableName: string;
+    /** JSON. */
+    name: string;
+    /** The name, folded for searching. */
+    words: string;
+    /** The size of `level`. */
+    bytes: number;
+    level: string;
+    /** The recording that shows that it can be played to its end. */
+    solution: string;
+    remixOf: string | null;
+    plays: number;
+    createdAt: number;
+  };
+  links: { code: string; playerId: string; target: string; createdAt: number };
+  /** What has been deleted, so that neither a device nor another installation brings it back. */
+  removals: { kind: string; id: string; removedAt: number };
+  matches: {
+    code: string;
+    hostId: string | null;
+    game: string;
+    version: number;
+    /** `Terms`. */
+    terms: string;
+    /** JSON. */
+    tableName: string;
+    setup: string;
+    phase: 'gathering' | 'playing' | 'over';
+    createdAt: number;
+    startedAt: number | null;
+    turn: number | null;
+    deadline: number | null;
+    /** When a referee must look at it, even if nobody is there. Null once it is over. */
+    wakeAt: number | null;
+    rematch: string | null;
+  };
+  places: {
+    matchCode: string;
+    place: number;
+    playerId: string | null;
+    computer: 0 | 1;
+    awaited: 0 | 1;
+    /** The time played when the place's play ended or was given up. */
+    until: number | null;
+    gaveUp: 0 | 1;
+  };
+  moves: {
+    matchCode: string;
+    /** Unique within the match, so two referees can never both make the next move. */
+    number: number;
+    place: number;
+    at: number;
+    madeAt: number;
+    /** The sender's name for the move, by which a repeat is known. */
+    ticket: string | null;
+    /** Null only marks how far a real-time play has got. */
+    input: string | null;
+  };
+}
+
+/** A database or a transaction. */
+export type Queries = Kysely<Schema>;
+
+/** Each table's primary key. A table comes after those that it refers to, which is the order of a backup. */
+export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Table] & string)[] } = {
+  facts: ['name'],
+  players: ['id'],
+  devices: ['tokenHash'],
+  linkCodes: ['playerId'],
+  belongings: ['playerId', 'kind', 'key'],
+  recordings: ['id'],
+  levels: ['id'],
+  links: ['code'],
+  removals: ['kind', 'id'],
+  matches: ['code'],
+  places: ['matchCode', 'place'],
+  moves: ['matchCode', 'number'],
+};

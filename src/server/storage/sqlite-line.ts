@@ -1,0 +1,110 @@
+// SQLite has no notifications, and no locks but those on whole files. So each process locks a file of its own, which
+// the system lets go when it dies, and they all share a scratch database of notices and claims.
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Ear, Line } from './engine.ts';
+
+/** Usually there is one process and nothing to hear, so it looks often only while others are talking. */
+const LOOK_MS = { talking: 10, quiet: 200 };
+const TALKING_MS = 5000;
+const NOTICE_MS = 30_000;
+
+export function connectThroughFolder(folder: string, ear: Ear): Line {
+  mkdirSync(folder, { recursive: true });
+  const me = `${randomUUID()}.lock`;
+  const held = lock(join(folder, me), false);
+  const others = (): string[] => readdirSync(folder).filter((name) => name.endsWith('.lock') && name !== me);
+  const isAlive = (name: string): boolean => isLocked(join(folder, name));
+
+  const scratch = new Sqlite(join(folder, 'notices.sqlite'));
+  scratch.pragma('journal_mode = WAL');
+  scratch.exec(`
+    create table if not exists notices (number integer primary key autoincrement, sender, at, text);
+    create table if not exists claims (key text primary key, holder)`);
+  const post = scratch.prepare('insert into notices (sender, at, text) values (?, ?, ?)');
+  const prune = scratch.prepare('delete from notices where at < ?');
+  const since = scratch.prepare<[number], { number: number; sender: string; text: string }>(
+    'select number, sender, text from notices where number > ? order by number',
+  );
+  const holderOf = scratch.prepare<[string], string>('select holder from claims where key = ?').pluck();
+  const take = scratch.prepare('replace into claims values (?, ?)');
+  const letGo = scratch.prepare('delete from claims where key = ? and holder = ?');
+  const letGoAll = scratch.prepare('delete from claims where holder = ?');
+  const claim = scratch.transaction((key: string) => {
+    const holder = holderOf.get(key);
+    if (holder !== undefined && holder !== me && isAlive(holder)) return false;
+    take.run(key, me);
+    return true;
+  });
+
+  // A very new file may be about to be locked.
+  for (const name of others()) {
+    const madeAt = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - madeAt < NOTICE_MS || isAlive(name)) continue;
+    letGoAll.run(name);
+    rmSync(join(folder, name), { force: true });
+  }
+
+  let last = scratch.prepare<[], number | null>('select max(number) from notices').pluck().get() ?? 0;
+  let [heardAt, prunedAt] = [0, 0];
+  const look = (): void => {
+    try {
+      for (const { number, sender, text } of since.all(last)) {
+        last = number;
+        if (sender === me) continue;
+        heardAt = Date.now();
+        ear.hear(text);
+      }
+      timer = setTimeout(look, Date.now() - heardAt < TALKING_MS ? LOOK_MS.talking : LOOK_MS.quiet);
+    } catch (error) {
+      ear.broken(error);
+    }
+  };
+  let timer = setTimeout(look);
+
+  return {
+    async send(text) {
+      const now = Date.now();
+      post.run(me, now, text);
+      if (now - prunedAt < NOTICE_MS) return;
+      prunedAt = now;
+      prune.run(now - NOTICE_MS);
+    },
+    claim: async (key) => claim.immediate(key),
+    release: async (key) => void letGo.run(key, me),
+    isAlone: async () => !others().some(isAlive),
+    async close() {
+      clearTimeout(timer);
+      held.close();
+      rmSync(join(folder, me), { force: true });
+      try {
+        letGoAll.run(me);
+      } finally {
+        scratch.close();
+      }
+    },
+  };
+}
+
+function lock(file: string, fileMustExist: boolean): Sqlite.Database {
+  // The owner may have to wait for a moment while another process looks. One that looks must not wait for the owner.
+  const held = new Sqlite(file, { fileMustExist, timeout: fileMustExist ? 0 : 5000 });
+  try {
+    held.pragma('journal_mode = MEMORY');
+    return held.exec('begin exclusive');
+  } catch (error) {
+    held.close();
+    throw error;
+  }
+}
+
+function isLocked(file: string): boolean {
+  try {
+    lock(file, true).close();
+    return false;
+  } catch (error) {
+    return error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+  }
+}

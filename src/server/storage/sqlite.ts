@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteDialect,
+  SqliteDriver,
+  type TransactionSettings,
+} from 'kysely';
+import type { Engine } from './engine.ts';
+import { connectThroughFolder } from './sqlite-line.ts';
+
+const KEPT_STATEMENTS = 200;
+
+export function sqliteEngine(folder: string): Engine {
+  return {
+    dialect: dialectOf(join(folder, 'pastimery.sqlite')),
+    types: { bytes: 'blob' },
+    // Every transaction that may write already shuts out the others.
+    lockSchema: () => Promise.resolve(),
+    connect: async (ear) => connectThroughFolder(join(folder, 'running'), ear),
+  };
+}
+
+function dialectOf(file: string): Dialect {
+  const sqlite = new Sqlite(file);
+  sqlite.pragma('journal_mode = WAL');
+  // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+  // What a player deletes should not linger in the file's free pages.
+  sqlite.pragma('secure_delete = ON');
+
+  const statements = new Map<string, Sqlite.Statement>();
+  const database = {
+    close: () => void sqlite.close(),
+    prepare(text: string) {
+      if (statements.size > KEPT_STATEMENTS) statements.clear();
+      return statements.get(text) ?? statements.set(text, sqlite.prepare(text)).get(text)!;
+    },
+  };
+
+  class Driver extends SqliteDriver {
+    /** A transaction that reads first cannot wait for the write lock later: it would fail at once. */
+    override async beginTransaction(
+      connection: DatabaseConnection,
+      settings?: TransactionSettings,
+    ): Promise<void> {
+      const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+      await connection.executeQuery(CompiledQuery.raw(begin));
+    }
+
+    /** On a full disk SQLite rolls back by itself, and a second rollback would hide that cause. */
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (sqlite.inTransaction) await super.rollbackTransaction(connection);
+    }
+  }
+  return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Driver({ database }) });
+}

@@ -1,0 +1,125 @@
+import { Kysely } from 'kysely';
+import type { Engine } from './engine.ts';
+import { writeFact } from './facts.ts';
+import { migrate } from './migrations/index.ts';
+import { Peers } from './peers.ts';
+import type { Queries, Schema } from './schema.ts';
+import { isOutage, type Log, Unavailable } from './trouble.ts';
+
+/** A PostgreSQL database, or else a folder for SQLite. */
+export type Whereabouts = { readonly database: string } | { readonly folder: string };
+
+type Write = {
+  run(transaction: Queries): Promise<() => void>;
+  fail(error: unknown): void;
+};
+
+/** So that one group does not keep the database from other processes for long. */
+const LARGEST_GROUP = 256;
+
+export async function openStore(where: Whereabouts, log: Log): Promise<Store> {
+  const engine =
+    'database' in where
+      ? (await import('./postgres.ts')).postgresEngine(where.database)
+      : (await import('./sqlite.ts')).sqliteEngine(where.folder);
+  const store = new Store(engine, log);
+  try {
+    await store.peers.connect();
+    await store.write((transaction) => migrate(transaction, engine));
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** The database. Read with `read`, but change it only through `write`. */
+export class Store {
+  readonly engine: Engine;
+  readonly read: Queries;
+  readonly peers: Peers;
+  readonly counts = { writes: 0, commits: 0, failures: 0 };
+  readonly #log: Log;
+  readonly #waiting: Write[] = [];
+  #writing: Promise<void> | undefined;
+  #failing = false;
+
+  constructor(engine: Engine, log: Log) {
+    this.engine = engine;
+    this.read = new Kysely<Schema>({ dialect: engine.dialect });
+    this.peers = new Peers(engine, log);
+    this.#log = log;
+  }
+
+  /**
+   * Runs `work` as a whole or not at all, and resolves once that is durable. Writes that come together share one
+   * commit, and are run again singly if one of them throws. So `work` must only query, only with what it is given,
+   * and must catch no query's error, after which PostgreSQL would roll the group back without a word.
+   */
+  write<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
+    return new Promise((resolve, fail) => {
+      const run = async (transaction: Queries): Promise<() => void> => {
+        const result = await work(transaction);
+        return () => resolve(result);
+      };
+      this.#waiting.push({ run, fail });
+      this.#writing ??= this.#writeAll();
+    });
+  }
+
+  /** Reads from one moment, however long it takes. On SQLite all else in this process waits meanwhile. */
+  snapshot<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
+    return this.read
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute(work);
+  }
+
+  /** Rejects unless the database can be read, and, if the last write failed, written again. */
+  async check(): Promise<void> {
+    if (this.#failing) await this.write((transaction) => writeFact(transaction, 'probe', String(Date.now())));
+    await this.read.selectFrom('facts').select('name').limit(1).execute();
+    if (!this.peers.connected) throw new Unavailable(undefined);
+  }
+
+  async close(): Promise<void> {
+    await this.#writing;
+    await this.peers.close();
+    await this.read.destroy();
+  }
+
+  async #writeAll(): Promise<void> {
+    // Each wait lets in the requests that have arrived, which makes up the next group.
+    for (await new Promise(setImmediate); this.#waiting.length > 0; await new Promise(setImmediate))
+      await this.#commit(this.#waiting.splice(0, LARGEST_GROUP));
+    this.#writing = undefined;
+  }
+
+  async #commit(group: readonly Write[]): Promise<void> {
+    const answers: (() => void)[] = [];
+    try {
+      await this.read.transaction().execute(async (transaction) => {
+        for (const write of group) answers.push(await write.run(transaction));
+      });
+    } catch (error) {
+      if (isOutage(error)) return this.#giveUp(group, error);
+      // If the commit itself failed, nobody knows whether it took effect, so nothing may be run twice.
+      if (group.length === 1 || answers.length === group.length) group.forEach((write) => write.fail(error));
+      else for (const write of group) await this.#commit([write]);
+      return;
+    }
+    if (this.#failing) this.#log.info({}, 'the database is taking writes again');
+    this.#failing = false;
+    this.counts.commits++;
+    this.counts.writes += group.length;
+    for (const answer of answers) answer();
+  }
+
+  #giveUp(group: readonly Write[], error: unknown): void {
+    if (!this.#failing) this.#log.error({ err: error }, 'the database is refusing writes');
+    this.#failing = true;
+    this.counts.failures += group.length;
+    for (const write of group) write.fail(new Unavailable(error));
+  }
+}

@@ -1,0 +1,40 @@
+/** The part of a structured logger that the server's parts use. */
+export interface Log {
+  info(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+/** SQLite's codes, and PostgreSQL's. */
+const FULL = /^(SQLITE_FULL|ENOSPC|53100)$/;
+const OUT_OF_SERVICE = /^(SQLITE_(IOERR|BUSY|CANTOPEN|READONLY)|ECONN|EPIPE$|ETIMEDOUT$|(08|53|57|58)\w{3}$)/;
+const REPEATED = /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/;
+const ORPHANED = /^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/;
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** The database cannot be used just now. Nothing is wrong with the request, which may be made again. */
+export class Unavailable extends Error {
+  constructor(cause: unknown) {
+    const why = FULL.test(codeOf(cause)) ? 'the server’s disk is full' : 'the server cannot use its database';
+    super(`${why}. Try again later`, { cause });
+  }
+}
+
+export function isOutage(error: unknown): boolean {
+  const code = codeOf(error);
+  // The PostgreSQL driver gives no code to a connection that ends or never comes.
+  const isCutOff =
+    error instanceof Error && /connection|timeout/i.test(error.message) && error.name === 'Error';
+  return error instanceof Unavailable || FULL.test(code) || OUT_OF_SERVICE.test(code) || (isCutOff && !code);
+}
+
+export function isRepeatedKey(error: unknown): boolean {
+  return REPEATED.test(codeOf(error));
+}
+
+/** What a new row refers to has just been deleted. */
+export function isOrphan(error: unknown): boolean {
+  return ORPHANED.test(codeOf(error));
+}

@@ -1,0 +1,34 @@
+// The worker's side. What goes in and out must be plain data.
+import { setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { BadInput, messageOf } from '../../core/bad-input.ts';
+import type { LoadGame } from '../../core/contract.ts';
+import { libraryJobs } from '../library/jobs.ts';
+import { playerJobs } from '../players/jobs.ts';
+import { scoreJobs } from '../scores/jobs.ts';
+
+export type Jobs = ReturnType<typeof playerJobs> &
+  ReturnType<typeof scoreJobs> &
+  ReturnType<typeof libraryJobs>;
+export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
+
+export function serveJobs(loadGame: LoadGame): void {
+  // Players come before uploads. Only Linux gives a thread a priority of its own.
+  try {
+    if (process.platform === 'linux') setPriority(10);
+  } catch {
+    // It was lower already.
+  }
+  const jobs: Jobs = { ...playerJobs(), ...scoreJobs(loadGame), ...libraryJobs(loadGame) };
+  const answer = async ([name, ...values]: [keyof Jobs, ...unknown[]]): Promise<Answer> => {
+    try {
+      return { result: await Reflect.apply(jobs[name], undefined, values) };
+    } catch (error) {
+      // A stack overflow comes from data that is nested absurdly deep.
+      const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
+      if (isTooDeep) return { fault: 'it is nested too deeply', isBadInput: true };
+      return { fault: messageOf(error), isBadInput: error instanceof BadInput };
+    }
+  };
+  parentPort?.on('message', (call) => void answer(call).then((result) => parentPort?.postMessage(result)));
+}

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import type { SignedIn } from '../../protocol/players.ts';
+
+/** The 1 is the format version. Two clubs can share an origin, under different paths. */
+const KEY = `pastimery.profile.1.${new URL(document.baseURI).pathname}`;
+const stored = z.object({ id: z.string(), name: z.string(), token: z.string() });
+
+/** Who this device is signed in as, in every tab. */
+export const profile = signal(read());
+addEventListener('storage', ({ key }) => (key === KEY || key === null) && (profile.value = read()));
+
+/** Returns false if storage is full or blocked, and then it lasts only as long as the page. */
+export function keepProfile(player: SignedIn | undefined): boolean {
+  profile.value = player && stored.parse(player);
+  try {
+    if (player) localStorage.setItem(KEY, JSON.stringify(profile.value));
+    else localStorage.removeItem(KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function read(): SignedIn | undefined {
+  try {
+    return stored.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, inject } from 'vitest';
+import { caller, signUp } from '../../scripts/club-client.ts';
+import { newDatabase } from '../../scripts/postgres.ts';
+import { startServer } from '../../scripts/served.ts';
+
+export const DATABASES = ['SQLite', 'PostgreSQL'];
+
+const servers = [];
+const scratch = mkdtempSync(join(tmpdir(), 'pastimery-club-'));
+afterAll(async () => {
+  await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+  rmSync(scratch, { recursive: true, force: true });
+  // A request that fails by our own fault is logged, even if its test did not notice.
+  expect(servers.flatMap((server) => server.log().match(/.*a request failed.*/g) ?? [])).toEqual([]);
+});
+
+export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
+
+/** The flags that name a new, empty database. */
+export async function newStore(kind) {
+  return kind === 'SQLite' ? ['--data', newFolder()] : ['--database', await newDatabase(inject('postgres'))];
+}
+
+/** Starts a server with no rate limits, unless the flags set one. It is stopped after the file's last test. */
+export async function serve(...flags) {
+  const server = await startServer(['--rate-limit', '0', ...flags]);
+  servers.push(server);
+  return { ...server, call: caller(server.address), signUp: (name) => signUp(server.address, name) };
+}
+
+export const pinned = (name) => JSON.parse(readFileSync(`tests/recordings/${name}.json`, 'utf8'));
+
+/** A Minesweeper board that one click wins, at a time of the test's choosing. */
+export const minesWonAt = (ms, changes = {}) => ({
+  format: 1,
+  game: 'mines',
+  version: 1,
+  setup: { rows: ['....', '....', '...*'], start: 'safe', first: 0, finish: 'open' },
+  log: [[ms, 0, { kind: 'open', cell: 0 }]],
+  until: ms,
+  assisted: false,
+  ...changes,
+});

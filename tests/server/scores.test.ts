@@ -1,0 +1,145 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compareRanks } from '../../src/core/result.ts';
+import { standingOf } from '../../src/server/scores/judged.ts';
+import { DATABASES, minesWonAt, newStore, pinned, serve } from './clubs.ts';
+
+test('standings sort as text just as ranks compare', () => {
+  const number = fc.oneof(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.constantFrom(0, -0, 1, -1));
+  const rank = fc.tuple(number, number);
+  fc.assert(
+    fc.property(rank, rank, (a, b) => {
+      const [first, second] = [standingOf(a), standingOf(b)];
+      expect(Number(first > second) - Number(first < second)).toBe(Math.sign(compareRanks(a, b)));
+    }),
+  );
+});
+
+describe.each(DATABASES)('on %s', async (kind) => {
+  const club = await serve(...(await newStore(kind)));
+  const [ann, bo, cy] = [await club.signUp('Ann'), await club.signUp('Bo'), await club.signUp('Cy')];
+  const upload = (player, recording) => player.call('POST', 'recordings', recording);
+
+  test('a recording is stored once, however its file is laid out, and can be fetched by anyone', async () => {
+    const recording = pinned('klondike/draw-three-won-by-hand');
+    const first = await upload(ann, recording);
+    const again = await upload(
+      ann,
+      `\uFEFF${JSON.stringify(Object.fromEntries(Object.entries(recording).toReversed()), null, 2).replaceAll('\n', '\r\n')}`,
+    );
+    expect([first.status, again.status, again.body]).toEqual([201, 200, first.body]);
+    expect((await club.call('GET', `recordings/${first.body.id}`)).body).toEqual(recording);
+    expect((await club.call('GET', 'recordings/absent')).status).toBe(404);
+  });
+
+  test.each([
+    ['no token', club, minesWonAt(1), 401, 'needs a player’s token'],
+    [
+      'an illegal move',
+      ann,
+      minesWonAt(1, { log: [[0, 0, { kind: 'open', cell: 5 }]] }),
+      422,
+      'move 1: the rules do not allow it',
+    ],
+    ['an unknown game', ann, minesWonAt(1, { game: 'chess' }), 422, 'no game called "chess"'],
+    ['half a file', ann, JSON.stringify(minesWonAt(1)).slice(0, 90), 422, 'cut off'],
+    ['deep nesting', ann, '['.repeat(1e5) + ']'.repeat(1e5), 422, 'not a Pastimery recording'],
+    ['five megabytes', ann, ' '.repeat(5e6), 413, 'limit of 4096 KB'],
+  ])('an upload with %s is refused', async (_, player, recording, status, cause) => {
+    expect(await upload(player, recording)).toMatchObject({
+      status,
+      body: { message: expect.stringContaining(cause) },
+    });
+  });
+
+  test('a table has each player’s best, and leaves out assisted plays and copies', async () => {
+    for (const [player, ms] of [
+      [ann, 9000],
+      [bo, 10_000],
+      [ann, 800],
+      [cy, 20_000],
+      [ann, 7000],
+    ])
+      await upload(player, minesWonAt(ms));
+    await upload(bo, minesWonAt(5, { assisted: true }));
+    expect((await upload(cy, minesWonAt(800))).status).toBe(201);
+
+    const route = `scores/mines?table=${encodeURIComponent('4x3/1 safe open')}`;
+    const { body } = await cy.call('GET', `${route}&limit=2`);
+    const brief = ({ place, players, feat }) =>
+      `${place} ${players.map(({ name }) => name).join()} ${feat.ms}`;
+    expect([body.entries.map(brief), brief(body.mine), body.players]).toEqual([
+      ['1 Ann 800', '2 Bo 10000'],
+      '3 Cy 20000',
+      3,
+    ]);
+    expect((await club.call('GET', `recordings/${body.entries[0].recording}`)).body).toEqual(minesWonAt(800));
+    expect((await club.call('GET', `${route}&proof=refereed`)).body.entries).toEqual([]);
+    expect((await club.call('GET', 'scores/mines/tables')).body.tables).toEqual([
+      { table: '4x3/1 safe open', replayed: 3, refereed: 0 },
+    ]);
+
+    const best = `recordings/${body.entries[0].recording}`;
+    expect([(await bo.call('DELETE', best)).status, (await ann.call('DELETE', best)).status]).toEqual([
+      404, 204,
+    ]);
+    expect(brief((await club.call('GET', route)).body.entries[0])).toBe('1 Ann 7000');
+  });
+
+  const named = (file, name) => ({ ...pinned(file), setup: { ...pinned(file).setup, name } });
+  const publish = (player, recording, remixOf) => player.call('POST', 'levels', { recording, remixOf });
+  const names = async (query) =>
+    (await club.call('GET', `levels?${query}`)).body.levels.map(({ level }) => level.name);
+
+  test('only a recording that wins a designed level publishes it', async () => {
+    for (const [recording, cause] of [
+      [pinned('bubbles/lost-to-the-chainsaw'), 'does not win'],
+      [{ ...pinned('pegs/crab'), log: [] }, 'does not win'],
+      [minesWonAt(1), 'only a level from a designer'],
+    ])
+      expect(await publish(ann, recording)).toMatchObject({
+        status: 422,
+        body: { message: expect.stringContaining(cause) },
+      });
+    expect(await names('')).toEqual([]);
+  });
+
+  test('the library credits makers and remixes, counts plays, and is searched without case or accents', async () => {
+    const { id } = (await publish(ann, named('pegs/crab', 'Crème Brûlée 100%'))).body;
+    const { table } = (await club.call('GET', `levels/${id}`)).body;
+    expect(await publish(bo, named('pegs/crab', 'Crème Brûlée 100%'))).toMatchObject({
+      status: 200,
+      body: { id },
+    });
+    const remix = (await publish(bo, named('pegs/whale', 'Whale \0 <b>'), table)).body.id;
+    await publish(cy, pinned('bubbles/owl'));
+    await club.call('POST', `levels/${id}/plays`);
+
+    expect((await club.call('GET', `levels/${remix}`)).body).toMatchObject({
+      maker: { name: 'Bo' },
+      remixOf: { id, name: 'Crème Brûlée 100%', maker: { name: 'Ann' } },
+    });
+    expect((await club.call('GET', `levels/${remix}/solution`)).body.log).toEqual(pinned('pegs/whale').log);
+    expect(await names('game=pegs')).toEqual(['Whale \0 <b>', 'Crème Brûlée 100%']);
+    expect(await names('order=popular&limit=1')).toEqual(['Crème Brûlée 100%']);
+    expect(await names('search=BRULEE+cre')).toEqual(['Crème Brûlée 100%']);
+    expect([await names('search=cy'), await names('search=w%25e+x')]).toEqual([['Owl'], []]);
+
+    expect([
+      (await bo.call('DELETE', `levels/${id}`)).status,
+      (await ann.call('DELETE', `levels/${id}`)).status,
+    ]).toEqual([404, 204]);
+    expect((await club.call('GET', `levels/${remix}`)).body.remixOf).toBeNull();
+  });
+
+  test('a short link leads to a page of this site, and nowhere else', async () => {
+    const target = `play/mines#challenge=1.${'aB_-'.repeat(10_000)}`;
+    const { code } = (await ann.call('POST', 'links', { target })).body;
+    expect((await ann.call('POST', 'links', { target })).body.code).toBe(code);
+    expect((await club.call('GET', `links/${code.toLowerCase()}`)).body.target).toBe(target);
+    const short = await fetch(`${club.address}s/${code}`, { redirect: 'manual' });
+    expect(short.headers.get('location')).toBe(`/link#code=${code}`);
+    for (const bad of ['//example.invalid#a', 'javascript:alert(1)#a', '../x#a'])
+      expect((await ann.call('POST', 'links', { target: bad })).status).toBe(400);
+  });
+});
