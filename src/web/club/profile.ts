@@ -1,17 +1,23 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { SignedIn } from '../../protocol/players.ts';
 
 /** The 1 is the format version. Two clubs can share an origin, under different paths. */
 const KEY = `pastimery.profile.1.${new URL(document.baseURI).pathname}`;
-const stored = z.object({ id: z.string(), name: z.string(), token: z.string() });
+const stored = z.object({
+  id: z.string(),
+  name: z.string(),
+  token: z.string(),
+  /** The server shows it only once, so it waits here until the player says that they have kept it. */
+  recoveryCode: z.optional(z.string()),
+});
+export type Member = z.infer<typeof stored>;
 
 /** Who this device is signed in as, in every tab. */
 export const profile = signal(read());
 addEventListener('storage', ({ key }) => (key === KEY || key === null) && (profile.value = read()));
 
 /** Returns false if storage is full or blocked, and then it lasts only as long as the page. */
-export function keepProfile(player: SignedIn | undefined): boolean {
+export function keepProfile(player: Member | undefined): boolean {
   profile.value = player && stored.parse(player);
   try {
     if (player) localStorage.setItem(KEY, JSON.stringify(profile.value));
@@ -22,7 +28,7 @@ export function keepProfile(player: SignedIn | undefined): boolean {
   }
 }
 
-function read(): SignedIn | undefined {
+function read(): Member | undefined {
   try {
     return stored.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
