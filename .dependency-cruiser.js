@@ -45,7 +45,7 @@ export default {
       name: 'games-load-on-demand',
       severity: 'error',
       from: { path: '^src/(browser|worker|index|games/index|games/boxes|games/[^/]+/ui/box)\\.ts$' },
-      to: { path: '^src/games/[^/]+/', pathNot: '/ui/box\\.ts$|\\.svg$', dynamic: false },
+      to: { path: '^src/games/[^/]+/', pathNot: '/ui/box\\.ts$|\\.(svg|jpg)$', dynamic: false },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'every-import-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -13,7 +13,7 @@ const GAMES = new Map<string, () => Promise<{ game: Game }>>([
 
 export const gameIds: readonly string[] = [...GAMES.keys()];
 /** The games that have a designer. */
-export const designedIds: readonly string[] = ['pegs', 'bubbles'];
+export const designedIds: readonly string[] = ['pegs', 'bubbles', 'wargame'];
 
 /** Throws `BadInput` if there is no such game. */
 export async function loadGame(id: string): Promise<Game> {

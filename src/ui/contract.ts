@@ -1,4 +1,4 @@
-import type { Seat, Tally } from '../core/contract.ts';
+import type { Recording, Seat, Tally } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
 import type { Workshop } from './designer.ts';
@@ -119,6 +119,12 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   statistics?(plays: readonly PastPlay[], table: string): readonly Pair[];
   /** How long the view takes to play out the move that ended the game, if that is more than a moment. */
   lastMoveMs?(scene: Scene): number;
+  /** For a game between sides, which sets no records: whether anyone at this device won, and a line that says so. */
+  verdict?(scene: Scene): { readonly text: string; readonly triumph: boolean };
+  /** What each seat is called, for a game in which they differ. */
+  seatNames?(scene: Scene): readonly string[];
+  /** The recording as it is best watched: with its secrets shown, say, or its long waits cut. */
+  forWatching?(recording: Recording): Recording;
   /** What the end screen says. */
   ending(scene: Scene, result: Result): { readonly headline: string; readonly figures: readonly Pair[] };
 }

@@ -15,6 +15,9 @@ export type Finding = {
   readonly blocks?: boolean;
 };
 
+/** A hex map that a level can be made on. `file` gives its .hexmap. */
+export type LentMap = { readonly title: string; readonly file: () => Promise<Uint8Array> };
+
 /** All that a designer's view can reach. The shell has the history, the saving and the play-testing. */
 export interface Workbench {
   /** Calls the listener now and after each change, until the function that it returns is called. */
@@ -28,6 +31,8 @@ export interface Workbench {
   announce(text: string): void;
   /** Says something to everyone. */
   notify(text: string): void;
+  /** The built-in map, and the player's own. */
+  maps(): Promise<readonly LentMap[]>;
 }
 
 type Blank<Level> = { readonly label: string; readonly picture?: string; readonly level: Level };

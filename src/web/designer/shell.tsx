@@ -203,5 +203,6 @@ function benchFor({ history, clearings }: Desk, checks: Checks): Workbench {
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,
     notify,
+    maps: async () => (await import('../maps/lending.ts')).lendMaps(),
   };
 }

@@ -39,7 +39,8 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const box = site.boxes.find(({ id }) => id === recording.game);
   if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-  return <ReplayViewer site={site} box={box} ui={ui} replayer={new Replayer(game, recording)} />;
+  const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording);
+  return <ReplayViewer site={site} box={box} ui={ui} recording={recording} replayer={replayer} />;
 }
 
 async function read(site: Site, file: File, signal: AbortSignal): Promise<Recording> {

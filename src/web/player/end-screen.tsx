@@ -34,8 +34,9 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const own = resultToBeat(play);
   const others = usePlays(sitting.site.plays, summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
+  const between = ui.verdict?.(play.scene(0));
   const verdict =
-    others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined;
+    between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
   const [challenging, setChallenging] = useState(false);
 
   // The focus goes to the screen and not to a button, which one more press of Space would set off.
@@ -62,7 +63,12 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
           <Figures pairs={figures} />
         </div>
         <div class="end-buttons">
-          <Onward ui={ui} sitting={sitting} won={summary.won} backToDesigner={backToDesigner} />
+          <Onward
+            ui={ui}
+            sitting={sitting}
+            won={between?.triumph ?? summary.won}
+            backToDesigner={backToDesigner}
+          />
           {onReview && (
             <Button icon={SearchCheck} onClick={onReview}>
               Review

@@ -1,6 +1,7 @@
 import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Recording } from '../../core/contract.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { clockTime, exactTime } from '../../ui/words.ts';
@@ -14,9 +15,15 @@ import './replay-viewer.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-type Props = { readonly site: Site; readonly box: GameBox; readonly ui: GameUi; readonly replayer: Replayer };
+type Props = {
+  readonly site: Site;
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly recording: Recording;
+  readonly replayer: Replayer;
+};
 
-export function ReplayViewer({ site, box, ui, replayer }: Props): VNode {
+export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNode {
   const [files, setFiles] = useState<Files>();
   useTitle(titled(`${box.title} replay`));
   useLayoutEffect(() => {
@@ -42,7 +49,7 @@ export function ReplayViewer({ site, box, ui, replayer }: Props): VNode {
           <IconButton
             icon={Download}
             label="Download the recording"
-            onClick={() => downloadRecording(replayer.recording)}
+            onClick={() => downloadRecording(recording)}
           />
         </>
       }
@@ -52,7 +59,7 @@ export function ReplayViewer({ site, box, ui, replayer }: Props): VNode {
           <files.ExportDialog
             site={site}
             words={ui.files!}
-            take={() => replayer.recording}
+            take={() => recording}
             onClose={() => setFiles(undefined)}
           />
         )

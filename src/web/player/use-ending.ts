@@ -22,7 +22,7 @@ export function useEnding(local: LocalPlay, ui: GameUi): [Ending, (screen: Endin
     let opening = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const end = (): void => {
-      const celebrating = resultOf(local.play).won;
+      const celebrating = ui.verdict?.(local.play.scene(0)).triumph ?? resultOf(local.play).won;
       setEnding({ local, celebrating, screen: 'none' });
       playEndTune(celebrating);
       timer = setTimeout(() => setEnding({ local, celebrating, screen: 'shown' }), PAUSE_MS);

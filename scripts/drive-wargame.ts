@@ -1,0 +1,25 @@
+// Reaches the wargame's hexes in a real page, for tests, benchmarks and pictures.
+import type { Locator, Page } from '@playwright/test';
+import type { FrozenMap, HexId } from '../src/games/wargame/rules/scenario.ts';
+import { chartOf } from '../src/games/wargame/ui/chart.ts';
+import { Camera, type Point } from '../src/ui/viewport/camera.ts';
+
+export function warMap(page: Page): Locator {
+  return page.getByRole('application').last();
+}
+
+/** Zooms to the whole map, and returns where on the page each hex then is. */
+export async function surveyMap(page: Page, map: FrozenMap): Promise<(hex: HexId) => Point> {
+  await warMap(page).press('0');
+  await page.evaluate('new Promise((done) => requestAnimationFrame(done))');
+  const box = (await warMap(page).boundingBox())!;
+  const chart = chartOf(map);
+  const camera = new Camera(chart.paper);
+  camera.resize(box, await page.evaluate(() => devicePixelRatio));
+  camera.settle();
+  const { x, y, scale } = camera.framing;
+  return (hex) => ({
+    x: box.x + x + (chart.pointOf(hex).x - chart.paper.x) * scale,
+    y: box.y + y + (chart.pointOf(hex).y - chart.paper.y) * scale,
+  });
+}

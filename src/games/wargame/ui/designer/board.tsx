@@ -1,0 +1,142 @@
+import {
+  BookOpen,
+  Eraser,
+  Flag,
+  type LucideIcon,
+  MapIcon,
+  MousePointer2,
+  Table2,
+  Users,
+} from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Select } from '../../../../ui/widgets/fields.tsx';
+import { Badge, Counter } from '../pieces.tsx';
+import type { MapTable } from '../table/map-table.ts';
+import { ZoomButtons } from '../table/zoom-buttons.tsx';
+import { addEasel } from './easel.ts';
+import type { Editor, Sheet, Tool } from './editor.ts';
+import { Inspector } from './sheets/inspector.tsx';
+import { MapSheet } from './sheets/map.tsx';
+import { SidesSheet, StorySheet } from './sheets/sides.tsx';
+import { TablesSheet } from './sheets/tables.tsx';
+
+type Props = { readonly editor: Editor };
+
+const SHEETS: readonly (readonly [Sheet, string, LucideIcon, (props: Props) => VNode])[] = [
+  ['map', 'Map', MapIcon, MapSheet],
+  ['sides', 'Sides', Users, SidesSheet],
+  ['story', 'Story', BookOpen, StorySheet],
+  ['tables', 'Tables', Table2, TablesSheet],
+];
+
+const TOOLS = [
+  ['select', 'Select', MousePointer2],
+  ['objective', 'Objective', Flag],
+  ['erase', 'Erase', Eraser],
+] as const;
+
+export function Board({ editor }: Props): VNode {
+  const [host, table] = [useRef<HTMLDivElement>(null), useRef<MapTable>(null)];
+  const [map, selected] = [editor.map.value, editor.selected.value];
+  useLayoutEffect(() => {
+    const ended = new AbortController();
+    table.current = addEasel(host.current!, editor, ended.signal);
+    return () => ended.abort();
+  }, [editor, map]);
+  const isInspecting = selected !== undefined && editor.holdsSomething(selected);
+  return (
+    <>
+      <div class="war-map">
+        <div ref={host} />
+        <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
+      </div>
+      <div class="war-side">
+        <section class="war-panel" data-about={isInspecting ? 'hex' : 'kit'} aria-label="Kit">
+          <Kit editor={editor} />
+          {isInspecting && <Inspector editor={editor} hex={selected} />}
+        </section>
+      </div>
+      <OpenSheet editor={editor} />
+    </>
+  );
+}
+
+function Kit({ editor }: Props): VNode {
+  const scenario = editor.scenario.value;
+  const { side, arrival } = editor.chosen;
+  const tool = (name: Tool, label: string, picture: ComponentChildren): VNode => (
+    <button
+      key={name}
+      type="button"
+      class="button quiet"
+      aria-pressed={editor.tool.value === name}
+      onClick={() => (editor.tool.value = name)}
+    >
+      {picture}
+      <span>{label}</span>
+    </button>
+  );
+  return (
+    <div class="war-kit">
+      <div class="war-sheets">
+        {SHEETS.map(([sheet, label, icon]) => (
+          <Button key={sheet} icon={icon} onClick={() => (editor.sheet.value = sheet)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div class="war-tools" role="group" aria-label="Tools">
+        {TOOLS.map(([name, label, Icon]) => tool(name, label, <Icon size={24} />))}
+        {scenario.rules.kinds.map(({ id, name, steps }) =>
+          tool(`unit ${id}`, name, <Counter armies={scenario} face={{ side, kind: id, steps }} size={40} />),
+        )}
+      </div>
+      <div class="war-owners" role="group" aria-label="Whose, and when">
+        {scenario.sides.map(({ name }, seat) => (
+          <button
+            key={seat}
+            type="button"
+            class="button quiet"
+            aria-pressed={seat === side}
+            onClick={() => (editor.side.value = seat)}
+          >
+            <Badge sides={scenario.sides} seat={seat} />
+            <span>{name}</span>
+          </button>
+        ))}
+        <Select
+          label="Arrives"
+          choices={Array.from(
+            { length: scenario.turns },
+            (_, turn) => [String(turn + 1), turn === 0 ? 'At the start' : `In turn ${turn + 1}`] as const,
+          )}
+          value={String(arrival)}
+          onChange={(turn) => (editor.arrival.value = Number(turn))}
+        />
+      </div>
+    </div>
+  );
+}
+
+function OpenSheet({ editor }: Props): VNode | null {
+  const open = SHEETS.find(([sheet]) => sheet === editor.sheet.value);
+  if (!open) return null;
+  const [sheet, title, , Content] = open;
+  return (
+    <Dialog
+      title={title}
+      wide={sheet === 'map' || sheet === 'tables'}
+      onClose={() => (editor.sheet.value = editor.fault.value = undefined)}
+    >
+      <Content editor={editor} />
+      {editor.fault.value && (
+        <p class="fault war-fault" role="alert">
+          {editor.fault.value}
+        </p>
+      )}
+    </Dialog>
+  );
+}

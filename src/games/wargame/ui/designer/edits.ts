@@ -1,0 +1,166 @@
+// Changes that reach several parts of a scenario. Each returns a new one, and leaves it to be checked.
+import type { Path } from '../../../../core/bad-input.ts';
+import type { Seat } from '../../../../core/contract.ts';
+import { contains, hexAt, trueDistance } from '../../../../kits/hex/index.ts';
+import { groundOf, IMPASSABLE } from '../../rules/ground.ts';
+import type { FrozenMap, HexId, Kind, Placement, Scenario, Side } from '../../rules/scenario.ts';
+import { standardRules } from '../../rules/standard.ts';
+import { chartOf } from '../chart.ts';
+
+const SIDES: readonly Side[] = Object.entries({
+  Blue: '#2f5fb3',
+  Red: '#b8322a',
+  Green: '#2e7040',
+  Yellow: '#e8bd3a',
+  Purple: '#74429c',
+  White: '#ece8dd',
+}).map(([name, colour]) => ({ id: name.toLowerCase(), name, colour, bonus: 0 }));
+
+export function blankOn(map: FrozenMap): Scenario {
+  const sides = SIDES.slice(0, 2);
+  return manned({
+    name: 'Untitled',
+    briefing: '',
+    turns: 8,
+    dates: [],
+    sides,
+    objectives: [],
+    units: [],
+    rules: standardRules(map),
+    map,
+  });
+}
+
+export function valueAt(whole: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (part, key) => (isRecord(part) && Object.hasOwn(part, key) ? part[key] : undefined),
+    whole,
+  );
+}
+
+/** Undefined takes the value out. */
+export function withValue(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const part = withValue(valueAt(whole, [key]), rest, value);
+  if (Array.isArray(whole))
+    return part === undefined ? whole.toSpliced(Number(key), 1) : whole.toSpliced(Number(key), 1, part);
+  const entries = Object.entries({ ...(isRecord(whole) && whole), [key]: part });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null;
+}
+
+export function withUnit(scenario: Scenario, unit: Omit<Placement, 'id'>): Scenario {
+  const id = scenario.units.reduce((most, each) => Math.max(most, each.id), 0) + 1;
+  return { ...scenario, units: [...scenario.units, { id, ...unit }] };
+}
+
+export function withSide(scenario: Scenario): Scenario {
+  const unused = SIDES.find(({ id }) => scenario.sides.every((side) => side.id !== id))!;
+  return manned({ ...scenario, sides: [...scenario.sides, unused] });
+}
+
+/** Its units go with it, and its objectives become nobody's. */
+export function withoutSide(scenario: Scenario, seat: Seat): Scenario {
+  const moved = (other: Seat): Seat => (other > seat ? other - 1 : other);
+  return {
+    ...scenario,
+    sides: scenario.sides.toSpliced(seat, 1),
+    objectives: scenario.objectives.map((each) => ({
+      ...each,
+      owner: each.owner === null || each.owner === seat ? null : moved(each.owner),
+    })),
+    units: scenario.units
+      .filter(({ side }) => side !== seat)
+      .map((unit) => ({ ...unit, side: moved(unit.side) })),
+  };
+}
+
+export function withKind(scenario: Scenario): Scenario {
+  const { kinds } = scenario.rules;
+  let number = kinds.length + 1;
+  while (kinds.some(({ id }) => id === `kind-${number}`)) number++;
+  const kind: Kind = { ...kinds[0]!, id: `kind-${number}`, name: `Kind ${number}` };
+  return { ...scenario, rules: { ...scenario.rules, kinds: [...kinds, kind] } };
+}
+
+export function withoutKind(scenario: Scenario, id: string): Scenario {
+  const kinds = scenario.rules.kinds.filter((kind) => kind.id !== id);
+  return manned({
+    ...scenario,
+    units: scenario.units.filter(({ kind }) => kind !== id),
+    rules: { ...scenario.rules, kinds },
+  });
+}
+
+/** A scenario cannot be without a unit for each side, so that much is left. */
+export function emptied(scenario: Scenario): Scenario {
+  return manned({ ...scenario, objectives: [], units: [] });
+}
+
+/** The tables stay. On another area of the same map, so do the counters and objectives that are inside it. */
+export function onMap(scenario: Scenario, map: FrozenMap): Scenario {
+  const { rules } = scenario;
+  const terrain = standardRules(map).terrain.map(
+    (row) => rules.terrain.find(({ id }) => id === row.id) ?? row,
+  );
+  const kinds = rules.kinds.map(({ costs = {}, ...kind }) => {
+    const kept = Object.entries(costs).filter(([id]) => terrain.some((row) => row.id === id));
+    return kept.length > 0 ? { ...kind, costs: Object.fromEntries(kept) } : kind;
+  });
+  const next = { ...scenario, rules: { ...rules, kinds, terrain }, map };
+  const [ground, carry] = [groundOf(next), carrier(scenario.map, map)];
+  const carried = <Thing extends { hex: HexId }>(thing: Thing, fitting: readonly Kind[]): Thing[] => {
+    const hex = carry(thing.hex);
+    return hex && fitting.some((kind) => ground.entryCost(kind, ground.hexOf(hex)) !== IMPASSABLE)
+      ? [{ ...thing, hex }]
+      : [];
+  };
+  return manned({
+    ...next,
+    objectives: scenario.objectives.flatMap((objective) => carried(objective, kinds)),
+    units: scenario.units.flatMap((unit) => carried(unit, [ground.kind(unit.kind)])),
+  });
+}
+
+/** A copy does not say where it was cut from, but a town on both lines them up. With none, hexes keep their numbers. */
+function carrier(from: FrozenMap, to: FrozenMap): (hex: HexId) => HexId | undefined {
+  const [old, fresh] = [chartOf(from), chartOf(to)];
+  const towns = new Map(to.places.map(({ name, hex }) => [name, hex]));
+  const landmark = from.places.find(({ name }) => name && towns.has(name));
+  const isAlike = from.layout.orientation === to.layout.orientation;
+  return (id) => {
+    let hex = old.hexOf(id);
+    if (landmark && isAlike) {
+      const [was, is] = [old.pointOf(landmark.hex), fresh.pointOf(towns.get(landmark.name)!)];
+      const { x, y } = old.pointOf(id);
+      hex = hexAt(to.layout, { x: x + is.x - was.x, y: y + is.y - was.y });
+    }
+    return contains(fresh.sheet.bounds, hex) ? fresh.idOf(hex) : undefined;
+  };
+}
+
+/** Gives a unit to each side that has none. The sides stand in a ring round the middle. */
+function manned(scenario: Scenario): Scenario {
+  const [ground, chart] = [groundOf(scenario), chartOf(scenario.map)];
+  const { x, y, width, height } = chart.paper;
+  return scenario.sides.reduce((sofar, _, side) => {
+    if (sofar.units.some((unit) => unit.side === side)) return sofar;
+    const angle = Math.PI * (1 + (2 * side) / scenario.sides.length);
+    const goal = {
+      x: x + width * (0.5 + 0.3 * Math.cos(angle)),
+      y: y + height * (0.5 + 0.3 * Math.sin(angle)),
+    };
+    const taken = new Set(sofar.units.map(({ hex }) => hex));
+    let best: { kind: string; hex: HexId; away: number } | undefined;
+    for (let place = 0; place < ground.size; place++) {
+      const hex = ground.idOf(place);
+      const kind = scenario.rules.kinds.find((each) => ground.entryCost(each, place) !== IMPASSABLE);
+      const away = trueDistance(goal, chart.pointOf(hex));
+      if (kind && !taken.has(hex) && away < (best?.away ?? Infinity)) best = { kind: kind.id, hex, away };
+    }
+    return best ? withUnit(sofar, { side, kind: best.kind, hex: best.hex }) : sofar;
+  }, scenario);
+}

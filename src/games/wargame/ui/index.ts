@@ -1,0 +1,70 @@
+import type { GameUi } from '../../../ui/contract.ts';
+import { describeDesign } from '../../../ui/designed/words.ts';
+import { motionWanted } from '../../../ui/motion.ts';
+import { parseSetup } from '../rules/parse.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import type { Input, Scene } from '../rules/scene.ts';
+import { guide } from './guide.ts';
+import { FONT } from './paint/lettering.ts';
+import { paintPreview } from './paint/preview.ts';
+import { lengthOf } from './play/film.ts';
+import { computerSeats } from './play/seating.ts';
+import { view } from './play/view.ts';
+import { forWatching } from './watching.ts';
+import { endingWords, scenarioDetail } from './words.ts';
+
+/** Counters are lettered once and then copied, so their font must be there first. */
+export async function open(): Promise<typeof ui> {
+  await document.fonts.load(FONT).catch(() => undefined);
+  return ui;
+}
+
+const ui: GameUi<Scenario, Input, Scene> = {
+  guide,
+  options: {
+    lessons: { label: 'Lessons', hint: 'The tutorial explains each thing as it comes up.', initially: true },
+    numbers: {
+      label: 'Hex numbers',
+      hint: 'On the map, once it is near enough to read them.',
+      initially: false,
+    },
+  },
+  asksToRestart: true,
+  view,
+  // The page lists the scenarios, and there is nothing else to choose.
+  chooser: () => () => {},
+  describe: describeDesign,
+  brief: ({ score }) => `${score} points`,
+  ending: endingWords,
+  verdict,
+  seatNames: ({ sides }) => sides.map(({ name }) => name),
+  forWatching,
+  lastMoveMs: (scene) =>
+    motionWanted()
+      ? lengthOf(
+          scene,
+          scene.reports.filter(({ phase }) => phase === scene.phase),
+        )
+      : 0,
+  workshop: {
+    nameOf: ({ name }) => name,
+    detailOf: scenarioDetail,
+    preview: paintPreview,
+    remix: (setup) => parseSetup(setup).scenario,
+    open: async () => (await import('./designer/index.ts')).designer,
+  },
+};
+
+const ENDINGS = {
+  points: 'on points',
+  'sudden-death': 'outright, on objectives',
+  'last-side': 'as the last side left',
+};
+
+function verdict(scene: Scene): { text: string; triumph: boolean } {
+  const [computer, { ending }] = [computerSeats(scene), scene];
+  if (!ending || ending.winner === null) return { text: 'Nobody gave way.', triumph: false };
+  const triumph = !computer.includes(ending.winner);
+  const who = !triumph ? 'The computer won' : computer.length > 0 ? 'You beat the computer' : 'Won';
+  return { text: `${who} ${ENDINGS[ending.reason]}.`, triumph };
+}

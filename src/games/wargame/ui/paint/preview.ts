@@ -1,0 +1,26 @@
+import { overview } from '../../../../maps/ui/previews.ts';
+import { frame } from '../../../../ui/canvas/pen.ts';
+import { groundOf } from '../../rules/ground.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { chartOf } from '../chart.ts';
+import { Counters } from './counters.ts';
+
+/** The map, and the counters that start on it. */
+export function paintPreview(canvas: HTMLCanvasElement, scenario: Scenario, width: number): void {
+  const chart = chartOf(scenario.map);
+  const { paper } = chart;
+  const pen = Object.assign(canvas, { width, height: Math.round(0.8 * width) }).getContext('2d')!;
+  const scale = Math.min(canvas.width / paper.width, canvas.height / paper.height);
+  frame(pen, {
+    x: (canvas.width - paper.width * scale) / 2,
+    y: (canvas.height - paper.height * scale) / 2,
+    scale,
+  });
+  pen.drawImage(overview(chart.sheet, canvas.width, canvas.height), 0, 0, paper.width, paper.height);
+  pen.translate(-paper.x, -paper.y);
+  const counters = new Counters(scenario);
+  counters.fit(pen, (1.4 * scale) / devicePixelRatio, false);
+  for (const { side, kind, hex, turn = 1 } of scenario.units)
+    if (turn === 1)
+      counters.paint(pen, { side, kind, steps: groundOf(scenario).kind(kind).steps }, chart.pointOf(hex));
+}

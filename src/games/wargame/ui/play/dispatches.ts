@@ -1,0 +1,105 @@
+import { computed, signal } from '@preact/signals';
+import { sameJson } from '../../../../core/json.ts';
+import { submission } from '../../planning.ts';
+import { faultsOf } from '../../rules/refuse.ts';
+import type { Order, Scene } from '../../rules/scene.ts';
+import { note, notesOn } from './notebook.ts';
+import type { Seating } from './seating.ts';
+
+/** The orders of the side on the screen, from the first arrow until they have been sent. Each change is kept at once. */
+export class Dispatches {
+  readonly orders = signal<readonly Order[]>([]);
+  readonly sending = signal(false);
+  /** Storage is full or blocked. */
+  readonly unkept = signal(false);
+  readonly #earlier = signal<readonly (readonly Order[])[]>([]);
+  readonly canUndo = computed(() => this.open.value && this.#earlier.value.length > 0);
+  /** Orders that have been sent can still be changed, until the turn is played. */
+  readonly open = computed(() => {
+    const { seat, standings, ending } = this.#seating.scene.value;
+    return seat !== null && !ending && (standings[seat]!.awaited || standings[seat]!.ready);
+  });
+  /** Whether the referee lacks something that is here. */
+  readonly due = computed(() => {
+    const { seat, standings, sent } = this.#seating.scene.value;
+    return this.open.value && (standings[seat!]!.awaited || !sameJson(this.orders.value, sent.orders));
+  });
+  readonly #seating: Seating;
+  #shown: Scene | undefined;
+
+  constructor(seating: Seating) {
+    this.#seating = seating;
+  }
+
+  /** Takes up the draft that belongs to a scene. */
+  follow(scene: Scene): void {
+    const { game, seat, phase, sent } = scene;
+    if (seat !== this.#shown?.seat || phase !== this.#shown.phase) this.#earlier.value = [];
+    this.#shown = scene;
+    const draft = seat === null ? undefined : notesOn(game).drafts[seat];
+    // Orders sent from another device since it was made take a draft's place.
+    const isCurrent = draft?.phase === phase && draft.revision >= sent.revision;
+    const orders = isCurrent ? draft.orders : sent.orders;
+    const faulty = new Set(faultsOf(scene, orders).map(({ unit }) => unit));
+    const sound = orders.filter(({ unit }) => !faulty.has(unit));
+    if (!sameJson(sound, this.orders.peek())) this.orders.value = sound;
+    if (!isCurrent) this.#keep(sent.revision);
+  }
+
+  /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
+  catchUp(): void {
+    const scene = this.#seating.scene.peek();
+    const draft = scene.seat === null ? undefined : notesOn(scene.game).drafts[scene.seat];
+    if (draft?.phase === scene.phase && draft.revision >= scene.sent.revision) this.follow(scene);
+  }
+
+  /** An order with nothing in it makes the unit hold. */
+  give(order: Order): void {
+    const before = this.orders.peek();
+    const others = before.filter(({ unit }) => unit !== order.unit);
+    const after = (order.path || order.attack ? [...others, order] : others).toSorted(
+      (a, b) => a.unit - b.unit,
+    );
+    if (sameJson(before, after)) return;
+    this.#earlier.value = [...this.#earlier.peek(), before];
+    this.orders.value = after;
+    this.#keep();
+    this.#begin();
+    this.#seating.rouse();
+  }
+
+  undo(): void {
+    if (!this.canUndo.peek()) return;
+    this.orders.value = this.#earlier.peek().at(-1)!;
+    this.#earlier.value = this.#earlier.peek().slice(0, -1);
+    this.#keep();
+  }
+
+  /** Resolves to the reason if they are refused. They stay as a draft either way. */
+  async send(): Promise<string | undefined> {
+    const input = submission(this.#seating.scene.peek(), this.orders.peek());
+    // Changes made while these are on their way must outlast their arrival.
+    this.#keep(input.revision);
+    this.sending.value = true;
+    const refusal = await this.#seating.port.send(input.side, input).catch(() => 'offline');
+    this.sending.value = false;
+    this.#seating.rouse();
+    return refusal;
+  }
+
+  /** A play on this device is saved only once it has an input, and a first draft needs a play to come back to. */
+  #begin(): void {
+    const { port, scene } = this.#seating;
+    if (!port.help || scene.peek().phase > 1 || scene.peek().sent.revision > 0) return;
+    const input = submission(scene.peek(), [], false);
+    this.#keep(input.revision);
+    void port.send(input.side, input);
+  }
+
+  #keep(revision?: number): void {
+    const { game, seat, phase, sent } = this.#seating.scene.peek();
+    if (seat === null) return;
+    const draft = { phase, revision: revision ?? notesOn(game).drafts[seat]?.revision ?? sent.revision };
+    this.unkept.value = !note(game, { drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
+  }
+}

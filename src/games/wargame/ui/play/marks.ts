@@ -1,0 +1,103 @@
+// What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { centreOf } from '../../../../kits/hex/index.ts';
+import { forcesOf } from '../../rules/forces.ts';
+import type { HexId } from '../../rules/scenario.ts';
+import type { Scene } from '../../rules/scene.ts';
+import { type Arrow, between } from '../paint/arrows.ts';
+import { hexagon, regionOf } from '../paint/region.ts';
+import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
+import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/tableau.ts';
+import type { Painting } from '../table/map-table.ts';
+import type { Command } from './command.ts';
+import { attackOn, type Plan } from './orders.ts';
+import { arrowsOf, oddsTag } from './pictures.ts';
+
+const BY_TRAIN = '#3b3630';
+const IN_ZONE = '#ffc9b8';
+
+type Reach = { readonly region: Path2D; readonly targets: readonly HexId[]; readonly tags: readonly Tag[] };
+
+/** `pointedOut` is a hex that a lesson speaks of. */
+export function marksOf(
+  command: Command,
+  pointedOut: ReadonlySignal<HexId | undefined>,
+): Record<'under' | 'over', ReadonlySignal<Painting>> {
+  const { chart } = command;
+  const reaching = computed(() => command.plan.value && reachOf(command, command.plan.value));
+  const under = computed((): Painting => {
+    const [reach, chosen] = [reaching.value, command.plan.value?.unit.hex ?? command.inspected.value];
+    if (!chosen) return undefined;
+    return (pen) => {
+      if (reach) {
+        pen.fillStyle = '#fffcd870';
+        pen.fill(reach.region, 'evenodd');
+        outlined(pen, reach.region, 0.06, GOLD);
+      }
+      const lit = (hex: HexId, colour: string): void => {
+        pen.fillStyle = colour;
+        pen.fill(hexagon(chart.layout, chart.pointOf(hex), 1.04));
+      };
+      for (const hex of reach?.targets ?? []) lit(hex, ATTACK);
+      lit(chosen, command.unitAt(chosen) ? GOLD : `${GOLD}80`);
+    };
+  });
+  const over = computed((): Painting => {
+    const [plan, reach, preview] = [command.plan.value, reaching.value, command.preview.value];
+    const [pointer, lesson] = [command.pointer.value, pointedOut.value];
+    if (!plan && !pointer && !lesson) return undefined;
+    const arrows = plan && preview && arrowsOf(plan.scene, plan.unit, preview, GOLD);
+    return (pen, sight) => {
+      if (pointer) outlined(pen, hexagon(chart.layout, centreOf(chart.layout, pointer)), 0.04, LIGHT);
+      if (arrows) paintArrows(pen, sight, [...arrows.marches.map(fromCounter), ...arrows.attacks]);
+      if (reach) paintTags(pen, sight, reach.tags);
+      if (lesson) {
+        const at = chart.pointOf(lesson);
+        paintArrows(pen, sight, [
+          { points: [shifted(at, 0.75, -1.1), at], colour: GOLD, width: 0.22, short: 0.42 },
+        ]);
+      }
+    };
+  });
+  return { under, over };
+}
+
+/** This layer is above the counters, so an arrow must start at the edge of its own. */
+function fromCounter(arrow: Arrow): Arrow {
+  const [first, ...rest] = arrow.points;
+  return { ...arrow, points: [between(first!, rest[0]!, 0.45), ...rest] };
+}
+
+function reachOf(command: Command, plan: Plan): Reach {
+  const { scene, unit, others, reach } = plan;
+  const { chart } = command;
+  const empty = [...reach].filter(([hex]) => !command.unitAt(hex));
+  const attacks = enemiesBeside(scene, [unit.hex, ...reach.keys()]).flatMap(
+    (hex) => attackOn(plan, hex) ?? [],
+  );
+  return {
+    region: regionOf(
+      chart.layout,
+      [unit.hex, ...reach.keys()].map((hex) => chart.hexOf(hex)),
+    ),
+    targets: attacks.map(({ attack }) => attack!),
+    tags: [
+      ...empty.map(([hex, { cost, rail, contact }]) => ({
+        text: rail ? 'rail' : String(cost).replace(/^0?(\d*)\.5$/, '$1½'),
+        at: shifted(chart.pointOf(hex), 0, 0.26),
+        colour: rail ? BY_TRAIN : contact ? IN_ZONE : LIGHT,
+        size: rail ? 0.17 : 0.21,
+      })),
+      ...attacks.map((order) => oddsTag(scene, [...others, order], order.attack!)),
+    ],
+  };
+}
+
+function enemiesBeside(scene: Scene, hexes: readonly HexId[]): HexId[] {
+  const forces = forcesOf(scene);
+  const { ground } = forces;
+  const beside = hexes
+    .map((id) => ground.hexOf(id))
+    .flatMap((hex) => [...ground.beyond.subarray(6 * hex, 6 * hex + 6)]);
+  return [...new Set(beside)].flatMap((hex) => forces.enemyAt(hex, scene.seat!)?.unit.hex ?? []);
+}

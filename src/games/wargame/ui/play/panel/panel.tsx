@@ -1,0 +1,146 @@
+import { Bot, Check, FastForward, Hourglass, Users } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../../../../ui/widgets/button.tsx';
+import type { Standing } from '../../../rules/scene.ts';
+import { Badge, Counter } from '../../pieces.tsx';
+import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';
+import type { Beat } from '../film.ts';
+import { type Staff, waitingWords } from '../staff.ts';
+import { HexCard, OrderCard } from './cards.tsx';
+import { DiceCheck, Reports } from './report.tsx';
+
+const MOST_LISTED = 80;
+
+const BEATS: Readonly<Record<Beat['kind'], string>> = {
+  orders: 'The orders are opened…',
+  march: 'The armies march…',
+  battle: 'Battle!',
+  losses: 'Losses are counted…',
+  retreat: 'The beaten fall back…',
+  advance: 'The victors follow up…',
+  capture: 'Objectives change hands…',
+  arrival: 'Reinforcements arrive…',
+};
+
+/** Beside the map, or under it. It keeps one size, so that the map never moves under the pointer. */
+export function Panel({ staff }: { staff: Staff }): VNode {
+  const { command, projector, reading } = staff;
+  const [beat, plan, inspected] = [projector.beat.value, command.plan.value, command.inspected.value];
+  const about = beat
+    ? 'film'
+    : plan
+      ? 'unit'
+      : inspected
+        ? 'hex'
+        : reading.value.length > 0
+          ? 'report'
+          : 'army';
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [about, plan?.unit.id]);
+  return (
+    <section ref={panel} class="war-panel" data-about={about} aria-label="Orders and reports" tabIndex={0}>
+      {beat ? (
+        <Playing staff={staff} beat={beat} />
+      ) : (
+        <>
+          <Situation staff={staff} />
+          {plan && <OrderCard command={command} plan={plan} />}
+          {!plan && inspected && <HexCard command={command} hex={inspected} />}
+          {about === 'report' && <Reports staff={staff} />}
+          {about === 'army' && !command.scene.ending && <Army staff={staff} />}
+          {!inspected && command.scene.ending && <DiceCheck scene={command.scene} />}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** It gives nothing away before the film does. */
+function Playing({ staff, beat }: { staff: Staff; beat: Beat }): VNode {
+  function skip(): void {
+    staff.projector.stop();
+    staff.table.focus();
+  }
+  return (
+    <div class="war-playing">
+      <h2>{turnName(staff.command.scene, beat.report.turn)}</h2>
+      <p class="soft">{BEATS[beat.kind]}</p>
+      <Button icon={FastForward} onClick={skip}>
+        Skip
+      </Button>
+    </div>
+  );
+}
+
+function Situation({ staff: { seating, dialog } }: { staff: Staff }): VNode {
+  const scene = seating.scene.value;
+  const { turn, turns, dates, sides, standings, ending } = scene;
+  return (
+    <header class="war-situation">
+      <h2>
+        {ending ? verdictWords(scene) : `Turn ${turn} of ${turns}`} <small>{dates[turn - 1]}</small>
+      </h2>
+      <ul aria-label="Sides">
+        {standings.map((standing, seat) => (
+          <li key={seat} class={standing.out ? 'out' : undefined}>
+            <Badge sides={sides} seat={seat} />
+            <span class="user-text">
+              {sides[seat]!.name} {seat === scene.seat && <small>you</small>}
+              {seating.computer.value.includes(seat) && (
+                <Bot size={16} role="img" aria-label="(the computer)" />
+              )}
+            </span>
+            {!ending && <Readiness standing={standing} />}
+            <strong title={standing.score === null ? 'For objectives alone' : 'Points'}>
+              {standing.score ?? `${standing.held}+`}
+              <span class="unseen"> points</span>
+            </strong>
+          </li>
+        ))}
+      </ul>
+      {seating.port.help && scene.phase === 1 && !ending && (
+        <Button icon={Users} onClick={() => (dialog.value = 'players')}>
+          Choose sides
+        </Button>
+      )}
+    </header>
+  );
+}
+
+function Readiness({ standing: { out, ready, awaited } }: { standing: Standing }): VNode | null {
+  if (out) return <small>out</small>;
+  if (ready) return <Check size={16} role="img" aria-label="ready" />;
+  return awaited ? <Hourglass size={16} role="img" aria-label="awaited" /> : null;
+}
+
+function Army({ staff }: { staff: Staff }): VNode {
+  const { scene, ownUnits, dispatches } = staff.command;
+  const orders = new Map(dispatches.orders.value.map((order) => [order.unit, order]));
+  const isDue = dispatches.due.value;
+  return (
+    <>
+      <p class={isDue ? 'soft' : 'war-waiting'}>
+        {!isDue ? waitingWords(scene) : `Orders for ${orders.size} of ${ownUnits.length}. The rest hold.`}
+        {!isDue && dispatches.open.value && <small> Until then you can change your orders.</small>}
+        {scene.seat === null && !scene.clear && (
+          <small> Onlookers see the units when the game is over.</small>
+        )}
+      </p>
+      <ul class="war-list" aria-label="Your units">
+        {ownUnits.slice(0, MOST_LISTED).map((unit) => (
+          <li key={unit.id}>
+            <button type="button" onClick={() => staff.takeUp(unit)}>
+              <Counter armies={scene} face={unit} size={42} />
+              <span>
+                <strong>{unitName(scene, unit)}</strong>{' '}
+                <small>{orderWords(scene, orders.get(unit.id))}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {ownUnits.length > MOST_LISTED && <small>And {ownUnits.length - MOST_LISTED} more.</small>}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// What lies on the map while orders are being given.
+import { forecastOf, hexesInSight } from '../../planning.ts';
+import { forcesOf } from '../../rules/forces.ts';
+import type { HexId } from '../../rules/scenario.ts';
+import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
+import { chartOf } from '../chart.ts';
+import { type Arrow, between } from '../paint/arrows.ts';
+import { regionOf } from '../paint/region.ts';
+import { ATTACK, DARK, GOLD } from '../paint/symbols.ts';
+import { type Figure, shifted, type Tableau, type Tag } from '../paint/tableau.ts';
+import { RESULT_WORDS } from '../words.ts';
+import { endOf } from './orders.ts';
+
+const sights = new WeakMap<readonly Unit[], Path2D>();
+
+/** Where the side sees, with these units. Undefined if there is no fog to draw. */
+export function seenBy(scene: Scene, units: readonly Unit[]): Path2D | undefined {
+  if (scene.clear) return undefined;
+  const chart = chartOf(scene.map);
+  let seen = sights.get(units);
+  if (!seen) {
+    const hexes = Array.from(hexesInSight({ ...scene, units }), (hex) => chart.hexOf(hex));
+    sights.set(units, (seen = regionOf(chart.layout, hexes)));
+  }
+  return seen;
+}
+
+/** `reading` are the reports whose marches and battles are traced on it. */
+export function tableauOf(scene: Scene, orders: readonly Order[], reading: readonly Report[]): Tableau {
+  const chart = chartOf(scene.map);
+  const figure = (face: Unit): Figure => ({ face, at: chart.pointOf(face.hex) });
+  const { pieces } = forcesOf(scene);
+  const occupied = new Set(scene.units.map(({ hex }) => hex));
+  const latest = new Map(scene.sightings.toSorted((a, b) => a.turn - b.turn).map((each) => [each.hex, each]));
+  const sightings = [...latest.values()].filter(({ hex }) => !occupied.has(hex));
+  const standing = orders.filter(({ unit }) => pieces.has(unit));
+  const arrows = standing.map((order) => arrowsOf(scene, pieces.get(order.unit)!.unit, order));
+  const soonest = new Map(
+    (scene.ending ? [] : scene.reinforcements)
+      .toSorted((a, b) => b.turn! - a.turn!)
+      .map((each) => [each.hex, each]),
+  );
+  return {
+    seen: seenBy(scene, scene.units),
+    objectives: scene.objectives,
+    figures: [
+      ...sightings.map((each) => ({ ...figure(each), opacity: 0.5, size: 0.85 })),
+      ...scene.units.map(figure),
+    ],
+    marches: [
+      ...reading.flatMap((report) => trailsOf(scene, report)),
+      ...arrows.flatMap(({ marches }) => marches),
+    ],
+    attacks: arrows.flatMap(({ attacks }) => attacks),
+    tags: [
+      ...sightings.map(({ hex, turn }) => ({
+        text: `turn ${turn}`,
+        at: shifted(chart.pointOf(hex), 0, 0.36),
+        colour: '#6b6258',
+        size: 0.17,
+      })),
+      ...Array.from(soonest.values(), ({ hex, side, turn = 1 }) => ({
+        text: `+ turn ${Math.max(turn, scene.turn + 1)}`,
+        at: shifted(chart.pointOf(hex), 0, occupied.has(hex) ? 0.5 : 0),
+        colour: scene.sides[side]!.colour,
+        size: 0.17,
+      })),
+      ...reading.flatMap(({ battles }) => battles.map((battle) => resultTag(scene, battle))),
+      ...[...new Set(orders.flatMap(({ attack }) => attack ?? []))].map((hex) => oddsTag(scene, orders, hex)),
+    ],
+  };
+}
+
+export function arrowsOf(
+  scene: Scene,
+  unit: Unit,
+  order: Order,
+  colour = scene.sides[unit.side]!.colour,
+): { marches: Arrow[]; attacks: Arrow[] } {
+  const chart = chartOf(scene.map);
+  const { path = [], rail = false, attack } = order;
+  const points = [unit.hex, ...path].map((hex) => chart.pointOf(hex));
+  return {
+    marches:
+      path.length > 0 ? [{ points, colour, width: 0.13, short: attack ? 0 : -0.12, dashed: rail }] : [],
+    attacks: attack ? [thrust(scene, endOf(unit, order), attack)] : [],
+  };
+}
+
+export function thrust(scene: Scene, from: HexId, to: HexId): Arrow {
+  const chart = chartOf(scene.map);
+  const [start, end] = [chart.pointOf(from), chart.pointOf(to)];
+  return { points: [between(start, end, 0.3), end], colour: ATTACK, width: 0.11, short: 0.27 };
+}
+
+/** The column of the combat table, or a question mark for a hex with no enemy in it yet. */
+export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag {
+  const forecast = forecastOf(scene, orders, hex);
+  const at = chartOf(scene.map).pointOf(hex);
+  return forecast
+    ? {
+        text: scene.rules.combat.columns[forecast.column]!,
+        at: shifted(at, 0.22, -0.42),
+        colour: ATTACK,
+        size: 0.25,
+      }
+    : { text: '?', at, colour: ATTACK, size: 0.25 };
+}
+
+export function resultTag(scene: Scene, { hex, result }: Battle, size = 0.2): Tag {
+  const at = shifted(chartOf(scene.map).pointOf(hex), 0, -0.46);
+  return { text: RESULT_WORDS[result][0], at, colour: result === 'A' || result === 'N' ? DARK : GOLD, size };
+}
+
+/** A thin line for each stretch of a march that was seen. */
+function trailsOf(scene: Scene, { rounds, retreats, advances }: Report): Arrow[] {
+  const chart = chartOf(scene.map);
+  const { pieces } = forcesOf(scene);
+  const trails = new Map<number, HexId[]>();
+  for (const { unit, from, to } of [...rounds, retreats, advances].flatMap(({ moves }) => moves)) {
+    const trail = trails.get(unit);
+    trails.set(unit, trail?.at(-1) === from ? [...trail, to] : [from, to]);
+  }
+  return [...trails].flatMap(([unit, hexes]) => {
+    const side = pieces.get(unit)?.side;
+    if (side === undefined) return [];
+    const { colour } = scene.sides[side]!;
+    return { points: hexes.map((hex) => chart.pointOf(hex)), colour, width: 0.05, short: 0.36, faint: true };
+  });
+}

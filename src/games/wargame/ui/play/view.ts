@@ -1,0 +1,101 @@
+import { computed, untracked } from '@preact/signals';
+import { type ComponentChild, h, render } from 'preact';
+import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
+import { addElement } from '../../../../ui/element.ts';
+import type { Input, Scene } from '../../rules/scene.ts';
+import { SCENARIOS } from '../../scenarios/index.ts';
+import { Counters } from '../paint/counters.ts';
+import { paintTableau } from '../paint/tableau.ts';
+import { MapTable, type Painting } from '../table/map-table.ts';
+import { Dialogs, Lessons, OverMap, Tools, TurnCount } from './chrome.tsx';
+import { Command } from './command.ts';
+import { watchControls } from './controls.ts';
+import { marksOf } from './marks.ts';
+import { onOtherTab } from './notebook.ts';
+import { Panel } from './panel/panel.tsx';
+import { tableauOf } from './pictures.ts';
+import { Seating } from './seating.ts';
+import { Staff } from './staff.ts';
+import { stillOf } from './stills.ts';
+import { Tutor } from './tutor.ts';
+import './play.css';
+
+const LABEL = 'Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit';
+
+export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+  const ended = new AbortController();
+  let isLaid = false;
+  // This watch only waits for a first scene. From then on the seating decides whose is shown.
+  const unwatch = port.watch(port.seats.length === 1 ? port.seats[0]! : null, (first) => {
+    if (isLaid) return;
+    isLaid = true;
+    layTable(host, new Seating(port, first, ended.signal), room, ended.signal);
+  });
+  return () => {
+    unwatch();
+    ended.abort();
+  };
+}
+
+function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortSignal): void {
+  const root = addElement(host, 'div', { class: 'wargame' });
+  const field = addElement(root, 'div', { class: 'war-field' });
+  const map = addElement(field, 'div', { class: 'war-map' });
+  const command = new Command(seating, room);
+  const table = new MapTable(map, command.chart.sheet, LABEL, ended);
+  const staff = new Staff(seating, command, table, room);
+  const tutor = new Tutor(staff);
+  addLayers(staff, tutor);
+  watchControls(staff, ended);
+
+  function readOptions(): void {
+    table.showNumbers(room.option('numbers'));
+    tutor.on.value = room.option('lessons') && seating.scene.peek().name === SCENARIOS.tutorial?.name;
+  }
+  readOptions();
+  const stops = [
+    room.onOptions(readOptions),
+    seating.scene.subscribe((scene) => untracked(() => staff.follow(scene))),
+    staff.projector.beat.subscribe((beat) => beat && staff.accompany(beat)),
+    seating.curtain.subscribe((seat) => (field.inert = seat !== undefined)),
+  ];
+  onOtherTab(seating.scene.peek().game, () => command.dispatches.catchUp(), ended);
+  room.offerReview(() => staff.watch(seating.scene.peek().reports));
+
+  const parts: [ComponentChild, HTMLElement][] = [
+    [h(OverMap, { staff }), addElement(map, 'div', {})],
+    [[h(Lessons, { tutor }), h(Panel, { staff })], addElement(field, 'div', { class: 'war-side' })],
+    [h(Dialogs, { staff }), addElement(root, 'div', {})],
+    [h(TurnCount, { staff }), room.status],
+    [h(Tools, { staff }), room.tools],
+  ];
+  for (const [part, place] of parts) render(part, place);
+  ended.addEventListener('abort', () => {
+    for (const stop of stops) stop();
+    staff.projector.stop();
+    for (const [, place] of parts) render(null, place);
+    root.remove();
+  });
+}
+
+function addLayers({ command, table, projector, reading }: Staff, tutor: Tutor): void {
+  const { chart, scene: first } = command;
+  const props = { chart, sides: first.sides, counters: new Counters(first) };
+  const standing = computed((): Painting => {
+    const orders = command.dispatches.orders.value;
+    const tableau = tableauOf(command.scene, orders, orders.length === 0 ? reading.value : []);
+    return (pen, sight) => paintTableau(pen, sight, props, tableau);
+  });
+  const marks = marksOf(
+    command,
+    computed(() => tutor.lesson.value?.hex),
+  );
+  table.addLayer(marks.under);
+  table.addLayer(
+    computed(() => {
+      const beat = projector.beat.value;
+      return beat ? stillOf(props, command.scene, beat, projector.share.value) : standing.value;
+    }),
+  );
+  table.addLayer(computed(() => (projector.beat.value ? undefined : marks.over.value)));
+}

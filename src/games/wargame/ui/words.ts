@@ -1,0 +1,113 @@
+import type { Seat } from '../../../core/contract.ts';
+import type { Pair } from '../../../ui/contract.ts';
+import { counted, percent } from '../../../ui/words.ts';
+import type { Forecast } from '../planning.ts';
+import { groundOf } from '../rules/ground.ts';
+import { strengthOf } from '../rules/odds.ts';
+import { REASONS } from '../rules/refuse.ts';
+import { type HexId, type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
+import type { Order, Scene, Unit } from '../rules/scene.ts';
+import { chartOf } from './chart.ts';
+import { checkDice } from './dice-check.ts';
+
+/** Each result in a word, for the map, and in full. */
+export const RESULT_WORDS: Readonly<Record<Result, Pair>> = {
+  A: ['Repulsed', 'An attacker loses a step'],
+  N: ['Held', 'Nothing happens'],
+  R: ['Driven back', 'The defender retreats'],
+  L: ['Routed', 'The defender loses a step and retreats'],
+  E: ['Destroyed', 'The defender is removed'],
+  D: ['Battered', 'The defender loses a step and stands'],
+  X: ['Both hit', 'Each side loses a step'],
+};
+
+const REFUSALS: Readonly<Record<string, string>> = {
+  ...REASONS,
+  offline: 'No connection. Your orders are kept on this device: send them again when you are back.',
+  'game-over': 'The game is over.',
+};
+
+/** A code may have a unit's id after it. */
+export function refusalWords(code: string): string {
+  return REFUSALS[code.split(':')[0]!] ?? `That was refused (${code}).`;
+}
+
+export function unitName(
+  { rules }: Pick<Scene, 'rules'>,
+  { id, kind, name }: Pick<Unit, 'id' | 'kind' | 'name'>,
+): string {
+  return name || `${rules.kinds.find((each) => each.id === kind)?.name} ${id}`;
+}
+
+export function unitWords(scene: Scene, unit: Unit): string {
+  const kind = groundOf(scene).kind(unit.kind);
+  const { attack, defence } = strengthOf(kind, unit.steps);
+  const what = `${unitName(scene, unit)}, ${unit.name ? `${kind.name} ` : ''}of ${scene.sides[unit.side]!.name}`;
+  return `${what}, attack ${attack}, defence ${defence}, movement ${kind.movement}, ${unit.steps} of ${counted(kind.steps, 'step')}`;
+}
+
+export function orderWords(scene: Scene, order: Order | undefined): string {
+  const [chart, end] = [chartOf(scene.map), order?.path?.at(-1)];
+  const march = end && `${order?.rail ? 'By train' : 'Marches'} to ${chart.placeName(end)}`;
+  const attack = order?.attack && `${march ? ', and attacks' : 'Attacks'} ${chart.placeName(order.attack)}`;
+  return (march ?? '') + (attack ?? '') || 'Holds';
+}
+
+export function turnName({ dates }: Scene, turn: number): string {
+  return dates[turn - 1] ? `Turn ${turn}, ${dates[turn - 1]}` : `Turn ${turn}`;
+}
+
+export function sideNames({ sides }: Scene, seats: readonly Seat[]): string {
+  return listed(seats.map((seat) => sides[seat]!.name));
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+export function chancesOf({ results }: Forecast): { result: Result; faces: number; chance: string }[] {
+  return RESULTS.flatMap((result) => {
+    const faces = results.filter((each) => each === result).length;
+    return faces > 0 ? [{ result, faces, chance: percent(faces, results.length) }] : [];
+  });
+}
+
+export function forecastWords(scene: Scene, forecast: Forecast): string {
+  const chances = chancesOf(forecast).map(({ result, chance }) => `${RESULT_WORDS[result][0]} ${chance}`);
+  const odds = scene.rules.combat.columns[forecast.column]!.replace(':', ' to ');
+  return `${forecast.attack} against ${forecast.defence}, odds ${odds}. ${chances.join(', ')}`;
+}
+
+export function objectiveWords(
+  { objectives, sides }: Pick<Scene, 'objectives' | 'sides'>,
+  hex: HexId,
+): string | undefined {
+  const objective = objectives.find((each) => each.hex === hex);
+  if (!objective) return undefined;
+  const holder = objective.owner === null ? 'nobody' : sides[objective.owner]!.name;
+  return `Objective worth ${counted(objective.points, 'point')}, held by ${holder}`;
+}
+
+export function scenarioDetail({ sides, units, turns }: Scenario): string {
+  return [counted(sides.length, 'side'), counted(units.length, 'unit'), counted(turns, 'turn')].join(' · ');
+}
+
+export function verdictWords({ ending, sides }: Scene): string {
+  return !ending || ending.winner === null ? 'A draw' : `Victory for ${sides[ending.winner]!.name}`;
+}
+
+export function endingWords(scene: Scene): { headline: string; figures: Pair[] } {
+  const { sides, standings } = scene;
+  const dice = checkDice(scene);
+  return {
+    headline: verdictWords(scene),
+    figures: [
+      ...sides.map(({ name }, seat): Pair => [name, String(standings[seat]!.score)]),
+      dice.fair ? ['Dice checked', String(dice.rolls)] : ['Dice check', 'Failed'],
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+// Lends the player's maps to a game's designer.
+import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import type { LentMap } from '../../ui/designer.ts';
+import { mapOf } from './edits.ts';
+import { fetchEurope, findMap } from './opening.ts';
+import { listMaps } from './store.ts';
+
+async function fileOf(id: string): Promise<Uint8Array> {
+  const found = await findMap(id);
+  return found.edits.length === 0 ? found.file : writeEvenIfOutgrown(mapOf(found)).file;
+}
+
+export async function lendMaps(): Promise<LentMap[]> {
+  // Where storage is blocked there is still Europe.
+  const own = await listMaps().catch(() => []);
+  return [
+    { title: 'Europe', file: fetchEurope },
+    ...own.map(({ id, title }) => ({
+      title: `Yours: ${title.trim() || 'Untitled'}`,
+      file: () => fileOf(id),
+    })),
+  ];
+}
