@@ -4,7 +4,8 @@ import { launchOptions } from './scripts/browser.ts';
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine's cores, as tests also wait for games to play out.
+  workers: 3,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { storedRecording } from '../../scripts/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
-import { button, clock, countCalls, endScreen, gesture, link, test } from './fixtures.ts';
+import { button, clock, countCalls, endScreen, gesture, link, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 /** A red shot straight up pops the pair, and the green one falls. */
@@ -219,7 +219,7 @@ test.describe('on a tablet', () => {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...screen, ...STILL });
 
     test('the bubble game’s end and its designer are accessible', async ({ page }) => {
       await openLevel(page, designWith(['..rrrr'], { cannons: 2 }), 'rr rr');

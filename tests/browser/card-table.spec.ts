@@ -13,7 +13,7 @@ import {
   remark,
   setOptions,
 } from './cards.ts';
-import { button, endScreen, gesture, link, PHONE, test } from './fixtures.ts';
+import { button, endScreen, gesture, link, PHONE, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 const MANUAL = { 'Auto-play': false };
@@ -22,6 +22,7 @@ test('one click on the home page is a winnable Klondike deal, which can be won b
   page,
 }) => {
   test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('');
   await link(page, 'Play Klondike').click();
   await setOptions(page, MANUAL);
@@ -203,7 +204,7 @@ test.describe('on a phone', () => {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...screen, ...STILL });
 
     test('every screen of the card table is accessible', async ({ page }) => {
       await openDeal(page, 'klondike', ORDERED, { 'Live verdict': true });

@@ -35,6 +35,9 @@ export const test = base.extend({
   ],
 });
 
+/** With no graphics card, animation is a large part of a test's cost. The tests of each table's own play keep it. */
+export const STILL = { contextOptions: { reducedMotion: 'reduce' } };
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /**

@@ -6,9 +6,9 @@ import { expect } from '@playwright/test';
 import { findChromium, PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
 import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
-import { button, chooseCustom, endScreen, link, test } from './fixtures.ts';
+import { button, chooseCustom, endScreen, link, STILL, test } from './fixtures.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...STILL, serviceWorkers: 'allow' });
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
@@ -52,7 +52,7 @@ async function playThrough(page, address) {
 
 async function waitUntilStored(page, address) {
   await page.goto(`${address}settings`);
-  await expect(page.getByText('works with no connection')).toBeVisible();
+  await expect(page.getByText('works with no connection')).toBeVisible({ timeout: 45_000 });
 }
 
 const overPlainHttp = (address) => address.replace('127.0.0.1', PLAIN_HTTP_HOST);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, gesture, link, PHONE, test, upload } from './fixtures.ts';
+import { button, gesture, link, PHONE, STILL, test, upload } from './fixtures.ts';
 import { cards, drag, easel, hexesWith, openSea, press, problems, savedMap } from './maps.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
@@ -289,7 +289,7 @@ test.describe('on a phone', () => {
 });
 
 test.describe('on a phone on its side', () => {
-  test.use({ ...SCREENS['a phone on its side'], contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ ...SCREENS['a phone on its side'], ...STILL });
 
   test('the map editor’s panels and dialogs are accessible', async ({ page }) => {
     const at = await openSea(page);

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, downloadOf, link, test, upload } from './fixtures.ts';
+import { button, downloadOf, link, STILL, test, upload } from './fixtures.ts';
 import { cards, drag, easel, hexesWith, openSea, press, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
+
+test.use(STILL);
 
 const whenDrawn = (page) => page.locator('.map-result[aria-busy="false"]').waitFor({ timeout: 45_000 });
 

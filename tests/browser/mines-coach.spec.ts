@@ -13,6 +13,7 @@ import {
   faces,
   link,
   openBoard,
+  STILL,
   test,
 } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
@@ -27,7 +28,7 @@ const LESSON = { rows: ['..*.*', '.....', '.....', '...**'], start: 'safe', firs
 const OPENED = ['01###', '011##', '001##', '001##'];
 
 // A service worker would fetch every file, wanted or not.
-test.use({ serviceWorkers: 'block' });
+test.use(STILL);
 
 const expectName = (page, number, name) => expect(cell(page, number)).toHaveAttribute('aria-label', name);
 const review = (page) => page.getByRole('region', { name: 'Review' });

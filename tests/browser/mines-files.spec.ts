@@ -3,10 +3,10 @@ import { expect } from '@playwright/test';
 import { storedRecording } from '../../scripts/drive.ts';
 import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
 import { readReference } from '../support/reference.ts';
-import { button, downloadOf, endScreen, expectFaces, openBoard, test, upload } from './fixtures.ts';
+import { button, downloadOf, endScreen, expectFaces, openBoard, STILL, test, upload } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
-test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ ...STILL, permissions: ['clipboard-read', 'clipboard-write'] });
 
 const MBF = Buffer.from([3, 2, 0, 1, 2, 0]);
 const RAWVF = `Width: 3\r\nHeight: 2\r\nMines: 1\r\nBBBV: 7\r\nBoard:\r\n00*\r\n000\r\nEvents:\r

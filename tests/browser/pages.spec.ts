@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { openSafeCells } from '../../scripts/drive-mines.ts';
 import { designedIds, gameIds } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/addresses.ts';
-import { button, clock, endScreen, link, startGame, test } from './fixtures.ts';
+import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 const PAGES = allPages(gameIds, designedIds);
@@ -11,7 +11,7 @@ const UNLIKE_PAGES = PAGES.filter((path) => !/^(help|scores)\/(?!mines)/.test(pa
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...screen, ...STILL });
 
     test('every page opens directly, has its own title and is accessible', async ({ page }) => {
       test.slow();

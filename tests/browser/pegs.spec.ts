@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { dealAddress, storedRecording } from '../../scripts/drive.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
-import { button, countCalls, endScreen, gesture, link, PHONE, test } from './fixtures.ts';
+import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 /** A shot straight down hits the orange peg, which wins. */
@@ -164,7 +164,7 @@ test.describe('on a phone', () => {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...screen, ...STILL });
 
     test('every screen of the peg game and its designer is accessible, with a long name', async ({
       page,

@@ -11,8 +11,11 @@ import {
   faces,
   link,
   startGame,
+  STILL,
   test,
 } from './fixtures.ts';
+
+test.use(STILL);
 
 async function flagAMine(page, nth = 0) {
   const number = [...(await peek(page)).matchAll(/\*/g)][nth].index;

@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { PHONE } from './fixtures.ts';
 
@@ -8,14 +9,21 @@ export const SCREENS = {
   'a desktop': { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' },
 };
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Loading axe costs as much as running it, so a page keeps it. It does not look into frames: the site has none. */
+async function violationsOn(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE};0`);
+  return page.evaluate(async () => {
+    const options = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } };
+    const { violations } = await window.axe.run(document, options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+}
+
 /** No accessibility fault, no sideways scroll, and at a table no scroll at all. */
 export async function expectSound(page) {
-  // The usual mode opens a second page for each check, which only matters where there are frames.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   const { width, height } = page.viewportSize();
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
   if (!(await page.locator('.table').isVisible())) return;

@@ -11,9 +11,12 @@ import {
   faces,
   link,
   startGame,
+  STILL,
   test,
   upload,
 } from './fixtures.ts';
+
+test.use(STILL);
 
 async function win(page) {
   await startGame(page);
