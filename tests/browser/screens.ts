@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { PHONE } from './fixtures.ts';
 
@@ -9,7 +8,7 @@ export const SCREENS = {
   'a desktop': { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' },
 };
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Loading axe costs as much as running it, so a page keeps it. It does not look into frames: the site has none. */
 async function violationsOn(page) {
