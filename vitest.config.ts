@@ -25,7 +25,7 @@ export default defineConfig({
           name: 'server',
           include: ['tests/server/*.test.ts'],
           globalSetup: ['tests/server/postgres-setup.ts'],
-          setupFiles: ['tests/seed.ts'],
+          setupFiles: ['tests/setup.ts'],
           testTimeout: 240_000,
           hookTimeout: 120_000,
         },
