@@ -84,7 +84,7 @@ function addServe(program: Command): void {
     )
     .addOption(
       setting('--game <package>', 'add a game from an installed package; may be repeated').argParser<
-        string[]
+        string[] | undefined
       >((names, earlier = []) => [...earlier, ...names.split(',')]),
     )
     .option('--json', 'print the address as a line of JSON')

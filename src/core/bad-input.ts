@@ -11,6 +11,11 @@ export class BadInput extends Error {
     super(message);
     this.path = path;
   }
+
+  /** A game from another package brings its own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'BadInput';
+  }
 }
 
 /** Adds to a `BadInput` which part of a larger whole it is about. Other errors stay as they are. */

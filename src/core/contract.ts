@@ -70,6 +70,14 @@ export interface GameFiles {
   write(format: string, recording: Recording): string | Uint8Array<ArrayBuffer>;
 }
 
+/** A guess at what the referee's play is doing. It is thrown away whenever a newer scene comes. */
+export interface Foresight<Input = Json, Scene = Json> {
+  apply(seat: Seat, input: Input): void;
+  /** Returns false, and changes nothing, if the step would end the play or turns on a secret. */
+  step(): boolean;
+  scene(): Scene;
+}
+
 /** Free to improve: no replay depends on anything here except `id` and `rules`. */
 export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly id: string;
@@ -111,6 +119,10 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   importLevels?(text: string): readonly Level[];
   /** Loaded on demand, since most plays need none of it. */
   files?(): Promise<GameFiles>;
+  /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
+  progress?(scene: Scene): number;
+  /** For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. */
+  foresee?(scene: Scene): Foresight<Input, Scene>;
   /** For a game of turns: which turn it is, and who has yet to move in it. It is given a spectator's scene. */
   turn?(scene: Scene): { readonly number: number; readonly awaited: readonly Seat[] };
   /** What a referee plays for each awaited seat when a turn's deadline passes. */

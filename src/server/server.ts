@@ -9,6 +9,8 @@ import { faultOf } from './http/faults.ts';
 import { allowSockets } from './http/sockets.ts';
 import { addWatching } from './http/watching.ts';
 import { addLibraryRoutes } from './library/routes.ts';
+import { Hall } from './matches/hall.ts';
+import { addMatchRoutes } from './matches/routes.ts';
 import { addPlayerRoutes } from './players/routes.ts';
 import { addScoreRoutes } from './scores/routes.ts';
 import { readSite, serveSite } from './site.ts';
@@ -47,13 +49,20 @@ export async function createServer(
   });
 
   await guard(app, club, site.bootScript);
+  const hall = new Hall(club);
+  // Before the sockets are closed, so that the moves in hand are answered.
+  app.addHook('preClose', () => hall.close());
   await allowSockets(app, club);
   await addApi(app, club, (api) => {
     addPlayerRoutes(api, club);
     addScoreRoutes(api, club);
     addLibraryRoutes(api, club);
+    addMatchRoutes(api, club, hall);
   });
-  addWatching(app, club, []);
+  addWatching(app, club, [
+    ['matches', 'Matches that this process is refereeing', () => hall.size],
+    ['moves_total', 'Moves that were made durable', () => hall.counts.moves],
+  ]);
 
   const about: About = { server: true, signUp: settings.signUp, version: settings.version };
   app.get(

@@ -14,12 +14,12 @@ export interface Port<Input = Json, Scene = Json> {
   watch(seat: Seat | null, listener: (scene: Scene) => void): Cleanup;
   /** Resolves to the reason if the input is refused. */
   send(seat: Seat, input: Input): Promise<string | undefined>;
-  /** For a game that moves by itself, where this device keeps the time. */
+  /** For a game that moves by itself. */
   readonly clock?: {
     /** How far time has gone from the latest scene's step towards the next, from 0 to about 1. */
     between(): number;
-    /** Makes time pass faster or slower. The same steps run, so no result changes. */
-    pace(rate: number): void;
+    /** Makes time pass faster or slower. The same steps run, so no result changes. A referee's time cannot be changed. */
+    pace?(rate: number): void;
   };
   /** Only where this device holds the recording. Using any but `sceneAfter` during a play marks it assisted. */
   readonly help?: {

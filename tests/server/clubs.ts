@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, inject } from 'vitest';
 import { caller, signUp } from '../../scripts/club-client.ts';
+import { MatchClient } from '../../scripts/match-client.ts';
 import { newDatabase } from '../../scripts/postgres.ts';
 import { startServer } from '../../scripts/served.ts';
 
@@ -28,7 +29,24 @@ export async function newStore(kind) {
 export async function serve(...flags) {
   const server = await startServer(['--rate-limit', '0', ...flags]);
   servers.push(server);
-  return { ...server, call: caller(server.address), signUp: (name) => signUp(server.address, name) };
+  const attend = (code, player, onMessage) =>
+    MatchClient.join(server.address, code, player?.token, onMessage);
+  return {
+    ...server,
+    join: attend,
+    call: caller(server.address),
+    signUp: (name) => signUp(server.address, name),
+  };
+}
+
+export const TOYS = ['--game', './bench/noughts.js', '--game', './tests/server/bids.js'];
+
+/** The first player deals it, and the others take places. Returns its code. */
+export async function gather([host, ...others], invitation) {
+  const { status, body } = await host.call('POST', 'matches', invitation);
+  expect([status, body.message]).toEqual([201, undefined]);
+  for (const player of others) await player.call('POST', `matches/${body.code}/actions`, { do: 'sit' });
+  return body.code;
 }
 
 export const pinned = (name) => JSON.parse(readFileSync(`tests/recordings/${name}.json`, 'utf8'));

@@ -1,11 +1,17 @@
 import type { Game } from '../../core/contract.ts';
+import { foresee } from './foresight.ts';
 import { readFrozenBubble } from './formats/frozen-bubble.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
+import { isContent, mustGo } from './rules/bubbles.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SEEDS, type Setup } from './rules/setup.ts';
 import { choose, coach, generate, playtest } from './solver/index.ts';
+
+function toClear(cells: string): number {
+  return cells.split('').filter((sign) => isContent(sign) && mustGo(sign)).length;
+}
 
 export const game: Game<Level, Setup, Input, Scene> = {
   id: 'bubbles',
@@ -23,6 +29,9 @@ export const game: Game<Level, Setup, Input, Scene> = {
   table: tableOf,
   rank: ({ winners, score }) => (winners.length > 0 ? [-score] : undefined),
   waiting: ({ ticks, cannons }) => ticks === 0 && cannons.every(({ fired }) => fired === 0),
+  progress: ({ design, cells }) =>
+    1 - Math.min(1, toClear(cells) / Math.max(1, toClear(design.rows.join('')))),
+  foresee,
   choose,
   coach,
   playtest(level) {

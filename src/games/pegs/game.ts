@@ -1,4 +1,5 @@
 import type { Game } from '../../core/contract.ts';
+import { foresee } from './foresight.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
 import { rules } from './rules/index.ts';
@@ -21,6 +22,8 @@ export const game: Game<Level, Setup, Input, Scene> = {
   rank: ({ winners, score }, { log }) => (winners.length > 0 ? [log.length, -score] : undefined),
   tally: ({ shotsFired }) => ({ shots: shotsFired }),
   waiting: ({ shotsFired, design }) => shotsFired === 0 && design.goal === 'score',
+  progress: ({ progress, target }) => Math.min(1, progress / Math.max(1, target)),
+  foresee,
   coach,
   playtest: (level) => {
     if ('generate' in level) throw new TypeError('Only a design can be play-tested');

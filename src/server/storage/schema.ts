@@ -79,7 +79,7 @@ export interface Schema {
     startedAt: number | null;
     turn: number | null;
     deadline: number | null;
-    /** When a referee must look at it, even if nobody is there. Null once it is over. */
+    /** When a referee must look at it, even if nobody is there. Once it is over, when it is deleted. */
     wakeAt: number | null;
     rematch: string | null;
   };
@@ -102,7 +102,7 @@ export interface Schema {
     madeAt: number;
     /** The sender's name for the move, by which a repeat is known. */
     ticket: string | null;
-    /** Null only marks how far a real-time play has got. */
+    /** Null only marks a change to the match, or how far a real-time play has got. */
     input: string | null;
   };
 }

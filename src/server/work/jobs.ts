@@ -4,12 +4,14 @@ import { parentPort } from 'node:worker_threads';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { libraryJobs } from '../library/jobs.ts';
+import { matchJobs, type MatchJobs } from '../matches/jobs.ts';
 import { playerJobs } from '../players/jobs.ts';
 import { scoreJobs } from '../scores/jobs.ts';
 
 export type Jobs = ReturnType<typeof playerJobs> &
   ReturnType<typeof scoreJobs> &
-  ReturnType<typeof libraryJobs>;
+  ReturnType<typeof libraryJobs> &
+  MatchJobs;
 export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
 
 export function serveJobs(loadGame: LoadGame): void {
@@ -19,7 +21,12 @@ export function serveJobs(loadGame: LoadGame): void {
   } catch {
     // It was lower already.
   }
-  const jobs: Jobs = { ...playerJobs(), ...scoreJobs(loadGame), ...libraryJobs(loadGame) };
+  const jobs: Jobs = {
+    ...playerJobs(),
+    ...scoreJobs(loadGame),
+    ...libraryJobs(loadGame),
+    ...matchJobs(loadGame),
+  };
   const answer = async ([name, ...values]: [keyof Jobs, ...unknown[]]): Promise<Answer> => {
     try {
       return { result: await Reflect.apply(jobs[name], undefined, values) };

@@ -18,6 +18,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
   readonly #talk: Talk<Down>;
   readonly #closed = new AbortController();
   #socket: WebSocket | undefined;
+  #dropped: AbortController | undefined;
   #timer: number | undefined;
   #wait = RETRY_MS.first;
 
@@ -41,24 +42,12 @@ export class Connection<Up, Down extends { readonly type: string }> {
   /** For a socket that has gone quiet, or whose player has changed. */
   restart(): void {
     this.#drop();
-    if (this.#closed.signal.aborted || !navigator.onLine) return;
+    if (this.#closed.signal.aborted) return;
     const socket = (this.#socket = new WebSocket(this.#address));
-    const own =
-      <T>(act: (event: T) => void) =>
-      (event: T): void =>
-        void (socket === this.#socket && act(event));
-    socket.addEventListener(
-      'open',
-      own(() => this.#talk.opened()),
-    );
-    socket.addEventListener(
-      'message',
-      own(({ data }: MessageEvent<string>) => this.#hear(JSON.parse(data))),
-    );
-    socket.addEventListener(
-      'close',
-      own(() => this.#lose()),
-    );
+    const listening = { signal: (this.#dropped = new AbortController()).signal };
+    socket.addEventListener('open', () => this.#talk.opened(), listening);
+    socket.addEventListener('message', ({ data }) => this.#hear(JSON.parse(data)), listening);
+    socket.addEventListener('close', () => this.#lose(), listening);
   }
 
   close(): void {
@@ -75,8 +64,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
     }
     this.#wait = RETRY_MS.first;
     this.connected.value = true;
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is not an error.
-    this.#talk.hear(message as Down);
+    this.#talk.hear(message);
   }
 
   #lose(): void {
@@ -88,6 +76,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
 
   #drop(): void {
     clearTimeout(this.#timer);
+    this.#dropped?.abort();
     this.#socket?.close();
     this.#socket = undefined;
     this.connected.value = false;

@@ -16,6 +16,8 @@ export type Cannon = {
   /** Its last shot's. */
   aim: number;
   fired: number;
+  /** Only in a scene that is foreseen, whose `next` is a guess. */
+  nextUnknown?: boolean;
 };
 
 export type Shot = Ball & { readonly load: Load; readonly seat: Seat; readonly firedAt: number };

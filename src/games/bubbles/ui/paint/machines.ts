@@ -15,7 +15,12 @@ const TEETH = 12;
 /** `recoil` runs from 1, at the shot, to 0, and `reloaded` from 0 to 1. */
 export type Stance = { x: number; aim: number; colour: string; recoil: number; reloaded: number };
 
-export function paintCannon(pen: Pen, stamps: Stamps, { loaded, next }: Cannon, stance: Stance): void {
+export function paintCannon(
+  pen: Pen,
+  stamps: Stamps,
+  { loaded, next, nextUnknown }: Cannon,
+  stance: Stance,
+): void {
   const { x, aim, colour, recoil, reloaded } = stance;
   // The cup is on the outer side, so that two cannons mirror each other.
   const cupX = x + (x > FIELD.width / 2 ? CUP.x : -CUP.x);
@@ -43,7 +48,7 @@ export function paintCannon(pen: Pen, stamps: Stamps, { loaded, next }: Cannon, 
 
   // What was next rolls from the cup into the breech, and a new one swells in its place.
   const rolled = easeOut(reloaded);
-  stamps.put(next, cupX, CANNON_Y + CUP.y, CUP.size * rolled);
+  if (!nextUnknown) stamps.put(next, cupX, CANNON_Y + CUP.y, CUP.size * rolled);
   const [across, down] = [cupX + (x - cupX) * rolled, CANNON_Y + CUP.y * (1 - rolled)];
   paintLoad(
     pen,

@@ -32,6 +32,11 @@ function waveMs({ removals, firings }: Burst): number {
   return Math.min(usual, LONGEST_CHAIN_MS / Math.max(1, ...removals.map(({ wave }) => wave)));
 }
 
+/** A guess may be out by a tick or two. */
+function isSame(a: Burst, b: Burst): boolean {
+  return a.kind === b.kind && a.cell === b.cell && Math.abs(a.tick - b.tick) <= 2;
+}
+
 /** When its last wave comes. */
 function lengthMs(burst: Burst): number {
   return waveMs(burst) * Math.max(0, ...burst.removals.map(({ wave }) => wave));
@@ -52,7 +57,8 @@ export class Director {
   readonly #grid: Grid;
   readonly #room: Room;
   #scene: Scene;
-  #lastBurst: number;
+  /** Those of the last second. Online, a burst is first foreseen and later confirmed, and is shown only once. */
+  #staged: readonly Burst[];
   #shake = { from: -Infinity, strength: 0 };
   #wobble = { from: -Infinity, x: 0, y: 0 };
   #boardReturnsAt = -Infinity;
@@ -64,7 +70,7 @@ export class Director {
     this.#room = room;
     this.#scene = scene;
     // Only a play that is just beginning shows what fell at the start.
-    this.#lastBurst = scene.ticks === 0 ? 0 : (scene.bursts.at(-1)?.number ?? 0);
+    this.#staged = scene.ticks === 0 ? [] : scene.bursts;
   }
 
   busy(now: number): boolean {
@@ -80,9 +86,12 @@ export class Director {
   show(scene: Scene): Burst[] {
     const before = this.#scene;
     const jumped = scene.ticks < before.ticks || scene.ticks > before.ticks + TICKS_PER_SECOND;
-    const bursts = jumped ? [] : scene.bursts.filter(({ number }) => number > this.#lastBurst);
+    const bursts = jumped
+      ? []
+      : scene.bursts.filter((burst) => !this.#staged.some((old) => isSame(old, burst)));
     this.#scene = scene;
-    this.#lastBurst = scene.bursts.at(-1)?.number ?? (jumped ? 0 : this.#lastBurst);
+    const recent = this.#staged.filter(({ tick }) => tick > scene.ticks - TICKS_PER_SECOND);
+    this.#staged = jumped ? scene.bursts : [...recent, ...bursts];
     if (jumped) {
       this.effects.clear();
       this.leavers.clear();

@@ -60,7 +60,7 @@ export class Screen {
     const stops = [this.aim.subscribe(() => this.redraw()), this.hurrying.subscribe(() => this.#setPace())];
     ended.addEventListener('abort', () => {
       for (const stop of stops) stop();
-      port.clock?.pace(1);
+      port.clock?.pace?.(1);
     });
   }
 
@@ -90,6 +90,7 @@ export class Screen {
   }
 
   #setPace(): void {
+    if (!this.#port.clock?.pace) return;
     const { flight } = this.#scene;
     const ticksToGo = flight && this.#climax ? this.#climax.age - flight.age : Infinity;
     const inSuspense =
@@ -104,7 +105,7 @@ export class Screen {
         : this.hurrying.peek()
           ? PACE.fast
           : 1;
-    this.#port.clock?.pace(inSuspense ? PACE.slow : usual);
+    this.#port.clock.pace(inSuspense ? PACE.slow : usual);
   }
 
   #moment(now: number): string | undefined {

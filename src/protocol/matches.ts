@@ -1,0 +1,130 @@
+import * as z from 'zod/mini';
+import { id, json, moment, person, whole } from './fields.ts';
+import type { Patch } from './patch.ts';
+import { feat } from './scores.ts';
+
+export const MOST_RACERS = 40;
+export const LONGEST_TURN_SECONDS = 14 * 24 * 60 * 60;
+/** A clock whose steps are no longer than this makes a game real-time. */
+export const REAL_TIME_STEP_MS = 100;
+/** The referee keeps a real-time play this far behind its clock, so that an input counts from when it was made. */
+export const GRACE_MS = 100;
+
+export const terms = z.object({
+  /** How long a turn may take, in a game of turns. */
+  turnSeconds: z.prefault(z.nullable(whole(1, LONGEST_TURN_SECONDS)), null),
+  /** Lets onlookers see the boards of a race whose setup has secrets. A racer could look too, so it sets no record. */
+  showBoards: z.prefault(z.boolean(), false),
+});
+export type Terms = z.infer<typeof terms>;
+
+export const invitation = z.extend(terms, {
+  game: id,
+  /** A level, or the name of a built-in one. */
+  level: json,
+});
+
+const placeNumber = whole(0, MOST_RACERS - 1);
+
+export const action = z.discriminatedUnion('do', [
+  /** Takes a free place, or moves to one. */
+  z.object({ do: z.literal('sit'), place: z.exactOptional(placeNumber) }),
+  /** Frees a place before the start: one's own, or any for the host. */
+  z.object({ do: z.literal('vacate'), place: placeNumber }),
+  z.object({ do: z.literal('seat-computer'), place: placeNumber }),
+  /** `end` calls a match off before its start, or ends a race without its stragglers. */
+  z.object({ do: z.enum(['start', 'give-up', 'end', 'rematch']) }),
+]);
+export type Action = z.infer<typeof action>;
+
+export const up = z.discriminatedUnion('type', [
+  /** The first message. With no token, it is a spectator's. */
+  z.object({ type: z.literal('hello'), token: z.exactOptional(z.string().check(z.maxLength(200))) }),
+  /** An input whose `id` has been accepted is not applied again. `at` is the time played when it was made. */
+  z.object({ type: z.literal('input'), id, input: json, at: z.exactOptional(z.number()) }),
+  z.object({ type: z.literal('act'), id, action }),
+  /** Which racer's board to show. */
+  z.object({ type: z.literal('follow'), place: placeNumber }),
+  z.object({ type: z.literal('ping'), sent: z.number() }),
+]);
+export type Up = z.infer<typeof up>;
+
+const place = z.object({
+  player: z.nullable(person),
+  computer: z.boolean(),
+  present: z.boolean(),
+  awaited: z.boolean(),
+  gaveUp: z.boolean(),
+  /** In a race, from 0 to 100. */
+  progress: z.nullable(z.number()),
+  /** Once its play has ended. `recording` is withheld until the match has. */
+  result: z.nullable(z.object({ won: z.boolean(), feat, recording: z.nullable(z.string()) })),
+});
+export type Place = z.infer<typeof place>;
+
+const phase = z.enum(['gathering', 'playing', 'over']);
+
+const match = z.extend(terms, {
+  code: z.string(),
+  game: z.string(),
+  version: z.number(),
+  table: z.string(),
+  /** In a race each place has a play of its own. Otherwise the places are the seats of one play. */
+  race: z.boolean(),
+  host: z.nullable(z.string()),
+  phase,
+  places: z.array(place),
+  /** A race starts after a countdown, so this may be a moment to come. */
+  startsAt: z.nullable(moment),
+  turn: z.nullable(z.number()),
+  deadline: z.nullable(moment),
+  /** The code of the match that follows this one. */
+  rematch: z.nullable(z.string()),
+});
+export type MatchView = z.infer<typeof match>;
+
+/** All that one visitor may know of a match. */
+export const sight = z.object({
+  match,
+  you: z.nullable(z.number()),
+  /** The place whose play is shown. */
+  shown: z.number(),
+  /** Null while it would tell too much. */
+  scene: json,
+  /** The time played, as of the scene. */
+  time: z.number(),
+  /** Whether that time is passing. */
+  counting: z.boolean(),
+});
+export type Sight = z.infer<typeof sight>;
+
+/** `refusal` is the rules' reason code for an input, or a sentence. */
+export type Answer = { readonly id: string; readonly refusal?: string };
+
+export type Update = {
+  readonly type: 'update';
+  /** To the last sight. The first is the whole of one. */
+  readonly patch?: Patch;
+  /** The time played as this was sent, which in a real-time play is ahead of the scene's. */
+  readonly clock: number;
+  /** The sight includes these inputs and actions, and they are durable. */
+  readonly answers?: readonly Answer[];
+};
+export type Down = Update | { readonly type: 'pong'; readonly sent: number; readonly now: number };
+
+export const matchList = z.object({
+  matches: z.array(
+    z.object({
+      code: z.string(),
+      game: z.string(),
+      table: z.string(),
+      phase,
+      yourTurn: z.boolean(),
+      deadline: z.nullable(moment),
+      /** The other people in it. */
+      others: z.array(z.string()),
+      createdAt: moment,
+    }),
+  ),
+});
+export type MatchList = z.infer<typeof matchList>;

@@ -1,0 +1,102 @@
+// Who may do what to a match, besides playing it. Each returns the reason if it is refused.
+import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
+import type { Match } from './match.ts';
+import { emptyPlace, type PlaceRow } from './records.ts';
+
+const HOST_ONLY = 'only the host can do that';
+const TAKEN = 'that place is taken';
+
+export function act(
+  match: Match,
+  playerId: string,
+  action: Action,
+  now: number,
+  present: ReadonlySet<string>,
+): string | undefined {
+  const { phase, hostId } = match.row;
+  const own = match.placeOf(playerId);
+  if (action.do === 'sit' && own && (action.place ?? own.place) === own.place) return undefined;
+  if (phase === 'over') return 'this match is over';
+  if (phase === 'playing') return actInPlay(match, own, action, now, present);
+
+  if (action.do === 'sit') return sit(match, playerId, action.place, now);
+  if (action.do === 'vacate' && action.place === own?.place) return vacate(match, own);
+  if (playerId !== hostId) return HOST_ONLY;
+  switch (action.do) {
+    case 'vacate':
+      return vacate(match, match.places[action.place]);
+    case 'seat-computer':
+      if (match.race || !match.game.choose || !match.game.turn) return 'the computer cannot play this online';
+      return fill(match, match.places[action.place], { computer: 1 }, now);
+    case 'start':
+      if (!match.race || match.places.length === 0) return 'it starts when every place is taken';
+      match.start(now);
+      return undefined;
+    case 'end':
+      match.end(now);
+      return undefined;
+    default:
+      return 'this match has not started';
+  }
+}
+
+function actInPlay(
+  match: Match,
+  own: PlaceRow | undefined,
+  action: Action,
+  now: number,
+  present: ReadonlySet<string>,
+): string | undefined {
+  if (action.do === 'give-up' && own) {
+    if (own.until === null) match.giveUp(own);
+    return undefined;
+  }
+  if (action.do !== 'end' || !match.race || !own) return 'this match has started';
+  if (own.until === null) return 'finish your own game first';
+  const isAnyoneRacing = match.places.some(
+    ({ until, playerId }) => until === null && present.has(playerId ?? ''),
+  );
+  if (isAnyoneRacing && own.playerId !== match.row.hostId) return HOST_ONLY;
+  match.end(now);
+  return undefined;
+}
+
+function isFree({ playerId, computer }: PlaceRow): boolean {
+  return playerId === null && !computer;
+}
+
+function sit(match: Match, playerId: string, wanted: number | undefined, now: number): string | undefined {
+  const { places, race, row } = match;
+  const own = match.placeOf(playerId);
+  if (race && !places.some(isFree) && !own && places.length < MOST_RACERS)
+    places.push(emptyPlace(row.code, places.length));
+  const place = race || wanted === undefined ? places.find(isFree) : places[wanted];
+  if (!place || !isFree(place)) return wanted === undefined ? 'every place is taken' : TAKEN;
+  if (own) own.playerId = null;
+  return fill(match, place, { playerId }, now);
+}
+
+/** A game with seats starts by itself, so that an invitation to play by post needs no second visit. */
+function fill(
+  match: Match,
+  place: PlaceRow | undefined,
+  taker: Partial<PlaceRow>,
+  now: number,
+): string | undefined {
+  if (!place || !isFree(place)) return TAKEN;
+  Object.assign(place, taker);
+  match.changed();
+  if (!match.race && !match.places.some(isFree)) match.start(now);
+  return undefined;
+}
+
+function vacate(match: Match, place: PlaceRow | undefined): string | undefined {
+  if (!place) return 'there is no such place';
+  Object.assign(place, { playerId: null, computer: 0 });
+  if (match.race)
+    match.places = match.places
+      .filter(({ playerId }) => playerId)
+      .map((kept, index) => ({ ...kept, place: index }));
+  match.changed();
+  return undefined;
+}

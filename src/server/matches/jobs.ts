@@ -1,0 +1,70 @@
+import { getRandomValues } from 'node:crypto';
+import { about, BadInput, quote } from '../../core/bad-input.ts';
+import type { Game, LoadGame } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { readJsonFile } from '../../core/json-file.ts';
+import { parser } from '../../core/parser.ts';
+import { Play } from '../../core/play.ts';
+import { unseededRandom } from '../../core/random.ts';
+import { invitation, MOST_RACERS, type Terms } from '../../protocol/matches.ts';
+
+/** `setup` is JSON. */
+export type Dealt = {
+  readonly game: string;
+  readonly version: number;
+  readonly table: string;
+  readonly seats: number;
+  readonly setup: string;
+};
+
+export type MatchJobs = {
+  dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: Terms }>;
+  /** A new deal of the level that a setup came from. */
+  dealAgain(game: string, setup: string): Promise<Dealt>;
+  choose(game: string, scene: Json): Promise<Json | undefined>;
+};
+
+const parseInvitation = parser(invitation);
+const below = unseededRandom(getRandomValues);
+
+export function matchJobs(loadGame: LoadGame): MatchJobs {
+  return {
+    dealInvitation: (bytes) =>
+      readJsonFile(bytes, async (raw) => {
+        const { game: id, level, ...terms } = parseInvitation(raw);
+        const game = await loadGame(id);
+        if (terms.turnSeconds !== null && !(game.turn && game.timeout !== undefined))
+          throw new BadInput(`${id} has no turns to set a time for`, ['turnSeconds']);
+        return { dealt: deal(game, levelFrom(game, level)), terms };
+      }),
+    async dealAgain(id, setup) {
+      const game = await loadGame(id);
+      return deal(game, game.levelOf(JSON.parse(setup)));
+    },
+    choose: async (id, scene) => (await loadGame(id)).choose?.(scene, below),
+  };
+}
+
+function levelFrom(game: Game, asked: Json): Json {
+  try {
+    if (typeof asked !== 'string') return game.parseLevel(asked);
+    if (Object.hasOwn(game.levels, asked)) return game.levels[asked]!;
+    throw new BadInput(
+      `there is none called ${quote(asked)}. There are: ${Object.keys(game.levels).join(', ')}`,
+    );
+  } catch (error) {
+    throw about('level', ['level'], error);
+  }
+}
+
+function deal(game: Game, level: Json): Dealt {
+  const { setup, seats } = new Play(game, game.deal(level, below));
+  if (seats > MOST_RACERS) throw new BadInput(`a match can have ${MOST_RACERS} players`);
+  return {
+    game: game.id,
+    version: game.rules[0].version,
+    table: game.table(setup),
+    seats,
+    setup: JSON.stringify(setup),
+  };
+}

@@ -1,0 +1,63 @@
+import type { MoveRow } from './records.ts';
+
+/** Of one place's inputs in one match. Each also counts for what its row costs. */
+const MAX_BYTES = 8 * 1024 * 1024;
+const ROW_BYTES = 80;
+/** A client sends again only what it has had no answer to, which is never this many. */
+const KEPT_TICKETS = 64;
+/** The place of a mark that is about the match itself. */
+export const NO_PLACE = -1;
+
+/** Numbers a match's moves, holds those that are not yet saved, and knows one that comes again. */
+export class MoveLog {
+  readonly #code: string;
+  readonly #tickets: string[][] = [];
+  readonly #bytes: number[] = [];
+  #unsaved: MoveRow[] = [];
+  #count = 0;
+  /** When the last input was made. */
+  activeAt = 0;
+
+  constructor(code: string) {
+    this.#code = code;
+  }
+
+  has(place: number, ticket: string): boolean {
+    return this.#tickets[place]?.includes(ticket) ?? false;
+  }
+
+  isFull(place: number): boolean {
+    return (this.#bytes[place] ?? 0) >= MAX_BYTES;
+  }
+
+  add(
+    place: number,
+    at: number,
+    madeAt: number,
+    input: string | null = null,
+    ticket: string | null = null,
+  ): void {
+    const move = { matchCode: this.#code, number: this.#count, place, at, madeAt, ticket, input };
+    this.#unsaved.push(move);
+    this.recall(move);
+  }
+
+  recall({ number, place, madeAt, ticket, input }: MoveRow): void {
+    this.#count = number + 1;
+    if (input === null) return;
+    this.activeAt = madeAt;
+    this.#bytes[place] = (this.#bytes[place] ?? 0) + ROW_BYTES + input.length;
+    const tickets = (this.#tickets[place] ??= []);
+    if (ticket !== null && tickets.push(ticket) > KEPT_TICKETS) tickets.shift();
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.length > 0;
+  }
+
+  takeUnsaved(): MoveRow[] {
+    const moves = this.#unsaved;
+    this.#unsaved = [];
+    return moves;
+  }
+}

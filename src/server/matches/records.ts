@@ -1,0 +1,188 @@
+// Matches in the database.
+import { CODE_LENGTHS } from '../../protocol/codes.ts';
+import type { MatchList, Terms } from '../../protocol/matches.ts';
+import { newCode } from '../players/secrets.ts';
+import type { Judged } from '../scores/judged.ts';
+import { addRecording } from '../scores/recordings.ts';
+import type { Queries, Schema } from '../storage/schema.ts';
+import type { Store } from '../storage/store.ts';
+import { isRepeatedKey } from '../storage/trouble.ts';
+import type { Dealt } from './jobs.ts';
+
+export type MatchRow = Schema['matches'];
+export type PlaceRow = Schema['places'];
+export type MoveRow = Schema['moves'];
+
+/** Every save adds at least one move, if only a mark, so a referee that has been replaced can save nothing. */
+export type Save = {
+  readonly moves: readonly MoveRow[];
+  readonly state?: { readonly row: MatchRow; readonly places: readonly PlaceRow[] };
+  readonly entries?: readonly {
+    readonly playerId: string;
+    readonly judged: Judged;
+    readonly ranked: boolean;
+  }[];
+};
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** How long a match may stay as it is. It is then called off, ended, or deleted. Its recordings stay. */
+export const PATIENCE_MS = { gathering: 7 * DAY_MS, playing: 30 * DAY_MS, over: 30 * DAY_MS } as const;
+const ROWS_A_STATEMENT = 256;
+const MOST_LISTED = 200;
+
+export function emptyPlace(matchCode: string, place: number): PlaceRow {
+  return { matchCode, place, playerId: null, computer: 0, awaited: 0, until: null, gaveUp: 0 };
+}
+
+/** Returns its code. The host has a place from the start. */
+export async function addMatch(
+  queries: Queries,
+  dealt: Dealt,
+  terms: Terms,
+  hostId: string,
+  hostPlace = 0,
+): Promise<string> {
+  const { game, version, table, setup, seats } = dealt;
+  const createdAt = Date.now();
+  const row = { hostId, game, version, setup, createdAt, phase: 'gathering' } as const;
+  for (;;) {
+    const added = await queries
+      .insertInto('matches')
+      .values({
+        ...row,
+        code: newCode(CODE_LENGTHS.match),
+        terms: JSON.stringify(terms),
+        tableName: JSON.stringify(table),
+        wakeAt: createdAt + PATIENCE_MS.gathering,
+      })
+      .onConflict((conflict) => conflict.column('code').doNothing())
+      .returning('code')
+      .executeTakeFirst();
+    if (!added) continue;
+    const places = Array.from({ length: seats }, (_, place) => emptyPlace(added.code, place));
+    (places[hostPlace] ?? places[0]!).playerId = hostId;
+    await queries.insertInto('places').values(places).execute();
+    return added.code;
+  }
+}
+
+/** The order matters: a save between two of these reads is caught by the number of the next. */
+export async function readMatch(
+  queries: Queries,
+  code: string,
+): Promise<{ row: MatchRow; places: PlaceRow[]; moves: MoveRow[] } | undefined> {
+  const moves = await queries
+    .selectFrom('moves')
+    .selectAll()
+    .where('matchCode', '=', code)
+    .orderBy('number')
+    .execute();
+  const row = await queries.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
+  const places = await queries
+    .selectFrom('places')
+    .selectAll()
+    .where('matchCode', '=', code)
+    .orderBy('place')
+    .execute();
+  return row && { row, places, moves };
+}
+
+export async function namesOf(queries: Queries, ids: readonly string[]): Promise<Map<string, string>> {
+  const players =
+    ids.length > 0
+      ? await queries.selectFrom('players').select(['id', 'name']).where('id', 'in', ids).execute()
+      : [];
+  return new Map(players.map(({ id, name }) => [id, name]));
+}
+
+/** Returns what saves a match. Most saves are only moves, and all of those in one group share one statement. */
+export function saverFor(store: Store): (save: Save) => Promise<void> {
+  let batch: { readonly moves: MoveRow[]; readonly written: Promise<void> } | undefined;
+  const open = (): NonNullable<typeof batch> => {
+    const moves: MoveRow[] = [];
+    const close = (): void => {
+      if (batch?.moves === moves) batch = undefined;
+    };
+    const written = store.write((queries) => {
+      close();
+      return addMoves(queries, moves);
+    });
+    // If the database is away, the work above is never run.
+    written.catch(close);
+    return { moves, written };
+  };
+
+  return async (save) => {
+    if (!save.state) {
+      const joined = (batch ??= open());
+      joined.moves.push(...save.moves);
+      try {
+        return await joined.written;
+      } catch (error) {
+        // The clash may be another match's.
+        if (!isRepeatedKey(error)) throw error;
+      }
+    }
+    return store.write((queries) => saveAlone(queries, save));
+  };
+}
+
+async function addMoves(queries: Queries, moves: readonly MoveRow[]): Promise<void> {
+  for (let from = 0; from < moves.length; from += ROWS_A_STATEMENT)
+    await queries
+      .insertInto('moves')
+      .values(moves.slice(from, from + ROWS_A_STATEMENT))
+      .execute();
+}
+
+async function saveAlone(queries: Queries, { moves, state, entries = [] }: Save): Promise<void> {
+  await addMoves(queries, moves);
+  if (!state) return;
+  const { code, phase, startedAt, turn, deadline, wakeAt, rematch } = state.row;
+  await queries
+    .updateTable('matches')
+    .set({ phase, startedAt, turn, deadline, wakeAt, rematch })
+    .where('code', '=', code)
+    .execute();
+  await queries.deleteFrom('places').where('matchCode', '=', code).execute();
+  if (state.places.length > 0) await queries.insertInto('places').values(state.places).execute();
+  for (const { playerId, judged, ranked } of entries)
+    await addRecording(queries, playerId, judged, { proof: 'refereed', ranked });
+}
+
+/** The unfinished ones first, and of those the ones that wait for this player. */
+export async function matchesOf(queries: Queries, playerId: string): Promise<MatchList> {
+  const rows = await queries
+    .selectFrom('places')
+    .innerJoin('matches', 'code', 'matchCode')
+    .select(['code', 'game', 'tableName', 'phase', 'awaited', 'deadline', 'createdAt'])
+    .where('playerId', '=', playerId)
+    .where('gaveUp', '=', 0)
+    .where((row) => row.or([row('phase', '!=', 'over'), row('startedAt', 'is not', null)]))
+    .orderBy('awaited', 'desc')
+    .orderBy((row) => row('phase', '=', 'over'))
+    .orderBy('createdAt', 'desc')
+    .limit(MOST_LISTED)
+    .execute();
+  if (rows.length === 0) return { matches: [] };
+  const others = await queries
+    .selectFrom('places')
+    .innerJoin('players', 'id', 'playerId')
+    .select(['matchCode', 'name'])
+    .where(
+      'matchCode',
+      'in',
+      rows.map(({ code }) => code),
+    )
+    .where('playerId', '!=', playerId)
+    .orderBy('place')
+    .execute();
+  return {
+    matches: rows.map(({ tableName, awaited, ...row }) => ({
+      ...row,
+      table: JSON.parse(tableName),
+      yourTurn: awaited === 1,
+      others: others.flatMap(({ matchCode, name }) => (matchCode === row.code ? name : [])),
+    })),
+  };
+}

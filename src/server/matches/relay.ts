@@ -1,0 +1,144 @@
+// A guest may reach any process, but one process referees the match. These two ends carry messages between them.
+import type { Person } from '../../protocol/fields.ts';
+import { type Fault, faultOf } from '../http/faults.ts';
+import { Refused } from '../http/refused.ts';
+import type { Club } from '../club.ts';
+import { newId } from '../players/secrets.ts';
+import type { Guest, Host, Message } from './guest.ts';
+import { comeAgain } from './referee.ts';
+
+/** With nothing but `guest`, either only says that its end is still there. */
+type ToReferee = {
+  readonly guest: string;
+  readonly join?: { readonly player?: Person | undefined; readonly stays: boolean };
+  readonly message?: Message;
+  readonly left?: true;
+};
+type ToGuest = { readonly json?: string; readonly fault?: Fault };
+
+const BEAT_MS = 500;
+/** A referee that is silent for this long may be dead, and its lock is tried. */
+const SUSPECT_MS = 1200;
+const GUEST_GONE_MS = 10_000;
+
+type Traveller = {
+  readonly id: string;
+  readonly stop: () => void;
+  admitted: boolean;
+  readonly waiting: Message[];
+};
+
+/** The guests' end. */
+export class Relay implements Host {
+  readonly #club: Club;
+  readonly #topic: string;
+  readonly #guests = new Map<Guest, Traveller>();
+  #heardAt = Date.now();
+  #beatAt = Date.now();
+
+  constructor(club: Club, code: string) {
+    this.#club = club;
+    this.#topic = `match ${code}`;
+  }
+
+  get isEmpty(): boolean {
+    return this.#guests.size === 0;
+  }
+
+  admit(guest: Guest): void {
+    const id = newId();
+    const stop = this.#club.store.peers.listen<ToGuest>(`guest ${id}`, ({ json, fault }) => {
+      this.#heardAt = Date.now();
+      if (fault) return this.#drop(guest, new Refused(fault.status, fault.message));
+      traveller.admitted = true;
+      for (const message of traveller.waiting.splice(0)) this.hear(guest, message);
+      if (json !== undefined) guest.send(json);
+    });
+    const traveller: Traveller = { id, stop, admitted: false, waiting: [] };
+    this.#guests.set(guest, traveller);
+    this.#beat(guest, traveller);
+  }
+
+  hear(guest: Guest, message: Message): void {
+    const traveller = this.#guests.get(guest);
+    if (traveller?.admitted) this.#tell({ guest: traveller.id, message });
+    else traveller?.waiting.push(message);
+  }
+
+  release(guest: Guest): void {
+    const traveller = this.#guests.get(guest);
+    if (!traveller) return;
+    this.#guests.delete(guest);
+    traveller.stop();
+    this.#tell({ guest: traveller.id, left: true });
+  }
+
+  /** Returns true when it is worth trying to take the match over. */
+  tick(now: number): boolean {
+    if (now - this.#beatAt < BEAT_MS) return false;
+    this.#beatAt = now;
+    for (const [guest, traveller] of this.#guests) this.#beat(guest, traveller);
+    return now - this.#heardAt > SUSPECT_MS;
+  }
+
+  /** Messages may have been lost, so every guest must start again. */
+  retire(): void {
+    for (const guest of this.#guests.keys()) this.#drop(guest, comeAgain());
+  }
+
+  #beat({ player, stays }: Guest, { id, admitted }: Traveller): void {
+    this.#tell(admitted ? { guest: id } : { guest: id, join: { player, stays } });
+  }
+
+  #drop(guest: Guest, why: Refused): void {
+    this.release(guest);
+    guest.fail(why);
+  }
+
+  #tell(message: ToReferee): void {
+    this.#club.store.peers.tell(this.#topic, message);
+  }
+}
+
+/** The referee's end. Returns what closes it. */
+export function admitFromAfar({ store: { peers }, log }: Club, code: string, referee: Host): () => void {
+  const guests = new Map<string, { readonly guest: Guest; heardAt: number }>();
+  let sweeping: NodeJS.Timeout | undefined;
+  const tell = (id: string, message: ToGuest): void => peers.tell(`guest ${id}`, message);
+  const release = (id: string): void => {
+    const known = guests.get(id);
+    guests.delete(id);
+    if (known) referee.release(known.guest);
+  };
+  const admit = (id: string, { player, stays }: NonNullable<ToReferee['join']>): void => {
+    const guest: Guest = {
+      player,
+      stays,
+      send: (json) => tell(id, { json }),
+      fail(error) {
+        guests.delete(id);
+        tell(id, { fault: faultOf(error, log) });
+      },
+    };
+    guests.set(id, { guest, heardAt: Date.now() });
+    referee.admit(guest);
+    // Their process may die without a word.
+    sweeping ??= setInterval(() => {
+      for (const [other, { heardAt }] of guests) if (Date.now() - heardAt > GUEST_GONE_MS) release(other);
+    }, GUEST_GONE_MS / 4);
+  };
+
+  const stop = peers.listen<ToReferee>(`match ${code}`, ({ guest: id, join, message, left }) => {
+    const known = guests.get(id);
+    if (left) return release(id);
+    // One that an earlier referee admitted has missed who knows what.
+    if (!known) return join ? admit(id, join) : tell(id, { fault: faultOf(comeAgain(), log) });
+    known.heardAt = Date.now();
+    if (message) referee.hear(known.guest, message);
+    else tell(id, {});
+  });
+  return () => {
+    stop();
+    clearInterval(sweeping);
+  };
+}

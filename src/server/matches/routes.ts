@@ -1,0 +1,134 @@
+import * as z from 'zod/mini';
+import { parser } from '../../core/parser.ts';
+import { tidyCode } from '../../protocol/codes.ts';
+import { code, id, json } from '../../protocol/fields.ts';
+import { action, invitation, matchList, type Sight, sight, up } from '../../protocol/matches.ts';
+import type { Club } from '../club.ts';
+import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../http/api.ts';
+import { Refused } from '../http/refused.ts';
+import { converse } from '../http/sockets.ts';
+import { newId } from '../players/secrets.ts';
+import type { Hall } from './hall.ts';
+import { visit } from './one-request.ts';
+import { addMatch, matchesOf } from './records.ts';
+import { attend } from './socket.ts';
+
+const named = z.object({ code });
+const refused = z.object({ message: z.string(), refusal: z.string() });
+const parseUp = parser(up);
+/** New matches a minute from one address, and unfinished ones for one host. */
+const MOST = { invitations: 120, hosted: 200 };
+
+export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
+  addInvitations(api, club);
+
+  api.get('/matches/:code/socket', { websocket: true, schema: { params: named } }, (raw, { params }) =>
+    converse(raw, club, parseUp, (socket) => attend(socket, club, hall, tidyCode(params.code))),
+  );
+
+  api.get(
+    '/matches/:code',
+    {
+      schema: {
+        summary: 'A match, with your own scene. With wait=turn, it waits up to 25 s for your turn or the end',
+        security: ANYONE_OR_PLAYER,
+        params: named,
+        querystring: z.object({ wait: z.optional(z.literal('turn')) }),
+        response: { 200: sight },
+      },
+    },
+    async ({ params, query, player }) =>
+      (await visit(hall, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).sight,
+  );
+
+  api.post(
+    '/matches/:code/inputs',
+    {
+      schema: {
+        summary: 'Make a move. One that is sent again with the same id is made only once',
+        security: PLAYER,
+        params: named,
+        body: z.object({ input: json, id: z.exactOptional(id) }),
+        response: { 200: sight, 403: refused, 409: refused, 422: refused },
+      },
+    },
+    async ({ params, body, player }, reply) => {
+      const message = { type: 'input', id: newId(), ...body } as const;
+      const visited = await visit(hall, tidyCode(params.code), player, { message });
+      const refusal = visited.answer?.refusal;
+      if (refusal === undefined) return visited.sight;
+      const status = refusal === 'no-seat' ? 403 : refusal.startsWith('malformed') ? 422 : 409;
+      return reply.code(status).send({ message: `the move is refused (${refusal})`, refusal });
+    },
+  );
+
+  api.post(
+    '/matches/:code/actions',
+    {
+      schema: {
+        summary: 'Take a place, start, give up, and so on',
+        security: PLAYER,
+        params: named,
+        body: action,
+        response: { 200: sight },
+      },
+    },
+    async ({ params, body, player }) => {
+      const visited = await visit(hall, tidyCode(params.code), player, {
+        message: { type: 'act', id: newId(), action: body },
+      });
+      if (visited.answer?.refusal !== undefined) throw new Refused(409, visited.answer.refusal);
+      return visited.sight;
+    },
+  );
+}
+
+function isYourTurn({ match, you, scene }: Sight): boolean {
+  return (
+    match.phase === 'over' ||
+    (scene !== null && (match.turn === null || match.places[you ?? -1]?.awaited === true))
+  );
+}
+
+function addInvitations(api: Api, club: Club): void {
+  const { store, workers, settings } = club;
+  api.post(
+    '/matches',
+    {
+      ...UPLOAD,
+      onRequest: atMost(api, club, MOST.invitations),
+      schema: {
+        summary: 'Deal a match, and take its first place. A game with one seat makes a race',
+        security: PLAYER,
+        body: invitation,
+        response: { 201: z.object({ code: z.string() }) },
+      },
+    },
+    async (request, reply) => {
+      const hostId = playerOf(request).id;
+      const hosted = store.read
+        .selectFrom('matches')
+        .select('code')
+        .where('hostId', '=', hostId)
+        .where('phase', '!=', 'over');
+      if (settings.rateLimit > 0 && (await hosted.limit(MOST.hosted).execute()).length >= MOST.hosted)
+        throw new Refused(409, `you have ${MOST.hosted} unfinished matches. End some first`);
+      const { dealt, terms } = await workers.run(hostId, 'dealInvitation', bytesOf(request));
+      return reply
+        .code(201)
+        .send({ code: await store.write((queries) => addMatch(queries, dealt, terms, hostId)) });
+    },
+  );
+
+  api.get(
+    '/me/matches',
+    {
+      schema: {
+        summary: 'Your matches, with those that wait for you first',
+        security: PLAYER,
+        response: { 200: matchList },
+      },
+    },
+    (request) => matchesOf(store.read, playerOf(request).id),
+  );
+}

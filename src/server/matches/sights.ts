@@ -1,0 +1,125 @@
+// What each visitor is shown. It is built up from what they may know: nothing secret is taken out on the way.
+import type { Json } from '../../core/json.ts';
+import type { MatchView, Place, Sight } from '../../protocol/matches.ts';
+import { recordingId } from '../scores/recordings.ts';
+import type { Match } from './match.ts';
+import type { PlaceRow } from './records.ts';
+import type { TimedPlay } from './timed-play.ts';
+
+export class Sights {
+  /** By player id. */
+  names = new Map<string, string>();
+  readonly #match: Match;
+  readonly #scenes = new Map<TimedPlay, Map<number | null, Json>>();
+  readonly #progress = new Map<TimedPlay, number>();
+  #view: MatchView | undefined;
+  #revision = 0;
+
+  constructor(match: Match) {
+    this.#match = match;
+  }
+
+  /** After names or presence have changed. */
+  forget(): void {
+    this.#view = undefined;
+  }
+
+  /** Call it before a round of `sightFor`. */
+  refresh(present: ReadonlySet<string>): void {
+    const match = this.#match;
+    for (const timed of match.stirred) {
+      this.#scenes.delete(timed);
+      if (!match.race || match.places.length < 2 || !match.game.progress) continue;
+      const progress = Math.floor(100 * Math.min(1, match.game.progress(this.#scene(timed, 0))));
+      if (progress !== this.#progress.get(timed)) this.forget();
+      this.#progress.set(timed, progress);
+    }
+    match.stirred.clear();
+    if (match.revision !== this.#revision) this.forget();
+    this.#revision = match.revision;
+    this.#view ??= this.#viewOf(present);
+  }
+
+  /** `last` is returned if nothing has changed since. */
+  sightFor(
+    playerId: string | undefined,
+    following: number | undefined,
+    now: number,
+    last: Sight | undefined,
+  ): Sight {
+    const match = this.#match;
+    const own = match.placeOf(playerId);
+    const isPlaying = own && (!match.race || own.until === null);
+    const wanted = (isPlaying ? undefined : following) ?? own?.place ?? 0;
+    const shown = wanted < match.places.length ? wanted : 0;
+    const timed = match.playOf(shown);
+    const seat = shown === own?.place ? match.seatOf(shown) : null;
+    const scene = timed && this.#mayShow(timed, seat !== null, now) ? this.#scene(timed, seat) : null;
+    const [you, time, counting] = [own?.place ?? null, timed?.play.time ?? 0, timed?.counting ?? false];
+    if (
+      last &&
+      last.match === this.#view &&
+      last.scene === scene &&
+      last.shown === shown &&
+      last.counting === counting
+    )
+      return last;
+    return { match: this.#view!, you, shown, scene, time, counting };
+  }
+
+  #mayShow({ play }: TimedPlay, isOwn: boolean, now: number): boolean {
+    const { hasSecrets, terms, row } = this.#match;
+    if (row.phase === 'over') return true;
+    if (!this.#match.hasBegun(now)) return false;
+    // A lost board shows where the mines were, and the others are still playing on it.
+    return !hasSecrets || (play.outcome?.winners.length !== 0 && (isOwn || terms.showBoards));
+  }
+
+  #scene(timed: TimedPlay, seat: number | null): Json {
+    const scenes = this.#scenes.get(timed) ?? this.#scenes.set(timed, new Map()).get(timed)!;
+    if (!scenes.has(seat)) scenes.set(seat, timed.play.scene(seat));
+    return scenes.get(seat)!;
+  }
+
+  #viewOf(present: ReadonlySet<string>): MatchView {
+    const { row, terms, race, places } = this.#match;
+    const { code, game, version, phase, turn, deadline, rematch } = row;
+    return {
+      ...terms,
+      code,
+      game,
+      version,
+      table: JSON.parse(row.tableName),
+      race,
+      host: row.hostId,
+      phase,
+      places: places.map((place) => this.#placeOf(place, present)),
+      startsAt: row.startedAt,
+      turn,
+      deadline,
+      rematch,
+    };
+  }
+
+  #placeOf({ place, playerId, computer, awaited, gaveUp }: PlaceRow, present: ReadonlySet<string>): Place {
+    const match = this.#match;
+    const timed = match.playOf(place);
+    const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
+    return {
+      player: playerId === null ? null : { id: playerId, name: this.names.get(playerId) ?? '' },
+      computer: computer === 1,
+      present: playerId !== null && present.has(playerId),
+      awaited: awaited === 1,
+      gaveUp: gaveUp === 1,
+      progress: (timed && this.#progress.get(timed)) ?? null,
+      result: judged
+        ? {
+            won: judged.winners.includes(match.seatOf(place)),
+            feat: judged.feat,
+            recording:
+              playerId !== null && match.row.phase === 'over' ? recordingId(playerId, judged.digest) : null,
+          }
+        : null,
+    };
+  }
+}

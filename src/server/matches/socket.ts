@@ -1,0 +1,54 @@
+import type { Up } from '../../protocol/matches.ts';
+import type { Club } from '../club.ts';
+import { Refused } from '../http/refused.ts';
+import type { Conversation, Socket } from '../http/sockets.ts';
+import { playerWith } from '../players/devices.ts';
+import { onDismissal } from '../players/dismissals.ts';
+import type { Guest, Host, Message } from './guest.ts';
+import type { Hall } from './hall.ts';
+
+const HELLO_MS = 10_000;
+
+/** One socket at a match. The token comes in a message, since an address ends up in proxies' logs. */
+export function attend(socket: Socket, { store }: Club, hall: Hall, code: string): Conversation<Up> {
+  const impatience = setTimeout(() => socket.fail(new Refused(408, 'no "hello" came')), HELLO_MS);
+  const early: Message[] = [];
+  let seated: { readonly host: Host; readonly guest: Guest } | undefined;
+  let entering: Promise<void> | undefined;
+  let stopWatching: (() => void) | undefined;
+
+  const enter = async (token: string | undefined): Promise<void> => {
+    const player = token === undefined ? undefined : await playerWith(store.read, token);
+    if (token !== undefined && !player) throw new Refused(401, 'this token is not known here');
+    stopWatching =
+      player &&
+      onDismissal(store, player.id, () => socket.fail(new Refused(503, 'your profile has changed')));
+    const guest: Guest = { ...socket, player, stays: true };
+    seated = { guest, host: await hall.admit(code, guest) };
+    for (const message of early.splice(0)) seated.host.hear(guest, message);
+  };
+
+  return {
+    hear(message) {
+      if ((message.type === 'hello') !== (entering === undefined))
+        throw new Refused(400, '"hello" must come first, and only once');
+      if (message.type === 'hello') {
+        clearTimeout(impatience);
+        entering = enter(message.token).catch((error: unknown) => socket.fail(error));
+      } else if (message.type === 'ping') {
+        socket.send(JSON.stringify({ type: 'pong', sent: message.sent, now: Date.now() }));
+      } else if (seated) {
+        seated.host.hear(seated.guest, message);
+      } else {
+        early.push(message);
+      }
+    },
+    end() {
+      clearTimeout(impatience);
+      void entering?.then(() => {
+        stopWatching?.();
+        seated?.host.release(seated.guest);
+      });
+    },
+  };
+}
