@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
-import { Readable, type Writable } from 'node:stream';
+import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { about, BadInput } from '../core/bad-input.ts';
@@ -81,8 +81,7 @@ async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
       yield first.value;
       yield* { [Symbol.asyncIterator]: () => chunks };
     };
-    const bytes: AsyncIterable<Buffer> =
-      first.value[0] === 0x1f ? Readable.from(whole()).compose(createGunzip()) : whole();
+    const bytes: AsyncIterable<Buffer> = first.value[0] === 0x1f ? gunzipped(whole()) : whole();
     const decoder = new TextDecoder();
     let rest = '';
     for await (const chunk of bytes) {
@@ -99,6 +98,13 @@ async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
     if (codeOf(error) === 'Z_BUF_ERROR') throw new BadInput('it is cut off before the end');
     throw codeOf(error).startsWith('Z_') ? new BadInput('it is damaged') : explained(error);
   }
+}
+
+function gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  const gunzip = createGunzip();
+  // Whoever reads it gets the same error.
+  pipeline(bytes, gunzip).catch(() => {});
+  return gunzip;
 }
 
 function report(done: string, counts: Counts, { json }: Options): void {

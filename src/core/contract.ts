@@ -119,6 +119,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   importLevels?(text: string): readonly Level[];
   /** Loaded on demand, since most plays need none of it. */
   files?(): Promise<GameFiles>;
+  /** What each seat is called, if they differ. */
+  seatNames?(setup: Setup): readonly string[];
   /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
   progress?(scene: Scene): number;
   /** For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. */

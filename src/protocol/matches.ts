@@ -43,6 +43,8 @@ export const up = z.discriminatedUnion('type', [
   /** An input whose `id` has been accepted is not applied again. `at` is the time played when it was made. */
   z.object({ type: z.literal('input'), id, input: json, at: z.exactOptional(z.number()) }),
   z.object({ type: z.literal('act'), id, action }),
+  /** Something that partners like to see and the rules ignore, such as an aim. It is passed on, and not kept. */
+  z.object({ type: z.literal('gesture'), numbers: z.array(z.number()).check(z.maxLength(4)) }),
   /** Which racer's board to show. */
   z.object({ type: z.literal('follow'), place: placeNumber }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
@@ -50,6 +52,8 @@ export const up = z.discriminatedUnion('type', [
 export type Up = z.infer<typeof up>;
 
 const place = z.object({
+  /** Its seat's, if the game names them. */
+  name: z.nullable(z.string()),
   player: z.nullable(person),
   computer: z.boolean(),
   present: z.boolean(),
@@ -110,7 +114,12 @@ export type Update = {
   /** The sight includes these inputs and actions, and they are durable. */
   readonly answers?: readonly Answer[];
 };
-export type Down = Update | { readonly type: 'pong'; readonly sent: number; readonly now: number };
+export type Gesture = {
+  readonly type: 'gesture';
+  readonly place: number;
+  readonly numbers: readonly number[];
+};
+export type Down = Update | Gesture | { readonly type: 'pong'; readonly sent: number; readonly now: number };
 
 export const matchList = z.object({
   matches: z.array(

@@ -21,6 +21,12 @@ export interface Port<Input = Json, Scene = Json> {
     /** Makes time pass faster or slower. The same steps run, so no result changes. A referee's time cannot be changed. */
     pace?(rate: number): void;
   };
+  /** Where other seats are on other devices: up to four numbers that the rules ignore, such as an aim. */
+  readonly gestures?: {
+    make(numbers: readonly number[]): void;
+    /** The numbers come from another player's device, and may be anything. */
+    watch(listener: (seat: Seat, numbers: readonly number[]) => void): Cleanup;
+  };
   /** Only where this device holds the recording. Using any but `sceneAfter` during a play marks it assisted. */
   readonly help?: {
     ask(question: Json, signal: AbortSignal): Promise<Json>;
@@ -121,8 +127,6 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   lastMoveMs?(scene: Scene): number;
   /** For a game between sides, which sets no records: whether anyone at this device won, and a line that says so. */
   verdict?(scene: Scene): { readonly text: string; readonly triumph: boolean };
-  /** What each seat is called, for a game in which they differ. */
-  seatNames?(scene: Scene): readonly string[];
   /** The recording as it is best watched: with its secrets shown, say, or its long waits cut. */
   forWatching?(recording: Recording): Recording;
   /** What the end screen says. */

@@ -1,6 +1,6 @@
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
-const OTHER_PAGES = ['', 'replay', 'settings', 'maps', 'maps/europe'] as const;
+const OTHER_PAGES = ['', 'replay', 'online', 'settings', 'maps', 'maps/europe'] as const;
 
 export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
   return [
@@ -15,6 +15,7 @@ export const SETTINGS = 'settings';
 export const MAPS = 'maps';
 export const NEW_MAP = 'maps#new';
 export const EUROPE_MAP = 'maps/europe';
+export const ONLINE = 'online';
 export const OPENED_REPLAY = 'replay#opened';
 
 export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId: string): string {
@@ -35,6 +36,10 @@ export function resumeAddress(play: { game: string; id: string }): string {
 
 export function replayAddress(play?: { id: string }): string {
   return play ? `replay#play=${play.id}` : 'replay';
+}
+
+export function sharedReplayAddress(recordingId: string): string {
+  return `replay#recording=${recordingId}`;
 }
 
 export function mapAddress(id: string): string {

@@ -3,7 +3,7 @@ import '../ui/theme.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../core/contract.ts';
 import type { GameBox } from '../ui/contract.ts';
-import { EUROPE_MAP, MAPS } from './addresses.ts';
+import { EUROPE_MAP, MAPS, ONLINE } from './addresses.ts';
 import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { followAppearance } from './shell/appearance.ts';
@@ -63,6 +63,7 @@ async function pageFor(here: Route, site: Site): Promise<VNode> {
     const { ReplayPage } = await import('./pages/replay.tsx');
     return <ReplayPage site={site} fragment={here.fragment} />;
   }
+  if (here.path === ONLINE) return (await import('./online/online-page.tsx')).openOnline(site, here.fragment);
   if (here.path === EUROPE_MAP) return (await import('./maps/editor-page.tsx')).openEurope(site);
   if (here.path === MAPS) {
     const mapId = here.fragment.get('map');

@@ -3,6 +3,18 @@ import { test as base, expect } from '@playwright/test';
 import { boardAddress, cell } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 
+function listen(context, complaints) {
+  context.on('weberror', (error) => complaints.push(error.error().stack));
+  context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  context.on('page', (page) =>
+    page.on('request', (request) => {
+      const stray =
+        !request.isNavigationRequest() && new URL(request.url()).origin !== new URL(page.url()).origin;
+      if (stray) complaints.push(`a request left for ${request.url()}`);
+    }),
+  );
+}
+
 export const test = base.extend({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
@@ -19,20 +31,23 @@ export const test = base.extend({
   complaints: [
     async ({ context }, use) => {
       const complaints = [];
-      context.on('weberror', (error) => complaints.push(error.error().stack));
-      context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
-      context.on('page', (page) =>
-        page.on('request', (request) => {
-          const stray =
-            !request.isNavigationRequest() && new URL(request.url()).origin !== new URL(page.url()).origin;
-          if (stray) complaints.push(`a request left for ${request.url()}`);
-        }),
-      );
+      listen(context, complaints);
       await use(complaints);
       expect(complaints).toEqual([]);
     },
     { auto: true },
   ],
+
+  /** Opens a page in another browser, with storage of its own. Its complaints count too. */
+  anotherDevice: async ({ browser, complaints }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      listen(contexts.at(-1), complaints);
+      return contexts.at(-1).newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 /** With no graphics card, animation is a large part of a test's cost. The tests of each table's own play keep it. */

@@ -12,7 +12,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
   const players = () => Promise.all([near.signUp('Ann'), far.signUp('Bo'), far.signUp('Cy')]);
   const recordingOf = async ({ result }) => (await near.call('GET', `recordings/${result.recording}`)).body;
 
-  test('a race of Minesweeper sends no mine to anyone until it is over', async ({ expect }) => {
+  test('a race of Minesweeper sends no mine to anyone until it is over', async () => {
     const [ann, bo] = await players();
     const code = await gather([ann, bo], MINES);
     const wire = { ann: [], bo: [], spectator: [] };
@@ -61,12 +61,12 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect(scene.rows.join('')).toMatch(/\*/);
   });
 
-  test('Klondike sends no card that is face down', async ({ expect }) => {
+  test('Klondike sends no card that is face down', async () => {
     const [ann] = await players();
     const game = await loadGame('klondike');
     const code = await gather([ann], {
       game: 'klondike',
-      level: { ...Object.values(game.levels)[0], source: 'shuffled', draw: 1 },
+      level: { source: 'shuffled', draw: 1, scoring: 'standard' },
     });
     const wire = [];
     const [seat] = await Promise.all([
@@ -85,7 +85,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect([faceUp.length, [...sent].toSorted()]).toEqual([7 + 5, faceUp.toSorted()]);
   });
 
-  test('a win is timed by the server, and enters the refereed table alone', async ({ expect }) => {
+  test('a win is timed by the server, and enters the refereed table alone', async () => {
     const [ann] = await players();
     const level = { width: 3, height: 1, mines: 1, start: 'safe', finish: 'open', first: 1 };
     let result;
@@ -106,7 +106,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     ]);
   });
 
-  test('nobody can move for another player or seat', async ({ expect }) => {
+  test('nobody can move for another player or seat', async () => {
     const [ann, bo, cy] = await players();
     const code = await gather([ann, bo], { game: 'noughts', level: 'only' });
     const [second, stranger, anonymous] = await Promise.all([
@@ -144,7 +144,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     await expect(far.join(code, bo)).rejects.toThrow('4401');
   });
 
-  test('a move that reaches both processes is made once', async ({ expect }) => {
+  test('a move that reaches both processes is made once', async () => {
     const [ann, bo] = await players();
     const code = await gather([ann, bo], { game: 'noughts', level: 'only' });
     const seats = await Promise.all(
@@ -163,9 +163,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect((await far.call('GET', `matches/${code}`)).body.scene.moves).toBe(12);
   });
 
-  test('a game of turns is played over HTTP, lists whose turn it is, keeps its deadline, and has a rematch', async ({
-    expect,
-  }) => {
+  test('a game of turns is played over HTTP, lists whose turn it is, keeps its deadline, and has a rematch', async () => {
     const [ann, bo] = await players();
     const code = await gather([ann, bo], { game: 'bids', level: 'usual', turnSeconds: 3600 });
     const bid = (player, input) => player.call('POST', `matches/${code}/inputs`, { input });
@@ -202,9 +200,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     });
   });
 
-  test('two cannons share one real-time play, which stands still while nobody is there', async ({
-    expect,
-  }) => {
+  test('two cannons share one real-time play, which stands still while nobody is there', async () => {
     const [ann, bo] = await players();
     const level = {
       name: 'Pair',
@@ -228,7 +224,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect((await far.call('GET', `matches/${code}`)).body.time).toBe(time);
   });
 
-  test('a deleted player’s place is given up, and their name is gone', async ({ expect }) => {
+  test('a deleted player’s place is given up, and their name is gone', async () => {
     const [ann, bo] = await players();
     const seat = await near.join(await gather([ann, bo], { game: 'bids', level: 'usual' }), ann);
     await bo.call('DELETE', 'me');

@@ -31,6 +31,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   waiting: ({ ticks, cannons }) => ticks === 0 && cannons.every(({ fired }) => fired === 0),
   progress: ({ design, cells }) =>
     1 - Math.min(1, toClear(cells) / Math.max(1, toClear(design.rows.join('')))),
+  seatNames: () => ['Yellow cannon', 'Red cannon'],
   foresee,
   choose,
   coach,

@@ -29,6 +29,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
     scene.seat !== null && scene.standings[scene.seat]?.awaited
       ? submission(scene, rush(scene, below))
       : undefined,
+  seatNames: ({ scenario }) => scenario.sides.map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,
     awaited: standings.flatMap(({ awaited }, seat) => (awaited ? [seat] : [])),

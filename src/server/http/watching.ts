@@ -62,7 +62,7 @@ export function addWatching(app: FastifyInstance, club: Club, measures: readonly
       async (_request, reply) => {
         reply.header('cache-control', 'no-store');
         await club.store.check().catch((error: unknown) => {
-          throw error instanceof Unavailable ? error : new Unavailable(error);
+          throw Unavailable.because(error);
         });
         return { status: 'ok' };
       },

@@ -6,7 +6,7 @@ export interface Guest {
   readonly player: Person | undefined;
   /** False for one request, which does not make its player present. */
   readonly stays: boolean;
-  /** Takes an `Update`. */
+  /** Takes an `Update`, or, if it stays, a `Gesture`. */
   send(json: string): void;
   /** The guest has been let go. With a status of 503, it should simply come again. */
   fail(error: unknown): void;

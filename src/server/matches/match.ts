@@ -25,6 +25,7 @@ export class Match {
   readonly row: MatchRow;
   readonly terms: Terms;
   readonly race: boolean;
+  readonly seatNames: readonly string[];
   places: PlaceRow[];
   /** None until it has started. */
   plays: TimedPlay[] = [];
@@ -45,6 +46,7 @@ export class Match {
     this.#setup = JSON.parse(row.setup);
     this.#log = new MoveLog(row.code);
     this.race = rulesOf(game, row.version).seats(this.#setup) === 1;
+    this.seatNames = (!this.race && game.seatNames?.(this.#setup)) || [];
     if (row.startedAt !== null) this.#lay(row.startedAt);
   }
 
@@ -175,10 +177,9 @@ export class Match {
     this.changed();
   }
 
-  /** Saves how far the real-time plays have got, before the match passes to another referee. */
-  mark(now: number): void {
-    for (const [index, timed] of this.plays.entries())
-      if (timed.realTime && timed.counting) this.#log.add(index, timed.play.time, now);
+  /** Has the next `passTime` note how far the real-time plays have got. */
+  markSoon(): void {
+    this.#markedAt = 0;
   }
 
   /** For a play that has ended. */
@@ -226,6 +227,7 @@ export class Match {
   }
 
   #endPlay(timed: TimedPlay, now: number): void {
+    if (!timed.realTime) timed.play.advance(timed.timeAt(now));
     timed.ended = true;
     timed.attend(now, false);
     for (const place of this.places)

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { diff } from '../../protocol/patch.ts';
-import type { Answer, Sight, Update } from '../../protocol/matches.ts';
+import type { Answer, Gesture, Sight, Update } from '../../protocol/matches.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from '../http/faults.ts';
 import { Refused } from '../http/refused.ts';
@@ -69,6 +69,7 @@ export class Referee implements Host {
   hear(guest: Guest, message: Message): void {
     const [visit, now] = [this.#visits.get(guest), Date.now()];
     if (!visit) return;
+    if (message.type === 'gesture') return this.#passOn(guest, message.numbers);
     if (message.type === 'follow') return this.#do(() => void (visit.following = message.place));
     const answer = (refusal: string | undefined): void => {
       visit.answers.push(refusal === undefined ? { id: message.id } : { id: message.id, refusal });
@@ -87,7 +88,7 @@ export class Referee implements Host {
 
   /** Finishes what is in hand, and saves how far the plays have got. */
   async handOver(): Promise<void> {
-    this.#do(() => this.#match.mark(Date.now()));
+    this.#do(() => this.#match.markSoon());
     await this.#working;
     this.retire();
   }
@@ -178,6 +179,15 @@ export class Referee implements Host {
     }
     match.changed();
     return undefined;
+  }
+
+  /** Only where all play on one board, in real time. */
+  #passOn(from: Guest, numbers: readonly number[]): void {
+    const place = this.#match.placeOf(from.player?.id)?.place;
+    if (place === undefined || this.#match.race || !this.#match.plays[0]?.realTime) return;
+    const json = JSON.stringify({ type: 'gesture', place, numbers } satisfies Gesture);
+    for (const [guest, { sight }] of this.#visits)
+      if (guest !== from && guest.stays && sight) guest.send(json);
   }
 
   #countHeads(): void {

@@ -106,6 +106,7 @@ export class Sights {
     const timed = match.playOf(place);
     const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
     return {
+      name: match.seatNames[place] ?? null,
       player: playerId === null ? null : { id: playerId, name: this.names.get(playerId) ?? '' },
       computer: computer === 1,
       present: playerId !== null && present.has(playerId),

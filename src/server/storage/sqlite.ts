@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
@@ -10,6 +11,7 @@ import {
 } from 'kysely';
 import type { Engine } from './engine.ts';
 import { connectThroughFolder } from './sqlite-line.ts';
+import { Unavailable } from './trouble.ts';
 
 const KEPT_STATEMENTS = 200;
 
@@ -32,6 +34,7 @@ function dialectOf(file: string): Dialect {
   // What a player deletes should not linger in the file's free pages.
   sqlite.pragma('secure_delete = ON');
 
+  const { ino } = statSync(file);
   const statements = new Map<string, Sqlite.Statement>();
   const database = {
     close: () => void sqlite.close(),
@@ -47,6 +50,9 @@ function dialectOf(file: string): Dialect {
       connection: DatabaseConnection,
       settings?: TransactionSettings,
     ): Promise<void> {
+      // Writes to a file that has been moved or deleted would succeed, and be gone at the next start.
+      if (statSync(file, { throwIfNoEntry: false })?.ino !== ino)
+        throw new Unavailable(new Error(`${file} has been moved, deleted or replaced`));
       const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
       await connection.executeQuery(CompiledQuery.raw(begin));
     }

@@ -120,6 +120,6 @@ export class Store {
     if (!this.#failing) this.#log.error({ err: error }, 'the database is refusing writes');
     this.#failing = true;
     this.counts.failures += group.length;
-    for (const write of group) write.fail(new Unavailable(error));
+    for (const write of group) write.fail(Unavailable.because(error));
   }
 }

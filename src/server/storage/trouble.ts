@@ -20,6 +20,10 @@ export class Unavailable extends Error {
     const why = FULL.test(codeOf(cause)) ? 'the server’s disk is full' : 'the server cannot use its database';
     super(`${why}. Try again later`, { cause });
   }
+
+  static because(error: unknown): Unavailable {
+    return error instanceof Unavailable ? error : new Unavailable(error);
+  }
 }
 
 export function isOutage(error: unknown): boolean {

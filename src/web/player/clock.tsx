@@ -13,20 +13,32 @@ type Props = {
   readonly onPress: () => void;
 };
 
-/** The time played, or the time left where there is a limit. It is also the pause button. */
-export function Clock({ local, limitMs, onPress }: Props): VNode {
+/** Draws the component again at the next whole second of a time that is passing, and not in between. */
+export function useSeconds(ms: number | undefined): void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [counting, paused] = [local.counting.value, local.paused.value];
-  const { time } = local;
-  // One timer to the next whole second, so that nothing is drawn in between.
   useLayoutEffect(() => {
-    const timer = counting ? setTimeout(redraw, 1001 - (time % 1000)) : undefined;
+    const timer = ms === undefined ? undefined : setTimeout(redraw, 1001 - (((ms % 1000) + 1000) % 1000));
     return () => clearTimeout(timer);
   });
+}
 
+export function clockFace(
+  time: number,
+  limitMs: number | undefined,
+): { shown: string; urgency: string | undefined } {
   const left = limitMs === undefined ? Infinity : Math.max(0, limitMs - time) / 1000;
-  const shown = clockTime(limitMs === undefined ? time : Math.ceil(left) * 1000);
-  const urgency = left < RUNNING_OUT.last ? 'last' : left < RUNNING_OUT.short ? 'short' : undefined;
+  return {
+    shown: clockTime(limitMs === undefined ? time : Math.ceil(left) * 1000),
+    urgency: left < RUNNING_OUT.last ? 'last' : left < RUNNING_OUT.short ? 'short' : undefined,
+  };
+}
+
+/** The time played, or the time left where there is a limit. It is also the pause button. */
+export function Clock({ local, limitMs, onPress }: Props): VNode {
+  const [counting, paused] = [local.counting.value, local.paused.value];
+  const { time } = local;
+  useSeconds(counting ? time : undefined);
+  const { shown, urgency } = clockFace(time, limitMs);
   const [Icon, action] = paused ? [Play, 'Continue'] : counting ? [Pause, 'Pause'] : [Timer, 'Time'];
   return (
     <button

@@ -111,6 +111,14 @@ export function MenuDialog(props: MenuProps): VNode {
           Remix this level
         </Button>
       )}
+      <GameSwitches box={box} ui={ui} />
+    </Dialog>
+  );
+}
+
+export function GameSwitches({ box, ui }: { box: GameBox; ui: GameUi }): VNode {
+  return (
+    <>
       {Object.entries(ui.options).map(([name, { label, hint }]) => (
         <Switch
           key={name}
@@ -128,6 +136,6 @@ export function MenuDialog(props: MenuProps): VNode {
       {ui.musical && (
         <Switch label="Music" on={settings.value.music} onChange={(music) => changeSettings({ music })} />
       )}
-    </Dialog>
+    </>
   );
 }

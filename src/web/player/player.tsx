@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { resultOf } from '../../core/result.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -38,7 +39,10 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   const kept = sitting.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
-  const [ending, setEndScreen] = useEnding(local, ui);
+  const [ending, setEndScreen] = useEnding(local.over, {
+    lastMoveMs: () => ui.lastMoveMs?.(local.play.scene(0)) ?? 0,
+    won: () => ui.verdict?.(local.play.scene(0)).triumph ?? resultOf(local.play).won,
+  });
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
     choosing ? { name: 'level', resumes: false } : undefined,
   );

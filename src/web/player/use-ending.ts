@@ -1,8 +1,6 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { resultOf } from '../../core/result.ts';
-import type { GameUi } from '../../ui/contract.ts';
 import { playEndTune } from './celebration.tsx';
-import type { LocalPlay } from './local-play.ts';
 
 /** Time to see the last move play out before the end screen takes its room. */
 const PAUSE_MS = 700;
@@ -15,29 +13,37 @@ type Ending = {
 
 const PLAYING: Ending = { screen: 'none', celebrating: false };
 
-export function useEnding(local: LocalPlay, ui: GameUi): [Ending, (screen: Ending['screen']) => void] {
-  const [ending, setEnding] = useState({ ...PLAYING, local });
+/** Asked when the play ends. `won` is undefined for an end that is neither a win nor a loss to whoever is here. */
+type Finale = { lastMoveMs(): number; won(): boolean | undefined };
+
+/** Each play brings its own `over`. */
+export function useEnding(
+  over: ReadonlySignal<boolean>,
+  finale: Finale,
+): [Ending, (screen: Ending['screen']) => void] {
+  const [ending, setEnding] = useState({ ...PLAYING, over });
 
   useLayoutEffect(() => {
     let opening = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const end = (): void => {
-      const celebrating = ui.verdict?.(local.play.scene(0)).triumph ?? resultOf(local.play).won;
-      setEnding({ local, celebrating, screen: 'none' });
-      playEndTune(celebrating);
-      timer = setTimeout(() => setEnding({ local, celebrating, screen: 'shown' }), PAUSE_MS);
+      const won = finale.won();
+      const celebrating = won === true;
+      setEnding({ over, celebrating, screen: 'none' });
+      if (won !== undefined) playEndTune(won);
+      timer = setTimeout(() => setEnding({ over, celebrating, screen: 'shown' }), PAUSE_MS);
     };
-    const unsubscribe = local.over.subscribe((over) => {
+    const unsubscribe = over.subscribe((isOver) => {
       clearTimeout(timer);
-      setEnding({ local, celebrating: false, screen: over && opening ? 'shown' : 'none' });
-      if (over && !opening) timer = setTimeout(end, ui.lastMoveMs?.(local.play.scene(0)) ?? 0);
+      setEnding({ over, celebrating: false, screen: isOver && opening ? 'shown' : 'none' });
+      if (isOver && !opening) timer = setTimeout(end, finale.lastMoveMs());
       opening = false;
     });
     return () => {
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [local, ui]);
+  }, [over]);
 
-  return [ending.local === local ? ending : PLAYING, (screen) => setEnding({ ...ending, screen })];
+  return [ending.over === over ? ending : PLAYING, (screen) => setEnding({ ...ending, screen })];
 }

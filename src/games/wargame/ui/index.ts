@@ -37,7 +37,6 @@ const ui: GameUi<Scenario, Input, Scene> = {
   brief: ({ score }) => `${score} points`,
   ending: endingWords,
   verdict,
-  seatNames: ({ sides }) => sides.map(({ name }) => name),
   forWatching,
   lastMoveMs: (scene) =>
     motionWanted()

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { clamp } from '../../../../ui/viewport/camera.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import { aimWords, cannonName, report } from '../words.ts';
@@ -36,6 +37,8 @@ function layField(
   if (playOn && first.ticks === 0 && justLeft && justLeft.ticks > 0 && justLeft.status !== 'won')
     screen.director.replace(justLeft);
 
+  shareAims(screen, port, ended);
+
   const [score, record] = [signal(first.score), signal<number | undefined>(undefined)];
   render(h(Score, { score, record }), room.status);
   void recordOf(room).then((best) => (record.value = best));
@@ -58,6 +61,16 @@ function layField(
     if (playOn && bursts.length > 0 && scene.status === 'playing') room.announce(report(scene, bursts));
     playOn?.();
   };
+}
+
+/** Partners on two devices see each other's cannons turn. */
+function shareAims({ aims }: Screen, { gestures, seats }: Port<Input, Scene>, ended: AbortSignal): void {
+  if (!gestures) return;
+  const stops = seats.map((seat) => aims[seat]!.subscribe((aim) => gestures.make([aim])));
+  stops.push(
+    gestures.watch((seat, [aim = 0]) => (aims[seat]!.value = clamp(Math.round(aim), 0, WIDEST_AIM))),
+  );
+  ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
 }
 
 async function recordOf(room: Room): Promise<number | undefined> {
@@ -84,7 +97,8 @@ function manCannons(
   const remark = addElement(table, 'div', {});
   render(h(Remark, { crew }), remark);
   if (crew.canAsk) render(h(Tools, { crew }), room.tools);
-  if (screen.scene.ticks === 0 && !crew.partnered.peek()) crew.remark.value = howToBegin(port.seats.length);
+  if (screen.scene.ticks === 0 && !crew.partnered.peek())
+    crew.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port.seats.length);
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return () => {
@@ -92,6 +106,11 @@ function manCannons(
     if (scene.status === 'playing' && scene.ticks > 0) music.play(now, tensionOf(scene));
     partner.act();
   };
+}
+
+/** Online, the other cannon is someone else's. */
+function whoseCannon({ design }: Scene, seats: readonly number[]): string {
+  return design.cannons > seats.length ? `You have the ${seats[0] === 0 ? 'yellow' : 'red'} cannon. ` : '';
 }
 
 function howToBegin(cannons: number): string {

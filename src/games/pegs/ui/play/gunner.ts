@@ -24,6 +24,14 @@ export class Gunner {
     this.#room = room;
   }
 
+  get canAsk(): boolean {
+    return this.#port.help !== undefined;
+  }
+
+  get canHurry(): boolean {
+    return this.#port.clock?.pace !== undefined;
+  }
+
   turn(by: number): void {
     this.#aim(withinReach(this.#screen.aim.peek() + by));
   }
@@ -43,7 +51,7 @@ export class Gunner {
 
   /** Asking again while the coach is thinking cancels it. */
   hint(): void {
-    if (this.thinking.peek()) return this.stopThinking();
+    if (!this.canAsk || this.thinking.peek()) return this.stopThinking();
     const job = (this.thinking.value = new AbortController());
     const take = ({ aim, pegs }: Hint): void => {
       this.#screen.aim.value = aim;

@@ -43,20 +43,24 @@ export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gun
   const thinking = gunner.thinking.value !== undefined;
   return (
     <>
-      <span class={thinking ? 'pegs-thinking' : ''}>
-        <IconButton
-          icon={thinking ? LoaderCircle : Lightbulb}
-          label={thinking ? 'Cancel the hint' : 'Hint'}
-          disabled={!canLaunch(scene)}
-          onClick={() => gunner.hint()}
+      {gunner.canAsk && (
+        <span class={thinking ? 'pegs-thinking' : ''}>
+          <IconButton
+            icon={thinking ? LoaderCircle : Lightbulb}
+            label={thinking ? 'Cancel the hint' : 'Hint'}
+            disabled={!canLaunch(scene)}
+            onClick={() => gunner.hint()}
+          />
+        </span>
+      )}
+      {gunner.canHurry && (
+        <HoldButton
+          icon={FastForward}
+          label="Hold to fast-forward"
+          onHold={() => gunner.hurry(true)}
+          onRelease={() => gunner.hurry(false)}
         />
-      </span>
-      <HoldButton
-        icon={FastForward}
-        label="Hold to fast-forward"
-        onHold={() => gunner.hurry(true)}
-        onRelease={() => gunner.hurry(false)}
-      />
+      )}
       <span class="pegs-launch">
         <Button look="primary" disabled={!canLaunch(scene)} onClick={() => gunner.launch()}>
           Launch <b>{scene.shotsLeft}</b> <span class="unseen">left</span>

@@ -1,0 +1,119 @@
+import { Bot, Flag, UserRound, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { MOST_RACERS, type Place } from '../../protocol/matches.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { ONLINE } from '../addresses.ts';
+import { needProfile } from '../club/join.tsx';
+import { profile } from '../club/profile.ts';
+import { Card, Page } from '../shell/page.tsx';
+import { goTo } from '../shell/router.ts';
+import { Invitation } from './invitation.tsx';
+import { act, type Stand } from './stand.ts';
+import { nameOf, timeLeft } from './words.ts';
+
+/** A match before its start. */
+export function Lobby(stand: Stand): VNode {
+  const { match, you, box, ui } = stand;
+  const isHost = match.host === profile.value?.id;
+  const host = match.places.find(({ player }) => player?.id === match.host);
+  const { name, detail } = ui.describe(match.table);
+  const terms = [name, detail, match.turnSeconds && `${timeLeft(match.turnSeconds * 1000 - 999)} a turn`];
+  const isAlone = match.places.length === 1;
+  return (
+    <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
+      <Card title="Players">
+        <p class="soft user-text">{terms.filter(Boolean).join(' · ')}</p>
+        <ul class="places" aria-live="polite">
+          {match.places.map((place, number) => (
+            <Seat key={number} stand={stand} place={place} number={number} isHost={isHost} />
+          ))}
+        </ul>
+        <div class="buttons">
+          {match.race && you === null && match.places.length < MOST_RACERS && (
+            <Button icon={UserRound} look="primary" onClick={() => void sit(stand)}>
+              Join the race
+            </Button>
+          )}
+          {match.race && isHost && match.places.length > 0 && (
+            <Button
+              icon={Flag}
+              look={isAlone ? 'plain' : 'primary'}
+              onClick={() => void act(stand, { do: 'start' })}
+            >
+              {isAlone ? 'Play alone' : 'Start the race'}
+            </Button>
+          )}
+          {isHost && (
+            <Button
+              look="quiet"
+              onClick={() => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE))}
+            >
+              Call it off
+            </Button>
+          )}
+        </div>
+        <small>
+          {!match.race
+            ? 'It begins when every place is taken.'
+            : isHost
+              ? 'Everyone gets the same game. The server deals it and keeps the time.'
+              : `It begins when ${host ? nameOf(host) : 'the host'} starts it.`}
+          {you === null && ' Or stay here to watch.'}
+        </small>
+      </Card>
+      <Card title="Invite">
+        <Invitation code={match.code} />
+      </Card>
+    </Page>
+  );
+}
+
+async function sit(stand: Stand, place?: number): Promise<void> {
+  if (await needProfile(stand.site, 'The others will know you by your name.'))
+    await act(stand, place === undefined ? { do: 'sit' } : { do: 'sit', place });
+}
+
+function Seat({
+  stand,
+  place,
+  number,
+  isHost,
+}: {
+  stand: Stand;
+  place: Place;
+  number: number;
+  isHost: boolean;
+}): VNode {
+  const { match, you, game } = stand;
+  const isFree = !place.player && !place.computer;
+  const notes = [place.name, number === you && 'you', place.player?.id === match.host && 'host'];
+  const Icon = place.computer ? Bot : UserRound;
+  const which = <span class="unseen">: {place.name ?? `place ${number + 1}`}</span>;
+  return (
+    <li class={isFree ? 'free' : ''}>
+      <Icon size={22} />
+      <span class="user-text">
+        <strong>{isFree ? 'Free' : nameOf(place)}</strong>{' '}
+        <small>{[...notes, place.player && !place.present && 'away'].filter(Boolean).join(' · ')}</small>
+      </span>
+      {isFree && (
+        <Button look={you === null ? 'primary' : 'quiet'} onClick={() => void sit(stand, number)}>
+          {you === null ? 'Join' : 'Move here'}
+          {which}
+        </Button>
+      )}
+      {isFree && isHost && game.turn && game.choose && (
+        <Button icon={Bot} onClick={() => void act(stand, { do: 'seat-computer', place: number })}>
+          Computer{which}
+        </Button>
+      )}
+      {!isFree && (isHost || number === you) && (
+        <IconButton
+          icon={X}
+          label={number === you ? 'Leave your place' : `Remove ${nameOf(place)}`}
+          onClick={() => void act(stand, { do: 'vacate', place: number })}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,25 @@
+import { Hourglass, Timer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { clockFace, useSeconds } from '../player/clock.tsx';
+import type { Stand } from './stand.ts';
+import { timeLeft } from './words.ts';
+
+/** The time played or left, or in a game of turns the time to the deadline. Nobody can pause a referee. */
+export function MatchClock({ stand, limitMs }: { stand: Stand; limitMs: number | undefined }): VNode | null {
+  const { remote, match } = stand;
+  const { time, now } = remote;
+  const toDeadline = match.deadline === null ? undefined : match.deadline - now;
+  useSeconds(toDeadline === undefined ? (remote.outline.value?.counting ? time : undefined) : -toDeadline);
+  if (match.turn !== null && toDeadline === undefined) return null;
+
+  const { shown, urgency } = toDeadline === undefined ? clockFace(time, limitMs) : clockFace(0, toDeadline);
+  const [Icon, text] = toDeadline === undefined ? [Timer, shown] : [Hourglass, timeLeft(toDeadline)];
+  const label =
+    toDeadline === undefined ? (limitMs === undefined ? 'Time' : 'Time left') : 'Time left for this turn';
+  return (
+    <span class="readout" role="timer" aria-label={label} title={label} data-time={urgency}>
+      <Icon size={20} />
+      {text}
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+import { Film, Flag, Repeat, Trophy, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Json } from '../../core/json.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { gameAddress, ONLINE, sharedReplayAddress } from '../addresses.ts';
+import { profile } from '../club/profile.ts';
+import { Figures } from '../shell/pairs.tsx';
+import { goTo } from '../shell/router.ts';
+import { matchAddress } from './addresses.ts';
+import { act, type Stand } from './stand.ts';
+import { Standings } from './standings.tsx';
+import { listOf, nameOf, raceVerdict } from './words.ts';
+import '../player/end-screen.css';
+
+type Props = {
+  readonly stand: Stand;
+  readonly shown: number;
+  readonly scene: Json;
+  readonly onPutAside: () => void;
+};
+
+/** The end screen of a match, or of one racer's part in it. */
+export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
+  const { match, you, ui, box, remote } = stand;
+  const place = match.places[you ?? shown]!;
+  const { result } = place;
+  const isOver = match.phase === 'over';
+  // While a race goes on, a loser's last scene is withheld, and only the rival's may be on show.
+  const isKnown = result && shown === (you ?? shown) && remote.sight?.scene !== null;
+  const ending = isKnown ? ui.ending(scene, { ...result.feat, finished: true, won: result.won }) : undefined;
+  const verdict = raceVerdict(match, you) ?? teamVerdict(stand);
+  const plain =
+    place.gaveUp && you !== null
+      ? 'You gave up'
+      : isOver
+        ? 'The match is over'
+        : result?.won
+          ? 'You have finished'
+          : 'You are out';
+  const mayEnd =
+    match.race &&
+    !isOver &&
+    (match.host === profile.value?.id ||
+      match.places.every((other) => other.result || other.gaveUp || !other.present));
+
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => screen.current?.focus({ preventScroll: true }), []);
+  return (
+    <section
+      ref={screen}
+      class="end-screen"
+      role="dialog"
+      aria-labelledby="end-headline"
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && onPutAside()}
+    >
+      <h2 id="end-headline">{you !== null && ending ? ending.headline : plain}</h2>
+      <p class={verdict?.triumph ? 'verdict user-text triumph' : 'verdict user-text'} aria-live="polite">
+        {verdict?.triumph && <Trophy size={20} />}
+        {verdict?.text}
+      </p>
+      {match.race && match.places.length > 1 ? (
+        <Standings stand={stand} shown={shown} />
+      ) : (
+        ending && <Figures pairs={ending.figures} />
+      )}
+      <div class="end-buttons">
+        {isOver && (you !== null || match.rematch) && (
+          <Button icon={Repeat} look="primary" onClick={() => void playAgain(stand)}>
+            {you === null ? 'Watch the rematch' : match.rematch ? 'Join the rematch' : 'Play again'}
+          </Button>
+        )}
+        {mayEnd && (
+          <Button icon={Flag} onClick={() => void act(stand, { do: 'end' })}>
+            End the race now
+          </Button>
+        )}
+        {result?.recording && (
+          <Button icon={Film} href={sharedReplayAddress(result.recording)}>
+            Watch
+          </Button>
+        )}
+        {isOver && (
+          <Button href={match.turn === null ? gameAddress('scores', box.id) : ONLINE}>
+            {match.turn === null ? 'Scores' : 'Your matches'}
+          </Button>
+        )}
+      </div>
+      <IconButton icon={X} label="Put aside" onClick={onPutAside} />
+    </section>
+  );
+}
+
+function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } | undefined {
+  const winners = match.places.filter(({ result }) => result?.won);
+  if (match.race || winners.length === 0) return undefined;
+  return {
+    text: `Won by ${listOf(winners.map(nameOf))}.`,
+    triumph: winners.includes(match.places[you ?? -1]!),
+  };
+}
+
+async function playAgain(stand: Stand): Promise<void> {
+  const { you, remote, match } = stand;
+  if (you !== null && !(await act(stand, { do: 'rematch' }))) return;
+  goTo(
+    matchAddress(
+      remote.sight!.match.rematch!,
+      you === null ? undefined : match.places.length > 1 ? 'sit' : 'start',
+    ),
+  );
+}

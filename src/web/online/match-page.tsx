@@ -1,0 +1,150 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/bad-input.ts';
+import type { Game } from '../../core/contract.ts';
+import { parseRecording, rulesOf } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { spellCode } from '../../protocol/codes.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { sentence } from '../../ui/words.ts';
+import { ONLINE } from '../addresses.ts';
+import { ask } from '../club/api.ts';
+import { useSeconds } from '../player/clock.tsx';
+import { announce } from '../shell/notify.ts';
+import { Card, Page, Problem, titled, useTitle } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { toSavedPlay } from '../storage/saved-play.ts';
+import { matchAddress } from './addresses.ts';
+import { Lobby } from './lobby.tsx';
+import { MatchTable } from './match-table.tsx';
+import { RemoteMatch } from './remote-match.ts';
+import { RemotePort } from './remote-port.ts';
+import { act, type Stand } from './stand.ts';
+import { Standings } from './standings.tsx';
+
+type Parts = { readonly game: Game; readonly box: GameBox; readonly ui: GameUi };
+type Props = { readonly site: Site; readonly code: string; readonly first: 'sit' | 'start' | undefined };
+
+const FAILURE = 'This match could not be opened';
+
+/** `first` is what to do on arriving, for someone who comes from the match before. */
+export function MatchPage({ site, code, first }: Props): VNode | null {
+  const remote = useMemo(() => new RemoteMatch(code), []);
+  useLayoutEffect(() => {
+    history.replaceState(null, '', matchAddress(code));
+    if (first) void remote.act({ do: first });
+    return () => remote.close();
+  }, []);
+  const outline = remote.outline.value;
+  const [parts, setParts] = useState<Parts | Error>();
+  useEffect(() => {
+    if (outline)
+      partsOf(site, outline.match.game, outline.match.version).then(setParts, (error: unknown) =>
+        setParts(new Error(messageOf(error))),
+      );
+  }, [outline?.match.game]);
+
+  const fault = remote.connection.refusal.value ?? (parts instanceof Error ? parts : undefined);
+  if (fault) {
+    const advice = 'status' in fault && fault.status === 404 ? ` Check the code, ${spellCode(code)}.` : '';
+    return <Problem title={FAILURE} cause={sentence(fault.message) + advice} />;
+  }
+  if (!outline || !parts || parts instanceof Error) return <Connecting />;
+  const stand: Stand = { ...parts, site, remote, match: outline.match, you: outline.you };
+  if (outline.match.phase === 'gathering') return <Lobby {...stand} />;
+  if (outline.match.startsAt === null)
+    return <Problem title="This match was called off" cause="It never began." />;
+  return <Begun stand={stand} shown={outline.shown} hasScene={outline.hasScene} />;
+}
+
+async function partsOf(site: Site, id: string, version: number): Promise<Parts> {
+  const box = site.boxes.find((candidate) => candidate.id === id);
+  if (!box) throw new Error('this page does not have its game. Reload to update');
+  const [game, ui] = await Promise.all([site.loadGame(id), box.open()]);
+  rulesOf(game, version);
+  return { game, box, ui };
+}
+
+/** Nothing at first, since it is usually over at once. */
+function Connecting(): VNode | null {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), 600);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSlow ? (
+    <Page title="Connecting…">
+      <p class="soft">The match will open as soon as the server can be reached.</p>
+    </Page>
+  ) : null;
+}
+
+function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasScene: boolean }): VNode {
+  const { remote, game, match, you, box } = stand;
+  const own = match.places[you ?? -1];
+  const isYourTurn = own?.awaited && !own.gaveUp;
+  useTitle(titled(isYourTurn ? `Your turn: ${box.title}` : `${box.title} online`));
+  useKeeping(stand);
+  const sinceStart = remote.now - match.startsAt!;
+  useSeconds(sinceStart < 0 ? sinceStart : undefined);
+
+  // A view is laid afresh for another board, and for someone who has gone from playing to watching.
+  const opened = useRef<{ key: string; door: RemotePort }>(undefined);
+  const key = `${shown} ${you} ${own?.gaveUp}`;
+  if (hasScene && remote.sight?.scene !== null && opened.current?.key !== key) {
+    opened.current?.door.close();
+    opened.current = { key, door: new RemotePort(remote, game) };
+  }
+  useLayoutEffect(() => () => opened.current?.door.close(), []);
+
+  if (opened.current) return <MatchTable stand={stand} door={opened.current.door} shown={shown} />;
+  const isOut = Boolean(own?.result ?? own?.gaveUp);
+  // A racer's board may come a moment after the countdown has run out.
+  if (!isOut && (own || sinceStart < 0)) return <Countdown stand={stand} />;
+  return (
+    <Page title={`${box.title}: a race`}>
+      <Card title="How it stands">
+        <Standings stand={stand} shown={shown} />
+        <small>Everyone has the same secrets to find, so the boards are hidden until the race is over.</small>
+        <div class="buttons">
+          {isOut && <Button onClick={() => void act(stand, { do: 'end' })}>End the race now</Button>}
+          <Button look="quiet" href={ONLINE}>
+            Your matches
+          </Button>
+        </div>
+      </Card>
+    </Page>
+  );
+}
+
+function Countdown({ stand }: { stand: Stand }): VNode {
+  const { remote, match, ui } = stand;
+  const count = Math.max(1, Math.ceil((match.startsAt! - remote.now) / 1000));
+  useEffect(() => announce(String(count)), [count]);
+  return (
+    <main class="countdown">
+      <h1>Get ready</h1>
+      <strong key={count} aria-hidden="true">
+        {count}
+      </strong>
+      <p class="soft">{ui.guide.aim}</p>
+    </main>
+  );
+}
+
+/** A finished play joins the player's own records. */
+function useKeeping({ site, game, match, you }: Stand): void {
+  const id = match.places[you ?? -1]?.result?.recording;
+  useEffect(() => {
+    const keep = async (): Promise<void> => {
+      if (!id || (await site.plays.get(id))) return;
+      const play = replay(game, parseRecording(await ask('GET', `recordings/${id}`)));
+      await site.plays.merge([
+        toSavedPlay(play, { id, playedAt: Date.now(), givenUp: false, challenge: null }, []),
+      ]);
+    };
+    // It is on the server whatever happens here, and the next visit tries again.
+    keep().catch(() => {});
+  }, [id]);
+}

@@ -1,0 +1,160 @@
+import { useSignal } from '@preact/signals';
+import { ChevronUp, DoorOpen, House, Menu, UsersRound, WifiOff } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Room } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { HOME } from '../addresses.ts';
+import { Confetti } from '../player/celebration.tsx';
+import { GameSwitches } from '../player/dialogs.tsx';
+import { focusBoard, Table } from '../player/table.tsx';
+import { useEnding } from '../player/use-ending.ts';
+import { Terms } from '../shell/pairs.tsx';
+import { Invitation } from './invitation.tsx';
+import { MatchClock } from './match-clock.tsx';
+import { MatchEnding } from './match-ending.tsx';
+import type { RemotePort } from './remote-port.ts';
+import { act, type Stand } from './stand.ts';
+import { Standings } from './standings.tsx';
+import { listOf, nameOf } from './words.ts';
+
+type Props = { readonly stand: Stand; readonly door: RemotePort; readonly shown: number };
+
+/** Everything round the board of a match. */
+export function MatchTable({ stand, door, shown }: Props): VNode {
+  const { match, you, box, ui, site, remote } = stand;
+  const own = match.places[you ?? -1];
+  const [dialog, setDialog] = useState<'players' | 'menu' | 'giveUp'>();
+  const close = (): void => setDialog(undefined);
+  const limitMs = useMemo(() => ui.timeLimitMs?.(door.scene), [door]);
+  const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
+  const over = useSignal(isDone);
+  const [ending, setEndScreen] = useEnding(over, {
+    lastMoveMs: () => ui.lastMoveMs?.(remote.sight?.scene ?? door.scene) ?? 0,
+    won: () => remote.sight?.match.places[you ?? -1]?.result?.won,
+  });
+  useLayoutEffect(() => {
+    over.value = isDone;
+    if (isDone) close();
+  }, [isDone]);
+
+  const earlier = async (): ReturnType<Room['earlier']> =>
+    (await site.plays.list(box.id)).flatMap((play) =>
+      play.finished ? { ...play, here: play.table === match.table } : [],
+    );
+
+  return (
+    <>
+      {dialog === 'players' && (
+        <Dialog title="Players" onClose={close}>
+          <Standings stand={stand} shown={shown} />
+          <p class="soft">Anyone with the code or the link can watch.</p>
+          <Invitation code={match.code} />
+        </Dialog>
+      )}
+      {dialog === 'menu' && (
+        <Dialog title={box.title} onClose={close}>
+          {own && !isDone && !own.gaveUp && (
+            <Button icon={DoorOpen} onClick={() => setDialog('giveUp')}>
+              Give up this match
+            </Button>
+          )}
+          <GameSwitches box={box} ui={ui} />
+          <p>{ui.guide.aim}</p>
+          <Terms pairs={matchMedia('(pointer: coarse)').matches ? ui.guide.touch : ui.guide.mouse} />
+        </Dialog>
+      )}
+      {dialog === 'giveUp' && (
+        <Confirm
+          title="Give up?"
+          text={
+            match.turn === null
+              ? 'You cannot come back into this match.'
+              : 'The computer will play on in your place. You cannot come back.'
+          }
+          action="Give up"
+          onConfirm={() => void act(stand, { do: 'give-up' })}
+          onClose={close}
+        />
+      )}
+      <Table
+        box={box}
+        ui={ui}
+        port={door.port}
+        earlier={earlier}
+        start={
+          <>
+            <IconButton icon={House} label="Home" href={HOME} />
+            <span class="wide-only">
+              <strong class="level-name">{ui.describe(match.table).name}</strong>
+            </span>
+          </>
+        }
+        end={
+          <>
+            <MatchClock stand={stand} limitMs={limitMs} />
+            <IconButton icon={Menu} label="Menu" onClick={() => setDialog('menu')} />
+          </>
+        }
+        actions={<Company stand={stand} shown={shown} onClick={() => setDialog('players')} />}
+        panel={
+          <>
+            {ending.celebrating && <Confetti />}
+            {ending.screen === 'shown' ? (
+              <MatchEnding
+                stand={stand}
+                shown={shown}
+                scene={door.scene}
+                onPutAside={() => {
+                  setEndScreen('aside');
+                  focusBoard();
+                }}
+              />
+            ) : (
+              match.race &&
+              match.places.length > 1 && (
+                <aside class="race-side" aria-label="The race" tabIndex={0}>
+                  <Standings stand={stand} shown={shown} />
+                </aside>
+              )
+            )}
+            {ending.screen === 'aside' && (
+              <div class="end-tab">
+                <Button icon={ChevronUp} onClick={() => setEndScreen('shown')}>
+                  Result
+                </Button>
+              </div>
+            )}
+          </>
+        }
+      />
+    </>
+  );
+}
+
+/** Who else is here, or what is amiss. */
+function Company({ stand, shown, onClick }: { stand: Stand; shown: number; onClick: () => void }): VNode {
+  const { match, you, remote } = stand;
+  const isCutOff = !remote.connection.connected.value;
+  const others = match.places.filter((_, number) => number !== you);
+  const away = others.filter(({ present, gaveUp }) => !present || gaveUp);
+  const words = (): string => {
+    if (isCutOff) return 'Reconnecting…';
+    if (you !== shown)
+      return `Watching ${listOf((match.race ? [match.places[shown]!] : others).map(nameOf))}`;
+    if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
+    if (match.turn === null && match.phase === 'playing' && away.length > 0)
+      return `${listOf(away.map(nameOf))}: away`;
+    return `With ${listOf(others.map(nameOf))}`;
+  };
+  return (
+    <span class={isCutOff ? 'company cut-off' : 'company'} aria-live="polite">
+      <Button icon={isCutOff ? WifiOff : UsersRound} look="quiet" onClick={onClick}>
+        <span class="unseen">Players: </span>
+        <span class="level-name">{words()}</span>
+      </Button>
+    </span>
+  );
+}

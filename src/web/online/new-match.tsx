@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import type { Terms } from '../../protocol/matches.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { Select, Switch } from '../../ui/widgets/fields.tsx';
+import { ask } from '../club/api.ts';
+import { needProfile } from '../club/join.tsx';
+import { Shelf } from '../levels/shelf.tsx';
+import { longWork, notifyFault } from '../shell/notify.ts';
+import { Card, Page } from '../shell/page.tsx';
+import { goTo } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+import { matchAddress } from './addresses.ts';
+
+const TURN_TIMES = [
+  ['', 'No limit'],
+  ['120', '2 minutes'],
+  ['300', '5 minutes'],
+  ['900', '15 minutes'],
+  ['86400', '1 day'],
+  ['259200', '3 days'],
+  ['604800', '7 days'],
+] as const;
+
+type Props = { readonly site: Site; readonly box: GameBox; readonly game: Game; readonly ui: GameUi };
+
+export function NewMatchPage({ site, box, game, ui }: Props): VNode {
+  const [terms, setTerms] = useState<Terms>({ turnSeconds: null, showBoards: false });
+  const usual = Object.values(game.levels)[0]!;
+  const chooser = useRef<HTMLDivElement>(null);
+  const latest = useRef({ terms, dealing: false });
+  latest.current.terms = terms;
+
+  async function deal(level: Json): Promise<void> {
+    if (latest.current.dealing) return;
+    latest.current.dealing = true;
+    try {
+      if (!(await needProfile(site, 'The others will know you by your name.'))) return;
+      const invitation = { game: game.id, level, ...latest.current.terms };
+      const code = await longWork('Dealing…', async (cancelled) => {
+        const dealt = await ask<{ code: string }>('POST', 'matches', invitation);
+        cancelled.throwIfAborted();
+        return dealt.code;
+      });
+      goTo(matchAddress(code));
+    } catch (error) {
+      notifyFault('The match could not be dealt', error);
+    } finally {
+      latest.current.dealing = false;
+    }
+  }
+  const begin = (level: Json): void => void deal(level);
+  useLayoutEffect(() => ui.chooser(chooser.current!, usual, begin), []);
+
+  return (
+    <Page title={`${box.title}: a new match`}>
+      {game.turn && (
+        <Card title="Pace">
+          <Select
+            label="Time for each turn"
+            choices={TURN_TIMES}
+            value={TURN_TIMES.find(([seconds]) => Number(seconds) === terms.turnSeconds)?.[0] ?? ''}
+            onChange={(seconds) => setTerms({ ...terms, turnSeconds: Number(seconds) || null })}
+          />
+          <small>
+            When the time is up, the turn is played without whoever is late. Nobody need stay online.
+          </small>
+        </Card>
+      )}
+      {!game.turn && game.oneTry && (
+        <Card title="Onlookers">
+          <Switch
+            label="Show the boards during the race"
+            hint="Good for a big screen. A racer could look too, so the race sets no records."
+            on={terms.showBoards}
+            onChange={(showBoards) => setTerms({ ...terms, showBoards })}
+          />
+        </Card>
+      )}
+      <Card title="Choose a level">
+        {game.foresee && <small>A level for one player makes a race. One for two is played together.</small>}
+        <div ref={chooser} />
+        {ui.workshop && (
+          <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={null} onChoose={begin} />
+        )}
+      </Card>
+    </Page>
+  );
+}

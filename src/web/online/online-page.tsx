@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { BadInput } from '../../core/bad-input.ts';
+import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
+import { ask, findServer } from '../club/api.ts';
+import { useAttempt } from '../club/use-attempt.tsx';
+import { Card, Page, Problem } from '../shell/page.tsx';
+import { goTo } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+import { matchAddress, newMatchAddress } from './addresses.ts';
+import { MatchPage } from './match-page.tsx';
+import { NewMatchPage } from './new-match.tsx';
+import { YourMatches } from './your-matches.tsx';
+import '../club/join.css';
+import './online.css';
+
+const TITLE = 'Play together';
+
+export async function openOnline(site: Site, fragment: URLSearchParams): Promise<VNode> {
+  const code = fragment.get('match');
+  // A match waits for the server by itself, so being offline is no reason to turn it away.
+  const hasServer = await findServer().then(Boolean, () => (code ? true : undefined));
+  if (hasServer === undefined)
+    return (
+      <Problem title={TITLE} cause="The server cannot be reached. Try again when you are back online." />
+    );
+  if (!hasServer)
+    return (
+      <Problem
+        title={TITLE}
+        cause="This site has no server. Whoever hosts it can add one with “pastimery serve”."
+      />
+    );
+  if (code) {
+    const first = (['sit', 'start'] as const).find((action) => fragment.has(action));
+    return <MatchPage site={site} code={tidyCode(code).slice(0, 32) || '0'} first={first} />;
+  }
+  const box = site.boxes.find(({ id }) => id === fragment.get('new'));
+  if (!box) return <OnlinePage site={site} />;
+  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+  return <NewMatchPage site={site} box={box} game={game} ui={ui} />;
+}
+
+function OnlinePage({ site }: { site: Site }): VNode {
+  return (
+    <Page title={TITLE}>
+      <Card title="Join a match">
+        <CodeForm />
+      </Card>
+      <Card title="Start one">
+        <ul class="game-picks">
+          {site.boxes.map(({ id, title, picture }) => (
+            <li key={id}>
+              <a href={newMatchAddress(id)}>
+                <img src={picture} alt="" width={400} height={300} />
+                {title}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </Card>
+      <YourMatches site={site} finishedToo />
+    </Page>
+  );
+}
+
+function CodeForm(): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const { busy, fault, attempt } = useAttempt();
+  function join(event: Event): void {
+    event.preventDefault();
+    // A whole link will do too.
+    const code = tidyCode(field.current!.value.split(/[/=]/).at(-1)!);
+    attempt(async () => {
+      if (code.length !== CODE_LENGTHS.match)
+        throw new BadInput(`a code has ${CODE_LENGTHS.match} letters and digits`);
+      await ask('GET', `matches/${encodeURIComponent(code)}`);
+      goTo(matchAddress(code));
+    });
+  }
+  return (
+    <>
+      <form class="code-form" onSubmit={join}>
+        <label class="field code-field">
+          Its code
+          <input
+            ref={field}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+          />
+        </label>
+        <button class="button primary" type="submit" aria-disabled={busy}>
+          Join
+        </button>
+      </form>
+      {fault}
+    </>
+  );
+}

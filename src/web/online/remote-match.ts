@@ -1,0 +1,159 @@
+import { signal } from '@preact/signals';
+import type { Json } from '../../core/json.ts';
+import type { Action, Down, Gesture, Sight, Up, Update } from '../../protocol/matches.ts';
+import { applyPatch, isWhole } from '../../protocol/patch.ts';
+import type { Cleanup } from '../../ui/contract.ts';
+import { newId } from '../chance.ts';
+import { Connection } from '../club/connection.ts';
+import { profile } from '../club/profile.ts';
+
+const PING_MS = 2000;
+/** A phone that changes networks leaves a socket that seems open and carries nothing. */
+const SILENCE_MS = 7000;
+const KEPT_TRIPS = 5;
+export const OFFLINE = 'offline';
+
+type Asking = Extract<Up, { id: string }>;
+type Unanswered = { readonly message: Asking; readonly settle: (refusal: string | undefined) => void };
+
+/** A match on the server, as this device sees it. It outlasts lost connections, and sends no move twice. */
+export class RemoteMatch {
+  readonly connection: Connection<Up, Down>;
+  /** Changes only when more than the scene and the time has, so that a page is not drawn again for each. */
+  readonly outline = signal<Omit<Sight, 'scene' | 'time'> & { readonly hasScene: boolean }>();
+  readonly #listeners = new Set<(news: Update | Gesture) => void>();
+  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #stops: Cleanup[];
+  #sight: Sight | undefined;
+  #following: number | undefined;
+  #trips: { readonly ms: number; readonly ahead: number }[] = [];
+  #heardAt = 0;
+  #clock = { time: 0, at: 0 };
+
+  constructor(code: string) {
+    this.connection = new Connection(`matches/${encodeURIComponent(code)}/socket`, {
+      opened: () => this.#greet(),
+      hear: (message) => this.#hear(message),
+    });
+    const pinging = setInterval(() => this.#ping(), PING_MS);
+    let token = profile.peek()?.token;
+    this.#stops = [
+      () => clearInterval(pinging),
+      profile.subscribe((player) => {
+        if (player?.token !== token) this.connection.restart();
+        token = player?.token;
+      }),
+    ];
+  }
+
+  get sight(): Sight | undefined {
+    return this.#sight;
+  }
+
+  /** The shortest of the last few, in milliseconds: the longer ones only met a queue. */
+  get roundTrip(): number {
+    return this.#bestTrip?.ms ?? 0;
+  }
+
+  /** By the server's clock, which deadlines go by. */
+  get now(): number {
+    return Date.now() + (this.#bestTrip?.ahead ?? 0);
+  }
+
+  /** The time played, as of this moment. */
+  get time(): number {
+    const passed = this.#sight?.counting ? performance.now() - this.#clock.at : 0;
+    // A race's clock is set going at the start of its countdown.
+    return Math.min(this.#clock.time + passed, Math.max(0, this.now - (this.#sight?.match.startsAt ?? 0)));
+  }
+
+  /** The inputs that have been sent and not yet answered, oldest first. */
+  get inputsUnderWay(): (Asking & { type: 'input' })[] {
+    return [...this.#unanswered.values()].flatMap(({ message }) => (message.type === 'input' ? message : []));
+  }
+
+  onNews(listener: (news: Update | Gesture) => void): Cleanup {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** `at` is the time played, for an input that is of no use later. Resolves to the reason if it is refused. */
+  send(input: Json, at?: number): Promise<string | undefined> {
+    if (!this.connection.connected.peek()) return Promise.resolve(OFFLINE);
+    return this.#ask({ type: 'input', id: newId(), input, ...(at !== undefined && { at }) });
+  }
+
+  /** Waits for the connection, if need be. */
+  act(action: Action): Promise<string | undefined> {
+    return this.#ask({ type: 'act', id: newId(), action });
+  }
+
+  follow(place: number): void {
+    this.#following = place;
+    if (this.connection.connected.peek()) this.connection.send({ type: 'follow', place });
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.connection.close();
+    for (const id of this.#unanswered.keys()) this.#settle(id, OFFLINE);
+  }
+
+  get #bestTrip(): { readonly ms: number; readonly ahead: number } | undefined {
+    return this.#trips.toSorted((a, b) => a.ms - b.ms)[0];
+  }
+
+  #ask(message: Asking): Promise<string | undefined> {
+    return new Promise((settle) => {
+      this.#unanswered.set(message.id, { message, settle });
+      if (this.connection.connected.peek()) this.connection.send(message);
+    });
+  }
+
+  #settle(id: string, refusal: string | undefined): void {
+    this.#unanswered.get(id)?.settle(refusal);
+    this.#unanswered.delete(id);
+  }
+
+  #greet(): void {
+    const token = profile.peek()?.token;
+    this.connection.send(token ? { type: 'hello', token } : { type: 'hello' });
+    if (this.#following !== undefined) this.connection.send({ type: 'follow', place: this.#following });
+    // The server knows an input that it already has by its id. A shot that missed its moment is dropped.
+    for (const { message } of this.#unanswered.values()) {
+      if ('at' in message) this.#settle(message.id, OFFLINE);
+      else this.connection.send(message);
+    }
+    this.#heardAt = performance.now();
+  }
+
+  #ping(): void {
+    if (!this.connection.connected.peek()) return;
+    // A hidden tab's timers are slowed down, so its silence means nothing.
+    if (performance.now() - this.#heardAt > SILENCE_MS && !document.hidden) this.connection.restart();
+    else this.connection.send({ type: 'ping', sent: performance.now() });
+  }
+
+  #hear(message: Down): void {
+    const now = (this.#heardAt = performance.now());
+    if (message.type === 'pong') {
+      const ms = now - message.sent;
+      this.#trips = [...this.#trips, { ms, ahead: message.now + ms / 2 - Date.now() }].slice(-KEPT_TRIPS);
+      if (this.#trips.length < KEPT_TRIPS) this.#ping();
+      return;
+    }
+    if (message.type === 'gesture') return this.#listeners.forEach((listener) => listener(message));
+    const { patch, answers = [], clock } = message;
+    if (patch && isWhole(patch)) this.#ping();
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
+    if (patch) this.#sight = applyPatch(this.#sight, patch) as Sight;
+    this.#clock = { time: clock, at: now - this.roundTrip / 2 };
+    for (const { id, refusal } of answers) this.#settle(id, refusal);
+    for (const listener of this.#listeners) listener(message);
+
+    const { match, you, shown, counting, scene } = this.#sight!;
+    const outline = { match, you, shown, counting, hasScene: scene !== null };
+    const old: Record<string, unknown> | undefined = this.outline.peek();
+    if (Object.entries(outline).some(([name, value]) => old?.[name] !== value)) this.outline.value = outline;
+  }
+}

@@ -1,0 +1,118 @@
+import type { Game } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { rulesOf } from '../../core/recording.ts';
+import type { Update } from '../../protocol/matches.ts';
+import type { Cleanup, Port } from '../../ui/contract.ts';
+import { Audience } from '../player/audience.ts';
+import { LookAhead } from './look-ahead.ts';
+import { OFFLINE, type RemoteMatch } from './remote-match.ts';
+
+const GESTURE_MS = 50;
+
+/** A hand moves in every frame. Only the latest gesture of each moment is sent. */
+function gesturesOf(remote: RemoteMatch): NonNullable<Port['gestures']> {
+  let latest: number[] | undefined;
+  const send = (): void => {
+    if (remote.connection.connected.peek()) remote.connection.send({ type: 'gesture', numbers: latest! });
+    latest = undefined;
+  };
+  return {
+    make(numbers) {
+      if (!latest) setTimeout(send, GESTURE_MS);
+      latest = [...numbers];
+    },
+    watch: (listener) =>
+      remote.onNews((news) => news.type === 'gesture' && listener(news.place, news.numbers)),
+  };
+}
+
+/** A view's door to the play that a match is showing now. It keeps the last scene if later ones are withheld. */
+export class RemotePort {
+  readonly port: Port;
+  readonly #remote: RemoteMatch;
+  readonly #game: Game;
+  readonly #shown: number;
+  readonly #audience = new Audience(() => this.#scene);
+  readonly #ahead: LookAhead | undefined;
+  readonly #stopHearing: Cleanup;
+  #scene: Json;
+  #time = 0;
+  #frame: number | undefined;
+
+  constructor(remote: RemoteMatch, game: Game) {
+    const { match, you, shown, scene, time } = remote.sight!;
+    const seat = match.race ? 0 : shown;
+    const stepMs = rulesOf(game, match.version).clock?.stepMs;
+    [this.#remote, this.#game, this.#shown, this.#scene] = [remote, game, shown, scene];
+    // Foresight is written for the newest rules.
+    if (game.foresee && stepMs !== undefined && match.version === game.rules[0].version)
+      this.#ahead = new LookAhead((known) => game.foresee!(known), stepMs, seat, scene, time);
+    this.port = {
+      seats: you === shown && !match.places[shown]?.gaveUp ? [seat] : [],
+      watch: (watched, listener) => this.#audience.watch(watched, listener),
+      send: (_seat, input) => this.#send(input),
+      ...(!match.race && { gestures: gesturesOf(remote) }),
+      clock: { between: () => this.#ahead?.between(this.#time) ?? 0 },
+    };
+    this.#stopHearing = remote.onNews((news) => news.type === 'update' && this.#hear(news));
+  }
+
+  get scene(): Json {
+    return this.#scene;
+  }
+
+  close(): void {
+    this.#stopHearing();
+    cancelAnimationFrame(this.#frame ?? 0);
+  }
+
+  #hear({ clock }: Update): void {
+    const { scene, time, counting, shown } = this.#remote.sight!;
+    if (scene === null || shown !== this.#shown) return;
+    this.#ahead?.hear(scene, time, counting ? clock : undefined, this.#remote.roundTrip, performance.now());
+    // While frames are being drawn, the next one shows it.
+    if (this.#ahead && this.#isGoing) this.#requestFrame();
+    else if (scene !== this.#scene) this.#show(scene);
+  }
+
+  get #isGoing(): boolean {
+    const { counting, match } = this.#remote.sight!;
+    const isOver = match.phase === 'over' || match.places[this.#shown]?.result;
+    return !isOver && (counting || this.#remote.inputsUnderWay.length > 0);
+  }
+
+  #requestFrame(): void {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      if (!this.#isGoing) return;
+      this.#requestFrame();
+      this.#lookAhead();
+    });
+  }
+
+  #lookAhead(): void {
+    const [ahead, underWay] = [this.#ahead!, this.#remote.inputsUnderWay];
+    this.#time = ahead.timeAt(performance.now(), underWay);
+    if (ahead.advance(this.#time, underWay)) this.#show(ahead.scene);
+  }
+
+  #show(scene: Json): void {
+    this.#scene = scene;
+    this.#audience.show();
+  }
+
+  async #send(input: Json): Promise<string | undefined> {
+    const { match } = this.#remote.sight!;
+    if (match.phase === 'over' || match.places[this.#shown]?.result) return 'game-over';
+    if (!this.#ahead) return this.#remote.send(input);
+    if (!this.#remote.connection.connected.peek()) return OFFLINE;
+
+    this.#lookAhead();
+    const refusal = this.#game.rules[0].refuse(this.#scene, input);
+    if (refusal !== undefined) return refusal;
+    const answered = this.#remote.send(input, this.#time);
+    this.#lookAhead();
+    this.#requestFrame();
+    return answered;
+  }
+}

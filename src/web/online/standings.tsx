@@ -1,0 +1,52 @@
+import { Eye, Film, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../ui/widgets/button.tsx';
+import { sharedReplayAddress } from '../addresses.ts';
+import type { Stand } from './stand.ts';
+import { inOrder, nameOf, stateOf } from './words.ts';
+
+/** Whether this visitor would be shown another racer's board. */
+export function mayFollow({ match, you, game }: Stand): boolean {
+  const own = match.places[you ?? -1];
+  const isRacing = own && !own.result && !own.gaveUp;
+  return match.race && (match.phase === 'over' || (!isRacing && (!game.oneTry || match.showBoards)));
+}
+
+export function Standings({ stand, shown }: { stand: Stand; shown: number }): VNode {
+  const { match, you, ui, remote } = stand;
+  return (
+    <ol class="standings" aria-label="Players">
+      {inOrder(match).map((number) => {
+        const place = match.places[number]!;
+        const [name, recording] = [nameOf(place), match.race && place.result?.recording];
+        return (
+          <li key={number} aria-current={number === you} style={{ '--done': `${place.progress ?? 0}%` }}>
+            <span class="user-text">
+              <strong>{name}</strong> {place.name && <small>{place.name}</small>}
+            </span>
+            <span class="state">
+              {place.result?.won && <Trophy size={16} />}
+              {stateOf(place, match, ui)}
+            </span>
+            {recording ? (
+              <IconButton
+                icon={Film}
+                label={`Watch the game of ${name}`}
+                href={sharedReplayAddress(recording)}
+              />
+            ) : (
+              mayFollow(stand) && (
+                <IconButton
+                  icon={Eye}
+                  label={`Show the board of ${name}`}
+                  disabled={number === shown}
+                  onClick={() => remote.follow(number)}
+                />
+              )
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

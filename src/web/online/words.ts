@@ -1,0 +1,58 @@
+import { compareRanks } from '../../core/result.ts';
+import type { MatchView, Place } from '../../protocol/matches.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import { clockTime, counted } from '../../ui/words.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export function nameOf({ player, computer }: Place): string {
+  return player?.name ?? (computer ? 'The computer' : 'A former player');
+}
+
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** Days and hours are enough for a game by post. */
+export function timeLeft(ms: number): string {
+  if (ms >= 48 * HOUR_MS) return counted(Math.round(ms / (24 * HOUR_MS)), 'day');
+  return ms >= HOUR_MS ? counted(Math.round(ms / HOUR_MS), 'hour') : clockTime(Math.max(0, ms) + 999);
+}
+
+/** A few words on how a place stands. */
+export function stateOf(place: Place, { race, phase, turn }: MatchView, ui: GameUi): string {
+  const { result, gaveUp, present, computer, awaited, progress } = place;
+  if (result?.won) return race ? ui.brief(result.feat) : 'Won';
+  if (gaveUp) return 'Gave up';
+  if (result) return race ? 'Out' : '';
+  if (phase === 'over') return race ? 'Did not finish' : '';
+  if (turn !== null) return awaited ? 'To move' : 'Ready';
+  if (!present && !computer) return 'Away';
+  return progress === null ? 'Playing' : `${progress}%`;
+}
+
+/** The numbers of the places, the leader first. Only a race has an order of merit. */
+export function inOrder({ race, places }: MatchView): number[] {
+  const merit = ({ result, gaveUp, progress }: Place): readonly number[] =>
+    result?.won
+      ? [0, ...(result.feat.rank ?? [result.feat.ms])]
+      : [result || gaveUp ? 2 : 1, -(progress ?? 0)];
+  const numbers = [...places.keys()];
+  return race ? numbers.toSorted((a, b) => compareRanks(merit(places[a]!), merit(places[b]!))) : numbers;
+}
+
+/** The outcome of a race, or what is still to come. */
+export function raceVerdict(
+  match: MatchView,
+  you: number | null,
+): { text: string; triumph: boolean } | undefined {
+  if (!match.race || match.places.length < 2) return undefined;
+  if (match.phase !== 'over') return { text: 'The others are still racing.', triumph: false };
+  const leader = inOrder(match)[0]!;
+  const place = match.places[leader]!;
+  if (!place.result?.won) return { text: 'Nobody won the race.', triumph: false };
+  return {
+    text: leader === you ? 'You win the race!' : `${nameOf(place)} wins the race.`,
+    triumph: leader === you,
+  };
+}

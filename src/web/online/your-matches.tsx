@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { MatchList } from '../../protocol/matches.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { dateAndTime } from '../../ui/words.ts';
+import { ask } from '../club/api.ts';
+import { profile } from '../club/profile.ts';
+import type { Site } from '../site.ts';
+import { matchAddress } from './addresses.ts';
+import { listOf, timeLeft } from './words.ts';
+import '../pages/in-progress.css';
+import './online.css';
+
+type Listed = MatchList['matches'][number];
+
+const REFRESH_MS = 20_000;
+const STATES = { gathering: 'Waiting for players', playing: 'Under way', over: 'Finished' } as const;
+
+/** Those that wait for this player come first. It shows nothing while there are none, or no server. */
+export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: boolean }): VNode | null {
+  const [matches, setMatches] = useState<readonly Listed[]>([]);
+  const playerId = profile.value?.id;
+  useEffect(() => {
+    setMatches([]);
+    const left = new AbortController();
+    const refresh = (): void => {
+      if (!playerId || document.hidden || !navigator.onLine) return;
+      ask<MatchList>('GET', 'me/matches').then(
+        (list) => left.signal.aborted || setMatches(list.matches),
+        () => {},
+      );
+    };
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh, { signal: left.signal });
+    return () => {
+      clearInterval(timer);
+      left.abort();
+    };
+  }, [playerId]);
+
+  const shown = matches.filter(({ phase }) => finishedToo || phase !== 'over');
+  if (shown.length === 0) return null;
+  return (
+    <section class="in-progress" aria-labelledby="your-matches">
+      <h2 id="your-matches">{shown.every(({ yourTurn }) => yourTurn) ? 'Your turn' : 'Your matches'}</h2>
+      <ul>
+        {shown.map((match) => {
+          const box = site.boxes.find(({ id }) => id === match.game);
+          return box && <Line key={match.code} match={match} box={box} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
+  // Only the game can name a level. The line is of use without it, should the game fail to load.
+  const [ui, setUi] = useState<GameUi>();
+  useEffect(() => void box.open().then(setUi, () => undefined), [box]);
+  const { code, table, phase, yourTurn, deadline, others, createdAt } = match;
+  return (
+    <li>
+      <a href={matchAddress(code)}>
+        <img src={box.picture} alt="" width={56} height={56} />
+        <span class="user-text">
+          <strong>{[box.title, ui?.describe(table).name].filter(Boolean).join(' · ')}</strong>{' '}
+          <small>{others.length > 0 ? `With ${listOf(others)}` : dateAndTime(createdAt)}</small>{' '}
+          <small class={yourTurn ? 'your-turn' : ''}>
+            {yourTurn ? 'Your turn' : STATES[phase]}
+            {deadline !== null && `, ${timeLeft(deadline - Date.now())} left`}
+          </small>
+        </span>
+      </a>
+    </li>
+  );
+}

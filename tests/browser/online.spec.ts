@@ -1,0 +1,142 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
+import { signUp } from '../../scripts/club-client.ts';
+import { cell } from '../../scripts/drive-mines.ts';
+import { MatchClient } from '../../scripts/match-client.ts';
+import { startServer } from '../../scripts/served.ts';
+import { slowLine } from '../../scripts/slow-line.ts';
+import { cannon, score } from './bubbles.ts';
+import { button, endScreen, faces, link, PHONE, test } from './fixtures.ts';
+import { expectSound } from './screens.ts';
+
+async function giveName(page, name) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Continue').click();
+}
+
+const codeOf = (page) => new URL(page.url()).hash.split('=')[1];
+const look = (page, name) =>
+  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+test('two people race at Minesweeper from a link, and then have a rematch', async ({
+  page,
+  server,
+  anotherDevice,
+}) => {
+  const address = server.address.replace('127.0.0.1', PLAIN_HTTP_HOST);
+  await page.goto(`${address}online`);
+  await expect(link(page, 'Minesweeper')).toBeVisible();
+  await look(page, '1-hub');
+  await link(page, 'Minesweeper').click();
+  // Any first cell leaves one that is safe, between mines.
+  for (const [name, value] of Object.entries({ Width: 3, Height: 3, Mines: 7 }))
+    await page.getByRole('textbox', { name }).fill(String(value));
+  await look(page, '2-new');
+  await button(page, 'Play custom board').click();
+  await giveName(page, 'Ann');
+  await expect(button(page, 'Play alone')).toBeVisible();
+
+  const friend = await anotherDevice({ ...PHONE, colorScheme: 'dark' });
+  await friend.goto(await page.getByRole('textbox', { name: 'Link to this match' }).inputValue());
+  await button(friend, 'Join the race').click();
+  await giveName(friend, '<b>Bo</b>');
+  await expect(page.getByText('<b>Bo</b>', { exact: true })).toBeVisible();
+  await expectSound(friend);
+  await look(page, '3-lobby');
+  await look(friend, '3-lobby-phone');
+  await button(page, 'Start the race').click();
+  await expect(friend.getByRole('heading', { name: 'Get ready' })).toBeVisible();
+  await look(friend, '4-countdown');
+
+  await expect(page.getByRole('grid')).toBeVisible();
+  const star = (await faces(page)).join('').indexOf('S');
+  await cell(page, star).click();
+  await expect(friend.getByRole('listitem').filter({ hasText: 'Ann' })).toContainText('50%');
+  expect((await faces(friend)).join('').replace('S', '#')).toBe('#########');
+  await page.reload();
+  await expect(cell(page, star)).toHaveAccessibleName(/^\d/);
+  await expectSound(friend);
+  await look(page, '5-race');
+  await look(friend, '5-race-phone');
+
+  await button(friend, 'Menu').click();
+  await button(friend, 'Give up this match').click();
+  await button(friend, /^Give up$/).click();
+  await expect(endScreen(friend)).toContainText('The others are still racing');
+  await look(friend, '6-out-phone');
+  await cell(page, (star + 1) % 9).click();
+  await expect(endScreen(page)).toContainText(/You win the race|Nobody won the race/);
+  await expect(endScreen(friend)).toContainText(/Ann wins the race|Nobody won the race/);
+  await expectSound(page);
+  await look(page, '7-end');
+
+  await button(page, 'Play again').click();
+  await button(friend, 'Join the rematch').click();
+  await expect(button(page, 'Start the race')).toBeVisible();
+  expect(codeOf(friend)).toBe(codeOf(page));
+});
+
+test('bubbles for two answer at once over a slow line, and go on when their server is killed', async ({
+  page,
+  complaints,
+}) => {
+  const data = mkdtempSync(join(tmpdir(), 'pastimery-online-'));
+  const servers = await Promise.all([0, 1].map(() => startServer(['--data', data, '--base-path', '/club'])));
+  const line = await slowLine(servers[0].address, 100);
+  try {
+    const host = await signUp(servers[0].address, 'Ann');
+    const rows = ['rb'.repeat(6), ...Array(8).fill('.'.repeat(12))];
+    const level = { name: 'Pair', grid: 'rectangular', cannons: 2, seconds: 200, rows };
+    const { code } = (await host.call('POST', 'matches', { game: 'bubbles', level })).body;
+    const partner = await MatchClient.join(servers[0].address, code, host.token);
+
+    await page.goto(`${line.address}online`);
+    await page
+      .getByRole('textbox', { name: 'Its code' })
+      .fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
+    await page.keyboard.press('Enter');
+    await expect(button(page, /^Join.*Red cannon/)).toBeVisible();
+    await look(page, '8-coop-lobby');
+    await button(page, /^Join.*Red cannon/).click();
+    await giveName(page, 'Bo');
+    await expect(cannon(page, 'Red cannon')).toBeFocused();
+    await look(page, '9-coop');
+
+    // A shot costs points, and they are gone before any answer could have come.
+    const scoreAfterPress = await page.evaluate(async () => {
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { code: 'Space', key: ' ', bubbles: true }),
+      );
+      for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+      return document.querySelector('[aria-label^="Score"]').textContent;
+    });
+    expect(scoreAfterPress).toMatch(/[-−]\d/);
+    await partner.until(({ scene }) => scene.cannons[1].fired === 1 && scene.shots.length === 0);
+
+    const aims = [];
+    partner.onMessage = (text) => aims.push(...(JSON.parse(text).numbers ?? []));
+    await page.keyboard.press('ArrowLeft');
+    await expect.poll(() => aims.at(-1)).toBeGreaterThan(900);
+
+    line.switchTo(servers[1].address);
+    await servers[0].stop('SIGKILL');
+    const again = await MatchClient.join(servers[1].address, code, host.token);
+    await again.until(({ match }) => match.places[1].present);
+    await expect(button(page, /^Players: With Ann/)).toBeVisible();
+    await page.keyboard.press('ArrowUp');
+    const { scene } = await again.until((sight) => sight.scene.cannons[1].fired === 2);
+    await expect(score(page)).toBeVisible();
+    expect(scene.cannons[0].fired).toBe(0);
+    await look(page, '10-coop');
+    await page.close();
+    // The browser logs each try at a socket that fails.
+    complaints.splice(0, Infinity, ...complaints.filter((text) => !text.startsWith('WebSocket connection')));
+  } finally {
+    line.close();
+    await Promise.all(servers.map((server) => server.stop()));
+    rmSync(data, { recursive: true });
+  }
+});
