@@ -1,12 +1,11 @@
 import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
-import { submission } from './planning.ts';
 import { rules } from './rules/index.ts';
 import { parseScenario } from './rules/parse.ts';
 import type { Scenario, Setup } from './rules/scenario.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SCENARIOS } from './scenarios/index.ts';
-import { rush } from './solver/simple-players.ts';
+import { choose, coach, playtest } from './solver/index.ts';
 
 export const game: Game<Scenario, Setup, Input, Scene> = {
   id: 'wargame',
@@ -25,10 +24,9 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   table: ({ scenario }) => designTable(scenario.name, scenario, undefined),
   // A score depends on the opponent, so it sets no record.
   rank: () => undefined,
-  choose: (scene, below) =>
-    scene.seat !== null && scene.standings[scene.seat]?.awaited
-      ? submission(scene, rush(scene, below))
-      : undefined,
+  choose,
+  coach: (recording, question) => coach(game, recording, question),
+  playtest: (scenario) => playtest(game, scenario),
   seatNames: ({ scenario }) => scenario.sides.map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,

@@ -51,9 +51,9 @@ export function reachOf(scene: Scene, unit: number, orders: readonly Order[] = [
     }
   };
   add({ avoid: isTaken }, false);
-  add({ rail: true, avoid: (hex) => closed.has(hex) || isTaken(hex) }, false);
+  add({ rail: true, avoid: (hex) => closed(hex) || isTaken(hex) }, false);
   add({}, true);
-  add({ rail: true, avoid: (hex) => closed.has(hex) }, true);
+  add({ rail: true, avoid: closed }, true);
   return routes;
 }
 

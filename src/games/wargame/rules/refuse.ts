@@ -24,7 +24,7 @@ export const REASONS = {
   'enemy-in-the-way': 'An enemy stands there.',
   'zone-of-control': 'A unit cannot step from one enemy zone of control into another.',
   'no-railway': 'A train must keep to the railway.',
-  'line-not-held': 'A train cannot enter an objective that you do not hold.',
+  'line-not-held': 'A train cannot go nearer to an enemy’s objective than to one of yours.',
   'too-close-to-board': 'A unit cannot board a train in an enemy zone of control.',
   'no-trains-left': 'All your trains are in use this turn.',
   'attack-from-train': 'A unit cannot attack in the turn that it goes by train.',
@@ -83,12 +83,23 @@ export function faultsOf(scene: Scene, orders: readonly Order[]): { unit: number
   });
 }
 
-/** The objectives that the side does not hold. */
-export function closedToTrains(scene: Scene): Set<number> {
+/** Trains keep to their own country, and out of any hex that is nearer to an enemy's objective than to one of their side's. */
+export function closedToTrains(scene: Scene): (hex: number) => boolean {
   const { ground } = forcesOf(scene);
-  return new Set(
-    scene.objectives.filter(({ owner }) => owner !== scene.seat).map(({ hex }) => ground.hexOf(hex)),
-  );
+  const owned = scene.objectives
+    .filter(({ owner }) => owner !== null)
+    .map(({ hex, owner }) => ({ at: ground.hexOf(hex), owner }));
+  const known = new Map<number, boolean>();
+  const isClosed = (hex: number): boolean => {
+    let [ours, theirs] = [Infinity, Infinity];
+    for (const { at, owner } of owned) {
+      if (owner === scene.seat) ours = Math.min(ours, ground.distance(hex, at));
+      else theirs = Math.min(theirs, ground.distance(hex, at));
+    }
+    known.set(hex, theirs < ours);
+    return theirs < ours;
+  };
+  return (hex) => known.get(hex) ?? isClosed(hex);
 }
 
 /** `closed` is given for a journey by train. */
@@ -96,7 +107,7 @@ function pathFault(
   forces: Forces,
   piece: Piece,
   path: readonly number[],
-  closed?: Set<number>,
+  closed?: (hex: number) => boolean,
 ): Reason | undefined {
   const { ground } = forces;
   const [first] = path;
@@ -110,7 +121,7 @@ function pathFault(
     if (exit === NOWHERE) return 'broken-path';
     if (costs[exit] === IMPASSABLE) return 'impassable';
     if (closed && !(ground.features[exit]! & RAILWAY)) return 'no-railway';
-    if (closed?.has(hex)) return 'line-not-held';
+    if (closed?.(hex)) return 'line-not-held';
     cost += costs[exit]!;
     from = hex;
   }

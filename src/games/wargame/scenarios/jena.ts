@@ -1,27 +1,27 @@
 import map from './maps/jena.json' with { type: 'json' };
-import { roster } from './roster.ts';
+import { objectives, roster } from './tables.ts';
 
+/** The tutorial: the standard units and combat table, and a little of every kind of ground. */
 export const jena = {
   name: 'Jena, 1806',
-  briefing: 'Cross the Thuringian Forest, beat the Prussians and march on Berlin.',
-  turns: 6,
-  dates: ['8 October', '11 October', '14 October', '17 October', '21 October', '25 October'],
+  briefing:
+    'Prussia has declared war alone, and its army stands round Erfurt. France must cross the Thuringian Forest and ' +
+    'take Leipzig, Magdeburg and Berlin before October is out.\n\n' +
+    'Roads are quick and forests hide. Attack with two or three units at once, and try to cut off the enemy’s ' +
+    'retreat. A town is yours from the end of a turn in which you stand in it.',
+  turns: 7,
+  dates: [8, 11, 14, 17, 20, 23, 26].map((day) => `${day} October`),
   sides: [
-    { id: 'france', name: 'France', colour: '#2f5fb3' },
-    { id: 'prussia', name: 'Prussia', colour: '#3d3d46' },
+    { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
+    { id: 'prussia', name: 'Prussia', colour: '#3d3d46', bonus: 0.5 },
   ],
-  objectives: [
-    { hex: '0410', points: 3, owner: 0 },
-    { hex: '0406', points: 2, owner: 1 },
-    { hex: '0605', points: 2, owner: 1 },
-    { hex: '0905', points: 1, owner: 1 },
-    { hex: '0802', points: 3, owner: 1 },
-  ],
+  objectives: objectives(map, { Nuremberg: 2 }, { Erfurt: 2, Leipzig: 3, Magdeburg: 2, Berlin: 4 }),
   units: roster(
-    `0408 infantry Lannes; 0509 infantry Davout; 0609 infantry Soult; 0508 cavalry Murat; 0409 artillery Sénarmont
-     turn 2: 0410 infantry Ney`,
-    `0406 infantry Brunswick; 0506 infantry Hohenlohe; 0605 artillery Saxons; 0306 cavalry Blücher
-     turn 3: 0802 infantry Württemberg`,
+    `0408 infantry Lannes; 0608 infantry Davout; 0609 infantry Soult; 0308 infantry Augereau; 0508 cavalry Murat
+     0409 artillery Sénarmont; turn 2: 0410 infantry Ney; 0410 artillery Guard artillery`,
+    `0406 infantry Brunswick; 0505 infantry Hohenlohe; 0605 artillery Saxons; 0305 cavalry Blücher
+     turn 2: 0502 infantry Rüchel; turn 4: 0802 infantry Württemberg`,
   ),
+  rules: { road: { cost: 0.75 }, advance: 'always' },
   map,
 };

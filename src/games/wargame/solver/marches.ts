@@ -3,7 +3,7 @@ import { type Ground, IMPASSABLE, NOWHERE } from '../rules/ground.ts';
 import type { Kind } from '../rules/scenario.ts';
 
 /** Further than any march. */
-export const UNREACHABLE = 1e7;
+const UNREACHABLE = 1e8;
 
 /** By hex: the movement points that a kind needs to reach the nearest goal, on an empty map. */
 export function marchesTo(ground: Ground, kind: Kind, goals: readonly number[]): Float32Array {
@@ -24,4 +24,21 @@ export function marchesTo(ground: Ground, kind: Kind, goals: readonly number[]):
     }
   }
   return marches;
+}
+
+/** The turns, fractions included, that a kind needs to get from a hex to a goal. */
+export type Timetable = (kind: Kind, from: number, goal: number) => number;
+
+/** It works out each goal's marches once. */
+export function timetableOf(ground: Ground): Timetable {
+  const byCosts = new Map<Kind['costs'], Map<number, Float32Array>>();
+  return (kind, from, goal) => {
+    if (from === goal) return 0;
+    if (kind.movement === 0) return Infinity;
+    let byGoal = byCosts.get(kind.costs);
+    if (!byGoal) byCosts.set(kind.costs, (byGoal = new Map()));
+    let marches = byGoal.get(goal);
+    if (!marches) byGoal.set(goal, (marches = marchesTo(ground, kind, [goal])));
+    return marches[from]! / kind.movement;
+  };
 }

@@ -11,10 +11,10 @@ export class OrderBook {
   readonly forces: Forces;
   readonly own: readonly Piece[];
   readonly enemies: readonly Piece[];
-  readonly orders: Order[] = [];
   /** By hex: 1 where a friend will stand. One that has no order yet stays where it is. */
   readonly taken: Uint8Array;
-  readonly #closed: ReadonlySet<number>;
+  readonly #closed: (hex: number) => boolean;
+  readonly #orders = new Map<Piece, Order>();
   #trains: number;
 
   constructor(scene: Scene) {
@@ -33,10 +33,24 @@ export class OrderBook {
     const onFoot = waysOf(this.forces, piece, { avoid: (hex) => this.taken[hex] === 1 });
     const moves = Array.from(onFoot.values(), (way) => ({ way, rail: false }));
     if (!mayRide || this.#trains === 0) return moves;
-    const avoid = (hex: number): boolean => this.taken[hex] === 1 || this.#closed.has(hex);
+    const avoid = (hex: number): boolean => this.taken[hex] === 1 || this.#closed(hex);
     for (const way of waysOf(this.forces, piece, { rail: true, avoid }).values())
       if (!onFoot.has(way.hex)) moves.push({ way, rail: true });
     return moves;
+  }
+
+  get orders(): Order[] {
+    return [...this.#orders.values()];
+  }
+
+  get trains(): number {
+    return this.#trains;
+  }
+
+  /** Whether no friend has been sent onto a move's path since it was offered. */
+  isClear({ way }: Move): boolean {
+    for (let step = way; step.before; step = step.before) if (this.taken[step.hex]) return false;
+    return true;
   }
 
   give(piece: Piece, { way, rail }: Move, attack?: number): void {
@@ -45,12 +59,15 @@ export class OrderBook {
     this.taken[way.hex] = 1;
     if (rail) this.#trains--;
     const path = pathOf(way).map((hex) => ground.idOf(hex));
-    if (path.length === 0 && attack === undefined) return;
-    this.orders.push({
+    if (path.length > 0) this.#orders.set(piece, { unit: piece.id, path, ...(rail && { rail }) });
+    if (attack !== undefined) this.addAttack(piece, attack);
+  }
+
+  addAttack(piece: Piece, hex: number): void {
+    this.#orders.set(piece, {
       unit: piece.id,
-      ...(path.length > 0 && { path }),
-      ...(rail && { rail }),
-      ...(attack !== undefined && { attack: ground.idOf(attack) }),
+      ...this.#orders.get(piece),
+      attack: this.forces.ground.idOf(hex),
     });
   }
 

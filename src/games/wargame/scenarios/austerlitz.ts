@@ -1,0 +1,71 @@
+import map from './maps/austerlitz.json' with { type: 'json' };
+import { kinds, objectives, roster } from './tables.ts';
+
+export const austerlitz = {
+  name: 'Ulm to Austerlitz, 1805',
+  briefing:
+    'Mack has marched an Austrian army to Ulm, far ahead of its Russian allies, while Archduke Charles faces Masséna ' +
+    'in Italy. The Grande Armée is already across the Rhine.\n\n' +
+    'France marches faster and strikes harder, and must take Vienna and hold it. The Coalition starts with most of ' +
+    'the towns. It must save what it can of Mack’s army, and make France pay for each of them until the Russians come.',
+  turns: 12,
+  dates: [
+    '27 September',
+    ...[3, 9, 15, 21, 27].map((day) => `${day} October`),
+    ...[2, 8, 14, 20, 26].map((day) => `${day} November`),
+    '2 December',
+  ],
+  sides: [
+    { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
+    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 0.5 },
+  ],
+  objectives: objectives(
+    map,
+    { Strasbourg: 3, Milan: 3 },
+    {
+      Ulm: 3,
+      Munich: 3,
+      Innsbruck: 2,
+      Salzburg: 2,
+      Linz: 3,
+      Vienna: 7,
+      Brünn: 4,
+      Prague: 2,
+      Venice: 3,
+      Graz: 2,
+    },
+  ),
+  units: roster(
+    `0712 cavalry Murat; 0613 cavalry d’Hautpoul; 0711 cavalry Nansouty
+     0512 guard Imperial Guard; 0511 artillery Songis; 0610 artillery Sénarmont
+     0612 french Lannes; 0513 french Oudinot; 0812 french Ney; 0811 french Dupont
+     0810 french Soult; 0710 french Vandamme; 0611 french Saint-Hilaire
+     0910 french Davout; 0809 french Friant; 0909 french Marmont
+     1009 french Bernadotte; 1109 french Drouet; 1209 line Wrede; 1210 line Deroy
+     1020 french Masséna; 1021 french Molitor; 0919 french Duhesme; 0920 cavalry Espagne
+     turn 3: 0015 french Augereau; turn 3: 0211 french Mortier; turn 4: 0609 artillery Reserve park
+     turn 5: 1223 french Saint-Cyr`,
+    `1013 line Mack; 1012 line Werneck; 1014 line Riesch; 1113 cavalry Schwarzenberg; 1114 line Jellačić
+     1313 line Kienmayer; 1216 line Archduke John; 1219 line Hiller; 1514 line Merveldt; 2213 line Auersperg
+     1220 line Archduke Charles; 1221 line Bellegarde; 1320 artillery Italian park; 1420 line Argenteau
+     1319 cavalry O’Reilly
+     turn 2: 2211 russian Kutuzov; turn 2: 2212 russian Bagration; turn 3: 2211 russian Dokhturov
+     turn 3: 2210 russian Miloradovich; turn 3: 2310 artillery Yermolov; turn 5: 1809 line Archduke Ferdinand
+     turn 7: 2808 russian Buxhöwden; turn 7: 2708 russian Langeron; turn 7: 2707 cavalry Uvarov
+     turn 7: 2714 cavalry Liechtenstein; turn 8: 2714 line Kollowrat; turn 8: 2808 guard Russian Guard
+     turn 8: 2708 artillery Russian park; turn 9: 2808 russian Essen`,
+  ),
+  rules: {
+    kinds: kinds(
+      ['french', 'French infantry', 'infantry', 5, 4, 4, 2],
+      ['line', 'Austrian or Bavarian infantry', 'infantry', 4, 3, 3, 2],
+      ['russian', 'Russian infantry', 'infantry', 4, 4, 3, 2],
+      ['guard', 'Guard', 'guard', 7, 5, 4, 2, 3],
+      ['cavalry', 'Cavalry', 'cavalry', 3, 2, 5, 4],
+      ['artillery', 'Artillery', 'artillery', 7, 2, 3, 1],
+    ),
+    road: { cost: 0.75 },
+    advance: 'always',
+  },
+  map,
+};

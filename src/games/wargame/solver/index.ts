@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import type { Game, Recording } from '../../../core/contract.ts';
+import { parser, wholeNumber } from '../../../core/parser.ts';
+import { type Below, seededRandom } from '../../../core/random.ts';
+import { replay } from '../../../core/replay.ts';
+import { submission } from '../planning.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import type { Input, Scene } from '../rules/scene.ts';
+import { command } from './commander.ts';
+import { PLAYERS, playOut, sceneOf } from './play-out.ts';
+import type { Advice, Playtest } from './report.ts';
+
+const MOST_GAMES = 20;
+/** Units times turns, over all of a play-test's games: about a second's work. */
+const MOST_WORK = 8000;
+
+/** Undefined unless the side's orders are due. */
+export function choose(scene: Scene, below: Below): Input | undefined {
+  const isDue = scene.seat !== null && scene.standings[scene.seat]?.awaited;
+  return isDue ? submission(scene, command(scene, below).orders) : undefined;
+}
+
+/** It holds the recording, but looks only at the asker's scene. */
+export function coach(game: Game, recording: Recording, question: unknown): Advice {
+  const play = replay(game, recording);
+  const { seat } = parser(z.object({ seat: wholeNumber(0, play.seats - 1) }))(question);
+  const scene = sceneOf(play, seat);
+  const { awaited, ready } = scene.standings[seat]!;
+  return awaited || ready ? command(scene, seededRandom(scene.phase)) : { orders: [], purposes: [] };
+}
+
+/** The same scenario always gets the same report. */
+export function playtest(game: Game, scenario: Scenario): Playtest {
+  const { sides, units, turns } = scenario;
+  const games = Math.max(1, Math.min(MOST_GAMES, Math.floor(MOST_WORK / units.length / turns)));
+  const players = sides.map(() => PLAYERS.bot);
+  const plays = Array.from({ length: games }, (_, seed) =>
+    playOut(game, scenario, players, seededRandom(seed)),
+  );
+  const ends = plays.map((play) => sceneOf(play, null));
+  const won = (seat: number | null): number => ends.filter(({ ending }) => ending?.winner === seat).length;
+  const mean = (count: (end: Scene) => number): number =>
+    ends.reduce((sum, end) => sum + count(end), 0) / games;
+  return {
+    verdict: 'solved',
+    recording: plays[0]!.recording(),
+    games,
+    wins: sides.map((_, seat) => won(seat)),
+    draws: won(null),
+    turns: mean(({ turn }) => turn),
+    battles: mean(({ reports }) => reports.flatMap(({ battles }) => battles).length),
+  };
+}

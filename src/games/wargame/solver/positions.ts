@@ -1,0 +1,59 @@
+import type { Piece } from '../rules/forces.ts';
+import { columnOf, defenceOf } from '../rules/odds.ts';
+import type { Appraisal, Goal } from './appraisal.ts';
+import type { OrderBook } from './order-book.ts';
+import { prospectsOf } from './prospects.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** In points: how good it is for a unit to end the turn in a hex. */
+export type Worth = (piece: Piece, hex: number) => number;
+
+const FARTHEST_DANGER = 4;
+
+export function worthOf(book: OrderBook, appraisal: Appraisal, missions: ReadonlyMap<Piece, Goal>): Worth {
+  const { ground } = book.forces;
+  const { goals, step, turnsLeft, turnsTo } = appraisal;
+  const danger = dangerOf(book, appraisal);
+  const prospect = prospectsOf(ground.rules);
+
+  const expectedLoss = (piece: Piece, hex: number): number => {
+    const [attack, defence] = [danger[hex]!, defenceOf(ground, piece, hex)];
+    const column = columnOf(ground.rules.combat, attack, defence);
+    const { attackerLoss, defenderLoss } = prospect(column, piece.unit.steps, piece.kind.movement === 0);
+    // The second part makes better cover count for something within one column.
+    return Math.max(0, defenderLoss - attackerLoss) + 0.1 * Math.min(3, attack / defence);
+  };
+  const company = (piece: Piece, hex: number): number => {
+    let friends = 0;
+    for (let exit = 6 * hex; exit < 6 * hex + 6; exit++)
+      if (ground.beyond[exit] !== piece.hex && book.taken[ground.beyond[exit]!]) friends++;
+    return Math.min(2, friends);
+  };
+
+  return (piece, hex) => {
+    const mission = missions.get(piece);
+    let steps = hex === piece.hex ? WEIGHTS.rest : 0;
+    if (mission) steps -= WEIGHTS.pace * turnsTo(piece.kind, hex, mission.hex);
+    if (danger[hex]! > 0)
+      steps += WEIGHTS.company * company(piece, hex) - WEIGHTS.caution * expectedLoss(piece, hex);
+    const goal = goals.get(hex);
+    // In the last turn, whatever is taken or lost is so for good.
+    const share = turnsLeft === 1 ? 1 : goal?.held ? WEIGHTS.holding : WEIGHTS.capture;
+    return steps * step + (goal ? share * goal.stake * goal.risk : 0);
+  };
+}
+
+/** By hex, in hundredths: the attack that the enemy could bring. Each enemy has only one attack, to share among all in its reach. */
+function dangerOf({ forces: { ground }, taken }: OrderBook, { foes }: Appraisal): Float32Array {
+  const danger = new Float32Array(ground.size);
+  for (const { hex: from, kind, attack } of foes) {
+    const range = Math.min(FARTHEST_DANGER, kind.movement + 1);
+    let targets = 0;
+    ground.eachWithin(from, Math.min(2, range), (hex) => void (targets += taken[hex]!));
+    const share = (100 * attack) / Math.sqrt(Math.max(1, targets));
+    ground.eachWithin(from, range, (hex) => {
+      danger[hex]! += share * Math.min(1, (range + 1 - ground.distance(from, hex)) / range);
+    });
+  }
+  return danger;
+}
