@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   klondike: () => import('./klondike.ts'),
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
+  wargame: () => import('./wargame.ts'),
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),

@@ -9,6 +9,7 @@ import { addMinesCommands } from './mines-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import { addServerCommands } from './server-commands.ts';
+import { addWargameCommands } from './wargame-commands.ts';
 
 // Each command's code is imported by its action, so that it loads only what it needs.
 const program = new Command('pastimery')
@@ -36,6 +37,7 @@ addKlondikeCommands(program);
 addPegsCommands(program);
 addMapCommands(program);
 addBubblesCommands(program);
+addWargameCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

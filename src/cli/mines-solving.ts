@@ -4,6 +4,7 @@ import { type Level, parseLevel, PRESETS } from '../games/mines/level.ts';
 import { columnOf, rowOf } from '../games/mines/rules/grid.ts';
 import type { StartRule } from '../games/mines/rules/setup.ts';
 import { bestStart } from '../games/mines/solver/bot.ts';
+import { confidenceInterval } from './confidence.ts';
 import { runJobs } from './jobs.ts';
 import { dealing, type Dealt, type Task } from './mines-work.ts';
 import { recorder } from './playtest.ts';
@@ -60,14 +61,6 @@ export async function bot(board: string, options: BotOptions): Promise<void> {
       ? JSON.stringify({ games, won, interval })
       : `Won ${won} of ${games}: ${share} (95% confidence: ${low} to ${high})`,
   );
-}
-
-/** Wilson's interval, which holds even for a few games or a rate near 0 or 1. */
-function confidenceInterval(won: number, games: number): [number, number] {
-  const z = 1.96;
-  const middle = (won + (z * z) / 2) / (games + z * z);
-  const half = (z * Math.sqrt((won * (games - won)) / games + (z * z) / 4)) / (games + z * z);
-  return [Math.max(0, middle - half), Math.min(1, middle + half)];
 }
 
 async function* dealAll(

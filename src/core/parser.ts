@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { BadInput, type Path } from './bad-input.ts';
+import { BadInput, type Path, quote } from './bad-input.ts';
 import type { Parser } from './contract.ts';
 import type { Json } from './json.ts';
 
@@ -10,6 +10,7 @@ export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     const path = issue?.path.filter((key) => typeof key !== 'symbol') ?? [];
+    if (issue?.code === 'unrecognized_keys') path.push(quote(issue.keys[0]!).slice(1, -1));
     throw new BadInput(`${nameOf(path)} ${issue?.message}`, path);
   };
 }
@@ -69,6 +70,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
   const [long, short] = issue.origin === 'number' ? ['large', 'small'] : ['long', 'short'];
   if (issue.code === 'too_big') return `is too ${long} (at most ${issue.maximum})`;
   if (issue.code === 'too_small') return `is too ${short} (at least ${issue.minimum})`;
+  if (issue.code === 'unrecognized_keys') return 'is not a field here';
   return 'is not valid';
 }
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import { Lookout, type Viewer } from './fog.ts';
-import type { Forces } from './forces.ts';
+import type { Forces, Piece } from './forces.ts';
 import { frozen } from './frozen.ts';
 import type { Change, Report, Scene } from './scene.ts';
 
@@ -28,8 +28,8 @@ export class Chronicle {
   }
 
   /** Call this after each round of movement, and then after losses, retreats, advances and arrivals. */
-  watch(turn: number): void {
-    this.#changes.push(this.#lookout.look(turn));
+  watch(changed: readonly Piece[], turn: number): void {
+    this.#changes.push(this.#lookout.look(changed, turn));
   }
 
   /** Ends the phase. `sideOf` knows the removed units too. */
@@ -60,8 +60,8 @@ export class Chronicle {
   }
 
   /** A side's units have been taken off the map between phases. */
-  dismiss(side: Seat, turn: number): void {
-    this.#lookout.look(turn);
+  dismiss(side: Seat, changed: readonly Piece[], turn: number): void {
+    this.#lookout.look(changed, turn);
     this.#lookout.forget(side);
     this.#picture = this.#draw(this.#picture.reports);
   }

@@ -28,11 +28,20 @@ export class Forces {
   readonly pieces = new Map<number, Piece>();
   /** By hex. */
   readonly at: (Piece | undefined)[];
+  readonly #changed = new Set<Piece>();
 
   constructor(ground: Ground, units: readonly Unit[]) {
     this.ground = ground;
     this.at = Array<Piece | undefined>(ground.size).fill(undefined);
     for (const unit of units) this.add(unit);
+    this.#changed.clear();
+  }
+
+  /** The pieces that have come, moved or lost a step since this was last asked. */
+  takeChanges(): Piece[] {
+    const changed = [...this.#changed];
+    this.#changed.clear();
+    return changed;
   }
 
   add(unit: Unit): void {
@@ -40,6 +49,7 @@ export class Forces {
     const piece = { id, side, kind: this.ground.kind(unit.kind), hex: this.ground.hexOf(unit.hex), unit };
     this.pieces.set(id, piece);
     this.at[piece.hex] = piece;
+    this.#changed.add(piece);
   }
 
   move(piece: Piece, to: number): void {
@@ -47,6 +57,7 @@ export class Forces {
     this.at[to] = piece;
     piece.hex = to;
     piece.unit = Object.freeze({ ...piece.unit, hex: this.ground.idOf(to) });
+    this.#changed.add(piece);
   }
 
   /** Takes up to so many steps, and returns how many that was. With none left, the unit is removed. */
@@ -54,6 +65,7 @@ export class Forces {
     const lost = Math.min(steps, piece.unit.steps);
     if (lost === 0) return 0;
     piece.unit = Object.freeze({ ...piece.unit, steps: piece.unit.steps - lost });
+    this.#changed.add(piece);
     if (piece.unit.steps === 0) {
       this.at[piece.hex] = undefined;
       this.pieces.delete(piece.id);

@@ -57,7 +57,7 @@ export class Ground {
     const size = (this.size = map.columns * map.rows);
     this.#bounds = boundsOfSize(map.columns, map.rows);
     this.#digits = hexId(this.#bounds, { x: 0, y: 0 }).length;
-    this.#ids = Array.from({ length: size });
+    this.#ids = Array<HexId | undefined>(size).fill(undefined);
     this.#kinds = new Map(rules.kinds.map((kind) => [kind.id, kind]));
     this.beyond = new Int32Array(6 * size);
     this.features = new Uint8Array(6 * size);

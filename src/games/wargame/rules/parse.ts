@@ -42,11 +42,10 @@ export function parseInput(raw: unknown): Input {
   if (type !== 'orders') return { type };
   const submission = parseSubmission(raw);
   // Orders that mean the same are written the same.
-  const orders = submission.orders.map(({ unit, path = [], rail, attack }) => ({
+  const orders = submission.orders.map(({ unit, path, rail, attack }) => ({
     unit,
-    ...(path.length > 0 && { path }),
-    ...(path.length > 0 && rail && { rail }),
-    ...(attack !== undefined && { attack }),
+    ...(path?.length ? { path, ...(rail && { rail }) } : {}),
+    ...(attack && { attack }),
   }));
   return { ...submission, orders };
 }

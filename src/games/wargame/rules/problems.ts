@@ -1,7 +1,7 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
 import { type Ground, groundOf, IMPASSABLE, NOWHERE } from './ground.ts';
 import { ratioOf } from './odds.ts';
-import type { FrozenMap, HexId, Scenario } from './scenario.ts';
+import { type FrozenMap, type HexId, LIMITS, type Scenario } from './scenario.ts';
 
 /** The message follows the field's name: `units.3.hex` "is off the map". `hex` is where to look, if anywhere. */
 export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
@@ -78,6 +78,10 @@ function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
 
 function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground): Generator<Problem> {
   yield* repeats(['units'], units, 'id');
+  const phasesInTurn = rules.order === 'alternating' ? sides.length : 1;
+  const mostTurns = Math.floor(LIMITS.unitPhases / units.length / phasesInTurn);
+  if (turns > mostTurns)
+    yield { path: ['turns'], message: `can be at most ${mostTurns} with ${units.length} units` };
   const occupants = new Map<HexId, number>();
   for (const [index, { id, side, kind: kindId, hex, steps = 1, turn = 1 }] of units.entries()) {
     const at = (field: string, message: string): Problem => ({ path: ['units', index, field], message, hex });

@@ -11,6 +11,8 @@ export const LIMITS = {
   units: 6000,
   objectives: 200,
   turns: 200,
+  /** Units times phases. A finished game's scene tells the whole story, so this bounds its size. */
+  unitPhases: 120_000,
   path: 200,
 } as const;
 

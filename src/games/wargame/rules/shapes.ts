@@ -1,4 +1,5 @@
 // The shape of each part of a scenario and of an input. problems.ts checks that the parts fit together.
+// An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../../core/parser.ts';
 import { EMBLEMS, LIMITS, RESULTS, SETTLEMENTS } from './scenario.ts';
@@ -50,16 +51,16 @@ const grid = (row: z.ZodMiniType<string>): z.ZodMiniType<string[]> =>
   z.prefault(list(row, 0, LIMITS.mapSide), () => []);
 const hexsides = grid(matching(/^[.0-7]*$/, 'dots and the digits 1 to 7'));
 
-const map = z.object({
+const map = z.strictObject({
   title: z.prefault(text(200), ''),
   layout: z.prefault(
-    z.object({ orientation: z.enum(['flat', 'pointy']), parity: z.enum(['odd', 'even']) }),
+    z.strictObject({ orientation: z.enum(['flat', 'pointy']), parity: z.enum(['odd', 'even']) }),
     () => ({ orientation: 'flat', parity: 'odd' }) as const,
   ),
   columns: wholeNumber(1, LIMITS.mapSide),
   rows: wholeNumber(1, LIMITS.mapSide),
   terrains: list(
-    z.object({
+    z.strictObject({
       letter: matching(/^[^.]$/, 'one character other than a dot'),
       id: terrainId,
       name: text(200),
@@ -78,7 +79,7 @@ const map = z.object({
   railways: hexsides,
   places: z.prefault(
     list(
-      z.object({
+      z.strictObject({
         hex,
         settlement: optional(z.enum(SETTLEMENTS)),
         name: optional(text(200)),
@@ -91,7 +92,7 @@ const map = z.object({
   ),
 });
 
-const kind = z.object({
+const kind = z.strictObject({
   id: slug,
   name: text(40, 1),
   emblem: z.prefault(z.enum(EMBLEMS), 'infantry'),
@@ -105,21 +106,21 @@ const kind = z.object({
 });
 
 const shelter = { defence: z.prefault(factor, 1), hides: z.prefault(z.boolean(), false) };
-const cover = z.object({ cost: addedCost, ...shelter });
-const crossing = z.object({ cost: addedCost, attack: decimal(0, 10), zone: z.boolean() });
+const cover = z.strictObject({ cost: addedCost, ...shelter });
+const crossing = z.strictObject({ cost: addedCost, attack: decimal(0, 10), zone: z.boolean() });
 
-const tables = z.object({
+const tables = z.strictObject({
   kinds: optional(list(kind, 1, LIMITS.kinds)),
-  terrain: optional(list(z.object({ id: terrainId, cost, ...shelter }), 1, LIMITS.terrains)),
-  cover: optional(z.object({ forest: cover, marsh: cover })),
-  settlements: optional(z.object({ village: factor, town: factor, city: factor, capital: factor })),
+  terrain: optional(list(z.strictObject({ id: terrainId, cost, ...shelter }), 1, LIMITS.terrains)),
+  cover: optional(z.strictObject({ forest: cover, marsh: cover })),
+  settlements: optional(z.strictObject({ village: factor, town: factor, city: factor, capital: factor })),
   river: optional(crossing),
   strait: optional(crossing),
-  road: optional(z.object({ cost: decimal(0.1, 99) })),
-  railway: optional(z.object({ trains: wholeNumber(0, LIMITS.units), range: wholeNumber(1, 100) })),
-  zones: optional(z.object({ stop: z.boolean(), lock: z.boolean(), blockRetreat: z.boolean() })),
+  road: optional(z.strictObject({ cost: decimal(0.1, 99) })),
+  railway: optional(z.strictObject({ trains: wholeNumber(0, LIMITS.units), range: wholeNumber(1, 100) })),
+  zones: optional(z.strictObject({ stop: z.boolean(), lock: z.boolean(), blockRetreat: z.boolean() })),
   combat: optional(
-    z.object({
+    z.strictObject({
       columns: list(matching(/^[1-9]\d?:[1-9]\d?$/, 'odds such as "3:1"'), 1, 16),
       results: list(
         matching(new RegExp(`^[${RESULTS.join('')}]+$`), `letters from ${RESULTS.join(', ')}`),
@@ -131,26 +132,28 @@ const tables = z.object({
   advance: optional(z.enum(['never', 'objectives', 'always'])),
   fog: optional(z.boolean()),
   order: optional(z.enum(['simultaneous', 'alternating'])),
-  victory: optional(z.object({ perStep: decimal(0, 99), suddenDeath: z.nullable(wholeNumber(1, 99_999)) })),
+  victory: optional(
+    z.strictObject({ perStep: decimal(0, 99), suddenDeath: z.nullable(wholeNumber(1, 99_999)) }),
+  ),
 });
 
-export const scenarioShape = z.object({
+export const scenarioShape = z.strictObject({
   name: z.string(),
   briefing: z.prefault(text(4000), ''),
   turns: turn,
   dates: z.prefault(list(text(40), 0, LIMITS.turns), () => []),
   sides: list(
-    z.object({ id: slug, name: text(40, 1), colour, bonus: z.prefault(decimal(0, 9999), 0) }),
+    z.strictObject({ id: slug, name: text(40, 1), colour, bonus: z.prefault(decimal(0, 9999), 0) }),
     2,
     LIMITS.sides,
   ),
   objectives: list(
-    z.object({ hex, points: wholeNumber(1, 999), owner: z.prefault(z.nullable(seat), null) }),
+    z.strictObject({ hex, points: wholeNumber(1, 999), owner: z.prefault(z.nullable(seat), null) }),
     0,
     LIMITS.objectives,
   ),
   units: list(
-    z.object({
+    z.strictObject({
       id: unitId,
       side: seat,
       kind: slug,
@@ -166,7 +169,7 @@ export const scenarioShape = z.object({
   map,
 });
 
-export const secretsShape = z.object({
+export const secretsShape = z.strictObject({
   key: matching(/^[\da-f]{32}$/, '32 hexadecimal digits'),
   lifted: optional(z.literal(true)),
   scenario: z.unknown(),
@@ -174,18 +177,18 @@ export const secretsShape = z.object({
 
 export const inputTypeShape = z.object({ type: z.enum(['orders', 'timeout', 'resign']) });
 
-export const submissionShape = z.object({
+export const submissionShape = z.strictObject({
   type: z.literal('orders'),
   game: text(64),
   turn,
   side: seat,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   orders: list(
-    z.object({
+    z.strictObject({
       unit: unitId,
-      path: z.optional(list(hex, 0, LIMITS.path)),
-      rail: z.optional(z.boolean()),
-      attack: z.optional(hex),
+      path: z.nullish(list(hex, 0, LIMITS.path)),
+      rail: z.nullish(z.boolean()),
+      attack: z.nullish(hex),
     }),
     0,
     LIMITS.units,

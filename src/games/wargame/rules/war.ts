@@ -119,7 +119,10 @@ export class War {
     const { scenario, key } = this.#setup;
     const [forces, turn, phase] = [this.#forces, this.#turn, this.#phase];
     const chronicles = this.#chronicles();
-    const watch = (): void => chronicles.forEach((chronicle) => chronicle.watch(this.#turn));
+    const watch = (): void => {
+      const changed = forces.takeChanges();
+      for (const chronicle of chronicles) chronicle.watch(changed, this.#turn);
+    };
     const credit: Credit = (side, steps) => void (this.#armies[side]!.taken += steps);
     const orders = this.#movers.flatMap(({ sent }) => sent.orders).toSorted((a, b) => a.unit - b.unit);
 
@@ -183,7 +186,8 @@ export class War {
     this.#waiting = this.#waiting.filter(({ side }) => side !== army.seat);
     for (const piece of this.#forces.pieces.values())
       if (piece.side === army.seat) this.#forces.weaken(piece, Infinity);
-    for (const chronicle of this.#chronicles()) chronicle.dismiss(army.seat, this.#turn);
+    const changed = this.#forces.takeChanges();
+    for (const chronicle of this.#chronicles()) chronicle.dismiss(army.seat, changed, this.#turn);
   }
 
   #judge(finished?: number): void {

@@ -28,11 +28,11 @@ export const austerlitz = {
       Innsbruck: 2,
       Salzburg: 2,
       Linz: 3,
-      Vienna: 7,
-      Brünn: 4,
-      Prague: 2,
-      Venice: 3,
-      Graz: 2,
+      Vienna: 10,
+      Brünn: 5,
+      Prague: 1,
+      Venice: 2,
+      Graz: 1,
     },
   ),
   units: roster(
@@ -42,18 +42,18 @@ export const austerlitz = {
      0810 french Soult; 0710 french Vandamme; 0611 french Saint-Hilaire
      0910 french Davout; 0809 french Friant; 0909 french Marmont
      1009 french Bernadotte; 1109 french Drouet; 1209 line Wrede; 1210 line Deroy
-     1020 french Masséna; 1021 french Molitor; 0919 french Duhesme; 0920 cavalry Espagne
-     turn 3: 0015 french Augereau; turn 3: 0211 french Mortier; turn 4: 0609 artillery Reserve park
+     1020 french Masséna; 1021 french Molitor; 0919 french Duhesme; 0920 cavalry Espagne; 0820 garrison Milan
+     turn 3: 0015 french Augereau; turn 2: 0609 french Mortier; turn 2: 0512 french Suchet; turn 4: 0609 artillery Reserve park
      turn 5: 1223 french Saint-Cyr`,
     `1013 line Mack; 1012 line Werneck; 1014 line Riesch; 1113 cavalry Schwarzenberg; 1114 line Jellačić
      1313 line Kienmayer; 1216 line Archduke John; 1219 line Hiller; 1514 line Merveldt; 2213 line Auersperg
      1220 line Archduke Charles; 1221 line Bellegarde; 1320 artillery Italian park; 1420 line Argenteau
-     1319 cavalry O’Reilly
-     turn 2: 2211 russian Kutuzov; turn 2: 2212 russian Bagration; turn 3: 2211 russian Dokhturov
-     turn 3: 2210 russian Miloradovich; turn 3: 2310 artillery Yermolov; turn 5: 1809 line Archduke Ferdinand
-     turn 7: 2808 russian Buxhöwden; turn 7: 2708 russian Langeron; turn 7: 2707 cavalry Uvarov
-     turn 7: 2714 cavalry Liechtenstein; turn 8: 2714 line Kollowrat; turn 8: 2808 guard Russian Guard
-     turn 8: 2708 artillery Russian park; turn 9: 2808 russian Essen`,
+     1319 cavalry O’Reilly; 1809 garrison Prague; 2211 garrison Spielberg
+     turn 3: 1813 russian Kutuzov; turn 3: 1713 russian Bagration; turn 5: 2310 russian Dokhturov
+     turn 6: 2808 russian Miloradovich; turn 6: 2708 artillery Yermolov; turn 6: 1909 line Archduke Ferdinand
+     turn 8: 2808 russian Buxhöwden; turn 8: 2708 russian Langeron; turn 8: 2707 cavalry Uvarov
+     turn 8: 2714 cavalry Liechtenstein; turn 10: 2714 line Kollowrat; turn 9: 2808 guard Russian Guard
+     turn 9: 2708 artillery Russian park; turn 10: 2808 russian Essen`,
   ),
   rules: {
     kinds: kinds(
@@ -62,6 +62,7 @@ export const austerlitz = {
       ['russian', 'Russian infantry', 'infantry', 4, 4, 3, 2],
       ['guard', 'Guard', 'guard', 7, 5, 4, 2, 3],
       ['cavalry', 'Cavalry', 'cavalry', 3, 2, 5, 4],
+      ['garrison', 'Garrison', 'fortress', 0, 3, 0, 2, 1],
       ['artillery', 'Artillery', 'artillery', 7, 2, 3, 1],
     ),
     road: { cost: 0.75 },

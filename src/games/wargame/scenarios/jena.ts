@@ -15,7 +15,7 @@ export const jena = {
     { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
     { id: 'prussia', name: 'Prussia', colour: '#3d3d46', bonus: 0.5 },
   ],
-  objectives: objectives(map, { Nuremberg: 2 }, { Erfurt: 2, Leipzig: 3, Magdeburg: 2, Berlin: 4 }),
+  objectives: objectives(map, { Nuremberg: 1 }, { Erfurt: 1, Leipzig: 2, Magdeburg: 1, Berlin: 2 }),
   units: roster(
     `0408 infantry Lannes; 0608 infantry Davout; 0609 infantry Soult; 0308 infantry Augereau; 0508 cavalry Murat
      0409 artillery Sénarmont; turn 2: 0410 infantry Ney; 0410 artillery Guard artillery`,

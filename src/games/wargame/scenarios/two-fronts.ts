@@ -43,7 +43,6 @@ export const twoFronts = {
       Boulogne: 2,
       Reims: 3,
       Paris: 8,
-      Dijon: 1,
       Warsaw: 4,
       Łódź: 2,
       Lublin: 2,
@@ -57,8 +56,8 @@ export const twoFronts = {
      1114 cavalry Richthofen
      3803 corps François; 3704 corps Mackensen; 3506 corps Scholtz; 3603 fortress Königsberg; 3212 corps Woyrsch
      3614 corps Kummer; 3913 army Dankl; 4213 corps Auffenberg; 4414 army Brudermann; 4515 corps Kövess
-     4114 fortress Przemyśl; 4313 cavalry Hussars
-     turn 3: 1809 army Hindenburg; turn 3: 3824 corps Böhm-Ermolli; turn 4: 3019 guns Škoda mortars
+     4114 fortress Przemyśl; 4313 cavalry Hussars; 3009 fortress Posen
+     turn 3: 3204 army Hindenburg; turn 3: 3824 corps Böhm-Ermolli; turn 4: 3019 guns Škoda mortars
      turn 6: 3520 corps Boroević; turn 7: 2409 corps XXII Reserve; turn 7: 2212 corps XXVII Reserve`,
     `1013 fortress Liège; 0813 corps King Albert; 0512 corps d’Amade; 0714 cavalry Sordet
      0815 army Lanrezac; 0816 corps Langle de Cary; 0916 corps Ruffey; 0917 fortress Verdun
@@ -67,7 +66,7 @@ export const twoFronts = {
      3608 fortress Novogeorgievsk; 4011 corps Evert; 4210 corps Plehve; 4711 army Ruzsky; 4715 army Brusilov
      turn 2: 0312 corps Haig; turn 2: 0115 corps Smith-Dorrien; turn 3: 0115 cavalry Allenby
      turn 4: 0219 army Maunoury; turn 4: 4209 corps Lechitsky; turn 5: 4301 corps Sievers
-     turn 6: 0020 corps Maud’huy; turn 6: 4209 guns Heavy brigade; turn 7: 0312 corps Rawlinson
+     turn 6: 0020 corps Maud’huy; turn 6: 4209 guns Heavy brigade; turn 7: 0312 corps Rawlinson; turn 5: 0821 corps Sarrail
      turn 7: 4705 army Siberians`,
   ),
   rules: {
@@ -76,7 +75,7 @@ export const twoFronts = {
       ['corps', 'Corps', 'infantry', 5, 4, 3, 2],
       ['cavalry', 'Cavalry', 'cavalry', 2, 2, 5, 4],
       ['guns', 'Heavy guns', 'artillery', 9, 2, 2, 1],
-      ['fortress', 'Fortress', 'fortress', 0, 4, 0, 2],
+      ['fortress', 'Fortress', 'fortress', 0, 5, 0, 2],
     ),
     terrain: [...standardRules(map).terrain, { id: 'neutral', cost: null }],
     road: { cost: 0.75 },

@@ -14,13 +14,12 @@ import { WEIGHTS } from './weights.ts';
 const MOST_SURVEYED = 2_000_000;
 const MOST_QUARRIES = 8;
 
-/** An enemy in sight, or one that was, whose strength is then multiplied by a `weight` below 1. */
+/** An enemy in sight, or one that was, which counts for less. */
 export type Foe = {
   readonly hex: number;
   readonly kind: Kind;
   readonly attack: number;
   readonly defence: number;
-  readonly weight: number;
 };
 
 /** Somewhere worth marching to. */
@@ -43,6 +42,8 @@ export type Appraisal = {
   readonly step: number;
   /** This one included. */
   readonly turnsLeft: number;
+  /** From near 0 to 1 in the last turn, when whatever is taken or lost is so for good. */
+  readonly finality: number;
   readonly turnsTo: Timetable;
 };
 
@@ -64,7 +65,7 @@ export function appraise(scene: Scene, book: OrderBook): Appraisal {
   const strength = WEIGHTS.lurking * typical;
   const lurking = places
     .filter(({ hex, owner }) => owner !== scene.seat && owner !== null && !seen[hex] && !scene.clear)
-    .map(({ hex }) => ({ hex, kind, attack: strength, defence: strength, weight: 1 }));
+    .map(({ hex }) => ({ hex, kind, attack: strength, defence: strength }));
   const suspected = [...foes, ...lurking];
   // Each game has its own leanings, and keeps them, so that the army does not dither.
   const leaning = seededRandom(`${scene.game} ${scene.seat}`);
@@ -85,7 +86,15 @@ export function appraise(scene: Scene, book: OrderBook): Appraisal {
   const points = scene.objectives.reduce((sum, each) => sum + each.points, 0);
   const steps = book.own.reduce((sum, { unit }) => sum + unit.steps, 0);
   const material = (WEIGHTS.material * Math.max(1, points) * turnsLeft) / scene.turns / Math.max(steps, 8);
-  return { foes, goals: new Map(goals), step: scene.rules.victory.perStep + material, turnsLeft, turnsTo };
+  const finality = WEIGHTS.finality ** (turnsLeft - 1);
+  return {
+    foes,
+    goals: new Map(goals),
+    step: scene.rules.victory.perStep + material,
+    turnsLeft,
+    finality,
+    turnsTo,
+  };
 }
 
 const timetables = new WeakMap<Ground, Timetable>();
@@ -103,10 +112,10 @@ function foesOf(scene: Scene, { enemies, forces: { ground } }: OrderBook, seen: 
     const { attack, defence } = strengthOf(kind, steps);
     // One that has left a hex in plain view is still somewhere near.
     const weight = kind.movement === 0 ? 1 : WEIGHTS.memory ** (scene.turn - turn + seen[hex]!);
-    return { hex, kind, attack: weight * attack, defence: weight * defence, weight };
+    return { hex, kind, attack: weight * attack, defence: weight * defence };
   });
   return [
-    ...enemies.map(({ hex, kind, unit }) => ({ hex, kind, ...strengthOf(kind, unit.steps), weight: 1 })),
+    ...enemies.map(({ hex, kind, unit }) => ({ hex, kind, ...strengthOf(kind, unit.steps) })),
     ...remembered,
   ];
 }

@@ -99,18 +99,14 @@ function approachesOf(book: OrderBook, worth: Worth): Map<Piece, Approach[]> {
 function gainsOf(
   scene: Scene,
   { forces }: OrderBook,
-  { goals, step, turnsLeft }: Appraisal,
+  { goals, step, turnsLeft, finality }: Appraisal,
 ): (enemy: Piece, approaches: readonly Approach[]) => number {
   const { ground } = forces;
   const { rules } = scene;
   const prospect = prospectsOf(rules);
-  const stood = new Map(scene.reports.at(-1)?.before.map(({ id, hex }) => [id, hex]));
 
-  const stays = ({ id, hex, kind, unit }: Piece): number => {
-    if (rules.order === 'alternating' || kind.movement === 0) return 1;
-    if (goals.has(hex)) return WEIGHTS.staysInObjective;
-    return stood.get(id) === unit.hex ? WEIGHTS.staysIfStill : WEIGHTS.staysIfMoving;
-  };
+  const stays = ({ kind }: Piece): number =>
+    rules.order === 'alternating' || kind.movement === 0 ? 1 : WEIGHTS.stays;
   const isTrapped = ({ hex, kind, side }: Piece, approaches: readonly Approach[]): boolean => {
     const costs = ground.costs(kind);
     for (let exit = 6 * hex; exit < 6 * hex + 6 && kind.movement > 0; exit++) {
@@ -125,14 +121,8 @@ function gainsOf(
     return true;
   };
   // With no advance after combat, a cleared hex has still to be entered next turn.
-  const prize =
-    rules.advance === 'never'
-      ? turnsLeft === 1
-        ? 0
-        : WEIGHTS.capture / 2
-      : turnsLeft === 1
-        ? 1
-        : WEIGHTS.capture;
+  const entering = rules.advance !== 'never' ? 1 : turnsLeft > 1 ? 0.5 : 0;
+  const prize = entering * Math.max(finality, WEIGHTS.storming);
 
   return (enemy, approaches) => {
     const attack = approaches.reduce((sum, { strength }) => sum + strength, 0);

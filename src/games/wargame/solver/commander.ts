@@ -2,7 +2,6 @@
 import type { Below } from '../../../core/random.ts';
 import type { Piece } from '../rules/forces.ts';
 import type { Scene } from '../rules/scene.ts';
-import { orderAmbushes } from './ambushes.ts';
 import { appraise } from './appraisal.ts';
 import { orderAttacks } from './attacks.ts';
 import { assignMissions } from './missions.ts';
@@ -37,17 +36,14 @@ export function command(scene: Scene, below: Below): Advice {
   // The foremost go first, and make room for the rest.
   const marchers = book.own.filter((piece) => !targets.has(piece)).toSorted((a, b) => away(a) - away(b));
   const riders = ridersOf(book, marchers, worth);
-  const idle = new Map<Piece, number>();
   for (const piece of marchers) {
     const { move } = bestOf(piece, book.moves(piece, riders.has(piece)), idleWorth);
     book.give(piece, move);
-    if (!move.rail) idle.set(piece, move.way.hex);
     const reached = appraisal.goals.get(move.way.hex);
     const goal = reached ?? missions.get(piece);
     const aim = !goal || goal.held ? 'defend' : reached ? 'capture' : 'advance';
     purposes.push({ unit: piece.id, aim, hex: ground.idOf(goal?.hex ?? move.way.hex) });
   }
-  orderAmbushes(book, appraisal, idle);
   return { orders: book.orders, purposes };
 }
 

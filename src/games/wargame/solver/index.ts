@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game, Recording } from '../../../core/contract.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
+import type { Play } from '../../../core/play.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';
 import { replay } from '../../../core/replay.ts';
 import { submission } from '../planning.ts';
@@ -9,6 +10,7 @@ import type { Input, Scene } from '../rules/scene.ts';
 import { command } from './commander.ts';
 import { PLAYERS, playOut, sceneOf } from './play-out.ts';
 import type { Advice, Playtest } from './report.ts';
+import { Balance, summaryOf } from './summary.ts';
 
 const MOST_GAMES = 20;
 /** Units times turns, over all of a play-test's games: about a second's work. */
@@ -34,20 +36,18 @@ export function playtest(game: Game, scenario: Scenario): Playtest {
   const { sides, units, turns } = scenario;
   const games = Math.max(1, Math.min(MOST_GAMES, Math.floor(MOST_WORK / units.length / turns)));
   const players = sides.map(() => PLAYERS.bot);
-  const plays = Array.from({ length: games }, (_, seed) =>
-    playOut(game, scenario, players, seededRandom(seed)),
-  );
-  const ends = plays.map((play) => sceneOf(play, null));
-  const won = (seat: number | null): number => ends.filter(({ ending }) => ending?.winner === seat).length;
-  const mean = (count: (end: Scene) => number): number =>
-    ends.reduce((sum, end) => sum + count(end), 0) / games;
+  const playOne = (seed: number): Play => playOut(game, scenario, players, seededRandom(seed));
+  const first = playOne(0);
+  const balance = new Balance(scenario);
+  for (let seed = 0; seed < games; seed++) balance.add(summaryOf(seed === 0 ? first : playOne(seed)));
+  const { wins, draws } = balance;
   return {
     verdict: 'solved',
-    recording: plays[0]!.recording(),
+    recording: first.recording(),
     games,
-    wins: sides.map((_, seat) => won(seat)),
-    draws: won(null),
-    turns: mean(({ turn }) => turn),
-    battles: mean(({ reports }) => reports.flatMap(({ battles }) => battles).length),
+    wins,
+    draws,
+    turns: balance.turns / games,
+    battles: balance.battles / games,
   };
 }

@@ -11,10 +11,10 @@ export class OrderBook {
   readonly forces: Forces;
   readonly own: readonly Piece[];
   readonly enemies: readonly Piece[];
+  readonly orders: Order[] = [];
   /** By hex: 1 where a friend will stand. One that has no order yet stays where it is. */
   readonly taken: Uint8Array;
   readonly #closed: (hex: number) => boolean;
-  readonly #orders = new Map<Piece, Order>();
   #trains: number;
 
   constructor(scene: Scene) {
@@ -39,10 +39,6 @@ export class OrderBook {
     return moves;
   }
 
-  get orders(): Order[] {
-    return [...this.#orders.values()];
-  }
-
   get trains(): number {
     return this.#trains;
   }
@@ -59,15 +55,12 @@ export class OrderBook {
     this.taken[way.hex] = 1;
     if (rail) this.#trains--;
     const path = pathOf(way).map((hex) => ground.idOf(hex));
-    if (path.length > 0) this.#orders.set(piece, { unit: piece.id, path, ...(rail && { rail }) });
-    if (attack !== undefined) this.addAttack(piece, attack);
-  }
-
-  addAttack(piece: Piece, hex: number): void {
-    this.#orders.set(piece, {
+    if (path.length === 0 && attack === undefined) return;
+    this.orders.push({
       unit: piece.id,
-      ...this.#orders.get(piece),
-      attack: this.forces.ground.idOf(hex),
+      ...(path.length > 0 && { path }),
+      ...(rail && { rail }),
+      ...(attack !== undefined && { attack: ground.idOf(attack) }),
     });
   }
 

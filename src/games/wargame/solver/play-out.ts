@@ -9,11 +9,14 @@ import { random, rush } from './simple-players.ts';
 
 export type Player = (scene: Scene, below: Below) => readonly Order[];
 
-export const PLAYERS = {
+export const PLAYER_NAMES = ['bot', 'rush', 'random'] as const;
+export type PlayerName = (typeof PLAYER_NAMES)[number];
+
+export const PLAYERS: Readonly<Record<PlayerName, Player>> = {
   bot: (scene, below) => command(scene, below).orders,
   rush,
   random,
-} satisfies Record<string, Player>;
+};
 
 /** A replay takes this long over each phase. */
 const PHASE_MS = 5000;

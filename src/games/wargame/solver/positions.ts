@@ -12,7 +12,7 @@ const FARTHEST_DANGER = 4;
 
 export function worthOf(book: OrderBook, appraisal: Appraisal, missions: ReadonlyMap<Piece, Goal>): Worth {
   const { ground } = book.forces;
-  const { goals, step, turnsLeft, turnsTo } = appraisal;
+  const { goals, step, finality, turnsTo } = appraisal;
   const danger = dangerOf(book, appraisal);
   const prospect = prospectsOf(ground.rules);
 
@@ -23,22 +23,14 @@ export function worthOf(book: OrderBook, appraisal: Appraisal, missions: Readonl
     // The second part makes better cover count for something within one column.
     return Math.max(0, defenderLoss - attackerLoss) + 0.1 * Math.min(3, attack / defence);
   };
-  const company = (piece: Piece, hex: number): number => {
-    let friends = 0;
-    for (let exit = 6 * hex; exit < 6 * hex + 6; exit++)
-      if (ground.beyond[exit] !== piece.hex && book.taken[ground.beyond[exit]!]) friends++;
-    return Math.min(2, friends);
-  };
 
   return (piece, hex) => {
     const mission = missions.get(piece);
-    let steps = hex === piece.hex ? WEIGHTS.rest : 0;
+    let steps = 0;
     if (mission) steps -= WEIGHTS.pace * turnsTo(piece.kind, hex, mission.hex);
-    if (danger[hex]! > 0)
-      steps += WEIGHTS.company * company(piece, hex) - WEIGHTS.caution * expectedLoss(piece, hex);
+    if (danger[hex]! > 0) steps -= WEIGHTS.caution * expectedLoss(piece, hex);
     const goal = goals.get(hex);
-    // In the last turn, whatever is taken or lost is so for good.
-    const share = turnsLeft === 1 ? 1 : goal?.held ? WEIGHTS.holding : WEIGHTS.capture;
+    const share = Math.max(finality, goal?.held ? WEIGHTS.holding : WEIGHTS.capture);
     return steps * step + (goal ? share * goal.stake * goal.risk : 0);
   };
 }

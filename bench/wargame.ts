@@ -1,0 +1,138 @@
+// How fast the wargame is with large armies, and then how well the computer plays and the scenarios are balanced.
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { Play } from '../src/core/play.ts';
+import { sample, seededRandom } from '../src/core/random.ts';
+import { freezeMap } from '../src/games/wargame/frozen-map.ts';
+import { game } from '../src/games/wargame/game.ts';
+import { reachOf, submission } from '../src/games/wargame/planning.ts';
+import { groundOf, IMPASSABLE } from '../src/games/wargame/rules/ground.ts';
+import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
+import type { Submission } from '../src/games/wargame/rules/scene.ts';
+import { standardRules } from '../src/games/wargame/rules/standard.ts';
+import {
+  type Player,
+  type PlayerName,
+  PLAYERS,
+  playOut,
+  sceneOf,
+} from '../src/games/wargame/solver/play-out.ts';
+import { Balance, summaryOf } from '../src/games/wargame/solver/summary.ts';
+import { readHexmap } from '../src/maps/document/hexmap-file.ts';
+import { EUROPE_URL } from '../src/maps/europe/file.ts';
+import { cpuMs } from './cpu-time.ts';
+import type { Figure } from './figure.ts';
+
+const TURNS = 6;
+const MOST_MS = { resolving: 50, ordering: 1000, reach: 16.7, firstReach: 16.7 };
+const GAMES = { balance: 200, yardstick: 100 };
+
+export async function measure(): Promise<Figure[]> {
+  return [...speed(500, MOST_MS), ...speed(5000), ...Object.values(game.levels).flatMap(strength)];
+}
+
+/** All of Europe in 1914, west against east. The armies crowd towards the border, so that they fight from the first turn. */
+function greatWar(units: number): Scenario {
+  const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
+  const map = freezeMap(europe.sheet(europe.variants.at(-1)!.id));
+  const rules = standardRules(map);
+  const ground = groundOf({ map, rules });
+  const border = 62;
+  const sideOf = (hex: number): number => (hex % map.columns < border ? 0 : 1);
+  const offBorder = (hex: number): number => Math.abs((hex % map.columns) - border + 0.5);
+  const land = Array.from({ length: ground.size }, (_, hex) => hex)
+    .filter((hex) => ground.entryCost(rules.kinds[0]!, hex) !== IMPASSABLE)
+    .toSorted((a, b) => offBorder(a) - offBorder(b));
+  const hexes = sample(land.slice(0, 3 * units), units, seededRandom(units));
+  return game.parseLevel({
+    name: `${units} units`,
+    turns: TURNS,
+    sides: ['west', 'east'].map((id) => ({ id, name: id, colour: '#808080' })),
+    objectives: map.places
+      .filter(({ settlement }) => settlement === 'capital' || settlement === 'city')
+      .map(({ hex }) => ({ hex, points: 3, owner: sideOf(ground.hexOf(hex)) })),
+    units: hexes.map((hex, index) => {
+      return { id: index + 1, side: sideOf(hex), kind: rules.kinds[index % 3]!.id, hex: ground.idOf(hex) };
+    }),
+    map,
+  });
+}
+
+type Task = 'resolving' | 'ordering' | 'reach' | 'firstReach';
+type Times = Record<Task, number[]>;
+
+/** Times every turn of a game. The computer and the first reach start from a copy of the scene, with nothing cached. */
+function timedGame(scenario: Scenario, player: Player): Times {
+  const below = seededRandom(0);
+  const play = new Play(game, game.deal(scenario, below));
+  const times: Times = { resolving: [], ordering: [], reach: [], firstReach: [] };
+  const time = (task: Task, work: () => unknown): number => times[task].push(cpuMs(work));
+  while (!play.outcome) {
+    const inputs: Submission[] = [];
+    for (const seat of [0, 1]) {
+      const [scene, view] = [structuredClone(sceneOf(play, seat)), structuredClone(sceneOf(play, seat))];
+      time('ordering', () => inputs.push(submission(scene, player(scene, below))));
+      const [first, second] = view.units.filter(({ side, kind }) => side === seat && kind === 'cavalry');
+      time('firstReach', () => reachOf(view, first!.id));
+      const { orders } = inputs[seat]!;
+      time('reach', () => reachOf(view, second!.id, orders));
+    }
+    time('resolving', () => {
+      if (inputs.some((input, seat) => play.send(seat, input))) throw new Error('Orders were refused');
+      return [0, 1, null].map((seat) => play.scene(seat));
+    });
+  }
+  return times;
+}
+
+function speed(units: number, most: Partial<Record<Task, number>> = {}): Figure[] {
+  const scenario = greatWar(units);
+  const thrice = (player: Player): Times[] => [0, 1, 2].map(() => timedGame(scenario, player));
+  const [bot, random] = [thrice(PLAYERS.bot), thrice(PLAYERS.random)];
+  // The slowest turn, taking for each turn the least of three runs of the same game.
+  const figure = (what: string, runs: readonly Times[], task: Task): Figure => {
+    const ms = Math.max(...runs[0]![task].map((_, turn) => Math.min(...runs.map((run) => run[task][turn]!))));
+    const limit = most[task];
+    return {
+      what: `${units} units on 100×100, ${what}`,
+      value: `${ms.toFixed(1)} ms of CPU`,
+      ...(limit && { target: `within ${limit} ms`, met: ms <= limit }),
+    };
+  };
+  return [
+    figure("checking the computer's orders and resolving the turn", bot, 'resolving'),
+    figure('the same for random orders, which move nearly every unit', random, 'resolving'),
+    figure(`the computer giving orders, with ${scenario.objectives.length} objectives`, bot, 'ordering'),
+    figure("a cavalry unit's reach", bot, 'reach'),
+    figure('the first reach on a newly received map', bot, 'firstReach'),
+  ];
+}
+
+/** The seeds are fresh on every run, so nothing can have been fitted to them. */
+function strength(scenario: Scenario): Figure[] {
+  const fight = (names: readonly PlayerName[], games: number): Balance => {
+    const balance = new Balance(scenario);
+    const players = names.map((name) => PLAYERS[name]);
+    while (balance.games < games)
+      balance.add(summaryOf(playOut(game, scenario, players, seededRandom(randomUUID()))));
+    return balance;
+  };
+  const against = (rival: PlayerName, least: number): Figure => {
+    const games = GAMES.yardstick;
+    const wins = [fight(['bot', rival], games).wins[0]!, fight([rival, 'bot'], games).wins[1]!];
+    return {
+      what: `${scenario.name}, the computer against ${rival}`,
+      value: `won ${wins.join(' and ')} of ${games} from the two seats`,
+      target: `${least}% from either`,
+      met: wins.every((won) => 100 * won >= least * games),
+    };
+  };
+  const { games, wins, draws } = fight(['bot', 'bot'], GAMES.balance);
+  const even: Figure = {
+    what: `${scenario.name}, the computer against itself`,
+    value: `${wins.join(' to ')}, with ${draws} drawn`,
+    target: 'no side over 65%, at most 15% drawn',
+    met: Math.max(...wins) <= 0.65 * games && draws <= 0.15 * games,
+  };
+  return [even, against('random', 90), against('rush', 70)];
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from './jobs.ts';
+import { simulating } from './wargame-work.ts';
+
+serveJobs(simulating);

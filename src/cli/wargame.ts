@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { about, BadInput, quote } from '../core/bad-input.ts';
+import { readJsonFile } from '../core/json-file.ts';
+import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
+import { game } from '../games/wargame/game.ts';
+import type { Scenario } from '../games/wargame/rules/scenario.ts';
+import { PLAYER_NAMES, type PlayerName } from '../games/wargame/solver/play-out.ts';
+import { Balance } from '../games/wargame/solver/summary.ts';
+import { confidenceInterval } from './confidence.ts';
+import { readUserFile } from './files.ts';
+import { runJobs } from './jobs.ts';
+import { recorder } from './playtest.ts';
+import { print, printable } from './report.ts';
+import { simulating, type Task } from './wargame-work.ts';
+
+export type SimulateOptions = {
+  readonly sides?: string;
+  readonly games: number;
+  readonly seed?: string;
+  readonly record?: string;
+  readonly jobs: number;
+  readonly json?: boolean;
+};
+
+export async function simulate(source: string, options: SimulateOptions): Promise<void> {
+  const { games, seed = randomUUID(), record, jobs, json } = options;
+  const scenario = await openScenario(source);
+  const players = playersOf(options.sides, scenario);
+  const keep = record === undefined ? undefined : await recorder(record);
+  function* tasks(): Generator<Task> {
+    for (let number = 0; number < games; number++)
+      yield { scenario, players, seed: `${seed} ${number}`, record: !!keep };
+  }
+
+  // Where the results themselves scroll past, they are the progress.
+  const showsProgress = process.stderr.isTTY && !(json && process.stdout.isTTY);
+  const balance = new Balance(scenario);
+  for await (const { summary, recording } of runJobs(simulating, tasks(), jobs)) {
+    balance.add(summary);
+    const { winner, turns, reason, scores, battles } = summary;
+    const file =
+      recording &&
+      (await keep?.(`game ${String(balance.games).padStart(String(games).length, '0')}`, recording));
+    if (json) await print(JSON.stringify({ winner, turns, reason, scores, battles, recording: file }));
+    if (showsProgress) process.stderr.write(`\r${balance.games} of ${games}`);
+  }
+  if (showsProgress) process.stderr.write('\r\u001B[K');
+  if (!json) await print(describe(scenario, players, balance).map(printable).join('\n'));
+}
+
+/** A file that shares a built-in scenario's name is `./tutorial`. */
+async function openScenario(source: string): Promise<Scenario> {
+  if (Object.hasOwn(game.levels, source)) return game.levels[source]!;
+  try {
+    if (source !== '-' && !existsSync(source))
+      throw new BadInput(
+        `there is no such file. The built-in scenarios are ${Object.keys(game.levels).join(', ')}`,
+      );
+    return await readJsonFile(await readUserFile(source, MAX_LEVEL_BYTES), (raw) =>
+      game.parseLevel(readLevelFile(game, raw)),
+    );
+  } catch (error) {
+    throw about(source === '-' ? 'standard input' : source, [], error);
+  }
+}
+
+function playersOf(text: string | undefined, { sides }: Scenario): PlayerName[] {
+  const players = (text?.split(',') ?? sides.map(() => 'bot')).map((typed) => {
+    const player = PLAYER_NAMES.find((name) => name === typed.trim().toLowerCase());
+    if (!player)
+      throw new BadInput(`--sides: ${quote(typed)} is not a player. They are ${PLAYER_NAMES.join(', ')}`);
+    return player;
+  });
+  if (players.length !== sides.length)
+    throw new BadInput(
+      `--sides: the scenario has ${sides.length} sides, so name ${sides.length} players, not ${players.length}`,
+    );
+  return players;
+}
+
+function describe(
+  { name, sides, objectives, map }: Scenario,
+  players: readonly PlayerName[],
+  balance: Balance,
+): string[] {
+  const { games, wins, draws, scores, holdings, turns, battles } = balance;
+  const percent = (part: number): string => `${Math.round(100 * part)}%`;
+  const mean = (sum: number): string => (sum / games).toFixed(1);
+  const names = new Map(map.places.map((place) => [place.hex, place.name]));
+  return [
+    `${name}: ${games} ${games === 1 ? 'game' : 'games'}, of ${mean(turns)} turns and ${mean(battles)} battles on average`,
+    ...sides.map((side, seat) => {
+      const [low, high] = confidenceInterval(wins[seat]!, games).map(percent);
+      const share = `${percent(wins[seat]! / games)} (95% confidence: ${low} to ${high})`;
+      return `  ${side.name} (${players[seat]}) won ${wins[seat]}: ${share}; average score ${mean(scores[seat]!)}`;
+    }),
+    `  Drawn ${draws}: ${percent(draws / games)}`,
+    ...(objectives.length > 0 ? ['Held at the end:'] : []),
+    ...objectives.map(({ hex }, index) => {
+      const shares = holdings[index]!.flatMap((count, seat) =>
+        count > 0 ? [`${sides[seat]!.name} ${percent(count / games)}`] : [],
+      );
+      return `  ${[hex, names.get(hex)].filter(Boolean).join(' ')}: ${shares.join(', ') || 'nobody'}`;
+    }),
+  ];
+}
