@@ -6,7 +6,7 @@ import { sample, seededRandom } from '../src/core/random.ts';
 import { freezeMap } from '../src/games/wargame/frozen-map.ts';
 import { game } from '../src/games/wargame/game.ts';
 import { reachOf, submission } from '../src/games/wargame/planning.ts';
-import { groundOf, IMPASSABLE } from '../src/games/wargame/rules/ground.ts';
+import { groundOf } from '../src/games/wargame/rules/ground.ts';
 import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
 import type { Submission } from '../src/games/wargame/rules/scene.ts';
 import { standardRules } from '../src/games/wargame/rules/standard.ts';
@@ -35,15 +35,17 @@ export async function measure(): Promise<Figure[]> {
 function greatWar(units: number): Scenario {
   const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
   const map = freezeMap(europe.sheet(europe.variants.at(-1)!.id));
-  const rules = standardRules(map);
+  const standard = standardRules(map);
+  // With the sea passable, 5,000 units have room to move.
+  const rules = { ...standard, terrain: standard.terrain.map((row) => ({ ...row, cost: row.cost ?? 1 })) };
   const ground = groundOf({ map, rules });
-  const border = 62;
+  const border = 50;
   const sideOf = (hex: number): number => (hex % map.columns < border ? 0 : 1);
   const offBorder = (hex: number): number => Math.abs((hex % map.columns) - border + 0.5);
-  const land = Array.from({ length: ground.size }, (_, hex) => hex)
-    .filter((hex) => ground.entryCost(rules.kinds[0]!, hex) !== IMPASSABLE)
-    .toSorted((a, b) => offBorder(a) - offBorder(b));
-  const hexes = sample(land.slice(0, 3 * units), units, seededRandom(units));
+  const byBorder = Array.from({ length: ground.size }, (_, hex) => hex).toSorted(
+    (a, b) => offBorder(a) - offBorder(b),
+  );
+  const hexes = sample(byBorder.slice(0, 3 * units), units, seededRandom(units));
   return game.parseLevel({
     name: `${units} units`,
     turns: TURNS,
@@ -54,6 +56,7 @@ function greatWar(units: number): Scenario {
     units: hexes.map((hex, index) => {
       return { id: index + 1, side: sideOf(hex), kind: rules.kinds[index % 3]!.id, hex: ground.idOf(hex) };
     }),
+    rules,
     map,
   });
 }
@@ -101,7 +104,7 @@ function speed(units: number, most: Partial<Record<Task, number>> = {}): Figure[
   };
   return [
     figure("checking the computer's orders and resolving the turn", bot, 'resolving'),
-    figure('the same for random orders, which move nearly every unit', random, 'resolving'),
+    figure('the same for random orders, which move more units', random, 'resolving'),
     figure(`the computer giving orders, with ${scenario.objectives.length} objectives`, bot, 'ordering'),
     figure("a cavalry unit's reach", bot, 'reach'),
     figure('the first reach on a newly received map', bot, 'firstReach'),

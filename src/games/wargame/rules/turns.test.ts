@@ -102,9 +102,10 @@ describe('submissions', () => {
       const below = seededRandom(seed);
       const original = playOut(game, meleeWith(), [PLAYERS.bot, PLAYERS.rush, PLAYERS.random], below);
       const shuffled = (items) => sample(items, items.length, below);
-      const play = new Play(game, original.setup);
+      const { setup, log } = JSON.parse(JSON.stringify(original.recording()));
+      const play = new Play(game, setup);
       while (!play.outcome) {
-        const due = original.recording().log.filter(([, , { turn }]) => turn === play.scene(null).turn);
+        const due = log.filter(([, , { turn }]) => turn === play.scene(null).turn);
         // Each also comes twice, and with an earlier draft that may turn up late.
         const post = due.flatMap(([, , input]) => {
           const final = { ...input, revision: 2, orders: shuffled(input.orders) };

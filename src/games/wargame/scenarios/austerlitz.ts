@@ -17,7 +17,7 @@ export const austerlitz = {
   ],
   sides: [
     { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 0.5 },
+    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 15.5 },
   ],
   objectives: objectives(
     map,

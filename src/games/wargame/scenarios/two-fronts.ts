@@ -20,7 +20,7 @@ export const twoFronts = {
   ),
   sides: [
     { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 0 },
-    { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 0.5 },
+    { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 15.5 },
   ],
   objectives: objectives(
     map,
