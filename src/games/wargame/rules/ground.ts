@@ -9,7 +9,8 @@ import {
 } from '../../../kits/hex/index.ts';
 import type { Crossing, Effect, FrozenMap, Grid, HexId, Kind, Tables } from './scenario.ts';
 
-export const [RIVER, STRAIT, ROAD, RAILWAY] = [1, 2, 4, 8];
+const [RIVER, STRAIT, ROAD] = [1, 2, 4];
+export const RAILWAY = 8;
 export const NOWHERE = -1;
 export const IMPASSABLE = 0;
 

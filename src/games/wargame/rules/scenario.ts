@@ -22,7 +22,7 @@ export type HexId = string;
 export const COVERS = ['forest', 'marsh'] as const;
 export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
 
-export type MapTerrain = {
+type MapTerrain = {
   /** The one character that stands for it in `terrain`. */
   readonly letter: string;
   readonly id: string;

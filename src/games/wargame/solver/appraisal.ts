@@ -15,7 +15,7 @@ const MOST_SURVEYED = 2_000_000;
 const MOST_QUARRIES = 8;
 
 /** An enemy in sight, or one that was, which counts for less. */
-export type Foe = {
+type Foe = {
   readonly hex: number;
   readonly kind: Kind;
   readonly attack: number;

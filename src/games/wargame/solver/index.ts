@@ -9,7 +9,7 @@ import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { command } from './commander.ts';
 import { PLAYERS, playOut, sceneOf } from './play-out.ts';
-import type { Advice, Playtest } from './report.ts';
+import type { Advice, Playtest, Question } from './report.ts';
 import { Balance, summaryOf } from './summary.ts';
 
 const MOST_GAMES = 20;
@@ -25,7 +25,7 @@ export function choose(scene: Scene, below: Below): Input | undefined {
 /** It holds the recording, but looks only at the asker's scene. */
 export function coach(game: Game, recording: Recording, question: unknown): Advice {
   const play = replay(game, recording);
-  const { seat } = parser(z.object({ seat: wholeNumber(0, play.seats - 1) }))(question);
+  const { seat }: Question = parser(z.object({ seat: wholeNumber(0, play.seats - 1) }))(question);
   const scene = sceneOf(play, seat);
   const { awaited, ready } = scene.standings[seat]!;
   return awaited || ready ? command(scene, seededRandom(scene.phase)) : { orders: [], purposes: [] };
