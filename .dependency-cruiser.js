@@ -26,6 +26,7 @@ export default {
   forbidden: [
     layer('core', CORE, [CORE]),
     layer('kits', KITS, [CORE, KITS]),
+    layer('nine-bit', '^src/nine-bit/', ['^src/nine-bit/']),
     layer('testing', '^src/testing/', [CORE, '^src/testing/']),
     layer('ui', UI, [CORE, KITS, UI]),
     layer('headless-maps', HEADLESS_MAPS, [CORE, KITS, HEADLESS_MAPS]),

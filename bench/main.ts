@@ -20,6 +20,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-drawing': () => import('./map-drawing.ts'),
   'map-pictures': () => import('./map-pictures.ts'),
   'map-geography': () => import('./map-geography.ts'),
+  'nine-bit': () => import('./nine-bit.ts'),
 };
 
 const asked = process.argv.slice(2);

@@ -33,7 +33,7 @@ const command = await bundle({
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
   // Native code cannot be bundled. The PostgreSQL driver can do without its own.
-  external: ['better-sqlite3', 'pg-native'],
+  external: ['better-sqlite3', 'koffi', 'pg-native'],
   loader: { '.ttf': 'file' },
   plugins: [commandEarth],
   // Fastify's CommonJS needs a `require`.
@@ -61,3 +61,4 @@ chmodSync('dist/cli.js', 0o755);
 execFileSync(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });
+await import('./build-nine-bit.ts');

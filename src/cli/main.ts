@@ -6,6 +6,7 @@ import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
 import { addMapCommands } from './map-commands.ts';
 import { addMinesCommands } from './mines-commands.ts';
+import { addNineBitCommands } from './nine-bit-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
 import { BAD_INPUT, reportFailure } from './report.ts';
 import { addServerCommands } from './server-commands.ts';
@@ -37,6 +38,7 @@ addKlondikeCommands(program);
 addPegsCommands(program);
 addMapCommands(program);
 addBubblesCommands(program);
+addNineBitCommands(program);
 addWargameCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

@@ -18,6 +18,7 @@ import { launchChromium } from '../../scripts/browser.ts';
 import { cell, peek } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 import { offerSqlite } from './prebuilt-sqlite.ts';
+import { usersShell } from './users-shell.ts';
 
 /** These cannot be bundled. Everything else is. */
 const NATIVE_MODULES = ['better-sqlite3', 'koffi'];
@@ -28,13 +29,7 @@ const gitUrl = `git+${pathToFileURL(repository).href}`;
 const project = join(scratch, 'project');
 const fromGit = join(scratch, 'from-git');
 
-// `npm test` hands its own package's details down in the environment. A user's shell has none of them.
-const shell = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD|NODE_ENV)/.test(name),
-  ),
-);
-const env = { ...shell, ...offerSqlite(scratch), BROTLI_QUALITY: '1' };
+const env = { ...usersShell, ...offerSqlite(scratch), BROTLI_QUALITY: '1' };
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const install = (cwd, ...words) =>
@@ -111,6 +106,10 @@ test('installed globally from npm pack, it serves the game, draws a map, and dep
   );
   const query = "new (require('better-sqlite3'))().prepare('select 6 * 7').pluck().get()";
   expect(run(installed, process.execPath, '--print', query).trim()).toBe('42');
+  // It takes a native call to learn this.
+  expect(() => run(scratch, join(prefix, 'bin/pastimery'), 'nine-bit', 'listen', '/dev/null')).toThrow(
+    'not a serial port',
+  );
 
   const map = resolve('tests/stored/map-1.hexmap');
   for (const format of ['PNG', 'PDF']) {
@@ -131,6 +130,10 @@ test('installed globally from a git URL, it serves the game', async () => {
 test.each([
   ['pastimery', 'BadInput Play cosine loadGame parseRecording replay seededRandom sine'],
   ['pastimery/testing', 'conformance pin'],
+  [
+    'pastimery/nine-bit',
+    'MDB MdbReader NineBitError addressed createDecoder describeMdb mdbCommand mdbReply open readFrames readMdb selfTest simulatedPair',
+  ],
 ])('%s exports just what it promises', (name, promised) => {
   const script = `console.log(Object.keys(await import('${name}')).join(' '))`;
   expect(run(project, process.execPath, '--input-type=module', '--eval', script).trim()).toBe(promised);

@@ -1,0 +1,166 @@
+import { realpath } from 'node:fs/promises';
+import { BadInput } from '../core/bad-input.ts';
+import { hasCode } from '../nine-bit/errors.ts';
+import {
+  mdbCommand,
+  open,
+  type Port,
+  type PortOptions,
+  readFrames,
+  readMdb,
+  selfTest,
+} from '../nine-bit/index.ts';
+import { hex } from '../nine-bit/words.ts';
+import {
+  asBadInput,
+  type Shown,
+  shownBlock,
+  shownFault,
+  showWords,
+  WORDS_A_LINE,
+} from './nine-bit-output.ts';
+import { print, printable } from './report.ts';
+
+export type PortFlags = Pick<PortOptions, 'baud' | 'method' | 'force'> & { readonly json?: boolean };
+export type SendOptions = PortFlags & { readonly mdb?: boolean; readonly timeout?: number };
+export type ListenOptions = PortFlags & {
+  readonly mdb?: boolean;
+  readonly address?: number[];
+  readonly count?: number;
+  readonly seconds?: number;
+};
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** A signal closes the port, which puts its settings back. A second one ends the process at once. */
+async function withPort(
+  path: string,
+  options: PortOptions,
+  use: (port: Port) => Promise<void>,
+): Promise<void> {
+  let port: Port | undefined;
+  const opening = new AbortController();
+  const stop = (): void => {
+    if (port) port.close().catch(() => {});
+    else opening.abort(new Error('interrupted'));
+  };
+  for (const signal of SIGNALS) process.once(signal, stop);
+  try {
+    port = await open(path, { ...options, signal: opening.signal });
+    await use(port);
+  } catch (error) {
+    throw hasCode(error, 'closed') ? new Error('interrupted') : asBadInput(error);
+  } finally {
+    await port?.close();
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}
+
+function show({ fields, text }: Shown, { json }: PortFlags): Promise<void> {
+  return print(json ? JSON.stringify(fields) : printable(text));
+}
+
+export async function send(path: string, given: number[], options: SendOptions): Promise<void> {
+  const words = options.mdb ? commandOf(given) : given;
+  await withPort(path, { ...options, sendOnly: true }, async (port) => {
+    await port.write(words, { timeout: options.timeout });
+    await show(
+      { fields: { port: path, method: port.method, words }, text: `Sent ${showWords(words)}` },
+      options,
+    );
+  });
+}
+
+function commandOf([first, ...data]: number[]): number[] {
+  if (data.some((word) => word > 255))
+    throw new BadInput('only the first word of an MDB command has the ninth bit');
+  try {
+    return mdbCommand(first! & 0xff, data);
+  } catch (error) {
+    throw asBadInput(error);
+  }
+}
+
+export async function listen(path: string, options: ListenOptions): Promise<void> {
+  await withPort(path, options, async (port) => {
+    console.error(`Listening to ${printable(path)} at ${port.baud} baud, by ${port.method} parity.`);
+    const began = performance.now();
+    const stop = (): void => void port.close().catch(() => {});
+    const timer = options.seconds === undefined ? undefined : setTimeout(stop, options.seconds * 1000);
+    try {
+      for await (const { fields, text } of heard(port, options)) {
+        const ms = Math.round(performance.now() - began);
+        await show(
+          { fields: { ms, ...fields }, text: `${(ms / 1000).toFixed(3).padStart(9)}  ${text}` },
+          options,
+        );
+      }
+    } catch (error) {
+      if (!hasCode(error, 'closed')) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  });
+}
+
+async function* heard(port: Port, { mdb, address, count = Infinity }: ListenOptions): AsyncGenerator<Shown> {
+  if (mdb) {
+    for await (const block of readMdb(port)) {
+      yield shownBlock(block);
+      if (typeof block !== 'string' && --count === 0) return;
+    }
+  } else if (address) {
+    for await (const frame of readFrames(port, { addresses: address })) {
+      if (typeof frame === 'string') yield shownFault(frame);
+      else {
+        const data = frame.data.map((byte) => ` ${hex(byte, 2)}`).join('');
+        yield {
+          fields: frame,
+          text: `to ${hex(frame.address, 2)}:${data}${frame.suspect ? '  (suspect)' : ''}`,
+        };
+        if (--count === 0) return;
+      }
+    }
+  } else yield* heardWords(port, count);
+}
+
+async function* heardWords(port: Port, left: number): AsyncGenerator<Shown> {
+  let words: number[] = [];
+  function* endLine(): Generator<Shown> {
+    if (words.length > 0) yield { fields: { words }, text: showWords(words) };
+    words = [];
+  }
+  while (left > 0) {
+    for (const item of await port.read()) {
+      if (typeof item === 'string') yield* [...endLine(), shownFault(item)];
+      else {
+        if (words.push(item) === WORDS_A_LINE) yield* endLine();
+        if (--left === 0) break;
+      }
+    }
+    yield* endLine();
+  }
+}
+
+export async function selftest(one: string, other: string, options: PortFlags): Promise<void> {
+  const [first, second] = await Promise.all([one, other].map((path) => realpath(path).catch(() => path)));
+  if (first === second)
+    throw new BadInput('selftest needs two ports: one that is looped back always agrees with its own parity');
+
+  await withPort(one, options, (a) =>
+    withPort(other, options, async (b) => {
+      let failed = 0;
+      for await (const check of selfTest(a, b)) {
+        if (!check.passed) failed++;
+        const what = `${check.from} to ${check.to}, ${check.pattern}`;
+        await show(
+          { fields: check, text: check.passed ? `ok      ${what}` : `FAILED  ${what}: ${check.problem}` },
+          options,
+        );
+      }
+      const text =
+        failed === 0 ? 'Passed: both ports carry the ninth bit.' : `Failed ${failed} of the checks.`;
+      await show({ fields: { passed: failed === 0, failed }, text }, options);
+    }),
+  );
+}
