@@ -1,6 +1,7 @@
 // The operator's commands. They work on the database, so the server may be running or not.
 import { BadInput, quote } from '../core/bad-input.ts';
 import { tidyCode } from '../protocol/codes.ts';
+import { removeMap } from '../server/maps/keeper.ts';
 import { newRecoveryCode } from '../server/players/devices.ts';
 import { dismiss } from '../server/players/dismissals.ts';
 import { addPlayer, parsePlayerName } from '../server/players/players.ts';
@@ -53,11 +54,13 @@ export function recover(id: string, options: Options): Promise<void> {
 export function removeThing(word: string, typed: string, options: Options): Promise<void> {
   const kind = REMOVABLE.find((known) => known === word);
   if (!kind) throw new BadInput(`${quote(word)} cannot be removed. Say one of: ${REMOVABLE.join(', ')}`);
-  // An address ends with the id.
+  // An address ends with the id, or for a map with the id, a dot and a key.
   const last = typed.trim().split(/[/=]/).at(-1)!;
-  const id = kind === 'level' ? tidyCode(last) : last;
+  const id = kind === 'level' ? tidyCode(last) : last.replace(/\..*/, '');
   return withStore(options, false, async (store) => {
-    if (!(await store.write((queries) => remove(queries, kind, id))))
+    if (
+      !(await (kind === 'map' ? removeMap(store, id) : store.write((queries) => remove(queries, kind, id))))
+    )
       throw new BadInput(`there is no ${kind} ${quote(id)}`);
     if (kind === 'player') dismiss(store, id);
     say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);

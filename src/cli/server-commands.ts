@@ -153,8 +153,8 @@ function addOperating(program: Command): void {
     .argument('<id>', 'from "players list"')
     .action(async (id: string, options: Options) => (await operate()).recover(id, options));
 
-  command(program, 'remove', 'delete a player, a score or a level from a server', 'remove level 7K2MQX90AB')
-    .argument('<kind>', 'player, score or level')
+  command(program, 'remove', 'delete a player, score, level or map from a server', 'remove level 7K2MQX90AB')
+    .argument('<kind>', 'player, score, level or map')
     .argument('<id>', 'its id, or the address at which it is shown')
     .action(async (kind: string, id: string, options: Options) =>
       (await operate()).removeThing(kind, id, options),

@@ -9,6 +9,7 @@ import { faultOf } from './http/faults.ts';
 import { allowSockets } from './http/sockets.ts';
 import { addWatching } from './http/watching.ts';
 import { addLibraryRoutes } from './library/routes.ts';
+import { addMapRoutes } from './maps/routes.ts';
 import { Hall } from './matches/hall.ts';
 import { addMatchRoutes } from './matches/routes.ts';
 import { addPlayerRoutes } from './players/routes.ts';
@@ -58,6 +59,7 @@ export async function createServer(
     addScoreRoutes(api, club);
     addLibraryRoutes(api, club);
     addMatchRoutes(api, club, hall);
+    addMapRoutes(api, club);
   });
   addWatching(app, club, [
     ['matches', 'Matches that this process is refereeing', () => hall.size],

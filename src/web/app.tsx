@@ -66,8 +66,8 @@ async function pageFor(here: Route, site: Site): Promise<VNode> {
   if (here.path === ONLINE) return (await import('./online/online-page.tsx')).openOnline(site, here.fragment);
   if (here.path === EUROPE_MAP) return (await import('./maps/editor-page.tsx')).openEurope(site);
   if (here.path === MAPS) {
-    const mapId = here.fragment.get('map');
-    if (mapId) return (await import('./maps/editor-page.tsx')).openMap(site, mapId);
+    if (here.fragment.get('map') || here.fragment.get('join'))
+      return (await import('./maps/editor-page.tsx')).openMapAt(site, here.fragment);
     const { MapsPage } = await import('./maps/list-page.tsx');
     return <MapsPage site={site} creating={here.fragment.has('new')} />;
   }

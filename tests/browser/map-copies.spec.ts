@@ -66,6 +66,101 @@ test('a friend’s file is merged, its clash is shown and restored, and a named 
     'Before merging ben.hexmap',
     'All sea',
   ]);
-  await press(page, 'Close');
-  expect(hexesWith(await savedMap(page), 'terrain', 'sea')).toHaveLength(80);
+  await press(page, 'Make a copy without history');
+  await expect(page.getByText('This is the new copy')).toBeVisible();
+  await expect(easel(page)).toBeFocused();
+  const fresh = await savedMap(page);
+  expect([hexesWith(fresh, 'terrain', 'sea').length, fresh.clocks.size]).toEqual([80, 1]);
+});
+
+const status = (page) => button(page, 'Share and sync');
+const expectStatus = (page, words) => expect(status(page)).toHaveAccessibleName(`${words}. Share and sync`);
+const painted = async (page, terrain) => hexesWith(await savedMap(page), 'terrain', terrain);
+
+test('two browsers edit live, go offline, reload and rejoin; a viewer only watches; a link is withdrawn', async ({
+  page: ann,
+  browser,
+  complaints,
+}) => {
+  const at = await openSea(ann);
+  await status(ann).click();
+  await press(ann, 'Put it on the server');
+  await ann.getByRole('textbox', { name: 'Your name', exact: true }).fill('Ann');
+  await press(ann, 'Continue');
+  const links = [];
+  for (const right of ['view', 'edit']) {
+    await press(ann, `To ${right}`);
+    links.push(await ann.getByRole('textbox', { name: `Anyone with the link can ${right}` }).inputValue());
+  }
+  await expectSound(ann);
+  await press(ann, 'Close');
+  await press(ann, 'Guide image');
+  await upload(ann, 'guide.png', readFileSync('public/icon-192.png'));
+
+  const context = await browser.newContext();
+  context.on('weberror', (error) => complaints.push(error.error().stack));
+  const ben = await context.newPage();
+  await ben.goto(links[0]);
+  await expectStatus(ben, 'Live, to view only');
+  await expect(button(ben, 'Brush')).toBeHidden();
+  await expect(ben.locator('.map-guide')).toHaveAttribute('width', '192');
+  await press(ann, 'Brush');
+  // The stroke and the cursor show while the button is still down.
+  await ann.mouse.move(at('0101').x, at('0101').y);
+  await ann.mouse.down();
+  await ann.mouse.move(at('0102').x, at('0102').y);
+  await expect(ben.locator('.map-cursors span')).toHaveText(['Ann']);
+  await ben.mouse.move(at('0102').x, at('0102').y);
+  await expect(ben.locator('.map-readout')).toHaveText('0102 · Plain');
+  await ann.mouse.up();
+
+  await ben.goto(links[1]);
+  await expectStatus(ben, 'Saved on the server');
+  expect(ben.url()).not.toContain('join');
+  await press(ben, 'Brush');
+  await press(ben, 'Hills');
+  await context.setOffline(true);
+  await drag(ben, at('0505'), at('0506'));
+  await expectStatus(ben, 'Offline, with edits to send');
+  await drag(ann, at('0505'));
+  await expectStatus(ann, 'Saved on the server');
+  // The page itself can be fetched again, but not the server's answers.
+  let isAway = true;
+  await ben.routeWebSocket(/live/, (socket) => (isAway ? socket.close() : void socket.connectToServer()));
+  await ben.goto('about:blank');
+  await context.setOffline(false);
+  await ben.goBack();
+  await expectStatus(ben, 'Offline, with edits to send');
+  isAway = false;
+  await expect(ben.getByRole('status', { name: 'What came in' })).toHaveText('From Ann1 hex in the base');
+  for (const page of [ann, ben]) await expect(button(page, '1 clash')).toBeVisible();
+  await press(ann, 'Undo');
+  await press(ann, 'Undo');
+  await expect.poll(() => painted(ben, 'plain')).toEqual([]);
+  expect(await painted(ann, 'hills')).toContain('0506');
+
+  await status(ben).click();
+  await ben.getByRole('switch', { name: 'Sync as I work' }).uncheck();
+  await expect(ann.locator('.map-status i')).toHaveCount(0);
+  await drag(ann, at('0707'));
+  await expectStatus(ann, 'Saved on the server');
+  await press(ben, 'Close');
+  await ben.getByRole('textbox', { name: 'Map title' }).fill('Ben’s isle');
+  await expectStatus(ben, 'Syncing is off, with edits to send');
+  expect(await painted(ben, 'plain')).toEqual([]);
+  await status(ben).click();
+  await press(ben, 'Sync');
+  await expect(ann.getByRole('textbox', { name: 'Map title' })).toHaveValue('Ben’s isle');
+  await expectStatus(ben, 'Syncing is off');
+  expect(await painted(ben, 'plain')).toEqual(['0707']);
+
+  await status(ann).click();
+  await press(ann, 'Withdraw: Anyone with the link can edit');
+  await expect(ann.getByRole('list', { name: 'Links' }).getByRole('listitem')).toHaveCount(1);
+  await status(ben).click();
+  await ben.getByRole('switch', { name: 'Sync as I work' }).check();
+  await expect(ben.getByRole('list', { name: 'Where it is saved' })).toContainText(
+    'the link has been withdrawn',
+  );
+  await context.close();
 });

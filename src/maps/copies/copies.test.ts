@@ -13,7 +13,7 @@ import { versionsOf } from '../document/version-list.ts';
 import { authorsOf, clashesOf, clashWords, keepShown, restoreOther } from './clashes.ts';
 import { merge } from './merge.ts';
 import { newsInWords } from './news.ts';
-import { readUpdate, takeUpdate, updateSince } from './updates.ts';
+import { readUpdate, takeUpdate, updateSince, wholeUpdate } from './updates.ts';
 import { forgetVersion, mapAt, nameVersion, restoreVersion } from './versions.ts';
 
 const [OLD, NEW] = ['variant-1', 'variant-2'];
@@ -151,6 +151,7 @@ test('an update that is cut off, changed, out of turn or more than plain writes 
   for (const value of [new Y.Map(), 5n, Uint8Array.of(1), JSON.parse(`${'['.repeat(50)}${']'.repeat(50)}`)]) {
     const foreign = copyOf(b);
     foreign.doc.getMap(BASE).set('0,0:x', value);
+    expect(() => wholeUpdate(foreign)).toThrow('something other than a map’s records');
     expect(() => merge(a, foreign)).toThrow('something other than a map’s records');
   }
   expect(writeHexmap(a)).toEqual(file);

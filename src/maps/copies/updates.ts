@@ -4,7 +4,7 @@ import * as encoding from 'lib0/encoding';
 import * as Y from 'yjs';
 import { BadInput } from '../../core/bad-input.ts';
 import { checkSize } from '../../core/json-file.ts';
-import { type Clocks, covers } from '../document/clocks.ts';
+import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
 import { isJson } from '../document/patch.ts';
@@ -13,6 +13,8 @@ import { runsSince } from '../document/writers.ts';
 /** Yjs can apply it whole to any copy that covers `needs`. That copy then covers `brings`. */
 export type Update = { readonly bytes: Uint8Array; readonly needs: Clocks; readonly brings: Clocks };
 
+const NOT_PLAIN = 'it holds something other than a map’s records';
+
 type Run = readonly Y.Item[];
 
 /** What a copy with these clocks lacks. */
@@ -20,19 +22,26 @@ export function updateSince(map: HexMap, clocks: Clocks): Uint8Array {
   return encode(runsSince(map.doc, clocks), clocks);
 }
 
+/** All of a map, checked. Yjs has put its writes in order already, which saves reading them again. */
+export function wholeUpdate(map: HexMap): Update {
+  const runs = runsSince(map.doc, NO_CLOCKS);
+  if (!runs.every((run) => run.every(isPlainWrite))) throw damaged(NOT_PLAIN);
+  return { bytes: encode(runs, NO_CLOCKS), needs: NO_CLOCKS, brings: map.clocks };
+}
+
 /** Checks bytes from outside, in time that grows with their length alone. It needs no map. */
 export function readUpdate(bytes: Uint8Array): Update {
   checkSize(bytes.length, LARGEST_DOCUMENT);
   const runs = new Map<number, Y.Item[]>();
   for (const item of decode(bytes)) {
-    if (!isPlainWrite(item)) throw damaged('it holds something other than a map’s records');
+    if (!isPlainWrite(item)) throw damaged(NOT_PLAIN);
     const run = runs.get(item.id.client) ?? [];
     if (run.length === 0) runs.set(item.id.client, run);
     else if (item.id.clock !== endOf(run)) throw damaged('its writes are out of order');
     run.push(item);
   }
   const brings = new Map(Array.from(runs, ([client, run]) => [client, endOf(run)]));
-  return { needs: needsOf(runs), brings, bytes: encode([...runs.values()], new Map()) };
+  return { needs: needsOf(runs), brings, bytes: encode([...runs.values()], NO_CLOCKS) };
 }
 
 /** `origin` is passed on to whoever listens to the document. */
@@ -69,8 +78,9 @@ function encode(runs: readonly (readonly (Y.Item | Y.GC)[])[], held: Clocks): Ui
 
 function isPlainWrite(item: unknown): item is Y.Item {
   if (!(item instanceof Y.Item) || !(item.content instanceof Y.ContentAny) || item.rightOrigin) return false;
-  // A write that replaces another has the other's key. Until it is applied, a part is only its name.
-  const isPlaced = item.origin !== null || (typeof item.parent === 'string' && item.parentSub !== null);
+  // Until it is applied, a write that replaces another has no key of its own.
+  const isPlaced =
+    item.parent === null ? item.origin !== null : !(item.parent instanceof Y.ID) && item.parentSub !== null;
   const isCounted = item.length > 0 && item.id.client < 2 ** 32 && item.id.clock < 2 ** 32;
   return isPlaced && isCounted && item.content.arr.every((value) => isJson(value));
 }

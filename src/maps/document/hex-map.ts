@@ -12,7 +12,7 @@ import { asJson, parseKey, type Patch, type Write } from './patch.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
 import { hiddenBy, SEEN, seenNow, settleTwins } from './witness.ts';
-import { isOwnSince, standingWrites } from './writers.ts';
+import { isOwnSince, standingWrites, valuesEver } from './writers.ts';
 
 export const LARGEST_IMAGE = 16 * 1024 * 1024;
 
@@ -48,7 +48,10 @@ export class HexMap {
 
   /** The same object until something in it changes. So are `variants` and each `sheet`. */
   get meta(): Meta {
-    return (this.#meta ??= readMeta(new Map(this.#part(META))));
+    // A later write to the origin is passed over: it would make every copy a stranger to its own files.
+    const first = (): unknown =>
+      valuesEver(this.#part(META), 'origin').findLast((id) => typeof id === 'string' && id !== '');
+    return (this.#meta ??= readMeta(new Map(this.#part(META)).set('origin', first())));
   }
 
   get variants(): readonly Variant[] {

@@ -47,7 +47,7 @@ export function writeHexmap(map: HexMap): Uint8Array {
 }
 
 /** The guide, one that lost a clash with it, and those of named versions; not one that was only replaced. */
-function imagesInUse(map: HexMap): string[] {
+export function imagesInUse(map: HexMap): string[] {
   const hashes = [
     ...map.rivals(META, 'guide:image').map(({ value }) => value),
     ...versionsOf(map).map(({ clocks }) => valueAt(map.doc.getMap(META), 'guide:image', clocks)),

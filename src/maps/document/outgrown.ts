@@ -18,7 +18,8 @@ export function writeEvenIfOutgrown(map: HexMap): { file: Uint8Array; outgrown: 
   }
 }
 
-function withoutHistory({ doc, images }: HexMap): HexMap {
+/** A new map, which merges with none of this one's copies. */
+export function withoutHistory({ doc, images }: HexMap): HexMap {
   const patch = [...doc.share.keys()]
     .filter((part) => ![VERSIONS, SEEN, SETTLED].includes(part))
     .toSorted()

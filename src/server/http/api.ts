@@ -42,6 +42,9 @@ declare module 'fastify' {
 export const PLAYER = [{ player: [] }];
 export const ANYONE_OR_PLAYER: Record<string, []>[] = [{}, { player: [] }];
 export const OPERATOR = [{ operator: [] }];
+/** The owner's token, or the key of a link. It depends on the map, so the route must check it. */
+export const MAP_KEY: Record<string, []>[] = [{ player: [] }, { mapKey: [] }];
+export const ANYONE_OR_MAP_KEY = [{}, ...MAP_KEY];
 
 /** The options of a route whose body may be large. */
 export const UPLOAD = { bodyLimit: MAX_UPLOAD_BYTES, config: { upload: true } } as const;
@@ -54,7 +57,7 @@ export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: 
       openapi: '3.1.0',
       info: { title: 'Pastimery', version, description: 'A failure is answered with {"message"}.' },
       servers: basePath === '/' ? [] : [{ url: basePath.slice(0, -1) }],
-      components: { securitySchemes: { player: bearer, operator: bearer } },
+      components: { securitySchemes: { player: bearer, operator: bearer, mapKey: bearer } },
     },
     transform: jsonSchemaTransform,
   });
@@ -108,6 +111,7 @@ async function identify(request: FastifyRequest, reply: FastifyReply, club: Club
   const security = request.routeOptions.schema?.security;
   const token = tokenOf(request);
   if (!security || (security === ANYONE_OR_PLAYER && token === undefined)) return;
+  if (security === ANYONE_OR_MAP_KEY || (security === MAP_KEY && token !== undefined)) return;
   if (security === OPERATOR) {
     if (isOperator(request, club)) return;
   } else if (token !== undefined) {
@@ -115,7 +119,12 @@ async function identify(request: FastifyRequest, reply: FastifyReply, club: Club
     if (request.player) return;
   }
   reply.header('www-authenticate', 'Bearer');
-  const whose = security === OPERATOR ? 'the operator’s' : 'a player’s';
+  const whose =
+    security === OPERATOR
+      ? 'the operator’s'
+      : security === MAP_KEY
+        ? 'a link’s key or the owner’s'
+        : 'a player’s';
   throw new Refused(
     401,
     token === undefined

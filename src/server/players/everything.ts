@@ -1,9 +1,11 @@
 import type { Person } from '../../protocol/fields.ts';
+import type { Club } from '../club.ts';
+import { exportMap } from '../maps/export.ts';
 import { withJsonText } from '../storage/json-text.ts';
-import type { Queries } from '../storage/schema.ts';
 
 /** All that the server holds of a player but the hashes of their secrets, as one JSON document, in pieces. */
-export async function* everythingOf(queries: Queries, player: Person): AsyncGenerator<string> {
+export async function* everythingOf(club: Club, player: Person): AsyncGenerator<string> {
+  const queries = club.store.read;
   const ofPlayer = ['playerId', '=', player.id] as const;
   yield `{"kind":"pastimery-profile","format":1,"player":${JSON.stringify(player)}`;
 
@@ -44,6 +46,11 @@ export async function* everythingOf(queries: Queries, player: Person): AsyncGene
     const row = await links.select('target').where('code', '=', about.code).executeTakeFirst();
     return row && JSON.stringify({ ...about, ...row });
   });
+
+  const maps = queries.selectFrom('maps').where(...ofPlayer);
+  yield* list('maps', await maps.select(['id', 'playerId', 'origin', 'createdAt']).execute(), (map) =>
+    exportMap(club, map),
+  );
 
   // The moves of a match are secret until it ends, and are then among the recordings.
   const matches = await queries

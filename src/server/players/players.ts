@@ -6,7 +6,7 @@ import type { Queries } from '../storage/schema.ts';
 import { newRecoveryCode } from './devices.ts';
 import { newId } from './secrets.ts';
 
-const MAX_STORED_BYTES = 256 * 1024 * 1024;
+export const MAX_STORED_BYTES = 256 * 1024 * 1024;
 
 /** Any script is welcome. Control characters, and those that turn the text round them about, are not. */
 export function parsePlayerName(typed: string): string {

@@ -115,7 +115,8 @@ function addDoors(api: Api, club: Club): void {
   );
 }
 
-function addProfile(api: Api, { store }: Club): void {
+function addProfile(api: Api, club: Club): void {
+  const { store } = club;
   api.get(
     '/me',
     { schema: { summary: 'Your profile', security: PLAYER, response: { 200: profile } } },
@@ -168,7 +169,7 @@ function addProfile(api: Api, { store }: Club): void {
       reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="pastimery-profile.json"')
-        .send(Readable.from(everythingOf(store.read, playerOf(request)), { objectMode: false })),
+        .send(Readable.from(everythingOf(club, playerOf(request)), { objectMode: false })),
   );
 }
 

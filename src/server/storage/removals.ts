@@ -1,9 +1,9 @@
 import type { Queries } from './schema.ts';
 
-export const REMOVABLE = ['player', 'score', 'level'] as const;
+export const REMOVABLE = ['player', 'score', 'level', 'map'] as const;
 type Removable = (typeof REMOVABLE)[number];
 
-const TABLES = { player: 'players', score: 'recordings', level: 'levels' } as const;
+const TABLES = { player: 'players', score: 'recordings', level: 'levels', map: 'maps' } as const;
 
 /** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
 export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {

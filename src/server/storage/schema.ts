@@ -105,6 +105,34 @@ export interface Schema {
     /** Null only marks a change to the match, or how far a real-time play has got. */
     input: string | null;
   };
+  maps: {
+    id: string;
+    playerId: string;
+    origin: string;
+    /** JSON. Only for lists: the map itself has the true one. */
+    title: string;
+    /** The number of the last edit, and of the one into which all before it are folded. */
+    revision: number;
+    folded: number;
+    /** Of its edits, unpacked. */
+    size: number;
+    /** Of its edits and images, as stored. */
+    bytes: number;
+    createdAt: number;
+    editedAt: number;
+    clocks: string;
+  };
+  mapEdits: { mapId: string; revision: number; size: number; brings: string; body: Buffer };
+  mapImages: { mapId: string; hash: string; piece: number; size: number; createdAt: number; body: Buffer };
+  /** The label is JSON. */
+  mapLinks: {
+    id: string;
+    mapId: string;
+    keyHash: string;
+    role: 'editor' | 'viewer';
+    label: string;
+    createdAt: number;
+  };
 }
 
 /** A database or a transaction. */
@@ -124,4 +152,8 @@ export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Ta
   matches: ['code'],
   places: ['matchCode', 'place'],
   moves: ['matchCode', 'number'],
+  maps: ['id'],
+  mapEdits: ['mapId', 'revision'],
+  mapImages: ['mapId', 'hash', 'piece'],
+  mapLinks: ['id'],
 };

@@ -4,6 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { libraryJobs } from '../library/jobs.ts';
+import { mapJobs } from '../maps/jobs.ts';
 import { matchJobs, type MatchJobs } from '../matches/jobs.ts';
 import { playerJobs } from '../players/jobs.ts';
 import { scoreJobs } from '../scores/jobs.ts';
@@ -11,7 +12,8 @@ import { scoreJobs } from '../scores/jobs.ts';
 export type Jobs = ReturnType<typeof playerJobs> &
   ReturnType<typeof scoreJobs> &
   ReturnType<typeof libraryJobs> &
-  MatchJobs;
+  MatchJobs &
+  typeof mapJobs;
 export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
 
 export function serveJobs(loadGame: LoadGame): void {
@@ -26,6 +28,7 @@ export function serveJobs(loadGame: LoadGame): void {
     ...scoreJobs(loadGame),
     ...libraryJobs(loadGame),
     ...matchJobs(loadGame),
+    ...mapJobs,
   };
   const answer = async ([name, ...values]: [keyof Jobs, ...unknown[]]): Promise<Answer> => {
     try {

@@ -17,18 +17,28 @@ export class ServerFault extends Error {
 }
 
 const PATIENCE_MS = 30_000;
+const SLOWEST_BYTES_A_MS = 50;
 const OUT_OF_REACH = 'the server cannot be reached';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
-/** Sends JSON to a route under `api/`, as this device's player if it has one. Rejects with a `ServerFault`. */
-export async function request(method: Method, route: string, body?: unknown): Promise<Response> {
-  const token = profile.peek()?.token;
+/** Sends JSON or bytes to a route under `api/`, by default as this device's player. Rejects with a `ServerFault`. */
+export async function request(
+  method: Method,
+  route: string,
+  body?: unknown,
+  token = profile.peek()?.token,
+): Promise<Response> {
+  const bytes = body instanceof Uint8Array ? new Blob([new Uint8Array(body)]) : undefined;
   const response = await fetch(`api/${route}`, {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
-    body: body === undefined ? null : new Blob([JSON.stringify(body)], { type: 'application/json' }),
-    signal: method === 'GET' ? null : AbortSignal.timeout(PATIENCE_MS),
+    body:
+      body === undefined ? null : (bytes ?? new Blob([JSON.stringify(body)], { type: 'application/json' })),
+    signal:
+      method === 'GET'
+        ? null
+        : AbortSignal.timeout(PATIENCE_MS + Math.round((bytes?.size ?? 0) / SLOWEST_BYTES_A_MS)),
   }).catch(() => {
     throw new ServerFault(0, OUT_OF_REACH);
   });
@@ -39,8 +49,13 @@ export async function request(method: Method, route: string, body?: unknown): Pr
 }
 
 /** The same, for a route that answers with JSON. Its type is in `protocol`. */
-export async function ask<Answer>(method: Method, route: string, body?: unknown): Promise<Answer> {
-  return (await request(method, route, body)).json().catch(() => {
+export async function ask<Answer>(
+  method: Method,
+  route: string,
+  body?: unknown,
+  token?: string,
+): Promise<Answer> {
+  return (await request(method, route, body, token)).json().catch(() => {
     throw new ServerFault(0, OUT_OF_REACH);
   });
 }

@@ -57,7 +57,9 @@ export function DesignerFrame(props: Props): VNode {
     <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
       <header class="toolbar top">
         <h1 class="unseen">{heading}</h1>
-        <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
+        <div class="corner">
+          <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
+        </div>
         <label class="field">
           <input
             aria-label={name.label}

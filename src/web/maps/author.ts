@@ -1,18 +1,28 @@
 // The name that others see beside this device's cursor and edits.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { trueRandom } from '../chance.ts';
+import { profile } from '../club/profile.ts';
 import { quietly } from '../storage/stash.ts';
 
 const KEY = 'pastimery.map-author';
-const LONGEST_NAME = 40;
+const MADE_UP = /^Mapmaker \d{3}$/;
 
-/** Until one is chosen it is made up, so that a clash can still tell two people apart. */
-export const author = signal(quietly(() => localStorage.getItem(KEY)) ?? '');
-if (!author.value) nameAuthor(`Mapmaker ${100 + trueRandom()(900)}`);
+const kept = signal(quietly(() => localStorage.getItem(KEY)) ?? '');
+// With no name at all, a clash could not tell two people apart.
+if (!kept.value) nameAuthor(`Mapmaker ${100 + trueRandom()(900)}`);
+
+export const author = computed(
+  () => (MADE_UP.test(kept.value) && profile.value?.name.slice(0, LONGEST_AUTHOR)) || kept.value,
+);
+
+export function isUnnamed(): boolean {
+  return MADE_UP.test(author.peek());
+}
 
 export function nameAuthor(text: string): void {
-  const name = text.trim().slice(0, LONGEST_NAME);
+  const name = text.trim().slice(0, LONGEST_AUTHOR);
   if (!name) return;
-  author.value = name;
+  kept.value = name;
   quietly(() => localStorage.setItem(KEY, name));
 }

@@ -105,6 +105,13 @@ export class Autosave {
     };
   }
 
+  /** Puts an untouched map in the list. */
+  adopt(): void {
+    if (this.state.peek() !== 'untouched') return;
+    this.#unsaved.push({ update: joined([]) });
+    this.#writing ??= this.#write();
+  }
+
   /** Resolves once all that has been done so far is stored, or cannot be. */
   async stored(): Promise<void> {
     await this.#writing;

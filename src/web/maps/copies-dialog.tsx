@@ -15,12 +15,14 @@ import { author, nameAuthor } from './author.ts';
 import type { Autosave } from './autosave.ts';
 import { runMapJob } from './backstage.ts';
 import { downloadHexmap } from './export-dialog.tsx';
+import type { ServerCopy } from './server/server-copy.ts';
+import { ServerSection } from './server/section.tsx';
 import { Whereabouts } from './status.tsx';
 
-type Props = { site: Site; editor: Editor; autosave: Autosave; onClose: () => void };
+type Props = { site: Site; editor: Editor; autosave: Autosave; server: ServerCopy; onClose: () => void };
 
 /** Where the map is saved, and the ways to bring its copies into step. */
-export function CopiesDialog({ site, editor, autosave, onClose }: Props): VNode {
+export function CopiesDialog({ site, editor, autosave, server, onClose }: Props): VNode {
   const { map } = editor;
   const [outcome, setOutcome] = useState<{ text: string; isFault: boolean }>();
 
@@ -43,7 +45,8 @@ export function CopiesDialog({ site, editor, autosave, onClose }: Props): VNode 
 
   return (
     <Dialog title="Share and sync" onClose={onClose}>
-      <Whereabouts autosave={autosave} />
+      <Whereabouts editor={editor} autosave={autosave} server={server} />
+      <ServerSection site={site} editor={editor} autosave={autosave} server={server} onClose={onClose} />
       <TextField label="Your name, as others see it" value={author.value} onChange={nameAuthor} />
       {!editor.readOnly.value && (
         <section class="map-form">

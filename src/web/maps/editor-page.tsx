@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
 import { Download, Expand, History, LayoutGrid, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { cloneElement, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
+import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
 import { Editor } from '../../maps/ui/editor/editor.ts';
@@ -23,19 +24,21 @@ import { mapAddress, MAPS } from '../addresses.ts';
 import { newId } from '../chance.ts';
 import { DesignerFrame, FRAME_KEYS } from '../designer/frame.tsx';
 import { ProblemList } from '../designer/problem-list.tsx';
-import { announce, notify } from '../shell/notify.ts';
+import { announce, longWork, notify, notifyFault } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
 import { Terms } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
-import { author } from './author.ts';
+import { author, isUnnamed } from './author.ts';
 import { Autosave, type Opened } from './autosave.ts';
 import { runMapJob } from './backstage.ts';
 import { CopiesDialog } from './copies-dialog.tsx';
 import { mapOf } from './edits.ts';
 import { downloadHexmap, ExportDialog } from './export-dialog.tsx';
 import { useLeaving } from './leaving.ts';
-import { fetchEurope, findMap } from './opening.ts';
-import { StatusButton } from './status.tsx';
+import { fetchEurope, findMap, startEditing } from './opening.ts';
+import { acceptInvitation } from './server/joining.ts';
+import { ServerCopy } from './server/server-copy.ts';
+import { serverFinding, StatusButton } from './status.tsx';
 import './maps.css';
 
 const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
@@ -54,9 +57,21 @@ export async function openEurope(site: Site): Promise<VNode> {
   return pageOf(site, newId(), readHexmap(await fetchEurope()), 'untouched', 0);
 }
 
-export async function openMap(site: Site, id: string): Promise<VNode> {
+export function openMapAt(site: Site, fragment: URLSearchParams): Promise<VNode> {
+  const id = fragment.get('map');
+  return id ? openMap(site, id) : joinMap(site, fragment.get('join') ?? '');
+}
+
+async function openMap(site: Site, id: string): Promise<VNode> {
   const found = await findMap(id);
   return pageOf(site, id, mapOf(found), found.stored ? 'kept' : 'failed', found.edits.length);
+}
+
+async function joinMap(site: Site, invitation: string): Promise<VNode> {
+  const id = await acceptInvitation(site, invitation);
+  // The key must not stay in the address, which people pass on.
+  history.replaceState(null, '', mapAddress(id));
+  return cloneElement(await openMap(site, id), { invited: true });
 }
 
 function pageOf(site: Site, id: string, map: HexMap, state: Opened['state'], logged: number): VNode {
@@ -65,14 +80,20 @@ function pageOf(site: Site, id: string, map: HexMap, state: Opened['state'], log
   const autosave = new Autosave({ id, map, state, logged, fold });
   const editor = new Editor(map, { notify, announce });
   editor.stored = () => autosave.stored();
-  return <EditorPage site={site} editor={editor} autosave={autosave} />;
+  return <EditorPage site={site} editor={editor} autosave={autosave} server={new ServerCopy(id, editor)} />;
 }
 
-type Props = { site: Site; editor: Editor; autosave: Autosave };
+type Props = { site: Site; editor: Editor; autosave: Autosave; server: ServerCopy };
 
 type Open = 'menu' | 'find' | 'resize' | 'export' | 'copies' | 'versions' | 'leave';
 
-function EditorPage({ site, editor: present, autosave }: Props): VNode {
+function EditorPage({
+  site,
+  editor: present,
+  autosave,
+  server,
+  invited,
+}: Props & { invited?: boolean }): VNode {
   const [past, setPast] = useState<{ version: Version; editor: Editor }>();
   const editor = past?.editor ?? present;
   const { map, history: steps } = editor;
@@ -88,9 +109,25 @@ function EditorPage({ site, editor: present, autosave }: Props): VNode {
   useLayoutEffect(() => present.follow(), [present]);
   useLayoutEffect(() => author.subscribe((name) => (present.map.author = name)), [present]);
   useLayoutEffect(() => autosave.follow(), [autosave]);
+  useLayoutEffect(() => server.follow(), [server]);
+  useLayoutEffect(() => {
+    const action = ['Give your name', () => setDialog('copies')] as const;
+    return invited && isUnnamed() ? notify(`Others see you as ${author.peek()}.`, { action }) : undefined;
+  }, []);
   useLayoutEffect(() => {
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
   }, [isBuiltIn, autosave]);
+
+  function startAfresh(): void {
+    close();
+    const { file } = writeEvenIfOutgrown(present.map);
+    longWork('Copying the map…', (signal) => runMapJob(site, (jobs) => jobs.withoutHistory(file), signal))
+      .then(startEditing)
+      .then(
+        () => notify('This is the new copy. The old one is still among your maps.'),
+        (error: unknown) => notifyFault('The map could not be copied', error),
+      );
+  }
 
   function view(version: Version): void {
     const earlier = new Editor(mapAt(present.map, version), present.voice);
@@ -111,7 +148,14 @@ function EditorPage({ site, editor: present, autosave }: Props): VNode {
         readOnly: editor.readOnly.value,
         onInput: (text) => steps.commit(setTitle(text), 'title'),
       }}
-      status={<StatusButton autosave={autosave} onClick={() => setDialog('copies')} />}
+      status={
+        <StatusButton
+          editor={present}
+          autosave={autosave}
+          server={server}
+          onClick={() => setDialog('copies')}
+        />
+      }
       history={steps}
       keys={{
         'Ctrl+S': () => downloadHexmap(map),
@@ -127,7 +171,13 @@ function EditorPage({ site, editor: present, autosave }: Props): VNode {
           )}
         </MapBoard>
       }
-      problems={past ? <ProblemList findings={[PAST]} /> : <Problems editor={present} autosave={autosave} />}
+      problems={
+        past ? (
+          <ProblemList findings={[PAST]} />
+        ) : (
+          <Problems editor={present} autosave={autosave} server={server} />
+        )
+      }
       edits={<IconButton icon={Search} label="Find" onClick={() => setDialog('find')} />}
       actions={
         <>
@@ -148,9 +198,11 @@ function EditorPage({ site, editor: present, autosave }: Props): VNode {
         <ExportDialog site={site} map={map} variant={editor.variant.value} onClose={close} />
       )}
       {dialog === 'copies' && (
-        <CopiesDialog site={site} editor={present} autosave={autosave} onClose={close} />
+        <CopiesDialog site={site} editor={present} autosave={autosave} server={server} onClose={close} />
       )}
-      {dialog === 'versions' && <VersionsDialog editor={present} onView={view} onClose={close} />}
+      {dialog === 'versions' && (
+        <VersionsDialog editor={present} onView={view} onStartAfresh={startAfresh} onClose={close} />
+      )}
       {dialog === 'leave' && (
         <Confirm
           title="Leave and lose your edits?"
@@ -197,11 +249,11 @@ function EditorPage({ site, editor: present, autosave }: Props): VNode {
   );
 }
 
-function Problems({ editor, autosave }: Omit<Props, 'site'>): VNode {
+function Problems({ editor, autosave, server }: Omit<Props, 'site'>): VNode {
   const found = useComputed(() =>
     editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
   );
-  const state = STATES[autosave.state.value];
+  const state = (autosave.state.value !== 'failed' && serverFinding(server)) || STATES[autosave.state.value];
   return (
     <ProblemList
       findings={state.tone === 'good' && found.value.length > 0 ? found.value : [state, ...found.value]}

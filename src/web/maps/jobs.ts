@@ -9,7 +9,7 @@ import type { Clocks } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { checkMapSize, type Meta, setTitle } from '../../maps/document/meta.ts';
-import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { withoutHistory, writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
@@ -92,6 +92,10 @@ export const mapJobs = {
   /** What a file has that an open map lacks. */
   async offer(file: File, ours: Pick<Meta, 'origin' | 'title'>, clocks: Clocks): Promise<Offer> {
     return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours, clocks);
+  },
+
+  async withoutHistory(file: Uint8Array): Promise<Made> {
+    return made(withoutHistory(readHexmap(file)));
   },
 
   async cardOf(file: Uint8Array): Promise<Card> {

@@ -1,4 +1,4 @@
-import { Copy, Plus, Trash2, Upload } from 'lucide-preact';
+import { CloudDownload, Copy, type LucideIcon, Plus, Trash2, Upload } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
@@ -14,14 +14,27 @@ import { ImportDialog } from './import-dialog.tsx';
 import { NewMapDialog } from './new-map.tsx';
 import { fetchEurope, startEditing } from './opening.ts';
 import { Preview } from './preview.tsx';
+import { useOwnMaps } from './server/joining.ts';
+import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
 import './maps.css';
 
 type Importing = { readonly file: File; readonly tilesets: readonly File[]; readonly foreign: ForeignMap };
 
+const SHARING = {
+  none: '',
+  owner: ', on the server too',
+  editor: ', shared with you',
+  viewer: ', to view only',
+};
+
 export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
   const [listings, relist] = useListings(site);
   const europe = useMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope()), []).value;
+  const links = allLinks();
+  const onServer = useOwnMaps().filter(
+    ({ id }) => !listings.some((listing) => links.get(listing.id)?.id === id),
+  );
   const [making, setMaking] = useState(creating);
   const [importing, setImporting] = useState<Importing>();
   const [doomed, setDoomed] = useState<Listing>();
@@ -63,7 +76,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
             key={listing.id}
             card={listing}
             href={mapAddress(listing.id)}
-            note={dateAndTime(listing.savedAt)}
+            note={`${dateAndTime(listing.savedAt)}${SHARING[links.get(listing.id)?.role ?? 'none']}`}
           >
             <IconButton icon={Copy} label={`Copy ${titleOf(listing)}`} onClick={() => duplicate(listing)} />
             <IconButton
@@ -72,6 +85,15 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
               onClick={() => setDoomed(listing)}
             />
           </MapCard>
+        ))}
+        {onServer.map(({ id, title, editedAt }) => (
+          <MapCard
+            key={id}
+            card={{ title }}
+            icon={CloudDownload}
+            href={sharedMapAddress(id)}
+            note={`${dateAndTime(editedAt)}, on the server only`}
+          />
         ))}
         <MapCard
           card={europe ?? { title: 'Europe' }}
@@ -93,12 +115,12 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
       {doomed && (
         <Confirm
           title="Delete this map?"
-          text={`“${titleOf(doomed)}” will be gone from this browser, with all its variants.`}
+          text={`“${titleOf(doomed)}” will be gone from this browser, with all its variants.${links.has(doomed.id) ? ' The server keeps its copy, without any edits that have not been synced.' : ''}`}
           action="Delete it"
           onConfirm={() =>
-            void deleteMap(doomed.id).then(relist, (error: unknown) =>
-              notifyFault('The map could not be deleted', error),
-            )
+            void deleteMap(doomed.id)
+              .then(() => keepLink(doomed.id, undefined))
+              .then(relist, (error: unknown) => notifyFault('The map could not be deleted', error))
           }
           onClose={() => setDoomed(undefined)}
         />
@@ -107,13 +129,19 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   );
 }
 
-type CardProps = { card: Card | { title: string }; href: string; note: string; children?: ComponentChildren };
+type CardProps = {
+  card: Card | { title: string };
+  icon?: LucideIcon;
+  href: string;
+  note: string;
+  children?: ComponentChildren;
+};
 
-function MapCard({ card, href, note, children }: CardProps): VNode {
+function MapCard({ card, icon, href, note, children }: CardProps): VNode {
   return (
     <li>
       <a href={href}>
-        <Preview picture={'preview' in card ? card.preview : undefined} />
+        <Preview icon={icon} picture={'preview' in card ? card.preview : undefined} />
         <strong>{titleOf(card)}</strong>{' '}
         <small>
           {'rows' in card && `${card.columns}×${card.rows} hexes, ${counted(card.variants, 'variant')}`}

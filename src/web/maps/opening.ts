@@ -16,9 +16,14 @@ export async function fetchEurope(): Promise<Uint8Array> {
 }
 
 export async function startEditing(made: MapFile): Promise<void> {
+  goTo(mapAddress(await keepMap(made)));
+}
+
+/** Resolves to its id on this device. */
+export async function keepMap(made: MapFile): Promise<string> {
   const id = newId();
   await addMap(id, made).catch(() => unstored.set(id, made.file));
-  goTo(mapAddress(id));
+  return id;
 }
 
 export async function findMap(

@@ -1,4 +1,4 @@
-import { LoaderCircle } from 'lucide-preact';
+import { LoaderCircle, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../kits/hex/index.ts';
@@ -9,11 +9,13 @@ import { startEditing } from './opening.ts';
 
 type Props = {
   readonly picture: Uint8Array | undefined;
+  /** Stands in for a picture that is not to be had. */
+  readonly icon?: LucideIcon | undefined;
   readonly onPress?: ((shares: Point) => void) | undefined;
 };
 
 /** A canvas, since the content policy lets no image come from a blob. */
-export function Preview({ picture, onPress }: Props): VNode {
+export function Preview({ picture, icon: Icon, onPress }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!picture?.length) return;
@@ -31,6 +33,7 @@ export function Preview({ picture, onPress }: Props): VNode {
   return (
     <div class="map-preview">
       <canvas ref={canvas} width={0} height={0} aria-hidden="true" onClick={press} />
+      {Icon && <Icon size={56} />}
     </div>
   );
 }

@@ -1,30 +1,119 @@
-// Where the work is saved.
-import { CircleAlert, HardDrive, type LucideIcon, Share2 } from 'lucide-preact';
+// Where the work is saved. Nothing is called saved until the device's database, or the server, has said so.
+import { useComputed } from '@preact/signals';
+import {
+  CircleAlert,
+  CloudAlert,
+  CloudCheck,
+  CloudOff,
+  CloudUpload,
+  Eye,
+  HardDrive,
+  type LucideIcon,
+  Share2,
+  Users,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from '../../ui/widgets/button.tsx';
+import { namesInWords } from '../../maps/copies/words.ts';
+import { coloursOf } from '../../maps/ui/editor/cursors.ts';
+import type { Editor } from '../../maps/ui/editor/editor.ts';
+import type { Finding } from '../../ui/designer.ts';
+import { sentence } from '../../ui/words.ts';
 import type { Autosave } from './autosave.ts';
+import type { ServerCopy } from './server/server-copy.ts';
 
-type Props = { readonly autosave: Autosave };
+type Props = { readonly editor: Editor; readonly autosave: Autosave; readonly server: ServerCopy };
+type Line = readonly [LucideIcon, string];
 
-const ON_DEVICE: Readonly<Record<Autosave['state']['value'], readonly [LucideIcon, string]>> = {
-  untouched: [HardDrive, 'Built in. Editing makes your own copy'],
+const MOST_FACES = 4;
+
+const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Line>> = {
+  untouched: [HardDrive, 'Built in'],
   saving: [HardDrive, 'Saving on this device…'],
   kept: [HardDrive, 'Saved on this device'],
   failed: [CircleAlert, 'Not saved on this device'],
 };
 
-export function StatusButton({ onClick }: Props & { onClick: () => void }): VNode {
-  return <IconButton icon={Share2} label="Share and sync" onClick={onClick} />;
+function onServer({ contact, hasAll, link, refusal }: ServerCopy): Line | undefined {
+  const views = link.value?.role === 'viewer';
+  const waiting = hasAll.value || views ? '' : ', with edits to send';
+  switch (contact.value) {
+    case 'none':
+      return undefined;
+    case 'refused':
+      return [CloudAlert, `Not syncing: ${refusal.value}`];
+    case 'paused':
+      return [CloudOff, `Syncing is off${waiting}`];
+    case 'offline':
+      return [CloudOff, `Offline${waiting}`];
+    default:
+      if (views) return [Eye, contact.value === 'live' ? 'Live, to view only' : 'Connecting…'];
+      return hasAll.value && contact.value === 'live'
+        ? [CloudCheck, 'Saved on the server']
+        : [CloudUpload, 'Syncing…'];
+  }
 }
 
-export function Whereabouts({ autosave }: Props): VNode {
-  const [Icon, words] = ON_DEVICE[autosave.state.value];
+/** For the problem list, which speaks each change, and so does not follow each stroke. */
+export function serverFinding(server: ServerCopy): Finding | undefined {
+  const contact = server.contact.value;
+  if (contact === 'none') return undefined;
+  if (contact === 'refused') return { tone: 'fault', text: sentence(onServer(server)![1]) };
+  const away = { paused: 'Syncing is off.', offline: 'Offline.', live: '', connecting: '' }[contact];
+  if (server.link.value?.role === 'viewer')
+    return { tone: 'good', text: `${away} You can view this map, but not edit it.`.trim() };
+  return away
+    ? { tone: 'warning', text: `${away} Your edits are kept on this device.` }
+    : { tone: 'good', text: 'Kept on this device and on the server as you work.' };
+}
+
+function useNames({ company }: Editor): string[] {
+  return JSON.parse(useComputed(() => JSON.stringify(company.value.map(({ name }) => name))).value);
+}
+
+export function StatusButton({ editor, autosave, server, onClick }: Props & { onClick: () => void }): VNode {
+  const names = useNames(editor);
+  const [state, remote] = [autosave.state.value, onServer(server)];
+  const [Icon, words] = state === 'failed' ? ON_DEVICE.failed : (remote ?? [Share2, ON_DEVICE[state][1]]);
+  const short = words.split(':')[0]!;
   return (
-    <ul class="map-whereabouts" aria-label="Where it is saved">
-      <li>
-        <Icon size={20} />
-        {words}
-      </li>
+    <button
+      class="button quiet map-status"
+      type="button"
+      title="Share and sync"
+      aria-label={`${short}. Share and sync`}
+      data-fault={state === 'failed' || server.contact.value === 'refused'}
+      onClick={onClick}
+    >
+      <span class="faces">
+        {names.slice(0, MOST_FACES).map((name, index) => (
+          <i
+            key={index}
+            style={{ backgroundColor: coloursOf(names)[index] }}
+            data-letter={Array.from(name)[0]?.toUpperCase()}
+          />
+        ))}
+        {names.length > MOST_FACES && <i data-letter={`+${names.length - MOST_FACES}`} />}
+      </span>
+      <span class="words">{short}</span>
+      <Icon size={22} />
+    </button>
+  );
+}
+
+export function Whereabouts({ editor, autosave, server }: Props): VNode {
+  const names = useNames(editor);
+  const company: Line | undefined =
+    names.length > 0 ? [Users, `Here now: ${namesInWords(names)}`] : undefined;
+  return (
+    <ul class="map-whereabouts user-text" aria-label="Where it is saved">
+      {[ON_DEVICE[autosave.state.value], onServer(server), company]
+        .filter((line) => line !== undefined)
+        .map(([Icon, words], index) => (
+          <li key={index}>
+            <Icon size={20} />
+            {words}
+          </li>
+        ))}
     </ul>
   );
 }

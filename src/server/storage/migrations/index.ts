@@ -4,10 +4,11 @@ import type { Engine } from '../engine.ts';
 import { readFact, writeFact } from '../facts.ts';
 import type { Queries } from '../schema.ts';
 import { club } from './1-club.ts';
+import { maps } from './2-maps.ts';
 import type { Migration } from './migration.ts';
 
 /** A released step never changes: a change of shape adds one at the end. */
-export const MIGRATIONS: readonly Migration[] = [club];
+export const MIGRATIONS: readonly Migration[] = [club, maps];
 
 /** Runs in one transaction, so a database is never left between two steps, and processes may start together. */
 export async function migrate(

@@ -1,4 +1,4 @@
-import { Eye, Plus, Trash2 } from 'lucide-preact';
+import { CopyMinus, Eye, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
@@ -9,9 +9,14 @@ import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/vers
 import { type Version, versionsOf } from '../../../document/version-list.ts';
 import type { Editor } from '../editor.ts';
 
-type Props = { editor: Editor; onView: (version: Version) => void; onClose: () => void };
+type Props = {
+  editor: Editor;
+  onView: (version: Version) => void;
+  onStartAfresh: () => void;
+  onClose: () => void;
+};
 
-export function VersionsDialog({ editor, onView, onClose }: Props): VNode {
+export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props): VNode {
   const { map, history } = editor;
   const [name, setName] = useState('');
   const versions = editor.revision.value >= 0 ? versionsOf(map) : [];
@@ -53,6 +58,12 @@ export function VersionsDialog({ editor, onView, onClose }: Props): VNode {
           </li>
         ))}
       </ul>
+      <small>
+        A map remembers every edit. A copy without that is smaller, but merges with none of this one’s.
+      </small>
+      <Button icon={CopyMinus} onClick={onStartAfresh}>
+        Make a copy without history
+      </Button>
     </Dialog>
   );
 }

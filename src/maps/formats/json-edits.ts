@@ -1,0 +1,80 @@
+// Changes to hexes as a script writes them: `hexes` and `sides` in the shape of the JSON export.
+import { about, BadInput, quote } from '../../core/bad-input.ts';
+import type { Json } from '../../core/json.ts';
+import { DIRECTIONS, type Hex, hexId, parseHexId, sideKey, sideOf } from '../../kits/hex/index.ts';
+import {
+  BASE,
+  type Feature,
+  FEATURES,
+  homeOfFeature,
+  homeOfField,
+  isFieldValue,
+} from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { type Patch, setField, setSide, type Write } from '../document/patch.ts';
+import { findVariant } from '../document/variants.ts';
+import { parseCompassPoints } from './details.ts';
+
+type JsonEdits = {
+  readonly variant?: string | undefined;
+  /** null clears a field. */
+  readonly hexes?: Readonly<Record<string, Readonly<Record<string, Json>>>> | undefined;
+  /** All of a hex's sides that have the feature. Its other sides lose it, unless their other hex names them. */
+  readonly sides?: Readonly<Record<string, Partial<Record<Feature, string>>>> | undefined;
+};
+
+/** A field of the maker's own goes in the variant if one is named, and otherwise in the base. */
+export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: JsonEdits): Patch {
+  const { layout, bounds, terrains } = map.meta;
+  const named = variant === undefined ? undefined : findVariant(map, variant).id;
+
+  function layerOf(what: string, home: 'base' | 'variant' | undefined): string {
+    if (home !== 'variant') return (home ? undefined : named) ?? BASE;
+    const layer = named ?? (map.variants.length === 1 ? map.variants[0]!.id : undefined);
+    if (!layer) throw new BadInput(`${quote(what)} belongs in a variant. Name one as "variant"`);
+    return layer;
+  }
+
+  function eachHex<T>(entries: Readonly<Record<string, T>>, act: (hex: Hex, entry: T) => void): void {
+    for (const [id, entry] of Object.entries(entries)) {
+      const hex = parseHexId(bounds, id);
+      const last = hexId(bounds, { x: bounds.right, y: bounds.bottom });
+      if (!hex) throw new BadInput(`there is no hex ${quote(id)}. The map's last is ${last}`);
+      try {
+        act(hex, entry);
+      } catch (error) {
+        throw about(`hex ${id}`, [], error);
+      }
+    }
+  }
+
+  const writes: Write[] = [];
+  eachHex(hexes, (hex, fields) => {
+    for (const [field, value] of Object.entries(fields)) {
+      if (value !== null && !isFieldValue(value))
+        throw new BadInput(`${quote(field)} should be text, a number, true, false, a list of those, or null`);
+      if (FEATURES.some((feature) => feature === field))
+        throw new BadInput(`${quote(field)} goes under "sides"`);
+      if (field === 'terrain' && value && !terrains.some(({ id }) => id === value))
+        throw new BadInput(`"terrain" should be one of ${terrains.map(({ id }) => id).join(', ')}`);
+      writes.push(setField(layerOf(field, homeOfField(field)), hex, field, value));
+    }
+  });
+
+  const ways = new Map<string, Write>();
+  eachHex(sides, (hex, features) => {
+    for (const feature of FEATURES) {
+      const points = features[feature];
+      if (points === undefined) continue;
+      const present = points === '' ? [] : parseCompassPoints(layout, points);
+      if (!present) throw new BadInput(`${quote(points)} should be sides of the hex, such as NE,SW`);
+      for (const direction of DIRECTIONS) {
+        const side = sideOf(layout, hex, direction);
+        const name = `${feature} ${sideKey(side)}`;
+        const has = present.includes(direction) || ways.get(name)?.value === true;
+        ways.set(name, setSide(layerOf(feature, homeOfFeature(feature)), side, feature, has));
+      }
+    }
+  });
+  return [...writes, ...ways.values()];
+}

@@ -1,0 +1,129 @@
+// A map's history in the database: a row for each edit, of which the oldest are folded into one from time to time.
+// The map's clocks say which edits may follow, so taking one needs no document.
+import { type Clocks, clocksText, covers, joinClocks } from '../../maps/document/clocks.ts';
+import { LONGEST_TITLE } from '../../protocol/maps.ts';
+import { found, Refused } from '../http/refused.ts';
+import { MAX_STORED_BYTES } from '../players/players.ts';
+import type { Queries, Schema } from '../storage/schema.ts';
+import { bufferOf, clocksFrom, type Edit, type Row } from './rows.ts';
+
+/** Unpacked. A worker can open this much within its limits of time and memory. */
+export const LARGEST_HISTORY = 12 * 1024 * 1024;
+/** Each opening of a map that edits it adds a client to its clocks. */
+const MOST_CLIENTS = 10_000;
+/** A map is charged in blocks, so that few edits have to touch its owner's row. */
+const BLOCK = 64 * 1024;
+
+type MapRow = Schema['maps'];
+export type Numbered = Row & { readonly revision: number };
+
+export type Entry = {
+  readonly edit: Edit;
+  readonly title?: string | undefined;
+  /** A client whose writes the server has made itself. If an earlier one was only thought to have failed, their numbers clash. */
+  readonly ownClient?: number;
+};
+
+/** Keeps other processes from the map until the transaction ends. */
+export function lockMap(queries: Queries, id: string): Promise<MapRow | undefined> {
+  return queries
+    .updateTable('maps')
+    .set((row) => ({ revision: row.ref('revision') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Takes the edits that it can, in order, to a locked map. For each: whether it was news, or why it was refused. */
+export async function append(
+  queries: Queries,
+  map: MapRow,
+  entries: readonly Entry[],
+): Promise<(boolean | Refused)[]> {
+  let clocks = clocksFrom(map.clocks);
+  let { revision, size, bytes, title } = map;
+  const rows: Schema['mapEdits'][] = [];
+
+  async function take({ edit, ownClient, ...entry }: Entry): Promise<boolean | Refused> {
+    if (ownClient !== undefined && (clocks.get(ownClient) ?? 0) !== (edit.needs.get(ownClient) ?? 0))
+      return new Refused(409, 'an earlier edit was still being saved. Try again');
+    if (covers(clocks, edit.brings)) return false;
+    if (!covers(clocks, edit.needs))
+      return new Refused(409, 'the update follows edits that the server does not have');
+    const joined = joinClocks(clocks, edit.brings);
+    if (size + edit.size > LARGEST_HISTORY || joined.size > MOST_CLIENTS)
+      return new Refused(
+        413,
+        `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, from ${MOST_CLIENTS.toLocaleString('en')} sittings. Make a copy without history`,
+      );
+    if (!(await recharge(queries, map.playerId, bytes, bytes + edit.body.length))) return noRoom();
+    [clocks, size, bytes] = [joined, size + edit.size, bytes + edit.body.length];
+    if (entry.title !== undefined) title = titleText(entry.title);
+    rows.push({
+      mapId: map.id,
+      revision: ++revision,
+      size: edit.size,
+      brings: clocksText(edit.brings),
+      body: bufferOf(edit.body),
+    });
+    return true;
+  }
+
+  const outcomes: (boolean | Refused)[] = [];
+  for (const entry of entries) outcomes.push(await take(entry));
+  if (rows.length === 0) return outcomes;
+  await queries.insertInto('mapEdits').values(rows).execute();
+  await queries
+    .updateTable('maps')
+    .set({ revision, size, bytes, title, clocks: clocksText(clocks), editedAt: Date.now() })
+    .where('id', '=', map.id)
+    .execute();
+  return outcomes;
+}
+
+/** Oldest first, from the first that has anything which a copy with these clocks lacks. */
+export async function rowsBeyond(queries: Queries, mapId: string, clocks?: Clocks): Promise<Numbered[]> {
+  const all = queries.selectFrom('mapEdits').where('mapId', '=', mapId).orderBy('revision');
+  const heads = clocks && (await all.select(['revision', 'brings']).execute());
+  const first = heads ? heads.find(({ brings }) => !covers(clocks, clocksFrom(brings)))?.revision : 0;
+  if (first === undefined) return [];
+  // A fold in between only adds to what is read.
+  const rows = await all.select(['revision', 'size', 'body']).where('revision', '>=', first).execute();
+  found(rows[0], 'map on this server');
+  // A small Buffer is a window on a shared one, all of which a worker would be sent.
+  return rows.map((row) => ({
+    ...row,
+    body: row.body.buffer.byteLength > row.body.length ? new Uint8Array(row.body) : row.body,
+  }));
+}
+
+export async function clocksOfMap(queries: Queries, id: string): Promise<string> {
+  const row = await queries.selectFrom('maps').select('clocks').where('id', '=', id).executeTakeFirst();
+  return found(row, 'map on this server').clocks;
+}
+
+/** Charges a map's owner for its new size. Returns false, and changes nothing, if they have no room for it. */
+export async function recharge(
+  queries: Queries,
+  playerId: string,
+  from: number,
+  to: number,
+): Promise<boolean> {
+  const more = (Math.ceil(to / BLOCK) - Math.ceil(from / BLOCK)) * BLOCK;
+  if (more === 0) return true;
+  const charged = await queries
+    .updateTable('players')
+    .set((row) => ({ storedBytes: row('storedBytes', '+', more) }))
+    .where('id', '=', playerId)
+    .$if(more > 0, (query) => query.where('storedBytes', '<=', MAX_STORED_BYTES - more))
+    .executeTakeFirstOrThrow();
+  return charged.numUpdatedRows > 0;
+}
+
+export function noRoom(): Refused {
+  return new Refused(413, `the map’s owner may keep ${MAX_STORED_BYTES / 2 ** 20} MB on this server`);
+}
+
+export function titleText(title: string): string {
+  return JSON.stringify(title.slice(0, LONGEST_TITLE));
+}

@@ -1,0 +1,113 @@
+// All that needs a whole map in memory. The thread that serves never has one.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import * as Y from 'yjs';
+import { messageOf } from '../../core/bad-input.ts';
+import { readJsonFile } from '../../core/json-file.ts';
+import { parser } from '../../core/parser.ts';
+import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
+import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
+import { HexMap } from '../../maps/document/hex-map.ts';
+import { imagesInUse, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { findVariant } from '../../maps/document/variants.ts';
+import { EUROPE_URL } from '../../maps/europe/file.ts';
+import { patchOfJson } from '../../maps/formats/json-edits.ts';
+import { writeOutline } from '../../maps/formats/outline.ts';
+import { writePlainJson } from '../../maps/formats/plain-json.ts';
+import { hexEdits, type Pulled } from '../../protocol/maps.ts';
+import { bufferOf, difference, type Edit, editOf, type Row, rowOf, updateOf } from './rows.ts';
+
+export type View =
+  { readonly of: 'details' | 'base' | 'file' } | { readonly of: 'variant'; readonly name: string };
+/** JSON is gzipped. `tag` follows from the content. */
+export type Shown = { readonly body: Uint8Array; readonly tag: string } | { readonly missing: string };
+type Whole = { readonly title: string; readonly clocks: Clocks; readonly images: readonly string[] };
+
+const parseEdits = parser(hexEdits);
+
+export const mapJobs = {
+  readMapFile(file: Uint8Array): {
+    origin: string;
+    title: string;
+    edit: Edit;
+    images: [string, Uint8Array][];
+  } {
+    const map = readHexmap(file);
+    const images = [...map.images].filter(([hash]) => imagesInUse(map).includes(hash));
+    const { bytes, needs, brings } = wholeUpdate(map);
+    return {
+      origin: map.meta.origin,
+      title: map.meta.title,
+      edit: { ...rowOf(bytes), needs, brings },
+      images,
+    };
+  },
+
+  readMapUpdate: (update: Uint8Array): Edit => editOf(update),
+
+  mapDifference: (rows: readonly Row[], clocks: Clocks): Uint8Array => difference(rows, clocks),
+
+  /** The gzipped JSON of a `Pulled`. */
+  answerPull(rows: readonly Row[], clocks: Clocks, rest: Omit<Pulled, 'update'>): Uint8Array {
+    return gzipSync(
+      JSON.stringify({ ...rest, update: bufferOf(difference(rows, clocks)).toString('base64') }),
+    );
+  },
+
+  foldMap(rows: readonly Row[]): Row & Whole {
+    const map = mapOf(rows);
+    const row = rowOf(updateSince(map, NO_CLOCKS));
+    return { ...row, title: map.meta.title, clocks: map.clocks, images: imagesInUse(map) };
+  },
+
+  /** With no rows, Europe. */
+  showMap(rows: readonly Row[] | undefined, images: readonly Uint8Array[], view: View): Shown {
+    const map = rows ? mapOf(rows) : readHexmap(readFileSync(new URL(EUROPE_URL)));
+    for (const image of images) map.addImage(image);
+    let variant: string | undefined;
+    try {
+      if (view.of === 'variant') variant = findVariant(map, view.name).id;
+    } catch (error) {
+      return { missing: messageOf(error) };
+    }
+    const text =
+      view.of === 'file'
+        ? undefined
+        : view.of === 'details'
+          ? writeOutline(map)
+          : writePlainJson(map.sheet(variant));
+    const body = text === undefined ? writeHexmap(map) : gzipSync(text);
+    return {
+      body,
+      tag: createHash('sha256')
+        .update(text ?? body)
+        .digest('base64url')
+        .slice(0, 22),
+    };
+  },
+
+  /** Makes the edits that some JSON asks for, as this Yjs client. */
+  async editMap(
+    rows: readonly Row[],
+    json: Uint8Array,
+    client: number,
+    name: string,
+  ): Promise<{ edit: Edit; changed: number }> {
+    const { author, ...edits } = await readJsonFile(json, parseEdits);
+    const map = mapOf(rows);
+    const before = map.clocks;
+    map.doc.clientID = client;
+    map.author = author?.trim() || name;
+    const changed = map.apply(patchOfJson(map, edits)).length;
+    return { edit: editOf(updateSince(map, before)), changed };
+  },
+};
+
+function mapOf(rows: readonly Row[]): HexMap {
+  const map = new HexMap();
+  map.doc.transact(() => {
+    for (const row of rows) Y.applyUpdate(map.doc, updateOf(row));
+  });
+  return map;
+}

@@ -1,0 +1,91 @@
+// The socket of someone who has a map open.
+import * as z from 'zod/mini';
+import { BadInput } from '../../core/bad-input.ts';
+import { parser } from '../../core/parser.ts';
+import { clocksText } from '../../maps/document/clocks.ts';
+import { id } from '../../protocol/fields.ts';
+import { type MapDown, mapUp, type MapUp } from '../../protocol/maps.ts';
+import type { Club } from '../club.ts';
+import type { Api } from '../http/api.ts';
+import { Refused } from '../http/refused.ts';
+import { type Conversation, converse, type Socket } from '../http/sockets.ts';
+import { newId } from '../players/secrets.ts';
+import { Unavailable } from '../storage/trouble.ts';
+import { clocksOfMap } from './history.ts';
+import type { MapKeeper } from './keeper.ts';
+import { checkSameMap, type Rights, rightsOf } from './rights.ts';
+import { Room } from './room.ts';
+import { clocksFrom, editOf } from './rows.ts';
+
+const HELLO_MS = 10_000;
+/** Edits that wait for the database. */
+const MOST_UNSAVED = 500;
+const parseMessage = parser(mapUp);
+
+export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper): void {
+  const rooms = new Map<string, Room>();
+  api.get(
+    '/maps/:id/live',
+    { websocket: true, schema: { summary: 'A WebSocket for edits and cursors', params: z.object({ id }) } },
+    (raw, { params }) =>
+      converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, rooms)),
+  );
+}
+
+function visit(
+  socket: Socket,
+  mapId: string,
+  keeper: MapKeeper,
+  rooms: Map<string, Room>,
+): Conversation<MapUp> {
+  const { store } = keeper;
+  const me = newId();
+  const patience = setTimeout(() => socket.fail(new Refused(408, 'no hello came')), HELLO_MS).unref();
+  let state: 'new' | 'entering' | 'gone' | (Rights & { readonly secret: string; readonly room: Room }) =
+    'new';
+  let unsaved = 0;
+
+  async function enter({ secret, origin, name }: Extract<MapUp, { type: 'hello' }>): Promise<void> {
+    const rights = await rightsOf(store.read, mapId, secret, 'viewer');
+    checkSameMap(rights.map, origin);
+    const clocks = rooms.has(mapId) ? undefined : await clocksOfMap(store.read, mapId);
+    if (!store.peers.connected) throw new Unavailable(undefined);
+    if (state === 'gone') return;
+    const room = rooms.get(mapId) ?? new Room(store, rights.map, clocksFrom(clocks!));
+    rooms.set(mapId, room);
+    room.enter({ id: me, secret, socket }, name);
+    state = { ...rights, secret, room };
+  }
+
+  async function save(
+    { map, role, secret }: Rights & { secret: string },
+    update: string,
+    title?: string,
+  ): Promise<void> {
+    if (role === 'viewer') throw new Refused(403, 'the link is only for viewing');
+    if (++unsaved > MOST_UNSAVED) throw new Refused(429, 'too many edits are waiting to be saved');
+    const edit = editOf(Buffer.from(update, 'base64'));
+    await keeper.save({ map, secret, edit, title, from: me });
+    unsaved--;
+    socket.send(JSON.stringify({ type: 'saved', clocks: clocksText(edit.brings) } satisfies MapDown));
+  }
+
+  const fail = (error: unknown): void => socket.fail(error);
+  return {
+    hear(message) {
+      if (message.type === 'hello') {
+        if (state !== 'new') throw new BadInput('there has been a hello already');
+        state = 'entering';
+        clearTimeout(patience);
+        enter(message).catch(fail);
+      } else if (typeof state === 'string') throw new Refused(401, 'say hello, and wait for the welcome');
+      else if (message.type === 'edit') save(state, message.update, message.title).catch(fail);
+      else state.room.move(me, { id: me, name: message.name, at: message.at, variant: message.variant });
+    },
+    end() {
+      clearTimeout(patience);
+      if (typeof state !== 'string' && state.room.leave(me)) rooms.delete(mapId);
+      state = 'gone';
+    },
+  };
+}

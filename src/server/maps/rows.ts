@@ -1,0 +1,46 @@
+// Updates as they are stored. All of this may run in a worker, and must for anything large.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import * as Y from 'yjs';
+import { BadInput } from '../../core/bad-input.ts';
+import { readUpdate } from '../../maps/copies/updates.ts';
+import { type Clocks, parseClocks } from '../../maps/document/clocks.ts';
+import { LARGEST_LIVE_UPDATE } from '../../protocol/maps.ts';
+
+/** An update of `size` bytes. The body of a large one is deflated. */
+export type Row = { readonly size: number; readonly body: Uint8Array };
+/** One that has been checked. */
+export type Edit = Row & { readonly needs: Clocks; readonly brings: Clocks };
+
+export function isLarge({ size }: Pick<Row, 'size'>): boolean {
+  return size > LARGEST_LIVE_UPDATE;
+}
+
+export function editOf(update: Uint8Array): Edit {
+  const { bytes, needs, brings } = readUpdate(update);
+  return { ...rowOf(bytes), needs, brings };
+}
+
+export function rowOf(update: Uint8Array): Row {
+  const size = update.length;
+  return { size, body: isLarge({ size }) ? deflateRawSync(update) : update };
+}
+
+export function updateOf(row: Row): Uint8Array {
+  return isLarge(row) ? inflateRawSync(row.body) : row.body;
+}
+
+/** What these rows have that a copy with those clocks lacks. */
+export function difference(rows: readonly Row[], clocks: Clocks): Uint8Array {
+  return Y.diffUpdate(Y.mergeUpdates(rows.map(updateOf)), Y.encodeStateVector(new Map(clocks)));
+}
+
+export function clocksFrom(text: string): Clocks {
+  const clocks = parseClocks(text);
+  if (!clocks) throw new BadInput('"clocks" should be a Yjs state vector in base 64');
+  return clocks;
+}
+
+/** Both drivers want a `Buffer`, and a worker sends none. */
+export function bufferOf({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}

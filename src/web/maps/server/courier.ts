@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import { BadInput } from '../../../core/bad-input.ts';
+import { fromBase64 } from '../../../core/base64.ts';
+import { readUpdate, takeUpdate, type Update, updateSince } from '../../../maps/copies/updates.ts';
+import {
+  type Clocks,
+  clocksText,
+  covers,
+  joinClocks,
+  NO_CLOCKS,
+  parseClocks,
+} from '../../../maps/document/clocks.ts';
+import type { HexMap } from '../../../maps/document/hex-map.ts';
+import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
+import { LONGEST_TITLE, type Pulled } from '../../../protocol/maps.ts';
+import { ask, request } from '../../club/api.ts';
+import type { Link } from './links.ts';
+
+/** Knows what the server holds of one map, and carries the difference both ways by HTTP. */
+export class Courier {
+  /** Only what the server has said is durable. */
+  readonly held;
+  readonly #map: HexMap;
+  readonly #route: string;
+  readonly #secret: string;
+  readonly #writes: boolean;
+  /** What the socket has confirmed since the last question was put, which its answer may not have. */
+  #lately = NO_CLOCKS;
+  /** Edits that overtook those that they follow. */
+  #early: Update[] = [];
+
+  constructor(map: HexMap, link: Link, secret: string) {
+    this.#map = map;
+    this.#route = `maps/${link.id}`;
+    this.#secret = secret;
+    this.#writes = link.role !== 'viewer';
+    this.held = signal<{ clocks: Clocks; images: readonly string[] }>({
+      clocks: parseClocks(link.clocks) ?? NO_CLOCKS,
+      images: link.images,
+    });
+  }
+
+  /** Whether edits are waiting for others that the server must be asked for. */
+  get isHeldUp(): boolean {
+    return this.#early.length > 0;
+  }
+
+  confirm(clocks: Clocks): void {
+    this.#lately = joinClocks(this.#lately, clocks);
+    this.held.value = { ...this.held.peek(), clocks: joinClocks(this.held.peek().clocks, clocks) };
+  }
+
+  take(bytes: Uint8Array): void {
+    this.#early.push(readUpdate(bytes));
+    for (let next; (next = this.#early.find(({ needs }) => covers(this.#map.clocks, needs)));) {
+      this.#early.splice(this.#early.indexOf(next), 1);
+      // First, so that it is not taken for an edit to send.
+      this.confirm(next.brings);
+      takeUpdate(this.#map, next);
+    }
+  }
+
+  async pull(): Promise<void> {
+    const { clocks, meta } = this.#map;
+    // Edits are passed on only once they are stored, so the answer will have these.
+    [this.#lately, this.#early] = [NO_CLOCKS, []];
+    const question = { origin: meta.origin, clocks: clocksText(clocks) };
+    const { update, behind, images } = await ask<Pulled>(
+      'POST',
+      `${this.#route}/sync`,
+      question,
+      this.#secret,
+    );
+    // Nothing earlier is believed: the server may have been restored from a backup.
+    this.held.value = {
+      clocks: joinClocks(new Map([...clocks, ...parseClocks(behind)!]), this.#lately),
+      images,
+    };
+    this.take(fromBase64(update));
+  }
+
+  async push(): Promise<void> {
+    const { clocks, meta } = this.#map;
+    if (!this.#writes || covers(this.held.peek().clocks, clocks)) return;
+    const query = new URLSearchParams({ origin: meta.origin, title: meta.title.slice(0, LONGEST_TITLE) });
+    await request(
+      'POST',
+      `${this.#route}/updates?${query}`,
+      updateSince(this.#map, this.held.peek().clocks),
+      this.#secret,
+    );
+    this.confirm(clocks);
+  }
+
+  async carryImages(): Promise<void> {
+    for (const hash of imagesInUse(this.#map)) {
+      const [ours, isThere, route] = [
+        this.#map.images.get(hash),
+        this.held.peek().images.includes(hash),
+        `${this.#route}/images/${hash}`,
+      ];
+      if (ours && !isThere && this.#writes) {
+        await request('PUT', route, ours, this.#secret);
+        this.held.value = { ...this.held.peek(), images: [...this.held.peek().images, hash] };
+      } else if (!ours && isThere) {
+        const image = new Uint8Array(
+          await (await request('GET', route, undefined, this.#secret)).arrayBuffer(),
+        );
+        if (this.#map.addImage(image) !== hash) throw new BadInput('a guide image arrived damaged');
+      }
+    }
+  }
+}
