@@ -6,8 +6,8 @@ export const austerlitz = {
   briefing:
     'Mack has marched an Austrian army to Ulm, far ahead of its Russian allies, while Archduke Charles faces Masséna ' +
     'in Italy. The Grande Armée is already across the Rhine.\n\n' +
-    'France marches faster and strikes harder, and must take Vienna and hold it. The Coalition starts with most of ' +
-    'the towns. It must save what it can of Mack’s army, and make France pay for each of them until the Russians come.',
+    'France marches faster and strikes harder, and must take Vienna and hold it. The Coalition starts far ahead on ' +
+    'points. It must save what it can of Mack’s army, and make France pay for each town until the Russians come.',
   turns: 12,
   dates: [
     '27 September',
@@ -17,22 +17,23 @@ export const austerlitz = {
   ],
   sides: [
     { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 15.5 },
+    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 21.5 },
   ],
   objectives: objectives(
     map,
-    { Strasbourg: 3, Milan: 3 },
+    { Strasbourg: 2, Milan: 2 },
     {
-      Ulm: 3,
-      Munich: 3,
+      Ulm: 2,
+      Munich: 2,
       Innsbruck: 2,
-      Salzburg: 2,
-      Linz: 3,
+      Salzburg: 1,
+      Linz: 2,
       Vienna: 10,
       Brünn: 5,
       Prague: 1,
       Venice: 2,
       Graz: 1,
+      Pressburg: 2,
     },
   ),
   units: roster(
@@ -46,24 +47,24 @@ export const austerlitz = {
      turn 3: 0015 french Augereau; turn 2: 0609 french Mortier; turn 2: 0512 french Suchet; turn 4: 0609 artillery Reserve park
      turn 5: 1223 french Saint-Cyr`,
     `1013 line Mack; 1012 line Werneck; 1014 line Riesch; 1113 cavalry Schwarzenberg; 1114 line Jellačić
-     1313 line Kienmayer; 1216 line Archduke John; 1219 line Hiller; 1514 line Merveldt; 2213 line Auersperg
+     1313 line Kienmayer; 1216 line Archduke John; 1219 line Hiller; 1514 line Merveldt; 2213 garrison Auersperg
      1220 line Archduke Charles; 1221 line Bellegarde; 1320 artillery Italian park; 1420 line Argenteau
      1319 cavalry O’Reilly; 1809 garrison Prague; 2211 garrison Spielberg
-     turn 3: 1813 russian Kutuzov; turn 3: 1713 russian Bagration; turn 5: 2310 russian Dokhturov
-     turn 6: 2808 russian Miloradovich; turn 6: 2708 artillery Yermolov; turn 6: 1909 line Archduke Ferdinand
-     turn 8: 2808 russian Buxhöwden; turn 8: 2708 russian Langeron; turn 8: 2707 cavalry Uvarov
-     turn 8: 2714 cavalry Liechtenstein; turn 10: 2714 line Kollowrat; turn 9: 2808 guard Russian Guard
-     turn 9: 2708 artillery Russian park; turn 10: 2808 russian Essen`,
+     turn 3: 1813 russian Kutuzov; turn 3: 1713 russian Bagration; turn 6: 2310 russian Dokhturov
+     turn 7: 2808 russian Miloradovich; turn 7: 2708 artillery Yermolov; turn 7: 1909 line Archduke Ferdinand
+     turn 9: 2808 russian Buxhöwden; turn 9: 2708 russian Langeron; turn 9: 2707 cavalry Uvarov
+     turn 9: 2714 cavalry Liechtenstein; turn 10: 2714 line Kollowrat; turn 10: 2808 guard Russian Guard
+     turn 10: 2708 artillery Russian park; turn 10: 2808 russian Essen`,
   ),
   rules: {
     kinds: kinds(
-      ['french', 'French infantry', 'infantry', 5, 4, 4, 2],
+      ['french', 'French infantry', 'infantry', 5, 4, 5, 2],
       ['line', 'Austrian or Bavarian infantry', 'infantry', 4, 3, 3, 2],
       ['russian', 'Russian infantry', 'infantry', 4, 4, 3, 2],
-      ['guard', 'Guard', 'guard', 7, 5, 4, 2, 3],
-      ['cavalry', 'Cavalry', 'cavalry', 3, 2, 5, 4],
+      ['guard', 'Guard', 'guard', 7, 5, 5, 2, 3],
+      ['cavalry', 'Cavalry', 'cavalry', 3, 2, 6, 4],
       ['garrison', 'Garrison', 'fortress', 0, 3, 0, 2, 1],
-      ['artillery', 'Artillery', 'artillery', 7, 2, 3, 1],
+      ['artillery', 'Artillery', 'artillery', 7, 2, 4, 1],
     ),
     road: { cost: 0.75 },
     advance: 'always',

@@ -9,11 +9,11 @@ export const jena = {
     'take Leipzig, Magdeburg and Berlin before October is out.\n\n' +
     'Roads are quick and forests hide. Attack with two or three units at once, and try to cut off the enemy’s ' +
     'retreat. A town is yours from the end of a turn in which you stand in it.',
-  turns: 7,
-  dates: [8, 11, 14, 17, 20, 23, 26].map((day) => `${day} October`),
+  turns: 8,
+  dates: [8, 11, 14, 17, 20, 23, 26, 29].map((day) => `${day} October`),
   sides: [
     { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'prussia', name: 'Prussia', colour: '#3d3d46', bonus: 0.5 },
+    { id: 'prussia', name: 'Prussia', colour: '#3d3d46', bonus: 1.5 },
   ],
   objectives: objectives(map, { Nuremberg: 1 }, { Erfurt: 1, Leipzig: 2, Magdeburg: 1, Berlin: 2 }),
   units: roster(

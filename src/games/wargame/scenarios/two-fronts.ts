@@ -19,8 +19,8 @@ export const twoFronts = {
     [4, 14, 24].map((day) => `${day} ${month}`),
   ),
   sides: [
-    { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 0 },
-    { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 15.5 },
+    { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 1.5 },
+    { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 0 },
   ],
   objectives: objectives(
     map,
@@ -38,14 +38,14 @@ export const twoFronts = {
     },
     {
       Liège: 2,
-      Brussels: 3,
-      Lille: 3,
+      Brussels: 4,
+      Lille: 4,
       Boulogne: 2,
-      Reims: 3,
-      Paris: 8,
-      Warsaw: 4,
-      Łódź: 2,
-      Lublin: 2,
+      Reims: 4,
+      Paris: 10,
+      Warsaw: 3,
+      Łódź: 1,
+      Lublin: 1,
       Grodno: 2,
     },
   ),
@@ -59,11 +59,11 @@ export const twoFronts = {
      4114 fortress Przemyśl; 4313 cavalry Hussars; 3009 fortress Posen
      turn 3: 3204 army Hindenburg; turn 3: 3824 corps Böhm-Ermolli; turn 4: 3019 guns Škoda mortars
      turn 6: 3520 corps Boroević; turn 7: 2409 corps XXII Reserve; turn 7: 2212 corps XXVII Reserve`,
-    `1013 fortress Liège; 0813 corps King Albert; 0512 corps d’Amade; 0714 cavalry Sordet
+    `1013 fortress Liège; 0812 corps King Albert; 0512 corps d’Amade; 0714 cavalry Sordet
      0815 army Lanrezac; 0816 corps Langle de Cary; 0916 corps Ruffey; 0917 fortress Verdun
      0918 army Castelnau; 1019 corps Foch; 1119 corps Dubail; 1120 corps Pau; 0417 corps Gallieni; 0716 guns Reserve 75s
-     4103 army Rennenkampf; 4102 cavalry Khan Nakhichevansky; 3807 corps Samsonov; 3708 corps Martos
-     3608 fortress Novogeorgievsk; 4011 corps Evert; 4210 corps Plehve; 4711 army Ruzsky; 4715 army Brusilov
+     4103 army Rennenkampf; 4102 cavalry Khan Nakhichevansky; 3807 corps Samsonov; 3708 army Martos
+     3608 fortress Novogeorgievsk; 4011 army Evert; 4210 corps Plehve; 4711 army Ruzsky; 4715 army Brusilov
      turn 2: 0312 corps Haig; turn 2: 0115 corps Smith-Dorrien; turn 3: 0115 cavalry Allenby
      turn 4: 0219 army Maunoury; turn 4: 4209 corps Lechitsky; turn 5: 4301 corps Sievers
      turn 6: 0020 corps Maud’huy; turn 6: 4209 guns Heavy brigade; turn 7: 0312 corps Rawlinson; turn 5: 0821 corps Sarrail

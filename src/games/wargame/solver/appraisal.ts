@@ -42,7 +42,7 @@ export type Appraisal = {
   readonly step: number;
   /** This one included. */
   readonly turnsLeft: number;
-  /** From near 0 to 1 in the last turn, when whatever is taken or lost is so for good. */
+  /** Rises to 1 as the last turn or a sudden death nears, when whatever is taken or lost is so for good. */
   readonly finality: number;
   readonly turnsTo: Timetable;
 };
@@ -86,7 +86,9 @@ export function appraise(scene: Scene, book: OrderBook): Appraisal {
   const points = scene.objectives.reduce((sum, each) => sum + each.points, 0);
   const steps = book.own.reduce((sum, { unit }) => sum + unit.steps, 0);
   const material = (WEIGHTS.material * Math.max(1, points) * turnsLeft) / scene.turns / Math.max(steps, 8);
-  const finality = WEIGHTS.finality ** (turnsLeft - 1);
+  const nearness =
+    Math.max(...scene.standings.map(({ held }) => held)) / (scene.rules.victory.suddenDeath ?? Infinity);
+  const finality = Math.max(WEIGHTS.finality ** (turnsLeft - 1), Math.min(1, nearness) ** 2);
   return {
     foes,
     goals: new Map(goals),

@@ -1,35 +1,35 @@
 /** How the computer weighs things. Found by playing it against itself. */
 export const WEIGHTS = {
   /** What is left of an aim's worth for each turn that it takes to get there. */
-  patienceInAttack: 0.82,
-  patienceInDefence: 0.3,
+  patienceInAttack: 0.83,
+  patienceInDefence: 0.2,
   /** What is left of an enemy's threat for each further turn that it is away, and for each turn since it was seen. */
-  threatFade: 0.25,
-  memory: 0.5,
+  threatFade: 0.17,
+  memory: 0.4,
   /** In typical units: what may lurk unseen at an enemy's objective. */
-  lurking: 0.6,
+  lurking: 0.4,
   /** How much stronger than its defenders a force sent against an objective should be. */
-  superiority: 0.8,
+  superiority: 0.9,
   /** The share of a threat that a garrison should match. */
-  garrison: 0.35,
+  garrison: 0.2,
   /** How likely an objective is to be attacked with no threat in view. */
-  unease: 0.03,
+  unease: 0.02,
   /** In steps: standing idle beside an enemy, where it pins itself and is in the way of an attack. */
-  crowding: 0.04,
+  crowding: 0.05,
   /** In steps: a turn's march towards a unit's aim. */
-  pace: 0.22,
+  pace: 0.2,
   /** How much of the losses that it could suffer in a hex a unit expects. */
-  caution: 0.14,
+  caution: 0.11,
   /** Shares of an objective's points, for stepping into an empty one for staying in a threatened one, and for storming one. */
-  capture: 0.2,
-  holding: 0.05,
+  capture: 0.15,
+  holding: 0.07,
   storming: 0.2,
   /** Those shares reach 1 in the last turn. This is what is left of that for each turn before it. */
-  finality: 0.4,
+  finality: 0.33,
   /** A step's worth beyond its points, as a share of the objectives' points for each step of the army. */
-  material: 1.8,
+  material: 7,
   /** In steps: pushing an enemy back from a hex that is no objective. */
-  push: 0.2,
+  push: 0.3,
   /** The chance that an enemy who could move away waits to be attacked. */
-  stays: 0.85,
+  stays: 0.9,
 };
