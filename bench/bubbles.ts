@@ -39,7 +39,7 @@ function longGame(hands: readonly Hand[]): string {
   const design = { ...LEVELS.kaleidoscope!, seconds: SECONDS.most };
   const { board, shots } = playLive(design, 0, hands);
   if (board.status !== 'out-of-time') throw new Error(`The long game ended early: ${board.status}`);
-  return JSON.stringify(playShots({ ...design, seed: 0 }, shots).recording());
+  return JSON.stringify(playShots(game, { ...design, seed: 0 }, shots).recording());
 }
 
 function verifying(style: string, text: string): Figure {

@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input.ts';
 import type { Json } from '../core/json.ts';
 import { game } from '../games/bubbles/game.ts';
-import { playShots } from '../games/bubbles/play-shots.ts';
+import { winOf } from '../games/bubbles/play-shots.ts';
 import { Board } from '../games/bubbles/rules/board.ts';
 import type { Design } from '../games/bubbles/rules/setup.ts';
 import { playtest } from '../games/bubbles/solver/index.ts';
@@ -18,16 +18,13 @@ function test(raw: Json): Finding {
     throw new BadInput('it asks for a generated level, so it has no bubbles to test', ['level', 'generate']);
   const report = playtest(level);
   const { verdict, difficulty, seed, shots, winRate } = report;
-  const play = verdict === 'solved' ? playShots({ ...level, seed }, shots) : undefined;
-  if (play && !play.outcome?.winners.length)
-    throw new Error('The play-tester’s game does not win under the rules');
   return {
     name: level.name,
     verdict,
     difficulty,
     details: { winRate, seed, shots },
     summary: describe(level, report),
-    win: play?.recording(),
+    win: winOf(game, level, report),
   };
 }
 

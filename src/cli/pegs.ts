@@ -1,17 +1,14 @@
 import { BadInput } from '../core/bad-input.ts';
-import type { Recording } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
-import { Play } from '../core/play.ts';
 import { game } from '../games/pegs/game.ts';
-import { targetOf, TICKS_PER_SECOND } from '../games/pegs/rules/field.ts';
+import { winOf } from '../games/pegs/play-shots.ts';
+import { targetOf } from '../games/pegs/rules/field.ts';
 import type { Design } from '../games/pegs/rules/setup.ts';
 import { playtest } from '../games/pegs/solver/index.ts';
 import type { Report } from '../games/pegs/solver/report.ts';
 import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 
 const MOST_PEGS_NAMED = 5;
-/** Longer than any shot. */
-const LAST_SHOT_MS = 120_000;
 
 export function playtestPegs(files: readonly string[], options: PlaytestOptions): Promise<void> {
   return playtestLevels(game, test, files, options);
@@ -29,19 +26,8 @@ function test(raw: Json): Finding {
     difficulty,
     details: { winRate, shots, unreached },
     summary: [describeVerdict(level, report), ...describeUnreached(level, report)].join('. '),
-    win: verdict === 'solved' ? recordingOf(level, report) : undefined,
+    win: winOf(game, level, report),
   };
-}
-
-function recordingOf(design: Design, { shots }: Report): Recording {
-  const play = new Play(game, design);
-  for (const { aim, tick } of shots) {
-    play.advance(Math.ceil((tick * 1000) / TICKS_PER_SECOND));
-    play.send(0, { aim });
-  }
-  play.advance(play.time + LAST_SHOT_MS);
-  if (!play.outcome?.winners.length) throw new Error('The play-tester’s game does not win under the rules');
-  return play.recording();
 }
 
 function describeVerdict({ objects, goal }: Design, report: Report): string {

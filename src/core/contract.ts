@@ -115,6 +115,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   coach?(recording: Recording, question: Json): Json;
   /** Tries to win a designed level, and reports in the game's own terms. */
   playtest?(level: Level): Json;
+  /** The play-tester's win, or in a game of turns its finished game, with which a level can be published. */
+  solve?(level: Level): Recording | undefined;
   /** Reads levels in another program's text format, or throws `BadInput`. */
   importLevels?(text: string): readonly Level[];
   /** Loaded on demand, since most plays need none of it. */

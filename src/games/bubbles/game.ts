@@ -3,6 +3,7 @@ import { foresee } from './foresight.ts';
 import { readFrozenBubble } from './formats/frozen-bubble.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
+import { winOf } from './play-shots.ts';
 import { isContent, mustGo } from './rules/bubbles.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
@@ -39,5 +40,6 @@ export const game: Game<Level, Setup, Input, Scene> = {
     if ('generate' in level) throw new TypeError('Only a design can be play-tested');
     return playtest(level);
   },
+  solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
   importLevels: readFrozenBubble,
 };

@@ -2,6 +2,7 @@ import type { Game } from '../../core/contract.ts';
 import { foresee } from './foresight.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
+import { winOf } from './play-shots.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';
@@ -29,4 +30,5 @@ export const game: Game<Level, Setup, Input, Scene> = {
     if ('generate' in level) throw new TypeError('Only a design can be play-tested');
     return playtest(level);
   },
+  solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
 };

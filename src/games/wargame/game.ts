@@ -27,6 +27,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   choose,
   coach: (recording, question) => coach(game, recording, question),
   playtest: (scenario) => playtest(game, scenario),
+  solve: (scenario) => playtest(game, scenario).recording,
   seatNames: ({ scenario }) => scenario.sides.map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,

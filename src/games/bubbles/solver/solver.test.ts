@@ -49,7 +49,7 @@ test.each(['easy', 'medium', 'hard'])(
     const setup = generate(difficulty, seededRandom(4));
     expect(parseSetup(setup)).toEqual(setup);
     expect(setup.name).toMatch(/^.{3,20}$/);
-    expect(playShots(setup, playOut(setup, setup.seed, careful).shots).outcome.winners).toEqual([0]);
+    expect(playShots(game, setup, playOut(setup, setup.seed, careful).shots).outcome.winners).toEqual([0]);
     expect(playtest(setup).difficulty).toBe(difficulty);
   },
 );
