@@ -44,6 +44,14 @@ export default defineConfig(({ command }) => ({
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        // With no connection, the question whether there is a server gets `null` rather than an error.
+        runtimeCaching: [
+          {
+            urlPattern: /\/club\.json$/,
+            handler: 'NetworkOnly',
+            options: { plugins: [{ handlerDidError: async () => new Response('null') }] },
+          },
+        ],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

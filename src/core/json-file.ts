@@ -2,10 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { about, BadInput, type Path } from './bad-input.ts';
 import { decodeText } from './text-file.ts';
 
-/** Call this as soon as a size is known, before the data is in memory. */
-export function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw new BadInput(`it is larger than the limit of ${limit / (1024 * 1024)} MB`);
-}
+export { checkSize } from './size.ts';
 
 /** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
 export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) => T | Promise<T>): Promise<T> {

@@ -29,4 +29,3 @@ export type Shelf = z.infer<typeof shelf>;
 export const linkTarget = z.object({
   target: z.string().check(z.maxLength(60_100), z.regex(/^[a-z]+(\/[\w-]+)?#[\w.=&-]+$/)),
 });
-export type LinkTarget = z.infer<typeof linkTarget>;

@@ -1,6 +1,16 @@
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
-const OTHER_PAGES = ['', 'replay', 'online', 'settings', 'maps', 'maps/europe'] as const;
+const OTHER_PAGES = [
+  '',
+  'replay',
+  'online',
+  'settings',
+  'maps',
+  'maps/europe',
+  'profile',
+  'library',
+  'link',
+] as const;
 
 export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
   return [
@@ -12,6 +22,8 @@ export function allPages(gameIds: readonly string[], designedIds: readonly strin
 
 export const HOME = './';
 export const SETTINGS = 'settings';
+export const PROFILE = 'profile';
+export const LIBRARY = 'library';
 export const MAPS = 'maps';
 export const NEW_MAP = 'maps#new';
 export const EUROPE_MAP = 'maps/europe';

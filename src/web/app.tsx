@@ -3,14 +3,14 @@ import '../ui/theme.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../core/contract.ts';
 import type { GameBox } from '../ui/contract.ts';
-import { EUROPE_MAP, MAPS, ONLINE } from './addresses.ts';
+import { gameAddress } from './addresses.ts';
+import { profile } from './club/profile.ts';
 import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { followAppearance } from './shell/appearance.ts';
 import { Awaited } from './shell/awaited.tsx';
 import { Announcer, Notices } from './shell/notices.tsx';
 import { workOffline } from './shell/offline.ts';
-import { Problem } from './shell/page.tsx';
 import { followLinks, type Route, route } from './shell/router.ts';
 import { StorageWarning } from './shell/storage-warning.tsx';
 import type { Site } from './site.ts';
@@ -37,6 +37,15 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followAppearance();
   followLinks();
   workOffline();
+  // If this part does not load, the next page to need it tries again.
+  profile.subscribe(
+    (player) =>
+      player &&
+      void import('./club/member.ts').then(
+        ({ follow }) => follow(site),
+        () => undefined,
+      ),
+  );
   render(<App site={site} />, document.getElementById('app')!);
 }
 
@@ -55,39 +64,7 @@ function App({ site }: { site: Site }): VNode {
 /** The pages that a game does not need are fetched when they are first opened. */
 async function pageFor(here: Route, site: Site): Promise<VNode> {
   if (here.path === '') return <HomePage site={site} />;
-  if (here.path === 'settings') {
-    const { SettingsPage } = await import('./pages/settings.tsx');
-    return <SettingsPage site={site} />;
-  }
-  if (here.path === 'replay') {
-    const { ReplayPage } = await import('./pages/replay.tsx');
-    return <ReplayPage site={site} fragment={here.fragment} />;
-  }
-  if (here.path === ONLINE) return (await import('./online/online-page.tsx')).openOnline(site, here.fragment);
-  if (here.path === EUROPE_MAP) return (await import('./maps/editor-page.tsx')).openEurope(site);
-  if (here.path === MAPS) {
-    if (here.fragment.get('map') || here.fragment.get('join'))
-      return (await import('./maps/editor-page.tsx')).openMapAt(site, here.fragment);
-    const { MapsPage } = await import('./maps/list-page.tsx');
-    return <MapsPage site={site} creating={here.fragment.has('new')} />;
-  }
-
-  const [page, id, ...rest] = here.path.split('/');
-  const box = site.boxes.find((candidate) => candidate.id === id);
-  if (box && rest.length === 0) {
-    if (page === 'play') return <PlayPage site={site} box={box} route={here} />;
-    if (page === 'design' && box.designed)
-      return (await import('./pages/design.tsx')).openDesigner(site, box, here);
-    if (page === 'scores') {
-      const [{ ScoresPage }, ui] = await Promise.all([import('./pages/scores.tsx'), box.open()]);
-      return <ScoresPage site={site} box={box} ui={ui} />;
-    }
-    if (page === 'help') {
-      const [{ HelpPage }, ui] = await Promise.all([import('./pages/help.tsx'), box.open()]);
-      return <HelpPage box={box} guide={ui.guide} />;
-    }
-  }
-  return (
-    <Problem title="There is no such page" cause="Check the address, or pick a game from the home page." />
-  );
+  const box = site.boxes.find(({ id }) => here.path === gameAddress('play', id));
+  if (box) return <PlayPage site={site} box={box} route={here} />;
+  return (await import('./pages/other-pages.tsx')).otherPage(here, site);
 }

@@ -65,6 +65,9 @@ for (const redirects of [true, false]) {
     await playThrough(page, overPlainHttp(host.address));
     await page.goto(overPlainHttp(host.address).slice(0, -1));
     await expect(link(page, 'Play Minesweeper')).toBeVisible();
+    await expect(link(page, /Level library|Profile/)).toHaveCount(0);
+    await page.goto(`${overPlainHttp(host.address)}library`);
+    await expect(page.getByRole('alert')).toContainText('needs a Pastimery server');
     host.stop();
   });
 }

@@ -76,7 +76,7 @@ test('a second tab takes over the game, and the first catches up', async ({ page
   await second.goto('play/mines');
   await expectFaces(second, await faces(page));
   await flagAMine(second);
-  await expect(page.getByText('This game went on in another tab.')).toBeVisible();
+  await expect(page.getByText('This game went on in another tab')).toBeVisible();
   await button(page, 'Resume').click();
   await expectFaces(page, await faces(second));
   await flagAMine(page, 1);

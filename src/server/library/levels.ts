@@ -12,7 +12,7 @@ export function levelId(game: string, table: string): string {
 }
 
 /** Without case, accents or punctuation. It leaves nothing that means anything to LIKE. */
-export function fold(text: string): string {
+function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')

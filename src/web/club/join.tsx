@@ -5,14 +5,18 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { SignedUp } from '../../protocol/players.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Switch } from '../../ui/widgets/fields.tsx';
+import { PROFILE } from '../addresses.ts';
 import { notify } from '../shell/notify.ts';
-import { route } from '../shell/router.ts';
+import { goTo, route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { ask, findServer } from './api.ts';
+import { forgetLapsed } from './lapse.ts';
 import { keepProfile, type Member, profile } from './profile.ts';
 import { downloadRecoveryCode } from './recovery.ts';
+import { readPlayers } from './sync/ledger.ts';
+import { inWords, markTheRest, thingsHere } from './sync/owning.ts';
 import { useAttempt } from './use-attempt.tsx';
-import '../../ui/widgets/fields.css';
 import './join.css';
 
 /**
@@ -45,11 +49,12 @@ export function needProfile(site: Site, reason: string): Promise<Member | undefi
 }
 
 /** The same question, for a page to show while `profile` is undefined. */
-export function JoinForm({ reason }: { site: Site; reason: string }): VNode {
+export function JoinForm({ site, reason }: { site: Site; reason: string }): VNode {
   const [closed, setClosed] = useState(false);
   const [hasCode, setHasCode] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const { busy, fault, attempt } = useAttempt();
+  const [own, setOwn] = useState<{ words: string; adopts: boolean }>();
   const byCode = closed || hasCode;
   // If the server is out of reach, sending the form will say so.
   useLayoutEffect(() => {
@@ -57,19 +62,29 @@ export function JoinForm({ reason }: { site: Site; reason: string }): VNode {
       (server) => setClosed(server?.signUp === 'closed'),
       () => undefined,
     );
+    // Where someone has signed in before, what is here may well be theirs, so it is not offered so lightly.
+    Promise.all([thingsHere(site), readPlayers()]).then(
+      ([things, players]) => things[0] && !players[0] && setOwn({ words: inWords(things), adopts: true }),
+      () => undefined,
+    );
   }, []);
   // A dialog takes the focus as it opens, which is after this.
-  useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), [byCode]);
+  useLayoutEffect(() => {
+    // The profile page has more to read first, which a phone's keyboard would cover.
+    if (hasCode || route.peek().path !== PROFILE) queueMicrotask(() => field.current?.focus());
+  }, [byCode]);
 
   function send(event: Event): void {
     event.preventDefault();
     const typed = field.current!.value.trim();
     attempt(async () => {
       if (!typed) throw new BadInput(byCode ? 'type your code first' : 'type a name first');
-      welcome(
+      await admit(
+        site,
         await (byCode
           ? ask<Member>('POST', 'devices', { code: typed })
           : ask<SignedUp>('POST', 'players', { name: typed })),
+        own?.adopts,
       );
     });
   }
@@ -93,6 +108,14 @@ export function JoinForm({ reason }: { site: Site; reason: string }): VNode {
           ? 'Type your recovery code, or the code from Profile › Link another device.'
           : 'Other players will see it. No e-mail and no password are needed.'}
       </small>
+      {own && (
+        <Switch
+          label="Bring what is on this device"
+          hint={`${own.words}. Switch it off if they are someone else’s.`}
+          on={own.adopts}
+          onChange={(adopts) => setOwn({ ...own, adopts })}
+        />
+      )}
       {fault}
       <div class="buttons">
         <button class="button primary" type="submit" aria-disabled={busy}>
@@ -108,10 +131,22 @@ export function JoinForm({ reason }: { site: Site; reason: string }): VNode {
   );
 }
 
+/** Signs this device in. `adopts` says whether what is on it is theirs, and is undefined if they were not asked. */
+export async function admit(site: Site, player: Member, adopts?: boolean): Promise<void> {
+  // Blocked storage holds nothing to set aside.
+  const unmarked = await markTheRest(site, player.id, !adopts).catch(() => []);
+  forgetLapsed();
+  welcome(player);
+  if (adopts === undefined && unmarked.length > 0 && route.peek().path !== PROFILE)
+    notify(`Not in your profile: ${inWords(unmarked)} from before you signed in.`, {
+      action: ['See', () => goTo(PROFILE)],
+    });
+}
+
 function welcome(player: Member): void {
   const { name, recoveryCode } = player;
   const action =
-    recoveryCode === undefined
+    recoveryCode === undefined || route.peek().path === PROFILE
       ? undefined
       : (['Save recovery code', () => downloadRecoveryCode(name, recoveryCode)] as const);
   if (keepProfile(player)) notify(`Welcome, ${name}.`, action && { action });

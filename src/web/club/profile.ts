@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 
 /** The 1 is the format version. Two clubs can share an origin, under different paths. */
-const KEY = `pastimery.profile.1.${new URL(document.baseURI).pathname}`;
+export const PROFILE_KEY = `pastimery.profile.1.${new URL(document.baseURI).pathname}`;
 const stored = z.object({
   id: z.string(),
   name: z.string(),
@@ -13,24 +13,27 @@ const stored = z.object({
 export type Member = z.infer<typeof stored>;
 
 /** Who this device is signed in as, in every tab. */
-export const profile = signal(read());
-addEventListener('storage', ({ key }) => (key === KEY || key === null) && (profile.value = read()));
+export const profile = signal(readMember(PROFILE_KEY));
+addEventListener(
+  'storage',
+  ({ key }) => (key === PROFILE_KEY || key === null) && (profile.value = readMember(PROFILE_KEY)),
+);
 
 /** Returns false if storage is full or blocked, and then it lasts only as long as the page. */
 export function keepProfile(player: Member | undefined): boolean {
   profile.value = player && stored.parse(player);
   try {
-    if (player) localStorage.setItem(KEY, JSON.stringify(profile.value));
-    else localStorage.removeItem(KEY);
+    if (player) localStorage.setItem(PROFILE_KEY, JSON.stringify(profile.value));
+    else localStorage.removeItem(PROFILE_KEY);
     return true;
   } catch {
     return false;
   }
 }
 
-function read(): Member | undefined {
+export function readMember(key: string): Member | undefined {
   try {
-    return stored.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    return stored.parse(JSON.parse(localStorage.getItem(key) ?? ''));
   } catch {
     return undefined;
   }

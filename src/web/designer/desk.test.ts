@@ -136,3 +136,19 @@ test('an import overwrites no level, and adds nothing the second time', () => {
     ['own Bay 0', 'own Bay 1'],
   ]);
 });
+
+test('a remix keeps its credit through edits, a reload and saving, but an emptied board does not', () => {
+  const level = designWith([peg('blue', 100, 980)]);
+  new LevelStore().put({ id: 'copy', game: 'pegs', draft: true, savedAt: 1, level, remixOf: 'abc Original' });
+  tab('copy').add(1);
+  const { desk, store } = tab('copy');
+  desk.save();
+  expect(store.all().map(({ remixOf }) => remixOf)).toEqual(['abc Original', 'abc Original']);
+  const credit = () => store.get(desk.draftId.value).remixOf;
+  desk.reset();
+  expect(credit()).toBeUndefined();
+  desk.history.undo();
+  expect(credit()).toBe('abc Original');
+  desk.load(builtIn);
+  expect(credit()).toBeUndefined();
+});

@@ -28,9 +28,13 @@ export class Desk {
     const name = Array.from(this.typedName.value.trim()).slice(0, LONGEST_NAME).join('').trim();
     return this.designer.build(this.history.draft.value, name || UNTITLED);
   });
+  /** The table of the level that this one was remixed from. */
+  remixOf: string | undefined;
   readonly #store: LevelStore;
   /** The draft as this tab last read or wrote it. */
   #stored: Json | undefined;
+  /** An emptied board owes nobody credit, unless undo brings it back. */
+  #emptied: { level: Json; remixOf: string | undefined } | undefined;
 
   constructor(game: Game, workshop: Workshop, designer: Designer, store: LevelStore) {
     this.game = game;
@@ -48,23 +52,25 @@ export class Desk {
   }
 
   /** Puts another level on the desk. What was there stays in the list as a draft, unless it is a mere copy. */
-  load(level: Json, draftId = newId()): void {
+  load(level: Json, draftId = newId(), remixOf?: string): void {
     const old = this.draftId.peek();
     const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
     const isBlank = this.#isBlank(this.#stored);
     if (old !== draftId && this.#isMine() && (isBlank || !isListed)) this.#store.remove(old);
     this.#put(level, draftId);
+    this.remixOf ??= remixOf;
     this.autosave();
   }
 
   /** If another tab has edited this draft meanwhile, each keeps its own. */
   autosave(): void {
     const level = this.level.peek();
+    if (this.#emptied && sameJson(level, this.#emptied.level)) this.remixOf ??= this.#emptied.remixOf;
     const stored = this.#store.get(this.draftId.peek());
     if (stored ? sameJson(level, this.#stored) : this.#isBlank(level)) return;
     if (!this.#isMine()) this.draftId.value = newId();
     this.#stored = level;
-    this.#store.put({ id: this.draftId.peek(), game: this.game.id, draft: true, savedAt: Date.now(), level });
+    this.#keep(this.draftId.peek(), true);
   }
 
   /** Clears the desk if the player has deleted the very level that is on it. */
@@ -75,6 +81,8 @@ export class Desk {
   /** Undo does not outlive the page, so what was on the board stays behind as a draft. */
   reset(): void {
     this.draftId.value = newId();
+    this.#emptied = { level: this.level.peek(), remixOf: this.remixOf };
+    this.remixOf = undefined;
     this.history.commit(this.designer.reset(this.history.draft.peek()));
     this.clearings.value++;
   }
@@ -129,13 +137,18 @@ export class Desk {
   /** Returns whether it reached storage. */
   save(): boolean {
     this.clearings.value++;
-    const id = this.#namesake()?.id ?? newId();
+    return this.#keep(this.#namesake()?.id ?? newId(), false);
+  }
+
+  #keep(id: string, draft: boolean): boolean {
+    const { game, level, remixOf } = this;
     return this.#store.put({
       id,
-      game: this.game.id,
-      draft: false,
+      game: game.id,
+      draft,
       savedAt: Date.now(),
-      level: this.level.peek(),
+      level: level.peek(),
+      ...(remixOf && { remixOf }),
     });
   }
 
@@ -160,6 +173,7 @@ export class Desk {
     const name = this.workshop.nameOf(level);
     this.draftId.value = draftId;
     this.#stored = this.#store.get(draftId)?.level;
+    this.remixOf = this.#store.get(draftId)?.remixOf;
     this.history.open({ ...this.designer.open(level), name: name === UNTITLED ? '' : name });
     this.clearings.value++;
   }

@@ -1,4 +1,4 @@
-import { BookOpen, Download, FilePlus, Link, Upload } from 'lucide-preact';
+import { BookOpen, Download, FilePlus, Globe, Link, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
@@ -7,6 +7,7 @@ import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { counted, sentence } from '../../ui/words.ts';
 import { gameAddress } from '../addresses.ts';
+import { hasServer } from '../club/server.ts';
 import { download, fileStem } from '../sharing/download.ts';
 import { notify } from '../shell/notify.ts';
 import { Terms } from '../shell/pairs.tsx';
@@ -18,12 +19,21 @@ type MenuProps = {
   site: Site;
   desk: Desk;
   onShare: () => void;
+  onPublish: () => void;
   onNew: () => void;
   onShelved: () => void;
   onClose: () => void;
 };
 
-export function DesignerMenu({ site, desk, onShare, onNew, onShelved, onClose }: MenuProps): VNode {
+export function DesignerMenu({
+  site,
+  desk,
+  onShare,
+  onPublish,
+  onNew,
+  onShelved,
+  onClose,
+}: MenuProps): VNode {
   const { game, workshop, designer } = desk;
   const [fault, setFault] = useState<string>();
 
@@ -58,6 +68,11 @@ export function DesignerMenu({ site, desk, onShare, onNew, onShelved, onClose }:
 
   return (
     <Dialog title="Designer" onClose={onClose}>
+      {hasServer() && (
+        <Button icon={Globe} onClick={onPublish}>
+          Publish to the library
+        </Button>
+      )}
       <div class="menu">
         <Button icon={Link} onClick={onShare}>
           Share a link

@@ -5,9 +5,9 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import type { Desk } from './desk.ts';
 
-type NameProps = { desk: Desk; onNamed: () => void; onClose: () => void };
+type NameProps = { desk: Desk; action?: string; onNamed: () => void; onClose: () => void };
 
-export function NameDialog({ desk, onNamed, onClose }: NameProps): VNode {
+export function NameDialog({ desk, action = 'Save it', onNamed, onClose }: NameProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState(desk.typedName.peek());
   const [refused, setRefused] = useState(name !== '');
@@ -40,7 +40,7 @@ export function NameDialog({ desk, onNamed, onClose }: NameProps): VNode {
       </p>
       <div class="buttons">
         <Button look="primary" onClick={() => submit()}>
-          Save it
+          {action}
         </Button>
         <Button onClick={onClose}>Cancel</Button>
       </div>

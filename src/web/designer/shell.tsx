@@ -9,6 +9,7 @@ import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { trueRandom } from '../chance.ts';
 import { Shelf } from '../levels/shelf.tsx';
+import { PublishDialog } from '../library/publish-dialog.tsx';
 import { onChange } from '../player/room.ts';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { shownTheme } from '../shell/appearance.ts';
@@ -33,7 +34,18 @@ type Props = {
   readonly creating: boolean;
   readonly onStart: () => void;
 };
-type DialogName = 'first' | 'new' | 'menu' | 'load' | 'reset' | 'name' | 'replace' | 'share' | 'leave';
+type DialogName =
+  | 'first'
+  | 'new'
+  | 'menu'
+  | 'load'
+  | 'reset'
+  | 'name'
+  | 'replace'
+  | 'share'
+  | 'leave'
+  | 'name-to-publish'
+  | 'publish';
 
 /** Everything round a game's own drawing tools. */
 export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }: Props): VNode {
@@ -69,6 +81,10 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
       else if (desk.wouldReplace) setDialog('replace');
       else store();
     });
+  }
+
+  function publish(): void {
+    unlessBlocked(() => setDialog(desk.isName(desk.typedName.peek()) ? 'publish' : 'name-to-publish'));
   }
 
   function startAfresh(): void {
@@ -121,6 +137,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
           site={site}
           desk={desk}
           onShare={() => unlessBlocked(() => setDialog('share'))}
+          onPublish={publish}
           onNew={startAfresh}
           onShelved={() => setDialog('load')}
           onClose={close}
@@ -130,6 +147,21 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
         <BlankDialog desk={desk} onDone={close} onCancel={dialog === 'first' ? goBack : close} />
       )}
       {dialog === 'name' && <NameDialog desk={desk} onNamed={save} onClose={close} />}
+      {dialog === 'name-to-publish' && (
+        <NameDialog desk={desk} action="Continue" onNamed={publish} onClose={close} />
+      )}
+      {dialog === 'publish' && (
+        <PublishDialog
+          site={site}
+          game={game}
+          workshop={workshop}
+          level={level}
+          remixOf={desk.remixOf}
+          onPlay={() => unlessBlocked(onStart)}
+          onPublished={() => desk.unsaved && !desk.wouldReplace && desk.save()}
+          onClose={close}
+        />
+      )}
       {dialog === 'leave' && (
         <Confirm
           title="Leave without saving?"
@@ -172,19 +204,21 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
       )}
       {dialog === 'load' && (
         <Dialog title="Load a level" wide onClose={close}>
-          <Button icon={FilePlus} onClick={startAfresh}>
-            Create level
-          </Button>
           <Shelf
             site={site}
             game={game}
             ui={ui}
             workshop={workshop}
             current={level}
+            create={
+              <Button icon={FilePlus} onClick={startAfresh}>
+                Create level
+              </Button>
+            }
             onDeleted={(deleted) => desk.forget(deleted)}
             designing
             onChoose={(chosen, { kind, id }) => {
-              desk.load(chosen, kind === 'draft' ? id : undefined);
+              desk.load(chosen, kind === 'draft' ? id : undefined, site.levels.get(id)?.remixOf);
               close();
             }}
           />

@@ -1,14 +1,23 @@
+import { type Json, sameJson } from '../../core/json.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../addresses.ts';
 import { newId } from '../chance.ts';
 import type { Sitting } from '../player/sitting.ts';
 import { goTo } from '../shell/router.ts';
+import type { Site } from '../site.ts';
 
 /** Opens a copy of the level on the table in the designer. */
 export function remix({ site, game, current }: Sitting, { workshop }: GameUi): void {
   if (!workshop) return;
+  const { setup } = current.peek().local.play;
+  const level = workshop.remix(setup);
+  // Working on one's own remix leaves the credit with the original.
+  const own = site.levels.all(game.id).find((stored) => !stored.draft && sameJson(stored.level, level));
+  openCopy(site, game.id, level, own?.remixOf ?? game.table(setup));
+}
+
+export function openCopy({ levels }: Site, game: string, level: Json, remixOf: string): void {
   const id = newId();
-  const level = workshop.remix(current.peek().local.play.setup);
-  site.levels.put({ id, game: game.id, draft: true, savedAt: Date.now(), level });
-  goTo(`${gameAddress('design', game.id)}#draft=${id}`);
+  levels.put({ id, game, draft: true, savedAt: Date.now(), level, remixOf });
+  goTo(`${gameAddress('design', game)}#draft=${id}`);
 }

@@ -1,4 +1,4 @@
-import { Trash2, Trophy } from 'lucide-preact';
+import { Globe, LibraryBig, Trash2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
@@ -8,11 +8,15 @@ import type { GameUi } from '../../ui/contract.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
+import { LIBRARY } from '../addresses.ts';
+import { hasServer } from '../club/server.ts';
+import { PublishDialog } from '../library/publish-dialog.tsx';
 import { highScores } from '../records/records.ts';
 import type { Site } from '../site.ts';
 import { settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
 import { deleteLevel, type Listed, listLevels } from './listing.ts';
+import { Preview } from './preview.tsx';
 import './shelf.css';
 
 const PREVIEW_WIDTH = 150;
@@ -24,6 +28,8 @@ type Props = {
   readonly ui: GameUi;
   readonly workshop: Workshop;
   readonly current: Json;
+  /** The button that starts a new level. Only a list that has one leads to the library too. */
+  readonly create?: VNode;
   /** In a designer, drafts are listed too. */
   readonly designing?: boolean;
   readonly onDeleted?: (level: Json) => void;
@@ -31,10 +37,22 @@ type Props = {
 };
 
 /** A game's levels, each with its picture and its record. */
-export function Shelf({ site, game, ui, workshop, current, designing, onDeleted, onChoose }: Props): VNode {
+export function Shelf({
+  site,
+  game,
+  ui,
+  workshop,
+  current,
+  create,
+  designing,
+  onDeleted,
+  onChoose,
+}: Props): VNode {
   const revision = site.levels.revision.value;
   const listed = useMemo(() => listLevels(game, site.levels), [game, site, revision]);
   const [filter, setFilter] = useState<'all' | 'own'>('all');
+  const [publishing, setPublishing] = useState<Listed>();
+  const hasLibrary = create !== undefined && hasServer();
   const list = useRef<HTMLUListElement>(null);
   const plays = usePlays(site.plays, game.id) ?? [];
 
@@ -53,6 +71,14 @@ export function Shelf({ site, game, ui, workshop, current, designing, onDeleted,
   const own = all.filter(({ kind }) => kind !== 'built-in');
   return (
     <>
+      <div class="buttons level-sources" hidden={!create}>
+        {create}
+        {hasLibrary && (
+          <Button icon={LibraryBig} href={`${LIBRARY}#game=${game.id}`}>
+            Library
+          </Button>
+        )}
+      </div>
       {own.length > 0 && (
         <Choice
           label="Show"
@@ -72,34 +98,39 @@ export function Shelf({ site, game, ui, workshop, current, designing, onDeleted,
               aria-current={sameJson(entry.level, current)}
               onClick={() => onChoose(entry.level, entry)}
             >
-              <Preview workshop={workshop} level={entry.level} />
+              <Preview workshop={workshop} level={entry.level} width={PREVIEW_WIDTH} />
               <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>{' '}
               <strong>{workshop.nameOf(entry.level)}</strong>{' '}
               <small>{workshop.detailOf?.(entry.level)}</small> <Record text={recordOf(entry.level)} />
             </button>
+            {entry.kind === 'own' && hasLibrary && (
+              <span class="level-publish">
+                <IconButton
+                  icon={Globe}
+                  label={`Publish ${workshop.nameOf(entry.level)}`}
+                  onClick={() => setPublishing(entry)}
+                />
+              </span>
+            )}
             {entry.kind !== 'built-in' && (
               <Delete name={workshop.nameOf(entry.level)} onDelete={() => remove(entry)} />
             )}
           </li>
         ))}
       </ul>
+      {publishing && (
+        <PublishDialog
+          site={site}
+          game={game}
+          workshop={workshop}
+          level={publishing.level}
+          remixOf={site.levels.get(publishing.id)?.remixOf}
+          onPlay={designing ? undefined : () => onChoose(publishing.level, publishing)}
+          onClose={() => setPublishing(undefined)}
+        />
+      )}
     </>
   );
-}
-
-/** Painted when it first comes into sight, so that a long list opens at once. */
-function Preview({ workshop, level }: { workshop: Workshop; level: Json }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      workshop.preview(canvas.current!, level, PREVIEW_WIDTH * devicePixelRatio);
-    });
-    observer.observe(canvas.current!);
-    return () => observer.disconnect();
-  }, [workshop, level]);
-  return <canvas ref={canvas} width={4} height={5} aria-hidden="true" />;
 }
 
 function Record({ text }: { text: string | undefined }): VNode | null {

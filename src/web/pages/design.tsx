@@ -1,9 +1,11 @@
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../addresses.ts';
 import { Desk } from '../designer/desk.ts';
 import { DesignerShell } from '../designer/shell.tsx';
+import { noteTrial } from '../library/proof.ts';
 import { openLevel } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
 import { Sitting } from '../player/sitting.ts';
@@ -34,6 +36,14 @@ function DesignPage({ site, box, ui, desk, creating }: Props): VNode {
   );
   useLayoutEffect(() => trial?.attend(), [trial]);
   useLayoutEffect(() => trial && catchBack(() => setTrial(undefined)), [trial]);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const local = trial?.current.value.local;
+        if (local?.over.value) noteTrial(local.play);
+      }),
+    [trial],
+  );
 
   function start(): void {
     openLevel(site, desk.game, desk.level.peek()).then(

@@ -26,6 +26,8 @@ import {
 import { install } from '../shell/offline.ts';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
+import { profile } from '../club/profile.ts';
+import { ClubLinks } from './club-links.tsx';
 import { InProgress } from './in-progress.tsx';
 import mapsPicture from './maps.jpg';
 import './home.css';
@@ -51,12 +53,13 @@ export function HomePage({ site }: { site: Site }): VNode {
           <MapsBox />
         </ul>
         <InProgress site={site} />
+        <ClubLinks />
       </main>
       <footer class="home-bottom">
         <Button icon={Film} look="quiet" href={replayAddress()}>
           Watch a recording
         </Button>
-        <small>No adverts, no tracking. Your games stay on this device.</small>
+        <small>No adverts, no tracking.{profile.value ? '' : ' Your games stay on this device.'}</small>
       </footer>
     </div>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../addresses.ts';
+import { DesignedLevels } from '../player/dialogs.tsx';
 import { openRequested } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
 import { Sitting } from '../player/sitting.ts';
@@ -23,16 +24,19 @@ export function PlayPage({
 
   async function load(): Promise<VNode> {
     const shown = typeof history.state === 'string' ? history.state : undefined;
-    const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-    const opening = await openRequested(site, game, { shown, play: fragment.get('play'), challenge });
-    return (
-      <Seated
-        box={box}
-        ui={ui}
-        sitting={new Sitting(site, opening, ui.asksToRestart)}
-        choosing={fragment.has('levels')}
-      />
-    );
+    const [game, ui, library] = await Promise.all([
+      site.loadGame(box.id),
+      box.open(),
+      box.designed && import('../library/playing.ts'),
+      box.designed && DesignedLevels.fetch(),
+    ]);
+    const published = shown === undefined && fragment.get('library');
+    const opening = await (library && published
+      ? library.openPublished(site, game, published)
+      : openRequested(site, game, { shown, play: fragment.get('play'), challenge }));
+    const sitting = new Sitting(site, opening, ui.asksToRestart);
+    library?.countPlays(sitting);
+    return <Seated box={box} ui={ui} sitting={sitting} choosing={fragment.has('levels')} />;
   }
 
   return (

@@ -7,6 +7,7 @@ import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
+import { fetchFromServer } from '../club/fetching.ts';
 import { ReplayViewer } from '../player/replay-viewer.tsx';
 import { Replayer } from '../player/replayer.ts';
 import { handedOver, importFile } from '../sharing/imported.ts';
@@ -20,6 +21,11 @@ export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearch
   const opened = fragment.has('opened') ? handedOver.recording : undefined;
   const failure = 'This replay could not be opened';
   if (playId !== null) return <Awaited load={() => storedReplay(site, playId)} failure={failure} />;
+  const [entry, solved] = [fragment.get('recording'), fragment.get('solution')];
+  const route = entry
+    ? `recordings/${encodeURIComponent(entry)}`
+    : solved && `levels/${encodeURIComponent(solved)}/solution`;
+  if (route) return <Awaited load={() => serversReplay(site, route)} failure={failure} />;
   return opened ? (
     <Awaited load={() => viewerOf(site, opened)} failure={failure} />
   ) : (
@@ -33,6 +39,13 @@ async function storedReplay(site: Site, id: string): Promise<VNode> {
   const recording = parseRecording(stored.play.recording);
   // Played through once, so that any damage is reported now and not in the middle.
   return viewerOf(site, replay(await site.loadGame(recording.game), recording).recording());
+}
+
+async function serversReplay(site: Site, route: string): Promise<VNode> {
+  const file = await (
+    await fetchFromServer(route, 'it is not on the server. It may have been removed')
+  ).blob();
+  return viewerOf(site, await site.backstage.run((jobs) => jobs.readRecording(file)));
 }
 
 async function viewerOf(site: Site, recording: Recording): Promise<VNode> {

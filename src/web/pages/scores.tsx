@@ -1,11 +1,17 @@
 import { Film, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../core/contract.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { TableList } from '../../protocol/scores.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
-import { Switch } from '../../ui/widgets/fields.tsx';
+import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { dateAndTime, exactTime, percent } from '../../ui/words.ts';
 import { gameAddress, replayAddress } from '../addresses.ts';
+import { hasServer } from '../club/server.ts';
+import { ClubTables } from '../club/tables.tsx';
+import { useAnswer } from '../club/use-answer.tsx';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../records/records.ts';
 import { Card, Page } from '../shell/page.tsx';
 import { Figures } from '../shell/pairs.tsx';
@@ -17,9 +23,25 @@ import './scores.css';
 
 const RECENT_SHOWN = 10;
 
-export function ScoresPage({ site, box, ui }: { site: Site; box: GameBox; ui: GameUi }): VNode {
+type Props = { readonly site: Site; readonly box: GameBox; readonly ui: GameUi; readonly game: Game };
+
+export async function openScores(site: Site, box: GameBox): Promise<VNode> {
+  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+  return <ScoresPage site={site} box={box} ui={ui} game={game} />;
+}
+
+function ScoresPage({ site, box, ui, game }: Props): VNode {
   const ended = usePlays(site.plays, box.id)?.filter((play) => !inProgress(play));
   const shown = settings.value.statistics;
+  // Between sides a score depends on the opponent, so there are no tables to share.
+  const isShared = hasServer() && !game.turn;
+  const served =
+    useAnswer<TableList>(`scores/${box.id}/tables`).answer?.tables.map(({ table }) => table) ?? [];
+  const usual = useMemo(() => (isShared ? usualTables(game) : []), [game, isShared]);
+  const [chosen, choose] = useState<string>();
+  const table = chosen ?? ended?.[0]?.table ?? served[0] ?? usual[0];
+  const tables = [...(ended ?? []).map((play) => play.table), ...served, ...usual];
+  const atTable = ended?.filter((play) => play.table === table) ?? [];
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
       Play
@@ -27,13 +49,24 @@ export function ScoresPage({ site, box, ui }: { site: Site; box: GameBox; ui: Ga
   );
   return (
     <Page title={`${box.title} scores`} action={play}>
-      {shown && ended?.length === 0 && (
-        <section class="card centred">
-          <Trophy size={44} />
-          <p>Finish a game, and your records and statistics will be here.</p>
-        </section>
+      {shown && ended && (
+        <>
+          {table !== undefined && (
+            <Select label="Level" choices={named(tables, ui)} value={table} onChange={choose} />
+          )}
+          {table !== undefined && isShared && (
+            <ClubTables site={site} gameId={game.id} ui={ui} table={table} />
+          )}
+          {table !== undefined && atTable.length > 0 ? (
+            <Records plays={atTable} table={table} ui={ui} />
+          ) : (
+            <section class="card centred">
+              <Trophy size={44} />
+              <p>Finish a game, and your records and statistics will be here.</p>
+            </section>
+          )}
+        </>
       )}
-      {shown && ended?.[0] && <Tables plays={ended} latest={ended[0].table} ui={ui} />}
       <section class="card">
         <Switch
           label="Show records and statistics"
@@ -46,31 +79,37 @@ export function ScoresPage({ site, box, ui }: { site: Site; box: GameBox; ui: Ga
   );
 }
 
-function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: string; ui: GameUi }): VNode {
-  const [table, setTable] = useState(latest);
-  const tables = [...new Set(plays.map((play) => play.table))].toSorted((a, b) =>
-    a.localeCompare(b, 'en', { numeric: true }),
-  );
+/** Those of the built-in levels, as far as they can be told without a slow deal. */
+function usualTables(game: Game): string[] {
+  return Object.values(game.levels).flatMap((raw) => {
+    const level = game.parseLevel(raw);
+    if (game.lateDeal) return game.table(game.lateDeal.standIn(level));
+    return game.dealsAtOnce?.(level) ? game.table(game.deal(level, seededRandom(0))) : [];
+  });
+}
+
+/** Different levels may have one name, and are then numbered. */
+function named(tables: readonly string[], ui: GameUi): [table: string, words: string][] {
+  const uses = new Map<string, number>();
+  return [...new Set(tables)]
+    .map((table): [string, string] => {
+      const { name, detail } = ui.describe(table);
+      const words = detail ? `${name}: ${detail}` : name;
+      const use = (uses.get(words) ?? 0) + 1;
+      uses.set(words, use);
+      return [table, use > 1 ? `${words} (${use})` : words];
+    })
+    .toSorted(([a, aWords], [b, bWords]) =>
+      (ui.workshop ? aWords : a).localeCompare(ui.workshop ? bWords : b, 'en', { numeric: true }),
+    );
+}
+
+function Records({ plays, table, ui }: { plays: readonly Summary[]; table: string; ui: GameUi }): VNode {
   const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
-  const atTable = plays.filter((play) => play.table === table);
-
   return (
     <>
-      <label class="field">
-        Level
-        <select value={table} onChange={({ currentTarget }) => setTable(currentTarget.value)}>
-          {tables.map((key) => {
-            const { name, detail } = ui.describe(key);
-            return (
-              <option key={key} value={key}>
-                {detail ? `${name}: ${detail}` : name}
-              </option>
-            );
-          })}
-        </select>
-      </label>
-      <Card title="Statistics">
+      <Card title="Your statistics">
         <Figures
           pairs={[
             ['Played', String(played)],
@@ -80,7 +119,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
             ['Streak', String(streak)],
             ['Best streak', String(longestStreak)],
             ['Average win', averageWinMs === undefined ? '–' : exactTime(averageWinMs)],
-            ...(ui.statistics?.(atTable, table) ?? []),
+            ...(ui.statistics?.(plays, table) ?? []),
           ]}
         />
         <small>
@@ -88,7 +127,7 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
           ends a streak.
         </small>
       </Card>
-      <Card title="High scores">
+      <Card title="Your high scores">
         {best.length === 0 && <p class="soft">No record yet. Win without help to set one.</p>}
         <ol class="results ranked" aria-label="High scores">
           {best.map((play) => (
@@ -96,9 +135,9 @@ function Tables({ plays, latest, ui }: { plays: readonly Summary[]; latest: stri
           ))}
         </ol>
       </Card>
-      <Card title="Recent games">
+      <Card title="Your recent games">
         <ol class="results" aria-label="Recent games">
-          {atTable.slice(0, RECENT_SHOWN).map((play) => (
+          {plays.slice(0, RECENT_SHOWN).map((play) => (
             <Row key={play.id} play={play} text={fateOf(play, ui)} />
           ))}
         </ol>

@@ -1,10 +1,13 @@
-import { Download, MonitorDown, Upload } from 'lucide-preact';
+import { Download, MonitorDown, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
 import { counted, sentence } from '../../ui/words.ts';
+import { PROFILE } from '../addresses.ts';
+import { profile } from '../club/profile.ts';
+import { hasServer } from '../club/server.ts';
 import { runMapJob } from '../maps/backstage.ts';
 import { addMap } from '../maps/store.ts';
 import { downloadExport } from '../sharing/download.ts';
@@ -101,8 +104,9 @@ function YourData({ site }: { site: Site }): VNode {
   return (
     <Card title="Your data">
       <p class="soft">
-        Your games, levels, maps, records and settings stay in this browser. Export them for safe keeping, or
-        to take them to another device. Importing adds to the games that are here.
+        Your games, levels, maps, records and settings {profile.value ? 'are' : 'stay'} in this browser.{' '}
+        {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
+        or to take them to another device. Importing adds to the games that are here.
       </p>
       <div class="buttons">
         <Button icon={Download} onClick={() => void downloadExport(site)}>
@@ -111,6 +115,11 @@ function YourData({ site }: { site: Site }): VNode {
         <FileButton icon={Upload} onFile={(file) => void importFile(file)}>
           Import
         </FileButton>
+        {(hasServer() || profile.value) && (
+          <Button icon={UserRound} href={PROFILE}>
+            Profile
+          </Button>
+        )}
       </div>
       {report && (
         <p class={report.fault ? 'fault' : ''} role="alert">

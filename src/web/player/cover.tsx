@@ -12,7 +12,9 @@ export function Cover({ overtaken, onResume }: { overtaken: boolean; onResume: (
     <div class="cover" ref={cover}>
       <h2>Paused</h2>
       <p class="soft">
-        {overtaken ? 'This game went on in another tab.' : 'The clock has stopped. Take your time.'}
+        {overtaken
+          ? 'This game went on in another tab or on another device.'
+          : 'The clock has stopped. Take your time.'}
       </p>
       <Button icon={Play} look="primary" onClick={onResume}>
         Resume

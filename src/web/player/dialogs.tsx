@@ -15,14 +15,18 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
-import { createAddress, gameAddress, SETTINGS } from '../addresses.ts';
-import { Shelf } from '../levels/shelf.tsx';
+import { gameAddress, SETTINGS } from '../addresses.ts';
+import { onDemand } from '../shell/on-demand.tsx';
 import { Terms } from '../shell/pairs.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { optionOf, setOption } from './room.ts';
 import { COMMON_KEYS } from './shortcuts.ts';
 import type { Sitting } from './sitting.ts';
 import './dialogs.css';
+
+export const DesignedLevels = onDemand(
+  async () => (await import('../levels/designed-levels.tsx')).DesignedLevels,
+);
 
 type Props = { readonly ui: GameUi; readonly onClose: () => void };
 
@@ -45,12 +49,14 @@ export function LevelDialog({
         </Button>
       )}
       {ui.workshop && (
-        <>
-          <Button icon={PencilRuler} href={createAddress(game.id)}>
-            Create level
-          </Button>
-          <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={level} onChoose={begin} />
-        </>
+        <DesignedLevels
+          site={site}
+          game={game}
+          ui={ui}
+          workshop={ui.workshop}
+          current={level}
+          onChoose={begin}
+        />
       )}
     </Dialog>
   );

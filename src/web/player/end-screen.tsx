@@ -6,9 +6,11 @@ import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { replayAddress } from '../addresses.ts';
+import { profile } from '../club/profile.ts';
 import { remix } from '../levels/remix.ts';
 import { verdictOn } from '../records/verdict.ts';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Rival } from '../storage/saved-play.ts';
 import { settings } from '../storage/settings.ts';
@@ -16,6 +18,8 @@ import { usePlays } from '../storage/use-plays.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Sitting } from './sitting.ts';
 import './end-screen.css';
+
+const Place = onDemand(async () => (await import('../club/member.ts')).Place);
 
 type Props = {
   readonly ui: GameUi;
@@ -59,6 +63,11 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
           {verdict?.triumph && <Trophy size={20} />}
           {verdict?.text}
         </p>
+        {wanted && summary.rank && profile.value && (
+          <p class="verdict" aria-live="polite">
+            <Place site={sitting.site} kept={kept} />
+          </p>
+        )}
         <div id="end-figures">
           <Figures pairs={figures} />
         </div>

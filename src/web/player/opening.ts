@@ -6,7 +6,6 @@ import { Play } from '../../core/play.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { newId, trueRandom } from '../chance.ts';
-import { unpackChallenge } from '../sharing/challenge-link.ts';
 import { longWork } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import type { Stamped } from '../storage/database.ts';
@@ -73,6 +72,7 @@ export async function deal(site: Site, game: Game, level: Json): Promise<Json> {
 
 /** Opening a link twice goes back to the same play while that lasts, and after it is a second try. */
 async function openChallenge(site: Site, game: Game, packed: string): Promise<Opening> {
+  const { unpackChallenge } = await import('../sharing/unpack-challenge.ts');
   const challenge = await unpackChallenge(packed);
   if (challenge.game !== game.id)
     throw new BadInput(`the link is for ${quote(challenge.game)}, not for this game`);

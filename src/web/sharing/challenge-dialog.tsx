@@ -1,12 +1,16 @@
-import { Check, Copy, Share2 } from 'lucide-preact';
+import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { copyField } from '../../ui/clipboard.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { gameAddress } from '../addresses.ts';
+import { profile } from '../club/profile.ts';
 import { notifyFault } from '../shell/notify.ts';
+import { onDemand } from '../shell/on-demand.tsx';
 import { type Challenge, packChallenge } from './challenge-link.ts';
+import { CopyField } from './copy-field.tsx';
+
+const ShortLink = onDemand(async () => (await import('../club/member.ts')).ShortLink);
 
 type Props = {
   readonly challenge: Challenge;
@@ -17,13 +21,12 @@ type Props = {
 };
 
 export function ChallengeDialog({ challenge, toBeat, title = 'Send this challenge', onClose }: Props): VNode {
-  const [link, setLink] = useState('');
-  const [copied, setCopied] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
+  const [target, setTarget] = useState('');
+  const [short, setShort] = useState<string>();
+  const link = target && new URL(short ?? target, document.baseURI).href;
   useLayoutEffect(() => {
     packChallenge(challenge).then(
-      (packed) =>
-        setLink(new URL(`${gameAddress('play', challenge.game)}#challenge=${packed}`, document.baseURI).href),
+      (packed) => setTarget(`${gameAddress('play', challenge.game)}#challenge=${packed}`),
       (error: unknown) => notifyFault('The link could not be made', error),
     );
   }, []);
@@ -38,25 +41,14 @@ export function ChallengeDialog({ challenge, toBeat, title = 'Send this challeng
   return (
     <Dialog title={title} onClose={onClose}>
       <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
-      <label class="field">
-        Challenge link
-        <input ref={field} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
-      <div class="buttons" aria-live="polite">
-        <Button
-          icon={copied ? Check : Copy}
-          look="primary"
-          disabled={!link}
-          onClick={() => void copyField(field.current!).then(setCopied)}
-        >
-          {copied ? 'Copied' : 'Copy link'}
-        </Button>
+      <CopyField label="Challenge link" text={link} action="Copy link">
         {'share' in navigator && (
           <Button icon={Share2} disabled={!link} onClick={share}>
             Share
           </Button>
         )}
-      </div>
+      </CopyField>
+      {profile.value && target && <ShortLink target={target} short={short} onChange={setShort} />}
     </Dialog>
   );
 }

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { BadInput } from '../../core/bad-input.ts';
 import { seededRandom } from '../../core/random.ts';
 import { game } from '../../games/mines/game.ts';
-import { packChallenge, unpackChallenge } from './challenge-link.ts';
+import { packChallenge } from './challenge-link.ts';
+import { unpackChallenge } from './unpack-challenge.ts';
 
 const challengeOf = (level) => ({
   game: 'mines',

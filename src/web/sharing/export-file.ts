@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
 import { checkFormat, gameData, listOfAtMost, date, parser, storedId } from '../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
@@ -31,9 +32,7 @@ const MAX_MAPS = 1000;
  * left out: they follow from the recordings.
  */
 export function writeExport({ settings, plays, levels, maps }: PlayerData): string[] {
-  const lines = plays.map(({ summary: { id, playedAt, givenUp, challenge }, recording, undone }, index) => {
-    return `${index === 0 ? '' : ','}\n${JSON.stringify({ id, playedAt, givenUp, challenge, undone, recording })}`;
-  });
+  const lines = plays.map((play, index) => `${index === 0 ? '' : ','}\n${JSON.stringify(entryOf(play))}`);
   return [
     `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)},\n"plays":[`,
     ...lines,
@@ -41,6 +40,11 @@ export function writeExport({ settings, plays, levels, maps }: PlayerData): stri
     ...maps.map((map, index) => `${index === 0 ? '' : ','}\n${JSON.stringify(map)}`),
     ']}\n',
   ];
+}
+
+export function entryOf({ summary, recording, undone }: SavedPlay): Readonly<Record<string, Json>> {
+  const { id, playedAt, givenUp, challenge } = summary;
+  return { id, playedAt, givenUp, challenge, undone, recording };
 }
 
 const parseOutline = parser(
@@ -100,8 +104,7 @@ export async function readExport(raw: unknown, loadGame: LoadGame): Promise<Play
   const levels: StoredLevel[] = [];
   for (const [index, entry] of outline.levels.entries()) {
     try {
-      const stored = parseStoredLevel(entry);
-      levels.push({ ...stored, level: (await loadGame(stored.game)).parseLevel(stored.level) });
+      levels.push(await readLevel(entry, loadGame));
     } catch (error) {
       throw about(`level ${index + 1}`, ['levels', index], error);
     }
@@ -109,7 +112,12 @@ export async function readExport(raw: unknown, loadGame: LoadGame): Promise<Play
   return { settings, plays, levels, maps: outline.maps };
 }
 
-async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {
+export async function readLevel(raw: unknown, loadGame: LoadGame): Promise<StoredLevel> {
+  const stored = parseStoredLevel(raw);
+  return { ...stored, level: (await loadGame(stored.game)).parseLevel(stored.level) };
+}
+
+export async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {
   const { recording: rawRecording, undone, ...label } = parseEntry(raw);
   try {
     const recording = parseRecording(rawRecording);

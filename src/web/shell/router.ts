@@ -36,8 +36,8 @@ export function followLinks(): void {
   });
 }
 
-export function goTo(address: string): void {
-  history.pushState(null, '', address);
+export function goTo(address: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[how](null, '', address);
   route.value = readRoute();
   scrollTo(0, 0);
 }

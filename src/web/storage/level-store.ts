@@ -76,7 +76,7 @@ export class LevelStore {
   }
 }
 
-function storedIds(): string[] {
+export function storedIds(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) =>
       key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],

@@ -21,7 +21,7 @@ export async function mergePlay(
 }
 
 /** Whether the second play is the first, or the first played on. */
-function leadsTo({ recording: earlier }: SavedPlay, { recording: later }: SavedPlay): boolean {
+export function leadsTo({ recording: earlier }: SavedPlay, { recording: later }: SavedPlay): boolean {
   return (
     earlier.game === later.game &&
     sameJson(earlier.setup, later.setup) &&

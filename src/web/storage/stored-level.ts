@@ -10,9 +10,18 @@ export type StoredLevel = {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   readonly level: Json;
+  /** The high-score table of the level that it was remixed from, which is how the library gives credit. */
+  readonly remixOf?: string;
 };
 
 /** Only the game can check the level itself. */
 export const parseStoredLevel: (raw: unknown) => StoredLevel = parser(
-  z.object({ id: storedId, game: gameId, draft: z.boolean(), savedAt: date, level: gameData }),
+  z.object({
+    id: storedId,
+    game: gameId,
+    draft: z.boolean(),
+    savedAt: date,
+    level: gameData,
+    remixOf: z.exactOptional(z.string()),
+  }),
 );

@@ -15,6 +15,11 @@ export class Backstage {
     this.#startWorker = startWorker;
   }
 
+  /** One with a spare worker of its own. */
+  another(): Backstage {
+    return new Backstage(this.#startWorker);
+  }
+
   async run<T>(job: (jobs: Jobs) => Promise<T>, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
     const hired = this.#spare ?? this.#hire();

@@ -1,6 +1,8 @@
 import type { Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { trueRandom } from '../chance.ts';
+import type { Holders } from '../club/sync/holder.ts';
+import type { Errand, Report } from '../club/sync/job.ts';
 import type { MapJobs } from '../maps/jobs.ts';
 import type { PlayerData } from '../sharing/export-file.ts';
 
@@ -12,6 +14,7 @@ export interface Jobs {
   coach(recording: Recording, question: Json): Promise<Json>;
   choose(gameId: string, scene: Json): Promise<Json | undefined>;
   playtest(gameId: string, level: Json): Promise<Json>;
+  solve(gameId: string, level: Json): Promise<Recording | undefined>;
   /** One of our level files, or any number of levels in a format that the game imports. */
   readLevels(gameId: string, file: Blob): Promise<readonly Json[]>;
   /** A setup or a replay in another program's format. */
@@ -19,6 +22,7 @@ export interface Jobs {
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
   readExport(file: Blob): Promise<PlayerData>;
+  keepInStep(errand: Errand, levels: Holders['level']): Promise<Report>;
   readonly maps: MapJobs;
 }
 
@@ -51,12 +55,19 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       return game.playtest(game.parseLevel(level));
     },
 
+    async solve(gameId, level) {
+      const game = await loadGame(gameId);
+      return game.solve?.(game.parseLevel(level));
+    },
+
     readLevels: async (gameId, file) => (await fileJobs()).readLevels(await loadGame(gameId), file),
     importFile: async (gameId, file) => (await fileJobs()).importFile(await loadGame(gameId), file),
     exportFile: async (format, recording) =>
       (await fileJobs()).exportFile(await loadGame(recording.game), format, recording),
     readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
     readExport: async (file) => (await fileJobs()).readPlayerData(loadGame, file),
+
+    keepInStep: async (...values) => (await import('../club/sync/job.ts')).keepInStep(loadGame, ...values),
 
     maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
   };

@@ -1,0 +1,125 @@
+import { Download, LogOut, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/widgets/button.tsx';
+import { Confirm } from '../../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../../ui/widgets/dialog.tsx';
+import { Switch } from '../../../ui/widgets/fields.tsx';
+import { SETTINGS } from '../../addresses.ts';
+import { download, fileStem } from '../../sharing/download.ts';
+import { notify, notifyFault } from '../../shell/notify.ts';
+import { Card } from '../../shell/page.tsx';
+import type { Site } from '../../site.ts';
+import { request } from '../api.ts';
+import { keepProfile, type Member } from '../profile.ts';
+import { downloadRecoveryCode } from '../recovery.ts';
+import { follow } from '../sync/follow.ts';
+import { forgetPlayer } from '../sync/ledger.ts';
+import { markTheRest, takeAway } from '../sync/owning.ts';
+import { unreached } from '../transport.ts';
+import { useAttempt } from '../use-attempt.tsx';
+
+type Props = { readonly site: Site; readonly player: Member };
+
+export function Leaving({ site, player }: Props): VNode {
+  const { busy, fault, attempt } = useAttempt();
+  const [dialog, setDialog] = useState<'out' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+
+  async function exportAll(): Promise<void> {
+    await follow(site).now();
+    const file = await (await request('GET', 'me/export')).blob().catch(unreached);
+    download(`pastimery-profile-${fileStem(player.name, 'export')}.json`, file);
+  }
+
+  async function deleteAll(): Promise<void> {
+    await request('DELETE', 'me');
+    keepProfile(undefined);
+    notify('Your profile is deleted. What is on this device is still here.');
+    await forgetPlayer(player.id);
+  }
+
+  return (
+    <Card title="Leaving, and your data">
+      <p class="soft">
+        The server holds your name, games, levels, scores, matches and short links. For a copy that Pastimery
+        can import, use Export in the <a href={SETTINGS}>settings</a>.
+      </p>
+      <div class="buttons filling">
+        <Button icon={LogOut} onClick={() => setDialog('out')}>
+          Sign out
+        </Button>
+        <Button icon={Download} disabled={busy} onClick={() => attempt(exportAll)}>
+          Export everything
+        </Button>
+        <Button icon={Trash2} onClick={() => setDialog('delete')}>
+          Delete everything
+        </Button>
+      </div>
+      {fault}
+      {dialog === 'out' && <SignOut site={site} player={player} onClose={close} />}
+      {dialog === 'delete' && (
+        <Confirm
+          title="Delete your profile?"
+          text="The server forgets your name, games, scores, published levels and short links, and signs out all your devices. This cannot be undone. Each device keeps the games and levels that are on it."
+          action="Delete it for good"
+          onConfirm={() => attempt(deleteAll)}
+          onClose={close}
+        />
+      )}
+    </Card>
+  );
+}
+
+function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VNode {
+  const { id, name, recoveryCode } = player;
+  const { busy, fault, attempt } = useAttempt();
+  const [tidying, setTidying] = useState(false);
+  const follower = follow(site);
+  const isBehind = follower.last.value?.outcome === 'failed';
+
+  async function signOut(): Promise<void> {
+    await follower.now();
+    const last = follower.last.peek();
+    if (tidying && last?.outcome === 'failed')
+      throw new Error(`nothing can be taken off this device now: ${last.why}`);
+    // Storage that is blocked has nothing in it to mark.
+    await markTheRest(site, id, false).catch(() => undefined);
+    // Someone must be able to leave a shared device while offline. The token is then only forgotten.
+    if (navigator.onLine || tidying)
+      await request('DELETE', 'me/devices/this').catch((error: unknown) => tidying && Promise.reject(error));
+    keepProfile(undefined);
+    if (tidying)
+      await takeAway(site, id).catch((error: unknown) => notifyFault('Your games are still here', error));
+    notify('You are signed out.');
+  }
+
+  return (
+    <Dialog title="Sign out?" onClose={onClose}>
+      <p>To sign in again you need your recovery code, or a code from another of your devices.</p>
+      {recoveryCode && (
+        <Button icon={Download} onClick={() => downloadRecoveryCode(name, recoveryCode)}>
+          Save my recovery code first
+        </Button>
+      )}
+      {isBehind && (
+        <p class="soft">
+          Your latest games may not have reached the server. They wait here until you sign in again.
+        </p>
+      )}
+      <Switch
+        label="Take my games off this device"
+        hint="For a shared one. Only the games and levels that are safe on the server go."
+        on={tidying}
+        onChange={setTidying}
+      />
+      {fault}
+      <div class="buttons">
+        <Button look="primary" disabled={busy} onClick={() => attempt(signOut)}>
+          Sign out
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ScoreTable } from '../../protocol/scores.ts';
+import { gameAddress } from '../addresses.ts';
+import type { KeptPlay } from '../player/kept-play.ts';
+import type { Site } from '../site.ts';
+import { ask } from './api.ts';
+import { tableRoute } from './fetching.ts';
+import { profile } from './profile.ts';
+import { follow } from './sync/follow.ts';
+import { readMark } from './sync/ledger.ts';
+
+const LATER = 'It will enter the table when the server is in reach.';
+
+/** The end screen's line on where a win stands among everyone's. */
+export function Place({ site, kept }: { site: Site; kept: KeptPlay }): VNode {
+  const [standing, setStanding] = useState<{ text: string; isFinal?: true }>({ text: 'Finding your place…' });
+  const follower = follow(site);
+  const last = follower.last.value;
+  const { game, setup } = kept.local.play;
+
+  async function learn(): Promise<void> {
+    const mark = await readMark(profile.peek()!.id, 'play', kept.id.peek());
+    if (mark?.aside) return setStanding({ text: 'This game is not in your profile.' });
+    if (mark?.refused) return setStanding({ text: `The table did not take it: ${mark.refused.why}.` });
+    if (last?.outcome === 'failed') return setStanding({ text: LATER });
+    if (mark?.score === undefined) return;
+    const { mine, players } = await ask<ScoreTable>(
+      'GET',
+      tableRoute(game.id, game.table(setup), 'replayed', 1),
+    );
+    const words = mine?.recording === mark.score ? 'Number' : 'Your best: number';
+    const text = mine
+      ? `${words} ${mine.place} of ${players} on this server`
+      : 'You have no place in this table';
+    setStanding({ text, isFinal: true });
+  }
+
+  useLayoutEffect(() => void follower.now(), [follower]);
+  useLayoutEffect(() => void (standing.isFinal ?? learn().catch(() => setStanding({ text: LATER }))), [last]);
+  return standing.isFinal ? (
+    <a href={gameAddress('scores', game.id)}>{standing.text}</a>
+  ) : (
+    <>{standing.text}</>
+  );
+}

@@ -1,0 +1,154 @@
+// The server's high-score tables.
+import { Film, Timer, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry, Proof, ScoreTable } from '../../protocol/scores.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Choice } from '../../ui/widgets/fields.tsx';
+import { counted, dateOnly } from '../../ui/words.ts';
+import { Card } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { request } from './api.ts';
+import { tableRoute } from './fetching.ts';
+import { needProfile } from './join.tsx';
+import { profile } from './profile.ts';
+import { follow } from './sync/follow.ts';
+import { useAnswer } from './use-answer.tsx';
+import { useAttempt } from './use-attempt.tsx';
+import './club.css';
+
+const SHOWN = { first: 10, most: 100 };
+
+const MEANINGS = {
+  replayed: 'Played on the player’s own device. The server checked the moves, but not the clock.',
+  refereed: 'Played online. The server dealt the game and kept the time.',
+};
+
+type Props = { readonly site: Site; readonly gameId: string; readonly ui: GameUi; readonly table: string };
+
+export function ClubTables(props: Props): VNode {
+  const [proof, setProof] = useState<Proof>('replayed');
+  return (
+    <Card title="Everyone’s best">
+      <Choice
+        label="Table"
+        hint={MEANINGS[proof]}
+        choices={[
+          ['replayed', 'Replayed'],
+          ['refereed', 'Refereed'],
+        ]}
+        value={proof}
+        onChange={setProof}
+      />
+      <Standings key={`${proof} ${props.table}`} {...props} proof={proof} />
+    </Card>
+  );
+}
+
+function Standings({ site, gameId, ui, table, proof }: Props & { proof: Proof }): VNode {
+  const [limit, setLimit] = useState(SHOWN.first);
+  const [removing, setRemoving] = useState<Entry>();
+  const removal = useAttempt();
+  const player = profile.value;
+  // A round may have entered a score.
+  const news = player && follow(site).last.value;
+  const { answer, fault, askAgain } = useAnswer<ScoreTable>(tableRoute(gameId, table, proof, limit), news);
+  if (!answer) return fault ?? <p class="soft">Fetching the table…</p>;
+
+  const { entries, mine, players } = answer;
+  // Partners share a place, and each has a recording of their own.
+  const rows = [...entries.filter(({ place }) => place !== mine?.place), ...(mine ? [mine] : [])];
+  const remove = ({ recording }: Entry): void =>
+    removal.attempt(() => request('DELETE', `recordings/${recording}`).then(askAgain));
+  return (
+    <>
+      {rows.length > 0 && (
+        <ol class="standings" aria-label="Everyone’s best">
+          {rows
+            .toSorted((a, b) => a.place - b.place)
+            .map((entry) => (
+              <Row
+                key={entry.recording}
+                entry={entry}
+                ui={ui}
+                onRemove={entry === mine ? () => setRemoving(entry) : undefined}
+              />
+            ))}
+        </ol>
+      )}
+      {removal.fault}
+      {entries.length === SHOWN.first && limit < SHOWN.most && players > rows.length && (
+        <Button onClick={() => setLimit(SHOWN.most)}>Show more of the {counted(players, 'player')}</Button>
+      )}
+      {rows.length === 0 && proof === 'replayed' && player && (
+        <p class="soft">Nobody is here yet. Win without help to be the first.</p>
+      )}
+      {!mine && proof === 'refereed' && (
+        <div class="club-row">
+          <p class="soft">
+            {rows.length === 0 ? 'Nobody has won this online yet.' : 'Win online to take a place.'}
+          </p>
+          <Button icon={Timer} href={`online#new=${gameId}`}>
+            Play a refereed game
+          </Button>
+        </div>
+      )}
+      {!player && proof === 'replayed' && (
+        <div class="club-row">
+          <p class="soft">
+            {rows.length === 0 ? 'Nobody is here yet.' : 'Your wins can be here too.'} All it takes is a name
+            and a win without help.
+          </p>
+          <Button
+            onClick={() => void needProfile(site, 'Your wins will go into the tables under this name.')}
+          >
+            Join the tables
+          </Button>
+        </div>
+      )}
+      {removing && (
+        <Confirm
+          title="Remove your entry?"
+          text={`${ui.brief(removing.feat)} leaves this table for good, and your next best takes its place. Your own records do not change.`}
+          action="Remove it"
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Row({
+  entry,
+  ui,
+  onRemove,
+}: {
+  entry: Entry;
+  ui: GameUi;
+  onRemove: (() => void) | undefined;
+}): VNode {
+  const { place, players, feat, at, recording } = entry;
+  const names = players.map(({ name }) => name).join(' and ');
+  return (
+    <li class={onRemove && 'own'}>
+      <span class={place === 1 ? 'place first' : 'place'}>{place}</span>{' '}
+      <p>
+        <strong>
+          <bdi>{names}</bdi> {onRemove && <small>(you)</small>}
+        </strong>{' '}
+        <small>
+          <b>{ui.brief(feat)}</b> · {dateOnly(at)}
+        </small>
+      </p>
+      {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
+      <IconButton
+        icon={Film}
+        label={`Watch ${names}: ${ui.brief(feat)}`}
+        href={`replay#recording=${recording}`}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,15 @@
+import { PencilRuler } from 'lucide-preact';
+import type { ComponentProps, VNode } from 'preact';
+import { Button } from '../../ui/widgets/button.tsx';
+import { createAddress } from '../addresses.ts';
+import { Shelf } from './shelf.tsx';
+
+/** A table's list of levels. Games without a workshop never load it. */
+export function DesignedLevels(props: Omit<ComponentProps<typeof Shelf>, 'create'>): VNode {
+  const create = (
+    <Button icon={PencilRuler} href={createAddress(props.game.id)}>
+      Create level
+    </Button>
+  );
+  return <Shelf {...props} create={create} />;
+}

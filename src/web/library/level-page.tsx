@@ -1,0 +1,107 @@
+import { Film, LibraryBig, Link, PencilRuler, Play, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { counted, dateOnly } from '../../ui/words.ts';
+import { gameAddress, LIBRARY } from '../addresses.ts';
+import { request } from '../club/api.ts';
+import { profile } from '../club/profile.ts';
+import { ClubTables } from '../club/tables.tsx';
+import { useAttempt } from '../club/use-attempt.tsx';
+import { Preview } from '../levels/preview.tsx';
+import { openCopy } from '../levels/remix.ts';
+import { CopyField } from '../sharing/copy-field.tsx';
+import { Awaited } from '../shell/awaited.tsx';
+import { notify } from '../shell/notify.ts';
+import { Page } from '../shell/page.tsx';
+import { goTo } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+import { fetchLevel, levelAddress, type Published, shortAddress } from './published.ts';
+import './library.css';
+
+const PREVIEW_WIDTH = 340;
+
+export function LevelPage({ site, id }: { site: Site; id: string }): VNode {
+  const load = async (): Promise<VNode> => <Level site={site} published={await fetchLevel(site, id)} />;
+  return <Awaited load={load} failure="This level could not be opened" />;
+}
+
+function Level({ site, published }: { site: Site; published: Published }): VNode {
+  const { id, name, maker, plays, publishedAt, remixOf, level, table, game, box, ui, workshop } = published;
+  const [dialog, setDialog] = useState<'link' | 'unpublish'>();
+  const { fault, attempt } = useAttempt();
+  const close = (): void => setDialog(undefined);
+
+  async function unpublish(): Promise<void> {
+    await request('DELETE', `levels/${id}`);
+    notify(`“${name}” has left the library.`);
+    goTo(LIBRARY, 'replaceState');
+  }
+
+  return (
+    <Page title={name} action={<IconButton icon={LibraryBig} label="Level library" href={LIBRARY} />}>
+      <section class="card library-level">
+        <Preview workshop={workshop} level={level} width={PREVIEW_WIDTH} />
+        <div>
+          <p class="user-text">
+            By{' '}
+            <strong>
+              <bdi>{maker.name}</bdi>
+            </strong>
+          </p>
+          {remixOf && (
+            <p class="user-text">
+              A remix of{' '}
+              <a href={levelAddress(remixOf.id)}>
+                <bdi>{remixOf.name}</bdi>
+              </a>{' '}
+              by <bdi>{remixOf.maker.name}</bdi>
+            </p>
+          )}
+          <p class="soft">{[box.title, workshop.detailOf?.(level)].filter(Boolean).join(' · ')}</p>
+          <p class="soft">
+            {counted(plays, 'play')} since {dateOnly(publishedAt)}
+          </p>
+          <div class="library-actions">
+            <Button icon={Play} look="primary" href={`${gameAddress('play', game.id)}#library=${id}`}>
+              Play
+            </Button>
+            <Button icon={PencilRuler} onClick={() => openCopy(site, game.id, level, table)}>
+              Remix
+            </Button>
+            <Button icon={Link} onClick={() => setDialog('link')}>
+              Share
+            </Button>
+            <Button icon={Film} href={`replay#solution=${id}`}>
+              {game.turn ? 'Watch a game of it' : 'Watch the solution'}
+            </Button>
+            {maker.id === profile.value?.id && (
+              <Button icon={Trash2} onClick={() => setDialog('unpublish')}>
+                Unpublish
+              </Button>
+            )}
+          </div>
+          {fault}
+        </div>
+      </section>
+      {/* Between sides, a score depends on the opponent. */}
+      {!game.turn && <ClubTables site={site} gameId={game.id} ui={ui} table={table} />}
+      {dialog === 'link' && (
+        <Dialog title="Share this level" onClose={close}>
+          <CopyField label="Level link" text={shortAddress(id)} action="Copy link" />
+        </Dialog>
+      )}
+      {dialog === 'unpublish' && (
+        <Confirm
+          title="Take it out of the library?"
+          text="Its link will stop working, and its count of plays is lost. Your own copy and other people’s remixes stay."
+          action="Take it out"
+          onConfirm={() => attempt(unpublish)}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,189 @@
+import { LibraryBig, PencilRuler } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../core/bad-input.ts';
+import type { Shelf } from '../../protocol/library.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Choice, Select } from '../../ui/widgets/fields.tsx';
+import { counted, sentence } from '../../ui/words.ts';
+import { createAddress, LIBRARY } from '../addresses.ts';
+import { ask } from '../club/api.ts';
+import { needServer } from '../club/fetching.ts';
+import { profile } from '../club/profile.ts';
+import { Preview } from '../levels/preview.tsx';
+import { Page } from '../shell/page.tsx';
+import type { Site } from '../site.ts';
+import { checkLevel, levelAddress, type Published } from './published.ts';
+import '../club/club.css';
+import './library.css';
+
+const PREVIEW_WIDTH = 200;
+const LONGEST_SEARCH = 100;
+/** A search waits for a lull in the typing. */
+const LULL_MS = 200;
+const ORDERS = [
+  ['new', 'Newest'],
+  ['popular', 'Most played'],
+  ['mine', 'Yours'],
+] as const;
+
+type Query = { readonly game: string; readonly search: string; readonly order: (typeof ORDERS)[number][0] };
+/** `fetched` includes those that this release cannot show. */
+type Found = {
+  readonly query: Query;
+  readonly levels: readonly Published[];
+  readonly fetched: number;
+  readonly more: boolean;
+};
+
+export async function openLibrary(site: Site, fragment: URLSearchParams): Promise<VNode> {
+  await needServer();
+  const order = ORDERS.find(([name]) => name === fragment.get('order'))?.[0] ?? 'new';
+  const query: Query = {
+    game: site.boxes.find(({ id, designed }) => designed && id === fragment.get('game'))?.id ?? '',
+    search: fragment.get('search')?.slice(0, LONGEST_SEARCH) ?? '',
+    order: order === 'mine' && !profile.peek() ? 'new' : order,
+  };
+  return <LibraryPage site={site} first={query} />;
+}
+
+async function fetchMore(site: Site, { query, levels, fetched }: Omit<Found, 'more'>): Promise<Found> {
+  const { game, search, order } = query;
+  const asked = new URLSearchParams({
+    search,
+    skip: String(fetched),
+    ...(game && { game }),
+    ...(order === 'mine' ? { maker: profile.peek()?.id ?? 'nobody' } : { order }),
+  });
+  const page = await ask<Shelf>('GET', `levels?${asked.toString()}`);
+  // One published meanwhile pushes another from the last page to this.
+  const fresh = page.levels.filter(({ id }) => !levels.some((known) => known.id === id));
+  const checked = await Promise.all(
+    fresh.map((level) =>
+      checkLevel(site, level).catch((error: unknown) =>
+        error instanceof BadInput ? [] : Promise.reject(error),
+      ),
+    ),
+  );
+  return {
+    query,
+    levels: [...levels, ...checked.flat()],
+    fetched: fetched + page.levels.length,
+    more: page.more,
+  };
+}
+
+function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
+  const [query, setQuery] = useState(first);
+  const [found, setFound] = useState<Found>();
+  const [fault, setFault] = useState<string>();
+  /** Each press of "Show more" or "Try again" is a new object. */
+  const [wish, setWish] = useState({});
+  const boxes = site.boxes.filter(({ designed }) => designed);
+  const change = (changes: Partial<Query>): void => setQuery({ ...query, ...changes });
+
+  useLayoutEffect(() => {
+    let isWanted = true;
+    function load(): void {
+      // So that Back from a level finds the same list.
+      const kept = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
+      history.replaceState(null, '', `${LIBRARY}#${kept}`);
+      setFault(undefined);
+      fetchMore(site, found?.query === query ? found : { query, levels: [], fetched: 0 }).then(
+        (more) => isWanted && setFound(more),
+        (error: unknown) => isWanted && setFault(sentence(messageOf(error))),
+      );
+    }
+    const timer = setTimeout(load, found && found.query.search !== query.search ? LULL_MS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [query, wish]);
+
+  return (
+    <Page title="Level library">
+      <div class="library-search" role="search">
+        <label class="field">
+          Search
+          <input
+            type="search"
+            placeholder="A level or its maker"
+            maxLength={LONGEST_SEARCH}
+            value={query.search}
+            onInput={({ currentTarget }) => change({ search: currentTarget.value })}
+          />
+        </label>
+        <Select
+          label="Game"
+          choices={[['', 'All games'], ...boxes.map(({ id, title }) => [id, title] as const)]}
+          value={query.game}
+          onChange={(game) => change({ game })}
+        />
+        <Choice
+          label="Show"
+          choices={ORDERS.filter(([name]) => name !== 'mine' || profile.value)}
+          value={query.order}
+          onChange={(order) => change({ order })}
+        />
+      </div>
+      <p class="unseen" role="status">
+        {found && `${counted(found.levels.length, 'level')} shown`}
+      </p>
+      {found?.levels[0] && (
+        <ul class="library-levels" aria-label="Levels">
+          {found.levels.map((level) => (
+            <LevelCard key={level.id} published={level} />
+          ))}
+        </ul>
+      )}
+      {fault ? (
+        <div class="card club-row">
+          <p role="alert">{fault}</p>
+          <Button onClick={() => setWish({})}>Try again</Button>
+        </div>
+      ) : (
+        found?.more && <Button onClick={() => setWish({})}>Show more</Button>
+      )}
+      {found?.levels.length === 0 && !found.more && !fault && (
+        <section class="card centred">
+          <LibraryBig size={44} />
+          <p>
+            {found.query.search.trim()
+              ? 'No level or maker has that name.'
+              : 'Nothing is here yet. Make a level, and choose Publish in the designer’s menu.'}
+          </p>
+          <div class="buttons library-makers">
+            {boxes
+              .filter(({ id }) => !query.game || id === query.game)
+              .map(({ id, title }) => (
+                <Button key={id} icon={PencilRuler} href={createAddress(id)}>
+                  <span class="unseen">Create a level for </span>
+                  {title}
+                </Button>
+              ))}
+          </div>
+        </section>
+      )}
+    </Page>
+  );
+}
+
+function LevelCard({ published }: { published: Published }): VNode {
+  const { id, name, maker, plays, remixOf, workshop, level, box } = published;
+  return (
+    <li>
+      <a href={levelAddress(id)}>
+        <Preview workshop={workshop} level={level} width={PREVIEW_WIDTH} />
+        <strong>{name}</strong>{' '}
+        <small>
+          {remixOf ? 'a remix by' : 'by'} <bdi>{maker.name}</bdi>
+        </small>{' '}
+        <small>
+          <span class="unseen">{box.title}, </span>
+          {counted(plays, 'play')}
+        </small>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+// Levels as they come from the library. They are other people's, so each is checked by its game before any use.
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { Game } from '../../core/contract.ts';
+import { tidyCode } from '../../protocol/codes.ts';
+import type { LibraryLevel } from '../../protocol/library.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import type { Workshop } from '../../ui/designer.ts';
+import { LIBRARY } from '../addresses.ts';
+import { fetchFromServer } from '../club/fetching.ts';
+import { answerOf } from '../club/transport.ts';
+import type { Site } from '../site.ts';
+
+export type Published = Omit<LibraryLevel, 'game'> & {
+  readonly name: string;
+  readonly game: Game;
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly workshop: Workshop;
+};
+
+export function levelAddress(id: string): string {
+  return `${LIBRARY}#level=${id}`;
+}
+
+export function shortAddress(id: string): string {
+  return new URL(`l/${id}`, document.baseURI).href;
+}
+
+/** Throws `BadInput` for a level that this release cannot use. */
+export async function checkLevel(site: Site, listed: LibraryLevel): Promise<Published> {
+  const box = site.boxes.find(({ id }) => id === listed.game);
+  const [game, ui] = box ? await Promise.all([site.loadGame(box.id), box.open()]) : [];
+  if (!box || !game || !ui?.workshop)
+    throw new BadInput(`this Pastimery cannot show levels of ${quote(listed.game)}`);
+  const level = game.parseLevel(listed.level);
+  return { ...listed, level, name: ui.workshop.nameOf(level), game, box, ui, workshop: ui.workshop };
+}
+
+export async function fetchLevel(site: Site, id: string): Promise<Published> {
+  const missing = 'it is not in the library. Its maker may have taken it out';
+  const response = await fetchFromServer(`levels/${encodeURIComponent(tidyCode(id))}`, missing);
+  return checkLevel(site, await answerOf(response));
+}
