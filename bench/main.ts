@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
+  server: () => import('./server.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-copies': () => import('./map-copies.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
