@@ -6,6 +6,8 @@ import { newDatabase, startPostgres } from '../scripts/postgres.ts';
 import { startServer } from '../scripts/served.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
+import { cannonX, sawX } from '../src/games/bubbles/rules/flight.ts';
+import { gridOf } from '../src/games/bubbles/rules/grid.ts';
 import type { Figure } from './figure.ts';
 import { type Mover, ourTables, peerTables, seatPair, type Tables } from './tables.ts';
 
@@ -64,10 +66,10 @@ function words({ rate, p99, megabytes, cpuMicros }: Run): string {
   return `${rate.toFixed(0)} moves/s, p99 ${p99.toFixed(1)} ms, ${megabytes.toFixed(0)} MB, ${cpuMicros.toFixed(0)} µs of CPU a move`;
 }
 
-/** Two players in each, who fire once a second and never stop turning their cannons. */
+/** Two players in each, who fire about once a second and never stop turning their cannons. */
 async function bubbleMatchesACore(): Promise<Figure> {
   const server = await startServer(['--rate-limit', '0']);
-  const [level, below] = [Object.values(LEVELS).find(({ cannons }) => cannons === 2), seededRandom('aims')];
+  const [level, below] = [Object.values(LEVELS).find(({ cannons }) => cannons === 2)!, seededRandom('aims')];
   const pairs = await inBatches(BUBBLE_MATCHES, async () => {
     const players = [await signUp(server.address, 'Yellow'), await signUp(server.address, 'Red')];
     const code = await seatPair(players, { game: 'bubbles', level });
@@ -76,9 +78,11 @@ async function bubbleMatchesACore(): Promise<Figure> {
   const timers = pairs.flat().map((client) => {
     let beat = below(10);
     return setInterval(() => {
-      const aim = 600 + below(600);
-      if (client.sight.match.phase === 'over') return;
-      const message = beat++ % 10 === 0 ? { type: 'input', id: `shot-${beat}`, input: { aim } } : { type: 'gesture', numbers: [aim] };
+      const [aim, { match, time, you }] = [800 + below(200), client.sight];
+      if (match.phase === 'over') return;
+      const isClear = Math.abs(sawX(gridOf(level), (time * 60) / 1000 + 20) - cannonX(2, you!)) > 150;
+      const message = ++beat >= 10 && isClear ? { type: 'input', id: `shot-${time}`, input: { aim } } : { type: 'gesture', numbers: [aim] };
+      if (message.type === 'input') beat = 0;
       client.socket.send(JSON.stringify(message));
     }, 100);
   });

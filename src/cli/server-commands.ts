@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { basePath, wholeNumber } from './arguments.ts';
 import type { ServeOptions } from './serve.ts';
 import type { StoreOptions } from './store.ts';
+import type { SyncOptions } from './sync.ts';
 
 type Options = StoreOptions & { readonly json?: boolean };
 
@@ -20,6 +21,12 @@ function withStore(command: Command): Command {
     .addOption(setting('--database <url>', 'use PostgreSQL instead: postgres://user:password@host/name'));
 }
 
+function outsideGames(): Option {
+  return setting('--game <package>', 'add a game from an installed package; may be repeated').argParser<
+        string[] | undefined
+      >((names, earlier = []) => [...earlier, ...names.split(',')]);
+}
+
 function proxies(text: string): string {
   const isRange = (part: string): boolean =>
     isIP(part.trim().replace(/\/\d+$/, '')) > 0 || part.trim() === 'loopback';
@@ -35,6 +42,7 @@ function origin(text: string): string {
 export function addServerCommands(program: Command): void {
   addServe(program);
   addBackups(program);
+  addSync(program);
   addOperating(program);
 }
 
@@ -82,11 +90,7 @@ function addServe(program: Command): void {
         .choices(['silent', 'error', 'info', 'debug'])
         .default('info'),
     )
-    .addOption(
-      setting('--game <package>', 'add a game from an installed package; may be repeated').argParser<
-        string[] | undefined
-      >((names, earlier = []) => [...earlier, ...names.split(',')]),
-    )
+    .addOption(outsideGames())
     .option('--json', 'print the address as a line of JSON')
     .addHelpText(
       'after',
@@ -119,6 +123,17 @@ function addBackups(program: Command): void {
     .action(async (file: string, options: Options) =>
       (await import('./backup.ts')).restoreFrom(file, options),
     );
+}
+
+function addSync(program: Command): void {
+  withStore(program.command('sync'))
+    .description('bring this installation and another into step: maps, levels, finished games and deletions')
+    .argument('<url-or-file>', 'the other server’s address, or a file to carry between the two')
+    .addOption(setting('--token <secret>', 'the other server’s operator token'))
+    .addOption(outsideGames())
+    .option('--json', 'print the counts as a line of JSON')
+    .addHelpText('after', '\nExample:\n  PASTIMERY_TOKEN=… pastimery sync https://games.example.org\n  pastimery sync /media/stick/club.sync')
+    .action(async (other: string, options: SyncOptions) => (await import('./sync.ts')).syncWith(other, options));
 }
 
 function addOperating(program: Command): void {

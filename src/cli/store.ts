@@ -42,13 +42,16 @@ export async function storeFor(options: StoreOptions, log: Log, create: boolean)
   });
 }
 
-/** For a command that does its work and ends. Its failures are thrown, so it needs no log. */
+/** A command's failures are thrown, so it needs no log. */
+export const NO_LOG: Log = { info() {}, error() {} };
+
+/** For a command that does its work and ends. */
 export async function withStore<T>(
   options: StoreOptions,
   create: boolean,
   work: (store: Store) => Promise<T>,
 ): Promise<T> {
-  const store = await storeFor(options, { info() {}, error() {} }, create);
+  const store = await storeFor(options, NO_LOG, create);
   try {
     return await work(store);
   } finally {

@@ -9,24 +9,37 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
-import type { Engine } from './engine.ts';
+import type { Engine, Line } from './engine.ts';
 import { connectThroughFolder } from './sqlite-line.ts';
 import { Unavailable } from './trouble.ts';
 
 const KEPT_STATEMENTS = 200;
 
-export function sqliteEngine(folder: string): Engine {
+/** "Past", in the place that SQLite's header keeps for saying whose file it is. */
+export const APPLICATION_ID = 0x50617374;
+
+/** A lone file is one process's alone. */
+const NO_LINE: Line = {
+  send: () => Promise.resolve(),
+  claim: () => Promise.resolve(true),
+  release: () => Promise.resolve(),
+  isAlone: () => Promise.resolve(true),
+  close: () => Promise.resolve(),
+};
+
+export function sqliteEngine(where: { readonly folder: string } | { readonly file: string }): Engine {
   return {
-    dialect: dialectOf(join(folder, 'pastimery.sqlite')),
+    dialect: dialectOf('file' in where ? where.file : join(where.folder, 'pastimery.sqlite')),
     types: { bytes: 'blob' },
     // Every transaction that may write already shuts out the others.
     lockSchema: () => Promise.resolve(),
-    connect: async (ear) => connectThroughFolder(join(folder, 'running'), ear),
+    connect: async (ear) => ('file' in where ? NO_LINE : connectThroughFolder(join(where.folder, 'running'), ear)),
   };
 }
 
 function dialectOf(file: string): Dialect {
   const sqlite = new Sqlite(file);
+  if (sqlite.pragma('application_id', { simple: true }) === 0) sqlite.pragma(`application_id = ${APPLICATION_ID}`);
   sqlite.pragma('journal_mode = WAL');
   // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
   sqlite.pragma('synchronous = FULL');

@@ -6,8 +6,8 @@ import { Peers } from './peers.ts';
 import type { Queries, Schema } from './schema.ts';
 import { isOutage, type Log, Unavailable } from './trouble.ts';
 
-/** A PostgreSQL database, or else a folder for SQLite. */
-export type Whereabouts = { readonly database: string } | { readonly folder: string };
+/** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
+export type Whereabouts = { readonly database: string } | { readonly folder: string } | { readonly file: string };
 
 type Write = {
   run(transaction: Queries): Promise<() => void>;
@@ -21,7 +21,7 @@ export async function openStore(where: Whereabouts, log: Log): Promise<Store> {
   const engine =
     'database' in where
       ? (await import('./postgres.ts')).postgresEngine(where.database)
-      : (await import('./sqlite.ts')).sqliteEngine(where.folder);
+      : (await import('./sqlite.ts')).sqliteEngine(where);
   const store = new Store(engine, log);
   try {
     await store.peers.connect();

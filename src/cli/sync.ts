@@ -1,0 +1,80 @@
+import { open, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { about, BadInput } from '../core/bad-input.ts';
+import { MapKeeper } from '../server/maps/keeper.ts';
+import { APPLICATION_ID } from '../server/storage/sqlite.ts';
+import { openStore, type Store } from '../server/storage/store.ts';
+import { atHand } from '../server/sync/at-hand.ts';
+import { farAway } from '../server/sync/far-away.ts';
+import type { Installation } from '../server/sync/installation.ts';
+import { type Moved, type Outcome, sync } from '../server/sync/sync.ts';
+import { Workers } from '../server/work/workers.ts';
+import { explained } from './files.ts';
+import { gamesWith } from './outside-games.ts';
+import { codeOf, printable } from './report.ts';
+import { NO_LOG, type StoreOptions, withStore } from './store.ts';
+
+export type SyncOptions = StoreOptions & { readonly token?: string; readonly game?: readonly string[]; readonly json?: boolean };
+
+export async function syncWith(other: string, options: SyncOptions): Promise<void> {
+  const packages = options.game ?? [];
+  await gamesWith(packages);
+  const far = /^https?:\/\//i.test(other) ? serverAt(other, options.token) : undefined;
+  if (!far) await checkFile(other).catch((error: unknown) => Promise.reject(about(other, [], explained(error))));
+
+  const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
+  const side = (store: Store): Installation => atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
+  const showProgress = ({ sent, received }: Outcome): void => {
+    if (process.stderr.isTTY) process.stderr.write(`Sent ${total(sent)}, received ${total(received)}\r`);
+  };
+  let carrier: Store | undefined;
+  try {
+    // A new installation may well begin with a sync.
+    const outcome = await withStore(options, true, async (store) =>
+      sync(side(store), far ?? side((carrier = await openCarrier(other))), showProgress),
+    );
+    for (const warning of outcome.warnings) console.error(`pastimery: left out: ${printable(warning)}`);
+    if (options.json) console.log(JSON.stringify({ ...outcome, ...far?.traffic }));
+    else console.log(`Sent: ${words(outcome.sent)}\nReceived: ${words(outcome.received)}`);
+  } finally {
+    await workers.close();
+    await carrier?.close();
+  }
+}
+
+function serverAt(address: string, token: string | undefined): ReturnType<typeof farAway> {
+  if (!URL.canParse(address) || address.includes('@')) throw new BadInput('the address should be like https://games.example.org');
+  if (!token || !/^[!-~]+$/.test(token.trim()))
+    throw new BadInput('give the other server’s operator token, with --token or in PASTIMERY_TOKEN');
+  return farAway(address, token.trim());
+}
+
+/** A sync file is a small installation of its own, with no secrets in it. It is made if it is not there. */
+async function checkFile(file: string): Promise<void> {
+  if (file === '-') throw new BadInput('a sync file is both read and written, so it must be a real file');
+  const handle = await open(file, 'r+').catch(async (error: unknown) => {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    await stat(dirname(resolve(file)));
+  });
+  if (!handle) return;
+  const { buffer, bytesRead } = await handle.read(Buffer.alloc(8192)).finally(() => handle.close());
+  if (buffer[0] === 0x1f) throw new BadInput('it looks like a backup, which only "restore" reads');
+  const start = buffer.toString('latin1');
+  if (bytesRead > 0 && !(start.startsWith('SQLite format 3\0') && buffer.readInt32BE(68) === APPLICATION_ID))
+    throw new BadInput('it is not a Pastimery sync file');
+}
+
+function openCarrier(file: string): Promise<Store> {
+  return openStore({ file }, NO_LOG).catch((error: unknown) => {
+    throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ? new BadInput(`${file}: it is damaged or cut off`) : error;
+  });
+}
+
+function total(moved: Moved): number {
+  return Object.values(moved).reduce((sum, count) => sum + count, 0);
+}
+
+function words(moved: Moved): string {
+  const counts = Object.entries(moved).flatMap(([kind, count]) => (count > 0 ? `${kind} ${count}` : []));
+  return counts.join(', ') || 'nothing';
+}

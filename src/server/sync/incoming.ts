@@ -1,0 +1,80 @@
+import { BadInput } from '../../core/bad-input.ts';
+import type { Club } from '../club.ts';
+import { addLevel, levelId } from '../library/levels.ts';
+import { removeMap } from '../maps/keeper.ts';
+import { dismiss } from '../players/dismissals.ts';
+import { charge, parsePlayerName } from '../players/players.ts';
+import { addRecording, recordingId } from '../scores/recordings.ts';
+import { noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
+import type { Parcel } from './parcels.ts';
+
+export type Means = Pick<Club, 'store' | 'workers' | 'log'>;
+type Of<Kind> = Extract<Parcel, { kind: Kind }>;
+
+/** A sync's replays take turns with the players' uploads. */
+const OWNER = 'sync';
+
+/** Resolves to whether it changed anything. What has been removed here stays removed. */
+export function unpack(means: Means, parcel: Parcel): Promise<boolean> {
+  switch (parcel.kind) {
+    case 'removals':
+      return takeRemoval(means, parcel);
+    case 'players':
+      return takePlayer(means, parcel);
+    case 'recordings':
+      return takeRecording(means, parcel);
+    case 'levels':
+      return takeLevel(means, parcel);
+  }
+}
+
+async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals'>): Promise<boolean> {
+  if (((await whenRemoved(store.read, of, id)) ?? -1) >= removedAt) return false;
+  if (of === 'map') await removeMap(store, id);
+  await store.write(async (queries) => {
+    // Only a level can come back: someone may have published it again since.
+    const later = of === 'level' && (await queries.selectFrom('levels').select('id').where('id', '=', id).where('createdAt', '>', removedAt).executeTakeFirst());
+    if (!later) await remove(queries, of, id);
+    await noteRemoval(queries, of, id, removedAt);
+  });
+  if (of === 'player') dismiss(store, id);
+  return true;
+}
+
+/** They have a name here, and no way to sign in. */
+function takePlayer({ store }: Means, { id, createdAt, namedAt, ...parcel }: Of<'players'>): Promise<boolean> {
+  const name = parsePlayerName(parcel.name);
+  return store.write(async (queries) => {
+    if (await whenRemoved(queries, 'player', id)) return false;
+    const changed = await queries
+      .insertInto('players')
+      .values({ id, name, createdAt, namedAt, recoveryHash: null, revision: 0, storedBytes: 0 })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ name, namedAt }).where('players.namedAt', '<', namedAt))
+      .returning('id')
+      .executeTakeFirst();
+    return changed !== undefined;
+  });
+}
+
+/** It is replayed again here. That it was refereed is taken on the other operator's word. */
+async function takeRecording({ store, workers }: Means, { id, playerId, recording, ...about }: Of<'recordings'>): Promise<boolean> {
+  const judged = await workers.run(OWNER, 'judgeUpload', Buffer.from(recording));
+  if (recordingId(playerId, judged.digest) !== id) throw new BadInput('it is not the recording that its id says');
+  return store.write(async (queries) => {
+    if (await whenRemoved(queries, 'score', id)) return false;
+    const isNew = await addRecording(queries, playerId, judged, about);
+    if (isNew && about.proof === 'replayed') await charge(queries, playerId, judged.body.length);
+    return isNew;
+  });
+}
+
+async function takeLevel({ store, workers }: Means, { id, playerId, createdAt, remixOf, solution }: Of<'levels'>): Promise<boolean> {
+  const proved = await workers.run(OWNER, 'provePublication', Buffer.from(`{"recording":${solution}}`));
+  if (levelId(proved.game, proved.table) !== id) throw new BadInput('it is not the level that its id says');
+  return store.write(async (queries) => {
+    if (((await whenRemoved(queries, 'level', id)) ?? -1) >= createdAt) return false;
+    const isNew = await addLevel(queries, proved, { playerId, remixOf, createdAt });
+    if (isNew) await charge(queries, playerId, proved.level.length + proved.solution.length);
+    return isNew;
+  });
+}

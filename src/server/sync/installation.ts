@@ -1,0 +1,14 @@
+import type { MapParcel, MapSummary } from '../maps/exchange.ts';
+import type { Digests, Kind, Parcel, Receipt, Shipment, Stamps } from './parcels.ts';
+
+/** One side of a sync: a database at hand, or a server far away. Every step can be done again. */
+export interface Installation {
+  digests(kind: Kind): Promise<Digests>;
+  stamps(kind: Kind, buckets: readonly string[]): Promise<Stamps>;
+  give(kind: Kind, keys: readonly string[]): Promise<Shipment>;
+  take(parcels: readonly Parcel[]): Promise<Receipt>;
+  maps(): Promise<MapSummary[]>;
+  /** The next thing that the other side lacks of a map. `theirs` is null if it has none of it. */
+  giveMap(ours: MapSummary, theirs: MapSummary | null): Promise<MapParcel | null>;
+  takeMap(parcel: MapParcel): Promise<Receipt>;
+}

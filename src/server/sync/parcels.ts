@@ -1,0 +1,40 @@
+// What passes between two installations. None of it is a secret, and all of it is checked again on arrival.
+import * as z from 'zod/mini';
+import { id, moment } from '../../protocol/fields.ts';
+import { proof } from '../../protocol/scores.ts';
+
+/** In the order of sending, since each may refer to those before it. */
+export const KINDS = ['removals', 'players', 'recordings', 'levels'] as const;
+export const kind = z.enum(KINDS);
+export type Kind = (typeof KINDS)[number];
+
+const owned = { id, playerId: id, createdAt: moment };
+
+/** Recordings go as text, so that only a worker has to read them. */
+export const parcel = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('removals'), of: z.enum(['player', 'score', 'level', 'map']), id, removedAt: moment }),
+  z.object({ kind: z.literal('players'), id, name: z.string(), createdAt: moment, namedAt: moment }),
+  z.object({ kind: z.literal('recordings'), ...owned, proof, ranked: z.boolean(), recording: z.string() }),
+  z.object({ kind: z.literal('levels'), ...owned, remixOf: z.nullable(id), solution: z.string() }),
+]);
+export type Parcel = z.infer<typeof parcel>;
+
+/** By key. Of two copies of one thing, the one with the higher stamp is the newer. */
+export const stamps = z.record(z.string(), z.number());
+export type Stamps = z.infer<typeof stamps>;
+
+/** By bucket: a hash of the stamps in it. Two installations that agree on a bucket need not list it. */
+export const digests = z.record(z.string(), z.string());
+export type Digests = z.infer<typeof digests>;
+
+export const receipt = z.object({
+  /** How many changed something. */
+  taken: z.number(),
+  /** Why some could not be taken. They do not hold up the rest. */
+  warnings: z.array(z.string()),
+});
+export type Receipt = z.infer<typeof receipt>;
+
+/** `count` of the keys that were asked for are dealt with. The rest did not fit. */
+export const shipment = z.object({ parcels: z.array(parcel), count: z.number() });
+export type Shipment = z.infer<typeof shipment>;
