@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { caller } from '../../scripts/club-client.ts';
+import { submission } from '../../src/games/wargame/planning.ts';
+import { order, scenarioWith } from '../support/wargame.ts';
+import { DATABASES, gather, newStore, serve } from './clubs.ts';
+
+const orders = (scene, texts, ready) => submission(scene, texts.map(order), ready);
+
+describe.each(DATABASES)('on %s', async (kind) => {
+  const store = await newStore(kind);
+  let club = await serve(...store);
+  const [ann, bo] = [await club.signUp('Ann'), await club.signUp('Bo')];
+  const war = (red, terms) =>
+    gather([ann, bo], { game: 'wargame', level: scenarioWith(['0101 infantry', red], { turns: 3 }), ...terms });
+
+  test('what a side and an onlooker receive is the same, byte for byte, wherever unseen enemies are and whatever they do', async () => {
+    async function received(red, ...redOrders) {
+      const code = await war(red);
+      const wires = [[], []];
+      const enemy = await club.join(code, bo);
+      const blue = await club.join(code, ann, (text) => wires[0].push(text));
+      const onlooker = await club.join(code, undefined, (text) => wires[1].push(text));
+      expect(await enemy.send(orders(enemy.sight.scene, redOrders))).toBeUndefined();
+      expect(await blue.send(orders(blue.sight.scene, ['101 0102']), { id: 'blue' })).toBeUndefined();
+      await onlooker.until(({ scene }) => scene.turn === 2);
+      // What names this one match differs, and the times. The table is named after a hash of the scenario.
+      const { match, scene } = blue.sight;
+      const text = wires.flat().join('\n').replaceAll(code, '').replaceAll(scene.game, '').replaceAll(match.table, '');
+      return text.replaceAll(/"(clock|time|startsAt)":\[?\d+/g, '');
+    }
+    const one = await received('0909 infantry', '201 0908');
+    expect(one).toContain('"0102"');
+    expect(await received('1003 cavalry; 0810 artillery; turn 2: 1111 infantry', '201 1004 1005')).toBe(one);
+    expect(await received('0103 infantry')).not.toBe(one);
+  });
+
+  test('orders sent over HTTP outlast a restart in mid-turn, and repeated, foreign and late ones get a reason', async () => {
+    const code = await war('0909 infantry');
+    const ask = (player, ...request) => caller(club.address, player.token)(...request);
+    const sceneOf = async (player) => (await ask(player, 'GET', `matches/${code}`)).body.scene;
+    const send = async (player, input) => (await ask(player, 'POST', `matches/${code}/inputs`, { input })).body.refusal;
+    const [blue, red] = [await sceneOf(ann), await sceneOf(bo)];
+    const march = orders(blue, ['101 0102 0103']);
+    expect([await send(ann, march), await send(ann, march), await send(bo, march)]).toEqual([undefined, 'repeated', 'wrong-side']);
+    expect(await send(bo, orders(red, ['101 0100']))).toBe('not-your-unit:101');
+
+    await club.stop('SIGKILL');
+    club = await serve(...store);
+    expect(await send(bo, orders(red, []))).toBeUndefined();
+    expect(await sceneOf(ann)).toMatchObject({ turn: 2, units: [{ id: 101, hex: '0103' }] });
+    expect(await send(ann, { ...march, revision: 9 })).toBe('turn-resolved');
+
+    // The key to the dice comes out only at the end, and is the one that was promised.
+    await send(bo, { type: 'resign' });
+    const { ending, game } = await sceneOf(ann);
+    expect([ending.winner, createHash('sha256').update(ending.key).digest('hex'), game]).toEqual([0, blue.game, blue.game]);
+    expect(JSON.stringify([blue, red])).not.toContain(ending.key);
+  });
+
+  test('the computer takes a side, and at the deadline a draft counts as orders', async () => {
+    const ask = caller(club.address, ann.token);
+    const level = scenarioWith(['0101 infantry', '0909 cavalry'], { turns: 2, objectives: [{ hex: '0906', points: 5, owner: null }] });
+    const { code } = (await ask('POST', 'matches', { game: 'wargame', level, turnSeconds: 4 })).body;
+    const blue = await club.join(code, ann);
+    expect(blue.sight.match.places.map(({ name }) => name)).toEqual(['blue', 'red']);
+    await blue.act({ do: 'seat-computer', place: 1 });
+    await blue.send(orders(blue.sight.scene, ['101 0102'], false));
+    await blue.until(({ match }) => match.turn === 2 && !match.places[1].awaited);
+    await blue.send(orders(blue.sight.scene, []));
+    expect(blue.sight.scene).toMatchObject({ ending: { winner: 1 }, units: [{ hex: '0102' }, { hex: '0906' }] });
+  });
+});
