@@ -16,10 +16,13 @@ const noughts = {
      * @param {{ G: ReturnType<typeof emptyBoard>, playerID: string }} context
      * @param {number} cell
      */
-    mark: ({ G, playerID }, cell) => (G.cells[cell] === null ? mark(G, Number(playerID), cell) : INVALID_MOVE),
+    mark: ({ G, playerID }, cell) =>
+      G.cells[cell] === null ? mark(G, Number(playerID), cell) : INVALID_MOVE,
   },
 };
 
 // It hands `port` on to Node's `listen`, which is the only way to keep it on loopback.
-const { appServer } = await Server({ games: [noughts], origins: [] }).run({ port: { port: 0, host: '127.0.0.1' } });
-console.log(appServer.address().port);
+const port = { port: 0, host: '127.0.0.1' };
+// @ts-expect-error Its types allow only a number.
+const { appServer } = await Server({ games: [noughts], origins: [] }).run({ port });
+console.log(JSON.stringify(appServer.address()));

@@ -15,7 +15,12 @@ const WARM_MS = 2000;
 const MEASURED_MS = 5000;
 const BUBBLE_MATCHES = 300;
 
-type Run = { readonly rate: number; readonly p99: number; readonly megabytes: number; readonly cpuMicros: number };
+type Run = {
+  readonly rate: number;
+  readonly p99: number;
+  readonly megabytes: number;
+  readonly cpuMicros: number;
+};
 
 /** Linux keeps both in /proc. Its clock ticks are hundredths of a second. */
 function usageOf(pid: number): { cpuMs: number; megabytes: number } {
@@ -26,7 +31,8 @@ function usageOf(pid: number): { cpuMs: number; megabytes: number } {
 
 async function inBatches<T>(count: number, make: () => Promise<T>): Promise<T[]> {
   const made: T[] = [];
-  while (made.length < count) made.push(...(await Promise.all(Array.from({ length: Math.min(25, count - made.length) }, make))));
+  while (made.length < count)
+    made.push(...(await Promise.all(Array.from({ length: Math.min(25, count - made.length) }, make))));
   return made;
 }
 
@@ -51,7 +57,11 @@ async function run(tables: Tables, matches: number, thinkMs = 0): Promise<Run> {
   delays = [];
   const [before, from] = [usageOf(tables.pid), performance.now()];
   await sleep(MEASURED_MS);
-  const [after, seconds, sorted] = [usageOf(tables.pid), (performance.now() - from) / 1000, delays.toSorted((a, b) => a - b)];
+  const [after, seconds, sorted] = [
+    usageOf(tables.pid),
+    (performance.now() - from) / 1000,
+    delays.toSorted((a, b) => a - b),
+  ];
   isOn = false;
   await tables.close();
   return {
@@ -81,7 +91,10 @@ async function bubbleMatchesACore(): Promise<Figure> {
       const [aim, { match, time, you }] = [800 + below(200), client.sight];
       if (match.phase === 'over') return;
       const isClear = Math.abs(sawX(gridOf(level), (time * 60) / 1000 + 20) - cannonX(2, you!)) > 150;
-      const message = ++beat >= 10 && isClear ? { type: 'input', id: `shot-${time}`, input: { aim } } : { type: 'gesture', numbers: [aim] };
+      const message =
+        ++beat >= 10 && isClear
+          ? { type: 'input', id: `shot-${time}`, input: { aim } }
+          : { type: 'gesture', numbers: [aim] };
       if (message.type === 'input') beat = 0;
       client.socket.send(JSON.stringify(message));
     }, 100);
@@ -108,11 +121,18 @@ export async function measure(): Promise<Figure[]> {
     for (const matches of [200, 2000]) {
       const peer = await run(await peerTables(), matches);
       figures.push({ what: `${matches} matches flat out, boardgame.io in memory`, value: words(peer) });
-      for (const [name, flags] of [['SQLite', []], ['PostgreSQL', ['--database', await newDatabase(postgres.url)]]] as const) {
+      for (const [name, flags] of [
+        ['SQLite', []],
+        ['PostgreSQL', ['--database', await newDatabase(postgres.url)]],
+      ] as const) {
         const ours = await run(await ourTables(flags), matches);
         const ratio = ours.rate / peer.rate;
         const target = matches === 200 && { target: '5 times', met: ratio >= 5 };
-        figures.push({ what: `  ours on ${name}`, value: `${words(ours)}: ${ratio.toFixed(1)} times`, ...target });
+        figures.push({
+          what: `  ours on ${name}`,
+          value: `${words(ours)}: ${ratio.toFixed(1)} times`,
+          ...target,
+        });
       }
       const paced = await run(await ourTables([]), matches, 1000);
       figures.push({ what: '  ours on SQLite, a move a second in each', value: words(paced) });

@@ -40,7 +40,8 @@ export async function ourTables(flags: readonly string[]): Promise<Tables> {
         });
         sockets.push(socket);
       }
-      return (nth) => sockets[nth % 2]!.send(JSON.stringify({ type: 'input', id: `move-${nth}`, input: nth % 9 }));
+      return (nth) =>
+        sockets[nth % 2]!.send(JSON.stringify({ type: 'input', id: `move-${nth}`, input: nth % 9 }));
     },
     close: () => server.stop('SIGKILL'),
   };
@@ -49,8 +50,11 @@ export async function ourTables(flags: readonly string[]): Promise<Tables> {
 /** Its own client would also run the game, and be what is measured. So this speaks Socket.IO's few words itself. */
 export async function peerTables(): Promise<Tables> {
   const env = { ...process.env, NODE_ENV: 'production' };
-  const server = spawn(process.execPath, ['bench/noughts-peer.js'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const port = Number(await once(server.stdout, 'data'));
+  const server = spawn(process.execPath, ['bench/noughts-peer.js'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const { port } = JSON.parse(String(await once(server.stdout, 'data')));
   const event = (...parts: unknown[]): string => `42/noughts,${JSON.stringify(parts)}`;
   let matches = 0;
 

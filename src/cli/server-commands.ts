@@ -23,8 +23,8 @@ function withStore(command: Command): Command {
 
 function outsideGames(): Option {
   return setting('--game <package>', 'add a game from an installed package; may be repeated').argParser<
-        string[] | undefined
-      >((names, earlier = []) => [...earlier, ...names.split(',')]);
+    string[] | undefined
+  >((names, earlier = []) => [...earlier, ...names.split(',')]);
 }
 
 function proxies(text: string): string {
@@ -132,8 +132,13 @@ function addSync(program: Command): void {
     .addOption(setting('--token <secret>', 'the other server’s operator token'))
     .addOption(outsideGames())
     .option('--json', 'print the counts as a line of JSON')
-    .addHelpText('after', '\nExample:\n  PASTIMERY_TOKEN=… pastimery sync https://games.example.org\n  pastimery sync /media/stick/club.sync')
-    .action(async (other: string, options: SyncOptions) => (await import('./sync.ts')).syncWith(other, options));
+    .addHelpText(
+      'after',
+      '\nExample:\n  PASTIMERY_TOKEN=… pastimery sync https://games.example.org\n  pastimery sync /media/stick/club.sync',
+    )
+    .action(async (other: string, options: SyncOptions) =>
+      (await import('./sync.ts')).syncWith(other, options),
+    );
 }
 
 function addOperating(program: Command): void {

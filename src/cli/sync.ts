@@ -14,16 +14,22 @@ import { gamesWith } from './outside-games.ts';
 import { codeOf, printable } from './report.ts';
 import { NO_LOG, type StoreOptions, withStore } from './store.ts';
 
-export type SyncOptions = StoreOptions & { readonly token?: string; readonly game?: readonly string[]; readonly json?: boolean };
+export type SyncOptions = StoreOptions & {
+  readonly token?: string;
+  readonly game?: readonly string[];
+  readonly json?: boolean;
+};
 
 export async function syncWith(other: string, options: SyncOptions): Promise<void> {
   const packages = options.game ?? [];
   await gamesWith(packages);
   const far = /^https?:\/\//i.test(other) ? serverAt(other, options.token) : undefined;
-  if (!far) await checkFile(other).catch((error: unknown) => Promise.reject(about(other, [], explained(error))));
+  if (!far)
+    await checkFile(other).catch((error: unknown) => Promise.reject(about(other, [], explained(error))));
 
   const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
-  const side = (store: Store): Installation => atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
+  const side = (store: Store): Installation =>
+    atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
   const showProgress = ({ sent, received }: Outcome): void => {
     if (process.stderr.isTTY) process.stderr.write(`Sent ${total(sent)}, received ${total(received)}\r`);
   };
@@ -43,7 +49,8 @@ export async function syncWith(other: string, options: SyncOptions): Promise<voi
 }
 
 function serverAt(address: string, token: string | undefined): ReturnType<typeof farAway> {
-  if (!URL.canParse(address) || address.includes('@')) throw new BadInput('the address should be like https://games.example.org');
+  if (!URL.canParse(address) || address.includes('@'))
+    throw new BadInput('the address should be like https://games.example.org');
   if (!token || !/^[!-~]+$/.test(token.trim()))
     throw new BadInput('give the other server’s operator token, with --token or in PASTIMERY_TOKEN');
   return farAway(address, token.trim());
@@ -66,7 +73,9 @@ async function checkFile(file: string): Promise<void> {
 
 function openCarrier(file: string): Promise<Store> {
   return openStore({ file }, NO_LOG).catch((error: unknown) => {
-    throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ? new BadInput(`${file}: it is damaged or cut off`) : error;
+    throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
+      ? new BadInput(`${file}: it is damaged or cut off`)
+      : error;
   });
 }
 

@@ -9,12 +9,15 @@ import { faultOf } from './http/faults.ts';
 import { allowSockets } from './http/sockets.ts';
 import { addWatching } from './http/watching.ts';
 import { addLibraryRoutes } from './library/routes.ts';
+import { MapKeeper } from './maps/keeper.ts';
 import { addMapRoutes } from './maps/routes.ts';
 import { Hall } from './matches/hall.ts';
 import { addMatchRoutes } from './matches/routes.ts';
 import { addPlayerRoutes } from './players/routes.ts';
 import { addScoreRoutes } from './scores/routes.ts';
 import { readSite, serveSite } from './site.ts';
+import { atHand } from './sync/at-hand.ts';
+import { addSyncRoutes } from './sync/routes.ts';
 
 /** For any request but an upload. */
 const MAX_BODY_BYTES = 512 * 1024;
@@ -59,7 +62,9 @@ export async function createServer(
     addScoreRoutes(api, club);
     addLibraryRoutes(api, club);
     addMatchRoutes(api, club, hall);
-    addMapRoutes(api, club);
+    const keeper = new MapKeeper(club);
+    addMapRoutes(api, club, keeper);
+    addSyncRoutes(api, atHand(club, keeper));
   });
   addWatching(app, club, [
     ['matches', 'Matches that this process is refereeing', () => hall.size],

@@ -12,7 +12,11 @@ describe.each(DATABASES)('on %s', async (kind) => {
   let club = await serve(...store);
   const [ann, bo] = [await club.signUp('Ann'), await club.signUp('Bo')];
   const war = (red, terms) =>
-    gather([ann, bo], { game: 'wargame', level: scenarioWith(['0101 infantry', red], { turns: 3 }), ...terms });
+    gather([ann, bo], {
+      game: 'wargame',
+      level: scenarioWith(['0101 infantry', red], { turns: 3 }),
+      ...terms,
+    });
 
   test('what a side and an onlooker receive is the same, byte for byte, wherever unseen enemies are and whatever they do', async () => {
     async function received(red, ...redOrders) {
@@ -26,7 +30,12 @@ describe.each(DATABASES)('on %s', async (kind) => {
       await onlooker.until(({ scene }) => scene.turn === 2);
       // What names this one match differs, and the times. The table is named after a hash of the scenario.
       const { match, scene } = blue.sight;
-      const text = wires.flat().join('\n').replaceAll(code, '').replaceAll(scene.game, '').replaceAll(match.table, '');
+      const text = wires
+        .flat()
+        .join('\n')
+        .replaceAll(code, '')
+        .replaceAll(scene.game, '')
+        .replaceAll(match.table, '');
       return text.replaceAll(/"(clock|time|startsAt)":\[?\d+/g, '');
     }
     const one = await received('0909 infantry', '201 0908');
@@ -39,10 +48,15 @@ describe.each(DATABASES)('on %s', async (kind) => {
     const code = await war('0909 infantry');
     const ask = (player, ...request) => caller(club.address, player.token)(...request);
     const sceneOf = async (player) => (await ask(player, 'GET', `matches/${code}`)).body.scene;
-    const send = async (player, input) => (await ask(player, 'POST', `matches/${code}/inputs`, { input })).body.refusal;
+    const send = async (player, input) =>
+      (await ask(player, 'POST', `matches/${code}/inputs`, { input })).body.refusal;
     const [blue, red] = [await sceneOf(ann), await sceneOf(bo)];
     const march = orders(blue, ['101 0102 0103']);
-    expect([await send(ann, march), await send(ann, march), await send(bo, march)]).toEqual([undefined, 'repeated', 'wrong-side']);
+    expect([await send(ann, march), await send(ann, march), await send(bo, march)]).toEqual([
+      undefined,
+      'repeated',
+      'wrong-side',
+    ]);
     expect(await send(bo, orders(red, ['101 0100']))).toBe('not-your-unit:101');
 
     await club.stop('SIGKILL');
@@ -54,13 +68,20 @@ describe.each(DATABASES)('on %s', async (kind) => {
     // The key to the dice comes out only at the end, and is the one that was promised.
     await send(bo, { type: 'resign' });
     const { ending, game } = await sceneOf(ann);
-    expect([ending.winner, createHash('sha256').update(ending.key).digest('hex'), game]).toEqual([0, blue.game, blue.game]);
+    expect([ending.winner, createHash('sha256').update(ending.key).digest('hex'), game]).toEqual([
+      0,
+      blue.game,
+      blue.game,
+    ]);
     expect(JSON.stringify([blue, red])).not.toContain(ending.key);
   });
 
   test('the computer takes a side, and at the deadline a draft counts as orders', async () => {
     const ask = caller(club.address, ann.token);
-    const level = scenarioWith(['0101 infantry', '0909 cavalry'], { turns: 2, objectives: [{ hex: '0906', points: 5, owner: null }] });
+    const level = scenarioWith(['0101 infantry', '0909 cavalry'], {
+      turns: 2,
+      objectives: [{ hex: '0906', points: 5, owner: null }],
+    });
     const { code } = (await ask('POST', 'matches', { game: 'wargame', level, turnSeconds: 4 })).body;
     const blue = await club.join(code, ann);
     expect(blue.sight.match.places.map(({ name }) => name)).toEqual(['blue', 'red']);
@@ -68,6 +89,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
     await blue.send(orders(blue.sight.scene, ['101 0102'], false));
     await blue.until(({ match }) => match.turn === 2 && !match.places[1].awaited);
     await blue.send(orders(blue.sight.scene, []));
-    expect(blue.sight.scene).toMatchObject({ ending: { winner: 1 }, units: [{ hex: '0102' }, { hex: '0906' }] });
+    expect(blue.sight.scene).toMatchObject({
+      ending: { winner: 1 },
+      units: [{ hex: '0102' }, { hex: '0906' }],
+    });
   });
 });

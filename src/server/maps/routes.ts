@@ -10,7 +10,7 @@ import { hashOf, newId, newToken } from '../players/secrets.ts';
 import { named, only, rightsIn } from './guard.ts';
 import { clocksOfMap, LARGEST_HISTORY, rowsBeyond } from './history.ts';
 import { imagesOf, readImage } from './images.ts';
-import { MapKeeper, removeMap } from './keeper.ts';
+import { type MapKeeper, removeMap } from './keeper.ts';
 import { addLinkRoutes } from './link-routes.ts';
 import { addLiveRoute } from './live.ts';
 import { checkSameMap } from './rights.ts';
@@ -28,8 +28,7 @@ const image = {
   params: z.extend(named, { hash: z.string().check(z.regex(/^[\da-f]{64}$/)) }),
 };
 
-export function addMapRoutes(api: Api, club: Club): void {
-  const keeper = new MapKeeper(club);
+export function addMapRoutes(api: Api, club: Club, keeper: MapKeeper): void {
   const limit = atMost(api, club, MOST_UPLOADS);
   addOwning(api, keeper, limit);
   addSyncing(api, keeper);

@@ -33,13 +33,15 @@ export function sqliteEngine(where: { readonly folder: string } | { readonly fil
     types: { bytes: 'blob' },
     // Every transaction that may write already shuts out the others.
     lockSchema: () => Promise.resolve(),
-    connect: async (ear) => ('file' in where ? NO_LINE : connectThroughFolder(join(where.folder, 'running'), ear)),
+    connect: async (ear) =>
+      'file' in where ? NO_LINE : connectThroughFolder(join(where.folder, 'running'), ear),
   };
 }
 
 function dialectOf(file: string): Dialect {
   const sqlite = new Sqlite(file);
-  if (sqlite.pragma('application_id', { simple: true }) === 0) sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+  if (sqlite.pragma('application_id', { simple: true }) === 0)
+    sqlite.pragma(`application_id = ${APPLICATION_ID}`);
   sqlite.pragma('journal_mode = WAL');
   // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
   sqlite.pragma('synchronous = FULL');

@@ -7,7 +7,8 @@ import type { Queries, Schema } from './schema.ts';
 import { isOutage, type Log, Unavailable } from './trouble.ts';
 
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
-export type Whereabouts = { readonly database: string } | { readonly folder: string } | { readonly file: string };
+export type Whereabouts =
+  { readonly database: string } | { readonly folder: string } | { readonly file: string };
 
 type Write = {
   run(transaction: Queries): Promise<() => void>;

@@ -36,7 +36,11 @@ export function atHand(means: Means, keeper: MapKeeper): Installation {
       const receipt: Receipt = { taken: 0, warnings: [] };
       for (let from = 0; from < parcels.length; from += AT_ONCE) {
         const batch = parcels.slice(from, from + AT_ONCE);
-        await Promise.all(batch.map((parcel) => note(receipt, `${parcel.kind.slice(0, -1)} ${parcel.id}`, () => unpack(means, parcel))));
+        await Promise.all(
+          batch.map((parcel) =>
+            note(receipt, `${parcel.kind.slice(0, -1)} ${parcel.id}`, () => unpack(means, parcel)),
+          ),
+        );
       }
       return receipt;
     },
@@ -45,6 +49,7 @@ export function atHand(means: Means, keeper: MapKeeper): Installation {
       const { done, value } = await parcelsFor(keeper, ours, theirs ?? undefined).next();
       return done ? null : value;
     },
-    takeMap: (parcel) => note({ taken: 0, warnings: [] }, `map ${parcel.id}`, () => takeParcel(keeper, parcel)),
+    takeMap: (parcel) =>
+      note({ taken: 0, warnings: [] }, `map ${parcel.id}`, () => takeParcel(keeper, parcel)),
   };
 }

@@ -6,12 +6,19 @@ import type { Installation } from './installation.ts';
 import { digests, receipt, shipment, stamps } from './parcels.ts';
 
 /** An installation that is reached over HTTP, at the address of its home page. It counts the bytes that pass. */
-export function farAway(address: string, token: string): Installation & { readonly traffic: { bytes: number } } {
+export function farAway(
+  address: string,
+  token: string,
+): Installation & { readonly traffic: { bytes: number } } {
   const traffic = { bytes: 0 };
   const base = new URL(address);
   base.pathname = base.pathname.replace(/\/?$/, '/');
 
-  async function call<Answer>(route: string, answer: z.ZodMiniType<Answer>, request?: object): Promise<Answer> {
+  async function call<Answer>(
+    route: string,
+    answer: z.ZodMiniType<Answer>,
+    request?: object,
+  ): Promise<Answer> {
     const body = request && JSON.stringify(request);
     const [status, text] = await fetch(new URL(`api/sync/${route}`, base), {
       ...(body && { method: 'POST', body }),
@@ -22,13 +29,23 @@ export function farAway(address: string, token: string): Installation & { readon
       .then(async (response) => [response.status, await response.text()] as const)
       .catch((error: unknown) => {
         const cause = error instanceof Error && error.cause ? error.cause : error;
-        throw new Error(`${base.origin} cannot be reached (${messageOf(cause)}). Run it again to carry on`, { cause });
+        throw new Error(`${base.origin} cannot be reached (${messageOf(cause)}). Run it again to carry on`, {
+          cause,
+        });
       });
     traffic.bytes += Buffer.byteLength(body ?? '') + Buffer.byteLength(text);
     if (status === 401) throw new BadInput('the token is refused. Give the other server’s --operator-token');
-    if (status === 404 || status === 405 || (status >= 300 && status < 400) || (status === 200 && !/^([[{]|null)/.test(text)))
+    if (
+      status === 404 ||
+      status === 405 ||
+      (status >= 300 && status < 400) ||
+      (status === 200 && !/^([[{]|null)/.test(text))
+    )
       throw new BadInput('there is no Pastimery server at that very address. Give that of its home page');
-    if (status !== 200) throw new Error(`the other server answered ${status}: ${/"message":"(.*?)"/.exec(text)?.[1] ?? 'no reason'}. Run it again to carry on`);
+    if (status !== 200)
+      throw new Error(
+        `the other server answered ${status}: ${/"message":"(.*?)"/.exec(text)?.[1] ?? 'no reason'}. Run it again to carry on`,
+      );
     return parser(answer)(JSON.parse(text));
   }
 

@@ -33,7 +33,14 @@ async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals
   if (of === 'map') await removeMap(store, id);
   await store.write(async (queries) => {
     // Only a level can come back: someone may have published it again since.
-    const later = of === 'level' && (await queries.selectFrom('levels').select('id').where('id', '=', id).where('createdAt', '>', removedAt).executeTakeFirst());
+    const later =
+      of === 'level' &&
+      (await queries
+        .selectFrom('levels')
+        .select('id')
+        .where('id', '=', id)
+        .where('createdAt', '>', removedAt)
+        .executeTakeFirst());
     if (!later) await remove(queries, of, id);
     await noteRemoval(queries, of, id, removedAt);
   });
@@ -42,14 +49,19 @@ async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals
 }
 
 /** They have a name here, and no way to sign in. */
-function takePlayer({ store }: Means, { id, createdAt, namedAt, ...parcel }: Of<'players'>): Promise<boolean> {
+function takePlayer(
+  { store }: Means,
+  { id, createdAt, namedAt, ...parcel }: Of<'players'>,
+): Promise<boolean> {
   const name = parsePlayerName(parcel.name);
   return store.write(async (queries) => {
     if (await whenRemoved(queries, 'player', id)) return false;
     const changed = await queries
       .insertInto('players')
       .values({ id, name, createdAt, namedAt, recoveryHash: null, revision: 0, storedBytes: 0 })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ name, namedAt }).where('players.namedAt', '<', namedAt))
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({ name, namedAt }).where('players.namedAt', '<', namedAt),
+      )
       .returning('id')
       .executeTakeFirst();
     return changed !== undefined;
@@ -57,9 +69,13 @@ function takePlayer({ store }: Means, { id, createdAt, namedAt, ...parcel }: Of<
 }
 
 /** It is replayed again here. That it was refereed is taken on the other operator's word. */
-async function takeRecording({ store, workers }: Means, { id, playerId, recording, ...about }: Of<'recordings'>): Promise<boolean> {
+async function takeRecording(
+  { store, workers }: Means,
+  { id, playerId, recording, ...about }: Of<'recordings'>,
+): Promise<boolean> {
   const judged = await workers.run(OWNER, 'judgeUpload', Buffer.from(recording));
-  if (recordingId(playerId, judged.digest) !== id) throw new BadInput('it is not the recording that its id says');
+  if (recordingId(playerId, judged.digest) !== id)
+    throw new BadInput('it is not the recording that its id says');
   return store.write(async (queries) => {
     if (await whenRemoved(queries, 'score', id)) return false;
     const isNew = await addRecording(queries, playerId, judged, about);
@@ -68,7 +84,10 @@ async function takeRecording({ store, workers }: Means, { id, playerId, recordin
   });
 }
 
-async function takeLevel({ store, workers }: Means, { id, playerId, createdAt, remixOf, solution }: Of<'levels'>): Promise<boolean> {
+async function takeLevel(
+  { store, workers }: Means,
+  { id, playerId, createdAt, remixOf, solution }: Of<'levels'>,
+): Promise<boolean> {
   const proved = await workers.run(OWNER, 'provePublication', Buffer.from(`{"recording":${solution}}`));
   if (levelId(proved.game, proved.table) !== id) throw new BadInput('it is not the level that its id says');
   return store.write(async (queries) => {

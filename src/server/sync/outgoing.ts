@@ -15,12 +15,19 @@ export async function stampsOf(queries: Queries, kind: Kind): Promise<Stamped[]>
     const rows = await queries.selectFrom('removals').selectAll().execute();
     return rows.map((row) => [`${row.kind} ${row.id}`, row.removedAt]);
   }
-  if (kind !== 'players') return (await queries.selectFrom(kind).select('id').execute()).map(({ id }) => [id, 0]);
+  if (kind !== 'players')
+    return (await queries.selectFrom(kind).select('id').execute()).map(({ id }) => [id, 0]);
   // Only those whose names go with something that is sent.
   const named = await queries
     .selectFrom('players')
     .select(['id', 'namedAt'])
-    .where((row) => row.or((['recordings', 'levels', 'maps'] as const).map((table) => row('id', 'in', queries.selectFrom(table).select('playerId')))))
+    .where((row) =>
+      row.or(
+        (['recordings', 'levels', 'maps'] as const).map((table) =>
+          row('id', 'in', queries.selectFrom(table).select('playerId')),
+        ),
+      ),
+    )
     .execute();
   return named.map(({ id, namedAt }) => [id, namedAt]);
 }
@@ -31,7 +38,9 @@ export function digestsOf(stamped: readonly Stamped[]): Digests {
     const name = bucketOf(key);
     (buckets.get(name) ?? buckets.set(name, []).get(name)!).push(`${key} ${stamp}`);
   }
-  return Object.fromEntries([...buckets].map(([name, lines]) => [name, hashOf(lines.toSorted().join()).slice(0, 16)]));
+  return Object.fromEntries(
+    [...buckets].map(([name, lines]) => [name, hashOf(lines.toSorted().join()).slice(0, 16)]),
+  );
 }
 
 export async function ship(queries: Queries, kind: Kind, keys: readonly string[]): Promise<Shipment> {
@@ -56,9 +65,17 @@ async function pack(queries: Queries, kind: Kind, id: string): Promise<object | 
       return removal.where('kind', '=', of).where('id', '=', removed).executeTakeFirst();
     }
     case 'players':
-      return queries.selectFrom(kind).select(['id', 'name', 'createdAt', 'namedAt']).where('id', '=', id).executeTakeFirst();
+      return queries
+        .selectFrom(kind)
+        .select(['id', 'name', 'createdAt', 'namedAt'])
+        .where('id', '=', id)
+        .executeTakeFirst();
     case 'levels':
-      return queries.selectFrom(kind).select(['id', 'playerId', 'createdAt', 'remixOf', 'solution']).where('id', '=', id).executeTakeFirst();
+      return queries
+        .selectFrom(kind)
+        .select(['id', 'playerId', 'createdAt', 'remixOf', 'solution'])
+        .where('id', '=', id)
+        .executeTakeFirst();
     case 'recordings': {
       const row = await queries
         .selectFrom(kind)

@@ -12,7 +12,12 @@ const owned = { id, playerId: id, createdAt: moment };
 
 /** Recordings go as text, so that only a worker has to read them. */
 export const parcel = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('removals'), of: z.enum(['player', 'score', 'level', 'map']), id, removedAt: moment }),
+  z.object({
+    kind: z.literal('removals'),
+    of: z.enum(['player', 'score', 'level', 'map']),
+    id,
+    removedAt: moment,
+  }),
   z.object({ kind: z.literal('players'), id, name: z.string(), createdAt: moment, namedAt: moment }),
   z.object({ kind: z.literal('recordings'), ...owned, proof, ranked: z.boolean(), recording: z.string() }),
   z.object({ kind: z.literal('levels'), ...owned, remixOf: z.nullable(id), solution: z.string() }),

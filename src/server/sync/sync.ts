@@ -12,7 +12,11 @@ type Way = { readonly from: Installation; readonly to: Installation; readonly mo
 const KEYS_AT_ONCE = 200;
 
 /** Brings two installations into step. It keeps no state, so one that was cut short is simply run again. */
-export async function sync(here: Installation, there: Installation, onProgress: (outcome: Outcome) => void): Promise<Outcome> {
+export async function sync(
+  here: Installation,
+  there: Installation,
+  onProgress: (outcome: Outcome) => void,
+): Promise<Outcome> {
   const none = (): Moved => ({ removals: 0, players: 0, recordings: 0, levels: 0, maps: 0 });
   const outcome: Outcome = { sent: none(), received: none(), warnings: [] };
   const out: Way = { from: here, to: there, moved: outcome.sent };
@@ -25,7 +29,9 @@ export async function sync(here: Installation, there: Installation, onProgress: 
 
   for (const kind of KINDS) {
     const [theirDigests, ourDigests] = [await there.digests(kind), await here.digests(kind)];
-    const buckets = Object.keys({ ...ourDigests, ...theirDigests }).filter((name) => ourDigests[name] !== theirDigests[name]);
+    const buckets = Object.keys({ ...ourDigests, ...theirDigests }).filter(
+      (name) => ourDigests[name] !== theirDigests[name],
+    );
     if (buckets.length === 0) continue;
     const [ours, theirs] = [await here.stamps(kind, buckets), await there.stamps(kind, buckets)];
     await carry(out, kind, newer(ours, theirs), note);
@@ -41,8 +47,13 @@ function newer(these: Stamps, those: Stamps): string[] {
   return Object.keys(these).filter((key) => !Object.hasOwn(those, key) || these[key]! > those[key]!);
 }
 
-async function carry({ from, to, moved }: Way, kind: Kind, keys: readonly string[], note: (receipt: Receipt) => number): Promise<void> {
-  for (let done = 0; done < keys.length; ) {
+async function carry(
+  { from, to, moved }: Way,
+  kind: Kind,
+  keys: readonly string[],
+  note: (receipt: Receipt) => number,
+): Promise<void> {
+  for (let done = 0; done < keys.length;) {
     const { parcels, count } = await from.give(kind, keys.slice(done, done + KEYS_AT_ONCE));
     moved[kind] += note(await to.take(parcels));
     done += Math.max(1, count);
@@ -73,5 +84,9 @@ async function carryMaps(
 }
 
 function lacks(target: MapSummary | null, source: MapSummary): boolean {
-  return !target || !covers(clocksFrom(target.clocks), clocksFrom(source.clocks)) || source.images.some((hash) => !target.images.includes(hash));
+  return (
+    !target ||
+    !covers(clocksFrom(target.clocks), clocksFrom(source.clocks)) ||
+    source.images.some((hash) => !target.images.includes(hash))
+  );
 }
