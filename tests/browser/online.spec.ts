@@ -27,7 +27,8 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   anotherDevice,
 }) => {
   const address = server.address.replace('127.0.0.1', PLAIN_HTTP_HOST);
-  await page.goto(`${address}online`);
+  await page.goto(address);
+  await link(page, 'Play together').click();
   await expect(link(page, 'Minesweeper')).toBeVisible();
   await look(page, '1-hub');
   await link(page, 'Minesweeper').click();

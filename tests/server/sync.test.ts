@@ -76,7 +76,9 @@ test('two running servers come into step, sending only what is missing, and no s
   });
   expect(await image.text()).toBe('guide');
   await ann.call('POST', `${map}/edits`, { hexes: { '0101': { note: 'at home' } } });
-  expect((await abroad('POST', `${map}/edits`, { hexes: { '0101': { story: 'Abroad' } } })).body).toEqual({ changed: 1 });
+  expect((await abroad('POST', `${map}/edits`, { hexes: { '0101': { story: 'Abroad' } } })).body).toEqual({
+    changed: 1,
+  });
   await abroad('DELETE', `levels/${level}`);
   await ann.call('PATCH', 'me', { name: 'Anna' });
   pastimery(['remove', 'score', best, ...home]);

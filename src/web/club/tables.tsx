@@ -8,6 +8,8 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
 import { counted, dateOnly } from '../../ui/words.ts';
+import { sharedReplayAddress } from '../addresses.ts';
+import { newMatchAddress } from '../online/addresses.ts';
 import { Card } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { request } from './api.ts';
@@ -90,7 +92,7 @@ function Standings({ site, gameId, ui, table, proof }: Props & { proof: Proof })
           <p class="soft">
             {rows.length === 0 ? 'Nobody has won this online yet.' : 'Win online to take a place.'}
           </p>
-          <Button icon={Timer} href={`online#new=${gameId}`}>
+          <Button icon={Timer} href={newMatchAddress(gameId)}>
             Play a refereed game
           </Button>
         </div>
@@ -147,7 +149,7 @@ function Row({
       <IconButton
         icon={Film}
         label={`Watch ${names}: ${ui.brief(feat)}`}
-        href={`replay#recording=${recording}`}
+        href={sharedReplayAddress(recording)}
       />
     </li>
   );

@@ -6,6 +6,7 @@ import type { Cleanup } from '../../ui/contract.ts';
 import { newId } from '../chance.ts';
 import { Connection } from '../club/connection.ts';
 import { profile } from '../club/profile.ts';
+import { keepSight, lastSight } from './last-seen.ts';
 
 const PING_MS = 2000;
 /** A phone that changes networks leaves a socket that seems open and carries nothing. */
@@ -34,6 +35,11 @@ export class RemoteMatch {
     this.connection = new Connection(`matches/${encodeURIComponent(code)}/socket`, {
       opened: () => this.#greet(),
       hear: (message) => this.#hear(message),
+    });
+    void lastSight(code).then((sight) => {
+      if (!sight || this.#sight) return;
+      this.#sight = sight;
+      this.#outline();
     });
     const pinging = setInterval(() => this.#ping(), PING_MS);
     let token = profile.peek()?.token;
@@ -150,7 +156,11 @@ export class RemoteMatch {
     this.#clock = { time: clock, at: now - this.roundTrip / 2 };
     for (const { id, refusal } of answers) this.#settle(id, refusal);
     for (const listener of this.#listeners) listener(message);
+    this.#outline();
+    if (patch) keepSight(this.#sight!);
+  }
 
+  #outline(): void {
     const { match, you, shown, counting, scene } = this.#sight!;
     const outline = { match, you, shown, counting, hasScene: scene !== null };
     const old: Record<string, unknown> | undefined = this.outline.peek();

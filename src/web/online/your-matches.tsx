@@ -7,6 +7,7 @@ import { ask } from '../club/api.ts';
 import { profile } from '../club/profile.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
+import { keepList, lastList } from './last-seen.ts';
 import { listOf, timeLeft } from './words.ts';
 import '../pages/in-progress.css';
 import './online.css';
@@ -23,14 +24,20 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
   useEffect(() => {
     setMatches([]);
     const left = new AbortController();
+    const show = (list: MatchList | undefined): void => {
+      if (list && !left.signal.aborted) setMatches(list.matches);
+    };
     const refresh = (): void => {
       if (!playerId || document.hidden || !navigator.onLine) return;
       ask<MatchList>('GET', 'me/matches').then(
-        (list) => left.signal.aborted || setMatches(list.matches),
+        (list) => {
+          show(list);
+          if (!left.signal.aborted) keepList(list);
+        },
         () => {},
       );
     };
-    refresh();
+    void lastList().then(show).then(refresh);
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh, { signal: left.signal });
     return () => {

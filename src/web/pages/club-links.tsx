@@ -1,7 +1,7 @@
-import { LibraryBig, UserRound } from 'lucide-preact';
+import { LibraryBig, UserRound, UsersRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/widgets/button.tsx';
-import { LIBRARY, PROFILE } from '../addresses.ts';
+import { LIBRARY, ONLINE, PROFILE } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { hasServer } from '../club/server.ts';
 
@@ -10,6 +10,11 @@ export function ClubLinks(): VNode | null {
   if (!hasServer()) return null;
   return (
     <div class="club-links">
+      <Button icon={UsersRound} href={ONLINE}>
+        <span>
+          Play together <small>Race, team up, or wage a war by post.</small>
+        </span>
+      </Button>
       <Button icon={LibraryBig} href={LIBRARY}>
         <span>
           Level library <small>Play and remix what others have made.</small>

@@ -24,6 +24,7 @@ import {
   SETTINGS,
 } from '../addresses.ts';
 import { install } from '../shell/offline.ts';
+import { onDemand } from '../shell/on-demand.tsx';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { profile } from '../club/profile.ts';
@@ -31,6 +32,8 @@ import { ClubLinks } from './club-links.tsx';
 import { InProgress } from './in-progress.tsx';
 import mapsPicture from './maps.jpg';
 import './home.css';
+
+const YourMatches = onDemand(async () => (await import('../online/your-matches.tsx')).YourMatches);
 
 export function HomePage({ site }: { site: Site }): VNode {
   useTitle('Pastimery: a games room');
@@ -46,6 +49,7 @@ export function HomePage({ site }: { site: Site }): VNode {
         <IconButton icon={Settings} label="Settings" href={SETTINGS} />
       </header>
       <main class="page-body">
+        {profile.value && <YourMatches site={site} />}
         <ul class="shelf">
           {site.boxes.map((box) => (
             <Box key={box.id} box={box} />
