@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 
 // oxlint-disable-next-line typescript/no-explicit-any -- callers check what they get.
 type Unchecked = any;
-export type Reply = { readonly status: number; readonly body: Unchecked; readonly headers: Headers };
+type Reply = { readonly status: number; readonly body: Unchecked; readonly headers: Headers };
 export type Call = (method: string, route: string, body?: unknown) => Promise<Reply>;
 export type Player = {
   readonly id: string;

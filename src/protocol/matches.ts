@@ -4,13 +4,13 @@ import type { Patch } from './patch.ts';
 import { feat } from './scores.ts';
 
 export const MOST_RACERS = 40;
-export const LONGEST_TURN_SECONDS = 14 * 24 * 60 * 60;
+const LONGEST_TURN_SECONDS = 14 * 24 * 60 * 60;
 /** A clock whose steps are no longer than this makes a game real-time. */
 export const REAL_TIME_STEP_MS = 100;
 /** The referee keeps a real-time play this far behind its clock, so that an input counts from when it was made. */
 export const GRACE_MS = 100;
 
-export const terms = z.object({
+const terms = z.object({
   /** How long a turn may take, in a game of turns. */
   turnSeconds: z.prefault(z.nullable(whole(1, LONGEST_TURN_SECONDS)), null),
   /** Lets onlookers see the boards of a race whose setup has secrets. A racer could look too, so it sets no record. */

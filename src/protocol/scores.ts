@@ -24,7 +24,7 @@ export const feat = z.object({
 });
 export type Feat = z.infer<typeof feat>;
 
-export const entry = z.object({
+const entry = z.object({
   /** From 1. */
   place: z.number(),
   /** The id of its recording. */

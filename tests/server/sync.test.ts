@@ -92,7 +92,7 @@ test('two running servers come into step, sending only what is missing, and no s
   for (const call of [ann.call, abroad]) {
     expect((await call('GET', `${map}/base`)).body.hexes['0101']).toMatchObject({
       note: 'at home',
-      name: 'Abroad',
+      story: 'Abroad',
     });
     expect([await scores({ call }), (await call('GET', `levels/${level}`)).status]).toEqual([
       ['Anna 2'],

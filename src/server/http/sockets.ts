@@ -7,7 +7,7 @@ import type { Club } from '../club.ts';
 import { faultOf } from './faults.ts';
 import { Refused } from './refused.ts';
 
-export const MAX_MESSAGE_BYTES = 512 * 1024;
+const MAX_MESSAGE_BYTES = 512 * 1024;
 /** For each socket. It may save up this many seconds' worth. */
 const ALLOWANCE = { messages: 60, bytes: 256 * 1024, seconds: 4 };
 const SOCKETS_AN_ADDRESS = 500;

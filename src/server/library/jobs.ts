@@ -38,7 +38,7 @@ export function libraryJobs(loadGame: LoadGame): {
 }
 
 /** The level is taken from the recording, so the two cannot disagree. */
-export function prove(play: Play): Proved {
+function prove(play: Play): Proved {
   const { game, setup, outcome } = play;
   const level = game.levelOf(setup);
   const name = typeof level === 'object' && level !== null && 'name' in level ? level.name : undefined;

@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/contract.ts';
+import type { Recording, Seat } from '../../core/contract.ts';
 import type { Play } from '../../core/play.ts';
 import { resultOf } from '../../core/result.ts';
 import type { Feat } from '../../protocol/scores.ts';
@@ -22,17 +22,17 @@ export function judge(play: Play): Judged {
   return {
     game: game.id,
     table: game.table(play.setup),
-    feat: featOf(play, recording.assisted),
+    feat: featOf(play, recording),
     winners: outcome?.winners ?? [],
     body,
     digest: hashOf(body),
   };
 }
 
-export function featOf(play: Play, isUnranked = false): Feat {
+function featOf(play: Play, recording: Recording): Feat {
   const { game, outcome } = play;
   const { ms, score } = resultOf(play);
-  const rank = outcome && !isUnranked ? game.rank(outcome, play.recording()) : undefined;
+  const rank = outcome && !recording.assisted ? game.rank(outcome, recording) : undefined;
   return {
     ms,
     score,

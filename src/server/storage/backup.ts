@@ -83,7 +83,7 @@ export function restore(store: Store, lines: AsyncIterable<string>): Promise<Cou
 }
 
 function migrationsOf(heading: string): number {
-  if (!heading.startsWith(`{"kind":"${KIND}"`)) throw new BadInput('it is not a Pastimery backup');
+  if (!heading.includes(`"${KIND}"`)) throw new BadInput('it is not a Pastimery backup');
   const raw: unknown = JSON.parse(heading);
   checkFormat(raw, 'backup', FORMAT);
   const { migrations } = parseHeading(raw);

@@ -6,7 +6,7 @@ import type { Stand } from './stand.ts';
 import { inOrder, nameOf, stateOf } from './words.ts';
 
 /** Whether this visitor would be shown another racer's board. */
-export function mayFollow({ match, you, game }: Stand): boolean {
+function mayFollow({ match, you, game }: Stand): boolean {
   const own = match.places[you ?? -1];
   const isRacing = own && !own.result && !own.gaveUp;
   return match.race && (match.phase === 'over' || (!isRacing && (!game.oneTry || match.showBoards)));
