@@ -20,6 +20,7 @@ import { type Patch, setField } from '../src/maps/document/patch.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
 import { leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
+import { percentile } from './probed-page.ts';
 
 const EUROPE = readFileSync('src/maps/europe/europe.hexmap');
 const [SITTINGS, OTHERS, STROKES] = [200, 20, 200];
@@ -58,6 +59,7 @@ async function strokeFigure(where: string, addresses: readonly string[]): Promis
       client.send({ type: 'point', name: 'Someone', at: { x: below(100), y: below(100) } });
   }, 60);
   const delays: number[] = [];
+  const before = await cpuMsWith(addresses);
   for (let stroke = 0; stroke < STROKES; stroke++) {
     const drawer = all[stroke % all.length]!;
     const hexes = disc(drawer.map.meta.layout, { x: 1 + below(98), y: 1 + below(98) }, 1);
@@ -69,14 +71,26 @@ async function strokeFigure(where: string, addresses: readonly string[]): Promis
     await pause(20);
   }
   clearInterval(pointing);
+  const cpu = ((await cpuMsWith(addresses)) - before) / STROKES;
   for (const client of all) client.close();
-  const at = (share: number): number => delays.toSorted((a, b) => a - b)[Math.floor(share * STROKES)]!;
+  const at = (share: number): number => percentile(delays, share);
   return {
     what: `A stroke, stored and then applied by ${OTHERS} other editors (${where})`,
-    value: `${at(0.5).toFixed(1)} ms in the median, ${at(0.95).toFixed(1)} ms at the 95th percentile`,
+    value: `${at(0.5).toFixed(1)} ms in the median, ${at(0.95).toFixed(1)} ms at the 95th percentile; ${cpu.toFixed(1)} ms of CPU for each in servers and editors, cursors included`,
     target: 'at most 50 ms',
     met: at(0.95) <= 50,
   };
+}
+
+/** Of this process and these servers. */
+async function cpuMsWith(addresses: readonly string[]): Promise<number> {
+  const { user, system } = process.cpuUsage();
+  let ms = (user + system) / 1000;
+  for (const address of addresses) {
+    const metrics = await (await fetch(`${address}metrics`)).text();
+    ms += 1000 * Number(/^process_cpu_seconds_total (\S+)/m.exec(metrics)?.[1]);
+  }
+  return ms;
 }
 
 async function historyFigures(address: string): Promise<Figure[]> {
@@ -109,9 +123,9 @@ async function historyFigures(address: string): Promise<Figure[]> {
   return [
     {
       what: `${WORN}, to open`,
-      value: `${Math.round(ms)} ms of CPU in Node; ${Math.round(inBrowser)} ms in Chromium, from a reload to the map's first frame`,
+      value: `${Math.round(ms)} ms of CPU in Node; in Chromium, from a reload to the map's first frame, ${Math.round(inBrowser.wall)} ms (${Math.round(inBrowser.cpu)} ms of its thread)`,
       target: 'under 1 s',
-      met: Math.max(ms, inBrowser) < 1000,
+      met: Math.max(ms, inBrowser.wall) < 1000,
     },
     {
       what: `${WORN}, stored`,
@@ -128,24 +142,33 @@ async function historyFigures(address: string): Promise<Figure[]> {
   ];
 }
 
-/** The median of five. */
-async function openingMs(invitation: string): Promise<number> {
+/** The medians of five. `cpu` is the page's own thread, which a busy machine does not stretch. */
+async function openingMs(invitation: string): Promise<{ wall: number; cpu: number }> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.addInitScript(`new MutationObserver((_, watcher) => {
+    await page.addInitScript(`window.drawnAt = new Promise((drawn) => new MutationObserver((_, watcher) => {
       if (!document.querySelector('[role="application"]')) return;
       watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => (window.drawnAt = performance.now())));
-    }).observe(document, { childList: true, subtree: true })`);
+      requestAnimationFrame(() => setTimeout(() => drawn(performance.now())));
+    }).observe(document, { childList: true, subtree: true }))`);
     await page.goto(invitation);
-    const times: number[] = [];
-    for (let run = 0; run <= 5; run++) {
-      times.push(Number(await (await page.waitForFunction('window.drawnAt')).jsonValue()));
-      await pause(1000);
+    await page.evaluate('drawnAt');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const threadMs = async (): Promise<number> =>
+      1000 *
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!
+        .value;
+    const [walls, cpus]: [number[], number[]] = [[], []];
+    for (let run = 0; run < 5; run++) {
+      await pause(2000);
       await page.reload();
+      walls.push(Number(await page.evaluate('drawnAt')));
+      // The count begins again with each page.
+      cpus.push(await threadMs());
     }
-    return times.slice(1).toSorted((a, b) => a - b)[2]!;
+    return { wall: percentile(walls, 0.5), cpu: percentile(cpus, 0.5) };
   } finally {
     await browser.close();
   }
