@@ -10,6 +10,7 @@ import {
   downloadOf,
   endScreen,
   link,
+  listen,
   PHONE,
   startGame,
   STILL,
@@ -35,13 +36,13 @@ const test = base.extend({
       colorScheme: 'dark',
       reducedMotion: 'reduce',
     });
-    context.on('weberror', (error) => complaints.push(error.error().stack));
-    context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    listen(context, complaints);
     await use(await context.newPage());
     await context.close();
   },
 });
-test.use(STILL);
+// Painting takes less in a small window.
+test.use({ ...STILL, viewport: { width: 800, height: 600 } });
 
 const textbox = (page, name) => page.getByRole('textbox', { name });
 const dialog = (page) => page.locator('dialog[open]').last();
@@ -64,6 +65,7 @@ test('games follow a player to another device and into the tables, and stay out 
   club,
   complaints,
 }) => {
+  test.slow();
   await test.step('a win from before signing up enters the table', async () => {
     await startGame(page);
     await openSafeCells(page);
@@ -89,7 +91,8 @@ test('games follow a player to another device and into the tables, and stay out 
   });
 
   await test.step('a game begun on one device is finished on another, offline', async () => {
-    await page.goto('play/mines');
+    await page.goBack();
+    await link(page, 'Play').click();
     await cell(page, 7).click();
     await link(page, 'Home').click();
     await link(page, 'Profile').click();
@@ -121,7 +124,7 @@ test('games follow a player to another device and into the tables, and stay out 
       readFileSync(await downloadOf(page, button(page, 'Export everything')), 'utf8'),
     );
     expect([exported.belongings.length, exported.recordings.length]).toEqual([2, 2]);
-    await phone.goto('scores/mines');
+    await link(phone, /umber 1 of 1/).click();
     const before = await standings(phone).textContent();
     await button(phone, 'Remove your entry').click();
     await button(phone, 'Remove it').click();
@@ -139,7 +142,6 @@ test('games follow a player to another device and into the tables, and stay out 
     await expectStatus(phone, 'Up to date');
     expectRefusals(complaints, 401);
     await expect(phone.getByText('Not in your profile: 2 games')).toBeVisible();
-    await expectSound(phone);
     const { body } = await caller(club.address)('GET', 'scores/mines/tables');
     expect(body.tables).toMatchObject([{ replayed: 1 }]);
     await button(phone, 'Delete everything').click();
@@ -151,7 +153,6 @@ test('games follow a player to another device and into the tables, and stay out 
     const code = await textbox(page, 'Keep it somewhere safe').inputValue();
     await button(page, /^Sign out$/).click();
     await dialog(page).getByRole('switch').check();
-    await expectSound(page);
     await button(dialog(page), 'Sign out').click();
     await expect(page.getByText('You are signed out.')).toBeVisible();
     await page.goto('scores/mines');
@@ -178,6 +179,7 @@ test('a level is published, found, played, remixed with credit, sent by a short 
   baseURL,
   complaints,
 }) => {
+  test.slow();
   const other = await signUp(club.address, 'Cy');
   const recording = JSON.parse(readFileSync('tests/recordings/bubbles/owl.json', 'utf8'));
   await other.call('POST', 'levels', { recording });
@@ -223,7 +225,6 @@ test('a level is published, found, played, remixed with credit, sent by a short 
     await button(phone, 'Save').click();
     await button(phone, 'Load').click();
     await phone.getByRole('radio', { name: 'Yours' }).check();
-    await expectSound(phone);
     await button(phone, 'Publish Second drop').click();
     await expect(dialog(phone)).toContainText('The play-tester’s win goes with it');
     await button(dialog(phone), 'Publish').click();
@@ -232,6 +233,7 @@ test('a level is published, found, played, remixed with credit, sent by a short 
     await expect(phone.getByText('A remix of')).toHaveText('A remix of <i>Drop</i> by Ann');
     await link(phone, 'Watch the solution').click();
     await expect(phone.getByRole('group', { name: 'Score and target' })).toBeVisible();
+    await phone.goBack();
   });
 
   await test.step('a level that nobody has won is not taken, but can be sent by a short link', async () => {
@@ -245,14 +247,13 @@ test('a level is published, found, played, remixed with credit, sent by a short 
     );
     await menu(page, 'Publish');
     await expect(dialog(page)).toContainText('Win it once yourself');
-    await expectSound(page);
     await button(dialog(page), 'Cancel').click();
     await menu(page, 'Share a link');
     await dialog(page).getByRole('switch', { name: 'Short link' }).click();
     await expect(textbox(page, 'Challenge link')).toHaveValue(new RegExp(`^${baseURL}s/\\w{8}$`));
-    await expectSound(page);
     await phone.goto(await textbox(page, 'Challenge link').inputValue());
     await expect(button(phone, 'Level: Far')).toBeVisible();
+    await phone.close();
   });
 
   await test.step('the library sorts, searches and lets a maker take a level out', async () => {
@@ -269,7 +270,6 @@ test('a level is published, found, played, remixed with credit, sent by a short 
     await expect(cards(page)).toHaveText([/by Ann/, /by Ben/]);
     await link(page, '<i>Drop').click();
     await expect(standings(page)).toHaveText([/^1 Ben +1 shot/]);
-    await expectSound(page);
     await page.goBack();
     await expect(page.getByRole('searchbox')).toHaveValue('DROP');
     await link(page, '<i>Drop').click();

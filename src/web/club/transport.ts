@@ -20,11 +20,15 @@ const SLOWEST_BYTES_A_MS = 50;
 export const OUT_OF_REACH = 'the server cannot be reached';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-/** `base` is the site's address. */
-export type Caller = { readonly base: string; readonly token: string | undefined };
+/** `base` is the site's address. A GET may take as long as it likes, unless `downloadMs` is given. */
+export type Caller = {
+  readonly base: string;
+  readonly token: string | undefined;
+  readonly downloadMs?: number;
+};
 
 export async function send(
-  { base, token }: Caller,
+  { base, token, downloadMs }: Caller,
   method: Method,
   route: string,
   body?: unknown,
@@ -35,14 +39,13 @@ export async function send(
       : body === undefined
         ? null
         : new Blob([JSON.stringify(body)], { type: 'application/json' });
+  const patienceMs =
+    method === 'GET' ? downloadMs : PATIENCE_MS + Math.round((content?.size ?? 0) / SLOWEST_BYTES_A_MS);
   const response = await fetch(`${base}api/${route}`, {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: content,
-    signal:
-      method === 'GET'
-        ? null
-        : AbortSignal.timeout(PATIENCE_MS + Math.round((content?.size ?? 0) / SLOWEST_BYTES_A_MS)),
+    signal: patienceMs === undefined ? null : AbortSignal.timeout(patienceMs),
   }).catch(unreached);
   if (response.ok) return response;
   // A proxy's own error is not JSON.

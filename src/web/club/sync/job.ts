@@ -22,6 +22,9 @@ export type Report =
   /** There is no status if the fault is this device's. */
   | { readonly outcome: 'failed'; readonly why: string; readonly status?: number };
 
+/** Time for the largest page on a slow line. A download that hung would keep every tab from its turn. */
+const DOWNLOAD_MS = 120_000;
+
 export async function keepInStep(
   loadGame: LoadGame,
   errand: Errand,
@@ -41,7 +44,7 @@ export async function keepInStep(
           session: digest(errand.token),
           // The build names the worker after its content.
           release: location.href,
-          ask: async (...request) => answerOf(await send(errand, ...request)),
+          ask: async (...request) => answerOf(await send({ ...errand, downloadMs: DOWNLOAD_MS }, ...request)),
         }),
       ),
     );
