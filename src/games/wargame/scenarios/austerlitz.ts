@@ -17,7 +17,7 @@ export const austerlitz = {
   ],
   sides: [
     { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 21.5 },
+    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 20.5 },
   ],
   objectives: objectives(
     map,
@@ -28,8 +28,8 @@ export const austerlitz = {
       Innsbruck: 2,
       Salzburg: 1,
       Linz: 2,
-      Vienna: 10,
-      Brünn: 5,
+      Vienna: 8,
+      Brünn: 4,
       Prague: 1,
       Venice: 2,
       Graz: 1,
@@ -60,7 +60,7 @@ export const austerlitz = {
     kinds: kinds(
       ['french', 'French infantry', 'infantry', 5, 4, 5, 2],
       ['line', 'Austrian or Bavarian infantry', 'infantry', 4, 3, 3, 2],
-      ['russian', 'Russian infantry', 'infantry', 4, 4, 3, 2],
+      ['russian', 'Russian infantry', 'infantry', 5, 4, 4, 2],
       ['guard', 'Guard', 'guard', 7, 5, 5, 2, 3],
       ['cavalry', 'Cavalry', 'cavalry', 3, 2, 6, 4],
       ['garrison', 'Garrison', 'fortress', 0, 3, 0, 2, 1],

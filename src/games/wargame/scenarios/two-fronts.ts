@@ -19,7 +19,7 @@ export const twoFronts = {
     [4, 14, 24].map((day) => `${day} ${month}`),
   ),
   sides: [
-    { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 1.5 },
+    { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 0.5 },
     { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 0 },
   ],
   objectives: objectives(

@@ -12,7 +12,7 @@ const FARTHEST_DANGER = 4;
 
 export function worthOf(book: OrderBook, appraisal: Appraisal, missions: ReadonlyMap<Piece, Goal>): Worth {
   const { ground } = book.forces;
-  const { goals, step, finality, turnsTo } = appraisal;
+  const { goals, step, turnsLeft, finality, turnsTo } = appraisal;
   const danger = dangerOf(book, appraisal);
   const prospect = prospectsOf(ground.rules);
 
@@ -24,14 +24,19 @@ export function worthOf(book: OrderBook, appraisal: Appraisal, missions: Readonl
     return Math.max(0, defenderLoss - attackerLoss) + 0.1 * Math.min(3, attack / defence);
   };
 
+  const delay = (piece: Piece, hex: number, mission: Goal): number => {
+    const turns = turnsTo(piece.kind, hex, mission.hex);
+    const lateness = Math.min(turns, Math.max(0, turns + WEIGHTS.margin + 1 - turnsLeft));
+    return WEIGHTS.pace * step * turns + WEIGHTS.haste * mission.stake * mission.risk * lateness;
+  };
+
   return (piece, hex) => {
-    const mission = missions.get(piece);
-    let steps = 0;
-    if (mission) steps -= WEIGHTS.pace * turnsTo(piece.kind, hex, mission.hex);
-    if (danger[hex]! > 0) steps -= WEIGHTS.caution * expectedLoss(piece, hex);
-    const goal = goals.get(hex);
-    const share = Math.max(finality, goal?.held ? WEIGHTS.holding : WEIGHTS.capture);
-    return steps * step + (goal ? share * goal.stake * goal.risk : 0);
+    const [mission, goal] = [missions.get(piece), goals.get(hex)];
+    let points = mission ? -delay(piece, hex, mission) : 0;
+    if (danger[hex]! > 0) points -= WEIGHTS.caution * step * expectedLoss(piece, hex);
+    if (goal)
+      points += Math.max(finality, goal.held ? WEIGHTS.holding : WEIGHTS.capture) * goal.stake * goal.risk;
+    return points;
   };
 }
 

@@ -8,7 +8,7 @@ export const WEIGHTS = {
   memory: 0.4,
   /** In typical units: what may lurk unseen at an enemy's objective. */
   lurking: 0.4,
-  /** How much stronger than its defenders a force sent against an objective should be. */
+  /** The strength to send against an objective, for each point of its defence. */
   superiority: 0.9,
   /** The share of a threat that a garrison should match. */
   garrison: 0.2,
@@ -18,16 +18,19 @@ export const WEIGHTS = {
   crowding: 0.05,
   /** In steps: a turn's march towards a unit's aim. */
   pace: 0.2,
+  /** A unit aims to arrive with `margin` turns to spare. Each turn behind that costs the share `haste` of its aim. */
+  margin: 3,
+  haste: 0.06,
   /** How much of the losses that it could suffer in a hex a unit expects. */
   caution: 0.11,
-  /** Shares of an objective's points, for stepping into an empty one for staying in a threatened one, and for storming one. */
+  /** Shares of an objective's points, for stepping into an empty one, for staying in a threatened one, and for storming one. */
   capture: 0.15,
   holding: 0.07,
   storming: 0.2,
   /** Those shares reach 1 in the last turn. This is what is left of that for each turn before it. */
   finality: 0.33,
   /** A step's worth beyond its points, as a share of the objectives' points for each step of the army. */
-  material: 7,
+  material: 5,
   /** In steps: pushing an enemy back from a hex that is no objective. */
   push: 0.3,
   /** The chance that an enemy who could move away waits to be attacked. */
