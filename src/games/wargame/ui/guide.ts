@@ -6,7 +6,7 @@ export const guide: Guide = {
   rules: [
     'Each turn, give any of your units a path to march and a hex to attack. The rest hold. Nothing moves until you send your orders.',
     'All sides march at once, a hex at a time. A unit stops when it comes beside an enemy, and enemies that make for one hex both stay out.',
-    'Rough ground and rivers cost more movement, and roads less. A unit can always march one hex. Where there are railways, a few units a turn can go by train.',
+    'Rough ground and rivers cost more movement, and roads less. A unit can always march one hex. Where there are railways, a few units a turn can go by train, so long as they keep nearer to their own side’s objectives than to the enemy’s.',
     'Attacks on one hex add up, and are set against its defence. Those odds and a die give the result. An attack lapses if no enemy is there after the march.',
     'Hills, woods and towns help a defender. An attack across a river counts half.',
     'You see only the enemies near your own units, and those in woods only from next door.',
@@ -55,6 +55,7 @@ export const guide: Guide = {
     ['M or A', 'March to the cursor, or attack it, whatever stands there'],
     ['Delete', 'Cancel the unit’s order'],
     ['Ctrl+Enter', 'Send the orders'],
+    ['H', 'Have the computer suggest orders'],
     ['W', 'Watch the last turn again'],
     ['Escape', 'Put the unit down, or skip the playback'],
   ],

@@ -2,18 +2,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/contract.ts';
-import { frame } from '../../../ui/canvas/pen.ts';
-import { type Armies, type Face, paintCounter, ROOM } from './paint/counters.ts';
+import { type Armies, type Face, portraitOf } from './paint/counters.ts';
 import { HERALDRY, inkOn } from './paint/symbols.ts';
 
 /** `size` is in pixels, with the room for its shadow. */
 export function Counter({ armies, face, size }: { armies: Armies; face: Face; size: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const pixels = Math.round(size * devicePixelRatio);
-    const pen = Object.assign(canvas.current!, { width: pixels, height: pixels }).getContext('2d')!;
-    frame(pen, { x: pixels / 2, y: pixels / 2, scale: pixels / ROOM });
-    paintCounter(pen, armies, face, (100 * size) / ROOM);
+    const image = portraitOf(armies, face, size);
+    Object.assign(canvas.current!, { width: image.width, height: image.height })
+      .getContext('2d')!
+      .drawImage(image, 0, 0);
   }, [armies.sides, armies.rules.kinds, face.side, face.kind, face.steps, size]);
   return (
     <canvas

@@ -7,6 +7,7 @@ import { strengthOf } from '../rules/odds.ts';
 import { REASONS } from '../rules/refuse.ts';
 import { type HexId, type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
+import { SCENARIOS } from '../scenarios/index.ts';
 import { chartOf } from './chart.ts';
 import { checkDice } from './dice-check.ts';
 
@@ -92,8 +93,14 @@ export function objectiveWords(
   return `Objective worth ${counted(objective.points, 'point')}, held by ${holder}`;
 }
 
-export function scenarioDetail({ sides, units, turns }: Scenario): string {
-  return [counted(sides.length, 'side'), counted(units.length, 'unit'), counted(turns, 'turn')].join(' · ');
+export function isTutorial({ name }: Pick<Scenario, 'name'>): boolean {
+  return name === SCENARIOS.tutorial?.name;
+}
+
+export function scenarioDetail(scenario: Scenario): string {
+  const { sides, units, turns } = scenario;
+  const size = isTutorial(scenario) ? 'Tutorial' : counted(units.length, 'unit');
+  return [...(sides.length > 2 ? [`${sides.length} sides`] : []), size, counted(turns, 'turn')].join(', ');
 }
 
 export function verdictWords({ ending, sides }: Scene): string {

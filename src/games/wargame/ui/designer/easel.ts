@@ -10,7 +10,8 @@ import { hexagon } from '../paint/region.ts';
 import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTableau, shifted, type Tableau } from '../paint/tableau.ts';
 import { TABLE_KEYS, watchKeys } from '../table/keys.ts';
-import { MapTable, type Painting, watchPointer } from '../table/map-table.ts';
+import type { Painting } from '../table/layer.ts';
+import { MapTable, watchPointer } from '../table/map-table.ts';
 import type { Editor } from './editor.ts';
 
 export const KEYS = [

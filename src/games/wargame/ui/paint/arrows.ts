@@ -48,7 +48,7 @@ export function paintArrow(pen: Pen, { points, colour, width, short = 0, dashed,
   ] as const) {
     pen.strokeStyle = pen.fillStyle = ink;
     pen.lineWidth = width + edge;
-    pen.setLineDash(dashed && edge === 0 ? [0.1, 0.2] : []);
+    pen.setLineDash(dashed && edge === 0 ? [0.06, 0.28] : []);
     pen.stroke(shaft);
     pen.setLineDash([]);
     pen.lineWidth = 0.02 + edge;

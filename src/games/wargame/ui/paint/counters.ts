@@ -7,6 +7,7 @@ import { strengthOf } from '../../rules/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { paintText } from './lettering.ts';
+import { framingOf, stamp } from './stamp.ts';
 import { DARK, HERALDRY, inkOn, LIGHT, SYMBOLS } from './symbols.ts';
 
 /** What decides how a counter looks. */
@@ -15,7 +16,7 @@ export type Armies = { readonly sides: readonly Side[]; readonly rules: { readon
 
 /** A counter's width in hexes. It is drawn 100 wide, in a square of `ROOM` that has space for its shadow. */
 const WIDTH = 0.74;
-export const ROOM = 136;
+const ROOM = 136;
 /** Pixels across a counter from which its values, and its symbol, can be made out. */
 const LEGIBLE = { values: 24, symbol: 13 };
 /** How much smaller they can be on a screen of fine pixels. */
@@ -27,7 +28,6 @@ export class Counters {
   readonly #sprites = new Map<string, ImageBitmap>();
   #scale = 0;
   #stretch = 1;
-  /** Of the canvas, in its own pixels. */
   #framing: Framing = { x: 0, y: 0, scale: 1 };
 
   constructor(armies: Armies) {
@@ -36,8 +36,7 @@ export class Counters {
 
   /** Call it for each frame. During a zoom, the faces that it has are stretched. */
   fit(pen: Pen, scale: number, zooming: boolean): void {
-    const { a, e, f } = pen.getTransform();
-    this.#framing = { x: e, y: f, scale: a };
+    this.#framing = framingOf(pen);
     this.#stretch = zooming && this.#scale > 0 ? scale / this.#scale : 1;
     if (scale === this.#scale || (zooming && this.#scale > 0)) return;
     this.#scale = scale;
@@ -45,7 +44,7 @@ export class Counters {
     this.#sprites.clear();
   }
 
-  paint(pen: Pen, face: Face, { x, y }: Point, size = 1, width = 1): void {
+  paint(pen: Pen, face: Face, at: Point, size = 1, width = 1): void {
     const key = `${face.side} ${face.steps} ${face.kind}`;
     const pixels = WIDTH * this.#scale;
     let image = this.#sprites.get(key);
@@ -55,23 +54,37 @@ export class Counters {
       );
       this.#sprites.set(key, image);
     }
-    // On whole pixels a copy is sharp, and much quicker.
-    const { x: left, y: top, scale } = this.#framing;
-    const side = size * this.#stretch * image.width;
-    const snapped = (at: number, offset: number, length: number): number =>
-      (Math.round(offset + at * scale - length / 2) - offset) / scale;
-    pen.drawImage(
-      image,
-      snapped(x, left, width * side),
-      snapped(y, top, side),
-      (width * side) / scale,
-      side / scale,
-    );
+    stamp(pen, this.#framing, image, at, width * size * this.#stretch, size * this.#stretch);
   }
 }
 
+const portraits = new Map<string, ImageBitmap>();
+const MOST_PORTRAITS = 200;
+
+/** A counter for the page, `size` pixels across with its shadow. */
+export function portraitOf(armies: Armies, face: Face, size: number): ImageBitmap {
+  const kind = armies.rules.kinds.find(({ id }) => id === face.kind);
+  const key = JSON.stringify([
+    size,
+    devicePixelRatio,
+    face.side,
+    face.steps,
+    armies.sides[face.side]!.colour,
+    kind,
+  ]);
+  let image = portraits.get(key);
+  if (!image) {
+    if (portraits.size >= MOST_PORTRAITS) portraits.clear();
+    image = sprite(ROOM, ROOM, (size * devicePixelRatio) / ROOM, (pen) =>
+      paintCounter(pen, armies, face, (100 * size) / ROOM),
+    );
+    portraits.set(key, image);
+  }
+  return image;
+}
+
 /** About the origin. The fewer `pixels` it will be across, the less it shows. */
-export function paintCounter(pen: Pen, { sides, rules }: Armies, face: Face, pixels: number): void {
+function paintCounter(pen: Pen, { sides, rules }: Armies, face: Face, pixels: number): void {
   const kind = rules.kinds.find(({ id }) => id === face.kind)!;
   const [{ colour }, { badge, outline }] = [sides[face.side]!, HERALDRY[face.side]!];
   const ink = inkOn(colour);

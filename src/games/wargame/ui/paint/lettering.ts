@@ -1,5 +1,8 @@
 import type { Point } from '../../../../kits/hex/index.ts';
-import type { Pen } from '../../../../ui/canvas/pen.ts';
+import { type Pen, slab } from '../../../../ui/canvas/pen.ts';
+import { sprite } from '../../../../ui/canvas/sprite.ts';
+import type { Framing } from '../../../../ui/viewport/camera.ts';
+import { stamp } from './stamp.ts';
 import { inkOn } from './symbols.ts';
 
 export const FONT = '800 100px "Nunito Variable", system-ui, sans-serif';
@@ -22,6 +25,9 @@ export function paintText(
   pen.restore();
 }
 
+const tags = new Map<string, ImageBitmap>();
+const MOST_TAGS = 400;
+
 /** A few characters on a rounded label. `size` is their height. */
 export function paintTag(
   pen: Pen,
@@ -29,14 +35,26 @@ export function paintTag(
   at: Point,
   size: number,
   ground: string,
-  ink = inkOn(ground),
+  framing: Framing,
 ): void {
-  const height = 1.3 * size;
-  const width = Math.max(height, size * (0.6 + 0.53 * text.length));
-  pen.beginPath();
-  pen.roundRect(at.x - width / 2, at.y - height / 2, width, height, height / 2);
-  Object.assign(pen, { fillStyle: ground, strokeStyle: ink, lineWidth: size / 9 });
-  pen.fill();
-  pen.stroke();
-  paintText(pen, text, at, size, ink, width - size / 3);
+  const pixels = Math.round(size * framing.scale);
+  const key = `${pixels} ${ground} ${text}`;
+  let image = tags.get(key);
+  if (!image) {
+    if (tags.size >= MOST_TAGS) tags.clear();
+    tags.set(key, (image = tagSprite(text, ground, pixels)));
+  }
+  stamp(pen, framing, image, at);
+}
+
+/** Its letters are 1 high. */
+function tagSprite(text: string, ground: string, pixels: number): ImageBitmap {
+  const [height, ink] = [1.3, inkOn(ground)];
+  const width = Math.max(height, 0.6 + 0.53 * text.length);
+  return sprite(width + 0.2, height + 0.2, pixels, (pen) => {
+    slab(pen, -width / 2, -height / 2, width, height, height / 2, ground);
+    Object.assign(pen, { strokeStyle: ink, lineWidth: 0.11 });
+    pen.stroke();
+    paintText(pen, text, { x: 0, y: 0 }, 1, ink, width - 0.33);
+  });
 }

@@ -3,11 +3,12 @@ import { hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import type { Objective, Side } from '../../rules/scenario.ts';
 import type { Chart } from '../chart.ts';
-import { inSight, type Sight } from '../table/map-table.ts';
+import { inSight, type Sight } from '../table/layer.ts';
 import { type Arrow, paintArrow } from './arrows.ts';
 import { type Counters, type Face, placed } from './counters.ts';
 import { paintTag, paintText } from './lettering.ts';
 import { hexagon, regionOf } from './region.ts';
+import { framingOf } from './stamp.ts';
 import { DARK, HERALDRY, inkOn, LIGHT } from './symbols.ts';
 
 /** `size` and `width` are shares of the usual. */
@@ -74,9 +75,10 @@ export function paintArrows(pen: Pen, sight: Sight, arrows: readonly Arrow[]): v
 }
 
 export function paintTags(pen: Pen, sight: Sight, tags: readonly Tag[]): void {
+  const framing = framingOf(pen);
   for (const { text, at, colour, size = 0.22 } of tags)
     if (size * sight.scale >= NO_TAG && inSight(sight, at))
-      paintTag(pen, text, at, Math.max(size, SMALLEST_TAG / sight.scale), colour);
+      paintTag(pen, text, at, Math.max(size, SMALLEST_TAG / sight.scale), colour, framing);
 }
 
 /** A line with an edge, which shows on any ground. */

@@ -102,6 +102,7 @@ function watchCommandKeys(staff: Staff, ended: AbortSignal): void {
         BACKSPACE: hold,
         U: undo,
         'Ctrl+Z': undo,
+        H: () => void staff.suggest(),
         W: () => void staff.watch(latestReports(command.scene)),
         'Ctrl+ENTER': () => void staff.proceed(),
         ESCAPE: () => (projector.beat.peek() ? projector.stop() : command.drop()),

@@ -55,11 +55,21 @@ export class Dispatches {
 
   /** An order with nothing in it makes the unit hold. */
   give(order: Order): void {
+    this.replace([...this.orders.peek().filter(({ unit }) => unit !== order.unit), order]);
+  }
+
+  replace(orders: readonly Order[]): void {
     const before = this.orders.peek();
-    const others = before.filter(({ unit }) => unit !== order.unit);
-    const after = (order.path || order.attack ? [...others, order] : others).toSorted(
-      (a, b) => a.unit - b.unit,
-    );
+    // Written as the referee writes them, so that those it has can be told from those it lacks.
+    const after = orders
+      .map(({ unit, path = [], rail, attack }) => ({
+        unit,
+        ...(path.length > 0 && { path }),
+        ...(path.length > 0 && rail && { rail }),
+        ...(attack && { attack }),
+      }))
+      .filter(({ path, attack }) => path ?? attack)
+      .toSorted((a, b) => a.unit - b.unit);
     if (sameJson(before, after)) return;
     this.#earlier.value = [...this.#earlier.peek(), before];
     this.orders.value = after;

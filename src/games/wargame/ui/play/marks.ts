@@ -1,6 +1,6 @@
 // What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { centreOf } from '../../../../kits/hex/index.ts';
+import { centreOf, type Point } from '../../../../kits/hex/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -8,15 +8,26 @@ import { type Arrow, between } from '../paint/arrows.ts';
 import { hexagon, regionOf } from '../paint/region.ts';
 import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/tableau.ts';
-import type { Painting } from '../table/map-table.ts';
+import { near, type Painting } from '../table/layer.ts';
 import type { Command } from './command.ts';
 import { attackOn, type Plan } from './orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
 
 const BY_TRAIN = '#3b3630';
 const IN_ZONE = '#ffc9b8';
+const FRACTIONS = new Map([
+  [0.25, '¼'],
+  [0.5, '½'],
+  [0.75, '¾'],
+]);
 
-type Reach = { readonly region: Path2D; readonly targets: readonly HexId[]; readonly tags: readonly Tag[] };
+type Reach = {
+  readonly region: Path2D;
+  /** Of all that is marked. */
+  readonly points: readonly Point[];
+  readonly targets: readonly HexId[];
+  readonly tags: readonly Tag[];
+};
 
 /** `pointedOut` is a hex that a lesson speaks of. */
 export function marksOf(
@@ -28,7 +39,7 @@ export function marksOf(
   const under = computed((): Painting => {
     const [reach, chosen] = [reaching.value, command.plan.value?.unit.hex ?? command.inspected.value];
     if (!chosen) return undefined;
-    return (pen) => {
+    return near([chart.pointOf(chosen), ...(reach?.points ?? [])], (pen) => {
       if (reach) {
         pen.fillStyle = '#fffcd870';
         pen.fill(reach.region, 'evenodd');
@@ -40,24 +51,31 @@ export function marksOf(
       };
       for (const hex of reach?.targets ?? []) lit(hex, ATTACK);
       lit(chosen, command.unitAt(chosen) ? GOLD : `${GOLD}80`);
-    };
+    });
   });
   const over = computed((): Painting => {
     const [plan, reach, preview] = [command.plan.value, reaching.value, command.preview.value];
     const [pointer, lesson] = [command.pointer.value, pointedOut.value];
-    if (!plan && !pointer && !lesson) return undefined;
+    const spots = [pointer && centreOf(chart.layout, pointer), lesson && chart.pointOf(lesson)];
     const arrows = plan && preview && arrowsOf(plan.scene, plan.unit, preview, GOLD);
-    return (pen, sight) => {
-      if (pointer) outlined(pen, hexagon(chart.layout, centreOf(chart.layout, pointer)), 0.04, LIGHT);
-      if (arrows) paintArrows(pen, sight, [...arrows.marches.map(fromCounter), ...arrows.attacks]);
-      if (reach) paintTags(pen, sight, reach.tags);
-      if (lesson) {
-        const at = chart.pointOf(lesson);
-        paintArrows(pen, sight, [
-          { points: [shifted(at, 0.75, -1.1), at], colour: GOLD, width: 0.22, short: 0.42 },
-        ]);
-      }
-    };
+    return near(
+      [
+        ...(reach?.points ?? []),
+        ...(arrows?.marches[0]?.points ?? []),
+        ...spots.flatMap((spot) => spot || []),
+      ],
+      (pen, sight) => {
+        if (pointer) outlined(pen, hexagon(chart.layout, centreOf(chart.layout, pointer)), 0.04, LIGHT);
+        if (arrows) paintArrows(pen, sight, [...arrows.marches.map(fromCounter), ...arrows.attacks]);
+        if (reach) paintTags(pen, sight, reach.tags);
+        if (lesson) {
+          const at = chart.pointOf(lesson);
+          paintArrows(pen, sight, [
+            { points: [shifted(at, -1.15, -0.35), at], colour: GOLD, width: 0.22, short: 0.42 },
+          ]);
+        }
+      },
+    );
   });
   return { under, over };
 }
@@ -75,15 +93,17 @@ function reachOf(command: Command, plan: Plan): Reach {
   const attacks = enemiesBeside(scene, [unit.hex, ...reach.keys()]).flatMap(
     (hex) => attackOn(plan, hex) ?? [],
   );
+  const targets = attacks.map(({ attack }) => attack!);
   return {
     region: regionOf(
       chart.layout,
       [unit.hex, ...reach.keys()].map((hex) => chart.hexOf(hex)),
     ),
-    targets: attacks.map(({ attack }) => attack!),
+    points: [unit.hex, ...reach.keys(), ...targets].map((hex) => chart.pointOf(hex)),
+    targets,
     tags: [
       ...empty.map(([hex, { cost, rail, contact }]) => ({
-        text: rail ? 'rail' : String(cost).replace(/^0?(\d*)\.5$/, '$1½'),
+        text: rail ? 'rail' : costWords(cost),
         at: shifted(chart.pointOf(hex), 0, 0.26),
         colour: rail ? BY_TRAIN : contact ? IN_ZONE : LIGHT,
         size: rail ? 0.17 : 0.21,
@@ -91,6 +111,11 @@ function reachOf(command: Command, plan: Plan): Reach {
       ...attacks.map((order) => oddsTag(scene, [...others, order], order.attack!)),
     ],
   };
+}
+
+function costWords(cost: number): string {
+  const fraction = FRACTIONS.get(cost % 1);
+  return fraction ? `${Math.floor(cost) || ''}${fraction}` : String(cost);
 }
 
 function enemiesBeside(scene: Scene, hexes: readonly HexId[]): HexId[] {

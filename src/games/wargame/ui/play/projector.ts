@@ -12,8 +12,8 @@ export class Projector {
   #frame = 0;
   #ended: (() => void) | undefined;
 
-  /** Resolves when the film ends or is stopped. */
-  play(beats: readonly Beat[]): Promise<void> {
+  /** Resolves when the film ends or is stopped. `ended` is called at that very moment. */
+  play(beats: readonly Beat[], ended: () => void): Promise<void> {
     this.stop();
     let [index, ms] = [0, 0];
     let last: number | undefined;
@@ -28,7 +28,7 @@ export class Projector {
       this.#frame = requestAnimationFrame(next);
     };
     return new Promise((resolve) => {
-      this.#ended = resolve;
+      this.#ended = () => resolve(ended());
       next();
     });
   }

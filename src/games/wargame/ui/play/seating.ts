@@ -26,7 +26,7 @@ export class Seating {
     const isDue = (each: Seat | null): boolean => each !== null && standings[each]!.awaited;
     return isDue(seat) ? undefined : this.people.value.find(isDue);
   });
-  readonly #ended: AbortSignal;
+  readonly ended: AbortSignal;
   #unwatch: Cleanup | undefined;
   #thinking = false;
   /** The computer lets a person move first if one can, so that a game that was only looked at is not saved. */
@@ -34,7 +34,7 @@ export class Seating {
 
   constructor(port: Port<Input, Scene>, first: Scene, ended: AbortSignal) {
     this.port = port;
-    this.#ended = ended;
+    this.ended = ended;
     this.scene = signal(first);
     this.#roused = first.phase > 1 || first.standings.some(({ ready }) => ready);
     if (port.help) this.computer.value = computerSeats(first);
@@ -111,15 +111,15 @@ export class Seating {
     this.trouble.value = undefined;
     try {
       for (let seat = this.#dueComputer(); seat !== undefined; seat = this.#dueComputer()) {
-        const input = await this.port.help!.choose(seat, this.#ended);
-        this.#ended.throwIfAborted();
+        const input = await this.port.help!.choose(seat, this.ended);
+        this.ended.throwIfAborted();
         if (this.#dueComputer() !== seat) continue;
         const refusal = await this.port.send(seat, input ?? { type: 'timeout' });
         // Asking again waits for the pause to end.
         if (refusal !== undefined && refusal !== 'paused') throw new Error(refusal);
       }
     } catch (error) {
-      if (!this.#ended.aborted)
+      if (!this.ended.aborted)
         this.trouble.value = `The computer could not give its orders: ${messageOf(error)}`;
     }
     this.#thinking = false;

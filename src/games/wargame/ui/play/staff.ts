@@ -1,9 +1,11 @@
 import { batch, signal } from '@preact/signals';
+import { messageOf } from '../../../../core/bad-input.ts';
 import type { Hex } from '../../../../kits/hex/index.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Report, Scene, Unit } from '../../rules/scene.ts';
+import type { Advice, Question } from '../../solver/report.ts';
 import type { MapTable } from '../table/map-table.ts';
 import { refusalWords, sideNames, turnName, verdictWords } from '../words.ts';
 import type { Command } from './command.ts';
@@ -28,6 +30,8 @@ export class Staff {
   /** The reports that are open in the panel. */
   readonly reading = signal<readonly Report[]>([]);
   readonly dialog = signal<'briefing' | 'players' | 'resign' | 'idle' | undefined>(undefined);
+  /** What was last suggested in this phase. */
+  readonly advice = signal<Advice | undefined>(undefined);
   #shown: Scene | undefined;
 
   constructor(seating: Seating, command: Command, table: MapTable, room: Room) {
@@ -57,6 +61,7 @@ export class Staff {
       this.command.drop();
       this.command.voice.hush();
       this.reading.value = fresh;
+      this.advice.value = undefined;
     });
     if (unsent && fresh.length > 0 && fresh.every(({ orders }) => orders.length === 0) && !scene.ending)
       this.command.voice.say({ text: 'The turn was played before your orders arrived, so your units held.' });
@@ -74,11 +79,15 @@ export class Staff {
       ...moves.flatMap(({ from, to }) => [from, to]),
       ...reports.flatMap(({ battles }) => battles.map(({ hex }) => hex)),
     ];
-    this.table.include(
+    this.projector.stop();
+    const goBack = this.table.include(
       hexes.map((hex) => chart.hexOf(hex)),
       FILM_SCALE,
     );
-    return this.projector.play(reports.flatMap((report) => filmOf(scene, report)));
+    return this.projector.play(
+      reports.flatMap((report) => filmOf(scene, report)),
+      goBack,
+    );
   }
 
   /** Call it as each beat of a film begins. */
@@ -128,6 +137,32 @@ export class Staff {
     }
     const next = this.seating.next.peek();
     if (next !== undefined) this.seating.passTo(next);
+  }
+
+  /** The computer drafts the side's orders, from what the side can see. Taking that back restores the person's own. */
+  async suggest(): Promise<void> {
+    const { dispatches, voice, scene: asked } = this.command;
+    const { help } = this.seating.port;
+    if (!help || asked.seat === null || !dispatches.open.peek()) return;
+    voice.say({ text: 'Your staff are thinking…', kind: 'busy' });
+    try {
+      const question: Question = { seat: asked.seat };
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this game's own coach answers.
+      const { orders, purposes } = (await help.ask(question, this.seating.ended)) as Advice;
+      if (this.command.scene.seat !== asked.seat || this.command.scene.phase !== asked.phase) return;
+      batch(() => {
+        this.command.drop();
+        this.reading.value = [];
+        dispatches.replace(orders);
+        this.advice.value = { orders: dispatches.orders.peek(), purposes };
+      });
+      voice.say({
+        text: 'These are your staff’s orders. Change any of them, or send them.',
+        kind: 'passing',
+      });
+    } catch (error) {
+      if (!this.seating.ended.aborted) voice.say({ text: `No orders were suggested: ${messageOf(error)}` });
+    }
   }
 
   async resign(): Promise<void> {

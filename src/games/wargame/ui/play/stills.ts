@@ -3,6 +3,7 @@ import type { Point } from '../../../../kits/hex/index.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import { clamp } from '../../../../ui/viewport/camera.ts';
+import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { chartOf } from '../chart.ts';
 import { between } from '../paint/arrows.ts';
@@ -10,7 +11,7 @@ import { placed } from '../paint/counters.ts';
 import { paintText } from '../paint/lettering.ts';
 import { ATTACK, DARK, GOLD, LIGHT } from '../paint/symbols.ts';
 import { type Figure, paintTableau, type Props, shifted, type Tag } from '../paint/tableau.ts';
-import type { Painting } from '../table/map-table.ts';
+import { inSight, type Painting } from '../table/layer.ts';
 import type { Beat } from './film.ts';
 import { arrowsOf, resultTag, seenBy, thrust } from './pictures.ts';
 
@@ -19,43 +20,47 @@ const [STRIKE, ROLLED] = [0.16, 0.45];
 /** By face: which of the nine places on a die have a pip, row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Without motion, each beat shows only how it ends. */
-export function stillOf(props: Props, scene: Scene, beat: Beat, gone: number): Painting {
+/** With more units than this, the fog waits for the march to end: working it out for each round would stutter. */
+const MOST_FOR_MOVING_FOG = 300;
+
+/** Returns what paints the beat when a share of it has gone. Without motion, it shows only how it ends. */
+export function stillsOf(props: Props, scene: Scene, beat: Beat): (gone: number) => Painting {
   const { kind, report, units, objectives, battles, fought, change } = beat;
-  const share = motionWanted() ? gone : 1;
   const { chart } = props;
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const orders = kind === 'orders' || kind === 'march' ? report.orders : [];
   const starts = new Map(orders.length > 0 ? report.before.map((unit) => [unit.id, unit]) : []);
-  const tableau = {
+  const fixed = {
     objectives,
-    seen: seenBy(scene, units),
-    figures: figuresOf(scene, beat, share),
+    seen: seenBy(scene, kind === 'march' && units.length > MOST_FOR_MOVING_FOG ? report.before : units),
     marches: orders
       .flatMap((order) => arrowsOf(scene, starts.get(order.unit)!, order).marches)
       .map((arrow) => ({ ...arrow, faint: kind === 'march' })),
     attacks: battles.flatMap(({ attackers, hex }) =>
       attackers.map((id) => thrust(scene, byId.get(id)!.hex, hex)),
     ),
-    tags: [
-      ...fought.map((battle) => resultTag(scene, battle)),
-      ...battles.map((battle): Tag => {
-        const tag = resultTag(scene, battle, 0.28);
-        return share < ROLLED
-          ? { ...tag, text: scene.rules.combat.columns[battle.column]!, colour: ATTACK }
-          : tag;
-      }),
-      ...change.losses.map(({ unit, hex, steps }) => ({
-        text: `−${byId.get(unit)!.steps - steps}`,
-        at: shifted(chart.pointOf(hex), 0.3, 0.2 - 0.3 * share),
-        colour: ATTACK,
-        size: 0.3,
-      })),
-    ],
   };
-  return (pen, sight) => {
-    paintTableau(pen, sight, props, tableau);
-    for (const battle of battles)
+  const tagsAt = (share: number): Tag[] => [
+    ...fought.map((battle) => resultTag(scene, battle)),
+    ...battles.map((battle) => {
+      const tag = resultTag(scene, battle, 0.28);
+      return share < ROLLED
+        ? { ...tag, text: scene.rules.combat.columns[battle.column]!, colour: ATTACK }
+        : tag;
+    }),
+    ...change.losses.map(({ unit, hex, steps }) => ({
+      text: `−${byId.get(unit)!.steps - steps}`,
+      at: shifted(chart.pointOf(hex), 0.3, 0.2 - 0.3 * share),
+      colour: ATTACK,
+      size: 0.3,
+    })),
+  ];
+  return (gone) => (pen, sight) => {
+    const share = motionWanted() ? gone : 1;
+    const isShown = ({ hex }: { hex: HexId }): boolean => inSight(sight, chart.pointOf(hex));
+    const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share);
+    paintTableau(pen, sight, props, { ...fixed, figures, tags: tagsAt(share) });
+    for (const battle of battles.filter(isShown))
       paintBattle(pen, chart.pointOf(battle.hex), battle, scene.rules.combat.results.length, share);
     for (const { hex, to } of kind === 'capture' ? report.captures : [])
       paintRipple(pen, chart.pointOf(hex), scene.sides[to]!.colour, share);

@@ -24,7 +24,7 @@ const LESSONS: Readonly<Record<string, (now: Situation) => Omit<Lesson, 'name'> 
     scene.turn === 1 &&
     orders.length === 0 &&
     !plan && {
-      text: `You lead ${scene.sides[scene.seat!]!.name}. Hold the flags when turn ${scene.turns} ends, and you win. Pick one of your counters.`,
+      text: `You lead ${scene.sides[scene.seat!]!.name}. Flags are worth points: take them by the end of turn ${scene.turns}. Start by picking one of your counters.`,
       hex: idle[0]?.hex,
     },
   reach: ({ scene, orders, plan }) =>

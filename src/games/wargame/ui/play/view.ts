@@ -3,10 +3,11 @@ import { type ComponentChild, h, render } from 'preact';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
-import { SCENARIOS } from '../../scenarios/index.ts';
 import { Counters } from '../paint/counters.ts';
 import { paintTableau } from '../paint/tableau.ts';
-import { MapTable, type Painting } from '../table/map-table.ts';
+import type { Painting } from '../table/layer.ts';
+import { MapTable } from '../table/map-table.ts';
+import { isTutorial } from '../words.ts';
 import { Dialogs, Lessons, OverMap, Tools, TurnCount } from './chrome.tsx';
 import { Command } from './command.ts';
 import { watchControls } from './controls.ts';
@@ -16,7 +17,7 @@ import { Panel } from './panel/panel.tsx';
 import { tableauOf } from './pictures.ts';
 import { Seating } from './seating.ts';
 import { Staff } from './staff.ts';
-import { stillOf } from './stills.ts';
+import { stillsOf } from './stills.ts';
 import { Tutor } from './tutor.ts';
 import './play.css';
 
@@ -50,7 +51,7 @@ function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortS
 
   function readOptions(): void {
     table.showNumbers(room.option('numbers'));
-    tutor.on.value = room.option('lessons') && seating.scene.peek().name === SCENARIOS.tutorial?.name;
+    tutor.on.value = room.option('lessons') && isTutorial(seating.scene.peek());
   }
   readOptions();
   const stops = [
@@ -86,16 +87,12 @@ function addLayers({ command, table, projector, reading }: Staff, tutor: Tutor):
     const tableau = tableauOf(command.scene, orders, orders.length === 0 ? reading.value : []);
     return (pen, sight) => paintTableau(pen, sight, props, tableau);
   });
+  const stills = computed(() => projector.beat.value && stillsOf(props, command.scene, projector.beat.value));
   const marks = marksOf(
     command,
     computed(() => tutor.lesson.value?.hex),
   );
   table.addLayer(marks.under);
-  table.addLayer(
-    computed(() => {
-      const beat = projector.beat.value;
-      return beat ? stillOf(props, command.scene, beat, projector.share.value) : standing.value;
-    }),
-  );
+  table.addLayer(computed(() => stills.value?.(projector.share.value) ?? standing.value));
   table.addLayer(computed(() => (projector.beat.value ? undefined : marks.over.value)));
 }

@@ -1,34 +1,19 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import {
-  type Box,
-  centreOf,
-  contains,
-  type Hex,
-  hexAt,
-  type Point,
-  trueDistance,
-} from '../../../../kits/hex/index.ts';
+import { type Box, centreOf, contains, type Hex, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import type { Sheet } from '../../../../maps/document/sheet.ts';
 import { grown, paperOf } from '../../../../maps/drawing/survey.ts';
 import { MapPainter } from '../../../../maps/ui/painter.ts';
-import { frame, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { clamp } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
+import { boxRound, Layer, type Painting } from './layer.ts';
 import './table.css';
-
-/** What is in the window: `box` is on the hexes' plane, and `scale` is pixels to the hex. */
-export type Sight = { readonly box: Box; readonly scale: number; readonly moving: boolean };
-
-/** Paints on the hexes' plane. Undefined leaves the layer out. */
-export type Painting = ((pen: Pen, sight: Sight) => void) | undefined;
-
-type Layer = { readonly pen: Pen; readonly painting: ReadonlySignal<Painting>; shown?: readonly unknown[] };
 
 /** Pixels to the hex at which a counter can be read, and at which it can be pressed with a finger. */
 const READING_SCALE = 36;
 const PLAYING_SCALE = 44;
 const CLOSEST_FRAMING = 72;
+const MOST_SAMPLED = 200;
 
 /** A map that pans and zooms, under layers that are each painted again only when they or the camera change. */
 export class MapTable {
@@ -55,7 +40,7 @@ export class MapTable {
   }
 
   addLayer(painting: ReadonlySignal<Painting>): void {
-    this.#layers.push({ pen: this.#addCanvas().getContext('2d')!, painting });
+    this.#layers.push(new Layer(this.#addCanvas(), this.#paper, painting));
     this.#ended.addEventListener(
       'abort',
       painting.subscribe(() => this.viewport.redraw()),
@@ -104,23 +89,31 @@ export class MapTable {
     this.#whenSized = () => this.frame(hexes, foremost);
     if (this.viewport.camera.window.width === 0 || hexes.length === 0) return;
     const { fitting, middle } = this.#measure(hexes);
-    const chosen = fitting >= READING_SCALE || foremost.length === 0 ? undefined : this.#measure(foremost);
+    const isWhole = fitting >= READING_SCALE || foremost.length === 0;
     this.viewport.move((camera) => {
-      camera.zoomTo(chosen ? PLAYING_SCALE : Math.min(fitting, CLOSEST_FRAMING));
-      camera.centreOn(chosen?.middle ?? middle);
-      if (chosen) camera.reveal(chosen.nearest, 3);
+      camera.zoomTo(isWhole ? Math.min(fitting, CLOSEST_FRAMING) : PLAYING_SCALE);
+      camera.centreOn(isWhole ? middle : this.#thickest(foremost, PLAYING_SCALE));
     });
   }
 
-  /** Moves as little as shows all of these hexes, but draws back no further than `least` pixels to the hex. */
-  include(hexes: readonly Hex[], least: number): void {
-    if (this.viewport.camera.window.width === 0 || hexes.length === 0) return;
-    const { fitting, nearest } = this.#measure(hexes);
-    this.viewport.glide((camera) => {
-      if (fitting < camera.scale && least < camera.scale) camera.zoomTo(Math.max(fitting, least));
-      if (fitting < least) camera.reveal(nearest, 4);
+  /**
+   * Moves as little as shows all of these hexes, or else the most of them at `least` pixels to the hex.
+   * Returns what takes the camera back.
+   */
+  include(hexes: readonly Hex[], least: number): () => void {
+    const { camera } = this.viewport;
+    if (camera.window.width === 0 || hexes.length === 0) return () => {};
+    const [scale, centre, { fitting }] = [camera.scale, camera.toBoard(camera.centre), this.#measure(hexes)];
+    this.viewport.glide(() => {
+      if (Math.max(fitting, least) < scale) camera.zoomTo(Math.max(fitting, least));
+      if (fitting < camera.scale - 1) camera.centreOn(this.#thickest(hexes, camera.scale));
       else for (const hex of hexes) camera.reveal(this.#onBoard(hex), 0.6);
     });
+    return () =>
+      this.viewport.glide(() => {
+        camera.zoomTo(scale);
+        camera.centreOn(centre);
+      });
   }
 
   /** 0 shows the whole map. */
@@ -132,18 +125,23 @@ export class MapTable {
     this.viewport.element.focus({ preventScroll: true });
   }
 
-  /** The scale at which some hexes just fit, their middle, and the one of them that is nearest to it. */
-  #measure(hexes: readonly Hex[]): { fitting: number; middle: Point; nearest: Point } {
+  /** The scale at which some hexes just fit, and their middle. */
+  #measure(hexes: readonly Hex[]): { fitting: number; middle: Point } {
     const { width, height } = this.viewport.camera.window;
-    const points = hexes.map((hex) => this.#onBoard(hex));
-    const [across, down] = [spanOf(points.map(({ x }) => x)), spanOf(points.map(({ y }) => y))];
-    const middle = { x: across.middle, y: down.middle };
-    const away = (point: Point): number => trueDistance(point, middle);
-    return {
-      fitting: Math.min(width / (across.length + 2), height / (down.length + 2)),
-      middle,
-      nearest: points.reduce((best, point) => (away(point) < away(best) ? point : best)),
-    };
+    const box = grown(boxRound(hexes.map((hex) => this.#onBoard(hex))), 1);
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    return { fitting: Math.min(width / box.width, height / box.height), middle };
+  }
+
+  /** Where a window at this scale holds the most of them. The middle of two fronts would show neither. */
+  #thickest(hexes: readonly Hex[], scale: number): Point {
+    const { width, height } = this.viewport.camera.window;
+    const stride = Math.ceil(hexes.length / MOST_SAMPLED);
+    const sample = hexes.filter((_, index) => index % stride === 0);
+    const isNear = (a: Hex, b: Hex): boolean =>
+      Math.abs(a.x - b.x) < (0.4 * width) / scale && Math.abs(a.y - b.y) < (0.4 * height) / scale;
+    const crowds = sample.map((hex) => sample.filter((other) => isNear(hex, other)));
+    return this.#measure(crowds.reduce((best, crowd) => (crowd.length > best.length ? crowd : best))).middle;
   }
 
   #onBoard(hex: Hex): Point {
@@ -156,32 +154,8 @@ export class MapTable {
   }
 
   #draw(moving: boolean): boolean {
-    for (const layer of this.#layers) this.#paint(layer, moving);
+    for (const layer of this.#layers) layer.draw(this.viewport.camera, moving);
     return this.#painter.draw(this.viewport.camera, moving);
-  }
-
-  #paint(layer: Layer, moving: boolean): void {
-    const { framing, window } = this.viewport.camera;
-    const [{ pen }, painting, density] = [layer, layer.painting.peek(), devicePixelRatio];
-    const wanted = [painting, framing, window, moving];
-    if (wanted.every((part, index) => part === layer.shown?.[index])) return;
-    layer.shown = wanted;
-    pen.canvas.hidden = !painting;
-    if (!painting) return;
-
-    const size = { width: Math.round(window.width * density), height: Math.round(window.height * density) };
-    if (pen.canvas.width === size.width && pen.canvas.height === size.height) wipe(pen);
-    else Object.assign(pen.canvas, size);
-    const { x, y, scale } = framing;
-    frame(pen, { x: x * density, y: y * density, scale: scale * density });
-    pen.translate(-this.#paper.x, -this.#paper.y);
-    const box = {
-      x: this.#paper.x - x / scale,
-      y: this.#paper.y - y / scale,
-      width: window.width / scale,
-      height: window.height / scale,
-    };
-    painting(pen, { box: grown(box, 1), scale, moving });
   }
 }
 
@@ -200,13 +174,4 @@ export function watchPointer(
     if (moved) pointer.value = hex;
     return moved;
   };
-}
-
-export function inSight({ box }: Sight, { x, y }: Point): boolean {
-  return x > box.x && y > box.y && x < box.x + box.width && y < box.y + box.height;
-}
-
-function spanOf(values: readonly number[]): { middle: number; length: number } {
-  const [least, most] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-  return { middle: (least + most) / 2, length: most - least };
 }

@@ -18,7 +18,7 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
   return (
     <div class="war-card war-inspector">
       <div class="war-title">
-        <h3 class="user-text">{chartOf(scenario.map).placeName(hex)}</h3>
+        <h2 class="user-text">{chartOf(scenario.map).placeName(hex)}</h2>
         <IconButton
           icon={X}
           label="Close the inspector"

@@ -98,7 +98,7 @@ function groundRows({ map, rules }: Scene): Row[] {
     map.railways.length > 0 && [
       'Railway',
       '',
-      `${counted(railway.trains, 'unit')} a turn, up to ${railway.range} hexes`,
+      `${counted(railway.trains, 'unit')} a turn, up to ${railway.range} hexes, in their own country`,
     ],
     ...Object.entries(settlements).map(
       ([size, defence]) =>

@@ -18,9 +18,17 @@ const AIMS = {
   attack: [Swords, 'Attack', 'Pick a hex to attack, even one that the enemy has yet to reach.'],
 } as const;
 
-export function OrderCard({ command, plan }: { command: Command; plan: Plan }): VNode {
+export function OrderCard({
+  command,
+  plan,
+  preview,
+}: {
+  command: Command;
+  plan: Plan;
+  preview: Order | undefined;
+}): VNode {
   const { scene, unit, others, reach } = plan;
-  const [order, aim] = [command.preview.value ?? plan.order, command.aim.value];
+  const [order, aim] = [preview ?? plan.order, command.aim.value];
   const { path = [], rail, attack } = order;
   const route = reach.get(path.at(-1) ?? '');
   const cost = `${costOf(scene, unit, path)} of its ${groundOf(scene).kind(unit.kind).movement} movement.`;
@@ -87,7 +95,7 @@ export function HexCard({ command, hex }: { command: Command; hex: HexId }): VNo
         <Heading scene={scene} unit={shown} onClose={() => command.drop()} />
       ) : (
         <Title onClose={() => command.drop()}>
-          <h3>{chart.placeName(hex)}</h3>
+          <h2>{chart.placeName(hex)}</h2>
         </Title>
       )}
       {sighting && <p>Last seen here in turn {sighting.turn}.</p>}
@@ -125,10 +133,10 @@ function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose: 
     <Title onClose={onClose}>
       <Counter armies={scene} face={unit} size={60} />
       <div>
-        <h3 class="user-text">
+        <h2 class="user-text">
           {unitName(scene, unit)}{' '}
           <small>{unit.side === scene.seat ? unit.name && kind.name : scene.sides[unit.side]!.name}</small>
-        </h3>
+        </h2>
         <small>{values.map((value) => value.replaceAll(' ', '\u00a0')).join(', ')}</small>
       </div>
     </Title>

@@ -1,16 +1,23 @@
-import { Bot, Check, FastForward, Hourglass, Users } from 'lucide-preact';
+import { effect } from '@preact/signals';
+import { Bot, Check, FastForward, Hourglass, Lightbulb, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sameJson } from '../../../../../core/json.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
-import type { Standing } from '../../../rules/scene.ts';
+import type { HexId } from '../../../rules/scenario.ts';
+import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge, Counter } from '../../pieces.tsx';
 import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';
+import type { Command } from '../command.ts';
 import type { Beat } from '../film.ts';
+import type { Plan } from '../orders.ts';
 import { type Staff, waitingWords } from '../staff.ts';
 import { HexCard, OrderCard } from './cards.tsx';
 import { DiceCheck, Reports } from './report.tsx';
 
 const MOST_LISTED = 80;
+
+const AIMS = { capture: 'take', advance: 'close on', defend: 'guard' };
 
 const BEATS: Readonly<Record<Beat['kind'], string>> = {
   orders: 'The orders are opened…',
@@ -26,7 +33,8 @@ const BEATS: Readonly<Record<Beat['kind'], string>> = {
 /** Beside the map, or under it. It keeps one size, so that the map never moves under the pointer. */
 export function Panel({ staff }: { staff: Staff }): VNode {
   const { command, projector, reading } = staff;
-  const [beat, plan, inspected] = [projector.beat.value, command.plan.value, command.inspected.value];
+  const beat = projector.beat.value;
+  const { plan, preview, inspected } = useSubject(command);
   const about = beat
     ? 'film'
     : plan
@@ -37,23 +45,69 @@ export function Panel({ staff }: { staff: Staff }): VNode {
           ? 'report'
           : 'army';
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [about, plan?.unit.id]);
+  // Even asking how far it has scrolled would have the page laid out twice in the frame.
+  const scrolled = useRef(false);
+  useLayoutEffect(() => {
+    if (scrolled.current) panel.current?.scrollTo(0, 0);
+  }, [about, plan?.unit.id]);
   return (
-    <section ref={panel} class="war-panel" data-about={about} aria-label="Orders and reports" tabIndex={0}>
+    <section
+      ref={panel}
+      class="war-panel"
+      data-about={about}
+      aria-label="Orders and reports"
+      tabIndex={0}
+      onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
+    >
       {beat ? (
         <Playing staff={staff} beat={beat} />
       ) : (
         <>
           <Situation staff={staff} />
-          {plan && <OrderCard command={command} plan={plan} />}
+          {plan && <OrderCard command={command} plan={plan} preview={preview} />}
           {!plan && inspected && <HexCard command={command} hex={inspected} />}
           {about === 'report' && <Reports staff={staff} />}
-          {about === 'army' && !command.scene.ending && <Army staff={staff} />}
+          {!command.scene.ending && (
+            <div class="war-army" inert={about !== 'army'}>
+              <Army staff={staff} />
+            </div>
+          )}
           {!inspected && command.scene.ending && <DiceCheck scene={command.scene} />}
         </>
       )}
     </section>
   );
+}
+
+type Subject = {
+  readonly plan?: Plan | undefined;
+  readonly preview?: Order | undefined;
+  readonly inspected?: HexId | undefined;
+};
+
+/** It follows a frame behind, which leaves the first to the map. */
+function useSubject(command: Command): Subject {
+  const [subject, setSubject] = useState<Subject>({});
+  useLayoutEffect(() => {
+    let [latest, frame]: [Subject, number | undefined] = [{}, undefined];
+    function show(): void {
+      frame = undefined;
+      setSubject(latest);
+    }
+    const stop = effect(() => {
+      latest = {
+        plan: command.plan.value,
+        preview: command.preview.value,
+        inspected: command.inspected.value,
+      };
+      frame ??= requestAnimationFrame(() => (frame = requestAnimationFrame(show)));
+    });
+    return () => {
+      stop();
+      cancelAnimationFrame(frame ?? 0);
+    };
+  }, [command]);
+  return subject;
 }
 
 /** It gives nothing away before the film does. */
@@ -115,9 +169,21 @@ function Readiness({ standing: { out, ready, awaited } }: { standing: Standing }
 }
 
 function Army({ staff }: { staff: Staff }): VNode {
-  const { scene, ownUnits, dispatches } = staff.command;
+  const { scene, chart, ownUnits, dispatches } = staff.command;
   const orders = new Map(dispatches.orders.value.map((order) => [order.unit, order]));
   const isDue = dispatches.due.value;
+  /** Why the staff gave a unit its order, for as long as it has that one. */
+  function purposeOf(id: number): string {
+    const advice = staff.advice.value;
+    const purpose = advice?.purposes.find(({ unit }) => unit === id);
+    const isKept = sameJson(
+      advice?.orders.find(({ unit }) => unit === id),
+      orders.get(id),
+    );
+    return purpose && isKept && purpose.aim !== 'attack'
+      ? `, to ${AIMS[purpose.aim]} ${chart.placeName(purpose.hex)}`
+      : '';
+  }
   return (
     <>
       <p class={isDue ? 'soft' : 'war-waiting'}>
@@ -127,6 +193,12 @@ function Army({ staff }: { staff: Staff }): VNode {
           <small> Onlookers see the units when the game is over.</small>
         )}
       </p>
+      {isDue && staff.seating.port.help && (
+        <Button icon={Lightbulb} onClick={() => void staff.suggest()}>
+          Suggest orders
+        </Button>
+      )}
+      {scene.turn === 1 && orders.size === 0 && <small class="war-story user-text">{scene.briefing}</small>}
       <ul class="war-list" aria-label="Your units">
         {ownUnits.slice(0, MOST_LISTED).map((unit) => (
           <li key={unit.id}>
@@ -134,7 +206,10 @@ function Army({ staff }: { staff: Staff }): VNode {
               <Counter armies={scene} face={unit} size={42} />
               <span>
                 <strong>{unitName(scene, unit)}</strong>{' '}
-                <small>{orderWords(scene, orders.get(unit.id))}</small>
+                <small>
+                  {orderWords(scene, orders.get(unit.id))}
+                  {purposeOf(unit.id)}
+                </small>
               </span>
             </button>
           </li>

@@ -28,7 +28,7 @@ export function Reports({ staff }: { staff: Staff }): VNode {
   return (
     <div class="war-card">
       <div class="war-title">
-        <h3>Turn {turn} report</h3>
+        <h2>Turn {turn} report</h2>
         {scene.ending && <IconButton icon={ChevronLeft} label="The turn before" {...leaf(-1)} />}
         {scene.ending && <IconButton icon={ChevronRight} label="The turn after" {...leaf(1)} />}
         <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void staff.watch(reports)} />
@@ -60,10 +60,10 @@ export function DiceCheck({ scene }: { scene: Scene }): VNode {
     <div class="war-dice" role="group" aria-label="The dice">
       {scene.ending ? (
         <>
-          <h3 class={fair ? undefined : 'fault'}>
+          <h2 class={fair ? undefined : 'fault'}>
             {fair ? <ShieldCheck size={20} /> : <ShieldAlert size={20} />}
             {fair ? 'The dice were fair' : 'The dice do not check'}
-          </h3>
+          </h2>
           <small>
             {fair
               ? `This key fits the seal shown since turn 1, and gives the same die for ${rolls === 1 ? 'the' : 'all'} ${counted(rolls, 'battle')}.`
@@ -75,7 +75,7 @@ export function DiceCheck({ scene }: { scene: Scene }): VNode {
         </>
       ) : (
         <>
-          <h3>The dice</h3>
+          <h2>The dice</h2>
           <small>
             Every die follows from a secret key. The key is shown at the end, and checked against this seal.
           </small>
