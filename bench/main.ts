@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
   wargame: () => import('./wargame.ts'),
+  'wargame-screen': () => import('./wargame-screen.ts'),
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),

@@ -32,7 +32,7 @@ export async function measure(): Promise<Figure[]> {
 }
 
 /** All of Europe in 1914, west against east. The armies crowd towards the border, so that they fight from the first turn. */
-function greatWar(units: number): Scenario {
+export function greatWar(units: number): Scenario {
   const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
   const map = freezeMap(europe.sheet(europe.variants.at(-1)!.id));
   const standard = standardRules(map);

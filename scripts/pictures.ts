@@ -1,10 +1,11 @@
-// Draws the README's screenshots and the home page's map from the real app, and the app's PNG icons from public/icon.svg.
+// Draws the README's screenshots and the home page's maps from the real app, and the app's PNG icons from public/icon.svg.
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../src/core/random.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { deal } from '../src/games/mines/deal.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
+import { SCENARIOS } from '../src/games/wargame/scenarios/index.ts';
 import { launchChromium } from './browser.ts';
 import { boardAddress, cell, openSafeCells } from './drive-mines.ts';
 import { dealAddress } from './drive.ts';
@@ -57,6 +58,22 @@ await page.screenshot({
   path: 'src/web/pages/maps.jpg',
   quality: 80,
   clip: { x: 300, y: 130, width: 570, height: 380 },
+});
+
+await page.goto(server.address + (await dealAddress('wargame', SCENARIOS['campaign-1805']!)));
+await page.getByRole('button', { name: 'Suggest orders' }).click();
+await page.getByText('These are your staff’s orders').waitFor();
+await page.getByRole('button', { name: 'Zoom in' }).click();
+await page.getByRole('button', { name: 'Next unit' }).click();
+await page.mouse.move(0, 0);
+await page.waitForTimeout(4000);
+await page.screenshot({ path: 'docs/wargame.jpg', quality: 85 });
+await page.keyboard.press('Escape');
+await page.waitForTimeout(500);
+await page.screenshot({
+  path: 'src/games/wargame/ui/picture.jpg',
+  quality: 80,
+  clip: { x: 230, y: 62, width: 520, height: 390 },
 });
 
 await browser.close();

@@ -1,0 +1,96 @@
+// The wargame's table in real Chromium, with large armies. bench/wargame.ts has the rules and the computer.
+import type { Browser, Page } from '@playwright/test';
+import { warMap } from '../scripts/drive-wargame.ts';
+import { withSite } from '../scripts/with-site.ts';
+import type { Figure } from './figure.ts';
+import { FRAME_MS, percentile, spread } from './probed-page.ts';
+import { greatWar } from './wargame.ts';
+
+const UNITS_TRIED = 24;
+
+export function measure(): Promise<Figure[]> {
+  return withSite(async (browser, address) => [
+    ...(await figuresFor(browser, address, 500)),
+    ...(await figuresFor(browser, address, 5000)),
+  ]);
+}
+
+async function figuresFor(browser: Browser, address: string, units: number): Promise<Figure[]> {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  const stored = { id: 'great', game: 'wargame', draft: false, savedAt: 0, level: greatWar(units) };
+  await page.addInitScript(
+    (text) => localStorage.setItem('pastimery.level.1.great', text),
+    JSON.stringify(stored),
+  );
+  await page.goto(`${address}play/wargame#levels`);
+  await page.getByRole('button', { name: `YOURS ${units} units` }).click();
+  await page.getByText(/Orders for 0 of \d{3}/).waitFor();
+
+  const [selecting, pointing]: [number[][], number[][]] = [[], []];
+  const press = (key: string): Promise<number[]> =>
+    cpuByFrame(browser, page, async () => {
+      await page.keyboard.press(key);
+      for (let frame = 0; frame < 3; frame++) await page.evaluate('new Promise(requestAnimationFrame)');
+    });
+  for (let unit = 0; unit < UNITS_TRIED; unit++) {
+    // This puts the cursor on the next unit, and the map is then left to come to rest.
+    for (const key of [']', 'Escape']) await warMap(page).press(key);
+    await page.waitForTimeout(1000);
+    selecting.push(await press('Enter'));
+    await page.getByText('Pick a lit hex, or an enemy.').waitFor();
+    pointing.push(await press('ArrowLeft'));
+  }
+
+  await page.keyboard.press('h');
+  await page.getByText('These are your staff’s orders').waitFor({ timeout: 120_000 });
+  await page.keyboard.press('Control+Enter');
+  await page.getByText('The armies march').waitFor({ timeout: 120_000 });
+  const film = await cpuByFrame(browser, page, async () => {
+    await page.keyboard.press('Shift');
+    await page.waitForTimeout(3000);
+  });
+  await context.close();
+
+  const what = `${units} units on 100×100, the page's CPU time`;
+  const reach = selecting.map(([first]) => first!);
+  return [
+    {
+      what: `${what} from selecting a unit to the end of the frame that paints its reach and costs`,
+      value: spread(reach),
+      ...(units <= 500 && { target: 'one frame, 19 times in 20', met: percentile(reach, 0.95) <= FRAME_MS }),
+    },
+    {
+      what: `${what} in the next frame, which fills the panel`,
+      value: spread(selecting.map(([, second]) => second!)),
+    },
+    { what: `${what} to paint the path to another hex`, value: spread(pointing.map(([first]) => first!)) },
+    { what: `${what} for a frame of a turn's playback`, value: spread(film) },
+  ];
+}
+
+type Traced = { name: string; pid: number; tid: number; ts: number; dur?: number; tdur?: number };
+
+/** The main thread's milliseconds from the first key that `act` presses, split at the end of each animation frame. */
+async function cpuByFrame(browser: Browser, page: Page, act: () => Promise<void>): Promise<number[]> {
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
+  await act();
+  const trace: { traceEvents: Traced[] } = JSON.parse(String(await browser.stopTracing()));
+  const events = trace.traceEvents.toSorted((a, b) => a.ts - b.ts);
+  const key = events.find(({ name }) => name === 'EventDispatch')!;
+  const named = (wanted: string): Traced[] =>
+    events.filter(
+      ({ name, pid, tid, ts, dur = 0 }) =>
+        name === wanted && pid === key.pid && tid === key.tid && ts + dur >= key.ts,
+    );
+  const frames = named('FireAnimationFrame');
+  const spent = [0];
+  for (const { ts, dur = 0, tdur = 0 } of named('ThreadControllerImpl::RunTask')) {
+    spent[spent.length - 1]! += tdur / 1000;
+    if (frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur)) spent.push(0);
+  }
+  return spent.slice(0, -1);
+}

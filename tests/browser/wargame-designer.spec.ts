@@ -1,0 +1,122 @@
+import { expect } from '@playwright/test';
+import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
+import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
+import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
+import { createMap } from '../../src/maps/document/plan.ts';
+import { button, STILL, storedDraft, test, upload } from './fixtures.ts';
+import { drag, problems } from './maps.ts';
+import { expectSound } from './screens.ts';
+import { army, click, press } from './wargame.ts';
+
+test.use(STILL);
+
+const bounds = boundsOfSize(10, 8);
+const SALT = { id: 'salt', name: 'Salt flat', colour: '#eeeeee', symbol: 'dots', water: false };
+/** Salt, with a strip of sea down column 7. */
+const FLATS = createMap({
+  title: 'Flats',
+  bounds,
+  terrains: [SALT],
+  base: { hexes: Array.from(hexesIn(bounds), (hex) => [hex, { terrain: hex.x === 7 ? 'sea' : 'salt' }]) },
+  variants: [
+    { name: 'Early' },
+    {
+      name: 'Late',
+      hexes: [
+        [
+          { x: 3, y: 3 },
+          { settlement: 'town', name: 'Brine' },
+        ],
+      ],
+    },
+  ],
+});
+
+test('a scenario is made on the player’s own map, refused with reasons, play-tested, kept and tried', async ({
+  page,
+}) => {
+  test.slow();
+  const type = async (label, text) => {
+    await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
+    await page.keyboard.press('Tab');
+  };
+  await page.goto('maps');
+  await upload(page, 'flats.hexmap', writeHexmap(FLATS));
+  await expect(warMap(page)).toBeFocused();
+  await page.goto('design/wargame');
+  await expect(problems(page)).toContainText('There are no objectives yet');
+
+  await press(page, 'Map');
+  await page.getByRole('combobox', { name: 'Map' }).selectOption('Yours: Flats');
+  await page.getByRole('combobox', { name: 'Variant' }).selectOption('Late');
+  await page.getByLabel('Rows').fill('7');
+  await page.keyboard.press('Tab');
+  await expectSound(page);
+  await press(page, 'Use this area');
+  await press(page, 'Reset');
+  await press(page, 'Empty it');
+  const { map, units: first } = await storedDraft(page);
+  expect(map).toMatchObject({
+    title: 'Flats, Late',
+    columns: 10,
+    rows: 7,
+    places: [{ hex: '0303', name: 'Brine' }],
+  });
+
+  const at = await surveyMap(page, map);
+  await drag(page, at(first[1].hex), at('0501'));
+  await page.mouse.click(at('0501').x, at('0501').y, { button: 'right' });
+  await expect(page.locator('.notice').last()).toContainText('Each side needs at least one unit');
+  await press(page, 'Cavalry');
+  await click(page, at('0702'));
+  await expect(page.locator('.notice').last()).toContainText('would be 0702, where "Cavalry" cannot stand');
+  await page.getByRole('combobox', { name: 'Arrives' }).selectOption('In turn 3');
+  await click(page, at('0101'));
+  await press(page, 'Objective');
+  await click(page, at('0902'));
+  await expect(problems(page)).toContainText('No enemy can walk to 1 objective');
+  await drag(page, at('0902'), at('0303'));
+  await type('Points', '7');
+  await expectSound(page);
+
+  await press(page, 'Sides');
+  await press(page, 'Add a side');
+  await type('Name', 'Raiders');
+  await press(page, 'Close');
+  await press(page, 'Tables');
+  await type('Attack', '120');
+  await expect(page.getByRole('alert')).toHaveText('Attack should be a whole number from 0 to 99.');
+  await expect(page.getByRole('textbox', { name: 'Attack' }).last()).toHaveValue('6');
+  await page.getByRole('radio', { name: 'Ground' }).check();
+  await type('Salt flat: cost', '1,5');
+  await expectSound(page);
+  await page.getByRole('radio', { name: 'Combat' }).check();
+  await press(page, 'Add a Column');
+  await page.getByRole('combobox', { name: 'Die 1 at 5:1' }).selectOption('X');
+  await page.getByRole('radio', { name: 'Rules' }).check();
+  await page.getByRole('combobox', { name: 'The sides move' }).selectOption('One after another');
+  await press(page, 'Close');
+  await expect(problems(page)).toContainText(
+    /The computer played \d+ games to the end: Blue won \d+, Red won \d+, Raiders won \d+/,
+  );
+
+  const made = await storedDraft(page);
+  expect(made.objectives).toEqual([{ hex: '0303', points: 7, owner: 0 }]);
+  expect(made.units.slice(1, 3)).toMatchObject([
+    { side: 1, hex: '0501' },
+    { side: 0, kind: 'cavalry', hex: '0101', turn: 3 },
+  ]);
+  expect(made.rules.terrain).toContainEqual({ id: 'salt', cost: 1.5, defence: 1, hides: false });
+  expect(made.rules.combat.results[0]).toBe('AAANRX');
+
+  // The last side waits for the computer's two to move, and they need no prompting.
+  await page.reload();
+  await press(page, 'Start');
+  await press(page, 'Choose sides');
+  await page.getByRole('radio', { name: 'The computer' }).first().check();
+  await page.getByRole('radio', { name: 'A person' }).last().check();
+  await press(page, 'Play');
+  await expect(button(page, 'Send orders')).toBeEnabled();
+  await press(page, 'Close the report');
+  await expect(army(page)).toHaveText([/Infantry 4 Holds/]);
+});
