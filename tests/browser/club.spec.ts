@@ -10,7 +10,6 @@ import {
   downloadOf,
   endScreen,
   link,
-  listen,
   PHONE,
   startGame,
   STILL,
@@ -29,17 +28,8 @@ const test = base.extend({
   },
   baseURL: ({ club }, use) => use(club.address.replace('127.0.0.1', PLAIN_HTTP_HOST)),
   /** A second device. */
-  phone: async ({ browser, baseURL, complaints }, use) => {
-    const context = await browser.newContext({
-      ...PHONE,
-      baseURL,
-      colorScheme: 'dark',
-      reducedMotion: 'reduce',
-    });
-    listen(context, complaints);
-    await use(await context.newPage());
-    await context.close();
-  },
+  phone: async ({ anotherDevice, baseURL }, use) =>
+    use(await anotherDevice({ ...PHONE, baseURL, colorScheme: 'dark', reducedMotion: 'reduce' })),
 });
 // Painting takes less in a small window.
 test.use({ ...STILL, viewport: { width: 800, height: 600 } });

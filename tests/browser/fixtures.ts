@@ -3,7 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { boardAddress, cell } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 
-export function listen(context, complaints) {
+function listen(context, complaints) {
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   context.on('page', (page) =>
