@@ -53,7 +53,15 @@ export async function connectThroughPostgres(config: ClientConfig, ear: Ear): Pr
     async send(text) {
       await ask(`select pg_notify('${CHANNEL}', piece) from unnest($1::text[]) as piece`, piecesOf(text));
     },
-    claim: async (key) => (await ask('select pg_try_advisory_lock($1)', lockNumber(key))) === true,
+    async claim(key) {
+      try {
+        return (await ask('select pg_try_advisory_lock($1)', lockNumber(key))) === true;
+      } catch (error) {
+        // A query that timed out may take the lock all the same. Only the end of the connection would free it.
+        ear.broken(error);
+        throw error;
+      }
+    },
     async release(key) {
       await ask('select pg_advisory_unlock($1)', lockNumber(key));
     },

@@ -14,11 +14,33 @@ const NOTICE_MS = 30_000;
 export function connectThroughFolder(folder: string, ear: Ear): Line {
   mkdirSync(folder, { recursive: true });
   const me = `${randomUUID()}.lock`;
-  const held = lock(join(folder, me), false);
+  let [held, scratch]: (Sqlite.Database | undefined)[] = [];
+  const leave = (): void => {
+    held?.close();
+    scratch?.close();
+    rmSync(join(folder, me), { force: true });
+  };
+  try {
+    held = lock(join(folder, me), false);
+    scratch = new Sqlite(join(folder, 'notices.sqlite'));
+    return lineThrough(scratch, folder, me, ear, leave);
+  } catch (error) {
+    // While the disk is full this is tried twice a second, so it must leave nothing behind.
+    leave();
+    throw error;
+  }
+}
+
+function lineThrough(
+  scratch: Sqlite.Database,
+  folder: string,
+  me: string,
+  ear: Ear,
+  leave: () => void,
+): Line {
   const others = (): string[] => readdirSync(folder).filter((name) => name.endsWith('.lock') && name !== me);
   const isAlive = (name: string): boolean => isLocked(join(folder, name));
 
-  const scratch = new Sqlite(join(folder, 'notices.sqlite'));
   scratch.pragma('journal_mode = WAL');
   scratch.exec(`
     create table if not exists notices (number integer primary key autoincrement, sender, at, text);
@@ -77,12 +99,10 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
     isAlone: async () => !others().some(isAlive),
     async close() {
       clearTimeout(timer);
-      held.close();
-      rmSync(join(folder, me), { force: true });
       try {
         letGoAll.run(me);
       } finally {
-        scratch.close();
+        leave();
       }
     },
   };
