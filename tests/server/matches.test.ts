@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { caller } from '../../scripts/club-client.ts';
 import { replay } from '../../src/core/replay.ts';
 import { loadGame } from '../../src/games/index.ts';
 import { DATABASES, gather, newStore, serve, TOYS } from './clubs.ts';
@@ -142,6 +143,26 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     await bo.call('DELETE', 'me/devices/this');
     await second.closed;
     await expect(far.join(code, bo)).rejects.toThrow('4401');
+  });
+
+  test('an input that is nested too deeply to pass on is refused, and harms nobody else', async () => {
+    const [ann, bo] = await players();
+    const code = await gather([ann, bo], { game: 'noughts', level: 'only' });
+    const body = `{"input": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+    // One of the two processes is not the referee.
+    for (const { address } of [near, far])
+      expect((await caller(address, ann.token)('POST', `matches/${code}/inputs`, body)).status).toBe(422);
+    for (const club of [near, far]) expect((await club.call('GET', `matches/${code}`)).status).toBe(200);
+  });
+
+  test('a host who only watches can end a race, and no other onlooker can', async () => {
+    const [ann, bo, cy] = await players();
+    const code = await gather([ann, bo], MINES);
+    const act = async (player, action) => (await player.call('POST', `matches/${code}/actions`, action)).body;
+    await act(ann, { do: 'vacate', place: 0 });
+    await act(ann, { do: 'start' });
+    expect(await act(cy, { do: 'end' })).toEqual({ message: 'this match has started' });
+    expect(await act(ann, { do: 'end' })).toMatchObject({ you: null, match: { phase: 'over' } });
   });
 
   test('a move that reaches both processes is made once', async () => {

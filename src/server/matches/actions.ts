@@ -17,7 +17,7 @@ export function act(
   const own = match.placeOf(playerId);
   if (action.do === 'sit' && own && (action.place ?? own.place) === own.place) return undefined;
   if (phase === 'over') return 'this match is over';
-  if (phase === 'playing') return actInPlay(match, own, action, now, present);
+  if (phase === 'playing') return actInPlay(match, playerId, action, now, present);
 
   if (action.do === 'sit') return sit(match, playerId, action.place, now);
   if (action.do === 'vacate' && action.place === own?.place) return vacate(match, own);
@@ -42,21 +42,24 @@ export function act(
 
 function actInPlay(
   match: Match,
-  own: PlaceRow | undefined,
+  playerId: string,
   action: Action,
   now: number,
   present: ReadonlySet<string>,
 ): string | undefined {
+  const own = match.placeOf(playerId);
+  // A host need not race: a teacher may only start it and watch.
+  const isHost = playerId === match.row.hostId;
   if (action.do === 'give-up' && own) {
     if (own.until === null) match.giveUp(own);
     return undefined;
   }
-  if (action.do !== 'end' || !match.race || !own) return 'this match has started';
-  if (own.until === null) return 'finish your own game first';
+  if (action.do !== 'end' || !match.race || !(own || isHost)) return 'this match has started';
+  if (own?.until === null) return 'finish your own game first';
   const isAnyoneRacing = match.places.some(
-    ({ until, playerId }) => until === null && present.has(playerId ?? ''),
+    (place) => place.until === null && present.has(place.playerId ?? ''),
   );
-  if (isAnyoneRacing && own.playerId !== match.row.hostId) return HOST_ONLY;
+  if (isAnyoneRacing && !isHost) return HOST_ONLY;
   match.end(now);
   return undefined;
 }

@@ -61,8 +61,13 @@ export class Relay implements Host {
 
   hear(guest: Guest, message: Message): void {
     const traveller = this.#guests.get(guest);
-    if (traveller?.admitted) this.#tell({ guest: traveller.id, message });
-    else traveller?.waiting.push(message);
+    if (!traveller?.admitted) return void traveller?.waiting.push(message);
+    try {
+      this.#tell({ guest: traveller.id, message });
+    } catch {
+      // No rules have looked at an input yet, and JSON can be read to a greater depth than it can be written.
+      this.#drop(guest, new Refused(422, 'the input is nested too deeply'));
+    }
   }
 
   release(guest: Guest): void {

@@ -11,7 +11,8 @@ export class Peers {
   readonly #topics = new EventEmitter().setMaxListeners(0);
   readonly #breaks = new Set<() => void>();
   #line: Line | undefined;
-  #outbox: [topic: string, message: unknown][] = [];
+  /** Each is the JSON of a topic and its message. */
+  #outbox: string[] = [];
   #sending: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #closed = false;
@@ -37,7 +38,8 @@ export class Peers {
 
   /** Sends JSON to every other process, in order, but not to this one. It is lost if the line is down. */
   tell(topic: string, message: unknown): void {
-    this.#outbox.push([topic, message]);
+    // Written out now, so that a message which cannot be is a fault of its sender's, and of nobody else's.
+    this.#outbox.push(JSON.stringify([topic, message]));
     this.#sending ??= this.#send();
   }
 
@@ -88,7 +90,7 @@ export class Peers {
     while (this.#outbox.length > 0) {
       const [line, batch] = [this.#line, this.#outbox];
       this.#outbox = [];
-      await line?.send(JSON.stringify(batch)).catch((error: unknown) => this.#break(line, error));
+      await line?.send(`[${batch.join()}]`).catch((error: unknown) => this.#break(line, error));
     }
     this.#sending = undefined;
   }
