@@ -11,6 +11,8 @@ import { keepSight, lastSight } from './last-seen.ts';
 const PING_MS = 2000;
 /** A phone that changes networks leaves a socket that seems open and carries nothing. */
 const SILENCE_MS = 7000;
+/** The same for a socket that has yet to bring its first sight, which may be large. */
+const FIRST_SILENCE_MS = 20_000;
 const KEPT_TRIPS = 5;
 export const OFFLINE = 'offline';
 
@@ -28,7 +30,7 @@ export class RemoteMatch {
   #sight: Sight | undefined;
   #following: number | undefined;
   #trips: { readonly ms: number; readonly ahead: number }[] = [];
-  #heardAt = 0;
+  #heardAt = performance.now();
   #clock = { time: 0, at: 0 };
 
   constructor(code: string) {
@@ -96,7 +98,7 @@ export class RemoteMatch {
 
   follow(place: number): void {
     this.#following = place;
-    if (this.connection.connected.peek()) this.connection.send({ type: 'follow', place });
+    this.connection.send({ type: 'follow', place });
   }
 
   close(): void {
@@ -112,7 +114,8 @@ export class RemoteMatch {
   #ask(message: Asking): Promise<string | undefined> {
     return new Promise((settle) => {
       this.#unanswered.set(message.id, { message, settle });
-      if (this.connection.connected.peek()) this.connection.send(message);
+      // A socket that is open has been greeted, even if nothing has come back. Any other sends this when it opens.
+      this.connection.send(message);
     });
   }
 
@@ -125,19 +128,25 @@ export class RemoteMatch {
     const token = profile.peek()?.token;
     this.connection.send(token ? { type: 'hello', token } : { type: 'hello' });
     if (this.#following !== undefined) this.connection.send({ type: 'follow', place: this.#following });
-    // The server knows an input that it already has by its id. A shot that missed its moment is dropped.
+    // The server knows an input that it already has by its id. A shot that missed its moment is dropped, and so
+    // is the freeing of a place, whose number may by now be another racer's.
     for (const { message } of this.#unanswered.values()) {
-      if ('at' in message) this.#settle(message.id, OFFLINE);
+      if ('at' in message || (message.type === 'act' && message.action.do === 'vacate'))
+        this.#settle(message.id, OFFLINE);
       else this.connection.send(message);
     }
     this.#heardAt = performance.now();
   }
 
   #ping(): void {
-    if (!this.connection.connected.peek()) return;
+    const [now, isConnected] = [performance.now(), this.connection.connected.peek()];
     // A hidden tab's timers are slowed down, so its silence means nothing.
-    if (performance.now() - this.#heardAt > SILENCE_MS && !document.hidden) this.connection.restart();
-    else this.connection.send({ type: 'ping', sent: performance.now() });
+    if (now - this.#heardAt > (isConnected ? SILENCE_MS : FIRST_SILENCE_MS) && !document.hidden) {
+      this.#heardAt = now;
+      this.connection.restart();
+    } else if (isConnected) {
+      this.connection.send({ type: 'ping', sent: now });
+    }
   }
 
   #hear(message: Down): void {
