@@ -1,13 +1,13 @@
-import { Film, Flag, Repeat, Trophy, X } from 'lucide-preact';
+import { Film, Repeat, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { gameAddress, ONLINE, sharedReplayAddress } from '../addresses.ts';
-import { profile } from '../club/profile.ts';
 import { Figures } from '../shell/pairs.tsx';
 import { goTo } from '../shell/router.ts';
 import { matchAddress } from './addresses.ts';
+import { EndRace } from './end-race.tsx';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 import { listOf, nameOf, raceVerdict } from './words.ts';
@@ -38,11 +38,6 @@ export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
         : result?.won
           ? 'You have finished'
           : 'You are out';
-  const mayEnd =
-    match.race &&
-    !isOver &&
-    (match.host === profile.value?.id ||
-      match.places.every((other) => other.result || other.gaveUp || !other.present));
 
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => screen.current?.focus({ preventScroll: true }), []);
@@ -71,11 +66,7 @@ export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
             {you === null ? 'Watch the rematch' : match.rematch ? 'Join the rematch' : 'Play again'}
           </Button>
         )}
-        {mayEnd && (
-          <Button icon={Flag} onClick={() => void act(stand, { do: 'end' })}>
-            End the race now
-          </Button>
-        )}
+        <EndRace stand={stand} />
         {result?.recording && (
           <Button icon={Film} href={sharedReplayAddress(result.recording)}>
             Watch

@@ -16,11 +16,12 @@ import { Card, Page, Problem, titled, useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { toSavedPlay } from '../storage/saved-play.ts';
 import { matchAddress } from './addresses.ts';
+import { EndRace } from './end-race.tsx';
 import { Lobby } from './lobby.tsx';
 import { MatchTable } from './match-table.tsx';
 import { RemoteMatch } from './remote-match.ts';
 import { RemotePort } from './remote-port.ts';
-import { act, type Stand } from './stand.ts';
+import type { Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 
 type Parts = { readonly game: Game; readonly box: GameBox; readonly ui: GameUi };
@@ -92,9 +93,11 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   // A view is laid afresh for another board, and for someone who has gone from playing to watching.
   const opened = useRef<{ key: string; door: RemotePort }>(undefined);
   const key = `${shown} ${you} ${own?.gaveUp}`;
-  if (hasScene && remote.sight?.scene !== null && opened.current?.key !== key) {
+  if (opened.current?.key !== key) {
     opened.current?.door.close();
-    opened.current = { key, door: new RemotePort(remote, game) };
+    // If the new board is withheld, the old one must not stay under its name.
+    const isShown = hasScene && remote.sight?.scene !== null;
+    opened.current = isShown ? { key, door: new RemotePort(remote, game) } : undefined;
   }
   useLayoutEffect(() => () => opened.current?.door.close(), []);
 
@@ -106,9 +109,12 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
     <Page title={`${box.title}: a race`}>
       <Card title="How it stands">
         <Standings stand={stand} shown={shown} />
-        <small>Everyone has the same secrets to find, so the boards are hidden until the race is over.</small>
+        <small>
+          Everyone has the same secrets to find, so {match.showBoards ? 'a lost board is' : 'the boards are'}{' '}
+          hidden until the race is over.
+        </small>
         <div class="buttons">
-          {isOut && <Button onClick={() => void act(stand, { do: 'end' })}>End the race now</Button>}
+          <EndRace stand={stand} />
           <Button look="quiet" href={ONLINE}>
             Your matches
           </Button>

@@ -12,6 +12,7 @@ import { GameSwitches } from '../player/dialogs.tsx';
 import { focusBoard, Table } from '../player/table.tsx';
 import { useEnding } from '../player/use-ending.ts';
 import { Terms } from '../shell/pairs.tsx';
+import { EndRace } from './end-race.tsx';
 import { Invitation } from './invitation.tsx';
 import { MatchClock } from './match-clock.tsx';
 import { MatchEnding } from './match-ending.tsx';
@@ -50,6 +51,7 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
       {dialog === 'players' && (
         <Dialog title="Players" onClose={close}>
           <Standings stand={stand} shown={shown} />
+          <EndRace stand={stand} />
           <p class="soft">Anyone with the code or the link can watch.</p>
           <Invitation code={match.code} />
         </Dialog>

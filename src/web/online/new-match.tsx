@@ -80,7 +80,9 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
         </Card>
       )}
       <Card title="Choose a level">
-        {game.foresee && <small>A level for one player makes a race. One for two is played together.</small>}
+        {game.foresee && game.seatNames && (
+          <small>A level for one player makes a race. One for two is played together.</small>
+        )}
         <div ref={chooser} />
         {ui.workshop && (
           <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={null} onChoose={begin} />

@@ -15,7 +15,7 @@ function mayFollow({ match, you, game }: Stand): boolean {
 export function Standings({ stand, shown }: { stand: Stand; shown: number }): VNode {
   const { match, you, ui, remote } = stand;
   return (
-    <ol class="standings" aria-label="Players">
+    <ol class="match-standings" aria-label="Players">
       {inOrder(match).map((number) => {
         const place = match.places[number]!;
         const [name, recording] = [nameOf(place), match.race && place.result?.recording];
