@@ -58,7 +58,7 @@ export function scenarioWith(armies, { hexes = {}, size = 12, layout = DEFAULT_L
   };
 }
 
-export const idAt = (x, y) => String(100 * x + y).padStart(4, '0');
+const idAt = (x, y) => String(100 * x + y).padStart(4, '0');
 
 /** Hexes down one column, with both ends. */
 export const column = (x, from, to) =>
