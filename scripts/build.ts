@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
+import { buildCardTable } from './build/card-table.ts';
 import { compressSite } from './build/compress.ts';
 import { licencesOf } from './build/licences.ts';
 import { commandEarth } from './build/natural-earth.ts';
@@ -44,10 +45,15 @@ const command = await bundle({
 // The library has no such banner, so that it also runs in a browser.
 const library = await bundle({
   ...shared,
-  entryPoints: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    testing: 'src/testing/index.ts',
+    cards: 'src/kits/cards/published.ts',
+  },
   chunkNames: 'library-[name]-[hash]',
   platform: 'neutral',
 });
+await buildCardTable();
 writeFileSync(
   'dist/licences.txt',
   licencesOf(Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs })),

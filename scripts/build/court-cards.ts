@@ -8,7 +8,7 @@ export const ART_CREDIT = `## The court cards (CC0)
 Drawn by Adrian Kennard (https://www.me.uk/cards/), from the package @heruka_urgyen/react-playing-cards.`;
 
 const require = createRequire(import.meta.url);
-const COURTS = DECK.filter((card) => rankOf(card) > 10);
+export const COURTS = DECK.filter((card) => rankOf(card) > 10);
 
 /** The package's inks are pure screen colours. These sit better in the room. */
 const INKS = { red: '#c8281e', '#44F': '#34519c', '#FC4': '#f2c14e', black: '#26211e' };
@@ -17,7 +17,7 @@ const INKS = { red: '#c8281e', '#44F': '#34519c', '#FC4': '#f2c14e', black: '#26
  * The figure alone. The table draws the card, its index and its pips, because the package's index cannot be read
  * in a tight fan, and its four-colour deck has three dark suits.
  */
-function figureOf(card: string): string {
+export function figureOf(card: string): string {
   const whole = readFileSync(
     require.resolve(`@heruka_urgyen/react-playing-cards/src/images/2color/${card}.svg`),
     'utf8',

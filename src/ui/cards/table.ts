@@ -15,7 +15,7 @@ import type { TableDesign } from './design.ts';
 import { Felt } from './felt.ts';
 import { type Cue, cuesOf, DEALING } from './look/sounds.ts';
 import { Foot, Readouts, Tools } from './toolbar.tsx';
-import { moveReport } from './words.ts';
+import { moveReport, REFUSALS } from './words.ts';
 import './look/cards.css';
 import './table.css';
 
@@ -42,7 +42,7 @@ function layTable(
   const felt = new Felt(table, design.patience, first, ended);
   const foot = addElement(table, 'div', {});
   const voice = new Voice();
-  const hand = new Hand(felt, port, room, voice);
+  const hand = new Hand(felt, port, room, voice, { ...REFUSALS, ...design.refusals });
   const coach = port.help && new Coach(felt, port, room, voice, new Adviser(port.help));
   const watching = port.seats.length === 0;
   // Before the controls hear it, so that the coach's next move cannot take a card out of the player's hand.

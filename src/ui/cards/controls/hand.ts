@@ -9,7 +9,9 @@ import type { Felt } from '../felt.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../spots.tsx';
 import type { Voice } from '../../coach/voice.tsx';
-import { cardName, pileTitle, REFUSALS } from '../words.ts';
+import { cardName, pileTitle } from '../words.ts';
+
+type Refusals = Readonly<Record<Refusal, string>>;
 
 /** Turns what the player means into inputs. The pointer and the keys both end here. */
 export class Hand {
@@ -17,12 +19,14 @@ export class Hand {
   readonly #port: Port<Input, Scene>;
   readonly #room: Room;
   readonly #voice: Voice;
+  readonly #refusals: Refusals;
 
-  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, voice: Voice) {
+  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, voice: Voice, refusals: Refusals) {
     this.#felt = felt;
     this.#port = port;
     this.#room = room;
     this.#voice = voice;
+    this.#refusals = refusals;
   }
 
   tap(spot: Spot): void {
@@ -88,14 +92,14 @@ export class Hand {
 
   #canLift(card: Card): boolean {
     const refusal = this.#playing ? refuseLifting(this.#felt.patience, this.#felt.scene, card) : undefined;
-    if (refusal) this.#refuse(REFUSALS[refusal], card);
+    if (refusal) this.#refuse(this.#refusals[refusal], card);
     return this.#playing && !refusal;
   }
 
   #send(input: Input): void {
     if (!this.#playing) return;
     const refusal: Refusal | undefined = refuse(this.#felt.patience, this.#felt.scene, input);
-    if (refusal) return this.#refuse(REFUSALS[refusal], input.kind === 'move' ? input.card : undefined);
+    if (refusal) return this.#refuse(this.#refusals[refusal], input.kind === 'move' ? input.card : undefined);
     const withAuto = this.#room.option('autoPlay') && (input.kind === 'move' || input.kind === 'draw');
     void this.#port
       .send(this.#port.seats[0]!, withAuto ? { ...input, auto: true } : input)

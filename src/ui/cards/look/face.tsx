@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 import { rankSign } from '../words.ts';
+import { figureAddress } from './courts.ts';
 
 /** Each is drawn round the origin, 100 units high. */
 const PIPS: Record<Suit, string> = {
@@ -46,7 +47,7 @@ export function Face({ card }: { card: Card }): VNode {
       <Pip class="card-suit" suit={suit} />
       {rank > 10 ? (
         <div class="card-court">
-          <img src={`cards/${card}.svg`} alt="" draggable={false} />
+          <img src={figureAddress(card)} alt="" draggable={false} />
           <Pip class="card-badge" suit={suit} />
           <Pip class="card-badge" suit={suit} />
         </div>

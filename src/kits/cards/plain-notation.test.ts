@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { freecell } from '../../games/freecell/rules/index.ts';
+import { numberedBoard } from '../../games/freecell/rules/setup.ts';
+import { plainNotation } from './plain-notation.ts';
+import { Position } from './position.ts';
+
+// In deal 1, column 6 ends AC 2C 3D, and column 8 ends with TC.
+const deal = Position.dealt(freecell, { ...numberedBoard(1), number: 1, source: 'chosen' });
+const notation = plainNotation();
+const CLEAN = '3D:cell1 2C:cell2 AC:home TC:cell4\n';
+
+test('moves are read, and written back the same', () => {
+  const inputs = notation.readMoves(deal, CLEAN);
+  expect(inputs.map(({ card, to }) => `${card} ${to}`)).toEqual([
+    '3D cell-0',
+    '2C cell-1',
+    'AC foundation-C',
+    'TC cell-3',
+  ]);
+  expect(notation.writeMoves(deal, inputs)).toBe(CLEAN);
+  expect(notation.writeBoard(deal).split('\n')[0]).toBe('1: JD KD 2S 4C 3S 6D 6S');
+});
+
+test('moves as people type them are the same moves', () => {
+  const typed = '\uFEFF“3d : Cell1”,\r\n2♣️:cell2;\u00A0AC:HOME\t10c：cell4';
+  expect(notation.readMoves(deal, typed)).toEqual(notation.readMoves(deal, CLEAN));
+});
+
+test.each([
+  [' ', 'there are no moves in it'],
+  ['3D:cell1 2C', 'move 2: "2C" is not a move'],
+  ['3D:0', 'move 1: "3D:0" is not a move'],
+  ['3D:1', 'move 1: the rules do not allow "3D:1" (not-next-down)'],
+  ['draw', 'move 1: the rules do not allow "draw" (stock-empty)'],
+  ['x'.repeat(50_001), 'longer than 50000 characters'],
+])('bad moves are refused with the cause: %#', (text, cause) => {
+  expect(() => notation.readMoves(deal, text)).toThrow(cause);
+});
