@@ -3,8 +3,19 @@ import { boxes } from './games/boxes.ts';
 import { loadPageGame } from './games/index.ts';
 import { startApp } from './web/app.tsx';
 
-startApp({
+const builtIn = {
   boxes,
   loadGame: loadPageGame,
-  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-});
+  startWorker: (name = '') => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name }),
+};
+
+// A server with games from other packages lists them here.
+const { games } = document.documentElement.dataset;
+if (games) {
+  void import('./web/outside/games.ts')
+    .then(({ withOutsideGames }) => withOutsideGames(builtIn, games))
+    .catch(() => builtIn)
+    .then(startApp);
+} else {
+  startApp(builtIn);
+}

@@ -3,4 +3,10 @@ import { expose } from 'comlink';
 import { loadGame } from './games/index.ts';
 import { jobsFor } from './web/worker/jobs.ts';
 
-expose(jobsFor(loadGame));
+expose(
+  jobsFor(async (id) => {
+    // The page puts the addresses of other packages' games in the worker's name.
+    const address = new URLSearchParams(self.name).get(id);
+    return address ? (await import(/* @vite-ignore */ address)).game : loadGame(id);
+  }),
+);

@@ -26,10 +26,15 @@ program
   .command('verify')
   .description('replay recordings under the real rules, and print their results')
   .argument('<file...>', 'recordings; - is standard input')
+  .option<string[] | undefined>(
+    '--game <package>',
+    'add a game from an installed package; may be repeated',
+    (names, earlier = []) => [...earlier, ...names.split(',')],
+  )
   .option('--json', 'print one line of JSON for each recording')
   .addHelpText('after', '\nExample:\n  pastimery verify --json mines-41250ms.json')
-  .action(async (files: string[], options: { json?: boolean }) => {
-    await (await import('./verify.ts')).verify(files, options.json ?? false);
+  .action(async (files: string[], options: { json?: boolean; game?: string[] }) => {
+    await (await import('./verify.ts')).verify(files, options.json ?? false, options.game ?? []);
   });
 
 addMinesCommands(program);

@@ -7,7 +7,8 @@ import type { Settings } from '../server/club.ts';
 import { createLog } from '../server/log.ts';
 import { createServer } from '../server/server.ts';
 import { Workers } from '../server/work/workers.ts';
-import { gamesWith } from './outside-games.ts';
+import { browserPartsOf } from './outside-boxes.ts';
+import { gamesOf, loadPackages } from './outside-games.ts';
 import { codeOf } from './report.ts';
 import { placeOf, storeFor, type StoreOptions } from './store.ts';
 
@@ -25,16 +26,22 @@ const SHORTEST_TOKEN = 16;
 const LONGEST_SHUTDOWN_MS = 8000;
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { port, host, operatorToken, game: packages = [] } = options;
+  const { port, host, operatorToken } = options;
   // An empty host, as from an unset variable, would open the server to every network.
   if (host.trim() === '') throw new BadInput('--host is empty. Give an address, such as 127.0.0.1');
   if (operatorToken !== undefined && !new RegExp(`^[!-~]{${SHORTEST_TOKEN},}$`).test(operatorToken))
     throw new BadInput(`--operator-token must be at least ${SHORTEST_TOKEN} letters, digits or signs`);
-  const loadGame = await gamesWith(packages);
   const log = createLog(options.logLevel);
+  // A broken package must not keep the other games from being served.
+  const passOver = (fault: string): void => log.error(`${fault}. Serving without it`);
+  const packages = await loadPackages(options.game ?? [], passOver);
+  const outside = await browserPartsOf(packages, passOver);
   const store = await storeFor(options, log, true);
   // The build puts the site and the worker beside this file's bundle.
-  const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
+  const workers = new Workers(
+    new URL('server-worker.js', import.meta.url),
+    packages.map(({ name }) => name),
+  );
   const settings = {
     ...options,
     siteFolder: fileURLToPath(new URL('site', import.meta.url)),
@@ -49,7 +56,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     await store.close();
   };
   try {
-    app = await createServer({ settings, store, workers, loadGame, log });
+    app = await createServer({ settings, store, workers, loadGame: gamesOf(packages), log }, outside);
     await app.listen({ port, host });
   } catch (error) {
     await close();

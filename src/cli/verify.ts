@@ -1,10 +1,11 @@
 import { about } from '../core/bad-input.ts';
+import type { LoadGame } from '../core/contract.ts';
 import { readJsonFile } from '../core/json-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
 import { replay } from '../core/replay.ts';
 import { type Result, resultOf } from '../core/result.ts';
-import { loadGame } from '../games/index.ts';
 import { readUserFile } from './files.ts';
+import { gamesWith } from './outside-games.ts';
 import { printable, reportFailure } from './report.ts';
 
 type Verified = Result & {
@@ -15,10 +16,15 @@ type Verified = Result & {
 };
 
 /** A bad file is reported, and the rest are still checked. */
-export async function verify(files: readonly string[], json: boolean): Promise<void> {
+export async function verify(
+  files: readonly string[],
+  json: boolean,
+  packages: readonly string[],
+): Promise<void> {
+  const loadGame = await gamesWith(packages);
   for (const file of files) {
     try {
-      const verified = await verifyFile(file);
+      const verified = await verifyFile(file, loadGame);
       console.log(json ? JSON.stringify(verified) : describe(verified));
     } catch (error) {
       reportFailure(about(file === '-' ? 'standard input' : file, [], error));
@@ -26,7 +32,7 @@ export async function verify(files: readonly string[], json: boolean): Promise<v
   }
 }
 
-async function verifyFile(file: string): Promise<Verified> {
+async function verifyFile(file: string, loadGame: LoadGame): Promise<Verified> {
   return readJsonFile(await readUserFile(file, MAX_RECORDING_BYTES), async (raw) => {
     const recording = parseRecording(raw);
     const play = replay(await loadGame(recording.game), recording);

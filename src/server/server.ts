@@ -13,6 +13,7 @@ import { MapKeeper } from './maps/keeper.ts';
 import { addMapRoutes } from './maps/routes.ts';
 import { Hall } from './matches/hall.ts';
 import { addMatchRoutes } from './matches/routes.ts';
+import { type BrowserPart, withOutsideGames } from './outside-games.ts';
 import { addPlayerRoutes } from './players/routes.ts';
 import { addScoreRoutes } from './scores/routes.ts';
 import { readSite, serveSite } from './site.ts';
@@ -26,9 +27,10 @@ const GRACE_MS = 5000;
 
 export async function createServer(
   club: Club & { readonly log: FastifyBaseLogger },
+  outside: readonly BrowserPart[] = [],
 ): Promise<FastifyInstance> {
   const { settings, log } = club;
-  const site = await readSite(settings.siteFolder);
+  const site = await withOutsideGames(await readSite(settings.siteFolder), outside);
   const app: FastifyInstance = fastify({
     loggerInstance: log,
     // Its own lines would give every address and visitor.

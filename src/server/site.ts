@@ -3,11 +3,14 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { SHORT_ADDRESSES, tidyCode } from '../protocol/codes.ts';
+import { sendFromMemory } from './memory-files.ts';
 
 /** The built site, as found on disk when the server starts. */
 export type Site = {
   readonly folder: string;
   readonly files: ReadonlySet<string>;
+  /** Those of the files that are held in memory instead, for games from other packages. */
+  readonly added?: ReadonlyMap<string, Buffer>;
   readonly homePage: string;
   readonly bootScript: string;
 };
@@ -47,7 +50,9 @@ export async function serveSite(app: FastifyInstance, site: Site, basePath: stri
     const path = request.params['*'];
     const file = [path, `${path}.html`, `${path}index.html`].find((name) => site.files.has(name));
     if (file === undefined) return reply.callNotFound();
-    return reply.header('cache-control', cacheControl(file)).header('vary', 'accept-encoding').sendFile(file);
+    reply.header('cache-control', cacheControl(file)).header('vary', 'accept-encoding');
+    const content = site.added?.get(file);
+    return content ? sendFromMemory(request, reply, file, content) : reply.sendFile(file);
   });
   if (basePath !== '/') {
     for (const path of ['/', basePath.slice(0, -1)])

@@ -13,17 +13,16 @@ import { usePlays } from '../storage/use-plays.ts';
 import './in-progress.css';
 
 export function InProgress({ site }: { site: Site }): VNode | null {
-  const plays = usePlays(site.plays)?.filter(inProgress) ?? [];
+  // A play whose game the server no longer has stays in the store, and shows again when the game is back.
+  const plays = (usePlays(site.plays)?.filter(inProgress) ?? []).flatMap((play) => {
+    const box = site.boxes.find(({ id }) => id === play.game);
+    return box ? <Unfinished key={play.id} play={play} box={box} store={site.plays} /> : [];
+  });
   if (plays.length === 0) return null;
   return (
     <section class="in-progress" aria-labelledby="in-progress">
       <h2 id="in-progress">In progress</h2>
-      <ul>
-        {plays.map((play) => {
-          const box = site.boxes.find(({ id }) => id === play.game);
-          return box && <Unfinished key={play.id} play={play} box={box} store={site.plays} />;
-        })}
-      </ul>
+      <ul>{plays}</ul>
     </section>
   );
 }

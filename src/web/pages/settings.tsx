@@ -1,7 +1,7 @@
 import { Download, MonitorDown, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../core/bad-input.ts';
+import { messageOf, quote } from '../../core/bad-input.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
 import { counted, sentence } from '../../ui/words.ts';
@@ -94,7 +94,12 @@ function YourData({ site }: { site: Site }): VNode {
       const designs = levels.merge(data.levels);
       const made = [designs > 0 && counted(designs, 'level'), maps.length > 0 && counted(maps.length, 'map')];
       const text = `Imported ${['your settings', ...made].filter(Boolean).join(', ')} and ${counted(added, 'game')}.`;
-      setReport({ text: known > 0 ? `${text} Already here: ${known}.` : text, fault: false });
+      const notes = [
+        known > 0 && `Already here: ${known}.`,
+        data.absent &&
+          `This Pastimery has no game called ${data.absent.slice(0, 5).map(quote).join(' or ')}, so keep the file for those plays.`,
+      ];
+      setReport({ text: [text, ...notes].filter(Boolean).join(' '), fault: false });
     } catch (error) {
       const cause = sentence(`Could not import ${file.name}: ${messageOf(error)}`);
       setReport({ text: `${cause} Nothing of yours was changed.`, fault: true });

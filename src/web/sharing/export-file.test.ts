@@ -42,13 +42,15 @@ test.each([
     stored.replace('"cell":1}', '"cell":0}'),
     'line 5: play 2: recording: move 2: the rules do not allow it (already-open)',
   ],
-  [
-    stored.replace('"game":"mines"', '"game":"chess"'),
-    'line 4: play 1: recording: this Pastimery has no game called "chess"',
-  ],
   [stored.replace('"version":1', '"version":9'), 'line 4: play 1: recording: it needs a newer Pastimery'],
 ])('a bad export is refused with its place and cause: %#', async (text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);
+});
+
+test('a play of a game that has been removed is passed over by name, and the rest are imported', async () => {
+  const { plays, absent } = await read(stored.replace('"game":"mines"', '"game":"chess"'));
+  expect(plays.map(({ summary }) => summary.id)).toEqual(['lost', 'given-up', 'going']);
+  expect(absent).toEqual(['chess']);
 });
 
 test('an oversized file is refused without being read', async () => {

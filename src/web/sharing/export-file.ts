@@ -18,6 +18,8 @@ export type PlayerData = {
   readonly plays: readonly SavedPlay[];
   readonly levels: readonly StoredLevel[];
   readonly maps: readonly PackedMap[];
+  /** The games that this Pastimery lacks, if any. Their plays and levels were passed over. */
+  readonly absent?: readonly string[];
 };
 
 const FORMAT = 1;
@@ -72,6 +74,9 @@ export function isExport(raw: unknown): boolean {
   return typeof raw === 'object' && raw !== null && 'kind' in raw && raw.kind === KIND;
 }
 
+/** A game from another package may have been removed, and that must not cost the rest of the file. */
+class AbsentGame extends Error {}
+
 /** Replays every play, and throws `BadInput` at the first fault. The maps are still packed, and unchecked. */
 export async function readExport(raw: unknown, loadGame: LoadGame): Promise<PlayerData> {
   if (!isExport(raw)) {
@@ -92,24 +97,32 @@ export async function readExport(raw: unknown, loadGame: LoadGame): Promise<Play
     throw about('settings', ['settings'], error);
   }
 
+  const absent = new Set<string>();
+  const loadIfHere: LoadGame = (id) =>
+    loadGame(id).catch((error: unknown) => {
+      if (!(error instanceof BadInput)) throw error;
+      absent.add(id);
+      throw new AbsentGame();
+    });
+
   const plays: SavedPlay[] = [];
   for (const [index, entry] of outline.plays.entries()) {
     try {
-      plays.push(await readEntry(entry, loadGame));
+      plays.push(await readEntry(entry, loadIfHere));
     } catch (error) {
-      throw about(`play ${index + 1}`, ['plays', index], error);
+      if (!(error instanceof AbsentGame)) throw about(`play ${index + 1}`, ['plays', index], error);
     }
   }
 
   const levels: StoredLevel[] = [];
   for (const [index, entry] of outline.levels.entries()) {
     try {
-      levels.push(await readLevel(entry, loadGame));
+      levels.push(await readLevel(entry, loadIfHere));
     } catch (error) {
-      throw about(`level ${index + 1}`, ['levels', index], error);
+      if (!(error instanceof AbsentGame)) throw about(`level ${index + 1}`, ['levels', index], error);
     }
   }
-  return { settings, plays, levels, maps: outline.maps };
+  return { settings, plays, levels, maps: outline.maps, ...(absent.size > 0 && { absent: [...absent] }) };
 }
 
 export async function readLevel(raw: unknown, loadGame: LoadGame): Promise<StoredLevel> {
