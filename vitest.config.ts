@@ -34,6 +34,7 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['tests/package/*.test.ts'],
+          globalSetup: ['tests/package/tarball-setup.ts'],
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { cell, peek } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
@@ -82,12 +82,7 @@ async function minesDealtBy(command) {
 }
 
 test('installed globally from npm pack, it serves the game, draws a map, and depends only on native modules', async () => {
-  // It is built already, and the installs from git show that packing builds it.
-  run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
-  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
-  const prefix = join(scratch, 'from-tarball');
-  await install(scratch, '--global', '--prefix', prefix, `./${tarball}`);
-
+  const prefix = inject('prefix');
   expect(await minesDealtBy(join(prefix, 'bin/pastimery'))).toBe(10);
   expect(run(scratch, join(prefix, 'bin/pastimery'), 'map', 'info', 'europe')).toContain('1805');
   const installed = join(prefix, 'lib/node_modules/pastimery');
@@ -130,6 +125,10 @@ test('installed globally from a git URL, it serves the game', async () => {
 test.each([
   ['pastimery', 'BadInput Play cosine loadGame parseRecording replay seededRandom sine'],
   ['pastimery/testing', 'conformance pin'],
+  [
+    'pastimery/cards',
+    'BadInput DECK SUITS kindOf parseDeck patienceGame rankOf refuseHome shuffledDeck suitOf',
+  ],
   [
     'pastimery/nine-bit',
     'MDB MdbReader NineBitError addressed createDecoder describeMdb mdbCommand mdbReply open readFrames readMdb selfTest simulatedPair',
