@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -26,9 +27,10 @@ export async function backup(file: string, options: Options): Promise<void> {
     try {
       // It holds every secret of every running match.
       const counts = await pour(store, createWriteStream(draft, { mode: 0o600 }));
-      const written = await open(draft, 'r+');
-      await written.sync().finally(() => written.close());
+      await flush(draft, 'r+');
       await rename(draft, file);
+      // Not every system can do this for a folder.
+      await flush(dirname(file), 'r').catch(() => {});
       report(`Backed up to ${printable(file)}`, counts, options);
     } catch (error) {
       throw about(file, [], explained(error));
@@ -36,6 +38,11 @@ export async function backup(file: string, options: Options): Promise<void> {
       await rm(draft, { force: true }).catch(() => {});
     }
   });
+}
+
+async function flush(path: string, flags: string): Promise<void> {
+  const handle = await open(path, flags);
+  await handle.sync().finally(() => handle.close());
 }
 
 async function pour(store: Store, out: Writable): Promise<Counts> {

@@ -18,8 +18,6 @@ async function giveName(page, name) {
 }
 
 const codeOf = (page) => new URL(page.url()).hash.split('=')[1];
-const look = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 test('two people race at Minesweeper from a link, and then have a rematch', async ({
   page,
@@ -30,12 +28,10 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await page.goto(address);
   await link(page, 'Play together').click();
   await expect(link(page, 'Minesweeper')).toBeVisible();
-  await look(page, '1-hub');
   await link(page, 'Minesweeper').click();
   // Any first cell leaves one that is safe, between mines.
   for (const [name, value] of Object.entries({ Width: 3, Height: 3, Mines: 7 }))
     await page.getByRole('textbox', { name }).fill(String(value));
-  await look(page, '2-new');
   await button(page, 'Play custom board').click();
   await giveName(page, 'Ann');
   await expect(button(page, 'Play alone')).toBeVisible();
@@ -46,11 +42,8 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await giveName(friend, '<b>Bo</b>');
   await expect(page.getByText('<b>Bo</b>', { exact: true })).toBeVisible();
   await expectSound(friend);
-  await look(page, '3-lobby');
-  await look(friend, '3-lobby-phone');
   await button(page, 'Start the race').click();
   await expect(friend.getByRole('heading', { name: 'Get ready' })).toBeVisible();
-  await look(friend, '4-countdown');
 
   await expect(page.getByRole('grid')).toBeVisible();
   const star = (await faces(page)).join('').indexOf('S');
@@ -60,19 +53,15 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await page.reload();
   await expect(cell(page, star)).toHaveAccessibleName(/^\d/);
   await expectSound(friend);
-  await look(page, '5-race');
-  await look(friend, '5-race-phone');
 
   await button(friend, 'Menu').click();
   await button(friend, 'Give up this match').click();
   await button(friend, /^Give up$/).click();
   await expect(endScreen(friend)).toContainText('The others are still racing');
-  await look(friend, '6-out-phone');
   await cell(page, (star + 1) % 9).click();
   await expect(endScreen(page)).toContainText(/You win the race|Nobody won the race/);
   await expect(endScreen(friend)).toContainText(/Ann wins the race|Nobody won the race/);
   await expectSound(page);
-  await look(page, '7-end');
 
   await button(page, 'Play again').click();
   await button(friend, 'Join the rematch').click();
@@ -100,11 +89,9 @@ test('bubbles for two answer at once over a slow line, and go on when their serv
       .fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
     await page.keyboard.press('Enter');
     await expect(button(page, /^Join.*Red cannon/)).toBeVisible();
-    await look(page, '8-coop-lobby');
     await button(page, /^Join.*Red cannon/).click();
     await giveName(page, 'Bo');
     await expect(cannon(page, 'Red cannon')).toBeFocused();
-    await look(page, '9-coop');
 
     // A shot costs points, and they are gone before any answer could have come.
     const scoreAfterPress = await page.evaluate(async () => {
@@ -131,7 +118,6 @@ test('bubbles for two answer at once over a slow line, and go on when their serv
     const { scene } = await again.until((sight) => sight.scene.cannons[1].fired === 2);
     await expect(score(page)).toBeVisible();
     expect(scene.cannons[0].fired).toBe(0);
-    await look(page, '10-coop');
     await page.close();
     // The browser logs each try at a socket that fails.
     complaints.splice(0, Infinity, ...complaints.filter((text) => !text.startsWith('WebSocket connection')));

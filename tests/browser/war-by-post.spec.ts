@@ -7,18 +7,25 @@ import { expectSound } from './screens.ts';
 import { army, CERTAIN_VICTORY, click, panel, press, skirmish } from './wargame.ts';
 
 test.use(STILL);
-const look = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
-test('a war by post: the home page says whose turn it is, and orders are drafted with no connection', async ({ page, context, server, complaints }) => {
+test('a war by post: the home page says whose turn it is, and orders are drafted with no connection', async ({
+  page,
+  context,
+  server,
+  complaints,
+}) => {
   const [host, level] = [await signUp(server.address, 'Ann'), skirmish(CERTAIN_VICTORY)];
-  const { code } = (await host.call('POST', 'matches', { game: 'wargame', level, turnSeconds: 3 * 86_400 })).body;
+  const { code } = (await host.call('POST', 'matches', { game: 'wargame', level, turnSeconds: 3 * 86_400 }))
+    .body;
   const match = `matches/${code}`;
   await host.call('POST', `${match}/actions`, { do: 'sit', place: 1 });
-  const hostHolds = async () => host.call('POST', `${match}/inputs`, { input: submission((await host.call('GET', match)).body.scene, []) });
+  const hostHolds = async () =>
+    host.call('POST', `${match}/inputs`, {
+      input: submission((await host.call('GET', match)).body.scene, []),
+    });
 
   await page.goto(`m/${code}`);
   await expect(page.getByText('3 days a turn')).toBeVisible();
-  await look(page, '1-lobby');
   await button(page, /^Join.*Blue/).click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Bo');
   await press(page, 'Continue');
@@ -27,7 +34,6 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await link(page, 'Home').click();
   const waiting = page.getByRole('region', { name: 'Your turn' }).getByRole('link');
   await expect(waiting).toContainText(/With Ann.*Your turn, 3 days left/);
-  await look(page, '2-home');
 
   await context.setOffline(true);
   await waiting.click();
@@ -36,7 +42,6 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await click(page, at('0202'), at('0403'));
   await press(page, 'Send orders');
   await expect(page.getByText('No connection. Your orders are kept')).toBeVisible();
-  await look(page, '3-offline');
 
   await context.setOffline(false);
   await expect(button(page, /With Ann/)).toBeVisible();
@@ -45,14 +50,12 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await expect(panel(page)).toContainText('Bastion was destroyed');
   await page.setViewportSize(PHONE.viewport);
   await expectSound(page);
-  await look(page, '4-phone');
 
   await press(page, 'Send orders');
   await press(page, 'Hold everywhere');
   await expect(panel(page)).toContainText('Waiting for Red');
   await hostHolds();
   await expect(endScreen(page)).toContainText(/Victory for Blue.*Won by Bo/);
-  await look(page, '5-end');
   await link(page, 'Watch').click();
   await expect(page).toHaveURL(/replay#recording=/);
   await expect(warMap(page)).toBeVisible();

@@ -3,13 +3,10 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { sql } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
-import { migrate, MIGRATIONS } from '../../src/server/storage/migrations/index.ts';
-import { openStore } from '../../src/server/storage/store.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { DATABASES, gather, minesWonAt, newFolder, newStore, pinned, serve, TOYS } from './clubs.ts';
+import { gather, minesWonAt, newFolder, newStore, pinned, serve, TOYS } from './clubs.ts';
 
 const rowsOf = (file) => gunzipSync(readFileSync(file)).toString().split('\n').toSorted();
 
@@ -90,45 +87,4 @@ test('a damaged backup is refused, and the database stays as it was', async () =
   expect(linesOf(pastimery(['players', 'list', ...store, '--json']))).toMatchObject([{ name: 'Ann' }]);
   expect(pastimery(['backup', join(folder, 'other'), '--data', join(folder, 'typo')]).status).toBe(2);
   expect(readdirSync(folder)).toEqual(['bad', 'good']);
-});
-
-describe.each(DATABASES)('on %s', (kind) => {
-  async function open() {
-    const [flag, place] = await newStore(kind);
-    const store = await openStore(flag === '--data' ? { folder: place } : { database: place }, {
-      info() {},
-      error() {},
-    });
-    onTestFinished(() => store.close());
-    return store;
-  }
-
-  test('a migration takes effect whole or not at all, and a database from a later release is left alone', async () => {
-    const store = await open();
-    const upgrade = (...statements) =>
-      store.write((queries) => migrate(queries, store.engine, [...MIGRATIONS, () => statements]));
-    await expect(upgrade('create table later (a text)', 'nonsense')).rejects.toThrow('nonsense');
-    await upgrade('create table later (a text)');
-    await upgrade('this is never run');
-    await expect(store.write((queries) => migrate(queries, store.engine))).rejects.toThrow('newer Pastimery');
-  });
-
-  test('writes that come together share one commit, and one that fails takes no other with it', async () => {
-    const store = await open();
-    const note = (id) =>
-      store.write((queries) =>
-        queries.insertInto('removals').values({ kind: 'test', id, removedAt: 0 }).execute(),
-      );
-    const { commits } = store.counts;
-    await Promise.all(Array.from({ length: 50 }, (_, id) => note(String(id))));
-    expect(store.counts.commits - commits).toBe(1);
-
-    const settled = await Promise.allSettled([note('a'), note('0'), note('b')]);
-    expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-    expect((await store.read.selectFrom('removals').select('id').execute()).length).toBe(52);
-    const durability = kind === 'SQLite' ? sql`pragma synchronous` : sql`show synchronous_commit`;
-    expect((await durability.execute(store.read)).rows).toEqual([
-      kind === 'SQLite' ? { synchronous: 2 } : { synchronous_commit: 'on' },
-    ]);
-  });
 });

@@ -4,7 +4,7 @@ import { writeFact } from './facts.ts';
 import { migrate } from './migrations/index.ts';
 import { Peers } from './peers.ts';
 import type { Queries, Schema } from './schema.ts';
-import { isOutage, type Log, Unavailable } from './trouble.ts';
+import { isDeadlock, isOutage, type Log, Unavailable } from './trouble.ts';
 
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
 export type Whereabouts =
@@ -105,6 +105,7 @@ export class Store {
       });
     } catch (error) {
       if (isOutage(error)) return this.#giveUp(group, error);
+      if (group.length === 1 && isDeadlock(error)) return this.#commit(group);
       // If the commit itself failed, nobody knows whether it took effect, so nothing may be run twice.
       if (group.length === 1 || answers.length === group.length) group.forEach((write) => write.fail(error));
       else for (const write of group) await this.#commit([write]);

@@ -34,6 +34,11 @@ export function isOutage(error: unknown): boolean {
   return error instanceof Unavailable || FULL.test(code) || OUT_OF_SERVICE.test(code) || (isCutOff && !code);
 }
 
+/** PostgreSQL has rolled one of two processes back, so that the other can go on. */
+export function isDeadlock(error: unknown): boolean {
+  return codeOf(error) === '40P01';
+}
+
 export function isRepeatedKey(error: unknown): boolean {
   return REPEATED.test(codeOf(error));
 }

@@ -11,7 +11,7 @@ export class ServerFault extends Error {
 
   /** Whether the same request may well work later. */
   get passing(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 

@@ -5,12 +5,12 @@ import type { Stand } from './stand.ts';
 import { timeLeft } from './words.ts';
 
 /** The time played or left, or in a game of turns the time to the deadline. Nobody can pause a referee. */
-export function MatchClock({ stand, limitMs }: { stand: Stand; limitMs: number | undefined }): VNode | null {
+export function MatchClock({ stand, limitMs }: { stand: Stand; limitMs: number | undefined }): VNode {
   const { remote, match } = stand;
   const { time, now } = remote;
   const toDeadline = match.deadline === null ? undefined : match.deadline - now;
   useSeconds(toDeadline === undefined ? (remote.outline.value?.counting ? time : undefined) : -toDeadline);
-  if (match.turn !== null && toDeadline === undefined) return null;
+  if (match.turn !== null && toDeadline === undefined) return <span />;
 
   const { shown, urgency } = toDeadline === undefined ? clockFace(time, limitMs) : clockFace(0, toDeadline);
   const [Icon, text] = toDeadline === undefined ? [Timer, shown] : [Hourglass, timeLeft(toDeadline)];

@@ -98,7 +98,7 @@ function manCannons(
   render(h(Remark, { crew }), remark);
   if (crew.canAsk) render(h(Tools, { crew }), room.tools);
   if (screen.scene.ticks === 0 && !crew.partnered.peek())
-    crew.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port.seats.length);
+    crew.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port);
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return () => {
@@ -113,8 +113,9 @@ function whoseCannon({ design }: Scene, seats: readonly number[]): string {
   return design.cannons > seats.length ? `You have the ${seats[0] === 0 ? 'yellow' : 'red'} cannon. ` : '';
 }
 
-function howToBegin(cannons: number): string {
-  const clock = 'The clock starts with the first shot.';
+function howToBegin({ seats: { length: cannons }, help, gestures }: Port<Input, Scene>): string {
+  // In a race, which has neither, the clock starts for everyone at once.
+  const clock = help || gestures ? 'The clock starts with the first shot.' : '';
   if (matchMedia('(pointer: coarse)').matches)
     return `${cannons > 1 ? 'A half each: d' : 'D'}rag to aim, and let go to fire. ${clock}`;
   return `${cannons > 1 ? 'Yellow: A, D and W. Red: ←, → and ↑. Or click.' : 'Click to fire, or use the arrow keys.'} ${clock}`;
