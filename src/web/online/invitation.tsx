@@ -1,16 +1,14 @@
-import { Check, Copy, Share2 } from 'lucide-preact';
+import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { spellCode } from '../../protocol/codes.ts';
-import { copyField } from '../../ui/clipboard.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { CopyField } from '../sharing/copy-field.tsx';
 
 /** Three ways in: a code to read aloud, a link to send, and a square to point a phone at. */
 export function Invitation({ code }: { code: string }): VNode {
   const link = new URL(`m/${code}`, document.baseURI).href;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   const isPrivate = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <div class="invitation">
@@ -19,21 +17,14 @@ export function Invitation({ code }: { code: string }): VNode {
         <p>
           <small>Code</small> <strong class="match-code">{spellCode(code)}</strong>
         </p>
-        <label class="field">
-          <span class="unseen">Link to this match</span>
-          <input ref={field} readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-        <div class="buttons" aria-live="polite">
-          <Button icon={copied ? Check : Copy} onClick={() => void copyField(field.current!).then(setCopied)}>
-            {copied ? 'Copied' : 'Copy link'}
-          </Button>
+        <CopyField label="Link to this match" text={link} action="Copy link">
           {'share' in navigator && (
             // It rejects when the player changes their mind.
             <Button icon={Share2} onClick={() => void navigator.share({ url: link }).catch(() => {})}>
               Share
             </Button>
           )}
-        </div>
+        </CopyField>
         {isPrivate && (
           <small>
             This link works only on this machine. On another, choose Play together and type the code.
