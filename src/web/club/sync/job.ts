@@ -42,8 +42,8 @@ export async function keepInStep(
           play,
           loadGame: load,
           session: digest(errand.token),
-          // The build names the worker after its content.
-          release: location.href,
+          // The build names the worker's file after its content, and its own name lists the games of other packages.
+          release: location.href + self.name,
           ask: async (...request) => answerOf(await send({ ...errand, downloadMs: DOWNLOAD_MS }, ...request)),
         }),
       ),
