@@ -12,6 +12,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   bubbles: () => import('./bubbles.ts'),
   wargame: () => import('./wargame.ts'),
   'wargame-screen': () => import('./wargame-screen.ts'),
+  daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),

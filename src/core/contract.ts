@@ -92,9 +92,14 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   deal(level: Level, below: Below): Setup;
   /** True if the deal takes well under a frame, so that a page need not wait for a worker. */
   dealsAtOnce?(level: Level): boolean;
+  /**
+   * The level of a daily challenge. Every deal of it must be winnable, and depend on nothing but its draws: not on
+   * the time, the machine or the engine.
+   */
+  daily?(difficulty: 'easy' | 'medium' | 'hard'): Level;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
-  /** The high-score table that a setup belongs to. */
+  /** The high-score table that a setup belongs to. Names that start with `daily ` are the platform's. */
   table(setup: Setup): string;
   /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */
   rank(outcome: Outcome, recording: Recording): readonly number[] | undefined;

@@ -2,6 +2,7 @@
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
 const OTHER_PAGES = [
   '',
+  'daily',
   'replay',
   'online',
   'settings',
@@ -21,6 +22,7 @@ export function allPages(gameIds: readonly string[], designedIds: readonly strin
 }
 
 export const HOME = './';
+export const DAILY = 'daily';
 export const SETTINGS = 'settings';
 export const PROFILE = 'profile';
 export const LIBRARY = 'library';
@@ -40,6 +42,14 @@ export function levelsAddress(gameId: string): string {
 
 export function createAddress(gameId: string): string {
   return `${gameAddress('design', gameId)}#new`;
+}
+
+export function dailyAddress(day: string): string {
+  return `${DAILY}#day=${day}`;
+}
+
+export function playDailyAddress(gameId: string, day: string): string {
+  return `${gameAddress('play', gameId)}#daily=${day}`;
 }
 
 export function resumeAddress(play: { game: string; id: string }): string {

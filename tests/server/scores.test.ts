@@ -1,6 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { addDays, dailyTable, dealDaily, latestDayOnEarth } from '../../src/core/daily.ts';
+import { digest } from '../../src/core/digest.ts';
 import { compareRanks } from '../../src/core/result.ts';
+import { game as mines } from '../../src/games/mines/game.ts';
 import { standingOf } from '../../src/server/scores/judged.ts';
 import { DATABASES, minesWonAt, newStore, pinned, serve } from './clubs.ts';
 
@@ -141,5 +145,30 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(short.headers.get('location')).toBe(`/link#code=${code}`);
     for (const bad of ['//example.invalid#a', 'javascript:alert(1)#a', '../x#a'])
       expect((await ann.call('POST', 'links', { target: bad })).status).toBe(400);
+  });
+
+  test('a day’s table takes that day’s challenge and nothing else', async () => {
+    const winOn = (day) => SOLVERS.mines(mines, dealDaily(mines, day));
+    const enter = (day, recording) => ann.call('POST', `recordings?day=${day}`, recording);
+    const tables = async () => (await club.call('GET', 'scores/mines/tables')).body;
+    const [day, future] = ['2025-03-03', addDays(latestDayOnEarth(Date.now()), 2)];
+    const [win, before] = [winOn(day), await tables()];
+    for (const [claimed, recording, why] of [
+      ['2025-03-04', win, 'not the challenge that this server deals for 2025-03-04'],
+      [day, minesWonAt(1), 'not the challenge'],
+      [future, winOn(future), 'has not begun yet'],
+      ['2025-02-30', win, 'is not a date'],
+    ]) {
+      expect(await enter(claimed, recording)).toMatchObject({
+        status: 422,
+        body: { message: expect.stringContaining(why) },
+      });
+    }
+
+    const { id } = (await enter(day, win)).body;
+    const { body } = await club.call('GET', `scores/mines?table=${dailyTable(day, digest(win.setup))}`);
+    expect(body.entries).toMatchObject([{ place: 1, recording: id, players: [{ name: 'Ann' }] }]);
+    expect((await club.call('GET', `recordings/${id}`)).body).toEqual(win);
+    expect(await tables()).toEqual(before);
   });
 });

@@ -6,6 +6,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
+import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { dailyTable, dealDaily } from '../../src/core/daily.ts';
+import { digest } from '../../src/core/digest.ts';
+import { game as mines } from '../../src/games/mines/game.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setGuide } from '../../src/maps/document/meta.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
@@ -38,6 +42,8 @@ test('two running servers come into step, sending only what is missing, and no s
   const level = (await ann.call('POST', 'levels', { recording: pinned('pegs/crab') })).body.id;
   const match = await gather([ann, lurker], { game: 'mines', level: 'easy' });
   const best = (await bo.call('POST', 'recordings', minesWonAt(1))).body.id;
+  const daily = SOLVERS.mines(mines, dealDaily(mines, '2025-03-03'));
+  await bo.call('POST', 'recordings?day=2025-03-03', daily);
   for (let ms = 2; ms < 302; ms += 20)
     await Promise.all(
       Array.from({ length: 20 }, (_, more) => ann.call('POST', 'recordings', minesWonAt(ms + more))),
@@ -51,6 +57,8 @@ test('two running servers come into step, sending only what is missing, and no s
   await ended;
   expect((await sync(there.address.slice(0, -1), home)).warnings).toEqual([]);
   expect([await scores(here), await scores(there)]).toEqual(Array(2).fill(['Bo 1', 'Ann 2']));
+  const dayTable = `scores/mines?table=${dailyTable('2025-03-03', digest(daily.setup))}`;
+  expect((await here.call('GET', dayTable)).body.entries).toMatchObject([{ players: [{ name: 'Bo' }] }]);
   expect((await there.call('GET', `levels/${level}`)).body).toMatchObject({
     level: { name: 'Crab' },
     maker: { name: 'Ann' },
@@ -63,7 +71,7 @@ test('two running servers come into step, sending only what is missing, and no s
   expect(JSON.parse(pastimery(['backup', backup, ...away, '--json']).stdout)).toMatchObject({
     players: 2,
     devices: 1,
-    recordings: 301,
+    recordings: 302,
     maps: 1,
   });
 

@@ -26,6 +26,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
       ? { ...generate(level.generate, below), generated: level.generate }
       : { ...level, seed: below(SEEDS) },
   dealsAtOnce: (level) => !('generate' in level),
+  daily: (difficulty) => ({ generate: difficulty }),
   levelOf,
   table: tableOf,
   rank: ({ winners, score }) => (winners.length > 0 ? [-score] : undefined),

@@ -20,6 +20,7 @@ export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   parseLevel,
   deal,
   dealsAtOnce: (level) => !('source' in level) || level.source === 'shuffled',
+  daily: (difficulty) => LEVELS[difficulty],
   levelOf,
   table: ({ source, number }) => (source !== 'chosen' ? source : number === null ? 'own' : 'numbered'),
   rank({ winners }, { setup, until }) {

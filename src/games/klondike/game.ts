@@ -19,6 +19,7 @@ export const game: Game<Level, Setup, Input, Scene<KlondikeTerms>> = {
   parseLevel,
   deal,
   dealsAtOnce: (level) => 'board' in level || level.source === 'shuffled',
+  daily: (difficulty) => LEVELS[difficulty],
   levelOf,
   table: ({ source, draw, scoring }) => `${source} ${draw} ${scoring}`,
   rank({ winners, score }, { setup, until }) {

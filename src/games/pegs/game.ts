@@ -18,6 +18,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   deal: (level, below) =>
     'generate' in level ? { ...generate(level.generate, below), generated: level.generate } : level,
   dealsAtOnce: (level) => !('generate' in level),
+  daily: (difficulty) => ({ generate: difficulty }),
   levelOf,
   table: tableOf,
   rank: ({ winners, score }, { log }) => (winners.length > 0 ? [log.length, -score] : undefined),

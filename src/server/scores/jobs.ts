@@ -1,4 +1,6 @@
 import type { LoadGame } from '../../core/contract.ts';
+import { type Day, dealDaily } from '../../core/daily.ts';
+import { digest } from '../../core/digest.ts';
 import { readJsonFile } from '../../core/json-file.ts';
 import type { Play } from '../../core/play.ts';
 import { parseRecording } from '../../core/recording.ts';
@@ -10,6 +12,12 @@ export async function replayed(loadGame: LoadGame, raw: unknown): Promise<Play> 
   return replay(await loadGame(recording.game), recording);
 }
 
-export function scoreJobs(loadGame: LoadGame): { judgeUpload(bytes: Uint8Array): Promise<Judged> } {
-  return { judgeUpload: (bytes) => readJsonFile(bytes, async (raw) => judge(await replayed(loadGame, raw))) };
+export function scoreJobs(loadGame: LoadGame): {
+  judgeUpload(bytes: Uint8Array): Promise<Judged>;
+  digestDaily(gameId: string, day: Day): Promise<string>;
+} {
+  return {
+    judgeUpload: (bytes) => readJsonFile(bytes, async (raw) => judge(await replayed(loadGame, raw))),
+    digestDaily: async (gameId, day) => digest(dealDaily(await loadGame(gameId), day)),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Recording, Seat } from '../../core/contract.ts';
+import { digest } from '../../core/digest.ts';
 import type { Play } from '../../core/play.ts';
 import { resultOf } from '../../core/result.ts';
 import type { Feat } from '../../protocol/scores.ts';
@@ -8,6 +9,7 @@ import { hashOf } from '../players/secrets.ts';
 export type Judged = {
   readonly game: string;
   readonly table: string;
+  readonly setupDigest: string;
   readonly feat: Feat;
   readonly winners: readonly Seat[];
   /** The recording as the rules write it, so that one play has one digest however its file was laid out. */
@@ -22,6 +24,7 @@ export function judge(play: Play): Judged {
   return {
     game: game.id,
     table: game.table(play.setup),
+    setupDigest: digest(play.setup),
     feat: featOf(play, recording),
     winners: outcome?.winners ?? [],
     body,

@@ -6,6 +6,7 @@ import { ANYONE_OR_PLAYER, type Api, bytesOf, PLAYER, playerOf, sendJsonText, UP
 import { found } from '../http/refused.ts';
 import { charge } from '../players/players.ts';
 import { remove } from '../storage/removals.ts';
+import { judgeDaily } from './daily.ts';
 import { addUpload } from './recordings.ts';
 import { scoreTable, tablesOf } from './tables.ts';
 
@@ -20,14 +21,19 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
       ...UPLOAD,
       schema: {
         summary: 'Store a recording. It is replayed, and an unassisted win enters its table',
+        description:
+          'With `day` (2026-03-29) it must be that day’s challenge, and enters that day’s table instead.',
         security: PLAYER,
+        querystring: z.object({ day: z.optional(z.string()) }),
         body: scores.recording,
         response: { 200: stored, 201: stored },
       },
     },
     async (request, reply) => {
       const player = playerOf(request);
-      const judged = await workers.run(player.id, 'judgeUpload', bytesOf(request));
+      const { day } = request.query;
+      const replayed = await workers.run(player.id, 'judgeUpload', bytesOf(request));
+      const judged = day === undefined ? replayed : await judgeDaily(workers, player.id, replayed, day);
       const added = await store.write((queries) => addUpload(queries, player.id, judged));
       return reply.code(added.isNew ? 201 : 200).send({ id: added.id });
     },

@@ -1,9 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
+import { DAILY_TABLES } from '../../core/daily.ts';
 import type { Entry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
 import type { Queries } from '../storage/schema.ts';
 
 const MOST_TABLES = 500;
 
+/** All but the daily ones, which would soon crowd out the rest. */
 export async function tablesOf(queries: Queries, game: string): Promise<TableList> {
   const playersWith = (proof: Proof): RawBuilder<number> =>
     sql<number>`count(distinct case when proof = ${proof} then "playerId" end)`;
@@ -12,6 +14,7 @@ export async function tablesOf(queries: Queries, game: string): Promise<TableLis
     .select(['tableName', playersWith('replayed').as('replayed'), playersWith('refereed').as('refereed')])
     .where('game', '=', game)
     .where('standing', 'is not', null)
+    .where('tableName', 'not like', `"${DAILY_TABLES}%`)
     .groupBy('tableName')
     .orderBy(sql`count(distinct "playerId")`, 'desc')
     .orderBy(sql`max("createdAt")`, 'desc')

@@ -4,6 +4,7 @@ import { addLevel, levelId } from '../library/levels.ts';
 import { removeMap } from '../maps/keeper.ts';
 import { dismiss } from '../players/dismissals.ts';
 import { charge, parsePlayerName } from '../players/players.ts';
+import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
 import { noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
 import type { Parcel } from './parcels.ts';
@@ -71,11 +72,18 @@ function takePlayer(
 /** It is replayed again here. That it was refereed is taken on the other operator's word. */
 async function takeRecording(
   { store, workers }: Means,
-  { id, playerId, recording, ...about }: Of<'recordings'>,
+  { id, playerId, recording, day, ...about }: Of<'recordings'>,
 ): Promise<boolean> {
-  const judged = await workers.run(OWNER, 'judgeUpload', Buffer.from(recording));
+  let judged = await workers.run(OWNER, 'judgeUpload', Buffer.from(recording));
   if (recordingId(playerId, judged.digest) !== id)
     throw new BadInput('it is not the recording that its id says');
+  try {
+    if (day !== undefined) judged = await judgeDaily(workers, OWNER, judged, day);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // Another release dealt it. It can still be watched, and will not be sent again.
+    about.ranked = false;
+  }
   return store.write(async (queries) => {
     if (await whenRemoved(queries, 'score', id)) return false;
     const isNew = await addRecording(queries, playerId, judged, about);

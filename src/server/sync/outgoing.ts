@@ -1,3 +1,4 @@
+import { dayOfTable } from '../../core/daily.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { hashOf } from '../players/secrets.ts';
 import type { Queries } from '../storage/schema.ts';
@@ -79,10 +80,10 @@ async function pack(queries: Queries, kind: Kind, id: string): Promise<object | 
     case 'recordings': {
       const row = await queries
         .selectFrom(kind)
-        .select(['id', 'playerId', 'createdAt', 'proof', 'standing', 'body as recording'])
+        .select(['id', 'playerId', 'createdAt', 'proof', 'standing', 'tableName', 'body as recording'])
         .where('id', '=', id)
         .executeTakeFirst();
-      return row && { ...row, ranked: row.standing !== null };
+      return row && { ...row, ranked: row.standing !== null, day: dayOfTable(JSON.parse(row.tableName)) };
     }
   }
 }

@@ -19,7 +19,14 @@ export const parcel = z.discriminatedUnion('kind', [
     removedAt: moment,
   }),
   z.object({ kind: z.literal('players'), id, name: z.string(), createdAt: moment, namedAt: moment }),
-  z.object({ kind: z.literal('recordings'), ...owned, proof, ranked: z.boolean(), recording: z.string() }),
+  z.object({
+    kind: z.literal('recordings'),
+    ...owned,
+    proof,
+    ranked: z.boolean(),
+    day: z.optional(z.string()),
+    recording: z.string(),
+  }),
   z.object({ kind: z.literal('levels'), ...owned, remixOf: z.nullable(id), solution: z.string() }),
 ]);
 export type Parcel = z.infer<typeof parcel>;

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { dailyTable } from '../../core/daily.ts';
+import { digest } from '../../core/digest.ts';
 import type { ScoreTable } from '../../protocol/scores.ts';
-import { gameAddress } from '../addresses.ts';
+import { dailyAddress, gameAddress } from '../addresses.ts';
 import type { KeptPlay } from '../player/kept-play.ts';
 import type { Site } from '../site.ts';
 import { ask } from './api.ts';
@@ -18,6 +20,8 @@ export function Place({ site, kept }: { site: Site; kept: KeptPlay }): VNode {
   const follower = follow(site);
   const last = follower.last.value;
   const { game, setup } = kept.local.play;
+  const { daily } = kept;
+  const table = daily ? dailyTable(daily.day, digest(setup)) : game.table(setup);
 
   async function learn(): Promise<void> {
     const mark = await readMark(profile.peek()!.id, 'play', kept.id.peek());
@@ -25,10 +29,7 @@ export function Place({ site, kept }: { site: Site; kept: KeptPlay }): VNode {
     if (mark?.refused) return setStanding({ text: `The table did not take it: ${mark.refused.why}.` });
     if (last?.outcome === 'failed') return setStanding({ text: LATER });
     if (mark?.score === undefined) return;
-    const { mine, players } = await ask<ScoreTable>(
-      'GET',
-      tableRoute(game.id, game.table(setup), 'replayed', 1),
-    );
+    const { mine, players } = await ask<ScoreTable>('GET', tableRoute(game.id, table, 'replayed', 1));
     const words = mine?.recording === mark.score ? 'Number' : 'Your best: number';
     const text = mine
       ? `${words} ${mine.place} of ${players} on this server`
@@ -39,7 +40,9 @@ export function Place({ site, kept }: { site: Site; kept: KeptPlay }): VNode {
   useLayoutEffect(() => void follower.now(), [follower]);
   useLayoutEffect(() => void (standing.isFinal ?? learn().catch(() => setStanding({ text: LATER }))), [last]);
   return standing.isFinal ? (
-    <a href={gameAddress('scores', game.id)}>{standing.text}</a>
+    <a href={daily ? `${dailyAddress(daily.day)}&table=${game.id}` : gameAddress('scores', game.id)}>
+      {standing.text}
+    </a>
   ) : (
     <>{standing.text}</>
   );

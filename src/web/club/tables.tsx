@@ -49,7 +49,15 @@ export function ClubTables(props: Props): VNode {
   );
 }
 
-function Standings({ site, gameId, ui, table, proof }: Props & { proof: Proof }): VNode {
+/** `unwatchable` is for when the games would spoil one that the player has yet to try. */
+export function Standings({
+  site,
+  gameId,
+  ui,
+  table,
+  proof,
+  unwatchable = false,
+}: Props & { proof: Proof; unwatchable?: boolean }): VNode {
   const [limit, setLimit] = useState(SHOWN.first);
   const [removing, setRemoving] = useState<Entry>();
   const removal = useAttempt();
@@ -75,6 +83,7 @@ function Standings({ site, gameId, ui, table, proof }: Props & { proof: Proof })
                 key={entry.recording}
                 entry={entry}
                 ui={ui}
+                unwatchable={unwatchable}
                 onRemove={entry === mine ? () => setRemoving(entry) : undefined}
               />
             ))}
@@ -126,10 +135,12 @@ function Standings({ site, gameId, ui, table, proof }: Props & { proof: Proof })
 function Row({
   entry,
   ui,
+  unwatchable,
   onRemove,
 }: {
   entry: Entry;
   ui: GameUi;
+  unwatchable: boolean;
   onRemove: (() => void) | undefined;
 }): VNode {
   const { place, players, feat, at, recording } = entry;
@@ -146,11 +157,13 @@ function Row({
         </small>
       </p>
       {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
-      <IconButton
-        icon={Film}
-        label={`Watch ${names}: ${ui.brief(feat)}`}
-        href={sharedReplayAddress(recording)}
-      />
+      {!unwatchable && (
+        <IconButton
+          icon={Film}
+          label={`Watch ${names}: ${ui.brief(feat)}`}
+          href={sharedReplayAddress(recording)}
+        />
+      )}
     </li>
   );
 }

@@ -29,6 +29,7 @@ import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { profile } from '../club/profile.ts';
 import { ClubLinks } from './club-links.tsx';
+import { DailyLink } from './daily-link.tsx';
 import { InProgress } from './in-progress.tsx';
 import mapsPicture from './maps.jpg';
 import './home.css';
@@ -50,6 +51,7 @@ export function HomePage({ site }: { site: Site }): VNode {
       </header>
       <main class="page-body">
         {profile.value && <YourMatches site={site} />}
+        <DailyLink site={site} />
         <ul class="shelf">
           {site.boxes.map((box) => (
             <Box key={box.id} box={box} />

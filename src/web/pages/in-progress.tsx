@@ -31,7 +31,12 @@ function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: 
   // Only the game can name a level. The line is of use without it, should the game fail to load.
   const [ui, setUi] = useState<GameUi>();
   useEffect(() => void box.open().then(setUi, () => undefined), [box]);
-  const title = [box.title, ui?.describe(play.table).name, play.challenge && 'challenge']
+  const title = [
+    box.title,
+    ui?.describe(play.table).name,
+    play.challenge && 'challenge',
+    play.daily && 'daily',
+  ]
     .filter(Boolean)
     .join(' · ');
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EUROPE_MAP, LIBRARY, MAPS, ONLINE, PROFILE } from '../addresses.ts';
+import { DAILY, EUROPE_MAP, LIBRARY, MAPS, ONLINE, PROFILE } from '../addresses.ts';
 import { Problem } from '../shell/page.tsx';
 import type { Route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
@@ -9,6 +9,10 @@ export async function otherPage(here: Route, site: Site): Promise<VNode> {
   if (here.path === 'settings') {
     const { SettingsPage } = await import('./settings.tsx');
     return <SettingsPage site={site} />;
+  }
+  if (here.path === DAILY) {
+    const { DailyPage } = await import('../daily/daily-page.tsx');
+    return <DailyPage site={site} fragment={here.fragment} />;
   }
   if (here.path === 'replay') {
     const { ReplayPage } = await import('./replay.tsx');

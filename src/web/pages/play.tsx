@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
-import { gameAddress } from '../addresses.ts';
+import { gameAddress, playDailyAddress } from '../addresses.ts';
 import { DesignedLevels } from '../player/dialogs.tsx';
-import { openRequested } from '../player/opening.ts';
+import { type Opening, openRequested } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
 import { Sitting } from '../player/sitting.ts';
 import { Awaited } from '../shell/awaited.tsx';
@@ -31,9 +31,19 @@ export function PlayPage({
       box.designed && DesignedLevels.fetch(),
     ]);
     const published = shown === undefined && fragment.get('library');
+    const day = fragment.get('daily');
+    const openDaily =
+      day === null
+        ? undefined
+        : async (): Promise<Opening> => (await import('../daily/elsewhere.tsx')).openDaily(site, game, day);
     const opening = await (library && published
       ? library.openPublished(site, game, published)
-      : openRequested(site, game, { shown, play: fragment.get('play'), challenge }));
+      : openRequested(site, game, {
+          shown,
+          play: fragment.get('play'),
+          challenge,
+          openDaily,
+        }));
     const sitting = new Sitting(site, opening, ui.asksToRestart);
     library?.countPlays(sitting);
     return <Seated box={box} ui={ui} sitting={sitting} choosing={fragment.has('levels')} />;
@@ -63,7 +73,8 @@ function Seated({
   const id = kept.id.value;
   useLayoutEffect(() => {
     const keepLink = kept.challenge && location.hash.startsWith('#challenge=');
-    history.replaceState(id, '', gameAddress('play', box.id) + (keepLink ? location.hash : ''));
+    const address = kept.daily ? playDailyAddress(box.id, kept.daily.day) : gameAddress('play', box.id);
+    history.replaceState(id, '', address + (keepLink ? location.hash : ''));
   }, [box, kept, id]);
 
   return <Player box={box} ui={ui} sitting={sitting} choosing={choosing} />;

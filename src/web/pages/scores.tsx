@@ -159,5 +159,7 @@ function Row({ play, text }: { play: Summary; text: string }): VNode {
 
 function fateOf(play: Summary, ui: GameUi): string {
   const fate = play.won ? `Won: ${ui.brief(play)}` : play.finished ? 'Lost' : 'Given up';
-  return [fate, play.challenge && 'challenge', play.assisted && 'assisted'].filter(Boolean).join(' · ');
+  return [fate, play.challenge && 'challenge', play.daily && 'daily', play.assisted && 'assisted']
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,15 +1,24 @@
-import { Film, PencilRuler, Play as PlayIcon, RotateCcw, SearchCheck, Send, Trophy, X } from 'lucide-preact';
+import {
+  CalendarDays,
+  Film,
+  PencilRuler,
+  Play as PlayIcon,
+  RotateCcw,
+  SearchCheck,
+  Send,
+  Trophy,
+  X,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
-import { replayAddress } from '../addresses.ts';
+import { dailyAddress, replayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { remix } from '../levels/remix.ts';
 import { verdictOn } from '../records/verdict.ts';
-import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Rival } from '../storage/saved-play.ts';
@@ -20,6 +29,10 @@ import type { Sitting } from './sitting.ts';
 import './end-screen.css';
 
 const Place = onDemand(async () => (await import('../club/member.ts')).Place);
+const ChallengeDialog = onDemand(
+  async () => (await import('../sharing/challenge-dialog.tsx')).ChallengeDialog,
+);
+const DailyVerdict = onDemand(async () => (await import('../daily/elsewhere.tsx')).DailyVerdict);
 
 type Props = {
   readonly ui: GameUi;
@@ -36,12 +49,13 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures } = ui.ending(play.scene(0), summary);
   const own = resultToBeat(play);
-  const others = usePlays(sitting.site.plays, summary.game);
+  const others = usePlays(sitting.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const between = ui.verdict?.(play.scene(0));
   const verdict =
     between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
   const [challenging, setChallenging] = useState(false);
+  useLayoutEffect(() => void ChallengeDialog.fetch().catch(() => undefined), []);
 
   // The focus goes to the screen and not to a button, which one more press of Space would set off.
   const screen = useRef<HTMLElement>(null);
@@ -59,10 +73,14 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
         onKeyDown={({ key }) => key === 'Escape' && onPutAside()}
       >
         <h2 id="end-headline">{headline}</h2>
-        <p class={verdict?.triumph ? 'verdict triumph' : 'verdict'} aria-live="polite">
-          {verdict?.triumph && <Trophy size={20} />}
-          {verdict?.text}
-        </p>
+        {summary.daily && wanted && others ? (
+          <DailyVerdict play={summary} others={others} />
+        ) : (
+          <p class={verdict?.triumph ? 'verdict triumph' : 'verdict'} aria-live="polite">
+            {verdict?.triumph && <Trophy size={20} />}
+            {verdict?.text}
+          </p>
+        )}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
             <Place site={sitting.site} kept={kept} />
@@ -118,6 +136,7 @@ function Onward({
   backToDesigner,
 }: Pick<Props, 'ui' | 'sitting' | 'backToDesigner'> & { won: boolean }): VNode {
   const { game, level } = sitting;
+  const { daily } = sitting.current.peek();
   const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
   const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
   const next = place < 0 ? undefined : builtIn[place + 1];
@@ -128,6 +147,10 @@ function Onward({
       {backToDesigner ? (
         <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
           Back to the designer
+        </Button>
+      ) : daily ? (
+        <Button icon={CalendarDays} look="primary" href={dailyAddress(daily.day)}>
+          Daily challenges
         </Button>
       ) : (
         <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>

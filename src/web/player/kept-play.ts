@@ -47,6 +47,10 @@ export class KeptPlay {
     return this.#label.challenge;
   }
 
+  get daily(): Label['daily'] {
+    return this.#label.daily;
+  }
+
   /** Whether it has been played at all, and so is in the store. */
   get begun(): boolean {
     return this.#autosave.begun;

@@ -27,6 +27,8 @@ export type Request = {
   readonly shown: string | undefined;
   readonly play: string | null;
   readonly challenge: string | null;
+  /** Set if a day's challenge is asked for. */
+  readonly openDaily: (() => Promise<Opening>) | undefined;
 };
 
 /** With nothing asked for, the latest play in progress goes on, or a new one starts. */
@@ -35,6 +37,7 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   const stored = id === null ? undefined : await site.plays.get(id);
   if (stored) return openSaved(game, stored);
   if (request.challenge !== null) return openChallenge(site, game, request.challenge);
+  if (request.openDaily) return request.openDaily();
   if (request.play !== null) throw new BadInput('that play is not saved on this device');
   const dealt = id === null ? undefined : unplayed(id);
   if (dealt) return { play: replay(game, dealt), label: newLabel(null) };
@@ -58,11 +61,11 @@ export function openSetup(game: Game, setup: Json): Opening {
   return { play: new Play(game, setup), label: newLabel(null) };
 }
 
-export function openAgain(earlier: Play, challenge: Label['challenge']): Opening {
+export function openAgain(earlier: Play, challenge: Label['challenge'], daily?: Label['daily']): Opening {
   const { game, setup } = earlier;
   const play = new Play(game, setup, earlier.recording().version);
   if (game.oneTry) play.markAssisted();
-  return { play, label: newLabel(challenge) };
+  return { play, label: newLabel(challenge, daily) };
 }
 
 export async function deal(site: Site, game: Game, level: Json): Promise<Json> {
@@ -87,8 +90,8 @@ async function openChallenge(site: Site, game: Game, packed: string): Promise<Op
   return earlier.length > 0 ? openAgain(play, { rival }) : { play, label: newLabel({ rival }) };
 }
 
-function newLabel(challenge: Label['challenge']): Label {
-  return { id: newId(), playedAt: Date.now(), givenUp: false, challenge };
+export function newLabel(challenge: Label['challenge'], daily?: Label['daily']): Label {
+  return { id: newId(), playedAt: Date.now(), givenUp: false, challenge, ...(daily && { daily }) };
 }
 
 function lastLevel(game: Game): Json {

@@ -162,7 +162,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
               <IconButton icon={House} label="Home" href={HOME} />
               <Button look="quiet" onClick={() => open('level')}>
                 <span class="unseen">Level: </span>
-                <span class="level-name">{level.name}</span>
+                <span class="level-name">{kept.daily ? 'Daily' : level.name}</span>
                 <ChevronDown size={16} />
               </Button>
               <span class="wide-only">

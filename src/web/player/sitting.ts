@@ -58,10 +58,11 @@ export class Sitting {
     };
   }
 
-  /** Dealing the same level again gives up the play in progress. Going to another level leaves it for later. */
+  /** Dealing the same level again gives up the play in progress. Another level, or a daily challenge, is left for later. */
   async newGame(level: Json = this.level): Promise<void> {
     try {
-      const givingUp = sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
+      const givingUp =
+        !this.current.peek().daily && sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
       if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
       this.#replace(await openLevel(this.site, this.game, level), givingUp);
     } catch (error) {
@@ -76,8 +77,8 @@ export class Sitting {
 
   /** The same setup from the beginning. */
   restart(): void {
-    const { local, challenge, begun } = this.current.peek();
-    if (begun) this.#replace(openAgain(local.play, challenge), true);
+    const { local, challenge, daily, begun } = this.current.peek();
+    if (begun) this.#replace(openAgain(local.play, challenge, daily), true);
   }
 
   async resume(): Promise<void> {
@@ -119,7 +120,7 @@ export class Sitting {
   #keep(opening: Opening): KeptPlay {
     // The offer ends with the first move, or a second try could scout for the first.
     const kept = new KeptPlay(this.site, { ...opening, trial: this.#trial }, () => this.#withdrawOffer?.());
-    if (kept.local.dealt && !kept.begun && !kept.challenge && !this.#trial)
+    if (kept.local.dealt && !kept.begun && !kept.challenge && !kept.daily && !this.#trial)
       keepUnplayed(opening.label.id, opening.play.recording());
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();

@@ -3,10 +3,13 @@ import { inProgress, type Summary } from '../storage/saved-play.ts';
 
 export const HIGH_SCORES_SHOWN = 10;
 
-/** The plays of one table that have a right to a place, best first. A tie does not displace. */
+/**
+ * The plays of one table that have a right to a place, best first. A tie does not displace. A daily challenge is
+ * no secret, so it competes only in its day's table.
+ */
 export function highScores(plays: readonly Summary[], table: string): Summary[] {
   return plays
-    .filter((play) => play.table === table && play.rank !== null)
+    .filter((play) => play.table === table && play.rank !== null && !play.daily)
     .toSorted((a, b) => compareRanks(a.rank!, b.rank!) || a.playedAt - b.playedAt);
 }
 

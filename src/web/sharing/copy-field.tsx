@@ -13,15 +13,17 @@ type Props = {
   readonly children?: ComponentChildren;
 };
 
-/** A link or a code to pass on. */
+/** A link, a code or a few lines to pass on. */
 export function CopyField({ label, text, action, children }: Props): VNode {
   const [copied, setCopied] = useState<string>();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const rows = text.split('\n').length;
+  const shared = { ref: field, readOnly: true, value: text, onFocus: (): void => field.current!.select() };
   return (
     <>
       <label class="field">
         {label}
-        <input ref={field} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+        {rows > 1 ? <textarea {...shared} rows={rows + 2} /> : <input {...shared} />}
       </label>
       <div class="buttons" aria-live="polite">
         <Button

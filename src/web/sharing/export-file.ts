@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
+import { isDay } from '../../core/daily.ts';
 import type { Json } from '../../core/json.ts';
 import { checkFormat, gameData, listOfAtMost, date, parser, storedId } from '../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
@@ -45,8 +46,8 @@ export function writeExport({ settings, plays, levels, maps }: PlayerData): stri
 }
 
 export function entryOf({ summary, recording, undone }: SavedPlay): Readonly<Record<string, Json>> {
-  const { id, playedAt, givenUp, challenge } = summary;
-  return { id, playedAt, givenUp, challenge, undone, recording };
+  const { id, playedAt, givenUp, challenge, daily } = summary;
+  return { id, playedAt, givenUp, challenge, ...(daily && { daily }), undone, recording };
 }
 
 const parseOutline = parser(
@@ -65,6 +66,7 @@ const parseEntry = parser(
     playedAt: date,
     givenUp: z.boolean(),
     challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
+    daily: z.exactOptional(z.object({ day: z.string().check(z.refine(isDay)), dueAt: date })),
     undone: listOfAtMost(MAX_INPUTS),
     recording: gameData,
   }),

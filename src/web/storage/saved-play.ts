@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Recording, Tally } from '../../core/contract.ts';
+import type { Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
 import type { Json } from '../../core/json.ts';
 import { wholeNumber } from '../../core/parser.ts';
@@ -24,6 +25,8 @@ export type Label = {
   readonly givenUp: boolean;
   /** Set if its setup came in a link. */
   readonly challenge: { readonly rival: Rival | null } | null;
+  /** Set if it is a day's challenge. A win before `dueAt` keeps a streak, wherever the device goes afterwards. */
+  readonly daily?: { readonly day: Day; readonly dueAt: number };
 };
 
 /** What lists and tables need, so that they read no recording. All but the label follows from the recording. */
@@ -57,6 +60,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[]): 
     playedAt: label.playedAt,
     givenUp: label.givenUp && !outcome,
     challenge: label.challenge,
+    ...(label.daily && { daily: label.daily }),
     ...resultOf(play),
     game: game.id,
     table: game.table(setup),

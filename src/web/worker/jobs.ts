@@ -11,6 +11,7 @@ export interface Jobs {
   /** Loads a game ahead of its first deal. */
   prepare(gameId: string): Promise<void>;
   deal(gameId: string, level: Json): Promise<Json>;
+  dealDaily(gameId: string, day: string): Promise<Json>;
   coach(recording: Recording, question: Json): Promise<Json>;
   choose(gameId: string, scene: Json): Promise<Json | undefined>;
   playtest(gameId: string, level: Json): Promise<Json>;
@@ -36,6 +37,9 @@ export function jobsFor(loadGame: LoadGame): Jobs {
       const game = await loadGame(gameId);
       return game.deal(game.parseLevel(level), trueRandom());
     },
+
+    dealDaily: async (gameId, day) =>
+      (await import('../../core/daily.ts')).dealDaily(await loadGame(gameId), day),
 
     async coach(recording, question) {
       const game = await loadGame(recording.game);

@@ -6,6 +6,7 @@ export const box: GameBox = {
   title: 'Moon Bubbles',
   blurb: 'Match three and mind the chainsaw, alone or side by side.',
   picture,
+  daily: true,
   designed: true,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -6,5 +6,6 @@ export const box: GameBox = {
   title: 'FreeCell',
   blurb: 'Every card is in sight. All that you need is a plan.',
   picture,
+  daily: true,
   open: async () => (await import('./index.ts')).ui,
 };

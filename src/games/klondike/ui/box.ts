@@ -6,5 +6,6 @@ export const box: GameBox = {
   title: 'Klondike',
   blurb: 'The classic solitaire, with deals that can be won.',
   picture,
+  daily: true,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -6,6 +6,7 @@ export const box: GameBox = {
   title: 'Minesweeper',
   blurb: 'Read the numbers, flag the mines and clear the field.',
   picture,
+  daily: true,
   replayFiles: /\.(rawvf|avf|rmv|evf)$/i,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -6,6 +6,7 @@ export const box: GameBox = {
   title: 'Beach Pegs',
   blurb: 'Aim, launch and watch it bounce. Then build your own.',
   picture,
+  daily: true,
   designed: true,
   open: async () => (await import('./index.ts')).ui,
 };

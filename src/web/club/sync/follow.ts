@@ -66,7 +66,7 @@ class Follower {
   #changed(): void {
     this.#changes++;
     this.behind.value = true;
-    const isBusy = !/^(|profile|settings|scores\/.*)$/.test(route.peek().path);
+    const isBusy = !/^(|daily|profile|settings|scores\/.*)$/.test(route.peek().path);
     this.#within(document.hidden ? 0 : isBusy ? WAIT_MS.busy : WAIT_MS.soon);
   }
 

@@ -226,8 +226,10 @@ class Round {
       if (!mark || mark.aside || mark.score !== undefined || mark.refused) continue;
       const { item } = (await this.#around.play.read(key)) ?? {};
       if (!item?.summary.rank) continue;
+      const { daily } = item.summary;
+      const route = daily ? `recordings?day=${daily.day}` : 'recordings';
       try {
-        const { id } = await this.#around.ask<{ id: string }>('POST', 'recordings', item.recording);
+        const { id } = await this.#around.ask<{ id: string }>('POST', route, item.recording);
         this.#note({ ...mark, score: id });
       } catch (error) {
         if (!isRefusal(error)) throw error;

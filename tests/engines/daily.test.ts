@@ -1,0 +1,52 @@
+import { buildSync } from 'esbuild';
+import { expect, test } from 'vitest';
+import { launchChromium } from '../../scripts/browser.ts';
+import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { dealDaily } from '../../src/core/daily.ts';
+import { digest } from '../../src/core/digest.ts';
+import { replay } from '../../src/core/replay.ts';
+import { gameIds, loadGame } from '../../src/games/index.ts';
+
+const games = (await Promise.all(gameIds.map(loadGame))).filter((game) => 'daily' in game);
+/** An easy day, a medium one and a hard one. `npm run bench -- daily` goes through four weeks. */
+const DAYS = ['2026-12-21', '2026-12-25', '2026-12-26'];
+const cases = games.flatMap((game) => DAYS.map((day) => [game.id, day, game]));
+const dealt = new Map();
+const setupOf = (id, day, game) =>
+  dealt.get(id + day) ?? dealt.set(id + day, dealDaily(game, day)).get(id + day);
+
+test('the five short games have a daily challenge', async () => {
+  expect(games.map(({ id }) => id)).toEqual(['mines', 'klondike', 'freecell', 'pegs', 'bubbles']);
+  const wargame = await loadGame('wargame');
+  expect(() => dealDaily(wargame, DAYS[0])).toThrow('wargame has no daily challenge');
+});
+
+test.each(cases)('a solver’s recording wins %s on %s', (id, day, game) => {
+  const setup = setupOf(id, day, game);
+  const play = replay(game, SOLVERS[id](game, setup));
+  expect(digest(play.setup)).toBe(digest(setup));
+  expect(play.outcome.winners).toContain(0);
+  expect(game.rank(play.outcome, play.recording())).toBeDefined();
+});
+
+test('two days of one difficulty differ', () => {
+  expect(dealDaily(games[0], '2026-12-22')).not.toEqual(dealDaily(games[0], '2026-12-21'));
+});
+
+test('Chromium deals what Node does, in another order and time zone, with no clock and with other roundings', async () => {
+  const [probe] = buildSync({
+    entryPoints: ['tests/engines/daily-probe.ts'],
+    bundle: true,
+    write: false,
+  }).outputFiles;
+  const backwards = cases.toReversed();
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ timezoneId: 'Pacific/Pago_Pago', locale: 'th-TH' });
+    expect(
+      await page.evaluate(`${probe.text};probe(${JSON.stringify(backwards.map(([id, day]) => [id, day]))})`),
+    ).toEqual(backwards.map((one) => digest(setupOf(...one))));
+  } finally {
+    await browser.close();
+  }
+});
