@@ -67,9 +67,14 @@ test.describe('with a mouse', () => {
       'Bastion was destroyed',
     ]);
     await expect(announcer(page)).toContainText('Turn 1 was played. Blue took 0403.');
+    at = await surveyMap(page, scenario.map);
+    await click(page, at('0101'), at('0103'));
     await press(page, 'Send orders');
-    await press(page, 'Hold everywhere');
     await expect(endScreen(page)).toContainText('Victory for BlueYou beat the computer on points.');
+    // The last turn's arrows go with it: one would otherwise lead back from 0103 over its own path.
+    at = await surveyMap(page, scenario.map);
+    const behind = { x: at('0103').x, y: (at('0102').y + at('0103').y) / 2 };
+    expect([await hasCounter(page, at('0103')), await hasCounter(page, behind)]).toEqual([true, false]);
     const { setup, log } = await storedRecording(page);
     expect(log.find(([, , { ready, side }]) => ready && side === 0)[2].orders[2].path).toEqual([
       '0100',

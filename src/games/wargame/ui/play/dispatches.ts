@@ -38,7 +38,7 @@ export class Dispatches {
     this.#shown = scene;
     const draft = seat === null ? undefined : notesOn(game).drafts[seat];
     // Orders sent from another device since it was made take a draft's place.
-    const isCurrent = draft?.phase === phase && draft.revision >= sent.revision;
+    const isCurrent = !scene.ending && draft?.phase === phase && draft.revision >= sent.revision;
     const orders = isCurrent ? draft.orders : sent.orders;
     const faulty = new Set(faultsOf(scene, orders).map(({ unit }) => unit));
     const sound = orders.filter(({ unit }) => !faulty.has(unit));
