@@ -176,6 +176,17 @@ describe('victory', () => {
     });
   });
 
+  test('equal scores draw when a bonus has decimals', () => {
+    const sides = [0.14, 1.14].map((bonus, seat) => ({
+      id: `s${seat}`,
+      name: 'Side',
+      colour: '#123456',
+      bonus,
+    }));
+    const play = warWith(ARMIES, { turns: 1, sides, objectives: [{ hex: '0101', points: 1 }] });
+    expect(playPhase(play).outcome).toEqual({ winners: [], score: 1.14 });
+  });
+
   test('a sole surviving side wins at once, but a side with reinforcements to come survives', () => {
     const struck = (red) =>
       playPhase(warWith(['0101 infantry', red], { objectives, rules: always('E') }), '101 x0202');

@@ -16,7 +16,7 @@ export function heldBy(objectives: readonly Objective[], side: Seat): number {
 }
 
 export function scoreOf({ sides, rules }: Scenario, side: Seat, held: number, taken: number): number {
-  return (100 * (sides[side]!.bonus + held) + taken * hundredths(rules.victory.perStep)) / 100;
+  return (hundredths(sides[side]!.bonus + held) + taken * hundredths(rules.victory.perStep)) / 100;
 }
 
 /** A side that is still in the game. */
