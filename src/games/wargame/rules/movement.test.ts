@@ -1,13 +1,18 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   column,
   hexesOf,
   playPhase,
   refusalOf,
   reportOf,
+  scenarioWith,
   warWith,
 } from '../../../../tests/support/wargame.ts';
 import { reachOf } from '../planning.ts';
+import { Forces } from './forces.ts';
+import { groundOf } from './ground.ts';
+import { march } from './movement.ts';
+import { parseScenario } from './parse.ts';
 
 const FAR = '1111 infantry';
 const kind = { id: 'scout', name: 'Scout', attack: 1, defence: 1, movement: 4, sight: 2 };
@@ -192,4 +197,24 @@ describe('reinforcements', () => {
     expect(hexesOf(play, 102, 103)).toEqual(['0001', undefined]);
     expect(hexesOf(playPhase(play, '102 0002'), 103)).toEqual(['0001']);
   });
+});
+
+test('a unit that waits in a queue is stopped by an enemy zone that closes on it later', () => {
+  const play = warWith(['0504 infantry; 0505 infantry; 0506 infantry', '0303 infantry; 0909 infantry'], {
+    rules: { zones: { stop: false, lock: true, blockRetreat: true } },
+  });
+  playPhase(play, '101 0505', '201 0304 0405');
+  expect(reportOf(play).halts).toEqual([{ unit: 101, hex: '0504', reason: 'zone' }]);
+});
+
+test('a long queue is not judged afresh in every round', () => {
+  const hexes = column(0, 0, 90);
+  const ground = groundOf(parseScenario(scenarioWith(['0000 infantry', FAR], { size: 91 })));
+  const queue = hexes.slice(1).map((hex, at) => ({ id: at + 1, side: 0, kind: 'infantry', hex, steps: 2 }));
+  const forces = new Forces(ground, queue);
+  const judged = vi.spyOn(forces, 'isLocked');
+  // Each steps to and fro, which holds up the one behind for three rounds.
+  const orders = queue.map(({ id, hex }, at) => ({ unit: id, path: [hexes[at], hex, hexes[at]] }));
+  expect(march(forces, orders, () => {})).toEqual([]);
+  expect(judged.mock.calls.length).toBeLessThan(15 * queue.length);
 });

@@ -15,14 +15,23 @@ export function march(forces: Forces, orders: readonly Order[], afterRound: () =
     return { piece: forces.pieces.get(unit)!, path: path.map((id) => ground.hexOf(id)), taken: 0 };
   });
   const isGoing = ({ path, taken, halt }: March): boolean => taken < path.length && !halt;
+  const marchOf = new Map<Piece | undefined, March>(marches.map((each) => [each.piece, each]));
 
-  for (let going = marches.filter(isGoing); ; going = going.filter(isGoing)) {
+  for (let going = marches.filter(isGoing); ;) {
     const stepping = whoSteps(forces, going);
     if (stepping.length === 0) break;
     for (const each of stepping) forces.move(each.piece, each.path[each.taken++]!);
     for (const each of stepping)
       if (ground.rules.zones.stop && forces.inEnemyZone(each.piece.hex, each.piece.side)) each.halt = 'zone';
     afterRound();
+    // A queue can last thousands of rounds. Nothing has changed for a unit that is over two hexes from every step.
+    const near = new Set<March>();
+    for (const { piece } of stepping)
+      ground.eachWithin(piece.hex, 2, (hex) => {
+        const each = marchOf.get(forces.at[hex]);
+        if (each && isGoing(each)) near.add(each);
+      });
+    going = [...near].toSorted((a, b) => a.piece.id - b.piece.id);
   }
   return marches
     .filter(({ path, taken }) => taken < path.length)

@@ -81,6 +81,22 @@ test('a large army cannot have a long game too', () => {
   ]);
 });
 
+test('a large army cannot be very fast too, on foot or by train', () => {
+  const units = Array.from({ length: 6000 }, (_, at) => ({
+    ...sound.units[1],
+    id: at + 1,
+    side: at % 2,
+    turn: 2,
+  }));
+  const faultWith = (rules) => faultOf({ ...sound, units, rules });
+  expect(faultWith({})).toBeUndefined();
+  expect(faultWith({ road: { cost: 0.1 } })).toEqual([
+    'units',
+    '"units" could together move 360072 hexes in a turn, and the limit is 80000: use fewer or slower ones',
+  ]);
+  expect(faultWith({ railway: { trains: 50, range: 100 } })[1]).toContain('82000 hexes');
+});
+
 test('a parsed scenario parses to itself', () => {
   expect(JSON.stringify(parseScenario(structuredClone(sound)))).toBe(JSON.stringify(sound));
 });

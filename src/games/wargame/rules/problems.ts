@@ -1,5 +1,5 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
-import { type Ground, groundOf, IMPASSABLE, NOWHERE } from './ground.ts';
+import { type Ground, groundOf, hundredths, IMPASSABLE, NOWHERE } from './ground.ts';
 import { ratioOf } from './odds.ts';
 import { type FrozenMap, type HexId, LIMITS, type Scenario } from './scenario.ts';
 
@@ -15,6 +15,7 @@ export function* problemsOf(scenario: Scenario): Generator<Problem> {
   yield* tableProblems(scenario);
   yield* repeats(['sides'], scenario.sides, 'id');
   yield* unitProblems(scenario, ground);
+  yield* marchingProblems(scenario);
   yield* objectiveProblems(scenario, ground);
 }
 
@@ -101,6 +102,25 @@ function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground)
   for (const [seat, { name }] of sides.entries())
     if (!units.some(({ side }) => side === seat))
       yield { path: ['units'], message: `has none for ${quote(name)}` };
+}
+
+function* marchingProblems({ units, sides, rules }: Scenario): Generator<Problem> {
+  const longest = new Map(
+    rules.kinds.map(({ id, movement, costs = {} }) => {
+      const cheapest = [...rules.terrain.map(({ cost }) => cost), ...Object.values(costs)].reduce<number>(
+        (least, cost) => Math.min(least, cost ?? least),
+        rules.road.cost,
+      );
+      return [id, Math.ceil(hundredths(movement) / hundredths(cheapest))];
+    }),
+  );
+  const byTrain = Math.min(units.length, sides.length * rules.railway.trains) * rules.railway.range;
+  const hexes = units.reduce((sum, { kind }) => sum + (longest.get(kind) ?? 0), byTrain);
+  if (hexes > LIMITS.marching)
+    yield {
+      path: ['units'],
+      message: `could together move ${hexes} hexes in a turn, and the limit is ${LIMITS.marching}: use fewer or slower ones`,
+    };
 }
 
 function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Ground): Generator<Problem> {

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** Units times phases. A finished game's scene tells the whole story, so this bounds its size. */
   unitPhases: 120_000,
   path: 200,
+  /** The hexes that all units together could enter in one turn. This bounds the time that a phase takes. */
+  marching: 80_000,
 } as const;
 
 /** Column then row, from 0 at the top left: `0312`, or `003012` on a map with a side longer than 100. */
