@@ -178,6 +178,7 @@ export class HexMap {
     if (known) return known;
     const index = new LayerIndex(id);
     this.#part(id).forEach((value, key) => index.take(key, value));
+    index.finish();
     this.#layers.set(id, index);
     return index;
   }
@@ -200,6 +201,7 @@ export class HexMap {
     for (const [id, keys] of parts) {
       const index = this.#layers.get(id);
       if (index) for (const key of keys) index.take(key, this.#part(id).get(key));
+      index?.finish();
     }
     if (this.#listeners.size === 0) return;
     const hexes = new Map(

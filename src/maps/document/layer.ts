@@ -42,6 +42,8 @@ export class LayerIndex implements Layer {
   readonly #id: string;
   readonly #hexes = new KeyTable<Fields>();
   readonly #sides = new KeyTable<number>();
+  /** Hexes that are changing. Copying one for each field would take time by the square of their number. */
+  readonly #drafts = new Map<number, Map<string, Fields[string]>>();
 
   constructor(id: string) {
     this.#id = id;
@@ -71,6 +73,7 @@ export class LayerIndex implements Layer {
     });
   }
 
+  /** Call `finish` after the last. */
   take(key: string, value: unknown): void {
     const place = parseKey(key);
     if (!place) return;
@@ -79,17 +82,22 @@ export class LayerIndex implements Layer {
     else this.#takeFeature({ x, y, direction }, field, value);
   }
 
+  /** Shows what has been taken. */
+  finish(): void {
+    for (const [key, fields] of this.#drafts)
+      this.#hexes.set(key, fields.size > 0 ? Object.fromEntries(fields) : undefined);
+    this.#drafts.clear();
+  }
+
   #takeField(hex: Hex, field: string, value: unknown): void {
-    const before = this.hex(hex);
-    if (isFieldValue(value) && !fieldFault(this.#id, field, value)) {
-      this.#hexes.set(
-        hexKey(hex),
-        before === NO_FIELDS ? { [field]: value } : joined(before, { [field]: value }),
-      );
-    } else if (Object.hasOwn(before, field)) {
-      const { [field]: _cleared, ...rest } = before;
-      this.#hexes.set(hexKey(hex), Object.keys(rest).length > 0 ? rest : undefined);
-    }
+    const [key, before] = [hexKey(hex), this.hex(hex)];
+    const isKept = isFieldValue(value) && !fieldFault(this.#id, field, value);
+    if (isKept && before === NO_FIELDS) return this.#hexes.set(key, { [field]: value });
+    let draft = this.#drafts.get(key);
+    if (!draft && !isKept && !Object.hasOwn(before, field)) return;
+    if (!draft) this.#drafts.set(key, (draft = new Map(Object.entries(before))));
+    if (isKept) draft.set(field, value);
+    else draft.delete(field);
   }
 
   #takeFeature(side: Side, name: string, value: unknown): void {
