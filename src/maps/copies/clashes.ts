@@ -1,14 +1,14 @@
 // Where two copies disagreed. Every copy finds the same clashes, since they follow from the history alone.
 import { type Json, sameJson } from '../../core/json.ts';
 import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/index.ts';
-import { type Clocks, joinClocks, parseClocks } from '../document/clocks.ts';
+import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clocks.ts';
 import { BASE, isLayer } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { AUTHOR, LONGEST_SIDE, META, setBounds } from '../document/meta.ts';
+import { AUTHOR, EDGES, LONGEST_SIDE, META, setBounds } from '../document/meta.ts';
 import { asJson, parseKey, type Patch } from '../document/patch.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
-import { BOUNDS, SEEN, seenNow, SETTLED } from '../document/witness.ts';
+import { BOUNDS, cropKey, SEEN, seenNow, SETTLED } from '../document/witness.ts';
 import { forkedKeys, standingWrites, valueAt, writesSince } from '../document/writers.ts';
 import { hexCount, subjectOf, valueWords, variantName } from './words.ts';
 
@@ -28,6 +28,8 @@ export type Clash = { readonly id: string; readonly shown: Claim; readonly other
   /** Edits to hexes that another copy cropped away. `bounds` would show them. */
   | { readonly kind: 'crop'; readonly bounds: Bounds; readonly hexes: number }
 );
+
+const EVERYWHERE: Bounds = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /** Those about the whole map come first. It reads all of the history, so it is not for every frame. */
 export function clashesOf(map: HexMap): Clash[] {
@@ -119,30 +121,42 @@ function deletionClash(map: HexMap, variant: string): Clash | undefined {
 }
 
 function cropClash(map: HexMap): Clash | undefined {
-  const seen = seenBy(map, BOUNDS);
-  if (!seen) return undefined;
+  const crops = EDGES.flatMap((edge) => missedByCrop(map, edge) ?? []);
+  if (crops.length === 0) return undefined;
   const now = map.meta.bounds;
-  // A variant that is copied after a crop takes the hidden hexes along, which is no edit to them.
-  const layers = new Set([BASE]);
-  for (const { id } of map.variants)
-    if (valueAt(map.doc.getMap(VARIANTS), `${id}:listed`, seen.clocks)) layers.add(id);
-  const missed = missedEdits(
-    map,
-    seen.clocks,
-    (part) => layers.has(part),
-    // A side on the edge may belong to the hex just beyond it.
-    (place) => place.direction === undefined && !contains(now, place),
-  );
-  if (missed.hexes.length === 0) return undefined;
-  const bounds = missed.hexes.reduce(grownToHold, now);
+  const hexes = new Map(crops.flatMap((crop) => crop.hexes).map((hex) => [hexKey(hex), hex]));
+  const bounds = [...hexes.values()].reduce(grownToHold, now);
   return {
     kind: 'crop',
     id: BOUNDS,
     bounds,
-    hexes: missed.hexes.length,
-    shown: { value: now, clients: seen.clients },
-    other: { value: bounds, clients: missed.clients },
+    hexes: hexes.size,
+    shown: { value: now, clients: [...new Set(crops.flatMap((crop) => crop.croppers))] },
+    other: { value: bounds, clients: [...new Set(crops.flatMap((crop) => crop.clients))] },
   };
+}
+
+function missedByCrop(
+  map: HexMap,
+  edge: keyof Bounds,
+): { hexes: Hex[]; clients: number[]; croppers: number[] } | undefined {
+  const [crop, accepted] = [seenBy(map, cropKey(edge)), seenBy(map, BOUNDS)];
+  const croppers = (crop ?? accepted)?.clients;
+  if (!croppers) return undefined;
+  const seen = joinClocks(crop?.clocks ?? NO_CLOCKS, accepted?.clocks ?? NO_CLOCKS);
+  const within = { ...EVERYWHERE, [edge]: map.meta.bounds[edge] };
+  // A variant that is copied after a crop takes the hidden hexes along, which is no edit to them.
+  const layers = new Set([BASE]);
+  for (const { id } of map.variants)
+    if (valueAt(map.doc.getMap(VARIANTS), `${id}:listed`, seen)) layers.add(id);
+  const missed = missedEdits(
+    map,
+    seen,
+    (part) => layers.has(part),
+    // A side on the edge may belong to the hex just beyond it.
+    (place) => place.direction === undefined && !contains(within, place),
+  );
+  return missed.hexes.length > 0 ? { ...missed, croppers } : undefined;
 }
 
 function grownToHold({ left, top, right, bottom }: Bounds, { x, y }: Hex): Bounds {

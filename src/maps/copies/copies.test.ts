@@ -113,6 +113,29 @@ test('hexes cropped in one copy and edited in another are a clash, and growing s
   expect([listed(a), terrainOf(a), a.meta.bounds.right]).toEqual([[], 'sea', 1]);
 });
 
+test('cropping one edge does not agree to losing one’s edits behind another', () => {
+  const [a, b] = copies();
+  a.apply(setBounds({ ...ISLAND.bounds, right: 0 }));
+  paint(b, 'sea');
+  b.apply(setBounds({ ...ISLAND.bounds, top: 0 }));
+  meet(a, b);
+  expect(listed(a)).toEqual(['The map’s size = Cropped to 2×4 (Ann) / 1 hex edited beyond that (Ben)']);
+  b.apply(keepShown(b, clashesOf(b)[0]));
+  meet(a, b);
+  expect(listed(a)).toEqual([]);
+});
+
+test('an update that gives one hex thousands of fields does not stall the copies that take it', () => {
+  const [a, b] = copies();
+  const before = a.layer(BASE).hex(TOWN);
+  b.apply(Array.from({ length: 20_000 }, (_, n) => setField(BASE, TOWN, `field ${n}`, n)));
+  b.apply([setField(BASE, TOWN, 'height', null)]);
+  merge(a, b);
+  expect(
+    [before, a.layer(BASE).hex(TOWN), b.layer(BASE).hex(TOWN)].map((hex) => Object.keys(hex).length),
+  ).toEqual([3, 20_002, 20_002]);
+});
+
 test('undo takes back only one’s own edits, even where someone else wrote the same value in between', () => {
   const [a, b] = copies();
   const first = paint(a, 'sea');

@@ -70,7 +70,7 @@ const terrain = z.object({
   water: z.catch(z.boolean(), false),
 });
 
-const EDGES = ['left', 'top', 'right', 'bottom'] as const;
+export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
 const TERRAIN = 'terrain:';
 
 /** A record that is missing or makes no sense reads as its default. */

@@ -9,7 +9,7 @@ import { standingWrites } from './writers.ts';
 
 /** `true`, by the id of a write that lost a clash and that someone has since dealt with. */
 export const SETTLED = 'settled';
-/** The clocks of whoever deleted a variant, by its id, or cropped the map, under `BOUNDS`. */
+/** The clocks of whoever deleted a variant, by its id; cropped an edge, by `cropKey`; or accepted all crops, under `BOUNDS`. */
 export const SEEN = 'seen';
 export const BOUNDS = 'bounds';
 
@@ -26,7 +26,12 @@ export function settleTwins(doc: Y.Doc, records: Y.Map<unknown>, key: string, sh
 export function hiddenBy({ part, key, value }: Write, before: Json): string | undefined {
   if (part === VARIANTS) return before === true ? /^(.+):listed$/.exec(key)?.[1] : undefined;
   if (part !== META || typeof value !== 'number' || typeof before !== 'number') return undefined;
-  return INWARDS[key] === Math.sign(value - before) ? BOUNDS : undefined;
+  return INWARDS[key] === Math.sign(value - before) ? cropKey(key) : undefined;
+}
+
+/** Each edge has its own: whoever crops one has not agreed to what someone else hides behind another. */
+export function cropKey(edge: string): string {
+  return `${BOUNDS}:${edge}`;
 }
 
 const INWARDS: Readonly<Record<string, number>> = { left: 1, top: 1, right: -1, bottom: -1 };
