@@ -8,7 +8,7 @@ import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } fro
 import { found } from '../http/refused.ts';
 import { charge } from '../players/players.ts';
 import { codeFor } from '../players/secrets.ts';
-import { remove } from '../storage/removals.ts';
+import { remove, whenRemoved } from '../storage/removals.ts';
 import { addLevel, describeLevels, levelId, searchLevels } from './levels.ts';
 
 const published = z.object({ id: z.string() });
@@ -105,10 +105,12 @@ function addPublishing(api: Api, { store, workers }: Club): void {
       const about = {
         playerId,
         remixOf: remixOf ? levelId(proved.game, remixOf) : null,
-        createdAt: Date.now(),
       };
       const isNew = await store.write(async (queries) => {
-        const added = await addLevel(queries, proved, about);
+        // Later than its removal, even if that was by another installation's clock.
+        const removedAt = await whenRemoved(queries, 'level', levelId(proved.game, proved.table));
+        const createdAt = Math.max(Date.now(), (removedAt ?? 0) + 1);
+        const added = await addLevel(queries, proved, { ...about, createdAt });
         if (added) await charge(queries, playerId, proved.level.length + proved.solution.length);
         return added;
       });

@@ -7,12 +7,14 @@ const TABLES = { player: 'players', score: 'recordings', level: 'levels', map: '
 
 /** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
 export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {
-  const { numDeletedRows } = await queries
+  const gone = await queries
     .deleteFrom(TABLES[kind])
     .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows > 0) await noteRemoval(queries, kind, id, Date.now());
-  return numDeletedRows > 0;
+    .returning('createdAt')
+    .executeTakeFirst();
+  // It may have come from an installation whose clock is ahead, which would take it for newer than its removal.
+  if (gone) await noteRemoval(queries, kind, id, Math.max(Date.now(), gone.createdAt));
+  return gone !== undefined;
 }
 
 export async function noteRemoval(
