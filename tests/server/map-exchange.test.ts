@@ -6,6 +6,7 @@ import { NO_CLOCKS } from '../../src/maps/document/clocks.ts';
 import { setGuide, setTitle } from '../../src/maps/document/meta.ts';
 import { setField } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
+import { addLevel, levelId } from '../../src/server/library/levels.ts';
 import {
   mapParcel,
   mapSummary,
@@ -16,6 +17,7 @@ import {
 import { mapJobs } from '../../src/server/maps/jobs.ts';
 import { MapKeeper, removeMap } from '../../src/server/maps/keeper.ts';
 import { addPlayer } from '../../src/server/players/players.ts';
+import { remove, whenRemoved } from '../../src/server/storage/removals.ts';
 import { openStore } from '../../src/server/storage/store.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { at, copies, copyOf, ISLAND } from '../support/maps.ts';
@@ -46,6 +48,7 @@ test('two installations exchange only what the other lacks, and a deleted map st
   await a.add(map, { edit: await a.check(map, updateSince(start, NO_CLOCKS)) });
   await a.addImage(map, sha256('guide'), Buffer.from('guide'));
   expect(await carry(a, b)).toEqual([true, true]);
+  await expect(a.check(map, updateSince(createMap(ISLAND), NO_CLOCKS))).rejects.toThrow('of another map');
   // The second is no guide of this map, so the next fold drops it.
   await b.addImage(map, sha256('stray'), Buffer.from('stray'));
   for (const [index, copy] of copies(['Ann', 'Ben'], start).entries()) {
@@ -78,4 +81,17 @@ test('two installations exchange only what the other lacks, and a deleted map st
 
   await removeMap(b.store, map.id);
   expect([await carry(a, b), await summariseMaps(b.store.read)]).toEqual([[false, false], []]);
+});
+
+test('a level from an installation whose clock is ahead counts as older than its removal here', async () => {
+  const store = await openStore({ folder: newFolder() }, { info() {}, error() {} });
+  onTestFinished(() => store.close());
+  const proved = { game: 'pegs', table: 'crab', name: 'Crab', level: '{}', solution: '{}' };
+  const [id, createdAt] = [levelId('pegs', 'crab'), Date.now() + 3_600_000];
+  await store.write(async (queries) => {
+    const { id: playerId } = await addPlayer(queries, 'Ann');
+    await addLevel(queries, proved, { playerId, remixOf: null, createdAt });
+    await remove(queries, 'level', id);
+  });
+  expect(await whenRemoved(store.read, 'level', id)).toBeGreaterThanOrEqual(createdAt);
 });

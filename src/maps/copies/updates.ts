@@ -7,6 +7,7 @@ import { checkSize } from '../../core/json-file.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
+import { META } from '../document/meta.ts';
 import { isJson } from '../document/patch.ts';
 import { runsSince } from '../document/writers.ts';
 
@@ -29,12 +30,14 @@ export function wholeUpdate(map: HexMap): Update {
   return { bytes: encode(runs, NO_CLOCKS), needs: NO_CLOCKS, brings: map.clocks };
 }
 
-/** Checks bytes from outside, in time that grows with their length alone. It needs no map. */
-export function readUpdate(bytes: Uint8Array): Update {
+/** Checks bytes from outside, in time that grows with their length alone. It needs no map, only the map's origin. */
+export function readUpdate(bytes: Uint8Array, mapOrigin?: string): Update {
   checkSize(bytes.length, LARGEST_DOCUMENT);
   const runs = new Map<number, Y.Item[]>();
   for (const item of decode(bytes)) {
     if (!isPlainWrite(item)) throw damaged(NOT_PLAIN);
+    if (mapOrigin !== undefined && beginsAnotherMap(item, mapOrigin))
+      throw new BadInput('the update is of another map. Only maps that began as one can be merged');
     const run = runs.get(item.id.client) ?? [];
     if (run.length === 0) runs.set(item.id.client, run);
     else if (item.id.clock !== endOf(run)) throw damaged('its writes are out of order');
@@ -83,6 +86,13 @@ function isPlainWrite(item: unknown): item is Y.Item {
     item.parent === null ? item.origin !== null : !(item.parent instanceof Y.ID) && item.parentSub !== null;
   const isCounted = item.length > 0 && item.id.client < 2 ** 32 && item.id.clock < 2 ** 32;
   return isPlaced && isCounted && item.content.arr.every((value) => isJson(value));
+}
+
+/** A second first write to the origin might come before the true one, and turn every copy into a stranger. */
+function beginsAnotherMap({ parent, parentSub, content }: Y.Item, mapOrigin: string): boolean {
+  // Until a write is applied, its parent is a name.
+  const part: unknown = parent;
+  return part === META && parentSub === 'origin' && content.getContent()[0] !== mapOrigin;
 }
 
 /** Goes through the writes as Yjs will, each after the one that it replaced. */

@@ -44,7 +44,7 @@ export const mapJobs = {
     };
   },
 
-  readMapUpdate: (update: Uint8Array): Edit => editOf(update),
+  readMapUpdate: (update: Uint8Array, origin: string): Edit => editOf(update, origin),
 
   mapDifference: (rows: readonly Row[], clocks: Clocks): Uint8Array => difference(rows, clocks),
 
@@ -100,7 +100,7 @@ export const mapJobs = {
     map.doc.clientID = client;
     map.author = author?.trim() || name;
     const changed = map.apply(patchOfJson(map, edits)).length;
-    return { edit: editOf(updateSince(map, before)), changed };
+    return { edit: editOf(updateSince(map, before), map.meta.origin), changed };
   },
 };
 

@@ -47,9 +47,11 @@ export class MapKeeper {
   readonly work: Club['workers']['run'] = (playerId, name, ...values) =>
     this.#club.workers.run(`maps ${playerId}`, name, ...values);
 
-  async check({ playerId }: Pick<Known, 'playerId'>, update: Uint8Array): Promise<Edit> {
+  async check({ playerId, origin }: Omit<Known, 'id'>, update: Uint8Array): Promise<Edit> {
     checkSize(update.length, LARGEST_HISTORY);
-    return isLarge({ size: update.length }) ? this.work(playerId, 'readMapUpdate', update) : editOf(update);
+    return isLarge({ size: update.length })
+      ? this.work(playerId, 'readMapUpdate', update, origin)
+      : editOf(update, origin);
   }
 
   async add(map: Known & { readonly createdAt: number }, entry: Entry): Promise<void> {

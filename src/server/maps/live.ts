@@ -64,7 +64,7 @@ function visit(
   ): Promise<void> {
     if (role === 'viewer') throw new Refused(403, 'the link is only for viewing');
     if (++unsaved > MOST_UNSAVED) throw new Refused(429, 'too many edits are waiting to be saved');
-    const edit = editOf(Buffer.from(update, 'base64'));
+    const edit = editOf(Buffer.from(update, 'base64'), map.origin);
     await keeper.save({ map, secret, edit, title, from: me });
     unsaved--;
     socket.send(JSON.stringify({ type: 'saved', clocks: clocksText(edit.brings) } satisfies MapDown));

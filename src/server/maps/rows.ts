@@ -15,8 +15,8 @@ export function isLarge({ size }: Pick<Row, 'size'>): boolean {
   return size > LARGEST_LIVE_UPDATE;
 }
 
-export function editOf(update: Uint8Array): Edit {
-  const { bytes, needs, brings } = readUpdate(update);
+export function editOf(update: Uint8Array, origin: string): Edit {
+  const { bytes, needs, brings } = readUpdate(update, origin);
   return { ...rowOf(bytes), needs, brings };
 }
 
