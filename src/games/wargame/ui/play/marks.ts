@@ -43,6 +43,8 @@ export function marksOf(
       if (reach) {
         pen.fillStyle = '#fffcd870';
         pen.fill(reach.region, 'evenodd');
+        // Sharp corners are quicker to paint than round ones.
+        pen.lineJoin = 'miter';
         outlined(pen, reach.region, 0.06, GOLD);
       }
       const lit = (hex: HexId, colour: string): void => {

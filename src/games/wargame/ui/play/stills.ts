@@ -20,19 +20,20 @@ const [STRIKE, ROLLED] = [0.16, 0.45];
 /** By face: which of the nine places on a die have a pip, row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** With more units than this, the fog waits for the march to end: working it out for each round would stutter. */
-const MOST_FOR_MOVING_FOG = 300;
+/** With more units than this, a march has no arrows and the fog waits for it to end, or it would stutter. */
+const MOST_FOR_DETAIL = 300;
 
 /** Returns what paints the beat when a share of it has gone. Without motion, it shows only how it ends. */
 export function stillsOf(props: Props, scene: Scene, beat: Beat): (gone: number) => Painting {
   const { kind, report, units, objectives, battles, fought, change } = beat;
   const { chart } = props;
   const byId = new Map(units.map((unit) => [unit.id, unit]));
-  const orders = kind === 'orders' || kind === 'march' ? report.orders : [];
+  const isPlain = kind === 'march' && units.length > MOST_FOR_DETAIL;
+  const orders = !isPlain && (kind === 'orders' || kind === 'march') ? report.orders : [];
   const starts = new Map(orders.length > 0 ? report.before.map((unit) => [unit.id, unit]) : []);
   const fixed = {
     objectives,
-    seen: seenBy(scene, kind === 'march' && units.length > MOST_FOR_MOVING_FOG ? report.before : units),
+    seen: seenBy(scene, isPlain ? report.before : units),
     marches: orders
       .flatMap((order) => arrowsOf(scene, starts.get(order.unit)!, order).marches)
       .map((arrow) => ({ ...arrow, faint: kind === 'march' })),

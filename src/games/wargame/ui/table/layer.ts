@@ -40,7 +40,8 @@ export class Layer {
     const wanted = [painting, framing, window, moving];
     if (wanted.every((part, index) => part === this.#shown[index])) return;
     this.#shown = wanted;
-    pen.canvas.hidden = !painting;
+    // Unlike `hidden`, this has nothing laid out again.
+    pen.canvas.style.opacity = painting ? '' : '0';
     if (!painting) return;
 
     // From here on, pixels are the canvas's own. `x` and `y` are where the plane's origin is in the window.
