@@ -2,12 +2,11 @@ import * as z from 'zod/mini';
 import { id, json, moment, person, whole } from './fields.ts';
 
 /** `club.json`. The static build has a file of that name whose `server` is false. */
-export const about = z.object({
-  server: z.boolean(),
-  signUp: z.enum(['open', 'closed']),
-  version: z.string(),
-});
-export type About = z.infer<typeof about>;
+export type About = {
+  readonly server: boolean;
+  readonly signUp: 'open' | 'closed';
+  readonly version: string;
+};
 
 export const signedIn = z.extend(person, { token: z.string() });
 export type SignedIn = z.infer<typeof signedIn>;

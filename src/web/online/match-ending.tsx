@@ -1,9 +1,9 @@
-import { Film, Repeat, Trophy, X } from 'lucide-preact';
+import { Film, Repeat } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
-import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Button } from '../../ui/widgets/button.tsx';
 import { gameAddress, ONLINE, sharedReplayAddress } from '../addresses.ts';
+import { EndFrame, VerdictLine } from '../player/end-frame.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import { goTo } from '../shell/router.ts';
 import { matchAddress } from './addresses.ts';
@@ -11,7 +11,6 @@ import { EndRace } from './end-race.tsx';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 import { listOf, nameOf, raceVerdict } from './words.ts';
-import '../player/end-screen.css';
 
 type Props = {
   readonly stand: Stand;
@@ -39,27 +38,16 @@ export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
           ? 'You have finished'
           : 'You are out';
 
-  const screen = useRef<HTMLElement>(null);
-  useLayoutEffect(() => screen.current?.focus({ preventScroll: true }), []);
   return (
-    <section
-      ref={screen}
-      class="end-screen"
-      role="dialog"
-      aria-labelledby="end-headline"
-      tabIndex={-1}
-      onKeyDown={({ key }) => key === 'Escape' && onPutAside()}
-    >
-      <h2 id="end-headline">{you !== null && ending ? ending.headline : plain}</h2>
-      <p class={verdict?.triumph ? 'verdict user-text triumph' : 'verdict user-text'} aria-live="polite">
-        {verdict?.triumph && <Trophy size={20} />}
-        {verdict?.text}
-      </p>
-      {match.race && match.places.length > 1 ? (
-        <Standings stand={stand} shown={shown} />
-      ) : (
-        ending && <Figures pairs={ending.figures} />
-      )}
+    <EndFrame headline={you !== null && ending ? ending.headline : plain} onPutAside={onPutAside}>
+      <VerdictLine {...verdict} />
+      <div id="end-figures">
+        {match.race && match.places.length > 1 ? (
+          <Standings stand={stand} shown={shown} />
+        ) : (
+          ending && <Figures pairs={ending.figures} />
+        )}
+      </div>
       <div class="end-buttons">
         {isOver && (you !== null || match.rematch) && (
           <Button icon={Repeat} look="primary" onClick={() => void playAgain(stand)}>
@@ -78,8 +66,7 @@ export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
           </Button>
         )}
       </div>
-      <IconButton icon={X} label="Put aside" onClick={onPutAside} />
-    </section>
+    </EndFrame>
   );
 }
 

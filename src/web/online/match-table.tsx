@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ChevronUp, DoorOpen, House, Menu, UsersRound, WifiOff } from 'lucide-preact';
+import { DoorOpen, House, Menu, UsersRound, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Room } from '../../ui/contract.ts';
@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { HOME } from '../addresses.ts';
 import { Confetti } from '../player/celebration.tsx';
 import { GameSwitches } from '../player/dialogs.tsx';
+import { EndTab } from '../player/end-frame.tsx';
 import { focusBoard, Table } from '../player/table.tsx';
 import { useEnding } from '../player/use-ending.ts';
 import { Terms } from '../shell/pairs.tsx';
@@ -122,13 +123,7 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
                 </aside>
               )
             )}
-            {ending.screen === 'aside' && (
-              <div class="end-tab">
-                <Button icon={ChevronUp} onClick={() => setEndScreen('shown')}>
-                  Result
-                </Button>
-              </div>
-            )}
+            {ending.screen === 'aside' && <EndTab onClick={() => setEndScreen('shown')} />}
           </>
         }
       />

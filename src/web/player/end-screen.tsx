@@ -6,15 +6,13 @@ import {
   RotateCcw,
   SearchCheck,
   Send,
-  Trophy,
-  X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
-import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Button } from '../../ui/widgets/button.tsx';
 import { dailyAddress, replayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { remix } from '../levels/remix.ts';
@@ -24,9 +22,9 @@ import { Figures } from '../shell/pairs.tsx';
 import type { Rival } from '../storage/saved-play.ts';
 import { settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
+import { EndFrame, VerdictLine } from './end-frame.tsx';
 import type { KeptPlay } from './kept-play.ts';
 import type { Sitting } from './sitting.ts';
-import './end-screen.css';
 
 const Place = onDemand(async () => (await import('../club/member.ts')).Place);
 const ChallengeDialog = onDemand(
@@ -43,7 +41,7 @@ type Props = {
   readonly onPutAside: () => void;
 };
 
-/** The same for every game. It is no modal dialog, so the finished board can still be looked over. */
+/** The same for every game. */
 export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
@@ -57,29 +55,13 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const [challenging, setChallenging] = useState(false);
   useLayoutEffect(() => void ChallengeDialog.fetch().catch(() => undefined), []);
 
-  // The focus goes to the screen and not to a button, which one more press of Space would set off.
-  const screen = useRef<HTMLElement>(null);
-  useLayoutEffect(() => screen.current?.focus({ preventScroll: true }), []);
-
   return (
     <>
-      <section
-        ref={screen}
-        class="end-screen"
-        role="dialog"
-        aria-labelledby="end-headline"
-        aria-describedby="end-figures"
-        tabIndex={-1}
-        onKeyDown={({ key }) => key === 'Escape' && onPutAside()}
-      >
-        <h2 id="end-headline">{headline}</h2>
+      <EndFrame headline={headline} onPutAside={onPutAside}>
         {summary.daily && wanted && others ? (
           <DailyVerdict play={summary} others={others} />
         ) : (
-          <p class={verdict?.triumph ? 'verdict triumph' : 'verdict'} aria-live="polite">
-            {verdict?.triumph && <Trophy size={20} />}
-            {verdict?.text}
-          </p>
+          <VerdictLine {...verdict} />
         )}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
@@ -115,8 +97,7 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
             Challenge
           </Button>
         </div>
-        <IconButton icon={X} label="Put aside" onClick={onPutAside} />
-      </section>
+      </EndFrame>
       {challenging && (
         <ChallengeDialog
           challenge={{ game: recording.game, version: recording.version, setup: recording.setup, rival: own }}

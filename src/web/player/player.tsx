@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
+import { ChevronDown, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { resultOf } from '../../core/result.ts';
@@ -12,6 +12,7 @@ import { Confetti } from './celebration.tsx';
 import { Clock } from './clock.tsx';
 import { Cover } from './cover.tsx';
 import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
+import { EndTab } from './end-frame.tsx';
 import { EndScreen } from './end-screen.tsx';
 import type { KeptPlay } from './kept-play.ts';
 import type { LocalPlay } from './local-play.ts';
@@ -200,13 +201,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
                 onPutAside={putAside}
               />
             )}
-            {ending.screen === 'aside' && !review.showing && (
-              <div class="end-tab">
-                <Button icon={ChevronUp} onClick={() => setEndScreen('shown')}>
-                  Result
-                </Button>
-              </div>
-            )}
+            {ending.screen === 'aside' && !review.showing && <EndTab onClick={() => setEndScreen('shown')} />}
           </>
         }
       />
