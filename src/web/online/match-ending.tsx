@@ -10,7 +10,7 @@ import { matchAddress } from './addresses.ts';
 import { EndRace } from './end-race.tsx';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
-import { listOf, nameOf, raceVerdict } from './words.ts';
+import { namesOf, raceVerdict } from './words.ts';
 
 type Props = {
   readonly stand: Stand;
@@ -74,7 +74,7 @@ function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } 
   const winners = match.places.filter(({ result }) => result?.won);
   if (match.race || winners.length === 0) return undefined;
   return {
-    text: `Won by ${listOf(winners.map(nameOf))}.`,
+    text: `Won by ${namesOf(winners)}.`,
     triumph: winners.includes(match.places[you ?? -1]!),
   };
 }

@@ -20,7 +20,7 @@ import { MatchEnding } from './match-ending.tsx';
 import type { RemotePort } from './remote-port.ts';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
-import { listOf, nameOf } from './words.ts';
+import { namesOf } from './words.ts';
 
 type Props = { readonly stand: Stand; readonly door: RemotePort; readonly shown: number };
 
@@ -139,12 +139,10 @@ function Company({ stand, shown, onClick }: { stand: Stand; shown: number; onCli
   const away = others.filter(({ present, gaveUp }) => !present || gaveUp);
   const words = (): string => {
     if (isCutOff) return 'Reconnecting…';
-    if (you !== shown)
-      return `Watching ${listOf((match.race ? [match.places[shown]!] : others).map(nameOf))}`;
+    if (you !== shown) return `Watching ${namesOf(match.race ? [match.places[shown]!] : others)}`;
     if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
-    if (match.turn === null && match.phase === 'playing' && away.length > 0)
-      return `${listOf(away.map(nameOf))}: away`;
-    return `With ${listOf(others.map(nameOf))}`;
+    if (match.turn === null && match.phase === 'playing' && away.length > 0) return `Away: ${namesOf(away)}`;
+    return `With ${namesOf(others)}`;
   };
   return (
     <span class={isCutOff ? 'company cut-off' : 'company'} aria-live="polite">

@@ -9,6 +9,11 @@ export function nameOf({ player, computer }: Place): string {
   return player?.name ?? (computer ? 'The computer' : 'A former player');
 }
 
+/** For the middle of a sentence. */
+export function namesOf(places: readonly Place[]): string {
+  return listOf(places.map((place) => place.player?.name ?? nameOf(place).toLowerCase()));
+}
+
 export function listOf(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

@@ -27,17 +27,20 @@ import { install } from '../shell/offline.ts';
 import { onDemand } from '../shell/on-demand.tsx';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
+import { inProgress } from '../storage/saved-play.ts';
+import { usePlays } from '../storage/use-plays.ts';
 import { profile } from '../club/profile.ts';
 import { ClubLinks } from './club-links.tsx';
 import { DailyLink } from './daily-link.tsx';
-import { InProgress } from './in-progress.tsx';
 import mapsPicture from './maps.jpg';
 import './home.css';
 
+const InProgress = onDemand(async () => (await import('./in-progress.tsx')).InProgress);
 const YourMatches = onDemand(async () => (await import('../online/your-matches.tsx')).YourMatches);
 
 export function HomePage({ site }: { site: Site }): VNode {
   useTitle('Pastimery: a games room');
+  const unfinished = usePlays(site.plays)?.filter(inProgress) ?? [];
   return (
     <div class="page home">
       <header class="home-top">
@@ -58,7 +61,7 @@ export function HomePage({ site }: { site: Site }): VNode {
           ))}
           <MapsBox />
         </ul>
-        <InProgress site={site} />
+        {unfinished.length > 0 && <InProgress site={site} plays={unfinished} />}
         <ClubLinks />
       </main>
       <footer class="home-bottom">

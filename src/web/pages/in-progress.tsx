@@ -8,21 +8,20 @@ import { resumeAddress } from '../addresses.ts';
 import { notify } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import type { PlayStore } from '../storage/play-store.ts';
-import { inProgress, type Summary } from '../storage/saved-play.ts';
-import { usePlays } from '../storage/use-plays.ts';
+import type { Summary } from '../storage/saved-play.ts';
 import './in-progress.css';
 
-export function InProgress({ site }: { site: Site }): VNode | null {
+export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
   // A play whose game the server no longer has stays in the store, and shows again when the game is back.
-  const plays = (usePlays(site.plays)?.filter(inProgress) ?? []).flatMap((play) => {
+  const lines = plays.flatMap((play) => {
     const box = site.boxes.find(({ id }) => id === play.game);
     return box ? <Unfinished key={play.id} play={play} box={box} store={site.plays} /> : [];
   });
-  if (plays.length === 0) return null;
+  if (lines.length === 0) return null;
   return (
     <section class="in-progress" aria-labelledby="in-progress">
       <h2 id="in-progress">In progress</h2>
-      <ul>{plays}</ul>
+      <ul>{lines}</ul>
     </section>
   );
 }
