@@ -9,6 +9,7 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { signUp } from '../../scripts/club-client.ts';
 import { drag, spot } from '../../scripts/drive-cards.ts';
+import { pressUpdate } from '../../scripts/drive.ts';
 import { MatchClient } from '../../scripts/match-client.ts';
 import { startServer } from '../../scripts/served.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
@@ -261,7 +262,7 @@ test('it works offline, outlives its removal, and is not harmed by broken packag
     // To the browser, each change of games is a new release.
     const update = async () => {
       await page.evaluate('navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})');
-      await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+      await pressUpdate(page);
       await soon(link(page, /^Play FreeCell/)).toBeVisible();
     };
     await restart();

@@ -8,7 +8,7 @@ import {
   Send,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
@@ -17,6 +17,7 @@ import { dailyAddress, replayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { remix } from '../levels/remix.ts';
 import { verdictOn } from '../records/verdict.ts';
+import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Rival } from '../storage/saved-play.ts';
@@ -27,9 +28,6 @@ import type { KeptPlay } from './kept-play.ts';
 import type { Sitting } from './sitting.ts';
 
 const Place = onDemand(async () => (await import('../club/member.ts')).Place);
-const ChallengeDialog = onDemand(
-  async () => (await import('../sharing/challenge-dialog.tsx')).ChallengeDialog,
-);
 const DailyVerdict = onDemand(async () => (await import('../daily/elsewhere.tsx')).DailyVerdict);
 
 type Props = {
@@ -53,7 +51,6 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const verdict =
     between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
   const [challenging, setChallenging] = useState(false);
-  useLayoutEffect(() => void ChallengeDialog.fetch().catch(() => undefined), []);
 
   return (
     <>

@@ -21,18 +21,28 @@ export function workOffline(): void {
 }
 
 async function register(): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox(new URL('sw.js', document.baseURI).href);
+  const { serviceWorker } = navigator;
+  // Storing the whole site must not compete with the page's own files.
+  if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded));
+  const registration = await serviceWorker.register('sw.js');
 
   // A new release waits to be asked for, so that it never interrupts a game.
-  workbox.addEventListener('waiting', () => {
-    const update = (): void => {
-      workbox.addEventListener('controlling', () => location.reload());
-      workbox.messageSkipWaiting();
-    };
-    notify('A new version of Pastimery is ready.', { action: ['Update', update] });
-  });
-  await workbox.register();
-  await navigator.serviceWorker.ready;
+  const update = (): void => {
+    // Another tab may have asked already.
+    if (!registration.waiting) return location.reload();
+    serviceWorker.addEventListener('controllerchange', () => location.reload());
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  };
+  const offer = (): void => {
+    if (registration.waiting && registration.active)
+      notify('A new version of Pastimery is ready.', { action: ['Update', update] });
+  };
+  // The browser looks for one by itself, and may be storing it by now, or have done so.
+  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', watch);
+  watch();
+  offer();
+
+  await serviceWorker.ready;
   offlineReady.value = true;
 }
