@@ -23,22 +23,3 @@ export function storedRecording(page: Page): Promise<Recording | undefined> {
     };
   })`);
 }
-
-/** Takes the new release that the page offers, and resolves once it has reloaded. */
-export async function pressUpdate(page: Page): Promise<void> {
-  const update = page.getByRole('button', { name: 'Update' });
-  await update.waitFor({ timeout: 60_000 });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('ServiceWorker.enable');
-  // If a request wakes the old service worker just then, the new one waits until that is stopped for being idle.
-  // Chromium never stops one that is being debugged, as all are here.
-  const stopping = setInterval(
-    () => void devtools.send('ServiceWorker.stopAllWorkers').catch(() => {}),
-    5000,
-  );
-  try {
-    await Promise.all([page.waitForEvent('load', { timeout: 60_000 }), update.click()]);
-  } finally {
-    clearInterval(stopping);
-  }
-}

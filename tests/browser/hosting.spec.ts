@@ -5,7 +5,6 @@ import { extname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { findChromium, PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
 import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
-import { pressUpdate } from '../../scripts/drive.ts';
 import { startServer } from '../../scripts/served.ts';
 import { button, chooseCustom, endScreen, link, STILL, test } from './fixtures.ts';
 
@@ -113,7 +112,7 @@ test('a new release waits until the player asks for it', async ({ page }) => {
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
-  await pressUpdate(page);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
   host.stop();
 });

@@ -9,7 +9,6 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { signUp } from '../../scripts/club-client.ts';
 import { drag, spot } from '../../scripts/drive-cards.ts';
-import { pressUpdate } from '../../scripts/drive.ts';
 import { MatchClient } from '../../scripts/match-client.ts';
 import { startServer } from '../../scripts/served.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
@@ -262,7 +261,10 @@ test('it works offline, outlives its removal, and is not harmed by broken packag
     // To the browser, each change of games is a new release.
     const update = async () => {
       await page.evaluate('navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})');
-      await pressUpdate(page);
+      await soon(button(page, 'Update')).toBeVisible();
+      // The hosting tests press that button. Starting afresh does not wait on the old service worker.
+      await page.evaluate('navigator.serviceWorker.ready.then((worker) => worker.unregister())');
+      await page.reload();
       await soon(link(page, /^Play FreeCell/)).toBeVisible();
     };
     await restart();

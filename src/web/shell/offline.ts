@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { notify } from './notify.ts';
 
+const PATIENCE_MS = 10_000;
+
 /** Set while the browser is willing to install the app. Calling it shows the browser's own question. */
 export const install = signal<() => void>();
 export const offlineReady = signal(false);
@@ -31,6 +33,8 @@ async function register(): Promise<void> {
     // Another tab may have asked already.
     if (!registration.waiting) return location.reload();
     serviceWorker.addEventListener('controllerchange', () => location.reload());
+    // The old one is let finish its requests first. Should that drag on, the button must not seem dead.
+    setTimeout(() => location.reload(), PATIENCE_MS);
     registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   };
   const offer = (): void => {
