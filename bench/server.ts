@@ -13,7 +13,7 @@ import { type Mover, ourTables, peerTables, seatPair, type Tables } from './tabl
 
 const WARM_MS = 2000;
 const MEASURED_MS = 5000;
-const BUBBLE_MATCHES = 300;
+const BUBBLE_MATCHES = 150;
 
 type Run = {
   readonly rate: number;

@@ -32,9 +32,7 @@ test('a patch that has been through JSON turns the one value into the other, and
     fc.property(value, value, (before, after) => {
       const [was, patch] = [sorted(before), diff(before, after)];
       expect(patch === undefined).toBe(was === sorted(after));
-      expect(sorted(patch ? applyPatch(before, JSON.parse(JSON.stringify(patch))) : before)).toBe(
-        sorted(after),
-      );
+      expect(sorted(patch ? applyPatch(before, JSON.parse(patch)) : before)).toBe(sorted(after));
       expect(sorted(before)).toBe(was);
     }),
     { numRuns: 2000 },
@@ -50,7 +48,7 @@ test('only what changed is sent, and the rest is shared', () => {
     ],
     gone: true,
   };
-  const patch = diff(before, { map: { rows: ['a', 'b'] }, shots: [{ x: 1, y: 5 }] });
+  const patch = JSON.parse(diff(before, { map: { rows: ['a', 'b'] }, shots: [{ x: 1, y: 5 }] }));
   expect(patch).toEqual({ shots: { length: [1], 0: { y: [5] } }, gone: [] });
   expect(applyPatch(before, patch).map).toBe(before.map);
 });

@@ -5,27 +5,32 @@ import type { Json } from '../core/json.ts';
 export type Patch = readonly [] | readonly [Json] | { readonly [key: string]: Patch };
 type Parts = { readonly [key: string]: Json | undefined };
 
-/** Undefined if they are equal. Parts that are the same object are not looked into. */
-export function diff(before: Json | undefined, after: Json | undefined): Patch | undefined {
+/**
+ * The patch as JSON, or undefined if they are equal. Parts that are the same object are not looked into.
+ * Building it as objects first took a tenth of a busy server's time.
+ */
+export function diff(before: Json | undefined, after: Json | undefined): string | undefined {
   if (before === after) return undefined;
-  if (after === undefined) return [];
-  if (!hasParts(before) || !hasParts(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  if (after === undefined) return '[]';
+  if (!hasParts(before) || !hasParts(after) || Array.isArray(before) !== Array.isArray(after))
+    return `[${JSON.stringify(after)}]`;
 
-  let changes: [string | number, Patch][] | undefined;
+  let changes = '';
   if (Array.isArray(before) && Array.isArray(after)) {
-    if (before.length !== after.length) changes = [['length', [after.length]]];
+    if (before.length !== after.length) changes = `,"length":[${after.length}]`;
     for (let index = 0; index < after.length; index++) {
       const patch = diff(before[index], after[index]);
-      if (patch) (changes ??= []).push([index, patch]);
+      if (patch) changes += `,"${index}":${patch}`;
     }
   } else {
     for (const key of Object.keys(after)) {
       const patch = diff(own(before, key), after[key]);
-      if (patch) (changes ??= []).push([key, patch]);
+      if (patch) changes += `,${JSON.stringify(key)}:${patch}`;
     }
-    for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) (changes ??= []).push([key, []]);
+    for (const key of Object.keys(before))
+      if (!Object.hasOwn(after, key)) changes += `,${JSON.stringify(key)}:[]`;
   }
-  return changes && Object.fromEntries(changes);
+  return changes ? `{${changes.slice(1)}}` : undefined;
 }
 
 /** Changes nothing in `before`, and shares with it every part that the patch leaves alone. */

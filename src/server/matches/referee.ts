@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { diff } from '../../protocol/patch.ts';
-import type { Answer, Gesture, Sight, Update } from '../../protocol/matches.ts';
+import type { Answer, Gesture, Sight } from '../../protocol/matches.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from '../http/faults.ts';
 import { Refused } from '../http/refused.ts';
@@ -222,14 +222,8 @@ export class Referee implements Host {
       visit.sight = sight;
       if (!patch && visit.answers.length === 0) continue;
       const clock = this.#match.playOf(sight.shown)?.timeAt(sentAt) ?? 0;
-      const update: Update = {
-        type: 'update',
-        patch,
-        clock,
-        answers: visit.answers.length > 0 ? visit.answers : undefined,
-      };
-      visit.answers = [];
-      guest.send(JSON.stringify(update));
+      const answers = visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
+      guest.send(`{"type":"update"${patch ? `,"patch":${patch}` : ''},"clock":${clock}${answers}}`);
     }
   }
 

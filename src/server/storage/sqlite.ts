@@ -46,6 +46,10 @@ function dialectOf(file: string): Dialect {
   // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
+  // Or a statement of many rows keeps its way back in a temporary file.
+  sqlite.pragma('temp_store = MEMORY');
+  // Busy matches write the same pages in every commit, and a checkpoint copies each only once.
+  sqlite.pragma('wal_autocheckpoint = 8000');
   // What a player deletes should not linger in the file's free pages.
   sqlite.pragma('secure_delete = ON');
 
