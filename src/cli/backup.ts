@@ -5,11 +5,11 @@ import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { about, BadInput } from '../core/bad-input.ts';
+import { about, BadInput, codeOf } from '../core/bad-input.ts';
 import { backUp, type Counts, restore } from '../server/storage/backup.ts';
 import type { Store } from '../server/storage/store.ts';
 import { explained } from './files.ts';
-import { codeOf, printable } from './report.ts';
+import { printable } from './report.ts';
 import { type StoreOptions, withStore } from './store.ts';
 
 type Options = StoreOptions & { readonly json?: boolean; readonly replace?: boolean };

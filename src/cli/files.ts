@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { BadInput } from '../core/bad-input.ts';
+import { BadInput, codeOf } from '../core/bad-input.ts';
 import { checkSize } from '../core/json-file.ts';
-import { codeOf } from './report.ts';
 
 /** The failures that the user can mend by naming another path. */
 const PATH_FAULTS = new Map([

@@ -3,12 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { about, BadInput } from '../core/bad-input.ts';
+import { about, BadInput, codeOf } from '../core/bad-input.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
 import { LARGEST_HEXMAP, readHexmap } from '../maps/document/hexmap-file.ts';
 import { EUROPE, EUROPE_URL } from '../maps/europe/file.ts';
 import { explained, readUserFile } from './files.ts';
-import { codeOf } from './report.ts';
 
 /** Opens what a command calls MAP. A file that shares the built-in map's name is `./europe`. */
 export async function openMap(name: string): Promise<HexMap> {

@@ -2,10 +2,9 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BadInput, messageOf } from '../core/bad-input.ts';
+import { BadInput, codeOf, messageOf } from '../core/bad-input.ts';
 import type { Game, LoadGame } from '../core/contract.ts';
 import { gameIds, loadGame } from '../games/index.ts';
-import { codeOf } from './report.ts';
 
 /** `box` is unchecked, and absent from a package that is only for refereeing. */
 export type GamePackage = { readonly name: string; readonly game: Game; readonly box?: unknown };

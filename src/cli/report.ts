@@ -14,11 +14,6 @@ export function printable(text: string): string {
   return text.replaceAll(/\p{Cc}/gu, '?');
 }
 
-/** The system's code for a failed call, such as ENOENT. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
 /** Waits for the reader, so that the solving stops when the reader does. */
 export function print(line: string): Promise<void> {
   return new Promise((resolve) => {

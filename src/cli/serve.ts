@@ -2,14 +2,13 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import manifest from '../../package.json' with { type: 'json' };
-import { BadInput } from '../core/bad-input.ts';
+import { BadInput, codeOf } from '../core/bad-input.ts';
 import type { Settings } from '../server/club.ts';
 import { createLog } from '../server/log.ts';
 import { createServer } from '../server/server.ts';
 import { Workers } from '../server/work/workers.ts';
 import { browserPartsOf } from './outside-boxes.ts';
 import { gamesOf, loadPackages } from './outside-games.ts';
-import { codeOf } from './report.ts';
 import { placeOf, storeFor, type StoreOptions } from './store.ts';
 
 export type ServeOptions = StoreOptions &

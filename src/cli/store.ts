@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { about, BadInput, messageOf } from '../core/bad-input.ts';
+import { about, BadInput, codeOf, messageOf } from '../core/bad-input.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
 import type { Log } from '../server/storage/trouble.ts';
 import { provideFolder } from './files.ts';
-import { codeOf } from './report.ts';
 
 export type StoreOptions = { readonly data?: string; readonly database?: string };
 

@@ -1,6 +1,6 @@
 import { open, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { about, BadInput } from '../core/bad-input.ts';
+import { about, BadInput, codeOf } from '../core/bad-input.ts';
 import { MapKeeper } from '../server/maps/keeper.ts';
 import { APPLICATION_ID } from '../server/storage/sqlite.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
@@ -11,7 +11,7 @@ import { type Moved, type Outcome, sync } from '../server/sync/sync.ts';
 import { Workers } from '../server/work/workers.ts';
 import { explained } from './files.ts';
 import { gamesWith } from './outside-games.ts';
-import { codeOf, printable } from './report.ts';
+import { printable } from './report.ts';
 import { NO_LOG, type StoreOptions, withStore } from './store.ts';
 
 export type SyncOptions = StoreOptions & {

@@ -1,3 +1,5 @@
+import { codeOf } from '../../core/bad-input.ts';
+
 /** The part of a structured logger that the server's parts use. */
 export interface Log {
   info(fields: object, message: string): void;
@@ -9,10 +11,6 @@ const FULL = /^(SQLITE_FULL|ENOSPC|53100)$/;
 const OUT_OF_SERVICE = /^(SQLITE_(IOERR|BUSY|CANTOPEN|READONLY)|ECONN|EPIPE$|ETIMEDOUT$|(08|53|57|58)\w{3}$)/;
 const REPEATED = /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/;
 const ORPHANED = /^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/;
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
 
 /** The database cannot be used just now. Nothing is wrong with the request, which may be made again. */
 export class Unavailable extends Error {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchList } from '../../protocol/matches.ts';
-import type { GameBox, GameUi } from '../../ui/contract.ts';
+import type { GameBox } from '../../ui/contract.ts';
 import { dateAndTime } from '../../ui/words.ts';
 import { ask } from '../club/api.ts';
 import { profile } from '../club/profile.ts';
+import { useTableName } from '../pages/use-table-name.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
 import { keepList, lastList } from './last-seen.ts';
@@ -62,16 +63,14 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
 }
 
 function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
-  // Only the game can name a level. The line is of use without it, should the game fail to load.
-  const [ui, setUi] = useState<GameUi>();
-  useEffect(() => void box.open().then(setUi, () => undefined), [box]);
   const { code, table, phase, yourTurn, deadline, others, createdAt } = match;
+  const name = useTableName(box, table);
   return (
     <li>
       <a href={matchAddress(code)}>
         <img src={box.picture} alt="" width={56} height={56} />
         <span class="user-text">
-          <strong>{[box.title, ui?.describe(table).name].filter(Boolean).join(' · ')}</strong>{' '}
+          <strong>{[box.title, name].filter(Boolean).join(' · ')}</strong>{' '}
           <small>{others.length > 0 ? `With ${listOf(others)}` : dateAndTime(createdAt)}</small>{' '}
           <small class={yourTurn ? 'your-turn' : ''}>
             {yourTurn ? 'Your turn' : STATES[phase]}

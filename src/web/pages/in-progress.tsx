@@ -1,7 +1,6 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { GameBox, GameUi } from '../../ui/contract.ts';
+import type { GameBox } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { clockTime, counted, dateAndTime } from '../../ui/words.ts';
 import { resumeAddress } from '../addresses.ts';
@@ -9,6 +8,7 @@ import { notify } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import type { PlayStore } from '../storage/play-store.ts';
 import type { Summary } from '../storage/saved-play.ts';
+import { useTableName } from './use-table-name.ts';
 import './in-progress.css';
 
 export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
@@ -27,15 +27,8 @@ export function InProgress({ site, plays }: { site: Site; plays: readonly Summar
 }
 
 function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: PlayStore }): VNode {
-  // Only the game can name a level. The line is of use without it, should the game fail to load.
-  const [ui, setUi] = useState<GameUi>();
-  useEffect(() => void box.open().then(setUi, () => undefined), [box]);
-  const title = [
-    box.title,
-    ui?.describe(play.table).name,
-    play.challenge && 'challenge',
-    play.daily && 'daily',
-  ]
+  const name = useTableName(box, play.table);
+  const title = [box.title, name, play.challenge && 'challenge', play.daily && 'daily']
     .filter(Boolean)
     .join(' · ');
 
