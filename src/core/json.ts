@@ -5,3 +5,8 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 export function sameJson(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
+
+/** An object with named fields, and not a list. */
+export function isRecord(value: unknown): value is Readonly<Record<string, Json>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

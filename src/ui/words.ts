@@ -1,3 +1,5 @@
+import { capitalised } from '../core/words.ts';
+
 /** A running clock: 0:07, 12:34, 1:02:03. */
 export function clockTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -18,18 +20,13 @@ function padded(value: number, digits: number): string {
   return String(value).padStart(digits, '0');
 }
 
-/** 1 mine, 2 mines. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function percent(part: number, whole: number): string {
   return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
 }
 
 /** Error messages are written to follow a colon. This makes one stand alone. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? '' : '.');
+  return capitalised(text) + (/[.!?]$/.test(text) ? '' : '.');
 }
 
 export function dateOnly(epochMs: number): string {

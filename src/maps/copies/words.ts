@@ -1,5 +1,6 @@
 // Records as people read them, in the editor and at the command line.
 import type { Json } from '../../core/json.ts';
+import { capitalised } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
 import { BASE, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
@@ -22,10 +23,6 @@ const SUBJECTS = new Map([
   ['guide:over', 'Whether the guide lies on top'],
 ]);
 const LONGEST_VALUE = 120;
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 export function hexCount(count: number): string {
   return `${count.toLocaleString('en')} ${count === 1 ? 'hex' : 'hexes'}`;

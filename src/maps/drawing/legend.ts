@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/words.ts';
 import { FEATURES, SETTLEMENTS, COVERS } from '../document/fields.ts';
 import type { TerrainKind } from '../document/terrain.ts';
 import type { Layout } from '../../kits/hex/index.ts';
@@ -24,7 +25,7 @@ export function legendOf({ sheet, ground, grounds, realm, sides, places }: Surve
   const kinds = [...new Set(shown.map(({ kind }) => kind))].toSorted((a, b) => rank(a) - rank(b));
   const settled = new Set(Array.from(places.values(), ({ settlement }) => settlement));
   const entry = (word: string, sample: Sample): Entry => ({
-    name: word[0]!.toUpperCase() + word.slice(1),
+    name: capitalised(word),
     sample,
   });
   return [

@@ -1,10 +1,10 @@
 import { RotateCcw, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { counted } from '../../core/words.ts';
 import { type Card, SUITS } from '../../kits/cards/card.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { kindOf, type PileName, type SeenPile } from '../../kits/cards/piles.ts';
 import { refuseDraw } from '../../kits/cards/refuse.ts';
-import { counted } from '../words.ts';
 import type { Box, Layout } from './layout.ts';
 import { Pip } from './look/face.tsx';
 import { cardName, pileTitle } from './words.ts';

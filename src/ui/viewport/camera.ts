@@ -1,3 +1,5 @@
+import { clamp } from '../../core/clamp.ts';
+
 export type Point = { readonly x: number; readonly y: number };
 export type Extent = { readonly width: number; readonly height: number };
 
@@ -177,8 +179,4 @@ export class Camera {
     };
     if (goal.x !== this.#goal.x || goal.y !== this.#goal.y || scale !== this.#goal.scale) this.#goal = goal;
   }
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -1,6 +1,7 @@
+import { clamp } from '../../core/clamp.ts';
 import { addElement } from '../element.ts';
 import { motionWanted } from '../motion.ts';
-import { Camera, clamp, type Extent, type Point } from './camera.ts';
+import { Camera, type Extent, type Point } from './camera.ts';
 import './viewport.css';
 
 export interface Picture {

@@ -2,12 +2,13 @@
 import { Film, Timer, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
 import type { Entry, Proof, ScoreTable } from '../../protocol/scores.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
-import { counted, dateOnly } from '../../ui/words.ts';
+import { dateOnly } from '../../ui/words.ts';
 import { sharedReplayAddress } from '../addresses.ts';
 import { newMatchAddress } from '../online/addresses.ts';
 import { Card } from '../shell/page.tsx';

@@ -1,10 +1,11 @@
 import { Film, LibraryBig, Link, PencilRuler, Play, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { counted, dateOnly } from '../../ui/words.ts';
+import { dateOnly } from '../../ui/words.ts';
 import { gameAddress, LIBRARY } from '../addresses.ts';
 import { request } from '../club/api.ts';
 import { profile } from '../club/profile.ts';

@@ -1,6 +1,6 @@
 // The library takes a level only with a recording that wins it or, in a game of turns, plays it to its end.
 import type { Game, Recording } from '../../core/contract.ts';
-import { type Json, sameJson } from '../../core/json.ts';
+import { isRecord, type Json, sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import { seededRandom } from '../../core/random.ts';
 import { parseRecording } from '../../core/recording.ts';
@@ -52,8 +52,4 @@ export function asPlayOf(game: Game, recording: Recording, level: Json, name: st
     sameJson(game.parseLevel(game.levelOf(one)), game.parseLevel(level)),
   );
   return fitting === undefined ? undefined : { ...recording, setup: fitting };
-}
-
-function isRecord(value: Json): value is Readonly<Record<string, Json>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,10 +1,11 @@
 import { CloudDownload, Copy, type LucideIcon, Plus, Trash2, Upload } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
 import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
 import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { counted, dateAndTime } from '../../ui/words.ts';
+import { dateAndTime } from '../../ui/words.ts';
 import { EUROPE_MAP, mapAddress, MAPS } from '../addresses.ts';
 import { longWork, notifyFault } from '../shell/notify.ts';
 import { Page } from '../shell/page.tsx';

@@ -1,7 +1,8 @@
 import { compareRanks } from '../../core/result.ts';
+import { counted } from '../../core/words.ts';
 import type { MatchView, Place } from '../../protocol/matches.ts';
 import type { GameUi } from '../../ui/contract.ts';
-import { clockTime, counted } from '../../ui/words.ts';
+import { clockTime } from '../../ui/words.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 

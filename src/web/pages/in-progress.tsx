@@ -1,8 +1,9 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { counted } from '../../core/words.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { clockTime, counted, dateAndTime } from '../../ui/words.ts';
+import { clockTime, dateAndTime } from '../../ui/words.ts';
 import { resumeAddress } from '../addresses.ts';
 import { notify } from '../shell/notify.ts';
 import type { Site } from '../site.ts';

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
+import { counted } from '../../../core/words.ts';
 import type { Feat, Pair } from '../../../ui/contract.ts';
-import { clockTime, counted } from '../../../ui/words.ts';
+import { clockTime } from '../../../ui/words.ts';
 import { type Content, isContent, type Load, mustGo } from '../rules/bubbles.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
 import type { Burst, Scene, Status } from '../rules/scene.ts';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../../core/clamp.ts';
 import { addElement } from '../../../ui/element.ts';
-import { type Camera, clamp, type Point } from '../../../ui/viewport/camera.ts';
+import type { Camera, Point } from '../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';

@@ -1,5 +1,6 @@
+import { clamp } from '../../../core/clamp.ts';
 import { addElement } from '../../../ui/element.ts';
-import { clamp, type Framing } from '../../../ui/viewport/camera.ts';
+import type { Framing } from '../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';
 import { type Area, changedCells } from './changes.ts';

@@ -1,9 +1,10 @@
 import { render, type VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { BadInput } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
-import { counted, sentence } from '../../../ui/words.ts';
+import { sentence } from '../../../ui/words.ts';
 import { type Level, parseLevel } from '../level.ts';
 import type { StartRule } from '../rules/setup.ts';
 import { NAMED_PRESETS, presetName } from './words.ts';

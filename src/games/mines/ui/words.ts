@@ -1,6 +1,7 @@
 import type { Result } from '../../../core/result.ts';
+import { counted } from '../../../core/words.ts';
 import type { FileWords, GameUi } from '../../../ui/contract.ts';
-import { counted, exactTime, percent } from '../../../ui/words.ts';
+import { exactTime, percent } from '../../../ui/words.ts';
 import { PRESETS } from '../level.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
 import { Face, faceAt, type Scene, UNOPENED_NUMBERS } from '../rules/scene.ts';

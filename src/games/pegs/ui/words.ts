@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/result.ts';
+import { counted } from '../../../core/words.ts';
 import type { Feat, Pair } from '../../../ui/contract.ts';
-import { counted } from '../../../ui/words.ts';
 import { type FieldObject, isPeg } from '../rules/objects.ts';
 import type { Scene } from '../rules/scene.ts';
 

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
+import { counted } from '../../../core/words.ts';
 import type { Pair } from '../../../ui/contract.ts';
-import { counted, percent } from '../../../ui/words.ts';
+import { percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning.ts';
 import { groundOf } from '../rules/ground.ts';
 import { strengthOf } from '../rules/odds.ts';
@@ -60,10 +61,6 @@ export function turnName({ dates }: Scene, turn: number): string {
 
 export function sideNames({ sides }: Scene, seats: readonly Seat[]): string {
   return listed(seats.map((seat) => sides[seat]!.name));
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function listed(names: readonly string[]): string {

@@ -1,5 +1,5 @@
+import { clamp } from '../../../core/clamp.ts';
 import { centreOf, type Hex, hexAt, hexesIn, OUTLINE, type Point } from '../../../kits/hex/index.ts';
-import { clamp } from '../../../ui/viewport/camera.ts';
 import { BRUSH_RADII, type Editor } from './editor.ts';
 import { type ToolHand, TOOLS } from './tools/index.ts';
 import { hexWords } from './words.ts';

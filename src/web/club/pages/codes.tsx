@@ -2,11 +2,12 @@
 import { Download, KeyRound, MonitorSmartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../../core/words.ts';
 import type { LinkCode, Profile } from '../../../protocol/players.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
-import { clockTime, counted } from '../../../ui/words.ts';
+import { clockTime } from '../../../ui/words.ts';
 import { PROFILE } from '../../addresses.ts';
 import { CopyField } from '../../sharing/copy-field.tsx';
 import { notify } from '../../shell/notify.ts';

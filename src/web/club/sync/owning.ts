@@ -1,6 +1,6 @@
 // Whose the plays and levels on a shared device are. What is made while someone is signed in is theirs. What was there
 // before is set aside, and joins their profile only when they say so.
-import { counted } from '../../../ui/words.ts';
+import { counted } from '../../../core/words.ts';
 import type { Site } from '../../site.ts';
 import { storedIds } from '../../storage/level-store.ts';
 import { heldLevels } from './held-levels.ts';

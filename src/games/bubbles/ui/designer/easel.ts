@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../../../core/clamp.ts';
 import { disc, frame, type Pen, ring } from '../../../../ui/canvas/pen.ts';
 import type { Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { EMPTY } from '../../rules/bubbles.ts';

@@ -1,6 +1,6 @@
+import { counted } from '../../../../core/words.ts';
 import { gradeWords } from '../../../../ui/designed/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
-import { counted } from '../../../../ui/words.ts';
 import { EMPTY, mustGo } from '../../rules/bubbles.ts';
 import { gridOf } from '../../rules/grid.ts';
 import type { Report } from '../../solver/report.ts';

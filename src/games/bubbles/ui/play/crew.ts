@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../../../core/clamp.ts';
 import type { Seat } from '../../../../core/contract.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';

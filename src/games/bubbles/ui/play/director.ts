@@ -1,8 +1,9 @@
+import { clamp } from '../../../../core/clamp.ts';
 import { easeOut, Effects } from '../../../../ui/canvas/effects.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Effect } from '../../../../ui/sound.ts';
-import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
 import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
 import { SAW, sawX, TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { type Cell, FIELD, type Grid, gridOf } from '../../rules/grid.ts';

@@ -1,5 +1,5 @@
+import { clamp } from '../../../../core/clamp.ts';
 import type { Room } from '../../../../ui/contract.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import { TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { gridOf, SAFE_ROWS } from '../../rules/grid.ts';
 import type { Scene } from '../../rules/scene.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../ui/viewport/camera.ts';
+import { clamp } from '../../../../core/clamp.ts';
 import type { Board } from '../../rules/board.ts';
 import { refuseFiring } from '../../rules/refuse.ts';
 import { clearsChainsaw } from '../../solver/chainsaw.ts';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { h, render } from 'preact';
+import { clamp } from '../../../../core/clamp.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import { aimWords, cannonName, report } from '../words.ts';

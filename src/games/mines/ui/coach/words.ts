@@ -1,4 +1,4 @@
-import { counted } from '../../../../ui/words.ts';
+import { counted } from '../../../../core/words.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import { percent } from '../../solver/explain.ts';
 import type { Click, Deduction, Review } from '../../solver/report.ts';

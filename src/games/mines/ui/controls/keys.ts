@@ -1,5 +1,5 @@
+import { clamp } from '../../../../core/clamp.ts';
 import type { Room } from '../../../../ui/contract.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import type { BoardView } from '../board-view.ts';
 import type { Summon } from '../summon.ts';

@@ -1,4 +1,5 @@
-import { type Camera, clamp, type Framing } from '../../../../ui/viewport/camera.ts';
+import { clamp } from '../../../../core/clamp.ts';
+import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import type { Size } from '../../rules/grid.ts';
 import type { Area } from '../changes.ts';
 

@@ -1,4 +1,4 @@
-import type { Json } from '../../../../core/json.ts';
+import { isRecord } from '../../../../core/json.ts';
 import type { Draft } from '../../../../ui/designer.ts';
 import type { FieldObject } from '../../rules/objects.ts';
 import { type Design, parseObject, SHOTS } from '../../rules/setup.ts';
@@ -30,10 +30,6 @@ export function objectsOf(draft: Draft): Objects {
       isRecord(record) ? [[key, objectIn(record)] as const] : [],
     ),
   );
-}
-
-function isRecord(value: Json): value is Json & object {
-  return typeof value === 'object' && value !== null;
 }
 
 function objectIn(record: object): FieldObject {

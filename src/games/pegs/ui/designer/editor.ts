@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
+import { counted } from '../../../../core/words.ts';
 import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { counted } from '../../../../ui/words.ts';
 import { type FieldObject, MOST_OBJECTS } from '../../rules/objects.ts';
 import { objectName } from '../words.ts';
 import type { Curve } from './curves.ts';

@@ -1,6 +1,6 @@
+import { counted } from '../../../../core/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { gradeWords } from '../../../../ui/designed/words.ts';
-import { counted } from '../../../../ui/words.ts';
 import { isPeg } from '../../rules/objects.ts';
 import type { Report } from '../../solver/report.ts';
 import { designOf, objectsOf } from './draft.ts';

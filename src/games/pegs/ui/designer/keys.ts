@@ -1,5 +1,6 @@
+import { clamp } from '../../../../core/clamp.ts';
 import type { Pair } from '../../../../ui/contract.ts';
-import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';
 import { objectName } from '../words.ts';
 import type { Easel } from './easel.ts';

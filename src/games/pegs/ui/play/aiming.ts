@@ -1,4 +1,5 @@
-import { clamp, type Point } from '../../../../ui/viewport/camera.ts';
+import { clamp } from '../../../../core/clamp.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
 import { CANNON } from '../../rules/field.ts';
 import { WIDEST_AIM } from '../../rules/scene.ts';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import { counted } from '../../../../core/words.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
-import { counted } from '../../../../ui/words.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';

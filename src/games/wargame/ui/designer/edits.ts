@@ -33,7 +33,7 @@ export function blankOn(map: FrozenMap): Scenario {
 
 export function valueAt(whole: unknown, path: Path): unknown {
   return path.reduce<unknown>(
-    (part, key) => (isRecord(part) && Object.hasOwn(part, key) ? part[key] : undefined),
+    (part, key) => (hasParts(part) && Object.hasOwn(part, key) ? part[key] : undefined),
     whole,
   );
 }
@@ -44,11 +44,12 @@ export function withValue(whole: unknown, [key, ...rest]: Path, value: unknown):
   const part = withValue(valueAt(whole, [key]), rest, value);
   if (Array.isArray(whole))
     return part === undefined ? whole.toSpliced(Number(key), 1) : whole.toSpliced(Number(key), 1, part);
-  const entries = Object.entries({ ...(isRecord(whole) && whole), [key]: part });
+  const entries = Object.entries({ ...(hasParts(whole) && whole), [key]: part });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
 }
 
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+/** A list has parts too, under its indices. */
+function hasParts(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null;
 }
 

@@ -1,6 +1,6 @@
+import { counted } from '../../../../core/words.ts';
 import { channelsOf } from '../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
-import { counted } from '../../../../ui/words.ts';
 import { type Ground, groundOf, IMPASSABLE } from '../../rules/ground.ts';
 import type { Kind, Scenario } from '../../rules/scenario.ts';
 import { heldBy } from '../../rules/victory.ts';

@@ -1,6 +1,6 @@
 // A report in sentences.
 import type { Seat } from '../../../../core/contract.ts';
-import { counted } from '../../../../ui/words.ts';
+import { counted } from '../../../../core/words.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Halt, Report, Scene } from '../../rules/scene.ts';
 import { chartOf } from '../chart.ts';

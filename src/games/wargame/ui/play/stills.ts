@@ -1,8 +1,8 @@
 // One moment of a turn's film.
+import { clamp } from '../../../../core/clamp.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { chartOf } from '../chart.ts';

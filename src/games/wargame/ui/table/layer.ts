@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { clamp } from '../../../../core/clamp.ts';
 import type { Box, Point } from '../../../../kits/hex/index.ts';
 import { grown } from '../../../../maps/drawing/survey.ts';
 import { frame, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
-import { type Camera, clamp } from '../../../../ui/viewport/camera.ts';
+import type { Camera } from '../../../../ui/viewport/camera.ts';
 
 /** What is in the window: `box` is on the hexes' plane, and `scale` is pixels to the hex. */
 export type Sight = { readonly box: Box; readonly scale: number; readonly moving: boolean };

@@ -1,10 +1,10 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import { clamp } from '../../../../core/clamp.ts';
 import { type Box, centreOf, contains, type Hex, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import type { Sheet } from '../../../../maps/document/sheet.ts';
 import { grown, paperOf } from '../../../../maps/drawing/survey.ts';
 import { MapPainter } from '../../../../maps/ui/painter.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { clamp } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { boxRound, Layer, type Painting } from './layer.ts';
 import './table.css';

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../../../core/words.ts';
 import {
   centreOf,
   COMPASS,
@@ -12,7 +13,6 @@ import {
 } from '../../../../kits/hex/index.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
-import { capitalised } from '../../../copies/words.ts';
 import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';

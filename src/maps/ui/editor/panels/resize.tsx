@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/bad-input.ts';
+import { capitalised } from '../../../../core/words.ts';
 import { sizeOf } from '../../../../kits/hex/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
-import { capitalised } from '../../../copies/words.ts';
 import { setBounds } from '../../../document/meta.ts';
 import type { Patch } from '../../../document/patch.ts';
 import type { Editor } from '../editor.ts';

@@ -1,14 +1,14 @@
 // The scenario's story and tables, in a dialog.
 import { Flag, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { capitalised, counted } from '../../../../../core/words.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
-import { counted } from '../../../../../ui/words.ts';
 import { type Effect, RESULTS } from '../../../rules/scenario.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { type Row, Table } from '../../table/table.tsx';
-import { capitalised, RESULT_WORDS } from '../../words.ts';
+import { RESULT_WORDS } from '../../words.ts';
 import type { Staff } from '../staff.ts';
 import { DiceCheck } from './report.tsx';
 

@@ -1,8 +1,8 @@
 // The panel for a selected unit, and for a hex that is looked at.
 import { Footprints, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../../../../core/words.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { counted } from '../../../../../ui/words.ts';
 import { forecastOf } from '../../../planning.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { counted } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
-import { counted } from '../../../../../ui/words.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { checkDice } from '../../dice-check.ts';
 import { Badge } from '../../pieces.tsx';
