@@ -155,7 +155,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     for (const club of [near, far]) expect((await club.call('GET', `matches/${code}`)).status).toBe(200);
   });
 
-  test('a host who only watches can end a race, and no other onlooker can', async () => {
+  test('a host who only watches can end a race and start another, and no other onlooker can', async () => {
     const [ann, bo, cy] = await players();
     const code = await gather([ann, bo], MINES);
     const act = async (player, action) => (await player.call('POST', `matches/${code}/actions`, action)).body;
@@ -163,6 +163,12 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     await act(ann, { do: 'start' });
     expect(await act(cy, { do: 'end' })).toEqual({ message: 'this match has started' });
     expect(await act(ann, { do: 'end' })).toMatchObject({ you: null, match: { phase: 'over' } });
+    expect((await act(cy, { do: 'rematch' })).message).toContain('only a player or the host');
+    const { rematch } = (await act(ann, { do: 'rematch' })).match;
+    expect((await bo.call('POST', `matches/${rematch}/actions`, { do: 'sit' })).body).toMatchObject({
+      you: 0,
+      match: { host: ann.id, places: [{ player: { id: bo.id } }] },
+    });
   });
 
   test('a move that reaches both processes is made once', async () => {

@@ -34,13 +34,13 @@ export function emptyPlace(matchCode: string, place: number): PlaceRow {
   return { matchCode, place, playerId: null, computer: 0, awaited: 0, until: null, gaveUp: 0 };
 }
 
-/** Returns its code. The host has a place from the start. */
+/** Returns its code. A host who only watches has the place null. */
 export async function addMatch(
   queries: Queries,
   dealt: Dealt,
   terms: Terms,
   hostId: string,
-  hostPlace = 0,
+  hostPlace: number | null = 0,
 ): Promise<string> {
   const { game, version, table, setup, seats } = dealt;
   const createdAt = Date.now();
@@ -59,8 +59,10 @@ export async function addMatch(
       .returning('code')
       .executeTakeFirst();
     if (!added) continue;
+    // A race gains a place with each racer.
+    if (hostPlace === null && seats === 1) return added.code;
     const places = Array.from({ length: seats }, (_, place) => emptyPlace(added.code, place));
-    (places[hostPlace] ?? places[0]!).playerId = hostId;
+    if (hostPlace !== null) (places[hostPlace] ?? places[0]!).playerId = hostId;
     await queries.insertInto('places').values(places).execute();
     return added.code;
   }

@@ -169,11 +169,14 @@ export class Referee implements Host {
     const [match, { store, workers, log }] = [this.#match, this.#office.club];
     const { row, terms } = match;
     const own = match.placeOf(playerId);
-    if (!own || row.phase !== 'over') return 'only a player of a finished match can ask for another';
+    if (row.phase !== 'over' || (!own && playerId !== row.hostId))
+      return 'only a player or the host of a finished match can ask for another';
     if (row.rematch !== null) return undefined;
     try {
       const dealt = await workers.run(playerId, 'dealAgain', row.game, row.setup);
-      row.rematch = await store.write((queries) => addMatch(queries, dealt, terms, playerId, own.place));
+      row.rematch = await store.write((queries) =>
+        addMatch(queries, dealt, terms, playerId, own?.place ?? null),
+      );
     } catch (error) {
       return faultOf(error, log).message;
     }
