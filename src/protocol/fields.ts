@@ -1,16 +1,14 @@
-// The parts that many requests and answers share. Unlike `core`'s, these can be written out as JSON Schema.
+// The parts that many requests and answers share. Each can be written out as JSON Schema.
 import * as z from 'zod/mini';
-import type { Json } from '../core/json.ts';
+
+export { gameData as json, storedId as id } from '../core/parser.ts';
 
 export const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
 
-export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 /** As typed: see `tidyCode`. */
 export const code = z.string().check(z.maxLength(64));
 /** Milliseconds since 1970. */
 export const moment = z.number();
-/** Data that only a game's own parsers can judge. */
-export const json = z.custom<Json>((value) => value !== undefined);
 export const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;
 

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { takesGzip } from './http/gzip.ts';
 
 const TEXT_TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css',
@@ -38,8 +39,7 @@ export function sendFromMemory(
 ): FastifyReply {
   const textType = TEXT_TYPES[extname(name)];
   reply.type(textType ? `${textType}; charset=utf-8` : OTHER_TYPES[extname(name)]!);
-  const takesGzip = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(request.headers['accept-encoding'] ?? '');
-  if (!textType || !takesGzip) return reply.send(content);
+  if (!textType || !takesGzip(request)) return reply.send(content);
   if (!compressed.has(content)) compressed.set(content, gzipSync(content));
   return reply.header('content-encoding', 'gzip').send(compressed.get(content));
 }

@@ -151,7 +151,7 @@ test('with sign-up closed, the operator adds players, lets them back in, and rem
   // The player's devices would otherwise upload it again.
   expect((await call('POST', 'recordings', minesWonAt(5))).status).toBe(410);
 
-  expect(linesOf(operate('players', 'list'))).toMatchObject([{ id, name: 'Gil' }]);
+  expect(linesOf(operate('players', 'list'))).toMatchObject([{ id, name: 'Gil', storedBytes: 0 }]);
   operate('remove', 'player', id);
   expect((await call('GET', 'me')).status).toBe(401);
   expect(operate('remove', 'player', id)).toMatchObject({

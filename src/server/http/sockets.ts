@@ -1,4 +1,4 @@
-// What every WebSocket gets: a check of its origin, a schema, limits on size and rate, and a heartbeat.
+// What every WebSocket gets: a check of its origin, a schema, a hello first, limits on size and rate, and a heartbeat.
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { BadInput } from '../../core/bad-input.ts';
@@ -14,6 +14,7 @@ const SOCKETS_AN_ADDRESS = 500;
 /** A reader this far behind is cut off. It can connect again, and start from the present. */
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 const HEARTBEAT_MS = 15_000;
+const HELLO_MS = 10_000;
 
 export interface Socket {
   send(json: string): void;
@@ -75,7 +76,7 @@ function isFromOwnPage({ headers: { origin }, host }: FastifyRequest, { settings
 }
 
 /** Call it at once from a route's handler, or the first messages may be missed. */
-export function converse<Message>(
+export function converse<Message extends { readonly type: string }>(
   raw: WebSocket,
   { settings, log }: Club,
   parse: Parser<Message>,
@@ -91,13 +92,23 @@ export function converse<Message>(
   };
   const conversation = begin(socket);
   const spend = settings.rateLimit > 0 ? allowance() : () => true;
-  raw.once('close', () => conversation.end());
+  const impatience = setTimeout(() => socket.fail(new Refused(408, 'no "hello" came')), HELLO_MS).unref();
+  let isGreeted = false;
+  raw.once('close', () => {
+    clearTimeout(impatience);
+    conversation.end();
+  });
   raw.on('ping', (data) => spend(data.length) || raw.terminate());
   raw.on('message', (data: Buffer) => {
     if (raw.readyState !== raw.OPEN) return;
     try {
       if (!spend(data.length)) throw new Refused(429, 'too many messages, too fast');
-      conversation.hear(parse(readJson(data)));
+      const message = parse(readJson(data));
+      if ((message.type === 'hello') === isGreeted)
+        throw new Refused(400, '"hello" must come first, and only once');
+      if (!isGreeted) clearTimeout(impatience);
+      isGreeted = true;
+      conversation.hear(message);
     } catch (error) {
       socket.fail(error);
     }

@@ -6,8 +6,8 @@ import { recording } from '../../protocol/scores.ts';
 import type { Club } from '../club.ts';
 import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
 import { found } from '../http/refused.ts';
-import { charge } from '../players/players.ts';
 import { codeFor } from '../players/secrets.ts';
+import { charge } from '../storage/quota.ts';
 import { remove, whenRemoved } from '../storage/removals.ts';
 import { addLevel, describeLevels, levelId, searchLevels } from './levels.ts';
 
@@ -126,12 +126,11 @@ function addPublishing(api: Api, { store, workers }: Club): void {
       await store.write(async (queries) => {
         const row = await queries
           .selectFrom('levels')
-          .select(['bytes', 'solution'])
+          .select('id')
           .where((all) => all.and(own))
           .executeTakeFirst();
-        const { bytes, solution } = found(row, 'level of yours');
+        found(row, 'level of yours');
         await remove(queries, 'level', own.id);
-        await charge(queries, own.playerId, -bytes - solution.length);
       });
       return reply.code(204).send();
     },

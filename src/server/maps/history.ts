@@ -3,7 +3,7 @@
 import { type Clocks, clocksText, covers, joinClocks } from '../../maps/document/clocks.ts';
 import { LONGEST_TITLE } from '../../protocol/maps.ts';
 import { found, Refused } from '../http/refused.ts';
-import { MAX_STORED_BYTES } from '../players/players.ts';
+import { MAX_STORED_BYTES } from '../storage/quota.ts';
 import type { Queries, Schema } from '../storage/schema.ts';
 import { bufferOf, clocksFrom, type Edit, type Row } from './rows.ts';
 

@@ -1,6 +1,5 @@
 // The socket of someone who has a map open.
 import * as z from 'zod/mini';
-import { BadInput } from '../../core/bad-input.ts';
 import { parser } from '../../core/parser.ts';
 import { clocksText } from '../../maps/document/clocks.ts';
 import { id } from '../../protocol/fields.ts';
@@ -17,7 +16,6 @@ import { checkSameMap, type Rights, rightsOf } from './rights.ts';
 import { Room } from './room.ts';
 import { clocksFrom, editOf } from './rows.ts';
 
-const HELLO_MS = 10_000;
 /** Edits that wait for the database. */
 const MOST_UNSAVED = 500;
 const parseMessage = parser(mapUp);
@@ -40,9 +38,7 @@ function visit(
 ): Conversation<MapUp> {
   const { store } = keeper;
   const me = newId();
-  const patience = setTimeout(() => socket.fail(new Refused(408, 'no hello came')), HELLO_MS).unref();
-  let state: 'new' | 'entering' | 'gone' | (Rights & { readonly secret: string; readonly room: Room }) =
-    'new';
+  let state: 'entering' | 'gone' | (Rights & { readonly secret: string; readonly room: Room }) = 'entering';
   let unsaved = 0;
 
   async function enter({ secret, origin, name }: Extract<MapUp, { type: 'hello' }>): Promise<void> {
@@ -73,17 +69,12 @@ function visit(
   const fail = (error: unknown): void => socket.fail(error);
   return {
     hear(message) {
-      if (message.type === 'hello') {
-        if (state !== 'new') throw new BadInput('there has been a hello already');
-        state = 'entering';
-        clearTimeout(patience);
-        enter(message).catch(fail);
-      } else if (typeof state === 'string') throw new Refused(401, 'say hello, and wait for the welcome');
+      if (message.type === 'hello') enter(message).catch(fail);
+      else if (typeof state === 'string') throw new Refused(401, 'wait for the welcome');
       else if (message.type === 'edit') save(state, message.update, message.title).catch(fail);
       else state.room.move(me, { id: me, name: message.name, at: message.at, variant: message.variant });
     },
     end() {
-      clearTimeout(patience);
       if (typeof state !== 'string' && state.room.leave(me)) rooms.delete(mapId);
       state = 'gone';
     },

@@ -1,5 +1,4 @@
 // What happens to a map, for whoever has it open on this process or another.
-import { EventEmitter } from 'node:events';
 import type { Presence } from '../../protocol/maps.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -13,18 +12,10 @@ export type MapNews =
   | { readonly type: 'roll-call' }
   | { readonly type: 'company'; readonly here: readonly Presence[]; readonly gone: readonly string[] };
 
-const here = new EventEmitter().setMaxListeners(0);
-
-export function announce(store: Store, mapId: string, news: MapNews): void {
-  here.emit(`map ${mapId}`, news);
-  store.peers.tell(`map ${mapId}`, news);
+export function announce({ peers }: Store, mapId: string, news: MapNews): void {
+  peers.tellAll(`map ${mapId}`, news);
 }
 
-export function onNews(store: Store, mapId: string, listener: (news: MapNews) => void): () => void {
-  here.on(`map ${mapId}`, listener);
-  const stop = store.peers.listen(`map ${mapId}`, listener);
-  return () => {
-    here.off(`map ${mapId}`, listener);
-    stop();
-  };
+export function onNews({ peers }: Store, mapId: string, listener: (news: MapNews) => void): () => void {
+  return peers.listen(`map ${mapId}`, listener);
 }

@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { mapDetails, mapHexes } from '../../protocol/maps.ts';
 import { ANYONE_OR_MAP_KEY, type Api } from '../http/api.ts';
+import { takesGzip } from '../http/gzip.ts';
 import { Refused } from '../http/refused.ts';
 import { hashOf } from '../players/secrets.ts';
 import { named, only, rightsIn } from './guard.ts';
@@ -125,10 +126,7 @@ export async function sendGzippedJson(
   body: Uint8Array,
 ): Promise<FastifyReply> {
   reply.type('application/json; charset=utf-8');
-  const takesGzip = /(^|,)\s*(gzip|\*)\s*(,|$|;\s*q=(1|0\.\d*[1-9]))/i.test(
-    request.headers['accept-encoding'] ?? '',
-  );
-  return takesGzip
+  return takesGzip(request)
     ? reply.header('content-encoding', 'gzip').send(bufferOf(body))
     : reply.send(await promisify(gunzip)(body));
 }

@@ -7,11 +7,8 @@ import { onDismissal } from '../players/dismissals.ts';
 import type { Guest, Host, Message } from './guest.ts';
 import type { Hall } from './hall.ts';
 
-const HELLO_MS = 10_000;
-
 /** One socket at a match. The token comes in a message, since an address ends up in proxies' logs. */
 export function attend(socket: Socket, { store }: Club, hall: Hall, code: string): Conversation<Up> {
-  const impatience = setTimeout(() => socket.fail(new Refused(408, 'no "hello" came')), HELLO_MS);
   const early: Message[] = [];
   let seated: { readonly host: Host; readonly guest: Guest } | undefined;
   let entering: Promise<void> | undefined;
@@ -30,10 +27,7 @@ export function attend(socket: Socket, { store }: Club, hall: Hall, code: string
 
   return {
     hear(message) {
-      if ((message.type === 'hello') !== (entering === undefined))
-        throw new Refused(400, '"hello" must come first, and only once');
       if (message.type === 'hello') {
-        clearTimeout(impatience);
         entering = enter(message.token).catch((error: unknown) => socket.fail(error));
       } else if (message.type === 'ping') {
         socket.send(JSON.stringify({ type: 'pong', sent: message.sent, now: Date.now() }));
@@ -44,7 +38,6 @@ export function attend(socket: Socket, { store }: Club, hall: Hall, code: string
       }
     },
     end() {
-      clearTimeout(impatience);
       void entering?.then(() => {
         stopWatching?.();
         seated?.host.release(seated.guest);

@@ -5,9 +5,9 @@ import { type Changed, MOST_CHANGES } from '../../protocol/players.ts';
 import { found } from '../http/refused.ts';
 import { readFact } from '../storage/facts.ts';
 import { withJsonText } from '../storage/json-text.ts';
+import { charge } from '../storage/quota.ts';
 import type { Queries } from '../storage/schema.ts';
 import type { Change } from './jobs.ts';
-import { charge } from './players.ts';
 
 /** What a row costs besides its body, so that empty ones cannot be piled up for nothing. */
 const ROW_BYTES = 200;

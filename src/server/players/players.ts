@@ -1,12 +1,9 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { parseName } from '../../core/design.ts';
 import type { Person } from '../../protocol/fields.ts';
-import { Refused } from '../http/refused.ts';
 import type { Queries } from '../storage/schema.ts';
 import { newRecoveryCode } from './devices.ts';
 import { newId } from './secrets.ts';
-
-export const MAX_STORED_BYTES = 256 * 1024 * 1024;
 
 /** Any script is welcome. Control characters, and those that turn the text round them about, are not. */
 export function parsePlayerName(typed: string): string {
@@ -25,16 +22,4 @@ export async function addPlayer(queries: Queries, name: string): Promise<Person 
     .values({ id, name, recoveryHash: null, revision: 0, storedBytes: 0, createdAt: now, namedAt: now })
     .execute();
   return { id, name, recoveryCode: await newRecoveryCode(queries, id) };
-}
-
-/** Counts what a player keeps here, and refuses to let that pass the limit. Negative bytes are given back. */
-export async function charge(queries: Queries, playerId: string, bytes: number): Promise<void> {
-  const charged = await queries
-    .updateTable('players')
-    .set((row) => ({ storedBytes: row('storedBytes', '+', bytes) }))
-    .where('id', '=', playerId)
-    .returning('storedBytes')
-    .executeTakeFirst();
-  if (charged && bytes > 0 && charged.storedBytes > MAX_STORED_BYTES)
-    throw new Refused(413, `a player may keep ${MAX_STORED_BYTES / 1024 / 1024} MB on this server`);
 }

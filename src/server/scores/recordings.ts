@@ -1,7 +1,7 @@
 import type { Proof } from '../../protocol/scores.ts';
 import { Refused } from '../http/refused.ts';
-import { charge } from '../players/players.ts';
 import { hashOf } from '../players/secrets.ts';
+import { charge } from '../storage/quota.ts';
 import { whenRemoved } from '../storage/removals.ts';
 import type { Queries } from '../storage/schema.ts';
 import { type Judged, standingOf } from './judged.ts';

@@ -4,7 +4,6 @@ import * as scores from '../../protocol/scores.ts';
 import type { Club } from '../club.ts';
 import { ANYONE_OR_PLAYER, type Api, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
 import { found } from '../http/refused.ts';
-import { charge } from '../players/players.ts';
 import { remove } from '../storage/removals.ts';
 import { judgeDaily } from './daily.ts';
 import { addUpload } from './recordings.ts';
@@ -60,12 +59,11 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
       await store.write(async (queries) => {
         const row = await queries
           .selectFrom('recordings')
-          .select(['body', 'proof'])
+          .select('id')
           .where((all) => all.and(own))
           .executeTakeFirst();
-        const { body, proof } = found(row, 'recording of yours');
+        found(row, 'recording of yours');
         await remove(queries, 'score', own.id);
-        if (proof === 'replayed') await charge(queries, own.playerId, -body.length);
       });
       return reply.code(204).send();
     },

@@ -43,6 +43,12 @@ export class Peers {
     this.#sending ??= this.#send();
   }
 
+  /** As `tell`, but this process hears it too, and at once. */
+  tellAll(topic: string, message: unknown): void {
+    this.#topics.emit(topic, message);
+    this.tell(topic, message);
+  }
+
   // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the topic decides what its messages are.
   listen<Message>(topic: string, listener: (message: Message) => void): () => void {
     this.#topics.on(topic, listener);

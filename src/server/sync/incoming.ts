@@ -3,9 +3,10 @@ import type { Club } from '../club.ts';
 import { addLevel, levelId } from '../library/levels.ts';
 import { removeMap } from '../maps/keeper.ts';
 import { dismiss } from '../players/dismissals.ts';
-import { charge, parsePlayerName } from '../players/players.ts';
+import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
+import { charge } from '../storage/quota.ts';
 import { noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { id, moment } from '../../protocol/fields.ts';
 import { proof } from '../../protocol/scores.ts';
+import { REMOVABLE } from '../storage/removals.ts';
 
 /** In the order of sending, since each may refer to those before it. */
 export const KINDS = ['removals', 'players', 'recordings', 'levels'] as const;
@@ -14,7 +15,7 @@ const owned = { id, playerId: id, createdAt: moment };
 export const parcel = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('removals'),
-    of: z.enum(['player', 'score', 'level', 'map']),
+    of: z.enum(REMOVABLE),
     id,
     removedAt: moment,
   }),
