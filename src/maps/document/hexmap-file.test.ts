@@ -15,7 +15,7 @@ const stored = readFileSync('tests/stored/map-1.hexmap');
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest();
 const numbers = (...list) => Buffer.from(Uint32Array.from(list).buffer);
 
-/** A file made from the description in docs/maps.md. */
+/** A file made from the description in docs/map-document.md. */
 function fileOf({ document = Y.encodeStateAsUpdate(createMap(ISLAND).doc), ...more }) {
   const { format = 1, columns = 6, size = document.length, images = 0 } = more;
   const packed = deflateRawSync(document);

@@ -1,4 +1,4 @@
-// The .hexmap file, as docs/maps.md lays it out.
+// The .hexmap file, as docs/map-document.md lays it out.
 import { deflateSync, Inflate } from 'fflate';
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';

@@ -1,4 +1,4 @@
-// What a designer makes. Every number that the rules use is here. docs/wargame.md describes the same fields.
+// What a designer makes. Every number that the rules use is here. docs/scenarios.md describes the same fields.
 import type { Seat } from '../../../core/contract.ts';
 import type { Layout } from '../../../kits/hex/index.ts';
 
