@@ -15,6 +15,17 @@ import {
 export type Write = { readonly part: string; readonly key: string; readonly value: Json };
 export type Patch = readonly Write[];
 
+/** For writes that are too many for one transaction. */
+export function* slicesOf<W extends Write>(writes: Iterable<W>, length: number): Generator<W[]> {
+  let slice: W[] = [];
+  for (const write of writes) {
+    if (slice.push(write) < length) continue;
+    yield slice;
+    slice = [];
+  }
+  if (slice.length > 0) yield slice;
+}
+
 /** Lists and objects, one inside another. */
 const DEEPEST = 8;
 

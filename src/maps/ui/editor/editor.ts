@@ -147,6 +147,7 @@ export class Editor {
     ];
     this.findClashes();
     return () => {
+      this.history.finish();
       for (const stop of stops) stop();
       clearTimeout(timer);
     };
@@ -212,6 +213,7 @@ export class Editor {
   /** One undo step, which the list shows at once. */
   settle(patch: Patch): void {
     this.history.commit(patch);
+    this.history.finish();
     this.findClashes();
   }
 

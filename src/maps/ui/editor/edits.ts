@@ -10,6 +10,7 @@ import {
 } from '../../../kits/hex/index.ts';
 import { BASE, type Cover, type Feature, FEATURES, homeOfFeature } from '../../document/fields.ts';
 import type { HexMap } from '../../document/hex-map.ts';
+import { KeyTable } from '../../document/key-table.ts';
 import { type Patch, setField, setSide, type Write } from '../../document/patch.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
@@ -75,11 +76,12 @@ export function setFeature(variant: string, side: Side, feature: Feature, presen
 export function regionOf(sheet: Sheet, start: Hex, ink: Ink): Hex[] {
   const { terrain, cover } = sheet.hex(start);
   const region = contains(sheet.bounds, start) ? [start] : [];
-  const seen = new Set([hexKey(start)]);
+  const seen = new KeyTable<true>();
+  seen.set(hexKey(start), true);
   for (const hex of region) {
     for (const next of neighbours(sheet.layout, hex)) {
-      if (seen.has(hexKey(next)) || !contains(sheet.bounds, next)) continue;
-      seen.add(hexKey(next));
+      if (seen.get(hexKey(next)) || !contains(sheet.bounds, next)) continue;
+      seen.set(hexKey(next), true);
       const fields = sheet.hex(next);
       if (fields.terrain === terrain && ('terrain' in ink || fields.cover === cover)) region.push(next);
     }
