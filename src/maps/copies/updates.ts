@@ -5,6 +5,7 @@ import * as Y from 'yjs';
 import { BadInput } from '../../core/bad-input.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
+import { applyUpdate } from '../document/decoder.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
 import { META } from '../document/meta.ts';
@@ -50,7 +51,7 @@ export function readUpdate(bytes: Uint8Array, mapOrigin?: string): Update {
 /** `origin` is passed on to whoever listens to the document. */
 export function takeUpdate(map: HexMap, { bytes, needs }: Update, origin?: unknown): void {
   checkFollows(map.clocks, needs);
-  Y.applyUpdate(map.doc, bytes, origin);
+  applyUpdate(map.doc, bytes, origin);
 }
 
 function checkFollows(held: Clocks, needs: Clocks): void {

@@ -8,6 +8,7 @@ import { about, BadInput } from '../../core/bad-input.ts';
 import { checkSize } from '../../core/json-file.ts';
 import { checkFormat } from '../../core/parser.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
+import { applyUpdate } from './decoder.ts';
 import { HexMap } from './hex-map.ts';
 import { inflateExactly } from './inflate.ts';
 import { checkMapSize, META } from './meta.ts';
@@ -74,7 +75,7 @@ export function readHexmap(file: Uint8Array): HexMap {
   if (!document) throw damaged('it does not unpack to the size that it states');
   const map = new HexMap();
   try {
-    Y.applyUpdate(map.doc, document);
+    applyUpdate(map.doc, document);
   } catch {
     throw damaged('its records cannot be read');
   }

@@ -71,6 +71,11 @@ export function spritesAt(scale: number): Sprites {
   return sprites;
 }
 
+/** For when the font has come, since figures may have been drawn without it. */
+export function forgetSprites(): void {
+  recent.clear();
+}
+
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
 export class CanvasPen implements Pen {
   /** Undefined leaves bare paper transparent. */

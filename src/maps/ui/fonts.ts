@@ -1,6 +1,7 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
 import { FONT_NAMES } from '../drawing/text.ts';
+import { forgetSprites } from './canvas-pen.ts';
 
 export const FONT_ADDRESSES = { upright, italic };
 
@@ -16,7 +17,10 @@ export function loadFonts(): Promise<void> {
     new FontFace(FONT_NAMES.italic, `url("${italic}")`),
   ];
   return (loading ??= Promise.all(faces().map((face) => face.load())).then(
-    (loaded) => loaded.forEach((face) => (typeof document === 'object' ? document.fonts : fonts).add(face)),
+    (loaded) => {
+      for (const face of loaded) (typeof document === 'object' ? document.fonts : fonts).add(face);
+      return forgetSprites();
+    },
     (error: unknown) => {
       loading = undefined;
       throw error;

@@ -4,6 +4,7 @@ import { frame, wipe } from '../../../ui/canvas/pen.ts';
 import { addElement } from '../../../ui/element.ts';
 import { watchEditing } from '../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
+import type { Sheet } from '../../document/sheet.ts';
 import { paperOf } from '../../drawing/survey.ts';
 import { MapPainter } from '../painter.ts';
 import { addCursors } from './cursors.ts';
@@ -109,14 +110,14 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
   watchKeys(element, editor, hand, sight, ended);
 
   editor.sought.value = undefined;
+  let expecting: ReturnType<typeof setTimeout> | undefined;
   const stops = [
     editor.map.observe(({ hexes }) => painter.invalidate([...hexes.values()].flat())),
     editor.sheet.subscribe((sheet) => {
       painter.setSheet(sheet);
-      const { variants } = editor.map;
-      const shown = variants.findIndex(({ id }) => id === editor.variant.peek());
-      const nearest = [1, -1, 2, -2].flatMap((step) => variants.at((shown + step) % variants.length) ?? []);
-      painter.expect([...new Set(nearest)].map(({ id }) => editor.map.sheet(id)));
+      // Reading the other variants can wait until this one is on the screen.
+      clearTimeout(expecting);
+      expecting = setTimeout(() => painter.expect(nearestSheets(editor)), 100);
     }),
     effect(() =>
       painter.setOptions({ numbers: editor.numbers.value, seeThrough: editor.guide.value?.over === false }),
@@ -140,7 +141,16 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
   ];
   ended.addEventListener('abort', () => {
     hand.finish();
+    clearTimeout(expecting);
     for (const stop of stops) stop();
   });
   return sight;
+}
+
+/** The variants on either side of the one that is shown. */
+function nearestSheets({ map, variant }: Editor): Sheet[] {
+  const { variants } = map;
+  const shown = variants.findIndex(({ id }) => id === variant.peek());
+  const nearest = [1, -1, 2, -2].flatMap((step) => variants.at((shown + step) % variants.length) ?? []);
+  return [...new Set(nearest)].map(({ id }) => map.sheet(id));
 }

@@ -1,13 +1,13 @@
 // The tools, and the choices that belong to the one that is picked.
 import { ClipboardPaste, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
-import { legendOf } from '../../../drawing/legend.ts';
+import { type Entry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { Survey } from '../../../drawing/survey.ts';
 import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../editor.ts';
@@ -74,7 +74,9 @@ export function Palette({ editor }: Props): VNode {
 
 function Legend({ editor }: Props): VNode[] {
   const sheet = editor.sheet.value;
-  const entries = useMemo(() => legendOf(new Survey(sheet)), [sheet, editor.settled.value]);
+  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  // After the map has been painted, which is what an opening or a flip waits for.
+  useEffect(() => setEntries(legendOf(new Survey(sheet))), [sheet, editor.settled.value]);
   return entries.map(({ name, sample }, index) => (
     <span key={index} class="map-entry">
       <Swatch editor={editor} sample={sample} />
