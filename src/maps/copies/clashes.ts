@@ -1,4 +1,5 @@
 // Where two copies disagreed. Every copy finds the same clashes, since they follow from the history alone.
+import { clamp } from '../../core/clamp.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/index.ts';
 import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clocks.ts';
@@ -162,10 +163,10 @@ function missedByCrop(
 function grownToHold({ left, top, right, bottom }: Bounds, { x, y }: Hex): Bounds {
   const reach = LONGEST_SIDE - 1;
   return {
-    left: Math.max(Math.min(left, x), right - reach),
-    top: Math.max(Math.min(top, y), bottom - reach),
-    right: Math.min(Math.max(right, x), left + reach),
-    bottom: Math.min(Math.max(bottom, y), top + reach),
+    left: clamp(x, right - reach, left),
+    top: clamp(y, bottom - reach, top),
+    right: clamp(x, right, left + reach),
+    bottom: clamp(y, bottom, top + reach),
   };
 }
 

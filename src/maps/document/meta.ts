@@ -1,6 +1,7 @@
 // What is true of the whole map: how it is read from the `meta` records, and the patches that change it.
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { clamp } from '../../core/clamp.ts';
 import type { Json } from '../../core/json.ts';
 import {
   type Bounds,
@@ -105,7 +106,7 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
 
 /** Two resizes that are each fine may merge into a map too large, or inside out. */
 function farEdge(near: number, far: number): number {
-  return Math.min(Math.max(far, near), near + LONGEST_SIDE - 1);
+  return clamp(far, near, near + LONGEST_SIDE - 1);
 }
 
 export function setTitle(title: string): Patch {

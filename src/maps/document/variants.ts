@@ -1,6 +1,7 @@
 // Patches that add, copy, rename, order and delete variants; and what differs between two.
 import { uuidv4 } from 'lib0/random';
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { clamp } from '../../core/clamp.ts';
 import { sameJson } from '../../core/json.ts';
 import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
@@ -37,7 +38,7 @@ export function renameVariant(id: string, name: string): Patch {
 /** `position` counts from 0. */
 export function moveVariant(map: HexMap, id: string, position: number): Patch {
   const others = map.variants.filter((variant) => variant.id !== id);
-  const at = Math.max(0, Math.min(position, others.length));
+  const at = clamp(position, 0, others.length);
   const before = others[at - 1]?.order ?? (others[at]?.order ?? 0) - 2;
   const after = others[at]?.order ?? before + 2;
   const order = (before + after) / 2;

@@ -1,4 +1,5 @@
 // Areas of colour, and the coast between them.
+import { clamp } from '../../core/clamp.ts';
 import { type Box, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { COAST } from './colours.ts';
@@ -68,7 +69,7 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
 }
 
 export function inkCoast(pen: Pen, coast: Path, scale: number): void {
-  pen.stroke(coast, { colour: COAST, width: Math.max(0.028, Math.min(1 / scale, 0.16)) });
+  pen.stroke(coast, { colour: COAST, width: clamp(1 / scale, 0.028, 0.16) });
 }
 
 function common(a: Box, b: Box): Path {

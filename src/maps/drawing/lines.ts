@@ -1,4 +1,5 @@
 // Rivers and straits along hexsides; roads and railways across them.
+import { clamp } from '../../core/clamp.ts';
 import { type Point, trueDistance } from '../../kits/hex/index.ts';
 import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
@@ -53,7 +54,7 @@ function shallowsOf(terrains: readonly TerrainKind[]): Colour {
 
 /** Widens a line to most of a pixel, within reason. */
 function visible(width: number, scale: number): number {
-  return Math.max(width, Math.min(0.9 / scale, 0.18));
+  return clamp(0.9 / scale, width, 0.18);
 }
 
 function inkRivers(pen: Pen, course: Path, scale: number): void {

@@ -1,4 +1,5 @@
 // Where names and labels go. The greatest places choose first.
+import { clamp } from '../../core/clamp.ts';
 import type { Box } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
 import { INK, PAPER } from './colours.ts';
@@ -44,7 +45,7 @@ const SPOTS = [
 
 /** A distant settlement is drawn larger than life, in a few steps. */
 export function enlargement(scale: number): number {
-  return Math.min(2.25, Math.max(1, Math.round((4 * 26) / scale) / 4));
+  return clamp(Math.round((4 * 26) / scale) / 4, 1, 2.25);
 }
 
 export function showsSettlement(settlement: Settlement, scale: number): boolean {

@@ -1,4 +1,5 @@
 // Europe, from the bundled world and the tables. `npm run europe` saves it, and the product only reads that file.
+import { clamp } from '../../core/clamp.ts';
 import {
   centreOf,
   disc,
@@ -161,7 +162,7 @@ function kmFrom(line: readonly LonLat[]): (point: Point) => number {
       const b = points[at + 1] ?? a;
       const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
       const length = trueDistance(a, b) || 1;
-      const nearest = between(a, b, Math.max(0, Math.min(1, along / length / length)));
+      const nearest = between(a, b, clamp(along / length / length, 0, 1));
       return Math.min(least, trueDistance(point, nearest) * SITE.km);
     }, Infinity);
 }

@@ -1,4 +1,5 @@
 // Pixels with smooth edges, and no canvas. A map's few kinds of mark are quicker drawn here than sent to a library.
+import { clamp } from '../../../core/clamp.ts';
 import type { Colour, Ink } from '../../drawing/pen.ts';
 import { faded, over, packed, shareOf } from './blend.ts';
 import { type Segments, Stroker } from './stroker.ts';
@@ -47,7 +48,7 @@ export class Raster {
       top = Math.min(top, segments[at + 1]!);
       bottom = Math.max(bottom, segments[at + 1]!);
     }
-    const blockAt = (x: number): number => Math.max(0, Math.min(x, this.width + 1)) >> BLOCK_BITS;
+    const blockAt = (x: number): number => clamp(x, 0, this.width + 1) >> BLOCK_BITS;
     const paint = packed(colour);
     for (let row = Math.max(0, Math.floor(top)); row < Math.min(bottom, this.height); row++)
       this.#fillRow(row, blockAt(left), blockAt(Math.max(right, 0) + 2) + 1, paint);
@@ -99,8 +100,8 @@ export class Raster {
       const lower = Math.min(row + 1, bottom);
       const a = fromX + (upper - fromY) * slope;
       const b = fromX + (lower - fromY) * slope;
-      const left = Math.max(0, Math.min(a, b, this.width));
-      const right = Math.max(0, Math.min(Math.max(a, b), this.width));
+      const left = clamp(Math.min(a, b), 0, this.width);
+      const right = clamp(Math.max(a, b), 0, this.width);
       const rise = toY > fromY ? lower - upper : upper - lower;
       const first = (row * this.#blocks) << BLOCK_BITS;
       let x = Math.floor(left);
