@@ -1,18 +1,15 @@
 import { signal } from '@preact/signals';
 import * as Y from 'yjs';
-import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { updateSince } from '../../maps/copies/updates.ts';
 import { type Clocks, covers } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { newId } from '../chance.ts';
 import { quietly } from '../storage/stash.ts';
 import { factsOf } from './card.ts';
 import { applyEdits, ELSEWHERE } from './edits.ts';
+import { dropStash, newStashKey, stash, stashesOf } from './stash.ts';
 import { addEdits, addMap, type Edit } from './store.ts';
 
-/** The 1 is the format version. */
-const STASH = 'pastimery.map-stash.1.';
 /** A stroke makes an update for every move of the pointer. They are written together. */
 const GATHER_MS = 150;
 
@@ -51,7 +48,7 @@ export class Autosave {
     this.id = id;
     this.#map = map;
     this.state.value = state;
-    this.#stashKey = `${STASH}${id}.${newId()}`;
+    this.#stashKey = newStashKey(id);
   }
 
   /** Until the function that it returns is called. */
@@ -130,7 +127,7 @@ export class Autosave {
         this.#logged++;
         this.#foldIfLong();
       }
-      for (const key of this.#stashes.splice(0)) quietly(() => localStorage.removeItem(key));
+      for (const key of this.#stashes.splice(0)) dropStash(key);
       this.state.value = 'kept';
     } catch {
       // The edits are kept, and the next one tries again.
@@ -153,19 +150,17 @@ export class Autosave {
     await addMap(this.id, { card, file: writeHexmap(this.#map) }, true);
   }
 
-  /** A page that is closing gets no time to finish a database write, but localStorage answers at once. */
   #stash(): void {
     if (this.#unsaved.length === 0) return;
-    quietly(() => localStorage.setItem(this.#stashKey, toBase64(joined(this.#unsaved))));
+    stash(this.#stashKey, joined(this.#unsaved));
     this.#stashes.push(this.#stashKey);
   }
 
   #takeOverStashes(): void {
-    for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
-      if (!key.startsWith(`${STASH}${this.id}.`)) continue;
-      quietly(() => applyEdits(this.#map, [{ update: fromBase64(localStorage.getItem(key)!) }]));
+    for (const { key, update } of stashesOf(this.id)) {
+      if (update) quietly(() => applyEdits(this.#map, [{ update }]));
       if (this.#writing) this.#stashes.push(key);
-      else localStorage.removeItem(key);
+      else dropStash(key);
     }
   }
 }

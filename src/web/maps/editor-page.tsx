@@ -15,6 +15,7 @@ import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
 import { problems } from '../../maps/ui/editor/problems.ts';
+import { loadFonts } from '../../maps/ui/fonts.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -37,6 +38,7 @@ import { downloadHexmap, ExportDialog } from './export-dialog.tsx';
 import { useLeaving } from './leaving.ts';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
 import { acceptInvitation } from './server/joining.ts';
+import { leaveToEditor } from './server/outbox.ts';
 import { ServerCopy } from './server/server-copy.ts';
 import { serverFinding, StatusButton } from './status.tsx';
 import './maps.css';
@@ -54,12 +56,19 @@ const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
 };
 
 export async function openEurope(site: Site): Promise<VNode> {
+  askForFonts();
   return pageOf(site, newId(), readHexmap(await fetchEurope()), 'untouched', 0);
 }
 
 export function openMapAt(site: Site, fragment: URLSearchParams): Promise<VNode> {
+  askForFonts();
   const id = fragment.get('map');
   return id ? openMap(site, id) : joinMap(site, fragment.get('join') ?? '');
+}
+
+/** If they come while the map is read, it is drawn once and not twice. The painter sees to a failure. */
+function askForFonts(): void {
+  loadFonts().catch(() => undefined);
 }
 
 async function openMap(site: Site, id: string): Promise<VNode> {
@@ -107,9 +116,16 @@ function EditorPage({
   const isBuiltIn = useComputed(() => autosave.state.value === 'untouched').value;
   useTitle(titled(`${title.trim() || 'Untitled'}, a hex map`));
   useLayoutEffect(() => present.follow(), [present]);
+  // Before the autosave listens, so that a closing page keeps the whole of a large edit.
+  useLayoutEffect(() => {
+    const finish = (): void => present.history.finish();
+    addEventListener('visibilitychange', finish);
+    return () => removeEventListener('visibilitychange', finish);
+  }, [present]);
   useLayoutEffect(() => author.subscribe((name) => (present.map.author = name)), [present]);
   useLayoutEffect(() => autosave.follow(), [autosave]);
   useLayoutEffect(() => server.follow(), [server]);
+  useLayoutEffect(() => leaveToEditor(site, autosave.id), [autosave]);
   useLayoutEffect(() => {
     const action = ['Give your name', () => setDialog('copies')] as const;
     return invited && isUnnamed() ? notify(`Others see you as ${author.peek()}.`, { action }) : undefined;
@@ -117,6 +133,11 @@ function EditorPage({
   useLayoutEffect(() => {
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
   }, [isBuiltIn, autosave]);
+
+  function save(): void {
+    steps.finish();
+    downloadHexmap(map);
+  }
 
   function startAfresh(): void {
     close();
@@ -158,7 +179,7 @@ function EditorPage({
       }
       history={steps}
       keys={{
-        'Ctrl+S': () => downloadHexmap(map),
+        'Ctrl+S': save,
         'Ctrl+F': () => setDialog('find'),
         'Ctrl+P': () => setDialog('export'),
       }}
@@ -215,7 +236,7 @@ function EditorPage({
       {dialog === 'menu' && (
         <Dialog title="Map" onClose={close}>
           <div class="menu">
-            <Button icon={Download} onClick={() => downloadHexmap(map)}>
+            <Button icon={Download} onClick={save}>
               Save a .hexmap file
             </Button>
             <Button icon={History} onClick={() => setDialog('versions')}>

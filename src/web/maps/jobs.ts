@@ -22,6 +22,7 @@ import { newId } from '../chance.ts';
 import type { PackedMap } from '../sharing/export-file.ts';
 import { cardOf } from './card.ts';
 import { mapOf } from './edits.ts';
+import type { sendMap } from './server/send-job.ts';
 import { addMap, type Card, foldMap, listMaps, type MapFile, readMap, type Stored } from './store.ts';
 
 export type Made = MapFile & { readonly warnings: readonly string[] };
@@ -106,6 +107,10 @@ export const mapJobs = {
   async fold(id: string): Promise<void> {
     const stored = await readMap(id);
     if (stored) await foldMap(id, stored, await made(mapOf(stored)));
+  },
+
+  async send(...values: Parameters<typeof sendMap>): ReturnType<typeof sendMap> {
+    return (await import('./server/send-job.ts')).sendMap(...values);
   },
 
   async duplicate(id: string): Promise<void> {

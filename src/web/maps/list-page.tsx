@@ -17,6 +17,7 @@ import { fetchEurope, startEditing } from './opening.ts';
 import { Preview } from './preview.tsx';
 import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
+import { waiting } from './server/outbox.ts';
 import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
 import './maps.css';
 
@@ -77,7 +78,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
             key={listing.id}
             card={listing}
             href={mapAddress(listing.id)}
-            note={`${dateAndTime(listing.savedAt)}${SHARING[links.get(listing.id)?.role ?? 'none']}`}
+            note={`${dateAndTime(listing.savedAt)}${SHARING[links.get(listing.id)?.role ?? 'none']}${waiting.value.includes(listing.id) ? ', with edits to send' : ''}`}
           >
             <IconButton icon={Copy} label={`Copy ${titleOf(listing)}`} onClick={() => duplicate(listing)} />
             <IconButton

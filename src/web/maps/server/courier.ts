@@ -13,8 +13,12 @@ import {
 import type { HexMap } from '../../../maps/document/hex-map.ts';
 import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE, type Pulled } from '../../../protocol/maps.ts';
-import { ask, request } from '../../club/api.ts';
+import { answerOf, type Method } from '../../club/transport.ts';
 import type { Link } from './links.ts';
+
+/** Makes a request with the link's key, or the owner's token. */
+type Requester = (method: Method, route: string, body?: unknown) => Promise<Response>;
+export type Noted = Pick<Link, 'clocks' | 'images'>;
 
 /** Knows what the server holds of one map, and carries the difference both ways by HTTP. */
 export class Courier {
@@ -22,17 +26,17 @@ export class Courier {
   readonly held;
   readonly #map: HexMap;
   readonly #route: string;
-  readonly #secret: string;
+  readonly #request: Requester;
   readonly #writes: boolean;
   /** What the socket has confirmed since the last question was put, which its answer may not have. */
   #lately = NO_CLOCKS;
   /** Edits that overtook those that they follow. */
   #early: Update[] = [];
 
-  constructor(map: HexMap, link: Link, secret: string) {
+  constructor(map: HexMap, link: Link, request: Requester) {
     this.#map = map;
     this.#route = `maps/${link.id}`;
-    this.#secret = secret;
+    this.#request = request;
     this.#writes = link.role !== 'viewer';
     this.held = signal<{ clocks: Clocks; images: readonly string[] }>({
       clocks: parseClocks(link.clocks) ?? NO_CLOCKS,
@@ -43,6 +47,12 @@ export class Courier {
   /** Whether edits are waiting for others that the server must be asked for. */
   get isHeldUp(): boolean {
     return this.#early.length > 0;
+  }
+
+  /** What the server holds, as a link keeps it. */
+  get noted(): Noted {
+    const { clocks, images } = this.held.peek();
+    return { clocks: clocksText(clocks), images: [...images] };
   }
 
   confirm(clocks: Clocks): void {
@@ -65,11 +75,8 @@ export class Courier {
     // Edits are passed on only once they are stored, so the answer will have these.
     [this.#lately, this.#early] = [NO_CLOCKS, []];
     const question = { origin: meta.origin, clocks: clocksText(clocks) };
-    const { update, behind, images } = await ask<Pulled>(
-      'POST',
-      `${this.#route}/sync`,
-      question,
-      this.#secret,
+    const { update, behind, images } = await answerOf<Pulled>(
+      await this.#request('POST', `${this.#route}/sync`, question),
     );
     // Nothing earlier is believed: the server may have been restored from a backup.
     this.held.value = {
@@ -83,11 +90,10 @@ export class Courier {
     const { clocks, meta } = this.#map;
     if (!this.#writes || covers(this.held.peek().clocks, clocks)) return;
     const query = new URLSearchParams({ origin: meta.origin, title: meta.title.slice(0, LONGEST_TITLE) });
-    await request(
+    await this.#request(
       'POST',
       `${this.#route}/updates?${query}`,
       updateSince(this.#map, this.held.peek().clocks),
-      this.#secret,
     );
     this.confirm(clocks);
   }
@@ -100,12 +106,10 @@ export class Courier {
         `${this.#route}/images/${hash}`,
       ];
       if (ours && !isThere && this.#writes) {
-        await request('PUT', route, ours, this.#secret);
+        await this.#request('PUT', route, ours);
         this.held.value = { ...this.held.peek(), images: [...this.held.peek().images, hash] };
       } else if (!ours && isThere) {
-        const image = new Uint8Array(
-          await (await request('GET', route, undefined, this.#secret)).arrayBuffer(),
-        );
+        const image = new Uint8Array(await (await this.#request('GET', route)).arrayBuffer());
         if (this.#map.addImage(image) !== hash) throw new BadInput('a guide image arrived damaged');
       }
     }

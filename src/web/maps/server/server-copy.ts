@@ -3,15 +3,16 @@ import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { sameJson } from '../../../core/json.ts';
 import { newsSince } from '../../../maps/copies/news.ts';
 import { updateSince } from '../../../maps/copies/updates.ts';
-import { clocksText, covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts';
+import { covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts';
 import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import type { Editor } from '../../../maps/ui/editor/editor.ts';
 import { LARGEST_LIVE_UPDATE, LONGEST_TITLE } from '../../../protocol/maps.ts';
-import { ServerFault } from '../../club/api.ts';
+import { request, ServerFault } from '../../club/api.ts';
 import { profile } from '../../club/profile.ts';
 import { Courier } from './courier.ts';
 import { keepLink, type Link, linkOf } from './links.ts';
 import { Live } from './live.ts';
+import { noteUnsent } from './outbox.ts';
 
 /** `paused` is by choice. `refused` stays until someone presses Sync, or the link or the player changes. */
 export type Contact = 'none' | 'paused' | 'connecting' | 'offline' | 'live' | 'refused';
@@ -127,7 +128,9 @@ export class ServerCopy {
     const link = linkOf(this.#id);
     if (!link) return undefined;
     const secret = link.key ?? profile.peek()?.token ?? '';
-    const courier = new Courier(this.#editor.map, link, secret);
+    const courier = new Courier(this.#editor.map, link, (method, route, body) =>
+      request(method, route, body, secret),
+    );
     const live = link.syncing
       ? new Live(link.id, secret, this.#editor, {
           behind: (isFirst) => {
@@ -149,18 +152,20 @@ export class ServerCopy {
 
     const note = (): void => {
       delete this.#timers.note;
-      const [now, { clocks, images }] = [linkOf(this.#id), courier.held.peek()];
-      if (now?.id === link.id)
-        keepLink(this.#id, { ...now, clocks: clocksText(clocks), images: [...images] });
+      const now = linkOf(this.#id);
+      if (now?.id === link.id) keepLink(this.#id, { ...now, ...courier.noted });
+      noteUnsent(this.#id, now?.syncing === true && now.role !== 'viewer' && !this.hasAll.peek());
     };
-    const stopNoting = courier.held.subscribe(() => (this.#timers.note ??= window.setTimeout(note, 1000)));
+    const stopNoting = [courier.held, this.#editor.revision].map((each) =>
+      each.subscribe(() => (this.#timers.note ??= window.setTimeout(note, 1000))),
+    );
     addEventListener('pagehide', note);
     return () => {
       // What is left of the last stroke.
       clearTimeout(this.#timers.pace);
       delete this.#timers.pace;
       this.#send();
-      stopNoting();
+      for (const stop of stopNoting) stop();
       removeEventListener('pagehide', note);
       live?.close();
       for (const name of ['pace', 'retry', 'note', 'new'] as const) {

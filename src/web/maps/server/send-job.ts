@@ -1,0 +1,29 @@
+// The worker's part in sending a closed map's edits.
+import { quietly } from '../../storage/stash.ts';
+import { type Caller, send, ServerFault } from '../../club/transport.ts';
+import { applyEdits, mapOf } from '../edits.ts';
+import { type Edit, readMap } from '../store.ts';
+import { Courier, type Noted } from './courier.ts';
+import type { Link } from './links.ts';
+
+/** What others have done is not stored, so that the editor can say what came in when the map is next opened. */
+export async function sendMap(
+  id: string,
+  stashed: readonly Edit[],
+  link: Link,
+  caller: Caller,
+): Promise<Noted | 'later' | 'refused'> {
+  const stored = await readMap(id);
+  if (!stored) return 'refused';
+  const map = mapOf(stored);
+  for (const edit of stashed) quietly(() => applyEdits(map, [edit]));
+  const courier = new Courier(map, link, (method, route, body) => send(caller, method, route, body));
+  try {
+    await courier.pull();
+    await courier.push();
+    await courier.carryImages();
+    return courier.noted;
+  } catch (error) {
+    return error instanceof ServerFault && error.passing ? 'later' : 'refused';
+  }
+}
