@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
   wargame: () => import('./wargame.ts'),
+  'wargame-worst': () => import('./wargame-worst.ts'),
   'wargame-screen': () => import('./wargame-screen.ts'),
   daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),

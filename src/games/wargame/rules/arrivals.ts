@@ -1,11 +1,10 @@
-import type { Forces } from './forces.ts';
+import { type Forces, unitAt } from './forces.ts';
 import { type Ground, IMPASSABLE, NOWHERE } from './ground.ts';
 import type { Placement } from './scenario.ts';
 import type { Unit } from './scene.ts';
 
-export function unitOf(ground: Ground, { id, side, kind, hex, steps, name }: Placement): Unit {
-  const unit = { id, side, kind, hex, steps: steps ?? ground.kind(kind).steps };
-  return Object.freeze(name === undefined ? unit : { ...unit, name });
+export function unitOf(ground: Ground, placement: Placement): Unit {
+  return unitAt(placement, placement.hex, placement.steps ?? ground.kind(placement.kind).steps);
 }
 
 /** Brings on those that are due, in order, and returns the rest. One that finds no room tries again next turn. */
@@ -22,8 +21,8 @@ export function arrive(forces: Forces, waiting: readonly Placement[], turn: numb
 function roomFor({ ground, at }: Forces, placement: Placement): number {
   const hex = ground.hexOf(placement.hex);
   if (!at[hex]) return hex;
-  const costs = ground.costs(ground.kind(placement.kind));
+  const kind = ground.kind(placement.kind);
   for (let exit = 6 * hex; exit < 6 * hex + 6; exit++)
-    if (costs[exit] !== IMPASSABLE && !at[ground.beyond[exit]!]) return ground.beyond[exit]!;
+    if (ground.cost(kind, exit) !== IMPASSABLE && !at[ground.beyond[exit]!]) return ground.beyond[exit]!;
   return NOWHERE;
 }

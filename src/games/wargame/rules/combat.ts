@@ -104,7 +104,7 @@ export function applyAdvances(
 }
 
 function canTake(ground: Ground, { kind }: Piece, exit: number): boolean {
-  return kind.movement > 0 && ground.costs(kind)[exit] !== IMPASSABLE;
+  return kind.movement > 0 && ground.cost(kind, exit) !== IMPASSABLE;
 }
 
 /** Where a unit retreats to from an attacker, or `NOWHERE`. */

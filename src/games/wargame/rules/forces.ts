@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import { type Ground, groundOf, NOWHERE } from './ground.ts';
-import type { Kind } from './scenario.ts';
+import type { HexId, Kind } from './scenario.ts';
 import type { Scene, Unit } from './scene.ts';
 
 /** A unit on the ground. `unit` is what scenes show, and is replaced whenever it changes. */
@@ -11,6 +11,17 @@ export type Piece = {
   hex: number;
   unit: Unit;
 };
+
+/** Field by field, because spreading a frozen object is several times slower. */
+export function unitAt({ id, side, kind, name }: Omit<Unit, 'steps'>, hex: HexId, steps: number): Unit {
+  return Object.freeze(
+    name === undefined ? { id, side, kind, hex, steps } : { id, side, kind, hex, steps, name },
+  );
+}
+
+export function byId(a: { readonly id: number }, b: { readonly id: number }): number {
+  return a.id - b.id;
+}
 
 const inSight = new WeakMap<Scene['units'], Forces>();
 
@@ -28,19 +39,19 @@ export class Forces {
   readonly pieces = new Map<number, Piece>();
   /** By hex. */
   readonly at: (Piece | undefined)[];
-  readonly #changed = new Set<Piece>();
+  #changed: Piece[] = [];
 
   constructor(ground: Ground, units: readonly Unit[]) {
     this.ground = ground;
     this.at = Array<Piece | undefined>(ground.size).fill(undefined);
     for (const unit of units) this.add(unit);
-    this.#changed.clear();
+    this.#changed = [];
   }
 
-  /** The pieces that have come, moved or lost a step since this was last asked. */
+  /** The pieces that have come, moved or lost a step since this was last asked, by id and some perhaps twice. */
   takeChanges(): Piece[] {
-    const changed = [...this.#changed];
-    this.#changed.clear();
+    const changed = this.#changed.toSorted(byId);
+    this.#changed = [];
     return changed;
   }
 
@@ -49,23 +60,23 @@ export class Forces {
     const piece = { id, side, kind: this.ground.kind(unit.kind), hex: this.ground.hexOf(unit.hex), unit };
     this.pieces.set(id, piece);
     this.at[piece.hex] = piece;
-    this.#changed.add(piece);
+    this.#changed.push(piece);
   }
 
   move(piece: Piece, to: number): void {
     this.at[piece.hex] = undefined;
     this.at[to] = piece;
     piece.hex = to;
-    piece.unit = Object.freeze({ ...piece.unit, hex: this.ground.idOf(to) });
-    this.#changed.add(piece);
+    piece.unit = unitAt(piece.unit, this.ground.idOf(to), piece.unit.steps);
+    this.#changed.push(piece);
   }
 
   /** Takes up to so many steps, and returns how many that was. With none left, the unit is removed. */
   weaken(piece: Piece, steps: number): number {
     const lost = Math.min(steps, piece.unit.steps);
     if (lost === 0) return 0;
-    piece.unit = Object.freeze({ ...piece.unit, steps: piece.unit.steps - lost });
-    this.#changed.add(piece);
+    piece.unit = unitAt(piece.unit, piece.unit.hex, piece.unit.steps - lost);
+    this.#changed.push(piece);
     if (piece.unit.steps === 0) {
       this.at[piece.hex] = undefined;
       this.pieces.delete(piece.id);

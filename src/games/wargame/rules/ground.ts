@@ -124,14 +124,19 @@ export class Ground {
     return cost === null || cover?.cost === null ? IMPASSABLE : hundredths(cost + (cover?.cost ?? 0));
   }
 
-  /** By exit: what that step costs a kind on foot, or `IMPASSABLE`. */
+  /** What the step through an exit costs a kind on foot, or `IMPASSABLE`. */
+  cost(kind: Kind, exit: number): number {
+    const to = this.beyond[exit]!;
+    return to === NOWHERE ? IMPASSABLE : this.#stepCost(this.entryCost(kind, to), this.features[exit]!);
+  }
+
+  /** By exit, its `cost`: for a search, which asks about so many that a table of the whole map pays. */
   costs(kind: Kind): Uint16Array {
     let costs = this.#costs.get(kind.costs);
     if (costs) return costs;
     this.#costs.set(kind.costs, (costs = new Uint16Array(6 * this.size)));
     for (let hex = 0; hex < this.size; hex++) {
       const entry = this.entryCost(kind, hex);
-      if (entry === IMPASSABLE) continue;
       for (let exit = 6 * hex; exit < 6 * hex + 6; exit++) {
         if (this.beyond[exit] !== NOWHERE)
           costs[this.#wayBack(exit)] = this.#stepCost(entry, this.features[exit]!);
@@ -148,6 +153,7 @@ export class Ground {
   }
 
   #stepCost(entry: number, features: number): number {
+    if (entry === IMPASSABLE) return IMPASSABLE;
     const cost = features & ROAD ? hundredths(this.rules.road.cost) : entry;
     const crossing = this.#unbridged(features);
     if (!crossing) return cost;

@@ -1,4 +1,5 @@
 import type { Forces, Piece } from './forces.ts';
+import { NOWHERE } from './ground.ts';
 import type { Halt, Order } from './scene.ts';
 
 type March = {
@@ -14,28 +15,52 @@ export function march(forces: Forces, orders: readonly Order[], afterRound: () =
   const marches = orders.map(({ unit, path = [] }): March => {
     return { piece: forces.pieces.get(unit)!, path: path.map((id) => ground.hexOf(id)), taken: 0 };
   });
-  const isGoing = ({ path, taken, halt }: March): boolean => taken < path.length && !halt;
   const marchOf = new Map<Piece | undefined, March>(marches.map((each) => [each.piece, each]));
 
   for (let going = marches.filter(isGoing); ;) {
     const stepping = whoSteps(forces, going);
     if (stepping.length === 0) break;
+    const vacated = stepping.map(({ piece }) => piece.hex);
     for (const each of stepping) forces.move(each.piece, each.path[each.taken++]!);
     for (const each of stepping)
       if (ground.rules.zones.stop && forces.inEnemyZone(each.piece.hex, each.piece.side)) each.halt = 'zone';
     afterRound();
-    // A queue can last thousands of rounds. Nothing has changed for a unit that is over two hexes from every step.
-    const near = new Set<March>();
-    for (const { piece } of stepping)
-      ground.eachWithin(piece.hex, 2, (hex) => {
-        const each = marchOf.get(forces.at[hex]);
-        if (each && isGoing(each)) near.add(each);
-      });
-    going = [...near].toSorted((a, b) => a.piece.id - b.piece.id);
+    going = whoMayStep(forces, stepping, vacated, marchOf);
   }
   return marches
     .filter(({ path, taken }) => taken < path.length)
     .map(({ piece, halt = 'friend' }) => ({ unit: piece.id, hex: piece.unit.hex, reason: halt }));
+}
+
+function isGoing({ path, taken, halt }: March): boolean {
+  return taken < path.length && !halt;
+}
+
+/**
+ * A queue can last thousands of rounds, so only those for whom something has changed are judged again: whoever
+ * stepped, whoever waits for a hex that was left, and enemies on whom a zone may have closed.
+ */
+function whoMayStep(
+  { ground, at }: Forces,
+  stepped: readonly March[],
+  vacated: readonly number[],
+  marchOf: ReadonlyMap<Piece | undefined, March>,
+): March[] {
+  const stirred = new Set(stepped);
+  for (const hex of vacated) {
+    for (let exit = 6 * hex; exit < 6 * hex + 6; exit++) {
+      const each = ground.beyond[exit] === NOWHERE ? undefined : marchOf.get(at[ground.beyond[exit]!]);
+      if (each?.path[each.taken] === hex) stirred.add(each);
+    }
+  }
+  for (const { piece } of stepped) {
+    if (!ground.rules.zones.lock || !piece.kind.zone) continue;
+    ground.eachWithin(piece.hex, 2, (hex) => {
+      const each = at[hex] && at[hex].side !== piece.side && marchOf.get(at[hex]);
+      if (each) stirred.add(each);
+    });
+  }
+  return [...stirred].filter(isGoing).toSorted((a, b) => a.piece.id - b.piece.id);
 }
 
 /** Judges a round on the positions at its start. Whoever neither steps nor halts is waiting. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scenarioWith } from '../../../../tests/support/wargame.ts';
 import { BadInput } from '../../../core/bad-input.ts';
 import { parseInput, parseScenario } from './parse.ts';
@@ -81,20 +81,39 @@ test('a large army cannot have a long game too', () => {
   ]);
 });
 
-test('a large army cannot be very fast too, on foot or by train', () => {
-  const units = Array.from({ length: 6000 }, (_, at) => ({
-    ...sound.units[1],
-    id: at + 1,
-    side: at % 2,
-    turn: 2,
-  }));
-  const faultWith = (rules) => faultOf({ ...sound, units, rules });
-  expect(faultWith({})).toBeUndefined();
-  expect(faultWith({ road: { cost: 0.1 } })).toEqual([
-    'units',
-    '"units" could together move 360072 hexes in a turn, and the limit is 80000: use fewer or slower ones',
-  ]);
-  expect(faultWith({ railway: { trains: 50, range: 100 } })[1]).toContain('82000 hexes');
+describe('an army', () => {
+  const faultWith = (count, rules, turns = 9) => {
+    const units = Array.from({ length: count }, (_, at) => ({
+      ...sound.units[1],
+      id: at + 1,
+      side: at % 2,
+      turn: 2,
+    }));
+    return faultOf({ ...sound, units, rules, turns });
+  };
+
+  // Cavalry covers 12 hexes of road and sees 3, and two sides have 3 trains each with a range of 12.
+  test('cannot be large and very fast too, on foot or by train', () => {
+    expect(faultWith(4000, { fog: false })).toBeUndefined();
+    expect(faultWith(4000, { fog: false, road: { cost: 0.1 } })).toEqual([
+      'units',
+      '"units" could together move 240072 hexes in a turn, and the limit is 50000: use fewer or slower ones',
+    ]);
+    expect(faultWith(4000, { fog: false, railway: { trains: 50, range: 100 } })[1]).toContain('58000 hexes');
+  });
+
+  test('cannot be large, fast and far-sighted too, in fog', () => {
+    expect(faultWith(2771, {})).toBeUndefined();
+    expect(faultWith(2772, {})[1]).toContain('add up to 100008, and in fog the limit is 100000');
+  });
+
+  test('cannot march far in every turn of a long game', () => {
+    expect(faultWith(200, { road: { cost: 0.1 } }, 99)).toBeUndefined();
+    expect(faultWith(200, { road: { cost: 0.1 } }, 100)).toEqual([
+      'turns',
+      '"turns" can be at most 99 with units that could move 12072 hexes in each',
+    ]);
+  });
 });
 
 test('a parsed scenario parses to itself', () => {

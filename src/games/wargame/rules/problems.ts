@@ -1,7 +1,7 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
 import { type Ground, groundOf, hundredths, IMPASSABLE, NOWHERE } from './ground.ts';
 import { ratioOf } from './odds.ts';
-import { type FrozenMap, type HexId, LIMITS, type Scenario } from './scenario.ts';
+import { type FrozenMap, type HexId, type Kind, LIMITS, type Scenario, type Tables } from './scenario.ts';
 
 /** The message follows the field's name: `units.3.hex` "is off the map". `hex` is where to look, if anywhere. */
 export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
@@ -104,23 +104,40 @@ function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground)
       yield { path: ['units'], message: `has none for ${quote(name)}` };
 }
 
-function* marchingProblems({ units, sides, rules }: Scenario): Generator<Problem> {
-  const longest = new Map(
-    rules.kinds.map(({ id, movement, costs = {} }) => {
-      const cheapest = [...rules.terrain.map(({ cost }) => cost), ...Object.values(costs)].reduce<number>(
-        (least, cost) => Math.min(least, cost ?? least),
-        rules.road.cost,
-      );
-      return [id, Math.ceil(hundredths(movement) / hundredths(cheapest))];
-    }),
+function* marchingProblems({ units, sides, rules, turns }: Scenario): Generator<Problem> {
+  const kinds = new Map(
+    rules.kinds.map((kind) => [kind.id, { sight: kind.sight, hexes: longestMarch(kind, rules) }]),
   );
-  const byTrain = Math.min(units.length, sides.length * rules.railway.trains) * rules.railway.range;
-  const hexes = units.reduce((sum, { kind }) => sum + (longest.get(kind) ?? 0), byTrain);
-  if (hexes > LIMITS.marching)
+  const army = units.flatMap(({ kind }) => kinds.get(kind) ?? []);
+  const byTrain = Math.min(army.length, sides.length * rules.railway.trains) * rules.railway.range;
+  const keenest = army.reduce((most, { sight }) => Math.max(most, sight), 0);
+  const marching = army.reduce((sum, { hexes }) => sum + hexes, byTrain);
+  const scouting = army.reduce((sum, { hexes, sight }) => sum + hexes * sight, byTrain * keenest);
+  const mostTurns = Math.floor(LIMITS.story / marching);
+  if (marching > LIMITS.marching)
     yield {
       path: ['units'],
-      message: `could together move ${hexes} hexes in a turn, and the limit is ${LIMITS.marching}: use fewer or slower ones`,
+      message: `could together move ${marching} hexes in a turn, and the limit is ${LIMITS.marching}: use fewer or slower ones`,
     };
+  else if (rules.fog && scouting > LIMITS.scouting)
+    yield {
+      path: ['units'],
+      message: `have moves in hexes times sights that add up to ${scouting}, and in fog the limit is ${LIMITS.scouting}: use fewer, slower or shorter-sighted ones`,
+    };
+  else if (turns > mostTurns)
+    yield {
+      path: ['turns'],
+      message: `can be at most ${mostTurns} with units that could move ${marching} hexes in each`,
+    };
+}
+
+/** In hexes, if every step were as cheap as any can be. */
+function longestMarch({ movement, costs = {} }: Kind, rules: Tables): number {
+  const cheapest = [...rules.terrain.map(({ cost }) => cost), ...Object.values(costs)].reduce<number>(
+    (least, cost) => Math.min(least, cost ?? least),
+    rules.road.cost,
+  );
+  return Math.ceil(hundredths(movement) / hundredths(cheapest));
 }
 
 function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Ground): Generator<Problem> {

@@ -113,16 +113,16 @@ function pathFault(
   const [first] = path;
   if (first === undefined) return undefined;
   if (piece.kind.movement === 0) return 'immobile';
-  const costs = ground.costs(piece.kind);
   let [from, cost] = [piece.hex, 0];
   for (const hex of path) {
     if (hex === NOWHERE) return 'no-such-hex';
     const exit = ground.exit(from, hex);
     if (exit === NOWHERE) return 'broken-path';
-    if (costs[exit] === IMPASSABLE) return 'impassable';
+    const step = ground.cost(piece.kind, exit);
+    if (step === IMPASSABLE) return 'impassable';
     if (closed && !(ground.features[exit]! & RAILWAY)) return 'no-railway';
     if (closed?.(hex)) return 'line-not-held';
-    cost += costs[exit]!;
+    cost += step;
     from = hex;
   }
   const tooFar = closed

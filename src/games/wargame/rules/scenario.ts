@@ -11,11 +11,15 @@ export const LIMITS = {
   units: 6000,
   objectives: 200,
   turns: 200,
-  /** Units times phases. A finished game's scene tells the whole story, so this bounds its size. */
+  /** Units times phases. A finished game's scene tells the whole story, so this and `story` bound its size. */
   unitPhases: 120_000,
   path: 200,
-  /** The hexes that all units together could enter in one turn. This bounds the time that a phase takes. */
-  marching: 80_000,
+  /** The hexes that all units together could enter in one turn. This and `scouting` bound the time that a phase takes. */
+  marching: 50_000,
+  /** In fog, the same with each hex counted as many times as its unit's sight. */
+  scouting: 100_000,
+  /** The hexes that all units together could enter in a whole game. */
+  story: 1_200_000,
 } as const;
 
 /** Column then row, from 0 at the top left: `0312`, or `003012` on a map with a side longer than 100. */

@@ -3,10 +3,10 @@ import { arrive, unitOf } from './arrivals.ts';
 import { Chronicle } from './chronicle.ts';
 import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
 import { hashOfKey, roll } from './dice.ts';
-import { byId } from './fog.ts';
-import { Forces } from './forces.ts';
+import { byId, Forces } from './forces.ts';
 import { frozen } from './frozen.ts';
 import { groundOf } from './ground.ts';
+import { Lookout, type Viewer } from './lookout.ts';
 import { march } from './movement.ts';
 import type { Objective, Placement, Setup } from './scenario.ts';
 import type { Ending, Input, Report, Scene, Standing } from './scene.ts';
@@ -52,12 +52,17 @@ export class War {
     this.#sideOf = new Map(placements.map(({ id, side }) => [id, side]));
     this.#objectives = scenario.objectives;
     this.#waiting = placements.filter(({ turn = 1 }) => turn > 1);
+    // Those from whom nothing is hidden all see the same.
+    const allSeeing = new Lookout(forces, 'referee');
+    const chronicleFor = (viewer: Viewer): Chronicle => {
+      const isFogged = scenario.rules.fog && viewer !== 'referee';
+      return new Chronicle(isFogged ? new Lookout(forces, viewer) : allSeeing, viewer, kept);
+    };
     this.#armies = scenario.sides.map((_, seat) => {
-      const chronicle = new Chronicle(forces, seat, kept);
-      return { seat, chronicle, sent: NOTHING_SENT, ready: false, out: false, taken: 0 };
+      return { seat, chronicle: chronicleFor(seat), sent: NOTHING_SENT, ready: false, out: false, taken: 0 };
     });
-    this.#spectator = new Chronicle(forces, setup.lifted ? 'referee' : null, kept);
-    this.#referee = new Chronicle(forces, 'referee', Infinity);
+    this.#spectator = chronicleFor(setup.lifted ? 'referee' : null);
+    this.#referee = new Chronicle(allSeeing, 'referee', Infinity);
     this.#movers = this.#firstMovers();
   }
 
@@ -118,10 +123,11 @@ export class War {
   #resolve(): void {
     const { scenario, key } = this.#setup;
     const [forces, turn, phase] = [this.#forces, this.#turn, this.#phase];
-    const chronicles = this.#chronicles();
+    const [allSeeing, ...fogged] = this.#lookouts();
     const watch = (): void => {
       const changed = forces.takeChanges();
-      for (const chronicle of chronicles) chronicle.watch(changed, this.#turn);
+      const whole = allSeeing!.watch(changed, this.#turn);
+      for (const lookout of fogged) lookout.watch(changed, this.#turn, whole);
     };
     const credit: Credit = (side, steps) => void (this.#armies[side]!.taken += steps);
     const orders = this.#movers.flatMap(({ sent }) => sent.orders).toSorted((a, b) => a.unit - b.unit);
@@ -148,7 +154,8 @@ export class War {
       battles: fights.map(({ battle }) => battle),
       captures,
     };
-    for (const chronicle of chronicles) chronicle.write(facts, (unit) => this.#sideOf.get(unit)!);
+    for (const lookout of this.#lookouts()) lookout.endPhase();
+    for (const chronicle of this.#chronicles()) chronicle.write(facts, (unit) => this.#sideOf.get(unit)!);
   }
 
   /** Passes to the next side or turn, or ends the game. */
@@ -187,7 +194,7 @@ export class War {
     for (const piece of this.#forces.pieces.values())
       if (piece.side === army.seat) this.#forces.weaken(piece, Infinity);
     const changed = this.#forces.takeChanges();
-    for (const chronicle of this.#chronicles()) chronicle.dismiss(army.seat, changed, this.#turn);
+    for (const lookout of this.#lookouts()) lookout.dismiss(army.seat, changed, this.#turn);
   }
 
   #judge(finished?: number): void {
@@ -222,5 +229,10 @@ export class War {
 
   #chronicles(): Chronicle[] {
     return [...this.#armies.map(({ chronicle }) => chronicle), this.#spectator, this.#referee];
+  }
+
+  /** The referee's comes first. */
+  #lookouts(): Lookout[] {
+    return [...new Set([this.#referee, ...this.#chronicles()].map(({ lookout }) => lookout))];
   }
 }
