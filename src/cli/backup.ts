@@ -1,15 +1,12 @@
 import { once } from 'node:events';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import type { Writable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { about, BadInput, codeOf } from '../core/bad-input.ts';
 import { backUp, type Counts, restore } from '../server/storage/backup.ts';
 import type { Store } from '../server/storage/store.ts';
-import { explained } from './files.ts';
-import { printable } from './report.ts';
+import { aboutFile, nameOf, startOf, streamOf, writeWhole } from './files.ts';
+import { print, printable } from './report.ts';
 import { type StoreOptions, withStore } from './store.ts';
 
 type Options = StoreOptions & { readonly json?: boolean; readonly replace?: boolean };
@@ -18,49 +15,52 @@ type Options = StoreOptions & { readonly json?: boolean; readonly replace?: bool
 const LONGEST_LINE = 128 * 1024 * 1024;
 
 export async function backup(file: string, options: Options): Promise<void> {
+  // Its name may well be the one that the shell offers first.
+  if (await isDatabase(file))
+    throw new BadInput(`${file}: it is a database or a sync file. Give the backup another name`);
   await withStore(options, false, async (store) => {
     if (file === '-') {
-      await pour(store, process.stdout);
+      await pour(store, (packed) => pipeline(packed, process.stdout));
       return;
     }
-    const draft = `${file}.${process.pid}.part`;
-    try {
-      // It holds every secret of every running match.
-      const counts = await pour(store, createWriteStream(draft, { mode: 0o600 }));
-      await flush(draft, 'r+');
-      await rename(draft, file);
-      // Not every system can do this for a folder.
-      await flush(dirname(file), 'r').catch(() => {});
-      report(`Backed up to ${printable(file)}`, counts, options);
-    } catch (error) {
-      throw about(file, [], explained(error));
-    } finally {
-      await rm(draft, { force: true }).catch(() => {});
-    }
+    // It holds every secret of every running match.
+    const counts = await pour(store, (packed) => writeWhole(file, packed, { mode: 0o600 }));
+    await report(`Backed up to ${printable(file)}`, counts, options);
   });
 }
 
-async function flush(path: string, flags: string): Promise<void> {
-  const handle = await open(path, flags);
-  await handle.sync().finally(() => handle.close());
+async function isDatabase(file: string): Promise<boolean> {
+  const start = await startOf(file, 16).catch(() => undefined);
+  return start?.toString('latin1') === 'SQLite format 3\0';
 }
 
-async function pour(store: Store, out: Writable): Promise<Counts> {
-  const gzip = createGzip();
+/** If either side fails, so does the other, and no backup is left that looks whole. */
+async function pour(store: Store, keep: (packed: Readable) => Promise<void>): Promise<Counts> {
+  // Both sides hear of an error in their own way.
+  const gzip = createGzip().on('error', () => {});
   const put = async (line: string): Promise<void> => {
     if (gzip.destroyed) throw gzip.errored;
     if (!gzip.write(`${line}\n`)) await once(gzip, 'drain');
   };
-  const [, counts] = await Promise.all([pipeline(gzip, out), backUp(store, put).finally(() => gzip.end())]);
-  return counts;
+  const filled = backUp(store, put).then(
+    (counts) => (gzip.end(), counts),
+    (error: Error) => void gzip.destroy(error),
+  );
+  try {
+    await keep(gzip);
+  } catch (error) {
+    gzip.destroy(new Error('the backup was given up'));
+    await filled;
+    throw error;
+  }
+  return (await filled)!;
 }
 
 export async function restoreFrom(file: string, options: Options): Promise<void> {
-  const name = file === '-' ? 'standard input' : file;
-  const lines = linesOf(file === '-' ? process.stdin : createReadStream(file));
+  const lines = linesOf(streamOf(file));
   // Before the database is made, so that a slip in the file's name leaves nothing behind.
   const first = await lines.next().catch((error: unknown) => {
-    throw about(name, [], error);
+    throw aboutFile(file, error);
   });
   async function* all(): AsyncGenerator<string> {
     if (!first.done) yield first.value;
@@ -72,14 +72,14 @@ export async function restoreFrom(file: string, options: Options): Promise<void>
     if (anyone && !options.replace)
       throw new BadInput('the database is not empty. Add --replace to throw away what it holds');
     const counts = await restore(store, all()).catch((error: unknown) => {
-      throw about(name, [], error);
+      throw about(nameOf(file), [], error);
     });
-    report('Restored', counts, options);
+    await report('Restored', counts, options);
   });
 }
 
 /** Some browsers and archivers unpack a gzipped file on the way, so it may come either way. */
-async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
   try {
     const chunks = source[Symbol.asyncIterator]();
     const first = await chunks.next();
@@ -103,7 +103,7 @@ async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
     if (rest.trim() !== '') yield rest;
   } catch (error) {
     if (codeOf(error) === 'Z_BUF_ERROR') throw new BadInput('it is cut off before the end');
-    throw codeOf(error).startsWith('Z_') ? new BadInput('it is damaged') : explained(error);
+    throw codeOf(error).startsWith('Z_') ? new BadInput('it is damaged') : error;
   }
 }
 
@@ -114,9 +114,9 @@ function gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   return gunzip;
 }
 
-function report(done: string, counts: Counts, { json }: Options): void {
+function report(done: string, counts: Counts, { json }: Options): Promise<void> {
   const shown = ['players', 'recordings', 'levels', 'matches'].map(
     (table) => `${table} ${counts[table] ?? 0}`,
   );
-  console.log(json ? JSON.stringify(counts) : `${done}: ${shown.join(', ')}`);
+  return print(json ? JSON.stringify(counts) : `${done}: ${shown.join(', ')}`);
 }

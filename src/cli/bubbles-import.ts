@@ -1,33 +1,27 @@
 import { lstat, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { about } from '../core/bad-input.ts';
 import { writeLevelFile } from '../core/level-file.ts';
 import { decodeText } from '../core/text-file.ts';
+import { counted } from '../core/words.ts';
 import { MAX_FROZEN_BUBBLE_BYTES, readFrozenBubble } from '../games/bubbles/formats/frozen-bubble.ts';
 import { EMPTY } from '../games/bubbles/rules/bubbles.ts';
 import type { Design } from '../games/bubbles/rules/setup.ts';
 import { provideFolder, readUserFile, writeWhole } from './files.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, printable } from './report.ts';
 
 export type ImportOptions = { readonly output: string; readonly json?: boolean };
 
 /** Every level is read before any is written. */
 export async function importBubbles(source: string, { output, json }: ImportOptions): Promise<void> {
-  const designs = await read(source);
+  const designs = await readUserFile(source, MAX_FROZEN_BUBBLE_BYTES, (bytes) =>
+    readFrozenBubble(decodeText(bytes)),
+  );
   const files = await writeAll(designs, output);
-  designs.forEach(({ rows }, index) => {
+  for (const [index, { rows }] of designs.entries()) {
     const [level, file] = [index + 1, files[index]!];
     const bubbles = rows.join('').replaceAll(EMPTY, '').length;
-    const summary = `Level ${level}, ${bubbles} ${bubbles === 1 ? 'bubble' : 'bubbles'}: ${file}`;
-    console.log(json ? JSON.stringify({ level, bubbles, file }) : printable(summary));
-  });
-}
-
-async function read(source: string): Promise<Design[]> {
-  try {
-    return readFrozenBubble(decodeText(await readUserFile(source, MAX_FROZEN_BUBBLE_BYTES)));
-  } catch (error) {
-    throw about(source === '-' ? 'standard input' : source, [], error);
+    const summary = `Level ${level}, ${counted(bubbles, 'bubble')}: ${file}`;
+    await print(json ? jsonLine({ level, bubbles, file }) : printable(summary));
   }
 }
 
@@ -35,8 +29,8 @@ async function read(source: string): Promise<Design[]> {
 async function writeAll(designs: readonly Design[], folder: string): Promise<string[]> {
   const paths: string[] = [];
   const written: string[] = [];
+  await provideFolder(folder, `-o ${folder}`);
   try {
-    await provideFolder(folder);
     for (const [index, design] of designs.entries()) {
       const text = writeLevelFile('bubbles', design);
       const { path, isFree } = await placeFor(
@@ -45,12 +39,12 @@ async function writeAll(designs: readonly Design[], folder: string): Promise<str
       );
       paths.push(path);
       if (!isFree) continue;
-      await writeWhole(path, text);
+      await writeWhole(path, text, { durable: false });
       written.push(path);
     }
   } catch (error) {
     for (const path of written) await rm(path, { force: true });
-    throw about(`-o ${folder}`, [], error);
+    throw error;
   }
   return paths;
 }

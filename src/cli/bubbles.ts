@@ -1,21 +1,19 @@
-import { BadInput } from '../core/bad-input.ts';
-import type { Json } from '../core/json.ts';
 import { game } from '../games/bubbles/game.ts';
 import { winOf } from '../games/bubbles/play-shots.ts';
 import { Board } from '../games/bubbles/rules/board.ts';
 import type { Design } from '../games/bubbles/rules/setup.ts';
 import { playtest } from '../games/bubbles/solver/index.ts';
 import type { Report } from '../games/bubbles/solver/report.ts';
+import type { Work } from './jobs.ts';
 import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 
+export const testing: Work<Design, Finding> = { worker: 'bubbles-worker', perform: test };
+
 export function playtestBubbles(files: readonly string[], options: PlaytestOptions): Promise<void> {
-  return playtestLevels(game, test, files, options);
+  return playtestLevels<Design>(game, testing, files, options);
 }
 
-function test(raw: Json): Finding {
-  const level = game.parseLevel(raw);
-  if ('generate' in level)
-    throw new BadInput('it asks for a generated level, so it has no bubbles to test', ['level', 'generate']);
+function test(level: Design): Finding {
   const report = playtest(level);
   const { verdict, difficulty, seed, shots, winRate } = report;
   return {

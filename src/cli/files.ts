@@ -1,7 +1,9 @@
+// Reading and writing the files that a command names. Errors name the file.
 import { createReadStream } from 'node:fs';
-import { access, constants, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { BadInput, codeOf } from '../core/bad-input.ts';
-import { checkSize } from '../core/json-file.ts';
+import { access, constants, mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { about, BadInput, codeOf } from '../core/bad-input.ts';
+import { checkSize } from '../core/size.ts';
 
 /** The failures that the user can mend by naming another path. */
 const PATH_FAULTS = new Map([
@@ -10,48 +12,128 @@ const PATH_FAULTS = new Map([
   ['EEXIST', 'it is a file, not a folder'],
   ['ENOTDIR', 'part of the path is not a folder'],
   ['ENAMETOOLONG', 'the name is too long'],
+  ['ELOOP', 'its links go round in a circle'],
+  ['ENXIO', 'it is not a file'],
   ['EACCES', 'permission is denied'],
   ['EPERM', 'permission is denied'],
   ['EROFS', 'the disk is read-only'],
 ]);
 
-export function explained(error: unknown): unknown {
-  const fault = PATH_FAULTS.get(codeOf(error));
-  return fault ? new BadInput(fault) : error;
+const DISK_FAULTS = new Map([
+  ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk is full'],
+  ['EFBIG', 'the disk does not take so large a file'],
+  ['EIO', 'the disk or the device has failed'],
+]);
+
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
 }
 
-/** `-` is standard input. It stops at the limit, so an endless file cannot fill the memory. */
-export async function readUserFile(file: string, limit: number): Promise<Uint8Array> {
-  const source: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
-  const chunks: Buffer[] = [];
-  let size = 0;
+/** Puts the file's name before a `BadInput`, or before a failure of the system's in plain words. */
+export function aboutFile(file: string, error: unknown): unknown {
+  const name = nameOf(file) || '""';
+  const [ofPath, ofDisk] = [PATH_FAULTS.get(codeOf(error)), DISK_FAULTS.get(codeOf(error))];
+  return ofDisk ? new Error(`${name}: ${ofDisk}`) : about(name, [], ofPath ? new BadInput(ofPath) : error);
+}
+
+/** `-` is standard input. */
+export function streamOf(file: string): AsyncIterable<Buffer> {
+  if (file !== '-') return createReadStream(file);
+  if (process.stdin.destroyed || process.stdin.readableEnded) throw new BadInput('it can be read only once');
+  return process.stdin;
+}
+
+/** Hands a file's bytes to `read`. It stops at the limit, so an endless file cannot fill the memory. */
+export async function readUserFile<T>(
+  file: string,
+  limit: number,
+  read: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   try {
-    for await (const chunk of source) {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of streamOf(file)) {
       checkSize((size += chunk.length), limit);
       chunks.push(chunk);
     }
+    return await read(Buffer.concat(chunks));
   } catch (error) {
-    throw explained(error);
+    throw aboutFile(file, error);
   }
-  return Buffer.concat(chunks);
 }
 
-export async function provideFolder(folder: string, mode = 0o777): Promise<void> {
+/** The first bytes, by which a file's kind is told. Undefined if there is no ordinary file of that name. */
+export async function startOf(file: string, length: number): Promise<Buffer | undefined> {
+  if (!(await stat(file).catch(() => undefined))?.isFile()) return undefined;
+  return Buffer.concat(await createReadStream(file, { end: length - 1 }).toArray());
+}
+
+/** `name` is what an error calls it. */
+export async function provideFolder(folder: string, name: string, mode = 0o777): Promise<void> {
   try {
+    if (folder === '') throw new BadInput('it needs the name of a folder');
     await mkdir(folder, { recursive: true, mode });
     await access(folder, constants.W_OK);
   } catch (error) {
-    throw explained(error);
+    throw aboutFile(name, error);
   }
 }
 
-/** A failure leaves no half-written file. */
-export async function writeWhole(path: string, text: string): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
+/** Where a file would be written, past any link, and the permissions of one that is there. Ask before slow work. */
+export async function checkOutput(file: string): Promise<{ path: string; mode: number | undefined }> {
+  if (file === '-' || file === '') throw new BadInput('the output must be a file with a name');
+  const path = await realpath(file).catch(() => file);
+  const earlier = await stat(path).catch(() => undefined);
   try {
-    await writeFile(draft, text);
+    if (earlier && !earlier.isFile()) throw new BadInput('it is a folder or a device, not a file');
+    // A new file takes the old one's place, which would otherwise get past its being read-only.
+    if (earlier) await access(path, constants.W_OK);
+    await access(`${dirname(path)}/.`, constants.W_OK);
+    return { path, mode: earlier?.mode };
+  } catch (error) {
+    throw aboutFile(file, codeOf(error) === 'ENOENT' ? new BadInput('there is no such folder') : error);
+  }
+}
+
+type Manner = {
+  /** By default, those of the file that it replaces. */
+  readonly mode?: number;
+  /** False for one of thousands, which would each wait for the disk. */
+  readonly durable?: boolean;
+};
+
+/** The file ends up either as it was or whole. A link to it stays a link. */
+export async function writeWhole(
+  file: string,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  { durable = true, ...manner }: Manner = {},
+): Promise<void> {
+  const { path, mode } = { ...(await checkOutput(file)), ...manner };
+  const draft = join(dirname(path), `.pastimery-${crypto.randomUUID()}`);
+  try {
+    const handle = await open(draft, 'wx', mode);
+    try {
+      if (mode !== undefined) await handle.chmod(mode);
+      await writeFile(handle, content);
+      if (durable) await handle.sync();
+    } finally {
+      await handle.close();
+    }
     await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw aboutFile(file, error);
+  }
+  // Not every system can do this for a folder.
+  if (durable) await flush(dirname(path)).catch(() => {});
+}
+
+async function flush(folder: string): Promise<void> {
+  const handle = await open(folder);
+  try {
+    await handle.sync();
   } finally {
-    await rm(draft, { force: true });
+    await handle.close();
   }
 }

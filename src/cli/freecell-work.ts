@@ -1,3 +1,4 @@
+import { counted } from '../core/words.ts';
 import { inLines, spellMoves } from '../games/freecell/formats/write-moves.ts';
 import { dealtPiles } from '../games/freecell/pile-numbers.ts';
 import { decide, solveShort } from '../games/freecell/solver/strategy.ts';
@@ -17,7 +18,7 @@ export const solving: Work<Batch, Report> = {
     for (let deal = batch.first; deal <= batch.last; deal++)
       reports.push(reportOn(dealtPiles(deal), batch, deal));
     return {
-      text: reports.map(({ text }) => text).join(''),
+      text: reports.map(({ text }) => text).join('\n'),
       verdicts: reports.map(({ verdicts }) => verdicts[0]!),
     };
   },
@@ -33,9 +34,12 @@ export function reportOn(piles: readonly Faces[], { short, json }: Manner, deal?
   const verdicts = [verdict.kind];
   const words = verdict.kind === 'solved' ? spellMoves(piles, verdict.moves) : [];
   if (json)
-    return { verdicts, text: `${JSON.stringify({ deal, verdict: verdict.kind, moves: words.join(' ') })}\n` };
+    return { verdicts, text: JSON.stringify({ deal, verdict: verdict.kind, moves: words.join(' ') }) };
 
-  const solved = `solved in ${words.length} ${words.length === 1 ? 'move' : 'moves'}`;
+  const solved = `solved in ${counted(words.length, 'move')}`;
   const result = verdict.kind === 'solved' ? solved : UNSOLVED[verdict.kind];
-  return { verdicts, text: `${deal ? `Deal ${deal}` : 'This board'} is ${result}\n${inLines(words)}` };
+  return {
+    verdicts,
+    text: `${deal ? `Deal ${deal}` : 'This board'} is ${result}\n${inLines(words)}`.trimEnd(),
+  };
 }

@@ -1,10 +1,12 @@
-import { about, BadInput, quote } from '../core/bad-input.ts';
+import { BadInput, quote } from '../core/bad-input.ts';
 import { decodeText } from '../core/text-file.ts';
 import { dealtPiles } from '../games/freecell/pile-numbers.ts';
 import { LAST_DEAL, numberedDeal } from '../games/freecell/rules/numbered-deals.ts';
 import type { Faces } from '../kits/cards/piles.ts';
+import { wholeIn } from './arguments.ts';
 import { type Batch, type Manner, reportOn, solving } from './freecell-work.ts';
 import { runJobs } from './jobs.ts';
+import { print, showProgress } from './report.ts';
 
 export type SolveOptions = Manner & { readonly jobs: number };
 
@@ -13,7 +15,7 @@ const MOST_BYTES = 1024 * 1024;
 export async function deal(text: string, json: boolean): Promise<void> {
   const number = dealNumber(text);
   const columns = numberedDeal(number).map((cards) => cards.join(' '));
-  await print(`${json ? JSON.stringify({ deal: number, columns }) : columns.join('\n')}\n`);
+  await print(json ? JSON.stringify({ deal: number, columns }) : columns.join('\n'));
 }
 
 export async function solve(what: string, options: SolveOptions): Promise<void> {
@@ -32,8 +34,7 @@ function isNumeric(text: string): boolean {
 }
 
 function dealNumber(text: string): number {
-  const digits = text.replace(/^#/, '').replaceAll(/[,_](?=\d{3}(?!\d))/g, '');
-  const number = /^(\d+|0x[\da-f]+)$/i.test(digits) ? Number(digits) : 0;
+  const number = wholeIn(text.replace(/^#/, '').replaceAll(/[,_](?=\d{3}(?!\d))/g, ''));
   if (number >= 1 && number <= LAST_DEAL) return number;
   throw new BadInput(`${quote(text)} is not a deal. They are numbered 1..${LAST_DEAL}`);
 }
@@ -43,43 +44,26 @@ async function readPiles(file: string): Promise<readonly Faces[]> {
   const { readUserFile } = await import('./files.ts');
   const { readBoard } = await import('../games/freecell/formats/board.ts');
   const { freecell } = await import('../games/freecell/rules/index.ts');
-  try {
-    const board = readBoard(decodeText(await readUserFile(file, MOST_BYTES)));
-    return freecell.lay({ ...board, number: null, source: 'chosen' });
-  } catch (error) {
-    throw about(file === '-' ? 'standard input' : file, [], error);
-  }
+  return readUserFile(file, MOST_BYTES, (bytes) =>
+    freecell.lay({ ...readBoard(decodeText(bytes)), number: null, source: 'chosen' }),
+  );
 }
 
 async function solveRange(first: number, last: number, options: SolveOptions): Promise<void> {
   const counts = { solved: 0, impossible: 0, undecided: 0 };
-  // Where the results themselves scroll past, they are the progress.
-  const showsProgress = process.stderr.isTTY && !process.stdout.isTTY;
   let done = 0;
   for await (const { text, verdicts } of runJobs(solving, batches(first, last, options), options.jobs)) {
     await print(text);
     for (const verdict of verdicts) counts[verdict]++;
     done += verdicts.length;
-    if (showsProgress) process.stderr.write(`\r${done} of ${last - first + 1} deals`);
+    showProgress(`${done} of ${last - first + 1} deals`);
   }
-  if (showsProgress) process.stderr.write('\r\u001B[K');
   if (!options.json)
-    await print(
-      `\n${counts.solved} solved, ${counts.impossible} impossible, ${counts.undecided} undecided\n`,
-    );
+    await print(`\n${counts.solved} solved, ${counts.impossible} impossible, ${counts.undecided} undecided`);
 }
 
 function* batches(first: number, last: number, { short = false, json = false }: Manner): Generator<Batch> {
   const size = short ? 2 : 250;
   for (let next = first; next <= last; next += size)
     yield { first: next, last: Math.min(last, next + size - 1), short, json };
-}
-
-/** Waits for the reader, so that a long range never piles up in memory, and stops when the reader does. */
-function print(text: string): Promise<void> {
-  return new Promise((resolve) => {
-    process.stdout.write(text, (error) => {
-      if (!error) resolve();
-    });
-  });
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { jobCount } from './arguments.ts';
+import { jobCount, numberIn } from './arguments.ts';
 import type { SolveOptions } from './klondike.ts';
 
 const MOST_SECONDS = 3600;
@@ -38,11 +38,11 @@ Examples:
 }
 
 function seconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  if (numberIn(text) > 0 && numberIn(text) <= MOST_SECONDS) return numberIn(text);
   throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}, such as 0.5.`);
 }
 
 function draw(text: string): number {
-  if (Number(text) === 1 || Number(text) === 3) return Number(text);
+  if (numberIn(text) === 1 || numberIn(text) === 3) return numberIn(text);
   throw new InvalidArgumentError('It must be 1 or 3.');
 }

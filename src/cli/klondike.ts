@@ -1,10 +1,10 @@
-import { about, BadInput } from '../core/bad-input.ts';
+import { BadInput } from '../core/bad-input.ts';
 import { decodeText } from '../core/text-file.ts';
 import { readBoards } from '../games/klondike/formats/board.ts';
 import { readUserFile } from './files.ts';
 import { runJobs } from './jobs.ts';
 import { type Answer, solving, type Task } from './klondike-work.ts';
-import { print, printable } from './report.ts';
+import { jsonLine, print, printable, showProgress } from './report.ts';
 
 export type SolveOptions = {
   readonly seconds?: number;
@@ -28,37 +28,30 @@ const UNSOLVED = {
 export async function solve(file: string, options: SolveOptions): Promise<void> {
   const tasks = await readTasks(file, options);
   const counts = { solved: 0, impossible: 0, undecided: 0 };
-  // Where the results themselves scroll past, they are the progress.
-  const showsProgress = process.stderr.isTTY && !process.stdout.isTTY;
   let done = 0;
   for await (const answers of runJobs(solving, batches(tasks, options.jobs), options.jobs)) {
-    await print(
-      answers.map((answer) => (options.json ? JSON.stringify(answer) : describe(answer))).join('\n'),
-    );
+    await print(answers.map((answer) => (options.json ? jsonLine(answer) : describe(answer))).join('\n'));
     for (const { verdict } of answers) counts[verdict]++;
     done += answers.length;
-    if (showsProgress) process.stderr.write(`\r${done} of ${tasks.length} deals`);
+    showProgress(`${done} of ${tasks.length} deals`);
   }
-  if (showsProgress) process.stderr.write('\r\u001B[K');
   if (!options.json && tasks.length > 1) {
     await print(`\n${counts.solved} solved, ${counts.impossible} impossible, ${counts.undecided} undecided`);
   }
 }
 
 /** The whole file is read first, so that a slip on its last line does not come to light after a long wait. */
-async function readTasks(file: string, options: SolveOptions): Promise<Task[]> {
+function readTasks(file: string, options: SolveOptions): Promise<Task[]> {
   const { seconds, short = false, vegas } = options;
-  try {
-    return readBoards(decodeText(await readUserFile(file, MOST_BYTES))).map(({ board, line, id }, index) => {
+  return readUserFile(file, MOST_BYTES, (bytes) =>
+    readBoards(decodeText(bytes)).map(({ board, line, id }, index) => {
       const draw = options.draw ?? board.draw;
       if (!draw)
         throw new BadInput(`line ${line}: the board does not give the draw. Add --draw 1 or --draw 3`);
       const setup = { ...board, draw, scoring: vegas ? 'vegas' : 'none', source: 'chosen' } as const;
       return { id: id ?? index + 1, setup, short, seconds };
-    });
-  } catch (error) {
-    throw about(file === '-' ? 'standard input' : file, [], error);
-  }
+    }),
+  );
 }
 
 /**

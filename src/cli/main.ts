@@ -1,17 +1,12 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { program } from './program.ts';
-import { BAD_INPUT, reportFailure } from './report.ts';
+import { codeOf } from '../core/bad-input.ts';
+import { run } from './program.ts';
+import { reportFailure } from './report.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') reportFailure(error);
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') reportFailure(new Error(`standard output: ${error.message}`));
   process.exit();
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) reportFailure(error);
-  else if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
-}
+await run(process.argv.slice(2));

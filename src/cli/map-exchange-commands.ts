@@ -40,7 +40,7 @@ function addExport(map: Command): void {
   const command = map
     .command('export')
     .description('write one variant of a map in another format')
-    .argument('<map>', 'a .hexmap file; - is standard input')
+    .argument('<map>', 'a .hexmap file, or europe; - is standard input')
     .requiredOption('-o, --output <file>', 'the file to write; its extension chooses the format')
     .option('--variant <name>', 'the variant; by default, the first')
     .option('--base', 'the base alone, with no variant')

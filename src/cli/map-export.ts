@@ -4,8 +4,9 @@ import type { Sheet } from '../maps/document/sheet.ts';
 import { findVariant } from '../maps/document/variants.ts';
 import type { Exported, WRITERS } from '../maps/formats/export.ts';
 import type { PictureFormat, PictureOptions } from '../maps/pictures/picture.ts';
-import { openMap, writeAtomically } from './map-files.ts';
-import { printable } from './report.ts';
+import { checkOutput, writeWhole } from './files.ts';
+import { openMap } from './map-files.ts';
+import { jsonLine, print, printable, warn } from './report.ts';
 
 export type ExportOptions = PictureOptions & {
   readonly output: string;
@@ -42,6 +43,7 @@ export async function mapExport(name: string, options: ExportOptions): Promise<v
   if (!format)
     throw new BadInput(`${output}: the name should end in one of .${[...FORMATS.keys()].join(', .')}`);
   if (base && variant !== undefined) throw new BadInput('give either --base or --variant, not both');
+  await checkOutput(output);
   const map = await openMap(name);
   const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
   const sheet = map.sheet(base ? undefined : chosen?.id);
@@ -50,13 +52,15 @@ export async function mapExport(name: string, options: ExportOptions): Promise<v
     { path: output, content },
     ...beside.map((file) => ({ ...file, path: join(dirname(output), file.name) })),
   ];
-  for (const file of files) await writeAtomically(file.path, file.content);
-  for (const warning of warnings) console.error(`pastimery: ${printable(warning)}`);
+  for (const { path } of files.slice(1)) await checkOutput(path);
+  // Last comes the one that names the others.
+  for (const file of files.toReversed()) await writeWhole(file.path, file.content);
+  warnings.forEach(warn);
   const paths = files.map(({ path }) => path);
   const what = sheet.variant === undefined ? 'the base' : `the variant ${sheet.variant}`;
-  console.log(
+  await print(
     json
-      ? JSON.stringify({ files: paths, variant: sheet.variant ?? null, warnings })
+      ? jsonLine({ files: paths, variant: sheet.variant ?? null, warnings })
       : printable(`Wrote ${what} to ${paths.join(' and ')}`),
   );
 }

@@ -1,6 +1,4 @@
-import { about, BadInput } from '../core/bad-input.ts';
 import { DEFAULT_LAYOUT, type Layout } from '../kits/hex/index.ts';
-import { writeHexmap } from '../maps/document/hexmap-file.ts';
 import { createMap } from '../maps/document/plan.ts';
 import { planFromGeography } from '../maps/geography/earth/from-geography.ts';
 import {
@@ -12,9 +10,9 @@ import {
 } from '../maps/geography/earth/geojson.ts';
 import { frameOf, type LonLat } from '../maps/geography/globe.ts';
 import { readUserFile } from './files.ts';
-import { writeAtomically } from './map-files.ts';
+import { checkMapOutput, saveMap } from './map-files.ts';
 import { describeInfo, infoOf } from './map-info.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, warn } from './report.ts';
 
 export type FromGeoOptions = Readonly<Partial<Record<GeoLayer, string>>> & {
   readonly center: LonLat;
@@ -31,27 +29,20 @@ export async function mapFromGeo(options: FromGeoOptions): Promise<void> {
   const site = { centre: center, km, ...size, layout: { ...DEFAULT_LAYOUT, orientation }, title };
   // Refuses a bad site before any large file is read.
   frameOf(site);
-  if (!/\.hexmap$/i.test(output))
-    throw new BadInput(`${output}: the name must end in .hexmap. For other formats, use map export on that`);
-  if (GEO_LAYERS.filter((layer) => options[layer] === '-').length > 1)
-    throw new BadInput('only one of the files can be standard input');
+  await checkMapOutput(output);
 
   const sources: Partial<Record<GeoLayer, Shape[]>> = {};
   for (const layer of GEO_LAYERS) {
     const file = options[layer];
-    if (file === undefined) continue;
-    try {
-      sources[layer] = await readGeoJson(await readUserFile(file, LARGEST_GEOJSON), layer);
-    } catch (error) {
-      throw about(file === '-' ? 'standard input' : file, [], error);
-    }
+    if (file !== undefined)
+      sources[layer] = await readUserFile(file, LARGEST_GEOJSON, (bytes) => readGeoJson(bytes, layer));
   }
   const { plan, scaleError, warnings } = await planFromGeography(site, sources);
   const map = createMap(plan);
-  await writeAtomically(output, writeHexmap(map));
+  await saveMap(output, map);
 
   const info = infoOf(map);
-  if (options.json) console.log(JSON.stringify({ ...info, scaleError, warnings }));
-  else console.log(`${describeInfo(info)}\nScale error: ±${(scaleError * 100).toFixed(1)}%`);
-  for (const warning of warnings) console.error(`pastimery: warning: ${printable(warning)}`);
+  if (options.json) await print(jsonLine({ ...info, scaleError, warnings }));
+  else await print(`${describeInfo(info)}\nScale error: ±${(scaleError * 100).toFixed(1)}%`);
+  for (const warning of warnings) warn(`warning: ${warning}`);
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { numberIn, WHOLE } from './arguments.ts';
 import type { FromGeoOptions } from './map-from-geo.ts';
 
 export function addFromGeo(map: Command): void {
@@ -32,12 +33,6 @@ Examples:
     });
 }
 
-/** Web pages write a minus sign that is not the keyboard's. */
-function numberIn(text: string): number {
-  const plain = text.trim().replace('−', '-');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
-}
-
 function decimal(text: string): number {
   if (Number.isNaN(numberIn(text))) throw new InvalidArgumentError('It must be a number such as 45 or 2.5.');
   return numberIn(text);
@@ -51,7 +46,7 @@ function lonLat(text: string): [number, number] {
 }
 
 function size(text: string): FromGeoOptions['size'] {
-  const parts = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
+  const parts = new RegExp(`^${WHOLE} *[x×] *${WHOLE}$`, 'i').exec(text.trim());
   if (!parts) throw new InvalidArgumentError('It must be columns and rows, such as 100x80.');
   return { columns: Number(parts[1]), rows: Number(parts[2]) };
 }

@@ -1,16 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { about, BadInput, quote } from '../core/bad-input.ts';
+import { BadInput, quote } from '../core/bad-input.ts';
 import { COVERS, SETTLEMENTS } from '../maps/document/fields.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
-import { writeHexmap } from '../maps/document/hexmap-file.ts';
 import { buildMap, type TileTable } from '../maps/formats/build-map.ts';
 import { baseName, type ForeignMap, type Meaning } from '../maps/formats/foreign-map.ts';
 import { LARGEST_IMPORT, readForeignMap } from '../maps/formats/import.ts';
 import { readUserFile } from './files.ts';
-import { writeAtomically } from './map-files.ts';
+import { checkMapOutput, saveMap } from './map-files.ts';
 import { describeInfo, infoOf } from './map-info.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, shortList } from './report.ts';
 
 export type ImportOptions = {
   readonly output: string;
@@ -19,43 +18,36 @@ export type ImportOptions = {
   readonly json?: boolean;
 };
 
-/** Lines of each list that are shown to people. */
-const MOST_SHOWN = 40;
-
 export async function mapImport(
   file: string,
   { output, title, tile = [], json }: ImportOptions,
 ): Promise<void> {
-  // This also keeps a slip from overwriting the original.
-  if (!/\.hexmap$/i.test(output)) throw new BadInput(`${output}: the name should end in .hexmap`);
+  await checkMapOutput(output);
   const table = new Map(tile.map(parseRule));
-  const { foreign, map, bytes } = await convert(file, title, table).catch((error: unknown) => {
-    throw about(file === '-' ? 'standard input' : file, [], error);
-  });
-  await writeAtomically(output, bytes);
+  const { foreign, map } = await readUserFile(file, LARGEST_IMPORT, (bytes) =>
+    convert(bytes, file, title, table),
+  );
+  await saveMap(output, map);
   const tiles = foreign.tiles
     .map(({ name, count, guess }) => ({ name, count, ...(table.get(name) ?? guess) }))
     .toSorted((a, b) => b.count - a.count);
-  if (json) return console.log(JSON.stringify({ ...infoOf(map), warnings: foreign.skipped, tiles }));
-  console.log(describeInfo(infoOf(map)));
-  list(
-    'Tiles (change one with --tile):',
-    tiles.map((each) => `${String(each.count).padStart(6)}  ${each.name} = ${spell(each)}`),
-  );
-  list('Skipped or changed:', foreign.skipped);
+  if (json) return print(jsonLine({ ...infoOf(map), warnings: foreign.skipped, tiles }));
+  const meanings = tiles.map((each) => `${String(each.count).padStart(6)}  ${each.name} = ${spell(each)}`);
+  await print(describeInfo(infoOf(map)));
+  await list('Tiles (change one with --tile):', meanings);
+  await list('Skipped or changed:', foreign.skipped);
 }
 
 async function convert(
+  content: Uint8Array,
   file: string,
   title: string | undefined,
   table: TileTable,
-): Promise<{ foreign: ForeignMap; map: HexMap; bytes: Uint8Array }> {
-  const content = await readUserFile(file, LARGEST_IMPORT);
+): Promise<{ foreign: ForeignMap; map: HexMap }> {
   const foreign = await (file === '-'
     ? readForeignMap(content, '')
     : readForeignMap(content, file, (path) => openTileset(dirname(file), path)));
-  const map = buildMap({ ...foreign, title: title ?? foreign.title }, table);
-  return { foreign, map, bytes: writeHexmap(map) };
+  return { foreign, map: buildMap({ ...foreign, title: title ?? foreign.title }, table) };
 }
 
 /** Where the map says, or else beside it. The path is always taken as relative, so it cannot name another machine. */
@@ -63,7 +55,8 @@ async function openTileset(folder: string, path: string): Promise<Uint8Array | u
   if (!/\.(tsx|tsj|json|xml)$/i.test(path)) return undefined;
   for (const relative of [path.replaceAll('\\', '/'), baseName(path)]) {
     const file = join(folder, relative);
-    if ((await stat(file).catch(() => undefined))?.isFile()) return readUserFile(file, LARGEST_IMPORT);
+    if ((await stat(file).catch(() => undefined))?.isFile())
+      return readUserFile(file, LARGEST_IMPORT, (bytes) => bytes);
   }
   return undefined;
 }
@@ -88,8 +81,6 @@ function spell({ terrain, cover, settlement }: Meaning): string {
   return [terrain === null ? 'empty' : terrain, cover, settlement].filter(Boolean).join('+') || '?';
 }
 
-function list(heading: string, lines: readonly string[]): void {
-  if (lines.length > 0) console.log(`\n${heading}`);
-  for (const line of lines.slice(0, MOST_SHOWN)) console.log(`  ${printable(line)}`);
-  if (lines.length > MOST_SHOWN) console.log(`  and ${lines.length - MOST_SHOWN} more, which --json lists`);
+async function list(heading: string, lines: readonly string[]): Promise<void> {
+  if (lines.length > 0) await print(`\n${heading}\n${shortList(lines)}`);
 }

@@ -2,7 +2,7 @@ import { type Layout, sizeOf } from '../kits/hex/index.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
 import { filledHexes } from '../maps/document/sheet.ts';
 import { openMap } from './map-files.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, printable } from './report.ts';
 
 type MapInfo = {
   readonly title: string;
@@ -15,7 +15,7 @@ type MapInfo = {
 
 export async function mapInfo(name: string, json: boolean): Promise<void> {
   const info = infoOf(await openMap(name));
-  console.log(json ? JSON.stringify(info) : describeInfo(info));
+  await print(json ? jsonLine(info) : describeInfo(info));
 }
 
 /** The JSON fields of every command that reports a map. */

@@ -1,4 +1,3 @@
-import { about, BadInput } from '../core/bad-input.ts';
 import type { Json } from '../core/json.ts';
 import { contains, hexId } from '../kits/hex/index.ts';
 import { authorsOf, type Claim, type Clash, clashesOf, clashWords } from '../maps/copies/clashes.ts';
@@ -7,33 +6,31 @@ import { namesInWords, variantName } from '../maps/copies/words.ts';
 import type { Clocks } from '../maps/document/clocks.ts';
 import { BASE, isLayer } from '../maps/document/fields.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
-import { writeHexmap } from '../maps/document/hexmap-file.ts';
 import { parseKey } from '../maps/document/patch.ts';
 import { VARIANTS } from '../maps/document/variant-list.ts';
-import { openMap, writeAtomically } from './map-files.ts';
+import { aboutFile, checkOutput } from './files.ts';
+import { openMap, saveMap } from './map-files.ts';
 import { describeInfo, infoOf } from './map-info.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, shortList } from './report.ts';
 
 export type MergeOptions = { readonly output: string; readonly json?: boolean };
 
 type Source = { readonly name: string; readonly clocks: Clocks };
 
-const MOST_SHOWN = 40;
-
 export async function mapMerge(names: readonly string[], { output, json }: MergeOptions): Promise<void> {
-  if (names.filter((name) => name === '-').length > 1)
-    throw new BadInput('standard input can be read only once');
+  await checkOutput(output);
   const map = await openMap(names[0]!);
   const sources: Source[] = [{ name: names[0]!, clocks: map.clocks }];
   for (const name of names.slice(1)) {
     const other = await openMap(name);
     sources.push({ name, clocks: other.clocks });
-    blaming(name === '-' ? 'standard input' : name, () => merge(map, other));
+    try {
+      merge(map, other);
+    } catch (error) {
+      throw aboutFile(name, error);
+    }
   }
-  await writeAtomically(
-    output,
-    blaming(output, () => writeHexmap(map)),
-  );
+  await saveMap(output, map);
 
   const clashes = clashesOf(map);
   /** The files that have all that someone wrote. */
@@ -53,25 +50,23 @@ export async function mapMerge(names: readonly string[], { output, json }: Merge
       kept: side(clash.shown),
       other: side(clash.other),
     }));
-    return console.log(JSON.stringify({ ...infoOf(map), conflicts }));
+    return print(jsonLine({ ...infoOf(map), conflicts }));
   }
 
   const by = (claim: Claim): string => {
     const authors = authorsOf(map, claim);
     return authors.some(Boolean) ? `by ${namesInWords(authors)}` : `in ${filesOf(claim).join(' and ')}`;
   };
-  console.log(describeInfo(infoOf(map)));
-  console.log(
-    clashes.length === 0 ? 'No clashes' : `Clashes: ${clashes.length}. Open the map in the editor to choose`,
-  );
-  for (const clash of clashes.slice(0, MOST_SHOWN)) {
+  const lines = clashes.map((clash) => {
     const { subject, shown, other } = clashWords(map, clash);
-    console.log(
-      printable(`  ${subject} shows ${shown} (${by(clash.shown)}), not ${other} (${by(clash.other)})`),
-    );
-  }
-  if (clashes.length > MOST_SHOWN)
-    console.log(`  and ${clashes.length - MOST_SHOWN} more, which --json lists`);
+    return `${subject} shows ${shown} (${by(clash.shown)}), not ${other} (${by(clash.other)})`;
+  });
+  await print(describeInfo(infoOf(map)));
+  await print(
+    clashes.length === 0
+      ? 'No clashes'
+      : `Clashes: ${clashes.length}. Open the map in the editor to choose\n${shortList(lines)}`,
+  );
 }
 
 function placeOf(map: HexMap, clash: Clash): Record<string, Json> {
@@ -87,12 +82,4 @@ function placeOf(map: HexMap, clash: Clash): Record<string, Json> {
   const { bounds } = map.meta;
   const hex = contains(bounds, place) ? hexId(bounds, place) : null;
   return { ...nowhere, hex, variant: part === BASE ? null : variantName(map, part), field };
-}
-
-function blaming<T>(file: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw about(file, [], error);
-  }
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { wholeNumber } from './arguments.ts';
+import { numberIn, wholeNumber } from './arguments.ts';
 
 /** Kept apart from the pictures' code, which `--help` need not load. */
 export function addPictureFlags(command: Command): void {
@@ -17,8 +17,7 @@ export function addPictureFlags(command: Command): void {
 }
 
 function millimetres(text: string): number {
-  const number = /^(\d+(?:[.,]\d+)?) ?(?:mm)?$/i.exec(text)?.[1];
-  if (number === undefined)
-    throw new InvalidArgumentError('It must be a number of millimetres, such as 16 or 12.7.');
-  return Number(number.replace(',', '.'));
+  const number = numberIn(text.replace(/mm$/i, '').replace(',', '.'));
+  if (number >= 0) return number;
+  throw new InvalidArgumentError('It must be a number of millimetres, such as 16 or 12.7.');
 }

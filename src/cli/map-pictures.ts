@@ -1,19 +1,17 @@
 // The picture formats of `map export`.
 import { readFile } from 'node:fs/promises';
-
 import { createDeflate } from 'node:zlib';
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
-
 import { BadInput } from '../core/bad-input.ts';
 import type { Sheet } from '../maps/document/sheet.ts';
-
 import type { Exported } from '../maps/formats/export.ts';
 import { lettersLacking } from '../maps/pictures/lacking.ts';
 import type { PictureFormat, PictureOptions } from '../maps/pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../maps/pictures/png.ts';
 import { rasterEasel } from '../maps/pictures/raster/pen.ts';
 import { writeSvg } from '../maps/pictures/svg.ts';
+import { showProgress } from './report.ts';
 
 export async function exportPicture(
   format: PictureFormat,
@@ -30,7 +28,7 @@ export async function exportPicture(
   const fonts = { upright: await readFont(upright), italic: await readFont(italic) };
   if (format === 'pdf') {
     const { writePdf } = await import('../maps/pictures/pdf/pdf.ts');
-    const { bytes, warnings } = writePdf(sheet, fonts, options, showProgress);
+    const { bytes, warnings } = writePdf(sheet, fonts, options, showShare);
     return { content: bytes, warnings };
   }
   const plan = planPng(sheet, options);
@@ -39,7 +37,7 @@ export async function exportPicture(
     deflate,
   };
   return {
-    content: await writePng(plan, studio, showProgress),
+    content: await writePng(plan, studio, showShare),
     warnings: lettersLacking(plan.survey, plan.poster.words, fonts),
   };
 }
@@ -63,7 +61,6 @@ function readFont(name: string): Promise<Buffer> {
   return readFile(new URL(name, import.meta.url));
 }
 
-function showProgress(share: number): void {
-  if (process.stderr.isTTY)
-    process.stderr.write(share < 1 ? `\rDrawing: ${Math.floor(100 * share)}%` : '\r\u001B[K');
+function showShare(share: number): void {
+  showProgress(`Drawing: ${Math.floor(100 * share)}%`);
 }

@@ -18,13 +18,12 @@ import {
   homeOfField,
 } from '../maps/document/fields.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
-import { writeHexmap } from '../maps/document/hexmap-file.ts';
 import { type Patch, setField, setSide } from '../maps/document/patch.ts';
 import { FIRST_VARIANT } from '../maps/document/plan.ts';
 import { addVariant, findVariant } from '../maps/document/variants.ts';
 import { EUROPE } from '../maps/europe/file.ts';
-import { openMap, writeAtomically } from './map-files.ts';
-import { printable } from './report.ts';
+import { openMap, saveMap } from './map-files.ts';
+import { jsonLine, print, printable } from './report.ts';
 
 export type SetOptions = { readonly variant?: string; readonly author?: string; readonly json?: boolean };
 
@@ -44,7 +43,6 @@ export async function mapSet(
   map.author = options.author?.trim();
   const layers = new Map<string, string>();
   let hex: Hex;
-  let content: Uint8Array;
   try {
     hex = findHex(map, id);
     const chosen = options.variant === undefined ? undefined : findVariant(map, options.variant).id;
@@ -58,12 +56,11 @@ export async function mapSet(
       );
       layers.set(assignment.field, layer);
     }
-    content = writeHexmap(map);
   } catch (error) {
     throw about(file, [], error);
   }
-  await writeAtomically(file, content);
-  report(map, hex, layers, options.json ?? false);
+  await saveMap(file, map);
+  await report(map, hex, layers, options.json ?? false);
 }
 
 function parseAssignments(words: readonly string[]): Assignment[] {
@@ -168,15 +165,20 @@ function valueOf(map: HexMap, layer: string, hex: Hex, field: string): FieldValu
 }
 
 /** It says where each field went, since terrain goes to the base even when a variant is named. */
-function report(map: HexMap, hex: Hex, layers: ReadonlyMap<string, string>, json: boolean): void {
+async function report(
+  map: HexMap,
+  hex: Hex,
+  layers: ReadonlyMap<string, string>,
+  json: boolean,
+): Promise<void> {
   const id = hexId(map.meta.bounds, hex);
   for (const [field, layer] of layers) {
     const value = valueOf(map, layer, hex, field) ?? null;
     const variant = map.variants.find((each) => each.id === layer)?.name ?? null;
     const shown = value === null ? 'nothing' : [value].flat().join(', ');
-    console.log(
+    await print(
       json
-        ? JSON.stringify({ hex: id, field, value, variant })
+        ? jsonLine({ hex: id, field, value, variant })
         : printable(`${id} ${field}: ${shown} (in ${variant ?? 'the base, so in every variant'})`),
     );
   }

@@ -1,36 +1,55 @@
-import { about, BadInput } from '../core/bad-input.ts';
+import { BadInput } from '../core/bad-input.ts';
 import { decodeText } from '../core/text-file.ts';
+import { type FoundPosition, readPositions } from '../games/mines/formats/positions.ts';
 import { percent } from '../games/mines/solver/explain.ts';
 import { chancesIn, OPEN } from '../games/mines/solver/odds.ts';
-import { readUserFile } from './files.ts';
-import { type FoundPosition, readPositions } from './mines-positions.ts';
-import { print, printable, reportFailure } from './report.ts';
+import { aboutFile, readUserFile } from './files.ts';
+import { runJobs, type Work } from './jobs.ts';
+import { jsonLine, print, printable, reportFailure, showProgress } from './report.ts';
 
-export type OddsOptions = { readonly mines?: number; readonly json?: boolean };
+export type OddsOptions = { readonly mines?: number; readonly jobs: number; readonly json?: boolean };
+
+type Batch = { readonly positions: readonly FoundPosition[]; readonly json: boolean };
+type Answer = { readonly text: string } | { readonly fault: string };
 
 const MOST_BYTES = 64 * 1024 * 1024;
+/** Enough to make a message to a thread worth sending. */
+const POSITIONS_TO_A_BATCH = 16;
+
+export const counting: Work<Batch, Answer[]> = {
+  worker: 'mines-odds-worker',
+  perform: ({ positions, json }) => positions.map((position) => answer(position, json)),
+};
 
 /** A position that no layout fits is reported, and the rest are still answered. */
-export async function odds(file: string, { mines, json }: OddsOptions): Promise<void> {
-  const shown = file === '-' ? 'standard input' : file;
-  let positions: FoundPosition[];
-  try {
-    positions = readPositions(decodeText(await readUserFile(file, MOST_BYTES)), mines);
-  } catch (error) {
-    throw about(shown, [], error);
+export async function odds(file: string, { mines, jobs, json = false }: OddsOptions): Promise<void> {
+  const positions = await readUserFile(file, MOST_BYTES, (bytes) => readPositions(decodeText(bytes), mines));
+  function* batches(): Generator<Batch> {
+    for (let next = 0; next < positions.length; next += POSITIONS_TO_A_BATCH)
+      yield { positions: positions.slice(next, next + POSITIONS_TO_A_BATCH), json };
   }
-  for (const position of positions) {
-    try {
-      await print((json ? asJson : describe)(position, chancesIn(position)));
-    } catch (error) {
-      const row = error instanceof BadInput ? Number(error.path[0] ?? 0) : 0;
-      reportFailure(about(`${shown}: line ${position.lineOf(row)}`, [], error));
+  let done = 0;
+  for await (const answers of runJobs(counting, batches(), jobs)) {
+    for (const each of answers) {
+      if ('text' in each) await print(each.text);
+      else reportFailure(aboutFile(file, new BadInput(each.fault)));
     }
+    showProgress(`${(done += answers.length)} of ${positions.length} positions`);
+  }
+}
+
+function answer(position: FoundPosition, json: boolean): Answer {
+  try {
+    return { text: (json ? asJson : describe)(position, chancesIn(position)) };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const { lines } = position;
+    return { fault: `line ${lines[Number(error.path[0])] ?? lines[0]}: ${error.message}` };
   }
 }
 
 function asJson({ name, width }: FoundPosition, chances: Float64Array | undefined): string {
-  if (!chances) return JSON.stringify({ name, verdict: 'tangled', p: null });
+  if (!chances) return jsonLine({ name, verdict: 'tangled', p: null });
   // Spelling out every fraction would take longer than working them out, and most are the same as the last.
   let fraction = 0;
   let spelt = '0';
@@ -44,7 +63,7 @@ function asJson({ name, width }: FoundPosition, chances: Float64Array | undefine
       p += spelt;
     }
   }
-  return `${JSON.stringify({ name, verdict: 'exact' }).slice(0, -1)},"p":[[${p}]]}`;
+  return `${jsonLine({ name, verdict: 'exact' }).slice(0, -1)},"p":[[${p}]]}`;
 }
 
 function describe({ name, rows, width }: FoundPosition, chances: Float64Array | undefined): string {

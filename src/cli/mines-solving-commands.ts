@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { jobCount, wholeNumber } from './arguments.ts';
+import { jobCount, seed, wholeNumber } from './arguments.ts';
 import type { OddsOptions } from './mines-odds.ts';
 import type { BotOptions, GenerateOptions } from './mines-solving.ts';
 
@@ -17,6 +17,7 @@ export function addMinesSolvingCommands(mines: Command): void {
     .description('print the exact chance of a mine in each covered cell')
     .argument('<file>', 'positions as JSON, one to a line, or one text grid; - is standard input')
     .option('--mines <number>', 'the mines on the whole board, flagged or not', wholeNumber(65_025))
+    .option('--jobs <number>', 'how many threads share the positions', jobCount, 1)
     .option('--json', 'print one line of JSON for each position')
     .addHelpText(
       'after',
@@ -44,7 +45,7 @@ Example:
     .addOption(startRule('safe', 'opening'))
     .option('--start <column,row>', 'the first cell, counting from 0; by default, a random one')
     .option('--count <number>', 'how many boards', howMany, 1)
-    .option('--seed <text>', SEED)
+    .option('--seed <text>', SEED, seed)
     .option('--jobs <number>', 'how many threads share the boards', jobCount, 1)
     .option('--json', 'print one line of JSON for each board')
     .addHelpText('after', '\nExample:\n  pastimery mines generate 30x16/99 --no-guess --count 10 --json')
@@ -58,7 +59,7 @@ Example:
     .argument('<board>', BOARD)
     .addOption(startRule('safe', 'opening', 'no-guess'))
     .option('--games <number>', 'how many games', howMany, 100)
-    .option('--seed <text>', SEED)
+    .option('--seed <text>', SEED, seed)
     .option('--record <folder>', 'write each game there, as a recording; created if need be')
     .option('--jobs <number>', 'how many threads share the games', jobCount, 1)
     .option('--json', 'print the result as a line of JSON')

@@ -4,11 +4,12 @@ import { type Level, parseLevel, PRESETS } from '../games/mines/level.ts';
 import { columnOf, rowOf } from '../games/mines/rules/grid.ts';
 import type { StartRule } from '../games/mines/rules/setup.ts';
 import { bestStart } from '../games/mines/solver/bot.ts';
+import { WHOLE, wholeIn } from './arguments.ts';
 import { confidenceInterval } from './confidence.ts';
 import { runJobs } from './jobs.ts';
 import { dealing, type Dealt, type Task } from './mines-work.ts';
-import { recorder } from './playtest.ts';
-import { print } from './report.ts';
+import { recorder } from './recorder.ts';
+import { print, showProgress } from './report.ts';
 
 type DealOptions = {
   readonly first: StartRule;
@@ -23,7 +24,7 @@ export type GenerateOptions = DealOptions & {
 };
 export type BotOptions = DealOptions & { readonly games: number; readonly record?: string };
 
-const BOARD = /^(0x[\da-f]+|\d+)[x×](0x[\da-f]+|\d+)\/(0x[\da-f]+|\d+)$/i;
+const BOARD = new RegExp(`^${WHOLE}[x×]${WHOLE}/${WHOLE}$`, 'i');
 /** Enough to make a message to a thread worth sending. */
 const CELLS_TO_A_BATCH = 10_000;
 
@@ -34,8 +35,7 @@ export async function generate(board: string, options: GenerateOptions): Promise
     if (options.json) return JSON.stringify({ rows, start });
     return `Start at column ${start[0]}, row ${start[1]}\n${rows.join('\n')}\n`;
   };
-  // Where the results themselves scroll past, they are the progress.
-  for await (const batch of dealAll('deal', level, options.count, options, !process.stdout.isTTY)) {
+  for await (const batch of dealAll('deal', level, options.count, options)) {
     await print(batch.map(describe).join('\n'));
   }
 }
@@ -47,7 +47,7 @@ export async function bot(board: string, options: BotOptions): Promise<void> {
   const keep = record === undefined ? undefined : await recorder(record);
   let played = 0;
   let won = 0;
-  for await (const batch of dealAll(keep ? 'record' : 'play', { ...level, first }, games, options, true)) {
+  for await (const batch of dealAll(keep ? 'record' : 'play', { ...level, first }, games, options)) {
     for (const game of batch) {
       const number = String(++played).padStart(String(games).length, '0');
       if (game.won) won++;
@@ -68,23 +68,17 @@ async function* dealAll(
   level: Level,
   count: number,
   { seed = randomUUID(), jobs }: DealOptions,
-  wantsProgress: boolean,
 ): AsyncGenerator<Dealt[]> {
   const size = Math.ceil(Math.min(CELLS_TO_A_BATCH / (level.width * level.height), count / jobs));
   function* tasks(): Generator<Task> {
     for (let from = 0; from < count; from += size)
       yield { job, level, seed, from, to: Math.min(count, from + size) };
   }
-  const showsProgress = wantsProgress && process.stderr.isTTY;
   let done = 0;
-  try {
-    for await (const batch of runJobs(dealing, tasks(), jobs)) {
-      if (typeof batch === 'string') throw new BadInput(batch);
-      yield batch;
-      if (showsProgress) process.stderr.write(`\r${(done += batch.length)} of ${count}`);
-    }
-  } finally {
-    if (showsProgress) process.stderr.write('\r\u001B[K');
+  for await (const batch of runJobs(dealing, tasks(), jobs)) {
+    if (typeof batch === 'string') throw new BadInput(batch);
+    yield batch;
+    showProgress(`${(done += batch.length)} of ${count}`);
   }
 }
 
@@ -100,8 +94,9 @@ function readLevel(text: string, start: StartRule): Level {
 
 function withStartCell(level: Level, text: string | undefined): Level {
   if (text === undefined) return level;
-  const [column = Infinity, row = Infinity] = /^(\d+)\s*,\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (column < level.width && row < level.height) return { ...level, first: row * level.width + column };
+  const [column = NaN, row = NaN, extra] = text.split(',').map((part) => wholeIn(part.trim()));
+  if (extra === undefined && column < level.width && row < level.height)
+    return { ...level, first: row * level.width + column };
   throw new BadInput(
     `--start must be a column and a row, from 0,0 to ${level.width - 1},${level.height - 1}`,
   );

@@ -1,12 +1,11 @@
-import { about } from '../core/bad-input.ts';
 import type { Recording } from '../core/contract.ts';
 import { MAX_MINES_FILE_BYTES, type MinesFile, readMinesFile } from '../games/mines/formats/index.ts';
 import { countBbbv } from '../games/mines/rules/bbbv.ts';
 import { rules } from '../games/mines/rules/index.ts';
 import { layMinefield, type Minefield } from '../games/mines/rules/minefield.ts';
 import { faceAt, isOpen } from '../games/mines/rules/scene.ts';
-import { readUserFile } from './files.ts';
-import { printable, reportFailure } from './report.ts';
+import { nameOf, readUserFile } from './files.ts';
+import { jsonLine, print, printable, reportFailure } from './report.ts';
 
 type ReplayStats = {
   readonly result: 'won' | 'lost' | 'unfinished';
@@ -19,13 +18,8 @@ type ReplayStats = {
 /** A bad file is reported, and the rest are still read. */
 export async function stats(files: readonly string[], json: boolean): Promise<void> {
   for (const file of files) {
-    const name = file === '-' ? 'standard input' : file;
-    try {
-      const read = readMinesFile(await readUserFile(file, MAX_MINES_FILE_BYTES));
-      console.log(json ? asJson(file, read) : describe(name, read));
-    } catch (error) {
-      reportFailure(about(name, [], error));
-    }
+    const read = await readUserFile(file, MAX_MINES_FILE_BYTES, readMinesFile).catch(reportFailure);
+    if (read) await print(json ? asJson(file, read) : describe(nameOf(file), read));
   }
 }
 
@@ -34,7 +28,7 @@ function asJson(file: string, { format, setup, recording, warnings }: MinesFile)
   const { width, height, mines } = field;
   const { total: bbbv, openings } = countBbbv(field, () => false);
   const replay = recording && { ...replayStats(field, recording), warnings };
-  return JSON.stringify({ file, format, width, height, mines, bbbv, openings, ...replay });
+  return jsonLine({ file, format, width, height, mines, bbbv, openings, ...replay });
 }
 
 function describe(name: string, { setup, recording, warnings }: MinesFile): string {

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
-import { about, messageOf } from '../core/bad-input.ts';
+import { messageOf } from '../core/bad-input.ts';
 import {
   createDecoder,
   type DecoderOptions,
@@ -8,7 +7,7 @@ import {
   MdbReader,
   type Received,
 } from '../nine-bit/index.ts';
-import { explained } from './files.ts';
+import { aboutFile, streamOf } from './files.ts';
 import { asBadInput, SHOWN_WORDS, shownBlock, shownFault, WORDS_A_LINE } from './nine-bit-output.ts';
 
 export type DecodeOptions = DecoderOptions & { readonly mdb?: boolean; readonly json?: boolean };
@@ -30,8 +29,7 @@ export async function decode(file: string, options: DecodeOptions): Promise<void
   const isPrinting = (): boolean => printed > HELD_BYTES || (process.stdout.isTTY && !options.json);
   try {
     const decoder = createDecoder(options);
-    const source: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
-    for await (const bytes of source) {
+    for await (const bytes of streamOf(file)) {
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
         const text = printer.add(decoder.decode(bytes.subarray(at, at + PIECE_BYTES)));
         printed += text.length;
@@ -43,7 +41,7 @@ export async function decode(file: string, options: DecodeOptions): Promise<void
     await write([...held, Buffer.from(printer.end())]);
   } catch (error) {
     if (isPrinting()) await write([...held, Buffer.from(printer.end(messageOf(error)))]);
-    throw about(file === '-' ? 'standard input' : file, [], explained(asBadInput(error)));
+    throw aboutFile(file, asBadInput(error));
   }
 }
 

@@ -6,12 +6,13 @@ import { newRecoveryCode } from '../server/players/devices.ts';
 import { dismiss } from '../server/players/dismissals.ts';
 import { addPlayer, parsePlayerName } from '../server/players/players.ts';
 import { remove, REMOVABLE } from '../server/storage/removals.ts';
+import { jsonLine, print, printable } from './report.ts';
 import { type StoreOptions, withStore } from './store.ts';
 
 type Options = StoreOptions & { readonly json?: boolean };
 
-function say({ json }: Options, result: object, words: string): void {
-  console.log(json ? JSON.stringify(result) : words);
+function say({ json }: Options, result: object, words: string): Promise<void> {
+  return print(json ? jsonLine(result) : printable(words));
 }
 
 export function listPlayers(options: Options): Promise<void> {
@@ -22,7 +23,7 @@ export function listPlayers(options: Options): Promise<void> {
       .orderBy('createdAt')
       .execute();
     for (const player of players)
-      say(
+      await say(
         options,
         player,
         `${player.id}  ${new Date(player.createdAt).toISOString().slice(0, 10)}  ${player.name}`,
@@ -34,7 +35,7 @@ export function invite(typed: string, options: Options): Promise<void> {
   const name = parsePlayerName(typed);
   return withStore(options, false, async (store) => {
     const player = await store.write((queries) => addPlayer(queries, name));
-    say(options, player, `${name} can sign in with ${player.recoveryCode}`);
+    await say(options, player, `${name} can sign in with ${player.recoveryCode}`);
   });
 }
 
@@ -47,7 +48,7 @@ export function recover(id: string, options: Options): Promise<void> {
       .executeTakeFirst();
     if (!player) throw new BadInput(`there is no player ${quote(id)}. See "pastimery players list"`);
     const recoveryCode = await store.write((queries) => newRecoveryCode(queries, id));
-    say(options, { ...player, recoveryCode }, `${player.name} can sign in with ${recoveryCode}`);
+    await say(options, { ...player, recoveryCode }, `${player.name} can sign in with ${recoveryCode}`);
   });
 }
 
@@ -63,6 +64,6 @@ export function removeThing(word: string, typed: string, options: Options): Prom
     )
       throw new BadInput(`there is no ${kind} ${quote(id)}`);
     if (kind === 'player') dismiss(store, id);
-    say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);
+    await say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);
   });
 }

@@ -1,23 +1,21 @@
-import { BadInput } from '../core/bad-input.ts';
-import type { Json } from '../core/json.ts';
 import { game } from '../games/pegs/game.ts';
 import { winOf } from '../games/pegs/play-shots.ts';
 import { targetOf } from '../games/pegs/rules/field.ts';
 import type { Design } from '../games/pegs/rules/setup.ts';
 import { playtest } from '../games/pegs/solver/index.ts';
 import type { Report } from '../games/pegs/solver/report.ts';
+import type { Work } from './jobs.ts';
 import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 
 const MOST_PEGS_NAMED = 5;
 
+export const testing: Work<Design, Finding> = { worker: 'pegs-worker', perform: test };
+
 export function playtestPegs(files: readonly string[], options: PlaytestOptions): Promise<void> {
-  return playtestLevels(game, test, files, options);
+  return playtestLevels<Design>(game, testing, files, options);
 }
 
-function test(raw: Json): Finding {
-  const level = game.parseLevel(raw);
-  if ('generate' in level)
-    throw new BadInput('it asks for a generated level, so it has no pegs to test', ['level', 'generate']);
+function test(level: Design): Finding {
   const report = playtest(level);
   const { verdict, difficulty, shots, winRate, unreached } = report;
   return {

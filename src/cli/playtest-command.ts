@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { jobCount } from './arguments.ts';
 
 /** Adds `playtest` under a game's command. `note` is the game's own part of the help. The caller gives the action. */
 export function addPlaytestCommand(game: Command, description: string, note: string): Command {
@@ -10,6 +11,7 @@ export function addPlaytestCommand(game: Command, description: string, note: str
       'level files from the designer; - is standard input; none tests the built-in levels',
     )
     .option('--record <folder>', 'write each winning game there, as a recording; created if need be')
+    .option('--jobs <number>', 'how many threads share the levels', jobCount, 1)
     .option('--json', 'print one line of JSON for each level')
     .addHelpText(
       'after',

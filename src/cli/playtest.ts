@@ -1,14 +1,17 @@
 // The `playtest` command of any game that has designed levels.
-import { join } from 'node:path';
-import { about } from '../core/bad-input.ts';
+import { BadInput } from '../core/bad-input.ts';
 import type { Game, Recording } from '../core/contract.ts';
+import type { Request } from '../core/design.ts';
 import { readJsonFile } from '../core/json-file.ts';
 import type { Json } from '../core/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
-import { provideFolder, readUserFile, writeWhole } from './files.ts';
-import { printable, reportFailure } from './report.ts';
+import { counted } from '../core/words.ts';
+import { nameOf, readUserFile } from './files.ts';
+import { runJobs, type Work } from './jobs.ts';
+import { recorder } from './recorder.ts';
+import { jsonLine, print, printable, reportFailure, showProgress } from './report.ts';
 
-export type PlaytestOptions = { readonly record?: string; readonly json?: boolean };
+export type PlaytestOptions = { readonly record?: string; readonly jobs: number; readonly json?: boolean };
 
 /** What a game's play-tester made of one level. */
 export type Finding = {
@@ -23,78 +26,59 @@ export type Finding = {
   readonly win: Recording | undefined;
 };
 
-/** It may throw `BadInput` for a level that cannot be play-tested. */
-type Tester = (level: Json) => Finding;
+type DesignedGame<Design> = Game & { readonly parseLevel: (raw: unknown) => Design | Request };
 
 /** With no files, it tests the built-in levels. A bad file is reported, and the rest are still tested. */
-export async function playtestLevels(
-  game: Game,
-  test: Tester,
+export async function playtestLevels<Design extends object>(
+  game: DesignedGame<Design>,
+  testing: Work<Design, Finding>,
   files: readonly string[],
-  { record, json }: PlaytestOptions,
+  { record, jobs, json }: PlaytestOptions,
 ): Promise<void> {
   const keep = record === undefined ? undefined : await recorder(record);
   const builtIn = files.length === 0;
-  const sources = builtIn ? Object.keys(game.levels) : files;
-  // Where the results themselves scroll past, they are the progress.
-  const showsProgress = process.stderr.isTTY && !process.stdout.isTTY;
+  const levels = builtIn
+    ? Object.entries(game.levels).map(([source, level]) => ({
+        source,
+        design: designOf<Design>(game, level),
+      }))
+    : await readDesigns(game, files);
 
-  for (const [done, source] of sources.entries()) {
-    const shown = source === '-' ? 'standard input' : source;
-    try {
-      if (showsProgress) process.stderr.write(`${done} of ${sources.length} levels\r`);
-      const finding = builtIn ? test(game.levels[source]!) : await testFile(game, test, source);
-      const { name, verdict, difficulty, details, summary, win } = finding;
-      const recording = win && (await keep?.(builtIn ? source : name, win));
-      const origin = builtIn ? { id: source } : { file: source };
-      const fields = { level: name, ...origin, verdict, difficulty, ...details, recording };
-      const title = builtIn ? name : `${shown}: ${name}`;
-      console.log(json ? escaped(JSON.stringify(fields)) : printable(`${title}: ${summary}`));
-    } catch (error) {
-      reportFailure(about(shown, [], error));
-    }
+  const designs = levels.map(({ design }) => design);
+  let done = 0;
+  showProgress(`0 of ${counted(levels.length, 'level')}`);
+  for await (const { name, verdict, difficulty, details, summary, win } of runJobs(testing, designs, jobs)) {
+    const { source } = levels[done++]!;
+    const recording = win && (await keep?.(builtIn ? source : name, win));
+    const origin = builtIn ? { id: source } : { file: source };
+    const fields = { level: name, ...origin, verdict, difficulty, ...details, recording };
+    const title = builtIn ? name : `${nameOf(source)}: ${name}`;
+    await print(json ? jsonLine(fields) : printable(`${title}: ${summary}`));
+    showProgress(`${done} of ${counted(levels.length, 'level')}`);
   }
-  if (showsProgress) process.stderr.write('\u001B[K');
 }
 
-async function testFile(game: Game, test: Tester, file: string): Promise<Finding> {
-  return readJsonFile(await readUserFile(file, MAX_LEVEL_BYTES), (raw) => test(readLevelFile(game, raw)));
-}
-
-/** JSON lets some control characters stand as they are, and a terminal would obey them. */
-function escaped(json: string): string {
-  return json.replaceAll(
-    /\p{Cc}/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
-
-/** Makes the folder, and returns a function that writes a recording there and gives its path. */
-export async function recorder(
-  folder: string,
-): Promise<(name: string, recording: Recording) => Promise<string>> {
-  try {
-    await provideFolder(folder);
-  } catch (error) {
-    throw about(`--record ${folder}`, [], error);
+async function readDesigns<Design extends object>(
+  game: DesignedGame<Design>,
+  files: readonly string[],
+): Promise<{ source: string; design: Design }[]> {
+  const levels = [];
+  for (const source of files) {
+    const design = await readUserFile(source, MAX_LEVEL_BYTES, (bytes) =>
+      readJsonFile(bytes, (raw) => designOf<Design>(game, readLevelFile(game, raw))),
+    ).catch(reportFailure);
+    if (design) levels.push({ source, design });
   }
-  const taken = new Set<string>();
-  return async (name, recording) => {
-    const stem = fileStem(name);
-    let file = `${stem}.json`;
-    for (let copy = 2; taken.has(file); copy++) file = `${stem}-${copy}.json`;
-    taken.add(file);
-    const path = join(folder, file);
-    await writeWhole(path, `${JSON.stringify(recording)}\n`);
-    return path;
-  };
+  return levels;
 }
 
-/** Safe on any system, whatever the level is called. Windows keeps a few names for its devices. */
-function fileStem(name: string): string {
-  const plain = name.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
-  const stem = (plain.slice(0, 60).match(/[a-z\d]+/g) ?? ['level']).join('-');
-  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}-level` : stem;
+function designOf<Design extends object>(
+  { id, parseLevel }: { id: string; parseLevel: (raw: unknown) => Design | Request },
+  raw: Json,
+): Design {
+  const level = parseLevel(raw);
+  if (!('generate' in level)) return level;
+  throw new BadInput(`it asks for a generated level, so it has no ${id} to test`, ['level', 'generate']);
 }
 
 type Win = {
@@ -104,6 +88,5 @@ type Win = {
 };
 
 export function describeWin({ shots, difficulty, winRate }: Win): string {
-  const count = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
-  return `solved in ${count}, ${difficulty} (a modest player wins ${Math.round(100 * winRate)}%)`;
+  return `solved in ${counted(shots.length, 'shot')}, ${difficulty} (a modest player wins ${Math.round(100 * winRate)}%)`;
 }

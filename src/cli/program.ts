@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { packageNames } from './arguments.ts';
 import { addBubblesCommands } from './bubbles-commands.ts';
 import { addFreecellCommands } from './freecell-commands.ts';
 import { addKlondikeCommands } from './klondike-commands.ts';
@@ -7,6 +8,7 @@ import { addMapCommands } from './map-commands.ts';
 import { addMinesCommands } from './mines-commands.ts';
 import { addNineBitCommands } from './nine-bit-commands.ts';
 import { addPegsCommands } from './pegs-commands.ts';
+import { BAD_INPUT, clearProgress, printable, reportFailure } from './report.ts';
 import { addServerCommands } from './server-commands.ts';
 import { addWargameCommands } from './wargame-commands.ts';
 
@@ -15,26 +17,11 @@ export const program = new Command('pastimery')
   .description('A games room in the browser. With no command, it serves the games.')
   .version(manifest.version)
   .exitOverride()
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'pastimery:')) })
+  .configureOutput({ outputError: (text, write) => write(usageFault(text)) })
   .addHelpText('after', '\nExample:\n  pastimery serve --port 8000');
 
 addServerCommands(program);
-
-program
-  .command('verify')
-  .description('replay recordings under the real rules, and print their results')
-  .argument('<file...>', 'recordings; - is standard input')
-  .option<string[] | undefined>(
-    '--game <package>',
-    'add a game from an installed package; may be repeated',
-    (names, earlier = []) => [...earlier, ...names.split(',')],
-  )
-  .option('--json', 'print one line of JSON for each recording')
-  .addHelpText('after', '\nExample:\n  pastimery verify --json mines-41250ms.json')
-  .action(async (files: string[], options: { json?: boolean; game?: string[] }) => {
-    await (await import('./verify.ts')).verify(files, options.json ?? false, options.game ?? []);
-  });
-
+addVerify();
 addMinesCommands(program);
 addFreecellCommands(program);
 addKlondikeCommands(program);
@@ -43,3 +30,33 @@ addMapCommands(program);
 addBubblesCommands(program);
 addNineBitCommands(program);
 addWargameCommands(program);
+
+/** A failure is reported, and sets the exit status. */
+export async function run(words: readonly string[]): Promise<void> {
+  try {
+    await program.parseAsync(words, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) reportFailure(error);
+    else if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
+  }
+  clearProgress();
+}
+
+/** Commander repeats what was typed, and may add a line with a suggestion. */
+function usageFault(text: string): string {
+  const lines = text.trimEnd().split(/\n(?=\(Did you mean)/, 2);
+  return `${lines.map(printable).join('\n')}\n`.replace(/^error:/, 'pastimery:');
+}
+
+function addVerify(): void {
+  program
+    .command('verify')
+    .description('replay recordings under the real rules, and print their results')
+    .argument('<file...>', 'recordings; - is standard input')
+    .option('--game <package>', 'add a game from an installed package; may be repeated', packageNames)
+    .option('--json', 'print one line of JSON for each recording')
+    .addHelpText('after', '\nExample:\n  pastimery verify --json mines-41250ms.json')
+    .action(async (files: string[], options: { json?: boolean; game?: string[] }) => {
+      await (await import('./verify.ts')).verify(files, options.json ?? false, options.game ?? []);
+    });
+}

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { basePath, wholeNumber } from './arguments.ts';
+import { basePath, packageNames, wholeNumber } from './arguments.ts';
 import type { ServeOptions } from './serve.ts';
 import type { StoreOptions } from './store.ts';
 import type { SyncOptions } from './sync.ts';
@@ -22,9 +22,9 @@ function withStore(command: Command): Command {
 }
 
 function outsideGames(): Option {
-  return setting('--game <package>', 'add a game from an installed package; may be repeated').argParser<
-    string[] | undefined
-  >((names, earlier = []) => [...earlier, ...names.split(',')]);
+  return setting('--game <package>', 'add a game from an installed package; may be repeated').argParser(
+    packageNames,
+  );
 }
 
 function proxies(text: string): string {

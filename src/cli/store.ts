@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { about, BadInput, codeOf, messageOf } from '../core/bad-input.ts';
+import { BadInput, codeOf, messageOf } from '../core/bad-input.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
 import type { Log } from '../server/storage/trouble.ts';
 import { provideFolder } from './files.ts';
@@ -32,9 +32,7 @@ export async function storeFor(options: StoreOptions, log: Log, create: boolean)
   if (database === undefined) {
     if (!create && !existsSync(join(place, 'pastimery.sqlite')))
       throw new BadInput(`there is no Pastimery data in "${place}". Name the server’s folder with --data`);
-    await provideFolder(place, 0o700).catch((error: unknown) => {
-      throw about(`cannot keep files in "${data ?? place}"`, [], error);
-    });
+    await provideFolder(place, `cannot keep files in "${data ?? place}"`, 0o700);
   }
   return openStore(database === undefined ? { folder: place } : { database }, log).catch((cause: unknown) => {
     throw new Error(`cannot open the database at ${place}: ${messageOf(cause) || codeOf(cause)}`, { cause });

@@ -1,6 +1,4 @@
-import { open, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import { about, BadInput, codeOf } from '../core/bad-input.ts';
+import { BadInput, codeOf } from '../core/bad-input.ts';
 import { MapKeeper } from '../server/maps/keeper.ts';
 import { APPLICATION_ID } from '../server/storage/sqlite.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
@@ -9,9 +7,9 @@ import { farAway } from '../server/sync/far-away.ts';
 import type { Installation } from '../server/sync/installation.ts';
 import { type Moved, type Outcome, sync } from '../server/sync/sync.ts';
 import { Workers } from '../server/work/workers.ts';
-import { explained } from './files.ts';
+import { aboutFile, checkOutput, startOf } from './files.ts';
 import { gamesWith } from './outside-games.ts';
-import { printable } from './report.ts';
+import { jsonLine, print, showProgress, warn } from './report.ts';
 import { NO_LOG, type StoreOptions, withStore } from './store.ts';
 
 export type SyncOptions = StoreOptions & {
@@ -20,28 +18,33 @@ export type SyncOptions = StoreOptions & {
   readonly json?: boolean;
 };
 
+const SQLITE_HEADER = 100;
+
 export async function syncWith(other: string, options: SyncOptions): Promise<void> {
   const packages = options.game ?? [];
   await gamesWith(packages);
   const far = /^https?:\/\//i.test(other) ? serverAt(other, options.token) : undefined;
-  if (!far)
-    await checkFile(other).catch((error: unknown) => Promise.reject(about(other, [], explained(error))));
+  if (other === '-')
+    throw new BadInput('a sync file is both read and written, so it cannot be standard input');
+  if (!far) {
+    await checkOutput(other);
+    await checkFile(other).catch((error: unknown) => Promise.reject(aboutFile(other, error)));
+  }
 
   const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
   const side = (store: Store): Installation =>
     atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
-  const showProgress = ({ sent, received }: Outcome): void => {
-    if (process.stderr.isTTY) process.stderr.write(`Sent ${total(sent)}, received ${total(received)}\r`);
-  };
+  const showMoved = ({ sent, received }: Outcome): void =>
+    showProgress(`Sent ${total(sent)}, received ${total(received)}`);
   let carrier: Store | undefined;
   try {
     // A new installation may well begin with a sync.
     const outcome = await withStore(options, true, async (store) =>
-      sync(side(store), far ?? side((carrier = await openCarrier(other))), showProgress),
+      sync(side(store), far ?? side((carrier = await openCarrier(other))), showMoved),
     );
-    for (const warning of outcome.warnings) console.error(`pastimery: left out: ${printable(warning)}`);
-    if (options.json) console.log(JSON.stringify({ ...outcome, ...far?.traffic }));
-    else console.log(`Sent: ${words(outcome.sent)}\nReceived: ${words(outcome.received)}`);
+    for (const warning of outcome.warnings) warn(`left out: ${warning}`);
+    if (options.json) await print(jsonLine({ ...outcome, ...far?.traffic }));
+    else await print(`Sent: ${words(outcome.sent)}\nReceived: ${words(outcome.received)}`);
   } finally {
     await workers.close();
     await carrier?.close();
@@ -58,16 +61,11 @@ function serverAt(address: string, token: string | undefined): ReturnType<typeof
 
 /** A sync file is a small installation of its own, with no secrets in it. It is made if it is not there. */
 async function checkFile(file: string): Promise<void> {
-  if (file === '-') throw new BadInput('a sync file is both read and written, so it must be a real file');
-  const handle = await open(file, 'r+').catch(async (error: unknown) => {
-    if (codeOf(error) !== 'ENOENT') throw error;
-    await stat(dirname(resolve(file)));
-  });
-  if (!handle) return;
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(8192)).finally(() => handle.close());
-  if (buffer[0] === 0x1f) throw new BadInput('it looks like a backup, which only "restore" reads');
-  const start = buffer.toString('latin1');
-  if (bytesRead > 0 && !(start.startsWith('SQLite format 3\0') && buffer.readInt32BE(68) === APPLICATION_ID))
+  const start = await startOf(file, SQLITE_HEADER);
+  if (!start?.length) return;
+  if (start[0] === 0x1f) throw new BadInput('it looks like a backup, which only "restore" reads');
+  const isSqlite = start.length === SQLITE_HEADER && start.toString('latin1').startsWith('SQLite format 3\0');
+  if (!isSqlite || start.readInt32BE(68) !== APPLICATION_ID)
     throw new BadInput('it is not a Pastimery sync file');
 }
 

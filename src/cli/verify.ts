@@ -1,4 +1,3 @@
-import { about } from '../core/bad-input.ts';
 import type { LoadGame } from '../core/contract.ts';
 import { readJsonFile } from '../core/json-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
@@ -6,7 +5,7 @@ import { replay } from '../core/replay.ts';
 import { type Result, resultOf } from '../core/result.ts';
 import { readUserFile } from './files.ts';
 import { gamesWith } from './outside-games.ts';
-import { printable, reportFailure } from './report.ts';
+import { jsonLine, print, printable, reportFailure } from './report.ts';
 
 type Verified = Result & {
   readonly file: string;
@@ -23,17 +22,15 @@ export async function verify(
 ): Promise<void> {
   const loadGame = await gamesWith(packages);
   for (const file of files) {
-    try {
-      const verified = await verifyFile(file, loadGame);
-      console.log(json ? JSON.stringify(verified) : describe(verified));
-    } catch (error) {
-      reportFailure(about(file === '-' ? 'standard input' : file, [], error));
-    }
+    const verified = await readUserFile(file, MAX_RECORDING_BYTES, (bytes) =>
+      verifyFile(file, bytes, loadGame),
+    ).catch(reportFailure);
+    if (verified) await print(json ? jsonLine(verified) : describe(verified));
   }
 }
 
-async function verifyFile(file: string, loadGame: LoadGame): Promise<Verified> {
-  return readJsonFile(await readUserFile(file, MAX_RECORDING_BYTES), async (raw) => {
+function verifyFile(file: string, bytes: Uint8Array, loadGame: LoadGame): Promise<Verified> {
+  return readJsonFile(bytes, async (raw) => {
     const recording = parseRecording(raw);
     const play = replay(await loadGame(recording.game), recording);
     return { file, game: recording.game, ...resultOf(play), assisted: recording.assisted, moves: play.moves };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jobCount, wholeNumber } from './arguments.ts';
+import { jobCount, seed, wholeNumber } from './arguments.ts';
 import type { SimulateOptions } from './wargame.ts';
 
 export function addWargameCommands(program: Command): void {
@@ -17,7 +17,7 @@ export function addWargameCommands(program: Command): void {
     )
     .option('--sides <players>', 'a player for each seat, such as bot,random; by default, bot in all')
     .option('--games <number>', 'how many games', wholeNumber(1_000_000, 1), 50)
-    .option('--seed <text>', 'any text; the same seed gives the same games')
+    .option('--seed <text>', 'any text; the same seed gives the same games', seed)
     .option('--record <folder>', 'write each game there, as a recording; created if need be')
     .option('--jobs <number>', 'how many threads share the games', jobCount, 1)
     .option('--json', 'print one line of JSON for each game')

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { about, BadInput, quote } from '../core/bad-input.ts';
+import { BadInput, quote } from '../core/bad-input.ts';
 import { readJsonFile } from '../core/json-file.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
+import { counted } from '../core/words.ts';
 import { game } from '../games/wargame/game.ts';
 import type { Scenario } from '../games/wargame/rules/scenario.ts';
 import { PLAYER_NAMES, type PlayerName } from '../games/wargame/solver/play-out.ts';
@@ -10,8 +11,8 @@ import { Balance } from '../games/wargame/solver/summary.ts';
 import { confidenceInterval } from './confidence.ts';
 import { readUserFile } from './files.ts';
 import { runJobs } from './jobs.ts';
-import { recorder } from './playtest.ts';
-import { print, printable } from './report.ts';
+import { recorder } from './recorder.ts';
+import { jsonLine, print, printable, showProgress } from './report.ts';
 import { simulating, type Task } from './wargame-work.ts';
 
 export type SimulateOptions = {
@@ -33,8 +34,6 @@ export async function simulate(source: string, options: SimulateOptions): Promis
       yield { scenario, players, seed: `${seed} ${number}`, record: !!keep };
   }
 
-  // Where the results themselves scroll past, they are the progress.
-  const showsProgress = process.stderr.isTTY && !(json && process.stdout.isTTY);
   const balance = new Balance(scenario);
   for await (const { summary, recording } of runJobs(simulating, tasks(), jobs)) {
     balance.add(summary);
@@ -42,27 +41,22 @@ export async function simulate(source: string, options: SimulateOptions): Promis
     const file =
       recording &&
       (await keep?.(`game ${String(balance.games).padStart(String(games).length, '0')}`, recording));
-    if (json) await print(JSON.stringify({ winner, turns, reason, scores, battles, recording: file }));
-    if (showsProgress) process.stderr.write(`\r${balance.games} of ${games}`);
+    if (json) await print(jsonLine({ winner, turns, reason, scores, battles, recording: file }));
+    showProgress(`${balance.games} of ${games}`);
   }
-  if (showsProgress) process.stderr.write('\r\u001B[K');
   if (!json) await print(describe(scenario, players, balance).map(printable).join('\n'));
 }
 
 /** A file that shares a built-in scenario's name is `./tutorial`. */
 async function openScenario(source: string): Promise<Scenario> {
   if (Object.hasOwn(game.levels, source)) return game.levels[source]!;
-  try {
-    if (source !== '-' && !existsSync(source))
-      throw new BadInput(
-        `there is no such file. The built-in scenarios are ${Object.keys(game.levels).join(', ')}`,
-      );
-    return await readJsonFile(await readUserFile(source, MAX_LEVEL_BYTES), (raw) =>
-      game.parseLevel(readLevelFile(game, raw)),
+  if (source !== '-' && !existsSync(source))
+    throw new BadInput(
+      `${source}: there is no such file. The built-in scenarios are ${Object.keys(game.levels).join(', ')}`,
     );
-  } catch (error) {
-    throw about(source === '-' ? 'standard input' : source, [], error);
-  }
+  return readUserFile(source, MAX_LEVEL_BYTES, (bytes) =>
+    readJsonFile(bytes, (raw) => game.parseLevel(readLevelFile(game, raw))),
+  );
 }
 
 function playersOf(text: string | undefined, { sides }: Scenario): PlayerName[] {
@@ -89,7 +83,7 @@ function describe(
   const mean = (sum: number): string => (sum / games).toFixed(1);
   const names = new Map(map.places.map((place) => [place.hex, place.name]));
   return [
-    `${name}: ${games} ${games === 1 ? 'game' : 'games'}, of ${mean(turns)} turns and ${mean(battles)} battles on average`,
+    `${name}: ${counted(games, 'game')}, of ${mean(turns)} turns and ${mean(battles)} battles on average`,
     ...sides.map((side, seat) => {
       const [low, high] = confidenceInterval(wins[seat]!, games).map(percent);
       const share = `${percent(wins[seat]! / games)} (95% confidence: ${low} to ${high})`;

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readPositions } from '../../src/cli/mines-positions.ts';
+import { readPositions } from '../../src/games/mines/formats/positions.ts';
 import { pastimery } from '../support/command.ts';
 import { readReference } from '../support/reference.ts';
 

@@ -1,4 +1,5 @@
-import { BadInput, quote } from '../../../core/bad-input.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import { type FoundObject, lineEnds, objectsIn } from '../../../core/json-objects.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { checkBoard } from '../rules/setup.ts';
@@ -8,58 +9,16 @@ const COLUMNS = 7;
 /** Far more than any pile needs, however it is spelled. */
 const LONGEST_PILE = 1000;
 const LONGEST_OBJECT = 100_000;
-/** Comments, and the fence that comes along when text is copied from a message. */
-const REMARK = /^(#|\/\/|```)/;
 
-/** Objects with `tableau`, `stock` and perhaps `draw` and `id`: one to a line, spread over lines, or in a list. */
+/** Objects with `tableau`, `stock` and perhaps `draw` and `id`. */
 export function readJsonBoards(text: string): FoundBoard[] {
-  const boards: FoundBoard[] = [];
-  let line = 1;
-  for (let at = 0; at < text.length;) {
-    if (/[\s,[\]]/.test(text[at]!)) {
-      if (text[at++] === '\n') line++;
-    } else if (text[at] === '{') {
-      const source = onLine(line, () => objectAt(text, at));
-      boards.push(readObject(source, line));
-      line += lineEnds(source);
-      at += source.length;
-    } else {
-      const rest = restOfLine(text, at);
-      if (!REMARK.test(rest))
-        throw new BadInput(`line ${line}: ${quote(rest)} is not a board, which starts with "{"`);
-      at += rest.length;
-    }
-  }
-  if (boards.length === 0) throw new BadInput('it holds no board');
-  return boards;
+  return Array.from(objectsIn(text, 'board', LONGEST_OBJECT), readObject);
 }
 
-function restOfLine(text: string, start: number): string {
-  const end = text.indexOf('\n', start);
-  return text.slice(start, end < 0 ? undefined : end);
-}
-
-function lineEnds(text: string): number {
-  return text.split('\n').length - 1;
-}
-
-/** The text from an opening brace to the one that closes it. */
-function objectAt(text: string, start: number): string {
-  let depth = 0;
-  let quoted = false;
-  for (let at = start; at < text.length && at < start + LONGEST_OBJECT; at++) {
-    const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted && character === '\\') at++;
-    else if (quoted && character === '\n') break;
-    else if (!quoted && character === '{') depth++;
-    else if (!quoted && character === '}' && --depth === 0) return text.slice(start, at + 1);
-  }
-  throw new BadInput(`the board that starts here is cut off, or longer than ${LONGEST_OBJECT} characters`);
-}
-
-function readObject(source: string, line: number): FoundBoard {
-  const fields = onLine(line, () => fieldsOf(source));
+function readObject({ source, line, ...object }: FoundObject): FoundBoard {
+  const fields = new Map(
+    Object.entries(object.fields).map(([name, value]) => [name.trim().toLowerCase(), value]),
+  );
   /** Names the line of the value, in an object that is spread over several. */
   const read = <T>(value: unknown, reader: (value: unknown) => T): T => {
     const at = typeof value === 'string' ? source.indexOf(JSON.stringify(value)) : 0;
@@ -77,15 +36,6 @@ function readObject(source: string, line: number): FoundBoard {
     line,
     ...((typeof id === 'string' || typeof id === 'number') && { id }),
   };
-}
-
-function fieldsOf(source: string): Map<string, unknown> {
-  try {
-    const object: Record<string, unknown> = JSON.parse(source);
-    return new Map(Object.entries(object).map(([name, value]) => [name.trim().toLowerCase(), value]));
-  } catch {
-    throw new BadInput('the board that starts here is not valid JSON');
-  }
 }
 
 function listOfColumns(value: unknown): unknown[] {

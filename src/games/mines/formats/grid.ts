@@ -1,9 +1,10 @@
 import { quote } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
 import { importedBoard } from './imported.ts';
-import { counted, faultAt, type Line } from './lines.ts';
+import { faultAt, type Line } from './lines.ts';
 
 const MINE = /[*x×m💣]/giu;
 const STRAY = /[^*x×m💣.·o_\-0-8]/iu;

@@ -3,15 +3,20 @@ import { BadInput } from '../../../core/bad-input.ts';
 /** `number` counts from 1. */
 export type Line = { readonly number: number; readonly text: string };
 
-/** The lines that say something, trimmed. They come one at a time, since a replay can have a million. */
-export function* linesOf(text: string): Generator<Line, undefined> {
+/** The lines that are not blank, trimmed. They come one at a time, since a replay can have a million. */
+export function* everyLine(text: string): Generator<Line, undefined> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end).trim();
-    if (line !== '' && !isComment(line)) yield { number, text: line };
+    if (line !== '') yield { number, text: line };
     start = end + 1;
   }
+}
+
+/** Those that are not comments either. */
+export function* linesOf(text: string): Generator<Line, undefined> {
+  for (const line of everyLine(text)) if (!isComment(line.text)) yield line;
 }
 
 /** It takes a word to make one: `# # *` may be a row of a board, which must not vanish. */
@@ -25,8 +30,4 @@ export function atLine({ number }: Line, problem: string): string {
 
 export function faultAt(line: Line, problem: string): BadInput {
   return new BadInput(atLine(line, problem));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,9 +1,10 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
 import type { Cell } from '../rules/grid.ts';
 import { countMines, rowsWith, sizeOf } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
 import { importedBoard } from './imported.ts';
-import { counted, faultAt, type Line } from './lines.ts';
+import { faultAt, type Line } from './lines.ts';
 
 /** The width, the height and two bytes of mine count, high first. A column and a row follow for each mine. */
 const HEADER_BYTES = 4;

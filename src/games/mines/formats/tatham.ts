@@ -1,11 +1,12 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { quote } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { countMines, rowsWith } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
 import { importedBoard } from './imported.ts';
-import { counted, faultAt, type Line } from './lines.ts';
+import { faultAt, type Line } from './lines.ts';
 
 /** The size, the mine count and other options; then `:` and a board, or `#` and a seed. It may end a link. */
 const ID =

@@ -1,6 +1,7 @@
 import { quote } from '../../../../core/bad-input.ts';
 import type { Entry, Recording } from '../../../../core/contract.ts';
 import { MAX_INPUTS, RECORDING_FORMAT } from '../../../../core/recording.ts';
+import { counted } from '../../../../core/words.ts';
 import { countBbbv } from '../../rules/bbbv.ts';
 import { type Cell, LAST_CELL, MAX_SIDE, type Size } from '../../rules/grid.ts';
 import { rules } from '../../rules/index.ts';
@@ -9,7 +10,7 @@ import { countMines, layMinefield } from '../../rules/minefield.ts';
 import type { Status } from '../../rules/scene.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { importedBoard } from '../imported.ts';
-import { atLine, counted, faultAt, type Line, linesOf } from '../lines.ts';
+import { atLine, faultAt, type Line, linesOf } from '../lines.ts';
 import { type MouseEvent, readEvent } from './events.ts';
 import { FLAG_EVERY_MINE, Header, keyOf, SQUARE_PIXELS } from './header.ts';
 import { Mouse } from './mouse.ts';

@@ -1,20 +1,25 @@
 // Reads the positions that `mines odds` is asked about.
 import * as z from 'zod/mini';
-import { about, BadInput, quote } from '../core/bad-input.ts';
-import { parser, wholeNumber } from '../core/parser.ts';
-import { MAX_SIDE } from '../games/mines/rules/grid.ts';
-import type { Seen } from '../games/mines/solver/odds.ts';
+import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { type FoundObject, objectsIn } from '../../../core/json-objects.ts';
+import { parser, wholeNumber } from '../../../core/parser.ts';
+import { MAX_SIDE } from '../rules/grid.ts';
+import type { Seen } from '../solver/odds.ts';
+import { everyLine } from './lines.ts';
 
 export type FoundPosition = Seen & {
   readonly name: string | undefined;
-  /** The line of the file that holds a row. */
-  readonly lineOf: (row: number) => number;
+  /** The line of the file that holds each row, or the one on which its JSON starts. */
+  readonly lines: readonly number[];
 };
 
 /** What people, spreadsheets and programs put between cells. */
 const BETWEEN = /[\s,;|"'`]|\uFE0F/g;
 const PLAIN = /^[0-8?]*$/;
 const COVERED = /[?#.·f!⚑🚩]/giu;
+
+/** Room for the largest board with all its chances. */
+const LONGEST_OBJECT = 4_000_000;
 
 const parseFields = parser(
   z.object({
@@ -28,11 +33,13 @@ const parseFields = parser(
 
 /** Any number of JSON objects, or one text grid. `mines` overrides what a position says. */
 export function readPositions(text: string, mines: number | undefined): FoundPosition[] {
-  if (text.includes('{')) return objectsIn(text).map(({ source, line }) => readObject(source, line, mines));
+  if (text.includes('{'))
+    return Array.from(objectsIn(text, 'position', LONGEST_OBJECT), (object) => readObject(object, mines));
 
-  const lines = text
-    .split('\n')
-    .flatMap((row, index) => (cellsOf(row) === '' ? [] : [{ row, line: index + 1 }]));
+  const lines: { row: string; line: number }[] = [];
+  // One row too many is enough to refuse it.
+  for (const { text: row, number: line } of everyLine(text))
+    if (cellsOf(row) !== '' && lines.push({ row, line }) > MAX_SIDE) break;
   if (lines.length === 0) throw new BadInput('it is empty');
   const lineOf = (row: number): number => lines[row]!.line;
   const grid = readRows(
@@ -40,31 +47,12 @@ export function readPositions(text: string, mines: number | undefined): FoundPos
     lineOf,
   );
   if (mines === undefined) throw new BadInput('a grid does not give the number of mines. Add --mines N');
-  return [{ ...grid, mines, name: undefined, lineOf }];
+  return [{ ...grid, mines, name: undefined, lines: lines.map(({ line }) => line) }];
 }
 
-/** Objects may be one to a line, spread over lines, or in a list. */
-function objectsIn(text: string): { source: string; line: number }[] {
-  const objects: { source: string; line: number }[] = [];
-  let line = 1;
-  let depth = 0;
-  let start = { index: 0, line };
-  for (const { 0: token, index } of text.matchAll(
-    /"[^"\n\\]*(?:\\.[^"\n\\]*){0,1000}"|[\n{}]|[^\s,[\]{}"]+|"/g,
-  )) {
-    if (token === '\n') line++;
-    else if (token === '{' && depth++ === 0) start = { index, line };
-    else if (depth === 0)
-      throw new BadInput(`line ${line}: ${quote(token)} is not a position, which starts with "{"`);
-    else if (token === '}' && --depth === 0)
-      objects.push({ source: text.slice(start.index, index + 1), line: start.line });
-  }
-  if (depth > 0) throw new BadInput(`line ${start.line}: the position that starts here is cut off`);
-  return objects;
-}
-
-function readObject(source: string, line: number, givenMines: number | undefined): FoundPosition {
-  const fields = fieldsOf(source, line);
+function readObject(object: FoundObject, givenMines: number | undefined): FoundPosition {
+  const { line } = object;
+  const fields = fieldsOf(object);
   const grid = readRows(fields.rows, () => line);
   const mines = givenMines ?? fields.mines;
   if (mines === undefined) throw new BadInput(`line ${line}: "mines" is missing. Add it, or --mines N`);
@@ -77,17 +65,15 @@ function readObject(source: string, line: number, givenMines: number | undefined
     ...grid,
     mines,
     name: typeof fields.name === 'string' ? fields.name : undefined,
-    lineOf: () => line,
+    lines: [line],
   };
 }
 
-function fieldsOf(source: string, line: number): ReturnType<typeof parseFields> {
+function fieldsOf({ fields, line }: FoundObject): ReturnType<typeof parseFields> {
   try {
-    return parseFields(JSON.parse(source));
+    return parseFields(fields);
   } catch (error) {
-    const fault =
-      error instanceof SyntaxError ? new BadInput('the position that starts here is not valid JSON') : error;
-    throw about(`line ${line}`, [], fault);
+    throw about(`line ${line}`, [], error);
   }
 }
 

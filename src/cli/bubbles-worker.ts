@@ -1,0 +1,4 @@
+import { testing } from './bubbles.ts';
+import { serveJobs } from './jobs.ts';
+
+serveJobs(testing);

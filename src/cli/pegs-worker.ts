@@ -1,0 +1,4 @@
+import { testing } from './pegs.ts';
+import { serveJobs } from './jobs.ts';
+
+serveJobs(testing);

@@ -1,0 +1,67 @@
+// A file of many JSON objects: one to a line, spread over lines, or in a list.
+import { BadInput, quote } from './bad-input.ts';
+
+/** `source` is its text, and `line` the one on which that starts. */
+export type FoundObject = {
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly source: string;
+  readonly line: number;
+};
+
+/** Comments, and the fence that comes along when text is copied from a message. */
+const REMARK = /^(#|\/\/|```)/;
+
+/** `noun` is what an object stands for, and `longest` its most characters. Throws `BadInput` that names the line. */
+export function* objectsIn(text: string, noun: string, longest: number): Generator<FoundObject> {
+  let line = 1;
+  let isEmpty = true;
+  const fault = (problem: string): BadInput => new BadInput(`line ${line}: ${problem}`);
+  for (let at = 0; at < text.length;) {
+    if (text[at] === '{') {
+      const source = objectAt(text.slice(at, at + longest));
+      if (!source)
+        throw fault(`the ${noun} that starts here is cut off, or longer than ${longest} characters`);
+      const fields = fieldsOf(source);
+      if (!fields) throw fault(`the ${noun} that starts here is not valid JSON`);
+      yield { fields, source, line };
+      isEmpty = false;
+      line += lineEnds(source);
+      at += source.length;
+    } else if (/[\s,[\]]/.test(text[at]!)) {
+      if (text[at++] === '\n') line++;
+    } else {
+      const end = text.indexOf('\n', at);
+      const rest = text.slice(at, end < 0 ? undefined : end);
+      if (!REMARK.test(rest)) throw fault(`${quote(rest)} is not a ${noun}, which starts with "{"`);
+      at += rest.length;
+    }
+  }
+  if (isEmpty) throw new BadInput(`it holds no ${noun}`);
+}
+
+export function lineEnds(text: string): number {
+  return text.split('\n').length - 1;
+}
+
+/** From the opening brace to the one that closes it. */
+function objectAt(text: string): string | undefined {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted && character === '\\') at++;
+    else if (quoted && character === '\n') break;
+    else if (!quoted && character === '{') depth++;
+    else if (!quoted && character === '}' && --depth === 0) return text.slice(0, at + 1);
+  }
+  return undefined;
+}
+
+function fieldsOf(source: string): FoundObject['fields'] | undefined {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return undefined;
+  }
+}
