@@ -23,7 +23,7 @@ export default defineConfig({
       {
         test: {
           name: 'server',
-          include: ['tests/server/*.test.ts'],
+          include: ['tests/{server,releases}/*.test.ts'],
           globalSetup: ['tests/server/postgres-setup.ts'],
           setupFiles: ['tests/setup.ts'],
           testTimeout: 240_000,

@@ -17,7 +17,7 @@ export type Postgres = {
 };
 
 /** Debian keeps the server's programs off the path. */
-function program(name: string): string {
+export function postgresProgram(name: string): string {
   const root = '/usr/lib/postgresql';
   const versions = existsSync(root) ? readdirSync(root).toSorted((a, b) => Number(b) - Number(a)) : [];
   return versions.map((version) => join(root, version, 'bin', name)).find((file) => existsSync(file)) ?? name;
@@ -48,7 +48,7 @@ export async function startPostgres(): Promise<Postgres> {
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder };
   const flags = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
-  await promisify(execFile)(program('initdb'), flags, options).catch((cause: unknown) => {
+  await promisify(execFile)(postgresProgram('initdb'), flags, options).catch((cause: unknown) => {
     throw new Error('PostgreSQL could not be set up. On Debian: apt-get install postgresql', { cause });
   });
 
@@ -57,7 +57,7 @@ export async function startPostgres(): Promise<Postgres> {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start() {
       const where = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', folder];
-      const started = (server = spawn(program('postgres'), where, {
+      const started = (server = spawn(postgresProgram('postgres'), where, {
         ...options,
         stdio: ['ignore', 'ignore', 'pipe'],
       }));
