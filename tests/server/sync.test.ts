@@ -2,9 +2,10 @@ import { execFile, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
 import { SOLVERS } from '../../scripts/solve-daily.ts';
 import { dailyTable, dealDaily } from '../../src/core/daily.ts';
@@ -162,4 +163,20 @@ test('a file carries both ways, holds no secret, and is not confused with any ot
     });
     expect(readFileSync(file, 'latin1')).toBe(text);
   }
+});
+
+test('an answer that never ends is refused', async () => {
+  const endless = createServer((_request, response) => {
+    const pour = () => response.write(Buffer.alloc(2 ** 20, '['));
+    response.on('drain', pour);
+    pour();
+  }).listen(0, '127.0.0.1');
+  await once(endless, 'listening');
+  onTestFinished(() => endless.close().closeAllConnections());
+  await expect(
+    sync(`http://127.0.0.1:${endless.address().port}`, await newStore('SQLite')),
+  ).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('answer: it is larger than the limit of 96 MB'),
+  });
 });

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { BadInput, messageOf } from '../../core/bad-input.ts';
+import { about, BadInput, messageOf } from '../../core/bad-input.ts';
 import { parser } from '../../core/parser.ts';
+import { checkSize } from '../../core/size.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
-import { digests, receipt, shipment, stamps } from './parcels.ts';
+import { digests, MAX_SYNC_BYTES, receipt, shipment, stamps } from './parcels.ts';
 
 /** An installation that is reached over HTTP, at the address of its home page. It counts the bytes that pass. */
 export function farAway(
@@ -26,8 +27,9 @@ export function farAway(
       // The token is for this address alone.
       redirect: 'manual',
     })
-      .then(async (response) => [response.status, await response.text()] as const)
+      .then(async (response) => [response.status, await textOf(response)] as const)
       .catch((error: unknown) => {
+        if (error instanceof BadInput) throw about('the other server’s answer', [], error);
         const cause = error instanceof Error && error.cause ? error.cause : error;
         throw new Error(`${base.origin} cannot be reached (${messageOf(cause)}). Run it again to carry on`, {
           cause,
@@ -59,4 +61,14 @@ export function farAway(
     giveMap: (ours, theirs) => call('give-map', z.nullable(mapParcel), { ours, theirs }),
     takeMap: (parcel) => call('take-map', receipt, parcel),
   };
+}
+
+async function textOf({ body }: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    checkSize((size += chunk.length), MAX_SYNC_BYTES);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }

@@ -4,6 +4,9 @@ import { id, moment } from '../../protocol/fields.ts';
 import { proof } from '../../protocol/scores.ts';
 import { REMOVABLE } from '../storage/removals.ts';
 
+/** Of a request or an answer: the largest map or recording, as JSON, with room to spare. */
+export const MAX_SYNC_BYTES = 96 * 1024 * 1024;
+
 /** In the order of sending, since each may refer to those before it. */
 export const KINDS = ['removals', 'players', 'recordings', 'levels'] as const;
 export const kind = z.enum(KINDS);

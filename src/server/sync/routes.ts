@@ -2,10 +2,7 @@ import * as z from 'zod/mini';
 import { type Api, OPERATOR } from '../http/api.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
-import { digests, kind, parcel, receipt, shipment, stamps } from './parcels.ts';
-
-/** The largest map or recording, as JSON, with room to spare. Only the operator can send this much. */
-const MAX_SYNC_BYTES = 96 * 1024 * 1024;
+import { digests, kind, MAX_SYNC_BYTES, parcel, receipt, shipment, stamps } from './parcels.ts';
 
 const keys = z.array(z.string().check(z.regex(/^[\w -]{1,100}$/))).check(z.maxLength(5000));
 
