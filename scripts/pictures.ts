@@ -2,11 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../src/core/random.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
+import { game as klondikeGame } from '../src/games/klondike/game.ts';
+import { LEVELS as KLONDIKE_LEVELS } from '../src/games/klondike/level.ts';
+import { klondike } from '../src/games/klondike/rules/index.ts';
+import { solver } from '../src/games/klondike/solver/index.ts';
 import { deal } from '../src/games/mines/deal.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
 import { SCENARIOS } from '../src/games/wargame/scenarios/index.ts';
+import { Position } from '../src/kits/cards/position.ts';
+import { follow } from '../src/kits/cards/solving.ts';
 import { launchChromium } from './browser.ts';
+import { makeByMouse } from './drive-cards.ts';
 import { boardAddress, cell, openSafeCells } from './drive-mines.ts';
 import { dealAddress } from './drive.ts';
 import { startServer } from './served.ts';
@@ -22,10 +29,17 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `public/icon-${side}.png` });
 }
 
+// Larger than the other pictures, but of the same shape, so that all six games show.
+const home = await browser.newPage({ viewport: { width: 1616, height: 1010 } });
+await home.goto(server.address, { waitUntil: 'networkidle' });
+await home.waitForTimeout(1000);
+await home.screenshot({ path: 'docs/home.jpg', quality: 85 });
+
 const first = 7 * 30 + 8;
 const setup = deal({ ...PRESETS.hard, start: 'opening', first }, seededRandom('picture'));
 const inClearing = (number: number): boolean => Math.hypot(((number % 30) - 9) / 1.5, number / 30 - 8) < 6.5;
 const page = await browser.newPage({ viewport: { width: 1120, height: 700 } });
+
 await page.goto(server.address + (await boardAddress({ ...setup, start: 'safe' })));
 await cell(page, first).click();
 await openSafeCells(page, inClearing);
@@ -39,10 +53,24 @@ await page.locator('.notice').waitFor({ state: 'detached' });
 await page.waitForTimeout(500);
 await page.screenshot({ path: 'docs/minesweeper.png' });
 
+// Part of the way along a winning line, so that the columns hold runs and the foundations have begun.
+const dealt = Position.dealt(klondike, klondikeGame.deal(KLONDIKE_LEVELS.hard, seededRandom(1)));
+const verdict = solver.solveShort(dealt);
+if (verdict.kind !== 'solved') throw new Error('A graded deal can always be won');
+await page.goto(server.address + (await dealAddress('klondike', KLONDIKE_LEVELS.hard)));
+await page.waitForTimeout(2000);
+for (const input of follow(dealt, verdict.moves)!.slice(0, 40)) {
+  await makeByMouse(page, input);
+  await page.waitForTimeout(700);
+}
+await page.mouse.move(0, 0);
+await page.locator('.notice').waitFor({ state: 'detached' });
+await page.screenshot({ path: 'docs/klondike.jpg', quality: 85 });
+
 await page.goto(server.address + (await dealAddress('bubbles', LEVELS['stained-glass']!)));
 await page.locator('.notice').waitFor();
-for (const key of 'd d d d d d d d d d d d d d d d d d Space'.split(' ')) await page.keyboard.press(key);
-await page.waitForTimeout(1500);
+for (let presses = 0; presses < 18; presses++) await page.keyboard.press('d');
+await page.locator('.notice').waitFor({ state: 'detached' });
 await page.screenshot({ path: 'docs/bubbles.jpg', quality: 85 });
 
 await page.goto(`${server.address}maps/europe`);
