@@ -2,16 +2,16 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DIFFICULTIES } from '../src/core/design.ts';
+import { DIFFICULTIES } from '../src/core/difficulty.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { parseRecording } from '../src/core/recording.ts';
 import { replay } from '../src/core/replay.ts';
 import { game } from '../src/games/bubbles/game.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
-import { playShots } from '../src/games/bubbles/play-shots.ts';
 import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
 import { SECONDS } from '../src/games/bubbles/rules/setup.ts';
 import { generate, playtest } from '../src/games/bubbles/solver/index.ts';
+import { playShots } from '../src/kits/playtest/play-shots.ts';
 import { balance } from './bubbles-balance.ts';
 import { type Hand, playLive, tireless } from './bubbles-hands.ts';
 import { cpuMs, leastCpuMs } from './cpu-time.ts';

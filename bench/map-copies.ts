@@ -10,7 +10,7 @@ import { type Player, signUp } from '../scripts/club-client.ts';
 import { MapClient } from '../scripts/map-client.ts';
 import { newDatabase, startPostgres } from '../scripts/postgres.ts';
 import { type Served, startServer } from '../scripts/served.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { oneOf, seededRandom } from '../src/core/random.ts';
 import { disc } from '../src/kits/hex/index.ts';
 import { clashesOf } from '../src/maps/copies/clashes.ts';
 import { BASE } from '../src/maps/document/fields.ts';
@@ -200,7 +200,7 @@ async function put(owner: Player, file: Uint8Array): Promise<string> {
 /** One transaction for each edit, anywhere on the map: the worst case for packing. */
 function scribble(map: HexMap, edits: number): void {
   const anyEdit = (): Patch => {
-    const { id } = STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!;
+    const { id } = oneOf(STANDARD_TERRAINS, below);
     return [setField(BASE, { x: below(100), y: below(100) }, 'terrain', id)];
   };
   for (let done = 0; done < edits;) done += map.apply(anyEdit()).length;

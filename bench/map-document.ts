@@ -1,7 +1,7 @@
 // A map ten times as large should cost about ten times as much to build, save, open and read.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { seededRandom } from '../src/core/random.ts';
+import { oneOf, seededRandom } from '../src/core/random.ts';
 import { boundsOfSize, type Hex, hexesIn } from '../src/kits/hex/index.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
@@ -14,7 +14,7 @@ import type { Figure } from './figure.ts';
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 const below = seededRandom(1);
-const anyTerrain = (): string => STANDARD_TERRAINS[below(STANDARD_TERRAINS.length)]!.id;
+const anyTerrain = (): string => oneOf(STANDARD_TERRAINS, below).id;
 
 export async function measure(): Promise<Figure[]> {
   return growthFigures();

@@ -1,4 +1,5 @@
 // Scenarios that are built to be slow, each as large as the limits allow. A referee resolves a turn on its only thread.
+import { times } from '../src/core/lists.ts';
 import { Play } from '../src/core/play.ts';
 import { game } from '../src/games/wargame/game.ts';
 import { submission } from '../src/games/wargame/planning.ts';
@@ -28,8 +29,6 @@ type Plan = {
   readonly objectives?: object[];
 };
 
-const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: Math.floor(count) }, (_, index) => make(index));
 const south = ({ x, y }: Hex, hexes = 1): Hex => ({ x, y: y + hexes });
 const pacing = (at: Hex, steps: number): Hex[] => times(steps, (step) => south(at, 1 - (step % 2)));
 /** Places in rows, with `gap` from one row to the next. */

@@ -1,5 +1,5 @@
 // A made-up country with as much in it as a real map has, at any size, for measuring and testing the drawing.
-import { seededRandom } from '../src/core/random.ts';
+import { oneOf, seededRandom } from '../src/core/random.ts';
 import {
   boundsOfSize,
   centreOf,
@@ -86,7 +86,7 @@ export function landscape(columns: number, rows = columns, layout: Layout = DEFA
         ...covered.map((hex): [Hex, Fields] => [hex, { cover: swell(hex, shift) > 0 ? 'forest' : 'marsh' }]),
         ...towns.map((hex): [Hex, Fields] => [
           hex,
-          { settlement: SIZES[below(SIZES.length)]!, name: NAMES[below(NAMES.length)]! },
+          { settlement: oneOf(SIZES, below), name: oneOf(NAMES, below) },
         ]),
         ...hexes
           .filter(() => below(400) === 0)

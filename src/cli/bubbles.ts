@@ -1,9 +1,9 @@
 import { game } from '../games/bubbles/game.ts';
-import { winOf } from '../games/bubbles/play-shots.ts';
 import { Board } from '../games/bubbles/rules/board.ts';
 import type { Design } from '../games/bubbles/rules/setup.ts';
 import { playtest } from '../games/bubbles/solver/index.ts';
 import type { Report } from '../games/bubbles/solver/report.ts';
+import { winOf } from '../kits/playtest/play-shots.ts';
 import type { Work } from './jobs.ts';
 import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 

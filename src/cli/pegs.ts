@@ -1,9 +1,9 @@
 import { game } from '../games/pegs/game.ts';
-import { winOf } from '../games/pegs/play-shots.ts';
 import { targetOf } from '../games/pegs/rules/field.ts';
 import type { Design } from '../games/pegs/rules/setup.ts';
 import { playtest } from '../games/pegs/solver/index.ts';
 import type { Report } from '../games/pegs/solver/report.ts';
+import { winOf } from '../kits/playtest/play-shots.ts';
 import type { Work } from './jobs.ts';
 import { describeWin, type Finding, playtestLevels, type PlaytestOptions } from './playtest.ts';
 

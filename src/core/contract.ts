@@ -1,3 +1,4 @@
+import type { Difficulty } from './difficulty.ts';
 import type { Json } from './json.ts';
 import type { Below } from './random.ts';
 
@@ -96,7 +97,7 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
    * The level of a daily challenge. Every deal of it must be winnable, and depend on nothing but its draws: not on
    * the time, the machine or the engine.
    */
-  daily?(difficulty: 'easy' | 'medium' | 'hard'): Level;
+  daily?(difficulty: Difficulty): Level;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
   /** The high-score table that a setup belongs to. Names that start with `daily ` are the platform's. */

@@ -2,7 +2,7 @@
 /* oxlint-disable no-restricted-globals -- dates in UTC are exact in every engine, and nothing here reads a clock. */
 import { BadInput, quote } from './bad-input.ts';
 import type { Game } from './contract.ts';
-import type { Difficulty } from './design.ts';
+import type { Difficulty } from './difficulty.ts';
 import type { Json } from './json.ts';
 import { seededRandom } from './random.ts';
 

@@ -1,13 +1,12 @@
 // What the levels of all designed games have in common.
 import * as z from 'zod/mini';
 import { BadInput } from './bad-input.ts';
+import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { digest } from './digest.ts';
+import { isRecord } from './json.ts';
 import { parser } from './parser.ts';
 
 export const LONGEST_NAME = 40;
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** A level that asks the game's generator for a new design. */
 export type Request = { readonly generate: Difficulty };
@@ -18,7 +17,7 @@ export function parseRequestOr<Design>(
   parseDesign: (raw: unknown) => Design,
   raw: unknown,
 ): Design | Request {
-  return typeof raw === 'object' && raw !== null && 'generate' in raw ? parseRequest(raw) : parseDesign(raw);
+  return isRecord(raw) && 'generate' in raw ? parseRequest(raw) : parseDesign(raw);
 }
 
 /** The part of a setup that says whether the generator made it. */

@@ -2,8 +2,6 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { about, BadInput, type Path } from './bad-input.ts';
 import { decodeText } from './text-file.ts';
 
-export { checkSize } from './size.ts';
-
 /** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
 export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) => T | Promise<T>): Promise<T> {
   const text = decodeText(bytes).trimEnd();

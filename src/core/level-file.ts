@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { about, BadInput, quote } from './bad-input.ts';
 import type { Game } from './contract.ts';
-import type { Json } from './json.ts';
+import { isRecord, type Json } from './json.ts';
 import { checkFormat, gameData, gameId, parser } from './parser.ts';
 
 const FORMAT = 1;
@@ -30,7 +30,7 @@ export function writeLevelFile(game: string, level: Json): string {
 
 /** Returns the checked level of a parsed file, or throws `BadInput`. */
 export function readLevelFile(game: Game, raw: unknown): Json {
-  const isLevel = typeof raw === 'object' && raw !== null && 'kind' in raw && raw.kind === KIND;
+  const isLevel = isRecord(raw) && raw.kind === KIND;
   if (!isLevel) throw new BadInput(`it is not a Pastimery level, which starts with "kind": "${KIND}"`);
   checkFormat(raw, 'level', FORMAT);
   const outline = parseOutline(raw);

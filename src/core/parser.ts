@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { BadInput, type Path, quote } from './bad-input.ts';
 import type { Parser } from './contract.ts';
-import type { Json } from './json.ts';
+import { isRecord, type Json } from './json.ts';
 
 /** Turns a schema into a parser that names the first wrong field and says what it should be. */
 export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
@@ -15,12 +15,16 @@ export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
   };
 }
 
+/** A value that passes a test. The fault of any other is that it "should be" something. */
+export function checked<T>(fits: (value: unknown) => boolean, should: string): z.ZodMiniType<T> {
+  return z.custom<T>(fits, { error: ({ input }) => (input === undefined ? MISSING : `should be ${should}`) });
+}
+
 export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
-  const fits = (value: unknown): boolean =>
-    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
-  return z.custom<number>(fits, {
-    error: ({ input }) => (input === undefined ? MISSING : `should be a whole number from ${min} to ${max}`),
-  });
+  return checked(
+    (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
+    `a whole number from ${min} to ${max}`,
+  );
 }
 
 /** A list whose items are read later, one by one, so that a long damaged list fails at its first fault. */
@@ -40,7 +44,7 @@ export const date = wholeNumber(0, 8_640_000_000_000_000);
 
 /** Run this before the schema: data from a later release may have any shape, and is not damaged. */
 export function checkFormat(raw: unknown, what: string, newest: number): void {
-  const format = typeof raw === 'object' && raw !== null && 'format' in raw ? raw.format : undefined;
+  const format = isRecord(raw) ? raw.format : undefined;
   if (typeof format !== 'number')
     throw new BadInput(`this is not a Pastimery ${what}: it has no format number`);
   if (format > newest) {

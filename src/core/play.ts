@@ -141,7 +141,8 @@ export function stepsDue(time: number, stepMs: number): number {
   return Math.floor(time / stepMs + 1e-6);
 }
 
-function firstTimeOfStep(step: number, stepMs: number): number {
+/** The first whole millisecond at which a step is due. */
+export function firstTimeOfStep(step: number, stepMs: number): number {
   let time = Math.floor(step * stepMs) - 1;
   while (stepsDue(time, stepMs) < step) time++;
   return time;

@@ -53,7 +53,16 @@ function rotateLeft(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits));
 }
 
-/** Picks `count` items without repeats, every choice and order equally likely. Picking them all shuffles. */
+/** There must be at least one. */
+export function oneOf<T>(items: readonly T[], below: Below): T {
+  return items[below(items.length)]!;
+}
+
+export function shuffled<T>(items: readonly T[], below: Below): T[] {
+  return sample(items, items.length, below);
+}
+
+/** Picks `count` items without repeats, every choice and order equally likely. */
 export function sample<T>(items: readonly T[], count: number, below: Below): T[] {
   const pool = [...items];
   for (let i = 0; i < count; i++) {

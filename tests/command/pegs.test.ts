@@ -5,7 +5,8 @@ import { afterAll, expect, test } from 'vitest';
 import { writeLevelFile } from '../../src/core/level-file.ts';
 import { LEVELS } from '../../src/games/pegs/levels/index.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { boxRound, peg } from '../support/peg-levels.ts';
+import { peg } from '../support/peg-boards.ts';
+import { boxRound } from '../support/peg-levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pastimery-pegs-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,11 +3,9 @@ import { game } from '../../src/games/pegs/game.ts';
 import { Board } from '../../src/games/pegs/rules/board.ts';
 import { Field } from '../../src/games/pegs/rules/field.ts';
 import { parseDesign } from '../../src/games/pegs/rules/setup.ts';
+import { block, designWith } from './peg-boards.ts';
 
-export const peg = (kind, x, y, size = 24) => ({ kind, x, y, angle: 0, size });
-export const block = (x, y, width, height, angle = 0) => ({ kind: 'block', x, y, angle, width, height });
-export const design = (objects, more = {}) =>
-  parseDesign({ name: 'Test', shots: 10, goal: 'score', objects, ...more });
+export const design = (objects, more) => parseDesign(designWith(objects, more));
 
 /** Four blocks that close round a point. */
 export const boxRound = (x, y) => [

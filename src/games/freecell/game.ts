@@ -6,12 +6,10 @@ import type { Scene } from '../../kits/cards/patience.ts';
 import { notation } from './formats/notation.ts';
 import { type Level, levelOf, LEVELS, parseLevel } from './level.ts';
 import { freecell, type FreeCellTerms } from './rules/index.ts';
+import { FAMILIAR_DEALS } from './rules/numbered-deals.ts';
 import { numberedBoard, parseSetup, type Setup } from './rules/setup.ts';
 import { dealGraded } from './solver/grade.ts';
 import { solver } from './solver/index.ts';
-
-/** The range that players know best, and whose numbers are short enough to pass on. */
-const SHUFFLED_DEALS = 1_000_000;
 
 export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   ...patienceGame<Setup, FreeCellTerms>({ patience: freecell, solver, notation }),
@@ -33,6 +31,6 @@ function deal(level: Level, below: Below): Setup {
   if ('board' in level) return { ...level.board, number: null, source: 'chosen' };
   if ('number' in level) return { ...numberedBoard(level.number), number: level.number, source: 'chosen' };
   const { source } = level;
-  const number = source === 'shuffled' ? 1 + below(SHUFFLED_DEALS) : dealGraded(source, below);
+  const number = source === 'shuffled' ? 1 + below(FAMILIAR_DEALS) : dealGraded(source, below);
   return { ...numberedBoard(number), number, source };
 }

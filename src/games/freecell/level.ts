@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
+import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.ts';
+import { isRecord } from '../../core/json.ts';
 import { parser, wholeNumber } from '../../core/parser.ts';
-import { type Grade, GRADES } from '../../kits/cards/solving.ts';
 import { LAST_DEAL } from './rules/numbered-deals.ts';
 import { type Board, boardFields, checkBoard, type Setup } from './rules/setup.ts';
 
 /** A new deal, a deal by its number, or a board of the player's own. */
 export type Level =
-  { readonly source: Grade | 'shuffled' } | { readonly number: number } | { readonly board: Board };
+  { readonly source: Difficulty | 'shuffled' } | { readonly number: number } | { readonly board: Board };
 
 export const LEVELS = {
   easy: { source: 'easy' },
@@ -15,12 +16,12 @@ export const LEVELS = {
   shuffled: { source: 'shuffled' },
 } as const satisfies Record<string, Level>;
 
-const parseNew = parser(z.object({ source: z.enum([...GRADES, 'shuffled']) }));
+const parseNew = parser(z.object({ source: z.enum([...DIFFICULTIES, 'shuffled']) }));
 const parseNumbered = parser(z.object({ number: wholeNumber(1, LAST_DEAL) }));
 const parseOwn = parser(z.object({ board: z.object(boardFields) }));
 
 export function parseLevel(raw: unknown): Level {
-  const has = (field: string): boolean => typeof raw === 'object' && raw !== null && field in raw;
+  const has = (field: string): boolean => isRecord(raw) && field in raw;
   if (!has('board')) return has('number') ? parseNumbered(raw) : parseNew(raw);
   const level = parseOwn(raw);
   checkBoard(level.board);

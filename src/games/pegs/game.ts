@@ -1,8 +1,8 @@
 import type { Game } from '../../core/contract.ts';
+import { winOf } from '../../kits/playtest/play-shots.ts';
 import { foresee } from './foresight.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
-import { winOf } from './play-shots.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
-import { type Below, sample } from '../../core/random.ts';
+import { type Below, shuffled } from '../../core/random.ts';
 import { type Card, DECK, isCard } from './card.ts';
 
 export const cardSchema = z.custom<Card>(isCard, { error: () => 'should be a card, such as TD' });
 export const pileSchema = z.array(cardSchema).check(z.maxLength(DECK.length));
 
 export function shuffledDeck(below: Below): Card[] {
-  return sample(DECK, DECK.length, below);
+  return shuffled(DECK, below);
 }
 
 /** A card typed in place of another is both faults at once, so both are named. */

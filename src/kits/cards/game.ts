@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { DECK } from './card.ts';
 import { coach, type Coaching } from './coach.ts';
 import type { Input } from './moves.ts';
 import type { Scene, Terms } from './patience.ts';
@@ -19,7 +20,7 @@ export function patienceGame<Setup, T extends Terms>(
     oneTry: true,
     waiting: ({ inputs }) => inputs === 0,
     tally: ({ moves, score }) => ({ moves, score }),
-    progress: ({ piles }) => cardsHome(piles) / 52,
+    progress: ({ piles }) => cardsHome(piles) / DECK.length,
     coach: (recording, question) => coach(coaching, recording, question),
   };
 }

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../core/difficulty.ts';
 import type { Input, Move } from './moves.ts';
 import type { Terms } from './patience.ts';
 import { pileShowing } from './piles.ts';
@@ -26,11 +27,8 @@ export interface Notation<T extends Terms = Terms> {
   readMoves(position: Position<T>, text: string): Input[];
 }
 
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
-
 /** Where a deal came from: a plain shuffle, one that is winnable and graded, or the player's own choice. */
-export const SOURCES = ['shuffled', ...GRADES, 'chosen'] as const;
+export const SOURCES = ['shuffled', ...DIFFICULTIES, 'chosen'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** Enough to see every card of any stock from any point in it. */

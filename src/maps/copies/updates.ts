@@ -3,7 +3,7 @@
 import * as encoding from 'lib0/encoding';
 import * as Y from 'yjs';
 import { BadInput } from '../../core/bad-input.ts';
-import { checkSize } from '../../core/json-file.ts';
+import { checkSize } from '../../core/size.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import { applyUpdate } from '../document/decoder.ts';
 import type { HexMap } from '../document/hex-map.ts';

@@ -1,6 +1,7 @@
 // The first step of an import. The second is `buildMap`, and between them the user may correct the guesses.
 import { BadInput } from '../../core/bad-input.ts';
-import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/json-file.ts';
+import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/text-file.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
 import { type ForeignMap, stemOf } from './foreign-map.ts';

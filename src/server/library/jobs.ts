@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
-import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/json-file.ts';
 import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
+import { checkSize } from '../../core/size.ts';
 import { json } from '../../protocol/fields.ts';
 import { publication } from '../../protocol/library.ts';
 import { replayed } from '../scores/jobs.ts';

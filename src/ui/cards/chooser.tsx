@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Grade, Source } from '../../kits/cards/solving.ts';
+import type { Difficulty } from '../../core/difficulty.ts';
+import type { Source } from '../../kits/cards/solving.ts';
 import { PasteBox } from '../widgets/paste-box.tsx';
 import './chooser.css';
 
@@ -14,7 +15,7 @@ const SOURCES = ['easy', 'medium', 'hard', 'shuffled'] as const;
 
 type Props = {
   readonly current: Source | undefined;
-  readonly deal: (source: Grade | 'shuffled') => void;
+  readonly deal: (source: Difficulty | 'shuffled') => void;
   readonly exampleBoard: string;
   /** It throws if the text is no board. */
   readonly playBoard: (text: string) => void;

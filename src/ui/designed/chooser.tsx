@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-preact';
 import { render } from 'preact';
-import { DIFFICULTIES, type Request } from '../../core/design.ts';
+import type { Request } from '../../core/design.ts';
+import { DIFFICULTIES } from '../../core/difficulty.ts';
 import type { Cleanup } from '../contract.ts';
 import { Button } from '../widgets/button.tsx';
 import './chooser.css';

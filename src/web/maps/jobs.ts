@@ -2,7 +2,7 @@
 import { about, BadInput } from '../../core/bad-input.ts';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { digest } from '../../core/digest.ts';
-import { checkSize } from '../../core/json-file.ts';
+import { checkSize } from '../../core/size.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf } from '../../maps/copies/merge.ts';
 import type { Clocks } from '../../maps/document/clocks.ts';

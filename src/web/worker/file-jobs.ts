@@ -1,10 +1,11 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game, GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import { checkSize, readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/json-file.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
+import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/text-file.ts';
 import { isExport, MAX_EXPORT_BYTES, type PlayerData, readExport } from '../sharing/export-file.ts';
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/contract.ts';
-import type { Below } from '../../../core/random.ts';
+import { type Below, oneOf } from '../../../core/random.ts';
 import { TOUCHING } from '../../../kits/physics/shapes.ts';
 import {
   type Colour,
@@ -25,6 +25,7 @@ import {
   type Scene,
   type Shot,
   type Status,
+  STRAIGHT_UP,
 } from './scene.ts';
 import type { Design } from './setup.ts';
 
@@ -62,7 +63,13 @@ export class Board {
     opening.dropFloating();
     board.#note('opening', 0, opening, 0);
     board.cannons = Array.from({ length: design.cannons }, (_, seat) => {
-      return { loaded: board.#load(seat, 0), next: board.#load(seat, 1), readyAt: 0, aim: 900, fired: 0 };
+      return {
+        loaded: board.#load(seat, 0),
+        next: board.#load(seat, 1),
+        readyAt: 0,
+        aim: STRAIGHT_UP,
+        fired: 0,
+      };
     });
     return board;
   }
@@ -184,7 +191,7 @@ export class Board {
     );
     if (places.length === 0) return;
     const below = chance(this.seed, Stream.appearing, this.ticks / APPEARING_TICKS);
-    const cell = places[below(places.length)]!;
+    const cell = oneOf(places, below);
     contents[cell] = this.#colour(below);
     this.#note('appeared', cell, new Clearing(grid, contents), 0);
   }
@@ -197,7 +204,7 @@ export class Board {
   #colour(below: Below): Colour {
     const present = COLOURS.filter((colour) => this.contents.includes(colour));
     const choices = present.length > 0 ? present : COLOURS.slice(0, 4);
-    return choices[below(choices.length)]!;
+    return oneOf(choices, below);
   }
 
   #note(kind: Burst['kind'], cell: Cell, { removals, firings }: Clearing, points: number): void {

@@ -7,6 +7,7 @@ import type { Design } from './setup.ts';
 /** Tenths of a degree: 0 is to the right, 900 straight up, and 1800 to the left. */
 export type Input = { readonly aim: number };
 export const WIDEST_AIM = 1800;
+export const STRAIGHT_UP = 900;
 
 export type Cannon = {
   loaded: Load;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../../core/bad-input.ts';
-import { type Difficulty, parseName, parseOrigin } from '../../../core/design.ts';
+import { parseName, parseOrigin } from '../../../core/design.ts';
+import type { Difficulty } from '../../../core/difficulty.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { EMPTY, isContent } from './bubbles.ts';
 import { gridOf, type Pattern, PATTERNS } from './grid.ts';

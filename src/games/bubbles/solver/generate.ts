@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../../core/design.ts';
+import type { Difficulty } from '../../../core/difficulty.ts';
 import type { Below } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
 import { type Design, SECONDS, SEEDS, type Setup } from '../rules/setup.ts';

@@ -1,5 +1,5 @@
-import type { Difficulty } from '../../../core/design.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { grader } from '../../../kits/playtest/report.ts';
 import type { Design } from '../rules/setup.ts';
 import { type Played, playOut } from './play-out.ts';
 import { modest } from './players.ts';
@@ -13,8 +13,4 @@ export function modestGames(design: Design): Played[] {
 }
 
 /** Easy is a level that the modest player wins three times in four, medium two in five, and hard one in ten. */
-export function difficultyOf(winRate: number): Difficulty | 'expert' {
-  if (winRate >= 0.75) return 'easy';
-  if (winRate >= 0.4) return 'medium';
-  return winRate >= 0.1 ? 'hard' : 'expert';
-}
+export const difficultyOf = grader({ easy: 0.75, medium: 0.4, hard: 0.1 });

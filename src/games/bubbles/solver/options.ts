@@ -3,6 +3,7 @@ import type { Board } from '../rules/board.ts';
 import { type Colour, type Content, EMPTY, type Load, ROCKET, Special } from '../rules/bubbles.ts';
 import type { Cell, Grid } from '../rules/grid.ts';
 import { Clearing } from '../rules/landing.ts';
+import { STRAIGHT_UP } from '../rules/scene.ts';
 import { burdenOf } from './burden.ts';
 import { landingOf, type Route, routesOf } from './routes.ts';
 
@@ -19,7 +20,6 @@ export type Option = {
 const FOLLOWED = 4;
 /** A rocket's path is wide, so that neighbouring routes do much the same. */
 const ROCKET_STRIDE = 10;
-const STRAIGHT_UP = 900;
 
 /** For the loaded bubble, best first. `caution` is how much a shot through a narrow gap puts the player off. */
 export function optionsFor(board: Board, seat: Seat, caution: number): Option[] {

@@ -1,6 +1,6 @@
 // A generated level is an outline, filled with a weave of colours, and set with specials. All are symmetrical.
-import type { Difficulty } from '../../../core/design.ts';
-import { type Below, sample } from '../../../core/random.ts';
+import type { Difficulty } from '../../../core/difficulty.ts';
+import { type Below, oneOf, sample } from '../../../core/random.ts';
 import { type Bubble, COLOURS, type Content, EMPTY, INDESTRUCTIBLE, Special } from '../rules/bubbles.ts';
 import { type Cell, DIAMETER, FIELD, type Grid, gridOf, PATTERNS } from '../rules/grid.ts';
 import { type Design, DESIGNED, SECONDS } from '../rules/setup.ts';
@@ -54,12 +54,11 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
 
 /** It is not yet known to be winnable, nor what time suits it. */
 export function drawDesign(difficulty: Difficulty, below: Below): Design {
-  const pick = <T>(items: readonly T[]): T => items[below(items.length)]!;
   const { depth, colours, extras } = RECIPES[difficulty];
-  const [noun, outline] = pick(Object.entries(OUTLINES));
-  const [adjective, weave] = pick(Object.entries(WEAVES));
+  const [noun, outline] = oneOf(Object.entries(OUTLINES), below);
+  const [adjective, weave] = oneOf(Object.entries(WEAVES), below);
   const palette = sample(COLOURS.slice(0, Math.max(4, colours)), colours, below);
-  const grid = gridOf({ grid: pick(PATTERNS), rows: [EMPTY.repeat(COLUMNS)] });
+  const grid = gridOf({ grid: oneOf(PATTERNS, below), rows: [EMPTY.repeat(COLUMNS)] });
 
   const contents = grid.read([]);
   for (const cell of grid.cells) {
@@ -74,7 +73,7 @@ export function drawDesign(difficulty: Difficulty, below: Below): Design {
     (cell) => contents[cell] !== EMPTY && grid.rowOf(cell) >= 2 && grid.x(cell) <= FIELD.width / 2,
   );
   sample(places, extras.length, below).forEach((cell, index) => {
-    contents[cell] = contents[mirrorOf(grid, cell)] = pick(extras[index]!);
+    contents[cell] = contents[mirrorOf(grid, cell)] = oneOf(extras[index]!, below);
   });
   const name = `${adjective} ${noun}`;
   return { name, grid: grid.pattern, cannons: 1, seconds: SECONDS.usual, rows: rowsOf(grid, contents) };

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Below } from '../../../core/random.ts';
 import type { Board } from '../rules/board.ts';
+import { STRAIGHT_UP } from '../rules/scene.ts';
 import { optionsFor, optionsLookingAhead } from './options.ts';
 
 /** What a player means to do with the loaded bubble. */
@@ -17,7 +18,6 @@ export type Player = {
   plan(board: Board, seat: Seat): Plan;
 };
 
-const STRAIGHT_UP = 900;
 /** A fifth of a second, which is about as finely as a person can time a release. */
 const MARGIN = 12;
 

@@ -3,9 +3,9 @@ import { heedless, partner, playLive } from '../../../../bench/bubbles-hands.ts'
 import { boardWith, designWith, fire, launch, shoot, wait } from '../../../../tests/support/bubbles.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { playShots } from '../../../kits/playtest/play-shots.ts';
 import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
-import { playShots } from '../play-shots.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { trace } from '../rules/trace.ts';
 import { clearsChainsaw } from './chainsaw.ts';

@@ -2,6 +2,8 @@ import { type Card, DECK } from '../../../kits/cards/card.ts';
 
 export const COLUMNS = 8;
 export const LAST_DEAL = 8_589_934_591;
+/** The deals that most programs share, with numbers short enough to pass on. */
+export const FAMILIAR_DEALS = 1_000_000;
 
 /** Bitwise operators would cut a deal's number to 32 bits, so its band is found by comparison. */
 const SECOND_BAND = 0x8000_0000;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { dealt } from '../../../../tests/support/freecell.ts';
+import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { follow, GRADES } from '../../../kits/cards/solving.ts';
+import { follow } from '../../../kits/cards/solving.ts';
 import { dealGraded } from './grade.ts';
 import { solver } from './index.ts';
 import { decide } from './strategy.ts';
@@ -11,7 +12,7 @@ function dealsOf(grade, count) {
   return Array.from({ length: count }, () => dealGraded(grade, below));
 }
 
-test.each(GRADES)('%s deals are winnable, varied, and the same for the same seed', (grade) => {
+test.each(DIFFICULTIES)('%s deals are winnable, varied, and the same for the same seed', (grade) => {
   const deals = dealsOf(grade, 5);
   expect(new Set(deals).size).toBe(5);
   expect(dealsOf(grade, 5)).toEqual(deals);
@@ -37,7 +38,7 @@ test('an impossible deal is passed over, though it needs more than two cells', (
 });
 
 test('the harder the grade, the longer the solutions with all four cells', () => {
-  const [easy, medium, hard] = GRADES.map((grade) =>
+  const [easy, medium, hard] = DIFFICULTIES.map((grade) =>
     dealsOf(grade, 20).reduce((sum, deal) => sum + solver.decide(dealt(deal)).moves.length, 0),
   );
   expect(easy).toBeLessThan(medium);

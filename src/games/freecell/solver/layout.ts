@@ -50,7 +50,6 @@ export function createLayout(): Layout {
   const { FIRST_CELL, HOME, PILE_NAMES, pileNumber } = numbering;
   const ALL_HOME = 0xdddd;
   const columns = new Int32Array(FIRST_CELL);
-  /** Four bits for the height of each suit's foundation. */
   const upTo = new Int32Array(CARDS.length);
   const layout = {
     columns,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { dealt, legalInputs, OPTION_SETS } from '../../../../tests/support/klondike.ts';
+import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { kindOf, pileShowing } from '../../../kits/cards/piles.ts';
-import { follow, GRADES } from '../../../kits/cards/solving.ts';
+import { follow } from '../../../kits/cards/solving.ts';
 import { checkBoard } from '../rules/setup.ts';
 import { dealGraded } from './grade.ts';
 import { solver } from './index.ts';
@@ -31,7 +32,7 @@ function greedyWins(start) {
 
 test('deals are winnable under their options, and another player wins more of the easier ones', () => {
   const below = seededRandom('grades');
-  const [easy, medium, hard] = GRADES.map((grade) =>
+  const [easy, medium, hard] = DIFFICULTIES.map((grade) =>
     OPTION_SETS.map((options) => {
       const boards = Array.from({ length: DEALS }, () => dealGraded(grade, options, below));
       const positions = boards.map((board) => dealt(board, options));

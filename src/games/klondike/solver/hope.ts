@@ -1,4 +1,5 @@
-import { bitOf, EVERY_KIND, lowestBit, MAJOR, suitFrom } from './bits.ts';
+import { lowestBit } from '../../../core/bits.ts';
+import { bitOf, EVERY_KIND, MAJOR, suitFrom } from './bits.ts';
 import { countKings } from './shuttle.ts';
 import { COLUMN_STATES, type Deal, State } from './state.ts';
 import { StockCards } from './stock.ts';

@@ -1,5 +1,6 @@
+import { lowestBit } from '../../../core/bits.ts';
 import type { Below } from '../../../core/random.ts';
-import { anyHeights, bitOf, countBits, lowestBit, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
+import { anyHeights, bitOf, countBits, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
 import { bareKinds, climbed, fittingKinds } from './shuttle.ts';
 import { type Deal, GOES_HOME, State, stepOf } from './state.ts';
 

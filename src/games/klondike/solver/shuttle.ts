@@ -1,4 +1,5 @@
-import { HOME, KINGS, lowestBit, MAJOR, NEXT, riseOf, safeHeights, TOP } from './bits.ts';
+import { lowestBit } from '../../../core/bits.ts';
+import { HOME, KINGS, MAJOR, NEXT, riseOf, safeHeights, TOP } from './bits.ts';
 import type { State } from './state.ts';
 
 const PACKED_HEIGHTS = 1 << 16;

@@ -1,4 +1,5 @@
-import { bitOf, countBits, lowestBit, MAJOR } from './bits.ts';
+import { lowestBit } from '../../../core/bits.ts';
+import { bitOf, countBits, MAJOR } from './bits.ts';
 import type { Deal, State } from './state.ts';
 
 const EVERY_THIRD = 0x924_9249;

@@ -1,3 +1,4 @@
+import { cheapest } from '../../../core/lists.ts';
 import type { Cell, Size } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
 import { MINE, sizeOf } from '../rules/minefield.ts';
@@ -6,7 +7,7 @@ import type { Setup } from '../rules/setup.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce } from './deduce.ts';
 import { bestGuess, roughGuess } from './guess.ts';
-import { cheapest, distance, Position, SAFE } from './position.ts';
+import { distance, Position, SAFE } from './position.ts';
 import { Sweep } from './sweep.ts';
 
 /** A corner is the likeliest cell to open an area. Where that is promised, one further in opens more. */

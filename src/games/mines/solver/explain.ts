@@ -57,19 +57,19 @@ function oneNumber({ value, needs, covered }: Clue): string {
   const count = covered.length;
   if (value === 0) return `An empty cell touches no mines, so the covered ${cellsAre(count)} safe.`;
   if (needs === 0) {
-    return `This ${value} already touches ${value === 1 ? 'a mine' : counted(value, 'mine')}, so its other ${cellsAre(count)} safe.`;
+    return `This ${value} already touches ${value === 1 ? 'a mine' : spelt(value, 'mine')}, so its other ${cellsAre(count)} safe.`;
   }
   const verdict = ['it is a mine', 'both are mines'][count - 1] ?? 'all of them are mines';
   return needs === value
-    ? `This ${value} touches only ${counted(count, 'covered cell')}, so ${verdict}.`
-    : `This ${value} needs ${counted(needs, 'more mine')} and has only ${counted(count, 'cell')} left, so ${verdict}.`;
+    ? `This ${value} touches only ${spelt(count, 'covered cell')}, so ${verdict}.`
+    : `This ${value} needs ${spelt(needs, 'more mine')} and has only ${spelt(count, 'cell')} left, so ${verdict}.`;
 }
 
 function twoNumbers(first: Clue, second: Clue, { safe, mines }: Deduction): string {
   const areAlike = first.value === second.value;
   const one = `${areAlike ? 'One' : 'The'} ${first.value}`;
   const other = `the ${areAlike ? 'other ' : ''}${second.value}`;
-  const needs = `${one} needs ${counted(first.needs, first.needs < first.value ? 'more mine' : 'mine')}`;
+  const needs = `${one} needs ${spelt(first.needs, first.needs < first.value ? 'more mine' : 'mine')}`;
   const restIsSafe = `${other}’s remaining ${cellsAre(safe.length)} safe`;
   if (mines.length === 0) {
     const where = `${first.needs === 1 ? 'it' : 'they'} can only be in the cells shared with ${other}`;
@@ -88,7 +88,7 @@ function mineCount(deduction: Deduction & { kind: 'mine-count' }): string {
     return `Every safe cell is open, so the last covered ${cellsAre(mines.length)} ${mines.length === 1 ? 'a mine' : 'mines'}.`;
   }
   if (minesLeft === 0) return `All the mines are found, so the remaining ${cellsAre(safe.length)} safe.`;
-  const left = `${counted(minesLeft, 'mine')} ${minesLeft === 1 ? 'is' : 'are'} left`;
+  const left = `${spelt(minesLeft, 'mine')} ${minesLeft === 1 ? 'is' : 'are'} left`;
   if (fewest === minesLeft) {
     const all = ['it', 'both'][minesLeft - 1] ?? 'them all';
     return `Only ${left}, and ${named(clues)} ${clues.length === 1 ? 'needs' : 'need'} ${all}. With none to spare, ${outcome(deduction)}.`;
@@ -108,7 +108,7 @@ function outcome({ safe, mines }: Deduction): string {
 
 /** `this 2`, `the 1, 2 and 2`, `these six numbers`. */
 function named(clues: readonly Clue[]): string {
-  if (clues.length > MOST_NAMED) return `these ${counted(clues.length, 'number')}`;
+  if (clues.length > MOST_NAMED) return `these ${spelt(clues.length, 'number')}`;
   const values = clues.toSorted((a, b) => a.cell - b.cell).map(({ value }) => value);
   return values.length === 1
     ? `this ${values[0]}`
@@ -120,7 +120,7 @@ function cellsAre(count: number): string {
 }
 
 /** Small counts are spelt out, so that they are not taken for a number on the board. */
-function counted(count: number, noun: string): string {
+function spelt(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 

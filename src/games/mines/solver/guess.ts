@@ -1,9 +1,10 @@
+import { cheapest } from '../../../core/lists.ts';
 import type { Cell } from '../rules/grid.ts';
 import { Budget } from './budget.ts';
 import { chancesOf, type Count, countLayouts } from './count.ts';
 import { bestInEndgame } from './endgame.ts';
 import { unavoidableRisks } from './fifty-fifty.ts';
-import { BITS, cheapest, type Position, UNKNOWN } from './position.ts';
+import { BITS, type Position, UNKNOWN } from './position.ts';
 
 /** With no more layouts and unknown cells than these, every line of play is tried. */
 const ENDGAME_LAYOUTS = 2000;

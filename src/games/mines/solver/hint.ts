@@ -1,3 +1,4 @@
+import { cheapest } from '../../../core/lists.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { Face, type Scene } from '../rules/scene.ts';
@@ -8,7 +9,7 @@ import { chancesOf } from './count.ts';
 import { deduce } from './deduce.ts';
 import { bestGuess, roughGuess } from './guess.ts';
 import { fromOneNumber, fromTwoNumbers } from './patterns.ts';
-import { cheapest, distance, Position, SAFE, UNKNOWN } from './position.ts';
+import { distance, Position, SAFE, UNKNOWN } from './position.ts';
 import { fromMineCount, fromSeveralNumbers } from './proofs.ts';
 import type { Deduction, Hint } from './report.ts';
 

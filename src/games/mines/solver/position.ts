@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../core/bits.ts';
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 
@@ -189,25 +190,10 @@ export class Position {
   }
 }
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
 export function distance(size: Size, from: Cell, to: Cell): number {
   const across = columnOf(size, from) - columnOf(size, to);
   const down = rowOf(size, from) - rowOf(size, to);
   return Math.sqrt(across * across + down * down);
-}
-
-/** The first of the items that cost least. */
-export function cheapest<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let least = Infinity;
-  for (const item of items) {
-    const cost = costOf(item);
-    if (cost < least) [best, least] = [item, cost];
-  }
-  return best;
 }
 
 type Grid = Size & { readonly near: Int32Array; readonly around: Uint8Array };

@@ -1,11 +1,12 @@
 // The deductions that take a search: from several numbers, and from the mine count.
+import { cheapest } from '../../../core/lists.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { chancesOf, countLayouts } from './count.ts';
 import { certainIn } from './deduce.ts';
 import { evidenceOf } from './patterns.ts';
-import { cheapest, distance, type Position, UNKNOWN } from './position.ts';
+import { distance, type Position, UNKNOWN } from './position.ts';
 import { regionsOf } from './regions.ts';
 import type { Deduction } from './report.ts';
 

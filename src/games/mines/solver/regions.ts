@@ -1,6 +1,7 @@
+import { lowestBit } from '../../../core/bits.ts';
 import { type Cell, LAST_CELL } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
-import { BITS, lowestBit, type Position } from './position.ts';
+import { BITS, type Position } from './position.ts';
 
 /** Unknown cells that touch the same numbers. They are alike, so only how many mines they hold matters. */
 export type Group = {

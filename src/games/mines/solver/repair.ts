@@ -1,4 +1,4 @@
-import type { Below } from '../../../core/random.ts';
+import { type Below, oneOf } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { UNKNOWN } from './position.ts';
@@ -10,20 +10,19 @@ const TRIES = 200;
 /** Moves mines among the `free` cells so that a game that is stuck can go on. */
 export function repair(sweep: Sweep, free: readonly Cell[], below: Below): void {
   const { position, isMine } = sweep;
-  const pick = (cells: readonly Cell[]): Cell => cells[below(cells.length)]!;
   const frontier = position.frontier();
   if (frontier.length === 0) {
     // Mines wall in all that is left, so one of them has to go.
     const wall = position.cellsThatAre(MINE).filter((cell) => position.around[cell] !== 0);
     const inside = wall.filter((cell) => position.numbersAround(cell).length > 0);
-    const brick = pick(inside.length > 0 ? inside : wall);
+    const brick = oneOf(inside.length > 0 ? inside : wall, below);
     exchange(sweep, [brick], [brick], free, below);
     return;
   }
 
   // A number settles its unknown cells once they are all clear, or all mines. Always clearing them would push the
   // mines into the last corner, so the choice leans towards keeping the rest of the board as dense as the whole.
-  const cells = position.unknownAround(pick(frontier));
+  const cells = position.unknownAround(oneOf(frontier, below));
   const mines = cells.filter((cell) => isMine[cell]);
   const clear = cells.filter((cell) => !isMine[cell]);
   const fills = below(cells.length) < mines.length;
@@ -44,7 +43,7 @@ function exchange(
     let partner: Cell | undefined;
     // A cell that no number touches yet spoils no deduction.
     for (let tries = 0; tries < TRIES; tries++) {
-      const other = free[below(free.length)]!;
+      const other = oneOf(free, below);
       if (!suits(other)) continue;
       partner ??= other;
       if (position.states[other] === UNKNOWN && position.numbersAround(other).length === 0) {

@@ -1,7 +1,8 @@
 // The middle levels: few shots can be wasted.
+import { times } from '../../../core/lists.ts';
 import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
-import { arc, at, curve, line, type Point, polar, ring, rows, spiral, times, wave } from './paths.ts';
+import { arc, at, curve, line, type Point, polar, ring, rows, spiral, wave } from './paths.ts';
 
 export const seashell = (): Design => ({
   name: 'Seashell',

@@ -1,7 +1,8 @@
 // The last levels: luck alone seldom wins these.
+import { times } from '../../../core/lists.ts';
 import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
-import { arc, at, curve, line, spiral, times, wave } from './paths.ts';
+import { arc, at, curve, line, spiral, wave } from './paths.ts';
 
 export const submarine = (): Design => ({
   name: 'Submarine',

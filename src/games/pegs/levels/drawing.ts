@@ -34,8 +34,8 @@ export function green(places: readonly Point[], size = SIZE): Peg[] {
 }
 
 /** Blue pegs, of which the first and then one in `every` is orange. */
-export function striped(places: readonly Point[], every: number, size = SIZE): Peg[] {
-  return places.map((place, index) => peg(index % every === 0 ? 'orange' : 'blue', place, size));
+export function striped(places: readonly Point[], every: number): Peg[] {
+  return places.map((place, index) => peg(index % every === 0 ? 'orange' : 'blue', place, SIZE));
 }
 
 /** Tilt a long block, or the ball dawdles on it. */

@@ -1,14 +1,12 @@
 // Places for pegs, evenly spaced along a shape. Angles are in degrees, clockwise from the right.
+import { clamp } from '../../../core/clamp.ts';
+import { times } from '../../../core/lists.ts';
 import { cosine, sine } from '../../../core/maths.ts';
 
 export type Point = readonly [x: number, y: number];
 
 /** The least distance between places. It lets the ball through between pegs of the usual size. */
 const STEP = 44;
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
 
 function distance(a: Point, b: Point): number {
   return Math.sqrt((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1]));
@@ -36,7 +34,7 @@ export function curve(...numbers: number[]): Point[] {
     const from = Math.floor(share * last);
     const t = share * last - from;
     const blend = (axis: number): number => {
-      const near = (step: number): number => numbers[2 * Math.max(0, Math.min(last, from + step)) + axis]!;
+      const near = (step: number): number => numbers[2 * clamp(from + step, 0, last) + axis]!;
       const a = near(-1);
       const b = near(0);
       const c = near(1);

@@ -1,7 +1,8 @@
 // The first levels: open pictures, and shots to spare.
+import { times } from '../../../core/lists.ts';
 import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
-import { arc, at, curve, line, polar, ring, rows, times, wave } from './paths.ts';
+import { arc, at, curve, line, polar, ring, rows, wave } from './paths.ts';
 
 export const sunshine = (): Design => ({
   name: 'Sunshine',

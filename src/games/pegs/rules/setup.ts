@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../../core/bad-input.ts';
-import { type Difficulty, parseName, parseOrigin } from '../../../core/design.ts';
-import { listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
+import { parseName, parseOrigin } from '../../../core/design.ts';
+import type { Difficulty } from '../../../core/difficulty.ts';
+import { checked, listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { overlap } from '../../../kits/physics/shapes.ts';
 import {
   BLOCK_SIDES,
@@ -32,15 +33,13 @@ export type Design = {
 export type Setup = Design & { readonly generated?: Difficulty };
 
 function numberFrom(least: number, most: number): z.ZodMiniType<number> {
-  return z.custom<number>((value) => typeof value === 'number' && value >= least && value <= most, {
-    error: ({ input }) =>
-      input === undefined ? 'is missing' : `should be a number from ${least} to ${most}`,
-  });
+  return checked(
+    (value) => typeof value === 'number' && value >= least && value <= most,
+    `a number from ${least} to ${most}`,
+  );
 }
 
-const finite = z.custom<number>(Number.isFinite, {
-  error: ({ input }) => (input === undefined ? 'is missing' : 'should be a finite number'),
-});
+const finite = checked<number>(Number.isFinite, 'a finite number');
 const placed = { x: finite, y: finite, angle: z.prefault(wholeNumber(0, 360), 0) };
 const side = numberFrom(BLOCK_SIDES.least, BLOCK_SIDES.most);
 

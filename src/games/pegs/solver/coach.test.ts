@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { boxRound, design, peg, settle } from '../../../../tests/support/peg-levels.ts';
+import { peg } from '../../../../tests/support/peg-boards.ts';
+import { boxRound, design, settle } from '../../../../tests/support/peg-levels.ts';
 import { BadInput } from '../../../core/bad-input.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aimAtRandom, countOf, orangeShare, wins } from '../../../../tests/support/peg-levels.ts';
+import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { DIFFICULTIES } from '../../../core/design.ts';
 import { parseDesign } from '../rules/setup.ts';
 import { generate, playtest } from './index.ts';
 import { randomPattern } from './patterns.ts';

@@ -1,8 +1,8 @@
+import type { Difficulty } from '../../../core/difficulty.ts';
+import { times } from '../../../core/lists.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';
-import { times } from '../levels/paths.ts';
 import { Field } from '../rules/field.ts';
 import { isPeg } from '../rules/objects.ts';
-import type { Difficulty } from '../../../core/design.ts';
 import type { Design } from '../rules/setup.ts';
 import { difficultyOf, winRates } from './grade.ts';
 import { randomPattern } from './patterns.ts';

@@ -1,14 +1,16 @@
 // A level's difficulty is how often a player of modest skill wins it. Before each shot, that player picks three
 // pegs that count, pictures a shot straight at each as far as its second bounce, and takes the best. If blocks are in
 // the way of all three, the player shoots anywhere and hopes. The hand is up to 2° out, and the bucket is left to luck.
+import { clamp } from '../../../core/clamp.ts';
+import { times } from '../../../core/lists.ts';
 import { cosine, sine } from '../../../core/maths.ts';
-import { type Below, seededRandom } from '../../../core/random.ts';
+import { type Below, oneOf, seededRandom } from '../../../core/random.ts';
+import { grader } from '../../../kits/playtest/report.ts';
 import { Board } from '../rules/board.ts';
 import { BUCKET } from '../rules/bucket.ts';
 import { BALL, CANNON } from '../rules/field.ts';
 import type { FieldObject } from '../rules/objects.ts';
 import { WIDEST_AIM } from '../rules/scene.ts';
-import { DIFFICULTIES, type Difficulty } from '../../../core/design.ts';
 import { EVERY_AIM, type Trials } from './trials.ts';
 
 /** `shake` is in tenths of a degree. */
@@ -17,12 +19,7 @@ const PLAYER = { ideas: 3, foresight: 2, shake: 20 } as const;
 const GAMES = 150;
 const WORK = 9e6;
 
-/** The least win rate of each difficulty. Below them all, a level is for experts. */
-const LEAST_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.35, hard: 0.1 };
-
-export function difficultyOf(winRate: number): Difficulty | 'expert' {
-  return DIFFICULTIES.find((difficulty) => winRate >= LEAST_WIN_RATE[difficulty]) ?? 'expert';
-}
+export const difficultyOf = grader({ easy: 0.7, medium: 0.35, hard: 0.1 });
 
 /** Has the player try a level many times. Returns the win rate with any number of shots up to the level's own. */
 export function winRates(trials: Trials): (shots: number) => number {
@@ -44,13 +41,13 @@ function shotsNeeded(trials: Trials, aims: readonly number[], below: Below): num
   let board = new Board(trials.field);
   for (;;) {
     const needed = shots - board.shotsLeft + 1;
-    const ideas = Array.from({ length: PLAYER.ideas }, () => aims[wanted[below(wanted.length)]!]!);
+    const ideas = times(PLAYER.ideas, () => aims[oneOf(wanted, below)]!);
     const aim =
       (mostPromising(trials, board, ideas) ?? below(EVERY_AIM) - WIDEST_AIM) +
       below(2 * PLAYER.shake + 1) -
       PLAYER.shake;
     board.ticks += below(BUCKET.periodTicks);
-    board = trials.shoot(board, Math.max(-WIDEST_AIM, Math.min(WIDEST_AIM, aim)));
+    board = trials.shoot(board, clamp(aim, -WIDEST_AIM, WIDEST_AIM));
     if (board.status !== 'aiming') return board.status === 'won' ? needed : Infinity;
     const { lit } = board;
     wanted = wanted.filter((peg) => !lit[peg]);

@@ -1,17 +1,14 @@
 // The generator's shapes. Each is a list of groups of pegs, and a group looks well in a colour of its own.
-import { type Below, sample } from '../../../core/random.ts';
+import { times } from '../../../core/lists.ts';
+import { type Below, oneOf, sample } from '../../../core/random.ts';
 import { block, blue, mirror } from '../levels/drawing.ts';
-import { arc, line, type Point, polar, ring, rows, spiral, times, wave } from '../levels/paths.ts';
+import { arc, line, type Point, polar, ring, rows, spiral, wave } from '../levels/paths.ts';
 import type { FieldObject } from '../rules/objects.ts';
 
 export type Groups = FieldObject[][];
 type Motif = { readonly nouns: readonly string[]; draw(below: Below): Groups };
 
 export const CENTRE: Point = [400, 570];
-
-export function oneOf<T>(items: readonly T[], below: Below): T {
-  return items[below(items.length)]!;
-}
 
 /** Deals a row of pegs into groups, working inwards from both ends so that each group is symmetrical. */
 function stripes(pegs: readonly FieldObject[], count: number): Groups {

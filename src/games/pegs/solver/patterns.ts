@@ -1,8 +1,8 @@
-import { type Below, sample } from '../../../core/random.ts';
+import { type Below, oneOf, shuffled } from '../../../core/random.ts';
 import { block, mirror, picture } from '../levels/drawing.ts';
 import { type Colour, FIELD, type FieldObject, isPeg } from '../rules/objects.ts';
 import type { Design } from '../rules/setup.ts';
-import { CENTRE, type Groups, MOTIFS, oneOf } from './motifs.ts';
+import { CENTRE, type Groups, MOTIFS } from './motifs.ts';
 
 const PEGS = { least: 55, most: 120 } as const;
 const ORANGE_SHARE = { least: 0.13, most: 0.25 } as const;
@@ -45,7 +45,7 @@ function ramps(below: Below): FieldObject[] {
 function paint(groups: Groups, below: Below): Map<FieldObject, Colour> | undefined {
   const pegs = groups.flat();
   const colours = new Map<FieldObject, Colour>();
-  for (const group of sample(groups, groups.length, below)) {
+  for (const group of shuffled(groups, below)) {
     if (colours.size + group.length > ORANGE_SHARE.most * pegs.length) continue;
     for (const peg of group) colours.set(peg, 'orange');
     if (colours.size >= ORANGE_SHARE.least * pegs.length) break;
@@ -54,7 +54,7 @@ function paint(groups: Groups, below: Below): Map<FieldObject, Colour> | undefin
 
   const blues = pegs.filter((peg) => !colours.has(peg));
   // Far enough apart that one's blast does not set off the other.
-  const green = sample(blues, blues.length, below).find((peg) => peg.x < 320 && twinOf(peg, blues));
+  const green = shuffled(blues, below).find((peg) => peg.x < 320 && twinOf(peg, blues));
   return green && colours.set(green, 'green').set(twinOf(green, blues)!, 'green');
 }
 

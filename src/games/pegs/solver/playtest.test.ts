@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { block, boxRound, design, peg, wins } from '../../../../tests/support/peg-levels.ts';
+import { block, peg } from '../../../../tests/support/peg-boards.ts';
+import { boxRound, design, wins } from '../../../../tests/support/peg-levels.ts';
 import { LEVELS } from '../levels/index.ts';
 import { Board } from '../rules/board.ts';
 import { Field } from '../rules/field.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { Board } from '../rules/board.ts';
 import { Field } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
@@ -40,5 +41,5 @@ function affordableAims(trials: Trials, start: Board): number {
   trials.allow(SEARCH_WORK);
   for (const aim of samples) trials.shoot(start, aim);
   const gameCost = (start.shotsLeft * (SEARCH_WORK - trials.workLeft)) / samples.length;
-  return Math.max(AIMS.least, Math.min(AIMS.most, SEARCH_WORK / 2 / gameCost));
+  return clamp(SEARCH_WORK / 2 / gameCost, AIMS.least, AIMS.most);
 }

@@ -1,13 +1,7 @@
-import type { Difficulty } from '../../../core/design.ts';
+import type { Playtest } from '../../../kits/playtest/report.ts';
 
-/** What the play-tester found. `undecided` is no proof that the level cannot be won. */
-export type Report = {
-  readonly verdict: 'solved' | 'undecided';
-  readonly difficulty: Difficulty | 'expert' | null;
-  /** With `solved`, a winning game. Each shot is launched at its `tick`, which matters only to the bucket. */
-  readonly shots: readonly { readonly aim: number; readonly tick: number }[];
-  /** The share of games, from 0 to 1, that a player of modest skill wins. The difficulty follows from it. */
-  readonly winRate: number;
+/** When a shot is launched matters only to the bucket. */
+export type Report = Playtest<{ readonly aim: number; readonly tick: number }> & {
   /** The pegs, by index, that no shot of the search lit. */
   readonly unreached: readonly number[];
 };

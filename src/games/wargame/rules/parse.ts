@@ -1,5 +1,6 @@
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { parseName } from '../../../core/design.ts';
+import { isRecord } from '../../../core/json.ts';
 import { parser } from '../../../core/parser.ts';
 import { frozen } from './frozen.ts';
 import { problemsOf } from './problems.ts';
@@ -18,7 +19,7 @@ const sound = new WeakMap<object, Scenario>();
 
 /** Fills in what may be left out. Throws `BadInput` that names the first field at fault. */
 export function parseScenario(raw: unknown): Scenario {
-  const known = typeof raw === 'object' && raw !== null && sound.get(raw);
+  const known = isRecord(raw) && sound.get(raw);
   if (known) return known;
   const { name, rules, map, ...rest } = parseShape(raw);
   const scenario = { name: parseName(name), ...rest, rules: { ...standardRules(map), ...rules }, map };

@@ -1,16 +1,10 @@
 // The shape of each part of a scenario and of an input. problems.ts checks that the parts fit together.
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
-import { wholeNumber } from '../../../core/parser.ts';
+import { checked, wholeNumber } from '../../../core/parser.ts';
 import { EMBLEMS, LIMITS, RESULTS, SETTLEMENTS } from './scenario.ts';
 
 const optional = z.exactOptional;
-
-function checked<T>(fits: (value: unknown) => boolean, should: string): z.ZodMiniType<T> {
-  return z.custom<T>(fits, {
-    error: ({ input }) => (input === undefined ? 'is missing' : `should be ${should}`),
-  });
-}
 
 function matching(pattern: RegExp, should: string): z.ZodMiniType<string> {
   return checked((value) => typeof value === 'string' && pattern.test(value), should);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { clamp } from '../../../core/clamp.ts';
 import type { Game, Recording } from '../../../core/contract.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import type { Play } from '../../../core/play.ts';
@@ -34,7 +35,7 @@ export function coach(game: Game, recording: Recording, question: unknown): Advi
 /** The same scenario always gets the same report. */
 export function playtest(game: Game, scenario: Scenario): Playtest {
   const { sides, units, turns } = scenario;
-  const games = Math.max(1, Math.min(MOST_GAMES, Math.floor(MOST_WORK / units.length / turns)));
+  const games = clamp(Math.floor(MOST_WORK / units.length / turns), 1, MOST_GAMES);
   const players = sides.map(() => PLAYERS.bot);
   const playOne = (seed: number): Play => playOut(game, scenario, players, seededRandom(seed));
   const first = playOne(0);

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import type { Piece } from '../rules/forces.ts';
 import { columnOf, defenceOf } from '../rules/odds.ts';
 import type { Appraisal, Goal } from './appraisal.ts';
@@ -26,7 +27,7 @@ export function worthOf(book: OrderBook, appraisal: Appraisal, missions: Readonl
 
   const delay = (piece: Piece, hex: number, mission: Goal): number => {
     const turns = turnsTo(piece.kind, hex, mission.hex);
-    const lateness = Math.min(turns, Math.max(0, turns + WEIGHTS.margin + 1 - turnsLeft));
+    const lateness = clamp(turns + WEIGHTS.margin + 1 - turnsLeft, 0, turns);
     return WEIGHTS.pace * step * turns + WEIGHTS.haste * mission.stake * mission.risk * lateness;
   };
 

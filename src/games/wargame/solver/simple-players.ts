@@ -1,5 +1,5 @@
 // Two yardsticks for the computer.
-import { type Below, sample } from '../../../core/random.ts';
+import { type Below, shuffled } from '../../../core/random.ts';
 import type { Piece } from '../rules/forces.ts';
 import type { Kind } from '../rules/scenario.ts';
 import type { Order, Scene } from '../rules/scene.ts';
@@ -10,7 +10,7 @@ import { OrderBook } from './order-book.ts';
 export function random(scene: Scene, below: Below): Order[] {
   const book = new OrderBook(scene);
   const pick = <T>(items: readonly T[]): T | undefined => items[below(items.length || 1)];
-  for (const piece of sample(book.own, book.own.length, below)) {
+  for (const piece of shuffled(book.own, below)) {
     const move = pick(book.moves(piece))!;
     book.give(piece, move, pick(book.targets(piece, move))?.hex);
   }
@@ -28,9 +28,9 @@ export function rush(scene: Scene, below: Below): Order[] {
     if (!known.has(kind.costs)) known.set(kind.costs, marchesTo(ground, kind, goals));
     return known.get(kind.costs)![hex]!;
   };
-  const shuffled = sample(book.own, book.own.length, below);
+  const pieces = shuffled(book.own, below);
   // The foremost go first, and make room for the rest.
-  for (const piece of shuffled.toSorted((a, b) => march(a, a.hex) - march(b, b.hex))) {
+  for (const piece of pieces.toSorted((a, b) => march(a, a.hex) - march(b, b.hex))) {
     const move = book
       .moves(piece)
       .reduce((a, b) => (march(piece, b.way.hex) < march(piece, a.way.hex) ? b : a));

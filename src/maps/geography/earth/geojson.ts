@@ -1,6 +1,7 @@
 // GeoJSON (RFC 7946), flattened to single shapes.
 import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
-import { checkSize, readJsonFile } from '../../../core/json-file.ts';
+import { readJsonFile } from '../../../core/json-file.ts';
+import { checkSize } from '../../../core/size.ts';
 import type { LonLat } from '../globe.ts';
 
 export const LARGEST_GEOJSON = 32 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BadInput, messageOf } from '../../../../core/bad-input.ts';
-import { checkSize } from '../../../../core/json-file.ts';
+import { checkSize } from '../../../../core/size.ts';
 import { boxOf } from '../../../../kits/hex/index.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
