@@ -8,6 +8,14 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? installed.find((file) => existsSync(file));
 }
 
+/** The Firefox named in FIREFOX, or else the system's. */
+export function findFirefox(): string {
+  const installed = [...onPath('firefox-esr'), ...onPath('firefox')];
+  const found = process.env.FIREFOX ?? installed.find((file) => existsSync(file));
+  if (!found) throw new Error('There is no Firefox. Install one, or set FIREFOX to its path.');
+  return found;
+}
+
 function onPath(name: string): string[] {
   return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
