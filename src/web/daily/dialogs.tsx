@@ -1,11 +1,9 @@
-import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { dailyTable, type Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
-import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { Standings } from '../club/tables.tsx';
@@ -17,17 +15,9 @@ import { setupOn } from './opening.ts';
 import type { Standing } from './results.ts';
 
 export function ShareDialog({ text, onClose }: { text: string; onClose: () => void }): VNode {
-  // It rejects when the player changes their mind.
-  const share = (): void => void navigator.share({ text }).catch(() => {});
   return (
     <Dialog title="Share your day" onClose={onClose}>
-      <CopyField label="Your result, with no spoilers" text={text} action="Copy">
-        {'share' in navigator && (
-          <Button icon={Share2} onClick={share}>
-            Share
-          </Button>
-        )}
-      </CopyField>
+      <CopyField label="Your result, with no spoilers" text={text} action="Copy" share={{ text }} />
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { BadInput } from '../../core/bad-input.ts';
 import { seededRandom } from '../../core/random.ts';
 import { game } from '../../games/mines/game.ts';
-import { packChallenge } from './challenge-link.ts';
+import { fitsInLink, packChallenge } from './challenge-link.ts';
 import { unpackChallenge } from './unpack-challenge.ts';
 
 const challengeOf = (level) => ({
@@ -28,6 +28,16 @@ test('a link is its format number and the deflated JSON, short enough for a mess
 test('the largest board with the least regular mines fits in a link', async () => {
   const largest = challengeOf({ ...game.levels.hard, width: 255, height: 255, mines: 32_500 });
   expect(await unpackChallenge(await packChallenge(largest))).toEqual(largest);
+});
+
+test('the sender knows of a link that would be refused, for its length or for what it unpacks to', async () => {
+  const below = seededRandom(1);
+  expect(fitsInLink(hard, packed)).toBe(true);
+  for (const setup of [Array.from({ length: 30_000 }, () => below(1e6)), 'x'.repeat(2 ** 20)]) {
+    const link = await packChallenge({ ...hard, setup });
+    expect(fitsInLink({ ...hard, setup }, link)).toBe(false);
+    await expect(unpackChallenge(link)).rejects.toThrow('than the limit');
+  }
 });
 
 test('a stored link of format 1 still opens', async () => {

@@ -10,6 +10,14 @@ export type Challenge = {
 };
 
 export const FORMAT = 1;
+/** Several times the largest Minesweeper board, and within what browsers accept. */
+export const MAX_CHARACTERS = 60_000;
+export const MAX_UNPACKED_BYTES = 1024 * 1024;
+
+/** Whether the link, once packed, is one that a friend's browser will open. */
+export function fitsInLink(challenge: Challenge, packed: string): boolean {
+  return packed.length <= MAX_CHARACTERS && new Blob([JSON.stringify(challenge)]).size <= MAX_UNPACKED_BYTES;
+}
 
 /** `1.` and then the JSON, deflated and in URL-safe base 64. The zlib wrapping carries a checksum. */
 export async function packChallenge(challenge: Challenge): Promise<string> {

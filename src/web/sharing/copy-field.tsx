@@ -1,4 +1,4 @@
-import { Check, Copy } from 'lucide-preact';
+import { Check, Copy, Share2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { copyField } from '../../ui/clipboard.ts';
@@ -9,12 +9,14 @@ type Props = {
   /** Empty while it is being made. */
   readonly text: string;
   readonly action: string;
+  /** What to hand to another app, where the device can. */
+  readonly share?: ShareData;
   /** More buttons. */
   readonly children?: ComponentChildren;
 };
 
 /** A link, a code or a few lines to pass on. */
-export function CopyField({ label, text, action, children }: Props): VNode {
+export function CopyField({ label, text, action, share, children }: Props): VNode {
   const [copied, setCopied] = useState<string>();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const rows = text.split('\n').length;
@@ -34,6 +36,12 @@ export function CopyField({ label, text, action, children }: Props): VNode {
         >
           {copied === text ? 'Copied' : action}
         </Button>
+        {share && 'share' in navigator && (
+          // It rejects when the player changes their mind.
+          <Button icon={Share2} disabled={!text} onClick={() => void navigator.share(share).catch(() => {})}>
+            Share
+          </Button>
+        )}
         {children}
       </div>
     </>

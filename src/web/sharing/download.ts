@@ -1,21 +1,21 @@
 import type { Recording } from '../../core/contract.ts';
-import { notifyFault } from '../shell/notify.ts';
+import { notify, notifyFault } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import { settings } from '../storage/settings.ts';
-import { type PackedMap, writeExport } from './export-file.ts';
+import { excessOf, type PackedMap, writeExport } from './export-file.ts';
 
 export async function downloadExport(site: Site): Promise<void> {
   try {
-    const today = new Date().toISOString().slice(0, 10);
-    download(
-      `pastimery-${today}.json`,
-      writeExport({
-        settings: settings.value,
-        plays: await site.plays.all(),
-        levels: site.levels.all(),
-        maps: await packMaps(site),
-      }),
-    );
+    const data = {
+      settings: settings.value,
+      plays: await site.plays.all(),
+      levels: site.levels.all(),
+      maps: await packMaps(site),
+    };
+    const file = new Blob(writeExport(data), { type: 'application/json' });
+    download(`pastimery-${new Date().toISOString().slice(0, 10)}.json`, file);
+    const excess = excessOf(data, file.size);
+    if (excess) notify(`It is all in the file, but Import takes at most ${excess}.`, { kind: 'fault' });
   } catch (error) {
     notifyFault('Your data could not be exported', error);
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadGame } from '../../games/index.ts';
 import { jobsFor } from '../worker/jobs.ts';
-import { writeExport } from './export-file.ts';
+import { entryOf, excessOf, writeExport } from './export-file.ts';
 
 const stored = readFileSync('tests/stored/export-1.json', 'utf8');
 const recording = readFileSync('tests/recordings/mines/easy-won.json', 'utf8');
@@ -64,4 +64,40 @@ test('an oversized file is refused without being read', async () => {
 
 test('an export opened as a recording is pointed to the settings', async () => {
   await expect(jobs.readRecording(new Blob([stored]))).rejects.toThrow('Import it in the settings');
+});
+
+test('an export that is too large to import again knows which limit it is over', async () => {
+  const data = await read(stored);
+  expect([
+    excessOf(data, 256 * 2 ** 20),
+    excessOf(data, 256 * 2 ** 20 + 1),
+    excessOf({ ...data, maps: Array(1001) }, 0),
+  ]).toEqual([undefined, '256 MB', '1000 maps']);
+});
+
+test('a server’s export of a profile gives its plays, its maps, and each of its levels once', async () => {
+  const { plays } = await read(stored);
+  const game = await loadGame('pegs');
+  const [both, onlyPublished] = Object.values(game.levels).map(game.parseLevel);
+  const level = { id: 'own', game: 'pegs', draft: false, savedAt: 5, level: both };
+  const belonging = (kind, body) => ({ kind, key: body.id, body: { format: 1, ...body } });
+  const profile = {
+    kind: 'pastimery-profile',
+    format: 1,
+    belongings: [...plays.map((play) => belonging('play', entryOf(play))), belonging('level', level)],
+    levels: [both, onlyPublished].map((one, at) => ({
+      id: `L${at}`,
+      game: 'pegs',
+      createdAt: 7,
+      level: one,
+    })),
+    maps: [{ id: 'isle', links: [], file: 'AA==' }],
+  };
+  expect(await read(JSON.stringify(profile))).toEqual({
+    plays,
+    levels: [level, { ...level, id: 'L1', savedAt: 7, level: onlyPublished }],
+    maps: [{ id: 'isle', file: 'AA==' }],
+  });
+  profile.belongings[1].body.format = 2;
+  await expect(read(JSON.stringify(profile))).rejects.toThrow(/belonging 2: .*newer Pastimery/);
 });

@@ -5,11 +5,7 @@ import { fromBase64 } from '../../core/base64.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../core/parser.ts';
 import { checkSize } from '../../core/size.ts';
 import { rivalSchema } from '../storage/saved-play.ts';
-import { type Challenge, FORMAT } from './challenge-link.ts';
-
-/** Several times the largest Minesweeper board, and within what browsers accept. */
-const MAX_CHARACTERS = 60_000;
-const MAX_UNPACKED_BYTES = 1024 * 1024;
+import { type Challenge, FORMAT, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from './challenge-link.ts';
 
 const parseChallenge = parser(
   z.object({ game: gameId, version: rulesVersion, setup: gameData, rival: z.nullable(rivalSchema) }),

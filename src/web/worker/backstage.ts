@@ -47,7 +47,9 @@ export class Backstage {
     const hired = (this.#spare ??= this.#hire());
     // If this fails, so will the deal, which says why.
     Promise.race([hired.jobs.prepare(gameId), hired.failed]).catch(() => {
-      if (this.#spare === hired) this.#spare = undefined;
+      if (this.#spare !== hired) return;
+      this.#spare = undefined;
+      hired.worker.terminate();
     });
   }
 

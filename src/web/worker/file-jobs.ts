@@ -7,7 +7,8 @@ import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/text-file.ts';
-import { isExport, MAX_EXPORT_BYTES, type PlayerData, readExport } from '../sharing/export-file.ts';
+import { MAX_EXPORT_BYTES } from '../sharing/export-file.ts';
+import { isExport, type ReadExport, readExport } from '../sharing/read-export.ts';
 
 export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
   const text = decodeText(await bytesOf(file, MAX_LEVEL_BYTES));
@@ -35,7 +36,7 @@ export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Rec
   });
 }
 
-export async function readPlayerData(loadGame: LoadGame, file: Blob): Promise<PlayerData> {
+export async function readPlayerData(loadGame: LoadGame, file: Blob): Promise<ReadExport> {
   return readJsonFile(await bytesOf(file, MAX_EXPORT_BYTES), (raw) => readExport(raw, loadGame));
 }
 

@@ -4,7 +4,7 @@ import { trueRandom } from '../chance.ts';
 import type { Holders } from '../club/sync/holder.ts';
 import type { Errand, Report } from '../club/sync/job.ts';
 import type { MapJobs } from '../maps/jobs.ts';
-import type { PlayerData } from '../sharing/export-file.ts';
+import type { ReadExport } from '../sharing/read-export.ts';
 
 /** The work that could stall a page. */
 export interface Jobs {
@@ -22,7 +22,7 @@ export interface Jobs {
   importFile(gameId: string, file: Blob): Promise<Imported>;
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
-  readExport(file: Blob): Promise<PlayerData>;
+  readExport(file: Blob): Promise<ReadExport>;
   keepInStep(errand: Errand, levels: Holders['level']): Promise<Report>;
   readonly maps: MapJobs;
 }

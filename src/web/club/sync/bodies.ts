@@ -3,7 +3,8 @@ import { BadInput } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import type { Json } from '../../../core/json.ts';
 import { checkFormat } from '../../../core/parser.ts';
-import { entryOf, readEntry, readLevel } from '../../sharing/export-file.ts';
+import { entryOf } from '../../sharing/export-file.ts';
+import { readEntry, readLevel } from '../../sharing/read-export.ts';
 import type { Holders } from './holder.ts';
 import type { Kind } from './ledger.ts';
 
