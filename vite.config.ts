@@ -40,7 +40,7 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,ttf}', '**/*-latin-wght-*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,ttf,woff2}'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
@@ -48,8 +48,9 @@ export default defineConfig(({ command }) => ({
         runtimeCaching: [
           {
             urlPattern: /\/club\.json$/,
-            handler: 'NetworkOnly',
-            options: { plugins: [{ handlerDidError: async () => new Response('null') }] },
+            // A request that hangs would also keep a new release from taking over.
+            handler: ({ request }: { request: Request }) =>
+              fetch(request, { signal: AbortSignal.timeout(6000) }).catch(() => new Response('null')),
           },
         ],
         inlineWorkboxRuntime: true,

@@ -9,6 +9,7 @@ import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { followAppearance } from './shell/appearance.ts';
 import { Awaited } from './shell/awaited.tsx';
+import { notifyMissingPart, watchParts } from './shell/missing-parts.ts';
 import { Announcer, Notices } from './shell/notices.tsx';
 import { workOffline } from './shell/offline.ts';
 import { followLinks, type Route, route } from './shell/router.ts';
@@ -37,14 +38,10 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followAppearance();
   followLinks();
   workOffline();
-  // If this part does not load, the next page to need it tries again.
+  watchParts(site);
   profile.subscribe(
     (player) =>
-      player &&
-      void import('./club/member.ts').then(
-        ({ follow }) => follow(site),
-        () => undefined,
-      ),
+      player && void import('./club/member.ts').then(({ follow }) => follow(site), notifyMissingPart),
   );
   render(<App site={site} />, document.getElementById('app')!);
 }

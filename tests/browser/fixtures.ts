@@ -5,7 +5,11 @@ import { startServer } from '../../scripts/served.ts';
 
 function listen(context, complaints) {
   context.on('weberror', (error) => complaints.push(error.error().stack));
-  context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  context.on('console', (message) => {
+    // Outside the tests, the service worker answers this one quietly.
+    const isProbe = message.location().url.endsWith('/club.json') && message.text().includes('DISCONNECTED');
+    if (message.type() === 'error' && !isProbe) complaints.push(message.text());
+  });
   context.on('page', (page) =>
     page.on('request', (request) => {
       const stray =

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { findChromium, PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
+import { spot } from '../../scripts/drive-cards.ts';
 import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 import { button, chooseCustom, endScreen, link, STILL, test } from './fixtures.ts';
@@ -86,10 +87,21 @@ test('the server works on plain HTTP under a base path, and says that offline pl
   }
 });
 
-test('after one visit, everything works with the host gone', async ({ page }) => {
+test('after one visit to the home page, everything works with the host gone', async ({ page }) => {
+  test.slow();
   const host = await startFileHost('/games');
-  await waitUntilStored(page, host.address);
+  await page.goto(host.address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 45_000 });
   host.stop();
+  const stored = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  });
+  const unstored = readdirSync('dist/site', { recursive: true, encoding: 'utf8' }).filter(
+    (file) => !/^[^.]*$|\.(br|gz)$/.test(file) && !stored.includes(`/games/${file}`),
+  );
+  expect(unstored.toSorted()).toEqual(['club.json', 'sw.js']);
+
   await playThrough(page, host.address);
   for (const path of ['help/mines', 'scores/mines/', 'replay?from=mail', 'settings']) {
     await page.goto(host.address + path);
@@ -102,18 +114,26 @@ test('after one visit, everything works with the host gone', async ({ page }) =>
   await expect(button(page, 'Create this map')).toBeEnabled({ timeout: 45_000 });
 });
 
-test('a new release waits until the player asks for it', async ({ page }) => {
+test('a new release waits until the player asks for it, and then is offered in their other tabs', async ({
+  page,
+  context,
+}) => {
   let released = false;
   const edit = (file, content) =>
     released && file.endsWith('sw.js') ? `${content}\n// the next release` : content;
   const host = await startFileHost('', { edit });
   await waitUntilStored(page, host.address);
+  const other = await context.newPage();
+  // Under Playwright, a request that meets the old worker as it stops leaves the browser waiting for ever.
+  await other.goto(`${host.address}replay`, { waitUntil: 'networkidle' });
   released = true;
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await button(page, 'Get the new version').waitFor({ timeout: 45_000 });
+  await Promise.all([page.waitForEvent('load'), button(page, 'Get the new version').click()]);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
   host.stop();
 });
 
@@ -150,6 +170,23 @@ test.describe('with no service worker to fetch ahead', () => {
     await link(page, 'Play Minesweeper').click();
     await expect(page.getByRole('grid')).toBeVisible();
     expect(await loaded()).toHaveLength(2);
+  });
+
+  test('a page that failed to load says so, and opens once the host is back', async ({
+    page,
+    context,
+    complaints,
+  }) => {
+    await page.goto('', { waitUntil: 'networkidle' });
+    await context.setOffline(true);
+    await link(page, 'Play FreeCell').click();
+    await expect(page.getByRole('alert')).toHaveText(/did not load. Check your connection/);
+    await expect(button(page, 'Try again')).toBeVisible();
+    await context.setOffline(false);
+    await link(page, 'Go to the games').click();
+    await link(page, 'Play FreeCell').click();
+    await expect(spot(page, 'column-0')).toBeVisible();
+    expect(complaints.splice(0).filter((text) => !text.includes('DISCONNECTED'))).toEqual([]);
   });
 
   test('a slow deal shows progress and can be cancelled, and the next click deals afresh', async ({

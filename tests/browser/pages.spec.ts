@@ -9,20 +9,46 @@ const PAGES = allPages(gameIds, designedIds);
 /** All games' help and score pages share a layout, so one screen sees them all and the others one of each. */
 const UNLIKE_PAGES = PAGES.filter((path) => !/^(help|scores)\/(?!mines)/.test(path));
 
+/** People keep links to these, so each must stay where it is. */
+const PROMISED = {
+  '': 'Pastimery: a games room',
+  'play/mines': 'Minesweeper',
+  'play/klondike': 'Klondike',
+  'play/freecell': 'FreeCell',
+  'play/pegs': 'Beach Pegs',
+  'play/bubbles': 'Moon Bubbles',
+  'play/wargame': 'Sealed Orders',
+  'design/pegs': 'Beach Pegs designer',
+  'design/bubbles': 'Moon Bubbles designer',
+  maps: 'Hex maps',
+  'maps/europe': 'Europe, a hex map',
+  daily: 'Daily challenges',
+};
+
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
 
-    test('every page opens directly, has its own title and is accessible', async ({ page }) => {
+    test('every page opens directly, survives a reload, has its own title and is accessible', async ({
+      page,
+    }) => {
       test.slow();
       const paths = name === 'a phone' ? PAGES : UNLIKE_PAGES;
       const titles = new Set();
       for (const path of paths) {
         await page.goto(path);
         await expect(page.getByRole('main')).toBeVisible();
+        if (name === 'a phone' && path in PROMISED) {
+          await page.reload();
+          await expect(page.getByRole('main')).toBeVisible();
+          await expect(page).toHaveTitle(new RegExp(`^${PROMISED[path]}($| · )`));
+        }
+        // With no code, the page for short links has nothing to open.
+        if (path !== 'link') expect(await page.title()).not.toMatch(/could not|no such/);
         titles.add(await page.title());
         await expectSound(page);
       }
+      expect(paths).toEqual(expect.arrayContaining(Object.keys(PROMISED)));
       expect(titles.size).toBe(paths.length);
     });
 

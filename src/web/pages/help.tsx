@@ -1,14 +1,16 @@
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { GameBox, Guide } from '../../ui/contract.ts';
+import type { GameBox } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { gameAddress } from '../addresses.ts';
-import { COMMON_KEYS } from '../player/shortcuts.ts';
+import { keysOf } from '../player/shortcuts.ts';
 import { Card, Page } from '../shell/page.tsx';
 import { Terms } from '../shell/pairs.tsx';
+import type { Site } from '../site.ts';
 import './help.css';
 
-export function HelpPage({ box, guide }: { box: GameBox; guide: Guide }): VNode {
+export async function openHelp(site: Site, box: GameBox): Promise<VNode> {
+  const [game, { guide }] = await Promise.all([site.loadGame(box.id), box.open()]);
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
       Play
@@ -33,7 +35,7 @@ export function HelpPage({ box, guide }: { box: GameBox; guide: Guide }): VNode 
         <h3>Mouse</h3>
         <Terms pairs={guide.mouse} />
         <h3>Keyboard</h3>
-        <Terms keys pairs={[...guide.keys, ...COMMON_KEYS]} />
+        <Terms keys pairs={keysOf(guide, game.undo)} />
       </Card>
       <Card title="Glossary">
         <Terms pairs={guide.glossary} />

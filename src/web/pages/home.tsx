@@ -7,6 +7,7 @@ import {
   MonitorDown,
   PencilRuler,
   Play,
+  RotateCcw,
   Settings,
   Trophy,
 } from 'lucide-preact';
@@ -23,13 +24,13 @@ import {
   replayAddress,
   SETTINGS,
 } from '../addresses.ts';
-import { install } from '../shell/offline.ts';
+import { profile } from '../club/profile.ts';
+import { install, update } from '../shell/offline.ts';
 import { onDemand } from '../shell/on-demand.tsx';
 import { useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { inProgress } from '../storage/saved-play.ts';
 import { usePlays } from '../storage/use-plays.ts';
-import { profile } from '../club/profile.ts';
 import { ClubLinks } from './club-links.tsx';
 import { DailyLink } from './daily-link.tsx';
 import mapsPicture from './maps.jpg';
@@ -49,6 +50,7 @@ export function HomePage({ site }: { site: Site }): VNode {
           <h1>Pastimery</h1>
           <p class="soft">Pull up a chair.</p>
         </div>
+        {update.value && <IconButton icon={RotateCcw} label="Get the new version" onClick={update.value} />}
         {install.value && <IconButton icon={MonitorDown} label="Install as an app" onClick={install.value} />}
         <IconButton icon={Settings} label="Settings" href={SETTINGS} />
       </header>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { DAILY, EUROPE_MAP, LIBRARY, MAPS, ONLINE, PROFILE } from '../addresses.ts';
+import { DAILY, EUROPE_MAP, LIBRARY, MAPS, ONLINE, PROFILE, SETTINGS } from '../addresses.ts';
 import { Problem } from '../shell/page.tsx';
 import type { Route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 
 /** Each is fetched when it is first opened. So is this list, which the build fills with the names of all their files. */
 export async function otherPage(here: Route, site: Site): Promise<VNode> {
-  if (here.path === 'settings') {
+  if (here.path === SETTINGS) {
     const { SettingsPage } = await import('./settings.tsx');
     return <SettingsPage site={site} />;
   }
@@ -36,10 +36,7 @@ export async function otherPage(here: Route, site: Site): Promise<VNode> {
     if (page === 'design' && box.designed)
       return (await import('./design.tsx')).openDesigner(site, box, here);
     if (page === 'scores') return (await import('./scores.tsx')).openScores(site, box);
-    if (page === 'help') {
-      const [{ HelpPage }, ui] = await Promise.all([import('./help.tsx'), box.open()]);
-      return <HelpPage box={box} guide={ui.guide} />;
-    }
+    if (page === 'help') return (await import('./help.tsx')).openHelp(site, box);
   }
   return (
     <Problem title="There is no such page" cause="Check the address, or pick a game from the home page." />

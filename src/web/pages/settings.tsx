@@ -1,4 +1,4 @@
-import { Download, MonitorDown, Upload, UserRound } from 'lucide-preact';
+import { Download, MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, quote } from '../../core/bad-input.ts';
@@ -13,7 +13,7 @@ import { runMapJob } from '../maps/backstage.ts';
 import { addMap } from '../maps/store.ts';
 import { downloadExport } from '../sharing/download.ts';
 import { longWork } from '../shell/notify.ts';
-import { canWorkOffline, install, offlineReady } from '../shell/offline.ts';
+import { canWorkOffline, install, offlineReady, update } from '../shell/offline.ts';
 import { Card, Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -90,11 +90,16 @@ function YourData({ site }: { site: Site }): VNode {
       );
       for (const map of maps) await addMap(map.id, map);
       const added = await plays.merge(data.plays);
-      changeSettings(data.settings);
+      if (data.settings) changeSettings(data.settings);
       const known = data.plays.length - added;
       const designs = levels.merge(data.levels);
-      const made = [designs > 0 && counted(designs, 'level'), maps.length > 0 && counted(maps.length, 'map')];
-      const text = `Imported ${['your settings', ...made].filter(Boolean).join(', ')} and ${counted(added, 'game')}.`;
+      const parts = [
+        data.settings && 'your settings',
+        designs > 0 && counted(designs, 'level'),
+        maps.length > 0 && counted(maps.length, 'map'),
+        counted(added, 'game'),
+      ].filter((part) => typeof part === 'string');
+      const text = `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`;
       const notes = [
         known > 0 && `Already here: ${known}.`,
         data.absent &&
@@ -145,11 +150,18 @@ function Offline(): VNode {
       <p class="soft">
         {canWorkOffline ? state : 'Browsers allow offline play only over HTTPS. Everything else works here.'}
       </p>
-      {install.value && (
+      {(install.value ?? update.value) && (
         <div class="buttons">
-          <Button icon={MonitorDown} onClick={install.value}>
-            Install as an app
-          </Button>
+          {update.value && (
+            <Button icon={RotateCcw} look="primary" onClick={update.value}>
+              Get the new version
+            </Button>
+          )}
+          {install.value && (
+            <Button icon={MonitorDown} onClick={install.value}>
+              Install as an app
+            </Button>
+          )}
         </div>
       )}
     </Card>

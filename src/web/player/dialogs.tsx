@@ -20,7 +20,7 @@ import { onDemand } from '../shell/on-demand.tsx';
 import { Terms } from '../shell/pairs.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { optionOf, setOption } from './room.ts';
-import { COMMON_KEYS } from './shortcuts.ts';
+import { keysOf } from './shortcuts.ts';
 import type { Sitting } from './sitting.ts';
 import './dialogs.css';
 
@@ -62,10 +62,10 @@ export function LevelDialog({
   );
 }
 
-export function KeysDialog({ ui, onClose }: Props): VNode {
+export function KeysDialog({ ui, canUndo, onClose }: Props & { canUndo: boolean }): VNode {
   return (
     <Dialog title="Keys" onClose={onClose}>
-      <Terms keys pairs={[...ui.guide.keys, ...COMMON_KEYS]} />
+      <Terms keys pairs={keysOf(ui.guide, canUndo)} />
     </Dialog>
   );
 }

@@ -106,7 +106,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
 
   return (
     <>
-      {dialog?.name === 'keys' && <KeysDialog ui={ui} onClose={close} />}
+      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={sitting.game.undo} onClose={close} />}
       {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
         <Confirm
           title="Start again?"

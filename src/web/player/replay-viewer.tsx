@@ -1,13 +1,14 @@
 import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Recording } from '../../core/contract.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { clockTime, exactTime } from '../../ui/words.ts';
+import { exactTime } from '../../ui/words.ts';
 import { downloadRecording } from '../sharing/download.ts';
 import { titled, useTitle, WayBack } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
+import { clockFace } from './clock.tsx';
 import type { Replayer } from './replayer.ts';
 import { Table } from './table.tsx';
 import { type Files, withFiles } from './use-files.ts';
@@ -44,7 +45,7 @@ export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNo
       }
       end={
         <>
-          <Time replayer={replayer} />
+          <Time replayer={replayer} ui={ui} />
           {ui.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
           <IconButton
             icon={Download}
@@ -68,10 +69,12 @@ export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNo
   );
 }
 
-function Time({ replayer }: { replayer: Replayer }): VNode {
+function Time({ replayer, ui }: { replayer: Replayer; ui: GameUi }): VNode {
+  const limitMs = useMemo(() => ui.timeLimitMs?.(replayer.scene), [ui, replayer]);
+  const { shown, urgency } = clockFace(replayer.time.value, limitMs);
   return (
-    <span class="readout" role="timer">
-      {clockTime(replayer.time.value)}
+    <span class="readout" role="timer" data-time={urgency}>
+      {shown}
     </span>
   );
 }

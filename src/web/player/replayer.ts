@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../core/clamp.ts';
 import type { Game, Recording } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
@@ -34,6 +36,11 @@ export class Replayer {
       send: () => Promise.resolve('only-watching'),
       clock: { between: () => betweenSteps(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
     };
+  }
+
+  /** What a spectator sees now. */
+  get scene(): Json {
+    return this.#play.scene(null);
   }
 
   /** From the end, it starts again. */
@@ -71,7 +78,7 @@ export class Replayer {
   step(by: 1 | -1): void {
     this.pause();
     const { log } = this.recording;
-    const moves = Math.min(Math.max(this.moves.peek() + by, 0), log.length);
+    const moves = clamp(this.moves.peek() + by, 0, log.length);
     this.seek(log[moves - 1]?.[0] ?? 0, moves);
   }
 

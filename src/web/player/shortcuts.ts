@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Pair } from '../../ui/contract.ts';
+import type { Guide, Pair } from '../../ui/contract.ts';
 import { settings } from '../storage/settings.ts';
 
 /** The keys that every game has. */
@@ -12,7 +12,11 @@ const SHORTCUTS = {
   keys: ['?', 'List the keys'],
 } as const satisfies Record<string, Pair>;
 
-export const COMMON_KEYS: readonly Pair[] = Object.values(SHORTCUTS);
+/** A game's own keys, and then those of the table round it. */
+export function keysOf({ keys }: Guide, canUndo: boolean): Pair[] {
+  const unused: Pair[] = canUndo ? [] : [SHORTCUTS.undo, SHORTCUTS.redo];
+  return [...keys, ...Object.values(SHORTCUTS).filter((pair) => !unused.includes(pair))];
+}
 
 export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>): void {
   useLayoutEffect(() => {

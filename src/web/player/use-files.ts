@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../../ui/contract.ts';
-import { notifyFault } from '../shell/notify.ts';
+import { notifyMissingPart } from '../shell/missing-parts.ts';
 
 const MIDDLE_PASTE_MS = 500;
 
@@ -8,7 +8,7 @@ export type Files = typeof import('./files.tsx');
 
 /** The code for other programs' files is fetched when it is first wanted. */
 export function withFiles(use: (files: Files) => void): void {
-  import('./files.tsx').then(use, (error: unknown) => notifyFault('Part of the app did not load', error));
+  import('./files.tsx').then(use, notifyMissingPart);
 }
 
 /** Hands over what is dropped or pasted anywhere on the page. Returns whether a file is being dragged over it. */

@@ -1,7 +1,9 @@
+import { LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { sentence } from '../../ui/words.ts';
+import { isMissingPart, MISSING_PART, reloadIfItHelps } from './missing-parts.ts';
 import { Problem } from './page.tsx';
 
 type Props = {
@@ -12,14 +14,21 @@ type Props = {
 };
 
 /** Shows a page once it is ready, or why it could not be made. */
-export function Awaited({ load, failure }: Props): VNode | null {
-  const [page, setPage] = useState<VNode | null>(null);
+export function Awaited({ load, failure }: Props): VNode {
+  const [page, setPage] = useState<VNode>();
   useLayoutEffect(() => {
-    load().then(setPage, (error: unknown) => {
-      const advice =
-        error instanceof BadInput ? 'Nothing of yours was changed.' : 'Reload the page to try again.';
-      setPage(<Problem title={failure} cause={`${sentence(messageOf(error))} ${advice}`} />);
+    load().then(setPage, async (error: unknown) => {
+      const missing = isMissingPart(error);
+      if (missing && (await reloadIfItHelps())) return;
+      const cause = missing ? MISSING_PART : sentence(messageOf(error));
+      setPage(
+        error instanceof BadInput ? (
+          <Problem title={failure} cause={`${cause} Nothing of yours was changed.`} />
+        ) : (
+          <Problem title={failure} cause={cause} passing />
+        ),
+      );
     });
   }, []);
-  return page;
+  return page ?? <LoaderCircle class="awaited" size={44} role="img" aria-label="Loading" />;
 }

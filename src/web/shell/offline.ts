@@ -1,11 +1,15 @@
 import { signal } from '@preact/signals';
 import { notify } from './notify.ts';
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 2000;
 
 /** Set while the browser is willing to install the app. Calling it shows the browser's own question. */
 export const install = signal<() => void>();
+/** Set while a new release waits. It waits to be asked for, so that it never interrupts a game. */
+export const update = signal<() => void>();
 export const offlineReady = signal(false);
+
+let asked = false;
 
 /** Service workers need HTTPS or localhost. */
 export const canWorkOffline = 'serviceWorker' in navigator;
@@ -28,25 +32,38 @@ async function register(): Promise<void> {
   if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded));
   const registration = await serviceWorker.register('sw.js');
 
-  // A new release waits to be asked for, so that it never interrupts a game.
-  const update = (): void => {
-    // Another tab may have asked already.
-    if (!registration.waiting) return location.reload();
-    serviceWorker.addEventListener('controllerchange', () => location.reload());
-    // The old one is let finish its requests first. Should that drag on, the button must not seem dead.
-    setTimeout(() => location.reload(), PATIENCE_MS);
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-  };
-  const offer = (): void => {
-    if (registration.waiting && registration.active)
-      notify('A new version of Pastimery is ready.', { action: ['Update', update] });
-  };
+  function offer(): void {
+    update.value = () => takeOver(registration);
+    notify('A new version of Pastimery is ready.', { action: ['Update', update.value] });
+  }
+  function look(): void {
+    if (registration.waiting && registration.active) offer();
+  }
   // The browser looks for one by itself, and may be storing it by now, or have done so.
-  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+  const watch = (): void => registration.installing?.addEventListener('statechange', look);
   registration.addEventListener('updatefound', watch);
   watch();
-  offer();
+  look();
+  // Another tab has asked for it, so this one now runs old code.
+  let controlled = serviceWorker.controller !== null;
+  serviceWorker.addEventListener('controllerchange', () => {
+    if (controlled && !asked) offer();
+    controlled = true;
+  });
 
   await serviceWorker.ready;
   offlineReady.value = true;
+}
+
+function takeOver({ waiting }: ServiceWorkerRegistration): void {
+  asked = true;
+  if (!waiting) return location.reload();
+  // Chromium waits for the old worker to stop. A request that comes just then starts it again, and the new one is
+  // forgotten until the next page is loaded.
+  const timer = setTimeout(() => location.reload(), PATIENCE_MS);
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    clearTimeout(timer);
+    location.reload();
+  });
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }

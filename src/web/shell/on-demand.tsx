@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { notifyMissingPart } from './missing-parts.ts';
 
 type OnDemand<Props> = ((props: Props) => VNode | null) & { readonly fetch: () => Promise<unknown> };
 
@@ -12,7 +13,7 @@ export function onDemand<Props extends object>(
   const fetch = async (): Promise<unknown> => (loaded.value = await load());
   function Part(props: Props): VNode | null {
     const Loaded = loaded.value;
-    useLayoutEffect(() => void fetch().catch(() => undefined), []);
+    useLayoutEffect(() => void fetch().catch(notifyMissingPart), []);
     return Loaded ? <Loaded {...props} /> : null;
   }
   return Object.assign(Part, { fetch });

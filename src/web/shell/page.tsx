@@ -1,4 +1,4 @@
-import { ArrowLeft, House, TriangleAlert } from 'lucide-preact';
+import { ArrowLeft, House, RotateCcw, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -56,15 +56,29 @@ export function Card({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-export function Problem({ title, cause }: { title: string; cause: string }): VNode {
+type ProblemProps = {
+  readonly title: string;
+  readonly cause: string;
+  /** Whether another try may well work. */
+  readonly passing?: boolean;
+};
+
+export function Problem({ title, cause, passing }: ProblemProps): VNode {
   return (
     <Page title={title}>
       <section class="card centred">
         <TriangleAlert size={44} />
         <p role="alert">{cause}</p>
-        <Button icon={House} look="primary" href={HOME}>
-          Go to the games
-        </Button>
+        <div class="buttons">
+          {passing && (
+            <Button icon={RotateCcw} look="primary" onClick={() => location.reload()}>
+              Try again
+            </Button>
+          )}
+          <Button icon={House} look={passing ? 'plain' : 'primary'} href={HOME}>
+            Go to the games
+          </Button>
+        </div>
       </section>
     </Page>
   );
