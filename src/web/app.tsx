@@ -5,6 +5,7 @@ import type { LoadGame } from '../core/contract.ts';
 import type { GameBox } from '../ui/contract.ts';
 import { gameAddress } from './addresses.ts';
 import { profile } from './club/profile.ts';
+import { unsentMaps } from './maps/server/unsent.ts';
 import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { followAppearance } from './shell/appearance.ts';
@@ -43,6 +44,8 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
     (player) =>
       player && void import('./club/member.ts').then(({ follow }) => follow(site), notifyMissingPart),
   );
+  if (unsentMaps().length > 0)
+    import('./maps/server/outbox.ts').then(({ sendUnsent }) => sendUnsent(site), notifyMissingPart);
   render(<App site={site} />, document.getElementById('app')!);
 }
 

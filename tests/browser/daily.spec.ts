@@ -3,7 +3,7 @@ import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
 import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { game } from '../../src/games/mines/game.ts';
-import { button, endScreen, link, PHONE, STILL, test } from './fixtures.ts';
+import { button, endScreen, items, link, PHONE, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';
 
 test.use({
@@ -15,8 +15,8 @@ test.use({
 });
 
 const setupOn = (day) => dealDaily(game, day);
-const challenges = (page) => page.getByRole('list', { name: 'Challenges' }).getByRole('listitem');
-const standings = (page) => page.getByRole('list', { name: 'Everyone’s best' }).getByRole('listitem');
+const challenges = (page) => items(page, 'Challenges');
+const standings = (page) => items(page, 'Everyone’s best');
 
 test('a challenge begun before midnight keeps the streak, enters its table and is shared on plain HTTP', async ({
   page,

@@ -96,11 +96,17 @@ export async function faces(page) {
 
 export const expectFaces = (page, rows) => expect.poll(() => faces(page)).toEqual(rows);
 export const button = (page, name) => page.getByRole('button', { name });
+export const exactButton = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => exactButton(page, name).click();
+export const textbox = (page, name) => page.getByRole('textbox', { name });
 export const link = (page, name) =>
   page.getByRole('link', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
 export const clock = (page) => button(page, /^(Time|Pause|Continue), /);
 export const counter = (page) => page.getByRole('group', { name: 'Mines left' });
 export const endScreen = (page) => page.locator('.end-screen');
+export const announcer = (page) => page.locator('.announcer');
+export const problems = (page) => page.getByRole('region', { name: 'Problems' });
+export const items = (page, list) => page.getByRole('list', { name: list }).getByRole('listitem');
 
 export async function middleOf(page, number) {
   const { x, y, width, height } = await cell(page, number).boundingBox();

@@ -9,6 +9,7 @@ import {
   endScreen,
   expectFaces,
   faces,
+  items,
   link,
   startGame,
   STILL,
@@ -96,9 +97,7 @@ test('a new game gives up the old one, which can be had back', async ({ page }) 
   await button(page, 'New game').click();
   await link(page, 'Home').click();
   await link(page, 'Scores').first().click();
-  await expect(page.getByRole('list', { name: 'Recent games' }).getByRole('listitem')).toHaveText([
-    /Given up/,
-  ]);
+  await expect(items(page, 'Recent games')).toHaveText([/Given up/]);
 });
 
 test('another level leaves the game in progress, and the home page can give it up', async ({ page }) => {

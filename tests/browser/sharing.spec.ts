@@ -9,6 +9,7 @@ import {
   endScreen,
   expectFaces,
   faces,
+  items,
   link,
   startGame,
   STILL,
@@ -145,7 +146,7 @@ test('an export carries games, records and settings to another browser', async (
   await expect(other.getByRole('alert')).toContainText('0 games. Already here: 2.');
   expect(await exported(other)).toBe(file);
   await other.goto('scores/mines');
-  await expect(other.getByRole('list', { name: 'High scores' }).getByRole('listitem')).toHaveCount(1);
+  await expect(items(other, 'High scores')).toHaveCount(1);
   await link(other, 'Play').click();
   await expectFaces(other, going);
   await other.close();
