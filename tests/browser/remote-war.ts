@@ -20,12 +20,13 @@ const room = {
   announce() {},
 };
 const watchers = new Set();
+const waiting = [];
 let leave;
 
 const server = {
   /** `offline`, or `slow` until `deliver` is called. */
   line: 'up',
-  deliver() {},
+  deliver: () => waiting.splice(0).forEach((deliver) => deliver()),
   begin(setup) {
     server.play = new Play(game, setup);
   },
@@ -42,7 +43,7 @@ const server = {
       },
       async send(from, input) {
         if (server.line === 'offline') return 'offline';
-        if (server.line === 'slow') await new Promise((deliver) => Object.assign(server, { deliver }));
+        if (server.line === 'slow') await new Promise((deliver) => waiting.push(deliver));
         const refusal = server.play.send(from, input);
         setTimeout(server.publish);
         return refusal;

@@ -2,9 +2,12 @@ import { computed, signal } from '@preact/signals';
 import { sameJson } from '../../../../core/json.ts';
 import { submission } from '../../planning.ts';
 import { faultsOf } from '../../rules/refuse.ts';
-import type { Order, Scene } from '../../rules/scene.ts';
+import type { Order, Scene, Submission } from '../../rules/scene.ts';
 import { note, notesOn } from './notebook.ts';
 import type { Seating } from './seating.ts';
+
+/** The wait between two drafts. Each stays in the recording, so a large army's go less often. */
+const REST_MS = { least: 1000, anOrder: 100 };
 
 /** The orders of the side on the screen, from the first arrow until they have been sent. Each change is kept at once. */
 export class Dispatches {
@@ -26,6 +29,9 @@ export class Dispatches {
   });
   readonly #seating: Seating;
   #shown: Scene | undefined;
+  /** The highest revision that has left this device in this phase, and has not been refused. */
+  #revision = 0;
+  #courier: 'free' | 'resting' | 'wanted' = 'free';
 
   constructor(seating: Seating) {
     this.#seating = seating;
@@ -34,7 +40,10 @@ export class Dispatches {
   /** Takes up the draft that belongs to a scene. */
   follow(scene: Scene): void {
     const { game, seat, phase, sent } = scene;
-    if (seat !== this.#shown?.seat || phase !== this.#shown.phase) this.#earlier.value = [];
+    if (seat !== this.#shown?.seat || phase !== this.#shown.phase) {
+      this.#earlier.value = [];
+      this.#revision = 0;
+    }
     this.#shown = scene;
     const draft = seat === null ? undefined : notesOn(game).drafts[seat];
     // Orders sent from another device since it was made take a draft's place.
@@ -44,6 +53,7 @@ export class Dispatches {
     const sound = orders.filter(({ unit }) => !faulty.has(unit));
     if (!sameJson(sound, this.orders.peek())) this.orders.value = sound;
     if (!isCurrent) this.#keep(sent.revision);
+    this.#lodge();
   }
 
   /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
@@ -75,6 +85,7 @@ export class Dispatches {
     this.orders.value = after;
     this.#keep();
     this.#begin();
+    this.#lodge();
     this.#seating.rouse();
   }
 
@@ -83,17 +94,51 @@ export class Dispatches {
     this.orders.value = this.#earlier.peek().at(-1)!;
     this.#earlier.value = this.#earlier.peek().slice(0, -1);
     this.#keep();
+    this.#lodge();
   }
 
   /** Resolves to the reason if they are refused. They stay as a draft either way. */
   async send(): Promise<string | undefined> {
-    const input = submission(this.#seating.scene.peek(), this.orders.peek());
-    // Changes made while these are on their way must outlast their arrival.
-    this.#keep(input.revision);
     this.sending.value = true;
-    const refusal = await this.#seating.port.send(input.side, input).catch(() => 'offline');
+    const refusal = await this.#post(true);
     this.sending.value = false;
     this.#seating.rouse();
+    return refusal;
+  }
+
+  /** A referee is given the draft as it grows, so that it is played if a deadline passes. The turn stays open. */
+  #lodge(): void {
+    const { port, scene, ended } = this.#seating;
+    const [{ seat, standings, sent }, orders] = [scene.peek(), this.orders.peek()];
+    if (port.help || ended.aborted || !port.seats.includes(seat ?? -1) || !standings[seat!]!.awaited) return;
+    // Whatever is on its way brings a scene, and this is asked again. A draft must not overtake orders that were sent.
+    if (this.#revision > sent.revision || sameJson(orders, sent.orders)) return;
+    if (this.#courier !== 'free') return void (this.#courier = 'wanted');
+    this.#courier = 'resting';
+    void this.#post(false);
+    setTimeout(
+      () => {
+        const isWanted = this.#courier === 'wanted';
+        this.#courier = 'free';
+        if (isWanted) this.#lodge();
+      },
+      REST_MS.least + REST_MS.anOrder * orders.length,
+    );
+  }
+
+  async #post(ready: boolean): Promise<string | undefined> {
+    const { port, scene } = this.#seating;
+    const { phase, sent } = scene.peek();
+    const before = Math.max(this.#revision, sent.revision);
+    const revision = (this.#revision = before + 1);
+    const input: Submission = { ...submission(scene.peek(), this.orders.peek(), ready), revision };
+    // Changes made while these are on their way must outlast their arrival.
+    this.#keep(revision);
+    const refusal = await port.send(input.side, input).catch(() => 'offline');
+    if (refusal !== undefined && this.#revision === revision && scene.peek().phase === phase) {
+      this.#revision = before;
+      this.#keep(before);
+    }
     return refusal;
   }
 
