@@ -92,6 +92,11 @@ test.describe('with a mouse', () => {
     await expect(panel(page)).toContainText('Turn 1 of 2');
     at = await surveyMap(page, scenario.map);
     expect(await hasCounter(page, at('0808'))).toBe(true);
+
+    // A winner may be the computer, so the page names the side and counts no wins.
+    await page.goto('scores/wargame');
+    await expect(page.getByRole('list', { name: 'Recent games' })).toContainText('Victory for Blue');
+    await expect(page.getByText('Win rate')).toBeHidden();
   });
 });
 
@@ -188,8 +193,8 @@ test.describe('through a server', () => {
       await page.evaluate((setup) => [server.begin(setup), server.open(0)], { key: KEY, scenario });
       const at = await surveyMap(page, scenario.map);
       await expect(button(page, /Choose sides|Suggest/)).toHaveCount(0);
-      await click(page, at('0202'), at('0102'));
       await page.evaluate(() => (server.line = 'offline'));
+      await click(page, at('0202'), at('0102'));
       await press(page, 'Send orders');
       await expect(page.getByText('No connection. Your orders are kept')).toBeVisible();
       await page.evaluate(() => [(server.line = 'slow'), server.open(0)]);
@@ -209,11 +214,22 @@ test.describe('through a server', () => {
       await page.evaluate(() => [[1, 0, 1].map((seat) => server.order(seat, [])), server.publish()]);
       await expect(panel(page)).toContainText(/Turn 3 of 9.*Turn 2 report/);
 
+      // A draft that was never sent is played at the deadline, if it could reach the referee.
+      const passDeadline = () =>
+        page.evaluate(() => [
+          [0, 1].map((seat) => server.play.send(seat, { type: 'timeout' })),
+          server.publish(),
+        ]);
       await click(page, at('0202'), at('0102'));
-      await page.evaluate(() => [
-        [0, 1].map((seat) => server.play.send(seat, { type: 'timeout' })),
-        server.publish(),
-      ]);
+      await expect.poll(() => page.evaluate(() => server.play.scene(0).sent.orders.length)).toBe(1);
+      await expect(button(page, 'Send orders')).toBeEnabled();
+      await passDeadline();
+      await expect(panel(page)).toContainText('Turn 4 of 9');
+      expect(await page.evaluate(() => server.play.scene(0).units[0].hex)).toBe('0102');
+
+      await page.evaluate(() => (server.line = 'offline'));
+      await click(page, at('0102'), at('0202'));
+      await passDeadline();
       await expect(page.getByText('The turn was played before your orders arrived')).toBeVisible();
 
       await page.evaluate(() => server.open(null));

@@ -13,6 +13,7 @@ import { hasServer } from '../club/server.ts';
 import { ClubTables } from '../club/tables.tsx';
 import { useAnswer } from '../club/use-answer.tsx';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../records/records.ts';
+import { useHeadlines } from '../records/use-headlines.ts';
 import { Card, Page } from '../shell/page.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
@@ -58,7 +59,11 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
             <ClubTables site={site} gameId={game.id} ui={ui} table={table} />
           )}
           {table !== undefined && atTable.length > 0 ? (
-            <Records plays={atTable} table={table} ui={ui} />
+            game.turn ? (
+              <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
+            ) : (
+              <Records plays={atTable} table={table} ui={ui} />
+            )
           ) : (
             <section class="card centred">
               <Trophy size={44} />
@@ -143,6 +148,25 @@ function Records({ plays, table, ui }: { plays: readonly Summary[]; table: strin
         </ol>
       </Card>
     </>
+  );
+}
+
+/** A recording does not say which side was the player's, so a game between sides is told by who won it. */
+function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: readonly Summary[] }): VNode {
+  const headlines = useHeadlines(site, game, ui, plays);
+  return (
+    <Card title="Your recent games">
+      <ol class="results" aria-label="Recent games">
+        {plays.map((play) => (
+          <Row
+            key={play.id}
+            play={play}
+            text={play.finished ? (headlines[play.id] ?? 'Finished') : 'Given up'}
+          />
+        ))}
+      </ol>
+      <small>A score depends on the opponent, so this game has no records.</small>
+    </Card>
   );
 }
 
