@@ -20,6 +20,11 @@ function padded(value: number, digits: number): string {
   return String(value).padStart(digits, '0');
 }
 
+/** Ann, Bo and Cy. */
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
 export function percent(part: number, whole: number): string {
   return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
 }

@@ -215,6 +215,8 @@ test('a level travels as a file, a link and part of an export, and a bad file ch
   await expect(friend.getByRole('alert')).toContainText('2 levels');
   await friend.goto('');
   await link(friend, 'Create level for Beach Pegs').click();
+  // The last draft is among the saved levels, so there is nothing to go on with.
+  await expect(problems(friend)).toContainText('There are no pegs yet');
   await button(friend, 'Load').click();
   await expect(shelf(friend).filter({ hasText: 'YOURS' })).toContainText('Bay / 1');
   await friend.context().close();

@@ -1,13 +1,24 @@
 import { expect } from '@playwright/test';
 import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
+import { startServer } from '../../scripts/served.ts';
 import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
-import { button, STILL, storedDraft, test, upload } from './fixtures.ts';
+import { linesOf, pastimery } from '../support/command.ts';
+import { button, link, STILL, storedDraft, test as base, upload } from './fixtures.ts';
 import { drag, problems } from './maps.ts';
 import { expectSound } from './screens.ts';
 import { army, click, press } from './wargame.ts';
 
+const test = base.extend({
+  /** A server that takes no new players by itself. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
+  baseURL: async ({}, use, info) => {
+    const server = await startServer(['--sign-up', 'closed', '--data', info.outputPath('data')]);
+    await use(server.address);
+    await server.stop();
+  },
+});
 test.use(STILL);
 
 const bounds = boundsOfSize(10, 8);
@@ -32,7 +43,7 @@ const FLATS = createMap({
   ],
 });
 
-test('a scenario is made on the player’s own map, refused with reasons, play-tested, kept and tried', async ({
+test('a scenario is made on the player’s own map, refused with reasons, play-tested, published and tried', async ({
   page,
 }) => {
   test.slow();
@@ -108,6 +119,25 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   ]);
   expect(made.rules.terrain).toContainEqual({ id: 'salt', cost: 1.5, defence: 1, hides: false });
   expect(made.rules.combat.results[0]).toBe('AAANRX');
+
+  await test.step('it is published with a finished game, by a player whom the operator has let in', async () => {
+    await type('Level name', 'Brine');
+    await press(page, 'Menu');
+    await press(page, 'Publish to the library');
+    await expect(page.getByText('The play-tester’s finished game goes with it')).toBeVisible();
+    await press(page, 'Publish');
+    await expect(page.getByText('This server takes no new players by itself')).toBeVisible();
+    await expect(button(page, 'I am new here')).toBeHidden();
+    const [{ recoveryCode }] = linesOf(
+      pastimery(['players', 'add', 'Gil', '--json', '--data', test.info().outputPath('data')]),
+    );
+    await type('Your code', recoveryCode);
+    await press(page, 'Sign in');
+    await link(page, 'See its page').click();
+    await expect(page.getByText('By Gil')).toBeVisible();
+    await expect(link(page, 'Watch a game of it')).toBeVisible();
+    await page.goBack();
+  });
 
   // The last side waits for the computer's two to move, and they need no prompting.
   await page.reload();

@@ -69,12 +69,13 @@ export function DesignerMenu({
 
   return (
     <Dialog title="Designer" onClose={onClose}>
-      {hasServer() && (
-        <Button icon={Globe} onClick={onPublish}>
-          Publish to the library
-        </Button>
-      )}
-      <div class="menu">
+      <div class="menu designer-menu">
+        {hasServer() && (
+          <Button icon={Globe} onClick={onPublish}>
+            Publish to the library
+          </Button>
+        )}
+
         <Button icon={Link} onClick={onShare}>
           Share a link
         </Button>

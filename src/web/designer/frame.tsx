@@ -1,11 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { ArrowLeft, Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Pair } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { keyName } from '../player/shortcuts.ts';
 import { keepFocus } from '../player/table.tsx';
+import { type Actions, useKeys } from './use-keys.ts';
 import './frame.css';
 
 export const FRAME_KEYS: readonly Pair[] = [
@@ -21,7 +20,6 @@ type Undoable = {
   undo(): void;
   redo(): void;
 };
-type Actions = Readonly<Record<string, () => void>>;
 
 type Props = {
   readonly heading: string;
@@ -100,26 +98,4 @@ export function DesignerFrame(props: Props): VNode {
       {props.children}
     </div>
   );
-}
-
-function useKeys(active: boolean, actions: Actions): void {
-  useLayoutEffect(() => {
-    const keyDown = (event: KeyboardEvent): void => {
-      const key = keyName(event);
-      const isTyping =
-        event.target instanceof Element && event.target.matches('input, textarea') && key.length === 1;
-      if (
-        !active ||
-        isTyping ||
-        event.altKey ||
-        document.querySelector('dialog[open]') ||
-        !Object.hasOwn(actions, key)
-      )
-        return;
-      event.preventDefault();
-      actions[key]!();
-    };
-    addEventListener('keydown', keyDown);
-    return () => removeEventListener('keydown', keyDown);
-  });
 }

@@ -57,6 +57,10 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
   const close = (): void => setDialog(undefined);
   const level = desk.level.value;
 
+  // Whoever asks for a new level gets one, unless there is work to go on with.
+  useLayoutEffect(() => {
+    if (creating && !hasKinds && !desk.untouched && !desk.unsaved) startAfresh();
+  }, []);
   useLayoutEffect(() => checks.follow(), [checks]);
   useLayoutEffect(() => designer.view(board.current!, benchFor(desk, checks)), [designer, desk, checks]);
   useLayoutEffect(() => {

@@ -55,7 +55,7 @@ export const guide: Guide = {
     ['M or A', 'March to the cursor, or attack it, whatever stands there'],
     ['Delete', 'Cancel the unit’s order'],
     ['Ctrl+Enter', 'Send the orders'],
-    ['H', 'Have the computer suggest orders'],
+    ['H', 'Have the computer suggest orders, except online'],
     ['W', 'Watch the last turn again'],
     ['Escape', 'Put the unit down, or skip the playback'],
   ],

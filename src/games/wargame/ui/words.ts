@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import { counted } from '../../../core/words.ts';
 import type { Pair } from '../../../ui/contract.ts';
-import { percent } from '../../../ui/words.ts';
+import { listed, percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning.ts';
 import { groundOf } from '../rules/ground.ts';
 import { strengthOf } from '../rules/odds.ts';
@@ -61,10 +61,6 @@ export function turnName({ dates }: Scene, turn: number): string {
 
 export function sideNames({ sides }: Scene, seats: readonly Seat[]): string {
   return listed(seats.map((seat) => sides[seat]!.name));
-}
-
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
 }
 
 export function chancesOf({ results }: Forecast): { result: Result; faces: number; chance: string }[] {

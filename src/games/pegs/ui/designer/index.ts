@@ -10,7 +10,7 @@ import { erasing } from './edits.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';
 import { KEYS, watchKeys } from './keys.ts';
-import { Palette } from './palette.tsx';
+import { Palette, ToolHint } from './palette.tsx';
 import { Panel } from './panel.tsx';
 import { watchPointer } from './pointer.ts';
 import './designer.css';
@@ -37,7 +37,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const easel = new Easel(ground, editor, ended.signal);
   const panel = addElement(ground, 'div', {});
   render(h(Palette, { editor }), palette);
-  render(h(Panel, { editor }), panel);
+  render([h(ToolHint, { editor }), h(Panel, { editor })], panel);
   watchPointer(easel, editor, ended.signal);
   watchKeys(root, easel, editor, ended.signal);
 

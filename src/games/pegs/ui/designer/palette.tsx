@@ -81,6 +81,26 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   );
 }
 
+const USES: Readonly<Record<Tool, string>> = {
+  blue: 'Blue peg: tap to add, drag to move, hold to erase',
+  orange: 'Orange peg: tap to add, drag to move, hold to erase',
+  green: 'Green peg: tap to add, drag to move, hold to erase',
+  block: 'Block: tap to add, drag to move, hold to erase',
+  erase: 'Erase: tap, or rub',
+  reshape: 'Rotate/resize: tap a peg or a block',
+  select: 'Select: tap, or drag a box',
+  line: 'Line: drag, or tap its two ends',
+  arc: 'Arc: draw it, or tap its two ends',
+  ring: 'Ring: drag out from its middle',
+};
+
+/** A finger gets no tooltip, and a phone's tools have no names. */
+export function ToolHint({ editor }: { editor: Editor }): VNode | null {
+  return editor.inspected.value === undefined ? (
+    <p class="pegs-tool-hint">{USES[editor.tool.value]}</p>
+  ) : null;
+}
+
 function LevelSettings({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
   const { goal, shots } = designOf(editor.draft.value, '');
   const [sliding, setSliding] = useState<number>();

@@ -1,12 +1,12 @@
 import { counted } from '../../../../core/words.ts';
 import { channelsOf } from '../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
+import { listed } from '../../../../ui/words.ts';
 import { type Ground, groundOf, IMPASSABLE } from '../../rules/ground.ts';
 import type { Kind, Scenario } from '../../rules/scenario.ts';
 import { heldBy } from '../../rules/victory.ts';
 import type { Playtest } from '../../solver/report.ts';
 import { chartOf } from '../chart.ts';
-import { listed } from '../words.ts';
 import { scenarioOf } from './draft.ts';
 
 /** Colours nearer than this, channel by channel, are easily taken for each other. */
@@ -42,7 +42,9 @@ export function problems(draft: Draft): Finding[] {
 }
 
 export function findings(draft: Draft, { games, wins, draws, battles }: Playtest): Finding[] {
-  const { sides } = scenarioOf(draft, '');
+  const { sides, objectives } = scenarioOf(draft, '');
+  // The list already says that there is nothing to march for.
+  if (objectives.length === 0 && battles === 0) return [];
   const results = [
     ...sides.map(({ name }, seat) => `${name} won ${wins[seat]}`),
     ...(draws > 0 ? [`${draws} drawn`] : []),

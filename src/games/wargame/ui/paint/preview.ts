@@ -5,18 +5,23 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { chartOf } from '../chart.ts';
 import { Counters } from './counters.ts';
 
-/** The map, and the counters that start on it. */
+/** Beyond this enlargement, too little of a long map would be left. */
+const MOST_CROPPED = 1.6;
+
+/** The map, cropped to fill the picture, and the counters that start on it. */
 export function paintPreview(canvas: HTMLCanvasElement, scenario: Scenario, width: number): void {
   const chart = chartOf(scenario.map);
   const { paper } = chart;
   const pen = Object.assign(canvas, { width, height: Math.round(0.8 * width) }).getContext('2d')!;
-  const scale = Math.min(canvas.width / paper.width, canvas.height / paper.height);
+  const fits = [canvas.width / paper.width, canvas.height / paper.height];
+  const scale = Math.min(Math.max(...fits), MOST_CROPPED * Math.min(...fits));
+  const whole = overview(chart.sheet, Math.ceil(paper.width * scale), Math.ceil(paper.height * scale));
   frame(pen, {
     x: (canvas.width - paper.width * scale) / 2,
     y: (canvas.height - paper.height * scale) / 2,
     scale,
   });
-  pen.drawImage(overview(chart.sheet, canvas.width, canvas.height), 0, 0, paper.width, paper.height);
+  pen.drawImage(whole, 0, 0, paper.width, paper.height);
   pen.translate(-paper.x, -paper.y);
   const counters = new Counters(scenario);
   counters.fit(pen, (1.4 * scale) / devicePixelRatio, false);

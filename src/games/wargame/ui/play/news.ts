@@ -1,10 +1,11 @@
 // A report in sentences.
 import type { Seat } from '../../../../core/contract.ts';
 import { counted } from '../../../../core/words.ts';
+import { listed } from '../../../../ui/words.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Halt, Report, Scene } from '../../rules/scene.ts';
 import { chartOf } from '../chart.ts';
-import { listed, RESULT_WORDS, unitName } from '../words.ts';
+import { RESULT_WORDS, unitName } from '../words.ts';
 
 /** `side` is whose badge it carries. */
 export type Item = {

@@ -135,7 +135,7 @@ function Ground({ editor }: Props): VNode {
     <div class="war-tables">
       <Table
         caption="Terrain"
-        heads={['Kind', 'Cost', 'Defence ×', 'Hides']}
+        heads={['Kind', 'Cost', 'Defence\u00a0×', 'Hides']}
         rows={rules.terrain.map(({ id }, index) =>
           row(map.terrains.find((each) => each.id === id)?.name || id, ['terrain', index], 'defence', hides),
         )}
@@ -143,7 +143,7 @@ function Ground({ editor }: Props): VNode {
       <div class="war-parts">
         <Table
           caption="Cover"
-          heads={['Kind', 'Adds', 'Defence ×', 'Hides']}
+          heads={['Kind', 'Adds', 'Defence\u00a0×', 'Hides']}
           rows={COVERS.map((cover) => row(capitalised(cover), ['cover', cover], 'defence', hides))}
         />
         <Table

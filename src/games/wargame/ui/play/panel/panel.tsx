@@ -66,8 +66,8 @@ export function Panel({ staff }: { staff: Staff }): VNode {
           <Situation staff={staff} />
           {plan && <OrderCard command={command} plan={plan} preview={preview} />}
           {!plan && inspected && <HexCard command={command} hex={inspected} />}
-          {!inspected && command.scene.ending && <DiceCheck scene={command.scene} />}
           {about === 'report' && <Reports staff={staff} />}
+          {!inspected && command.scene.ending && <DiceCheck scene={command.scene} />}
           {!command.scene.ending && (
             <div class="war-army" inert={about !== 'army'}>
               <Army staff={staff} />

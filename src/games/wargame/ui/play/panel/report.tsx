@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../../rules/scene.ts';
 import { checkDice } from '../../dice-check.ts';
@@ -66,7 +65,7 @@ export function DiceCheck({ scene }: { scene: Scene }): VNode {
           </h2>
           <small>
             {fair
-              ? `This key fits the seal shown since turn 1, and gives the same die for ${rolls === 1 ? 'the' : 'all'} ${counted(rolls, 'battle')}.`
+              ? `This key fits the seal shown since turn 1${rolls > 0 ? ', and gives the same die for each battle' : ''}.`
               : 'This key does not fit the seal shown since turn 1, or does not give the dice that were rolled.'}
           </small>
           <p>
