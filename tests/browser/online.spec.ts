@@ -24,6 +24,7 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   server,
   anotherDevice,
 }) => {
+  test.slow();
   const address = server.address.replace('127.0.0.1', PLAIN_HTTP_HOST);
   await page.goto(address);
   await link(page, 'Play together').click();
@@ -61,12 +62,32 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await cell(page, (star + 1) % 9).click();
   await expect(endScreen(page)).toContainText(/You win the race|Nobody won the race/);
   await expect(endScreen(friend)).toContainText(/Ann wins the race|Nobody won the race/);
+  await expect(button(endScreen(page), 'Review')).toBeVisible();
+  await expect(endScreen(page)).toBeFocused();
   await expectSound(page);
+  await button(endScreen(page), 'Review').click();
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('guess');
+  await button(page, 'Close the review').click();
+  await expect(endScreen(page)).toBeVisible();
+  await page.keyboard.press('?');
+  await button(page.getByRole('dialog', { name: 'Keys' }), 'Close').click();
 
   await button(page, 'Play again').click();
   await button(friend, 'Join the rematch').click();
   await expect(button(page, 'Start the race')).toBeVisible();
   expect(codeOf(friend)).toBe(codeOf(page));
+
+  // The host only watches this one, and stops it before the racer has begun.
+  await button(page, 'Leave your place').click();
+  await button(page, 'Start the race').click();
+  await expect(friend.getByText('Start at the star')).toBeVisible();
+  await button(page, /^Players: Watching/).click();
+  await button(page, 'End the race now').click();
+  await expect(endScreen(friend)).toContainText('The match is over');
+  await expect(friend.getByText('Start at the star')).toBeHidden();
+  await button(page, 'Start a rematch').click();
+  await button(friend, 'Join the rematch').click();
+  await expect(page.locator('.places li')).toHaveText([/^<b>Bo<\/b>/]);
 });
 
 test('bubbles for two answer at once over a slow line, and go on when their server is killed', async ({

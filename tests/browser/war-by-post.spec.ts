@@ -56,6 +56,8 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await expect(panel(page)).toContainText('Waiting for Red');
   await hostHolds();
   await expect(endScreen(page)).toContainText(/Victory for Blue.*Won by Bo/);
+  await press(page, 'Review');
+  await press(page, 'Skip');
   await link(page, 'Watch').click();
   await expect(page).toHaveURL(/replay#recording=/);
   await expect(warMap(page)).toBeVisible();

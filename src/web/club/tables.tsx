@@ -154,7 +154,7 @@ function Row({
           <bdi>{names}</bdi> {onRemove && <small>(you)</small>}
         </strong>{' '}
         <small>
-          <b>{ui.brief(feat)}</b> · {dateOnly(at)}
+          <b>{ui.brief(feat)}</b> <span>{dateOnly(at)}</span>
         </small>
       </p>
       {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}

@@ -16,6 +16,7 @@ import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { checkLevel, levelAddress, type Published } from './published.ts';
 import '../club/club.css';
+import '../shell/picture-card.css';
 import './library.css';
 
 const PREVIEW_WIDTH = 200;
@@ -174,7 +175,7 @@ function LevelCard({ published }: { published: Published }): VNode {
   const { id, name, maker, plays, remixOf, workshop, level, box } = published;
   return (
     <li>
-      <a href={levelAddress(id)}>
+      <a class="picture-card" href={levelAddress(id)}>
         <Preview workshop={workshop} level={level} width={PREVIEW_WIDTH} />
         <strong>{name}</strong>{' '}
         <small>

@@ -9,7 +9,7 @@ import { Card, Page } from '../shell/page.tsx';
 import { goTo } from '../shell/router.ts';
 import { Invitation } from './invitation.tsx';
 import { act, type Stand } from './stand.ts';
-import { nameOf, timeLeft } from './words.ts';
+import { nameOf, turnLength } from './words.ts';
 
 /** A match before its start. */
 export function Lobby(stand: Stand): VNode {
@@ -17,8 +17,8 @@ export function Lobby(stand: Stand): VNode {
   const isHost = match.host === profile.value?.id;
   const host = match.places.find(({ player }) => player?.id === match.host);
   const { name, detail } = ui.describe(match.table);
-  const terms = [name, detail, match.turnSeconds && `${timeLeft(match.turnSeconds * 1000 - 999)} a turn`];
-  const isAlone = match.places.length === 1;
+  const terms = [name, detail, match.turnSeconds && `${turnLength(match.turnSeconds)} a turn`];
+  const isAlone = match.places.length === 1 && you !== null;
   return (
     <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
       <Card title="Players">
@@ -45,7 +45,7 @@ export function Lobby(stand: Stand): VNode {
           )}
           {isHost && (
             <Button
-              look="quiet"
+              look={match.race ? 'quiet' : 'plain'}
               onClick={() => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE))}
             >
               Call it off

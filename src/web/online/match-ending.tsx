@@ -1,8 +1,9 @@
-import { Film, Repeat } from 'lucide-preact';
+import { Film, Repeat, SearchCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Json } from '../../core/json.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { gameAddress, ONLINE, sharedReplayAddress } from '../addresses.ts';
+import { profile } from '../club/profile.ts';
 import { EndFrame, VerdictLine } from '../player/end-frame.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import { goTo } from '../shell/router.ts';
@@ -16,11 +17,12 @@ type Props = {
   readonly stand: Stand;
   readonly shown: number;
   readonly scene: Json;
+  readonly onReview: (() => void) | undefined;
   readonly onPutAside: () => void;
 };
 
 /** The end screen of a match, or of one racer's part in it. */
-export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
+export function MatchEnding({ stand, shown, scene, onReview, onPutAside }: Props): VNode {
   const { match, you, ui, box, remote } = stand;
   const place = match.places[you ?? shown]!;
   const { result } = place;
@@ -49,12 +51,23 @@ export function MatchEnding({ stand, shown, scene, onPutAside }: Props): VNode {
         )}
       </div>
       <div class="end-buttons">
-        {isOver && (you !== null || match.rematch) && (
+        {isOver && (mayAskAgain(stand) || match.rematch) && (
           <Button icon={Repeat} look="primary" onClick={() => void playAgain(stand)}>
-            {you === null ? 'Watch the rematch' : match.rematch ? 'Join the rematch' : 'Play again'}
+            {match.rematch
+              ? you === null
+                ? 'Watch the rematch'
+                : 'Join the rematch'
+              : you === null
+                ? 'Start a rematch'
+                : 'Play again'}
           </Button>
         )}
         <EndRace stand={stand} />
+        {onReview && (
+          <Button icon={SearchCheck} onClick={onReview}>
+            Review
+          </Button>
+        )}
         {result?.recording && (
           <Button icon={Film} href={sharedReplayAddress(result.recording)}>
             Watch
@@ -79,13 +92,15 @@ function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } 
   };
 }
 
+/** A host need not have played: a teacher may only start it and watch. */
+function mayAskAgain({ match, you }: Stand): boolean {
+  return you !== null || match.host === profile.value?.id;
+}
+
 async function playAgain(stand: Stand): Promise<void> {
   const { you, remote, match } = stand;
-  if (you !== null && !(await act(stand, { do: 'rematch' }))) return;
-  goTo(
-    matchAddress(
-      remote.sight!.match.rematch!,
-      you === null ? undefined : match.places.length > 1 ? 'sit' : 'start',
-    ),
-  );
+  if (!match.rematch && !(await act(stand, { do: 'rematch' }))) return;
+  // A lone racer who asks for another has nobody to wait for.
+  const isAlone = match.places.length === 1 && !match.rematch;
+  goTo(matchAddress(remote.sight!.match.rematch!, you === null ? undefined : isAlone ? 'start' : 'sit'));
 }

@@ -2,25 +2,23 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
-import { parseRecording, rulesOf } from '../../core/recording.ts';
-import { replay } from '../../core/replay.ts';
+import { rulesOf } from '../../core/recording.ts';
 import { spellCode } from '../../protocol/codes.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { ONLINE } from '../addresses.ts';
-import { ask } from '../club/api.ts';
 import { useSeconds } from '../player/clock.tsx';
 import { announce } from '../shell/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
-import { toSavedPlay } from '../storage/saved-play.ts';
 import { matchAddress } from './addresses.ts';
 import { EndRace } from './end-race.tsx';
+import { useKeptRecording } from './hindsight.ts';
 import { Lobby } from './lobby.tsx';
 import { MatchTable } from './match-table.tsx';
 import { RemoteMatch } from './remote-match.ts';
-import { RemotePort } from './remote-port.ts';
+import { isCutShort, RemotePort } from './remote-port.ts';
 import type { Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 
@@ -86,13 +84,13 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   const own = match.places[you ?? -1];
   const isYourTurn = own?.awaited && !own.gaveUp;
   useTitle(titled(isYourTurn ? `Your turn: ${box.title}` : `${box.title} online`));
-  useKeeping(stand);
+  const kept = useKeptRecording(stand);
   const sinceStart = remote.now - match.startsAt!;
   useSeconds(sinceStart < 0 ? sinceStart : undefined);
 
   // A view is laid afresh for another board, and for someone who has gone from playing to watching.
   const opened = useRef<{ key: string; door: RemotePort }>(undefined);
-  const key = `${shown} ${you} ${own?.gaveUp}`;
+  const key = `${shown} ${you} ${isCutShort(match, shown)}`;
   if (opened.current?.key !== key) {
     opened.current?.door.close();
     // If the new board is withheld, the old one must not stay under its name.
@@ -101,7 +99,8 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   }
   useLayoutEffect(() => () => opened.current?.door.close(), []);
 
-  if (opened.current) return <MatchTable stand={stand} door={opened.current.door} shown={shown} />;
+  if (opened.current)
+    return <MatchTable stand={stand} door={opened.current.door} shown={shown} kept={kept} />;
   const isOut = Boolean(own?.result ?? own?.gaveUp);
   // A racer's board may come a moment after the countdown has run out.
   if (!isOut && (own || sinceStart < 0)) return <Countdown stand={stand} />;
@@ -137,20 +136,4 @@ function Countdown({ stand }: { stand: Stand }): VNode {
       <p class="soft">{ui.guide.aim}</p>
     </main>
   );
-}
-
-/** A finished play joins the player's own records. */
-function useKeeping({ site, game, match, you }: Stand): void {
-  const id = match.places[you ?? -1]?.result?.recording;
-  useEffect(() => {
-    const keep = async (): Promise<void> => {
-      if (!id || (await site.plays.get(id))) return;
-      const play = replay(game, parseRecording(await ask('GET', `recordings/${id}`)));
-      await site.plays.merge([
-        toSavedPlay(play, { id, playedAt: Date.now(), givenUp: false, challenge: null }, []),
-      ]);
-    };
-    // It is on the server whatever happens here, and the next visit tries again.
-    keep().catch(() => {});
-  }, [id]);
 }

@@ -1,19 +1,24 @@
 import { useSignal } from '@preact/signals';
-import { DoorOpen, House, Menu, UsersRound, WifiOff } from 'lucide-preact';
+import { DoorOpen, House, Keyboard, Menu, UsersRound, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Recording } from '../../core/contract.ts';
 import type { Room } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { HOME } from '../addresses.ts';
+import { useKeys } from '../designer/use-keys.ts';
 import { Confetti } from '../player/celebration.tsx';
 import { GameSwitches } from '../player/dialogs.tsx';
 import { EndTab } from '../player/end-frame.tsx';
 import { focusBoard, Table } from '../player/table.tsx';
 import { useEnding } from '../player/use-ending.ts';
+import { useReview } from '../player/use-review.ts';
 import { Terms } from '../shell/pairs.tsx';
+import { settings } from '../storage/settings.ts';
 import { EndRace } from './end-race.tsx';
+import { withHindsight } from './hindsight.ts';
 import { Invitation } from './invitation.tsx';
 import { MatchClock } from './match-clock.tsx';
 import { MatchEnding } from './match-ending.tsx';
@@ -22,14 +27,21 @@ import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 import { namesOf } from './words.ts';
 
-type Props = { readonly stand: Stand; readonly door: RemotePort; readonly shown: number };
+type Props = {
+  readonly stand: Stand;
+  readonly door: RemotePort;
+  readonly shown: number;
+  /** The player's own recording, once the match is over. */
+  readonly kept: Recording | undefined;
+};
 
 /** Everything round the board of a match. */
-export function MatchTable({ stand, door, shown }: Props): VNode {
+export function MatchTable({ stand, door, shown, kept }: Props): VNode {
   const { match, you, box, ui, site, remote } = stand;
   const own = match.places[you ?? -1];
-  const [dialog, setDialog] = useState<'players' | 'menu' | 'giveUp'>();
+  const [dialog, setDialog] = useState<'players' | 'menu' | 'keys' | 'giveUp'>();
   const close = (): void => setDialog(undefined);
+  useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
   const limitMs = useMemo(() => ui.timeLimitMs?.(door.scene), [door]);
   const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
   const over = useSignal(isDone);
@@ -41,6 +53,20 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
     over.value = isDone;
     if (isDone) close();
   }, [isDone]);
+
+  // The view is laid again for its coach, which must wait for the last move to play out.
+  const recording = shown === you && ending.screen !== 'none' ? kept : undefined;
+  const port = useMemo(
+    () => (recording ? withHindsight(stand, door.port, recording) : door.port),
+    [door, recording],
+  );
+  const review = useReview();
+  const isReviewable = match.phase === 'over' && (!match.race || port.help !== undefined);
+  // A view that has just been laid takes the focus.
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>('.end-screen')?.focus({ preventScroll: true }),
+    [port],
+  );
 
   const earlier = async (): ReturnType<Room['earlier']> =>
     (await site.plays.list(box.id)).flatMap((play) =>
@@ -64,9 +90,17 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
               Give up this match
             </Button>
           )}
+          <Button icon={Keyboard} onClick={() => setDialog('keys')}>
+            Keys
+          </Button>
           <GameSwitches box={box} ui={ui} />
           <p>{ui.guide.aim}</p>
           <Terms pairs={matchMedia('(pointer: coarse)').matches ? ui.guide.touch : ui.guide.mouse} />
+        </Dialog>
+      )}
+      {dialog === 'keys' && (
+        <Dialog title="Keys" onClose={close}>
+          <Terms keys pairs={ui.guide.keys} />
         </Dialog>
       )}
       {dialog === 'giveUp' && (
@@ -85,8 +119,9 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
       <Table
         box={box}
         ui={ui}
-        port={door.port}
+        port={port}
         earlier={earlier}
+        offerReview={review.offer}
         start={
           <>
             <IconButton icon={House} label="Home" href={HOME} />
@@ -105,11 +140,12 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
         panel={
           <>
             {ending.celebrating && <Confetti />}
-            {ending.screen === 'shown' ? (
+            {review.showing ? null : ending.screen === 'shown' ? (
               <MatchEnding
                 stand={stand}
                 shown={shown}
                 scene={door.scene}
+                onReview={isReviewable ? review.begin : undefined}
                 onPutAside={() => {
                   setEndScreen('aside');
                   focusBoard();
@@ -123,7 +159,7 @@ export function MatchTable({ stand, door, shown }: Props): VNode {
                 </aside>
               )
             )}
-            {ending.screen === 'aside' && <EndTab onClick={() => setEndScreen('shown')} />}
+            {ending.screen === 'aside' && !review.showing && <EndTab onClick={() => setEndScreen('shown')} />}
           </>
         }
       />

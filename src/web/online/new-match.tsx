@@ -13,16 +13,11 @@ import { Card, Page } from '../shell/page.tsx';
 import { goTo } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
+import { turnLength } from './words.ts';
 
-const TURN_TIMES = [
-  ['', 'No limit'],
-  ['120', '2 minutes'],
-  ['300', '5 minutes'],
-  ['900', '15 minutes'],
-  ['86400', '1 day'],
-  ['259200', '3 days'],
-  ['604800', '7 days'],
-] as const;
+const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
+  (seconds) => [String(seconds), seconds === 0 ? 'No limit' : turnLength(seconds)] as const,
+);
 
 type Props = { readonly site: Site; readonly box: GameBox; readonly game: Game; readonly ui: GameUi };
 
@@ -61,11 +56,11 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
           <Select
             label="Time for each turn"
             choices={TURN_TIMES}
-            value={TURN_TIMES.find(([seconds]) => Number(seconds) === terms.turnSeconds)?.[0] ?? ''}
+            value={String(terms.turnSeconds ?? 0)}
             onChange={(seconds) => setTerms({ ...terms, turnSeconds: Number(seconds) || null })}
           />
           <small>
-            When the time is up, the turn is played without whoever is late. Nobody need stay online.
+            When the time is up, the turn is played with the orders given so far. Nobody need stay online.
           </small>
         </Card>
       )}

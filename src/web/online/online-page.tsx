@@ -12,6 +12,7 @@ import { MatchPage } from './match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';
 import '../club/join.css';
+import '../shell/picture-card.css';
 import './online.css';
 
 const TITLE = 'Play together';
@@ -51,7 +52,7 @@ function OnlinePage({ site }: { site: Site }): VNode {
         <ul class="game-picks">
           {site.boxes.map(({ id, title, picture }) => (
             <li key={id}>
-              <a href={newMatchAddress(id)}>
+              <a class="picture-card" href={newMatchAddress(id)}>
                 <img src={picture} alt="" width={400} height={300} />
                 {title}
               </a>

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { rulesOf } from '../../core/recording.ts';
-import type { Update } from '../../protocol/matches.ts';
+import type { MatchView, Update } from '../../protocol/matches.ts';
 import type { Cleanup, Port } from '../../ui/contract.ts';
 import { Audience } from '../player/audience.ts';
 import { LookAhead } from './look-ahead.ts';
@@ -26,6 +26,11 @@ function gesturesOf(remote: RemoteMatch): NonNullable<Port['gestures']> {
   };
 }
 
+/** Whether a place's play has stopped for good before its end. Its view must no longer invite a move. */
+export function isCutShort({ phase, places }: MatchView, place: number): boolean {
+  return Boolean(places[place]?.gaveUp) || (phase === 'over' && !places[place]?.result);
+}
+
 /** A view's door to the play that a match is showing now. It keeps the last scene if later ones are withheld. */
 export class RemotePort {
   readonly port: Port;
@@ -48,7 +53,7 @@ export class RemotePort {
     if (game.foresee && stepMs !== undefined && match.version === game.rules[0].version)
       this.#ahead = new LookAhead((known) => game.foresee!(known), stepMs, seat, scene, time);
     this.port = {
-      seats: you === shown && !match.places[shown]?.gaveUp ? [seat] : [],
+      seats: you === shown && !isCutShort(match, shown) ? [seat] : [],
       watch: (watched, listener) => this.#audience.watch(watched, listener),
       send: (_seat, input) => this.#send(input),
       ...(!match.race && { gestures: gesturesOf(remote) }),

@@ -2,7 +2,7 @@ import { compareRanks } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
 import type { MatchView, Place } from '../../protocol/matches.ts';
 import type { GameUi } from '../../ui/contract.ts';
-import { clockTime } from '../../ui/words.ts';
+import { clockTime, listed } from '../../ui/words.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -12,17 +12,24 @@ export function nameOf({ player, computer }: Place): string {
 
 /** For the middle of a sentence. */
 export function namesOf(places: readonly Place[]): string {
-  return listOf(places.map((place) => place.player?.name ?? nameOf(place).toLowerCase()));
-}
-
-export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+  return listed(places.map((place) => place.player?.name ?? nameOf(place).toLowerCase()));
 }
 
 /** Days and hours are enough for a game by post. */
 export function timeLeft(ms: number): string {
   if (ms >= 48 * HOUR_MS) return counted(Math.round(ms / (24 * HOUR_MS)), 'day');
   return ms >= HOUR_MS ? counted(Math.round(ms / HOUR_MS), 'hour') : clockTime(Math.max(0, ms) + 999);
+}
+
+/** In the largest unit that measures it exactly. */
+export function turnLength(seconds: number): string {
+  const units = [
+    [86_400, 'day'],
+    [3600, 'hour'],
+    [60, 'minute'],
+  ] as const;
+  const [length, unit] = units.find(([each]) => seconds % each === 0) ?? [1, 'second'];
+  return counted(seconds / length, unit);
 }
 
 /** A few words on how a place stands. */

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchList } from '../../protocol/matches.ts';
 import type { GameBox } from '../../ui/contract.ts';
-import { dateAndTime } from '../../ui/words.ts';
+import { dateAndTime, listed } from '../../ui/words.ts';
 import { ask } from '../club/api.ts';
 import { profile } from '../club/profile.ts';
 import { useTableName } from '../pages/use-table-name.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
 import { keepList, lastList } from './last-seen.ts';
-import { listOf, timeLeft } from './words.ts';
+import { timeLeft } from './words.ts';
 import '../pages/in-progress.css';
 import './online.css';
 
@@ -71,7 +71,7 @@ function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
         <img src={box.picture} alt="" width={56} height={56} />
         <span class="user-text">
           <strong>{[box.title, name].filter(Boolean).join(' · ')}</strong>{' '}
-          <small>{others.length > 0 ? `With ${listOf(others)}` : dateAndTime(createdAt)}</small>{' '}
+          <small>{others.length > 0 ? `With ${listed(others)}` : dateAndTime(createdAt)}</small>{' '}
           <small class={yourTurn ? 'your-turn' : ''}>
             {yourTurn ? 'Your turn' : STATES[phase]}
             {deadline !== null && `, ${timeLeft(deadline - Date.now())} left`}

@@ -1,0 +1,47 @@
+// A finished match shows its recording, so its players can keep it and look back over it as they would at home.
+import { useEffect, useState } from 'preact/hooks';
+import type { Recording } from '../../core/contract.ts';
+import { parseRecording } from '../../core/recording.ts';
+import { Playhead, replay } from '../../core/replay.ts';
+import type { Port } from '../../ui/contract.ts';
+import { resumeAddress } from '../addresses.ts';
+import { ask } from '../club/api.ts';
+import { goTo } from '../shell/router.ts';
+import { toSavedPlay } from '../storage/saved-play.ts';
+import type { Stand } from './stand.ts';
+
+/** A finished play joins the player's own records. Returns its recording once it has. */
+export function useKeptRecording({ site, game, match, you }: Stand): Recording | undefined {
+  const id = match.places[you ?? -1]?.result?.recording;
+  const [kept, setKept] = useState<Recording>();
+  useEffect(() => {
+    const keep = async (): Promise<Recording | undefined> => {
+      if (!id) return undefined;
+      const stored = await site.plays.get(id);
+      if (stored) return stored.play.recording;
+      const recording = parseRecording(await ask('GET', `recordings/${id}`));
+      const label = { id, playedAt: Date.now(), givenUp: false, challenge: null };
+      await site.plays.merge([toSavedPlay(replay(game, recording), label, [])]);
+      return recording;
+    };
+    // It is on the server whatever happens here, and the next visit tries again.
+    keep().then(setKept, () => {});
+  }, [id]);
+  return kept;
+}
+
+/** Lends a racer's view the coach. */
+export function withHindsight({ site, game, match, you }: Stand, port: Port, recording: Recording): Port {
+  if (!match.race) return port;
+  const past = new Playhead(game, recording);
+  return {
+    ...port,
+    help: {
+      ask: (question, cancelled) => site.backstage.run((jobs) => jobs.coach(recording, question), cancelled),
+      choose: () => Promise.resolve(undefined),
+      // The referee takes no move back, but the copy on this device does.
+      rewind: () => goTo(resumeAddress({ game: game.id, id: match.places[you!]!.result!.recording! })),
+      sceneAfter: (seat, inputs) => past.seek(Infinity, inputs).scene(seat),
+    },
+  };
+}
