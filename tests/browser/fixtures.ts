@@ -150,8 +150,8 @@ export async function startGame(page) {
 export const storedDraft = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem(`pastimery.level.1.${history.state}`))?.level);
 
-export async function downloadOf(page, press) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
+export async function downloadOf(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return download.path();
 }
 
