@@ -38,3 +38,8 @@ export function parseName(typed: string): string {
 export function designTable(name: string, content: unknown, generated: Difficulty | undefined): string {
   return generated ? `generated ${generated}` : `${digest(content).slice(0, 12)} ${name}`;
 }
+
+/** The same, for players from whom parts of the design are hidden: with its digest they could test their guesses. */
+export function veiledTable(table: string): string {
+  return table.replace(/^[\da-f]{12} /, 'secret ');
+}

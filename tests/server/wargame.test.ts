@@ -28,14 +28,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
       expect(await enemy.send(orders(enemy.sight.scene, redOrders))).toBeUndefined();
       expect(await blue.send(orders(blue.sight.scene, ['101 0102']), { id: 'blue' })).toBeUndefined();
       await onlooker.until(({ scene }) => scene.turn === 2);
-      // What names this one match differs, and the times. The table is named after a hash of the scenario.
-      const { match, scene } = blue.sight;
-      const text = wires
-        .flat()
-        .join('\n')
-        .replaceAll(code, '')
-        .replaceAll(scene.game, '')
-        .replaceAll(match.table, '');
+      // What names this one match differs, and the times.
+      const { scene } = blue.sight;
+      const text = wires.flat().join('\n').replaceAll(code, '').replaceAll(scene.game, '');
       return text.replaceAll(/"(clock|time|startsAt)":\[?\d+/g, '');
     }
     const one = await received('0909 infantry', '201 0908');

@@ -1,6 +1,7 @@
 import { getRandomValues } from 'node:crypto';
 import { about, BadInput, quote } from '../../core/bad-input.ts';
 import type { Game, LoadGame } from '../../core/contract.ts';
+import { veiledTable } from '../../core/design.ts';
 import type { Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/json-file.ts';
 import { parser } from '../../core/parser.ts';
@@ -63,7 +64,7 @@ function deal(game: Game, level: Json): Dealt {
   return {
     game: game.id,
     version: game.rules[0].version,
-    table: game.table(setup),
+    table: game.oneTry ? veiledTable(game.table(setup)) : game.table(setup),
     seats,
     setup: JSON.stringify(setup),
   };
