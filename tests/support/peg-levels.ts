@@ -3,7 +3,7 @@ import { game } from '../../src/games/pegs/game.ts';
 import { Board } from '../../src/games/pegs/rules/board.ts';
 import { Field } from '../../src/games/pegs/rules/field.ts';
 import { parseDesign } from '../../src/games/pegs/rules/setup.ts';
-import { block, designWith } from './peg-boards.ts';
+import { block, designWith, peg } from './peg-boards.ts';
 
 export const design = (objects, more) => parseDesign(designWith(objects, more));
 
@@ -49,3 +49,22 @@ export function aimAtRandom(level, games, below) {
 
 export const countOf = ({ objects }, ...kinds) => objects.filter(({ kind }) => kinds.includes(kind)).length;
 export const orangeShare = (level) => countOf(level, 'orange') / countOf(level, 'blue', 'orange', 'green');
+
+/** A shot straight down glances off a peg here and goes left. Nothing reaches the far corner. */
+export const first = (kind) => peg(kind, 410, 300);
+export const faraway = (kind, row = 0) => peg(kind, 780, 980 - 30 * row);
+export const boardOf = (objects, more) => new Board(new Field(design(objects, more)));
+export const story = ({ happenings }) =>
+  happenings.map(({ kind, object }) => (object === undefined ? kind : `${kind} ${object}`)).join(', ');
+
+/** Puts the ball somewhere in flight. */
+export function drop(board, ball) {
+  board.launch(0);
+  Object.assign(board.flight, { vx: 0, vy: 0, markX: ball.x, markY: ball.y }, ball);
+  return board;
+}
+
+export function until(board, done) {
+  while (board.flight && !done(board)) board.tick();
+  return board;
+}

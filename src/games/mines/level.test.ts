@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { move, playOf } from '../../../tests/support/mines.ts';
+import { move, playDealt, playOf } from '../../../tests/support/mines.ts';
 import { Play } from '../../core/play.ts';
 import { seededRandom } from '../../core/random.ts';
 import { game } from './game.ts';
@@ -124,4 +124,13 @@ describe('best times', () => {
     move(play, last);
     expect(game.rank(play.outcome, play.recording())).toEqual(rank);
   });
+});
+
+test('a new game of the same level starts with the board covered, no flags and the clock at 0', () => {
+  const played = playDealt(game.levels.medium, seededRandom(1));
+  played.advance(5000);
+  expect(played.send(0, { kind: 'flag', cell: played.setup.rows.join('').indexOf('*') })).toBeUndefined();
+  const next = new Play(game, game.lateDeal.standIn(game.levelOf(played.setup)));
+  expect([next.time, game.waiting(next.scene(0))]).toEqual([0, true]);
+  expect(next.scene(0)).toMatchObject({ mines: 40, flags: 0, rows: Array(16).fill('#'.repeat(16)) });
 });

@@ -64,6 +64,22 @@ test('bubbles with no path to the top fall at the start, for nothing, and are ne
   expect(board.cannons[0].loaded + board.cannons[0].next).toMatch(/^[r^]+$/);
 });
 
+test('indestructible bubbles are never loaded, and a rocket drops them', () => {
+  const loads = Array.from(
+    { length: 20 },
+    (_, seed) => boardWith(['r###########'], { seed }).cannons[0].loaded,
+  );
+  expect(loads.join('')).toMatch(/^[r^]+$/);
+  expect(pictureOf(settle(launch(boardWith(['r..#', '...#']), '^', 210, 300)))).toEqual(['r']);
+});
+
+test('a level that is overwritten with other bubbles, time or cannons leaves its record behind', () => {
+  const changes = [{}, { rows: designWith(['b']).rows }, { seconds: 110 }, { cannons: 2 }];
+  const tables = changes.map((change) => game.table({ ...designWith(['r']), seed: 0, ...change }));
+  expect(new Set(tables).size).toBe(4);
+  expect(game.table({ ...designWith(['r']), seed: 1 })).toBe(tables[0]);
+});
+
 test('a chain goes breadth first, once each, with ties going up and then left', () => {
   expect(firedBy(land(boardWith(['BBBBB.g', '.BBB']), 'r', 2, 2))).toEqual(
     [14, 2, 13, 15, 1, 3, 0, 4].map((cell) => `B${cell}`),

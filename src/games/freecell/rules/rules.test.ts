@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { facesOf, laid, play } from '../../../../tests/support/cards.ts';
+import { readReferenceLines } from '../../../../tests/support/reference.ts';
 import { bestPlace, isDead, targetsOf } from '../../../kits/cards/choices.ts';
 import { Position } from '../../../kits/cards/position.ts';
 import { freecell } from './index.ts';
@@ -22,6 +23,13 @@ test('a deal is eight face-up columns and four empty cells', () => {
       .map(({ up }) => up[0])
       .join(' '),
   ).toBe('JD 2D 9H JC 5D 7H 7C 5H');
+});
+
+test('deals carry Microsoft’s numbers, in all three bands up to 8,589,934,591', (context) => {
+  const deals = readReferenceLines(context, 'cards/freecell-deals.jsonl');
+  expect(Math.max(...deals.map(({ deal }) => deal))).toBe(8_589_934_591);
+  for (const { deal, columns } of deals)
+    expect(numberedBoard(deal).columns.map((cards) => cards.join(' '))).toEqual(columns);
 });
 
 test.each([

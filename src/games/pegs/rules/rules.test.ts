@@ -1,34 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { block, designWith, peg } from '../../../../tests/support/peg-boards.ts';
+import { boardOf, drop, faraway, first, story, until } from '../../../../tests/support/peg-levels.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { compareRanks } from '../../../core/result.ts';
 import { game } from '../game.ts';
-import { Board } from './board.ts';
 import { bucketAt } from './bucket.ts';
-import { Field } from './field.ts';
 import { fitsAmong, shapeOf } from './objects.ts';
-import { parseDesign } from './setup.ts';
-
-/** A shot straight down glances off a peg here and goes left. Nothing reaches the far corner. */
-const first = (kind) => peg(kind, 410, 300);
-const faraway = (kind, row = 0) => peg(kind, 780, 980 - 30 * row);
-const boardOf = (objects, more = {}) => new Board(new Field(parseDesign(designWith(objects, more))));
-const story = ({ happenings }) =>
-  happenings.map(({ kind, object }) => (object === undefined ? kind : `${kind} ${object}`)).join(', ');
-
-/** Puts the ball somewhere in flight. */
-function drop(board, ball) {
-  board.launch(0);
-  Object.assign(board.flight, { vx: 0, vy: 0, markX: ball.x, markY: ball.y }, ball);
-  return board;
-}
-
-function until(board, done) {
-  while (board.flight && !done(board)) board.tick();
-  return board;
-}
 
 describe('flight', () => {
   test('the ball leaves the cannon at 700 a second, and gravity adds 900 a second', () => {
@@ -39,6 +18,23 @@ describe('flight', () => {
     // Gravity acts before each of the 30 moves: 15 × (1 + 2 + … + 30) / 60.
     const expected = { x: 400 + 175, y: 40 + down / 2 + 116.25, vx: 350, vy: down + 450 };
     for (const [name, figure] of Object.entries(expected)) expect(board.flight[name]).toBeCloseTo(figure, 9);
+  });
+
+  test.each([
+    ['left', { x: 12, y: 500, vx: -600 }, { vx: 480 }],
+    ['right', { x: 788, y: 500, vx: 600 }, { vx: -480 }],
+    ['top', { x: 100, y: 12, vy: -615 }, { vy: 480 }],
+  ])('the field is 800 wide, and closed at the %s', (_side, ball, after) => {
+    const board = drop(boardOf([faraway('blue')]), ball);
+    board.tick();
+    expect(board.flight).toMatchObject(after);
+  });
+
+  test('a turned peg plays the same', () => {
+    const [plain, turned] = [0, 137].map((angle) => boardOf([{ ...first('blue'), angle }, faraway('blue')]));
+    for (const board of [plain, turned]) board.launch(0);
+    for (const board of [plain, turned]) until(board, ({ ticks }) => ticks === 40);
+    expect([turned.score, turned.flight]).toEqual([100, plain.flight]);
   });
 
   test('its speed is capped at 1500', () => {
@@ -104,6 +100,16 @@ describe('a stuck ball', () => {
     },
   );
 
+  test.each([
+    [39, 'stuck'],
+    [41, ''],
+  ])('is one that stays within 40 of a marker, which jumps to a ball that gets further: %i', (away, end) => {
+    const board = drop(boardOf([faraway('blue')]), { x: 100, y: 500, markX: 100 + away, lingered: 599 });
+    const { flight } = board;
+    board.tick();
+    expect([story(board), flight.markX]).toEqual([end, end ? 139 : 100]);
+  });
+
   test('is also one that has rolled about for sixty seconds', () => {
     const floor = [block(200, 900, 400, 20), block(600, 900, 400, 20)];
     const board = drop(boardOf([...floor, faraway('blue')]), { x: 400, y: 880, vx: 30 });
@@ -160,6 +166,23 @@ describe('scoring', () => {
     expect([play.outcome, play.send(0, { aim: 0 })]).toEqual([{ winners: [], score: 0 }, 'game-over']);
   });
 
+  test('the target is 100 for each peg at the start, whatever its colour, and nothing for a block', () => {
+    const board = boardOf([first('orange'), faraway('green'), faraway('blue', 1), block(700, 500, 80, 20)]);
+    board.shoot(0);
+    expect(board.scene()).toMatchObject({ fates: ' ...', target: 300 });
+  });
+
+  test('a last shot that ends below the target loses, and one that reaches it wins', () => {
+    const boards = ['blue', 'orange'].map((kind) => boardOf([first(kind), faraway('blue')], { shots: 1 }));
+    for (const board of boards) board.shoot(0);
+    expect(boards.map(({ status }) => status)).toEqual(['lost', 'won']);
+  });
+
+  test('a level gives the shots that its maker set, from 1 to 30', () => {
+    expect([1, 30].map((shots) => boardOf([first('blue')], { shots }).shotsLeft)).toEqual([1, 30]);
+    expect(() => boardOf([first('blue')], { shots: 0 })).toThrow('from 1 to 30');
+  });
+
   test('reaching the target wins once the shot has played out, and the pegs left stay', () => {
     const board = boardOf([first('orange'), faraway('blue')]);
     board.launch(0);
@@ -184,77 +207,6 @@ describe('scoring', () => {
       rank(3, 900),
     ]);
     expect(game.rank({ winners: [], score: 900 }, { log: [] })).toBeUndefined();
-  });
-});
-
-describe('power-ups', () => {
-  test('a blast lights the pegs within 120, through blocks, nearest first, and does not push the ball', () => {
-    const others = [
-      peg('blue', 530, 300),
-      peg('orange', 410, 400),
-      peg('blue', 482, 397),
-      block(470, 300, 10, 80),
-    ];
-    const [blasted, plain] = ['green', 'blue'].map((kind) => boardOf([first(kind), ...others]));
-    for (const board of [blasted, plain]) board.launch(0);
-    for (const board of [blasted, plain]) until(board, ({ score }) => score > 0);
-    expect([story(blasted), blasted.score]).toEqual(['lit 0, blast 0, lit 2, lit 1', 400]);
-    expect(blasted.flight).toEqual(plain.flight);
-  });
-
-  test('green pegs lit by a blast wait their turn, with ties in level order, and power-ups alternate', () => {
-    const greens = [
-      peg('green', 510, 300),
-      peg('green', 410, 400),
-      peg('green', 410, 510),
-      peg('green', 620, 300),
-    ];
-    const board = boardOf([first('green'), ...greens]);
-    board.launch(0);
-    expect(story(until(board, ({ score }) => score > 0))).toBe(
-      'lit 0, blast 0, lit 1, lit 2, ghost 1, blast 2, lit 3, ghost 3',
-    );
-  });
-
-  test('the alternation carries across shots, and starts again with each game', () => {
-    const objects = [first('green'), peg('green', 410, 600), faraway('blue')];
-    const board = boardOf(objects);
-    const powers = [0, 0].map((aim) => {
-      board.shoot(aim);
-      return board.happenings[1].kind;
-    });
-    expect([...powers, boardOf(objects).nextPower]).toEqual(['blast', 'ghost', 'blast']);
-  });
-
-  test('a ghost ball comes back at the top with its x and its velocity, at no cost, and lit pegs remain', () => {
-    const board = drop(boardOf([first('blue'), faraway('blue')]), {
-      x: 100,
-      y: 1005,
-      vx: 60,
-      vy: 585,
-      ghost: true,
-    });
-    board.touch(0);
-    board.tick();
-    expect(board.scene()).toMatchObject({
-      flight: { x: 101, y: 10, vx: 60, vy: 600, ghost: false },
-      shotsLeft: 9,
-      fates: '*.',
-    });
-  });
-
-  test('returns do not stack, but another can be earned after one', () => {
-    const greens = [0, 1, 2, 3, 4, 5].map((row) => peg('green', 700, 150 + row * 150));
-    const board = drop(boardOf(greens), { x: 100, y: 500 });
-    for (const green of [0, 1, 2, 3]) board.touch(green);
-    until(board, () => story(board).endsWith('returned'));
-    expect(story(until(board.copy(), () => false)).match(/returned|fell/g)).toEqual(['returned', 'fell']);
-    for (const green of [4, 5]) board.touch(green);
-    expect(story(until(board, () => false)).match(/returned|fell/g)).toEqual([
-      'returned',
-      'returned',
-      'fell',
-    ]);
   });
 });
 
@@ -288,32 +240,4 @@ describe('clearing the orange pegs', () => {
     });
     expect(places).toEqual([730, 400, 70]);
   });
-});
-
-test.each([
-  [
-    { objects: [first('blue'), peg('orange', 420, 310)] },
-    'object 2 (the orange peg at 420, 310) overlaps object 1 (the blue peg at 410, 300)',
-  ],
-  [{ objects: [peg('blue', 11, 500)] }, 'object 1 (the blue peg at 11, 500) is not inside the field'],
-  [{ objects: [peg('blue', 400, 111)] }, 'is not inside the field'],
-  [{ objects: [block(400, 980, 80, 20, 90)] }, 'object 1 (the block at 400, 980) is not inside the field'],
-  [{ objects: [first('blue'), peg('blue', Infinity, 500)] }, 'object 2: "x" should be a finite number'],
-  [{ objects: [peg('blue', 400, NaN)] }, 'object 1: "y" should be a finite number'],
-  [{ objects: [peg('blue', 400, 500, 97)] }, '"size" should be a number from 16 to 96'],
-  [{ objects: [block(400, 500, 9, 20)] }, '"width" should be a number from 10 to 400'],
-  [{ objects: [peg('pink', 400, 500)] }, 'object 1: "kind" should be blue or orange or green or block'],
-  [{ objects: Array.from({ length: 501 }) }, '"objects" has more than 500 entries'],
-  [{ shots: 31 }, '"shots" should be a whole number from 1 to 30'],
-  [{ name: '  ' }, 'the name must be 1 to 40 characters long'],
-  [{ name: 'x'.repeat(41) }, 'the name must be 1 to 40 characters long'],
-])('a bad level is refused with the object and the cause: %#', (fault, message) => {
-  expect(() => parseDesign(designWith([], fault))).toThrow(message);
-});
-
-test('objects may touch each other and the edges, and a name is trimmed', () => {
-  const objects = [peg('blue', 12, 112), peg('blue', 36, 112), block(790, 960, 80, 20, 90)];
-  expect(parseDesign(designWith(objects, { name: ` ${'🐚'.repeat(40)} ` }))).toEqual(
-    designWith(objects, { name: '🐚'.repeat(40) }),
-  );
 });

@@ -39,6 +39,15 @@ test('an enemy that goes out of sight leaves a dated marker where it was last se
   expect(playPhase(play, '101 0506 0507').scene(0).sightings).toEqual([]);
 });
 
+test('a unit that is destroyed by two battles at once takes away only its own sight', () => {
+  const play = warWith(['0303 infantry; 0305 infantry', '0304 infantry', '0302 infantry'], {
+    rules: always('D'),
+  });
+  playPhase(play, '201 x0303', '301 x0303');
+  expect(seenBy(play, 0)).toEqual([102, 201]);
+  expect(play.scene(0).sightings).toMatchObject([{ id: 301, hex: '0302' }]);
+});
+
 test('enemy orders are never sent, and a battle is reported only to those who fought it', () => {
   const play = warWith(['0302 infantry', '0303 infantry', '0305 infantry'], { rules: always('D') });
   playPhase(play, '101 x0303');
