@@ -1,5 +1,6 @@
 import { clamp } from '../../core/clamp.ts';
 import { addElement } from '../element.ts';
+import { claimDrags } from '../gestures.ts';
 import { motionWanted } from '../motion.ts';
 import { Camera, type Extent, type Point } from './camera.ts';
 import './viewport.css';
@@ -40,6 +41,7 @@ export class Viewport {
     const observer = new ResizeObserver(() => this.#measure());
     observer.observe(this.element);
     this.#watchDensity(signal);
+    claimDrags(this.element, signal);
     this.element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false, signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();

@@ -1,3 +1,4 @@
+import { claimDrags } from '../../gestures.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Felt } from '../felt.ts';
 import { pilesUnder } from '../layout.ts';
@@ -76,6 +77,7 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
     hand.tap(spot);
   }
 
+  claimDrags(element, signal);
   element.addEventListener('pointerdown', down, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', up, { signal });

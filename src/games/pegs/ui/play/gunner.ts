@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { counted } from '../../../../core/words.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
+import { claimDrags, isForField } from '../../../../ui/gestures.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';
@@ -86,19 +87,18 @@ export class Gunner {
       event.preventDefault();
       this.turn(Math.sign(event.deltaY || event.deltaX));
     };
+    claimDrags(field, ended);
     field.addEventListener('pointerdown', grab, options);
     field.addEventListener('pointermove', point, options);
     field.addEventListener('wheel', roll, { ...options, passive: false });
 
     let repeats = 0;
     const press = (event: KeyboardEvent): void => {
-      const isOurs = !field.closest('[inert]') && !document.querySelector('dialog[open]');
-      if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isForField(event, field)) return;
       const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
-      const onControl = event.target instanceof Element && event.target.closest('button, a, [role="dialog"]');
       repeats = event.repeat ? repeats + 1 : 0;
       if (way) this.turn(way * (event.shiftKey ? COARSE_STEP : sweep(repeats)));
-      const launches = (event.key === ' ' || event.key === 'Enter') && !onControl;
+      const launches = event.key === ' ' || event.key === 'Enter';
       if (way || launches) event.preventDefault();
       if (event.repeat) return;
       if (launches) this.launch();

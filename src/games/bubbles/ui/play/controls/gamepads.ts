@@ -1,5 +1,6 @@
+import { isAtTheTable } from '../../../../../ui/gestures.ts';
 import type { Crew } from '../crew.ts';
-import { FULL_RATE, isAtTheTable, sweepRate, whileActive } from './steering.ts';
+import { FULL_RATE, sweepRate, whileActive } from './steering.ts';
 
 /** Numbered as in the Gamepad standard's layout. */
 const BUTTON = { lower: 0, trigger: 7, left: 14, right: 15 };

@@ -1,6 +1,7 @@
 import type { Room } from '../../../../../ui/contract.ts';
+import { isAtTheTable, isForField } from '../../../../../ui/gestures.ts';
 import type { Crew, Side } from '../crew.ts';
-import { isAtTheTable, sweepRate, whileActive } from './steering.ts';
+import { sweepRate, whileActive } from './steering.ts';
 
 /** By their place on the keyboard, whatever its layout. 0 fires. */
 const KEYS: Readonly<Record<string, readonly [Side, way: -1 | 0 | 1]>> = {
@@ -32,11 +33,10 @@ export function watchKeys(field: HTMLElement, crew: Crew, room: Room, ended: Abo
 
   function down(event: KeyboardEvent): void {
     fine = event.shiftKey;
-    if (!isAtTheTable(field) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isForField(event, field)) return;
     if (event.key.toUpperCase() === 'H' && !event.repeat && room.shortcuts()) void crew.hint();
     const [side, way] = KEYS[event.code] ?? [];
-    const onControl = event.target instanceof Element && event.target.closest('button, a, [role="dialog"]');
-    if (side === undefined || way === undefined || (onControl && /Space|Enter/.test(event.code))) return;
+    if (side === undefined || way === undefined) return;
     event.preventDefault();
     if (event.repeat) return;
     if (way === 0) return void crew.fire(crew.seatOn(side));

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../../core/contract.ts';
+import { claimDrags } from '../../../../../ui/gestures.ts';
 import type { Point } from '../../../../../ui/viewport/camera.ts';
 import { CANNON_Y, cannonX } from '../../../rules/flight.ts';
 import { FIELD } from '../../../rules/grid.ts';
@@ -42,6 +43,7 @@ export function watchPointers(field: HTMLElement, screen: Screen, crew: Crew, en
   }
 
   const options = { signal: ended };
+  claimDrags(field, ended);
   field.addEventListener('pointerdown', down, options);
   field.addEventListener('pointermove', move, options);
   for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)

@@ -14,11 +14,6 @@ export function sweepRate(heldMs: number, fine: boolean): number {
   return fine ? FINE_RATE : FULL_RATE * Math.min(1, 0.15 + (heldMs - TAP_MS) / SPEEDING_UP_MS);
 }
 
-/** False under a pause or a dialog. */
-export function isAtTheTable(field: HTMLElement): boolean {
-  return !field.closest('[inert]') && !document.querySelector('dialog[open]');
-}
-
 /** Returns what starts it. It then calls `step` for each frame, until that returns false. */
 export function whileActive(step: (seconds: number) => boolean, ended: AbortSignal): () => void {
   let lastAt: number | undefined;
