@@ -41,3 +41,9 @@ export function dateOnly(epochMs: number): string {
 export function dateAndTime(epochMs: number): string {
   return new Date(epochMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** A whole number as people type it: 617, #617, 11,982 or 11 982. */
+export function typedNumber(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '');
+  return /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text) ? Number(text.replaceAll(/\D/g, '')) : undefined;
+}

@@ -1,8 +1,9 @@
+import { FolderOpen } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Difficulty } from '../../core/difficulty.ts';
 import type { Source } from '../../kits/cards/solving.ts';
+import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
-import './chooser.css';
 
 export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {
   easy: 'Easy',
@@ -19,30 +20,31 @@ type Props = {
   readonly exampleBoard: string;
   /** It throws if the text is no board. */
   readonly playBoard: (text: string) => void;
-  /** The game's own choices. */
-  readonly children: ComponentChildren;
+  /** The game's own choices, which apply to any deal. */
+  readonly children?: ComponentChildren;
+  /** Another way to pick a deal. */
+  readonly other?: ComponentChildren;
 };
 
 /** Graded deals, a plain shuffle, or a board of the player's own. */
-export function DealChooser({ current, deal, exampleBoard, playBoard, children }: Props): VNode {
+export function DealChooser({ current, deal, exampleBoard, playBoard, children, other }: Props): VNode {
   return (
-    <div class="card-chooser">
+    <div class="level-chooser">
       {children}
-      <div class="card-deals">
-        {SOURCES.map((source) => (
-          <button
-            key={source}
-            class="button plain"
-            type="button"
-            aria-current={source === current}
-            onClick={() => deal(source)}
-          >
-            {SOURCE_NAMES[source]} <small>{source === 'shuffled' ? 'Any shuffle' : 'Can be won'}</small>
-          </button>
-        ))}
-      </div>
+      <LevelButtons
+        levels={SOURCES.map((source) => ({
+          name: SOURCE_NAMES[source],
+          detail: source === 'shuffled' ? 'Any shuffle' : 'Can be won',
+          current: source === current,
+          begin: () => deal(source),
+        }))}
+      />
+      {other}
       <details>
-        <summary>Paste or open a board</summary>
+        <summary class="button plain">
+          <FolderOpen size={20} />
+          Paste or open a board
+        </summary>
         <PasteBox label="Board" example={exampleBoard} action="Play this board" use={playBoard} />
       </details>
     </div>

@@ -1,12 +1,13 @@
 // `pastimery/card-table`. Whatever is exported here must keep working in every later release.
-import type { Json } from '../../core/json.ts';
+import { h, render } from 'preact';
+import { type Json, sameJson } from '../../core/json.ts';
 import type { Input, Refusal } from '../../kits/cards/moves.ts';
 import type { Patience, Scene, Terms } from '../../kits/cards/patience.ts';
 import type { GameUi, Guide } from '../contract.ts';
+import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { exactTime } from '../words.ts';
 import { DRAW_KEY, TABLE_GUIDE } from './guide.ts';
 import { cardTableUi } from './index.ts';
-import { levelButtons } from './level-buttons.tsx';
 
 export type PatienceDesign<Level extends Json, T extends Terms = Terms> = {
   readonly patience: Patience<unknown, T>;
@@ -44,7 +45,16 @@ export function patienceUi<Level extends Json, T extends Terms>(
       glossary: [...guide.glossary, ...usualTerms],
       keys: design.draws ? [DRAW_KEY, ...TABLE_GUIDE.keys] : TABLE_GUIDE.keys,
     },
-    chooser: levelButtons(Object.values(levels)),
+    chooser(host, present, begin) {
+      const offers = Object.values(levels).map(({ level, name, detail }) => ({
+        name,
+        detail,
+        current: sameJson(level, present),
+        begin: () => begin(level),
+      }));
+      render(h(LevelButtons, { levels: offers }), host);
+      return () => render(null, host);
+    },
     describe: (table) => levels[table] ?? { name: table, detail: '' },
     brief: ({ ms }) => exactTime(ms),
   };

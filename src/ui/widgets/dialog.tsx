@@ -18,6 +18,8 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // The browser picks Close, which would wear a focus ring and answer a stray Space or Enter.
+    element?.focus();
     // Closing, unlike removal, hands the focus back to where it was.
     return () => element?.close();
   }, []);
@@ -27,6 +29,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
       ref={dialog}
       class={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
+      tabIndex={-1}
       onCancel={onClose}
       onPointerDown={({ target, currentTarget }) => {
         // Only the backdrop is the dialog itself. Waiting for the click keeps it from reaching the board.

@@ -2,6 +2,7 @@ import { render, type VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { DealChooser } from '../../../ui/cards/chooser.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';
+import { typedNumber } from '../../../ui/words.ts';
 import { readBoard } from '../formats/board.ts';
 import type { Level } from '../level.ts';
 import { LAST_DEAL } from '../rules/numbered-deals.ts';
@@ -15,9 +16,8 @@ export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup 
       deal={(source) => begin({ source })}
       exampleBoard={'A line for each column, or each row:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C 10D 8S 9C\n…'}
       playBoard={(text) => begin({ board: readBoard(text) })}
-    >
-      <ByNumber first={'number' in level ? String(level.number) : ''} begin={begin} />
-    </DealChooser>,
+      other={<ByNumber first={'number' in level ? String(level.number) : ''} begin={begin} />}
+    />,
     host,
   );
   return () => render(null, host);
@@ -30,15 +30,13 @@ function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    // Reads "#617", "11,982" and "11 982" too.
-    const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '');
-    const number = /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text) ? Number(text.replaceAll(/\D/g, '')) : 0;
+    const number = typedNumber(typed) ?? 0;
     if (number >= 1 && number <= LAST_DEAL) begin({ number });
     else setRefused(true);
   }
 
   return (
-    <form onSubmit={submit}>
+    <form class="one-field" onSubmit={submit}>
       <label class="field">
         Deal number
         <input

@@ -4,11 +4,11 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
-import { sentence } from '../../../ui/words.ts';
+import { LevelButtons } from '../../../ui/widgets/level-buttons.tsx';
+import { sentence, typedNumber } from '../../../ui/words.ts';
 import { type Level, parseLevel } from '../level.ts';
 import type { StartRule } from '../rules/setup.ts';
 import { NAMED_PRESETS, presetName } from './words.ts';
-import './chooser.css';
 
 type Begin = (level: Level) => void;
 
@@ -27,24 +27,7 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
   const [start, setStart] = useState(level.start);
   const [finish, setFinish] = useState(level.finish);
   return (
-    <div class="mines-chooser">
-      <div class="mines-presets">
-        {NAMED_PRESETS.map(([name, preset]) => (
-          <button
-            key={name}
-            class="button plain"
-            type="button"
-            aria-current={name === presetName(level)}
-            onClick={() => begin({ ...preset, start, finish })}
-          >
-            {name}{' '}
-            <small>
-              {preset.width}×{preset.height}
-            </small>{' '}
-            <small>{counted(preset.mines, 'mine')}</small>
-          </button>
-        ))}
-      </div>
+    <div class="level-chooser">
       <Choice
         label="First click"
         choices={[
@@ -64,6 +47,14 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
         ]}
         value={finish}
         onChange={setFinish}
+      />
+      <LevelButtons
+        levels={NAMED_PRESETS.map(([name, preset]) => ({
+          name,
+          detail: `${preset.width}×${preset.height}\n${counted(preset.mines, 'mine')}`,
+          current: name === presetName(level),
+          begin: () => begin({ ...preset, start, finish }),
+        }))}
       />
       <Custom level={{ ...level, start, finish }} begin={begin} />
     </div>
@@ -97,7 +88,7 @@ function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
 
   return (
     <form
-      class="mines-custom"
+      class="three-fields"
       aria-label="Custom board"
       onSubmit={(event) => {
         event.preventDefault();
@@ -129,8 +120,7 @@ function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
   );
 }
 
-/** Reads "10,000" and "10 000" too. Anything else becomes 0, which is refused with the allowed range. */
+/** What is no number becomes 0, which is refused with the allowed range. */
 function numberIn(typed: FormDataEntryValue | null): number {
-  const text = typeof typed === 'string' ? typed.normalize('NFKC').trim() : '';
-  return /^(\d+|\d{1,3}([,.' ]\d{3}))$/.test(text) ? Math.min(Number(text.replace(/\D/, '')), 1e9) : 0;
+  return typeof typed === 'string' ? Math.min(typedNumber(typed) ?? 0, 1e9) : 0;
 }
