@@ -1,5 +1,8 @@
 import { capitalised } from '../core/words.ts';
 
+/** What every game says of the first help that it gives. */
+export const NOW_ASSISTED = 'This game now counts as assisted.';
+
 /** A running clock: 0:07, 12:34, 1:02:03. */
 export function clockTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);

@@ -1,7 +1,7 @@
 import type { Guide, Pair } from '../contract.ts';
 
 /** The part of a guide that holds for every game at the card table. */
-export const TABLE_GUIDE: Pick<Guide, 'glossary' | 'mouse' | 'touch' | 'keys'> = {
+export const TABLE_GUIDE: Pick<Guide, 'glossary' | 'mouse' | 'touch'> = {
   glossary: [
     ['Foundation', 'One of four piles that build up by suit from the ace. A card there is home.'],
     ['Column', 'One of the piles that you build on. Together they are the tableau.'],
@@ -19,17 +19,25 @@ export const TABLE_GUIDE: Pick<Guide, 'glossary' | 'mouse' | 'touch' | 'keys'> =
     ['Tap a card', 'Play it to the best place'],
     ['Drag a card', 'Put it, and all on it, where you like'],
   ],
-  keys: [
-    ['← or → or ↑ or ↓', 'Move among the cards'],
-    ['1 or 2 or 3', 'Go to that column, and so on'],
-    ['W', 'Go to the waste, or the first cell'],
+};
+
+/** `draws` is whether the game has a stock. */
+export function tableKeys(draws: boolean): Pair[] {
+  const own: Pair[] = draws
+    ? [
+        ['D', 'Draw'],
+        ['W', 'Go to the waste'],
+      ]
+    : [['W', 'Go to the top row']];
+  return [
+    ['Arrows', 'Move among the cards'],
+    ['1 to 9', 'Go to that column'],
+    ...own,
     ['Enter', 'Play the card to the best place'],
     ['Space', 'Pick the card up, or put it down here'],
     ['Escape', 'Put it back'],
     ['F', 'Send the card to its foundation'],
     ['A', 'Finish, once the win is certain'],
     ['H', 'Hint'],
-  ],
-};
-
-export const DRAW_KEY: Pair = ['D', 'Draw'];
+  ];
+}

@@ -135,7 +135,7 @@ function fanWaste(
   index: number,
   draw: number,
 ): PileLayout {
-  const step = atSides ? index * 1.2 : Math.min((card.width + gap) / 2, index * 1.2);
+  const step = atSides ? index * 1.2 : Math.min((card.width + gap) / 2, index * 1.45);
   const cards = up.map((_, depth) => {
     const offset = Math.round(step * Math.max(0, depth - Math.max(0, up.length - draw)));
     return atSides ? { x: base.x, y: base.y + offset } : { x: base.x + offset, y: base.y };

@@ -6,7 +6,7 @@ import type { Patience, Scene, Terms } from '../../kits/cards/patience.ts';
 import type { GameUi, Guide } from '../contract.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { exactTime } from '../words.ts';
-import { DRAW_KEY, TABLE_GUIDE } from './guide.ts';
+import { TABLE_GUIDE, tableKeys } from './guide.ts';
 import { cardTableUi } from './index.ts';
 
 export type PatienceDesign<Level extends Json, T extends Terms = Terms> = {
@@ -43,7 +43,7 @@ export function patienceUi<Level extends Json, T extends Terms>(
       ...TABLE_GUIDE,
       ...guide,
       glossary: [...guide.glossary, ...usualTerms],
-      keys: design.draws ? [DRAW_KEY, ...TABLE_GUIDE.keys] : TABLE_GUIDE.keys,
+      keys: tableKeys(design.draws ?? false),
     },
     chooser(host, present, begin) {
       const offers = Object.values(levels).map(({ level, name, detail }) => ({

@@ -43,8 +43,9 @@ function layTable(
   const foot = addElement(table, 'div', {});
   const voice = new Voice();
   const hand = new Hand(felt, port, room, voice, { ...REFUSALS, ...design.refusals });
-  const coach = port.help && new Coach(felt, port, room, voice, new Adviser(port.help));
   const watching = port.seats.length === 0;
+  const coach =
+    port.help && !watching ? new Coach(felt, port, room, voice, new Adviser(port.help)) : undefined;
   // Before the controls hear it, so that the coach's next move cannot take a card out of the player's hand.
   for (const touch of ['pointerdown', 'keydown'])
     felt.element.addEventListener(touch, () => coach?.interrupt(), { signal: ended });

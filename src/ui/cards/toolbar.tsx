@@ -1,18 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import {
-  CircleCheck,
-  CircleHelp,
-  CircleX,
-  Footprints,
-  GraduationCap,
-  Lightbulb,
-  LoaderCircle,
-  Sparkles,
-  Star,
-} from 'lucide-preact';
+import { CircleCheck, CircleHelp, CircleX, Footprints, LoaderCircle, Sparkles, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
+import { CoachButton, HintButton } from '../coach/buttons.tsx';
 import { Remarks, type Voice } from '../coach/voice.tsx';
 import { Button } from '../widgets/button.tsx';
 import type { Coach } from './coach/coach.ts';
@@ -50,17 +41,8 @@ export function Tools({ scene, coach, design }: Shown & { coach: Coach; design: 
   return (
     <>
       <LiveVerdict coach={coach} />
-      <Button icon={GraduationCap} look="quiet" onClick={() => setOpen(true)}>
-        <span class="spare-words">Coach</span>
-      </Button>
-      <Button
-        icon={Lightbulb}
-        look="quiet"
-        disabled={scene.value.status !== 'playing'}
-        onClick={() => coach.hint()}
-      >
-        <span class="spare-words">Hint</span>
-      </Button>
+      <CoachButton onClick={() => setOpen(true)} />
+      <HintButton disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()} />
       {open && (
         <CoachDialog coach={coach} design={design} scene={scene.value} onClose={() => setOpen(false)} />
       )}

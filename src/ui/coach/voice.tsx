@@ -45,11 +45,15 @@ export function Remarks({ voice }: { voice: Voice }): VNode {
             {remark.text} {remark.unseen && <span class="unseen">{remark.unseen} </span>}
             {remark.aside && <small>{remark.aside}</small>}
           </p>
-          {remark.actions?.map(([label, act], place) => (
-            <Button key={place} onClick={act}>
-              {label}
-            </Button>
-          ))}
+          {remark.actions?.[0] && (
+            <div class="buttons">
+              {remark.actions.map(([label, act], place) => (
+                <Button key={place} onClick={act}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          )}
           {!remark.kind && <IconButton icon={X} label="Dismiss" onClick={() => voice.hush()} />}
         </div>
       )}

@@ -42,18 +42,20 @@ export function brief({ score }: Feat): string {
   return `${score} points`;
 }
 
-export function ending({ status, score, cannons, cells, design, ticks }: Scene): {
-  headline: string;
-  figures: Pair[];
-} {
-  const secondsLeft = Math.floor(design.seconds - ticks / TICKS_PER_SECOND);
+/** As the clock shows them. */
+export function secondsLeft({ design, ticks }: Scene): number {
+  return Math.ceil(design.seconds - ticks / TICKS_PER_SECOND);
+}
+
+export function ending(scene: Scene): { headline: string; figures: Pair[] } {
+  const { status, score, cannons, cells } = scene;
   return {
     headline: HEADLINES[status],
     figures: [
       ['Score', String(score)],
       ['Shots', String(cannons.reduce((shots, { fired }) => shots + fired, 0))],
       status === 'won'
-        ? ['Time left', clockTime(secondsLeft * 1000)]
+        ? ['Time left', clockTime(secondsLeft(scene) * 1000)]
         : ['Bubbles left', String(cells.split('').filter(isContent).filter(mustGo).length)],
     ],
   };

@@ -1,4 +1,4 @@
-import { TABLE_GUIDE } from '../../../ui/cards/guide.ts';
+import { TABLE_GUIDE, tableKeys } from '../../../ui/cards/guide.ts';
 import type { Guide } from '../../../ui/contract.ts';
 
 export const guide: Guide = {
@@ -14,4 +14,5 @@ export const guide: Guide = {
     'Deals have Microsoft’s numbers, from 1 to 8,589,934,591. Of the first 32,000, only 11982 cannot be won.',
   ],
   glossary: [['Cell', 'A place to park one card.'], ...TABLE_GUIDE.glossary],
+  keys: tableKeys(false),
 };

@@ -1,4 +1,4 @@
-import { DRAW_KEY, TABLE_GUIDE } from '../../../ui/cards/guide.ts';
+import { TABLE_GUIDE, tableKeys } from '../../../ui/cards/guide.ts';
 import type { Guide } from '../../../ui/contract.ts';
 
 export const guide: Guide = {
@@ -21,5 +21,5 @@ export const guide: Guide = {
   ],
   mouse: [['Click the stock', 'Draw'], ...TABLE_GUIDE.mouse],
   touch: [['Tap the stock', 'Draw'], ...TABLE_GUIDE.touch],
-  keys: [DRAW_KEY, ...TABLE_GUIDE.keys],
+  keys: tableKeys(true),
 };

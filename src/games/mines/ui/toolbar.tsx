@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Bomb, Flag, GraduationCap, Lightbulb, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Bomb, Flag, SearchCheck, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { CoachButton, HintButton } from '../../../ui/coach/buttons.tsx';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
 import type { BoardView } from './board-view.ts';
 import type { Hand } from './controls/hand.ts';
@@ -23,6 +24,7 @@ type Coaching = {
 };
 type Props = {
   readonly board: BoardView;
+  /** A replay has none, and its coach only reviews. */
   readonly hand: Hand | undefined;
   readonly coaching: Coaching | undefined;
 };
@@ -31,7 +33,12 @@ export function Tools({ board, hand, coaching }: Props): VNode {
   return (
     <>
       <Zoom board={board} />
-      {coaching && <CoachButtons {...coaching} />}
+      {coaching && hand && <CoachButtons {...coaching} />}
+      {coaching && !hand && (
+        <Button icon={SearchCheck} look="quiet" onClick={coaching.review}>
+          <span class="spare-words">Review</span>
+        </Button>
+      )}
       {hand && <FlagSwitch hand={hand} />}
     </>
   );
@@ -65,21 +72,8 @@ function Zoom({ board }: { board: BoardView }): VNode {
 function CoachButtons({ summon, over, review }: Coaching): VNode {
   return (
     <>
-      <Button
-        icon={GraduationCap}
-        look="quiet"
-        onClick={() => void summon((coach) => coach.openMenu(review))}
-      >
-        <span class="spare-words">Coach</span>
-      </Button>
-      <Button
-        icon={Lightbulb}
-        look="quiet"
-        disabled={over.value}
-        onClick={() => void summon((coach) => coach.hint())}
-      >
-        <span class="spare-words">Hint</span>
-      </Button>
+      <CoachButton onClick={() => void summon((coach) => coach.openMenu(review))} />
+      <HintButton disabled={over.value} onClick={() => void summon((coach) => coach.hint())} />
     </>
   );
 }

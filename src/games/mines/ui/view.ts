@@ -39,7 +39,7 @@ function layTable(
   const hand = new Hand(board, port, room);
   watchMouse(board, hand, room, ended);
   watchFingers(board, hand, ended);
-  watchKeys(board, hand, room, summon, ended);
+  watchKeys(board, hand, room, watching ? undefined : summon, ended);
 
   const over = signal(false);
   const coaching = summon && {

@@ -7,6 +7,7 @@ import type { Verdict } from '../../../kits/cards/solving.ts';
 import { Errands, pause } from '../../coach/errands.ts';
 import type { Remark, Voice } from '../../coach/voice.tsx';
 import type { Port, Room } from '../../contract.ts';
+import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../felt.ts';
 import { advice } from '../words.ts';
 import type { Adviser } from './adviser.ts';
@@ -194,9 +195,7 @@ export class Coach {
   /** The first piece of help in a game says what it costs. */
   #tell(remark: Remark): void {
     const peeks = this.seesSecrets ? 'The coach sees the face-down cards. ' : '';
-    this.#voice.say(
-      this.#warned ? remark : { ...remark, aside: `${peeks}This game now counts as assisted.` },
-    );
+    this.#voice.say(this.#warned ? remark : { ...remark, aside: peeks + NOW_ASSISTED });
     this.#warned = true;
   }
 }

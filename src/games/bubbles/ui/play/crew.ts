@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { clamp } from '../../../../core/clamp.ts';
 import type { Seat } from '../../../../core/contract.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
+import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';
@@ -109,7 +110,7 @@ export class Crew {
       if (cannons[seat]!.fired !== fired) continue;
       this.aim(seat, aim);
       this.#screen.hints[seat]!.value = aim;
-      this.remark.value = 'Fire along the rings when the chainsaw is clear. The game now sets no record.';
+      this.remark.value = `Fire along the rings when the chainsaw is clear. ${NOW_ASSISTED}`;
       this.#room.announce(`aimed ${aimWords(aim)}`);
     }
   }

@@ -8,6 +8,7 @@ import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
 import { SAW, sawX, TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { type Cell, FIELD, type Grid, gridOf } from '../../rules/grid.ts';
 import type { Burst, Scene } from '../../rules/scene.ts';
+import { secondsLeft } from '../words.ts';
 import { flashChain } from './chain.ts';
 import { FALL_MS, Leavers, POP_MS } from './leavers.ts';
 import { pop, SOUNDS } from './sounds.ts';
@@ -219,8 +220,4 @@ export class Director {
   #at(cell: Cell): Point {
     return { x: this.#grid.x(cell), y: this.#grid.y(cell) };
   }
-}
-
-function secondsLeft({ design, ticks }: Scene): number {
-  return Math.ceil(design.seconds - ticks / TICKS_PER_SECOND);
 }

@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Bot, Lightbulb } from 'lucide-preact';
+import { Bot, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from '../../../../ui/widgets/button.tsx';
+
+import { HintButton } from '../../../../ui/coach/buttons.tsx';
 import type { Crew } from './crew.ts';
 
 type ScoreProps = { score: ReadonlySignal<number>; record: ReadonlySignal<number | undefined> };
@@ -15,12 +16,15 @@ export function Score({ score, record }: ScoreProps): VNode {
       aria-label={isRecord ? 'Score, above the record' : 'Score'}
       title={record.value === undefined ? 'Score' : `Score. The record is ${record.value}`}
     >
+      <span class="wide-only">
+        <Star size={20} />
+      </span>
       {score.value}
     </span>
   );
 }
 
-export function Tools({ crew }: { crew: Crew }): VNode {
+export function Tools({ crew, over }: { crew: Crew; over: ReadonlySignal<boolean> }): VNode {
   const partnered = crew.partnered.value;
   return (
     <>
@@ -36,7 +40,7 @@ export function Tools({ crew }: { crew: Crew }): VNode {
           <span class="spare-words">Computer partner</span>
         </button>
       )}
-      <IconButton icon={Lightbulb} label="Hint" onClick={() => void crew.hint()} />
+      <HintButton disabled={over.value} onClick={() => void crew.hint()} />
     </>
   );
 }

@@ -96,13 +96,15 @@ function manCannons(
 
   const remark = addElement(table, 'div', {});
   render(h(Remark, { crew }), remark);
-  if (crew.canAsk) render(h(Tools, { crew }), room.tools);
+  const over = signal(false);
+  if (crew.canAsk) render(h(Tools, { crew, over }), room.tools);
   if (screen.scene.ticks === 0 && !crew.partnered.peek())
     crew.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port);
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return () => {
     const { scene, now } = screen;
+    over.value = scene.status !== 'playing';
     if (scene.status === 'playing' && scene.ticks > 0) music.play(now, tensionOf(scene));
     partner.act();
   };

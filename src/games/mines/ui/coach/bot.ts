@@ -1,7 +1,7 @@
 import { pause } from '../../../../ui/coach/errands.ts';
 import type { Input } from '../../rules/input.ts';
 import { Face, faceAt } from '../../rules/scene.ts';
-import { ask, type Desk } from './desk.ts';
+import { ask, type Desk, SEAT } from './desk.ts';
 
 const MOVE_MS = { steady: 560, fast: 45 };
 
@@ -28,7 +28,7 @@ export class Bot {
       overlay.mark({ marks: new Map([[input.cell, 'clicked']]), focus: [input.cell] }, true);
       await pause(MOVE_MS[this.#pace] / 2, cancelled);
       this.moving = true;
-      const refusal = await port.send(port.seats[0]!, input).finally(() => (this.moving = false));
+      const refusal = await port.send(SEAT, input).finally(() => (this.moving = false));
       cancelled.throwIfAborted();
       // After a pause the next choice waits, and the bot carries on when the game does.
       if (refusal !== undefined && refusal !== 'paused') break;
@@ -38,9 +38,9 @@ export class Bot {
 
   /** A scene does not tell the start rule, which the best first click depends on. A hint knows it. */
   async #choose(cancelled: AbortSignal): Promise<Input | undefined> {
-    const { board, port, help } = this.#desk;
+    const { board, help } = this.#desk;
     const hint = board.scene.status === 'ready' && (await ask(this.#desk, 'hint', cancelled));
-    if (!hint || hint.kind !== 'start') return help.choose(port.seats[0]!, cancelled);
+    if (!hint || hint.kind !== 'start') return help.choose(SEAT, cancelled);
     return { kind: faceAt(board.scene, hint.cell) === Face.flag ? 'unmark' : 'open', cell: hint.cell };
   }
 

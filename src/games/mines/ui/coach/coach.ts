@@ -2,9 +2,12 @@ import { h, render } from 'preact';
 import { Errands } from '../../../../ui/coach/errands.ts';
 import { type Remark, Remarks, Voice } from '../../../../ui/coach/voice.tsx';
 import { addElement } from '../../../../ui/element.ts';
+import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import type { Scene } from '../../rules/scene.ts';
+import type { Area } from '../changes.ts';
+import { berthFor } from './berth.ts';
 import { Bot } from './bot.ts';
-import { ask, type Desk, type Seating } from './desk.ts';
+import { ask, type Desk, SEAT, type Seating } from './desk.ts';
 import { Lesson } from './lesson.ts';
 import { LiveOdds } from './live-odds.ts';
 import { CoachMenu } from './menu.tsx';
@@ -23,11 +26,13 @@ export class Coach {
   #lesson: Lesson | undefined;
   #scene: Scene;
   #warned = false;
+  #hasSpoken = false;
+  #placing: number | undefined;
 
   constructor(seating: Seating) {
     const { table, board, port, room, ended } = seating;
     const voice = new Voice();
-    const overlay = (board.layer = new Overlay(board, () => this.#placeTalk()));
+    const overlay = (board.layer = new Overlay(board, () => this.#placeSoon()));
     this.#desk = {
       ...seating,
       overlay,
@@ -41,7 +46,7 @@ export class Coach {
     this.#talk = addElement(table, 'div', { class: 'mines-talk' });
     render(h(Remarks, { voice }), this.#talk);
 
-    const unwatch = port.watch(port.seats[0]!, (scene) => this.#notice(scene));
+    const unwatch = port.watch(SEAT, (scene) => this.#notice(scene));
     const stopRestyling = room.onTheme(() => overlay.refresh());
     const stopHearing = voice.remark.subscribe((remark) => this.#heard(remark));
     table.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#desk.errands.stop(), {
@@ -130,29 +135,45 @@ export class Coach {
     const staysBusy = remark?.kind === 'busy';
     if (!staysBusy && this.#talk.contains(document.activeElement))
       board.grid.moveCursor(board.grid.cursor, true);
-    if (remark) return;
+    this.#hasSpoken ||= remark !== undefined;
+    if (remark) return this.#placeSoon();
     this.#talk.classList.remove('high');
     if (this.#lesson) overlay.mark(undefined);
     this.#lesson = undefined;
   }
 
   #tell(remark: Remark): void {
-    const cost = this.#warned ? '' : 'This game now counts as assisted.';
+    const cost = this.#warned ? '' : NOW_ASSISTED;
     this.#desk.voice.say({ ...remark, aside: `${remark.aside ?? ''} ${cost}`.trim() });
     this.#warned = true;
   }
 
-  /** The words lie at the foot of the board, unless they would hide more of their own marks there than at its head. */
+  /** In the next frame, when the words have been laid out, and the board's window is not being measured. */
+  #placeSoon(): void {
+    if (!this.#hasSpoken) return;
+    this.#placing ??= requestAnimationFrame(() => {
+      this.#placing = undefined;
+      this.#placeTalk();
+    });
+  }
+
+  /** The words keep their berth between remarks, so that the board never moves under a click. */
   #placeTalk(): void {
-    const {
-      overlay: { focus },
-      board,
-    } = this.#desk;
-    if (!focus || !this.#lesson) return;
+    const { table, board, overlay } = this.#desk;
+    const { scale } = board.viewport.camera;
+    table.style.setProperty('--board-width', `${board.scene.width * scale}px`);
+    const size = { width: table.clientWidth, height: table.clientHeight };
+    table.dataset.talk = board.over ? 'over' : berthFor(size, board.scene, scale);
+    if (table.dataset.talk !== 'over') this.#talk.classList.remove('high');
+    else if (overlay.focus && this.#lesson) this.#keepOff(overlay.focus);
+  }
+
+  /** Words over the board go to its head if they would hide more of their own marks at its foot. */
+  #keepOff(focus: Area): void {
     const {
       framing: { y, scale },
       window,
-    } = board.viewport.camera;
+    } = this.#desk.board.viewport.camera;
     const [above, below] = [y + focus.top * scale, window.height - y - focus.bottom * scale];
     this.#talk.classList.toggle('high', below < this.#talk.offsetHeight + scale && above > below);
   }

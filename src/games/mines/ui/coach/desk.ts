@@ -7,6 +7,9 @@ import type { Answers } from '../../solver/report.ts';
 import type { BoardView } from '../board-view.ts';
 import type { Overlay } from './overlay.ts';
 
+/** The game's only one. In a replay it is not the port's. */
+export const SEAT = 0;
+
 /** The table that the coach is called to. */
 export type Seating = {
   readonly table: HTMLElement;

@@ -1,9 +1,8 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
+import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { percent } from '../../solver/explain.ts';
-import { CROSS, disc, drawTile, PENNANT, POLE, SPIKES, stroke } from '../paint/tiles.ts';
+import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../paint/tiles.ts';
 import type { Mark } from './marks.ts';
-
-type Pen = CanvasRenderingContext2D;
 
 const INK = '#241a14';
 const PAPER = '#fffaf1';

@@ -29,7 +29,7 @@ export class Overlay implements Layer {
   readonly #board: BoardView;
   readonly #canvas: HTMLCanvasElement;
   readonly #pen: CanvasRenderingContext2D;
-  readonly #onDrawn: () => void;
+  readonly #onFrame: () => void;
   #marking: Marking | undefined;
   #focus: Area | undefined;
   #chances: Chances | undefined;
@@ -39,9 +39,9 @@ export class Overlay implements Layer {
   #badges: Glyphs | undefined;
   #painted: Framing | undefined;
 
-  constructor(board: BoardView, onDrawn: () => void) {
+  constructor(board: BoardView, onFrame: () => void) {
     this.#board = board;
-    this.#onDrawn = onDrawn;
+    this.#onFrame = onFrame;
     const attributes = { class: 'mines-canvas mines-overlay', 'aria-hidden': 'true', hidden: '' };
     this.#canvas = addElement(board.viewport.element, 'canvas', attributes);
     // Under the grid, which shows the keyboard's cursor.
@@ -96,6 +96,7 @@ export class Overlay implements Layer {
 
   draw(): void {
     const { camera } = this.#board.viewport;
+    this.#onFrame();
     if (this.#canvas.hidden) return;
     if (!fitToWindow(this.#canvas, camera) && camera.framing === this.#painted) return;
     this.#painted = camera.framing;
@@ -106,7 +107,6 @@ export class Overlay implements Layer {
     if (this.#marking?.lit) this.#drawVeil([...this.#marking.lit, ...this.#marking.marks.keys()]);
     if (this.#chances) this.#drawOdds(this.#glyphs);
     if (this.#marking) this.#drawMarks(this.#marking, this.#glyphs);
-    this.#onDrawn();
   }
 
   /** Odds outlive a move by a moment, and must not be written on the cells that it opened. */

@@ -3,7 +3,7 @@ import { type Cell, neighbours } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
 import type { Click, Review } from '../../solver/report.ts';
-import type { Desk } from './desk.ts';
+import { type Desk, SEAT } from './desk.ts';
 import { type Mark, type Marking, markingOf } from './marks.ts';
 import { hadSaferCell, placeOf, placesOf, reasonFor, summaryOf, VERDICT_NAMES } from './words.ts';
 
@@ -49,12 +49,12 @@ export class Walkthrough {
   }
 
   goTo(number: number): void {
-    const { board, help, port } = this.#desk;
+    const { board, help } = this.#desk;
     const { clicks, missed } = this.review;
     const click = clicks[number - 1];
     if (!click) return this.#showWhole();
 
-    const scene = help.sceneAfter(port.seats[0]!, click.index);
+    const scene = help.sceneAfter(SEAT, click.index);
     const fatal = this.#lost && number === clicks.length;
     const chord = isOpen(faceAt(scene, click.cell));
     const others = betterCells(click, fatal ? missed.at(-1)?.safe : undefined);
@@ -104,9 +104,9 @@ export class Walkthrough {
       if (!marks.has(cell) || (verdict !== 'certain' && marks.get(cell) !== 'needless'))
         marks.set(cell, verdict);
     }
-    const { board, help, port } = this.#desk;
+    const { board, help } = this.#desk;
     // Among a lost game's revealed mines the badges would be hard to find.
-    const scene = this.#lost ? help.sceneAfter(port.seats[0]!, clicks.at(-1)!.index) : board.scene;
+    const scene = this.#lost ? help.sceneAfter(SEAT, clicks.at(-1)!.index) : board.scene;
     const text = summaryOf(this.review, !this.#lost);
     this.#show(scene, { marks, focus: [] }, { click: 0, step: 0, title: 'The whole game', text, unseen: '' });
   }

@@ -10,7 +10,7 @@ const NAMES = [
   'cover-hover',
   'pressed',
   'flag',
-  'flag-shade',
+
   'pole',
   'mark',
   'mine',

@@ -1,3 +1,4 @@
+import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { Face, UNOPENED_NUMBERS } from '../../rules/scene.ts';
 import type { Palette } from './palette.ts';
 
@@ -10,8 +11,6 @@ export const Look = {
   looseCover: 'loose-cover',
   looseFlag: 'loose-flag',
 } as const;
-
-type Pen = CanvasRenderingContext2D;
 
 /** Shapes are drawn on a square of this side, and scaled. */
 const UNITS = 32;
@@ -105,7 +104,7 @@ export class Tiles {
   }
 
   #flag(pen: Pen, pole: string): void {
-    stroke(pen, PENNANT, this.#palette.colour('flag-shade'), 2);
+    stroke(pen, PENNANT, this.#palette.colour('flag'), 2);
     pen.fillStyle = this.#palette.colour('flag');
     pen.fill(PENNANT);
     stroke(pen, POLE, pole, 2.2);
@@ -139,13 +138,6 @@ export function stroke(pen: Pen, path: Path2D, colour: string, width: number): v
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(path);
-}
-
-export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
 }
 
 /** The fatal mine differs in shape as well as colour. */

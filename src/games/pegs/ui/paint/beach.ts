@@ -35,7 +35,6 @@ const SHORE = 880;
 const FAR = 6000;
 const FROND = new Path2D('M0 0C40-62 130-66 190 6C130-28 60-26 0 0z');
 
-/** The theme reaches a canvas through the colour scheme that it inherits. */
 /** Paints the field's background, and the beach round it as far as the canvas goes. */
 export function paintBeach(pen: Pen, dusk: boolean): void {
   const colours = dusk ? DUSK : DAY;

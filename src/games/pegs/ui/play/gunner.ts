@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { counted } from '../../../../core/words.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { claimDrags, isForField } from '../../../../ui/gestures.ts';
+import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';
@@ -56,7 +57,7 @@ export class Gunner {
     const job = (this.thinking.value = new AbortController());
     const take = ({ aim, pegs }: Hint): void => {
       this.#screen.aim.value = aim;
-      this.remark.value = `This shot lights ${counted(pegs, 'peg')}. With a hint, the game sets no record.`;
+      this.remark.value = `This shot lights ${counted(pegs, 'peg')}. ${NOW_ASSISTED}`;
       this.#room.announce(`aimed ${aimWords(aim)}`);
     };
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the answer comes from this game's own coach.

@@ -1,17 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import {
-  ChevronLeft,
-  ChevronRight,
-  FastForward,
-  Ghost,
-  Lightbulb,
-  LoaderCircle,
-  type LucideIcon,
-  Zap,
-} from 'lucide-preact';
+import { ChevronLeft, ChevronRight, FastForward, Ghost, type LucideIcon, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { HintButton } from '../../../../ui/coach/buttons.tsx';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../rules/scene.ts';
 import { progressWords } from '../words.ts';
 import { sweep } from './aiming.ts';
@@ -44,14 +36,7 @@ export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gun
   return (
     <>
       {gunner.canAsk && (
-        <span class={thinking ? 'pegs-thinking' : ''}>
-          <IconButton
-            icon={thinking ? LoaderCircle : Lightbulb}
-            label={thinking ? 'Cancel the hint' : 'Hint'}
-            disabled={!canLaunch(scene)}
-            onClick={() => gunner.hint()}
-          />
-        </span>
+        <HintButton thinking={thinking} disabled={!canLaunch(scene)} onClick={() => gunner.hint()} />
       )}
       {gunner.canHurry && (
         <HoldButton

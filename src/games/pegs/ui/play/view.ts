@@ -29,7 +29,7 @@ function layField(
   const figures = signal(first);
   if (gunner) addCannon(table, screen, gunner, () => canLaunch(figures.peek()), ended);
   if (gunner && first.shotsFired === 0)
-    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim.`;
+    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
 
   const foot = addElement(table, 'div', {});
   render(h(Foot, { scene: figures, gunner }), foot);
