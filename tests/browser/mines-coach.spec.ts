@@ -102,6 +102,35 @@ test('hints teach by keyboard: step by step, past a wrong flag, up to the mine c
   await expect(endScreen(page)).toContainText('Assisted');
 });
 
+test('the coach’s words keep off a board that is seen whole, and it stays put when they go', async ({
+  page,
+}) => {
+  const grid = page.getByRole('grid');
+  const isClear = async () => {
+    const [board, words] = [await grid.boundingBox(), await remark(page).boundingBox()];
+    return words.x >= board.x + board.width || words.y >= board.y + board.height;
+  };
+  await openBoard(page, {
+    ...LESSON,
+    rows: [...LESSON.rows, ...Array(12).fill('.....')].map((row) => row.padEnd(16, '*')),
+  });
+  await page.keyboard.press('Space');
+  await page.keyboard.press('h');
+  await expect(remark(page)).toContainText('assisted');
+  for (const [width, height] of [
+    [1280, 800],
+    [1000, 800],
+    [800, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(isClear).toBe(true);
+  }
+  const place = await grid.boundingBox();
+  await page.keyboard.press('Escape');
+  await expect(remark(page)).toBeHidden();
+  expect(await grid.boundingBox()).toEqual(place);
+});
+
 test.describe('on a phone', () => {
   test.use(SCREENS['a phone']);
 

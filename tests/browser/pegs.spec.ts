@@ -160,6 +160,22 @@ test.describe('on a phone', () => {
     await button(page, 'Launch').tap();
     await expect.poll(async () => (await storedRecording(page))?.log[0][2]).toEqual({ aim: 899 });
   });
+
+  test('a tap straight after a flick is not taken for stopping a fling', async ({ page }) => {
+    await open(page);
+    const devtools = await page.context().newCDPSession(page);
+    // With their own times, the touches are as quick on a busy machine.
+    const began = Date.now() / 1000 - 0.1;
+    for (let step = 0; step <= 8; step++) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: { 0: 'touchStart', 8: 'touchEnd' }[step] ?? 'touchMove',
+        touchPoints: step === 8 ? [] : [{ x: 60 + 30 * step, y: 300 }],
+        timestamp: began + 0.012 * step,
+      });
+    }
+    await button(page, 'Launch').tap();
+    await expect(button(page, 'Launch')).toHaveAccessibleName('Launch 1 left');
+  });
 });
 
 for (const [name, screen] of Object.entries(SCREENS)) {

@@ -40,7 +40,7 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children, 
         }))}
       />
       {other}
-      <details>
+      <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary class="button plain">
           <FolderOpen size={20} />
           Paste or open a board
