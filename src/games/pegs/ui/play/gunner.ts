@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { counted } from '../../../../core/words.ts';
+import { isForField } from '../../../../ui/canvas/keys.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
-import { claimDrags, isForField } from '../../../../ui/gestures.ts';
+import { claimDrags } from '../../../../ui/gestures.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';

@@ -1,4 +1,4 @@
-import { isAtTheTable } from '../../../../../ui/gestures.ts';
+import { isAtTheTable } from '../../../../../ui/canvas/keys.ts';
 import type { Crew } from '../crew.ts';
 import { FULL_RATE, sweepRate, whileActive } from './steering.ts';
 

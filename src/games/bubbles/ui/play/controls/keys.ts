@@ -1,5 +1,5 @@
 import type { Room } from '../../../../../ui/contract.ts';
-import { isAtTheTable, isForField } from '../../../../../ui/gestures.ts';
+import { isAtTheTable, isForField } from '../../../../../ui/canvas/keys.ts';
 import type { Crew, Side } from '../crew.ts';
 import { sweepRate, whileActive } from './steering.ts';
 
