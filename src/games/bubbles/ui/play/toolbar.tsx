@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Bot, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
-
 import { HintButton } from '../../../../ui/coach/buttons.tsx';
 import type { Crew } from './crew.ts';
 

@@ -1,11 +1,9 @@
 import { h, render } from 'preact';
 import { Errands } from '../../../../ui/coach/errands.ts';
-import { type Remark, Remarks, Voice } from '../../../../ui/coach/voice.tsx';
+import { type Remark, Voice } from '../../../../ui/coach/voice.tsx';
 import { addElement } from '../../../../ui/element.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import type { Scene } from '../../rules/scene.ts';
-import type { Area } from '../changes.ts';
-import { berthFor } from './berth.ts';
 import { Bot } from './bot.ts';
 import { ask, type Desk, SEAT, type Seating } from './desk.ts';
 import { Lesson } from './lesson.ts';
@@ -13,6 +11,7 @@ import { LiveOdds } from './live-odds.ts';
 import { CoachMenu } from './menu.tsx';
 import { Overlay } from './overlay.ts';
 import { ReviewPanel } from './review-panel.tsx';
+import { Talk } from './talk.ts';
 import { Walkthrough } from './walkthrough.ts';
 import './coach.css';
 
@@ -21,18 +20,16 @@ export class Coach {
   readonly #desk: Desk;
   readonly #odds: LiveOdds;
   readonly #bot: Bot;
-  readonly #talk: HTMLElement;
+  readonly #talk: Talk;
   readonly #menu = addElement(document.body, 'div', {});
   #lesson: Lesson | undefined;
   #scene: Scene;
   #warned = false;
-  #hasSpoken = false;
-  #placing: number | undefined;
 
   constructor(seating: Seating) {
     const { table, board, port, room, ended } = seating;
     const voice = new Voice();
-    const overlay = (board.layer = new Overlay(board, () => this.#placeSoon()));
+    const overlay = (board.layer = new Overlay(board, () => this.#talk.placeSoon()));
     this.#desk = {
       ...seating,
       overlay,
@@ -43,8 +40,7 @@ export class Coach {
     this.#odds = new LiveOdds(this.#desk);
     this.#bot = new Bot(this.#desk);
     this.#scene = board.scene;
-    this.#talk = addElement(table, 'div', { class: 'mines-talk' });
-    render(h(Remarks, { voice }), this.#talk);
+    this.#talk = new Talk(seating, voice, () => this.#lesson && overlay.focus);
 
     const unwatch = port.watch(SEAT, (scene) => this.#notice(scene));
     const stopRestyling = room.onTheme(() => overlay.refresh());
@@ -58,7 +54,7 @@ export class Coach {
       stopRestyling();
       this.#desk.errands.stop();
       this.#odds.switch(false);
-      for (const root of [this.#talk, this.#menu]) render(null, root);
+      render(null, this.#menu);
       this.#menu.remove();
     });
   }
@@ -133,11 +129,9 @@ export class Coach {
   #heard(remark: Remark | undefined): void {
     const { board, overlay } = this.#desk;
     const staysBusy = remark?.kind === 'busy';
-    if (!staysBusy && this.#talk.contains(document.activeElement))
+    if (!staysBusy && this.#talk.element.contains(document.activeElement))
       board.grid.moveCursor(board.grid.cursor, true);
-    this.#hasSpoken ||= remark !== undefined;
-    if (remark) return this.#placeSoon();
-    this.#talk.classList.remove('high');
+    if (remark) return;
     if (this.#lesson) overlay.mark(undefined);
     this.#lesson = undefined;
   }
@@ -146,35 +140,5 @@ export class Coach {
     const cost = this.#warned ? '' : NOW_ASSISTED;
     this.#desk.voice.say({ ...remark, aside: `${remark.aside ?? ''} ${cost}`.trim() });
     this.#warned = true;
-  }
-
-  /** In the next frame, when the words have been laid out, and the board's window is not being measured. */
-  #placeSoon(): void {
-    if (!this.#hasSpoken) return;
-    this.#placing ??= requestAnimationFrame(() => {
-      this.#placing = undefined;
-      this.#placeTalk();
-    });
-  }
-
-  /** The words keep their berth between remarks, so that the board never moves under a click. */
-  #placeTalk(): void {
-    const { table, board, overlay } = this.#desk;
-    const { scale } = board.viewport.camera;
-    table.style.setProperty('--board-width', `${board.scene.width * scale}px`);
-    const size = { width: table.clientWidth, height: table.clientHeight };
-    table.dataset.talk = board.over ? 'over' : berthFor(size, board.scene, scale);
-    if (table.dataset.talk !== 'over') this.#talk.classList.remove('high');
-    else if (overlay.focus && this.#lesson) this.#keepOff(overlay.focus);
-  }
-
-  /** Words over the board go to its head if they would hide more of their own marks at its foot. */
-  #keepOff(focus: Area): void {
-    const {
-      framing: { y, scale },
-      window,
-    } = this.#desk.board.viewport.camera;
-    const [above, below] = [y + focus.top * scale, window.height - y - focus.bottom * scale];
-    this.#talk.classList.toggle('high', below < this.#talk.offsetHeight + scale && above > below);
   }
 }
