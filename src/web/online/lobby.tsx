@@ -10,6 +10,7 @@ import { goTo } from '../shell/router.ts';
 import { Invitation } from './invitation.tsx';
 import { act, type Stand } from './stand.ts';
 import { nameOf, turnLength } from './words.ts';
+import '../club/club.css';
 
 /** A match before its start. */
 export function Lobby(stand: Stand): VNode {
@@ -28,9 +29,13 @@ export function Lobby(stand: Stand): VNode {
             <Seat key={number} stand={stand} place={place} number={number} isHost={isHost} />
           ))}
         </ul>
-        <div class="buttons">
+        <div class="buttons filling">
           {match.race && you === null && match.places.length < MOST_RACERS && (
-            <Button icon={UserRound} look="primary" onClick={() => void sit(stand)}>
+            <Button
+              icon={UserRound}
+              look={isHost && match.places.length > 0 ? 'plain' : 'primary'}
+              onClick={() => void sit(stand)}
+            >
               Join the race
             </Button>
           )}
@@ -44,10 +49,7 @@ export function Lobby(stand: Stand): VNode {
             </Button>
           )}
           {isHost && (
-            <Button
-              look={match.race ? 'quiet' : 'plain'}
-              onClick={() => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE))}
-            >
+            <Button onClick={() => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE))}>
               Call it off
             </Button>
           )}
@@ -58,7 +60,7 @@ export function Lobby(stand: Stand): VNode {
             : isHost
               ? 'Everyone gets the same game. The server deals it and keeps the time.'
               : `It begins when ${host ? nameOf(host) : 'the host'} starts it.`}
-          {you === null && ' Or stay here to watch.'}
+          {you === null && !isHost && ' Or stay here to watch.'}
         </small>
       </Card>
       <Card title="Invite">

@@ -21,6 +21,7 @@ import { RemoteMatch } from './remote-match.ts';
 import { isCutShort, RemotePort } from './remote-port.ts';
 import type { Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
+import '../club/club.css';
 
 type Parts = { readonly game: Game; readonly box: GameBox; readonly ui: GameUi };
 type Props = { readonly site: Site; readonly code: string; readonly first: 'sit' | 'start' | undefined };
@@ -112,11 +113,9 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
           Everyone has the same secrets to find, so {match.showBoards ? 'a lost board is' : 'the boards are'}{' '}
           hidden until the race is over.
         </small>
-        <div class="buttons">
+        <div class="buttons filling">
           <EndRace stand={stand} />
-          <Button look="quiet" href={ONLINE}>
-            Your matches
-          </Button>
+          <Button href={ONLINE}>Your matches</Button>
         </div>
       </Card>
     </Page>

@@ -44,12 +44,14 @@ export function stateOf(place: Place, { race, phase, turn }: MatchView, ui: Game
   return progress === null ? 'Playing' : `${progress}%`;
 }
 
+function merit({ result, gaveUp, progress }: Place): readonly number[] {
+  return result?.won
+    ? [0, ...(result.feat.rank ?? [result.feat.ms])]
+    : [result || gaveUp ? 2 : 1, -(progress ?? 0)];
+}
+
 /** The numbers of the places, the leader first. Only a race has an order of merit. */
 export function inOrder({ race, places }: MatchView): number[] {
-  const merit = ({ result, gaveUp, progress }: Place): readonly number[] =>
-    result?.won
-      ? [0, ...(result.feat.rank ?? [result.feat.ms])]
-      : [result || gaveUp ? 2 : 1, -(progress ?? 0)];
   const numbers = [...places.keys()];
   return race ? numbers.toSorted((a, b) => compareRanks(merit(places[a]!), merit(places[b]!))) : numbers;
 }
@@ -64,6 +66,12 @@ export function raceVerdict(
   const leader = inOrder(match)[0]!;
   const place = match.places[leader]!;
   if (!place.result?.won) return { text: 'Nobody won the race.', triumph: false };
+  const level = match.places.filter((other) => compareRanks(merit(other), merit(place)) === 0);
+  if (level.length > 1)
+    return {
+      text: `A dead heat between ${namesOf(level)}!`,
+      triumph: level.includes(match.places[you ?? -1]!),
+    };
   return {
     text: leader === you ? 'You win the race!' : `${nameOf(place)} wins the race.`,
     triumph: leader === you,
