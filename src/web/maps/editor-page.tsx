@@ -41,7 +41,8 @@ import { acceptInvitation } from './server/joining.ts';
 import { leaveToEditor } from './server/outbox.ts';
 import { ServerCopy } from './server/server-copy.ts';
 import { serverFinding, StatusButton } from './status.tsx';
-import './maps.css';
+import './forms.css';
+import './editor-page.css';
 
 const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
 const PAST: Finding = { tone: 'warning', text: 'This is an earlier version. Restore it to edit it.' };

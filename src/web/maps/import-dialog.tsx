@@ -11,6 +11,7 @@ import { Select } from '../../ui/widgets/fields.tsx';
 import type { Site } from '../site.ts';
 import { useMapJob } from './backstage.ts';
 import { Result } from './preview.tsx';
+import './import-dialog.css';
 
 const ROWS_AT_ONCE = 40;
 

@@ -19,7 +19,9 @@ import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { waiting } from './server/outbox.ts';
 import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
-import './maps.css';
+import '../../maps/ui/editor/panels/parts.css';
+import './forms.css';
+import './list-page.css';
 
 type Importing = { readonly file: File; readonly tilesets: readonly File[]; readonly foreign: ForeignMap };
 

@@ -6,6 +6,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import type { Outcome } from './backstage.ts';
 import type { Made } from './jobs.ts';
 import { startEditing } from './opening.ts';
+import './preview.css';
 
 type Props = {
   readonly picture: Uint8Array | undefined;

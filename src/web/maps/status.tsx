@@ -20,6 +20,7 @@ import type { Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
 import type { Autosave } from './autosave.ts';
 import type { ServerCopy } from './server/server-copy.ts';
+import './status.css';
 
 type Props = { readonly editor: Editor; readonly autosave: Autosave; readonly server: ServerCopy };
 type Line = readonly [LucideIcon, string];

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp.ts';
 import { worldOutline } from '../../maps/geography/earth/natural-earth.ts';
 import { type Frame, type LonLat, outlineOf } from '../../maps/geography/globe.ts';
+import './world-picker.css';
 
 /** A degree to the unit, with north up. */
 const flatten = geoPath(

@@ -11,8 +11,8 @@ import { NewsReport } from './panels/news.tsx';
 import { Palette, ToolRail } from './panels/palette.tsx';
 import { VariantStrip } from './panels/variants.tsx';
 import { hexWords, measureWords } from './words.ts';
-import './editor.css';
-import './copies.css';
+import './panels/parts.css';
+import './board.css';
 
 /** Its children go under the strip of variants. */
 type Props = { editor: Editor; onSight: (sight: Sight) => void; children?: ComponentChildren };

@@ -14,6 +14,7 @@ import { type Sight, watchKeys } from './keys.ts';
 import { addMinimap } from './minimap.ts';
 import { type Mark, marksOf, paintMarks } from './overlay.ts';
 import { ToolHand } from './tools/index.ts';
+import './easel.css';
 
 /** Pixels to the hex at which names and numbers can be read. */
 const READING_SCALE = 48;

@@ -10,6 +10,7 @@ import { ask, request } from '../../club/api.ts';
 import { useAttempt } from '../../club/use-attempt.tsx';
 import { type Link, sharedMapAddress } from './links.ts';
 import type { ServerCopy } from './server-copy.ts';
+import './invitations.css';
 
 type Invitation = Links['links'][number];
 

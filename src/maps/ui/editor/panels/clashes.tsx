@@ -14,6 +14,8 @@ import {
 } from '../../../copies/clashes.ts';
 import { namesInWords } from '../../../copies/words.ts';
 import type { Editor } from '../editor.ts';
+import './side-panel.css';
+import './clashes.css';
 
 type Props = { readonly editor: Editor };
 
@@ -60,7 +62,7 @@ export function ClashList({ editor, onDone }: Props & { onDone: () => void }): V
   return (
     <section
       ref={panel}
-      class="map-inspector"
+      class="map-side-panel"
       aria-label="Clashes"
       tabIndex={0}
       onKeyDown={({ key }) => key === 'Escape' && close()}
@@ -107,7 +109,7 @@ export function ClashesHere({ editor, hex }: Props & { hex: Hex }): VNode | null
 
 function Rows({ editor, clashes }: Props & { clashes: readonly Clash[] }): VNode {
   return (
-    <ul class="map-clashes user-text">
+    <ul class="map-stack map-clashes user-text">
       {clashes.map((clash) => (
         <Row key={clash.id} editor={editor} clash={clash} />
       ))}
@@ -120,7 +122,7 @@ function Row({ editor, clash }: Props & { clash: Clash }): VNode {
   const { subject, shown, other } = clashWords(map, clash);
   const hex = hexOfClash(clash);
   const side = (claim: Claim, words: string, action: string, settle: typeof keepShown): VNode => (
-    <div>
+    <div class="map-item">
       <p>
         <strong>{words}</strong>{' '}
         <small>
@@ -138,7 +140,7 @@ function Row({ editor, clash }: Props & { clash: Clash }): VNode {
   );
   return (
     <li>
-      <div>
+      <div class="map-item">
         <h3>{subject}</h3>
         {hex && clash.kind === 'record' && editor.has(hex) && !editor.inspected.value && (
           <IconButton

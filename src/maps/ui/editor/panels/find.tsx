@@ -6,6 +6,7 @@ import { TextField } from '../../../../ui/widgets/fields.tsx';
 import type { Editor } from '../editor.ts';
 import { type Found, search } from '../search.ts';
 import { hexWords } from '../words.ts';
+import './find.css';
 
 const MOST_SHOWN = 8;
 
@@ -32,7 +33,7 @@ export function FindDialog({ editor, onClose }: { editor: Editor; onClose: () =>
       <form ref={form} onSubmit={submit}>
         <TextField label="A name, or a hex’s number" value={typed} onInput={setTyped} />
       </form>
-      <div class="map-found">
+      <div class="map-stack map-found">
         {found.slice(0, MOST_SHOWN).map((each) => (
           <Button key={`${each.hex.x},${each.hex.y}`} look="quiet" onClick={() => go(each)}>
             {hexWords(editor.map.sheet(each.variant), each.hex)}

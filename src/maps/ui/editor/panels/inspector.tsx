@@ -22,6 +22,8 @@ import type { Sight } from '../keys.ts';
 import { hexWords } from '../words.ts';
 import { ClashesHere } from './clashes.tsx';
 import { OwnFields } from './own-fields.tsx';
+import './side-panel.css';
+import './inspector.css';
 
 type Props = { readonly editor: Editor; readonly hex: Hex };
 
@@ -81,7 +83,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
     <section
       ref={panel}
       key={`${variant} ${hexKey(hex)}`}
-      class="map-inspector"
+      class="map-side-panel"
       // With its fields switched off, the keys could not scroll it.
       tabIndex={editor.readOnly.value ? 0 : undefined}
       aria-label="Inspector"
@@ -98,7 +100,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
         </p>
       )}
       <ClashesHere editor={editor} hex={hex} />
-      <fieldset disabled={editor.readOnly.value}>
+      <fieldset class="map-stack map-fields" disabled={editor.readOnly.value}>
         <div class="map-row">
           <TextField label="Name" name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
           <Select

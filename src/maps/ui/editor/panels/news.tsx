@@ -4,6 +4,7 @@ import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { newsInWords } from '../../../copies/news.ts';
 import { namesInWords } from '../../../copies/words.ts';
 import type { Editor } from '../editor.ts';
+import './news.css';
 
 const MOST_LINES = 5;
 

@@ -23,7 +23,7 @@ export function OwnFields({ editor, hex, onDone }: Props): VNode {
     ),
   );
   return (
-    <div class="map-fields" data-revision={editor.revision.value}>
+    <div class="map-stack" data-revision={editor.revision.value}>
       {held.map((each) => (
         <HeldField key={`${each.layer} ${each.field}`} {...{ editor, hex, onDone }} {...each} />
       ))}
@@ -103,7 +103,7 @@ function NewField({ editor, hex, onDone }: Props): VNode {
   };
 
   return (
-    <div class="map-fields" ref={form}>
+    <div class="map-stack" ref={form}>
       <TextField label="Field" value={draft.field} onInput={(field) => setDraft({ ...draft, field })} />
       <label class="field">
         Values, one to a line

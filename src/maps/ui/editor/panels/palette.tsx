@@ -16,6 +16,7 @@ import { TOOLS } from '../tools/index.ts';
 import { GuidePanel } from './guide.tsx';
 import { Swatch } from './swatch.tsx';
 import { TerrainDialog } from './terrain.tsx';
+import './palette.css';
 
 type Props = { readonly editor: Editor };
 

@@ -10,6 +10,7 @@ import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
 import type { Editor } from '../editor.ts';
 import { Swatch } from './swatch.tsx';
+import './terrain.css';
 
 export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
   const { terrains } = editor.meta.value;
@@ -60,7 +61,7 @@ function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
   }
 
   return (
-    <div class="map-kind" role="group" aria-label={kind.name}>
+    <div class="map-stack map-kind" role="group" aria-label={kind.name}>
       <div class="map-row">
         <Swatch editor={editor} sample={{ terrain: kind }} />
         <TextField

@@ -13,6 +13,7 @@ import {
   restoreVariant,
 } from '../../../document/variants.ts';
 import type { Editor } from '../editor.ts';
+import './variants.css';
 
 type Props = { readonly editor: Editor };
 
@@ -103,7 +104,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
       <p class="soft">
         All share the terrain and the rivers. Each has its own forests, settlements, labels and roads.
       </p>
-      <ul class="map-variant-list" hidden={editor.readOnly.value}>
+      <ul class="map-stack map-variant-list" hidden={editor.readOnly.value}>
         {variants.map(({ id, name }, index) => (
           <li key={id} class="map-row">
             <div class="field">

@@ -8,6 +8,7 @@ import { dateAndTime } from '../../../../ui/words.ts';
 import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/versions.ts';
 import { type Version, versionsOf } from '../../../document/version-list.ts';
 import type { Editor } from '../editor.ts';
+import './versions.css';
 
 type Props = {
   editor: Editor;
@@ -41,9 +42,9 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
         </form>
       )}
       {versions.length === 0 && !canEdit && <p>This map has none.</p>}
-      <ul class="map-entries user-text" aria-label="Versions" hidden={versions.length === 0}>
+      <ul class="map-stack user-text" aria-label="Versions" hidden={versions.length === 0}>
         {versions.map((version) => (
-          <li key={version.id}>
+          <li key={version.id} class="map-item">
             <p>
               <strong>{version.name}</strong> <small>{detailsOf(version)}</small>
             </p>
