@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
-import { button, test, upload } from './fixtures.ts';
-import { drag, easel, hexesWith, openSea, press, savedMap } from './maps.ts';
+import { button, press, test, upload } from './fixtures.ts';
+import { drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
 
 test('a friend’s file is merged, its clash is shown and restored, and a named version is viewed and restored', async ({
@@ -139,6 +139,19 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await expect.poll(() => painted(ben, 'plain')).toEqual([]);
   expect(await painted(ann, 'hills')).toContain('0506');
 
+  // An edit made offline goes up later from any page, with the map closed.
+  const copy = ben.url();
+  await press(ben, 'Brush');
+  await context.setOffline(true);
+  await drag(ben, at('0901'));
+  await ben.goto('about:blank');
+  await context.setOffline(false);
+  await ben.goto(new URL('./', copy).href);
+  await ann.mouse.move(at('0901').x, at('0901').y);
+  await expect(ann.locator('.map-readout')).toHaveText('0901 · Plain');
+  await ben.goto(copy);
+  await expectStatus(ben, 'Saved on the server');
+
   await status(ben).click();
   await ben.getByRole('switch', { name: 'Sync as I work' }).uncheck();
   await expect(ann.locator('.map-status i')).toHaveCount(0);
@@ -147,12 +160,12 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await press(ben, 'Close');
   await ben.getByRole('textbox', { name: 'Map title' }).fill('Ben’s isle');
   await expectStatus(ben, 'Syncing is off, with edits to send');
-  expect(await painted(ben, 'plain')).toEqual([]);
+  expect(await painted(ben, 'plain')).toEqual(['0901']);
   await status(ben).click();
   await press(ben, 'Sync');
   await expect(ann.getByRole('textbox', { name: 'Map title' })).toHaveValue('Ben’s isle');
   await expectStatus(ben, 'Syncing is off');
-  expect(await painted(ben, 'plain')).toEqual(['0707']);
+  expect(await painted(ben, 'plain')).toEqual(['0901', '0707']);
 
   await status(ann).click();
   await press(ann, 'Withdraw: Anyone with the link can edit');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, gesture, link, PHONE, STILL, test, upload } from './fixtures.ts';
-import { cards, drag, easel, hexesWith, openSea, press, problems, savedMap } from './maps.ts';
+import { button, gesture, link, PHONE, press, problems, STILL, test, upload } from './fixtures.ts';
+import { cards, drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 const textbox = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -101,7 +101,7 @@ test('variants are copied, renamed, compared and deleted; a map grows, gets its 
   const at = await openSea(page);
   await press(page, 'Brush');
   await press(page, 'Own terrain');
-  await textbox(page, 'A new kind, such as Desert').fill('Salt flat');
+  await textbox(page, 'A new kind').fill('Salt flat');
   await press(page, 'Add');
   await page.getByRole('combobox', { name: 'Symbol' }).selectOption('Dunes');
   await press(page, 'Close');

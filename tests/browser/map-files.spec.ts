@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, downloadOf, link, STILL, test, upload } from './fixtures.ts';
-import { cards, drag, easel, hexesWith, openSea, press, savedMap } from './maps.ts';
+import { button, downloadOf, link, press, STILL, test, upload } from './fixtures.ts';
+import { cards, drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
 
 test.use(STILL);
@@ -41,7 +41,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await page.getByText('Use your own GeoJSON').click();
   const land = (buffer) =>
     page
-      .getByLabel(/^land/)
+      .getByLabel(/^Land/)
       .setInputFiles({ name: 'isle.json', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
   const isle = JSON.stringify({
     type: 'Polygon',

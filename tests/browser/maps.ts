@@ -4,12 +4,10 @@ import { boundsOfSize, centreOf, hexesIn, hexId } from '../../src/kits/hex/index
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { paperOf } from '../../src/maps/drawing/survey.ts';
-import { upload } from './fixtures.ts';
+import { items, upload } from './fixtures.ts';
 
 export const easel = (page) => page.getByRole('application');
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const problems = (page) => page.getByRole('region', { name: 'Problems' });
-export const cards = (page) => page.getByRole('list', { name: 'Maps' }).getByRole('listitem');
+export const cards = (page) => items(page, 'Maps');
 
 const bounds = boundsOfSize(10, 8);
 const SEA = createMap({

@@ -5,8 +5,8 @@ import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { button, link, STILL, storedDraft, test as base, upload } from './fixtures.ts';
-import { drag, problems } from './maps.ts';
+import { button, link, problems, STILL, storedDraft, test as base, upload } from './fixtures.ts';
+import { drag } from './maps.ts';
 import { expectSound } from './screens.ts';
 import { army, click, press } from './wargame.ts';
 

@@ -55,13 +55,14 @@ export function showsSettlement(settlement: Settlement, scale: number): boolean 
 /**
  * A screen keeps letters legible and leaves out a name that has no room, since zooming in will show it.
  * A picture must be `complete`: there a crowded name is made smaller, and takes the least crowded spot.
+ * A name keeps at least `clearance` from its settlement's centre.
  */
-export function placeNames(survey: Survey, scale: number, complete: boolean): Name[] {
+export function placeNames(survey: Survey, scale: number, complete: boolean, clearance = 0): Name[] {
   const taken = new Crowd();
   const names: Name[] = [];
   const places = [...survey.places].toSorted(([a], [b]) => a - b);
   const radiusOf = (settlement: Settlement | undefined): number =>
-    settlement ? SETTLEMENT_RADIUS[settlement] * enlargement(scale) + 0.02 : 0;
+    settlement ? Math.max(clearance, SETTLEMENT_RADIUS[settlement] * enlargement(scale) + 0.02) : 0;
   for (const [cell, { settlement }] of places) {
     const radius = radiusOf(settlement);
     if (settlement && (complete || scale >= ON_SCREEN[settlement][1]))

@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
+import { FIRST_VARIANT } from '../document/plan.ts';
 import { printable } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
@@ -33,7 +34,8 @@ export function checkHexSize(size: number, least: number, most: number, unit: st
 }
 
 export function headingOf({ title, variant }: Sheet): string {
-  return [title, variant ?? ''].map(printable).filter(Boolean).join(' · ');
+  // The name that a map's first variant comes with says nothing.
+  return [title, variant === FIRST_VARIANT ? '' : (variant ?? '')].map(printable).filter(Boolean).join(' · ');
 }
 
 export function scaleNote({ geography }: Sheet): string {

@@ -7,14 +7,7 @@ import { grown, Survey } from '../drawing/survey.ts';
 import { loadFonts } from './fonts.ts';
 import { Levels } from './levels.ts';
 import { flatOverview } from './previews.ts';
-import type { Level, Patch, Tile } from './tiles.ts';
-
-export type PainterOptions = {
-  /** Hex numbers, once they are large enough to read. */
-  readonly numbers: boolean;
-  /** For tracing a guide image under the canvas: empty hexes are clear, and the rest lets it show. */
-  readonly seeThrough: boolean;
-};
+import type { Level, Patch, Style, Tile } from './tiles.ts';
 
 /** In the canvas's own pixels. */
 type View = Framing & Extent;
@@ -34,7 +27,7 @@ export class MapPainter {
   readonly #context: CanvasRenderingContext2D;
   readonly #redraw: () => void;
   #survey: Survey;
-  #options: PainterOptions = { numbers: true, seeThrough: false };
+  #options: Style = { numbers: true, seeThrough: false, clearance: 0 };
   readonly #levels = new Levels();
   /** The variant that was shown before, until this one has covered it. */
   #leaving: Level | undefined;
@@ -93,11 +86,11 @@ export class MapPainter {
     this.#prepareSoon();
   }
 
-  setOptions(options: Partial<PainterOptions>): void {
+  setOptions(options: Partial<Style>): void {
     const before = this.#options;
-    const { numbers, seeThrough } = (this.#options = { ...before, ...options });
-    if (numbers === before.numbers && seeThrough === before.seeThrough) return;
-    this.#context.canvas.style.opacity = seeThrough ? SEE_THROUGH : '';
+    this.#options = { ...before, ...options };
+    if (sameJson(before, this.#options)) return;
+    this.#context.canvas.style.opacity = this.#options.seeThrough ? SEE_THROUGH : '';
     this.#spoilAll();
   }
 
@@ -113,7 +106,7 @@ export class MapPainter {
     if (boxes.length === 0) return;
     const level = this.#keepCurrent();
     level?.spoil(boxes);
-    if (renamed) level?.replaceNames();
+    if (renamed) level?.replaceNames(this.#options);
     this.#changed();
   }
 

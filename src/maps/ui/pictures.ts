@@ -1,8 +1,7 @@
 // A map as a file to save or print. Import it on demand; it works in a page or in a worker.
 import type { Sheet } from '../document/sheet.ts';
 import type { FontFiles } from '../drawing/text.ts';
-
-import type { PictureFormat, PictureOptions, Progress } from '../pictures/picture.ts';
+import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { CanvasPen, Sprites } from './canvas-pen.ts';
@@ -14,18 +13,17 @@ export async function makePicture(
   sheet: Sheet,
   format: PictureFormat,
   options: PictureOptions = {},
-  progress?: Progress,
 ): Promise<{ blob: Blob; warnings: readonly string[] }> {
   if (format === 'svg')
     return { blob: new Blob([writeSvg(sheet, options)], { type: 'image/svg+xml' }), warnings: [] };
   if (format === 'pdf') {
     const [{ writePdf }, fonts] = await Promise.all([import('../pictures/pdf/pdf.ts'), fetchFonts()]);
-    const { bytes, warnings } = writePdf(sheet, fonts, options, progress);
+    const { bytes, warnings } = writePdf(sheet, fonts, options);
     return { blob: new Blob([bytes], { type: 'application/pdf' }), warnings };
   }
   const plan = planPng(sheet, options);
   await loadFonts();
-  return { blob: new Blob([await writePng(plan, STUDIO, progress)], { type: 'image/png' }), warnings: [] };
+  return { blob: new Blob([await writePng(plan, STUDIO)], { type: 'image/png' }), warnings: [] };
 }
 
 /** A browser's canvas can fall back on other fonts, as it does on the screen. */

@@ -25,7 +25,14 @@ export type Tile = {
   stale: Patch | undefined;
 };
 
-export type Style = { readonly numbers: boolean; readonly seeThrough: boolean };
+export type Style = {
+  /** Hex numbers, once they are large enough to read. */
+  readonly numbers: boolean;
+  /** For tracing a guide image under the canvas: empty hexes are clear, and the rest lets it show. */
+  readonly seeThrough: boolean;
+  /** In hexes from a settlement's centre to its name, so that a game's counter there does not hide it. */
+  readonly clearance: number;
+};
 
 /** One sheet at one scale, in square tiles that are drawn when they are needed. */
 export class Level {
@@ -115,10 +122,10 @@ export class Level {
   }
 
   /** One new name may move others, so all are placed again, and those that differ are redrawn. */
-  replaceNames(): void {
+  replaceNames({ clearance }: Style): void {
     const before = this.#names;
     if (!before) return;
-    const after = (this.#names = placeNames(this.survey, this.scale / this.density, false));
+    const after = (this.#names = placeNames(this.survey, this.scale / this.density, false, clearance));
     const keyOf = ({ text, x, y, lettering }: Name): string =>
       `${x} ${y} ${lettering.size} ${lettering.colour} ${text}`;
     const without = (names: Name[], others: Name[]): Name[] => {
@@ -128,7 +135,7 @@ export class Level {
     this.spoil([...without(before, after), ...without(after, before)].map(inkBox));
   }
 
-  refresh(tile: Tile, { numbers, seeThrough }: Style): void {
+  refresh(tile: Tile, { numbers, seeThrough, clearance }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
     const { scale, survey } = this;
@@ -157,7 +164,7 @@ export class Level {
     drawMap(pen, survey, box, {
       scale: seen,
       numbers: numbers && seen >= NUMBERS_FROM,
-      names: (this.#names ??= placeNames(survey, seen, false)),
+      names: (this.#names ??= placeNames(survey, seen, false, clearance)),
     });
     context.restore();
     // A canvas puts off its work until it is read, and a frame's budget must count that work.

@@ -14,7 +14,7 @@ import type { Site } from '../site.ts';
 import { author, nameAuthor } from './author.ts';
 import type { Autosave } from './autosave.ts';
 import { runMapJob } from './backstage.ts';
-import { downloadHexmap } from './export-dialog.tsx';
+import { downloadHexmap } from './download.ts';
 import type { ServerCopy } from './server/server-copy.ts';
 import { ServerSection } from './server/section.tsx';
 import { Whereabouts } from './status.tsx';
@@ -55,7 +55,7 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
             Send a friend the file, and merge theirs when it comes back. Both of you keep all your work.
           </p>
           <div class="buttons">
-            <Button icon={Download} onClick={() => downloadHexmap(map)}>
+            <Button icon={Download} onClick={() => downloadHexmap(editor)}>
               Save a file
             </Button>
             <FileButton icon={GitMerge} onFile={(file) => void mergeFile(file)}>

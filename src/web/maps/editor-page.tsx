@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { Download, Expand, History, LayoutGrid, Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import { cloneElement, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { mapAt } from '../../maps/copies/versions.ts';
@@ -10,7 +10,7 @@ import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
 import { Editor } from '../../maps/ui/editor/editor.ts';
-import { KEYS, type Sight } from '../../maps/ui/editor/keys.ts';
+import type { Sight } from '../../maps/ui/editor/keys.ts';
 import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
@@ -19,23 +19,22 @@ import { loadFonts } from '../../maps/ui/fonts.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { Switch } from '../../ui/widgets/fields.tsx';
-import { mapAddress, MAPS } from '../addresses.ts';
+import { mapAddress } from '../addresses.ts';
 import { newId } from '../chance.ts';
-import { DesignerFrame, FRAME_KEYS } from '../designer/frame.tsx';
+import { DesignerFrame } from '../designer/frame.tsx';
 import { ProblemList } from '../designer/problem-list.tsx';
 import { announce, longWork, notify, notifyFault } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
-import { Terms } from '../shell/pairs.tsx';
 import type { Site } from '../site.ts';
 import { author, isUnnamed } from './author.ts';
 import { Autosave, type Opened } from './autosave.ts';
 import { runMapJob } from './backstage.ts';
 import { CopiesDialog } from './copies-dialog.tsx';
+import { downloadHexmap } from './download.ts';
 import { mapOf } from './edits.ts';
-import { downloadHexmap, ExportDialog } from './export-dialog.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { useLeaving } from './leaving.ts';
+import { MenuDialog } from './menu-dialog.tsx';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
 import { acceptInvitation } from './server/joining.ts';
 import { leaveToEditor } from './server/outbox.ts';
@@ -135,11 +134,6 @@ function EditorPage({
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
   }, [isBuiltIn, autosave]);
 
-  function save(): void {
-    steps.finish();
-    downloadHexmap(map);
-  }
-
   function startAfresh(): void {
     close();
     const { file } = writeEvenIfOutgrown(present.map);
@@ -180,7 +174,7 @@ function EditorPage({
       }
       history={steps}
       keys={{
-        'Ctrl+S': save,
+        'Ctrl+S': () => downloadHexmap(editor),
         'Ctrl+F': () => setDialog('find'),
         'Ctrl+P': () => setDialog('export'),
       }}
@@ -216,9 +210,7 @@ function EditorPage({
     >
       {dialog === 'find' && <FindDialog editor={editor} onClose={close} />}
       {dialog === 'resize' && <ResizeDialog editor={editor} onClose={close} />}
-      {dialog === 'export' && (
-        <ExportDialog site={site} map={map} variant={editor.variant.value} onClose={close} />
-      )}
+      {dialog === 'export' && <ExportDialog site={site} editor={editor} onClose={close} />}
       {dialog === 'copies' && (
         <CopiesDialog site={site} editor={present} autosave={autosave} server={server} onClose={close} />
       )}
@@ -235,37 +227,7 @@ function EditorPage({
         />
       )}
       {dialog === 'menu' && (
-        <Dialog title="Map" onClose={close}>
-          <div class="menu">
-            <Button icon={Download} onClick={save}>
-              Save a .hexmap file
-            </Button>
-            <Button icon={History} onClick={() => setDialog('versions')}>
-              Versions
-            </Button>
-            <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => setDialog('resize')}>
-              Grow or crop
-            </Button>
-            {/* Without it the only way out is Back, which asks first. */}
-            {!hasFailed && (
-              <Button icon={LayoutGrid} href={MAPS}>
-                All maps
-              </Button>
-            )}
-          </div>
-          <Switch
-            label="Hex numbers"
-            hint="They show when you are close enough."
-            on={editor.numbers.value}
-            onChange={(on) => (editor.numbers.value = on)}
-          />
-          <p class="soft">
-            Two fingers, the wheel or the middle button move the map. Pinch, or hold Ctrl and turn the wheel,
-            to zoom. The right button inspects a hex.
-          </p>
-          <h3>Keys</h3>
-          <Terms keys pairs={[...KEYS, ['Ctrl+F', 'Find'], ['Ctrl+P', 'Export and print'], ...FRAME_KEYS]} />
-        </Dialog>
+        <MenuDialog editor={editor} mayLeave={!hasFailed} onOpen={setDialog} onClose={close} />
       )}
     </DesignerFrame>
   );

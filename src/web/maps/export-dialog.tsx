@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
-import { Download } from 'lucide-preact';
+import { Download, Shrink } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
-import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
-import { planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
+import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
 import { planPng } from '../../maps/pictures/png.ts';
+import type { Editor } from '../../maps/ui/editor/editor.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../ui/widgets/fields.tsx';
@@ -18,6 +18,7 @@ import { download, fileStem } from '../sharing/download.ts';
 import { longWork, notify, notifyFault } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import { runMapJob } from './backstage.ts';
+import { downloadHexmap } from './download.ts';
 import type { Format } from './jobs.ts';
 
 type Kind = Format | 'hexmap';
@@ -53,11 +54,12 @@ function choose(parts: Partial<Choices>): void {
   choices.value = { ...choices.value, ...parts };
 }
 
-type Props = { site: Site; map: HexMap; variant: string; onClose: () => void };
+type Props = { site: Site; editor: Editor; onClose: () => void };
 
-export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNode {
+export function ExportDialog({ site, editor, onClose }: Props): VNode {
+  const { map } = editor;
   const { kind, ...chosen } = choices.value;
-  const [variant, setVariant] = useState(shown);
+  const [variant, setVariant] = useState(editor.variant.peek());
   const options: PictureOptions = {
     paper: chosen.paper,
     legend: chosen.legend,
@@ -67,11 +69,13 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
     hexPixels: chosen.pixels === '' ? undefined : Number(chosen.pixels),
   };
   const plan = planOf(map.sheet(variant), kind, options);
+  const fitting = oneSheetMm(map.sheet(variant), chosen.paper);
   const isPicture = kind === 'pdf' || kind === 'png' || kind === 'svg';
 
   async function save(): Promise<void> {
     onClose();
-    if (kind === 'hexmap') return downloadHexmap(map);
+    if (kind === 'hexmap') return downloadHexmap(editor);
+    editor.history.finish();
     const stem = fileStem(
       `${map.meta.title} ${map.variants.length > 1 ? map.sheet(variant).variant : ''}`,
       'map',
@@ -127,6 +131,11 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
           />
         </div>
       )}
+      {kind === 'pdf' && fitting !== undefined && (
+        <Button icon={Shrink} onClick={() => choose({ mm: String(fitting) })}>
+          Fit it on one sheet
+        </Button>
+      )}
       {kind === 'png' && (
         <TextField
           label="Pixels across a hex"
@@ -150,17 +159,6 @@ export function ExportDialog({ site, map, variant: shown, onClose }: Props): VNo
       </Button>
     </Dialog>
   );
-}
-
-export function downloadHexmap(map: HexMap): void {
-  try {
-    const { file, outgrown } = writeEvenIfOutgrown(map);
-    download(`${fileStem(map.meta.title, 'map')}.hexmap`, new Blob([new Uint8Array(file)]));
-    if (outgrown)
-      notify('The history of edits has grown too long, so the file has the whole map without it.');
-  } catch (error) {
-    notifyFault('The map could not be exported', error);
-  }
 }
 
 function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): { sound: boolean; text: string } {

@@ -54,6 +54,11 @@ export function ImportDialog({ site, foreign, onTileset, onClose }: Props): VNod
               </ul>
             </details>
           )}
+          <p class="map-row map-tile-heads" aria-hidden="true">
+            <span>Tile</span>
+            <span>Terrain</span>
+            <span>Cover</span>
+          </p>
           <ul class="map-tiles" aria-label="Tiles">
             {tiles.slice(0, shown).map(({ name, count, guess }) => {
               const meaning = table.get(name) ?? guess;

@@ -65,7 +65,7 @@ export const mapJobs = {
       try {
         if (file) sources[layer] = await readGeoJson(await bytesOf(file, LARGEST_GEOJSON), layer);
       } catch (error) {
-        throw about(file!.name, [], error);
+        throw about(`could not use ${file!.name}`, [], error);
       }
     }
     const { plan, warnings } = await planFromGeography(place, sources);

@@ -10,7 +10,7 @@ import { EUROPE_MAP, mapAddress, MAPS } from '../addresses.ts';
 import { longWork, notifyFault } from '../shell/notify.ts';
 import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
-import { runMapJob, useMapJob } from './backstage.ts';
+import { runMapJob } from './backstage.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { NewMapDialog } from './new-map.tsx';
 import { fetchEurope, startEditing } from './opening.ts';
@@ -20,6 +20,7 @@ import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { waiting } from './server/outbox.ts';
 import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
 import '../../maps/ui/editor/panels/parts.css';
+import '../shell/picture-card.css';
 import './forms.css';
 import './list-page.css';
 
@@ -34,7 +35,7 @@ const SHARING = {
 
 export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
   const [listings, relist] = useListings(site);
-  const europe = useMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope()), []).value;
+  const europe = useEuropeCard(site);
   const links = allLinks();
   const onServer = useOwnMaps().filter(
     ({ id }) => !listings.some((listing) => links.get(listing.id)?.id === id),
@@ -144,7 +145,7 @@ type CardProps = {
 function MapCard({ card, icon, href, note, children }: CardProps): VNode {
   return (
     <li>
-      <a href={href}>
+      <a class="picture-card" href={href}>
         <Preview icon={icon} picture={'preview' in card ? card.preview : undefined} />
         <strong>{titleOf(card)}</strong>{' '}
         <small>
@@ -159,6 +160,22 @@ function MapCard({ card, icon, href, note, children }: CardProps): VNode {
 
 function titleOf({ title }: { title: string }): string {
   return title.trim() || 'Untitled';
+}
+
+/** It is drawn once for a visit to the site. */
+let europeCard: Card | undefined;
+
+function useEuropeCard(site: Site): Card | undefined {
+  const [card, setCard] = useState(europeCard);
+  useEffect(() => {
+    if (card) return;
+    // Opening the map says what is wrong.
+    runMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope())).then(
+      (drawn) => setCard((europeCard = drawn)),
+      () => undefined,
+    );
+  }, []);
+  return card;
 }
 
 /** Maps that have been edited get a new preview, one at a time. */

@@ -2,6 +2,7 @@ import { Dices, FileUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
+import { capitalised } from '../../core/words.ts';
 import { boxOf, type Layout, type Point } from '../../kits/hex/index.ts';
 import { GEO_LAYERS, type GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import { type Frame, frameOf, type LonLat, projectionOf, scaleErrorOf } from '../../maps/geography/globe.ts';
@@ -75,7 +76,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
           <Choice
             label="World"
             choices={[
-              ['place', 'Real place'],
+              ['place', 'Earth'],
               ['world', 'Invented'],
               ['blank', 'Blank'],
             ]}
@@ -85,7 +86,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
             <>
               <WorldPicker frame={frame} onPick={centreOn} />
               <small>
-                Press the world, or the preview, to move the middle.
+                Press the world, or the preview, to move the middle. It brings coasts, lakes and great rivers.
                 {frame && ` Scale error: ±${(100 * scaleErrorOf(frame)).toFixed(1)}%.`}
               </small>
               <div class="map-row">
@@ -97,7 +98,12 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
           )}
           {form.start === 'world' && (
             <div class="map-row">
-              <TextField label="Seed: any word or number" value={form.seed} onInput={bind('seed').onChange} />
+              <TextField
+                label="Seed"
+                placeholder="Any word or number"
+                value={form.seed}
+                onInput={bind('seed').onChange}
+              />
               <Button icon={Dices} onClick={() => setForm({ ...form, seed: newSeed() })}>
                 Another
               </Button>
@@ -136,7 +142,10 @@ function OwnData({ files, onChange }: { files: Files; onChange: (files: Files) =
         {GEO_LAYERS.map((layer) => (
           <span key={layer} class="map-row">
             <FileButton icon={FileUp} onFile={(file) => onChange({ ...files, [layer]: file })}>
-              <span class="user-text">{files[layer] ? `${layer}: ${files[layer].name}` : layer}</span>
+              <span class="user-text">
+                {capitalised(layer)}
+                {files[layer] && `: ${files[layer].name}`}
+              </span>
             </FileButton>
             {files[layer] && (
               <IconButton

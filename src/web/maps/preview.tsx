@@ -1,4 +1,4 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-preact';
+import { LoaderCircle, type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../kits/hex/index.ts';
@@ -10,13 +10,13 @@ import './preview.css';
 
 type Props = {
   readonly picture: Uint8Array | undefined;
-  /** Stands in for a picture that is not to be had. */
+  /** Stands in for a picture that is not there. */
   readonly icon?: LucideIcon | undefined;
   readonly onPress?: ((shares: Point) => void) | undefined;
 };
 
 /** A canvas, since the content policy lets no image come from a blob. */
-export function Preview({ picture, icon: Icon, onPress }: Props): VNode {
+export function Preview({ picture, icon: Icon = MapIcon, onPress }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!picture?.length) return;
@@ -34,7 +34,7 @@ export function Preview({ picture, icon: Icon, onPress }: Props): VNode {
   return (
     <div class="map-preview">
       <canvas ref={canvas} width={0} height={0} aria-hidden="true" onClick={press} />
-      {Icon && <Icon size={56} />}
+      {!picture?.length && <Icon size={56} />}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function serverFinding(server: ServerCopy): Finding | undefined {
     return { tone: 'good', text: `${away} You can view this map, but not edit it.`.trim() };
   return away
     ? { tone: 'warning', text: `${away} Your edits are kept on this device.` }
-    : { tone: 'good', text: 'Kept on this device and on the server as you work.' };
+    : { tone: 'good', text: 'Kept here and on the server as you work.' };
 }
 
 function useNames({ company }: Editor): string[] {

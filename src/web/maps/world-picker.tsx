@@ -51,6 +51,8 @@ export function WorldPicker({ frame, onPick }: Props): VNode {
       viewBox="-180 -90 360 180"
       role="img"
       aria-label="The world, with the map’s outline on it"
+      // As in `claimDrags`: a quick drag would cost the next tap.
+      onTouchMove={(event) => event.cancelable && event.preventDefault()}
       onPointerDown={(event) => follow(event, event.currentTarget)}
       onPointerMove={(event) => follow(event, event.currentTarget)}
     >

@@ -3,13 +3,14 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { Box } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { paperOf } from '../../drawing/survey.ts';
-import { checkHexSize, PAPERS, type PictureOptions } from '../picture.ts';
+import { checkHexSize, type Paper, PAPERS, type PictureOptions } from '../picture.ts';
 
 /** Printers cannot reach the outer half of it, and the marks are in the inner half. */
 export const MARGIN = 12;
 /** Neighbouring sheets both show a band this wide. */
 export const OVERLAP = 10;
 const MOST_SHEETS = 1000;
+const HEX_MM = { least: 3, most: 150 };
 
 export type PrintPlan = {
   readonly hexMm: number;
@@ -23,7 +24,7 @@ export type PrintPlan = {
 
 /** Quick. It turns the paper whichever way takes fewer sheets, and refuses a job of too many. */
 export function planPdf(sheet: Sheet, { hexMm = 16, paper = 'a4' }: PictureOptions = {}): PrintPlan {
-  checkHexSize(hexMm, 3, 150, 'mm');
+  checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
     throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
   const box = paperOf(sheet);
@@ -46,6 +47,19 @@ export function planPdf(sheet: Sheet, { hexMm = 16, paper = 'a4' }: PictureOptio
       `${sheetCount(plan)} sheets is past the limit of ${MOST_SHEETS}. Choose smaller hexes or larger paper`,
     );
   return plan;
+}
+
+/** The largest hexes, in tenths of a millimetre, that put the whole map on one sheet. Undefined if none do. */
+export function oneSheetMm(sheet: Sheet, paper: Paper): number | undefined {
+  const { width, height } = paperOf(sheet);
+  const [short, long] = PAPERS[paper];
+  const mm = Math.min(
+    (short - 2 * MARGIN) / Math.min(width, height),
+    (long - 2 * MARGIN) / Math.max(width, height),
+  );
+  // Just under, so that a rounding error cannot ask for a second sheet.
+  const rounded = Math.floor(10 * mm - 1e-6) / 10;
+  return rounded < HEX_MM.least ? undefined : Math.min(rounded, HEX_MM.most);
 }
 
 export function sheetCount({ columns, rows }: PrintPlan): number {

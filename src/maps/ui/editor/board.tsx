@@ -48,9 +48,9 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
           <NewsReport editor={editor} />
         </VariantStrip>
         <Readout editor={editor} />
-        <ClashList editor={editor} onDone={focus} />
-        <Inspector editor={editor} sight={sight} onDone={focus} />
       </div>
+      <ClashList editor={editor} onDone={focus} />
+      <Inspector editor={editor} sight={sight} onDone={focus} />
       <Palette editor={editor} />
     </div>
   );

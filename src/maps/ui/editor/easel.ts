@@ -129,10 +129,10 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
       viewport.glide(() => {
         camera.zoomTo(Math.max(camera.scale, READING_SCALE));
         camera.centreOn(toBoard(centreOf(layout, sought.hex)));
-        if (!editor.listingClashes.peek()) return;
-        // Clear of the list, which is below on an upright screen, and otherwise to the right.
+        // Clear of a side panel, which is below on an upright screen, and otherwise to the right.
         const { width, height } = camera.window;
-        camera.panBy(height > width ? { x: 0, y: -height / 8 } : { x: -width / 6, y: 0 });
+        if (height > width) camera.panBy({ x: 0, y: -height / 8 });
+        else if (editor.listingClashes.peek()) camera.panBy({ x: -width / 6, y: 0 });
       });
     }),
     marks.subscribe(redraw),

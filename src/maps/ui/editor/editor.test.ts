@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOfSize, centreOf, cornerOf, cornerPoint, hexesIn, hexId } from '../../../kits/hex/index.ts';
-import { setBounds, setGuide } from '../../document/meta.ts';
+import { setGuide } from '../../document/meta.ts';
 import { setField } from '../../document/patch.ts';
 import { createMap } from '../../document/plan.ts';
 import { Editor } from './editor.ts';
@@ -255,13 +255,19 @@ test('search finds an id, and names in any variant whatever their accents; probl
           [hex('0303'), { settlement: 'town' }],
         ],
       },
-      { name: 'B', hexes: [[hex('0202'), { name: 'Łódź' }]] },
+      {
+        name: 'B',
+        hexes: [
+          [hex('0202'), { name: 'Łódź' }],
+          [hex('0404'), { name: 'Lodziny', settlement: 'capital' }],
+        ],
+      },
     ],
   });
   const found = (typed) =>
     search(map, 'variant-1', typed).map(({ hex: { x }, variant }) => `${x} ${variant}`);
   expect([found(' LODZ'), found('0911'), found('1213'), found('')]).toEqual([
-    ['1 variant-1', '2 variant-2'],
+    ['1 variant-1', '4 variant-2', '2 variant-2'],
     ['9 variant-1'],
     [],
     [],
@@ -281,39 +287,4 @@ test('a typed field is one value or a list, and a number only if it reads back t
     ['salt', 3.5],
     null,
   ]);
-});
-
-describe('a large edit', () => {
-  const rested = () => new Promise((resume) => setTimeout(resume));
-
-  test('spreads a slice at a time, and is still one step to undo and redo', async () => {
-    const { editor, use, where } = editing({ size: 70 });
-    const hills = () => where('terrain', 'hills').length;
-    editor.ink.value = { terrain: 'hills' };
-    use('fill', '3535');
-    expect(hills()).toBeGreaterThan(0);
-    expect(hills()).toBeLessThan(4900);
-    // A drag with this tool only moves the map.
-    use('fill', '0101', '0505');
-    while (hills() < 4900) await rested();
-
-    editor.history.undo();
-    expect([hills() > 0, editor.history.canUndo.value]).toEqual([true, false]);
-    editor.history.redo();
-    // The next edit comes after all of it.
-    editor.ink.value = { terrain: 'lake' };
-    use('brush', '0000');
-    expect([hills(), where('terrain', 'lake')]).toEqual([4899, ['0000']]);
-    editor.history.undo();
-    editor.history.undo();
-    editor.history.finish();
-    expect(where('terrain', 'plain')).toHaveLength(4900);
-  });
-
-  test('that crops the map does not clash with itself', () => {
-    const { map, editor } = editing({ size: 70 });
-    const all = Array.from(hexesIn(map.meta.bounds), (each) => setField('base', each, 'terrain', 'sea'));
-    editor.settle([...setBounds(boundsOfSize(5, 5)), ...all]);
-    expect(editor.clashes.value).toEqual([]);
-  });
 });

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { Box } from '../../../kits/hex/index.ts';
 import { addElement } from '../../../ui/element.ts';
+import { claimDrags } from '../../../ui/gestures.ts';
 import type { Viewport } from '../../../ui/viewport/viewport.ts';
 import { Survey } from '../../drawing/survey.ts';
 import { flatOverview } from '../previews.ts';
@@ -41,6 +42,8 @@ export function addMinimap(
   }
   for (const type of ['pointerdown', 'pointermove'] as const)
     element.addEventListener(type, follow, { signal: ended });
+
+  claimDrags(element, ended);
 
   // The map itself is drawn first.
   const stop = effect(() => {

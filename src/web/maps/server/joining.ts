@@ -5,6 +5,7 @@ import type { Access, OwnMaps } from '../../../protocol/maps.ts';
 import { ask, request, ServerFault } from '../../club/api.ts';
 import { profile } from '../../club/profile.ts';
 import { longWork } from '../../shell/notify.ts';
+import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { runMapJob } from '../backstage.ts';
 import { findMap, keepMap } from '../opening.ts';
@@ -67,7 +68,7 @@ async function roleBy(id: string, key: string | undefined): Promise<Link['role']
 
 /** The player's maps on the server. None if there is no player, or no answer. */
 async function ownMaps(): Promise<OwnMaps['maps']> {
-  if (!profile.peek() || !navigator.onLine) return [];
+  if (!profile.peek() || !(await inReach())) return [];
   return (await ask<OwnMaps>('GET', 'maps').catch(() => undefined))?.maps ?? [];
 }
 

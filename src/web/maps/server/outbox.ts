@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { request, ServerFault } from '../../club/api.ts';
 import { profile } from '../../club/profile.ts';
 import { newId } from '../../chance.ts';
+import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { quietly } from '../../storage/stash.ts';
 import type { Backstage } from '../../worker/backstage.ts';
@@ -63,7 +64,7 @@ class Outbox {
   }
 
   async #round(): Promise<void> {
-    if (!navigator.onLine) return;
+    if (unsentMaps().length === 0 || !(await inReach())) return;
     let isDone = true;
     for (const mapId of unsentMaps()) {
       // A map that is refused says why when it is opened, and is tried again at the next visit.

@@ -85,6 +85,7 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
 
   return (
     <>
+      {removes && <Invitations server={server} link={link} />}
       <section class="map-form">
         <Switch
           label="Sync as I work"
@@ -112,7 +113,6 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
         {!isRefused && fault}
         {isInStep && server.hasAll.value && <p role="status">In step. Nothing new came in.</p>}
       </section>
-      {removes && <Invitations server={server} link={link} />}
       {asking && (
         <Confirm
           title={removes ? 'Take it off the server?' : 'Part from the server’s copy?'}

@@ -73,10 +73,10 @@ function HeldField({ editor, hex, onDone, layer, field, text }: HeldProps): VNod
 function NewField({ editor, hex, onDone }: Props): VNode {
   const [draft, setDraft] = useState<{ field: string; text: string; everywhere: boolean; fault?: string }>();
   const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), [draft === undefined]);
   useLayoutEffect(() => {
-    form.current?.querySelector('input')?.focus();
     form.current?.scrollIntoView({ block: 'nearest' });
-  }, [draft === undefined]);
+  }, [draft === undefined, draft?.fault]);
   if (!draft) {
     return (
       <Button icon={Plus} onClick={() => setDraft({ field: '', text: '', everywhere: true })}>
@@ -93,6 +93,7 @@ function NewField({ editor, hex, onDone }: Props): VNode {
   const add = (): void => {
     try {
       const [field, value] = [draft.field.trim(), parseValue(draft.text)];
+      if (field === '') throw new BadInput('give the field a name');
       if (homeOfField(field)) throw new BadInput('that field has its own place above');
       if (value === null) throw new BadInput('give the field a value');
       editor.history.commit([setField(draft.everywhere ? BASE : editor.variant.peek(), hex, field, value)]);

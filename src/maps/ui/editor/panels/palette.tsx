@@ -1,7 +1,7 @@
 // The tools, and the choices that belong to the one that is picked.
 import { ClipboardPaste, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
@@ -21,8 +21,14 @@ import './palette.css';
 type Props = { readonly editor: Editor };
 
 export function ToolRail({ editor }: Props): VNode {
+  const rail = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    rail.current
+      ?.querySelector('[aria-pressed="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [editor.tool.value]);
   return (
-    <div class="map-tools" role="group" aria-label="Tools">
+    <div ref={rail} class="map-tools" role="group" aria-label="Tools">
       {TOOLS.filter(({ name }) => !editor.readOnly.value || LOOKING_TOOLS.includes(name)).map(
         ({ name, label, key, icon: Icon }) => (
           <button
@@ -35,6 +41,7 @@ export function ToolRail({ editor }: Props): VNode {
             onClick={() => editor.take(name)}
           >
             <Icon size={22} />
+            <span>{label.split(' ')[0]}</span>
           </button>
         ),
       )}
@@ -78,15 +85,27 @@ function Legend({ editor }: Props): VNode[] {
   const [entries, setEntries] = useState<readonly Entry[]>([]);
   // After the map has been painted, which is what an opening or a flip waits for.
   useEffect(() => setEntries(legendOf(new Survey(sheet))), [sheet, editor.settled.value]);
-  return entries.map(({ name, sample }, index) => (
-    <span key={index} class="map-entry">
-      <Swatch editor={editor} sample={sample} />
-      {name}
-    </span>
-  ));
+  return entries.map(({ name, sample }, index) =>
+    editor.readOnly.value ? (
+      <span key={index} class="map-entry">
+        <Swatch editor={editor} sample={sample} />
+        {name}
+      </span>
+    ) : (
+      <Pot key={index} {...{ editor, sample, name }} onPick={() => takeUp(editor, sample)} />
+    ),
+  );
 }
 
-type PotProps = Props & { sample: Sample; name: string; picked: boolean; onPick: () => void };
+/** The legend looks like a palette, so it works as one. */
+function takeUp(editor: Editor, sample: Sample): void {
+  if ('feature' in sample) editor.feature.value = sample.feature;
+  else if ('settlement' in sample) editor.settlement.value = sample.settlement;
+  else editor.ink.value = 'terrain' in sample ? { terrain: sample.terrain.id } : sample;
+  editor.take('feature' in sample ? 'hexside' : 'settlement' in sample ? 'settlement' : 'brush');
+}
+
+type PotProps = Props & { sample: Sample; name: string; picked?: boolean; onPick: () => void };
 
 function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
   return (

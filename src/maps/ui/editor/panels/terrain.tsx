@@ -32,7 +32,7 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
   return (
     <Dialog title="Your own terrain" onClose={onClose}>
       <form class="map-row" onSubmit={add}>
-        <TextField label="A new kind, such as Desert" value={name} onInput={setName} />
+        <TextField label="A new kind" placeholder="Such as Desert" value={name} onInput={setName} />
         <Button icon={Plus} disabled={id === '' || taken} onClick={add}>
           Add
         </Button>

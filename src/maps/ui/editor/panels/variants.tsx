@@ -65,9 +65,9 @@ function Comparison({ editor }: Props): VNode | null {
         <li class="hexes">
           Different in <span>{other.name}</span>: {hexCount(found.hexes.length)}
         </li>
-        <li class="here">Road or rail only here: {found.sides.length - there}</li>
+        <li class="here">Road or rail only here: {(found.sides.length - there).toLocaleString('en')}</li>
         <li class="there">
-          Only in <span>{other.name}</span>: {there}
+          Only in <span>{other.name}</span>: {there.toLocaleString('en')}
         </li>
       </ul>
       <IconButton icon={X} label="Stop comparing" onClick={() => (editor.compareWith.value = undefined)} />

@@ -1,0 +1,54 @@
+import { Download, Expand, History, LayoutGrid } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Editor } from '../../maps/ui/editor/editor.ts';
+import { KEYS } from '../../maps/ui/editor/keys.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Switch } from '../../ui/widgets/fields.tsx';
+import { MAPS } from '../addresses.ts';
+import { FRAME_KEYS } from '../designer/frame.tsx';
+import { Terms } from '../shell/pairs.tsx';
+import { downloadHexmap } from './download.ts';
+
+type Props = {
+  editor: Editor;
+  /** Without it the only way out is Back, which asks first. */
+  mayLeave: boolean;
+  onOpen: (dialog: 'versions' | 'resize') => void;
+  onClose: () => void;
+};
+
+export function MenuDialog({ editor, mayLeave, onOpen, onClose }: Props): VNode {
+  return (
+    <Dialog title="Map" onClose={onClose}>
+      <div class="map-stack">
+        <Button icon={Download} onClick={() => downloadHexmap(editor)}>
+          Save a .hexmap file
+        </Button>
+        <Button icon={History} onClick={() => onOpen('versions')}>
+          Versions
+        </Button>
+        <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
+          Grow or crop
+        </Button>
+        {mayLeave && (
+          <Button icon={LayoutGrid} href={MAPS}>
+            All maps
+          </Button>
+        )}
+      </div>
+      <Switch
+        label="Hex numbers"
+        hint="They show when you are close enough."
+        on={editor.numbers.value}
+        onChange={(on) => (editor.numbers.value = on)}
+      />
+      <p class="soft">
+        Two fingers, the wheel or the middle button move the map. Pinch, or hold Ctrl and turn the wheel, to
+        zoom. The right button inspects a hex.
+      </p>
+      <h3>Keys</h3>
+      <Terms keys pairs={[...KEYS, ['Ctrl+F', 'Find'], ['Ctrl+P', 'Export and print'], ...FRAME_KEYS]} />
+    </Dialog>
+  );
+}
