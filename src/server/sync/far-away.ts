@@ -48,7 +48,7 @@ export function farAway(
       throw new Error(
         `the other server answered ${status}: ${/"message":"(.*?)"/.exec(text)?.[1] ?? 'no reason'}. Run it again to carry on`,
       );
-    return parser(answer)(JSON.parse(text));
+    return parser(answer)(jsonOf(text));
   }
 
   return {
@@ -71,4 +71,12 @@ async function textOf({ body }: Response): Promise<string> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
+}
+
+function jsonOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error('the other server’s answer is damaged. Run it again to carry on', { cause });
+  }
 }
