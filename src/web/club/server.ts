@@ -7,8 +7,6 @@ let asked: Promise<About | null> | undefined;
 
 /** Resolves to null while the host is out of reach, and then asks again next time. */
 export async function askHost(): Promise<About | null> {
-  // The browser would log a request that is bound to fail as an error.
-  if (!asked && !navigator.onLine) return null;
   const about = await (asked ??= fetch('club.json')
     .then((response): Promise<About | null> => response.json())
     .catch(() => null));

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
+import { inReach } from '../shell/reach.ts';
 import { ask, findServer } from './api.ts';
 import { unreached } from './transport.ts';
 import './club.css';
@@ -24,7 +25,7 @@ export function useAnswer<Answer>(route: string, news?: unknown): Answered<Answe
     const outdated = new AbortController();
     addEventListener('online', askAgain, { signal: outdated.signal });
     void findServer()
-      .then((server) => server && (navigator.onLine ? ask<Answer>('GET', route) : unreached()))
+      .then(async (server) => server && ((await inReach()) ? ask<Answer>('GET', route) : unreached()))
       .then(
         (answer) => answer && { answer },
         (error: unknown) => ({ why: sentence(messageOf(error)) }),

@@ -5,6 +5,7 @@ import type { Game } from '../../core/contract.ts';
 import { request } from '../club/api.ts';
 import { type Opening, openLevel, openSaved } from '../player/opening.ts';
 import type { Sitting } from '../player/sitting.ts';
+import { inReach } from '../shell/reach.ts';
 import type { Site } from '../site.ts';
 import { inProgress } from '../storage/saved-play.ts';
 import { quietly } from '../storage/stash.ts';
@@ -37,7 +38,9 @@ export function countPlays({ game, current }: Sitting): void {
       if (kept.local.play.moves === 0) return;
       stop();
       // A count that is missed is no reason to trouble the player.
-      if (navigator.onLine) request('POST', `levels/${id}/plays`).catch(() => undefined);
+      inReach()
+        .then((isThere) => (isThere ? request('POST', `levels/${id}/plays`) : undefined))
+        .catch(() => undefined);
     });
     return stop;
   });

@@ -1,9 +1,7 @@
-import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { spellCode } from '../../protocol/codes.ts';
-import { Button } from '../../ui/widgets/button.tsx';
 import { CopyField } from '../sharing/copy-field.tsx';
 
 /** Three ways in: a code to read aloud, a link to send, and a square to point a phone at. */
@@ -17,14 +15,7 @@ export function Invitation({ code }: { code: string }): VNode {
         <p>
           <small>Code</small> <strong class="match-code">{spellCode(code)}</strong>
         </p>
-        <CopyField label="Link to this match" text={link} action="Copy link">
-          {'share' in navigator && (
-            // It rejects when the player changes their mind.
-            <Button icon={Share2} onClick={() => void navigator.share({ url: link }).catch(() => {})}>
-              Share
-            </Button>
-          )}
-        </CopyField>
+        <CopyField label="Link to this match" text={link} action="Copy link" share={{ url: link }} />
         {isPrivate && (
           <small>
             This link works only on this machine. On another, choose Play together and type the code.

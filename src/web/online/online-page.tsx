@@ -23,7 +23,11 @@ export async function openOnline(site: Site, fragment: URLSearchParams): Promise
   const hasServer = await findServer().then(Boolean, () => (code ? true : undefined));
   if (hasServer === undefined)
     return (
-      <Problem title={TITLE} cause="The server cannot be reached. Try again when you are back online." />
+      <Problem
+        title={TITLE}
+        cause="The server cannot be reached. Try again when you are back online."
+        passing
+      />
     );
   if (!hasServer)
     return (

@@ -6,6 +6,7 @@ import { dateAndTime, listed } from '../../ui/words.ts';
 import { ask } from '../club/api.ts';
 import { profile } from '../club/profile.ts';
 import { useTableName } from '../pages/use-table-name.ts';
+import { inReach } from '../shell/reach.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
 import { keepList, lastList } from './last-seen.ts';
@@ -28,16 +29,13 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
     const show = (list: MatchList | undefined): void => {
       if (list && !left.signal.aborted) setMatches(list.matches);
     };
-    const refresh = (): void => {
-      if (!playerId || document.hidden || !navigator.onLine) return;
-      ask<MatchList>('GET', 'me/matches').then(
-        (list) => {
-          show(list);
-          if (!left.signal.aborted) keepList(list);
-        },
-        () => {},
-      );
+    const fetchList = async (): Promise<void> => {
+      if (!playerId || document.hidden || !(await inReach())) return;
+      const list = await ask<MatchList>('GET', 'me/matches');
+      show(list);
+      if (!left.signal.aborted) keepList(list);
     };
+    const refresh = (): void => void fetchList().catch(() => {});
     void lastList().then(show).then(refresh);
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh, { signal: left.signal });

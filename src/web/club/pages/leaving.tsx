@@ -9,6 +9,7 @@ import { SETTINGS } from '../../addresses.ts';
 import { download, fileStem } from '../../sharing/download.ts';
 import { notify, notifyFault } from '../../shell/notify.ts';
 import { Card } from '../../shell/page.tsx';
+import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { request } from '../api.ts';
 import { keepProfile, type Member } from '../profile.ts';
@@ -42,8 +43,8 @@ export function Leaving({ site, player }: Props): VNode {
   return (
     <Card title="Leaving, and your data">
       <p class="soft">
-        The server holds your name, games, levels, scores, matches and short links. For a copy that Pastimery
-        can import, use Export in the <a href={SETTINGS}>settings</a>.
+        The server holds your name, games, levels, scores, matches and short links. Import in the{' '}
+        <a href={SETTINGS}>settings</a> takes the games and levels back from its export.
       </p>
       <div class="buttons filling">
         <Button icon={LogOut} onClick={() => setDialog('out')}>
@@ -86,7 +87,7 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     // Storage that is blocked has nothing in it to mark.
     await markTheRest(site, id, false).catch(() => undefined);
     // Someone must be able to leave a shared device while offline. The token is then only forgotten.
-    if (navigator.onLine || tidying)
+    if (tidying || (await inReach()))
       await request('DELETE', 'me/devices/this').catch((error: unknown) => tidying && Promise.reject(error));
     keepProfile(undefined);
     if (tidying)

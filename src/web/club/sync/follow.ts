@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { messageOf } from '../../../core/bad-input.ts';
 import { onChange } from '../../player/room.ts';
+import { inReach } from '../../shell/reach.ts';
 import { route } from '../../shell/router.ts';
 import type { Site } from '../../site.ts';
 import type { Backstage } from '../../worker/backstage.ts';
@@ -101,7 +102,7 @@ class Follower {
   }
 
   async #run(playerId: string, token: string, thorough: boolean): Promise<Report> {
-    const server = navigator.onLine && (await findServer().catch(() => undefined));
+    const server = (await inReach()) && (await findServer().catch(() => undefined));
     if (!server) return { outcome: 'failed', why: OUT_OF_REACH, status: 0 };
     const errand = { base: document.baseURI, token, playerId, thorough };
     return this.#backstage
