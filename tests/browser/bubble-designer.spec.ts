@@ -1,10 +1,21 @@
 import { expect } from '@playwright/test';
 import { designWith } from '../support/bubbles.ts';
 import { cannon } from './bubbles.ts';
-import { button, clock, gesture, link, PHONE, storedDraft, test, upload } from './fixtures.ts';
+import {
+  button,
+  clock,
+  exactButton,
+  gesture,
+  items,
+  link,
+  PHONE,
+  problems,
+  storedDraft,
+  test,
+  upload,
+} from './fixtures.ts';
 
-const shelf = (page) => page.getByRole('list', { name: 'Levels' }).getByRole('listitem');
-const exactly = (page, name) => page.getByRole('button', { name, exact: true });
+const shelf = (page) => items(page, 'Levels');
 const expectRows = (page, rows) =>
   expect.poll(async () => (await storedDraft(page))?.rows).toEqual(designWith(rows).rows);
 
@@ -12,7 +23,14 @@ const expectRows = (page, rows) =>
 async function createRectangular(page) {
   await page.goto('');
   await link(page, 'Create level for Moon Bubbles').click();
-  await button(page, 'Rectangular').click();
+  await test.step('creating asks rectangular, staggered or cancel', async () => {
+    await expect(page.getByRole('dialog').getByRole('button')).toContainText([
+      'Rectangular',
+      'Staggered',
+      'Cancel',
+    ]);
+    await button(page, 'Rectangular').click();
+  });
   return async (row, column) => {
     const box = await page.getByRole('application').boundingBox();
     const scale = Math.min((box.width - 24) / 12, (box.height - 24) / 9);
@@ -28,43 +46,55 @@ test('a level is created, refused with reasons, painted, saved, played from its 
 }) => {
   const cellAt = await createRectangular(page);
   const click = async (row, column) => page.mouse.click(...Object.values(await cellAt(row, column)));
-  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+
   await button(page, 'Start').click();
   await expect(page.locator('.notice')).toContainText('The grid is empty');
 
-  await exactly(page, 'Red').click();
-  await expect(exactly(page, 'Red').locator('canvas')).toHaveCSS('opacity', '1');
-  await expect(exactly(page, 'Blue').locator('canvas')).toHaveCSS('opacity', '0.5');
+  await test.step('no palette entry starts selected, and tapping one selects it', async () => {
+    await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+    await exactButton(page, 'Red').click();
+    await expect(exactButton(page, 'Red').locator('canvas')).toHaveCSS('opacity', '1');
+    await expect(exactButton(page, 'Blue').locator('canvas')).toHaveCSS('opacity', '0.5');
+  });
   await click(1, 2);
   await button(page, 'Save').click();
   await expect(page.locator('.notice').last()).toContainText('The top row is empty');
   await click(0, 2);
-  await exactly(page, 'Red').click();
+  await test.step('tapping it again deselects it', async () => {
+    await exactButton(page, 'Red').click();
+    await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+  });
   await click(0, 2);
   await expectRows(page, ['..b', '..r']);
   await page.keyboard.press('Enter');
   await expectRows(page, ['..o', '..r']);
   await button(page, 'Less time').click();
   await page.getByRole('radio', { name: '2 players' }).check();
-  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('It can be won', {
+  await expect(problems(page)).toContainText('It can be won', {
     timeout: 45_000,
   });
 
-  await exactly(page, 'Back').click();
+  await exactButton(page, 'Back').click();
   await expect(page.getByRole('dialog')).toContainText('Leave without saving?');
   await button(page, 'Cancel').click();
-  await button(page, 'Save').click();
-  const name = page.getByRole('textbox', { name: 'Name', exact: true });
-  await name.fill(' ab ');
-  await name.press('Enter');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('3 to 20 characters');
-  await name.fill(' Two drops ');
-  await name.press('Enter');
-  await expect(page.getByText('Saved “Two drops”')).toBeVisible();
-  await exactly(page, 'Back').click();
+  await test.step('Save trims the name and needs 3 to 20 characters', async () => {
+    await button(page, 'Save').click();
+    const name = page.getByRole('textbox', { name: 'Name', exact: true });
+    await name.fill(' ab ');
+    await name.press('Enter');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('3 to 20 characters');
+    await name.fill(' Two drops ');
+    await name.press('Enter');
+    await expect(page.getByText('Saved “Two drops”')).toBeVisible();
+  });
+  await exactButton(page, 'Back').click();
 
   await link(page, 'Load level in Moon Bubbles').click();
-  await expect(shelf(page).last()).toContainText('Two drops 110 s · 2 cannons');
+  await test.step('a level’s card shows its preview, name, time and cannons', async () => {
+    await expect(shelf(page).last()).toContainText('Two drops 110 s · 2 cannons');
+    await shelf(page).last().scrollIntoViewIfNeeded();
+    await expect(shelf(page).last().locator('canvas')).toHaveAttribute('width', '150');
+  });
   await shelf(page).last().getByRole('button').first().click();
   await expect(cannon(page, 'Red cannon')).toBeVisible();
   await expect(clock(page)).toHaveAccessibleName('Time, 1:50 left');
@@ -93,10 +123,10 @@ test.describe('on a phone', () => {
     page,
   }) => {
     const cellAt = await createRectangular(page);
-    await exactly(page, 'Indestructible').tap();
+    await exactButton(page, 'Indestructible').tap();
     await gesture(page, [[await cellAt(0, 1)], [await cellAt(0, 6)]]);
     await expectRows(page, ['.######']);
-    await expect(page.getByRole('region', { name: 'Problems' })).toContainText('Only indestructible');
+    await expect(problems(page)).toContainText('Only indestructible');
     await gesture(page, [[await cellAt(0, 3)]], () => expectRows(page, ['.##.###']));
     await button(page, 'Undo').tap();
     await button(page, 'Undo').tap();

@@ -9,11 +9,13 @@ import {
   button,
   downloadOf,
   endScreen,
+  items,
   link,
   PHONE,
   startGame,
   STILL,
   test as base,
+  textbox,
   upload,
 } from './fixtures.ts';
 import { expectSound } from './screens.ts';
@@ -34,10 +36,9 @@ const test = base.extend({
 // Painting takes less in a small window.
 test.use({ ...STILL, viewport: { width: 800, height: 600 } });
 
-const textbox = (page, name) => page.getByRole('textbox', { name });
 const dialog = (page) => page.locator('dialog[open]').last();
-const standings = (page) => page.getByRole('list', { name: 'Everyone’s best' }).getByRole('listitem');
-const cards = (page) => page.getByRole('list', { name: 'Levels' }).getByRole('listitem');
+const standings = (page) => items(page, 'Everyone’s best');
+const cards = (page) => items(page, 'Levels');
 const expectStatus = (page, text) => expect(page.locator('.sync-status strong')).toHaveText(text);
 
 async function type(page, name, text) {
@@ -150,7 +151,7 @@ test('games follow a player to another device and into the tables, and stay out 
     await button(page, 'Join the tables').click();
     await button(page, 'I have a code').click();
     await type(page, 'Your code', code);
-    await expect(page.getByRole('list', { name: 'High scores' }).getByRole('listitem')).toHaveCount(2);
+    await expect(items(page, 'High scores')).toHaveCount(2);
   });
 });
 

@@ -7,8 +7,11 @@ import {
   downloadOf,
   endScreen,
   gesture,
+  items,
   link,
   PHONE,
+  press,
+  problems,
   storedDraft,
   test,
   upload,
@@ -16,11 +19,10 @@ import {
 
 const field = (page) => page.getByRole('application');
 const nameField = (page) => page.getByRole('textbox', { name: 'Level name' });
-const problems = (page) => page.getByRole('region', { name: 'Problems' });
 const panel = (page) => page.getByRole('region', { name: 'Rotate and resize' });
-const shelf = (page) => page.getByRole('list', { name: 'Levels' }).getByRole('listitem');
+const shelf = (page) => items(page, 'Levels');
 const pick = (page, tool) => page.getByRole('radio', { name: tool, exact: true }).check();
-const close = (page) => page.getByRole('button', { name: 'Close', exact: true }).click();
+const close = (page) => press(page, 'Close');
 
 const expectObjects = (page, objects) =>
   expect.poll(async () => (await storedDraft(page))?.objects ?? []).toEqual(objects);
@@ -53,7 +55,7 @@ async function importLevel(page, level) {
   );
 }
 
-test('the mouse places, drags, resizes and erases, and every edit can be undone or outlives a reload', async ({
+test('exactly one tool is active: the mouse places, drags, resizes and erases, and every edit can be undone or outlives a reload', async ({
   page,
 }) => {
   const { at, click } = await open(page);
@@ -141,7 +143,7 @@ test('the play-tester grades a level as it is drawn, and counts the pegs that it
   });
 });
 
-test('a saved level survives a reload under its name as text, is replaced only on asking, and can be deleted', async ({
+test('a saved level survives a reload under its name as text, is replaced only on asking, and can be deleted, unlike the built-in levels that head the list', async ({
   page,
 }) => {
   const NAME = '<img src=x> & "[DEFAULT]"';

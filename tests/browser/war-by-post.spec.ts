@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { signUp } from '../../scripts/club-client.ts';
 import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
 import { submission } from '../../src/games/wargame/planning.ts';
-import { button, endScreen, link, PHONE, STILL, test } from './fixtures.ts';
+import { button, endScreen, link, PHONE, press, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';
-import { army, CERTAIN_VICTORY, click, panel, press, skirmish } from './wargame.ts';
+import { army, CERTAIN_VICTORY, click, panel, skirmish } from './wargame.ts';
 
 test.use(STILL);
 

@@ -5,10 +5,10 @@ import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { button, link, problems, STILL, storedDraft, test as base, upload } from './fixtures.ts';
+import { button, link, press, problems, STILL, storedDraft, test as base, upload } from './fixtures.ts';
 import { drag } from './maps.ts';
 import { expectSound } from './screens.ts';
-import { army, click, press } from './wargame.ts';
+import { army, click } from './wargame.ts';
 
 const test = base.extend({
   /** A server that takes no new players by itself. */

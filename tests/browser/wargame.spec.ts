@@ -3,19 +3,9 @@ import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
 import { storedRecording } from '../../scripts/drive.ts';
 import { withScript } from '../../scripts/with-script.ts';
 import { KEY } from '../support/wargame.ts';
-import { button, endScreen, gesture, link, PHONE, STILL, test } from './fixtures.ts';
+import { announcer, button, endScreen, gesture, link, PHONE, press, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
-import {
-  announcer,
-  army,
-  CERTAIN_VICTORY,
-  click,
-  hasCounter,
-  openWar,
-  panel,
-  press,
-  skirmish,
-} from './wargame.ts';
+import { army, CERTAIN_VICTORY, click, hasCounter, openWar, panel, skirmish } from './wargame.ts';
 
 const odds = (page) => page.getByRole('group', { name: 'Odds' });
 const report = (page) => page.getByRole('list', { name: 'Report' });

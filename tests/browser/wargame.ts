@@ -2,11 +2,10 @@ import { expect } from '@playwright/test';
 import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
 import { dealAddress } from '../../scripts/drive.ts';
 import { always, column, scenarioWith } from '../support/wargame.ts';
+import { items } from './fixtures.ts';
 
 export const panel = (page) => page.getByRole('region', { name: 'Orders and reports' });
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const army = (page) => page.getByRole('list', { name: 'Your units' }).getByRole('listitem');
-export const announcer = (page) => page.locator('.announcer');
+export const army = (page) => items(page, 'Your units');
 
 /** A fort that cannot run stands in the hills at 0403, within reach of the two at 0202 and 0204. One more is far off. */
 export function skirmish(rules = {}) {
