@@ -14,6 +14,8 @@ const READING_SCALE = 36;
 const PLAYING_SCALE = 44;
 const CLOSEST_FRAMING = 72;
 const MOST_SAMPLED = 200;
+/** In hexes: a town's name starts beyond the edge of a counter that stands on it. */
+const NAME_CLEARANCE = 0.4;
 
 /** A map that pans and zooms, under layers that are each painted again only when they or the camera change. */
 export class MapTable {
@@ -37,6 +39,7 @@ export class MapTable {
     );
     Object.assign(this.viewport.element, { tabIndex: 0, role: 'application', ariaLabel: label });
     this.#painter = new MapPainter(this.#addCanvas(), sheet, () => this.viewport.redraw());
+    this.#painter.setOptions({ clearance: NAME_CLEARANCE });
   }
 
   addLayer(painting: ReadonlySignal<Painting>): void {
