@@ -9,10 +9,10 @@ export const HOME = 12;
 export const PILE_NAMES = Array.from({ length: HOME }, (_, pile): PileName =>
   pile < FIRST_CELL ? `column-${pile}` : `cell-${pile - FIRST_CELL}`,
 );
-const NUMBERS = new Map(PILE_NAMES.map((name, pile) => [name, pile]));
-
+/** Read off the name's length and last character, since writing out a solution asks at every move. */
 export function pileNumber(name: PileName): number {
-  return NUMBERS.get(name) ?? HOME;
+  const digit = name.charCodeAt(name.length - 1) - '0'.charCodeAt(0);
+  return name.length === 'column-0'.length ? digit : name.length === 'cell-0'.length ? FIRST_CELL + digit : HOME;
 }
 
 /** All that the solver and the notation need of a deal: a pile that is left out is empty. */

@@ -10,15 +10,20 @@ export const KING = 13;
 /** By rank, and by suit within a rank: AC AD AH AS 2C … KS. */
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
-const PLACES = new Map<unknown, number>(DECK.map((card, place) => [card, place]));
+const CARDS = new Set<unknown>(DECK);
+
+/** By character code, what a rank or a suit adds to a card's place. It is several times quicker than a `Map`. */
+const WORTH = new Uint8Array(128);
+for (const [index, rank] of RANKS.entries()) WORTH[rank.charCodeAt(0)] = 4 * index;
+for (const [index, suit] of SUITS.entries()) WORTH[suit.charCodeAt(0)] = index;
 
 export function isCard(value: unknown): value is Card {
-  return PLACES.has(value);
+  return CARDS.has(value);
 }
 
 /** From 0 to 51. Solvers work with these. */
 export function placeInDeck(card: Card): number {
-  return PLACES.get(card)!;
+  return WORTH[card.charCodeAt(0)]! + WORTH[card.charCodeAt(1)]!;
 }
 
 export function cardOf(rank: number, suit: Suit): Card {

@@ -3,6 +3,7 @@ import { type Faces, homeOf } from '../../../kits/cards/piles.ts';
 import * as numbering from '../pile-numbers.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column, type Step } from './packed.ts';
+import { ALL_HOME, safeCardsByHome } from './safe-cards.ts';
 
 const HOME_NAMES = CARDS.slice(-4).map(homeOf);
 
@@ -48,8 +49,9 @@ export function createLayout(): Layout {
     topOf,
   } = packed;
   const { FIRST_CELL, HOME, PILE_NAMES, pileNumber } = numbering;
-  const ALL_HOME = 0xdddd;
+  const allHome = ALL_HOME;
   const columns = new Int32Array(FIRST_CELL);
+  const safeCards = safeCardsByHome();
   const upTo = new Int32Array(CARDS.length);
   const layout = {
     columns,
@@ -80,7 +82,7 @@ export function createLayout(): Layout {
   }
 
   function isWon(): boolean {
-    return layout.home === ALL_HOME;
+    return layout.home === allHome;
   }
 
   function height(ofSuit: number): number {
@@ -96,9 +98,7 @@ export function createLayout(): Layout {
   }
 
   function isSafe(card: Code): boolean {
-    if (!fitsHome(card)) return false;
-    const lead = rank(card) - Math.min(height(suit(card) ^ 2), height(suit(card) ^ 3));
-    return lead <= 1 || (lead === 2 && height(suit(card) ^ 1) >= rank(card) - 3);
+    return ((safeCards[layout.home]! >> (suit(card) << 3)) & 63) === card;
   }
 
   function play(step: Step, log?: Move[]): boolean {

@@ -4,7 +4,7 @@
 // checks a bundled module's own at every use, in case they have been replaced, which costs a fifth of the time.
 // For the same reason the busiest functions here work on the bits themselves. `Math.imul` keeps costs whole:
 // a plain product may be -0, which turns every sum that it touches into floating point.
-import { type Card, cardOf } from '../../../kits/cards/card.ts';
+import { type Card, cardOf, DECK, placeInDeck } from '../../../kits/cards/card.ts';
 
 /** Rank × 4 + suit, or 0 for no card. A suit's high bit is its colour; its low bit tells the two twins apart. */
 export type Code = number;
@@ -15,10 +15,10 @@ const SUITS_BY_COLOUR = ['C', 'S', 'D', 'H'] as const;
 export const CARDS = Array.from({ length: 56 }, (_, code) =>
   cardOf(rank(code), SUITS_BY_COLOUR[suit(code)]!),
 );
-const CODES = new Map(CARDS.map((card, code) => [card, code]));
+const CODES = DECK.map((card) => CARDS.indexOf(card));
 
 export function codeOf(card: Card): Code {
-  return CODES.get(card)!;
+  return CODES[placeInDeck(card)]!;
 }
 
 export function rank(card: Code): number {
