@@ -3,7 +3,7 @@ import { transformSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
 import { designedIds, gameIds } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/content-policy.ts';
-import { allPages } from '../../src/web/addresses.ts';
+import { allPages, EUROPE_MAP } from '../../src/web/addresses.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -46,14 +46,18 @@ function withBootScript(html: string): string {
 function pageData(page: string, chunks: readonly Chunk[]): string {
   const entry = chunks.find((chunk) => chunk.isEntry)!;
   const game = /^play\/(.+)/.exec(page)?.[1];
-  const holding = (file: string): Chunk | undefined =>
-    chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/games/${game}/${file}`)));
+  const holding = (file: string, folder = `games/${game}`): Chunk | undefined =>
+    chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${folder}/${file}`)));
   // Not the parts that the game loads on demand.
   const ofGame = [holding('page-game.ts') ?? holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
+  const ofEurope =
+    page === EUROPE_MAP
+      ? ['pages/other-pages.tsx', 'maps/editor-page.tsx'].map((file) => holding(file, 'web')!)
+      : [];
   const styles = withImports([entry], chunks).flatMap((chunk) => [
     ...(chunk.viteMetadata?.importedCss ?? []),
   ]);
-  const preload = withImports([entry, ...ofGame], chunks).map((chunk) => chunk.fileName);
+  const preload = withImports([entry, ...ofGame, ...ofEurope], chunks).map((chunk) => chunk.fileName);
   return `data-page="${page}" data-script="${entry.fileName}" data-styles="${styles.toReversed().join(' ')}" data-preload="${preload.join(' ')}"`;
 }
 
