@@ -1,7 +1,4 @@
 // How fast the bubble shooter verifies, play-tests and generates, and then how well it is balanced.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { DIFFICULTIES } from '../src/core/difficulty.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { parseRecording } from '../src/core/recording.ts';
@@ -17,6 +14,7 @@ import { type Hand, playLive, tireless } from './bubbles-hands.ts';
 import { cpuMs, leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';
+import { withFile } from './scratch.ts';
 
 const MOST_VERIFY_MS = 50;
 const LEVELS_GENERATED = 11;
@@ -54,18 +52,11 @@ function verifying(style: string, text: string): Figure {
 }
 
 async function verifyingCold(text: string): Promise<Figure> {
-  const folder = await mkdtemp(join(tmpdir(), 'pastimery-bench-'));
-  try {
-    const file = join(folder, 'recording.json');
-    await writeFile(file, text);
-    const { cpuSeconds } = await costOfPastimery(['verify', file]);
-    return {
-      what: 'the first of those in a new process, with starting Node and compiling',
-      value: `${cpuSeconds.toFixed(2)} s of CPU`,
-    };
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const { cpuSeconds } = await withFile('recording.json', text, (file) => costOfPastimery(['verify', file]));
+  return {
+    what: 'the first of those in a new process, with starting Node and compiling',
+    value: `${cpuSeconds.toFixed(2)} s of CPU`,
+  };
 }
 
 function slowestPlaytest(): Figure {

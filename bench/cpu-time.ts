@@ -11,10 +11,10 @@ export function leastCpuMs(work: () => unknown, runs = 5): number {
   return Math.min(...Array.from({ length: runs }, () => cpuMs(work)));
 }
 
-/** The least of three runs. */
-export async function cpuMsAwaited(work: () => Promise<unknown>): Promise<number> {
+/** The least of several runs. */
+export async function cpuMsAwaited(work: () => Promise<unknown>, runs = 3): Promise<number> {
   let least = Infinity;
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < runs; run++) {
     const before = process.cpuUsage();
     await work();
     const { user, system } = process.cpuUsage(before);

@@ -4,8 +4,8 @@ import { drag, spot } from '../scripts/drive-cards.ts';
 import { dealAddress } from '../scripts/drive.ts';
 import { withSite } from '../scripts/with-site.ts';
 import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
-import type { Figure } from './figure.ts';
-import { framesDuring, probedPage, rateFigure, spread } from './probed-page.ts';
+import { type Figure, spread } from './figure.ts';
+import { framesDuring, probedPage, rateFigure } from './probed-page.ts';
 
 const SLOWDOWN = 4;
 

@@ -1,10 +1,9 @@
 // The FreeCell solver beside fc-solve (Debian's freecell-solver-bin), as whole-process CPU time on one thread.
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism } from 'node:os';
 import type { Figure } from './figure.ts';
 import { type Cost, costOf, costOfPastimery } from './process-cost.ts';
+import { withFile } from './scratch.ts';
 
 type Range = readonly [first: number, last: number];
 type Result = { readonly deal?: number; readonly verdict: string; readonly moves: string };
@@ -93,21 +92,16 @@ async function shortSolutions(): Promise<Figure[]> {
 }
 
 async function worstSolve(): Promise<Figure> {
-  const folder = mkdtempSync(join(tmpdir(), 'pastimery-'));
-  try {
-    const file = join(folder, 'board.txt');
-    writeFileSync(file, WORST_BOARD);
-    const cost = await costOfPastimery(['freecell', 'solve', file, '--json']);
-    const peak = cost.peakMegabytes ?? Number.NaN;
-    return {
-      what: 'FreeCell, peak memory of the whole process on the worst board known',
-      value: `${peak.toFixed(0)} MB (${resultsOf(cost)[0]?.verdict} after ${cost.cpuSeconds.toFixed(2)} s)`,
-      target: 'at most 256 MB',
-      met: peak <= 256,
-    };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const cost = await withFile('board.txt', WORST_BOARD, (file) =>
+    costOfPastimery(['freecell', 'solve', file, '--json']),
+  );
+  const peak = cost.peakMegabytes ?? Number.NaN;
+  return {
+    what: 'FreeCell, peak memory of the whole process on the worst board known',
+    value: `${peak.toFixed(0)} MB (${resultsOf(cost)[0]?.verdict} after ${cost.cpuSeconds.toFixed(2)} s)`,
+    target: 'at most 256 MB',
+    met: peak <= 256,
+  };
 }
 
 async function scaling(oneThread: Cost): Promise<Figure> {

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
 import { boardOf } from '../src/games/klondike/rules/setup.ts';
 import { shuffledDeck } from '../src/kits/cards/deck.ts';
 import type { Figure } from './figure.ts';
 import { type Cost, costOfPastimery } from './process-cost.ts';
+import { withFile } from './scratch.ts';
 
 const DEALS = 2000;
 /** Blake and Gent's shares of winnable deals, with every card known. */
@@ -57,15 +55,10 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-async function solve(lines: readonly string[], seconds: number): Promise<Cost> {
-  const folder = await mkdtemp(join(tmpdir(), 'pastimery-'));
-  try {
-    const file = join(folder, 'deals.jsonl');
-    await writeFile(file, lines.join('\n'));
-    return await costOfPastimery(['klondike', 'solve', file, '--seconds', String(seconds), '--json']);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+function solve(lines: readonly string[], seconds: number): Promise<Cost> {
+  return withFile('deals.jsonl', lines.join('\n'), (file) =>
+    costOfPastimery(['klondike', 'solve', file, '--seconds', String(seconds), '--json']),
+  );
 }
 
 function figuresFor(draw: 1 | 3, verdicts: readonly string[], { cpuSeconds }: Cost): Figure[] {

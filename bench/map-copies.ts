@@ -19,8 +19,7 @@ import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { type Patch, setField } from '../src/maps/document/patch.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
 import { leastCpuMs } from './cpu-time.ts';
-import type { Figure } from './figure.ts';
-import { percentile } from './probed-page.ts';
+import { type Figure, percentile } from './figure.ts';
 
 const EUROPE = readFileSync('src/maps/europe/europe.hexmap');
 const [SITTINGS, OTHERS, STROKES] = [200, 20, 200];

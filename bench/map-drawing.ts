@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { launchChromium } from '../scripts/browser.ts';
 import { withPainter } from '../scripts/with-painter.ts';
-import type { Figure } from './figure.ts';
-import { rateFigure, spread } from './probed-page.ts';
+import { type Figure, spread } from './figure.ts';
+import { rateFigure } from './probed-page.ts';
 
 const FLIP_MS = 100;
 const LOOKING_MS = 4000;

@@ -4,8 +4,8 @@ import { withSite } from '../scripts/with-site.ts';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';
-import type { Figure } from './figure.ts';
-import { framesDuring, percentile, rateFigure, spread } from './probed-page.ts';
+import { type Figure, percentile, spread } from './figure.ts';
+import { framesDuring, rateFigure } from './probed-page.ts';
 
 export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => {

@@ -1,13 +1,12 @@
 // New maps: from real geography, from a seed, and the built-in one.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createMap } from '../src/maps/document/plan.ts';
 import { planFromGeography } from '../src/maps/geography/earth/from-geography.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';
-import { leastCpuMs } from './cpu-time.ts';
+import { cpuMsAwaited, leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';
+import { withFolder } from './scratch.ts';
 
 export async function measure(): Promise<Figure[]> {
   // The same ground, in smaller hexes.
@@ -42,17 +41,13 @@ export async function measure(): Promise<Figure[]> {
 }
 
 async function fromGeography(size: number, km: number): Promise<{ ms: number; command: Best }> {
-  const folder = mkdtempSync(join(tmpdir(), 'pastimery-bench-'));
   const words = `map from-geo --center 12,53 --km ${km} --size ${size}x${size} -o`.split(' ');
-  const command = await bestOf([...words, join(folder, 'map.hexmap')]);
-  rmSync(folder, { recursive: true });
-  let ms = Infinity;
-  for (let run = 0; run < 5; run++) {
-    const before = process.cpuUsage();
-    createMap((await planFromGeography({ centre: [12, 53], km, columns: size, rows: size })).plan);
-    const { user, system } = process.cpuUsage(before);
-    ms = Math.min(ms, (user + system) / 1000);
-  }
+  const command = await withFolder((folder) => bestOf([...words, join(folder, 'map.hexmap')]));
+  const ms = await cpuMsAwaited(
+    async () =>
+      createMap((await planFromGeography({ centre: [12, 53], km, columns: size, rows: size })).plan),
+    5,
+  );
   return { ms, command };
 }
 

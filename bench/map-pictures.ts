@@ -1,31 +1,28 @@
 // Pictures from the command line, against Tiled's tmxrasterizer.
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { landscape } from '../scripts/landscape.ts';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
 import type { Figure } from './figure.ts';
 import { type Cost, costOf, costOfPastimery } from './process-cost.ts';
+import { withFolder } from './scratch.ts';
 
 /** That of the tiles in an exported TMX. */
 const SAME_SIZE = ['--hex-pixels', '56', '--no-legend'];
 const ROUNDS = 3;
 const MOST_GROWTH = 12;
 
-export async function measure(): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'pastimery-pictures-'));
-  const at = (name: string): string => join(folder, name);
-  try {
+export function measure(): Promise<Figure[]> {
+  return withFolder(async (folder) => {
+    const at = (name: string): string => join(folder, name);
     return [
       await againstTiled(at),
       await growth(at),
       await other(at('europe.svg')),
       await other(at('europe.pdf')),
     ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 function exportEurope(file: string, ...flags: string[]): Promise<Cost> {

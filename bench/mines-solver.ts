@@ -1,9 +1,6 @@
 // Minesweeper's engine beside Tatham's Mines (Debian's sgt-puzzles), as CPU time on one thread.
 // GAMES=50000 plays enough games to judge the bot's strength closely. SEED repeats a run.
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
 import { game } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
@@ -11,6 +8,7 @@ import { Board } from '../src/games/mines/rules/board.ts';
 import { playOut } from '../src/games/mines/solver/bot.ts';
 import type { Figure } from './figure.ts';
 import { costOf, costOfPastimery } from './process-cost.ts';
+import { withFile } from './scratch.ts';
 
 const HARD = '30x16/99';
 const PEER_BOARDS = 1000;
@@ -113,12 +111,5 @@ async function oddsMs(seed: string): Promise<number> {
         );
     }
   }
-  const folder = await mkdtemp(join(tmpdir(), 'pastimery-'));
-  try {
-    const file = join(folder, 'positions.jsonl');
-    await writeFile(file, lines.join('\n'));
-    return (await run(lines.length, 'odds', file)).ms;
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  return (await withFile('positions.jsonl', lines.join('\n'), (file) => run(lines.length, 'odds', file))).ms;
 }

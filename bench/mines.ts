@@ -5,16 +5,8 @@ import { withSite } from '../scripts/with-site.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
 import { deal } from '../src/games/mines/deal.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
-import type { Figure } from './figure.ts';
-import {
-  type Click,
-  FRAME_MS,
-  framesDuring,
-  percentile,
-  probedPage,
-  spread,
-  takeClicks,
-} from './probed-page.ts';
+import { type Figure, percentile, spread } from './figure.ts';
+import { type Click, FRAME_MS, framesDuring, probedPage, takeClicks } from './probed-page.ts';
 
 const SLOWDOWN = 4;
 /** A frame that takes longer than this is what browsers call a long task, and players a stall. */

@@ -1,13 +1,11 @@
 // Our physics beside two general engines on the same shots, and the play-tester as a user meets it.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { writeLevelFile } from '../src/core/level-file.ts';
 import { LEVELS } from '../src/games/pegs/levels/index.ts';
 import type { Peg } from '../src/games/pegs/rules/objects.ts';
 import type { Figure } from './figure.ts';
 import { matterShots, ourShots, planckShots, type Shoot } from './pegs-engines.ts';
 import { costOfPastimery } from './process-cost.ts';
+import { withFile } from './scratch.ts';
 
 const LEAST_LEAD = 15;
 const ROUNDS = 5;
@@ -67,18 +65,13 @@ function speedOf(shoot: Shoot): Speed {
 
 /** Each level has a new process, so the time includes starting Node and warming up. */
 async function slowestPlaytest(): Promise<Figure> {
-  const folder = await mkdtemp(join(tmpdir(), 'pastimery-bench-'));
   let slowest = { name: '', seconds: 0 };
-  try {
-    for (const level of Object.values(LEVELS)) {
-      const file = join(folder, 'level.json');
-      await writeFile(file, writeLevelFile('pegs', level));
-      const { cpuSeconds, output } = await costOfPastimery(['pegs', 'playtest', '--json', file]);
-      if (!output.includes('"verdict":"solved"')) throw new Error(`${level.name} was not solved`);
-      if (cpuSeconds > slowest.seconds) slowest = { name: level.name, seconds: cpuSeconds };
-    }
-  } finally {
-    await rm(folder, { recursive: true });
+  for (const level of Object.values(LEVELS)) {
+    const { cpuSeconds, output } = await withFile('level.json', writeLevelFile('pegs', level), (file) =>
+      costOfPastimery(['pegs', 'playtest', '--json', file]),
+    );
+    if (!output.includes('"verdict":"solved"')) throw new Error(`${level.name} was not solved`);
+    if (cpuSeconds > slowest.seconds) slowest = { name: level.name, seconds: cpuSeconds };
   }
   return {
     what: 'slowest play-test of a built-in level, in a new process',

@@ -35,15 +35,6 @@ export async function framesDuring(page: Page, act: () => Promise<void>): Promis
   return page.evaluate('probe.frames');
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
-export function spread(ms: readonly number[]): string {
-  const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(ms, share).toFixed(1));
-  return `median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms (of ${ms.length})`;
-}
-
 export function rateFigure(what: string, frames: readonly number[], ms: number): Figure {
   const rate = (1000 * frames.length) / ms;
   return {

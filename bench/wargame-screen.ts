@@ -2,8 +2,8 @@
 import type { Browser, Page } from '@playwright/test';
 import { warMap } from '../scripts/drive-wargame.ts';
 import { withSite } from '../scripts/with-site.ts';
-import type { Figure } from './figure.ts';
-import { FRAME_MS, percentile, spread } from './probed-page.ts';
+import { type Figure, percentile, spread } from './figure.ts';
+import { FRAME_MS } from './probed-page.ts';
 import { greatWar } from './wargame.ts';
 
 const UNITS_TRIED = 24;

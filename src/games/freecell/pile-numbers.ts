@@ -12,7 +12,11 @@ export const PILE_NAMES = Array.from({ length: HOME }, (_, pile): PileName =>
 /** Read off the name's length and last character, since writing out a solution asks at every move. */
 export function pileNumber(name: PileName): number {
   const digit = name.charCodeAt(name.length - 1) - '0'.charCodeAt(0);
-  return name.length === 'column-0'.length ? digit : name.length === 'cell-0'.length ? FIRST_CELL + digit : HOME;
+  return name.length === 'column-0'.length
+    ? digit
+    : name.length === 'cell-0'.length
+      ? FIRST_CELL + digit
+      : HOME;
 }
 
 /** All that the solver and the notation need of a deal: a pile that is left out is empty. */
