@@ -172,7 +172,7 @@ function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): { sound: boo
     const [across, down] = [plan.width, plan.height].map((mm) => Math.round(mm / 10));
     return {
       sound: true,
-      text: `${counted(sheetCount(plan), 'sheet')}, which make a map of ${across}×${down} cm.`,
+      text: `${counted(sheetCount(plan), 'sheet')}, for a map of ${across}×${down} cm.`,
     };
   } catch (error) {
     return { sound: false, text: sentence(messageOf(error)) };
