@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { storedRecording } from '../../scripts/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
-import { button, clock, countCalls, endScreen, gesture, link, STILL, test } from './fixtures.ts';
+import { button, clock, countCalls, endScreen, gesture, link, STILL, test, announcer } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 /** A red shot straight up pops the pair, and the green one falls. */
@@ -137,6 +137,33 @@ test('two players hold their own keys at once, or a gamepad each', async ({ page
   );
 });
 
+test('there is a background, a cannon that moves, sound effects for a shot, and music between shots', async ({
+  page,
+}) => {
+  const notes = await countCalls(page, 'AudioScheduledSourceNode.prototype', 'start');
+  await page.setViewportSize({ width: 360, height: 500 });
+  await openStill(page, CORNERS, 'br');
+  const [red, , blue, alpha] = await page
+    .locator('.layers canvas')
+    .first()
+    .evaluate((sky) => [...sky.getContext('2d').getImageData(2, 2, 1, 1).data]);
+  expect([blue > red, alpha]).toEqual([true, 255]);
+
+  const atMuzzle = () => colourAt(page, 341, 930);
+  expect(await atMuzzle()).not.toBe('nothing');
+  await page.keyboard.down('d');
+  await page.clock.runFor(900);
+  await page.keyboard.up('d');
+  expect([await atMuzzle(), await notes()]).toEqual(['nothing', 0]);
+
+  await page.keyboard.press('w');
+  await page.clock.runFor(200);
+  const afterShot = await notes();
+  expect(afterShot).toBeGreaterThan(0);
+  await page.clock.runFor(700);
+  expect(await notes()).toBeGreaterThan(afterShot);
+});
+
 test('turning sound and music off changes nothing in the game', async ({ page }) => {
   const notes = await countCalls(page, 'AudioScheduledSourceNode.prototype', 'start');
   await page.setViewportSize({ width: 360, height: 400 });
@@ -147,7 +174,7 @@ test('turning sound and music off changes nothing in the game', async ({ page })
       for (const key of keys.split(' ')) await page.keyboard.press(key);
       await page.clock.runFor(960);
     }
-    const game = [await score(page).textContent(), await page.locator('.announcer').textContent()];
+    const game = [await score(page).textContent(), await announcer(page).textContent()];
     return { game, notes: (await notes()) - before };
   }
   const loud = await play();
@@ -180,7 +207,7 @@ test('the computer takes the red cannon, a hint aims the yellow one and holds th
   expect(await pointAt(hint + 2)).toBe(hint);
   await page.keyboard.press('w');
   await expect.poll(async () => (await storedRecording(page))?.log[1]?.[1], { timeout: 30_000 }).toBe(1);
-  await expect(page.locator('.announcer')).toContainText('popped');
+  await expect(announcer(page)).toContainText('popped');
   expect((await storedRecording(page)).assisted).toBe(true);
   await page.keyboard.press('n');
   await button(page, /^Restart$/).click();

@@ -3,12 +3,11 @@ import { drag, spot } from '../../scripts/drive-cards.ts';
 import { storedRecording } from '../../scripts/drive.ts';
 import { pastimery } from '../support/command.ts';
 import { askCoach, cardsIn, ENDING, expectPile, openDeal, ORDERED, readout, remark } from './cards.ts';
-import { button, endScreen, STILL, test, upload } from './fixtures.ts';
+import { button, endScreen, STILL, test, upload, textbox } from './fixtures.ts';
 
 test.use(STILL);
 
 const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
-const textbox = (page, name) => page.getByRole('textbox', { name });
 
 /** Deal 617 can be won after the first of these moves, and not after the second. */
 async function spoilDeal(page, options) {

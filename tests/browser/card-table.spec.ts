@@ -13,12 +13,12 @@ import {
   remark,
   setOptions,
 } from './cards.ts';
-import { button, endScreen, gesture, link, PHONE, STILL, test } from './fixtures.ts';
+import { button, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 const MANUAL = { 'Auto-play': false };
 
-test('one click on the home page is a winnable Klondike deal, which can be won by dragging for a record', async ({
+test('one click on the home page is a winnable Klondike deal, won by dragging for a record, and its option set has statistics that can be hidden', async ({
   page,
 }) => {
   test.slow();
@@ -124,7 +124,7 @@ test('the keyboard picks the length of a run, finishes, and a screen reader hear
   await openDeal(page, 'freecell', ENDING, MANUAL);
   await page.reload();
   await expect(spot(page, 'cell-0')).toBeFocused();
-  const heard = page.locator('.announcer');
+  const heard = announcer(page);
   for (const key of ['1', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await expect(spot(page, 'QH')).toHaveAccessibleName('queen of hearts');
   await expect(heard).toHaveText('holding the queen of hearts; it fits column 8');

@@ -1,12 +1,10 @@
 import { expect } from '@playwright/test';
 import { cell } from '../../scripts/drive-mines.ts';
-import { button, CHORDED, clock, endScreen, expectFaces, openBoard, test } from './fixtures.ts';
+import { button, CHORDED, clock, endScreen, expectFaces, openBoard, test, announcer } from './fixtures.ts';
 
 async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
-
-const spoken = (page) => page.locator('.announcer');
 
 test('arrows move a cursor, and keys open, flag and chord, all the way to a win and the next game', async ({
   page,
@@ -38,7 +36,7 @@ test('a screen reader hears each move and can ask what is around', async ({ page
   };
   for (const [keys, words] of Object.entries(heard)) {
     await press(page, keys);
-    await expect(spoken(page)).toHaveText(words);
+    await expect(announcer(page)).toHaveText(words);
   }
 });
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { dealAddress, storedRecording } from '../../scripts/drive.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
-import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test } from './fixtures.ts';
+import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 /** A shot straight down hits the orange peg, which wins. */
@@ -55,7 +55,7 @@ test('a miss is reported, and then a win has slow motion, a record and a replay'
   await expect(button(page, 'Launch 1 left')).toBeDisabled();
   await page.keyboard.press('Shift+ArrowRight');
   await expectAim(page, 0);
-  await expect(page.locator('.announcer')).toHaveText('0 pegs lit. 0 of 200. 1 shot left');
+  await expect(announcer(page)).toHaveText('0 pegs lit. 0 of 200. 1 shot left');
 
   const zoomed = page.waitForFunction(() => document.querySelector('.layers.close') !== null);
   await button(page, 'Launch').click();
@@ -116,7 +116,7 @@ test('a reload in mid-flight waits, and then the shot ends the same', async ({ p
   await page.reload();
   await button(page, 'Resume').click();
   await page.keyboard.down('f');
-  await expect(page.locator('.announcer')).toHaveText('1 peg lit. 100 of 200. 9 shots left', {
+  await expect(announcer(page)).toHaveText('1 peg lit. 100 of 200. 9 shots left', {
     timeout: 30_000,
   });
 });

@@ -58,12 +58,14 @@ export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gun
 /** The strip under the field: the score against the target, between the buttons for fine aim. */
 export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunner | undefined }): VNode {
   const nothing = scene.design.goal === 'score' ? 'This level has no pegs' : 'This level has no orange pegs';
+  // The end screen leaves a narrow field, and the score needs all of its width.
+  const aims = gunner && scene.status !== 'won' && scene.status !== 'lost';
   const remark =
     scene.target === 0 ? `${nothing}, so there is nothing to shoot at yet.` : gunner?.remark.value;
   return (
     <>
       <div class="pegs-foot">
-        {gunner && (
+        {aims && (
           <HoldButton
             icon={ChevronLeft}
             label="Aim left"
@@ -78,7 +80,7 @@ export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunn
           <i style={{ scale: `${Math.min(1, scene.progress / (scene.target || 1))} 1` }} />
           <b>{progressWords(scene)}</b>
         </div>
-        {gunner && (
+        {aims && (
           <HoldButton
             icon={ChevronRight}
             label="Aim right"
