@@ -59,7 +59,7 @@ export function HomePage({ site }: { site: Site }): VNode {
         <DailyLink site={site} />
         <ul class="shelf">
           {site.boxes.map((box) => (
-            <Box key={box.id} box={box} />
+            <Box key={box.id} box={box} begun={unfinished.some(({ game }) => game === box.id)} />
           ))}
           <MapsBox />
         </ul>
@@ -76,10 +76,11 @@ export function HomePage({ site }: { site: Site }): VNode {
   );
 }
 
-function Box({ box }: { box: GameBox }): VNode {
+function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
   return (
     <li class="box">
       <img src={box.picture} alt="" width={400} height={300} />
+      {begun && <span class="box-begun">In progress</span>}
       <div class="box-words">
         <h2>{box.title}</h2>
         <p class="soft">{box.blurb}</p>
@@ -107,7 +108,7 @@ function Box({ box }: { box: GameBox }): VNode {
 
 function MapsBox(): VNode {
   return (
-    <li class="box">
+    <li class="box maps-box">
       <img src={mapsPicture} alt="" width={400} height={300} />
       <div class="box-words">
         <h2>Hex maps</h2>

@@ -55,19 +55,20 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
           {table !== undefined && (
             <Select label="Level" choices={named(tables, ui)} value={table} onChange={choose} />
           )}
-          {table !== undefined && isShared && (
-            <ClubTables site={site} gameId={game.id} ui={ui} table={table} />
-          )}
-          {table !== undefined && atTable.length > 0 ? (
-            game.turn ? (
+          {table !== undefined &&
+            atTable.length > 0 &&
+            (game.turn ? (
               <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
             ) : (
               <Records plays={atTable} table={table} ui={ui} />
-            )
-          ) : (
+            ))}
+          {table !== undefined && isShared && (
+            <ClubTables site={site} gameId={game.id} ui={ui} table={table} />
+          )}
+          {atTable.length === 0 && (
             <section class="card centred">
               <Trophy size={44} />
-              <p>Finish a game, and your records and statistics will be here.</p>
+              <p>Finish a game, and {game.turn ? 'its result' : 'your records and statistics'} will be here.</p>
             </section>
           )}
         </>
