@@ -70,7 +70,9 @@ test('your own challenge is a second try', async ({ page }) => {
   await expect(endScreen(page)).toContainText('Assisted');
 });
 
-test('a finished game can be watched, and its recording downloaded and verified', async ({ page }) => {
+test('a finished game can be watched and reviewed, and its recording downloaded and verified', async ({
+  page,
+}) => {
   await win(page);
   const finished = await faces(page);
   const [time, bbbv] = await endScreen(page).getByRole('definition').allTextContents();
@@ -78,6 +80,9 @@ test('a finished game can be watched, and its recording downloaded and verified'
   await expect(page).toHaveTitle('Minesweeper replay · Pastimery');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   await expectFaces(page, finished);
+  await button(page, 'Previous move').click();
+  await button(page, 'Review').click();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
 
   const file = await downloadOf(page, button(page, 'Download the recording'));
   const verified = JSON.parse(pastimery(['verify', '--json', file]).stdout);

@@ -2,10 +2,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../core/contract.ts';
 import { parseRecording } from '../../core/recording.ts';
-import { Playhead, replay } from '../../core/replay.ts';
+import { replay } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import { resumeAddress } from '../addresses.ts';
 import { ask } from '../club/api.ts';
+import { lookingBack } from '../player/looking-back.ts';
 import { goTo } from '../shell/router.ts';
 import { toSavedPlay } from '../storage/saved-play.ts';
 import type { Stand } from './stand.ts';
@@ -33,15 +34,12 @@ export function useKeptRecording({ site, game, match, you }: Stand): Recording |
 /** Lends a racer's view the coach. */
 export function withHindsight({ site, game, match, you }: Stand, port: Port, recording: Recording): Port {
   if (!match.race) return port;
-  const past = new Playhead(game, recording);
   return {
     ...port,
     help: {
-      ask: (question, cancelled) => site.backstage.run((jobs) => jobs.coach(recording, question), cancelled),
-      choose: () => Promise.resolve(undefined),
+      ...lookingBack(site, game, recording),
       // The referee takes no move back, but the copy on this device does.
       rewind: () => goTo(resumeAddress({ game: game.id, id: match.places[you!]!.result!.recording! })),
-      sceneAfter: (seat, inputs) => past.seek(Infinity, inputs).scene(seat),
     },
   };
 }

@@ -8,6 +8,7 @@ import { replay } from '../../core/replay.ts';
 import { FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { fetchFromServer } from '../club/fetching.ts';
+import { lookingBack } from '../player/looking-back.ts';
 import { ReplayViewer } from '../player/replay-viewer.tsx';
 import { Replayer } from '../player/replayer.ts';
 import { handedOver, importFile } from '../sharing/imported.ts';
@@ -52,7 +53,10 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const box = site.boxes.find(({ id }) => id === recording.game);
   if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-  const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording);
+  // In a game between sides, help is what seats the computer.
+  const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
+  const help = isReviewable ? lookingBack(site, game, recording) : undefined;
+  const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
   return <ReplayViewer site={site} box={box} ui={ui} recording={recording} replayer={replayer} />;
 }
 

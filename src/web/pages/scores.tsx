@@ -68,7 +68,9 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
           {atTable.length === 0 && (
             <section class="card centred">
               <Trophy size={44} />
-              <p>Finish a game, and {game.turn ? 'its result' : 'your records and statistics'} will be here.</p>
+              <p>
+                Finish a game, and {game.turn ? 'its result' : 'your records and statistics'} will be here.
+              </p>
             </section>
           )}
         </>

@@ -37,6 +37,11 @@ export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNo
       box={box}
       ui={ui}
       port={replayer.port}
+      offerReview={(review) => () => {
+        replayer.pause();
+        replayer.seek(replayer.recording.until);
+        void review();
+      }}
       start={
         <>
           <WayBack />

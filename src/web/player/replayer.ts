@@ -26,13 +26,14 @@ export class Replayer {
   /** The view's own slow motion, on top of the speed that the viewer chose. */
   #pace = 1;
 
-  constructor(game: Game, recording: Recording) {
+  constructor(game: Game, recording: Recording, help?: Port['help']) {
     this.recording = recording;
     this.#playhead = new Playhead(game, recording);
     this.#play = this.#playhead.seek(0, 0);
     this.port = {
       seats: [],
       watch: (seat, listener) => this.#audience.watch(seat, listener),
+      ...(help && { help }),
       send: () => Promise.resolve('only-watching'),
       clock: { between: () => betweenSteps(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
     };
