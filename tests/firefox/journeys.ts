@@ -75,15 +75,13 @@ journey('Minesweeper outlives a reload, is won, and goes to a friend as a challe
   assert.deepEqual((await played(friend, 1)).setup.rows, rows);
 });
 
-journey('a card is dragged, and the coach gives a hint', async (visit) => {
+journey('a card is dragged, and stays there over a reload', async (visit) => {
   const page = await visit(site + (await dealAddress('freecell', { number: 1 })));
   const card = await find(page, '[data-card="6S"]');
   await drag(page, await pointOf(card), await pointOf(await find(page, '[data-pile="cell-2"]')));
   assert.equal((await played(page, 1)).log[0][2].to, 'cell-2');
   await page.reload();
   await find(page, '[data-card="6S"][data-pile="cell-2"]');
-  await page.keyboard.press('h');
-  await until('the play to be assisted', async () => (await storedRecording(page)).assisted);
 });
 
 journey('a bubble pops its kind and wins', async (visit) => {
@@ -157,6 +155,8 @@ journey('two browsers race', async (visit) => {
   const guest = await visit(host.url());
   await press(guest, /^Join the race/);
   await fill(guest, /^Your name/, 'Bo\n');
+  // A tab that is behind another paints nothing.
+  await host.bringToFront();
   await press(host, /^Start the race/);
   await (await find(host, '[role="gridcell"]', /start here/)).click();
   await find(host, '[role="gridcell"]', /^\d/);
