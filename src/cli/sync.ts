@@ -1,7 +1,8 @@
-import { BadInput, codeOf } from '../core/bad-input.ts';
+import { BadInput, messageOf } from '../core/bad-input.ts';
 import { MapKeeper } from '../server/maps/keeper.ts';
 import { APPLICATION_ID } from '../server/storage/sqlite.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
+import { isOutage } from '../server/storage/trouble.ts';
 import { atHand } from '../server/sync/at-hand.ts';
 import { farAway } from '../server/sync/far-away.ts';
 import type { Installation } from '../server/sync/installation.ts';
@@ -40,7 +41,7 @@ export async function syncWith(other: string, options: SyncOptions): Promise<voi
   try {
     // A new installation may well begin with a sync.
     const outcome = await withStore(options, true, async (store) =>
-      sync(side(store), far ?? side((carrier = await openCarrier(other))), showMoved),
+      sync(side(store), far ?? blaming(other, side((carrier = await openCarrier(other)))), showMoved),
     );
     for (const warning of outcome.warnings) warn(`left out: ${warning}`);
     if (options.json) await print(jsonLine({ ...outcome, ...far?.traffic }));
@@ -67,14 +68,33 @@ async function checkFile(file: string): Promise<void> {
   const isSqlite = start.length === SQLITE_HEADER && start.toString('latin1').startsWith('SQLite format 3\0');
   if (!isSqlite || start.readInt32BE(68) !== APPLICATION_ID)
     throw new BadInput('it is not a Pastimery sync file');
+  // SQLite would take a wrong version for a sign that the file is read-only.
+  if (start[18]! > 2) throw new BadInput('it is damaged');
 }
 
 function openCarrier(file: string): Promise<Store> {
-  return openStore({ file }, NO_LOG).catch((error: unknown) => {
-    throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
-      ? new BadInput(`${file}: it is damaged or cut off`)
-      : error;
-  });
+  return openStore({ file }, NO_LOG).catch((error: unknown) => Promise.reject(asDamage(file, error)));
+}
+
+/** A database is read a page at a time, so damage may come to light at any step. */
+function blaming(file: string, carrier: Installation): Installation {
+  const blame = (error: unknown): Promise<never> => Promise.reject(asDamage(file, error));
+  return {
+    digests: (...values) => carrier.digests(...values).catch(blame),
+    stamps: (...values) => carrier.stamps(...values).catch(blame),
+    give: (...values) => carrier.give(...values).catch(blame),
+    take: (...values) => carrier.take(...values).catch(blame),
+    maps: () => carrier.maps().catch(blame),
+    giveMap: (...values) => carrier.giveMap(...values).catch(blame),
+    takeMap: (...values) => carrier.takeMap(...values).catch(blame),
+  };
+}
+
+/** It names the file either way. A value that is not of its column's type fails in our code, not in SQLite's. */
+function asDamage(file: string, error: unknown): Error {
+  if (isOutage(error)) return new Error(`${file}: ${messageOf(error)}`, { cause: error });
+  const isNewer = messageOf(error).includes('newer Pastimery');
+  return new BadInput(`${file}: ${isNewer ? messageOf(error) : 'it is damaged or cut off'}`);
 }
 
 function total(moved: Moved): number {

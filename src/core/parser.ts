@@ -10,7 +10,7 @@ export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     const path = issue?.path.filter((key) => typeof key !== 'symbol') ?? [];
-    if (issue?.code === 'unrecognized_keys') path.push(quote(issue.keys[0]!).slice(1, -1));
+    if (issue?.code === 'unrecognized_keys') path.push(issue.keys[0]!);
     throw new BadInput(`${nameOf(path)} ${issue?.message}`, path);
   };
 }
@@ -79,5 +79,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
 }
 
 function nameOf(path: Path): string {
-  return path.length === 0 ? 'it' : `"${path.join('.')}"`;
+  // A key may be anything that someone typed.
+  const keys = path.map((key) => quote(String(key)).slice(1, -1));
+  return path.length === 0 ? 'it' : `"${keys.join('.')}"`;
 }

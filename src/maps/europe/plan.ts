@@ -54,7 +54,11 @@ async function groundOfEurope(): Promise<Ground> {
     ({ paths }) =>
       !reservoirs.some(({ numbers, line }) => kmFrom(line)(toPlane(paths[0]![0]!)) < numbers[0]!),
   );
-  const added = lineRows(RIVERS).map(({ line }): Shape => ({ kind: 'line', paths: [line], properties: {} }));
+  const added = lineRows(RIVERS).map(({ line }): Shape => ({
+    kind: 'line',
+    paths: [line],
+    properties: new Map(),
+  }));
   const { ground } = await groundOf(FRAME, { lakes, rivers: [...world.rivers, ...added] });
   for (const row of rowsOf(ADDED_LAND)) {
     const [hex, ...across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));

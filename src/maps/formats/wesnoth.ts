@@ -113,8 +113,9 @@ function codeOf(cell: string): string {
 
 /** A number is where that player starts. Any other word names the place. */
 function place(found: Findings, hex: Hex, names: readonly string[]): void {
-  const starts = names.filter((name) => /^\d{1,9}$/.test(name));
-  const label = names.filter((name) => !starts.includes(name)).join(' ');
+  const isStart = (name: string): boolean => /^\d{1,9}$/.test(name);
+  const starts = names.filter(isStart);
+  const label = names.filter((name) => !isStart(name)).join(' ');
   if (starts.length > 0)
     found.fields.push([hex, { start: starts.length > 1 ? starts.map(Number) : Number(starts[0]) }]);
   if (label) found.fields.push([hex, { label }]);

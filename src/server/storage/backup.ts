@@ -72,7 +72,7 @@ export function restore(store: Store, lines: AsyncIterable<string>): Promise<Cou
         else ended = await filling.take(parseLine(JSON.parse(text)));
       } catch (error) {
         if (isOutage(error)) throw error;
-        throw about(`line ${number}`, [], new BadInput(messageOf(error)));
+        throw about(`line ${number}`, [], asDamage(error));
       }
     }
     if (!ended) throw new BadInput(number === 0 ? 'it is empty' : 'it is cut off before the end');
@@ -80,6 +80,13 @@ export function restore(store: Store, lines: AsyncIterable<string>): Promise<Cou
     await beginEpoch(transaction);
     return filling.counts;
   });
+}
+
+/** The engine's and the database's own messages may quote any amount of the file. */
+function asDamage(error: unknown): BadInput {
+  if (error instanceof BadInput) return error;
+  const cause = error instanceof SyntaxError ? 'it is not valid JSON' : messageOf(error).slice(0, 200);
+  return new BadInput(`it is damaged (${cause.replaceAll(/\p{C}/gu, '?')})`);
 }
 
 function migrationsOf(heading: string): number {

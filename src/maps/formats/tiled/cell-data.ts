@@ -4,7 +4,7 @@ import { Decompress } from 'fzstd';
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
 import { inflateExactly } from '../../document/inflate.ts';
-import type { TiledLayer } from './schema.ts';
+import { isObject, type TiledLayer } from './schema.ts';
 
 /** Exactly `count` numbers, row by row, with their flag bits. */
 export function decodeCells(
@@ -39,7 +39,8 @@ function fromNumbers(numbers: readonly unknown[], count: number): Uint32Array {
   return new Uint32Array(count).map((_, cell) => {
     const number = numbers[cell];
     if (typeof number === 'number' && number >>> 0 === number) return number;
-    throw new BadInput(`${quote(String(number))} is not a tile number`);
+    const shown = isObject(number) ? 'a list or an object' : quote(String(number));
+    throw new BadInput(`${shown} is not a tile number`);
   });
 }
 

@@ -24,7 +24,7 @@ import { type Block, readLayers } from './layers.ts';
 import { placeObjects } from './objects.ts';
 import { PACKED, unpackProperties } from './properties.ts';
 import { parseMap, type TiledMap } from './schema.ts';
-import { type OpenFile, readTilesets, type Tile, tileOf } from './tilesets.ts';
+import { describer, type DescribeTile, type OpenFile, readTilesets, type Tile } from './tilesets.ts';
 
 /** The top four bits of a cell's number. A tile is mirrored first, and then turned clockwise. */
 const [LEFT_RIGHT, TOP_BOTTOM, BY_60, BY_120] = [0x8000_0000, 0x4000_0000, 0x2000_0000, 0x1000_0000];
@@ -45,9 +45,7 @@ export async function readTiled(raw: unknown, title: string, openFile: OpenFile)
   };
   const layout = layoutFromTopLeft(theirs, box);
   const tilesets = await readTilesets(map.tilesets, openFile, found);
-  placeTiles(blocks, box, layout, ours, found, (number, layer) =>
-    tileOf(tilesets, number, layer, layout, ours),
-  );
+  placeTiles(blocks, box, layout, ours, found, describer(tilesets, layout, ours));
   const placed = objects.flatMap(({ object, pixel }) => {
     const hex = hexAtPixel(theirs, map, pixel);
     if (contains(box, hex)) return [[{ x: hex.x - box.left, y: hex.y - box.top }, object] as const];
@@ -109,7 +107,7 @@ function placeTiles(
   layout: Layout,
   ours: boolean,
   found: Findings,
-  describe: (number: number, layer: string) => Tile,
+  describe: DescribeTile,
 ): void {
   const layers = new Map<string, Map<number, Tile & { index?: number }>>();
   const [shown, hidden] = [new Map<number, number[]>(), new Map<number, number[]>()];

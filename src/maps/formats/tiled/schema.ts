@@ -17,7 +17,7 @@ const properties = z.pipe(
   z.transform((raw): [string, unknown][] => {
     if (!isObject(raw)) return [];
     if (!Array.isArray(raw)) return Object.entries(raw);
-    return raw.filter(isObject).map(({ name, value }) => [String(name), value]);
+    return raw.filter(isObject).map(({ name, value }) => [typeof name === 'string' ? name : '', value]);
   }),
 );
 

@@ -21,8 +21,11 @@ export type Tile = {
   readonly sides: readonly (readonly [Feature, Direction])[];
 };
 
-type Tileset = { first: number; name: string; tiles: Map<number, TiledTileset['tiles'][number]> };
+type Listed = TiledTileset['tiles'][number];
+type Tileset = { first: number; name: string; tiles: Map<number, Listed> };
 
+/** One name may be met again for each of thousands of tiles or layers, so only this much of it is looked at. */
+const LONGEST_NAME = 200;
 const MOST_TILESETS = 256;
 
 /** Last first. A tileset that cannot be had still has tiles, known by their numbers. */
@@ -42,7 +45,8 @@ export async function readTilesets(
     if (name !== TILESET_NAME && tiles.some(({ properties }) => properties.length > 0))
       found.tally('Tilesets whose properties serve only to guess the terrain');
     const byId = new Map(tiles.map((tile) => [tile.id, tile]));
-    tilesets.push({ first: listed.firstgid, name: name || stemOf(source) || 'tile', tiles: byId });
+    const called = name || stemOf(source) || 'tile';
+    tilesets.push({ first: listed.firstgid, name: called.slice(0, LONGEST_NAME), tiles: byId });
   }
   return tilesets.toSorted((a, b) => b.first - a.first);
 }
@@ -70,18 +74,33 @@ async function readExternal(
 }
 
 /** `number` is without its flag bits. `layer` is the name of the layer that the tile is in. */
-export function tileOf(
-  tilesets: readonly Tileset[],
-  number: number,
-  layer: string,
-  layout: Layout,
-  ours: boolean,
-): Tile {
-  const tileset = tilesets.find(({ first }) => first <= number);
-  const id = number - (tileset?.first ?? 0);
-  const { type, class: category, image = '', properties = [] } = tileset?.tiles.get(id) ?? {};
-  const named = type || category || stemOf(image);
-  const name = named || `${tileset?.name ?? 'tile'} ${id}`;
+export type DescribeTile = (number: number, layer: string) => Tile;
+
+export function describer(tilesets: readonly Tileset[], layout: Layout, ours: boolean): DescribeTile {
+  const known = new Map<Listed | undefined, Tile>();
+  return (number, layer) => {
+    const tileset = tilesets.find(({ first }) => first <= number);
+    const id = number - (tileset?.first ?? 0);
+    const listed = tileset?.tiles.get(id);
+    if (!known.has(listed)) known.set(listed, tileOf(listed, layout, ours));
+    const { name, guess, sides } = known.get(listed)!;
+    // A layer or a tileset called just "Water" says something of each tile in it. "Land and water" does not.
+    const ofGroups = [layer.slice(0, LONGEST_NAME), tileset?.name ?? '']
+      .filter((group) => wordsOf(group).length === 1)
+      .map(guessFrom)
+      .filter(({ terrain }) => terrain !== 'plain');
+    return {
+      name: name || `${tileset?.name ?? 'tile'} ${id}`,
+      guess: [guess, ...ofGroups].find((each) => !isBlank(each)) ?? {},
+      sides,
+    };
+  };
+}
+
+/** What the tile says of itself. */
+function tileOf(listed: Listed | undefined, layout: Layout, ours: boolean): Tile {
+  const { type, class: category, image = '', properties = [] } = listed ?? {};
+  const name = (type || category || stemOf(image)).slice(0, LONGEST_NAME);
   const stated = new Map(
     (ours ? unpackProperties(properties) : []).filter(
       (entry): entry is [string, string] => typeof entry[1] === 'string',
@@ -91,13 +110,10 @@ export function tileOf(
     const directions = parseCompassPoints(layout, stated.get(feature) ?? '') ?? [];
     return directions.map((direction) => [feature, direction] as const);
   });
-  // A layer or a tileset called just "Water" says something of each tile in it. "Land and water" does not.
-  const groups = [layer, tileset?.name ?? ''].filter((group) => wordsOf(group).length === 1).map(guessFrom);
   const guesses = [
     statedMeaning(stated),
-    guessFrom(`${named} ${hintsIn(properties, 0).join(' ')}`),
+    guessFrom(`${name} ${hintsIn(properties, 0).join(' ')}`),
     guessFrom(stemOf(image)),
-    ...groups.filter(({ terrain }) => terrain !== 'plain'),
   ];
   return { name, guess: guesses.find((guess) => !isBlank(guess)) ?? {}, sides };
 }

@@ -83,9 +83,14 @@ function shapeOf(element: XmlElement, more: Shape = {}): Shape {
   const shape: Shape = { [START]: element.start };
   for (const [name, value] of Object.entries(element.attributes)) {
     if (FLAGS.has(name)) shape[name] = value !== '0' && value !== 'false';
-    else shape[name] = NUMBERS.test(name) && Number.isFinite(Number(value)) ? Number(value) : value;
+    else shape[name] = NUMBERS.test(name) ? numberOrText(value) : value;
   }
   return { ...shape, ...more, properties: Object.fromEntries(propertiesOf(element)) };
+}
+
+/** What is no number stays as it was typed, for a message to quote. */
+function numberOrText(value: string): number | string {
+  return Number.isFinite(Number(value)) ? Number(value) : value;
 }
 
 function propertiesOf(element: XmlElement): [string, unknown][] {
@@ -113,7 +118,7 @@ function layersOf(parent: XmlElement): Shape[] {
     const cellsOf = (holder: XmlElement): unknown =>
       encoding
         ? holder.text
-        : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
+        : childrenOf(holder, 'tile').map(({ attributes }) => numberOrText(attributes.gid ?? '0'));
     const layer = shapeOf(element, {
       type,
       encoding,

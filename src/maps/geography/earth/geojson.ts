@@ -2,6 +2,7 @@
 import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
 import { readJsonFile } from '../../../core/json-file.ts';
 import { checkSize } from '../../../core/size.ts';
+import { isRecord } from '../../../core/json.ts';
 import type { LonLat } from '../globe.ts';
 
 export const LARGEST_GEOJSON = 32 * 1024 * 1024;
@@ -10,7 +11,8 @@ export const GEO_LAYERS = ['land', 'lakes', 'rivers', 'mountains', 'places'] as 
 export type GeoLayer = (typeof GEO_LAYERS)[number];
 
 export type Line = readonly LonLat[];
-type Properties = Readonly<Record<string, unknown>>;
+/** Those that hold text or a number, by their names in small letters. */
+type Properties = ReadonlyMap<string, string>;
 
 /** An area's paths are closed rings, the outer one first. A line has one path, and a point one path of one place. */
 export type Shape = {
@@ -34,6 +36,8 @@ const GEOMETRIES = new Map<unknown, Shape['kind']>([
   ['Polygon', 'area'],
 ]);
 const DEEPEST_PATH = 24;
+/** Every part of a feature gets its name, so a long one would be copied many times. */
+const LONGEST_TEXT = 200;
 
 /** A user's file for one layer. An empty collection is fine: it leaves the layer out. */
 export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<Shape[]> {
@@ -49,7 +53,7 @@ export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<S
 export function shapesOf(raw: unknown): Shape[] {
   const shapes: Shape[] = [];
   const take = (value: unknown, path: Path, properties: Properties): void => {
-    if (!isObject(value) || typeof value.type !== 'string')
+    if (!isRecord(value) || typeof value.type !== 'string')
       throw new BadInput('it is not GeoJSON: an object with a "type" was expected', path);
     if (path.length > DEEPEST_PATH) throw new BadInput('its collections are nested too deeply', path);
     const { type } = value;
@@ -59,7 +63,7 @@ export function shapesOf(raw: unknown): Shape[] {
         take(part, [...path, key, at], properties);
     } else if (type === 'Feature') {
       if (value.geometry === null) return;
-      take(value.geometry, [...path, 'geometry'], isObject(value.properties) ? value.properties : {});
+      take(value.geometry, [...path, 'geometry'], propertiesOf(value.properties));
     } else {
       const kind = GEOMETRIES.get(type.replace(/^Multi/, ''));
       if (type === 'Topology') throw new BadInput('it is TopoJSON. Convert it to GeoJSON first', path);
@@ -73,20 +77,28 @@ export function shapesOf(raw: unknown): Shape[] {
       }
     }
   };
-  take(raw, [], {});
+  take(raw, [], new Map());
   return shapes;
 }
 
-/** The first of these properties that the shape has, in small letters or any others. */
+/** The first of these properties that the shape has. */
 export function propertyOf({ properties }: Shape, ...names: readonly string[]): string | undefined {
-  for (const name of names) {
-    const key = Object.keys(properties).find((each) => each.toLowerCase() === name);
-    const value = key === undefined ? undefined : properties[key];
-    const text =
-      typeof value === 'string' || typeof value === 'number' ? String(value).trim().normalize() : '';
-    if (text !== '') return text;
+  return names.map((name) => properties.get(name)).find(Boolean);
+}
+
+function propertiesOf(raw: unknown): Properties {
+  const properties = new Map<string, string>();
+  for (const [name, value] of isRecord(raw) ? Object.entries(raw) : []) {
+    if (typeof value !== 'string' && typeof value !== 'number') continue;
+    // Tables with fields of a fixed width pad them with spaces or NULs.
+    const text = String(value)
+      .slice(0, LONGEST_TEXT)
+      .replaceAll(/\p{Cc}|\p{Cs}/gu, ' ')
+      .trim()
+      .normalize();
+    if (!properties.get(name.toLowerCase())) properties.set(name.toLowerCase(), text);
   }
-  return undefined;
+  return properties;
 }
 
 function pathsOf(kind: Shape['kind'], raw: unknown, path: Path): Line[] {
@@ -157,8 +169,4 @@ function refusePosition(value: unknown, path: Path): never {
 function listOf(value: unknown, path: Path, what: string): readonly unknown[] {
   if (!Array.isArray(value)) throw new BadInput(`${what} should be a list`, path);
   return value;
-}
-
-function isObject(value: unknown): value is Properties {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,5 @@
+import { BadInput } from '../../../core/bad-input.ts';
+import { sizeOf } from '../../../kits/hex/index.ts';
 import type { Frame, LonLat } from '../globe.ts';
 import type { Shape } from './geojson.ts';
 import { isBesideOrBelow, regionOf } from './region.ts';
@@ -7,14 +9,18 @@ export type Inside = (place: LonLat) => boolean;
 /** Left end, right end and the polygon's number. */
 type Edge = { readonly a: LonLat; readonly b: LonLat; readonly polygon: number };
 
+/** Each hex meets every edge that passes north or south of it. So many meetings take some seconds. */
+const MOST_WORK = 1e9;
+
 /**
- * Tells whether a place on or near the map is in any of the polygons, by counting the edges due north of it. That works in longitude and
- * latitude, where GeoJSON's edges are straight, so neither the winding nor the map's own place on Earth matters.
+ * Tells whether a place on or near the map is in any of the polygons, by counting the edges due north of it. That works
+ * in longitude and latitude, where GeoJSON's edges are straight, so neither the winding nor the map's own place on
+ * Earth matters.
  */
 export function insideOf(areas: readonly Shape[], frame: Frame): Inside {
   const region = regionOf(frame, 8);
   const edges: Edge[] = [];
-  let [west, east, length] = [Infinity, -Infinity, 0];
+  let [west, east, length, crossings] = [Infinity, -Infinity, 0, 0];
   for (const [polygon, { paths }] of areas.entries()) {
     for (const ring of paths) {
       for (let at = 1; at < ring.length; at++) {
@@ -26,10 +32,14 @@ export function insideOf(areas: readonly Shape[], frame: Frame): Inside {
         west = Math.min(west, edge.a[0]);
         east = Math.max(east, edge.b[0]);
         length += edge.b[0] - edge.a[0];
+        crossings += Math.min(1, (edge.b[0] - edge.a[0]) / (region.east - region.west));
       }
     }
   }
   if (edges.length === 0) return () => false;
+  const { columns, rows } = sizeOf(frame.bounds);
+  if (crossings * columns * rows > MOST_WORK)
+    throw new BadInput('the polygons cross the map too many times. Simplify them, or use fewer hexes');
 
   // With strips as wide as the mean edge, an edge is listed about twice, and a strip holds few that a ray misses.
   const width = length / edges.length;
