@@ -28,6 +28,13 @@ export function seed(text: string): string {
   return Number.isNaN(wholeIn(text)) ? text : BigInt(text).toString();
 }
 
+const LONGEST_TITLE = 200;
+
+export function mapTitle(text: string): string {
+  if (text.length <= LONGEST_TITLE) return text;
+  throw new InvalidArgumentError(`It must be at most ${LONGEST_TITLE} characters long.`);
+}
+
 export function packageNames(names: string, earlier: string[] = []): string[] {
   return [...earlier, ...names.split(',')];
 }

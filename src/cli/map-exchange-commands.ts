@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { mapTitle } from './arguments.ts';
 import type { ExportOptions } from './map-export.ts';
 import { addPictureFlags } from './map-picture-flags.ts';
 import type { ImportOptions } from './map-import.ts';
@@ -14,7 +15,7 @@ function addImport(map: Command): void {
     .description('make a map from a Tiled, Wesnoth or Text Mapper file, or from our own JSON')
     .argument('<file>', 'the file, of up to 32 MB and 320×320 hexes; - is standard input')
     .requiredOption('-o, --output <file>', 'the .hexmap file to write')
-    .option('--title <text>', 'the map’s title; by default, the file’s name')
+    .option('--title <text>', 'the map’s title; by default, the file’s name', mapTitle)
     .option(
       '--tile <name=meaning>',
       'what a tile means, in place of the guess; may be repeated',

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { numberIn, WHOLE } from './arguments.ts';
+import { mapTitle, numberIn, WHOLE } from './arguments.ts';
 import type { FromGeoOptions } from './map-from-geo.ts';
 
 export function addFromGeo(map: Command): void {
@@ -10,7 +10,7 @@ export function addFromGeo(map: Command): void {
     .requiredOption('--km <number>', 'the distance between neighbouring hex centres', decimal)
     .requiredOption('--size <CxR>', 'columns and rows, up to 320x320', size)
     .addOption(new Option('--orientation <top>', 'of the hexes').choices(['flat', 'pointy']).default('flat'))
-    .option('--title <text>', 'by default, the centre')
+    .option('--title <text>', 'by default, the centre', mapTitle)
     .option('--land <file>', 'polygons; only the files given are then used')
     .option('--lakes <file>', 'polygons')
     .option('--rivers <file>', 'lines')

@@ -22,6 +22,7 @@ import { type Patch, setField, setSide } from '../maps/document/patch.ts';
 import { FIRST_VARIANT } from '../maps/document/plan.ts';
 import { addVariant, findVariant } from '../maps/document/variants.ts';
 import { EUROPE } from '../maps/europe/file.ts';
+import { LONGEST_AUTHOR } from '../protocol/maps.ts';
 import { openMap, saveMap } from './map-files.ts';
 import { jsonLine, print, printable } from './report.ts';
 
@@ -38,6 +39,8 @@ export async function mapSet(
   if (file === '-') throw new BadInput('map set changes a file in place, so it cannot use standard input');
   if (file === EUROPE)
     throw new BadInput('europe is built in and cannot be changed. Open it in the editor and save a copy');
+  if ((options.author?.trim().length ?? 0) > LONGEST_AUTHOR)
+    throw new BadInput(`--author must be at most ${LONGEST_AUTHOR} characters long`);
   const assignments = parseAssignments(words);
   const map = await openMap(file);
   map.author = options.author?.trim();

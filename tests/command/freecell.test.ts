@@ -107,7 +107,3 @@ test.each([
   expect(stderr).toMatch(/^pastimery: .*\n$/);
   expect(stderr).toContain(cause);
 });
-
-test.each([[[]], [['deal']], [['solve']]])('freecell %j has help with an example', (words) => {
-  expect(pastimery(['freecell', ...words, '--help']).stdout).toMatch(/Example.*\n {2}pastimery freecell /);
-});

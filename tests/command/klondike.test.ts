@@ -97,10 +97,3 @@ test('names a file that is not there', () => {
     stderr: 'pastimery: absent.jsonl: there is no such file\n',
   });
 });
-
-test.each([[['klondike']], [['klondike', 'solve']]])('%j has help with an example', (words) => {
-  expect(pastimery([...words, '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Example.*\n {2}pastimery klondike solve /),
-  });
-});

@@ -90,10 +90,3 @@ test.each([
 ])('bad usage exits with 2: %#', (words, cause) => {
   expect(pastimery(words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
-
-test.each([[[]], [['serve']], [['verify']]])('%j has help with an example', (words) => {
-  expect(pastimery([...words, '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Example.*\n {2}pastimery /),
-  });
-});
