@@ -1,0 +1,7 @@
+// Every reader of data from outside. A new one needs a row in one of these.
+import { GAME_FORMATS } from './game-formats.ts';
+import { GAMES } from './games.ts';
+import { MAPS } from './maps.ts';
+import { PLATFORM } from './platform.ts';
+
+export const READERS = [...GAMES, ...GAME_FORMATS, ...MAPS, ...PLATFORM];
