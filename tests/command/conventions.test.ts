@@ -10,7 +10,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { writeWhole } from '../../src/cli/files.ts';
 import { program, run } from '../../src/cli/program.ts';
 import { linesOf } from '../support/command.ts';
-import { JOBS, WITHOUT_JOBS } from './every-command.ts';
+import { JOBS, NOT_STARTED, WITHOUT_JOBS } from './every-command.ts';
 
 const root = fs.mkdtempSync(join(tmpdir(), 'pastimery-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
@@ -31,6 +31,7 @@ async function inProcess(words, input = '') {
     return true;
   };
   const spies = [
+    // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- the commands only iterate over it.
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
     vi.spyOn(process.stdout, 'write').mockImplementation(keep('stdout')),
     vi.spyOn(process.stderr, 'write').mockImplementation(keep('stderr')),
@@ -82,9 +83,7 @@ async function expectRefusal(name, instead, path, cause) {
 }
 
 test('every command has a job in the table', () => {
-  expect(LEAVES.map(({ name }) => name).toSorted()).toEqual(
-    [...Object.keys(JOBS), ...WITHOUT_JOBS].toSorted(),
-  );
+  expect(new Set(LEAVES.map(({ name }) => name))).toEqual(new Set([...Object.keys(JOBS), ...WITHOUT_JOBS]));
 });
 
 test.each(COMMANDS)('pastimery $name has help with an example of itself', async ({ name }) => {
@@ -155,7 +154,7 @@ test.each(withFlag('--seed'))('%s gives the same from one seed, however that is 
     const { folder, words } = prepare(name);
     const { stdout } = await inProcess([...words, '--seed', seed]);
     const kept = fs.readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.json'));
-    return [stdout, ...kept.toSorted().map((file) => fs.readFileSync(join(folder, file), 'utf8'))];
+    return [stdout, ...kept.map((file) => fs.readFileSync(join(folder, file), 'utf8'))];
   };
   const first = await outputOf('16');
   expect(await outputOf('0x10')).toEqual(first);
@@ -251,9 +250,9 @@ describe('the built command', () => {
     };
   }
 
-  // A start is dear, so each command gets one.
   const partsOf = (name) => (JOBS[name].loads ?? name.split(' ')[0].replace(/^map$/, 'maps')).split(' ');
-  const threaded = withFlag('--jobs');
+  const started = Object.keys(JOBS).filter((name) => !NOT_STARTED.includes(name));
+  const threaded = withFlag('--jobs').filter((name) => started.includes(name));
 
   test.each(threaded)(
     '%s loads only what it needs, and gives the same with --jobs as without',
@@ -264,7 +263,7 @@ describe('the built command', () => {
     },
   );
 
-  test.each(Object.keys(JOBS).filter((name) => !threaded.includes(name)))(
+  test.each(started.filter((name) => !threaded.includes(name)))(
     '%s loads only what it needs, and a closed pipe is no failure',
     async (name) => {
       const expected = { status: 0, stdout: '', stderr: '', loaded: partsOf(name) };

@@ -74,5 +74,17 @@ export const JOBS = {
   },
 };
 
+/** A start of the built command is dear, and these are much like one that gets it. */
+export const NOT_STARTED = [
+  'restore',
+  'players add',
+  'players recover',
+  'remove',
+  'freecell deal',
+  'mines bot',
+  'map set',
+  'map merge',
+];
+
 /** These run until they are stopped, or need a serial port. They have tests of their own. */
 export const WITHOUT_JOBS = ['serve', 'nine-bit send', 'nine-bit listen', 'nine-bit selftest'];

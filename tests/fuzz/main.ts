@@ -32,6 +32,6 @@ for (const [{ reader, number, fault }, ...others] of kinds.values()) {
 }
 
 const cases = Object.values(counts).reduce((sum, count) => sum + count.cases, 0);
-console.log(`\n${Object.keys(counts).length} readers, ${cases} cases, ${findings.length} findings`);
+console.log(`\n${Object.keys(counts).length} readers, ${String(cases)} cases, ${findings.length} findings`);
 if (findings.length === 0) rmSync(folder, { recursive: true });
 process.exitCode = findings.length > 0 || cases === 0 ? 1 : 0;

@@ -1,6 +1,5 @@
 // Damages a real sample a little, so that most of it still gets past a reader's first checks.
-
-export const pick = (items, below) => items[below(items.length)];
+import { oneOf } from '../../src/core/random.ts';
 
 const NUMBERS = [
   '0 -0 1 -1 2 7 8 52 99 255 256 319 320 321 65535 65536 0.5 -0.5 1e-7 5e-324 180 -180 90 -90 360',
@@ -11,8 +10,8 @@ const NUMBERS = [
 const WORDS = [
   ...'__proto__ constructor toString valueOf length nan Infinity null true pastimery terrain name'.split(' '),
   ...String.raw`" ' \ < > & &#0; ]]> { } [ ] : , ; = # // - . * ^ @0 $& =1+1`.split(' '),
-  ...['', ' ', '\t', '\r', '\n', '\0', '\u001B[2J', '\u0085', '\u2028', '\u202E', '\uFEFF', '\uFFFF'],
-  ...['é', 'ß', 'İ', 'ſ', '\u212A', '…', 'ﷺ', '💣', '٣'],
+  ...'| |\t|\r|\n|\0|\u001B[2J|\u0085|\u2028|\u202E|\uFEFF|\uFFFF'.split('|'),
+  ...'é ß İ ſ \u212A … ﷺ 💣 ٣'.split(' '),
 ];
 
 const DEEP = 20_000;
@@ -29,13 +28,13 @@ const JSON_VALUES = [
 const LONGEST_REPEAT = 300_000;
 
 const timesFor = (length, below) =>
-  Math.min(pick([2, 2, 3, 10, 400, 5000, 200_000], below), Math.ceil(LONGEST_REPEAT / (length + 1)));
+  Math.min(oneOf([2, 2, 3, 10, 400, 5000, 200_000], below), Math.ceil(LONGEST_REPEAT / (length + 1)));
 
 /** Changes one item of a list. `strange` makes an item that the sample does not have. */
 function changeList(items, below, strange) {
   const at = below(items.length + 1);
   const run = items.slice(at, at + 1 + below(6));
-  return pick(
+  return oneOf(
     [
       () => items.toSpliced(at, run.length),
       () => items.toSpliced(at, 1),
@@ -56,17 +55,17 @@ function changeList(items, below, strange) {
 function changeBytes(bytes, below) {
   const at = below(bytes.length);
   if (below(2) === 0)
-    return bytes.with(at, pick([bytes[at] ^ (1 << below(8)), pick(bytes, below), 0xff], below));
-  return changeList([...bytes], below, () => pick([0, 1, 0x7f, 0x80, 0xff, below(256)], below));
+    return bytes.with(at, oneOf([bytes[at] ^ (1 << below(8)), oneOf(bytes, below), 0xff], below));
+  return changeList([...bytes], below, () => oneOf([0, 1, 0x7f, 0x80, 0xff, below(256)], below));
 }
 
 function changeText(text, below) {
-  const word = () => pick(WORDS, below).repeat(below(8) === 0 ? timesFor(2, below) : 1);
+  const word = () => oneOf(WORDS, below).repeat(below(8) === 0 ? timesFor(2, below) : 1);
   if (below(4) === 0) return changeList(text.split('\n'), below, word).join('\n');
   const tokens = text.match(/\d+|\p{L}+|[^]/gu) ?? [];
   const numbers = [...tokens.keys()].filter((at) => /^\d/.test(tokens[at]));
   if (numbers.length > 0 && below(3) === 0)
-    return tokens.with(pick(numbers, below), pick(NUMBERS, below)).join('');
+    return tokens.with(oneOf(numbers, below), oneOf(NUMBERS, below)).join('');
   return changeList(tokens, below, word).join('');
 }
 
@@ -74,23 +73,29 @@ function changeText(text, below) {
 const HOLE = '\u0007hole';
 
 function changeJson(root, below) {
-  const filling = pick([pick(NUMBERS, below), pick(JSON_VALUES, below), `"${pick(NUMBERS, below)}"`], below);
+  const filling = oneOf(
+    [oneOf(NUMBERS, below), oneOf(JSON_VALUES, below), `"${oneOf(NUMBERS, below)}"`],
+    below,
+  );
   const change = (value) => {
     if (below(4) === 0) return HOLE;
     if (typeof value === 'number')
-      return pick([value + 1, value - 1, -value, value / 2, value * 10, Number(pick(NUMBERS, below))], below);
-    if (typeof value === 'string') return below(3) === 0 ? pick(WORDS, below) : changeText(value, below);
+      return oneOf(
+        [value + 1, value - 1, -value, value / 2, value * 10, Number(oneOf(NUMBERS, below))],
+        below,
+      );
+    if (typeof value === 'string') return below(3) === 0 ? oneOf(WORDS, below) : changeText(value, below);
     if (typeof value !== 'object' || value === null) return !value;
     if (Array.isArray(value)) return changeList(value, below, () => HOLE);
     const entries = Object.entries(value);
-    const strange = () => [pick(WORDS, below), pick([HOLE, ...Object.values(value)], below)];
+    const strange = () => [oneOf(WORDS, below), oneOf([HOLE, ...Object.values(value)], below)];
     return Object.fromEntries(changeList(entries, below, strange));
   };
   // A step at a time, so that one long list does not get all the changes.
   const descend = (value) => {
     const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
     if (keys.length === 0 || below(7) === 0) return change(value);
-    const key = pick(keys, below);
+    const key = oneOf(keys, below);
     return Array.isArray(value)
       ? value.with(Number(key), descend(value[key]))
       : { ...value, [key]: descend(value[key]) };

@@ -1,12 +1,12 @@
 // One case: what is fed to a reader, and what the reader must then do.
 import assert from 'node:assert/strict';
 import { BadInput } from '../../src/core/bad-input.ts';
-import { seededRandom } from '../../src/core/random.ts';
-import { mutate, pick } from './mutate.ts';
+import { oneOf, seededRandom } from '../../src/core/random.ts';
+import { mutate } from './mutate.ts';
 
 const LONGEST_MESSAGE = 500;
-/** It packs to a few kilobytes, and is past what any packed file may hold. */
-const PADDING = 33 * 1024 * 1024;
+/** Padding packs to a thousandth of its size. The later, larger one is past what any packed file may hold. */
+const PADDING = { every: 500, first: 2 * 1024 * 1024, later: 33 * 1024 * 1024 };
 
 /**
  * A reader is `{ name, samples, read, use }`, and perhaps `pack`, which puts a changed sample inside its compression
@@ -17,9 +17,11 @@ export async function inputOf(reader, seed, number) {
   const { samples, pack = (bytes) => bytes } = reader;
   const below = seededRandom(`${seed} ${reader.name} ${number}`);
   if (number < samples.length) return Buffer.from(await pack(Buffer.from(samples[number])));
-  const sample = pick(samples, below);
-  if (reader.pack && number === samples.length)
-    return Buffer.from(await pack(Buffer.concat([Buffer.from(sample), Buffer.alloc(PADDING, ' ')])));
+  const sample = oneOf(samples, below);
+  if (reader.pack && number % PADDING.every === samples.length) {
+    const padding = Buffer.alloc(number < PADDING.every ? PADDING.first : PADDING.later, ' ');
+    return Buffer.from(await pack(Buffer.concat([Buffer.from(sample), padding])));
+  }
   if (reader.pack && below(5) === 0) return mutate(await pack(Buffer.from(sample)), below);
   return Buffer.from(await pack(mutate(sample, below)));
 }

@@ -131,7 +131,12 @@ function zstdOf(bytes) {
 }
 
 const TMJ = {
-  ...{ orientation: 'hexagonal', width: 2, height: 1, tilewidth: 32, tileheight: 28, hexsidelength: 16 },
+  orientation: 'hexagonal',
+  width: 2,
+  height: 1,
+  tilewidth: 32,
+  tileheight: 28,
+  hexsidelength: 16,
   properties: [{ name: 'author', value: 'Ann' }],
   tilesets: [{ firstgid: 1, tiles: [{ id: 0, type: 'sea', properties: [{ name: 'deep', value: true }] }] }],
   layers: [

@@ -150,7 +150,8 @@ export const PLATFORM = [
     slowness: 3,
     samples: [stored('export-1.json'), JSON.stringify(exportWithLevel)],
     read: (bytes) => readPlayerData(loadGame, new Blob([bytes])),
-    async use({ absent: _, ...data }) {
+    async use({ settings, plays, levels, maps }) {
+      const data = { settings, plays, levels, maps };
       assertSameJson(await readPlayerData(loadGame, new Blob(writeExport(data))), data, 'the export');
     },
   },
@@ -198,7 +199,7 @@ export const PLATFORM = [
       },
       { game: 'wargame', level: 'tutorial', turnSeconds: 60 },
     ),
-    read: matchJobs(loadGame).dealInvitation,
+    read: (bytes) => matchJobs(loadGame).dealInvitation(bytes),
     use: async ({ dealt }) => new Play(await loadGame(dealt.game), JSON.parse(dealt.setup)),
   },
   {
@@ -208,7 +209,7 @@ export const PLATFORM = [
       recording: JSON.parse(stored('../recordings/bubbles/wishing-star.json')),
       remixOf: 'a',
     }),
-    read: libraryJobs(loadGame).provePublication,
+    read: (bytes) => libraryJobs(loadGame).provePublication(bytes),
     use: async (proved) => (await loadGame(proved.game)).parseLevel(JSON.parse(proved.level)),
   },
   {
