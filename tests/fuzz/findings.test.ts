@@ -4,12 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import * as Y from 'yjs';
 import { restoreFrom } from '../../src/cli/backup.ts';
 import { syncWith } from '../../src/cli/sync.ts';
+import { readUpdate } from '../../src/maps/copies/updates.ts';
+import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { planFromGeography } from '../../src/maps/geography/earth/from-geography.ts';
 import { propertyOf, shapesOf } from '../../src/maps/geography/earth/geojson.ts';
 import { parseSettings } from '../../src/web/storage/settings-format.ts';
 import { imported, tmx } from '../support/foreign-maps.ts';
+import { hexmapOf } from './hexmap-of.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pastimery-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -65,6 +69,14 @@ describe('GeoJSON', () => {
       'cross the map too many times',
     );
   });
+});
+
+test('a map or an update with over a thousand parts is refused', () => {
+  const doc = new Y.Doc();
+  for (let part = 0; part <= 1000; part++) doc.getMap(`variant-${part}`).set('0,0:name', 'Ulm');
+  const update = Y.encodeStateAsUpdate(doc);
+  expect(() => readHexmap(hexmapOf(update))).toThrow('past the limit of about 1000 variants');
+  expect(() => readUpdate(update)).toThrow('past the limit of about 1000 variants');
 });
 
 test('a message quotes someone’s key shortly, and with no control character', () => {

@@ -7,7 +7,7 @@ import { checkSize } from '../../core/size.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import { applyUpdate } from '../document/decoder.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
+import { checkParts, LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
 import { META } from '../document/meta.ts';
 import { isJson } from '../document/patch.ts';
 import { runsSince } from '../document/writers.ts';
@@ -35,10 +35,12 @@ export function wholeUpdate(map: HexMap): Update {
 export function readUpdate(bytes: Uint8Array, mapOrigin?: string): Update {
   checkSize(bytes.length, LARGEST_DOCUMENT);
   const runs = new Map<number, Y.Item[]>();
+  const parts = new Set<unknown>();
   for (const item of decode(bytes)) {
     if (!isPlainWrite(item)) throw damaged(NOT_PLAIN);
     if (mapOrigin !== undefined && beginsAnotherMap(item, mapOrigin))
       throw new BadInput('the update is of another map. Only maps that began as one can be merged');
+    checkParts(parts.add(item.parent).size);
     const run = runs.get(item.id.client) ?? [];
     if (run.length === 0) runs.set(item.id.client, run);
     else if (item.id.clock !== endOf(run)) throw damaged('its writes are out of order');

@@ -21,11 +21,13 @@ export const LARGEST_DOCUMENT = 32 * 1024 * 1024;
 /** As in PNG, the first and last bytes show if the file has been treated as text. */
 const MAGIC = Uint8Array.from('\u0089HEXMAP\n', (letter) => letter.charCodeAt(0));
 const FORMAT = 1;
+const MOST_PARTS = 1000;
 /** The magic, the format and the file's length. */
 const HEAD = 16;
 const CHECKSUM = 32;
 
 export function writeHexmap(map: HexMap): Uint8Array {
+  checkParts(map.doc.share.size);
   const document = Y.encodeStateAsUpdate(map.doc);
   checkDocumentSize(document.length);
   const { columns, rows } = sizeOf(map.meta.bounds);
@@ -79,6 +81,7 @@ export function readHexmap(file: Uint8Array): HexMap {
   } catch {
     throw damaged('its records cannot be read');
   }
+  checkParts(map.doc.share.size);
   if (map.meta.origin === '') throw damaged('there is no map in it');
   // Copied, so that the whole file need not stay in memory.
   for (let image = 0; image < images; image++) map.addImage(new Uint8Array(take(number())));
@@ -99,6 +102,11 @@ function checkedBody(file: Uint8Array): Uint8Array {
   if (!sha256(file.subarray(0, -CHECKSUM)).every((byte, at) => byte === checksum[at]))
     throw damaged('its checksum does not match');
   return file.subarray(HEAD, -CHECKSUM);
+}
+
+/** Each variant is a part, and a map has a few more. To write a record, Yjs searches them all for its name. */
+export function checkParts(parts: number): void {
+  if (parts > MOST_PARTS) throw new BadInput(`it is past the limit of about ${MOST_PARTS} variants`);
 }
 
 function checkDocumentSize(bytes: number): void {

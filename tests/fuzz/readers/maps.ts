@@ -1,7 +1,6 @@
 // Our own map files and edits, other programs' maps, and geography.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import * as Y from 'yjs';
 import { readJsonFile } from '../../../src/core/json-file.ts';
 import { parser } from '../../../src/core/parser.ts';
@@ -28,6 +27,7 @@ import { writeSvg } from '../../../src/maps/pictures/svg.ts';
 import { hexEdits } from '../../../src/protocol/maps.ts';
 import { imported, tmx } from '../../support/foreign-maps.ts';
 import { at, contentOf, copies, copyOf, ISLAND } from '../../support/maps.ts';
+import { hexmapOf } from '../hexmap-of.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 
 /** A larger map is no stranger than a small one, and takes a thousand times as long to draw. */
@@ -67,20 +67,14 @@ async function useCopy(map, bytes) {
   await useMap(map, bytes);
 }
 
-/** Written apart from `writeHexmap`, which cannot be given a damaged document. */
-function hexmapOf(document) {
-  const packed = deflateRawSync(document);
-  const numbers = Uint32Array.of(1, 68 + packed.length, 6, 5, document.length, 0, packed.length);
-  const file = Buffer.concat([Buffer.from('\u0089HEXMAP\n', 'latin1'), Buffer.from(numbers.buffer), packed]);
-  return Buffer.concat([file, createHash('sha256').update(file).digest()]);
-}
-
 /** A copy in which someone has written any records at all. */
 function hexmapWith(json) {
   try {
-    const { doc } = copyOf(original);
+    const doc = new Y.Doc();
+    Y.applyUpdate(doc, Y.encodeStateAsUpdate(original.doc));
     doc.clientID = 3;
-    for (const [part, records] of Object.entries(JSON.parse(json)))
+    // Yjs would take minutes to write many more parts than a reader allows.
+    for (const [part, records] of Object.entries(JSON.parse(json)).slice(0, 1100))
       for (const [key, value] of Object.entries(records)) doc.getMap(part).set(key, value);
     return hexmapOf(Y.encodeStateAsUpdate(doc));
   } catch {
