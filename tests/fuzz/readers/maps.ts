@@ -33,13 +33,17 @@ import { assertSameJson, unlessRefused } from '../trial.ts';
 /** A larger map is no stranger than a small one, and takes a thousand times as long to draw. */
 const MOST_HEXES_DRAWN = 2000;
 
+/** JSON can spell half a character. A file holds U+FFFD in its place, which is also how it is drawn. */
+const inUtf8 = (value) =>
+  JSON.parse(JSON.stringify(value), (_, each) => (typeof each === 'string' ? each.toWellFormed() : each));
+
 async function useMap(map, bytes) {
   writeOutline(map);
   const again = copyOf(map);
   const [sheet, sheetAgain] = [map, again].map((each) => each.sheet(each.variants.at(-1)?.id));
   const { columns, rows } = sizeOf(sheet.bounds);
   if (columns * rows > MOST_HEXES_DRAWN) return;
-  assertSameJson(contentOf(sheetAgain), contentOf(sheet), 'the map');
+  assertSameJson(contentOf(sheetAgain), inUtf8(contentOf(sheet)), 'the map');
   writeSvg(sheet);
   unlessRefused(() => WRITERS.csv(sheet));
   unlessRefused(() => freezeMap(sheet));
