@@ -14,12 +14,12 @@ import {
   type Feature,
   FEATURES,
   type FieldValue,
+  FIRST_VARIANT,
   homeOfFeature,
   homeOfField,
 } from '../maps/document/fields.ts';
 import type { HexMap } from '../maps/document/hex-map.ts';
 import { type Patch, setField, setSide } from '../maps/document/patch.ts';
-import { FIRST_VARIANT } from '../maps/document/plan.ts';
 import { addVariant, findVariant } from '../maps/document/variants.ts';
 import { EUROPE } from '../maps/europe/file.ts';
 import { LONGEST_AUTHOR } from '../protocol/maps.ts';

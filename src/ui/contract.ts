@@ -142,6 +142,8 @@ export interface GameBox {
   readonly picture: string;
   /** Whether it has a workshop. */
   readonly designed?: true;
+  /** Whether its levels are made on hex maps. */
+  readonly onMaps?: true;
   /** Whether its game has a `daily` level. */
   readonly daily?: true;
   /** The names of other programs' replay files, which the replay page hands to the game's `files`. */

@@ -33,6 +33,8 @@ export interface Workbench {
   notify(text: string): void;
   /** The built-in map, and the player's own. */
   maps(): Promise<readonly LentMap[]>;
+  /** Whether the maker has come from one of those to make a level on it. It is then the first. */
+  readonly cameFromMap: boolean;
 }
 
 type Blank<Level> = { readonly label: string; readonly picture?: string; readonly level: Level };

@@ -44,6 +44,10 @@ export function createAddress(gameId: string): string {
   return `${gameAddress('design', gameId)}#new`;
 }
 
+export function createOnMapAddress(gameId: string, mapId: string): string {
+  return `${gameAddress('design', gameId)}#map=${mapId}`;
+}
+
 export function dailyAddress(day: string): string {
   return `${DAILY}#day=${day}`;
 }

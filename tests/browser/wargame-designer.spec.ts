@@ -54,11 +54,14 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await page.goto('maps');
   await upload(page, 'flats.hexmap', writeHexmap(FLATS));
   await expect(warMap(page)).toBeFocused();
-  await page.goto('design/wargame');
+  await press(page, 'Menu');
+  await link(page, 'Make a scenario on it').click();
   await expect(problems(page)).toContainText('There are no objectives yet');
 
-  await press(page, 'Map');
-  await page.getByRole('combobox', { name: 'Map' }).selectOption('Yours: Flats');
+  await expect(page.getByRole('combobox', { name: 'Map' }).getByRole('option')).toHaveText([
+    'Yours: Flats',
+    'Europe',
+  ]);
   await page.getByRole('combobox', { name: 'Variant' }).selectOption('Late');
   await page.getByLabel('Rows').fill('7');
   await page.keyboard.press('Tab');

@@ -12,7 +12,7 @@ import {
   type Side,
   sizeOf,
 } from '../../kits/hex/index.ts';
-import { type Feature, FEATURES, type Fields } from '../../maps/document/fields.ts';
+import { type Feature, FEATURES, type Fields, FIRST_VARIANT } from '../../maps/document/fields.ts';
 import { FEATURE_SETS, NO_FIELDS } from '../../maps/document/layer.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
 import { SYMBOLS, terrainKind } from '../../maps/document/terrain.ts';
@@ -48,7 +48,9 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
     });
 
   return {
-    title: clipped([sheet.title, sheet.variant].filter(Boolean).join(', ')),
+    title: clipped(
+      [sheet.title, sheet.variant !== FIRST_VARIANT && sheet.variant].filter(Boolean).join(', '),
+    ),
     layout: layoutFromTopLeft(sheet.layout, area),
     columns,
     rows,

@@ -29,6 +29,7 @@ export type Fields = {
 
 /** The layer that every variant shares. Each other layer goes by its variant's id. */
 export const BASE = 'base';
+export const FIRST_VARIANT = 'Main';
 
 export function isLayer(part: string): boolean {
   return part === BASE || part.startsWith('variant-');

@@ -9,14 +9,12 @@ import {
   type Layout,
   type Side,
 } from '../../kits/hex/index.ts';
-import { BASE, type Feature, type Fields } from './fields.ts';
+import { BASE, type Feature, type Fields, FIRST_VARIANT } from './fields.ts';
 import { HexMap } from './hex-map.ts';
 import { type Geography, META, setBounds, setGeography, setTerrainKind, setTitle } from './meta.ts';
 import { type Patch, setField, setSide } from './patch.ts';
 import type { TerrainKind } from './terrain.ts';
 import { listVariant } from './variants.ts';
-
-export const FIRST_VARIANT = 'Main';
 
 /** A hex may come more than once: its fields add up, and the later value of a field wins. */
 export type LayerPlan = {

@@ -1,10 +1,16 @@
 // The second step of an import: from tiles to terrain.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Hex } from '../../kits/hex/index.ts';
-import { type Fields, type FieldValue, homeOfFeature, homeOfField } from '../document/fields.ts';
+import {
+  type Fields,
+  type FieldValue,
+  FIRST_VARIANT,
+  homeOfFeature,
+  homeOfField,
+} from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { setGeography } from '../document/meta.ts';
-import { createMap, FIRST_VARIANT, type LayerPlan } from '../document/plan.ts';
+import { createMap, type LayerPlan } from '../document/plan.ts';
 import { STANDARD_TERRAINS, type TerrainKind } from '../document/terrain.ts';
 import type { ForeignMap, Meaning } from './foreign-map.ts';
 import { isBlank } from './guess.ts';

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { FIRST_VARIANT } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { FIRST_VARIANT } from '../document/plan.ts';
 import { printable } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';

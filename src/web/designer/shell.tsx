@@ -32,6 +32,8 @@ type Props = {
   readonly hidden: boolean;
   /** Whether the maker came here to create a level, rather than to go on with one. */
   readonly creating: boolean;
+  /** The map that the maker came from, to make a level on it. */
+  readonly mapId: string | undefined;
   readonly onStart: () => void;
 };
 type DialogName =
@@ -48,7 +50,7 @@ type DialogName =
   | 'publish';
 
 /** Everything round a game's own drawing tools. */
-export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }: Props): VNode {
+export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, onStart }: Props): VNode {
   const { game, designer, workshop, history } = desk;
   const board = useRef<HTMLDivElement>(null);
   const checks = useMemo(() => new Checks(desk, site.backstage), [desk, site]);
@@ -62,7 +64,10 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
     if (creating && !hasKinds && !desk.untouched && !desk.unsaved) startAfresh();
   }, []);
   useLayoutEffect(() => checks.follow(), [checks]);
-  useLayoutEffect(() => designer.view(board.current!, benchFor(desk, checks)), [designer, desk, checks]);
+  useLayoutEffect(
+    () => designer.view(board.current!, benchFor(desk, checks, mapId)),
+    [designer, desk, checks],
+  );
   useLayoutEffect(() => {
     if (!hidden)
       board.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
@@ -232,7 +237,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, onStart }
   );
 }
 
-function benchFor({ history, clearings }: Desk, checks: Checks): Workbench {
+function benchFor({ history, clearings }: Desk, checks: Checks, mapId: string | undefined): Workbench {
   const shown = computed(() => [history.draft.value, checks.findings.value] as const);
   return {
     watch: (listener) => shown.subscribe(([draft, findings]) => listener(draft, findings)),
@@ -241,6 +246,7 @@ function benchFor({ history, clearings }: Desk, checks: Checks): Workbench {
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,
     notify,
-    maps: async () => (await import('../maps/lending.ts')).lendMaps(),
+    maps: async () => (await import('../maps/lending.ts')).lendMaps(mapId),
+    cameFromMap: mapId !== undefined,
   };
 }

@@ -8,6 +8,7 @@ import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Version } from '../../maps/document/version-list.ts';
+import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
 import { Editor } from '../../maps/ui/editor/editor.ts';
 import type { Sight } from '../../maps/ui/editor/keys.ts';
@@ -19,7 +20,7 @@ import { loadFonts } from '../../maps/ui/fonts.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { mapAddress } from '../addresses.ts';
+import { createOnMapAddress, mapAddress } from '../addresses.ts';
 import { newId } from '../chance.ts';
 import { DesignerFrame } from '../designer/frame.tsx';
 import { ProblemList } from '../designer/problem-list.tsx';
@@ -114,6 +115,7 @@ function EditorPage({
   const hasFailed = useComputed(() => autosave.state.value === 'failed').value;
   const leaving = useLeaving(hasFailed, () => setDialog('leave'));
   const isBuiltIn = useComputed(() => autosave.state.value === 'untouched').value;
+  const wargame = site.boxes.find(({ onMaps }) => onMaps);
   useTitle(titled(`${title.trim() || 'Untitled'}, a hex map`));
   useLayoutEffect(() => present.follow(), [present]);
   // Before the autosave listens, so that a closing page keeps the whole of a large edit.
@@ -227,7 +229,13 @@ function EditorPage({
         />
       )}
       {dialog === 'menu' && (
-        <MenuDialog editor={editor} mayLeave={!hasFailed} onOpen={setDialog} onClose={close} />
+        <MenuDialog
+          editor={editor}
+          mayLeave={!hasFailed}
+          scenarioAddress={wargame && createOnMapAddress(wargame.id, isBuiltIn ? EUROPE : autosave.id)}
+          onOpen={setDialog}
+          onClose={close}
+        />
       )}
     </DesignerFrame>
   );

@@ -1,5 +1,6 @@
 // Lends the player's maps to a game's designer.
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { EUROPE } from '../../maps/europe/file.ts';
 import type { LentMap } from '../../ui/designer.ts';
 import { mapOf } from './edits.ts';
 import { fetchEurope, findMap } from './opening.ts';
@@ -10,14 +11,17 @@ async function fileOf(id: string): Promise<Uint8Array> {
   return found.edits.length === 0 ? found.file : writeEvenIfOutgrown(mapOf(found)).file;
 }
 
-export async function lendMaps(): Promise<LentMap[]> {
+/** Europe comes first, unless the id of another is given. */
+export async function lendMaps(firstId: string | undefined): Promise<LentMap[]> {
   // Where storage is blocked there is still Europe.
   const own = await listMaps().catch(() => []);
-  return [
-    { title: 'Europe', file: fetchEurope },
+  const lent = [
+    { id: EUROPE, title: 'Europe', file: fetchEurope },
     ...own.map(({ id, title }) => ({
+      id,
       title: `Yours: ${title.trim() || 'Untitled'}`,
       file: () => fileOf(id),
     })),
   ];
+  return lent.toSorted((a, b) => Number(b.id === firstId) - Number(a.id === firstId));
 }

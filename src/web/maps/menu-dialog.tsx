@@ -1,4 +1,4 @@
-import { Download, Expand, History, LayoutGrid } from 'lucide-preact';
+import { Download, Expand, History, LayoutGrid, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Editor } from '../../maps/ui/editor/editor.ts';
 import { KEYS } from '../../maps/ui/editor/keys.ts';
@@ -14,11 +14,13 @@ type Props = {
   editor: Editor;
   /** Without it the only way out is Back, which asks first. */
   mayLeave: boolean;
+  /** Where a scenario can be made on this map. */
+  scenarioAddress: string | undefined;
   onOpen: (dialog: 'versions' | 'resize') => void;
   onClose: () => void;
 };
 
-export function MenuDialog({ editor, mayLeave, onOpen, onClose }: Props): VNode {
+export function MenuDialog({ editor, mayLeave, scenarioAddress, onOpen, onClose }: Props): VNode {
   return (
     <Dialog title="Map" onClose={onClose}>
       <div class="map-stack">
@@ -31,6 +33,11 @@ export function MenuDialog({ editor, mayLeave, onOpen, onClose }: Props): VNode 
         <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
           Grow or crop
         </Button>
+        {mayLeave && scenarioAddress && (
+          <Button icon={Swords} href={scenarioAddress}>
+            Make a scenario on it
+          </Button>
+        )}
         {mayLeave && (
           <Button icon={LayoutGrid} href={MAPS}>
             All maps

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../addresses.ts';
+import { newId } from '../chance.ts';
 import { Desk } from '../designer/desk.ts';
 import { DesignerShell } from '../designer/shell.tsx';
 import { noteTrial } from '../library/proof.ts';
@@ -18,14 +19,24 @@ export async function openDesigner(site: Site, box: GameBox, { fragment }: Route
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
   if (!ui.workshop) throw new Error(`${box.title} has no designer`);
   const desk = new Desk(game, ui.workshop, await ui.workshop.open(), site.levels);
-  desk.resume(typeof history.state === 'string' ? history.state : (fragment.get('draft') ?? undefined));
+  const mapId = fragment.get('map') ?? undefined;
+  const draftId = typeof history.state === 'string' ? history.state : (fragment.get('draft') ?? undefined);
+  // Coming from a map starts a new draft, and leaves the last one as it is.
+  desk.resume(mapId === undefined ? draftId : newId());
   const creating = fragment.has('new') || (desk.untouched && history.state === null);
-  return <DesignPage site={site} box={box} ui={ui} desk={desk} creating={creating} />;
+  return <DesignPage site={site} box={box} ui={ui} desk={desk} creating={creating} mapId={mapId} />;
 }
 
-type Props = { site: Site; box: GameBox; ui: GameUi; desk: Desk; creating: boolean };
+type Props = {
+  site: Site;
+  box: GameBox;
+  ui: GameUi;
+  desk: Desk;
+  creating: boolean;
+  mapId: string | undefined;
+};
 
-function DesignPage({ site, box, ui, desk, creating }: Props): VNode {
+function DesignPage({ site, box, ui, desk, creating, mapId }: Props): VNode {
   const [trial, setTrial] = useState<Sitting>();
   useTitle(titled(`${box.title} designer`));
   useLayoutEffect(() => desk.level.subscribe(() => desk.autosave()), [desk]);
@@ -62,6 +73,7 @@ function DesignPage({ site, box, ui, desk, creating }: Props): VNode {
         desk={desk}
         hidden={trial !== undefined}
         creating={creating}
+        mapId={mapId}
         onStart={start}
       />
     </>

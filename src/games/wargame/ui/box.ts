@@ -7,5 +7,6 @@ export const box: GameBox = {
   blurb: 'March through the fog of war, in 1805, in 1914 or on any map of your own.',
   picture,
   designed: true,
+  onMaps: true,
   open: async () => (await import('./index.ts')).open(),
 };

@@ -1,8 +1,8 @@
 // A map of a real place.
 import { quote } from '../../../core/bad-input.ts';
 import { centreOf, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
-import type { Fields } from '../../document/fields.ts';
-import { FIRST_VARIANT, type MapPlan } from '../../document/plan.ts';
+import { type Fields, FIRST_VARIANT } from '../../document/fields.ts';
+import type { MapPlan } from '../../document/plan.ts';
 import {
   describeLonLat,
   type Frame,

@@ -8,9 +8,9 @@ import {
   type Hex,
   type Layout,
 } from '../../../kits/hex/index.ts';
-import type { Cover, Fields, Settlement } from '../../document/fields.ts';
+import { type Cover, type Fields, FIRST_VARIANT, type Settlement } from '../../document/fields.ts';
 import { checkMapSize } from '../../document/meta.ts';
-import { FIRST_VARIANT, type MapPlan } from '../../document/plan.ts';
+import type { MapPlan } from '../../document/plan.ts';
 import { Ground } from '../ground.ts';
 import { type Covers, Network } from '../network.ts';
 import { levelAbove, noiseOf } from '../noise.ts';

@@ -39,6 +39,7 @@ export class Editor {
   constructor(bench: Workbench, draft: Draft) {
     this.bench = bench;
     this.draft = signal(draft);
+    if (bench.cameFromMap) this.sheet.value = 'map';
   }
 
   /** An undo may have taken away the side or the turn that was chosen. */
