@@ -1,4 +1,4 @@
-import { Download, MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
+import { MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, quote } from '../../core/bad-input.ts';
@@ -11,7 +11,7 @@ import { profile } from '../club/profile.ts';
 import { hasServer } from '../club/server.ts';
 import { runMapJob } from '../maps/backstage.ts';
 import { addMap } from '../maps/store.ts';
-import { downloadExport } from '../sharing/download.ts';
+import { ExportButton } from '../sharing/export-button.tsx';
 import { longWork } from '../shell/notify.ts';
 import { canWorkOffline, install, offlineReady, update } from '../shell/offline.ts';
 import { Card, Page } from '../shell/page.tsx';
@@ -120,9 +120,7 @@ function YourData({ site }: { site: Site }): VNode {
         or to take them to another device. Importing adds to the games that are here.
       </p>
       <div class="buttons">
-        <Button icon={Download} onClick={() => void downloadExport(site)}>
-          Export
-        </Button>
+        <ExportButton site={site} />
         <FileButton icon={Upload} onFile={(file) => void importFile(file)}>
           Import
         </FileButton>

@@ -30,5 +30,8 @@ export const MISSING_PART = 'Part of Pastimery did not load. Check your connecti
 
 /** For a part of a page that is otherwise of use. */
 export function notifyMissingPart(): void {
-  notify(MISSING_PART, { kind: 'fault', action: ['Reload', () => location.reload()] });
+  notify(MISSING_PART, {
+    kind: 'fault',
+    ...(canReload() && { action: ['Reload', () => location.reload()] }),
+  });
 }

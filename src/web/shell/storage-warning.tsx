@@ -1,9 +1,9 @@
-import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button } from '../../ui/widgets/button.tsx';
-import { downloadExport } from '../sharing/download.ts';
 import type { Site } from '../site.ts';
 import { settingsTrouble } from '../storage/settings.ts';
+import { onDemand } from './on-demand.tsx';
+
+const ExportButton = onDemand(async () => (await import('../sharing/export-button.tsx')).ExportButton);
 
 export function StorageWarning({ site }: { site: Site }): VNode | null {
   const trouble = site.plays.trouble.value ?? site.levels.trouble.value ?? settingsTrouble.value;
@@ -11,9 +11,7 @@ export function StorageWarning({ site }: { site: Site }): VNode | null {
   return (
     <div class="storage-warning" role="alert">
       <p>{trouble}</p>
-      <Button icon={Download} onClick={() => void downloadExport(site)}>
-        Export
-      </Button>
+      <ExportButton site={site} />
     </div>
   );
 }
