@@ -6,6 +6,14 @@ import { siteLicences } from './scripts/build/licences.ts';
 import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
 
+/** Small parts that most boards use. Apart, each would be a request of its own, and would compress badly. */
+const BOARD_PARTS = [
+  /src\/core\/clamp\.ts$/,
+  /src\/ui\/(element|gestures|motion|watch-scenes|canvas\/pen|coach\/buttons|widgets\/level-buttons)\.tsx?$/,
+  /src\/ui\/viewport\/(camera|touch|viewport)\.ts$/,
+  /lucide-preact\/.*\/icons\/(flag|graduation-cap|lightbulb|zoom-in|zoom-out)\.m?js$/,
+];
+
 export default defineConfig(({ command }) => ({
   // Relative addresses let one build work under any sub-path.
   base: command === 'build' ? './' : '/',
@@ -14,6 +22,17 @@ export default defineConfig(({ command }) => ({
     // The content policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'] },
+            { name: 'board', test: (id) => BOARD_PARTS.some((part) => part.test(id)) },
+          ],
+          includeDependenciesRecursively: false,
+        },
+      },
+    },
   },
   worker: { format: 'es', plugins: () => [siteEarth()] },
   plugins: [
