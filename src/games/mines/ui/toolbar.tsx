@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Bomb, Flag, SearchCheck, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Bomb, Flag, GraduationCap, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CoachButton, HintButton } from '../../../ui/coach/buttons.tsx';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
@@ -35,7 +35,7 @@ export function Tools({ board, hand, coaching }: Props): VNode {
       <Zoom board={board} />
       {coaching && hand && <CoachButtons {...coaching} />}
       {coaching && !hand && (
-        <Button icon={SearchCheck} look="quiet" onClick={coaching.review}>
+        <Button icon={GraduationCap} look="quiet" onClick={coaching.review}>
           <span class="spare-words">Review</span>
         </Button>
       )}
