@@ -30,7 +30,7 @@ for (const side of [192, 512]) {
 }
 
 // Larger than the other pictures, but of the same shape, so that all six games show.
-const home = await browser.newPage({ viewport: { width: 1616, height: 1010 } });
+const home = await browser.newPage({ viewport: { width: 1704, height: 1065 } });
 await home.goto(server.address, { waitUntil: 'networkidle' });
 await home.waitForTimeout(1000);
 await home.screenshot({ path: 'docs/home.jpg', quality: 85 });
@@ -95,9 +95,9 @@ await page.getByRole('button', { name: 'Zoom in' }).click();
 await page.getByRole('button', { name: 'Next unit' }).click();
 await page.mouse.move(0, 0);
 await page.waitForTimeout(4000);
-await page.screenshot({ path: 'docs/wargame.jpg', quality: 85 });
 await page.keyboard.press('Escape');
 await page.waitForTimeout(500);
+await page.screenshot({ path: 'docs/wargame.jpg', quality: 85 });
 await page.screenshot({
   path: 'src/games/wargame/ui/picture.jpg',
   quality: 80,
