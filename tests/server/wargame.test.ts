@@ -25,6 +25,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
       const enemy = await club.join(code, bo);
       const blue = await club.join(code, ann, (text) => wires[0].push(text));
       const onlooker = await club.join(code, undefined, (text) => wires[1].push(text));
+      // A page sends a draft with each order.
+      for (const draft of redOrders.slice(1))
+        expect(await enemy.send(orders(enemy.sight.scene, [draft], false))).toBeUndefined();
       expect(await enemy.send(orders(enemy.sight.scene, redOrders))).toBeUndefined();
       expect(await blue.send(orders(blue.sight.scene, ['101 0102']), { id: 'blue' })).toBeUndefined();
       await onlooker.until(({ scene }) => scene.turn === 2);
@@ -35,7 +38,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
     }
     const one = await received('0909 infantry', '201 0908');
     expect(one).toContain('"0102"');
-    expect(await received('1003 cavalry; 0810 artillery; turn 2: 1111 infantry', '201 1004 1005')).toBe(one);
+    expect(
+      await received('1003 cavalry; 0810 artillery; turn 2: 1111 infantry', '201 1004 1005', '202 0811'),
+    ).toBe(one);
     expect(await received('0103 infantry')).not.toBe(one);
   });
 

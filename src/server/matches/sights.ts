@@ -1,16 +1,20 @@
 // What each visitor is shown. It is built up from what they may know: nothing secret is taken out on the way.
 import type { Json } from '../../core/json.ts';
 import type { MatchView, Place, Sight } from '../../protocol/matches.ts';
+import { diff } from '../../protocol/patch.ts';
 import { recordingId } from '../scores/recordings.ts';
 import type { Match } from './match.ts';
 import type { PlaceRow } from './records.ts';
 import type { TimedPlay } from './timed-play.ts';
 
+/** A scene, and the time played when it came to be so. */
+type Seen = { readonly scene: Json; readonly time: number; isStale: boolean };
+
 export class Sights {
   /** By player id. */
   names = new Map<string, string>();
   readonly #match: Match;
-  readonly #scenes = new Map<TimedPlay, Map<number | null, Json>>();
+  readonly #scenes = new Map<TimedPlay, Map<number | null, Seen>>();
   readonly #progress = new Map<TimedPlay, number>();
   #view: MatchView | undefined;
   #revision = 0;
@@ -28,9 +32,9 @@ export class Sights {
   refresh(present: ReadonlySet<string>): void {
     const match = this.#match;
     for (const timed of match.stirred) {
-      this.#scenes.delete(timed);
+      for (const seen of this.#scenes.get(timed)?.values() ?? []) seen.isStale = true;
       if (!match.race || match.places.length < 2 || !match.game.progress) continue;
-      const progress = Math.floor(100 * Math.min(1, match.game.progress(this.#scene(timed, 0))));
+      const progress = Math.floor(100 * Math.min(1, match.game.progress(this.#seen(timed, 0).scene)));
       if (progress !== this.#progress.get(timed)) this.forget();
       this.#progress.set(timed, progress);
     }
@@ -54,8 +58,11 @@ export class Sights {
     const shown = wanted < match.places.length ? wanted : 0;
     const timed = match.playOf(shown);
     const seat = shown === own?.place ? match.seatOf(shown) : null;
-    const scene = timed && this.#mayShow(timed, seat !== null, now) ? this.#scene(timed, seat) : null;
-    const [you, time, counting] = [own?.place ?? null, timed?.play.time ?? 0, timed?.counting ?? false];
+    const { scene, time } =
+      timed && this.#mayShow(timed, seat !== null, now)
+        ? this.#seen(timed, seat)
+        : { scene: null, time: timed?.play.time ?? 0 };
+    const [you, counting] = [own?.place ?? null, timed?.counting ?? false];
     if (
       last &&
       last.match === this.#view &&
@@ -75,10 +82,16 @@ export class Sights {
     return !hasSecrets || (play.outcome?.winners.length !== 0 && (isOwn || terms.showBoards));
   }
 
-  #scene(timed: TimedPlay, seat: number | null): Json {
+  #seen(timed: TimedPlay, seat: number | null): Seen {
     const scenes = this.#scenes.get(timed) ?? this.#scenes.set(timed, new Map()).get(timed)!;
-    if (!scenes.has(seat)) scenes.set(seat, timed.play.scene(seat));
-    return scenes.get(seat)!;
+    const last = scenes.get(seat);
+    if (last && !last.isStale) return last;
+    const scene = timed.play.scene(seat);
+    // In a game of turns, even a change of the time would tell that another side has just given a secret order.
+    const isSame = last && this.#match.game.turn && diff(last.scene, scene) === undefined;
+    const seen = { ...(isSame ? last : { scene, time: timed.play.time }), isStale: false };
+    scenes.set(seat, seen);
+    return seen;
   }
 
   #viewOf(present: ReadonlySet<string>): MatchView {
