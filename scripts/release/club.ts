@@ -11,7 +11,7 @@ import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { type Call, caller, signUp } from '../club-client.ts';
 import { newDatabase, postgresProgram, startPostgres } from '../postgres.ts';
 import { startServer } from '../served.ts';
-import { sampleMap, wonRecording } from './samples.ts';
+import { sampleData, sampleMap, wonRecording } from './samples.ts';
 
 type Question = { readonly token?: string; readonly route: string };
 
@@ -19,8 +19,9 @@ export async function pinClub(folder: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'pastimery-release-'));
   const data = ['--data', scratch];
   const server = await startServer(data);
-  const expected = await fill(server.address).finally(() => server.stop());
+  const { profile, ...expected } = await fill(server.address).finally(() => server.stop());
   writeFileSync(join(folder, 'club.expected.json'), JSON.stringify(expected));
+  writeFileSync(join(folder, 'profile.json'), JSON.stringify(profile));
   const keep = (name: string, bytes: Buffer): void =>
     writeFileSync(join(folder, `${name}.gz`), gzipSync(bytes));
   keep('club.sqlite', readFileSync(join(scratch, 'pastimery.sqlite')));
@@ -54,7 +55,9 @@ function insisting(call: Call): Call {
 }
 
 /** Puts a row in every table. `synced` are the answers that another installation gives after a sync. */
-async function fill(address: string): Promise<object> {
+async function fill(
+  address: string,
+): Promise<{ readonly profile: unknown; readonly [name: string]: unknown }> {
   const [maker, guest] = [await signUp(address, 'Maker'), await signUp(address, 'Gäst 😀')];
   const post = async (route: string, body?: unknown, { call } = maker): Promise<Record<string, string>> =>
     (await insisting(call)('POST', route, body)).body;
@@ -73,7 +76,12 @@ async function fill(address: string): Promise<object> {
   const removed = await wonRecording('mines');
   await guest.call('DELETE', `recordings/${(await post('recordings', removed, guest)).id}`);
 
-  await post('me/belongings', { changes: [{ kind: 'note', key: 'one', after: 0, body: { text: 'Kept' } }] });
+  const { plays, levels } = await sampleData();
+  const belongings = [
+    { kind: 'play', key: plays[0]!.id, after: 0, body: { format: 1, ...plays[0] } },
+    { kind: 'level', key: levels[0]!.id, after: 0, body: { format: 1, ...levels[0] } },
+  ];
+  await post('me/belongings', { changes: belongings });
   await post('me/link-code');
   const link = await post('links', { target: 'play/mines#levels' });
   own.push(mine('me'), mine('me/belongings'), { route: `links/${link.code}` });
@@ -106,6 +114,7 @@ async function fill(address: string): Promise<object> {
       }),
     );
   return {
+    profile: (await maker.call('GET', 'me/export')).body,
     at: Date.now(),
     maker: { id: maker.id, token: maker.token, recoveryCode: maker.recoveryCode },
     synced: await answered(shared),

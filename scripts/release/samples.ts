@@ -1,13 +1,17 @@
 // The things that every fixture of a release is made from.
 import { readdirSync, readFileSync } from 'node:fs';
+import { toBase64 } from '../../src/core/base64.ts';
 import type { Recording } from '../../src/core/contract.ts';
+import { dealDaily, FIRST_DAY } from '../../src/core/daily.ts';
+import { Play } from '../../src/core/play.ts';
 import { parseRecording } from '../../src/core/recording.ts';
 import { replay } from '../../src/core/replay.ts';
-import { loadGame } from '../../src/games/index.ts';
+import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
 import { nameVersion } from '../../src/maps/copies/versions.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
-import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
+import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
+import { DEFAULT_SETTINGS } from '../../src/web/storage/settings-format.ts';
 
 /** The first stored recording of a game that is won under its newest rules. */
 export async function wonRecording(id: string): Promise<Recording> {
@@ -30,4 +34,43 @@ export function sampleMap(): HexMap {
   map.apply(nameVersion(map, 'Before the note', Date.now()));
   map.apply([setField('base', { x: 2, y: 1 }, 'note', 'Ωραία θέα, "quoted"\nand a second line')]);
   return map;
+}
+
+type Thing = { readonly id: string; readonly [field: string]: unknown };
+
+/** An export with a won and a begun play of each game, a daily one, levels, drafts and a map. */
+export async function sampleData(): Promise<{
+  plays: Thing[];
+  levels: Thing[];
+  readonly [field: string]: unknown;
+}> {
+  const [plays, levels]: [Thing[], Thing[]] = [[], []];
+  const now = Date.now();
+  const label = { playedAt: now, givenUp: false, challenge: null, undone: [] };
+  for (const id of gameIds) {
+    const [game, won] = [await loadGame(id), await wonRecording(id)];
+    const begun = { ...won, log: won.log.slice(0, 1), until: won.log[0]![0] };
+    const challenge = { rival: { ms: won.until, score: 1, rank: [2] } };
+    plays.push(
+      { ...label, id: `${id}-won`, recording: won },
+      { ...label, id: `${id}-begun`, challenge, recording: begun },
+    );
+    if (!designedIds.includes(id)) continue;
+    const level = { game: id, savedAt: now, level: game.levelOf(won.setup) };
+    levels.push(
+      { ...level, id, draft: false },
+      { ...level, id: `${id}-draft`, draft: true, remixOf: game.table(won.setup) },
+    );
+  }
+  const freecell = await loadGame('freecell');
+  const recording = new Play(freecell, dealDaily(freecell, FIRST_DAY)).recording();
+  plays.push({ ...label, id: 'daily', givenUp: true, daily: { day: FIRST_DAY, dueAt: now }, recording });
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    theme: 'dark',
+    hand: 'left',
+    options: { 'mines.questionMarks': true },
+  };
+  const maps = [{ id: 'sample', file: toBase64(writeHexmap(sampleMap())) }];
+  return { kind: 'pastimery-export', format: 1, settings, plays, levels, maps };
 }
