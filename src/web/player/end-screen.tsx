@@ -8,7 +8,7 @@ import {
   Send,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import type { GameUi } from '../../ui/contract.ts';
@@ -17,6 +17,8 @@ import { dailyAddress, replayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { remix } from '../levels/remix.ts';
 import { verdictOn } from '../records/verdict.ts';
+// Not on demand: a challenge link needs no server, so it must work when the connection has gone.
+import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import type { Rival } from '../storage/saved-play.ts';
@@ -26,9 +28,6 @@ import { EndFrame, VerdictLine } from './end-frame.tsx';
 import type { KeptPlay } from './kept-play.ts';
 import type { Sitting } from './sitting.ts';
 
-const ChallengeDialog = onDemand(
-  async () => (await import('../sharing/challenge-dialog.tsx')).ChallengeDialog,
-);
 const Place = onDemand(async () => (await import('../club/member.ts')).Place);
 const DailyVerdict = onDemand(async () => (await import('../daily/elsewhere.tsx')).DailyVerdict);
 
@@ -53,8 +52,6 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const verdict =
     between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
   const [challenging, setChallenging] = useState(false);
-  // Fetched ahead, so that the button answers at once. If this fails, pressing it says so.
-  useEffect(() => void ChallengeDialog.fetch().catch(() => undefined), []);
 
   return (
     <>
