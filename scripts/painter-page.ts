@@ -84,7 +84,7 @@ const lent = {
   Rig,
   overview,
   paintSwatch,
-  ready: loadFonts(),
+  loadFonts,
   landscape: (size: number) => createMap(landscape(size)),
   open: (bytes: number[]) => readHexmap(Uint8Array.from(bytes)),
   pictureInWorker: (order: Order) =>

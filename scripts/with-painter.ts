@@ -3,7 +3,7 @@ import { withScript } from './with-script.ts';
 
 export function withPainter<T>(page: Page, use: () => Promise<T>): Promise<T> {
   return withScript(page, 'scripts/painter-page.ts', async () => {
-    await page.evaluate(() => maps.ready);
+    await page.evaluate(() => maps.loadFonts());
     return use();
   });
 }

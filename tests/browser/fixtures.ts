@@ -4,7 +4,7 @@ import { boardAddress, cell } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
 
 function listen(context, complaints) {
-  context.on('weberror', (error) => complaints.push(error.error().stack));
+  context.on('weberror', (error) => complaints.push(error.error().stack || String(error.error())));
   context.on('console', (message) => {
     // Outside the tests, the service worker answers this one quietly.
     const isProbe = message.location().url.endsWith('/club.json') && message.text().includes('DISCONNECTED');
