@@ -133,10 +133,11 @@ export class MapPainter {
     const motion = view.scale !== this.#shown.scale ? 'zooming' : moved || cameraMoving ? 'panning' : 'still';
     const budget = BUDGET[this.#newSheet ? 'newSheet' : motion];
     const fresh: Tile[] = [];
-    for (const tile of due) {
+    // A block is quicker than its tiles one by one, but too long for a frame of movement.
+    for (const block of this.#newSheet ? level.blocks(due) : due.map((tile) => [tile])) {
       if (fresh.length > 0 && performance.now() - began > budget) break;
-      level.refresh(tile, this.#options);
-      fresh.push(tile);
+      level.refresh(block, this.#options);
+      fresh.push(...block);
     }
     if (moved || level !== this.#shown.level) this.#compose(view, level, tiles);
     else for (const tile of fresh) this.#show(view, level, tile);
@@ -231,7 +232,7 @@ export class MapPainter {
       const level = this.#levels.beside(current, survey);
       for (const tile of level.cover(sight)) {
         yield;
-        level.refresh(tile, this.#options);
+        level.refresh([tile], this.#options);
       }
     }
   }

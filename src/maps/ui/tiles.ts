@@ -9,6 +9,8 @@ import { type Scratch, scratch } from './scratch.ts';
 const NUMBERS_FROM = 44;
 /** A tile's key is its row times this, plus its column. */
 const ROW = 0x4000;
+/** Tiles along the side of a block. A larger one saves a little more, but cannot be stopped when time is up. */
+const BLOCK = 4;
 
 /** In pixels of a level, from the paper's corner. The right and bottom are not included. */
 export type Patch = {
@@ -135,19 +137,45 @@ export class Level {
     this.spoil([...without(before, after), ...without(after, before)].map(inkBox));
   }
 
-  refresh(tile: Tile, { numbers, seeThrough, clearance }: Style): void {
+  /** Groups tiles with their neighbours, in the order in which each group's first comes. */
+  blocks(tiles: readonly Tile[]): Tile[][] {
+    const blockAt = (pixel: number): number => Math.floor(pixel / (BLOCK * this.#side));
+    const blocks = new Map<number, Tile[]>();
+    for (const tile of tiles) {
+      const key = blockAt(tile.patch.top) * ROW + blockAt(tile.patch.left);
+      blocks.set(key, [...(blocks.get(key) ?? []), tile]);
+    }
+    return [...blocks.values()];
+  }
+
+  /** Neighbours are drawn as one picture, which is then cut up, so that what crosses their edges is drawn only once. */
+  refresh(tiles: readonly Tile[], style: Style): void {
+    const whole = tiles.length > 1 ? blankOver(tiles.map(({ patch }) => patch).reduce(joined)) : tiles[0]!;
+    this.#draw(whole, style);
+    if (tiles.length === 1) return;
+    const picture = whole.context!.canvas;
+    for (const tile of tiles) {
+      const context = contextOf(tile);
+      context.clearRect(0, 0, this.#side, this.#side);
+      context.drawImage(picture, whole.patch.left - tile.patch.left, whole.patch.top - tile.patch.top);
+      settle(tile);
+    }
+    picture.width = 0;
+  }
+
+  #draw(tile: Tile, { numbers, seeThrough, clearance }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
     const { scale, survey } = this;
     const paper = this.#paper;
     const seen = scale / this.density;
-    const context = (tile.context ??= scratch(patch.right - patch.left, patch.bottom - patch.top));
+    const context = contextOf(tile);
     const [width, height] = [stale.right - stale.left, stale.bottom - stale.top];
     context.save();
     context.beginPath();
     context.rect(stale.left - patch.left, stale.top - patch.top, width, height);
     context.clip();
-    context.clearRect(0, 0, this.#side, this.#side);
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     const pen = new CanvasPen(
       context,
       spritesAt(scale),
@@ -167,9 +195,7 @@ export class Level {
       names: (this.#names ??= placeNames(survey, seen, false, clearance)),
     });
     context.restore();
-    // A canvas puts off its work until it is read, and a frame's budget must count that work.
-    context.getImageData(0, 0, 1, 1);
-    tile.stale = undefined;
+    settle(tile);
   }
 
   #keysIn(patch: Patch): number[] {
@@ -186,9 +212,23 @@ export class Level {
 
   #blank(key: number): Tile {
     const [left, top] = [(key % ROW) * this.#side, Math.floor(key / ROW) * this.#side];
-    const patch = shared({ left, top, right: left + this.#side, bottom: top + this.#side }, this.whole)!;
-    return { patch, context: undefined, stale: patch };
+    return blankOver(shared({ left, top, right: left + this.#side, bottom: top + this.#side }, this.whole)!);
   }
+}
+
+function blankOver(patch: Patch): Tile {
+  return { patch, context: undefined, stale: patch };
+}
+
+function contextOf(tile: Tile): Scratch {
+  const { left, top, right, bottom } = tile.patch;
+  return (tile.context ??= scratch(right - left, bottom - top));
+}
+
+/** A canvas puts off its work until it is read, and a frame's budget must count that work. */
+function settle(tile: Tile): void {
+  tile.context!.getImageData(0, 0, 1, 1);
+  tile.stale = undefined;
 }
 
 function shared(a: Patch, b: Patch): Patch | undefined {
