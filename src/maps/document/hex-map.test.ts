@@ -5,6 +5,7 @@ import { at, bringIntoStep, copyOf, ISLAND } from '../../../tests/support/maps.t
 import { boundsOfSize, hexesIn, hexId, sideBetween } from '../../kits/hex/index.ts';
 import { BASE } from './fields.ts';
 import { HexMap } from './hex-map.ts';
+import { readHexmap, writeHexmap } from './hexmap-file.ts';
 import { removeTerrainKind, setBounds, setTitle } from './meta.ts';
 import { setField, setSide } from './patch.ts';
 import { createMap } from './plan.ts';
@@ -79,6 +80,18 @@ test('variants are added, copied, renamed, ordered, compared and deleted', () =>
   expect(namesOf(map)).toEqual(['1914', '410', '1805']);
   map.apply(variants.deleteVariant(OLD));
   expect(namesOf(map)).toEqual(['1914', '1805']);
+});
+
+test('no variant can be added that would stop the map from being saved', () => {
+  const map = createMap({
+    ...ISLAND,
+    variants: Array.from({ length: 989 }, (_, nth) => ({ name: `${nth}` })),
+  });
+  map.apply(variants.addVariant(map, 'The last').patch);
+  for (const { id } of map.variants) map.apply([setField(id, TOWN, 'cover', 'forest')]);
+  map.apply(variants.deleteVariant(OLD));
+  expect(() => variants.addVariant(map, 'One too many')).toThrow('990 variants, deleted ones included');
+  expect(readHexmap(writeHexmap(map)).variants).toHaveLength(989);
 });
 
 test('variants keep their order when there is no room left between two', () => {

@@ -9,8 +9,18 @@ import type { HexMap } from './hex-map.ts';
 import { type Patch, setField, setSide } from './patch.ts';
 import { type Variant, variantRecord } from './variant-list.ts';
 
+/** A little under what a file can hold. Deleted ones count, since all that they hold stays. */
+const MOST_VARIANTS = 990;
+
+export function whyNoMoreVariants(map: HexMap): string | undefined {
+  if (map.variants.length + map.deletedVariants.length < MOST_VARIANTS) return undefined;
+  return `a map can have ${MOST_VARIANTS} variants, deleted ones included`;
+}
+
 /** It goes last. It starts empty, or as a copy of the variant whose id is `from`. */
 export function addVariant(map: HexMap, name: string, from?: string): { id: string; patch: Patch } {
+  const refusal = whyNoMoreVariants(map);
+  if (refusal) throw new BadInput(refusal);
   const id = `variant-${uuidv4().slice(-12)}`;
   const listing = listVariant(id, name, (map.variants.at(-1)?.order ?? 0) + 1);
   if (from === undefined) return { id, patch: listing };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
+import { sentence } from '../../../../ui/words.ts';
 import { hexCount } from '../../../copies/words.ts';
 import {
   addVariant,
@@ -11,6 +12,7 @@ import {
   moveVariant,
   renameVariant,
   restoreVariant,
+  whyNoMoreVariants,
 } from '../../../document/variants.ts';
 import type { Editor } from '../editor.ts';
 import './variants.css';
@@ -79,6 +81,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
   const { map, history } = editor;
   const variants = editor.variants.value;
   const others = variants.filter(({ id }) => id !== editor.variant.value);
+  const whyNoMore = whyNoMoreVariants(map);
 
   /** Commands find a variant by its name, so no two share one. */
   function unused(wanted: string, by?: string): string {
@@ -126,7 +129,12 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
               disabled={index === variants.length - 1}
               onClick={() => history.commit(moveVariant(map, id, index + 1))}
             />
-            <IconButton icon={Copy} label={`Copy ${name}`} onClick={() => add(`${name} copy`, id)} />
+            <IconButton
+              icon={Copy}
+              label={`Copy ${name}`}
+              disabled={whyNoMore !== undefined}
+              onClick={() => add(`${name} copy`, id)}
+            />
             <IconButton
               icon={Trash2}
               label={`Delete ${name}`}
@@ -136,8 +144,9 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
           </li>
         ))}
       </ul>
+      {whyNoMore && <p class="soft">{sentence(whyNoMore)}</p>}
       <div class="buttons" hidden={editor.readOnly.value}>
-        <Button icon={Plus} onClick={() => add('New variant')}>
+        <Button icon={Plus} disabled={whyNoMore !== undefined} onClick={() => add('New variant')}>
           Add a variant
         </Button>
         {map.deletedVariants.map(({ id, name }) => (
