@@ -12,7 +12,7 @@ export function leastCpuMs(work: () => unknown, runs = 5): number {
 }
 
 /** The least of several runs. */
-export async function cpuMsAwaited(work: () => Promise<unknown>, runs = 3): Promise<number> {
+export async function cpuMsAwaited(work: () => unknown, runs = 3): Promise<number> {
   let least = Infinity;
   for (let run = 0; run < runs; run++) {
     const before = process.cpuUsage();
@@ -24,7 +24,9 @@ export async function cpuMsAwaited(work: () => Promise<unknown>, runs = 3): Prom
 }
 
 /** The least of five runs of each. They take turns, so that a busy spell on the machine slows them alike. */
-export function cpuMsInTurn(works: readonly (() => unknown)[]): number[] {
-  const rounds = Array.from({ length: 5 }, () => works.map(cpuMs));
-  return works.map((_, at) => Math.min(...rounds.map((round) => round[at]!)));
+export async function cpuMsInTurn(works: readonly (() => unknown)[]): Promise<number[]> {
+  const least = works.map(() => Infinity);
+  for (let round = 0; round < 5; round++)
+    for (const [at, work] of works.entries()) least[at] = Math.min(least[at]!, await cpuMsAwaited(work, 1));
+  return least;
 }

@@ -16,34 +16,38 @@ const collectGarbage: () => void = runInNewContext('gc');
 const below = seededRandom(1);
 const anyTerrain = (): string => oneOf(STANDARD_TERRAINS, below).id;
 
-export async function measure(): Promise<Figure[]> {
-  return growthFigures();
-}
-
 type Sample = { plan: MapPlan; map: HexMap; file: Uint8Array; sheet: Sheet; hexes: Hex[] };
 
 /**
  * Ten small maps are timed in turn with one large. A lone small one would stay in the processor's cache from run to
  * run and might meet no garbage collection, which is not so in use.
  */
-function growthFigures(): Figure[] {
+export async function measure(): Promise<Figure[]> {
   const sets = [Array.from({ length: 10 }, () => sampleOf(100)), [sampleOf(320)]];
-  const times = (work: (sample: Sample) => unknown): number[] =>
-    cpuMsInTurn(sets.map((samples) => () => samples.map(work))).map((ms, at) => ms / sets[at]!.length);
+  const times = async (work: (sample: Sample) => unknown): Promise<number[]> =>
+    (await cpuMsInTurn(sets.map((samples) => () => samples.map(work)))).map(
+      (ms, at) => ms / sets[at]!.length,
+    );
   const costs = {
-    'Build (ms)': times(({ plan }) => createMap(plan)),
-    'Save (ms)': times(({ map }) => writeHexmap(map)),
-    'Open (ms)': times(({ file }) => open(file)),
-    'Read every hex (ms)': times(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
+    'Build (ms)': await times(({ plan }) => createMap(plan)),
+    'Save (ms)': await times(({ map }) => writeHexmap(map)),
+    'Open (ms)': await times(({ file }) => open(file)),
+    'Read every hex (ms)': await times(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
     'On disk (KB)': sets.map(([sample]) => sample!.file.length / 1024),
     'In memory (MB)': sets.map(([sample]) => heldMegabytes(sample!.file)),
   };
-  return Object.entries(costs).map(([what, [small, large]]) => ({
-    what: `${what}, at 100×100 and 320×320 with four variants`,
-    value: `${small!.toFixed(1)} and ${large!.toFixed(1)}: ${(large! / small!).toFixed(1)} times`,
+  return Object.entries(costs).map(([what, [small, large]]) =>
+    growthFigure(`${what}, with four variants`, small!, large!),
+  );
+}
+
+export function growthFigure(what: string, small: number, large: number): Figure {
+  return {
+    what: `${what}, at 100×100 and 320×320`,
+    value: `${small.toFixed(1)} and ${large.toFixed(1)}: ${(large / small).toFixed(1)} times`,
     target: 'at most 12 times',
-    met: large! / small! <= 12,
-  }));
+    met: large / small <= 12,
+  };
 }
 
 function sampleOf(size: number): Sample {
