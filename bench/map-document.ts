@@ -8,8 +8,8 @@ import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap, type MapPlan } from '../src/maps/document/plan.ts';
 import type { Sheet } from '../src/maps/document/sheet.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
-import { cpuMsInTurn } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
+import { growthFigure, samplesOf, timeGrowth } from './growth.ts';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
@@ -18,36 +18,19 @@ const anyTerrain = (): string => oneOf(STANDARD_TERRAINS, below).id;
 
 type Sample = { plan: MapPlan; map: HexMap; file: Uint8Array; sheet: Sheet; hexes: Hex[] };
 
-/**
- * Ten small maps are timed in turn with one large. A lone small one would stay in the processor's cache from run to
- * run and might meet no garbage collection, which is not so in use.
- */
 export async function measure(): Promise<Figure[]> {
-  const sets = [Array.from({ length: 10 }, () => sampleOf(100)), [sampleOf(320)]];
-  const times = async (work: (sample: Sample) => unknown): Promise<number[]> =>
-    (await cpuMsInTurn(sets.map((samples) => () => samples.map(work)))).map(
-      (ms, at) => ms / sets[at]!.length,
-    );
-  const costs = {
-    'Build (ms)': await times(({ plan }) => createMap(plan)),
-    'Save (ms)': await times(({ map }) => writeHexmap(map)),
-    'Open (ms)': await times(({ file }) => open(file)),
-    'Read every hex (ms)': await times(({ hexes, sheet }) => hexes.filter((hex) => sheet.hex(hex).cover)),
-    'On disk (KB)': sets.map(([sample]) => sample!.file.length / 1024),
-    'In memory (MB)': sets.map(([sample]) => heldMegabytes(sample!.file)),
-  };
-  return Object.entries(costs).map(([what, [small, large]]) =>
-    growthFigure(`${what}, with four variants`, small!, large!),
-  );
-}
-
-export function growthFigure(what: string, small: number, large: number): Figure {
-  return {
-    what: `${what}, at 100×100 and 320×320`,
-    value: `${small.toFixed(1)} and ${large.toFixed(1)}: ${(large / small).toFixed(1)} times`,
-    target: 'at most 12 times',
-    met: large / small <= 12,
-  };
+  const samples = samplesOf(sampleOf);
+  const [small, large] = [samples.small[0]!.file, samples.large.file];
+  return [
+    await timeGrowth('Build with four variants', samples, ({ plan }) => createMap(plan)),
+    await timeGrowth('Save', samples, ({ map }) => writeHexmap(map)),
+    await timeGrowth('Open', samples, ({ file }) => open(file)),
+    await timeGrowth('Read every hex', samples, ({ hexes, sheet }) =>
+      hexes.filter((hex) => sheet.hex(hex).cover),
+    ),
+    growthFigure('On disk (KB)', small.length / 1024, large.length / 1024),
+    growthFigure('In memory (MB)', heldMegabytes(small), heldMegabytes(large)),
+  ];
 }
 
 function sampleOf(size: number): Sample {

@@ -4,32 +4,21 @@ import type { Sheet } from '../src/maps/document/sheet.ts';
 import { buildMap } from '../src/maps/formats/build-map.ts';
 import { WRITERS } from '../src/maps/formats/export.ts';
 import { readForeignMap } from '../src/maps/formats/import.ts';
-import { cpuMsInTurn } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
-import { growthFigure, planOf } from './map-document.ts';
+import { samplesOf, timeGrowth } from './growth.ts';
+import { planOf } from './map-document.ts';
 
 type Sample = { readonly sheet: Sheet; readonly files: Readonly<Record<string, Buffer>> };
 
 export async function measure(): Promise<Figure[]> {
-  const [small, large] = [sampleOf(100), sampleOf(320)];
-  /** Ten small maps are timed together, since one might meet no garbage collection. */
-  async function growth(what: string, work: (sample: Sample) => unknown): Promise<Figure> {
-    const [ten, one] = await cpuMsInTurn([
-      async () => {
-        for (let nth = 0; nth < 10; nth++) await work(small);
-      },
-      () => work(large),
-    ]);
-    return growthFigure(`${what} (ms)`, ten! / 10, one!);
-  }
-
+  const samples = samplesOf(sampleOf);
   const figures: Figure[] = [];
   for (const [name, write] of Object.entries(WRITERS))
-    figures.push(await growth(`Export ${name}`, ({ sheet }) => write(sheet, 'map')));
-  for (const name of Object.keys(small.files)) {
+    figures.push(await timeGrowth(`Export ${name}`, samples, ({ sheet }) => write(sheet, 'map')));
+  for (const name of Object.keys(samples.large.files)) {
     const read = async ({ files }: Sample): Promise<unknown> =>
       buildMap(await readForeignMap(files[name]!, 'map'));
-    figures.push(await growth(`Import ${name}`, read));
+    figures.push(await timeGrowth(`Import ${name}`, samples, read));
   }
   return figures;
 }

@@ -5,6 +5,7 @@ import { planFromGeography } from '../src/maps/geography/earth/from-geography.ts
 import { planWorld } from '../src/maps/geography/world/generate.ts';
 import { cpuMsAwaited, leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
+import { MOST_GROWTH } from './growth.ts';
 import { costOfPastimery } from './process-cost.ts';
 import { withFolder } from './scratch.ts';
 
@@ -29,8 +30,8 @@ export async function measure(): Promise<Figure[]> {
     {
       what: '320×320 from geography',
       value: `${large.ms.toFixed(0)} ms, ${time.toFixed(1)} times as long. As a command, ${described(large.command)}: ${memory.toFixed(1)} times the memory`,
-      target: 'at most 12 times',
-      met: time <= 12 && memory <= 12,
+      target: `at most ${MOST_GROWTH} times`,
+      met: time <= MOST_GROWTH && memory <= MOST_GROWTH,
     },
     { what: 'map info europe', value: described(await bestOf(['map', 'info', 'europe'])) },
     {

@@ -5,13 +5,13 @@ import { landscape } from '../scripts/landscape.ts';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
 import type { Figure } from './figure.ts';
+import { MOST_GROWTH } from './growth.ts';
 import { type Cost, costOf, costOfPastimery } from './process-cost.ts';
 import { withFolder } from './scratch.ts';
 
 /** That of the tiles in an exported TMX. */
 const SAME_SIZE = ['--hex-pixels', '56', '--no-legend'];
 const ROUNDS = 3;
-const MOST_GROWTH = 12;
 
 export function measure(): Promise<Figure[]> {
   return withFolder(async (folder) => {
