@@ -23,7 +23,9 @@ export const game = {
       parseSetup: (setup) => setup,
       parseInput: bid,
       seats: () => 2,
-      start({ hangs }) {
+      start({ hangs, stalls = 0 }) {
+        // Time passes with no work done, as it does on a busy host.
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, stalls);
         if (hangs) for (;;);
         return { rounds: [], bids: [null, null] };
       },

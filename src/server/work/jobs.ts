@@ -8,6 +8,7 @@ import { mapJobs } from '../maps/jobs.ts';
 import { matchJobs, type MatchJobs } from '../matches/jobs.ts';
 import { playerJobs } from '../players/jobs.ts';
 import { scoreJobs } from '../scores/jobs.ts';
+import { ownThread, type SystemThread } from './work-meter.ts';
 
 export type Jobs = ReturnType<typeof playerJobs> &
   ReturnType<typeof scoreJobs> &
@@ -16,10 +17,13 @@ export type Jobs = ReturnType<typeof playerJobs> &
   typeof mapJobs;
 export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
 
+/** A worker's first message. */
+export type Ready = { readonly ready: SystemThread };
+
 export function serveJobs(loadGame: LoadGame): void {
-  // Players come before uploads. Only Linux gives a thread a priority of its own.
+  // Moves come before uploads, by three to one. Only Linux gives a thread a priority of its own.
   try {
-    if (process.platform === 'linux') setPriority(10);
+    if (process.platform === 'linux') setPriority(5);
   } catch {
     // It was lower already.
   }
@@ -40,5 +44,6 @@ export function serveJobs(loadGame: LoadGame): void {
       return { fault: messageOf(error), isBadInput: error instanceof BadInput };
     }
   };
+  parentPort?.postMessage({ ready: ownThread() } satisfies Ready);
   parentPort?.on('message', (call) => void answer(call).then((result) => parentPort?.postMessage(result)));
 }

@@ -1,10 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { BadInput } from '../../core/bad-input.ts';
+import { BadInput, codeOf } from '../../core/bad-input.ts';
 import { Refused } from '../http/refused.ts';
-import type { Answer, Jobs } from './jobs.ts';
+import type { Answer, Jobs, Ready } from './jobs.ts';
+import { startMeter } from './work-meter.ts';
 
-const TIME_LIMIT_MS = 10_000;
+type Limits = {
+  /** On the processor. Past this, the input is at fault. */
+  readonly workMs: number;
+  /** On the clock. Past this, the host is at fault, and the job may be sent again. */
+  readonly waitMs: number;
+};
+
+const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
+const LOOK_MS = 250;
 const MEMORY_LIMIT_MB = 512;
 const IDLE_MS = 60_000;
 /** Each holds an upload in memory. */
@@ -17,22 +26,38 @@ type Job = {
   readonly call: readonly unknown[];
   readonly settle: (answer: Answer | Error) => void;
 };
-type Thread = { readonly worker: Worker; job?: Job; timer?: NodeJS.Timeout };
+type Thread = {
+  readonly worker: Worker;
+  started?: Ready;
+  job?: Job;
+  /** The work of its job. Starting the thread is no part of that. */
+  meter?: ReturnType<typeof startMeter>;
+  timer?: NodeJS.Timeout;
+};
 
-/** Runs whatever could be slow away from the thread that serves, under limits of time and memory. */
+/**
+ * Runs whatever could be slow away from the thread that serves, under limits of work and memory. A job fails with
+ * `BadInput` only if its input is at fault. If the server is busy, it fails with a `Refused` of 429 or 503.
+ */
 export class Workers {
   readonly #start: () => Worker;
+  readonly #limits: Limits;
   readonly #threads = new Set<Thread>();
   #waiting: Job[] = [];
 
   /** `file` calls `serveJobs`, and gets `data` as its `workerData`. */
-  constructor(file: URL, data: unknown) {
+  constructor(file: URL, data: unknown, limits = LIMITS) {
+    this.#limits = limits;
     const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
     this.#start = () => new Worker(file, { workerData: data, resourceLimits });
   }
 
   get load(): number {
-    return this.#waiting.length + [...this.#threads].filter(({ job }) => job).length;
+    return this.#waiting.length + this.#running;
+  }
+
+  get #running(): number {
+    return [...this.#threads].filter(({ job }) => job).length;
   }
 
   /** An owner has one job running at a time, and owners take turns. */
@@ -45,8 +70,7 @@ export class Workers {
       const own = this.#waiting.filter((job) => job.owner === owner).length;
       if (own >= MOST_WAITING.forOne)
         throw new Refused(429, 'too much is being sent at once. Wait for the answers');
-      if (this.#waiting.length >= MOST_WAITING.inAll)
-        throw new Refused(503, 'the server is busy. Try again later');
+      if (this.#waiting.length >= MOST_WAITING.inAll) throw busy();
       const settle: Job['settle'] = (answer) => {
         if (answer instanceof Error) reject(answer);
         else if ('fault' in answer)
@@ -73,35 +97,42 @@ export class Workers {
     const others = this.#waiting.filter(({ owner }) => owner !== job.owner);
     this.#waiting = [...others, ...this.#waiting.filter((own) => own.owner === job.owner && own !== job)];
     thread.job = job;
-    this.#endAfter(thread, TIME_LIMIT_MS);
+    this.#watch(thread);
     thread.worker.postMessage(job.call);
     this.#feed();
   }
 
   #open(): Thread {
     const thread: Thread = { worker: this.#start() };
-    thread.worker.on('message', (answer: Answer) => {
-      thread.job?.settle(answer);
+    thread.worker.on('message', (message: Ready | Answer) => {
+      if ('ready' in message) {
+        thread.started = message;
+        thread.meter = startMeter(message.ready);
+        return;
+      }
+      thread.job?.settle(message);
       delete thread.job;
-      if (this.#threads.has(thread)) this.#endAfter(thread, IDLE_MS);
+      clearTimeout(thread.timer);
+      if (this.#threads.has(thread)) thread.timer = setTimeout(() => void this.#end(thread, busy()), IDLE_MS);
       this.#feed();
     });
-    thread.worker.on('error', (error: NodeJS.ErrnoException) => {
-      const isTooLarge = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-      void this.#end(thread, isTooLarge ? new BadInput(`it needs more than ${MEMORY_LIMIT_MB} MB`) : error);
-    });
+    thread.worker.on('error', (error) => void this.#end(thread, explain(error)));
+    thread.worker.on('exit', () => void this.#end(thread, busy()));
     this.#threads.add(thread);
     return thread;
   }
 
-  #endAfter(thread: Thread, ms: number): void {
+  #watch(thread: Thread): void {
+    const { workMs, waitMs } = this.#limits;
+    const began = performance.now();
+    if (thread.started) thread.meter = startMeter(thread.started.ready);
     clearTimeout(thread.timer);
-    thread.timer = setTimeout(() => {
-      void this.#end(
-        thread,
-        new BadInput(`it takes longer than the limit of ${TIME_LIMIT_MS / 1000} seconds`),
-      );
-    }, ms);
+    thread.timer = setInterval(() => {
+      // The thread that serves may be busy too.
+      if ((thread.meter?.(this.#running + 1) ?? 0) > workMs)
+        void this.#end(thread, new BadInput(`it needs more than ${workMs / 1000} seconds of work`));
+      else if (performance.now() - began > waitMs) void this.#end(thread, busy());
+    }, LOOK_MS);
   }
 
   async #end(thread: Thread, why: Error): Promise<void> {
@@ -111,4 +142,14 @@ export class Workers {
     this.#feed();
     await thread.worker.terminate();
   }
+}
+
+function busy(): Refused {
+  return new Refused(503, 'the server is busy. Try again later');
+}
+
+function explain(error: Error): Error {
+  if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY')
+    return new BadInput(`it needs more than ${MEMORY_LIMIT_MB} MB`);
+  return codeOf(error) === 'ERR_WORKER_INIT_FAILED' ? busy() : error;
 }
