@@ -1,11 +1,11 @@
 import helmet from '@fastify/helmet';
-import rateLimit from '@fastify/rate-limit';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { About } from '../protocol/players.ts';
 import type { Club } from './club.ts';
 import { contentPolicy } from './content-policy.ts';
 import { addApi } from './http/api.ts';
 import { faultOf } from './http/faults.ts';
+import { limitRequests, UNCOUNTED } from './http/rates.ts';
 import { allowSockets } from './http/sockets.ts';
 import { addWatching } from './http/watching.ts';
 import { addLibraryRoutes } from './library/routes.ts';
@@ -54,7 +54,8 @@ export async function createServer(
     return reply.code(status).send({ message: isTooLarge ? tooLarge : message });
   });
 
-  await guard(app, club, site.bootScript);
+  await addSafetyHeaders(app, site.bootScript);
+  await limitRequests(app, club);
   const hall = new Hall(club);
   // Before the sockets are closed, so that the moves in hand are answered.
   app.addHook('preClose', () => hall.close());
@@ -76,14 +77,14 @@ export async function createServer(
   const about: About = { server: true, signUp: settings.signUp, version: settings.version };
   app.get(
     `${settings.basePath}club.json`,
-    { schema: { summary: 'What this server offers' } },
+    { config: UNCOUNTED, schema: { summary: 'What this server offers' } },
     (_request, reply) => reply.header('cache-control', 'no-store').send(about),
   );
   await serveSite(app, site, settings.basePath);
   return app;
 }
 
-async function guard(app: FastifyInstance, { settings }: Club, bootScript: string): Promise<void> {
+async function addSafetyHeaders(app: FastifyInstance, bootScript: string): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: false,
     // Whoever provides HTTPS decides on this one.
@@ -98,10 +99,4 @@ async function guard(app: FastifyInstance, { settings }: Club, bootScript: strin
     reply.header('content-security-policy', policy);
     done();
   });
-
-  if (settings.rateLimit > 0) {
-    await app.register(rateLimit, { global: false, max: settings.rateLimit, timeWindow: '1 minute' });
-    // One hook, rather than one for each route, also counts the requests that match none.
-    app.addHook('onRequest', app.rateLimit());
-  }
 }

@@ -1,7 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { parser } from '../core/parser.ts';
 import { SHORT_ADDRESSES, tidyCode } from '../protocol/codes.ts';
 import { sendFromMemory } from './memory-files.ts';
 
@@ -31,6 +33,8 @@ export async function readSite(folder: string): Promise<Site> {
   };
 }
 
+const parsePath = parser(z.object({ '*': z.string() }));
+
 /** Files under assets/ have their content's hash in their name. All others must be checked on each use. */
 function cacheControl(file: string): string {
   return file.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
@@ -46,9 +50,14 @@ export async function serveSite(app: FastifyInstance, site: Site, basePath: stri
   });
 
   const page = { schema: { hide: true } };
-  app.get<{ Params: { '*': string } }>(`${basePath}*`, page, (request, reply) => {
-    const path = request.params['*'];
-    const file = [path, `${path}.html`, `${path}index.html`].find((name) => site.files.has(name));
+  const fileFor = ({ params }: FastifyRequest): string | undefined => {
+    const path = parsePath(params)['*'];
+    return [path, `${path}.html`, `${path}index.html`].find((name) => site.files.has(name));
+  };
+  // A first visit fetches some hundreds of files, to keep for playing offline.
+  const config = { isUncounted: (request: FastifyRequest): boolean => fileFor(request) !== undefined };
+  app.get(`${basePath}*`, { ...page, config }, (request, reply) => {
+    const file = fileFor(request);
     if (file === undefined) return reply.callNotFound();
     reply.header('cache-control', cacheControl(file)).header('vary', 'accept-encoding');
     const content = site.added?.get(file);

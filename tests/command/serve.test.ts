@@ -92,18 +92,22 @@ test('--base-path moves the site, and leads there from the root', async () => {
 });
 
 describe('--rate-limit', () => {
-  test('counts every request, then answers 429 and says when to come back', async () => {
+  test('counts requests, then answers 429 and says when to come back, but serves the site and its health', async () => {
     const { address } = await serving('--rate-limit', '0x3');
+    const free = ['', 'play/mines', script, 'club.json', 'healthz', 'metrics'];
     const answers = [];
-    for (const path of ['', 'absent', 'healthz', script]) answers.push(await fetch(address + path));
-    expect(answers.map(({ status }) => status)).toEqual([200, 404, 200, 429]);
-    expect(Number(answers[3].headers.get('retry-after'))).toBeGreaterThan(0);
-    expect(answers[3].headers.get('cache-control') ?? '').not.toContain('max-age');
+    for (const path of [...free, 'api/levels', 'absent', 'm/ABCDEF', 'api/levels', ...free])
+      answers.push(await fetch(address + path));
+    const served = free.map(() => 200);
+    expect(answers.map(({ status }) => status)).toEqual([...served, 200, 404, 200, 429, ...served]);
+    const refusal = answers.find(({ status }) => status === 429);
+    expect(Number(refusal.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect(refusal.headers.get('cache-control') ?? '').not.toContain('max-age');
   });
 
   test('is on unless it is 0', async () => {
-    expect((await get('')).headers.get('x-ratelimit-limit')).toBe('3000');
-    const answer = await fetch((await serving('--rate-limit', '0')).address);
+    expect((await get('api/levels')).headers.get('x-ratelimit-limit')).toBe('3000');
+    const answer = await fetch(`${(await serving('--rate-limit', '0')).address}api/levels`);
     expect([answer.status, answer.headers.has('x-ratelimit-limit')]).toEqual([200, false]);
   });
 });

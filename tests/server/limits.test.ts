@@ -33,7 +33,7 @@ describe.concurrent('a server with its limits on', () => {
     expect(isAnswered).toBe(false);
     expect(await hanging).toMatchObject({
       status: 422,
-      body: { message: 'it takes longer than the limit of 10 seconds' },
+      body: { message: 'it needs more than 10 seconds of work' },
     });
   });
 
@@ -71,11 +71,23 @@ describe.concurrent('a server with its limits on', () => {
     expect(heard.replaceAll('\\', '')).toContain(cause);
   });
 
-  test('codes cannot be guessed at speed', async () => {
-    const statuses = [];
-    for (let guess = 0; guess < 32; guess++)
-      statuses.push((await club.call('POST', 'devices', { code: `GUESS${guess}` })).status);
-    expect(statuses).toEqual([...Array(30).fill(403), 429, 429]);
+  test('forty right codes at once all sign in, and only wrong ones count towards the limit on guessing', async () => {
+    const pupils = await Promise.all(
+      Array.from({ length: 41 }, (_, number) => club.signUp(`Pupil ${number}`)),
+    );
+    const [spare, ...links] = await Promise.all(
+      pupils.map(async ({ call }) => (await call('POST', 'me/link-code')).body.code),
+    );
+    const tryAll = (codes) =>
+      Promise.all(codes.map(async (typed) => (await club.call('POST', 'devices', { code: typed })).status));
+    expect(await tryAll([...links, ...pupils.map(({ recoveryCode }) => recoveryCode)])).toEqual(
+      Array(81).fill(201),
+    );
+
+    const guesses = await tryAll(Array.from({ length: 40 }, (_, guess) => `GUESS${guess}`));
+    expect(guesses.toSorted((a, b) => a - b)).toEqual([...Array(30).fill(403), ...Array(10).fill(429)]);
+    // A guesser must not learn of a hit. A recovery code cannot be hit, so its owner need not wait.
+    expect(await tryAll([spare, pupils[0].recoveryCode])).toEqual([429, 201]);
   });
 
   test.each([

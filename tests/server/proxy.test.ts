@@ -54,7 +54,7 @@ test('the manual’s nginx serves two processes over HTTPS, under a sub-path', a
     (await fetch(`${clubs[0].address}metrics`)).status,
   ]).toEqual([401, 200]);
   // Another visitor has a limit of its own, whoever it claims to be.
-  const other = await fetched('/club/', {
+  const other = await fetched('/club/api/levels', {
     localAddress: '127.0.0.2',
     headers: { 'x-forwarded-for': '127.0.0.1' },
   });

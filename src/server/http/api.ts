@@ -17,6 +17,7 @@ import { MAX_UPLOAD_BYTES, type Person } from '../../protocol/fields.ts';
 import type { Club } from '../club.ts';
 import { playerWith } from '../players/devices.ts';
 import { sameSecret } from '../players/secrets.ts';
+import { limitOf } from './rates.ts';
 import { Refused } from './refused.ts';
 
 export type Api = FastifyInstance<
@@ -150,17 +151,12 @@ export function sendJsonText(reply: FastifyReply, text: string): FastifyReply {
   return reply.type('application/json; charset=utf-8').send(text);
 }
 
-/** A stricter limit for one route, on top of the one for all requests: so many a minute from one address. */
+/** A route's `onRequest`, which counts every request to it against a limit of its own. */
 export function atMost(
   api: Api,
-  { settings }: Club,
+  club: Club,
   max: number,
 ): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
-  const count = settings.rateLimit > 0 ? api.createRateLimit({ max, timeWindow: '1 minute' }) : undefined;
-  return async (request, reply) => {
-    const counted = await count?.(request);
-    if (!counted || counted.isAllowed || !counted.isExceeded) return;
-    reply.header('retry-after', counted.ttlInSeconds);
-    throw new Refused(429, `too many tries. Wait for ${counted.ttlInSeconds} seconds`);
-  };
+  const limit = limitOf(api, club, max);
+  return (request, reply) => limit(request, reply, { increment: true });
 }

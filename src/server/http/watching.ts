@@ -4,6 +4,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { Club } from '../club.ts';
 import { Unavailable } from '../storage/trouble.ts';
 import { isOperator } from './api.ts';
+import { UNCOUNTED } from './rates.ts';
 import { Refused } from './refused.ts';
 
 /** A name, what it counts, and how to read it. One that ends in `_total` only ever grows. */
@@ -53,12 +54,14 @@ export function addWatching(app: FastifyInstance, club: Club, measures: readonly
     done();
   });
 
+  const mayWatch = (request: FastifyRequest): boolean =>
+    club.settings.operatorToken === undefined ? isLocal(request) : isOperator(request, club);
   // A probe need not know the base path.
   for (const base of new Set(['/', club.settings.basePath])) {
     const hide = base !== club.settings.basePath;
     app.get(
       `${base}healthz`,
-      { schema: { hide, summary: '200 when it can serve' } },
+      { config: UNCOUNTED, schema: { hide, summary: '200 when it can serve' } },
       async (_request, reply) => {
         reply.header('cache-control', 'no-store');
         await club.store.check().catch((error: unknown) => {
@@ -69,10 +72,9 @@ export function addWatching(app: FastifyInstance, club: Club, measures: readonly
     );
     app.get(
       `${base}metrics`,
-      { schema: { hide, summary: 'Metrics, for Prometheus' } },
+      { config: { isUncounted: mayWatch }, schema: { hide, summary: 'Metrics, for Prometheus' } },
       async (request, reply) => {
-        if (!(club.settings.operatorToken === undefined ? isLocal(request) : isOperator(request, club)))
-          throw new Refused(401, 'metrics need the operator’s token');
+        if (!mayWatch(request)) throw new Refused(401, 'metrics need the operator’s token');
         return reply
           .header('cache-control', 'no-store')
           .type(registry.contentType)

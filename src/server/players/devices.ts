@@ -70,6 +70,15 @@ export async function newRecoveryCode(queries: Queries, playerId: string): Promi
   return spellCode(code);
 }
 
+/** Undefined for a code that signs nobody in. It uses nothing up. */
+export async function kindOfCode(queries: Queries, typed: string): Promise<'link' | 'recovery' | undefined> {
+  const hash = hashOf(tidyCode(typed));
+  const owners = queries.selectFrom('players').select('id').where('recoveryHash', '=', hash);
+  if (await owners.executeTakeFirst()) return 'recovery';
+  const links = queries.selectFrom('linkCodes').select('playerId').where('codeHash', '=', hash);
+  return (await links.where('expiresAt', '>', Date.now()).executeTakeFirst()) && 'link';
+}
+
 /** Takes either kind of code. A link code works once; a recovery code, until it is replaced. */
 export async function signIn(queries: Queries, typed: string): Promise<SignedIn | undefined> {
   const hash = hashOf(tidyCode(typed));

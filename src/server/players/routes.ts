@@ -12,17 +12,18 @@ import {
 } from '../../protocol/players.ts';
 import type { Club } from '../club.ts';
 import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, tokenOf, UPLOAD } from '../http/api.ts';
+import { limitOf } from '../http/rates.ts';
 import { found, Refused } from '../http/refused.ts';
 import { remove } from '../storage/removals.ts';
 import { belongingsAfter, changeBelongings } from './belongings.ts';
-import { addDevice, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
+import { addDevice, kindOfCode, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
 import { dismiss } from './dismissals.ts';
 import { everythingOf } from './everything.ts';
 import { addPlayer, parsePlayerName } from './players.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
 /** A minute, from one address. A whole class may sign up at once; guessing codes must be hopeless. */
-const MOST = { signUps: 300, codes: 30 };
+const MOST = { signUps: 300, wrongCodes: 30 };
 
 export function addPlayerRoutes(api: Api, club: Club): void {
   addDoors(api, club);
@@ -54,18 +55,22 @@ function addDoors(api: Api, club: Club): void {
     },
   );
 
+  const limitGuesses = limitOf(api, club, MOST.wrongCodes);
   api.post(
     '/devices',
     {
-      onRequest: atMost(api, club, MOST.codes),
       schema: {
         summary: 'Sign in with a link code or a recovery code',
         body: z.object({ code }),
         response: { 201: signedIn },
       },
     },
-    async ({ body }, reply) => {
-      const player = await store.write((queries) => signIn(queries, body.code));
+    async (request, reply) => {
+      const typed = request.body.code;
+      const kind = await kindOfCode(store.read, typed);
+      // Past the limit, a right link code must look like a wrong one. A recovery code is too long to guess at all.
+      if (kind !== 'recovery') await limitGuesses(request, reply, { increment: kind === undefined });
+      const player = kind && (await store.write((queries) => signIn(queries, typed)));
       if (!player) throw new Refused(403, 'that code is wrong, used up or out of date');
       return reply.code(201).send(player);
     },

@@ -1,0 +1,47 @@
+// How often one address may ask. A whole class may be behind that address.
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Club } from '../club.ts';
+import { Refused } from './refused.ts';
+
+const timeWindow = '1 minute';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Whether this request is left out of the count, because it costs little and must always be answered. */
+    isUncounted?: (request: FastifyRequest) => boolean;
+  }
+}
+
+/** The `config` of a route whose requests are never counted. */
+export const UNCOUNTED = { isUncounted: (): boolean => true };
+
+export async function limitRequests(app: FastifyInstance, { settings }: Club): Promise<void> {
+  if (settings.rateLimit === 0) return;
+  await app.register(rateLimit, {
+    global: false,
+    max: settings.rateLimit,
+    timeWindow,
+    allowList: (request) => request.routeOptions.config.isUncounted?.(request) ?? false,
+  });
+  // One hook, rather than one for each route, also counts the requests that match none.
+  app.addHook('onRequest', app.rateLimit());
+}
+
+/** Throws past the limit. With `increment` false, this request is held to the limit without adding to the count. */
+type Limit = (request: FastifyRequest, reply: FastifyReply, manner: { increment: boolean }) => Promise<void>;
+
+/** So many a minute from one address, on top of the limit for all requests. */
+export function limitOf(
+  api: Pick<FastifyInstance, 'createRateLimit'>,
+  { settings }: Club,
+  max: number,
+): Limit {
+  const count = settings.rateLimit > 0 ? api.createRateLimit({ max, timeWindow }) : undefined;
+  return async (request, reply, manner) => {
+    const counted = await count?.(request, manner);
+    if (!counted || counted.isAllowed || !counted.isExceeded) return;
+    reply.header('retry-after', counted.ttlInSeconds);
+    throw new Refused(429, `too many tries. Wait for ${counted.ttlInSeconds} seconds`);
+  };
+}
