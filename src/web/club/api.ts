@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { About } from '../../protocol/players.ts';
 import { lapse } from './lapse.ts';
 import { profile } from './profile.ts';
@@ -6,6 +7,9 @@ import { answerOf, type Method, send, ServerFault, unreached } from './transport
 
 export { ServerFault };
 
+/** What a busy server has said to each request that is waiting to be sent again. */
+export const delays = signal<readonly ServerFault[]>([]);
+
 /** Sends JSON or bytes to a route under `api/`, by default as this device's player. Rejects with a `ServerFault`. */
 export async function request(
   method: Method,
@@ -13,11 +17,18 @@ export async function request(
   body?: unknown,
   token = profile.peek()?.token,
 ): Promise<Response> {
+  let delay: ServerFault | undefined;
+  const onBusy = (fault?: ServerFault): void => {
+    delays.value = [...delays.peek().filter((other) => other !== delay), ...(fault ? [fault] : [])];
+    delay = fault;
+  };
   try {
-    return await send({ base: document.baseURI, token }, method, route, body);
+    return await send({ base: document.baseURI, token, onBusy }, method, route, body);
   } catch (error) {
     if (error instanceof ServerFault && error.status === 401) lapse(token);
     throw error;
+  } finally {
+    if (delay) onBusy();
   }
 }
 

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { ServerFault } from './api.ts';
+import { lapse } from './lapse.ts';
+import { profile } from './profile.ts';
 
 const RETRY_MS = { first: 200, longest: 3000 };
 
@@ -19,6 +21,8 @@ export class Connection<Up, Down extends { readonly type: string }> {
   readonly #closed = new AbortController();
   #socket: WebSocket | undefined;
   #dropped: AbortController | undefined;
+  /** The device's token when the socket was opened. */
+  #token: string | undefined;
   #timer: number | undefined;
   #wait = RETRY_MS.first;
 
@@ -43,6 +47,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
   restart(): void {
     this.#drop();
     if (this.#closed.signal.aborted) return;
+    this.#token = profile.peek()?.token;
     const socket = (this.#socket = new WebSocket(this.#address));
     const listening = { signal: (this.#dropped = new AbortController()).signal };
     socket.addEventListener('open', () => this.#talk.opened(), listening);
@@ -59,6 +64,10 @@ export class Connection<Up, Down extends { readonly type: string }> {
     if ('status' in message && message.type === 'error') {
       const fault = new ServerFault(message.status, message.message);
       if (fault.passing) return this.#lose();
+      const socket = this.#socket;
+      if (fault.status === 401) lapse(this.#token);
+      // On being signed out, its user may have connected again as an onlooker.
+      if (this.#socket !== socket) return;
       this.refusal.value = fault;
       return this.close();
     }

@@ -5,10 +5,10 @@ import type { About } from '../../protocol/players.ts';
 const known = signal(false);
 let asked: Promise<About | null> | undefined;
 
-/** Resolves to null while the host is out of reach, and then asks again next time. */
+/** Resolves to null while the host is out of reach or busy, and then asks again next time. */
 export async function askHost(): Promise<About | null> {
   const about = await (asked ??= fetch('club.json')
-    .then((response): Promise<About | null> => response.json())
+    .then((response): Promise<About | null> | null => (response.ok ? response.json() : null))
     .catch(() => null));
   if (about) known.value = about.server;
   else asked = undefined;

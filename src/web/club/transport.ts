@@ -5,7 +5,8 @@ export class ServerFault extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {
-    super(message);
+    // The server's own words for a 401 are about tokens, which only programs know of.
+    super(status === 401 ? 'this device has been signed out. Sign in again to go on' : message);
     this.status = status;
   }
 
@@ -15,43 +16,68 @@ export class ServerFault extends Error {
   }
 }
 
-const PATIENCE_MS = 30_000;
+/** A busy server answers late, and a request that is dropped and sent again only adds to its work. */
+const PATIENCE_MS = 120_000;
 const SLOWEST_BYTES_A_MS = 50;
+/** With these the server says that it has not done what was asked, and may have room later. */
+const BUSY = [429, 503];
+/** `inAll` outlasts a rate limit's minute. */
+const WAIT_MS = { first: 500, longest: 10_000, inAll: 120_000 };
 export const OUT_OF_REACH = 'the server cannot be reached';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-/** `base` is the site's address. A GET may take as long as it likes, unless `downloadMs` is given. */
 export type Caller = {
+  /** The site's address. */
   readonly base: string;
   readonly token: string | undefined;
+  /** Without it, a GET may take as long as it likes. */
   readonly downloadMs?: number;
+  /** Called before each wait for a busy server. */
+  readonly onBusy?: (fault: ServerFault) => void;
 };
 
-export async function send(
+/** While the server is busy, it waits and asks again. Rejects with a `ServerFault`. */
+export async function send(caller: Caller, method: Method, route: string, body?: unknown): Promise<Response> {
+  const content = contentOf(body);
+  for (let waited = 0, backoff = WAIT_MS.first; ; backoff = Math.min(WAIT_MS.longest, backoff * 2)) {
+    const response = await sendOnce(caller, method, route, content);
+    if (response.ok) return response;
+    const fault = await faultOf(response);
+    // Spread out, or a whole class would come back in the same instant.
+    const wait = (Number(response.headers.get('retry-after')) * 1000 || 0) + backoff * (0.5 + Math.random());
+    waited += wait;
+    if (!BUSY.includes(fault.status) || waited > WAIT_MS.inAll) throw fault;
+    caller.onBusy?.(fault);
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+}
+
+function contentOf(body: unknown): Blob | null {
+  if (body instanceof Uint8Array) return new Blob([new Uint8Array(body)]);
+  return body === undefined ? null : new Blob([JSON.stringify(body)], { type: 'application/json' });
+}
+
+function sendOnce(
   { base, token, downloadMs }: Caller,
   method: Method,
   route: string,
-  body?: unknown,
+  content: Blob | null,
 ): Promise<Response> {
-  const content =
-    body instanceof Uint8Array
-      ? new Blob([new Uint8Array(body)])
-      : body === undefined
-        ? null
-        : new Blob([JSON.stringify(body)], { type: 'application/json' });
   const patienceMs =
     method === 'GET' ? downloadMs : PATIENCE_MS + Math.round((content?.size ?? 0) / SLOWEST_BYTES_A_MS);
-  const response = await fetch(`${base}api/${route}`, {
+  return fetch(`${base}api/${route}`, {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: content,
     signal: patienceMs === undefined ? null : AbortSignal.timeout(patienceMs),
   }).catch(unreached);
-  if (response.ok) return response;
+}
+
+async function faultOf(response: Response): Promise<ServerFault> {
   // A proxy's own error is not JSON.
   const { message = response.status === 413 ? 'it is larger than this server takes' : OUT_OF_REACH } =
     await response.json().catch(() => ({}));
-  throw new ServerFault(response.status, message);
+  return new ServerFault(response.status, message);
 }
 
 export function answerOf<Answer>(response: Response): Promise<Answer> {

@@ -22,6 +22,10 @@ import { useAttempt } from '../use-attempt.tsx';
 
 type Props = { readonly site: Site; readonly player: Member };
 
+/** Each step of signing out goes on in the background after this long. */
+const LEAVING_MS = 3000;
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
 export function Leaving({ site, player }: Props): VNode {
   const { busy, fault, attempt } = useAttempt();
   const [dialog, setDialog] = useState<'out' | 'delete'>();
@@ -80,15 +84,17 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
   const isBehind = follower.last.value?.outcome === 'failed';
 
   async function signOut(): Promise<void> {
-    await follower.now();
+    // Someone must be able to leave a shared device while the server is busy or out of reach.
+    const patiently = (work: Promise<unknown>): Promise<unknown> =>
+      tidying ? work : Promise.race([work.catch(() => undefined), pause(LEAVING_MS)]);
+    await patiently(follower.now());
     const last = follower.last.peek();
     if (tidying && last?.outcome === 'failed')
       throw new Error(`nothing can be taken off this device now: ${last.why}`);
     // Storage that is blocked has nothing in it to mark.
     await markTheRest(site, id, false).catch(() => undefined);
-    // Someone must be able to leave a shared device while offline. The token is then only forgotten.
-    if (tidying || (await inReach()))
-      await request('DELETE', 'me/devices/this').catch((error: unknown) => tidying && Promise.reject(error));
+    // While offline, the token is only forgotten.
+    if (tidying || (await inReach())) await patiently(request('DELETE', 'me/devices/this'));
     keepProfile(undefined);
     if (tidying)
       await takeAway(site, id).catch((error: unknown) => notifyFault('Your games are still here', error));

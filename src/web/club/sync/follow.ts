@@ -34,6 +34,7 @@ class Follower {
   readonly behind = signal(true);
   readonly #backstage: Backstage;
   readonly #levels: Holders['level'];
+  #signedOut = new AbortController();
   #timer: number | undefined;
   #dueAt = Infinity;
   #changes = 0;
@@ -53,6 +54,9 @@ class Follower {
       () => (this.behind.peek() || !document.hidden) && this.#within(0),
     );
     computed(() => profile.value?.token).subscribe(() => {
+      // A round that waits for a busy server would otherwise send the next person's games as the last one's.
+      this.#signedOut.abort();
+      this.#signedOut = new AbortController();
       this.last.value = undefined;
       this.behind.value = true;
       soon();
@@ -102,11 +106,12 @@ class Follower {
   }
 
   async #run(playerId: string, token: string, thorough: boolean): Promise<Report> {
+    const signedOut = this.#signedOut.signal;
     const server = (await inReach()) && (await findServer().catch(() => undefined));
     if (!server) return { outcome: 'failed', why: OUT_OF_REACH, status: 0 };
     const errand = { base: document.baseURI, token, playerId, thorough };
     return this.#backstage
-      .run((jobs) => jobs.keepInStep(errand, proxy(this.#levels)))
+      .run((jobs) => jobs.keepInStep(errand, proxy(this.#levels)), signedOut)
       .catch((error: unknown) => ({ outcome: 'failed', why: messageOf(error) }));
   }
 }

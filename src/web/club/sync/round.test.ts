@@ -191,6 +191,36 @@ test('what is too large or refused holds nothing up, and is not sent again until
   expect([(await phone.sync({ thorough: true })).length, ann.rows.size, ann.scores]).toEqual([1, 6, []]);
 });
 
+test.each([429, 503, 0])(
+  'what a busy server answers with %i is not refused, and goes later',
+  async (status) => {
+    const phone = device();
+    await phone.play('won', WIN);
+    for (const busy of ['me/belongings', 'recordings']) {
+      ann.before = (_, route) => route === busy && fail(status);
+      await expect(phone.sync()).rejects.toThrow('no');
+    }
+    ann.before = () => {};
+    await inTurns(phone);
+    expect([ann.rows.size, ann.scores]).toEqual([1, [1000]]);
+  },
+);
+
+test('a play and a score that were refused under an earlier release are sent again unasked', async () => {
+  const phone = device();
+  const refuse = (refused) => (_, route) => {
+    if (route === refused) throw new ServerFault(422, 'it takes longer than the limit of 10 seconds');
+  };
+  await phone.play('scored', WIN);
+  ann.before = refuse('recordings');
+  await phone.sync();
+  await phone.play('unsent', WIN, { ms: 2000 });
+  ann.before = refuse('me/belongings');
+  expect([(await phone.sync()).length, ann.rows.size, ann.scores]).toEqual([2, 1, []]);
+  ann.before = () => {};
+  expect([await phone.sync({ release: 'next' }), ann.rows.size, ann.scores.length]).toEqual([[], 2, 2]);
+});
+
 test('a level that went with the browser’s storage, or never fitted in it, is not deleted from the profile', async () => {
   const [phone, laptop] = [device(), device()];
   phone.draw('a', 1);
