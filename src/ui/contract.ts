@@ -27,6 +27,14 @@ export interface Port<Input = Json, Scene = Json> {
     /** The numbers come from another player's device, and may be anything. */
     watch(listener: (seat: Seat, numbers: readonly number[]) => void): Cleanup;
   };
+  /**
+   * Only where this device keeps the play: what the view must remember of it besides its moves, such as who plays which
+   * seat. Notes go wherever the saved play goes, and never into a recording or a link. A file may have put anything here.
+   */
+  readonly notes?: {
+    read(): Json | undefined;
+    write(notes: Json): void;
+  };
   /** Only where this device holds the recording. Using any but `sceneAfter` during a play marks it assisted. */
   readonly help?: {
     ask(question: Json, signal: AbortSignal): Promise<Json>;
@@ -126,7 +134,7 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   /** How long the view takes to play out the move that ended the game, if that is more than a moment. */
   lastMoveMs?(scene: Scene): number;
   /** For a game between sides, which sets no records: whether anyone at this device won, and a line that says so. */
-  verdict?(scene: Scene): { readonly text: string; readonly triumph: boolean };
+  verdict?(scene: Scene, notes?: Json): { readonly text: string; readonly triumph: boolean };
   /** The recording as it is best watched: with its secrets shown, say, or its long waits cut. */
   forWatching?(recording: Recording): Recording;
   /** What the end screen says. */

@@ -1,9 +1,22 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
 import { storedRecording } from '../../scripts/drive.ts';
 import { withScript } from '../../scripts/with-script.ts';
 import { KEY } from '../support/wargame.ts';
-import { announcer, button, endScreen, gesture, link, PHONE, press, STILL, test } from './fixtures.ts';
+import {
+  announcer,
+  button,
+  downloadOf,
+  endScreen,
+  gesture,
+  link,
+  PHONE,
+  press,
+  STILL,
+  test,
+  upload,
+} from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 import { army, CERTAIN_VICTORY, click, hasCounter, openWar, panel, skirmish } from './wargame.ts';
 
@@ -95,6 +108,7 @@ test.describe('on a phone', () => {
 
   test('two people pass the device, and a curtain keeps each from the other’s units and orders', async ({
     page,
+    anotherDevice,
   }) => {
     const scenario = skirmish(CERTAIN_VICTORY);
     let at = await openWar(page, scenario);
@@ -137,8 +151,28 @@ test.describe('on a phone', () => {
     // Blue has yet to learn what came of its first turn.
     await takeDevice('Blue');
     await expect(report(page)).toContainText('Bastion was destroyed');
+    await tap('0204', '0104');
     await press(page, 'Briefing and tables');
     await expectSound(page);
+
+    // An export carries the sides and the draft. One from before it did so asks, and nothing moves meanwhile.
+    await page.goto('settings');
+    const exported = JSON.parse(readFileSync(await downloadOf(page, button(page, 'Export')), 'utf8'));
+    const [play] = exported.plays;
+    const plays = [play, { ...play, id: 'old', notes: undefined }];
+    const other = await anotherDevice();
+    await other.goto('settings');
+    await upload(other, 'export.json', JSON.stringify({ ...exported, plays }));
+    await expect(other.getByRole('alert')).toContainText('Imported');
+    await other.goto('play/wargame#play=old');
+    await expect(other.getByRole('heading', { name: 'Who plays this game?' })).toBeVisible();
+    await press(other, 'Choose sides');
+    await press(other, 'Play');
+    await expect(other.getByRole('heading', { name: 'Pass the device to Blue' })).toBeVisible();
+    await other.goto('');
+    await other.goto(`play/wargame#play=${play.id}`);
+    await press(other, 'Show my side');
+    await expect(army(other).nth(1)).toHaveText('Soult Marches to 0104');
   });
 });
 

@@ -48,7 +48,7 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const own = resultToBeat(play);
   const others = usePlays(sitting.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
-  const between = ui.verdict?.(play.scene(0));
+  const between = ui.verdict?.(play.scene(0), kept.local.notes);
   const verdict =
     between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
   const [challenging, setChallenging] = useState(false);

@@ -57,7 +57,8 @@ export class KeptPlay {
   }
 
   snapshot(): SavedPlay {
-    return toSavedPlay(this.local.play, { ...this.#label, id: this.id.peek() }, this.local.undone);
+    const { play, undone, notes } = this.local;
+    return toSavedPlay(play, { ...this.#label, id: this.id.peek() }, undone, notes);
   }
 
   /** Stops the time and saves. `closing` is for when the page may not live to see the write finish. */

@@ -15,7 +15,7 @@ export interface Surroundings {
   deal(level: Json): Promise<Json | undefined>;
   coach(recording: Recording, question: Json, signal: AbortSignal): Promise<Json>;
   choose(scene: Json, signal: AbortSignal): Promise<Json | undefined>;
-  /** The moves have changed, or the play has ended. */
+  /** The moves or the notes have changed, or the play has ended. */
   changed(): void;
 }
 
@@ -24,6 +24,7 @@ export type Beginning = {
   /** Set while `play` is a stand-in that waits for the move that deals this level. */
   readonly undealt?: Json;
   readonly undone?: readonly Json[];
+  readonly notes?: Json | undefined;
 };
 
 /** A play on this device: it keeps the time, pauses, undoes and redoes, and gives the view its port. */
@@ -44,14 +45,16 @@ export class LocalPlay {
   #undealt: Json | undefined;
   #dealing: Promise<void> | undefined;
   #undone: Json[];
+  #notes: Json | undefined;
   #tickedAt = 0;
   /** Kept until the moves change, so that looking through a long play does not replay it for every step. */
   #past: Playhead | undefined;
 
-  constructor({ play, undealt, undone = [] }: Beginning, surroundings: Surroundings) {
+  constructor({ play, undealt, undone = [], notes }: Beginning, surroundings: Surroundings) {
     this.#play = play;
     this.#undealt = undealt;
     this.#undone = [...undone];
+    this.#notes = notes;
     this.#surroundings = surroundings;
     this.#stopwatch = new Stopwatch(() => surroundings.now(), play.time);
     this.port = {
@@ -61,6 +64,13 @@ export class LocalPlay {
       clock: {
         between: () => betweenSteps(this.#play.game, this.#tickedAt),
         pace: (rate) => this.#stopwatch.pace(rate),
+      },
+      notes: {
+        read: () => this.#notes,
+        write: (written) => {
+          this.#notes = written;
+          surroundings.changed();
+        },
       },
       help: {
         ask: (question, cancelled) =>
@@ -84,6 +94,10 @@ export class LocalPlay {
 
   get undone(): readonly Json[] {
     return this.#undone;
+  }
+
+  get notes(): Json | undefined {
+    return this.#notes;
   }
 
   /** Milliseconds played, as of this moment. */

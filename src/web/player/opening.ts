@@ -47,8 +47,11 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   return resumed ? openSaved(game, resumed) : openLevel(site, game, lastLevel(game));
 }
 
-export function openSaved(game: Game, { play: { summary, recording, undone }, stamp }: Stamped): Opening {
-  return { play: replay(game, parseRecording(recording)), undone, label: summary, stamp };
+export function openSaved(
+  game: Game,
+  { play: { summary, recording, undone, notes }, stamp }: Stamped,
+): Opening {
+  return { play: replay(game, parseRecording(recording)), undone, notes, label: summary, stamp };
 }
 
 export async function openLevel(site: Site, game: Game, level: Json): Promise<Opening> {

@@ -42,7 +42,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   const covered = local.paused.value || kept.overtaken.value;
   const [ending, setEndScreen] = useEnding(local.over, {
     lastMoveMs: () => ui.lastMoveMs?.(local.play.scene(0)) ?? 0,
-    won: () => ui.verdict?.(local.play.scene(0)).triumph ?? resultOf(local.play).won,
+    won: () => ui.verdict?.(local.play.scene(0), local.notes).triumph ?? resultOf(local.play).won,
   });
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
     choosing ? { name: 'level', resumes: false } : undefined,

@@ -41,7 +41,16 @@ export function excessOf(data: PlayerData, bytes: number): string | undefined {
   return list && `${MOST[list]} ${list}`;
 }
 
-export function entryOf({ summary, recording, undone }: SavedPlay): Readonly<Record<string, Json>> {
+export function entryOf({ summary, recording, undone, notes }: SavedPlay): Readonly<Record<string, Json>> {
   const { id, playedAt, givenUp, challenge, daily } = summary;
-  return { id, playedAt, givenUp, challenge, ...(daily && { daily }), undone, recording };
+  return {
+    id,
+    playedAt,
+    givenUp,
+    challenge,
+    ...(daily && { daily }),
+    undone,
+    ...(notes !== undefined && { notes }),
+    recording,
+  };
 }

@@ -4,8 +4,17 @@ import { about, BadInput, type Path } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { isDay } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
-import { isRecord } from '../../core/json.ts';
-import { checkFormat, date, gameData, gameId, listOfAtMost, parser, storedId } from '../../core/parser.ts';
+import { isRecord, type Json } from '../../core/json.ts';
+import {
+  checked,
+  checkFormat,
+  date,
+  gameData,
+  gameId,
+  listOfAtMost,
+  parser,
+  storedId,
+} from '../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
@@ -49,6 +58,18 @@ const parseProfile = parser(
 const parseBelonging = parser(z.object({ kind: z.string(), body: gameData }));
 const parsePublished = parser(z.object({ id: storedId, game: gameId, createdAt: date, level: gameData }));
 
+/** No game's parser reads a play's notes before they are stored, and the database cannot copy very deep ones. */
+const NOTES_DEPTH = 32;
+const shallowJson = checked<Json>(
+  (value) => isWithin(value, NOTES_DEPTH),
+  `at most ${NOTES_DEPTH} levels deep`,
+);
+
+function isWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isWithin(part, depth - 1));
+}
+
 const parseEntry = parser(
   z.object({
     id: storedId,
@@ -57,6 +78,7 @@ const parseEntry = parser(
     challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
     daily: z.exactOptional(z.object({ day: z.string().check(z.refine(isDay)), dueAt: date })),
     undone: listOfAtMost(MAX_INPUTS),
+    notes: z.optional(shallowJson),
     recording: gameData,
   }),
 );
@@ -158,7 +180,7 @@ export async function readLevel(raw: unknown, loadGame: LoadGame): Promise<Store
 }
 
 export async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {
-  const { recording: rawRecording, undone, ...label } = parseEntry(raw);
+  const { recording: rawRecording, undone, notes, ...label } = parseEntry(raw);
   try {
     const recording = parseRecording(rawRecording);
     const game = await loadGame(recording.game);
@@ -167,6 +189,7 @@ export async function readEntry(raw: unknown, loadGame: LoadGame): Promise<Saved
       replay(game, recording),
       label,
       undone.map((input) => parseInput(input)),
+      notes,
     );
   } catch (error) {
     throw about('recording', ['recording'], error);

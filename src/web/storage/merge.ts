@@ -21,11 +21,19 @@ export async function mergePlay(
 }
 
 /** Whether the second play is the first, or the first played on. */
-export function leadsTo({ recording: earlier }: SavedPlay, { recording: later }: SavedPlay): boolean {
+export function leadsTo(first: SavedPlay, second: SavedPlay): boolean {
+  const [earlier, later] = [first.recording, second.recording];
   return (
     earlier.game === later.game &&
     sameJson(earlier.setup, later.setup) &&
     sameJson(earlier.log, later.log.slice(0, earlier.log.length)) &&
-    (earlier.log.length < later.log.length || earlier.until <= later.until)
+    (earlier.log.length < later.log.length || isNoLater(first, second))
   );
+}
+
+/** Of two copies with the same moves. Time spent only looking at one must not outweigh newer notes in the other. */
+function isNoLater(first: SavedPlay, second: SavedPlay): boolean {
+  if (sameJson(first.notes, second.notes)) return first.recording.until <= second.recording.until;
+  if (first.notes === undefined || second.notes === undefined) return first.notes === undefined;
+  return first.summary.playedAt <= second.summary.playedAt;
 }

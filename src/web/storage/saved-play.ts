@@ -48,9 +48,11 @@ export type SavedPlay = {
   readonly recording: Recording;
   /** The inputs that redo brings back, the next one last. */
   readonly undone: readonly Json[];
+  /** What the game's view has noted, if anything: see `Port.notes`. */
+  readonly notes?: Json;
 };
 
-export function toSavedPlay(play: Play, label: Label, undone: readonly Json[]): SavedPlay {
+export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], notes?: Json): SavedPlay {
   const { game, setup, outcome, moves } = play;
   const recording = play.recording();
   // Whoever sent a challenge may have picked it, or told its secrets.
@@ -70,7 +72,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[]): 
     ...(game.tally && { tally: game.tally(play.scene(null)) }),
     rank: (fair && outcome && game.rank(outcome, recording)) || null,
   };
-  return { summary, recording, undone: [...undone] };
+  return { summary, recording, undone: [...undone], ...(notes !== undefined && { notes }) };
 }
 
 export function inProgress({ finished, givenUp }: Summary): boolean {
@@ -81,10 +83,10 @@ export function inProgress({ finished, givenUp }: Summary): boolean {
  * A play that went two ways keeps both. Either may have learnt from the other, so the one that branches off
  * counts as assisted.
  */
-export function branchOff({ summary, recording, undone }: SavedPlay, id: string): SavedPlay {
+export function branchOff({ summary, recording, ...rest }: SavedPlay, id: string): SavedPlay {
   return {
     summary: { ...summary, id, assisted: true, rank: null },
     recording: { ...recording, assisted: true },
-    undone,
+    ...rest,
   };
 }

@@ -1,3 +1,4 @@
+import type { Json } from '../../../core/json.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { motionWanted } from '../../../ui/motion.ts';
@@ -8,7 +9,7 @@ import { guide } from './guide.ts';
 import { FONT } from './paint/lettering.ts';
 import { paintPreview } from './paint/preview.ts';
 import { lengthOf } from './play/film.ts';
-import { computerSeats } from './play/seating.ts';
+import { computerSeats } from './play/notebook.ts';
 import { view } from './play/view.ts';
 import { forWatching } from './watching.ts';
 import { endingWords, scenarioDetail } from './words.ts';
@@ -60,9 +61,10 @@ const ENDINGS = {
   'last-side': 'as the last side left',
 };
 
-function verdict(scene: Scene): { text: string; triumph: boolean } {
-  const [computer, { ending }] = [computerSeats(scene), scene];
+function verdict(scene: Scene, notes?: Json): { text: string; triumph: boolean } {
+  const [computer, { ending }] = [computerSeats(scene, notes), scene];
   if (!ending || ending.winner === null) return { text: 'Nobody gave way.', triumph: false };
+  if (!computer) return { text: `Won ${ENDINGS[ending.reason]}.`, triumph: false };
   const triumph = !computer.includes(ending.winner);
   const who = !triumph ? 'The computer won' : computer.length > 0 ? 'You beat the computer' : 'Won';
   return { text: `${who} ${ENDINGS[ending.reason]}.`, triumph };

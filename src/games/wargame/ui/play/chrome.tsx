@@ -8,6 +8,7 @@ import {
   ScrollText,
   Send,
   Undo2,
+  Users,
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -39,7 +40,7 @@ export function TurnCount({ staff }: Props): VNode {
 export function Tools({ staff }: Props): VNode | null {
   const { command, seating, dialog } = staff;
   const { scene, dispatches } = command;
-  if (seating.curtain.value !== undefined) return null;
+  if (seating.curtain.value !== undefined || seating.undecided.value) return null;
   return (
     <>
       <IconButton icon={BookOpen} label="Briefing and tables" onClick={() => (dialog.value = 'briefing')} />
@@ -49,7 +50,7 @@ export function Tools({ staff }: Props): VNode | null {
         disabled={scene.reports.length === 0}
         onClick={() => staff.toggleReport()}
       />
-      {scene.seat !== null && !scene.ending && (
+      {seating.inCommand.value && !scene.ending && (
         <>
           <IconButton
             icon={Undo2}
@@ -138,6 +139,7 @@ export function Dialogs({ staff }: Props): VNode {
   return (
     <>
       {curtain !== undefined && <Curtain key={curtain} staff={staff} seat={curtain} />}
+      {seating.undecided.value && <Undecided staff={staff} />}
       {dialog.value === 'briefing' && <Briefing staff={staff} />}
       {dialog.value === 'players' && <Players staff={staff} onClose={close} />}
       {dialog.value === 'resign' && (
@@ -183,6 +185,18 @@ function Curtain({ staff, seat }: Props & { seat: Seat }): VNode {
       <p class="soft">{turnName(scene, scene.turn)}. Everyone else, look away.</p>
       <Button icon={Eye} look="primary" onClick={open}>
         Show my side
+      </Button>
+    </div>
+  );
+}
+
+function Undecided({ staff: { dialog } }: Props): VNode {
+  return (
+    <div class="war-curtain" role="group" aria-label="Curtain">
+      <h2>Who plays this game?</h2>
+      <p class="soft">It was saved without its choice of sides. Nothing moves until you say.</p>
+      <Button icon={Users} look="primary" onClick={() => (dialog.value = 'players')}>
+        Choose sides
       </Button>
     </div>
   );

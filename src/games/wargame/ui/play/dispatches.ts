@@ -3,7 +3,7 @@ import { sameJson } from '../../../../core/json.ts';
 import { submission } from '../../planning.ts';
 import { faultsOf } from '../../rules/refuse.ts';
 import type { Order, Scene, Submission } from '../../rules/scene.ts';
-import { note, notesOn } from './notebook.ts';
+import { forget } from './notebook.ts';
 import type { Seating } from './seating.ts';
 
 /** The wait between two drafts. Each stays in the recording, so a large army's go less often. */
@@ -20,7 +20,7 @@ export class Dispatches {
   /** Orders that have been sent can still be changed, until the turn is played. */
   readonly open = computed(() => {
     const { seat, standings, ending } = this.#seating.scene.value;
-    return seat !== null && !ending && (standings[seat]!.awaited || standings[seat]!.ready);
+    return this.#seating.inCommand.value && !ending && (standings[seat!]!.awaited || standings[seat!]!.ready);
   });
   /** Whether the referee lacks something that is here. */
   readonly due = computed(() => {
@@ -39,27 +39,31 @@ export class Dispatches {
 
   /** Takes up the draft that belongs to a scene. */
   follow(scene: Scene): void {
+    const { port, notebook, inCommand } = this.#seating;
     const { game, seat, phase, sent } = scene;
     if (seat !== this.#shown?.seat || phase !== this.#shown.phase) {
       this.#earlier.value = [];
       this.#revision = 0;
     }
     this.#shown = scene;
-    const draft = seat === null ? undefined : notesOn(game).drafts[seat];
+    const isOver = scene.ending !== null || !inCommand.peek();
+    if (isOver && seat !== null && !port.notes) forget(game, seat);
+    const draft = isOver ? undefined : notebook.read().drafts[seat!];
     // Orders sent from another device since it was made take a draft's place.
-    const isCurrent = !scene.ending && draft?.phase === phase && draft.revision >= sent.revision;
+    const isCurrent = draft?.phase === phase && draft.revision >= sent.revision;
     const orders = isCurrent ? draft.orders : sent.orders;
     const faulty = new Set(faultsOf(scene, orders).map(({ unit }) => unit));
     const sound = orders.filter(({ unit }) => !faulty.has(unit));
     if (!sameJson(sound, this.orders.peek())) this.orders.value = sound;
-    if (!isCurrent) this.#keep(sent.revision);
+    // This notes that the last report has been seen. A game that was only looked at is not saved.
+    if (!isCurrent && !isOver && (draft || phase > 1)) this.#keep(sent.revision);
     this.#lodge();
   }
 
   /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
   catchUp(): void {
     const scene = this.#seating.scene.peek();
-    const draft = scene.seat === null ? undefined : notesOn(scene.game).drafts[scene.seat];
+    const draft = scene.seat === null ? undefined : this.#seating.notebook.read().drafts[scene.seat];
     if (draft?.phase === scene.phase && draft.revision >= scene.sent.revision) this.follow(scene);
   }
 
@@ -84,7 +88,6 @@ export class Dispatches {
     this.#earlier.value = [...this.#earlier.peek(), before];
     this.orders.value = after;
     this.#keep();
-    this.#begin();
     this.#lodge();
     this.#seating.rouse();
   }
@@ -142,19 +145,11 @@ export class Dispatches {
     return refusal;
   }
 
-  /** A play on this device is saved only once it has an input, and a first draft needs a play to come back to. */
-  #begin(): void {
-    const { port, scene } = this.#seating;
-    if (!port.help || scene.peek().phase > 1 || scene.peek().sent.revision > 0) return;
-    const input = submission(scene.peek(), [], false);
-    this.#keep(input.revision);
-    void port.send(input.side, input);
-  }
-
   #keep(revision?: number): void {
-    const { game, seat, phase, sent } = this.#seating.scene.peek();
+    const { notebook, scene } = this.#seating;
+    const { seat, phase, sent } = scene.peek();
     if (seat === null) return;
-    const draft = { phase, revision: revision ?? notesOn(game).drafts[seat]?.revision ?? sent.revision };
-    this.unkept.value = !note(game, { drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
+    const draft = { phase, revision: revision ?? notebook.read().drafts[seat]?.revision ?? sent.revision };
+    this.unkept.value = !notebook.write({ drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
   }
 }

@@ -4,18 +4,16 @@ import type { Seat } from '../../../../core/contract.ts';
 import type { Cleanup, Port } from '../../../../ui/contract.ts';
 import { submission } from '../../planning.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
-import { note, notesOn } from './notebook.ts';
-
-/** In a play on one device. Until someone chooses otherwise, the computer has all sides but the first. */
-export function computerSeats({ game, sides }: Scene): readonly Seat[] {
-  return notesOn(game).computer ?? [...sides.keys()].slice(1);
-}
+import { type Notebook, notebookOf } from './notebook.ts';
 
 /** Who plays which of this device's sides, and whose scene is on the screen. */
 export class Seating {
   readonly port: Port<Input, Scene>;
   readonly scene;
+  readonly notebook: Notebook;
   readonly computer = signal<readonly Seat[]>([]);
+  /** The saved play does not say who plays. Until someone does, nothing moves and the scene is a spectator's. */
+  readonly undecided = signal(false);
   /** The person to whom the device is being passed. Meanwhile the scene is a spectator's. */
   readonly curtain = signal<Seat | undefined>(undefined);
   readonly trouble = signal<string | undefined>(undefined);
@@ -26,6 +24,8 @@ export class Seating {
     const isDue = (each: Seat | null): boolean => each !== null && standings[each]!.awaited;
     return isDue(seat) ? undefined : this.people.value.find(isDue);
   });
+  /** Whether this device plays the side on the screen. Whoever gives up a match still sees theirs. */
+  readonly inCommand = computed(() => this.port.seats.includes(this.scene.value.seat ?? -1));
   readonly ended: AbortSignal;
   #unwatch: Cleanup | undefined;
   #thinking = false;
@@ -37,14 +37,19 @@ export class Seating {
     this.ended = ended;
     this.scene = signal(first);
     this.#roused = first.phase > 1 || first.standings.some(({ ready }) => ready);
-    if (port.help) this.computer.value = computerSeats(first);
+    this.notebook = notebookOf(port, first);
+    if (port.notes) {
+      const { computer } = this.notebook.read();
+      this.computer.value = computer ?? [];
+      this.undecided.value = !computer && !first.ending;
+    }
     this.#seatSomeone();
     ended.addEventListener('abort', () => this.#unwatch?.());
   }
 
   async setComputer(computer: readonly Seat[]): Promise<void> {
     const relieved = this.computer.peek().filter((seat) => !computer.includes(seat));
-    note(this.scene.peek().game, { computer });
+    this.notebook.write({ computer });
     // Whoever takes over from the computer gives this turn's orders afresh. Until then it must not finish the turn.
     this.computer.value = [];
     for (const seat of relieved) {
@@ -57,6 +62,7 @@ export class Seating {
     }
     batch(() => {
       this.computer.value = computer;
+      this.undecided.value = false;
       this.#seatSomeone();
     });
   }
@@ -77,10 +83,13 @@ export class Seating {
 
   rouse(): void {
     this.#roused = true;
+    // A new play's sides are noted with its first move.
+    if (this.port.notes) this.notebook.write({});
     void this.#think();
   }
 
   #seatSomeone(): void {
+    if (this.undecided.peek()) return this.#watch(null);
     const [people, { standings, ending }] = [this.people.peek(), this.scene.peek()];
     const seat = people.find((each) => standings[each]!.awaited) ?? people[0] ?? null;
     if (seat !== null && people.length > 1 && !ending) return this.passTo(seat);
@@ -107,6 +116,8 @@ export class Seating {
     const { standings } = this.scene.peek();
     if (this.#thinking || (!this.#roused && this.people.peek().some((seat) => standings[seat]!.awaited)))
       return;
+    if (this.#dueComputer() === undefined) return;
+    this.notebook.write({});
     this.#thinking = true;
     this.trouble.value = undefined;
     try {

@@ -11,7 +11,7 @@ import { refusalWords, sideNames, turnName, verdictWords } from '../words.ts';
 import type { Command } from './command.ts';
 import { type Beat, filmOf, latestReports } from './film.ts';
 import { firstNews } from './news.ts';
-import { notesOn } from './notebook.ts';
+import type { Notebook } from './notebook.ts';
 import { Projector } from './projector.ts';
 import type { Seating } from './seating.ts';
 import { SOUNDS } from './sounds.ts';
@@ -46,7 +46,7 @@ export class Staff {
     const before = this.#shown;
     this.#shown = scene;
     const isNewSeat = scene.seat !== before?.seat;
-    const seen = isNewSeat ? lastSeen(scene) : before.phase;
+    const seen = isNewSeat ? lastSeen(scene, this.seating.notebook) : before.phase;
     const unsent =
       !isNewSeat && before.sent.revision === 0 && this.command.dispatches.orders.peek().length > 0;
     this.command.dispatches.follow(scene);
@@ -185,9 +185,9 @@ export function waitingWords(scene: Scene): string {
   return `Waiting for ${sideNames(scene, awaited)}.`;
 }
 
-/** The phase at which this device last showed the side. */
-function lastSeen({ game, seat, ending }: Scene): number {
-  const noted = seat === null ? undefined : notesOn(game).drafts[seat]?.phase;
+/** The phase at which the side was last shown. */
+function lastSeen({ seat, ending }: Scene, notebook: Notebook): number {
+  const noted = seat === null ? undefined : notebook.read().drafts[seat]?.phase;
   return ending || seat === null ? Infinity : (noted ?? 0);
 }
 

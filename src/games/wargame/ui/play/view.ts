@@ -1,4 +1,4 @@
-import { computed, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { type ComponentChild, h, render } from 'preact';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
@@ -58,7 +58,7 @@ function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortS
     room.onOptions(readOptions),
     seating.scene.subscribe((scene) => untracked(() => staff.follow(scene))),
     staff.projector.beat.subscribe((beat) => beat && staff.accompany(beat)),
-    seating.curtain.subscribe((seat) => (field.inert = seat !== undefined)),
+    effect(() => void (field.inert = seating.curtain.value !== undefined || seating.undecided.value)),
   ];
   onOtherTab(seating.scene.peek().game, () => command.dispatches.catchUp(), ended);
   room.offerReview(() => staff.watch(seating.scene.peek().reports));

@@ -19,14 +19,14 @@ export function Briefing({ staff: { seating, dialog } }: { staff: Staff }): VNod
     <Dialog title={scene.name} wide onClose={() => (dialog.value = undefined)}>
       {scene.briefing && <p class="war-story user-text">{scene.briefing}</p>}
       <p>{termsOf(scene)}</p>
-      {seat !== null && !ending && (
+      {seating.inCommand.value && !ending && (
         <div class="buttons">
           {seating.port.help && (
             <Button icon={Users} onClick={() => (dialog.value = 'players')}>
               Choose sides
             </Button>
           )}
-          <Button icon={Flag} disabled={standings[seat]!.out} onClick={() => (dialog.value = 'resign')}>
+          <Button icon={Flag} disabled={standings[seat!]!.out} onClick={() => (dialog.value = 'resign')}>
             Resign
           </Button>
         </div>

@@ -140,7 +140,7 @@ function Situation({ staff: { seating, dialog } }: { staff: Staff }): VNode {
           <li key={seat} class={standing.out ? 'out' : undefined}>
             <Badge sides={sides} seat={seat} />
             <span class="user-text">
-              {sides[seat]!.name} {seat === scene.seat && <small>you</small>}
+              {sides[seat]!.name} {seat === scene.seat && seating.inCommand.value && <small>you</small>}
               {seating.computer.value.includes(seat) && (
                 <Bot size={16} role="img" aria-label="(the computer)" />
               )}
@@ -189,6 +189,9 @@ function Army({ staff }: { staff: Staff }): VNode {
       <p class={isDue ? 'soft' : 'war-waiting'}>
         {!isDue ? waitingWords(scene) : `Orders for ${orders.size} of ${ownUnits.length}. The rest hold.`}
         {!isDue && dispatches.open.value && <small> Until then you can change your orders.</small>}
+        {scene.seat !== null && !staff.seating.inCommand.value && (
+          <small> You no longer command this side.</small>
+        )}
         {scene.seat === null && !scene.clear && (
           <small> Onlookers see the units when the game is over.</small>
         )}
