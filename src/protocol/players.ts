@@ -14,7 +14,15 @@ export type SignedIn = z.infer<typeof signedIn>;
 export const signedUp = z.extend(signedIn, { recoveryCode: z.string() });
 export type SignedUp = z.infer<typeof signedUp>;
 
-export const profile = z.extend(person, { devices: z.number(), storedBytes: z.number(), createdAt: moment });
+export const RECOVERY_CHECK_DIGITS = 8;
+
+export const profile = z.extend(person, {
+  devices: z.number(),
+  storedBytes: z.number(),
+  createdAt: moment,
+  /** How the recovery code's SHA-256 starts, in hex. By it a device can tell that the code it holds has been replaced. */
+  recoveryCheck: z.string(),
+});
 export type Profile = z.infer<typeof profile>;
 
 export const linkCode = z.object({ code: z.string(), expiresAt: moment });

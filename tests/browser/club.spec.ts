@@ -136,13 +136,18 @@ test('games follow a player to another device and into the tables, and stay out 
     const { body } = await caller(club.address)('GET', 'scores/mines/tables');
     expect(body.tables).toMatchObject([{ replayed: 1 }]);
     await button(phone, 'Delete everything').click();
+    await expect(dialog(phone)).toContainText('shared maps');
     await button(phone, 'Delete it for good').click();
     await expect(phone.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
   });
 
   await test.step('signing out can take the games off a device, and the recovery code brings them back', async () => {
-    const code = await textbox(page, 'Keep it somewhere safe').inputValue();
+    const dead = await textbox(page, 'Keep it somewhere safe').inputValue();
+    const { token } = (await caller(club.address)('POST', 'devices', { code: dead })).body;
+    const { recoveryCode: code } = (await caller(club.address, token)('POST', 'me/recovery-code')).body;
     await button(page, /^Sign out$/).click();
+    await expect(page.getByText('A newer recovery code has replaced')).toBeVisible();
+    await expect(button(page, /^Save/).or(textbox(page, 'Keep it somewhere safe'))).toHaveCount(0);
     await dialog(page).getByRole('switch').check();
     await button(dialog(page), 'Sign out').click();
     await expect(page.getByText('You are signed out.')).toBeVisible();

@@ -1,10 +1,19 @@
+import { quote } from '../../core/bad-input.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Club } from '../club.ts';
+import { faultOf } from '../http/faults.ts';
 import { exportMap } from '../maps/export.ts';
 import { withJsonText } from '../storage/json-text.ts';
 
-/** All that the server holds of a player but the hashes of their secrets, as one JSON document, in pieces. */
-export async function* everythingOf(club: Club, player: Person): AsyncGenerator<string> {
+/** Proxies hang up on an answer that is silent for a minute. */
+const SILENCE_MS = 15_000;
+
+/**
+ * All that the server holds of a player but the hashes of their secrets, as one JSON document, in pieces. A failure
+ * leaves it unclosed, so that it never looks whole. With `skipping`, a map that cannot be read is named under
+ * `missing` instead, and does not cost the rest.
+ */
+export async function* everythingOf(club: Club, player: Person, skipping: boolean): AsyncGenerator<string> {
   const queries = club.store.read;
   const ofPlayer = ['playerId', '=', player.id] as const;
   yield `{"kind":"pastimery-profile","format":1,"player":${JSON.stringify(player)}`;
@@ -48,9 +57,22 @@ export async function* everythingOf(club: Club, player: Person): AsyncGenerator<
   });
 
   const maps = queries.selectFrom('maps').where(...ofPlayer);
-  yield* list('maps', await maps.select(['id', 'playerId', 'origin', 'createdAt']).execute(), (map) =>
-    exportMap(club, map),
-  );
+  const missing: string[] = [];
+  yield* list('maps', await maps.select('id').execute(), async ({ id }) => {
+    const map = await maps
+      .select(['id', 'playerId', 'origin', 'createdAt', 'title'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!map) return undefined;
+    return exportMap(club, map).catch(async (error: unknown) => {
+      if (!(await maps.select('id').where('id', '=', id).executeTakeFirst())) return undefined;
+      const { message } = faultOf(error, club.log);
+      if (!skipping) throw error;
+      missing.push(`the map ${quote(JSON.parse(map.title))} (${message})`);
+      return undefined;
+    });
+  });
+  if (missing.length > 0) yield `,\n"missing":${JSON.stringify(missing)}`;
 
   // The moves of a match are secret until it ends, and are then among the recordings.
   const matches = await queries
@@ -66,13 +88,28 @@ export async function* everythingOf(club: Club, player: Person): AsyncGenerator<
 async function* list<Key>(
   name: string,
   keys: readonly Key[],
-  fetch: (key: Key) => Promise<string | undefined>,
+  fetch: (key: Key) => Promise<string | Iterable<string> | undefined>,
 ): AsyncGenerator<string> {
   yield `,\n"${name}":[`;
   let count = 0;
   for (const key of keys) {
-    const json = await fetch(key);
-    if (json !== undefined) yield `${count++ > 0 ? ',' : ''}\n${json}`;
+    const fetching = fetch(key);
+    while (!(await endsWithin(SILENCE_MS, fetching))) yield ' ';
+    const json = await fetching;
+    if (json === undefined) continue;
+    yield count++ > 0 ? ',\n' : '\n';
+    yield* typeof json === 'string' ? [json] : json;
   }
   yield ']';
+}
+
+function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const end = (): void => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    work.then(end, end);
+  });
 }

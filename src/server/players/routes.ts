@@ -7,6 +7,7 @@ import {
   changes,
   linkCode,
   profile,
+  RECOVERY_CHECK_DIGITS,
   signedIn,
   signedUp,
 } from '../../protocol/players.ts';
@@ -133,13 +134,15 @@ function addProfile(api: Api, club: Club): void {
           'id',
           'name',
           'storedBytes',
+          'recoveryHash',
           'players.createdAt',
           fn.countAll<number>().as('devices'),
         ])
         .where('id', '=', playerOf(request).id)
         .groupBy('id')
         .executeTakeFirst();
-      return found(row, 'player');
+      const { recoveryHash, ...player } = found(row, 'player');
+      return { ...player, recoveryCheck: recoveryHash?.slice(0, RECOVERY_CHECK_DIGITS) ?? '' };
     },
   );
 
@@ -169,12 +172,20 @@ function addProfile(api: Api, club: Club): void {
 
   api.get(
     '/me/export',
-    { schema: { summary: 'All that the server holds of you', security: PLAYER } },
-    (request, reply) =>
-      reply
+    {
+      schema: {
+        summary: 'All that the server holds of you',
+        security: PLAYER,
+        querystring: z.object({ skip: z.optional(z.enum(['unreadable'])) }),
+      },
+    },
+    (request, reply) => {
+      const pieces = everythingOf(club, playerOf(request), request.query.skip !== undefined);
+      return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="pastimery-profile.json"')
-        .send(Readable.from(everythingOf(club, playerOf(request)), { objectMode: false })),
+        .send(Readable.from(pieces, { objectMode: false }));
+    },
   );
 }
 

@@ -13,7 +13,7 @@ import type { Site } from '../site.ts';
 import { ask, findServer } from './api.ts';
 import { forgetLapsed } from './lapse.ts';
 import { keepProfile, type Member, profile } from './profile.ts';
-import { downloadRecoveryCode } from './recovery.ts';
+import { saveRecoveryCode } from './recovery.ts';
 import { readPlayers } from './sync/ledger.ts';
 import { inWords, markTheRest, thingsHere } from './sync/owning.ts';
 import { useAttempt } from './use-attempt.tsx';
@@ -148,7 +148,7 @@ function welcome(player: Member): void {
   const action =
     recoveryCode === undefined || route.peek().path === PROFILE
       ? undefined
-      : (['Save recovery code', () => downloadRecoveryCode(name, recoveryCode)] as const);
+      : (['Save recovery code', () => void saveRecoveryCode()] as const);
   if (keepProfile(player)) notify(`Welcome, ${name}.`, action && { action });
   else {
     const warning = 'Storage is full or blocked, so you are signed in only until this page is closed.';

@@ -14,13 +14,14 @@ import { notify } from '../../shell/notify.ts';
 import { Card } from '../../shell/page.tsx';
 import { ask, request } from '../api.ts';
 import { keepProfile, type Member } from '../profile.ts';
-import { downloadRecoveryCode } from '../recovery.ts';
+import { checkRecoveryCode, saveRecoveryCode, UNCHECKED } from '../recovery.ts';
 import { answerOf } from '../transport.ts';
 import { useAnswer } from '../use-answer.tsx';
 import { useAttempt } from '../use-attempt.tsx';
 
 /** How often, in seconds, the dialog asks whether its code has been used. */
 const ASK_EVERY = 3;
+const CHECK_EVERY_MS = 30_000;
 
 type Offer = LinkCode & { readonly devices: number };
 
@@ -125,10 +126,28 @@ function LinkDialog({
   );
 }
 
+/** Asks about this device's recovery code, now and whenever the player comes back to the page. False if that failed. */
+export function useCheckedCode(): boolean {
+  const [isChecked, setChecked] = useState(true);
+  useLayoutEffect(() => {
+    const left = new AbortController();
+    const check = (): void => void checkRecoveryCode().then(setChecked);
+    for (const type of ['focus', 'online']) addEventListener(type, check, { signal: left.signal });
+    const timer = setInterval(() => document.hidden || check(), CHECK_EVERY_MS);
+    check();
+    return () => {
+      clearInterval(timer);
+      left.abort();
+    };
+  }, []);
+  return isChecked;
+}
+
 export function RecoveryCode({ player }: { player: Member }): VNode {
   const { recoveryCode, ...rest } = player;
   const { fault, attempt } = useAttempt();
   const [asking, setAsking] = useState(false);
+  const isChecked = useCheckedCode();
 
   async function replace(): Promise<void> {
     keepProfile({ ...rest, ...(await ask<{ recoveryCode: string }>('POST', 'me/recovery-code')) });
@@ -142,11 +161,12 @@ export function RecoveryCode({ player }: { player: Member }): VNode {
       {recoveryCode ? (
         <div class="secret">
           <CopyField label="Keep it somewhere safe" text={recoveryCode} action="Copy">
-            <Button icon={Download} onClick={() => downloadRecoveryCode(player.name, recoveryCode)}>
+            <Button icon={Download} onClick={() => attempt(saveRecoveryCode)}>
               Save as a file
             </Button>
             <Button onClick={() => keepProfile(rest)}>I have kept it</Button>
           </CopyField>
+          {!isChecked && <small>{UNCHECKED}</small>}
         </div>
       ) : (
         <div class="buttons filling">

@@ -13,12 +13,13 @@ import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { request } from '../api.ts';
 import { keepProfile, type Member } from '../profile.ts';
-import { downloadRecoveryCode } from '../recovery.ts';
+import { saveRecoveryCode, UNCHECKED } from '../recovery.ts';
 import { follow } from '../sync/follow.ts';
 import { forgetPlayer } from '../sync/ledger.ts';
 import { markTheRest, takeAway } from '../sync/owning.ts';
 import { unreached } from '../transport.ts';
 import { useAttempt } from '../use-attempt.tsx';
+import { useCheckedCode } from './codes.tsx';
 
 type Props = { readonly site: Site; readonly player: Member };
 
@@ -47,8 +48,8 @@ export function Leaving({ site, player }: Props): VNode {
   return (
     <Card title="Leaving, and your data">
       <p class="soft">
-        The server holds your name, games, levels, scores, matches and short links. Import in the{' '}
-        <a href={SETTINGS}>settings</a> takes the games and levels back from its export.
+        The server holds your name, games, levels, scores, matches, short links and shared maps. Import in the{' '}
+        <a href={SETTINGS}>settings</a> takes the games, levels and maps back from its export.
       </p>
       <div class="buttons filling">
         <Button icon={LogOut} onClick={() => setDialog('out')}>
@@ -66,7 +67,7 @@ export function Leaving({ site, player }: Props): VNode {
       {dialog === 'delete' && (
         <Confirm
           title="Delete your profile?"
-          text="The server forgets your name, games, scores, published levels and short links, and signs out all your devices. This cannot be undone. Each device keeps the games and levels that are on it."
+          text="The server forgets your name, games, scores, published levels, short links and shared maps, and signs out all your devices. Everyone you invited to a map loses the way to it. This cannot be undone. Each device keeps the games, levels and maps that are on it."
           action="Delete it for good"
           onConfirm={() => attempt(deleteAll)}
           onClose={close}
@@ -77,7 +78,9 @@ export function Leaving({ site, player }: Props): VNode {
 }
 
 function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VNode {
-  const { id, name, recoveryCode } = player;
+  const { id, recoveryCode } = player;
+  const isChecked = useCheckedCode();
+  const [hadCode] = useState(recoveryCode !== undefined);
   const { busy, fault, attempt } = useAttempt();
   const [tidying, setTidying] = useState(false);
   const follower = follow(site);
@@ -105,9 +108,16 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     <Dialog title="Sign out?" onClose={onClose}>
       <p>To sign in again you need your recovery code, or a code from another of your devices.</p>
       {recoveryCode && (
-        <Button icon={Download} onClick={() => downloadRecoveryCode(name, recoveryCode)}>
+        <Button icon={Download} onClick={() => attempt(saveRecoveryCode)}>
           Save my recovery code first
         </Button>
+      )}
+      {recoveryCode && !isChecked && <p class="soft">{UNCHECKED}</p>}
+      {hadCode && !recoveryCode && (
+        <p class="fault" role="alert">
+          The code that this device held has been replaced. If you lack the newer one, cancel and make
+          another.
+        </p>
       )}
       {isBehind && (
         <p class="soft">
