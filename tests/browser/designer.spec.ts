@@ -143,11 +143,21 @@ test('the play-tester grades a level as it is drawn, and counts the pegs that it
   });
 });
 
-test('a saved level survives a reload under its name as text, is replaced only on asking, and can be deleted, unlike the built-in levels that head the list', async ({
+test('a saved level survives a reload with localStorage full, under its name as text, is replaced only on asking, and can be deleted, unlike the built-in levels that head the list', async ({
   page,
 }) => {
   const NAME = '<img src=x> & "[DEFAULT]"';
   const { click } = await open(page);
+  await page.evaluate(() => {
+    // All that follows happens with localStorage too full to take a level.
+    for (let size = 2 ** 22, key = 0; size > 16;) {
+      try {
+        localStorage.setItem(`filler ${key++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
   await click(420, 300);
   await save(page, '  ');
   await expect(page.getByRole('alert')).toContainText('a name of 1 to 40 characters');
@@ -214,7 +224,7 @@ test('a level travels as a file, a link and part of an export, and a bad file ch
   await expect.poll(() => storedDraft(friend)).toEqual(level);
   await friend.goto('settings');
   await upload(friend, 'all.json', readFileSync(everything));
-  await expect(friend.getByRole('alert')).toContainText('2 levels');
+  await expect(friend.getByRole('alert')).toContainText('1 level');
   await friend.goto('');
   await link(friend, 'Create level for Beach Pegs').click();
   // The last draft is among the saved levels, so there is nothing to go on with.

@@ -148,7 +148,16 @@ export async function startGame(page) {
 
 /** The level that this tab's designer has autosaved. */
 export const storedDraft = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`pastimery.level.1.${history.state}`))?.level);
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const waiting = Object.keys(localStorage).find((key) => key.endsWith(`.${history.state}`));
+    if (waiting) return JSON.parse(localStorage.getItem(waiting)).stored?.level;
+    const database = await result(indexedDB.open('pastimery-levels'));
+    const stored = await result(database.transaction('levels').objectStore('levels').get(history.state ?? ''));
+    database.close();
+    return stored?.level;
+  });
 
 export async function downloadOf(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);

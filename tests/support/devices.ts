@@ -1,15 +1,13 @@
 // Devices that keep in step with a profile, each with storage of its own.
-import { vi } from 'vitest';
 import { loadGame } from '../../src/games/index.ts';
 import { heldLevels } from '../../src/web/club/sync/held-levels.ts';
 import { withPlays } from '../../src/web/club/sync/held-plays.ts';
 import { makeRound } from '../../src/web/club/sync/round.ts';
 import { LevelStore } from '../../src/web/storage/level-store.ts';
 import { PlayStore } from '../../src/web/storage/play-store.ts';
+import { newBrowser } from './browser-storage.ts';
 import { designWith, peg } from './peg-boards.ts';
 import { savedPlay } from './saved.ts';
-
-await import('fake-indexeddb/auto');
 
 /** One profile, kept as the real server keeps it. The browser tests use the real one. */
 export class Account {
@@ -71,16 +69,15 @@ export const level = (id, pegs) => ({
 
 /** Each of its methods first makes this device's storage the global one. */
 export function deviceOf(owner) {
-  const storage = Object.create({
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, text) => (storage[key] = text),
-    removeItem: (key) => delete storage[key],
-  });
-  const databases = new IDBFactory();
-  const enter = () => vi.stubGlobal('localStorage', storage).stubGlobal('indexedDB', databases);
-  enter();
-  const site = { plays: new PlayStore(), levels: new LevelStore() };
-  const held = heldLevels(site.levels);
+  const { storage, enter } = newBrowser();
+  const site = { plays: new PlayStore() };
+  function start() {
+    enter();
+    if (site.levels) return;
+    // It opens its database a moment later, so it is not made until this device is the one in use.
+    site.levels = new LevelStore();
+    void site.levels.load('pegs');
+  }
   const methods = {
     with: (use) => use(site, storage),
     async play(id, moves, more) {
@@ -94,7 +91,7 @@ export function deviceOf(owner) {
       withPlays((play) =>
         makeRound({
           play,
-          level: held,
+          level: heldLevels(site.levels),
           loadGame,
           playerId: account.id,
           ask: account.ask,
@@ -111,9 +108,9 @@ export function deviceOf(owner) {
             `${id.length > 9 ? 'branch' : id} ${moves}${rank ? ' ranked' : ''}${givenUp ? ' given up' : ''}`,
         )
         .toSorted(),
-    levels: () => site.levels.all().map((stored) => stored.level.objects.length),
+    levels: () => site.levels.list('pegs').map((stored) => stored.level.objects.length),
   };
   return Object.fromEntries(
-    Object.entries(methods).map(([name, method]) => [name, (...values) => (enter(), method(...values))]),
+    Object.entries(methods).map(([name, method]) => [name, (...values) => (start(), method(...values))]),
   );
 }

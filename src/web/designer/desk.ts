@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Game } from '../../core/contract.ts';
 import { LONGEST_NAME } from '../../core/design.ts';
 import { type Json, sameJson } from '../../core/json.ts';
@@ -45,7 +45,7 @@ export class Desk {
 
   /** Goes on with a draft, or else the latest one, or else starts a blank level. */
   resume(id: string | undefined): void {
-    const drafts = this.#store.all(this.game.id).filter(({ draft }) => draft);
+    const drafts = this.#store.list(this.game.id).filter(({ draft }) => draft);
     const stored = id === undefined ? drafts[0] : drafts.find((draft) => draft.id === id);
     if (stored) this.#put(this.game.parseLevel(stored.level), stored.id);
     else this.#put(this.designer.blanks[0].level, newId());
@@ -56,7 +56,7 @@ export class Desk {
     const old = this.draftId.peek();
     const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
     const isBlank = this.#isBlank(this.#stored);
-    if (old !== draftId && this.#isMine() && (isBlank || !isListed)) this.#store.remove(old);
+    if (old !== draftId && this.#isMine() && (isBlank || !isListed)) void this.#store.remove(old);
     this.#put(level, draftId);
     this.remixOf ??= remixOf;
     this.autosave();
@@ -70,7 +70,7 @@ export class Desk {
     if (stored ? sameJson(level, this.#stored) : this.#isBlank(level)) return;
     if (!this.#isMine()) this.draftId.value = newId();
     this.#stored = level;
-    this.#keep(this.draftId.peek(), true);
+    void this.#keep(this.draftId.peek(), true);
   }
 
   /** Clears the desk if the player has deleted the very level that is on it. */
@@ -113,18 +113,22 @@ export class Desk {
     return length >= this.nameLength.least && length <= this.nameLength.most;
   }
 
-  /** Adds levels to the player's own, but none twice. Returns how many were new. */
-  shelve(levels: readonly Json[]): number {
+  /** Adds levels to the player's own, but none twice. Resolves to how many were new. */
+  async shelve(levels: readonly Json[]): Promise<number> {
     const kept = listLevels(this.game, this.#store).filter(({ kind }) => kind !== 'draft');
     const known = new Set(kept.map(({ level }) => JSON.stringify(level)));
     const added = levels.filter((level) => !known.has(JSON.stringify(level)));
     const now = Date.now();
-    batch(() => {
-      // The latest is listed first, so they are dated in reverse.
-      added.forEach((level, index) =>
-        this.#store.put({ id: newId(), game: this.game.id, draft: false, savedAt: now - index, level }),
-      );
-    });
+    // The latest is listed first, so they are dated in reverse.
+    await this.#store.merge(
+      added.map((level, index) => ({
+        id: newId(),
+        game: this.game.id,
+        draft: false,
+        savedAt: now - index,
+        level,
+      })),
+    );
     return added.length;
   }
 
@@ -134,13 +138,13 @@ export class Desk {
     return namesake !== undefined && !sameJson(namesake.level, this.level.peek());
   }
 
-  /** Returns whether it reached storage. */
-  save(): boolean {
+  /** Resolves to whether it reached storage. */
+  save(): Promise<boolean> {
     this.clearings.value++;
     return this.#keep(this.#namesake()?.id ?? newId(), false);
   }
 
-  #keep(id: string, draft: boolean): boolean {
+  #keep(id: string, draft: boolean): Promise<boolean> {
     const { game, level, remixOf } = this;
     return this.#store.put({
       id,

@@ -51,7 +51,7 @@ export function DesignerMenu({
       // A request for a random level is a level too, but there is nothing in it to edit.
       if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
       if (levels.length > 1) {
-        const added = desk.shelve(levels);
+        const added = await desk.shelve(levels);
         notify(
           `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
         );

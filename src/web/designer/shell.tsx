@@ -74,7 +74,8 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
   }, [hidden]);
 
   function store(): void {
-    if (desk.save()) notify(`Saved “${workshop.nameOf(desk.level.peek())}”.`);
+    const name = workshop.nameOf(desk.level.peek());
+    void desk.save().then((isSaved) => isSaved && notify(`Saved “${name}”.`));
   }
 
   function unlessBlocked(act: () => void): void {
@@ -167,7 +168,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
           level={level}
           remixOf={desk.remixOf}
           onPlay={() => unlessBlocked(onStart)}
-          onPublished={() => desk.unsaved && !desk.wouldReplace && desk.save()}
+          onPublished={() => desk.unsaved && !desk.wouldReplace && void desk.save()}
           onClose={close}
         />
       )}

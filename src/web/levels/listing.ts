@@ -15,7 +15,7 @@ export function listLevels(game: Game, store: LevelStore): Listed[] {
     kind: 'built-in',
     level: game.parseLevel(level),
   }));
-  const stored = store.all(game.id).flatMap(({ id, draft, level }): Listed[] => {
+  const stored = store.list(game.id).flatMap(({ id, draft, level }): Listed[] => {
     try {
       return [{ id, kind: draft ? 'draft' : 'own', level: game.parseLevel(level) }];
     } catch {
@@ -31,7 +31,7 @@ export function listLevels(game: Game, store: LevelStore): Listed[] {
 
 /** Drafts that are mere copies go with it, or one of them would take its place in the list. */
 export function deleteLevel(game: Game, store: LevelStore, { id, level }: Listed): void {
-  for (const stored of store.all(game.id)) {
-    if (stored.id === id || (stored.draft && sameJson(stored.level, level))) store.remove(stored.id);
+  for (const stored of store.list(game.id)) {
+    if (stored.id === id || (stored.draft && sameJson(stored.level, level))) void store.remove(stored.id);
   }
 }

@@ -11,13 +11,15 @@ export function remix({ site, game, current }: Sitting, { workshop }: GameUi): v
   if (!workshop) return;
   const { setup } = current.peek().local.play;
   const level = workshop.remix(setup);
-  // Working on one's own remix leaves the credit with the original.
-  const own = site.levels.all(game.id).find((stored) => !stored.draft && sameJson(stored.level, level));
-  openCopy(site, game.id, level, own?.remixOf ?? game.table(setup));
+  void site.levels.load(game.id).then(() => {
+    // Working on one's own remix leaves the credit with the original.
+    const own = site.levels.list(game.id).find((stored) => !stored.draft && sameJson(stored.level, level));
+    openCopy(site, game.id, level, own?.remixOf ?? game.table(setup));
+  });
 }
 
 export function openCopy({ levels }: Site, game: string, level: Json, remixOf: string): void {
   const id = newId();
-  levels.put({ id, game, draft: true, savedAt: Date.now(), level, remixOf });
+  void levels.put({ id, game, draft: true, savedAt: Date.now(), level, remixOf });
   goTo(`${gameAddress('design', game)}#draft=${id}`);
 }

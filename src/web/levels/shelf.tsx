@@ -1,6 +1,6 @@
 import { Globe, LibraryBig, Trash2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -49,7 +49,12 @@ export function Shelf({
   onChoose,
 }: Props): VNode {
   const revision = site.levels.revision.value;
-  const listed = useMemo(() => listLevels(game, site.levels), [game, site, revision]);
+  const [isLoaded, setLoaded] = useState(false);
+  useLayoutEffect(() => void site.levels.load(game.id).then(() => setLoaded(true)), [game, site]);
+  const listed = useMemo(
+    () => (isLoaded ? listLevels(game, site.levels) : []),
+    [game, site, isLoaded, revision],
+  );
   const [filter, setFilter] = useState<'all' | 'own'>('all');
   const [publishing, setPublishing] = useState<Listed>();
   const hasLibrary = create !== undefined && hasServer();

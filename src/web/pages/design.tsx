@@ -16,7 +16,7 @@ import { catchBack, type Route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 
 export async function openDesigner(site: Site, box: GameBox, { fragment }: Route): Promise<VNode> {
-  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open(), site.levels.load(box.id)]);
   if (!ui.workshop) throw new Error(`${box.title} has no designer`);
   const desk = new Desk(game, ui.workshop, await ui.workshop.open(), site.levels);
   const mapId = fragment.get('map') ?? undefined;

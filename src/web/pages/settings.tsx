@@ -92,7 +92,7 @@ function YourData({ site }: { site: Site }): VNode {
       const added = await plays.merge(data.plays);
       if (data.settings) changeSettings(data.settings);
       const known = data.plays.length - added;
-      const designs = levels.merge(data.levels);
+      const designs = (await levels.merge(data.levels)).filter(({ draft }) => !draft).length;
       const parts = [
         data.settings && 'your settings',
         designs > 0 && counted(designs, 'level'),

@@ -9,7 +9,7 @@ export async function downloadExport(site: Site): Promise<void> {
     const data = {
       settings: settings.value,
       plays: await site.plays.all(),
-      levels: site.levels.all(),
+      levels: await site.levels.all(),
       maps: await packMaps(site),
     };
     const file = new Blob(writeExport(data), { type: 'application/json' });

@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import type { SavedPlay, Summary } from './saved-play.ts';
 
 /** The format version of everything in the database. A change of shape adds a step to `upgrade`. */
@@ -35,12 +35,39 @@ export async function openDatabase(closed: () => void): Promise<Database> {
   return database;
 }
 
-/** Runs `work` as a whole or not at all, and resolves once it has been committed. */
-export async function change<T>(
+/**
+ * What this device knows of its profiles' belongings. Version 2 has the shape of 1. It shuts out a tab of release 0.1.0,
+ * which looks for levels in localStorage, and would tell the server that they had all been deleted.
+ */
+export function openLedger<Ledger extends DBSchema>(): Promise<IDBPDatabase<Ledger>> {
+  return openDB<Ledger>('pastimery.club', 2, {
+    upgrade(created, oldVersion) {
+      if (oldVersion > 0) return;
+      for (const store of ['players', 'marks', 'turn']) unwrap(created).createObjectStore(store);
+    },
+  });
+}
+
+/** Why a database failed, in a player's words. */
+export function causeOf(error: unknown): string {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return 'this device’s storage is full';
+  if (name === 'VersionError') return 'a newer Pastimery has taken over the saved games (reload to update)';
+  return 'this browser is blocking storage';
+}
+
+export function change<T>(
   database: Database,
   work: (transaction: Transaction<'readwrite'>) => Promise<T>,
 ): Promise<T> {
-  const transaction = database.transaction(STORES, 'readwrite');
+  return committed(database.transaction(STORES, 'readwrite'), work);
+}
+
+/** Runs `work` as a whole or not at all, and resolves once it has been committed. */
+export async function committed<Open extends Pick<Transaction<'readwrite'>, 'error' | 'abort' | 'done'>, T>(
+  transaction: Open,
+  work: (transaction: Open) => Promise<T>,
+): Promise<T> {
   const worked = work(transaction).catch((error: unknown) => {
     // A failed request aborts the transaction by itself, but a thrown error would let it commit.
     if (!transaction.error) transaction.abort();

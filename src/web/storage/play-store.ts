@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Cleanup } from '../../ui/contract.ts';
 import { newId } from '../chance.ts';
-import { change, type Database, openDatabase, readPlay, type Stamped, STORES } from './database.ts';
+import { causeOf, change, type Database, openDatabase, readPlay, type Stamped, STORES } from './database.ts';
 import { mergePlay } from './merge.ts';
 import { type Save, type Saved, writeSave } from './save.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
@@ -115,13 +115,6 @@ export class PlayStore {
       return undefined;
     }
   }
-}
-
-function causeOf(error: unknown): string {
-  const name = error instanceof DOMException ? error.name : '';
-  if (name === 'QuotaExceededError') return 'this device’s storage is full';
-  if (name === 'VersionError') return 'a newer Pastimery has taken over the saved games (reload to update)';
-  return 'this browser is blocking storage';
 }
 
 function troubleOf(error: unknown): string {

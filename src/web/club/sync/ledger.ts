@@ -1,5 +1,6 @@
 // What this device knows of each profile's belongings. It has a database of its own, which the page and the worker share.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { openLedger } from '../../storage/database.ts';
 
 export const KINDS = ['level', 'play'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -45,11 +46,7 @@ interface Schema extends DBSchema {
 const TURN_MS = 4000;
 
 async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('pastimery.club', 1, {
-    upgrade(created) {
-      for (const store of ['players', 'marks', 'turn'] as const) created.createObjectStore(store);
-    },
-  });
+  const database = await openLedger<Schema>();
   try {
     return await use(database);
   } finally {

@@ -2,17 +2,16 @@
 // before is set aside, and joins their profile only when they say so.
 import { counted } from '../../../core/words.ts';
 import type { Site } from '../../site.ts';
-import { storedIds } from '../../storage/level-store.ts';
 import { heldLevels } from './held-levels.ts';
 import { withPlays } from './held-plays.ts';
 import { type Kind, type Mark, nameOf, readMarks, readPlayers, readProgress, writeLedger } from './ledger.ts';
 
 export type Thing = { readonly kind: Kind; readonly key: string };
 
-export async function thingsHere({ plays }: Site): Promise<Thing[]> {
+export async function thingsHere({ plays, levels }: Site): Promise<Thing[]> {
   return [
     ...(await plays.list()).map(({ id }): Thing => ({ kind: 'play', key: id })),
-    ...storedIds().map((key): Thing => ({ kind: 'level', key })),
+    ...(await levels.heads()).map(({ id }): Thing => ({ kind: 'level', key: id })),
   ];
 }
 

@@ -1,18 +1,19 @@
 import { openDB } from 'idb';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { fillDisk, fillLocalStorage } from '../../../../tests/support/browser-storage.ts';
 import { Account, deviceOf, level } from '../../../../tests/support/devices.ts';
+import { digest } from '../../../core/digest.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { loadGame } from '../../../games/index.ts';
 import { LevelStore } from '../../storage/level-store.ts';
 import { ServerFault } from '../transport.ts';
 import { heldLevels } from './held-levels.ts';
-import { inTurn } from './ledger.ts';
+import { inTurn, writeLedger } from './ledger.ts';
 import { adopt, markTheRest, setAside, takeAway } from './owning.ts';
 
 let ann;
 beforeEach(() => {
   ann = new Account('ann');
-  vi.stubGlobal('addEventListener', () => {});
 });
 const device = () => deviceOf(ann);
 
@@ -32,7 +33,7 @@ describe('two devices', () => {
     await phone.play('helped', WIN, { assisted: true });
     await phone.play('dared', WIN, { challenge: { rival: null } });
     await laptop.play('begun', '');
-    laptop.draw('a', 1);
+    await laptop.draw('a', 1);
     await inTurns(phone, laptop, phone);
     for (const one of [phone, laptop])
       expect([await one.plays(), one.levels()]).toEqual([
@@ -77,14 +78,15 @@ describe('two devices', () => {
 
   test('follow a level’s deletion, unless the other has edited it, and keep both of two edits', async () => {
     const [phone, laptop] = [device(), device()];
-    for (const id of ['gone', 'edited late', 'edited early', 'both']) phone.draw(id.replace(' ', '-'), 1);
+    for (const id of ['gone', 'edited late', 'edited early', 'both'])
+      await phone.draw(id.replace(' ', '-'), 1);
     await inTurns(phone, laptop);
-    for (const id of ['gone', 'edited-late']) phone.erase(id);
-    laptop.draw('edited-late', 2);
-    phone.draw('edited-early', 3);
-    laptop.erase('edited-early');
-    phone.draw('both', 4);
-    laptop.draw('both', 5);
+    for (const id of ['gone', 'edited-late']) await phone.erase(id);
+    await laptop.draw('edited-late', 2);
+    await phone.draw('edited-early', 3);
+    await laptop.erase('edited-early');
+    await phone.draw('both', 4);
+    await laptop.draw('both', 5);
     await inTurns(phone, laptop, phone);
     for (const one of [phone, laptop]) expect(one.levels()).toEqual([5, 4, 3, 2]);
   });
@@ -100,8 +102,8 @@ describe('two devices', () => {
       if (act < 3) await one.sync().catch((error) => error instanceof ServerFault || Promise.reject(error));
       else {
         living.delete(one.with(({ levels }) => levels.get(id)?.savedAt));
-        if (act === 3) one.erase(id);
-        else if (one.draw(id, edit)) living.add(edit);
+        if (act === 3) await one.erase(id);
+        else if (await one.draw(id, edit)) living.add(edit);
       }
     }
     ann.after = () => {};
@@ -113,7 +115,7 @@ describe('two devices', () => {
 
   test('merge a change that arrives between one’s pull and its push', async () => {
     const phone = device();
-    phone.draw('a', 1);
+    await phone.draw('a', 1);
     ann.before = (method) =>
       method === 'POST' && ann.rows.size === 0 && ann.put('level', 'a', { format: 1, ...level('a', 2) });
     await inTurns(phone);
@@ -125,11 +127,11 @@ describe('two devices', () => {
 
 test('an upload whose answer was lost is not taken for another device’s edit', async () => {
   const phone = device();
-  phone.draw('a', 1);
+  await phone.draw('a', 1);
   ann.after = (method) => method === 'POST' && fail(0);
   await expect(phone.sync()).rejects.toThrow('no');
   ann.after = () => {};
-  phone.draw('a', 2);
+  await phone.draw('a', 2);
   await inTurns(phone);
   expect([phone.levels(), ann.rows.size]).toEqual([[2], 1]);
 });
@@ -140,7 +142,7 @@ test('a server restored from a backup gets back all that it lacks, and rolls not
   await inTurns(phone);
   const backup = { rows: new Map(ann.rows), revision: ann.revision, scores: [] };
   await phone.play('p', WIN);
-  phone.draw('a', 1);
+  await phone.draw('a', 1);
   await inTurns(phone);
   Object.assign(ann, backup, { epoch: 'second' });
   const laptop = device();
@@ -150,7 +152,7 @@ test('a server restored from a backup gets back all that it lacks, and rolls not
 
 test('what is damaged or newer holds nothing up, is not overwritten, and is read by a later release', async () => {
   const phone = device();
-  phone.draw('newer', 1);
+  await phone.draw('newer', 1);
   ann.put('level', 'newer', { format: 2 });
   ann.put('play', 'damaged', { format: 1, id: 'damaged' });
   ann.put('level', 'illegal', { format: 1, ...level('illegal', 1), level: { name: 7 } });
@@ -163,7 +165,7 @@ test('what is damaged or newer holds nothing up, is not overwritten, and is read
   );
   expect([phone.levels(), ann.rows.get('level newer').body]).toEqual([[2, 1], { format: 2 }]);
   expect(await phone.sync({ release: 'next', loadGame: () => loadGame('pegs') })).toHaveLength(3);
-  expect(phone.levels()).toEqual([3, 2, 1]);
+  expect(await phone.with(({ levels }) => levels.all())).toHaveLength(3);
 });
 
 test('a game that does not download fails the round, rather than the play that needs it', async () => {
@@ -176,8 +178,8 @@ test('a game that does not download fails the round, rather than the play that n
 
 test('what is too large or refused holds nothing up, and is not sent again until the player asks', async () => {
   const phone = device();
-  for (const pegs of [1, 2, 3, 4, 5]) phone.draw(`level${pegs}`, pegs);
-  phone.with(({ levels }) => levels.put({ ...level('huge', 0), level: 'x'.repeat(5_000_000) }));
+  for (const pegs of [1, 2, 3, 4, 5]) await phone.draw(`level${pegs}`, pegs);
+  await phone.with(({ levels }) => levels.put({ ...level('huge', 0), level: 'x'.repeat(5_000_000) }));
   await phone.play('removed', WIN);
   ann.before = (_, route, body) =>
     route === 'recordings' ? fail(410) : body?.changes.some(({ key }) => key === 'level3') && fail(413);
@@ -223,18 +225,44 @@ test('a play and a score that were refused under an earlier release are sent aga
 
 test('a level that went with the browser’s storage, or never fitted in it, is not deleted from the profile', async () => {
   const [phone, laptop] = [device(), device()];
-  phone.draw('a', 1);
+  await phone.draw('a', 1);
   await inTurns(phone);
-  phone.erase('a');
+  await phone.erase('a');
   await phone.sync({ session: 'after signing in again' });
   expect(phone.levels()).toEqual([1]);
 
-  const full = laptop.with((_, storage) => vi.spyOn(Object.getPrototypeOf(storage), 'setItem'));
-  full.mockImplementation(() => fail(0));
-  expect(await laptop.sync()).toEqual([{ kind: 'level', why: 'this device’s storage is full or blocked' }]);
+  const full = fillDisk(0, 'levels');
+  expect(await laptop.sync()).toEqual([{ kind: 'level', why: 'this device’s storage is full' }]);
   full.mockRestore();
   await laptop.sync({ level: heldLevels(new LevelStore()) });
   expect(ann.rows.get('level a').body).not.toBeNull();
+});
+
+test('levels go on syncing while localStorage is full', async () => {
+  const [phone, laptop] = [device(), device()];
+  for (const one of [phone, laptop]) one.with(fillLocalStorage);
+  await phone.draw('a', 1);
+  await inTurns(phone, laptop);
+  expect(laptop.levels()).toEqual([1]);
+});
+
+test('levels that release 0.1.0 had synced are neither sent again nor deleted, moved or not', async () => {
+  const [phone, old] = [device(), [level('a', 1), level('damaged', 2)]];
+  await phone.with(({ levels }) => levels.flush());
+  const marks = old.map((stored) => ({
+    kind: 'level',
+    key: stored.id,
+    revision: ann.put('level', stored.id, { format: 1, ...stored }),
+    print: digest(stored),
+  }));
+  await writeLedger('ann', marks, { cursor: 2, epoch: ann.epoch, session: 's' });
+  localStorage['pastimery.level.1.a'] = JSON.stringify(old[0]);
+  localStorage['pastimery.level.1.damaged'] = '{"id":';
+  const full = fillDisk(0, 'levels');
+  await inTurns(phone);
+  full.mockRestore();
+  await inTurns(phone);
+  expect([ann.revision, phone.levels()]).toEqual([2, [1]]);
 });
 
 test('on a shared device each profile gets only its own, until its player claims the rest', async () => {
@@ -242,7 +270,7 @@ test('on a shared device each profile gets only its own, until its player claims
   const keys = ({ rows }) => [...rows.keys()].toSorted((a, b) => a.localeCompare(b));
   await tablet.play('anns', WIN);
   await inTurns(tablet);
-  tablet.draw('anns-offline', 1);
+  await tablet.draw('anns-offline', 1);
   await tablet.with((site) => markTheRest(site, 'ann', false));
 
   await tablet.with((site) => markTheRest(site, 'ben', true));
