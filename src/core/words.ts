@@ -6,3 +6,11 @@ export function capitalised(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Spaces, controls, joiners, lone accents, fillers, and the blank symbols of braille and music. */
+const UNSEEN = /[\p{White_Space}\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1D159}]/gu;
+
+/** Whether a name shows anything at all. */
+export function isVisible(name: string): boolean {
+  return name.replaceAll(UNSEEN, '') !== '';
+}

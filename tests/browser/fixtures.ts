@@ -154,7 +154,12 @@ export const storedDraft = (page) =>
     const waiting = Object.keys(localStorage).find((key) => key.endsWith(`.${history.state}`));
     if (waiting) return JSON.parse(localStorage.getItem(waiting)).stored?.level;
     const database = await result(indexedDB.open('pastimery-levels'));
-    const stored = await result(database.transaction('levels').objectStore('levels').get(history.state ?? ''));
+    const stored = await result(
+      database
+        .transaction('levels')
+        .objectStore('levels')
+        .get(history.state ?? ''),
+    );
     database.close();
     return stored?.level;
   });
