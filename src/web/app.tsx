@@ -14,6 +14,7 @@ import { notifyMissingPart, watchParts } from './shell/missing-parts.ts';
 import { Announcer, Notices } from './shell/notices.tsx';
 import { workOffline } from './shell/offline.ts';
 import { followLinks, type Route, route } from './shell/router.ts';
+import { ignoreSecondPresses } from './shell/second-press.ts';
 import { StorageWarning } from './shell/storage-warning.tsx';
 import type { Site } from './site.ts';
 import { LevelStore } from './storage/level-store.ts';
@@ -37,6 +38,7 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   };
   followStoredSettings();
   followAppearance();
+  ignoreSecondPresses();
   followLinks();
   workOffline();
   watchParts(site);

@@ -63,7 +63,7 @@ test('dragging moves the board and neither opens nor flags, however long the fin
 }) => {
   await openHard(page);
   const before = await middleOf(page, 255);
-  const path = [280, 250, 200, 130].map((x) => [{ x, y: 400 }]);
+  const path = [280, 250, 200, 130].map((x) => [{ x, y: 300 }]);
   await gesture(page, path, () => page.waitForTimeout(700));
   await expect.poll(async () => (await middleOf(page, 255)).x).toBeCloseTo(before.x - 150, 0);
   await expectUntouched(page);

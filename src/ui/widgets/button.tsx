@@ -2,7 +2,14 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import './button.css';
 
-type Action = { readonly href: string } | { readonly onClick: () => void; readonly disabled?: boolean };
+type Action =
+  | { readonly href: string }
+  | {
+      readonly onClick: () => void;
+      readonly disabled?: boolean;
+      /** Whether a quick second press counts too, as a stepper's does. That of an icon outside a list always does. */
+      readonly repeats?: true;
+    };
 
 type ButtonProps = Action & {
   readonly icon?: LucideIcon;
@@ -36,9 +43,15 @@ function Control({ class: names, label, action, children }: ControlProps): VNode
   const shared = { class: names, 'aria-label': label, title: label, children };
   if ('href' in action) return <a {...shared} href={action.href} />;
   // A button with `disabled` would drop the keyboard's focus, as Undo would on reaching the start.
-  const { disabled, onClick } = action;
+  const { disabled, repeats, onClick } = action;
   return (
-    <button {...shared} type="button" aria-disabled={disabled} onClick={disabled ? undefined : onClick} />
+    <button
+      {...shared}
+      type="button"
+      aria-disabled={disabled}
+      data-repeats={repeats}
+      onClick={disabled ? undefined : onClick}
+    />
   );
 }
 

@@ -104,7 +104,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
                 value={form.seed}
                 onInput={bind('seed').onChange}
               />
-              <Button icon={Dices} onClick={() => setForm({ ...form, seed: newSeed() })}>
+              <Button icon={Dices} repeats onClick={() => setForm({ ...form, seed: newSeed() })}>
                 Another
               </Button>
             </div>

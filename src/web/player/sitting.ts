@@ -98,7 +98,6 @@ export class Sitting {
 
   #replace(opening: Opening, givingUp: boolean): void {
     const old = this.current.peek();
-    this.#withdrawOffer?.();
     if (givingUp && !this.#trial && old.begun && !old.local.over.peek() && !old.overtaken.peek())
       this.#giveUp(old);
     else void old.putDown(false);
@@ -118,7 +117,7 @@ export class Sitting {
   }
 
   #keep(opening: Opening): KeptPlay {
-    // The offer ends with the first move, or a second try could scout for the first.
+    // The offer outlasts further deals, but ends with the first move, or a second try could scout for the first.
     const kept = new KeptPlay(this.site, { ...opening, trial: this.#trial }, () => this.#withdrawOffer?.());
     if (kept.local.dealt && !kept.begun && !kept.challenge && !kept.daily && !this.#trial)
       keepUnplayed(opening.label.id, opening.play.recording());

@@ -55,6 +55,7 @@ export function Combat({ editor }: { editor: Editor }): VNode {
       <div class="buttons">
         <Button
           icon={Plus}
+          repeats
           onClick={() =>
             set({
               columns: [...columns, `${Math.floor(attack / defence) + 1}:1`],
@@ -66,6 +67,7 @@ export function Combat({ editor }: { editor: Editor }): VNode {
         </Button>
         <Button
           icon={Minus}
+          repeats
           disabled={columns.length === 1}
           onClick={() =>
             set({ columns: columns.slice(0, -1), results: results.map((line) => line.slice(0, -1)) })
@@ -73,11 +75,12 @@ export function Combat({ editor }: { editor: Editor }): VNode {
         >
           <span class="unseen">Remove the last </span>Column
         </Button>
-        <Button icon={Plus} onClick={() => set({ results: [...results, results.at(-1)!] })}>
+        <Button icon={Plus} repeats onClick={() => set({ results: [...results, results.at(-1)!] })}>
           <span class="unseen">Add a </span>Face
         </Button>
         <Button
           icon={Minus}
+          repeats
           disabled={results.length === 1}
           onClick={() => set({ results: results.slice(0, -1) })}
         >
