@@ -23,8 +23,8 @@ export function addNineBitCommands(program: Command): void {
       .command(name)
       .description(description)
       .option('--baud <number>', 'bits a second', wholeNumber(1e8, 50), 9600)
-      .addOption(method('the parities that carry the ninth bit; by default, the best that the port has'))
-      .option('--force', 'use even a port that is known to lose the ninth bit')
+      .addOption(method('the parities that carry the ninth bit; mark-space only where it is known to work'))
+      .option('--force', 'use even a port that may lose the ninth bit')
       .option('--json', 'print lines of JSON');
 
   nineBit
@@ -73,7 +73,10 @@ export function addNineBitCommands(program: Command): void {
       await (await import('./nine-bit-ports.ts')).listen(port, options);
     });
 
-  portCommand('selftest', 'check that two ports carry the ninth bit to each other')
+  portCommand(
+    'selftest',
+    'check that two ports carry the ninth bit to each other, and remember those that do',
+  )
     .argument(
       '<port>',
       "wired with its TX to the other's RX, its RX to the other's TX, and their grounds joined",
@@ -81,7 +84,9 @@ export function addNineBitCommands(program: Command): void {
     .argument('<other-port>')
     .addHelpText(
       'after',
-      '\nThe exit status is 0 whatever the verdict: scripts should read "passed" in the last line of JSON.' +
+      '\nA port whose driver is not known to receive the ninth bit is refused until it has passed this,' +
+        '\nas the user who will use it, and at that speed or a higher one.' +
+        '\nThe exit status is 0 whatever the verdict: scripts should read "passed" in the last line of JSON.' +
         '\n\nExample:\n  pastimery nine-bit selftest /dev/ttyUSB0 /dev/ttyUSB1',
     )
     .action(async (one: string, other: string, options: PortFlags) => {

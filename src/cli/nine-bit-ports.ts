@@ -1,15 +1,11 @@
 import { realpath } from 'node:fs/promises';
 import { BadInput } from '../core/bad-input.ts';
-import { hasCode } from '../nine-bit/errors.ts';
-import {
-  mdbCommand,
-  open,
-  type Port,
-  type PortOptions,
-  readFrames,
-  readMdb,
-  selfTest,
-} from '../nine-bit/index.ts';
+import { needsProof } from '../nine-bit/adapter.ts';
+import { hasCode, NineBitError } from '../nine-bit/errors.ts';
+import { mdbCommand, open, type PortOptions, readFrames, readMdb, selfTest } from '../nine-bit/index.ts';
+import type { Settings } from '../nine-bit/line.ts';
+import { Port } from '../nine-bit/port.ts';
+import { provedBaud } from '../nine-bit/proofs.ts';
 import { hex } from '../nine-bit/words.ts';
 import {
   asBadInput,
@@ -32,22 +28,22 @@ export type ListenOptions = PortFlags & {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** A signal closes the port, which puts its settings back. A second one ends the process at once. */
+/**
+ * A signal closes the port, which puts its settings back, and so does the `stop` that `use` is given. Unlike `close`,
+ * they leave the words already received to be read. A second signal ends the process at once.
+ */
 async function withPort(
   path: string,
-  options: PortOptions,
-  use: (port: Port) => Promise<void>,
+  options: Partial<Settings>,
+  use: (port: Port, stop: () => void) => Promise<void>,
 ): Promise<void> {
   let port: Port | undefined;
-  const opening = new AbortController();
-  const stop = (): void => {
-    if (port) port.close().catch(() => {});
-    else opening.abort(new Error('interrupted'));
-  };
+  const life = new AbortController();
+  const stop = (): void => life.abort(new NineBitError('closed', `${path}: the port is closed`));
   for (const signal of SIGNALS) process.once(signal, stop);
   try {
-    port = await open(path, { ...options, signal: opening.signal });
-    await use(port);
+    port = await open(path, { ...options, signal: life.signal });
+    await use(port, stop);
   } catch (error) {
     throw hasCode(error, 'closed') ? new Error('interrupted') : asBadInput(error);
   } finally {
@@ -82,10 +78,9 @@ function commandOf([first, ...data]: number[]): number[] {
 }
 
 export async function listen(path: string, options: ListenOptions): Promise<void> {
-  await withPort(path, options, async (port) => {
+  await withPort(path, options, async (port, stop) => {
     console.error(`Listening to ${printable(path)} at ${port.baud} baud, by ${port.method} parity.`);
     const began = performance.now();
-    const stop = (): void => void port.close().catch(() => {});
     const timer = options.seconds === undefined ? undefined : setTimeout(stop, options.seconds * 1000);
     try {
       for await (const { fields, text } of heard(port, options)) {
@@ -147,8 +142,9 @@ export async function selftest(one: string, other: string, options: PortFlags): 
   if (first === second)
     throw new BadInput('selftest needs two ports: one that is looped back always agrees with its own parity');
 
-  await withPort(one, options, (a) =>
-    withPort(other, options, async (b) => {
+  const toTest = { ...options, toTest: true };
+  await withPort(one, toTest, (a) =>
+    withPort(other, toTest, async (b) => {
       let failed = 0;
       for await (const check of selfTest(a, b)) {
         if (!check.passed) failed++;
@@ -158,9 +154,30 @@ export async function selftest(one: string, other: string, options: PortFlags): 
           options,
         );
       }
+      const proved: string[] = [];
+      for (const port of [a, b]) {
+        const { isProved, note } = await proofOf(port, failed === 0);
+        if (isProved) proved.push(port.path);
+        if (note && !options.json) await print(printable(`${port.path} ${note}.`));
+      }
       const text =
         failed === 0 ? 'Passed: both ports carry the ninth bit.' : `Failed ${failed} of the checks.`;
-      await show({ fields: { passed: failed === 0, failed }, text }, options);
+      await show({ fields: { passed: failed === 0, failed, proved }, text }, options);
     }),
   );
+}
+
+async function proofOf(port: Port, passed: boolean): Promise<{ isProved: boolean; note?: string }> {
+  const adapter = Port.adapterOf(port);
+  if (!adapter || !needsProof(adapter, port.method)) return { isProved: false };
+  const baud = await provedBaud(adapter, port.method);
+  if (baud >= port.baud) {
+    const until = adapter.identity?.lasting
+      ? ''
+      : ', until it is unplugged: it has no serial number of its own';
+    return { isProved: true, note: `is proved to receive by ${port.method}, at up to ${baud} baud${until}` };
+  }
+  const forgotten =
+    'passed, but the system does not say which adapter it is, so receiving on it needs --force';
+  return { isProved: false, note: passed ? forgotten : undefined };
 }

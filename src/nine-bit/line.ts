@@ -1,14 +1,15 @@
+import type { Adapter } from './adapter.ts';
 import { checkChoice, checkWhole } from './errors.ts';
-import { type Method, METHODS, type Parity, type Received } from './words.ts';
+import { type Method, METHODS, type NinthBit, type Received } from './words.ts';
 
 export type PortOptions = {
   /** Bits a second. The default is MDB's 9600. */
   readonly baud?: number;
-  /** By default, mark and space where the port has them. */
+  /** Mark and space are used only where they are known or proved to work, unless this is given with `force`. */
   readonly method?: Method;
   /** Never read. This admits adapters that can send the ninth bit but not receive it. */
   readonly sendOnly?: boolean;
-  /** Open even a port that is known to lose the ninth bit. */
+  /** Open even a port that may lose the ninth bit, as `selfTest` needs. */
   readonly force?: boolean;
   /** How many unread words to hold before leaving the rest with the system. */
   readonly buffer?: number;
@@ -16,7 +17,12 @@ export type PortOptions = {
   readonly signal?: AbortSignal;
 };
 
-export type Settings = PortOptions & { readonly baud: number; readonly buffer: number };
+export type Settings = PortOptions & {
+  readonly baud: number;
+  readonly buffer: number;
+  /** Set by the command `selftest`. It lifts doubts about the adapter, but unlike `force` needs parity and the speed. */
+  readonly toTest?: boolean;
+};
 
 export function settingsOf(options: PortOptions): Settings {
   if (options.method !== undefined) checkChoice('method', options.method, METHODS);
@@ -34,8 +40,10 @@ export function settingsOf(options: PortOptions): Settings {
  */
 export type Line = {
   readonly method: Method;
+  /** A simulated line has none. */
+  readonly adapter?: Adapter;
   /** Takes effect at once, even on bytes that are still on their way out. */
-  setParity(parity: Parity): Promise<void>;
+  setParity(parity: NinthBit): Promise<void>;
   /** Queues all the bytes. */
   write(bytes: Uint8Array, signal: AbortSignal): Promise<void>;
   /** Waits until the last stop bit has left. */

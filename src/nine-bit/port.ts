@@ -1,9 +1,10 @@
 import { Duplex } from 'node:stream';
+import type { Adapter } from './adapter.ts';
 import { checkWhole, hasCode, NineBitError } from './errors.ts';
 import { Inbox } from './inbox.ts';
 import type { Line, Settings } from './line.ts';
 import { checkWait, LONGEST_TIMER, sleep, type Wait, watch } from './waiting.ts';
-import { checkAll, type Method, PARITIES, type Parity, type Received, runsOf } from './words.ts';
+import { checkAll, type Method, type NinthBit, PARITIES, type Received, type Run, runsOf } from './words.ts';
 
 export type ReadOptions = Wait & {
   /** Wait for exactly this many, faults included. Without it, take all that has come, and at least one. */
@@ -28,7 +29,7 @@ export class Port implements AsyncIterable<Received> {
   readonly #stopWatching: () => void;
   #writing: Promise<void> = Promise.resolve();
   #released: Promise<void> | undefined;
-  #parity: Parity;
+  #parity: NinthBit;
 
   constructor(path: string, line: Line, { baud, buffer, sendOnly, signal }: Settings) {
     this.path = path;
@@ -43,16 +44,19 @@ export class Port implements AsyncIterable<Received> {
     else this.#reading = this.#readAhead();
   }
 
+  // These two are for the self-test. They are static because users are given only the type of a port.
+
+  static adapterOf(port: Port): Adapter | undefined {
+    return port.#line.adapter;
+  }
+
+  static sendRun(port: Port, run: Run, wait: Wait): Promise<void> {
+    return port.#send([run], wait);
+  }
+
   /** Resolves once the words have left and the port is ready to receive. If any is out of range, none is sent. */
   async write(words: Iterable<number>, wait: Wait = {}): Promise<void> {
-    const checked = checkAll('word', words, 511);
-    await this.#inTurn(wait, async (signal) => {
-      for (const { parity, bytes } of runsOf(checked, this.method)) {
-        await this.#switchTo(parity);
-        await this.#line.write(bytes, signal);
-        await this.#line.drain(signal);
-      }
-    });
+    await this.#send(runsOf(checkAll('word', words, 511), this.method), wait);
   }
 
   /** Holds the line low. MDB resets its bus with at least 100 ms. */
@@ -137,6 +141,16 @@ export class Port implements AsyncIterable<Received> {
     }
   }
 
+  #send(runs: Iterable<Run>, wait: Wait): Promise<void> {
+    return this.#inTurn(wait, async (signal) => {
+      for (const { parity, bytes } of runs) {
+        await this.#switchTo(parity);
+        await this.#line.write(bytes, signal);
+        await this.#line.drain(signal);
+      }
+    });
+  }
+
   /** Writes never interleave. A cancelled one rejects at once, but keeps its turn until the line is at rest. */
   async #inTurn(wait: Wait, send: (signal: AbortSignal) => Promise<void>): Promise<void> {
     checkWait(wait);
@@ -175,7 +189,7 @@ export class Port implements AsyncIterable<Received> {
     await this.#line.drain(patience.signal).finally(() => clearTimeout(timer));
   }
 
-  async #switchTo(parity: Parity): Promise<void> {
+  async #switchTo(parity: NinthBit): Promise<void> {
     if (parity === this.#parity) return;
     await this.#line.setParity(parity);
     this.#parity = parity;

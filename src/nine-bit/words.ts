@@ -13,6 +13,9 @@ export type Received = number | Fault;
 
 export type Parity = 'space' | 'mark' | 'even' | 'odd';
 
+/** What a port sends after each byte. The first of two stop bits is a ninth bit that is set without parity's help. */
+export type NinthBit = Parity | 'stop-bit';
+
 /** Which two parities give the ninth bit its two values. */
 export type Method = 'mark-space' | 'even-odd';
 
@@ -45,7 +48,7 @@ export function checkAll(what: string, values: Iterable<number>, most: number): 
   );
 }
 
-export type Run = { readonly parity: Parity; readonly bytes: Uint8Array };
+export type Run = { readonly parity: NinthBit; readonly bytes: Uint8Array };
 
 /** Splits words into the fewest runs that can each be sent in one parity. */
 export function* runsOf(words: readonly number[], method: Method): Generator<Run> {

@@ -43,6 +43,20 @@ describe('decode', () => {
     const { words } = JSON.parse(stdout);
     expect([words.length, new Set(words)]).toEqual([400_000, new Set([0x141])]);
   });
+
+  test('every fault of a noisy capture is listed in its place', () => {
+    const { stdout } = spawnSync(
+      process.execPath,
+      'dist/cli.js nine-bit decode --from lsrmst --json -'.split(' '),
+      {
+        input: Buffer.alloc(4 * 80_000, 'FF010841', 'hex'),
+        maxBuffer: 2 ** 24,
+      },
+    );
+    const { faults, faultCount } = JSON.parse(stdout);
+    const misplaced = faults.filter(({ at, fault }, index) => at !== index || fault !== 'framing');
+    expect([faults.length, faultCount, misplaced]).toEqual([80_000, 80_000, []]);
+  });
 });
 
 test.each([
@@ -108,6 +122,24 @@ describe.runIf(process.platform === 'linux')('on a pseudo-terminal', () => {
     stop(run, terminal);
     expect(await run.status).toBe(0);
     expect(terminal.stty('-g')).toBe(before);
+  });
+
+  test('listen prints all that it had received when it was stopped, however slow its reader', async () => {
+    const terminal = pseudoTerminal();
+    const before = terminal.stty('-g');
+    const run = await listening(terminal);
+    run.child.stdout.pause();
+    // Far more than the pipe holds, in pieces, so that words are waiting behind the one being printed.
+    let sent = 0;
+    await eventually(() =>
+      expect((sent += terminal.put(Buffer.alloc(16_384, 0x41)))).toBeGreaterThan(300_000),
+    );
+    run.child.kill('SIGINT');
+    await eventually(() => expect(terminal.stty('-g')).toBe(before));
+    run.child.stdout.resume();
+    expect(await run.status).toBe(0);
+    // The rest may still have been in the kernel's queues.
+    expect(run.stdout.match(/ 041/g).length).toBeGreaterThan(sent - 70_000);
   });
 
   test('listen traces MDB, and fails when the port goes', async () => {

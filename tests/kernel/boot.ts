@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
-const MODULES = 'usb-common usbcore usbip-core vhci-hcd usbserial cp210x ch341 pl2303 ftdi_sio cdc-acm'.split(
-  ' ',
-);
+const MODULES =
+  'usb-common usbcore usbip-core vhci-hcd usbserial cp210x ch341 pl2303 ftdi_sio cdc-acm xr_serial'.split(
+    ' ',
+  );
 const LIMIT_MS = 20 * 60_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'nine-bit-kernel-'));

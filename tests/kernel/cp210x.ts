@@ -20,10 +20,11 @@ export class Cp210x extends UsbDevice {
   #clock = 0;
   #timer;
 
-  /** The CP2101, part 1, has no mark or space parity. */
-  constructor(part = 4) {
-    super(0x10c4, 0xea60);
+  /** The CP2101, part 1, has no mark or space parity. A clone of the CP2102, part 2, gives no line status. */
+  constructor(part = 4, { isClone = false, serial = '0001' } = {}) {
+    super(0x10c4, 0xea60, { serial });
     this.part = part;
+    this.isClone = isClone;
     this.chip.interrupt = () => {
       this.receive(this.chip.receiveFifo.shift());
       this.#serveSoon();
@@ -38,9 +39,12 @@ export class Cp210x extends UsbDevice {
 
   control(request, value, data) {
     this.#catchUp();
-    if (request === REQUEST.lineControl) this.parities.push((this.chip.parity = PARITY[(value >> 4) & 0xf]));
+    if (request === REQUEST.lineControl) {
+      const hasTwoStopBits = (value & 0xff) === 2;
+      this.parities.push((this.chip.parity = hasTwoStopBits ? 'mark' : PARITY[(value >> 4) & 0xf]));
+    }
     if (request === REQUEST.baud) this.chip.baud = data.readUInt32LE();
-    if (request === REQUEST.embedEvents) this.#escape = value;
+    if (request === REQUEST.embedEvents && !this.isClone) this.#escape = value;
     if (request === REQUEST.break) this.chip.wire(value ? 0 : 1, 1);
     if (request === REQUEST.vendor) return [this.part];
     // The count leaves out the shift register, which is the harder case.

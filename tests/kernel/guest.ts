@@ -119,7 +119,8 @@ await describe('with a real kernel', { timeout: 900_000 }, () => {
       old.chip.wire = one.chip.hear;
       one.chip.wire = old.chip.hear;
       await assert.rejects(open(old.path, { baud: 3_000_000 }), /cannot run at 3000000 baud/);
-      const [a, b] = [await opened(context, one), await opened(context, old)];
+      await assert.rejects(open(old.path), /not known to receive/);
+      const [a, b] = [await opened(context, one), await opened(context, old, { force: true })];
       assert.equal(b.method, 'even-odd');
       const words = randomWords(200);
       await a.write(words);
@@ -153,15 +154,52 @@ await describe('with a real kernel', { timeout: 900_000 }, () => {
       [/PL2303/, new UsbDevice(0x067b, 0x2303, { layout: 'interrupt' })],
       [/CH340/, new UsbDevice(0x1a86, 0x7523, { layout: 'interrupt' })],
       [/CDC/, new UsbDevice(0x1209, 0x0001, { layout: 'cdc' })],
+      [/Exar/, new UsbDevice(0x04e2, 0x1411, { layout: 'cdc' })],
     ];
-    for (const [at, [message, adapter]] of adapters.entries()) {
-      await adapter.plug(4 + at);
+    for (const [message, adapter] of adapters) {
+      await adapter.plug(4);
       await assert.rejects(open(adapter.path), { code: 'unsuitable', message });
       for (const options of [{ sendOnly: true }, { force: true }])
         await (await open(adapter.path, options)).close();
       await adapter.unplug();
     }
   });
+
+  check(
+    'a CP2102 receives once it is proved, and its proof passes to no other under its name',
+    async (context) => {
+      context.after(() => void (one.chip.wire = other.chip.hear));
+      async function plugged(traits, use) {
+        const adapter = await new Cp210x(2, traits).plug(5);
+        adapter.chip.wire = one.chip.hear;
+        one.chip.wire = adapter.chip.hear;
+        await use(adapter.path);
+        await adapter.unplug();
+      }
+      const isRefused = (path) => assert.rejects(open(path), /cp210x, is not known to receive/);
+      const isAdmitted = async (path) => (await open(path)).close();
+
+      await plugged({}, async (path) => {
+        await isRefused(path);
+        const report = await pastimery('selftest', one.path, path);
+        assert.match(report, /^(ok .*\n){10}.* is proved .* 9600 baud, until it is unplugged.*\nPassed/);
+        await isAdmitted(path);
+      });
+      await plugged({ isClone: true }, async (path) => {
+        await isRefused(path);
+        assert.match(
+          await pastimery('selftest', one.path, path, '--json'),
+          /"passed":false,"failed":4,"proved":\[\]/,
+        );
+        await isRefused(path);
+      });
+      await plugged({ serial: '01F3A2C7' }, async (path) => {
+        assert.ok((await pastimery('selftest', one.path, path, '--json')).includes(`"proved":["${path}"]`));
+      });
+      await plugged({ serial: '01F3A2C8' }, isRefused);
+      await plugged({ serial: '01F3A2C7' }, isAdmitted);
+    },
+  );
 
   check("the 16550's driver takes mark and space, and a port with no chip is missing", async (context) => {
     const port = await opened(context, { path: '/dev/ttyS1' });

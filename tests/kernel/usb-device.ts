@@ -34,12 +34,31 @@ export class UsbDevice {
   #socket;
   #descriptors;
 
-  constructor(vendor, product, { release = 0x100, layout = 'bulk' } = {}) {
+  constructor(vendor, product, { release = 0x100, layout = 'bulk', serial = '' } = {}) {
     const interfaces = INTERFACES[layout];
     const body = interfaces.flat();
     this.#descriptors = {
-      1: [18, 1, 0x10, 1, 0, 0, 0, 64, ...pair(vendor), ...pair(product), ...pair(release), 0, 0, 0, 1],
-      2: [9, 2, ...pair(9 + body.length), interfaces.length, 1, 0, 0x80, 50, ...body],
+      0x100: [
+        18,
+        1,
+        0x10,
+        1,
+        0,
+        0,
+        0,
+        64,
+        ...pair(vendor),
+        ...pair(product),
+        ...pair(release),
+        0,
+        0,
+        serial ? 1 : 0,
+        1,
+      ],
+      0x200: [9, 2, ...pair(9 + body.length), interfaces.length, 1, 0, 0x80, 50, ...body],
+      // The list of languages, which is English, and then the one string.
+      0x300: [4, 3, 0x09, 0x04],
+      0x301: [2 + 2 * serial.length, 3, ...Buffer.from(serial, 'utf16le')],
     };
   }
 
@@ -100,7 +119,7 @@ export class UsbDevice {
     else {
       const [type, request, value] = [message[40], message[41], message.readUInt16LE(42)];
       const isStandard = (type & 0x60) === 0;
-      const descriptor = isStandard && request === 6 && this.#descriptors[value >> 8];
+      const descriptor = isStandard && request === 6 && this.#descriptors[value];
       const given = isStandard ? [] : this.control(request, value, transfer.data);
       this.answer(transfer, (descriptor || [...given, ...Buffer.alloc(length)]).slice(0, length));
     }

@@ -1,5 +1,5 @@
 // A stand-in for Windows' serial calls, written from Microsoft's documentation of DCB, COMMTIMEOUTS, COMSTAT,
-// ClearCommError and IOCTL_SERIAL_LSRMST_INSERT. Its ports send in real time, from a simulated chip.
+// ClearCommError, IOCTL_SERIAL_LSRMST_INSERT and cfgmgr32. Its ports send in real time, from a simulated chip.
 import koffi from 'koffi';
 import { Chip } from '../../src/nine-bit/simulator/chip.ts';
 import { system } from './stand-in-system.ts';
@@ -22,6 +22,19 @@ const FLAG = {
   fNull: 11,
   fAbortOnError: 14,
 };
+const DEVPROPKEY = koffi.struct({
+  Data1: 'uint32_t',
+  ...fields('uint16_t', 'Data2 Data3'),
+  Data4: koffi.array('uint8_t', 8),
+  pid: 'uint32_t',
+});
+const PROPERTIES = {
+  friendlyName: [0xa45c254e, 0xdf1c, 0x4efd, 0x80, 0x20, 0x67, 0xd1, 0x46, 0xa8, 0x50, 0xe0, 14],
+  service: [0xa45c254e, 0xdf1c, 0x4efd, 0x80, 0x20, 0x67, 0xd1, 0x46, 0xa8, 0x50, 0xe0, 6],
+  driverVersion: [0xa8b865dd, 0x2e3d, 0x4094, 0xad, 0x97, 0xe5, 0x93, 0xa7, 0x0c, 0x75, 0xd6, 3],
+  arrival: [0x83da6326, 0x97a6, 0x4088, 0x94, 0x53, 0xa1, 0x92, 0x3f, 0x57, 0x3b, 0x29, 102],
+};
+const CR_NO_SUCH_VALUE = 0x25;
 const PARITY = [undefined, 'odd', 'even', 'mark', 'space'];
 const ERROR = { INVALID_FUNCTION: 1, FILE_NOT_FOUND: 2, ACCESS_DENIED: 5, INVALID_PARAMETER: 87 };
 const MAXDWORD = 0xffffffff;
@@ -31,6 +44,9 @@ const LSRMST_INSERT = (0x1b << 16) | (31 << 2);
 class ComPort {
   chip = new Chip();
   device = '\\Device\\Serial0';
+  service = 'Serial';
+  driverVersion = '10.0';
+  arrival = 'first';
   parities = [0, 1, 2, 3, 4];
   canInsert = true;
   queueSize = 65_536;
@@ -106,7 +122,10 @@ const ON_A_PORT = {
     if (clashes || dcb.XonChar === dcb.XoffChar || !(dcb.flags & 1) || !port.parities.includes(dcb.Parity))
       return ERROR.INVALID_PARAMETER;
     port.dcb = dcb;
-    Object.assign(port.chip, { baud: dcb.BaudRate, parity: PARITY[dcb.Parity] });
+    Object.assign(port.chip, {
+      baud: dcb.BaudRate,
+      parity: PARITY[dcb.Parity] ?? (dcb.StopBits === 2 ? 'mark' : undefined),
+    });
   },
   GetCommTimeouts: (port, buffer) => port.timeouts.forEach((ms, at) => buffer.writeUInt32LE(ms, 4 * at)),
   SetCommTimeouts(port, bytes) {
@@ -153,12 +172,28 @@ export function standInWindows() {
   const ports = [new ComPort(), new ComPort()];
   const names = ['COM3', 'COM12'];
   ports.forEach((port, at) => (port.chip.wire = ports[1 - at].chip.hear));
+  for (const [at, port] of ports.entries())
+    Object.assign(port, { id: `ACPI\\PNP0501\\${at}`, friendlyName: `Communications Port (${names[at]})` });
   const portOf = (handle) => ports[(handle - 0x100) / 4];
 
   system.calls = {
     QueryDosDeviceW(name, buffer) {
       const port = ports[names.indexOf(name)];
       return port ? buffer.write(`${port.device}\0\0`, 'utf16le') / 2 : fail(ERROR.FILE_NOT_FOUND);
+    },
+    CM_Get_Device_ID_ListW(filter, buffer, _length, flags) {
+      if (filter === '{4d36e978-e325-11ce-bfc1-08002be10318}' && flags === 0x300)
+        buffer.write(`${ports.map(({ id }) => id).join('\0')}\0\0`, 'utf16le');
+      return 0;
+    },
+    CM_Locate_DevNodeW: (node, id) => (node.writeUInt32LE(ports.findIndex((port) => port.id === id)), 0),
+    CM_Get_DevNode_PropertyW(node, key, _type, buffer, size) {
+      const { Data1, Data2, Data3, Data4, pid } = koffi.decode(key, DEVPROPKEY);
+      const wanted = [Data1, Data2, Data3, ...Data4, pid].join();
+      const value = ports[node][Object.keys(PROPERTIES).find((name) => PROPERTIES[name].join() === wanted)];
+      if (value === undefined) return CR_NO_SUCH_VALUE;
+      size.writeUInt32LE(buffer.write(`${value}\0`, 'utf16le'));
+      return 0;
     },
     CreateFileW(path, access, sharing, _security, disposition, flags) {
       const at = names.findIndex((name) => path === `\\\\.\\${name}` || (path === name && name.length === 4));

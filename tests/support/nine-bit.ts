@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/core/random.ts';
-import { simulatedPair } from '../../src/nine-bit/index.ts';
+import { selfTest, simulatedPair } from '../../src/nine-bit/index.ts';
 
 export const EVERY_WORD = Array.from({ length: 512 }, (_, word) => word);
 
@@ -21,6 +21,14 @@ export function firstDifference(one, other) {
 export async function connected(simulator = {}, options = {}) {
   const [uartA, uartB] = simulatedPair(simulator);
   return { uartA, uartB, a: await uartA.open(options), b: await uartB.open(options) };
+}
+
+/** The self-test's failures, a line each. */
+export async function problemsOf(one, other) {
+  let problems = '';
+  for await (const { passed, pattern, problem } of selfTest(one, other))
+    if (!passed) problems += `${pattern}: ${problem}\n`;
+  return problems;
 }
 
 /** A waveform from a drawing of its bits, such as "1 0 10000000 1 1". */

@@ -1,4 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import koffi from 'koffi';
+import { onTestFinished, vi } from 'vitest';
 import { openWith } from '../../src/nine-bit/open.ts';
 import { nativeOf } from '../../src/nine-bit/systems/native.ts';
 
@@ -41,6 +45,17 @@ const standInKoffi = {
     },
   }),
 };
+
+/** For the length of a test, self-tests keep their proofs in a new folder, which this returns. */
+export function freshProofs() {
+  const folder = mkdtempSync(join(tmpdir(), 'proofs-'));
+  vi.stubEnv('XDG_STATE_HOME', folder);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    rmSync(folder, { recursive: true });
+  });
+  return folder;
+}
 
 /** The library's `open`, as it would be on that platform. */
 export const openOn =

@@ -3,7 +3,7 @@ import { type Decoder, DEFAULT_ESCAPE, liveDecoder, STATUS } from '../decoders.t
 import { unplugged } from '../errors.ts';
 import type { Line } from '../line.ts';
 import { until } from '../waiting.ts';
-import { BITS_PER_WORD, type Fault, type Method, PARITIES, type Parity, type Received } from '../words.ts';
+import { BITS_PER_WORD, type Fault, type Method, type NinthBit, PARITIES, type Received } from '../words.ts';
 import type { Chip, Entry } from './chip.ts';
 
 export type DriverOptions = {
@@ -48,10 +48,10 @@ export class SimulatedDriver implements Line {
     chip.parity = PARITIES[method].resting;
   }
 
-  async setParity(parity: Parity): Promise<void> {
+  async setParity(parity: NinthBit): Promise<void> {
     this.#checkPresent();
     this.switches++;
-    this.#chip.parity = parity;
+    this.#chip.parity = parity === 'stop-bit' ? 'mark' : parity;
   }
 
   async write(bytes: Uint8Array, signal: AbortSignal): Promise<void> {

@@ -1,12 +1,10 @@
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { firstDifference, randomWords } from '../../../tests/support/nine-bit.ts';
 import { eventually, pseudoTerminal } from '../../../tests/support/pseudo-terminal.ts';
 import { open } from '../index.ts';
-import { driverOf } from './linux-driver.ts';
 
 /** A pseudo-terminal has no parity, so it must be forced. It has no speed either, so words need not be slow. */
 async function forced(terminal, options = {}) {
@@ -135,21 +133,5 @@ describe.runIf(process.platform === 'linux')('on a pseudo-terminal', () => {
     // Nothing is denied to root.
     if (user === 0) process.seteuid(65_534);
     expect(await codeOf(terminal.path).finally(() => process.seteuid(user))).toBe('denied');
-  });
-
-  test("a built-in port's driver is found behind the serial core's own devices", async () => {
-    const sysfs = mkdtempSync(join(tmpdir(), 'sysfs-'));
-    onTestFinished(() => rmSync(sysfs, { recursive: true }));
-    for (const folder of ['uart/ctrl/port', 'dev/char/1:3'])
-      mkdirSync(join(sysfs, folder), { recursive: true });
-    const links = {
-      'dev/char/1:3/device': '../../../uart/ctrl/port',
-      'uart/ctrl/port/subsystem': 'bus/serial-base',
-      'uart/ctrl/subsystem': 'bus/serial-base',
-      'uart/subsystem': 'bus/platform',
-      'uart/driver': 'drivers/imx-uart',
-    };
-    for (const [link, target] of Object.entries(links)) symlinkSync(target, join(sysfs, link));
-    expect(await driverOf('/dev/null', sysfs)).toEqual({ name: 'imx-uart', bus: 'platform' });
   });
 });

@@ -1,10 +1,10 @@
+import type { FileHandle } from 'node:fs/promises';
 import { NineBitError } from '../errors.ts';
 import type { Line, Settings } from '../line.ts';
-import { type Fault, METHODS, type Parity } from '../words.ts';
-import { type Driver, driverOf } from './linux-driver.ts';
+import { type Fault, type NinthBit, type Parity } from '../words.ts';
+import { linuxAdapter } from './linux-adapter.ts';
 import type { Native } from './native.ts';
 import { INPUT_FLAGS, openPosix, succeed, type Terminal } from './posix.ts';
-import { type AdapterNames, checkAdapter } from './suitability.ts';
 
 /** These share the numbers below, which are the kernel's asm-generic ones. */
 const ARCHITECTURES = ['x64', 'ia32', 'arm', 'arm64', 'riscv64', 'loong64'];
@@ -30,6 +30,7 @@ const TERMIOS = {
   size: 44,
 };
 const CS8 = 0x30;
+const CSTOPB = 0x40;
 const CREAD = 0x80;
 const PARENB = 0x100;
 const PARODD = 0x200;
@@ -52,31 +53,19 @@ const COUNTS: readonly (readonly [Fault, readonly number[]])[] = [
 ];
 const COUNTS_SIZE = 80;
 
-const ADAPTERS: AdapterNames = [
-  [/^ftdi_sio$/, 'ftdi'],
-  [/^pl2303$/, 'pl2303'],
-  [/^ch341/, 'ch341'],
-  [/^cdc_acm$/, 'cdc'],
-];
-
-/** These keep CMSPAR set and ignore it, so reading the settings back tells nothing. */
-const FEIGNS_MARK_AND_SPACE = ['imx-uart', 'stm32-usart'];
-
-export async function openLinux(path: string, settings: Settings, native: Native): Promise<Line> {
+export async function openLinux(
+  path: string,
+  settings: Settings,
+  native: Native,
+  sysfs = '/sys',
+): Promise<Line> {
   if (!ARCHITECTURES.includes(process.arch))
     throw new NineBitError('unsuitable', `serial ports on Linux for ${process.arch} are not supported`);
-  const driver = await driverOf(path);
-  checkAdapter(path, driver.name, ADAPTERS, settings);
-  return openPosix(path, settings, native, (descriptor) => linuxTerminal(native, descriptor, driver));
+  return openPosix(path, settings, native, (file) => linuxTerminal(native, file, sysfs));
 }
 
-/** Built-in ports and FTDI's wait for the shift register. A CP210x tells only of its queue, and the rest nothing. */
-function unseenWords({ name, bus }: Driver): number {
-  if (name === 'cp210x') return 1;
-  return name === 'ftdi_sio' || (bus !== '' && !bus.startsWith('usb')) ? 0 : Infinity;
-}
-
-function linuxTerminal(native: Native, descriptor: number, driver: Driver): Terminal {
+async function linuxTerminal(native: Native, file: FileHandle, sysfs: string): Promise<Terminal> {
+  const descriptor = file.fd;
   const ioctl = native.bind('int ioctl(int, unsigned long, void *)');
   const tcdrain = native.bind('int tcdrain(int)');
   const tcflush = native.bind('int tcflush(int, int)');
@@ -85,11 +74,18 @@ function linuxTerminal(native: Native, descriptor: number, driver: Driver): Term
     await succeed(() => ioctl(descriptor, request, answer));
     return answer;
   };
+  const counts = (): Promise<Buffer | undefined> => ask(TIOCGICOUNT, COUNTS_SIZE).catch(() => undefined);
   let counted: Buffer | undefined;
 
+  const adapter = await linuxAdapter((await file.stat({ bigint: true })).rdev, sysfs);
+  // Each driver that is known to receive also counts faults, so one that does not is some other version of it.
+  const isAsKnown = adapter.receives !== 'yes' || (await counts()) !== undefined;
+
   return {
-    methods: FEIGNS_MARK_AND_SPACE.includes(driver.name) ? ['even-odd'] : METHODS,
-    unseenWords: unseenWords(driver),
+    adapter: isAsKnown ? adapter : { ...adapter, receives: 'unknown' },
+    // With no parity there are no errors, which by this method leaves the bytes as they are.
+    lastResort: 'mark-space',
+    unseenWords: adapter.unseenWords,
     get: () => ask(TCGETS2, TERMIOS.size),
     set: (termios) => succeed(() => ioctl(descriptor, TCSETS2, termios)),
     setNow: (termios) => ioctl.now(descriptor, TCSETS2, termios),
@@ -105,7 +101,7 @@ function linuxTerminal(native: Native, descriptor: number, driver: Driver): Term
     queued: async () => (await ask(TIOCOUTQ, 4)).readInt32LE(),
     async faults() {
       // If the port has gone, the next read will say so, and the words in hand are not lost.
-      const now = await ask(TIOCGICOUNT, COUNTS_SIZE).catch(() => undefined);
+      const now = await counts();
       if (!now) return undefined;
       const before = counted ?? now;
       counted = now;
@@ -115,12 +111,13 @@ function linuxTerminal(native: Native, descriptor: number, driver: Driver): Term
   };
 }
 
-function compose(found: Buffer, baud: number, parity: Parity): Buffer {
+function compose(found: Buffer, baud: number, parity: NinthBit): Buffer {
   const termios = Buffer.from(found);
   const kept = found.readUInt32LE(TERMIOS.control) & HUPCL;
+  const ninthBit = parity === 'stop-bit' ? CSTOPB : PARITY_FLAGS.get(parity)!;
   termios.writeUInt32LE(INPUT_FLAGS, TERMIOS.input);
   termios.writeUInt32LE(0, TERMIOS.output);
-  termios.writeUInt32LE(kept | CS8 | CREAD | CLOCAL | BOTHER | PARITY_FLAGS.get(parity)!, TERMIOS.control);
+  termios.writeUInt32LE(kept | CS8 | CREAD | CLOCAL | BOTHER | ninthBit, TERMIOS.control);
   termios.writeUInt32LE(0, TERMIOS.local);
   // With these, a read of nothing means a hang-up.
   termios[TERMIOS.vmin] = 1;

@@ -1,11 +1,11 @@
 import { realpath } from 'node:fs/promises';
-import { basename } from 'node:path';
+import type { Adapter } from '../adapter.ts';
 import { NineBitError } from '../errors.ts';
 import type { Line, Settings } from '../line.ts';
-import type { Parity } from '../words.ts';
+import type { NinthBit } from '../words.ts';
+import { macosAdapter, usbRegistry } from './macos-adapter.ts';
 import type { Native } from './native.ts';
 import { INPUT_FLAGS, openPosix, succeed, type Terminal } from './posix.ts';
-import { type AdapterNames, checkAdapter } from './suitability.ts';
 
 /** Offsets in XNU's `struct termios`, whose flags and speeds are eight bytes wide. */
 const TERMIOS = {
@@ -19,33 +19,38 @@ const TERMIOS = {
   size: 72,
 };
 const CS8 = 0x300;
+const CSTOPB = 0x400;
 const CREAD = 0x800;
 const PARENB = 0x1000;
 const PARODD = 0x2000;
 const HUPCL = 0x4000;
 const CLOCAL = 0x8000;
+const PARITY_FLAGS: Partial<Record<NinthBit, number>> = {
+  even: PARENB,
+  odd: PARENB | PARODD,
+  'stop-bit': CSTOPB,
+};
 const TCSANOW = 0;
 const TIOCSBRK = 0x2000747b;
 const TIOCCBRK = 0x2000747a;
 
-/** Apple's own drivers call FTDI's chips and the good ones alike "usbserial", so only a self-test tells those apart. */
-const ADAPTERS: AdapterNames = [
-  [/\.usbmodem/, 'cdc'],
-  [/\.wchusbserial/, 'ch341'],
-  [/\.PL2303/, 'pl2303'],
-];
-
-export async function openMacos(path: string, settings: Settings, native: Native): Promise<Line> {
+export async function openMacos(
+  path: string,
+  settings: Settings,
+  native: Native,
+  registry: () => Promise<string> = usbRegistry,
+): Promise<Line> {
   if (settings.method === 'mark-space')
     throw new NineBitError(
       'unsuitable',
       `${path}: macOS has no mark or space parity; use the even-odd method`,
     );
-  checkAdapter(path, basename(await realpath(path).catch(() => '')), ADAPTERS, settings);
-  return openPosix(path, settings, native, (descriptor) => macosTerminal(native, descriptor));
+  return openPosix(path, settings, native, async ({ fd }) =>
+    macosTerminal(native, fd, macosAdapter(await realpath(path), await registry())),
+  );
 }
 
-function macosTerminal(native: Native, descriptor: number): Terminal {
+function macosTerminal(native: Native, descriptor: number, adapter: Adapter): Terminal {
   const tcgetattr = native.bind('int tcgetattr(int, void *)');
   const tcsetattr = native.bind('int tcsetattr(int, int, void *)');
   const tcdrain = native.bind('int tcdrain(int)');
@@ -54,7 +59,8 @@ function macosTerminal(native: Native, descriptor: number): Terminal {
   const ioctl = native.bind('int ioctl(int, unsigned long)');
 
   return {
-    methods: ['even-odd'],
+    adapter,
+    lastResort: 'even-odd',
     unseenWords: Infinity,
     async get() {
       const termios = Buffer.alloc(TERMIOS.size);
@@ -75,14 +81,11 @@ function macosTerminal(native: Native, descriptor: number): Terminal {
   };
 }
 
-function compose(found: Buffer, baud: number, parity: Parity): Buffer {
+function compose(found: Buffer, baud: number, parity: NinthBit): Buffer {
   const termios = Buffer.from(found).fill(0, 0, TERMIOS.characters);
   const kept = found.readUInt32LE(TERMIOS.control) & HUPCL;
   termios.writeUInt32LE(INPUT_FLAGS, TERMIOS.input);
-  termios.writeUInt32LE(
-    kept | CS8 | CREAD | CLOCAL | PARENB | (parity === 'odd' ? PARODD : 0),
-    TERMIOS.control,
-  );
+  termios.writeUInt32LE(kept | CS8 | CREAD | CLOCAL | PARITY_FLAGS[parity]!, TERMIOS.control);
   termios[TERMIOS.vmin] = 1;
   termios[TERMIOS.vtime] = 0;
   termios.writeBigUInt64LE(BigInt(baud), TERMIOS.inSpeed);

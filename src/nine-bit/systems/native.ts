@@ -14,8 +14,8 @@ export type NativeFunction = {
 };
 
 export type Native = {
-  /** Binds a C prototype from the C library, or from kernel32 on Windows. */
-  bind(prototype: string): NativeFunction;
+  /** Binds a C prototype from the C library, or on Windows from kernel32 or the library named. */
+  bind(prototype: string, library?: string): NativeFunction;
   /** Calls back once each time that it is started, when the descriptor can be read or has failed. */
   poller(descriptor: number): { start(ready: () => void): void; stop(): void; close(): void };
 };
@@ -40,8 +40,8 @@ export function nativeOf(koffi: typeof Koffi, platform: NodeJS.Platform): Native
     : () => koffi.errno();
 
   return {
-    bind(prototype) {
-      const call = library.func(prototype);
+    bind(prototype, name) {
+      const call = (name ? koffi.load(name) : library).func(prototype);
       const inPool = (...args: Argument[]): Promise<Outcome> =>
         new Promise((resolve, reject) => {
           call.async(...args, (failure: unknown, result: number | bigint) => {

@@ -1,26 +1,28 @@
 import { constants, type FileHandle, open } from 'node:fs/promises';
 import { constants as os } from 'node:os';
 import { getSystemErrorName } from 'node:util';
+import { type Adapter, methodToDecode } from '../adapter.ts';
 import { type Decoder, liveDecoder } from '../decoders.ts';
 import { type ErrorCode, NineBitError, unplugged } from '../errors.ts';
 import type { Line, Settings } from '../line.ts';
 import { sleep, until } from '../waiting.ts';
-import { type Fault, type Method, PARITIES, type Parity, type Received } from '../words.ts';
+import { type Fault, type Method, type NinthBit, PARITIES, type Parity, type Received } from '../words.ts';
 import { atExit, type Native, type Outcome } from './native.ts';
 import { Pace } from './pace.ts';
-import { checkSpeed, refuseUnlessForced } from './suitability.ts';
+import { checkReceiver, checkSpeed, methodsToTry, refuseUnlessForced } from './suitability.ts';
 
 /** Where Linux and macOS differ. Settings are a `struct termios`, in the system's own layout. */
 export type Terminal = {
-  /** Those worth trying, the better first. */
-  readonly methods: readonly Method[];
+  readonly adapter: Adapter;
+  /** For a forced port that has no parity. */
+  readonly lastResort: Method;
   /** How many words the chip may still hold when `drain` returns. */
   readonly unseenWords: number;
   get(): Promise<Buffer>;
   set(termios: Buffer): Promise<unknown>;
   setNow(termios: Buffer): void;
   /** Raw, with no flow control, breaks ignored and parity errors marked. */
-  compose(found: Buffer, baud: number, parity: Parity): Buffer;
+  compose(found: Buffer, baud: number, parity: NinthBit): Buffer;
   inspect(termios: Buffer): { readonly baud: number; readonly parity: Parity | undefined };
   discard(queue: 'input' | 'output'): Promise<unknown>;
   drain(): Promise<unknown>;
@@ -80,20 +82,22 @@ export async function openPosix(
   path: string,
   settings: Settings,
   native: Native,
-  terminalOf: (descriptor: number) => Terminal,
+  terminalOf: (file: FileHandle) => Promise<Terminal>,
 ): Promise<Line> {
   let file: FileHandle | undefined;
   let undo: (() => Promise<unknown>) | undefined;
   try {
     file = await open(path, constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK);
     const { fd } = file;
-    const terminal = terminalOf(fd);
+    // Asked only once it is open, so that the answer cannot be about an adapter that was there before.
+    const terminal = await terminalOf(file);
     // Two programs that switched one port's parity would spoil each other's words.
     const flock = native.bind('int flock(int, int)');
     await succeed(() => flock(fd, LOCK_OR_FAIL));
     const found = await terminal.get();
     undo = () => terminal.set(found);
     const method = await configure(path, terminal, found, settings);
+    await checkReceiver(path, terminal.adapter, settings);
     // What came before these settings has no marks.
     await terminal.discard('input');
     const counted = (await terminal.faults?.()) !== undefined;
@@ -125,15 +129,16 @@ async function configure(
     checkSpeed(path, actual.baud, settings);
     return actual.parity === parity;
   };
-  const methods = settings.method ? [settings.method] : terminal.methods;
+  const methods = await methodsToTry(terminal.adapter, settings);
   for (const method of methods) {
     const { other, resting } = PARITIES[method];
     if ((await takes(other)) && (await takes(resting))) return method;
   }
-  const lack = settings.method === 'mark-space' ? 'mark or space parity' : 'parity bit';
+  const lack = !methods.includes('even-odd') ? 'mark or space parity' : 'parity bit';
   refuseUnlessForced(path, `the port has no ${lack}`, settings);
-  await takes(PARITIES[methods[0]!].resting);
-  return methods[0]!;
+  const method = settings.method ?? terminal.lastResort;
+  await takes(PARITIES[method].resting);
+  return method;
 }
 
 type Opened = {
@@ -150,6 +155,7 @@ type Opened = {
 /** Even a descriptor that never blocks waits while a driver changes its settings, so every call goes to the pool. */
 class PosixLine implements Line {
   readonly method: Method;
+  readonly adapter: Adapter;
   readonly #port: Opened;
   readonly #decoder: Decoder;
   readonly #pace: Pace;
@@ -159,8 +165,9 @@ class PosixLine implements Line {
 
   constructor(port: Opened, method: Method) {
     this.method = method;
+    this.adapter = port.terminal.adapter;
     this.#port = port;
-    this.#decoder = liveDecoder('parmrk', method);
+    this.#decoder = liveDecoder('parmrk', methodToDecode(this.adapter, method));
     this.#pace = new Pace(port.baud);
     this.#forgetExit = atExit(() => {
       this.#pace.settleNow();
@@ -168,7 +175,7 @@ class PosixLine implements Line {
     });
   }
 
-  async setParity(parity: Parity): Promise<void> {
+  async setParity(parity: NinthBit): Promise<void> {
     const { terminal, found, baud } = this.#port;
     await this.#explained(terminal.set(terminal.compose(found, baud, parity)));
   }

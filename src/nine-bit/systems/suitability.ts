@@ -1,20 +1,38 @@
+import { type Adapter, poorReceiver } from '../adapter.ts';
 import { NineBitError } from '../errors.ts';
 import type { Settings } from '../line.ts';
+import { provedBaud } from '../proofs.ts';
+import { type Method, METHODS } from '../words.ts';
 
-/** Adapters that can send the ninth bit, but not say which received byte had it. */
-const POOR_RECEIVERS = {
-  ftdi: 'an FTDI adapter reports parity for each USB packet, not each byte',
-  pl2303: 'a PL2303 adapter reports parity for each USB transfer, not each byte',
-  ch341: 'a CH340 or CH341 adapter never marks a byte with a parity error',
-  cdc: 'a USB CDC adapter never marks a byte with a parity error',
-};
+/** The better first. Reading mark and space back proves nothing, because many drivers keep the flag and ignore it. */
+export async function methodsToTry(adapter: Adapter, settings: Settings): Promise<readonly Method[]> {
+  const { method, baud, force, toTest } = settings;
+  if (method && (force || toTest)) return [method];
+  if (!adapter.markSpace && (await provedBaud(adapter, 'mark-space')) < baud) return ['even-odd'];
+  return method ? [method] : METHODS;
+}
 
-/** How a system names each of them. */
-export type AdapterNames = readonly (readonly [RegExp, keyof typeof POOR_RECEIVERS])[];
+/** Refuses a port that is neither known nor proved to say which bytes had the ninth bit. */
+export async function checkReceiver(path: string, adapter: Adapter, settings: Settings): Promise<void> {
+  const { baud, force, sendOnly, toTest } = settings;
+  if (adapter.receives === 'yes' || force || sendOnly || toTest) return;
+  const poor = poorReceiver(adapter);
+  if (poor) return refuseToReceive(path, poor.reason, settings);
+  const proved = Math.max(...(await Promise.all(METHODS.map((method) => provedBaud(adapter, method)))));
+  if (proved >= baud) return;
 
-export function checkAdapter(path: string, name: string, names: AdapterNames, settings: Settings): void {
-  const adapter = names.find(([pattern]) => pattern.test(name))?.[1];
-  if (adapter) refuseToReceive(path, POOR_RECEIVERS[adapter], settings);
+  const driver = adapter.driver ? `its driver, ${adapter.driver},` : 'its driver';
+  const doubt =
+    proved > 0
+      ? `it has been proved to receive the ninth bit only up to ${proved} baud`
+      : `${driver} is not known to receive the ninth bit on this port`;
+  const remedy = adapter.identity
+    ? `Prove it against a second port, with "pastimery nine-bit selftest" or selfTest(), at ${baud} baud`
+    : 'The system does not say which adapter this is, so no self-test of it can be remembered';
+  throw new NineBitError(
+    'unsuitable',
+    `${path}: ${doubt}. ${remedy}. It can still send; "force" overrides this`,
+  );
 }
 
 export function refuseToReceive(path: string, reason: string, { force, sendOnly }: Settings): void {

@@ -86,11 +86,3 @@ export class Handle {
     return bound;
   }
 }
-
-/** The driver's own name for a port, such as \Device\Serial0. Empty if Windows cannot say. */
-export async function deviceNameOf(native: Native, path: string): Promise<string> {
-  const query = native.bind('uint32_t __stdcall QueryDosDeviceW(str16, void *, uint32_t)');
-  const name = Buffer.alloc(1024);
-  const { result } = await query(path.replace(/^\\\\[.?]\\/, ''), name, name.length / 2);
-  return result === 0 ? '' : name.toString('utf16le').split('\0')[0]!;
-}

@@ -1,7 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { standInWindows } from '../../../tests/support/kernel32.ts';
-import { EVERY_WORD, randomWords } from '../../../tests/support/nine-bit.ts';
-import { openOn } from '../../../tests/support/stand-in-system.ts';
+import { EVERY_WORD, problemsOf, randomWords } from '../../../tests/support/nine-bit.ts';
+import { freshProofs, openOn } from '../../../tests/support/stand-in-system.ts';
 import { openWindows } from './windows.ts';
 
 const open = openOn('win32', openWindows);
@@ -9,6 +9,7 @@ const open = openOn('win32', openWindows);
 let com3, com12;
 beforeEach(() => {
   [com3, com12] = standInWindows();
+  freshProofs();
 });
 
 async function opened(name, options = {}) {
@@ -65,9 +66,11 @@ test('a queue that overflows inside an escape gives an overrun, and no false wor
 
 test.each([
   [{ canInsert: false }, 'cannot put line status among the bytes'],
-  [{ device: '\\Device\\VCP0' }, 'FTDI'],
-  [{ device: '\\Device\\USBSER000' }, 'CDC'],
-])('a port with %j is refused and left as it was, but can send or be forced', async (traits, reason) => {
+  [{ device: '\\Device\\VCP0', service: 'FTSER2K' }, 'FTDI'],
+  [{ device: '\\Device\\USBSER000', service: 'usbser' }, 'CDC'],
+  [{ service: 'CH341SER_A64' }, 'CH341SER_A64, is not known to receive'],
+  [{ friendlyName: undefined }, 'no self-test of it can be remembered'],
+])('a port with %o is refused and left as it was, but can send or be forced', async (traits, reason) => {
   const before = stateOf(Object.assign(com3, traits));
   await expect(open('COM3')).rejects.toMatchObject({
     code: 'unsuitable',
@@ -78,6 +81,35 @@ test.each([
   const [a, b] = [await opened('COM3', { force: true }), await opened('COM12')];
   await b.write([0xff, 0]);
   expect(await a.read({ count: 2 })).toEqual([0xff, 0]);
+});
+
+test('any driver but Serial.sys sends by even and odd, and receives once that very adapter is proved', async () => {
+  const adapter = {
+    service: 'silabser',
+    id: 'USB\\VID_10C4&PID_EA60\\0001',
+    driverVersion: '11.2',
+    arrival: 'first',
+  };
+  Object.assign(com3, adapter);
+  const b = await opened('COM12');
+  const sender = await opened('COM3', { sendOnly: true });
+  await sender.write([0x110, 0x10, 0x111]);
+  expect([sender.method, await b.read({ count: 3 })]).toEqual(['even-odd', [0x110, 0x10, 0x111]]);
+  await sender.close();
+
+  const tested = await opened('COM3', { force: true, method: 'mark-space' });
+  expect(await problemsOf(tested, b)).toBe('');
+  await tested.close();
+  for (const changes of [
+    { arrival: 'later' },
+    { driverVersion: '11.3' },
+    { id: 'USB\\VID_10C4&PID_EA60\\0002' },
+  ]) {
+    Object.assign(com3, adapter, changes);
+    await expect(open('COM3')).rejects.toMatchObject({ code: 'unsuitable' });
+  }
+  Object.assign(com3, adapter);
+  expect((await opened('COM3')).method).toBe('mark-space');
 });
 
 test('a port that is missing, in use, without parity or no port at all is refused', async () => {

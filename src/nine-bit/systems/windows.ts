@@ -1,24 +1,27 @@
+import { type Adapter, methodToDecode } from '../adapter.ts';
 import { type Decoder, DEFAULT_ESCAPE, liveDecoder } from '../decoders.ts';
 import { hasCode, NineBitError } from '../errors.ts';
 import type { Line, Settings } from '../line.ts';
 import { sleep } from '../waiting.ts';
-import { type Method, METHODS, PARITIES, type Parity, type Received, restingBits } from '../words.ts';
+import { type Method, type NinthBit, PARITIES, type Parity, type Received } from '../words.ts';
 import { atExit, type Native } from './native.ts';
 import { Pace } from './pace.ts';
 import {
-  type AdapterNames,
-  checkAdapter,
+  checkReceiver,
   checkSpeed,
+  methodsToTry,
   refuseToReceive,
   refuseUnlessForced,
 } from './suitability.ts';
-import { deviceNameOf, Handle } from './windows-handle.ts';
+import { windowsAdapter } from './windows-adapter.ts';
+import { Handle } from './windows-handle.ts';
 
 /** Offsets in a DCB. */
 const DCB = { baud: 4, flags: 8, byteSize: 18, parity: 19, stopBits: 20, xon: 21, xoff: 22, size: 28 };
 /** fBinary, fParity, and DTR and RTS on. Off are flow control, fErrorChar, fNull and fAbortOnError. */
 const FLAGS = 0x1 | 0x2 | 0x10 | 0x1000;
-const PARITY_CODES = { odd: 1, even: 2, mark: 3, space: 4 };
+const PARITY_CODES = { 'stop-bit': 0, odd: 1, even: 2, mark: 3, space: 4 };
+const TWO_STOP_BITS = 2;
 const IOCTL_SERIAL_LSRMST_INSERT = 0x001b007c;
 const PURGE_TXCLEAR = 0x4;
 const PURGE_RXCLEAR = 0x8;
@@ -31,18 +34,10 @@ const TIMEOUTS = new Uint8Array(Uint32Array.of(0xffffffff, 0, 0, 0, 1000).buffer
 /** A read that waited would hold one of Node's four threads for each port, so the port is looked at this often. */
 const POLL_MS = 4;
 
-const ADAPTERS: AdapterNames = [
-  [/\\VCP\d/i, 'ftdi'],
-  [/\\ProlificSerial/i, 'pl2303'],
-  [/\\CH341SER/i, 'ch341'],
-  [/\\USBSER/i, 'cdc'],
-];
-
 /** The settings to put back. */
 type Found = { readonly dcb: Buffer; readonly timeouts: Buffer };
 
 export async function openWindows(path: string, settings: Settings, native: Native): Promise<Line> {
-  checkAdapter(path, await deviceNameOf(native, path), ADAPTERS, settings);
   const handle = await Handle.open(native, path);
   let found: Found | undefined;
   try {
@@ -52,23 +47,31 @@ export async function openWindows(path: string, settings: Settings, native: Nati
       throw new NineBitError('not-a-port', `${path}: it is not a serial port`);
     await handle.call('GetCommTimeouts', timeouts);
     found = { dcb, timeouts };
+    // Asked only once it is open, so that the answer cannot be about an adapter that was there before.
+    const adapter = await windowsAdapter(native, path);
 
     // The size is only advice, which a driver may refuse.
     await handle.attempt('SetupComm', QUEUE_BYTES, 4096);
     await handle.call('SetCommTimeouts', TIMEOUTS);
-    const method = await configure(handle, dcb, settings);
+    const method = await configure(handle, dcb, adapter, settings);
     const marked = await handle.attempt('DeviceIoControl', ...insertion(DEFAULT_ESCAPE));
     if (!marked) refuseToReceive(path, 'its driver cannot put line status among the bytes', settings);
+    await checkReceiver(path, adapter, settings);
     await handle.call('PurgeComm', PURGE_RXCLEAR);
     await handle.call('ClearCommError', Buffer.alloc(4), null);
-    return new WindowsLine(handle, found, settings.baud, method, marked);
+    return new WindowsLine(handle, found, settings.baud, method, adapter, marked);
   } catch (error) {
     await release(handle, found).catch(() => {});
     throw error;
   }
 }
 
-async function configure(handle: Handle, found: Buffer, settings: Settings): Promise<Method> {
+async function configure(
+  handle: Handle,
+  found: Buffer,
+  adapter: Adapter,
+  settings: Settings,
+): Promise<Method> {
   const takes = async (parity: Parity): Promise<boolean> => {
     if (!(await handle.attempt('SetCommState', compose(found, settings.baud, parity)))) return false;
     const actual = emptyDcb();
@@ -76,13 +79,15 @@ async function configure(handle: Handle, found: Buffer, settings: Settings): Pro
     checkSpeed(handle.path, actual.readUInt32LE(DCB.baud), settings);
     return actual[DCB.parity] === PARITY_CODES[parity];
   };
-  const methods = settings.method ? [settings.method] : METHODS;
+  const methods = await methodsToTry(adapter, settings);
   for (const method of methods) {
     if ((await takes(PARITIES[method].other)) && (await takes(PARITIES[method].resting))) return method;
   }
   refuseUnlessForced(handle.path, `the port will not set its parity at ${settings.baud} baud`, settings);
-  await takes(PARITIES[methods[0]!].resting);
-  return methods[0]!;
+  // With no parity there are no errors, which by this method leaves the bytes as they are.
+  const method = settings.method ?? 'mark-space';
+  await takes(PARITIES[method].resting);
+  return method;
 }
 
 function emptyDcb(): Buffer {
@@ -91,13 +96,13 @@ function emptyDcb(): Buffer {
   return dcb;
 }
 
-function compose(found: Buffer, baud: number, parity: Parity): Buffer {
+function compose(found: Buffer, baud: number, parity: NinthBit): Buffer {
   const dcb = Buffer.from(found);
   dcb.writeUInt32LE(baud, DCB.baud);
   dcb.writeUInt32LE(FLAGS, DCB.flags);
   dcb[DCB.byteSize] = 8;
   dcb[DCB.parity] = PARITY_CODES[parity];
-  dcb[DCB.stopBits] = 0;
+  dcb[DCB.stopBits] = parity === 'stop-bit' ? TWO_STOP_BITS : 0;
   // The escape byte must differ from both, even with flow control off.
   dcb[DCB.xon] = 0x11;
   dcb[DCB.xoff] = 0x13;
@@ -126,6 +131,7 @@ async function release(handle: Handle, found: Found | undefined): Promise<void> 
 
 class WindowsLine implements Line {
   readonly method: Method;
+  readonly adapter: Adapter;
   readonly #handle: Handle;
   readonly #found: Found;
   readonly #baud: number;
@@ -138,13 +144,14 @@ class WindowsLine implements Line {
   #overflowed = false;
   #asking: Promise<unknown> = Promise.resolve();
 
-  constructor(handle: Handle, found: Found, baud: number, method: Method, marked: boolean) {
+  constructor(handle: Handle, found: Found, baud: number, method: Method, adapter: Adapter, marked: boolean) {
     this.method = method;
+    this.adapter = adapter;
     this.#handle = handle;
     this.#found = found;
     this.#baud = baud;
     this.#pace = new Pace(baud);
-    this.#decoder = marked ? liveDecoder('lsrmst', method) : undefined;
+    this.#decoder = marked ? liveDecoder('lsrmst', methodToDecode(adapter, method)) : undefined;
     this.#forgetExit = atExit(() => {
       this.#pace.settleNow();
       handle.callNow('DeviceIoControl', ...insertion(0));
@@ -153,7 +160,7 @@ class WindowsLine implements Line {
     });
   }
 
-  setParity(parity: Parity): Promise<void> {
+  setParity(parity: NinthBit): Promise<void> {
     return this.#handle.call('SetCommState', compose(this.#found.dcb, this.#baud, parity));
   }
 
@@ -177,9 +184,7 @@ class WindowsLine implements Line {
       // This also notices an unplugged adapter whose reads go on succeeding.
       await this.#status();
       if (this.#overflowed) return this.#startAfresh();
-      const bits = restingBits(this.method);
-      if (bytes.length > 0)
-        return this.#decoder?.decode(bytes) ?? Array.from(bytes, (byte) => byte | bits[byte]!);
+      if (bytes.length > 0) return this.#decoder?.decode(bytes) ?? Array.from(bytes);
       await sleep(POLL_MS, signal);
     }
   }
@@ -193,7 +198,7 @@ class WindowsLine implements Line {
   async #startAfresh(): Promise<Received[]> {
     this.#overflowed = false;
     await this.#handle.call('PurgeComm', PURGE_RXCLEAR);
-    this.#decoder &&= liveDecoder('lsrmst', this.method);
+    this.#decoder &&= liveDecoder('lsrmst', methodToDecode(this.adapter, this.method));
     return ['overrun'];
   }
 
