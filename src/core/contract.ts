@@ -131,6 +131,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   seatNames?(setup: Setup): readonly string[];
   /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
   progress?(scene: Scene): number;
+  /** For a game whose scene names its deal, by which it could be opened with hints: the scene that a match shows. */
+  concealDeal?(scene: Scene): Scene;
   /** For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. */
   foresee?(scene: Scene): Foresight<Input, Scene>;
   /** For a game of turns: which turn it is, and who has yet to move in it. It is given a spectator's scene. */

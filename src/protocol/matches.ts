@@ -57,11 +57,13 @@ const place = z.object({
   player: z.nullable(person),
   computer: z.boolean(),
   present: z.boolean(),
+  /** Still in a race, but gone for longer than a reload takes. */
+  away: z.boolean(),
   awaited: z.boolean(),
   gaveUp: z.boolean(),
   /** In a race, from 0 to 100. */
   progress: z.nullable(z.number()),
-  /** Once its play has ended. `recording` is withheld until the match has. */
+  /** Once its play has ended. `recording` is withheld until the match has, and is null again if it is removed. */
   result: z.nullable(z.object({ won: z.boolean(), feat, recording: z.nullable(z.string()) })),
 });
 export type Place = z.infer<typeof place>;
@@ -75,6 +77,8 @@ const match = z.extend(terms, {
   table: z.string(),
   /** In a race each place has a play of its own. Otherwise the places are the seats of one play. */
   race: z.boolean(),
+  /** The host picked a deal that is meant to be met fresh, and may know it. The match sets no record. */
+  chosenDeal: z.boolean(),
   host: z.nullable(z.string()),
   phase,
   places: z.array(place),
@@ -82,8 +86,10 @@ const match = z.extend(terms, {
   startsAt: z.nullable(moment),
   turn: z.nullable(z.number()),
   deadline: z.nullable(moment),
-  /** The code of the match that follows this one. */
+  /** The code of the match that follows this one, until that is over or called off. */
   rematch: z.nullable(z.string()),
+  /** Whether it is too late to join that match. Asking for a rematch then deals another. */
+  rematchBegun: z.boolean(),
 });
 export type MatchView = z.infer<typeof match>;
 
@@ -132,6 +138,10 @@ export const matchList = z.object({
       deadline: z.nullable(moment),
       /** The other people in it. */
       others: z.array(z.string()),
+      /** The others who have given up. One who has deleted their profile is null. */
+      gone: z.array(z.nullable(z.string())),
+      /** A `host` has no place, and only watches. */
+      role: z.enum(['player', 'host', 'gave-up']),
       createdAt: moment,
     }),
   ),

@@ -40,6 +40,10 @@ export function levelsAddress(gameId: string): string {
   return `${gameAddress('play', gameId)}#levels`;
 }
 
+export function refereedScoresAddress(gameId: string, table: string): string {
+  return `${gameAddress('scores', gameId)}#table=${encodeURIComponent(table)}&refereed`;
+}
+
 export function createAddress(gameId: string): string {
   return `${gameAddress('design', gameId)}#new`;
 }

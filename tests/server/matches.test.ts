@@ -251,6 +251,33 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect((await far.call('GET', `matches/${code}`)).body.time).toBe(time);
   });
 
+  test('a rematch is offered only while it can be joined, and a removed recording not at all', async () => {
+    const [ann, bo] = await players();
+    const code = await gather([ann, bo], { game: 'bids', level: 'usual' });
+    const [first, second] = await Promise.all([near.join(code, ann), far.join(code, bo)]);
+    for (let round = 0; round < 3; round++) await Promise.all([first.send(1), second.send(2)]);
+    const act = (player, action) =>
+      player.call('POST', `matches/${first.sight.match.rematch}/actions`, action);
+
+    await Promise.all([first.act({ do: 'rematch' }), second.act({ do: 'rematch' })]);
+    const { rematch: calledOff } = first.sight.match;
+    expect(second.sight.match.rematch).toBe(calledOff);
+    await Promise.all(
+      [ann, bo].map((host) => host.call('POST', `matches/${calledOff}/actions`, { do: 'end' })),
+    );
+    await first.until(({ match }) => match.rematch === null);
+
+    await first.act({ do: 'rematch' });
+    await act(bo, { do: 'sit' });
+    const { rematch: begun } = (await first.until(({ match }) => match.rematchBegun)).match;
+    await first.act({ do: 'rematch' });
+    expect(new Set([calledOff, begun, first.sight.match.rematch]).size).toBe(3);
+
+    await bo.call('DELETE', `recordings/${first.sight.match.places[1].result.recording}`);
+    const { match } = await first.until((sight) => sight.match.places[1].result.recording === null);
+    expect((await recordingOf(match.places[0])).game).toBe('bids');
+  });
+
   test('a deleted player’s place is given up, and their name is gone', async () => {
     const [ann, bo] = await players();
     const seat = await near.join(await gather([ann, bo], { game: 'bids', level: 'usual' }), ann);

@@ -44,6 +44,24 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(await received('0103 infantry')).not.toBe(one);
   });
 
+  test('a host who only watches, and whoever gave up, still have the match in their lists', async () => {
+    const cy = await club.signUp('Cy');
+    const code = await gather([cy], {
+      game: 'wargame',
+      level: scenarioWith(['0101 infantry', '0909 infantry']),
+    });
+    const act = (player, action) => player.call('POST', `matches/${code}/actions`, action);
+    await act(cy, { do: 'vacate', place: 0 });
+    for (const player of [ann, bo]) await act(player, { do: 'sit' });
+    await act(bo, { do: 'give-up' });
+    const lists = await Promise.all([cy, ann, bo].map((player) => player.call('GET', 'me/matches')));
+    expect(lists.map(({ body }) => body.matches.find((match) => match.code === code))).toMatchObject([
+      { role: 'host', others: ['Ann', 'Bo'], gone: ['Bo'], yourTurn: false },
+      { role: 'player', gone: ['Bo'], yourTurn: true },
+      { role: 'gave-up', gone: [], yourTurn: false },
+    ]);
+  });
+
   test('orders sent over HTTP outlast a restart in mid-turn, and repeated, foreign and late ones get a reason', async () => {
     const code = await war('0909 infantry');
     const ask = (player, ...request) => caller(club.address, player.token)(...request);

@@ -1,5 +1,6 @@
 // Who may do what to a match, besides playing it. Each returns the reason if it is refused.
 import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
+import type { Attendance } from './attendance.ts';
 import type { Match } from './match.ts';
 import { emptyPlace, type PlaceRow } from './records.ts';
 
@@ -11,13 +12,13 @@ export function act(
   playerId: string,
   action: Action,
   now: number,
-  present: ReadonlySet<string>,
+  attendance: Attendance,
 ): string | undefined {
   const { phase, hostId } = match.row;
   const own = match.placeOf(playerId);
   if (action.do === 'sit' && own && (action.place ?? own.place) === own.place) return undefined;
   if (phase === 'over') return 'this match is over';
-  if (phase === 'playing') return actInPlay(match, playerId, action, now, present);
+  if (phase === 'playing') return actInPlay(match, playerId, action, now, attendance);
 
   if (action.do === 'sit') return sit(match, playerId, action.place, now);
   if (action.do === 'vacate' && action.place === own?.place) return vacate(match, own);
@@ -45,21 +46,20 @@ function actInPlay(
   playerId: string,
   action: Action,
   now: number,
-  present: ReadonlySet<string>,
+  attendance: Attendance,
 ): string | undefined {
   const own = match.placeOf(playerId);
   // A host need not race: a teacher may only start it and watch.
   const isHost = playerId === match.row.hostId;
   if (action.do === 'give-up' && own) {
-    if (own.until === null) match.giveUp(own);
+    // It may have been won by a move in this same round.
+    if (own.until === null && !match.playOf(own.place)!.play.outcome) match.giveUp(own);
     return undefined;
   }
   if (action.do !== 'end' || !match.race || !(own || isHost)) return 'this match has started';
   if (own?.until === null) return 'finish your own game first';
-  const isAnyoneRacing = match.places.some(
-    (place) => place.until === null && present.has(place.playerId ?? ''),
-  );
-  if (isAnyoneRacing && !isHost) return HOST_ONLY;
+  const isAnyoneRacing = match.racing.some((place) => !attendance.isAway(place.playerId, now));
+  if (!isHost && (own?.gaveUp || isAnyoneRacing)) return HOST_ONLY;
   match.end(now);
   return undefined;
 }
@@ -95,11 +95,6 @@ function fill(
 
 function vacate(match: Match, place: PlaceRow | undefined): string | undefined {
   if (!place) return 'there is no such place';
-  Object.assign(place, { playerId: null, computer: 0 });
-  if (match.race)
-    match.places = match.places
-      .filter(({ playerId }) => playerId)
-      .map((kept, index) => ({ ...kept, place: index }));
-  match.changed();
+  match.vacate(place);
   return undefined;
 }

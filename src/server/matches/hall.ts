@@ -3,7 +3,7 @@ import { found } from '../http/refused.ts';
 import { isOutage } from '../storage/trouble.ts';
 import type { Guest, Host } from './guest.ts';
 import { Match } from './match.ts';
-import { readMatch, type Save, saverFor } from './records.ts';
+import { desertedMatches, readMatch, type Save, saverFor } from './records.ts';
 import { comeAgain, Referee } from './referee.ts';
 import { admitFromAfar, Relay } from './relay.ts';
 
@@ -23,6 +23,8 @@ export class Hall {
   readonly #referees = new Map<string, Referee>();
   readonly #relays = new Map<string, Relay>();
   readonly #claims = new Map<string, Promise<Referee | undefined>>();
+  /** Those that could not be opened. Only their `wakeAt` has them tried again. */
+  readonly #broken = new Set<string>();
   readonly #timers: NodeJS.Timeout[];
   #sweeping = false;
   #closed = false;
@@ -129,7 +131,10 @@ export class Hall {
     return match;
   }
 
-  /** Takes up the matches that need a referee although nobody is there: a deadline has passed, or they are stale. */
+  /**
+   * Takes up the matches that need a referee although nobody is there: a deadline has passed, they are stale, or a
+   * player has been deleted.
+   */
   async #sweep(): Promise<void> {
     if (this.#sweeping) return;
     this.#sweeping = true;
@@ -147,6 +152,8 @@ export class Hall {
         if (phase !== 'over') await this.#wake(code);
         else await store.write((queries) => queries.deleteFrom('matches').where('code', '=', code).execute());
       }
+      for (const code of await desertedMatches(store.read))
+        if (!this.#closed && !this.#broken.has(code)) await this.#wake(code);
     } catch (error) {
       if (!isOutage(error) && !this.#closed) log.error({ err: error }, 'matches could not be woken');
     }
@@ -161,6 +168,7 @@ export class Hall {
       if (isOutage(error) || this.#closed || !store.peers.connected) throw error;
       // Its game may no longer be installed. It must not hold up the others.
       log.error({ err: error }, 'a match could not be opened');
+      this.#broken.add(code);
       const wakeAt = Date.now() + BROKEN_MATCH_MS;
       await store.write((queries) =>
         queries.updateTable('matches').set({ wakeAt }).where('code', '=', code).execute(),

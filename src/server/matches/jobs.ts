@@ -16,6 +16,7 @@ export type Dealt = {
   readonly table: string;
   readonly seats: number;
   readonly setup: string;
+  readonly chosenDeal: boolean;
 };
 
 export type MatchJobs = {
@@ -59,7 +60,14 @@ function levelFrom(game: Game, asked: Json): Json {
 }
 
 function deal(game: Game, level: Json): Dealt {
-  const { setup, seats } = new Play(game, game.deal(level, below));
+  let draws = 0;
+  const { setup, seats } = new Play(
+    game,
+    game.deal(level, (limit) => {
+      draws++;
+      return below(limit);
+    }),
+  );
   if (seats > MOST_RACERS) throw new BadInput(`a match can have ${MOST_RACERS} players`);
   return {
     game: game.id,
@@ -67,5 +75,7 @@ function deal(game: Game, level: Json): Dealt {
     table: game.oneTry ? veiledTable(game.table(setup)) : game.table(setup),
     seats,
     setup: JSON.stringify(setup),
+    // A deal that owes nothing to chance is known to whoever named its level.
+    chosenDeal: game.oneTry && draws === 0,
   };
 }

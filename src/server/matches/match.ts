@@ -2,10 +2,16 @@ import type { Game, Seat } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import { rulesOf } from '../../core/recording.ts';
-import type { Terms } from '../../protocol/matches.ts';
 import { judge, type Judged } from '../scores/judged.ts';
 import { MoveLog, NO_PLACE } from './move-log.ts';
-import { type MatchRow, type MoveRow, PATIENCE_MS, type PlaceRow, type Save } from './records.ts';
+import {
+  type MatchRow,
+  type MoveRow,
+  PATIENCE_MS,
+  type PlaceRow,
+  type Save,
+  type StoredTerms,
+} from './records.ts';
 import { TimedPlay } from './timed-play.ts';
 
 const COUNTDOWN_MS = 3000;
@@ -23,7 +29,7 @@ const THINKING_MS = 15_000;
 export class Match {
   readonly game: Game;
   readonly row: MatchRow;
-  readonly terms: Terms;
+  readonly terms: StoredTerms;
   readonly race: boolean;
   readonly seatNames: readonly string[];
   places: PlaceRow[];
@@ -98,6 +104,11 @@ export class Match {
     return this.places.filter(({ awaited, computer, gaveUp }) => awaited && (computer || gaveUp));
   }
 
+  /** The places of a race that are still being played. */
+  get racing(): PlaceRow[] {
+    return this.race && this.row.phase === 'playing' ? this.places.filter(({ until }) => until === null) : [];
+  }
+
   changed(): void {
     this.revision++;
   }
@@ -137,12 +148,34 @@ export class Match {
     this.changed();
   }
 
+  /** Frees a place before the start. A race has a place only for each racer, so there the rest move up. */
+  vacate(place: PlaceRow): void {
+    Object.assign(place, { playerId: null, computer: 0 });
+    if (this.race) this.#closeRanks();
+    this.changed();
+  }
+
+  /** Goes on without the players who have been deleted. `known` has the ids of the rest. */
+  dropDeleted(known: { has(playerId: string): boolean }, now: number): void {
+    const { row } = this;
+    for (const place of this.places) {
+      if (!known.has(place.playerId ?? '')) place.playerId = null;
+      const isDeserted = !place.playerId && !place.computer && !place.gaveUp && place.until === null;
+      if (isDeserted && row.phase === 'playing') this.giveUp(place);
+    }
+    if (!known.has(row.hostId ?? '')) row.hostId = null;
+    if (row.phase !== 'gathering') return;
+    if (this.race && this.places.some(({ playerId }) => !playerId)) this.#closeRanks();
+    if (row.hostId !== null) return;
+    row.hostId = this.places.find(({ playerId }) => playerId)?.playerId ?? null;
+    if (row.hostId === null) this.end(now);
+    this.changed();
+  }
+
   /** Brings everything up to the present. `present` holds the ids of the players who are connected. */
   passTime(now: number, present: ReadonlySet<string>): void {
     if (this.row.phase === 'gathering' && now >= this.row.wakeAt!) this.end(now);
     if (this.row.phase !== 'playing' || !this.hasBegun(now)) return;
-    for (const place of this.places)
-      if (!place.playerId && !place.computer && !place.gaveUp) this.giveUp(place);
     if (now >= (this.row.deadline ?? Infinity)) this.#timeOut(now);
 
     const marks = now - this.#markedAt >= MARK_MS;
@@ -187,6 +220,11 @@ export class Match {
     return this.#judged.get(play) ?? this.#judged.set(play, judge(play)).get(play)!;
   }
 
+  /** Whoever gave up has no share in what was won without them. */
+  hasWon({ place, gaveUp }: PlaceRow): boolean {
+    return !gaveUp && (this.playOf(place)?.play.outcome?.winners.includes(this.seatOf(place)) ?? false);
+  }
+
   /** What must be durable before anyone is shown the match as it now is. */
   takeSave(now: number): Save | undefined {
     if (this.revision === this.#savedRevision)
@@ -197,11 +235,10 @@ export class Match {
       this.row.wakeAt = Math.min(thinking, this.row.deadline ?? this.#expiry);
     }
     if (!this.#log.hasUnsaved) this.#log.add(NO_PLACE, 0, now);
-    const entries = (this.#entriesDue ? this.places : []).flatMap(({ place, playerId }) => {
-      const timed = this.playOf(place);
-      if (!playerId || !timed?.play.outcome) return [];
-      const judged = this.judged(timed);
-      return { playerId, judged, ranked: judged.winners.includes(this.seatOf(place)) };
+    const entries = (this.#entriesDue ? this.places : []).flatMap((place) => {
+      const timed = this.playOf(place.place);
+      if (!place.playerId || !timed?.play.outcome) return [];
+      return { playerId: place.playerId, judged: this.judged(timed), ranked: this.hasWon(place) };
     });
     this.#entriesDue = false;
     return { moves: this.#log.takeUnsaved(), state: { row: this.row, places: this.places }, entries };
@@ -211,15 +248,21 @@ export class Match {
     return Math.max(this.row.startedAt!, this.#log.activeAt) + PATIENCE_MS.playing;
   }
 
+  #closeRanks(): void {
+    this.places = this.places.filter(({ playerId }) => playerId).map((kept, place) => ({ ...kept, place }));
+    this.changed();
+  }
+
   #lay(startedAt: number): void {
     const count = this.race ? this.places.length : 1;
     const isHelped = this.places.some(
       ({ computer, gaveUp }) => computer || (gaveUp && this.game.turn && !this.race),
     );
+    const mayBeKnown = this.terms.chosenDeal || (this.hasSecrets && this.terms.showBoards);
     this.plays = Array.from({ length: count }, () => {
       // Racers share one starting gun.
       const timed = new TimedPlay(this.game, this.#setup, this.row.version, count === 1);
-      if (isHelped || (this.hasSecrets && this.terms.showBoards)) timed.play.markAssisted();
+      if (isHelped || mayBeKnown) timed.play.markAssisted();
       timed.attend(startedAt, false);
       this.stirred.add(timed);
       return timed;
@@ -236,9 +279,10 @@ export class Match {
     this.changed();
   }
 
+  /** A deadline is for people. If the computer is late, that is the server's doing, and the turn waits for it. */
   #timeOut(now: number): void {
-    const { turn } = this.row;
-    for (const { place } of this.places.filter(({ awaited }) => awaited))
+    const [{ turn }, { automatic }] = [this.row, this];
+    for (const { place } of this.places.filter((late) => late.awaited && !automatic.includes(late)))
       if (this.row.turn === turn) this.move(place, this.game.timeout!, now);
     if (this.row.turn !== turn) return;
     this.#setDeadline(now);

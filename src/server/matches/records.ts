@@ -1,6 +1,6 @@
 // Matches in the database.
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
-import type { MatchList, Terms } from '../../protocol/matches.ts';
+import type { Terms } from '../../protocol/matches.ts';
 import { newCode } from '../players/secrets.ts';
 import type { Judged } from '../scores/judged.ts';
 import { addRecording } from '../scores/recordings.ts';
@@ -12,6 +12,8 @@ import type { Dealt } from './jobs.ts';
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
 export type MoveRow = Schema['moves'];
+/** What a match's `terms` column holds. */
+export type StoredTerms = Terms & { readonly chosenDeal?: boolean };
 
 /** Every save adds at least one move, if only a mark, so a referee that has been replaced can save nothing. */
 export type Save = {
@@ -28,7 +30,6 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long a match may stay as it is. It is then called off, ended, or deleted. Its recordings stay. */
 export const PATIENCE_MS = { gathering: 7 * DAY_MS, playing: 30 * DAY_MS, over: 30 * DAY_MS } as const;
 const ROWS_A_STATEMENT = 256;
-const MOST_LISTED = 200;
 
 export function emptyPlace(matchCode: string, place: number): PlaceRow {
   return { matchCode, place, playerId: null, computer: 0, awaited: 0, until: null, gaveUp: 0 };
@@ -42,7 +43,7 @@ export async function addMatch(
   hostId: string,
   hostPlace: number | null = 0,
 ): Promise<string> {
-  const { game, version, table, setup, seats } = dealt;
+  const { game, version, table, setup, seats, chosenDeal } = dealt;
   const createdAt = Date.now();
   const row = { hostId, game, version, setup, createdAt, phase: 'gathering' } as const;
   for (;;) {
@@ -51,7 +52,7 @@ export async function addMatch(
       .values({
         ...row,
         code: newCode(CODE_LENGTHS.match),
-        terms: JSON.stringify(terms),
+        terms: JSON.stringify({ ...terms, chosenDeal } satisfies StoredTerms),
         tableName: JSON.stringify(table),
         wakeAt: createdAt + PATIENCE_MS.gathering,
       })
@@ -140,51 +141,41 @@ async function addMoves(queries: Queries, moves: readonly MoveRow[]): Promise<vo
 async function saveAlone(queries: Queries, { moves, state, entries = [] }: Save): Promise<void> {
   await addMoves(queries, moves);
   if (!state) return;
-  const { code, phase, startedAt, turn, deadline, wakeAt, rematch } = state.row;
+  const { code, hostId, phase, startedAt, turn, deadline, wakeAt, rematch } = state.row;
   await queries
     .updateTable('matches')
-    .set({ phase, startedAt, turn, deadline, wakeAt, rematch })
+    .set({ hostId, phase, startedAt, turn, deadline, wakeAt, rematch })
     .where('code', '=', code)
     .execute();
   await queries.deleteFrom('places').where('matchCode', '=', code).execute();
   if (state.places.length > 0) await queries.insertInto('places').values(state.places).execute();
+  const createdAt = Date.now();
   for (const { playerId, judged, ranked } of entries)
-    await addRecording(queries, playerId, judged, { proof: 'refereed', ranked });
+    await addRecording(queries, playerId, judged, { proof: 'refereed', ranked, createdAt });
 }
 
-/** The unfinished ones first, and of those the ones that wait for this player. */
-export async function matchesOf(queries: Queries, playerId: string): Promise<MatchList> {
+/** Undefined once the match has been deleted. */
+export async function phaseOf(queries: Queries, code: string): Promise<MatchRow['phase'] | undefined> {
+  return (await queries.selectFrom('matches').select('phase').where('code', '=', code).executeTakeFirst())
+    ?.phase;
+}
+
+/** The matches that still count on a player who has been deleted: for moves, or to start them. */
+export async function desertedMatches(queries: Queries): Promise<string[]> {
   const rows = await queries
     .selectFrom('places')
     .innerJoin('matches', 'code', 'matchCode')
-    .select(['code', 'game', 'tableName', 'phase', 'awaited', 'deadline', 'createdAt'])
-    .where('playerId', '=', playerId)
-    .where('gaveUp', '=', 0)
-    .where((row) => row.or([row('phase', '!=', 'over'), row('startedAt', 'is not', null)]))
-    .orderBy('awaited', 'desc')
-    .orderBy((row) => row('phase', '=', 'over'))
-    .orderBy('createdAt', 'desc')
-    .limit(MOST_LISTED)
-    .execute();
-  if (rows.length === 0) return { matches: [] };
-  const others = await queries
-    .selectFrom('places')
-    .innerJoin('players', 'id', 'playerId')
-    .select(['matchCode', 'name'])
-    .where(
-      'matchCode',
-      'in',
-      rows.map(({ code }) => code),
+    .select('code')
+    .where('playerId', 'is', null)
+    .where('until', 'is', null)
+    .where((row) => row.and({ computer: 0, gaveUp: 0, phase: 'playing' }))
+    .union(
+      queries
+        .selectFrom('matches')
+        .select('code')
+        .where('hostId', 'is', null)
+        .where('phase', '=', 'gathering'),
     )
-    .where('playerId', '!=', playerId)
-    .orderBy('place')
     .execute();
-  return {
-    matches: rows.map(({ tableName, awaited, ...row }) => ({
-      ...row,
-      table: JSON.parse(tableName),
-      yourTurn: awaited === 1,
-      others: others.flatMap(({ matchCode, name }) => (matchCode === row.code ? name : [])),
-    })),
-  };
+  return rows.map(({ code }) => code);
 }

@@ -2,17 +2,21 @@ import { BadInput } from '../../core/bad-input.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { Answer, Gesture, Sight } from '../../protocol/matches.ts';
 import type { Club } from '../club.ts';
-import { faultOf } from '../http/faults.ts';
 import { Refused } from '../http/refused.ts';
 import { onDismissal } from '../players/dismissals.ts';
+import { onRemoval, removedOf } from '../scores/recordings.ts';
 import { isOrphan, isOutage, isRepeatedKey } from '../storage/trouble.ts';
 import { act } from './actions.ts';
+import { Attendance } from './attendance.ts';
+import { Computer } from './computer.ts';
+import { dealRematch } from './dealing.ts';
 import type { Guest, Host, Message } from './guest.ts';
 import type { Match } from './match.ts';
-import { addMatch, namesOf, type PlaceRow, type Save } from './records.ts';
+import { namesOf, phaseOf, type Save } from './records.ts';
 import { Sights } from './sights.ts';
 
 type Visit = { sight?: Sight; following?: number; answers: Answer[] };
+type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
 export type Office = {
@@ -24,7 +28,6 @@ export type Office = {
 
 /** An empty match stays in memory for this long, for the next request or a player who is reconnecting. */
 const LINGER_MS = 30_000;
-const RETRY_MS = 5000;
 
 export function comeAgain(): Refused {
   return new Refused(503, 'the match is moving to another referee. Try again');
@@ -39,9 +42,12 @@ export class Referee implements Host {
   readonly #office: Office;
   readonly #sights: Sights;
   readonly #visits = new Map<Guest, Visit>();
-  readonly #thinking = new Set<number>();
+  readonly #computer: Computer;
+  readonly #attendance = new Attendance(Date.now());
+  /** What stops listening to each thing that may change outside the match. */
   readonly #watched = new Map<string, () => void>();
-  #present: ReadonlySet<string> = new Set();
+  /** Everyone who has asked for the rematch that is being dealt. */
+  readonly #awaitingRematch: Reply[] = [];
   #tasks: Task[] = [];
   #working: Promise<void> | undefined;
   #retired = false;
@@ -52,17 +58,21 @@ export class Referee implements Host {
     this.#match = match;
     this.#office = office;
     this.#sights = new Sights(match);
+    this.#computer = new Computer(match, office.club, (task) => this.#do(task));
     this.#do(() => this.#readNames());
+    this.#do(() => this.#readRematch());
   }
 
   admit(guest: Guest): void {
     if (this.#retired) return guest.fail(comeAgain());
     this.#visits.set(guest, { answers: [] });
     this.#do(() => this.#countHeads());
+    if (this.#match.row.phase === 'over') this.#do(() => this.#readRemovals());
   }
 
   release(guest: Guest): void {
     this.#visitedAt = Date.now();
+    if (guest.player) this.#attendance.sawLast(guest.player.id, this.#visitedAt);
     if (this.#visits.delete(guest)) this.#do(() => this.#countHeads());
   }
 
@@ -71,18 +81,18 @@ export class Referee implements Host {
     if (!visit) return;
     if (message.type === 'gesture') return this.#passOn(guest, message.numbers);
     if (message.type === 'follow') return this.#do(() => void (visit.following = message.place));
-    const answer = (refusal: string | undefined): void => {
+    const answer: Reply = (refusal) => {
       visit.answers.push(refusal === undefined ? { id: message.id } : { id: message.id, refusal });
     };
     if (message.type === 'input') this.#do(() => answer(this.#move(guest, message, now)));
-    else this.#do(async () => answer(await this.#act(guest, message, now)));
+    else this.#do(() => this.#act(guest, message, now, answer));
   }
 
   /** Called many times a second, for every match. */
   tick(now: number): void {
     if (this.#working) return;
     if (now >= this.#dueAt) this.#do(() => {});
-    else if (this.#visits.size + this.#thinking.size === 0 && now - this.#visitedAt > LINGER_MS)
+    else if (this.#visits.size === 0 && !this.#computer.isThinking && now - this.#visitedAt > LINGER_MS)
       this.retire();
   }
 
@@ -125,14 +135,16 @@ export class Referee implements Host {
   async #round(): Promise<void> {
     const tasks = this.#tasks;
     this.#tasks = [];
+    const { code, phase } = this.#match.row;
     for (const task of tasks) {
       const pending = task();
       if (pending) await pending;
     }
     const now = Date.now();
-    this.#match.passTime(now, this.#present);
+    this.#match.passTime(now, this.#attendance.present);
     const save = this.#match.takeSave(now);
     if (save) await this.#office.save(save);
+    if (this.#match.row.phase !== phase) this.#office.club.store.peers.tellAll(`phase ${code}`, null);
     if (this.#retired) return;
     this.#show(now);
     this.#plan(now);
@@ -157,31 +169,32 @@ export class Referee implements Host {
     { player }: Guest,
     { action }: Message & { type: 'act' },
     now: number,
-  ): Promise<string | undefined> {
-    if (!player) return 'this needs a profile';
-    if (action.do === 'rematch') return this.#rematch(player.id);
-    const refusal = act(this.#match, player.id, action, now, this.#present);
+    answer: Reply,
+  ): Promise<void> {
+    if (!player) return answer('this needs a profile');
+    if (action.do === 'rematch') return this.#rematch(player.id, answer);
+    const refusal = act(this.#match, player.id, action, now, this.#attendance);
     if (action.do === 'sit' && refusal === undefined) await this.#readNames();
-    return refusal;
+    answer(refusal);
   }
 
-  async #rematch(playerId: string): Promise<string | undefined> {
-    const [match, { store, workers, log }] = [this.#match, this.#office.club];
-    const { row, terms } = match;
-    const own = match.placeOf(playerId);
-    if (row.phase !== 'over' || (!own && playerId !== row.hostId))
-      return 'only a player or the host of a finished match can ask for another';
-    if (row.rematch !== null) return undefined;
-    try {
-      const dealt = await workers.run(playerId, 'dealAgain', row.game, row.setup);
-      row.rematch = await store.write((queries) =>
-        addMatch(queries, dealt, terms, playerId, own?.place ?? null),
-      );
-    } catch (error) {
-      return faultOf(error, log).message;
-    }
-    match.changed();
-    return undefined;
+  /** The deal may take long, so the rounds go on meanwhile, and a later one answers. */
+  async #rematch(playerId: string, answer: Reply): Promise<void> {
+    const match = this.#match;
+    if (match.row.phase !== 'over' || (!match.placeOf(playerId) && playerId !== match.row.hostId))
+      return answer('only a player or the host of a finished match can ask for another');
+    await this.#readRematch();
+    if (this.#sights.rematchPhase === 'gathering') return answer(undefined);
+    if (this.#awaitingRematch.push(answer) > 1) return;
+    void dealRematch(this.#office.club, match, playerId, () => !this.#retired).then((dealt) =>
+      this.#do(async () => {
+        if ('code' in dealt) match.row.rematch = dealt.code;
+        match.changed();
+        await this.#readRematch();
+        for (const reply of this.#awaitingRematch.splice(0))
+          reply('code' in dealt ? undefined : dealt.refusal);
+      }),
+    );
   }
 
   /** Only where all play on one board, in real time. */
@@ -194,30 +207,66 @@ export class Referee implements Host {
   }
 
   #countHeads(): void {
-    this.#present = new Set(
+    this.#attendance.present = new Set(
       [...this.#visits.keys()].flatMap(({ player, stays }) => (stays && player ? player.id : [])),
     );
     this.#sights.forget();
   }
 
+  /** Has `read` run again whenever `listen` has news, until the referee retires. */
+  #watch(key: string, listen: (listener: () => void) => () => void, read: Task): void {
+    if (this.#retired || this.#watched.has(key)) return;
+    this.#watched.set(
+      key,
+      listen(() => this.#do(read)),
+    );
+  }
+
   /** And again whenever one of them changes their name, or is deleted. */
   async #readNames(): Promise<void> {
-    const { store } = this.#office.club;
-    const ids = this.#match.places.flatMap(({ playerId }) => playerId ?? []);
-    for (const id of this.#retired ? [] : ids) {
-      if (!this.#watched.has(id))
-        this.#watched.set(
-          id,
-          onDismissal(store, id, () => this.#do(() => this.#readNames())),
-        );
+    const [match, { store }] = [this.#match, this.#office.club];
+    const ids = [match.row.hostId, ...match.places.map(({ playerId }) => playerId)].filter(
+      (id) => id !== null,
+    );
+    for (const id of ids) {
+      this.#watch(
+        `name ${id}`,
+        (listener) => onDismissal(store, id, listener),
+        () => this.#readNames(),
+      );
+      this.#watch(
+        `removal ${id}`,
+        (listener) => onRemoval(store, id, listener),
+        () => this.#readRemovals(),
+      );
     }
-    const names = (this.#sights.names = await namesOf(store.read, ids));
-    for (const place of this.#match.places) if (!names.has(place.playerId ?? '')) place.playerId = null;
+    this.#sights.names = await namesOf(store.read, ids);
+    match.dropDeleted(this.#sights.names, Date.now());
+    this.#sights.forget();
+  }
+
+  async #readRemovals(): Promise<void> {
+    const ids = this.#match.places.flatMap((place) => this.#sights.recordingOf(place) ?? []);
+    this.#sights.removed = await removedOf(this.#office.club.store.read, ids);
+    this.#sights.forget();
+  }
+
+  /** And again when it begins or ends, whichever process referees it. */
+  async #readRematch(): Promise<void> {
+    const [{ rematch }, { store }] = [this.#match.row, this.#office.club];
+    if (rematch === null) return;
+    const topic = `phase ${rematch}`;
+    this.#watch(
+      topic,
+      (listener) => store.peers.listen(topic, listener),
+      () => this.#readRematch(),
+    );
+    this.#sights.rematchPhase = await phaseOf(store.read, rematch);
     this.#sights.forget();
   }
 
   #show(now: number): void {
-    this.#sights.refresh(this.#present);
+    this.#sights.refresh(this.#attendance, now);
     const sentAt = Date.now();
     for (const [guest, visit] of this.#visits) {
       const sight = this.#sights.sightFor(guest.player?.id, visit.following, now, visit.sight);
@@ -234,32 +283,14 @@ export class Referee implements Host {
   #plan(now: number): void {
     const match = this.#match;
     const { phase, startedAt, wakeAt } = match.row;
-    for (const place of match.automatic) if (!this.#thinking.has(place.place)) void this.#think(place);
+    this.#computer.think();
     if (phase === 'over') this.#dueAt = Infinity;
     else if (phase === 'playing' && !match.hasBegun(now)) this.#dueAt = startedAt!;
-    else this.#dueAt = match.plays.some(({ moving }) => moving) && this.#visits.size > 0 ? now : wakeAt!;
-  }
-
-  async #think({ place }: PlaceRow): Promise<void> {
-    const [match, { workers, log }] = [this.#match, this.#office.club];
-    const { code, game, turn } = match.row;
-    this.#thinking.add(place);
-    const chosen = await workers
-      .run(code, 'choose', game, match.plays[0]!.play.scene(place))
-      .catch((error: unknown) => {
-        if (!(error instanceof Refused))
-          log.error({ err: error, game }, 'the computer could not choose a move');
-        return error instanceof Refused ? null : undefined;
-      });
-    this.#do(() => {
-      const isDue = match.row.turn === turn && match.places[place]!.awaited === 1;
-      // If the server was only busy, the computer tries again rather than passing.
-      const inputs = chosen === null ? [] : [chosen, match.game.timeout];
-      const moved =
-        !isDue ||
-        inputs.some((input) => input !== undefined && match.move(place, input, Date.now()) === undefined);
-      if (moved) this.#thinking.delete(place);
-      else setTimeout(() => this.#do(() => void this.#thinking.delete(place)), RETRY_MS).unref();
-    });
+    else if (this.#visits.size === 0) this.#dueAt = wakeAt!;
+    else if (match.plays.some(({ moving }) => moving)) this.#dueAt = now;
+    else {
+      const awayAt = match.racing.map(({ playerId }) => this.#attendance.awayAt(playerId!));
+      this.#dueAt = Math.min(wakeAt!, ...awayAt.filter((moment) => moment > now));
+    }
   }
 }

@@ -8,9 +8,11 @@ import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD }
 import { Refused } from '../http/refused.ts';
 import { converse } from '../http/sockets.ts';
 import { newId } from '../players/secrets.ts';
+import { despiteFailures } from './dealing.ts';
 import type { Hall } from './hall.ts';
+import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
-import { addMatch, matchesOf } from './records.ts';
+import { addMatch } from './records.ts';
 import { attend } from './socket.ts';
 
 const named = z.object({ code });
@@ -84,10 +86,9 @@ export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
 }
 
 function isYourTurn({ match, you, scene }: Sight): boolean {
-  return (
-    match.phase === 'over' ||
-    (scene !== null && (match.turn === null || match.places[you ?? -1]?.awaited === true))
-  );
+  const own = match.places[you ?? -1];
+  const isAwaited = own !== undefined && own.awaited && !own.gaveUp;
+  return match.phase === 'over' || (scene !== null && (match.turn === null || isAwaited));
 }
 
 function addInvitations(api: Api, club: Club): void {
@@ -113,7 +114,9 @@ function addInvitations(api: Api, club: Club): void {
         .where('phase', '!=', 'over');
       if (settings.rateLimit > 0 && (await hosted.limit(MOST.hosted).execute()).length >= MOST.hosted)
         throw new Refused(409, `you have ${MOST.hosted} unfinished matches. End some first`);
-      const { dealt, terms } = await workers.run(hostId, 'dealInvitation', bytesOf(request));
+      const { dealt, terms } = await despiteFailures(() =>
+        workers.run(hostId, 'dealInvitation', bytesOf(request)),
+      );
       return reply
         .code(201)
         .send({ code: await store.write((queries) => addMatch(queries, dealt, terms, hostId)) });

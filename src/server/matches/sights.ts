@@ -3,8 +3,9 @@ import type { Json } from '../../core/json.ts';
 import type { MatchView, Place, Sight } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
 import { recordingId } from '../scores/recordings.ts';
+import type { Attendance } from './attendance.ts';
 import type { Match } from './match.ts';
-import type { PlaceRow } from './records.ts';
+import type { MatchRow, PlaceRow } from './records.ts';
 import type { TimedPlay } from './timed-play.ts';
 
 /** A scene, and the time played when it came to be so. */
@@ -13,23 +14,27 @@ type Seen = { readonly scene: Json; readonly time: number; isStale: boolean };
 export class Sights {
   /** By player id. */
   names = new Map<string, string>();
+  /** The ids of its recordings that have been removed. */
+  removed: ReadonlySet<string> = new Set();
+  rematchPhase: MatchRow['phase'] | undefined;
   readonly #match: Match;
   readonly #scenes = new Map<TimedPlay, Map<number | null, Seen>>();
   readonly #progress = new Map<TimedPlay, number>();
   #view: MatchView | undefined;
   #revision = 0;
+  #away: readonly PlaceRow[] = [];
 
   constructor(match: Match) {
     this.#match = match;
   }
 
-  /** After names or presence have changed. */
+  /** After anything has changed that the match itself does not know of, such as a name. */
   forget(): void {
     this.#view = undefined;
   }
 
   /** Call it before a round of `sightFor`. */
-  refresh(present: ReadonlySet<string>): void {
+  refresh(attendance: Attendance, now: number): void {
     const match = this.#match;
     for (const timed of match.stirred) {
       for (const seen of this.#scenes.get(timed)?.values() ?? []) seen.isStale = true;
@@ -39,9 +44,18 @@ export class Sights {
       this.#progress.set(timed, progress);
     }
     match.stirred.clear();
-    if (match.revision !== this.#revision) this.forget();
-    this.#revision = match.revision;
-    this.#view ??= this.#viewOf(present);
+    const away = match.racing.filter(({ playerId }) => attendance.isAway(playerId, now));
+    if (match.revision !== this.#revision || away.length !== this.#away.length) this.forget();
+    [this.#revision, this.#away] = [match.revision, away];
+    this.#view ??= this.#viewOf(attendance.present);
+  }
+
+  /** The id of a place's recording, once the match is over. */
+  recordingOf({ place, playerId }: PlaceRow): string | undefined {
+    const match = this.#match;
+    const timed = match.playOf(place);
+    if (playerId === null || match.row.phase !== 'over' || !timed?.play.outcome) return undefined;
+    return recordingId(playerId, match.judged(timed).digest);
   }
 
   /** `last` is returned if nothing has changed since. */
@@ -86,36 +100,46 @@ export class Sights {
     const scenes = this.#scenes.get(timed) ?? this.#scenes.set(timed, new Map()).get(timed)!;
     const last = scenes.get(seat);
     if (last && !last.isStale) return last;
-    const scene = timed.play.scene(seat);
+    const { game, row } = this.#match;
+    const whole = timed.play.scene(seat);
+    const scene = game.concealDeal && row.phase !== 'over' ? game.concealDeal(whole) : whole;
     // In a game of turns, even a change of the time would tell that another side has just given a secret order.
-    const isSame = last && this.#match.game.turn && diff(last.scene, scene) === undefined;
+    const isSame = last && game.turn && diff(last.scene, scene) === undefined;
     const seen = { ...(isSame ? last : { scene, time: timed.play.time }), isStale: false };
     scenes.set(seat, seen);
     return seen;
   }
 
   #viewOf(present: ReadonlySet<string>): MatchView {
-    const { row, terms, race, places } = this.#match;
+    const { row, terms, race, places, plays } = this.#match;
     const { code, game, version, phase, turn, deadline, rematch } = row;
+    const rematchBegun = this.rematchPhase === 'playing';
     return {
       ...terms,
       code,
       game,
       version,
-      table: JSON.parse(row.tableName),
+      // Until the end, its name may be veiled.
+      table:
+        phase === 'over' && plays[0]
+          ? this.#match.game.table(plays[0].play.setup)
+          : JSON.parse(row.tableName),
       race,
+      chosenDeal: terms.chosenDeal ?? false,
       host: row.hostId,
       phase,
       places: places.map((place) => this.#placeOf(place, present)),
       startsAt: row.startedAt,
       turn,
       deadline,
-      rematch,
+      rematch: rematchBegun || this.rematchPhase === 'gathering' ? rematch : null,
+      rematchBegun,
     };
   }
 
-  #placeOf({ place, playerId, computer, awaited, gaveUp }: PlaceRow, present: ReadonlySet<string>): Place {
-    const match = this.#match;
+  #placeOf(row: PlaceRow, present: ReadonlySet<string>): Place {
+    const { place, playerId, computer, awaited, gaveUp } = row;
+    const [match, recording] = [this.#match, this.recordingOf(row)];
     const timed = match.playOf(place);
     const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
     return {
@@ -123,15 +147,15 @@ export class Sights {
       player: playerId === null ? null : { id: playerId, name: this.names.get(playerId) ?? '' },
       computer: computer === 1,
       present: playerId !== null && present.has(playerId),
+      away: this.#away.includes(row),
       awaited: awaited === 1,
       gaveUp: gaveUp === 1,
       progress: (timed && this.#progress.get(timed)) ?? null,
       result: judged
         ? {
-            won: judged.winners.includes(match.seatOf(place)),
+            won: match.hasWon(row),
             feat: judged.feat,
-            recording:
-              playerId !== null && match.row.phase === 'over' ? recordingId(playerId, judged.digest) : null,
+            recording: recording !== undefined && !this.removed.has(recording) ? recording : null,
           }
         : null,
     };

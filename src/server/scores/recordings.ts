@@ -4,6 +4,7 @@ import { hashOf } from '../players/secrets.ts';
 import { charge } from '../storage/quota.ts';
 import { whenRemoved } from '../storage/removals.ts';
 import type { Queries } from '../storage/schema.ts';
+import type { Store } from '../storage/store.ts';
 import { type Judged, standingOf } from './judged.ts';
 
 /** The same on every installation, which is how a repeat is known. */
@@ -55,4 +56,25 @@ export async function addUpload(
   const isNew = await addRecording(queries, playerId, judged, { proof: 'replayed', ranked: !original });
   if (isNew) await charge(queries, playerId, judged.body.length);
   return { id, isNew };
+}
+
+/** Those of these recordings that have been removed. */
+export async function removedOf(queries: Queries, ids: readonly string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const rows = await queries
+    .selectFrom('removals')
+    .select('id')
+    .where('kind', '=', 'score')
+    .where('id', 'in', ids)
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** Call it after a player has removed a recording, so that a match which is open stops offering it. */
+export function tellOfRemoval({ peers }: Store, playerId: string): void {
+  peers.tellAll(`removal ${playerId}`, null);
+}
+
+export function onRemoval({ peers }: Store, playerId: string, listener: () => void): () => void {
+  return peers.listen(`removal ${playerId}`, listener);
 }

@@ -6,7 +6,7 @@ import { ANYONE_OR_PLAYER, type Api, bytesOf, PLAYER, playerOf, sendJsonText, UP
 import { found } from '../http/refused.ts';
 import { remove } from '../storage/removals.ts';
 import { judgeDaily } from './daily.ts';
-import { addUpload } from './recordings.ts';
+import { addUpload, tellOfRemoval } from './recordings.ts';
 import { scoreTable, tablesOf } from './tables.ts';
 
 const stored = z.object({ id: z.string() });
@@ -65,6 +65,7 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
         found(row, 'recording of yours');
         await remove(queries, 'score', own.id);
       });
+      tellOfRemoval(store, own.playerId);
       return reply.code(204).send();
     },
   );

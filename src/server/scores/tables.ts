@@ -49,11 +49,18 @@ export async function scoreTable(
         .selectFrom('tries')
         .innerJoin('recordings', 'recordings.id', 'tries.id')
         .select(['recordings.id', 'playerId', 'digest', 'feat', 'createdAt'])
-        .select(sql<number>`dense_rank() over (order by standing, "createdAt", digest)`.as('place'))
-        .select(sql<number>`count(*) over ()`.as('total'))
+        // Partners' recordings of one play need not bear the same time.
+        .select(['standing', sql<number>`min("createdAt") over (partition by digest)`.as('playedAt')])
         .where('try', '=', 1),
     )
-    .selectFrom('best')
+    .with('placed', (query) =>
+      query
+        .selectFrom('best')
+        .select(['id', 'playerId', 'digest', 'feat', 'createdAt'])
+        .select(sql<number>`dense_rank() over (order by standing, "playedAt", digest)`.as('place'))
+        .select(sql<number>`count(*) over ()`.as('total')),
+    )
+    .selectFrom('placed')
     .selectAll()
     .where((row) => row.or([row('place', '<=', limit), row('playerId', '=', askerId)]))
     .orderBy('place')

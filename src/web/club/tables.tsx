@@ -31,8 +31,8 @@ const MEANINGS = {
 
 type Props = { readonly site: Site; readonly gameId: string; readonly ui: GameUi; readonly table: string };
 
-export function ClubTables(props: Props): VNode {
-  const [proof, setProof] = useState<Proof>('replayed');
+export function ClubTables({ first = 'replayed', ...props }: Props & { first?: Proof }): VNode {
+  const [proof, setProof] = useState(first);
   return (
     <Card title="Everyone’s best">
       <Choice
@@ -71,6 +71,7 @@ export function Standings({
   const { entries, mine, players } = answer;
   // Partners share a place, and each has a recording of their own.
   const rows = [...entries.filter(({ place }) => place !== mine?.place), ...(mine ? [mine] : [])];
+  const named = new Set(rows.flatMap((row) => row.players.map(({ id }) => id)));
   const remove = ({ recording }: Entry): void =>
     removal.attempt(() => request('DELETE', `recordings/${recording}`).then(askAgain));
   return (
@@ -91,7 +92,7 @@ export function Standings({
         </ol>
       )}
       {removal.fault}
-      {entries.length === SHOWN.first && limit < SHOWN.most && players > rows.length && (
+      {entries.length === SHOWN.first && limit < SHOWN.most && players > named.size && (
         <Button onClick={() => setLimit(SHOWN.most)}>Show more of the {counted(players, 'player')}</Button>
       )}
       {rows.length === 0 && proof === 'replayed' && player && (

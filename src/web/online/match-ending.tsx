@@ -2,7 +2,7 @@ import { Film, Repeat, SearchCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Json } from '../../core/json.ts';
 import { Button } from '../../ui/widgets/button.tsx';
-import { gameAddress, ONLINE, sharedReplayAddress } from '../addresses.ts';
+import { ONLINE, refereedScoresAddress, sharedReplayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { EndFrame, VerdictLine } from '../player/end-frame.tsx';
 import { Figures } from '../shell/pairs.tsx';
@@ -74,7 +74,7 @@ export function MatchEnding({ stand, shown, scene, onReview, onPutAside }: Props
           </Button>
         )}
         {isOver && (
-          <Button href={match.turn === null ? gameAddress('scores', box.id) : ONLINE}>
+          <Button href={match.turn === null ? refereedScoresAddress(box.id, match.table) : ONLINE}>
             {match.turn === null ? 'Scores' : 'Your matches'}
           </Button>
         )}

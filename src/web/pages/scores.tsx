@@ -16,6 +16,7 @@ import { HIGH_SCORES_SHOWN, highScores, statistics } from '../records/records.ts
 import { useHeadlines } from '../records/use-headlines.ts';
 import { Card, Page } from '../shell/page.tsx';
 import { Figures } from '../shell/pairs.tsx';
+import { route } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -39,9 +40,15 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
   const served =
     useAnswer<TableList>(`scores/${box.id}/tables`).answer?.tables.map(({ table }) => table) ?? [];
   const usual = useMemo(() => (isShared ? usualTables(game) : []), [game, isShared]);
-  const [chosen, choose] = useState<string>();
+  const { fragment } = route.peek();
+  const [chosen, choose] = useState(fragment.get('table') ?? undefined);
   const table = chosen ?? ended?.[0]?.table ?? served[0] ?? usual[0];
-  const tables = [...(ended ?? []).map((play) => play.table), ...served, ...usual];
+  const tables = [
+    ...(ended ?? []).map((play) => play.table),
+    ...served,
+    ...usual,
+    ...fragment.getAll('table'),
+  ];
   const atTable = ended?.filter((play) => play.table === table) ?? [];
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
@@ -63,7 +70,13 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
               <Records plays={atTable} table={table} ui={ui} />
             ))}
           {table !== undefined && isShared && (
-            <ClubTables site={site} gameId={game.id} ui={ui} table={table} />
+            <ClubTables
+              site={site}
+              gameId={game.id}
+              ui={ui}
+              table={table}
+              first={fragment.has('refereed') ? 'refereed' : 'replayed'}
+            />
           )}
           {atTable.length === 0 && (
             <section class="card centred">

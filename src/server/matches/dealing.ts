@@ -1,0 +1,44 @@
+// Dealing is done by a worker, which may be busy or may fail. Neither says anything about the level.
+import { BadInput } from '../../core/bad-input.ts';
+import type { Club } from '../club.ts';
+import { faultOf } from '../http/faults.ts';
+import { Refused } from '../http/refused.ts';
+import type { Match } from './match.ts';
+import { addMatch } from './records.ts';
+
+/** A fault that comes this often is in the game's own code, and another try would not help. */
+const MOST_TRIES = 3;
+const BUSY_WAIT_MS = 1000;
+
+/** Runs a job again if its worker fails. Bad input, and the refusal of a busy server, are thrown at once. */
+export async function despiteFailures<T>(run: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await run();
+    } catch (error) {
+      if (error instanceof BadInput || error instanceof Refused || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+/** Deals the match to follow one that is over. It waits for a busy server for as long as `isWanted`. */
+export async function dealRematch(
+  { store, workers, log }: Club,
+  match: Match,
+  hostId: string,
+  isWanted: () => boolean,
+): Promise<{ code: string } | { refusal: string }> {
+  const { row, terms } = match;
+  const place = match.placeOf(hostId)?.place ?? null;
+  for (;;) {
+    try {
+      const dealt = await despiteFailures(() => workers.run(hostId, 'dealAgain', row.game, row.setup));
+      return { code: await store.write((queries) => addMatch(queries, dealt, terms, hostId, place)) };
+    } catch (error) {
+      const { status, message } = faultOf(error, log);
+      if (status !== 429 && status !== 503) return { refusal: message };
+      await new Promise((resume) => setTimeout(resume, BUSY_WAIT_MS).unref());
+      if (!isWanted()) return { refusal: message };
+    }
+  }
+}
