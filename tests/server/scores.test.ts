@@ -100,6 +100,11 @@ describe.each(DATABASES)('on %s', async (kind) => {
       [pinned('bubbles/lost-to-the-chainsaw'), 'does not win'],
       [{ ...pinned('pegs/crab'), log: [] }, 'does not win'],
       [minesWonAt(1), 'only a level from a designer'],
+      [named('pegs/crab', '\u200B'), 'a name that can be seen'],
+      [
+        { ...pinned('pegs/crab'), setup: { ...pinned('pegs/crab').setup, objects: [] }, log: [] },
+        'does not win',
+      ],
     ])
       expect(await publish(ann, recording)).toMatchObject({
         status: 422,
@@ -128,6 +133,11 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(await names('order=popular&limit=1')).toEqual(['Crème Brûlée 100%']);
     expect(await names('search=BRULEE+cre')).toEqual(['Crème Brûlée 100%']);
     expect([await names('search=cy'), await names('search=w%25e+x')]).toEqual([['Owl'], []]);
+    expect([await names('search=brulee+ANN'), await names('search=brulee+bo')]).toEqual([
+      ['Crème Brûlée 100%'],
+      [],
+    ]);
+    expect(await names('search=e&skip=1&limit=1')).toEqual(['Crème Brûlée 100%']);
 
     expect([
       (await bo.call('DELETE', `levels/${id}`)).status,

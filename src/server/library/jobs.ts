@@ -6,6 +6,7 @@ import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
 import { checkSize } from '../../core/size.ts';
+import { isVisible } from '../../core/words.ts';
 import { json } from '../../protocol/fields.ts';
 import { publication } from '../../protocol/library.ts';
 import { replayed } from '../scores/jobs.ts';
@@ -23,14 +24,17 @@ export type Proved = {
 const parsePublication = parser(z.extend(publication, { recording: json }));
 
 export function libraryJobs(loadGame: LoadGame): {
-  provePublication(bytes: Uint8Array): Promise<Proved & { readonly remixOf?: string }>;
+  /** A level that another club has published already is not `isNew`, and may keep a blank name. */
+  provePublication(bytes: Uint8Array, isNew?: boolean): Promise<Proved & { readonly remixOf?: string }>;
 } {
   return {
-    provePublication: (bytes) =>
+    provePublication: (bytes, isNew = false) =>
       readJsonFile(bytes, async (raw) => {
         const { recording, ...credit } = parsePublication(raw);
         try {
-          return { ...prove(await replayed(loadGame, recording)), ...credit };
+          const proved = prove(await replayed(loadGame, recording));
+          if (isNew && !isVisible(proved.name)) throw new BadInput('the level needs a name that can be seen');
+          return { ...proved, ...credit };
         } catch (error) {
           throw about('recording', ['recording'], error);
         }

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { codeFor } from '../players/secrets.ts';
@@ -11,7 +10,7 @@ export function levelId(game: string, table: string): string {
   return codeFor(`${game} ${table}`, CODE_LENGTHS.level);
 }
 
-/** Without case, accents or punctuation. It leaves nothing that means anything to LIKE. */
+/** Without case, accents or punctuation. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
@@ -57,7 +56,7 @@ export type Search = {
   readonly limit: number;
 };
 
-/** The JSON of a `Shelf`. Every word searched for must be in the level's name, or every one in its maker's. */
+/** The JSON of a `Shelf`. Every word searched for must be in the level's name or in its maker's. */
 export async function searchLevels(
   queries: Queries,
   { game, maker, search = '', order, skip, limit }: Search,
@@ -65,23 +64,19 @@ export async function searchLevels(
   let query = queries.selectFrom('levels').select(['id', 'bytes']);
   if (game !== undefined) query = query.where('game', '=', game);
   if (maker !== undefined) query = query.where('playerId', '=', maker);
-  const words = fold(search).split(' ').filter(Boolean);
-  if (words.length > 0) {
-    const makers = await makersNamed(queries, words);
-    query = query.where((row) =>
-      row.or([
-        row.and(words.map((word) => row('words', 'like', `%${word}%`))),
-        makers.length > 0 ? row('playerId', 'in', makers) : sql<boolean>`1 = 0`,
-      ]),
-    );
-  }
   if (order === 'popular') query = query.orderBy('plays', 'desc');
-  const rows = await query
-    .orderBy('createdAt', 'desc')
-    .orderBy('id')
-    .offset(skip)
-    .limit(limit + 1)
-    .execute();
+  query = query.orderBy('createdAt', 'desc').orderBy('id');
+  const words = fold(search).split(' ').filter(Boolean);
+  const rows =
+    words.length === 0
+      ? await query
+          .offset(skip)
+          .limit(limit + 1)
+          .execute()
+      : (await havingWords(queries, await query.select(['words', 'playerId']).execute(), words)).slice(
+          skip,
+          skip + limit + 1,
+        );
   let bytes = 0;
   const page = rows.slice(0, limit).filter((row) => (bytes += row.bytes) <= MAX_UPLOAD_BYTES);
   const levels = await describeLevels(
@@ -91,16 +86,22 @@ export async function searchLevels(
   return withJsonText({ more: page.length < rows.length }, { levels: `[${levels.join()}]` });
 }
 
-/** Folded here rather than in SQL, where the two databases disagree about case. */
-async function makersNamed(queries: Queries, words: readonly string[]): Promise<string[]> {
+/** Matched here rather than in SQL, where case depends on the database and its locale. */
+async function havingWords<Level extends { words: string; playerId: string }>(
+  queries: Queries,
+  levels: readonly Level[],
+  words: readonly string[],
+): Promise<Level[]> {
   const makers = await queries
     .selectFrom('players')
     .select(['id', 'name'])
     .where('id', 'in', queries.selectFrom('levels').select('playerId'))
     .execute();
-  return makers
-    .flatMap(({ id, name }) => (words.every((word) => fold(name).includes(word)) ? id : []))
-    .slice(0, 1000);
+  const makersWords = new Map(makers.map(({ id, name }) => [id, fold(name)]));
+  return levels.filter((level) => {
+    const names = `${level.words} ${makersWords.get(level.playerId) ?? ''}`;
+    return words.every((word) => names.includes(word));
+  });
 }
 
 /** The JSON of a `LibraryLevel` for each id that is there, in the same order. */

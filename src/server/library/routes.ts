@@ -28,7 +28,7 @@ function addReading(api: Api, club: Club): void {
     '/levels',
     {
       schema: {
-        summary: 'Search the library, by the name of a level or of its maker',
+        summary: 'Search the library, by words from the names of a level and its maker',
         querystring: z.object({
           game: z.optional(id),
           maker: z.optional(id),
@@ -101,7 +101,7 @@ function addPublishing(api: Api, { store, workers }: Club): void {
     },
     async (request, reply) => {
       const playerId = playerOf(request).id;
-      const { remixOf, ...proved } = await workers.run(playerId, 'provePublication', bytesOf(request));
+      const { remixOf, ...proved } = await workers.run(playerId, 'provePublication', bytesOf(request), true);
       const about = {
         playerId,
         remixOf: remixOf ? levelId(proved.game, remixOf) : null,
