@@ -25,11 +25,8 @@ test.each(['#0', '"#1"', '$& <b>\\', '🐚'])(
 );
 
 test.each([
-  [stored.replace('500.5', '1e999'), 'line 11: level: object 2: "y" should be a finite number'],
-  [
-    stored.replace('410', '4100'),
-    'line 10: level: object 1 (the orange peg at 4100, 300) is not inside the field',
-  ],
+  [stored.replace('500.5', '1e999'), 'line 11: object 2: its place down should be a number'],
+  [stored.replace('410', '4100'), 'line 10: the orange peg at 4100, 300 is not inside the field'],
   [stored.replace('"format": 1', '"format": 2'), 'this level was made by a newer Pastimery'],
   [stored.replace('"pegs"', '"mines"'), 'it is a level of "mines", not of pegs'],
   ['{"format":1}', 'it is not a Pastimery level'],

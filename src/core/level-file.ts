@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { about, BadInput, quote } from './bad-input.ts';
+import { BadInput, quote } from './bad-input.ts';
 import type { Game } from './contract.ts';
 import { isRecord, type Json } from './json.ts';
 import { checkFormat, gameData, gameId, parser } from './parser.ts';
@@ -8,7 +8,11 @@ const FORMAT = 1;
 const KIND = 'pastimery-level';
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 
-const parseOutline = parser(z.object({ format: z.literal(FORMAT), game: gameId, level: gameData }));
+const parseOutline = parser(z.object({ format: z.literal(FORMAT), game: gameId, level: gameData }), {
+  format: 'the format number',
+  game: 'the game’s name',
+  level: 'the level',
+});
 
 /** Each item of a list of objects has a line, so that a fault can be found and the file edited by hand. */
 export function writeLevelFile(game: string, level: Json): string {
@@ -39,6 +43,6 @@ export function readLevelFile(game: Game, raw: unknown): Json {
   try {
     return game.parseLevel(outline.level);
   } catch (error) {
-    throw about('level', ['level'], error);
+    throw error instanceof BadInput ? new BadInput(error.message, ['level', ...error.path]) : error;
   }
 }

@@ -3,15 +3,21 @@ import { BadInput, type Path, quote } from './bad-input.ts';
 import type { Parser } from './contract.ts';
 import { isRecord, type Json } from './json.ts';
 
+/** What people call each field, by its path: `''` is the whole, and `'rows.#': 'row #'` counts a list's items from 1. */
+type FieldWords = Readonly<Record<string, string>>;
+
 /** Turns a schema into a parser that names the first wrong field and says what it should be. */
-export function parser<T>(schema: z.ZodMiniType<T>): Parser<T> {
+export function parser<T>(schema: z.ZodMiniType<T>, words: FieldWords = {}): Parser<T> {
   return (raw) => {
     const result = schema.safeParse(raw, { error: explain });
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     const path = issue?.path.filter((key) => typeof key !== 'symbol') ?? [];
     if (issue?.code === 'unrecognized_keys') path.push(issue.keys[0]!);
-    throw new BadInput(`${nameOf(path)} ${issue?.message}`, path);
+    const word = wordFor(path, words);
+    // Whoever has to add a field needs its spelling.
+    const name = word && path.length > 0 && issue?.message === MISSING ? `${word} (${nameOf(path)})` : word;
+    throw new BadInput(`${name ?? nameOf(path)} ${issue?.message}`, path);
   };
 }
 
@@ -76,6 +82,12 @@ function explain(issue: z.core.$ZodRawIssue): string {
   if (issue.code === 'too_small') return `is too ${short} (at least ${issue.minimum})`;
   if (issue.code === 'unrecognized_keys') return 'is not a field here';
   return 'is not valid';
+}
+
+function wordFor(path: Path, words: FieldWords): string | undefined {
+  const pattern = path.map((key) => (typeof key === 'number' ? '#' : key)).join('.');
+  const index = path.findLast((key) => typeof key === 'number') ?? 0;
+  return Object.hasOwn(words, pattern) ? words[pattern]!.replace('#', String(index + 1)) : undefined;
 }
 
 function nameOf(path: Path): string {

@@ -204,7 +204,7 @@ test('a level travels as a file, a link and part of an export, and a bad file ch
   await expectObjects(page, level.objects);
   await importLevel(page, { ...level, objects: [...level.objects, peg('blue', 415, 300)] });
   await expect(page.getByRole('alert')).toContainText(
-    'object 3 (the blue peg at 415, 300) overlaps object 1',
+    'the blue peg at 415, 300 overlaps the orange peg at 410, 300',
   );
   const file = await downloadOf(page, button(page, 'Export a file'));
   expect(JSON.parse(readFileSync(file, 'utf8')).level).toEqual(level);

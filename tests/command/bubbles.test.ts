@@ -49,7 +49,7 @@ test('a bad level is named with its line and cell, one that cannot be played is 
   expect(result).toEqual({
     status: 2,
     stdout: expect.stringMatching(/^standard input: Test: undecided: .*cannot be played\n$/),
-    stderr: `pastimery: ${file}: line 12: level: row 2, cell 2: "z" is no kind of bubble\n`,
+    stderr: `pastimery: ${file}: line 12: row 2, cell 2: "z" is no kind of bubble\n`,
   });
 });
 

@@ -87,10 +87,13 @@ test('each bad file is named with its line, object and cause, and the rest still
   const faults = [
     [
       textOf({ objects: [peg('blue', 400, 500), peg('green', 410, 500)] }),
-      /line 11: .*object 2 .*overlaps object 1/,
+      /line 11: the green peg at 410, 500 overlaps the blue peg at 400, 500/,
     ],
-    [textOf({ objects: [peg('blue', 795, 500)] }), /line 10: .*object 1 .*not inside the field/],
-    [textOf().replace('400', '1e999'), /line 10: .*object 1: "x" should be a finite number/],
+    [
+      textOf({ objects: [peg('blue', 795, 500)] }),
+      /line 10: the blue peg at 795, 500 is not inside the field/,
+    ],
+    [textOf().replace('400', '1e999'), /line 10: object 1: its place across should be a number/],
     [
       textOf({ objects: Array.from({ length: 501 }, () => peg('blue', 400, 500)) }),
       /line 9: .*more than 500/,

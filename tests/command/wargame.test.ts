@@ -47,11 +47,7 @@ test.each([
   [['waterloo'], '', /waterloo: there is no such file. The built-in scenarios are tutorial, /],
   [['--sides', 'bot,me'], '', /"me" is not a player/],
   [['-', '--sides', 'bot,rush'], melee, /has 3 sides, so name 3 players, not 2/],
-  [
-    ['-'],
-    melee.replace('"cavalry"', '"camels"'),
-    /standard input: line 21: level: "units.1.kind" is "camels"/,
-  ],
+  [['-'], melee.replace('"cavalry"', '"camels"'), /standard input: line 21: "units.1.kind" is "camels"/],
 ])('%j is bad input', (words, input, message) => {
   expect(simulate(words, input)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });

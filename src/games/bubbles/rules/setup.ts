@@ -33,6 +33,15 @@ const parseFields = parser(
     seconds: wholeNumber(SECONDS.least, SECONDS.most),
     rows: z.array(z.string().check(z.maxLength(100))).check(z.minLength(1), z.maxLength(100)),
   }),
+  {
+    '': 'the level',
+    name: 'the name',
+    grid: 'the grid',
+    cannons: 'the number of cannons',
+    seconds: 'the time in seconds',
+    rows: 'the list of rows',
+    'rows.#': 'row #',
+  },
 );
 const parseSeed = parser(z.object({ seed: wholeNumber(0, SEEDS - 1) }));
 

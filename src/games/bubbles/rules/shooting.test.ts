@@ -27,7 +27,8 @@ describe('the field', () => {
     [{ rows: designWith([]).rows.with(0, 'rrr') }, 'row 1 has 3 cells, not 12'],
     [{ grid: 'staggered' }, 'row 2 has 12 cells, not 11'],
     [{ rows: designWith(['', '..^']).rows }, 'row 2, cell 3: "^" is no kind of bubble'],
-    [{ cannons: 3 }, '"cannons" should be 1 or 2'],
+    [{ cannons: 3 }, 'the number of cannons should be 1 or 2'],
+    [{ rows: designWith([]).rows.with(3, 7) }, 'row 4 should be text'],
     [{ seconds: 201 }, 'from 20 to 200'],
   ])('a level has 9 rows of the right lengths, one or two cannons and a time: %j', (fault, message) => {
     expect(() => parseDesign({ ...designWith(['r']), ...fault })).toThrow(message);

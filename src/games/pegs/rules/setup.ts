@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { parseName, parseOrigin } from '../../../core/design.ts';
 import type { Difficulty } from '../../../core/difficulty.ts';
+import { isRecord } from '../../../core/json.ts';
 import { checked, listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { overlap } from '../../../kits/physics/shapes.ts';
 import {
@@ -39,15 +40,34 @@ function numberFrom(least: number, most: number): z.ZodMiniType<number> {
   );
 }
 
-const finite = checked<number>(Number.isFinite, 'a finite number');
+const finite = checked<number>(Number.isFinite, 'a number');
 const placed = { x: finite, y: finite, angle: z.prefault(wholeNumber(0, 360), 0) };
 const side = numberFrom(BLOCK_SIDES.least, BLOCK_SIDES.most);
 
-const parseKind = parser(z.object({ kind: z.enum([...COLOURS, 'block']) }));
+const OBJECT_WORDS = {
+  kind: 'its kind',
+  x: 'its place across',
+  y: 'its place down',
+  angle: 'its rotation',
+  size: 'its size',
+  width: 'its width',
+  height: 'its height',
+};
+
+const KINDS: readonly unknown[] = [...COLOURS, 'block'];
+const knownKind = checked<FieldObject['kind']>(
+  (value) => KINDS.includes(value),
+  'blue, orange, green or block',
+);
+const parseKind = parser(z.object({ kind: knownKind }), OBJECT_WORDS);
 const parsePeg = parser(
   z.object({ kind: z.enum(COLOURS), ...placed, size: numberFrom(PEG_SIZES.least, PEG_SIZES.most) }),
+  OBJECT_WORDS,
 );
-const parseBlock = parser(z.object({ kind: z.literal('block'), ...placed, width: side, height: side }));
+const parseBlock = parser(
+  z.object({ kind: z.literal('block'), ...placed, width: side, height: side }),
+  OBJECT_WORDS,
+);
 
 const parseFields = parser(
   z.object({
@@ -56,6 +76,13 @@ const parseFields = parser(
     goal: z.enum(['score', 'orange']),
     objects: listOfAtMost(MOST_OBJECTS),
   }),
+  {
+    '': 'the level',
+    name: 'the name',
+    shots: 'the number of shots',
+    goal: 'the goal',
+    objects: 'the list of pegs and blocks',
+  },
 );
 
 export function parseSetup(raw: unknown): Setup {
@@ -66,10 +93,12 @@ export function parseDesign(raw: unknown): Design {
   const fields = parseFields(raw);
   const name = parseName(fields.name);
   const objects = fields.objects.map((object, index) => {
+    if (!isRecord(object))
+      throw new BadInput(`object ${index + 1} is neither a peg nor a block`, ['objects', index]);
     try {
       return parseObject(object);
     } catch (error) {
-      throw about(`object ${index + 1}`, ['objects', index], error);
+      throw about(describe(object, index), ['objects', index], error);
     }
   });
   checkPlaces(objects);
@@ -80,12 +109,15 @@ export function parseObject(raw: unknown): FieldObject {
   return parseKind(raw).kind === 'block' ? parseBlock(raw) : parsePeg(raw);
 }
 
+/** By what its maker sees of it, as far as that can be read. */
+function describe({ kind, x, y }: { kind?: unknown; x?: unknown; y?: unknown }, index: number): string {
+  if (!KINDS.includes(kind) || !Number.isFinite(x) || !Number.isFinite(y)) return `object ${index + 1}`;
+  return `the ${kind === 'block' ? kind : `${String(kind)} peg`} at ${Number(x)}, ${Number(y)}`;
+}
+
 function checkPlaces(objects: readonly FieldObject[]): void {
   const shapes = objects.map(shapeOf);
-  const named = (index: number): string => {
-    const { kind, x, y } = objects[index]!;
-    return `object ${index + 1} (the ${kind === 'block' ? kind : `${kind} peg`} at ${x}, ${y})`;
-  };
+  const named = (index: number): string => describe(objects[index]!, index);
   shapes.forEach((shape, index) => {
     const fault = (cause: string): BadInput => new BadInput(`${named(index)} ${cause}`, ['objects', index]);
     if (!isInField(shape))
