@@ -86,13 +86,17 @@ export class Play {
     return refusal;
   }
 
-  /** Takes back the last inputs by replaying the rest, and returns them. The time played stays. */
+  /**
+   * Takes back the last inputs by replaying the rest, and returns them. The time played stays.
+   * It counts as help, unless the play has yet to start, as when a flag is set before the first click.
+   */
   rewind(inputs: number): readonly Entry[] {
     if (!this.game.undo || this.seats > 1) throw new Error(`This play of ${this.game.id} has no undo`);
     const kept = this.#log.slice(0, Math.max(0, this.moves - inputs));
     const undone = this.#log.slice(kept.length);
     if (undone.length === 0) return undone;
 
+    if (!this.game.waiting?.(this.scene(null))) this.markAssisted();
     const time = this.#time;
     this.#state = this.#rules.start(this.setup);
     this.#log = [];
@@ -103,7 +107,6 @@ export class Play {
       this.#apply(seat, input);
     }
     this.advance(time);
-    this.markAssisted();
     return undone;
   }
 

@@ -50,6 +50,8 @@ export type PastPlay = Result & {
   readonly table: string;
   readonly assisted: boolean;
   readonly tally?: Tally;
+  /** Null if it has no right to a record. */
+  readonly rank?: readonly number[] | null;
 };
 
 /** What the page lends to a view. A view imports none of it, so a game built elsewhere gets the same. */
@@ -125,10 +127,10 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
   /** Lets the player pick a level, starting from the present one. */
   chooser(host: HTMLElement, level: Level, begin: (level: Level) => void): Cleanup;
-  /** A high-score table in words. The name must fit on a button. */
-  describe(table: string): { readonly name: string; readonly detail: string };
-  /** The one figure that a win is remembered by. */
-  brief(result: Feat): string;
+  /** A high-score table in words. The name must fit on a button. With a setup, it may name that one deal. */
+  describe(table: string, setup?: Json): { readonly name: string; readonly detail: string };
+  /** The one figure that a win is remembered by. Its unit may depend on the table. */
+  brief(result: Feat, table?: string): string;
   /** The game's own statistics, from the plays of one table that have ended. */
   statistics?(plays: readonly PastPlay[], table: string): readonly Pair[];
   /** How long the view takes to play out the move that ended the game, if that is more than a moment. */

@@ -4,13 +4,7 @@ import type { Difficulty } from '../../core/difficulty.ts';
 import type { Source } from '../../kits/cards/solving.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
-
-export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-  shuffled: 'Random',
-};
+import { SOURCE_NAMES } from './words.ts';
 
 const SOURCES = ['easy', 'medium', 'hard', 'shuffled'] as const;
 

@@ -52,13 +52,13 @@ export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> 
   };
 }
 
-/** The best figure among the games won with no help. */
+/** The best figure among the wins that have a right to a record. */
 export function best(
   plays: readonly PastPlay[],
   better: (a: number, b: number) => number,
   figure: (play: PastPlay) => number,
   write: (figure: number) => string,
 ): string {
-  const figures = plays.filter(({ won, assisted }) => won && !assisted).map(figure);
+  const figures = plays.filter(({ won, assisted, rank }) => won && !assisted && rank !== null).map(figure);
   return figures.length === 0 ? '–' : write(figures.reduce((a, b) => better(a, b)));
 }

@@ -3,6 +3,14 @@ import { type Card, rankOf, type Suit, suitOf } from '../../kits/cards/card.ts';
 import type { Input, Refusal, Step } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { kindOf, type PileName, pileNamed } from '../../kits/cards/piles.ts';
+import type { Source } from '../../kits/cards/solving.ts';
+
+export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  shuffled: 'Random',
+};
 
 const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };

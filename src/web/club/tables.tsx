@@ -84,7 +84,7 @@ export function Standings({
               <Row
                 key={entry.recording}
                 entry={entry}
-                ui={ui}
+                result={ui.brief(entry.feat, table)}
                 unwatchable={unwatchable}
                 onRemove={entry === mine ? () => setRemoving(entry) : undefined}
               />
@@ -124,7 +124,7 @@ export function Standings({
       {removing && (
         <Confirm
           title="Remove your entry?"
-          text={`${ui.brief(removing.feat)} leaves this table for good, and your next best takes its place. Your own records do not change.`}
+          text={`${ui.brief(removing.feat, table)} leaves this table for good, and your next best takes its place. Your own records do not change.`}
           action="Remove it"
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}
@@ -136,16 +136,16 @@ export function Standings({
 
 function Row({
   entry,
-  ui,
+  result,
   unwatchable,
   onRemove,
 }: {
   entry: Entry;
-  ui: GameUi;
+  result: string;
   unwatchable: boolean;
   onRemove: (() => void) | undefined;
 }): VNode {
-  const { place, players, feat, at, recording } = entry;
+  const { place, players, at, recording } = entry;
   const names = players.map(({ name }) => name).join(' and ');
   return (
     <li class={onRemove && 'own'}>
@@ -155,16 +155,12 @@ function Row({
           <bdi>{names}</bdi> {onRemove && <small>(you)</small>}
         </strong>{' '}
         <small>
-          <b>{ui.brief(feat)}</b> <span>{dateOnly(at)}</span>
+          <b>{result}</b> <span>{dateOnly(at)}</span>
         </small>
       </p>
       {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
       {!unwatchable && (
-        <IconButton
-          icon={Film}
-          label={`Watch ${names}: ${ui.brief(feat)}`}
-          href={sharedReplayAddress(recording)}
-        />
+        <IconButton icon={Film} label={`Watch ${names}: ${result}`} href={sharedReplayAddress(recording)} />
       )}
     </li>
   );

@@ -33,7 +33,7 @@ export function guarded(title: string, ui: GameUi, styles: HTMLLinkElement | und
     view: (host, port, room) => show(host, () => ui.view(host, port, room)),
     chooser: (host, level, begin) => show(host, () => ui.chooser(host, level, begin)),
     // The home page asks this, and is every game's.
-    describe: (table) => attempt(() => ui.describe(table)) ?? { name: table, detail: '' },
+    describe: (table, setup) => attempt(() => ui.describe(table, setup)) ?? { name: table, detail: '' },
     ...(workshop && {
       workshop: {
         ...workshop,

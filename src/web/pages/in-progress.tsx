@@ -5,11 +5,12 @@ import type { GameBox } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { clockTime, dateAndTime } from '../../ui/words.ts';
 import { resumeAddress } from '../addresses.ts';
+import { originOf } from '../records/words.ts';
 import { notify } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 import type { PlayStore } from '../storage/play-store.ts';
 import type { Summary } from '../storage/saved-play.ts';
-import { useTableName } from './use-table-name.ts';
+import { useSetup, useTableName } from './use-table-name.ts';
 import './in-progress.css';
 
 export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
@@ -28,10 +29,8 @@ export function InProgress({ site, plays }: { site: Site; plays: readonly Summar
 }
 
 function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: PlayStore }): VNode {
-  const name = useTableName(box, play.table);
-  const title = [box.title, name, play.challenge && 'challenge', play.daily && 'daily']
-    .filter(Boolean)
-    .join(' · ');
+  const name = useTableName(box, play.table, useSetup(store, play.id));
+  const title = [box.title, name, originOf(play)].filter(Boolean).join(' · ');
 
   function giveUp(): void {
     void store.setGivenUp(play.id, true);

@@ -14,6 +14,7 @@ import { ClubTables } from '../club/tables.tsx';
 import { useAnswer } from '../club/use-answer.tsx';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../records/records.ts';
 import { useHeadlines } from '../records/use-headlines.ts';
+import { originOf, whyNoRecord } from '../records/words.ts';
 import { Card, Page } from '../shell/page.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import { route } from '../shell/router.ts';
@@ -21,6 +22,7 @@ import type { Site } from '../site.ts';
 import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { usePlays } from '../storage/use-plays.ts';
+import { useSetup } from './use-table-name.ts';
 import './scores.css';
 
 const RECENT_SHOWN = 10;
@@ -67,7 +69,7 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
             (game.turn ? (
               <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
             ) : (
-              <Records plays={atTable} table={table} ui={ui} />
+              <Records site={site} plays={atTable} table={table} ui={ui} />
             ))}
           {table !== undefined && isShared && (
             <ClubTables
@@ -125,7 +127,12 @@ function named(tables: readonly string[], ui: GameUi): [table: string, words: st
     );
 }
 
-function Records({ plays, table, ui }: { plays: readonly Summary[]; table: string; ui: GameUi }): VNode {
+type RecordsProps = Pick<Props, 'site' | 'ui'> & {
+  readonly plays: readonly Summary[];
+  readonly table: string;
+};
+
+function Records({ site, plays, table, ui }: RecordsProps): VNode {
   const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
   return (
@@ -140,26 +147,29 @@ function Records({ plays, table, ui }: { plays: readonly Summary[]; table: strin
             ['Streak', String(streak)],
             ['Best streak', String(longestStreak)],
             ['Average win', averageWinMs === undefined ? '–' : exactTime(averageWinMs)],
-            ...(ui.statistics?.(plays, table) ?? []),
+            ...(ui.statistics?.(
+              plays.map((play) => (play.daily ? { ...play, rank: null } : play)),
+              table,
+            ) ?? []),
           ]}
         />
         <small>
-          A game that was given up counts as played. Help is an undo, the computer’s help or a second try, and
-          ends a streak.
+          A game that was given up counts as played. Help is an undo, the computer’s help or a second try. A
+          win with help keeps your streak, but sets no record.
         </small>
       </Card>
       <Card title="Your high scores">
-        {best.length === 0 && <p class="soft">No record yet. Win without help to set one.</p>}
+        {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
         <ol class="results ranked" aria-label="High scores">
           {best.map((play) => (
-            <Row key={play.id} play={play} text={ui.brief(play)} />
+            <Row key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
           ))}
         </ol>
       </Card>
       <Card title="Your recent games">
         <ol class="results" aria-label="Recent games">
           {plays.slice(0, RECENT_SHOWN).map((play) => (
-            <Row key={play.id} play={play} text={fateOf(play, ui)} />
+            <Row key={play.id} site={site} ui={ui} play={play} text={fateOf(play, ui)} />
           ))}
         </ol>
       </Card>
@@ -176,6 +186,8 @@ function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: reado
         {plays.map((play) => (
           <Row
             key={play.id}
+            site={site}
+            ui={ui}
             play={play}
             text={play.finished ? (headlines[play.id] ?? 'Finished') : 'Given up'}
           />
@@ -186,11 +198,17 @@ function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: reado
   );
 }
 
-function Row({ play, text }: { play: Summary; text: string }): VNode {
+function Row({ site, ui, play, text }: Pick<Props, 'site' | 'ui'> & { play: Summary; text: string }): VNode {
+  const { name } = ui.describe(play.table, useSetup(site.plays, play.id));
+  const isNamed = name !== ui.describe(play.table).name;
   return (
     <li>
       <span>
-        <strong>{text}</strong> <small>{dateAndTime(play.playedAt)}</small>
+        <strong>{text}</strong>{' '}
+        <small>
+          {isNamed && `${name} · `}
+          {dateAndTime(play.playedAt)}
+        </small>
       </span>
       <IconButton icon={Film} label={`Watch: ${text}`} href={replayAddress(play)} />
     </li>
@@ -198,8 +216,6 @@ function Row({ play, text }: { play: Summary; text: string }): VNode {
 }
 
 function fateOf(play: Summary, ui: GameUi): string {
-  const fate = play.won ? `Won: ${ui.brief(play)}` : play.finished ? 'Lost' : 'Given up';
-  return [fate, play.challenge && 'challenge', play.daily && 'daily', play.assisted && 'assisted']
-    .filter(Boolean)
-    .join(' · ');
+  const fate = play.won ? `Won: ${ui.brief(play, play.table)}` : play.finished ? 'Lost' : 'Given up';
+  return [fate, originOf(play), play.assisted && 'assisted'].filter(Boolean).join(' · ');
 }

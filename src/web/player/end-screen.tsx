@@ -11,7 +11,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
-import type { GameUi } from '../../ui/contract.ts';
+import type { Feat, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { dailyAddress, replayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
@@ -48,9 +48,9 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   const own = resultToBeat(play);
   const others = usePlays(sitting.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
+  const brief = (result: Feat): string => ui.brief(result, summary.table);
   const between = ui.verdict?.(play.scene(0), kept.local.notes);
-  const verdict =
-    between ?? (others && wanted ? verdictOn(summary, own, others, (result) => ui.brief(result)) : undefined);
+  const verdict = between ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
   const [challenging, setChallenging] = useState(false);
 
   return (
@@ -99,7 +99,7 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
       {challenging && (
         <ChallengeDialog
           challenge={{ game: recording.game, version: recording.version, setup: recording.setup, rival: own }}
-          toBeat={own ? ui.brief(own) : undefined}
+          toBeat={own ? brief(own) : undefined}
           onClose={() => setChallenging(false)}
         />
       )}

@@ -34,6 +34,20 @@ test('the clock starts with the first opened cell, stops at the end, and counts 
   expect([local.time, local.play.recording().until]).toEqual([1234, 1234]);
 });
 
+test.each([undefined, { play: new Play(mines, SETUP) }])(
+  'a flag undone before the first click is no help, but one undone after it is: %#',
+  async (beginning) => {
+    const { local, send } = sitDown(beginning);
+    await send('flag', 1);
+    local.undo();
+    await send('open', 0);
+    expect(local.play.recording().assisted).toBe(false);
+    await send('flag', 1);
+    local.undo();
+    expect(local.play.recording().assisted).toBe(true);
+  },
+);
+
 describe('mines are laid after the first click', () => {
   test('round that click, and the flags set before it stay', async () => {
     const { world, send, faces } = sitDown();

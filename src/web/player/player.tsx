@@ -47,7 +47,8 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
     choosing ? { name: 'level', resumes: false } : undefined,
   );
-  const level = useMemo(() => ui.describe(sitting.game.table(local.play.setup)), [ui, sitting, local]);
+  const table = useMemo(() => sitting.game.table(local.play.setup), [sitting, local]);
+  const level = useMemo(() => ui.describe(table, local.play.setup), [ui, table, local]);
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   const review = useReview();
   const [files, setFiles] = useState<Files>();
@@ -213,8 +214,9 @@ let undoExplained = false;
 
 /** The first undo that costs a game its record says so. */
 function undo(local: LocalPlay): void {
-  const costs = !undoExplained && local.canUndo.peek() && !local.play.recording().assisted;
+  const wasUnassisted = !local.play.recording().assisted;
   local.undo();
+  const costs = !undoExplained && wasUnassisted && local.play.recording().assisted;
   if (costs) notify('A game with an undo sets no record.');
   undoExplained ||= costs;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { savedPlay } from '../../../tests/support/saved.ts';
 import { highScores, statistics } from './records.ts';
 import { verdictOn } from './verdict.ts';
+import { originOf, whyNoRecord } from './words.ts';
 
 const TABLE = '5x1/2 safe open';
 let clock = 0;
@@ -27,26 +28,45 @@ describe('the high scores', () => {
   });
 });
 
-test('statistics count a game given up or won with help as played, and one in progress not at all', () => {
+test('statistics count a win with help as a win, a game given up as played, and one in progress not at all', () => {
   const plays = [
     win('a', 100),
     win('b', 200),
     win('c', 300),
     loss(),
     win('d', 400),
-    win('helped', 50, { assisted: true }),
+    win('helped', 250, { assisted: true }),
+    win('f', 700),
+    win('g', 350),
     played('left', '', { givenUp: true }),
     win('e', 500),
     played('going', ''),
   ];
   expect(statistics(plays.toReversed(), TABLE)).toEqual({
-    played: 8,
+    played: 10,
     wonWithHelp: 1,
-    won: 5,
+    won: 8,
     streak: 1,
-    longestStreak: 3,
-    averageWinMs: 300,
+    longestStreak: 4,
+    averageWinMs: 350,
   });
+});
+
+test.each([
+  [[loss()], 'No record yet. Win without help to set one.'],
+  [[win('a', 1, { assisted: true })], 'Only a win without help sets a record.'],
+  [
+    [win('a', 1, { daily: { day: '2025-03-03', dueAt: 0 } }), win('b', 1, { challenge: { rival: null } })],
+    'A win in a daily challenge or from a friend’s link sets no record here.',
+  ],
+])('a table with no record says why: %#', (plays, text) => {
+  expect(whyNoRecord(plays)).toBe(text);
+});
+
+test('a list gives the date of an earlier day’s challenge', () => {
+  expect(originOf({ challenge: null, daily: { day: '2025-03-04' } })).toMatch(
+    /^daily of (4 Mar|Mar 4,) 2025$/,
+  );
 });
 
 describe('the end screen', () => {

@@ -16,7 +16,7 @@ export function highScores(plays: readonly Summary[], table: string): Summary[] 
 export type Statistics = {
   /** Finished or given up. */
   readonly played: number;
-  /** An assisted win counts as played but not won, or an undo could erase any loss. */
+  /** With help or without: only a record needs none. */
   readonly won: number;
   readonly wonWithHelp: number;
   readonly streak: number;
@@ -30,7 +30,7 @@ export function statistics(plays: readonly Summary[], table: string): Statistics
     .toSorted((a, b) => a.playedAt - b.playedAt);
   let [won, streak, longestStreak, winMs] = [0, 0, 0, 0];
   for (const play of ended) {
-    if (play.won && !play.assisted) {
+    if (play.won) {
       won++;
       winMs += play.ms;
       longestStreak = Math.max(longestStreak, ++streak);

@@ -1,5 +1,5 @@
 import { compareRanks } from '../../core/result.ts';
-import type { GameUi } from '../../ui/contract.ts';
+import type { Feat } from '../../ui/contract.ts';
 import type { Rival, Summary } from '../storage/saved-play.ts';
 import { HIGH_SCORES_SHOWN, highScores } from './records.ts';
 
@@ -10,7 +10,7 @@ export function verdictOn(
   play: Summary,
   ownResult: Rival | null,
   others: readonly Summary[],
-  brief: GameUi['brief'],
+  brief: (result: Feat) => string,
 ): Verdict {
   const rival = play.challenge?.rival;
   if (play.won && play.assisted)

@@ -6,7 +6,7 @@ export const guide: Guide = {
     'Aim a cannon and fire. The clock starts with the first shot. Shots bounce off the walls and off each other.',
     'A shot that joins three or more of its colour pops them. Bubbles with nothing left to hang from fall.',
     'A shot that lands beside a special bubble sets it off. A bomb, lightning or star sets off the specials beside it, and those that it removes.',
-    'A shot costs 300. A popped bubble earns 150, and a fallen one 250. A win earns 50 for each second left.',
+    'A shot costs 300. A popped bubble earns 150, and a fallen one 250. A win earns 50 for each whole second left.',
     'Every 20 seconds one more bubble appears.',
     'You win when only indestructible bubbles are left. You lose if time runs out, a shot touches the chainsaw, or a bubble stays below the dotted line.',
     'With two cannons, each answers to its own half of the screen. You share the board, the clock and the score.',

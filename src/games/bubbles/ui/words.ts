@@ -1,9 +1,9 @@
 import type { Seat } from '../../../core/contract.ts';
 import { counted } from '../../../core/words.ts';
 import type { Feat, Pair } from '../../../ui/contract.ts';
-import { clockTime } from '../../../ui/words.ts';
 import { type Content, isContent, type Load, mustGo } from '../rules/bubbles.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
+import { POINTS } from '../rules/landing.ts';
 import type { Burst, Scene, Status } from '../rules/scene.ts';
 import type { Design } from '../rules/setup.ts';
 
@@ -47,16 +47,27 @@ export function secondsLeft({ design, ticks }: Scene): number {
   return Math.ceil(design.seconds - ticks / TICKS_PER_SECOND);
 }
 
+/** Only whole seconds are paid for, though the clock rounds up. */
+function timeBonus({ design, ticks }: Scene): Pair[] {
+  const tenths = Math.floor((10 * (design.seconds * TICKS_PER_SECOND - ticks)) / TICKS_PER_SECOND);
+  return [
+    ['Time left', `${(tenths / 10).toFixed(1)} s`],
+    ['Time bonus', String(POINTS.secondLeft * Math.floor(tenths / 10))],
+  ];
+}
+
 export function ending(scene: Scene): { headline: string; figures: Pair[] } {
   const { status, score, cannons, cells } = scene;
+  const rest: Pair[] =
+    status === 'won'
+      ? timeBonus(scene)
+      : [['Bubbles left', String(cells.split('').filter(isContent).filter(mustGo).length)]];
   return {
     headline: HEADLINES[status],
     figures: [
       ['Score', String(score)],
       ['Shots', String(cannons.reduce((shots, { fired }) => shots + fired, 0))],
-      status === 'won'
-        ? ['Time left', clockTime(secondsLeft(scene) * 1000)]
-        : ['Bubbles left', String(cells.split('').filter(isContent).filter(mustGo).length)],
+      ...rest,
     ],
   };
 }

@@ -16,11 +16,16 @@ export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup 
       deal={(source) => begin({ source })}
       exampleBoard={'A line for each column, or each row:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C 10D 8S 9C\n…'}
       playBoard={(text) => begin({ board: readBoard(text) })}
-      other={<ByNumber first={'number' in level ? String(level.number) : ''} begin={begin} />}
+      other={<ByNumber first={'number' in level ? String(dealBefore(level.number)) : ''} begin={begin} />}
     />,
     host,
   );
   return () => render(null, host);
+}
+
+/** The level of a numbered deal is the deal after it, but the field shows the one on the table. */
+function dealBefore(number: number): number {
+  return number === 1 ? LAST_DEAL : number - 1;
 }
 
 function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {

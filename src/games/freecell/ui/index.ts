@@ -1,12 +1,13 @@
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { SOURCE_NAMES } from '../../../ui/cards/chooser.tsx';
 import { cardTableUi } from '../../../ui/cards/index.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime } from '../../../ui/words.ts';
 import { writeBoard } from '../formats/board.ts';
 import type { Level } from '../level.ts';
 import { freecell, type FreeCellTerms } from '../rules/index.ts';
+import { parseSetup } from '../rules/setup.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 
@@ -15,7 +16,7 @@ const TABLES: Readonly<Record<string, { name: string; detail: string }>> = {
   medium: { name: SOURCE_NAMES.medium, detail: 'can be won' },
   hard: { name: SOURCE_NAMES.hard, detail: 'can be won' },
   shuffled: { name: SOURCE_NAMES.shuffled, detail: 'any of the first million deals' },
-  numbered: { name: 'Number', detail: 'a deal of your choice' },
+  numbered: { name: 'Numbered', detail: 'deals of your choice' },
   own: { name: 'Custom', detail: 'a board of your own' },
 };
 
@@ -28,6 +29,9 @@ export const ui: GameUi<Level, Input, Scene<FreeCellTerms>> = {
   }),
   guide,
   chooser,
-  describe: (table) => TABLES[table] ?? { name: table, detail: '' },
+  describe: (table, setup) =>
+    table === 'numbered' && setup
+      ? { name: `Deal ${parseSetup(setup).number}`, detail: '' }
+      : (TABLES[table] ?? { name: table, detail: '' }),
   brief: ({ ms }) => exactTime(ms),
 };

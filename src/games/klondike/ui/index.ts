@@ -2,13 +2,12 @@ import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { best, cardTableUi } from '../../../ui/cards/index.ts';
 import type { GameUi, Pair, PastPlay } from '../../../ui/contract.ts';
-import { exactTime } from '../../../ui/words.ts';
 import type { Level } from '../level.ts';
 import { klondike } from '../rules/index.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
-import { caption, describe, dollars } from './words.ts';
+import { brief, caption, describe, dollars } from './words.ts';
 
 const table = cardTableUi({
   patience: klondike,
@@ -34,7 +33,7 @@ export const ui: GameUi<Level, Input, Scene<KlondikeTerms>> = {
   guide,
   chooser,
   describe,
-  brief: ({ ms, score }) => (score === 0 ? exactTime(ms) : `${score} points in ${exactTime(ms)}`),
+  brief,
   statistics: (plays, key) => [...table.statistics(plays, key), ...scores(plays, key)],
 };
 

@@ -60,6 +60,8 @@ export class Walkthrough {
     const others = betterCells(click, fatal ? missed.at(-1)?.safe : undefined);
     const marks = new Map<Cell, Mark>([...others, [click.cell, 'clicked']]);
     const pointed = [click.cell, ...others.map(([cell]) => cell)];
+    const onlyFlags = others.every(([cell]) => faceAt(scene, cell) === Face.flag);
+    const better = others[0] ? ` Better was ${placeOf(scene, others[0][0])}.` : '';
     const lit = pointed.flatMap((cell) => neighbours(scene, cell));
     this.#show(
       scene,
@@ -68,12 +70,8 @@ export class Walkthrough {
         click: number,
         step: 0,
         title: `Click ${number} of ${clicks.length}: ${VERDICT_NAMES[click.verdict]}`,
-        text: reasonFor(click, {
-          chord,
-          fatal,
-          onlyFlags: others.every(([cell]) => faceAt(scene, cell) === Face.flag),
-        }),
-        unseen: `You clicked ${placeOf(scene, click.cell)}.${others[0] ? ` Better was ${placeOf(scene, others[0][0])}.` : ''}`,
+        text: reasonFor(click, { chord, fatal, onlyFlags }) + better,
+        unseen: `The click was at ${placeOf(scene, click.cell)}.`,
       },
     );
     board.grid.moveCursor(click.cell, false);

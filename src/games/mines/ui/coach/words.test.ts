@@ -24,7 +24,8 @@ test('the review praises no game that it could not judge in full', () => {
   const summary = (...verdicts) => summaryOf({ clicks: verdicts.map((verdict) => ({ verdict })) }, true);
   expect(summary('first', 'certain')).toBe('Not one guess. Flawless!');
   expect(summary('first', 'tangled')).toMatch(/^1 click could not be judged/);
-  expect(summary('needless', 'forced', 'needless')).toMatch(/^Twice you guessed/);
+  expect(summary('needless', 'forced', 'needless')).toMatch(/^Two guesses were needless/);
+  expect(summary('first', 'forced')).toBe('Every guess was forced.');
 });
 
 test('only what is certain is spoken as safe or as a mine', () => {

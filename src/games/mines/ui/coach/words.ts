@@ -62,15 +62,14 @@ export function countOf({ clicks }: Review, verdict: Click['verdict']): number {
   return clicks.filter((click) => click.verdict === verdict).length;
 }
 
-/** The review in a sentence. */
+/** The review in a sentence. It names no player, since a replay may be anyone's. */
 export function summaryOf(review: Review, won: boolean): string {
   const [forced, needless] = [countOf(review, 'forced'), countOf(review, 'needless')];
   const tangled = countOf(review, 'tangled');
   if (tangled > 0) return `${counted(tangled, 'click')} could not be judged: the position was too tangled.`;
   if (needless > 0)
-    return `${['Once', 'Twice'][needless - 1] ?? `${needless} times`} you guessed while a safe cell could be proved.`;
-  if (forced > 0)
-    return won ? 'You guessed only when you had to.' : 'You guessed only when you had to. Bad luck!';
+    return `${['One guess was', 'Two guesses were'][needless - 1] ?? `${needless} guesses were`} needless: a safe cell could be proved.`;
+  if (forced > 0) return won ? 'Every guess was forced.' : 'Every guess was forced. Bad luck!';
   return won ? 'Not one guess. Flawless!' : 'The first click met a mine. Bad luck!';
 }
 

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { designWith } from '../../../../tests/support/bubbles.ts';
+import { Play } from '../../../core/play.ts';
+import { game } from '../game.ts';
+import { ending } from './words.ts';
+
+test('the time left on the end screen is the time that was paid for', () => {
+  const play = new Play(game, { ...designWith(['.....rr.....'], { seconds: 20 }), seed: 1 });
+  play.send(0, { aim: 900 });
+  play.advance(5000);
+  const figures = Object.fromEntries(ending(play.scene(0)).figures);
+  const seconds = Math.floor(20 - play.time / 1000);
+  expect(Number.parseInt(figures['Time left'])).toBe(seconds);
+  // One shot, and three bubbles popped.
+  expect(Number(figures['Time bonus'])).toBe(play.outcome.score - (3 * 150 - 300));
+  expect(figures['Time bonus']).toBe(String(50 * seconds));
+});
