@@ -1,11 +1,13 @@
 // A copy of a map that talks to a server as the editor does, for tests and benchmarks.
 import { EventEmitter, once } from 'node:events';
+import { gunzipSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
 import { readUpdate, takeUpdate, updateSince } from '../src/maps/copies/updates.ts';
 import { clocksText, parseClocks } from '../src/maps/document/clocks.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import type { Patch } from '../src/maps/document/patch.ts';
-import type { MapUp } from '../src/protocol/maps.ts';
+import { changesBetween, shownRecords } from '../src/maps/document/shown.ts';
+import type { MapUp, NowShown } from '../src/protocol/maps.ts';
 import { caller, openSocket } from './club-client.ts';
 
 /** It emits each message by its type, an `error` as `refused`, and then `closed`. */
@@ -14,10 +16,12 @@ export class MapClient extends EventEmitter {
   readonly #id: string;
   readonly #secret: string;
   #socket: WebSocket | undefined;
+  #origin: string;
 
   constructor(map: HexMap, id: string, secret: string) {
     super();
     this.map = map;
+    this.#origin = map.meta.origin;
     this.#id = id;
     this.#secret = secret;
   }
@@ -29,9 +33,10 @@ export class MapClient extends EventEmitter {
     socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString());
       if (message.type === 'edit') takeUpdate(this.map, readUpdate(Buffer.from(message.update, 'base64')));
+      if (message.type === 'shown') this.#show(message);
       this.emit(message.type === 'error' ? 'refused' : message.type, message);
     });
-    this.send({ type: 'hello', secret: this.#secret, origin: this.map.meta.origin, name });
+    this.send({ type: 'hello', secret: this.#secret, origin: this.#origin, name });
     return (await Promise.race([once(this, 'welcome'), once(this, 'refused')]))[0];
   }
 
@@ -64,5 +69,13 @@ export class MapClient extends EventEmitter {
 
   close(): void {
     this.#socket?.terminate();
+  }
+
+  #show({ origin, all, changes }: NowShown): void {
+    this.#origin = origin;
+    const packed = all ?? changes;
+    if (!packed) return;
+    const records: Patch = JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
+    this.map.apply(all ? changesBetween(shownRecords(this.map), records) : records);
   }
 }

@@ -81,7 +81,7 @@ const pointing = {
 };
 
 export const mapUp = z.discriminatedUnion('type', [
-  /** It comes first. The secret is the owner's token or a link's key. */
+  /** It comes first. The secret is the owner's token or a link's key. A viewer's origin names the state that it holds. */
   z.object({ type: z.literal('hello'), secret: text(200), origin, name: text(LONGEST_AUTHOR) }),
   z.object({
     type: z.literal('edit'),
@@ -92,7 +92,18 @@ export const mapUp = z.discriminatedUnion('type', [
 ]);
 export type MapUp = z.infer<typeof mapUp>;
 
+/** A viewer is told nobody's name. */
 export type Presence = Omit<Extract<MapUp, { type: 'point' }>, 'type'> & { readonly id: string };
+
+export type NowShown = {
+  /** Of a copy that holds just what is now shown. */
+  readonly origin: string;
+  /** Gzipped JSON of records: all that there are, or those that have changed. With neither, the viewer has them. */
+  readonly all?: string;
+  readonly changes?: string;
+  /** The guide image's hash, once the server has it. */
+  readonly image?: string | undefined;
+};
 
 export type MapDown =
   /** Every later edit will follow, so now is the time to ask for the earlier ones. */
@@ -102,4 +113,6 @@ export type MapDown =
   | { readonly type: 'saved'; readonly clocks: string }
   /** Something has come that does not go by socket: ask for it. */
   | { readonly type: 'behind' }
+  /** A viewer gets this in place of the three above: on arriving, and whenever what may be shown changes. */
+  | ({ readonly type: 'shown' } & NowShown)
   | { readonly type: 'company'; readonly here: readonly Presence[]; readonly gone: readonly string[] };

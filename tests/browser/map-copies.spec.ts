@@ -109,7 +109,7 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await ann.mouse.move(at('0101').x, at('0101').y);
   await ann.mouse.down();
   await ann.mouse.move(at('0102').x, at('0102').y);
-  await expect(ben.locator('.map-cursors span')).toHaveText(['Ann']);
+  await expect(ben.locator('.map-cursors span')).toHaveText(['Visitor 1']);
   await ben.mouse.move(at('0102').x, at('0102').y);
   await expect(ben.locator('.map-readout')).toHaveText('0102 · Plain');
   await ann.mouse.up();

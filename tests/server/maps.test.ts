@@ -58,17 +58,17 @@ describe.each(DATABASES)('on %s, with two processes', async (kind) => {
     await owner.connect(club.address, 'Ann');
     const met = heard(ben, 'company');
     await ben.connect(second.address, 'Ben');
-    await cy.connect(second.address, 'Cy');
+    await Promise.all([heard(cy, 'shown'), cy.connect(second.address, 'Cy')]);
     await met;
 
     const seen = [];
-    cy.on('company', ({ here }) => seen.push(...here));
+    ben.on('company', ({ here }) => seen.push(...here));
     owner.send({ type: 'point', name: 'Ann', at: { x: 1.5, y: 2 } });
     await expect
       .poll(() => seen, { timeout: 30_000 })
       .toContainEqual(expect.objectContaining({ name: 'Ann', at: { x: 1.5, y: 2 } }));
     ben.edit(note('nul \0 and ☃'));
-    await Promise.all([heard(ben, 'saved'), heard(owner, 'edit'), heard(cy, 'edit')]);
+    await Promise.all([heard(ben, 'saved'), heard(owner, 'edit'), heard(cy, 'shown')]);
     expect([owner, cy].map(({ map }) => map.sheet().hex(at(1, 1)).note)).toEqual([
       'nul \0 and ☃',
       'nul \0 and ☃',
@@ -145,7 +145,7 @@ describe.each(DATABASES)('on %s, with two processes', async (kind) => {
       ben.send({ type: 'edit', update: text });
       expect((await heard(ben, 'refused')).status).toBe(422);
     }
-    expect((await fileOf(club, id, viewer.key)).clocks).toEqual(map.clocks);
+    expect((await fileOf(club, id, editor.key)).clocks).toEqual(map.clocks);
   });
 
   test('scripts read and edit a map as JSON, and an edit made apart from theirs is a clash', async () => {

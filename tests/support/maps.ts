@@ -1,8 +1,18 @@
 import * as Y from 'yjs';
 import { DIRECTIONS, hexesIn, neighbour, sideOf, sizeOf } from '../../src/kits/hex/index.ts';
 import { merge } from '../../src/maps/copies/merge.ts';
+import { nameVersion } from '../../src/maps/copies/versions.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
+import {
+  removeTerrainKind,
+  setBounds,
+  setGuide,
+  setTerrainKind,
+  setTitle,
+} from '../../src/maps/document/meta.ts';
+import { setField, setSide } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
+import { addVariant, deleteVariant } from '../../src/maps/document/variants.ts';
 
 export const at = (x, y) => ({ x, y });
 
@@ -67,3 +77,38 @@ export function meet(a, b) {
 }
 
 export const whole = (map) => map.variants.map(({ id }) => contentOf(map.sheet(id)));
+
+/** A map with something of every kind in its past. All that is gone from it says SECRET, as does its `old` guide. */
+export function mapWithPast() {
+  const [map, other] = copies(['SECRET author', 'SECRET rival']);
+  const [old, guide] = ['SECRET picture', 'guide'].map((text) => new TextEncoder().encode(text));
+  const doomed = addVariant(map, 'SECRET variant');
+  map.apply([
+    ...setTitle('SECRET title'),
+    ...setGuide({ image: map.addImage(old) }),
+    ...setTerrainKind({ id: 'SECRET', name: 'SECRET kind', colour: '#000000', symbol: 'none', water: false }),
+    ...doomed.patch,
+    setField(doomed.id, at(0, 0), 'label', 'SECRET of a deleted variant'),
+    setField('base', at(0, 0), 'note', 'SECRET, overwritten'),
+    setField('base', at(0, 0), 'SECRET field', 1),
+    setField('base', at(4, 3), 'note', 'SECRET, cropped'),
+    setField('variant-1', at(4, 3), 'name', 'SECRET town, cropped'),
+    setSide('base', { ...at(4, 3), direction: 2 }, 'river', true),
+    { part: 'referee', key: 'plan', value: 'SECRET of a later release' },
+    { part: 'meta', key: 'remark', value: 'SECRET of a later release' },
+  ]);
+  map.apply(nameVersion(map, 'SECRET version', 0));
+  map.apply([
+    ...setTitle('Isle'),
+    ...setGuide({ image: map.addImage(guide) }),
+    ...removeTerrainKind('SECRET'),
+    ...deleteVariant(doomed.id),
+    ...setBounds({ ...ISLAND.bounds, right: 3 }),
+    setField('base', at(0, 0), 'note', 'open'),
+    setField('base', at(0, 0), 'SECRET field', null),
+    setField('base', at(1, 0), 'note', 'SECRET, lost a clash'),
+  ]);
+  other.apply([setField('base', at(1, 0), 'note', 'won')]);
+  merge(map, other);
+  return { map, guide, old };
+}

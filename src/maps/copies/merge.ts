@@ -29,6 +29,6 @@ export function accept(map: HexMap, { update, images }: Offer): News {
 function checkOrigin(ours: Known, theirs: string): void {
   if (ours.origin !== theirs)
     throw new BadInput(
-      `it is not a copy of ${quote(ours.title)}. Only maps that began as one map can be merged`,
+      `it is not a copy of ${quote(ours.title)}. Only maps that began as one map can be merged, and a viewer’s copy or one without history is a new map`,
     );
 }

@@ -67,6 +67,11 @@ export class HexMap {
     return this.#images;
   }
 
+  /** Undefined if there is no guide, or its image has not arrived. */
+  get guideImage(): Uint8Array | undefined {
+    return this.#images.get(this.meta.guide?.image ?? '');
+  }
+
   /** Returns the hash, for `setGuide`. */
   addImage(bytes: Uint8Array): string {
     checkSize(bytes.length, LARGEST_IMAGE);

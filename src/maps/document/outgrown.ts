@@ -14,12 +14,12 @@ export function writeEvenIfOutgrown(map: HexMap): { file: Uint8Array; outgrown: 
     return { file: writeHexmap(map), outgrown: false };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return { file: writeHexmap(withoutHistory(map)), outgrown: true };
+    return { file: writeHexmap(withLatestWrites(map)), outgrown: true };
   }
 }
 
-/** A new map, which merges with none of this one's copies. */
-export function withoutHistory({ doc, images }: HexMap): HexMap {
+/** A new map, which merges with none of this one's copies. Deleted variants and cropped hexes can be had back from it. */
+function withLatestWrites({ doc, images }: HexMap): HexMap {
   const patch = [...doc.share.keys()]
     .filter((part) => ![VERSIONS, SEEN, SETTLED].includes(part))
     .toSorted()

@@ -1,7 +1,7 @@
 // All that needs a whole map in memory. The thread that serves never has one.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import * as Y from 'yjs';
 import { messageOf } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/json-file.ts';
@@ -10,6 +10,8 @@ import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { HexMap } from '../../maps/document/hex-map.ts';
 import { imagesInUse, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
+import type { Patch } from '../../maps/document/patch.ts';
+import { changesBetween, mapOfShown, originOfShown, shownRecords } from '../../maps/document/shown.ts';
 import { findVariant } from '../../maps/document/variants.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { patchOfJson } from '../../maps/formats/json-edits.ts';
@@ -20,9 +22,12 @@ import { bufferOf, difference, type Edit, editOf, type Row, rowOf, updateOf } fr
 
 export type View =
   { readonly of: 'details' | 'base' | 'file' } | { readonly of: 'variant'; readonly name: string };
-/** JSON is gzipped. `tag` follows from the content. */
-export type Shown = { readonly body: Uint8Array; readonly tag: string } | { readonly missing: string };
+/** JSON is gzipped. `tag` follows from the content. `guide` is the hash of the guide image. */
+export type Made = { readonly body: Uint8Array; readonly tag: string; readonly guide?: string | undefined };
+export type Shown = Made | { readonly missing: string };
 type Whole = { readonly title: string; readonly clocks: Clocks; readonly images: readonly string[] };
+
+type Source = 'europe' | { readonly rows: readonly Row[] } | { readonly shown: Uint8Array };
 
 const parseEdits = parser(hexEdits);
 
@@ -61,9 +66,19 @@ export const mapJobs = {
     return { ...row, title: map.meta.title, clocks: map.clocks, images: imagesInUse(map) };
   },
 
-  /** With no rows, Europe. */
-  showMap(rows: readonly Row[] | undefined, images: readonly Uint8Array[], view: View): Shown {
-    const map = rows ? mapOf(rows) : readHexmap(readFileSync(new URL(EUROPE_URL)));
+  /** All that a viewer may know. The tag is the origin of a viewer's copy. */
+  shownRecords(rows: readonly Row[]): Made {
+    const { records, guide } = shownOf(rows);
+    return { body: gzipSync(JSON.stringify(records), { level: 3 }), tag: originOfShown(records), guide };
+  },
+
+  shownChanges(before: Uint8Array, after: Uint8Array): Uint8Array {
+    return gzipSync(JSON.stringify(changesBetween(recordsOf(before), recordsOf(after))), { level: 3 });
+  },
+
+  /** A viewer's answers are made from the body of `shownRecords`, so the history is not even at hand. */
+  showMap(source: Source, images: readonly Uint8Array[], view: View): Shown {
+    const map = open(source);
     for (const image of images) map.addImage(image);
     let variant: string | undefined;
     try {
@@ -103,6 +118,21 @@ export const mapJobs = {
     return { edit: editOf(updateSince(map, before), map.meta.origin), changed };
   },
 };
+
+function open(source: Source): HexMap {
+  if (source === 'europe') return readHexmap(readFileSync(new URL(EUROPE_URL)));
+  return 'rows' in source ? mapOf(source.rows) : mapOfShown(recordsOf(source.shown));
+}
+
+/** A function of its own, so that the document can be collected before the records are written out. */
+function shownOf(rows: readonly Row[]): { records: Patch; guide: string | undefined } {
+  const map = mapOf(rows);
+  return { records: shownRecords(map), guide: map.meta.guide?.image };
+}
+
+function recordsOf(body: Uint8Array): Patch {
+  return JSON.parse(gunzipSync(body).toString());
+}
 
 function mapOf(rows: readonly Row[]): HexMap {
   const map = new HexMap();

@@ -15,18 +15,20 @@ import type { MapKeeper } from './keeper.ts';
 import { checkSameMap, type Rights, rightsOf } from './rights.ts';
 import { Room } from './room.ts';
 import { clocksFrom, editOf } from './rows.ts';
+import { ViewerFeed } from './viewer-feed.ts';
+import type { Views } from './views.ts';
 
 /** Edits that wait for the database. */
 const MOST_UNSAVED = 500;
 const parseMessage = parser(mapUp);
 
-export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper): void {
+export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper, views: Views): void {
   const rooms = new Map<string, Room>();
   api.get(
     '/maps/:id/live',
     { websocket: true, schema: { summary: 'A WebSocket for edits and cursors', params: z.object({ id }) } },
     (raw, { params }) =>
-      converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, rooms)),
+      converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, views, rooms)),
   );
 }
 
@@ -34,6 +36,7 @@ function visit(
   socket: Socket,
   mapId: string,
   keeper: MapKeeper,
+  views: Views,
   rooms: Map<string, Room>,
 ): Conversation<MapUp> {
   const { store } = keeper;
@@ -43,13 +46,16 @@ function visit(
 
   async function enter({ secret, origin, name }: Extract<MapUp, { type: 'hello' }>): Promise<void> {
     const rights = await rightsOf(store.read, mapId, secret, 'viewer');
-    checkSameMap(rights.map, origin);
+    const isViewer = rights.role === 'viewer';
+    if (!isViewer) checkSameMap(rights.map, origin);
     const clocks = rooms.has(mapId) ? undefined : await clocksOfMap(store.read, mapId);
     if (!store.peers.connected) throw new Unavailable(undefined);
     if (state === 'gone') return;
-    const room = rooms.get(mapId) ?? new Room(store, rights.map, clocksFrom(clocks!));
+    const room =
+      rooms.get(mapId) ??
+      new Room(store, rights.map, clocksFrom(clocks!), new ViewerFeed(keeper, views, rights.map));
     rooms.set(mapId, room);
-    room.enter({ id: me, secret, socket }, name);
+    room.enter({ id: me, secret, socket, isViewer }, name, origin);
     state = { ...rights, secret, room };
   }
 

@@ -10,18 +10,25 @@ import { clocksOfMap } from './history.ts';
 import { announce, type MapNews, onNews } from './news.ts';
 import { type Rights, rightsOf } from './rights.ts';
 import { clocksFrom } from './rows.ts';
+import type { ViewerFeed } from './viewer-feed.ts';
 
-export type Visitor = { readonly id: string; readonly secret: string; readonly socket: Socket };
+export type Visitor = {
+  readonly id: string;
+  readonly secret: string;
+  readonly socket: Socket;
+  readonly isViewer: boolean;
+};
 
 const MOST_VISITORS = 100;
 /** Cursors are sent on together, or their messages would grow with the square of the company. */
 const GATHER_MS = 50;
 const ROUND_MS = 5000;
 
-/** The visitors who have one map open on this process. It holds none of the map. */
+/** The visitors who have one map open on this process. It holds none of the map, and sends a viewer only cursors. */
 export class Room {
   readonly #store: Store;
   readonly #mapId: string;
+  readonly #feed: ViewerFeed;
   readonly #visitors = new Map<string, Visitor>();
   /** On every process. */
   readonly #company = new Map<string, { presence: Presence; heardAt: number }>();
@@ -32,7 +39,8 @@ export class Room {
   #passedOn: Clocks;
   #gathering: NodeJS.Timeout | undefined;
 
-  constructor(store: Store, map: Rights['map'], clocks: Clocks) {
+  constructor(store: Store, map: Rights['map'], clocks: Clocks, feed: ViewerFeed) {
+    this.#feed = feed;
     this.#store = store;
     this.#mapId = map.id;
     this.#passedOn = clocks;
@@ -46,13 +54,15 @@ export class Room {
     ];
   }
 
-  enter(visitor: Visitor, name: string): void {
+  enter(visitor: Visitor, name: string, origin: string): void {
     if (this.#visitors.size >= MOST_VISITORS)
       throw new Refused(429, `${MOST_VISITORS} people have this map open already`);
     this.#visitors.set(visitor.id, visitor);
-    const here = Array.from(this.#company.values(), ({ presence }) => presence);
+    const company = Array.from(this.#company.values(), ({ presence }) => presence);
+    const here = visitor.isViewer ? company.map(nameless) : company;
     visitor.socket.send(JSON.stringify({ type: 'welcome', you: visitor.id, here } satisfies MapDown));
     this.move(visitor.id, { id: visitor.id, name });
+    if (visitor.isViewer) this.#feed.add(visitor.socket, origin);
   }
 
   move(id: string, presence: Presence | undefined): void {
@@ -62,6 +72,8 @@ export class Room {
 
   /** Returns true if that was the last visitor, and the room has closed. */
   leave(id: string): boolean {
+    const visitor = this.#visitors.get(id);
+    if (visitor) this.#feed.remove(visitor.socket);
     if (this.#visitors.delete(id)) this.move(id, undefined);
     if (this.#visitors.size > 0) return false;
     this.#announceMoves();
@@ -72,8 +84,8 @@ export class Room {
   #hear(news: MapNews): void {
     if (news.type === 'edit') {
       this.#passedOn = joinClocks(this.#passedOn, clocksFrom(news.brings));
-      this.#send(news.update ? { type: 'edit', update: news.update } : { type: 'behind' }, news.from);
-    } else if (news.type === 'image') this.#send({ type: 'behind' });
+      this.#passOn(news.update ? { type: 'edit', update: news.update } : { type: 'behind' }, news.from);
+    } else if (news.type === 'image') this.#passOn({ type: 'behind' });
     else if (news.type === 'rights') void this.#checkRights();
     else if (news.type === 'roll-call') this.#answerRoll();
     else this.#seeCompany(news.here, news.gone);
@@ -85,7 +97,9 @@ export class Room {
     for (const id of gone) this.#company.delete(id);
     // Nobody needs news of themselves alone.
     const only = here.length === 1 && gone.length === 0 ? here[0]!.id : undefined;
-    if (here.length + gone.length > 0) this.#send({ type: 'company', here, gone }, only);
+    if (here.length + gone.length === 0) return;
+    this.#send('editors', { type: 'company', here, gone }, only);
+    this.#send('viewers', { type: 'company', here: here.map(nameless), gone }, only);
   }
 
   #announceMoves(): void {
@@ -118,7 +132,7 @@ export class Room {
       const clocks = clocksFrom(await clocksOfMap(this.#store.read, this.#mapId));
       // News that is only on its way gets a moment to arrive.
       await new Promise((resolve) => setTimeout(resolve, 250).unref());
-      if (!covers(this.#passedOn, clocks)) this.#send({ type: 'behind' });
+      if (!covers(this.#passedOn, clocks)) this.#passOn({ type: 'behind' });
       this.#passedOn = joinClocks(this.#passedOn, clocks);
     } catch (error) {
       return this.#turnOut(error);
@@ -138,8 +152,19 @@ export class Room {
       if (only === undefined || secret === only) socket.fail(why);
   }
 
-  #send(message: MapDown, except?: string): void {
-    const json = JSON.stringify(message);
-    for (const { id, socket } of this.#visitors.values()) if (id !== except) socket.send(json);
+  #passOn(change: MapDown, except?: string): void {
+    this.#send('editors', change, except);
+    this.#feed.refresh();
   }
+
+  #send(to: 'editors' | 'viewers', message: MapDown, except?: string): void {
+    const json = JSON.stringify(message);
+    for (const { id, socket, isViewer } of this.#visitors.values())
+      if (id !== except && isViewer === (to === 'viewers')) socket.send(json);
+  }
+}
+
+/** A link to view may go to anyone, and the names are those of the map's authors. */
+function nameless({ id, at, variant }: Presence): Presence {
+  return { id, name: '', at, variant };
 }

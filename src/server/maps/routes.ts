@@ -15,7 +15,7 @@ import { addLinkRoutes } from './link-routes.ts';
 import { addLiveRoute } from './live.ts';
 import { checkSameMap } from './rights.ts';
 import { bufferOf, clocksFrom, difference, isLarge } from './rows.ts';
-import { addViewRoutes, sendBytes, sendGzippedJson } from './views.ts';
+import { addViewRoutes, sendBytes, sendGzippedJson, Views } from './views.ts';
 
 /** Of whole maps and of images: a minute, from one address. */
 const MOST_UPLOADS = 60;
@@ -30,13 +30,14 @@ const image = {
 
 export function addMapRoutes(api: Api, club: Club, keeper: MapKeeper): void {
   const limit = atMost(api, club, MOST_UPLOADS);
+  const views = new Views(keeper);
   addOwning(api, keeper, limit);
   addSyncing(api, keeper);
-  addImages(api, keeper, limit);
+  addImages(api, keeper, views, limit);
   addJsonEdits(api, keeper);
-  addViewRoutes(api, keeper);
+  addViewRoutes(api, keeper, views);
   addLinkRoutes(api, club.store);
-  addLiveRoute(api, club, keeper);
+  addLiveRoute(api, club, keeper, views);
 }
 
 type Limit = ReturnType<typeof atMost>;
@@ -104,7 +105,8 @@ function addSyncing(api: Api, keeper: MapKeeper): void {
   api.post(
     '/maps/:id/sync',
     {
-      onRequest: only(store, 'viewer'),
+      // The answer is history.
+      onRequest: only(store, 'editor'),
       schema: {
         ...ofMap,
         summary: 'What your copy lacks, and what the server’s does',
@@ -152,13 +154,18 @@ function addSyncing(api: Api, keeper: MapKeeper): void {
   );
 }
 
-function addImages(api: Api, keeper: MapKeeper, limit: Limit): void {
+function addImages(api: Api, keeper: MapKeeper, views: Views, limit: Limit): void {
   const { store } = keeper;
   api.get(
     '/maps/:id/images/:hash',
     { onRequest: only(store, 'viewer'), schema: { ...image, summary: 'A guide image, by its SHA-256' } },
-    async ({ params }, reply) =>
-      sendBytes(reply, found(await readImage(store.read, params.id, params.hash), 'image'), params.hash),
+    async (request, reply) => {
+      const [{ map, role }, { hash }] = [rightsIn(request), request.params];
+      // The others belong to named versions, lost a clash, or have been replaced.
+      const isShown = role !== 'viewer' || (await views.shownRecords(map)).guide === hash;
+      const bytes = isShown ? await readImage(store.read, map.id, hash) : undefined;
+      return sendBytes(reply, found(bytes, 'image'), hash);
+    },
   );
   api.put(
     '/maps/:id/images/:hash',

@@ -9,25 +9,25 @@ import { ANYONE_OR_MAP_KEY, type Api } from '../http/api.ts';
 import { takesGzip } from '../http/gzip.ts';
 import { Refused } from '../http/refused.ts';
 import { hashOf } from '../players/secrets.ts';
+import type { Queries } from '../storage/schema.ts';
 import { named, only, rightsIn } from './guard.ts';
 import { clocksOfMap, rowsBeyond } from './history.ts';
 import { imagesOf, readImage } from './images.ts';
-import type { Shown, View } from './jobs.ts';
+import type { Made, Shown, View } from './jobs.ts';
 import type { MapKeeper } from './keeper.ts';
 import type { Rights } from './rights.ts';
 import { bufferOf } from './rows.ts';
 
 const KEPT = { views: 200, bytes: 16 * 1024 * 1024 };
 
-export function addViewRoutes(api: Api, keeper: MapKeeper): void {
-  const views = new Views(keeper);
+export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
   const guard = only(keeper.store, 'viewer');
   const isEurope = ({ params }: FastifyRequest): boolean => named.safeParse(params).data?.id === EUROPE;
   const onRequest = async (request: FastifyRequest): Promise<void> =>
     isEurope(request) ? undefined : guard(request);
 
   async function send(request: FastifyRequest, reply: FastifyReply, view: View): Promise<FastifyReply> {
-    const shown = await views.of(isEurope(request) ? undefined : rightsIn(request).map, view);
+    const shown = await views.of(isEurope(request) ? undefined : rightsIn(request), view);
     if ('missing' in shown) throw new Refused(404, shown.missing);
     // It is weak because the body may or may not be gzipped.
     reply.headers({
@@ -71,50 +71,78 @@ export function addViewRoutes(api: Api, keeper: MapKeeper): void {
   );
   api.get(
     '/maps/:id/file',
-    { onRequest, schema: { ...schema, summary: 'All of it, as a .hexmap file' } },
+    { onRequest, schema: { ...schema, summary: 'A .hexmap file. A viewer’s has no history' } },
     async (request, reply) => send(request, reply, { of: 'file' }),
   );
 }
 
-/** With no map, Europe. */
-export async function showMap(keeper: MapKeeper, map: Rights['map'] | undefined, view: View): Promise<Shown> {
-  if (!map) return keeper.work(EUROPE, 'showMap', undefined, [], view);
+/** From the whole map with its history, so it is not for viewers. */
+export async function showMap(keeper: MapKeeper, map: Rights['map'], view: View): Promise<Shown> {
   const { read } = keeper.store;
-  const images: Uint8Array[] = [];
-  for (const hash of view.of === 'file' ? await imagesOf(read, map.id) : [])
-    images.push(...[(await readImage(read, map.id, hash)) ?? []].flat());
-  return keeper.work(map.playerId, 'showMap', await rowsBeyond(read, map.id), images, view);
+  const images = await readImages(read, map.id, view.of === 'file' ? await imagesOf(read, map.id) : []);
+  return keeper.work(map.playerId, 'showMap', { rows: await rowsBeyond(read, map.id) }, images, view);
 }
 
-/** Keeps the latest, and makes each once however many ask for it together. */
-class Views {
+async function readImages(queries: Queries, mapId: string, hashes: readonly string[]): Promise<Buffer[]> {
+  const images: Buffer[] = [];
+  for (const hash of hashes) images.push(...[(await readImage(queries, mapId, hash)) ?? []].flat());
+  return images;
+}
+
+export class Views {
   readonly #keeper: MapKeeper;
-  readonly #kept = new Map<string, { readonly shown: Promise<Shown>; bytes: number }>();
+  readonly #records = new Latest<Made>();
+  readonly #answers = new Latest<Shown>();
 
   constructor(keeper: MapKeeper) {
     this.#keeper = keeper;
   }
 
-  async of(map: Rights['map'] | undefined, view: View): Promise<Shown> {
-    const { read } = this.#keeper.store;
-    const state = map && [
-      map.id,
-      await clocksOfMap(read, map.id),
-      view.of === 'file' && (await imagesOf(read, map.id)),
-    ];
-    const key = hashOf(JSON.stringify([state, view]));
-    const entry = this.#kept.get(key) ?? { shown: showMap(this.#keeper, map, view), bytes: 0 };
+  /** Everything that a viewer is sent is made from this. */
+  async shownRecords({ id, playerId }: Rights['map']): Promise<Made> {
+    const { store, work } = this.#keeper;
+    return this.#records.get(id, await clocksOfMap(store.read, id), async () =>
+      work(playerId, 'shownRecords', await rowsBeyond(store.read, id)),
+    );
+  }
+
+  /** With no rights, Europe. */
+  async of(rights: Rights | undefined, view: View): Promise<Shown> {
+    const { store, work } = this.#keeper;
+    if (!rights) return this.#answers.get(view, '', () => work(EUROPE, 'showMap', 'europe', [], view));
+    const { map, role } = rights;
+    const images = view.of === 'file' ? await imagesOf(store.read, map.id) : [];
+    if (role !== 'viewer') {
+      const state = [await clocksOfMap(store.read, map.id), images];
+      return this.#answers.get([map.id, view], state, () => showMap(this.#keeper, map, view));
+    }
+    const { body, tag, guide } = await this.shownRecords(map);
+    const shownImages = images.filter((hash) => hash === guide);
+    return this.#answers.get([map.id, view, role], [tag, shownImages], async () =>
+      work(map.playerId, 'showMap', { shown: body }, await readImages(store.read, map.id, shownImages), view),
+    );
+  }
+}
+
+/** Keeps the latest of each thing, and makes it once however many ask for it together. */
+class Latest<T extends Shown> {
+  readonly #kept = new Map<string, { readonly state: string; readonly made: Promise<T>; bytes: number }>();
+
+  async get(thing: unknown, version: unknown, make: () => Promise<T>): Promise<T> {
+    const [key, state] = [hashOf(JSON.stringify(thing)), hashOf(JSON.stringify(version))];
+    const known = this.#kept.get(key);
+    const entry = known?.state === state ? known : { state, made: make(), bytes: 0 };
     this.#kept.delete(key);
     this.#kept.set(key, entry);
     try {
-      const shown = await entry.shown;
-      entry.bytes = 'body' in shown ? shown.body.length : 0;
+      const made = await entry.made;
+      entry.bytes = 'body' in made ? made.body.length : 0;
       let bytes = 0;
       for (const [index, [each, kept]] of [...this.#kept].toReversed().entries())
         if ((bytes += kept.bytes) > KEPT.bytes || index >= KEPT.views) this.#kept.delete(each);
-      return shown;
+      return made;
     } catch (error) {
-      this.#kept.delete(key);
+      if (this.#kept.get(key) === entry) this.#kept.delete(key);
       throw error;
     }
   }

@@ -165,8 +165,7 @@ export class Autosave {
   }
 }
 
-function guideOf({ meta, images }: HexMap): Edit[] {
-  const image = meta.guide && images.get(meta.guide.image);
+function guideOf({ guideImage: image }: HexMap): Edit[] {
   return image ? [{ image }] : [];
 }
 

@@ -1,12 +1,14 @@
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { withoutHistory } from '../../maps/document/shown.ts';
 import type { Editor } from '../../maps/ui/editor/editor.ts';
 import { download, fileStem } from '../sharing/download.ts';
 import { notify, notifyFault } from '../shell/notify.ts';
 
-export function downloadHexmap({ map, history }: Editor): void {
+export function downloadHexmap({ map, history, readOnly }: Editor): void {
   history.finish();
   try {
-    const { file, outgrown } = writeEvenIfOutgrown(map);
+    // A viewer's open map remembers what has come and gone on the screen. An earlier version has no history anyway.
+    const { file, outgrown } = writeEvenIfOutgrown(readOnly.peek() ? withoutHistory(map) : map);
     download(`${fileStem(map.meta.title, 'map')}.hexmap`, new Blob([new Uint8Array(file)]));
     if (outgrown)
       notify('The history of edits has grown too long, so the file has the whole map without it.');

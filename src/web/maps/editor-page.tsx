@@ -6,7 +6,7 @@ import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
-import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { shownRecords } from '../../maps/document/shown.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
@@ -20,12 +20,13 @@ import { loadFonts } from '../../maps/ui/fonts.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { createOnMapAddress, mapAddress } from '../addresses.ts';
+import { createOnMapAddress, mapAddress, MAPS } from '../addresses.ts';
 import { newId } from '../chance.ts';
 import { DesignerFrame } from '../designer/frame.tsx';
 import { ProblemList } from '../designer/problem-list.tsx';
 import { announce, longWork, notify, notifyFault } from '../shell/notify.ts';
 import { titled, useTitle } from '../shell/page.tsx';
+import { goTo } from '../shell/router.ts';
 import type { Site } from '../site.ts';
 import { author, isUnnamed } from './author.ts';
 import { Autosave, type Opened } from './autosave.ts';
@@ -38,8 +39,10 @@ import { useLeaving } from './leaving.ts';
 import { MenuDialog } from './menu-dialog.tsx';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
 import { acceptInvitation } from './server/joining.ts';
+import { allLinks, linkOf } from './server/links.ts';
 import { leaveToEditor } from './server/outbox.ts';
 import { ServerCopy } from './server/server-copy.ts';
+import { ViewerCopy } from './server/viewer-copy.ts';
 import { serverFinding, StatusButton } from './status.tsx';
 import './forms.css';
 import './editor-page.css';
@@ -90,7 +93,27 @@ function pageOf(site: Site, id: string, map: HexMap, state: Opened['state'], log
   const autosave = new Autosave({ id, map, state, logged, fold });
   const editor = new Editor(map, { notify, announce });
   editor.stored = () => autosave.stored();
-  return <EditorPage site={site} editor={editor} autosave={autosave} server={new ServerCopy(id, editor)} />;
+  const viewer = linkOf(id)?.role === 'viewer' ? new ViewerCopy(site, id, map, () => reopen(id)) : undefined;
+  return (
+    <EditorPage site={site} editor={editor} autosave={autosave} server={new ServerCopy(id, editor, viewer)} />
+  );
+}
+
+function reopen(id: string): void {
+  if (location.href.endsWith(mapAddress(id))) goTo(mapAddress(id), 'replaceState');
+}
+
+/** A viewer's copy can be made one's own, or give way to an editor's, in this tab or another. */
+function reopenUnlessViewing(id: string, { link }: ServerCopy): () => void {
+  const shared = link.peek()?.id;
+  return link.subscribe((now) => {
+    if (now?.role === 'viewer') return;
+    const editors = [...allLinks()].find(([, other]) => other.id === shared)?.[0];
+    findMap(id).then(
+      () => reopen(id),
+      () => goTo(editors ? mapAddress(editors) : MAPS, 'replaceState'),
+    );
+  });
 }
 
 type Props = { site: Site; editor: Editor; autosave: Autosave; server: ServerCopy };
@@ -125,12 +148,17 @@ function EditorPage({
     return () => removeEventListener('visibilitychange', finish);
   }, [present]);
   useLayoutEffect(() => author.subscribe((name) => (present.map.author = name)), [present]);
-  useLayoutEffect(() => autosave.follow(), [autosave]);
+  useLayoutEffect(
+    () => (server.viewer ? reopenUnlessViewing(autosave.id, server) : autosave.follow()),
+    [autosave],
+  );
   useLayoutEffect(() => server.follow(), [server]);
   useLayoutEffect(() => leaveToEditor(site, autosave.id), [autosave]);
   useLayoutEffect(() => {
     const action = ['Give your name', () => setDialog('copies')] as const;
-    return invited && isUnnamed() ? notify(`Others see you as ${author.peek()}.`, { action }) : undefined;
+    return invited && isUnnamed()
+      ? notify(`${server.viewer ? 'Editors' : 'Others'} see you as ${author.peek()}.`, { action })
+      : undefined;
   }, []);
   useLayoutEffect(() => {
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
@@ -138,8 +166,11 @@ function EditorPage({
 
   function startAfresh(): void {
     close();
-    const { file } = writeEvenIfOutgrown(present.map);
-    longWork('Copying the map…', (signal) => runMapJob(site, (jobs) => jobs.withoutHistory(file), signal))
+    present.history.finish();
+    const [records, guide] = [shownRecords(present.map), present.map.guideImage];
+    longWork('Copying the map…', (signal) =>
+      runMapJob(site, (jobs) => jobs.fromShown(records, guide), signal),
+    )
       .then(startEditing)
       .then(
         () => notify('This is the new copy. The old one is still among your maps.'),
@@ -231,6 +262,7 @@ function EditorPage({
       {dialog === 'menu' && (
         <MenuDialog
           editor={editor}
+          hasHistory={!server.viewer}
           mayLeave={!hasFailed}
           scenarioAddress={wargame && createOnMapAddress(wargame.id, isBuiltIn ? EUROPE : autosave.id)}
           onOpen={setDialog}

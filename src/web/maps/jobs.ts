@@ -9,8 +9,10 @@ import type { Clocks } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { checkMapSize, type Meta, setTitle } from '../../maps/document/meta.ts';
-import { withoutHistory, writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import type { Patch } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
+import { mapOfShown } from '../../maps/document/shown.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
 import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
@@ -95,8 +97,8 @@ export const mapJobs = {
     return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours, clocks);
   },
 
-  async withoutHistory(file: Uint8Array): Promise<Made> {
-    return made(withoutHistory(readHexmap(file)));
+  async fromShown(records: Patch, guide: Uint8Array | undefined): Promise<Made> {
+    return made(mapOfShown(records, guide));
   },
 
   async cardOf(file: Uint8Array): Promise<Card> {

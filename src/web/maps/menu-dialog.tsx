@@ -12,6 +12,7 @@ import { downloadHexmap } from './download.ts';
 
 type Props = {
   editor: Editor;
+  hasHistory: boolean;
   /** Without it the only way out is Back, which asks first. */
   mayLeave: boolean;
   /** Where a scenario can be made on this map. */
@@ -20,16 +21,18 @@ type Props = {
   onClose: () => void;
 };
 
-export function MenuDialog({ editor, mayLeave, scenarioAddress, onOpen, onClose }: Props): VNode {
+export function MenuDialog({ editor, hasHistory, mayLeave, scenarioAddress, onOpen, onClose }: Props): VNode {
   return (
     <Dialog title="Map" onClose={onClose}>
       <div class="map-stack">
         <Button icon={Download} onClick={() => downloadHexmap(editor)}>
           Save a .hexmap file
         </Button>
-        <Button icon={History} onClick={() => onOpen('versions')}>
-          Versions
-        </Button>
+        {hasHistory && (
+          <Button icon={History} onClick={() => onOpen('versions')}>
+            Versions
+          </Button>
+        )}
         <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
           Grow or crop
         </Button>

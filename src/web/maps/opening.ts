@@ -4,7 +4,7 @@ import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { mapAddress } from '../addresses.ts';
 import { newId } from '../chance.ts';
 import { goTo } from '../shell/router.ts';
-import { addMap, type MapFile, readMap, type Stored } from './store.ts';
+import { addMap, foldMap, type MapFile, readMap, type Stored } from './store.ts';
 
 /** New maps that storage would not take. They can still be edited and exported. */
 const unstored = new Map<string, Uint8Array>();
@@ -24,6 +24,13 @@ export async function keepMap(made: MapFile): Promise<string> {
   const id = newId();
   await addMap(id, made).catch(() => unstored.set(id, made.file));
   return id;
+}
+
+/** Does nothing if it has been deleted. */
+export async function replaceMap(id: string, made: MapFile): Promise<void> {
+  if (unstored.has(id)) return void unstored.set(id, made.file);
+  const stored = await readMap(id);
+  if (stored) await foldMap(id, stored, made);
 }
 
 export async function findMap(

@@ -2,6 +2,7 @@
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { newId } from '../chance.ts';
 import { quietly } from '../storage/stash.ts';
+import { addEdits } from './store.ts';
 
 /** The 1 is the format version. */
 const PREFIX = 'pastimery.map-stash.1.';
@@ -24,4 +25,13 @@ export function stashesOf(mapId: string): { key: string; update: Uint8Array | un
   return (quietly(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(`${PREFIX}${mapId}.`))
     .map((key) => ({ key, update: quietly(() => fromBase64(localStorage.getItem(key)!)) }));
+}
+
+/** Moves what closing pages have left of a map into its log. Resolves to whether there was any. */
+export async function storeStashes(mapId: string): Promise<boolean> {
+  const stashes = stashesOf(mapId);
+  const edits = stashes.flatMap(({ update }) => (update ? { update } : []));
+  if (edits.length > 0) await addEdits(mapId, edits);
+  for (const { key } of stashes) dropStash(key);
+  return edits.length > 0;
 }

@@ -72,7 +72,11 @@ export function readMap(id: string): Promise<Stored | undefined> {
 }
 
 /** Returns false, and writes nothing, if there is no such map. */
-export function addEdits(id: string, edits: readonly Edit[], facts: Omit<Card, 'preview'>): Promise<boolean> {
+export function addEdits(
+  id: string,
+  edits: readonly Edit[],
+  facts?: Omit<Card, 'preview'>,
+): Promise<boolean> {
   return using(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const listing = await transaction.objectStore('cards').get(id);

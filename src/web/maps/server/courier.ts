@@ -27,7 +27,6 @@ export class Courier {
   readonly #map: HexMap;
   readonly #route: string;
   readonly #request: Requester;
-  readonly #writes: boolean;
   /** What the socket has confirmed since the last question was put, which its answer may not have. */
   #lately = NO_CLOCKS;
   /** Edits that overtook those that they follow. */
@@ -37,7 +36,6 @@ export class Courier {
     this.#map = map;
     this.#route = `maps/${link.id}`;
     this.#request = request;
-    this.#writes = link.role !== 'viewer';
     this.held = signal<{ clocks: Clocks; images: readonly string[] }>({
       clocks: parseClocks(link.clocks) ?? NO_CLOCKS,
       images: link.images,
@@ -88,7 +86,7 @@ export class Courier {
 
   async push(): Promise<void> {
     const { clocks, meta } = this.#map;
-    if (!this.#writes || covers(this.held.peek().clocks, clocks)) return;
+    if (covers(this.held.peek().clocks, clocks)) return;
     const query = new URLSearchParams({ origin: meta.origin, title: meta.title.slice(0, LONGEST_TITLE) });
     await this.#request(
       'POST',
@@ -105,7 +103,7 @@ export class Courier {
         this.held.peek().images.includes(hash),
         `${this.#route}/images/${hash}`,
       ];
-      if (ours && !isThere && this.#writes) {
+      if (ours && !isThere) {
         await this.#request('PUT', route, ours);
         this.held.value = { ...this.held.peek(), images: [...this.held.peek().images, hash] };
       } else if (!ours && isThere) {

@@ -57,6 +57,10 @@ export function Invitations({ server, link }: { server: ServerCopy; link: Link }
           To view
         </Button>
       </div>
+      <small>
+        Editors also get the map’s whole history: who wrote what, and all that was overwritten, deleted or
+        cropped. Viewers get only the map as it stands.
+      </small>
       {fault}
       <ul class="map-invitations user-text" aria-label="Links" hidden={all.length === 0}>
         {all.map((each) => (

@@ -9,7 +9,8 @@ import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { runMapJob } from '../backstage.ts';
 import { findMap, keepMap } from '../opening.ts';
-import { allLinks, keepLink, type Link, newLink } from './links.ts';
+import { deleteMap } from '../store.ts';
+import { allLinks, holdsHistory, keepLink, type Link, newLink } from './links.ts';
 
 const RANKS: readonly (Link['role'] | undefined)[] = [undefined, 'viewer', 'editor', 'owner'];
 
@@ -18,31 +19,29 @@ export async function acceptInvitation(site: Site, invitation: string): Promise<
   const [, id, given] = /^(\w{24})(?:\.([\w-]{43}))?(?![\w-])/.exec(invitation) ?? [];
   if (!id || (!given && /^\w+\.[\w-]/.test(invitation)))
     throw new BadInput('the link is cut off. Ask for it again');
-  const earlier = await copyOf(id);
+  const copies = await copiesOf(id);
+  const [editing, viewing] = [false, true].map((views) =>
+    copies.find(({ link }) => (link.role === 'viewer') === views),
+  );
   const key = given && !(await ownMaps()).some((own) => own.id === id) ? given : undefined;
   try {
+    const { role } = await ask<Access>('GET', `maps/${id}/access`, undefined, key);
     // A link that allows less than one which still works must take nothing away.
-    const offered = { key, role: (await ask<Access>('GET', `maps/${id}/access`, undefined, key)).role };
-    const held = earlier &&
-      earlier.link.key !== key && { key: earlier.link.key, role: await roleBy(id, earlier.link.key) };
-    const best =
-      held && RANKS.indexOf(held.role) >= RANKS.indexOf(offered.role)
-        ? { ...held, role: held.role! }
-        : offered;
-    if (earlier) {
-      keepLink(earlier.mapId, { ...earlier.link, ...best });
-      return earlier.mapId;
+    const held = editing && editing.link.key !== key ? await roleBy(id, editing.link.key) : undefined;
+    if (editing && RANKS.indexOf(held) >= RANKS.indexOf(role)) return editing.mapId;
+
+    // A viewer's copy and an editor's are different maps. An editor's stays, as it may have edits to send one day.
+    const suited = role === 'viewer' ? viewing : (editing ?? copies.find(({ link }) => holdsHistory(link)));
+    const mapId = suited?.mapId ?? (await fetchMap(site, id, key));
+    keepLink(mapId, suited ? { ...suited.link, role, key } : newLink(id, role, key));
+    if (viewing && viewing !== suited && !holdsHistory(viewing.link)) {
+      await deleteMap(viewing.mapId).catch(() => undefined);
+      keepLink(viewing.mapId, undefined);
     }
-    const mapId = await longWork('Fetching the map…', async (signal) => {
-      const file = new Uint8Array(
-        await (await request('GET', `maps/${id}/file`, undefined, key)).arrayBuffer(),
-      );
-      return keepMap({ file, card: await runMapJob(site, (jobs) => jobs.cardOf(file), signal) });
-    });
-    keepLink(mapId, newLink(id, best.role, key));
     return mapId;
   } catch (error) {
     // Its editor will say what is wrong.
+    const earlier = editing ?? viewing;
     if (earlier) return earlier.mapId;
     if (!(error instanceof ServerFault) || error.passing) throw error;
     throw new BadInput(
@@ -51,10 +50,20 @@ export async function acceptInvitation(site: Site, invitation: string): Promise<
   }
 }
 
-async function copyOf(id: string): Promise<{ mapId: string; link: Link } | undefined> {
+function fetchMap(site: Site, id: string, key: string | undefined): Promise<string> {
+  return longWork('Fetching the map…', async (signal) => {
+    const file = new Uint8Array(
+      await (await request('GET', `maps/${id}/file`, undefined, key)).arrayBuffer(),
+    );
+    return keepMap({ file, card: await runMapJob(site, (jobs) => jobs.cardOf(file), signal) });
+  });
+}
+
+async function copiesOf(id: string): Promise<{ mapId: string; link: Link }[]> {
+  const copies = [];
   for (const [mapId, link] of allLinks())
-    if (link.id === id && (await findMap(mapId).catch(() => undefined))) return { mapId, link };
-  return undefined;
+    if (link.id === id && (await findMap(mapId).catch(() => undefined))) copies.push({ mapId, link });
+  return copies;
 }
 
 async function roleBy(id: string, key: string | undefined): Promise<Link['role'] | undefined> {

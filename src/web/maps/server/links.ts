@@ -47,6 +47,11 @@ export function allLinks(): Map<string, Link> {
   return new Map(ids.flatMap((id) => [linkOf(id) ?? []].flat().map((link) => [id, link] as const)));
 }
 
+/** A viewer's copy is only what is shown, and so has no clocks to note. But release 0.1.0 gave viewers everything. */
+export function holdsHistory(link: Link | undefined): boolean {
+  return link?.role !== 'viewer' || link.clocks !== '';
+}
+
 /** Of a map on the server. Its owner needs no key. */
 export function sharedMapAddress(id: string, key?: string): string {
   return `${MAPS}#join=${id}${key ? `.${key}` : ''}`;

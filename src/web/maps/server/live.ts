@@ -2,16 +2,20 @@ import type { ReadonlySignal } from '@preact/signals';
 import { fromBase64, toBase64 } from '../../../core/base64.ts';
 import { type Clocks, parseClocks } from '../../../maps/document/clocks.ts';
 import type { Editor } from '../../../maps/ui/editor/editor.ts';
-import type { MapDown, MapUp, Presence } from '../../../protocol/maps.ts';
+import type { MapDown, MapUp, NowShown, Presence } from '../../../protocol/maps.ts';
 import type { ServerFault } from '../../club/api.ts';
 import { Connection } from '../../club/connection.ts';
 import { author } from '../author.ts';
 
 type Ear = {
+  origin(): string;
+  welcomed(): void;
   /** The server has something that will not come by this socket. */
-  behind(isFirst: boolean): void;
-  edit(update: Uint8Array): void;
-  saved(clocks: Clocks): void;
+  behind?(): void;
+  edit?(update: Uint8Array): void;
+  saved?(clocks: Clocks): void;
+  /** A viewer hears this in place of the three above. */
+  shown?(now: NowShown): void;
 };
 
 const POINT_MS = 60;
@@ -34,8 +38,7 @@ export class Live {
   constructor(id: string, secret: string, editor: Editor, ear: Ear) {
     this.#editor = editor;
     const connection: Connection<MapUp, MapDown> = new Connection(`maps/${id}/live`, {
-      opened: () =>
-        connection.send({ type: 'hello', secret, origin: editor.map.meta.origin, name: author.peek() }),
+      opened: () => connection.send({ type: 'hello', secret, origin: ear.origin(), name: author.peek() }),
       hear: (message) => this.#hear(message, ear),
     });
     this.#connection = connection;
@@ -65,14 +68,15 @@ export class Live {
     if (message.type === 'welcome') {
       this.#me = message.you;
       this.#see(message.here, []);
-      ear.behind(true);
-    } else if (message.type === 'behind') ear.behind(false);
-    else if (message.type === 'edit') ear.edit(fromBase64(message.update));
+      ear.welcomed();
+    } else if (message.type === 'behind') ear.behind?.();
+    else if (message.type === 'edit') ear.edit?.(fromBase64(message.update));
+    else if (message.type === 'shown') ear.shown?.(message);
     else if (message.type === 'company') this.#see(message.here, message.gone);
     else {
       this.#unanswered--;
       this.#wait();
-      ear.saved(parseClocks(message.clocks)!);
+      ear.saved?.(parseClocks(message.clocks)!);
     }
   }
 
@@ -85,7 +89,10 @@ export class Live {
   #see(here: readonly Presence[], gone: readonly string[]): void {
     for (const presence of here) this.#company.set(presence.id, presence);
     for (const id of [...gone, this.#me]) this.#company.delete(id);
-    this.#editor.company.value = [...this.#company.values()];
+    this.#editor.company.value = Array.from(this.#company.values(), (presence, index) => ({
+      ...presence,
+      name: presence.name || `Visitor ${index + 1}`,
+    }));
   }
 
   #forget(): void {

@@ -80,6 +80,7 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
         if (!(error instanceof ServerFault && error.status === 404)) throw error;
       });
     }
+    await server.viewer?.store();
     server.change(undefined);
   }
 
@@ -119,7 +120,9 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
           text={
             removes
               ? 'Its links will stop working. You, and everyone who has opened it, keep a copy.'
-              : 'This copy will be yours to edit, and will no longer sync. It can still be merged by file.'
+              : server.viewer
+                ? 'This copy will be a new map, yours to edit. It will not sync or merge with the shared one.'
+                : 'This copy will no longer sync. It can still be merged by file.'
           }
           action={removes ? 'Take it off' : 'Make it my own'}
           onConfirm={() => attempt(part)}

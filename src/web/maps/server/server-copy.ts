@@ -13,6 +13,7 @@ import { Courier } from './courier.ts';
 import { keepLink, type Link, linkOf } from './links.ts';
 import { Live } from './live.ts';
 import { noteUnsent } from './outbox.ts';
+import type { ViewerCopy } from './viewer-copy.ts';
 
 /** `paused` is by choice. `refused` stays until someone presses Sync, or the link or the player changes. */
 export type Contact = 'none' | 'paused' | 'connecting' | 'offline' | 'live' | 'refused';
@@ -28,6 +29,8 @@ export class ServerCopy {
   readonly link;
   readonly #id: string;
   readonly #editor: Editor;
+  /** It takes the courier's place if the map may only be viewed. */
+  readonly viewer: ViewerCopy | undefined;
   readonly #courier = signal<Courier>();
   readonly #live = signal<Live>();
   readonly #fault = signal<unknown>();
@@ -64,6 +67,7 @@ export class ServerCopy {
   /** Whether the server has said that it has stored all that this copy holds. */
   readonly hasAll = computed(() => {
     const [held, { map, revision }] = [this.#courier.value?.held.value, this.#editor];
+    if (this.viewer) return true;
     if (!held || revision.value < 0) return false;
     return (
       covers(held.clocks, map.clocks) &&
@@ -71,11 +75,12 @@ export class ServerCopy {
     );
   });
 
-  constructor(id: string, editor: Editor) {
+  constructor(id: string, editor: Editor, viewer: ViewerCopy | undefined) {
+    this.viewer = viewer;
     this.#id = id;
     this.#editor = editor;
     this.link = signal(linkOf(id));
-    editor.readOnly.value = this.link.peek()?.role === 'viewer';
+    editor.readOnly.value = viewer !== undefined;
   }
 
   /** Undefined makes this a map of this device alone. */
@@ -87,7 +92,7 @@ export class ServerCopy {
 
   /** Until the function that it returns is called. */
   follow(): () => void {
-    const { map, readOnly } = this.#editor;
+    const { map } = this.#editor;
     const reread = (): void => {
       const link = linkOf(this.#id);
       if (!sameJson(link, this.link.peek())) this.link.value = link;
@@ -99,7 +104,6 @@ export class ServerCopy {
     this.#guides.value = imagesInUse(map);
     addEventListener('storage', reread);
     const stops = [
-      this.link.subscribe((link) => (readOnly.value = link?.role === 'viewer')),
       effect(() => (terms.value ? untracked(() => this.#connect()) : undefined)),
       map.observe(({ meta }) => {
         const guides = meta ? imagesInUse(map) : this.#guides.peek();
@@ -113,6 +117,7 @@ export class ServerCopy {
     return () => {
       removeEventListener('storage', reread);
       for (const stop of stops) stop();
+      this.viewer?.store().catch(() => undefined);
     };
   }
 
@@ -120,23 +125,67 @@ export class ServerCopy {
   async sync(): Promise<boolean> {
     const before = this.#editor.map.clocks;
     if (!['live', 'paused'].includes(this.contact.peek())) this.#tries.value++;
-    await this.#exchange();
+    if (this.viewer) return this.link.peek()?.syncing === false && this.viewer.fetch(this.link.peek()!);
+    await this.#exchange().catch((error: unknown) => {
+      this.#askLater(true);
+      throw error;
+    });
     return this.#editor.report(newsSince(this.#editor.map, before));
   }
 
   #connect(): (() => void) | undefined {
     const link = linkOf(this.#id);
-    if (!link) return undefined;
+    // If another tab has changed the one kind of copy for the other, the page is about to open it again.
+    if (!link || (link.role === 'viewer') !== (this.viewer !== undefined)) return undefined;
     const secret = link.key ?? profile.peek()?.token ?? '';
+    const stop = this.viewer
+      ? this.#connectViewer(link, secret, this.viewer)
+      : this.#connectEditor(link, secret);
+    batch(() => ([this.#fault.value, this.#isNew.value, this.#caughtUp.value] = [undefined, true, false]));
+    this.#timers.new = window.setTimeout(() => (this.#isNew.value = false), CONNECTING_MS);
+    return () => {
+      stop();
+      this.#live.peek()?.close();
+      for (const name of ['pace', 'retry', 'note', 'new'] as const) {
+        clearTimeout(this.#timers[name]);
+        delete this.#timers[name];
+      }
+      this.#courier.value = this.#live.value = undefined;
+    };
+  }
+
+  #connectViewer(link: Link, secret: string, viewer: ViewerCopy): () => void {
+    let isCurrent = true;
+    const failed = (error: unknown): void => {
+      // An image that is not found has just been replaced.
+      if (!isCurrent || (error instanceof ServerFault && error.status === 404)) return;
+      this.#fault.value = error;
+      if (!this.refusal.peek()) this.#timers.retry = window.setTimeout(() => this.#tries.value++, RETRY_MS);
+    };
+    if (link.syncing)
+      this.#live.value = new Live(link.id, secret, this.#editor, {
+        origin: () => viewer.origin,
+        welcomed: () => (this.#caughtUp.value = this.#isNew.value = false),
+        shown: (now) => {
+          viewer.take(link, now).catch(failed);
+          this.#caughtUp.value = true;
+        },
+      });
+    return () => (isCurrent = false);
+  }
+
+  #connectEditor(link: Link, secret: string): () => void {
     const courier = new Courier(this.#editor.map, link, (method, route, body) =>
       request(method, route, body, secret),
     );
     const live = link.syncing
       ? new Live(link.id, secret, this.#editor, {
-          behind: (isFirst) => {
-            if (isFirst) this.#caughtUp.value = this.#isNew.value = false;
-            this.#ask(isFirst);
+          origin: () => this.#editor.map.meta.origin,
+          welcomed: () => {
+            this.#caughtUp.value = this.#isNew.value = false;
+            this.#ask(true);
           },
+          behind: () => this.#ask(false),
           edit: (update) => {
             courier.take(update);
             if (courier.isHeldUp) this.#ask(false);
@@ -144,17 +193,13 @@ export class ServerCopy {
           saved: (clocks) => courier.confirm(clocks),
         })
       : undefined;
-    batch(() => {
-      [this.#courier.value, this.#live.value, this.#fault.value] = [courier, live, undefined];
-      [this.#isNew.value, this.#caughtUp.value] = [true, false];
-    });
-    this.#timers.new = window.setTimeout(() => (this.#isNew.value = false), CONNECTING_MS);
+    [this.#courier.value, this.#live.value] = [courier, live];
 
     const note = (): void => {
       delete this.#timers.note;
       const now = linkOf(this.#id);
       if (now?.id === link.id) keepLink(this.#id, { ...now, ...courier.noted });
-      noteUnsent(this.#id, now?.syncing === true && now.role !== 'viewer' && !this.hasAll.peek());
+      noteUnsent(this.#id, now?.syncing === true && !this.hasAll.peek());
     };
     const stopNoting = [courier.held, this.#editor.revision].map((each) =>
       each.subscribe(() => (this.#timers.note ??= window.setTimeout(note, 1000))),
@@ -167,26 +212,27 @@ export class ServerCopy {
       this.#send();
       for (const stop of stopNoting) stop();
       removeEventListener('pagehide', note);
-      live?.close();
-      for (const name of ['pace', 'retry', 'note', 'new'] as const) {
-        clearTimeout(this.#timers[name]);
-        delete this.#timers[name];
-      }
+      clearTimeout(this.#timers.note);
       note();
-      this.#courier.value = this.#live.value = undefined;
     };
   }
 
   /** An exchange that nobody pressed for. Only the first after being away says what came in. */
   #ask(reports: boolean): void {
-    if (!this.#live.peek()?.connected.peek() || this.refusal.peek() || (this.#isAsking && !reports)) return;
+    if (this.viewer || !this.#live.peek()?.connected.peek()) return;
+    if (this.refusal.peek() || (this.#isAsking && !reports)) return;
     const { map } = this.#editor;
     const before = map.clocks;
     this.#isAsking = true;
     clearTimeout(this.#timers.retry);
-    this.#exchange(() => reports && this.#editor.report(newsSince(map, before))).catch(() => {
-      this.#timers.retry = window.setTimeout(() => this.#ask(reports), RETRY_MS);
-    });
+    this.#exchange(() => reports && this.#editor.report(newsSince(map, before))).catch(() =>
+      this.#askLater(reports),
+    );
+  }
+
+  #askLater(reports: boolean): void {
+    clearTimeout(this.#timers.retry);
+    this.#timers.retry = window.setTimeout(() => this.#ask(reports), RETRY_MS);
   }
 
   /** One at a time. Images have their own turn, so that a large one holds up no stroke. */
@@ -218,8 +264,8 @@ export class ServerCopy {
 
   /** The first edit of a stroke goes at once, and the rest in step. */
   #send(): void {
-    const [live, courier, { map, readOnly }] = [this.#live.peek(), this.#courier.peek(), this.#editor];
-    if (!live || !courier || readOnly.peek() || this.contact.peek() !== 'live' || this.#timers.pace) return;
+    const [live, courier, { map }] = [this.#live.peek(), this.#courier.peek(), this.#editor];
+    if (!live || !courier || this.contact.peek() !== 'live' || this.#timers.pace) return;
     const known = joinClocks(courier.held.peek().clocks, this.#sent);
     if (covers(known, map.clocks)) return;
     const update = updateSince(map, known);

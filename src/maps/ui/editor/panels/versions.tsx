@@ -60,7 +60,8 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
         ))}
       </ul>
       <small>
-        A map remembers every edit. A copy without that is smaller, but merges with none of this one’s.
+        A map remembers every edit and its author. A copy without history has only what the map shows now, and
+        merges with none of this one’s.
       </small>
       <Button icon={CopyMinus} onClick={onStartAfresh}>
         Make a copy without history

@@ -1,0 +1,120 @@
+import { gunzipSync, strFromU8 } from 'fflate';
+import { BadInput } from '../../../core/bad-input.ts';
+import { fromBase64 } from '../../../core/base64.ts';
+import { covers, NO_CLOCKS, parseClocks } from '../../../maps/document/clocks.ts';
+import type { HexMap } from '../../../maps/document/hex-map.ts';
+import { readHexmap } from '../../../maps/document/hexmap-file.ts';
+import type { Patch } from '../../../maps/document/patch.ts';
+import { changesBetween, shownRecords } from '../../../maps/document/shown.ts';
+import type { NowShown } from '../../../protocol/maps.ts';
+import { request } from '../../club/api.ts';
+import { unreached } from '../../club/transport.ts';
+import type { Site } from '../../site.ts';
+import { runMapJob } from '../backstage.ts';
+import { replaceMap } from '../opening.ts';
+import { storeStashes } from '../stash.ts';
+import { holdsHistory, keepLink, type Link, linkOf } from './links.ts';
+
+/** The copy is stored once the map has been still for so long. */
+const STILL_MS = 1500;
+
+/**
+ * An open map that may only be viewed. The server sends what is shown and no edits, so there is no log to keep: the
+ * stored copy is replaced whole, and holds nothing that has since gone from the map.
+ */
+export class ViewerCopy {
+  /** Names the state of the map that is on screen. */
+  origin: string;
+  readonly #site: Site;
+  readonly #id: string;
+  readonly #map: HexMap;
+  readonly #reopen: () => void;
+  readonly #holdsHistory: boolean;
+  #unstored: number | undefined;
+  #fetching: string | undefined;
+  #storing: Promise<void> = Promise.resolve();
+
+  constructor(site: Site, id: string, map: HexMap, reopen: () => void) {
+    this.#site = site;
+    this.#id = id;
+    this.#map = map;
+    this.#reopen = reopen;
+    this.#holdsHistory = holdsHistory(linkOf(id));
+    this.origin = map.meta.origin;
+  }
+
+  /** The map changes at once. Resolves when the guide image is here too. */
+  async take(link: Link, { origin, all, changes, image }: NowShown): Promise<void> {
+    if (this.#holdsHistory) return all ? this.#replaceHistory(link, recordsOf(all)) : undefined;
+    if (all) this.#show(origin, recordsOf(all));
+    else if (changes) this.#change(origin, recordsOf(changes));
+    if (!image || this.#map.images.has(image) || this.#fetching === image) return;
+    this.#fetching = image;
+    const bytes = await download(link, `images/${image}`).finally(() => (this.#fetching = undefined));
+    if (this.#map.addImage(bytes) !== image) throw new BadInput('a guide image arrived damaged');
+    this.#storeSoon();
+  }
+
+  /** For when there is no socket. Resolves to whether anything has changed. */
+  async fetch(link: Link): Promise<boolean> {
+    const now = readHexmap(await download(link, 'file'));
+    const isNews = now.meta.origin !== this.origin;
+    for (const image of now.images.values()) this.#map.addImage(image);
+    if (this.#holdsHistory) await this.#replaceHistory(link, shownRecords(now));
+    else this.#show(now.meta.origin, shownRecords(now));
+    return isNews;
+  }
+
+  /** Resolves once what is on screen is stored. */
+  store(): Promise<void> {
+    if (this.#unstored !== undefined) {
+      clearTimeout(this.#unstored);
+      this.#unstored = undefined;
+      const write = (): Promise<void> => this.#write(shownRecords(this.#map));
+      this.#storing = this.#storing.then(write, write);
+    }
+    return this.#storing;
+  }
+
+  #show(origin: string, records: Patch): void {
+    this.#change(origin, changesBetween(shownRecords(this.#map), records));
+  }
+
+  #change(origin: string, changes: Patch): void {
+    this.origin = origin;
+    this.#map.apply(changes);
+    this.#storeSoon();
+  }
+
+  #storeSoon(): void {
+    clearTimeout(this.#unstored);
+    // If it fails, the server sends the same again at the next opening.
+    this.#unstored = window.setTimeout(() => void this.store().catch(() => undefined), STILL_MS);
+  }
+
+  /** Edits that the server lacks, from a time when the link allowed them, go on in a map of their own. */
+  async #replaceHistory(link: Link, records: Patch): Promise<void> {
+    const hadStashes = await storeStashes(this.#id);
+    if (hadStashes || !covers(parseClocks(link.clocks) ?? NO_CLOCKS, this.#map.clocks))
+      await runMapJob(this.#site, (jobs) => jobs.duplicate(this.#id));
+    await this.#write(records);
+    const now = linkOf(this.#id);
+    if (now?.role === 'viewer') keepLink(this.#id, { ...now, clocks: '', images: [] });
+    this.#reopen();
+  }
+
+  async #write(records: Patch): Promise<void> {
+    const made = await runMapJob(this.#site, (jobs) => jobs.fromShown(records, this.#map.guideImage));
+    // Another tab may have made it its own.
+    if (linkOf(this.#id)?.role === 'viewer') await replaceMap(this.#id, made);
+  }
+}
+
+function recordsOf(packed: string): Patch {
+  return JSON.parse(strFromU8(gunzipSync(fromBase64(packed))));
+}
+
+async function download({ id, key }: Link, route: string): Promise<Uint8Array> {
+  const response = await request('GET', `maps/${id}/${route}`, undefined, key);
+  return new Uint8Array(await response.arrayBuffer().catch(unreached));
+}
