@@ -8,10 +8,11 @@ export type Patch = Draft;
 
 /** Something that the maker should know. `keys` are the records that it is about. */
 export type Finding = {
+  /** A level with a fault cannot be saved, shared or published. */
   readonly tone: 'fault' | 'warning' | 'good';
   readonly text: string;
   readonly keys?: readonly string[];
-  /** Whether the level cannot be saved, started or shared until this is mended. */
+  /** Whether the level cannot even be started until this is mended. */
   readonly blocks?: boolean;
 };
 

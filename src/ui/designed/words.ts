@@ -1,10 +1,20 @@
+import { isVisible } from '../../core/words.ts';
 import { percent } from '../words.ts';
+
+export const UNTITLED = 'Untitled';
+
+/** A level file may have a name that shows nothing. */
+export function shownName(name: string): string {
+  return isVisible(name) ? name : UNTITLED;
+}
 
 /** Puts a table of `designTable`'s into words. */
 export function describeDesign(table: string): { name: string; detail: string } {
   const space = table.indexOf(' ');
   const [key, name] = [table.slice(0, space), table.slice(space + 1)];
-  return key === 'generated' ? { name: 'Random', detail: `a new ${name} level` } : { name, detail: '' };
+  return key === 'generated'
+    ? { name: 'Random', detail: `a new ${name} level` }
+    : { name: shownName(name), detail: '' };
 }
 
 export function gradeWords(difficulty: string | null, winRate: number): string {

@@ -1,16 +1,20 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { fillDisk, newBrowser } from '../../../tests/support/browser-storage.ts';
+import { level } from '../../../tests/support/devices.ts';
 import { designWith, peg } from '../../../tests/support/peg-boards.ts';
 import { game } from '../../games/pegs/game.ts';
 import { designOf, draftOf } from '../../games/pegs/ui/designer/draft.ts';
-import { deleteLevel, listLevels } from '../levels/listing.ts';
+import { problems } from '../../games/pegs/ui/designer/findings.ts';
+import { deleteLevel, latestOf, listLevels } from '../levels/listing.ts';
 import { LevelStore } from '../storage/level-store.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { Desk } from './desk.ts';
 
 const designer = {
   blanks: [{ level: designWith([], { name: 'Untitled' }) }],
   open: draftOf,
   build: designOf,
+  problems,
   reset: () => ({ 0: null }),
 };
 const stores = [];
@@ -30,7 +34,7 @@ async function tab(draftId) {
   const listed = () =>
     listLevels(game, store)
       .filter(({ kind }) => kind !== 'built-in')
-      .map(({ kind, level }) => `${kind} ${level.name} ${level.objects.length}`)
+      .map(({ kind, level: { name, objects } }) => `${kind} ${name} ${objects.length}`)
       .toSorted();
   const add = (key) => desk.history.commit({ [key]: peg('blue', 100 + key * 30, 980) });
   return { desk, store, listed, add, name: (name) => desk.history.commit({ name }, 'name') };
@@ -75,7 +79,7 @@ test('a reset leaves the board behind as a draft, and deleting a level takes its
   name('Bay');
   await desk.save();
   const saved = listLevels(game, store).find(({ kind }) => kind === 'own');
-  deleteLevel(game, store, saved);
+  await deleteLevel(game, store, saved);
   desk.forget(saved.level);
   expect([listed(), desk.level.value]).toEqual([['draft Untitled 1'], designer.blanks[0].level]);
 });
@@ -90,16 +94,61 @@ test('the letters of a name undo together', async () => {
 
 test('names are trimmed and 1 to 40 characters long, and replacing a level of the player’s is asked about', async () => {
   const { desk, listed, add, name } = await tab();
-  const refused = [' ', 'x'.repeat(41), ' Bay '].map((typed) => {
+  const refused = [' ', '\u200B', 'x'.repeat(41), ' Bay '].map((typed) => {
     name(typed);
     return !desk.isName(desk.typedName.value);
   });
-  expect([refused, desk.wouldReplace]).toEqual([[true, true, false], false]);
+  expect([refused, desk.wouldReplace]).toEqual([[true, true, true, false], false]);
   await desk.save();
   add(0);
   expect(desk.wouldReplace).toBe(true);
   await desk.save();
   expect(listed()).toEqual(['own Bay 1']);
+});
+
+test('an empty level can be tried out but not kept, and a blank name is shared as Untitled', async () => {
+  const { desk, add, name } = await tab();
+  expect([desk.obstacleTo('start'), desk.obstacleTo('keep')]).toEqual([
+    undefined,
+    expect.stringContaining('no pegs'),
+  ]);
+  add(0);
+  name('\u200B');
+  expect([desk.obstacleTo('keep'), desk.level.value.name]).toEqual([undefined, 'Untitled']);
+});
+
+test('a saved level leaves no draft, and a reload returns to it', async () => {
+  const { desk, store, add, name } = await tab();
+  add(0);
+  name('Bay');
+  await desk.save();
+  const again = await tab(desk.keptAs.value);
+  expect([await store.heads(), again.desk.level.value]).toMatchObject([[{ draft: false }], desk.level.value]);
+  again.add(1);
+  expect(again.listed()).toEqual(['draft Bay 2', 'own Bay 1']);
+});
+
+test('a level that is replaced or deleted is no longer dealt, and does not return as a draft', async () => {
+  const bay = (pegs) => game.parseLevel({ ...level('', pegs).level, name: 'Bay' });
+  const stored = { game: 'pegs', savedAt: 1, level: bay(1) };
+  // Release 0.1.0 left a draft beside each saved level.
+  await new LevelStore().merge([
+    { ...stored, id: 'own', draft: false },
+    { ...stored, id: 'copy', draft: true },
+  ]);
+  changeSettings({ levels: { pegs: bay(1) } });
+  const { desk, store, listed } = await tab('own');
+  const dealt = (...levels) => Promise.all(levels.map((one) => latestOf(game, store, one)));
+  desk.history.commit({ 1: bay(2).objects[1] });
+  await desk.save();
+  expect([listed(), settings.value.levels.pegs]).toEqual([['own Bay 2'], bay(2)]);
+  expect(await dealt(bay(1), bay(2), bay(3))).toEqual([bay(2), bay(2), bay(3)]);
+
+  await deleteLevel(game, store, listLevels(game, store).at(-1));
+  expect([listed(), settings.value.levels.pegs]).toEqual([[], builtIn]);
+  await store.forgetFormerId(bay(1));
+  expect(await dealt(bay(1), bay(2))).toEqual([bay(1), builtIn]);
+  changeSettings({ levels: {} });
 });
 
 test('saving an edited built-in level under its own name makes a new entry', async () => {
@@ -139,20 +188,20 @@ test('an import overwrites no level, and adds nothing the second time', async ()
 });
 
 test('a remix keeps its credit through edits, a reload and saving, but an emptied board does not', async () => {
-  const level = designWith([peg('blue', 100, 980)]);
+  const copy = designWith([peg('blue', 100, 980)]);
   await new LevelStore().put({
     id: 'copy',
     game: 'pegs',
     draft: true,
     savedAt: 1,
-    level,
+    level: copy,
     remixOf: 'abc Original',
   });
   (await tab('copy')).add(1);
   const { desk, store } = await tab('copy');
   await desk.save();
-  expect(store.list('pegs').map(({ remixOf }) => remixOf)).toEqual(['abc Original', 'abc Original']);
-  const credit = () => store.get(desk.draftId.value).remixOf;
+  expect(store.list('pegs').map(({ remixOf }) => remixOf)).toEqual(['abc Original']);
+  const credit = () => store.get(desk.keptAs.value).remixOf;
   desk.reset();
   expect(credit()).toBeUndefined();
   desk.history.undo();

@@ -2,13 +2,14 @@ import { computed, signal } from '@preact/signals';
 import type { Game } from '../../core/contract.ts';
 import { LONGEST_NAME } from '../../core/design.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { isVisible } from '../../core/words.ts';
+import { shownName, UNTITLED } from '../../ui/designed/words.ts';
 import type { Designer, Workshop } from '../../ui/designer.ts';
 import { newId } from '../chance.ts';
-import { type Listed, listLevels } from '../levels/listing.ts';
+import { type Listed, listLevels, retireLevel } from '../levels/listing.ts';
 import type { LevelStore } from '../storage/level-store.ts';
+import { quietly } from '../storage/stash.ts';
 import { History } from './history.ts';
-
-const UNTITLED = 'Untitled';
 
 /** The level on a designer's desk: its history, its autosaved draft, and its place among the saved levels. */
 export class Desk {
@@ -16,7 +17,8 @@ export class Desk {
   readonly designer: Designer;
   readonly workshop: Workshop;
   readonly history = new History();
-  readonly draftId = signal(newId());
+  /** The id that the level can be opened by again: its draft's or, while it is just as saved, the saved level's. */
+  readonly keptAs = signal('');
   /** Grows on each reset, save and load. */
   readonly clearings = signal(0);
   readonly typedName = computed(() => {
@@ -26,11 +28,14 @@ export class Desk {
   /** Always legal, whatever is in the name field. */
   readonly level = computed(() => {
     const name = Array.from(this.typedName.value.trim()).slice(0, LONGEST_NAME).join('').trim();
-    return this.designer.build(this.history.draft.value, name || UNTITLED);
+    return this.designer.build(this.history.draft.value, shownName(name));
   });
   /** The table of the level that this one was remixed from. */
   remixOf: string | undefined;
   readonly #store: LevelStore;
+  #draftId = newId();
+  /** The player's level that the desk last had a copy of. */
+  #savedId: string | undefined;
   /** The draft as this tab last read or wrote it. */
   #stored: Json | undefined;
   /** An emptied board owes nobody credit, unless undo brings it back. */
@@ -43,17 +48,18 @@ export class Desk {
     this.#store = store;
   }
 
-  /** Goes on with a draft, or else the latest one, or else starts a blank level. */
+  /** Goes on with a draft or a saved level, or else the latest of them, or else starts a blank level. */
   resume(id: string | undefined): void {
-    const drafts = this.#store.list(this.game.id).filter(({ draft }) => draft);
-    const stored = id === undefined ? drafts[0] : drafts.find((draft) => draft.id === id);
-    if (stored) this.#put(this.game.parseLevel(stored.level), stored.id);
-    else this.#put(this.designer.blanks[0].level, newId());
+    const stored = this.#store.list(this.game.id).find((one) => one.id === (id ?? one.id));
+    const level = stored && quietly(() => this.game.parseLevel(stored.level));
+    if (!stored || !level) return this.#put(this.designer.blanks[0].level, newId());
+    this.#put(level, stored.draft ? stored.id : newId());
+    this.remixOf = stored.remixOf;
   }
 
   /** Puts another level on the desk. What was there stays in the list as a draft, unless it is a mere copy. */
   load(level: Json, draftId = newId(), remixOf?: string): void {
-    const old = this.draftId.peek();
+    const old = this.#draftId;
     const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
     const isBlank = this.#isBlank(this.#stored);
     if (old !== draftId && this.#isMine() && (isBlank || !isListed)) void this.#store.remove(old);
@@ -62,15 +68,23 @@ export class Desk {
     this.autosave();
   }
 
-  /** If another tab has edited this draft meanwhile, each keeps its own. */
+  /** A level that is just as saved needs no draft. If another tab has edited this draft meanwhile, each keeps its own. */
   autosave(): void {
     const level = this.level.peek();
     if (this.#emptied && sameJson(level, this.#emptied.level)) this.remixOf ??= this.#emptied.remixOf;
-    const stored = this.#store.get(this.draftId.peek());
-    if (stored ? sameJson(level, this.#stored) : this.#isBlank(level)) return;
-    if (!this.#isMine()) this.draftId.value = newId();
-    this.#stored = level;
-    void this.#keep(this.draftId.peek(), true);
+    const [stored, saved] = [this.#store.get(this.#draftId), this.#store.get(this.#savedId ?? '')];
+    // While storage fails, the draft may be all that it holds.
+    if (saved && sameJson(saved.level, level) && !this.#store.trouble.peek()) {
+      if (stored && this.#isMine()) void this.#store.remove(stored.id);
+      this.keptAs.value = saved.id;
+      return;
+    }
+    if (stored ? !sameJson(level, this.#stored) : !this.#isBlank(level)) {
+      if (!this.#isMine()) this.#draftId = newId();
+      this.#stored = level;
+      void this.#keep(this.#draftId, true);
+    }
+    this.keptAs.value = this.#draftId;
   }
 
   /** Clears the desk if the player has deleted the very level that is on it. */
@@ -80,7 +94,7 @@ export class Desk {
 
   /** Undo does not outlive the page, so what was on the board stays behind as a draft. */
   reset(): void {
-    this.draftId.value = newId();
+    this.#draftId = newId();
     this.#emptied = { level: this.level.peek(), remixOf: this.remixOf };
     this.remixOf = undefined;
     this.history.commit(this.designer.reset(this.history.draft.peek()));
@@ -99,9 +113,10 @@ export class Desk {
     return !this.untouched && !listLevels(this.game, this.#store).some(isKept);
   }
 
-  /** Why the level cannot be saved, started or shared, if it cannot. */
-  get obstacle(): string | undefined {
-    return this.designer.problems(this.history.draft.peek()).find(({ blocks }) => blocks)?.text;
+  /** Why the level cannot be tried out, or saved for anyone to play, if it cannot. */
+  obstacleTo(act: 'start' | 'keep'): string | undefined {
+    const problems = this.designer.problems(this.history.draft.peek());
+    return problems.find(({ tone, blocks }) => blocks || (act === 'keep' && tone === 'fault'))?.text;
   }
 
   get nameLength(): { least: number; most: number } {
@@ -110,7 +125,7 @@ export class Desk {
 
   isName(typed: string): boolean {
     const { length } = Array.from(typed.trim());
-    return length >= this.nameLength.least && length <= this.nameLength.most;
+    return isVisible(typed) && length >= this.nameLength.least && length <= this.nameLength.most;
   }
 
   /** Adds levels to the player's own, but none twice. Resolves to how many were new. */
@@ -139,9 +154,16 @@ export class Desk {
   }
 
   /** Resolves to whether it reached storage. */
-  save(): Promise<boolean> {
+  async save(): Promise<boolean> {
+    const replaced = this.#namesake();
+    const id = replaced?.id ?? newId();
+    const isChanged = replaced && !sameJson(replaced.level, this.level.peek());
     this.clearings.value++;
-    return this.#keep(this.#namesake()?.id ?? newId(), false);
+    if (!(await this.#keep(id, false))) return false;
+    this.#savedId = id;
+    this.autosave();
+    if (isChanged) await retireLevel(this.game, this.#store, replaced.level);
+    return true;
   }
 
   #keep(id: string, draft: boolean): Promise<boolean> {
@@ -169,16 +191,19 @@ export class Desk {
   }
 
   #isMine(): boolean {
-    const stored = this.#store.get(this.draftId.peek());
+    const stored = this.#store.get(this.#draftId);
     return !stored || sameJson(stored.level, this.#stored);
   }
 
   #put(level: Json, draftId: string): void {
     const name = this.workshop.nameOf(level);
-    this.draftId.value = draftId;
+    this.#draftId = draftId;
+    this.#savedId = this.#store
+      .list(this.game.id)
+      .find((one) => !one.draft && sameJson(one.level, level))?.id;
     this.#stored = this.#store.get(draftId)?.level;
     this.remixOf = this.#store.get(draftId)?.remixOf;
-    this.history.open({ ...this.designer.open(level), name: name === UNTITLED ? '' : name });
+    this.history.open({ ...this.designer.open(level), name: shownName(name) === UNTITLED ? '' : name });
     this.clearings.value++;
   }
 }

@@ -1,6 +1,7 @@
 // What the designer asks its maker.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isVisible } from '../../core/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import type { Desk } from './desk.ts';
@@ -36,7 +37,8 @@ export function NameDialog({ desk, action = 'Save it', onNamed, onClose }: NameP
         />
       </form>
       <p id="name-rule" class={refused ? 'fault' : 'soft'} role={refused ? 'alert' : undefined}>
-        Give the level a name of {least} to {most} characters.
+        Give the level a name of {least} to {most} characters
+        {refused && name.trim() !== '' && !isVisible(name) && ' that can be seen'}.
       </p>
       <div class="buttons">
         <Button look="primary" onClick={() => submit()}>

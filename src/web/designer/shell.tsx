@@ -78,11 +78,15 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
     void desk.save().then((isSaved) => isSaved && notify(`Saved “${name}”.`));
   }
 
-  function unlessBlocked(act: () => void): void {
-    const { obstacle } = desk;
+  function unlessBlocked(act: () => void, aim: 'start' | 'keep' = 'keep'): void {
+    const obstacle = desk.obstacleTo(aim);
     close();
     if (obstacle === undefined) act();
     else notify(obstacle);
+  }
+
+  function start(): void {
+    unlessBlocked(onStart, 'start');
   }
 
   function save(): void {
@@ -136,7 +140,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
           <Button icon={Save} look="quiet" onClick={save}>
             <span class="spare-words">Save</span>
           </Button>
-          <Button icon={Play} look="primary" onClick={() => unlessBlocked(onStart)}>
+          <Button icon={Play} look="primary" onClick={start}>
             Start
           </Button>
         </>
@@ -167,7 +171,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
           workshop={workshop}
           level={level}
           remixOf={desk.remixOf}
-          onPlay={() => unlessBlocked(onStart)}
+          onPlay={start}
           onPublished={() => desk.unsaved && !desk.wouldReplace && void desk.save()}
           onClose={close}
         />

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import type { LevelStore } from '../storage/level-store.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 
 export type Listed = {
   readonly id: string;
@@ -30,8 +31,25 @@ export function listLevels(game: Game, store: LevelStore): Listed[] {
 }
 
 /** Drafts that are mere copies go with it, or one of them would take its place in the list. */
-export function deleteLevel(game: Game, store: LevelStore, { id, level }: Listed): void {
-  for (const stored of store.list(game.id)) {
-    if (stored.id === id || (stored.draft && sameJson(stored.level, level))) void store.remove(stored.id);
-  }
+export async function deleteLevel(game: Game, store: LevelStore, { id, level }: Listed): Promise<void> {
+  await Promise.all([store.remove(id), retireLevel(game, store, level)]);
+}
+
+/** Clears away the copies of a level that has just been replaced or deleted. */
+export async function retireLevel(game: Game, store: LevelStore, level: Json): Promise<void> {
+  const copies = store.list(game.id).filter((stored) => stored.draft && sameJson(stored.level, level));
+  await Promise.all(copies.map(({ id }) => store.remove(id)));
+  if (!sameJson(settings.peek().levels[game.id], level)) return;
+  const latest = await latestOf(game, store, level);
+  changeSettings({ levels: { ...settings.peek().levels, [game.id]: latest } });
+}
+
+/** The level to deal for this one: what has replaced it, or the game's first if it has been deleted, or else itself. */
+export async function latestOf(game: Game, store: LevelStore, level: Json): Promise<Json> {
+  const id = await store.formerId(level);
+  if (id === undefined) return level;
+  await store.load(game.id);
+  const kept = listLevels(game, store).filter(({ kind }) => kind !== 'draft');
+  const twin = kept.find((listed) => sameJson(listed.level, level));
+  return (twin ?? kept.find((listed) => listed.kind === 'own' && listed.id === id) ?? kept[0]!).level;
 }

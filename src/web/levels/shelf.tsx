@@ -5,6 +5,7 @@ import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { GameUi } from '../../ui/contract.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
@@ -68,12 +69,14 @@ export function Shelf({
 
   function remove(entry: Listed): void {
     list.current?.focus();
-    deleteLevel(game, site.levels, entry);
+    void deleteLevel(game, site.levels, entry);
     onDeleted?.(entry.level);
   }
 
   const all = listed.filter(({ kind }) => designing || kind !== 'draft');
   const own = all.filter(({ kind }) => kind !== 'built-in');
+  const saved = own.filter(({ kind }) => kind === 'own').length;
+  const nameOf = ({ level }: Listed): string => shownName(workshop.nameOf(level));
   return (
     <>
       <div class="buttons level-sources" hidden={!create}>
@@ -89,7 +92,7 @@ export function Shelf({
           label="Show"
           choices={[
             ['all', 'All levels'],
-            ['own', `Yours (${own.length})`],
+            ['own', saved > 0 ? `Yours (${saved})` : 'Yours'],
           ]}
           value={filter}
           onChange={setFilter}
@@ -104,21 +107,20 @@ export function Shelf({
               onClick={() => onChoose(entry.level, entry)}
             >
               <Preview workshop={workshop} level={entry.level} width={PREVIEW_WIDTH} />
-              <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>{' '}
-              <strong>{workshop.nameOf(entry.level)}</strong>{' '}
+              <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span> <strong>{nameOf(entry)}</strong>{' '}
               <small>{workshop.detailOf?.(entry.level)}</small> <Record text={recordOf(entry.level)} />
             </button>
             {entry.kind === 'own' && hasLibrary && (
               <span class="level-publish">
                 <IconButton
                   icon={Globe}
-                  label={`Publish ${workshop.nameOf(entry.level)}`}
+                  label={`Publish ${nameOf(entry)}`}
                   onClick={() => setPublishing(entry)}
                 />
               </span>
             )}
             {entry.kind !== 'built-in' && (
-              <Delete name={workshop.nameOf(entry.level)} onDelete={() => remove(entry)} />
+              <Delete name={nameOf(entry)} isDraft={entry.kind === 'draft'} onDelete={() => remove(entry)} />
             )}
           </li>
         ))}
@@ -146,13 +148,17 @@ function Record({ text }: { text: string | undefined }): VNode | null {
   );
 }
 
-function Delete({ name, onDelete }: { name: string; onDelete: () => void }): VNode {
+type DeleteProps = { name: string; isDraft: boolean; onDelete: () => void };
+
+function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
+  const question = `Delete ${isDraft ? 'the draft ' : ''}“${name}”?`;
   const [asking, setAsking] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => (asking ? box.current?.querySelector('button')?.focus() : undefined), [asking]);
   if (!asking) return <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />;
   return (
-    <div ref={box} class="level-asking" role="group" aria-label={`Delete ${name}?`}>
+    <div ref={box} class="level-asking" role="group" aria-label={question}>
+      <p class="user-text">{question}</p>
       <Button onClick={() => setAsking(false)}>Keep</Button>
       <Button look="primary" onClick={onDelete}>
         Delete

@@ -5,6 +5,7 @@ import { messageOf } from '../../core/bad-input.ts';
 import type { Game, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { LibraryLevel } from '../../protocol/library.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -55,7 +56,7 @@ export function PublishDialog(props: Props): VNode {
   const [search, setSearch] = useState<Search>({ phase: 'looking' });
   const [published, setPublished] = useState<LibraryLevel>();
   const { busy, fault, attempt } = useAttempt();
-  const name = workshop.nameOf(level);
+  const name = shownName(workshop.nameOf(level));
   useLayoutEffect(() => {
     const closed = new AbortController();
     findProof(props, closed.signal).then(setSearch, (error: unknown) =>

@@ -4,6 +4,7 @@ import type { Game } from '../../core/contract.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import type { LibraryLevel } from '../../protocol/library.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { LIBRARY } from '../addresses.ts';
 import { fetchFromServer } from '../club/fetching.ts';
@@ -33,7 +34,15 @@ export async function checkLevel(site: Site, listed: LibraryLevel): Promise<Publ
   if (!box || !game || !ui?.workshop)
     throw new BadInput(`this Pastimery cannot show levels of ${quote(listed.game)}`);
   const level = game.parseLevel(listed.level);
-  return { ...listed, level, name: ui.workshop.nameOf(level), game, box, ui, workshop: ui.workshop };
+  return {
+    ...listed,
+    level,
+    name: shownName(ui.workshop.nameOf(level)),
+    game,
+    box,
+    ui,
+    workshop: ui.workshop,
+  };
 }
 
 export async function fetchLevel(site: Site, id: string): Promise<Published> {

@@ -40,9 +40,9 @@ function DesignPage({ site, box, ui, desk, creating, mapId }: Props): VNode {
   const [trial, setTrial] = useState<Sitting>();
   useTitle(titled(`${box.title} designer`));
   useLayoutEffect(() => desk.level.subscribe(() => desk.autosave()), [desk]);
-  // The history entry remembers its draft, so that a reload returns to it whatever other tabs have done.
+  // The history entry remembers its level, so that a reload returns to it whatever other tabs have done.
   useLayoutEffect(
-    () => desk.draftId.subscribe((id) => history.replaceState(id, '', gameAddress('design', box.id))),
+    () => desk.keptAs.subscribe((id) => history.replaceState(id, '', gameAddress('design', box.id))),
     [desk, box],
   );
   useLayoutEffect(() => trial?.attend(), [trial]);

@@ -17,11 +17,13 @@ export type LevelEdit = {
 interface Schema extends DBSchema {
   heads: { key: string; value: LevelHead };
   levels: { key: string; value: StoredLevel; indexes: { game: string } };
+  /** By its digest, each saved level that has been replaced or deleted, with the id that it had. */
+  retired: { key: string; value: string };
   /** The version of each that was last taken from localStorage. */
   moved: { key: string; value: { readonly print: string; readonly savedAt: number } };
 }
 
-export const LEVEL_STORES = ['heads', 'levels', 'moved'] as const;
+export const LEVEL_STORES = ['heads', 'levels', 'retired', 'moved'] as const;
 export type LevelDatabase = IDBPDatabase<Schema>;
 export type LevelTransaction = IDBPTransaction<Schema, typeof LEVEL_STORES, 'readwrite'>;
 
@@ -31,6 +33,7 @@ export async function openLevelDatabase(closed: () => void): Promise<LevelDataba
     upgrade(created) {
       created.createObjectStore('heads', { keyPath: 'id' });
       created.createObjectStore('levels', { keyPath: 'id' }).createIndex('game', 'game');
+      created.createObjectStore('retired');
       created.createObjectStore('moved');
     },
     blocking() {
@@ -50,11 +53,14 @@ export function headOf(stored: StoredLevel): LevelHead {
 export async function writeEdit(
   transaction: LevelTransaction,
   { id, stored, follows }: LevelEdit,
+  isFull = false,
 ): Promise<string[]> {
   const head = await transaction.objectStore('heads').get(id);
   const unseen = head && !follows.includes(head.print) && (await transaction.objectStore('levels').get(id));
   if (!stored) {
     if (unseen) return [];
+    // A full database allows a deletion only if nothing is written with it.
+    if (!isFull) await retire(transaction, id);
     await transaction.objectStore('heads').delete(id);
     await transaction.objectStore('levels').delete(id);
     return [id];
@@ -79,7 +85,14 @@ export async function mergeLevel(
 }
 
 export async function writeLevel(transaction: LevelTransaction, stored: StoredLevel): Promise<StoredLevel> {
+  await retire(transaction, stored.id);
+  if (!stored.draft) await transaction.objectStore('retired').delete(digest(stored.level));
   await transaction.objectStore('heads').put(headOf(stored));
   await transaction.objectStore('levels').put(stored);
   return stored;
+}
+
+async function retire(transaction: LevelTransaction, id: string): Promise<void> {
+  const old = await transaction.objectStore('levels').get(id);
+  if (old && !old.draft) await transaction.objectStore('retired').put(id, digest(old.level));
 }

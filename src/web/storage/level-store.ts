@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { digest } from '../../core/digest.ts';
+import type { Json } from '../../core/json.ts';
 import { newId } from '../chance.ts';
 import { causeOf, committed } from './database.ts';
 import {
@@ -100,6 +101,17 @@ export class LevelStore {
     return this.#read((database) => database.get('levels', id));
   }
 
+  /** If the player had saved this very level, and has replaced or deleted it on any device: the id that it had. */
+  async formerId(level: Json): Promise<string | undefined> {
+    await this.flush();
+    return this.#read((database) => database.get('retired', digest(level)));
+  }
+
+  /** For a level that the player has fetched again from elsewhere, and so wants as it is. Never rejects. */
+  async forgetFormerId(level: Json): Promise<void> {
+    await this.#inTurn(() => this.#read((database) => database.delete('retired', digest(level))));
+  }
+
   /** To change a level, its game must have been loaded. Takes effect at once, and resolves to whether it was saved. */
   put(stored: StoredLevel): Promise<boolean> {
     return this.#edit(stored.id, stored);
@@ -165,20 +177,18 @@ export class LevelStore {
     const isAlone = ({ id }: StashedEdit): boolean =>
       [...old, ...this.#edits].filter((other) => other.id === id).length === 1;
     // Deletions go first and by themselves, since they may make the room that the rest need.
-    await this.#save(
-      [],
-      this.#edits.filter((edit) => !edit.stored && isAlone(edit)),
-    );
+    const deletions = this.#edits.filter((edit) => !edit.stored && isAlone(edit));
+    await this.#save([], deletions).catch(() => this.#save([], deletions, true));
     await this.#save(old, this.#edits);
     clearOldLevels(old).catch(() => undefined);
   }
 
-  async #save(old: readonly OldLevel[], edits: readonly StashedEdit[]): Promise<void> {
+  async #save(old: readonly OldLevel[], edits: readonly StashedEdit[], isFull = false): Promise<void> {
     if (old.length + edits.length === 0) return;
     const changed = await this.#write(async (transaction) => {
       const ids: string[] = [];
       for (const level of old) ids.push(...(await moveOldLevel(transaction, level)));
-      for (const edit of edits) ids.push(...(await writeEdit(transaction, edit)));
+      for (const edit of edits) ids.push(...(await writeEdit(transaction, edit, isFull)));
       return ids;
     });
     for (const edit of edits) if (this.#edits.includes(edit)) unstashEdit(edit);

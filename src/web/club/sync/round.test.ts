@@ -91,6 +91,15 @@ describe('two devices', () => {
     for (const one of [phone, laptop]) expect(one.levels()).toEqual([5, 4, 3, 2]);
   });
 
+  test('know what has replaced a level on the other', async () => {
+    const [phone, laptop] = [device(), device()];
+    await phone.draw('a', 1);
+    await inTurns(phone, laptop);
+    await phone.draw('a', 2);
+    await inTurns(phone, laptop);
+    expect(await laptop.with(({ levels }) => levels.formerId(level('a', 1).level))).toBe('a');
+  });
+
   test('end the same and lose no last edit, whatever they do and whichever answers go missing', async () => {
     const below = seededRandom(Number(process.env.SEED ?? 8));
     const devices = [device(), device(), device()];
@@ -161,7 +170,7 @@ test('what is damaged or newer holds nothing up, is not overwritten, and is read
   ann.put('level', 'good', { format: 1, ...level('good', 2) });
   const snags = await phone.sync();
   expect(snags.map(({ why }) => why).join('\n')).toMatch(
-    /newer Pastimery.*\n.*missing\n.*"name".*\n.*skittles/,
+    /newer Pastimery.*\n.*missing\nthe name.*\n.*skittles/,
   );
   expect([phone.levels(), ann.rows.get('level newer').body]).toEqual([[2, 1], { format: 2 }]);
   expect(await phone.sync({ release: 'next', loadGame: () => loadGame('pegs') })).toHaveLength(3);
