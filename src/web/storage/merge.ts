@@ -20,14 +20,30 @@ export async function mergePlay(
   return true;
 }
 
-/** Whether the second play is the first, or the first played on. */
+/** Whether the second play is what became of the first: the same, played on, or with moves undone that redo brings back. */
 export function leadsTo(first: SavedPlay, second: SavedPlay): boolean {
   const [earlier, later] = [first.recording, second.recording];
-  return (
+  const shared = Math.min(earlier.log.length, later.log.length);
+  const isOneLine =
     earlier.game === later.game &&
     sameJson(earlier.setup, later.setup) &&
-    sameJson(earlier.log, later.log.slice(0, earlier.log.length)) &&
-    (earlier.log.length < later.log.length || isNoLater(first, second))
+    sameJson(earlier.log.slice(0, shared), later.log.slice(0, shared));
+  // Help that has been taken is never forgotten.
+  if (!isOneLine || (earlier.assisted && !later.assisted)) return false;
+  if (later.log.length > shared) return !wasUndoneAfter(first, second);
+  if (earlier.log.length === shared) return earlier.assisted !== later.assisted || isNoLater(first, second);
+  const takenBack = earlier.log.slice(shared).map(([, , input]) => input);
+  return (
+    wasUndoneAfter(second, first) && sameJson(takenBack, second.undone.slice(-takenBack.length).toReversed())
+  );
+}
+
+/** Whether the copy with fewer moves is the later one. An undo takes back no time played. */
+function wasUndoneAfter(shorter: SavedPlay, longer: SavedPlay): boolean {
+  return (
+    shorter.undone.length > 0 &&
+    shorter.recording.until >= longer.recording.until &&
+    shorter.summary.playedAt >= longer.summary.playedAt
   );
 }
 

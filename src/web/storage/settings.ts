@@ -8,6 +8,8 @@ export const settings = signal<Settings>(DEFAULT_SETTINGS);
 /** What to tell the player while settings are not being saved. */
 export const settingsTrouble = signal<string>();
 let fromNewerRelease = false;
+/** Only what the player has chosen is stored, so that an import can tell a choice from a default. */
+let chosen: Partial<Settings> = {};
 
 export function followStoredSettings(): void {
   read();
@@ -16,14 +18,27 @@ export function followStoredSettings(): void {
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
+  chosen = { ...chosen, ...changes };
   if (fromNewerRelease) return;
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings.value));
+    localStorage.setItem(KEY, JSON.stringify({ format: SETTINGS_FORMAT, ...chosen }));
     settingsTrouble.value = undefined;
   } catch {
     settingsTrouble.value =
       'Your settings are not being saved: storage is full or blocked. Export to keep them.';
   }
+}
+
+/** Takes from an export what has not been chosen on this device. */
+export function mergeSettings(incoming: Settings): void {
+  const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
+  const { options, levels } = settings.peek();
+  changeSettings({
+    ...Object.fromEntries(Object.entries(incoming).filter(([name, value]) => value !== defaults[name])),
+    ...chosen,
+    options: { ...incoming.options, ...options },
+    levels: { ...incoming.levels, ...levels },
+  });
 }
 
 function read(): void {
@@ -33,6 +48,7 @@ function read(): void {
     if (text === null) return;
     raw = JSON.parse(text);
     settings.value = parseSettings(raw);
+    chosen = Object.fromEntries(Object.entries(settings.value).filter(([name]) => name in Object(raw)));
   } catch (error) {
     // Blocked storage holds nothing, and saving will say so.
     if (error instanceof DOMException) return;
