@@ -60,6 +60,7 @@ describe.each(DATABASES)('on %s', async (kind) => {
     [{ name: 'a\0b' }, 422, 'control character'],
     [{ name: 'a\u202Eb' }, 422, 'control character'],
     [{ name: '\u200B' }, 422, 'nothing in it'],
+    [{ name: '\u3164\u2800' }, 422, 'nothing in it'],
     [{ name: 7 }, 400, '"name" should be text'],
     [{}, 400, '"name" is missing'],
     ['{"name":', 400, 'not valid JSON'],

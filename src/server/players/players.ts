@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { parseName } from '../../core/design.ts';
+import { isVisible } from '../../core/words.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Queries } from '../storage/schema.ts';
 import { newRecoveryCode } from './devices.ts';
@@ -10,8 +11,7 @@ export function parsePlayerName(typed: string): string {
   const name = parseName(typed.normalize('NFC').replaceAll(/\s+/g, ' '));
   if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(name))
     throw new BadInput('the name has a control character in it');
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name))
-    throw new BadInput('the name has nothing in it that can be seen');
+  if (!isVisible(name)) throw new BadInput('the name has nothing in it that can be seen');
   return name;
 }
 
