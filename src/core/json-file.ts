@@ -2,30 +2,40 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { about, BadInput, type Path } from './bad-input.ts';
 import { decodeText } from './text-file.ts';
 
-/** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
-export async function readJsonFile<T>(bytes: Uint8Array, read: (raw: unknown) => T | Promise<T>): Promise<T> {
+/** Both count from 1. */
+export type Place = { readonly line: number; readonly column: number };
+
+/**
+ * Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. For one part of
+ * a larger file, `start` says where that begins.
+ */
+export async function readJsonFile<T>(
+  bytes: Uint8Array,
+  read: (raw: unknown) => T | Promise<T>,
+  start: Place = { line: 1, column: 1 },
+): Promise<T> {
   const text = decodeText(bytes).trimEnd();
-  const raw = parse(text);
+  const raw = parse(text, start);
   try {
     return await read(raw);
   } catch (error) {
     if (!(error instanceof BadInput) || error.path.length === 0) throw error;
-    throw about(`line ${lineOf(text, error.path)}`, [], error);
+    throw about(`line ${start.line + linesBefore(text, error.path)}`, [], error);
   }
 }
 
-function parse(text: string): unknown {
+function parse(text: string, start: Place): unknown {
   if (text === '') throw new BadInput('it is empty');
-  if (!/^\s*[{[]/.test(text)) throw new BadInput('line 1: it is not JSON, which starts with "{"');
+  if (!/^\s*[{[]/.test(text)) throw new BadInput(`line ${start.line}: it is not JSON, which starts with "{"`);
   try {
     return JSON.parse(text);
   } catch {
-    throw syntaxFault(text);
+    throw syntaxFault(text, start);
   }
 }
 
 /** Engines word JSON.parse's errors differently, and often leave out the place. */
-function syntaxFault(text: string): BadInput {
+function syntaxFault(text: string, start: Place): BadInput {
   try {
     visit(
       text,
@@ -37,8 +47,8 @@ function syntaxFault(text: string): BadInput {
           const cutOff = offset + length >= text.length && !text.endsWith('}');
           throw new BadInput(
             offset >= text.length || cutOff
-              ? `line ${line + 1}: it is cut off before the end`
-              : `line ${line + 1}: it is damaged at column ${column + 1} (${fault})`,
+              ? `line ${start.line + line}: it is cut off before the end`
+              : `line ${start.line + line}: it is damaged at column ${(line === 0 ? start.column : 1) + column} (${fault})`,
           );
         },
       },
@@ -50,8 +60,8 @@ function syntaxFault(text: string): BadInput {
   return new BadInput('it is damaged: it is not valid JSON');
 }
 
-/** The line, from 1, of the value at `path`, or of the nearest value round it if that one is missing. */
-function lineOf(text: string, path: Path): number {
+/** How many lines come before the value at `path`, or before the nearest value round it if that one is missing. */
+function linesBefore(text: string, path: Path): number {
   let found = 0;
   const enter = (line: number, here: Path): boolean => {
     const onTheWay = here.every((key, depth) => key === path[depth]);
@@ -70,5 +80,5 @@ function lineOf(text: string, path: Path): number {
   } catch {
     // Absurdly deep nesting overflows the visitor's stack. The nearest line so far will do.
   }
-  return found + 1;
+  return found;
 }

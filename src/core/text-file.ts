@@ -7,7 +7,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Windows tools save UTF-16. Text nearly always starts in ASCII, so a zero byte shows it even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';

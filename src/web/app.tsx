@@ -4,6 +4,8 @@ import { render, type VNode } from 'preact';
 import type { LoadGame } from '../core/contract.ts';
 import type { GameBox } from '../ui/contract.ts';
 import { gameAddress } from './addresses.ts';
+import { lapsedProfile } from './club/lapse.ts';
+import { hideOthersPlays } from './club/others.ts';
 import { profile } from './club/profile.ts';
 import { unsentMaps } from './maps/server/unsent.ts';
 import { HomePage } from './pages/home.tsx';
@@ -42,6 +44,8 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followLinks();
   workOffline();
   watchParts(site);
+  // A device that the server has signed out has not changed hands.
+  profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? lapsedProfile())?.id));
   profile.subscribe(
     (player) =>
       player && void import('./club/member.ts').then(({ follow }) => follow(site), notifyMissingPart),

@@ -115,6 +115,11 @@ test('games follow a player to another device and into the tables, and stay out 
       readFileSync(await downloadOf(page, button(page, 'Export everything')), 'utf8'),
     );
     expect([exported.belongings.length, exported.recordings.length]).toEqual([2, 2]);
+    await page.route('**/me/export?*', (route) =>
+      route.fulfill({ body: JSON.stringify(exported).slice(0, -9) }),
+    );
+    await button(page, 'Export everything').click();
+    await expect(page.getByRole('alert')).toContainText('did not arrive whole, so nothing was saved');
     await link(phone, /umber 1 of 1/).click();
     const before = await standings(phone).textContent();
     await button(phone, 'Remove your entry').click();

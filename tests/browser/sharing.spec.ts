@@ -150,6 +150,20 @@ test('an export carries games, records and settings to another browser', async (
   await upload(other, 'mine.json', file);
   await expect(other.getByRole('alert')).toContainText('0 games. Already here: 2.');
   expect(await exported(other)).toBe(file);
+  await other.getByRole('radio', { name: 'Automatic' }).check();
+  await other.reload();
+  await upload(other, 'mine.json', file);
+  await expect(other.getByRole('alert')).toContainText('that you chose on this device were kept');
+  await expect(other.getByRole('radio', { name: 'Automatic' })).toBeChecked();
+  await button(other, 'Use the file’s settings').click();
+  await expect(other.getByRole('radio', { name: 'Dark' })).toBeChecked();
+  await upload(
+    other,
+    'odd.json',
+    readFileSync('tests/stored/export-1.json', 'utf8').replace('"flag"', '"x"'),
+  );
+  await button(other, 'Import all but that entry').click();
+  await expect(other.getByRole('alert')).toContainText('Imported 3 games. Left in the file, for a fault: 1.');
   await other.goto('scores/mines');
   await expect(items(other, 'High scores')).toHaveCount(1);
   await link(other, 'Play').click();

@@ -7,8 +7,8 @@ import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { versionsOf } from '../../src/maps/document/version-list.ts';
 import { writePlainJson } from '../../src/maps/formats/plain-json.ts';
 import { pin } from '../../src/testing/pin.ts';
-import { readExport } from '../../src/web/sharing/read-export.ts';
 import { unpackChallenge } from '../../src/web/sharing/unpack-challenge.ts';
+import { contentsOf } from '../support/exports.ts';
 import { RELEASES } from '../support/releases.ts';
 
 describe.each(RELEASES)('from release $version', ({ path, bytes, json }) => {
@@ -30,12 +30,13 @@ describe.each(RELEASES)('from release $version', ({ path, bytes, json }) => {
   test('a server’s export of a profile opens with its play, its levels and its map', async () => {
     const { belongings, levels, maps } = json('profile.json');
     const [level, play] = ['level', 'play'].map((kind) => belongings.find((each) => each.kind === kind).body);
-    const read = await readExport(json('profile.json'), loadGame);
+    const read = await contentsOf(bytes('profile.json'));
     expect(read.plays).toMatchObject([{ recording: play.recording }]);
     expect(read.levels.map((each) => each.level)).toEqual(
       expect.arrayContaining([level, ...levels].map((each) => expect.objectContaining(each.level))),
     );
-    expect(read.maps).toEqual([{ id: maps[0].id, file: maps[0].file }]);
+    expect(read.maps).toEqual(maps);
+    expect(read.faults).toBeUndefined();
   });
 
   test('the map opens with its variants, named versions and guide image', () => {

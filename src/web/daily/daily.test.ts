@@ -4,7 +4,7 @@ import { addDays, checkDay, difficultyOn, latestDayOnEarth } from '../../core/da
 import { loadGame } from '../../games/index.ts';
 import { highScores } from '../records/records.ts';
 import { entryOf } from '../sharing/export-file.ts';
-import { readEntry } from '../sharing/read-export.ts';
+import { readEntry } from '../sharing/read-entry.ts';
 import { dueAt, endOf, today } from './days.ts';
 import { diaryOf, gamesWon, standingOn, streaks } from './results.ts';
 import { sharedText } from './words.ts';

@@ -1,18 +1,13 @@
 import { MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { messageOf, quote } from '../../core/bad-input.ts';
-import { counted } from '../../core/words.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
-import { sentence } from '../../ui/words.ts';
 import { PROFILE } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
 import { hasServer } from '../club/server.ts';
-import { runMapJob } from '../maps/backstage.ts';
-import { addMap } from '../maps/store.ts';
 import { ExportButton } from '../sharing/export-button.tsx';
-import { longWork } from '../shell/notify.ts';
+import { importExport, importReport } from '../sharing/import.ts';
 import { canWorkOffline, install, offlineReady, update } from '../shell/offline.ts';
 import { Card, Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
@@ -76,52 +71,18 @@ export function SettingsPage({ site }: { site: Site }): VNode {
 }
 
 function YourData({ site }: { site: Site }): VNode {
-  const { plays, levels, backstage } = site;
-  const [report, setReport] = useState<{ text: string; fault: boolean }>();
-
-  async function importFile(file: File): Promise<void> {
-    setReport(undefined);
-    try {
-      const data = await longWork('Checking the file…', (signal) =>
-        backstage.run((jobs) => jobs.readExport(file), signal),
-      );
-      const maps = await longWork('Checking the maps…', async (signal) =>
-        data.maps.length > 0 ? runMapJob(site, (jobs) => jobs.unpack(data.maps), signal) : [],
-      );
-      for (const map of maps) await addMap(map.id, map);
-      const added = await plays.merge(data.plays);
-      if (data.settings) changeSettings(data.settings);
-      const known = data.plays.length - added;
-      const designs = (await levels.merge(data.levels)).filter(({ draft }) => !draft).length;
-      const parts = [
-        data.settings && 'your settings',
-        designs > 0 && counted(designs, 'level'),
-        maps.length > 0 && counted(maps.length, 'map'),
-        counted(added, 'game'),
-      ].filter((part) => typeof part === 'string');
-      const text = `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`;
-      const notes = [
-        known > 0 && `Already here: ${known}.`,
-        data.absent &&
-          `This Pastimery has no game called ${data.absent.slice(0, 5).map(quote).join(' or ')}, so keep the file for those plays.`,
-      ];
-      setReport({ text: [text, ...notes].filter(Boolean).join(' '), fault: false });
-    } catch (error) {
-      const cause = sentence(`Could not import ${file.name}: ${messageOf(error)}`);
-      setReport({ text: `${cause} Nothing of yours was changed.`, fault: true });
-    }
-  }
-
+  const report = importReport.value;
+  useLayoutEffect(() => () => void (importReport.value = undefined), []);
   return (
     <Card title="Your data">
       <p class="soft">
         Your games, levels, maps, records and settings {profile.value ? 'are' : 'stay'} in this browser.{' '}
         {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
-        or to take them to another device. Importing adds to the games that are here.
+        or to take them to another device. Importing adds to what is here.
       </p>
       <div class="buttons">
         <ExportButton site={site} />
-        <FileButton icon={Upload} onFile={(file) => void importFile(file)}>
+        <FileButton icon={Upload} onFile={(file) => importExport(site, file)}>
           Import
         </FileButton>
         {(hasServer() || profile.value) && (
@@ -131,9 +92,14 @@ function YourData({ site }: { site: Site }): VNode {
         )}
       </div>
       {report && (
-        <p class={report.fault ? 'fault' : ''} role="alert">
+        <p class={report.isFault ? 'fault user-text' : 'user-text'} role="alert">
           {report.text}
         </p>
+      )}
+      {report?.offer && (
+        <div class="buttons">
+          <Button onClick={report.offer[1]}>{report.offer[0]}</Button>
+        </div>
       )}
     </Card>
   );

@@ -1,32 +1,4 @@
 import type { Recording } from '../../core/contract.ts';
-import { notify, notifyFault } from '../shell/notify.ts';
-import type { Site } from '../site.ts';
-import { settings } from '../storage/settings.ts';
-import { excessOf, type PackedMap, writeExport } from './export-file.ts';
-
-export async function downloadExport(site: Site): Promise<void> {
-  try {
-    const data = {
-      settings: settings.value,
-      plays: await site.plays.all(),
-      levels: await site.levels.all(),
-      maps: await packMaps(site),
-    };
-    const file = new Blob(writeExport(data), { type: 'application/json' });
-    download(`pastimery-${new Date().toISOString().slice(0, 10)}.json`, file);
-    const excess = excessOf(data, file.size);
-    if (excess) notify(`It is all in the file, but Import takes at most ${excess}.`, { kind: 'fault' });
-  } catch (error) {
-    notifyFault('Your data could not be exported', error);
-  }
-}
-
-async function packMaps({ backstage }: Site): Promise<PackedMap[]> {
-  const { listMaps } = await import('../maps/store.ts');
-  // Blocked storage holds no maps, and must not stop the export of what is in memory.
-  const listings = await listMaps().catch(() => []);
-  return listings.length > 0 ? backstage.run((jobs) => jobs.maps.pack()) : [];
-}
 
 export function downloadRecording(recording: Recording): void {
   download(`${nameOf(recording)}.json`, [JSON.stringify(recording), '\n']);

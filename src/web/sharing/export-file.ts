@@ -6,39 +6,43 @@ import type { StoredLevel } from '../storage/stored-level.ts';
 /** `file` is a .hexmap file in base64. */
 export type PackedMap = { readonly id: string; readonly file: string };
 
-/** All of a player's data. */
+type Each<Item> = Iterable<Item> | AsyncIterable<Item>;
+
+/** All of a player's data, which is fetched as it is written. */
 export type PlayerData = {
   readonly settings: Settings;
-  readonly plays: readonly SavedPlay[];
-  readonly levels: readonly StoredLevel[];
-  readonly maps: readonly PackedMap[];
+  readonly plays: Each<SavedPlay>;
+  readonly levels: Each<StoredLevel>;
+  /** The JSON of each one's entry. */
+  readonly maps: Each<Blob>;
+  /** What could not be fetched, in words. It is complete once the rest has been gone through. */
+  readonly missing: readonly string[];
 };
 
 export const FORMAT = 1;
 export const KIND = 'pastimery-export';
-export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
-export const MOST = { plays: 200_000, levels: 10_000, maps: 1000 };
+/** The browser looks after a Blob's bytes, on disk if need be, so only this much text is held at once. */
+const HELD_CHARACTERS = 1_000_000;
 
-/**
- * The file's text, in pieces. Each play has a line, so that a fault can be found. Records and statistics are
- * left out: they follow from the recordings.
- */
-export function writeExport({ settings, plays, levels, maps }: PlayerData): string[] {
-  const lines = plays.map((play, index) => `${index === 0 ? '' : ','}\n${JSON.stringify(entryOf(play))}`);
-  return [
-    `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)},\n"plays":[`,
-    ...lines,
-    `\n],"levels":[${levels.map((level) => `\n${JSON.stringify(level)}`).join()}],"maps":[`,
-    ...maps.map((map, index) => `${index === 0 ? '' : ','}\n${JSON.stringify(map)}`),
-    ']}\n',
-  ];
-}
-
-/** The limit of an import that an export is over, in words. */
-export function excessOf(data: PlayerData, bytes: number): string | undefined {
-  if (bytes > MAX_EXPORT_BYTES) return `${MAX_EXPORT_BYTES / 2 ** 20} MB`;
-  const list = (['plays', 'levels', 'maps'] as const).find((name) => data[name].length > MOST[name]);
-  return list && `${MOST[list]} ${list}`;
+/** Each entry has a line, so that a fault can be found. Records and statistics are left out: they follow from the plays. */
+export async function writeExport({ settings, plays, levels, maps, missing }: PlayerData): Promise<Blob> {
+  const pieces: Blob[] = [];
+  let text = `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)}`;
+  for (const [name, items] of Object.entries({ plays, levels, maps })) {
+    text += `,\n"${name}":[`;
+    let count = 0;
+    for await (const item of items) {
+      text += count++ > 0 ? ',\n' : '\n';
+      if (!(item instanceof Blob)) text += JSON.stringify('summary' in item ? entryOf(item) : item);
+      if (item instanceof Blob || text.length > HELD_CHARACTERS) {
+        pieces.push(new Blob([text, item instanceof Blob ? item : '']));
+        text = '';
+      }
+    }
+    text += ']';
+  }
+  if (missing.length > 0) text += `,\n"missing":${JSON.stringify(missing)}`;
+  return new Blob([...pieces, text, '}\n'], { type: 'application/json' });
 }
 
 export function entryOf({ summary, recording, undone, notes }: SavedPlay): Readonly<Record<string, Json>> {

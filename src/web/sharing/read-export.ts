@@ -1,197 +1,190 @@
-// Only the worker loads this.
+// Checks an export of any size, holding one entry of it at a time. Only the worker loads this.
 import * as z from 'zod/mini';
-import { about, BadInput, type Path } from '../../core/bad-input.ts';
+import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
-import { isDay } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
-import { isRecord, type Json } from '../../core/json.ts';
-import {
-  checked,
-  checkFormat,
-  date,
-  gameData,
-  gameId,
-  listOfAtMost,
-  parser,
-  storedId,
-} from '../../core/parser.ts';
-import { MAX_INPUTS, parseRecording, rulesOf } from '../../core/recording.ts';
-import { replay } from '../../core/replay.ts';
-import { rivalSchema, type SavedPlay, toSavedPlay } from '../storage/saved-play.ts';
+import { isRecord } from '../../core/json.ts';
+import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
+import { encodingOf } from '../../core/text-file.ts';
+import type { Card } from '../maps/store.ts';
+import type { SavedPlay } from '../storage/saved-play.ts';
 import { parseSettings, type Settings } from '../storage/settings-format.ts';
-import { parseStoredLevel, type StoredLevel } from '../storage/stored-level.ts';
-import { FORMAT, KIND, MOST, type PlayerData } from './export-file.ts';
+import type { StoredLevel } from '../storage/stored-level.ts';
+import { FORMAT, KIND } from './export-file.ts';
+import { JsonParts, type Part } from './json-parts.ts';
+import { readEntry, readLevel } from './read-entry.ts';
 
-export type ReadExport = Omit<PlayerData, 'settings'> & {
+export type Batch = { readonly plays: SavedPlay[]; readonly levels: StoredLevel[] };
+
+/** What is sound in an export, ready to be stored. The bulk is in Blobs, which the browser keeps on disk if need be. */
+export type CheckedExport = {
   /** A server's export has none. */
-  readonly settings?: Settings;
-  /** The games that this Pastimery lacks, if any. Their plays and levels were passed over. */
-  readonly absent?: readonly string[];
+  settings?: Settings;
+  /** Each is the JSON of a `Batch`. */
+  readonly batches: Blob[];
+  readonly maps: { readonly entry: Blob; readonly card: Card }[];
+  /** The games that this Pastimery lacks. Their plays and levels were passed over. */
+  readonly absent: Set<string>;
+  /** What whoever wrote the file could not put in it. */
+  readonly missing: readonly string[];
+  /** The entries that are not sound. */
+  faults?: { readonly count: number; readonly first: string };
 };
 
+type Readers = { readonly loadGame: LoadGame; readonly checkMap: (entry: unknown) => Promise<Card> };
+type Outline = { readonly parts: JsonParts; readonly kind: keyof typeof NOUNS; readonly missing: string[] };
+
 /** What a server gives a player who asks for everything. */
-const PROFILE = { kind: 'pastimery-profile', format: 1 } as const;
+const PROFILE = 'pastimery-profile';
+/** What is read of each kind. A profile's scores, matches and short links mean nothing away from their server. */
+const NOUNS = {
+  [KIND]: new Map([
+    ['settings', 'settings'],
+    ['plays', 'play'],
+    ['levels', 'level'],
+    ['maps', 'map'],
+  ]),
+  [PROFILE]: new Map([
+    ['belongings', 'belonging'],
+    ['levels', 'published level'],
+    ['maps', 'map'],
+  ]),
+};
+const BATCH_BYTES = 1024 * 1024;
+const MOST_MISSING = 1000;
+/** A file with more faults than this is past saving, and each takes time to place. */
+const MOST_FAULTS = 1000;
 
-const packedMaps = z.prefault(
-  z.array(z.object({ id: storedId, file: z.string() })).check(z.maxLength(MOST.maps)),
-  [],
-);
-
-const parseOutline = parser(
-  z.object({
-    format: z.literal(FORMAT),
-    settings: gameData,
-    plays: listOfAtMost(MOST.plays),
-    levels: z.prefault(listOfAtMost(MOST.levels), []),
-    maps: packedMaps,
-  }),
-);
-
-const parseProfile = parser(
-  z.object({
-    format: z.literal(PROFILE.format),
-    belongings: listOfAtMost(MOST.plays + MOST.levels),
-    levels: listOfAtMost(MOST.levels),
-    maps: packedMaps,
-  }),
-);
 const parseBelonging = parser(z.object({ kind: z.string(), body: gameData }));
 const parsePublished = parser(z.object({ id: storedId, game: gameId, createdAt: date, level: gameData }));
 
-/** No game's parser reads a play's notes before they are stored, and the database cannot copy very deep ones. */
-const NOTES_DEPTH = 32;
-const shallowJson = checked<Json>(
-  (value) => isWithin(value, NOTES_DEPTH),
-  `at most ${NOTES_DEPTH} levels deep`,
-);
-
-function isWithin(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((part) => isWithin(part, depth - 1));
-}
-
-const parseEntry = parser(
-  z.object({
-    id: storedId,
-    playedAt: date,
-    givenUp: z.boolean(),
-    challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
-    daily: z.exactOptional(z.object({ day: z.string().check(z.refine(isDay)), dueAt: date })),
-    undone: listOfAtMost(MAX_INPUTS),
-    notes: z.optional(shallowJson),
-    recording: gameData,
-  }),
-);
-
 export function isExport(raw: unknown): boolean {
-  return isRecord(raw) && (raw.kind === KIND || raw.kind === PROFILE.kind);
+  return isRecord(raw) && (raw.kind === KIND || raw.kind === PROFILE);
 }
 
-/** Replays every play, and throws `BadInput` at the first fault. The maps are still packed, and unchecked. */
-export async function readExport(raw: unknown, loadGame: LoadGame): Promise<ReadExport> {
-  if (!isRecord(raw) || !isExport(raw)) {
+/** Throws `BadInput` unless the file is an export that can be read here, and goes on to its end. */
+export async function outlineOf(file: Blob): Promise<Outline> {
+  const parts = new JsonParts(await inUtf8(file));
+  const head: Record<string, unknown> = {};
+  const missing: string[] = [];
+  for await (const part of parts.all()) {
+    if (part.key === 'kind' || part.key === 'format') head[part.key] = await parts.plain(part);
+    else if (part.key === 'log') head.log = true;
+    else if (part.key === 'missing' && missing.length < MOST_MISSING) {
+      const what = await parts.plain(part);
+      missing.push(typeof what === 'string' ? what.replaceAll(/\p{C}/gu, '?') : 'something');
+    }
+  }
+  const { kind } = head;
+  if (kind !== KIND && kind !== PROFILE) {
     throw new BadInput(
-      isRecord(raw) && 'log' in raw
+      head.log
         ? 'it is one recording, not an export. Open it under “Watch a recording”'
         : 'it is not a Pastimery export',
     );
   }
-  const absent = new Set<string>();
-  const loadIfHere: LoadGame = (id) =>
-    loadGame(id).catch((error: unknown) => {
-      if (!(error instanceof BadInput)) throw error;
-      absent.add(id);
-      throw new AbsentGame();
-    });
-  const data = await (raw.kind === KIND ? readDevice : readProfile)(raw, loadIfHere);
-  return { ...data, ...(absent.size > 0 && { absent: [...absent] }) };
+  checkFormat(head, 'export', FORMAT);
+  return { parts, kind, missing };
 }
 
-async function readDevice(raw: unknown, loadGame: LoadGame): Promise<ReadExport> {
-  checkFormat(raw, 'export', FORMAT);
-  const { settings, plays, levels, maps } = parseOutline(raw);
-  return {
-    settings: await within('settings', ['settings'], () => parseSettings(settings)),
-    plays: await readEach('play', 'plays', plays, (entry) => readEntry(entry, loadGame)),
-    levels: await readEach('level', 'levels', levels, (entry) => readLevel(entry, loadGame)),
-    maps,
-  };
+async function inUtf8(file: Blob): Promise<Blob> {
+  const encoding = encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+  if (encoding === 'utf-8') return file;
+  const text = file.stream().pipeThrough(new TextDecoderStream(encoding));
+  return new Response(text.pipeThrough(new TextEncoderStream())).blob();
 }
 
-/** Its scores, matches and short links mean nothing away from their server, and are left in the file. */
-async function readProfile(raw: unknown, loadGame: LoadGame): Promise<ReadExport> {
-  checkFormat(raw, 'export', PROFILE.format);
-  const { belongings, levels, maps } = parseProfile(raw);
-  const own = await readEach('belonging', 'belongings', belongings, async (entry) => {
-    const { kind, body } = parseBelonging(entry);
-    // Other programs may keep other kinds of things in a profile.
-    if (kind !== 'play' && kind !== 'level') return undefined;
-    checkFormat(body, kind, FORMAT);
-    return kind === 'play' ? readEntry(body, loadGame) : readLevel(body, loadGame);
-  });
-  const published = await readEach('level', 'levels', levels, (entry) => {
-    const { createdAt, ...level } = parsePublished(entry);
-    return readLevel({ ...level, draft: false, savedAt: createdAt }, loadGame);
-  });
-
-  const kept = own.filter((item) => 'level' in item);
-  const saved = new Set(kept.filter(({ draft }) => !draft).map(({ level }) => digest(level)));
-  return {
-    plays: own.filter((item) => 'summary' in item),
-    levels: [...kept, ...published.filter(({ level }) => !saved.has(digest(level)))],
-    maps,
-  };
+/** Replays every play, and opens every level and map. */
+export async function checkExport(file: Blob, readers: Readers): Promise<CheckedExport> {
+  const outline = await outlineOf(file);
+  const checker = new Checker(outline, readers);
+  for await (const part of outline.parts.all()) {
+    const noun = NOUNS[outline.kind].get(part.key);
+    if (noun) await checker.take(part, noun);
+  }
+  return checker.finish();
 }
 
 /** A game from another package may have been removed, and that must not cost the rest of the file. */
 class AbsentGame extends Error {}
 
-/** Reads a list whose key is `key`. A fault says which entry it is in. */
-async function readEach<Item>(
-  noun: string,
-  key: string,
-  entries: readonly unknown[],
-  read: (entry: unknown) => Promise<Item | undefined>,
-): Promise<Item[]> {
-  const items: Item[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const item = await within(`${noun} ${index + 1}`, [key, index], () => read(entry));
-    if (item !== undefined) items.push(item);
+class Checker {
+  readonly #parts: JsonParts;
+  readonly #readers: Readers;
+  readonly #checked: CheckedExport;
+  /** A level that is both saved and published is in a profile twice. */
+  readonly #savedLevels = new Set<string>();
+  #batch: Batch = { plays: [], levels: [] };
+  #batchBytes = 0;
+
+  constructor({ parts, missing }: Outline, readers: Readers) {
+    this.#parts = parts;
+    this.#readers = readers;
+    this.#checked = { batches: [], maps: [], absent: new Set(), missing };
   }
-  return items;
-}
 
-async function within<Item>(
-  part: string,
-  path: Path,
-  read: () => Item | Promise<Item>,
-): Promise<Item | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof AbsentGame) return undefined;
-    throw about(part, path, error);
+  async take(part: Part, noun: string): Promise<void> {
+    const { key, index, start } = part;
+    try {
+      if ((index === undefined) !== (noun === 'settings'))
+        throw new BadInput(
+          `line ${start.line}: "${key}" should be ${index === undefined ? 'a list' : 'an object'}`,
+        );
+      await this.#parts.read(part, (raw) =>
+        this.#read(noun, raw, part).catch((error: unknown) => {
+          throw about(index === undefined ? noun : `${noun} ${index + 1}`, [], error);
+        }),
+      );
+    } catch (error) {
+      if (error instanceof AbsentGame) return;
+      if (!(error instanceof BadInput)) throw error;
+      const { count = 0, first = error.message } = this.#checked.faults ?? {};
+      if (count === MOST_FAULTS) throw new BadInput(first);
+      this.#checked.faults = { count: count + 1, first };
+    }
+    this.#batchBytes += part.to - part.from;
+    if (this.#batchBytes > BATCH_BYTES) this.#endBatch();
   }
-}
 
-export async function readLevel(raw: unknown, loadGame: LoadGame): Promise<StoredLevel> {
-  const stored = parseStoredLevel(raw);
-  return { ...stored, level: (await loadGame(stored.game)).parseLevel(stored.level) };
-}
+  finish(): CheckedExport {
+    this.#endBatch();
+    return this.#checked;
+  }
 
-export async function readEntry(raw: unknown, loadGame: LoadGame): Promise<SavedPlay> {
-  const { recording: rawRecording, undone, notes, ...label } = parseEntry(raw);
-  try {
-    const recording = parseRecording(rawRecording);
-    const game = await loadGame(recording.game);
-    const { parseInput } = rulesOf(game, recording.version);
-    return toSavedPlay(
-      replay(game, recording),
-      label,
-      undone.map((input) => parseInput(input)),
-      notes,
-    );
-  } catch (error) {
-    throw about('recording', ['recording'], error);
+  async #read(noun: string, raw: unknown, part: Part): Promise<void> {
+    if (noun === 'settings') this.#checked.settings = parseSettings(raw);
+    else if (noun === 'play') this.#batch.plays.push(await readEntry(raw, this.#loadGame));
+    else if (noun === 'level') {
+      const stored = await readLevel(raw, this.#loadGame);
+      this.#batch.levels.push(stored);
+      if (!stored.draft) this.#savedLevels.add(digest(stored.level));
+    } else if (noun === 'published level') {
+      const { createdAt, ...level } = parsePublished(raw);
+      const stored = await readLevel({ ...level, draft: false, savedAt: createdAt }, this.#loadGame);
+      if (!this.#savedLevels.has(digest(stored.level))) this.#batch.levels.push(stored);
+    } else if (noun === 'map') {
+      const card = await this.#readers.checkMap(raw);
+      this.#checked.maps.push({ entry: this.#parts.file.slice(part.from, part.to), card });
+    } else {
+      const { kind, body } = parseBelonging(raw);
+      // Other programs may keep other kinds of things in a profile.
+      if (kind !== 'play' && kind !== 'level') return;
+      checkFormat(body, kind, FORMAT);
+      await this.#read(kind, body, part);
+    }
+  }
+
+  readonly #loadGame: LoadGame = (id) =>
+    this.#readers.loadGame(id).catch((error: unknown) => {
+      if (!(error instanceof BadInput)) throw error;
+      this.#checked.absent.add(id);
+      throw new AbsentGame();
+    });
+
+  #endBatch(): void {
+    const { plays, levels } = this.#batch;
+    if (plays.length + levels.length > 0) this.#checked.batches.push(new Blob([JSON.stringify(this.#batch)]));
+    this.#batch = { plays: [], levels: [] };
+    this.#batchBytes = 0;
   }
 }

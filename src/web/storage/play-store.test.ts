@@ -76,7 +76,7 @@ test('a full disk is reported, the play is held for export, and saving recovers 
   const full = fillDisk(1);
   expect(await store.save(save('flag 1', ['a', 'b']))).toBe('unsaved');
   expect(store.trouble.value).toContain('storage is full');
-  expect((await store.all()).map(({ recording }) => recording.log.length)).toEqual([2]);
+  expect((await store.get('p')).play.recording.log).toHaveLength(2);
   expect(await movesOf(new PlayStore())).toEqual({ p: 1 });
 
   full.mockRestore();

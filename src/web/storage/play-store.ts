@@ -9,6 +9,8 @@ import { stashedSaves, unstash } from './stash.ts';
 
 /** Another tab has stored this play under this stamp. */
 type News = { readonly id: string; readonly stamp: string };
+/** Fetches the test for a play that is not to be shown. */
+type Hidden = () => Promise<(summary: Summary) => boolean>;
 
 /** Every play on this device. When the database fails, plays are held in memory, so that they can still be exported. */
 export class PlayStore {
@@ -20,14 +22,32 @@ export class PlayStore {
   readonly #tabs = new BroadcastChannel('pastimery.plays');
   readonly #recovered: Promise<unknown>;
   #database: Promise<Database> | undefined;
+  #hidden: Hidden | undefined;
 
   constructor() {
     this.#tabs.addEventListener('message', () => this.revision.value++);
     this.#recovered = Promise.all(stashedSaves().map((save) => this.save(save)));
   }
 
-  /** The latest first. */
+  /** The latest first, without those of others who share this device. */
   async list(game?: string): Promise<Summary[]> {
+    const all = await this.listEveryones(game);
+    const isHidden = all.length > 0 && (await this.#hidden?.());
+    return isHidden ? all.filter((summary) => !isHidden(summary)) : all;
+  }
+
+  async get(id: string): Promise<Stamped | undefined> {
+    const found = await this.getAnyones(id);
+    return found && (await this.#hidden?.())?.(found.play.summary) ? undefined : found;
+  }
+
+  /** Says which plays `list` and `get` leave out, from now on. */
+  hide(hidden: Hidden): void {
+    this.#hidden = hidden;
+    this.revision.value++;
+  }
+
+  async listEveryones(game?: string): Promise<Summary[]> {
     const stored = await this.#read((database) => database.getAllFromIndex('summaries', 'game', game));
     const summaries = new Map(stored?.map(({ summary }) => [summary.id, summary]));
     for (const [id, { play }] of this.#unsaved) {
@@ -36,14 +56,9 @@ export class PlayStore {
     return [...summaries.values()].toSorted((a, b) => b.playedAt - a.playedAt);
   }
 
-  async get(id: string): Promise<Stamped | undefined> {
+  async getAnyones(id: string): Promise<Stamped | undefined> {
     const stored = await this.#read((database) => readPlay(database.transaction(STORES), id));
     return this.#unsaved.get(id) ?? stored;
-  }
-
-  async all(): Promise<SavedPlay[]> {
-    const found = await Promise.all((await this.list()).map(({ id }) => this.get(id)));
-    return found.flatMap((stamped) => (stamped ? [stamped.play] : []));
   }
 
   /** Never rejects: a play that could not be stored stays in memory, and `trouble` says why. */

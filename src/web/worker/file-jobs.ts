@@ -7,8 +7,7 @@ import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/text-file.ts';
-import { MAX_EXPORT_BYTES } from '../sharing/export-file.ts';
-import { isExport, type ReadExport, readExport } from '../sharing/read-export.ts';
+import { isExport } from '../sharing/read-export.ts';
 
 export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
   const text = decodeText(await bytesOf(file, MAX_LEVEL_BYTES));
@@ -34,10 +33,6 @@ export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Rec
     const recording = parseRecording(raw);
     return replay(await loadGame(recording.game), recording).recording();
   });
-}
-
-export async function readPlayerData(loadGame: LoadGame, file: Blob): Promise<ReadExport> {
-  return readJsonFile(await bytesOf(file, MAX_EXPORT_BYTES), (raw) => readExport(raw, loadGame));
 }
 
 function filesOf(game: Game): Promise<GameFiles> {

@@ -4,7 +4,8 @@ import { trueRandom } from '../chance.ts';
 import type { Holders } from '../club/sync/holder.ts';
 import type { Errand, Report } from '../club/sync/job.ts';
 import type { MapJobs } from '../maps/jobs.ts';
-import type { ReadExport } from '../sharing/read-export.ts';
+import type { PackingJobs } from '../maps/packing.ts';
+import type { CheckedExport } from '../sharing/read-export.ts';
 
 /** The work that could stall a page. */
 export interface Jobs {
@@ -22,12 +23,16 @@ export interface Jobs {
   importFile(gameId: string, file: Blob): Promise<Imported>;
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
-  readExport(file: Blob): Promise<ReadExport>;
+  checkExport(file: Blob): Promise<CheckedExport>;
+  /** What an export says that it lacks. Rejects if it is cut off. */
+  missingFrom(file: Blob): Promise<string[]>;
   keepInStep(errand: Errand, levels: Holders['level']): Promise<Report>;
   readonly maps: MapJobs;
+  readonly packing: PackingJobs;
 }
 
 export function jobsFor(loadGame: LoadGame): Jobs {
+  const packing = onDemand(async () => (await import('../maps/packing.ts')).packingJobs);
   return {
     async prepare(gameId) {
       await loadGame(gameId);
@@ -69,11 +74,14 @@ export function jobsFor(loadGame: LoadGame): Jobs {
     exportFile: async (format, recording) =>
       (await fileJobs()).exportFile(await loadGame(recording.game), format, recording),
     readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
-    readExport: async (file) => (await fileJobs()).readPlayerData(loadGame, file),
+    checkExport: async (file) =>
+      (await import('../sharing/read-export.ts')).checkExport(file, { loadGame, checkMap: packing.check }),
+    missingFrom: async (file) => (await (await import('../sharing/read-export.ts')).outlineOf(file)).missing,
 
     keepInStep: async (...values) => (await import('../club/sync/job.ts')).keepInStep(loadGame, ...values),
 
     maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
+    packing,
   };
 }
 

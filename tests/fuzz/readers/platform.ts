@@ -28,7 +28,8 @@ import { shipment } from '../../../src/server/sync/parcels.ts';
 import { packChallenge } from '../../../src/web/sharing/challenge-link.ts';
 import { writeExport } from '../../../src/web/sharing/export-file.ts';
 import { unpackChallenge } from '../../../src/web/sharing/unpack-challenge.ts';
-import { readPlayerData } from '../../../src/web/worker/file-jobs.ts';
+import { DEFAULT_SETTINGS } from '../../../src/web/storage/settings-format.ts';
+import { contentsOf } from '../../support/exports.ts';
 import { assertSameJson } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
 
@@ -149,10 +150,14 @@ export const PLATFORM = [
     name: 'browser export',
     slowness: 3,
     samples: [stored('export-1.json'), JSON.stringify(exportWithLevel)],
-    read: (bytes) => readPlayerData(loadGame, new Blob([bytes])),
-    async use({ settings, plays, levels, maps }) {
-      const data = { settings, plays, levels, maps };
-      assertSameJson(await readPlayerData(loadGame, new Blob(writeExport(data))), data, 'the export');
+    async read(bytes) {
+      const contents = await contentsOf(bytes);
+      if (contents.faults) throw new BadInput(contents.faults.first);
+      return contents;
+    },
+    async use({ settings = DEFAULT_SETTINGS, plays, levels }) {
+      const again = await contentsOf(await writeExport({ settings, plays, levels, maps: [], missing: [] }));
+      assertSameJson([again.settings, again.plays, again.levels], [settings, plays, levels], 'the export');
     },
   },
   {

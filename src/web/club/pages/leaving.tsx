@@ -6,18 +6,19 @@ import { Confirm } from '../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
 import { Switch } from '../../../ui/widgets/fields.tsx';
 import { SETTINGS } from '../../addresses.ts';
-import { download, fileStem } from '../../sharing/download.ts';
-import { notify, notifyFault } from '../../shell/notify.ts';
+import { fileStem } from '../../sharing/download.ts';
+import { saveExport } from '../../sharing/export.ts';
+import { longWork, notify, notifyFault } from '../../shell/notify.ts';
 import { Card } from '../../shell/page.tsx';
 import { inReach } from '../../shell/reach.ts';
 import type { Site } from '../../site.ts';
 import { request } from '../api.ts';
+import { hideOthersPlays } from '../others.ts';
 import { keepProfile, type Member } from '../profile.ts';
 import { saveRecoveryCode, UNCHECKED } from '../recovery.ts';
 import { follow } from '../sync/follow.ts';
 import { forgetPlayer } from '../sync/ledger.ts';
 import { markTheRest, takeAway } from '../sync/owning.ts';
-import { unreached } from '../transport.ts';
 import { useAttempt } from '../use-attempt.tsx';
 import { useCheckedCode } from './codes.tsx';
 
@@ -33,9 +34,21 @@ export function Leaving({ site, player }: Props): VNode {
   const close = (): void => setDialog(undefined);
 
   async function exportAll(): Promise<void> {
-    await follow(site).now();
-    const file = await (await request('GET', 'me/export')).blob().catch(unreached);
-    download(`pastimery-profile-${fileStem(player.name, 'export')}.json`, file);
+    await longWork('Exporting…', async (signal) => {
+      await follow(site).now();
+      const { body } = await request('GET', 'me/export?skip=unreadable');
+      try {
+        const file = await new Response(body!.pipeThrough(new TransformStream(), { signal })).blob();
+        // A proxy may end a broken answer as if it were whole.
+        const missing = await site.backstage.run((jobs) => jobs.missingFrom(file), signal);
+        saveExport(`pastimery-profile-${fileStem(player.name, 'export')}`, file, missing);
+      } catch (error) {
+        if (!signal.aborted)
+          throw new Error('the export did not arrive whole, so nothing was saved. Try again', {
+            cause: error,
+          });
+      }
+    });
   }
 
   async function deleteAll(): Promise<void> {
@@ -43,6 +56,7 @@ export function Leaving({ site, player }: Props): VNode {
     keepProfile(undefined);
     notify('Your profile is deleted. What is on this device is still here.');
     await forgetPlayer(player.id);
+    hideOthersPlays(site.plays, undefined);
   }
 
   return (
@@ -106,7 +120,10 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
 
   return (
     <Dialog title="Sign out?" onClose={onClose}>
-      <p>To sign in again you need your recovery code, or a code from another of your devices.</p>
+      <p>
+        To sign in again you need your recovery code, or a code from another of your devices. Your unfinished
+        games are put away until then.
+      </p>
       {recoveryCode && (
         <Button icon={Download} onClick={() => attempt(saveRecoveryCode)}>
           Save my recovery code first

@@ -6,6 +6,7 @@ import { Confirm } from '../../../ui/widgets/confirm.tsx';
 import { dateAndTime, sentence } from '../../../ui/words.ts';
 import { Card } from '../../shell/page.tsx';
 import type { Site } from '../../site.ts';
+import { hideOthersPlays } from '../others.ts';
 import type { Member } from '../profile.ts';
 import { follow } from '../sync/follow.ts';
 import { adopt, inWords, setAside, type Thing } from '../sync/owning.ts';
@@ -22,6 +23,12 @@ export function SyncStatus({ site, player }: { site: Site; player: Member }): VN
   useLayoutEffect(() => void follower.now(), [follower]);
   // If storage is blocked, the status says so.
   useLayoutEffect(() => void setAside(site, player.id).then(setThings, () => undefined), [last]);
+
+  async function claim(): Promise<void> {
+    await adopt(player.id, aside);
+    hideOthersPlays(site.plays, player.id);
+    await follower.now();
+  }
 
   const [Icon, headline, detail] = statusOf(site, follower, busy);
   const snags = last?.outcome === 'done' ? last.snags : [];
@@ -55,7 +62,7 @@ export function SyncStatus({ site, player }: { site: Site; player: Member }): VN
           title="Are they yours?"
           text={`${inWords(aside)} will join your profile, and any wins will enter the tables as ${player.name}’s. If someone else played here, leave them out.`}
           action="Add them"
-          onConfirm={() => attempt(() => adopt(player.id, aside).then(() => follower.now()))}
+          onConfirm={() => attempt(claim)}
           onClose={() => setAsking(false)}
         />
       )}

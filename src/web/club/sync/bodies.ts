@@ -4,7 +4,7 @@ import type { LoadGame } from '../../../core/contract.ts';
 import type { Json } from '../../../core/json.ts';
 import { checkFormat } from '../../../core/parser.ts';
 import { entryOf } from '../../sharing/export-file.ts';
-import { readEntry, readLevel } from '../../sharing/read-export.ts';
+import { readEntry, readLevel } from '../../sharing/read-entry.ts';
 import type { Holders } from './holder.ts';
 import type { Kind } from './ledger.ts';
 

@@ -10,7 +10,7 @@ export type Thing = { readonly kind: Kind; readonly key: string };
 
 export async function thingsHere({ plays, levels }: Site): Promise<Thing[]> {
   return [
-    ...(await plays.list()).map(({ id }): Thing => ({ kind: 'play', key: id })),
+    ...(await plays.listEveryones()).map(({ id }): Thing => ({ kind: 'play', key: id })),
     ...(await levels.heads()).map(({ id }): Thing => ({ kind: 'level', key: id })),
   ];
 }

@@ -1,0 +1,19 @@
+import { loadGame } from '../../src/games/index.ts';
+import { checkExport } from '../../src/web/sharing/read-export.ts';
+
+/** All that an import would take from a file. Its maps are left as their entries, unopened. */
+export async function contentsOf(...pieces) {
+  const { batches, maps, absent, ...rest } = await checkExport(new Blob(pieces), {
+    loadGame,
+    checkMap: async () => ({}),
+  });
+  const parsed = (blobs) => Promise.all(blobs.map(async (blob) => JSON.parse(await blob.text())));
+  const read = await parsed(batches);
+  return {
+    ...rest,
+    absent: [...absent],
+    plays: read.flatMap(({ plays }) => plays),
+    levels: read.flatMap(({ levels }) => levels),
+    maps: await parsed(maps.map(({ entry }) => entry)),
+  };
+}
