@@ -66,10 +66,11 @@ test.describe('with a mouse', () => {
     await press(page, 'Send orders');
     await expect(report(page).getByRole('listitem')).toContainText([
       'Blue took 0403',
-      'Ney and Soult attacked Bastion at 0403',
-      'Bastion was destroyed',
+      'Ney and Soult attacked Bastion at 0403 Bastion was destroyed. Ney advanced',
     ]);
-    await expect(announcer(page)).toContainText('Turn 1 was played. Blue took 0403.');
+    await expect(announcer(page)).toContainText('Turn 1 was played. Blue took 0403, worth 5 points.');
+    await press(page, '1:1 Sums');
+    await expect(report(page)).toContainText('Bastion defends 4 × 1.5 for the hills = 6');
     at = await surveyMap(page, scenario.map);
     await click(page, at('0101'), at('0103'));
     await press(page, 'Send orders');
@@ -151,6 +152,8 @@ test.describe('on a phone', () => {
     // Blue has yet to learn what came of its first turn.
     await takeDevice('Blue');
     await expect(report(page)).toContainText('Bastion was destroyed');
+    await expect(report(page).getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+    at = await surveyMap(page, scenario.map);
     await tap('0204', '0104');
     await press(page, 'Briefing and tables');
     await expectSound(page);
@@ -173,6 +176,16 @@ test.describe('on a phone', () => {
     await other.goto(`play/wargame#play=${play.id}`);
     await press(other, 'Show my side');
     await expect(army(other).nth(1)).toHaveText('Soult Marches to 0104');
+
+    // The result would cover the last turn's report, so it waits.
+    await page.goto(`play/wargame#play=${play.id}`);
+    await press(page, 'Show my side');
+    await press(page, 'Send orders');
+    await expect(page.getByRole('heading', { name: 'Turn 2 report' })).toBeVisible();
+    await press(page, 'Result');
+    await expect(endScreen(page)).toContainText('Victory for BlueWon on points.');
+    await press(page, 'Report');
+    await expect(page.getByRole('heading', { name: 'Turn 2 report' })).toBeVisible();
   });
 });
 

@@ -145,11 +145,16 @@ export class Ground {
     return costs;
   }
 
+  /** What an attack through an exit has to cross, bridged or not. */
+  waterAt(exit: number): 'strait' | 'river' | undefined {
+    const features = this.features[exit]!;
+    return features & STRAIT ? 'strait' : features & RIVER ? 'river' : undefined;
+  }
+
   /** The factor for an attack through an exit. */
   attackFactor(exit: number): number {
-    const features = this.features[exit]!;
-    if (features & STRAIT) return hundredths(this.rules.strait.attack);
-    return features & RIVER ? hundredths(this.rules.river.attack) : 100;
+    const water = this.waterAt(exit);
+    return water ? hundredths(this.rules[water].attack) : 100;
   }
 
   #stepCost(entry: number, features: number): number {

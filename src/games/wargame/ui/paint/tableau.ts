@@ -25,6 +25,8 @@ export type Tag = {
   readonly at: Point;
   readonly colour: string;
   readonly size?: number;
+  /** It is shown from however far away. */
+  readonly vital?: boolean;
 };
 
 export type Tableau = {
@@ -76,8 +78,8 @@ export function paintArrows(pen: Pen, sight: Sight, arrows: readonly Arrow[]): v
 
 export function paintTags(pen: Pen, sight: Sight, tags: readonly Tag[]): void {
   const framing = framingOf(pen);
-  for (const { text, at, colour, size = 0.22 } of tags)
-    if (size * sight.scale >= NO_TAG && inSight(sight, at))
+  for (const { text, at, colour, size = 0.22, vital } of tags)
+    if ((vital || size * sight.scale >= NO_TAG) && inSight(sight, at))
       paintTag(pen, text, at, Math.max(size, SMALLEST_TAG / sight.scale), colour, framing);
 }
 

@@ -103,7 +103,7 @@ function watchCommandKeys(staff: Staff, ended: AbortSignal): void {
         U: undo,
         'Ctrl+Z': undo,
         H: () => void staff.suggest(),
-        W: () => void staff.watch(latestReports(command.scene)),
+        W: () => void staff.reading.watch(latestReports(command.scene)),
         'Ctrl+ENTER': () => void staff.proceed(),
         ESCAPE: () => (projector.beat.peek() ? projector.stop() : command.drop()),
       },

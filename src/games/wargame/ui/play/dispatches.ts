@@ -27,6 +27,8 @@ export class Dispatches {
     const { seat, standings, sent } = this.#seating.scene.value;
     return this.open.value && (standings[seat!]!.awaited || !sameJson(this.orders.value, sent.orders));
   });
+  /** Called when the player changes the orders. */
+  onChange: (() => void) | undefined;
   readonly #seating: Seating;
   #shown: Scene | undefined;
   /** The highest revision that has left this device in this phase, and has not been refused. */
@@ -87,6 +89,7 @@ export class Dispatches {
     if (sameJson(before, after)) return;
     this.#earlier.value = [...this.#earlier.peek(), before];
     this.orders.value = after;
+    this.onChange?.();
     this.#keep();
     this.#lodge();
     this.#seating.rouse();

@@ -6,6 +6,7 @@ import { Playhead } from '../../../../core/replay.ts';
 import { game } from '../../game.ts';
 import { checkDice } from '../dice-check.ts';
 import { forWatching } from '../watching.ts';
+import { accountsOf, sumsOf } from './battles.ts';
 import { filmOf } from './film.ts';
 import { firstNews } from './news.ts';
 
@@ -41,6 +42,13 @@ test.each(['simultaneous', 'alternating'])(
         expect(byId([...film.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);
         expect(film.flatMap((beat) => beat.battles)).toHaveLength(report.battles.length);
         expect(JSON.stringify(firstNews(after, [report], 99))).not.toContain('undefined');
+        for (const { battle, attackers, defender } of accountsOf(report)) {
+          // The strengths in the sums are the referee's own.
+          const figures = sumsOf(after, { battle, attackers, defender })
+            .slice(0, -2)
+            .map(([, sum]) => Number(sum.split(' ').at(-1)));
+          expect([figures.pop(), figures.reduce((a, b) => a + b)]).toEqual([battle.defence, battle.attack]);
+        }
         battles += report.battles.length;
       });
     }

@@ -14,7 +14,7 @@ export type Beat = {
   readonly battles: readonly Battle[];
   readonly fought: readonly Battle[];
   /** What the camera should not miss. */
-  readonly focus: HexId | undefined;
+  readonly focus: readonly HexId[];
 };
 
 const STILL: Change = { moves: [], losses: [], appeared: [], vanished: [] };
@@ -46,14 +46,14 @@ export function filmOf(scene: Scene, report: Report): Beat[] {
       change: STILL,
       battles: [],
       fought,
-      focus: undefined,
+      focus: [],
       ...more,
     });
   };
-  const addChange = (kind: Beat['kind'], ms: number, change: Change): void => {
+  const addChange = (kind: Beat['kind'], ms: number, change: Change, focus: readonly HexId[] = []): void => {
     if (Object.values(change).every((list) => list.length === 0)) return;
-    add(kind, ms, { change });
-    units = changed(units, change);
+    add(kind, ms, { change, focus });
+    units = changed(units, [change]);
   };
 
   add('orders', MS.orders);
@@ -63,14 +63,16 @@ export function filmOf(scene: Scene, report: Report): Beat[] {
   const together = Math.ceil(inOrder.length / MOST_BATTLE_BEATS);
   for (let first = 0; first < inOrder.length; first += together) {
     const battles = inOrder.slice(first, first + together);
-    add('battle', MS.battle, { battles, focus: battles[0]!.hex });
+    add('battle', MS.battle, { battles, focus: battles.map(({ hex }) => hex) });
     fought = [...fought, ...battles];
   }
-  addChange('losses', MS.losses, report.combat);
-  addChange('retreat', MS.retreat, report.retreats);
-  addChange('advance', MS.retreat, report.advances);
+  const fields = inOrder.map(({ hex }) => hex);
+  addChange('losses', MS.losses, report.combat, fields);
+  addChange('retreat', MS.retreat, report.retreats, fields);
+  addChange('advance', MS.retreat, report.advances, fields);
   objectives = objectivesBefore(scene, report.phase + 1);
-  if (report.captures.length > 0) add('capture', MS.capture, { focus: report.captures[0]!.hex });
+  if (report.captures.length > 0)
+    add('capture', MS.capture, { focus: report.captures.map(({ hex }) => hex) });
   addChange('arrival', MS.arrival, report.arrivals);
   return beats;
 }
@@ -84,12 +86,24 @@ export function latestReports({ reports, rules, sides }: Scene): readonly Report
   return reports.slice(rules.order === 'alternating' ? -sides.length : -1);
 }
 
-function changed(units: readonly Unit[], { moves, losses, appeared, vanished }: Change): Unit[] {
+/** The units in sight after these changes. */
+export function changed(units: readonly Unit[], changes: readonly Change[]): Unit[] {
   const byId = new Map(units.map((unit) => [unit.id, unit]));
-  for (const { unit, to } of moves) byId.set(unit, { ...byId.get(unit)!, hex: to });
-  for (const { unit, steps } of losses) byId.set(unit, { ...byId.get(unit)!, steps });
-  for (const unit of vanished) byId.delete(unit);
-  return [...byId.values(), ...appeared].filter(({ steps }) => steps > 0);
+  for (const { moves, losses, appeared, vanished } of changes) {
+    for (const { unit, to } of moves) byId.set(unit, { ...byId.get(unit)!, hex: to });
+    for (const { unit, steps } of losses) byId.set(unit, { ...byId.get(unit)!, steps });
+    for (const unit of vanished) byId.delete(unit);
+    for (const unit of appeared) byId.set(unit.id, unit);
+  }
+  return [...byId.values()].filter(({ steps }) => steps > 0);
+}
+
+/** The scene as it stood after a report. Only a finished game has reports from before its last turn. */
+export function sceneAfter(scene: Scene, report: Report | undefined): Scene {
+  if (!report || !scene.ending || report.phase === scene.reports.at(-1)?.phase) return scene;
+  const { before, rounds, combat, retreats, advances, arrivals, phase } = report;
+  const units = changed(before, [...rounds, combat, retreats, advances, arrivals]);
+  return { ...scene, units, objectives: objectivesBefore(scene, phase + 1) };
 }
 
 /** Takes back the captures since then. */

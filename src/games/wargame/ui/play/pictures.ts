@@ -9,7 +9,11 @@ import { regionOf } from '../paint/region.ts';
 import { ATTACK, DARK, GOLD } from '../paint/symbols.ts';
 import { type Figure, shifted, type Tableau, type Tag } from '../paint/tableau.ts';
 import { RESULT_WORDS } from '../words.ts';
+import { type Account, accountsOf, fateOf } from './battles.ts';
 import { endOf } from './orders.ts';
+
+/** With more battles than this, their tags would bury a map that is seen from afar. */
+const MOST_VITAL = 12;
 
 const sights = new WeakMap<readonly Unit[], Path2D>();
 
@@ -65,7 +69,7 @@ export function tableauOf(scene: Scene, orders: readonly Order[], reading: reado
         colour: scene.sides[side]!.colour,
         size: 0.17,
       })),
-      ...reading.flatMap(({ battles }) => battles.map((battle) => resultTag(scene, battle))),
+      ...fateTags(scene, reading.flatMap(accountsOf), scene.units),
       ...[...new Set(orders.flatMap(({ attack }) => attack ?? []))].map((hex) => oddsTag(scene, orders, hex)),
     ],
   };
@@ -107,9 +111,35 @@ export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag
     : { text: '?', at, colour: ATTACK, size: 0.25 };
 }
 
+/** What the die said, over the hex that was fought for. */
 export function resultTag(scene: Scene, { hex, result }: Battle, size = 0.2): Tag {
   const at = shifted(chartOf(scene.map).pointOf(hex), 0, -0.46);
   return { text: RESULT_WORDS[result][0], at, colour: result === 'A' || result === 'N' ? DARK : GOLD, size };
+}
+
+/**
+ * What came of battles, once the units stand as given. A word over a counter is true of that counter: it follows a
+ * unit that retreated, and gives way to "Won" where the winner has advanced.
+ */
+export function fateTags(scene: Scene, accounts: readonly Account[], units: readonly Unit[]): Tag[] {
+  if (accounts.length === 0) return [];
+  const hexes = new Map(units.map(({ id, hex }) => [id, hex]));
+  const occupied = new Set(hexes.values());
+  const tags = new Map<HexId, Tag>();
+  const put = (battle: Battle, hex: HexId, text: string): void =>
+    void tags.set(hex, {
+      ...resultTag(scene, { ...battle, hex }),
+      text,
+      vital: accounts.length <= MOST_VITAL,
+    });
+  for (const { battle, advanced } of accounts)
+    if (advanced && hexes.get(advanced.id) === battle.hex) put(battle, battle.hex, 'Won');
+  for (const account of accounts) {
+    const { word, unit } = fateOf(account);
+    const hex = hexes.get(unit.id) ?? (occupied.has(unit.hex) ? undefined : unit.hex);
+    if (hex && tags.get(hex)?.text !== 'Destroyed') put(account.battle, hex, word);
+  }
+  return [...tags.values()];
 }
 
 /** A thin line for each stretch of a march that was seen. */

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { messageOf } from '../../../../core/bad-input.ts';
 import type { Hex } from '../../../../kits/hex/index.ts';
 import type { Room } from '../../../../ui/contract.ts';
@@ -9,16 +9,17 @@ import type { Advice, Question } from '../../solver/report.ts';
 import type { MapTable } from '../table/map-table.ts';
 import { refusalWords, sideNames, turnName, verdictWords } from '../words.ts';
 import type { Command } from './command.ts';
-import { type Beat, filmOf, latestReports } from './film.ts';
+import { type Beat, latestReports } from './film.ts';
 import { firstNews } from './news.ts';
 import type { Notebook } from './notebook.ts';
-import { Projector } from './projector.ts';
+import type { Projector } from './projector.ts';
+import { Reading } from './reading.ts';
 import type { Seating } from './seating.ts';
 import { SOUNDS } from './sounds.ts';
 
 const SPOKEN_NEWS = 6;
-/** Pixels to the hex down to which the camera draws back to keep a film's action in sight. */
-const FILM_SCALE = 30;
+/** Where the end screen takes the panel's place. It is the width in play.css. */
+const NARROW = '(width < 64rem)';
 
 /** Runs the turn round a `Command`: sends its orders, plays back what came of them, and moves the camera. */
 export class Staff {
@@ -26,12 +27,14 @@ export class Staff {
   readonly command: Command;
   readonly table: MapTable;
   readonly room: Room;
-  readonly projector = new Projector();
-  /** The reports that are open in the panel. */
-  readonly reading = signal<readonly Report[]>([]);
+  readonly reading: Reading;
+  readonly projector: Projector;
+  /** The end screen is waiting until the last turn's report has been read. */
+  readonly holdsResult = signal(false);
   readonly dialog = signal<'briefing' | 'players' | 'resign' | 'idle' | undefined>(undefined);
   /** What was last suggested in this phase. */
   readonly advice = signal<Advice | undefined>(undefined);
+  readonly #review: () => void;
   #shown: Scene | undefined;
 
   constructor(seating: Seating, command: Command, table: MapTable, room: Room) {
@@ -39,6 +42,13 @@ export class Staff {
     this.command = command;
     this.table = table;
     this.room = room;
+    this.reading = new Reading(command, table);
+    this.projector = this.reading.projector;
+    this.#review = room.offerReview(() =>
+      this.holdsResult.peek() ? this.#whenRead() : this.reading.watch(command.scene.reports),
+    );
+    // An order ends the reading, which gives a phone its room back.
+    command.dispatches.onChange = () => this.reading.close();
   }
 
   /** Call it for each scene. It may be another side's, or several turns on, or in a replay an earlier one. */
@@ -57,51 +67,35 @@ export class Staff {
         ? latestReports(scene).filter(({ phase }) => phase >= seen)
         : [];
     batch(() => {
-      this.projector.stop();
+      this.reading.close();
       this.command.drop();
       this.command.voice.hush();
-      this.reading.value = fresh;
       this.advice.value = undefined;
     });
     if (unsent && fresh.length > 0 && fresh.every(({ orders }) => orders.length === 0) && !scene.ending)
       this.command.voice.say({ text: 'The turn was played before your orders arrived, so your units held.' });
     if (isNewSeat) this.#frameArmy(scene);
-    if (fresh.length > 0 && motionWanted()) void this.watch(fresh);
-    if (fresh.length > 0) this.room.announce(summaryOf(scene, fresh));
-  }
-
-  /** Resolves when the film ends or is skipped. */
-  watch(reports: readonly Report[]): Promise<void> {
-    const { scene, chart } = this.command;
-    this.command.drop();
-    const moves = reports.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
-    const hexes = [
-      ...moves.flatMap(({ from, to }) => [from, to]),
-      ...reports.flatMap(({ battles }) => battles.map(({ hex }) => hex)),
-    ];
-    this.projector.stop();
-    const goBack = this.table.include(
-      hexes.map((hex) => chart.hexOf(hex)),
-      FILM_SCALE,
-    );
-    return this.projector.play(
-      reports.flatMap((report) => filmOf(scene, report)),
-      goBack,
-    );
+    if (fresh.length === 0) return;
+    this.reading.open(fresh, motionWanted());
+    this.room.announce(summaryOf(scene, fresh));
+    if (scene.ending && this.seating.port.seats.length > 0) this.#holdResult();
   }
 
   /** Call it as each beat of a film begins. */
-  accompany({ kind, focus }: Beat): void {
-    if (focus) this.table.reveal(this.command.chart.hexOf(focus), 3);
+  accompany(beat: Beat): void {
+    const { kind } = beat;
+    this.reading.follow(beat);
     if (kind === 'march' || kind === 'battle' || kind === 'losses' || kind === 'capture')
       this.room.sound(SOUNDS[kind]);
   }
 
   toggleReport(): void {
     const { plan, inspected, scene } = this.command;
-    const isOpen = this.reading.peek().length > 0 && !plan.peek() && !inspected.peek();
+    const isShown = this.reading.isOpen && !plan.peek() && !inspected.peek();
     this.command.drop();
-    this.reading.value = isOpen ? [] : latestReports(scene);
+    if (isShown) return this.reading.leave(() => this.#frameArmy(scene));
+    this.reading.open(latestReports(scene), false);
+    if (document.querySelector('.end-screen')) this.#holdResult();
   }
 
   goTo(hex: HexId): void {
@@ -126,10 +120,9 @@ export class Staff {
       // A second press of the button, meant for the turn before, must not throw this one away.
       if (!confirmed && dispatches.orders.peek().length === 0) return void (this.dialog.value = 'idle');
       const { phase } = this.command.scene;
-      this.projector.stop();
+      this.reading.close();
       this.command.drop();
       voice.hush();
-      this.reading.value = [];
       const refusal = await dispatches.send();
       if (refusal !== undefined) return voice.say({ text: refusalWords(refusal) });
       if (this.command.scene.phase !== phase || this.command.scene.ending) return;
@@ -152,7 +145,7 @@ export class Staff {
       if (this.command.scene.seat !== asked.seat || this.command.scene.phase !== asked.phase) return;
       batch(() => {
         this.command.drop();
-        this.reading.value = [];
+        this.reading.leave(() => this.#frameArmy(asked));
         dispatches.replace(orders);
         this.advice.value = { orders: dispatches.orders.peek(), purposes };
       });
@@ -169,6 +162,24 @@ export class Staff {
     const refusal = await this.seating.port.send(this.command.scene.seat!, { type: 'resign' });
     if (refusal === undefined) this.seating.rouse();
     else this.command.voice.say({ text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal) });
+  }
+
+  #holdResult(): void {
+    if (!matchMedia(NARROW).matches) return;
+    this.holdsResult.value = true;
+    this.#review();
+  }
+
+  #whenRead(): Promise<void> {
+    return new Promise((done) => {
+      this.seating.ended.addEventListener('abort', () => done());
+      const stop = effect(() => {
+        if (this.reading.isOpen) return;
+        stop();
+        this.holdsResult.value = false;
+        done();
+      });
+    });
   }
 
   /** Behind the curtain too the camera moves, or it would show the next person where the last had been looking. */
@@ -192,8 +203,8 @@ function lastSeen({ seat, ending }: Scene, notebook: Notebook): number {
 }
 
 function summaryOf(scene: Scene, reports: readonly Report[]): string {
-  const news = firstNews(scene, reports, SPOKEN_NEWS).map(
-    ({ headline, detail = '' }) => `${headline}. ${detail}`,
+  const news = firstNews(scene, reports, SPOKEN_NEWS).map(({ headline, detail }) =>
+    detail ? `${headline}. ${detail}` : `${headline}.`,
   );
   const next = scene.ending ? verdictWords(scene) : turnName(scene, scene.turn);
   return [`Turn ${reports[0]!.turn} was played.`, ...news, `${next}.`].join(' ');

@@ -12,8 +12,9 @@ import { paintText } from '../paint/lettering.ts';
 import { ATTACK, DARK, GOLD, LIGHT } from '../paint/symbols.ts';
 import { type Figure, paintTableau, type Props, shifted, type Tag } from '../paint/tableau.ts';
 import { inSight, type Painting } from '../table/layer.ts';
-import type { Beat } from './film.ts';
-import { arrowsOf, resultTag, seenBy, thrust } from './pictures.ts';
+import { accountsOf } from './battles.ts';
+import { type Beat, changed } from './film.ts';
+import { arrowsOf, fateTags, resultTag, seenBy, thrust } from './pictures.ts';
 
 /** The shares of a battle's beat at which the attackers strike, and at which the die comes to rest. */
 const [STRIKE, ROLLED] = [0.16, 0.45];
@@ -41,8 +42,12 @@ export function stillsOf(props: Props, scene: Scene, beat: Beat): (gone: number)
       attackers.map((id) => thrust(scene, byId.get(id)!.hex, hex)),
     ),
   };
+  const results =
+    fought.length === 0 || kind === 'battle' || kind === 'losses'
+      ? fought.map((battle) => resultTag(scene, battle))
+      : fateTags(scene, accountsOf(report), changed(units, [change]));
   const tagsAt = (share: number): Tag[] => [
-    ...fought.map((battle) => resultTag(scene, battle)),
+    ...results,
     ...battles.map((battle) => {
       const tag = resultTag(scene, battle, 0.28);
       return share < ROLLED

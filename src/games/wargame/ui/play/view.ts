@@ -11,6 +11,7 @@ import { isTutorial } from '../words.ts';
 import { Dialogs, Lessons, OverMap, Tools, TurnCount } from './chrome.tsx';
 import { Command } from './command.ts';
 import { watchControls } from './controls.ts';
+import { sceneAfter } from './film.ts';
 import { marksOf } from './marks.ts';
 import { onOtherTab } from './notebook.ts';
 import { Panel } from './panel/panel.tsx';
@@ -57,11 +58,10 @@ function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortS
   const stops = [
     room.onOptions(readOptions),
     seating.scene.subscribe((scene) => untracked(() => staff.follow(scene))),
-    staff.projector.beat.subscribe((beat) => beat && staff.accompany(beat)),
+    staff.projector.beat.subscribe((beat) => beat && untracked(() => staff.accompany(beat))),
     effect(() => void (field.inert = seating.curtain.value !== undefined || seating.undecided.value)),
   ];
   onOtherTab(seating.scene.peek().game, () => command.dispatches.catchUp(), ended);
-  room.offerReview(() => staff.watch(seating.scene.peek().reports));
 
   const parts: [ComponentChild, HTMLElement][] = [
     [h(OverMap, { staff }), addElement(map, 'div', {})],
@@ -73,7 +73,7 @@ function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortS
   for (const [part, place] of parts) render(part, place);
   ended.addEventListener('abort', () => {
     for (const stop of stops) stop();
-    staff.projector.stop();
+    staff.reading.close();
     for (const [, place] of parts) render(null, place);
     root.remove();
   });
@@ -83,8 +83,8 @@ function addLayers({ command, table, projector, reading }: Staff, tutor: Tutor):
   const { chart, scene: first } = command;
   const props = { chart, sides: first.sides, counters: new Counters(first) };
   const standing = computed((): Painting => {
-    const orders = command.dispatches.orders.value;
-    const tableau = tableauOf(command.scene, orders, orders.length === 0 ? reading.value : []);
+    const [orders, reports] = [command.dispatches.orders.value, reading.reports.value];
+    const tableau = tableauOf(sceneAfter(command.scene, reports.at(-1)), orders, reports);
     return (pen, sight) => paintTableau(pen, sight, props, tableau);
   });
   const stills = computed(() => projector.beat.value && stillsOf(props, command.scene, projector.beat.value));

@@ -13,6 +13,8 @@ import './table.css';
 const READING_SCALE = 36;
 const PLAYING_SCALE = 44;
 const CLOSEST_FRAMING = 72;
+/** Pixels that a tag may reach beyond its hex. */
+const TAG_ROOM = 22;
 const MOST_SAMPLED = 200;
 /** In hexes: a town's name starts beyond the edge of a counter that stands on it. */
 const NAME_CLEARANCE = 0.4;
@@ -21,6 +23,7 @@ const NAME_CLEARANCE = 0.4;
 export class MapTable {
   readonly viewport: Viewport;
   readonly sheet: Sheet;
+  onResize: (() => void) | undefined;
   readonly #paper: Box;
   readonly #painter: MapPainter;
   readonly #layers: Layer[] = [];
@@ -34,7 +37,7 @@ export class MapTable {
     this.viewport = new Viewport(
       host,
       this.#paper,
-      { resized: (first) => first && this.#whenSized?.(), draw: (_now, moving) => this.#draw(moving) },
+      { resized: (first) => this.#resized(first), draw: (_now, moving) => this.#draw(moving) },
       ended,
     );
     Object.assign(this.viewport.element, { tabIndex: 0, role: 'application', ariaLabel: label });
@@ -99,24 +102,33 @@ export class MapTable {
     });
   }
 
-  /**
-   * Moves as little as shows all of these hexes, or else the most of them at `least` pixels to the hex.
-   * Returns what takes the camera back.
-   */
-  include(hexes: readonly Hex[], least: number): () => void {
-    const { camera } = this.viewport;
-    if (camera.window.width === 0 || hexes.length === 0) return () => {};
-    const [scale, centre, { fitting }] = [camera.scale, camera.toBoard(camera.centre), this.#measure(hexes)];
-    this.viewport.glide(() => {
-      if (Math.max(fitting, least) < scale) camera.zoomTo(Math.max(fitting, least));
+  /** Moves as little as shows all of these hexes, or else the most of them at `least` pixels to the hex. */
+  include(hexes: readonly Hex[], least: number): void {
+    if (this.viewport.camera.window.width === 0 || hexes.length === 0) return;
+    const { fitting, middle } = this.#measure(hexes, TAG_ROOM);
+    this.viewport.glide((camera) => {
+      const isNearer = Math.max(fitting, least) < camera.scale;
+      if (isNearer) camera.zoomTo(Math.max(fitting, least));
       if (fitting < camera.scale - 1) camera.centreOn(this.#thickest(hexes, camera.scale));
-      else for (const hex of hexes) camera.reveal(this.#onBoard(hex), 0.6);
+      else if (isNearer) camera.centreOn(middle);
+      else for (const hex of hexes) camera.reveal(this.#onBoard(hex), 0.6 + TAG_ROOM / 2 / camera.scale);
     });
+  }
+
+  /** Returns what brings the camera back to where it is now. Undefined until the map has a size. */
+  mark(): (() => void) | undefined {
+    const { camera } = this.viewport;
+    const [scale, centre] = [camera.scale, camera.toBoard(camera.centre)];
+    if (camera.window.width === 0) return undefined;
     return () =>
       this.viewport.glide(() => {
         camera.zoomTo(scale);
         camera.centreOn(centre);
       });
+  }
+
+  get isReadable(): boolean {
+    return this.viewport.camera.scale >= READING_SCALE;
   }
 
   /** 0 shows the whole map. */
@@ -128,12 +140,17 @@ export class MapTable {
     this.viewport.element.focus({ preventScroll: true });
   }
 
-  /** The scale at which some hexes just fit, and their middle. */
-  #measure(hexes: readonly Hex[]): { fitting: number; middle: Point } {
+  #resized(first: boolean): void {
+    if (first) this.#whenSized?.();
+    this.onResize?.();
+  }
+
+  /** The scale at which some hexes just fit with `spare` pixels round them, and their middle. */
+  #measure(hexes: readonly Hex[], spare = 0): { fitting: number; middle: Point } {
     const { width, height } = this.viewport.camera.window;
     const box = grown(boxRound(hexes.map((hex) => this.#onBoard(hex))), 1);
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    return { fitting: Math.min(width / box.width, height / box.height), middle };
+    return { fitting: Math.min((width - 2 * spare) / box.width, (height - 2 * spare) / box.height), middle };
   }
 
   /** Where a window at this scale holds the most of them. The middle of two fronts would show neither. */

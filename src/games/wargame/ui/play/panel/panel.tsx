@@ -35,15 +35,7 @@ export function Panel({ staff }: { staff: Staff }): VNode {
   const { command, projector, reading } = staff;
   const beat = projector.beat.value;
   const { plan, preview, inspected } = useSubject(command);
-  const about = beat
-    ? 'film'
-    : plan
-      ? 'unit'
-      : inspected
-        ? 'hex'
-        : reading.value.length > 0
-          ? 'report'
-          : 'army';
+  const about = beat ? 'film' : plan ? 'unit' : inspected ? 'hex' : reading.isOpen ? 'report' : 'army';
   const panel = useRef<HTMLElement>(null);
   // Even asking how far it has scrolled would have the page laid out twice in the frame.
   const scrolled = useRef(false);
@@ -55,6 +47,7 @@ export function Panel({ staff }: { staff: Staff }): VNode {
       ref={panel}
       class="war-panel"
       data-about={about}
+      data-long={(!beat && (reading.news.value.length > 1 || staff.holdsResult.value)) || undefined}
       aria-label="Orders and reports"
       tabIndex={0}
       onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}

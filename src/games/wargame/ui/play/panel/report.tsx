@@ -1,55 +1,105 @@
-import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, X } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { IconButton } from '../../../../../ui/widgets/button.tsx';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../../rules/scene.ts';
 import { checkDice } from '../../dice-check.ts';
 import { Badge } from '../../pieces.tsx';
-import { firstNews } from '../news.ts';
+import { type Account, sumsOf } from '../battles.ts';
+import { folded, type Item } from '../news.ts';
+import { MOST_ITEMS } from '../reading.ts';
 import type { Staff } from '../staff.ts';
-
-const MOST_ITEMS = 100;
 
 /** A finished game has every turn's report, to leaf through. */
 export function Reports({ staff }: { staff: Staff }): VNode {
-  const { scene } = staff.command;
-  const reports = staff.reading.value;
-  const { turn } = reports.at(-1)!;
-  const news = useMemo(() => firstNews(scene, reports, MOST_ITEMS), [reports]);
+  const { reading, command } = staff;
+  const { scene } = command;
+  const [reports, news] = [reading.reports.value, reading.news.value];
+  const { turn, phase } = reports.at(-1)!;
   const leaf = (by: number): { disabled: boolean; onClick: () => void } => {
     const others = scene.reports.filter((report) => report.turn === turn + by);
-    const onClick = (): void => {
-      staff.reading.value = others;
-      void staff.watch(others);
-    };
-    return { disabled: others.length === 0, onClick };
+    return { disabled: others.length === 0, onClick: () => reading.open(others, true) };
   };
+  const leafs = scene.ending && !staff.holdsResult.value;
   return (
     <div class="war-card">
-      <div class="war-title">
+      <div class="war-title war-report-title">
         <h2>Turn {turn} report</h2>
-        {scene.ending && <IconButton icon={ChevronLeft} label="The turn before" {...leaf(-1)} />}
-        {scene.ending && <IconButton icon={ChevronRight} label="The turn after" {...leaf(1)} />}
-        <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void staff.watch(reports)} />
+        {leafs && <IconButton icon={ChevronLeft} label="The turn before" {...leaf(-1)} />}
+        {leafs && <IconButton icon={ChevronRight} label="The turn after" {...leaf(1)} />}
+        <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void reading.watch(reports)} />
+        {staff.holdsResult.value && (
+          <Button icon={Trophy} look="primary" onClick={() => reading.close()}>
+            Result
+          </Button>
+        )}
         {!scene.ending && (
           <IconButton icon={X} label="Close the report" onClick={() => staff.toggleReport()} />
         )}
       </div>
       {news.length === 0 && <p class="soft">All quiet: no battles, and nothing new in sight.</p>}
-      <ul class="war-list" aria-label="Report">
-        {news.map(({ side, hex, headline, detail }, index) => (
-          <li key={index}>
-            <button type="button" onClick={() => staff.goTo(hex)}>
-              <Badge sides={scene.sides} seat={side} />
-              <span>
-                <strong>{headline}</strong> <small>{detail}</small>
-              </span>
-            </button>
-          </li>
-        ))}
+      <ul key={phase} class="war-list war-news" aria-label="Report">
+        {folded(news).map((items, index) =>
+          items.length === 1 ? (
+            <Row key={index} staff={staff} item={items[0]!} />
+          ) : (
+            <li key={index}>
+              <details>
+                <summary>
+                  {items.length} units {items[0]!.topic}
+                </summary>
+                <ul>
+                  {items.map((item, place) => (
+                    <Row key={place} staff={staff} item={item} />
+                  ))}
+                </ul>
+              </details>
+            </li>
+          ),
+        )}
       </ul>
       {news.length === MOST_ITEMS && <small>Only the first {MOST_ITEMS} items are listed.</small>}
     </div>
+  );
+}
+
+function Row({ staff, item: { side, hex, headline, detail, account } }: { staff: Staff; item: Item }): VNode {
+  const { scene } = staff.command;
+  const [showsSums, setShowsSums] = useState(false);
+  return (
+    <li class={account && 'war-battle'}>
+      <button type="button" onClick={() => staff.goTo(hex)}>
+        <Badge sides={scene.sides} seat={side} />
+        <span>
+          <strong>{headline}</strong> <small>{detail}</small>
+        </span>
+      </button>
+      {account && (
+        <button
+          type="button"
+          class="war-why"
+          aria-expanded={showsSums}
+          onClick={() => setShowsSums(!showsSums)}
+        >
+          <strong>{scene.rules.combat.columns[account.battle.column]}</strong> <small>Sums</small>
+        </button>
+      )}
+      {account && showsSums && <Sums scene={scene} account={account} />}
+    </li>
+  );
+}
+
+function Sums({ scene, account }: { scene: Scene; account: Account }): VNode {
+  const list = useRef<HTMLDListElement>(null);
+  useLayoutEffect(() => list.current?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <dl ref={list} class="war-sums">
+      {sumsOf(scene, account).map(([what, sum], index) => (
+        <div key={index}>
+          <dt>{what}</dt> <dd>{sum}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
