@@ -1,15 +1,24 @@
 import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { about, BadInput, codeOf } from '../core/bad-input.ts';
-import { backUp, type Counts, restore } from '../server/storage/backup.ts';
+import {
+  backUp,
+  type Counts,
+  PEOPLE,
+  peopleInBackup,
+  peopleInStore,
+  restore,
+} from '../server/storage/backup.ts';
+import { PRIVATE_FILE, restrict } from '../server/storage/private-files.ts';
 import type { Store } from '../server/storage/store.ts';
-import { aboutFile, nameOf, startOf, streamOf, writeWhole } from './files.ts';
+import { aboutFile, checkOutput, nameOf, startOf, streamOf, writeWhole } from './files.ts';
 import { print, printable } from './report.ts';
-import { type StoreOptions, withStore } from './store.ts';
+import { placeOf, resultLine, type StoreOptions, withStore } from './store.ts';
 
-type Options = StoreOptions & { readonly json?: boolean; readonly replace?: boolean };
+type Options = StoreOptions & { readonly replace?: boolean };
 
 /** Several times the largest row. */
 const LONGEST_LINE = 128 * 1024 * 1024;
@@ -18,13 +27,23 @@ export async function backup(file: string, options: Options): Promise<void> {
   // Its name may well be the one that the shell offers first.
   if (await isDatabase(file))
     throw new BadInput(`${file}: it is a database or a sync file. Give the backup another name`);
-  await withStore(options, false, async (store) => {
+  await withStore(file === '-' ? { ...options, json: false } : options, 'read', async (store) => {
     if (file === '-') {
+      // The shell has made the file, for all to read.
+      if (fstatSync(process.stdout.fd).isFile()) restrict('/dev/stdout', PRIVATE_FILE);
       await pour(store, (packed) => pipeline(packed, process.stdout));
       return;
     }
-    // It holds every secret of every running match.
-    const counts = await pour(store, (packed) => writeWhole(file, packed, { mode: 0o600 }));
+    await checkOutput(file);
+    if (
+      PEOPLE.indexOf(await peopleInStore(store)) <
+      PEOPLE.indexOf(await peopleInBackup(linesOf(streamOf(file))))
+    ) {
+      throw new BadInput(
+        `${file}: it is a backup with players in it, and "${placeOf(options)}" has none of its own. Name the right data, or another file`,
+      );
+    }
+    const counts = await pour(store, (packed) => writeWhole(file, packed, { mode: PRIVATE_FILE }));
     await report(`Backed up to ${printable(file)}`, counts, options);
   });
 }
@@ -66,11 +85,11 @@ export async function restoreFrom(file: string, options: Options): Promise<void>
     if (!first.done) yield first.value;
     yield* lines;
   }
-  await withStore(options, true, async (store) => {
-    if (!(await store.peers.isAlone())) throw new Error('a server is using this database. Stop it first');
-    const anyone = await store.read.selectFrom('players').select('id').limit(1).executeTakeFirst();
-    if (anyone && !options.replace)
-      throw new BadInput('the database is not empty. Add --replace to throw away what it holds');
+  await withStore(options, 'replace', async (store) => {
+    if (!(await store.peers.isAlone()))
+      throw new Error(`a server is using "${placeOf(options)}". Stop it first`);
+    if ((await peopleInStore(store)) !== 'nobody' && !options.replace)
+      throw new BadInput(`"${placeOf(options)}" is not empty. Add --replace to throw away what it holds`);
     const counts = await restore(store, all()).catch((error: unknown) => {
       throw about(nameOf(file), [], error);
     });
@@ -114,9 +133,9 @@ function gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   return gunzip;
 }
 
-function report(done: string, counts: Counts, { json }: Options): Promise<void> {
+function report(done: string, counts: Counts, options: Options): Promise<void> {
   const shown = ['players', 'recordings', 'levels', 'matches'].map(
     (table) => `${table} ${counts[table] ?? 0}`,
   );
-  return print(json ? JSON.stringify(counts) : `${done}: ${shown.join(', ')}`);
+  return print(options.json ? resultLine(options, counts) : `${done}: ${shown.join(', ')}`);
 }

@@ -1,9 +1,10 @@
 // Reading and writing the files that a command names. Errors name the file.
 import { createReadStream } from 'node:fs';
-import { access, constants, mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { access, constants, mkdir, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { about, BadInput, codeOf } from '../core/bad-input.ts';
 import { checkSize } from '../core/size.ts';
+import { beginDraft } from './drafts.ts';
 
 /** The failures that the user can mend by naming another path. */
 const PATH_FAULTS = new Map([
@@ -110,9 +111,9 @@ export async function writeWhole(
   { durable = true, ...manner }: Manner = {},
 ): Promise<void> {
   const { path, mode } = { ...(await checkOutput(file)), ...manner };
-  const draft = join(dirname(path), `.pastimery-${crypto.randomUUID()}`);
+  const draft = await beginDraft(dirname(path));
   try {
-    const handle = await open(draft, 'wx', mode);
+    const handle = await open(draft.path, 'wx', mode);
     try {
       if (mode !== undefined) await handle.chmod(mode);
       await writeFile(handle, content);
@@ -120,10 +121,11 @@ export async function writeWhole(
     } finally {
       await handle.close();
     }
-    await rename(draft, path);
+    await rename(draft.path, path);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
     throw aboutFile(file, error);
+  } finally {
+    draft.end();
   }
   // Not every system can do this for a folder.
   if (durable) await flush(dirname(path)).catch(() => {});

@@ -6,21 +6,20 @@ import { newRecoveryCode } from '../server/players/devices.ts';
 import { dismiss } from '../server/players/dismissals.ts';
 import { addPlayer, parsePlayerName } from '../server/players/players.ts';
 import { remove, REMOVABLE } from '../server/storage/removals.ts';
-import { jsonLine, print, printable } from './report.ts';
-import { type StoreOptions, withStore } from './store.ts';
+import { print, printable } from './report.ts';
+import { placeOf, resultLine, type StoreOptions, withStore } from './store.ts';
 
-type Options = StoreOptions & { readonly json?: boolean };
-
-function say({ json }: Options, result: object, words: string): Promise<void> {
-  return print(json ? jsonLine(result) : printable(words));
+function say(options: StoreOptions, result: object, words: string): Promise<void> {
+  return print(options.json ? resultLine(options, result) : printable(words));
 }
 
-export function listPlayers(options: Options): Promise<void> {
-  return withStore(options, false, async ({ read }) => {
+export function listPlayers(options: StoreOptions): Promise<void> {
+  return withStore(options, 'read', async ({ read }) => {
     const players = await read
       .selectFrom('players')
       .select(['id', 'name', 'createdAt', 'storedBytes'])
       .orderBy('createdAt')
+      .orderBy('id')
       .execute();
     for (const player of players)
       await say(
@@ -31,38 +30,41 @@ export function listPlayers(options: Options): Promise<void> {
   });
 }
 
-export function invite(typed: string, options: Options): Promise<void> {
+export function invite(typed: string, options: StoreOptions): Promise<void> {
   const name = parsePlayerName(typed);
-  return withStore(options, false, async (store) => {
+  return withStore(options, 'write', async (store) => {
     const player = await store.write((queries) => addPlayer(queries, name));
     await say(options, player, `${name} can sign in with ${player.recoveryCode}`);
   });
 }
 
-export function recover(id: string, options: Options): Promise<void> {
-  return withStore(options, false, async (store) => {
+export function recover(id: string, options: StoreOptions): Promise<void> {
+  return withStore(options, 'write', async (store) => {
     const player = await store.read
       .selectFrom('players')
       .select(['id', 'name'])
       .where('id', '=', id)
       .executeTakeFirst();
-    if (!player) throw new BadInput(`there is no player ${quote(id)}. See "pastimery players list"`);
+    if (!player)
+      throw new BadInput(
+        `there is no player ${quote(id)} in "${placeOf(options)}". See "pastimery players list"`,
+      );
     const recoveryCode = await store.write((queries) => newRecoveryCode(queries, id));
     await say(options, { ...player, recoveryCode }, `${player.name} can sign in with ${recoveryCode}`);
   });
 }
 
-export function removeThing(word: string, typed: string, options: Options): Promise<void> {
+export function removeThing(word: string, typed: string, options: StoreOptions): Promise<void> {
   const kind = REMOVABLE.find((known) => known === word);
   if (!kind) throw new BadInput(`${quote(word)} cannot be removed. Say one of: ${REMOVABLE.join(', ')}`);
   // An address ends with the id, or for a map with the id, a dot and a key.
   const last = typed.trim().split(/[/=]/).at(-1)!;
   const id = kind === 'level' ? tidyCode(last) : last.replace(/\..*/, '');
-  return withStore(options, false, async (store) => {
+  return withStore(options, 'write', async (store) => {
     if (
       !(await (kind === 'map' ? removeMap(store, id) : store.write((queries) => remove(queries, kind, id))))
     )
-      throw new BadInput(`there is no ${kind} ${quote(id)}`);
+      throw new BadInput(`there is no ${kind} ${quote(id)} in "${placeOf(options)}"`);
     if (kind === 'player') dismiss(store, id);
     await say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);
   });

@@ -9,7 +9,8 @@ import { createServer } from '../server/server.ts';
 import { Workers } from '../server/work/workers.ts';
 import { browserPartsOf } from './outside-boxes.ts';
 import { gamesOf, loadPackages } from './outside-games.ts';
-import { placeOf, storeFor, type StoreOptions } from './store.ts';
+import { printable } from './report.ts';
+import { placeOf, resultLine, storeFor, type StoreOptions } from './store.ts';
 
 export type ServeOptions = StoreOptions &
   Omit<Settings, 'siteFolder' | 'version'> & {
@@ -17,7 +18,6 @@ export type ServeOptions = StoreOptions &
     readonly host: string;
     readonly logLevel: string;
     readonly game?: readonly string[];
-    readonly json?: boolean;
   };
 
 const SHORTEST_TOKEN = 16;
@@ -35,7 +35,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const passOver = (fault: string): void => log.error(`${fault}. Serving without it`);
   const packages = await loadPackages(options.game ?? [], passOver);
   const outside = await browserPartsOf(packages, passOver);
-  const store = await storeFor(options, log, true);
+  const store = await storeFor(options, log, 'create');
   // The build puts the site and the worker beside this file's bundle.
   const workers = new Workers(
     new URL('server-worker.js', import.meta.url),
@@ -69,15 +69,17 @@ export async function serve(options: ServeOptions): Promise<void> {
   announce(app, options);
 }
 
-function announce(app: FastifyInstance, { port, host, basePath, json }: ServeOptions): void {
+function announce(app: FastifyInstance, options: ServeOptions): void {
+  const { port, host, basePath, json } = options;
   const bound = app.server.address();
   const listening = typeof bound === 'object' ? bound?.port : port;
   const [address, ...others] = namesFor(host).map((name) => `http://${name}:${listening}${basePath}`);
   if (json) {
-    console.log(JSON.stringify({ address }));
+    console.log(resultLine(options, { address }));
   } else {
     console.log(`Pastimery is ready at ${address}`);
     for (const other of others) console.log(`Other devices can use ${other}`);
+    console.log(`Its data is at ${printable(placeOf(options))}`);
   }
 }
 

@@ -5,8 +5,6 @@ import type { ServeOptions } from './serve.ts';
 import type { StoreOptions } from './store.ts';
 import type { SyncOptions } from './sync.ts';
 
-type Options = StoreOptions & { readonly json?: boolean };
-
 /** A flag that the environment can set too: `--base-path` is PASTIMERY_BASE_PATH. The flag wins. */
 function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
@@ -18,7 +16,15 @@ function withStore(command: Command): Command {
     .addOption(
       setting('--data <folder>', 'where SQLite keeps the data; by default, among your application data'),
     )
-    .addOption(setting('--database <url>', 'use PostgreSQL instead: postgres://user:password@host/name'));
+    .addOption(setting('--database <url>', 'use PostgreSQL instead: postgres://user:password@host/name'))
+    .hook('preAction', () => {
+      // The two are one choice, so the flag for a folder also wins over the variable for a database.
+      if (
+        command.getOptionValueSource('data') === 'cli' &&
+        command.getOptionValueSource('database') === 'env'
+      )
+        command.setOptionValue('database', undefined);
+    });
 }
 
 function outsideGames(): Option {
@@ -112,7 +118,9 @@ function addBackups(program: Command): void {
     .argument('<file>', 'the file to write; - is standard output')
     .option('--json', 'print the counts as a line of JSON')
     .addHelpText('after', '\nExample:\n  pastimery backup club.backup --data /srv/pastimery')
-    .action(async (file: string, options: Options) => (await import('./backup.ts')).backup(file, options));
+    .action(async (file: string, options: StoreOptions) =>
+      (await import('./backup.ts')).backup(file, options),
+    );
 
   withStore(program.command('restore'))
     .description('fill a database of either kind from a backup; its servers must be stopped')
@@ -120,7 +128,7 @@ function addBackups(program: Command): void {
     .option('--replace', 'throw away what the database holds now')
     .option('--json', 'print the counts as a line of JSON')
     .addHelpText('after', '\nExample:\n  pastimery restore club.backup --database postgres://localhost/club')
-    .action(async (file: string, options: Options) =>
+    .action(async (file: string, options: StoreOptions) =>
       (await import('./backup.ts')).restoreFrom(file, options),
     );
 }
@@ -154,7 +162,7 @@ function addOperating(program: Command): void {
     .description('list a server’s players, add one, or let one back in')
     .addHelpText('after', '\nExample:\n  pastimery players list');
   command(players, 'list', 'list the players, with their ids', 'players list').action(
-    async (options: Options) => (await operate()).listPlayers(options),
+    async (options: StoreOptions) => (await operate()).listPlayers(options),
   );
   command(
     players,
@@ -163,7 +171,7 @@ function addOperating(program: Command): void {
     'players add Grandma',
   )
     .argument('<name>')
-    .action(async (name: string, options: Options) => (await operate()).invite(name, options));
+    .action(async (name: string, options: StoreOptions) => (await operate()).invite(name, options));
   command(
     players,
     'recover',
@@ -171,12 +179,12 @@ function addOperating(program: Command): void {
     'players recover 5f3a…',
   )
     .argument('<id>', 'from "players list"')
-    .action(async (id: string, options: Options) => (await operate()).recover(id, options));
+    .action(async (id: string, options: StoreOptions) => (await operate()).recover(id, options));
 
   command(program, 'remove', 'delete a player, score, level or map from a server', 'remove level 7K2MQX90AB')
     .argument('<kind>', 'player, score, level or map')
     .argument('<id>', 'its id, or the address at which it is shown')
-    .action(async (kind: string, id: string, options: Options) =>
+    .action(async (kind: string, id: string, options: StoreOptions) =>
       (await operate()).removeThing(kind, id, options),
     );
 }

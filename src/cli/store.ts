@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BadInput, codeOf, messageOf } from '../core/bad-input.ts';
-import { openStore, type Store } from '../server/storage/store.ts';
+import { PRIVATE_FOLDER } from '../server/storage/private-files.ts';
+import { NoStore, openStore, type Purpose, type Store } from '../server/storage/store.ts';
 import type { Log } from '../server/storage/trouble.ts';
 import { provideFolder } from './files.ts';
+import { jsonLine, warn } from './report.ts';
 
-export type StoreOptions = { readonly data?: string; readonly database?: string };
+export type StoreOptions = { readonly data?: string; readonly database?: string; readonly json?: boolean };
 
 /** Not the working folder, or the data would seem to vanish whenever the command was run from another. */
 function usualFolder(): string {
@@ -21,20 +23,34 @@ export function placeOf({ data, database }: StoreOptions): string {
   return database.replace(/\/\/.*@/s, '//').replace(/\?.*/s, '');
 }
 
-/** Only `create` makes a new SQLite database: for any other command, a missing one is a slip in the folder's name. */
-export async function storeFor(options: StoreOptions, log: Log, create: boolean): Promise<Store> {
+/** One that cannot even be looked at may be full, and opening it says why. */
+async function isEmpty(file: string): Promise<boolean> {
+  return stat(file).then(
+    ({ size }) => size === 0,
+    (error: unknown) => codeOf(error) !== 'EACCES',
+  );
+}
+
+/** Only `serve` and `restore` make a store. For any other command, a missing one is a slip in naming it. */
+export async function storeFor(options: StoreOptions, log: Log, purpose: Purpose): Promise<Store> {
   const { data, database } = options;
   // Either would be empty if it came from a variable that is not set.
   if (data?.trim() === '') throw new BadInput('--data is empty. Give a folder');
   if (database !== undefined && !/^postgres(ql)?:\/\//.test(database))
     throw new BadInput('--database must be an address such as postgres://user:password@host/name');
   const place = placeOf(options);
+  const missing = new BadInput(
+    `there is no Pastimery data in "${place}". Name the server’s with --data or --database, or start a new one with "serve"`,
+  );
   if (database === undefined) {
-    if (!create && !existsSync(join(place, 'pastimery.sqlite')))
-      throw new BadInput(`there is no Pastimery data in "${place}". Name the server’s folder with --data`);
-    await provideFolder(place, `cannot keep files in "${data ?? place}"`, 0o700);
+    const { databaseIn } = await import('../server/storage/sqlite.ts');
+    if (purpose === 'create' || purpose === 'replace')
+      await provideFolder(place, `cannot keep files in "${data ?? place}"`, PRIVATE_FOLDER);
+    else if (await isEmpty(databaseIn(place))) throw missing;
   }
-  return openStore(database === undefined ? { folder: place } : { database }, log).catch((cause: unknown) => {
+  const where = database === undefined ? { folder: place } : { database };
+  return openStore(where, log, purpose).catch((cause: unknown) => {
+    if (cause instanceof NoStore) throw missing;
     throw new Error(`cannot open the database at ${place}: ${messageOf(cause) || codeOf(cause)}`, { cause });
   });
 }
@@ -42,16 +58,23 @@ export async function storeFor(options: StoreOptions, log: Log, create: boolean)
 /** A command's failures are thrown, so it needs no log. */
 export const NO_LOG: Log = { info() {}, error() {} };
 
-/** For a command that does its work and ends. */
+/** For a command that does its work and ends. It says which data it used; with --json, `resultLine` does. */
 export async function withStore<T>(
   options: StoreOptions,
-  create: boolean,
+  purpose: Purpose,
   work: (store: Store) => Promise<T>,
 ): Promise<T> {
-  const store = await storeFor(options, NO_LOG, create);
+  const store = await storeFor(options, NO_LOG, purpose);
   try {
-    return await work(store);
+    const result = await work(store);
+    await store.scrub();
+    if (!options.json) warn(`used the data at ${placeOf(options)}`);
+    return result;
   } finally {
     await store.close();
   }
+}
+
+export function resultLine(options: StoreOptions, result: object): string {
+  return jsonLine({ ...result, data: placeOf(options) });
 }

@@ -1,22 +1,22 @@
 import { BadInput, messageOf } from '../core/bad-input.ts';
+import { isBusy } from '../server/http/refused.ts';
 import { MapKeeper } from '../server/maps/keeper.ts';
 import { APPLICATION_ID } from '../server/storage/sqlite.ts';
 import { openStore, type Store } from '../server/storage/store.ts';
 import { isOutage } from '../server/storage/trouble.ts';
 import { atHand } from '../server/sync/at-hand.ts';
 import { farAway } from '../server/sync/far-away.ts';
-import type { Installation } from '../server/sync/installation.ts';
+import { aroundEachStep, type Installation } from '../server/sync/installation.ts';
 import { type Moved, type Outcome, sync } from '../server/sync/sync.ts';
 import { Workers } from '../server/work/workers.ts';
 import { aboutFile, checkOutput, startOf } from './files.ts';
 import { gamesWith } from './outside-games.ts';
-import { jsonLine, print, showProgress, warn } from './report.ts';
-import { NO_LOG, type StoreOptions, withStore } from './store.ts';
+import { print, showProgress, warn } from './report.ts';
+import { NO_LOG, resultLine, type StoreOptions, withStore } from './store.ts';
 
 export type SyncOptions = StoreOptions & {
   readonly token?: string;
   readonly game?: readonly string[];
-  readonly json?: boolean;
 };
 
 const SQLITE_HEADER = 100;
@@ -37,19 +37,22 @@ export async function syncWith(other: string, options: SyncOptions): Promise<voi
     atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
   const showMoved = ({ sent, received }: Outcome): void =>
     showProgress(`Sent ${total(sent)}, received ${total(received)}`);
-  let carrier: Store | undefined;
-  try {
-    // A new installation may well begin with a sync.
-    const outcome = await withStore(options, true, async (store) =>
-      sync(side(store), far ?? blaming(other, side((carrier = await openCarrier(other)))), showMoved),
-    );
+  const throughFile = async (here: Installation): Promise<Outcome> => {
+    const carrier = await openCarrier(other);
+    try {
+      const outcome = await sync(here, blaming(other, side(carrier)), showMoved);
+      await carrier.scrub();
+      return outcome;
+    } finally {
+      await carrier.close();
+    }
+  };
+  await withStore(options, 'write', async (store) => {
+    const outcome = await (far ? sync(side(store), far, showMoved) : throughFile(side(store)));
     for (const warning of outcome.warnings) warn(`left out: ${warning}`);
-    if (options.json) await print(jsonLine({ ...outcome, ...far?.traffic }));
+    if (options.json) await print(resultLine(options, { ...outcome, ...far?.traffic }));
     else await print(`Sent: ${words(outcome.sent)}\nReceived: ${words(outcome.received)}`);
-  } finally {
-    await workers.close();
-    await carrier?.close();
-  }
+  }).finally(() => workers.close());
 }
 
 function serverAt(address: string, token: string | undefined): ReturnType<typeof farAway> {
@@ -60,7 +63,7 @@ function serverAt(address: string, token: string | undefined): ReturnType<typeof
   return farAway(address, token.trim());
 }
 
-/** A sync file is a small installation of its own, with no secrets in it. It is made if it is not there. */
+/** A sync file is a small installation of its own. It is made if it is not there. */
 async function checkFile(file: string): Promise<void> {
   const start = await startOf(file, SQLITE_HEADER);
   if (!start?.length) return;
@@ -78,16 +81,9 @@ function openCarrier(file: string): Promise<Store> {
 
 /** A database is read a page at a time, so damage may come to light at any step. */
 function blaming(file: string, carrier: Installation): Installation {
-  const blame = (error: unknown): Promise<never> => Promise.reject(asDamage(file, error));
-  return {
-    digests: (...values) => carrier.digests(...values).catch(blame),
-    stamps: (...values) => carrier.stamps(...values).catch(blame),
-    give: (...values) => carrier.give(...values).catch(blame),
-    take: (...values) => carrier.take(...values).catch(blame),
-    maps: () => carrier.maps().catch(blame),
-    giveMap: (...values) => carrier.giveMap(...values).catch(blame),
-    takeMap: (...values) => carrier.takeMap(...values).catch(blame),
-  };
+  return aroundEachStep(carrier, (step) =>
+    step().catch((error: unknown) => Promise.reject(isBusy(error) ? error : asDamage(file, error))),
+  );
 }
 
 /** It names the file either way. A value that is not of its column's type fails in our code, not in SQLite's. */

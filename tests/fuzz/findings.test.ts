@@ -6,6 +6,8 @@ import Sqlite from 'better-sqlite3';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { restoreFrom } from '../../src/cli/backup.ts';
+import { NO_LOG } from '../../src/cli/store.ts';
+import { openStore } from '../../src/server/storage/store.ts';
 import { syncWith } from '../../src/cli/sync.ts';
 import { readUpdate } from '../../src/maps/copies/updates.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
@@ -105,8 +107,9 @@ test.each([
   ["update facts set value = '999' where name = 'migrations'", 'written by a newer Pastimery'],
 ])('a sync file is bad input after: %s', async (damage, cause) => {
   const file = join(mkdtempSync(join(folder, 'sync-')), 'club.sync');
+  await (await openStore({ folder }, NO_LOG)).close();
   const quiet = vi.spyOn(process.stdout, 'write').mockImplementation((_, done) => done());
-  await syncWith(file, { data: folder }).finally(() => quiet.mockRestore());
+  await syncWith(file, { data: folder, json: true }).finally(() => quiet.mockRestore());
   new Sqlite(file).exec(damage).close();
   await expect(syncWith(file, { data: folder })).rejects.toEqual(
     refusal(expect.stringMatching(`^${file}: .*${cause}`)),

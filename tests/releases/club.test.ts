@@ -68,9 +68,10 @@ describe.each(RELEASES)('from release $version', ({ version, path, bytes, json }
   test('the sync file brings its scores, levels and map to a new installation', async () => {
     const [store, file] = [await newStore('SQLite'), join(newFolder(), 'club.sync')];
     writeFileSync(file, unpacked('club.sync'));
+    const address = await serveAt(at, store);
     expect(linesOf(pastimery(['sync', file, ...store, '--json']))).toMatchObject([
       { received: { maps: 1, removals: 1 }, warnings: [] },
     ]);
-    await expectAnswers(await serveAt(at, store), synced);
+    await expectAnswers(address, synced);
   });
 });

@@ -25,6 +25,13 @@ export async function newStore(kind) {
   return kind === 'SQLite' ? ['--data', newFolder()] : ['--database', await newDatabase(inject('postgres'))];
 }
 
+/** The flags that name a database with Pastimery's tables, and no rows. */
+export async function emptyClub(kind = 'SQLite') {
+  const store = await newStore(kind);
+  await (await serve(...store)).stop();
+  return store;
+}
+
 /** Starts a server with no rate limits, unless the flags set one. It is stopped after the file's last test. */
 export async function serve(...flags) {
   const server = await startServer(['--rate-limit', '0', ...flags]);

@@ -38,10 +38,12 @@ describe.each(DATABASES)('on %s', (kind) => {
     const settled = await Promise.allSettled([note('a'), note('0'), note('b')]);
     expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
     expect((await store.read.selectFrom('removals').select('id').execute()).length).toBe(52);
-    const durability = kind === 'SQLite' ? sql`pragma synchronous` : sql`show synchronous_commit`;
-    expect((await durability.execute(store.read)).rows).toEqual([
-      kind === 'SQLite' ? { synchronous: 2 } : { synchronous_commit: 'on' },
-    ]);
+    // Without `fullfsync`, macOS leaves a commit in the drive's cache.
+    const durability = kind === 'SQLite' ? { synchronous: 2, fullfsync: 1 } : { synchronous_commit: 'on' };
+    for (const [name, value] of Object.entries(durability)) {
+      const setting = sql.raw(`${kind === 'SQLite' ? 'pragma' : 'show'} ${name}`);
+      expect((await setting.execute(store.read)).rows).toEqual([{ [name]: value }]);
+    }
   });
 });
 

@@ -5,18 +5,23 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
 import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { NO_LOG } from '../../src/cli/store.ts';
 import { dailyTable, dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { game as mines } from '../../src/games/mines/game.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setGuide } from '../../src/maps/document/meta.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
+import { Refused } from '../../src/server/http/refused.ts';
+import { openStore } from '../../src/server/storage/store.ts';
+import { atHand } from '../../src/server/sync/at-hand.ts';
+import { Workers } from '../../src/server/work/workers.ts';
 import { pastimery } from '../support/command.ts';
 import { ISLAND } from '../support/maps.ts';
-import { gather, minesWonAt, newFolder, newStore, pinned, serve } from './clubs.ts';
+import { emptyClub, gather, minesWonAt, newFolder, newStore, pinned, serve } from './clubs.ts';
 
 const TOKEN = 'the-other-operators-secret';
 const NOTHING = { removals: 0, players: 0, recordings: 0, levels: 0, maps: 0 };
@@ -135,7 +140,7 @@ test('two running servers come into step, sending only what is missing, and no s
   });
 });
 
-test('a file carries both ways, holds no secret, and is not confused with any other', async () => {
+test('a file carries both ways, signs nobody in, and is not confused with any other', async () => {
   const [first, second, folder] = [await newStore('SQLite'), await newStore('SQLite'), newFolder()];
   const clubs = await Promise.all([serve(...first), serve(...second)]);
   const players = [await clubs[0].signUp('Ann'), await clubs[1].signUp('Bo')];
@@ -173,10 +178,85 @@ test('an answer that never ends is refused', async () => {
   }).listen(0, '127.0.0.1');
   await once(endless, 'listening');
   onTestFinished(() => endless.close().closeAllConnections());
-  await expect(
-    sync(`http://127.0.0.1:${endless.address().port}`, await newStore('SQLite')),
-  ).rejects.toMatchObject({
+  await expect(sync(`http://127.0.0.1:${endless.address().port}`, await emptyClub())).rejects.toMatchObject({
     code: 2,
     stderr: expect.stringContaining('answer: it is larger than the limit of 96 MB'),
   });
+});
+
+test('only its home can delete a profile', async () => {
+  const [home, away, folder] = [await newStore('SQLite'), await newStore('PostgreSQL'), newFolder()];
+  const [here, there] = await Promise.all([serve(...home), serve(...away, '--operator-token', TOKEN)]);
+  const players = [];
+  for (const [index, name] of ['Ann', 'Bo', 'Cy', 'Di'].entries()) {
+    players.push(await here.signUp(name));
+    await players[index].call('POST', 'recordings', minesWonAt(index + 1));
+  }
+  const [ann, bo, cy, di] = players;
+  await ann.call('POST', 'maps', writeHexmap(createMap(ISLAND)));
+  const file = join(folder, 'club.sync');
+  await sync(file, home);
+  await sync(file, away);
+
+  // Ann is removed there, and Bo is let in and leaves. Cy leaves at home. An earlier release removed Di's name.
+  pastimery(['remove', 'player', ann.id, ...away]);
+  const { recoveryCode } = JSON.parse(pastimery(['players', 'recover', bo.id, ...away, '--json']).stdout);
+  const { token } = (await there.call('POST', 'devices', { code: recoveryCode })).body;
+  expect((await caller(there.address, token)('DELETE', 'me')).status).toBe(204);
+  await cy.call('DELETE', 'me');
+  const removal = { kind: 'removals', of: 'player', id: di.id, removedAt: Date.now() };
+  await caller(there.address, TOKEN)('POST', 'sync/take', { parcels: [removal] });
+
+  expect(await sync(there.address, home)).toMatchObject({
+    sent: { ...NOTHING, removals: 1 },
+    received: NOTHING,
+    warnings: [],
+  });
+  expect([await scores(here), await scores(there)]).toEqual([['Ann 1', 'Bo 2', 'Di 4'], []]);
+  expect(await sync(file, away)).toMatchObject({
+    sent: { ...NOTHING, removals: 2 },
+    received: NOTHING,
+    warnings: [],
+  });
+
+  const backup = join(folder, 'backup');
+  pastimery(['backup', backup, ...home]);
+  const restored = await newStore('SQLite');
+  pastimery(['restore', backup, ...restored]);
+  for (const other of [file, there.address]) await sync(other, restored);
+  const call = caller((await serve(...restored)).address, ann.token);
+  expect([await scores({ call }), (await call('GET', 'maps')).body]).toMatchObject([
+    ['Ann 1', 'Bo 2', 'Di 4'],
+    { maps: { length: 1 } },
+  ]);
+});
+
+test('a busy server is asked again, and nothing is left out', async () => {
+  const home = await newStore('SQLite');
+  const [here, there] = await Promise.all([serve(...home), serve('--operator-token', TOKEN)]);
+  await (await here.signUp('Ann')).call('POST', 'recordings', minesWonAt(1));
+  const refusals = { 'sync/digests': [429], 'sync/take': [503, 504] };
+  const relay = async (request, response) => {
+    const route = request.url.slice('/api/'.length);
+    const body = Buffer.concat(await request.toArray());
+    const refusal = refusals[route]?.shift();
+    const answer = refusal
+      ? { status: refusal, body: {} }
+      : await caller(there.address, TOKEN)(request.method, route, body.length > 0 ? body : undefined);
+    response.writeHead(answer.status).end(JSON.stringify(answer.body));
+  };
+  const proxy = createServer((request, response) => void relay(request, response)).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  expect((await sync(`http://127.0.0.1:${proxy.address().port}`, home)).warnings).toEqual([]);
+  expect([await scores(there), Object.values(refusals).flat()]).toEqual([['Ann 1'], []]);
+});
+
+test('a recording that the workers are too busy for is not left out: the whole step fails, to be taken again', async () => {
+  const store = await openStore({ folder: newFolder() }, NO_LOG);
+  onTestFinished(() => store.close());
+  const workers = new Workers();
+  vi.spyOn(workers, 'run').mockRejectedValue(new Refused(429, 'too much'));
+  const parcel = { kind: 'recordings', id: 'x', playerId: 'y', recording: JSON.stringify(minesWonAt(1)) };
+  await expect(atHand({ store, workers, log: NO_LOG }).take([parcel])).rejects.toThrow('too much');
 });

@@ -12,3 +12,8 @@ export function found<T>(thing: T | undefined, what: string): T {
   if (thing === undefined) throw new Refused(404, `there is no such ${what}`);
   return thing;
 }
+
+/** Nothing is wrong with the request, which may be made again in a while. */
+export function isBusy(error: unknown): boolean {
+  return error instanceof Refused && (error.statusCode === 429 || error.statusCode === 503);
+}

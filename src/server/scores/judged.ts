@@ -44,7 +44,7 @@ function featOf(play: Play, recording: Recording): Feat {
   };
 }
 
-/** Text that sorts as the ranks compare, on either database and in any collation. */
+/** Text whose bytes sort as the ranks compare. */
 export function standingOf(rank: readonly number[]): string {
   const bytes = Buffer.alloc(8 * rank.length);
   rank.forEach((value, index) => {

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { about, BadInput, messageOf, quote } from '../../core/bad-input.ts';
 import { checkFormat, parser, wholeNumber } from '../../core/parser.ts';
-import { beginEpoch, migrate, MIGRATIONS } from './migrations/index.ts';
+import { beginEpoch, migrate, MIGRATIONS, migrationsDone } from './migrations/index.ts';
 import { KEYS, type Queries } from './schema.ts';
 import type { Store } from './store.ts';
 import { isOutage } from './trouble.ts';
@@ -23,9 +23,12 @@ type Row = Record<string, unknown>;
 export function backUp(store: Store, put: (line: string) => Promise<void>): Promise<Counts> {
   return store.snapshot(async (snapshot) => {
     const counts: Counts = {};
-    await put(JSON.stringify({ kind: KIND, format: FORMAT, migrations: MIGRATIONS.length }));
+    // The tables are written as they are. They may be an earlier release's, whose server is still running.
+    const migrations = await migrationsDone(snapshot, store.engine);
+    const tables = await store.engine.tableNames(snapshot);
+    await put(JSON.stringify({ kind: KIND, format: FORMAT, migrations }));
     for (const [table, keys] of Object.entries(KEYS)) {
-      if (table === 'facts') continue;
+      if (table === 'facts' || !tables.includes(table)) continue;
       await put(JSON.stringify({ table }));
       counts[table] = 0;
       for await (const row of rowsOf(snapshot, table, keys)) {
@@ -59,6 +62,35 @@ const parseLine = parser(
     z.object({ rows: z.number() }),
   ]),
 );
+
+/** Who is in a database or a backup: nobody, only names that came by a sync, or players who can sign in. */
+export const PEOPLE = ['nobody', 'names', 'profiles'] as const;
+export type People = (typeof PEOPLE)[number];
+
+export async function peopleInStore({ read, engine }: Store): Promise<People> {
+  if ((await migrationsDone(read, engine)) === 0) return 'nobody';
+  const players = read.selectFrom('players').select('id').limit(1);
+  if (await players.where('recoveryHash', 'is not', null).executeTakeFirst()) return 'profiles';
+  return (await players.executeTakeFirst()) ? 'names' : 'nobody';
+}
+
+/** It reads no further than the players, who come first. What is not a backup holds nobody. */
+export async function peopleInBackup(lines: AsyncIterable<string>): Promise<People> {
+  let [people, number]: [People, number] = ['nobody', 0];
+  try {
+    for await (const text of lines) {
+      // The heading, and the table's name.
+      if (++number <= 2) continue;
+      const line = parseLine(JSON.parse(text));
+      if (!('row' in line)) break;
+      if (line.row.recoveryHash) return 'profiles';
+      people = 'names';
+    }
+  } catch {
+    // It is judged by what could be read.
+  }
+  return people;
+}
 
 /** Replaces all that the database holds with a backup, or, if that proves to be damaged, changes nothing. */
 export function restore(store: Store, lines: AsyncIterable<string>): Promise<Counts> {
@@ -100,7 +132,11 @@ function migrationsOf(heading: string): number {
 
 /** An old backup goes into the tables as they were then, and is migrated like any old database. */
 async function startAgain(transaction: Queries, store: Store, migrations: number): Promise<void> {
-  for (const table of Object.keys(KEYS).toReversed()) await transaction.schema.dropTable(table).execute();
+  // Otherwise, a table with one of these names is another program's.
+  if ((await migrationsDone(transaction, store.engine)) > 0) {
+    for (const table of Object.keys(KEYS).toReversed())
+      await transaction.schema.dropTable(table).ifExists().execute();
+  }
   await migrate(transaction, store.engine, MIGRATIONS.slice(0, migrations));
 }
 

@@ -4,10 +4,22 @@ import type { Queries } from './schema.ts';
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
   readonly dialect: Dialect;
-  readonly types: { readonly bytes: string };
+  /** For columns. `text` sorts by its bytes, whatever the database's locale. */
+  readonly types: { readonly bytes: string; readonly text: string };
+  tableNames(queries: Queries): Promise<string[]>;
+  /** Absent where the database's files are not ours to touch. */
+  readonly files?: DatabaseFiles;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<void>;
   connect(ear: Ear): Promise<Line>;
+}
+
+export interface DatabaseFiles {
+  bytes(): number;
+  /** The log holds each page as it was before every change. False if a reader is in the way for now. */
+  emptyLog(database: Queries): Promise<boolean>;
+  /** A row that has moved to another page may leave a copy in the free space of the first. */
+  rewrite(database: Queries): Promise<void>;
 }
 
 /** A process's link to the others that use the database. All that it holds is let go when it dies. */

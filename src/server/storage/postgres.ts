@@ -2,6 +2,7 @@ import { CompiledQuery, PostgresDialect, sql } from 'kysely';
 import { type ClientConfig, Pool, TypeOverrides, types } from 'pg';
 import type { Engine } from './engine.ts';
 import { connectThroughPostgres, lockNumber } from './postgres-line.ts';
+import { isReadOnly } from './trouble.ts';
 
 export function postgresEngine(url: string): Engine {
   const config: ClientConfig = {
@@ -18,6 +19,7 @@ export function postgresEngine(url: string): Engine {
   // A lost connection also fails its queries. Unheard, these events would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  dropWhenReadOnly(pool);
 
   return {
     dialect: new PostgresDialect({
@@ -31,10 +33,26 @@ export function postgresEngine(url: string): Engine {
         );
       },
     }),
-    types: { bytes: 'bytea' },
+    // In Danish and Norwegian, for one, "aa" comes after "z".
+    types: { bytes: 'bytea', text: 'text collate "C"' },
+    async tableNames(queries) {
+      const visible = sql<{
+        name: string;
+      }>`select relname as name from pg_class where relkind = 'r' and pg_table_is_visible(oid)`;
+      return (await visible.execute(queries)).rows.map(({ name }) => name);
+    },
     async lockSchema(transaction) {
       await sql`select pg_advisory_xact_lock(${lockNumber('schema')})`.execute(transaction);
     },
     connect: (ear) => connectThroughPostgres(config, ear),
   };
+}
+
+/** A connection stays read-only for life, though the database may be opened again, or its name moved to another. */
+function dropWhenReadOnly(pool: Pool): void {
+  const refused = new WeakSet<object>();
+  pool.on('connect', (client) =>
+    client.connection.on('errorMessage', (error) => isReadOnly(error) && refused.add(client)),
+  );
+  pool.on('release', (_error, client) => refused.has(client) && void client.end());
 }

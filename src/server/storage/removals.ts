@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { writeFact } from './facts.ts';
 import { charge } from './quota.ts';
 import type { Queries } from './schema.ts';
 
@@ -6,18 +8,44 @@ type Removable = (typeof REMOVABLE)[number];
 
 const TABLES = { player: 'players', score: 'recordings', level: 'levels', map: 'maps' } as const;
 
+/** The removal of a player whose home is elsewhere. It holds at this installation, and no sync carries it. */
+export const TURNED_AWAY = 'player from elsewhere';
+
+const removing = new WeakSet<Queries>();
+
+/** Whether `remove` has deleted anything in this transaction. */
+export function hasRemoved(transaction: Queries): boolean {
+  return removing.has(transaction);
+}
+
 /** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
 export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {
   const charged = await chargeFor(queries, kind, id);
+  const noted = kind === 'player' && (await homeOf(queries, id)) === 'elsewhere' ? TURNED_AWAY : kind;
   const gone = await queries
     .deleteFrom(TABLES[kind])
     .where('id', '=', id)
     .returning('createdAt')
     .executeTakeFirst();
+  if (!gone) return false;
+  removing.add(queries);
+  await writeFact(queries, 'last removal', randomUUID());
   // It may have come from an installation whose clock is ahead, which would take it for newer than its removal.
-  if (gone) await noteRemoval(queries, kind, id, Math.max(Date.now(), gone.createdAt));
-  if (gone && charged) await charge(queries, charged.playerId, -charged.bytes);
-  return gone !== undefined;
+  await noteRemoval(queries, noted, id, Math.max(Date.now(), gone.createdAt));
+  if (charged) await charge(queries, charged.playerId, -charged.bytes);
+  return true;
+}
+
+/** Where a player's profile was made. Undefined if there is no such player here. */
+export async function homeOf(queries: Queries, playerId: string): Promise<'here' | 'elsewhere' | undefined> {
+  const players = queries.selectFrom('players').select('fromElsewhere');
+  const player = await players.where('id', '=', playerId).executeTakeFirst();
+  return player && (player.fromElsewhere ? 'elsewhere' : 'here');
+}
+
+export async function isPlayerRemoved(queries: Queries, playerId: string): Promise<boolean> {
+  const removals = queries.selectFrom('removals').select('id').where('kind', 'in', ['player', TURNED_AWAY]);
+  return (await removals.where('id', '=', playerId).executeTakeFirst()) !== undefined;
 }
 
 /** What its owner gets back. A map is charged in blocks, which `removeMap` gives back. */

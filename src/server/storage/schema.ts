@@ -1,14 +1,17 @@
 // The tables as they are after the last migration. Both databases get the same ones, so booleans are 0 or 1, JSON is
 // text, and times are milliseconds since 1970. Text that may hold any character is JSON too: PostgreSQL refuses NUL.
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 export interface Schema {
-  facts: { name: 'migrations' | 'epoch' | 'probe'; value: string };
+  /** `last removal` is there until the files have been scrubbed of what was removed. */
+  facts: { name: 'migrations' | 'epoch' | 'probe' | 'last removal'; value: string };
   players: {
     id: string;
     name: string;
-    /** Null for a player who belongs to another installation. */
+    /** Null for a player who cannot sign in here. */
     recoveryHash: string | null;
+    /** The player came by a sync. Their profile's home is another installation, even if they may sign in here. */
+    fromElsewhere: Generated<0 | 1>;
     /** Counts the changes to the player's belongings. */
     revision: number;
     storedBytes: number;

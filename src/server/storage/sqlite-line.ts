@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Ear, Line } from './engine.ts';
+import { PRIVATE_FOLDER, providePrivateDatabase, restrict } from './private-files.ts';
 
 /** Usually there is one process and nothing to hear, so it looks often only while others are talking. */
 const LOOK_MS = { talking: 10, quiet: 200 };
@@ -12,7 +13,8 @@ const TALKING_MS = 5000;
 const NOTICE_MS = 30_000;
 
 export function connectThroughFolder(folder: string, ear: Ear): Line {
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  restrict(folder, PRIVATE_FOLDER);
   const me = `${randomUUID()}.lock`;
   let [held, scratch]: (Sqlite.Database | undefined)[] = [];
   const leave = (): void => {
@@ -21,6 +23,7 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
     rmSync(join(folder, me), { force: true });
   };
   try {
+    for (const name of [me, 'notices.sqlite']) providePrivateDatabase(join(folder, name));
     held = lock(join(folder, me), false);
     scratch = new Sqlite(join(folder, 'notices.sqlite'));
     return lineThrough(scratch, folder, me, ear, leave);
@@ -42,6 +45,7 @@ function lineThrough(
   const isAlive = (name: string): boolean => isLocked(join(folder, name));
 
   scratch.pragma('journal_mode = WAL');
+  scratch.pragma('secure_delete = ON');
   scratch.exec(`
     create table if not exists notices (number integer primary key autoincrement, sender, at, text);
     create table if not exists claims (key text primary key, holder)`);
@@ -71,6 +75,12 @@ function lineThrough(
 
   let last = scratch.prepare<[], number | null>('select max(number) from notices').pluck().get() ?? 0;
   let [heardAt, prunedAt] = [0, 0];
+  // They hold names and map edits, which may since have been deleted.
+  const clearOldNotices = (): void => {
+    prunedAt = Date.now();
+    prune.run(prunedAt - NOTICE_MS);
+    scratch.pragma('wal_checkpoint(TRUNCATE)');
+  };
   const look = (): void => {
     try {
       for (const { number, sender, text } of since.all(last)) {
@@ -79,6 +89,7 @@ function lineThrough(
         heardAt = Date.now();
         ear.hear(text);
       }
+      if (Date.now() - prunedAt > NOTICE_MS) clearOldNotices();
       timer = setTimeout(look, Date.now() - heardAt < TALKING_MS ? LOOK_MS.talking : LOOK_MS.quiet);
     } catch (error) {
       ear.broken(error);
@@ -88,11 +99,8 @@ function lineThrough(
 
   return {
     async send(text) {
-      const now = Date.now();
-      post.run(me, now, text);
-      if (now - prunedAt < NOTICE_MS) return;
-      prunedAt = now;
-      prune.run(now - NOTICE_MS);
+      // A process that comes later hears only what is sent after that.
+      if (others().length > 0) post.run(me, Date.now(), text);
     },
     claim: async (key) => claim.immediate(key),
     release: async (key) => void letGo.run(key, me),

@@ -1,9 +1,11 @@
 import { Kysely } from 'kysely';
 import type { Engine } from './engine.ts';
 import { writeFact } from './facts.ts';
-import { migrate } from './migrations/index.ts';
+import { migrate, migrationsDone } from './migrations/index.ts';
 import { Peers } from './peers.ts';
+import { hasRemoved } from './removals.ts';
 import type { Queries, Schema } from './schema.ts';
+import { Scrubber } from './scrubber.ts';
 import { isDeadlock, isOutage, type Log, Unavailable } from './trouble.ts';
 
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
@@ -18,15 +20,28 @@ type Write = {
 /** So that one group does not keep the database from other processes for long. */
 const LARGEST_GROUP = 256;
 
-export async function openStore(where: Whereabouts, log: Log): Promise<Store> {
+/**
+ * - `create` makes the tables if they are not there. `write` needs them. Both bring them up to date.
+ * - `read` needs them, changes nothing, and so finds them as their release left them.
+ * - `replace` leaves them to `restore`.
+ */
+export type Purpose = 'create' | 'write' | 'read' | 'replace';
+
+/** The database has none of Pastimery's tables. */
+export class NoStore extends Error {}
+
+export async function openStore(where: Whereabouts, log: Log, purpose: Purpose = 'create'): Promise<Store> {
   const engine =
     'database' in where
       ? (await import('./postgres.ts')).postgresEngine(where.database)
-      : (await import('./sqlite.ts')).sqliteEngine(where);
+      : (await import('./sqlite.ts')).sqliteEngine(where, purpose === 'read');
   const store = new Store(engine, log);
   try {
+    const done = await migrationsDone(store.read, engine);
+    if (done === 0 && (purpose === 'write' || purpose === 'read')) throw new NoStore();
+    if (purpose === 'read') return store;
     await store.peers.connect();
-    await store.write((transaction) => migrate(transaction, engine));
+    if (purpose !== 'replace') await store.write((transaction) => migrate(transaction, engine));
     return store;
   } catch (error) {
     await store.close();
@@ -41,8 +56,10 @@ export class Store {
   readonly peers: Peers;
   readonly counts = { writes: 0, commits: 0, failures: 0 };
   readonly #log: Log;
+  readonly #scrubber: Scrubber;
   readonly #waiting: Write[] = [];
   #writing: Promise<void> | undefined;
+  #checking: Promise<void> | undefined;
   #failing = false;
 
   constructor(engine: Engine, log: Log) {
@@ -50,6 +67,7 @@ export class Store {
     this.read = new Kysely<Schema>({ dialect: engine.dialect });
     this.peers = new Peers(engine, log);
     this.#log = log;
+    this.#scrubber = new Scrubber(engine, this.read);
   }
 
   /**
@@ -77,17 +95,34 @@ export class Store {
       .execute(work);
   }
 
-  /** Rejects unless the database can be read, and, if the last write failed, written again. */
-  async check(): Promise<void> {
-    if (this.#failing) await this.write((transaction) => writeFact(transaction, 'probe', String(Date.now())));
-    await this.read.selectFrom('facts').select('name').limit(1).execute();
-    if (!this.peers.connected) throw new Unavailable(undefined);
+  /** Rejects unless the database can be read and written. Those who ask together share one answer. */
+  check(): Promise<void> {
+    return (this.#checking ??= this.#check().finally(() => (this.#checking = undefined)));
+  }
+
+  /** For a command that has done its work, and cannot wait for a lull. It leaves any rewriting to a running server. */
+  async scrub(): Promise<void> {
+    if (this.engine.files && this.peers.connected) await this.#scrubber.scrub(await this.peers.isAlone());
   }
 
   async close(): Promise<void> {
     await this.#writing;
+    this.#scrubber.close();
     await this.peers.close();
     await this.read.destroy();
+  }
+
+  async #check(): Promise<void> {
+    if (this.#failing) await this.write((transaction) => writeFact(transaction, 'probe', String(Date.now())));
+    // It changes no row and so costs the disk nothing, but a read-only database refuses it.
+    await this.read
+      .transaction()
+      .execute((transaction) => transaction.deleteFrom('removals').where('kind', '=', '').execute())
+      .catch((error: unknown) => {
+        this.#giveUp([], error);
+        throw error;
+      });
+    if (!this.peers.connected) throw new Unavailable(undefined);
   }
 
   async #writeAll(): Promise<void> {
@@ -99,9 +134,11 @@ export class Store {
 
   async #commit(group: readonly Write[]): Promise<void> {
     const answers: (() => void)[] = [];
+    let removes = false;
     try {
       await this.read.transaction().execute(async (transaction) => {
         for (const write of group) answers.push(await write.run(transaction));
+        removes = hasRemoved(transaction);
       });
     } catch (error) {
       if (isOutage(error)) return this.#giveUp(group, error);
@@ -115,6 +152,7 @@ export class Store {
     this.#failing = false;
     this.counts.commits++;
     this.counts.writes += group.length;
+    await this.#scrubber.afterWrite(removes);
     for (const answer of answers) answer();
   }
 

@@ -8,15 +8,15 @@ export interface Log {
 
 /** SQLite's codes, and PostgreSQL's. */
 const FULL = /^(SQLITE_FULL|ENOSPC|53100)$/;
-const OUT_OF_SERVICE = /^(SQLITE_(IOERR|BUSY|CANTOPEN|READONLY)|ECONN|EPIPE$|ETIMEDOUT$|(08|53|57|58)\w{3}$)/;
+const READ_ONLY = /^(SQLITE_READONLY|EROFS$|25006$|42501$)/;
+const OUT_OF_SERVICE = /^(SQLITE_(IOERR|BUSY|CANTOPEN)|ECONN|EPIPE$|ETIMEDOUT$|(08|53|57|58)\w{3}$)/;
 const REPEATED = /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/;
 const ORPHANED = /^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/;
 
 /** The database cannot be used just now. Nothing is wrong with the request, which may be made again. */
 export class Unavailable extends Error {
   constructor(cause: unknown) {
-    const why = FULL.test(codeOf(cause)) ? 'the server’s disk is full' : 'the server cannot use its database';
-    super(`${why}. Try again later`, { cause });
+    super(`${whyUnavailable(cause)}. Try again later`, { cause });
   }
 
   static because(error: unknown): Unavailable {
@@ -24,12 +24,22 @@ export class Unavailable extends Error {
   }
 }
 
+function whyUnavailable(cause: unknown): string {
+  if (FULL.test(codeOf(cause))) return 'the server’s disk is full';
+  return isReadOnly(cause) ? 'the server’s database is read-only' : 'the server cannot use its database';
+}
+
+export function isReadOnly(error: unknown): boolean {
+  return READ_ONLY.test(codeOf(error));
+}
+
 export function isOutage(error: unknown): boolean {
   const code = codeOf(error);
   // The PostgreSQL driver gives no code to a connection that ends or never comes.
   const isCutOff =
     error instanceof Error && /connection|timeout/i.test(error.message) && error.name === 'Error';
-  return error instanceof Unavailable || FULL.test(code) || OUT_OF_SERVICE.test(code) || (isCutOff && !code);
+  const isListed = [FULL, READ_ONLY, OUT_OF_SERVICE].some((codes) => codes.test(code));
+  return error instanceof Unavailable || isListed || (isCutOff && !code);
 }
 
 /** PostgreSQL has rolled one of two processes back, so that the other can go on. */

@@ -1,6 +1,8 @@
 import { faultOf } from '../http/faults.ts';
+import { isBusy } from '../http/refused.ts';
 import { parcelsFor, summariseMaps, takeParcel } from '../maps/exchange.ts';
 import type { MapKeeper } from '../maps/keeper.ts';
+import { isPlayerRemoved } from '../storage/removals.ts';
 import { type Means, unpack } from './incoming.ts';
 import type { Installation } from './installation.ts';
 import { bucketOf, digestsOf, ship, stampsOf } from './outgoing.ts';
@@ -19,7 +21,7 @@ export function atHand(means: Means, keeper: MapKeeper): Installation {
       if (await take()) receipt.taken++;
     } catch (error) {
       const { status, message } = faultOf(error, means.log);
-      if (status >= 500) throw error;
+      if (status >= 500 || isBusy(error)) throw error;
       receipt.warnings.push(`${what}: ${message}`);
     }
     return receipt;
@@ -50,6 +52,10 @@ export function atHand(means: Means, keeper: MapKeeper): Installation {
       return done ? null : value;
     },
     takeMap: (parcel) =>
-      note({ taken: 0, warnings: [] }, `map ${parcel.id}`, () => takeParcel(keeper, parcel)),
+      note(
+        { taken: 0, warnings: [] },
+        `map ${parcel.id}`,
+        async () => !(await isPlayerRemoved(read, parcel.playerId)) && takeParcel(keeper, parcel),
+      ),
   };
 }

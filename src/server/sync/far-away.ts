@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { about, BadInput, messageOf } from '../../core/bad-input.ts';
 import { parser } from '../../core/parser.ts';
 import { checkSize } from '../../core/size.ts';
+import { Refused } from '../http/refused.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
 import { digests, MAX_SYNC_BYTES, receipt, shipment, stamps } from './parcels.ts';
@@ -44,10 +45,14 @@ export function farAway(
       (status === 200 && !/^([[{]|null)/.test(text))
     )
       throw new BadInput('there is no Pastimery server at that very address. Give that of its home page');
-    if (status !== 200)
-      throw new Error(
-        `the other server answered ${status}: ${/"message":"(.*?)"/.exec(text)?.[1] ?? 'no reason'}. Run it again to carry on`,
+    if (status !== 200) {
+      const reason = /"message":"(.*?)"/.exec(text)?.[1] ?? 'no reason';
+      // A proxy that tires of waiting for a busy server answers in its place.
+      throw new Refused(
+        status === 502 || status === 504 ? 503 : status,
+        `the other server answered ${status}: ${reason}. Run it again to carry on`,
       );
+    }
     return parser(answer)(jsonOf(text));
   }
 

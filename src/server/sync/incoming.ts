@@ -7,7 +7,7 @@ import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
 import { charge } from '../storage/quota.ts';
-import { noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
+import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 
 export type Means = Pick<Club, 'store' | 'workers' | 'log'>;
@@ -17,7 +17,8 @@ type Of<Kind> = Extract<Parcel, { kind: Kind }>;
 const OWNER = 'sync';
 
 /** Resolves to whether it changed anything. What has been removed here stays removed. */
-export function unpack(means: Means, parcel: Parcel): Promise<boolean> {
+export async function unpack(means: Means, parcel: Parcel): Promise<boolean> {
+  if ('playerId' in parcel && (await isPlayerRemoved(means.store.read, parcel.playerId))) return false;
   switch (parcel.kind) {
     case 'removals':
       return takeRemoval(means, parcel);
@@ -32,6 +33,8 @@ export function unpack(means: Means, parcel: Parcel): Promise<boolean> {
 
 async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals'>): Promise<boolean> {
   if (((await whenRemoved(store.read, of, id)) ?? -1) >= removedAt) return false;
+  // Only its home can delete a profile.
+  if (of === 'player' && (await homeOf(store.read, id)) === 'here') return false;
   if (of === 'map') await removeMap(store, id);
   await store.write(async (queries) => {
     // Only a level can come back: someone may have published it again since.
@@ -57,10 +60,19 @@ function takePlayer(
 ): Promise<boolean> {
   const name = parsePlayerName(parcel.name);
   return store.write(async (queries) => {
-    if (await whenRemoved(queries, 'player', id)) return false;
+    if (await isPlayerRemoved(queries, id)) return false;
     const changed = await queries
       .insertInto('players')
-      .values({ id, name, createdAt, namedAt, recoveryHash: null, revision: 0, storedBytes: 0 })
+      .values({
+        id,
+        name,
+        createdAt,
+        namedAt,
+        recoveryHash: null,
+        fromElsewhere: 1,
+        revision: 0,
+        storedBytes: 0,
+      })
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet({ name, namedAt }).where('players.namedAt', '<', namedAt),
       )

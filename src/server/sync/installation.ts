@@ -12,3 +12,19 @@ export interface Installation {
   giveMap(ours: MapSummary, theirs: MapSummary | null): Promise<MapParcel | null>;
   takeMap(parcel: MapParcel): Promise<Receipt>;
 }
+
+/** The same installation, with every step taken through `around`. */
+export function aroundEachStep(
+  side: Installation,
+  around: <T>(step: () => Promise<T>) => Promise<T>,
+): Installation {
+  return {
+    digests: (...values) => around(() => side.digests(...values)),
+    stamps: (...values) => around(() => side.stamps(...values)),
+    give: (...values) => around(() => side.give(...values)),
+    take: (...values) => around(() => side.take(...values)),
+    maps: () => around(() => side.maps()),
+    giveMap: (...values) => around(() => side.giveMap(...values)),
+    takeMap: (...values) => around(() => side.takeMap(...values)),
+  };
+}

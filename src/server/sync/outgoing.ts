@@ -1,6 +1,7 @@
 import { dayOfTable } from '../../core/daily.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { hashOf } from '../players/secrets.ts';
+import { TURNED_AWAY } from '../storage/removals.ts';
 import type { Queries } from '../storage/schema.ts';
 import { type Digests, type Kind, type Parcel, parcel, type Shipment } from './parcels.ts';
 
@@ -13,7 +14,7 @@ export function bucketOf(key: string): string {
 
 export async function stampsOf(queries: Queries, kind: Kind): Promise<Stamped[]> {
   if (kind === 'removals') {
-    const rows = await queries.selectFrom('removals').selectAll().execute();
+    const rows = await queries.selectFrom('removals').selectAll().where('kind', '!=', TURNED_AWAY).execute();
     return rows.map((row) => [`${row.kind} ${row.id}`, row.removedAt]);
   }
   if (kind !== 'players')

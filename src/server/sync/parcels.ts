@@ -1,4 +1,4 @@
-// What passes between two installations. None of it is a secret, and all of it is checked again on arrival.
+// What passes between two installations. None of it signs anyone in, and all of it is checked again on arrival.
 import * as z from 'zod/mini';
 import { id, moment } from '../../protocol/fields.ts';
 import { proof } from '../../protocol/scores.ts';

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { covers } from '../../maps/document/clocks.ts';
+import { isBusy } from '../http/refused.ts';
 import type { MapSummary } from '../maps/exchange.ts';
 import { clocksFrom } from '../maps/rows.ts';
-import type { Installation } from './installation.ts';
+import { aroundEachStep, type Installation } from './installation.ts';
 import { type Kind, KINDS, type Receipt, type Stamps } from './parcels.ts';
 
 export type Moved = Record<Kind | 'maps', number>;
@@ -10,13 +12,16 @@ export type Outcome = { readonly sent: Moved; readonly received: Moved; readonly
 type Way = { readonly from: Installation; readonly to: Installation; readonly moved: Moved };
 
 const KEYS_AT_ONCE = 200;
+/** Before each new try at a side that is busy. Together they outlast the minute over which rates are counted. */
+const WAITS_MS = [250, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000];
 
 /** Brings two installations into step. It keeps no state, so one that was cut short is simply run again. */
 export async function sync(
-  here: Installation,
-  there: Installation,
+  ourSide: Installation,
+  theirSide: Installation,
   onProgress: (outcome: Outcome) => void,
 ): Promise<Outcome> {
+  const [here, there] = [aroundEachStep(ourSide, tryWhileBusy), aroundEachStep(theirSide, tryWhileBusy)];
   const none = (): Moved => ({ removals: 0, players: 0, recordings: 0, levels: 0, maps: 0 });
   const outcome: Outcome = { sent: none(), received: none(), warnings: [] };
   const out: Way = { from: here, to: there, moved: outcome.sent };
@@ -41,6 +46,18 @@ export async function sync(
   await carryMaps(out, ours, theirs, note);
   await carryMaps(back, theirs, ours, note);
   return outcome;
+}
+
+async function tryWhileBusy<T>(step: () => Promise<T>): Promise<T> {
+  for (const ms of WAITS_MS) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+    }
+    await sleep(ms);
+  }
+  return step();
 }
 
 function newer(these: Stamps, those: Stamps): string[] {

@@ -1,2 +1,4 @@
-/** The SQL statements of one step. `bytes` is the database's name for a binary column. */
-export type Migration = (types: { readonly bytes: string }) => readonly string[];
+import type { Engine } from '../engine.ts';
+
+/** The SQL statements of one step, with the database's own names for the types of columns. */
+export type Migration = (types: Engine['types']) => readonly string[];
