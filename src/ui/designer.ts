@@ -17,7 +17,16 @@ export type Finding = {
 };
 
 /** A hex map that a level can be made on. `file` gives its .hexmap. */
-export type LentMap = { readonly title: string; readonly file: () => Promise<Uint8Array> };
+export type LentMap = {
+  /** It lasts as long as the map is on this device. */
+  readonly id: string;
+  /** What the list calls it, and what the map calls itself. */
+  readonly title: string;
+  readonly name: string;
+  /** The id of the variant that was on the screen, if the maker came from this map. */
+  readonly variant?: string | undefined;
+  readonly file: () => Promise<Uint8Array>;
+};
 
 /** All that a designer's view can reach. The shell has the history, the saving and the play-testing. */
 export interface Workbench {

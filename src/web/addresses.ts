@@ -48,8 +48,8 @@ export function createAddress(gameId: string): string {
   return `${gameAddress('design', gameId)}#new`;
 }
 
-export function createOnMapAddress(gameId: string, mapId: string): string {
-  return `${gameAddress('design', gameId)}#map=${mapId}`;
+export function createOnMapAddress(gameId: string, mapId: string, variant?: string): string {
+  return `${gameAddress('design', gameId)}#map=${mapId}${variant ? `&variant=${variant}` : ''}`;
 }
 
 export function dailyAddress(day: string): string {

@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { trueRandom } from '../chance.ts';
 import { Shelf } from '../levels/shelf.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
+import type { FromMap } from '../maps/lending.ts';
 import { onChange } from '../player/room.ts';
 import { ChallengeDialog } from '../sharing/challenge-dialog.tsx';
 import { shownTheme } from '../shell/appearance.ts';
@@ -32,8 +33,7 @@ type Props = {
   readonly hidden: boolean;
   /** Whether the maker came here to create a level, rather than to go on with one. */
   readonly creating: boolean;
-  /** The map that the maker came from, to make a level on it. */
-  readonly mapId: string | undefined;
+  readonly fromMap: FromMap | undefined;
   readonly onStart: () => void;
 };
 type DialogName =
@@ -50,7 +50,7 @@ type DialogName =
   | 'publish';
 
 /** Everything round a game's own drawing tools. */
-export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, onStart }: Props): VNode {
+export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, onStart }: Props): VNode {
   const { game, designer, workshop, history } = desk;
   const board = useRef<HTMLDivElement>(null);
   const checks = useMemo(() => new Checks(desk, site.backstage), [desk, site]);
@@ -65,7 +65,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
   }, []);
   useLayoutEffect(() => checks.follow(), [checks]);
   useLayoutEffect(
-    () => designer.view(board.current!, benchFor(desk, checks, mapId)),
+    () => designer.view(board.current!, benchFor(desk, checks, fromMap)),
     [designer, desk, checks],
   );
   useLayoutEffect(() => {
@@ -242,7 +242,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, mapId, on
   );
 }
 
-function benchFor({ history, clearings }: Desk, checks: Checks, mapId: string | undefined): Workbench {
+function benchFor({ history, clearings }: Desk, checks: Checks, fromMap: FromMap | undefined): Workbench {
   const shown = computed(() => [history.draft.value, checks.findings.value] as const);
   return {
     watch: (listener) => shown.subscribe(([draft, findings]) => listener(draft, findings)),
@@ -251,7 +251,7 @@ function benchFor({ history, clearings }: Desk, checks: Checks, mapId: string | 
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,
     notify,
-    maps: async () => (await import('../maps/lending.ts')).lendMaps(mapId),
-    cameFromMap: mapId !== undefined,
+    maps: async () => (await import('../maps/lending.ts')).lendMaps(fromMap),
+    cameFromMap: fromMap !== undefined,
   };
 }

@@ -11,17 +11,22 @@ async function fileOf(id: string): Promise<Uint8Array> {
   return found.edits.length === 0 ? found.file : writeEvenIfOutgrown(mapOf(found)).file;
 }
 
-/** Europe comes first, unless the id of another is given. */
-export async function lendMaps(firstId: string | undefined): Promise<LentMap[]> {
+/** The map that a maker came from, to make a level on it. */
+export type FromMap = { readonly id: string; readonly variant: string | undefined };
+
+/** Europe comes first, unless the maker came from another. */
+export async function lendMaps(from: FromMap | undefined): Promise<LentMap[]> {
   // Where storage is blocked there is still Europe.
   const own = await listMaps().catch(() => []);
   const lent = [
-    { id: EUROPE, title: 'Europe', file: fetchEurope },
+    { id: EUROPE, title: 'Europe', name: 'Europe', file: fetchEurope },
     ...own.map(({ id, title }) => ({
       id,
       title: `Yours: ${title.trim() || 'Untitled'}`,
+      name: title,
       file: () => fileOf(id),
     })),
   ];
-  return lent.toSorted((a, b) => Number(b.id === firstId) - Number(a.id === firstId));
+  const first = lent.find(({ id }) => id === from?.id);
+  return first ? [{ ...first, variant: from?.variant }, ...lent.filter((other) => other !== first)] : lent;
 }

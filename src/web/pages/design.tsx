@@ -7,6 +7,7 @@ import { newId } from '../chance.ts';
 import { Desk } from '../designer/desk.ts';
 import { DesignerShell } from '../designer/shell.tsx';
 import { noteTrial } from '../library/proof.ts';
+import type { FromMap } from '../maps/lending.ts';
 import { openLevel } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
 import { Sitting } from '../player/sitting.ts';
@@ -19,12 +20,13 @@ export async function openDesigner(site: Site, box: GameBox, { fragment }: Route
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open(), site.levels.load(box.id)]);
   if (!ui.workshop) throw new Error(`${box.title} has no designer`);
   const desk = new Desk(game, ui.workshop, await ui.workshop.open(), site.levels);
-  const mapId = fragment.get('map') ?? undefined;
+  const id = fragment.get('map');
+  const fromMap = id === null ? undefined : { id, variant: fragment.get('variant') ?? undefined };
   const draftId = typeof history.state === 'string' ? history.state : (fragment.get('draft') ?? undefined);
   // Coming from a map starts a new draft, and leaves the last one as it is.
-  desk.resume(mapId === undefined ? draftId : newId());
+  desk.resume(fromMap === undefined ? draftId : newId());
   const creating = fragment.has('new') || (desk.untouched && history.state === null);
-  return <DesignPage site={site} box={box} ui={ui} desk={desk} creating={creating} mapId={mapId} />;
+  return <DesignPage site={site} box={box} ui={ui} desk={desk} creating={creating} fromMap={fromMap} />;
 }
 
 type Props = {
@@ -33,10 +35,10 @@ type Props = {
   ui: GameUi;
   desk: Desk;
   creating: boolean;
-  mapId: string | undefined;
+  fromMap: FromMap | undefined;
 };
 
-function DesignPage({ site, box, ui, desk, creating, mapId }: Props): VNode {
+function DesignPage({ site, box, ui, desk, creating, fromMap }: Props): VNode {
   const [trial, setTrial] = useState<Sitting>();
   useTitle(titled(`${box.title} designer`));
   useLayoutEffect(() => desk.level.subscribe(() => desk.autosave()), [desk]);
@@ -73,7 +75,7 @@ function DesignPage({ site, box, ui, desk, creating, mapId }: Props): VNode {
         desk={desk}
         hidden={trial !== undefined}
         creating={creating}
-        mapId={mapId}
+        fromMap={fromMap}
         onStart={start}
       />
     </>
