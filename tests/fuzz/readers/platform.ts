@@ -249,6 +249,7 @@ export const PLATFORM = [
     async read(bytes) {
       const data = mkdtempSync(join(folder, 'sync-'));
       writeFileSync(join(data, 'club.sync'), bytes);
+      await (await openStore({ folder: data }, NO_LOG)).close();
       await syncWith(join(data, 'club.sync'), { data }).finally(() => rmSync(data, { recursive: true }));
     },
   },
