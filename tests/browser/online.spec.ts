@@ -9,7 +9,7 @@ import { MatchClient } from '../../scripts/match-client.ts';
 import { startServer } from '../../scripts/served.ts';
 import { slowLine } from '../../scripts/slow-line.ts';
 import { cannon, score } from './bubbles.ts';
-import { button, endScreen, faces, link, PHONE, test } from './fixtures.ts';
+import { button, endScreen, faces, link, PHONE, press, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';
 
 async function giveName(page, name) {
@@ -58,6 +58,7 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await button(friend, 'Menu').click();
   await button(friend, 'Give up this match').click();
   await button(friend, /^Give up$/).click();
+  await expect(page.getByText('<b>Bo</b> gave up.')).toBeVisible();
   await expect(endScreen(friend)).toContainText('The others are still racing');
   await cell(page, (star + 1) % 9).click();
   await expect(endScreen(page)).toContainText(/You win the race|Nobody won the race/);
@@ -83,11 +84,57 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
   await expect(friend.getByText('Start at the star')).toBeVisible();
   await button(page, /^Players: Watching/).click();
   await button(page, 'End the race now').click();
+  await expect(page.getByRole('dialog', { name: 'End the race?' })).toContainText(
+    '<b>Bo</b> has not finished',
+  );
+  await press(page, 'End the race');
   await expect(endScreen(friend)).toContainText('The match is over');
   await expect(friend.getByText('Start at the star')).toBeHidden();
   await button(page, 'Start a rematch').click();
   await button(friend, 'Join the rematch').click();
   await expect(page.locator('.places li')).toHaveText([/^<b>Bo<\/b>/]);
+});
+
+test.describe(() => {
+  test.use({ ...STILL, ...PHONE, viewport: { width: 320, height: 640 } });
+
+  test('the last racer of a crowd stays in sight, and finds a win in the refereed table', async ({
+    page,
+    server,
+  }) => {
+    const rivals = await Promise.all(
+      Array.from({ length: 12 }, (_, at) => signUp(server.address, `Rival ${at}`)),
+    );
+    const act = (player, what) => player.call('POST', `matches/${code}/actions`, { do: what });
+    // An opening start clears the nine cells that are not mines, so one click wins.
+    const level = { width: 5, height: 4, mines: 11, start: 'opening', finish: 'open', first: 7 };
+    const { code } = (await rivals[0].call('POST', 'matches', { game: 'mines', level })).body;
+    for (const rival of rivals) await act(rival, 'sit');
+    await page.goto(`m/${code}`);
+    await button(page, 'Join the race').click();
+    await giveName(page, 'Maximiliana Featherstonehaugh');
+    await expect(button(page, 'Leave your place')).toBeVisible();
+    await act(rivals[0], 'start');
+
+    const own = '.match-standings [aria-current="true"]';
+    await expect(page.locator(own)).toBeInViewport({ ratio: 1 });
+    await button(page, /^Players/).click();
+    await expect(page.getByRole('dialog').locator(own)).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Escape');
+    await cell(page, 7).click();
+    await expect(endScreen(page)).toContainText('The others are still racing');
+    await expect(button(page, 'End the race now')).toBeHidden();
+    for (const what of ['give-up', 'end']) await act(rivals[0], what);
+
+    await link(page, 'Scores').click();
+    await expect(page.getByRole('radio', { name: 'Refereed' })).toBeChecked();
+    await button(page, 'Remove your entry').click();
+    await press(page, 'Remove it');
+    await expect(page.getByText('Nobody has won this online yet')).toBeVisible();
+    await page.goBack();
+    await expect(endScreen(page)).toContainText('You win the race');
+    await expect(link(page, 'Watch')).toBeHidden();
+  });
 });
 
 test('bubbles for two answer at once over a slow line, and go on when their server is killed', async ({

@@ -1,19 +1,47 @@
 import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { profile } from '../club/profile.ts';
 import { act, type Stand } from './stand.ts';
+import { isRacing, nameOf, someOf } from './words.ts';
 
-/** Nothing, unless the referee would let this visitor end the race. */
-export function EndRace({ stand }: { stand: Stand }): VNode | null {
-  const { race, phase, host, places } = stand.match;
-  const own = places[stand.you ?? -1];
-  const racing = places.filter(({ result, gaveUp }) => !result && !gaveUp);
-  if (!race || phase !== 'playing' || (own && racing.includes(own))) return null;
-  if (host !== profile.value?.id && (!own || racing.some(({ present }) => present))) return null;
+/** As the referee decides it. */
+function mayEnd({ match: { race, phase, host, places }, you }: Stand): boolean {
+  const own = places[you ?? -1];
+  if (!race || phase !== 'playing' || (own && isRacing(own))) return false;
   return (
-    <Button icon={Flag} onClick={() => void act(stand, { do: 'end' })}>
-      End the race now
-    </Button>
+    host === profile.value?.id || (Boolean(own?.result) && places.filter(isRacing).every(({ away }) => away))
   );
+}
+
+/**
+ * A button that ends the race, and the question that it asks first. Both are null unless this visitor may end it.
+ * They come apart so that the question need not lie inside the dialog or the end screen that holds the button.
+ */
+export function useEndRace(stand: Stand): { button: VNode | null; question: VNode | null } {
+  const [isAsking, setAsking] = useState(false);
+  if (!mayEnd(stand)) {
+    // A racer has come back. If they go again, the question must not return by itself.
+    if (isAsking) setAsking(false);
+    return { button: null, question: null };
+  }
+  const racing = stand.match.places.filter(isRacing);
+  return {
+    button: (
+      <Button icon={Flag} onClick={() => setAsking(true)}>
+        End the race now
+      </Button>
+    ),
+    question: isAsking ? (
+      <Confirm
+        title="End the race?"
+        text={`${someOf(racing.map(nameOf))} ${racing.length === 1 ? 'has' : 'have'} not finished, and will not be able to.`}
+        action="End the race"
+        onConfirm={() => void act(stand, { do: 'end' })}
+        onClose={() => setAsking(false)}
+      />
+    ) : null,
+  };
 }

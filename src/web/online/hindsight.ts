@@ -11,9 +11,10 @@ import { goTo } from '../shell/router.ts';
 import { toSavedPlay } from '../storage/saved-play.ts';
 import type { Stand } from './stand.ts';
 
-/** A finished play joins the player's own records. Returns its recording once it has. */
+/** A finished play joins the player's own records, unless it was finished without them. Returns its recording then. */
 export function useKeptRecording({ site, game, match, you }: Stand): Recording | undefined {
-  const id = match.places[you ?? -1]?.result?.recording;
+  const own = match.places[you ?? -1];
+  const id = own?.gaveUp ? undefined : own?.result?.recording;
   const [kept, setKept] = useState<Recording>();
   useEffect(() => {
     const keep = async (): Promise<Recording | undefined> => {
@@ -28,7 +29,7 @@ export function useKeptRecording({ site, game, match, you }: Stand): Recording |
     // It is on the server whatever happens here, and the next visit tries again.
     keep().then(setKept, () => {});
   }, [id]);
-  return kept;
+  return id ? kept : undefined;
 }
 
 /** Lends a racer's view the coach. */

@@ -33,7 +33,12 @@ export function keepSight(sight: Sight): void {
 }
 
 export function lastList(): Promise<MatchList | undefined> {
-  return withCopies((database, playerId) => database.get(STORE, `${playerId} ${LIST}`));
+  return withCopies(async (database, playerId) => {
+    const list: MatchList | undefined = await database.get(STORE, `${playerId} ${LIST}`);
+    // A list that release 0.1.0 kept lacks these.
+    const defaults: Partial<MatchList['matches'][number]> = { gone: [], role: 'player' };
+    return list && { matches: list.matches.map((match) => ({ ...defaults, ...match })) };
+  });
 }
 
 /** Also drops the sights of matches that are over, and all that was kept for any other player. */

@@ -1,7 +1,9 @@
 import { Bot, Flag, UserRound, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { MOST_RACERS, type Place } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { ONLINE } from '../addresses.ts';
 import { needProfile } from '../club/join.tsx';
 import { profile } from '../club/profile.ts';
@@ -9,7 +11,7 @@ import { Card, Page } from '../shell/page.tsx';
 import { goTo } from '../shell/router.ts';
 import { Invitation } from './invitation.tsx';
 import { act, type Stand } from './stand.ts';
-import { nameOf, turnLength } from './words.ts';
+import { nameOf, someOf, turnLength } from './words.ts';
 import '../club/club.css';
 
 /** A match before its start. */
@@ -20,6 +22,9 @@ export function Lobby(stand: Stand): VNode {
   const { name, detail } = ui.describe(match.table);
   const terms = [name, detail, match.turnSeconds && `${turnLength(match.turnSeconds)} a turn`];
   const isAlone = match.places.length === 1 && you !== null;
+  const guests = match.places.filter(({ player }, number) => player && number !== you);
+  const [isAsking, setAsking] = useState(false);
+  const callOff = (): void => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE));
   return (
     <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
       <Card title="Players">
@@ -49,23 +54,31 @@ export function Lobby(stand: Stand): VNode {
             </Button>
           )}
           {isHost && (
-            <Button onClick={() => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE))}>
-              Call it off
-            </Button>
+            <Button onClick={guests.length > 0 ? () => setAsking(true) : callOff}>Call it off</Button>
           )}
         </div>
         <small>
           {!match.race
             ? 'It begins when every place is taken.'
             : isHost
-              ? 'Everyone gets the same game. The server deals it and keeps the time.'
+              ? 'Everyone gets the same game, and the server keeps the time.'
               : `It begins when ${host ? nameOf(host) : 'the host'} starts it.`}
           {you === null && !isHost && ' Or stay here to watch.'}
+          {match.chosenDeal && ' The host chose this deal, so it sets no records.'}
         </small>
       </Card>
       <Card title="Invite">
         <Invitation code={match.code} />
       </Card>
+      {isAsking && (
+        <Confirm
+          title="Call it off?"
+          text={`${someOf(guests.map(nameOf))} will have to join another match.`}
+          action="Call it off"
+          onConfirm={callOff}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Page>
   );
 }

@@ -1,14 +1,14 @@
-import { Film, Repeat, SearchCheck } from 'lucide-preact';
+import { Eye, Film, Repeat, SearchCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Json } from '../../core/json.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { ONLINE, refereedScoresAddress, sharedReplayAddress } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
+import { useAttempt } from '../club/use-attempt.tsx';
 import { EndFrame, VerdictLine } from '../player/end-frame.tsx';
 import { Figures } from '../shell/pairs.tsx';
 import { goTo } from '../shell/router.ts';
 import { matchAddress } from './addresses.ts';
-import { EndRace } from './end-race.tsx';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
 import { namesOf, raceVerdict } from './words.ts';
@@ -17,15 +17,20 @@ type Props = {
   readonly stand: Stand;
   readonly shown: number;
   readonly scene: Json;
+  /** The button, if this visitor may. */
+  readonly endRace: VNode | null;
   readonly onReview: (() => void) | undefined;
   readonly onPutAside: () => void;
 };
 
 /** The end screen of a match, or of one racer's part in it. */
-export function MatchEnding({ stand, shown, scene, onReview, onPutAside }: Props): VNode {
+export function MatchEnding({ stand, shown, scene, endRace, onReview, onPutAside }: Props): VNode {
   const { match, you, ui, box, remote } = stand;
   const place = match.places[you ?? shown]!;
   const { result } = place;
+  // On one board, every player's recording is of the same play.
+  const recording = (match.race ? place : match.places.find((any) => any.result?.recording))?.result
+    ?.recording;
   const isOver = match.phase === 'over';
   // While a race goes on, a loser's last scene is withheld, and only the rival's may be on show.
   const isKnown = result && shown === (you ?? shown) && remote.sight?.scene !== null;
@@ -41,35 +46,28 @@ export function MatchEnding({ stand, shown, scene, onReview, onPutAside }: Props
           : 'You are out';
 
   return (
-    <EndFrame headline={you !== null && ending ? ending.headline : plain} onPutAside={onPutAside}>
+    <EndFrame
+      headline={you !== null && ending && !place.gaveUp ? ending.headline : plain}
+      onPutAside={onPutAside}
+    >
       <VerdictLine {...verdict} />
-      <div id="end-figures">
-        {match.race && match.places.length > 1 ? (
+      {match.race && match.places.length > 1 ? (
+        <div id="end-figures" class="end-standings" role="group" aria-label="The race" tabIndex={0}>
           <Standings stand={stand} shown={shown} />
-        ) : (
-          ending && <Figures pairs={ending.figures} />
-        )}
-      </div>
+        </div>
+      ) : (
+        <div id="end-figures">{ending && <Figures pairs={ending.figures} />}</div>
+      )}
       <div class="end-buttons">
-        {isOver && (mayAskAgain(stand) || match.rematch) && (
-          <Button icon={Repeat} look="primary" onClick={() => void playAgain(stand)}>
-            {match.rematch
-              ? you === null
-                ? 'Watch the rematch'
-                : 'Join the rematch'
-              : you === null
-                ? 'Start a rematch'
-                : 'Play again'}
-          </Button>
-        )}
-        <EndRace stand={stand} />
+        {isOver && <Rematch stand={stand} />}
+        {endRace}
         {onReview && (
           <Button icon={SearchCheck} onClick={onReview}>
             Review
           </Button>
         )}
-        {result?.recording && (
-          <Button icon={Film} href={sharedReplayAddress(result.recording)}>
+        {recording && (
+          <Button icon={Film} href={sharedReplayAddress(recording)}>
             Watch
           </Button>
         )}
@@ -92,15 +90,35 @@ function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } 
   };
 }
 
-/** A host need not have played: a teacher may only start it and watch. */
-function mayAskAgain({ match, you }: Stand): boolean {
-  return you !== null || match.host === profile.value?.id;
+function Rematch({ stand }: { stand: Stand }): VNode {
+  const { match, you } = stand;
+  const { rematch, rematchBegun } = match;
+  // A host need not have played: a teacher may only start it and watch.
+  const mayAsk = you !== null || match.host === profile.value?.id;
+  const isOpen = rematch !== null && !rematchBegun;
+  const { busy, attempt } = useAttempt();
+  return (
+    <>
+      {(isOpen ? you !== null : mayAsk) && (
+        <Button icon={Repeat} look="primary" onClick={() => attempt(() => playAgain(stand))}>
+          {busy ? 'Dealing…' : isOpen ? 'Join the rematch' : you === null ? 'Start a rematch' : 'Play again'}
+        </Button>
+      )}
+      {rematch !== null && (rematchBegun || you === null) && (
+        <Button icon={Eye} href={matchAddress(rematch)}>
+          Watch the rematch
+        </Button>
+      )}
+    </>
+  );
 }
 
+/** The referee is asked even if there is a rematch, since that may just have begun or been called off. */
 async function playAgain(stand: Stand): Promise<void> {
   const { you, remote, match } = stand;
-  if (!match.rematch && !(await act(stand, { do: 'rematch' }))) return;
+  const code = (await act(stand, { do: 'rematch' })) && remote.sight!.match.rematch;
+  if (!code) return;
   // A lone racer who asks for another has nobody to wait for.
-  const isAlone = match.places.length === 1 && !match.rematch;
-  goTo(matchAddress(remote.sight!.match.rematch!, you === null ? undefined : isAlone ? 'start' : 'sit'));
+  const isAlone = match.places.length === 1 && code !== match.rematch;
+  goTo(matchAddress(code, you === null ? undefined : isAlone ? 'start' : 'sit'));
 }

@@ -13,7 +13,8 @@ import { announce } from '../shell/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
-import { EndRace } from './end-race.tsx';
+import { useDepartures } from './departures.ts';
+import { useEndRace } from './end-race.tsx';
 import { useKeptRecording } from './hindsight.ts';
 import { Lobby } from './lobby.tsx';
 import { MatchTable } from './match-table.tsx';
@@ -86,6 +87,7 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   const isYourTurn = own?.awaited && !own.gaveUp;
   useTitle(titled(isYourTurn ? `Your turn: ${box.title}` : `${box.title} online`));
   const kept = useKeptRecording(stand);
+  useDepartures(stand);
   const sinceStart = remote.now - match.startsAt!;
   useSeconds(sinceStart < 0 ? sinceStart : undefined);
 
@@ -105,8 +107,16 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   const isOut = Boolean(own?.result ?? own?.gaveUp);
   // A racer's board may come a moment after the countdown has run out.
   if (!isOut && (own || sinceStart < 0)) return <Countdown stand={stand} />;
+  return <HowItStands stand={stand} shown={shown} />;
+}
+
+/** For whoever may see no board. */
+function HowItStands({ stand, shown }: { stand: Stand; shown: number }): VNode {
+  const { match, box } = stand;
+  const endRace = useEndRace(stand);
   return (
     <Page title={`${box.title}: a race`}>
+      {endRace.question}
       <Card title="How it stands">
         <Standings stand={stand} shown={shown} />
         <small>
@@ -114,7 +124,7 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
           hidden until the race is over.
         </small>
         <div class="buttons filling">
-          <EndRace stand={stand} />
+          {endRace.button}
           <Button href={ONLINE}>Your matches</Button>
         </div>
       </Card>

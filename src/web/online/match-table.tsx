@@ -17,7 +17,7 @@ import { useEnding } from '../player/use-ending.ts';
 import { useReview } from '../player/use-review.ts';
 import { Terms } from '../shell/pairs.tsx';
 import { settings } from '../storage/settings.ts';
-import { EndRace } from './end-race.tsx';
+import { useEndRace } from './end-race.tsx';
 import { withHindsight } from './hindsight.ts';
 import { Invitation } from './invitation.tsx';
 import { MatchClock } from './match-clock.tsx';
@@ -25,7 +25,7 @@ import { MatchEnding } from './match-ending.tsx';
 import type { RemotePort } from './remote-port.ts';
 import { act, type Stand } from './stand.ts';
 import { Standings } from './standings.tsx';
-import { namesOf } from './words.ts';
+import { departures, namesOf } from './words.ts';
 
 type Props = {
   readonly stand: Stand;
@@ -42,6 +42,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
   const [dialog, setDialog] = useState<'players' | 'menu' | 'keys' | 'giveUp'>();
   const close = (): void => setDialog(undefined);
   useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
+  const endRace = useEndRace(stand);
   const limitMs = useMemo(() => ui.timeLimitMs?.(door.scene), [door]);
   const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
   const over = useSignal(isDone);
@@ -77,12 +78,13 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
     <>
       {dialog === 'players' && (
         <Dialog title="Players" onClose={close}>
+          {endRace.button}
           <Standings stand={stand} shown={shown} />
-          <EndRace stand={stand} />
           <p class="soft">Anyone with the code or the link can watch.</p>
           <Invitation code={match.code} />
         </Dialog>
       )}
+      {endRace.question}
       {dialog === 'menu' && (
         <Dialog title={box.title} onClose={close}>
           {own && !isDone && !own.gaveUp && (
@@ -145,6 +147,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
                 stand={stand}
                 shown={shown}
                 scene={door.scene}
+                endRace={endRace.button}
                 onReview={isReviewable ? review.begin : undefined}
                 onPutAside={() => {
                   setEndScreen('aside');
@@ -172,11 +175,14 @@ function Company({ stand, shown, onClick }: { stand: Stand; shown: number; onCli
   const { match, you, remote } = stand;
   const isCutOff = !remote.connection.connected.value;
   const others = match.places.filter((_, number) => number !== you);
-  const away = others.filter(({ present, gaveUp }) => !present || gaveUp);
+  const away = others.filter(({ present }) => !present);
+  const gone = others.flatMap(({ gaveUp, player }) => (gaveUp ? [player?.name ?? null] : []));
   const words = (): string => {
     if (isCutOff) return 'Reconnecting…';
     if (you !== shown) return `Watching ${namesOf(match.race ? [match.places[shown]!] : others)}`;
     if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
+    if (match.places[shown]?.gaveUp) return 'You gave up';
+    if (gone.length > 0) return departures(gone);
     if (match.turn === null && match.phase === 'playing' && away.length > 0) return `Away: ${namesOf(away)}`;
     return `With ${namesOf(others)}`;
   };

@@ -24,6 +24,8 @@ export class RemoteMatch {
   readonly connection: Connection<Up, Down>;
   /** Changes only when more than the scene and the time has, so that a page is not drawn again for each. */
   readonly outline = signal<Omit<Sight, 'scene' | 'time'> & { readonly hasScene: boolean }>();
+  /** What this device saw when it last had a game of turns open. */
+  readonly lastVisit: Promise<Sight | undefined>;
   readonly #listeners = new Set<(news: Update | Gesture) => void>();
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #stops: Cleanup[];
@@ -38,7 +40,8 @@ export class RemoteMatch {
       opened: () => this.#greet(),
       hear: (message) => this.#hear(message),
     });
-    void lastSight(code).then((sight) => {
+    this.lastVisit = lastSight(code);
+    void this.lastVisit.then((sight) => {
       if (!sight || this.#sight) return;
       this.#sight = sight;
       this.#outline();

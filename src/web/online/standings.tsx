@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { sharedReplayAddress } from '../addresses.ts';
 import type { Stand } from './stand.ts';
-import { inOrder, nameOf, stateOf } from './words.ts';
+import { inOrder, isRacing, nameOf, positionOf, stateOf } from './words.ts';
 
 /** Whether this visitor would be shown another racer's board. */
 function mayFollow({ match, you, game }: Stand): boolean {
   const own = match.places[you ?? -1];
-  const isRacing = own && !own.result && !own.gaveUp;
-  return match.race && (match.phase === 'over' || (!isRacing && (!game.oneTry || match.showBoards)));
+  const isFree = !own || !isRacing(own);
+  return match.race && (match.phase === 'over' || (isFree && (!game.oneTry || match.showBoards)));
 }
 
 export function Standings({ stand, shown }: { stand: Stand; shown: number }): VNode {
@@ -21,6 +21,9 @@ export function Standings({ stand, shown }: { stand: Stand; shown: number }): VN
         const [name, recording] = [nameOf(place), match.race && place.result?.recording];
         return (
           <li key={number} aria-current={number === you} style={{ '--done': `${place.progress ?? 0}%` }}>
+            {match.race && match.places.length > 2 && (
+              <small class="position">{positionOf(match, place)}</small>
+            )}
             <span class="user-text">
               <strong>{name}</strong> {place.name && <small>{place.name}</small>}
             </span>

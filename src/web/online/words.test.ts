@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { raceVerdict } from './words.ts';
+import { departures, positionOf, raceVerdict } from './words.ts';
 
 const raceOf = (ranks) => ({
   race: true,
@@ -18,4 +18,15 @@ test('the best rank wins a race, and racers who share it tie, whoever joined fir
   const tied = raceOf({ Ann: [1], Bo: [2], Cy: [1] });
   expect(raceVerdict(tied, 2)).toEqual({ text: 'A dead heat between Ann and Cy!', triumph: true });
   expect(raceVerdict(tied, 1).triumph).toBe(false);
+  expect(tied.places.map((place) => positionOf(tied, place))).toEqual([1, 3, 1]);
+});
+
+test('those who have gone are named, unless they are many or have deleted their profiles', () => {
+  expect([['Bo'], ['Bo', 'Cy'], [null], ['Bo', null], ['A', 'B', 'C', 'D']].map(departures)).toEqual([
+    'Bo gave up',
+    'Bo and Cy gave up',
+    'A player has left',
+    '2 players have left',
+    '4 players gave up',
+  ]);
 });

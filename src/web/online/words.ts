@@ -5,6 +5,7 @@ import type { GameUi } from '../../ui/contract.ts';
 import { clockTime, listed } from '../../ui/words.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
+const MOST_NAMED = 3;
 
 export function nameOf({ player, computer }: Place): string {
   return player?.name ?? (computer ? 'The computer' : 'A former player');
@@ -13,6 +14,22 @@ export function nameOf({ player, computer }: Place): string {
 /** For the middle of a sentence. */
 export function namesOf(places: readonly Place[]): string {
   return listed(places.map((place) => place.player?.name ?? nameOf(place).toLowerCase()));
+}
+
+/** A crowd is counted rather than named. */
+export function someOf(names: readonly string[]): string {
+  return names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names);
+}
+
+/** Who has gone from a match. One who deleted their profile has no name. */
+export function departures(names: readonly (string | null)[]): string {
+  const named = names.filter((name) => name !== null);
+  if (named.length === names.length) return `${someOf(named)} gave up`;
+  return names.length === 1 ? 'A player has left' : `${names.length} players have left`;
+}
+
+export function isRacing({ result, gaveUp }: Place): boolean {
+  return !result && !gaveUp;
 }
 
 /** Days and hours are enough for a game by post. */
@@ -34,13 +51,13 @@ export function turnLength(seconds: number): string {
 
 /** A few words on how a place stands. */
 export function stateOf(place: Place, { race, phase, turn }: MatchView, ui: GameUi): string {
-  const { result, gaveUp, present, computer, awaited, progress } = place;
+  const { player, result, gaveUp, present, away, computer, awaited, progress } = place;
   if (result?.won) return race ? ui.brief(result.feat) : 'Won';
-  if (gaveUp) return 'Gave up';
+  if (gaveUp) return player ? 'Gave up' : 'Left';
   if (result) return race ? 'Out' : '';
   if (phase === 'over') return race ? 'Did not finish' : '';
   if (turn !== null) return awaited ? 'To move' : 'Ready';
-  if (!present && !computer) return 'Away';
+  if (race ? away : !present && !computer) return 'Away';
   return progress === null ? 'Playing' : `${progress}%`;
 }
 
@@ -54,6 +71,11 @@ function merit({ result, gaveUp, progress }: Place): readonly number[] {
 export function inOrder({ race, places }: MatchView): number[] {
   const numbers = [...places.keys()];
   return race ? numbers.toSorted((a, b) => compareRanks(merit(places[a]!), merit(places[b]!))) : numbers;
+}
+
+/** Where a racer stands, from 1. Those who are level share a number. */
+export function positionOf({ places }: MatchView, place: Place): number {
+  return 1 + places.filter((other) => compareRanks(merit(other), merit(place)) < 0).length;
 }
 
 /** The outcome of a race, or what is still to come. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchList } from '../../protocol/matches.ts';
 import type { GameBox } from '../../ui/contract.ts';
-import { dateAndTime, listed } from '../../ui/words.ts';
+import { dateAndTime } from '../../ui/words.ts';
 import { ask } from '../club/api.ts';
 import { profile } from '../club/profile.ts';
 import { useTableName } from '../pages/use-table-name.ts';
@@ -10,7 +10,7 @@ import { inReach } from '../shell/reach.ts';
 import type { Site } from '../site.ts';
 import { matchAddress } from './addresses.ts';
 import { keepList, lastList } from './last-seen.ts';
-import { timeLeft } from './words.ts';
+import { departures, someOf, timeLeft } from './words.ts';
 import '../pages/in-progress.css';
 import './online.css';
 
@@ -18,6 +18,7 @@ type Listed = MatchList['matches'][number];
 
 const REFRESH_MS = 20_000;
 const STATES = { gathering: 'Waiting for players', playing: 'Under way', over: 'Finished' } as const;
+const ROLES: Partial<Record<Listed['role'], string>> = { host: 'You are the host', 'gave-up': 'You gave up' };
 
 /** Those that wait for this player come first. It shows nothing while there are none, or no server. */
 export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: boolean }): VNode | null {
@@ -61,7 +62,8 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
 }
 
 function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
-  const { code, table, phase, yourTurn, deadline, others, createdAt } = match;
+  const { code, table, phase, yourTurn, deadline, others, gone, role, createdAt } = match;
+  const note = ROLES[role] ?? (phase === 'playing' && gone.length > 0 && departures(gone));
   const name = useTableName(box, table);
   return (
     <li>
@@ -69,10 +71,11 @@ function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
         <img src={box.picture} alt="" width={56} height={56} />
         <span class="user-text">
           <strong>{[box.title, name].filter(Boolean).join(' · ')}</strong>{' '}
-          <small>{others.length > 0 ? `With ${listed(others)}` : dateAndTime(createdAt)}</small>{' '}
+          <small>{others.length > 0 ? `With ${someOf(others)}` : dateAndTime(createdAt)}</small>{' '}
           <small class={yourTurn ? 'your-turn' : ''}>
             {yourTurn ? 'Your turn' : STATES[phase]}
             {deadline !== null && `, ${timeLeft(deadline - Date.now())} left`}
+            {note && ` · ${note}`}
           </small>
         </span>
       </a>
