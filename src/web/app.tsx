@@ -20,6 +20,7 @@ import { ignoreSecondPresses } from './shell/second-press.ts';
 import { StorageWarning } from './shell/storage-warning.tsx';
 import type { Site } from './site.ts';
 import { LevelStore } from './storage/level-store.ts';
+import { seekPersistence } from './storage/persistence.ts';
 import { PlayStore } from './storage/play-store.ts';
 import { followStoredSettings } from './storage/settings.ts';
 import { Backstage } from './worker/backstage.ts';
@@ -44,6 +45,7 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followLinks();
   workOffline();
   watchParts(site);
+  seekPersistence(site);
   // A device that the server has signed out has not changed hands.
   profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? lapsedProfile())?.id));
   profile.subscribe(

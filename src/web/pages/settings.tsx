@@ -10,7 +10,9 @@ import { ExportButton } from '../sharing/export-button.tsx';
 import { importExport, importReport } from '../sharing/import.ts';
 import { canWorkOffline, install, offlineReady, update } from '../shell/offline.ts';
 import { Card, Page } from '../shell/page.tsx';
+import { MAY_BE_CLEARED } from '../shell/storage-warning.tsx';
 import type { Site } from '../site.ts';
+import { isPersistent } from '../storage/persistence.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 
 export function SettingsPage({ site }: { site: Site }): VNode {
@@ -80,6 +82,9 @@ function YourData({ site }: { site: Site }): VNode {
         {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
         or to take them to another device. Importing adds to what is here.
       </p>
+      {isPersistent.value === false && (
+        <p class="soft">{MAY_BE_CLEARED} Safari does so after seven days. An installed app is safer.</p>
+      )}
       <div class="buttons">
         <ExportButton site={site} />
         <FileButton icon={Upload} onFile={(file) => importExport(site, file)}>
