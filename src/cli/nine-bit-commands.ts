@@ -84,8 +84,8 @@ export function addNineBitCommands(program: Command): void {
     .argument('<other-port>')
     .addHelpText(
       'after',
-      '\nA port whose driver is not known to receive the ninth bit is refused until it has passed this,' +
-        '\nas the user who will use it, and at that speed or a higher one.' +
+      '\nA port whose driver is not known to receive the ninth bit can only send, until it' +
+        '\nhas passed this. Run it as the user who will listen, at that speed or higher.\n' +
         '\nThe exit status is 0 whatever the verdict: scripts should read "passed" in the last line of JSON.' +
         '\n\nExample:\n  pastimery nine-bit selftest /dev/ttyUSB0 /dev/ttyUSB1',
     )
