@@ -100,6 +100,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   daily?(difficulty: Difficulty): Level;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
+  /** What setups share when they are one deal, if they may also say how they were come by. Without it, all of a setup. */
+  dealOf?(setup: Setup): Json;
   /** The high-score table that a setup belongs to. Names that start with `daily ` are the platform's. */
   table(setup: Setup): string;
   /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */

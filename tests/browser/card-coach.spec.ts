@@ -83,7 +83,7 @@ test('a FreeCell deal is played by its number, and a bad number is refused', asy
   await page.keyboard.press('Enter');
   await expectPile(page, 'column-0', 'JD KD 2S 4C 3S 6D 6S');
   await button(page, 'New game').click();
-  await expect(page.getByText('Deal 2')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Deal 2')).toBeVisible();
 });
 
 test('a board and a solution are copied out, and pasted or opened again', async ({ page }) => {

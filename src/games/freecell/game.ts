@@ -20,6 +20,7 @@ export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   dealsAtOnce: (level) => !('source' in level) || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
+  dealOf: ({ columns, cells, home }) => [columns, cells, home],
   concealDeal: (scene) => ({ ...scene, terms: { ...scene.terms, number: null } }),
   table: ({ source, number }) => (source !== 'chosen' ? source : number === null ? 'own' : 'numbered'),
   rank({ winners }, { setup, until }) {

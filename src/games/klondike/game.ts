@@ -21,6 +21,7 @@ export const game: Game<Level, Setup, Input, Scene<KlondikeTerms>> = {
   dealsAtOnce: (level) => 'board' in level || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
+  dealOf: ({ columns, stock, draw, scoring }) => [columns, stock, draw, scoring],
   table: ({ source, draw, scoring }) => `${source} ${draw} ${scoring}`,
   rank({ winners, score }, { setup, until }) {
     // Whoever typed a board in knows its face-down cards.

@@ -21,6 +21,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   },
   dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
   levelOf,
+  dealOf: ({ rows, finish }) => [rows, finish],
   table: tableOf,
   rank({ winners }, { setup, until }) {
     const { start, first } = rules.parseSetup(setup);

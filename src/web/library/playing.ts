@@ -3,7 +3,8 @@ import { effect } from '@preact/signals';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
 import { request } from '../club/api.ts';
-import { type Opening, openLevel, openSaved } from '../player/opening.ts';
+import { type Opening, openSaved } from '../player/opening.ts';
+import { openChosen } from '../player/requested.ts';
 import type { Sitting } from '../player/sitting.ts';
 import { inReach } from '../shell/reach.ts';
 import type { Site } from '../site.ts';
@@ -25,7 +26,7 @@ export async function openPublished(site: Site, game: Game, typedId: string): Pr
     (play) => play.table === table && inProgress(play),
   );
   const resumed = unfinished && (await site.plays.get(unfinished.id));
-  return resumed ? openSaved(game, resumed) : openLevel(site, game, level);
+  return resumed ? openSaved(game, resumed) : openChosen(site, game, level);
 }
 
 /** Counts each play of a library level at its first move. Looking at one, or going on with one, is no new play. */

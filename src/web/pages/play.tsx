@@ -3,8 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress, playDailyAddress } from '../addresses.ts';
 import { DesignedLevels } from '../player/dialogs.tsx';
-import { type Opening, openRequested } from '../player/opening.ts';
+import type { Opening } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
+import { openRequested } from '../player/requested.ts';
 import { Sitting } from '../player/sitting.ts';
 import { Awaited } from '../shell/awaited.tsx';
 import { titled, useTitle } from '../shell/page.tsx';
@@ -73,8 +74,9 @@ function Seated({
   const id = kept.id.value;
   useLayoutEffect(() => {
     const keepLink = kept.challenge && location.hash.startsWith('#challenge=');
-    const address = kept.daily ? playDailyAddress(box.id, kept.daily.day) : gameAddress('play', box.id);
-    history.replaceState(id, '', address + (keepLink ? location.hash : ''));
+    const page = gameAddress('play', box.id);
+    const address = kept.daily ? playDailyAddress(box.id, kept.daily.day) : page;
+    history.replaceState(id, '', keepLink ? page + location.hash : address);
   }, [box, kept, id]);
 
   return <Player box={box} ui={ui} sitting={sitting} choosing={choosing} />;

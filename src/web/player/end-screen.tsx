@@ -56,11 +56,8 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
   return (
     <>
       <EndFrame headline={headline} onPutAside={onPutAside}>
-        {summary.daily && wanted && others ? (
-          <DailyVerdict play={summary} others={others} />
-        ) : (
-          <VerdictLine {...verdict} />
-        )}
+        {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
+        {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
             <Place site={sitting.site} kept={kept} />
@@ -98,7 +95,13 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
       </EndFrame>
       {challenging && (
         <ChallengeDialog
-          challenge={{ game: recording.game, version: recording.version, setup: recording.setup, rival: own }}
+          challenge={{
+            game: recording.game,
+            version: recording.version,
+            setup: recording.setup,
+            rival: own,
+            ...(summary.daily && { day: summary.daily.day }),
+          }}
           toBeat={own ? brief(own) : undefined}
           onClose={() => setChallenging(false)}
         />

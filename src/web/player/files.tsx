@@ -26,7 +26,7 @@ async function open(sitting: Sitting, words: FileWords, file: Blob, signal: Abor
     handedOver.recording = recording;
     goTo(OPENED_REPLAY);
   } else {
-    sitting.playSetup(setup);
+    await sitting.playSetup(setup);
     notify(words.opened);
   }
 }

@@ -6,8 +6,9 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { HOME } from '../addresses.ts';
+import { dayInWords, today } from '../daily/days.ts';
 import { remix } from '../levels/remix.ts';
-import { notify } from '../shell/notify.ts';
+import { announce, notify } from '../shell/notify.ts';
 import { Confetti } from './celebration.tsx';
 import { Clock } from './clock.tsx';
 import { Cover } from './cover.tsx';
@@ -57,7 +58,8 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
     withFiles(({ openDropped }) => openDropped(sitting, ui.files!, file));
   });
   useTicks(local);
-  useChallengeNotice(kept, ui);
+  const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
+  useChallengeNotice(kept, toBeat);
 
   /** A dialog stops the clock for as long as it is open. */
   function open(name: DialogName): void {
@@ -187,6 +189,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
             {sitting.game.undo && <UndoButtons local={local} />}
           </>
         }
+        banner={bannerOf(kept, toBeat)}
         cover={covered && <Cover overtaken={kept.overtaken.value} onResume={togglePause} />}
         panel={
           <>
@@ -230,17 +233,21 @@ function UndoButtons({ local }: { local: LocalPlay }): VNode {
   );
 }
 
-function useChallengeNotice(kept: KeptPlay, ui: GameUi): void {
+function useChallengeNotice(kept: KeptPlay, toBeat: string | undefined): void {
   useLayoutEffect(() => {
+    if (toBeat) return announce(`Can you beat ${toBeat}?`);
     if (!kept.challenge || kept.begun) return undefined;
-    const { rival } = kept.challenge;
-    const dismiss = notify(
-      rival ? `A challenge! Can you beat ${ui.brief(rival)}?` : 'A challenge! Can you win this one?',
-    );
+    const dismiss = notify('A challenge! Can you win this one?');
     const unwatch = kept.local.port.watch(null, () => kept.local.play.moves > 0 && dismiss());
     return () => {
       unwatch();
       dismiss();
     };
-  }, [kept, ui]);
+  }, [kept]);
+}
+
+/** What stays in sight over the board: the result to beat, and the date of a daily challenge that is not today's. */
+function bannerOf({ daily }: KeptPlay, toBeat: string | undefined): string {
+  const date = daily && daily.day !== today() && dayInWords(daily.day, { dateStyle: 'medium' });
+  return [date && `Daily of ${date}`, toBeat && `Can you beat ${toBeat}?`].filter(Boolean).join(' · ');
 }

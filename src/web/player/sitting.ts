@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { Play } from '../../core/play.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import { notify, notifyFault } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
@@ -8,7 +9,9 @@ import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { keepUnplayed } from '../storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
-import { openAgain, type Opening, openLevel, openSaved, openSetup } from './opening.ts';
+import { openKnown, resumeOrRetry } from './known-deal.ts';
+import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
+import { openChosen } from './requested.ts';
 
 /** A player's stay at one game's table: one play after another. */
 export class Sitting {
@@ -48,7 +51,10 @@ export class Sitting {
       signal: left.signal,
     });
     addEventListener('pagehide', putDown, { signal: left.signal });
-    const stopHearing = this.site.plays.onOtherTab((news) => this.current.peek().hear(news));
+    const stopHearing = this.site.plays.onOtherTab((news) => {
+      this.current.peek().hear(news);
+      void this.#joinOtherTab();
+    });
     this.site.backstage.prepare(this.game.id);
     return () => {
       left.abort();
@@ -64,15 +70,16 @@ export class Sitting {
       const givingUp =
         !this.current.peek().daily && sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
       if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
-      this.#replace(await openLevel(this.site, this.game, level), givingUp);
+      const opening = await (this.#trial ? openLevel : openChosen)(this.site, this.game, level);
+      await this.#goTo(opening, givingUp);
     } catch (error) {
       notifyFault('The deal failed', error);
     }
   }
 
   /** A setup from a file. The play in progress is left for later. */
-  playSetup(setup: Json): void {
-    this.#replace(openSetup(this.game, setup), false);
+  async playSetup(setup: Json): Promise<void> {
+    await this.#goTo(await openKnown(this.site, new Play(this.game, setup)), false);
   }
 
   /** The same setup from the beginning. */
@@ -85,6 +92,26 @@ export class Sitting {
     const kept = this.current.peek();
     if (kept.overtaken.peek()) await this.#reopen(kept.id.peek());
     this.current.peek().local.resume();
+  }
+
+  /** The deal that was asked for may be the one on the table. */
+  async #goTo(opening: Opening, givingUp: boolean): Promise<void> {
+    const kept = this.current.peek();
+    const { label, stamp } = opening;
+    if (stamp === undefined || label.id !== kept.id.peek()) return this.#replace(opening, givingUp);
+    if (givingUp) return this.restart();
+    kept.hear({ id: label.id, stamp });
+    await this.resume();
+  }
+
+  /** A deal that waits here and is begun in another tab is one game, or that tab could scout for this one. */
+  async #joinOtherTab(): Promise<void> {
+    const kept = this.current.peek();
+    if (kept.begun || !kept.local.dealt || this.#trial) return;
+    const { play } = kept.local;
+    const opening = await resumeOrRetry(this.site, play, kept.challenge, kept.daily);
+    const isNews = opening.stamp !== undefined || (opening.isSecondTry && !play.recording().assisted);
+    if (isNews && kept === this.current.peek() && !kept.begun) this.#replace(opening, false);
   }
 
   async #reopen(id: string): Promise<void> {
@@ -121,6 +148,7 @@ export class Sitting {
     const kept = new KeptPlay(this.site, { ...opening, trial: this.#trial }, () => this.#withdrawOffer?.());
     if (kept.local.dealt && !kept.begun && !kept.challenge && !kept.daily && !this.#trial)
       keepUnplayed(opening.label.id, opening.play.recording());
+    if (opening.isSecondTry) notify('You have tried this deal before, so it sets no record.');
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();
     return kept;

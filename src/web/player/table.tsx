@@ -14,6 +14,8 @@ type Props = {
   readonly start: ComponentChildren;
   readonly end: ComponentChildren;
   readonly actions: ComponentChildren;
+  /** A line that stays over the board. */
+  readonly banner?: string;
   /** Hides the board. */
   readonly cover?: ComponentChildren;
   /** Stands beside or under the board, which makes room. */
@@ -57,6 +59,7 @@ export function Table(props: Props): VNode {
       </header>
       <main class="felt">
         <div class="board-area">
+          {props.banner && <p class="banner">{props.banner}</p>}
           <div class="board" ref={board} inert={covered} />
           {cover}
         </div>

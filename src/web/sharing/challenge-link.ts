@@ -1,4 +1,5 @@
 import { toBase64 } from '../../core/base64.ts';
+import type { Day } from '../../core/daily.ts';
 import type { Json } from '../../core/json.ts';
 import type { Rival } from '../storage/saved-play.ts';
 
@@ -7,6 +8,8 @@ export type Challenge = {
   readonly version: number;
   readonly setup: Json;
   readonly rival: Rival | null;
+  /** Set if it is that day's challenge, as its sender claims. */
+  readonly day?: Day;
 };
 
 export const FORMAT = 1;

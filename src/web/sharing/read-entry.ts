@@ -27,7 +27,9 @@ const parseEntry = parser(
     id: storedId,
     playedAt: date,
     givenUp: z.boolean(),
-    challenge: z.nullable(z.object({ rival: z.nullable(rivalSchema) })),
+    challenge: z.nullable(
+      z.object({ rival: z.nullable(rivalSchema), afterStart: z.exactOptional(z.literal(true)) }),
+    ),
     daily: z.exactOptional(z.object({ day: z.string().check(z.refine(isDay)), dueAt: date })),
     undone: listOfAtMost(MAX_INPUTS),
     notes: z.optional(shallowJson),

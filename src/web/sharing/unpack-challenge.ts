@@ -2,13 +2,20 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
 import { fromBase64 } from '../../core/base64.ts';
+import { isDay } from '../../core/daily.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../core/parser.ts';
 import { checkSize } from '../../core/size.ts';
 import { rivalSchema } from '../storage/saved-play.ts';
 import { type Challenge, FORMAT, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from './challenge-link.ts';
 
 const parseChallenge = parser(
-  z.object({ game: gameId, version: rulesVersion, setup: gameData, rival: z.nullable(rivalSchema) }),
+  z.object({
+    game: gameId,
+    version: rulesVersion,
+    setup: gameData,
+    rival: z.nullable(rivalSchema),
+    day: z.exactOptional(z.string().check(z.refine(isDay))),
+  }),
 );
 
 /** Throws `BadInput`. Only the game's own rules can check the setup. */

@@ -23,8 +23,8 @@ export type Label = {
   /** When it was last played, in milliseconds since 1970. */
   readonly playedAt: number;
   readonly givenUp: boolean;
-  /** Set if its setup came in a link. */
-  readonly challenge: { readonly rival: Rival | null } | null;
+  /** Set if its setup came in a link, or, with `afterStart`, if a link brought a rival to a play already begun. */
+  readonly challenge: { readonly rival: Rival | null; readonly afterStart?: true } | null;
   /** Set if it is a day's challenge. A win before `dueAt` keeps a streak, wherever the device goes afterwards. */
   readonly daily?: { readonly day: Day; readonly dueAt: number };
 };
@@ -36,6 +36,8 @@ export type Summary = Label &
     readonly table: string;
     /** The same for every play of one setup. */
     readonly setupDigest: string;
+    /** The same for every play of one deal, by whatever road it came. Release 0.1.0 stored none. */
+    readonly dealDigest?: string;
     readonly moves: number;
     readonly assisted: boolean;
     readonly tally?: Tally;
@@ -55,8 +57,9 @@ export type SavedPlay = {
 export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], notes?: Json): SavedPlay {
   const { game, setup, outcome, moves } = play;
   const recording = play.recording();
-  // Whoever sent a challenge may have picked it, or told its secrets.
-  const fair = !recording.assisted && !(label.challenge && game.oneTry);
+  // Whoever sent a challenge may have picked it, or told its secrets. A day's deal is neither picked nor secret.
+  const wasSent = label.challenge && !label.challenge.afterStart && !label.daily;
+  const fair = !recording.assisted && !(wasSent && game.oneTry);
   const summary: Summary = {
     id: label.id,
     playedAt: label.playedAt,
@@ -67,12 +70,17 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
     game: game.id,
     table: game.table(setup),
     setupDigest: digest(setup),
+    ...(game.dealOf && { dealDigest: dealDigestOf(play) }),
     moves,
     assisted: recording.assisted,
     ...(game.tally && { tally: game.tally(play.scene(null)) }),
     rank: (fair && outcome && game.rank(outcome, recording)) || null,
   };
   return { summary, recording, undone: [...undone], ...(notes !== undefined && { notes }) };
+}
+
+export function dealDigestOf({ game, setup }: Pick<Play, 'game' | 'setup'>): string {
+  return digest(game.dealOf ? game.dealOf(setup) : setup);
 }
 
 export function inProgress({ finished, givenUp }: Summary): boolean {
