@@ -98,6 +98,29 @@ test('two people race at Minesweeper from a link, and then have a rematch', asyn
 test.describe(() => {
   test.use({ ...STILL, ...PHONE, viewport: { width: 320, height: 640 } });
 
+  test('a new match waits for a busy server, and one that was cancelled meanwhile is called off', async ({
+    page,
+    complaints,
+  }) => {
+    let isBusy = true;
+    await page.route('**/api/matches', (route) =>
+      isBusy ? route.fulfill({ status: 503, json: { message: 'the server is busy' } }) : route.continue(),
+    );
+    await page.goto('online#new=mines');
+    await button(page, 'Play custom board').click();
+    await giveName(page, 'Ann');
+    await press(page, 'Cancel');
+    await expect(page.getByText('Dealing…')).toBeHidden();
+    const calledOff = page.waitForResponse('**/actions');
+    await button(page, /^Easy/).click();
+    await expect(page.getByText('Dealing…')).toBeVisible();
+    isBusy = false;
+    await expect(button(page, 'Play alone')).toBeVisible();
+    const { match } = await (await calledOff).json();
+    expect([match.phase, match.code === codeOf(page)]).toEqual(['over', false]);
+    complaints.splice(0, Infinity, ...complaints.filter((text) => !text.includes('503')));
+  });
+
   test('the last racer of a crowd stays in sight, and finds a win in the refereed table', async ({
     page,
     server,

@@ -10,6 +10,8 @@ import { admitFromAfar, Relay } from './relay.ts';
 /** Real-time plays are shown this often. Browsers draw the frames between by themselves. */
 const TICK_MS = 50;
 const SWEEP_MS = 1000;
+/** The search for matches that a deleted player holds up costs more, and is less urgent. */
+const DESERTED_MS = 5000;
 const MOST_WOKEN = 100;
 /** A long log is replayed in slices, between which other matches go on. */
 const SLICE_MS = 10;
@@ -26,6 +28,7 @@ export class Hall {
   /** Those that could not be opened. Only their `wakeAt` has them tried again. */
   readonly #broken = new Set<string>();
   readonly #timers: NodeJS.Timeout[];
+  #desertedDueAt = 0;
   #sweeping = false;
   #closed = false;
 
@@ -152,12 +155,17 @@ export class Hall {
         if (phase !== 'over') await this.#wake(code);
         else await store.write((queries) => queries.deleteFrom('matches').where('code', '=', code).execute());
       }
-      for (const code of await desertedMatches(store.read))
-        if (!this.#closed && !this.#broken.has(code)) await this.#wake(code);
+      if (Date.now() >= this.#desertedDueAt) await this.#wakeDeserted();
     } catch (error) {
       if (!isOutage(error) && !this.#closed) log.error({ err: error }, 'matches could not be woken');
     }
     this.#sweeping = false;
+  }
+
+  async #wakeDeserted(): Promise<void> {
+    this.#desertedDueAt = Date.now() + DESERTED_MS;
+    for (const code of await desertedMatches(this.#club.store.read))
+      if (!this.#closed && !this.#broken.has(code)) await this.#wake(code);
   }
 
   async #wake(code: string): Promise<void> {

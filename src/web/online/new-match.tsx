@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { Terms } from '../../protocol/matches.ts';
@@ -21,9 +21,24 @@ const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
 
 type Props = { readonly site: Site; readonly box: GameBox; readonly game: Game; readonly ui: GameUi };
 
+/** A busy server may take minutes. If the player stops waiting, a match that comes all the same is called off. */
+function dealMatch(invitation: object, stops: readonly AbortSignal[]): Promise<string> {
+  return new Promise((resolve, reject) => {
+    for (const stop of stops) stop.addEventListener('abort', () => reject(stop.reason));
+    ask<{ code: string }>('POST', 'matches', invitation)
+      .then(async ({ code }) => {
+        if (stops.some(({ aborted }) => aborted)) await ask('POST', `matches/${code}/actions`, { do: 'end' });
+        else resolve(code);
+      })
+      .catch(reject);
+  });
+}
+
 export function NewMatchPage({ site, box, game, ui }: Props): VNode {
   const [terms, setTerms] = useState<Terms>({ turnSeconds: null, showBoards: false });
   const usual = Object.values(game.levels)[0]!;
+  const left = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => left.abort(), []);
   const chooser = useRef<HTMLDivElement>(null);
   const latest = useRef({ terms, dealing: false });
   latest.current.terms = terms;
@@ -34,11 +49,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
     try {
       if (!(await needProfile(site, 'The others will know you by your name.'))) return;
       const invitation = { game: game.id, level, ...latest.current.terms };
-      const code = await longWork('Dealing…', async (cancelled) => {
-        const dealt = await ask<{ code: string }>('POST', 'matches', invitation);
-        cancelled.throwIfAborted();
-        return dealt.code;
-      });
+      const code = await longWork('Dealing…', (cancelled) => dealMatch(invitation, [cancelled, left.signal]));
       goTo(matchAddress(code));
     } catch (error) {
       notifyFault('The match could not be dealt', error);
