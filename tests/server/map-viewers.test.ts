@@ -77,7 +77,10 @@ describe.each(DATABASES)('on %s, a link to view', async (kind) => {
     for (const type of ['welcome', 'edit', 'behind', 'saved', 'company', 'shown'])
       cy.on(type, (message) => messages.push(message));
     const after = async (act) => (await Promise.all([heard(cy, 'shown'), act()]))[0];
-    const edit = (patch) => Promise.all([heard(ben, 'saved'), ben.edit(patch)]);
+    const edit = (patch) => {
+      ben.edit(patch);
+      return heard(ben, 'saved');
+    };
 
     // It has the map already.
     expect(Object.keys(await after(() => cy.connect(second.address)))).toEqual(['type', 'origin', 'image']);

@@ -63,6 +63,14 @@ export function isHexmap(file: Uint8Array): boolean {
   return file.length > 0 && file.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
 }
 
+/** The length that a file states for its document when unpacked, or 0. It checks nothing. */
+export function statedDocumentSize(file: Uint8Array): number {
+  const at = HEAD + 8;
+  return isHexmap(file) && file.length >= at + 4
+    ? new DataView(file.buffer, file.byteOffset).getUint32(at, true)
+    : 0;
+}
+
 export function readHexmap(file: Uint8Array): HexMap {
   const body = decoding.createDecoder(checkedBody(file));
   const take = (length: number): Uint8Array => {

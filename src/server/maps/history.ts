@@ -7,8 +7,10 @@ import { MAX_STORED_BYTES } from '../storage/quota.ts';
 import type { Queries, Schema } from '../storage/schema.ts';
 import { bufferOf, clocksFrom, type Edit, type Row } from './rows.ts';
 
-/** Unpacked. A worker can open this much within its limits of time and memory. */
+/** Unpacked. A worker's memory holds a map that is within both this and `MOST_WRITES`. */
 export const LARGEST_HISTORY = 12 * 1024 * 1024;
+/** Each takes about 500 bytes of memory, though it may be stored in 7. */
+const MOST_WRITES = 700_000;
 /** Each opening of a map that edits it adds a client to its clocks. */
 const MOST_CLIENTS = 10_000;
 /** A map is charged in blocks, so that few edits have to touch its owner's row. */
@@ -51,11 +53,9 @@ export async function append(
     if (!covers(clocks, edit.needs))
       return new Refused(409, 'the update follows edits that the server does not have');
     const joined = joinClocks(clocks, edit.brings);
-    if (size + edit.size > LARGEST_HISTORY || joined.size > MOST_CLIENTS)
-      return new Refused(
-        413,
-        `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, from ${MOST_CLIENTS.toLocaleString('en')} sittings. Make a copy without history`,
-      );
+    const writes = [...joined.values()].reduce((sum, count) => sum + count, 0);
+    if (size + edit.size > LARGEST_HISTORY || writes > MOST_WRITES || joined.size > MOST_CLIENTS)
+      return historyFull();
     if (!(await recharge(queries, map.playerId, bytes, bytes + edit.body.length))) return noRoom();
     [clocks, size, bytes] = [joined, size + edit.size, bytes + edit.body.length];
     if (entry.title !== undefined) title = titleText(entry.title);
@@ -118,6 +118,14 @@ export async function recharge(
     .$if(more > 0, (query) => query.where('storedBytes', '<=', MAX_STORED_BYTES - more))
     .executeTakeFirstOrThrow();
   return charged.numUpdatedRows > 0;
+}
+
+export function historyFull(): Refused {
+  const [edits, sittings] = [MOST_WRITES, MOST_CLIENTS].map((most) => most.toLocaleString('en'));
+  return new Refused(
+    413,
+    `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, with ${edits} edits from ${sittings} sittings. Make a copy without history`,
+  );
 }
 
 export function noRoom(): Refused {

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { clocksText } from '../../maps/document/clocks.ts';
 import { LARGEST_IMAGE } from '../../maps/document/hex-map.ts';
-import { LARGEST_HEXMAP } from '../../maps/document/hexmap-file.ts';
+import { LARGEST_HEXMAP, statedDocumentSize } from '../../maps/document/hexmap-file.ts';
 import { access, hexEdits, ownMaps, pull, pulled, push } from '../../protocol/maps.ts';
 import type { Club } from '../club.ts';
 import { type Api, atMost, bytesOf, MAP_KEY, PLAYER, playerOf, tokenOf, UPLOAD } from '../http/api.ts';
 import { found } from '../http/refused.ts';
 import { hashOf, newId, newToken } from '../players/secrets.ts';
 import { named, only, rightsIn } from './guard.ts';
-import { clocksOfMap, LARGEST_HISTORY, rowsBeyond } from './history.ts';
+import { clocksOfMap, historyFull, LARGEST_HISTORY, rowsBeyond } from './history.ts';
 import { imagesOf, readImage } from './images.ts';
 import { type MapKeeper, removeMap } from './keeper.ts';
 import { addLinkRoutes } from './link-routes.ts';
@@ -58,6 +58,8 @@ function addOwning(api: Api, keeper: MapKeeper, limit: Limit): void {
     },
     async (request, reply) => {
       const playerId = playerOf(request).id;
+      // It would only exhaust a worker. A file's document has a list of deletions too, which is not kept here.
+      if (statedDocumentSize(bytesOf(request)) > 1.25 * LARGEST_HISTORY) throw historyFull();
       const { origin, title, edit, images } = await keeper.work(playerId, 'readMapFile', bytesOf(request));
       const map = { id: newId(), playerId, origin, createdAt: Date.now() };
       await keeper.add(map, { edit, title });

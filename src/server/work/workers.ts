@@ -13,6 +13,24 @@ type Limits = {
 };
 
 const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
+/**
+ * These read a whole map. A map is accepted by its size, and the largest takes some seconds to read, so they may work
+ * this many times as long: what has been accepted must not be found too hard later, or on a slower host.
+ */
+const LONG = {
+  times: 10,
+  jobs: new Set<keyof Jobs>([
+    'readMapFile',
+    'readMapUpdate',
+    'mapDifference',
+    'answerPull',
+    'foldMap',
+    'shownRecords',
+    'shownChanges',
+    'showMap',
+    'editMap',
+  ]),
+};
 const LOOK_MS = 250;
 const MEMORY_LIMIT_MB = 512;
 const IDLE_MS = 60_000;
@@ -23,7 +41,7 @@ const THREADS = Math.max(2, Math.min(4, availableParallelism()));
 
 type Job = {
   readonly owner: string;
-  readonly call: readonly unknown[];
+  readonly call: readonly [name: keyof Jobs, ...values: unknown[]];
   readonly settle: (answer: Answer | Error) => void;
 };
 type Thread = {
@@ -97,7 +115,7 @@ export class Workers {
     const others = this.#waiting.filter(({ owner }) => owner !== job.owner);
     this.#waiting = [...others, ...this.#waiting.filter((own) => own.owner === job.owner && own !== job)];
     thread.job = job;
-    this.#watch(thread);
+    this.#watch(thread, job);
     thread.worker.postMessage(job.call);
     this.#feed();
   }
@@ -122,8 +140,9 @@ export class Workers {
     return thread;
   }
 
-  #watch(thread: Thread): void {
-    const { workMs, waitMs } = this.#limits;
+  #watch(thread: Thread, { call: [name] }: Job): void {
+    const { waitMs } = this.#limits;
+    const workMs = this.#limits.workMs * (LONG.jobs.has(name) ? LONG.times : 1);
     const began = performance.now();
     if (thread.started) thread.meter = startMeter(thread.started.ready);
     clearTimeout(thread.timer);
