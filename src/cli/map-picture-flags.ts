@@ -11,7 +11,7 @@ export function addPictureFlags(command: Command): void {
     )
     .option('--hex-mm <n>', 'PDF: a hex’s true size between opposite sides (default: 16)', millimetres)
     .option('--paper <size>', 'PDF: a4, letter or a3 (default: a4)', (text) => text.toLowerCase())
-    .option('--numbers', 'draw hex numbers even on a PNG’s small hexes')
+    .option('--numbers', 'draw hex numbers even on hexes that are too small for them')
     .option('--no-numbers', 'leave out hex numbers')
     .option('--no-legend', 'leave out the title, the legend and a PDF’s index of sheets');
 }

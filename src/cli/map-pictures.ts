@@ -38,7 +38,7 @@ export async function exportPicture(
   };
   return {
     content: await writePng(plan, studio, showShare),
-    warnings: lettersLacking(plan.survey, plan.poster.words, fonts),
+    warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts)],
   };
 }
 

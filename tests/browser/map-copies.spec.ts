@@ -117,6 +117,7 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await ben.goto(links[1]);
   await expectStatus(ben, 'Saved on the server');
   expect(ben.url()).not.toContain('join');
+  expect((await savedMap(ben)).meta.origin).toBe((await savedMap(ann)).meta.origin);
   await press(ben, 'Brush');
   await press(ben, 'Hills');
   await context.setOffline(true);
@@ -152,7 +153,14 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await ben.goto(copy);
   await expectStatus(ben, 'Saved on the server');
 
+  // A server that fails for a moment is asked again, even if it was a press that asked.
+  const failures = [502, 503];
+  await ben.route(/\/sync$/, (route) => route.fulfill({ status: failures.shift() }), { times: 2 });
   await status(ben).click();
+  await press(ben, 'Sync');
+  const whereabouts = ben.getByRole('list', { name: 'Where it is saved' });
+  await expect(whereabouts).toContainText('Offline');
+  await expect(whereabouts).toContainText('Saved on the server');
   await ben.getByRole('switch', { name: 'Sync as I work' }).uncheck();
   await expect(ann.locator('.map-status i')).toHaveCount(0);
   await drag(ann, at('0707'));
@@ -172,8 +180,6 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await expect(ann.getByRole('list', { name: 'Links' }).getByRole('listitem')).toHaveCount(1);
   await status(ben).click();
   await ben.getByRole('switch', { name: 'Sync as I work' }).check();
-  await expect(ben.getByRole('list', { name: 'Where it is saved' })).toContainText(
-    'the link has been withdrawn',
-  );
+  await expect(whereabouts).toContainText('the link has been withdrawn');
   await context.close();
 });

@@ -148,6 +148,20 @@ test.each([
   },
 );
 
+test('a PDF of one sheet is one page, with the title and the legend under the map', (context) => {
+  const { file } = exported('one.pdf', ['--hex-mm', '10']);
+  const pages = String(poppler(context, 'pdftotext', file, '-'))
+    .split('\f')
+    .filter(Boolean);
+  expect(pages).toHaveLength(1);
+  for (const words of ['Île <b> · 1805', 'Lava', '100 mm', '1519']) expect(pages[0]).toContain(words);
+});
+
+test('a picture that leaves out hex numbers unasked says so', () => {
+  const told = (...flags) => exported('small.png', ['--hex-pixels', '32', ...flags]).stderr;
+  expect([told(), told('--numbers')]).toEqual([expect.stringContaining('hex numbers are left out'), '']);
+});
+
 test('letters that the font lacks are named in a warning', () => {
   const map = saved('far.hexmap', 5, 5, ['東京 Tōkyō']);
   for (const name of ['far.pdf', 'far.png']) {

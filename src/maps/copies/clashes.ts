@@ -5,8 +5,10 @@ import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/
 import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clocks.ts';
 import { BASE, isLayer } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { AUTHOR, EDGES, LONGEST_SIDE, META, setBounds } from '../document/meta.ts';
-import { asJson, parseKey, type Patch } from '../document/patch.ts';
+import { AUTHOR, EDGES, LONGEST_SIDE, META, setBounds, setTerrainKind, TERRAIN } from '../document/meta.ts';
+import { hexesOfKind, removedKinds, repaintKind, standInFor } from '../document/own-terrain.ts';
+import { asJson, parseKey, type Patch, setField } from '../document/patch.ts';
+import type { TerrainKind } from '../document/terrain.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
 import { BOUNDS, cropKey, SEEN, seenNow, SETTLED } from '../document/witness.ts';
@@ -28,6 +30,8 @@ export type Clash = { readonly id: string; readonly shown: Claim; readonly other
   | { readonly kind: 'deletion'; readonly variant: string; readonly hexes: number }
   /** Edits to hexes that another copy cropped away. `bounds` would show them. */
   | { readonly kind: 'crop'; readonly bounds: Bounds; readonly hexes: number }
+  /** Hexes that are painted with a kind which has been removed. */
+  | { readonly kind: 'terrain'; readonly terrain: TerrainKind; readonly hexes: number }
 );
 
 const EVERYWHERE: Bounds = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
@@ -38,6 +42,7 @@ export function clashesOf(map: HexMap): Clash[] {
   return [
     ...layers.flatMap((layer) => deletionClash(map, layer) ?? []),
     ...[cropClash(map) ?? []].flat(),
+    ...removedKinds(map).flatMap((terrain) => terrainClash(map, terrain) ?? []),
     ...[META, VARIANTS, ...layers].flatMap((part) =>
       forkedKeys(map.doc.getMap(part))
         .filter((key) => !(part === META && key.startsWith(AUTHOR)))
@@ -47,13 +52,15 @@ export function clashesOf(map: HexMap): Clash[] {
   ];
 }
 
-/** Leaves the map as it is, and takes the clash off the list in every copy. */
+/** Takes the clash off the list in every copy. It leaves the map as it is, but for hexes that have lost their kind. */
 export function keepShown(map: HexMap, clash: Clash): Patch {
   if (clash.kind === 'record') return clash.losers.map((key) => ({ part: SETTLED, key, value: true }));
+  if (clash.kind === 'terrain') return repaintKind(map, clash.terrain);
   return [seenNow(map.doc, clash.kind === 'crop' ? BOUNDS : clash.variant)];
 }
 
 export function restoreOther(map: HexMap, clash: Clash): Patch {
+  if (clash.kind === 'terrain') return setTerrainKind(clash.terrain);
   if (clash.kind === 'deletion')
     return [
       ...renameVariant(clash.variant, variantName(map, clash.variant)),
@@ -77,6 +84,12 @@ export function clashWords(map: HexMap, clash: Clash): { subject: string; shown:
     const [shown, other] = [clash.shown, clash.other].map(({ value }) => valueWords(map, part, key, value));
     return { subject: subjectOf(map, part, key), shown: shown!, other: other! };
   }
+  if (clash.kind === 'terrain')
+    return {
+      subject: `The terrain kind ${clash.terrain.name}`,
+      shown: `Removed, leaving ${standInFor(clash.terrain).name}`,
+      other: `${hexCount(clash.hexes)} painted with it`,
+    };
   const edited = `${hexCount(clash.hexes)} edited`;
   if (clash.kind === 'deletion')
     return { subject: `The variant ${variantName(map, clash.variant)}`, shown: 'Deleted', other: edited };
@@ -118,6 +131,22 @@ function deletionClash(map: HexMap, variant: string): Clash | undefined {
     hexes: missed.hexes.length,
     shown: { value: false, clients: seen.clients },
     other: { value: true, clients: missed.clients },
+  };
+}
+
+function terrainClash(map: HexMap, terrain: TerrainKind): Clash | undefined {
+  const hexes = hexesOfKind(map, terrain.id);
+  if (hexes.length === 0) return undefined;
+  const writerOf = (part: string, key: string): number =>
+    standingWrites(map.doc.getMap(part), key, 1)[0]!.client;
+  const painters = hexes.map((hex) => writerOf(BASE, setField(BASE, hex, 'terrain', null).key));
+  return {
+    kind: 'terrain',
+    id: TERRAIN + terrain.id,
+    terrain,
+    hexes: hexes.length,
+    shown: { value: false, clients: [writerOf(META, TERRAIN + terrain.id)] },
+    other: { value: true, clients: [...new Set(painters)].toSorted((a, b) => a - b) },
   };
 }
 

@@ -5,7 +5,8 @@ import { at, copies, copyOf, ISLAND, meet, whole } from '../../../tests/support/
 import { BadInput } from '../../core/bad-input.ts';
 import { BASE } from '../document/fields.ts';
 import { readHexmap, writeHexmap } from '../document/hexmap-file.ts';
-import { setBounds, setGuide, setTitle } from '../document/meta.ts';
+import { removeTerrainKind, setBounds, setGuide, setTitle } from '../document/meta.ts';
+import { repaintKind } from '../document/own-terrain.ts';
 import { setField } from '../document/patch.ts';
 import { createMap } from '../document/plan.ts';
 import { addVariant, deleteVariant } from '../document/variants.ts';
@@ -26,6 +27,37 @@ const listed = (map) =>
     const { subject, shown, other } = clashWords(map, clash);
     return `${subject} = ${shown} (${authorsOf(map, clash.shown).join()}) / ${other} (${authorsOf(map, clash.other).join()})`;
   });
+
+test.each([
+  [keepShown, 'sea', 'Sea'],
+  [restoreOther, 'ice', 'Pack ice'],
+])('painting with a kind that another copy has removed is a clash (%#)', (settle, id, name) => {
+  const [ann, ben] = copies();
+  ann.apply([...removeTerrainKind('ice'), ...repaintKind(ann, ISLAND.terrains[0])]);
+  expect([listed(ann), ann.sheet().hex(at(-1, -1)).terrain]).toEqual([[], 'sea']);
+  paint(ben, 'ice');
+  meet(ann, ben);
+  expect(listed(ben)).toEqual([
+    'The terrain kind Pack ice = Removed, leaving Sea (Ann) / 1 hex painted with it (Ben)',
+  ]);
+  ben.apply(settle(ben, clashesOf(ben)[0]));
+  meet(ann, ben);
+  expect([listed(ann), terrainOf(ann)]).toEqual([[], id]);
+  expect(ann.meta.terrains).toContainEqual(expect.objectContaining({ id, name }));
+});
+
+test('neither undoing nor merging makes a map with more variants than a file can hold', () => {
+  const [ann, ben] = copies();
+  for (const map of [ann, ben]) {
+    for (let count = 0; count < (map === ann ? 988 : 20); count++) {
+      const { id, patch } = addVariant(map, 'More');
+      map.undo(map.apply([...patch, setField(id, TOWN, 'cover', 'marsh')]));
+    }
+  }
+  expect(() => addVariant(ann, 'One too many')).toThrow('990 variants');
+  expect(() => merge(ann, ben)).toThrow('limit of about 1000 variants');
+  expect(whole(copyOf(ann))).toEqual(whole(ann));
+});
 
 test('edits to different fields of one hex both survive, and the merge says what came in', () => {
   const [a, b] = copies();

@@ -1,22 +1,35 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Clocks } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
+import { checkParts } from '../document/hexmap-file.ts';
 import { type News, newsSince } from './news.ts';
 import { readUpdate, takeUpdate, type Update, updateSince } from './updates.ts';
 
 /** What one copy has for another. Making it is the slow part of a merge, and the only part that can fail. */
 export type Offer = { readonly update: Update; readonly images: readonly Uint8Array[] };
 
-type Known = { readonly origin: string; readonly title: string };
+/** What an offer needs to know of the copy that it is for. */
+export type Receiver = {
+  readonly origin: string;
+  readonly title: string;
+  readonly clocks: Clocks;
+  readonly parts: readonly string[];
+};
+
+export function receiverOf({ meta: { origin, title }, clocks, doc }: HexMap): Receiver {
+  return { origin, title, clocks, parts: [...doc.share.keys()] };
+}
 
 /** Brings into `map` all that `other` has. If it throws, `map` is as it was. */
 export function merge(map: HexMap, other: HexMap): News {
-  return accept(map, offerOf(other, map.meta, map.clocks));
+  return accept(map, offerOf(other, receiverOf(map)));
 }
 
-export function offerOf(other: HexMap, ours: Known, clocks: Clocks): Offer {
+export function offerOf(other: HexMap, ours: Receiver): Offer {
   checkOrigin(ours, other.meta.origin);
-  return { update: readUpdate(updateSince(other, clocks)), images: [...other.images.values()] };
+  // The result could not be saved.
+  checkParts(new Set([...ours.parts, ...other.doc.share.keys()]).size);
+  return { update: readUpdate(updateSince(other, ours.clocks)), images: [...other.images.values()] };
 }
 
 export function accept(map: HexMap, { update, images }: Offer): News {
@@ -26,7 +39,7 @@ export function accept(map: HexMap, { update, images }: Offer): News {
   return newsSince(map, before);
 }
 
-function checkOrigin(ours: Known, theirs: string): void {
+function checkOrigin(ours: Receiver, theirs: string): void {
   if (ours.origin !== theirs)
     throw new BadInput(
       `it is not a copy of ${quote(ours.title)}. Only maps that began as one map can be merged, and a viewer’s copy or one without history is a new map`,

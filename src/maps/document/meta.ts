@@ -72,7 +72,8 @@ const terrain = z.object({
 });
 
 export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
-const TERRAIN = 'terrain:';
+/** Begins the key of a terrain kind. */
+export const TERRAIN = 'terrain:';
 
 /** A record that is missing or makes no sense reads as its default. */
 export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
@@ -83,8 +84,8 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
   const terrains = new Map(STANDARD_TERRAINS.map((kind) => [kind.id, kind]));
   // Sorted, because copies hold their records in different orders.
   for (const key of [...records.keys()].filter((name) => name.startsWith(TERRAIN)).toSorted()) {
-    const [id, kind] = [key.slice(TERRAIN.length), read(key, terrain)];
-    if (kind && id) terrains.set(id, { id, ...kind });
+    const kind = readTerrainKind(key, records.get(key));
+    if (kind) terrains.set(kind.id, kind);
   }
   return {
     origin: read('origin', text) ?? '',
@@ -102,6 +103,11 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
         }
       : undefined,
   };
+}
+
+export function readTerrainKind(key: string, value: unknown): TerrainKind | undefined {
+  const [id, kind] = [key.slice(TERRAIN.length), terrain.safeParse(value).data];
+  return kind && id ? { id, ...kind } : undefined;
 }
 
 /** Two resizes that are each fine may merge into a map too large, or inside out. */

@@ -1,29 +1,44 @@
 import { expect, test } from 'vitest';
-import { boundsOfSize } from '../../kits/hex/index.ts';
+import { at, ISLAND, mapWithPast, whole } from '../../../tests/support/maps.ts';
+import { authorsOf, clashesOf } from '../copies/clashes.ts';
+import { mapAt, nameVersion } from '../copies/versions.ts';
 import { readHexmap } from './hexmap-file.ts';
-import { setGuide } from './meta.ts';
+import { setBounds } from './meta.ts';
 import { writeEvenIfOutgrown } from './outgrown.ts';
 import { setField } from './patch.ts';
-import { createMap } from './plan.ts';
+import { restoreVariant } from './variants.ts';
+import { versionsOf } from './version-list.ts';
 
-test('a map whose history has outgrown a file is saved whole, as a new map without it', () => {
-  const hex = { x: 1, y: 1 };
-  const map = createMap({
-    title: 'Old',
-    bounds: boundsOfSize(3, 3),
-    variants: [{ name: '1805', hexes: [[hex, { name: 'Ulm' }]] }],
-  });
-  map.apply(setGuide({ image: map.addImage(Uint8Array.of(1, 2, 3)) }));
+const notes = (text) => [setField('base', at(1, 1), 'notes', text)];
+const HUGE = 'x'.repeat(33 * 2 ** 20);
+
+test('a map whose edits have outgrown a file is saved as a new map, with all that the editor can bring back', () => {
+  const { map, guide, old } = mapWithPast();
   expect(readHexmap(writeEvenIfOutgrown(map).file).meta.origin).toBe(map.meta.origin);
-  for (const notes of ['x'.repeat(33 * 2 ** 20), 'short']) map.apply([setField('base', hex, 'notes', notes)]);
+  for (const text of [HUGE, 'short']) map.apply(notes(text));
 
-  const { file, outgrown } = writeEvenIfOutgrown(map);
+  const { file, ...outcome } = writeEvenIfOutgrown(map);
   const copy = readHexmap(file);
-  expect([outgrown, copy.sheet('variant-1').hex(hex), copy.variants]).toEqual([
-    true,
-    { name: 'Ulm', notes: 'short' },
-    map.variants,
-  ]);
+  expect(outcome).toEqual({ outgrown: true, versionsLost: 0 });
   expect(copy.meta).toEqual({ ...map.meta, origin: expect.not.stringMatching(map.meta.origin) });
-  expect([...copy.images.values()]).toEqual([Uint8Array.of(1, 2, 3)]);
+  expect([...copy.images.values()]).toEqual([guide, old]);
+  expect(
+    clashesOf(copy).map(({ shown, other }) => [shown.value, other.value, authorsOf(copy, other)]),
+  ).toEqual([['won', 'SECRET, lost a clash', ['SECRET author']]]);
+  const [then, asSaved] = [map, copy].map((each) => whole(mapAt(each, versionsOf(each)[0])));
+  expect(asSaved).toEqual(then);
+  for (const each of [map, copy])
+    each.apply([...setBounds(ISLAND.bounds), ...restoreVariant(each.deletedVariants[0].id)]);
+  expect(whole(copy)).toEqual(whole(map));
+  expect(copy.sheet().hex(at(4, 3)).note).toBe('SECRET, cropped');
+});
+
+test('if its versions do not all fit either, the oldest give way, and are counted', () => {
+  const { map } = mapWithPast();
+  for (const [index, text] of [HUGE, 'short'].entries()) {
+    map.apply(notes(text));
+    map.apply(nameVersion(map, `Version ${index + 1}`, index + 1));
+  }
+  const { file, versionsLost } = writeEvenIfOutgrown(map);
+  expect([versionsLost, versionsOf(readHexmap(file)).map(({ name }) => name)]).toEqual([2, ['Version 2']]);
 });

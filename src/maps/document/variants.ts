@@ -7,13 +7,14 @@ import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import { type Patch, setField, setSide } from './patch.ts';
-import { type Variant, variantRecord } from './variant-list.ts';
+import { type Variant, variantRecord, VARIANTS } from './variant-list.ts';
 
-/** A little under what a file can hold. Deleted ones count, since all that they hold stays. */
+/** A little under what a file can hold. Deleted and undone ones count, since all that they hold stays. */
 const MOST_VARIANTS = 990;
 
 export function whyNoMoreVariants(map: HexMap): string | undefined {
-  if (map.variants.length + map.deletedVariants.length < MOST_VARIANTS) return undefined;
+  const ever = [...map.doc.getMap(VARIANTS).keys()].filter((key) => key.endsWith(':name'));
+  if (ever.length < MOST_VARIANTS) return undefined;
   return `a map can have ${MOST_VARIANTS} variants, deleted ones included`;
 }
 

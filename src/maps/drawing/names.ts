@@ -23,9 +23,11 @@ const SIZES: Readonly<Record<Settlement | 'label', number>> = {
   capital: 0.39,
   label: 0.46,
 };
+/** In pixels. */
+export const SMALLEST_LETTERS = 10;
 /** The smallest letters on a screen, in pixels, and the pixels to the hex at which they appear. */
 const ON_SCREEN: Readonly<Record<Settlement | 'label', readonly [least: number, from: number]>> = {
-  village: [10, 20],
+  village: [SMALLEST_LETTERS, 20],
   town: [10.5, 12],
   city: [11, 7],
   capital: [12, 3],

@@ -1,6 +1,9 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { counted } from '../../core/words.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
+import type { Name } from '../drawing/names.ts';
+import type { Survey } from '../drawing/survey.ts';
 import { printable } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
@@ -16,7 +19,7 @@ export type PictureOptions = {
   /** For PDF. */
   readonly hexMm?: number | undefined;
   readonly paper?: Paper | undefined;
-  /** By default they are drawn, unless a PNG's hexes are too small for them. */
+  /** By default they are drawn, unless the hexes of a PNG or a PDF are too small for them. */
   readonly numbers?: boolean | undefined;
   /** The title and legend, and a PDF's index of sheets. By default they are drawn. */
   readonly legend?: boolean | undefined;
@@ -31,6 +34,20 @@ export function checkHexSize(size: number, least: number, most: number, unit: st
   if (!(size >= least && size <= most))
     throw new BadInput(`a hex must be from ${least} to ${most} ${unit} across, not ${size}`);
   return size;
+}
+
+/** A warning, if a picture with small hexes has no room for some names. `larger` is a size that has them all. */
+export function namesLeftOut({ places }: Survey, drawn: readonly Name[], larger: string): string[] {
+  const all = [...places.values()].flatMap(({ name = '', label = '' }) => [name, label]).filter(printable);
+  const left = all.length - drawn.length;
+  return left > 0 ? [`there is no room for ${counted(left, 'name')}. Hexes of ${larger} have them all`] : [];
+}
+
+/** A warning, if hex numbers were neither asked for nor refused, and are too small to draw. */
+export function numbersLeftOut(options: PictureOptions, drawn: boolean, larger: string): string[] {
+  return options.numbers === undefined && !drawn
+    ? [`hex numbers are left out, as they could not be read. They need hexes of ${larger}`]
+    : [];
 }
 
 export function headingOf({ title, variant }: Sheet): string {

@@ -2,10 +2,17 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Pen } from '../drawing/pen.ts';
-import { placeNames } from '../drawing/names.ts';
+import { type Name, placeNames } from '../drawing/names.ts';
 import { Survey } from '../drawing/survey.ts';
 import { pngFile } from '../formats/png.ts';
-import { checkHexSize, type Picture, type PictureOptions, type Progress } from './picture.ts';
+import {
+  checkHexSize,
+  namesLeftOut,
+  numbersLeftOut,
+  type Picture,
+  type PictureOptions,
+  type Progress,
+} from './picture.ts';
 import { type Poster, posterOf } from './poster.ts';
 
 /** Pixels to draw on, again and again. */
@@ -37,6 +44,9 @@ export type PngPlan = {
   readonly height: number;
   readonly hexPixels: number;
   readonly numbers: boolean;
+  readonly names: readonly Name[];
+  /** What is left out because the hexes are small. */
+  readonly warnings: readonly string[];
   readonly survey: Survey;
   readonly poster: Poster;
 };
@@ -63,14 +73,13 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
         `This map allows up to ${fitting(MOST_PIXELS)} pixels a hex; SVG and PDF go larger`,
     );
   }
-  return {
-    width,
-    height,
-    hexPixels,
-    numbers: options.numbers ?? hexPixels >= LEGIBLE.numbers,
-    survey,
-    poster,
-  };
+  const numbers = options.numbers ?? hexPixels >= LEGIBLE.numbers;
+  const names = placeNames(survey, hexPixels, hexPixels >= LEGIBLE.names);
+  const warnings = [
+    ...numbersLeftOut(options, numbers, `${LEGIBLE.numbers} pixels`),
+    ...namesLeftOut(survey, names, `${LEGIBLE.names} pixels`),
+  ];
+  return { width, height, hexPixels, numbers, names, warnings, survey, poster };
 }
 
 export async function writePng(
@@ -82,8 +91,8 @@ export async function writePng(
 }
 
 function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
-  const { width, height, hexPixels: scale, numbers, survey, poster } = plan;
-  const look = { scale, numbers, names: placeNames(survey, scale, scale >= LEGIBLE.names) };
+  const { width, height, hexPixels: scale, numbers, names, poster } = plan;
+  const look = { scale, numbers, names };
   const easel = studio.easel(TILE.width, TILE.height, scale);
   // Each row is a 0, for no filter, and then its pixels. Flat colours and repeated symbols pack best so.
   const stride = 1 + 3 * width;

@@ -23,7 +23,7 @@ export async function makePicture(
   }
   const plan = planPng(sheet, options);
   await loadFonts();
-  return { blob: new Blob([await writePng(plan, STUDIO)], { type: 'image/png' }), warnings: [] };
+  return { blob: new Blob([await writePng(plan, STUDIO)], { type: 'image/png' }), warnings: plan.warnings };
 }
 
 /** A browser's canvas can fall back on other fonts, as it does on the screen. */

@@ -8,7 +8,7 @@ import { quietly } from '../storage/stash.ts';
 import { factsOf } from './card.ts';
 import { applyEdits, ELSEWHERE } from './edits.ts';
 import { dropStash, newStashKey, stash, stashesOf } from './stash.ts';
-import { addEdits, addMap, type Edit } from './store.ts';
+import { addEdits, addMap, type Edit, hasMap, watchMaps } from './store.ts';
 
 /** A stroke makes an update for every move of the pointer. They are written together. */
 const GATHER_MS = 150;
@@ -30,8 +30,8 @@ export type Opened = {
 /** Saves every edit of one open map, and shares it with the other tabs that have that map open. */
 export class Autosave {
   readonly id: string;
-  /** `untouched` is a map that is in no list yet, and gets there with its first edit. */
-  readonly state = signal<'untouched' | 'saving' | 'kept' | 'failed'>('kept');
+  /** A map that is `untouched`, or was `deleted` in another tab, is in no list, and gets there with its next edit. */
+  readonly state = signal<'untouched' | 'deleted' | 'saving' | 'kept' | 'failed'>('kept');
   readonly #map: HexMap;
   readonly #stashKey: string;
   /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
@@ -91,9 +91,11 @@ export class Autosave {
     addEventListener('beforeunload', (event) => this.state.peek() === 'failed' && event.preventDefault(), {
       signal: ended.signal,
     });
+    const stopWatching = watchMaps(() => void this.#checkStored().catch(() => undefined));
     this.#takeOverStashes();
     this.#foldIfLong();
     return () => {
+      stopWatching();
       ended.abort();
       map.doc.off('update', take);
       stopImages();
@@ -102,9 +104,9 @@ export class Autosave {
     };
   }
 
-  /** Puts an untouched map in the list. */
+  /** Puts the map in the list, if it is not there. */
   adopt(): void {
-    if (this.state.peek() !== 'untouched') return;
+    if (!this.#isUnlisted) return;
     this.#unsaved.push({ update: joined([]) });
     this.#writing ??= this.#write();
   }
@@ -114,8 +116,19 @@ export class Autosave {
     await this.#writing;
   }
 
+  get #isUnlisted(): boolean {
+    return ['untouched', 'deleted'].includes(this.state.peek());
+  }
+
+  async #checkStored(): Promise<void> {
+    const isAtRest = (): boolean => ['kept', 'deleted'].includes(this.state.peek());
+    if (!isAtRest()) return;
+    const isStored = await hasMap(this.id);
+    if (isAtRest()) this.state.value = isStored ? 'kept' : 'deleted';
+  }
+
   async #write(): Promise<void> {
-    const isNew = this.state.peek() === 'untouched';
+    const isNew = this.#isUnlisted;
     if (this.state.peek() !== 'failed') this.state.value = 'saving';
     try {
       for (let first = true; this.#unsaved.length > 0; first = false) {

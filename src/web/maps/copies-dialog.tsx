@@ -2,7 +2,7 @@ import { Download, GitMerge } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
-import { accept } from '../../maps/copies/merge.ts';
+import { accept, receiverOf } from '../../maps/copies/merge.ts';
 import { nameVersion } from '../../maps/copies/versions.ts';
 import type { Editor } from '../../maps/ui/editor/editor.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
@@ -28,9 +28,8 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
 
   async function mergeFile(file: File): Promise<void> {
     try {
-      const { origin, title } = map.meta;
       const offer = await longWork('Reading the map…', (signal) =>
-        runMapJob(site, (jobs) => jobs.offer(file, { origin, title }, map.clocks), signal),
+        runMapJob(site, (jobs) => jobs.offer(file, receiverOf(map)), signal),
       );
       // Undo takes back only one's own edits, so this is the way back from a merge.
       if (offer.update.brings.size > 0)
@@ -52,7 +51,8 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
         <section class="map-form">
           <h3>By file</h3>
           <p class="soft">
-            Send a friend the file, and merge theirs when it comes back. Both of you keep all your work.
+            Send a friend the file, and merge theirs when it comes back. Both of you keep all your work. The
+            file holds the map’s whole history.
           </p>
           <div class="buttons">
             <Button icon={Download} onClick={() => downloadHexmap(editor)}>

@@ -54,6 +54,7 @@ const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
     tone: 'good',
     text: 'The history is approximate and model-written. Editing makes your own copy.',
   },
+  deleted: { tone: 'fault', text: 'This map was deleted in another tab. Editing it brings it back.' },
   saving: KEPT,
   kept: KEPT,
   failed: { tone: 'fault', text: 'Not saved: storage is full or blocked. Export the whole map to keep it.' },
@@ -277,7 +278,8 @@ function Problems({ editor, autosave, server }: Omit<Props, 'site'>): VNode {
   const found = useComputed(() =>
     editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
   );
-  const state = (autosave.state.value !== 'failed' && serverFinding(server)) || STATES[autosave.state.value];
+  const onDevice = STATES[autosave.state.value];
+  const state = (onDevice.tone !== 'fault' && serverFinding(server)) || onDevice;
   return (
     <ProblemList
       findings={state.tone === 'good' && found.value.length > 0 ? found.value : [state, ...found.value]}

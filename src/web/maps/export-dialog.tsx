@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { Download, Shrink } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
-import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
+import { shownRecords } from '../../maps/document/shown.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
 import { planPng } from '../../maps/pictures/png.ts';
@@ -27,18 +27,22 @@ const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
   ['pdf', 'PDF, to print', 'Print it at 100%, not “fit to page”.'],
   ['png', 'PNG picture', ''],
   ['svg', 'SVG drawing', 'Names stay text.'],
-  [
-    'hexmap',
-    'The whole map (.hexmap)',
-    'Every variant, the guide image and the history of edits. Pastimery opens it again.',
-  ],
+  ['hexmap', 'The whole map (.hexmap)', 'Every variant and the guide image. Pastimery opens it again.'],
   ['tmx', 'Tiled (TMX)', 'One file, with its tiles in it.'],
   ['tmj', 'Tiled (TMJ)', 'Two files. Keep them in one folder.'],
   ['json', 'JSON', 'Every field of every hex.'],
   ['csv', 'CSV, for a spreadsheet', 'A line for each hex.'],
 ];
 
-type Choices = { kind: Kind; mm: string; pixels: string; paper: Paper; numbers: boolean; legend: boolean };
+type Choices = {
+  kind: Kind;
+  mm: string;
+  pixels: string;
+  paper: Paper;
+  /** Until it is chosen, there are numbers wherever they can be read. */
+  numbers: boolean | undefined;
+  legend: boolean;
+};
 
 /** They outlive the dialog, so that one variant after another can be printed alike. */
 const choices = signal<Choices>({
@@ -46,7 +50,7 @@ const choices = signal<Choices>({
   mm: '16',
   pixels: '',
   paper: 'a4',
-  numbers: true,
+  numbers: undefined,
   legend: true,
 });
 
@@ -63,36 +67,50 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
   const options: PictureOptions = {
     paper: chosen.paper,
     legend: chosen.legend,
-    // Left open, a PNG has numbers only where they can be read.
-    numbers: chosen.numbers ? undefined : false,
+    numbers: chosen.numbers,
     hexMm: Number(chosen.mm),
-    hexPixels: chosen.pixels === '' ? undefined : Number(chosen.pixels),
+    hexPixels: kind !== 'png' || chosen.pixels === '' ? undefined : Number(chosen.pixels),
   };
-  const plan = planOf(map.sheet(variant), kind, options);
-  const fitting = oneSheetMm(map.sheet(variant), chosen.paper);
+  const [plan, fitting] = useMemo(() => {
+    const sheet = map.sheet(variant);
+    return [planOf(sheet, kind, options), kind === 'pdf' ? oneSheetMm(sheet, options) : undefined] as const;
+  }, [choices.value, variant]);
   const isPicture = kind === 'pdf' || kind === 'png' || kind === 'svg';
+  const [busy, setBusy] = useState(false);
+  /** What only the drawing itself could find out. */
+  const [remarks, setRemarks] = useState<readonly string[]>([]);
+  const isOpen = useRef(true);
+  useEffect(() => () => (isOpen.current = false), []);
+  useEffect(() => setRemarks([]), [choices.value, variant]);
 
   async function save(): Promise<void> {
-    onClose();
-    if (kind === 'hexmap') return downloadHexmap(editor);
+    if (kind === 'hexmap') {
+      onClose();
+      return downloadHexmap(editor);
+    }
     editor.history.finish();
     const stem = fileStem(
       `${map.meta.title} ${map.variants.length > 1 ? map.sheet(variant).variant : ''}`,
       'map',
     );
+    setBusy(true);
     try {
       const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
         runMapJob(
           site,
-          (jobs) => jobs.export(writeEvenIfOutgrown(map).file, { variant, format: kind, stem, options }),
+          (jobs) => jobs.export(shownRecords(map), { variant, format: kind, stem, options }),
           cancelled,
         ),
       );
       for (const file of files) download(file.name, file);
-      for (const warning of warnings) notify(warning, { kind: 'fault' });
+      const news = warnings.filter((warning) => !plan.warnings.includes(warning)).map(sentence);
+      if (!isOpen.current) for (const text of news) notify(text);
+      else if (news.length > 0) setRemarks(news);
+      else onClose();
     } catch (error) {
       notifyFault('The map could not be exported', error);
     }
+    setBusy(false);
   }
 
   return (
@@ -147,34 +165,48 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       )}
       {isPicture && (
         <div>
-          <Switch label="Hex numbers" on={chosen.numbers} onChange={(numbers) => choose({ numbers })} />
+          <Switch
+            label="Hex numbers"
+            on={plan.numbers ?? chosen.numbers ?? true}
+            onChange={(numbers) => choose({ numbers })}
+          />
           <Switch label="Title and legend" on={chosen.legend} onChange={(legend) => choose({ legend })} />
         </div>
       )}
       <p class={plan.sound ? 'soft' : 'fault'} role="status">
-        {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}
+        {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}{' '}
+        {kind === 'hexmap' &&
+          !editor.readOnly.value &&
+          'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.'}
+        {plan.warnings.map(sentence).join(' ')}
       </p>
-      <Button icon={Download} look="primary" disabled={!plan.sound} onClick={() => void save()}>
-        Save the file
+      {remarks.length > 0 && (
+        <p class="user-text" role="alert">
+          <strong>The file is saved.</strong> {remarks.join(' ')}
+        </p>
+      )}
+      <Button icon={Download} look="primary" disabled={!plan.sound || busy} onClick={() => void save()}>
+        {busy ? 'Drawing…' : 'Save the file'}
       </Button>
     </Dialog>
   );
 }
 
-function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): { sound: boolean; text: string } {
+type Plan = { sound: boolean; text: string; numbers?: boolean; warnings: readonly string[] };
+
+function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): Plan {
   try {
     if (kind === 'png') {
-      const { width, height } = planPng(sheet, options);
-      return { sound: true, text: `${width}×${height} pixels.` };
+      const { width, height, numbers, warnings } = planPng(sheet, options);
+      return { sound: true, text: `${width}×${height} pixels.`, numbers, warnings };
     }
-    if (kind !== 'pdf') return { sound: true, text: '' };
+    if (kind !== 'pdf') return { sound: true, text: '', warnings: [] };
     const plan = planPdf(sheet, options);
     const [across, down] = [plan.width, plan.height].map((mm) => Math.round(mm / 10));
-    return {
-      sound: true,
-      text: `${counted(sheetCount(plan), 'sheet')}, for a map of ${across}×${down} cm.`,
-    };
+    const front = plan.legend === 'front' ? ', after the title and legend' : '';
+    const text = `${counted(sheetCount(plan), 'sheet')} for a map of ${across}×${down} cm${front}.`;
+    return { sound: true, text, numbers: plan.numbers, warnings: plan.warnings };
   } catch (error) {
-    return { sound: false, text: sentence(messageOf(error)) };
+    return { sound: false, text: sentence(messageOf(error)), warnings: [] };
   }
 }

@@ -4,11 +4,10 @@ import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { digest } from '../../core/digest.ts';
 import { checkSize } from '../../core/size.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
-import { type Offer, offerOf } from '../../maps/copies/merge.ts';
-import type { Clocks } from '../../maps/document/clocks.ts';
+import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { checkMapSize, type Meta, setTitle } from '../../maps/document/meta.ts';
+import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { Patch } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
@@ -93,8 +92,8 @@ export const mapJobs = {
   },
 
   /** What a file has that an open map lacks. */
-  async offer(file: File, ours: Pick<Meta, 'origin' | 'title'>, clocks: Clocks): Promise<Offer> {
-    return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours, clocks);
+  async offer(file: File, ours: Receiver): Promise<Offer> {
+    return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours);
   },
 
   async fromShown(records: Patch, guide: Uint8Array | undefined): Promise<Made> {
@@ -152,8 +151,8 @@ export const mapJobs = {
     return maps;
   },
 
-  async export(file: Uint8Array, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
-    const sheet = readHexmap(file).sheet(variant);
+  async export(shown: Patch, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
+    const sheet = mapOfShown(shown).sheet(variant);
     if (format === 'svg' || format === 'png' || format === 'pdf') {
       const { makePicture } = await import('../../maps/ui/pictures.ts');
       const { blob, warnings } = await makePicture(sheet, format, options);

@@ -1,6 +1,6 @@
 import { CloudDownload, Copy, type LucideIcon, Plus, Trash2, Upload } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useReducer, useState } from 'preact/hooks';
+import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
 import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
@@ -18,7 +18,8 @@ import { Preview } from './preview.tsx';
 import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { waiting } from './server/outbox.ts';
-import { type Card, deleteMap, type Listing, listMaps } from './store.ts';
+import { storeStashes } from './stash.ts';
+import { type Card, deleteMap, type Listing, listMaps, watchMaps } from './store.ts';
 import '../../maps/ui/editor/panels/parts.css';
 import '../shell/picture-card.css';
 import './forms.css';
@@ -34,7 +35,7 @@ const SHARING = {
 };
 
 export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
-  const [listings, relist] = useListings(site);
+  const listings = useListings(site);
   const europe = useEuropeCard(site);
   const links = allLinks();
   const onServer = useOwnMaps().filter(
@@ -59,7 +60,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   }
 
   function duplicate({ id }: Listing): void {
-    runMapJob(site, (jobs) => jobs.duplicate(id)).then(relist, (error: unknown) =>
+    runMapJob(site, (jobs) => jobs.duplicate(id)).catch((error: unknown) =>
       notifyFault('The map could not be copied', error),
     );
   }
@@ -125,7 +126,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
           onConfirm={() =>
             void deleteMap(doomed.id)
               .then(() => keepLink(doomed.id, undefined))
-              .then(relist, (error: unknown) => notifyFault('The map could not be deleted', error))
+              .catch((error: unknown) => notifyFault('The map could not be deleted', error))
           }
           onClose={() => setDoomed(undefined)}
         />
@@ -179,30 +180,33 @@ function useEuropeCard(site: Site): Card | undefined {
 }
 
 /** Maps that have been edited get a new preview, one at a time. */
-function useListings(site: Site): [readonly Listing[], relist: () => void] {
+function useListings(site: Site): readonly Listing[] {
   const [revision, relist] = useReducer<number, void>((count) => count + 1, 0);
   const [listings, setListings] = useState<readonly Listing[]>([]);
+  const isFolding = useRef(false);
   const [tried] = useState(new Set<string>());
   useEffect(() => {
+    let isCurrent = true;
     async function refresh(): Promise<void> {
       const found = await listMaps();
+      if (!isCurrent) return;
       setListings(found);
+      // What a closing page could not write belongs to the map too.
+      for (const { id } of found) await storeStashes(id).catch(() => undefined);
+      if (isFolding.current) return;
       const next = found.find(({ id, savedAt, stale }) => stale && !tried.has(`${id} ${savedAt}`));
       if (!next) return;
       tried.add(`${next.id} ${next.savedAt}`);
+      isFolding.current = true;
       // A map that cannot be read says why when it is opened.
       await runMapJob(site, (jobs) => jobs.fold(next.id)).catch(() => undefined);
+      isFolding.current = false;
       relist();
     }
     refresh().catch((error: unknown) => notifyFault('Your maps could not be listed', error));
+    return () => (isCurrent = false);
   }, [revision]);
-  // Another tab may have changed them meanwhile.
-  useEffect(() => {
-    function returned(): void {
-      if (!document.hidden) relist();
-    }
-    addEventListener('visibilitychange', returned);
-    return () => removeEventListener('visibilitychange', returned);
-  }, []);
-  return [listings, () => relist()];
+  // The editor's last write may come after this page has opened.
+  useEffect(() => watchMaps(() => relist()), []);
+  return listings;
 }

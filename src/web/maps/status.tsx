@@ -29,6 +29,7 @@ const MOST_FACES = 4;
 
 const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Line>> = {
   untouched: [HardDrive, 'Built in'],
+  deleted: [CircleAlert, 'Deleted in another tab'],
   saving: [HardDrive, 'Saving on this device…'],
   kept: [HardDrive, 'Saved on this device'],
   failed: [CircleAlert, 'Not saved on this device'],
@@ -74,7 +75,8 @@ function useNames({ company }: Editor): string[] {
 export function StatusButton({ editor, autosave, server, onClick }: Props & { onClick: () => void }): VNode {
   const names = useNames(editor);
   const [state, remote] = [autosave.state.value, onServer(server)];
-  const [Icon, words] = state === 'failed' ? ON_DEVICE.failed : (remote ?? [Share2, ON_DEVICE[state][1]]);
+  const isLost = state === 'failed' || state === 'deleted';
+  const [Icon, words] = isLost ? ON_DEVICE[state] : (remote ?? [Share2, ON_DEVICE[state][1]]);
   const short = words.split(':')[0]!;
   return (
     <button
@@ -82,7 +84,7 @@ export function StatusButton({ editor, autosave, server, onClick }: Props & { on
       type="button"
       title="Share and sync"
       aria-label={`${short}. Share and sync`}
-      data-fault={state === 'failed' || server.contact.value === 'refused'}
+      data-fault={isLost || server.contact.value === 'refused'}
       onClick={onClick}
     >
       <span class="faces">

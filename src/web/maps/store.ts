@@ -30,6 +30,31 @@ interface Schema extends DBSchema {
 
 const STORES = ['cards', 'files', 'edits'] as const;
 
+const CHANGES = 'pastimery.maps';
+
+/** Calls the listener when any tab, this one included, has added, edited or deleted a map. Returns what stops that. */
+export function watchMaps(listener: () => void): () => void {
+  const channel = new BroadcastChannel(CHANGES);
+  channel.addEventListener('message', listener);
+  // A page that was asleep hears nothing, and nor does one whose storage is cleared.
+  const returned = (): void => (document.hidden ? undefined : listener());
+  addEventListener('visibilitychange', returned);
+  return () => {
+    channel.close();
+    removeEventListener('visibilitychange', returned);
+  };
+}
+
+/** As `using`, for a write. */
+async function changing<T>(change: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const result = await using(change);
+  const channel = new BroadcastChannel(CHANGES);
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none.
+  channel.postMessage(null);
+  channel.close();
+  return result;
+}
+
 /** A connection is held only while it is used, so it never stands in the way of a newer release. */
 async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const database = await openDB<Schema>('pastimery-maps', 1, {
@@ -48,7 +73,7 @@ export async function listMaps(): Promise<Listing[]> {
 }
 
 export async function addMap(id: string, { card, file }: MapFile, stale = false): Promise<void> {
-  await using((database) => {
+  await changing((database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     return Promise.all([
       transaction.objectStore('cards').put({ ...card, id, savedAt: Date.now(), stale }),
@@ -56,6 +81,10 @@ export async function addMap(id: string, { card, file }: MapFile, stale = false)
       transaction.done,
     ]);
   });
+}
+
+export async function hasMap(id: string): Promise<boolean> {
+  return (await using((database) => database.count('cards', id))) > 0;
 }
 
 export function readMap(id: string): Promise<Stored | undefined> {
@@ -77,7 +106,7 @@ export function addEdits(
   edits: readonly Edit[],
   facts?: Omit<Card, 'preview'>,
 ): Promise<boolean> {
-  return using(async (database) => {
+  return changing(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const listing = await transaction.objectStore('cards').get(id);
     if (!listing) return false;
@@ -92,7 +121,7 @@ export function addEdits(
 
 /** Puts one file in the place of what was read. Later edits stay, and if another tab got there first it does nothing. */
 export async function foldMap(id: string, read: Stored, { card, file }: MapFile): Promise<void> {
-  await using(async (database) => {
+  await changing(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const [cards, files, edits] = [
       transaction.objectStore('cards'),
@@ -116,7 +145,7 @@ export async function foldMap(id: string, read: Stored, { card, file }: MapFile)
 }
 
 export async function deleteMap(id: string): Promise<void> {
-  await using(async (database) => {
+  await changing(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const edits = transaction.objectStore('edits');
     const keys = await edits.index('map').getAllKeys(id);

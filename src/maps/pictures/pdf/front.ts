@@ -1,4 +1,5 @@
-// The pages before the sheets: the title, an index of the sheets, a ruler to check the printer by, and the legend.
+// The title, an index of the sheets, a ruler to check the printer by, and the legend. They have pages before the
+// sheets, unless they fit under the map.
 import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type Entry } from '../../drawing/legend.ts';
@@ -7,7 +8,7 @@ import type { Survey } from '../../drawing/survey.ts';
 import { widthOf } from '../../drawing/text.ts';
 import { headingOf, scaleNote } from '../picture.ts';
 import type { Page, Pages } from './pages.ts';
-import { MARGIN, OVERLAP, partOf, type PrintPlan, sheetCount } from './sheets.ts';
+import { FOOT, legendColumns, MARGIN, OVERLAP, partOf, type PrintPlan, sheetCount } from './sheets.ts';
 
 export const IN_MM = { mm: 1, x: 0, y: 0 };
 export const NOTE: Lettering = { face: 'italic', size: 3.2, colour: INK, align: 'start' };
@@ -17,14 +18,30 @@ const INDEX_TOP = MARGIN + 38;
 /** A longer legend has pages of its own. */
 const MOST_ROWS = 5;
 
-export function addFrontPages(
-  pages: Pages,
-  survey: Survey,
-  plan: PrintPlan,
-  entries: readonly Entry[],
-): void {
+export function drawFoot(page: Page, plan: PrintPlan): void {
+  const { sheet } = plan.survey;
+  const top = MARGIN + plan.height;
+  const heading = headingOf(sheet);
+  const facts = [`Hexes of ${plan.hexMm} mm`, scaleNote(sheet)].filter(Boolean).join(' · ');
+  const room = plan.page.width - 2 * MARGIN - widthOf(facts) * NOTE.size - 5;
+  page(IN_MM, (pen) => {
+    pen.write(heading, MARGIN, top + 8, {
+      ...NOTE,
+      face: 'upright',
+      size: Math.min(6, room / widthOf(heading)),
+    });
+    pen.write(facts, plan.page.width - MARGIN, top + 8, { ...NOTE, align: 'end' });
+    drawRuler(pen, top + 16);
+  });
+  page({ mm: FOOT.legendHex, x: MARGIN, y: top + FOOT.heading }, (pen) =>
+    drawLegend(pen, plan.entries, sheet.layout, 0, 0, legendColumns(plan.page, FOOT.legendHex)),
+  );
+}
+
+export function addFrontPages(pages: Pages, plan: PrintPlan): void {
+  const { survey, entries } = plan;
   const { width, height } = plan.page;
-  const columns = Math.floor((width - 2 * MARGIN) / (ENTRY.width * LEGEND_HEX_MM));
+  const columns = legendColumns(plan.page, LEGEND_HEX_MM);
   const rowMm = ENTRY.height * LEGEND_HEX_MM;
   const rows = Math.ceil(entries.length / columns);
   const legend = (page: Page, some: readonly Entry[], y: number): void =>
@@ -58,8 +75,10 @@ function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
   pen.write(facts.filter(Boolean).join(' · '), MARGIN, MARGIN + 16, NOTE);
   const joining = `Sheets overlap by ${OVERLAP} mm. Trim each along its top and left marks, and match the crosses.`;
   if (count > 1) pen.write(joining, MARGIN, MARGIN + 21.5, NOTE);
+  drawRuler(pen, MARGIN + 32);
+}
 
-  const y = MARGIN + 32;
+function drawRuler(pen: Pen, y: number): void {
   const ruler = new Path().move(MARGIN, y).line(MARGIN + 100, y);
   for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
   pen.stroke(ruler, { colour: INK, width: 0.2 });

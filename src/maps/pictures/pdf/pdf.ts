@@ -2,14 +2,11 @@
 import type { Sheet } from '../../document/sheet.ts';
 import { INK } from '../../drawing/colours.ts';
 import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
-import { legendOf } from '../../drawing/legend.ts';
-import { placeNames } from '../../drawing/names.ts';
 import { Path, type Pen } from '../../drawing/pen.ts';
-import { Survey } from '../../drawing/survey.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
 import { lettersLacking } from '../lacking.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
-import { addFrontPages, IN_MM, NOTE } from './front.ts';
+import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
 import { MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
 
@@ -20,16 +17,14 @@ export function writePdf(
   progress?: Progress,
 ): Picture {
   const plan = planPdf(sheet, options);
-  const { numbers = true, legend = true } = options;
-  const survey = new Survey(sheet);
+  const { survey, entries, numbers, names } = plan;
   const heading = headingOf(sheet);
-  const entries = legend ? legendOf(survey) : [];
   const pages = new Pages(fonts);
-  if (legend) addFrontPages(pages, survey, plan, entries);
+  if (plan.legend === 'front') addFrontPages(pages, plan);
   const front = pages.count;
 
   const mm = plan.hexMm;
-  const look = { scale: FULL_DETAIL, numbers, names: placeNames(survey, FULL_DETAIL, true) };
+  const look = { scale: FULL_DETAIL, numbers, names };
   for (let index = 0; index < sheetCount(plan); index++) {
     const part = partOf(plan, index);
     const box = {
@@ -43,12 +38,13 @@ export function writePdf(
       page({ mm, x: MARGIN - box.x * mm, y: MARGIN - box.y * mm, clip }, (pen) =>
         drawMap(pen, survey, box, look),
       );
-      page(IN_MM, (pen) => drawMargins(pen, plan, index, heading));
+      if (plan.legend === 'foot') drawFoot(page, plan);
+      else page(IN_MM, (pen) => drawMargins(pen, plan, index, heading));
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const warnings = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
-  return { bytes: pages.finish(heading, front), warnings };
+  const lacking = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
+  return { bytes: pages.finish(heading, front), warnings: [...plan.warnings, ...lacking] };
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */

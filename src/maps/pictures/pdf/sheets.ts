@@ -2,8 +2,18 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { Box } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
-import { paperOf } from '../../drawing/survey.ts';
-import { checkHexSize, type Paper, PAPERS, type PictureOptions } from '../picture.ts';
+import { FULL_DETAIL } from '../../drawing/draw.ts';
+import { type Entry, ENTRY, legendOf } from '../../drawing/legend.ts';
+import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
+import { paperOf, Survey } from '../../drawing/survey.ts';
+import {
+  checkHexSize,
+  namesLeftOut,
+  numbersLeftOut,
+  type Paper,
+  PAPERS,
+  type PictureOptions,
+} from '../picture.ts';
 
 /** Printers cannot reach the outer half of it, and the marks are in the inner half. */
 export const MARGIN = 12;
@@ -11,58 +21,107 @@ export const MARGIN = 12;
 export const OVERLAP = 10;
 const MOST_SHEETS = 1000;
 const HEX_MM = { least: 3, most: 150 };
+/** Below this size of hex, numbers cannot be read, and names stop shrinking with the hexes. */
+const LEGIBLE_MM = 10;
+/** Six points. */
+const SMALLEST_LETTERS_MM = (6 * 25.4) / 72;
+/** Under a map of one sheet: the room for its title and ruler, and the size of a hex in its legend. */
+export const FOOT = { heading: 19, legendHex: 5.5 };
+
+type Size = { readonly width: number; readonly height: number };
 
 export type PrintPlan = {
   readonly hexMm: number;
-  readonly page: { readonly width: number; readonly height: number };
+  readonly page: Size;
   readonly columns: number;
   readonly rows: number;
   /** The whole map, once it is put together. */
   readonly width: number;
   readonly height: number;
+  /** Where the title and the legend go: on pages before the sheets, or under the map if all of it fits on one. */
+  readonly legend: 'front' | 'foot' | 'none';
+  readonly entries: readonly Entry[];
+  readonly numbers: boolean;
+  readonly names: readonly Name[];
+  /** What is left out because the hexes are small. */
+  readonly warnings: readonly string[];
+  readonly survey: Survey;
 };
 
 /** Quick. It turns the paper whichever way takes fewer sheets, and refuses a job of too many. */
-export function planPdf(sheet: Sheet, { hexMm = 16, paper = 'a4' }: PictureOptions = {}): PrintPlan {
+export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
+  const { hexMm = 16, paper = 'a4', legend = true, numbers = hexMm >= LEGIBLE_MM } = options;
   checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
     throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
-  const box = paperOf(sheet);
-  const [width, height] = [box.width * hexMm, box.height * hexMm];
+  const survey = new Survey(sheet);
+  const entries = legend ? legendOf(survey) : [];
+  const [width, height] = [survey.paper.width * hexMm, survey.paper.height * hexMm];
   const needed = (length: number, side: number): number =>
     Math.max(1, Math.ceil((length - OVERLAP) / (side - 2 * MARGIN - OVERLAP)));
-  const turned = (across: number, down: number): PrintPlan => ({
-    hexMm,
-    width,
-    height,
-    page: { width: across, height: down },
-    columns: needed(width, across),
-    rows: needed(height, down),
-  });
-  const [short, long] = PAPERS[paper];
-  const [upright, sideways] = [turned(short, long), turned(long, short)];
-  const plan = sheetCount(sideways) < sheetCount(upright) ? sideways : upright;
+  const [upright, sideways] = pagesOf(paper).map((page) => ({
+    page,
+    columns: needed(width, page.width),
+    rows: needed(height, page.height),
+  }));
+  const holdsAll = ({ page }: { page: Size }): boolean => {
+    const room = roomOn(page, legend ? entries : undefined);
+    return width <= room.width && height <= room.height;
+  };
+  const single = [upright!, sideways!].find(holdsAll);
+  const plan = single ?? (sheetCount(sideways!) < sheetCount(upright!) ? sideways! : upright!);
   if (sheetCount(plan) > MOST_SHEETS)
     throw new BadInput(
       `${sheetCount(plan)} sheets is past the limit of ${MOST_SHEETS}. Choose smaller hexes or larger paper`,
     );
-  return plan;
+  // As on a screen where the smallest letters are that large.
+  const names =
+    hexMm >= LEGIBLE_MM
+      ? placeNames(survey, FULL_DETAIL, true)
+      : placeNames(survey, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
+  const warnings = [
+    ...numbersLeftOut(options, numbers, `${LEGIBLE_MM} mm`),
+    ...namesLeftOut(survey, names, `${LEGIBLE_MM} mm`),
+  ];
+  const place = !legend ? 'none' : single ? 'foot' : 'front';
+  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, survey };
 }
 
-/** The largest hexes, in tenths of a millimetre, that put the whole map on one sheet. Undefined if none do. */
-export function oneSheetMm(sheet: Sheet, paper: Paper): number | undefined {
+/** The largest hexes, in tenths of a millimetre, that put everything on one page. Undefined if none do. */
+export function oneSheetMm(
+  sheet: Sheet,
+  { paper = 'a4', legend = true }: PictureOptions = {},
+): number | undefined {
   const { width, height } = paperOf(sheet);
-  const [short, long] = PAPERS[paper];
-  const mm = Math.min(
-    (short - 2 * MARGIN) / Math.min(width, height),
-    (long - 2 * MARGIN) / Math.max(width, height),
-  );
+  const entries = legend ? legendOf(new Survey(sheet)) : undefined;
+  const rooms = pagesOf(paper).map((page) => roomOn(page, entries));
+  const mm = Math.max(...rooms.map((room) => Math.min(room.width / width, room.height / height)));
   // Just under, so that a rounding error cannot ask for a second sheet.
   const rounded = Math.floor(10 * mm - 1e-6) / 10;
   return rounded < HEX_MM.least ? undefined : Math.min(rounded, HEX_MM.most);
 }
 
-export function sheetCount({ columns, rows }: PrintPlan): number {
+/** Upright, and then sideways. */
+function pagesOf(paper: Paper): Size[] {
+  const [short, long] = PAPERS[paper];
+  return [
+    { width: short, height: long },
+    { width: long, height: short },
+  ];
+}
+
+/** For the map, above any title and legend. */
+function roomOn(page: Size, entries: readonly Entry[] | undefined): Size {
+  const rows = Math.ceil((entries?.length ?? 0) / legendColumns(page, FOOT.legendHex));
+  const foot = entries ? FOOT.heading + rows * ENTRY.height * FOOT.legendHex : 0;
+  return { width: page.width - 2 * MARGIN, height: page.height - 2 * MARGIN - foot };
+}
+
+export function legendColumns(page: Size, hexMm: number): number {
+  return Math.floor((page.width - 2 * MARGIN) / (ENTRY.width * hexMm));
+}
+
+export function sheetCount({ columns, rows }: Pick<PrintPlan, 'columns' | 'rows'>): number {
   return columns * rows;
 }
 

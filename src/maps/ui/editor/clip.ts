@@ -14,8 +14,8 @@ import { BASE, type Feature, FEATURES, type Fields } from '../../document/fields
 import type { HexMap } from '../../document/hex-map.ts';
 import { setTerrainKind } from '../../document/meta.ts';
 import { type Patch, setField } from '../../document/patch.ts';
-import type { TerrainKind } from '../../document/terrain.ts';
-import { erase, setFeature } from './edits.ts';
+import { terrainKind, type TerrainKind } from '../../document/terrain.ts';
+import { drown, erase, setFeature } from './edits.ts';
 
 type Piece = {
   readonly hex: Hex;
@@ -66,9 +66,15 @@ export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): Patch 
   const places = placesOf(clip, layout, at);
   const fill = (layer: string, hex: Hex, fields: Fields): Patch =>
     Object.entries(fields).map(([field, value]) => setField(layer, hex, field, value ?? null));
+  const kinds = [...terrains, ...clip.terrains];
+  const flooded = places.filter((hex, index) => {
+    const { terrain } = clip.pieces[index]!.base;
+    return contains(bounds, hex) && terrain !== undefined && terrainKind(kinds, terrain).water;
+  });
   const writes = [
     ...clip.terrains.filter((kind) => !terrains.some(({ id }) => id === kind.id)).flatMap(setTerrainKind),
     ...erase(map, variant, places, 'all'),
+    ...drown(map, flooded),
     ...clip.pieces.flatMap((piece, index) => {
       const hex = places[index]!;
       if (!contains(bounds, hex)) return [];

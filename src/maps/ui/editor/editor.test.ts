@@ -186,13 +186,29 @@ test('a wavering hand leaves no stub and no kink, and a tap that slides still dr
   expect(sides('strait')).toEqual(['8,8@0']);
 });
 
-test('water drowns the forest of the shown variant, and that of another is pointed out', () => {
-  const { editor, map, use, where } = editing();
-  map.apply(['variant-1', 'variant-2'].map((id) => setField(id, hex('0303'), 'cover', 'forest')));
+test('water that is painted or pasted drowns the forest of every variant, and undo stays where it is', () => {
+  const { editor, map, use } = editing();
+  const covers = (id) => ['variant-1', 'variant-2'].map((variant) => map.sheet(variant).hex(hex(id)).cover);
+  map.apply([
+    ...['variant-1', 'variant-2'].map((id) => setField(id, hex('0303'), 'cover', 'forest')),
+    setField('variant-2', hex('0505'), 'cover', 'marsh'),
+  ]);
   editor.ink.value = { terrain: 'lake' };
   use('brush', '0303');
-  expect(where('cover', 'forest')).toEqual([]);
-  expect(problems(map, 'variant-2')[0].text).toBe('Forest or marsh in water: 0303.');
+  editor.selection.value = [hex('0303')];
+  editor.copy();
+  editor.beginPaste();
+  use(undefined, '0505');
+  expect([...covers('0303'), ...covers('0505')]).toEqual(Array(4).fill(undefined));
+  editor.history.undo();
+  expect([covers('0505'), editor.sheet.value.variant]).toEqual([[undefined, 'marsh'], 'A']);
+});
+
+test('the Settlement tool only asks for the name of one that is there', () => {
+  const { editor, map, use, where } = editing();
+  map.apply([setField('variant-1', hex('0303'), 'settlement', 'capital')]);
+  use('settlement', '0303');
+  expect([where('settlement', 'capital'), editor.inspected.value.typing]).toEqual([['0303'], 'name']);
 });
 
 test('undo shows the variant that it changes, and stays put for the base', () => {

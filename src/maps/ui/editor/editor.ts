@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { centreOf, contains, type Hex, type Point } from '../../../kits/hex/index.ts';
 import { type Clash, clashesOf } from '../../copies/clashes.ts';
 import type { News } from '../../copies/news.ts';
-import type { Feature, Settlement } from '../../document/fields.ts';
+import { BASE, type Feature, type Settlement } from '../../document/fields.ts';
 import type { HexMap, Inverse } from '../../document/hex-map.ts';
 import type { Guide, Meta } from '../../document/meta.ts';
 import type { Patch } from '../../document/patch.ts';
@@ -218,7 +218,8 @@ export class Editor {
   }
 
   findClashes(): void {
-    const found = clashesOf(this.map);
+    // What is only viewed has no history of its own to disagree with.
+    const found = this.readOnly.peek() ? [] : clashesOf(this.map);
     if (found.length > 0 || this.clashes.peek().length > 0) this.clashes.value = found;
     if (found.length === 0) this.listingClashes.value = false;
   }
@@ -248,7 +249,7 @@ export class Editor {
   #showStep(step: Inverse): void {
     const parts = new Set(step.map(({ part }) => part));
     const changed = this.map.variants.find(({ id }) => parts.has(id));
-    if (changed && !parts.has(this.variant.peek())) this.show(changed.id);
+    if (changed && !parts.has(BASE) && !parts.has(this.variant.peek())) this.show(changed.id);
   }
 
   /** Drops whatever is in hand. */

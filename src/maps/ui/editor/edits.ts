@@ -37,15 +37,20 @@ export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: 
   const sheet = map.sheet(variant);
   const onMap = hexes.filter((hex) => contains(sheet.bounds, hex));
   if ('terrain' in ink) {
-    const drowned = terrainKind(sheet.terrains, ink.terrain).water
-      ? onMap.filter((hex) => sheet.hex(hex).cover)
-      : [];
     return [
       ...onMap.map((hex) => setField(BASE, hex, 'terrain', ink.terrain)),
-      ...drowned.map((hex) => setField(variant, hex, 'cover', null)),
+      ...(terrainKind(sheet.terrains, ink.terrain).water ? drown(map, onMap) : []),
     ];
   }
   return onMap.filter((hex) => !isWater(sheet, hex)).map((hex) => setField(variant, hex, 'cover', ink.cover));
+}
+
+/** For hexes that become water. Terrain is the same in every variant, so it drowns the forest and marsh of them all. */
+export function drown(map: HexMap, hexes: readonly Hex[]): Patch {
+  return map.variants.flatMap(({ id }) => {
+    const layer = map.layer(id);
+    return hexes.filter((hex) => layer.hex(hex).cover).map((hex) => setField(id, hex, 'cover', null));
+  });
 }
 
 /** Other variants keep what is theirs. */

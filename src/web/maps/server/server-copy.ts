@@ -123,9 +123,15 @@ export class ServerCopy {
 
   /** Brings both copies into step, whether syncing is on or off. Resolves to whether anything came in. */
   async sync(): Promise<boolean> {
+    if (this.viewer) {
+      // A socket must start again from what was fetched.
+      return (
+        this.contact.peek() !== 'live' &&
+        this.viewer.fetch(this.link.peek()!).finally(() => this.#tries.value++)
+      );
+    }
     const before = this.#editor.map.clocks;
     if (!['live', 'paused'].includes(this.contact.peek())) this.#tries.value++;
-    if (this.viewer) return this.link.peek()?.syncing === false && this.viewer.fetch(this.link.peek()!);
     await this.#exchange().catch((error: unknown) => {
       this.#askLater(true);
       throw error;

@@ -75,7 +75,7 @@ export function ClashList({ editor, onDone }: Props & { onDone: () => void }): V
       <p class="soft">Two copies changed the same thing. Both values are kept until you choose.</p>
       <Rows editor={editor} clashes={clashes.slice(0, shown)} />
       {clashes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
-      {clashes.length > 1 && !editor.readOnly.value && (
+      {clashes.length > 1 && (
         <div class="buttons">
           <Button onClick={() => editor.settle(clashes.flatMap((clash) => keepShown(map, clash)))}>
             Keep all
@@ -130,12 +130,10 @@ function Row({ editor, clash }: Props & { clash: Clash }): VNode {
           {claim === clash.shown && ', on the map now'}
         </small>
       </p>
-      {!editor.readOnly.value && (
-        <Button onClick={() => editor.settle(settle(map, clash))}>
-          {action}
-          <span class="unseen"> {words}</span>
-        </Button>
-      )}
+      <Button onClick={() => editor.settle(settle(map, clash))}>
+        {action}
+        <span class="unseen"> {words}</span>
+      </Button>
     </div>
   );
   return (

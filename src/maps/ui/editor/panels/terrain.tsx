@@ -4,11 +4,15 @@ import { useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
+import { hexCount } from '../../../copies/words.ts';
 import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
+import { hexesOfKind, repaintKind, standInFor } from '../../../document/own-terrain.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
 import type { Editor } from '../editor.ts';
+import { drown } from '../edits.ts';
 import { Swatch } from './swatch.tsx';
 import './terrain.css';
 
@@ -52,11 +56,16 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
 }
 
 function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
+  const { map } = editor;
+  const [painted, setPainted] = useState<number>();
   const change = (parts: Partial<TerrainKind>): void =>
-    editor.history.commit(setTerrainKind({ ...kind, ...parts }));
+    editor.history.commit([
+      ...setTerrainKind({ ...kind, ...parts }),
+      ...(parts.water ? drown(map, hexesOfKind(map, kind.id)) : []),
+    ]);
 
   function remove(): void {
-    editor.history.commit(removeTerrainKind(kind.id));
+    editor.history.commit([...removeTerrainKind(kind.id), ...repaintKind(map, kind)]);
     if (sameJson(editor.ink.peek(), { terrain: kind.id })) editor.ink.value = { terrain: 'plain' };
   }
 
@@ -69,8 +78,25 @@ function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
           value={kind.name}
           onChange={(name) => change({ name: name.trim() || kind.id })}
         />
-        <IconButton icon={Trash2} label={`Remove ${kind.name}`} onClick={remove} />
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${kind.name}`}
+          onClick={() => setPainted(hexesOfKind(map, kind.id).length)}
+        />
       </div>
+      {painted !== undefined && (
+        <Confirm
+          title={`Remove ${kind.name}?`}
+          text={
+            painted > 0
+              ? `${hexCount(painted)} will become ${standInFor(kind).name}, in every variant.`
+              : 'No hex is painted with it.'
+          }
+          action="Remove it"
+          onConfirm={remove}
+          onClose={() => setPainted(undefined)}
+        />
+      )}
       <div class="map-row">
         <TextField
           label="Colour"

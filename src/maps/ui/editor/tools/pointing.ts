@@ -14,7 +14,8 @@ export function settlement(editor: Editor, at: Point): Stroke {
   const hex = hexAt(editor.map.meta.layout, at);
   return {
     finish() {
-      if (editor.has(hex))
+      // A press on one that is there is for renaming it. The inspector can change its rank.
+      if (editor.has(hex) && !editor.sheet.peek().hex(hex).settlement)
         editor.history.extend([setField(editor.variant.peek(), hex, 'settlement', editor.settlement.peek())]);
       editor.inspect(hex, 'name');
     },
