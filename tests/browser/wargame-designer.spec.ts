@@ -51,9 +51,11 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
     await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
     await page.keyboard.press('Tab');
   };
+  const chosen = (name) => page.getByRole('combobox', { name, exact: true }).locator(':checked');
   await page.goto('maps');
   await upload(page, 'flats.hexmap', writeHexmap(FLATS));
   await expect(warMap(page)).toBeFocused();
+  await page.getByRole('combobox', { name: 'Variant' }).selectOption('Late');
   await press(page, 'Menu');
   await link(page, 'Make a scenario on it').click();
   await expect(problems(page)).toContainText('There are no objectives yet');
@@ -61,8 +63,9 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await expect(page.getByRole('combobox', { name: 'Map' }).getByRole('option')).toHaveText([
     'Yours: Flats',
     'Europe',
+    'This scenario’s copy',
   ]);
-  await page.getByRole('combobox', { name: 'Variant' }).selectOption('Late');
+  await expect(chosen('Variant')).toHaveText('Late');
   await page.getByLabel('Rows').fill('7');
   await page.keyboard.press('Tab');
   await expectSound(page);
@@ -83,7 +86,7 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await expect(page.locator('.notice').last()).toContainText('Each side needs at least one unit');
   await press(page, 'Cavalry');
   await click(page, at('0702'));
-  await expect(page.locator('.notice').last()).toContainText('would be 0702, where "Cavalry" cannot stand');
+  await expect(page.locator('.notice').last()).toContainText('Cavalry could not stand at 0702 (sea)');
   await page.getByRole('combobox', { name: 'Arrives' }).selectOption('In turn 3');
   await click(page, at('0101'));
   await press(page, 'Objective');
@@ -144,6 +147,18 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
 
   // The last side waits for the computer's two to move, and they need no prompting.
   await page.reload();
+  await test.step('after a reload it knows its map, and says what a smaller area would drop', async () => {
+    await press(page, 'Map');
+    await expect(chosen('Variant')).toHaveText('Late');
+    await expect(chosen('Map')).toHaveText('Yours: Flats');
+    await page.getByLabel('Rows').fill('3');
+    await page.keyboard.press('Tab');
+    await press(page, 'Use this area');
+    await expect(page.getByRole('dialog', { name: 'Change the area?' })).toContainText('1 objective (Brine)');
+    await press(page, 'Cancel');
+    await press(page, 'Close');
+    expect((await storedDraft(page)).objectives).toEqual(made.objectives);
+  });
   await press(page, 'Start');
   await press(page, 'Choose sides');
   await page.getByRole('radio', { name: 'The computer' }).first().check();

@@ -21,7 +21,8 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   }),
   dealsAtOnce: () => true,
   levelOf: ({ scenario }) => scenario,
-  table: ({ scenario }) => designTable(scenario.name, scenario, undefined),
+  // Where its map was cut from changes no game.
+  table: ({ scenario: { source: _, ...played } }) => designTable(played.name, played, undefined),
   // A score depends on the opponent, so it sets no record.
   rank: () => undefined,
   choose,

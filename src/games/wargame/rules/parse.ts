@@ -21,8 +21,14 @@ const sound = new WeakMap<object, Scenario>();
 export function parseScenario(raw: unknown): Scenario {
   const known = isRecord(raw) && sound.get(raw);
   if (known) return known;
-  const { name, rules, map, ...rest } = parseShape(raw);
-  const scenario = { name: parseName(name), ...rest, rules: { ...standardRules(map), ...rules }, map };
+  const { name, rules, map, source, ...rest } = parseShape(raw);
+  const scenario = {
+    name: parseName(name),
+    ...rest,
+    rules: { ...standardRules(map), ...rules },
+    map,
+    ...(source && { source }),
+  };
   const [problem] = problemsOf(scenario);
   if (problem) throw new BadInput(`"${problem.path.join('.')}" ${problem.message}`, problem.path);
   sound.set(scenario, scenario);

@@ -182,6 +182,17 @@ export type Objective = {
   readonly owner: Seat | null;
 };
 
+/** Where the map was cut from. Only the designer reads it. */
+export type Source = {
+  /** A mark that tells nothing of the map, except to a device that has it. */
+  readonly map: string;
+  /** The variant's id. */
+  readonly variant: string;
+  /** The original's column and row for the copy's top left hex. */
+  readonly left: number;
+  readonly top: number;
+};
+
 export type Scenario = {
   readonly name: string;
   /** Public, like everything here but the units. */
@@ -194,6 +205,7 @@ export type Scenario = {
   readonly units: readonly Placement[];
   readonly rules: Tables;
   readonly map: FrozenMap;
+  readonly source?: Source;
 };
 
 export type Setup = {

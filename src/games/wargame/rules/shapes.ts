@@ -36,6 +36,7 @@ const colour = matching(/^#[\da-f]{6}$/i, 'a colour such as #a0b0c0');
 const seat = wholeNumber(0, LIMITS.sides - 1);
 const unitId = wholeNumber(1, 999_999);
 const turn = wholeNumber(1, LIMITS.turns);
+const line = wholeNumber(-1_000_000, 1_000_000);
 const terrainId = text(200, 1);
 const factor = decimal(0.1, 10);
 const cost = z.nullable(decimal(0.1, 99));
@@ -161,6 +162,7 @@ export const scenarioShape = z.strictObject({
   ),
   rules: optional(tables),
   map,
+  source: optional(z.strictObject({ map: text(64), variant: text(200), left: line, top: line })),
 });
 
 export const secretsShape = z.strictObject({

@@ -11,7 +11,8 @@ function objectiveKey({ hex }: Pick<Objective, 'hex'>): string {
   return `objective ${hex}`;
 }
 
-export function draftOf({ briefing, turns, dates, sides, objectives, units, rules, map }: Scenario): Draft {
+export function draftOf(scenario: Scenario): Draft {
+  const { briefing, turns, dates, sides, objectives, units, rules, map, source } = scenario;
   return {
     briefing,
     turns,
@@ -19,6 +20,7 @@ export function draftOf({ briefing, turns, dates, sides, objectives, units, rule
     sides,
     rules,
     map,
+    ...(source && { source }),
     ...Object.fromEntries(objectives.map((objective) => [objectiveKey(objective), objective])),
     ...Object.fromEntries(units.map((unit) => [unitKey(unit), unit])),
   };
@@ -28,7 +30,7 @@ export function draftOf({ briefing, turns, dates, sides, objectives, units, rule
 export function scenarioOf(draft: Draft, name: string): Scenario {
   const all = (prefix: string): Json[] =>
     Object.keys(draft).flatMap((key) => (key.startsWith(prefix) ? [draft[key]!] : []));
-  const { briefing, turns, dates, sides, rules, map } = draft;
+  const { briefing, turns, dates, sides, rules, map, source } = draft;
   const scenario = {
     name,
     briefing,
@@ -39,6 +41,7 @@ export function scenarioOf(draft: Draft, name: string): Scenario {
     units: all('unit '),
     rules,
     map,
+    ...(source !== undefined && { source }),
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the editor commits only what has been parsed.
   return scenario as unknown as Scenario;

@@ -3,13 +3,13 @@ import { BadInput, type Path } from '../../../../core/bad-input.ts';
 import type { Seat } from '../../../../core/contract.ts';
 import type { Hex } from '../../../../kits/hex/index.ts';
 import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
-import { sentence } from '../../../../ui/words.ts';
 import { parseScenario } from '../../rules/parse.ts';
-import type { HexId, Placement } from '../../rules/scenario.ts';
+import type { HexId, Placement, Scenario } from '../../rules/scenario.ts';
 import { chartOf } from '../chart.ts';
 import { objectiveWords, unitName } from '../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
 import { valueAt, withUnit, withValue } from './edits.ts';
+import { type Field, refusalOf } from './refusals.ts';
 
 /** A unit's tool is `unit ` and its kind's id. */
 export type Tool = 'select' | 'objective' | 'erase' | `unit ${string}`;
@@ -51,15 +51,16 @@ export class Editor {
     };
   }
 
-  /** Returns whether it was accepted. `field` is what the maker changed, in the maker's words. */
-  change(next: unknown, field?: { readonly path: Path; readonly label: string }): boolean {
+  /** Returns whether it was accepted. */
+  change(next: unknown, field?: Field): boolean {
     try {
       this.bench.commit(patchBetween(this.scenario.peek(), parseScenario(next)));
       this.fault.value = undefined;
       return true;
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      const text = faultWords(next, error, field);
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is a scenario with one change.
+      const text = refusalOf(next as Scenario, error, field);
       if (this.sheet.peek()) this.fault.value = text;
       else this.bench.notify(text);
       return false;
@@ -140,25 +141,4 @@ export class Editor {
     if (unit) return ['units', this.scenario.peek().units.indexOf(unit)];
     return this.#objectiveAt(hex) < 0 ? undefined : ['objectives', this.#objectiveAt(hex)];
   }
-}
-
-/** The rules name a field by its path in a file. A maker knows it by its label, or by the unit that it belongs to. */
-function faultWords(
-  next: unknown,
-  { path, message }: BadInput,
-  field?: { readonly path: Path; readonly label: string },
-): string {
-  const complaint = message.replace(/^"[^"]*" /, '');
-  const [list, index, part] = path;
-  if (list === 'units' && complaint.startsWith('has none'))
-    return 'Each side needs at least one unit. Place another before you take its last away.';
-  if (field && path.join() === field.path.join()) return sentence(`${field.label} ${complaint}`);
-  if (list === 'units' && part)
-    return sentence(
-      `The ${part} of unit ${String(valueAt(next, [list, index!, 'id']))} ${complaint.replace(/^is /, 'would be ')}`,
-    );
-  if (list === 'objectives' && part)
-    return sentence(`An objective’s ${part} ${complaint.replace(/^is /, 'would be ')}`);
-  if (part === 'columns' && path.length > 3) return sentence(`Column ${Number(path[3]) + 1} ${complaint}`);
-  return sentence(message);
 }

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { meleeWith } from '../../../../../tests/support/wargame.ts';
-import { freezeMap, sheetOfFrozen } from '../../frozen-map.ts';
 import { parseScenario } from '../../rules/parse.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
-import { chartOf } from '../chart.ts';
 import { draftOf, scenarioOf } from './draft.ts';
-import { emptied, onMap, withKind, withoutKind, withoutSide, withSide } from './edits.ts';
+import { emptied, withKind, withoutKind, withoutSide, withSide } from './edits.ts';
 import { problems } from './findings.ts';
 
 const melee = parseScenario(meleeWith());
@@ -29,15 +27,6 @@ test('six sides, an emptied board and the loss of every old kind all leave a sce
   expect(parseScenario(emptied(crowded)).units.map(({ side }) => side)).toEqual([0, 1, 2, 3, 4, 5]);
   const renewed = ['infantry', 'cavalry', 'artillery'].reduce(withoutKind, withKind(melee));
   expect(parseScenario(renewed).units.map(({ kind }) => kind)).toEqual(['kind-4', 'kind-4', 'kind-4']);
-});
-
-test('on another area of the same map, objectives stay in their towns, and those outside it go', () => {
-  const { tutorial } = SCENARIOS;
-  const towns = ({ map, objectives }) => objectives.map(({ hex }) => chartOf(map).placeName(hex));
-  const cropped = freezeMap(sheetOfFrozen(tutorial.map), { left: 1, top: 1, right: 11, bottom: 7 });
-  expect(towns(parseScenario(onMap(tutorial, cropped)))).toEqual(
-    towns(tutorial).filter((town) => town !== 'Nuremberg'),
-  );
 });
 
 test('the problem list names what would make a poor game', () => {

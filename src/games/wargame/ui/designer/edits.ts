@@ -1,9 +1,20 @@
 // Changes that reach several parts of a scenario. Each returns a new one, and leaves it to be checked.
 import type { Path } from '../../../../core/bad-input.ts';
 import type { Seat } from '../../../../core/contract.ts';
-import { contains, hexAt, trueDistance } from '../../../../kits/hex/index.ts';
+import { sameJson } from '../../../../core/json.ts';
+import { contains, type Hex, trueDistance } from '../../../../kits/hex/index.ts';
 import { groundOf, IMPASSABLE } from '../../rules/ground.ts';
-import type { FrozenMap, HexId, Kind, Placement, Scenario, Side } from '../../rules/scenario.ts';
+import {
+  type FrozenMap,
+  type HexId,
+  type Kind,
+  LIMITS,
+  type Placement,
+  type Scenario,
+  type Side,
+  type Source,
+  type Tables,
+} from '../../rules/scenario.ts';
 import { standardRules } from '../../rules/standard.ts';
 import { chartOf } from '../chart.ts';
 
@@ -101,46 +112,62 @@ export function emptied(scenario: Scenario): Scenario {
   return manned({ ...scenario, objectives: [], units: [] });
 }
 
-/** The tables stay. On another area of the same map, so do the counters and objectives that are inside it. */
-export function onMap(scenario: Scenario, map: FrozenMap): Scenario {
-  const { rules } = scenario;
-  const terrain = standardRules(map).terrain.map(
+/** Whether the board holds nothing but the units that the designer put there, so that each side has one. */
+export function isBare(scenario: Scenario): boolean {
+  const unnumbered = ({ units }: Scenario): unknown => units.map((unit) => ({ ...unit, id: 0 }));
+  return scenario.objectives.length === 0 && sameJson(unnumbered(scenario), unnumbered(emptied(scenario)));
+}
+
+/** A new piece of map. `shift` is the column and row on it of the old piece's top left hex. */
+export type Cutting = { readonly map: FrozenMap; readonly source: Source | undefined; readonly shift: Hex };
+
+/** The tables stay, and so do the counters and objectives whose ground is on the new piece and can be stood on. */
+export function onMap(
+  scenario: Scenario,
+  { map, source, shift }: Cutting,
+): { scenario: Scenario; dropped: Pick<Scenario, 'units' | 'objectives'> } {
+  const { source: _, ...rest } = scenario;
+  const next = { ...rest, rules: tablesOn(scenario, map), map, ...(source && { source }) };
+  const [ground, old, fresh] = [groundOf(next), chartOf(scenario.map), chartOf(map)];
+  function carry<Thing extends { hex: HexId }>(
+    things: readonly Thing[],
+    kindsOf: (thing: Thing) => readonly Kind[],
+  ): { kept: Thing[]; lost: Thing[] } {
+    const [kept, lost]: [Thing[], Thing[]] = [[], []];
+    for (const thing of things) {
+      const { x, y } = old.hexOf(thing.hex);
+      const place = { x: x + shift.x, y: y + shift.y };
+      const hex = contains(fresh.sheet.bounds, place) && fresh.idOf(place);
+      if (hex && kindsOf(thing).some((kind) => ground.entryCost(kind, ground.hexOf(hex)) !== IMPASSABLE))
+        kept.push({ ...thing, hex });
+      else lost.push(thing);
+    }
+    return { kept, lost };
+  }
+  const objectives = carry(scenario.objectives, () => next.rules.kinds);
+  const units = carry(scenario.units, ({ kind }) => [ground.kind(kind)]);
+  return {
+    scenario: manned({ ...next, objectives: objectives.kept, units: units.kept }),
+    dropped: { units: units.lost, objectives: objectives.lost },
+  };
+}
+
+/** What the maker has set for a terrain stays, even while the map has none of it. */
+function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
+  const needed = standardRules(map).terrain.map(
     (row) => rules.terrain.find(({ id }) => id === row.id) ?? row,
   );
+  const usual = standardRules(old).terrain;
+  const isOwn = (row: Tables['terrain'][number]): boolean =>
+    !usual.some((each) => sameJson(each, row)) ||
+    rules.kinds.some(({ costs = {} }) => Object.hasOwn(costs, row.id));
+  const spare = rules.terrain.filter((row) => !needed.includes(row) && isOwn(row));
+  const terrain = [...needed, ...spare].slice(0, LIMITS.terrains);
   const kinds = rules.kinds.map(({ costs = {}, ...kind }) => {
     const kept = Object.entries(costs).filter(([id]) => terrain.some((row) => row.id === id));
     return kept.length > 0 ? { ...kind, costs: Object.fromEntries(kept) } : kind;
   });
-  const next = { ...scenario, rules: { ...rules, kinds, terrain }, map };
-  const [ground, carry] = [groundOf(next), carrier(scenario.map, map)];
-  const carried = <Thing extends { hex: HexId }>(thing: Thing, fitting: readonly Kind[]): Thing[] => {
-    const hex = carry(thing.hex);
-    return hex && fitting.some((kind) => ground.entryCost(kind, ground.hexOf(hex)) !== IMPASSABLE)
-      ? [{ ...thing, hex }]
-      : [];
-  };
-  return manned({
-    ...next,
-    objectives: scenario.objectives.flatMap((objective) => carried(objective, kinds)),
-    units: scenario.units.flatMap((unit) => carried(unit, [ground.kind(unit.kind)])),
-  });
-}
-
-/** A copy does not say where it was cut from, but a town on both lines them up. With none, hexes keep their numbers. */
-function carrier(from: FrozenMap, to: FrozenMap): (hex: HexId) => HexId | undefined {
-  const [old, fresh] = [chartOf(from), chartOf(to)];
-  const towns = new Map(to.places.map(({ name, hex }) => [name, hex]));
-  const landmark = from.places.find(({ name }) => name && towns.has(name));
-  const isAlike = from.layout.orientation === to.layout.orientation;
-  return (id) => {
-    let hex = old.hexOf(id);
-    if (landmark && isAlike) {
-      const [was, is] = [old.pointOf(landmark.hex), fresh.pointOf(towns.get(landmark.name)!)];
-      const { x, y } = old.pointOf(id);
-      hex = hexAt(to.layout, { x: x + is.x - was.x, y: y + is.y - was.y });
-    }
-    return contains(fresh.sheet.bounds, hex) ? fresh.idOf(hex) : undefined;
-  };
+  return { ...rules, kinds, terrain };
 }
 
 /** Gives a unit to each side that has none. The sides stand in a ring round the middle. */
