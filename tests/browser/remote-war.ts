@@ -31,12 +31,12 @@ const server = {
     server.play = new Play(game, setup);
   },
   /** As if the page were opened afresh. The first scene takes a moment, and each is a new copy. */
-  open(seat) {
+  open(seat, seats = seat === null ? [] : [seat]) {
     leave?.();
     const port = {
-      seats: seat === null ? [] : [seat],
-      watch(watched, listener) {
-        const show = () => listener(structuredClone(server.play.scene(watched)));
+      seats,
+      watch(_watched, listener) {
+        const show = () => listener(structuredClone(server.play.scene(seat)));
         watchers.add(show);
         setTimeout(() => watchers.has(show) && show());
         return () => watchers.delete(show);

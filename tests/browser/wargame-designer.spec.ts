@@ -55,7 +55,7 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await page.goto('maps');
   await upload(page, 'flats.hexmap', writeHexmap(FLATS));
   await expect(warMap(page)).toBeFocused();
-  await page.getByRole('combobox', { name: 'Variant' }).selectOption('Late');
+  await press(page, 'Late');
   await press(page, 'Menu');
   await link(page, 'Make a scenario on it').click();
   await expect(problems(page)).toContainText('There are no objectives yet');

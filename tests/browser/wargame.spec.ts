@@ -269,6 +269,10 @@ test.describe('through a server', () => {
       await passDeadline();
       await expect(page.getByText('The turn was played before your orders arrived')).toBeVisible();
 
+      await page.evaluate(() => server.open(0, []));
+      await expect(panel(page)).toContainText('You no longer command this side.');
+      await expect(button(page, /Send|Waiting/)).toHaveCount(0);
+
       await page.evaluate(() => server.open(null));
       await expect(panel(page)).toContainText(
         'Waiting for Blue and Red. Onlookers see the units when the game is over.',

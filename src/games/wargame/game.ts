@@ -22,7 +22,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   dealsAtOnce: () => true,
   levelOf: ({ scenario }) => scenario,
   // Where its map was cut from changes no game.
-  table: ({ scenario: { source: _, ...played } }) => designTable(played.name, played, undefined),
+  table: ({ scenario }) => designTable(scenario.name, { ...scenario, source: undefined }, undefined),
   // A score depends on the opponent, so it sets no record.
   rank: () => undefined,
   choose,

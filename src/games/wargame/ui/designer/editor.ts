@@ -8,7 +8,7 @@ import type { HexId, Placement, Scenario } from '../../rules/scenario.ts';
 import { chartOf } from '../chart.ts';
 import { objectiveWords, unitName } from '../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
-import { valueAt, withUnit, withValue } from './edits.ts';
+import { withUnit, withValue } from './edits.ts';
 import { type Field, refusalOf } from './refusals.ts';
 
 /** A unit's tool is `unit ` and its kind's id. */

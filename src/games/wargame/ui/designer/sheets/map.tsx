@@ -67,6 +67,8 @@ function Choices({ editor, lent }: { editor: Editor; lent: readonly LentMap[] })
       const text = [
         !corner && 'This is other ground, so what is on the board keeps only its hex numbers.',
         droppedWords(scenario, moved.dropped),
+        moved.scenario.units.length + moved.dropped.units.length > scenario.units.length &&
+          'A side that is left with no unit gets a new one.',
       ]
         .filter(Boolean)
         .join(' ');
@@ -175,7 +177,5 @@ function droppedWords(
       objectives.map(({ hex }) => chartOf(scenario.map).placeName(hex)),
     ),
   ];
-  return lost.length > 0
-    ? `${listed(lost)} would be outside it or on barred ground, and would be dropped.`
-    : '';
+  return lost.length > 0 ? `${listed(lost)} would be dropped, being outside it or on barred ground.` : '';
 }
