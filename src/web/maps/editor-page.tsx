@@ -265,7 +265,9 @@ function EditorPage({
           editor={editor}
           hasHistory={!server.viewer}
           mayLeave={!hasFailed}
-          scenarioAddress={wargame && createOnMapAddress(wargame.id, isBuiltIn ? EUROPE : autosave.id)}
+          scenarioAddress={
+            wargame && createOnMapAddress(wargame.id, isBuiltIn ? EUROPE : autosave.id, editor.variant.peek())
+          }
           onOpen={setDialog}
           onClose={close}
         />
