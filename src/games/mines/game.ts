@@ -1,12 +1,10 @@
 import { deal } from './deal.ts';
-import { PRESETS } from './level.ts';
 import { game as pageGame } from './page-game.ts';
 import { choose, coach } from './solver/index.ts';
 
 export const game: typeof pageGame = {
   ...pageGame,
   deal,
-  daily: (difficulty) => ({ ...PRESETS[difficulty], start: 'no-guess' }),
   progress: ({ width, height, mines, opened }) => opened / (width * height - mines),
   choose,
   coach,

@@ -20,6 +20,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
     return layMines(level, below);
   },
   dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
+  daily: (difficulty) => ({ ...PRESETS[difficulty], start: 'no-guess' }),
   levelOf,
   dealOf: ({ rows, finish }) => [rows, finish],
   table: tableOf,

@@ -5,7 +5,8 @@ import { Play } from '../../core/play.ts';
 import { game as freecell } from '../../games/freecell/game.ts';
 import { numberedBoard } from '../../games/freecell/rules/setup.ts';
 import { loadGame } from '../../games/index.ts';
-import { game as mines } from '../../games/mines/game.ts';
+import { game as wholeMines } from '../../games/mines/game.ts';
+import { game as mines } from '../../games/mines/page-game.ts';
 import { game as pegs } from '../../games/pegs/game.ts';
 import { diaryOf, keepsStreak } from '../daily/results.ts';
 import { packChallenge } from '../sharing/challenge-link.ts';
@@ -116,13 +117,13 @@ test('a link brings its rival to a game already begun, for good, and costs it no
 });
 
 describe('a daily challenge', () => {
-  const setup = dealDaily(mines, TODAY);
+  const setup = dealDaily(wholeMines, TODAY);
   const hasStreak = async (day = TODAY) => keepsStreak(diaryOf(await site.plays.list()), day);
 
   test.each([
     ['a link that names its day', () => roads.link(mines, setup, { day: TODAY })],
     ['a link that does not', () => roads.link(mines, setup)],
-    ['a file', () => roads.file(mines, { ...setup, start: 'imported', first: null })],
+    ['a file', () => roads.file(mines, { rows: setup.rows, start: 'imported', first: null, finish: 'open' })],
   ])('won through %s keeps the streak, and may enter the day’s table', async (_, road) => {
     const { summary, recording } = await clear(await road());
     expect([await hasStreak(), summary.assisted, summary.rank]).toEqual([true, false, [0]]);
@@ -146,14 +147,14 @@ describe('a daily challenge', () => {
   });
 
   test('is not what a link merely claims to be, nor a day that has begun nowhere', async () => {
-    const other = await roads.link(mines, dealDaily(mines, '2025-02-03'), { day: TODAY });
-    const early = await roads.link(mines, dealDaily(mines, '2025-03-10'), { day: '2025-03-10' });
+    const other = await roads.link(mines, dealDaily(wholeMines, '2025-02-03'), { day: TODAY });
+    const early = await roads.link(mines, dealDaily(wholeMines, '2025-03-10'), { day: '2025-03-10' });
     expect([other.label.daily, early.label.daily]).toEqual([undefined, undefined]);
   });
 
   test('of a past day is marked through a link, but mends no streak', async () => {
     const day = '2025-02-03';
-    const { summary } = await clear(await roads.link(mines, dealDaily(mines, day), { day }));
+    const { summary } = await clear(await roads.link(mines, dealDaily(wholeMines, day), { day }));
     expect([summary.daily.day, await hasStreak(day)]).toEqual([day, false]);
   });
 
