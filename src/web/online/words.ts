@@ -50,9 +50,9 @@ export function turnLength(seconds: number): string {
 }
 
 /** A few words on how a place stands. */
-export function stateOf(place: Place, { race, phase, turn }: MatchView, ui: GameUi): string {
+export function stateOf(place: Place, { race, phase, turn, table }: MatchView, ui: GameUi): string {
   const { player, result, gaveUp, present, away, computer, awaited, progress } = place;
-  if (result?.won) return race ? ui.brief(result.feat) : 'Won';
+  if (result?.won) return race ? ui.brief(result.feat, table) : 'Won';
   if (gaveUp) return player ? 'Gave up' : 'Left';
   if (result) return race ? 'Out' : '';
   if (phase === 'over') return race ? 'Did not finish' : '';
