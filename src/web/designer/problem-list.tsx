@@ -26,7 +26,7 @@ export function ProblemList({ findings, onStop }: Props): VNode {
       {onStop && (
         <p>
           <LoaderCircle class="spinning" size={18} />
-          Play-testing…
+          <span class="spare-words">Play-testing…</span>
           <IconButton icon={X} label="Stop play-testing" onClick={onStop} />
         </p>
       )}
