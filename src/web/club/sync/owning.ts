@@ -1,27 +1,27 @@
 // Whose the plays and levels on a shared device are. What is made while someone is signed in is theirs. What was there
 // before is set aside, and joins their profile only when they say so.
 import { counted } from '../../../core/words.ts';
+import { listed } from '../../../ui/words.ts';
 import type { Site } from '../../site.ts';
 import { heldLevels } from './held-levels.ts';
 import { withPlays } from './held-plays.ts';
 import { type Kind, type Mark, nameOf, readMarks, readPlayers, readProgress, writeLedger } from './ledger.ts';
 
-export type Thing = { readonly kind: Kind; readonly key: string };
+export type Thing = { readonly kind: Kind; readonly key: string; readonly draft?: boolean };
 
 export async function thingsHere({ plays, levels }: Site): Promise<Thing[]> {
   return [
     ...(await plays.listEveryones()).map(({ id }): Thing => ({ kind: 'play', key: id })),
-    ...(await levels.heads()).map(({ id }): Thing => ({ kind: 'level', key: id })),
+    ...(await levels.heads()).map(({ id, draft }): Thing => ({ kind: 'level', key: id, draft })),
   ];
 }
 
-/** "3 games and 1 level". */
-export function inWords(things: readonly Pick<Thing, 'kind'>[]): string {
+/** "3 games, 1 level and 1 draft". */
+export function inWords(things: readonly Omit<Thing, 'key'>[]): string {
   const games = things.filter(({ kind }) => kind === 'play').length;
-  const levels = things.length - games;
-  return [games > 0 && counted(games, 'game'), levels > 0 && counted(levels, 'level')]
-    .filter(Boolean)
-    .join(' and ');
+  const drafts = things.filter(({ draft }) => draft).length;
+  const counts = { game: games, level: things.length - games - drafts, draft: drafts };
+  return listed(Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
 }
 
 /** Marks all that has no mark yet: on signing in, as the player chose, and on signing out, as theirs. */
@@ -31,7 +31,7 @@ export async function markTheRest(site: Site, playerId: string, aside: boolean):
   const progress = (await readProgress(playerId)) ? undefined : { cursor: 0 };
   await writeLedger(
     playerId,
-    rest.map((thing) => ({ ...thing, revision: 0, aside })),
+    rest.map(({ kind, key }) => ({ kind, key, revision: 0, aside })),
     progress,
   );
   return rest;
@@ -45,7 +45,7 @@ export async function setAside(site: Site, playerId: string): Promise<Thing[]> {
 export function adopt(playerId: string, things: readonly Thing[]): Promise<void> {
   return writeLedger(
     playerId,
-    things.map((thing) => ({ ...thing, revision: 0 })),
+    things.map(({ kind, key }) => ({ kind, key, revision: 0 })),
   );
 }
 

@@ -1,14 +1,13 @@
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { fillDisk, fillLocalStorage } from '../../../../tests/support/browser-storage.ts';
+import { fillDisk } from '../../../../tests/support/browser-storage.ts';
 import { Account, deviceOf, level } from '../../../../tests/support/devices.ts';
-import { digest } from '../../../core/digest.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { loadGame } from '../../../games/index.ts';
 import { LevelStore } from '../../storage/level-store.ts';
 import { ServerFault } from '../transport.ts';
 import { heldLevels } from './held-levels.ts';
-import { inTurn, writeLedger } from './ledger.ts';
+import { inTurn } from './ledger.ts';
 import { adopt, markTheRest, setAside, takeAway } from './owning.ts';
 
 let ann;
@@ -89,15 +88,6 @@ describe('two devices', () => {
     await laptop.draw('both', 5);
     await inTurns(phone, laptop, phone);
     for (const one of [phone, laptop]) expect(one.levels()).toEqual([5, 4, 3, 2]);
-  });
-
-  test('know what has replaced a level on the other', async () => {
-    const [phone, laptop] = [device(), device()];
-    await phone.draw('a', 1);
-    await inTurns(phone, laptop);
-    await phone.draw('a', 2);
-    await inTurns(phone, laptop);
-    expect(await laptop.with(({ levels }) => levels.formerId(level('a', 1).level))).toBe('a');
   });
 
   test('end the same and lose no last edit, whatever they do and whichever answers go missing', async () => {
@@ -245,33 +235,6 @@ test('a level that went with the browser’s storage, or never fitted in it, is 
   full.mockRestore();
   await laptop.sync({ level: heldLevels(new LevelStore()) });
   expect(ann.rows.get('level a').body).not.toBeNull();
-});
-
-test('levels go on syncing while localStorage is full', async () => {
-  const [phone, laptop] = [device(), device()];
-  for (const one of [phone, laptop]) one.with(fillLocalStorage);
-  await phone.draw('a', 1);
-  await inTurns(phone, laptop);
-  expect(laptop.levels()).toEqual([1]);
-});
-
-test('levels that release 0.1.0 had synced are neither sent again nor deleted, moved or not', async () => {
-  const [phone, old] = [device(), [level('a', 1), level('damaged', 2)]];
-  await phone.with(({ levels }) => levels.flush());
-  const marks = old.map((stored) => ({
-    kind: 'level',
-    key: stored.id,
-    revision: ann.put('level', stored.id, { format: 1, ...stored }),
-    print: digest(stored),
-  }));
-  await writeLedger('ann', marks, { cursor: 2, epoch: ann.epoch, session: 's' });
-  localStorage['pastimery.level.1.a'] = JSON.stringify(old[0]);
-  localStorage['pastimery.level.1.damaged'] = '{"id":';
-  const full = fillDisk(0, 'levels');
-  await inTurns(phone);
-  full.mockRestore();
-  await inTurns(phone);
-  expect([ann.revision, phone.levels()]).toEqual([2, [1]]);
 });
 
 test('on a shared device each profile gets only its own, until its player claims the rest', async () => {

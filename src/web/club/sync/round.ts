@@ -34,7 +34,7 @@ export type Surroundings = Holders & {
 };
 
 /** A belonging that is not in step, and why. */
-export type Snag = { readonly kind: Kind; readonly why: string };
+export type Snag = { readonly kind: Kind; readonly why: string; readonly draft?: true };
 
 type Upload = { readonly mark: Mark; readonly print: string; readonly change: Changes['changes'][number] };
 
@@ -69,10 +69,18 @@ class Round {
     }
     await this.#enterScores();
     if (!isInStep) throw new ServerFault(429, 'another device is changing the same things');
-    return [...this.#marks.values()].flatMap(({ kind, unread, refused }) => {
+    return this.#snags();
+  }
+
+  async #snags(): Promise<Snag[]> {
+    const snags: Snag[] = [];
+    for (const { kind, key, unread, refused } of this.#marks.values()) {
       const why = (unread ?? refused)?.why;
-      return why === undefined ? [] : { kind, why };
-    });
+      if (why === undefined) continue;
+      const draft = kind === 'level' && (await this.#around.level.read(key))?.item.draft;
+      snags.push({ kind, why, ...(draft && { draft }) });
+    }
+    return snags;
   }
 
   async #prepare(): Promise<void> {
