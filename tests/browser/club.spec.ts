@@ -240,8 +240,8 @@ test('a level is published, found, played, remixed with credit, sent by a short 
   await test.step('a level that nobody has won is not taken, but can be sent by a short link', async () => {
     await button(dialog(page), 'Close').click();
     await button(page, 'Menu').click();
-    const corners = [100, 700].flatMap((x) => [peg('blue', x, 300), peg('blue', x, 900)]);
-    const unwinnable = { ...ONE_SHOT, name: 'Far', goal: 'score', shots: 1, objects: corners };
+    const sides = [100, 700].flatMap((x) => [200, 400, 600, 800].map((y) => peg('blue', x, y)));
+    const unwinnable = { ...ONE_SHOT, name: 'Far', goal: 'score', shots: 1, objects: sides };
     await upload(
       page,
       'level.json',

@@ -46,6 +46,8 @@ export function PlayPage({
           openDaily,
         }));
     const sitting = new Sitting(site, opening, ui.asksToRestart);
+    if (library && shown === undefined && (published || challenge))
+      void site.levels.forgetFormerId(sitting.level);
     library?.countPlays(sitting);
     return <Seated box={box} ui={ui} sitting={sitting} choosing={fragment.has('levels')} />;
   }

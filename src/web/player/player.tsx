@@ -1,6 +1,7 @@
 import { ChevronDown, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Json } from '../../core/json.ts';
 import { resultOf } from '../../core/result.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -85,6 +86,14 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
     void sitting[how]();
   }
 
+  /** The card of the level in progress leads back to it. Asking for another deal of it is a new game. */
+  function choose(chosen: Json): void {
+    const isInProgress = kept.begun && !local.over.peek() && sitting.isPlaying(chosen);
+    if (isInProgress && !ui.workshop?.nameOf(chosen)) return startOver('newGame');
+    close();
+    void (isInProgress ? sitting.resume() : sitting.newGame(chosen));
+  }
+
   function togglePause(): void {
     if (covered) void sitting.resume();
     else void kept.putDown(false);
@@ -123,10 +132,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
         <LevelDialog
           ui={ui}
           sitting={sitting}
-          begin={(chosen) => {
-            close();
-            void sitting.newGame(chosen);
-          }}
+          begin={choose}
           onOpenFile={() => openWithFiles('openFile')}
           onClose={close}
         />

@@ -1,6 +1,6 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
-import type { Json } from '../../core/json.ts';
+import { type Json, sameJson } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { replay } from '../../core/replay.ts';
 import type { Site } from '../site.ts';
@@ -29,12 +29,18 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   if (request.openDaily) return request.openDaily();
   if (request.play !== null) throw new BadInput('that play is not saved on this device');
   const dealt = id === null ? undefined : unplayed(id);
-  if (dealt) return resumeOrRetry(site, replay(game, dealt), null);
+  if (dealt) {
+    const level = game.levelOf(dealt.setup);
+    const latest = await levelToDeal(site, game, level);
+    return sameJson(latest, level)
+      ? resumeOrRetry(site, replay(game, dealt), null)
+      : openChosen(site, game, latest);
+  }
 
   const latest = id === null ? (await site.plays.list(game.id)).find(inProgress) : undefined;
   const resumed = latest && (await site.plays.get(latest.id));
   if (resumed) return openSaved(game, resumed);
-  const opening = await openChosen(site, game, lastLevel(game));
+  const opening = await openChosen(site, game, await levelToDeal(site, game, lastLevel(game)));
   // Whoever comes back to play wants the deal after the one that they have finished.
   return opening.isSecondTry ? openChosen(site, game, game.levelOf(opening.play.setup)) : opening;
 }
@@ -43,6 +49,12 @@ export async function openRequested(site: Site, game: Game, request: Request): P
 export async function openChosen(site: Site, game: Game, level: Json): Promise<Opening> {
   const opening = await openLevel(site, game, level);
   return opening.isFixed ? openKnown(site, opening.play) : opening;
+}
+
+/** A level of the player's own may have been replaced or deleted since it was chosen. */
+export async function levelToDeal({ boxes, levels }: Site, game: Game, level: Json): Promise<Json> {
+  if (!boxes.some(({ id, designed }) => id === game.id && designed)) return level;
+  return (await import('../levels/listing.ts')).latestOf(game, levels, level);
 }
 
 async function openChallenge(site: Site, game: Game, packed: string): Promise<Opening> {

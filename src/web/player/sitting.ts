@@ -11,7 +11,7 @@ import { keepUnplayed } from '../storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
 import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
-import { openChosen } from './requested.ts';
+import { levelToDeal, openChosen } from './requested.ts';
 
 /** A player's stay at one game's table: one play after another. */
 export class Sitting {
@@ -32,6 +32,13 @@ export class Sitting {
 
   get level(): Json {
     return this.game.levelOf(this.current.peek().local.play.setup);
+  }
+
+  /** Whether this level is on the table, other than as a daily challenge. */
+  isPlaying(level: Json): boolean {
+    return (
+      !this.current.peek().daily && sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level))
+    );
   }
 
   async earlier(): Promise<(Summary & { here: boolean })[]> {
@@ -65,10 +72,10 @@ export class Sitting {
   }
 
   /** Dealing the same level again gives up the play in progress. Another level, or a daily challenge, is left for later. */
-  async newGame(level: Json = this.level): Promise<void> {
+  async newGame(chosen: Json = this.level): Promise<void> {
     try {
-      const givingUp =
-        !this.current.peek().daily && sameJson(this.game.parseLevel(level), this.game.parseLevel(this.level));
+      const givingUp = this.isPlaying(chosen);
+      const level = this.#trial ? chosen : await levelToDeal(this.site, this.game, chosen);
       if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
       const opening = await (this.#trial ? openLevel : openChosen)(this.site, this.game, level);
       await this.#goTo(opening, givingUp);
