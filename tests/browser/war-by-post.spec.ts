@@ -55,6 +55,7 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await press(page, 'Hold everywhere');
   await expect(panel(page)).toContainText('Waiting for Red');
   await hostHolds();
+  await press(page, 'Result');
   await expect(endScreen(page)).toContainText(/Victory for Blue.*Won by Bo/);
   await press(page, 'Review');
   await press(page, 'Skip');
