@@ -7,6 +7,7 @@ import { gameAddress } from './addresses.ts';
 import { lapsedProfile } from './club/lapse.ts';
 import { hideOthersPlays } from './club/others.ts';
 import { profile } from './club/profile.ts';
+import { catchDrops } from './files/open-file-button.tsx';
 import { unsentMaps } from './maps/server/unsent.ts';
 import { HomePage } from './pages/home.tsx';
 import { PlayPage } from './pages/play.tsx';
@@ -43,6 +44,7 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followAppearance();
   ignoreSecondPresses();
   followLinks();
+  catchDrops(site);
   workOffline();
   watchParts(site);
   seekPersistence(site);

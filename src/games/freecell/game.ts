@@ -3,6 +3,7 @@ import type { Below } from '../../core/random.ts';
 import { patienceGame } from '../../kits/cards/game.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
+import { readBoard } from './formats/board.ts';
 import { notation } from './formats/notation.ts';
 import { type Level, levelOf, LEVELS, parseLevel } from './level.ts';
 import { freecell, type FreeCellTerms } from './rules/index.ts';
@@ -20,6 +21,7 @@ export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   dealsAtOnce: (level) => !('source' in level) || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
+  importLevels: (text) => [{ board: readBoard(text) }],
   dealOf: ({ columns, cells, home }) => [columns, cells, home],
   concealDeal: (scene) => ({ ...scene, terms: { ...scene.terms, number: null } }),
   table: ({ source, number }) => (source !== 'chosen' ? source : number === null ? 'own' : 'numbered'),

@@ -4,6 +4,7 @@ import { shuffledDeck } from '../../kits/cards/deck.ts';
 import { patienceGame } from '../../kits/cards/game.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
+import { readBoard } from './formats/board.ts';
 import { notation } from './formats/notation.ts';
 import { type Level, levelOf, LEVELS, parseLevel } from './level.ts';
 import { klondike } from './rules/index.ts';
@@ -21,6 +22,12 @@ export const game: Game<Level, Setup, Input, Scene<KlondikeTerms>> = {
   dealsAtOnce: (level) => 'board' in level || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
+  importLevels(text) {
+    const { columns, stock, draw } = readBoard(text);
+    return [
+      { board: { columns, stock }, draw: draw ?? LEVELS.shuffled.draw, scoring: LEVELS.shuffled.scoring },
+    ];
+  },
   dealOf: ({ columns, stock, draw, scoring }) => [columns, stock, draw, scoring],
   table: ({ source, draw, scoring }) => `${source} ${draw} ${scoring}`,
   rank({ winners, score }, { setup, until }) {

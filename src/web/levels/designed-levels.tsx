@@ -2,14 +2,18 @@ import { PencilRuler } from 'lucide-preact';
 import type { ComponentProps, VNode } from 'preact';
 import { Button } from '../../ui/widgets/button.tsx';
 import { createAddress } from '../addresses.ts';
+import { OpenFileButton } from '../files/open-file-button.tsx';
 import { Shelf } from './shelf.tsx';
 
 /** A table's list of levels. Games without a workshop never load it. */
 export function DesignedLevels(props: Omit<ComponentProps<typeof Shelf>, 'create'>): VNode {
   const create = (
-    <Button icon={PencilRuler} href={createAddress(props.game.id)}>
-      Create level
-    </Button>
+    <>
+      <Button icon={PencilRuler} href={createAddress(props.game.id)}>
+        Create level
+      </Button>
+      <OpenFileButton site={props.site} />
+    </>
   );
   return <Shelf {...props} create={create} />;
 }

@@ -12,6 +12,7 @@ import { ask } from '../club/api.ts';
 import { needServer } from '../club/fetching.ts';
 import { profile } from '../club/profile.ts';
 import { Preview } from '../levels/preview.tsx';
+import { OpenFileButton } from '../files/open-file-button.tsx';
 import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
 import { checkLevel, levelAddress, type Published } from './published.ts';
@@ -167,6 +168,9 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
           </div>
         </section>
       )}
+      <div class="buttons">
+        <OpenFileButton site={site} />
+      </div>
     </Page>
   );
 }

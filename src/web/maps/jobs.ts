@@ -1,7 +1,5 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
-import { about, BadInput } from '../../core/bad-input.ts';
-import { fromBase64, toBase64 } from '../../core/base64.ts';
-import { digest } from '../../core/digest.ts';
+import { about } from '../../core/bad-input.ts';
 import { checkSize } from '../../core/size.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
@@ -20,14 +18,12 @@ import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
 import { newId } from '../chance.ts';
-import type { PackedMap } from '../sharing/export-file.ts';
 import { cardOf } from './card.ts';
 import { mapOf } from './edits.ts';
 import type { sendMap } from './server/send-job.ts';
-import { addMap, type Card, foldMap, listMaps, type MapFile, readMap, type Stored } from './store.ts';
+import { addMap, type Card, foldMap, type MapFile, readMap } from './store.ts';
 
 export type Made = MapFile & { readonly warnings: readonly string[] };
-type Unpacked = MapFile & { readonly id: string };
 type Blank = {
   readonly columns: number;
   readonly rows: number;
@@ -122,35 +118,6 @@ export const mapJobs = {
     await addMap(newId(), { file: writeEvenIfOutgrown(map).file, card: await cardOf(map) });
   },
 
-  /** Every stored map, for the export of all a player's data. */
-  async pack(): Promise<PackedMap[]> {
-    const packed: PackedMap[] = [];
-    for (const { id } of await listMaps()) {
-      const stored = await readMap(id);
-      if (stored) packed.push({ id, file: toBase64(fileOf(stored)) });
-    }
-    return packed;
-  },
-
-  /** Reads them all before any is stored, so that one bad map changes nothing. */
-  async unpack(packed: readonly PackedMap[]): Promise<Unpacked[]> {
-    const maps: Unpacked[] = [];
-    for (const [index, { id, file: text }] of packed.entries()) {
-      try {
-        const file = unpacked(text);
-        const card = await cardOf(readHexmap(file));
-        // A map that differs from the one here is kept beside it, under an id that follows from its content.
-        const ids = [id, digest([id, text]).slice(0, 24)];
-        const here = await Promise.all(ids.map(readMap));
-        if (!here.some((stored) => stored && toBase64(fileOf(stored)) === text))
-          maps.push({ id: ids[here.indexOf(undefined)] ?? newId(), file, card });
-      } catch (error) {
-        throw about(`map ${index + 1}`, ['maps', index], error);
-      }
-    }
-    return maps;
-  },
-
   async export(shown: Patch, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
     const sheet = mapOfShown(shown).sheet(variant);
     if (format === 'svg' || format === 'png' || format === 'pdf') {
@@ -172,18 +139,6 @@ export type MapJobs = typeof mapJobs;
 
 async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {
   return { file: writeHexmap(map), card: await cardOf(map), warnings };
-}
-
-function unpacked(text: string): Uint8Array {
-  try {
-    return fromBase64(text);
-  } catch {
-    throw new BadInput('it is damaged: it is not base 64');
-  }
-}
-
-function fileOf(stored: Stored): Uint8Array {
-  return stored.edits.length > 0 ? writeEvenIfOutgrown(mapOf(stored)).file : stored.file;
 }
 
 async function bytesOf(file: File, limit: number): Promise<Uint8Array> {

@@ -1,12 +1,14 @@
-import { CloudDownload, Copy, type LucideIcon, Plus, Trash2, Upload } from 'lucide-preact';
+import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
-import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime } from '../../ui/words.ts';
 import { EUROPE_MAP, mapAddress, MAPS } from '../addresses.ts';
+import { OpenFileButton } from '../files/open-file-button.tsx';
+import { takeHandedOver } from '../sharing/imported.ts';
 import { longWork, notifyFault } from '../shell/notify.ts';
 import { Page } from '../shell/page.tsx';
 import type { Site } from '../site.ts';
@@ -46,6 +48,10 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   const [doomed, setDoomed] = useState<Listing>();
   // Coming back from the new map must not ask for another.
   useEffect(() => history.replaceState(null, '', MAPS), []);
+  useEffect(() => {
+    const handed = takeHandedOver('map');
+    if (handed) void open(handed.file, handed.tilesets);
+  }, []);
 
   async function open(file: File, tilesets: readonly File[] = []): Promise<void> {
     try {
@@ -71,9 +77,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
         <Button icon={Plus} look="primary" onClick={() => setMaking(true)}>
           New map
         </Button>
-        <FileButton icon={Upload} onFile={(file) => void open(file)}>
-          Open a file
-        </FileButton>
+        <OpenFileButton site={site} otherwise={{ is: 'map' }} />
       </div>
       <small>It opens .hexmap files, and imports from Tiled (TMX and TMJ), Wesnoth and Text Mapper.</small>
       <ul class="map-list" aria-label="Maps">

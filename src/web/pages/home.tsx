@@ -25,6 +25,7 @@ import {
   SETTINGS,
 } from '../addresses.ts';
 import { profile } from '../club/profile.ts';
+import { OpenFileButton } from '../files/open-file-button.tsx';
 import { install, update } from '../shell/offline.ts';
 import { onDemand } from '../shell/on-demand.tsx';
 import { useTitle } from '../shell/page.tsx';
@@ -67,6 +68,7 @@ export function HomePage({ site }: { site: Site }): VNode {
         <ClubLinks />
       </main>
       <footer class="home-bottom">
+        <OpenFileButton site={site} />
         <Button icon={Film} look="quiet" href={replayAddress()}>
           Watch a recording
         </Button>

@@ -7,6 +7,7 @@ import type { Opening } from '../player/opening.ts';
 import { Player } from '../player/player.tsx';
 import { openRequested } from '../player/requested.ts';
 import { Sitting } from '../player/sitting.ts';
+import { takeHandedOver } from '../sharing/imported.ts';
 import { Awaited } from '../shell/awaited.tsx';
 import { titled, useTitle } from '../shell/page.tsx';
 import type { Route } from '../shell/router.ts';
@@ -37,16 +38,14 @@ export function PlayPage({
       day === null
         ? undefined
         : async (): Promise<Opening> => (await import('../daily/elsewhere.tsx')).openDaily(site, game, day);
-    const opening = await (library && published
-      ? library.openPublished(site, game, published)
-      : openRequested(site, game, {
-          shown,
-          play: fragment.get('play'),
-          challenge,
-          openDaily,
-        }));
+    const opened = fragment.has('opened') ? takeHandedOver('opening') : undefined;
+    const opening =
+      opened ??
+      (await (library && published
+        ? library.openPublished(site, game, published)
+        : openRequested(site, game, { shown, play: fragment.get('play'), challenge, openDaily })));
     const sitting = new Sitting(site, opening, ui.asksToRestart);
-    if (library && shown === undefined && (published || challenge))
+    if (library && shown === undefined && (published || challenge || opened))
       void site.levels.forgetFormerId(sitting.level);
     library?.countPlays(sitting);
     return <Seated box={box} ui={ui} sitting={sitting} choosing={fragment.has('levels')} />;

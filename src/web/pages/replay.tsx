@@ -85,7 +85,7 @@ function RecordingFile({ site }: { site: Site }): VNode {
     viewer ?? (
       <Page title="Watch a recording">
         <section
-          class="card centred"
+          class="card centred opens-files"
           onDragOver={(event) => event.preventDefault()}
           onDrop={(event) => {
             event.preventDefault();

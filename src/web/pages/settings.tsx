@@ -85,7 +85,7 @@ function YourData({ site }: { site: Site }): VNode {
       {isPersistent.value === false && (
         <p class="soft">{MAY_BE_CLEARED} Safari does so after seven days. An installed app is safer.</p>
       )}
-      <div class="buttons">
+      <div class="buttons opens-files">
         <ExportButton site={site} />
         <FileButton icon={Upload} onFile={(file) => importExport(site, file)}>
           Import

@@ -19,10 +19,11 @@ export function useDropAndPaste(ui: GameUi, open: (file: Blob) => void): boolean
   useLayoutEffect(() => {
     if (!ui.files) return undefined;
     const left = new AbortController();
-    const on = <Type extends keyof WindowEventMap>(
+    // The document hears of a drop before the window, where one that nothing has taken is dealt with.
+    const on = <Type extends keyof DocumentEventMap>(
       type: Type,
-      hear: (event: WindowEventMap[Type]) => void,
-    ): void => addEventListener(type, hear, { signal: left.signal });
+      hear: (event: DocumentEventMap[Type]) => void,
+    ): void => document.addEventListener(type, hear, { signal: left.signal });
 
     on('dragover', (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

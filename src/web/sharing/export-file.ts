@@ -3,9 +3,6 @@ import type { SavedPlay } from '../storage/saved-play.ts';
 import type { Settings } from '../storage/settings-format.ts';
 import type { StoredLevel } from '../storage/stored-level.ts';
 
-/** `file` is a .hexmap file in base64. */
-export type PackedMap = { readonly id: string; readonly file: string };
-
 type Each<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 /** All of a player's data, which is fetched as it is written. */

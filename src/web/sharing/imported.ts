@@ -1,10 +1,23 @@
 import type { Imported, Recording } from '../../core/contract.ts';
 import { sentence } from '../../ui/words.ts';
+import type { Opening } from '../player/opening.ts';
 import { notify } from '../shell/notify.ts';
 import type { Site } from '../site.ts';
 
-/** The replay that was last opened at a table, on its way to the replay page. It is not the player's, so it is never stored. */
-export const handedOver: { recording?: Recording } = {};
+/** What a file held, on its way to the page that shows it. */
+export const handedOver: {
+  /** It is not the player's, so it is never stored. */
+  recording?: Recording;
+  opening?: Opening;
+  map?: { readonly file: File; readonly tilesets: readonly File[] };
+} = {};
+
+/** For what must not be opened a second time, by a reload or by Back. */
+export function takeHandedOver<Name extends keyof typeof handedOver>(name: Name): (typeof handedOver)[Name] {
+  const thing = handedOver[name];
+  delete handedOver[name];
+  return thing;
+}
 
 /** Reads another program's file in a worker, and shows any doubts about it. */
 export async function importFile(
@@ -14,7 +27,10 @@ export async function importFile(
   signal: AbortSignal,
 ): Promise<Imported> {
   const imported = await site.backstage.run((jobs) => jobs.importFile(gameId, file), signal);
-  for (const warning of imported.warnings)
-    notify(sentence(`Opened, with a doubt: ${warning}`), { kind: 'fault' });
+  showDoubts(imported.warnings);
   return imported;
+}
+
+export function showDoubts(warnings: readonly string[]): void {
+  for (const warning of warnings) notify(sentence(`Opened, with a doubt: ${warning}`), { kind: 'fault' });
 }

@@ -87,7 +87,7 @@ export async function outlineOf(file: Blob): Promise<Outline> {
   return { parts, kind, missing };
 }
 
-async function inUtf8(file: Blob): Promise<Blob> {
+export async function inUtf8(file: Blob): Promise<Blob> {
   const encoding = encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
   if (encoding === 'utf-8') return file;
   const text = file.stream().pipeThrough(new TextDecoderStream(encoding));

@@ -40,7 +40,7 @@ function filesOf(game: Game): Promise<GameFiles> {
   return game.files();
 }
 
-async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
   checkSize(file.size, limit);
   return new Uint8Array(await file.arrayBuffer());
 }

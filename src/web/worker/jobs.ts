@@ -3,6 +3,7 @@ import type { Json } from '../../core/json.ts';
 import { trueRandom } from '../chance.ts';
 import type { Holders } from '../club/sync/holder.ts';
 import type { Errand, Report } from '../club/sync/job.ts';
+import type { Identified } from '../files/identify.ts';
 import type { MapJobs } from '../maps/jobs.ts';
 import type { PackingJobs } from '../maps/packing.ts';
 import type { CheckedExport } from '../sharing/read-export.ts';
@@ -23,6 +24,7 @@ export interface Jobs {
   importFile(gameId: string, file: Blob): Promise<Imported>;
   exportFile(format: string, recording: Recording): Promise<Blob>;
   readRecording(file: Blob): Promise<Recording>;
+  identify(file: File, gameIds: readonly string[]): Promise<Identified>;
   checkExport(file: Blob): Promise<CheckedExport>;
   /** What an export says that it lacks. Rejects if it is cut off. */
   missingFrom(file: Blob): Promise<string[]>;
@@ -74,6 +76,7 @@ export function jobsFor(loadGame: LoadGame): Jobs {
     exportFile: async (format, recording) =>
       (await fileJobs()).exportFile(await loadGame(recording.game), format, recording),
     readRecording: async (file) => (await fileJobs()).readRecording(loadGame, file),
+    identify: async (...values) => (await import('../files/identify.ts')).identify(...values, loadGame),
     checkExport: async (file) =>
       (await import('../sharing/read-export.ts')).checkExport(file, { loadGame, checkMap: packing.check }),
     missingFrom: async (file) => (await (await import('../sharing/read-export.ts')).outlineOf(file)).missing,

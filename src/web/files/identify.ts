@@ -1,0 +1,80 @@
+// What a file is, by its content. Only the worker loads this.
+import { BadInput } from '../../core/bad-input.ts';
+import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
+import { decodeText } from '../../core/text-file.ts';
+import { JsonParts } from '../sharing/json-parts.ts';
+import { inUtf8, isExport } from '../sharing/read-export.ts';
+import { bytesOf, importFile, readLevels, readRecording } from '../worker/file-jobs.ts';
+
+export type Found =
+  | { readonly is: 'export' | 'map' }
+  | { readonly is: 'recording'; readonly recording: Recording }
+  | { readonly is: 'levels'; readonly game: string; readonly levels: readonly Json[] }
+  | ({ readonly is: 'board'; readonly game: string } & Imported);
+
+/** `game` is undefined for the reader of maps. */
+export type Refusal = { readonly game: string | undefined; readonly why: string };
+/** Other programs' files do not say what they are, so several readers may take one, or none. */
+export type Identified = { readonly found: readonly Found[]; readonly refusals: readonly Refusal[] };
+
+/** Throws `BadInput` for a file that says what it is, and is at fault. */
+export async function identify(
+  file: File,
+  gameIds: readonly string[],
+  loadGame: LoadGame,
+): Promise<Identified> {
+  const start = await file.slice(0, 16).text();
+  if (file.size === 0) throw new BadInput('it is empty');
+  if (start.startsWith('\u001F\uFFFD') || start.startsWith('SQLite format'))
+    throw new BadInput(
+      'it is packed, or is a database. A server’s backups and sync files are for the pastimery command',
+    );
+  const own: Found | undefined =
+    start.startsWith('\uFFFDHEXMAP') || /\.hexmap$/i.test(file.name)
+      ? { is: 'map' }
+      : await ownJson(file, loadGame);
+  if (own) return { found: [own], refusals: [] };
+
+  const [found, refusals]: [Found[], Refusal[]] = [[], []];
+  async function attempt(game: string | undefined, read: () => Promise<Found | undefined>): Promise<void> {
+    try {
+      found.push(...[(await read()) ?? []].flat());
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      refusals.push({ game, why: error.message });
+    }
+  }
+  for (const id of gameIds) await attempt(id, async () => foreign(await loadGame(id), file));
+  await attempt(undefined, async () => {
+    const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');
+    await readForeignMap(await bytesOf(file, LARGEST_IMPORT), file.name);
+    return { is: 'map' };
+  });
+  return { found, refusals };
+}
+
+async function ownJson(file: File, loadGame: LoadGame): Promise<Found | undefined> {
+  const parts = new JsonParts(await inUtf8(file));
+  const head: Record<string, unknown> = {};
+  try {
+    for await (const part of parts.all()) {
+      if (['kind', 'game', 'setup'].includes(part.key)) head[part.key] = await parts.plain(part);
+      if (isExport(head)) return { is: 'export' };
+    }
+  } catch (error) {
+    // A damaged file is still known by how it starts, and its own reader says what is wrong.
+    if (!(error instanceof BadInput)) throw error;
+  }
+  if (typeof head.game !== 'string') return undefined;
+  if (head.kind === 'pastimery-level')
+    return { is: 'levels', game: head.game, levels: await readLevels(await loadGame(head.game), file) };
+  return { is: 'recording', recording: await readRecording(loadGame, file) };
+}
+
+async function foreign(game: Game, file: File): Promise<Found | undefined> {
+  if (game.files) return { is: 'board', game: game.id, ...(await importFile(game, file)) };
+  const levels = game.importLevels?.(decodeText(await bytesOf(file, MAX_LEVEL_BYTES)));
+  return levels && { is: 'levels', game: game.id, levels: levels.map(game.parseLevel) };
+}

@@ -1,0 +1,182 @@
+// Takes any file that Pastimery reads to the page where it belongs.
+import { render, type VNode } from 'preact';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { Json } from '../../core/json.ts';
+import { Play } from '../../core/play.ts';
+import { counted } from '../../core/words.ts';
+import type { GameBox } from '../../ui/contract.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { sentence } from '../../ui/words.ts';
+import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../addresses.ts';
+import { Desk } from '../designer/desk.ts';
+import { openKnown } from '../player/known-deal.ts';
+import type { Opening } from '../player/opening.ts';
+import { openChosen } from '../player/requested.ts';
+import { importExport } from '../sharing/import.ts';
+import { handedOver, showDoubts } from '../sharing/imported.ts';
+import { longWork, notify, notifyFault } from '../shell/notify.ts';
+import { goTo, route } from '../shell/router.ts';
+import type { Site } from '../site.ts';
+import type { Found, Refusal } from './identify.ts';
+
+/** What a Tiled map keeps beside it. */
+const TILESET = /\.(tsx|tsj|png)$/i;
+
+/** `otherwise` is what a file that no reader takes is held to be, so that its own page says what is wrong. Never rejects. */
+export async function openFiles(site: Site, files: readonly File[], otherwise?: Found): Promise<void> {
+  const file = files.find(({ name }) => !TILESET.test(name)) ?? files[0]!;
+  const beside = files.filter((other) => other !== file);
+  const failed = (error: unknown): void => notifyFault(`Could not open ${file.name}`, error);
+  function open(found: Found): void {
+    if (found.is !== 'map' && beside.length > 0)
+      notify(`Only ${file.name} was opened. Take one file at a time.`);
+    deliver(site, found, file, beside).catch(failed);
+  }
+  try {
+    const ids = site.boxes.map(({ id }) => id);
+    const { found, refusals } = await longWork('Opening…', (signal) =>
+      site.backstage.run((jobs) => jobs.identify(file, ids), signal),
+    );
+    const first = found[0] ?? otherwise;
+    if (found.length > 1) show((close) => <Which {...{ site, file, found, open, close }} />);
+    else if (first) open(first);
+    else show((close) => <Unknown {...{ site, file, refusals, close }} />);
+  } catch (error) {
+    failed(error);
+  }
+}
+
+async function deliver(site: Site, found: Found, file: File, beside: readonly File[]): Promise<void> {
+  if (found.is === 'board') showDoubts(found.warnings);
+  if ('recording' in found && found.recording) {
+    handedOver.recording = found.recording;
+    goTo(OPENED_REPLAY);
+  } else if (found.is === 'board') {
+    const [game, ui] = await Promise.all([site.loadGame(found.game), boxOf(site, found.game).open()]);
+    play(await openKnown(site, new Play(game, found.setup)));
+    if (ui.files) notify(ui.files.opened);
+  } else if (found.is === 'levels') {
+    await openLevels(site, boxOf(site, found.game), found.levels);
+  } else if (found.is === 'map') {
+    handedOver.map = { file, tilesets: beside };
+    visit(MAPS);
+  } else {
+    // Games cannot be taken out again, and with a profile their wins enter the tables.
+    show((close) => (
+      <Confirm
+        title="Import this export?"
+        text={`The games, levels and maps in ${file.name} will be added to yours.`}
+        action="Import it"
+        onConfirm={() => (visit(SETTINGS), importExport(site, file))}
+        onClose={close}
+      />
+    ));
+  }
+}
+
+/** One level is played, and several are listed. One that is unfinished opens in the designer. */
+async function openLevels(site: Site, box: GameBox, levels: readonly Json[]): Promise<void> {
+  const [game, { workshop }] = await Promise.all([
+    site.loadGame(box.id),
+    box.open(),
+    site.levels.load(box.id),
+  ]);
+  const level = levels[0]!;
+  // A card game's board, or a request for a random level, is nothing to keep.
+  if (!workshop?.nameOf(level)) return play(await openChosen(site, game, level));
+
+  const desk = new Desk(game, workshop, await workshop.open(), site.levels);
+  if (levels.length === 1) {
+    desk.history.open(desk.designer.open(level));
+    if (desk.obstacleTo('keep')) {
+      desk.load(level);
+      notify('This level cannot be played yet, so it is open as a draft.');
+      return goTo(`${gameAddress('design', box.id)}#draft=${desk.keptAs.peek()}`);
+    }
+  }
+  const added = await desk.shelve(levels);
+  if (levels.length > 1) {
+    const known = added < levels.length ? ` Already here: ${levels.length - added}.` : '';
+    notify(`Added ${counted(added, 'level')} to yours.${known}`);
+    return visit(levelsAddress(box.id));
+  }
+  if (added > 0) notify(`Added “${workshop.nameOf(level)}” to your levels.`);
+  play(await openChosen(site, game, level));
+}
+
+function play(opening: Opening): void {
+  handedOver.opening = opening;
+  visit(`${gameAddress('play', opening.play.game.id)}#opened`);
+}
+
+/** Opening a file on the page where it belongs adds no step for Back. */
+function visit(address: string): void {
+  goTo(address, address.split('#')[0] === route.peek().path ? 'replaceState' : 'pushState');
+}
+
+function boxOf({ boxes }: Site, gameId: string): GameBox {
+  const box = boxes.find(({ id }) => id === gameId);
+  if (!box) throw new BadInput(`this Pastimery cannot show ${quote(gameId)}`);
+  return box;
+}
+
+/** Over whatever page is open, until it is closed or the page is left. */
+function show(dialog: (close: () => void) => VNode): void {
+  const host = document.body.appendChild(document.createElement('div'));
+  const opened = route.peek();
+  const stop = route.subscribe((here) => here !== opened && close());
+  function close(): void {
+    stop();
+    render(null, host);
+    host.remove();
+  }
+  render(dialog(close), host);
+}
+
+type Props = { readonly site: Site; readonly file: File; readonly close: () => void };
+
+function readerName(site: Site, gameId: string | undefined): string {
+  return gameId === undefined ? 'Hex maps' : boxOf(site, gameId).title;
+}
+
+function Which({
+  site,
+  file,
+  found,
+  open,
+  close,
+}: Props & { found: readonly Found[]; open: (found: Found) => void }): VNode {
+  return (
+    <Dialog title="Where does it belong?" onClose={close}>
+      <p class="user-text">{file.name} can be read in more than one way.</p>
+      <div class="buttons">
+        {found.map((each) => {
+          const name = readerName(site, 'game' in each ? each.game : undefined);
+          return (
+            <Button key={name} onClick={() => (close(), open(each))}>
+              {name}
+            </Button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+function Unknown({ site, file, refusals, close }: Props & { refusals: readonly Refusal[] }): VNode {
+  return (
+    <Dialog title="This file cannot be opened" onClose={close}>
+      <p class="user-text">
+        {file.name} is not a level, scenario, recording, board, map or export that Pastimery can read. If it
+        was meant as one of these, here is what is wrong.
+      </p>
+      {refusals.map(({ game, why }) => (
+        <p key={game} class="user-text soft">
+          <strong>{readerName(site, game)}:</strong> {sentence(why)}
+        </p>
+      ))}
+    </Dialog>
+  );
+}
