@@ -111,6 +111,10 @@ test.describe('on the narrowest phone', () => {
     await level(page).click();
     await press(page, `Delete ${name}`);
     await expect(page.getByText(`Delete “${name}”?`)).toBeVisible();
+    await expect(exactButton(page, 'Delete')).toBeInViewport({ ratio: 1 });
+    expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
+      0,
+    );
     await press(page, 'Delete');
     await expect(cards(page)).toHaveCount(24);
     await page.reload();

@@ -154,7 +154,10 @@ function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
   const question = `Delete ${isDraft ? 'the draft ' : ''}“${name}”?`;
   const [asking, setAsking] = useState(false);
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => (asking ? box.current?.querySelector('button')?.focus() : undefined), [asking]);
+  useEffect(() => {
+    box.current?.querySelector('button')?.focus();
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [asking]);
   if (!asking) return <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />;
   return (
     <div ref={box} class="level-asking" role="group" aria-label={question}>

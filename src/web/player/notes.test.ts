@@ -9,7 +9,7 @@ import { Seating } from '../../games/wargame/ui/play/seating.ts';
 import { LocalPlay } from './local-play.ts';
 import { replay } from '../../core/replay.ts';
 import { entryOf } from '../sharing/export-file.ts';
-import { readEntry } from '../sharing/read-export.ts';
+import { readEntry } from '../sharing/read-entry.ts';
 import { leadsTo } from '../storage/merge.ts';
 import { branchOff, toSavedPlay } from '../storage/saved-play.ts';
 import { playPhase, scenarioWith } from '../../../tests/support/wargame.ts';
