@@ -32,7 +32,10 @@ export function wholeUpdate(map: HexMap): Update {
 }
 
 /** Checks bytes from outside, in time that grows with their length alone. It needs no map, only the map's origin. */
-export function readUpdate(bytes: Uint8Array, mapOrigin?: string): Update {
+export function readUpdate(
+  bytes: Uint8Array,
+  mapOrigin?: string,
+): Update & { readonly parts: readonly string[] } {
   checkSize(bytes.length, LARGEST_DOCUMENT);
   const runs = new Map<number, Y.Item[]>();
   const parts = new Set<unknown>();
@@ -47,7 +50,8 @@ export function readUpdate(bytes: Uint8Array, mapOrigin?: string): Update {
     run.push(item);
   }
   const brings = new Map(Array.from(runs, ([client, run]) => [client, endOf(run)]));
-  return { needs: needsOf(runs), brings, bytes: encode([...runs.values()], NO_CLOCKS) };
+  const named = [...parts].filter((part) => typeof part === 'string');
+  return { needs: needsOf(runs), brings, bytes: encode([...runs.values()], NO_CLOCKS), parts: named };
 }
 
 /** `origin` is passed on to whoever listens to the document. */

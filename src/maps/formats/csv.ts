@@ -1,8 +1,8 @@
-// A line for each hex that has terrain, for spreadsheets.
+// A line for each hex that holds anything, for spreadsheets.
 import { BadInput } from '../../core/bad-input.ts';
-import { hexId } from '../../kits/hex/index.ts';
+import { hexesIn, hexId } from '../../kits/hex/index.ts';
 import { FEATURES, type FieldValue, homeOfField } from '../document/fields.ts';
-import { filledHexes, type Sheet } from '../document/sheet.ts';
+import type { Sheet } from '../document/sheet.ts';
 import { compassPoints, directionsWith } from './details.ts';
 
 const KNOWN = ['terrain', 'cover', 'settlement', 'name', 'label'];
@@ -12,7 +12,11 @@ const MOST_FIELDS = 1000;
 
 export function writeCsv(sheet: Sheet): string {
   const { bounds, layout } = sheet;
-  const hexes = filledHexes(sheet);
+  const hexes = [...hexesIn(bounds)].filter(
+    (hex) =>
+      Object.keys(sheet.hex(hex)).length > 0 ||
+      FEATURES.some((feature) => directionsWith(sheet, hex, feature).length > 0),
+  );
   const all = new Set(hexes.flatMap((hex) => Object.keys(sheet.hex(hex))));
   const own = [...all].filter((field) => !homeOfField(field)).toSorted();
   if (own.length > MOST_FIELDS)

@@ -111,7 +111,16 @@ test('JSON lists hexes and hexsides by id', () => {
   });
 });
 
-test('CSV has a line for each hex with terrain', () => {
+test('CSV has a line for each hex that holds anything, with terrain or without', () => {
+  const bare = {
+    title: '',
+    bounds: boundsOfSize(3, 1),
+    base: { sides: [[{ x: 2, y: 0, direction: 0 }, 'river']] },
+    variants: [{ name: 'A', hexes: [[{ x: 0, y: 0 }, { name: 'Ulm' }]] }],
+  };
+  expect(WRITERS.csv(sheetOf(bare)).content.split('railway\n')[1]).toBe(
+    '0000,0,0,,,,Ulm,,,,,\n0200,2,0,,,,,,N,,,\n',
+  );
   expect(WRITERS.csv(sheetOf(ISLAND)).content).toBe(
     `hex,column,row,terrain,cover,settlement,name,label,river,strait,road,railway,goods,height
 0000,0,0,ice,,,,,,,,,,

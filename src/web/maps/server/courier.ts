@@ -11,7 +11,7 @@ import {
   parseClocks,
 } from '../../../maps/document/clocks.ts';
 import type { HexMap } from '../../../maps/document/hex-map.ts';
-import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
+import { checkParts, imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE, type Pulled } from '../../../protocol/maps.ts';
 import { answerOf, type Method } from '../../club/transport.ts';
 import type { Link } from './links.ts';
@@ -58,8 +58,8 @@ export class Courier {
     this.held.value = { ...this.held.peek(), clocks: joinClocks(this.held.peek().clocks, clocks) };
   }
 
-  take(bytes: Uint8Array): void {
-    this.#early.push(readUpdate(bytes));
+  take(update: Update): void {
+    this.#early.push(update);
     for (let next; (next = this.#early.find(({ needs }) => covers(this.#map.clocks, needs)));) {
       this.#early.splice(this.#early.indexOf(next), 1);
       // First, so that it is not taken for an edit to send.
@@ -81,7 +81,10 @@ export class Courier {
       clocks: joinClocks(new Map([...clocks, ...parseClocks(behind)!]), this.#lately),
       images,
     };
-    this.take(fromBase64(update));
+    const news = readUpdate(fromBase64(update));
+    // Neither this copy nor the server's could be saved as a file if they met.
+    checkParts(new Set([...this.#map.doc.share.keys(), ...news.parts]).size);
+    this.take(news);
   }
 
   async push(): Promise<void> {

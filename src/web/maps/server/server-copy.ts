@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { sameJson } from '../../../core/json.ts';
 import { newsSince } from '../../../maps/copies/news.ts';
-import { updateSince } from '../../../maps/copies/updates.ts';
+import { readUpdate, updateSince } from '../../../maps/copies/updates.ts';
 import { covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts';
 import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import type { Editor } from '../../../maps/ui/editor/editor.ts';
@@ -193,7 +193,7 @@ export class ServerCopy {
           },
           behind: () => this.#ask(false),
           edit: (update) => {
-            courier.take(update);
+            courier.take(readUpdate(update));
             if (courier.isHeldUp) this.#ask(false);
           },
           saved: (clocks) => courier.confirm(clocks),
