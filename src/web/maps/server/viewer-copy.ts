@@ -30,7 +30,9 @@ export class ViewerCopy {
   readonly #map: HexMap;
   readonly #reopen: () => void;
   readonly #holdsHistory: boolean;
-  #unstored: number | undefined;
+  #revision = 0;
+  #storedRevision = 0;
+  #timer: number | undefined;
   #fetching: string | undefined;
   #storing: Promise<void> = Promise.resolve();
 
@@ -67,13 +69,13 @@ export class ViewerCopy {
 
   /** Resolves once what is on screen is stored. */
   store(): Promise<void> {
-    if (this.#unstored !== undefined) {
-      clearTimeout(this.#unstored);
-      this.#unstored = undefined;
-      const write = (): Promise<void> => this.#write(shownRecords(this.#map));
-      this.#storing = this.#storing.then(write, write);
-    }
-    return this.#storing;
+    clearTimeout(this.#timer);
+    const write = async (): Promise<void> => {
+      const revision = this.#revision;
+      if (revision !== this.#storedRevision) await this.#write(shownRecords(this.#map));
+      this.#storedRevision = revision;
+    };
+    return (this.#storing = this.#storing.then(write, write));
   }
 
   #show(origin: string, records: Patch): void {
@@ -87,9 +89,10 @@ export class ViewerCopy {
   }
 
   #storeSoon(): void {
-    clearTimeout(this.#unstored);
+    this.#revision++;
+    clearTimeout(this.#timer);
     // If it fails, the server sends the same again at the next opening.
-    this.#unstored = window.setTimeout(() => void this.store().catch(() => undefined), STILL_MS);
+    this.#timer = window.setTimeout(() => void this.store().catch(() => undefined), STILL_MS);
   }
 
   /** Edits that the server lacks, from a time when the link allowed them, go on in a map of their own. */
