@@ -9,7 +9,7 @@ import { RESULT_WORDS, unitName } from '../words.ts';
 import { changed } from './film.ts';
 
 /** `left` is the steps that the unit then had. At 0 it was destroyed. */
-export type Loss = { readonly unit: Unit; readonly left: number };
+type Loss = { readonly unit: Unit; readonly left: number };
 
 /** `unseen` means that the defender was lost from sight first, and `shared` that another battle had driven it back. */
 type Retreat =

@@ -9,7 +9,7 @@ import { unitName } from '../words.ts';
 import { type Account, accountsOf, lossWords, outcomeWords } from './battles.ts';
 
 /** Lesser news, of which several items are folded under one line: "3 units stopped short". */
-export type Topic = 'arrived' | 'were sighted' | 'stopped short' | 'made no attack';
+type Topic = 'arrived' | 'were sighted' | 'stopped short' | 'made no attack';
 
 /** `side` is whose badge it carries. */
 export type Item = {
