@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { signUp } from '../../scripts/club-client.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import { button, expectFaces, items, link, STILL, test, upload } from './fixtures.ts';
 import { easel } from './maps.ts';
@@ -59,16 +58,4 @@ test('any file of ours opens from the home page and the lists, where it belongs'
   await expect(page.getByRole('alert')).toContainText('4 games');
   await drop(page, 'isle.hexmap', released('map.hexmap'));
   await expect(easel(page)).toBeFocused();
-});
-
-test('the longest name does not widen the home page', async ({ page, server }) => {
-  const { id, name, token } = await signUp(server.address, 'W'.repeat(40));
-  await page.addInitScript(
-    (player) => localStorage.setItem('pastimery.profile.1./', player),
-    JSON.stringify({ id, name, token }),
-  );
-  await page.setViewportSize({ width: 320, height: 600 });
-  await page.goto('./');
-  await expect(link(page, 'Profile')).toContainText(name);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

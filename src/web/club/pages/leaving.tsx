@@ -26,6 +26,7 @@ type Props = { readonly site: Site; readonly player: Member };
 
 /** Each step of signing out goes on in the background after this long. */
 const LEAVING_MS = 3000;
+const LAST_SYNC_MS = 20_000;
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 export function Leaving({ site, player }: Props): VNode {
@@ -35,7 +36,8 @@ export function Leaving({ site, player }: Props): VNode {
 
   async function exportAll(): Promise<void> {
     await longWork('Exporting…', async (signal) => {
-      await follow(site).now();
+      // A server that takes nothing in may still give out what it has.
+      await Promise.race([follow(site).now(), pause(LAST_SYNC_MS)]);
       const { body } = await request('GET', 'me/export?skip=unreadable');
       try {
         const file = await new Response(body!.pipeThrough(new TransformStream(), { signal })).blob();
