@@ -63,9 +63,10 @@ test('two installations exchange only what the other lacks, and a deleted map st
   const [ours, theirs] = await Promise.all(stores.map(({ read }) => summariseMaps(read)));
   expect([ours, ours[0].title, ours[0].images]).toEqual([theirs, 'Ben', [sha256('guide')]]);
   const rows = await b.store.read.selectFrom('mapEdits').selectAll().execute();
-  expect([rows.length, clashesOf(readHexmap(mapJobs.showMap(rows, [], { of: 'file' }).body)).length]).toEqual(
-    [1, 1],
-  );
+  expect([
+    rows.length,
+    clashesOf(readHexmap(mapJobs.showMap({ rows }, [], { of: 'file' }).body)).length,
+  ]).toEqual([1, 1]);
 
   // A long log is folded by itself.
   const scribe = copyOf(start);
