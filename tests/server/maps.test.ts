@@ -226,7 +226,7 @@ describe.each(DATABASES)('on %s, with two processes', async (kind) => {
 
     const [file, other] = [`${newFolder()}/backup`, await newStore(DATABASES.find((each) => each !== kind))];
     pastimery(['backup', file, ...store]);
-    expect(pastimery(['restore', file, ...other]).stderr).toBe('');
+    expect(pastimery(['restore', file, ...other]).status).toBe(0);
     const restored = await fileOf(await serve(...other), kept.id, kept.viewer.key);
     expect([whole(restored), [...restored.images.keys()]]).toEqual([whole(map), [sha256(image)]]);
 
