@@ -275,7 +275,7 @@ test('no-guess boards can be cancelled, are refused where none exists, have thei
 
   await button(page, 'Menu').click();
   await link(page, 'Scores').click();
-  await expect(page.getByText('No record yet')).toBeVisible();
+  await expect(page.getByText('Only a win without help sets a record')).toBeVisible();
   await page.getByRole('combobox').selectOption('Custom: 3×5, 3 mines, no guessing');
   await expect(page.getByRole('list', { name: 'High scores' }).getByRole('listitem')).toHaveCount(1);
 });

@@ -11,7 +11,7 @@ const FINGER_SLOP = 24;
 const CONTROLS = '.button, a, :is(button, select, summary, .switch, .segments label):not(.board *)';
 const ACTS_ONCE = '.button, a';
 /** Undo, zoom and steppers are icons. An icon in a row acts on that row, which may be another by now. */
-const REPEATS = '[data-repeats], button.icon:not(li *, tr *)';
+const STEPPERS = 'button.icon:not(li *, tr *)';
 
 /** What a press met. A board and the bare page have neither a control nor a dialog. */
 type Target = { readonly control: Element | null; readonly name: string; readonly dialog: Element | null };
@@ -30,8 +30,10 @@ function targetOf({ target }: Event): Target {
 
 /** Whether a quick second press is a deliberate repeat of the first. */
 function repeats(first: Target, { control, name, dialog }: Target): boolean {
-  if (control !== first.control || name !== first.name || dialog !== first.dialog) return false;
-  return !control?.matches(ACTS_ONCE) || control.matches(REPEATS);
+  if (control !== first.control || dialog !== first.dialog) return false;
+  if (!control || control.matches('[data-repeats]')) return true;
+  // Under another name it is another control, as when Pause has become Continue.
+  return name === first.name && (!control.matches(ACTS_ONCE) || control.matches(STEPPERS));
 }
 
 function stop(event: Event): void {

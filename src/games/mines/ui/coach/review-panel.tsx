@@ -29,14 +29,14 @@ export function ReviewPanel({ walkthrough, onClose }: Props & { onClose: () => v
       <Timeline walkthrough={walkthrough} />
       <div class="review-buttons">
         {hasProof && (
-          <Button look="primary" onClick={() => walkthrough.explainMore()}>
+          <Button look="primary" repeats onClick={() => walkthrough.explainMore()}>
             {proofWords}
           </Button>
         )}
         <Button disabled={click === 0} onClick={() => walkthrough.goTo(0)}>
           Overview
         </Button>
-        <Button disabled={nextGuess === undefined} onClick={() => walkthrough.goTo(nextGuess ?? 0)}>
+        <Button repeats disabled={nextGuess === undefined} onClick={() => walkthrough.goTo(nextGuess ?? 0)}>
           Next guess
         </Button>
       </div>
