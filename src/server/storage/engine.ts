@@ -14,7 +14,7 @@ export interface Engine {
   connect(ear: Ear): Promise<Line>;
 }
 
-export interface DatabaseFiles {
+interface DatabaseFiles {
   bytes(): number;
   /** The log holds each page as it was before every change. False if a reader is in the way for now. */
   emptyLog(database: Queries): Promise<boolean>;

@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../addresses.ts';
 import { Desk } from '../designer/desk.ts';
-import { openKnown } from '../player/known-deal.ts';
+import { openKnown } from '../player/open-known.ts';
 import type { Opening } from '../player/opening.ts';
 import { openChosen } from '../player/requested.ts';
 import { importExport } from '../sharing/import.ts';

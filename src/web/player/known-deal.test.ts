@@ -32,7 +32,7 @@ beforeEach(async () => {
   site = { plays: new PlayStore(), backstage: { run: (job) => job(jobs) } };
 
   const { openChosen, openRequested } = await import('./requested.ts');
-  const { openKnown } = await import('./known-deal.ts');
+  const { openKnown } = await import('./open-known.ts');
   const { openDaily } = await import('../daily/opening.ts');
   roads = {
     level: (game, level) => openChosen(site, game, level),

@@ -1,5 +1,4 @@
 // A link, the daily page, a number and a file may all lead to one deal, which is then one game.
-import type { Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
@@ -14,22 +13,6 @@ export async function triesAt(site: Site, play: Play): Promise<Summary[]> {
   const [setup, deal] = [digest(play.setup), dealDigestOf(play)];
   const plays = await site.plays.list(play.game.id);
   return plays.filter(({ setupDigest, dealDigest }) => setupDigest === setup || dealDigest === deal);
-}
-
-/** Opens a deal that was asked for, and not dealt by chance. `day` is the daily challenge that a link says it is. */
-export async function openKnown(
-  site: Site,
-  play: Play,
-  challenge: Label['challenge'] = null,
-  day?: Day,
-): Promise<Opening> {
-  const { game } = play;
-  if (!game.daily || !(challenge || game.dealOf)) return resumeOrRetry(site, play, challenge);
-  // If this fails, the daily page will claim the play later.
-  const asDaily = await import('../daily/opening.ts')
-    .then(({ findDaily }) => findDaily(site, play, challenge !== null, day))
-    .catch(() => undefined);
-  return resumeOrRetry(site, asDaily?.play ?? play, challenge, asDaily?.daily);
 }
 
 /** A deal goes back to its play while that lasts, and after it is a second try. */

@@ -7,7 +7,8 @@ import type { Site } from '../site.ts';
 import { inProgress } from '../storage/saved-play.ts';
 import { settings } from '../storage/settings.ts';
 import { unplayed } from '../storage/unplayed.ts';
-import { openKnown, resumeOrRetry } from './known-deal.ts';
+import { resumeOrRetry } from './known-deal.ts';
+import { openKnown } from './open-known.ts';
 import { type Opening, openLevel, openSaved } from './opening.ts';
 
 /** What the page's address and its entry in the browser's history ask for. */

@@ -9,7 +9,8 @@ import { inProgress, type Summary } from '../storage/saved-play.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { keepUnplayed } from '../storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
-import { openKnown, resumeOrRetry } from './known-deal.ts';
+import { resumeOrRetry } from './known-deal.ts';
+import { openKnown } from './open-known.ts';
 import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
 import { levelToDeal, openChosen } from './requested.ts';
 
