@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
 import { designedIds, gameIds } from '../../src/games/index.ts';
-import { contentPolicy } from '../../src/server/content-policy.ts';
+import { contentPolicy } from '../../src/server/site/content-policy.ts';
 import { allPages, EUROPE_MAP } from '../../src/web/addresses.ts';
 
 type Chunk = Rolldown.OutputChunk;

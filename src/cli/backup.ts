@@ -11,9 +11,9 @@ import {
   peopleInBackup,
   peopleInStore,
   restore,
-} from '../server/storage/backup.ts';
-import { PRIVATE_FILE, restrict } from '../server/storage/private-files.ts';
-import type { Store } from '../server/storage/store.ts';
+} from '../server/base/storage/backup.ts';
+import { PRIVATE_FILE, restrict } from '../server/base/storage/private-files.ts';
+import type { Store } from '../server/base/storage/store.ts';
 import { aboutFile, checkOutput, nameOf, startOf, streamOf, writeWhole } from './files.ts';
 import { print, printable } from './report.ts';
 import { placeOf, resultLine, type StoreOptions, withStore } from './store.ts';

@@ -3,9 +3,9 @@ import { BadInput, quote } from '../core/bad-input.ts';
 import { tidyCode } from '../protocol/codes.ts';
 import { removeMap } from '../server/maps/keeper.ts';
 import { newRecoveryCode } from '../server/players/devices.ts';
-import { dismiss } from '../server/players/dismissals.ts';
+import { dismiss } from '../server/base/http/tokens.ts';
 import { addPlayer, parsePlayerName } from '../server/players/players.ts';
-import { remove, REMOVABLE } from '../server/storage/removals.ts';
+import { remove, REMOVABLE } from '../server/base/storage/removals.ts';
 import { print, printable } from './report.ts';
 import { placeOf, resultLine, type StoreOptions, withStore } from './store.ts';
 

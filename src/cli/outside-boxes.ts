@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
 import { BadInput, messageOf, quote } from '../core/bad-input.ts';
 import { parser } from '../core/parser.ts';
-import { hasKnownType } from '../server/memory-files.ts';
-import type { BrowserPart } from '../server/outside-games.ts';
+import { hasKnownType } from '../server/site/memory-files.ts';
+import type { BrowserPart } from '../server/site/outside-games.ts';
 import type { GamePackage } from './outside-games.ts';
 
 /** The server holds them in memory, and every visitor's browser stores them all. */

@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BadInput, codeOf, messageOf } from '../core/bad-input.ts';
-import { PRIVATE_FOLDER } from '../server/storage/private-files.ts';
-import { NoStore, openStore, type Purpose, type Store } from '../server/storage/store.ts';
-import type { Log } from '../server/storage/trouble.ts';
+import { PRIVATE_FOLDER } from '../server/base/storage/private-files.ts';
+import { NoStore, openStore, type Purpose, type Store } from '../server/base/storage/store.ts';
+import type { Log } from '../server/base/storage/trouble.ts';
 import { provideFolder } from './files.ts';
 import { jsonLine, warn } from './report.ts';
 
@@ -43,7 +43,7 @@ export async function storeFor(options: StoreOptions, log: Log, purpose: Purpose
     `there is no Pastimery data in "${place}". Name the server’s with --data or --database, or start a new one with "serve"`,
   );
   if (database === undefined) {
-    const { databaseIn } = await import('../server/storage/sqlite.ts');
+    const { databaseIn } = await import('../server/base/storage/sqlite.ts');
     if (purpose === 'create' || purpose === 'replace')
       await provideFolder(place, `cannot keep files in "${data ?? place}"`, PRIVATE_FOLDER);
     else if (await isEmpty(databaseIn(place))) throw missing;

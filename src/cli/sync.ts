@@ -1,14 +1,14 @@
 import { BadInput, messageOf } from '../core/bad-input.ts';
-import { isBusy } from '../server/http/refused.ts';
+import { isBusy } from '../server/base/refused.ts';
 import { MapKeeper } from '../server/maps/keeper.ts';
-import { APPLICATION_ID } from '../server/storage/sqlite.ts';
-import { openStore, type Store } from '../server/storage/store.ts';
-import { isOutage } from '../server/storage/trouble.ts';
-import { atHand } from '../server/sync/at-hand.ts';
-import { farAway } from '../server/sync/far-away.ts';
+import { APPLICATION_ID } from '../server/base/storage/sqlite.ts';
+import { openStore, type Store } from '../server/base/storage/store.ts';
+import { isOutage } from '../server/base/storage/trouble.ts';
+import { localInstallation } from '../server/sync/local.ts';
+import { remoteInstallation } from '../server/sync/remote.ts';
 import { aroundEachStep, type Installation } from '../server/sync/installation.ts';
 import { type Moved, type Outcome, sync } from '../server/sync/sync.ts';
-import { Workers } from '../server/work/workers.ts';
+import { Workers } from '../server/base/work/workers.ts';
 import { aboutFile, checkOutput, startOf } from './files.ts';
 import { gamesWith } from './outside-games.ts';
 import { print, showProgress, warn } from './report.ts';
@@ -34,7 +34,7 @@ export async function syncWith(other: string, options: SyncOptions): Promise<voi
 
   const workers = new Workers(new URL('server-worker.js', import.meta.url), packages);
   const side = (store: Store): Installation =>
-    atHand({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
+    localInstallation({ store, workers, log: NO_LOG }, new MapKeeper({ store, workers, log: NO_LOG }));
   const showMoved = ({ sent, received }: Outcome): void =>
     showProgress(`Sent ${total(sent)}, received ${total(received)}`);
   const throughFile = async (here: Installation): Promise<Outcome> => {
@@ -55,12 +55,12 @@ export async function syncWith(other: string, options: SyncOptions): Promise<voi
   }).finally(() => workers.close());
 }
 
-function serverAt(address: string, token: string | undefined): ReturnType<typeof farAway> {
+function serverAt(address: string, token: string | undefined): ReturnType<typeof remoteInstallation> {
   if (!URL.canParse(address) || address.includes('@'))
     throw new BadInput('the address should be like https://games.example.org');
   if (!token || !/^[!-~]+$/.test(token.trim()))
     throw new BadInput('give the other server’s operator token, with --token or in PASTIMERY_TOKEN');
-  return farAway(address, token.trim());
+  return remoteInstallation(address, token.trim());
 }
 
 /** A sync file is a small installation of its own. It is made if it is not there. */

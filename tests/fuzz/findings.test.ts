@@ -7,7 +7,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { restoreFrom } from '../../src/cli/backup.ts';
 import { NO_LOG } from '../../src/cli/store.ts';
-import { openStore } from '../../src/server/storage/store.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
 import { syncWith } from '../../src/cli/sync.ts';
 import { readUpdate } from '../../src/maps/copies/updates.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';

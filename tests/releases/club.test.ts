@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
 import { queryPostgres } from '../../scripts/postgres.ts';
 import { startServer } from '../../scripts/served.ts';
-import { KEYS } from '../../src/server/storage/schema.ts';
+import { KEYS } from '../../src/server/base/storage/schema.ts';
 import { newFolder, newStore } from '../server/clubs.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { RELEASES } from '../support/releases.ts';

@@ -4,11 +4,11 @@ import { BadInput } from '../../src/core/bad-input.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setGuide } from '../../src/maps/document/meta.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
-import { Refused } from '../../src/server/http/refused.ts';
+import { Refused } from '../../src/server/base/refused.ts';
 import { mapJobs } from '../../src/server/maps/jobs.ts';
 import { everythingOf } from '../../src/server/players/everything.ts';
-import { openStore } from '../../src/server/storage/store.ts';
-import { Workers } from '../../src/server/work/workers.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
+import { Workers } from '../../src/server/base/work/workers.ts';
 import { ISLAND } from '../support/maps.ts';
 import { newFolder, serve } from './clubs.ts';
 

@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { newDatabase, queryPostgres } from '../../scripts/postgres.ts';
-import { Peers } from '../../src/server/storage/peers.ts';
-import { connectThroughPostgres } from '../../src/server/storage/postgres-line.ts';
-import { connectThroughFolder } from '../../src/server/storage/sqlite-line.ts';
+import { Peers } from '../../src/server/base/storage/peers.ts';
+import { connectThroughPostgres } from '../../src/server/base/storage/postgres-line.ts';
+import { connectThroughFolder } from '../../src/server/base/storage/sqlite-line.ts';
 import { newFolder } from './clubs.ts';
 
 test('a failed try at reaching the other SQLite processes leaves no file behind', () => {

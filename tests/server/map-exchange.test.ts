@@ -17,8 +17,8 @@ import {
 import { mapJobs } from '../../src/server/maps/jobs.ts';
 import { MapKeeper, removeMap } from '../../src/server/maps/keeper.ts';
 import { addPlayer } from '../../src/server/players/players.ts';
-import { remove, whenRemoved } from '../../src/server/storage/removals.ts';
-import { openStore } from '../../src/server/storage/store.ts';
+import { remove, whenRemoved } from '../../src/server/base/storage/removals.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { at, copies, copyOf, ISLAND } from '../support/maps.ts';
 import { newFolder } from './clubs.ts';

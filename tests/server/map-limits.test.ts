@@ -9,7 +9,7 @@ import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { rowOf } from '../../src/server/maps/rows.ts';
-import { Workers } from '../../src/server/work/workers.ts';
+import { Workers } from '../../src/server/base/work/workers.ts';
 import { at, ISLAND } from '../support/maps.ts';
 import { newFolder, serve } from './clubs.ts';
 

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NO_LOG } from '../../src/cli/store.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { remove } from '../../src/server/storage/removals.ts';
-import { openStore } from '../../src/server/storage/store.ts';
+import { remove } from '../../src/server/base/storage/removals.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
 import { pastimery } from '../support/command.ts';
 import { minesWonAt, newFolder, serve } from './clubs.ts';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { migrate, MIGRATIONS } from '../../src/server/storage/migrations/index.ts';
-import { openStore } from '../../src/server/storage/store.ts';
+import { migrate, MIGRATIONS } from '../../src/server/base/storage/migrations/index.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
 import { DATABASES, newStore } from './clubs.ts';
 
 describe.each(DATABASES)('on %s', (kind) => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { startMeter } from '../../src/server/work/work-meter.ts';
-import { Workers } from '../../src/server/work/workers.ts';
+import { startMeter } from '../../src/server/base/work/work-meter.ts';
+import { Workers } from '../../src/server/base/work/workers.ts';
 import { minesWonAt } from './clubs.ts';
 
 async function judge(setup, limits) {

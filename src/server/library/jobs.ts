@@ -23,6 +23,10 @@ export type Proved = {
 // Replaying the recording checks it better than a schema can, and stops at its first fault.
 const parsePublication = parser(z.extend(publication, { recording: json }));
 
+declare module '../base/work/thread.ts' {
+  interface Jobs extends ReturnType<typeof libraryJobs> {}
+}
+
 export function libraryJobs(loadGame: LoadGame): {
   /** A level that another club has published already is not `isNew`, and may keep a blank name. */
   provePublication(bytes: Uint8Array, isNew?: boolean): Promise<Proved & { readonly remixOf?: string }>;

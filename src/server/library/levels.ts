@@ -1,8 +1,8 @@
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
-import { codeFor } from '../players/secrets.ts';
-import { withJsonText } from '../storage/json-text.ts';
-import type { Queries } from '../storage/schema.ts';
+import { codeFor } from '../base/secrets.ts';
+import { withJsonText } from '../base/storage/json-text.ts';
+import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
 
 /** A table is named after its level's content, so a level has one id wherever and however often it is published. */

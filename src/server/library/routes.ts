@@ -3,12 +3,12 @@ import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
 import { code, id, wholeText } from '../../protocol/fields.ts';
 import { libraryLevel, linkTarget, publication, shelf } from '../../protocol/library.ts';
 import { recording } from '../../protocol/scores.ts';
-import type { Club } from '../club.ts';
-import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
-import { found } from '../http/refused.ts';
-import { codeFor } from '../players/secrets.ts';
-import { charge } from '../storage/quota.ts';
-import { remove, whenRemoved } from '../storage/removals.ts';
+import type { Club } from '../base/club.ts';
+import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../base/http/api.ts';
+import { found } from '../base/refused.ts';
+import { codeFor } from '../base/secrets.ts';
+import { charge } from '../base/storage/quota.ts';
+import { remove, whenRemoved } from '../base/storage/removals.ts';
 import { addLevel, describeLevels, levelId, searchLevels } from './levels.ts';
 
 const published = z.object({ id: z.string() });

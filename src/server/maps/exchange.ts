@@ -3,8 +3,8 @@
 import * as z from 'zod/mini';
 import { covers, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { id, moment } from '../../protocol/fields.ts';
-import { whenRemoved } from '../storage/removals.ts';
-import type { Queries } from '../storage/schema.ts';
+import { whenRemoved } from '../base/storage/removals.ts';
+import type { Queries } from '../base/storage/schema.ts';
 import { rowsBeyond } from './history.ts';
 import { imagesOf, readImage } from './images.ts';
 import type { MapKeeper } from './keeper.ts';

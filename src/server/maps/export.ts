@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Club } from '../club.ts';
-import { Refused } from '../http/refused.ts';
+import type { Club } from '../base/club.ts';
+import { Refused } from '../base/refused.ts';
 import { MapKeeper } from './keeper.ts';
 import { linksOf } from './link-routes.ts';
 import type { Rights } from './rights.ts';

@@ -3,9 +3,9 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { id } from '../../protocol/fields.ts';
 import type { Role } from '../../protocol/maps.ts';
-import { tokenOf } from '../http/api.ts';
-import { found } from '../http/refused.ts';
-import type { Store } from '../storage/store.ts';
+import { tokenOf } from '../base/http/api.ts';
+import { found } from '../base/refused.ts';
+import type { Store } from '../base/storage/store.ts';
 import { type Rights, rightsOf } from './rights.ts';
 
 export const named = z.object({ id });

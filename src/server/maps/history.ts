@@ -2,9 +2,9 @@
 // The map's clocks say which edits may follow, so taking one needs no document.
 import { type Clocks, clocksText, covers, joinClocks } from '../../maps/document/clocks.ts';
 import { LONGEST_TITLE } from '../../protocol/maps.ts';
-import { found, Refused } from '../http/refused.ts';
-import { MAX_STORED_BYTES } from '../storage/quota.ts';
-import type { Queries, Schema } from '../storage/schema.ts';
+import { found, Refused } from '../base/refused.ts';
+import { MAX_STORED_BYTES } from '../base/storage/quota.ts';
+import type { Queries, Schema } from '../base/storage/schema.ts';
 import { bufferOf, clocksFrom, type Edit, type Row } from './rows.ts';
 
 /** Unpacked. A worker's memory holds a map that is within both this and `MOST_WRITES`. */

@@ -1,7 +1,7 @@
 // Guide images. The server never decodes one. Each is stored in pieces, so that no one query holds up the others.
-import { found, Refused } from '../http/refused.ts';
-import type { Queries } from '../storage/schema.ts';
-import type { Store } from '../storage/store.ts';
+import { found, Refused } from '../base/refused.ts';
+import type { Queries } from '../base/storage/schema.ts';
+import type { Store } from '../base/storage/store.ts';
 import { lockMap, noRoom, recharge } from './history.ts';
 import { announce } from './news.ts';
 import { bufferOf } from './rows.ts';

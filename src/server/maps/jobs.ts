@@ -31,6 +31,25 @@ type Source = 'europe' | { readonly rows: readonly Row[] } | { readonly shown: U
 
 const parseEdits = parser(hexEdits);
 
+type MapJobs = typeof mapJobs;
+
+declare module '../base/work/thread.ts' {
+  interface Jobs extends MapJobs {}
+}
+
+/** A map is accepted by its size, and the largest takes some seconds to read, or more on a slow host. */
+export const WHOLE_MAP_JOBS = [
+  'readMapFile',
+  'readMapUpdate',
+  'mapDifference',
+  'answerPull',
+  'foldMap',
+  'shownRecords',
+  'shownChanges',
+  'showMap',
+  'editMap',
+] as const;
+
 export const mapJobs = {
   readMapFile(file: Uint8Array): {
     origin: string;

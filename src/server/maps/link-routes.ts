@@ -2,11 +2,11 @@
 import * as z from 'zod/mini';
 import { id } from '../../protocol/fields.ts';
 import { linkOrder, links, type Links, newLink } from '../../protocol/maps.ts';
-import { type Api, MAP_KEY } from '../http/api.ts';
-import { found, Refused } from '../http/refused.ts';
-import { hashOf, newId, newToken } from '../players/secrets.ts';
-import type { Queries } from '../storage/schema.ts';
-import type { Store } from '../storage/store.ts';
+import { type Api, MAP_KEY } from '../base/http/api.ts';
+import { found, Refused } from '../base/refused.ts';
+import { hashOf, newId, newToken } from '../base/secrets.ts';
+import type { Queries } from '../base/storage/schema.ts';
+import type { Store } from '../base/storage/store.ts';
 import { named, only } from './guard.ts';
 import { announce } from './news.ts';
 

@@ -1,6 +1,6 @@
 // What happens to a map, for whoever has it open on this process or another.
 import type { Presence } from '../../protocol/maps.ts';
-import type { Store } from '../storage/store.ts';
+import type { Store } from '../base/storage/store.ts';
 
 export type MapNews =
   /** It is durable already. A large one comes without its update. `from` is the visitor who has it. */

@@ -1,8 +1,8 @@
 // Who may do what with a map. A secret is its owner's token, or the key of one of its links.
 import type { Role } from '../../protocol/maps.ts';
-import { found, Refused } from '../http/refused.ts';
-import { hashOf } from '../players/secrets.ts';
-import type { Queries } from '../storage/schema.ts';
+import { found, Refused } from '../base/refused.ts';
+import { hashOf } from '../base/secrets.ts';
+import type { Queries } from '../base/storage/schema.ts';
 
 export type Rights = {
   readonly role: Role;

@@ -1,11 +1,11 @@
 import { sameJson } from '../../core/json.ts';
 import { type Clocks, covers, joinClocks } from '../../maps/document/clocks.ts';
 import type { MapDown, Presence } from '../../protocol/maps.ts';
-import { Refused } from '../http/refused.ts';
-import type { Socket } from '../http/sockets.ts';
-import { onDismissal } from '../players/dismissals.ts';
-import type { Store } from '../storage/store.ts';
-import { Unavailable } from '../storage/trouble.ts';
+import { Refused } from '../base/refused.ts';
+import type { Socket } from '../base/http/sockets.ts';
+import { onDismissal } from '../base/http/tokens.ts';
+import type { Store } from '../base/storage/store.ts';
+import { Unavailable } from '../base/storage/trouble.ts';
 import { clocksOfMap } from './history.ts';
 import { announce, type MapNews, onNews } from './news.ts';
 import { type Rights, rightsOf } from './rights.ts';

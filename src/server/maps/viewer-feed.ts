@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { MapDown } from '../../protocol/maps.ts';
-import type { Socket } from '../http/sockets.ts';
+import type { Socket } from '../base/http/sockets.ts';
 import { imagesOf } from './images.ts';
 import type { Made } from './jobs.ts';
 import type { MapKeeper } from './keeper.ts';

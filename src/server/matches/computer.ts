@@ -1,7 +1,7 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import type { Club } from '../club.ts';
-import { Refused } from '../http/refused.ts';
+import type { Club } from '../base/club.ts';
+import { Refused } from '../base/refused.ts';
 import type { Match } from './match.ts';
 
 const RETRY_MS = { first: 1000, longest: 60_000 };

@@ -1,8 +1,8 @@
 // Dealing is done by a worker, which may be busy or may fail. Neither says anything about the level.
 import { BadInput } from '../../core/bad-input.ts';
-import type { Club } from '../club.ts';
-import { faultOf } from '../http/faults.ts';
-import { Refused } from '../http/refused.ts';
+import type { Club } from '../base/club.ts';
+import { faultOf } from '../base/http/faults.ts';
+import { Refused } from '../base/refused.ts';
 import type { Match } from './match.ts';
 import { addMatch } from './records.ts';
 

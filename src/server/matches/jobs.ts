@@ -19,7 +19,7 @@ export type Dealt = {
   readonly chosenDeal: boolean;
 };
 
-export type MatchJobs = {
+type MatchJobs = {
   dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: Terms }>;
   /** A new deal of the level that a setup came from. */
   dealAgain(game: string, setup: string): Promise<Dealt>;
@@ -28,6 +28,10 @@ export type MatchJobs = {
 
 const parseInvitation = parser(invitation);
 const below = unseededRandom(getRandomValues);
+
+declare module '../base/work/thread.ts' {
+  interface Jobs extends MatchJobs {}
+}
 
 export function matchJobs(loadGame: LoadGame): MatchJobs {
   return {

@@ -1,5 +1,5 @@
 import type { MatchList } from '../../protocol/matches.ts';
-import type { Queries } from '../storage/schema.ts';
+import type { Queries } from '../base/storage/schema.ts';
 
 const MOST_LISTED = 200;
 

@@ -2,14 +2,14 @@ import type { Json } from '../../core/json.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Answer, Sight, Update } from '../../protocol/matches.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import { Refused } from '../http/refused.ts';
+import { Refused } from '../base/refused.ts';
 import type { Guest, Message } from './guest.ts';
-import type { Hall } from './hall.ts';
+import type { MatchRegistry } from './registry.ts';
 
 /** Within the half minute that proxies commonly allow. */
 const LONGEST_MS = 25_000;
 
-type Errand = {
+type Asked = {
   readonly message?: Message;
   /** Waits for a sight that passes this, or else gives the last one when the time is up. */
   readonly until?: (sight: Sight) => boolean;
@@ -17,10 +17,10 @@ type Errand = {
 
 /** Visits a match for the length of one HTTP request, as a socket would. */
 export async function visit(
-  hall: Hall,
+  registry: MatchRegistry,
   code: string,
   player: Person | undefined,
-  { message, until = () => true }: Errand,
+  { message, until = () => true }: Asked,
 ): Promise<{ sight: Sight; answer: Answer | undefined }> {
   let [seen, timer]: [Json | undefined, NodeJS.Timeout | undefined] = [undefined, undefined];
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
@@ -36,7 +36,7 @@ export async function visit(
     const late = new Refused(503, 'the referee did not answer. Try again');
     timer = setTimeout(() => (seen && !message ? resolve(undefined) : reject(late)), LONGEST_MS);
   });
-  const admitted = hall.admit(code, guest);
+  const admitted = registry.admit(code, guest);
   try {
     const [answer] = await Promise.all([
       answered,

@@ -1,12 +1,12 @@
 // Matches in the database.
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import type { Terms } from '../../protocol/matches.ts';
-import { newCode } from '../players/secrets.ts';
+import { newCode } from '../base/secrets.ts';
 import type { Judged } from '../scores/judged.ts';
 import { addRecording } from '../scores/recordings.ts';
-import type { Queries, Schema } from '../storage/schema.ts';
-import type { Store } from '../storage/store.ts';
-import { isRepeatedKey } from '../storage/trouble.ts';
+import type { Queries, Schema } from '../base/storage/schema.ts';
+import type { Store } from '../base/storage/store.ts';
+import { isRepeatedKey } from '../base/storage/trouble.ts';
 import type { Dealt } from './jobs.ts';
 
 export type MatchRow = Schema['matches'];

@@ -1,11 +1,11 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { Answer, Gesture, Sight } from '../../protocol/matches.ts';
-import type { Club } from '../club.ts';
-import { Refused } from '../http/refused.ts';
-import { onDismissal } from '../players/dismissals.ts';
+import type { Club } from '../base/club.ts';
+import { Refused } from '../base/refused.ts';
+import { onDismissal } from '../base/http/tokens.ts';
 import { onRemoval, removedOf } from '../scores/recordings.ts';
-import { isOrphan, isOutage, isRepeatedKey } from '../storage/trouble.ts';
+import { isOrphan, isOutage, isRepeatedKey } from '../base/storage/trouble.ts';
 import { act } from './actions.ts';
 import { Attendance } from './attendance.ts';
 import { Computer } from './computer.ts';

@@ -1,9 +1,9 @@
 // A guest may reach any process, but one process referees the match. These two ends carry messages between them.
 import type { Person } from '../../protocol/fields.ts';
-import { type Fault, faultOf } from '../http/faults.ts';
-import { Refused } from '../http/refused.ts';
-import type { Club } from '../club.ts';
-import { newId } from '../players/secrets.ts';
+import { type Fault, faultOf } from '../base/http/faults.ts';
+import { Refused } from '../base/refused.ts';
+import type { Club } from '../base/club.ts';
+import { newId } from '../base/secrets.ts';
 import type { Guest, Host, Message } from './guest.ts';
 import { comeAgain } from './referee.ts';
 

@@ -3,13 +3,13 @@ import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
 import { action, invitation, matchList, type Sight, sight, up } from '../../protocol/matches.ts';
-import type { Club } from '../club.ts';
-import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../http/api.ts';
-import { Refused } from '../http/refused.ts';
-import { converse } from '../http/sockets.ts';
-import { newId } from '../players/secrets.ts';
+import type { Club } from '../base/club.ts';
+import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../base/http/api.ts';
+import { Refused } from '../base/refused.ts';
+import { converse } from '../base/http/sockets.ts';
+import { newId } from '../base/secrets.ts';
 import { despiteFailures } from './dealing.ts';
-import type { Hall } from './hall.ts';
+import type { MatchRegistry } from './registry.ts';
 import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
 import { addMatch } from './records.ts';
@@ -21,11 +21,11 @@ const parseUp = parser(up);
 /** New matches a minute from one address, and unfinished ones for one host. */
 const MOST = { invitations: 120, hosted: 200 };
 
-export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
+export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): void {
   addInvitations(api, club);
 
   api.get('/matches/:code/socket', { websocket: true, schema: { params: named } }, (raw, { params }) =>
-    converse(raw, club, parseUp, (socket) => attend(socket, club, hall, tidyCode(params.code))),
+    converse(raw, club, parseUp, (socket) => attend(socket, club, registry, tidyCode(params.code))),
   );
 
   api.get(
@@ -40,7 +40,7 @@ export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
       },
     },
     async ({ params, query, player }) =>
-      (await visit(hall, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).sight,
+      (await visit(registry, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).sight,
   );
 
   api.post(
@@ -56,7 +56,7 @@ export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
     },
     async ({ params, body, player }, reply) => {
       const message = { type: 'input', id: newId(), ...body } as const;
-      const visited = await visit(hall, tidyCode(params.code), player, { message });
+      const visited = await visit(registry, tidyCode(params.code), player, { message });
       const refusal = visited.answer?.refusal;
       if (refusal === undefined) return visited.sight;
       const status = refusal === 'no-seat' ? 403 : refusal.startsWith('malformed') ? 422 : 409;
@@ -76,7 +76,7 @@ export function addMatchRoutes(api: Api, club: Club, hall: Hall): void {
       },
     },
     async ({ params, body, player }) => {
-      const visited = await visit(hall, tidyCode(params.code), player, {
+      const visited = await visit(registry, tidyCode(params.code), player, {
         message: { type: 'act', id: newId(), action: body },
       });
       if (visited.answer?.refusal !== undefined) throw new Refused(409, visited.answer.refusal);

@@ -1,14 +1,18 @@
 import type { Up } from '../../protocol/matches.ts';
-import type { Club } from '../club.ts';
-import { Refused } from '../http/refused.ts';
-import type { Conversation, Socket } from '../http/sockets.ts';
-import { playerWith } from '../players/devices.ts';
-import { onDismissal } from '../players/dismissals.ts';
+import type { Club } from '../base/club.ts';
+import { Refused } from '../base/refused.ts';
+import type { Conversation, Socket } from '../base/http/sockets.ts';
+import { onDismissal, playerWith } from '../base/http/tokens.ts';
 import type { Guest, Host, Message } from './guest.ts';
-import type { Hall } from './hall.ts';
+import type { MatchRegistry } from './registry.ts';
 
 /** One socket at a match. The token comes in a message, since an address ends up in proxies' logs. */
-export function attend(socket: Socket, { store }: Club, hall: Hall, code: string): Conversation<Up> {
+export function attend(
+  socket: Socket,
+  { store }: Club,
+  registry: MatchRegistry,
+  code: string,
+): Conversation<Up> {
   const early: Message[] = [];
   let seated: { readonly host: Host; readonly guest: Guest } | undefined;
   let entering: Promise<void> | undefined;
@@ -21,7 +25,7 @@ export function attend(socket: Socket, { store }: Club, hall: Hall, code: string
       player &&
       onDismissal(store, player.id, () => socket.fail(new Refused(503, 'your profile has changed')));
     const guest: Guest = { ...socket, player, stays: true };
-    seated = { guest, host: await hall.admit(code, guest) };
+    seated = { guest, host: await registry.admit(code, guest) };
     for (const message of early.splice(0)) seated.host.hear(guest, message);
   };
 

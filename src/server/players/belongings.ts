@@ -2,11 +2,11 @@
 // change that it has not seen, and numbers the changes so that each device can ask for what it lacks.
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { type Changed, MOST_CHANGES } from '../../protocol/players.ts';
-import { found } from '../http/refused.ts';
-import { readFact } from '../storage/facts.ts';
-import { withJsonText } from '../storage/json-text.ts';
-import { charge } from '../storage/quota.ts';
-import type { Queries } from '../storage/schema.ts';
+import { found } from '../base/refused.ts';
+import { readFact } from '../base/storage/facts.ts';
+import { withJsonText } from '../base/storage/json-text.ts';
+import { charge } from '../base/storage/quota.ts';
+import type { Queries } from '../base/storage/schema.ts';
 import type { Change } from './jobs.ts';
 
 /** What a row costs besides its body, so that empty ones cannot be piled up for nothing. */

@@ -2,20 +2,11 @@
 import { CODE_LENGTHS, spellCode, tidyCode } from '../../protocol/codes.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { LinkCode, SignedIn } from '../../protocol/players.ts';
-import type { Queries } from '../storage/schema.ts';
-import { hashOf, newCode, newToken } from './secrets.ts';
+import type { Queries } from '../base/storage/schema.ts';
+import { hashOf, newCode, newToken } from '../base/secrets.ts';
 
 const LINK_CODE_MS = 10 * 60 * 1000;
 const MOST_DEVICES = 50;
-
-export function playerWith(queries: Queries, token: string): Promise<Person | undefined> {
-  return queries
-    .selectFrom('devices')
-    .innerJoin('players', 'players.id', 'playerId')
-    .select(['id', 'name'])
-    .where('tokenHash', '=', hashOf(token))
-    .executeTakeFirst();
-}
 
 /** Past the limit, the oldest device is signed out. */
 export async function addDevice(queries: Queries, player: Person): Promise<SignedIn> {

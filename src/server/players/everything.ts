@@ -1,9 +1,9 @@
 import { quote } from '../../core/bad-input.ts';
 import type { Person } from '../../protocol/fields.ts';
-import type { Club } from '../club.ts';
-import { faultOf } from '../http/faults.ts';
+import type { Club } from '../base/club.ts';
+import { faultOf } from '../base/http/faults.ts';
 import { exportMap } from '../maps/export.ts';
-import { withJsonText } from '../storage/json-text.ts';
+import { withJsonText } from '../base/storage/json-text.ts';
 
 /** Proxies hang up on an answer that is silent for a minute. */
 const SILENCE_MS = 15_000;

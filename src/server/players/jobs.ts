@@ -12,6 +12,10 @@ export type Change = {
 
 const parseChanges = parser(changes);
 
+declare module '../base/work/thread.ts' {
+  interface Jobs extends ReturnType<typeof playerJobs> {}
+}
+
 export function playerJobs(): { readChanges(bytes: Uint8Array): Promise<Change[]> } {
   return {
     readChanges: (bytes) =>

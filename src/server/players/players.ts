@@ -2,9 +2,9 @@ import { BadInput } from '../../core/bad-input.ts';
 import { parseName } from '../../core/design.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Person } from '../../protocol/fields.ts';
-import type { Queries } from '../storage/schema.ts';
+import type { Queries } from '../base/storage/schema.ts';
 import { newRecoveryCode } from './devices.ts';
-import { newId } from './secrets.ts';
+import { newId } from '../base/secrets.ts';
 
 /** Any script is welcome. Control characters, and those that turn the text round them about, are not. */
 export function parsePlayerName(typed: string): string {

@@ -11,14 +11,23 @@ import {
   signedIn,
   signedUp,
 } from '../../protocol/players.ts';
-import type { Club } from '../club.ts';
-import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, tokenOf, UPLOAD } from '../http/api.ts';
-import { limitOf } from '../http/rates.ts';
-import { found, Refused } from '../http/refused.ts';
-import { remove } from '../storage/removals.ts';
+import type { Club } from '../base/club.ts';
+import {
+  type Api,
+  atMost,
+  bytesOf,
+  PLAYER,
+  playerOf,
+  sendJsonText,
+  tokenOf,
+  UPLOAD,
+} from '../base/http/api.ts';
+import { limitOf } from '../base/http/rates.ts';
+import { found, Refused } from '../base/refused.ts';
+import { remove } from '../base/storage/removals.ts';
 import { belongingsAfter, changeBelongings } from './belongings.ts';
 import { addDevice, kindOfCode, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
-import { dismiss } from './dismissals.ts';
+import { dismiss } from '../base/http/tokens.ts';
 import { everythingOf } from './everything.ts';
 import { addPlayer, parsePlayerName } from './players.ts';
 

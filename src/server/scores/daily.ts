@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { checkDay, dailyTable, type Day, latestDayOnEarth } from '../../core/daily.ts';
-import type { Workers } from '../work/workers.ts';
+import type { Workers } from '../base/work/workers.ts';
 import type { Judged } from './judged.ts';
 
 /** Dealing can take a second. This grows by at most one digest for each game and day. */

@@ -12,6 +12,10 @@ export async function replayed(loadGame: LoadGame, raw: unknown): Promise<Play> 
   return replay(await loadGame(recording.game), recording);
 }
 
+declare module '../base/work/thread.ts' {
+  interface Jobs extends ReturnType<typeof scoreJobs> {}
+}
+
 export function scoreJobs(loadGame: LoadGame): {
   judgeUpload(bytes: Uint8Array): Promise<Judged>;
   digestDaily(gameId: string, day: Day): Promise<string>;

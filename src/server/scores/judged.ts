@@ -3,7 +3,7 @@ import { digest } from '../../core/digest.ts';
 import type { Play } from '../../core/play.ts';
 import { resultOf } from '../../core/result.ts';
 import type { Feat } from '../../protocol/scores.ts';
-import { hashOf } from '../players/secrets.ts';
+import { hashOf } from '../base/secrets.ts';
 
 /** A play as the tables need it. */
 export type Judged = {

@@ -1,10 +1,10 @@
 import type { Proof } from '../../protocol/scores.ts';
-import { Refused } from '../http/refused.ts';
-import { hashOf } from '../players/secrets.ts';
-import { charge } from '../storage/quota.ts';
-import { whenRemoved } from '../storage/removals.ts';
-import type { Queries } from '../storage/schema.ts';
-import type { Store } from '../storage/store.ts';
+import { Refused } from '../base/refused.ts';
+import { hashOf } from '../base/secrets.ts';
+import { charge } from '../base/storage/quota.ts';
+import { whenRemoved } from '../base/storage/removals.ts';
+import type { Queries } from '../base/storage/schema.ts';
+import type { Store } from '../base/storage/store.ts';
 import { type Judged, standingOf } from './judged.ts';
 
 /** The same on every installation, which is how a repeat is known. */

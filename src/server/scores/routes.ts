@@ -1,10 +1,18 @@
 import * as z from 'zod/mini';
 import { id, wholeText } from '../../protocol/fields.ts';
 import * as scores from '../../protocol/scores.ts';
-import type { Club } from '../club.ts';
-import { ANYONE_OR_PLAYER, type Api, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../http/api.ts';
-import { found } from '../http/refused.ts';
-import { remove } from '../storage/removals.ts';
+import type { Club } from '../base/club.ts';
+import {
+  ANYONE_OR_PLAYER,
+  type Api,
+  bytesOf,
+  PLAYER,
+  playerOf,
+  sendJsonText,
+  UPLOAD,
+} from '../base/http/api.ts';
+import { found } from '../base/refused.ts';
+import { remove } from '../base/storage/removals.ts';
 import { judgeDaily } from './daily.ts';
 import { addUpload, tellOfRemoval } from './recordings.ts';
 import { scoreTable, tablesOf } from './tables.ts';

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { DAILY_TABLES } from '../../core/daily.ts';
 import type { Entry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
-import type { Queries } from '../storage/schema.ts';
+import type { Queries } from '../base/storage/schema.ts';
 
 const MOST_TABLES = 500;
 

@@ -1,13 +1,13 @@
 import { BadInput } from '../../core/bad-input.ts';
-import type { Club } from '../club.ts';
+import type { Club } from '../base/club.ts';
 import { addLevel, levelId } from '../library/levels.ts';
 import { removeMap } from '../maps/keeper.ts';
-import { dismiss } from '../players/dismissals.ts';
+import { dismiss } from '../base/http/tokens.ts';
 import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
-import { charge } from '../storage/quota.ts';
-import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../storage/removals.ts';
+import { charge } from '../base/storage/quota.ts';
+import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../base/storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 
 export type Means = Pick<Club, 'store' | 'workers' | 'log'>;

@@ -1,7 +1,7 @@
 import type { MapParcel, MapSummary } from '../maps/exchange.ts';
 import type { Digests, Kind, Parcel, Receipt, Shipment, Stamps } from './parcels.ts';
 
-/** One side of a sync: a database at hand, or a server far away. Every step can be done again. */
+/** One side of a sync: a database that this process has open, or another server. Every step can be done again. */
 export interface Installation {
   digests(kind: Kind): Promise<Digests>;
   stamps(kind: Kind, buckets: readonly string[]): Promise<Stamps>;

@@ -1,8 +1,8 @@
 import { dayOfTable } from '../../core/daily.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
-import { hashOf } from '../players/secrets.ts';
-import { TURNED_AWAY } from '../storage/removals.ts';
-import type { Queries } from '../storage/schema.ts';
+import { hashOf } from '../base/secrets.ts';
+import { TURNED_AWAY } from '../base/storage/removals.ts';
+import type { Queries } from '../base/storage/schema.ts';
 import { type Digests, type Kind, type Parcel, parcel, type Shipment } from './parcels.ts';
 
 type Stamped = readonly [key: string, stamp: number];

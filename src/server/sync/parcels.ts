@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { id, moment } from '../../protocol/fields.ts';
 import { proof } from '../../protocol/scores.ts';
-import { REMOVABLE } from '../storage/removals.ts';
+import { REMOVABLE } from '../base/storage/removals.ts';
 
 /** Of a request or an answer: the largest map or recording, as JSON, with room to spare. */
 export const MAX_SYNC_BYTES = 96 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Api, OPERATOR } from '../http/api.ts';
+import { type Api, OPERATOR } from '../base/http/api.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
 import { digests, kind, MAX_SYNC_BYTES, parcel, receipt, shipment, stamps } from './parcels.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { covers } from '../../maps/document/clocks.ts';
-import { isBusy } from '../http/refused.ts';
+import { isBusy } from '../base/refused.ts';
 import type { MapSummary } from '../maps/exchange.ts';
 import { clocksFrom } from '../maps/rows.ts';
 import { aroundEachStep, type Installation } from './installation.ts';

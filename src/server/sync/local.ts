@@ -1,8 +1,8 @@
-import { faultOf } from '../http/faults.ts';
-import { isBusy } from '../http/refused.ts';
+import { faultOf } from '../base/http/faults.ts';
+import { isBusy } from '../base/refused.ts';
 import { parcelsFor, summariseMaps, takeParcel } from '../maps/exchange.ts';
 import type { MapKeeper } from '../maps/keeper.ts';
-import { isPlayerRemoved } from '../storage/removals.ts';
+import { isPlayerRemoved } from '../base/storage/removals.ts';
 import { type Means, unpack } from './incoming.ts';
 import type { Installation } from './installation.ts';
 import { bucketOf, digestsOf, ship, stampsOf } from './outgoing.ts';
@@ -12,7 +12,7 @@ import type { Receipt } from './parcels.ts';
 const AT_ONCE = 16;
 
 /** An installation whose database this process has open. */
-export function atHand(means: Means, keeper: MapKeeper): Installation {
+export function localInstallation(means: Means, keeper: MapKeeper): Installation {
   const { read } = means.store;
 
   /** What is wrong with one parcel is noted. What is wrong with this side ends the sync. */

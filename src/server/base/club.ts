@@ -1,4 +1,4 @@
-import type { LoadGame } from '../core/contract.ts';
+import type { LoadGame } from '../../core/contract.ts';
 import type { Store } from './storage/store.ts';
 import type { Log } from './storage/trouble.ts';
 import type { Workers } from './work/workers.ts';

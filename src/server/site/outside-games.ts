@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { OutsideGame } from '../protocol/outside.ts';
+import type { OutsideGame } from '../../protocol/outside.ts';
 import type { Site } from './site.ts';
 
 /** All that browsers need of one package. `files` are by their paths within its folder. */

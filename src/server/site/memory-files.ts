@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { takesGzip } from './http/gzip.ts';
+import { takesGzip } from '../base/http/gzip.ts';
 
 const TEXT_TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css',

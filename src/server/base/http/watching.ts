@@ -5,7 +5,7 @@ import type { Club } from '../club.ts';
 import { Unavailable } from '../storage/trouble.ts';
 import { isOperator } from './api.ts';
 import { UNCOUNTED } from './rates.ts';
-import { Refused } from './refused.ts';
+import { Refused } from '../refused.ts';
 
 /** A name, what it counts, and how to read it. One that ends in `_total` only ever grows. */
 export type Measure = readonly [name: string, help: string, read: () => number];

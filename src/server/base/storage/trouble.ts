@@ -1,4 +1,4 @@
-import { codeOf } from '../../core/bad-input.ts';
+import { codeOf } from '../../../core/bad-input.ts';
 
 /** The part of a structured logger that the server's parts use. */
 export interface Log {

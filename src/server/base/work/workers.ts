@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { BadInput, codeOf } from '../../core/bad-input.ts';
-import { Refused } from '../http/refused.ts';
-import type { Answer, Jobs, Ready } from './jobs.ts';
+import { BadInput, codeOf } from '../../../core/bad-input.ts';
+import { Refused } from '../refused.ts';
+import type { Answer, Jobs, Ready } from './thread.ts';
 import { startMeter } from './work-meter.ts';
 
 type Limits = {
@@ -13,24 +13,8 @@ type Limits = {
 };
 
 const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
-/**
- * These read a whole map. A map is accepted by its size, and the largest takes some seconds to read, so they may work
- * this many times as long: what has been accepted must not be found too hard later, or on a slower host.
- */
-const LONG = {
-  times: 10,
-  jobs: new Set<keyof Jobs>([
-    'readMapFile',
-    'readMapUpdate',
-    'mapDifference',
-    'answerPull',
-    'foldMap',
-    'shownRecords',
-    'shownChanges',
-    'showMap',
-    'editMap',
-  ]),
-};
+/** A long job may work so many times as long. */
+const LONG_TIMES = 10;
 const LOOK_MS = 250;
 const MEMORY_LIMIT_MB = 512;
 const IDLE_MS = 60_000;
@@ -142,11 +126,11 @@ export class Workers {
 
   #watch(thread: Thread, { call: [name] }: Job): void {
     const { waitMs } = this.#limits;
-    const workMs = this.#limits.workMs * (LONG.jobs.has(name) ? LONG.times : 1);
     const began = performance.now();
     if (thread.started) thread.meter = startMeter(thread.started.ready);
     clearTimeout(thread.timer);
     thread.timer = setInterval(() => {
+      const workMs = this.#limits.workMs * (thread.started?.longJobs.includes(name) ? LONG_TIMES : 1);
       // The thread that serves may be busy too.
       if ((thread.meter?.(this.#running + 1) ?? 0) > workMs)
         void this.#end(thread, new BadInput(`it needs more than ${workMs / 1000} seconds of work`));

@@ -7,13 +7,13 @@ import { game as bids } from '../../../tests/server/bids.js';
 import { BadInput } from '../../core/bad-input.ts';
 import { loadGame as loadBuiltIn } from '../../games/index.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import { Refused } from '../http/refused.ts';
-import { dismiss } from '../players/dismissals.ts';
+import { Refused } from '../base/refused.ts';
+import { dismiss } from '../base/http/tokens.ts';
 import { addPlayer } from '../players/players.ts';
 import { scoreTable, tablesOf } from '../scores/tables.ts';
-import { remove } from '../storage/removals.ts';
-import { openStore } from '../storage/store.ts';
-import { Hall } from './hall.ts';
+import { remove } from '../base/storage/removals.ts';
+import { openStore } from '../base/storage/store.ts';
+import { MatchRegistry } from './registry.ts';
 import { matchJobs } from './jobs.ts';
 import { matchesOf } from './list.ts';
 import { addMatch } from './records.ts';
@@ -36,12 +36,12 @@ const jobs = matchJobs(loadGame);
 const BUSY = new Refused(503, 'the server is busy');
 const CRASH = new Error('the worker failed');
 
-let [folder, club, hall, ann, bo, cy] = [];
+let [folder, club, registry, ann, bo, cy] = [];
 /** What the workers throw next, in place of doing a job. */
 let faults;
 
 beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'pastimery-hall-'));
+  folder = mkdtempSync(join(tmpdir(), 'pastimery-registry-'));
   const log = { info() {}, error() {} };
   const store = await openStore({ folder }, log);
   const run = (_owner, job, ...values) =>
@@ -51,11 +51,11 @@ beforeEach(async () => {
     ['Ann', 'Bo', 'Cy'].map((name) => store.write((queries) => addPlayer(queries, name))),
   );
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
-  hall = new Hall(club);
+  registry = new MatchRegistry(club);
 });
 
 afterEach(async () => {
-  await hall.close();
+  await registry.close();
   vi.useRealTimers();
   await club.store.close();
   rmSync(folder, { recursive: true });
@@ -68,9 +68,9 @@ async function until(isSo) {
 }
 
 async function restart(downSeconds = 0) {
-  await hall.close();
+  await registry.close();
   await pass(downSeconds);
-  hall = new Hall(club);
+  registry = new MatchRegistry(club);
 }
 
 async function attend(code, player) {
@@ -96,7 +96,7 @@ async function attend(code, player) {
     send: (input) => ask({ type: 'input', input }),
     leave: () => host.release(guest),
   };
-  const host = await hall.admit(code, guest);
+  const host = await registry.admit(code, guest);
   await until(() => visitor.sight);
   return visitor;
 }

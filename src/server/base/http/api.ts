@@ -11,14 +11,14 @@ import type {
 } from 'fastify';
 import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type * as z from 'zod/mini';
-import { messageOf } from '../../core/bad-input.ts';
-import { parser } from '../../core/parser.ts';
-import { MAX_UPLOAD_BYTES, type Person } from '../../protocol/fields.ts';
+import { messageOf } from '../../../core/bad-input.ts';
+import { parser } from '../../../core/parser.ts';
+import { MAX_UPLOAD_BYTES, type Person } from '../../../protocol/fields.ts';
 import type { Club } from '../club.ts';
-import { playerWith } from '../players/devices.ts';
-import { sameSecret } from '../players/secrets.ts';
+import { sameSecret } from '../secrets.ts';
 import { limitOf } from './rates.ts';
-import { Refused } from './refused.ts';
+import { playerWith } from './tokens.ts';
+import { Refused } from '../refused.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,

@@ -2,8 +2,8 @@
 // It owes nothing to either database, which is how it moves data from one to the other.
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
-import { about, BadInput, messageOf, quote } from '../../core/bad-input.ts';
-import { checkFormat, parser, wholeNumber } from '../../core/parser.ts';
+import { about, BadInput, messageOf, quote } from '../../../core/bad-input.ts';
+import { checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
 import { beginEpoch, migrate, MIGRATIONS, migrationsDone } from './migrations/index.ts';
 import { KEYS, type Queries } from './schema.ts';
 import type { Store } from './store.ts';

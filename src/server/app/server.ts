@@ -1,24 +1,24 @@
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { About } from '../protocol/players.ts';
-import type { Club } from './club.ts';
-import { contentPolicy } from './content-policy.ts';
-import { addApi } from './http/api.ts';
-import { faultOf } from './http/faults.ts';
-import { limitRequests, UNCOUNTED } from './http/rates.ts';
-import { allowSockets } from './http/sockets.ts';
-import { addWatching } from './http/watching.ts';
-import { addLibraryRoutes } from './library/routes.ts';
-import { MapKeeper } from './maps/keeper.ts';
-import { addMapRoutes } from './maps/routes.ts';
-import { Hall } from './matches/hall.ts';
-import { addMatchRoutes } from './matches/routes.ts';
-import { type BrowserPart, withOutsideGames } from './outside-games.ts';
-import { addPlayerRoutes } from './players/routes.ts';
-import { addScoreRoutes } from './scores/routes.ts';
-import { readSite, serveSite } from './site.ts';
-import { atHand } from './sync/at-hand.ts';
-import { addSyncRoutes } from './sync/routes.ts';
+import type { About } from '../../protocol/players.ts';
+import type { Club } from '../base/club.ts';
+import { contentPolicy } from '../site/content-policy.ts';
+import { addApi } from '../base/http/api.ts';
+import { faultOf } from '../base/http/faults.ts';
+import { limitRequests, UNCOUNTED } from '../base/http/rates.ts';
+import { allowSockets } from '../base/http/sockets.ts';
+import { addWatching } from '../base/http/watching.ts';
+import { addLibraryRoutes } from '../library/routes.ts';
+import { MapKeeper } from '../maps/keeper.ts';
+import { addMapRoutes } from '../maps/routes.ts';
+import { MatchRegistry } from '../matches/registry.ts';
+import { addMatchRoutes } from '../matches/routes.ts';
+import { type BrowserPart, withOutsideGames } from '../site/outside-games.ts';
+import { addPlayerRoutes } from '../players/routes.ts';
+import { addScoreRoutes } from '../scores/routes.ts';
+import { readSite, serveSite } from '../site/site.ts';
+import { localInstallation } from '../sync/local.ts';
+import { addSyncRoutes } from '../sync/routes.ts';
 
 /** For any request but an upload. */
 const MAX_BODY_BYTES = 512 * 1024;
@@ -56,22 +56,22 @@ export async function createServer(
 
   await addSafetyHeaders(app, site.bootScript);
   await limitRequests(app, club);
-  const hall = new Hall(club);
+  const registry = new MatchRegistry(club);
   // Before the sockets are closed, so that the moves in hand are answered.
-  app.addHook('preClose', () => hall.close());
+  app.addHook('preClose', () => registry.close());
   await allowSockets(app, club);
   await addApi(app, club, (api) => {
     addPlayerRoutes(api, club);
     addScoreRoutes(api, club);
     addLibraryRoutes(api, club);
-    addMatchRoutes(api, club, hall);
+    addMatchRoutes(api, club, registry);
     const keeper = new MapKeeper(club);
     addMapRoutes(api, club, keeper);
-    addSyncRoutes(api, atHand(club, keeper));
+    addSyncRoutes(api, localInstallation(club, keeper));
   });
   addWatching(app, club, [
-    ['matches', 'Matches that this process is refereeing', () => hall.size],
-    ['moves_total', 'Moves that were made durable', () => hall.counts.moves],
+    ['matches', 'Matches that this process is refereeing', () => registry.size],
+    ['moves_total', 'Moves that were made durable', () => registry.counts.moves],
   ]);
 
   const about: About = { server: true, signUp: settings.signUp, version: settings.version };

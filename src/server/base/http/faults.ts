@@ -1,4 +1,4 @@
-import { BadInput } from '../../core/bad-input.ts';
+import { BadInput } from '../../../core/bad-input.ts';
 import { isOrphan, isOutage, type Log, Unavailable } from '../storage/trouble.ts';
 
 export type Fault = { readonly status: number; readonly message: string };

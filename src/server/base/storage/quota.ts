@@ -1,4 +1,4 @@
-import { Refused } from '../http/refused.ts';
+import { Refused } from '../refused.ts';
 import type { Queries } from './schema.ts';
 
 export const MAX_STORED_BYTES = 256 * 1024 * 1024;

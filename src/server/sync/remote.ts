@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { about, BadInput, messageOf } from '../../core/bad-input.ts';
 import { parser } from '../../core/parser.ts';
 import { checkSize } from '../../core/size.ts';
-import { Refused } from '../http/refused.ts';
+import { Refused } from '../base/refused.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
 import { digests, MAX_SYNC_BYTES, receipt, shipment, stamps } from './parcels.ts';
 
 /** An installation that is reached over HTTP, at the address of its home page. It counts the bytes that pass. */
-export function farAway(
+export function remoteInstallation(
   address: string,
   token: string,
 ): Installation & { readonly traffic: { bytes: number } } {

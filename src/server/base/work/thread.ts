@@ -1,39 +1,24 @@
 // The worker's side. What goes in and out must be plain data.
 import { setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { BadInput, messageOf } from '../../core/bad-input.ts';
-import type { LoadGame } from '../../core/contract.ts';
-import { libraryJobs } from '../library/jobs.ts';
-import { mapJobs } from '../maps/jobs.ts';
-import { matchJobs, type MatchJobs } from '../matches/jobs.ts';
-import { playerJobs } from '../players/jobs.ts';
-import { scoreJobs } from '../scores/jobs.ts';
+import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { ownThread, type SystemThread } from './work-meter.ts';
 
-export type Jobs = ReturnType<typeof playerJobs> &
-  ReturnType<typeof scoreJobs> &
-  ReturnType<typeof libraryJobs> &
-  MatchJobs &
-  typeof mapJobs;
+/** Every job, by name. Each feature adds its own to this interface. */
+export interface Jobs {}
+
 export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
 
-/** A worker's first message. */
-export type Ready = { readonly ready: SystemThread };
+/** A worker's first message. `longJobs` handle what has been accepted already, and must not be found too hard later. */
+export type Ready = { readonly ready: SystemThread; readonly longJobs: readonly (keyof Jobs)[] };
 
-export function serveJobs(loadGame: LoadGame): void {
+export function answerJobs(jobs: Jobs, longJobs: Ready['longJobs']): void {
   // Moves come before uploads, by three to one. Only Linux gives a thread a priority of its own.
   try {
     if (process.platform === 'linux') setPriority(5);
   } catch {
     // It was lower already.
   }
-  const jobs: Jobs = {
-    ...playerJobs(),
-    ...scoreJobs(loadGame),
-    ...libraryJobs(loadGame),
-    ...matchJobs(loadGame),
-    ...mapJobs,
-  };
   const answer = async ([name, ...values]: [keyof Jobs, ...unknown[]]): Promise<Answer> => {
     try {
       return { result: await Reflect.apply(jobs[name], undefined, values) };
@@ -44,6 +29,6 @@ export function serveJobs(loadGame: LoadGame): void {
       return { fault: messageOf(error), isBadInput: error instanceof BadInput };
     }
   };
-  parentPort?.postMessage({ ready: ownThread() } satisfies Ready);
+  parentPort?.postMessage({ ready: ownThread(), longJobs } satisfies Ready);
   parentPort?.on('message', (call) => void answer(call).then((result) => parentPort?.postMessage(result)));
 }

@@ -1,11 +1,11 @@
 // What every WebSocket gets: a check of its origin, a schema, a hello first, limits on size and rate, and a heartbeat.
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { BadInput } from '../../core/bad-input.ts';
-import type { Parser } from '../../core/contract.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import type { Parser } from '../../../core/contract.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from './faults.ts';
-import { Refused } from './refused.ts';
+import { Refused } from '../refused.ts';
 
 const MAX_MESSAGE_BYTES = 512 * 1024;
 /** For each socket. It may save up this many seconds' worth. */

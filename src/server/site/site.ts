@@ -3,8 +3,8 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { parser } from '../core/parser.ts';
-import { SHORT_ADDRESSES, tidyCode } from '../protocol/codes.ts';
+import { parser } from '../../core/parser.ts';
+import { SHORT_ADDRESSES, tidyCode } from '../../protocol/codes.ts';
 import { sendFromMemory } from './memory-files.ts';
 
 /** The built site, as found on disk when the server starts. */

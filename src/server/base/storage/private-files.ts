@@ -1,6 +1,6 @@
 // A club's files hold dice keys, private maps and the hashes of secrets, so each is its user's alone.
 import { chmodSync, writeFileSync } from 'node:fs';
-import { codeOf } from '../../core/bad-input.ts';
+import { codeOf } from '../../../core/bad-input.ts';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;

@@ -1,6 +1,6 @@
-import type { Club } from '../club.ts';
-import { found } from '../http/refused.ts';
-import { isOutage } from '../storage/trouble.ts';
+import type { Club } from '../base/club.ts';
+import { found } from '../base/refused.ts';
+import { isOutage } from '../base/storage/trouble.ts';
 import type { Guest, Host } from './guest.ts';
 import { Match } from './match.ts';
 import { desertedMatches, readMatch, type Save, saverFor } from './records.ts';
@@ -18,7 +18,7 @@ const SLICE_MS = 10;
 const BROKEN_MATCH_MS = 60 * 60 * 1000;
 
 /** All the matches that this process has a hand in. Each is refereed by whichever process holds its lock. */
-export class Hall {
+export class MatchRegistry {
   readonly counts = { moves: 0 };
   readonly #club: Club;
   readonly #save: (save: Save) => Promise<void>;

@@ -2,7 +2,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Club } from '../club.ts';
-import { Refused } from './refused.ts';
+import { Refused } from '../refused.ts';
 
 const timeWindow = '1 minute';
 
