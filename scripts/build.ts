@@ -34,7 +34,7 @@ const command = await bundle({
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
   // Native code cannot be bundled. The PostgreSQL driver can do without its own.
-  external: ['better-sqlite3', 'koffi', 'pg-native'],
+  external: ['@photostructure/sqlite', 'koffi', 'pg-native'],
   loader: { '.ttf': 'file' },
   plugins: [commandEarth],
   // Fastify's CommonJS needs a `require`.

@@ -2,12 +2,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { restoreFrom } from '../../src/cli/backup.ts';
 import { NO_LOG } from '../../src/cli/store.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
+import { openSqlite } from '../../src/server/storage/sqlite-binding.ts';
 import { syncWith } from '../../src/cli/sync.ts';
 import { readUpdate } from '../../src/maps/copies/updates.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
@@ -110,7 +110,9 @@ test.each([
   await (await openStore({ folder }, NO_LOG)).close();
   const quiet = vi.spyOn(process.stdout, 'write').mockImplementation((_, done) => done());
   await syncWith(file, { data: folder, json: true }).finally(() => quiet.mockRestore());
-  new Sqlite(file).exec(damage).close();
+  const sqlite = openSqlite(file);
+  sqlite.exec(damage);
+  sqlite.close();
   await expect(syncWith(file, { data: folder })).rejects.toEqual(
     refusal(expect.stringMatching(`^${file}: .*${cause}`)),
   );

@@ -17,11 +17,10 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.ts';
 import { cell, peek } from '../../scripts/drive-mines.ts';
 import { startServer } from '../../scripts/served.ts';
-import { offerSqlite } from './prebuilt-sqlite.ts';
 import { usersShell } from './users-shell.ts';
 
 /** These cannot be bundled. Everything else is. */
-const NATIVE_MODULES = ['better-sqlite3', 'koffi'];
+const NATIVE_MODULES = ['@photostructure/sqlite', 'koffi'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'pastimery-package-'));
 const repository = join(scratch, 'repository');
@@ -29,7 +28,7 @@ const gitUrl = `git+${pathToFileURL(repository).href}`;
 const project = join(scratch, 'project');
 const fromGit = join(scratch, 'from-git');
 
-const env = { ...usersShell, ...offerSqlite(scratch), BROTLI_QUALITY: '1' };
+const env = { ...usersShell, BROTLI_QUALITY: '1' };
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const install = (cwd, ...words) =>
@@ -99,8 +98,6 @@ test('installed globally from npm pack, it serves the game, draws a map, and dep
   expect(NATIVE_MODULES).toEqual(
     expect.arrayContaining(Object.keys({ ...dependencies, ...optionalDependencies })),
   );
-  const query = "new (require('better-sqlite3'))().prepare('select 6 * 7').pluck().get()";
-  expect(run(installed, process.execPath, '--print', query).trim()).toBe('42');
   // It takes a native call to learn this.
   expect(() => run(scratch, join(prefix, 'bin/pastimery'), 'nine-bit', 'listen', '/dev/null')).toThrow(
     'not a serial port',

@@ -3,9 +3,10 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import type { Ear, Line } from './engine.ts';
 import { PRIVATE_FOLDER, providePrivateDatabase, restrict } from './private-files.ts';
+import { openSqlite, type Sqlite } from './sqlite-binding.ts';
+import { isLockedOut } from './trouble.ts';
 
 /** Usually there is one process and nothing to hear, so it looks often only while others are talking. */
 const LOOK_MS = { talking: 10, quiet: 200 };
@@ -16,16 +17,16 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
   mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
   restrict(folder, PRIVATE_FOLDER);
   const me = `${randomUUID()}.lock`;
-  let [held, scratch]: (Sqlite.Database | undefined)[] = [];
+  let [held, scratch]: (Sqlite | undefined)[] = [];
   const leave = (): void => {
-    held?.close();
-    scratch?.close();
+    for (const sqlite of [held, scratch]) if (sqlite?.isOpen) sqlite.close();
     rmSync(join(folder, me), { force: true });
   };
   try {
     for (const name of [me, 'notices.sqlite']) providePrivateDatabase(join(folder, name));
-    held = lock(join(folder, me), false);
-    scratch = new Sqlite(join(folder, 'notices.sqlite'));
+    held = openSqlite(join(folder, me));
+    held.exec('pragma journal_mode = MEMORY; begin exclusive');
+    scratch = openSqlite(join(folder, 'notices.sqlite'));
     return lineThrough(scratch, folder, me, ear, leave);
   } catch (error) {
     // While the disk is full this is tried twice a second, so it must leave nothing behind.
@@ -34,36 +35,34 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
   }
 }
 
-function lineThrough(
-  scratch: Sqlite.Database,
-  folder: string,
-  me: string,
-  ear: Ear,
-  leave: () => void,
-): Line {
+function lineThrough(scratch: Sqlite, folder: string, me: string, ear: Ear, leave: () => void): Line {
   const others = (): string[] => readdirSync(folder).filter((name) => name.endsWith('.lock') && name !== me);
   const isAlive = (name: string): boolean => isLocked(join(folder, name));
 
-  scratch.pragma('journal_mode = WAL');
-  scratch.pragma('secure_delete = ON');
+  scratch.exec('pragma journal_mode = WAL');
+  scratch.exec('pragma secure_delete = ON');
   scratch.exec(`
     create table if not exists notices (number integer primary key autoincrement, sender, at, text);
     create table if not exists claims (key text primary key, holder)`);
   const post = scratch.prepare('insert into notices (sender, at, text) values (?, ?, ?)');
   const prune = scratch.prepare('delete from notices where at < ?');
-  const since = scratch.prepare<[number], { number: number; sender: string; text: string }>(
-    'select number, sender, text from notices where number > ? order by number',
-  );
-  const holderOf = scratch.prepare<[string], string>('select holder from claims where key = ?').pluck();
+  const since = scratch.prepare('select number, sender, text from notices where number > ? order by number');
+  const holderOf = scratch.prepare('select holder from claims where key = ?');
   const take = scratch.prepare('replace into claims values (?, ?)');
   const letGo = scratch.prepare('delete from claims where key = ? and holder = ?');
   const letGoAll = scratch.prepare('delete from claims where holder = ?');
-  const claim = scratch.transaction((key: string) => {
-    const holder = holderOf.get(key);
-    if (holder !== undefined && holder !== me && isAlive(holder)) return false;
-    take.run(key, me);
-    return true;
-  });
+  const claim = (key: string): boolean => {
+    scratch.exec('begin immediate');
+    try {
+      const holder: string | undefined = holderOf.get(key)?.holder;
+      const isFree = holder === undefined || holder === me || !isAlive(holder);
+      if (isFree) take.run(key, me);
+      scratch.exec('commit');
+      return isFree;
+    } finally {
+      if (scratch.isTransaction) scratch.exec('rollback');
+    }
+  };
 
   // A very new file may be about to be locked.
   for (const name of others()) {
@@ -73,13 +72,13 @@ function lineThrough(
     rmSync(join(folder, name), { force: true });
   }
 
-  let last = scratch.prepare<[], number | null>('select max(number) from notices').pluck().get() ?? 0;
+  let last: number = scratch.prepare('select max(number) as last from notices').get().last ?? 0;
   let [heardAt, prunedAt] = [0, 0];
   // They hold names and map edits, which may since have been deleted.
   const clearOldNotices = (): void => {
     prunedAt = Date.now();
     prune.run(prunedAt - NOTICE_MS);
-    scratch.pragma('wal_checkpoint(TRUNCATE)');
+    scratch.exec('pragma wal_checkpoint(TRUNCATE)');
   };
   const look = (): void => {
     try {
@@ -102,7 +101,7 @@ function lineThrough(
       // A process that comes later hears only what is sent after that.
       if (others().length > 0) post.run(me, Date.now(), text);
     },
-    claim: async (key) => claim.immediate(key),
+    claim: async (key) => claim(key),
     release: async (key) => void letGo.run(key, me),
     isAlone: async () => !others().some(isAlive),
     async close() {
@@ -116,23 +115,16 @@ function lineThrough(
   };
 }
 
-function lock(file: string, fileMustExist: boolean): Sqlite.Database {
-  // The owner may have to wait for a moment while another process looks. One that looks must not wait for the owner.
-  const held = new Sqlite(file, { fileMustExist, timeout: fileMustExist ? 0 : 5000 });
-  try {
-    held.pragma('journal_mode = MEMORY');
-    return held.exec('begin exclusive');
-  } catch (error) {
-    held.close();
-    throw error;
-  }
-}
-
+/** Its owner shuts out even readers. Opening it only to read does not make a file that has just gone. */
 function isLocked(file: string): boolean {
+  let sqlite: Sqlite | undefined;
   try {
-    lock(file, true).close();
+    sqlite = openSqlite(file, { readOnly: true, timeout: 0 });
+    sqlite.exec('pragma schema_version');
     return false;
   } catch (error) {
-    return error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+    return isLockedOut(error);
+  } finally {
+    sqlite?.close();
   }
 }

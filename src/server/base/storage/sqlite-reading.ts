@@ -11,13 +11,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { PRIVATE_FILE } from './private-files.ts';
+import { openSqlite, type Sqlite } from './sqlite-binding.ts';
 
 /** Changes nothing, and works on a read-only disk too. */
-export function openToRead(file: string): Sqlite.Database {
-  const sqlite = existsSync(`${file}-shm`) || isWritable(dirname(file)) ? new Sqlite(file) : openCopy(file);
-  sqlite.pragma('query_only = ON');
+export function openToRead(file: string): Sqlite {
+  const sqlite = existsSync(`${file}-shm`) || isWritable(dirname(file)) ? openSqlite(file) : openCopy(file);
+  sqlite.exec('pragma query_only = ON');
   return sqlite;
 }
 
@@ -31,7 +31,7 @@ function isWritable(folder: string): boolean {
 }
 
 /** With no index beside it, nobody has the database open. */
-function openCopy(file: string): Sqlite.Database {
+function openCopy(file: string): Sqlite {
   const folder = mkdtempSync(join(tmpdir(), 'pastimery-'));
   const [copy, { mtimeMs }] = [join(folder, 'copy'), statSync(file)];
   try {
@@ -41,9 +41,9 @@ function openCopy(file: string): Sqlite.Database {
       chmodSync(copy + suffix, PRIVATE_FILE);
     }
     if (statSync(file).mtimeMs !== mtimeMs) throw new Error('it changed while it was read. Try again');
-    const sqlite = new Sqlite(copy);
+    const sqlite = openSqlite(copy);
     // As one open file, it needs its name no longer, and so nothing is left if this process is killed.
-    sqlite.pragma('journal_mode = OFF');
+    sqlite.exec('pragma journal_mode = MEMORY');
     return sqlite;
   } finally {
     rmSync(folder, { recursive: true, force: true });

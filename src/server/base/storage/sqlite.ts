@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -12,13 +11,13 @@ import {
 } from 'kysely';
 import type { Engine, Line } from './engine.ts';
 import { providePrivateDatabase } from './private-files.ts';
+import { BUSY_MS, forKysely, openSqlite, type Sqlite, WholeTextCompiler } from './sqlite-binding.ts';
 import { connectThroughFolder } from './sqlite-line.ts';
 import { openToRead } from './sqlite-reading.ts';
 import { Unavailable } from './trouble.ts';
 
-const KEPT_STATEMENTS = 200;
-/** How long to wait for another process. All else in this one waits too. */
-const BUSY_MS = { usual: 5000, scrubbing: 100 };
+/** Emptying the log can be left for later, so it hardly waits for other processes. */
+const SCRUBBING_BUSY_MS = 100;
 
 /** "Past", in the place that SQLite's header keeps for saying whose file it is. */
 export const APPLICATION_ID = 0x50617374;
@@ -62,55 +61,50 @@ export function sqliteEngine(
   };
 }
 
-function openToWrite(file: string): Sqlite.Database {
+function openToWrite(file: string): Sqlite {
   providePrivateDatabase(file);
-  const sqlite = new Sqlite(file, { timeout: BUSY_MS.usual });
+  const sqlite = openSqlite(file);
   // On macOS an ordinary fsync leaves the data in the drive's cache. This covers checkpoints too.
-  sqlite.pragma('fullfsync = ON');
-  if (sqlite.pragma('application_id', { simple: true }) === 0)
-    sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-  sqlite.pragma('journal_mode = WAL');
+  sqlite.exec('pragma fullfsync = ON');
+  if (sqlite.prepare('pragma application_id').get().application_id === 0)
+    sqlite.exec(`pragma application_id = ${APPLICATION_ID}`);
+  sqlite.exec('pragma journal_mode = WAL');
   // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
-  sqlite.pragma('synchronous = FULL');
-  sqlite.pragma('foreign_keys = ON');
+  sqlite.exec('pragma synchronous = FULL');
+  sqlite.exec('pragma foreign_keys = ON');
+  // In KiB. The default of 2 MB does not hold the pages that busy matches keep writing.
+  sqlite.exec('pragma cache_size = -16000');
   // Or a statement of many rows keeps its way back in a temporary file.
-  sqlite.pragma('temp_store = MEMORY');
+  sqlite.exec('pragma temp_store = MEMORY');
   // Busy matches write the same pages in every commit, and a checkpoint copies each only once.
-  sqlite.pragma('wal_autocheckpoint = 8000');
+  sqlite.exec('pragma wal_autocheckpoint = 8000');
   // What a player deletes should not linger in the file's free pages.
-  sqlite.pragma('secure_delete = ON');
+  sqlite.exec('pragma secure_delete = ON');
   return sqlite;
 }
 
-function rewrite(sqlite: Sqlite.Database): void {
+function rewrite(sqlite: Sqlite): void {
   // It goes by way of a whole copy. SQLite unlinks a temporary file as soon as it has opened it.
-  sqlite.pragma('temp_store = FILE');
+  sqlite.exec('pragma temp_store = FILE');
   try {
     sqlite.exec('vacuum');
   } finally {
-    sqlite.pragma('temp_store = MEMORY');
+    sqlite.exec('pragma temp_store = MEMORY');
   }
 }
 
-function emptyLog(sqlite: Sqlite.Database): boolean {
-  sqlite.pragma(`busy_timeout = ${BUSY_MS.scrubbing}`);
+function emptyLog(sqlite: Sqlite): boolean {
+  sqlite.exec(`pragma busy_timeout = ${SCRUBBING_BUSY_MS}`);
   try {
-    return sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    return sqlite.prepare('pragma wal_checkpoint(TRUNCATE)').get().busy === 0;
   } finally {
-    sqlite.pragma(`busy_timeout = ${BUSY_MS.usual}`);
+    sqlite.exec(`pragma busy_timeout = ${BUSY_MS}`);
   }
 }
 
-function dialectOf(sqlite: Sqlite.Database, file: string): Dialect {
+function dialectOf(sqlite: Sqlite, file: string): Dialect {
   const { ino } = statSync(file);
-  const statements = new Map<string, Sqlite.Statement>();
-  const database = {
-    close: () => void sqlite.close(),
-    prepare(text: string) {
-      if (statements.size > KEPT_STATEMENTS) statements.clear();
-      return statements.get(text) ?? statements.set(text, sqlite.prepare(text)).get(text)!;
-    },
-  };
+  const database = forKysely(sqlite);
 
   class Driver extends SqliteDriver {
     /** A transaction that reads first cannot wait for the write lock later: it would fail at once. */
@@ -127,8 +121,11 @@ function dialectOf(sqlite: Sqlite.Database, file: string): Dialect {
 
     /** On a full disk SQLite rolls back by itself, and a second rollback would hide that cause. */
     override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-      if (sqlite.inTransaction) await super.rollbackTransaction(connection);
+      if (sqlite.isTransaction) await super.rollbackTransaction(connection);
     }
   }
-  return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Driver({ database }) });
+  return Object.assign(new SqliteDialect({ database }), {
+    createDriver: () => new Driver({ database }),
+    createQueryCompiler: () => new WholeTextCompiler(),
+  });
 }

@@ -6,6 +6,24 @@ export interface Log {
   error(fields: object, message: string): void;
 }
 
+/** See https://sqlite.org/rescode.html. The low byte of a number is its family. */
+const SQLITE_CODES: Readonly<Record<number, string>> = {
+  5: 'SQLITE_BUSY',
+  8: 'SQLITE_READONLY',
+  10: 'SQLITE_IOERR',
+  13: 'SQLITE_FULL',
+  14: 'SQLITE_CANTOPEN',
+  787: 'SQLITE_CONSTRAINT_FOREIGNKEY',
+  1555: 'SQLITE_CONSTRAINT_PRIMARYKEY',
+  2067: 'SQLITE_CONSTRAINT_UNIQUE',
+};
+
+/** SQLite's binding gives all its errors one `code`, and tells them apart by number. */
+function databaseCodeOf(error: unknown): string {
+  const number = error instanceof Error && 'errcode' in error ? Number(error.errcode) : 0;
+  return SQLITE_CODES[number] ?? SQLITE_CODES[number & 0xff] ?? codeOf(error);
+}
+
 /** SQLite's codes, and PostgreSQL's. */
 const FULL = /^(SQLITE_FULL|ENOSPC|53100)$/;
 const READ_ONLY = /^(SQLITE_READONLY|EROFS$|25006$|42501$)/;
@@ -25,16 +43,16 @@ export class Unavailable extends Error {
 }
 
 function whyUnavailable(cause: unknown): string {
-  if (FULL.test(codeOf(cause))) return 'the server’s disk is full';
+  if (FULL.test(databaseCodeOf(cause))) return 'the server’s disk is full';
   return isReadOnly(cause) ? 'the server’s database is read-only' : 'the server cannot use its database';
 }
 
 export function isReadOnly(error: unknown): boolean {
-  return READ_ONLY.test(codeOf(error));
+  return READ_ONLY.test(databaseCodeOf(error));
 }
 
 export function isOutage(error: unknown): boolean {
-  const code = codeOf(error);
+  const code = databaseCodeOf(error);
   // The PostgreSQL driver gives no code to a connection that ends or never comes.
   const isCutOff =
     error instanceof Error && /connection|timeout/i.test(error.message) && error.name === 'Error';
@@ -42,16 +60,21 @@ export function isOutage(error: unknown): boolean {
   return error instanceof Unavailable || isListed || (isCutOff && !code);
 }
 
+/** Another connection holds SQLite's lock on the file. */
+export function isLockedOut(error: unknown): boolean {
+  return databaseCodeOf(error) === 'SQLITE_BUSY';
+}
+
 /** PostgreSQL has rolled one of two processes back, so that the other can go on. */
 export function isDeadlock(error: unknown): boolean {
-  return codeOf(error) === '40P01';
+  return databaseCodeOf(error) === '40P01';
 }
 
 export function isRepeatedKey(error: unknown): boolean {
-  return REPEATED.test(codeOf(error));
+  return REPEATED.test(databaseCodeOf(error));
 }
 
 /** What a new row refers to has just been deleted. */
 export function isOrphan(error: unknown): boolean {
-  return ORPHANED.test(codeOf(error));
+  return ORPHANED.test(databaseCodeOf(error));
 }
