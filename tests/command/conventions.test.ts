@@ -211,7 +211,7 @@ describe('the built command', () => {
       session.post('Debugger.enable');
     });`;
 
-  /** The bundles name each source file in a comment. */
+  /** The bundles name each source file in a comment. A dependency's scripts go by their own paths. */
   const PARTS = {
     ...Object.fromEntries(
       ['mines', 'klondike', 'freecell', 'pegs', 'bubbles', 'wargame'].map((id) => [id, `src/games/${id}/`]),
@@ -241,6 +241,7 @@ describe('the built command', () => {
     const bundles = scripts.match(/file:\S+\/dist\/cli\S*/g);
     const sources = bundles
       .map((url) => fs.readFileSync(fileURLToPath(url), 'utf8').match(/^\/\/ \S+$/gm))
+      .concat(scripts)
       .join();
     return {
       status,

@@ -49,7 +49,7 @@ for (const module of modules) add(module, `modules/${basename(module)}`);
 
 const KOFFI = 'node_modules/@koromix/koffi-linux-x64';
 add(process.execPath, 'bin/node');
-add('node_modules/koffi');
+for (const name of ['commander', 'koffi', 'zod']) add(`node_modules/${name}`);
 add(KOFFI);
 const libraries = shell('ldd "$@"', process.execPath, realpathSync(`${KOFFI}/linux_x64/koffi.node`));
 for (const [library] of libraries.matchAll(/\/\S+(?= \(0x)/g)) add(library);
