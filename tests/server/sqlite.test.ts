@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '../../src/server/storage/sqlite-binding.ts';
-import { connectThroughFolder } from '../../src/server/storage/sqlite-line.ts';
-import { databaseIn, sqliteEngine } from '../../src/server/storage/sqlite.ts';
+import { connectThroughFolder } from '../../src/server/base/storage/sqlite-line.ts';
+import { databaseIn, sqliteEngine } from '../../src/server/base/storage/sqlite.ts';
 import {
   isOrphan,
   isOutage,
   isReadOnly,
   isRepeatedKey,
   Unavailable,
-} from '../../src/server/storage/trouble.ts';
+} from '../../src/server/base/storage/trouble.ts';
 import { newFolder } from './clubs.ts';
 
 async function open() {
