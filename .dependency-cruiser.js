@@ -26,7 +26,6 @@ export default {
   forbidden: [
     layer('core', CORE, [CORE]),
     layer('kits', KITS, [CORE, KITS]),
-    layer('nine-bit', '^src/nine-bit/', ['^src/nine-bit/']),
     layer('testing', '^src/testing/', [CORE, '^src/testing/']),
     layer('ui', UI, [CORE, KITS, UI]),
     layer('headless-maps', HEADLESS_MAPS, [CORE, KITS, HEADLESS_MAPS]),
@@ -47,6 +46,18 @@ export default {
       severity: 'error',
       from: { path: '^src/(browser|worker|index|games/index|games/boxes|games/[^/]+/ui/box)\\.ts$' },
       to: { path: '^src/games/[^/]+/', pathNot: '/ui/box\\.ts$|\\.(svg|jpg)$', dynamic: false },
+    },
+    {
+      name: 'a-package-stands-alone',
+      severity: 'error',
+      from: { path: '^packages/' },
+      to: { path: '^src/' },
+    },
+    {
+      name: 'only-commands-use-nine-bit',
+      severity: 'error',
+      from: { path: '^src/(?!cli/)' },
+      to: { path: '^packages/nine-bit/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'every-import-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -9,7 +9,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['src/**/*.test.ts', 'tests/{command,docs,engines,fuzz}/*.test.ts'],
+          include: ['{src,packages/*/src}/**/*.test.ts', 'tests/{command,docs,engines,fuzz}/*.test.ts'],
           setupFiles: ['tests/setup.ts'],
           // Vite's loader turns each use of an imported name into a call, which slows the solvers several times.
           experimental: { viteModuleRunner: false, nodeLoader: false },

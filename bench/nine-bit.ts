@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
-import { createDecoder, simulatedPair } from '../src/nine-bit/index.ts';
+import { createDecoder, simulatedPair } from '../packages/nine-bit/src/index.ts';
 import { leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';

@@ -1,6 +1,6 @@
 // Builds all that ships into dist/: the site, the command, the library and its types.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
 import { noteBuilt, sourcesDigest } from './build/built-from.js';
@@ -62,5 +62,6 @@ chmodSync('dist/cli.js', 0o755);
 execFileSync(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });
-await import('./build-nine-bit.ts');
+await import('../packages/nine-bit/build.ts');
+cpSync('packages/nine-bit/dist', 'dist/nine-bit', { recursive: true });
 noteBuilt(digest);

@@ -5,14 +5,16 @@ import { join } from 'node:path';
 
 /** A build empties dist and writes this last, so it is only ever there beside the build that it describes. */
 const BUILT_FROM = 'dist/.built-from';
-const SOURCE_FOLDERS = ['public', 'scripts', 'src'];
+const SOURCE_FOLDERS = ['packages', 'public', 'scripts', 'src'];
+/** What npm and the build leave in a workspace package. */
+const MADE = /^packages.[\w-]+.(dist|node_modules|README\.md|LICENSE)\b/;
 /** A host may keep logs and backups beside these. The lockfile stands for the packages. */
 const SOURCE_FILE = /^(index\.html|LICENSE|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
 
 export function sourcesDigest() {
   const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-  );
+  ).filter((file) => !MADE.test(file));
   const hash = createHash('sha256');
   for (const file of [
     ...readdirSync('.').filter((name) => SOURCE_FILE.test(name)),

@@ -3,7 +3,12 @@ import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../core/bad-input.ts';
-import { createDecoder, type DecoderOptions, MdbReader, type Received } from '../nine-bit/index.ts';
+import {
+  createDecoder,
+  type DecoderOptions,
+  MdbReader,
+  type Received,
+} from '../../packages/nine-bit/src/index.ts';
 import { aboutFile, streamOf } from './files.ts';
 import { asBadInput, SHOWN_WORDS, shownBlock, shownFault, WORDS_A_LINE } from './nine-bit-output.ts';
 

@@ -1,6 +1,12 @@
 import { BadInput } from '../core/bad-input.ts';
-import { describeMdb, type ErrorCode, type Fault, type MdbBlock, NineBitError } from '../nine-bit/index.ts';
-import { hex } from '../nine-bit/words.ts';
+import {
+  describeMdb,
+  type ErrorCode,
+  type Fault,
+  type MdbBlock,
+  NineBitError,
+} from '../../packages/nine-bit/src/index.ts';
+import { hex } from '../../packages/nine-bit/src/words.ts';
 
 const USERS_FAULTS: readonly ErrorCode[] = [
   'invalid',

@@ -1,12 +1,19 @@
 import { realpath } from 'node:fs/promises';
 import { BadInput } from '../core/bad-input.ts';
-import { needsProof } from '../nine-bit/adapter.ts';
-import { hasCode, NineBitError } from '../nine-bit/errors.ts';
-import { mdbCommand, open, type PortOptions, readFrames, readMdb, selfTest } from '../nine-bit/index.ts';
-import type { Settings } from '../nine-bit/line.ts';
-import { Port } from '../nine-bit/port.ts';
-import { provedBaud } from '../nine-bit/proofs.ts';
-import { hex } from '../nine-bit/words.ts';
+import { needsProof } from '../../packages/nine-bit/src/adapter.ts';
+import { hasCode, NineBitError } from '../../packages/nine-bit/src/errors.ts';
+import {
+  mdbCommand,
+  open,
+  type PortOptions,
+  readFrames,
+  readMdb,
+  selfTest,
+} from '../../packages/nine-bit/src/index.ts';
+import type { Settings } from '../../packages/nine-bit/src/line.ts';
+import { Port } from '../../packages/nine-bit/src/port.ts';
+import { provedBaud } from '../../packages/nine-bit/src/proofs.ts';
+import { hex } from '../../packages/nine-bit/src/words.ts';
 import {
   asBadInput,
   type Shown,

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { linesOf, pastimery } from '../support/command.ts';
-import { hexWords } from '../support/nine-bit.ts';
-import { eventually, pseudoTerminal } from '../support/pseudo-terminal.ts';
+import { hexWords } from '../../packages/nine-bit/test-support/words.ts';
+import { eventually, pseudoTerminal } from '../../packages/nine-bit/test-support/pseudo-terminal.ts';
 
 const nineBit = (words, bytes = '') =>
   pastimery(

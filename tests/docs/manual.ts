@@ -72,7 +72,7 @@ export function scriptFaults(text) {
 export function pathFaults(text, folder) {
   return all(
     codeIn(text).join('\n'),
-    /(?<![\w/-])((?:src|tests|scripts|bench|examples|docs|\.ci)\/[\w./-]+)/g,
+    /(?<![\w/-])((?:src|packages|tests|scripts|bench|examples|docs|\.ci)\/[\w./-]+)/g,
   )
     .map((path) => path.replace(/\/[A-Z]+(\/.*)?$/, ''))
     .filter((path) => !existsSync(path) && !existsSync(join(folder, path)))

@@ -1,5 +1,5 @@
 // As much of a Silicon Labs CP210x as Linux's driver speaks to, round a simulated chip that sends in real time.
-import { Chip } from '../../src/nine-bit/simulator/chip.ts';
+import { Chip } from '../../packages/nine-bit/src/simulator/chip.ts';
 import { UsbDevice } from './usb-device.ts';
 
 const REQUEST = { lineControl: 0x03, break: 0x05, status: 0x10, embedEvents: 0x15, baud: 0x1e, vendor: 0xff };

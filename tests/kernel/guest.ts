@@ -5,8 +5,8 @@ import { execFile } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { open } from '../../src/nine-bit/index.ts';
-import { EVERY_WORD, firstDifference, randomWords } from '../support/nine-bit.ts';
+import { open } from '../../packages/nine-bit/src/index.ts';
+import { EVERY_WORD, firstDifference, randomWords } from '../../packages/nine-bit/test-support/words.ts';
 import { Cp210x } from './cp210x.ts';
 import { UsbDevice } from './usb-device.ts';
 

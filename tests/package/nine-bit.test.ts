@@ -12,10 +12,13 @@ test('the nine-bit library packs and installs with koffi alone, and a program ty
     execFileSync(program, words, { cwd: project, env: usersShell, encoding: 'utf8', stdio: 'pipe' });
 
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  const tarball = run('npm', 'pack', resolve('dist/nine-bit')).trim();
+  run('npm', '--prefix', resolve('.'), 'run', 'pack:nine-bit', '--', '--pack-destination', project);
+  const tarball = readdirSync(project).find((name) => name.endsWith('.tgz'));
   run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', `./${tarball}`);
   const installed = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
   expect(installed.toSorted()).toEqual(['@koromix', 'koffi', 'pastimery-nine-bit']);
+  const packed = readdirSync(join(project, 'node_modules/pastimery-nine-bit'));
+  expect(packed.toSorted()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 
   cpSync('tests/package/nine-bit-program.ts', join(project, 'program.ts'));
   const flags = '--strict --module nodenext --target es2023 --types node --typeRoots'.split(' ');

@@ -15,7 +15,7 @@ import { parser } from '../../../src/core/parser.ts';
 import { Play } from '../../../src/core/play.ts';
 import { decodeText } from '../../../src/core/text-file.ts';
 import { loadGame } from '../../../src/games/index.ts';
-import { createDecoder, describeMdb, MdbReader } from '../../../src/nine-bit/index.ts';
+import { createDecoder, describeMdb, MdbReader } from '../../../packages/nine-bit/src/index.ts';
 import { mapUp } from '../../../src/protocol/maps.ts';
 import { up } from '../../../src/protocol/matches.ts';
 import { libraryJobs } from '../../../src/server/library/jobs.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pseudoTerminal } from '../../../tests/support/pseudo-terminal.ts';
-import { freshProofs, openOn, system } from '../../../tests/support/stand-in-system.ts';
+import { pseudoTerminal } from '../../test-support/pseudo-terminal.ts';
+import { freshProofs, openOn, system } from '../../test-support/stand-in-system.ts';
 import { keepProof } from '../proofs.ts';
 import { macosAdapter } from './macos-adapter.ts';
 import { openMacos } from './macos.ts';

@@ -12,7 +12,7 @@ import {
 import { constants, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openLinux } from '../../src/nine-bit/systems/linux.ts';
+import { openLinux } from '../src/systems/linux.ts';
 import { pseudoTerminal } from './pseudo-terminal.ts';
 import { openOn, system } from './stand-in-system.ts';
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { connected, EVERY_WORD, firstDifference, randomWords } from '../../tests/support/nine-bit.ts';
+import { connected, EVERY_WORD, firstDifference, randomWords } from '../test-support/words.ts';
 import { addressed, readFrames, selfTest, simulatedPair } from './index.ts';
 import { openWith } from './open.ts';
 

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import koffi from 'koffi';
 import { onTestFinished, vi } from 'vitest';
-import { openWith } from '../../src/nine-bit/open.ts';
-import { nativeOf } from '../../src/nine-bit/systems/native.ts';
+import { openWith } from '../src/open.ts';
+import { nativeOf } from '../src/systems/native.ts';
 
 const TYPES = {
   void: 'object',

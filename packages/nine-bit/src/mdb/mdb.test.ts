@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { connected, hexWords } from '../../../tests/support/nine-bit.ts';
+import { connected, hexWords } from '../../test-support/words.ts';
 import { describeMdb, MDB, mdbCommand, MdbReader, mdbReply, readMdb } from '../index.ts';
 
 function blocksOf(received) {

@@ -2,8 +2,8 @@ import { chmodSync, readdirSync, readlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { firstDifference, randomWords } from '../../../tests/support/nine-bit.ts';
-import { eventually, pseudoTerminal } from '../../../tests/support/pseudo-terminal.ts';
+import { firstDifference, randomWords } from '../../test-support/words.ts';
+import { eventually, pseudoTerminal } from '../../test-support/pseudo-terminal.ts';
 import { open } from '../index.ts';
 
 /** A pseudo-terminal has no parity, so it must be forced. It has no speed either, so words need not be slow. */

@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { problemsOf, randomWords } from '../../../tests/support/nine-bit.ts';
-import { CHIPS, standInLinux, wire } from '../../../tests/support/stand-in-linux.ts';
-import { freshProofs } from '../../../tests/support/stand-in-system.ts';
+import { problemsOf, randomWords } from '../../test-support/words.ts';
+import { CHIPS, standInLinux, wire } from '../../test-support/stand-in-linux.ts';
+import { freshProofs } from '../../test-support/stand-in-system.ts';
 import { selfTest } from '../index.ts';
 
 const WORDS = [0x110, 0x010, 0x101, 0x001, 0x103, 0x003, 0x1ff, 0x0ff, 0x100, 0, ...randomWords(20)];

@@ -1,7 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { standInWindows } from '../../../tests/support/kernel32.ts';
-import { EVERY_WORD, problemsOf, randomWords } from '../../../tests/support/nine-bit.ts';
-import { freshProofs, openOn } from '../../../tests/support/stand-in-system.ts';
+import { standInWindows } from '../../test-support/kernel32.ts';
+import { EVERY_WORD, problemsOf, randomWords } from '../../test-support/words.ts';
+import { freshProofs, openOn } from '../../test-support/stand-in-system.ts';
 import { openWindows } from './windows.ts';
 
 const open = openOn('win32', openWindows);

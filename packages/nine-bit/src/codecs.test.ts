@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EVERY_WORD, hexWords } from '../../tests/support/nine-bit.ts';
+import { EVERY_WORD, hexWords } from '../test-support/words.ts';
 import { liveDecoder } from './decoders.ts';
 import { createDecoder } from './index.ts';
 import { runsOf } from './words.ts';

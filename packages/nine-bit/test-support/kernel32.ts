@@ -1,7 +1,7 @@
 // A stand-in for Windows' serial calls, written from Microsoft's documentation of DCB, COMMTIMEOUTS, COMSTAT,
 // ClearCommError, IOCTL_SERIAL_LSRMST_INSERT and cfgmgr32. Its ports send in real time, from a simulated chip.
 import koffi from 'koffi';
-import { Chip } from '../../src/nine-bit/simulator/chip.ts';
+import { Chip } from '../src/simulator/chip.ts';
 import { system } from './stand-in-system.ts';
 
 // koffi lays the structure out from its declaration, so that the offsets are not the library's own.

@@ -1,5 +1,5 @@
-import { seededRandom } from '../../src/core/random.ts';
-import { selfTest, simulatedPair } from '../../src/nine-bit/index.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { selfTest, simulatedPair } from '../src/index.ts';
 
 export const EVERY_WORD = Array.from({ length: 512 }, (_, word) => word);
 
