@@ -1,5 +1,5 @@
 // Our physics beside two general engines on the same shots, and the play-tester as a user meets it.
-import { writeLevelFile } from '../src/core/level-file.ts';
+import { writeLevelFile } from '../src/core/files/level-file.ts';
 import { LEVELS } from '../src/games/pegs/levels/index.ts';
 import type { Peg } from '../src/games/pegs/rules/objects.ts';
 import type { Figure } from './figure.ts';

@@ -1,7 +1,7 @@
 // The files and links that people keep, each with what it held when it was written.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { versionsOf } from '../../src/maps/document/version-list.ts';

@@ -1,7 +1,7 @@
 import { lstat, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeLevelFile } from '../core/level-file.ts';
-import { decodeText } from '../core/text-file.ts';
+import { writeLevelFile } from '../core/files/level-file.ts';
+import { decodeText } from '../core/files/text.ts';
 import { counted } from '../core/words.ts';
 import { MAX_FROZEN_BUBBLE_BYTES, readFrozenBubble } from '../games/bubbles/formats/frozen-bubble.ts';
 import { EMPTY } from '../games/bubbles/rules/bubbles.ts';

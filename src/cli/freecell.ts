@@ -1,5 +1,5 @@
 import { BadInput, quote } from '../core/bad-input.ts';
-import { decodeText } from '../core/text-file.ts';
+import { decodeText } from '../core/files/text.ts';
 import { dealtPiles } from '../games/freecell/pile-numbers.ts';
 import { LAST_DEAL, numberedDeal } from '../games/freecell/rules/numbered-deals.ts';
 import type { Faces } from '../kits/cards/piles.ts';

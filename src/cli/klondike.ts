@@ -1,5 +1,5 @@
 import { BadInput } from '../core/bad-input.ts';
-import { decodeText } from '../core/text-file.ts';
+import { decodeText } from '../core/files/text.ts';
 import { readBoards } from '../games/klondike/formats/board.ts';
 import { readUserFile } from './files.ts';
 import { runJobs } from './jobs.ts';

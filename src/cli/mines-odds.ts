@@ -1,5 +1,5 @@
 import { BadInput } from '../core/bad-input.ts';
-import { decodeText } from '../core/text-file.ts';
+import { decodeText } from '../core/files/text.ts';
 import { type FoundPosition, readPositions } from '../games/mines/formats/positions.ts';
 import { percent } from '../games/mines/solver/explain.ts';
 import { chancesIn, OPEN } from '../games/mines/solver/odds.ts';

@@ -2,9 +2,9 @@
 import { BadInput } from '../core/bad-input.ts';
 import type { Game, Recording } from '../core/contract.ts';
 import type { Request } from '../core/design.ts';
-import { readJsonFile } from '../core/json-file.ts';
+import { readJsonFile } from '../core/files/json.ts';
 import type { Json } from '../core/json.ts';
-import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
+import { MAX_LEVEL_BYTES, readLevelFile } from '../core/files/level-file.ts';
 import { counted } from '../core/words.ts';
 import { nameOf, readUserFile } from './files.ts';
 import { runJobs, type Work } from './jobs.ts';

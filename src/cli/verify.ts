@@ -1,5 +1,5 @@
 import type { LoadGame } from '../core/contract.ts';
-import { readJsonFile } from '../core/json-file.ts';
+import { readJsonFile } from '../core/files/json.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
 import { replay } from '../core/replay.ts';
 import { type Result, resultOf } from '../core/result.ts';

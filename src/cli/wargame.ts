@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { BadInput, quote } from '../core/bad-input.ts';
-import { readJsonFile } from '../core/json-file.ts';
-import { MAX_LEVEL_BYTES, readLevelFile } from '../core/level-file.ts';
+import { readJsonFile } from '../core/files/json.ts';
+import { MAX_LEVEL_BYTES, readLevelFile } from '../core/files/level-file.ts';
 import { counted } from '../core/words.ts';
 import { game } from '../games/wargame/game.ts';
 import type { Scenario } from '../games/wargame/rules/scenario.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BadInput } from './bad-input.ts';
-import { readJsonFile } from './json-file.ts';
+import { readJsonFile } from './files/json.ts';
 import { MAX_INPUTS, parseRecording } from './recording.ts';
 
 const good = { format: 1, game: 'bids', version: 1, setup: {}, log: [[5, 0, 1]], until: 9, assisted: false };

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { storedRecording } from '../../scripts/drive.ts';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import {
   button,

@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { LEVELS } from '../../src/games/bubbles/levels/index.ts';
 import { designWith } from '../support/bubbles.ts';
 import { linesOf, pastimery } from '../support/command.ts';

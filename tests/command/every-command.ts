@@ -1,7 +1,7 @@
 // A small real job for each command. IN stands for a file that holds `input`, OUT.* for one to write, DIR for a
 // folder to make and DATA for a server's. `loads` names the large parts that it has a use for.
 import { readFileSync } from 'node:fs';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { writeBoard } from '../../src/games/freecell/formats/board.ts';
 import { designWith } from '../support/bubbles.ts';
 import { dealt } from '../support/freecell.ts';

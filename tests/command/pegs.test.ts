@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { LEVELS } from '../../src/games/pegs/levels/index.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { peg } from '../support/peg-boards.ts';

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeLevelFile } from '../../src/core/level-file.ts';
+import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { meleeWith } from '../support/wargame.ts';
 

@@ -1,6 +1,6 @@
 // Readers with a bug each, to show that the fuzzer can fail. Each takes its sample, and goes wrong on other numbers.
 import { BadInput } from '../../src/core/bad-input.ts';
-import { readJsonFile } from '../../src/core/json-file.ts';
+import { readJsonFile } from '../../src/core/files/json.ts';
 
 function planted(name, bug) {
   return {

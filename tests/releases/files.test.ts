@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readLevelFile } from '../../src/core/level-file.ts';
+import { readLevelFile } from '../../src/core/files/level-file.ts';
 import { parseRecording } from '../../src/core/recording.ts';
 import { loadGame } from '../../src/games/index.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';

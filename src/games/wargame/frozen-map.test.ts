@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MAX_LEVEL_BYTES, writeLevelFile } from '../../core/level-file.ts';
+import { MAX_LEVEL_BYTES, writeLevelFile } from '../../core/files/level-file.ts';
 import { boundsOfSize, DIRECTIONS, hexesIn, neighbour, contains, sideOf } from '../../kits/hex/index.ts';
 import { BASE } from '../../maps/document/fields.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';

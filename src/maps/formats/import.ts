@@ -1,8 +1,8 @@
 // The first step of an import. The second is `buildMap`, and between them the user may correct the guesses.
 import { BadInput } from '../../core/bad-input.ts';
-import { readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
 import { checkSize } from '../../core/size.ts';
-import { decodeText } from '../../core/text-file.ts';
+import { decodeText } from '../../core/files/text.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
 import { type ForeignMap, stemOf } from './foreign-map.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';

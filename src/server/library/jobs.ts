@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
-import { readJsonFile } from '../../core/json-file.ts';
-import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
+import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
 import { checkSize } from '../../core/size.ts';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as Y from 'yjs';
 import { messageOf } from '../../core/bad-input.ts';
-import { readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
 import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';

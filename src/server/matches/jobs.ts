@@ -3,7 +3,7 @@ import { about, BadInput, quote } from '../../core/bad-input.ts';
 import type { Game, LoadGame } from '../../core/contract.ts';
 import { veiledTable } from '../../core/design.ts';
 import type { Json } from '../../core/json.ts';
-import { readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
 import { Play } from '../../core/play.ts';
 import { unseededRandom } from '../../core/random.ts';

@@ -1,4 +1,4 @@
-import { readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
 import { changes } from '../../protocol/players.ts';
 

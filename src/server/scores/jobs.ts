@@ -1,7 +1,7 @@
 import type { LoadGame } from '../../core/contract.ts';
 import { type Day, dealDaily } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
-import { readJsonFile } from '../../core/json-file.ts';
+import { readJsonFile } from '../../core/files/json.ts';
 import type { Play } from '../../core/play.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';

@@ -2,7 +2,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
-import { decodeText } from '../../core/text-file.ts';
+import { decodeText } from '../../core/files/text.ts';
 import { sentence } from '../words.ts';
 import { Button, FileButton } from './button.tsx';
 import './paste-box.css';

@@ -2,7 +2,7 @@ import { BookOpen, Download, FilePlus, Globe, Link, Upload } from 'lucide-preact
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
-import { writeLevelFile } from '../../core/level-file.ts';
+import { writeLevelFile } from '../../core/files/level-file.ts';
 import { counted } from '../../core/words.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';

@@ -2,8 +2,8 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import { MAX_LEVEL_BYTES } from '../../core/level-file.ts';
-import { decodeText } from '../../core/text-file.ts';
+import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
+import { decodeText } from '../../core/files/text.ts';
 import { JsonParts } from '../sharing/json-parts.ts';
 import { inUtf8, isExport } from '../sharing/read-export.ts';
 import { bytesOf, importFile, readLevels, readRecording } from '../worker/file-jobs.ts';

@@ -1,7 +1,7 @@
 // An export may be far larger than a page can hold as text, so it is read a part at a time. This only finds where the
 // parts lie, and JSON.parse reads them: a streaming parser would build every value, even those that are passed over.
 import { BadInput } from '../../core/bad-input.ts';
-import { type Place, readJsonFile } from '../../core/json-file.ts';
+import { type Place, readJsonFile } from '../../core/files/json.ts';
 
 /** One field of the outermost object or, if `index` is set, one entry of a field that is a list. */
 export type Part = {

@@ -5,7 +5,7 @@ import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
 import { isRecord } from '../../core/json.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
-import { encodingOf } from '../../core/text-file.ts';
+import { encodingOf } from '../../core/files/text.ts';
 import type { Card } from '../maps/store.ts';
 import type { SavedPlay } from '../storage/saved-play.ts';
 import { parseSettings, type Settings } from '../storage/settings-format.ts';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Play } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/replay.ts';
-import { decodeText } from '../../../src/core/text-file.ts';
+import { decodeText } from '../../../src/core/files/text.ts';
 import { game as bubbles } from '../../../src/games/bubbles/game.ts';
 import { readBoard, writeBoard } from '../../../src/games/freecell/formats/board.ts';
 import { notation as freecellNotation } from '../../../src/games/freecell/formats/notation.ts';

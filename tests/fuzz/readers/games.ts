@@ -1,7 +1,7 @@
 // What every game reads: levels, setups, inputs and recordings.
 import { readdirSync, readFileSync } from 'node:fs';
-import { readJsonFile } from '../../../src/core/json-file.ts';
-import { readLevelFile, writeLevelFile } from '../../../src/core/level-file.ts';
+import { readJsonFile } from '../../../src/core/files/json.ts';
+import { readLevelFile, writeLevelFile } from '../../../src/core/files/level-file.ts';
 import { Play } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { parseRecording } from '../../../src/core/recording.ts';

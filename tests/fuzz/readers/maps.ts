@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import * as Y from 'yjs';
-import { readJsonFile } from '../../../src/core/json-file.ts';
+import { readJsonFile } from '../../../src/core/files/json.ts';
 import { parser } from '../../../src/core/parser.ts';
 import { freezeMap } from '../../../src/games/wargame/frozen-map.ts';
 import { sizeOf } from '../../../src/kits/hex/index.ts';

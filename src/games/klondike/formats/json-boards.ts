@@ -1,5 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
-import { type FoundObject, lineEnds, objectsIn } from '../../../core/json-objects.ts';
+import { type FoundObject, lineEnds, objectsIn } from '../../../core/files/json-objects.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { checkBoard } from '../rules/setup.ts';

@@ -1,7 +1,7 @@
 // Reads the positions that `mines odds` is asked about.
 import * as z from 'zod/mini';
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
-import { type FoundObject, objectsIn } from '../../../core/json-objects.ts';
+import { type FoundObject, objectsIn } from '../../../core/files/json-objects.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import type { Seen } from '../solver/odds.ts';

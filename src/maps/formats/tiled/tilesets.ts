@@ -1,7 +1,7 @@
 // What is known about the tile that a cell's number names.
 import { BadInput, quote } from '../../../core/bad-input.ts';
-import { readJsonFile } from '../../../core/json-file.ts';
-import { decodeText } from '../../../core/text-file.ts';
+import { readJsonFile } from '../../../core/files/json.ts';
+import { decodeText } from '../../../core/files/text.ts';
 import type { Direction, Layout } from '../../../kits/hex/index.ts';
 import { COVERS, type Feature, FEATURES, SETTLEMENTS } from '../../document/fields.ts';
 import { parseCompassPoints } from '../details.ts';

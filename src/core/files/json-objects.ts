@@ -1,5 +1,5 @@
 // A file of many JSON objects: one to a line, spread over lines, or in a list.
-import { BadInput, quote } from './bad-input.ts';
+import { BadInput, quote } from '../bad-input.ts';
 
 /** `source` is its text, and `line` the one on which that starts. */
 export type FoundObject = {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { block, designWith, peg } from '../../tests/support/peg-boards.ts';
-import { loadGame } from '../games/index.ts';
-import { readJsonFile } from './json-file.ts';
+import { block, designWith, peg } from '../../../tests/support/peg-boards.ts';
+import { loadGame } from '../../games/index.ts';
+import { readJsonFile } from './json.ts';
 import { readLevelFile, writeLevelFile } from './level-file.ts';
 
 const game = await loadGame('pegs');

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { about, BadInput, type Path } from './bad-input.ts';
-import { decodeText } from './text-file.ts';
+import { about, BadInput, type Path } from '../bad-input.ts';
+import { decodeText } from './text.ts';
 
 /** Both count from 1. */
 export type Place = { readonly line: number; readonly column: number };

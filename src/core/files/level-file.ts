@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { BadInput, quote } from './bad-input.ts';
-import type { Game } from './contract.ts';
-import { isRecord, type Json } from './json.ts';
-import { checkFormat, gameData, gameId, parser } from './parser.ts';
+import { BadInput, quote } from '../bad-input.ts';
+import type { Game } from '../contract.ts';
+import { isRecord, type Json } from '../json.ts';
+import { checkFormat, gameData, gameId, parser } from '../parser.ts';
 
 const FORMAT = 1;
 const KIND = 'pastimery-level';
