@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { rules } from '../src/games/mines/rules/index.ts';
 import type { Setup } from '../src/games/mines/rules/setup.ts';
-import { packChallenge } from '../src/web/sharing/challenge-link.ts';
+import { packChallenge } from '../src/web/play/challenges/challenge-link.ts';
 import { storedRecording } from './drive.ts';
 
 export function cell(page: Page, number: number): Locator {

@@ -83,7 +83,7 @@ await page.mouse.move(0, 0);
 await page.waitForTimeout(3000);
 await page.screenshot({ path: 'docs/map-editor.jpg', quality: 85 });
 await page.screenshot({
-  path: 'src/web/pages/maps.jpg',
+  path: 'src/web/app/maps.jpg',
   quality: 80,
   clip: { x: 300, y: 130, width: 570, height: 380 },
 });

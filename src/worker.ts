@@ -1,7 +1,7 @@
 // The worker's entry.
 import { expose } from 'comlink';
 import { loadGame } from './games/index.ts';
-import { jobsFor } from './web/worker/jobs.ts';
+import { jobsFor } from './web/app/jobs.ts';
 
 expose(
   jobsFor(async (id) => {

@@ -3,7 +3,7 @@ import { transformSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
 import { designedIds, gameIds } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/site/content-policy.ts';
-import { allPages, EUROPE_MAP } from '../../src/web/addresses.ts';
+import { allPages, EUROPE_MAP } from '../../src/web/base/addresses.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -52,7 +52,7 @@ function pageData(page: string, chunks: readonly Chunk[]): string {
   const ofGame = [holding('page-game.ts') ?? holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
   const ofEurope =
     page === EUROPE_MAP
-      ? ['pages/other-pages.tsx', 'maps/editor-page.tsx'].map((file) => holding(file, 'web')!)
+      ? ['app/routes.tsx', 'maps/editor-page.tsx'].map((file) => holding(file, 'web')!)
       : [];
   const styles = withImports([entry], chunks).flatMap((chunk) => [
     ...(chunk.viteMetadata?.importedCss ?? []),

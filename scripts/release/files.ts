@@ -7,7 +7,7 @@ import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { versionsOf } from '../../src/maps/document/version-list.ts';
 import { writePlainJson } from '../../src/maps/formats/plain-json.ts';
 import { pin } from '../../src/testing/pin.ts';
-import { packChallenge } from '../../src/web/sharing/challenge-link.ts';
+import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 import { sampleMap, wonRecording } from './samples.ts';
 
 export async function pinFiles(folder: string): Promise<void> {

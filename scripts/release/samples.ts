@@ -11,7 +11,7 @@ import { nameVersion } from '../../src/maps/copies/versions.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
-import { DEFAULT_SETTINGS } from '../../src/web/storage/settings-format.ts';
+import { DEFAULT_SETTINGS } from '../../src/web/base/storage/settings-format.ts';
 
 /** The first stored recording of a game that is won under its newest rules. */
 export async function wonRecording(id: string): Promise<Recording> {

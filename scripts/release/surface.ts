@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { program } from '../../src/cli/program.ts';
 import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
 import { SHORT_ADDRESSES } from '../../src/protocol/codes.ts';
-import { allPages } from '../../src/web/addresses.ts';
+import { allPages } from '../../src/web/base/addresses.ts';
 import { exportsOf } from './exports.ts';
 
 export const SURFACE_FILE = 'tests/releases/surface.txt';

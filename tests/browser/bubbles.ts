@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { storedRecording } from '../../scripts/drive.ts';
 import { Board } from '../../src/games/bubbles/rules/board.ts';
-import { packChallenge } from '../../src/web/sharing/challenge-link.ts';
+import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 
 export const cannon = (page, name = 'Cannon') => page.getByRole('slider', { name, exact: true });
 export const score = (page) => page.getByRole('group', { name: /^Score/ });

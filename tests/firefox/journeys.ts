@@ -7,7 +7,7 @@ import { startServer } from '../../scripts/served.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
-import { allPages } from '../../src/web/addresses.ts';
+import { allPages } from '../../src/web/base/addresses.ts';
 import { designWith as bubbleLevel } from '../support/bubbles.ts';
 import { pinnedOf } from '../support/pinned.ts';
 import { downloaded, drag, fill, find, journey, photograph, pointOf, press, until } from './firefox.ts';

@@ -13,7 +13,7 @@ import { readUpdate } from '../../src/maps/copies/updates.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { planFromGeography } from '../../src/maps/geography/earth/from-geography.ts';
 import { propertyOf, shapesOf } from '../../src/maps/geography/earth/geojson.ts';
-import { parseSettings } from '../../src/web/storage/settings-format.ts';
+import { parseSettings } from '../../src/web/base/storage/settings-format.ts';
 import { imported, tmx } from '../support/foreign-maps.ts';
 import { hexmapOf } from './hexmap-of.ts';
 

@@ -12,7 +12,7 @@ import { drag, spot } from '../../scripts/drive-cards.ts';
 import { MatchClient } from '../../scripts/match-client.ts';
 import { startServer } from '../../scripts/served.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
-import { packChallenge } from '../../src/web/sharing/challenge-link.ts';
+import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 import { usersShell } from './users-shell.ts';
 
 const NAME = 'pastimery-bakers-game';

@@ -7,7 +7,7 @@ import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { versionsOf } from '../../src/maps/document/version-list.ts';
 import { writePlainJson } from '../../src/maps/formats/plain-json.ts';
 import { pin } from '../../src/testing/pin.ts';
-import { unpackChallenge } from '../../src/web/sharing/unpack-challenge.ts';
+import { unpackChallenge } from '../../src/web/play/challenges/unpack-challenge.ts';
 import { contentsOf } from '../support/exports.ts';
 import { RELEASES } from '../support/releases.ts';
 

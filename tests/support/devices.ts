@@ -1,10 +1,10 @@
 // Devices that keep in step with a profile, each with storage of its own.
 import { loadGame } from '../../src/games/index.ts';
-import { heldLevels } from '../../src/web/club/sync/held-levels.ts';
-import { withPlays } from '../../src/web/club/sync/held-plays.ts';
-import { makeRound } from '../../src/web/club/sync/round.ts';
-import { LevelStore } from '../../src/web/storage/level-store.ts';
-import { PlayStore } from '../../src/web/storage/play-store.ts';
+import { heldLevels } from '../../src/web/profile/sync/held-levels.ts';
+import { withPlays } from '../../src/web/profile/sync/held-plays.ts';
+import { makeRound } from '../../src/web/profile/sync/round.ts';
+import { LevelStore } from '../../src/web/base/storage/level-store.ts';
+import { PlayStore } from '../../src/web/base/storage/play-store.ts';
 import { newBrowser } from './browser-storage.ts';
 import { designWith, peg } from './peg-boards.ts';
 import { savedPlay } from './saved.ts';

@@ -1,5 +1,5 @@
 import { loadGame } from '../../src/games/index.ts';
-import { checkExport } from '../../src/web/sharing/read-export.ts';
+import { checkExport } from '../../src/web/settings/read-export.ts';
 
 /** All that an import would take from a file. Its maps are left as their entries, unopened. */
 export async function contentsOf(...pieces) {

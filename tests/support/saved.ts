@@ -1,4 +1,4 @@
-import { toSavedPlay } from '../../src/web/storage/saved-play.ts';
+import { toSavedPlay } from '../../src/web/base/storage/saved-play.ts';
 import { move, playOf } from './mines.ts';
 
 /** A saved play of `.*.*.`: `open 2, open 4` wins it, and `open 1` loses. Its last move comes at `ms`. */

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addDays, type Day, FIRST_DAY, weekdayOf } from '../../core/daily.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { dayInWords } from './days.ts';
+import { dayInWords } from '../base/days.ts';
 import { type Diary, gamesWon, keepsStreak } from './results.ts';
 
 type Props = {

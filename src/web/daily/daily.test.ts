@@ -2,10 +2,10 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { savedPlay } from '../../../tests/support/saved.ts';
 import { addDays, checkDay, difficultyOn, latestDayOnEarth } from '../../core/daily.ts';
 import { loadGame } from '../../games/index.ts';
-import { highScores } from '../records/records.ts';
-import { entryOf } from '../sharing/export-file.ts';
-import { readEntry } from '../sharing/read-entry.ts';
-import { dueAt, endOf, today } from './days.ts';
+import { highScores } from '../play/records/records.ts';
+import { entryOf } from '../settings/export-file.ts';
+import { readEntry } from '../base/storage/entries.ts';
+import { dueAt, endOf, today } from '../base/days.ts';
 import { diaryOf, gamesWon, standingOn, streaks } from './results.ts';
 import { sharedText } from './words.ts';
 

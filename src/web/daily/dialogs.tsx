@@ -6,11 +6,11 @@ import { digest } from '../../core/digest.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
-import { Standings } from '../club/tables.tsx';
-import { CopyField } from '../sharing/copy-field.tsx';
-import type { Site } from '../site.ts';
-import { inProgress } from '../storage/saved-play.ts';
-import { dayInWords } from './days.ts';
+import { Standings } from '../scores/tables.tsx';
+import { CopyField } from '../base/page/copy-field.tsx';
+import type { Site } from '../base/site.ts';
+import { inProgress } from '../base/storage/saved-play.ts';
+import { dayInWords } from '../base/days.ts';
 import { setupOn } from './opening.ts';
 import type { Standing } from './results.ts';
 

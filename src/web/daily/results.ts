@@ -1,7 +1,7 @@
 // Everything here follows from the stored plays. None of it deals, so a win outlives a change to a generator.
 import { addDays, type Day } from '../../core/daily.ts';
 import { compareRanks } from '../../core/result.ts';
-import { inProgress, type Summary } from '../storage/saved-play.ts';
+import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 
 /** Each day's plays, the earliest first. */
 export type Diary = ReadonlyMap<Day, readonly Summary[]>;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Day } from '../../core/daily.ts';
-import { today } from './days.ts';
+import { today } from '../base/days.ts';
 
 /** A timer set for midnight would be late after the device has slept, or has changed its time zone. */
 const LOOK_MS = 1000;

@@ -4,8 +4,8 @@ import { digest } from '../../core/digest.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
-import type { Backstage } from '../worker/backstage.ts';
-import type { Desk } from './desk.ts';
+import type { Backstage } from '../base/work/workers.ts';
+import type { Desk } from './edited-level.ts';
 
 /** The play-tester waits for a lull in the editing. */
 const LULL_MS = 700;

@@ -7,13 +7,13 @@ import { counted } from '../../core/words.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
-import { gameAddress } from '../addresses.ts';
-import { hasServer } from '../club/server.ts';
-import { download, fileStem } from '../sharing/download.ts';
-import { notify } from '../shell/notify.ts';
-import { Terms } from '../shell/pairs.tsx';
-import type { Site } from '../site.ts';
-import type { Desk } from './desk.ts';
+import { gameAddress } from '../base/addresses.ts';
+import { hasServer } from '../base/client/server.ts';
+import { download, fileStem } from '../base/page/download.ts';
+import { notify } from '../base/page/notify.ts';
+import { Terms } from '../base/page/pairs.tsx';
+import type { Site } from '../base/site.ts';
+import type { Desk } from './edited-level.ts';
 import { FRAME_KEYS } from './frame.tsx';
 
 type MenuProps = {

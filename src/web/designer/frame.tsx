@@ -3,7 +3,7 @@ import { ArrowLeft, Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pair } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { keepFocus } from '../player/table.tsx';
+import { keepFocus } from '../play/table.tsx';
 import { type Actions, useKeys } from './use-keys.ts';
 import './frame.css';
 

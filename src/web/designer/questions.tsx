@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isVisible } from '../../core/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import type { Desk } from './desk.ts';
+import type { Desk } from './edited-level.ts';
 
 type NameProps = { desk: Desk; action?: string; onNamed: () => void; onClose: () => void };
 

@@ -4,9 +4,9 @@ import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts
 import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { decodeText } from '../../core/files/text.ts';
-import { JsonParts } from '../sharing/json-parts.ts';
-import { inUtf8, isExport } from '../sharing/read-export.ts';
-import { bytesOf, importFile, readLevels, readRecording } from '../worker/file-jobs.ts';
+import { JsonParts } from '../settings/json-parts.ts';
+import { inUtf8, isExport } from '../settings/read-export.ts';
+import { bytesOf, importFile, readLevels, readRecording } from '../play/file-jobs.ts';
 
 export type Found =
   | { readonly is: 'export' | 'map' }

@@ -9,16 +9,16 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
-import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../addresses.ts';
-import { Desk } from '../designer/desk.ts';
-import { openKnown } from '../player/open-known.ts';
-import type { Opening } from '../player/opening.ts';
-import { openChosen } from '../player/requested.ts';
-import { importExport } from '../sharing/import.ts';
-import { handedOver, showDoubts } from '../sharing/imported.ts';
-import { longWork, notify, notifyFault } from '../shell/notify.ts';
-import { goTo, route } from '../shell/router.ts';
-import type { Site } from '../site.ts';
+import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../base/addresses.ts';
+import { Desk } from '../designer/edited-level.ts';
+import { openKnown } from '../play/open-known.ts';
+import type { Opening } from '../play/opening.ts';
+import { openChosen } from '../play/requested.ts';
+import { importExport } from '../settings/import.ts';
+import { handedOver, showDoubts } from '../play/handed-over.ts';
+import { longWork, notify, notifyFault } from '../base/page/notify.ts';
+import { goTo, route } from '../base/page/router.ts';
+import type { Site } from '../base/site.ts';
 import type { Found, Refusal } from './identify.ts';
 
 /** What a Tiled map keeps beside it. */

@@ -2,14 +2,14 @@
 import { effect } from '@preact/signals';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
-import { request } from '../club/api.ts';
-import { type Opening, openSaved } from '../player/opening.ts';
-import { openChosen } from '../player/requested.ts';
-import type { Sitting } from '../player/sitting.ts';
-import { inReach } from '../shell/reach.ts';
-import type { Site } from '../site.ts';
-import { inProgress } from '../storage/saved-play.ts';
-import { quietly } from '../storage/stash.ts';
+import { request } from '../base/client/api.ts';
+import { type Opening, openSaved } from '../play/opening.ts';
+import { openChosen } from '../play/requested.ts';
+import type { Sitting } from '../play/session.ts';
+import { inReach } from '../base/client/host.ts';
+import type { Site } from '../base/site.ts';
+import { inProgress } from '../base/storage/saved-play.ts';
+import { quietly } from '../base/storage/pending-saves.ts';
 import { fetchLevel } from './published.ts';
 
 /** The tab remembers which library level a table is, so that a play still counts after a reload. */

@@ -5,8 +5,8 @@ import type { Play } from '../../core/play.ts';
 import { seededRandom } from '../../core/random.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { type Result, resultOf } from '../../core/result.ts';
-import type { Site } from '../site.ts';
-import { quietly } from '../storage/stash.ts';
+import type { Site } from '../base/site.ts';
+import { quietly } from '../base/storage/pending-saves.ts';
 
 /** Test plays are not stored, so the tab keeps the last that would do. */
 const trials = new Map<string, Recording>();

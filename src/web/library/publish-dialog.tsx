@@ -10,16 +10,16 @@ import type { Workshop } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
-import { ask } from '../club/api.ts';
-import { needProfile } from '../club/join.tsx';
-import { profile } from '../club/profile.ts';
-import { useAttempt } from '../club/use-attempt.tsx';
-import { Preview } from '../levels/preview.tsx';
-import { CopyField } from '../sharing/copy-field.tsx';
-import type { Site } from '../site.ts';
+import { ask } from '../base/client/api.ts';
+import { needProfile } from '../profile/join.tsx';
+import { profile } from '../base/client/profile.ts';
+import { useAttempt } from '../base/client/use-attempt.tsx';
+import { Preview } from '../play/levels/preview.tsx';
+import { CopyField } from '../base/page/copy-field.tsx';
+import type { Site } from '../base/site.ts';
 import { ownProof } from './proof.ts';
 import { levelAddress, shortAddress } from './published.ts';
-import '../club/club.css';
+import '../base/client/club.css';
 import './library.css';
 
 type Props = {

@@ -6,10 +6,10 @@ import type { LibraryLevel } from '../../protocol/library.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
-import { LIBRARY } from '../addresses.ts';
-import { fetchFromServer } from '../club/fetching.ts';
-import { answerOf } from '../club/transport.ts';
-import type { Site } from '../site.ts';
+import { LIBRARY } from '../base/addresses.ts';
+import { fetchFromServer } from '../base/client/fetching.ts';
+import { answerOf } from '../base/client/transport.ts';
+import type { Site } from '../base/site.ts';
 
 export type Published = Omit<LibraryLevel, 'game'> & {
   readonly name: string;

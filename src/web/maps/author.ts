@@ -1,9 +1,9 @@
 // The name that others see beside this device's cursor and edits.
 import { computed, signal } from '@preact/signals';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
-import { trueRandom } from '../chance.ts';
-import { profile } from '../club/profile.ts';
-import { quietly } from '../storage/stash.ts';
+import { trueRandom } from '../base/random.ts';
+import { profile } from '../base/client/profile.ts';
+import { quietly } from '../base/storage/pending-saves.ts';
 
 const KEY = 'pastimery.map-author';
 const MADE_UP = /^Mapmaker \d{3}$/;

@@ -4,10 +4,10 @@ import { updateSince } from '../../maps/copies/updates.ts';
 import { type Clocks, covers } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { quietly } from '../storage/stash.ts';
+import { quietly } from '../base/storage/pending-saves.ts';
 import { factsOf } from './card.ts';
 import { applyEdits, ELSEWHERE } from './edits.ts';
-import { dropStash, newStashKey, stash, stashesOf } from './stash.ts';
+import { dropStash, newStashKey, stash, stashesOf } from './pending-edits.ts';
 import { addEdits, addMap, type Edit, hasMap, watchMaps } from './store.ts';
 
 /** A stroke makes an update for every move of the pointer. They are written together. */

@@ -2,8 +2,8 @@ import { counted } from '../../core/words.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { withoutHistory } from '../../maps/document/shown.ts';
 import type { Editor } from '../../maps/ui/editor/editor.ts';
-import { download, fileStem } from '../sharing/download.ts';
-import { notify, notifyFault } from '../shell/notify.ts';
+import { download, fileStem } from '../base/page/download.ts';
+import { notify, notifyFault } from '../base/page/notify.ts';
 
 export function downloadHexmap({ map, history, readOnly }: Editor): void {
   history.finish();

@@ -14,10 +14,10 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../ui/widgets/fields.tsx';
 import { sentence } from '../../ui/words.ts';
-import { download, fileStem } from '../sharing/download.ts';
-import { longWork, notify, notifyFault } from '../shell/notify.ts';
-import type { Site } from '../site.ts';
-import { runMapJob } from './backstage.ts';
+import { download, fileStem } from '../base/page/download.ts';
+import { longWork, notify, notifyFault } from '../base/page/notify.ts';
+import type { Site } from '../base/site.ts';
+import { runMapJob } from './run-job.ts';
 import { downloadHexmap } from './download.ts';
 import type { Format } from './jobs.ts';
 

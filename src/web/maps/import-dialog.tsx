@@ -8,8 +8,8 @@ import type { ForeignMap, Meaning } from '../../maps/formats/foreign-map.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select } from '../../ui/widgets/fields.tsx';
-import type { Site } from '../site.ts';
-import { useMapJob } from './backstage.ts';
+import type { Site } from '../base/site.ts';
+import { useMapJob } from './run-job.ts';
 import { Result } from './preview.tsx';
 import './import-dialog.css';
 

@@ -17,7 +17,7 @@ import type { GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
-import { newId } from '../chance.ts';
+import { newId } from '../base/random.ts';
 import { cardOf } from './card.ts';
 import { mapOf } from './edits.ts';
 import type { sendMap } from './server/send-job.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { HOME } from '../addresses.ts';
-import { cameFromInside, catchBack, goBack, goTo } from '../shell/router.ts';
+import { HOME } from '../base/addresses.ts';
+import { cameFromInside, catchBack, goBack, goTo } from '../base/page/router.ts';
 
 /** While leaving would lose work, Back asks first, be it the browser's or the page's. `leave` goes without asking. */
 export function useLeaving(wouldLose: boolean, ask: () => void): { back: () => void; leave: () => void } {

@@ -5,9 +5,9 @@ import { KEYS } from '../../maps/ui/editor/keys.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
-import { MAPS } from '../addresses.ts';
+import { MAPS } from '../base/addresses.ts';
 import { FRAME_KEYS } from '../designer/frame.tsx';
-import { Terms } from '../shell/pairs.tsx';
+import { Terms } from '../base/page/pairs.tsx';
 import { downloadHexmap } from './download.ts';
 
 type Props = {

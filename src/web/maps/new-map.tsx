@@ -9,9 +9,9 @@ import { type Frame, frameOf, type LonLat, projectionOf, scaleErrorOf } from '..
 import { Button, FileButton, IconButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Choice, Select, TextField } from '../../ui/widgets/fields.tsx';
-import { trueRandom } from '../chance.ts';
-import type { Site } from '../site.ts';
-import { useMapJob } from './backstage.ts';
+import { trueRandom } from '../base/random.ts';
+import type { Site } from '../base/site.ts';
+import { useMapJob } from './run-job.ts';
 import type { Made, MapJobs } from './jobs.ts';
 import { Result } from './preview.tsx';
 import { WorldPicker } from './world-picker.tsx';

@@ -1,9 +1,9 @@
 // How a map gets from a file, the list or the built-in Europe into the editor.
 import { BadInput } from '../../core/bad-input.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
-import { mapAddress } from '../addresses.ts';
-import { newId } from '../chance.ts';
-import { goTo } from '../shell/router.ts';
+import { mapAddress } from '../base/addresses.ts';
+import { newId } from '../base/random.ts';
+import { goTo } from '../base/page/router.ts';
 import { addMap, foldMap, type MapFile, readMap, type Stored } from './store.ts';
 
 /** New maps that storage would not take. They can still be edited and exported. */

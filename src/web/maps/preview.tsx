@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../kits/hex/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
-import type { Outcome } from './backstage.ts';
+import type { Outcome } from './run-job.ts';
 import type { Made } from './jobs.ts';
 import { startEditing } from './opening.ts';
 import './preview.css';

@@ -1,4 +1,4 @@
-import { ONLINE } from '../addresses.ts';
+import { ONLINE } from '../base/addresses.ts';
 
 /** `first` is what to do on arriving. */
 export function matchAddress(code: string, first?: 'sit' | 'start'): string {

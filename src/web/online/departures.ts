@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchView, Place } from '../../protocol/matches.ts';
-import { announce, notify } from '../shell/notify.ts';
-import type { Stand } from './stand.ts';
+import { announce, notify } from '../base/page/notify.ts';
+import type { Stand } from './match-context.ts';
 import { departures } from './words.ts';
 
 /** In a larger race the notices would never stop, and the standings show who has gone. */

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { profile } from '../club/profile.ts';
-import { act, type Stand } from './stand.ts';
+import { profile } from '../base/client/profile.ts';
+import { act, type Stand } from './match-context.ts';
 import { isRacing, nameOf, someOf } from './words.ts';
 
 /** As the referee decides it. */

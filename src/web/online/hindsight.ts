@@ -4,12 +4,12 @@ import type { Recording } from '../../core/contract.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
-import { resumeAddress } from '../addresses.ts';
-import { ask } from '../club/api.ts';
-import { lookingBack } from '../player/looking-back.ts';
-import { goTo } from '../shell/router.ts';
-import { toSavedPlay } from '../storage/saved-play.ts';
-import type { Stand } from './stand.ts';
+import { resumeAddress } from '../base/addresses.ts';
+import { ask } from '../base/client/api.ts';
+import { lookingBack } from '../play/looking-back.ts';
+import { goTo } from '../base/page/router.ts';
+import { toSavedPlay } from '../base/storage/saved-play.ts';
+import type { Stand } from './match-context.ts';
 
 /** A finished play joins the player's own records, unless it was finished without them. Returns its recording then. */
 export function useKeptRecording({ site, game, match, you }: Stand): Recording | undefined {

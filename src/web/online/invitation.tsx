@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { spellCode } from '../../protocol/codes.ts';
-import { CopyField } from '../sharing/copy-field.tsx';
+import { CopyField } from '../base/page/copy-field.tsx';
 
 /** Three ways in: a code to read aloud, a link to send, and a square to point a phone at. */
 export function Invitation({ code }: { code: string }): VNode {

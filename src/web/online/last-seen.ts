@@ -2,7 +2,7 @@
 // It is only a copy of what the server has, so any failure to keep or read it is passed over.
 import { type IDBPDatabase, openDB } from 'idb';
 import type { MatchList, Sight } from '../../protocol/matches.ts';
-import { profile } from '../club/profile.ts';
+import { profile } from '../base/client/profile.ts';
 
 const STORE = 'seen';
 const LIST = 'list';

@@ -4,15 +4,15 @@ import { useState } from 'preact/hooks';
 import { MOST_RACERS, type Place } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
-import { ONLINE } from '../addresses.ts';
-import { needProfile } from '../club/join.tsx';
-import { profile } from '../club/profile.ts';
-import { Card, Page } from '../shell/page.tsx';
-import { goTo } from '../shell/router.ts';
+import { ONLINE } from '../base/addresses.ts';
+import { needProfile } from '../profile/join.tsx';
+import { profile } from '../base/client/profile.ts';
+import { Card, Page } from '../base/page/page.tsx';
+import { goTo } from '../base/page/router.ts';
 import { Invitation } from './invitation.tsx';
-import { act, type Stand } from './stand.ts';
+import { act, type Stand } from './match-context.ts';
 import { nameOf, someOf, turnLength } from './words.ts';
-import '../club/club.css';
+import '../base/client/club.css';
 
 /** A match before its start. */
 export function Lobby(stand: Stand): VNode {

@@ -1,7 +1,7 @@
 import { Hourglass, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockFace, useSeconds } from '../player/clock.tsx';
-import type { Stand } from './stand.ts';
+import { clockFace, useSeconds } from '../play/clock.tsx';
+import type { Stand } from './match-context.ts';
 import { timeLeft } from './words.ts';
 
 /** The time played or left, or in a game of turns the time to the deadline. Nobody can pause a referee. */

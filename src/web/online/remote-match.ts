@@ -3,9 +3,9 @@ import type { Json } from '../../core/json.ts';
 import type { Action, Down, Gesture, Sight, Up, Update } from '../../protocol/matches.ts';
 import { applyPatch, isWhole } from '../../protocol/patch.ts';
 import type { Cleanup } from '../../ui/contract.ts';
-import { newId } from '../chance.ts';
-import { Connection } from '../club/connection.ts';
-import { profile } from '../club/profile.ts';
+import { newId } from '../base/random.ts';
+import { Connection } from '../base/client/connection.ts';
+import { profile } from '../base/client/profile.ts';
 import { keepSight, lastSight } from './last-seen.ts';
 
 const PING_MS = 2000;

@@ -3,7 +3,7 @@ import type { Json } from '../../core/json.ts';
 import { rulesOf } from '../../core/recording.ts';
 import type { MatchView, Update } from '../../protocol/matches.ts';
 import type { Cleanup, Port } from '../../ui/contract.ts';
-import { Audience } from '../player/audience.ts';
+import { Audience } from '../play/audience.ts';
 import { LookAhead } from './look-ahead.ts';
 import { OFFLINE, type RemoteMatch } from './remote-match.ts';
 

@@ -1,8 +1,8 @@
 import { Eye, Film, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { sharedReplayAddress } from '../addresses.ts';
-import type { Stand } from './stand.ts';
+import { sharedReplayAddress } from '../base/addresses.ts';
+import type { Stand } from './match-context.ts';
 import { inOrder, isRacing, nameOf, positionOf, stateOf } from './words.ts';
 
 /** Whether this visitor would be shown another racer's board. */

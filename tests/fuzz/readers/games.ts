@@ -9,7 +9,7 @@ import { replay } from '../../../src/core/replay.ts';
 import { gameIds, loadGame } from '../../../src/games/index.ts';
 import { sheetOfFrozen } from '../../../src/games/wargame/frozen-map.ts';
 import { writeSvg } from '../../../src/maps/pictures/svg.ts';
-import { toSavedPlay } from '../../../src/web/storage/saved-play.ts';
+import { toSavedPlay } from '../../../src/web/base/storage/saved-play.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 
 /** The shortest of a game's stored recordings that have some moves. */

@@ -13,7 +13,7 @@ import {
 import type { HexMap } from '../../../maps/document/hex-map.ts';
 import { checkParts, imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE, type Pulled } from '../../../protocol/maps.ts';
-import { answerOf, type Method } from '../../club/transport.ts';
+import { answerOf, type Method } from '../../base/client/transport.ts';
 import type { Link } from './links.ts';
 
 /** Makes a request with the link's key, or the owner's token. */

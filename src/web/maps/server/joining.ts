@@ -2,12 +2,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { BadInput } from '../../../core/bad-input.ts';
 import type { Access, OwnMaps } from '../../../protocol/maps.ts';
-import { ask, request, ServerFault } from '../../club/api.ts';
-import { profile } from '../../club/profile.ts';
-import { longWork } from '../../shell/notify.ts';
-import { inReach } from '../../shell/reach.ts';
-import type { Site } from '../../site.ts';
-import { runMapJob } from '../backstage.ts';
+import { ask, request, ServerFault } from '../../base/client/api.ts';
+import { profile } from '../../base/client/profile.ts';
+import { longWork } from '../../base/page/notify.ts';
+import { inReach } from '../../base/client/host.ts';
+import type { Site } from '../../base/site.ts';
+import { runMapJob } from '../run-job.ts';
 import { findMap, keepMap } from '../opening.ts';
 import { deleteMap } from '../store.ts';
 import { allLinks, holdsHistory, keepLink, type Link, newLink } from './links.ts';

@@ -1,7 +1,7 @@
 // Which of this device's maps have a copy on the server. It is in localStorage, which tells the other tabs of a change.
 import * as z from 'zod/mini';
-import { MAPS } from '../../addresses.ts';
-import { quietly } from '../../storage/stash.ts';
+import { MAPS } from '../../base/addresses.ts';
+import { quietly } from '../../base/storage/pending-saves.ts';
 
 /** The 1 is the format version. Two clubs can share an origin, under different paths. */
 const PREFIX = `pastimery.map-link.1.${new URL(document.baseURI).pathname} `;

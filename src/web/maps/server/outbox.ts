@@ -1,13 +1,13 @@
 // Sends the edits of maps that were closed before the server had them, from whatever page is open.
 import { signal } from '@preact/signals';
-import { request, ServerFault } from '../../club/api.ts';
-import { profile } from '../../club/profile.ts';
-import { newId } from '../../chance.ts';
-import { inReach } from '../../shell/reach.ts';
-import type { Site } from '../../site.ts';
-import { quietly } from '../../storage/stash.ts';
-import type { Backstage } from '../../worker/backstage.ts';
-import { stashesOf } from '../stash.ts';
+import { request, ServerFault } from '../../base/client/api.ts';
+import { profile } from '../../base/client/profile.ts';
+import { newId } from '../../base/random.ts';
+import { inReach } from '../../base/client/host.ts';
+import type { Site } from '../../base/site.ts';
+import { quietly } from '../../base/storage/pending-saves.ts';
+import type { Backstage } from '../../base/work/workers.ts';
+import { stashesOf } from '../pending-edits.ts';
 import { keepLink, linkOf } from './links.ts';
 import { UNSENT, unsentMaps } from './unsent.ts';
 

@@ -1,6 +1,6 @@
 // The worker's part in sending a closed map's edits.
-import { quietly } from '../../storage/stash.ts';
-import { type Caller, send, ServerFault } from '../../club/transport.ts';
+import { quietly } from '../../base/storage/pending-saves.ts';
+import { type Caller, send, ServerFault } from '../../base/client/transport.ts';
 import { applyEdits, mapOf } from '../edits.ts';
 import { type Edit, readMap } from '../store.ts';
 import { Courier, type Noted } from './courier.ts';

@@ -7,8 +7,8 @@ import { covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts'
 import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
 import type { Editor } from '../../../maps/ui/editor/editor.ts';
 import { LARGEST_LIVE_UPDATE, LONGEST_TITLE } from '../../../protocol/maps.ts';
-import { request, ServerFault } from '../../club/api.ts';
-import { profile } from '../../club/profile.ts';
+import { request, ServerFault } from '../../base/client/api.ts';
+import { profile } from '../../base/client/profile.ts';
 import { Courier } from './courier.ts';
 import { keepLink, type Link, linkOf } from './links.ts';
 import { Live } from './live.ts';

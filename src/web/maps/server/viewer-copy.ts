@@ -7,12 +7,12 @@ import { readHexmap } from '../../../maps/document/hexmap-file.ts';
 import type { Patch } from '../../../maps/document/patch.ts';
 import { changesBetween, shownRecords } from '../../../maps/document/shown.ts';
 import type { NowShown } from '../../../protocol/maps.ts';
-import { request } from '../../club/api.ts';
-import { unreached } from '../../club/transport.ts';
-import type { Site } from '../../site.ts';
-import { runMapJob } from '../backstage.ts';
+import { request } from '../../base/client/api.ts';
+import { unreached } from '../../base/client/transport.ts';
+import type { Site } from '../../base/site.ts';
+import { runMapJob } from '../run-job.ts';
 import { replaceMap } from '../opening.ts';
-import { storeStashes } from '../stash.ts';
+import { storeStashes } from '../pending-edits.ts';
 import { holdsHistory, keepLink, type Link, linkOf } from './links.ts';
 
 /** The copy is stored once the map has been still for so long. */

@@ -1,0 +1,134 @@
+import {
+  BookOpen,
+  Earth,
+  Film,
+  LayoutGrid,
+  MapIcon,
+  MonitorDown,
+  PencilRuler,
+  Play,
+  RotateCcw,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { GameBox } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import {
+  createAddress,
+  EUROPE_MAP,
+  gameAddress,
+  levelsAddress,
+  MAPS,
+  NEW_MAP,
+  replayAddress,
+  SETTINGS,
+} from '../base/addresses.ts';
+import { profile } from '../base/client/profile.ts';
+import { OpenFileButton } from '../base/page/open-file-button.tsx';
+import { install, update } from '../base/page/offline.ts';
+import { onDemand } from '../base/page/on-demand.tsx';
+import { useTitle } from '../base/page/page.tsx';
+import type { Site } from '../base/site.ts';
+import { inProgress } from '../base/storage/saved-play.ts';
+import { usePlays } from '../base/storage/use-plays.ts';
+import { ClubLinks } from './club-links.tsx';
+import { DailyLink } from './daily-link.tsx';
+import mapsPicture from './maps.jpg';
+import './home.css';
+
+const InProgress = onDemand(async () => (await import('../play/records/in-progress.tsx')).InProgress);
+const YourMatches = onDemand(async () => (await import('../online/your-matches.tsx')).YourMatches);
+
+export function HomePage({ site }: { site: Site }): VNode {
+  useTitle('Pastimery: a games room');
+  const unfinished = usePlays(site.plays)?.filter(inProgress) ?? [];
+  return (
+    <div class="page home">
+      <header class="home-top">
+        <img src="icon.svg" alt="" width={52} height={52} />
+        <div>
+          <h1>Pastimery</h1>
+          <p class="soft">Pull up a chair.</p>
+        </div>
+        {update.value && <IconButton icon={RotateCcw} label="Get the new version" onClick={update.value} />}
+        {install.value && <IconButton icon={MonitorDown} label="Install as an app" onClick={install.value} />}
+        <IconButton icon={Settings} label="Settings" href={SETTINGS} />
+      </header>
+      <main class="page-body">
+        {profile.value && <YourMatches site={site} />}
+        <DailyLink site={site} />
+        <ul class="shelf">
+          {site.boxes.map((box) => (
+            <Box key={box.id} box={box} begun={unfinished.some(({ game }) => game === box.id)} />
+          ))}
+          <MapsBox />
+        </ul>
+        {unfinished.length > 0 && <InProgress site={site} plays={unfinished} />}
+        <ClubLinks />
+      </main>
+      <footer class="home-bottom">
+        <OpenFileButton site={site} />
+        <Button icon={Film} look="quiet" href={replayAddress()}>
+          Watch a recording
+        </Button>
+        <small>No adverts, no tracking.{profile.value ? '' : ' Your games stay on this device.'}</small>
+      </footer>
+    </div>
+  );
+}
+
+function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
+  return (
+    <li class="box">
+      <img src={box.picture} alt="" width={400} height={300} />
+      {begun && <span class="box-begun">In progress</span>}
+      <div class="box-words">
+        <h2>{box.title}</h2>
+        <p class="soft">{box.blurb}</p>
+        <div class="buttons">
+          <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
+            Play <span class="unseen">{box.title}</span>
+          </Button>
+          <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
+          <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
+        </div>
+        {box.designed && (
+          <div class="buttons workshop">
+            <Button icon={LayoutGrid} href={levelsAddress(box.id)}>
+              Load level <span class="unseen">in {box.title}</span>
+            </Button>
+            <Button icon={PencilRuler} href={createAddress(box.id)}>
+              Create level <span class="unseen">for {box.title}</span>
+            </Button>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function MapsBox(): VNode {
+  return (
+    <li class="box maps-box">
+      <img src={mapsPicture} alt="" width={400} height={300} />
+      <div class="box-words">
+        <h2>Hex maps</h2>
+        <p class="soft">Map any place on Earth, or invent one. Then print it.</p>
+        <div class="buttons">
+          <Button icon={MapIcon} look="primary" href={MAPS}>
+            Open <span class="unseen">the hex maps</span>
+          </Button>
+        </div>
+        <div class="buttons workshop">
+          <Button icon={Earth} href={EUROPE_MAP}>
+            Europe
+          </Button>
+          <Button icon={PencilRuler} href={NEW_MAP}>
+            New map
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}

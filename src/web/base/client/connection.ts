@@ -1,0 +1,93 @@
+import { signal } from '@preact/signals';
+import { ServerFault } from './api.ts';
+import { lapse } from './signed-out.ts';
+import { profile } from './profile.ts';
+
+const RETRY_MS = { first: 200, longest: 3000 };
+
+type Talk<Down> = {
+  /** Each time that the socket opens, the first time included. */
+  opened(): void;
+  hear(message: Down): void;
+};
+
+/** A socket to a route under `api/` that connects again whenever it is lost, until it is closed or refused. */
+export class Connection<Up, Down extends { readonly type: string }> {
+  readonly connected = signal(false);
+  /** Why the server will not have it, if it will not. */
+  readonly refusal = signal<ServerFault>();
+  readonly #address: string;
+  readonly #talk: Talk<Down>;
+  readonly #closed = new AbortController();
+  #socket: WebSocket | undefined;
+  #dropped: AbortController | undefined;
+  /** The device's token when the socket was opened. */
+  #token: string | undefined;
+  #timer: number | undefined;
+  #wait = RETRY_MS.first;
+
+  constructor(route: string, talk: Talk<Down>) {
+    this.#address = new URL(`api/${route}`, document.baseURI).href.replace(/^http/, 'ws');
+    this.#talk = talk;
+    const listening = { signal: this.#closed.signal };
+    addEventListener('online', () => this.restart(), listening);
+    // A socket would take minutes to notice by itself.
+    addEventListener('offline', () => this.#lose(), listening);
+    this.restart();
+  }
+
+  /** Returns false, and sends nothing, while there is no connection. */
+  send(message: Up): boolean {
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.#socket!.send(JSON.stringify(message));
+    return isOpen;
+  }
+
+  /** For a socket that has gone quiet, or whose player has changed. */
+  restart(): void {
+    this.#drop();
+    if (this.#closed.signal.aborted) return;
+    this.#token = profile.peek()?.token;
+    const socket = (this.#socket = new WebSocket(this.#address));
+    const listening = { signal: (this.#dropped = new AbortController()).signal };
+    socket.addEventListener('open', () => this.#talk.opened(), listening);
+    socket.addEventListener('message', ({ data }) => this.#hear(JSON.parse(data)), listening);
+    socket.addEventListener('close', () => this.#lose(), listening);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#drop();
+  }
+
+  #hear(message: Down | { readonly type: 'error'; readonly status: number; readonly message: string }): void {
+    if ('status' in message && message.type === 'error') {
+      const fault = new ServerFault(message.status, message.message);
+      if (fault.passing) return this.#lose();
+      const socket = this.#socket;
+      if (fault.status === 401) lapse(this.#token);
+      // On being signed out, its user may have connected again as an onlooker.
+      if (this.#socket !== socket) return;
+      this.refusal.value = fault;
+      return this.close();
+    }
+    this.#wait = RETRY_MS.first;
+    this.connected.value = true;
+    this.#talk.hear(message);
+  }
+
+  #lose(): void {
+    this.#drop();
+    // Spread out, or a whole club would come back in the same instant.
+    this.#timer = window.setTimeout(() => this.restart(), this.#wait * (0.5 + Math.random()));
+    this.#wait = Math.min(RETRY_MS.longest, this.#wait * 2);
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    this.#dropped?.abort();
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.connected.value = false;
+  }
+}

@@ -1,0 +1,29 @@
+// A token stops working when another device signs this one out, or the profile is deleted. A server that was started
+// on the wrong data looks just the same, so the token is put by, and can be tried again.
+import { PROFILE } from '../addresses.ts';
+import { notify } from '../page/notify.ts';
+import { goTo, route } from '../page/router.ts';
+import { quietly } from '../storage/pending-saves.ts';
+import { keepProfile, type Member, profile, PROFILE_KEY, readMember } from './profile.ts';
+
+const KEY = `${PROFILE_KEY}.lapsed`;
+
+/** Signs this device out, unless it has had a new token since. */
+export function lapse(token: string | undefined): void {
+  const player = profile.peek();
+  if (!player || player.token !== token) return;
+  quietly(() => localStorage.setItem(KEY, JSON.stringify(player)));
+  keepProfile(undefined);
+  if (route.peek().path === PROFILE) return;
+  notify('The server has signed you out. Your games are still on this device.', {
+    action: ['Sign in', () => goTo(PROFILE)],
+  });
+}
+
+export function lapsedProfile(): Member | undefined {
+  return readMember(KEY);
+}
+
+export function forgetLapsed(): void {
+  quietly(() => localStorage.removeItem(KEY));
+}

@@ -1,0 +1,34 @@
+import { LoaderCircle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../../core/bad-input.ts';
+import { sentence } from '../../../ui/words.ts';
+import { isMissingPart, MISSING_PART, reloadIfItHelps } from './missing-parts.ts';
+import { Problem } from './page.tsx';
+
+type Props = {
+  /** Called once. Give the component a new key to load again. */
+  readonly load: () => Promise<VNode>;
+  /** The heading of the page that explains a failure. */
+  readonly failure: string;
+};
+
+/** Shows a page once it is ready, or why it could not be made. */
+export function Awaited({ load, failure }: Props): VNode {
+  const [page, setPage] = useState<VNode>();
+  useLayoutEffect(() => {
+    load().then(setPage, async (error: unknown) => {
+      const missing = isMissingPart(error);
+      if (missing && (await reloadIfItHelps())) return;
+      const cause = missing ? MISSING_PART : sentence(messageOf(error));
+      setPage(
+        error instanceof BadInput ? (
+          <Problem title={failure} cause={`${cause} Nothing of yours was changed.`} />
+        ) : (
+          <Problem title={failure} cause={cause} passing />
+        ),
+      );
+    });
+  }, []);
+  return page ?? <LoaderCircle class="awaited" size={44} role="img" aria-label="Loading" />;
+}

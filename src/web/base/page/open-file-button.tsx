@@ -1,0 +1,48 @@
+// The two ways to hand over a file. What reads it is fetched only then.
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { FileButton } from '../../../ui/widgets/button.tsx';
+import { notifyMissingPart } from './missing-parts.ts';
+import { notify } from './notify.ts';
+import type { Site } from '../site.ts';
+import type { Found } from '../../files/identify.ts';
+import './open-file-button.css';
+
+type Props = { readonly site: Site; readonly otherwise?: Found };
+
+function open(site: Site, files: readonly File[], otherwise?: Found): void {
+  import('../../files/open-file.tsx').then(
+    ({ openFiles }) => openFiles(site, files, otherwise),
+    notifyMissingPart,
+  );
+}
+
+/** While it is shown, a file that is dropped anywhere on the page opens too. */
+export function OpenFileButton({ site, otherwise }: Props): VNode {
+  return (
+    <span class="opens-files">
+      <FileButton icon={FolderOpen} onFile={(file) => open(site, [file], otherwise)}>
+        Open a file
+      </FileButton>
+    </span>
+  );
+}
+
+/** Left alone, a browser would leave the page to show a file that is dropped on it. */
+export function catchDrops(site: Site): void {
+  const highlight = (on: boolean): boolean => document.body.classList.toggle('dragging-file', on);
+  addEventListener('dragover', (event) => {
+    if (highlight(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
+  });
+  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? highlight(false));
+  addEventListener('drop', (event) => {
+    highlight(false);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    // Part of the page may have taken it.
+    if (!files[0] || event.defaultPrevented) return;
+    event.preventDefault();
+    if (document.querySelector('.opens-files')) open(site, files);
+    else
+      notify(`Leave this page to open ${files[0].name}?`, { action: ['Open it', () => open(site, files)] });
+  });
+}

@@ -1,0 +1,39 @@
+// What other pages show of the daily challenges, once the player has tried one.
+import { Flame } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Summary } from '../base/storage/saved-play.ts';
+import { today } from '../base/days.ts';
+import { diaryOf, gamesWon, isWonInTime, streaks } from './results.ts';
+import { useToday } from './use-today.ts';
+import { streakWords } from './words.ts';
+
+export { openDaily } from './opening.ts';
+
+/** For the home page. */
+export function Progress({ plays, games }: { plays: readonly Summary[]; games: number }): VNode {
+  const [diary, day] = [diaryOf(plays), useToday()];
+  const { current } = streaks(diary, day);
+  return (
+    <>
+      {gamesWon(diary, day).size} of {games} won today{current > 0 && ` · ${streakWords(current)}`}
+    </>
+  );
+}
+
+/** For the end screen. The store may not have heard yet that `play` is over. */
+export function DailyVerdict({ play, others }: { play: Summary; others: readonly Summary[] }): VNode {
+  const { current } = streaks(diaryOf([play, ...others.filter(({ id }) => id !== play.id)]), today());
+  if (isWonInTime(play) && current > 0) {
+    return (
+      <p class="verdict triumph">
+        <Flame size={20} />
+        Daily challenge won! {streakWords(current)}
+      </p>
+    );
+  }
+  return (
+    <p class="verdict">
+      {play.won ? 'Won, and marked on your calendar.' : 'This one can be won. Try it again?'}
+    </p>
+  );
+}

@@ -1,0 +1,171 @@
+import { Globe, LibraryBig, Trash2, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/contract.ts';
+import { type Json, sameJson } from '../../core/json.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import { shownName } from '../../ui/designed/words.ts';
+import type { Workshop } from '../../ui/designer.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Choice } from '../../ui/widgets/fields.tsx';
+import { LIBRARY } from '../base/addresses.ts';
+import { hasServer } from '../base/client/server.ts';
+import { PublishDialog } from '../library/publish-dialog.tsx';
+import { highScores } from '../play/records/records.ts';
+import type { Site } from '../base/site.ts';
+import { settings } from '../base/storage/settings.ts';
+import { usePlays } from '../base/storage/use-plays.ts';
+import { deleteLevel, type Listed, listLevels } from '../play/levels/listing.ts';
+import { Preview } from '../play/levels/preview.tsx';
+import './level-list.css';
+
+const PREVIEW_WIDTH = 150;
+const BADGES = { 'built-in': 'DEFAULT', own: 'YOURS', draft: 'DRAFT' };
+
+type Props = {
+  readonly site: Site;
+  readonly game: Game;
+  readonly ui: GameUi;
+  readonly workshop: Workshop;
+  readonly current: Json;
+  /** The button that starts a new level. Only a list that has one leads to the library too. */
+  readonly create?: VNode;
+  /** In a designer, drafts are listed too. */
+  readonly designing?: boolean;
+  readonly onDeleted?: (level: Json) => void;
+  readonly onChoose: (level: Json, listed: Listed) => void;
+};
+
+/** A game's levels, each with its picture and its record. */
+export function Shelf({
+  site,
+  game,
+  ui,
+  workshop,
+  current,
+  create,
+  designing,
+  onDeleted,
+  onChoose,
+}: Props): VNode {
+  const revision = site.levels.revision.value;
+  const [isLoaded, setLoaded] = useState(false);
+  useLayoutEffect(() => void site.levels.load(game.id).then(() => setLoaded(true)), [game, site]);
+  const listed = useMemo(
+    () => (isLoaded ? listLevels(game, site.levels) : []),
+    [game, site, isLoaded, revision],
+  );
+  const [filter, setFilter] = useState<'all' | 'own'>('all');
+  const [publishing, setPublishing] = useState<Listed>();
+  const hasLibrary = create !== undefined && hasServer();
+  const list = useRef<HTMLUListElement>(null);
+  const plays = usePlays(site.plays, game.id) ?? [];
+
+  function recordOf(level: Json): string | undefined {
+    const [best] = highScores(plays, game.table(game.deal(level, seededRandom(0))));
+    return best && settings.value.statistics ? ui.brief(best) : undefined;
+  }
+
+  function remove(entry: Listed): void {
+    list.current?.focus();
+    void deleteLevel(game, site.levels, entry);
+    onDeleted?.(entry.level);
+  }
+
+  const all = listed.filter(({ kind }) => designing || kind !== 'draft');
+  const own = all.filter(({ kind }) => kind !== 'built-in');
+  const saved = own.filter(({ kind }) => kind === 'own').length;
+  const nameOf = ({ level }: Listed): string => shownName(workshop.nameOf(level));
+  return (
+    <>
+      <div class="buttons level-sources" hidden={!create}>
+        {create}
+        {hasLibrary && (
+          <Button icon={LibraryBig} href={`${LIBRARY}#game=${game.id}`}>
+            Library
+          </Button>
+        )}
+      </div>
+      {own.length > 0 && (
+        <Choice
+          label="Show"
+          choices={[
+            ['all', 'All levels'],
+            ['own', saved > 0 ? `Yours (${saved})` : 'Yours'],
+          ]}
+          value={filter}
+          onChange={setFilter}
+        />
+      )}
+      <ul ref={list} class="level-shelf" aria-label="Levels" tabIndex={-1}>
+        {(filter === 'own' && own.length > 0 ? own : all).map((entry) => (
+          <li key={`${entry.kind} ${entry.id}`}>
+            <button
+              type="button"
+              aria-current={sameJson(entry.level, current)}
+              onClick={() => onChoose(entry.level, entry)}
+            >
+              <Preview workshop={workshop} level={entry.level} width={PREVIEW_WIDTH} />
+              <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span> <strong>{nameOf(entry)}</strong>{' '}
+              <small>{workshop.detailOf?.(entry.level)}</small> <Record text={recordOf(entry.level)} />
+            </button>
+            {entry.kind === 'own' && hasLibrary && (
+              <span class="level-publish">
+                <IconButton
+                  icon={Globe}
+                  label={`Publish ${nameOf(entry)}`}
+                  onClick={() => setPublishing(entry)}
+                />
+              </span>
+            )}
+            {entry.kind !== 'built-in' && (
+              <Delete name={nameOf(entry)} isDraft={entry.kind === 'draft'} onDelete={() => remove(entry)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {publishing && (
+        <PublishDialog
+          site={site}
+          game={game}
+          workshop={workshop}
+          level={publishing.level}
+          remixOf={site.levels.get(publishing.id)?.remixOf}
+          onPlay={designing ? undefined : () => onChoose(publishing.level, publishing)}
+          onClose={() => setPublishing(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Record({ text }: { text: string | undefined }): VNode | null {
+  return text === undefined ? null : (
+    <small class="record">
+      <Trophy size={14} role="img" aria-label="Record:" /> {text}
+    </small>
+  );
+}
+
+type DeleteProps = { name: string; isDraft: boolean; onDelete: () => void };
+
+function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
+  const question = `Delete ${isDraft ? 'the draft ' : ''}“${name}”?`;
+  const [asking, setAsking] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.querySelector('button')?.focus();
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [asking]);
+  if (!asking) return <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />;
+  return (
+    <div ref={box} class="level-asking" role="group" aria-label={question}>
+      <p class="user-text">{question}</p>
+      <Button onClick={() => setAsking(false)}>Keep</Button>
+      <Button look="primary" onClick={onDelete}>
+        Delete
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Game } from '../../core/contract.ts';
+import type { Action, MatchView } from '../../protocol/matches.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { notifyFault } from '../base/page/notify.ts';
+import type { Site } from '../base/site.ts';
+import { OFFLINE, type RemoteMatch } from './remote-match.ts';
+
+/** What every part of a match's page is given. */
+export type Stand = {
+  readonly site: Site;
+  readonly remote: RemoteMatch;
+  readonly game: Game;
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly match: MatchView;
+  readonly you: number | null;
+};
+
+/** Resolves to whether it was done. If not, the player has been told why. */
+export async function act({ remote }: Stand, action: Action): Promise<boolean> {
+  const refusal = await remote.act(action);
+  if (refusal !== undefined && refusal !== OFFLINE) notifyFault('That did not work', refusal);
+  return refusal === undefined;
+}

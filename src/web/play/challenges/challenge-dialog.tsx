@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../core/bad-input.ts';
+import { Dialog } from '../../../ui/widgets/dialog.tsx';
+import { sentence } from '../../../ui/words.ts';
+import { gameAddress } from '../../base/addresses.ts';
+import { profile } from '../../base/client/profile.ts';
+import { onDemand } from '../../base/page/on-demand.tsx';
+import { type Challenge, fitsInLink, packChallenge } from './challenge-link.ts';
+import { CopyField } from '../../base/page/copy-field.tsx';
+
+const ShortLink = onDemand(async () => (await import('../../app/member.ts')).ShortLink);
+
+type Props = {
+  readonly challenge: Challenge;
+  /** The result to beat, in words. */
+  readonly toBeat: string | undefined;
+  readonly title?: string;
+  readonly onClose: () => void;
+};
+
+export function ChallengeDialog({ challenge, toBeat, title = 'Send this challenge', onClose }: Props): VNode {
+  const [target, setTarget] = useState('');
+  const [short, setShort] = useState<string>();
+  const [fault, setFault] = useState<string>();
+  const link = target && new URL(short ?? target, document.baseURI).href;
+  useLayoutEffect(() => {
+    packChallenge(challenge).then(
+      (packed) =>
+        fitsInLink(challenge, packed)
+          ? setTarget(`${gameAddress('play', challenge.game)}#challenge=${packed}`)
+          : setFault(
+              'This game is too large for a link. Send its level as a file, from the designer’s menu.',
+            ),
+      (error: unknown) => setFault(sentence(`The link could not be made: ${messageOf(error)}`)),
+    );
+  }, []);
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {fault ? (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      ) : (
+        <>
+          <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
+          <CopyField
+            label="Challenge link"
+            text={link}
+            action="Copy link"
+            share={{ text: toBeat ? `Can you beat ${toBeat}?` : 'Can you win this one?', url: link }}
+          />
+        </>
+      )}
+      {profile.value && target && <ShortLink target={target} short={short} onChange={setShort} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,147 @@
+import {
+  BookOpen,
+  Download,
+  FolderOpen,
+  Keyboard,
+  PencilRuler,
+  RotateCcw,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Json } from '../../core/json.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Switch } from '../../ui/widgets/fields.tsx';
+import { gameAddress, SETTINGS } from '../base/addresses.ts';
+import { onDemand } from '../base/page/on-demand.tsx';
+import { Terms } from '../base/page/pairs.tsx';
+import { changeSettings, settings } from '../base/storage/settings.ts';
+import { optionOf, setOption } from './room.ts';
+import { keysOf } from './shortcuts.ts';
+import type { Sitting } from './session.ts';
+import './dialogs.css';
+
+export const DesignedLevels = onDemand(
+  async () => (await import('../designer/designed-levels.tsx')).DesignedLevels,
+);
+
+type Props = { readonly ui: GameUi; readonly onClose: () => void };
+
+export function LevelDialog({
+  ui,
+  sitting,
+  begin,
+  onOpenFile,
+  onClose,
+}: Props & { sitting: Sitting; begin: (level: Json) => void; onOpenFile: () => void }): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const { site, game, level } = sitting;
+  useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
+  return (
+    <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
+      <div ref={host} />
+      {ui.files && (
+        <Button icon={FolderOpen} onClick={onOpenFile}>
+          Paste or open a board
+        </Button>
+      )}
+      {ui.workshop && (
+        <DesignedLevels
+          site={site}
+          game={game}
+          ui={ui}
+          workshop={ui.workshop}
+          current={level}
+          onChoose={begin}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+export function KeysDialog({ ui, canUndo, onClose }: Props & { canUndo: boolean }): VNode {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <Terms keys pairs={keysOf(ui.guide, canUndo)} />
+    </Dialog>
+  );
+}
+
+type MenuProps = Props & {
+  readonly box: GameBox;
+  readonly canRestart: boolean;
+  readonly onRestart: () => void;
+  readonly onKeys: () => void;
+  readonly onOpenFile: () => void;
+  /** Undefined while there is nothing to export. */
+  readonly onExport: (() => void) | undefined;
+  readonly onRemix: (() => void) | undefined;
+};
+
+export function MenuDialog(props: MenuProps): VNode {
+  const { box, ui, canRestart, onRestart, onKeys, onOpenFile, onExport, onRemix, onClose } = props;
+  return (
+    <Dialog title={box.title} onClose={onClose}>
+      <div class="menu">
+        <Button icon={RotateCcw} disabled={!canRestart} onClick={onRestart}>
+          Restart this game
+        </Button>
+        <Button icon={Trophy} href={gameAddress('scores', box.id)}>
+          Scores
+        </Button>
+        <Button icon={BookOpen} href={gameAddress('help', box.id)}>
+          How to play
+        </Button>
+        <Button icon={Keyboard} onClick={onKeys}>
+          Keys
+        </Button>
+        <Button icon={Settings} href={SETTINGS}>
+          Settings
+        </Button>
+        {ui.files && (
+          <>
+            <Button icon={FolderOpen} onClick={onOpenFile}>
+              Open a file
+            </Button>
+            <Button icon={Download} disabled={!onExport} onClick={() => onExport?.()}>
+              Export
+            </Button>
+          </>
+        )}
+      </div>
+      {onRemix && (
+        <Button icon={PencilRuler} onClick={onRemix}>
+          Remix this level
+        </Button>
+      )}
+      <GameSwitches box={box} ui={ui} />
+    </Dialog>
+  );
+}
+
+export function GameSwitches({ box, ui }: { box: GameBox; ui: GameUi }): VNode {
+  return (
+    <>
+      {Object.entries(ui.options).map(([name, { label, hint }]) => (
+        <Switch
+          key={name}
+          label={label}
+          hint={hint}
+          on={optionOf(box.id, ui, name)}
+          onChange={(on) => setOption(box.id, name, on)}
+        />
+      ))}
+      <Switch
+        label="Sound effects"
+        on={settings.value.effects}
+        onChange={(effects) => changeSettings({ effects })}
+      />
+      {ui.musical && (
+        <Switch label="Music" on={settings.value.music} onChange={(music) => changeSettings({ music })} />
+      )}
+    </>
+  );
+}

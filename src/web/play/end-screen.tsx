@@ -1,0 +1,157 @@
+import {
+  CalendarDays,
+  Film,
+  PencilRuler,
+  Play as PlayIcon,
+  RotateCcw,
+  SearchCheck,
+  Send,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { sameJson } from '../../core/json.ts';
+import type { Play } from '../../core/play.ts';
+import type { Feat, GameUi } from '../../ui/contract.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { dailyAddress, replayAddress } from '../base/addresses.ts';
+import { profile } from '../base/client/profile.ts';
+import { remix } from './remix.ts';
+import { verdictOn } from './records/verdict.ts';
+// Not on demand: a challenge link needs no server, so it must work when the connection has gone.
+import { ChallengeDialog } from './challenges/challenge-dialog.tsx';
+import { onDemand } from '../base/page/on-demand.tsx';
+import { Figures } from '../base/page/pairs.tsx';
+import type { Rival } from '../base/storage/saved-play.ts';
+import { settings } from '../base/storage/settings.ts';
+import { usePlays } from '../base/storage/use-plays.ts';
+import { EndFrame, VerdictLine } from './end-frame.tsx';
+import type { KeptPlay } from './kept-play.ts';
+import type { Sitting } from './session.ts';
+
+const Place = onDemand(async () => (await import('../app/member.ts')).Place);
+const DailyVerdict = onDemand(async () => (await import('../daily/progress.tsx')).DailyVerdict);
+
+type Props = {
+  readonly ui: GameUi;
+  readonly sitting: Sitting;
+  readonly kept: KeptPlay;
+  readonly backToDesigner: (() => void) | undefined;
+  readonly onReview: (() => void) | undefined;
+  readonly onPutAside: () => void;
+};
+
+/** The same for every game. */
+export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
+  const { play } = kept.local;
+  const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
+  const { headline, figures } = ui.ending(play.scene(0), summary);
+  const own = resultToBeat(play);
+  const others = usePlays(sitting.site.plays, summary.daily ? undefined : summary.game);
+  const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
+  const brief = (result: Feat): string => ui.brief(result, summary.table);
+  const between = ui.verdict?.(play.scene(0), kept.local.notes);
+  const verdict = between ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
+  const [challenging, setChallenging] = useState(false);
+
+  return (
+    <>
+      <EndFrame headline={headline} onPutAside={onPutAside}>
+        {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
+        {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
+        {wanted && summary.rank && profile.value && (
+          <p class="verdict" aria-live="polite">
+            <Place site={sitting.site} kept={kept} />
+          </p>
+        )}
+        <div id="end-figures">
+          <Figures pairs={figures} />
+        </div>
+        <div class="end-buttons">
+          <Onward
+            ui={ui}
+            sitting={sitting}
+            won={between?.triumph ?? summary.won}
+            backToDesigner={backToDesigner}
+          />
+          {onReview && (
+            <Button icon={SearchCheck} onClick={onReview}>
+              Review
+            </Button>
+          )}
+          {!backToDesigner && (
+            <Button icon={Film} href={replayAddress(summary)}>
+              Watch
+            </Button>
+          )}
+          {!backToDesigner && ui.workshop && (
+            <Button icon={PencilRuler} onClick={() => remix(sitting, ui)}>
+              Remix
+            </Button>
+          )}
+          <Button icon={Send} onClick={() => setChallenging(true)}>
+            Challenge
+          </Button>
+        </div>
+      </EndFrame>
+      {challenging && (
+        <ChallengeDialog
+          challenge={{
+            game: recording.game,
+            version: recording.version,
+            setup: recording.setup,
+            rival: own,
+            ...(summary.daily && { day: summary.daily.day }),
+          }}
+          toBeat={own ? brief(own) : undefined}
+          onClose={() => setChallenging(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The likeliest next step. A win on a built-in level leads to the one after it. */
+function Onward({
+  ui,
+  sitting,
+  won,
+  backToDesigner,
+}: Pick<Props, 'ui' | 'sitting' | 'backToDesigner'> & { won: boolean }): VNode {
+  const { game, level } = sitting;
+  const { daily } = sitting.current.peek();
+  const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
+  const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
+  const next = place < 0 ? undefined : builtIn[place + 1];
+  // To play a designed level again is to retry it.
+  const isDesigned = sameJson(ui.workshop?.remix(sitting.current.peek().local.play.setup), level);
+  return (
+    <>
+      {backToDesigner ? (
+        <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
+          Back to the designer
+        </Button>
+      ) : daily ? (
+        <Button icon={CalendarDays} look="primary" href={dailyAddress(daily.day)}>
+          Daily challenges
+        </Button>
+      ) : (
+        <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>
+          {next ? 'Next level' : 'Play again'}
+        </Button>
+      )}
+      {(backToDesigner || next || !isDesigned) && (
+        <Button icon={RotateCcw} onClick={() => sitting.restart()}>
+          Retry
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Only an unassisted result is held up to others. */
+function resultToBeat(play: Play): Rival | null {
+  const { game, outcome, time } = play;
+  const recording = play.recording();
+  const rank = outcome && !recording.assisted && game.rank(outcome, recording);
+  return outcome && rank ? { ms: time, score: outcome.score, rank } : null;
+}

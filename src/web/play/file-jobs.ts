@@ -1,0 +1,46 @@
+import { BadInput } from '../../core/bad-input.ts';
+import type { Game, GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
+import { readJsonFile } from '../../core/files/json.ts';
+import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
+import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { checkSize } from '../../core/size.ts';
+import { decodeText } from '../../core/files/text.ts';
+import { isExport } from '../settings/read-export.ts';
+
+export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
+  const text = decodeText(await bytesOf(file, MAX_LEVEL_BYTES));
+  if (game.importLevels && !/^\s*[{[]/.test(text)) return game.importLevels(text).map(game.parseLevel);
+  return [await readJsonFile(await bytesOf(file, MAX_LEVEL_BYTES), (raw) => readLevelFile(game, raw))];
+}
+
+export async function importFile(game: Game, file: Blob): Promise<Imported> {
+  const files = await filesOf(game);
+  return files.read(await bytesOf(file, files.maxBytes));
+}
+
+export async function exportFile(game: Game, format: string, recording: Recording): Promise<Blob> {
+  const content = (await filesOf(game)).write(format, recording);
+  // With no type, some browsers add an extension of their own to the file's name.
+  return new Blob([content], { type: 'application/octet-stream' });
+}
+
+export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Recording> {
+  return readJsonFile(await bytesOf(file, MAX_RECORDING_BYTES), async (raw) => {
+    if (isExport(raw))
+      throw new BadInput('it is a whole export, not one recording. Import it in the settings');
+    const recording = parseRecording(raw);
+    return replay(await loadGame(recording.game), recording).recording();
+  });
+}
+
+function filesOf(game: Game): Promise<GameFiles> {
+  if (!game.files) throw new Error(`${game.id} has no files of other programs`);
+  return game.files();
+}
+
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  checkSize(file.size, limit);
+  return new Uint8Array(await file.arrayBuffer());
+}

@@ -1,0 +1,149 @@
+import { Download, LoaderCircle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../core/bad-input.ts';
+import type { Recording } from '../../core/contract.ts';
+import type { FileWords } from '../../ui/contract.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { PasteBox } from '../../ui/widgets/paste-box.tsx';
+import { sentence } from '../../ui/words.ts';
+import { OPENED_REPLAY } from '../base/addresses.ts';
+import { download, nameOf } from '../base/page/download.ts';
+import { handedOver, importFile } from './handed-over.ts';
+import { longWork, notify, notifyFault } from '../base/page/notify.ts';
+import { goTo } from '../base/page/router.ts';
+import type { Site } from '../base/site.ts';
+import type { Sitting } from './session.ts';
+import './files.css';
+
+type Props = { readonly words: FileWords; readonly onClose: () => void };
+
+/** A setup goes on the table, and a replay to the replay page. */
+async function open(sitting: Sitting, words: FileWords, file: Blob, signal: AbortSignal): Promise<void> {
+  const { setup, recording } = await importFile(sitting.site, sitting.game.id, file, signal);
+  if (recording) {
+    handedOver.recording = recording;
+    goTo(OPENED_REPLAY);
+  } else {
+    await sitting.playSetup(setup);
+    notify(words.opened);
+  }
+}
+
+function couldNotOpen(file: Blob): string {
+  return `Could not open ${file instanceof File ? file.name : 'the pasted text'}`;
+}
+
+export function openDropped(sitting: Sitting, words: FileWords, file: Blob): void {
+  longWork('Opening…', (signal) => open(sitting, words, file, signal)).catch((error: unknown) =>
+    notifyFault(couldNotOpen(file), error),
+  );
+}
+
+export function OpenDialog({ sitting, words, onClose }: Props & { sitting: Sitting }): VNode {
+  const [busy, work] = useWork('Opening…');
+
+  async function use(file: Blob): Promise<void> {
+    try {
+      await work((signal) => open(sitting, words, file, signal));
+      onClose();
+    } catch (error) {
+      throw new Error(`${couldNotOpen(file)}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+
+  return (
+    <Dialog title="Open a board or replay" onClose={onClose}>
+      <p>{words.opens}</p>
+      <PasteBox
+        label="Paste it here"
+        example={words.example}
+        action="Open this text"
+        use={(text) => use(new Blob([text]))}
+        useFile={use}
+      />
+      {busy}
+      <small class="wide-only">You can also drop a file on the table, or paste there, at any time.</small>
+    </Dialog>
+  );
+}
+
+/** A file tells a play's secrets, so one that is still going on pays for it as for a hint. */
+export function ExportPlay({ sitting, ...props }: Props & { sitting: Sitting }): VNode {
+  const { local } = sitting.current.peek();
+  const costs = !local.over.peek() && !local.play.recording().assisted;
+  const take = (): Recording => {
+    local.markAssisted();
+    return local.play.recording();
+  };
+  const caution =
+    'A file gives the whole board away. If you export now, this game counts as assisted, and sets no record.';
+  return <ExportDialog {...props} site={sitting.site} take={take} caution={costs ? caution : undefined} />;
+}
+
+type ExportProps = Props & {
+  readonly site: Site;
+  /** Called only once a format has been chosen. */
+  readonly take: () => Recording;
+  /** What exporting costs. */
+  readonly caution?: string | undefined;
+};
+
+export function ExportDialog({ site, words, take, caution, onClose }: ExportProps): VNode {
+  const [busy, work] = useWork('Writing…');
+  const [fault, setFault] = useState<string>();
+
+  async function save(format: string): Promise<void> {
+    try {
+      const recording = take();
+      const file = await work((signal) =>
+        site.backstage.run((jobs) => jobs.exportFile(format, recording), signal),
+      );
+      download(`${nameOf(recording)}.${format}`, file);
+      onClose();
+    } catch (error) {
+      setFault(sentence(`Could not export it: ${messageOf(error)}`));
+    }
+  }
+
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      {caution && <p>{caution}</p>}
+      <div class="file-formats">
+        {words.exports.map(([format, name, keeps]) => (
+          <Button key={format} icon={Download} onClick={() => void save(format)}>
+            <span>
+              {name} <small>{keeps}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+      {busy}
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+type Work = <T>(job: (signal: AbortSignal) => Promise<T>) => Promise<T>;
+
+/** A notice would lie behind the dialog, so the dialog shows its own progress. Closing it cancels. */
+function useWork(label: string): [progress: VNode | false, work: Work] {
+  const closed = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => closed.abort(), [closed]);
+  const [jobs, setJobs] = useState(0);
+  const work: Work = (job) => {
+    setJobs((count) => count + 1);
+    return job(closed.signal).finally(() => setJobs((count) => count - 1));
+  };
+  const progress = jobs > 0 && (
+    <p class="file-progress" role="status">
+      <LoaderCircle class="spinning" size={20} /> {label} Close this to cancel.
+    </p>
+  );
+  return [progress, work];
+}

@@ -1,0 +1,259 @@
+import { ChevronDown, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Json } from '../../core/json.ts';
+import { resultOf } from '../../core/result.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { HOME } from '../base/addresses.ts';
+import { dayInWords, today } from '../base/days.ts';
+import { remix } from './remix.ts';
+import { announce, notify } from '../base/page/notify.ts';
+import { Confetti } from './celebration.tsx';
+import { Clock } from './clock.tsx';
+import { Cover } from './cover.tsx';
+import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
+import { EndTab } from './end-frame.tsx';
+import { EndScreen } from './end-screen.tsx';
+import type { KeptPlay } from './kept-play.ts';
+import type { LocalPlay } from './local-play.ts';
+import { useShortcuts } from './shortcuts.ts';
+import type { Sitting } from './session.ts';
+import { focusBoard, Table } from './table.tsx';
+import { useEnding } from './use-ending.ts';
+import { type Files, useDropAndPaste, withFiles } from './use-files.ts';
+import { useReview } from './use-review.ts';
+import { useTicks } from './use-ticks.ts';
+
+type Props = {
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly sitting: Sitting;
+  /** Set for a designer's test play. */
+  readonly backToDesigner?: () => void;
+  /** Whether it opens with the list of levels. */
+  readonly choosing?: boolean;
+};
+type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame' | 'openFile' | 'export';
+
+/** Everything round the board of a live play. */
+export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): VNode {
+  const kept = sitting.current.value;
+  const { local } = kept;
+  const covered = local.paused.value || kept.overtaken.value;
+  const [ending, setEndScreen] = useEnding(local.over, {
+    lastMoveMs: () => ui.lastMoveMs?.(local.play.scene(0)) ?? 0,
+    won: () => ui.verdict?.(local.play.scene(0), local.notes).triumph ?? resultOf(local.play).won,
+  });
+  const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
+    choosing ? { name: 'level', resumes: false } : undefined,
+  );
+  const table = useMemo(() => sitting.game.table(local.play.setup), [sitting, local]);
+  const level = useMemo(() => ui.describe(table, local.play.setup), [ui, table, local]);
+  const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
+  const review = useReview();
+  const [files, setFiles] = useState<Files>();
+  const dragging = useDropAndPaste(ui, (file) => {
+    close();
+    withFiles(({ openDropped }) => openDropped(sitting, ui.files!, file));
+  });
+  useTicks(local);
+  const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
+  useChallengeNotice(kept, toBeat);
+
+  /** A dialog stops the clock for as long as it is open. */
+  function open(name: DialogName): void {
+    setDialog({ name, resumes: dialog?.resumes ?? !covered });
+    local.pause();
+  }
+
+  function close(): void {
+    setDialog(undefined);
+    if (dialog?.resumes && !kept.overtaken.peek()) local.resume();
+  }
+
+  function openWithFiles(name: 'openFile' | 'export'): void {
+    withFiles((loaded) => {
+      setFiles(loaded);
+      open(name);
+    });
+  }
+
+  function startOver(how: 'restart' | 'newGame'): void {
+    if (ui.asksToRestart && kept.begun && !local.over.peek()) return open(how);
+    close();
+    void sitting[how]();
+  }
+
+  /** The card of the level in progress leads back to it. Asking for another deal of it is a new game. */
+  function choose(chosen: Json): void {
+    const isInProgress = kept.begun && !local.over.peek() && sitting.isPlaying(chosen);
+    if (isInProgress && !ui.workshop?.nameOf(chosen)) return startOver('newGame');
+    close();
+    void (isInProgress ? sitting.resume() : sitting.newGame(chosen));
+  }
+
+  function togglePause(): void {
+    if (covered) void sitting.resume();
+    else void kept.putDown(false);
+  }
+
+  function putAside(): void {
+    setEndScreen('aside');
+    focusBoard();
+  }
+
+  useShortcuts({
+    newGame: () => startOver('newGame'),
+    restart: () => startOver('restart'),
+    pause: togglePause,
+    undo() {
+      undo(local);
+      if (ending.screen === 'shown' && !local.over.peek()) focusBoard();
+    },
+    redo: () => local.redo(),
+    keys: () => open('keys'),
+  });
+
+  return (
+    <>
+      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={sitting.game.undo} onClose={close} />}
+      {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
+        <Confirm
+          title="Start again?"
+          text="The board, the clock and the score go back to the beginning."
+          action="Restart"
+          onConfirm={() => void sitting[dialog.name === 'restart' ? 'restart' : 'newGame']()}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'level' && (
+        <LevelDialog
+          ui={ui}
+          sitting={sitting}
+          begin={choose}
+          onOpenFile={() => openWithFiles('openFile')}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'menu' && (
+        <MenuDialog
+          box={box}
+          ui={ui}
+          canRestart={kept.begun}
+          onRemix={ui.workshop && !backToDesigner ? () => remix(sitting, ui) : undefined}
+          onRestart={() => startOver('restart')}
+          onKeys={() => open('keys')}
+          onOpenFile={() => openWithFiles('openFile')}
+          onExport={local.dealt && !kept.overtaken.value ? () => openWithFiles('export') : undefined}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'openFile' && files && (
+        <files.OpenDialog sitting={sitting} words={ui.files!} onClose={close} />
+      )}
+      {dialog?.name === 'export' && files && (
+        <files.ExportPlay sitting={sitting} words={ui.files!} onClose={close} />
+      )}
+      <Table
+        box={box}
+        ui={ui}
+        port={local.port}
+        earlier={() => sitting.earlier()}
+        offerReview={review.offer}
+        start={
+          backToDesigner ? (
+            <Button icon={PencilRuler} onClick={backToDesigner}>
+              <span class="unseen">Back to the </span>Designer
+            </Button>
+          ) : (
+            <>
+              <IconButton icon={House} label="Home" href={HOME} />
+              <Button look="quiet" onClick={() => open('level')}>
+                <span class="unseen">Level: </span>
+                <span class="level-name">{kept.daily ? 'Daily' : level.name}</span>
+                <ChevronDown size={16} />
+              </Button>
+              <span class="wide-only">
+                <small>{level.detail}</small>
+              </span>
+            </>
+          )
+        }
+        end={
+          <>
+            <Clock local={local} limitMs={limitMs} onPress={togglePause} />
+            <IconButton icon={Menu} label="Menu" onClick={() => open('menu')} />
+          </>
+        }
+        actions={
+          <>
+            <Button icon={Plus} look="quiet" onClick={() => startOver('newGame')}>
+              <span class="spare-words">New game</span>
+            </Button>
+            {sitting.game.undo && <UndoButtons local={local} />}
+          </>
+        }
+        banner={bannerOf(kept, toBeat)}
+        cover={covered && <Cover overtaken={kept.overtaken.value} onResume={togglePause} />}
+        panel={
+          <>
+            {ending.celebrating && <Confetti />}
+            {dragging && <p class="drop-here">Drop it to open it</p>}
+            {ending.screen === 'shown' && !review.showing && (
+              <EndScreen
+                ui={ui}
+                sitting={sitting}
+                kept={kept}
+                backToDesigner={backToDesigner}
+                onReview={review.begin}
+                onPutAside={putAside}
+              />
+            )}
+            {ending.screen === 'aside' && !review.showing && <EndTab onClick={() => setEndScreen('shown')} />}
+          </>
+        }
+      />
+    </>
+  );
+}
+
+let undoExplained = false;
+
+/** The first undo that costs a game its record says so. */
+function undo(local: LocalPlay): void {
+  const wasUnassisted = !local.play.recording().assisted;
+  local.undo();
+  const costs = !undoExplained && wasUnassisted && local.play.recording().assisted;
+  if (costs) notify('A game with an undo sets no record.');
+  undoExplained ||= costs;
+}
+
+function UndoButtons({ local }: { local: LocalPlay }): VNode {
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" disabled={!local.canUndo.value} onClick={() => undo(local)} />
+      <IconButton icon={Redo2} label="Redo" disabled={!local.canRedo.value} onClick={() => local.redo()} />
+    </>
+  );
+}
+
+function useChallengeNotice(kept: KeptPlay, toBeat: string | undefined): void {
+  useLayoutEffect(() => {
+    if (toBeat) return announce(`Can you beat ${toBeat}?`);
+    if (!kept.challenge || kept.begun) return undefined;
+    const dismiss = notify('A challenge! Can you win this one?');
+    const unwatch = kept.local.port.watch(null, () => kept.local.play.moves > 0 && dismiss());
+    return () => {
+      unwatch();
+      dismiss();
+    };
+  }, [kept]);
+}
+
+/** What stays in sight over the board: the result to beat, and the date of a daily challenge that is not today's. */
+function bannerOf({ daily }: KeptPlay, toBeat: string | undefined): string {
+  const date = daily && daily.day !== today() && dayInWords(daily.day, { dateStyle: 'medium' });
+  return [date && `Daily of ${date}`, toBeat && `Can you beat ${toBeat}?`].filter(Boolean).join(' · ');
+}

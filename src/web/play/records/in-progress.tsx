@@ -1,0 +1,55 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../core/words.ts';
+import type { GameBox } from '../../../ui/contract.ts';
+import { IconButton } from '../../../ui/widgets/button.tsx';
+import { clockTime, dateAndTime } from '../../../ui/words.ts';
+import { resumeAddress } from '../../base/addresses.ts';
+import { originOf } from './words.ts';
+import { notify } from '../../base/page/notify.ts';
+import type { Site } from '../../base/site.ts';
+import type { PlayStore } from '../../base/storage/play-store.ts';
+import type { Summary } from '../../base/storage/saved-play.ts';
+import { useSetup, useTableName } from './use-table-name.ts';
+import './in-progress.css';
+
+export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
+  // A play whose game the server no longer has stays in the store, and shows again when the game is back.
+  const lines = plays.flatMap((play) => {
+    const box = site.boxes.find(({ id }) => id === play.game);
+    return box ? <Unfinished key={play.id} play={play} box={box} store={site.plays} /> : [];
+  });
+  if (lines.length === 0) return null;
+  return (
+    <section class="in-progress" aria-labelledby="in-progress">
+      <h2 id="in-progress">In progress</h2>
+      <ul>{lines}</ul>
+    </section>
+  );
+}
+
+function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: PlayStore }): VNode {
+  const name = useTableName(box, play.table, useSetup(store, play.id));
+  const title = [box.title, name, originOf(play)].filter(Boolean).join(' · ');
+
+  function giveUp(): void {
+    void store.setGivenUp(play.id, true);
+    notify('Game given up.', { action: ['Bring it back', () => void store.setGivenUp(play.id, false)] });
+  }
+
+  return (
+    <li>
+      <a href={resumeAddress(play)}>
+        <img src={box.picture} alt="" width={56} height={56} />
+        <span>
+          <strong>{title}</strong>{' '}
+          <small>
+            {clockTime(play.ms)} played, {counted(play.moves, 'move')}
+          </small>{' '}
+          <small>{dateAndTime(play.playedAt)}</small>
+        </span>
+      </a>
+      <IconButton icon={X} label={`Give up ${title}`} onClick={giveUp} />
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { compareRanks } from '../../../core/result.ts';
+import type { Feat } from '../../../ui/contract.ts';
+import type { Rival, Summary } from '../../base/storage/saved-play.ts';
+import { HIGH_SCORES_SHOWN, highScores } from './records.ts';
+
+export type Verdict = { readonly text: string; readonly triumph: boolean };
+
+/** How a finished play stands against the player's records, or against whoever sent it as a challenge. */
+export function verdictOn(
+  play: Summary,
+  ownResult: Rival | null,
+  others: readonly Summary[],
+  brief: (result: Feat) => string,
+): Verdict {
+  const rival = play.challenge?.rival;
+  if (play.won && play.assisted)
+    return plain('Assisted (an undo, the computer’s help or a second try), so no record.');
+  if (rival) return againstRival(ownResult, rival, brief(rival));
+
+  const table = highScores([play, ...others.filter(({ id }) => id !== play.id)], play.table);
+  const place = table.indexOf(play) + 1;
+  const best = table.find((entry) => entry !== play);
+  if (place === 1)
+    return { text: best ? `New record! It was ${brief(best)}.` : 'Your first record!', triumph: true };
+  if (play.won && place === 0) return plain('It was dealt elsewhere, so no record.');
+  if (!best) return plain('Better luck next time.');
+  const standing = place > 0 && place <= HIGH_SCORES_SHOWN ? `Number ${place} in your high scores. ` : '';
+  return plain(`${standing}Your record is ${brief(best)}.`);
+}
+
+function againstRival(own: Rival | null, rival: Rival, theirs: string): Verdict {
+  const order = own ? compareRanks(own.rank, rival.rank) : 1;
+  if (order < 0) return { text: `You beat the challenge of ${theirs}!`, triumph: true };
+  return plain(order === 0 ? `A dead heat at ${theirs}!` : `The challenge of ${theirs} still stands.`);
+}
+
+function plain(text: string): Verdict {
+  return { text, triumph: false };
+}

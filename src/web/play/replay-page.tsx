@@ -1,0 +1,113 @@
+import { Film, FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BadInput, messageOf, quote } from '../../core/bad-input.ts';
+import type { Recording } from '../../core/contract.ts';
+import { parseRecording } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
+import { FileButton } from '../../ui/widgets/button.tsx';
+import { sentence } from '../../ui/words.ts';
+import { fetchFromServer } from '../base/client/fetching.ts';
+import { lookingBack } from './looking-back.ts';
+import { ReplayViewer } from './replay-viewer.tsx';
+import { Replayer } from './replayer.ts';
+import { handedOver, importFile } from './handed-over.ts';
+import { Awaited } from '../base/page/awaited.tsx';
+import { longWork } from '../base/page/notify.ts';
+import { Page } from '../base/page/page.tsx';
+import type { Site } from '../base/site.ts';
+
+export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearchParams }): VNode {
+  const playId = fragment.get('play');
+  const opened = fragment.has('opened') ? handedOver.recording : undefined;
+  const failure = 'This replay could not be opened';
+  if (playId !== null) return <Awaited load={() => storedReplay(site, playId)} failure={failure} />;
+  const [entry, solved] = [fragment.get('recording'), fragment.get('solution')];
+  const route = entry
+    ? `recordings/${encodeURIComponent(entry)}`
+    : solved && `levels/${encodeURIComponent(solved)}/solution`;
+  if (route) return <Awaited load={() => serversReplay(site, route)} failure={failure} />;
+  return opened ? (
+    <Awaited load={() => viewerOf(site, opened)} failure={failure} />
+  ) : (
+    <RecordingFile site={site} />
+  );
+}
+
+async function storedReplay(site: Site, id: string): Promise<VNode> {
+  const stored = await site.plays.get(id);
+  if (!stored) throw new BadInput('that play is not saved on this device. Ask for its recording as a file');
+  const recording = parseRecording(stored.play.recording);
+  // Played through once, so that any damage is reported now and not in the middle.
+  return viewerOf(site, replay(await site.loadGame(recording.game), recording).recording());
+}
+
+async function serversReplay(site: Site, route: string): Promise<VNode> {
+  const file = await (
+    await fetchFromServer(route, 'it is not on the server. It may have been removed')
+  ).blob();
+  return viewerOf(site, await site.backstage.run((jobs) => jobs.readRecording(file)));
+}
+
+async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
+  const box = site.boxes.find(({ id }) => id === recording.game);
+  if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
+  const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
+  // In a game between sides, help is what seats the computer.
+  const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
+  const help = isReviewable ? lookingBack(site, game, recording) : undefined;
+  const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
+  return <ReplayViewer site={site} box={box} ui={ui} recording={recording} replayer={replayer} />;
+}
+
+async function read(site: Site, file: File, signal: AbortSignal): Promise<Recording> {
+  const box = site.boxes.find(({ replayFiles }) => replayFiles?.test(file.name));
+  if (!box) return site.backstage.run((jobs) => jobs.readRecording(file), signal);
+  const { recording } = await importFile(site, box.id, file, signal);
+  if (!recording) throw new BadInput(`it holds no moves. To play it, open it in ${box.title}`);
+  return recording;
+}
+
+function RecordingFile({ site }: { site: Site }): VNode {
+  const [viewer, setViewer] = useState<VNode>();
+  const [fault, setFault] = useState<string>();
+
+  async function open(file: File): Promise<void> {
+    try {
+      const recording = await longWork('Checking the recording…', (signal) => read(site, file, signal));
+      setViewer(await viewerOf(site, recording));
+    } catch (error) {
+      setFault(sentence(`Could not open ${file.name}: ${messageOf(error)}`));
+    }
+  }
+
+  return (
+    viewer ?? (
+      <Page title="Watch a recording">
+        <section
+          class="card centred opens-files"
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={(event) => {
+            event.preventDefault();
+            const file = event.dataTransfer?.files[0];
+            if (file) void open(file);
+          }}
+        >
+          <Film size={44} />
+          <p>
+            Choose a recording that someone has sent you, or drop it here. Your own are on each game’s scores
+            page.
+          </p>
+          <FileButton icon={FolderOpen} onFile={(file) => void open(file)}>
+            Open a recording
+          </FileButton>
+          {fault && (
+            <p class="fault" role="alert">
+              {fault}
+            </p>
+          )}
+        </section>
+      </Page>
+    )
+  );
+}

@@ -1,0 +1,146 @@
+import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Recording } from '../../core/contract.ts';
+import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { IconButton } from '../../ui/widgets/button.tsx';
+import { exactTime } from '../../ui/words.ts';
+import { downloadRecording } from '../base/page/download.ts';
+import { titled, useTitle, WayBack } from '../base/page/page.tsx';
+import type { Site } from '../base/site.ts';
+import { clockFace } from './clock.tsx';
+import type { Replayer } from './replayer.ts';
+import { Table } from './table.tsx';
+import { type Files, withFiles } from './use-files.ts';
+import './replay-viewer.css';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+type Props = {
+  readonly site: Site;
+  readonly box: GameBox;
+  readonly ui: GameUi;
+  readonly recording: Recording;
+  readonly replayer: Replayer;
+};
+
+export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNode {
+  const [files, setFiles] = useState<Files>();
+  useTitle(titled(`${box.title} replay`));
+  useLayoutEffect(() => {
+    replayer.play();
+    return () => replayer.pause();
+  }, [replayer]);
+
+  return (
+    <Table
+      box={box}
+      ui={ui}
+      port={replayer.port}
+      offerReview={(review) => () => {
+        replayer.pause();
+        replayer.seek(replayer.recording.until);
+        void review();
+      }}
+      start={
+        <>
+          <WayBack />
+          <strong>Replay</strong>
+        </>
+      }
+      end={
+        <>
+          <Time replayer={replayer} ui={ui} />
+          {ui.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
+          <IconButton
+            icon={Download}
+            label="Download the recording"
+            onClick={() => downloadRecording(recording)}
+          />
+        </>
+      }
+      actions={<Controls replayer={replayer} />}
+      panel={
+        files && (
+          <files.ExportDialog
+            site={site}
+            words={ui.files!}
+            take={() => recording}
+            onClose={() => setFiles(undefined)}
+          />
+        )
+      }
+    />
+  );
+}
+
+function Time({ replayer, ui }: { replayer: Replayer; ui: GameUi }): VNode {
+  const limitMs = useMemo(() => ui.timeLimitMs?.(replayer.scene), [ui, replayer]);
+  const { shown, urgency } = clockFace(replayer.time.value, limitMs);
+  return (
+    <span class="readout" role="timer" data-time={urgency}>
+      {shown}
+    </span>
+  );
+}
+
+function Controls({ replayer }: { replayer: Replayer }): VNode {
+  return (
+    <>
+      <IconButton icon={StepBack} label="Previous move" onClick={() => replayer.step(-1)} />
+      {replayer.playing.value ? (
+        <IconButton icon={Pause} label="Pause" onClick={() => replayer.pause()} />
+      ) : (
+        <IconButton icon={Play} label="Play" onClick={() => replayer.play()} />
+      )}
+      <IconButton icon={StepForward} label="Next move" onClick={() => replayer.step(1)} />
+      <Seek replayer={replayer} />
+      <label class="field speed">
+        <select
+          aria-label="Speed"
+          value={replayer.speed.value}
+          onChange={({ currentTarget }) => (replayer.speed.value = Number(currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+/** The slider counts milliseconds, so its arrow keys go by moves instead. */
+const STEP_KEYS = new Map<string, 1 | -1>([
+  ['ArrowRight', 1],
+  ['ArrowUp', 1],
+  ['ArrowLeft', -1],
+  ['ArrowDown', -1],
+]);
+
+function Seek({ replayer }: { replayer: Replayer }): VNode {
+  const { until, log } = replayer.recording;
+  const time = Math.floor(replayer.time.value);
+  return (
+    <input
+      class="seek"
+      type="range"
+      aria-label="Position"
+      aria-valuetext={`${exactTime(time)}, move ${replayer.moves.value} of ${log.length}`}
+      max={until}
+      value={time}
+      onInput={({ currentTarget }) => {
+        replayer.pause();
+        replayer.seek(currentTarget.valueAsNumber);
+      }}
+      onKeyDown={(event) => {
+        const by = STEP_KEYS.get(event.key);
+        if (!by) return;
+        event.preventDefault();
+        replayer.step(by);
+      }}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Guide, Pair } from '../../ui/contract.ts';
+import { settings } from '../base/storage/settings.ts';
+
+/** The keys that every game has. */
+const SHORTCUTS = {
+  newGame: ['N or F2', 'New game'],
+  restart: ['R', 'Restart this game'],
+  pause: ['P', 'Pause or resume'],
+  undo: ['U or Ctrl+Z', 'Undo'],
+  redo: ['Y or Ctrl+Y', 'Redo'],
+  keys: ['?', 'List the keys'],
+} as const satisfies Record<string, Pair>;
+
+/** A game's own keys, and then those of the table round it. */
+export function keysOf({ keys }: Guide, canUndo: boolean): Pair[] {
+  const unused: Pair[] = canUndo ? [] : [SHORTCUTS.undo, SHORTCUTS.redo];
+  return [...keys, ...Object.values(SHORTCUTS).filter((pair) => !unused.includes(pair))];
+}
+
+export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>): void {
+  useLayoutEffect(() => {
+    const byName: Record<string, (() => void) | undefined> = actions;
+    const keyDown = (event: KeyboardEvent): void => {
+      const key = keyName(event);
+      if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
+      if (key.length === 1 && !settings.peek().shortcuts) return;
+      const [name = ''] =
+        Object.entries(SHORTCUTS).find(([, [keys]]) => keys.split(' or ').includes(key)) ?? [];
+      if (!name) return;
+      event.preventDefault();
+      if (!event.repeat || name === 'undo' || name === 'redo') byName[name]?.();
+    };
+    addEventListener('keydown', keyDown);
+    return () => removeEventListener('keydown', keyDown);
+  });
+}
+
+/** A Mac's Command counts as Ctrl, and its way to redo, with Shift and Z, as Ctrl+Y. */
+export function keyName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = key.toUpperCase();
+  if (!ctrlKey && !metaKey) return name;
+  return name === 'Z' && shiftKey ? 'Ctrl+Y' : `Ctrl+${name}`;
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameUi } from '../../ui/contract.ts';
+import { notifyMissingPart } from '../base/page/missing-parts.ts';
+
+const MIDDLE_PASTE_MS = 500;
+
+export type Files = typeof import('./files.tsx');
+
+/** The code for other programs' files is fetched when it is first wanted. */
+export function withFiles(use: (files: Files) => void): void {
+  import('./files.tsx').then(use, notifyMissingPart);
+}
+
+/** Hands over what is dropped or pasted anywhere on the page. Returns whether a file is being dragged over it. */
+export function useDropAndPaste(ui: GameUi, open: (file: Blob) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  const latest = useRef(open);
+  latest.current = open;
+  useLayoutEffect(() => {
+    if (!ui.files) return undefined;
+    const left = new AbortController();
+    // The document hears of a drop before the window, where one that nothing has taken is dealt with.
+    const on = <Type extends keyof DocumentEventMap>(
+      type: Type,
+      hear: (event: DocumentEventMap[Type]) => void,
+    ): void => document.addEventListener(type, hear, { signal: left.signal });
+
+    on('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setDragging(true);
+    });
+    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false));
+    on('drop', (event) => {
+      setDragging(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      latest.current(file);
+    });
+
+    // On Linux the middle button pastes, but at a table it belongs to the game.
+    let middleAt = -Infinity;
+    on('mouseup', ({ button, timeStamp }) => button === 1 && (middleAt = timeStamp));
+    on('keydown', () => (middleAt = -Infinity));
+    on('paste', ({ target, clipboardData, timeStamp }) => {
+      const typing = target instanceof Element && target.closest('input, textarea');
+      const text = typing ? '' : (clipboardData?.getData('text') ?? '');
+      // A spreadsheet copies a picture of its cells along with their text.
+      const file = text.trim() === '' ? clipboardData?.files[0] : new Blob([text]);
+      if (file && !typing && timeStamp - middleAt > MIDDLE_PASTE_MS) latest.current(file);
+    });
+    return () => left.abort();
+  }, [ui]);
+  return dragging;
+}

@@ -1,0 +1,157 @@
+// How any feature gets a profile, at the moment that it first needs one.
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BadInput } from '../../core/bad-input.ts';
+import type { SignedUp } from '../../protocol/players.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Switch } from '../../ui/widgets/fields.tsx';
+import { PROFILE } from '../base/addresses.ts';
+import { notify } from '../base/page/notify.ts';
+import { goTo, route } from '../base/page/router.ts';
+import type { Site } from '../base/site.ts';
+import { ask, findServer } from '../base/client/api.ts';
+import { forgetLapsed } from '../base/client/signed-out.ts';
+import { keepProfile, type Member, profile } from '../base/client/profile.ts';
+import { saveRecoveryCode } from './recovery.ts';
+import { readPlayers } from './sync/ledger.ts';
+import { inWords, markTheRest, thingsHere } from './sync/owning.ts';
+import { useAttempt } from '../base/client/use-attempt.tsx';
+import './join.css';
+
+/**
+ * Resolves to this device's player, at once if it has one. Otherwise a dialog asks for a name or a code, and says
+ * `reason`. It resolves to undefined if that is closed.
+ */
+export function needProfile(site: Site, reason: string): Promise<Member | undefined> {
+  if (profile.peek()) return Promise.resolve(profile.peek());
+  return new Promise((resolve) => {
+    const host = document.body.appendChild(document.createElement('div'));
+    const opened = route.peek();
+    // Another tab may sign in meanwhile, and Back leaves the page that asked.
+    const stops = [
+      profile.subscribe((player) => player && close()),
+      route.subscribe((here) => here !== opened && close()),
+    ];
+    function close(): void {
+      for (const stop of stops) stop();
+      render(null, host);
+      host.remove();
+      resolve(profile.peek());
+    }
+    render(
+      <Dialog title="Who is playing?" onClose={close}>
+        <JoinForm site={site} reason={reason} />
+      </Dialog>,
+      host,
+    );
+  });
+}
+
+/** The same question, for a page to show while `profile` is undefined. */
+export function JoinForm({ site, reason }: { site: Site; reason: string }): VNode {
+  const [closed, setClosed] = useState(false);
+  const [hasCode, setHasCode] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const { busy, fault, attempt } = useAttempt();
+  const [own, setOwn] = useState<{ words: string; adopts: boolean }>();
+  const byCode = closed || hasCode;
+  // If the server is out of reach, sending the form will say so.
+  useLayoutEffect(() => {
+    findServer().then(
+      (server) => setClosed(server?.signUp === 'closed'),
+      () => undefined,
+    );
+    // Where someone has signed in before, what is here may well be theirs, so it is not offered so lightly.
+    Promise.all([thingsHere(site), readPlayers()]).then(
+      ([things, players]) => things[0] && !players[0] && setOwn({ words: inWords(things), adopts: true }),
+      () => undefined,
+    );
+  }, []);
+  // A dialog takes the focus as it opens, which is after this.
+  useLayoutEffect(() => {
+    // The profile page has more to read first, which a phone's keyboard would cover.
+    if (hasCode || route.peek().path !== PROFILE) queueMicrotask(() => field.current?.focus());
+  }, [byCode]);
+
+  function send(event: Event): void {
+    event.preventDefault();
+    const typed = field.current!.value.trim();
+    attempt(async () => {
+      if (!typed) throw new BadInput(byCode ? 'type your code first' : 'type a name first');
+      await admit(
+        site,
+        await (byCode
+          ? ask<Member>('POST', 'devices', { code: typed })
+          : ask<SignedUp>('POST', 'players', { name: typed })),
+        own?.adopts,
+      );
+    });
+  }
+
+  return (
+    <form class="join" onSubmit={send}>
+      <p>{reason}</p>
+      <label key={byCode} class={byCode ? 'field code-field' : 'field'}>
+        {byCode ? 'Your code' : 'Your name'}
+        <input
+          ref={field}
+          autocomplete="off"
+          autocapitalize={byCode ? 'characters' : 'words'}
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <small>
+        {closed && 'This server takes no new players by itself: ask whoever runs it for a code. '}
+        {byCode
+          ? 'Type your recovery code, or the code from Profile › Link another device.'
+          : 'Other players will see it. No e-mail and no password are needed.'}
+      </small>
+      {own && (
+        <Switch
+          label="Bring what is on this device"
+          hint={`${own.words}. Switch it off if they are someone else’s.`}
+          on={own.adopts}
+          onChange={(adopts) => setOwn({ ...own, adopts })}
+        />
+      )}
+      {fault}
+      <div class="buttons">
+        <button class="button primary" type="submit" aria-disabled={busy}>
+          {byCode ? 'Sign in' : 'Continue'}
+        </button>
+        {!closed && (
+          <Button look="quiet" onClick={() => setHasCode(!hasCode)}>
+            {hasCode ? 'I am new here' : 'I have a code'}
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** Signs this device in. `adopts` says whether what is on it is theirs, and is undefined if they were not asked. */
+export async function admit(site: Site, player: Member, adopts?: boolean): Promise<void> {
+  // Blocked storage holds nothing to set aside.
+  const unmarked = await markTheRest(site, player.id, !adopts).catch(() => []);
+  forgetLapsed();
+  welcome(player);
+  if (adopts === undefined && unmarked.length > 0 && route.peek().path !== PROFILE)
+    notify(`Not in your profile: ${inWords(unmarked)} from before you signed in.`, {
+      action: ['See', () => goTo(PROFILE)],
+    });
+}
+
+function welcome(player: Member): void {
+  const { name, recoveryCode } = player;
+  const action =
+    recoveryCode === undefined || route.peek().path === PROFILE
+      ? undefined
+      : (['Save recovery code', () => void saveRecoveryCode()] as const);
+  if (keepProfile(player)) notify(`Welcome, ${name}.`, action && { action });
+  else {
+    const warning = 'Storage is full or blocked, so you are signed in only until this page is closed.';
+    notify(warning, { kind: 'fault', ...(action && { action }) });
+  }
+}

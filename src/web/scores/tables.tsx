@@ -1,0 +1,167 @@
+// The server's high-score tables.
+import { Film, Timer, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
+import type { Entry, Proof, ScoreTable } from '../../protocol/scores.ts';
+import type { GameUi } from '../../ui/contract.ts';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Choice } from '../../ui/widgets/fields.tsx';
+import { dateOnly } from '../../ui/words.ts';
+import { sharedReplayAddress } from '../base/addresses.ts';
+import { newMatchAddress } from '../online/addresses.ts';
+import { Card } from '../base/page/page.tsx';
+import type { Site } from '../base/site.ts';
+import { request } from '../base/client/api.ts';
+import { tableRoute } from '../base/client/fetching.ts';
+import { needProfile } from '../profile/join.tsx';
+import { profile } from '../base/client/profile.ts';
+import { follow } from '../profile/sync/follow.ts';
+import { useAnswer } from '../base/client/use-answer.tsx';
+import { useAttempt } from '../base/client/use-attempt.tsx';
+import '../base/client/club.css';
+
+const SHOWN = { first: 10, most: 100 };
+
+const MEANINGS = {
+  replayed: 'Played on the player’s own device. The server checked the moves, but not the clock.',
+  refereed: 'Played online. The server dealt the game and kept the time.',
+};
+
+type Props = { readonly site: Site; readonly gameId: string; readonly ui: GameUi; readonly table: string };
+
+export function ClubTables({ first = 'replayed', ...props }: Props & { first?: Proof }): VNode {
+  const [proof, setProof] = useState(first);
+  return (
+    <Card title="Everyone’s best">
+      <Choice
+        label="Table"
+        hint={MEANINGS[proof]}
+        choices={[
+          ['replayed', 'Replayed'],
+          ['refereed', 'Refereed'],
+        ]}
+        value={proof}
+        onChange={setProof}
+      />
+      <Standings key={`${proof} ${props.table}`} {...props} proof={proof} />
+    </Card>
+  );
+}
+
+/** `unwatchable` is for when the games would spoil one that the player has yet to try. */
+export function Standings({
+  site,
+  gameId,
+  ui,
+  table,
+  proof,
+  unwatchable = false,
+}: Props & { proof: Proof; unwatchable?: boolean }): VNode {
+  const [limit, setLimit] = useState(SHOWN.first);
+  const [removing, setRemoving] = useState<Entry>();
+  const removal = useAttempt();
+  const player = profile.value;
+  // A round may have entered a score.
+  const news = player && follow(site).last.value;
+  const { answer, fault, askAgain } = useAnswer<ScoreTable>(tableRoute(gameId, table, proof, limit), news);
+  if (!answer) return fault ?? <p class="soft">Fetching the table…</p>;
+
+  const { entries, mine, players } = answer;
+  // Partners share a place, and each has a recording of their own.
+  const rows = [...entries.filter(({ place }) => place !== mine?.place), ...(mine ? [mine] : [])];
+  const named = new Set(rows.flatMap((row) => row.players.map(({ id }) => id)));
+  const remove = ({ recording }: Entry): void =>
+    removal.attempt(() => request('DELETE', `recordings/${recording}`).then(askAgain));
+  return (
+    <>
+      {rows.length > 0 && (
+        <ol class="standings" aria-label="Everyone’s best">
+          {rows
+            .toSorted((a, b) => a.place - b.place)
+            .map((entry) => (
+              <Row
+                key={entry.recording}
+                entry={entry}
+                result={ui.brief(entry.feat, table)}
+                unwatchable={unwatchable}
+                onRemove={entry === mine ? () => setRemoving(entry) : undefined}
+              />
+            ))}
+        </ol>
+      )}
+      {removal.fault}
+      {entries.length === SHOWN.first && limit < SHOWN.most && players > named.size && (
+        <Button onClick={() => setLimit(SHOWN.most)}>Show more of the {counted(players, 'player')}</Button>
+      )}
+      {rows.length === 0 && proof === 'replayed' && player && (
+        <p class="soft">Nobody is here yet. Win without help to be the first.</p>
+      )}
+      {!mine && proof === 'refereed' && (
+        <div class="club-row">
+          <p class="soft">
+            {rows.length === 0 ? 'Nobody has won this online yet.' : 'Win online to take a place.'}
+          </p>
+          <Button icon={Timer} href={newMatchAddress(gameId)}>
+            Play a refereed game
+          </Button>
+        </div>
+      )}
+      {!player && proof === 'replayed' && (
+        <div class="club-row">
+          <p class="soft">
+            {rows.length === 0 ? 'Nobody is here yet.' : 'Your wins can be here too.'} All it takes is a name
+            and a win without help.
+          </p>
+          <Button
+            onClick={() => void needProfile(site, 'Your wins will go into the tables under this name.')}
+          >
+            Join the tables
+          </Button>
+        </div>
+      )}
+      {removing && (
+        <Confirm
+          title="Remove your entry?"
+          text={`${ui.brief(removing.feat, table)} leaves this table for good, and your next best takes its place. Your own records do not change.`}
+          action="Remove it"
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Row({
+  entry,
+  result,
+  unwatchable,
+  onRemove,
+}: {
+  entry: Entry;
+  result: string;
+  unwatchable: boolean;
+  onRemove: (() => void) | undefined;
+}): VNode {
+  const { place, players, at, recording } = entry;
+  const names = players.map(({ name }) => name).join(' and ');
+  return (
+    <li class={onRemove && 'own'}>
+      <span class={place === 1 ? 'place first' : 'place'}>{place}</span>{' '}
+      <p>
+        <strong>
+          <bdi>{names}</bdi> {onRemove && <small>(you)</small>}
+        </strong>{' '}
+        <small>
+          <b>{result}</b> <span>{dateOnly(at)}</span>
+        </small>
+      </p>
+      {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
+      {!unwatchable && (
+        <IconButton icon={Film} label={`Watch ${names}: ${result}`} href={sharedReplayAddress(recording)} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,123 @@
+// Importing an export: all of it is checked first, and only then stored, a batch or a map at a time.
+import { signal } from '@preact/signals';
+import { messageOf, quote } from '../../core/bad-input.ts';
+import { sameJson } from '../../core/json.ts';
+import { counted } from '../../core/words.ts';
+import { listed, sentence } from '../../ui/words.ts';
+import { SETTINGS } from '../base/addresses.ts';
+import { longWork, notify } from '../base/page/notify.ts';
+import { goTo, route } from '../base/page/router.ts';
+import type { Site } from '../base/site.ts';
+import type { Settings } from '../base/storage/settings-format.ts';
+import { changeSettings, mergeSettings, settings } from '../base/storage/settings.ts';
+import { lacking } from './export.ts';
+import type { Batch, CheckedExport } from './read-export.ts';
+
+type Report = {
+  readonly text: string;
+  readonly isFault: boolean;
+  readonly offer?: readonly [label: string, act: () => void];
+};
+type Counts = { games: number; known: number; levels: number; maps: number };
+
+/** What came of the last import, for the settings to show. An import goes on while other pages are open. */
+export const importReport = signal<Report>();
+let imports: Promise<void> = Promise.resolve();
+
+export function importExport(site: Site, file: File): void {
+  inTurn(() => check(site, file));
+}
+
+function inTurn(work: () => Promise<Report>): void {
+  importReport.value = undefined;
+  imports = imports.then(work).then(show);
+}
+
+function show(report: Report): void {
+  importReport.value = report;
+  if (route.peek().path === SETTINGS) return;
+  notify(report.text, {
+    ...(report.isFault && { kind: 'fault' }),
+    ...(report.offer && { action: ['See', () => goTo(SETTINGS)] }),
+  });
+}
+
+async function check(site: Site, file: File): Promise<Report> {
+  const refusal = (cause: string): Report => ({
+    text: `${sentence(`Could not import ${file.name}: ${cause}`)} Nothing of yours was changed.`,
+    isFault: true,
+  });
+  try {
+    const checked = await longWork('Checking the file…', (cancelled) =>
+      site.backstage.run((jobs) => jobs.checkExport(file), cancelled),
+    );
+    if (!checked.faults) return await store(site, checked);
+    const { first, count } = checked.faults;
+    const label = `Import all but ${count === 1 ? 'that entry' : `the ${count} entries with faults`}`;
+    return { ...refusal(first), offer: [label, () => inTurn(() => store(site, checked))] };
+  } catch (error) {
+    return refusal(messageOf(error));
+  }
+}
+
+async function store(site: Site, checked: CheckedExport): Promise<Report> {
+  const counts = { games: 0, known: 0, levels: 0, maps: 0 };
+  try {
+    await longWork('Importing…', (cancelled) => storeEntries(site, checked, counts, cancelled));
+  } catch (error) {
+    const stopped = sentence(`The import stopped after ${listed(added(counts))}: ${messageOf(error)}`);
+    return { text: `${stopped} Importing the file again adds the rest, and nothing twice.`, isFault: true };
+  }
+
+  const { settings: theirs, absent, missing, faults } = checked;
+  if (theirs) mergeSettings(theirs);
+  const isKept = theirs && !sameJson(withChoicesOf(theirs), settings.peek());
+  const sentences = [
+    `Imported ${listed([...(theirs && !isKept ? ['your settings'] : []), ...added(counts)])}.`,
+    counts.known > 0 && `Already here: ${counts.known}.`,
+    faults && `Left in the file, for a fault: ${faults.count}.`,
+    isKept && 'The settings that you chose on this device were kept.',
+    absent.size > 0 &&
+      `This Pastimery has no game called ${[...absent].slice(0, 5).map(quote).join(' or ')}, so keep the file for those plays.`,
+    missing.length > 0 && `The file was incomplete when it was made. ${lacking(missing)}`,
+  ];
+  return {
+    text: sentences.filter(Boolean).join(' '),
+    isFault: false,
+    ...(isKept && { offer: ['Use the file’s settings', () => takeSettings(theirs)] }),
+  };
+}
+
+async function storeEntries(
+  { plays, levels, backstage }: Site,
+  { batches, maps }: CheckedExport,
+  counts: Counts,
+  cancelled: AbortSignal,
+): Promise<void> {
+  for (const blob of batches) {
+    if (cancelled.aborted) throw new Error('it was cancelled');
+    const batch: Batch = JSON.parse(await blob.text());
+    const games = await plays.merge(batch.plays);
+    counts.games += games;
+    counts.known += batch.plays.length - games;
+    counts.levels += (await levels.merge(batch.levels)).filter(({ draft }) => !draft).length;
+  }
+  for (const { entry, card } of maps)
+    if (await backstage.run((jobs) => jobs.packing.store(entry, card), cancelled)) counts.maps++;
+}
+
+function added({ levels, maps, games }: Counts): string[] {
+  const some = [levels > 0 && counted(levels, 'level'), maps > 0 && counted(maps, 'map')];
+  return [...some.filter((part) => part !== false), counted(games, 'game')];
+}
+
+/** The level last played in each game is no choice to go back to. */
+function withChoicesOf(theirs: Settings): Settings {
+  const { options, levels } = settings.peek();
+  return { ...theirs, options: { ...options, ...theirs.options }, levels };
+}
+
+function takeSettings(theirs: Settings): void {
+  changeSettings(withChoicesOf(theirs));
+  show({ text: 'The file’s settings are in use.', isFault: false });
+}

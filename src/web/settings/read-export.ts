@@ -1,0 +1,190 @@
+// Checks an export of any size, holding one entry of it at a time. Only the worker loads this.
+import * as z from 'zod/mini';
+import { about, BadInput } from '../../core/bad-input.ts';
+import type { LoadGame } from '../../core/contract.ts';
+import { digest } from '../../core/digest.ts';
+import { isRecord } from '../../core/json.ts';
+import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
+import { encodingOf } from '../../core/files/text.ts';
+import type { Card } from '../maps/store.ts';
+import type { SavedPlay } from '../base/storage/saved-play.ts';
+import { parseSettings, type Settings } from '../base/storage/settings-format.ts';
+import type { StoredLevel } from '../base/storage/stored-level.ts';
+import { FORMAT, KIND } from './export-file.ts';
+import { JsonParts, type Part } from './json-parts.ts';
+import { readEntry, readLevel } from '../base/storage/entries.ts';
+
+export type Batch = { readonly plays: SavedPlay[]; readonly levels: StoredLevel[] };
+
+/** What is sound in an export, ready to be stored. The bulk is in Blobs, which the browser keeps on disk if need be. */
+export type CheckedExport = {
+  /** A server's export has none. */
+  settings?: Settings;
+  /** Each is the JSON of a `Batch`. */
+  readonly batches: Blob[];
+  readonly maps: { readonly entry: Blob; readonly card: Card }[];
+  /** The games that this Pastimery lacks. Their plays and levels were passed over. */
+  readonly absent: Set<string>;
+  /** What whoever wrote the file could not put in it. */
+  readonly missing: readonly string[];
+  /** The entries that are not sound. */
+  faults?: { readonly count: number; readonly first: string };
+};
+
+type Readers = { readonly loadGame: LoadGame; readonly checkMap: (entry: unknown) => Promise<Card> };
+type Outline = { readonly parts: JsonParts; readonly kind: keyof typeof NOUNS; readonly missing: string[] };
+
+/** What a server gives a player who asks for everything. */
+const PROFILE = 'pastimery-profile';
+/** What is read of each kind. A profile's scores, matches and short links mean nothing away from their server. */
+const NOUNS = {
+  [KIND]: new Map([
+    ['settings', 'settings'],
+    ['plays', 'play'],
+    ['levels', 'level'],
+    ['maps', 'map'],
+  ]),
+  [PROFILE]: new Map([
+    ['belongings', 'belonging'],
+    ['levels', 'published level'],
+    ['maps', 'map'],
+  ]),
+};
+const BATCH_BYTES = 1024 * 1024;
+const MOST_MISSING = 1000;
+/** A file with more faults than this is past saving, and each takes time to place. */
+const MOST_FAULTS = 1000;
+
+const parseBelonging = parser(z.object({ kind: z.string(), body: gameData }));
+const parsePublished = parser(z.object({ id: storedId, game: gameId, createdAt: date, level: gameData }));
+
+export function isExport(raw: unknown): boolean {
+  return isRecord(raw) && (raw.kind === KIND || raw.kind === PROFILE);
+}
+
+/** Throws `BadInput` unless the file is an export that can be read here, and goes on to its end. */
+export async function outlineOf(file: Blob): Promise<Outline> {
+  const parts = new JsonParts(await inUtf8(file));
+  const head: Record<string, unknown> = {};
+  const missing: string[] = [];
+  for await (const part of parts.all()) {
+    if (part.key === 'kind' || part.key === 'format') head[part.key] = await parts.plain(part);
+    else if (part.key === 'log') head.log = true;
+    else if (part.key === 'missing' && missing.length < MOST_MISSING) {
+      const what = await parts.plain(part);
+      missing.push(typeof what === 'string' ? what.replaceAll(/\p{C}/gu, '?') : 'something');
+    }
+  }
+  const { kind } = head;
+  if (kind !== KIND && kind !== PROFILE) {
+    throw new BadInput(
+      head.log
+        ? 'it is one recording, not an export. Open it under “Watch a recording”'
+        : 'it is not a Pastimery export',
+    );
+  }
+  checkFormat(head, 'export', FORMAT);
+  return { parts, kind, missing };
+}
+
+export async function inUtf8(file: Blob): Promise<Blob> {
+  const encoding = encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+  if (encoding === 'utf-8') return file;
+  const text = file.stream().pipeThrough(new TextDecoderStream(encoding));
+  return new Response(text.pipeThrough(new TextEncoderStream())).blob();
+}
+
+/** Replays every play, and opens every level and map. */
+export async function checkExport(file: Blob, readers: Readers): Promise<CheckedExport> {
+  const outline = await outlineOf(file);
+  const checker = new Checker(outline, readers);
+  for await (const part of outline.parts.all()) {
+    const noun = NOUNS[outline.kind].get(part.key);
+    if (noun) await checker.take(part, noun);
+  }
+  return checker.finish();
+}
+
+/** A game from another package may have been removed, and that must not cost the rest of the file. */
+class AbsentGame extends Error {}
+
+class Checker {
+  readonly #parts: JsonParts;
+  readonly #readers: Readers;
+  readonly #checked: CheckedExport;
+  /** A level that is both saved and published is in a profile twice. */
+  readonly #savedLevels = new Set<string>();
+  #batch: Batch = { plays: [], levels: [] };
+  #batchBytes = 0;
+
+  constructor({ parts, missing }: Outline, readers: Readers) {
+    this.#parts = parts;
+    this.#readers = readers;
+    this.#checked = { batches: [], maps: [], absent: new Set(), missing };
+  }
+
+  async take(part: Part, noun: string): Promise<void> {
+    const { key, index, start } = part;
+    try {
+      if ((index === undefined) !== (noun === 'settings'))
+        throw new BadInput(
+          `line ${start.line}: "${key}" should be ${index === undefined ? 'a list' : 'an object'}`,
+        );
+      await this.#parts.read(part, (raw) =>
+        this.#read(noun, raw, part).catch((error: unknown) => {
+          throw about(index === undefined ? noun : `${noun} ${index + 1}`, [], error);
+        }),
+      );
+    } catch (error) {
+      if (error instanceof AbsentGame) return;
+      if (!(error instanceof BadInput)) throw error;
+      const { count = 0, first = error.message } = this.#checked.faults ?? {};
+      if (count === MOST_FAULTS) throw new BadInput(first);
+      this.#checked.faults = { count: count + 1, first };
+    }
+    this.#batchBytes += part.to - part.from;
+    if (this.#batchBytes > BATCH_BYTES) this.#endBatch();
+  }
+
+  finish(): CheckedExport {
+    this.#endBatch();
+    return this.#checked;
+  }
+
+  async #read(noun: string, raw: unknown, part: Part): Promise<void> {
+    if (noun === 'settings') this.#checked.settings = parseSettings(raw);
+    else if (noun === 'play') this.#batch.plays.push(await readEntry(raw, this.#loadGame));
+    else if (noun === 'level') {
+      const stored = await readLevel(raw, this.#loadGame);
+      this.#batch.levels.push(stored);
+      if (!stored.draft) this.#savedLevels.add(digest(stored.level));
+    } else if (noun === 'published level') {
+      const { createdAt, ...level } = parsePublished(raw);
+      const stored = await readLevel({ ...level, draft: false, savedAt: createdAt }, this.#loadGame);
+      if (!this.#savedLevels.has(digest(stored.level))) this.#batch.levels.push(stored);
+    } else if (noun === 'map') {
+      const card = await this.#readers.checkMap(raw);
+      this.#checked.maps.push({ entry: this.#parts.file.slice(part.from, part.to), card });
+    } else {
+      const { kind, body } = parseBelonging(raw);
+      // Other programs may keep other kinds of things in a profile.
+      if (kind !== 'play' && kind !== 'level') return;
+      checkFormat(body, kind, FORMAT);
+      await this.#read(kind, body, part);
+    }
+  }
+
+  readonly #loadGame: LoadGame = (id) =>
+    this.#readers.loadGame(id).catch((error: unknown) => {
+      if (!(error instanceof BadInput)) throw error;
+      this.#checked.absent.add(id);
+      throw new AbsentGame();
+    });
+
+  #endBatch(): void {
+    const { plays, levels } = this.#batch;
+    if (plays.length + levels.length > 0) this.#checked.batches.push(new Blob([JSON.stringify(this.#batch)]));
+    this.#batch = { plays: [], levels: [] };
+    this.#batchBytes = 0;
+  }
+}

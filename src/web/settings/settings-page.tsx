@@ -1,0 +1,138 @@
+import { MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button, FileButton } from '../../ui/widgets/button.tsx';
+import { Choice, Switch } from '../../ui/widgets/fields.tsx';
+import { PROFILE } from '../base/addresses.ts';
+import { profile } from '../base/client/profile.ts';
+import { hasServer } from '../base/client/server.ts';
+import { ExportButton } from './export-button.tsx';
+import { importExport, importReport } from './import.ts';
+import { canWorkOffline, install, offlineReady, update } from '../base/page/offline.ts';
+import { Card, Page } from '../base/page/page.tsx';
+import { MAY_BE_CLEARED } from './storage-warning.tsx';
+import type { Site } from '../base/site.ts';
+import { isPersistent } from './persistence.ts';
+import { changeSettings, settings } from '../base/storage/settings.ts';
+
+export function SettingsPage({ site }: { site: Site }): VNode {
+  const chosen = settings.value;
+  return (
+    <Page title="Settings">
+      <Card title="Look and feel">
+        <Choice
+          label="Theme"
+          choices={[
+            ['system', 'Automatic'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
+          value={chosen.theme}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+        <Choice
+          label="Hand"
+          hint="A game’s own buttons go on this side."
+          choices={[
+            ['left', 'Left-handed'],
+            ['right', 'Right-handed'],
+          ]}
+          value={chosen.hand}
+          onChange={(hand) => changeSettings({ hand })}
+        />
+        <Switch
+          label="Sound effects"
+          on={chosen.effects}
+          onChange={(effects) => changeSettings({ effects })}
+        />
+        <Switch
+          label="Music"
+          hint="In the bubble shooter, and at the end of a game."
+          on={chosen.music}
+          onChange={(music) => changeSettings({ music })}
+        />
+        <Switch
+          label="One-key shortcuts"
+          hint="Such as N for a new game and P to pause."
+          on={chosen.shortcuts}
+          onChange={(shortcuts) => changeSettings({ shortcuts })}
+        />
+      </Card>
+      <YourData site={site} />
+      <Offline />
+      <p>
+        <small>
+          Pastimery is free software under the MIT licence.{' '}
+          <a href="licences.txt" target="_blank">
+            Credits and licences
+          </a>
+        </small>
+      </p>
+    </Page>
+  );
+}
+
+function YourData({ site }: { site: Site }): VNode {
+  const report = importReport.value;
+  useLayoutEffect(() => () => void (importReport.value = undefined), []);
+  return (
+    <Card title="Your data">
+      <p class="soft">
+        Your games, levels, maps, records and settings {profile.value ? 'are' : 'stay'} in this browser.{' '}
+        {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
+        or to take them to another device. Importing adds to what is here.
+      </p>
+      {isPersistent.value === false && (
+        <p class="soft">{MAY_BE_CLEARED} Safari does so after seven days. An installed app is safer.</p>
+      )}
+      <div class="buttons opens-files">
+        <ExportButton site={site} />
+        <FileButton icon={Upload} onFile={(file) => importExport(site, file)}>
+          Import
+        </FileButton>
+        {(hasServer() || profile.value) && (
+          <Button icon={UserRound} href={PROFILE}>
+            Profile
+          </Button>
+        )}
+      </div>
+      {report && (
+        <p class={report.isFault ? 'fault user-text' : 'user-text'} role="alert">
+          {report.text}
+        </p>
+      )}
+      {report?.offer && (
+        <div class="buttons">
+          <Button onClick={report.offer[1]}>{report.offer[0]}</Button>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Offline(): VNode {
+  const state = offlineReady.value
+    ? 'Every game is on this device and works with no connection. Your browser’s menu can install it as an app.'
+    : 'The games have not been stored for offline play yet.';
+  return (
+    <Card title="Offline">
+      <p class="soft">
+        {canWorkOffline ? state : 'Browsers allow offline play only over HTTPS. Everything else works here.'}
+      </p>
+      {(install.value ?? update.value) && (
+        <div class="buttons">
+          {update.value && (
+            <Button icon={RotateCcw} look="primary" onClick={update.value}>
+              Get the new version
+            </Button>
+          )}
+          {install.value && (
+            <Button icon={MonitorDown} onClick={install.value}>
+              Install as an app
+            </Button>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}
