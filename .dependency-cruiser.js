@@ -4,7 +4,9 @@ const KITS = '^src/kits/';
 const PROTOCOL = '^src/protocol/';
 const UI = '^src/ui/';
 const MAPS = '^src/maps/';
-const HEADLESS_MAPS = '^src/maps/(?!ui/)';
+const HEADLESS_MAPS = '^src/maps/(?!ui/|commands/)';
+const TERMINAL = '^src/terminal/';
+const COMMANDS = '^src/(games/[^/]+|maps)/commands/';
 const OWN_GAME = '^src/games/$1/';
 const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
 
@@ -30,7 +32,16 @@ export default {
     layer('ui', UI, [CORE, KITS, UI]),
     layer('headless-maps', HEADLESS_MAPS, [CORE, KITS, HEADLESS_MAPS]),
     layer('maps-ui', '^src/maps/ui/', [CORE, KITS, UI, MAPS]),
-    layer('a-game', '^src/games/([^/]+)/', [CORE, KITS, UI, MAPS, OWN_GAME]),
+    layer('terminal', TERMINAL, [CORE, TERMINAL]),
+    layer('maps-commands', '^src/maps/commands/', [CORE, KITS, PROTOCOL, TERMINAL, '^src/maps/(?!ui/)']),
+    layer('a-game', '^src/games/([^/]+)/(?!commands/)', [CORE, KITS, UI, MAPS, OWN_GAME]),
+    layer('a-games-commands', '^src/games/([^/]+)/commands/', [
+      CORE,
+      KITS,
+      TERMINAL,
+      HEADLESS_MAPS,
+      OWN_GAME,
+    ]),
     layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, `${OWN_GAME}rules/`]),
     layer('protocol', PROTOCOL, [CORE, PROTOCOL]),
     layer('web', '^src/web/', [CORE, KITS, UI, MAPS, PROTOCOL, '^src/web/']),
@@ -40,6 +51,12 @@ export default {
       severity: 'error',
       from: { path: '^src/(cli/|games/|index\\.ts)', pathNot: ANY_UI },
       to: { path: ANY_UI, pathNot: 'node_modules' },
+    },
+    {
+      name: 'only-commands-import-commands',
+      severity: 'error',
+      from: { pathNot: ['^src/cli/', TERMINAL, COMMANDS] },
+      to: { path: [TERMINAL, COMMANDS] },
     },
     {
       name: 'games-load-on-demand',

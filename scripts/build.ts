@@ -23,13 +23,18 @@ const shared = {
   outdir: 'dist',
   metafile: true,
 } as const;
-// A thread of --jobs starts from a file of its own.
-const workers = readdirSync('src/cli')
-  .filter((file) => file.endsWith('-worker.ts'))
-  .map((file) => ({ in: `src/cli/${file}`, out: file.replace(/\.ts$/, '') }));
+// A thread starts from a file of its own, which is named for its game.
+const workers = readdirSync('src/games', { recursive: true, encoding: 'utf8' }).flatMap((path) => {
+  const [, game, name] = /^([\w-]+)[\\/]commands[\\/]([\w-]*worker)\.ts$/.exec(path) ?? [];
+  return game ? [{ in: `src/games/${path}`, out: `${game}-${name}` }] : [];
+});
 const command = await bundle({
   ...shared,
-  entryPoints: [{ in: 'src/cli/main.ts', out: 'cli' }, ...workers],
+  entryPoints: [
+    { in: 'src/cli/main.ts', out: 'cli' },
+    { in: 'src/cli/server/worker.ts', out: 'server-worker' },
+    ...workers,
+  ],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
   // A host can audit and patch what is installed. Of other packages, only fonts and coastlines are bundled.

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { codeOf } from '../core/bad-input.ts';
 import { run } from './program.ts';
-import { reportFailure } from './report.ts';
+import { reportFailure } from '../terminal/report.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error) => {

@@ -1,16 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { packageNames } from './arguments.ts';
-import { addBubblesCommands } from './bubbles-commands.ts';
-import { addFreecellCommands } from './freecell-commands.ts';
-import { addKlondikeCommands } from './klondike-commands.ts';
-import { addMapCommands } from './map-commands.ts';
-import { addMinesCommands } from './mines-commands.ts';
-import { addNineBitCommands } from './nine-bit-commands.ts';
-import { addPegsCommands } from './pegs-commands.ts';
-import { BAD_INPUT, clearProgress, printable, reportFailure } from './report.ts';
-import { addServerCommands } from './server-commands.ts';
-import { addWargameCommands } from './wargame-commands.ts';
+import { packageNames } from '../terminal/arguments.ts';
+import { addBubblesCommands } from '../games/bubbles/commands/index.ts';
+import { addFreecellCommands } from '../games/freecell/commands/index.ts';
+import { addKlondikeCommands } from '../games/klondike/commands/index.ts';
+import { addMapCommands } from '../maps/commands/index.ts';
+import { addMinesCommands } from '../games/mines/commands/index.ts';
+import { addNineBitCommands } from './nine-bit/index.ts';
+import { addPegsCommands } from '../games/pegs/commands/index.ts';
+import { BAD_INPUT, clearProgress, printable, reportFailure } from '../terminal/report.ts';
+import { addServerCommands } from './server/index.ts';
+import { addWargameCommands } from '../games/wargame/commands/index.ts';
 
 // Each command's code is imported by its action, so that it loads only what it needs.
 export const program = new Command('pastimery')

@@ -3,9 +3,9 @@ import { readJsonFile } from '../core/files/json.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
 import { replay } from '../core/replay.ts';
 import { type Result, resultOf } from '../core/result.ts';
-import { readUserFile } from './files.ts';
+import { readUserFile } from '../terminal/files.ts';
 import { gamesWith } from './outside-games.ts';
-import { jsonLine, print, printable, reportFailure } from './report.ts';
+import { jsonLine, print, printable, reportFailure } from '../terminal/report.ts';
 
 type Verified = Result & {
   readonly file: string;

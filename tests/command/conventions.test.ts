@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { writeWhole } from '../../src/cli/files.ts';
+import { writeWhole } from '../../src/terminal/files.ts';
 import { program, run } from '../../src/cli/program.ts';
 import { linesOf } from '../support/command.ts';
 import { JOBS, NOT_STARTED, WITHOUT_JOBS } from './every-command.ts';

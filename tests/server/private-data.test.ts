@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, closeSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { NO_LOG } from '../../src/cli/store.ts';
+import { NO_LOG } from '../../src/cli/server/store.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { remove } from '../../src/server/base/storage/removals.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';

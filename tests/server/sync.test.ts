@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { caller } from '../../scripts/club-client.ts';
 import { SOLVERS } from '../../scripts/solve-daily.ts';
-import { NO_LOG } from '../../src/cli/store.ts';
+import { NO_LOG } from '../../src/cli/server/store.ts';
 import { dailyTable, dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { game as mines } from '../../src/games/mines/game.ts';

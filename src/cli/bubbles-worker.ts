@@ -1,4 +1,0 @@
-import { testing } from './bubbles.ts';
-import { serveJobs } from './jobs.ts';
-
-serveJobs(testing);

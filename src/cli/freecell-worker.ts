@@ -1,4 +1,0 @@
-import { solving } from './freecell-work.ts';
-import { serveJobs } from './jobs.ts';
-
-serveJobs(solving);

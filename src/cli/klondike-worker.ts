@@ -1,4 +1,0 @@
-import { serveJobs } from './jobs.ts';
-import { solving } from './klondike-work.ts';
-
-serveJobs(solving);

@@ -1,4 +1,0 @@
-import { serveJobs } from './jobs.ts';
-import { counting } from './mines-odds.ts';
-
-serveJobs(counting);

@@ -1,4 +1,0 @@
-import { serveJobs } from './jobs.ts';
-import { dealing } from './mines-work.ts';
-
-serveJobs(dealing);

@@ -1,4 +1,0 @@
-import { testing } from './pegs.ts';
-import { serveJobs } from './jobs.ts';
-
-serveJobs(testing);

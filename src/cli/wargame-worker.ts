@@ -1,4 +1,0 @@
-import { serveJobs } from './jobs.ts';
-import { simulating } from './wargame-work.ts';
-
-serveJobs(simulating);

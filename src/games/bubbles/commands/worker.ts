@@ -1,0 +1,41 @@
+import { game } from '../game.ts';
+import { Board } from '../rules/board.ts';
+import type { Design } from '../rules/setup.ts';
+import { playtest } from '../solver/index.ts';
+import type { Report } from '../solver/report.ts';
+import { winOf } from '../../../kits/playtest/play-shots.ts';
+import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import {
+  describeWin,
+  type Finding,
+  playtestLevels,
+  type PlaytestOptions,
+} from '../../../terminal/playtest.ts';
+
+export const testing: Work<Design, Finding> = { worker: 'bubbles-worker', perform: test };
+
+export function playtestBubbles(files: readonly string[], options: PlaytestOptions): Promise<void> {
+  return playtestLevels<Design>(game, testing, files, options);
+}
+
+function test(level: Design): Finding {
+  const report = playtest(level);
+  const { verdict, difficulty, seed, shots, winRate } = report;
+  return {
+    name: level.name,
+    verdict,
+    difficulty,
+    details: { winRate, seed, shots },
+    summary: describe(level, report),
+    win: winOf(game, level, report),
+  };
+}
+
+function describe(design: Design, report: Report): string {
+  if (report.verdict === 'solved') return describeWin(report);
+  return Board.dealt(design, 0).hasWork
+    ? 'undecided: the search found no win'
+    : 'undecided: nothing that hangs from the top row has to be cleared, so it cannot be played';
+}
+
+serveJobs(testing);

@@ -1,0 +1,66 @@
+// The picture formats of `map export`.
+import { readFile } from 'node:fs/promises';
+import { createDeflate } from 'node:zlib';
+import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
+import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
+import { BadInput } from '../../core/bad-input.ts';
+import type { Sheet } from '../document/sheet.ts';
+import type { Exported } from '../formats/export.ts';
+import { lettersLacking } from '../pictures/lacking.ts';
+import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
+import { planPng, type Studio, writePng } from '../pictures/png.ts';
+import { rasterEasel } from '../pictures/raster/pen.ts';
+import { writeSvg } from '../pictures/svg.ts';
+import { showProgress } from '../../terminal/report.ts';
+
+export async function exportPicture(
+  format: PictureFormat,
+  sheet: Sheet,
+  options: PictureOptions,
+): Promise<Exported> {
+  // A print at the wrong size wastes a lot of paper, so a size that would be ignored is refused.
+  if (format === 'pdf' && options.hexPixels !== undefined)
+    throw new BadInput('--hex-pixels is for SVG and PNG; a PDF takes --hex-mm');
+  if (format !== 'pdf' && (options.hexMm ?? options.paper) !== undefined)
+    throw new BadInput('--hex-mm and --paper are for PDF; SVG and PNG take --hex-pixels');
+  if (format === 'svg') return { content: writeSvg(sheet, options) };
+
+  const fonts = { upright: await readFont(upright), italic: await readFont(italic) };
+  if (format === 'pdf') {
+    const { writePdf } = await import('../pictures/pdf/pdf.ts');
+    const { bytes, warnings } = writePdf(sheet, fonts, options, showShare);
+    return { content: bytes, warnings };
+  }
+  const plan = planPng(sheet, options);
+  const studio: Studio = {
+    easel: (width, height, hexPixels) => rasterEasel(fonts, width, height, hexPixels),
+    deflate,
+  };
+  return {
+    content: await writePng(plan, studio, showShare),
+    warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts)],
+  };
+}
+
+/** Packs one strip on another thread while the next is drawn. */
+async function deflate(strips: Iterable<Uint8Array>): Promise<Uint8Array> {
+  // With plenty of room for output, the other thread seldom waits for this one.
+  const stream = createDeflate({ level: 2, chunkSize: 1 << 23 });
+  const packed: Promise<Buffer[]> = stream.toArray();
+  let taken: Promise<unknown> | undefined;
+  for (const strip of strips) {
+    await taken;
+    taken = new Promise((resolve) => stream.write(strip, resolve));
+  }
+  stream.end();
+  return Buffer.concat(await packed);
+}
+
+/** The build puts the fonts beside this code. */
+function readFont(name: string): Promise<Buffer> {
+  return readFile(new URL(name, import.meta.url));
+}
+
+function showShare(share: number): void {
+  showProgress(`Drawing: ${Math.floor(100 * share)}%`);
+}
