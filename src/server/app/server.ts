@@ -3,7 +3,7 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import type { About } from '../../protocol/players.ts';
 import type { Club } from '../base/club.ts';
 import { contentPolicy } from '../site/content-policy.ts';
-import { addApi } from '../base/http/api.ts';
+import { addApi, INTERNAL } from '../base/http/api.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { limitRequests, UNCOUNTED } from '../base/http/rates.ts';
 import { allowSockets } from '../base/http/sockets.ts';
@@ -77,7 +77,7 @@ export async function createServer(
   const about: About = { server: true, signUp: settings.signUp, version: settings.version };
   app.get(
     `${settings.basePath}club.json`,
-    { config: UNCOUNTED, schema: { summary: 'What this server offers' } },
+    { config: UNCOUNTED, schema: { ...INTERNAL, summary: 'What this server offers' } },
     (_request, reply) => reply.header('cache-control', 'no-store').send(about),
   );
   await serveSite(app, site, settings.basePath);

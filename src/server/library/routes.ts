@@ -4,7 +4,16 @@ import { code, id, wholeText } from '../../protocol/fields.ts';
 import { libraryLevel, linkTarget, publication, shelf } from '../../protocol/library.ts';
 import { recording } from '../../protocol/scores.ts';
 import type { Club } from '../base/club.ts';
-import { type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../base/http/api.ts';
+import {
+  type Api,
+  atMost,
+  bytesOf,
+  INTERNAL,
+  PLAYER,
+  playerOf,
+  sendJsonText,
+  UPLOAD,
+} from '../base/http/api.ts';
 import { found } from '../base/refused.ts';
 import { codeFor } from '../base/secrets.ts';
 import { charge } from '../base/storage/quota.ts';
@@ -28,6 +37,7 @@ function addReading(api: Api, club: Club): void {
     '/levels',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Search the library, by words from the names of a level and its maker',
         querystring: z.object({
           game: z.optional(id),
@@ -45,7 +55,7 @@ function addReading(api: Api, club: Club): void {
 
   api.get(
     '/levels/:id',
-    { schema: { summary: 'A published level', params: named, response: { 200: libraryLevel } } },
+    { schema: { ...INTERNAL, summary: 'A published level', params: named, response: { 200: libraryLevel } } },
     async ({ params }, reply) =>
       sendJsonText(reply, found((await describeLevels(store.read, [tidyCode(params.id)]))[0], 'level')),
   );
@@ -54,6 +64,7 @@ function addReading(api: Api, club: Club): void {
     '/levels/:id/solution',
     {
       schema: {
+        ...INTERNAL,
         summary: 'The recording that it was published with',
         params: named,
         response: { 200: recording },
@@ -71,7 +82,10 @@ function addReading(api: Api, club: Club): void {
 
   api.post(
     '/levels/:id/plays',
-    { onRequest: atMost(api, club, MOST_PLAYS), schema: { summary: 'Count one play of it', params: named } },
+    {
+      onRequest: atMost(api, club, MOST_PLAYS),
+      schema: { ...INTERNAL, summary: 'Count one play of it', params: named },
+    },
     async ({ params }, reply) => {
       const counted = await store.write((queries) =>
         queries
@@ -93,6 +107,7 @@ function addPublishing(api: Api, { store, workers }: Club): void {
     {
       ...UPLOAD,
       schema: {
+        ...INTERNAL,
         summary: 'Publish the level that a recording wins',
         security: PLAYER,
         body: publication,
@@ -120,7 +135,14 @@ function addPublishing(api: Api, { store, workers }: Club): void {
 
   api.delete(
     '/levels/:id',
-    { schema: { summary: 'Take one of your levels out of the library', security: PLAYER, params: named } },
+    {
+      schema: {
+        ...INTERNAL,
+        summary: 'Take one of your levels out of the library',
+        security: PLAYER,
+        params: named,
+      },
+    },
     async (request, reply) => {
       const own = { id: tidyCode(request.params.id), playerId: playerOf(request).id };
       await store.write(async (queries) => {
@@ -142,6 +164,7 @@ function addShortLinks(api: Api, { store }: Club): void {
     '/links',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Shorten a link to a page of this site. It is then at /s/CODE',
         security: PLAYER,
         body: linkTarget,
@@ -182,6 +205,7 @@ function addShortLinks(api: Api, { store }: Club): void {
     '/links/:code',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Where a short link leads',
         params: z.object({ code }),
         response: { 200: linkTarget },

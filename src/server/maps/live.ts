@@ -5,7 +5,7 @@ import { clocksText } from '../../maps/document/clocks.ts';
 import { id } from '../../protocol/fields.ts';
 import { type MapDown, mapUp, type MapUp } from '../../protocol/maps.ts';
 import type { Club } from '../base/club.ts';
-import type { Api } from '../base/http/api.ts';
+import { type Api, INTERNAL } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
 import { type Conversation, converse, type Socket } from '../base/http/sockets.ts';
 import { newId } from '../base/secrets.ts';
@@ -26,7 +26,10 @@ export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper, views: Vie
   const rooms = new Map<string, Room>();
   api.get(
     '/maps/:id/live',
-    { websocket: true, schema: { summary: 'A WebSocket for edits and cursors', params: z.object({ id }) } },
+    {
+      websocket: true,
+      schema: { ...INTERNAL, summary: 'A WebSocket for edits and cursors', params: z.object({ id }) },
+    },
     (raw, { params }) =>
       converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, views, rooms)),
   );

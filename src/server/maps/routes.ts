@@ -4,7 +4,17 @@ import { LARGEST_IMAGE } from '../../maps/document/hex-map.ts';
 import { LARGEST_HEXMAP, statedDocumentSize } from '../../maps/document/hexmap-file.ts';
 import { access, hexEdits, ownMaps, pull, pulled, push } from '../../protocol/maps.ts';
 import type { Club } from '../base/club.ts';
-import { type Api, atMost, bytesOf, MAP_KEY, PLAYER, playerOf, tokenOf, UPLOAD } from '../base/http/api.ts';
+import {
+  type Api,
+  atMost,
+  bytesOf,
+  INTERNAL,
+  MAP_KEY,
+  PLAYER,
+  playerOf,
+  tokenOf,
+  UPLOAD,
+} from '../base/http/api.ts';
 import { found } from '../base/refused.ts';
 import { hashOf, newId, newToken } from '../base/secrets.ts';
 import { named, only, rightsIn } from './guard.ts';
@@ -87,7 +97,7 @@ function addOwning(api: Api, keeper: MapKeeper, limit: Limit): void {
     '/maps/:id/access',
     {
       onRequest: only(store, 'viewer'),
-      schema: { ...ofMap, summary: 'What you may do with a map', response: { 200: access } },
+      schema: { ...ofMap, ...INTERNAL, summary: 'What you may do with a map', response: { 200: access } },
     },
     (request) => ({ role: rightsIn(request).role }),
   );
@@ -111,6 +121,7 @@ function addSyncing(api: Api, keeper: MapKeeper): void {
       onRequest: only(store, 'editor'),
       schema: {
         ...ofMap,
+        ...INTERNAL,
         summary: 'What your copy lacks, and what the server’s does',
         body: pull,
         response: { 200: pulled },
@@ -144,7 +155,7 @@ function addSyncing(api: Api, keeper: MapKeeper): void {
       ...UPLOAD,
       bodyLimit: LARGEST_HISTORY,
       onRequest: only(store, 'editor'),
-      schema: { ...ofMap, summary: 'Send edits. The body is a Yjs update', querystring: push },
+      schema: { ...ofMap, ...INTERNAL, summary: 'Send edits. The body is a Yjs update', querystring: push },
     },
     async (request, reply) => {
       const { map } = rightsIn(request);
@@ -160,7 +171,10 @@ function addImages(api: Api, keeper: MapKeeper, views: Views, limit: Limit): voi
   const { store } = keeper;
   api.get(
     '/maps/:id/images/:hash',
-    { onRequest: only(store, 'viewer'), schema: { ...image, summary: 'A guide image, by its SHA-256' } },
+    {
+      onRequest: only(store, 'viewer'),
+      schema: { ...image, ...INTERNAL, summary: 'A guide image, by its SHA-256' },
+    },
     async (request, reply) => {
       const [{ map, role }, { hash }] = [rightsIn(request), request.params];
       // The others belong to named versions, lost a clash, or have been replaced.
@@ -175,7 +189,7 @@ function addImages(api: Api, keeper: MapKeeper, views: Views, limit: Limit): voi
       ...UPLOAD,
       bodyLimit: LARGEST_IMAGE,
       onRequest: [limit, only(store, 'editor')],
-      schema: { ...image, summary: 'Send a guide image' },
+      schema: { ...image, ...INTERNAL, summary: 'Send a guide image' },
     },
     async (request, reply) => {
       await keeper.addImage(rightsIn(request).map, request.params.hash, bytesOf(request));

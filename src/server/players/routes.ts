@@ -16,6 +16,7 @@ import {
   type Api,
   atMost,
   bytesOf,
+  INTERNAL,
   PLAYER,
   playerOf,
   sendJsonText,
@@ -70,6 +71,7 @@ function addDoors(api: Api, club: Club): void {
     '/devices',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Sign in with a link code or a recovery code',
         body: z.object({ code }),
         response: { 201: signedIn },
@@ -90,6 +92,7 @@ function addDoors(api: Api, club: Club): void {
     '/me/devices/:which',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Sign out this device, or all the others',
         security: PLAYER,
         params: z.object({ which: z.enum(['this', 'others']) }),
@@ -107,6 +110,7 @@ function addDoors(api: Api, club: Club): void {
     '/me/link-code',
     {
       schema: {
+        ...INTERNAL,
         summary: 'A code that signs in one more device',
         security: PLAYER,
         response: { 200: linkCode },
@@ -119,6 +123,7 @@ function addDoors(api: Api, club: Club): void {
     '/me/recovery-code',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Replace the recovery code',
         security: PLAYER,
         response: { 200: z.object({ recoveryCode: z.string() }) },
@@ -134,7 +139,7 @@ function addProfile(api: Api, club: Club): void {
   const { store } = club;
   api.get(
     '/me',
-    { schema: { summary: 'Your profile', security: PLAYER, response: { 200: profile } } },
+    { schema: { ...INTERNAL, summary: 'Your profile', security: PLAYER, response: { 200: profile } } },
     async (request) => {
       const row = await store.read
         .selectFrom('players')
@@ -157,7 +162,15 @@ function addProfile(api: Api, club: Club): void {
 
   api.patch(
     '/me',
-    { schema: { summary: 'Change your name', security: PLAYER, body: named, response: { 200: person } } },
+    {
+      schema: {
+        ...INTERNAL,
+        summary: 'Change your name',
+        security: PLAYER,
+        body: named,
+        response: { 200: person },
+      },
+    },
     async (request) => {
       const [{ id }, name] = [playerOf(request), parsePlayerName(request.body.name)];
       await store.write((queries) =>
@@ -170,7 +183,7 @@ function addProfile(api: Api, club: Club): void {
 
   api.delete(
     '/me',
-    { schema: { summary: 'Delete your profile and all that belongs to it', security: PLAYER } },
+    { schema: { ...INTERNAL, summary: 'Delete your profile and all that belongs to it', security: PLAYER } },
     async (request, reply) => {
       const { id } = playerOf(request);
       await store.write((queries) => remove(queries, 'player', id));
@@ -203,6 +216,7 @@ function addBelongings(api: Api, { store, workers }: Club): void {
     '/me/belongings',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Your plays and levels that have changed since a revision',
         security: PLAYER,
         querystring: z.object({ after: wholeText(0, Number.MAX_SAFE_INTEGER, 0) }),
@@ -218,6 +232,7 @@ function addBelongings(api: Api, { store, workers }: Club): void {
     {
       ...UPLOAD,
       schema: {
+        ...INTERNAL,
         summary: 'Store or delete plays and levels',
         security: PLAYER,
         body: changes,

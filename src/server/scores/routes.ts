@@ -6,6 +6,7 @@ import {
   ANYONE_OR_PLAYER,
   type Api,
   bytesOf,
+  INTERNAL,
   PLAYER,
   playerOf,
   sendJsonText,
@@ -61,7 +62,14 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
 
   api.delete(
     '/recordings/:id',
-    { schema: { summary: 'Remove one of your recordings, and its score', security: PLAYER, params: named } },
+    {
+      schema: {
+        ...INTERNAL,
+        summary: 'Remove one of your recordings, and its score',
+        security: PLAYER,
+        params: named,
+      },
+    },
     async (request, reply) => {
       const own = { id: request.params.id, playerId: playerOf(request).id };
       await store.write(async (queries) => {

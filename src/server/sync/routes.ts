@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Api, OPERATOR } from '../base/http/api.ts';
+import { type Api, INTERNAL, OPERATOR } from '../base/http/api.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';
 import { digests, kind, MAX_SYNC_BYTES, parcel, receipt, shipment, stamps } from './parcels.ts';
@@ -17,7 +17,7 @@ export function addSyncRoutes(api: Api, here: Installation): void {
     schema: { summary: string; security: typeof OPERATOR; body: Body; response: { 200: Answer } };
   } => ({
     bodyLimit: MAX_SYNC_BYTES,
-    schema: { summary: `Sync: ${summary}`, security: OPERATOR, body, response: { 200: answer } },
+    schema: { ...INTERNAL, summary: `Sync: ${summary}`, security: OPERATOR, body, response: { 200: answer } },
   });
   api.post('/sync/digests', about('a hash of each bucket', z.object({ kind }), digests), ({ body }) =>
     here.digests(body.kind),
@@ -39,6 +39,7 @@ export function addSyncRoutes(api: Api, here: Installation): void {
     '/sync/maps',
     {
       schema: {
+        ...INTERNAL,
         summary: 'Sync: how far each map has got',
         security: OPERATOR,
         response: { 200: z.array(mapSummary) },

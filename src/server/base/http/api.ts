@@ -47,6 +47,9 @@ export const OPERATOR = [{ operator: [] }];
 export const MAP_KEY: Record<string, []>[] = [{ player: [] }, { mapKey: [] }];
 export const ANYONE_OR_MAP_KEY = [{}, ...MAP_KEY];
 
+/** In the schema of a route that only our own pages and commands call. Any other is in the manual, and promised. */
+export const INTERNAL = { tags: ['internal'], 'x-internal': true } as const;
+
 /** The options of a route whose body may be large. */
 export const UPLOAD = { bodyLimit: MAX_UPLOAD_BYTES, config: { upload: true } } as const;
 
@@ -57,6 +60,7 @@ export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: 
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Pastimery', version, description: 'A failure is answered with {"message"}.' },
+      tags: [{ name: 'internal', description: 'For Pastimery’s own use. Any release may change these.' }],
       servers: basePath === '/' ? [] : [{ url: basePath.slice(0, -1) }],
       components: { securitySchemes: { player: bearer, operator: bearer, mapKey: bearer } },
     },
