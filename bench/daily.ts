@@ -1,5 +1,5 @@
 // Four weeks of daily challenges: how long the deals take, and whether a solver wins each.
-import { SOLVERS } from '../scripts/solve-daily.ts';
+import { SOLVERS } from '../tests/drivers/solve-daily.ts';
 import { addDays, dealDaily } from '../src/core/daily.ts';
 import { type Json, sameJson } from '../src/core/json.ts';
 import { replay } from '../src/core/replay.ts';

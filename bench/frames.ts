@@ -1,8 +1,8 @@
 // The games that move, in real Chromium with the CPU slowed.
 import type { Browser, Page } from '@playwright/test';
-import { drag, spot } from '../scripts/drive-cards.ts';
-import { dealAddress } from '../scripts/drive.ts';
-import { withSite } from '../scripts/with-site.ts';
+import { drag, spot } from '../tests/drivers/drive-cards.ts';
+import { dealAddress } from '../tests/drivers/drive.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
 import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
 import { type Figure, spread } from './figure.ts';
 import { framesDuring, probedPage, rateFigure } from './probed-page.ts';

@@ -1,8 +1,8 @@
 // The map painter in real Chromium, with no graphics card.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { launchChromium } from '../scripts/browser.ts';
-import { withPainter } from '../scripts/with-painter.ts';
+import { launchChromium } from '../tests/drivers/browser.ts';
+import { withPainter } from '../tests/drivers/with-painter.ts';
 import { type Figure, spread } from './figure.ts';
 import { rateFigure } from './probed-page.ts';
 

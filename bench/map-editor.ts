@@ -1,6 +1,6 @@
 // The whole map editor in real Chromium, worked by the mouse. bench/map-drawing.ts has the painter alone.
 import type { Page } from '@playwright/test';
-import { withSite } from '../scripts/with-site.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';

@@ -1,7 +1,7 @@
 // Pictures from the command line, against Tiled's tmxrasterizer.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { landscape } from '../scripts/landscape.ts';
+import { landscape } from '../tests/drivers/landscape.ts';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
 import type { Figure } from './figure.ts';

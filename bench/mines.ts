@@ -1,7 +1,7 @@
 // Minesweeper in real Chromium, driven by real mouse events.
 import type { Browser, Page } from '@playwright/test';
-import { boardAddress, cell } from '../scripts/drive-mines.ts';
-import { withSite } from '../scripts/with-site.ts';
+import { boardAddress, cell } from '../tests/drivers/drive-mines.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
 import { deal } from '../src/games/mines/deal.ts';
 import { PRESETS } from '../src/games/mines/level.ts';

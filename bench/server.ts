@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { signUp } from '../scripts/club-client.ts';
-import { MatchClient } from '../scripts/match-client.ts';
-import { newDatabase, startPostgres } from '../scripts/postgres.ts';
-import { startServer } from '../scripts/served.ts';
+import { signUp } from '../tests/drivers/club-client.ts';
+import { MatchClient } from '../tests/drivers/match-client.ts';
+import { newDatabase, startPostgres } from '../tests/drivers/postgres.ts';
+import { startServer } from '../tests/drivers/served.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { cannonX, sawX } from '../src/games/bubbles/rules/flight.ts';

@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { openSocket, type Player, signUp } from '../scripts/club-client.ts';
-import { startServer } from '../scripts/served.ts';
+import { openSocket, type Player, signUp } from '../tests/drivers/club-client.ts';
+import { startServer } from '../tests/drivers/served.ts';
 
 /** Makes the nth move of a match. */
 export type Mover = (nth: number) => void;

@@ -1,7 +1,7 @@
 // The wargame's table in real Chromium, with large armies. bench/wargame.ts has the rules and the computer.
 import type { Browser, Page } from '@playwright/test';
-import { warMap } from '../scripts/drive-wargame.ts';
-import { withSite } from '../scripts/with-site.ts';
+import { warMap } from '../tests/drivers/drive-wargame.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
 import { type Figure, percentile, spread } from './figure.ts';
 import { FRAME_MS } from './probed-page.ts';
 import { greatWar } from './wargame.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import { cell, peek } from '../scripts/drive-mines.ts';
-import { withSite } from '../scripts/with-site.ts';
+import { cell, peek } from '../tests/drivers/drive-mines.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
 import type { Figure } from './figure.ts';
 
 const BUDGET_KB = 100;

@@ -12,11 +12,11 @@ import { neighbours } from '../src/games/mines/rules/grid.ts';
 import { SCENARIOS } from '../src/games/wargame/scenarios/index.ts';
 import { Position } from '../src/kits/cards/position.ts';
 import { follow } from '../src/kits/cards/solving.ts';
-import { launchChromium } from './browser.ts';
-import { makeByMouse } from './drive-cards.ts';
-import { boardAddress, cell, openSafeCells } from './drive-mines.ts';
-import { dealAddress } from './drive.ts';
-import { startServer } from './served.ts';
+import { launchChromium } from '../tests/drivers/browser.ts';
+import { makeByMouse } from '../tests/drivers/drive-cards.ts';
+import { boardAddress, cell, openSafeCells } from '../tests/drivers/drive-mines.ts';
+import { dealAddress } from '../tests/drivers/drive.ts';
+import { startServer } from '../tests/drivers/served.ts';
 
 const browser = await launchChromium();
 const server = await startServer();

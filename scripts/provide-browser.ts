@@ -1,7 +1,7 @@
 // The tests and the benchmarks drive a real Chromium. This installs one if the machine has none.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium } from './browser.ts';
+import { findChromium } from '../tests/drivers/browser.ts';
 
 if (!findChromium()) {
   const hasApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');

@@ -1,7 +1,7 @@
 // What a browser holds after its player has done a little of everything, and the export that it gives.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withSite } from '../with-site.ts';
+import { withSite } from '../../tests/drivers/with-site.ts';
 import { sampleData } from './samples.ts';
 
 export function pinBrowser(folder: string): Promise<void> {

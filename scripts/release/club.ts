@@ -8,9 +8,9 @@ import { gzipSync } from 'node:zlib';
 import { seededRandom } from '../../src/core/random.ts';
 import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
-import { type Call, caller, signUp } from '../club-client.ts';
-import { newDatabase, postgresProgram, startPostgres } from '../postgres.ts';
-import { startServer } from '../served.ts';
+import { type Call, caller, signUp } from '../../tests/drivers/club-client.ts';
+import { newDatabase, postgresProgram, startPostgres } from '../../tests/drivers/postgres.ts';
+import { startServer } from '../../tests/drivers/served.ts';
 import { sampleData, sampleMap, wonRecording } from './samples.ts';
 
 type Question = { readonly token?: string; readonly route: string };

@@ -1,6 +1,6 @@
 // Adds this build's new exports, flags and routes to the list of those that are promised. It takes none away.
 import { writeFileSync } from 'node:fs';
-import { startServer } from '../served.ts';
+import { startServer } from '../../tests/drivers/served.ts';
 import { pinnedSurface, readSurface, SURFACE_FILE } from './surface.ts';
 
 const server = await startServer();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { storedRecording } from '../../scripts/drive.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
 import { button, clock, countCalls, endScreen, gesture, link, STILL, test, announcer } from './fixtures.ts';

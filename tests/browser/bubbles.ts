@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { storedRecording } from '../../scripts/drive.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { Board } from '../../src/games/bubbles/rules/board.ts';
 import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 

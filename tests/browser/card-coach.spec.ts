@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { drag, spot } from '../../scripts/drive-cards.ts';
-import { storedRecording } from '../../scripts/drive.ts';
+import { drag, spot } from '../drivers/drive-cards.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { pastimery } from '../support/command.ts';
 import { askCoach, cardsIn, ENDING, expectPile, openDeal, ORDERED, readout, remark } from './cards.ts';
 import { button, endScreen, STILL, test, upload, textbox } from './fixtures.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { drag, makeByMouse, spot } from '../../scripts/drive-cards.ts';
-import { storedRecording } from '../../scripts/drive.ts';
+import { drag, makeByMouse, spot } from '../drivers/drive-cards.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { loadGame } from '../../src/games/index.ts';
 import {
   askCoach,

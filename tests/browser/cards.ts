@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { spot } from '../../scripts/drive-cards.ts';
-import { dealAddress } from '../../scripts/drive.ts';
+import { spot } from '../drivers/drive-cards.ts';
+import { dealAddress } from '../drivers/drive.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
 import { button } from './fixtures.ts';
 

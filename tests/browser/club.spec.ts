@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
-import { caller, signUp } from '../../scripts/club-client.ts';
-import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
-import { startServer } from '../../scripts/served.ts';
+import { PLAIN_HTTP_HOST } from '../drivers/browser.ts';
+import { caller, signUp } from '../drivers/club-client.ts';
+import { cell, openSafeCells } from '../drivers/drive-mines.ts';
+import { startServer } from '../drivers/served.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import {
   button,

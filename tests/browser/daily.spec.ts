@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
-import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
+import { PLAIN_HTTP_HOST } from '../drivers/browser.ts';
+import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { game } from '../../src/games/mines/game.ts';
 import { button, endScreen, items, link, PHONE, STILL, test } from './fixtures.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { boardAddress, cell } from '../../scripts/drive-mines.ts';
-import { startServer } from '../../scripts/served.ts';
+import { boardAddress, cell } from '../drivers/drive-mines.ts';
+import { startServer } from '../drivers/served.ts';
 
 function listen(context, complaints) {
   context.on('weberror', (error) => complaints.push(error.error().stack || String(error.error())));

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { findChromium, PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
-import { spot } from '../../scripts/drive-cards.ts';
-import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
-import { startServer } from '../../scripts/served.ts';
+import { findChromium, PLAIN_HTTP_HOST } from '../drivers/browser.ts';
+import { spot } from '../drivers/drive-cards.ts';
+import { cell, openSafeCells } from '../drivers/drive-mines.ts';
+import { startServer } from '../drivers/served.ts';
 import { button, chooseCustom, endScreen, link, STILL, test } from './fixtures.ts';
 
 test.use({ ...STILL, serviceWorkers: 'allow' });

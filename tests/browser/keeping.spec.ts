@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { PLAIN_HTTP_HOST } from '../../scripts/browser.ts';
+import { PLAIN_HTTP_HOST } from '../drivers/browser.ts';
 import { button, countCalls, downloadOf, link, PHONE, startGame, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cell } from '../../scripts/drive-mines.ts';
+import { cell } from '../drivers/drive-mines.ts';
 import { button, CHORDED, clock, endScreen, expectFaces, openBoard, test, announcer } from './fixtures.ts';
 
 async function press(page, keys) {

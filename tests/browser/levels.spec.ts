@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { storedRecording } from '../../scripts/drive.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { withPainter } from '../../scripts/with-painter.ts';
+import { withPainter } from '../drivers/with-painter.ts';
 import { countCalls, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 640, height: 480 } });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import * as Y from 'yjs';
-import { signUp } from '../../scripts/club-client.ts';
+import { signUp } from '../drivers/club-client.ts';
 import { clocksText } from '../../src/maps/document/clocks.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setTitle } from '../../src/maps/document/meta.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { storedRecording } from '../../scripts/drive.ts';
-import { cell, openSafeCells } from '../../scripts/drive-mines.ts';
+import { storedRecording } from '../drivers/drive.ts';
+import { cell, openSafeCells } from '../drivers/drive-mines.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { lattice } from '../support/mines-layouts.ts';
 import { remark } from './cards.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { storedRecording } from '../../scripts/drive.ts';
-import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
+import { storedRecording } from '../drivers/drive.ts';
+import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
 import { readReference } from '../support/reference.ts';
 import { button, downloadOf, endScreen, expectFaces, openBoard, STILL, test, upload } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';

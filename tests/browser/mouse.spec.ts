@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
+import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
 import {
   BOARD,
   button,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { spot } from '../../scripts/drive-cards.ts';
-import { storedRecording } from '../../scripts/drive.ts';
+import { spot } from '../drivers/drive-cards.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { game } from '../../src/games/freecell/game.ts';
 import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 import { button, exactButton, link, STILL, test, textbox } from './fixtures.ts';

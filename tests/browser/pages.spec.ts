@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { openSafeCells } from '../../scripts/drive-mines.ts';
+import { openSafeCells } from '../drivers/drive-mines.ts';
 import { designedIds, gameIds } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { dealAddress, storedRecording } from '../../scripts/drive.ts';
+import { dealAddress, storedRecording } from '../drivers/drive.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';

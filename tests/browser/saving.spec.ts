@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
-import { storedRecording } from '../../scripts/drive.ts';
+import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import {
   button,
   clock,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { spot } from '../../scripts/drive-cards.ts';
-import { storedRecording } from '../../scripts/drive.ts';
+import { spot } from '../drivers/drive-cards.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { openDeal, ORDERED } from './cards.ts';
 import { button, exactButton, items, STILL, test } from './fixtures.ts';
 

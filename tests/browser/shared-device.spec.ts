@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { caller } from '../../scripts/club-client.ts';
-import { cell } from '../../scripts/drive-mines.ts';
+import { caller } from '../drivers/club-client.ts';
+import { cell } from '../drivers/drive-mines.ts';
 import { button, link, startGame, STILL, test, textbox } from './fixtures.ts';
 
 test.use({ ...STILL, viewport: { width: 800, height: 600 } });

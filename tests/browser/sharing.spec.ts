@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { boardAddress, cell, openSafeCells, peek } from '../../scripts/drive-mines.ts';
+import { boardAddress, cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
 import { pastimery } from '../support/command.ts';
 import {
   BOARD,

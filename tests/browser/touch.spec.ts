@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cell } from '../../scripts/drive-mines.ts';
+import { cell } from '../drivers/drive-mines.ts';
 import {
   button,
   CHORDED,

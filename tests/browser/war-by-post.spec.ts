@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { signUp } from '../../scripts/club-client.ts';
-import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
+import { signUp } from '../drivers/club-client.ts';
+import { surveyMap, warMap } from '../drivers/drive-wargame.ts';
 import { submission } from '../../src/games/wargame/planning.ts';
 import { button, endScreen, link, PHONE, press, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';

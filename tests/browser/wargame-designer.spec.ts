@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
-import { startServer } from '../../scripts/served.ts';
+import { surveyMap, warMap } from '../drivers/drive-wargame.ts';
+import { startServer } from '../drivers/served.ts';
 import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';

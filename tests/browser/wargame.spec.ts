@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
-import { storedRecording } from '../../scripts/drive.ts';
-import { withScript } from '../../scripts/with-script.ts';
+import { surveyMap, warMap } from '../drivers/drive-wargame.ts';
+import { storedRecording } from '../drivers/drive.ts';
+import { withScript } from '../drivers/with-script.ts';
 import { KEY } from '../support/wargame.ts';
 import {
   announcer,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { surveyMap, warMap } from '../../scripts/drive-wargame.ts';
-import { dealAddress } from '../../scripts/drive.ts';
+import { surveyMap, warMap } from '../drivers/drive-wargame.ts';
+import { dealAddress } from '../drivers/drive.ts';
 import { always, column, scenarioWith } from '../support/wargame.ts';
 import { items } from './fixtures.ts';
 

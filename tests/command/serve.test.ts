@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../../scripts/served.ts';
+import { startServer } from '../drivers/served.ts';
 import { pastimery } from '../support/command.ts';
 
 const server = await startServer();

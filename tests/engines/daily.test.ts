@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { launchChromium } from '../../scripts/browser.ts';
-import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { launchChromium } from '../drivers/browser.ts';
+import { SOLVERS } from '../drivers/solve-daily.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { replay } from '../../src/core/replay.ts';

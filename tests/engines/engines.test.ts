@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
-import { launchChromium } from '../../scripts/browser.ts';
+import { launchChromium } from '../drivers/browser.ts';
 import { gameIds } from '../../src/games/index.ts';
 import { pinnedOf } from '../support/pinned.ts';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from 'puppeteer-core';
-import { findFirefox } from '../../scripts/browser.ts';
+import { findFirefox } from '../drivers/browser.ts';
 
 const PATIENCE_MS = 45_000;
 /** Time for a board to glide to its place. */

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { buildSync } from 'esbuild';
-import { dealAddress, storedRecording } from '../../scripts/drive.ts';
-import { startServer } from '../../scripts/served.ts';
+import { dealAddress, storedRecording } from '../drivers/drive.ts';
+import { startServer } from '../drivers/served.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';

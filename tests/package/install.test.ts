@@ -14,9 +14,9 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
-import { launchChromium } from '../../scripts/browser.ts';
-import { cell, peek } from '../../scripts/drive-mines.ts';
-import { startServer } from '../../scripts/served.ts';
+import { launchChromium } from '../drivers/browser.ts';
+import { cell, peek } from '../drivers/drive-mines.ts';
+import { startServer } from '../drivers/served.ts';
 import { shellWithNoCompiler } from './users-shell.ts';
 
 /** The command bundles nothing else of other people's. */

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { caller } from '../../scripts/club-client.ts';
+import { caller } from '../drivers/club-client.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { gather, minesWonAt, newFolder, newStore, pinned, serve, TOYS } from './clubs.ts';
 

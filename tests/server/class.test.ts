@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { caller, signUp } from '../../scripts/club-client.ts';
-import { MatchClient } from '../../scripts/match-client.ts';
-import { startServer } from '../../scripts/served.ts';
+import { caller, signUp } from '../drivers/club-client.ts';
+import { MatchClient } from '../drivers/match-client.ts';
+import { startServer } from '../drivers/served.ts';
 import { minesWonAt } from './clubs.ts';
 
 /** All that the service worker fetches on a first visit. */

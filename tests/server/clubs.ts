@@ -2,10 +2,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, inject } from 'vitest';
-import { caller, signUp } from '../../scripts/club-client.ts';
-import { MatchClient } from '../../scripts/match-client.ts';
-import { newDatabase } from '../../scripts/postgres.ts';
-import { startServer } from '../../scripts/served.ts';
+import { caller, signUp } from '../drivers/club-client.ts';
+import { MatchClient } from '../drivers/match-client.ts';
+import { newDatabase } from '../drivers/postgres.ts';
+import { startServer } from '../drivers/served.ts';
 
 export const DATABASES = ['SQLite', 'PostgreSQL'];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
-import { newDatabase, queryPostgres } from '../../scripts/postgres.ts';
+import { newDatabase, queryPostgres } from '../drivers/postgres.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { minesWonAt, serve } from './clubs.ts';
 

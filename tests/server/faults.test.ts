@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { caller } from '../../scripts/club-client.ts';
-import { newDatabase, postgresUser, queryPostgres, startPostgres } from '../../scripts/postgres.ts';
+import { caller } from '../drivers/club-client.ts';
+import { newDatabase, postgresUser, queryPostgres, startPostgres } from '../drivers/postgres.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { DATABASES, gather, newStore, serve, TOYS } from './clubs.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { openSocket } from '../../scripts/club-client.ts';
+import { openSocket } from '../drivers/club-client.ts';
 import { gather, minesWonAt, serve, TOYS } from './clubs.ts';
 
 const TOKEN = 'an-operators-long-secret';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { newDatabase, queryPostgres } from '../../scripts/postgres.ts';
+import { newDatabase, queryPostgres } from '../drivers/postgres.ts';
 import { Peers } from '../../src/server/base/storage/peers.ts';
 import { connectThroughPostgres } from '../../src/server/base/storage/postgres-line.ts';
 import { connectThroughFolder } from '../../src/server/base/storage/sqlite-line.ts';

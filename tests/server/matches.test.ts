@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { caller } from '../../scripts/club-client.ts';
+import { caller } from '../drivers/club-client.ts';
 import { replay } from '../../src/core/replay.ts';
 import { loadGame } from '../../src/games/index.ts';
 import { DATABASES, gather, newStore, serve, TOYS } from './clubs.ts';

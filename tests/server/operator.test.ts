@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { queryPostgres } from '../../scripts/postgres.ts';
+import { queryPostgres } from '../drivers/postgres.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { emptyClub, minesWonAt, newFolder, newStore, serve } from './clubs.ts';
 

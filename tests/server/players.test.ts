@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { caller } from '../../scripts/club-client.ts';
+import { caller } from '../drivers/club-client.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { DATABASES, minesWonAt, newFolder, newStore, pinned, serve } from './clubs.ts';
 

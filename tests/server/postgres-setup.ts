@@ -1,4 +1,4 @@
-import { startPostgres } from '../../scripts/postgres.ts';
+import { startPostgres } from '../drivers/postgres.ts';
 
 /** One PostgreSQL for all the server's tests. Each gets a database of its own in it. */
 export default async function setUp(project) {

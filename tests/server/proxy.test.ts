@@ -5,7 +5,7 @@ import { get } from 'node:https';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { freePort } from '../../scripts/postgres.ts';
+import { freePort } from '../drivers/postgres.ts';
 import { gather, newFolder, newStore, serve } from './clubs.ts';
 
 const NGINX = '/usr/sbin/nginx';

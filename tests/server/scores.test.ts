@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLVERS } from '../../scripts/solve-daily.ts';
+import { SOLVERS } from '../drivers/solve-daily.ts';
 import { addDays, dailyTable, dealDaily, latestDayOnEarth } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { compareRanks } from '../../src/core/result.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { landscape } from '../../../scripts/landscape.ts';
+import { landscape } from '../../../tests/drivers/landscape.ts';
 import { at } from '../../../tests/support/maps.ts';
 import { seededRandom } from '../../core/random.ts';
 import { boundsOfSize, centreOf, DIRECTIONS, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';

@@ -1,10 +1,10 @@
 // Reaches any game in a real page, for tests, benchmarks and pictures.
 import type { Page } from '@playwright/test';
-import type { Recording } from '../src/core/contract.ts';
-import type { Json } from '../src/core/json.ts';
-import { seededRandom } from '../src/core/random.ts';
-import { loadGame } from '../src/games/index.ts';
-import { packChallenge } from '../src/web/play/challenges/challenge-link.ts';
+import type { Recording } from '../../src/core/contract.ts';
+import type { Json } from '../../src/core/json.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { loadGame } from '../../src/games/index.ts';
+import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 
 /** The address, from the site's base, that opens a level as one seed deals it. */
 export async function dealAddress(id: string, level: Json, seed = 1): Promise<string> {

@@ -1,6 +1,6 @@
 // Plays the card games in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
-import type { Input } from '../src/kits/cards/moves.ts';
+import type { Input } from '../../src/kits/cards/moves.ts';
 
 /** A face-up card such as `7H`, or the top of a pile such as `cell-0`. */
 export function spot(page: Page, name: string): Locator {

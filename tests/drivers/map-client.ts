@@ -2,12 +2,12 @@
 import { EventEmitter, once } from 'node:events';
 import { gunzipSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
-import { readUpdate, takeUpdate, updateSince } from '../src/maps/copies/updates.ts';
-import { clocksText, parseClocks } from '../src/maps/document/clocks.ts';
-import type { HexMap } from '../src/maps/document/hex-map.ts';
-import type { Patch } from '../src/maps/document/patch.ts';
-import { changesBetween, shownRecords } from '../src/maps/document/shown.ts';
-import type { MapUp, NowShown } from '../src/protocol/maps.ts';
+import { readUpdate, takeUpdate, updateSince } from '../../src/maps/copies/updates.ts';
+import { clocksText, parseClocks } from '../../src/maps/document/clocks.ts';
+import type { HexMap } from '../../src/maps/document/hex-map.ts';
+import type { Patch } from '../../src/maps/document/patch.ts';
+import { changesBetween, shownRecords } from '../../src/maps/document/shown.ts';
+import type { MapUp, NowShown } from '../../src/protocol/maps.ts';
 import { caller, openSocket } from './club-client.ts';
 
 /** It emits each message by its type, an `error` as `refused`, and then `closed`. */

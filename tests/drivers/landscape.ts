@@ -1,5 +1,5 @@
 // A made-up country with as much in it as a real map has, at any size, for measuring and testing the drawing.
-import { oneOf, seededRandom } from '../src/core/random.ts';
+import { oneOf, seededRandom } from '../../src/core/random.ts';
 import {
   boundsOfSize,
   centreOf,
@@ -13,9 +13,9 @@ import {
   type Side,
   sideBetween,
   sidesAlong,
-} from '../src/kits/hex/index.ts';
-import type { Feature, Fields } from '../src/maps/document/fields.ts';
-import type { LayerPlan, MapPlan } from '../src/maps/document/plan.ts';
+} from '../../src/kits/hex/index.ts';
+import type { Feature, Fields } from '../../src/maps/document/fields.ts';
+import type { LayerPlan, MapPlan } from '../../src/maps/document/plan.ts';
 
 const NAMES = [
   'Ulm',

@@ -1,16 +1,16 @@
 // The map painter and the pictures on a bare page, for the browser tests and the benchmarks.
-import { disc, type Hex } from '../src/kits/hex/index.ts';
-import { BASE } from '../src/maps/document/fields.ts';
-import type { HexMap } from '../src/maps/document/hex-map.ts';
-import { readHexmap } from '../src/maps/document/hexmap-file.ts';
-import { type Patch, setField } from '../src/maps/document/patch.ts';
-import { createMap } from '../src/maps/document/plan.ts';
-import type { PictureFormat, PictureOptions } from '../src/maps/pictures/picture.ts';
-import { loadFonts } from '../src/maps/ui/fonts.ts';
-import { MapPainter } from '../src/maps/ui/painter.ts';
-import { makePicture } from '../src/maps/ui/pictures.ts';
-import { overview, paintSwatch } from '../src/maps/ui/previews.ts';
-import { Camera } from '../src/ui/viewport/camera.ts';
+import { disc, type Hex } from '../../src/kits/hex/index.ts';
+import { BASE } from '../../src/maps/document/fields.ts';
+import type { HexMap } from '../../src/maps/document/hex-map.ts';
+import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
+import { type Patch, setField } from '../../src/maps/document/patch.ts';
+import { createMap } from '../../src/maps/document/plan.ts';
+import type { PictureFormat, PictureOptions } from '../../src/maps/pictures/picture.ts';
+import { loadFonts } from '../../src/maps/ui/fonts.ts';
+import { MapPainter } from '../../src/maps/ui/painter.ts';
+import { makePicture } from '../../src/maps/ui/pictures.ts';
+import { overview, paintSwatch } from '../../src/maps/ui/previews.ts';
+import { Camera } from '../../src/ui/viewport/camera.ts';
 import { landscape } from './landscape.ts';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);

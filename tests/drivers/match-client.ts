@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
-import type { Json } from '../src/core/json.ts';
-import type { Action, Down, Sight } from '../src/protocol/matches.ts';
-import { applyPatch } from '../src/protocol/patch.ts';
+import type { Json } from '../../src/core/json.ts';
+import type { Action, Down, Sight } from '../../src/protocol/matches.ts';
+import { applyPatch } from '../../src/protocol/patch.ts';
 import { openSocket } from './club-client.ts';
 
 let lastId = 0;

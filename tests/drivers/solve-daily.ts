@@ -1,13 +1,13 @@
 // Has each game's solver play a daily challenge under the real rules, for tests and benchmarks.
-import type { Game, Recording } from '../src/core/contract.ts';
-import type { Json } from '../src/core/json.ts';
-import { Play } from '../src/core/play.ts';
-import { rules as bubbles } from '../src/games/bubbles/rules/index.ts';
-import { playOut } from '../src/games/bubbles/solver/play-out.ts';
-import { careful } from '../src/games/bubbles/solver/players.ts';
-import type { Answers } from '../src/kits/cards/coach.ts';
-import { seededRandom } from '../src/core/random.ts';
-import { playShots } from '../src/kits/playtest/play-shots.ts';
+import type { Game, Recording } from '../../src/core/contract.ts';
+import type { Json } from '../../src/core/json.ts';
+import { Play } from '../../src/core/play.ts';
+import { rules as bubbles } from '../../src/games/bubbles/rules/index.ts';
+import { playOut } from '../../src/games/bubbles/solver/play-out.ts';
+import { careful } from '../../src/games/bubbles/solver/players.ts';
+import type { Answers } from '../../src/kits/cards/coach.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { playShots } from '../../src/kits/playtest/play-shots.ts';
 
 type Solver = (game: Game, setup: Json) => Recording | undefined;
 

@@ -1,8 +1,8 @@
 // Plays Minesweeper in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
-import { rules } from '../src/games/mines/rules/index.ts';
-import type { Setup } from '../src/games/mines/rules/setup.ts';
-import { packChallenge } from '../src/web/play/challenges/challenge-link.ts';
+import { rules } from '../../src/games/mines/rules/index.ts';
+import type { Setup } from '../../src/games/mines/rules/setup.ts';
+import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 import { storedRecording } from './drive.ts';
 
 export function cell(page: Page, number: number): Locator {
