@@ -2,7 +2,7 @@
 import { times } from '../src/core/lists.ts';
 import { Play } from '../src/core/play.ts';
 import { game } from '../src/games/wargame/game.ts';
-import { submission } from '../src/games/wargame/planning.ts';
+import { submission } from '../src/games/wargame/planning/index.ts';
 import { LIMITS } from '../src/games/wargame/rules/scenario.ts';
 import { sceneOf } from '../src/games/wargame/solver/play-out.ts';
 import { boundsOfSize, DEFAULT_LAYOUT, disc, distance, type Hex, hexId } from '../src/kits/hex/index.ts';

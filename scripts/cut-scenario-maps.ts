@@ -1,6 +1,6 @@
 // Cuts the built-in scenarios' maps from Europe. They are committed, so that the game needs neither that file nor Yjs.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { freezeMap } from '../src/games/wargame/frozen-map.ts';
+import { freezeMap } from '../src/maps/frozen/freeze.ts';
 import { AREAS } from '../src/games/wargame/scenarios/areas.ts';
 import { readHexmap } from '../src/maps/document/hexmap-file.ts';
 import { EUROPE_URL } from '../src/maps/europe/file.ts';

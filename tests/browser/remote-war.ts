@@ -2,7 +2,7 @@
 import '../../src/ui/theme.css';
 import { Play } from '../../src/core/play.ts';
 import { game } from '../../src/games/wargame/game.ts';
-import { submission } from '../../src/games/wargame/planning.ts';
+import { submission } from '../../src/games/wargame/planning/index.ts';
 import { view } from '../../src/games/wargame/ui/play/view.ts';
 import { addElement } from '../../src/ui/element.ts';
 

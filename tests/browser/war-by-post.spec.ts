@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { signUp } from '../drivers/club-client.ts';
 import { surveyMap, warMap } from '../drivers/drive-wargame.ts';
-import { submission } from '../../src/games/wargame/planning.ts';
+import { submission } from '../../src/games/wargame/planning/index.ts';
 import { button, endScreen, link, PHONE, press, STILL, test } from './fixtures.ts';
 import { expectSound } from './screens.ts';
 import { army, CERTAIN_VICTORY, click, panel, skirmish } from './wargame.ts';

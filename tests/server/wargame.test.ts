@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { caller } from '../drivers/club-client.ts';
-import { submission } from '../../src/games/wargame/planning.ts';
+import { submission } from '../../src/games/wargame/planning/index.ts';
 import { order, scenarioWith } from '../support/wargame.ts';
 import { DATABASES, gather, newStore, serve } from './clubs.ts';
 

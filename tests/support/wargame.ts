@@ -1,7 +1,7 @@
 import { Play } from '../../src/core/play.ts';
 import { boundsOfSize, DEFAULT_LAYOUT, parseHexId, sideBetween } from '../../src/kits/hex/index.ts';
 import { game } from '../../src/games/wargame/game.ts';
-import { submission } from '../../src/games/wargame/planning.ts';
+import { submission } from '../../src/games/wargame/planning/index.ts';
 import { roster } from '../../src/games/wargame/scenarios/tables.ts';
 
 export const KEY = '0123456789abcdef0123456789abcdef';

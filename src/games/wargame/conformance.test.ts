@@ -3,7 +3,7 @@ import { pinnedOf } from '../../../tests/support/pinned.ts';
 import { meleeWith } from '../../../tests/support/wargame.ts';
 import { conformance } from '../../testing/index.ts';
 import { game } from './game.ts';
-import { submission } from './planning.ts';
+import { submission } from './planning/index.ts';
 import { random } from './solver/simple-players.ts';
 
 const tester = {

@@ -7,7 +7,7 @@ import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setField } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
-import { freezeMap, sheetOfFrozen } from './frozen-map.ts';
+import { freezeMap, sheetOfFrozen } from '../../maps/frozen/freeze.ts';
 import { game } from './game.ts';
 import { AREAS } from './scenarios/areas.ts';
 

@@ -4,7 +4,7 @@ import { BadInput, quote } from '../../core/bad-input.ts';
 import { COVERS, SETTLEMENTS } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { buildMap, type TileTable } from '../formats/build-map.ts';
-import { baseName, type ForeignMap, type Meaning } from '../formats/foreign-map.ts';
+import { baseName, type ForeignMap, type Meaning } from '../formats/common/foreign-map.ts';
 import { LARGEST_IMPORT, readForeignMap } from '../formats/import.ts';
 import { readUserFile } from '../../terminal/files.ts';
 import { checkMapOutput, saveMap } from './files.ts';

@@ -11,7 +11,7 @@ import { asJson, parseKey, type Patch, setField } from '../document/patch.ts';
 import type { TerrainKind } from '../document/terrain.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
-import { BOUNDS, cropKey, SEEN, seenNow, SETTLED } from '../document/witness.ts';
+import { BOUNDS, cropKey, SEEN, seenNow, SETTLED } from '../document/seen.ts';
 import { forkedKeys, standingWrites, valueAt, writesSince } from '../document/writers.ts';
 import { hexCount, subjectOf, valueWords, variantName } from './words.ts';
 

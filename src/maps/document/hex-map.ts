@@ -11,7 +11,7 @@ import { AUTHOR, META, type Meta, readMeta } from './meta.ts';
 import { asJson, parseKey, type Patch, type Write } from './patch.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
-import { hiddenBy, SEEN, seenNow, settleTwins } from './witness.ts';
+import { hiddenBy, SEEN, seenNow, settleTwins } from './seen.ts';
 import { isOwnSince, standingWrites, valuesEver } from './writers.ts';
 
 export const LARGEST_IMAGE = 16 * 1024 * 1024;

@@ -9,7 +9,7 @@ import { writeHexmap } from './hexmap-file.ts';
 import { AUTHOR, META } from './meta.ts';
 import { asJson } from './patch.ts';
 import { type Version, VERSIONS, versionsOf } from './version-list.ts';
-import { SEEN, SETTLED } from './witness.ts';
+import { SEEN, SETTLED } from './seen.ts';
 import { forkedKeys, standingWrites, valueAt } from './writers.ts';
 
 /** Of two writes that know nothing of each other, the higher client's shows. */

@@ -5,7 +5,7 @@ import { drawGround, GROUND_REACH, inkCoast } from './ground.ts';
 import { drawWaterways, drawWays } from './lines.ts';
 import { enlargement, inkBox, type Name, showsSettlement } from './names.ts';
 import { type Lettering, Path, type Pen, type Stamp, STAMP_REACH } from './pen.ts';
-import { EMPTY, overlap, type Survey } from './survey.ts';
+import { EMPTY, overlap, type Survey } from './flat-sheet.ts';
 import { groundStamps, settlementStamp } from './symbols.ts';
 import { wobble } from './wobble.ts';
 

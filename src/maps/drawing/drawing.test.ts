@@ -15,7 +15,7 @@ import { CHANGE_REACH, drawMap } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
 import { Path } from './pen.ts';
-import { overlap, Survey } from './survey.ts';
+import { overlap, Survey } from './flat-sheet.ts';
 
 const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
 const FONTS = { upright: font('600SemiBold'), italic: font('500Medium_Italic') };

@@ -4,7 +4,7 @@ import { type Box, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { COAST } from './colours.ts';
 import { Path, type Pen } from './pen.ts';
-import { EMPTY, grown, LAND, type Survey, WATER } from './survey.ts';
+import { EMPTY, grown, LAND, type Survey, WATER } from './flat-sheet.ts';
 import { meetingPoint, wobble } from './wobble.ts';
 
 /** A hex's corner, and the shallows beyond it. */

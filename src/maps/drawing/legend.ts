@@ -5,7 +5,7 @@ import type { Layout } from '../../kits/hex/index.ts';
 import { INK } from './colours.ts';
 import type { Pen } from './pen.ts';
 import { drawSample, type Sample } from './samples.ts';
-import { EMPTY, type Survey } from './survey.ts';
+import { EMPTY, type Survey } from './flat-sheet.ts';
 import { printable, widthOf } from './text.ts';
 
 export type Entry = { readonly name: string; readonly sample: Sample };

@@ -5,7 +5,7 @@ import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { COAST, INK, mix, RED, RIVER } from './colours.ts';
 import { type Colour, Path, type Pen } from './pen.ts';
-import { type Survey, WATER } from './survey.ts';
+import { type Survey, WATER } from './flat-sheet.ts';
 import { riverBend, wobble } from './wobble.ts';
 
 /** Pixels to the hex from which a line has room for two edges. */

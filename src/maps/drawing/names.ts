@@ -4,7 +4,7 @@ import type { Box } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
 import { INK, PAPER } from './colours.ts';
 import type { Lettering } from './pen.ts';
-import { overlap, type Survey, WATER } from './survey.ts';
+import { overlap, type Survey, WATER } from './flat-sheet.ts';
 import { SETTLEMENT_RADIUS } from './symbols.ts';
 import { printable, widthOf } from './text.ts';
 

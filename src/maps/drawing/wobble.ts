@@ -1,6 +1,6 @@
 // The irregularity of a drawn line. It depends on the place alone, so that tiles, pages and resized maps agree.
 import type { Point } from '../../kits/hex/index.ts';
-import { EMPTY, LAND, type Survey } from './survey.ts';
+import { EMPTY, LAND, type Survey } from './flat-sheet.ts';
 
 /** From -1 to 1. Each `salt` gives another number for the same place. */
 export function wobble(x: number, y: number, salt: number): number {

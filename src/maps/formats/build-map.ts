@@ -12,8 +12,8 @@ import type { HexMap } from '../document/hex-map.ts';
 import { setGeography } from '../document/meta.ts';
 import { createMap, type LayerPlan } from '../document/plan.ts';
 import { STANDARD_TERRAINS, type TerrainKind } from '../document/terrain.ts';
-import type { ForeignMap, Meaning } from './foreign-map.ts';
-import { isBlank } from './guess.ts';
+import type { ForeignMap, Meaning } from './common/foreign-map.ts';
+import { isBlank } from './common/guess.ts';
 
 /** By a tile's name. A tile that is not in it keeps its guess. */
 export type TileTable = ReadonlyMap<string, Meaning>;

@@ -3,7 +3,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import { hexesIn, hexId } from '../../kits/hex/index.ts';
 import { FEATURES, type FieldValue, homeOfField } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { compassPoints, directionsWith } from './details.ts';
+import { compassPoints, directionsWith } from './common/details.ts';
 
 const KNOWN = ['terrain', 'cover', 'settlement', 'name', 'label'];
 const HEADER = ['hex', 'column', 'row', ...KNOWN, ...FEATURES];

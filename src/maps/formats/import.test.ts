@@ -6,7 +6,7 @@ import { at } from '../../../tests/support/maps.ts';
 import { BadInput } from '../../core/bad-input.ts';
 import { cornerKey, endsOf, sizeOf } from '../../kits/hex/index.ts';
 import { filledHexes } from '../document/sheet.ts';
-import { guessFrom } from './guess.ts';
+import { guessFrom } from './common/guess.ts';
 import { LARGEST_IMPORT } from './import.ts';
 
 const TILES = `<tileset firstgid="1" name="set"><tile id="0" type="DeepWater"/><tile id="1" class="grass"/>

@@ -4,7 +4,7 @@ import { readJsonFile } from '../../core/files/json.ts';
 import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
-import { type ForeignMap, stemOf } from './foreign-map.ts';
+import { type ForeignMap, stemOf } from './common/foreign-map.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';
 import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled/read.ts';

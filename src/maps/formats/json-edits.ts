@@ -13,7 +13,7 @@ import {
 import type { HexMap } from '../document/hex-map.ts';
 import { type Patch, setField, setSide, type Write } from '../document/patch.ts';
 import { findVariant } from '../document/variants.ts';
-import { parseCompassPoints } from './details.ts';
+import { parseCompassPoints } from './common/details.ts';
 
 type JsonEdits = {
   readonly variant?: string | undefined;

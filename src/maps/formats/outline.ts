@@ -1,7 +1,7 @@
 import { layoutFromTopLeft, sizeOf } from '../../kits/hex/index.ts';
 import { clashesOf } from '../copies/clashes.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { detailsOf } from './details.ts';
+import { detailsOf } from './common/details.ts';
 
 /** What a script may want to know of a map before it asks for the hexes. */
 export function writeOutline(map: HexMap): string {

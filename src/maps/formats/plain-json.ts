@@ -22,8 +22,8 @@ import {
   directionsWith,
   parseCompassPoints,
   parseFields,
-} from './details.ts';
-import { Findings, type ForeignMap } from './foreign-map.ts';
+} from './common/details.ts';
+import { Findings, type ForeignMap } from './common/foreign-map.ts';
 
 const FORMAT = 1;
 

@@ -17,8 +17,8 @@ import {
 } from '../../kits/hex/index.ts';
 import { homeOfField } from '../document/fields.ts';
 import { checkMapSize, LONGEST_SIDE } from '../document/meta.ts';
-import { Findings, type ForeignMap, type Meaning } from './foreign-map.ts';
-import { COMMON_TERRAINS, guessFrom } from './guess.ts';
+import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts';
+import { COMMON_TERRAINS, guessFrom } from './common/guess.ts';
 import { type HexLine, parseLine, type PathLine, type Place } from './text-mapper-lines.ts';
 
 const LAYOUT: Layout = { orientation: 'flat', parity: 'even' };

@@ -2,8 +2,8 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { boundsOfSize, type Hex, type Layout } from '../../kits/hex/index.ts';
 import { checkMapSize } from '../document/meta.ts';
-import { Findings, type ForeignMap, type Meaning } from './foreign-map.ts';
-import { COMMON_TERRAINS } from './guess.ts';
+import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts';
+import { COMMON_TERRAINS } from './common/guess.ts';
 
 const CODE = /^([A-Z_][\w/|\\]{1,3})(\^[A-Z_][\w/|\\]{1,3})?$/;
 const HEADER = /^(border_size|usage)\s*=\s*(\w*)$/;

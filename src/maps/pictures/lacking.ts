@@ -1,5 +1,5 @@
 import { quote } from '../../core/bad-input.ts';
-import type { Survey } from '../drawing/survey.ts';
+import type { Survey } from '../drawing/flat-sheet.ts';
 import { type FontFiles, printable } from '../drawing/text.ts';
 import { openFont } from './open-font.ts';
 

@@ -3,7 +3,7 @@ import { counted } from '../../core/words.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Name } from '../drawing/names.ts';
-import type { Survey } from '../drawing/survey.ts';
+import type { Survey } from '../drawing/flat-sheet.ts';
 import { printable } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';

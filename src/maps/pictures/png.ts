@@ -3,8 +3,8 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Pen } from '../drawing/pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
-import { Survey } from '../drawing/survey.ts';
-import { pngFile } from '../formats/png.ts';
+import { Survey } from '../drawing/flat-sheet.ts';
+import { pngFile } from '../formats/common/png.ts';
 import {
   checkHexSize,
   namesLeftOut,

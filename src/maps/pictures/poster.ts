@@ -4,7 +4,7 @@ import { INK, PAPER } from '../drawing/colours.ts';
 import { drawMap, type Look } from '../drawing/draw.ts';
 import { drawLegend, ENTRY, legendOf } from '../drawing/legend.ts';
 import { Path, type Pen } from '../drawing/pen.ts';
-import { grown, overlap, type Survey } from '../drawing/survey.ts';
+import { grown, overlap, type Survey } from '../drawing/flat-sheet.ts';
 import { widthOf } from '../drawing/text.ts';
 import { headingOf, scaleNote } from './picture.ts';
 

@@ -3,7 +3,7 @@ import { opacityOf, PAPER } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
 import { placeNames } from '../drawing/names.ts';
 import type { Colour, Ink, Lettering, Path, Pen, Stamp } from '../drawing/pen.ts';
-import { Survey } from '../drawing/survey.ts';
+import { Survey } from '../drawing/flat-sheet.ts';
 import { checkHexSize, headingOf, type PictureOptions } from './picture.ts';
 import { posterOf } from './poster.ts';
 

@@ -3,9 +3,9 @@ import { type Box, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { Extent, Framing } from '../../ui/viewport/camera.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CHANGE_REACH } from '../drawing/draw.ts';
-import { grown, Survey } from '../drawing/survey.ts';
+import { grown, Survey } from '../drawing/flat-sheet.ts';
 import { loadFonts } from './fonts.ts';
-import { Levels } from './levels.ts';
+import { Levels } from './zoom-levels.ts';
 import { flatOverview } from './previews.ts';
 import type { Level, Patch, Style, Tile } from './tiles.ts';
 

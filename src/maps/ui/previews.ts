@@ -5,7 +5,7 @@ import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { channelsOf, PAPER } from '../drawing/colours.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
-import { EMPTY, Survey } from '../drawing/survey.ts';
+import { EMPTY, Survey } from '../drawing/flat-sheet.ts';
 import { scratch } from './scratch.ts';
 
 /** The whole of the paper, as large as fits in so many pixels. It has no names. */

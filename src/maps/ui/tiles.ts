@@ -2,7 +2,7 @@ import type { Box } from '../../kits/hex/index.ts';
 import { CanvasPen, spritesAt } from './canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
-import type { Survey } from '../drawing/survey.ts';
+import type { Survey } from '../drawing/flat-sheet.ts';
 import { type Scratch, scratch } from './scratch.ts';
 
 /** Pixels to the hex from which its number can be read. */

@@ -4,7 +4,7 @@ import type { Difficulty } from '../../core/difficulty.ts';
 import type { Source } from '../../kits/cards/solving.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
-import { SOURCE_NAMES } from './words.ts';
+import { SOURCE_NAMES } from './look/words.ts';
 
 const SOURCES = ['easy', 'medium', 'hard', 'shuffled'] as const;
 

@@ -5,7 +5,7 @@ import type { Json } from '../../core/json.ts';
 import type { GameUi, Pair, PastPlay } from '../contract.ts';
 import { motionWanted } from '../motion.ts';
 import { clockTime } from '../words.ts';
-import type { TableDesign } from './design.ts';
+import type { TableDesign } from './look/design.ts';
 import { playingOutMs } from './look/timing.ts';
 import { cardTable } from './table.ts';
 

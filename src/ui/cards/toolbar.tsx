@@ -4,12 +4,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { CoachButton, HintButton } from '../coach/buttons.tsx';
-import { Remarks, type Voice } from '../coach/voice.tsx';
+import { Remarks, type Voice } from '../coach/messages.tsx';
 import { Button } from '../widgets/button.tsx';
 import type { Coach } from './coach/coach.ts';
 import { CoachDialog } from './coach/dialog.tsx';
 import { VERDICTS } from './coach/findings.ts';
-import type { TableDesign } from './design.ts';
+import type { TableDesign } from './look/design.ts';
 
 type Shown = { readonly scene: ReadonlySignal<Scene> };
 

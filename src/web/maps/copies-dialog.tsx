@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { accept, receiverOf } from '../../maps/copies/merge.ts';
 import { nameVersion } from '../../maps/copies/versions.ts';
-import type { Editor } from '../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { TextField } from '../../ui/widgets/fields.tsx';

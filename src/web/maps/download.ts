@@ -1,7 +1,7 @@
 import { counted } from '../../core/words.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { withoutHistory } from '../../maps/document/shown.ts';
-import type { Editor } from '../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';
 

@@ -9,7 +9,7 @@ import { shownRecords } from '../../maps/document/shown.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
 import { planPng } from '../../maps/pictures/png.ts';
-import type { Editor } from '../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../ui/widgets/fields.tsx';

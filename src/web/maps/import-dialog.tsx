@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { sizeOf } from '../../kits/hex/index.ts';
 import { COVERS } from '../../maps/document/fields.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
-import type { ForeignMap, Meaning } from '../../maps/formats/foreign-map.ts';
+import type { ForeignMap, Meaning } from '../../maps/formats/common/foreign-map.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select } from '../../ui/widgets/fields.tsx';

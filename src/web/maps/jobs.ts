@@ -12,7 +12,7 @@ import { createMap } from '../../maps/document/plan.ts';
 import { mapOfShown } from '../../maps/document/shown.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
-import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
+import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
 import type { GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
@@ -75,7 +75,7 @@ export const mapJobs = {
     if (isHexmap(bytes) || /\.hexmap$/i.test(file.name))
       return { file: bytes, card: await cardOf(readHexmap(bytes)), warnings: [] };
     const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');
-    const { baseName } = await import('../../maps/formats/foreign-map.ts');
+    const { baseName } = await import('../../maps/formats/common/foreign-map.ts');
     return readForeignMap(bytes, file.name, (path) => {
       const tileset = tilesets.findLast(({ name }) => name.toLowerCase() === baseName(path).toLowerCase());
       return tileset && bytesOf(tileset, LARGEST_IMPORT);

@@ -2,7 +2,7 @@ import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preac
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
-import type { ForeignMap } from '../../maps/formats/foreign-map.ts';
+import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime } from '../../ui/words.ts';

@@ -1,7 +1,7 @@
 import { Download, Expand, History, LayoutGrid, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Editor } from '../../maps/ui/editor/editor.ts';
-import { KEYS } from '../../maps/ui/editor/keys.ts';
+import type { Editor } from '../../maps/ui/editor/state/editor.ts';
+import { KEYS } from '../../maps/ui/editor/view/keys.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';

@@ -14,8 +14,8 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { namesInWords } from '../../maps/copies/words.ts';
-import { coloursOf } from '../../maps/ui/editor/cursors.ts';
-import type { Editor } from '../../maps/ui/editor/editor.ts';
+import { coloursOf } from '../../maps/ui/editor/view/cursors.ts';
+import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
 import type { Autosave } from './autosave.ts';

@@ -7,7 +7,7 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { parseRecording } from '../../../src/core/recording.ts';
 import { replay } from '../../../src/core/replay.ts';
 import { gameIds, loadGame } from '../../../src/games/index.ts';
-import { sheetOfFrozen } from '../../../src/games/wargame/frozen-map.ts';
+import { sheetOfFrozen } from '../../../src/maps/frozen/freeze.ts';
 import { writeSvg } from '../../../src/maps/pictures/svg.ts';
 import { toSavedPlay } from '../../../src/web/base/storage/saved-play.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';

@@ -4,7 +4,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import * as Y from 'yjs';
 import { readJsonFile } from '../../../src/core/files/json.ts';
 import { parser } from '../../../src/core/parser.ts';
-import { freezeMap } from '../../../src/games/wargame/frozen-map.ts';
+import { freezeMap } from '../../../src/maps/frozen/freeze.ts';
 import { sizeOf } from '../../../src/kits/hex/index.ts';
 import { clashesOf, clashWords } from '../../../src/maps/copies/clashes.ts';
 import { merge } from '../../../src/maps/copies/merge.ts';

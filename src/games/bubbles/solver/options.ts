@@ -4,7 +4,7 @@ import { type Colour, type Content, EMPTY, type Load, ROCKET, Special } from '..
 import type { Cell, Grid } from '../rules/grid.ts';
 import { Clearing } from '../rules/landing.ts';
 import { STRAIGHT_UP } from '../rules/scene.ts';
-import { burdenOf } from './burden.ts';
+import { burdenOf } from './work-left.ts';
 import { landingOf, type Route, routesOf } from './routes.ts';
 
 /** Something that a cannon could do with a bubble. */

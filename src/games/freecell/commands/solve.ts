@@ -1,6 +1,6 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { decodeText } from '../../../core/files/text.ts';
-import { dealtPiles } from '../pile-numbers.ts';
+import { dealtPiles } from '../rules/pile-numbers.ts';
 import { LAST_DEAL, numberedDeal } from '../rules/numbered-deals.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import { wholeIn } from '../../../terminal/arguments.ts';

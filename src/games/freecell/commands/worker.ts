@@ -1,6 +1,6 @@
 import { counted } from '../../../core/words.ts';
 import { inLines, spellMoves } from '../formats/write-moves.ts';
-import { dealtPiles } from '../pile-numbers.ts';
+import { dealtPiles } from '../rules/pile-numbers.ts';
 import { decide, solveShort } from '../solver/strategy.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';

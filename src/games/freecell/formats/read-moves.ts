@@ -4,7 +4,7 @@ import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
-import { PILE_NAMES } from '../pile-numbers.ts';
+import { PILE_NAMES } from '../rules/pile-numbers.ts';
 import { type Line, typedLines, wordsOf } from './typed-lines.ts';
 import { SIGNS } from './write-moves.ts';
 

@@ -1,7 +1,7 @@
 import { DECK, placeInDeck } from '../../../kits/cards/card.ts';
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
-import { HOME, pileNumber } from '../pile-numbers.ts';
+import { HOME, pileNumber } from '../rules/pile-numbers.ts';
 
 /** The sign of each pile in standard notation. */
 export const SIGNS = '12345678abcdh';

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../../core/difficulty.ts';
 import type { Below } from '../../../core/random.ts';
-import { dealtPiles } from '../pile-numbers.ts';
+import { dealtPiles } from '../rules/pile-numbers.ts';
 import { FAMILIAR_DEALS } from '../rules/numbered-deals.ts';
 import { decide } from './strategy.ts';
 

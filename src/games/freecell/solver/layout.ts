@@ -1,6 +1,6 @@
 import type { Move } from '../../../kits/cards/moves.ts';
 import { type Faces, homeOf } from '../../../kits/cards/piles.ts';
-import * as numbering from '../pile-numbers.ts';
+import * as numbering from '../rules/pile-numbers.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column, type Step } from './packed.ts';
 import { ALL_HOME, safeCardsByHome } from './safe-cards.ts';

@@ -1,8 +1,8 @@
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { HOME } from '../pile-numbers.ts';
-import { createJudge } from './judge.ts';
+import { HOME } from '../rules/pile-numbers.ts';
+import { createJudge } from './heuristic.ts';
 import { createLayout } from './layout.ts';
 import { stepOf, targetOf } from './packed.ts';
 import { createQueue } from './queue.ts';

@@ -1,6 +1,6 @@
 import { KING } from '../../../kits/cards/card.ts';
-import * as numbering from '../pile-numbers.ts';
-import type { Judge } from './judge.ts';
+import * as numbering from '../rules/pile-numbers.ts';
+import type { Judge } from './heuristic.ts';
 import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import type { Code, Column, Face, Step } from './packed.ts';

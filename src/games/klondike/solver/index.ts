@@ -3,7 +3,7 @@ import type { Solver, Verdict } from '../../../kits/cards/solving.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 import { Search } from './search.ts';
 import { shortened } from './shorten.ts';
-import { errandsOf, spelled } from './spell.ts';
+import { errandsOf, spelled } from './expand.ts';
 import { studied } from './state.ts';
 import { Steps } from './steps.ts';
 import { tidied } from './tidy.ts';

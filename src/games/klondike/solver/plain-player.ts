@@ -1,7 +1,7 @@
 import { lowestBit } from '../../../core/bits.ts';
 import type { Below } from '../../../core/random.ts';
 import { anyHeights, bitOf, countBits, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
-import { bareKinds, climbed, fittingKinds } from './shuttle.ts';
+import { bareKinds, climbed, fittingKinds } from './foundation-heights.ts';
 import { type Deal, GOES_HOME, State, stepOf } from './state.ts';
 
 /** Each time that a card on the waste could be played, it is overlooked once in this many. */

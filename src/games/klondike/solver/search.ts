@@ -1,10 +1,10 @@
 import { anyHeights, NO_CARD } from './bits.ts';
-import { Hope } from './hope.ts';
-import { climbed } from './shuttle.ts';
+import { Hope } from './easier-game.ts';
+import { climbed } from './foundation-heights.ts';
 import { cardIn, type Deal, GOES_HOME, State, STEP_BITS } from './state.ts';
 import { Steps } from './steps.ts';
 import { drawsTo, freePlaces } from './stock.ts';
-import { Table } from './table.ts';
+import { Table } from './hash-table.ts';
 
 export type Ending = 'won' | 'lost' | 'paused';
 

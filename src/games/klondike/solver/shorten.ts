@@ -1,10 +1,10 @@
 import { cardsTakenBack, countBits, countHome, safeHeights } from './bits.ts';
 import type { Search } from './search.ts';
-import { bareKinds, climbed } from './shuttle.ts';
+import { bareKinds, climbed } from './foundation-heights.ts';
 import { cardIn, type Deal, GOES_HOME, heightsIn, State } from './state.ts';
 import type { Steps } from './steps.ts';
 import { drawsTo } from './stock.ts';
-import { Table } from './table.ts';
+import { Table } from './hash-table.ts';
 
 const LINES_KEPT = 400;
 /** How many heights of the foundations are looked at for each line's next steps. */

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../../core/bits.ts';
 import { HOME, MAJOR, NEXT, previousInSuit, safeHeights, TOP } from './bits.ts';
-import { bareKinds, fittingKinds, Shuttle, twiceBareKinds } from './shuttle.ts';
+import { bareKinds, fittingKinds, Shuttle, twiceBareKinds } from './foundation-heights.ts';
 import { type Deal, GOES_HOME, type State, stepOf } from './state.ts';
 import { StockCards } from './stock.ts';
 

@@ -2,7 +2,7 @@ import { refuseBuilding } from '../../../kits/cards/building.ts';
 import { rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Position } from '../../../kits/cards/position.ts';
-import { type Errand, spelled } from './spell.ts';
+import { type Errand, spelled } from './expand.ts';
 
 /** The searches send cards home early. This keeps each one back wherever that saves a move. */
 export function tidied(position: Position, untidy: readonly Errand[]): Move[] | undefined {

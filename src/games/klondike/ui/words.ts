@@ -1,5 +1,5 @@
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { SOURCE_NAMES } from '../../../ui/cards/words.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
 import type { Feat } from '../../../ui/contract.ts';
 import { exactTime } from '../../../ui/words.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';

@@ -8,7 +8,7 @@ import { readGrid } from './grid.ts';
 import { MAX_BOARD_CHARACTERS, MAX_MINES_FILE_BYTES } from './limits.ts';
 import { type Line, linesOf } from './lines.ts';
 import { isHex, readHexMbf, readMbf } from './mbf.ts';
-import { isRawvf, readRawvf } from './rawvf/read.ts';
+import { isRawvf, readRawvf } from './rawvf-read.ts';
 import { isTathamId, readTathamId } from './tatham.ts';
 
 export type MinesFile = {

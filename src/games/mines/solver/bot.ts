@@ -8,7 +8,7 @@ import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce } from './deduce.ts';
 import { bestGuess, roughGuess } from './guess.ts';
 import { distance, Position, SAFE } from './position.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep } from './fast-game.ts';
 
 /** A corner is the likeliest cell to open an area. Where that is promised, one further in opens more. */
 export function bestStart({ width, height }: Size, start: Setup['start']): Cell {

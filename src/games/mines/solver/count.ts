@@ -4,7 +4,7 @@ import { MINE } from '../rules/minefield.ts';
 import type { Budget } from './budget.ts';
 import { type Position, SAFE, UNKNOWN } from './position.ts';
 import { type Group, type Region, regionsOf } from './regions.ts';
-import { chanceOf, clearTrellises, Trellis } from './trellis.ts';
+import { chanceOf, clearTrellises, Trellis } from './layout-graph.ts';
 
 /** The layouts that fit a position. */
 export type Count = {

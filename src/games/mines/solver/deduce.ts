@@ -4,7 +4,7 @@ import { Budget } from './budget.ts';
 import { chancesOf, type Count, countLayouts } from './count.ts';
 import { type Position, SAFE, UNKNOWN } from './position.ts';
 import { type Region, regionsOf } from './regions.ts';
-import { clearTrellises, Trellis } from './trellis.ts';
+import { clearTrellises, Trellis } from './layout-graph.ts';
 
 /** One tangled region must leave some work for the others. */
 const REGION_WORK = 10_000_000;

@@ -6,7 +6,7 @@ import { deduce, learnFromRegions } from './deduce.ts';
 import { hasFiftyFifty } from './fifty-fifty.ts';
 import { type Dimensions, SAFE } from './position.ts';
 import { repair } from './repair.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep } from './fast-game.ts';
 
 /** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, and one in eight will do. */
 const CELLS_TO_DRAW = 480_000;

@@ -5,7 +5,7 @@ import { ask, move, playDealt, playDrawn, playOf } from '../../../../tests/suppo
 import { readReferenceLines } from '../../../../tests/support/reference.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { oddsOf } from './odds.ts';
-import { chanceOf } from './trellis.ts';
+import { chanceOf } from './layout-graph.ts';
 
 const seen = (rows, mines) => ({ width: rows[0].length, height: rows.length, mines, rows });
 

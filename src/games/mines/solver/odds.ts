@@ -6,7 +6,7 @@ import { chancesOf, countLayouts } from './count.ts';
 import { type Dimensions, Position, SAFE } from './position.ts';
 import { regionsOf } from './regions.ts';
 import type { Odds } from './report.ts';
-import { clearTrellises, Trellis } from './trellis.ts';
+import { clearTrellises, Trellis } from './layout-graph.ts';
 
 /** Digits are open cells, and every other character is a covered one. */
 export type Seen = Dimensions & { readonly rows: readonly string[] };

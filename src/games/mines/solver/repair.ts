@@ -2,7 +2,7 @@ import { type Below, oneOf } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { UNKNOWN } from './position.ts';
-import type { Sweep } from './sweep.ts';
+import type { Sweep } from './fast-game.ts';
 
 /** Random cells to look at in search of a good one, before settling for less. */
 const TRIES = 200;

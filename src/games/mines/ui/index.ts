@@ -5,7 +5,7 @@ import type { Input } from '../rules/input.ts';
 import type { Scene } from '../rules/scene.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
-import { view } from './view.ts';
+import { view } from './play/view.ts';
 import { describe, ending, FILE_WORDS } from './words.ts';
 
 export const ui: GameUi<Level, Input, Scene> = {

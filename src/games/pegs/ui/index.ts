@@ -7,7 +7,7 @@ import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
-import { poppingMs } from './play/director.ts';
+import { poppingMs } from './play/animator.ts';
 import { view } from './play/view.ts';
 import { brief, ending } from './words.ts';
 

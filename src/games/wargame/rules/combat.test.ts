@@ -10,7 +10,7 @@ import {
   unitOf,
   warWith,
 } from '../../../../tests/support/wargame.ts';
-import { forecastOf } from '../planning.ts';
+import { forecastOf } from '../planning/index.ts';
 import { roll } from './dice.ts';
 import { resultsOf, strengthOf } from './odds.ts';
 import { standardRules } from './standard.ts';

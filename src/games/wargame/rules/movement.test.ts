@@ -8,7 +8,7 @@ import {
   scenarioWith,
   warWith,
 } from '../../../../tests/support/wargame.ts';
-import { reachOf } from '../planning.ts';
+import { reachOf } from '../planning/index.ts';
 import { Forces } from './forces.ts';
 import { groundOf } from './ground.ts';
 import { march } from './movement.ts';

@@ -6,7 +6,7 @@ import { frozen } from './frozen.ts';
 import { problemsOf } from './problems.ts';
 import type { Scenario, Setup } from './scenario.ts';
 import type { Input } from './scene.ts';
-import { inputTypeShape, scenarioShape, secretsShape, submissionShape } from './shapes.ts';
+import { inputTypeShape, scenarioShape, secretsShape, submissionShape } from './schemas.ts';
 import { standardRules } from './standard.ts';
 
 const parseShape = parser(scenarioShape);

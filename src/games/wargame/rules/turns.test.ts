@@ -12,7 +12,7 @@ import {
 import { Play } from '../../../core/play.ts';
 import { sample, seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
-import { submission } from '../planning.ts';
+import { submission } from '../planning/index.ts';
 import { PLAYERS, playOut } from '../solver/play-out.ts';
 
 const ARMIES = ['0101 infantry', '0808 infantry'];

@@ -1,12 +1,12 @@
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { arrive, unitOf } from './arrivals.ts';
-import { Chronicle } from './chronicle.ts';
+import { Chronicle } from './reports.ts';
 import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
 import { hashOfKey, roll } from './dice.ts';
 import { byId, Forces } from './forces.ts';
 import { frozen } from './frozen.ts';
 import { groundOf } from './ground.ts';
-import { Lookout, type Viewer } from './lookout.ts';
+import { Lookout, type Viewer } from './knowledge.ts';
 import { march } from './movement.ts';
 import type { Objective, Placement, Setup } from './scenario.ts';
 import type { Ending, Input, Report, Scene, Standing } from './scene.ts';

@@ -6,7 +6,7 @@ import type { Scene } from '../rules/scene.ts';
 import type { Appraisal } from './appraisal.ts';
 import type { Move, OrderBook } from './order-book.ts';
 import type { Worth } from './positions.ts';
-import { prospectsOf } from './prospects.ts';
+import { prospectsOf } from './battle-estimates.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** One way for a unit to join in an attack. `cost` is what it gives up by not making its best move. */

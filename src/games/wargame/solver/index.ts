@@ -5,7 +5,7 @@ import { parser, wholeNumber } from '../../../core/parser.ts';
 import type { Play } from '../../../core/play.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';
 import { replay } from '../../../core/replay.ts';
-import { submission } from '../planning.ts';
+import { submission } from '../planning/index.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { command } from './commander.ts';

@@ -1,4 +1,4 @@
-import { pathOf, type Way, waysOf } from '../routes.ts';
+import { pathOf, type Way, waysOf } from '../planning/routes.ts';
 import { type Forces, forcesOf, type Piece } from '../rules/forces.ts';
 import { closedToTrains } from '../rules/refuse.ts';
 import type { Order, Scene } from '../rules/scene.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../../core/contract.ts';
 import { Play } from '../../../core/play.ts';
 import type { Below } from '../../../core/random.ts';
-import { submission } from '../planning.ts';
+import { submission } from '../planning/index.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Order, Scene } from '../rules/scene.ts';
 import { command } from './commander.ts';

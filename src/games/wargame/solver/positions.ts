@@ -3,7 +3,7 @@ import type { Piece } from '../rules/forces.ts';
 import { columnOf, defenceOf } from '../rules/odds.ts';
 import type { Appraisal, Goal } from './appraisal.ts';
 import type { OrderBook } from './order-book.ts';
-import { prospectsOf } from './prospects.ts';
+import { prospectsOf } from './battle-estimates.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** In points: how good it is for a unit to end the turn in a hex. */

@@ -1,5 +1,5 @@
 import type { Guide } from '../../../ui/contract.ts';
-import { TABLE_KEYS } from './table/keys.ts';
+import { TABLE_KEYS } from '../../../maps/ui/table/keys.ts';
 
 export const guide: Guide = {
   aim: 'Have the most points when the last turn ends: hold the objectives, and wear the enemy down.',

@@ -8,10 +8,10 @@ import type { Input, Scene } from '../rules/scene.ts';
 import { guide } from './guide.ts';
 import { FONT } from './paint/lettering.ts';
 import { paintPreview } from './paint/preview.ts';
-import { lengthOf } from './play/film.ts';
-import { computerSeats } from './play/notebook.ts';
+import { lengthOf } from './play/reports/playback.ts';
+import { computerSeats } from './play/turn/notes.ts';
 import { view } from './play/view.ts';
-import { forWatching } from './watching.ts';
+import { forWatching } from './play/watching.ts';
 import { endingWords, scenarioDetail } from './words.ts';
 
 /** Counters are lettered once and then copied, so their font must be there first. */

@@ -3,7 +3,7 @@ import { type Hex, hexesIn, type Layout, layoutFromTopLeft, sizeOf } from '../..
 import { COVERS, type Feature, homeOfField, SETTLEMENTS } from '../../document/fields.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
-import { compassPoints, detailsOf, directionsWith } from '../details.ts';
+import { compassPoints, detailsOf, directionsWith } from '../common/details.ts';
 import { centrePixel } from './geometry.ts';
 import { packProperties, type Property, xmlSafe } from './properties.ts';
 import { type Art, coverArt, INK, settlementArt, sideArt, terrainArt, TILE_SIZES } from './tile-art.ts';

@@ -1,7 +1,7 @@
 // Walks a map's layers and groups, from the bottom up.
 import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
 import type { Point } from '../../../kits/hex/index.ts';
-import type { Findings } from '../foreign-map.ts';
+import type { Findings } from '../common/foreign-map.ts';
 import { decodeCells } from './cell-data.ts';
 import { middleOf } from './objects.ts';
 import {

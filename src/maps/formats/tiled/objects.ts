@@ -1,9 +1,9 @@
 // Objects lie at pixels. Each gives its name and its properties to the hex under its middle.
 import { type Hex, hexKey, hexOfKey, type Point } from '../../../kits/hex/index.ts';
 import { type FieldValue, homeOfField, isFieldValue } from '../../document/fields.ts';
-import { faultOf } from '../details.ts';
-import type { Findings } from '../foreign-map.ts';
-import { guessFrom } from '../guess.ts';
+import { faultOf } from '../common/details.ts';
+import type { Findings } from '../common/foreign-map.ts';
+import { guessFrom } from '../common/guess.ts';
 import { unpackProperties } from './properties.ts';
 import type { TiledObject } from './schema.ts';
 

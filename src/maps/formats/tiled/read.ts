@@ -16,9 +16,9 @@ import {
   turn,
 } from '../../../kits/hex/index.ts';
 import { checkMapSize } from '../../document/meta.ts';
-import { DETAILS, type Details } from '../details.ts';
-import { Findings, type ForeignMap } from '../foreign-map.ts';
-import { COMMON_TERRAINS } from '../guess.ts';
+import { DETAILS, type Details } from '../common/details.ts';
+import { Findings, type ForeignMap } from '../common/foreign-map.ts';
+import { COMMON_TERRAINS } from '../common/guess.ts';
 import { hexAtPixel } from './geometry.ts';
 import { type Block, readLayers } from './layers.ts';
 import { placeObjects } from './objects.ts';

@@ -4,7 +4,7 @@ import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type Entry } from '../../drawing/legend.ts';
 import { type Lettering, Path, type Pen } from '../../drawing/pen.ts';
-import type { Survey } from '../../drawing/survey.ts';
+import type { Survey } from '../../drawing/flat-sheet.ts';
 import { widthOf } from '../../drawing/text.ts';
 import { headingOf, scaleNote } from '../picture.ts';
 import type { Page, Pages } from './pages.ts';

@@ -5,7 +5,7 @@ import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
 import { type Entry, ENTRY, legendOf } from '../../drawing/legend.ts';
 import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
-import { paperOf, Survey } from '../../drawing/survey.ts';
+import { paperOf, Survey } from '../../drawing/flat-sheet.ts';
 import {
   checkHexSize,
   namesLeftOut,

@@ -4,13 +4,13 @@ import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { Errands, pause } from '../../coach/errands.ts';
-import type { Remark, Voice } from '../../coach/voice.tsx';
+import { Errands, pause } from '../../coach/jobs.ts';
+import type { Remark, Voice } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
-import type { Felt } from '../felt.ts';
-import { advice } from '../words.ts';
-import type { Adviser } from './adviser.ts';
+import type { Felt } from '../look/felt.ts';
+import { advice } from '../look/words.ts';
+import type { Adviser } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';
 
 /** Looking ahead waits until a move has been seen, and is skipped if another comes first. */

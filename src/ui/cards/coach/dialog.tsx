@@ -19,7 +19,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { PasteBox } from '../../widgets/paste-box.tsx';
 import { sentence } from '../../words.ts';
-import type { TableDesign } from '../design.ts';
+import type { TableDesign } from '../look/design.ts';
 import type { Coach } from './coach.ts';
 
 type Props = {

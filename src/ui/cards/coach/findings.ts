@@ -1,6 +1,6 @@
 import type { Review } from '../../../kits/cards/coach.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { stepWords } from '../words.ts';
+import { stepWords } from '../look/words.ts';
 
 export const VERDICTS: Record<Verdict['kind'], { readonly word: string; readonly text: string }> = {
   solved: { word: 'Winnable', text: 'This game can be won.' },

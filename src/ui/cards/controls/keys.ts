@@ -1,7 +1,7 @@
 import { kindOf, pileNamed, pilesOfKind, type SeenPile } from '../../../kits/cards/piles.ts';
-import type { Felt } from '../felt.ts';
-import { type Spot, spotsOf } from '../spots.tsx';
-import type { Hand } from './hand.ts';
+import type { Felt } from '../look/felt.ts';
+import { type Spot, spotsOf } from '../look/spots.tsx';
+import type { Hand } from './controller.ts';
 
 export function watchKeys(felt: Felt, hand: Hand, hint: () => void, signal: AbortSignal): void {
   const point = (spot: Spot | undefined): void => spot && felt.pointAt(spot, true);

@@ -1,9 +1,9 @@
 import { claimDrags } from '../../gestures.ts';
 import type { Point } from '../../viewport/camera.ts';
-import type { Felt } from '../felt.ts';
-import { pilesUnder } from '../layout.ts';
-import { type Spot, spotAt } from '../spots.tsx';
-import type { Hand } from './hand.ts';
+import type { Felt } from '../look/felt.ts';
+import { pilesUnder } from '../look/layout.ts';
+import { type Spot, spotAt } from '../look/spots.tsx';
+import type { Hand } from './controller.ts';
 
 /** Pixels that a press may wander and still be a tap. */
 const SHORTEST_DRAG = 7;

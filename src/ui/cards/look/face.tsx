@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
-import { rankSign } from '../words.ts';
+import { rankSign } from './words.ts';
 import { figureAddress } from './courts.ts';
 
 /** Each is drawn round the origin, 100 units high. */

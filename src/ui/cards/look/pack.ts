@@ -2,7 +2,7 @@ import { type Card, rankOf, SUITS, suitOf } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
-import type { Layout } from '../layout.ts';
+import type { Layout } from './layout.ts';
 import { type Place, Sprite } from './sprite.ts';
 import { cardTimes, FLIGHT_MS, TURN_MS } from './timing.ts';
 

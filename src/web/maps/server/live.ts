@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { fromBase64, toBase64 } from '../../../core/base64.ts';
 import { type Clocks, parseClocks } from '../../../maps/document/clocks.ts';
-import type { Editor } from '../../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../../maps/ui/editor/state/editor.ts';
 import type { MapDown, MapUp, NowShown, Presence } from '../../../protocol/maps.ts';
 import type { ServerFault } from '../../base/client/api.ts';
 import { Connection } from '../../base/client/connection.ts';

@@ -2,7 +2,7 @@ import { CloudUpload, RefreshCw, Unlink } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { writeHexmap } from '../../../maps/document/hexmap-file.ts';
-import type { Editor } from '../../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../../maps/ui/editor/state/editor.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../ui/widgets/confirm.tsx';
 import { Switch } from '../../../ui/widgets/fields.tsx';

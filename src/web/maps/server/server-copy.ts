@@ -5,7 +5,7 @@ import { newsSince } from '../../../maps/copies/news.ts';
 import { readUpdate, updateSince } from '../../../maps/copies/updates.ts';
 import { covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts';
 import { imagesInUse } from '../../../maps/document/hexmap-file.ts';
-import type { Editor } from '../../../maps/ui/editor/editor.ts';
+import type { Editor } from '../../../maps/ui/editor/state/editor.ts';
 import { LARGEST_LIVE_UPDATE, LONGEST_TITLE } from '../../../protocol/maps.ts';
 import { request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';

@@ -5,7 +5,7 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Level } from '../../level.ts';
 import type { Report } from '../../solver/report.ts';
 import { blank, cellsOf, designOf, draftOf } from './draft.ts';
-import { addEasel, KEYS } from './easel.ts';
+import { addEasel, KEYS } from './view.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';
 import { Palette } from './palette.tsx';

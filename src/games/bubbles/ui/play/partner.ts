@@ -4,7 +4,7 @@ import { refuseFiring } from '../../rules/refuse.ts';
 import { clearsChainsaw } from '../../solver/chainsaw.ts';
 import { isPausing } from '../../solver/pace.ts';
 import { settle } from '../../solver/settle.ts';
-import type { Crew } from './crew.ts';
+import type { Crew } from './controller.ts';
 import type { Screen } from './screen.ts';
 
 const SEAT = 1;

@@ -15,7 +15,7 @@ import { paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
 import { paintCourt, paintLine, paintSky, SEAT_COLOURS } from '../paint/sky.ts';
 import { Stamps } from '../paint/stamps.ts';
 import { DANGER, paintGuide, paintHint } from './aim-guide.ts';
-import { Director } from './director.ts';
+import { Director } from './animator.ts';
 import { tensionOf } from './music.ts';
 
 /** In field units: room for the walls and the ceiling. */

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Bot, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { HintButton } from '../../../../ui/coach/buttons.tsx';
-import type { Crew } from './crew.ts';
+import type { Crew } from './controller.ts';
 
 type ScoreProps = { score: ReadonlySignal<number>; record: ReadonlySignal<number | undefined> };
 

@@ -1,7 +1,7 @@
-import { pause } from '../../../../ui/coach/errands.ts';
+import { pause } from '../../../../ui/coach/jobs.ts';
 import type { Input } from '../../rules/input.ts';
 import { Face, faceAt } from '../../rules/scene.ts';
-import { ask, type Desk, SEAT } from './desk.ts';
+import { ask, type Desk, SEAT } from './context.ts';
 
 const MOVE_MS = { steady: 560, fast: 45 };
 

@@ -1,17 +1,17 @@
 import { h, render } from 'preact';
-import { Errands } from '../../../../ui/coach/errands.ts';
-import { type Remark, Voice } from '../../../../ui/coach/voice.tsx';
+import { Errands } from '../../../../ui/coach/jobs.ts';
+import { type Remark, Voice } from '../../../../ui/coach/messages.tsx';
 import { addElement } from '../../../../ui/element.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { Bot } from './bot.ts';
-import { ask, type Desk, SEAT, type Seating } from './desk.ts';
-import { Lesson } from './lesson.ts';
+import { ask, type Desk, SEAT, type Seating } from './context.ts';
+import { Lesson } from './shown-hint.ts';
 import { LiveOdds } from './live-odds.ts';
 import { CoachMenu } from './menu.tsx';
 import { Overlay } from './overlay.ts';
 import { ReviewPanel } from './review-panel.tsx';
-import { Talk } from './talk.ts';
+import { Talk } from './message-box.ts';
 import { Walkthrough } from './walkthrough.ts';
 import './coach.css';
 

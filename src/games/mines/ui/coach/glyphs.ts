@@ -1,7 +1,7 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { percent } from '../../solver/explain.ts';
-import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../paint/tiles.ts';
+import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../board/tiles.ts';
 import type { Mark } from './marks.ts';
 
 const INK = '#241a14';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { failure } from '../../../../ui/coach/errands.ts';
-import type { Remark } from '../../../../ui/coach/voice.tsx';
+import { failure } from '../../../../ui/coach/jobs.ts';
+import type { Remark } from '../../../../ui/coach/messages.tsx';
 import type { Odds } from '../../solver/report.ts';
-import { ask, type Desk } from './desk.ts';
+import { ask, type Desk } from './context.ts';
 
 /** The last odds stay up this long after a move, so that quick answers do not flicker. */
 const STALE_MS = 200;

@@ -3,7 +3,7 @@ import { type Cell, neighbours } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
 import type { Click, Review } from '../../solver/report.ts';
-import { type Desk, SEAT } from './desk.ts';
+import { type Desk, SEAT } from './context.ts';
 import { type Mark, type Marking, markingOf } from './marks.ts';
 import { hadSaferCell, placeOf, placesOf, reasonFor, summaryOf, VERDICT_NAMES } from './words.ts';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { watchTouches } from '../../../../ui/viewport/touch.ts';
-import type { BoardView } from '../board-view.ts';
-import type { Hand, Tool } from './hand.ts';
+import type { BoardView } from '../board/board-view.ts';
+import type { Hand, Tool } from './controller.ts';
 
 /** A click this soon after a button or a finger came up is that same gesture. */
 const ECHO_MS = 100;

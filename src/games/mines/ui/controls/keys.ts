@@ -1,10 +1,10 @@
 import { clamp } from '../../../../core/clamp.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
-import type { BoardView } from '../board-view.ts';
-import type { Summon } from '../summon.ts';
+import type { BoardView } from '../board/board-view.ts';
+import type { Summon } from '../coach/load.ts';
 import { surroundings } from '../words.ts';
-import type { Hand } from './hand.ts';
+import type { Hand } from './controller.ts';
 
 /** Columns and rows to move by. */
 const MOVES = new Map<string, readonly [number, number]>([

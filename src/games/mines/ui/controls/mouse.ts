@@ -1,9 +1,9 @@
 import type { Room } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
-import type { BoardView } from '../board-view.ts';
+import type { BoardView } from '../board/board-view.ts';
 import { type Button, type Change, type Held, stepButtons } from './buttons.ts';
-import type { Hand } from './hand.ts';
+import type { Hand } from './controller.ts';
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 /** Fast players click on the move, so a press must travel this many pixels, and a whole cell, to become a drag. */

@@ -5,7 +5,7 @@ import type { Level } from '../../level.ts';
 import { type Design, SHOTS } from '../../rules/setup.ts';
 import type { Report } from '../../solver/report.ts';
 import { designOf, draftOf, objectsOf } from './draft.ts';
-import { Easel } from './easel.ts';
+import { Easel } from './view.ts';
 import { erasing } from './edits.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';

@@ -3,7 +3,7 @@ import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';
 import { objectName } from '../words.ts';
-import type { Easel } from './easel.ts';
+import type { Easel } from './view.ts';
 import { GRID, objectAt } from './edits.ts';
 import type { Editor } from './editor.ts';
 import { TOOLS } from './palette.tsx';

@@ -1,5 +1,5 @@
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
-import { type Easel, toField, UNIT } from './easel.ts';
+import { type Easel, toField, UNIT } from './view.ts';
 import type { Editor } from './editor.ts';
 
 export function watchPointer(easel: Easel, editor: Editor, ended: AbortSignal): void {

@@ -8,10 +8,10 @@ import { BALL, CANNON, Field } from '../../rules/field.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
-import { Director } from './director.ts';
+import { Director } from './animator.ts';
 import { ballBetween, type Climax, climaxOf, guidePath, type Path } from './foresight.ts';
 import { SOUNDS } from './sounds.ts';
-import { Stage } from './stage.ts';
+import { Stage } from './field-view.ts';
 
 const PACE = { slow: 0.16, fast: 4, stuck: 8 };
 /** Slow motion runs from this many ticks before the winning peg, to this many after. */

@@ -7,7 +7,7 @@ import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../rules/scene.ts';
 import { progressWords } from '../words.ts';
 import { sweep } from './aiming.ts';
-import type { Gunner } from './gunner.ts';
+import type { Gunner } from './controller.ts';
 
 type Shown = { readonly scene: ReadonlySignal<Scene> };
 

@@ -6,7 +6,7 @@ import { addElement } from '../../../../ui/element.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import { aimWords, shotReport } from '../words.ts';
-import { Gunner } from './gunner.ts';
+import { Gunner } from './controller.ts';
 import { Screen } from './screen.ts';
 import { canLaunch, Foot, NextPower, Tools } from './toolbar.tsx';
 import './pegs.css';

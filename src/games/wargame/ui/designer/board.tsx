@@ -14,14 +14,14 @@ import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { Badge, Counter } from '../pieces.tsx';
-import type { MapTable } from '../table/map-table.ts';
-import { ZoomButtons } from '../table/zoom-buttons.tsx';
-import { addEasel } from './easel.ts';
-import type { Editor, Sheet, Tool } from './editor.ts';
-import { Inspector } from './sheets/inspector.tsx';
-import { MapSheet } from './sheets/map.tsx';
-import { SidesSheet, StorySheet } from './sheets/sides.tsx';
-import { TablesSheet } from './sheets/tables.tsx';
+import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
+import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
+import { addEasel } from './view.ts';
+import type { Editor, Sheet, Tool } from './state/editor.ts';
+import { Inspector } from './dialogs/inspector.tsx';
+import { MapSheet } from './dialogs/map.tsx';
+import { SidesSheet, StorySheet } from './dialogs/sides.tsx';
+import { TablesSheet } from './dialogs/tables.tsx';
 
 type Props = { readonly editor: Editor };
 

@@ -7,11 +7,11 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
 import type { Playtest } from '../../solver/report.ts';
 import { Board } from './board.tsx';
-import { draftOf, patchBetween, scenarioOf } from './draft.ts';
-import { KEYS } from './easel.ts';
-import { Editor } from './editor.ts';
-import { blankOn, emptied } from './edits.ts';
-import { findings, problems } from './findings.ts';
+import { draftOf, patchBetween, scenarioOf } from './state/draft.ts';
+import { KEYS } from './view.ts';
+import { Editor } from './state/editor.ts';
+import { blankOn, emptied } from './state/edits.ts';
+import { findings, problems } from './state/findings.ts';
 import './designer.css';
 
 export const designer: Designer<Scenario, Playtest> = {

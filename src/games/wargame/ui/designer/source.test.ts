@@ -4,14 +4,14 @@ import { Play } from '../../../../core/play.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { boundsOfSize, hexesIn } from '../../../../kits/hex/index.ts';
 import { createMap } from '../../../../maps/document/plan.ts';
-import { freezeMap, sheetOfFrozen } from '../../frozen-map.ts';
+import { freezeMap, sheetOfFrozen } from '../../../../maps/frozen/freeze.ts';
 import { game } from '../../game.ts';
 import { parseScenario } from '../../rules/parse.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
-import { chartOf } from '../chart.ts';
-import { draftOf, scenarioOf } from './draft.ts';
-import { blankOn, onMap, withValue } from './edits.ts';
-import { cornerOn, homeOf, markOf } from './source.ts';
+import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { draftOf, scenarioOf } from './state/draft.ts';
+import { blankOn, onMap, withValue } from './state/edits.ts';
+import { cornerOn, homeOf, markOf } from '../../../../maps/frozen/source.ts';
 
 /** Plain and hills at random, with no towns. The one mountain is at 9,6. */
 function wilds(seed) {

@@ -2,7 +2,7 @@ import { overview } from '../../../../maps/ui/previews.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { groundOf } from '../../rules/ground.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { chartOf } from '../chart.ts';
+import { chartOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from './counters.ts';
 
 /** Beyond this enlargement, too little of a long map would be left. */

@@ -14,16 +14,16 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../../core/contract.ts';
-import { Remarks } from '../../../../ui/coach/voice.tsx';
+import { Remarks } from '../../../../ui/coach/messages.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../pieces.tsx';
-import { ZoomButtons } from '../table/zoom-buttons.tsx';
+import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { turnName } from '../words.ts';
 import { Briefing } from './panel/briefing.tsx';
-import type { Staff } from './staff.ts';
+import type { Staff } from './turn/turn-flow.ts';
 import type { Tutor } from './tutor.ts';
 
 type Props = { readonly staff: Staff };

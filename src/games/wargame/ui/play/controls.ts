@@ -2,10 +2,10 @@ import type { Hex, Point } from '../../../../kits/hex/index.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
-import { watchKeys } from '../table/keys.ts';
-import { watchPointer } from '../table/map-table.ts';
-import { latestReports } from './film.ts';
-import type { Staff } from './staff.ts';
+import { watchKeys } from '../../../../maps/ui/table/keys.ts';
+import { watchPointer } from '../../../../maps/ui/table/map-table.ts';
+import { latestReports } from './reports/playback.ts';
+import type { Staff } from './turn/turn-flow.ts';
 
 export function watchControls(staff: Staff, ended: AbortSignal): void {
   watchHand(staff, ended);

@@ -5,12 +5,12 @@ import { forcesOf } from '../../rules/forces.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
-import { hexagon, regionOf } from '../paint/region.ts';
+import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
-import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/tableau.ts';
-import { near, type Painting } from '../table/layer.ts';
-import type { Command } from './command.ts';
-import { attackOn, type Plan } from './orders.ts';
+import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/board-picture.ts';
+import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
+import type { Command } from './turn/controller.ts';
+import { attackOn, type Plan } from './turn/orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
 
 const BY_TRAIN = '#3b3630';

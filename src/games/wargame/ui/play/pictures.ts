@@ -1,16 +1,16 @@
 // What lies on the map while orders are being given.
-import { forecastOf, hexesInSight } from '../../planning.ts';
+import { forecastOf, hexesInSight } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
-import { chartOf } from '../chart.ts';
+import { chartOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
-import { regionOf } from '../paint/region.ts';
+import { regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, DARK, GOLD } from '../paint/symbols.ts';
-import { type Figure, shifted, type Tableau, type Tag } from '../paint/tableau.ts';
+import { type Figure, shifted, type Tableau, type Tag } from '../paint/board-picture.ts';
 import { RESULT_WORDS } from '../words.ts';
-import { type Account, accountsOf, fateOf } from './battles.ts';
-import { endOf } from './orders.ts';
+import { type Account, accountsOf, fateOf } from './reports/battles.ts';
+import { endOf } from './turn/orders.ts';
 
 /** With more battles than this, their tags would bury a map that is seen from afar. */
 const MOST_VITAL = 12;

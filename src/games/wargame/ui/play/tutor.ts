@@ -1,11 +1,11 @@
 // The tutorial's lessons. Each waits for the moment at which it helps, so they fit whatever the player does.
 import { computed, signal } from '@preact/signals';
-import { reachOf } from '../../planning.ts';
+import { reachOf } from '../../planning/index.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../rules/scene.ts';
 import { unitName } from '../words.ts';
-import { attackOn, type Plan } from './orders.ts';
-import type { Staff } from './staff.ts';
+import { attackOn, type Plan } from './turn/orders.ts';
+import type { Staff } from './turn/turn-flow.ts';
 
 type Lesson = { readonly name: string; readonly text: string; readonly hex?: HexId | undefined };
 

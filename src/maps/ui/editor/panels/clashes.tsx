@@ -13,7 +13,7 @@ import {
   restoreOther,
 } from '../../../copies/clashes.ts';
 import { namesInWords } from '../../../copies/words.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 import './side-panel.css';
 import './clashes.css';
 

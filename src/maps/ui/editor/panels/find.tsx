@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
-import type { Editor } from '../editor.ts';
-import { type Found, search } from '../search.ts';
-import { hexWords } from '../words.ts';
+import type { Editor } from '../state/editor.ts';
+import { type Found, search } from '../state/search.ts';
+import { hexWords } from '../state/words.ts';
 import './find.css';
 
 const MOST_SHOWN = 8;

@@ -8,8 +8,8 @@ import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { LARGEST_IMAGE } from '../../../document/hex-map.ts';
 import { type Guide, setGuide } from '../../../document/meta.ts';
-import type { Editor } from '../editor.ts';
-import { decodeImage } from '../guide-layer.ts';
+import type { Editor } from '../state/editor.ts';
+import { decodeImage } from '../view/guide-layer.ts';
 
 export function GuidePanel({ editor }: { editor: Editor }): VNode {
   const guide = editor.guide.value;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { newsInWords } from '../../../copies/news.ts';
 import { namesInWords } from '../../../copies/words.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 import './news.css';
 
 const MOST_LINES = 5;

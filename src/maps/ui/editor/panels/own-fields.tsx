@@ -8,8 +8,8 @@ import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { BASE, type FieldValue, homeOfField } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
-import type { Editor } from '../editor.ts';
-import { parseValue, valueText } from '../words.ts';
+import type { Editor } from '../state/editor.ts';
+import { parseValue, valueText } from '../state/words.ts';
 
 /** `onDone` takes the keys when what had them goes. */
 type Props = { readonly editor: Editor; readonly hex: Hex; readonly onDone: () => void };

@@ -9,7 +9,7 @@ import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { setBounds } from '../../../document/meta.ts';
 import type { Patch } from '../../../document/patch.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 

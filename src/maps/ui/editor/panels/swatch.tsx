@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sample } from '../../../drawing/samples.ts';
 import { paintSwatch } from '../../previews.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 
 const PIXELS = 96;
 

@@ -11,8 +11,8 @@ import { hexCount } from '../../../copies/words.ts';
 import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
 import { hexesOfKind, repaintKind, standInFor } from '../../../document/own-terrain.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
-import type { Editor } from '../editor.ts';
-import { drown } from '../edits.ts';
+import type { Editor } from '../state/editor.ts';
+import { drown } from '../state/edits.ts';
 import { Swatch } from './swatch.tsx';
 import './terrain.css';
 

@@ -14,7 +14,7 @@ import {
   restoreVariant,
   whyNoMoreVariants,
 } from '../../../document/variants.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 import './variants.css';
 
 type Props = { readonly editor: Editor };

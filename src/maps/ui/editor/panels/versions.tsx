@@ -7,7 +7,7 @@ import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../../ui/words.ts';
 import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/versions.ts';
 import { type Version, versionsOf } from '../../../document/version-list.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 import './versions.css';
 
 type Props = {

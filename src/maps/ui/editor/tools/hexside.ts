@@ -15,8 +15,8 @@ import {
   trueDistance,
 } from '../../../../kits/hex/index.ts';
 import { homeOfFeature } from '../../../document/fields.ts';
-import type { Editor } from '../editor.ts';
-import { setFeature } from '../edits.ts';
+import type { Editor } from '../state/editor.ts';
+import { setFeature } from '../state/edits.ts';
 import type { Stroke } from './tool.ts';
 
 /** How much nearer the next stop must be than the last, in hexes. A wavering hand would otherwise draw stubs. */

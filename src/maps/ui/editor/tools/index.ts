@@ -14,7 +14,7 @@ import {
   Type,
 } from 'lucide-preact';
 import type { Point } from '../../../../kits/hex/index.ts';
-import type { Editor, ToolName } from '../editor.ts';
+import type { Editor, ToolName } from '../state/editor.ts';
 import { hexside } from './hexside.ts';
 import { brush, eraser, fill, pick, straightLine } from './painting.ts';
 import { label, look, moveGuide, ruler, settlement } from './pointing.ts';

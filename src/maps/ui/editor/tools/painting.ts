@@ -1,8 +1,8 @@
 // The tools that work on whole hexes with the ink or the eraser.
 import { disc, type Hex, hexAt, hexKey, type Layout, line, type Point } from '../../../../kits/hex/index.ts';
 import type { Patch } from '../../../document/patch.ts';
-import type { Editor } from '../editor.ts';
-import { erase, paint, regionOf } from '../edits.ts';
+import type { Editor } from '../state/editor.ts';
+import { erase, paint, regionOf } from '../state/edits.ts';
 import type { Stroke } from './tool.ts';
 
 export function brush(editor: Editor, at: Point): Stroke {

@@ -2,8 +2,8 @@
 import { hexAt, type Point } from '../../../../kits/hex/index.ts';
 import { setGuide } from '../../../document/meta.ts';
 import { setField } from '../../../document/patch.ts';
-import type { Editor } from '../editor.ts';
-import { measureWords } from '../words.ts';
+import type { Editor } from '../state/editor.ts';
+import { measureWords } from '../state/words.ts';
 import type { Stroke } from './tool.ts';
 
 export function look(editor: Editor, at: Point): Stroke {

@@ -1,6 +1,6 @@
 import { contains, hexAt, hexesIn, type Point } from '../../../../kits/hex/index.ts';
-import { paste, placesOf } from '../clip.ts';
-import type { Editor } from '../editor.ts';
+import { paste, placesOf } from '../state/clip.ts';
+import type { Editor } from '../state/editor.ts';
 import type { Stroke } from './tool.ts';
 
 /** A drag takes a block of columns and rows. While a paste is in hand, a press puts it down. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../kits/hex/index.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 
 /** One press, from the pointer coming down. Whatever it has added to the history becomes one step afterwards. */
 export interface Stroke {

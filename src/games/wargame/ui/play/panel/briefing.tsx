@@ -7,9 +7,9 @@ import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { type Effect, RESULTS } from '../../../rules/scenario.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { type Row, Table } from '../../table/table.tsx';
+import { type Row, Table } from '../../table.tsx';
 import { RESULT_WORDS } from '../../words.ts';
-import type { Staff } from '../staff.ts';
+import type { Staff } from '../turn/turn-flow.ts';
 import { DiceCheck } from './report.tsx';
 
 export function Briefing({ staff: { seating, dialog } }: { staff: Staff }): VNode {

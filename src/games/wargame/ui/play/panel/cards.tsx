@@ -3,15 +3,15 @@ import { Footprints, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../../../core/words.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { forecastOf } from '../../../planning.ts';
+import { forecastOf } from '../../../planning/index.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { chancesOf, objectiveWords, orderWords, RESULT_WORDS, unitName } from '../../words.ts';
-import type { Command } from '../command.ts';
-import { costOf, type Plan } from '../orders.ts';
+import type { Command } from '../turn/controller.ts';
+import { costOf, type Plan } from '../turn/orders.ts';
 
 const AIMS = {
   march: [Footprints, 'March', 'Pick a hex to march to, even one that a friend is leaving.'],

@@ -8,10 +8,10 @@ import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge, Counter } from '../../pieces.tsx';
 import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';
-import type { Command } from '../command.ts';
-import type { Beat } from '../film.ts';
-import type { Plan } from '../orders.ts';
-import { type Staff, waitingWords } from '../staff.ts';
+import type { Command } from '../turn/controller.ts';
+import type { Beat } from '../reports/playback.ts';
+import type { Plan } from '../turn/orders.ts';
+import { type Staff, waitingWords } from '../turn/turn-flow.ts';
 import { HexCard, OrderCard } from './cards.tsx';
 import { DiceCheck, Reports } from './report.tsx';
 

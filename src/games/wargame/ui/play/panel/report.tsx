@@ -5,10 +5,10 @@ import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../../rules/scene.ts';
 import { checkDice } from '../../dice-check.ts';
 import { Badge } from '../../pieces.tsx';
-import { type Account, sumsOf } from '../battles.ts';
-import { folded, type Item } from '../news.ts';
-import { MOST_ITEMS } from '../reading.ts';
-import type { Staff } from '../staff.ts';
+import { type Account, sumsOf } from '../reports/battles.ts';
+import { folded, type Item } from '../reports/news.ts';
+import { MOST_ITEMS } from '../turn/open-reports.ts';
+import type { Staff } from '../turn/turn-flow.ts';
 
 /** A finished game has every turn's report, to leaf through. */
 export function Reports({ staff }: { staff: Staff }): VNode {

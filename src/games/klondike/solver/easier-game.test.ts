@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { referenceDeals } from '../../../../tests/support/klondike.ts';
+import { notation } from '../formats/notation.ts';
+import { Hope } from './easier-game.ts';
+import { studied } from './state.ts';
+
+const hope = new Hope();
+
+function hasHope(position) {
+  const { deal, start } = studied(position);
+  hope.forget();
+  return hope.remains(deal, start);
+}
+
+test('there is hope all along every reference solution', (context) => {
+  const despairing = referenceDeals(context).filter(({ line, position }) =>
+    (line.solution ? notation.readMoves(position, line.solution) : []).some((input) => {
+      position.apply(input);
+      return input.kind === 'move' && !hasHope(position);
+    }),
+  );
+  expect(despairing.map(({ line }) => line.id)).toEqual([]);
+});
+
+test('it sees at once that most lost deals of draw-one are lost', (context) => {
+  const lost = referenceDeals(context).filter(({ line }) => line.draw === 1 && !line.solution);
+  expect(lost.filter(({ position }) => !hasHope(position)).length).toBeGreaterThan(lost.length / 2);
+});

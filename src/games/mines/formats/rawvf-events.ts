@@ -1,0 +1,34 @@
+import { quote } from '../../../core/bad-input.ts';
+import { MAX_MS } from '../../../core/recording.ts';
+import { faultAt, type Line } from './lines.ts';
+import { keyOf } from './rawvf-header.ts';
+
+/** Left, right and middle button down (`c`) and up (`r`); left down with Shift; a move; switching question marks. */
+const CODES = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mv', 'mt'] as const;
+export type Code = (typeof CODES)[number];
+
+/** `x` and `y` are pixels from the board's top left corner. */
+export type MouseEvent = { readonly ms: number; readonly code: Code; readonly x: number; readonly y: number };
+
+/** The time, the code, an optional column and row that only repeat the pixels, and the pixels. */
+const MOUSE =
+  /^(-?\d+(?:[.,]\d+)?)\s+([a-z]{2})(?:(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([a-z\s]*\))?)?$/i;
+
+/** What the program showed, and scrolling. The rules work the results out afresh. */
+const REMARK =
+  /^(?:-?\d+(?:[.,]\d+)?\s+)?(?:number[0-8]|flag|closed|pressed|pressedqm|questionmark|blast|reset|cell|solved|start|won|lost|boom|defeat|nonstandard|sx|sy)\b/i;
+
+/** Undefined for a line that has no bearing on the game. */
+export function readEvent(line: Line): MouseEvent | undefined {
+  const [, seconds, word, x, y] = MOUSE.exec(line.text) ?? [];
+  const code = CODES.find((known) => known === word?.toLowerCase());
+  if (seconds && code && (x !== undefined || code === 'mt')) {
+    const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
+    if (Math.abs(ms) > MAX_MS / 2) throw faultAt(line, `${quote(seconds)} seconds is too long for a game`);
+    return { ms, code, x: Number(x ?? -1), y: Number(y ?? -1) };
+  }
+  if (keyOf(line) === 'board')
+    throw faultAt(line, 'a second board starts here. Only a replay of one game on one board can be read');
+  if (REMARK.test(line.text) || /^[a-z][\w ]*:/i.test(line.text)) return undefined;
+  throw faultAt(line, `${quote(line.text)} is cut off or is no event. One looks like 0.450 lc 3 2 (40 24)`);
+}

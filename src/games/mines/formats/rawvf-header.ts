@@ -1,0 +1,78 @@
+import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type Line } from './lines.ts';
+
+export const SQUARE_PIXELS = 16;
+/** Our own key. Other programs ignore it, and end the game at the last safe cell. */
+export const FLAG_EVERY_MINE = 'FlagEveryMine';
+
+const MAX_HEADER_LINES = 10_000;
+const ASSISTS = ['Lives', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
+const ON = /^(on|yes|true|1)$/i;
+const OFF = /^(off|no|false|0|)$/i;
+
+/** The `Key: value` lines before the board. A value comes as a line, so that a fault can name its place. */
+export class Header {
+  /** The `Board:` line. */
+  readonly end: Line;
+  readonly #values = new Map<string, Line[]>();
+
+  /** Takes lines up to and including `Board:`. */
+  constructor(lines: Iterator<Line, undefined>) {
+    let last: Line = { number: 1, text: '' };
+    for (let line = lines.next().value; line; line = lines.next().value) {
+      last = line;
+      const key = keyOf(line);
+      if (key === 'board') break;
+      if (line.number > MAX_HEADER_LINES)
+        throw faultAt(line, `the header runs past ${MAX_HEADER_LINES} lines`);
+      if (key === undefined) continue;
+      const values = this.#values.get(key) ?? [];
+      values.push({ number: line.number, text: line.text.slice(line.text.indexOf(':') + 1).trim() });
+      this.#values.set(key, values);
+    }
+    if (keyOf(last) !== 'board') throw faultAt(last, 'the replay is cut off, or has no "Board:" line');
+    this.end = last;
+  }
+
+  value(key: string): Line | undefined {
+    const [first, ...others] = this.#values.get(key.toLowerCase()) ?? [];
+    const other = others.find(({ text }) => text.toLowerCase() !== first?.text.toLowerCase());
+    if (other) throw faultAt(other, `${key} differs from the one on line ${first?.number}`);
+    return first;
+  }
+
+  whole(key: string, least: number, most: number, otherwise?: number): number {
+    const value = this.value(key);
+    if (!value) {
+      if (otherwise === undefined) throw faultAt(this.end, `the header has no ${key}`);
+      return otherwise;
+    }
+    const number = /^\d+$/.test(value.text) ? Number(value.text) : -1;
+    if (number < least || number > most)
+      throw faultAt(value, `${key} must be from ${least} to ${most}, not ${quote(value.text)}`);
+    return number;
+  }
+
+  isOn(key: string): boolean {
+    const value = this.value(key);
+    if (!value || OFF.test(value.text)) return false;
+    if (ON.test(value.text)) return true;
+    throw faultAt(value, `${key} must be on or off, not ${quote(value.text)}`);
+  }
+
+  refuseAssists(): void {
+    for (const assist of ASSISTS) {
+      const value = this.value(assist);
+      if (!value || OFF.test(value.text) || (assist === 'Lives' && value.text === '1')) continue;
+      throw faultAt(
+        value,
+        `the game was played with ${assist}, which changes the rules, so it cannot be replayed`,
+      );
+    }
+  }
+}
+
+export function keyOf({ text }: Line): string | undefined {
+  const colon = text.indexOf(':');
+  return colon < 0 ? undefined : text.slice(0, colon).trim().toLowerCase();
+}

@@ -1,0 +1,101 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { Bomb, Flag, GraduationCap, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { CoachButton, HintButton } from '../../../../ui/coach/buttons.tsx';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import type { BoardView } from '../board/board-view.ts';
+import type { Hand } from '../controls/controller.ts';
+import type { Summon } from '../coach/load.ts';
+
+/** Mines less flags. It goes below zero. */
+export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
+  return (
+    <span class="readout" role="group" aria-label="Mines left" title="Mines left">
+      <Bomb size={20} fill="currentColor" />
+      <span>{left}</span>
+    </span>
+  );
+}
+
+type Coaching = {
+  readonly summon: Summon;
+  readonly over: ReadonlySignal<boolean>;
+  readonly review: () => void;
+};
+type Props = {
+  readonly board: BoardView;
+  /** A replay has none, and its coach only reviews. */
+  readonly hand: Hand | undefined;
+  readonly coaching: Coaching | undefined;
+};
+
+export function Tools({ board, hand, coaching }: Props): VNode {
+  return (
+    <>
+      <Zoom board={board} />
+      {coaching && hand && <CoachButtons {...coaching} />}
+      {coaching && !hand && (
+        <Button icon={GraduationCap} look="quiet" onClick={coaching.review}>
+          <span class="spare-words">Review</span>
+        </Button>
+      )}
+      {hand && <FlagSwitch hand={hand} />}
+    </>
+  );
+}
+
+/** A narrow toolbar has room for only one button. */
+function Zoom({ board }: { board: BoardView }): VNode {
+  const zoomedIn = board.canZoomOut.value;
+  return (
+    <>
+      <span class="wide-only">
+        <IconButton icon={ZoomOut} label="Zoom out" disabled={!zoomedIn} onClick={() => board.zoom('out')} />
+        <IconButton
+          icon={ZoomIn}
+          label="Zoom in"
+          disabled={!board.canZoomIn.value}
+          onClick={() => board.zoom('in')}
+        />
+      </span>
+      <span class="mines-one-zoom">
+        <IconButton
+          icon={zoomedIn ? ZoomOut : ZoomIn}
+          label={zoomedIn ? 'Show the whole board' : 'Zoom in'}
+          onClick={() => board.toggleZoom()}
+        />
+      </span>
+    </>
+  );
+}
+
+function CoachButtons({ summon, over, review }: Coaching): VNode {
+  return (
+    <>
+      <CoachButton onClick={() => void summon((coach) => coach.openMenu(review))} />
+      <HintButton disabled={over.value} onClick={() => void summon((coach) => coach.hint())} />
+    </>
+  );
+}
+
+function FlagSwitch({ hand: { tool } }: { hand: Hand }): VNode {
+  const flagging = tool.value === 'flag';
+  return (
+    <button
+      class="mines-switch"
+      type="button"
+      role="switch"
+      aria-label="Tap to flag"
+      aria-checked={flagging}
+      title={flagging ? 'A tap flags. Switch to opening' : 'A tap opens. Switch to flagging'}
+      onClick={() => (tool.value = flagging ? 'open' : 'flag')}
+    >
+      <span class={flagging ? '' : 'chosen'}>
+        <Shovel size={22} />
+      </span>
+      <span class={flagging ? 'chosen' : ''}>
+        <Flag size={22} />
+      </span>
+    </button>
+  );
+}

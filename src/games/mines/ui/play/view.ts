@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import { h, render } from 'preact';
+import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
+import { addElement } from '../../../../ui/element.ts';
+import { watchScenes } from '../../../../ui/watch-scenes.ts';
+import type { Input } from '../../rules/input.ts';
+import type { Scene } from '../../rules/scene.ts';
+import { BoardView } from '../board/board-view.ts';
+import { watchFingers } from '../controls/finger.ts';
+import { Hand } from '../controls/controller.ts';
+import { watchKeys } from '../controls/keys.ts';
+import { watchMouse } from '../controls/mouse.ts';
+import { addPrompt } from './prompt.ts';
+import { soundOf } from './sounds.ts';
+import { summoner } from '../coach/load.ts';
+import { Counter, Tools } from './toolbar.tsx';
+import { moveReport } from '../words.ts';
+import '../mines.css';
+
+export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+  return watchScenes(port, (first, ended) => layTable(host, first, port, room, ended));
+}
+
+/** Builds the board, its controls and its part of the toolbar. Returns what shows each scene on them. */
+function layTable(
+  host: HTMLElement,
+  first: Scene,
+  port: Port<Input, Scene>,
+  room: Room,
+  ended: AbortSignal,
+): (scene: Scene) => void {
+  const watching = port.seats.length === 0;
+  const table = addElement(host, 'div', { class: watching ? 'mines watching' : 'mines' });
+  const board = new BoardView(table, first, watching, ended);
+  const showPrompt = watching ? undefined : addPrompt(table, first);
+  const { help } = port;
+  const summon = help && summoner({ table, board, port, help, room, ended });
+
+  const hand = new Hand(board, port, room);
+  watchMouse(board, hand, room, ended);
+  watchFingers(board, hand, ended);
+  watchKeys(board, hand, room, watching ? undefined : summon, ended);
+
+  const over = signal(false);
+  const coaching = summon && {
+    summon,
+    over,
+    review: room.offerReview(() => summon((coach) => coach.review())),
+  };
+  render(h(Counter, { left: board.minesLeft }), room.status);
+  render(h(Tools, { board, hand: watching ? undefined : hand, coaching }), room.tools);
+
+  const restyle = (): void => board.restyle();
+  const stopRestyling = room.onTheme(restyle);
+  document.fonts.addEventListener('loadingdone', restyle, { signal: ended });
+  ended.addEventListener('abort', () => {
+    stopRestyling();
+    render(null, room.status);
+    render(null, room.tools);
+    table.remove();
+  });
+
+  return (scene) => {
+    const before = board.scene;
+    // Anything but the very next move is an undo or a jump in a replay, and is shown without ceremony.
+    const moved = scene.last?.move === (before.last?.move ?? 0) + 1 ? scene.last.cell : undefined;
+    board.show(scene, moved);
+    over.value = board.over;
+    showPrompt?.(scene);
+    table.classList.toggle('blown', moved !== undefined && scene.status === 'lost');
+
+    if (watching && scene.last) {
+      board.grid.moveCursor(scene.last.cell, board.grid.focused);
+      board.reveal(scene.last.cell);
+    }
+    if (moved === undefined) return;
+    room.sound(soundOf(before, scene));
+    if (!watching && !board.over) room.announce(moveReport(before, scene, moved));
+  };
+}

@@ -1,0 +1,87 @@
+import { Flag, Trash2, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../../../../ui/widgets/button.tsx';
+import { unitOf } from '../../../rules/arrivals.ts';
+import { groundOf } from '../../../rules/ground.ts';
+import type { HexId } from '../../../rules/scenario.ts';
+import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { Counter } from '../../pieces.tsx';
+import { unitName } from '../../words.ts';
+import type { Editor } from '../state/editor.ts';
+import { Entry, Pick } from './fields.tsx';
+
+/** The units and the objective in one hex. */
+export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNode {
+  const scenario = editor.scenario.value;
+  const sides = scenario.sides.map(({ name }, seat) => [seat, name] as const);
+  const objective = scenario.objectives.findIndex((each) => each.hex === hex);
+  return (
+    <div class="war-card war-inspector">
+      <div class="war-title">
+        <h2 class="user-text">{chartOf(scenario.map).placeName(hex)}</h2>
+        <IconButton
+          icon={X}
+          label="Close the inspector"
+          onClick={() => (editor.selected.value = undefined)}
+        />
+      </div>
+      {objective >= 0 && (
+        <div class="war-row" role="group" aria-label="Objective">
+          <Flag size={24} />
+          <Entry editor={editor} path={['objectives', objective, 'points']} label="Points" />
+          <Pick
+            editor={editor}
+            path={['objectives', objective, 'owner']}
+            label="Held by"
+            choices={[[null, 'Nobody'], ...sides]}
+          />
+          <IconButton
+            icon={Trash2}
+            label="Erase the objective"
+            onClick={() => editor.set(['objectives', objective], undefined, 'It')}
+          />
+        </div>
+      )}
+      {editor.unitsAt(hex).map((unit) => {
+        const path = ['units', scenario.units.indexOf(unit)];
+        const name = unitName(scenario, unit);
+        return (
+          <div key={unit.id} class="war-card" role="group" aria-label={name}>
+            <div class="war-row">
+              <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+              <Entry
+                editor={editor}
+                path={[...path, 'name']}
+                label="Name"
+                type="text"
+                empty={[undefined, name]}
+                bare
+              />
+              <IconButton
+                icon={Trash2}
+                label={`Erase ${name}`}
+                onClick={() => editor.set(path, undefined, 'It')}
+              />
+            </div>
+            <div class="war-pairs">
+              <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sides} />
+              <Pick
+                editor={editor}
+                path={[...path, 'kind']}
+                label="Kind"
+                choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
+              />
+              <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
+              <Entry
+                editor={editor}
+                path={[...path, 'turn']}
+                label="Turn of arrival"
+                empty={[undefined, 'start']}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,241 @@
+import { Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Path } from '../../../../../core/bad-input.ts';
+import { capitalised } from '../../../../../core/words.ts';
+import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { Choice } from '../../../../../ui/widgets/fields.tsx';
+import { COVERS, EMBLEMS, LIMITS, SETTLEMENTS } from '../../../rules/scenario.ts';
+import { Counter } from '../../pieces.tsx';
+import { Table } from '../../table.tsx';
+import type { Editor } from '../state/editor.ts';
+import { withKind, withoutKind } from '../state/edits.ts';
+import { Entry, Pick, Tick, Toggle } from './fields.tsx';
+import { Combat } from './combat.tsx';
+
+type Props = { readonly editor: Editor };
+
+const PARTS = { Units, Ground, Combat, Rules };
+const BARRED = [null, 'barred'] as const;
+const VALUES = ['attack', 'defence', 'movement', 'sight', 'steps'];
+
+export function TablesSheet({ editor }: Props): VNode {
+  const [part, setPart] = useState<keyof typeof PARTS>('Units');
+  const Part = PARTS[part];
+  const choices = (['Units', 'Ground', 'Combat', 'Rules'] as const).map((name) => [name, name] as const);
+  return (
+    <div class="war-parts">
+      <Choice label="Show" choices={choices} value={part} onChange={setPart} />
+      <Part editor={editor} />
+    </div>
+  );
+}
+
+function Units({ editor }: Props): VNode {
+  const scenario = editor.scenario.value;
+  const { kinds } = scenario.rules;
+  return (
+    <>
+      {kinds.map(({ id, name, steps }, index) => {
+        const path = ['rules', 'kinds', index];
+        return (
+          <div key={id} class="war-kind-card" role="group" aria-label={name}>
+            <div class="war-row">
+              <Counter armies={scenario} face={{ side: editor.chosen.side, kind: id, steps }} size={52} />
+              <Entry editor={editor} path={[...path, 'name']} label="Name" type="text" bare />
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${name} and its units`}
+                disabled={kinds.length === 1}
+                onClick={() => editor.change(withoutKind(scenario, id))}
+              />
+            </div>
+            <div class="war-values">
+              {VALUES.map((value) => (
+                <Entry key={value} editor={editor} path={[...path, value]} label={capitalised(value)} />
+              ))}
+              <Pick
+                editor={editor}
+                path={[...path, 'emblem']}
+                label="Symbol"
+                choices={EMBLEMS.map((emblem) => [emblem, capitalised(emblem)])}
+              />
+            </div>
+            <details>
+              <summary>Zone of control, and its own costs</summary>
+              <Toggle editor={editor} path={[...path, 'zone']} label="Controls the hexes beside it" />
+              <OwnCosts editor={editor} kind={index} />
+            </details>
+          </div>
+        );
+      })}
+      <Button
+        icon={Plus}
+        disabled={kinds.length >= LIMITS.kinds}
+        onClick={() => editor.change(withKind(scenario))}
+      >
+        Add a kind
+      </Button>
+    </>
+  );
+}
+
+/** For ships or mountain troops. */
+function OwnCosts({ editor, kind }: Props & { kind: number }): VNode {
+  const { map, rules } = editor.scenario.value;
+  const costs = new Map(Object.entries(rules.kinds[kind]!.costs ?? {}));
+  return (
+    <div class="war-values">
+      {map.terrains.map(({ id, name }) => {
+        const usual = [...new Set([costs.get(id) ?? 1, 0.5, 1, 1.5, 2, 3, 4])].toSorted((a, b) => a - b);
+        const choices = [
+          [undefined, 'As usual'],
+          [null, 'Barred'],
+          ...usual.map((cost) => [cost, String(cost)] as const),
+        ] as const;
+        return (
+          <Pick
+            key={id}
+            editor={editor}
+            path={['rules', 'kinds', kind, 'costs', id]}
+            label={name}
+            choices={choices}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function Ground({ editor }: Props): VNode {
+  const { map, rules } = editor.scenario.value;
+  const row = (name: string, path: Path, factor: string, tick: readonly [string, string]): VNode[] => [
+    <span key="name" class="user-text">
+      {name}
+    </span>,
+    <Entry
+      key="cost"
+      editor={editor}
+      path={['rules', ...path, 'cost']}
+      label={`${name}: cost`}
+      empty={BARRED}
+      bare
+    />,
+    <Entry
+      key="factor"
+      editor={editor}
+      path={['rules', ...path, factor]}
+      label={`${name}: ${factor}`}
+      bare
+    />,
+    <Tick key="tick" editor={editor} path={['rules', ...path, tick[0]]} label={`${name}: ${tick[1]}`} />,
+  ];
+  const hides = ['hides', 'hides units'] as const;
+  return (
+    <div class="war-tables">
+      <Table
+        caption="Terrain"
+        heads={['Kind', 'Cost', 'Defence\u00a0×', 'Hides']}
+        rows={rules.terrain.map(({ id }, index) =>
+          row(map.terrains.find((each) => each.id === id)?.name || id, ['terrain', index], 'defence', hides),
+        )}
+      />
+      <div class="war-parts">
+        <Table
+          caption="Cover"
+          heads={['Kind', 'Adds', 'Defence\u00a0×', 'Hides']}
+          rows={COVERS.map((cover) => row(capitalised(cover), ['cover', cover], 'defence', hides))}
+        />
+        <Table
+          caption="Crossings"
+          heads={['Kind', 'Adds', 'Attack ×', 'Zones cross']}
+          rows={['river', 'strait'].map((crossing) =>
+            row(capitalised(crossing), [crossing], 'attack', ['zone', 'zones of control cross it']),
+          )}
+        />
+      </div>
+      <div class="war-pairs">
+        {SETTLEMENTS.map((size) => (
+          <Entry
+            key={size}
+            editor={editor}
+            path={['rules', 'settlements', size]}
+            label={`${capitalised(size)}: defence`}
+          />
+        ))}
+      </div>
+      <div class="war-pairs">
+        <Entry editor={editor} path={['rules', 'railway', 'trains']} label="Trains a turn" />
+        <Entry editor={editor} path={['rules', 'railway', 'range']} label="Hexes by train" />
+        <Entry editor={editor} path={['rules', 'road', 'cost']} label="Road: cost" />
+        <small>An empty cost bars the way.</small>
+      </div>
+    </div>
+  );
+}
+
+function Rules({ editor }: Props): VNode {
+  return (
+    <div class="war-tables">
+      <div class="war-parts">
+        <Toggle
+          editor={editor}
+          path={['rules', 'fog']}
+          label="Fog of war"
+          hint="Without it every unit is seen. Orders stay secret."
+        />
+        <Toggle
+          editor={editor}
+          path={['rules', 'zones', 'stop']}
+          label="Zones stop a march"
+          hint="A unit halts when it steps beside an enemy."
+        />
+        <Toggle
+          editor={editor}
+          path={['rules', 'zones', 'lock']}
+          label="Zones lock"
+          hint="No step from one enemy zone into another."
+        />
+        <Toggle
+          editor={editor}
+          path={['rules', 'zones', 'blockRetreat']}
+          label="Zones block retreats"
+          hint="A surrounded unit loses a step."
+        />
+      </div>
+      <div class="war-parts">
+        <Pick
+          editor={editor}
+          path={['rules', 'order']}
+          label="The sides move"
+          choices={[
+            ['simultaneous', 'All at once'],
+            ['alternating', 'One after another'],
+          ]}
+        />
+        <Pick
+          editor={editor}
+          path={['rules', 'advance']}
+          label="A victor follows up"
+          choices={[
+            ['never', 'Never'],
+            ['objectives', 'Into objectives'],
+            ['always', 'Always'],
+          ]}
+        />
+        <Entry
+          editor={editor}
+          path={['rules', 'victory', 'perStep']}
+          label="Points for each enemy step"
+          empty={[0, '0']}
+        />
+        <Entry
+          editor={editor}
+          path={['rules', 'victory', 'suddenDeath']}
+          label="Objective points that win at once"
+          empty={[null, 'none']}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { computed } from '@preact/signals';
+import { centreOf, type Hex, type Point } from '../../../../kits/hex/index.ts';
+import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
+import { unitOf } from '../../rules/arrivals.ts';
+import { groundOf } from '../../rules/ground.ts';
+import type { HexId, Scenario } from '../../rules/scenario.ts';
+import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { Counters } from '../paint/counters.ts';
+import { hexagon } from '../../../../maps/ui/table/outlines.ts';
+import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
+import { outlined, paintArrows, paintTableau, shifted, type Tableau } from '../paint/board-picture.ts';
+import { TABLE_KEYS, watchKeys } from '../../../../maps/ui/table/keys.ts';
+import type { Painting } from '../../../../maps/ui/table/layer.ts';
+import { MapTable, watchPointer } from '../../../../maps/ui/table/map-table.ts';
+import type { Editor } from './state/editor.ts';
+
+export const KEYS = [
+  ...TABLE_KEYS,
+  ['Enter or Space', 'Use the tool'],
+  ['V or O or E', 'Take Select, Objective or Erase'],
+  ['1 to 9', 'Take a kind of unit'],
+  ['S', 'The next side'],
+  ['M', 'Move what is selected to the cursor'],
+  ['Delete', 'Erase what is at the cursor'],
+  ['Escape', 'Drop the selection'],
+] as const;
+
+const LABEL = 'Map. Arrow keys move the cursor, and Enter uses the tool';
+
+/** The scenario on the screen, with its pointer and keys. It holds for one map: lay another when that changes. */
+export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal): MapTable {
+  const chart = chartOf(editor.map.peek());
+  const table = new MapTable(host, chart.sheet, LABEL, ended);
+  const [sides, kinds] = [
+    computed(() => editor.scenario.value.sides),
+    computed(() => editor.scenario.value.rules.kinds),
+  ];
+  const counters = computed(() => new Counters({ sides: sides.value, rules: { kinds: kinds.value } }));
+  table.addLayer(
+    computed((): Painting => {
+      const [tableau, props] = [
+        tableauOf(editor.scenario.value),
+        { chart, sides: sides.value, counters: counters.value },
+      ];
+      return (pen, sight) => paintTableau(pen, sight, props, tableau);
+    }),
+  );
+  table.addLayer(computed(() => marksOf(editor)));
+  watchHand(table, editor, ended);
+  watchTools(table, editor, ended);
+  return table;
+}
+
+/** Reinforcements are paler, and lie under whoever starts in their hex. */
+function tableauOf(scenario: Scenario): Tableau {
+  const [chart, ground] = [chartOf(scenario.map), groundOf(scenario)];
+  const units = scenario.units.toSorted((a, b) => (b.turn ?? 1) - (a.turn ?? 1));
+  const starts = new Set(units.filter(({ turn = 1 }) => turn === 1).map(({ hex }) => hex));
+  const arrivals = new Map<HexId, number[]>();
+  for (const { hex, turn = 1 } of units)
+    if (turn > 1) arrivals.set(hex, [turn, ...(arrivals.get(hex) ?? [])]);
+  return {
+    objectives: scenario.objectives,
+    figures: units.map((unit) => {
+      const [face, at, isLate] = [unitOf(ground, unit), chart.pointOf(unit.hex), (unit.turn ?? 1) > 1];
+      return {
+        face,
+        at: isLate && starts.has(unit.hex) ? shifted(at, 0.1, 0.1) : at,
+        opacity: isLate ? 0.65 : 1,
+      };
+    }),
+    tags: Array.from(arrivals, ([hex, turns]) => ({
+      text: `turn ${turns[0]}${turns.length > 1 ? ` +${turns.length - 1}` : ''}`,
+      at: shifted(chart.pointOf(hex), 0, 0.46),
+      colour: LIGHT,
+      size: 0.17,
+    })),
+  };
+}
+
+function marksOf(editor: Editor): Painting {
+  const chart = chartOf(editor.map.value);
+  const [selected, lifted] = [editor.selected.value, editor.lifted.value];
+  const pointer = editor.pointer.value && centreOf(chart.layout, editor.pointer.value);
+  const troubled = editor.findings.value.flatMap(({ keys = [] }) => keys);
+  return (pen, sight) => {
+    const ring = (at: Point, width: number, colour: string): void =>
+      outlined(pen, hexagon(chart.layout, at), width, colour);
+    for (const hex of troubled) ring(chart.pointOf(hex), 0.08, ATTACK);
+    if (selected) ring(chart.pointOf(selected), 0.08, GOLD);
+    if (pointer) ring(pointer, 0.04, LIGHT);
+    if (pointer && lifted && lifted !== chart.idOf(editor.pointer.peek()!))
+      paintArrows(pen, sight, [{ points: [chart.pointOf(lifted), pointer], colour: GOLD, width: 0.13 }]);
+  };
+}
+
+function watchHand(table: MapTable, editor: Editor, ended: AbortSignal): void {
+  const chart = chartOf(editor.map.peek());
+  const idAt = ({ at }: Press): HexId | undefined => {
+    const hex = table.hexAt(at);
+    return hex && chart.idOf(hex);
+  };
+  const thingAt = (press: Press): HexId | undefined => {
+    const hex = idAt(press);
+    return hex && editor.holdsSomething(hex) ? hex : undefined;
+  };
+  watchEditing(
+    table.viewport,
+    {
+      tap(press) {
+        const hex = idAt(press);
+        if (hex) editor.use(hex);
+      },
+      canErase: (press) => thingAt(press) !== undefined,
+      erase(press) {
+        const hex = thingAt(press);
+        if (hex) editor.erase(hex);
+      },
+      beginStroke: (press) => (editor.lifted.value = thingAt(press)) !== undefined,
+      reach: watchPointer(table, editor.pointer, ended),
+      finish() {
+        const [from, to] = [editor.lifted.peek(), editor.pointer.peek()];
+        editor.lifted.value = undefined;
+        if (from && to) editor.move(from, chart.idOf(to));
+      },
+      cancel: () => (editor.lifted.value = undefined),
+    },
+    ended,
+  );
+}
+
+function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
+  const chart = chartOf(editor.map.peek());
+  const { bench, tool, selected } = editor;
+  const take = (taken: typeof tool.value, name: string) => (): void => {
+    tool.value = taken;
+    bench.announce(name);
+  };
+  const takeKind = (index: number) => (): void => {
+    const kind = editor.scenario.peek().rules.kinds[index];
+    if (kind) take(`unit ${kind.id}`, kind.name)();
+  };
+  const [use, erase] = [
+    (hex: Hex) => editor.use(chart.idOf(hex)),
+    (hex: Hex) => editor.erase(chart.idOf(hex)),
+  ];
+  watchKeys(
+    table,
+    {
+      cursor: editor.pointer,
+      moved: (hex) => bench.announce(editor.describe(chart.idOf(hex))),
+      actions: {
+        ...Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, takeKind(index)])),
+        ' ': use,
+        ENTER: use,
+        V: take('select', 'Select'),
+        O: take('objective', 'Objective'),
+        E: take('erase', 'Erase'),
+        S() {
+          const { sides } = editor.scenario.peek();
+          editor.side.value = (editor.chosen.side + 1) % sides.length;
+          bench.announce(sides[editor.side.peek()]!.name);
+        },
+        M: (hex) => selected.peek() && editor.move(selected.peek()!, chart.idOf(hex)),
+        DELETE: erase,
+        BACKSPACE: erase,
+        ESCAPE: () => (selected.value = undefined),
+      },
+    },
+    ended,
+  );
+}

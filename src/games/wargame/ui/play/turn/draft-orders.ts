@@ -1,0 +1,158 @@
+import { computed, signal } from '@preact/signals';
+import { sameJson } from '../../../../../core/json.ts';
+import { submission } from '../../../planning/index.ts';
+import { faultsOf } from '../../../rules/refuse.ts';
+import type { Order, Scene, Submission } from '../../../rules/scene.ts';
+import { forget } from './notes.ts';
+import type { Seating } from './local-seats.ts';
+
+/** The wait between two drafts. Each stays in the recording, so a large army's go less often. */
+const REST_MS = { least: 1000, anOrder: 100 };
+
+/** The orders of the side on the screen, from the first arrow until they have been sent. Each change is kept at once. */
+export class Dispatches {
+  readonly orders = signal<readonly Order[]>([]);
+  readonly sending = signal(false);
+  /** Storage is full or blocked. */
+  readonly unkept = signal(false);
+  readonly #earlier = signal<readonly (readonly Order[])[]>([]);
+  readonly canUndo = computed(() => this.open.value && this.#earlier.value.length > 0);
+  /** Orders that have been sent can still be changed, until the turn is played. */
+  readonly open = computed(() => {
+    const { seat, standings, ending } = this.#seating.scene.value;
+    return this.#seating.inCommand.value && !ending && (standings[seat!]!.awaited || standings[seat!]!.ready);
+  });
+  /** Whether the referee lacks something that is here. */
+  readonly due = computed(() => {
+    const { seat, standings, sent } = this.#seating.scene.value;
+    return this.open.value && (standings[seat!]!.awaited || !sameJson(this.orders.value, sent.orders));
+  });
+  /** Called when the player changes the orders. */
+  onChange: (() => void) | undefined;
+  readonly #seating: Seating;
+  #shown: Scene | undefined;
+  /** The highest revision that has left this device in this phase, and has not been refused. */
+  #revision = 0;
+  #courier: 'free' | 'resting' | 'wanted' = 'free';
+
+  constructor(seating: Seating) {
+    this.#seating = seating;
+  }
+
+  /** Takes up the draft that belongs to a scene. */
+  follow(scene: Scene): void {
+    const { port, notebook, inCommand } = this.#seating;
+    const { game, seat, phase, sent } = scene;
+    if (seat !== this.#shown?.seat || phase !== this.#shown.phase) {
+      this.#earlier.value = [];
+      this.#revision = 0;
+    }
+    this.#shown = scene;
+    const isOver = scene.ending !== null || !inCommand.peek();
+    if (isOver && seat !== null && !port.notes) forget(game, seat);
+    const draft = isOver ? undefined : notebook.read().drafts[seat!];
+    // Orders sent from another device since it was made take a draft's place.
+    const isCurrent = draft?.phase === phase && draft.revision >= sent.revision;
+    const orders = isCurrent ? draft.orders : sent.orders;
+    const faulty = new Set(faultsOf(scene, orders).map(({ unit }) => unit));
+    const sound = orders.filter(({ unit }) => !faulty.has(unit));
+    if (!sameJson(sound, this.orders.peek())) this.orders.value = sound;
+    // This notes that the last report has been seen. A game that was only looked at is not saved.
+    if (!isCurrent && !isOver && (draft || phase > 1)) this.#keep(sent.revision);
+    this.#lodge();
+  }
+
+  /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
+  catchUp(): void {
+    const scene = this.#seating.scene.peek();
+    const draft = scene.seat === null ? undefined : this.#seating.notebook.read().drafts[scene.seat];
+    if (draft?.phase === scene.phase && draft.revision >= scene.sent.revision) this.follow(scene);
+  }
+
+  /** An order with nothing in it makes the unit hold. */
+  give(order: Order): void {
+    this.replace([...this.orders.peek().filter(({ unit }) => unit !== order.unit), order]);
+  }
+
+  replace(orders: readonly Order[]): void {
+    const before = this.orders.peek();
+    // Written as the referee writes them, so that those it has can be told from those it lacks.
+    const after = orders
+      .map(({ unit, path = [], rail, attack }) => ({
+        unit,
+        ...(path.length > 0 && { path }),
+        ...(path.length > 0 && rail && { rail }),
+        ...(attack && { attack }),
+      }))
+      .filter(({ path, attack }) => path ?? attack)
+      .toSorted((a, b) => a.unit - b.unit);
+    if (sameJson(before, after)) return;
+    this.#earlier.value = [...this.#earlier.peek(), before];
+    this.orders.value = after;
+    this.onChange?.();
+    this.#keep();
+    this.#lodge();
+    this.#seating.rouse();
+  }
+
+  undo(): void {
+    if (!this.canUndo.peek()) return;
+    this.orders.value = this.#earlier.peek().at(-1)!;
+    this.#earlier.value = this.#earlier.peek().slice(0, -1);
+    this.#keep();
+    this.#lodge();
+  }
+
+  /** Resolves to the reason if they are refused. They stay as a draft either way. */
+  async send(): Promise<string | undefined> {
+    this.sending.value = true;
+    const refusal = await this.#post(true);
+    this.sending.value = false;
+    this.#seating.rouse();
+    return refusal;
+  }
+
+  /** A referee is given the draft as it grows, so that it is played if a deadline passes. The turn stays open. */
+  #lodge(): void {
+    const { port, scene, ended } = this.#seating;
+    const [{ seat, standings, sent }, orders] = [scene.peek(), this.orders.peek()];
+    if (port.help || ended.aborted || !port.seats.includes(seat ?? -1) || !standings[seat!]!.awaited) return;
+    // Whatever is on its way brings a scene, and this is asked again. A draft must not overtake orders that were sent.
+    if (this.#revision > sent.revision || sameJson(orders, sent.orders)) return;
+    if (this.#courier !== 'free') return void (this.#courier = 'wanted');
+    this.#courier = 'resting';
+    void this.#post(false);
+    setTimeout(
+      () => {
+        const isWanted = this.#courier === 'wanted';
+        this.#courier = 'free';
+        if (isWanted) this.#lodge();
+      },
+      REST_MS.least + REST_MS.anOrder * orders.length,
+    );
+  }
+
+  async #post(ready: boolean): Promise<string | undefined> {
+    const { port, scene } = this.#seating;
+    const { phase, sent } = scene.peek();
+    const before = Math.max(this.#revision, sent.revision);
+    const revision = (this.#revision = before + 1);
+    const input: Submission = { ...submission(scene.peek(), this.orders.peek(), ready), revision };
+    // Changes made while these are on their way must outlast their arrival.
+    this.#keep(revision);
+    const refusal = await port.send(input.side, input).catch(() => 'offline');
+    if (refusal !== undefined && this.#revision === revision && scene.peek().phase === phase) {
+      this.#revision = before;
+      this.#keep(before);
+    }
+    return refusal;
+  }
+
+  #keep(revision?: number): void {
+    const { notebook, scene } = this.#seating;
+    const { seat, phase, sent } = scene.peek();
+    if (seat === null) return;
+    const draft = { phase, revision: revision ?? notebook.read().drafts[seat]?.revision ?? sent.revision };
+    this.unkept.value = !notebook.write({ drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
+  }
+}

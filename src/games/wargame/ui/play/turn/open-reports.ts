@@ -1,0 +1,98 @@
+import { computed, signal } from '@preact/signals';
+import type { Hex } from '../../../../../kits/hex/index.ts';
+import type { HexId } from '../../../rules/scenario.ts';
+import type { Report } from '../../../rules/scene.ts';
+import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
+import type { Command } from './controller.ts';
+import { type Beat, filmOf } from '../reports/playback.ts';
+import { firstNews } from '../reports/news.ts';
+import { Projector } from '../reports/playback-clock.ts';
+
+export const MOST_ITEMS = 100;
+/** Pixels to the hex down to which the camera draws back to keep a film's action in sight. */
+const FILM_SCALE = 30;
+
+/** The reports that are open in the panel, their film, and the camera that keeps their battles in sight. */
+export class Reading {
+  readonly projector = new Projector();
+  readonly reports = signal<readonly Report[]>([]);
+  readonly news = computed(() => firstNews(this.#command.scene, this.reports.value, MOST_ITEMS));
+  readonly #command: Command;
+  readonly #table: MapTable;
+  /** Takes the camera back to where it was before the reports were opened. */
+  #goBack: (() => void) | undefined;
+  /** The scale at which battles were last shown. A camera that is still there is not where the player put it. */
+  #shownAt: number | undefined;
+
+  constructor(command: Command, table: MapTable) {
+    this.#command = command;
+    this.#table = table;
+    // On a phone the panel grows for a report, and on a wide screen the result stands beside it.
+    table.onResize = () => this.#showBattles();
+  }
+
+  get isOpen(): boolean {
+    return this.reports.value.length > 0;
+  }
+
+  open(reports: readonly Report[], withFilm: boolean): void {
+    this.projector.stop();
+    if (!this.isOpen && this.#table.viewport.camera.scale !== this.#shownAt)
+      this.#goBack = this.#table.mark();
+    this.reports.value = reports;
+    if (withFilm) void this.watch(reports);
+    else this.#showBattles();
+  }
+
+  /** The camera stays where it is, since the player may be at work there. */
+  close(): void {
+    this.reports.value = [];
+    this.projector.stop();
+  }
+
+  /** Closes them, and goes back to a view that can be played in. */
+  leave(otherwise: () => void): void {
+    if (!this.isOpen) return;
+    this.close();
+    if (!this.#table.isReadable) (this.#goBack ?? otherwise)();
+  }
+
+  /** Resolves when the film ends or is skipped. */
+  watch(reports: readonly Report[]): Promise<void> {
+    this.#command.drop();
+    this.projector.stop();
+    const goBack = this.#table.mark();
+    const moves = reports.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
+    const hexes = [...moves.flatMap(({ from, to }) => [from, to]), ...fieldsOf(reports)];
+    this.#table.include(this.#places(hexes), FILM_SCALE);
+    return this.projector.play(
+      reports.flatMap((report) => filmOf(this.#command.scene, report)),
+      () => (fieldsOf(this.reports.peek()).length > 0 ? this.#showBattles() : goBack?.()),
+    );
+  }
+
+  /** Call it as each beat of a film begins. */
+  follow({ focus }: Beat): void {
+    this.#table.include(this.#places(focus), 0);
+  }
+
+  #showBattles(): void {
+    if (this.projector.beat.peek() || this.#command.plan.peek()) return;
+    const { camera } = this.#table.viewport;
+    const before = camera.scale;
+    this.#table.include(this.#places(fieldsOf(this.reports.peek())), 0);
+    if (camera.scale < before) this.#shownAt = camera.scale;
+  }
+
+  #places(hexes: readonly HexId[]): Hex[] {
+    return hexes.map((hex) => this.#command.chart.hexOf(hex));
+  }
+}
+
+/** Where there was fighting, where the beaten went, and what was taken. */
+function fieldsOf(reports: readonly Report[]): HexId[] {
+  return reports.flatMap(({ battles, retreats, captures }) => [
+    ...[...battles, ...captures].map(({ hex }) => hex),
+    ...retreats.moves.map(({ to }) => to),
+  ]);
+}

@@ -1,0 +1,24 @@
+import type { Entry, Recording } from '../../../../core/contract.ts';
+import { liftFog } from '../../lift-fog.ts';
+import { rules } from '../../rules/index.ts';
+import { lengthOf } from './reports/playback.ts';
+
+/** Time to take in the map between one turn's film and the next. */
+const BREATH_MS = 900;
+
+/** With the fog lifted, and a turn as long as its film in place of as long as its players took. */
+export function forWatching(recording: Recording): Recording {
+  const lifted = liftFog(recording);
+  const war = rules.start(rules.parseSetup(lifted.setup));
+  let [time, played] = [BREATH_MS, 0];
+  const log = recording.log.map(([, seat, input]): Entry => {
+    const at = time;
+    rules.apply(war, seat, rules.parseInput(input));
+    const scene = rules.scene(war, null);
+    const fresh = scene.reports.filter(({ phase }) => phase > played);
+    played = fresh.at(-1)?.phase ?? played;
+    if (fresh.length > 0) time += Math.ceil(lengthOf(scene, fresh)) + BREATH_MS;
+    return [at, seat, input];
+  });
+  return { ...lifted, log, until: time };
+}

@@ -1,0 +1,118 @@
+// What every importer makes of a file: plain data, which can be posted from a worker.
+import { BadInput } from '../../../core/bad-input.ts';
+import { type Bounds, type Hex, type Layout, type Side, sideKey } from '../../../kits/hex/index.ts';
+import type { Cover, Feature, Fields, Settlement } from '../../document/fields.ts';
+import type { Geography } from '../../document/meta.ts';
+import type { TerrainKind } from '../../document/terrain.ts';
+
+/** What a tile puts in a hex. A `terrain` of null leaves the hex empty. */
+export type Meaning = {
+  readonly terrain?: string | null;
+  readonly cover?: Cover;
+  readonly settlement?: Settlement;
+};
+
+/** A Tiled tile, a Wesnoth code or a Text Mapper type. */
+export type ForeignTile = {
+  /** No two tiles of a map share it. */
+  readonly name: string;
+  /** How many hexes have it. */
+  readonly count: number;
+  /** Empty if nothing about the tile is recognised. */
+  readonly guess: Meaning;
+};
+
+export type ForeignMap = {
+  readonly format: 'Tiled' | 'Wesnoth' | 'Text Mapper' | 'Pastimery';
+  /** Pastimery exported it, so a hex holds just what its tiles say. */
+  readonly ours: boolean;
+  readonly title: string;
+  readonly variant?: string;
+  readonly layout: Layout;
+  readonly bounds: Bounds;
+  readonly geography?: Geography;
+  /** The kinds that a table may choose from. */
+  readonly terrains: readonly TerrainKind[];
+  readonly tiles: readonly ForeignTile[];
+  /** Indexes into `tiles`, from the bottom up. */
+  readonly cells: readonly (readonly [Hex, readonly number[]])[];
+  /** What does not depend on the table. It goes on top. */
+  readonly fields: readonly (readonly [Hex, Fields])[];
+  readonly sides: readonly (readonly [Side, Feature])[];
+  /** What was left out or changed, a sentence each. */
+  readonly skipped: readonly string[];
+  /** The names of tileset files that would improve the guesses. */
+  readonly missingFiles: readonly string[];
+};
+
+const MOST_SKIPPED = 1000;
+/** Enough for each hex of the largest map to have its own. */
+const MOST_TILES = 110_000;
+const LONGEST_NAME = 80;
+
+/** Collects a file's content as it is read. */
+export class Findings {
+  readonly cells: [Hex, number[]][] = [];
+  readonly fields: [Hex, Fields][] = [];
+  readonly missingFiles = new Set<string>();
+  readonly #sides = new Map<string, [Side, Feature]>();
+  readonly #tiles: Omit<ForeignTile, 'count'>[] = [];
+  readonly #indexes = new Map<string, number>();
+  readonly #namesakes = new Map<string, number>();
+  readonly #skipped: string[] = [];
+  readonly #tallies = new Map<string, number>();
+
+  /** Returns the tile's index. Tiles with one name and one meaning are one tile. */
+  tile(fullName: string, guess: Meaning): number {
+    const key = JSON.stringify([fullName, guess]);
+    const known = this.#indexes.get(key);
+    if (known !== undefined) return known;
+    if (this.#tiles.length === MOST_TILES)
+      throw new BadInput(`it is past the limit of ${MOST_TILES} different tiles`);
+    let name = fullName.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
+    for (let taken; (taken = this.#namesakes.get(name));) {
+      this.#namesakes.set(name, taken + 1);
+      name += ` (${taken + 1})`;
+    }
+    this.#namesakes.set(name, 1);
+    this.#indexes.set(key, this.#tiles.length);
+    return this.#tiles.push({ name, guess }) - 1;
+  }
+
+  side(side: Side, feature: Feature): void {
+    this.#sides.set(feature + sideKey(side), [side, feature]);
+  }
+
+  skip(sentence: string): void {
+    if (this.#skipped.length < MOST_SKIPPED) this.#skipped.push(sentence);
+    else this.tally('More that was skipped');
+  }
+
+  /** For what comes in numbers: one sentence, with the count after it. */
+  tally(what: string): void {
+    this.#tallies.set(what, (this.#tallies.get(what) ?? 0) + 1);
+  }
+
+  result(): Pick<ForeignMap, 'tiles' | 'cells' | 'fields' | 'sides' | 'skipped' | 'missingFiles'> {
+    const counts = new Uint32Array(this.#tiles.length);
+    for (const [, stack] of this.cells) for (const tile of new Set(stack)) counts[tile]!++;
+    return {
+      tiles: this.#tiles.map((tile, index) => ({ ...tile, count: counts[index]! })),
+      cells: this.cells,
+      fields: this.fields,
+      sides: [...this.#sides.values()],
+      skipped: [...this.#skipped, ...[...this.#tallies].map(([what, count]) => `${what}: ${count}`)],
+      missingFiles: [...this.missingFiles],
+    };
+  }
+}
+
+/** The last part of a path, in either kind of slashes. */
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+/** Without its folder or its extension. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/(?<=.)\.\w{1,5}$/, '');
+}

@@ -1,0 +1,62 @@
+// What a tile probably is, going by the words in its name.
+import { STANDARD_TERRAINS, type TerrainKind } from '../../document/terrain.ts';
+import type { Meaning } from './foreign-map.ts';
+
+/** The standard kinds, and those that other programs' maps often need. A map gets only the ones that it uses. */
+export const COMMON_TERRAINS: readonly TerrainKind[] = [
+  ...STANDARD_TERRAINS,
+  { id: 'desert', name: 'Desert', colour: '#f0dca0', symbol: 'dunes', water: false },
+  { id: 'snow', name: 'Snow and ice', colour: '#f1f4f5', symbol: 'ice', water: false },
+  { id: 'ford', name: 'Ford', colour: '#cbe0df', symbol: 'waves', water: true },
+  { id: 'road', name: 'Road or dirt', colour: '#dfcfae', symbol: 'none', water: false },
+  { id: 'castle', name: 'Castle', colour: '#c9c2b8', symbol: 'crosses', water: false },
+  { id: 'cave', name: 'Cave or indoors', colour: '#b3a79c', symbol: 'dots', water: false },
+  { id: 'chasm', name: 'Chasm or lava', colour: '#b9806b', symbol: 'hatching', water: false },
+  { id: 'wall', name: 'Wall', colour: '#8a837c', symbol: 'hatching', water: false },
+  { id: 'void', name: 'Void', colour: '#d9d7d2', symbol: 'none', water: false },
+];
+
+/** Each part of a meaning comes from the first row that gives it, so a "grassy hill" is hills. */
+const WORDS: readonly (readonly [RegExp, Meaning])[] = (
+  [
+    ['mou?n?tain(ous)?|mount|mtn|peak|alp|alpine|volcano|volcanic|crag|cliff', { terrain: 'mountain' }],
+    ['hill|hilly|foothill|highland|upland|ridge|badland|mesa|rock|rocky', { terrain: 'hills' }],
+    ['lake|pond|loch|lagoon|river|stream', { terrain: 'lake' }],
+    ['ford', { terrain: 'ford' }],
+    ['sea|ocean|water|coastal|shallow|reef|bay|gulf|boat|ship', { terrain: 'sea' }],
+    ['desert|sand|sandy|dune|beach|dust|oasis', { terrain: 'desert' }],
+    ['snow|snowy|ice|icy|glacier|tundra|arctic|frozen', { terrain: 'snow' }],
+    ['lava|magma|chasm|abyss', { terrain: 'chasm' }],
+    ['cave|cavern|dungeon', { terrain: 'cave' }],
+    ['wall', { terrain: 'wall' }],
+    ['void', { terrain: 'void' }],
+    ['plain|grass|grassy|grassland|meadow|field|farm|farmland|pasture|prairie|steppe', { terrain: 'plain' }],
+    [
+      'savannah?|heath|moor|land|island|coast|clear|dirt|soil|earth|bush|brush|brushland',
+      { terrain: 'plain' },
+    ],
+    ['scrub|shrub|empty', { terrain: 'plain' }],
+    ['marsh|marshland|swamp|bog|fen|wetland|mire|mangrove', { cover: 'marsh' }],
+    ['forest|forested|rainforest|wood|wooded|woodland|tree|fir|pine|jungle|taiga|grove', { cover: 'forest' }],
+    ['capital', { settlement: 'capital' }],
+    ['city|citie|metropolis', { settlement: 'city' }],
+    ['town|castle|keep|fort|fortress|port|harbou?r', { settlement: 'town' }],
+    ['village|hamlet|thorpe?|house|hut|settlement', { settlement: 'village' }],
+  ] as const
+).map(([words, meaning]) => [new RegExp(`^(${words})(e?s)?$`), meaning]);
+
+/** `deepWater_02` is "deep" and "water". */
+export function wordsOf(name: string): string[] {
+  const spaced = name.replaceAll(/(?<=\p{Ll})\p{Lu}/gu, ' $&');
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+export function guessFrom(name: string): Meaning {
+  const words = wordsOf(name);
+  const meanings = WORDS.filter(([pattern]) => words.some((word) => pattern.test(word)));
+  return meanings.reduce<Meaning>((earlier, [, meaning]) => ({ ...meaning, ...earlier }), {});
+}
+
+export function isBlank({ terrain, cover, settlement }: Meaning): boolean {
+  return terrain === undefined && cover === undefined && settlement === undefined;
+}

@@ -1,0 +1,77 @@
+import {
+  type Box,
+  centreOf,
+  distance,
+  type Hex,
+  hexId,
+  type Layout,
+  type Point,
+} from '../../kits/hex/index.ts';
+import type { Sheet } from '../document/sheet.ts';
+import { terrainKind } from '../document/terrain.ts';
+import { paperOf } from '../drawing/flat-sheet.ts';
+import { sheetOfFrozen } from './freeze.ts';
+import type { FrozenMap, HexId } from '../../games/wargame/rules/scenario.ts';
+
+/** So many hexes from a town, a place is still said to be near it. */
+const NEAR = 3;
+
+const charts = new WeakMap<FrozenMap, Chart>();
+
+export function chartOf(map: FrozenMap): Chart {
+  let chart = charts.get(map);
+  if (!chart) charts.set(map, (chart = new Chart(map)));
+  return chart;
+}
+
+/** Where a scenario's hexes are on the drawn map, and what people call them. */
+export class Chart {
+  readonly sheet: Sheet;
+  readonly layout: Layout;
+  readonly paper: Box;
+  readonly #towns: readonly (readonly [name: string, hex: Hex])[];
+  readonly #points = new Map<HexId, Point>();
+
+  constructor(map: FrozenMap) {
+    this.sheet = sheetOfFrozen(map);
+    this.layout = map.layout;
+    this.paper = paperOf(this.sheet);
+    this.#towns = map.places.flatMap(({ name, hex }) => (name ? [[name, this.hexOf(hex)] as const] : []));
+  }
+
+  hexOf(id: HexId): Hex {
+    return { x: Number(id.slice(0, id.length / 2)), y: Number(id.slice(id.length / 2)) };
+  }
+
+  idOf(hex: Hex): HexId {
+    return hexId(this.sheet.bounds, hex);
+  }
+
+  pointOf(id: HexId): Point {
+    let point = this.#points.get(id);
+    if (!point) this.#points.set(id, (point = centreOf(this.layout, this.hexOf(id))));
+    return point;
+  }
+
+  areNeighbours(a: HexId, b: HexId): boolean {
+    return distance(this.layout, this.hexOf(a), this.hexOf(b)) === 1;
+  }
+
+  /** `Ulm`, `0312 near Ulm` or `0312`. */
+  placeName(id: HexId): string {
+    let [nearest, least] = ['', NEAR + 1];
+    const here = this.hexOf(id);
+    for (const [name, hex] of this.#towns) {
+      const away = distance(this.layout, here, hex);
+      if (away < least) [nearest, least] = [name, away];
+    }
+    return least === 0 ? nearest : nearest ? `${id} near ${nearest}` : id;
+  }
+
+  /** `Hills, forest, town`. */
+  groundName(id: HexId): string {
+    const { terrain, cover, settlement } = this.sheet.hex(this.hexOf(id));
+    const name = terrain === undefined ? 'Off the map' : terrainKind(this.sheet.terrains, terrain).name;
+    return [name, cover, settlement].filter(Boolean).join(', ');
+  }
+}

@@ -1,0 +1,44 @@
+import { centreOf, distance, type Hex, hexId, trueDistance } from '../../../../kits/hex/index.ts';
+import { hexCount } from '../../../copies/words.ts';
+import type { FieldValue, Scalar } from '../../../document/fields.ts';
+import type { Meta } from '../../../document/meta.ts';
+import type { Sheet } from '../../../document/sheet.ts';
+import { terrainKind } from '../../../document/terrain.ts';
+import { kmBetween } from '../../../geography/globe.ts';
+
+/** Such as `4352 · Paris, capital · Plain, forest`. */
+export function hexWords(sheet: Sheet, hex: Hex): string {
+  const { terrain, cover, settlement, name, label } = sheet.hex(hex);
+  const ground = terrain === undefined ? 'Empty' : terrainKind(sheet.terrains, terrain).name;
+  return [[hexId(sheet.bounds, hex)], [name, settlement], [label], [ground, cover]]
+    .map((words) => words.filter(Boolean).join(', '))
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function measureWords(meta: Meta, from: Hex, to: Hex): string {
+  const km = kmBetween(meta, from, to);
+  const straight =
+    km === undefined
+      ? trueDistance(centreOf(meta.layout, from), centreOf(meta.layout, to)).toFixed(1)
+      : `${Number(km.toPrecision(3)).toLocaleString('en')} km`;
+  return `${hexCount(distance(meta.layout, from, to))}, ${straight} as the crow flies`;
+}
+
+/** A value to a line. */
+export function valueText(value: FieldValue | undefined): string {
+  return [value ?? []].flat().join('\n');
+}
+
+/** Several lines make a list. A number or a truth value is kept as one if it reads back the same, so `007` stays text. */
+export function parseValue(text: string): FieldValue | null {
+  const values = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map((word): Scalar => {
+      if (word === 'true' || word === 'false') return word === 'true';
+      return Number.isFinite(Number(word)) && String(Number(word)) === word ? Number(word) : word;
+    });
+  return values.length > 1 ? values : (values[0] ?? null);
+}

@@ -1,0 +1,157 @@
+import { effect } from '@preact/signals';
+import { centreOf, hexAt, type Point } from '../../../../kits/hex/index.ts';
+import { frame, wipe } from '../../../../ui/canvas/pen.ts';
+import { addElement } from '../../../../ui/element.ts';
+import { watchEditing } from '../../../../ui/viewport/editing.ts';
+import { Viewport } from '../../../../ui/viewport/viewport.ts';
+import type { Sheet } from '../../../document/sheet.ts';
+import { paperOf } from '../../../drawing/flat-sheet.ts';
+import { MapPainter } from '../../painter.ts';
+import { addCursors } from './cursors.ts';
+import type { Editor } from '../state/editor.ts';
+import { addGuideLayer } from './guide-layer.ts';
+import { type Sight, watchKeys } from './keys.ts';
+import { addMinimap } from './minimap.ts';
+import { type Mark, marksOf, paintMarks } from './overlay.ts';
+import { ToolHand } from '../tools/index.ts';
+import './map-view.css';
+
+/** Pixels to the hex at which names and numbers can be read. */
+const READING_SCALE = 48;
+const OPENING_SCALE = 16;
+
+/** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
+export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, earlier?: Sight): Sight {
+  const { layout } = editor.map.meta;
+  const paper = paperOf(editor.sheet.peek());
+  const viewport = new Viewport(host, paper, { resized, draw }, ended);
+  const { element, camera } = viewport;
+  const redraw = (): void => viewport.redraw();
+  const painter = new MapPainter(
+    addElement(element, 'canvas', { 'aria-hidden': 'true' }),
+    editor.sheet.peek(),
+    redraw,
+  );
+  const placeGuide = addGuideLayer(element, editor, ended);
+  const pen = addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+  const placeCursors = addCursors(element, editor);
+  const placeMinimap = addMinimap(host, editor, viewport, paper, ended);
+  // Someone else's resize, or a look at an earlier version, must not move the view.
+  const kept = earlier && { scale: earlier.scale(), middle: earlier.middle() };
+  const marks = marksOf(editor);
+  let drawn: { marks?: readonly Mark[]; framing?: unknown; window?: unknown } = {};
+  Object.assign(element, {
+    tabIndex: 0,
+    role: 'application',
+    ariaLabel: 'Map. Arrow keys move the cursor, and Enter uses the tool',
+  });
+
+  /** A map that would be tiny as a whole opens filling the window. */
+  function resized(first: boolean): void {
+    const { width, height } = camera.window;
+    if (!first) return;
+    const filling = Math.min(OPENING_SCALE, Math.max(width / paper.width, height / paper.height));
+    camera.zoomTo(kept?.scale ?? filling);
+    if (kept) camera.centreOn(toBoard(kept.middle));
+  }
+
+  function draw(_now: number, moving: boolean): boolean {
+    const { framing, window } = camera;
+    const moved = drawn.framing !== framing || drawn.window !== window;
+    placeGuide(framing, paper);
+    placeCursors(framing, paper);
+    if (moved) placeMinimap();
+    if (moved || drawn.marks !== marks.peek()) drawMarks();
+    drawn = { marks: marks.peek(), framing, window };
+    return painter.draw(camera, moving);
+  }
+
+  function drawMarks(): void {
+    const [{ framing, window }, density] = [camera, devicePixelRatio];
+    pen.canvas.hidden = marks.peek().length === 0;
+    if (pen.canvas.hidden) return;
+    const size = { width: Math.round(window.width * density), height: Math.round(window.height * density) };
+    if (pen.canvas.width === size.width && pen.canvas.height === size.height) wipe(pen);
+    else Object.assign(pen.canvas, size);
+    frame(pen, { x: framing.x * density, y: framing.y * density, scale: framing.scale * density });
+    pen.translate(-paper.x, -paper.y);
+    paintMarks(pen, marks.peek(), framing.scale);
+  }
+
+  const toPlane = ({ x, y }: Point): Point => ({ x: x + paper.x, y: y + paper.y });
+  const toBoard = ({ x, y }: Point): Point => ({ x: x - paper.x, y: y - paper.y });
+  const hand = new ToolHand(editor);
+  watchEditing(
+    viewport,
+    {
+      pressed: () => (editor.pointer.value = undefined),
+      tap: ({ at, adds }) => hand.tap(toPlane(at), adds),
+      // A finger often rests before a stroke, so only the right button has a second use, which is to inspect.
+      canErase: () => false,
+      erase: ({ at }) => editor.inspect(hexAt(layout, toPlane(at))),
+      beginStroke: ({ at, adds }) => hand.begin(toPlane(at), adds),
+      reach: (at) => hand.reach(toPlane(at)),
+      finish: () => hand.finish(),
+      cancel: () => hand.cancel(),
+    },
+    ended,
+  );
+  element.addEventListener('pointerleave', () => (editor.pointer.value = undefined), { signal: ended });
+
+  const sight: Sight = {
+    middle: () => toPlane(camera.toBoard(camera.centre)),
+    scale: () => (camera.zoomedIn ? camera.scale : 0),
+    reveal: (point) => viewport.glide(() => camera.reveal(toBoard(point), 2)),
+    onPage(point) {
+      const [{ x, y }, { framing }, corner] = [toBoard(point), camera, element.getBoundingClientRect()];
+      return { x: corner.x + framing.x + x * framing.scale, y: corner.y + framing.y + y * framing.scale };
+    },
+    zoom: (factor) => viewport.glide(() => camera.zoomBy(factor)),
+  };
+  watchKeys(element, editor, hand, sight, ended);
+
+  editor.sought.value = undefined;
+  let expecting: ReturnType<typeof setTimeout> | undefined;
+  const stops = [
+    editor.map.observe(({ hexes }) => painter.invalidate([...hexes.values()].flat())),
+    editor.sheet.subscribe((sheet) => {
+      painter.setSheet(sheet);
+      // Reading the other variants can wait until this one is on the screen.
+      clearTimeout(expecting);
+      expecting = setTimeout(() => painter.expect(nearestSheets(editor)), 100);
+    }),
+    effect(() =>
+      painter.setOptions({ numbers: editor.numbers.value, seeThrough: editor.guide.value?.over === false }),
+    ),
+    editor.tool.subscribe((tool) => (element.dataset.tool = tool)),
+    editor.sought.subscribe((sought) => {
+      if (!sought) return;
+      viewport.glide(() => {
+        camera.zoomTo(Math.max(camera.scale, READING_SCALE));
+        camera.centreOn(toBoard(centreOf(layout, sought.hex)));
+        // Clear of a side panel, which is below on an upright screen, and otherwise to the right.
+        const { width, height } = camera.window;
+        if (height > width) camera.panBy({ x: 0, y: -height / 8 });
+        else if (editor.listingClashes.peek()) camera.panBy({ x: -width / 6, y: 0 });
+      });
+    }),
+    marks.subscribe(redraw),
+    editor.company.subscribe(redraw),
+    editor.variant.subscribe(redraw),
+    editor.guide.subscribe(redraw),
+  ];
+  ended.addEventListener('abort', () => {
+    hand.finish();
+    clearTimeout(expecting);
+    for (const stop of stops) stop();
+  });
+  return sight;
+}
+
+/** The variants on either side of the one that is shown. */
+function nearestSheets({ map, variant }: Editor): Sheet[] {
+  const { variants } = map;
+  const shown = variants.findIndex(({ id }) => id === variant.peek());
+  const nearest = [1, -1, 2, -2].flatMap((step) => variants.at((shown + step) % variants.length) ?? []);
+  return [...new Set(nearest)].map(({ id }) => map.sheet(id));
+}

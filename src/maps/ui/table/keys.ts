@@ -1,0 +1,54 @@
+import type { Signal } from '@preact/signals';
+import type { Hex } from '../../../kits/hex/index.ts';
+import type { MapTable } from './map-table.ts';
+
+export const TABLE_KEYS = [
+  ['← or → or ↑ or ↓', 'Move the cursor'],
+  ['+ or - or 0', 'Zoom in, out, or to the whole map'],
+] as const;
+
+const ARROWS: Readonly<Record<string, Hex>> = {
+  ARROWLEFT: { x: -1, y: 0 },
+  ARROWRIGHT: { x: 1, y: 0 },
+  ARROWUP: { x: 0, y: -1 },
+  ARROWDOWN: { x: 0, y: 1 },
+};
+
+type Keys = {
+  readonly cursor: Signal<Hex | undefined>;
+  /** An arrow key has moved the cursor. */
+  readonly moved: (hex: Hex) => void;
+  /** By the key's name in capitals, after any `Ctrl+`. Each is told where the cursor is. */
+  readonly actions: Readonly<Record<string, (hex: Hex, shifted: boolean) => void>>;
+};
+
+/** For the map's own element, so that they never catch what is typed elsewhere. */
+export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, ended: AbortSignal): void {
+  const all: Keys['actions'] = {
+    '+': () => table.zoom(1.5),
+    '=': () => table.zoom(1.5),
+    '-': () => table.zoom(1 / 1.5),
+    0: () => table.zoom(0),
+    ...actions,
+  };
+
+  function step(from: Hex, by: Hex): void {
+    const to = (cursor.value = table.nearest({ x: from.x + by.x, y: from.y + by.y }));
+    table.reveal(to);
+    moved(to);
+  }
+
+  function down(event: KeyboardEvent): void {
+    // AltGr, which some layouts need for brackets, comes as Ctrl and Alt together.
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    const key = (isCommand ? 'Ctrl+' : '') + event.key.toUpperCase();
+    const [arrow, action] = [event.altKey ? undefined : ARROWS[key], all[key]];
+    if (!arrow && !action) return;
+    event.preventDefault();
+    const here = cursor.peek() ?? table.middle;
+    if (arrow) step(here, arrow);
+    else action?.(here, event.shiftKey);
+  }
+
+  table.viewport.element.addEventListener('keydown', down, { signal: ended });
+}

@@ -1,0 +1,14 @@
+import { ZoomIn, ZoomOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../../ui/widgets/button.tsx';
+
+const ZOOM_STEP = 1.5;
+
+export function ZoomButtons({ zoom }: { zoom: (factor: number) => void }): VNode {
+  return (
+    <div class="war-zoom">
+      <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+      <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+    </div>
+  );
+}

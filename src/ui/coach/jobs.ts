@@ -1,0 +1,42 @@
+import { messageOf } from '../../core/bad-input.ts';
+import { sentence } from '../words.ts';
+import type { Remark, Voice } from './messages.tsx';
+
+/** Thinking that ends sooner than this needs no word. */
+const PATIENCE_MS = 200;
+
+/** A coach's jobs, one at a time. A slow one says so and can be cancelled, and a failed one says why. */
+export class Errands {
+  readonly #voice: Voice;
+  #job = new AbortController();
+
+  constructor(voice: Voice) {
+    this.#voice = voice;
+  }
+
+  run(job: (cancelled: AbortSignal) => Promise<void>): void {
+    this.stop();
+    const { signal: cancelled } = (this.#job = new AbortController());
+    job(cancelled).catch((error: unknown) => cancelled.aborted || this.#voice.say(failure(error)));
+  }
+
+  stop(): void {
+    this.#job.abort();
+    this.#voice.hush();
+  }
+
+  think<T>(answer: Promise<T>): Promise<T> {
+    const { signal: cancelled } = this.#job;
+    const busy: Remark = { text: 'Thinking…', kind: 'busy', actions: [['Cancel', () => this.stop()]] };
+    const timer = setTimeout(() => cancelled.aborted || this.#voice.say(busy), PATIENCE_MS);
+    return answer.finally(() => clearTimeout(timer));
+  }
+}
+
+export function failure(error: unknown): Remark {
+  return { text: sentence(`The coach failed: ${messageOf(error)}`) };
+}
+
+export function pause(ms: number, cancelled: AbortSignal): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms)).then(() => cancelled.throwIfAborted());
+}
