@@ -5,7 +5,6 @@ import * as Y from 'yjs';
 import { BadInput } from '../../core/bad-input.ts';
 import { checkSize } from '../../core/size.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
-import { applyUpdate } from '../document/decoder.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { checkParts, LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
 import { META } from '../document/meta.ts';
@@ -57,7 +56,7 @@ export function readUpdate(
 /** `origin` is passed on to whoever listens to the document. */
 export function takeUpdate(map: HexMap, { bytes, needs }: Update, origin?: unknown): void {
   checkFollows(map.clocks, needs);
-  applyUpdate(map.doc, bytes, origin);
+  Y.applyUpdate(map.doc, bytes, origin);
 }
 
 function checkFollows(held: Clocks, needs: Clocks): void {

@@ -8,7 +8,6 @@ import { about, BadInput } from '../../core/bad-input.ts';
 import { checkFormat } from '../../core/parser.ts';
 import { checkSize } from '../../core/size.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
-import { applyUpdate } from './decoder.ts';
 import { HexMap } from './hex-map.ts';
 import { inflateExactly } from './inflate.ts';
 import { checkMapSize, META } from './meta.ts';
@@ -85,7 +84,7 @@ export function readHexmap(file: Uint8Array): HexMap {
   if (!document) throw damaged('it does not unpack to the size that it states');
   const map = new HexMap();
   try {
-    applyUpdate(map.doc, document);
+    Y.applyUpdate(map.doc, document);
   } catch {
     throw damaged('its records cannot be read');
   }

@@ -1,5 +1,4 @@
 import * as Y from 'yjs';
-import { applyUpdate } from '../../maps/document/decoder.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import type { Edit, Stored } from './store.ts';
@@ -13,7 +12,7 @@ export function applyEdits(map: HexMap, edits: readonly Edit[], origin?: symbol)
   Y.transact(
     map.doc,
     () => {
-      for (const edit of edits) if ('update' in edit) applyUpdate(map.doc, edit.update);
+      for (const edit of edits) if ('update' in edit) Y.applyUpdate(map.doc, edit.update);
     },
     origin,
     false,
