@@ -35,6 +35,8 @@ test.each([
 
 test.each([
   ['', 'it is empty'],
+  [Buffer.from(pretty, 'utf16le'), 'it is UTF-16 with no byte-order mark'],
+  [Buffer.from(pretty, 'utf16le').swap16(), 'it is UTF-16 with no byte-order mark'],
   ['<html>', 'line 1: it is not JSON'],
   [pretty.slice(0, pretty.indexOf('ersion')), 'line 4: it is cut off'],
   [pretty.replace('"version":', '"version"'), 'line 4: it is damaged at column 13 (colon expected)'],

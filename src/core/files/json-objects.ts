@@ -1,4 +1,5 @@
 // A file of many JSON objects: one to a line, spread over lines, or in a list.
+import { createScanner } from 'jsonc-parser';
 import { BadInput, quote } from '../bad-input.ts';
 
 /** `source` is its text, and `line` the one on which that starts. */
@@ -45,15 +46,12 @@ export function lineEnds(text: string): number {
 
 /** From the opening brace to the one that closes it. */
 function objectAt(text: string): string | undefined {
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted && character === '\\') at++;
-    else if (quoted && character === '\n') break;
-    else if (!quoted && character === '{') depth++;
-    else if (!quoted && character === '}' && --depth === 0) return text.slice(0, at + 1);
+  const scanner = createScanner(text, true);
+  for (let depth = 0; scanner.getPosition() < text.length;) {
+    scanner.scan();
+    const token = text[scanner.getTokenOffset()];
+    if (token === '{') depth++;
+    else if (token === '}' && --depth === 0) return text.slice(0, scanner.getPosition());
   }
   return undefined;
 }

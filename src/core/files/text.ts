@@ -1,14 +1,13 @@
-// Browsers and Node both have it. Rules never read files, so the engines that only run rules need not.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { BadInput } from '../bad-input.ts';
 
-/** A file's text, with no byte-order mark and with `\n` for every kind of line end. */
+/** What UTF-16 looks like when it is read as UTF-8: every other character is NUL. */
+const UNMARKED_UTF_16 = /^\0?(?:[^\0]\0){4}/;
+
+/** A file's text, with `\n` for every kind of line end. It is UTF-8, unless a byte-order mark says otherwise. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll(/\r\n?/g, '\n');
-}
-
-/** Windows tools save UTF-16. Text nearly always starts in ASCII, so a zero byte shows it even with no mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+  const text = legacyHookDecode(bytes);
+  if (UNMARKED_UTF_16.test(text))
+    throw new BadInput('it is UTF-16 with no byte-order mark. Save it as UTF-8');
+  return text.replaceAll(/\r\n?/g, '\n');
 }

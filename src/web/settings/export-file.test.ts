@@ -41,6 +41,7 @@ test.each([
   [stored.slice(0, -40), 'line 7: it is cut off'],
   [stored.slice(0, -3), 'line 8: it is cut off'],
   ['{"name":"something else"}', 'it is not a Pastimery export'],
+  [Buffer.from(stored, 'utf16le'), 'it is UTF-16 with no byte-order mark'],
   [recording, 'it is one recording, not an export'],
   [stored.replace('"format":1', '"format":2'), 'this export was made by a newer Pastimery'],
 ])('what is no whole export is refused with its place and cause: %#', async (text, cause) => {

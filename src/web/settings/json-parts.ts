@@ -1,7 +1,9 @@
 // An export may be far larger than a page can hold as text, so it is read a part at a time. This only finds where the
-// parts lie, and JSON.parse reads them: a streaming parser would build every value, even those that are passed over.
+// parts lie, and JSON.parse reads them. A streaming parser builds every value, even those that are passed over: on an
+// export of plays, the tokeniser of @streamparser/json alone takes twice as long, and it cannot name a fault's line.
 import { BadInput } from '../../core/bad-input.ts';
 import { type Place, readJsonFile } from '../../core/files/json.ts';
+import { decodeText } from '../../core/files/text.ts';
 
 /** One field of the outermost object or, if `index` is set, one entry of a field that is a list. */
 export type Part = {
@@ -71,7 +73,7 @@ export class JsonParts {
 
 function parsed(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }

@@ -1,11 +1,12 @@
 // Checks an export of any size, holding one entry of it at a time. Only the worker loads this.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
 import { isRecord } from '../../core/json.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
-import { encodingOf } from '../../core/files/text.ts';
+import { decodeText } from '../../core/files/text.ts';
 import type { Card } from '../maps/store.ts';
 import type { SavedPlay } from '../base/storage/saved-play.ts';
 import { parseSettings, type Settings } from '../base/storage/settings-format.ts';
@@ -87,8 +88,12 @@ export async function outlineOf(file: Blob): Promise<Outline> {
   return { parts, kind, missing };
 }
 
+/** By streaming, since the file may be too large to hold as text. */
 export async function inUtf8(file: Blob): Promise<Blob> {
-  const encoding = encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+  const start = new Uint8Array(await file.slice(0, 16).arrayBuffer());
+  // This refuses UTF-16 that has no mark.
+  decodeText(start);
+  const encoding = getBOMEncoding(start) ?? 'utf-8';
   if (encoding === 'utf-8') return file;
   const text = file.stream().pipeThrough(new TextDecoderStream(encoding));
   return new Response(text.pipeThrough(new TextEncoderStream())).blob();
