@@ -50,10 +50,7 @@ function pageData(page: string, chunks: readonly Chunk[]): string {
     chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${folder}/${file}`)));
   // Not the parts that the game loads on demand.
   const ofGame = [holding('page-game.ts') ?? holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
-  const ofEurope =
-    page === EUROPE_MAP
-      ? ['app/routes.tsx', 'maps/editor-page.tsx'].map((file) => holding(file, 'web')!)
-      : [];
+  const ofEurope = page === EUROPE_MAP ? [holding('maps/editor-page.tsx', 'web')!] : [];
   const styles = withImports([entry], chunks).flatMap((chunk) => [
     ...(chunk.viteMetadata?.importedCss ?? []),
   ]);

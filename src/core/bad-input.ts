@@ -40,3 +40,8 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
+
+/** Call this as soon as a size is known, before the data is in memory. */
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new BadInput(`it is larger than the limit of ${limit / (1024 * 1024)} MB`);
+}

@@ -2,8 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, mkdir, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { about, BadInput, codeOf } from '../core/bad-input.ts';
-import { checkSize } from '../core/size.ts';
+import { about, BadInput, checkSize, codeOf } from '../core/bad-input.ts';
 import { beginDraft } from './drafts.ts';
 
 /** The failures that the user can mend by naming another path. */

@@ -2,8 +2,7 @@
 // They carry no list of deletions. A write deletes the one that it replaces, and the list grows with the whole history.
 import * as encoding from 'lib0/encoding';
 import * as Y from 'yjs';
-import { BadInput } from '../../core/bad-input.ts';
-import { checkSize } from '../../core/size.ts';
+import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { checkParts, LARGEST_DOCUMENT } from '../document/hexmap-file.ts';

@@ -2,7 +2,7 @@ import { toHexString } from 'lib0/buffer';
 import { digest as sha256 } from 'lib0/hash/sha256';
 import * as Y from 'yjs';
 import { type Json, sameJson } from '../../core/json.ts';
-import { checkSize } from '../../core/size.ts';
+import { checkSize } from '../../core/bad-input.ts';
 import { type Hex, hexKey, hexOfKey, neighbour } from '../../kits/hex/index.ts';
 import { type Clocks, clocksOf } from './clocks.ts';
 import { BASE, isLayer } from './fields.ts';

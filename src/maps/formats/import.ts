@@ -1,7 +1,6 @@
 // The first step of an import. The second is `buildMap`, and between them the user may correct the guesses.
-import { BadInput } from '../../core/bad-input.ts';
+import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
-import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
 import { type ForeignMap, stemOf } from './common/foreign-map.ts';

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { about, BadInput } from '../../core/bad-input.ts';
+import { about, BadInput, checkSize } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
-import { checkSize } from '../../core/size.ts';
 import { isVisible } from '../../core/words.ts';
 import { json } from '../../protocol/fields.ts';
 import { publication } from '../../protocol/library.ts';

@@ -1,6 +1,5 @@
 import { subtle } from 'node:crypto';
-import { BadInput } from '../../core/bad-input.ts';
-import { checkSize } from '../../core/size.ts';
+import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { clocksText, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { LARGEST_IMAGE } from '../../maps/document/hex-map.ts';
 import type { Club } from '../base/club.ts';

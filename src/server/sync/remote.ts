@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { about, BadInput, messageOf } from '../../core/bad-input.ts';
+import { about, BadInput, checkSize, messageOf } from '../../core/bad-input.ts';
 import { parser } from '../../core/parser.ts';
-import { checkSize } from '../../core/size.ts';
 import { Refused } from '../base/refused.ts';
 import { mapParcel, mapSummary } from '../maps/exchange.ts';
 import type { Installation } from './installation.ts';

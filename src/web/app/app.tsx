@@ -3,20 +3,20 @@ import '../../ui/theme.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../../core/contract.ts';
 import type { GameBox } from '../../ui/contract.ts';
-import { gameAddress } from '../base/addresses.ts';
-import { lapsedProfile } from '../base/client/signed-out.ts';
+import { signedOutProfile } from '../base/client/signed-out.ts';
+import { onDemand } from '../base/page/on-demand.tsx';
+import { ShortLink } from '../play/challenges/challenge-dialog.tsx';
+import type { Extras } from '../play/extras.ts';
 import { hideOthersPlays } from '../profile/others-plays.ts';
 import { profile } from '../base/client/profile.ts';
 import { catchDrops } from '../base/page/open-file-button.tsx';
-import { unsentMaps } from '../maps/server/unsent.ts';
-import { HomePage } from './home.tsx';
-import { PlayPage } from '../play/play-page.tsx';
+import { unsentMaps } from '../maps/server/links.ts';
 import { followAppearance } from '../base/page/appearance.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { notifyMissingPart, watchParts } from '../base/page/missing-parts.ts';
 import { Announcer, Notices } from '../base/page/notices.tsx';
 import { workOffline } from '../base/page/offline.ts';
-import { followLinks, type Route, route } from '../base/page/router.ts';
+import { followLinks, route } from '../base/page/router.ts';
 import { ignoreSecondPresses } from '../base/page/second-press.ts';
 import { StorageWarning } from '../settings/storage-warning.tsx';
 import type { Site } from '../base/site.ts';
@@ -24,12 +24,25 @@ import { LevelStore } from '../base/storage/level-store.ts';
 import { seekPersistence } from '../settings/persistence.ts';
 import { PlayStore } from '../base/storage/play-store.ts';
 import { followStoredSettings } from '../base/storage/settings.ts';
-import { Backstage } from '../base/work/workers.ts';
+import { Workers } from '../base/work/workers.ts';
+import { pageFor } from './routes.tsx';
 
 type Parts = {
   readonly boxes: readonly GameBox[];
   readonly loadGame: LoadGame;
   readonly startWorker: () => Worker;
+};
+
+const Place = onDemand(async () => (await import('../scores/place.tsx')).Place);
+const DailyVerdict = onDemand(async () => (await import('../daily/progress.tsx')).DailyVerdict);
+
+const extras: Extras = {
+  Place,
+  DailyVerdict,
+  DesignedLevels: onDemand(async () => (await import('../designer/level-list.tsx')).DesignedLevels),
+  // The verdict comes too, since the connection may have gone by the end of the game.
+  loadDaily: async () => (await Promise.all([import('../daily/opening.ts'), DailyVerdict.fetch()]))[0],
+  loadLibrary: () => import('../library/playing.ts'),
 };
 
 export function startApp({ boxes, loadGame, startWorker }: Parts): void {
@@ -38,7 +51,13 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
     loadGame,
     plays: new PlayStore(),
     levels: new LevelStore(),
-    backstage: new Backstage(startWorker),
+    workers: new Workers(startWorker),
+    extras,
+    openFiles: (files, otherwise) =>
+      void import('../files/open-file.tsx').then(
+        ({ openFiles }) => openFiles(site, files, otherwise),
+        notifyMissingPart,
+      ),
   };
   followStoredSettings();
   followAppearance();
@@ -49,13 +68,21 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   watchParts(site);
   seekPersistence(site);
   // A device that the server has signed out has not changed hands.
-  profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? lapsedProfile())?.id));
-  profile.subscribe(
-    (player) => player && void import('./member.ts').then(({ follow }) => follow(site), notifyMissingPart),
-  );
+  profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? signedOutProfile())?.id));
+  profile.subscribe((player) => player && void startProfile(site).catch(notifyMissingPart));
   if (unsentMaps().length > 0)
     import('../maps/server/outbox.ts').then(({ sendUnsent }) => sendUnsent(site), notifyMissingPart);
   render(<App site={site} />, document.getElementById('app')!);
+}
+
+/** All that only a device with a profile needs loads as soon as there is one, in case the connection goes. */
+async function startProfile(site: Site): Promise<void> {
+  const [{ follow }] = await Promise.all([
+    import('../profile/sync/follow.ts'),
+    Place.fetch(),
+    ShortLink.fetch(),
+  ]);
+  follow(site);
 }
 
 function App({ site }: { site: Site }): VNode {
@@ -63,17 +90,9 @@ function App({ site }: { site: Site }): VNode {
   return (
     <>
       <StorageWarning site={site} />
-      <Awaited key={here.visit} load={() => pageFor(here, site)} failure="This page could not be opened" />
+      <Awaited key={here.visit} load={() => pageFor(site, here)} failure="This page could not be opened" />
       <Notices />
       <Announcer />
     </>
   );
-}
-
-/** The pages that a game does not need are fetched when they are first opened. */
-async function pageFor(here: Route, site: Site): Promise<VNode> {
-  if (here.path === '') return <HomePage site={site} />;
-  const box = site.boxes.find(({ id }) => here.path === gameAddress('play', id));
-  if (box) return <PlayPage site={site} box={box} route={here} />;
-  return (await import('./routes.tsx')).otherPage(here, site);
 }

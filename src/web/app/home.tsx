@@ -1,8 +1,10 @@
 import {
   BookOpen,
+  CalendarDays,
   Earth,
   Film,
   LayoutGrid,
+  LibraryBig,
   MapIcon,
   MonitorDown,
   PencilRuler,
@@ -10,33 +12,39 @@ import {
   RotateCcw,
   Settings,
   Trophy,
+  UserRound,
+  UsersRound,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameBox } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import {
   createAddress,
+  DAILY,
   EUROPE_MAP,
   gameAddress,
   levelsAddress,
+  LIBRARY,
   MAPS,
   NEW_MAP,
+  ONLINE,
+  PROFILE,
   replayAddress,
   SETTINGS,
 } from '../base/addresses.ts';
+import { hasServer } from '../base/client/host.ts';
 import { profile } from '../base/client/profile.ts';
+import { onDemand } from '../base/page/on-demand.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { install, update } from '../base/page/offline.ts';
-import { onDemand } from '../base/page/on-demand.tsx';
 import { useTitle } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
+import { usePlays } from '../base/storage/play-store.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
-import { usePlays } from '../base/storage/use-plays.ts';
-import { ClubLinks } from './club-links.tsx';
-import { DailyLink } from './daily-link.tsx';
 import mapsPicture from './maps.jpg';
 import './home.css';
 
+const Progress = onDemand(async () => (await import('../daily/progress.tsx')).Progress);
 const InProgress = onDemand(async () => (await import('../play/records/in-progress.tsx')).InProgress);
 const YourMatches = onDemand(async () => (await import('../online/your-matches.tsx')).YourMatches);
 
@@ -130,5 +138,50 @@ function MapsBox(): VNode {
         </div>
       </div>
     </li>
+  );
+}
+
+/** The home page's ways to what only a server has. */
+function ClubLinks(): VNode | null {
+  if (!hasServer()) return null;
+  return (
+    <div class="club-links">
+      <Button icon={UsersRound} href={ONLINE}>
+        <span>
+          Play together <small>Race, team up, or wage a war by post.</small>
+        </span>
+      </Button>
+      <Button icon={LibraryBig} href={LIBRARY}>
+        <span>
+          Level library <small>Play and remix what others have made.</small>
+        </span>
+      </Button>
+      <Button icon={UserRound} href={PROFILE}>
+        <span>
+          Profile <small>{profile.value?.name ?? 'Take your games to other devices.'}</small>
+        </span>
+      </Button>
+    </div>
+  );
+}
+
+function DailyLink({ site }: { site: Site }): VNode {
+  const plays = usePlays(site.plays);
+  const boxes = site.boxes.filter(({ daily }) => daily);
+  return (
+    <div class="club-links daily-link">
+      <Button icon={CalendarDays} href={DAILY}>
+        <span>
+          Daily challenges{' '}
+          <small>
+            {plays?.some(({ daily }) => daily) ? (
+              <Progress plays={plays} games={boxes.length} />
+            ) : (
+              'New every day, the same for all.'
+            )}
+          </small>
+        </span>
+      </Button>
+    </div>
   );
 }

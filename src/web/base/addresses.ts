@@ -13,6 +13,9 @@ const OTHER_PAGES = [
   'link',
 ] as const;
 
+export type SitePage = (typeof OTHER_PAGES)[number];
+export type GamePage = (typeof GAME_PAGES)[number] | 'design';
+
 export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
   return [
     ...OTHER_PAGES,
@@ -32,7 +35,7 @@ export const EUROPE_MAP = 'maps/europe';
 export const ONLINE = 'online';
 export const OPENED_REPLAY = 'replay#opened';
 
-export function gameAddress(page: (typeof GAME_PAGES)[number] | 'design', gameId: string): string {
+export function gameAddress(page: GamePage, gameId: string): string {
   return `${page}/${gameId}`;
 }
 
@@ -74,4 +77,13 @@ export function sharedReplayAddress(recordingId: string): string {
 
 export function mapAddress(id: string): string {
   return `${MAPS}#map=${id}`;
+}
+
+/** `first` is what to do on arriving. */
+export function matchAddress(code: string, first?: 'sit' | 'start'): string {
+  return `${ONLINE}#match=${code}${first ? `&${first}` : ''}`;
+}
+
+export function newMatchAddress(gameId: string): string {
+  return `${ONLINE}#new=${gameId}`;
 }

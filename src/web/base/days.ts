@@ -1,4 +1,5 @@
 // Days as this device's clock and time zone have them.
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays, type Day, FIRST_DAY } from '../../core/daily.ts';
 
 export function today(now: Date = new Date()): Day {
@@ -19,4 +20,16 @@ export function dueAt(day: Day, now: Date = new Date()): number {
 
 export function dayInWords(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' }): string {
   return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC', calendar: 'gregory' });
+}
+
+/** A timer set for midnight would be late after the device has slept, or has changed its time zone. */
+const LOOK_MS = 1000;
+
+export function useToday(): Day {
+  const [day, setDay] = useState(() => today());
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setDay(today()), LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
 }

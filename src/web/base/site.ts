@@ -2,13 +2,15 @@ import type { LoadGame } from '../../core/contract.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import type { LevelStore } from './storage/level-store.ts';
 import type { PlayStore } from './storage/play-store.ts';
-import type { Backstage } from './work/workers.ts';
+import type { Workers } from './work/workers.ts';
 
-/** What every page is given. */
-export type Site = {
+/** What every page is given. A feature adds to this interface what it needs from those above it. */
+export interface Site {
   readonly boxes: readonly GameBox[];
   readonly loadGame: LoadGame;
   readonly plays: PlayStore;
   readonly levels: LevelStore;
-  readonly backstage: Backstage;
-};
+  readonly workers: Workers;
+  /** Takes files to the page where they belong. `otherwise` is what one that no reader takes is held to be. */
+  readonly openFiles: (files: readonly File[], otherwise?: { readonly is: 'map' }) => void;
+}

@@ -3,7 +3,7 @@ import { savedPlay } from '../../../tests/support/saved.ts';
 import { addDays, checkDay, difficultyOn, latestDayOnEarth } from '../../core/daily.ts';
 import { loadGame } from '../../games/index.ts';
 import { highScores } from '../play/records/records.ts';
-import { entryOf } from '../settings/export-file.ts';
+import { entryOf } from '../base/storage/saved-play.ts';
 import { readEntry } from '../base/storage/entries.ts';
 import { dueAt, endOf, today } from '../base/days.ts';
 import { diaryOf, gamesWon, standingOn, streaks } from './results.ts';

@@ -17,7 +17,7 @@ const dealt = new Map<string, Json>();
 
 export async function setupOn(site: Site, gameId: string, day: Day, signal: AbortSignal): Promise<Json> {
   const key = `${gameId} ${day}`;
-  const setup = dealt.get(key) ?? (await site.backstage.run((jobs) => jobs.dealDaily(gameId, day), signal));
+  const setup = dealt.get(key) ?? (await site.workers.run((jobs) => jobs.dealDaily(gameId, day), signal));
   dealt.set(key, setup);
   return setup;
 }

@@ -2,12 +2,9 @@
 import { Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Summary } from '../base/storage/saved-play.ts';
-import { today } from '../base/days.ts';
+import { today, useToday } from '../base/days.ts';
 import { diaryOf, gamesWon, isWonInTime, streaks } from './results.ts';
-import { useToday } from './use-today.ts';
 import { streakWords } from './words.ts';
-
-export { openDaily } from './opening.ts';
 
 /** For the home page. */
 export function Progress({ plays, games }: { plays: readonly Summary[]; games: number }): VNode {

@@ -21,14 +21,14 @@ export function standingWords(
   return (ui?.brief(win) ?? 'Won') + note;
 }
 
-export type Line = {
+export type SharedResult = {
   readonly title: string;
   readonly standing: Standing;
   readonly ui: Pick<GameUi, 'brief'> | undefined;
 };
 
 /** It tells how the games went, and nothing of what was dealt. */
-export function sharedText(day: Day, lines: readonly Line[], streak: number, link: string): string {
+export function sharedText(day: Day, lines: readonly SharedResult[], streak: number, link: string): string {
   return [
     `Pastimery daily ${day} · ${difficultyName(day)}`,
     ...lines.map(({ title, standing, ui }) =>

@@ -4,8 +4,8 @@ import { digest } from '../../core/digest.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
-import type { Backstage } from '../base/work/workers.ts';
-import type { Desk } from './edited-level.ts';
+import type { Workers } from '../base/work/workers.ts';
+import type { EditedLevel } from './edited-level.ts';
 
 /** The play-tester waits for a lull in the editing. */
 const LULL_MS = 700;
@@ -14,23 +14,23 @@ const LULL_MS = 700;
 export class Checks {
   readonly findings: ReadonlySignal<readonly Finding[]>;
   readonly testing = signal(false);
-  readonly #desk: Desk;
-  readonly #backstage: Backstage;
+  readonly #edited: EditedLevel;
+  readonly #workers: Workers;
   readonly #tested = signal<readonly Finding[]>([]);
   #test = new AbortController();
 
-  constructor(desk: Desk, backstage: Backstage) {
-    this.#desk = desk;
-    this.#backstage = backstage;
+  constructor(edited: EditedLevel, workers: Workers) {
+    this.#edited = edited;
+    this.#workers = workers;
     this.findings = computed(() => [
-      ...desk.designer.problems(desk.history.draft.value),
+      ...edited.designer.problems(edited.history.draft.value),
       ...this.#tested.value,
     ]);
   }
 
   /** Tests the level after each change to it, other than to its name. */
   follow(): Cleanup {
-    const board = computed(() => digest({ ...this.#desk.history.draft.value, name: '' }));
+    const board = computed(() => digest({ ...this.#edited.history.draft.value, name: '' }));
     const stop = board.subscribe(() => this.#retest());
     return () => {
       stop();
@@ -44,7 +44,7 @@ export class Checks {
   }
 
   #retest(): void {
-    const { game, designer, history, level } = this.#desk;
+    const { game, designer, history, level } = this.#edited;
     const draft = history.draft.peek();
     this.cancel();
     this.#tested.value = [];
@@ -52,7 +52,7 @@ export class Checks {
 
     const { signal: cancelled } = (this.#test = new AbortController());
     const test = async (): Promise<void> => {
-      const found = await this.#backstage
+      const found = await this.#workers
         .run((jobs) => jobs.playtest(game.id, level.peek()), cancelled)
         .then(
           (report) => designer.findings(draft, report),

@@ -8,38 +8,38 @@ import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress } from '../base/addresses.ts';
-import { hasServer } from '../base/client/server.ts';
+import { hasServer } from '../base/client/host.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import type { Site } from '../base/site.ts';
-import type { Desk } from './edited-level.ts';
+import type { EditedLevel } from './edited-level.ts';
 import { FRAME_KEYS } from './frame.tsx';
 
 type MenuProps = {
   site: Site;
-  desk: Desk;
+  edited: EditedLevel;
   onShare: () => void;
   onPublish: () => void;
   onNew: () => void;
-  onShelved: () => void;
+  onAdded: () => void;
   onClose: () => void;
 };
 
 export function DesignerMenu({
   site,
-  desk,
+  edited,
   onShare,
   onPublish,
   onNew,
-  onShelved,
+  onAdded,
   onClose,
 }: MenuProps): VNode {
-  const { game, workshop, designer } = desk;
+  const { game, workshop, designer } = edited;
   const [fault, setFault] = useState<string>();
 
   function exportLevel(): void {
-    const level = desk.level.peek();
+    const level = edited.level.peek();
     download(`${fileStem(workshop.nameOf(level), 'level')}.${game.id}.json`, [
       writeLevelFile(game.id, level),
     ]);
@@ -47,17 +47,17 @@ export function DesignerMenu({
 
   async function importLevel(file: File): Promise<void> {
     try {
-      const levels = await site.backstage.run((jobs) => jobs.readLevels(game.id, file));
+      const levels = await site.workers.run((jobs) => jobs.readLevels(game.id, file));
       // A request for a random level is a level too, but there is nothing in it to edit.
       if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
       if (levels.length > 1) {
-        const added = await desk.shelve(levels);
+        const added = await edited.addToOwn(levels);
         notify(
           `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
         );
-        onShelved();
+        onAdded();
       } else {
-        desk.load(levels[0]!);
+        edited.load(levels[0]!);
         onClose();
       }
     } catch (error) {

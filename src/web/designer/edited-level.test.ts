@@ -8,7 +8,7 @@ import { problems } from '../../games/pegs/ui/designer/findings.ts';
 import { deleteLevel, latestOf, listLevels } from '../play/levels/listing.ts';
 import { LevelStore } from '../base/storage/level-store.ts';
 import { changeSettings, settings } from '../base/storage/settings.ts';
-import { Desk } from './edited-level.ts';
+import { EditedLevel } from './edited-level.ts';
 
 const designer = {
   blanks: [{ level: designWith([], { name: 'Untitled' }) }],
@@ -28,23 +28,23 @@ async function tab(draftId) {
   const store = new LevelStore();
   stores.push(store);
   await store.load('pegs');
-  const desk = new Desk(game, { nameOf: ({ name }) => name }, designer, store);
-  desk.resume(draftId);
-  desk.level.subscribe(() => desk.autosave());
+  const edited = new EditedLevel(game, { nameOf: ({ name }) => name }, designer, store);
+  edited.resume(draftId);
+  edited.level.subscribe(() => edited.autosave());
   const listed = () =>
     listLevels(game, store)
       .filter(({ kind }) => kind !== 'built-in')
       .map(({ kind, level: { name, objects } }) => `${kind} ${name} ${objects.length}`)
       .toSorted();
-  const add = (key) => desk.history.commit({ [key]: peg('blue', 100 + key * 30, 980) });
-  return { desk, store, listed, add, name: (name) => desk.history.commit({ name }, 'name') };
+  const add = (key) => edited.history.commit({ [key]: peg('blue', 100 + key * 30, 980) });
+  return { edited, store, listed, add, name: (name) => edited.history.commit({ name }, 'name') };
 }
 
 test('a draft is saved with every edit, and looking at the designer leaves none', async () => {
   const { listed, add } = await tab();
   expect(listed()).toEqual([]);
   add(0);
-  expect([listed(), (await tab()).desk.level.value.objects]).toEqual([
+  expect([listed(), (await tab()).edited.level.value.objects]).toEqual([
     ['draft Untitled 1'],
     [peg('blue', 100, 980)],
   ]);
@@ -64,66 +64,69 @@ test('two tabs that edit one draft each keep their own', async () => {
 });
 
 test('loading keeps unsaved work as a draft, and drops a mere copy', async () => {
-  const { desk, store, listed, add } = await tab();
+  const { edited, store, listed, add } = await tab();
   add(0);
-  desk.load(builtIn);
-  desk.load(designer.blanks[0].level);
+  edited.load(builtIn);
+  edited.load(designer.blanks[0].level);
   expect([listed(), store.list('pegs').length]).toEqual([['draft Untitled 1'], 1]);
 });
 
-test('a reset leaves the board behind as a draft, and deleting a level takes its copy off the desk', async () => {
-  const { desk, store, listed, add, name } = await tab();
+test('a reset leaves the board behind as a draft, and deleting a level takes its copy out of the designer', async () => {
+  const { edited, store, listed, add, name } = await tab();
   add(0);
-  desk.reset();
+  edited.reset();
   expect(listed()).toEqual(['draft Untitled 1']);
   name('Bay');
-  await desk.save();
+  await edited.save();
   const saved = listLevels(game, store).find(({ kind }) => kind === 'own');
   await deleteLevel(game, store, saved);
-  desk.forget(saved.level);
-  expect([listed(), desk.level.value]).toEqual([['draft Untitled 1'], designer.blanks[0].level]);
+  edited.forget(saved.level);
+  expect([listed(), edited.level.value]).toEqual([['draft Untitled 1'], designer.blanks[0].level]);
 });
 
 test('the letters of a name undo together', async () => {
-  const { desk, add, name } = await tab();
+  const { edited, add, name } = await tab();
   add(0);
   for (const typed of ['B', 'Ba', 'Bay']) name(typed);
-  desk.history.undo();
-  expect(desk.level.value).toMatchObject({ name: 'Untitled', objects: [{ x: 100 }] });
+  edited.history.undo();
+  expect(edited.level.value).toMatchObject({ name: 'Untitled', objects: [{ x: 100 }] });
 });
 
 test('names are trimmed and 1 to 40 characters long, and replacing a level of the player’s is asked about', async () => {
-  const { desk, listed, add, name } = await tab();
+  const { edited, listed, add, name } = await tab();
   const refused = [' ', '\u200B', 'x'.repeat(41), ' Bay '].map((typed) => {
     name(typed);
-    return !desk.isName(desk.typedName.value);
+    return !edited.isName(edited.typedName.value);
   });
-  expect([refused, desk.wouldReplace]).toEqual([[true, true, true, false], false]);
-  await desk.save();
+  expect([refused, edited.wouldReplace]).toEqual([[true, true, true, false], false]);
+  await edited.save();
   add(0);
-  expect(desk.wouldReplace).toBe(true);
-  await desk.save();
+  expect(edited.wouldReplace).toBe(true);
+  await edited.save();
   expect(listed()).toEqual(['own Bay 1']);
 });
 
 test('an empty level can be tried out but not kept, and a blank name is shared as Untitled', async () => {
-  const { desk, add, name } = await tab();
-  expect([desk.obstacleTo('start'), desk.obstacleTo('keep')]).toEqual([
+  const { edited, add, name } = await tab();
+  expect([edited.obstacleTo('start'), edited.obstacleTo('keep')]).toEqual([
     undefined,
     expect.stringContaining('no pegs'),
   ]);
   add(0);
   name('\u200B');
-  expect([desk.obstacleTo('keep'), desk.level.value.name]).toEqual([undefined, 'Untitled']);
+  expect([edited.obstacleTo('keep'), edited.level.value.name]).toEqual([undefined, 'Untitled']);
 });
 
 test('a saved level leaves no draft, and a reload returns to it', async () => {
-  const { desk, store, add, name } = await tab();
+  const { edited, store, add, name } = await tab();
   add(0);
   name('Bay');
-  await desk.save();
-  const again = await tab(desk.keptAs.value);
-  expect([await store.heads(), again.desk.level.value]).toMatchObject([[{ draft: false }], desk.level.value]);
+  await edited.save();
+  const again = await tab(edited.keptAs.value);
+  expect([await store.heads(), again.edited.level.value]).toMatchObject([
+    [{ draft: false }],
+    edited.level.value,
+  ]);
   again.add(1);
   expect(again.listed()).toEqual(['draft Bay 2', 'own Bay 1']);
 });
@@ -137,10 +140,10 @@ test('a level that is replaced or deleted is no longer dealt, and does not retur
     { ...stored, id: 'copy', draft: true },
   ]);
   changeSettings({ levels: { pegs: bay(1) } });
-  const { desk, store, listed } = await tab('own');
+  const { edited, store, listed } = await tab('own');
   const dealt = (...levels) => Promise.all(levels.map((one) => latestOf(game, store, one)));
-  desk.history.commit({ 1: bay(2).objects[1] });
-  await desk.save();
+  edited.history.commit({ 1: bay(2).objects[1] });
+  await edited.save();
   expect([listed(), settings.value.levels.pegs]).toEqual([['own Bay 2'], bay(2)]);
   expect(await dealt(bay(1), bay(2), bay(3))).toEqual([bay(2), bay(2), bay(3)]);
 
@@ -152,20 +155,20 @@ test('a level that is replaced or deleted is no longer dealt, and does not retur
 });
 
 test('saving an edited built-in level under its own name makes a new entry', async () => {
-  const { desk, store, listed } = await tab();
-  desk.load(builtIn);
-  desk.history.commit({ 0: null });
-  expect(desk.wouldReplace).toBe(false);
-  await desk.save();
+  const { edited, store, listed } = await tab();
+  edited.load(builtIn);
+  edited.history.commit({ 0: null });
+  expect(edited.wouldReplace).toBe(false);
+  await edited.save();
   expect(listed()).toEqual([`own ${builtIn.name} ${builtIn.objects.length - 1}`]);
   expect(listLevels(game, store)[0].level).toEqual(builtIn);
 });
 
 test('with storage full, levels are held in memory and the player is warned', async () => {
-  const { desk, store, listed, name } = await tab();
+  const { edited, store, listed, name } = await tab();
   const full = fillDisk();
   name('Bay');
-  expect([await desk.save(), listed(), store.trouble.value]).toEqual([
+  expect([await edited.save(), listed(), store.trouble.value]).toEqual([
     false,
     ['own Bay 0'],
     expect.stringContaining('not being saved'),
@@ -174,12 +177,12 @@ test('with storage full, levels are held in memory and the player is warned', as
 });
 
 test('an import overwrites no level, and adds nothing the second time', async () => {
-  const { desk, store, listed, add, name } = await tab();
+  const { edited, store, listed, add, name } = await tab();
   name('Bay');
-  await desk.save();
+  await edited.save();
   const exported = store.list('pegs').filter(({ draft }) => !draft);
   add(0);
-  await desk.save();
+  await edited.save();
   expect([(await store.merge(exported)).length, (await store.merge(exported)).length, listed()]).toEqual([
     1,
     0,
@@ -198,14 +201,14 @@ test('a remix keeps its credit through edits, a reload and saving, but an emptie
     remixOf: 'abc Original',
   });
   (await tab('copy')).add(1);
-  const { desk, store } = await tab('copy');
-  await desk.save();
+  const { edited, store } = await tab('copy');
+  await edited.save();
   expect(store.list('pegs').map(({ remixOf }) => remixOf)).toEqual(['abc Original']);
-  const credit = () => store.get(desk.keptAs.value).remixOf;
-  desk.reset();
+  const credit = () => store.get(edited.keptAs.value).remixOf;
+  edited.reset();
   expect(credit()).toBeUndefined();
-  desk.history.undo();
+  edited.history.undo();
   expect(credit()).toBe('abc Original');
-  desk.load(builtIn);
+  edited.load(builtIn);
   expect(credit()).toBeUndefined();
 });

@@ -8,11 +8,11 @@ import type { Designer, Workshop } from '../../ui/designer.ts';
 import { newId } from '../base/random.ts';
 import { type Listed, listLevels, retireLevel } from '../play/levels/listing.ts';
 import type { LevelStore } from '../base/storage/level-store.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import { History } from './history.ts';
 
-/** The level on a designer's desk: its history, its autosaved draft, and its place among the saved levels. */
-export class Desk {
+/** The level that is open in a designer: its history, its autosaved draft, and its place among the saved levels. */
+export class EditedLevel {
   readonly game: Game;
   readonly designer: Designer;
   readonly workshop: Workshop;
@@ -34,7 +34,7 @@ export class Desk {
   remixOf: string | undefined;
   readonly #store: LevelStore;
   #draftId = newId();
-  /** The player's level that the desk last had a copy of. */
+  /** The player's level that this was last a copy of. */
   #savedId: string | undefined;
   /** The draft as this tab last read or wrote it. */
   #stored: Json | undefined;
@@ -57,7 +57,7 @@ export class Desk {
     this.remixOf = stored.remixOf;
   }
 
-  /** Puts another level on the desk. What was there stays in the list as a draft, unless it is a mere copy. */
+  /** Opens another level. What was there stays in the list as a draft, unless it is a mere copy. */
   load(level: Json, draftId = newId(), remixOf?: string): void {
     const old = this.#draftId;
     const isListed = listLevels(this.game, this.#store).some(({ id }) => id === old);
@@ -87,7 +87,7 @@ export class Desk {
     this.keptAs.value = this.#draftId;
   }
 
-  /** Clears the desk if the player has deleted the very level that is on it. */
+  /** Starts a blank level if the player has deleted the very one that is open. */
   forget(level: Json): void {
     if (sameJson(level, this.level.peek())) this.#put(this.designer.blanks[0].level, newId());
   }
@@ -129,7 +129,7 @@ export class Desk {
   }
 
   /** Adds levels to the player's own, but none twice. Resolves to how many were new. */
-  async shelve(levels: readonly Json[]): Promise<number> {
+  async addToOwn(levels: readonly Json[]): Promise<number> {
     const kept = listLevels(this.game, this.#store).filter(({ kind }) => kind !== 'draft');
     const known = new Set(kept.map(({ level }) => JSON.stringify(level)));
     const added = levels.filter((level) => !known.has(JSON.stringify(level)));

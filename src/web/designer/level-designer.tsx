@@ -8,32 +8,34 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { trueRandom } from '../base/random.ts';
-import { Shelf } from './level-list.tsx';
+import { LevelList } from './level-list.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
-import type { FromMap } from '../maps/lending.ts';
-import { onChange } from '../play/room.ts';
+import { onChange } from '../base/on-change.ts';
 import { ChallengeDialog } from '../play/challenges/challenge-dialog.tsx';
 import { shownTheme } from '../base/page/appearance.ts';
 import { announce, notify } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { Checks } from './checks.ts';
-import type { Desk } from './edited-level.ts';
+import type { EditedLevel } from './edited-level.ts';
 import { DesignerMenu } from './dialogs.tsx';
 import { DesignerFrame } from './frame.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { BlankDialog, NameDialog } from './questions.tsx';
 
+/** The player's maps, for a game that is played on one. The assembly hands them in. */
+export type MapLending = Pick<Workbench, 'maps' | 'cameFromMap'>;
+
 type Props = {
   readonly site: Site;
   readonly box: GameBox;
   readonly ui: GameUi;
-  readonly desk: Desk;
+  readonly edited: EditedLevel;
   /** During a test play it is only hidden, so that coming back finds even the selection as it was. */
   readonly hidden: boolean;
   /** Whether the maker came here to create a level, rather than to go on with one. */
   readonly creating: boolean;
-  readonly fromMap: FromMap | undefined;
+  readonly lending: MapLending;
   readonly onStart: () => void;
 };
 type DialogName =
@@ -50,23 +52,23 @@ type DialogName =
   | 'publish';
 
 /** Everything round a game's own drawing tools. */
-export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, onStart }: Props): VNode {
-  const { game, designer, workshop, history } = desk;
+export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending, onStart }: Props): VNode {
+  const { game, designer, workshop, history } = edited;
   const board = useRef<HTMLDivElement>(null);
-  const checks = useMemo(() => new Checks(desk, site.backstage), [desk, site]);
+  const checks = useMemo(() => new Checks(edited, site.workers), [edited, site]);
   const hasKinds = designer.blanks.length > 1;
   const [dialog, setDialog] = useState<DialogName | undefined>(hasKinds && creating ? 'first' : undefined);
   const close = (): void => setDialog(undefined);
-  const level = desk.level.value;
+  const level = edited.level.value;
 
   // Whoever asks for a new level gets one, unless there is work to go on with.
   useLayoutEffect(() => {
-    if (creating && !hasKinds && !desk.untouched && !desk.unsaved) startAfresh();
+    if (creating && !hasKinds && !edited.untouched && !edited.unsaved) startAfresh();
   }, []);
   useLayoutEffect(() => checks.follow(), [checks]);
   useLayoutEffect(
-    () => designer.view(board.current!, benchFor(desk, checks, fromMap)),
-    [designer, desk, checks],
+    () => designer.view(board.current!, benchFor(edited, checks, lending)),
+    [designer, edited, checks],
   );
   useLayoutEffect(() => {
     if (!hidden)
@@ -74,12 +76,12 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
   }, [hidden]);
 
   function store(): void {
-    const name = workshop.nameOf(desk.level.peek());
-    void desk.save().then((isSaved) => isSaved && notify(`Saved “${name}”.`));
+    const name = workshop.nameOf(edited.level.peek());
+    void edited.save().then((isSaved) => isSaved && notify(`Saved “${name}”.`));
   }
 
   function unlessBlocked(act: () => void, aim: 'start' | 'keep' = 'keep'): void {
-    const obstacle = desk.obstacleTo(aim);
+    const obstacle = edited.obstacleTo(aim);
     close();
     if (obstacle === undefined) act();
     else notify(obstacle);
@@ -91,18 +93,18 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
 
   function save(): void {
     unlessBlocked(() => {
-      if (!desk.isName(desk.typedName.peek())) setDialog('name');
-      else if (desk.wouldReplace) setDialog('replace');
+      if (!edited.isName(edited.typedName.peek())) setDialog('name');
+      else if (edited.wouldReplace) setDialog('replace');
       else store();
     });
   }
 
   function publish(): void {
-    unlessBlocked(() => setDialog(desk.isName(desk.typedName.peek()) ? 'publish' : 'name-to-publish'));
+    unlessBlocked(() => setDialog(edited.isName(edited.typedName.peek()) ? 'publish' : 'name-to-publish'));
   }
 
   function startAfresh(): void {
-    if (!hasKinds) desk.load(designer.blanks[0].level);
+    if (!hasKinds) edited.load(designer.blanks[0].level);
     setDialog(hasKinds ? 'new' : undefined);
   }
 
@@ -113,12 +115,12 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
       name={{
         label: 'Level name',
         hint: 'Name your level',
-        value: desk.typedName.value,
+        value: edited.typedName.value,
         onInput: (name) => history.commit({ name }, 'name'),
       }}
       history={history}
       keys={{ 'Ctrl+S': save }}
-      onBack={() => (desk.unsaved ? setDialog('leave') : goBack())}
+      onBack={() => (edited.unsaved ? setDialog('leave') : goBack())}
       onMenu={() => setDialog('menu')}
       board={<div class="board" ref={board} />}
       problems={
@@ -149,20 +151,20 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
       {dialog === 'menu' && (
         <DesignerMenu
           site={site}
-          desk={desk}
+          edited={edited}
           onShare={() => unlessBlocked(() => setDialog('share'))}
           onPublish={publish}
           onNew={startAfresh}
-          onShelved={() => setDialog('load')}
+          onAdded={() => setDialog('load')}
           onClose={close}
         />
       )}
       {(dialog === 'first' || dialog === 'new') && (
-        <BlankDialog desk={desk} onDone={close} onCancel={dialog === 'first' ? goBack : close} />
+        <BlankDialog edited={edited} onDone={close} onCancel={dialog === 'first' ? goBack : close} />
       )}
-      {dialog === 'name' && <NameDialog desk={desk} onNamed={save} onClose={close} />}
+      {dialog === 'name' && <NameDialog edited={edited} onNamed={save} onClose={close} />}
       {dialog === 'name-to-publish' && (
-        <NameDialog desk={desk} action="Continue" onNamed={publish} onClose={close} />
+        <NameDialog edited={edited} action="Continue" onNamed={publish} onClose={close} />
       )}
       {dialog === 'publish' && (
         <PublishDialog
@@ -170,9 +172,9 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
           game={game}
           workshop={workshop}
           level={level}
-          remixOf={desk.remixOf}
+          remixOf={edited.remixOf}
           onPlay={start}
-          onPublished={() => desk.unsaved && !desk.wouldReplace && void desk.save()}
+          onPublished={() => edited.unsaved && !edited.wouldReplace && void edited.save()}
           onClose={close}
         />
       )}
@@ -190,7 +192,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
           title="Empty the board?"
           text="Undo can bring it back, and Load keeps it as a draft."
           action="Empty it"
-          onConfirm={() => desk.reset()}
+          onConfirm={() => edited.reset()}
           onClose={close}
         />
       )}
@@ -218,7 +220,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
       )}
       {dialog === 'load' && (
         <Dialog title="Load a level" wide onClose={close}>
-          <Shelf
+          <LevelList
             site={site}
             game={game}
             ui={ui}
@@ -229,10 +231,10 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
                 Create level
               </Button>
             }
-            onDeleted={(deleted) => desk.forget(deleted)}
+            onDeleted={(deleted) => edited.forget(deleted)}
             designing
             onChoose={(chosen, { kind, id }) => {
-              desk.load(chosen, kind === 'draft' ? id : undefined, site.levels.get(id)?.remixOf);
+              edited.load(chosen, kind === 'draft' ? id : undefined, site.levels.get(id)?.remixOf);
               close();
             }}
           />
@@ -242,7 +244,7 @@ export function DesignerShell({ site, box, ui, desk, hidden, creating, fromMap, 
   );
 }
 
-function benchFor({ history, clearings }: Desk, checks: Checks, fromMap: FromMap | undefined): Workbench {
+function benchFor({ history, clearings }: EditedLevel, checks: Checks, lending: MapLending): Workbench {
   const shown = computed(() => [history.draft.value, checks.findings.value] as const);
   return {
     watch: (listener) => shown.subscribe(([draft, findings]) => listener(draft, findings)),
@@ -251,7 +253,6 @@ function benchFor({ history, clearings }: Desk, checks: Checks, fromMap: FromMap
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,
     notify,
-    maps: async () => (await import('../maps/lending.ts')).lendMaps(fromMap),
-    cameFromMap: fromMap !== undefined,
+    ...lending,
   };
 }

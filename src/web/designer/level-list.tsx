@@ -1,5 +1,5 @@
-import { Globe, LibraryBig, Trash2, Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Globe, LibraryBig, PencilRuler, Trash2, Trophy } from 'lucide-preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
@@ -9,13 +9,14 @@ import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
-import { LIBRARY } from '../base/addresses.ts';
-import { hasServer } from '../base/client/server.ts';
+import { createAddress, LIBRARY } from '../base/addresses.ts';
+import { hasServer } from '../base/client/host.ts';
+import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { highScores } from '../play/records/records.ts';
 import type { Site } from '../base/site.ts';
 import { settings } from '../base/storage/settings.ts';
-import { usePlays } from '../base/storage/use-plays.ts';
+import { usePlays } from '../base/storage/play-store.ts';
 import { deleteLevel, type Listed, listLevels } from '../play/levels/listing.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import './level-list.css';
@@ -38,7 +39,7 @@ type Props = {
 };
 
 /** A game's levels, each with its picture and its record. */
-export function Shelf({
+export function LevelList({
   site,
   game,
   ui,
@@ -98,7 +99,7 @@ export function Shelf({
           onChange={setFilter}
         />
       )}
-      <ul ref={list} class="level-shelf" aria-label="Levels" tabIndex={-1}>
+      <ul ref={list} class="level-list" aria-label="Levels" tabIndex={-1}>
         {(filter === 'own' && own.length > 0 ? own : all).map((entry) => (
           <li key={`${entry.kind} ${entry.id}`}>
             <button
@@ -168,4 +169,17 @@ function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
       </Button>
     </div>
   );
+}
+
+/** A table's list of levels. Games without a workshop never load it. */
+export function DesignedLevels(props: Omit<ComponentProps<typeof LevelList>, 'create'>): VNode {
+  const create = (
+    <>
+      <Button icon={PencilRuler} href={createAddress(props.game.id)}>
+        Create level
+      </Button>
+      <OpenFileButton site={props.site} />
+    </>
+  );
+  return <LevelList {...props} create={create} />;
 }

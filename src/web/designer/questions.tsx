@@ -4,25 +4,25 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isVisible } from '../../core/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import type { Desk } from './edited-level.ts';
+import type { EditedLevel } from './edited-level.ts';
 
-type NameProps = { desk: Desk; action?: string; onNamed: () => void; onClose: () => void };
+type NameProps = { edited: EditedLevel; action?: string; onNamed: () => void; onClose: () => void };
 
-export function NameDialog({ desk, action = 'Save it', onNamed, onClose }: NameProps): VNode {
+export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: NameProps): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const [name, setName] = useState(desk.typedName.peek());
+  const [name, setName] = useState(edited.typedName.peek());
   const [refused, setRefused] = useState(name !== '');
   useLayoutEffect(() => field.current?.focus(), []);
 
   function submit(event?: Event): void {
     event?.preventDefault();
-    setRefused(!desk.isName(name));
-    if (!desk.isName(name)) return;
-    desk.history.commit({ name: name.trim() });
+    setRefused(!edited.isName(name));
+    if (!edited.isName(name)) return;
+    edited.history.commit({ name: name.trim() });
     onNamed();
   }
 
-  const { least, most } = desk.nameLength;
+  const { least, most } = edited.nameLength;
   return (
     <Dialog title="Name your level" onClose={onClose}>
       <form class="field" onSubmit={submit}>
@@ -50,18 +50,18 @@ export function NameDialog({ desk, action = 'Save it', onNamed, onClose }: NameP
   );
 }
 
-type BlankProps = { desk: Desk; onDone: () => void; onCancel: () => void };
+type BlankProps = { edited: EditedLevel; onDone: () => void; onCancel: () => void };
 
 /** For a game whose levels come in several kinds. */
-export function BlankDialog({ desk, onDone, onCancel }: BlankProps): VNode {
+export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
   return (
     <Dialog title="Create a level" onClose={onCancel}>
       <div class="blanks">
-        {desk.designer.blanks.map(({ label, picture, level }) => (
+        {edited.designer.blanks.map(({ label, picture, level }) => (
           <Button
             key={label}
             onClick={() => {
-              desk.load(level);
+              edited.load(level);
               onDone();
             }}
           >
@@ -71,7 +71,7 @@ export function BlankDialog({ desk, onDone, onCancel }: BlankProps): VNode {
         ))}
       </div>
       <div class="buttons">
-        {desk.unsaved && <Button onClick={onDone}>Go on with my draft</Button>}
+        {edited.unsaved && <Button onClick={onDone}>Go on with my draft</Button>}
         <Button onClick={onCancel}>Cancel</Button>
       </div>
     </Dialog>

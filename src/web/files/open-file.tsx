@@ -10,8 +10,8 @@ import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../base/addresses.ts';
-import { Desk } from '../designer/edited-level.ts';
-import { openKnown } from '../play/open-known.ts';
+import { EditedLevel } from '../designer/edited-level.ts';
+import { openKnown } from '../play/known-deal.ts';
 import type { Opening } from '../play/opening.ts';
 import { openChosen } from '../play/requested.ts';
 import { importExport } from '../settings/import.ts';
@@ -37,7 +37,7 @@ export async function openFiles(site: Site, files: readonly File[], otherwise?: 
   try {
     const ids = site.boxes.map(({ id }) => id);
     const { found, refusals } = await longWork('Opening…', (signal) =>
-      site.backstage.run((jobs) => jobs.identify(file, ids), signal),
+      site.workers.run((jobs) => jobs.identify(file, ids), signal),
     );
     const first = found[0] ?? otherwise;
     if (found.length > 1) show((close) => <Which {...{ site, file, found, open, close }} />);
@@ -87,16 +87,16 @@ async function openLevels(site: Site, box: GameBox, levels: readonly Json[]): Pr
   // A card game's board, or a request for a random level, is nothing to keep.
   if (!workshop?.nameOf(level)) return play(await openChosen(site, game, level));
 
-  const desk = new Desk(game, workshop, await workshop.open(), site.levels);
+  const edited = new EditedLevel(game, workshop, await workshop.open(), site.levels);
   if (levels.length === 1) {
-    desk.history.open(desk.designer.open(level));
-    if (desk.obstacleTo('keep')) {
-      desk.load(level);
+    edited.history.open(edited.designer.open(level));
+    if (edited.obstacleTo('keep')) {
+      edited.load(level);
       notify('This level cannot be played yet, so it is open as a draft.');
-      return goTo(`${gameAddress('design', box.id)}#draft=${desk.keptAs.peek()}`);
+      return goTo(`${gameAddress('design', box.id)}#draft=${edited.keptAs.peek()}`);
     }
   }
-  const added = await desk.shelve(levels);
+  const added = await edited.addToOwn(levels);
   if (levels.length > 1) {
     const known = added < levels.length ? ` Already here: ${levels.length - added}.` : '';
     notify(`Added ${counted(added, 'level')} to yours.${known}`);

@@ -5,11 +5,11 @@ import type { Game } from '../../core/contract.ts';
 import { request } from '../base/client/api.ts';
 import { type Opening, openSaved } from '../play/opening.ts';
 import { openChosen } from '../play/requested.ts';
-import type { Sitting } from '../play/session.ts';
-import { inReach } from '../base/client/host.ts';
+import type { Session } from '../play/session.ts';
+import { isHostReachable } from '../base/client/host.ts';
 import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import { fetchLevel } from './published.ts';
 
 /** The tab remembers which library level a table is, so that a play still counts after a reload. */
@@ -30,7 +30,7 @@ export async function openPublished(site: Site, game: Game, typedId: string): Pr
 }
 
 /** Counts each play of a library level at its first move. Looking at one, or going on with one, is no new play. */
-export function countPlays({ game, current }: Sitting): void {
+export function countPlays({ game, current }: Session): void {
   effect(() => {
     const kept = current.value;
     const id = quietly(() => sessionStorage.getItem(keyOf(game, game.table(kept.local.play.setup))));
@@ -39,7 +39,7 @@ export function countPlays({ game, current }: Sitting): void {
       if (kept.local.play.moves === 0) return;
       stop();
       // A count that is missed is no reason to trouble the player.
-      inReach()
+      isHostReachable()
         .then((isThere) => (isThere ? request('POST', `levels/${id}/plays`) : undefined))
         .catch(() => undefined);
     });

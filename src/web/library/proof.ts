@@ -6,7 +6,7 @@ import { seededRandom } from '../../core/random.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { type Result, resultOf } from '../../core/result.ts';
 import type { Site } from '../base/site.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 
 /** Test plays are not stored, so the tab keeps the last that would do. */
 const trials = new Map<string, Recording>();

@@ -41,7 +41,7 @@ type Search =
 
 async function findProof({ site, game, workshop, level }: Props, cancelled: AbortSignal): Promise<Search> {
   const own = await ownProof(site, game, level, workshop.nameOf(level));
-  const recording = own ?? (await site.backstage.run((jobs) => jobs.solve(game.id, level), cancelled));
+  const recording = own ?? (await site.workers.run((jobs) => jobs.solve(game.id, level), cancelled));
   if (recording) return { phase: 'found', recording, isOwn: own !== undefined };
   return {
     phase: 'none',

@@ -7,7 +7,7 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { LIBRARY } from '../base/addresses.ts';
-import { fetchFromServer } from '../base/client/fetching.ts';
+import { fetchFromServer } from '../base/client/api.ts';
 import { answerOf } from '../base/client/transport.ts';
 import type { Site } from '../base/site.ts';
 

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { trueRandom } from '../base/random.ts';
 import { profile } from '../base/client/profile.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 
 const KEY = 'pastimery.map-author';
 const MADE_UP = /^Mapmaker \d{3}$/;

@@ -4,10 +4,10 @@ import { updateSince } from '../../maps/copies/updates.ts';
 import { type Clocks, covers } from '../../maps/document/clocks.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import { factsOf } from './card.ts';
 import { applyEdits, ELSEWHERE } from './edits.ts';
-import { dropStash, newStashKey, stash, stashesOf } from './pending-edits.ts';
+import { dropPending, newPendingKey, keepPending, pendingOf } from './pending-edits.ts';
 import { addEdits, addMap, type Edit, hasMap, watchMaps } from './store.ts';
 
 /** A stroke makes an update for every move of the pointer. They are written together. */
@@ -33,9 +33,9 @@ export class Autosave {
   /** A map that is `untouched`, or was `deleted` in another tab, is in no list, and gets there with its next edit. */
   readonly state = signal<'untouched' | 'deleted' | 'saving' | 'kept' | 'failed'>('kept');
   readonly #map: HexMap;
-  readonly #stashKey: string;
-  /** Stashes that this tab has taken over, to be dropped once their edits are stored. */
-  #stashes: string[] = [];
+  readonly #pendingKey: string;
+  /** Pending edits that this tab has taken over, to be dropped once their edits are stored. */
+  #takenOver: string[] = [];
   #unsaved: Edit[] = [];
   #writing: Promise<void> | undefined;
   /** Writes to the log since it was last folded. */
@@ -48,7 +48,7 @@ export class Autosave {
     this.id = id;
     this.#map = map;
     this.state.value = state;
-    this.#stashKey = newStashKey(id);
+    this.#pendingKey = newPendingKey(id);
   }
 
   /** Until the function that it returns is called. */
@@ -86,13 +86,13 @@ export class Autosave {
       if (origin !== ELSEWHERE) keep([...(isAnother ? guideOf(map) : []), { update }]);
     };
     map.doc.on('update', take);
-    addEventListener('pagehide', () => this.#stash(), { signal: ended.signal });
-    addEventListener('visibilitychange', () => this.#stash(), { signal: ended.signal });
+    addEventListener('pagehide', () => this.#keepPending(), { signal: ended.signal });
+    addEventListener('visibilitychange', () => this.#keepPending(), { signal: ended.signal });
     addEventListener('beforeunload', (event) => this.state.peek() === 'failed' && event.preventDefault(), {
       signal: ended.signal,
     });
     const stopWatching = watchMaps(() => void this.#checkStored().catch(() => undefined));
-    this.#takeOverStashes();
+    this.#takeOverPending();
     this.#foldIfLong();
     return () => {
       stopWatching();
@@ -100,7 +100,7 @@ export class Autosave {
       map.doc.off('update', take);
       stopImages();
       tabs.close();
-      this.#stash();
+      this.#keepPending();
     };
   }
 
@@ -132,7 +132,7 @@ export class Autosave {
     if (this.state.peek() !== 'failed') this.state.value = 'saving';
     try {
       for (let first = true; this.#unsaved.length > 0; first = false) {
-        // A new copy is written at once, since a stash is of no use without it.
+        // A new copy is written at once, since pending edits are of no use without it.
         if (!(isNew && first)) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
         const count = this.#unsaved.length;
         await this.#store(this.#unsaved.slice());
@@ -140,7 +140,7 @@ export class Autosave {
         this.#logged++;
         this.#foldIfLong();
       }
-      for (const key of this.#stashes.splice(0)) dropStash(key);
+      for (const key of this.#takenOver.splice(0)) dropPending(key);
       this.state.value = 'kept';
     } catch {
       // The edits are kept, and the next one tries again.
@@ -163,17 +163,17 @@ export class Autosave {
     await addMap(this.id, { card, file: writeHexmap(this.#map) }, true);
   }
 
-  #stash(): void {
+  #keepPending(): void {
     if (this.#unsaved.length === 0) return;
-    stash(this.#stashKey, joined(this.#unsaved));
-    this.#stashes.push(this.#stashKey);
+    keepPending(this.#pendingKey, joined(this.#unsaved));
+    this.#takenOver.push(this.#pendingKey);
   }
 
-  #takeOverStashes(): void {
-    for (const { key, update } of stashesOf(this.id)) {
+  #takeOverPending(): void {
+    for (const { key, update } of pendingOf(this.id)) {
       if (update) quietly(() => applyEdits(this.#map, [{ update }]));
-      if (this.#writing) this.#stashes.push(key);
-      else dropStash(key);
+      if (this.#writing) this.#takenOver.push(key);
+      else dropPending(key);
     }
   }
 }

@@ -1,6 +1,5 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
-import { about } from '../../core/bad-input.ts';
-import { checkSize } from '../../core/size.ts';
+import { about, checkSize } from '../../core/bad-input.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
@@ -136,6 +135,12 @@ export const mapJobs = {
 };
 
 export type MapJobs = typeof mapJobs;
+
+declare module '../base/work/workers.ts' {
+  interface Jobs {
+    readonly maps: MapJobs;
+  }
+}
 
 async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {
   return { file: writeHexmap(map), card: await cardOf(map), warnings };

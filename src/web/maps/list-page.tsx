@@ -20,7 +20,7 @@ import { Preview } from './preview.tsx';
 import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { waiting } from './server/outbox.ts';
-import { storeStashes } from './pending-edits.ts';
+import { storePending } from './pending-edits.ts';
 import { type Card, deleteMap, type Listing, listMaps, watchMaps } from './store.ts';
 import '../../maps/ui/editor/panels/parts.css';
 import '../base/page/picture-card.css';
@@ -196,7 +196,7 @@ function useListings(site: Site): readonly Listing[] {
       if (!isCurrent) return;
       setListings(found);
       // What a closing page could not write belongs to the map too.
-      for (const { id } of found) await storeStashes(id).catch(() => undefined);
+      for (const { id } of found) await storePending(id).catch(() => undefined);
       if (isFolding.current) return;
       const next = found.find(({ id, savedAt, stale }) => stale && !tried.has(`${id} ${savedAt}`));
       if (!next) return;

@@ -8,7 +8,7 @@ import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { newId } from '../base/random.ts';
 import { causeOf } from '../base/storage/database.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import { cardOf } from './card.ts';
 import { applyEdits, mapOf } from './edits.ts';
 import { addMap, type Card, type Edit, readMap, type Stored } from './store.ts';
@@ -21,11 +21,11 @@ const CHECKSUM_BYTES = 32;
 const parseEntry = parser(z.object({ id: storedId, file: z.string() }));
 
 export const packingJobs = {
-  /** `stashed` are the edits that a closing page left. Undefined if the map has been deleted. */
-  async pack(id: string, stashed: readonly Edit[]): Promise<Blob | undefined> {
+  /** `pending` are the edits that a closing page left. Undefined if the map has been deleted. */
+  async pack(id: string, pending: readonly Edit[]): Promise<Blob | undefined> {
     const stored = await readMap(id);
     if (!stored) return undefined;
-    const file = fileOf(stored, stashed);
+    const file = fileOf(stored, pending);
     const pieces: Blob[] = [];
     for (let at = 0; at < file.length; at += PIECE_BYTES)
       pieces.push(new Blob([toBase64(file.subarray(at, at + PIECE_BYTES))]));
@@ -54,10 +54,16 @@ export const packingJobs = {
 
 export type PackingJobs = typeof packingJobs;
 
-function fileOf(stored: Stored, stashed: readonly Edit[]): Uint8Array {
-  if (stored.edits.length + stashed.length === 0) return stored.file;
+declare module '../base/work/workers.ts' {
+  interface Jobs {
+    readonly packing: PackingJobs;
+  }
+}
+
+function fileOf(stored: Stored, pending: readonly Edit[]): Uint8Array {
+  if (stored.edits.length + pending.length === 0) return stored.file;
   const map = mapOf(stored);
-  for (const edit of stashed) quietly(() => applyEdits(map, [edit]));
+  for (const edit of pending) quietly(() => applyEdits(map, [edit]));
   return writeEvenIfOutgrown(map).file;
 }
 

@@ -6,8 +6,8 @@ import type { MapJobs } from './jobs.ts';
 
 export type MapJob<T> = (jobs: MapJobs) => Promise<T>;
 
-export function runMapJob<T>({ backstage }: Site, job: MapJob<T>, signal?: AbortSignal): Promise<T> {
-  return backstage.run((jobs) => job(jobs.maps), signal);
+export function runMapJob<T>({ workers }: Site, job: MapJob<T>, signal?: AbortSignal): Promise<T> {
+  return workers.run((jobs) => job(jobs.maps), signal);
 }
 
 /** While it is busy, `value` is the result for the earlier inputs. */

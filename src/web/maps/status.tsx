@@ -23,11 +23,11 @@ import type { ServerCopy } from './server/server-copy.ts';
 import './status.css';
 
 type Props = { readonly editor: Editor; readonly autosave: Autosave; readonly server: ServerCopy };
-type Line = readonly [LucideIcon, string];
+type Status = readonly [LucideIcon, string];
 
 const MOST_FACES = 4;
 
-const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Line>> = {
+const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Status>> = {
   untouched: [HardDrive, 'Built in'],
   deleted: [CircleAlert, 'Deleted in another tab'],
   saving: [HardDrive, 'Saving on this device…'],
@@ -35,7 +35,7 @@ const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Line>> = {
   failed: [CircleAlert, 'Not saved on this device'],
 };
 
-function onServer({ contact, hasAll, link, refusal }: ServerCopy): Line | undefined {
+function onServer({ contact, hasAll, link, refusal }: ServerCopy): Status | undefined {
   const views = link.value?.role === 'viewer';
   const waiting = hasAll.value || views ? '' : ', with edits to send';
   switch (contact.value) {
@@ -105,7 +105,7 @@ export function StatusButton({ editor, autosave, server, onClick }: Props & { on
 
 export function Whereabouts({ editor, autosave, server }: Props): VNode {
   const names = useNames(editor);
-  const company: Line | undefined =
+  const company: Status | undefined =
     names.length > 0 ? [Users, `Here now: ${namesInWords(names)}`] : undefined;
   return (
     <ul class="map-whereabouts user-text" aria-label="Where it is saved">

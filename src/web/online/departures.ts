@@ -1,14 +1,14 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchView, Place } from '../../protocol/matches.ts';
 import { announce, notify } from '../base/page/notify.ts';
-import type { Stand } from './match-context.ts';
+import type { MatchContext } from './match-context.ts';
 import { departures } from './words.ts';
 
 /** In a larger race the notices would never stop, and the standings show who has gone. */
 const SMALL_RACE = 6;
 
 /** Says so when someone else gives up or leaves. In a game of turns, that may have been since the last visit. */
-export function useDepartures({ match, you, remote }: Stand): void {
+export function useDepartures({ match, you, remote }: MatchContext): void {
   const seen = useRef<readonly Place[]>(undefined);
   useEffect(() => {
     if (seen.current) tell(match, you, seen.current);

@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { profile } from '../base/client/profile.ts';
-import { act, type Stand } from './match-context.ts';
+import { act, type MatchContext } from './match-context.ts';
 import { isRacing, nameOf, someOf } from './words.ts';
 
 /** As the referee decides it. */
-function mayEnd({ match: { race, phase, host, places }, you }: Stand): boolean {
+function mayEnd({ match: { race, phase, host, places }, you }: MatchContext): boolean {
   const own = places[you ?? -1];
   if (!race || phase !== 'playing' || (own && isRacing(own))) return false;
   return (
@@ -20,14 +20,14 @@ function mayEnd({ match: { race, phase, host, places }, you }: Stand): boolean {
  * A button that ends the race, and the question that it asks first. Both are null unless this visitor may end it.
  * They come apart so that the question need not lie inside the dialog or the end screen that holds the button.
  */
-export function useEndRace(stand: Stand): { button: VNode | null; question: VNode | null } {
+export function useEndRace(context: MatchContext): { button: VNode | null; question: VNode | null } {
   const [isAsking, setAsking] = useState(false);
-  if (!mayEnd(stand)) {
+  if (!mayEnd(context)) {
     // A racer has come back. If they go again, the question must not return by itself.
     if (isAsking) setAsking(false);
     return { button: null, question: null };
   }
-  const racing = stand.match.places.filter(isRacing);
+  const racing = context.match.places.filter(isRacing);
   return {
     button: (
       <Button icon={Flag} onClick={() => setAsking(true)}>
@@ -39,7 +39,7 @@ export function useEndRace(stand: Stand): { button: VNode | null; question: VNod
         title="End the race?"
         text={`${someOf(racing.map(nameOf))} ${racing.length === 1 ? 'has' : 'have'} not finished, and will not be able to.`}
         action="End the race"
-        onConfirm={() => void act(stand, { do: 'end' })}
+        onConfirm={() => void act(context, { do: 'end' })}
         onClose={() => setAsking(false)}
       />
     ) : null,

@@ -6,13 +6,13 @@ import { replay } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import { resumeAddress } from '../base/addresses.ts';
 import { ask } from '../base/client/api.ts';
-import { lookingBack } from '../play/looking-back.ts';
+import { helpAfterPlay } from '../play/replayer.ts';
 import { goTo } from '../base/page/router.ts';
 import { toSavedPlay } from '../base/storage/saved-play.ts';
-import type { Stand } from './match-context.ts';
+import type { MatchContext } from './match-context.ts';
 
 /** A finished play joins the player's own records, unless it was finished without them. Returns its recording then. */
-export function useKeptRecording({ site, game, match, you }: Stand): Recording | undefined {
+export function useKeptRecording({ site, game, match, you }: MatchContext): Recording | undefined {
   const own = match.places[you ?? -1];
   const id = own?.gaveUp ? undefined : own?.result?.recording;
   const [kept, setKept] = useState<Recording>();
@@ -33,12 +33,12 @@ export function useKeptRecording({ site, game, match, you }: Stand): Recording |
 }
 
 /** Lends a racer's view the coach. */
-export function withHindsight({ site, game, match, you }: Stand, port: Port, recording: Recording): Port {
+export function withCoach({ site, game, match, you }: MatchContext, port: Port, recording: Recording): Port {
   if (!match.race) return port;
   return {
     ...port,
     help: {
-      ...lookingBack(site, game, recording),
+      ...helpAfterPlay(site, game, recording),
       // The referee takes no move back, but the copy on this device does.
       rewind: () => goTo(resumeAddress({ game: game.id, id: match.places[you!]!.result!.recording! })),
     },

@@ -10,13 +10,13 @@ import { profile } from '../base/client/profile.ts';
 import { Card, Page } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import { Invitation } from './invitation.tsx';
-import { act, type Stand } from './match-context.ts';
+import { act, type MatchContext } from './match-context.ts';
 import { nameOf, someOf, turnLength } from './words.ts';
 import '../base/client/club.css';
 
 /** A match before its start. */
-export function Lobby(stand: Stand): VNode {
-  const { match, you, box, ui } = stand;
+export function Lobby(context: MatchContext): VNode {
+  const { match, you, box, ui } = context;
   const isHost = match.host === profile.value?.id;
   const host = match.places.find(({ player }) => player?.id === match.host);
   const { name, detail } = ui.describe(match.table);
@@ -24,14 +24,14 @@ export function Lobby(stand: Stand): VNode {
   const isAlone = match.places.length === 1 && you !== null;
   const guests = match.places.filter(({ player }, number) => player && number !== you);
   const [isAsking, setAsking] = useState(false);
-  const callOff = (): void => void act(stand, { do: 'end' }).then((done) => done && goTo(ONLINE));
+  const callOff = (): void => void act(context, { do: 'end' }).then((done) => done && goTo(ONLINE));
   return (
     <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
       <Card title="Players">
         <p class="soft user-text">{terms.filter(Boolean).join(' · ')}</p>
         <ul class="places" aria-live="polite">
           {match.places.map((place, number) => (
-            <Seat key={number} stand={stand} place={place} number={number} isHost={isHost} />
+            <Seat key={number} context={context} place={place} number={number} isHost={isHost} />
           ))}
         </ul>
         <div class="buttons filling">
@@ -39,7 +39,7 @@ export function Lobby(stand: Stand): VNode {
             <Button
               icon={UserRound}
               look={isHost && match.places.length > 0 ? 'plain' : 'primary'}
-              onClick={() => void sit(stand)}
+              onClick={() => void sit(context)}
             >
               Join the race
             </Button>
@@ -48,7 +48,7 @@ export function Lobby(stand: Stand): VNode {
             <Button
               icon={Flag}
               look={isAlone ? 'plain' : 'primary'}
-              onClick={() => void act(stand, { do: 'start' })}
+              onClick={() => void act(context, { do: 'start' })}
             >
               {isAlone ? 'Play alone' : 'Start the race'}
             </Button>
@@ -83,23 +83,23 @@ export function Lobby(stand: Stand): VNode {
   );
 }
 
-async function sit(stand: Stand, place?: number): Promise<void> {
-  if (await needProfile(stand.site, 'The others will know you by your name.'))
-    await act(stand, place === undefined ? { do: 'sit' } : { do: 'sit', place });
+async function sit(context: MatchContext, place?: number): Promise<void> {
+  if (await needProfile(context.site, 'The others will know you by your name.'))
+    await act(context, place === undefined ? { do: 'sit' } : { do: 'sit', place });
 }
 
 function Seat({
-  stand,
+  context,
   place,
   number,
   isHost,
 }: {
-  stand: Stand;
+  context: MatchContext;
   place: Place;
   number: number;
   isHost: boolean;
 }): VNode {
-  const { match, you, game } = stand;
+  const { match, you, game } = context;
   const isFree = !place.player && !place.computer;
   const notes = [place.name, number === you && 'you', place.player?.id === match.host && 'host'];
   const Icon = place.computer ? Bot : UserRound;
@@ -112,13 +112,13 @@ function Seat({
         <small>{[...notes, place.player && !place.present && 'away'].filter(Boolean).join(' · ')}</small>
       </span>
       {isFree && (
-        <Button look={you === null ? 'primary' : 'quiet'} onClick={() => void sit(stand, number)}>
+        <Button look={you === null ? 'primary' : 'quiet'} onClick={() => void sit(context, number)}>
           {you === null ? 'Join' : 'Move here'}
           {which}
         </Button>
       )}
       {isFree && isHost && game.turn && game.choose && (
-        <Button icon={Bot} onClick={() => void act(stand, { do: 'seat-computer', place: number })}>
+        <Button icon={Bot} onClick={() => void act(context, { do: 'seat-computer', place: number })}>
           Computer{which}
         </Button>
       )}
@@ -126,7 +126,7 @@ function Seat({
         <IconButton
           icon={X}
           label={number === you ? 'Leave your place' : `Remove ${nameOf(place)}`}
-          onClick={() => void act(stand, { do: 'vacate', place: number })}
+          onClick={() => void act(context, { do: 'vacate', place: number })}
         />
       )}
     </li>

@@ -1,12 +1,18 @@
 import { Hourglass, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clockFace, useSeconds } from '../play/clock.tsx';
-import type { Stand } from './match-context.ts';
+import type { MatchContext } from './match-context.ts';
 import { timeLeft } from './words.ts';
 
 /** The time played or left, or in a game of turns the time to the deadline. Nobody can pause a referee. */
-export function MatchClock({ stand, limitMs }: { stand: Stand; limitMs: number | undefined }): VNode {
-  const { remote, match } = stand;
+export function MatchClock({
+  context,
+  limitMs,
+}: {
+  context: MatchContext;
+  limitMs: number | undefined;
+}): VNode {
+  const { remote, match } = context;
   const { time, now } = remote;
   const toDeadline = match.deadline === null ? undefined : match.deadline - now;
   useSeconds(toDeadline === undefined ? (remote.outline.value?.counting ? time : undefined) : -toDeadline);

@@ -6,7 +6,7 @@ import type { Site } from '../base/site.ts';
 import { OFFLINE, type RemoteMatch } from './remote-match.ts';
 
 /** What every part of a match's page is given. */
-export type Stand = {
+export type MatchContext = {
   readonly site: Site;
   readonly remote: RemoteMatch;
   readonly game: Game;
@@ -17,7 +17,7 @@ export type Stand = {
 };
 
 /** Resolves to whether it was done. If not, the player has been told why. */
-export async function act({ remote }: Stand, action: Action): Promise<boolean> {
+export async function act({ remote }: MatchContext, action: Action): Promise<boolean> {
   const refusal = await remote.act(action);
   if (refusal !== undefined && refusal !== OFFLINE) notifyFault('That did not work', refusal);
   return refusal === undefined;

@@ -2,19 +2,18 @@ import { Eye, Film, Repeat, SearchCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Json } from '../../core/json.ts';
 import { Button } from '../../ui/widgets/button.tsx';
-import { ONLINE, refereedScoresAddress, sharedReplayAddress } from '../base/addresses.ts';
+import { matchAddress, ONLINE, refereedScoresAddress, sharedReplayAddress } from '../base/addresses.ts';
 import { profile } from '../base/client/profile.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { EndFrame, VerdictLine } from '../play/end-frame.tsx';
 import { Figures } from '../base/page/pairs.tsx';
 import { goTo } from '../base/page/router.ts';
-import { matchAddress } from './addresses.ts';
-import { act, type Stand } from './match-context.ts';
+import { act, type MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
 import { namesOf, raceVerdict } from './words.ts';
 
 type Props = {
-  readonly stand: Stand;
+  readonly context: MatchContext;
   readonly shown: number;
   readonly scene: Json;
   /** The button, if this visitor may. */
@@ -24,8 +23,8 @@ type Props = {
 };
 
 /** The end screen of a match, or of one racer's part in it. */
-export function MatchEnding({ stand, shown, scene, endRace, onReview, onPutAside }: Props): VNode {
-  const { match, you, ui, box, remote } = stand;
+export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAside }: Props): VNode {
+  const { match, you, ui, box, remote } = context;
   const place = match.places[you ?? shown]!;
   const { result } = place;
   // On one board, every player's recording is of the same play.
@@ -35,7 +34,7 @@ export function MatchEnding({ stand, shown, scene, endRace, onReview, onPutAside
   // While a race goes on, a loser's last scene is withheld, and only the rival's may be on show.
   const isKnown = result && shown === (you ?? shown) && remote.sight?.scene !== null;
   const ending = isKnown ? ui.ending(scene, { ...result.feat, finished: true, won: result.won }) : undefined;
-  const verdict = raceVerdict(match, you) ?? teamVerdict(stand);
+  const verdict = raceVerdict(match, you) ?? teamVerdict(context);
   const plain =
     place.gaveUp && you !== null
       ? 'You gave up'
@@ -53,13 +52,13 @@ export function MatchEnding({ stand, shown, scene, endRace, onReview, onPutAside
       <VerdictLine {...verdict} />
       {match.race && match.places.length > 1 ? (
         <div id="end-figures" class="end-standings" role="group" aria-label="The race" tabIndex={0}>
-          <Standings stand={stand} shown={shown} />
+          <Standings context={context} shown={shown} />
         </div>
       ) : (
         <div id="end-figures">{ending && <Figures pairs={ending.figures} />}</div>
       )}
       <div class="end-buttons">
-        {isOver && <Rematch stand={stand} />}
+        {isOver && <Rematch context={context} />}
         {endRace}
         {onReview && (
           <Button icon={SearchCheck} onClick={onReview}>
@@ -81,7 +80,7 @@ export function MatchEnding({ stand, shown, scene, endRace, onReview, onPutAside
   );
 }
 
-function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } | undefined {
+function teamVerdict({ match, you }: MatchContext): { text: string; triumph: boolean } | undefined {
   const winners = match.places.filter(({ result }) => result?.won);
   if (match.race || winners.length === 0) return undefined;
   return {
@@ -90,8 +89,8 @@ function teamVerdict({ match, you }: Stand): { text: string; triumph: boolean } 
   };
 }
 
-function Rematch({ stand }: { stand: Stand }): VNode {
-  const { match, you } = stand;
+function Rematch({ context }: { context: MatchContext }): VNode {
+  const { match, you } = context;
   const { rematch, rematchBegun } = match;
   // A host need not have played: a teacher may only start it and watch.
   const mayAsk = you !== null || match.host === profile.value?.id;
@@ -100,7 +99,7 @@ function Rematch({ stand }: { stand: Stand }): VNode {
   return (
     <>
       {(isOpen ? you !== null : mayAsk) && (
-        <Button icon={Repeat} look="primary" onClick={() => attempt(() => playAgain(stand))}>
+        <Button icon={Repeat} look="primary" onClick={() => attempt(() => playAgain(context))}>
           {busy ? 'Dealing…' : isOpen ? 'Join the rematch' : you === null ? 'Start a rematch' : 'Play again'}
         </Button>
       )}
@@ -114,9 +113,9 @@ function Rematch({ stand }: { stand: Stand }): VNode {
 }
 
 /** The referee is asked even if there is a rematch, since that may just have begun or been called off. */
-async function playAgain(stand: Stand): Promise<void> {
-  const { you, remote, match } = stand;
-  const code = (await act(stand, { do: 'rematch' })) && remote.sight!.match.rematch;
+async function playAgain(context: MatchContext): Promise<void> {
+  const { you, remote, match } = context;
+  const code = (await act(context, { do: 'rematch' })) && remote.sight!.match.rematch;
   if (!code) return;
   // A lone racer who asks for another has nobody to wait for.
   const isAlone = match.places.length === 1 && code !== match.rematch;

@@ -7,12 +7,11 @@ import { spellCode } from '../../protocol/codes.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
-import { ONLINE } from '../base/addresses.ts';
+import { matchAddress, ONLINE } from '../base/addresses.ts';
 import { useSeconds } from '../play/clock.tsx';
 import { announce } from '../base/page/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
-import { matchAddress } from './addresses.ts';
 import { useDepartures } from './departures.ts';
 import { useEndRace } from './end-race.tsx';
 import { useKeptRecording } from './hindsight.ts';
@@ -20,7 +19,7 @@ import { Lobby } from './lobby.tsx';
 import { MatchTable } from './match-table.tsx';
 import { RemoteMatch } from './remote-match.ts';
 import { isCutShort, RemotePort } from './remote-port.ts';
-import type { Stand } from './match-context.ts';
+import type { MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
 import '../base/client/club.css';
 
@@ -52,11 +51,11 @@ export function MatchPage({ site, code, first }: Props): VNode | null {
     return <Problem title={FAILURE} cause={sentence(fault.message) + advice} />;
   }
   if (!outline || !parts || parts instanceof Error) return <Connecting />;
-  const stand: Stand = { ...parts, site, remote, match: outline.match, you: outline.you };
-  if (outline.match.phase === 'gathering') return <Lobby {...stand} />;
+  const context: MatchContext = { ...parts, site, remote, match: outline.match, you: outline.you };
+  if (outline.match.phase === 'gathering') return <Lobby {...context} />;
   if (outline.match.startsAt === null)
     return <Problem title="This match was called off" cause="It never began." />;
-  return <Begun stand={stand} shown={outline.shown} hasScene={outline.hasScene} />;
+  return <Begun context={context} shown={outline.shown} hasScene={outline.hasScene} />;
 }
 
 async function partsOf(site: Site, id: string, version: number): Promise<Parts> {
@@ -81,13 +80,21 @@ function Connecting(): VNode | null {
   ) : null;
 }
 
-function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasScene: boolean }): VNode {
-  const { remote, game, match, you, box } = stand;
+function Begun({
+  context,
+  shown,
+  hasScene,
+}: {
+  context: MatchContext;
+  shown: number;
+  hasScene: boolean;
+}): VNode {
+  const { remote, game, match, you, box } = context;
   const own = match.places[you ?? -1];
   const isYourTurn = own?.awaited && !own.gaveUp;
   useTitle(titled(isYourTurn ? `Your turn: ${box.title}` : `${box.title} online`));
-  const kept = useKeptRecording(stand);
-  useDepartures(stand);
+  const kept = useKeptRecording(context);
+  useDepartures(context);
   const sinceStart = remote.now - match.startsAt!;
   useSeconds(sinceStart < 0 ? sinceStart : undefined);
 
@@ -103,22 +110,22 @@ function Begun({ stand, shown, hasScene }: { stand: Stand; shown: number; hasSce
   useLayoutEffect(() => () => opened.current?.door.close(), []);
 
   if (opened.current)
-    return <MatchTable stand={stand} door={opened.current.door} shown={shown} kept={kept} />;
+    return <MatchTable context={context} door={opened.current.door} shown={shown} kept={kept} />;
   const isOut = Boolean(own?.result ?? own?.gaveUp);
   // A racer's board may come a moment after the countdown has run out.
-  if (!isOut && (own || sinceStart < 0)) return <Countdown stand={stand} />;
-  return <HowItStands stand={stand} shown={shown} />;
+  if (!isOut && (own || sinceStart < 0)) return <Countdown context={context} />;
+  return <HowItStands context={context} shown={shown} />;
 }
 
 /** For whoever may see no board. */
-function HowItStands({ stand, shown }: { stand: Stand; shown: number }): VNode {
-  const { match, box } = stand;
-  const endRace = useEndRace(stand);
+function HowItStands({ context, shown }: { context: MatchContext; shown: number }): VNode {
+  const { match, box } = context;
+  const endRace = useEndRace(context);
   return (
     <Page title={`${box.title}: a race`}>
       {endRace.question}
       <Card title="How it stands">
-        <Standings stand={stand} shown={shown} />
+        <Standings context={context} shown={shown} />
         <small>
           Everyone has the same secrets to find, so {match.showBoards ? 'a lost board is' : 'the boards are'}{' '}
           hidden until the race is over.
@@ -132,8 +139,8 @@ function HowItStands({ stand, shown }: { stand: Stand; shown: number }): VNode {
   );
 }
 
-function Countdown({ stand }: { stand: Stand }): VNode {
-  const { remote, match, ui } = stand;
+function Countdown({ context }: { context: MatchContext }): VNode {
+  const { remote, match, ui } = context;
   const count = Math.max(1, Math.ceil((match.startsAt! - remote.now) / 1000));
   useEffect(() => announce(String(count)), [count]);
   return (

@@ -18,17 +18,17 @@ import { useReview } from '../play/use-review.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { settings } from '../base/storage/settings.ts';
 import { useEndRace } from './end-race.tsx';
-import { withHindsight } from './hindsight.ts';
+import { withCoach } from './hindsight.ts';
 import { Invitation } from './invitation.tsx';
 import { MatchClock } from './match-clock.tsx';
 import { MatchEnding } from './match-ending.tsx';
 import type { RemotePort } from './remote-port.ts';
-import { act, type Stand } from './match-context.ts';
+import { act, type MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
 import { departures, namesOf } from './words.ts';
 
 type Props = {
-  readonly stand: Stand;
+  readonly context: MatchContext;
   readonly door: RemotePort;
   readonly shown: number;
   /** The player's own recording, once the match is over. */
@@ -36,13 +36,13 @@ type Props = {
 };
 
 /** Everything round the board of a match. */
-export function MatchTable({ stand, door, shown, kept }: Props): VNode {
-  const { match, you, box, ui, site, remote } = stand;
+export function MatchTable({ context, door, shown, kept }: Props): VNode {
+  const { match, you, box, ui, site, remote } = context;
   const own = match.places[you ?? -1];
   const [dialog, setDialog] = useState<'players' | 'menu' | 'keys' | 'giveUp'>();
   const close = (): void => setDialog(undefined);
   useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
-  const endRace = useEndRace(stand);
+  const endRace = useEndRace(context);
   const limitMs = useMemo(() => ui.timeLimitMs?.(door.scene), [door]);
   const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
   const over = useSignal(isDone);
@@ -58,7 +58,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
   // The view is laid again for its coach, which must wait for the last move to play out.
   const recording = shown === you && ending.screen !== 'none' ? kept : undefined;
   const port = useMemo(
-    () => (recording ? withHindsight(stand, door.port, recording) : door.port),
+    () => (recording ? withCoach(context, door.port, recording) : door.port),
     [door, recording],
   );
   const review = useReview();
@@ -79,7 +79,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
       {dialog === 'players' && (
         <Dialog title="Players" onClose={close}>
           {endRace.button}
-          <Standings stand={stand} shown={shown} />
+          <Standings context={context} shown={shown} />
           <p class="soft">Anyone with the code or the link can watch.</p>
           <Invitation code={match.code} />
         </Dialog>
@@ -114,7 +114,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
               : 'The computer will play on in your place. You cannot come back.'
           }
           action="Give up"
-          onConfirm={() => void act(stand, { do: 'give-up' })}
+          onConfirm={() => void act(context, { do: 'give-up' })}
           onClose={close}
         />
       )}
@@ -134,17 +134,17 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
         }
         end={
           <>
-            <MatchClock stand={stand} limitMs={limitMs} />
+            <MatchClock context={context} limitMs={limitMs} />
             <IconButton icon={Menu} label="Menu" onClick={() => setDialog('menu')} />
           </>
         }
-        actions={<Company stand={stand} shown={shown} onClick={() => setDialog('players')} />}
+        actions={<Company context={context} shown={shown} onClick={() => setDialog('players')} />}
         panel={
           <>
             {ending.celebrating && <Confetti />}
             {review.showing ? null : ending.screen === 'shown' ? (
               <MatchEnding
-                stand={stand}
+                context={context}
                 shown={shown}
                 scene={door.scene}
                 endRace={endRace.button}
@@ -158,7 +158,7 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
               match.race &&
               match.places.length > 1 && (
                 <aside class="race-side" aria-label="The race" tabIndex={0}>
-                  <Standings stand={stand} shown={shown} />
+                  <Standings context={context} shown={shown} />
                 </aside>
               )
             )}
@@ -171,8 +171,16 @@ export function MatchTable({ stand, door, shown, kept }: Props): VNode {
 }
 
 /** Who else is here, or what is amiss. */
-function Company({ stand, shown, onClick }: { stand: Stand; shown: number; onClick: () => void }): VNode {
-  const { match, you, remote } = stand;
+function Company({
+  context,
+  shown,
+  onClick,
+}: {
+  context: MatchContext;
+  shown: number;
+  onClick: () => void;
+}): VNode {
+  const { match, you, remote } = context;
   const isCutOff = !remote.connection.connected.value;
   const others = match.places.filter((_, number) => number !== you);
   const away = others.filter(({ present }) => !present);

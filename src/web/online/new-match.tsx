@@ -7,12 +7,12 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
 import { needProfile } from '../profile/join.tsx';
-import { Shelf } from '../designer/level-list.tsx';
+import { LevelList } from '../designer/level-list.tsx';
 import { longWork, notifyFault } from '../base/page/notify.ts';
 import { Card, Page } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
-import { matchAddress } from './addresses.ts';
+import { matchAddress } from '../base/addresses.ts';
 import { turnLength } from './words.ts';
 
 const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
@@ -91,7 +91,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
         )}
         <div ref={chooser} />
         {ui.workshop && (
-          <Shelf site={site} game={game} ui={ui} workshop={ui.workshop} current={null} onChoose={begin} />
+          <LevelList site={site} game={game} ui={ui} workshop={ui.workshop} current={null} onChoose={begin} />
         )}
       </Card>
     </Page>

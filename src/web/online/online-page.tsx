@@ -7,7 +7,7 @@ import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Card, Page, Problem } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
-import { matchAddress, newMatchAddress } from './addresses.ts';
+import { matchAddress, newMatchAddress } from '../base/addresses.ts';
 import { MatchPage } from './match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';

@@ -2,18 +2,18 @@ import { Eye, Film, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { sharedReplayAddress } from '../base/addresses.ts';
-import type { Stand } from './match-context.ts';
+import type { MatchContext } from './match-context.ts';
 import { inOrder, isRacing, nameOf, positionOf, stateOf } from './words.ts';
 
 /** Whether this visitor would be shown another racer's board. */
-function mayFollow({ match, you, game }: Stand): boolean {
+function mayFollow({ match, you, game }: MatchContext): boolean {
   const own = match.places[you ?? -1];
   const isFree = !own || !isRacing(own);
   return match.race && (match.phase === 'over' || (isFree && (!game.oneTry || match.showBoards)));
 }
 
-export function Standings({ stand, shown }: { stand: Stand; shown: number }): VNode {
-  const { match, you, ui, remote } = stand;
+export function Standings({ context, shown }: { context: MatchContext; shown: number }): VNode {
+  const { match, you, ui, remote } = context;
   return (
     <ol class="match-standings" aria-label="Players">
       {inOrder(match).map((number) => {
@@ -38,7 +38,7 @@ export function Standings({ stand, shown }: { stand: Stand; shown: number }): VN
                 href={sharedReplayAddress(recording)}
               />
             ) : (
-              mayFollow(stand) && (
+              mayFollow(context) && (
                 <IconButton
                   icon={Eye}
                   label={`Show the board of ${name}`}

@@ -6,9 +6,9 @@ import { dateAndTime } from '../../ui/words.ts';
 import { ask } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { useTableName } from '../play/records/use-table-name.ts';
-import { inReach } from '../base/client/host.ts';
+import { isHostReachable } from '../base/client/host.ts';
 import type { Site } from '../base/site.ts';
-import { matchAddress } from './addresses.ts';
+import { matchAddress } from '../base/addresses.ts';
 import { keepList, lastList } from './last-seen.ts';
 import { departures, someOf, timeLeft } from './words.ts';
 import '../play/records/in-progress.css';
@@ -31,7 +31,7 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
       if (list && !left.signal.aborted) setMatches(list.matches);
     };
     const fetchList = async (): Promise<void> => {
-      if (!playerId || document.hidden || !(await inReach())) return;
+      if (!playerId || document.hidden || !(await isHostReachable())) return;
       const list = await ask<MatchList>('GET', 'me/matches');
       show(list);
       if (!left.signal.aborted) keepList(list);
@@ -54,14 +54,14 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
       <ul>
         {shown.map((match) => {
           const box = site.boxes.find(({ id }) => id === match.game);
-          return box && <Line key={match.code} match={match} box={box} />;
+          return box && <MatchRow key={match.code} match={match} box={box} />;
         })}
       </ul>
     </section>
   );
 }
 
-function Line({ match, box }: { match: Listed; box: GameBox }): VNode {
+function MatchRow({ match, box }: { match: Listed; box: GameBox }): VNode {
   const { code, table, phase, yourTurn, deadline, others, gone, role, createdAt } = match;
   const note = ROLES[role] ?? (phase === 'playing' && gone.length > 0 && departures(gone));
   const name = useTableName(box, table);

@@ -1,5 +1,6 @@
-import type { Seat } from '../../core/contract.ts';
+import type { Game, Seat } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { stepsDue } from '../../core/play.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 
 type Watcher = { readonly seat: Seat | null; readonly listener: (scene: Json) => void };
@@ -23,4 +24,10 @@ export class Audience {
   show(): void {
     for (const { seat, listener } of this.#watchers) listener(this.#scene(seat));
   }
+}
+
+/** How far a time is past the last step that a play has run by then, as a share of a step. */
+export function stepFraction(game: Game, time: number): number {
+  const stepMs = game.rules[0].clock?.stepMs;
+  return stepMs === undefined ? 0 : Math.max(0, time / stepMs - stepsDue(Math.floor(time), stepMs));
 }

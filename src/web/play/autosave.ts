@@ -2,7 +2,7 @@ import { newId } from '../base/random.ts';
 import type { PlayStore } from '../base/storage/play-store.ts';
 import type { Save } from '../base/storage/save.ts';
 import type { SavedPlay } from '../base/storage/saved-play.ts';
-import { stash } from '../base/storage/pending-saves.ts';
+import { keepPendingSave } from '../base/storage/pending-saves.ts';
 
 /** Each save writes the whole log, so a long one is saved less often: once a second at 10,000 moves. */
 const MS_PER_MOVE = 0.1;
@@ -54,7 +54,7 @@ export class Autosave {
     const stamp = this.#stamps.at(-1);
     if (stamp === undefined || !this.#store) return;
     const save: Save = { play: this.#snapshot(), stamp, follows: [...this.#stamps] };
-    if (closing) stash(save);
+    if (closing) keepPendingSave(save);
 
     const saved = await this.#store.save(save);
     if (saved === 'saved' || saved === 'branched') {

@@ -16,29 +16,23 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
 import { gameAddress, SETTINGS } from '../base/addresses.ts';
-import { onDemand } from '../base/page/on-demand.tsx';
 import { Terms } from '../base/page/pairs.tsx';
-import { changeSettings, settings } from '../base/storage/settings.ts';
-import { optionOf, setOption } from './room.ts';
+import { changeSettings, optionOf, setOption, settings } from '../base/storage/settings.ts';
 import { keysOf } from './shortcuts.ts';
-import type { Sitting } from './session.ts';
+import type { Session } from './session.ts';
 import './dialogs.css';
-
-export const DesignedLevels = onDemand(
-  async () => (await import('../designer/designed-levels.tsx')).DesignedLevels,
-);
 
 type Props = { readonly ui: GameUi; readonly onClose: () => void };
 
 export function LevelDialog({
   ui,
-  sitting,
+  session,
   begin,
   onOpenFile,
   onClose,
-}: Props & { sitting: Sitting; begin: (level: Json) => void; onOpenFile: () => void }): VNode {
+}: Props & { session: Session; begin: (level: Json) => void; onOpenFile: () => void }): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const { site, game, level } = sitting;
+  const { site, game, level } = session;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
     <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
@@ -49,7 +43,7 @@ export function LevelDialog({
         </Button>
       )}
       {ui.workshop && (
-        <DesignedLevels
+        <site.extras.DesignedLevels
           site={site}
           game={game}
           ui={ui}

@@ -19,21 +19,17 @@ import { remix } from './remix.ts';
 import { verdictOn } from './records/verdict.ts';
 // Not on demand: a challenge link needs no server, so it must work when the connection has gone.
 import { ChallengeDialog } from './challenges/challenge-dialog.tsx';
-import { onDemand } from '../base/page/on-demand.tsx';
 import { Figures } from '../base/page/pairs.tsx';
 import type { Rival } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
-import { usePlays } from '../base/storage/use-plays.ts';
+import { usePlays } from '../base/storage/play-store.ts';
 import { EndFrame, VerdictLine } from './end-frame.tsx';
 import type { KeptPlay } from './kept-play.ts';
-import type { Sitting } from './session.ts';
-
-const Place = onDemand(async () => (await import('../app/member.ts')).Place);
-const DailyVerdict = onDemand(async () => (await import('../daily/progress.tsx')).DailyVerdict);
+import type { Session } from './session.ts';
 
 type Props = {
   readonly ui: GameUi;
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly kept: KeptPlay;
   readonly backToDesigner: (() => void) | undefined;
   readonly onReview: (() => void) | undefined;
@@ -41,16 +37,17 @@ type Props = {
 };
 
 /** The same for every game. */
-export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
+export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
+  const { DailyVerdict, Place } = session.site.extras;
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures } = ui.ending(play.scene(0), summary);
   const own = resultToBeat(play);
-  const others = usePlays(sitting.site.plays, summary.daily ? undefined : summary.game);
+  const others = usePlays(session.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const brief = (result: Feat): string => ui.brief(result, summary.table);
-  const between = ui.verdict?.(play.scene(0), kept.local.notes);
-  const verdict = between ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
+  const ownVerdict = ui.verdict?.(play.scene(0), kept.local.notes);
+  const verdict = ownVerdict ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
   const [challenging, setChallenging] = useState(false);
 
   return (
@@ -60,7 +57,7 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
         {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
-            <Place site={sitting.site} kept={kept} />
+            <Place site={session.site} kept={kept} />
           </p>
         )}
         <div id="end-figures">
@@ -69,8 +66,8 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
         <div class="end-buttons">
           <Onward
             ui={ui}
-            sitting={sitting}
-            won={between?.triumph ?? summary.won}
+            session={session}
+            won={ownVerdict?.triumph ?? summary.won}
             backToDesigner={backToDesigner}
           />
           {onReview && (
@@ -84,7 +81,7 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
             </Button>
           )}
           {!backToDesigner && ui.workshop && (
-            <Button icon={PencilRuler} onClick={() => remix(sitting, ui)}>
+            <Button icon={PencilRuler} onClick={() => remix(session, ui)}>
               Remix
             </Button>
           )}
@@ -113,17 +110,17 @@ export function EndScreen({ ui, sitting, kept, backToDesigner, onReview, onPutAs
 /** The likeliest next step. A win on a built-in level leads to the one after it. */
 function Onward({
   ui,
-  sitting,
+  session,
   won,
   backToDesigner,
-}: Pick<Props, 'ui' | 'sitting' | 'backToDesigner'> & { won: boolean }): VNode {
-  const { game, level } = sitting;
-  const { daily } = sitting.current.peek();
+}: Pick<Props, 'ui' | 'session' | 'backToDesigner'> & { won: boolean }): VNode {
+  const { game, level } = session;
+  const { daily } = session.current.peek();
   const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
   const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
   const next = place < 0 ? undefined : builtIn[place + 1];
   // To play a designed level again is to retry it.
-  const isDesigned = sameJson(ui.workshop?.remix(sitting.current.peek().local.play.setup), level);
+  const isDesigned = sameJson(ui.workshop?.remix(session.current.peek().local.play.setup), level);
   return (
     <>
       {backToDesigner ? (
@@ -135,12 +132,12 @@ function Onward({
           Daily challenges
         </Button>
       ) : (
-        <Button icon={PlayIcon} look="primary" onClick={() => void sitting.newGame(next)}>
+        <Button icon={PlayIcon} look="primary" onClick={() => void session.newGame(next)}>
           {next ? 'Next level' : 'Play again'}
         </Button>
       )}
       {(backToDesigner || next || !isDesigned) && (
-        <Button icon={RotateCcw} onClick={() => sitting.restart()}>
+        <Button icon={RotateCcw} onClick={() => session.restart()}>
           Retry
         </Button>
       )}

@@ -1,11 +1,10 @@
-import { BadInput } from '../../core/bad-input.ts';
+import { BadInput, checkSize } from '../../core/bad-input.ts';
 import type { Game, GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
-import { checkSize } from '../../core/size.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { isExport } from '../settings/read-export.ts';
 

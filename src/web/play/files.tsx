@@ -14,19 +14,19 @@ import { handedOver, importFile } from './handed-over.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
-import type { Sitting } from './session.ts';
+import type { Session } from './session.ts';
 import './files.css';
 
 type Props = { readonly words: FileWords; readonly onClose: () => void };
 
 /** A setup goes on the table, and a replay to the replay page. */
-async function open(sitting: Sitting, words: FileWords, file: Blob, signal: AbortSignal): Promise<void> {
-  const { setup, recording } = await importFile(sitting.site, sitting.game.id, file, signal);
+async function open(session: Session, words: FileWords, file: Blob, signal: AbortSignal): Promise<void> {
+  const { setup, recording } = await importFile(session.site, session.game.id, file, signal);
   if (recording) {
     handedOver.recording = recording;
     goTo(OPENED_REPLAY);
   } else {
-    await sitting.playSetup(setup);
+    await session.playSetup(setup);
     notify(words.opened);
   }
 }
@@ -35,18 +35,18 @@ function couldNotOpen(file: Blob): string {
   return `Could not open ${file instanceof File ? file.name : 'the pasted text'}`;
 }
 
-export function openDropped(sitting: Sitting, words: FileWords, file: Blob): void {
-  longWork('Opening…', (signal) => open(sitting, words, file, signal)).catch((error: unknown) =>
+export function openDropped(session: Session, words: FileWords, file: Blob): void {
+  longWork('Opening…', (signal) => open(session, words, file, signal)).catch((error: unknown) =>
     notifyFault(couldNotOpen(file), error),
   );
 }
 
-export function OpenDialog({ sitting, words, onClose }: Props & { sitting: Sitting }): VNode {
+export function OpenDialog({ session, words, onClose }: Props & { session: Session }): VNode {
   const [busy, work] = useWork('Opening…');
 
   async function use(file: Blob): Promise<void> {
     try {
-      await work((signal) => open(sitting, words, file, signal));
+      await work((signal) => open(session, words, file, signal));
       onClose();
     } catch (error) {
       throw new Error(`${couldNotOpen(file)}: ${messageOf(error)}`, { cause: error });
@@ -70,8 +70,8 @@ export function OpenDialog({ sitting, words, onClose }: Props & { sitting: Sitti
 }
 
 /** A file tells a play's secrets, so one that is still going on pays for it as for a hint. */
-export function ExportPlay({ sitting, ...props }: Props & { sitting: Sitting }): VNode {
-  const { local } = sitting.current.peek();
+export function ExportPlay({ session, ...props }: Props & { session: Session }): VNode {
+  const { local } = session.current.peek();
   const costs = !local.over.peek() && !local.play.recording().assisted;
   const take = (): Recording => {
     local.markAssisted();
@@ -79,7 +79,7 @@ export function ExportPlay({ sitting, ...props }: Props & { sitting: Sitting }):
   };
   const caution =
     'A file gives the whole board away. If you export now, this game counts as assisted, and sets no record.';
-  return <ExportDialog {...props} site={sitting.site} take={take} caution={costs ? caution : undefined} />;
+  return <ExportDialog {...props} site={session.site} take={take} caution={costs ? caution : undefined} />;
 }
 
 type ExportProps = Props & {
@@ -98,7 +98,7 @@ export function ExportDialog({ site, words, take, caution, onClose }: ExportProp
     try {
       const recording = take();
       const file = await work((signal) =>
-        site.backstage.run((jobs) => jobs.exportFile(format, recording), signal),
+        site.workers.run((jobs) => jobs.exportFile(format, recording), signal),
       );
       download(`${nameOf(recording)}.${format}`, file);
       onClose();

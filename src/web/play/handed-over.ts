@@ -26,7 +26,7 @@ export async function importFile(
   file: Blob,
   signal: AbortSignal,
 ): Promise<Imported> {
-  const imported = await site.backstage.run((jobs) => jobs.importFile(gameId, file), signal);
+  const imported = await site.workers.run((jobs) => jobs.importFile(gameId, file), signal);
   showDoubts(imported.warnings);
   return imported;
 }

@@ -34,8 +34,8 @@ export class KeptPlay {
           return undefined;
         }),
       coach: (recording, question, cancelled) =>
-        site.backstage.run((jobs) => jobs.coach(recording, question), cancelled),
-      choose: (scene, cancelled) => site.backstage.run((jobs) => jobs.choose(game.id, scene), cancelled),
+        site.workers.run((jobs) => jobs.coach(recording, question), cancelled),
+      choose: (scene, cancelled) => site.workers.run((jobs) => jobs.choose(game.id, scene), cancelled),
       changed: () => {
         if (this.local.dealt) this.#relabel(false);
         moved();

@@ -10,10 +10,9 @@ import { game as mines } from '../../games/mines/page-game.ts';
 import { game as pegs } from '../../games/pegs/game.ts';
 import { diaryOf, keepsStreak } from '../daily/results.ts';
 import { packChallenge } from './challenges/challenge-link.ts';
-import { entryOf } from '../settings/export-file.ts';
+import { entryOf, toSavedPlay } from '../base/storage/saved-play.ts';
 import { readEntry } from '../base/storage/entries.ts';
 import { PlayStore } from '../base/storage/play-store.ts';
-import { toSavedPlay } from '../base/storage/saved-play.ts';
 
 await import('fake-indexeddb/auto');
 
@@ -29,10 +28,14 @@ beforeEach(async () => {
   vi.stubGlobal('location', new URL('http://games.test/'));
   vi.stubGlobal('localStorage', { getItem: () => null, setItem() {}, removeItem() {} });
   const jobs = { dealDaily: async (id, day) => dealDaily(await loadGame(id), day) };
-  site = { plays: new PlayStore(), backstage: { run: (job) => job(jobs) } };
+  site = {
+    plays: new PlayStore(),
+    workers: { run: (job) => job(jobs) },
+    extras: { loadDaily: () => import('../daily/opening.ts') },
+  };
 
   const { openChosen, openRequested } = await import('./requested.ts');
-  const { openKnown } = await import('./open-known.ts');
+  const { openKnown } = await import('./known-deal.ts');
   const { openDaily } = await import('../daily/opening.ts');
   roads = {
     level: (game, level) => openChosen(site, game, level),

@@ -1,4 +1,5 @@
 // A link, the daily page, a number and a file may all lead to one deal, which is then one game.
+import type { Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
 import { sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
@@ -41,4 +42,21 @@ export async function relabel(site: Site, id: string, change: Partial<Label>): P
   if (sameJson(summary, found.play.summary)) return found;
   await site.plays.save({ play: { ...found.play, summary }, stamp: newId(), follows: [found.stamp] });
   return site.plays.get(id);
+}
+
+/** Opens a deal that was asked for, and not dealt by chance. `day` is the daily challenge that a link says it is. */
+export async function openKnown(
+  site: Site,
+  play: Play,
+  challenge: Label['challenge'] = null,
+  day?: Day,
+): Promise<Opening> {
+  const { game } = play;
+  if (!game.daily || !(challenge || game.dealOf)) return resumeOrRetry(site, play, challenge);
+  // If this fails, the daily page will claim the play later.
+  const asDaily = await site.extras
+    .loadDaily()
+    .then((daily) => daily.findDaily(site, play, challenge !== null, day))
+    .catch(() => undefined);
+  return resumeOrRetry(site, asDaily?.play ?? play, challenge, asDaily?.daily);
 }

@@ -4,8 +4,7 @@ import type { Json } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
-import { Audience } from './audience.ts';
-import { betweenSteps } from './between.ts';
+import { Audience, stepFraction } from './audience.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** What a local play needs from the page round it. */
@@ -62,7 +61,7 @@ export class LocalPlay {
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       send: (seat, input) => this.#send(seat, input),
       clock: {
-        between: () => betweenSteps(this.#play.game, this.#tickedAt),
+        between: () => stepFraction(this.#play.game, this.#tickedAt),
         pace: (rate) => this.#stopwatch.pace(rate),
       },
       notes: {

@@ -8,10 +8,9 @@ import { computerSeats } from '../../games/wargame/ui/play/turn/notes.ts';
 import { Seating } from '../../games/wargame/ui/play/turn/local-seats.ts';
 import { LocalPlay } from './local-play.ts';
 import { replay } from '../../core/replay.ts';
-import { entryOf } from '../settings/export-file.ts';
+import { branchOff, entryOf, toSavedPlay } from '../base/storage/saved-play.ts';
 import { readEntry } from '../base/storage/entries.ts';
 import { leadsTo } from '../base/storage/merge.ts';
-import { branchOff, toSavedPlay } from '../base/storage/saved-play.ts';
 import { playPhase, scenarioWith } from '../../../tests/support/wargame.ts';
 
 const MARCH = { unit: 201, path: ['0506'] };

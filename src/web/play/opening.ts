@@ -47,7 +47,7 @@ export function openAgain(earlier: Play, challenge: Label['challenge'], daily?: 
 
 export async function deal(site: Site, game: Game, level: Json, below: Below = trueRandom()): Promise<Json> {
   if (game.dealsAtOnce?.(level)) return game.deal(game.parseLevel(level), below);
-  return longWork('Dealing…', (signal) => site.backstage.run((jobs) => jobs.deal(game.id, level), signal));
+  return longWork('Dealing…', (signal) => site.workers.run((jobs) => jobs.deal(game.id, level), signal));
 }
 
 export function newLabel(challenge: Label['challenge'], daily?: Label['daily']): Label {

@@ -2,25 +2,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress, playDailyAddress } from '../base/addresses.ts';
-import { DesignedLevels } from './dialogs.tsx';
 import type { Opening } from './opening.ts';
 import { Player } from './player.tsx';
 import { openRequested } from './requested.ts';
-import { Sitting } from './session.ts';
+import { Session } from './session.ts';
 import { takeHandedOver } from './handed-over.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { titled, useTitle } from '../base/page/page.tsx';
-import type { Route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 
 export function PlayPage({
   site,
   box,
-  route: { fragment },
+  fragment,
 }: {
   site: Site;
   box: GameBox;
-  route: Route;
+  fragment: URLSearchParams;
 }): VNode {
   const challenge = fragment.get('challenge');
 
@@ -29,26 +27,26 @@ export function PlayPage({
     const [game, ui, library] = await Promise.all([
       site.loadGame(box.id),
       box.open(),
-      box.designed && import('../library/playing.ts'),
-      box.designed && DesignedLevels.fetch(),
+      box.designed && site.extras.loadLibrary(),
+      box.designed && site.extras.DesignedLevels.fetch(),
     ]);
     const published = shown === undefined && fragment.get('library');
     const day = fragment.get('daily');
     const openDaily =
       day === null
         ? undefined
-        : async (): Promise<Opening> => (await import('../daily/progress.tsx')).openDaily(site, game, day);
+        : async (): Promise<Opening> => (await site.extras.loadDaily()).openDaily(site, game, day);
     const opened = fragment.has('opened') ? takeHandedOver('opening') : undefined;
     const opening =
       opened ??
       (await (library && published
         ? library.openPublished(site, game, published)
         : openRequested(site, game, { shown, play: fragment.get('play'), challenge, openDaily })));
-    const sitting = new Sitting(site, opening, ui.asksToRestart);
+    const session = new Session(site, opening, ui.asksToRestart);
     if (library && shown === undefined && (published || challenge || opened))
-      void site.levels.forgetFormerId(sitting.level);
-    library?.countPlays(sitting);
-    return <Seated box={box} ui={ui} sitting={sitting} choosing={fragment.has('levels')} />;
+      void site.levels.forgetFormerId(session.level);
+    library?.countPlays(session);
+    return <LivePlay box={box} ui={ui} session={session} choosing={fragment.has('levels')} />;
   }
 
   return (
@@ -56,22 +54,22 @@ export function PlayPage({
   );
 }
 
-function Seated({
+function LivePlay({
   box,
   ui,
-  sitting,
+  session,
   choosing,
 }: {
   box: GameBox;
   ui: GameUi;
-  sitting: Sitting;
+  session: Session;
   choosing: boolean;
 }): VNode {
   useTitle(titled(box.title));
-  useLayoutEffect(() => sitting.attend(), [sitting]);
+  useLayoutEffect(() => session.attend(), [session]);
 
   // The history entry remembers its play, so that a reload or Back returns to it, even once it is finished.
-  const kept = sitting.current.value;
+  const kept = session.current.value;
   const id = kept.id.value;
   useLayoutEffect(() => {
     const keepLink = kept.challenge && location.hash.startsWith('#challenge=');
@@ -80,5 +78,5 @@ function Seated({
     history.replaceState(id, '', keepLink ? page + location.hash : address);
   }, [box, kept, id]);
 
-  return <Player box={box} ui={ui} sitting={sitting} choosing={choosing} />;
+  return <Player box={box} ui={ui} session={session} choosing={choosing} />;
 }

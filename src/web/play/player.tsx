@@ -19,7 +19,7 @@ import { EndScreen } from './end-screen.tsx';
 import type { KeptPlay } from './kept-play.ts';
 import type { LocalPlay } from './local-play.ts';
 import { useShortcuts } from './shortcuts.ts';
-import type { Sitting } from './session.ts';
+import type { Session } from './session.ts';
 import { focusBoard, Table } from './table.tsx';
 import { useEnding } from './use-ending.ts';
 import { type Files, useDropAndPaste, withFiles } from './use-files.ts';
@@ -29,7 +29,7 @@ import { useTicks } from './use-ticks.ts';
 type Props = {
   readonly box: GameBox;
   readonly ui: GameUi;
-  readonly sitting: Sitting;
+  readonly session: Session;
   /** Set for a designer's test play. */
   readonly backToDesigner?: () => void;
   /** Whether it opens with the list of levels. */
@@ -38,8 +38,8 @@ type Props = {
 type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame' | 'openFile' | 'export';
 
 /** Everything round the board of a live play. */
-export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): VNode {
-  const kept = sitting.current.value;
+export function Player({ box, ui, session, backToDesigner, choosing }: Props): VNode {
+  const kept = session.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
   const [ending, setEndScreen] = useEnding(local.over, {
@@ -49,14 +49,14 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
     choosing ? { name: 'level', resumes: false } : undefined,
   );
-  const table = useMemo(() => sitting.game.table(local.play.setup), [sitting, local]);
+  const table = useMemo(() => session.game.table(local.play.setup), [session, local]);
   const level = useMemo(() => ui.describe(table, local.play.setup), [ui, table, local]);
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   const review = useReview();
   const [files, setFiles] = useState<Files>();
   const dragging = useDropAndPaste(ui, (file) => {
     close();
-    withFiles(({ openDropped }) => openDropped(sitting, ui.files!, file));
+    withFiles(({ openDropped }) => openDropped(session, ui.files!, file));
   });
   useTicks(local);
   const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
@@ -83,19 +83,19 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
   function startOver(how: 'restart' | 'newGame'): void {
     if (ui.asksToRestart && kept.begun && !local.over.peek()) return open(how);
     close();
-    void sitting[how]();
+    void session[how]();
   }
 
   /** The card of the level in progress leads back to it. Asking for another deal of it is a new game. */
   function choose(chosen: Json): void {
-    const isInProgress = kept.begun && !local.over.peek() && sitting.isPlaying(chosen);
+    const isInProgress = kept.begun && !local.over.peek() && session.isPlaying(chosen);
     if (isInProgress && !ui.workshop?.nameOf(chosen)) return startOver('newGame');
     close();
-    void (isInProgress ? sitting.resume() : sitting.newGame(chosen));
+    void (isInProgress ? session.resume() : session.newGame(chosen));
   }
 
   function togglePause(): void {
-    if (covered) void sitting.resume();
+    if (covered) void session.resume();
     else void kept.putDown(false);
   }
 
@@ -118,20 +118,20 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
 
   return (
     <>
-      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={sitting.game.undo} onClose={close} />}
+      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={session.game.undo} onClose={close} />}
       {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
         <Confirm
           title="Start again?"
           text="The board, the clock and the score go back to the beginning."
           action="Restart"
-          onConfirm={() => void sitting[dialog.name === 'restart' ? 'restart' : 'newGame']()}
+          onConfirm={() => void session[dialog.name === 'restart' ? 'restart' : 'newGame']()}
           onClose={close}
         />
       )}
       {dialog?.name === 'level' && (
         <LevelDialog
           ui={ui}
-          sitting={sitting}
+          session={session}
           begin={choose}
           onOpenFile={() => openWithFiles('openFile')}
           onClose={close}
@@ -142,7 +142,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
           box={box}
           ui={ui}
           canRestart={kept.begun}
-          onRemix={ui.workshop && !backToDesigner ? () => remix(sitting, ui) : undefined}
+          onRemix={ui.workshop && !backToDesigner ? () => remix(session, ui) : undefined}
           onRestart={() => startOver('restart')}
           onKeys={() => open('keys')}
           onOpenFile={() => openWithFiles('openFile')}
@@ -151,16 +151,16 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
         />
       )}
       {dialog?.name === 'openFile' && files && (
-        <files.OpenDialog sitting={sitting} words={ui.files!} onClose={close} />
+        <files.OpenDialog session={session} words={ui.files!} onClose={close} />
       )}
       {dialog?.name === 'export' && files && (
-        <files.ExportPlay sitting={sitting} words={ui.files!} onClose={close} />
+        <files.ExportPlay session={session} words={ui.files!} onClose={close} />
       )}
       <Table
         box={box}
         ui={ui}
         port={local.port}
-        earlier={() => sitting.earlier()}
+        earlier={() => session.earlier()}
         offerReview={review.offer}
         start={
           backToDesigner ? (
@@ -192,7 +192,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
             <Button icon={Plus} look="quiet" onClick={() => startOver('newGame')}>
               <span class="spare-words">New game</span>
             </Button>
-            {sitting.game.undo && <UndoButtons local={local} />}
+            {session.game.undo && <UndoButtons local={local} />}
           </>
         }
         banner={bannerOf(kept, toBeat)}
@@ -204,7 +204,7 @@ export function Player({ box, ui, sitting, backToDesigner, choosing }: Props): V
             {ending.screen === 'shown' && !review.showing && (
               <EndScreen
                 ui={ui}
-                sitting={sitting}
+                session={session}
                 kept={kept}
                 backToDesigner={backToDesigner}
                 onReview={review.begin}

@@ -2,12 +2,12 @@ import { type Json, sameJson } from '../../core/json.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../base/addresses.ts';
 import { newId } from '../base/random.ts';
-import type { Sitting } from './session.ts';
+import type { Session } from './session.ts';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 
 /** Opens a copy of the level on the table in the designer. */
-export function remix({ site, game, current }: Sitting, { workshop }: GameUi): void {
+export function remix({ site, game, current }: Session, { workshop }: GameUi): void {
   if (!workshop) return;
   const { setup } = current.peek().local.play;
   const level = workshop.remix(setup);

@@ -7,10 +7,9 @@ import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
-import { fetchFromServer } from '../base/client/fetching.ts';
-import { lookingBack } from './looking-back.ts';
+import { fetchFromServer } from '../base/client/api.ts';
+import { helpAfterPlay, Replayer } from './replayer.ts';
 import { ReplayViewer } from './replay-viewer.tsx';
-import { Replayer } from './replayer.ts';
 import { handedOver, importFile } from './handed-over.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { longWork } from '../base/page/notify.ts';
@@ -46,7 +45,7 @@ async function serversReplay(site: Site, route: string): Promise<VNode> {
   const file = await (
     await fetchFromServer(route, 'it is not on the server. It may have been removed')
   ).blob();
-  return viewerOf(site, await site.backstage.run((jobs) => jobs.readRecording(file)));
+  return viewerOf(site, await site.workers.run((jobs) => jobs.readRecording(file)));
 }
 
 async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
@@ -55,14 +54,14 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
   // In a game between sides, help is what seats the computer.
   const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
-  const help = isReviewable ? lookingBack(site, game, recording) : undefined;
+  const help = isReviewable ? helpAfterPlay(site, game, recording) : undefined;
   const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
   return <ReplayViewer site={site} box={box} ui={ui} recording={recording} replayer={replayer} />;
 }
 
 async function read(site: Site, file: File, signal: AbortSignal): Promise<Recording> {
   const box = site.boxes.find(({ replayFiles }) => replayFiles?.test(file.name));
-  if (!box) return site.backstage.run((jobs) => jobs.readRecording(file), signal);
+  if (!box) return site.workers.run((jobs) => jobs.readRecording(file), signal);
   const { recording } = await importFile(site, box.id, file, signal);
   if (!recording) throw new BadInput(`it holds no moves. To play it, open it in ${box.title}`);
   return recording;

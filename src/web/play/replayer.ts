@@ -5,8 +5,8 @@ import type { Json } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
-import { Audience } from './audience.ts';
-import { betweenSteps } from './between.ts';
+import type { Site } from '../base/site.ts';
+import { Audience, stepFraction } from './audience.ts';
 
 /** A frame that comes late, as after a hidden tab, must not skip the game. */
 const LONGEST_FRAME_MS = 250;
@@ -35,7 +35,7 @@ export class Replayer {
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       ...(help && { help }),
       send: () => Promise.resolve('only-watching'),
-      clock: { between: () => betweenSteps(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
+      clock: { between: () => stepFraction(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
     };
   }
 
@@ -86,4 +86,15 @@ export class Replayer {
   get #atEnd(): boolean {
     return this.time.peek() >= this.recording.until && this.moves.peek() === this.recording.log.length;
   }
+}
+
+/** The coach's help with a play that is over. It takes no move back. */
+export function helpAfterPlay(site: Site, game: Game, recording: Recording): NonNullable<Port['help']> {
+  const past = new Playhead(game, recording);
+  return {
+    ask: (question, cancelled) => site.workers.run((jobs) => jobs.coach(recording, question), cancelled),
+    choose: () => Promise.resolve(undefined),
+    rewind: () => undefined,
+    sceneAfter: (seat, inputs) => past.seek(Infinity, inputs).scene(seat),
+  };
 }

@@ -7,8 +7,7 @@ import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
 import { unplayed } from '../base/storage/unplayed.ts';
-import { resumeOrRetry } from './known-deal.ts';
-import { openKnown } from './open-known.ts';
+import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { type Opening, openLevel, openSaved } from './opening.ts';
 
 /** What the page's address and its entry in the browser's history ask for. */

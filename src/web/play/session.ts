@@ -9,13 +9,12 @@ import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 import { changeSettings, settings } from '../base/storage/settings.ts';
 import { keepUnplayed } from '../base/storage/unplayed.ts';
 import { KeptPlay } from './kept-play.ts';
-import { resumeOrRetry } from './known-deal.ts';
-import { openKnown } from './open-known.ts';
+import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
 import { levelToDeal, openChosen } from './requested.ts';
 
-/** A player's stay at one game's table: one play after another. */
-export class Sitting {
+/** One game's page, for as long as it is open: one play after another. */
+export class Session {
   readonly game: Game;
   readonly current: Signal<KeptPlay>;
   readonly site: Site;
@@ -63,7 +62,7 @@ export class Sitting {
       this.current.peek().hear(news);
       void this.#joinOtherTab();
     });
-    this.site.backstage.prepare(this.game.id);
+    this.site.workers.prepare(this.game.id);
     return () => {
       left.abort();
       stopHearing();

@@ -1,7 +1,12 @@
+import { untracked } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameBox, GameUi, Port, Room } from '../../ui/contract.ts';
-import { roomFor } from './room.ts';
+import { playEffect, playNote, prepareSound } from '../../ui/sound.ts';
+import { onChange } from '../base/on-change.ts';
+import { shownTheme } from '../base/page/appearance.ts';
+import { announce } from '../base/page/notify.ts';
+import { optionOf, settings } from '../base/storage/settings.ts';
 import './table.css';
 
 type Props = {
@@ -81,4 +86,27 @@ export function focusBoard(): void {
 export function keepFocus(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('.button:not(dialog *), button.readout'))
     event.preventDefault();
+}
+
+/** What the page lends to a game's view. */
+function roomFor(
+  gameId: string,
+  ui: GameUi,
+  own: Pick<Room, 'status' | 'tools' | 'earlier' | 'offerReview'>,
+): Room {
+  if (settings.peek().effects) prepareSound();
+  return {
+    ...own,
+    option: (name) => untracked(() => optionOf(gameId, ui, name)),
+    shortcuts: () => settings.peek().shortcuts,
+    onOptions: (listener) => onChange(settings, listener),
+    onTheme: (listener) => onChange(shownTheme, listener),
+    sound(effect) {
+      if (settings.peek().effects) playEffect(effect);
+    },
+    music(note) {
+      if (settings.peek().music) playNote(note);
+    },
+    announce,
+  };
 }

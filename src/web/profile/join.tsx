@@ -11,7 +11,7 @@ import { notify } from '../base/page/notify.ts';
 import { goTo, route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { ask, findServer } from '../base/client/api.ts';
-import { forgetLapsed } from '../base/client/signed-out.ts';
+import { forgetSignedOut } from '../base/client/signed-out.ts';
 import { keepProfile, type Member, profile } from '../base/client/profile.ts';
 import { saveRecoveryCode } from './recovery.ts';
 import { readPlayers } from './sync/ledger.ts';
@@ -135,7 +135,7 @@ export function JoinForm({ site, reason }: { site: Site; reason: string }): VNod
 export async function admit(site: Site, player: Member, adopts?: boolean): Promise<void> {
   // Blocked storage holds nothing to set aside.
   const unmarked = await markTheRest(site, player.id, !adopts).catch(() => []);
-  forgetLapsed();
+  forgetSignedOut();
   welcome(player);
   if (adopts === undefined && unmarked.length > 0 && route.peek().path !== PROFILE)
     notify(`Not in your profile: ${inWords(unmarked)} from before you signed in.`, {

@@ -7,10 +7,9 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
 import { SETTINGS } from '../base/addresses.ts';
 import { fileStem } from '../base/page/download.ts';
-import { saveExport } from '../settings/export.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { Card } from '../base/page/page.tsx';
-import { inReach } from '../base/client/host.ts';
+import { isHostReachable } from '../base/client/host.ts';
 import type { Site } from '../base/site.ts';
 import { request } from '../base/client/api.ts';
 import { hideOthersPlays } from './others-plays.ts';
@@ -29,7 +28,10 @@ const LEAVING_MS = 3000;
 const LAST_SYNC_MS = 20_000;
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-export function Leaving({ site, player }: Props): VNode {
+/** Checks a server's export and downloads it. The assembly hands it in. */
+export type SaveExport = (site: Site, stem: string, file: Blob, signal: AbortSignal) => Promise<void>;
+
+export function Leaving({ site, player, saveExport }: Props & { saveExport: SaveExport }): VNode {
   const { busy, fault, attempt } = useAttempt();
   const [dialog, setDialog] = useState<'out' | 'delete'>();
   const close = (): void => setDialog(undefined);
@@ -41,9 +43,7 @@ export function Leaving({ site, player }: Props): VNode {
       const { body } = await request('GET', 'me/export?skip=unreadable');
       try {
         const file = await new Response(body!.pipeThrough(new TransformStream(), { signal })).blob();
-        // A proxy may end a broken answer as if it were whole.
-        const missing = await site.backstage.run((jobs) => jobs.missingFrom(file), signal);
-        saveExport(`pastimery-profile-${fileStem(player.name, 'export')}`, file, missing);
+        await saveExport(site, `pastimery-profile-${fileStem(player.name, 'export')}`, file, signal);
       } catch (error) {
         if (!signal.aborted)
           throw new Error('the export did not arrive whole, so nothing was saved. Try again', {
@@ -113,7 +113,7 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     // Storage that is blocked has nothing in it to mark.
     await markTheRest(site, id, false).catch(() => undefined);
     // While offline, the token is only forgotten.
-    if (tidying || (await inReach())) await patiently(request('DELETE', 'me/devices/this'));
+    if (tidying || (await isHostReachable())) await patiently(request('DELETE', 'me/devices/this'));
     keepProfile(undefined);
     if (tidying)
       await takeAway(site, id).catch((error: unknown) => notifyFault('Your games are still here', error));

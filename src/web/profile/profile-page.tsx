@@ -8,35 +8,37 @@ import { Card, Page, Problem } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { ask, findServer } from '../base/client/api.ts';
 import { admit, JoinForm } from './join.tsx';
-import { lapsedProfile } from '../base/client/signed-out.ts';
+import { signedOutProfile } from '../base/client/signed-out.ts';
 import { keepProfile, type Member, profile } from '../base/client/profile.ts';
 import { answerOf, send } from '../base/client/transport.ts';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Devices, RecoveryCode } from './codes.tsx';
-import { Leaving } from './leaving.tsx';
+import { Leaving, type SaveExport } from './leaving.tsx';
 import { SyncStatus } from './sync-status.tsx';
 import '../base/client/club.css';
 
-export async function openProfile(site: Site): Promise<VNode> {
+type Props = { readonly site: Site; readonly saveExport: SaveExport };
+
+export async function openProfile(site: Site, saveExport: SaveExport): Promise<VNode> {
   // While offline there is still the status to see.
-  if (await findServer().catch(() => true)) return <ProfilePage site={site} />;
+  if (await findServer().catch(() => true)) return <ProfilePage site={site} saveExport={saveExport} />;
   const cause =
     'Profiles need a Pastimery server, and this copy of the site has none. Export in the settings to take your games to another device.';
   return <Problem title="No profiles here" cause={cause} />;
 }
 
-function ProfilePage({ site }: { site: Site }): VNode {
+function ProfilePage({ site, saveExport }: Props): VNode {
   const player = profile.value;
   return (
     <Page key={player?.token} title="Profile">
-      {player ? <SignedIn site={site} player={player} /> : <SignedOut site={site} />}
+      {player ? <SignedIn site={site} saveExport={saveExport} player={player} /> : <SignedOut site={site} />}
     </Page>
   );
 }
 
 function SignedOut({ site }: { site: Site }): VNode {
-  const lapsed = lapsedProfile();
+  const former = signedOutProfile();
   const { fault, attempt } = useAttempt();
 
   async function retry(player: Member): Promise<void> {
@@ -48,14 +50,14 @@ function SignedOut({ site }: { site: Site }): VNode {
 
   return (
     <>
-      {lapsed && (
+      {former && (
         <Card title="You were signed out">
           <div class="club-row">
             <p class="user-text">
-              The server no longer knows this device as <bdi>{lapsed.name}</bdi>’s. Another device may have
+              The server no longer knows this device as <bdi>{former.name}</bdi>’s. Another device may have
               signed it out, or the profile was deleted. Your games and levels are all still here.
             </p>
-            <Button onClick={() => attempt(() => retry(lapsed))}>Try again</Button>
+            <Button onClick={() => attempt(() => retry(former))}>Try again</Button>
           </div>
           {fault}
         </Card>
@@ -70,7 +72,7 @@ function SignedOut({ site }: { site: Site }): VNode {
   );
 }
 
-function SignedIn({ site, player }: { site: Site; player: Member }): VNode {
+function SignedIn({ site, saveExport, player }: Props & { player: Member }): VNode {
   const { answer, askAgain } = useAnswer<Profile>('me');
   // It may have been changed on another device.
   useLayoutEffect(() => answer && rename(answer), [answer]);
@@ -81,7 +83,7 @@ function SignedIn({ site, player }: { site: Site; player: Member }): VNode {
       <SyncStatus site={site} player={player} />
       <Devices count={answer?.devices} onChange={askAgain} />
       {!player.recoveryCode && <RecoveryCode player={player} />}
-      <Leaving site={site} player={player} />
+      <Leaving site={site} player={player} saveExport={saveExport} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { tidyCode } from '../../protocol/codes.ts';
 import type { Profile } from '../../protocol/players.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
-import { inReach } from '../base/client/host.ts';
+import { isHostReachable } from '../base/client/host.ts';
 import { ask } from '../base/client/api.ts';
 import { keepProfile, profile } from '../base/client/profile.ts';
 
@@ -12,7 +12,7 @@ import { keepProfile, profile } from '../base/client/profile.ts';
 export async function checkRecoveryCode(): Promise<boolean> {
   const code = profile.peek()?.recoveryCode;
   if (code === undefined) return true;
-  const answer = (await inReach()) && (await ask<Profile>('GET', 'me').catch(() => undefined));
+  const answer = (await isHostReachable()) && (await ask<Profile>('GET', 'me').catch(() => undefined));
   if (!answer) return false;
   const player = profile.peek();
   // This device may itself have made a new one meanwhile.

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { dateAndTime, exactTime, percent } from '../../ui/words.ts';
 import { gameAddress, replayAddress } from '../base/addresses.ts';
-import { hasServer } from '../base/client/server.ts';
+import { hasServer } from '../base/client/host.ts';
 import { ClubTables } from './tables.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../play/records/records.ts';
@@ -21,7 +21,7 @@ import { route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 import { changeSettings, settings } from '../base/storage/settings.ts';
-import { usePlays } from '../base/storage/use-plays.ts';
+import { usePlays } from '../base/storage/play-store.ts';
 import { useSetup } from '../play/records/use-table-name.ts';
 import './scores-page.css';
 

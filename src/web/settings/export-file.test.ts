@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf as read } from '../../../tests/support/exports.ts';
 import { loadGame } from '../../games/index.ts';
 import { jobsFor } from '../app/jobs.ts';
-import { entryOf, writeExport } from './export-file.ts';
+import { writeExport } from './export-file.ts';
+import { entryOf } from '../base/storage/saved-play.ts';
 import { checkExport } from './read-export.ts';
 
 const stored = readFileSync('tests/stored/export-1.json', 'utf8');

@@ -1,5 +1,4 @@
-import type { Json } from '../../core/json.ts';
-import type { SavedPlay } from '../base/storage/saved-play.ts';
+import { entryOf, type SavedPlay } from '../base/storage/saved-play.ts';
 import type { Settings } from '../base/storage/settings-format.ts';
 import type { StoredLevel } from '../base/storage/stored-level.ts';
 
@@ -40,18 +39,4 @@ export async function writeExport({ settings, plays, levels, maps, missing }: Pl
   }
   if (missing.length > 0) text += `,\n"missing":${JSON.stringify(missing)}`;
   return new Blob([...pieces, text, '}\n'], { type: 'application/json' });
-}
-
-export function entryOf({ summary, recording, undone, notes }: SavedPlay): Readonly<Record<string, Json>> {
-  const { id, playedAt, givenUp, challenge, daily } = summary;
-  return {
-    id,
-    playedAt,
-    givenUp,
-    challenge,
-    ...(daily && { daily }),
-    undone,
-    ...(notes !== undefined && { notes }),
-    recording,
-  };
 }

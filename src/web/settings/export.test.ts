@@ -22,8 +22,8 @@ test('a map that cannot be read costs nothing else, and the export says that it 
   const plays = new PlayStore();
   await plays.merge([savedPlay('p', '')]);
   await addMap('isle', { card: { title: 'Isle' }, file: new Uint8Array() });
-  const backstage = { run: () => Promise.reject(new Error('it is empty')) };
-  expect(await exported({ plays, backstage })).toMatchObject({
+  const workers = { run: () => Promise.reject(new Error('it is empty')) };
+  expect(await exported({ plays, workers })).toMatchObject({
     name: expect.stringMatching(/-incomplete\.json$/),
     said: 'The export is incomplete. It lacks the map "Isle" (it is empty).',
     plays: [{ id: 'p' }],

@@ -31,7 +31,17 @@ export async function downloadExport(site: Site): Promise<void> {
   }
 }
 
-export function saveExport(stem: string, file: Blob, missing: readonly string[]): void {
+/** Rejects if the file is cut off: a proxy may end a broken answer as if it were whole. */
+export async function saveServerExport(
+  site: Site,
+  stem: string,
+  file: Blob,
+  signal: AbortSignal,
+): Promise<void> {
+  saveExport(stem, file, await site.workers.run((jobs) => jobs.missingFrom(file), signal));
+}
+
+function saveExport(stem: string, file: Blob, missing: readonly string[]): void {
   download(`${stem}${missing.length > 0 ? '-incomplete' : ''}.json`, file);
   if (missing.length > 0) notify(`The export is incomplete. ${lacking(missing)}`, { kind: 'fault' });
 }
@@ -86,9 +96,9 @@ async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
     .catch(unreadable('map', missing));
   for (const { id, title } of listings) {
     try {
-      const { stashesOf } = await import('../maps/pending-edits.ts');
-      const stashed = stashesOf(id).flatMap(({ update }) => (update ? { update } : []));
-      const entry = await site.backstage.run((jobs) => jobs.packing.pack(id, stashed), signal);
+      const { pendingOf } = await import('../maps/pending-edits.ts');
+      const pending = pendingOf(id).flatMap(({ update }) => (update ? { update } : []));
+      const entry = await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
       if (entry) yield entry;
     } catch (error) {
       signal.throwIfAborted();

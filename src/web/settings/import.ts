@@ -49,7 +49,7 @@ async function check(site: Site, file: File): Promise<Report> {
   });
   try {
     const checked = await longWork('Checking the file…', (cancelled) =>
-      site.backstage.run((jobs) => jobs.checkExport(file), cancelled),
+      site.workers.run((jobs) => jobs.checkExport(file), cancelled),
     );
     if (!checked.faults) return await store(site, checked);
     const { first, count } = checked.faults;
@@ -89,7 +89,7 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
 }
 
 async function storeEntries(
-  { plays, levels, backstage }: Site,
+  { plays, levels, workers }: Site,
   { batches, maps }: CheckedExport,
   counts: Counts,
   cancelled: AbortSignal,
@@ -103,7 +103,7 @@ async function storeEntries(
     counts.levels += (await levels.merge(batch.levels)).filter(({ draft }) => !draft).length;
   }
   for (const { entry, card } of maps)
-    if (await backstage.run((jobs) => jobs.packing.store(entry, card), cancelled)) counts.maps++;
+    if (await workers.run((jobs) => jobs.packing.store(entry, card), cancelled)) counts.maps++;
 }
 
 function added({ levels, maps, games }: Counts): string[] {

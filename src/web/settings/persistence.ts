@@ -3,7 +3,7 @@
 import { effect, signal } from '@preact/signals';
 import { route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 
 /** The 1 is the format version. */
 const ASKED_KEY = 'pastimery.persistence-asked.1';

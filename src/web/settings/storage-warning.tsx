@@ -1,14 +1,14 @@
-import { MonitorDown, X } from 'lucide-preact';
+import { Download, MonitorDown, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { profile } from '../base/client/profile.ts';
 // Not on demand: it may be the only way to keep one's work, and the connection may be gone too.
-import { ExportButton } from './export-button.tsx';
 import type { Site } from '../base/site.ts';
+import { downloadExport } from './export.ts';
 import { isPersistent } from './persistence.ts';
 import { settingsTrouble } from '../base/storage/settings.ts';
-import { quietly } from '../base/storage/pending-saves.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import { install } from '../base/page/offline.ts';
 import { route } from '../base/page/router.ts';
 
@@ -57,5 +57,18 @@ function MayBeCleared({ site }: { site: Site }): VNode | null {
         <IconButton icon={X} label="Dismiss" onClick={() => setTold(true)} />
       </div>
     </aside>
+  );
+}
+
+export function ExportButton({ site }: { site: Site }): VNode {
+  const [busy, setBusy] = useState(false);
+  function start(): void {
+    setBusy(true);
+    void downloadExport(site).then(() => setBusy(false));
+  }
+  return (
+    <Button icon={Download} disabled={busy} onClick={start}>
+      Export
+    </Button>
   );
 }

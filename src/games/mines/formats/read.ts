@@ -1,6 +1,5 @@
-import { about, BadInput } from '../../../core/bad-input.ts';
+import { about, BadInput, checkSize } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
-import { checkSize } from '../../../core/size.ts';
 import { decodeText } from '../../../core/files/text.ts';
 import type { Setup } from '../rules/setup.ts';
 import { declineBinaryReplay } from './binary-replays.ts';

@@ -1,7 +1,6 @@
 // GeoJSON (RFC 7946), flattened to single shapes.
-import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { BadInput, checkSize, type Path, quote } from '../../../core/bad-input.ts';
 import { readJsonFile } from '../../../core/files/json.ts';
-import { checkSize } from '../../../core/size.ts';
 import { isRecord } from '../../../core/json.ts';
 import type { LonLat } from '../globe.ts';
 

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { BadInput } from '../../../core/bad-input.ts';
 import type { About } from '../../../protocol/players.ts';
-import { lapse } from './signed-out.ts';
+import type { Proof } from '../../../protocol/scores.ts';
+import { noteSignedOut } from './signed-out.ts';
 import { profile } from './profile.ts';
-import { askHost } from './server.ts';
-import { answerOf, type Method, send, ServerFault, unreached } from './transport.ts';
+import { askHost } from './host.ts';
+import { answerOf, type Method, send, ServerFault, failUnreachable } from './transport.ts';
 
 export { ServerFault };
 
@@ -25,7 +27,7 @@ export async function request(
   try {
     return await send({ base: document.baseURI, token, onBusy }, method, route, body);
   } catch (error) {
-    if (error instanceof ServerFault && error.status === 401) lapse(token);
+    if (error instanceof ServerFault && error.status === 401) noteSignedOut(token);
     throw error;
   } finally {
     if (delay) onBusy();
@@ -44,6 +46,24 @@ export async function ask<Answer>(
 
 /** Resolves to undefined on a file host. Rejects while offline, and then asks again next time. */
 export async function findServer(): Promise<About | undefined> {
-  const about = (await askHost()) ?? unreached();
+  const about = (await askHost()) ?? failUnreachable();
   return about.server ? about : undefined;
+}
+
+export function tableRoute(gameId: string, table: string, proof: Proof, limit: number): string {
+  return `scores/${gameId}?${new URLSearchParams({ table, proof, limit: String(limit) }).toString()}`;
+}
+
+/** For a page that is no use without one. */
+export async function needServer(): Promise<void> {
+  if (!(await findServer()))
+    throw new BadInput('it needs a Pastimery server, and this copy of the site has none');
+}
+
+/** Fetches what a page's address names. `missing` is what to say if the server does not have it. */
+export async function fetchFromServer(route: string, missing: string): Promise<Response> {
+  await needServer();
+  return request('GET', route).catch((error: unknown) => {
+    throw error instanceof ServerFault && [400, 404].includes(error.status) ? new BadInput(missing) : error;
+  });
 }

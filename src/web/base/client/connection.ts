@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { ServerFault } from './api.ts';
-import { lapse } from './signed-out.ts';
+import { noteSignedOut } from './signed-out.ts';
 import { profile } from './profile.ts';
 
 const RETRY_MS = { first: 200, longest: 3000 };
@@ -65,7 +65,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
       const fault = new ServerFault(message.status, message.message);
       if (fault.passing) return this.#lose();
       const socket = this.#socket;
-      if (fault.status === 401) lapse(this.#token);
+      if (fault.status === 401) noteSignedOut(this.#token);
       // On being signed out, its user may have connected again as an onlooker.
       if (this.#socket !== socket) return;
       this.refusal.value = fault;

@@ -3,13 +3,13 @@
 import { PROFILE } from '../addresses.ts';
 import { notify } from '../page/notify.ts';
 import { goTo, route } from '../page/router.ts';
-import { quietly } from '../storage/pending-saves.ts';
+import { quietly } from '../storage/local-storage.ts';
 import { keepProfile, type Member, profile, PROFILE_KEY, readMember } from './profile.ts';
 
 const KEY = `${PROFILE_KEY}.lapsed`;
 
 /** Signs this device out, unless it has had a new token since. */
-export function lapse(token: string | undefined): void {
+export function noteSignedOut(token: string | undefined): void {
   const player = profile.peek();
   if (!player || player.token !== token) return;
   quietly(() => localStorage.setItem(KEY, JSON.stringify(player)));
@@ -20,10 +20,10 @@ export function lapse(token: string | undefined): void {
   });
 }
 
-export function lapsedProfile(): Member | undefined {
+export function signedOutProfile(): Member | undefined {
   return readMember(KEY);
 }
 
-export function forgetLapsed(): void {
+export function forgetSignedOut(): void {
   quietly(() => localStorage.removeItem(KEY));
 }

@@ -23,7 +23,7 @@ const SLOWEST_BYTES_A_MS = 50;
 const BUSY = [429, 503];
 /** `inAll` outlasts a rate limit's minute. */
 const WAIT_MS = { first: 500, longest: 10_000, inAll: 120_000 };
-export const OUT_OF_REACH = 'the server cannot be reached';
+export const UNREACHABLE = 'the server cannot be reached';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Caller = {
@@ -70,20 +70,20 @@ function sendOnce(
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: content,
     signal: patienceMs === undefined ? null : AbortSignal.timeout(patienceMs),
-  }).catch(unreached);
+  }).catch(failUnreachable);
 }
 
 async function faultOf(response: Response): Promise<ServerFault> {
   // A proxy's own error is not JSON.
-  const { message = response.status === 413 ? 'it is larger than this server takes' : OUT_OF_REACH } =
+  const { message = response.status === 413 ? 'it is larger than this server takes' : UNREACHABLE } =
     await response.json().catch(() => ({}));
   return new ServerFault(response.status, message);
 }
 
 export function answerOf<Answer>(response: Response): Promise<Answer> {
-  return response.json().catch(unreached);
+  return response.json().catch(failUnreachable);
 }
 
-export function unreached(): never {
-  throw new ServerFault(0, OUT_OF_REACH);
+export function failUnreachable(): never {
+  throw new ServerFault(0, UNREACHABLE);
 }

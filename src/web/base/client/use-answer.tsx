@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { sentence } from '../../../ui/words.ts';
-import { inReach } from './host.ts';
+import { isHostReachable } from './host.ts';
 import { ask, findServer } from './api.ts';
-import { unreached } from './transport.ts';
+import { failUnreachable } from './transport.ts';
 import './club.css';
 
 type Came<Answer> = { readonly answer?: Answer; readonly why?: string };
@@ -52,7 +52,7 @@ export function useAnswer<Answer>(route: string, news?: unknown): Answered<Answe
 async function answerTo<Answer>(route: string): Promise<Came<Answer>> {
   try {
     if (!(await findServer())) return {};
-    return { answer: (await inReach()) ? await ask<Answer>('GET', route) : unreached() };
+    return { answer: (await isHostReachable()) ? await ask<Answer>('GET', route) : failUnreachable() };
   } catch (error) {
     return { why: sentence(messageOf(error)) };
   }

@@ -3,7 +3,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { notifyMissingPart } from './missing-parts.ts';
 
-type OnDemand<Props> = ((props: Props) => VNode | null) & { readonly fetch: () => Promise<unknown> };
+export type OnDemand<Props> = ((props: Props) => VNode | null) & { readonly fetch: () => Promise<unknown> };
 
 /** A part of a page whose code is fetched when it is first shown. Until then, or if that fails, it is left out. */
 export function onDemand<Props extends object>(

@@ -1,27 +1,18 @@
-// The two ways to hand over a file. What reads it is fetched only then.
+// The two ways to hand over a file.
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { FileButton } from '../../../ui/widgets/button.tsx';
-import { notifyMissingPart } from './missing-parts.ts';
 import { notify } from './notify.ts';
 import type { Site } from '../site.ts';
-import type { Found } from '../../files/identify.ts';
 import './open-file-button.css';
 
-type Props = { readonly site: Site; readonly otherwise?: Found };
-
-function open(site: Site, files: readonly File[], otherwise?: Found): void {
-  import('../../files/open-file.tsx').then(
-    ({ openFiles }) => openFiles(site, files, otherwise),
-    notifyMissingPart,
-  );
-}
+type Props = { readonly site: Site; readonly otherwise?: Parameters<Site['openFiles']>[1] };
 
 /** While it is shown, a file that is dropped anywhere on the page opens too. */
 export function OpenFileButton({ site, otherwise }: Props): VNode {
   return (
     <span class="opens-files">
-      <FileButton icon={FolderOpen} onFile={(file) => open(site, [file], otherwise)}>
+      <FileButton icon={FolderOpen} onFile={(file) => site.openFiles([file], otherwise)}>
         Open a file
       </FileButton>
     </span>
@@ -41,8 +32,10 @@ export function catchDrops(site: Site): void {
     // Part of the page may have taken it.
     if (!files[0] || event.defaultPrevented) return;
     event.preventDefault();
-    if (document.querySelector('.opens-files')) open(site, files);
+    if (document.querySelector('.opens-files')) site.openFiles(files);
     else
-      notify(`Leave this page to open ${files[0].name}?`, { action: ['Open it', () => open(site, files)] });
+      notify(`Leave this page to open ${files[0].name}?`, {
+        action: ['Open it', () => site.openFiles(files)],
+      });
   });
 }

@@ -18,10 +18,10 @@ import {
   moveOldLevel,
   type OldLevel,
   oldLevels,
-  type StashedEdit,
-  stashEdit,
-  stashedEdits,
-  unstashEdit,
+  type PendingEdit,
+  keepPendingEdit,
+  pendingEdits,
+  dropPendingEdit,
 } from './pending-levels.ts';
 import type { StoredLevel } from './stored-level.ts';
 
@@ -40,7 +40,7 @@ export class LevelStore {
   /** What the database has of those games, by id. */
   readonly #known = new Map<string, StoredLevel>();
   /** What the database does not have yet, the earliest first. */
-  #edits = stashedEdits();
+  #edits = pendingEdits();
   /** What release 0.1.0 left, while the database will not take it. */
   #unmoved: OldLevel[] = [];
   #database: Promise<LevelDatabase> | undefined;
@@ -165,7 +165,7 @@ export class LevelStore {
   #edit(id: string, stored: StoredLevel | null): Promise<boolean> {
     const [seen, waiting] = [this.get(id), this.#edits.filter((edit) => edit.id === id)];
     const follows = [...new Set([...waiting.flatMap((edit) => edit.follows), digest(seen ?? null)])];
-    const edit = stashEdit(this.#tab, { id, stored, follows });
+    const edit = keepPendingEdit(this.#tab, { id, stored, follows });
     this.#edits = [...this.#edits.filter(({ key }) => key !== edit.key), edit];
     this.revision.value++;
     return this.flush();
@@ -174,7 +174,7 @@ export class LevelStore {
   async #saveWaiting(): Promise<void> {
     // A tab of the old release may write at any time.
     const old = oldLevels();
-    const isAlone = ({ id }: StashedEdit): boolean =>
+    const isAlone = ({ id }: PendingEdit): boolean =>
       [...old, ...this.#edits].filter((other) => other.id === id).length === 1;
     // Deletions go first and by themselves, since they may make the room that the rest need.
     const deletions = this.#edits.filter((edit) => !edit.stored && isAlone(edit));
@@ -183,7 +183,7 @@ export class LevelStore {
     clearOldLevels(old).catch(() => undefined);
   }
 
-  async #save(old: readonly OldLevel[], edits: readonly StashedEdit[], isFull = false): Promise<void> {
+  async #save(old: readonly OldLevel[], edits: readonly PendingEdit[], isFull = false): Promise<void> {
     if (old.length + edits.length === 0) return;
     const changed = await this.#write(async (transaction) => {
       const ids: string[] = [];
@@ -191,7 +191,7 @@ export class LevelStore {
       for (const edit of edits) ids.push(...(await writeEdit(transaction, edit, isFull)));
       return ids;
     });
-    for (const edit of edits) if (this.#edits.includes(edit)) unstashEdit(edit);
+    for (const edit of edits) if (this.#edits.includes(edit)) dropPendingEdit(edit);
     await this.#reread([...changed, ...edits.map(({ id }) => id)], () => {
       this.#edits = this.#edits.filter((edit) => !edits.includes(edit));
       if (old.length > 0) this.#unmoved = [];

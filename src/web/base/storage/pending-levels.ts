@@ -4,7 +4,7 @@ import { digest } from '../../../core/digest.ts';
 import { isRecord } from '../../../core/json.ts';
 import { openLedger } from './database.ts';
 import { type LevelEdit, type LevelTransaction, writeEdit } from './level-database.ts';
-import { quietly } from './pending-saves.ts';
+import { keysUnder, quietly } from './local-storage.ts';
 import { parseStoredLevel, type StoredLevel } from './stored-level.ts';
 
 /** Each 1 is a format version. A key of another version is left alone. */
@@ -12,7 +12,7 @@ const EDIT = 'pastimery.level-edit.1.';
 const OLD_LEVEL = 'pastimery.level.1.';
 
 /** An edit, and the key that it waits under. */
-export type StashedEdit = LevelEdit & { readonly key: string };
+export type PendingEdit = LevelEdit & { readonly key: string };
 /** `stored` is undefined if the text cannot be read. */
 export type OldLevel = {
   readonly id: string;
@@ -21,18 +21,18 @@ export type OldLevel = {
 };
 
 /** Keyed by tab too, so that two tabs on one level do not overwrite each other. */
-export function stashEdit(tab: string, edit: LevelEdit): StashedEdit {
+export function keepPendingEdit(tab: string, edit: LevelEdit): PendingEdit {
   const key = `${EDIT}${tab}.${edit.id}`;
   quietly(() => localStorage.setItem(key, JSON.stringify(edit)));
   return { ...edit, key };
 }
 
-export function unstashEdit({ key }: StashedEdit): void {
+export function dropPendingEdit({ key }: PendingEdit): void {
   quietly(() => localStorage.removeItem(key));
 }
 
 /** The earliest first. */
-export function stashedEdits(): StashedEdit[] {
+export function pendingEdits(): PendingEdit[] {
   const timeOf = ({ stored }: LevelEdit): number => stored?.savedAt ?? Number.MAX_SAFE_INTEGER;
   return entriesUnder(EDIT)
     .flatMap(([rest, text]) => {
@@ -42,7 +42,7 @@ export function stashedEdits(): StashedEdit[] {
     .toSorted((a, b) => timeOf(a) - timeOf(b));
 }
 
-/** Only `stashEdit` writes under the prefix, so this need only tell an edit from rubble. */
+/** Only `keepPendingEdit` writes under the prefix, so this need only tell an edit from rubble. */
 function isEdit(value: unknown): value is LevelEdit {
   return isRecord(value) && 'stored' in value && 'follows' in value;
 }
@@ -86,7 +86,5 @@ export async function clearOldLevels(moved: readonly OldLevel[]): Promise<void> 
 
 /** The rest of each key, with its text. */
 function entriesUnder(prefix: string): [string, string][] {
-  return (quietly(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? '']);
+  return keysUnder(prefix).map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? '']);
 }

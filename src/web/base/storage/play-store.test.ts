@@ -2,7 +2,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { savedPlay } from '../../../../tests/support/saved.ts';
 import { PlayStore } from './play-store.ts';
-import { stash } from './pending-saves.ts';
+import { keepPendingSave } from './pending-saves.ts';
 
 await import('fake-indexeddb/auto');
 
@@ -62,9 +62,9 @@ describe('two tabs on one play', () => {
   });
 });
 
-test('what a closing page stashed is in the store when the next one starts', async () => {
+test('what a closing page left is in the store when the next one starts', async () => {
   await new PlayStore().save(save('', ['a']));
-  stash(save('flag 1', ['a', 'b']));
+  keepPendingSave(save('flag 1', ['a', 'b']));
   localStorage.setItem('pastimery.stash.1.rubble', '{"pla');
   expect(await movesOf(new PlayStore())).toEqual({ p: 2 });
   expect(Object.keys(localStorage)).toEqual(['pastimery.stash.1.rubble']);

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { newId } from '../random.ts';
 import { causeOf, change, type Database, openDatabase, readPlay, type Stamped, STORES } from './database.ts';
 import { mergePlay } from './merge.ts';
 import { type Save, type Saved, writeSave } from './save.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
-import { stashedSaves, unstash } from './pending-saves.ts';
+import { pendingSaves, dropPendingSave } from './pending-saves.ts';
 
 /** Another tab has stored this play under this stamp. */
 type News = { readonly id: string; readonly stamp: string };
@@ -26,7 +27,7 @@ export class PlayStore {
 
   constructor() {
     this.#tabs.addEventListener('message', () => this.revision.value++);
-    this.#recovered = Promise.all(stashedSaves().map((save) => this.save(save)));
+    this.#recovered = Promise.all(pendingSaves().map((save) => this.save(save)));
   }
 
   /** The latest first, without those of others who share this device. */
@@ -70,7 +71,7 @@ export class PlayStore {
       const saved = await change(await this.#open(), (transaction) =>
         writeSave(transaction, { ...save, follows }),
       );
-      unstash({ ...save, follows });
+      dropPendingSave({ ...save, follows });
       this.#unsaved.delete(id);
       if (this.#unsaved.size === 0) this.trouble.value = undefined;
       if (saved === 'saved') this.#tabs.postMessage({ id, stamp: save.stamp } satisfies News);
@@ -134,4 +135,12 @@ export class PlayStore {
 
 function troubleOf(error: unknown): string {
   return `Your games are not being saved: ${causeOf(error)}. Export to keep them.`;
+}
+
+/** The stored plays, the latest first, kept up to date. Undefined until they have been read. */
+export function usePlays(store: PlayStore, game?: string): Summary[] | undefined {
+  const [plays, setPlays] = useState<Summary[]>();
+  const revision = store.revision.value;
+  useLayoutEffect(() => void store.list(game).then(setPlays), [store, game, revision]);
+  return plays;
 }

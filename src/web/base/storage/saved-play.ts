@@ -98,3 +98,18 @@ export function branchOff({ summary, recording, ...rest }: SavedPlay, id: string
     ...rest,
   };
 }
+
+/** A play as an export or a profile holds it. */
+export function entryOf({ summary, recording, undone, notes }: SavedPlay): Readonly<Record<string, Json>> {
+  const { id, playedAt, givenUp, challenge, daily } = summary;
+  return {
+    id,
+    playedAt,
+    givenUp,
+    challenge,
+    ...(daily && { daily }),
+    undone,
+    ...(notes !== undefined && { notes }),
+    recording,
+  };
+}

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { GameUi } from '../../../ui/contract.ts';
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SETTINGS_FORMAT } from './settings-format.ts';
 
 /** In localStorage rather than the database, so that the first frame already has the right theme. */
@@ -27,6 +28,14 @@ export function changeSettings(changes: Partial<Settings>): void {
     settingsTrouble.value =
       'Your settings are not being saved: storage is full or blocked. Export to keep them.';
   }
+}
+
+export function optionOf(gameId: string, ui: GameUi, name: string): boolean {
+  return settings.value.options[`${gameId}.${name}`] ?? ui.options[name]?.initially ?? false;
+}
+
+export function setOption(gameId: string, name: string, on: boolean): void {
+  changeSettings({ options: { ...settings.peek().options, [`${gameId}.${name}`]: on } });
 }
 
 /** Takes from an export what has not been chosen on this device. */

@@ -1,28 +1,30 @@
 import { wrap } from 'comlink';
-import type { Jobs } from '../../app/jobs.ts';
 
-type Hired = { readonly worker: Worker; readonly jobs: Jobs; readonly failed: Promise<never> };
+/** All the work that could stall a page, by name. Each feature adds its own to this interface. */
+export interface Jobs {}
+
+type Started = { readonly worker: Worker; readonly jobs: Jobs; readonly failed: Promise<never> };
 
 /**
  * Runs jobs in workers, one job to a worker. A busy worker hears no message, so cancelling a job ends its
  * worker. One is kept from job to job, warm for the next deal.
  */
-export class Backstage {
+export class Workers {
   readonly #startWorker: () => Worker;
-  #spare: Hired | undefined;
+  #spare: Started | undefined;
 
   constructor(startWorker: () => Worker) {
     this.#startWorker = startWorker;
   }
 
   /** One with a spare worker of its own. */
-  another(): Backstage {
-    return new Backstage(this.#startWorker);
+  another(): Workers {
+    return new Workers(this.#startWorker);
   }
 
   async run<T>(job: (jobs: Jobs) => Promise<T>, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
-    const hired = this.#spare ?? this.#hire();
+    const started = this.#spare ?? this.#start();
     this.#spare = undefined;
     const finished = new AbortController();
     const cancelled = new Promise<never>((_, reject) => {
@@ -31,11 +33,11 @@ export class Backstage {
     });
 
     try {
-      const result = await Promise.race([job(hired.jobs), hired.failed, cancelled]);
-      this.#keep(hired);
+      const result = await Promise.race([job(started.jobs), started.failed, cancelled]);
+      this.#keep(started);
       return result;
     } catch (error) {
-      hired.worker.terminate();
+      started.worker.terminate();
       throw error;
     } finally {
       finished.abort();
@@ -44,21 +46,21 @@ export class Backstage {
 
   /** Gets a worker ready for a game. It is on call at once: a deal simply waits its turn behind the loading. */
   prepare(gameId: string): void {
-    const hired = (this.#spare ??= this.#hire());
+    const started = (this.#spare ??= this.#start());
     // If this fails, so will the deal, which says why.
-    Promise.race([hired.jobs.prepare(gameId), hired.failed]).catch(() => {
-      if (this.#spare !== hired) return;
+    Promise.race([started.jobs.prepare(gameId), started.failed]).catch(() => {
+      if (this.#spare !== started) return;
       this.#spare = undefined;
-      hired.worker.terminate();
+      started.worker.terminate();
     });
   }
 
-  #keep(hired: Hired): void {
+  #keep(started: Started): void {
     this.#spare?.worker.terminate();
-    this.#spare = hired;
+    this.#spare = started;
   }
 
-  #hire(): Hired {
+  #start(): Started {
     const worker = this.#startWorker();
     const failed = new Promise<never>((_, reject) => {
       worker.addEventListener('error', () =>

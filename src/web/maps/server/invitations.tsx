@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../ui/words.ts';
 import { ask, request } from '../../base/client/api.ts';
 import { useAttempt } from '../../base/client/use-attempt.tsx';
-import { inReach } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/client/host.ts';
 import { type Link, sharedMapAddress } from './links.ts';
 import type { ServerCopy } from './server-copy.ts';
 import './invitations.css';
@@ -22,7 +22,7 @@ export function Invitations({ server, link }: { server: ServerCopy; link: Link }
   const { busy, fault, attempt } = useAttempt();
   const route = `maps/${link.id}/links`;
   const list = async (): Promise<void> => setAll((await ask<Links>('GET', route)).links.toReversed());
-  useLayoutEffect(() => attempt(async () => ((await inReach()) ? list() : undefined)), []);
+  useLayoutEffect(() => attempt(async () => ((await isHostReachable()) ? list() : undefined)), []);
 
   async function invite(role: Invitation['role']): Promise<void> {
     const { id, key } = await ask<NewLink>('POST', route, {

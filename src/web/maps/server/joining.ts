@@ -5,7 +5,7 @@ import type { Access, OwnMaps } from '../../../protocol/maps.ts';
 import { ask, request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';
 import { longWork } from '../../base/page/notify.ts';
-import { inReach } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/client/host.ts';
 import type { Site } from '../../base/site.ts';
 import { runMapJob } from '../run-job.ts';
 import { findMap, keepMap } from '../opening.ts';
@@ -77,7 +77,7 @@ async function roleBy(id: string, key: string | undefined): Promise<Link['role']
 
 /** The player's maps on the server. None if there is no player, or no answer. */
 async function ownMaps(): Promise<OwnMaps['maps']> {
-  if (!profile.peek() || !(await inReach())) return [];
+  if (!profile.peek() || !(await isHostReachable())) return [];
   return (await ask<OwnMaps>('GET', 'maps').catch(() => undefined))?.maps ?? [];
 }
 

@@ -1,7 +1,7 @@
 // Which of this device's maps have a copy on the server. It is in localStorage, which tells the other tabs of a change.
 import * as z from 'zod/mini';
 import { MAPS } from '../../base/addresses.ts';
-import { quietly } from '../../base/storage/pending-saves.ts';
+import { keysUnder, quietly } from '../../base/storage/local-storage.ts';
 
 /** The 1 is the format version. Two clubs can share an origin, under different paths. */
 const PREFIX = `pastimery.map-link.1.${new URL(document.baseURI).pathname} `;
@@ -42,7 +42,7 @@ export function keepLink(mapId: string, link: Link | undefined): void {
 
 /** By the map's id on this device. */
 export function allLinks(): Map<string, Link> {
-  const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+  const keys = keysUnder(PREFIX);
   const ids = [...unstored.keys(), ...keys.map((key) => key.slice(PREFIX.length))];
   return new Map(ids.flatMap((id) => [linkOf(id) ?? []].flat().map((link) => [id, link] as const)));
 }
@@ -59,4 +59,11 @@ export function sharedMapAddress(id: string, key?: string): string {
 
 export function newLink(id: string, role: Link['role'], key?: string): Link {
   return { id, role, key, syncing: true, made: {}, clocks: '', images: [] };
+}
+
+/** The 1 is the format version. A map's id on this device follows. */
+export const UNSENT = `pastimery.map-unsent.1.${new URL(document.baseURI).pathname} `;
+
+export function unsentMaps(): string[] {
+  return keysUnder(UNSENT).map((key) => key.slice(UNSENT.length));
 }

@@ -7,7 +7,7 @@ import type { ServerFault } from '../../base/client/api.ts';
 import { Connection } from '../../base/client/connection.ts';
 import { author } from '../author.ts';
 
-type Ear = {
+type LiveListener = {
   origin(): string;
   welcomed(): void;
   /** The server has something that will not come by this socket. */
@@ -35,11 +35,12 @@ export class Live {
   #patience: number | undefined;
   #pointing: number | undefined;
 
-  constructor(id: string, secret: string, editor: Editor, ear: Ear) {
+  constructor(id: string, secret: string, editor: Editor, listener: LiveListener) {
     this.#editor = editor;
     const connection: Connection<MapUp, MapDown> = new Connection(`maps/${id}/live`, {
-      opened: () => connection.send({ type: 'hello', secret, origin: ear.origin(), name: author.peek() }),
-      hear: (message) => this.#hear(message, ear),
+      opened: () =>
+        connection.send({ type: 'hello', secret, origin: listener.origin(), name: author.peek() }),
+      hear: (message) => this.#hear(message, listener),
     });
     this.#connection = connection;
     this.connected = connection.connected;
@@ -64,19 +65,19 @@ export class Live {
     this.#forget();
   }
 
-  #hear(message: MapDown, ear: Ear): void {
+  #hear(message: MapDown, listener: LiveListener): void {
     if (message.type === 'welcome') {
       this.#me = message.you;
       this.#see(message.here, []);
-      ear.welcomed();
-    } else if (message.type === 'behind') ear.behind?.();
-    else if (message.type === 'edit') ear.edit?.(fromBase64(message.update));
-    else if (message.type === 'shown') ear.shown?.(message);
+      listener.welcomed();
+    } else if (message.type === 'behind') listener.behind?.();
+    else if (message.type === 'edit') listener.edit?.(fromBase64(message.update));
+    else if (message.type === 'shown') listener.shown?.(message);
     else if (message.type === 'company') this.#see(message.here, message.gone);
     else {
       this.#unanswered--;
       this.#wait();
-      ear.saved?.(parseClocks(message.clocks)!);
+      listener.saved?.(parseClocks(message.clocks)!);
     }
   }
 

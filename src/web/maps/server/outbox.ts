@@ -3,13 +3,12 @@ import { signal } from '@preact/signals';
 import { request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';
 import { newId } from '../../base/random.ts';
-import { inReach } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/client/host.ts';
 import type { Site } from '../../base/site.ts';
-import { quietly } from '../../base/storage/pending-saves.ts';
-import type { Backstage } from '../../base/work/workers.ts';
-import { stashesOf } from '../pending-edits.ts';
-import { keepLink, linkOf } from './links.ts';
-import { UNSENT, unsentMaps } from './unsent.ts';
+import { quietly } from '../../base/storage/local-storage.ts';
+import type { Workers } from '../../base/work/workers.ts';
+import { pendingOf } from '../pending-edits.ts';
+import { keepLink, linkOf, UNSENT, unsentMaps } from './links.ts';
 
 const RETRY_MS = { first: 3000, longest: 60_000 };
 
@@ -42,14 +41,14 @@ export function leaveToEditor(site: Site, mapId: string): () => void {
 }
 
 class Outbox {
-  readonly #backstage: Backstage;
+  readonly #workers: Workers;
   #rounds = Promise.resolve();
   #timer: number | undefined;
   #retryMs = RETRY_MS.first;
 
-  constructor({ backstage }: Site) {
+  constructor({ workers }: Site) {
     // A round must not take the worker that is kept warm for the next deal.
-    this.#backstage = backstage.another();
+    this.#workers = workers.another();
     addEventListener('online', () => this.soon());
   }
 
@@ -64,7 +63,7 @@ class Outbox {
   }
 
   async #round(): Promise<void> {
-    if (unsentMaps().length === 0 || !(await inReach())) return;
+    if (unsentMaps().length === 0 || !(await isHostReachable())) return;
     let isDone = true;
     for (const mapId of unsentMaps()) {
       // A map that is refused says why when it is opened, and is tried again at the next visit.
@@ -88,9 +87,9 @@ class Outbox {
     if (!token) return true;
     // Reading a map is slow, so the server is tried first.
     await request('GET', `maps/${link.id}/access`, undefined, token);
-    const stashed = stashesOf(mapId).flatMap(({ update }) => (update ? { update } : []));
-    const held = await this.#backstage.run((jobs) =>
-      jobs.maps.send(mapId, stashed, link, { base: document.baseURI, token }),
+    const pending = pendingOf(mapId).flatMap(({ update }) => (update ? { update } : []));
+    const held = await this.#workers.run((jobs) =>
+      jobs.maps.send(mapId, pending, link, { base: document.baseURI, token }),
     );
     if (typeof held === 'string') return held === 'refused';
     const now = linkOf(mapId);

@@ -1,5 +1,5 @@
 // The worker's part in sending a closed map's edits.
-import { quietly } from '../../base/storage/pending-saves.ts';
+import { quietly } from '../../base/storage/local-storage.ts';
 import { type Caller, send, ServerFault } from '../../base/client/transport.ts';
 import { applyEdits, mapOf } from '../edits.ts';
 import { type Edit, readMap } from '../store.ts';
@@ -9,14 +9,14 @@ import type { Link } from './links.ts';
 /** What others have done is not stored, so that the editor can say what came in when the map is next opened. */
 export async function sendMap(
   id: string,
-  stashed: readonly Edit[],
+  pending: readonly Edit[],
   link: Link,
   caller: Caller,
 ): Promise<Noted | 'later' | 'refused'> {
   const stored = await readMap(id);
   if (!stored) return 'refused';
   const map = mapOf(stored);
-  for (const edit of stashed) quietly(() => applyEdits(map, [edit]));
+  for (const edit of pending) quietly(() => applyEdits(map, [edit]));
   const courier = new Courier(map, link, (method, route, body) => send(caller, method, route, body));
   try {
     await courier.pull();

@@ -8,11 +8,11 @@ import type { Patch } from '../../../maps/document/patch.ts';
 import { changesBetween, shownRecords } from '../../../maps/document/shown.ts';
 import type { NowShown } from '../../../protocol/maps.ts';
 import { request } from '../../base/client/api.ts';
-import { unreached } from '../../base/client/transport.ts';
+import { failUnreachable } from '../../base/client/transport.ts';
 import type { Site } from '../../base/site.ts';
 import { runMapJob } from '../run-job.ts';
 import { replaceMap } from '../opening.ts';
-import { storeStashes } from '../pending-edits.ts';
+import { storePending } from '../pending-edits.ts';
 import { holdsHistory, keepLink, type Link, linkOf } from './links.ts';
 
 /** The copy is stored once the map has been still for so long. */
@@ -97,8 +97,8 @@ export class ViewerCopy {
 
   /** Edits that the server lacks, from a time when the link allowed them, go on in a map of their own. */
   async #replaceHistory(link: Link, records: Patch): Promise<void> {
-    const hadStashes = await storeStashes(this.#id);
-    if (hadStashes || !covers(parseClocks(link.clocks) ?? NO_CLOCKS, this.#map.clocks))
+    const hadPending = await storePending(this.#id);
+    if (hadPending || !covers(parseClocks(link.clocks) ?? NO_CLOCKS, this.#map.clocks))
       await runMapJob(this.#site, (jobs) => jobs.duplicate(this.#id));
     await this.#write(records);
     const now = linkOf(this.#id);
@@ -119,5 +119,5 @@ function recordsOf(packed: string): Patch {
 
 async function download({ id, key }: Link, route: string): Promise<Uint8Array> {
   const response = await request('GET', `maps/${id}/${route}`, undefined, key);
-  return new Uint8Array(await response.arrayBuffer().catch(unreached));
+  return new Uint8Array(await response.arrayBuffer().catch(failUnreachable));
 }

@@ -9,7 +9,7 @@ import { onDemand } from '../../base/page/on-demand.tsx';
 import { type Challenge, fitsInLink, packChallenge } from './challenge-link.ts';
 import { CopyField } from '../../base/page/copy-field.tsx';
 
-const ShortLink = onDemand(async () => (await import('../../app/member.ts')).ShortLink);
+export const ShortLink = onDemand(async () => (await import('./short-link.tsx')).ShortLink);
 
 type Props = {
   readonly challenge: Challenge;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { BadInput } from '../../../core/bad-input.ts';
 import { tidyCode } from '../../../protocol/codes.ts';
 import { linkTarget } from '../../../protocol/library.ts';
-import { fetchFromServer } from '../../base/client/fetching.ts';
+import { fetchFromServer } from '../../base/client/api.ts';
 import { Awaited } from '../../base/page/awaited.tsx';
 import { goTo, route } from '../../base/page/router.ts';
 

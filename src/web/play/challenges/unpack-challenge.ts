@@ -1,10 +1,9 @@
 // Only a page that was opened from a challenge link loads this.
 import * as z from 'zod/mini';
-import { BadInput } from '../../../core/bad-input.ts';
+import { BadInput, checkSize } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
 import { isDay } from '../../../core/daily.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../../core/parser.ts';
-import { checkSize } from '../../../core/size.ts';
 import { rivalSchema } from '../../base/storage/saved-play.ts';
 import { type Challenge, FORMAT, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from './challenge-link.ts';
 

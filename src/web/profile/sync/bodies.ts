@@ -3,10 +3,9 @@ import { BadInput } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import type { Json } from '../../../core/json.ts';
 import { checkFormat } from '../../../core/parser.ts';
-import { entryOf } from '../../settings/export-file.ts';
+import { entryOf } from '../../base/storage/saved-play.ts';
 import { readEntry, readLevel } from '../../base/storage/entries.ts';
-import type { Holders } from './holder.ts';
-import type { Kind } from './ledger.ts';
+import type { Holders, Kind } from './ledger.ts';
 
 const FORMAT = 1;
 

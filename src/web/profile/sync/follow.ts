@@ -2,17 +2,17 @@
 import { computed, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { messageOf } from '../../../core/bad-input.ts';
-import { onChange } from '../../play/room.ts';
-import { inReach } from '../../base/client/host.ts';
+import { onChange } from '../../base/on-change.ts';
+import { isHostReachable } from '../../base/client/host.ts';
 import { route } from '../../base/page/router.ts';
 import type { Site } from '../../base/site.ts';
-import type { Backstage } from '../../base/work/workers.ts';
+import type { Workers } from '../../base/work/workers.ts';
 import { findServer } from '../../base/client/api.ts';
-import { lapse } from '../../base/client/signed-out.ts';
+import { noteSignedOut } from '../../base/client/signed-out.ts';
 import { profile } from '../../base/client/profile.ts';
-import { OUT_OF_REACH } from '../../base/client/transport.ts';
+import { UNREACHABLE } from '../../base/client/transport.ts';
 import { heldLevels } from './held-levels.ts';
-import type { Holders } from './holder.ts';
+import type { Holders } from './ledger.ts';
 import type { Report } from './job.ts';
 
 const WAIT_MS = {
@@ -32,7 +32,7 @@ class Follower {
   readonly last = signal<Settled>();
   /** Whether something here has changed that the server may not have yet. */
   readonly behind = signal(true);
-  readonly #backstage: Backstage;
+  readonly #workers: Workers;
   readonly #levels: Holders['level'];
   #signedOut = new AbortController();
   #timer: number | undefined;
@@ -41,9 +41,9 @@ class Follower {
   #retryMs = WAIT_MS.firstRetry;
   #rounds: Promise<unknown> = Promise.resolve();
 
-  constructor({ plays, levels, backstage }: Site) {
+  constructor({ plays, levels, workers }: Site) {
     // A round must not take the worker that is kept warm for the next deal.
-    this.#backstage = backstage.another();
+    this.#workers = workers.another();
     this.#levels = heldLevels(levels);
     const soon = (): void => this.#within(WAIT_MS.soon);
     for (const store of [plays, levels]) onChange(store.revision, () => this.#changed());
@@ -98,7 +98,7 @@ class Follower {
       this.behind.value = changes !== this.#changes;
       this.#retryMs = WAIT_MS.firstRetry;
       if (!document.hidden) this.#within(WAIT_MS.idle);
-    } else if (report.status === 401) lapse(player.token);
+    } else if (report.status === 401) noteSignedOut(player.token);
     else {
       this.#within(this.#retryMs);
       this.#retryMs = Math.min(WAIT_MS.idle, this.#retryMs * 2);
@@ -107,11 +107,11 @@ class Follower {
 
   async #run(playerId: string, token: string, thorough: boolean): Promise<Report> {
     const signedOut = this.#signedOut.signal;
-    const server = (await inReach()) && (await findServer().catch(() => undefined));
-    if (!server) return { outcome: 'failed', why: OUT_OF_REACH, status: 0 };
-    const errand = { base: document.baseURI, token, playerId, thorough };
-    return this.#backstage
-      .run((jobs) => jobs.keepInStep(errand, proxy(this.#levels)), signedOut)
+    const server = (await isHostReachable()) && (await findServer().catch(() => undefined));
+    if (!server) return { outcome: 'failed', why: UNREACHABLE, status: 0 };
+    const request = { base: document.baseURI, token, playerId, thorough };
+    return this.#workers
+      .run((jobs) => jobs.keepInStep(request, proxy(this.#levels)), signedOut)
       .catch((error: unknown) => ({ outcome: 'failed', why: messageOf(error) }));
   }
 }

@@ -3,8 +3,7 @@ import { sameJson } from '../../../core/json.ts';
 import { mergeLevel, writeEdit, writeLevel } from '../../base/storage/level-database.ts';
 import type { LevelStore } from '../../base/storage/level-store.ts';
 import type { StoredLevel } from '../../base/storage/stored-level.ts';
-import type { Holder } from './holder.ts';
-import { GONE } from './ledger.ts';
+import { GONE, type Holder } from './ledger.ts';
 
 /** Only the page knows of levels that are still on their way into the database, so the worker calls this there. */
 export function heldLevels(store: LevelStore): Holder<StoredLevel> {

@@ -11,8 +11,7 @@ import {
 } from '../../base/storage/database.ts';
 import { leadsTo, mergePlay } from '../../base/storage/merge.ts';
 import type { SavedPlay, Summary } from '../../base/storage/saved-play.ts';
-import type { Holder } from './holder.ts';
-import { GONE } from './ledger.ts';
+import { GONE, type Holder } from './ledger.ts';
 
 export type HeldPlays = Holder<SavedPlay> & {
   /** The ids of those that have a right to a place in a table, the latest first. */

@@ -3,13 +3,12 @@ import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import type { Game, LoadGame } from '../../../core/contract.ts';
 import { digest } from '../../../core/digest.ts';
 import { newId } from '../../base/random.ts';
-import { answerOf, send, ServerFault, unreached } from '../../base/client/transport.ts';
+import { answerOf, send, ServerFault, failUnreachable } from '../../base/client/transport.ts';
 import { withPlays } from './held-plays.ts';
-import type { Holders } from './holder.ts';
-import { inTurn } from './ledger.ts';
+import { type Holders, inTurn } from './ledger.ts';
 import { makeRound, type Snag } from './round.ts';
 
-export type Errand = {
+export type SyncRequest = {
   readonly base: string;
   readonly token: string;
   readonly playerId: string;
@@ -27,24 +26,26 @@ const DOWNLOAD_MS = 120_000;
 
 export async function keepInStep(
   loadGame: LoadGame,
-  errand: Errand,
+  request: SyncRequest,
   level: Holders['level'],
 ): Promise<Report> {
   // A game that did not download says nothing about the play that needs it.
   const load = (id: string): Promise<Game> =>
-    loadGame(id).catch((error: unknown) => (error instanceof BadInput ? Promise.reject(error) : unreached()));
+    loadGame(id).catch((error: unknown) =>
+      error instanceof BadInput ? Promise.reject(error) : failUnreachable(),
+    );
   try {
     const snags = await inTurn(newId(), () =>
       withPlays((play) =>
         makeRound({
-          ...errand,
+          ...request,
           level,
           play,
           loadGame: load,
-          session: digest(errand.token),
+          session: digest(request.token),
           // The build names the worker's file after its content, and its own name lists the games of other packages.
           release: location.href + self.name,
-          ask: async (...request) => answerOf(await send({ ...errand, downloadMs: DOWNLOAD_MS }, ...request)),
+          ask: async (...values) => answerOf(await send({ ...request, downloadMs: DOWNLOAD_MS }, ...values)),
         }),
       ),
     );

@@ -1,6 +1,8 @@
 // What this device knows of each profile's belongings. It has a database of its own, which the page and the worker share.
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { openLedger } from '../../base/storage/database.ts';
+import type { SavedPlay } from '../../base/storage/saved-play.ts';
+import type { StoredLevel } from '../../base/storage/stored-level.ts';
 
 export const KINDS = ['level', 'play'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -124,3 +126,17 @@ export async function inTurn<T>(holder: string, work: () => Promise<T>): Promise
     await hold(0);
   }
 }
+
+/** This device's belongings of one kind. */
+export interface Holder<Item> {
+  /** The print of each, by its key. Undefined while storage fails, since nothing may then be taken for deleted. */
+  prints(): Promise<Map<string, string> | undefined>;
+  read(key: string): Promise<{ readonly item: Item; readonly print: string } | undefined>;
+  /**
+   * Takes in the server's version, or null for a deletion. It replaces what is here only if that still has the print
+   * `base`, and otherwise both are kept. Resolves to the new print if what is here now is the server's version.
+   */
+  take(key: string, item: Item | null, base: string | undefined): Promise<string | undefined>;
+}
+
+export type Holders = { readonly level: Holder<StoredLevel>; readonly play: Holder<SavedPlay> };

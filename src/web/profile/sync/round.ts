@@ -9,9 +9,9 @@ import { type Belongings, type Changed, type Changes, MOST_CHANGES } from '../..
 import { type Method, ServerFault } from '../../base/client/transport.ts';
 import { readBody, takeBody } from './bodies.ts';
 import type { HeldPlays } from './held-plays.ts';
-import type { Holders } from './holder.ts';
 import {
   GONE,
+  type Holders,
   type Kind,
   KINDS,
   type Mark,

@@ -1,7 +1,6 @@
 import { ImagePlus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { BadInput, messageOf } from '../../../../core/bad-input.ts';
-import { checkSize } from '../../../../core/size.ts';
+import { BadInput, checkSize, messageOf } from '../../../../core/bad-input.ts';
 import { boxOf } from '../../../../kits/hex/index.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
