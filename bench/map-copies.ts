@@ -16,7 +16,7 @@ import { clashesOf } from '../src/maps/copies/clashes.ts';
 import { BASE } from '../src/maps/document/fields.ts';
 import type { HexMap } from '../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
-import { type Patch, setField } from '../src/maps/document/patch.ts';
+import { type MapEdit, setField } from '../src/maps/document/patch.ts';
 import { STANDARD_TERRAINS } from '../src/maps/document/terrain.ts';
 import { leastCpuMs } from './cpu-time.ts';
 import { type Figure, percentile } from './figure.ts';
@@ -198,7 +198,7 @@ async function put(owner: Player, file: Uint8Array): Promise<string> {
 
 /** One transaction for each edit, anywhere on the map: the worst case for packing. */
 function scribble(map: HexMap, edits: number): void {
-  const anyEdit = (): Patch => {
+  const anyEdit = (): MapEdit => {
     const { id } = oneOf(STANDARD_TERRAINS, below);
     return [setField(BASE, { x: below(100), y: below(100) }, 'terrain', id)];
   };

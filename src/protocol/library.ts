@@ -22,8 +22,8 @@ export const libraryLevel = z.object({
 });
 export type LibraryLevel = z.infer<typeof libraryLevel>;
 
-export const shelf = z.object({ levels: z.array(libraryLevel), more: z.boolean() });
-export type Shelf = z.infer<typeof shelf>;
+export const libraryList = z.object({ levels: z.array(libraryLevel), more: z.boolean() });
+export type LibraryList = z.infer<typeof libraryList>;
 
 /** A page of this site with its fragment, so that a short link can lead nowhere else. */
 export const linkTarget = z.object({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { id, json, moment, person, whole } from './fields.ts';
-import type { Patch } from './patch.ts';
+import type { JsonPatch } from './patch.ts';
 import { feat } from './scores.ts';
 
 export const MOST_RACERS = 40;
@@ -16,7 +16,7 @@ const terms = z.object({
   /** Lets onlookers see the boards of a race whose setup has secrets. A racer could look too, so it sets no record. */
   showBoards: z.prefault(z.boolean(), false),
 });
-export type Terms = z.infer<typeof terms>;
+export type MatchOptions = z.infer<typeof terms>;
 
 export const invitation = z.extend(terms, {
   game: id,
@@ -49,7 +49,7 @@ export const up = z.discriminatedUnion('type', [
   z.object({ type: z.literal('follow'), place: placeNumber }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
 ]);
-export type Up = z.infer<typeof up>;
+export type MatchUp = z.infer<typeof up>;
 
 const place = z.object({
   /** Its seat's, if the game names them. */
@@ -66,7 +66,7 @@ const place = z.object({
   /** Once its play has ended. `recording` is withheld until the match has, and is null again if it is removed. */
   result: z.nullable(z.object({ won: z.boolean(), feat, recording: z.nullable(z.string()) })),
 });
-export type Place = z.infer<typeof place>;
+export type MatchPlace = z.infer<typeof place>;
 
 const phase = z.enum(['gathering', 'playing', 'over']);
 
@@ -106,15 +106,15 @@ export const sight = z.object({
   /** Whether that time is passing. */
   counting: z.boolean(),
 });
-export type Sight = z.infer<typeof sight>;
+export type VisitorView = z.infer<typeof sight>;
 
 /** `refusal` is the rules' reason code for an input, or a sentence. */
 export type Answer = { readonly id: string; readonly refusal?: string };
 
-export type Update = {
+export type MatchUpdate = {
   readonly type: 'update';
   /** To the last sight. The first is the whole of one. */
-  readonly patch?: Patch;
+  readonly patch?: JsonPatch;
   /** The time played as this was sent, which in a real-time play is ahead of the scene's. */
   readonly clock: number;
   /** The sight includes these inputs and actions, and they are durable. */
@@ -125,7 +125,8 @@ export type Gesture = {
   readonly place: number;
   readonly numbers: readonly number[];
 };
-export type Down = Update | Gesture | { readonly type: 'pong'; readonly sent: number; readonly now: number };
+export type MatchDown =
+  MatchUpdate | Gesture | { readonly type: 'pong'; readonly sent: number; readonly now: number };
 
 export const matchList = z.object({
   matches: z.array(

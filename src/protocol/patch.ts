@@ -2,7 +2,7 @@
 // to the fields or indexes that changed. An array that grew or shrank also has a patch to its `length`.
 import type { Json } from '../core/json.ts';
 
-export type Patch = readonly [] | readonly [Json] | { readonly [key: string]: Patch };
+export type JsonPatch = readonly [] | readonly [Json] | { readonly [key: string]: JsonPatch };
 type Parts = { readonly [key: string]: Json | undefined };
 
 /**
@@ -34,7 +34,7 @@ export function diff(before: Json | undefined, after: Json | undefined): string 
 }
 
 /** Changes nothing in `before`, and shares with it every part that the patch leaves alone. */
-export function applyPatch(before: Json | undefined, patch: Patch): Json | undefined {
+export function applyPatch(before: Json | undefined, patch: JsonPatch): Json | undefined {
   if (isWhole(patch)) return patch[0];
   if (!hasParts(before)) throw new TypeError('The patch is to something else');
   const changes = Object.entries(patch).map(
@@ -46,7 +46,7 @@ export function applyPatch(before: Json | undefined, patch: Patch): Json | undef
   return Object.fromEntries([...fields].filter((field): field is [string, Json] => field[1] !== undefined));
 }
 
-export function isWhole(patch: Patch): patch is readonly [] | readonly [Json] {
+export function isWhole(patch: JsonPatch): patch is readonly [] | readonly [Json] {
   return Array.isArray(patch);
 }
 

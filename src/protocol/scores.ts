@@ -34,7 +34,7 @@ const entry = z.object({
   feat,
   at: moment,
 });
-export type Entry = z.infer<typeof entry>;
+export type ScoreEntry = z.infer<typeof entry>;
 
 export const scoreTable = z.object({
   /** Each player's best. */

@@ -4,7 +4,7 @@ import type { Json } from '../core/json.ts';
 /** A level being edited, as flat records: one for each peg, cell or setting. The key `name` is the shell's. */
 export type Draft = Readonly<Record<string, Json>>;
 /** Changes to some records. null deletes one. */
-export type Patch = Draft;
+export type DraftChange = Draft;
 
 /** Something that the maker should know. `keys` are the records that it is about. */
 export type Finding = {
@@ -33,7 +33,7 @@ export interface Workbench {
   /** Calls the listener now and after each change, until the function that it returns is called. */
   watch(listener: (draft: Draft, findings: readonly Finding[]) => void): () => void;
   /** One gesture makes one patch, which is one step to undo. */
-  commit(patch: Patch): void;
+  commit(patch: DraftChange): void;
   /** Calls the listener on a reset, a save or a load: the time to close panels and drop a selection. */
   onClear(listener: () => void): () => void;
   onTheme(listener: () => void): () => void;
@@ -60,7 +60,7 @@ export interface Designer<Level = Json, Report = Json> {
   /** The view commits nothing illegal, so every draft builds. */
   build(draft: Draft, name: string): Level;
   /** Empties the board, and leaves its settings. */
-  reset(draft: Draft): Patch;
+  reset(draft: Draft): DraftChange;
   /** Asked after every edit. A draft with a fault is not play-tested. */
   problems(draft: Draft): readonly Finding[];
   /** Puts the report of the game's `playtest` into words. */

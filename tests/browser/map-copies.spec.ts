@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
 import { button, press, test, upload } from './fixtures.ts';
-import { drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
+import { drag, mapView, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
 
 test('a friend’s file is merged, its clash is shown and restored, and a named version is viewed and restored', async ({
@@ -41,7 +41,7 @@ test('a friend’s file is merged, its clash is shown and restored, and a named 
   );
   await expectSound(page);
   await press(page, 'Restore Plain');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   await expect(button(page, 'clash')).toBeHidden();
   const merged = await savedMap(page);
   expect([hexesWith(merged, 'terrain', 'plain'), hexesWith(merged, 'terrain', 'hills')]).toEqual([
@@ -53,7 +53,7 @@ test('a friend’s file is merged, its clash is shown and restored, and a named 
   await press(page, 'Versions');
   await press(page, 'View All sea');
   await expect(button(page, 'Brush')).toBeHidden();
-  await easel(page).press('b');
+  await mapView(page).press('b');
   await drag(page, at('0505'));
   await expect(page.getByRole('textbox', { name: 'Label' })).toBeDisabled();
   expect(hexesWith(await savedMap(page), 'terrain', 'sea')).toHaveLength(80);
@@ -68,7 +68,7 @@ test('a friend’s file is merged, its clash is shown and restored, and a named 
   ]);
   await press(page, 'Make a copy without history');
   await expect(page.getByText('This is the new copy')).toBeVisible();
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   const fresh = await savedMap(page);
   expect([hexesWith(fresh, 'terrain', 'sea').length, fresh.clocks.size]).toEqual([80, 1]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { button, gesture, link, PHONE, press, problems, STILL, test, upload } from './fixtures.ts';
-import { cards, drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
+import { cards, drag, mapView, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
 const textbox = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -9,7 +9,7 @@ const inspector = (page) => page.getByRole('region', { name: 'Inspector' });
 
 /** Whether the map's own canvas shows water at a point of the page. */
 const looksWet = (page, point) =>
-  easel(page).evaluate((element, { x, y }) => {
+  mapView(page).evaluate((element, { x, y }) => {
     const canvas = element.querySelector('canvas');
     const corner = canvas.getBoundingClientRect();
     const [red, , blue] = canvas.getContext('2d').getImageData(x - corner.x, y - corner.y, 1, 1).data;
@@ -34,7 +34,7 @@ test('the mouse paints, builds and names, and a reload in the same instant and a
   await drag(page, at('0303'));
   await page.keyboard.type('<b>Ulm');
   await page.keyboard.press('Enter');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
 
   await page.mouse.click(at('0304').x, at('0304').y, { button: 'right' });
   await inspector(page).getByRole('checkbox', { name: 'River NE' }).check();
@@ -165,7 +165,7 @@ test('a guide that undo brings back keeps its picture, and a tab that opens late
   await press(page, 'Guide image');
   await upload(page, 'guide.png', readFileSync('public/icon-192.png'));
   await page.getByRole('radio', { name: 'Under' }).check();
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   await press(page, 'Remove the guide');
   await textbox(page, 'Map title').fill('Bare');
   const other = await context.newPage();
@@ -221,7 +221,7 @@ test('Europe is searched by name, and editing it makes a copy with a preview of 
     [1, 0],
   ]) {
     await cards(page).nth(card).getByRole('link').click();
-    await expect(easel(page)).toBeFocused();
+    await expect(mapView(page)).toBeFocused();
     expect(hexesWith(await savedMap(page), 'name', 'Ville-Affranchie', 2)).toHaveLength(count);
     await press(page, 'Back');
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { button, downloadOf, link, press, STILL, test, upload } from './fixtures.ts';
-import { cards, drag, easel, hexesWith, openSea, savedMap } from './maps.ts';
+import { cards, drag, mapView, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
 
 test.use(STILL);
@@ -28,7 +28,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await fill(page, { 'Km a hex': 600 });
   await whenDrawn(page);
   await press(page, 'Create this map');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   const australia = (await savedMap(page)).sheet();
   expect([australia.hex({ x: 4, y: 4 }).terrain, australia.hex({ x: 0, y: 8 }).terrain]).toEqual([
     'plain',
@@ -62,7 +62,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await land(isle);
   await whenDrawn(page);
   await press(page, 'Create this map');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toEqual(['0202']);
 
   await press(page, 'Back');
@@ -71,7 +71,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await page.getByRole('textbox', { name: /^Seed/ }).fill('amber');
   await whenDrawn(page);
   await press(page, 'Create this map');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   expect(hexesWith(await savedMap(page), 'settlement', 'capital').length).toBeGreaterThan(0);
 });
 
@@ -90,7 +90,7 @@ test('an import offers its table and lists what it skipped, and every export is 
   await whenDrawn(page);
   await expectSound(page);
   await press(page, 'Import this map');
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   expect(hexesWith(await savedMap(page), 'terrain', 'hills')).toHaveLength(2);
 
   const expected = {
@@ -132,6 +132,6 @@ test('maps are copied and deleted, and travel in the export of all data without 
   await page.goto('maps');
   await expect(cards(page)).toHaveCount(3);
   await link(page, 'Isle 10').click();
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toEqual(['0303']);
 });

@@ -5,7 +5,7 @@ import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
 import { at, copies, meet } from '../support/maps.ts';
 import { button, downloadOf, press, STILL, test, textbox, upload } from './fixtures.ts';
-import { cards, easel, hexesWith, savedMap } from './maps.ts';
+import { cards, mapView, hexesWith, savedMap } from './maps.ts';
 
 test.use(STILL);
 
@@ -63,7 +63,7 @@ test('a slip in the editor costs nothing, and the list and the editor keep up wi
   await press(list, 'Delete it');
   await expect(button(page, 'Share and sync')).toHaveAccessibleName(/^Deleted in another tab/);
   await expect(cards(list)).toHaveCount(1);
-  await easel(page).press('Control+Shift+z');
+  await mapView(page).press('Control+Shift+z');
   await expect(button(page, 'Share and sync')).toHaveAccessibleName(/^Saved on this device/);
   await expect(cards(list).first()).toContainText('Corsica');
 });

@@ -6,7 +6,7 @@ import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setTitle } from '../../src/maps/document/meta.ts';
 import { copyOf, mapWithPast } from '../support/maps.ts';
 import { button, press, STILL, test, textbox, upload } from './fixtures.ts';
-import { cards, easel, savedMap } from './maps.ts';
+import { cards, mapView, savedMap } from './maps.ts';
 
 test.use(STILL);
 
@@ -37,7 +37,7 @@ test('a viewer’s copy from release 0.1.0 loses its history but not its own edi
   old.apply(setTitle('Unsent'));
   await page.goto('maps');
   await upload(page, 'old.hexmap', writeHexmap(old));
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
   const address = page.url();
   await page.goto('maps');
   await page.evaluate(

@@ -6,7 +6,7 @@ import { createMap } from '../../src/maps/document/plan.ts';
 import { paperOf } from '../../src/maps/drawing/flat-sheet.ts';
 import { items, upload } from './fixtures.ts';
 
-export const easel = (page) => page.getByRole('application');
+export const mapView = (page) => page.getByRole('application');
 export const cards = (page) => items(page, 'Maps');
 
 const bounds = boundsOfSize(10, 8);
@@ -20,8 +20,8 @@ const SEA = createMap({
 export async function openSea(page) {
   await page.goto('maps');
   await upload(page, 'isle.hexmap', writeHexmap(SEA));
-  await expect(easel(page)).toBeFocused();
-  const [box, paper] = [await easel(page).boundingBox(), paperOf(SEA.sheet())];
+  await expect(mapView(page)).toBeFocused();
+  const [box, paper] = [await mapView(page).boundingBox(), paperOf(SEA.sheet())];
   const scale = Math.floor(Math.min((box.width - 24) / paper.width, (box.height - 24) / paper.height, 64));
   return (id) => {
     const { x, y } = centreOf(SEA.meta.layout, { x: Number(id.slice(0, 2)), y: Number(id.slice(2)) });

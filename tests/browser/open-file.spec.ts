@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { designWith, peg } from '../support/peg-boards.ts';
 import { button, expectFaces, items, link, STILL, test, upload } from './fixtures.ts';
-import { easel } from './maps.ts';
+import { mapView } from './maps.ts';
 import { expectSound } from './screens.ts';
 
 test.use({ ...STILL, viewport: { width: 800, height: 600 } });
@@ -57,5 +57,5 @@ test('any file of ours opens from the home page and the lists, where it belongs'
   await button(page, 'Import it').click();
   await expect(page.getByRole('alert')).toContainText('4 games');
   await drop(page, 'isle.hexmap', released('map.hexmap'));
-  await expect(easel(page)).toBeFocused();
+  await expect(mapView(page)).toBeFocused();
 });

@@ -1,7 +1,7 @@
 // Reaches the wargame's hexes in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
 import type { FrozenMap, HexId } from '../../src/games/wargame/rules/scenario.ts';
-import { chartOf } from '../../src/maps/frozen/lookup.ts';
+import { lookupOf } from '../../src/maps/frozen/lookup.ts';
 import { Camera, type Point } from '../../src/ui/viewport/camera.ts';
 
 export function warMap(page: Page): Locator {
@@ -13,13 +13,13 @@ export async function surveyMap(page: Page, map: FrozenMap): Promise<(hex: HexId
   await warMap(page).press('0');
   await page.evaluate('new Promise((done) => requestAnimationFrame(done))');
   const box = (await warMap(page).boundingBox())!;
-  const chart = chartOf(map);
-  const camera = new Camera(chart.paper);
+  const lookup = lookupOf(map);
+  const camera = new Camera(lookup.paper);
   camera.resize(box, await page.evaluate(() => devicePixelRatio));
   camera.settle();
   const { x, y, scale } = camera.framing;
   return (hex) => ({
-    x: box.x + x + (chart.pointOf(hex).x - chart.paper.x) * scale,
-    y: box.y + y + (chart.pointOf(hex).y - chart.paper.y) * scale,
+    x: box.x + x + (lookup.pointOf(hex).x - lookup.paper.x) * scale,
+    y: box.y + y + (lookup.pointOf(hex).y - lookup.paper.y) * scale,
   });
 }

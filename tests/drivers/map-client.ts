@@ -5,7 +5,7 @@ import type { WebSocket } from 'ws';
 import { readUpdate, takeUpdate, updateSince } from '../../src/maps/copies/updates.ts';
 import { clocksText, parseClocks } from '../../src/maps/document/clocks.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
-import type { Patch } from '../../src/maps/document/patch.ts';
+import type { MapEdit } from '../../src/maps/document/patch.ts';
 import { changesBetween, shownRecords } from '../../src/maps/document/shown.ts';
 import type { MapUp, NowShown } from '../../src/protocol/maps.ts';
 import { caller, openSocket } from './club-client.ts';
@@ -44,7 +44,7 @@ export class MapClient extends EventEmitter {
     this.#socket!.send(JSON.stringify(message));
   }
 
-  edit(patch: Patch): void {
+  edit(patch: MapEdit): void {
     const before = this.map.clocks;
     this.map.apply(patch);
     this.send({ type: 'edit', update: Buffer.from(updateSince(this.map, before)).toString('base64') });
@@ -75,7 +75,7 @@ export class MapClient extends EventEmitter {
     this.#origin = origin;
     const packed = all ?? changes;
     if (!packed) return;
-    const records: Patch = JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
+    const records: MapEdit = JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
     this.map.apply(all ? changesBetween(shownRecords(this.map), records) : records);
   }
 }

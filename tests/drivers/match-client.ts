@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Json } from '../../src/core/json.ts';
-import type { Action, Down, Sight } from '../../src/protocol/matches.ts';
+import type { Action, MatchDown, VisitorView } from '../../src/protocol/matches.ts';
 import { applyPatch } from '../../src/protocol/patch.ts';
 import { openSocket } from './club-client.ts';
 
@@ -40,13 +40,13 @@ export class MatchClient {
     return client;
   }
 
-  get sight(): Sight {
+  get sight(): VisitorView {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
-    return this.#sight as Sight;
+    return this.#sight as VisitorView;
   }
 
   /** Rejects if the socket closes first. */
-  until(isSo: (sight: Sight) => boolean): Promise<Sight> {
+  until(isSo: (sight: VisitorView) => boolean): Promise<VisitorView> {
     return new Promise((resolve, fail) => {
       const check = (): void => {
         if (!isSo(this.sight)) return;
@@ -82,7 +82,7 @@ export class MatchClient {
 
   #hear(text: string): void {
     this.onMessage?.(text);
-    const message: Down = JSON.parse(text);
+    const message: MatchDown = JSON.parse(text);
     if (message.type !== 'update') return;
     if (message.patch) this.#sight = applyPatch(this.#sight, message.patch);
     for (const { id, refusal } of message.answers ?? []) this.#answers.set(id, refusal);

@@ -3,7 +3,7 @@ import { disc, type Hex } from '../../src/kits/hex/index.ts';
 import { BASE } from '../../src/maps/document/fields.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
-import { type Patch, setField } from '../../src/maps/document/patch.ts';
+import { type MapEdit, setField } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import type { PictureFormat, PictureOptions } from '../../src/maps/pictures/picture.ts';
 import { loadFonts } from '../../src/maps/ui/fonts.ts';
@@ -68,7 +68,7 @@ export class Rig {
     return performance.now() - began;
   }
 
-  brush(centre: Hex, radius: number, terrain: string): Patch {
+  brush(centre: Hex, radius: number, terrain: string): MapEdit {
     return disc(this.map.meta.layout, centre, radius).map((hex) => setField(BASE, hex, 'terrain', terrain));
   }
 

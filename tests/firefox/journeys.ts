@@ -109,9 +109,9 @@ journey('a map is made, painted and exported', async (visit) => {
   await press(page, /^Invented/);
   await find(page, '.map-result[aria-busy="false"]');
   await press(page, /^Create this map/);
-  const easel = await find(page, '[role="application"]');
+  const mapView = await find(page, '[role="application"]');
   await press(page, /^Brush/);
-  await drag(page, await pointOf(easel, 0.3, 0.2), await pointOf(easel, 0.7, 0.8));
+  await drag(page, await pointOf(mapView, 0.3, 0.2), await pointOf(mapView, 0.7, 0.8));
   await find(page, 'button', /^Undo/);
   const expected = { png: /^.PNG/, svg: /<svg/, csv: /^hex,column,row,terrain/, pdf: /^%PDF/ };
   for (const [format, content] of Object.entries(expected)) {

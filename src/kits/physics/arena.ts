@@ -2,7 +2,7 @@ import { type Circle, distanceTo, reachAlong, type Rectangle, type Shape } from 
 import { type Ball, bounce, Contact, sweepCircle, sweepRectangle, sweepWall } from './sweep.ts';
 
 /** Walls stand at x = 0, x = `width` and y = 0. It is open below. */
-export type Bounds = {
+export type ArenaSize = {
   readonly width: number;
   readonly height: number;
   readonly ballRadius: number;
@@ -15,7 +15,7 @@ export type Bounds = {
 export const WALL = -1;
 const NOTHING = -2;
 
-export interface Touches {
+export interface Collisions {
   /** Shapes that have 1 here are gone. */
   readonly gone: Uint8Array;
   /** The ball has just bounced off a shape, by its index, or off `WALL`. */
@@ -28,7 +28,7 @@ const MOST_BOUNCES = 12;
 
 /** Fixed shapes for a ball to bounce among. It never changes, so any number of trial shots can share one. */
 export class Arena {
-  readonly #bounds: Bounds;
+  readonly #bounds: ArenaSize;
   readonly #circles: readonly (Circle | undefined)[];
   readonly #rectangles: readonly (Rectangle | undefined)[];
   readonly #columns: number;
@@ -36,7 +36,7 @@ export class Arena {
   readonly #near: number[][];
   readonly #contact = new Contact();
 
-  constructor(shapes: readonly Shape[], bounds: Bounds) {
+  constructor(shapes: readonly Shape[], bounds: ArenaSize) {
     this.#bounds = bounds;
     this.#circles = shapes.map((shape) => ('radius' in shape ? shape : undefined));
     this.#rectangles = shapes.map((shape) => ('radius' in shape ? undefined : shape));
@@ -62,7 +62,7 @@ export class Arena {
   }
 
   /** Moves a ball in straight lines for some time, bouncing it off whatever it meets. */
-  move(ball: Ball, seconds: number, touches: Touches): void {
+  move(ball: Ball, seconds: number, touches: Collisions): void {
     const contact = this.#contact;
     const near = this.#near[Math.floor(ball.y / CELL) * this.#columns + Math.floor(ball.x / CELL)];
     let left = seconds;

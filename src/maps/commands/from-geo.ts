@@ -6,7 +6,7 @@ import {
   type GeoLayer,
   LARGEST_GEOJSON,
   readGeoJson,
-  type Shape,
+  type GeoShape,
 } from '../geography/earth/geojson.ts';
 import { frameOf, type LonLat } from '../geography/globe.ts';
 import { readUserFile } from '../../terminal/files.ts';
@@ -31,7 +31,7 @@ export async function mapFromGeo(options: FromGeoOptions): Promise<void> {
   frameOf(site);
   await checkMapOutput(output);
 
-  const sources: Partial<Record<GeoLayer, Shape[]>> = {};
+  const sources: Partial<Record<GeoLayer, GeoShape[]>> = {};
   for (const layer of GEO_LAYERS) {
     const file = options[layer];
     if (file !== undefined)

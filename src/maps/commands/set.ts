@@ -19,7 +19,7 @@ import {
   homeOfField,
 } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { type Patch, setField, setSide } from '../document/patch.ts';
+import { type MapEdit, setField, setSide } from '../document/patch.ts';
 import { addVariant, findVariant } from '../document/variants.ts';
 import { EUROPE } from '../europe/file.ts';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
@@ -103,7 +103,7 @@ function layerFor(map: HexMap, field: string, chosen: string | undefined): strin
   throw new BadInput(`${quote(field)} belongs in a variant. Choose one of ${names} with --variant`);
 }
 
-function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text }: Assignment): Patch {
+function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text }: Assignment): MapEdit {
   if (how === '=') return [setField(layer, hex, field, tidy(map, field, text))];
   if (homeOfField(field)) throw new BadInput(`${quote(field)} holds only one value`);
   const values = [valueOf(map, layer, hex, field) ?? []].flat();
@@ -133,7 +133,7 @@ function changeSides(
   hex: Hex,
   feature: Feature,
   { how, text }: Assignment,
-): Patch {
+): MapEdit {
   const named = (text.match(/[^,\s]+/g) ?? []).map((word) => findDirection(map, hex, word));
   return (how === '=' ? DIRECTIONS : named).map((direction) =>
     setSide(

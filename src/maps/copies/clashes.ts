@@ -7,7 +7,7 @@ import { BASE, isLayer } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { AUTHOR, EDGES, LONGEST_SIDE, META, setBounds, setTerrainKind, TERRAIN } from '../document/meta.ts';
 import { hexesOfKind, removedKinds, repaintKind, standInFor } from '../document/own-terrain.ts';
-import { asJson, parseKey, type Patch, setField } from '../document/patch.ts';
+import { asJson, parseKey, type MapEdit, setField } from '../document/patch.ts';
 import type { TerrainKind } from '../document/terrain.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
@@ -53,13 +53,13 @@ export function clashesOf(map: HexMap): Clash[] {
 }
 
 /** Takes the clash off the list in every copy. It leaves the map as it is, but for hexes that have lost their kind. */
-export function keepShown(map: HexMap, clash: Clash): Patch {
+export function keepShown(map: HexMap, clash: Clash): MapEdit {
   if (clash.kind === 'record') return clash.losers.map((key) => ({ part: SETTLED, key, value: true }));
   if (clash.kind === 'terrain') return repaintKind(map, clash.terrain);
   return [seenNow(map.doc, clash.kind === 'crop' ? BOUNDS : clash.variant)];
 }
 
-export function restoreOther(map: HexMap, clash: Clash): Patch {
+export function restoreOther(map: HexMap, clash: Clash): MapEdit {
   if (clash.kind === 'terrain') return setTerrainKind(clash.terrain);
   if (clash.kind === 'deletion')
     return [

@@ -5,26 +5,26 @@ import { clocksText } from '../document/clocks.ts';
 import { BASE } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { AUTHOR, META } from '../document/meta.ts';
-import { asJson, type Patch } from '../document/patch.ts';
+import { asJson, type MapEdit } from '../document/patch.ts';
 import { mapOfPatch } from '../document/plan.ts';
 import { readVariants, VARIANTS } from '../document/variant-list.ts';
 import { type Version, VERSIONS } from '../document/version-list.ts';
 import { valueAt } from '../document/writers.ts';
 
 /** `at` is in milliseconds since 1970. */
-export function nameVersion(map: HexMap, name: string, at: number): Patch {
+export function nameVersion(map: HexMap, name: string, at: number): MapEdit {
   if (name.trim() === '') throw new BadInput('a version needs a name');
   const value = { name: name.trim(), at, clocks: clocksText(map.clocks) };
   return [{ part: VERSIONS, key: uuidv4().slice(-12), value }];
 }
 
-export function forgetVersion({ id }: Version): Patch {
+export function forgetVersion({ id }: Version): MapEdit {
   return [{ part: VERSIONS, key: id, value: null }];
 }
 
 /** An edit like any other: it can be undone, and it merges. Later variants are deleted, and can be recovered. */
-export function restoreVersion(map: HexMap, { clocks }: Version): Patch {
-  const then = (part: string): Patch => {
+export function restoreVersion(map: HexMap, { clocks }: Version): MapEdit {
+  const then = (part: string): MapEdit => {
     const records = map.doc.getMap(part);
     return Array.from(records.keys(), (key) => ({ part, key, value: asJson(valueAt(records, key, clocks)) }));
   };

@@ -8,7 +8,7 @@ import { type Clocks, clocksOf } from './clocks.ts';
 import { BASE, isLayer } from './fields.ts';
 import { type Layer, LayerIndex } from './layer.ts';
 import { AUTHOR, META, type Meta, readMeta } from './meta.ts';
-import { asJson, parseKey, type Patch, type Write } from './patch.ts';
+import { asJson, parseKey, type MapEdit, type Write } from './patch.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
 import { hiddenBy, SEEN, seenNow, settleTwins } from './seen.ts';
@@ -109,7 +109,7 @@ export class HexMap {
   }
 
   /** One transaction. A write that changes nothing is left out, so the inverse may be empty. */
-  apply(patch: Patch): Inverse {
+  apply(patch: MapEdit): Inverse {
     return this.#edit(patch);
   }
 

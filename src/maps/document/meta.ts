@@ -11,7 +11,7 @@ import {
   type Point,
   sizeOf,
 } from '../../kits/hex/index.ts';
-import type { Patch, Write } from './patch.ts';
+import type { MapEdit, Write } from './patch.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
 
 export const META = 'meta';
@@ -29,7 +29,7 @@ export type Geography = {
   readonly anchor: Point;
 };
 
-export type Guide = {
+export type GuideImage = {
   /** The hash under which `HexMap.images` has its bytes. */
   readonly image: string;
   /** The image's middle and width on the hexes' plane, and its clockwise turn. */
@@ -49,7 +49,7 @@ export type Meta = {
   /** The standard kinds, then the map's own. */
   readonly terrains: readonly TerrainKind[];
   readonly geography: Geography | undefined;
-  readonly guide: Guide | undefined;
+  readonly guide: GuideImage | undefined;
 };
 
 const between = (least: number, most: number): z.ZodMiniNumber => z.number().check(z.gte(least), z.lte(most));
@@ -115,12 +115,12 @@ function farEdge(near: number, far: number): number {
   return clamp(far, near, near + LONGEST_SIDE - 1);
 }
 
-export function setTitle(title: string): Patch {
+export function setTitle(title: string): MapEdit {
   return [write('title', title)];
 }
 
 /** Cropping only hides hexes. `apply` skips an edge that has not moved, so two people's resizes merge. */
-export function setBounds(bounds: Bounds): Patch {
+export function setBounds(bounds: Bounds): MapEdit {
   const { columns, rows } = sizeOf(bounds);
   checkMapSize(columns, rows);
   if (!EDGES.every((name) => edge.safeParse(bounds[name]).success))
@@ -135,22 +135,22 @@ export function checkMapSize(columns: number, rows: number): void {
     throw new BadInput(`${columns}×${rows} hexes is past the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`);
 }
 
-export function setTerrainKind({ id, ...kind }: TerrainKind): Patch {
+export function setTerrainKind({ id, ...kind }: TerrainKind): MapEdit {
   if (id === '' || !terrain.safeParse(kind).success)
     throw new BadInput(`the terrain kind ${quote(id)} needs an id, a name and a colour such as #a0b0c0`);
   return [write(TERRAIN + id, kind)];
 }
 
-export function removeTerrainKind(id: string): Patch {
+export function removeTerrainKind(id: string): MapEdit {
   return [write(TERRAIN + id, null)];
 }
 
 /** Changes the parts that are given. null takes the guide away. */
-export function setGuide(guide: Partial<Guide> | null): Patch {
+export function setGuide(guide: Partial<GuideImage> | null): MapEdit {
   return Object.entries(guide ?? { image: null }).map(([name, value]) => write(`guide:${name}`, value));
 }
 
-export function setGeography(where: Geography): Patch {
+export function setGeography(where: Geography): MapEdit {
   if (!geography.safeParse(where).success)
     throw new BadInput('a map on Earth needs a longitude, a latitude from -90 to 90, and a scale above 0 km');
   return [write('geography', where)];

@@ -3,7 +3,7 @@ import { type Hex, hexesIn } from '../../kits/hex/index.ts';
 import { BASE } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import { META, readTerrainKind, TERRAIN } from './meta.ts';
-import { type Patch, setField } from './patch.ts';
+import { type MapEdit, setField } from './patch.ts';
 import { STANDARD_TERRAINS, terrainKind, type TerrainKind } from './terrain.ts';
 import { valuesEver } from './writers.ts';
 
@@ -18,7 +18,7 @@ export function standInFor({ water }: TerrainKind): TerrainKind {
   return terrainKind(STANDARD_TERRAINS, water ? 'sea' : 'plain');
 }
 
-export function repaintKind(map: HexMap, kind: TerrainKind): Patch {
+export function repaintKind(map: HexMap, kind: TerrainKind): MapEdit {
   const { id } = standInFor(kind);
   return hexesOfKind(map, kind.id).map((hex) => setField(BASE, hex, 'terrain', id));
 }

@@ -13,7 +13,7 @@ import {
 
 /** One record. `part` is `meta`, `variants`, `base` or a variant's id. null clears the record. */
 export type Write = { readonly part: string; readonly key: string; readonly value: Json };
-export type Patch = readonly Write[];
+export type MapEdit = readonly Write[];
 
 /** For writes that are too many for one transaction. */
 export function* slicesOf<W extends Write>(writes: Iterable<W>, length: number): Generator<W[]> {

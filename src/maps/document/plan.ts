@@ -12,7 +12,7 @@ import {
 import { BASE, type Feature, type Fields, FIRST_VARIANT } from './fields.ts';
 import { HexMap } from './hex-map.ts';
 import { type Geography, META, setBounds, setGeography, setTerrainKind, setTitle } from './meta.ts';
-import { type Patch, setField, setSide } from './patch.ts';
+import { type MapEdit, setField, setSide } from './patch.ts';
 import type { TerrainKind } from './terrain.ts';
 import { listVariant } from './variants.ts';
 
@@ -45,7 +45,7 @@ export function createMap(plan: MapPlan, { builtIn = false } = {}): HexMap {
 }
 
 /** If it is `repeatable`, the same patch always makes a copy of the same map. */
-export function mapOfPatch(patch: Patch, repeatable: boolean): HexMap {
+export function mapOfPatch(patch: MapEdit, repeatable: boolean): HexMap {
   const map = new HexMap();
   const client = map.doc.clientID;
   // Copies must agree on who made these writes. Yjs needs that to mean the same writes, as the origin ensures.
@@ -56,7 +56,7 @@ export function mapOfPatch(patch: Patch, repeatable: boolean): HexMap {
   return map;
 }
 
-function patchOf(plan: MapPlan): Patch {
+function patchOf(plan: MapPlan): MapEdit {
   const { title, bounds, layout = DEFAULT_LAYOUT, terrains = [], geography, base = {} } = plan;
   const variants = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
   const { x, y, width, height } = boxOf(layout, bounds);
@@ -74,7 +74,7 @@ function patchOf(plan: MapPlan): Patch {
   ];
 }
 
-function fill(layer: string, { hexes = [], sides = [] }: LayerPlan): Patch {
+function fill(layer: string, { hexes = [], sides = [] }: LayerPlan): MapEdit {
   const writes = sides.map(([side, feature]) => setSide(layer, side, feature, true));
   for (const [hex, fields] of hexes) {
     for (const [field, value] of Object.entries(fields))

@@ -7,13 +7,13 @@ import { contains, hexesBeside } from '../../kits/hex/index.ts';
 import { BASE, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import { META, type Meta, setBounds, setGeography, setGuide, setTerrainKind, setTitle } from './meta.ts';
-import { type Patch, setField, setSide, type Write } from './patch.ts';
+import { type MapEdit, setField, setSide, type Write } from './patch.ts';
 import { mapOfPatch } from './plan.ts';
 import { STANDARD_TERRAINS } from './terrain.ts';
 import { variantRecord } from './variant-list.ts';
 
 /** Maps that look the same give the same records in the same order, whatever their histories. */
-export function shownRecords(map: HexMap): Patch {
+export function shownRecords(map: HexMap): MapEdit {
   const { meta, variants } = map;
   return [
     ...shownOfMeta(meta),
@@ -26,7 +26,7 @@ export function shownRecords(map: HexMap): Patch {
   ];
 }
 
-function shownOfMeta({ layout, title, bounds, terrains, geography, guide }: Meta): Patch {
+function shownOfMeta({ layout, title, bounds, terrains, geography, guide }: Meta): MapEdit {
   return [
     { part: META, key: 'layout', value: layout },
     ...setTitle(title),
@@ -37,7 +37,7 @@ function shownOfMeta({ layout, title, bounds, terrains, geography, guide }: Meta
   ];
 }
 
-function shownOfLayer(map: HexMap, id: string): Patch {
+function shownOfLayer(map: HexMap, id: string): MapEdit {
   const { bounds, layout } = map.meta;
   const layer = map.layer(id);
   const records: Write[] = [];
@@ -56,14 +56,14 @@ function shownOfLayer(map: HexMap, id: string): Patch {
 }
 
 /** A new map that holds just these records. It merges with none of the old one's copies. */
-export function mapOfShown(records: Patch, guide?: Uint8Array): HexMap {
+export function mapOfShown(records: MapEdit, guide?: Uint8Array): HexMap {
   const map = mapOfPatch(records, true);
   if (guide) map.addImage(guide);
   return map;
 }
 
 /** The origin that `mapOfShown` gives them, so a viewer's copy says by itself which state of the map it holds. */
-export function originOfShown(records: Patch): string {
+export function originOfShown(records: MapEdit): string {
   return digest(records);
 }
 
@@ -72,7 +72,7 @@ export function withoutHistory(map: HexMap): HexMap {
 }
 
 /** What turns the first records into the second. */
-export function changesBetween(before: Patch, after: Patch): Patch {
+export function changesBetween(before: MapEdit, after: MapEdit): MapEdit {
   const nameOf = ({ part, key }: Write): string => `${part} ${key}`;
   const left = new Map(before.map((record) => [nameOf(record), record]));
   const changes: Write[] = [];

@@ -6,7 +6,7 @@ import { sameJson } from '../../core/json.ts';
 import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
-import { type Patch, setField, setSide } from './patch.ts';
+import { type MapEdit, setField, setSide } from './patch.ts';
 import { type Variant, variantRecord, VARIANTS } from './variant-list.ts';
 
 /** A little under what a file can hold. Deleted and undone ones count, since all that they hold stays. */
@@ -19,7 +19,7 @@ export function whyNoMoreVariants(map: HexMap): string | undefined {
 }
 
 /** It goes last. It starts empty, or as a copy of the variant whose id is `from`. */
-export function addVariant(map: HexMap, name: string, from?: string): { id: string; patch: Patch } {
+export function addVariant(map: HexMap, name: string, from?: string): { id: string; patch: MapEdit } {
   const refusal = whyNoMoreVariants(map);
   if (refusal) throw new BadInput(refusal);
   const id = `variant-${uuidv4().slice(-12)}`;
@@ -37,17 +37,17 @@ export function addVariant(map: HexMap, name: string, from?: string): { id: stri
   return { id, patch: [...listing, ...fields, ...sides] };
 }
 
-export function listVariant(id: string, name: string, order: number): Patch {
+export function listVariant(id: string, name: string, order: number): MapEdit {
   return [...renameVariant(id, name), variantRecord(id, 'order', order), ...restoreVariant(id)];
 }
 
-export function renameVariant(id: string, name: string): Patch {
+export function renameVariant(id: string, name: string): MapEdit {
   if (name.trim() === '') throw new BadInput('a variant needs a name');
   return [variantRecord(id, 'name', name.trim())];
 }
 
 /** `position` counts from 0. */
-export function moveVariant(map: HexMap, id: string, position: number): Patch {
+export function moveVariant(map: HexMap, id: string, position: number): MapEdit {
   const others = map.variants.filter((variant) => variant.id !== id);
   const at = clamp(position, 0, others.length);
   const before = others[at - 1]?.order ?? (others[at]?.order ?? 0) - 2;
@@ -60,11 +60,11 @@ export function moveVariant(map: HexMap, id: string, position: number): Patch {
 }
 
 /** Only unlists it. All that it holds stays, and so do edits that arrive from other copies. */
-export function deleteVariant(id: string): Patch {
+export function deleteVariant(id: string): MapEdit {
   return [variantRecord(id, 'listed', null)];
 }
 
-export function restoreVariant(id: string): Patch {
+export function restoreVariant(id: string): MapEdit {
   return [variantRecord(id, 'listed', true)];
 }
 

@@ -22,7 +22,7 @@ import type { Colour } from './pen.ts';
 export const [EMPTY, WATER, LAND] = [0, 1, 2];
 
 /** A kind of terrain under one kind of cover. */
-export type Ground = {
+export type GroundKind = {
   readonly kind: TerrainKind;
   readonly cover: Cover | undefined;
   readonly colour: Colour;
@@ -43,7 +43,7 @@ export class Survey {
   readonly realm: Uint8Array;
   /** An index into `grounds`, or 0 for none. */
   readonly ground: Uint32Array;
-  readonly grounds: (Ground | undefined)[] = [undefined];
+  readonly grounds: (GroundKind | undefined)[] = [undefined];
   /** A bit for each direction. */
   readonly sides: Readonly<Record<Feature, Uint8Array>>;
   /** The cells that have a settlement, a name or a label. */

@@ -15,7 +15,7 @@ const ROUGHNESS = 0.065;
 
 /** A cell's side, as 6 × cell + direction. A border is a ring of them, clockwise round what it holds. */
 type Border = number[];
-type Line = 'straight' | 'smooth' | 'rough';
+type EdgeStyle = 'straight' | 'smooth' | 'rough';
 
 /** Returns the coast, which is inked later, over the symbols. */
 export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): Path {
@@ -129,18 +129,18 @@ function coastsOf(survey: Survey, border: Border): Border[] {
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function addRing(path: Path, survey: Survey, border: Border, line: Line): void {
+function addRing(path: Path, survey: Survey, border: Border, line: EdgeStyle): void {
   const points = pointsOf(survey, border, line).slice(2);
   if (line === 'straight') path.through(points).close();
   else path.round(points);
 }
 
-function addStretch(path: Path, survey: Survey, stretch: Border, line: Line): void {
+function addStretch(path: Path, survey: Survey, stretch: Border, line: EdgeStyle): void {
   path[line === 'straight' ? 'through' : 'past'](pointsOf(survey, stretch, line));
 }
 
 /** x, y, x, y… along some sides. */
-function pointsOf(survey: Survey, sides: Border, line: Line): number[] {
+function pointsOf(survey: Survey, sides: Border, line: EdgeStyle): number[] {
   let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {

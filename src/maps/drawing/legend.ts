@@ -8,7 +8,7 @@ import { drawSample, type Sample } from './samples.ts';
 import { EMPTY, type Survey } from './flat-sheet.ts';
 import { printable, widthOf } from './text.ts';
 
-export type Entry = { readonly name: string; readonly sample: Sample };
+export type LegendEntry = { readonly name: string; readonly sample: Sample };
 
 /** The room that an entry takes. */
 export const ENTRY = { width: 4.4, height: 1.35 };
@@ -16,7 +16,7 @@ export const ENTRY = { width: 4.4, height: 1.35 };
 const MOST_KINDS = 240;
 
 /** All that is on the sheet, and nothing else. */
-export function legendOf({ sheet, ground, grounds, realm, sides, places }: Survey): Entry[] {
+export function legendOf({ sheet, ground, grounds, realm, sides, places }: Survey): LegendEntry[] {
   const used = new Set<number>();
   for (let cell = 0; cell < ground.length; cell++) if (realm[cell] !== EMPTY) used.add(ground[cell]!);
   const shown = [...used].map((id) => grounds[id]!);
@@ -24,7 +24,7 @@ export function legendOf({ sheet, ground, grounds, realm, sides, places }: Surve
   const rank = ({ id }: TerrainKind): number => order.get(id) ?? order.size;
   const kinds = [...new Set(shown.map(({ kind }) => kind))].toSorted((a, b) => rank(a) - rank(b));
   const settled = new Set(Array.from(places.values(), ({ settlement }) => settlement));
-  const entry = (word: string, sample: Sample): Entry => ({
+  const entry = (word: string, sample: Sample): LegendEntry => ({
     name: capitalised(word),
     sample,
   });
@@ -45,7 +45,7 @@ export function legendOf({ sheet, ground, grounds, realm, sides, places }: Surve
 /** In rows of so many columns, from the top left corner x, y. */
 export function drawLegend(
   pen: Pen,
-  entries: readonly Entry[],
+  entries: readonly LegendEntry[],
   { orientation }: Layout,
   x: number,
   y: number,

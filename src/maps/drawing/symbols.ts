@@ -4,7 +4,7 @@ import type { TerrainSymbol } from '../document/terrain.ts';
 import { INK, PAPER, RED } from './colours.ts';
 import { type Motif, MOTIFS } from './motifs.ts';
 import { Path, type Stamp } from './pen.ts';
-import type { Ground } from './flat-sheet.ts';
+import type { GroundKind } from './flat-sheet.ts';
 import { wobble } from './wobble.ts';
 
 /** So many stamps for each ground, so that a range or a forest does not look tiled. */
@@ -76,7 +76,7 @@ const stamps = new Map<string, Stamp[]>();
 const MOST_KEPT = 500;
 
 /** A stamp for each variety, or none if the ground has no symbol. */
-export function groundStamps(ground: Ground): readonly Stamp[] {
+export function groundStamps(ground: GroundKind): readonly Stamp[] {
   const { kind, cover, colour } = ground;
   if (kind.symbol === 'none' && !cover) return [];
   const key = `${kind.symbol} ${cover} ${colour}`;
@@ -90,7 +90,7 @@ export function groundStamps(ground: Ground): readonly Stamp[] {
   return stamps.get(key)!;
 }
 
-function compose({ kind: { symbol }, cover, colour }: Ground, variety: number): Stamp {
+function compose({ kind: { symbol }, cover, colour }: GroundKind, variety: number): Stamp {
   let throws = 0;
   const chance = (): number => wobble(variety, throws++, 7);
   const things: [Motif, Spot][] = [];

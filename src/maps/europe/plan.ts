@@ -14,12 +14,12 @@ import {
 import type { Cover, Fields } from '../document/fields.ts';
 import type { LayerPlan, MapPlan } from '../document/plan.ts';
 import { groundOf } from '../geography/earth/from-geography.ts';
-import type { Shape } from '../geography/earth/geojson.ts';
+import type { GeoShape } from '../geography/earth/geojson.ts';
 import { bundledWorld } from '../geography/earth/natural-earth.ts';
 import { landNear } from '../geography/earth/places.ts';
 import { between } from '../geography/earth/trace.ts';
 import { frameOf, type LonLat, projectionOf, type Site } from '../geography/globe.ts';
-import type { Ground } from '../geography/ground.ts';
+import type { GroundPlan } from '../geography/ground.ts';
 import { Network } from '../geography/network.ts';
 import { noiseOf } from '../geography/noise.ts';
 import { FORESTS, MARSHES } from './tables/cover.ts';
@@ -47,14 +47,14 @@ export async function planEurope(): Promise<MapPlan> {
   };
 }
 
-async function groundOfEurope(): Promise<Ground> {
+async function groundOfEurope(): Promise<GroundPlan> {
   const world = await bundledWorld();
   const reservoirs = lineRows(RESERVOIRS);
   const lakes = world.lakes.filter(
     ({ paths }) =>
       !reservoirs.some(({ numbers, line }) => kmFrom(line)(toPlane(paths[0]![0]!)) < numbers[0]!),
   );
-  const added = lineRows(RIVERS).map(({ line }): Shape => ({
+  const added = lineRows(RIVERS).map(({ line }): GeoShape => ({
     kind: 'line',
     paths: [line],
     properties: new Map(),
@@ -74,7 +74,7 @@ async function groundOfEurope(): Promise<Ground> {
 }
 
 /** By year. A place has the same hex in every year: the nearest on land that no earlier row needs at the same time. */
-function placeTowns(ground: Ground): Map<number, Fields>[] {
+function placeTowns(ground: GroundPlan): Map<number, Fields>[] {
   const towns = YEARS.map(() => new Map<number, Fields>());
   for (const { place, years } of [WESTERN_TOWNS, EASTERN_TOWNS].flatMap(datedRows)) {
     const index = landNear(ground, toPlane(place), 1).find((each) =>
@@ -86,7 +86,7 @@ function placeTowns(ground: Ground): Map<number, Fields>[] {
   return towns;
 }
 
-function variantOf(ground: Ground, year: number, towns: ReadonlyMap<number, Fields>): LayerPlan {
+function variantOf(ground: GroundPlan, year: number, towns: ReadonlyMap<number, Fields>): LayerPlan {
   const covers = coversOf(ground, year);
   for (const index of towns.keys()) covers.delete(index);
   const roads = new Network(ground, covers);
@@ -119,7 +119,7 @@ function variantOf(ground: Ground, year: number, towns: ReadonlyMap<number, Fiel
 }
 
 /** A region's hexes are cleared in one order throughout, so a forest shrinks over the years instead of moving. */
-function coversOf(ground: Ground, year: number): Map<number, Cover> {
+function coversOf(ground: GroundPlan, year: number): Map<number, Cover> {
   const noise = noiseOf('Europe', 2, 0.7);
   const covers = new Map<number, Cover>();
   for (const [cover, table, terrains] of [
@@ -149,7 +149,7 @@ function hexOf(place: LonLat): Hex {
   return hexAt(FRAME.layout, toPlane(place));
 }
 
-function landWithin(ground: Ground, line: readonly LonLat[], km: number): number[] {
+function landWithin(ground: GroundPlan, line: readonly LonLat[], km: number): number[] {
   const distance = kmFrom(line);
   const [start, ...rest] = line.map(hexOf);
   const length = Math.max(0, ...rest.map((hex) => distanceInSteps(ground.layout, start!, hex)));

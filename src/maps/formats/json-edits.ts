@@ -11,7 +11,7 @@ import {
   isFieldValue,
 } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { type Patch, setField, setSide, type Write } from '../document/patch.ts';
+import { type MapEdit, setField, setSide, type Write } from '../document/patch.ts';
 import { findVariant } from '../document/variants.ts';
 import { parseCompassPoints } from './common/details.ts';
 
@@ -24,7 +24,7 @@ type JsonEdits = {
 };
 
 /** A field of the maker's own goes in the variant if one is named, and otherwise in the base. */
-export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: JsonEdits): Patch {
+export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: JsonEdits): MapEdit {
   const { layout, bounds, terrains } = map.meta;
   const named = variant === undefined ? undefined : findVariant(map, variant).id;
 

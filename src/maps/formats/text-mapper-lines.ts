@@ -1,11 +1,11 @@
 // The statements of a Text Mapper file, one to a line.
 import type { Hex } from '../../kits/hex/index.ts';
 
-export type Place = Hex & { readonly level: number };
+export type LevelledHex = Hex & { readonly level: number };
 
 export type HexLine = {
   readonly kind: 'hex';
-  readonly place: Place;
+  readonly place: LevelledHex;
   readonly types: readonly string[];
   readonly labels: readonly string[];
   readonly pairs: readonly (readonly [key: string, value: string])[];
@@ -15,7 +15,7 @@ export type HexLine = {
 
 export type PathLine = {
   readonly kind: 'path';
-  readonly via: readonly Place[];
+  readonly via: readonly LevelledHex[];
   readonly type: string;
   readonly label: string | undefined;
   readonly unclosed: boolean;
@@ -55,7 +55,7 @@ export function parseLine(whole: string): Statement | undefined {
   return { kind: APPEARANCE.test(line) ? 'appearance' : 'unknown' };
 }
 
-function placesOf(word: string): Place[] {
+function placesOf(word: string): LevelledHex[] {
   const matches = [...word.matchAll(word.includes('.') ? DOTTED_PLACE : SHORT_PLACE)];
   if (matches.reduce((length, [match]) => length + match.length, 0) < word.length) return [];
   return matches.map(([, x, y, level = '0']) => ({ x: Number(x), y: Number(y), level: Number(level) }));

@@ -19,7 +19,7 @@ import { homeOfField } from '../document/fields.ts';
 import { checkMapSize, LONGEST_SIDE } from '../document/meta.ts';
 import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts';
 import { COMMON_TERRAINS, guessFrom } from './common/guess.ts';
-import { type HexLine, parseLine, type PathLine, type Place } from './text-mapper-lines.ts';
+import { type HexLine, parseLine, type PathLine, type LevelledHex } from './text-mapper-lines.ts';
 
 const LAYOUT: Layout = { orientation: 'flat', parity: 'even' };
 /** NW, N, NE, SE, S, SW: the order in which Text Mapper breaks a tie between steps. */
@@ -117,7 +117,7 @@ function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths:
 }
 
 /** Refuses most maps that are too large long before their last line. */
-function isOutOfReach({ x, y, level }: Place, first: Place | undefined): boolean {
+function isOutOfReach({ x, y, level }: LevelledHex, first: LevelledHex | undefined): boolean {
   if (!first) return false;
   return Math.max(Math.abs(x - first.x), level === first.level ? Math.abs(y - first.y) : 0) >= LONGEST_SIDE;
 }
@@ -126,7 +126,7 @@ function isOutOfReach({ x, y, level }: Place, first: Place | undefined): boolean
 function arrange(
   hexes: readonly HexLine[],
   found: Findings,
-): { layout: Layout; bounds: Bounds; locate: (place: Place) => Hex | undefined } {
+): { layout: Layout; bounds: Bounds; locate: (place: LevelledHex) => Hex | undefined } {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   const levels = new Map<number, { top: number; bottom: number; shift: number }>();
   for (const { place } of hexes) {

@@ -16,16 +16,16 @@ import type { FrozenMap, HexId } from '../../games/wargame/rules/scenario.ts';
 /** So many hexes from a town, a place is still said to be near it. */
 const NEAR = 3;
 
-const charts = new WeakMap<FrozenMap, Chart>();
+const lookups = new WeakMap<FrozenMap, MapLookup>();
 
-export function chartOf(map: FrozenMap): Chart {
-  let chart = charts.get(map);
-  if (!chart) charts.set(map, (chart = new Chart(map)));
-  return chart;
+export function lookupOf(map: FrozenMap): MapLookup {
+  let lookup = lookups.get(map);
+  if (!lookup) lookups.set(map, (lookup = new MapLookup(map)));
+  return lookup;
 }
 
 /** Where a scenario's hexes are on the drawn map, and what people call them. */
-export class Chart {
+export class MapLookup {
   readonly sheet: Sheet;
   readonly layout: Layout;
   readonly paper: Box;

@@ -5,7 +5,7 @@ import type { Sheet } from '../document/sheet.ts';
 import type { LentMap } from '../../ui/designer.ts';
 import { hashOfKey } from '../../games/wargame/rules/dice.ts';
 import type { FrozenMap, Scenario } from '../../games/wargame/rules/scenario.ts';
-import { chartOf } from './lookup.ts';
+import { lookupOf } from './lookup.ts';
 
 /** So many hexes are compared at each place, and this share of them may have been painted over since. */
 const PROBES = { count: 100, repainted: 0.1 };
@@ -40,7 +40,7 @@ function byTowns(map: FrozenMap, sheet: Sheet): Hex | undefined {
   for (const hex of towns.size > 0 ? hexesIn(sheet.bounds) : []) {
     const id = towns.get(sheet.hex(hex).name ?? '');
     if (!id) continue;
-    const own = chartOf(map).hexOf(id);
+    const own = lookupOf(map).hexOf(id);
     const corner = { x: hex.x - own.x, y: hex.y - own.y };
     const count = (votes.get(`${corner.x} ${corner.y}`) ?? 0) + 1;
     votes.set(`${corner.x} ${corner.y}`, count);
@@ -52,7 +52,7 @@ function byTowns(map: FrozenMap, sheet: Sheet): Hex | undefined {
 
 /** Of places that fit equally well, `likeliest` wins. */
 function byTerrain(map: FrozenMap, sheet: Sheet, likeliest: Hex | undefined): Hex | undefined {
-  const probes = probesOf(chartOf(map).sheet);
+  const probes = probesOf(lookupOf(map).sheet);
   const { left, top, right, bottom } = sheet.bounds;
   const corners = { left, top, right: right - map.columns + 1, bottom: bottom - map.rows + 1 };
   let [best, allowed]: [Hex | undefined, number] = [undefined, Math.floor(PROBES.repainted * probes.length)];

@@ -16,7 +16,7 @@ import type { LayerPlan } from '../document/plan.ts';
 export type Terrain = 'sea' | 'lake' | 'plain' | 'hills' | 'mountain';
 
 /** The base of a map while it is being made. Hexes are numbered row by row, so that searches can use plain arrays. */
-export class Ground {
+export class GroundPlan {
   readonly layout: Layout;
   readonly bounds: Bounds;
   readonly hexes: readonly Hex[];

@@ -1,7 +1,7 @@
-// Roads and railways that find their own way between towns. Hexes go by their numbers in the `Ground`.
+// Roads and railways that find their own way between towns. Hexes go by their numbers in the `GroundPlan`.
 import { centreOf, hexesBeside, type Side, sideBetween, trueDistance } from '../../kits/hex/index.ts';
 import type { Cover } from '../document/fields.ts';
-import type { Ground } from './ground.ts';
+import type { GroundPlan } from './ground.ts';
 import { Queue } from './queue.ts';
 
 export type Covers = ReadonlyMap<number, Cover>;
@@ -17,12 +17,12 @@ type Reached = { readonly cost: number; readonly from: number; readonly start: n
 type Step = (from: number, to: number, spent: number) => number;
 
 export class Network {
-  readonly #ground: Ground;
+  readonly #ground: GroundPlan;
   readonly #covers: Covers;
   readonly #crossings = new Map<number, number>();
   readonly #laid = new Map<number, Side>();
 
-  constructor(ground: Ground, covers: Covers) {
+  constructor(ground: GroundPlan, covers: Covers) {
     this.#ground = ground;
     this.#covers = covers;
     for (const [sides, cost] of [

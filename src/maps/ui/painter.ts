@@ -5,9 +5,9 @@ import type { Sheet } from '../document/sheet.ts';
 import { CHANGE_REACH } from '../drawing/draw.ts';
 import { grown, Survey } from '../drawing/flat-sheet.ts';
 import { loadFonts } from './fonts.ts';
-import { Levels } from './zoom-levels.ts';
+import { ZoomLevels } from './zoom-levels.ts';
 import { flatOverview } from './previews.ts';
-import type { Level, Patch, Style, Tile } from './tiles.ts';
+import type { ZoomLevel, PixelArea, Style, CanvasTile } from './tiles.ts';
 
 /** In the canvas's own pixels. */
 type View = Framing & Extent;
@@ -28,15 +28,15 @@ export class MapPainter {
   readonly #redraw: () => void;
   #survey: Survey;
   #options: Style = { numbers: true, seeThrough: false, clearance: 0 };
-  readonly #levels = new Levels();
+  readonly #levels = new ZoomLevels();
   /** The variant that was shown before, until this one has covered it. */
-  #leaving: Level | undefined;
+  #leaving: ZoomLevel | undefined;
   #others: readonly Sheet[] = [];
   #idle: ReturnType<typeof setTimeout> | undefined;
   /** Shown where no tile is ready. */
   #rough: OffscreenCanvas | undefined;
   /** What is on the canvas. It is not finished while any of it is a stand-in. */
-  #shown: { view: string; scale: number; level?: Level; sight?: Patch; finished: boolean } = {
+  #shown: { view: string; scale: number; level?: ZoomLevel; sight?: PixelArea; finished: boolean } = {
     view: '',
     scale: 0,
     finished: false,
@@ -132,7 +132,7 @@ export class MapPainter {
     const due = tiles.filter((tile) => tile.stale).toSorted(byUrgency(sight));
     const motion = view.scale !== this.#shown.scale ? 'zooming' : moved || cameraMoving ? 'panning' : 'still';
     const budget = BUDGET[this.#newSheet ? 'newSheet' : motion];
-    const fresh: Tile[] = [];
+    const fresh: CanvasTile[] = [];
     // A block is quicker than its tiles one by one, but too long for a frame of movement.
     for (const block of this.#newSheet ? level.blocks(due) : due.map((tile) => [tile])) {
       if (fresh.length > 0 && performance.now() - began > budget) break;
@@ -151,7 +151,7 @@ export class MapPainter {
     return !finished;
   }
 
-  #compose(view: View, level: Level, tiles: readonly Tile[]): void {
+  #compose(view: View, level: ZoomLevel, tiles: readonly CanvasTile[]): void {
     const context = this.#context;
     const { width, height } = view;
     if (context.canvas.width !== width || context.canvas.height !== height)
@@ -165,14 +165,14 @@ export class MapPainter {
   }
 
   /** Fills a gap from the levels before, back to the first that covers it, or else from a rough picture. */
-  #standIn(view: View, level: Level, gap: Patch): void {
+  #standIn(view: View, level: ZoomLevel, gap: PixelArea): void {
     const context = this.#context;
     const [x, y, width, height] = placeOf(view, level, gap);
     context.save();
     context.beginPath();
     context.rect(x, y, width, height);
     context.clip();
-    const layers: [Level, Tile[]][] = [];
+    const layers: [ZoomLevel, CanvasTile[]][] = [];
     const others = this.#levels.all.filter(
       (other) => other !== level && (other.survey === level.survey || other === this.#leaving),
     );
@@ -195,7 +195,7 @@ export class MapPainter {
     context.restore();
   }
 
-  #show(view: View, level: Level, tile: Tile): void {
+  #show(view: View, level: ZoomLevel, tile: CanvasTile): void {
     const place = placeOf(view, level, tile.patch);
     if (this.#options.seeThrough) this.#context.clearRect(...place);
     this.#context.drawImage(tile.context!.canvas, ...place);
@@ -238,7 +238,7 @@ export class MapPainter {
   }
 
   /** Only the level in use is mended after a change. */
-  #keepCurrent(): Level | undefined {
+  #keepCurrent(): ZoomLevel | undefined {
     const current = this.#levels.all.find((level) => level.survey === this.#survey);
     this.#levels.keep((level) => level === current);
     return current;
@@ -258,7 +258,7 @@ export class MapPainter {
 }
 
 /** The part of a level that a view shows. */
-function inSight({ x, y, scale, width, height }: View, level: Level): Patch {
+function inSight({ x, y, scale, width, height }: View, level: ZoomLevel): PixelArea {
   const share = level.scale / scale;
   return {
     left: Math.floor(-x * share),
@@ -271,16 +271,16 @@ function inSight({ x, y, scale, width, height }: View, level: Level): Patch {
 /** Where a view shows a part of a level. Whole pixels leave no seam between tiles. */
 function placeOf(
   { x, y, scale }: View,
-  level: Level,
-  { left, top, right, bottom }: Patch,
+  level: ZoomLevel,
+  { left, top, right, bottom }: PixelArea,
 ): [x: number, y: number, width: number, height: number] {
   const at = (pixel: number): number => Math.round((pixel * scale) / level.scale);
   return [x + at(left), y + at(top), at(right) - at(left), at(bottom) - at(top)];
 }
 
 /** Edits before gaps, since a brush must not lag, and then from the middle outwards. */
-function byUrgency({ left, top, right, bottom }: Patch): (a: Tile, b: Tile) => number {
-  const away = ({ patch }: Tile): number =>
+function byUrgency({ left, top, right, bottom }: PixelArea): (a: CanvasTile, b: CanvasTile) => number {
+  const away = ({ patch }: CanvasTile): number =>
     Math.hypot(patch.left + patch.right - left - right, patch.top + patch.bottom - top - bottom);
   return (a, b) => Number(!a.context) - Number(!b.context) || away(a) - away(b);
 }

@@ -13,18 +13,18 @@ const ROW = 0x4000;
 const BLOCK = 4;
 
 /** In pixels of a level, from the paper's corner. The right and bottom are not included. */
-export type Patch = {
+export type PixelArea = {
   readonly left: number;
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
 };
 
-export type Tile = {
-  readonly patch: Patch;
+export type CanvasTile = {
+  readonly patch: PixelArea;
   context: Scratch | undefined;
   /** The part that is yet to be drawn, or drawn again. */
-  stale: Patch | undefined;
+  stale: PixelArea | undefined;
 };
 
 export type Style = {
@@ -37,7 +37,7 @@ export type Style = {
 };
 
 /** One sheet at one scale, in square tiles that are drawn when they are needed. */
-export class Level {
+export class ZoomLevel {
   /** Another may take its place if it draws the same. */
   survey: Survey;
   /** Device pixels to the hex. */
@@ -48,7 +48,7 @@ export class Level {
   readonly #paper: Box;
 
   /** The least recently seen come first. */
-  readonly #tiles = new Map<number, Tile>();
+  readonly #tiles = new Map<number, CanvasTile>();
   #names: Name[] | undefined;
 
   constructor(survey: Survey, scale: number, density: number) {
@@ -59,7 +59,7 @@ export class Level {
     this.#paper = survey.paper;
   }
 
-  get whole(): Patch {
+  get whole(): PixelArea {
     return {
       left: 0,
       top: 0,
@@ -74,7 +74,7 @@ export class Level {
   }
 
   /** The tiles that cover a patch, drawn or not. */
-  cover(patch: Patch): Tile[] {
+  cover(patch: PixelArea): CanvasTile[] {
     return this.#keysIn(patch).map((key) => {
       const tile = this.#tiles.get(key) ?? this.#blank(key);
       this.#tiles.delete(key);
@@ -84,7 +84,7 @@ export class Level {
   }
 
   /** The tiles in a patch that have something to show, and whether that is all of them. */
-  drawnIn(patch: Patch): { tiles: Tile[]; whole: boolean } {
+  drawnIn(patch: PixelArea): { tiles: CanvasTile[]; whole: boolean } {
     const all = this.#keysIn(patch).map((key) => this.#tiles.get(key));
     const tiles = all.filter((tile) => tile !== undefined).filter((tile) => tile.context);
     return { tiles, whole: tiles.length === all.length };
@@ -138,9 +138,9 @@ export class Level {
   }
 
   /** Groups tiles with their neighbours, in the order in which each group's first comes. */
-  blocks(tiles: readonly Tile[]): Tile[][] {
+  blocks(tiles: readonly CanvasTile[]): CanvasTile[][] {
     const blockAt = (pixel: number): number => Math.floor(pixel / (BLOCK * this.#side));
-    const blocks = new Map<number, Tile[]>();
+    const blocks = new Map<number, CanvasTile[]>();
     for (const tile of tiles) {
       const key = blockAt(tile.patch.top) * ROW + blockAt(tile.patch.left);
       blocks.set(key, [...(blocks.get(key) ?? []), tile]);
@@ -149,7 +149,7 @@ export class Level {
   }
 
   /** Neighbours are drawn as one picture, which is then cut up, so that what crosses their edges is drawn only once. */
-  refresh(tiles: readonly Tile[], style: Style): void {
+  refresh(tiles: readonly CanvasTile[], style: Style): void {
     const whole = tiles.length > 1 ? blankOver(tiles.map(({ patch }) => patch).reduce(joined)) : tiles[0]!;
     this.#draw(whole, style);
     if (tiles.length === 1) return;
@@ -163,7 +163,7 @@ export class Level {
     picture.width = 0;
   }
 
-  #draw(tile: Tile, { numbers, seeThrough, clearance }: Style): void {
+  #draw(tile: CanvasTile, { numbers, seeThrough, clearance }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
     const { scale, survey } = this;
@@ -198,7 +198,7 @@ export class Level {
     settle(tile);
   }
 
-  #keysIn(patch: Patch): number[] {
+  #keysIn(patch: PixelArea): number[] {
     const part = shared(patch, this.whole);
     if (!part) return [];
     const side = this.#side;
@@ -210,34 +210,34 @@ export class Level {
     return keys;
   }
 
-  #blank(key: number): Tile {
+  #blank(key: number): CanvasTile {
     const [left, top] = [(key % ROW) * this.#side, Math.floor(key / ROW) * this.#side];
     return blankOver(shared({ left, top, right: left + this.#side, bottom: top + this.#side }, this.whole)!);
   }
 }
 
-function blankOver(patch: Patch): Tile {
+function blankOver(patch: PixelArea): CanvasTile {
   return { patch, context: undefined, stale: patch };
 }
 
-function contextOf(tile: Tile): Scratch {
+function contextOf(tile: CanvasTile): Scratch {
   const { left, top, right, bottom } = tile.patch;
   return (tile.context ??= scratch(right - left, bottom - top));
 }
 
 /** A canvas puts off its work until it is read, and a frame's budget must count that work. */
-function settle(tile: Tile): void {
+function settle(tile: CanvasTile): void {
   tile.context!.getImageData(0, 0, 1, 1);
   tile.stale = undefined;
 }
 
-function shared(a: Patch, b: Patch): Patch | undefined {
+function shared(a: PixelArea, b: PixelArea): PixelArea | undefined {
   const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
   const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
   return left < right && top < bottom ? { left, top, right, bottom } : undefined;
 }
 
-function joined(a: Patch, b: Patch): Patch {
+function joined(a: PixelArea, b: PixelArea): PixelArea {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),

@@ -1,5 +1,5 @@
 import type { Survey } from '../drawing/flat-sheet.ts';
-import { Level } from './tiles.ts';
+import { ZoomLevel } from './tiles.ts';
 
 /** While the camera zooms, tiles of another scale are stretched by up to this much. */
 const STRETCH = 1.6;
@@ -7,11 +7,11 @@ const STRETCH = 1.6;
 const KEPT = { current: 3, other: 1, levels: 6 };
 
 /** The tiles of the last few scales and variants. */
-export class Levels {
+export class ZoomLevels {
   /** The one in use comes first. */
-  #all: Level[] = [];
+  #all: ZoomLevel[] = [];
 
-  get all(): readonly Level[] {
+  get all(): readonly ZoomLevel[] {
     return this.#all;
   }
 
@@ -24,27 +24,28 @@ export class Levels {
   }
 
   /** Puts a level in use. Only at rest is it sure to be of this very scale. */
-  use(survey: Survey, scale: number, density: number, camera: 'resting' | 'jumping' | 'zooming'): Level {
+  use(survey: Survey, scale: number, density: number, camera: 'resting' | 'jumping' | 'zooming'): ZoomLevel {
     const usable = this.#all.filter((level) => level.survey === survey && level.density === density);
-    const nearly = (level: Level): boolean => Math.max(level.scale / scale, scale / level.scale) < STRETCH;
+    const nearly = (level: ZoomLevel): boolean =>
+      Math.max(level.scale / scale, scale / level.scale) < STRETCH;
     const level =
       usable.find((each) => each.scale === scale) ??
       (camera === 'resting' ? undefined : usable.find(nearly)) ??
       // A long zoom passes through the same few scales each time.
-      new Level(survey, camera === 'zooming' ? 2 ** Math.round(Math.log2(scale)) : scale, density);
+      new ZoomLevel(survey, camera === 'zooming' ? 2 ** Math.round(Math.log2(scale)) : scale, density);
     return this.#place(level, 0);
   }
 
   /** A level like the one in use, for another variant. */
-  beside(current: Level, survey: Survey): Level {
+  beside(current: ZoomLevel, survey: Survey): ZoomLevel {
     const { scale, density } = current;
     const known = this.#all.find(
       (level) => level.survey === survey && level.scale === scale && level.density === density,
     );
-    return this.#place(known ?? new Level(survey, scale, density), 1);
+    return this.#place(known ?? new ZoomLevel(survey, scale, density), 1);
   }
 
-  keep(wanted: (level: Level, index: number) => boolean): void {
+  keep(wanted: (level: ZoomLevel, index: number) => boolean): void {
     const kept = this.#all.filter(wanted);
     for (const level of this.#all) if (!kept.includes(level)) level.trim(0);
     this.#all = kept;
@@ -55,7 +56,7 @@ export class Levels {
       level.trim(windowful * (index === 0 ? KEPT.current : KEPT.other));
   }
 
-  #place(level: Level, index: number): Level {
+  #place(level: ZoomLevel, index: number): ZoomLevel {
     this.#all = this.#all.filter((other) => other !== level).toSpliced(index, 0, level);
     this.keep((_, at) => at < KEPT.levels);
     return level;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
 import { code, id, wholeText } from '../../protocol/fields.ts';
-import { libraryLevel, linkTarget, publication, shelf } from '../../protocol/library.ts';
+import { libraryLevel, linkTarget, publication, libraryList } from '../../protocol/library.ts';
 import { recording } from '../../protocol/scores.ts';
 import type { Club } from '../base/club.ts';
 import {
@@ -47,7 +47,7 @@ function addReading(api: Api, club: Club): void {
           skip: wholeText(0, 1_000_000, 0),
           limit: wholeText(1, 100, 24),
         }),
-        response: { 200: shelf },
+        response: { 200: libraryList },
       },
     },
     async ({ query }, reply) => sendJsonText(reply, await searchLevels(store.read, query)),

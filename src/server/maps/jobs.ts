@@ -10,7 +10,7 @@ import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { HexMap } from '../../maps/document/hex-map.ts';
 import { imagesInUse, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
-import type { Patch } from '../../maps/document/patch.ts';
+import type { MapEdit } from '../../maps/document/patch.ts';
 import { changesBetween, mapOfShown, originOfShown, shownRecords } from '../../maps/document/shown.ts';
 import { findVariant } from '../../maps/document/variants.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
@@ -144,12 +144,12 @@ function open(source: Source): HexMap {
 }
 
 /** A function of its own, so that the document can be collected before the records are written out. */
-function shownOf(rows: readonly Row[]): { records: Patch; guide: string | undefined } {
+function shownOf(rows: readonly Row[]): { records: MapEdit; guide: string | undefined } {
   const map = mapOf(rows);
   return { records: shownRecords(map), guide: map.meta.guide?.image };
 }
 
-function recordsOf(body: Uint8Array): Patch {
+function recordsOf(body: Uint8Array): MapEdit {
   return JSON.parse(gunzipSync(body).toString());
 }
 

@@ -1,5 +1,5 @@
 import type { Person } from '../../protocol/fields.ts';
-import type { Up } from '../../protocol/matches.ts';
+import type { MatchUp } from '../../protocol/matches.ts';
 
 /** Someone at a match: a socket, one HTTP request, or either of those at another process. */
 export interface Guest {
@@ -12,7 +12,7 @@ export interface Guest {
   fail(error: unknown): void;
 }
 
-export type Message = Exclude<Up, { type: 'hello' | 'ping' }>;
+export type Message = Exclude<MatchUp, { type: 'hello' | 'ping' }>;
 
 /** Whoever looks after a match's guests in this process: its referee, or a relay to the process that has that. */
 export interface Host {

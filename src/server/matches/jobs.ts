@@ -7,7 +7,7 @@ import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
 import { Play } from '../../core/play.ts';
 import { unseededRandom } from '../../core/random.ts';
-import { invitation, MOST_RACERS, type Terms } from '../../protocol/matches.ts';
+import { invitation, MOST_RACERS, type MatchOptions } from '../../protocol/matches.ts';
 
 /** `setup` is JSON. */
 export type Dealt = {
@@ -20,7 +20,7 @@ export type Dealt = {
 };
 
 type MatchJobs = {
-  dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: Terms }>;
+  dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: MatchOptions }>;
   /** A new deal of the level that a setup came from. */
   dealAgain(game: string, setup: string): Promise<Dealt>;
   choose(game: string, scene: Json): Promise<Json | undefined>;

@@ -1,6 +1,6 @@
 import type { Json } from '../../core/json.ts';
 import type { Person } from '../../protocol/fields.ts';
-import type { Answer, Sight, Update } from '../../protocol/matches.ts';
+import type { Answer, VisitorView, MatchUpdate } from '../../protocol/matches.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import { Refused } from '../base/refused.ts';
 import type { Guest, Message } from './guest.ts';
@@ -12,7 +12,7 @@ const LONGEST_MS = 25_000;
 type Asked = {
   readonly message?: Message;
   /** Waits for a sight that passes this, or else gives the last one when the time is up. */
-  readonly until?: (sight: Sight) => boolean;
+  readonly until?: (sight: VisitorView) => boolean;
 };
 
 /** Visits a match for the length of one HTTP request, as a socket would. */
@@ -21,14 +21,14 @@ export async function visit(
   code: string,
   player: Person | undefined,
   { message, until = () => true }: Asked,
-): Promise<{ sight: Sight; answer: Answer | undefined }> {
+): Promise<{ sight: VisitorView; answer: Answer | undefined }> {
   let [seen, timer]: [Json | undefined, NodeJS.Timeout | undefined] = [undefined, undefined];
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
-  const sight = (): Sight => seen as Sight;
+  const sight = (): VisitorView => seen as VisitorView;
   let guest!: Guest;
   const answered = new Promise<Answer | undefined>((resolve, reject) => {
     const send = (json: string): void => {
-      const { patch, answers }: Update = JSON.parse(json);
+      const { patch, answers }: MatchUpdate = JSON.parse(json);
       if (patch) seen = applyPatch(seen, patch);
       if (message ? answers : until(sight())) resolve(answers?.[0]);
     };

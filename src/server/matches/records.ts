@@ -1,6 +1,6 @@
 // Matches in the database.
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
-import type { Terms } from '../../protocol/matches.ts';
+import type { MatchOptions } from '../../protocol/matches.ts';
 import { newCode } from '../base/secrets.ts';
 import type { Judged } from '../scores/judged.ts';
 import { addRecording } from '../scores/recordings.ts';
@@ -13,7 +13,7 @@ export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
 export type MoveRow = Schema['moves'];
 /** What a match's `terms` column holds. */
-export type StoredTerms = Terms & { readonly chosenDeal?: boolean };
+export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean };
 
 /** Every save adds at least one move, if only a mark, so a referee that has been replaced can save nothing. */
 export type Save = {
@@ -39,7 +39,7 @@ export function emptyPlace(matchCode: string, place: number): PlaceRow {
 export async function addMatch(
   queries: Queries,
   dealt: Dealt,
-  terms: Terms,
+  terms: MatchOptions,
   hostId: string,
   hostPlace: number | null = 0,
 ): Promise<string> {

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { diff } from '../../protocol/patch.ts';
-import type { Answer, Gesture, Sight } from '../../protocol/matches.ts';
+import type { Answer, Gesture, VisitorView } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
 import { onDismissal } from '../base/http/tokens.ts';
@@ -15,7 +15,7 @@ import type { Match } from './match.ts';
 import { namesOf, phaseOf, type Save } from './records.ts';
 import { Sights } from './sights.ts';
 
-type Visit = { sight?: Sight; following?: number; answers: Answer[] };
+type Visit = { sight?: VisitorView; following?: number; answers: Answer[] };
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 

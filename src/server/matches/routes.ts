@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
-import { action, invitation, matchList, type Sight, sight, up } from '../../protocol/matches.ts';
+import { action, invitation, matchList, type VisitorView, sight, up } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
@@ -85,7 +85,7 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
   );
 }
 
-function isYourTurn({ match, you, scene }: Sight): boolean {
+function isYourTurn({ match, you, scene }: VisitorView): boolean {
   const own = match.places[you ?? -1];
   const isAwaited = own !== undefined && own.awaited && !own.gaveUp;
   return match.phase === 'over' || (scene !== null && (match.turn === null || isAwaited));

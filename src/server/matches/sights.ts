@@ -1,6 +1,6 @@
 // What each visitor is shown. It is built up from what they may know: nothing secret is taken out on the way.
 import type { Json } from '../../core/json.ts';
-import type { MatchView, Place, Sight } from '../../protocol/matches.ts';
+import type { MatchView, MatchPlace, VisitorView } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
 import { recordingId } from '../scores/recordings.ts';
 import type { Attendance } from './attendance.ts';
@@ -63,8 +63,8 @@ export class Sights {
     playerId: string | undefined,
     following: number | undefined,
     now: number,
-    last: Sight | undefined,
-  ): Sight {
+    last: VisitorView | undefined,
+  ): VisitorView {
     const match = this.#match;
     const own = match.placeOf(playerId);
     const isPlaying = own && (!match.race || own.until === null);
@@ -137,7 +137,7 @@ export class Sights {
     };
   }
 
-  #placeOf(row: PlaceRow, present: ReadonlySet<string>): Place {
+  #placeOf(row: PlaceRow, present: ReadonlySet<string>): MatchPlace {
     const { place, playerId, computer, awaited, gaveUp } = row;
     const [match, recording] = [this.#match, this.recordingOf(row)];
     const timed = match.playOf(place);

@@ -1,4 +1,4 @@
-import type { Up } from '../../protocol/matches.ts';
+import type { MatchUp } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
 import type { Conversation, Socket } from '../base/http/sockets.ts';
@@ -12,7 +12,7 @@ export function attend(
   { store }: Club,
   registry: MatchRegistry,
   code: string,
-): Conversation<Up> {
+): Conversation<MatchUp> {
   const early: Message[] = [];
   let seated: { readonly host: Host; readonly guest: Guest } | undefined;
   let entering: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { DAILY_TABLES } from '../../core/daily.ts';
-import type { Entry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
+import type { ScoreEntry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
 import type { Queries } from '../base/storage/schema.ts';
 
 const MOST_TABLES = 500;
@@ -82,7 +82,7 @@ export async function scoreTable(
     .where('standing', 'is not', null)
     .orderBy('players.createdAt')
     .execute();
-  const entryOf = ({ place, id, digest, feat, createdAt }: (typeof rows)[number]): Entry => ({
+  const entryOf = ({ place, id, digest, feat, createdAt }: (typeof rows)[number]): ScoreEntry => ({
     place,
     recording: id,
     players: partners

@@ -1,7 +1,7 @@
 /** The play's clock may run just after this frame, so one still frame does not mean that all is still. */
 const STILL_FRAMES = 3;
 
-export interface Film {
+export interface Animated {
   /** Tells this frame from the last, or is undefined if nothing moves by itself. */
   moment(now: number): string | undefined;
   paint(now: number): void;
@@ -9,12 +9,12 @@ export interface Film {
 
 /** Paints once a frame for as long as anything moves. A frame with no change draws nothing. */
 export class Frames {
-  readonly #film: Film;
+  readonly #film: Animated;
   #frame: number | undefined;
   #painted: string | undefined;
   #stillFrames = 0;
 
-  constructor(film: Film, ended: AbortSignal) {
+  constructor(film: Animated, ended: AbortSignal) {
     this.#film = film;
     ended.addEventListener('abort', () => this.#frame !== undefined && cancelAnimationFrame(this.#frame));
   }

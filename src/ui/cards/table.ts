@@ -2,13 +2,13 @@ import { computed, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
-import { Voice } from '../coach/messages.tsx';
+import { Messages } from '../coach/messages.tsx';
 import type { Cleanup, PastPlay, Port, Room } from '../contract.ts';
 import { addElement } from '../element.ts';
 import { watchScenes } from '../watch-scenes.ts';
-import { Adviser } from './coach/client.ts';
+import { CoachClient } from './coach/client.ts';
 import { Coach } from './coach/coach.ts';
-import { Hand } from './controls/controller.ts';
+import { Controller } from './controls/controller.ts';
 import { watchKeys } from './controls/keys.ts';
 import { watchPointer } from './controls/pointer.ts';
 import type { TableDesign } from './look/design.ts';
@@ -41,26 +41,29 @@ function layTable(
   const table = addElement(host, 'div', { class: 'card-table' });
   const felt = new Felt(table, design.patience, first, ended);
   const foot = addElement(table, 'div', {});
-  const voice = new Voice();
-  const hand = new Hand(felt, port, room, voice, { ...REFUSALS, ...design.refusals });
+  const messages = new Messages();
+  const controller = new Controller(felt, port, room, messages, { ...REFUSALS, ...design.refusals });
   const watching = port.seats.length === 0;
   const coach =
-    port.help && !watching ? new Coach(felt, port, room, voice, new Adviser(port.help)) : undefined;
+    port.help && !watching ? new Coach(felt, port, room, messages, new CoachClient(port.help)) : undefined;
   // Before the controls hear it, so that the coach's next move cannot take a card out of the player's hand.
   for (const touch of ['pointerdown', 'keydown'])
     felt.element.addEventListener(touch, () => coach?.interrupt(), { signal: ended });
   // A remark's buttons go with it, and the keys must not.
-  const stopRefocusing = voice.remark.subscribe(
+  const stopRefocusing = messages.remark.subscribe(
     () => foot.contains(document.activeElement) && felt.pointAt(felt.cursor, true),
   );
-  watchPointer(felt, hand, ended);
-  watchKeys(felt, hand, () => room.shortcuts() && coach?.hint(), ended);
+  watchPointer(felt, controller, ended);
+  watchKeys(felt, controller, () => room.shortcuts() && coach?.hint(), ended);
 
   const scene = signal(first);
   const earlier = signal<readonly PastPlay[]>([]);
   const score = computed(() => design.score?.(scene.value, earlier.value, (name) => room.option(name)));
   render(h(Readouts, { scene, score }), room.status);
-  render(h(Foot, { scene, design, voice, finish: watching ? undefined : () => hand.finish() }), foot);
+  render(
+    h(Foot, { scene, design, messages, finish: watching ? undefined : () => controller.finish() }),
+    foot,
+  );
   if (coach) render(h(Tools, { scene, coach, design }), room.tools);
 
   function followOptions(): void {

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { CoachButton, HintButton } from '../coach/buttons.tsx';
-import { Remarks, type Voice } from '../coach/messages.tsx';
+import { Remarks, type Messages } from '../coach/messages.tsx';
 import { Button } from '../widgets/button.tsx';
 import type { Coach } from './coach/coach.ts';
 import { CoachDialog } from './coach/dialog.tsx';
@@ -72,16 +72,16 @@ function LiveVerdict({ coach }: { coach: Coach }): VNode | null {
   );
 }
 
-type FootProps = Shown & { design: TableDesign; voice: Voice; finish: (() => void) | undefined };
+type FootProps = Shown & { design: TableDesign; messages: Messages; finish: (() => void) | undefined };
 
 /** What lies along the player's edge of the felt. */
-export function Foot({ scene: { value: scene }, design, voice, finish }: FootProps): VNode {
+export function Foot({ scene: { value: scene }, design, messages, finish }: FootProps): VNode {
   const certain = scene.status === 'playing' && design.patience.isWinCertain(scene);
   return (
     <>
       <p class="card-caption">{design.caption(scene)}</p>
       <div class="card-talk">
-        <Remarks voice={voice} />
+        <Remarks messages={messages} />
         {finish && certain && (
           <Button icon={Sparkles} look="primary" onClick={finish}>
             Finish

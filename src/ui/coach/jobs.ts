@@ -1,34 +1,34 @@
 import { messageOf } from '../../core/bad-input.ts';
 import { sentence } from '../words.ts';
-import type { Remark, Voice } from './messages.tsx';
+import type { Remark, Messages } from './messages.tsx';
 
 /** Thinking that ends sooner than this needs no word. */
 const PATIENCE_MS = 200;
 
 /** A coach's jobs, one at a time. A slow one says so and can be cancelled, and a failed one says why. */
-export class Errands {
-  readonly #voice: Voice;
+export class CoachJobs {
+  readonly #messages: Messages;
   #job = new AbortController();
 
-  constructor(voice: Voice) {
-    this.#voice = voice;
+  constructor(messages: Messages) {
+    this.#messages = messages;
   }
 
   run(job: (cancelled: AbortSignal) => Promise<void>): void {
     this.stop();
     const { signal: cancelled } = (this.#job = new AbortController());
-    job(cancelled).catch((error: unknown) => cancelled.aborted || this.#voice.say(failure(error)));
+    job(cancelled).catch((error: unknown) => cancelled.aborted || this.#messages.say(failure(error)));
   }
 
   stop(): void {
     this.#job.abort();
-    this.#voice.hush();
+    this.#messages.hush();
   }
 
   think<T>(answer: Promise<T>): Promise<T> {
     const { signal: cancelled } = this.#job;
     const busy: Remark = { text: 'Thinking…', kind: 'busy', actions: [['Cancel', () => this.stop()]] };
-    const timer = setTimeout(() => cancelled.aborted || this.#voice.say(busy), PATIENCE_MS);
+    const timer = setTimeout(() => cancelled.aborted || this.#messages.say(busy), PATIENCE_MS);
     return answer.finally(() => clearTimeout(timer));
   }
 }

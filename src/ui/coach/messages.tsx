@@ -18,7 +18,7 @@ export type Remark = {
 const PASSING_MS = 3000;
 
 /** The table's one line of talk: refusals, hints and the coach's findings. */
-export class Voice {
+export class Messages {
   readonly remark = signal<Remark | undefined>(undefined);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,8 +34,8 @@ export class Voice {
   }
 }
 
-export function Remarks({ voice }: { voice: Voice }): VNode {
-  const remark = voice.remark.value;
+export function Remarks({ messages }: { messages: Messages }): VNode {
+  const remark = messages.remark.value;
   return (
     <div aria-live="polite">
       {remark && (
@@ -54,7 +54,7 @@ export function Remarks({ voice }: { voice: Voice }): VNode {
               ))}
             </div>
           )}
-          {!remark.kind && <IconButton icon={X} label="Dismiss" onClick={() => voice.hush()} />}
+          {!remark.kind && <IconButton icon={X} label="Dismiss" onClick={() => messages.hush()} />}
         </div>
       )}
     </div>

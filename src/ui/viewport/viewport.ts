@@ -5,7 +5,7 @@ import { motionWanted } from '../motion.ts';
 import { Camera, type Extent, type Point } from './camera.ts';
 import './viewport.css';
 
-export interface Picture {
+export interface ViewportContent {
   /** The chance to aim the camera when the window's size is first known, and when it changes. */
   resized(first: boolean): void;
   /** Draws one frame, and returns whether it needs another. */
@@ -21,14 +21,14 @@ export class Viewport {
   readonly element: HTMLElement;
   readonly camera: Camera;
   readonly #board: Extent;
-  readonly #picture: Picture;
+  readonly #picture: ViewportContent;
   readonly #bars: readonly [HTMLElement, HTMLElement];
   #corner: Point = { x: 0, y: 0 };
   #frame: number | undefined;
   #lastFrameAt: number | undefined;
   #barsShow: unknown;
 
-  constructor(host: HTMLElement, board: Extent, picture: Picture, signal: AbortSignal) {
+  constructor(host: HTMLElement, board: Extent, picture: ViewportContent, signal: AbortSignal) {
     this.element = addElement(host, 'div', { class: 'viewport' });
     this.camera = new Camera(board);
     this.#board = board;

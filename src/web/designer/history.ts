@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { sameJson } from '../../core/json.ts';
-import type { Draft, Patch } from '../../ui/designer.ts';
+import type { Draft, DraftChange } from '../../ui/designer.ts';
 
 /** A draft and its undo and redo. An edit is a patch, and undoing it applies the inverse patch. */
 export class History {
   readonly draft = signal<Draft>({});
-  readonly #done = signal<readonly Patch[]>([]);
-  readonly #undone = signal<readonly Patch[]>([]);
+  readonly #done = signal<readonly DraftChange[]>([]);
+  readonly #undone = signal<readonly DraftChange[]>([]);
   readonly canUndo = computed(() => this.#done.value.length > 0);
   readonly canRedo = computed(() => this.#undone.value.length > 0);
   #run: string | undefined;
@@ -19,7 +19,7 @@ export class History {
   }
 
   /** Patches of one `run` that follow each other, such as the letters of a name, undo together. */
-  commit(patch: Patch, run?: string): void {
+  commit(patch: DraftChange, run?: string): void {
     const draft = this.draft.peek();
     if (Object.entries(patch).every(([key, value]) => sameJson(draft[key] ?? null, value))) return;
     const done = [...this.#done.peek()];
@@ -37,7 +37,7 @@ export class History {
     this.#step(this.#undone, this.#done);
   }
 
-  #step(from: { value: readonly Patch[] }, to: { value: readonly Patch[] }): void {
+  #step(from: { value: readonly DraftChange[] }, to: { value: readonly DraftChange[] }): void {
     const patch = from.value.at(-1);
     if (!patch) return;
     this.#run = undefined;
@@ -46,7 +46,7 @@ export class History {
   }
 
   /** Returns the inverse. */
-  #apply(patch: Patch): Patch {
+  #apply(patch: DraftChange): DraftChange {
     const before = this.draft.peek();
     this.draft.value = Object.fromEntries(
       Object.entries({ ...before, ...patch }).filter(([, value]) => value !== null),

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
-import type { Shelf } from '../../protocol/library.ts';
+import type { LibraryList } from '../../protocol/library.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Choice, Select } from '../../ui/widgets/fields.tsx';
 import { sentence } from '../../ui/words.ts';
@@ -57,7 +57,7 @@ async function fetchMore(site: Site, { query, levels, fetched }: Omit<Found, 'mo
     ...(game && { game }),
     ...(order === 'mine' ? { maker: profile.peek()?.id ?? 'nobody' } : { order }),
   });
-  const page = await ask<Shelf>('GET', `levels?${asked.toString()}`);
+  const page = await ask<LibraryList>('GET', `levels?${asked.toString()}`);
   // One published meanwhile pushes another from the last page to this.
   const fresh = page.levels.filter(({ id }) => !levels.some((known) => known.id === id));
   const checked = await Promise.all(

@@ -11,7 +11,7 @@ import type { Version } from '../../maps/document/version-list.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
 import { Editor } from '../../maps/ui/editor/state/editor.ts';
-import type { Sight } from '../../maps/ui/editor/view/keys.ts';
+import type { MapView } from '../../maps/ui/editor/view/keys.ts';
 import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
@@ -132,7 +132,7 @@ function EditorPage({
   const editor = past?.editor ?? present;
   const { map, history: steps } = editor;
   const [dialog, setDialog] = useState<Open>();
-  const sight = useRef<Sight>(null);
+  const sight = useRef<MapView>(null);
   const close = (): void => setDialog(undefined);
   const presentTitle = useComputed(() => present.meta.value.title).value;
   const title = past ? map.meta.title : presentTitle;
@@ -180,7 +180,7 @@ function EditorPage({
   }
 
   function view(version: Version): void {
-    const earlier = new Editor(mapAt(present.map, version), present.voice);
+    const earlier = new Editor(mapAt(present.map, version), present.notifier);
     earlier.readOnly.value = true;
     earlier.numbers.value = editor.numbers.peek();
     earlier.show(editor.variant.peek());

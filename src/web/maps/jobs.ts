@@ -6,7 +6,7 @@ import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
-import type { Patch } from '../../maps/document/patch.ts';
+import type { MapEdit } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import { mapOfShown } from '../../maps/document/shown.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
@@ -91,7 +91,7 @@ export const mapJobs = {
     return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours);
   },
 
-  async fromShown(records: Patch, guide: Uint8Array | undefined): Promise<Made> {
+  async fromShown(records: MapEdit, guide: Uint8Array | undefined): Promise<Made> {
     return made(mapOfShown(records, guide));
   },
 
@@ -117,7 +117,7 @@ export const mapJobs = {
     await addMap(newId(), { file: writeEvenIfOutgrown(map).file, card: await cardOf(map) });
   },
 
-  async export(shown: Patch, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
+  async export(shown: MapEdit, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
     const sheet = mapOfShown(shown).sheet(variant);
     if (format === 'svg' || format === 'png' || format === 'pdf') {
       const { makePicture } = await import('../../maps/ui/pictures.ts');

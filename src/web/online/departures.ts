@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { MatchView, Place } from '../../protocol/matches.ts';
+import type { MatchView, MatchPlace } from '../../protocol/matches.ts';
 import { announce, notify } from '../base/page/notify.ts';
 import type { MatchContext } from './match-context.ts';
 import { departures } from './words.ts';
@@ -9,7 +9,7 @@ const SMALL_RACE = 6;
 
 /** Says so when someone else gives up or leaves. In a game of turns, that may have been since the last visit. */
 export function useDepartures({ match, you, remote }: MatchContext): void {
-  const seen = useRef<readonly Place[]>(undefined);
+  const seen = useRef<readonly MatchPlace[]>(undefined);
   useEffect(() => {
     if (seen.current) tell(match, you, seen.current);
     else if (match.turn !== null)
@@ -18,7 +18,11 @@ export function useDepartures({ match, you, remote }: MatchContext): void {
   }, [match.places]);
 }
 
-function tell({ places, race, turn, phase }: MatchView, you: number | null, before: readonly Place[]): void {
+function tell(
+  { places, race, turn, phase }: MatchView,
+  you: number | null,
+  before: readonly MatchPlace[],
+): void {
   const gone = places.filter(({ gaveUp }, place) => gaveUp && !before[place]?.gaveUp && place !== you);
   if (gone.length === 0) return;
   const news = `${departures(gone.map(({ player }) => player?.name ?? null))}.`;

@@ -1,7 +1,7 @@
 // What this device last saw of a player's matches, so that a turn by post can be planned with no connection.
 // It is only a copy of what the server has, so any failure to keep or read it is passed over.
 import { type IDBPDatabase, openDB } from 'idb';
-import type { MatchList, Sight } from '../../protocol/matches.ts';
+import type { MatchList, VisitorView } from '../../protocol/matches.ts';
 import { profile } from '../base/client/profile.ts';
 
 const STORE = 'seen';
@@ -22,12 +22,12 @@ async function withCopies<T>(
   }
 }
 
-export function lastSight(code: string): Promise<Sight | undefined> {
+export function lastSight(code: string): Promise<VisitorView | undefined> {
   return withCopies((database, playerId) => database.get(STORE, `${playerId} ${code}`));
 }
 
 /** Only a player's own seat in a game of turns is worth keeping. */
-export function keepSight(sight: Sight): void {
+export function keepSight(sight: VisitorView): void {
   if (sight.you === null || sight.match.turn === null) return;
   void withCopies((database, playerId) => database.put(STORE, sight, `${playerId} ${sight.match.code}`));
 }

@@ -1,7 +1,7 @@
 import { Bot, Flag, UserRound, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_RACERS, type Place } from '../../protocol/matches.ts';
+import { MOST_RACERS, type MatchPlace } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { ONLINE } from '../base/addresses.ts';
@@ -95,7 +95,7 @@ function Seat({
   isHost,
 }: {
   context: MatchContext;
-  place: Place;
+  place: MatchPlace;
   number: number;
   isHost: boolean;
 }): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import type { Terms } from '../../protocol/matches.ts';
+import type { MatchOptions } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
@@ -35,7 +35,7 @@ function dealMatch(invitation: object, stops: readonly AbortSignal[]): Promise<s
 }
 
 export function NewMatchPage({ site, box, game, ui }: Props): VNode {
-  const [terms, setTerms] = useState<Terms>({ turnSeconds: null, showBoards: false });
+  const [terms, setTerms] = useState<MatchOptions>({ turnSeconds: null, showBoards: false });
   const usual = Object.values(game.levels)[0]!;
   const left = useMemo(() => new AbortController(), []);
   useLayoutEffect(() => () => left.abort(), []);

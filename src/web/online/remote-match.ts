@@ -1,6 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Json } from '../../core/json.ts';
-import type { Action, Down, Gesture, Sight, Up, Update } from '../../protocol/matches.ts';
+import type {
+  Action,
+  MatchDown,
+  Gesture,
+  VisitorView,
+  MatchUp,
+  MatchUpdate,
+} from '../../protocol/matches.ts';
 import { applyPatch, isWhole } from '../../protocol/patch.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import { newId } from '../base/random.ts';
@@ -16,20 +23,20 @@ const FIRST_SILENCE_MS = 20_000;
 const KEPT_TRIPS = 5;
 export const OFFLINE = 'offline';
 
-type Asking = Extract<Up, { id: string }>;
+type Asking = Extract<MatchUp, { id: string }>;
 type Unanswered = { readonly message: Asking; readonly settle: (refusal: string | undefined) => void };
 
 /** A match on the server, as this device sees it. It outlasts lost connections, and sends no move twice. */
 export class RemoteMatch {
-  readonly connection: Connection<Up, Down>;
+  readonly connection: Connection<MatchUp, MatchDown>;
   /** Changes only when more than the scene and the time has, so that a page is not drawn again for each. */
-  readonly outline = signal<Omit<Sight, 'scene' | 'time'> & { readonly hasScene: boolean }>();
+  readonly outline = signal<Omit<VisitorView, 'scene' | 'time'> & { readonly hasScene: boolean }>();
   /** What this device saw when it last had a game of turns open. */
-  readonly lastVisit: Promise<Sight | undefined>;
-  readonly #listeners = new Set<(news: Update | Gesture) => void>();
+  readonly lastVisit: Promise<VisitorView | undefined>;
+  readonly #listeners = new Set<(news: MatchUpdate | Gesture) => void>();
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #stops: Cleanup[];
-  #sight: Sight | undefined;
+  #sight: VisitorView | undefined;
   #following: number | undefined;
   #trips: { readonly ms: number; readonly ahead: number }[] = [];
   #heardAt = performance.now();
@@ -57,7 +64,7 @@ export class RemoteMatch {
     ];
   }
 
-  get sight(): Sight | undefined {
+  get sight(): VisitorView | undefined {
     return this.#sight;
   }
 
@@ -83,7 +90,7 @@ export class RemoteMatch {
     return [...this.#unanswered.values()].flatMap(({ message }) => (message.type === 'input' ? message : []));
   }
 
-  onNews(listener: (news: Update | Gesture) => void): Cleanup {
+  onNews(listener: (news: MatchUpdate | Gesture) => void): Cleanup {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -152,7 +159,7 @@ export class RemoteMatch {
     }
   }
 
-  #hear(message: Down): void {
+  #hear(message: MatchDown): void {
     const now = (this.#heardAt = performance.now());
     if (message.type === 'pong') {
       const ms = now - message.sent;
@@ -164,7 +171,7 @@ export class RemoteMatch {
     const { patch, answers = [], clock } = message;
     if (patch && isWhole(patch)) this.#ping();
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
-    if (patch) this.#sight = applyPatch(this.#sight, patch) as Sight;
+    if (patch) this.#sight = applyPatch(this.#sight, patch) as VisitorView;
     this.#clock = { time: clock, at: now - this.roundTrip / 2 };
     for (const { id, refusal } of answers) this.#settle(id, refusal);
     for (const listener of this.#listeners) listener(message);

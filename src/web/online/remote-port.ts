@@ -1,7 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { rulesOf } from '../../core/recording.ts';
-import type { MatchView, Update } from '../../protocol/matches.ts';
+import type { MatchView, MatchUpdate } from '../../protocol/matches.ts';
 import type { Cleanup, Port } from '../../ui/contract.ts';
 import { Audience } from '../play/audience.ts';
 import { LookAhead } from './look-ahead.ts';
@@ -71,7 +71,7 @@ export class RemotePort {
     cancelAnimationFrame(this.#frame ?? 0);
   }
 
-  #hear({ clock }: Update): void {
+  #hear({ clock }: MatchUpdate): void {
     const { scene, time, counting, shown } = this.#remote.sight!;
     if (scene === null || shown !== this.#shown) return;
     this.#ahead?.hear(scene, time, counting ? clock : undefined, this.#remote.roundTrip, performance.now());

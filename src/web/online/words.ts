@@ -1,18 +1,18 @@
 import { compareRanks } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
-import type { MatchView, Place } from '../../protocol/matches.ts';
+import type { MatchView, MatchPlace } from '../../protocol/matches.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { clockTime, listed } from '../../ui/words.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 const MOST_NAMED = 3;
 
-export function nameOf({ player, computer }: Place): string {
+export function nameOf({ player, computer }: MatchPlace): string {
   return player?.name ?? (computer ? 'The computer' : 'A former player');
 }
 
 /** For the middle of a sentence. */
-export function namesOf(places: readonly Place[]): string {
+export function namesOf(places: readonly MatchPlace[]): string {
   return listed(places.map((place) => place.player?.name ?? nameOf(place).toLowerCase()));
 }
 
@@ -28,7 +28,7 @@ export function departures(names: readonly (string | null)[]): string {
   return names.length === 1 ? 'A player has left' : `${names.length} players have left`;
 }
 
-export function isRacing({ result, gaveUp }: Place): boolean {
+export function isRacing({ result, gaveUp }: MatchPlace): boolean {
   return !result && !gaveUp;
 }
 
@@ -50,7 +50,7 @@ export function turnLength(seconds: number): string {
 }
 
 /** A few words on how a place stands. */
-export function stateOf(place: Place, { race, phase, turn, table }: MatchView, ui: GameUi): string {
+export function stateOf(place: MatchPlace, { race, phase, turn, table }: MatchView, ui: GameUi): string {
   const { player, result, gaveUp, present, away, computer, awaited, progress } = place;
   if (result?.won) return race ? ui.brief(result.feat, table) : 'Won';
   if (gaveUp) return player ? 'Gave up' : 'Left';
@@ -61,7 +61,7 @@ export function stateOf(place: Place, { race, phase, turn, table }: MatchView, u
   return progress === null ? 'Playing' : `${progress}%`;
 }
 
-function merit({ result, gaveUp, progress }: Place): readonly number[] {
+function merit({ result, gaveUp, progress }: MatchPlace): readonly number[] {
   return result?.won
     ? [0, ...(result.feat.rank ?? [result.feat.ms])]
     : [result || gaveUp ? 2 : 1, -(progress ?? 0)];
@@ -74,7 +74,7 @@ export function inOrder({ race, places }: MatchView): number[] {
 }
 
 /** Where a racer stands, from 1. Those who are level share a number. */
-export function positionOf({ places }: MatchView, place: Place): number {
+export function positionOf({ places }: MatchView, place: MatchPlace): number {
   return 1 + places.filter((other) => compareRanks(merit(other), merit(place)) < 0).length;
 }
 

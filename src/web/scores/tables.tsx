@@ -3,7 +3,7 @@ import { Film, Timer, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
-import type { Entry, Proof, ScoreTable } from '../../protocol/scores.ts';
+import type { ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -58,7 +58,7 @@ export function Standings({
   unwatchable = false,
 }: Props & { proof: Proof; unwatchable?: boolean }): VNode {
   const [limit, setLimit] = useState(SHOWN.first);
-  const [removing, setRemoving] = useState<Entry>();
+  const [removing, setRemoving] = useState<ScoreEntry>();
   const removal = useAttempt();
   const player = profile.value;
   // A round may have entered a score.
@@ -70,7 +70,7 @@ export function Standings({
   // Partners share a place, and each has a recording of their own.
   const rows = [...entries.filter(({ place }) => place !== mine?.place), ...(mine ? [mine] : [])];
   const named = new Set(rows.flatMap((row) => row.players.map(({ id }) => id)));
-  const remove = ({ recording }: Entry): void =>
+  const remove = ({ recording }: ScoreEntry): void =>
     removal.attempt(() => request('DELETE', `recordings/${recording}`).then(askAgain));
   return (
     <>
@@ -138,7 +138,7 @@ function Row({
   unwatchable,
   onRemove,
 }: {
-  entry: Entry;
+  entry: ScoreEntry;
   result: string;
   unwatchable: boolean;
   onRemove: (() => void) | undefined;

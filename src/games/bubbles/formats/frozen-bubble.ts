@@ -8,7 +8,7 @@ const MOST_LEVELS = 1000;
 /** Room for the most levels, spaced as Frozen Bubble spaces them. */
 export const MAX_FROZEN_BUBBLE_BYTES = 1024 * 1024;
 
-type Line = { readonly number: number; readonly cells: readonly string[] };
+type CellRow = { readonly number: number; readonly cells: readonly string[] };
 
 /** Reads every level, or throws `BadInput` naming the first faulty line. Cells count from 1, as lines do. */
 export function readFrozenBubble(text: string): Design[] {
@@ -23,8 +23,8 @@ export function readFrozenBubble(text: string): Design[] {
   return designs;
 }
 
-function* paragraphsOf(text: string): Generator<Line[]> {
-  let lines: Line[] = [];
+function* paragraphsOf(text: string): Generator<CellRow[]> {
+  let lines: CellRow[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     // A byte-order mark counts as white space.
     const cells = line.match(/\S+/g);
@@ -37,7 +37,7 @@ function* paragraphsOf(text: string): Generator<Line[]> {
   if (lines.length > 0) yield lines;
 }
 
-function readLevel(lines: readonly Line[], level: number): Design {
+function readLevel(lines: readonly CellRow[], level: number): Design {
   const rows = lines.slice(0, ROWS).map(readRow);
   if (lines.length > ROWS)
     throw new BadInput(
@@ -50,7 +50,7 @@ function readLevel(lines: readonly Line[], level: number): Design {
   return { name: `Imported ${level}`, grid: 'staggered', cannons: 1, seconds: secondsFor(rows), rows };
 }
 
-function readRow({ number, cells }: Line, row: number): string {
+function readRow({ number, cells }: CellRow, row: number): string {
   const contents = cells.map((cell, index) => {
     if (/^[0-7-]$/.test(cell)) return cell === '-' ? EMPTY : COLOURS[Number(cell)]!;
     throw new BadInput(

@@ -4,7 +4,7 @@ import { type Colour, type Content, EMPTY, type Load, ROCKET, Special } from '..
 import type { Cell, Grid } from '../rules/grid.ts';
 import { Clearing } from '../rules/landing.ts';
 import { STRAIGHT_UP } from '../rules/scene.ts';
-import { burdenOf } from './work-left.ts';
+import { workLeftIn } from './work-left.ts';
 import { landingOf, type Route, routesOf } from './routes.ts';
 
 /** Something that a cannon could do with a bubble. */
@@ -34,7 +34,7 @@ export function optionsLookingAhead(board: Board, seat: Seat): Option[] {
   const options = optionsFor(board, seat, caution);
   const followed = options.slice(0, FOLLOWED).map((option) => {
     const [sequel] = optionsOn(board.grid, option.contents, routes, board.cannons[seat]!.next, caution);
-    const isWin = burdenOf(board.grid, option.contents) === 0;
+    const isWin = workLeftIn(board.grid, option.contents) === 0;
     return { ...option, cost: (option.cost + (isWin ? 0 : (sequel ?? option).cost)) / 2 };
   });
   return [...followed.toSorted(byCost), ...options.slice(FOLLOWED)];
@@ -53,7 +53,7 @@ function optionsOn(
 ): Option[] {
   const option = (aim: number, contents: readonly Content[], risk: number): Option => {
     const slant = Math.abs(aim - STRAIGHT_UP) / STRAIGHT_UP;
-    return { aim, contents, cost: burdenOf(grid, contents) + caution * risk + slant * slant };
+    return { aim, contents, cost: workLeftIn(grid, contents) + caution * risk + slant * slant };
   };
   const options =
     load === ROCKET

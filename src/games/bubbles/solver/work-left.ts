@@ -15,20 +15,20 @@ const COST = {
 const LOW_ROW = 8;
 
 /** How much work a position still holds. Zero is a win. */
-export function burdenOf(grid: Grid, contents: readonly Content[]): number {
+export function workLeftIn(grid: Grid, contents: readonly Content[]): number {
   const seen = new Uint8Array(contents.length);
   let kinds = '';
-  let burden = 0;
+  let workLeft = 0;
   for (let cell = 0; cell < contents.length; cell++) {
     const content = contents[cell]!;
     if (content === EMPTY || content === INDESTRUCTIBLE) continue;
-    burden += COST.bubble + dangerOf(grid.rowOf(cell));
+    workLeft += COST.bubble + dangerOf(grid.rowOf(cell));
     if (seen[cell] === 1) continue;
     if (!kinds.includes(content)) kinds += content;
-    if (isSpecial(content)) burden += COST.special;
-    else burden += markGroup(grid, contents, cell, seen) === 1 ? COST.lone : COST.group;
+    if (isSpecial(content)) workLeft += COST.special;
+    else workLeft += markGroup(grid, contents, cell, seen) === 1 ? COST.lone : COST.group;
   }
-  return kinds === '' ? 0 : burden + COST.unfinished + COST.kind * kinds.length;
+  return kinds === '' ? 0 : workLeft + COST.unfinished + COST.kind * kinds.length;
 }
 
 function dangerOf(row: number): number {

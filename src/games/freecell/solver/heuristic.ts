@@ -10,7 +10,7 @@ const FAR = 6;
 const RUT_BITS = 13;
 
 /** Guesses how far a position is from a win. Buried cards never move, so most of that is worked out once. */
-export type Judge = {
+export type Heuristic = {
   /** The layout must be at the start of the search. */
   begin(weights: Weights): void;
   /** All but the cells and the gaps, which are the concern of `Steps`. Moves home are not among the `moves`. */
@@ -22,7 +22,7 @@ export type Judge = {
   readonly uncovered: Int32Array;
 };
 
-export function createJudge(layout: Layout): Judge {
+export function createHeuristic(layout: Layout): Heuristic {
   const { baseOf, cardAt, childOf, face, rank, runLength, suit, topOf } = packed;
   const { FIRST_CELL } = numbering;
   const costs = new Int32Array(FIRST_CELL);

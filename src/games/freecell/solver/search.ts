@@ -2,7 +2,7 @@ import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
 import { HOME } from '../rules/pile-numbers.ts';
-import { createJudge } from './heuristic.ts';
+import { createHeuristic } from './heuristic.ts';
 import { createLayout } from './layout.ts';
 import { stepOf, targetOf } from './packed.ts';
 import { createQueue } from './queue.ts';
@@ -17,8 +17,8 @@ export class Search {
   readonly #layout = createLayout();
   readonly #tree = new Tree();
   readonly #queue = createQueue();
-  readonly #judge = createJudge(this.#layout);
-  readonly #steps = createSteps(this.#layout, this.#judge, this.#queue);
+  readonly #heuristic = createHeuristic(this.#layout);
+  readonly #steps = createSteps(this.#layout, this.#heuristic, this.#queue);
 
   /** How many positions the last search reached. */
   get positions(): number {
@@ -31,7 +31,7 @@ export class Search {
     const moves: Move[] = [];
     layout.lay(piles);
     layout.playSafeCards(moves);
-    this.#judge.begin(weights);
+    this.#heuristic.begin(weights);
     this.#steps.begin(weights, cells);
 
     const kind = this.#explore(Math.min(mostPositions, MOST_NODES));
@@ -49,7 +49,7 @@ export class Search {
     tree.clear();
     queue.clear();
     tree.add(layout, 0, 0);
-    this.#steps.offer(0, this.#judge.assess(0), NO_STEP, false);
+    this.#steps.offer(0, this.#heuristic.assess(0), NO_STEP, false);
 
     while (!layout.isWon()) {
       if (queue.isEmpty()) return this.#steps.isComplete() ? 'impossible' : 'undecided';
@@ -60,7 +60,7 @@ export class Search {
       const wentHome = layout.play(step);
       const moves = tree.movesTo(nodeOf(link)) + (targetOf(step) === HOME ? 0 : 1);
       if (!tree.add(layout, link, moves)) continue;
-      this.#steps.offer(tree.size - 1, this.#judge.assess(moves), step, !wentHome);
+      this.#steps.offer(tree.size - 1, this.#heuristic.assess(moves), step, !wentHome);
     }
     return 'solved';
   }

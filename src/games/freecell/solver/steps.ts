@@ -1,6 +1,6 @@
 import { KING } from '../../../kits/cards/card.ts';
 import * as numbering from '../rules/pile-numbers.ts';
-import type { Judge } from './heuristic.ts';
+import type { Heuristic } from './heuristic.ts';
 import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import type { Code, Column, Face, Step } from './packed.ts';
@@ -27,7 +27,7 @@ export type Steps = {
   isComplete(): boolean;
 };
 
-export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
+export function createSteps(layout: Layout, heuristic: Heuristic, queue: Queue): Steps {
   const {
     baseOf,
     cardAt,
@@ -197,7 +197,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
 
   /** The change in cost when `count` cards leave a column. */
   function leaving(from: number, column: Column, count: number): number {
-    const digging = Math.imul(count, judge.urgency[from]!) + (from === dug ? weights.keepDigging : 0);
+    const digging = Math.imul(count, heuristic.urgency[from]!) + (from === dug ? weights.keepDigging : 0);
     if (count < runLength(column)) return weights.split - digging - asHomeward(cardAt(column, count));
 
     const base = baseOf(column);
@@ -207,7 +207,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
       Math.imul(has(loose, child), weights.freesPlace) +
       Math.imul(has(inCells, child), weights.freesPlaceForCell) +
       asHomeward(base);
-    return judge.uncovered[base]! - judge.costs[from]! - digging - prospects;
+    return heuristic.uncovered[base]! - heuristic.costs[from]! - digging - prospects;
   }
 
   /** What it is worth to uncover this card, for the foundations. */
@@ -229,7 +229,7 @@ export function createSteps(layout: Layout, judge: Judge, queue: Queue): Steps {
   function build(from: number, bottom: Face, count: number, cost: number, roomAfter: number): void {
     for (let targets = wantedBy[bottom]!; targets !== 0; targets &= targets - 1) {
       const to = firstOf(targets);
-      const perCard = judge.urgency[to]! + (baseOf(layout.columns[to]!) === 0 ? 0 : weights.buries);
+      const perCard = heuristic.urgency[to]! + (baseOf(layout.columns[to]!) === 0 ? 0 : weights.buries);
       add(stepOf(from, to, count), cost + Math.imul(count, perCard), roomAfter);
     }
   }

@@ -13,15 +13,15 @@ const HEADING = /^(draw|stock|talon|deck)(?![a-z])[\s:=,;"'-]*(.*)$/i;
 const NUMBERING = /^(?:(?:column|col|pile|row)\s*\d\s*[:.)]?|\d\s*[:.)])/i;
 const ANY_CARD = /(?<![a-z\d])(?:10|[1-9TJQKA])[CDHS](?![a-z\d])|[♠-♧]/i;
 
-type Line = { readonly number: number; readonly cards: Card[] };
+type CardRow = { readonly number: number; readonly cards: Card[] };
 
 /**
  * Seven lines of cards, a `Stock:` line and perhaps a `Draw:` line, in any order. The seven are the columns, or
  * else the rows as seen on the table, which get shorter instead of longer.
  */
 export function readTypedBoard(text: string): StatedBoard {
-  const lines: Line[] = [];
-  let stock: Line | undefined;
+  const lines: CardRow[] = [];
+  let stock: CardRow | undefined;
   let draw: 1 | 3 | undefined;
   for (const [index, raw] of plainText(text).split('\n').entries()) {
     const number = index + 1;
@@ -78,7 +78,7 @@ function cardsOn(line: string): Card[] {
   return readCards(line.replaceAll(/[<>]/g, ' '));
 }
 
-function columnsOf(lines: readonly Line[]): Card[][] {
+function columnsOf(lines: readonly CardRow[]): Card[][] {
   if (lines.length !== COLUMNS) {
     const extra = lines[COLUMNS];
     const fault = new BadInput(`there should be ${COLUMNS} lines of columns, not ${lines.length}`);
@@ -89,7 +89,7 @@ function columnsOf(lines: readonly Line[]): Card[][] {
   return piles.map((_, column) => piles.slice(0, column + 1).map((cards, row) => cards[column - row]!));
 }
 
-function lineOfRepeat(lines: readonly Line[]): number | undefined {
+function lineOfRepeat(lines: readonly CardRow[]): number | undefined {
   const seen = new Set<Card>();
   return lines
     .toSorted((one, other) => one.number - other.number)

@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
 import { referenceDeals } from '../../../../tests/support/klondike.ts';
 import { notation } from '../formats/notation.ts';
-import { Hope } from './easier-game.ts';
+import { EasierGame } from './easier-game.ts';
 import { studied } from './state.ts';
 
-const hope = new Hope();
+const easierGame = new EasierGame();
 
-function hasHope(position) {
+function isWinnable(position) {
   const { deal, start } = studied(position);
-  hope.forget();
-  return hope.remains(deal, start);
+  easierGame.forget();
+  return easierGame.remains(deal, start);
 }
 
 test('there is hope all along every reference solution', (context) => {
   const despairing = referenceDeals(context).filter(({ line, position }) =>
     (line.solution ? notation.readMoves(position, line.solution) : []).some((input) => {
       position.apply(input);
-      return input.kind === 'move' && !hasHope(position);
+      return input.kind === 'move' && !isWinnable(position);
     }),
   );
   expect(despairing.map(({ line }) => line.id)).toEqual([]);
@@ -24,5 +24,5 @@ test('there is hope all along every reference solution', (context) => {
 
 test('it sees at once that most lost deals of draw-one are lost', (context) => {
   const lost = referenceDeals(context).filter(({ line }) => line.draw === 1 && !line.solution);
-  expect(lost.filter(({ position }) => !hasHope(position)).length).toBeGreaterThan(lost.length / 2);
+  expect(lost.filter(({ position }) => !isWinnable(position)).length).toBeGreaterThan(lost.length / 2);
 });

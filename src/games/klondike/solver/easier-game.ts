@@ -12,23 +12,23 @@ const UNKNOWN = 1 << 30;
  * Every real win is a win there too, so where it has no hope the real game is lost. Its positions differ only in
  * how far each column is dug out, and they are few.
  */
-export class Hope {
+export class EasierGame {
   work = 0;
   /** By `State.columns`, the last stock found to be hopeless and the last found hopeful. More stock never hurts. */
-  readonly #hopeless = new Int32Array(COLUMN_STATES);
-  readonly #hopeful = new Int32Array(COLUMN_STATES);
+  readonly #lost = new Int32Array(COLUMN_STATES);
+  readonly #winnable = new Int32Array(COLUMN_STATES);
   readonly #line = Array.from({ length: MOST_IN_COLUMNS + 1 }, () => new State());
   readonly #stock = new StockCards();
   readonly #lifted = new State();
 
   forget(): void {
     this.work = 0;
-    this.#hopeless.fill(0);
-    this.#hopeful.fill(UNKNOWN);
+    this.#lost.fill(0);
+    this.#winnable.fill(UNKNOWN);
   }
 
-  isKnownHopeless({ columns, stock }: State): boolean {
-    return ((stock | UNKNOWN) & ~this.#hopeless[columns]!) === 0;
+  isKnownLost({ columns, stock }: State): boolean {
+    return ((stock | UNKNOWN) & ~this.#lost[columns]!) === 0;
   }
 
   remains(deal: Deal, state: State): boolean {
@@ -39,19 +39,19 @@ export class Hope {
 
   #digsOut(deal: Deal, depth: number): boolean {
     const state = this.#line[depth]!;
-    if (state.columns === 0 || (this.#hopeful[state.columns]! & ~state.stock) === 0) return true;
-    if (this.isKnownHopeless(state)) return false;
+    if (state.columns === 0 || (this.#winnable[state.columns]! & ~state.stock) === 0) return true;
+    if (this.isKnownLost(state)) return false;
     for (let kinds = state.baseMinor | state.baseMajor; kinds !== 0; kinds &= kinds - 1) {
       const kind = lowestBit(kinds);
       if (
         (state.baseMinor & bitOf(kind) && this.#digsOutAfter(deal, depth, kind)) ||
         (state.baseMajor & bitOf(kind) && this.#digsOutAfter(deal, depth, MAJOR + kind))
       ) {
-        this.#hopeful[state.columns] = state.stock;
+        this.#winnable[state.columns] = state.stock;
         return true;
       }
     }
-    this.#hopeless[state.columns] = state.stock | UNKNOWN;
+    this.#lost[state.columns] = state.stock | UNKNOWN;
     return false;
   }
 
@@ -59,7 +59,7 @@ export class Hope {
     const state = this.#line[depth]!;
     const next = this.#line[depth + 1]!.copy(state);
     next.openBase(deal, base);
-    return !this.isKnownHopeless(next) && this.#canLift(state, base) && this.#digsOut(deal, depth + 1);
+    return !this.isKnownLost(next) && this.#canLift(state, base) && this.#digsOut(deal, depth + 1);
   }
 
   /** Whether the cards have a layout once this base has left, before the card under it is turned up. */
@@ -110,8 +110,8 @@ export class Hope {
 }
 
 /** In each of a word's two suits, the cards from the first that is not at hand. */
-function barredFromHome(atHand: number): number {
-  const black = suitFrom(0) & ~atHand;
-  const red = suitFrom(1) & ~atHand;
+function barredFromHome(available: number): number {
+  const black = suitFrom(0) & ~available;
+  const red = suitFrom(1) & ~available;
   return (suitFrom(0) & -(black & -black)) | (suitFrom(1) & -(red & -red));
 }

@@ -46,7 +46,7 @@ export function climbed(state: State, limit: (heights: number) => number): numbe
 }
 
 /** Lists the heights that the foundations can reach as open cards shuttle between them and the columns. */
-export class Shuttle {
+export class FoundationHeights {
   /** Nearest first. */
   readonly heights = new Uint16Array(PACKED_HEIGHTS);
   count = 0;

@@ -3,7 +3,7 @@ const FEWEST_SLOTS = 1 << 10;
 const WORDS = 3;
 
 /** A word of bits for each key. A key is two words, the first never 0. It is stored whole, so none is mistaken. */
-export class Table {
+export class HashTable {
   size = 0;
   #words: Int32Array = new Int32Array(WORDS * FEWEST_SLOTS);
   /** Each size is made once. Left to the garbage collector, those of several searches would pile up. */

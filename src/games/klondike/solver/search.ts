@@ -1,10 +1,10 @@
 import { anyHeights, NO_CARD } from './bits.ts';
-import { Hope } from './easier-game.ts';
+import { EasierGame } from './easier-game.ts';
 import { climbed } from './foundation-heights.ts';
 import { cardIn, type Deal, GOES_HOME, State, STEP_BITS } from './state.ts';
 import { Steps } from './steps.ts';
 import { drawsTo, freePlaces } from './stock.ts';
-import { Table } from './hash-table.ts';
+import { HashTable } from './hash-table.ts';
 
 export type Ending = 'won' | 'lost' | 'paused';
 
@@ -28,8 +28,8 @@ export class Search {
    * How far the stock is drawn only decides which card can be taken from it next. So this holds the places in the
    * stock that are known to be no help, and a state is lost if it can reach no other.
    */
-  readonly #lost = new Table();
-  readonly #hope = new Hope();
+  readonly #lost = new HashTable();
+  readonly #easierGame = new EasierGame();
   readonly #line = Array.from({ length: MOST_STEPS + 1 }, () => new State());
   readonly #probe = new State();
   #deal!: Deal;
@@ -43,7 +43,7 @@ export class Search {
     this.#deal = deal;
     this.#winningSteps = [];
     this.#lost.clear();
-    this.#hope.forget();
+    this.#easierGame.forget();
     this.#work = this.#random = 0;
     for (let run = FIRST_RUN; ; run = Math.min(LONGEST_RUN, run + (run >> 3))) {
       this.#pauseAt = this.#allWork() + run;
@@ -65,7 +65,7 @@ export class Search {
   }
 
   #allWork(): number {
-    return this.#work + this.#hope.work;
+    return this.#work + this.#easierGame.work;
   }
 
   #visit(depth: number): Ending {
@@ -95,7 +95,7 @@ export class Search {
       if (ending === 'won') this.#winningSteps.unshift(step);
       if (ending !== 'lost') return ending;
       if (doubted || this.#work < doubtAt) continue;
-      if (!this.#hope.remains(deal, state)) break;
+      if (!this.#easierGame.remains(deal, state)) break;
       doubted = true;
     }
     steps.count = start;
@@ -108,7 +108,7 @@ export class Search {
 
   /** First sends home every loose card that can go, which can be undone, so that like states meet. */
   #futilePlaces(state: State): number {
-    if (this.#hope.isKnownHopeless(state)) return EVERY_PLACE;
+    if (this.#easierGame.isKnownLost(state)) return EVERY_PLACE;
     state.heights = climbed(state, anyHeights);
     return this.#lost.bitsOf(state.layoutKey(), state.stockKey());
   }

@@ -4,7 +4,7 @@ import { bareKinds, climbed } from './foundation-heights.ts';
 import { cardIn, type Deal, GOES_HOME, heightsIn, State } from './state.ts';
 import type { Steps } from './steps.ts';
 import { drawsTo } from './stock.ts';
-import { Table } from './hash-table.ts';
+import { HashTable } from './hash-table.ts';
 
 const LINES_KEPT = 400;
 /** How many heights of the foundations are looked at for each line's next steps. */
@@ -21,10 +21,10 @@ const PASS_LEFT = 10;
 /** Earned at each step on the worth of the bases opened, so that cards are turned up early, as a person would. */
 const INTEREST = 0.02;
 
-type Line = {
+type Branch = {
   readonly state: State;
   readonly step: number;
-  readonly before: Line | undefined;
+  readonly before: Branch | undefined;
   /** The moves so far, less the 52 home that every win makes. */
   readonly cost: number;
   readonly dug: number;
@@ -45,11 +45,11 @@ export function shortened(
 ): readonly number[] {
   const state = new State().copy(start);
   state.heights = climbed(state, safeHeights);
-  let known: Line = { state, step: 0, before: undefined, cost: 0, dug: 0, outlook: 0 };
-  let lines: Line[] = [];
+  let known: Branch = { state, step: 0, before: undefined, cost: 0, dug: 0, outlook: 0 };
+  let lines: Branch[] = [];
   for (const step of search.winningSteps) {
     if (!goesOn()) return search.winningSteps;
-    const longer: Line[] = [];
+    const longer: Branch[] = [];
     for (const line of [...lines, known]) {
       steps.count = 0;
       steps.addNearest(deal, line.state, HEIGHTS_TRIED);
@@ -65,9 +65,9 @@ export function shortened(
   return taken;
 }
 
-function bestOf(lines: readonly Line[], search: Search): Line[] {
-  const seen = new Table();
-  const best: Line[] = [];
+function bestOf(lines: readonly Branch[], search: Search): Branch[] {
+  const seen = new HashTable();
+  const best: Branch[] = [];
   for (const line of lines.toSorted((one, other) => one.outlook - other.outlook)) {
     const { state } = line;
     const drawn = 1 << state.drawn;
@@ -79,7 +79,7 @@ function bestOf(lines: readonly Line[], search: Search): Line[] {
   return best;
 }
 
-function extended(deal: Deal, before: Line, step: number): Line {
+function extended(deal: Deal, before: Branch, step: number): Branch {
   const card = cardIn(step);
   const isBase = deal.stockBit[card] === 0;
   const state = new State().copy(before.state).take(deal, step);

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../../core/bits.ts';
 import { HOME, MAJOR, NEXT, previousInSuit, safeHeights, TOP } from './bits.ts';
-import { bareKinds, fittingKinds, Shuttle, twiceBareKinds } from './foundation-heights.ts';
+import { bareKinds, fittingKinds, FoundationHeights, twiceBareKinds } from './foundation-heights.ts';
 import { type Deal, GOES_HOME, type State, stepOf } from './state.ts';
 import { StockCards } from './stock.ts';
 
@@ -8,7 +8,7 @@ import { StockCards } from './stock.ts';
 export class Steps {
   list = new Int32Array(4096);
   count = 0;
-  readonly shuttle = new Shuttle();
+  readonly foundations = new FoundationHeights();
   readonly #stock = new StockCards();
   /** The cards of the stock that are worth playing to the columns, as kinds, and those worth sending home. */
   #toColumns = 0;
@@ -20,18 +20,18 @@ export class Steps {
    * are known to be no help. Returns how many layouts it looked at.
    */
   addSufficient(deal: Deal, state: State, futile: number): number {
-    const { shuttle } = this;
+    const { foundations } = this;
     const stock = this.#stock;
     stock.findReachable(deal, state, futile);
     if (this.#addSafe(state, deal.freeStock)) return 1;
-    shuttle.explore(state);
+    foundations.explore(state);
     if (deal.freeStock) this.#findWanted(state);
     else this.#toColumns = this.#toHomeMinor = this.#toHomeMajor = -1;
     const placedMinor = state.baseMinor | (stock.minor & this.#toColumns);
     const placedMajor = state.baseMajor | (stock.major & this.#toColumns);
 
-    for (let index = 0; index < shuttle.count; index++) {
-      const heights = shuttle.heights[index]!;
+    for (let index = 0; index < foundations.count; index++) {
+      const heights = foundations.heights[index]!;
       const nextMinor = NEXT[heights & 255]!;
       const nextMajor = NEXT[heights >> 8]!;
       let bare = bareKinds(state, heights);
@@ -53,21 +53,21 @@ export class Steps {
       this.#add(heights, 0, placedMinor & fitting);
       this.#add(heights, MAJOR, placedMajor & fitting);
     }
-    return shuttle.count;
+    return foundations.count;
   }
 
   /** Each way to open each card, after the least shuttling among the first `enough` heights. It may miss a win. */
   addNearest(deal: Deal, state: State, enough: number): void {
-    const { shuttle } = this;
+    const { foundations } = this;
     const stock = this.#stock;
     stock.findReachable(deal, state);
     if (this.#addSafe(state, false)) return;
-    shuttle.explore(state, enough);
+    foundations.explore(state, enough);
     let placed = 0;
     let sentMinor = 0;
     let sentMajor = 0;
-    for (let index = 0; index < shuttle.count; index++) {
-      const heights = shuttle.heights[index]!;
+    for (let index = 0; index < foundations.count; index++) {
+      const heights = foundations.heights[index]!;
       const bare = bareKinds(state, heights);
       const fitting = fittingKinds(state, heights, bare) & ~placed;
       const minor = NEXT[heights & 255]! & (stock.minor | (state.baseMinor & bare)) & ~sentMinor;
@@ -101,14 +101,14 @@ export class Steps {
    * child that has no other place, or relieves a twin that is going home. At home it lets its suit follow.
    */
   #findWanted(state: State): void {
-    const { shuttle } = this;
+    const { foundations } = this;
     const stock = this.#stock;
     const upMinor = state.openMinor | state.baseMinor;
     const upMajor = state.openMajor | state.baseMajor;
     const safe = safeHeights(state.heights);
     this.#toColumns = 0;
-    for (let index = 0; index < shuttle.count; index++) {
-      const heights = shuttle.heights[index]!;
+    for (let index = 0; index < foundations.count; index++) {
+      const heights = foundations.heights[index]!;
       const bare = bareKinds(state, heights);
       const returning = (TOP[heights & 255]! & ~HOME[safe & 255]!) | (TOP[heights >> 8]! & ~HOME[safe >> 8]!);
       const leaving = (NEXT[heights & 255]! & upMinor) | (NEXT[heights >> 8]! & upMajor);

@@ -8,7 +8,7 @@ import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce } from './deduce.ts';
 import { bestGuess, roughGuess } from './guess.ts';
 import { distance, Position, SAFE } from './position.ts';
-import { Sweep } from './fast-game.ts';
+import { FastGame } from './fast-game.ts';
 
 /** A corner is the likeliest cell to open an area. Where that is promised, one further in opens more. */
 export function bestStart({ width, height }: Size, start: Setup['start']): Cell {
@@ -40,16 +40,16 @@ export function choose(scene: Scene): Input | undefined {
 export function playOut({ rows, start, first }: Setup): { won: boolean; opened: Cell[] } {
   const size = sizeOf(rows);
   const mines = Array.from(rows.join('').matchAll(/\*/g), ({ index }) => index);
-  const sweep = new Sweep({ ...size, mines: mines.length }, mines);
-  const { position } = sweep;
+  const fastGame = new FastGame({ ...size, mines: mines.length }, mines);
+  const { position } = fastGame;
   const opened = (): Cell[] => position.learnt.filter((cell) => position.states[cell]! < MINE);
   for (let guess: Cell | undefined = first ?? bestStart(size, start); ; guess = guessIfStuck(position)) {
     if (guess !== undefined) {
-      if (sweep.isMine[guess]) return { won: false, opened: [...opened(), guess] };
+      if (fastGame.isMine[guess]) return { won: false, opened: [...opened(), guess] };
       position.learn(guess, SAFE);
     }
-    sweep.advance();
-    if (sweep.isCleared) return { won: true, opened: opened() };
+    fastGame.advance();
+    if (fastGame.isCleared) return { won: true, opened: opened() };
   }
 }
 

@@ -4,7 +4,7 @@ import { MINE } from '../rules/minefield.ts';
 import type { Budget } from './budget.ts';
 import { type Position, SAFE, UNKNOWN } from './position.ts';
 import { type Group, type Region, regionsOf } from './regions.ts';
-import { chanceOf, clearTrellises, Trellis } from './layout-graph.ts';
+import { chanceOf, clearGraphs, LayoutGraph } from './layout-graph.ts';
 
 /** The layouts that fit a position. */
 export type Count = {
@@ -20,7 +20,7 @@ export type Count = {
 
 /** Some regions together. `logs` counts their layouts by the number of mines, from the fewest. */
 type Part = { readonly logs: readonly number[] } & (
-  { readonly trellis: Trellis } | { readonly halves: readonly [Part, Part] }
+  { readonly graph: LayoutGraph } | { readonly halves: readonly [Part, Part] }
 );
 
 const TERM_WORK = 4;
@@ -34,7 +34,7 @@ export function countLayouts(
   numbers?: readonly Cell[],
 ): Count | 'impossible' | 'tangled' {
   if (!budget.spend(position.cells)) return 'tangled';
-  clearTrellises();
+  clearGraphs();
   const regions = regionsOf(position, numbers ?? position.frontier(), numbers !== undefined);
   const groups: Group[] = [];
   const parts: Part[] = [];
@@ -43,21 +43,21 @@ export function countLayouts(
   let spread = 0;
   let logFixed = 0;
   for (const region of regions) {
-    const trellis = Trellis.of(region, budget);
-    if (trellis?.isPossible === false) return 'impossible';
-    const totals = trellis?.count(budget);
-    if (!trellis || !totals) return 'tangled';
+    const graph = LayoutGraph.of(region, budget);
+    if (graph?.isPossible === false) return 'impossible';
+    const totals = graph?.count(budget);
+    if (!graph || !totals) return 'tangled';
     for (const group of region.groups) {
       groups.push(group);
       outside -= group.cells.length;
     }
-    fewest += trellis.fewestMines;
+    fewest += graph.fewestMines;
     spread += totals.length - 1;
-    if (totals.length > 1) parts.push({ logs: totals.map(Math.log), trellis });
+    if (totals.length > 1) parts.push({ logs: totals.map(Math.log), graph });
     else {
       region.isFixed = true;
       logFixed += Math.log(totals[0]!);
-      trellis.weigh([1 / totals[0]!]);
+      graph.weigh([1 / totals[0]!]);
     }
   }
   if (!budget.spend(TERM_WORK * spread * spread)) return 'tangled';
@@ -122,8 +122,8 @@ function join(parts: readonly Part[]): Part {
 
 /** Hands down to each region how many ways the rest of the board has, for each number of mines in the region. */
 function share(part: Part, weights: readonly number[], logTotal: number): void {
-  if ('trellis' in part) {
-    part.trellis.weigh(weights.map((log, extra) => (part.logs[extra]! < 0 ? 0 : fromLog(log - logTotal))));
+  if ('graph' in part) {
+    part.graph.weigh(weights.map((log, extra) => (part.logs[extra]! < 0 ? 0 : fromLog(log - logTotal))));
     return;
   }
   const [left, right] = part.halves;

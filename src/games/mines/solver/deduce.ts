@@ -4,7 +4,7 @@ import { Budget } from './budget.ts';
 import { chancesOf, type Count, countLayouts } from './count.ts';
 import { type Position, SAFE, UNKNOWN } from './position.ts';
 import { type Region, regionsOf } from './regions.ts';
-import { clearTrellises, Trellis } from './layout-graph.ts';
+import { clearGraphs, LayoutGraph } from './layout-graph.ts';
 
 /** One tangled region must leave some work for the others. */
 const REGION_WORK = 10_000_000;
@@ -43,10 +43,10 @@ export function certainIn(regions: readonly Region[], budget: Budget): { safe: C
   const safe: Cell[] = [];
   const mines: Cell[] = [];
   for (const region of regions) {
-    clearTrellises();
-    const trellis = Trellis.of(region, new Budget(REGION_WORK, budget));
-    if (!trellis) continue;
-    trellis.findCertain();
+    clearGraphs();
+    const graph = LayoutGraph.of(region, new Budget(REGION_WORK, budget));
+    if (!graph) continue;
+    graph.findCertain();
     for (const { cells, chance } of region.groups) {
       if (isCertain(chance)) (chance === 0 ? safe : mines).push(...cells);
     }

@@ -3,7 +3,7 @@ import { MINE } from '../rules/minefield.ts';
 import { type Dimensions, Position, SAFE, UNKNOWN } from './position.ts';
 
 /** A game played at full speed, without the rules' scenes. Whoever decides on moves is given only `position`. */
-export class Sweep {
+export class FastGame {
   readonly position: Position;
   readonly isMine: Uint8Array;
   /** For each cell, mine or not, how many of its neighbours are mines. */

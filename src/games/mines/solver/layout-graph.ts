@@ -34,11 +34,11 @@ let before = new Float64Array(4096);
 let after = new Float64Array(4096);
 
 /** Frees the space of all trellises, none of which may be used again. */
-export function clearTrellises(): void {
+export function clearGraphs(): void {
   nodes = edges = counts = 0;
 }
 
-export class Trellis {
+export class LayoutGraph {
   readonly groups: readonly Group[];
   readonly #start = nodes;
   #end = nodes;
@@ -46,12 +46,12 @@ export class Trellis {
   readonly #layers = [edges];
 
   /** Undefined if the budget runs out. */
-  static of({ groups, slots }: Region, budget: Budget): Trellis | undefined {
+  static of({ groups, slots }: Region, budget: Budget): LayoutGraph | undefined {
     if (!budget.spend(groups.length * (GROUP_WORK + slots))) return undefined;
-    const trellis = new Trellis(groups);
-    if (trellis.#weave(Math.ceil(slots / SLOTS_TO_A_WORD), budget)) return trellis;
-    nodes = trellis.#start;
-    edges = trellis.#layers[0]!;
+    const graph = new LayoutGraph(groups);
+    if (graph.#weave(Math.ceil(slots / SLOTS_TO_A_WORD), budget)) return graph;
+    nodes = graph.#start;
+    edges = graph.#layers[0]!;
     return undefined;
   }
 

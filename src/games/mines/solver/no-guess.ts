@@ -6,7 +6,7 @@ import { deduce, learnFromRegions } from './deduce.ts';
 import { hasFiftyFifty } from './fifty-fifty.ts';
 import { type Dimensions, SAFE } from './position.ts';
 import { repair } from './repair.ts';
-import { Sweep } from './fast-game.ts';
+import { FastGame } from './fast-game.ts';
 
 /** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, and one in eight will do. */
 const CELLS_TO_DRAW = 480_000;
@@ -36,11 +36,11 @@ export function layWithoutGuesses(
 ): Cell[] {
   const { width, height } = board;
   const budget = new Budget(Math.min(MOST_WORK, MOST_WORK_A_CELL * width * height));
-  const begin = (mines: readonly Cell[]): Sweep => {
+  const begin = (mines: readonly Cell[]): FastGame => {
     budget.spend(CELL_WORK * (width * height + 100));
-    const sweep = new Sweep(board, mines);
-    sweep.position.learn(first, SAFE);
-    return sweep;
+    const fastGame = new FastGame(board, mines);
+    fastGame.position.learn(first, SAFE);
+    return fastGame;
   };
 
   const isHopeless = board.mines > Math.max(HOPELESS.mines, HOPELESS.density * width * height);
@@ -54,11 +54,11 @@ export function layWithoutGuesses(
     let mines = sample(free, board.mines, below);
     for (let round = 0; round < MOST_ROUNDS && !budget.isSpent; round++) {
       // A repair may spoil an earlier deduction, so only a round that needs none verifies the board.
-      const sweep = begin(mines);
-      if (clears(sweep, budget, FEW_MINES)) return mines;
-      do repair(sweep, free, below);
-      while (budget.spend(3 * width * height + 1000) && !clears(sweep, budget, FEW_MINES));
-      mines = free.filter((cell) => sweep.isMine[cell]);
+      const fastGame = begin(mines);
+      if (clears(fastGame, budget, FEW_MINES)) return mines;
+      do repair(fastGame, free, below);
+      while (budget.spend(3 * width * height + 1000) && !clears(fastGame, budget, FEW_MINES));
+      mines = free.filter((cell) => fastGame.isMine[cell]);
     }
   }
   throw new BadInput(
@@ -69,11 +69,11 @@ export function layWithoutGuesses(
 }
 
 /** Plays on as far as is certain. It uses the mine count only once at most `countFrom` mines are left. */
-function clears(sweep: Sweep, budget: Budget, countFrom: number): boolean {
-  const { position } = sweep;
+function clears(fastGame: FastGame, budget: Budget, countFrom: number): boolean {
+  const { position } = fastGame;
   for (;;) {
-    sweep.advance();
-    if (sweep.isCleared) return true;
+    fastGame.advance();
+    if (fastGame.isCleared) return true;
     const step = new Budget(STEP_WORK, budget);
     if (position.minesLeft <= countFrom) deduce(position, step);
     else learnFromRegions(position, step);

@@ -6,7 +6,7 @@ import { chancesOf, countLayouts } from './count.ts';
 import { type Dimensions, Position, SAFE } from './position.ts';
 import { regionsOf } from './regions.ts';
 import type { Odds } from './report.ts';
-import { clearTrellises, Trellis } from './layout-graph.ts';
+import { clearGraphs, LayoutGraph } from './layout-graph.ts';
 
 /** Digits are open cells, and every other character is a covered one. */
 export type Seen = Dimensions & { readonly rows: readonly string[] };
@@ -44,12 +44,12 @@ function contradiction(seen: Seen, position: Position): BadInput {
   let most = fewest + position.unknown;
   const budget = new Budget(ODDS_WORK);
   for (const region of regionsOf(position, position.frontier())) {
-    clearTrellises();
-    const trellis = Trellis.of(region, budget);
-    if (!trellis) continue;
-    if (!trellis.isPossible) return numberAtFault(seen, region.numbers[0]!);
-    fewest += trellis.fewestMines;
-    most += trellis.mostMines - region.groups.reduce((sum, { cells }) => sum + cells.length, 0);
+    clearGraphs();
+    const graph = LayoutGraph.of(region, budget);
+    if (!graph) continue;
+    if (!graph.isPossible) return numberAtFault(seen, region.numbers[0]!);
+    fewest += graph.fewestMines;
+    most += graph.mostMines - region.groups.reduce((sum, { cells }) => sum + cells.length, 0);
   }
   const given = `the mine count is ${seen.mines}, but`;
   if (seen.mines < fewest) return new BadInput(`${given} the numbers need at least ${fewest}`);

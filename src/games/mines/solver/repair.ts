@@ -2,21 +2,21 @@ import { type Below, oneOf } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { UNKNOWN } from './position.ts';
-import type { Sweep } from './fast-game.ts';
+import type { FastGame } from './fast-game.ts';
 
 /** Random cells to look at in search of a good one, before settling for less. */
 const TRIES = 200;
 
 /** Moves mines among the `free` cells so that a game that is stuck can go on. */
-export function repair(sweep: Sweep, free: readonly Cell[], below: Below): void {
-  const { position, isMine } = sweep;
+export function repair(fastGame: FastGame, free: readonly Cell[], below: Below): void {
+  const { position, isMine } = fastGame;
   const frontier = position.frontier();
   if (frontier.length === 0) {
     // Mines wall in all that is left, so one of them has to go.
     const wall = position.cellsThatAre(MINE).filter((cell) => position.around[cell] !== 0);
     const inside = wall.filter((cell) => position.numbersAround(cell).length > 0);
     const brick = oneOf(inside.length > 0 ? inside : wall, below);
-    exchange(sweep, [brick], [brick], free, below);
+    exchange(fastGame, [brick], [brick], free, below);
     return;
   }
 
@@ -26,18 +26,18 @@ export function repair(sweep: Sweep, free: readonly Cell[], below: Below): void 
   const mines = cells.filter((cell) => isMine[cell]);
   const clear = cells.filter((cell) => !isMine[cell]);
   const fills = below(cells.length) < mines.length;
-  exchange(sweep, fills ? clear : mines, cells, free, below);
+  exchange(fastGame, fills ? clear : mines, cells, free, below);
 }
 
 /** Flips the `cells`, which are all alike, and as many of the other sort that are not `kept`. */
 function exchange(
-  sweep: Sweep,
+  fastGame: FastGame,
   cells: readonly Cell[],
   kept: readonly Cell[],
   free: readonly Cell[],
   below: Below,
 ): void {
-  const { position, isMine } = sweep;
+  const { position, isMine } = fastGame;
   for (const cell of cells) {
     const suits = (other: Cell): boolean => isMine[other] !== isMine[cell] && !kept.includes(other);
     let partner: Cell | undefined;
@@ -52,7 +52,7 @@ function exchange(
       }
     }
     if (partner === undefined) return;
-    sweep.flip(cell);
-    sweep.flip(partner);
+    fastGame.flip(cell);
+    fastGame.flip(partner);
   }
 }

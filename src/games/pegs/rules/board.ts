@@ -1,5 +1,5 @@
 import { cosine, sine } from '../../../core/maths.ts';
-import { type Touches, WALL } from '../../../kits/physics/arena.ts';
+import { type Collisions, WALL } from '../../../kits/physics/arena.ts';
 import { BUCKET, bucketAt } from './bucket.ts';
 import { BALL, CANNON, type Field, POINTS, TICKS_PER_SECOND } from './field.ts';
 import { FIELD } from './objects.ts';
@@ -10,7 +10,7 @@ const TICK = 1 / TICKS_PER_SECOND;
 const STUCK = { reach: 40, ticks: 600, longestShot: 3600 } as const;
 
 /** One play. The rules, the aim guide and the play-tester all run this same code. */
-export class Board implements Touches {
+export class Board implements Collisions {
   readonly field: Field;
   /** 1 for each peg that has been lit, in this shot or an earlier one. */
   readonly lit: Uint8Array;

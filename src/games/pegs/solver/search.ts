@@ -6,7 +6,7 @@ import type { Report } from './report.ts';
 import { endedAs, EVERY_AIM, fan, litBy, type Trials } from './trials.ts';
 
 /** A game so far, and the worth of the pegs that it has lit. */
-type Line = {
+type Branch = {
   readonly board: Board;
   /** The board as its last shot was launched. */
   readonly before: Board;
@@ -30,9 +30,9 @@ const STUCK_SHARE = 0.5;
  * A winning line from a board, or else the one that came nearest. It plays one greedy game, and then ever
  * wider ones. Each failure raises the worth of the pegs that it left, so the next game goes for them sooner.
  */
-export function search(trials: Trials, board: Board, style: Style): Line {
+export function search(trials: Trials, board: Board, style: Style): Branch {
   const worths = worthsOf(trials.field.design);
-  let best: Line = { board, before: board, shots: [], worth: 0 };
+  let best: Branch = { board, before: board, shots: [], worth: 0 };
   for (let round = 0; !trials.spent && best.board.status !== 'won'; round++) {
     const aims = fan(style.aims * 2 ** round, round);
     const line = playBeam(trials, board, { aims, width: 1 + round * round, worths, style });
@@ -64,9 +64,9 @@ type Beam = {
   readonly style: Style;
 };
 
-function playBeam(trials: Trials, board: Board, beam: Beam): Line {
+function playBeam(trials: Trials, board: Board, beam: Beam): Branch {
   const turns = turnsFrom(board, beam.style);
-  let best: Line = { board, before: board, shots: [], worth: 0 };
+  let best: Branch = { board, before: board, shots: [], worth: 0 };
   let lines = [best];
   for (let turn = 0; turn < turns && lines.length > 0 && !trials.spent; turn++) {
     const next = bestOf(
@@ -83,10 +83,10 @@ function playBeam(trials: Trials, board: Board, beam: Beam): Line {
 }
 
 /** Each way to add a shot that lights something. */
-function followUps(trials: Trials, line: Line, { aims, worths }: Beam): Line[] {
+function followUps(trials: Trials, line: Branch, { aims, worths }: Beam): Branch[] {
   const from = line.board.copy();
   from.ticks += PAUSE;
-  const lines: Line[] = [];
+  const lines: Branch[] = [];
   for (const aim of aims) {
     if (trials.spent) break;
     const board = trials.shoot(from, aim);
@@ -99,9 +99,9 @@ function followUps(trials: Trials, line: Line, { aims, worths }: Beam): Line[] {
 }
 
 /** Wins come first. Lines that have lit the same pegs count as one. */
-function bestOf(lines: readonly Line[], count: number): Line[] {
-  const hasWon = (line: Line): number => Number(line.board.status === 'won');
-  const best = new Map<string, Line>();
+function bestOf(lines: readonly Branch[], count: number): Branch[] {
+  const hasWon = (line: Branch): number => Number(line.board.status === 'won');
+  const best = new Map<string, Branch>();
   for (const line of lines.toSorted((a, b) => hasWon(b) - hasWon(a) || b.worth - a.worth)) {
     const pegs = line.board.lit.join('');
     if (!best.has(pegs)) best.set(pegs, line);
@@ -111,7 +111,7 @@ function bestOf(lines: readonly Line[], count: number): Line[] {
 }
 
 /** The same line with its last shot held back until the bucket will catch it, if that loses no peg. */
-function caught(trials: Trials, line: Line): Line {
+function caught(trials: Trials, line: Branch): Branch {
   if (endedAs(line.board, 'caught')) return line;
   const { aim } = line.shots.at(-1)!;
   const late = line.before.copy();

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import { eachSeenFrom } from './fog.ts';
 import { byId, type Forces, type Piece } from './forces.ts';
-import { frozen } from './frozen.ts';
+import { deepFreeze } from './frozen.ts';
 import type { Change, Report, Scene, Sighting, Unit } from './scene.ts';
 
 /** Whose eyes: a side's, a spectator's, or the referee's, which miss nothing. */
@@ -21,11 +21,11 @@ type Memory = {
   sighting: Sighting | undefined;
 };
 
-const NONE: readonly never[] = frozen([]);
-const NO_CHANGE: Change = frozen({ moves: NONE, losses: NONE, appeared: NONE, vanished: NONE });
+const NONE: readonly never[] = deepFreeze([]);
+const NO_CHANGE: Change = deepFreeze({ moves: NONE, losses: NONE, appeared: NONE, vanished: NONE });
 
 /** What one viewer has seen. Scenes and reports are built from this alone, so they hold nothing else. */
-export class Lookout {
+export class Knowledge {
   readonly #viewer: Viewer;
   readonly #forces: Forces;
   /** By hex, how many of the viewer's units see it. Undefined if nothing is hidden. */
@@ -172,7 +172,7 @@ function sizeOf({ moves, losses, appeared, vanished }: Change): number {
   return moves.length + losses.length + appeared.length + vanished.length;
 }
 
-/** The same as `frozen`, which has to ask what each part is, and is several times slower. */
+/** The same as `deepFreeze`, which has to ask what each part is, and is several times slower. */
 function frozenChange(change: Change): Change {
   const { moves, losses, appeared, vanished } = change;
   for (const move of moves) Object.freeze(move);

@@ -2,7 +2,7 @@ import { about, BadInput } from '../../../core/bad-input.ts';
 import { parseName } from '../../../core/design.ts';
 import { isRecord } from '../../../core/json.ts';
 import { parser } from '../../../core/parser.ts';
-import { frozen } from './frozen.ts';
+import { deepFreeze } from './frozen.ts';
 import { problemsOf } from './problems.ts';
 import type { Scenario, Setup } from './scenario.ts';
 import type { Input } from './scene.ts';
@@ -32,7 +32,7 @@ export function parseScenario(raw: unknown): Scenario {
   const [problem] = problemsOf(scenario);
   if (problem) throw new BadInput(`"${problem.path.join('.')}" ${problem.message}`, problem.path);
   sound.set(scenario, scenario);
-  return frozen(scenario);
+  return deepFreeze(scenario);
 }
 
 export function parseSetup(raw: unknown): Setup {

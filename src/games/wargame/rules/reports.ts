@@ -1,27 +1,27 @@
 import type { Seat } from '../../../core/contract.ts';
-import { frozen } from './frozen.ts';
-import type { Lookout, Viewer } from './knowledge.ts';
+import { deepFreeze } from './frozen.ts';
+import type { Knowledge, Viewer } from './knowledge.ts';
 import type { Report, Scene } from './scene.ts';
 
 /** What the referee knows of a phase, apart from what anyone saw move. */
 type Facts = Pick<Report, 'phase' | 'turn' | 'orders' | 'halts' | 'lapsed' | 'battles' | 'captures'>;
 
 /** One viewer's reports: what its lookout saw, and those of the facts that are its own. */
-export class Chronicle {
-  readonly lookout: Lookout;
+export class ReportWriter {
+  readonly knowledge: Knowledge;
   readonly #viewer: Viewer;
   readonly #kept: number;
-  #reports: readonly Report[] = frozen([]);
+  #reports: readonly Report[] = deepFreeze([]);
 
   /** It keeps only the last `kept` reports. */
-  constructor(lookout: Lookout, viewer: Viewer, kept: number) {
-    this.lookout = lookout;
+  constructor(knowledge: Knowledge, viewer: Viewer, kept: number) {
+    this.knowledge = knowledge;
     this.#viewer = viewer;
     this.#kept = kept;
   }
 
   get picture(): Pick<Scene, 'units' | 'sightings' | 'reports'> {
-    return { ...this.lookout.picture, reports: this.#reports };
+    return { ...this.knowledge.picture, reports: this.#reports };
   }
 
   /** Call this once the lookout has ended the phase. `sideOf` knows the removed units too. */
@@ -29,7 +29,7 @@ export class Chronicle {
     const isOwn = (unit: number): boolean => this.#viewer === 'referee' || sideOf(unit) === this.#viewer;
     const own = <T extends { unit: number }>(items: readonly T[]): T[] =>
       items.filter(({ unit }) => isOwn(unit));
-    const { before, rounds, combat, retreats, advances, arrivals } = this.lookout.seen;
+    const { before, rounds, combat, retreats, advances, arrivals } = this.knowledge.seen;
     const report: Report = {
       phase: facts.phase,
       turn: facts.turn,
@@ -45,6 +45,6 @@ export class Chronicle {
       captures: facts.captures,
       arrivals,
     };
-    this.#reports = frozen([...this.#reports, report].slice(-this.#kept));
+    this.#reports = deepFreeze([...this.#reports, report].slice(-this.#kept));
   }
 }

@@ -1,22 +1,22 @@
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { arrive, unitOf } from './arrivals.ts';
-import { Chronicle } from './reports.ts';
+import { ReportWriter } from './reports.ts';
 import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
 import { hashOfKey, roll } from './dice.ts';
 import { byId, Forces } from './forces.ts';
-import { frozen } from './frozen.ts';
+import { deepFreeze } from './frozen.ts';
 import { groundOf } from './ground.ts';
-import { Lookout, type Viewer } from './knowledge.ts';
+import { Knowledge, type Viewer } from './knowledge.ts';
 import { march } from './movement.ts';
 import type { Objective, Placement, Setup } from './scenario.ts';
 import type { Ending, Input, Report, Scene, Standing } from './scene.ts';
 import { capturesOf, type Contender, heldBy, scoreOf, verdictOf } from './victory.ts';
 
-const NOTHING_SENT: Scene['sent'] = frozen({ revision: 0, orders: [] });
+const NOTHING_SENT: Scene['sent'] = deepFreeze({ revision: 0, orders: [] });
 
 type Army = {
   readonly seat: Seat;
-  readonly chronicle: Chronicle;
+  readonly reportWriter: ReportWriter;
   sent: Scene['sent'];
   ready: boolean;
   out: boolean;
@@ -31,8 +31,8 @@ export class War {
   readonly #forces: Forces;
   readonly #sideOf: ReadonlyMap<number, Seat>;
   readonly #armies: readonly Army[];
-  readonly #spectator: Chronicle;
-  readonly #referee: Chronicle;
+  readonly #spectator: ReportWriter;
+  readonly #referee: ReportWriter;
   #objectives: readonly Objective[];
   #waiting: readonly Placement[];
   #turn = 1;
@@ -42,7 +42,7 @@ export class War {
   #ending: Ending | null = null;
 
   constructor(setup: Setup) {
-    const { scenario, key } = (this.#setup = frozen(setup));
+    const { scenario, key } = (this.#setup = deepFreeze(setup));
     const ground = groundOf(scenario);
     const placements = scenario.units.toSorted(byId);
     const present = placements.filter(({ turn = 1 }) => turn === 1).map((each) => unitOf(ground, each));
@@ -53,16 +53,23 @@ export class War {
     this.#objectives = scenario.objectives;
     this.#waiting = placements.filter(({ turn = 1 }) => turn > 1);
     // Those from whom nothing is hidden all see the same.
-    const allSeeing = new Lookout(forces, 'referee');
-    const chronicleFor = (viewer: Viewer): Chronicle => {
+    const allSeeing = new Knowledge(forces, 'referee');
+    const reportWriterFor = (viewer: Viewer): ReportWriter => {
       const isFogged = scenario.rules.fog && viewer !== 'referee';
-      return new Chronicle(isFogged ? new Lookout(forces, viewer) : allSeeing, viewer, kept);
+      return new ReportWriter(isFogged ? new Knowledge(forces, viewer) : allSeeing, viewer, kept);
     };
     this.#armies = scenario.sides.map((_, seat) => {
-      return { seat, chronicle: chronicleFor(seat), sent: NOTHING_SENT, ready: false, out: false, taken: 0 };
+      return {
+        seat,
+        reportWriter: reportWriterFor(seat),
+        sent: NOTHING_SENT,
+        ready: false,
+        out: false,
+        taken: 0,
+      };
     });
-    this.#spectator = chronicleFor(setup.lifted ? 'referee' : null);
-    this.#referee = new Chronicle(allSeeing, 'referee', Infinity);
+    this.#spectator = reportWriterFor(setup.lifted ? 'referee' : null);
+    this.#referee = new ReportWriter(allSeeing, 'referee', Infinity);
     this.#movers = this.#firstMovers();
   }
 
@@ -80,8 +87,9 @@ export class War {
     const { name, briefing, map, rules, sides, turns, dates } = this.#setup.scenario;
     const own = seat === null ? undefined : this.#armies[seat];
     const knowsAll = this.#ending !== null || (!own && this.#setup.lifted === true);
-    const { units, sightings, reports } = (this.#ending ? this.#referee : (own?.chronicle ?? this.#spectator))
-      .picture;
+    const { units, sightings, reports } = (
+      this.#ending ? this.#referee : (own?.reportWriter ?? this.#spectator)
+    ).picture;
     // With two sides, whatever the other has taken is the viewer's own loss.
     const knows = (army: Army): boolean =>
       knowsAll || army === own || (own !== undefined && sides.length === 2);
@@ -114,7 +122,7 @@ export class War {
     if (input.type === 'resign') this.#resign(army);
     else if (input.type === 'timeout') army.ready = true;
     else {
-      army.sent = frozen({ revision: input.revision, orders: input.orders });
+      army.sent = deepFreeze({ revision: input.revision, orders: input.orders });
       army.ready = input.ready;
     }
     if (!this.#ending && !this.#movers.some((each) => this.#isAwaited(each))) this.#resolve();
@@ -123,11 +131,11 @@ export class War {
   #resolve(): void {
     const { scenario, key } = this.#setup;
     const [forces, turn, phase] = [this.#forces, this.#turn, this.#phase];
-    const [allSeeing, ...fogged] = this.#lookouts();
+    const [allSeeing, ...fogged] = this.#knowledges();
     const watch = (): void => {
       const changed = forces.takeChanges();
       const whole = allSeeing!.watch(changed, this.#turn);
-      for (const lookout of fogged) lookout.watch(changed, this.#turn, whole);
+      for (const knowledge of fogged) knowledge.watch(changed, this.#turn, whole);
     };
     const credit: Credit = (side, steps) => void (this.#armies[side]!.taken += steps);
     const orders = this.#movers.flatMap(({ sent }) => sent.orders).toSorted((a, b) => a.unit - b.unit);
@@ -154,8 +162,9 @@ export class War {
       battles: fights.map(({ battle }) => battle),
       captures,
     };
-    for (const lookout of this.#lookouts()) lookout.endPhase();
-    for (const chronicle of this.#chronicles()) chronicle.write(facts, (unit) => this.#sideOf.get(unit)!);
+    for (const knowledge of this.#knowledges()) knowledge.endPhase();
+    for (const reportWriter of this.#reportWriters())
+      reportWriter.write(facts, (unit) => this.#sideOf.get(unit)!);
   }
 
   /** Passes to the next side or turn, or ends the game. */
@@ -177,7 +186,7 @@ export class War {
   #capture(): Report['captures'] {
     const captures = capturesOf(this.#forces, this.#objectives);
     const owners = new Map(captures.map(({ hex, to }) => [hex, to]));
-    this.#objectives = frozen(
+    this.#objectives = deepFreeze(
       this.#objectives.map((each) =>
         owners.has(each.hex) ? { ...each, owner: owners.get(each.hex)! } : each,
       ),
@@ -194,12 +203,12 @@ export class War {
     for (const piece of this.#forces.pieces.values())
       if (piece.side === army.seat) this.#forces.weaken(piece, Infinity);
     const changed = this.#forces.takeChanges();
-    for (const lookout of this.#lookouts()) lookout.dismiss(army.seat, changed, this.#turn);
+    for (const knowledge of this.#knowledges()) knowledge.dismiss(army.seat, changed, this.#turn);
   }
 
   #judge(finished?: number): void {
     const verdict = verdictOf(this.#setup.scenario, this.#contenders(), finished);
-    if (verdict) this.#ending = frozen({ ...verdict, key: this.#setup.key });
+    if (verdict) this.#ending = deepFreeze({ ...verdict, key: this.#setup.key });
   }
 
   #contenders(): Contender[] {
@@ -227,12 +236,12 @@ export class War {
     return this.#setup.scenario.rules.order === 'alternating' ? standing.slice(0, 1) : standing;
   }
 
-  #chronicles(): Chronicle[] {
-    return [...this.#armies.map(({ chronicle }) => chronicle), this.#spectator, this.#referee];
+  #reportWriters(): ReportWriter[] {
+    return [...this.#armies.map(({ reportWriter }) => reportWriter), this.#spectator, this.#referee];
   }
 
   /** The referee's comes first. */
-  #lookouts(): Lookout[] {
-    return [...new Set([this.#referee, ...this.#chronicles()].map(({ lookout }) => lookout))];
+  #knowledges(): Knowledge[] {
+    return [...new Set([this.#referee, ...this.#reportWriters()].map(({ knowledge }) => knowledge))];
   }
 }

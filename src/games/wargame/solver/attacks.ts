@@ -6,7 +6,7 @@ import type { Scene } from '../rules/scene.ts';
 import type { Appraisal } from './appraisal.ts';
 import type { Move, OrderBook } from './order-book.ts';
 import type { Worth } from './positions.ts';
-import { prospectsOf } from './battle-estimates.ts';
+import { battleEstimator } from './battle-estimates.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** One way for a unit to join in an attack. `cost` is what it gives up by not making its best move. */
@@ -103,7 +103,7 @@ function gainsOf(
 ): (enemy: Piece, approaches: readonly Approach[]) => number {
   const { ground } = forces;
   const { rules } = scene;
-  const prospect = prospectsOf(rules);
+  const estimate = battleEstimator(rules);
 
   const stays = ({ kind }: Piece): number =>
     rules.order === 'alternating' || kind.movement === 0 ? 1 : WEIGHTS.stays;
@@ -127,7 +127,7 @@ function gainsOf(
   return (enemy, approaches) => {
     const attack = approaches.reduce((sum, { strength }) => sum + strength, 0);
     const column = columnOf(rules.combat, attack, defenceOf(ground, enemy, enemy.hex));
-    const { attackerLoss, defenderLoss, cleared } = prospect(
+    const { attackerLoss, defenderLoss, cleared } = estimate(
       column,
       enemy.unit.steps,
       isTrapped(enemy, approaches),

@@ -2,7 +2,7 @@ import { EFFECTS, resultsOf } from '../rules/odds.ts';
 import type { Tables } from '../rules/scenario.ts';
 
 /** What one column of the combat table gives on average. */
-export type Prospect = {
+export type BattleEstimate = {
   /** Steps. */
   readonly attackerLoss: number;
   readonly defenderLoss: number;
@@ -11,9 +11,11 @@ export type Prospect = {
 };
 
 /** Remembers its answers. A `trapped` defender has nowhere to retreat to. */
-export function prospectsOf(rules: Tables): (column: number, steps: number, trapped: boolean) => Prospect {
-  const known: Prospect[] = [];
-  const work = (column: number, steps: number, trapped: boolean): Prospect => {
+export function battleEstimator(
+  rules: Tables,
+): (column: number, steps: number, trapped: boolean) => BattleEstimate {
+  const known: BattleEstimate[] = [];
+  const work = (column: number, steps: number, trapped: boolean): BattleEstimate => {
     const results = resultsOf(rules, column);
     let [attackerLoss, defenderLoss, cleared] = [0, 0, 0];
     for (const result of results) {

@@ -3,7 +3,7 @@ import type { Piece } from '../rules/forces.ts';
 import { columnOf, defenceOf } from '../rules/odds.ts';
 import type { Appraisal, Goal } from './appraisal.ts';
 import type { OrderBook } from './order-book.ts';
-import { prospectsOf } from './battle-estimates.ts';
+import { battleEstimator } from './battle-estimates.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** In points: how good it is for a unit to end the turn in a hex. */
@@ -15,12 +15,12 @@ export function worthOf(book: OrderBook, appraisal: Appraisal, missions: Readonl
   const { ground } = book.forces;
   const { goals, step, turnsLeft, finality, turnsTo } = appraisal;
   const danger = dangerOf(book, appraisal);
-  const prospect = prospectsOf(ground.rules);
+  const estimate = battleEstimator(ground.rules);
 
   const expectedLoss = (piece: Piece, hex: number): number => {
     const [attack, defence] = [danger[hex]!, defenceOf(ground, piece, hex)];
     const column = columnOf(ground.rules.combat, attack, defence);
-    const { attackerLoss, defenderLoss } = prospect(column, piece.unit.steps, piece.kind.movement === 0);
+    const { attackerLoss, defenderLoss } = estimate(column, piece.unit.steps, piece.kind.movement === 0);
     // The second part makes better cover count for something within one column.
     return Math.max(0, defenderLoss - attackerLoss) + 0.1 * Math.min(3, attack / defence);
   };

@@ -9,7 +9,7 @@ import { REASONS } from '../rules/refuse.ts';
 import { type HexId, type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
-import { chartOf } from '../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../maps/frozen/lookup.ts';
 import { checkDice } from './dice-check.ts';
 
 /** Each result in a word, for the map, and in full. */
@@ -49,9 +49,9 @@ export function unitWords(scene: Scene, unit: Unit): string {
 }
 
 export function orderWords(scene: Scene, order: Order | undefined): string {
-  const [chart, end] = [chartOf(scene.map), order?.path?.at(-1)];
-  const march = end && `${order?.rail ? 'By train' : 'Marches'} to ${chart.placeName(end)}`;
-  const attack = order?.attack && `${march ? ', and attacks' : 'Attacks'} ${chart.placeName(order.attack)}`;
+  const [lookup, end] = [lookupOf(scene.map), order?.path?.at(-1)];
+  const march = end && `${order?.rail ? 'By train' : 'Marches'} to ${lookup.placeName(end)}`;
+  const attack = order?.attack && `${march ? ', and attacks' : 'Attacks'} ${lookup.placeName(order.attack)}`;
   return (march ?? '') + (attack ?? '') || 'Holds';
 }
 

@@ -13,8 +13,8 @@ import type { TerrainKind, TerrainSymbol } from '../../document/terrain.ts';
 import type { TileSize } from './geometry.ts';
 
 /** Pixels from the tile's middle: x, y, x, y and so on. One point alone is a dot. */
-type Line = readonly number[];
-type Stroke = { readonly line: Line; readonly width: number; readonly colour: string };
+type Polyline = readonly number[];
+type Stroke = { readonly line: Polyline; readonly width: number; readonly colour: string };
 export type Art = { readonly fill?: string; readonly strokes: readonly Stroke[] };
 
 export const TILE_SIZES: Readonly<Record<Layout['orientation'], TileSize>> = {
@@ -26,7 +26,7 @@ export const INK = '#3b3228';
 const PAPER = '#fbf6e6';
 
 // prettier-ignore
-const SYMBOL_LINES: Readonly<Record<TerrainSymbol, readonly Line[]>> = {
+const SYMBOL_LINES: Readonly<Record<TerrainSymbol, readonly Polyline[]>> = {
   none: [],
   waves: [[-12, -4, -6, -7, 0, -4, 6, -7, 12, -4], [-12, 7, -6, 4, 0, 7, 6, 4, 12, 7]],
   hills: [[-16, 0, -12, -6, -7, -8, -2, -6, 2, 0], [-2, 11, 2, 5, 7, 3, 12, 5, 16, 11]],
@@ -95,7 +95,7 @@ function cornerOf(orientation: Layout['orientation'], direction: Direction): Poi
     : { x: x * 56, y: (y / HEX_RADIUS) * 32 };
 }
 
-function pair({ x, y }: Point): Line {
+function pair({ x, y }: Point): Polyline {
   return [x, y];
 }
 
@@ -127,7 +127,7 @@ export function paint({ orientation }: Layout, { fill, strokes }: Art): Uint8Arr
   return pixels;
 }
 
-function distanceTo(line: Line, x: number, y: number): number {
+function distanceTo(line: Polyline, x: number, y: number): number {
   let least = Infinity;
   for (let at = 0; at < line.length; at += 2) {
     const [fromX, fromY] = [x - line[at]!, y - line[at + 1]!];

@@ -12,8 +12,8 @@ import {
   scaleWarning,
   type Site,
 } from '../globe.ts';
-import { Ground } from '../ground.ts';
-import { GEO_LAYERS, type GeoLayer, KIND_NAMES, propertyOf, type Shape, USABLE } from './geojson.ts';
+import { GroundPlan } from '../ground.ts';
+import { GEO_LAYERS, type GeoLayer, KIND_NAMES, propertyOf, type GeoShape, USABLE } from './geojson.ts';
 import { insideOf } from './inside.ts';
 import { bundledWorld, DATA_ERROR_KM } from './natural-earth.ts';
 import { landNear, type Town, townsOf } from './places.ts';
@@ -22,7 +22,7 @@ import { straitsOf } from './straits.ts';
 import { tracerOf } from './trace.ts';
 
 /** From `readGeoJson`. Each replaces that layer of the bundled world, and `land` replaces all of it. */
-export type Sources = Readonly<Partial<Record<GeoLayer, readonly Shape[]>>>;
+export type Sources = Readonly<Partial<Record<GeoLayer, readonly GeoShape[]>>>;
 
 export type GeographyPlan = {
   /** For `createMap`. */
@@ -39,7 +39,7 @@ export async function planFromGeography(
   const frame = frameOf(site);
   const scaleError = scaleErrorOf(frame);
   const warnings = [scaleWarning(scaleError) ?? []].flat();
-  const usable: Partial<Record<GeoLayer, readonly Shape[]>> = {};
+  const usable: Partial<Record<GeoLayer, readonly GeoShape[]>> = {};
   for (const layer of GEO_LAYERS) {
     const shapes = sources[layer];
     if (!shapes) continue;
@@ -75,7 +75,7 @@ export async function planFromGeography(
 export async function groundOf(
   frame: Frame,
   sources: Sources,
-): Promise<{ ground: Ground; isSea: (point: Point) => boolean }> {
+): Promise<{ ground: GroundPlan; isSea: (point: Point) => boolean }> {
   const {
     land = [],
     lakes = [],
@@ -83,7 +83,7 @@ export async function groundOf(
   } = sources.land ? sources : { ...(await bundledWorld()), ...sources };
   const projection = projectionOf(frame.geography);
   const [onLand, inLake] = [insideOf(land, frame), insideOf(lakes, frame)];
-  const ground = new Ground(frame.layout, frame.bounds);
+  const ground = new GroundPlan(frame.layout, frame.bounds);
   for (const [index, hex] of ground.hexes.entries()) {
     const place = projection.toEarth(centreOf(frame.layout, hex));
     if (place) ground.terrain[index] = inLake(place) ? 'lake' : onLand(place) ? 'plain' : 'sea';
@@ -102,7 +102,7 @@ export async function groundOf(
 }
 
 /** Natural Earth keeps its ranges in one file with deserts, deltas and the like. */
-function reliefOf(shape: Shape): 'mountain' | 'hills' | undefined {
+function reliefOf(shape: GeoShape): 'mountain' | 'hills' | undefined {
   const kind = propertyOf(shape, 'terrain', 'featurecla')?.toLowerCase() ?? '';
   if (/hill|plateau/.test(kind)) return 'hills';
   return /desert|delta|tundra|plain|basin|lowland|valley|wetland|island|continent|coast|peninsula|pen\/cape/.test(
@@ -112,7 +112,12 @@ function reliefOf(shape: Shape): 'mountain' | 'hills' | undefined {
     : 'mountain';
 }
 
-function raiseMountains(ground: Ground, frame: Frame, shapes: readonly Shape[], warnings: string[]): void {
+function raiseMountains(
+  ground: GroundPlan,
+  frame: Frame,
+  shapes: readonly GeoShape[],
+  warnings: string[],
+): void {
   const { layout } = frame;
   const projection = projectionOf(frame.geography);
   const trace = tracerOf(frame);
@@ -143,9 +148,9 @@ function raiseMountains(ground: Ground, frame: Frame, shapes: readonly Shape[], 
 
 /** A town in the sea moves to the nearest land. One on an island far from any makes its hex land. */
 function settle(
-  ground: Ground,
+  ground: GroundPlan,
   frame: Frame,
-  points: readonly Shape[],
+  points: readonly GeoShape[],
   isSea: (point: Point) => boolean,
   warnings: string[],
 ): [Hex, Fields][] {

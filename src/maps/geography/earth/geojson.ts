@@ -9,18 +9,18 @@ export const LARGEST_GEOJSON = 32 * 1024 * 1024;
 export const GEO_LAYERS = ['land', 'lakes', 'rivers', 'mountains', 'places'] as const;
 export type GeoLayer = (typeof GEO_LAYERS)[number];
 
-export type Line = readonly LonLat[];
+export type GeoPath = readonly LonLat[];
 /** Those that hold text or a number, by their names in small letters. */
 type Properties = ReadonlyMap<string, string>;
 
 /** An area's paths are closed rings, the outer one first. A line has one path, and a point one path of one place. */
-export type Shape = {
+export type GeoShape = {
   readonly kind: 'area' | 'line' | 'point';
-  readonly paths: readonly Line[];
+  readonly paths: readonly GeoPath[];
   readonly properties: Properties;
 };
 
-export const USABLE: Record<GeoLayer, readonly Shape['kind'][]> = {
+export const USABLE: Record<GeoLayer, readonly GeoShape['kind'][]> = {
   land: ['area'],
   lakes: ['area'],
   rivers: ['line'],
@@ -29,7 +29,7 @@ export const USABLE: Record<GeoLayer, readonly Shape['kind'][]> = {
 };
 export const KIND_NAMES = { area: 'polygons', line: 'lines', point: 'points' } as const;
 
-const GEOMETRIES = new Map<unknown, Shape['kind']>([
+const GEOMETRIES = new Map<unknown, GeoShape['kind']>([
   ['Point', 'point'],
   ['LineString', 'line'],
   ['Polygon', 'area'],
@@ -39,7 +39,7 @@ const DEEPEST_PATH = 24;
 const LONGEST_TEXT = 200;
 
 /** A user's file for one layer. An empty collection is fine: it leaves the layer out. */
-export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<Shape[]> {
+export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<GeoShape[]> {
   checkSize(bytes.length, LARGEST_GEOJSON);
   const shapes = await readJsonFile(bytes, shapesOf);
   if (shapes.length > 0 && !shapes.some(({ kind }) => USABLE[layer].includes(kind))) {
@@ -49,8 +49,8 @@ export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<S
   return shapes;
 }
 
-export function shapesOf(raw: unknown): Shape[] {
-  const shapes: Shape[] = [];
+export function shapesOf(raw: unknown): GeoShape[] {
+  const shapes: GeoShape[] = [];
   const take = (value: unknown, path: Path, properties: Properties): void => {
     if (!isRecord(value) || typeof value.type !== 'string')
       throw new BadInput('it is not GeoJSON: an object with a "type" was expected', path);
@@ -81,7 +81,7 @@ export function shapesOf(raw: unknown): Shape[] {
 }
 
 /** The first of these properties that the shape has. */
-export function propertyOf({ properties }: Shape, ...names: readonly string[]): string | undefined {
+export function propertyOf({ properties }: GeoShape, ...names: readonly string[]): string | undefined {
   return names.map((name) => properties.get(name)).find(Boolean);
 }
 
@@ -100,7 +100,7 @@ function propertiesOf(raw: unknown): Properties {
   return properties;
 }
 
-function pathsOf(kind: Shape['kind'], raw: unknown, path: Path): Line[] {
+function pathsOf(kind: GeoShape['kind'], raw: unknown, path: Path): GeoPath[] {
   const list = listOf(raw, path, 'a geometry’s coordinates');
   if (list.length === 0) return [];
   if (kind === 'point') return [[isLonLat(list) ? list : refusePosition(list, path)]];
@@ -115,7 +115,7 @@ function pathsOf(kind: Shape['kind'], raw: unknown, path: Path): Line[] {
   });
 }
 
-function ringOf(raw: unknown, path: Path): Line {
+function ringOf(raw: unknown, path: Path): GeoPath {
   const places = lineOf(raw, path);
   if (places.length < 3) throw new BadInput('a polygon’s ring needs at least three positions', path);
   const ring = unwrapped([...places, places[0]!]);
@@ -130,7 +130,7 @@ function ringOf(raw: unknown, path: Path): Line {
  * The standard cuts shapes at the date line, but data made for a globe steps across it. Its longitudes are made to
  * run on past ±180. A level edge does not show such data, since a box round the world has those.
  */
-function unwrapped(line: Line): Line {
+function unwrapped(line: GeoPath): GeoPath {
   const stepsAcross = line.some((place, at) => {
     const step = at === 0 ? 0 : Math.abs(place[0] - line[at - 1]![0]);
     return step > 350 && step < 359.9999 && place[1] !== line[at - 1]![1];
@@ -140,7 +140,7 @@ function unwrapped(line: Line): Line {
   return line.map(([x, y]) => [(last = x - 360 * Math.round((x - last) / 360)), y]);
 }
 
-function lineOf(raw: unknown, path: Path): Line {
+function lineOf(raw: unknown, path: Path): GeoPath {
   const places = listOf(raw, path, 'a line or ring');
   if (places.every(isLonLat)) return places;
   const fault = places.findIndex((place) => !isLonLat(place));

@@ -1,7 +1,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { sizeOf } from '../../../kits/hex/index.ts';
 import type { Frame, LonLat } from '../globe.ts';
-import type { Shape } from './geojson.ts';
+import type { GeoShape } from './geojson.ts';
 import { isBesideOrBelow, regionOf } from './region.ts';
 
 export type Inside = (place: LonLat) => boolean;
@@ -17,7 +17,7 @@ const MOST_WORK = 1e9;
  * in longitude and latitude, where GeoJSON's edges are straight, so neither the winding nor the map's own place on
  * Earth matters.
  */
-export function insideOf(areas: readonly Shape[], frame: Frame): Inside {
+export function insideOf(areas: readonly GeoShape[], frame: Frame): Inside {
   const region = regionOf(frame, 8);
   const edges: Edge[] = [];
   let [west, east, length, crossings] = [Infinity, -Infinity, 0, 0];

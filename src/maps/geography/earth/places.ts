@@ -1,13 +1,13 @@
 // Towns on hexes.
 import { centreOf, disc, hexAt, type Point, trueDistance } from '../../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../../document/fields.ts';
-import type { Ground } from '../ground.ts';
-import { propertyOf, type Shape } from './geojson.ts';
+import type { GroundPlan } from '../ground.ts';
+import { propertyOf, type GeoShape } from './geojson.ts';
 
 export type Town = { readonly name: string | undefined; readonly settlement: Settlement };
 
 /** The land hexes within `reach` steps of a point, the nearest first. */
-export function landNear(ground: Ground, point: Point, reach: number): number[] {
+export function landNear(ground: GroundPlan, point: Point, reach: number): number[] {
   return disc(ground.layout, hexAt(ground.layout, point), reach)
     .map((hex) => ({ index: ground.indexOf(hex), gap: trueDistance(point, centreOf(ground.layout, hex)) }))
     .filter(({ index }) => ground.isLand(index))
@@ -16,7 +16,7 @@ export function landNear(ground: Ground, point: Point, reach: number): number[] 
 }
 
 /** The greatest first. Natural Earth's and OpenStreetMap's properties are understood. */
-export function townsOf(points: readonly Shape[]): (Town & { readonly shape: Shape })[] {
+export function townsOf(points: readonly GeoShape[]): (Town & { readonly shape: GeoShape })[] {
   const rank = ({ settlement }: Town): number => SETTLEMENTS.indexOf(settlement);
   return points
     .map((shape) => {
@@ -27,7 +27,7 @@ export function townsOf(points: readonly Shape[]): (Town & { readonly shape: Sha
     .toSorted((a, b) => rank(b) - rank(a) || b.people - a.people);
 }
 
-function settlementOf(shape: Shape, people: number): Settlement {
+function settlementOf(shape: GeoShape, people: number): Settlement {
   const stated = propertyOf(shape, 'settlement', 'place')?.toLowerCase();
   const known = SETTLEMENTS.find((size) => size === stated);
   if (known) return known;

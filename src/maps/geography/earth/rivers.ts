@@ -16,11 +16,11 @@ import {
   waysFrom,
 } from '../../../kits/hex/index.ts';
 import type { LonLat } from '../globe.ts';
-import type { Ground } from '../ground.ts';
-import type { Line } from './geojson.ts';
+import type { GroundPlan } from '../ground.ts';
+import type { GeoPath } from './geojson.ts';
 import type { Trace } from './trace.ts';
 
-export type Survey = {
+export type RiverContext = {
   readonly trace: Trace;
   readonly toPlane: (place: LonLat) => Point;
   readonly isSea: (point: Point) => boolean;
@@ -37,30 +37,30 @@ const LONGEST_STUB = 2;
 type End = { readonly point: Point; readonly corner: Corner; readonly line: number };
 
 /** The ground must have its terrain and straits. */
-export function riversOf(ground: Ground, lines: readonly Line[], survey: Survey): Side[] {
+export function riversOf(ground: GroundPlan, lines: readonly GeoPath[], context: RiverContext): Side[] {
   const rivers = new Rivers(ground);
-  const ends = lines.flatMap((line, number) => rivers.follow(line, number, survey));
-  const loose = ends.filter((end) => !rivers.tie(end, survey));
-  rivers.leadToShore(ends, LONGEST_ESTUARY + Math.ceil((TIDEWAY * survey.slack) / HEX_RADIUS));
+  const ends = lines.flatMap((line, number) => rivers.follow(line, number, context));
+  const loose = ends.filter((end) => !rivers.tie(end, context));
+  rivers.leadToShore(ends, LONGEST_ESTUARY + Math.ceil((TIDEWAY * context.slack) / HEX_RADIUS));
   rivers.openBraids();
   rivers.trimStubs(loose);
   return rivers.inland();
 }
 
 class Rivers {
-  readonly #ground: Ground;
+  readonly #ground: GroundPlan;
   readonly #sides = new Map<number, Side>();
   /** The line that passes each corner, or -1 if several do. */
   readonly #visitors = new Map<number, number>();
   readonly #straitEnds: ReadonlySet<number>;
 
-  constructor(ground: Ground) {
+  constructor(ground: GroundPlan) {
     this.#ground = ground;
     this.#straitEnds = new Set(ground.straits.flatMap((side) => endsOf(ground.layout, side).map(cornerKey)));
   }
 
   /** Returns those of the line's ends that are on the map. */
-  follow(places: Line, line: number, { trace, toPlane }: Survey): End[] {
+  follow(places: GeoPath, line: number, { trace, toPlane }: RiverContext): End[] {
     const { layout } = this.#ground;
     const sides = trace(places).flatMap((pass) => pass?.side ?? []);
     const ends = [places[0]!, places.at(-1)!]
@@ -79,7 +79,7 @@ class Rivers {
   }
 
   /** Joins an end to the sea or the river that it nearly touches. False if there is none, as at a source. */
-  tie({ point, corner, line }: End, { isSea, slack }: Survey): boolean {
+  tie({ point, corner, line }: End, { isSea, slack }: RiverContext): boolean {
     const near = DIRECTIONS.map((sixth) => ({
       x: point.x + slack * Math.cos((sixth * Math.PI) / 3),
       y: point.y + slack * Math.sin((sixth * Math.PI) / 3),

@@ -1,7 +1,7 @@
 // Seas too narrow to hold a hex's centre.
 import type { Point, Side } from '../../../kits/hex/index.ts';
-import type { Ground } from '../ground.ts';
-import type { Shape } from './geojson.ts';
+import type { GroundPlan } from '../ground.ts';
+import type { GeoShape } from './geojson.ts';
 import { between, type Pass, type Trace } from './trace.ts';
 
 /**
@@ -11,8 +11,8 @@ import { between, type Pass, type Trace } from './trace.ts';
  * Two polygons that only share a border look the same, so `isSea` must confirm that there is water between them.
  */
 export function straitsOf(
-  ground: Ground,
-  land: readonly Shape[],
+  ground: GroundPlan,
+  land: readonly GeoShape[],
   trace: Trace,
   isSea: (point: Point) => boolean,
 ): Side[] {

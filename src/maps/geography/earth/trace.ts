@@ -14,12 +14,12 @@ import {
   trueDistance,
 } from '../../../kits/hex/index.ts';
 import { type Frame, type LonLat, projectionOf } from '../globe.ts';
-import type { Line } from './geojson.ts';
+import type { GeoPath } from './geojson.ts';
 import { isOutside, regionOf } from './region.ts';
 
 export type Pass = { readonly side: Side; readonly key: number; readonly point: Point };
 /** `undefined` stands for a stretch off the map. */
-export type Trace = (line: Line) => (Pass | undefined)[];
+export type Trace = (line: GeoPath) => (Pass | undefined)[];
 
 /** In degrees. A longer edge bends too much on the map to be taken as straight. */
 const LONGEST_STEP = 0.5;

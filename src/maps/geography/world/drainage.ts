@@ -1,6 +1,6 @@
 // Where the rain goes. Rivers run along hexsides, so water flows from corner to corner.
 import { type Corner, type Side, waysFrom } from '../../../kits/hex/index.ts';
-import type { Ground } from '../ground.ts';
+import type { GroundPlan } from '../ground.ts';
 import { levelAbove } from '../noise.ts';
 import { Queue } from '../queue.ts';
 
@@ -15,7 +15,7 @@ const RAIN = { sea: 0, lake: 1, plain: 1, hills: 1.6, mountain: 2.6 } as const;
  * Adds lakes and rivers, and returns the greatest flow past each hex, where 1 makes a river. The sea is made to rise, and each corner drains
  * to the one from which the water first reached it. So nothing runs uphill, but for filling a hollow to its brim.
  */
-export function drain(ground: Ground, heights: readonly number[]): number[] {
+export function drain(ground: GroundPlan, heights: readonly number[]): number[] {
   const cornerAt = (number: number): Corner => {
     const { x, y } = ground.hexes[number >> 1]!;
     return { x, y, corner: number % 2 === 0 ? 0 : 1 };

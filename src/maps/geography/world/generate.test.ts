@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hexesWith, isLand, riverSystems, walk } from '../../../../tests/support/geography.ts';
 import { boundsOfSize, DEFAULT_LAYOUT, hexKey } from '../../../kits/hex/index.ts';
 import { createMap } from '../../document/plan.ts';
-import { Ground } from '../ground.ts';
+import { GroundPlan } from '../ground.ts';
 import { drain } from './drainage.ts';
 import { planWorld } from './generate.ts';
 
@@ -37,7 +37,7 @@ test.each([
 });
 
 test('rivers run down a valley to the sea, and a hollow on the way fills with a lake', () => {
-  const ground = new Ground(DEFAULT_LAYOUT, boundsOfSize(9, 40));
+  const ground = new GroundPlan(DEFAULT_LAYOUT, boundsOfSize(9, 40));
   const heights = ground.hexes.map(({ x, y }, index) => {
     ground.terrain[index] = y === 39 ? 'sea' : 'plain';
     return x === 4 && y === 20 ? -9 : Math.abs(x - 4) + (39 - y) / 10;

@@ -11,7 +11,7 @@ import {
 import { type Cover, type Fields, FIRST_VARIANT, type Settlement } from '../../document/fields.ts';
 import { checkMapSize } from '../../document/meta.ts';
 import type { MapPlan } from '../../document/plan.ts';
-import { Ground } from '../ground.ts';
+import { GroundPlan } from '../ground.ts';
 import { type Covers, Network } from '../network.ts';
 import { levelAbove, noiseOf } from '../noise.ts';
 import { drain } from './drainage.ts';
@@ -40,7 +40,7 @@ const RANKS: readonly { settlement: Settlement; apart: number; hexesEach: number
 /** For `createMap`. The same order gives the same plan. */
 export function planWorld({ seed, columns, rows, layout = DEFAULT_LAYOUT, title }: WorldOrder): MapPlan {
   checkMapSize(columns, rows);
-  const ground = new Ground(layout, boundsOfSize(columns, rows));
+  const ground = new GroundPlan(layout, boundsOfSize(columns, rows));
   const heights = raiseLand(ground, `${seed}`);
   const flows = drain(ground, heights);
   const covers = coversOf(ground, heights, flows, `${seed}`);
@@ -77,7 +77,7 @@ export function planWorld({ seed, columns, rows, layout = DEFAULT_LAYOUT, title 
 
 /** Forest grows where the climate is wet, and marsh where large rivers cross low plains. */
 function coversOf(
-  ground: Ground,
+  ground: GroundPlan,
   heights: readonly number[],
   flows: readonly number[],
   seed: string,
@@ -106,7 +106,7 @@ function coversOf(
 
 /** People settle by rivers and coasts, and best of all where the two meet. */
 function sitesOf(
-  ground: Ground,
+  ground: GroundPlan,
   flows: readonly number[],
   covers: Covers,
   seed: string,

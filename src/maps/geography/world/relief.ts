@@ -1,6 +1,6 @@
 // Continents, ranges and hills.
 import { boxOf, centreOf } from '../../../kits/hex/index.ts';
-import type { Ground } from '../ground.ts';
+import type { GroundPlan } from '../ground.ts';
 import { levelAbove, type Noise, noiseOf } from '../noise.ts';
 
 const LAND_SHARE = 0.46;
@@ -13,7 +13,7 @@ const SMALLEST_SEA = 40;
 const RANGE_WIDTH = 0.16;
 
 /** Gives every hex its terrain, and returns its height. The sea is at 0, and peaks are about 1. */
-export function raiseLand(ground: Ground, seed: string): number[] {
+export function raiseLand(ground: GroundPlan, seed: string): number[] {
   const box = boxOf(ground.layout, ground.bounds);
   // A larger map gets larger continents, and also more of them.
   const span = 3.3 * Math.sqrt(Math.sqrt(box.width * box.height)) + 2;
@@ -70,7 +70,7 @@ function outwards(share: number): number {
   return 0.12 * square + 1.4 * eighth * square;
 }
 
-function closeSmallSeas(ground: Ground): void {
+function closeSmallSeas(ground: GroundPlan): void {
   const seen = new Set<number>();
   for (const start of ground.hexes.keys()) {
     if (seen.has(start) || ground.isLand(start)) continue;
@@ -85,7 +85,7 @@ function closeSmallSeas(ground: Ground): void {
   }
 }
 
-function stepsFromSea(ground: Ground): number[] {
+function stepsFromSea(ground: GroundPlan): number[] {
   const steps = ground.terrain.map((terrain): number => (terrain === 'sea' ? 0 : -1));
   const queue = [...steps.keys()].filter((index) => steps[index] === 0);
   for (const index of queue) {

@@ -2,7 +2,7 @@
 // sheets, unless they fit under the map.
 import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
-import { drawLegend, ENTRY, type Entry } from '../../drawing/legend.ts';
+import { drawLegend, ENTRY, type LegendEntry } from '../../drawing/legend.ts';
 import { type Lettering, Path, type Pen } from '../../drawing/pen.ts';
 import type { Survey } from '../../drawing/flat-sheet.ts';
 import { widthOf } from '../../drawing/text.ts';
@@ -44,7 +44,7 @@ export function addFrontPages(pages: Pages, plan: PrintPlan): void {
   const columns = legendColumns(plan.page, LEGEND_HEX_MM);
   const rowMm = ENTRY.height * LEGEND_HEX_MM;
   const rows = Math.ceil(entries.length / columns);
-  const legend = (page: Page, some: readonly Entry[], y: number): void =>
+  const legend = (page: Page, some: readonly LegendEntry[], y: number): void =>
     page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) =>
       drawLegend(pen, some, survey.sheet.layout, 0, 0, columns),
     );

@@ -3,7 +3,7 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { Box } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
-import { type Entry, ENTRY, legendOf } from '../../drawing/legend.ts';
+import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
 import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
 import { paperOf, Survey } from '../../drawing/flat-sheet.ts';
 import {
@@ -40,7 +40,7 @@ export type PrintPlan = {
   readonly height: number;
   /** Where the title and the legend go: on pages before the sheets, or under the map if all of it fits on one. */
   readonly legend: 'front' | 'foot' | 'none';
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LegendEntry[];
   readonly numbers: boolean;
   readonly names: readonly Name[];
   /** What is left out because the hexes are small. */
@@ -111,7 +111,7 @@ function pagesOf(paper: Paper): Size[] {
 }
 
 /** For the map, above any title and legend. */
-function roomOn(page: Size, entries: readonly Entry[] | undefined): Size {
+function roomOn(page: Size, entries: readonly LegendEntry[] | undefined): Size {
   const rows = Math.ceil((entries?.length ?? 0) / legendColumns(page, FOOT.legendHex));
   const foot = entries ? FOOT.heading + rows * ENTRY.height * FOOT.legendHex : 0;
   return { width: page.width - 2 * MARGIN, height: page.height - 2 * MARGIN - foot };

@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hexAt } from '../../../kits/hex/index.ts';
 import { hexCount } from '../../copies/words.ts';
-import { addEasel } from './view/map-view.ts';
+import { addMapView } from './view/map-view.ts';
 import type { Editor } from './state/editor.ts';
-import type { Sight } from './view/keys.ts';
+import type { MapView } from './view/keys.ts';
 import { ClashCount, ClashList } from './panels/clashes.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { NewsReport } from './panels/news.tsx';
@@ -15,17 +15,17 @@ import './panels/parts.css';
 import './board.css';
 
 /** Its children go under the strip of variants. */
-type Props = { editor: Editor; onSight: (sight: Sight) => void; children?: ComponentChildren };
+type Props = { editor: Editor; onSight: (sight: MapView) => void; children?: ComponentChildren };
 
 /** The map with its tools: all that goes inside the designer's frame. */
 export function MapBoard({ editor, onSight, children }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const sight = useRef<Sight>(null);
+  const sight = useRef<MapView>(null);
   const focus = (): void =>
     host.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ focusVisible: false });
   useLayoutEffect(() => {
     const ended = new AbortController();
-    sight.current = addEasel(host.current!, editor, ended.signal, sight.current ?? undefined);
+    sight.current = addMapView(host.current!, editor, ended.signal, sight.current ?? undefined);
     onSight(sight.current);
     focus();
     return () => ended.abort();

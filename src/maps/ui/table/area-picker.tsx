@@ -11,7 +11,7 @@ import { watchEditing } from '../../../ui/viewport/editing.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { TextField } from '../../../ui/widgets/fields.tsx';
 import { LIMITS, type Scenario } from '../../../games/wargame/rules/scenario.ts';
-import { chartOf } from '../../frozen/lookup.ts';
+import { lookupOf } from '../../frozen/lookup.ts';
 import { GOLD, LIGHT } from '../../../games/wargame/ui/paint/symbols.ts';
 import { outlined } from '../../../games/wargame/ui/paint/board-picture.ts';
 import { watchKeys } from './keys.ts';
@@ -137,7 +137,7 @@ function dots({ layout }: Sheet, { map, units, objectives, sides }: Scenario, co
   ];
   return (pen) => {
     for (const { hex, radius, colour } of things) {
-      const own = chartOf(map).hexOf(hex);
+      const own = lookupOf(map).hexOf(hex);
       const { x, y } = centreOf(layout, { x: corner.x + own.x, y: corner.y + own.y });
       disc(pen, x, y, radius + 0.07, LIGHT);
       disc(pen, x, y, radius, colour);

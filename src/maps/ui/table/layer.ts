@@ -6,9 +6,9 @@ import { frame, type Pen, wipe } from '../../../ui/canvas/pen.ts';
 import type { Camera } from '../../../ui/viewport/camera.ts';
 
 /** What is in the window: `box` is on the hexes' plane, and `scale` is pixels to the hex. */
-export type Sight = { readonly box: Box; readonly scale: number; readonly moving: boolean };
+export type Visible = { readonly box: Box; readonly scale: number; readonly moving: boolean };
 
-type Paint = (pen: Pen, sight: Sight) => void;
+type Paint = (pen: Pen, sight: Visible) => void;
 
 /** Paints on the hexes' plane, perhaps only `near` some points. Undefined leaves the layer out. */
 export type Painting = (Paint & { readonly near?: readonly Point[] }) | undefined;
@@ -24,7 +24,7 @@ export function near(points: readonly Point[], paint: Paint): Painting {
 }
 
 /** A canvas over the map, which is painted again only when its painting or the camera changes. */
-export class Layer {
+export class CanvasLayer {
   readonly #pen: Pen;
   readonly #paper: Box;
   readonly #painting: ReadonlySignal<Painting>;
@@ -67,7 +67,7 @@ export class Layer {
   }
 }
 
-export function inSight({ box }: Sight, { x, y }: Point): boolean {
+export function inSight({ box }: Visible, { x, y }: Point): boolean {
   return x > box.x && y > box.y && x < box.x + box.width && y < box.y + box.height;
 }
 

@@ -6,7 +6,7 @@ import { grown, paperOf } from '../../drawing/flat-sheet.ts';
 import { MapPainter } from '../painter.ts';
 import { addElement } from '../../../ui/element.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
-import { boxRound, Layer, type Painting } from './layer.ts';
+import { boxRound, CanvasLayer, type Painting } from './layer.ts';
 import '../../../games/wargame/ui/wargame.css';
 
 /** Pixels to the hex at which a counter can be read, and at which it can be pressed with a finger. */
@@ -26,7 +26,7 @@ export class MapTable {
   onResize: (() => void) | undefined;
   readonly #paper: Box;
   readonly #painter: MapPainter;
-  readonly #layers: Layer[] = [];
+  readonly #layers: CanvasLayer[] = [];
   readonly #ended: AbortSignal;
   #whenSized: (() => void) | undefined;
 
@@ -46,7 +46,7 @@ export class MapTable {
   }
 
   addLayer(painting: ReadonlySignal<Painting>): void {
-    this.#layers.push(new Layer(this.#addCanvas(), this.#paper, painting));
+    this.#layers.push(new CanvasLayer(this.#addCanvas(), this.#paper, painting));
     this.#ended.addEventListener(
       'abort',
       painting.subscribe(() => this.viewport.redraw()),

@@ -6,7 +6,7 @@ import type { Port } from '../../contract.ts';
 type Help = NonNullable<Port['help']>;
 
 /** Puts questions to the coach in its worker, and remembers what is left of the last winning line. */
-export class Adviser {
+export class CoachClient {
   readonly #help: Help;
   #plan: readonly Input[] = [];
 

@@ -4,13 +4,13 @@ import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { Errands, pause } from '../../coach/jobs.ts';
-import type { Remark, Voice } from '../../coach/messages.tsx';
+import { CoachJobs, pause } from '../../coach/jobs.ts';
+import type { Remark, Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
 import { advice } from '../look/words.ts';
-import type { Adviser } from './client.ts';
+import type { CoachClient } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';
 
 /** Looking ahead waits until a move has been seen, and is skipped if another comes first. */
@@ -25,9 +25,9 @@ export class Coach {
   readonly #felt: Felt;
   readonly #port: Port<Input, Scene>;
   readonly #room: Room;
-  readonly #voice: Voice;
-  readonly #adviser: Adviser;
-  readonly #errands: Errands;
+  readonly #messages: Messages;
+  readonly #client: CoachClient;
+  readonly #jobs: CoachJobs;
   #watch = new AbortController();
   /** Set while the coach itself is making a move. */
   #moving = false;
@@ -36,13 +36,13 @@ export class Coach {
   /** The first input, by number, after which the table showed the game to be dead. */
   #deadSince = Infinity;
 
-  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, voice: Voice, adviser: Adviser) {
+  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, messages: Messages, client: CoachClient) {
     this.#felt = felt;
     this.#port = port;
     this.#room = room;
-    this.#voice = voice;
-    this.#adviser = adviser;
-    this.#errands = new Errands(voice);
+    this.#messages = messages;
+    this.#client = client;
+    this.#jobs = new CoachJobs(messages);
   }
 
   get seesSecrets(): boolean {
@@ -51,7 +51,7 @@ export class Coach {
 
   /** Call this for the first scene, and after each move or undo. */
   notice(scene: Scene): void {
-    this.#adviser.noteMove(scene);
+    this.#client.noteMove(scene);
     if (scene.inputs < this.#deadSince) this.#deadSince = Infinity;
     if (!this.#moving) this.stop();
     this.lookAhead();
@@ -59,7 +59,7 @@ export class Coach {
   }
 
   stop(): void {
-    this.#errands.stop();
+    this.#jobs.stop();
   }
 
   /** Ends a showing, if there is one. */
@@ -86,8 +86,9 @@ export class Coach {
     const look = async (): Promise<void> => {
       await pause(SETTLE_MS, cancelled);
       if (this.#deadSince === Infinity && isDead(patience, scene)) this.#deadSince = scene.inputs;
-      if (this.#deadSince !== Infinity) this.#voice.say(this.#wayOut('No move is left that leads anywhere.'));
-      if (live) this.verdict.value = await this.#adviser.verdict(cancelled);
+      if (this.#deadSince !== Infinity)
+        this.#messages.say(this.#wayOut('No move is left that leads anywhere.'));
+      if (live) this.verdict.value = await this.#client.verdict(cancelled);
     };
     look().catch(() => cancelled.aborted || (this.verdict.value = 'undecided'));
   }
@@ -101,8 +102,8 @@ export class Coach {
   }
 
   judge(): void {
-    this.#errands.run(async (cancelled) =>
-      this.#tellVerdict(await this.#errands.think(this.#adviser.verdict(cancelled))),
+    this.#jobs.run(async (cancelled) =>
+      this.#tellVerdict(await this.#jobs.think(this.#client.verdict(cancelled))),
     );
   }
 
@@ -111,8 +112,8 @@ export class Coach {
   }
 
   takeBack(): void {
-    this.#errands.run(async (cancelled) => {
-      const review = await this.#errands.think(this.#adviser.ask({ ask: 'review' }, cancelled));
+    this.#jobs.run(async (cancelled) => {
+      const review = await this.#jobs.think(this.#client.ask({ ask: 'review' }, cancelled));
       if (review.kind === 'went-wrong') this.#goBack(review);
       else this.#tell({ text: reviewWords(review, false) });
     });
@@ -123,23 +124,23 @@ export class Coach {
   }
 
   texts(cancelled: AbortSignal): Promise<Answers['texts']> {
-    return this.#adviser.ask({ ask: 'texts' }, cancelled);
+    return this.#client.ask({ ask: 'texts' }, cancelled);
   }
 
   /** Plays out moves that were pasted or opened. Resolves to the fault if they cannot be. */
   async playText(text: string, cancelled: AbortSignal): Promise<string | undefined> {
-    const read = await this.#adviser.ask({ ask: 'read', text }, cancelled);
+    const read = await this.#client.ask({ ask: 'read', text }, cancelled);
     if ('fault' in read) return read.fault;
-    this.#adviser.rewind(this.#felt.scene.status === 'resigned' ? read.back + 1 : read.back);
-    this.#errands.run((stopped) => this.#perform(read.inputs, stopped));
+    this.#client.rewind(this.#felt.scene.status === 'resigned' ? read.back + 1 : read.back);
+    this.#jobs.run((stopped) => this.#perform(read.inputs, stopped));
     return undefined;
   }
 
   #review(): void {
-    this.#errands.run(async (cancelled) => {
-      const review = await this.#errands.think(this.#adviser.ask({ ask: 'review' }, cancelled));
-      const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#adviser.rewind(1);
-      this.#voice.say({
+    this.#jobs.run(async (cancelled) => {
+      const review = await this.#jobs.think(this.#client.ask({ ask: 'review' }, cancelled));
+      const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#client.rewind(1);
+      this.#messages.say({
         text: reviewWords(review, true),
         actions: review.kind === 'never-winnable' ? [] : [['Take me back', back]],
       });
@@ -147,14 +148,14 @@ export class Coach {
   }
 
   #goBack(review: Answers['review'] & { kind: 'went-wrong' }): void {
-    this.#adviser.rewind(this.#felt.scene.inputs - review.inputs);
+    this.#client.rewind(this.#felt.scene.inputs - review.inputs);
     this.#tell({ text: `From here it can be won. ${reviewWords(review, false)}` });
   }
 
   #withLine(use: (inputs: readonly Input[], cancelled: AbortSignal) => void | Promise<void>): void {
     if (this.#felt.scene.status !== 'playing') return;
-    this.#errands.run(async (cancelled) => {
-      const { verdict, inputs } = await this.#errands.think(this.#adviser.line(cancelled));
+    this.#jobs.run(async (cancelled) => {
+      const { verdict, inputs } = await this.#jobs.think(this.#client.line(cancelled));
       if (verdict === 'solved') await use(inputs, cancelled);
       else this.#tellVerdict(verdict);
     });
@@ -195,7 +196,7 @@ export class Coach {
   /** The first piece of help in a game says what it costs. */
   #tell(remark: Remark): void {
     const peeks = this.seesSecrets ? 'The coach sees the face-down cards. ' : '';
-    this.#voice.say(this.#warned ? remark : { ...remark, aside: peeks + NOW_ASSISTED });
+    this.#messages.say(this.#warned ? remark : { ...remark, aside: peeks + NOW_ASSISTED });
     this.#warned = true;
   }
 }

@@ -8,24 +8,24 @@ import type { Port, Room } from '../../contract.ts';
 import type { Felt } from '../look/felt.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
-import type { Voice } from '../../coach/messages.tsx';
+import type { Messages } from '../../coach/messages.tsx';
 import { cardName, pileTitle } from '../look/words.ts';
 
 type Refusals = Readonly<Record<Refusal, string>>;
 
 /** Turns what the player means into inputs. The pointer and the keys both end here. */
-export class Hand {
+export class Controller {
   readonly #felt: Felt;
   readonly #port: Port<Input, Scene>;
   readonly #room: Room;
-  readonly #voice: Voice;
+  readonly #messages: Messages;
   readonly #refusals: Refusals;
 
-  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, voice: Voice, refusals: Refusals) {
+  constructor(felt: Felt, port: Port<Input, Scene>, room: Room, messages: Messages, refusals: Refusals) {
     this.#felt = felt;
     this.#port = port;
     this.#room = room;
-    this.#voice = voice;
+    this.#messages = messages;
     this.#refusals = refusals;
   }
 
@@ -112,6 +112,6 @@ export class Hand {
     if (this.#felt.held) this.#felt.hold(undefined);
     else if (card) this.#felt.shake(card);
     this.#room.sound(REFUSED);
-    this.#voice.say({ text, kind: 'passing' });
+    this.#messages.say({ text, kind: 'passing' });
   }
 }

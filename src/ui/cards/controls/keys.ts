@@ -1,23 +1,23 @@
 import { kindOf, pileNamed, pilesOfKind, type SeenPile } from '../../../kits/cards/piles.ts';
 import type { Felt } from '../look/felt.ts';
 import { type Spot, spotsOf } from '../look/spots.tsx';
-import type { Hand } from './controller.ts';
+import type { Controller } from './controller.ts';
 
-export function watchKeys(felt: Felt, hand: Hand, hint: () => void, signal: AbortSignal): void {
+export function watchKeys(felt: Felt, controller: Controller, hint: () => void, signal: AbortSignal): void {
   const point = (spot: Spot | undefined): void => spot && felt.pointAt(spot, true);
-  const withCard = (): void => felt.cursor.card && hand.sendHome(felt.cursor.card);
+  const withCard = (): void => felt.cursor.card && controller.sendHome(felt.cursor.card);
   const actions: Readonly<Record<string, () => void>> = {
     ARROWLEFT: () => point(beside(felt, -1)),
     ARROWRIGHT: () => point(beside(felt, 1)),
     ARROWUP: () => point(along(felt, -1)),
     ARROWDOWN: () => point(along(felt, 1)),
-    ENTER: () => hand.play(felt.cursor),
-    ' ': () => hand.choose(felt.cursor),
+    ENTER: () => controller.play(felt.cursor),
+    ' ': () => controller.choose(felt.cursor),
     ESCAPE: () => felt.hold(undefined),
-    D: () => hand.draw(),
+    D: () => controller.draw(),
     W: () => point(topOf(felt, pileNamed(felt.scene.piles, 'waste') ?? felt.scene.piles[0])),
     F: withCard,
-    A: () => hand.finish(),
+    A: () => controller.finish(),
     H: hint,
   };
 

@@ -3,7 +3,7 @@ import type { Point } from '../../viewport/camera.ts';
 import type { Felt } from '../look/felt.ts';
 import { pilesUnder } from '../look/layout.ts';
 import { type Spot, spotAt } from '../look/spots.tsx';
-import type { Hand } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 /** Pixels that a press may wander and still be a tap. */
 const SHORTEST_DRAG = 7;
@@ -16,7 +16,7 @@ type Gesture =
   | { readonly phase: 'dragging'; readonly pointer: number; readonly grip: Point };
 
 /** The mouse, a finger or a pen. */
-export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void {
+export function watchPointer(felt: Felt, controller: Controller, signal: AbortSignal): void {
   const { element } = felt;
   let gesture: Gesture = { phase: 'idle' };
   let lastPlay = { at: -Infinity, x: 0, y: 0 };
@@ -27,7 +27,7 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
     const spot = spotAt(felt.scene, event.target);
     if (!spot) return felt.held && felt.hold(undefined);
     felt.pointAt(spot);
-    if (event.button === 2 && spot.card) hand.sendHome(spot.card);
+    if (event.button === 2 && spot.card) controller.sendHome(spot.card);
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     gesture = { phase: 'pressed', pointer: event.pointerId, spot, from: { x: event.x, y: event.y } };
@@ -40,7 +40,7 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
       if (!spot.card || distance(event, from) < SHORTEST_DRAG) return;
       gesture = { phase: 'idle' };
       // An undo by key may have taken the card away since the press.
-      if (felt.cursor.card !== spot.card || !hand.lift(spot.card)) return;
+      if (felt.cursor.card !== spot.card || !controller.lift(spot.card)) return;
       const corner = felt.boxFrom(spot.card);
       gesture = { phase: 'dragging', pointer, grip: { x: from.x - corner.x, y: from.y - corner.y } };
     }
@@ -51,10 +51,11 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
     const ended = gesture;
     if (ended.phase === 'idle' || ended.pointer !== event.pointerId) return;
     gesture = { phase: 'idle' };
-    if (ended.phase === 'dragging') return hand.drop(pilesUnder(felt.layout, cornerAt(event, ended.grip)));
+    if (ended.phase === 'dragging')
+      return controller.drop(pilesUnder(felt.layout, cornerAt(event, ended.grip)));
     if (event.timeStamp - lastPlay.at < DOUBLE_CLICK_MS && distance(event, lastPlay) < SHORTEST_DRAG) return;
     const before = felt.scene;
-    hand.tap(ended.spot);
+    controller.tap(ended.spot);
     if (ended.spot.card && felt.scene !== before) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
   }
 
@@ -74,7 +75,7 @@ export function watchPointer(felt: Felt, hand: Hand, signal: AbortSignal): void 
     const spot = event.detail === 0 ? spotAt(felt.scene, event.target) : undefined;
     if (!spot) return;
     felt.pointAt(spot);
-    hand.tap(spot);
+    controller.tap(spot);
   }
 
   claimDrags(element, signal);

@@ -7,10 +7,10 @@ import { kindOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
 import { motionWanted } from '../../motion.ts';
 import type { Point } from '../../viewport/camera.ts';
-import { arrange, type Box, boxOf, clearSide, type Layout } from './layout.ts';
+import { arrange, type Rect, boxOf, clearSide, type TableLayout } from './layout.ts';
 import { type Entrance, Pack } from './pack.ts';
 import { playingOutMs } from './timing.ts';
-import { type Mark, type Spot, Spots, spotsOf } from './spots.tsx';
+import { type SpotMark, type Spot, Spots, spotsOf } from './spots.tsx';
 
 /** The cards on the table, and what the player is pointing at, holding or being shown. */
 export class Felt {
@@ -20,7 +20,7 @@ export class Felt {
   readonly #pack: Pack;
   readonly #stockOnRight: boolean;
   #scene: Scene;
-  #layout: Layout | undefined;
+  #layout: TableLayout | undefined;
   #cursor: Spot;
   #held: Card | undefined;
   #hint: Input | undefined;
@@ -55,7 +55,7 @@ export class Felt {
   }
 
   /** Nothing can be pointed at before the table has a size. */
-  get layout(): Layout {
+  get layout(): TableLayout {
     return this.#layout!;
   }
 
@@ -106,7 +106,7 @@ export class Felt {
   }
 
   /** The box round a face-up card and all that lies on it. */
-  boxFrom(card: Card): Box {
+  boxFrom(card: Card): Rect {
     const { name, down, up } = pileShowing(this.#scene.piles, card)!;
     return boxOf(this.layout, name, down + up.indexOf(card));
   }
@@ -159,7 +159,7 @@ export class Felt {
     if (!layout) return;
     const targets = held ? targetsOf(this.patience, scene, held) : [];
     const marks = [
-      ...targets.map((name): Mark => ({ kind: 'target', box: boxOf(layout, name) })),
+      ...targets.map((name): SpotMark => ({ kind: 'target', box: boxOf(layout, name) })),
       ...(held ? [] : this.#hintMarks(layout)),
       ...(held ? [{ kind: 'held', box: this.boxFrom(held) } as const] : []),
       { kind: 'cursor', box: cursor.card ? this.boxFrom(cursor.card) : boxOf(layout, cursor.pile) } as const,
@@ -168,7 +168,7 @@ export class Felt {
     if (focus) this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  #hintMarks(layout: Layout): Mark[] {
+  #hintMarks(layout: TableLayout): SpotMark[] {
     const hint = this.#hint;
     if (hint?.kind !== 'move') return hint ? [{ kind: 'hint', box: boxOf(layout, 'stock') }] : [];
     return [

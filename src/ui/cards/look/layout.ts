@@ -2,7 +2,7 @@ import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, pilesOfKind, type SeenPile } from '../../../kits/cards/piles.ts';
 import type { Extent, Point } from '../../viewport/camera.ts';
 
-export type Box = Point & Extent;
+export type Rect = Point & Extent;
 
 type PileLayout = {
   readonly base: Point;
@@ -14,7 +14,7 @@ type PileLayout = {
   readonly sideways: boolean;
 };
 
-export type Layout = {
+export type TableLayout = {
   readonly window: Extent;
   readonly card: Extent;
   /** The space between neighbouring columns. */
@@ -39,7 +39,7 @@ type Frame = {
 };
 
 /** Lays out any patience game from the kinds of its piles. */
-export function arrange(scene: Scene, window: Extent, stockOnRight: boolean): Layout {
+export function arrange(scene: Scene, window: Extent, stockOnRight: boolean): TableLayout {
   const low = window.height < LOW_WINDOW && window.width > window.height * 1.3;
   const frame = (low ? pilesAtSides : pilesOnTop)(scene, window, stockOnRight);
   const { card, gap } = frame;
@@ -169,7 +169,7 @@ function fanDown(
 }
 
 /** The box round a pile's cards from one depth up, or round its place if it has none there. */
-export function boxOf(layout: Layout, name: PileName, depth = Infinity): Box {
+export function boxOf(layout: TableLayout, name: PileName, depth = Infinity): Rect {
   const { base, cards } = layout.piles.get(name)!;
   const last = cards.at(-1) ?? base;
   const first = cards[depth] ?? last;
@@ -178,7 +178,7 @@ export function boxOf(layout: Layout, name: PileName, depth = Infinity): Box {
 }
 
 /** The piles that a dropped card touches, the nearest first. A column reaches to the foot of the table. */
-export function pilesUnder(layout: Layout, dropped: Point): PileName[] {
+export function pilesUnder(layout: TableLayout, dropped: Point): PileName[] {
   const { width, height } = layout.card;
   const touching = [...layout.piles].map(([name, { base }]) => {
     const foot = kindOf(name) === 'column' ? Infinity : base.y + height;
@@ -196,7 +196,7 @@ export function pilesUnder(layout: Layout, dropped: Point): PileName[] {
 const FOOT = 90;
 
 /** Where a remark at the foot of the table keeps off the end of the longest column. */
-export function clearSide({ piles, window, card }: Layout): 'left' | 'middle' | 'right' {
+export function clearSide({ piles, window, card }: TableLayout): 'left' | 'middle' | 'right' {
   const ends = [...piles].flatMap(([name, { cards }]) => (kindOf(name) === 'column' ? cards.slice(-1) : []));
   const [lowest] = ends.toSorted((a, b) => b.y - a.y);
   if (!lowest || lowest.y + card.height / 2 < window.height - FOOT) return 'middle';

@@ -2,8 +2,8 @@ import { type Card, rankOf, SUITS, suitOf } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
-import type { Layout } from './layout.ts';
-import { type Place, Sprite } from './sprite.ts';
+import type { TableLayout } from './layout.ts';
+import { type CardPlace, CardSprite } from './sprite.ts';
 import { cardTimes, FLIGHT_MS, TURN_MS } from './timing.ts';
 
 /** `move` plays out the scene's steps, `jump` slides every card at once, and `still` has no motion. */
@@ -18,20 +18,20 @@ type Seat = { readonly pile: SeenPile; readonly depth: number; readonly card: Ca
 /** All the cards on the screen. Motion comes from comparing where they lie with where a scene has them. */
 export class Pack {
   readonly #host: HTMLElement;
-  #piles = new Map<PileName, Sprite[]>();
+  #piles = new Map<PileName, CardSprite[]>();
 
   constructor(host: HTMLElement) {
     this.#host = addElement(host, 'div', { class: 'pack', 'aria-hidden': 'true' });
   }
 
   /** A face-up card and all that lies on it. */
-  from(card: Card): Sprite[] {
+  from(card: Card): CardSprite[] {
     const pile =
       [...this.#piles.values()].find((sprites) => sprites.some((sprite) => sprite.card === card)) ?? [];
     return pile.slice(pile.findIndex((sprite) => sprite.card === card));
   }
 
-  show(scene: Scene, layout: Layout, entrance: Entrance): void {
+  show(scene: Scene, layout: TableLayout, entrance: Entrance): void {
     const before = this.#piles;
     const seated = this.#seat(scene);
     const times = cardTimes(entrance === 'move' ? scene.steps : []);
@@ -60,14 +60,14 @@ export class Pack {
   }
 
   /** After a win the cards leave the foundations, one after another, for a wheel that stays on the table. */
-  wheel({ window, card }: Layout, arriving: boolean): void {
+  wheel({ window, card }: TableLayout, arriving: boolean): void {
     const reach = Math.min(window.width, window.height) / 2 - 8;
     const scale = Math.min(1, (reach * 0.42) / card.height);
     const radius = reach - (card.height * scale) / 2;
     for (const sprite of [...this.#piles.values()].flat()) {
       const order = sprite.card ? SUITS.indexOf(suitOf(sprite.card)) * 13 + rankOf(sprite.card) - 1 : 0;
       const angle = (order / WHEEL_PLACES) * 2 * Math.PI;
-      const place: Place = {
+      const place: CardPlace = {
         x: (window.width - card.width) / 2 + radius * Math.sin(angle),
         y: (window.height - card.height) / 2 - radius * Math.cos(angle),
         layer: order + 1,
@@ -82,7 +82,7 @@ export class Pack {
   }
 
   /** A card keeps its sprite while it is face up or stays where it was. The rest share what is left. */
-  #seat(scene: Scene): Map<Sprite, Seat> {
+  #seat(scene: Scene): Map<CardSprite, Seat> {
     this.#host.classList.remove('wheel');
     const seats = scene.piles.flatMap((pile) =>
       Array.from({ length: pile.down + pile.up.length }, (_, depth) => ({
@@ -92,12 +92,12 @@ export class Pack {
       })),
     );
     const free = new Set([...this.#piles.values()].flatMap((sprites) => sprites.toReversed()));
-    const taken = new Map<Seat, Sprite>();
-    const wishes: ((seat: Seat) => Sprite | undefined)[] = [
+    const taken = new Map<Seat, CardSprite>();
+    const wishes: ((seat: Seat) => CardSprite | undefined)[] = [
       ({ card }) => card && [...free].find((sprite) => sprite.card === card),
       ({ pile, depth }) => this.#piles.get(pile.name)?.[depth],
       // The top of the stock becomes the bottom of a draw, and the other way round.
-      () => [...free][0] ?? new Sprite(this.#host),
+      () => [...free][0] ?? new CardSprite(this.#host),
     ];
     for (const wish of wishes) {
       for (const seat of seats) {
@@ -116,7 +116,7 @@ export class Pack {
 }
 
 /** Row by row, as by hand. */
-function dealingOrder(seated: ReadonlyMap<Sprite, Seat>): Sprite[] {
+function dealingOrder(seated: ReadonlyMap<CardSprite, Seat>): CardSprite[] {
   return [...seated]
     .filter(([, { pile }]) => kindOf(pile.name) === 'column')
     .toSorted(([, a], [, b]) => a.depth - b.depth)
@@ -124,7 +124,7 @@ function dealingOrder(seated: ReadonlyMap<Sprite, Seat>): Sprite[] {
 }
 
 /** Cards are dealt from the stock, or else from the player's edge of the table. */
-function dealerOf({ piles, window, card }: Layout): { x: number; y: number } {
+function dealerOf({ piles, window, card }: TableLayout): { x: number; y: number } {
   return (
     piles.get('stock')?.base ?? { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 }
   );

@@ -5,7 +5,7 @@ import { type Card, SUITS } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
-import type { Box, Layout } from './layout.ts';
+import type { Rect, TableLayout } from './layout.ts';
 import { Pip } from './face.tsx';
 import { cardName, pileTitle } from './words.ts';
 
@@ -13,7 +13,7 @@ import { cardName, pileTitle } from './words.ts';
 export type Spot = { readonly pile: PileName; readonly card: Card | undefined };
 
 /** An outline that says something of the cards inside it. */
-export type Mark = { readonly kind: 'cursor' | 'held' | 'target' | 'hint'; readonly box: Box };
+export type SpotMark = { readonly kind: 'cursor' | 'held' | 'target' | 'hint'; readonly box: Rect };
 
 /** The spots of a pile, from the bottom up: all of a column's face-up cards, the waste's fan, or the top card. */
 export function spotsOf({ terms }: Scene, { name, up }: SeenPile): Spot[] {
@@ -29,11 +29,11 @@ export function spotAt(scene: Scene, target: EventTarget | null): Spot | undefin
 
 type Props = {
   readonly scene: Scene;
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   readonly cursor: Spot;
   readonly held: Card | undefined;
   readonly targets: readonly PileName[];
-  readonly marks: readonly Mark[];
+  readonly marks: readonly SpotMark[];
 };
 
 /** The piles as elements that lie exactly where the cards come to rest, so input never waits for an animation. */
@@ -100,10 +100,10 @@ function labelOf(scene: Scene, { name, down }: SeenPile, card: Card | undefined)
 
 /** The part of a card that shows, and its share of the space beside it. */
 function reachOf(
-  { piles, card: size, gap }: Layout,
+  { piles, card: size, gap }: TableLayout,
   { name, down, up }: SeenPile,
   card: Card | undefined,
-): Box {
+): Rect {
   const { base, cards } = piles.get(name)!;
   const depth = card ? down + up.indexOf(card) : -1;
   const { x, y } = cards[depth] ?? base;
@@ -123,6 +123,6 @@ function Emblem({ name, scene }: { name: PileName; scene: Scene }): VNode | null
   return refuseDraw(scene) ? <X /> : <RotateCcw />;
 }
 
-function styleOf({ x, y, width, height }: Box): Record<string, string> {
+function styleOf({ x, y, width, height }: Rect): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

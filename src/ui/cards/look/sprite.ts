@@ -4,7 +4,7 @@ import { addElement } from '../../element.ts';
 import type { Point } from '../../viewport/camera.ts';
 import { Face } from './face.tsx';
 
-export type Place = Point & {
+export type CardPlace = Point & {
   /** Higher lies on top. */
   readonly layer: number;
   readonly degrees?: number;
@@ -19,7 +19,7 @@ const IN_THE_AIR = 1000;
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
 
 /** One card on the screen. Face down, it is no card in particular. */
-export class Sprite {
+export class CardSprite {
   readonly element: HTMLElement;
   readonly #body: HTMLElement;
   readonly #front: HTMLElement;
@@ -28,7 +28,7 @@ export class Sprite {
   // Asking the element for its animations would make the browser work out every style first.
   #turning: Animation[] = [];
   #moving: Animation[] = [];
-  #place: Place = { x: 0, y: 0, layer: 0 };
+  #place: CardPlace = { x: 0, y: 0, layer: 0 };
 
   constructor(host: HTMLElement) {
     this.element = addElement(host, 'div', { class: 'playing-card' });
@@ -41,7 +41,7 @@ export class Sprite {
     return this.#card;
   }
 
-  get place(): Place {
+  get place(): CardPlace {
     return this.#place;
   }
 
@@ -65,7 +65,7 @@ export class Sprite {
   }
 
   /** A card that is already on its way there is left to it, so a quick player never makes cards jump. */
-  moveTo(place: Place, timing?: Timing, flies = false): void {
+  moveTo(place: CardPlace, timing?: Timing, flies = false): void {
     const { style } = this.element;
     const target = transformOf(place);
     const old = this.#place;
@@ -116,6 +116,6 @@ export class Sprite {
   }
 }
 
-function transformOf({ x, y, degrees = 0, scale = 1 }: Place): string {
+function transformOf({ x, y, degrees = 0, scale = 1 }: CardPlace): string {
   return `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale})`;
 }

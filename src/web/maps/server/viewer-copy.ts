@@ -4,7 +4,7 @@ import { fromBase64 } from '../../../core/base64.ts';
 import { covers, NO_CLOCKS, parseClocks } from '../../../maps/document/clocks.ts';
 import type { HexMap } from '../../../maps/document/hex-map.ts';
 import { readHexmap } from '../../../maps/document/hexmap-file.ts';
-import type { Patch } from '../../../maps/document/patch.ts';
+import type { MapEdit } from '../../../maps/document/patch.ts';
 import { changesBetween, shownRecords } from '../../../maps/document/shown.ts';
 import type { NowShown } from '../../../protocol/maps.ts';
 import { request } from '../../base/client/api.ts';
@@ -78,11 +78,11 @@ export class ViewerCopy {
     return (this.#storing = this.#storing.then(write, write));
   }
 
-  #show(origin: string, records: Patch): void {
+  #show(origin: string, records: MapEdit): void {
     this.#change(origin, changesBetween(shownRecords(this.#map), records));
   }
 
-  #change(origin: string, changes: Patch): void {
+  #change(origin: string, changes: MapEdit): void {
     this.origin = origin;
     this.#map.apply(changes);
     this.#storeSoon();
@@ -96,7 +96,7 @@ export class ViewerCopy {
   }
 
   /** Edits that the server lacks, from a time when the link allowed them, go on in a map of their own. */
-  async #replaceHistory(link: Link, records: Patch): Promise<void> {
+  async #replaceHistory(link: Link, records: MapEdit): Promise<void> {
     const hadPending = await storePending(this.#id);
     if (hadPending || !covers(parseClocks(link.clocks) ?? NO_CLOCKS, this.#map.clocks))
       await runMapJob(this.#site, (jobs) => jobs.duplicate(this.#id));
@@ -106,14 +106,14 @@ export class ViewerCopy {
     this.#reopen();
   }
 
-  async #write(records: Patch): Promise<void> {
+  async #write(records: MapEdit): Promise<void> {
     const made = await runMapJob(this.#site, (jobs) => jobs.fromShown(records, this.#map.guideImage));
     // Another tab may have made it its own.
     if (linkOf(this.#id)?.role === 'viewer') await replaceMap(this.#id, made);
   }
 }
 
-function recordsOf(packed: string): Patch {
+function recordsOf(packed: string): MapEdit {
   return JSON.parse(strFromU8(gunzipSync(fromBase64(packed))));
 }
 

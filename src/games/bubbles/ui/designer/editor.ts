@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Draft, Finding, Patch, Workbench } from '../../../../ui/designer.ts';
+import type { Draft, Finding, DraftChange, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, type Content, EMPTY } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, RADIUS } from '../../rules/grid.ts';
@@ -17,7 +17,7 @@ export class Editor {
   readonly findings = signal<readonly Finding[]>([]);
   /** The palette's selection. The eraser paints with nothing. */
   readonly brush = signal<Content | undefined>(undefined);
-  readonly #stroke = signal<Patch>({});
+  readonly #stroke = signal<DraftChange>({});
   /** The draft with the stroke that is under way. */
   readonly design = computed(() => designOf({ ...this.draft.value, ...this.#stroke.value }, ''));
   readonly #bench: Pick<Workbench, 'commit'>;

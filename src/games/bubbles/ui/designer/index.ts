@@ -5,7 +5,7 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Level } from '../../level.ts';
 import type { Report } from '../../solver/report.ts';
 import { blank, cellsOf, designOf, draftOf } from './draft.ts';
-import { addEasel, KEYS } from './view.ts';
+import { addDraftView, KEYS } from './view.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';
 import { Palette } from './palette.tsx';
@@ -32,7 +32,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const ended = new AbortController();
   const editor = new Editor(bench);
   const root = addElement(host, 'div', { class: 'bubbles-designer' });
-  addEasel(addElement(root, 'div', { class: 'easel' }), editor, bench, ended.signal);
+  addDraftView(addElement(root, 'div', { class: 'easel' }), editor, bench, ended.signal);
   const palette = addElement(root, 'div', { class: 'bubbles-kit' });
   render(h(Palette, { editor }), palette);
 

@@ -30,7 +30,7 @@ export const KEYS = [
 ] as const;
 
 /** The grid on the screen, in a window that pans and zooms, with its pointer and keys. */
-export function addEasel(host: HTMLElement, editor: Editor, bench: Workbench, ended: AbortSignal): void {
+export function addDraftView(host: HTMLElement, editor: Editor, bench: Workbench, ended: AbortSignal): void {
   const cursor = signal<Cell | undefined>(undefined);
   /** The keys go on from the cell that was pressed last, although it shows no cursor. */
   let lastPressed: Cell | undefined;

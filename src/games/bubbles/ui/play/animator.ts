@@ -10,7 +10,7 @@ import { type Cell, FIELD, type Grid, gridOf } from '../../rules/grid.ts';
 import type { Burst, Scene } from '../../rules/scene.ts';
 import { secondsLeft } from '../words.ts';
 import { flashChain } from './chain.ts';
-import { FALL_MS, Leavers, POP_MS } from './removed-bubbles.ts';
+import { FALL_MS, RemovedBubbles, POP_MS } from './removed-bubbles.ts';
 import { pop, SOUNDS } from './sounds.ts';
 
 /** A match ripples quickly. A chain has more to tell. */
@@ -53,9 +53,9 @@ export function finaleMs({ status, bursts }: Scene): number {
 }
 
 /** Turns what happens in a play into motion and sound. */
-export class Director {
+export class Animator {
   readonly effects = new Effects(FIELD);
-  readonly leavers = new Leavers();
+  readonly removedBubbles = new RemovedBubbles();
   readonly #grid: Grid;
   readonly #room: Room;
   #scene: Scene;
@@ -81,7 +81,7 @@ export class Director {
       this.#wobble.from + WOBBLE.ms,
       this.#boardReturnsAt + SWELL_MS,
     );
-    return this.effects.busy || this.leavers.busy || now < settlesAt;
+    return this.effects.busy || this.removedBubbles.busy || now < settlesAt;
   }
 
   /** Returns the bursts that are new. A jump in a replay is shown without ceremony. */
@@ -96,7 +96,7 @@ export class Director {
     this.#staged = jumped ? scene.bursts : [...recent, ...bursts];
     if (jumped) {
       this.effects.clear();
-      this.leavers.clear();
+      this.removedBubbles.clear();
       this.#boardReturnsAt = -Infinity;
       this.#rocketHits = [];
       return [];
@@ -160,7 +160,7 @@ export class Director {
     for (const { cell: from, bubble, how, wave } of removals) {
       const { x, y } = this.#at(from);
       // A mystery is seen as what it has turned out to be.
-      this.leavers.add(
+      this.removedBubbles.add(
         firings.find((firing) => firing.cell === from)?.power ?? bubble,
         x,
         y,
@@ -198,7 +198,7 @@ export class Director {
     if (!motionWanted()) return;
     const grid = gridOf(design);
     grid.read([cells]).forEach((content, cell) => {
-      if (content !== EMPTY) this.leavers.add(content, grid.x(cell), grid.y(cell), 'fall', delay);
+      if (content !== EMPTY) this.removedBubbles.add(content, grid.x(cell), grid.y(cell), 'fall', delay);
     });
     this.#boardReturnsAt = performance.now() + returnsAfter;
   }

@@ -9,7 +9,7 @@ import { aimWords } from '../words.ts';
 import type { Screen } from './screen.ts';
 import { SOUNDS } from './sounds.ts';
 
-export type Side = 'left' | 'right';
+export type CannonSide = 'left' | 'right';
 
 /** In tenths of a degree: how near a hint a pointer must come to take it. */
 const HINT_PULL = 40;
@@ -18,7 +18,7 @@ const HINT_PULL = 40;
 let partnerWanted = false;
 
 /** Who works which cannon. Fingers, keys, gamepads and the computer partner all aim and fire through here. */
-export class Crew {
+export class Controller {
   /** Whether the computer has the red cannon. */
   readonly partnered = signal(false);
   /** A line beside the field, until the next shot. */
@@ -62,7 +62,7 @@ export class Crew {
   }
 
   /** Someone with the only cannon has both sides. */
-  seatOn(side: Side): Seat {
+  seatOn(side: CannonSide): Seat {
     return this.people.at(side === 'left' ? 0 : -1)!;
   }
 

@@ -1,5 +1,5 @@
 import { isAtTheTable } from '../../../../ui/canvas/keys.ts';
-import type { Crew } from './controller.ts';
+import type { Controller } from './controller.ts';
 import { FULL_RATE, sweepRate, whileActive } from './steering.ts';
 
 /** Numbered as in the Gamepad standard's layout. */
@@ -8,7 +8,7 @@ const BUTTON = { lower: 0, trigger: 7, left: 14, right: 15 };
 const DEAD_ZONE = 0.15;
 
 /** The first gamepad has the left cannon, and any other the right. */
-export function watchGamepads(field: HTMLElement, crew: Crew, ended: AbortSignal): void {
+export function watchGamepads(field: HTMLElement, controller: Controller, ended: AbortSignal): void {
   const memories = new Map<number, { firing: boolean; way: number; since: number }>();
 
   function obey(pad: Gamepad, order: number, seconds: number): void {
@@ -21,13 +21,13 @@ export function watchGamepads(field: HTMLElement, crew: Crew, ended: AbortSignal
     memories.set(pad.index, { firing, way, since });
     if (!isAtTheTable(field)) return;
 
-    const seat = crew.seatOn(order === 0 ? 'left' : 'right');
+    const seat = controller.seatOn(order === 0 ? 'left' : 'right');
     const tilt = pad.axes[0] ?? 0;
     // Squared, so that a light push aims finely.
     const stick = Math.abs(tilt) > DEAD_ZONE ? tilt * Math.abs(tilt) * FULL_RATE : 0;
     const step = way === before.way ? 0 : way * 5;
-    crew.turn(seat, step + seconds * (stick + way * sweepRate(performance.now() - since, false)));
-    if (firing && !before.firing) void crew.fire(seat);
+    controller.turn(seat, step + seconds * (stick + way * sweepRate(performance.now() - since, false)));
+    if (firing && !before.firing) void controller.fire(seat);
   }
 
   const poll = whileActive((seconds) => {

@@ -1,10 +1,10 @@
 import type { Room } from '../../../../ui/contract.ts';
 import { isAtTheTable, isForField } from '../../../../ui/canvas/keys.ts';
-import type { Crew, Side } from './controller.ts';
+import type { Controller, CannonSide } from './controller.ts';
 import { sweepRate, whileActive } from './steering.ts';
 
 /** By their place on the keyboard, whatever its layout. 0 fires. */
-const KEYS: Readonly<Record<string, readonly [Side, way: -1 | 0 | 1]>> = {
+const KEYS: Readonly<Record<string, readonly [CannonSide, way: -1 | 0 | 1]>> = {
   KeyA: ['left', -1],
   KeyD: ['left', 1],
   KeyW: ['left', 0],
@@ -19,14 +19,14 @@ const KEYS: Readonly<Record<string, readonly [Side, way: -1 | 0 | 1]>> = {
 const STEP = { usual: 5, fine: 1 };
 
 /** A keyboard repeats only the key pressed last, so two players' held keys are followed frame by frame. */
-export function watchKeys(field: HTMLElement, crew: Crew, room: Room, ended: AbortSignal): void {
+export function watchKeys(field: HTMLElement, controller: Controller, room: Room, ended: AbortSignal): void {
   const held = new Map<string, number>();
   let fine = false;
 
   const steer = whileActive((seconds) => {
     for (const [code, since] of isAtTheTable(field) ? held : []) {
       const [side, way] = KEYS[code]!;
-      crew.turn(crew.seatOn(side), way * seconds * sweepRate(performance.now() - since, fine));
+      controller.turn(controller.seatOn(side), way * seconds * sweepRate(performance.now() - since, fine));
     }
     return held.size > 0;
   }, ended);
@@ -34,13 +34,13 @@ export function watchKeys(field: HTMLElement, crew: Crew, room: Room, ended: Abo
   function down(event: KeyboardEvent): void {
     fine = event.shiftKey;
     if (!isForField(event, field)) return;
-    if (event.key.toUpperCase() === 'H' && !event.repeat && room.shortcuts()) void crew.hint();
+    if (event.key.toUpperCase() === 'H' && !event.repeat && room.shortcuts()) void controller.hint();
     const [side, way] = KEYS[event.code] ?? [];
     if (side === undefined || way === undefined) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (way === 0) return void crew.fire(crew.seatOn(side));
-    crew.turn(crew.seatOn(side), way * (fine ? STEP.fine : STEP.usual));
+    if (way === 0) return void controller.fire(controller.seatOn(side));
+    controller.turn(controller.seatOn(side), way * (fine ? STEP.fine : STEP.usual));
     held.set(event.code, performance.now());
     steer();
   }

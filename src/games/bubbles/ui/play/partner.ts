@@ -4,7 +4,7 @@ import { refuseFiring } from '../../rules/refuse.ts';
 import { clearsChainsaw } from '../../solver/chainsaw.ts';
 import { isPausing } from '../../solver/pace.ts';
 import { settle } from '../../solver/settle.ts';
-import type { Crew } from './controller.ts';
+import type { Controller } from './controller.ts';
 import type { Screen } from './screen.ts';
 
 const SEAT = 1;
@@ -14,37 +14,37 @@ const TURN_RATE = 18;
 /** The computer at the red cannon. The coach picks its aim in the worker; here it turns, and picks its moment. */
 export class Partner {
   readonly #screen: Screen;
-  readonly #crew: Crew;
+  readonly #controller: Controller;
   /** An aim holds for the board that it was worked out on. */
   #plan: { readonly cells: string; aim?: number } | undefined;
   #thinking = false;
 
-  constructor(screen: Screen, crew: Crew) {
+  constructor(screen: Screen, controller: Controller) {
     this.#screen = screen;
-    this.#crew = crew;
+    this.#controller = controller;
   }
 
   /** Call it for each scene. */
   act(): void {
     const { scene, board, aims } = this.#screen;
-    if (!this.#crew.partnered.peek() || scene.status !== 'playing' || scene.ticks === 0) return;
+    if (!this.#controller.partnered.peek() || scene.status !== 'playing' || scene.ticks === 0) return;
     if (this.#thinking || scene.shots.some(({ seat }) => seat === SEAT)) return;
     const aim = this.#plan?.cells === scene.cells ? this.#plan.aim : undefined;
     if (aim === undefined) return void this.#think(scene.cells);
 
     const toGo = aims[SEAT]!.peek() - aim;
-    if (toGo !== 0) return this.#crew.turn(SEAT, clamp(toGo, -TURN_RATE, TURN_RATE));
+    if (toGo !== 0) return this.#controller.turn(SEAT, clamp(toGo, -TURN_RATE, TURN_RATE));
     if (isPausing(scene, SEAT) || !isSafe(board, aim)) return;
     this.#plan = undefined;
     // Not from inside the showing of a scene.
-    queueMicrotask(() => void this.#crew.fire(SEAT));
+    queueMicrotask(() => void this.#controller.fire(SEAT));
   }
 
   async #think(cells: string): Promise<void> {
     this.#thinking = true;
-    const aim = await this.#crew.advice(SEAT);
+    const aim = await this.#controller.advice(SEAT);
     this.#thinking = false;
-    if (aim === undefined) this.#crew.partnered.value = false;
+    if (aim === undefined) this.#controller.partnered.value = false;
     else this.#plan = { cells, aim };
   }
 }

@@ -3,17 +3,22 @@ import { claimDrags } from '../../../../ui/gestures.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { CANNON_Y, cannonX } from '../../rules/flight.ts';
 import { FIELD } from '../../rules/grid.ts';
-import type { Crew } from './controller.ts';
+import type { Controller } from './controller.ts';
 import type { Screen } from './screen.ts';
 
 /** Each finger holds the cannon in whose half it came down, wherever it goes from there. */
-export function watchPointers(field: HTMLElement, screen: Screen, crew: Crew, ended: AbortSignal): void {
+export function watchPointers(
+  field: HTMLElement,
+  screen: Screen,
+  controller: Controller,
+  ended: AbortSignal,
+): void {
   const holds = new Map<number, Seat>();
-  const seatAt = ({ x }: Point): Seat => crew.seatOn(x < FIELD.width / 2 ? 'left' : 'right');
+  const seatAt = ({ x }: Point): Seat => controller.seatOn(x < FIELD.width / 2 ? 'left' : 'right');
 
   function point(seat: Seat, { x, y }: Point): void {
     const across = x - cannonX(screen.scene.cannons.length, seat);
-    crew.aimRoughly(seat, (Math.atan2(Math.max(0, CANNON_Y - y), across) * 1800) / Math.PI);
+    controller.aimRoughly(seat, (Math.atan2(Math.max(0, CANNON_Y - y), across) * 1800) / Math.PI);
   }
 
   function down(event: PointerEvent): void {
@@ -39,7 +44,7 @@ export function watchPointers(field: HTMLElement, screen: Screen, crew: Crew, en
     holds.delete(event.pointerId);
     if (seat === undefined || event.type !== 'pointerup' || at.y > CANNON_Y) return;
     point(seat, at);
-    void crew.fire(seat);
+    void controller.fire(seat);
   }
 
   const options = { signal: ended };

@@ -8,7 +8,7 @@ export const FALL_MS = 1100;
 /** In field units and milliseconds. */
 const GRAVITY = 0.0026;
 
-type Leaver = {
+type RemovedBubble = {
   bubble: Bubble;
   x: number;
   y: number;
@@ -17,25 +17,27 @@ type Leaver = {
 };
 
 /** Bubbles that the rules have removed, and that are still seen to wait their turn, and then to pop or fall. */
-export class Leavers {
-  #leavers: Leaver[] = [];
+export class RemovedBubbles {
+  #removedBubbles: RemovedBubble[] = [];
 
   get busy(): boolean {
-    return this.#leavers.length > 0;
+    return this.#removedBubbles.length > 0;
   }
 
   clear(): void {
-    this.#leavers = [];
+    this.#removedBubbles = [];
   }
 
   add(bubble: Bubble, x: number, y: number, how: 'pop' | 'fall', delay: number): void {
     const fling = how === 'fall' ? { x: (Math.random() - 0.5) * 0.22, y: -Math.random() * 0.3 } : undefined;
-    this.#leavers.push({ bubble, x, y, from: performance.now() + delay, fling });
+    this.#removedBubbles.push({ bubble, x, y, from: performance.now() + delay, fling });
   }
 
   paint(stamps: Stamps, now: number): void {
-    this.#leavers = this.#leavers.filter(({ from, fling }) => now < from + (fling ? FALL_MS : POP_MS));
-    for (const { bubble, x, y, from, fling } of this.#leavers) {
+    this.#removedBubbles = this.#removedBubbles.filter(
+      ({ from, fling }) => now < from + (fling ? FALL_MS : POP_MS),
+    );
+    for (const { bubble, x, y, from, fling } of this.#removedBubbles) {
       const age = now - from;
       if (age < 0) {
         stamps.put(bubble, x + 1.5 * Math.sin(now / 18 + y + x), y);

@@ -15,7 +15,7 @@ import { paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
 import { paintCourt, paintLine, paintSky, SEAT_COLOURS } from '../paint/sky.ts';
 import { Stamps } from '../paint/stamps.ts';
 import { DANGER, paintGuide, paintHint } from './aim-guide.ts';
-import { Director } from './animator.ts';
+import { Animator } from './animator.ts';
 import { tensionOf } from './music.ts';
 
 /** In field units: room for the walls and the ceiling. */
@@ -24,7 +24,7 @@ const MARGIN = { side: 8, head: 8, foot: 0 };
 /** Draws the play. */
 export class Screen {
   readonly layers: Layers;
-  readonly director: Director;
+  readonly animator: Animator;
   /** Where each cannon points. Aiming stays in the view: only a shot is an input. */
   readonly aims: readonly Signal<number>[];
   /** The aim that the coach advised for each cannon, until it fires. */
@@ -42,7 +42,7 @@ export class Screen {
 
   constructor(host: HTMLElement, scene: Scene, clock: Port['clock'], room: Room, ended: AbortSignal) {
     this.layers = new Layers(host);
-    this.director = new Director(scene, room);
+    this.animator = new Animator(scene, room);
     this.aims = scene.cannons.map(({ aim }) => signal(aim));
     this.hints = scene.cannons.map(() => signal(undefined));
     this.scene = scene;
@@ -77,7 +77,7 @@ export class Screen {
     this.scene = scene;
     this.board = Board.imagined(scene);
     this.redraw();
-    return this.director.show(scene);
+    return this.animator.show(scene);
   }
 
   /** After a change of size or theme. */
@@ -94,18 +94,18 @@ export class Screen {
   }
 
   #moment(now: number): string | undefined {
-    if (this.director.busy(now)) return `at ${now}`;
+    if (this.animator.busy(now)) return `at ${now}`;
     return this.scene.status === 'playing' ? `tick ${this.now}` : undefined;
   }
 
   #paint(now: number): void {
     const [pen, stamps, ticks] = [this.#pen, this.#stamps, this.now];
-    const { director, scene } = this;
+    const { animator, scene } = this;
     const { grid } = this.board;
     const isOn = scene.status === 'playing';
     wipe(pen);
     pen.save();
-    pen.translate(0, director.shake(now));
+    pen.translate(0, animator.shake(now));
     paintLine(stamps, grid, tensionOf(scene));
     this.#paintBoard(now);
     for (const seat of isOn ? this.guided.peek() : []) {
@@ -114,7 +114,7 @@ export class Screen {
       if (this.#room.option('aimGuide')) paintGuide(pen, this.board, seat, this.aims[seat]!.peek());
     }
     // What has left the game must hide nothing that is still in it.
-    director.leavers.paint(stamps, now);
+    animator.removedBubbles.paint(stamps, now);
     // A winning rocket would otherwise hang in the clear sky for ever.
     if (scene.status !== 'won') this.#paintShots(ticks - scene.ticks);
     paintChainsaw(pen, sawX(grid, ticks), motionWanted() ? ticks / 6 : 0);
@@ -128,17 +128,17 @@ export class Screen {
         reloaded,
       });
     });
-    director.effects.paint(pen, now);
+    animator.effects.paint(pen, now);
     pen.restore();
   }
 
   #paintBoard(now: number): void {
     const { grid, contents, status } = this.board;
-    const size = this.director.bubbleSize(now);
+    const size = this.animator.bubbleSize(now);
     for (const cell of size > 0 ? grid.cells : []) {
       const content = contents[cell]!;
       if (content === EMPTY) continue;
-      const { x, y } = this.director.placeOf(cell, now);
+      const { x, y } = this.animator.placeOf(cell, now);
       this.#stamps.put(content, x, y, size);
       if (status === 'over-the-line' && grid.rowOf(cell) >= SAFE_ROWS)
         ring(this.#pen, x, y, size * (RADIUS + 9), 8, DANGER);

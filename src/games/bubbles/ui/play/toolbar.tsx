@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Bot, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { HintButton } from '../../../../ui/coach/buttons.tsx';
-import type { Crew } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 type ScoreProps = { score: ReadonlySignal<number>; record: ReadonlySignal<number | undefined> };
 
@@ -23,27 +23,37 @@ export function Score({ score, record }: ScoreProps): VNode {
   );
 }
 
-export function Tools({ crew, over }: { crew: Crew; over: ReadonlySignal<boolean> }): VNode {
-  const partnered = crew.partnered.value;
+export function Tools({
+  controller,
+  over,
+}: {
+  controller: Controller;
+  over: ReadonlySignal<boolean>;
+}): VNode {
+  const partnered = controller.partnered.value;
   return (
     <>
-      {crew.canPartner && (
+      {controller.canPartner && (
         <button
           class="button quiet bubbles-partner"
           type="button"
           title="Computer partner"
           aria-pressed={partnered}
-          onClick={() => crew.setPartnered(!partnered)}
+          onClick={() => controller.setPartnered(!partnered)}
         >
           <Bot size={22} />
           <span class="spare-words">Computer partner</span>
         </button>
       )}
-      <HintButton disabled={over.value} onClick={() => void crew.hint()} />
+      <HintButton disabled={over.value} onClick={() => void controller.hint()} />
     </>
   );
 }
 
-export function Remark({ crew }: { crew: Crew }): VNode {
-  return <div aria-live="polite">{crew.remark.value && <p class="field-remark">{crew.remark.value}</p>}</div>;
+export function Remark({ controller }: { controller: Controller }): VNode {
+  return (
+    <div aria-live="polite">
+      {controller.remark.value && <p class="field-remark">{controller.remark.value}</p>}
+    </div>
+  );
 }

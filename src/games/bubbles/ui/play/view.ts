@@ -9,7 +9,7 @@ import { aimWords, cannonName, report } from '../words.ts';
 import { watchGamepads } from './gamepads.ts';
 import { watchKeys } from './keys.ts';
 import { watchPointers } from './pointer.ts';
-import { Crew } from './controller.ts';
+import { Controller } from './controller.ts';
 import { Music, tensionOf } from './music.ts';
 import { Partner } from './partner.ts';
 import { Screen } from './screen.ts';
@@ -35,7 +35,7 @@ function layField(
   const screen = new Screen(table, first, port.clock, room, ended);
   const playOn = port.seats.length > 0 ? manCannons(table, screen, port, room, ended) : undefined;
   if (playOn && first.ticks === 0 && justLeft && justLeft.ticks > 0 && justLeft.status !== 'won')
-    screen.director.replace(justLeft);
+    screen.animator.replace(justLeft);
 
   shareAims(screen, port, ended);
 
@@ -86,20 +86,20 @@ function manCannons(
   room: Room,
   ended: AbortSignal,
 ): () => void {
-  const crew = new Crew(screen, port, room, ended);
-  const [partner, music] = [new Partner(screen, crew), new Music(room)];
+  const controller = new Controller(screen, port, room, ended);
+  const [partner, music] = [new Partner(screen, controller), new Music(room)];
   const field = addElement(table, 'div', { class: 'bubbles-field' });
   for (const seat of port.seats) ended.addEventListener('abort', addSlider(field, screen, seat));
-  watchPointers(field, screen, crew, ended);
-  watchKeys(field, crew, room, ended);
-  watchGamepads(field, crew, ended);
+  watchPointers(field, screen, controller, ended);
+  watchKeys(field, controller, room, ended);
+  watchGamepads(field, controller, ended);
 
   const remark = addElement(table, 'div', {});
-  render(h(Remark, { crew }), remark);
+  render(h(Remark, { controller }), remark);
   const over = signal(false);
-  if (crew.canAsk) render(h(Tools, { crew, over }), room.tools);
-  if (screen.scene.ticks === 0 && !crew.partnered.peek())
-    crew.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port);
+  if (controller.canAsk) render(h(Tools, { controller, over }), room.tools);
+  if (screen.scene.ticks === 0 && !controller.partnered.peek())
+    controller.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port);
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return () => {

@@ -25,7 +25,7 @@ const IDLE_MS = 100;
 let chosenZoom: { readonly size: string; readonly scale: number } | undefined;
 
 /** What lies over the board's picture, and follows its camera. */
-export type Layer = { draw(): void; resized(): void };
+export type BoardLayer = { draw(): void; resized(): void };
 
 /** The board on the screen: its picture, its cells as elements, and the window on both. */
 export class BoardView {
@@ -34,7 +34,7 @@ export class BoardView {
   readonly canZoomIn = signal(true);
   readonly canZoomOut = signal(false);
   readonly minesLeft = signal(0);
-  layer: Layer | undefined;
+  layer: BoardLayer | undefined;
   readonly #painter: Painter;
   readonly #sizes = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   #scene: Scene;

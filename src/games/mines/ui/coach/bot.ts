@@ -1,7 +1,7 @@
 import { pause } from '../../../../ui/coach/jobs.ts';
 import type { Input } from '../../rules/input.ts';
 import { Face, faceAt } from '../../rules/scene.ts';
-import { ask, type Desk, SEAT } from './context.ts';
+import { ask, type CoachContext, SEAT } from './context.ts';
 
 const MOVE_MS = { steady: 560, fast: 45 };
 
@@ -9,16 +9,16 @@ const MOVE_MS = { steady: 560, fast: 45 };
 export class Bot {
   /** Set while the bot is making a move, so that it can be told from one of the player's. */
   moving = false;
-  readonly #desk: Desk;
+  readonly #context: CoachContext;
   #pace: keyof typeof MOVE_MS = 'steady';
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(context: CoachContext) {
+    this.#context = context;
   }
 
   async play(cancelled: AbortSignal): Promise<void> {
-    const { board, port, errands, overlay } = this.#desk;
-    this.#talk();
+    const { board, port, jobs, overlay } = this.#context;
+    this.#messageBox();
     cancelled.addEventListener('abort', () => overlay.mark(undefined));
     while (!board.over) {
       const [input] = await Promise.all([this.#choose(cancelled), pause(MOVE_MS[this.#pace] / 2, cancelled)]);
@@ -33,30 +33,30 @@ export class Bot {
       // After a pause the next choice waits, and the bot carries on when the game does.
       if (refusal !== undefined && refusal !== 'paused') break;
     }
-    errands.stop();
+    jobs.stop();
   }
 
   /** A scene does not tell the start rule, which the best first click depends on. A hint knows it. */
   async #choose(cancelled: AbortSignal): Promise<Input | undefined> {
-    const { board, help } = this.#desk;
-    const hint = board.scene.status === 'ready' && (await ask(this.#desk, 'hint', cancelled));
+    const { board, help } = this.#context;
+    const hint = board.scene.status === 'ready' && (await ask(this.#context, 'hint', cancelled));
     if (!hint || hint.kind !== 'start') return help.choose(SEAT, cancelled);
     return { kind: faceAt(board.scene, hint.cell) === Face.flag ? 'unmark' : 'open', cell: hint.cell };
   }
 
-  #talk(): void {
-    const { errands, voice } = this.#desk;
+  #messageBox(): void {
+    const { jobs, messages } = this.#context;
     const changePace = (): void => {
       this.#pace = this.#pace === 'fast' ? 'steady' : 'fast';
-      this.#talk();
+      this.#messageBox();
     };
-    voice.say({
+    messages.say({
       text: 'The bot is playing.',
       aside: 'It cannot peek, and sets no record.',
       kind: 'busy',
       actions: [
         [this.#pace === 'fast' ? 'Slower' : 'Faster', changePace],
-        ['Stop', () => errands.stop()],
+        ['Stop', () => jobs.stop()],
       ],
     });
   }

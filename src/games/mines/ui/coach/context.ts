@@ -1,5 +1,5 @@
-import type { Errands } from '../../../../ui/coach/jobs.ts';
-import type { Remark, Voice } from '../../../../ui/coach/messages.tsx';
+import type { CoachJobs } from '../../../../ui/coach/jobs.ts';
+import type { Remark, Messages } from '../../../../ui/coach/messages.tsx';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -11,7 +11,7 @@ import type { Overlay } from './overlay.ts';
 export const SEAT = 0;
 
 /** The table that the coach is called to. */
-export type Seating = {
+export type CoachHost = {
   readonly table: HTMLElement;
   readonly board: BoardView;
   readonly port: Port<Input, Scene>;
@@ -21,16 +21,16 @@ export type Seating = {
 };
 
 /** What the parts of the coach share. */
-export type Desk = Seating & {
+export type CoachContext = CoachHost & {
   readonly overlay: Overlay;
-  readonly voice: Voice;
-  readonly errands: Errands;
+  readonly messages: Messages;
+  readonly jobs: CoachJobs;
   /** Says something that was of help. The first time in a game, it adds what that costs. */
   readonly tell: (remark: Remark) => void;
 };
 
 export function ask<Kind extends keyof Answers>(
-  { help }: Seating,
+  { help }: CoachHost,
   kind: Kind,
   cancelled: AbortSignal,
 ): Promise<Answers[Kind]> {

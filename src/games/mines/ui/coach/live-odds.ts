@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { failure } from '../../../../ui/coach/jobs.ts';
 import type { Remark } from '../../../../ui/coach/messages.tsx';
 import type { Odds } from '../../solver/report.ts';
-import { ask, type Desk } from './context.ts';
+import { ask, type CoachContext } from './context.ts';
 
 /** The last odds stay up this long after a move, so that quick answers do not flicker. */
 const STALE_MS = 200;
@@ -10,7 +10,7 @@ const STALE_MS = 200;
 /** Keeps the odds on the board from move to move, while they are switched on. */
 export class LiveOdds {
   readonly on = signal(false);
-  readonly #desk: Desk;
+  readonly #context: CoachContext;
   #switchedOff = new AbortController();
   #asking = false;
   /** Counts the changes to the numbers. Flags change no odds. */
@@ -21,8 +21,8 @@ export class LiveOdds {
   #said: Remark | undefined;
   #stale: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(context: CoachContext) {
+    this.#context = context;
   }
 
   switch(on: boolean): void {
@@ -37,7 +37,7 @@ export class LiveOdds {
 
   /** Call this after each move or undo. */
   notice(): void {
-    const { board } = this.#desk;
+    const { board } = this.#context;
     const opened = board.over ? -1 : board.scene.opened;
     if (!this.on.peek()) return;
     if (opened === this.#opened) return this.#tangled ? this.#show({ kind: 'tangled' }) : undefined;
@@ -52,7 +52,7 @@ export class LiveOdds {
     }
 
     this.#stale ??= setTimeout(() => {
-      this.#desk.overlay.showOdds(undefined);
+      this.#context.overlay.showOdds(undefined);
       this.#say({
         text: 'Working out the odds…',
         kind: 'busy',
@@ -63,13 +63,13 @@ export class LiveOdds {
     this.#catchUp(cancelled).catch((error: unknown) => {
       if (cancelled.aborted) return;
       this.switch(false);
-      this.#desk.voice.say(failure(error));
+      this.#context.messages.say(failure(error));
     });
   }
 
   /** The mines may not be laid yet, and then the first click is safe whatever the odds would say. */
   get #hasOdds(): boolean {
-    const { status, first } = this.#desk.board.scene;
+    const { status, first } = this.#context.board.scene;
     return status === 'playing' || first !== null;
   }
 
@@ -79,7 +79,7 @@ export class LiveOdds {
     this.#asking = true;
     while (this.#hasOdds) {
       const position = this.#position;
-      const odds = await ask(this.#desk, 'odds', cancelled);
+      const odds = await ask(this.#context, 'odds', cancelled);
       if (position !== this.#position) continue;
       this.#show(odds);
       break;
@@ -88,7 +88,7 @@ export class LiveOdds {
   }
 
   #show(odds: Odds): void {
-    const { overlay } = this.#desk;
+    const { overlay } = this.#context;
     this.#clear();
     const actions = [['Hide odds', () => this.switch(false)]] as const;
     if (odds.kind === 'tangled') {
@@ -107,18 +107,18 @@ export class LiveOdds {
 
   /** It never talks over a hint or the bot. */
   #say(remark: Remark): void {
-    const { voice, tell } = this.#desk;
-    if (voice.remark.peek()) return;
-    if (remark.kind) voice.say(remark);
+    const { messages, tell } = this.#context;
+    if (messages.remark.peek()) return;
+    if (remark.kind) messages.say(remark);
     else tell(remark);
-    this.#said = voice.remark.peek();
+    this.#said = messages.remark.peek();
   }
 
   #clear(): void {
-    const { overlay, voice } = this.#desk;
+    const { overlay, messages } = this.#context;
     clearTimeout(this.#stale);
     this.#stale = undefined;
     overlay.showOdds(undefined);
-    if (this.#said && voice.remark.peek() === this.#said) voice.hush();
+    if (this.#said && messages.remark.peek() === this.#said) messages.hush();
   }
 }

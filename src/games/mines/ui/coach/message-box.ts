@@ -1,15 +1,15 @@
 import { h, render } from 'preact';
-import { Remarks, type Voice } from '../../../../ui/coach/messages.tsx';
+import { Remarks, type Messages } from '../../../../ui/coach/messages.tsx';
 import { addElement } from '../../../../ui/element.ts';
 import { Camera, type Extent } from '../../../../ui/viewport/camera.ts';
 import type { Area } from '../board/changes.ts';
-import type { Seating } from './context.ts';
+import type { CoachHost } from './context.ts';
 
 /**
  * Where the coach's words lie. `beside` and `under` take their room from the board's window. `margin` is beside a
  * board that need not move, and `over` is at the foot of the window, whatever is there.
  */
-type Berth = 'margin' | 'beside' | 'under' | 'over';
+type Position = 'margin' | 'beside' | 'under' | 'over';
 
 /** The room that a remark needs, in pixels, with the board's own margin. */
 const TALK = { width: 252, height: 96 };
@@ -17,24 +17,24 @@ const TALK = { width: 252, height: 96 };
 const LEAST_HEIGHT = 480;
 
 /** Shows the coach's words where they hide least. They keep their berth between remarks, so the board never moves under a click. */
-export class Talk {
+export class MessageBox {
   readonly element: HTMLElement;
-  readonly #seating: Seating;
+  readonly #host: CoachHost;
   readonly #subject: () => Area | undefined;
   #hasSpoken = false;
   #frame: number | undefined;
 
   /** `subject` gives the cells that the words are about. */
-  constructor(seating: Seating, voice: Voice, subject: () => Area | undefined) {
-    this.#seating = seating;
+  constructor(host: CoachHost, messages: Messages, subject: () => Area | undefined) {
+    this.#host = host;
     this.#subject = subject;
-    this.element = addElement(seating.table, 'div', { class: 'mines-talk' });
-    render(h(Remarks, { voice }), this.element);
-    const stopHearing = voice.remark.subscribe((remark) => {
+    this.element = addElement(host.table, 'div', { class: 'mines-talk' });
+    render(h(Remarks, { messages }), this.element);
+    const stopHearing = messages.remark.subscribe((remark) => {
       this.#hasSpoken ||= remark !== undefined;
       this.placeSoon();
     });
-    seating.ended.addEventListener('abort', () => {
+    host.ended.addEventListener('abort', () => {
       stopHearing();
       if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
       render(null, this.element);
@@ -51,19 +51,19 @@ export class Talk {
   }
 
   #place(): void {
-    const { table, board } = this.#seating;
+    const { table, board } = this.#host;
     const { scale } = board.viewport.camera;
     const size = { width: table.clientWidth, height: table.clientHeight };
-    const berth = board.over ? 'over' : berthFor(size, board.scene, scale);
-    table.dataset.talk = berth;
+    const position = board.over ? 'over' : positionFor(size, board.scene, scale);
+    table.dataset.messageBox = position;
     table.style.setProperty('--board-width', `${board.scene.width * scale}px`);
-    this.element.classList.toggle('high', berth === 'over' && this.#hidesMoreAtFoot());
+    this.element.classList.toggle('high', position === 'over' && this.#hidesMoreAtFoot());
   }
 
   #hidesMoreAtFoot(): boolean {
     const subject = this.#subject();
     if (!subject) return false;
-    const { framing, window } = this.#seating.board.viewport.camera;
+    const { framing, window } = this.#host.board.viewport.camera;
     const above = framing.y + subject.top * framing.scale;
     const below = window.height - framing.y - subject.bottom * framing.scale;
     return below < this.element.offsetHeight + framing.scale && above > below;
@@ -71,7 +71,7 @@ export class Talk {
 }
 
 /** `board` is in cells, and `scale` in pixels to the cell. */
-function berthFor(table: Extent, board: Extent, scale: number): Berth {
+function positionFor(table: Extent, board: Extent, scale: number): Position {
   const camera = new Camera(board);
   camera.resize(table, devicePixelRatio);
   const { fit } = camera;

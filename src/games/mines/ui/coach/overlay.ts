@@ -2,7 +2,7 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen } from '../../rules/scene.ts';
-import type { BoardView, Layer } from '../board/board-view.ts';
+import type { BoardView, BoardLayer } from '../board/board-view.ts';
 import type { Area } from '../board/changes.ts';
 import { drawPixels } from '../board/overview.ts';
 import { readPalette } from '../board/palette.ts';
@@ -25,7 +25,7 @@ const REACH = 1.5;
 const VEIL = 0.55;
 
 /** The coach's marks and odds, on a canvas of their own so that the board's painting never waits for them. */
-export class Overlay implements Layer {
+export class Overlay implements BoardLayer {
   readonly #board: BoardView;
   readonly #canvas: HTMLCanvasElement;
   readonly #pen: CanvasRenderingContext2D;

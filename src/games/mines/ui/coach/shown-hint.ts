@@ -2,19 +2,19 @@ import type { Cell } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen } from '../../rules/scene.ts';
 import { explain, explainHint } from '../../solver/explain.ts';
 import type { Deduction, Hint } from '../../solver/report.ts';
-import type { Desk } from './context.ts';
+import type { CoachContext } from './context.ts';
 import { type Marking, markingOf } from './marks.ts';
 import { placeOf, placesOf } from './words.ts';
 
 /** A hint on the table. It stays while the player follows it, and goes on to its next step once they have. */
-export class Lesson {
-  readonly #desk: Desk;
+export class ShownHint {
+  readonly #context: CoachContext;
   readonly #hint: Exclude<Hint, { kind: 'over' }>;
   readonly #steps: readonly Deduction[];
   #at = 0;
 
-  constructor(desk: Desk, hint: Exclude<Hint, { kind: 'over' }>) {
-    this.#desk = desk;
+  constructor(context: CoachContext, hint: Exclude<Hint, { kind: 'over' }>) {
+    this.#context = context;
     this.#hint = hint;
     this.#steps = hint.kind === 'certain' ? hint.steps : [];
     this.#show();
@@ -35,7 +35,7 @@ export class Lesson {
     const marking = this.#markingOf(step);
     const wasWrong = this.#hint.kind === 'certain' && this.#hint.wrongFlags.includes(cell);
     if (!marking.marks.has(cell) && !wasWrong) return false;
-    const { scene } = this.#desk.board;
+    const { scene } = this.#context.board;
     const opened = step.safe.filter((safe) => isOpen(faceAt(scene, safe)));
     const isLast = this.#at === this.#steps.length - 1;
     const flagged = step.mines.every((mine) => faceAt(scene, mine) === Face.flag);
@@ -44,13 +44,13 @@ export class Lesson {
 
     const marks = new Map(marking.marks);
     for (const safe of opened) marks.delete(safe);
-    this.#desk.overlay.mark({ ...marking, marks, lit: [...marking.lit!, ...opened] }, true);
+    this.#context.overlay.mark({ ...marking, marks, lit: [...marking.lit!, ...opened] }, true);
     return true;
   }
 
   /** A wrong flag is crossed out from the first step, while it is there. */
   #markingOf(step: Deduction): Marking {
-    const { scene } = this.#desk.board;
+    const { scene } = this.#context.board;
     const wrong = this.#hint.kind === 'certain' ? this.#hint.wrongFlags : [];
     return markingOf(
       scene,
@@ -60,7 +60,7 @@ export class Lesson {
   }
 
   #show(): void {
-    const { board, overlay, tell } = this.#desk;
+    const { board, overlay, tell } = this.#context;
     const [hint, at, steps] = [this.#hint, this.#at, this.#steps];
     if (hint.kind !== 'certain') {
       const { cell, kind } = hint;

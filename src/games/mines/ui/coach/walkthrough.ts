@@ -3,7 +3,7 @@ import { type Cell, neighbours } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
 import type { Click, Review } from '../../solver/report.ts';
-import { type Desk, SEAT } from './context.ts';
+import { type CoachContext, SEAT } from './context.ts';
 import { type Mark, type Marking, markingOf } from './marks.ts';
 import { hadSaferCell, placeOf, placesOf, reasonFor, summaryOf, VERDICT_NAMES } from './words.ts';
 
@@ -25,12 +25,12 @@ const SLOP = 10;
 export class Walkthrough {
   readonly review: Review;
   readonly page = signal<Page>({ click: 0, step: 0, title: '', text: '', unseen: '' });
-  readonly #desk: Desk;
+  readonly #context: CoachContext;
   readonly #lost: boolean;
 
   /** A loss opens at the click that lost. */
-  constructor(desk: Desk, review: Review, closed: AbortSignal) {
-    const { board, overlay } = (this.#desk = desk);
+  constructor(context: CoachContext, review: Review, closed: AbortSignal) {
+    const { board, overlay } = (this.#context = context);
     this.review = review;
     this.#lost = board.scene.status === 'lost';
     this.goTo(this.#lost ? review.clicks.length : 0);
@@ -49,7 +49,7 @@ export class Walkthrough {
   }
 
   goTo(number: number): void {
-    const { board, help } = this.#desk;
+    const { board, help } = this.#context;
     const { clicks, missed } = this.review;
     const click = clicks[number - 1];
     if (!click) return this.#showWhole();
@@ -79,7 +79,7 @@ export class Walkthrough {
 
   /** The next step of the proof that the last click missed. */
   explainMore(): void {
-    const { shown } = this.#desk.board;
+    const { shown } = this.#context.board;
     const { missed } = this.review;
     const { click, step } = this.page.peek();
     const deduction = missed[step];
@@ -102,7 +102,7 @@ export class Walkthrough {
       if (!marks.has(cell) || (verdict !== 'certain' && marks.get(cell) !== 'needless'))
         marks.set(cell, verdict);
     }
-    const { board, help } = this.#desk;
+    const { board, help } = this.#context;
     // Among a lost game's revealed mines the badges would be hard to find.
     const scene = this.#lost ? help.sceneAfter(SEAT, clicks.at(-1)!.index) : board.scene;
     const text = summaryOf(this.review, !this.#lost);
@@ -110,14 +110,14 @@ export class Walkthrough {
   }
 
   #show(scene: Scene, marking: Marking, page: Page): void {
-    this.#desk.board.display(scene);
-    this.#desk.overlay.mark(marking);
+    this.#context.board.display(scene);
+    this.#context.overlay.mark(marking);
     this.page.value = page;
   }
 
   /** On the whole game, a press on a badge goes to its click. */
   #watchPresses(closed: AbortSignal): void {
-    const { board } = this.#desk;
+    const { board } = this.#context;
     const { viewport } = board;
     let from = { x: 0, y: 0 };
     const released = (event: PointerEvent): void => {

@@ -11,7 +11,7 @@ export type Tool = 'open' | 'flag';
 const SLOW_DEAL_MS = 200;
 
 /** Turns what the player means into inputs. The mouse, the finger and the keys all end here. */
-export class Hand {
+export class Controller {
   /** What a tap or a left click does to a covered cell. A long press does the other. */
   readonly tool = signal<Tool>('open');
   readonly #board: BoardView;

@@ -1,17 +1,17 @@
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { watchTouches } from '../../../../ui/viewport/touch.ts';
 import type { BoardView } from '../board/board-view.ts';
-import type { Hand, Tool } from './controller.ts';
+import type { Controller, Tool } from './controller.ts';
 
 /** A click this soon after a button or a finger came up is that same gesture. */
 const ECHO_MS = 100;
 
-export function watchFingers(board: BoardView, hand: Hand, signal: AbortSignal): void {
+export function watchFingers(board: BoardView, controller: Controller, signal: AbortSignal): void {
   function use(tool: Tool, point: Point): void {
     const cell = board.aim(point);
     if (cell === undefined) return;
     board.grid.moveCursor(cell, false);
-    hand.use(tool, cell);
+    controller.use(tool, cell);
   }
 
   watchTouches(
@@ -19,13 +19,13 @@ export function watchFingers(board: BoardView, hand: Hand, signal: AbortSignal):
     {
       press(point) {
         const cell = point && board.cellAt(point);
-        hand.press(cell, cell !== undefined && hand.isOpen(cell));
+        controller.press(cell, cell !== undefined && controller.isOpen(cell));
       },
-      tap: (point) => use(hand.tool.value, point),
+      tap: (point) => use(controller.tool.value, point),
       longPress(point) {
         // The finger hides the cell, so the player needs to feel that the press has counted.
         if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-        use(hand.tool.value === 'open' ? 'flag' : 'open', point);
+        use(controller.tool.value === 'open' ? 'flag' : 'open', point);
       },
     },
     signal,
@@ -39,7 +39,7 @@ export function watchFingers(board: BoardView, hand: Hand, signal: AbortSignal):
   const clicked = (event: MouseEvent): void => {
     const cell = board.grid.cellOf(event.target);
     if (cell === undefined || event.detail > 0 || event.timeStamp - releasedAt < ECHO_MS) return;
-    hand.use(hand.tool.value, cell);
+    controller.use(controller.tool.value, cell);
   };
   const { element } = board.viewport;
   element.addEventListener('pointerup', released, { signal });

@@ -2,9 +2,9 @@ import { clamp } from '../../../../core/clamp.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import type { BoardView } from '../board/board-view.ts';
-import type { Summon } from '../coach/load.ts';
+import type { WithCoach } from '../coach/load.ts';
 import { surroundings } from '../words.ts';
-import type { Hand } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 /** Columns and rows to move by. */
 const MOVES = new Map<string, readonly [number, number]>([
@@ -22,21 +22,21 @@ const MOVES = new Map<string, readonly [number, number]>([
 
 export function watchKeys(
   board: BoardView,
-  hand: Hand,
+  controller: Controller,
   room: Room,
-  summon: Summon | undefined,
+  withCoach: WithCoach | undefined,
   signal: AbortSignal,
 ): void {
   const { grid } = board;
   const actions = new Map<string, (cell: Cell) => void>([
-    [' ', (cell) => hand.use('open', cell)],
-    ['enter', (cell) => hand.use('open', cell)],
-    ['f', (cell) => hand.flag(cell)],
-    ['c', (cell) => hand.chord(cell)],
+    [' ', (cell) => controller.use('open', cell)],
+    ['enter', (cell) => controller.use('open', cell)],
+    ['f', (cell) => controller.flag(cell)],
+    ['c', (cell) => controller.chord(cell)],
     ['a', (cell) => room.announce(surroundings(board.shown, cell, board.grid.noteOn))],
     // These cost the game its record.
-    ['h', () => room.shortcuts() && void summon?.((coach) => coach.hint())],
-    ['o', () => room.shortcuts() && void summon?.((coach) => coach.toggleOdds())],
+    ['h', () => room.shortcuts() && void withCoach?.((coach) => coach.hint())],
+    ['o', () => room.shortcuts() && void withCoach?.((coach) => coach.toggleOdds())],
   ]);
   const zooms = new Map<string, Parameters<BoardView['zoom']>[0]>([
     ['+', 'in'],

@@ -3,7 +3,7 @@ import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { type Button, type Change, type Held, stepButtons } from './buttons.ts';
-import type { Hand } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 /** Fast players click on the move, so a press must travel this many pixels, and a whole cell, to become a drag. */
@@ -14,19 +14,19 @@ type Gesture = { phase: 'clicking'; held: Held; from: Point } | { phase: 'draggi
 const IDLE: Gesture = { phase: 'clicking', held: 'none', from: { x: 0, y: 0 } };
 
 /** Mouse events, not pointer events: those report no second button going down. */
-export function watchMouse(board: BoardView, hand: Hand, room: Room, signal: AbortSignal): void {
+export function watchMouse(board: BoardView, controller: Controller, room: Room, signal: AbortSignal): void {
   const { viewport } = board;
   let gesture = IDLE;
 
   function leftChords(cell: Cell): boolean {
-    return hand.isOpen(cell) && room.option('clickChords');
+    return controller.isOpen(cell) && room.option('clickChords');
   }
 
   function showPointer(point: Point): void {
     const cell = board.cellAt(point);
     const held = gesture.phase === 'clicking' ? gesture.held : 'spent';
-    if (held === 'left') hand.press(cell, cell !== undefined && leftChords(cell));
-    else if (held === 'both' || held === 'middle') hand.press(cell, true);
+    if (held === 'left') controller.press(cell, cell !== undefined && leftChords(cell));
+    else if (held === 'both' || held === 'middle') controller.press(cell, true);
     else board.hover(held === 'none' ? cell : undefined);
   }
 
@@ -36,9 +36,9 @@ export function watchMouse(board: BoardView, hand: Hand, room: Room, signal: Abo
     gesture = { phase: 'clicking', held, from: point };
     const cell = click && board.aim(point);
     if (cell !== undefined) {
-      if (click === 'chord' || (click === 'open' && leftChords(cell))) hand.chord(cell);
-      else if (click === 'flag' || hand.tool.value === 'flag') hand.flag(cell);
-      else hand.open(cell);
+      if (click === 'chord' || (click === 'open' && leftChords(cell))) controller.chord(cell);
+      else if (click === 'flag' || controller.tool.value === 'flag') controller.flag(cell);
+      else controller.open(cell);
     }
   }
 

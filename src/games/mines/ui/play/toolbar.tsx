@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { CoachButton, HintButton } from '../../../../ui/coach/buttons.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import type { BoardView } from '../board/board-view.ts';
-import type { Hand } from '../controls/controller.ts';
-import type { Summon } from '../coach/load.ts';
+import type { Controller } from '../controls/controller.ts';
+import type { WithCoach } from '../coach/load.ts';
 
 /** Mines less flags. It goes below zero. */
 export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
@@ -18,28 +18,28 @@ export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
 }
 
 type Coaching = {
-  readonly summon: Summon;
+  readonly withCoach: WithCoach;
   readonly over: ReadonlySignal<boolean>;
   readonly review: () => void;
 };
 type Props = {
   readonly board: BoardView;
   /** A replay has none, and its coach only reviews. */
-  readonly hand: Hand | undefined;
+  readonly controller: Controller | undefined;
   readonly coaching: Coaching | undefined;
 };
 
-export function Tools({ board, hand, coaching }: Props): VNode {
+export function Tools({ board, controller, coaching }: Props): VNode {
   return (
     <>
       <Zoom board={board} />
-      {coaching && hand && <CoachButtons {...coaching} />}
-      {coaching && !hand && (
+      {coaching && controller && <CoachButtons {...coaching} />}
+      {coaching && !controller && (
         <Button icon={GraduationCap} look="quiet" onClick={coaching.review}>
           <span class="spare-words">Review</span>
         </Button>
       )}
-      {hand && <FlagSwitch hand={hand} />}
+      {controller && <FlagSwitch controller={controller} />}
     </>
   );
 }
@@ -69,16 +69,16 @@ function Zoom({ board }: { board: BoardView }): VNode {
   );
 }
 
-function CoachButtons({ summon, over, review }: Coaching): VNode {
+function CoachButtons({ withCoach, over, review }: Coaching): VNode {
   return (
     <>
-      <CoachButton onClick={() => void summon((coach) => coach.openMenu(review))} />
-      <HintButton disabled={over.value} onClick={() => void summon((coach) => coach.hint())} />
+      <CoachButton onClick={() => void withCoach((coach) => coach.openMenu(review))} />
+      <HintButton disabled={over.value} onClick={() => void withCoach((coach) => coach.hint())} />
     </>
   );
 }
 
-function FlagSwitch({ hand: { tool } }: { hand: Hand }): VNode {
+function FlagSwitch({ controller: { tool } }: { controller: Controller }): VNode {
   const flagging = tool.value === 'flag';
   return (
     <button

@@ -7,12 +7,12 @@ import type { Input } from '../../rules/input.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { BoardView } from '../board/board-view.ts';
 import { watchFingers } from '../controls/finger.ts';
-import { Hand } from '../controls/controller.ts';
+import { Controller } from '../controls/controller.ts';
 import { watchKeys } from '../controls/keys.ts';
 import { watchMouse } from '../controls/mouse.ts';
 import { addPrompt } from './prompt.ts';
 import { soundOf } from './sounds.ts';
-import { summoner } from '../coach/load.ts';
+import { coachLoader } from '../coach/load.ts';
 import { Counter, Tools } from './toolbar.tsx';
 import { moveReport } from '../words.ts';
 import '../mines.css';
@@ -34,21 +34,21 @@ function layTable(
   const board = new BoardView(table, first, watching, ended);
   const showPrompt = watching ? undefined : addPrompt(table, first);
   const { help } = port;
-  const summon = help && summoner({ table, board, port, help, room, ended });
+  const withCoach = help && coachLoader({ table, board, port, help, room, ended });
 
-  const hand = new Hand(board, port, room);
-  watchMouse(board, hand, room, ended);
-  watchFingers(board, hand, ended);
-  watchKeys(board, hand, room, watching ? undefined : summon, ended);
+  const controller = new Controller(board, port, room);
+  watchMouse(board, controller, room, ended);
+  watchFingers(board, controller, ended);
+  watchKeys(board, controller, room, watching ? undefined : withCoach, ended);
 
   const over = signal(false);
-  const coaching = summon && {
-    summon,
+  const coaching = withCoach && {
+    withCoach,
     over,
-    review: room.offerReview(() => summon((coach) => coach.review())),
+    review: room.offerReview(() => withCoach((coach) => coach.review())),
   };
   render(h(Counter, { left: board.minesLeft }), room.status);
-  render(h(Tools, { board, hand: watching ? undefined : hand, coaching }), room.tools);
+  render(h(Tools, { board, controller: watching ? undefined : controller, coaching }), room.tools);
 
   const restyle = (): void => board.restyle();
   const stopRestyling = room.onTheme(restyle);

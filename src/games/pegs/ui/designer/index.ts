@@ -5,7 +5,7 @@ import type { Level } from '../../level.ts';
 import { type Design, SHOTS } from '../../rules/setup.ts';
 import type { Report } from '../../solver/report.ts';
 import { designOf, draftOf, objectsOf } from './draft.ts';
-import { Easel } from './view.ts';
+import { DraftView } from './view.ts';
 import { erasing } from './edits.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';
@@ -34,12 +34,12 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const root = addElement(host, 'div', { class: 'pegs-designer' });
   const palette = addElement(root, 'div', {});
   const ground = addElement(root, 'div', { class: 'easel' });
-  const easel = new Easel(ground, editor, ended.signal);
+  const draftView = new DraftView(ground, editor, ended.signal);
   const panel = addElement(ground, 'div', {});
   render(h(Palette, { editor }), palette);
   render([h(ToolHint, { editor }), h(Panel, { editor })], panel);
-  watchPointer(easel, editor, ended.signal);
-  watchKeys(root, easel, editor, ended.signal);
+  watchPointer(draftView, editor, ended.signal);
+  watchKeys(root, draftView, editor, ended.signal);
 
   const stops = [
     bench.watch((draft, found) => editor.show(draft, found)),

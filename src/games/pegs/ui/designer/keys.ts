@@ -3,7 +3,7 @@ import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';
 import { objectName } from '../words.ts';
-import type { Easel } from './view.ts';
+import type { DraftView } from './view.ts';
 import { GRID, objectAt } from './edits.ts';
 import type { Editor } from './editor.ts';
 import { TOOLS } from './palette.tsx';
@@ -30,20 +30,20 @@ const WAYS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signal: AbortSignal): void {
-  const field = easel.viewport.element;
+export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, signal: AbortSignal): void {
+  const field = view.viewport.element;
   let cursor: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
   function point(at: Point): void {
-    easel.cursor.value = cursor = { x: clamp(at.x, 0, FIELD.width), y: clamp(at.y, SKY, FIELD.height) };
-    easel.reveal(cursor);
+    view.cursor.value = cursor = { x: clamp(at.x, 0, FIELD.width), y: clamp(at.y, SKY, FIELD.height) };
+    view.reveal(cursor);
     editor.reach(cursor);
   }
 
   function go({ x, y }: Point, shifted: boolean): void {
     if (editor.selection.peek().length > 0) {
       const step = editor.snapping.peek() ? GRID : shifted ? 10 : 1;
-      easel.cursor.value = undefined;
+      view.cursor.value = undefined;
       return editor.nudge({ x: x * step, y: y * step });
     }
     const step = shifted ? 1 : GRID;
@@ -67,7 +67,7 @@ export function watchKeys(host: HTMLElement, easel: Easel, editor: Editor, signa
     editor.tap({ at: cursor, reach: GRID / 2, adds });
   }
 
-  const zoom = (factor: number) => (): void => easel.viewport.glide((camera) => camera.zoomBy(factor));
+  const zoom = (factor: number) => (): void => view.viewport.glide((camera) => camera.zoomBy(factor));
   const actions: Readonly<Record<string, () => void>> = {
     ...Object.fromEntries(TOOLS.map(([tool], place) => [(place + 1) % 10, () => editor.choose(tool)])),
     '[': () => selectNext(-1, false),

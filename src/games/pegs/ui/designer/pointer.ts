@@ -1,13 +1,13 @@
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
-import { type Easel, toField, UNIT } from './view.ts';
+import { type DraftView, toField, UNIT } from './view.ts';
 import type { Editor } from './editor.ts';
 
-export function watchPointer(easel: Easel, editor: Editor, ended: AbortSignal): void {
+export function watchPointer(view: DraftView, editor: Editor, ended: AbortSignal): void {
   const onField = ({ at, reach, adds }: Press): Press => ({ at: toField(at), reach: reach * UNIT, adds });
   watchEditing(
-    easel.viewport,
+    view.viewport,
     {
-      pressed: () => (easel.cursor.value = undefined),
+      pressed: () => (view.cursor.value = undefined),
       tap: (press) => editor.tap(onField(press)),
       canErase: (press) => editor.keyAt(onField(press)) !== undefined,
       erase: (press) => editor.eraseAt(onField(press)),

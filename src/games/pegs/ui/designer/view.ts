@@ -19,7 +19,7 @@ export function toField({ x, y }: Point): Point {
 }
 
 /** The draft on the screen, in a window that pans and zooms. */
-export class Easel {
+export class DraftView {
   readonly viewport: Viewport;
   /** Where the keyboard points, while it is in use. */
   readonly cursor = signal<Point | undefined>(undefined);

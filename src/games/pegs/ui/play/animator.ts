@@ -28,7 +28,7 @@ export function poppingMs(scene: Scene): number {
 }
 
 /** Turns the difference between two scenes into things to see and hear. */
-export class Director {
+export class Animator {
   readonly effects = new Effects(FIELD);
   launchedAt = -Infinity;
   readonly #room: Room;
@@ -72,7 +72,7 @@ export class Director {
     const seen = launched ? 0 : before.happenings.length;
     let lit = 0;
     scene.happenings.slice(seen).forEach((happening, index) => {
-      if (happening.kind !== 'lit' || lit++ < MOST_AT_ONCE) this.#stage(happening, seen + index, before);
+      if (happening.kind !== 'lit' || lit++ < MOST_AT_ONCE) this.#fieldView(happening, seen + index, before);
     });
     if (before.progress < scene.target && scene.progress >= scene.target) this.#celebrate();
     return true;
@@ -90,7 +90,7 @@ export class Director {
     return fates;
   }
 
-  #stage(happening: Happening, index: number, before: Scene): void {
+  #fieldView(happening: Happening, index: number, before: Scene): void {
     const effects = motionWanted() ? this.effects : undefined;
     const scene = this.#scene;
     if (!('object' in happening)) {

@@ -13,7 +13,7 @@ import type { Screen } from './screen.ts';
 const COARSE_STEP = 50;
 
 /** Aims, launches and asks for hints. The pointer, the keys and the buttons all end here. */
-export class Gunner {
+export class Controller {
   readonly thinking = signal<AbortController | undefined>(undefined);
   /** A line over the field, until the player next aims or launches. */
   readonly remark = signal('');
@@ -78,7 +78,7 @@ export class Gunner {
     const options = { signal: ended };
     const point = (event: PointerEvent): void => {
       if (field.hasPointerCapture(event.pointerId))
-        this.#aim(aimAt(this.#screen.stage.layers.toField(event)));
+        this.#aim(aimAt(this.#screen.fieldView.layers.toField(event)));
     };
     const grab = (event: PointerEvent): void => {
       if (event.button === 0) field.setPointerCapture(event.pointerId);

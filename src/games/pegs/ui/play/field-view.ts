@@ -13,7 +13,7 @@ const MARGIN = { side: 4, head: 8, foot: 16 };
  * The field on the screen, in three canvases: the beach, painted once; the objects, where only a peg that changes is
  * painted again; and whatever moves. So a frame costs the same for 5 objects as for 500.
  */
-export class Stage {
+export class FieldView {
   readonly layers: Layers;
   readonly #objects: readonly FieldObject[];
   readonly #pegs: Pen;

@@ -8,10 +8,10 @@ import { BALL, CANNON, Field } from '../../rules/field.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
-import { Director } from './animator.ts';
+import { Animator } from './animator.ts';
 import { ballBetween, type Climax, climaxOf, guidePath, type Path } from './foresight.ts';
 import { SOUNDS } from './sounds.ts';
-import { Stage } from './field-view.ts';
+import { FieldView } from './field-view.ts';
 
 const PACE = { slow: 0.16, fast: 4, stuck: 8 };
 /** Slow motion runs from this many ticks before the winning peg, to this many after. */
@@ -23,11 +23,11 @@ const TRAIL_MS = 130;
 
 /** Draws the play, once a frame for as long as anything moves, and sets the pace of its time. */
 export class Screen {
-  readonly stage: Stage;
+  readonly fieldView: FieldView;
   readonly aim = signal(0);
   readonly hurrying = signal(false);
   readonly #field: Field;
-  readonly #director: Director;
+  readonly #animator: Animator;
   readonly #port: Pick<Port, 'seats' | 'clock'>;
   readonly #room: Room;
   readonly #frames: Frames;
@@ -45,9 +45,9 @@ export class Screen {
     room: Room,
     ended: AbortSignal,
   ) {
-    this.stage = new Stage(host, scene.design.objects);
+    this.fieldView = new FieldView(host, scene.design.objects);
     this.#field = new Field(scene.design);
-    this.#director = new Director(scene, room);
+    this.#animator = new Animator(scene, room);
     this.#port = port;
     this.#room = room;
     this.#scene = scene;
@@ -67,7 +67,7 @@ export class Screen {
   show(scene: Scene): void {
     const isNewShot = scene.shotsFired !== this.#scene.shotsFired;
     this.#scene = scene;
-    const goesOn = this.#director.show(scene);
+    const goesOn = this.#animator.show(scene);
     if (isNewShot && scene.flight) this.aim.value = scene.aim;
     this.#lookAhead(isNewShot || !goesOn);
     this.#setPace();
@@ -76,7 +76,7 @@ export class Screen {
 
   /** After a change of size or theme. */
   refit(strip: number): void {
-    this.stage.fit(strip);
+    this.fieldView.fit(strip);
     this.#paint(performance.now());
   }
 
@@ -95,7 +95,7 @@ export class Screen {
     const ticksToGo = flight && this.#climax ? this.#climax.age - flight.age : Infinity;
     const inSuspense =
       motionWanted() && !this.hurrying.peek() && ticksToGo <= SUSPENSE.before && ticksToGo > -SUSPENSE.after;
-    if (inSuspense !== this.#inSuspense) this.stage.zoom(inSuspense ? this.#climax : undefined);
+    if (inSuspense !== this.#inSuspense) this.fieldView.zoom(inSuspense ? this.#climax : undefined);
     if (inSuspense && !this.#inSuspense) this.#room.sound(SOUNDS.suspense);
     this.#inSuspense = inSuspense;
     const usual = !flight
@@ -109,7 +109,7 @@ export class Screen {
   }
 
   #moment(now: number): string | undefined {
-    if (this.#director.busy || now - this.#director.launchedAt < RECOIL_MS) return `at ${now}`;
+    if (this.#animator.busy || now - this.#animator.launchedAt < RECOIL_MS) return `at ${now}`;
     const isMoving = this.#scene.flight !== null || this.#scene.design.goal === 'orange';
     return isMoving ? `between ${this.#port.clock?.between()}` : undefined;
   }
@@ -117,7 +117,7 @@ export class Screen {
   #paint(now: number): void {
     const scene = this.#scene;
     const share = this.#port.clock?.between() ?? 0;
-    const pen = this.stage.paint(this.#director.fates(now));
+    const pen = this.fieldView.paint(this.#animator.fates(now));
     const ready = scene.status === 'aiming' && scene.target > 0;
     if (ready && this.#port.seats.length > 0 && this.#room.option('aimGuide')) this.#paintGuide(pen);
 
@@ -130,9 +130,9 @@ export class Screen {
       disc(pen, x, y, BALL.radius * 0.8 * (1 - (now - at) / TRAIL_MS), 'rgb(255 255 255 / 45%)');
     if (ball) paintBall(pen, ball, scene.flight?.ghost ?? false);
     if (scene.design.goal === 'orange') paintBucket(pen, bucketAt(scene.ticks + share));
-    const recoil = motionWanted() ? Math.max(0, 1 - (now - this.#director.launchedAt) / RECOIL_MS) : 0;
+    const recoil = motionWanted() ? Math.max(0, 1 - (now - this.#animator.launchedAt) / RECOIL_MS) : 0;
     paintCannon(pen, this.aim.peek(), ready, recoil);
-    this.#director.effects.paint(pen, now);
+    this.#animator.effects.paint(pen, now);
   }
 
   #paintGuide(pen: Pen): void {

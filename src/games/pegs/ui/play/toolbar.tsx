@@ -7,7 +7,7 @@ import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../rules/scene.ts';
 import { progressWords } from '../words.ts';
 import { sweep } from './aiming.ts';
-import type { Gunner } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 type Shown = { readonly scene: ReadonlySignal<Scene> };
 
@@ -31,23 +31,23 @@ export function NextPower({ scene: { value: scene } }: Shown): VNode | null {
   );
 }
 
-export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gunner }): VNode {
-  const thinking = gunner.thinking.value !== undefined;
+export function Tools({ scene: { value: scene }, controller }: Shown & { controller: Controller }): VNode {
+  const thinking = controller.thinking.value !== undefined;
   return (
     <>
-      {gunner.canAsk && (
-        <HintButton thinking={thinking} disabled={!canLaunch(scene)} onClick={() => gunner.hint()} />
+      {controller.canAsk && (
+        <HintButton thinking={thinking} disabled={!canLaunch(scene)} onClick={() => controller.hint()} />
       )}
-      {gunner.canHurry && (
+      {controller.canHurry && (
         <HoldButton
           icon={FastForward}
           label="Hold to fast-forward"
-          onHold={() => gunner.hurry(true)}
-          onRelease={() => gunner.hurry(false)}
+          onHold={() => controller.hurry(true)}
+          onRelease={() => controller.hurry(false)}
         />
       )}
       <span class="pegs-launch">
-        <Button look="primary" disabled={!canLaunch(scene)} onClick={() => gunner.launch()}>
+        <Button look="primary" disabled={!canLaunch(scene)} onClick={() => controller.launch()}>
           Launch <b>{scene.shotsLeft}</b> <span class="unseen">left</span>
         </Button>
       </span>
@@ -56,12 +56,15 @@ export function Tools({ scene: { value: scene }, gunner }: Shown & { gunner: Gun
 }
 
 /** The strip under the field: the score against the target, between the buttons for fine aim. */
-export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunner | undefined }): VNode {
+export function Foot({
+  scene: { value: scene },
+  controller,
+}: Shown & { controller: Controller | undefined }): VNode {
   const nothing = scene.design.goal === 'score' ? 'This level has no pegs' : 'This level has no orange pegs';
   // The end screen leaves a narrow field, and the score needs all of its width.
-  const aims = gunner && scene.status !== 'won' && scene.status !== 'lost';
+  const aims = controller && scene.status !== 'won' && scene.status !== 'lost';
   const remark =
-    scene.target === 0 ? `${nothing}, so there is nothing to shoot at yet.` : gunner?.remark.value;
+    scene.target === 0 ? `${nothing}, so there is nothing to shoot at yet.` : controller?.remark.value;
   return (
     <>
       <div class="pegs-foot">
@@ -69,7 +72,7 @@ export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunn
           <HoldButton
             icon={ChevronLeft}
             label="Aim left"
-            onHold={(repeats) => gunner.turn(-sweep(repeats))}
+            onHold={(repeats) => controller.turn(-sweep(repeats))}
           />
         )}
         <div
@@ -84,7 +87,7 @@ export function Foot({ scene: { value: scene }, gunner }: Shown & { gunner: Gunn
           <HoldButton
             icon={ChevronRight}
             label="Aim right"
-            onHold={(repeats) => gunner.turn(sweep(repeats))}
+            onHold={(repeats) => controller.turn(sweep(repeats))}
           />
         )}
       </div>

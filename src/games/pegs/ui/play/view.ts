@@ -6,7 +6,7 @@ import { addElement } from '../../../../ui/element.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import { aimWords, shotReport } from '../words.ts';
-import { Gunner } from './controller.ts';
+import { Controller } from './controller.ts';
 import { Screen } from './screen.ts';
 import { canLaunch, Foot, NextPower, Tools } from './toolbar.tsx';
 import './pegs.css';
@@ -25,16 +25,16 @@ function layField(
 ): (scene: Scene) => void {
   const table = addElement(host, 'div', { class: 'pegs' });
   const screen = new Screen(table, first, port, room, ended);
-  const gunner = port.seats.length > 0 ? new Gunner(screen, port, room) : undefined;
+  const controller = port.seats.length > 0 ? new Controller(screen, port, room) : undefined;
   const figures = signal(first);
-  if (gunner) addCannon(table, screen, gunner, () => canLaunch(figures.peek()), ended);
-  if (gunner && first.shotsFired === 0)
-    gunner.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
+  if (controller) addCannon(table, screen, controller, () => canLaunch(figures.peek()), ended);
+  if (controller && first.shotsFired === 0)
+    controller.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
 
   const foot = addElement(table, 'div', {});
-  render(h(Foot, { scene: figures, gunner }), foot);
+  render(h(Foot, { scene: figures, controller }), foot);
   render(h(NextPower, { scene: figures }), room.status);
-  if (gunner) render(h(Tools, { scene: figures, gunner }), room.tools);
+  if (controller) render(h(Tools, { scene: figures, controller }), room.tools);
 
   const refit = (): void => screen.refit(foot.querySelector<HTMLElement>('.pegs-foot')!.offsetHeight);
   const observer = new ResizeObserver(refit);
@@ -52,10 +52,10 @@ function layField(
     screen.show(scene);
     // Scenes come sixty times a second, and the toolbar changes far less often.
     if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
-    if (!gunner) return;
+    if (!controller) return;
     if (scene.shotsFired !== before.shotsFired) {
-      gunner.stopThinking();
-      gunner.remark.value = '';
+      controller.stopThinking();
+      controller.remark.value = '';
     }
     if (scene.shotsFired === before.shotsFired && before.status === 'flying' && scene.status === 'aiming')
       room.announce(shotReport(scene));
@@ -70,7 +70,7 @@ function figuresOf({ status, shotsLeft, shotsFired, progress, score, nextPower }
 function addCannon(
   table: HTMLElement,
   screen: Screen,
-  gunner: Gunner,
+  controller: Controller,
   canHint: () => boolean,
   ended: AbortSignal,
 ): void {
@@ -87,5 +87,5 @@ function addCannon(
     cannon.setAttribute('aria-valuetext', aimWords(aim));
   });
   ended.addEventListener('abort', stop);
-  gunner.watch(cannon, canHint, ended);
+  controller.watch(cannon, canHint, ended);
 }

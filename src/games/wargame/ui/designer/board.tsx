@@ -16,8 +16,8 @@ import { Select } from '../../../../ui/widgets/fields.tsx';
 import { Badge, Counter } from '../pieces.tsx';
 import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
-import { addEasel } from './view.ts';
-import type { Editor, Sheet, Tool } from './state/editor.ts';
+import { addDraftView } from './view.ts';
+import type { Editor, DialogName, Tool } from './state/editor.ts';
 import { Inspector } from './dialogs/inspector.tsx';
 import { MapSheet } from './dialogs/map.tsx';
 import { SidesSheet, StorySheet } from './dialogs/sides.tsx';
@@ -25,7 +25,7 @@ import { TablesSheet } from './dialogs/tables.tsx';
 
 type Props = { readonly editor: Editor };
 
-const SHEETS: readonly (readonly [Sheet, string, LucideIcon, (props: Props) => VNode])[] = [
+const SHEETS: readonly (readonly [DialogName, string, LucideIcon, (props: Props) => VNode])[] = [
   ['map', 'Map', MapIcon, MapSheet],
   ['sides', 'Sides', Users, SidesSheet],
   ['story', 'Story', BookOpen, StorySheet],
@@ -43,7 +43,7 @@ export function Board({ editor }: Props): VNode {
   const [map, selected] = [editor.map.value, editor.selected.value];
   useLayoutEffect(() => {
     const ended = new AbortController();
-    table.current = addEasel(host.current!, editor, ended.signal);
+    table.current = addDraftView(host.current!, editor, ended.signal);
     return () => ended.abort();
   }, [editor, map]);
   const isInspecting = selected !== undefined && editor.holdsSomething(selected);

@@ -8,7 +8,7 @@ import { freezeMap, sheetOfFrozen } from '../../../../maps/frozen/freeze.ts';
 import { game } from '../../game.ts';
 import { parseScenario } from '../../rules/parse.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
-import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { draftOf, scenarioOf } from './state/draft.ts';
 import { blankOn, onMap, withValue } from './state/edits.ts';
 import { cornerOn, homeOf, markOf } from '../../../../maps/frozen/source.ts';
@@ -75,7 +75,7 @@ describe('on another area', () => {
   test('what stays keeps its ground, and what goes is named', () => {
     const { scenario: next, dropped } = moved(scenario, 8, 2);
     expect(next.objectives).toMatchObject([{ hex: '0104' }]);
-    expect(chartOf(next.map).groundName('0104')).toBe('Mountain');
+    expect(lookupOf(next.map).groundName('0104')).toBe('Mountain');
     expect(dropped).toEqual({ units: [scenario.units[0]], objectives: [] });
   });
 

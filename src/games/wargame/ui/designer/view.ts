@@ -4,11 +4,11 @@ import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
 import { unitOf } from '../../rules/arrivals.ts';
 import { groundOf } from '../../rules/ground.ts';
 import type { HexId, Scenario } from '../../rules/scenario.ts';
-import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
 import { hexagon } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
-import { outlined, paintArrows, paintTableau, shifted, type Tableau } from '../paint/board-picture.ts';
+import { outlined, paintArrows, paintPicture, shifted, type BoardPicture } from '../paint/board-picture.ts';
 import { TABLE_KEYS, watchKeys } from '../../../../maps/ui/table/keys.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
 import { MapTable, watchPointer } from '../../../../maps/ui/table/map-table.ts';
@@ -28,9 +28,9 @@ export const KEYS = [
 const LABEL = 'Map. Arrow keys move the cursor, and Enter uses the tool';
 
 /** The scenario on the screen, with its pointer and keys. It holds for one map: lay another when that changes. */
-export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal): MapTable {
-  const chart = chartOf(editor.map.peek());
-  const table = new MapTable(host, chart.sheet, LABEL, ended);
+export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSignal): MapTable {
+  const lookup = lookupOf(editor.map.peek());
+  const table = new MapTable(host, lookup.sheet, LABEL, ended);
   const [sides, kinds] = [
     computed(() => editor.scenario.value.sides),
     computed(() => editor.scenario.value.rules.kinds),
@@ -38,11 +38,11 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
   const counters = computed(() => new Counters({ sides: sides.value, rules: { kinds: kinds.value } }));
   table.addLayer(
     computed((): Painting => {
-      const [tableau, props] = [
-        tableauOf(editor.scenario.value),
-        { chart, sides: sides.value, counters: counters.value },
+      const [picture, props] = [
+        pictureOf(editor.scenario.value),
+        { lookup, sides: sides.value, counters: counters.value },
       ];
-      return (pen, sight) => paintTableau(pen, sight, props, tableau);
+      return (pen, sight) => paintPicture(pen, sight, props, picture);
     }),
   );
   table.addLayer(computed(() => marksOf(editor)));
@@ -52,8 +52,8 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal):
 }
 
 /** Reinforcements are paler, and lie under whoever starts in their hex. */
-function tableauOf(scenario: Scenario): Tableau {
-  const [chart, ground] = [chartOf(scenario.map), groundOf(scenario)];
+function pictureOf(scenario: Scenario): BoardPicture {
+  const [lookup, ground] = [lookupOf(scenario.map), groundOf(scenario)];
   const units = scenario.units.toSorted((a, b) => (b.turn ?? 1) - (a.turn ?? 1));
   const starts = new Set(units.filter(({ turn = 1 }) => turn === 1).map(({ hex }) => hex));
   const arrivals = new Map<HexId, number[]>();
@@ -62,7 +62,7 @@ function tableauOf(scenario: Scenario): Tableau {
   return {
     objectives: scenario.objectives,
     figures: units.map((unit) => {
-      const [face, at, isLate] = [unitOf(ground, unit), chart.pointOf(unit.hex), (unit.turn ?? 1) > 1];
+      const [face, at, isLate] = [unitOf(ground, unit), lookup.pointOf(unit.hex), (unit.turn ?? 1) > 1];
       return {
         face,
         at: isLate && starts.has(unit.hex) ? shifted(at, 0.1, 0.1) : at,
@@ -71,7 +71,7 @@ function tableauOf(scenario: Scenario): Tableau {
     }),
     tags: Array.from(arrivals, ([hex, turns]) => ({
       text: `turn ${turns[0]}${turns.length > 1 ? ` +${turns.length - 1}` : ''}`,
-      at: shifted(chart.pointOf(hex), 0, 0.46),
+      at: shifted(lookup.pointOf(hex), 0, 0.46),
       colour: LIGHT,
       size: 0.17,
     })),
@@ -79,26 +79,26 @@ function tableauOf(scenario: Scenario): Tableau {
 }
 
 function marksOf(editor: Editor): Painting {
-  const chart = chartOf(editor.map.value);
+  const lookup = lookupOf(editor.map.value);
   const [selected, lifted] = [editor.selected.value, editor.lifted.value];
-  const pointer = editor.pointer.value && centreOf(chart.layout, editor.pointer.value);
+  const pointer = editor.pointer.value && centreOf(lookup.layout, editor.pointer.value);
   const troubled = editor.findings.value.flatMap(({ keys = [] }) => keys);
   return (pen, sight) => {
     const ring = (at: Point, width: number, colour: string): void =>
-      outlined(pen, hexagon(chart.layout, at), width, colour);
-    for (const hex of troubled) ring(chart.pointOf(hex), 0.08, ATTACK);
-    if (selected) ring(chart.pointOf(selected), 0.08, GOLD);
+      outlined(pen, hexagon(lookup.layout, at), width, colour);
+    for (const hex of troubled) ring(lookup.pointOf(hex), 0.08, ATTACK);
+    if (selected) ring(lookup.pointOf(selected), 0.08, GOLD);
     if (pointer) ring(pointer, 0.04, LIGHT);
-    if (pointer && lifted && lifted !== chart.idOf(editor.pointer.peek()!))
-      paintArrows(pen, sight, [{ points: [chart.pointOf(lifted), pointer], colour: GOLD, width: 0.13 }]);
+    if (pointer && lifted && lifted !== lookup.idOf(editor.pointer.peek()!))
+      paintArrows(pen, sight, [{ points: [lookup.pointOf(lifted), pointer], colour: GOLD, width: 0.13 }]);
   };
 }
 
 function watchHand(table: MapTable, editor: Editor, ended: AbortSignal): void {
-  const chart = chartOf(editor.map.peek());
+  const lookup = lookupOf(editor.map.peek());
   const idAt = ({ at }: Press): HexId | undefined => {
     const hex = table.hexAt(at);
-    return hex && chart.idOf(hex);
+    return hex && lookup.idOf(hex);
   };
   const thingAt = (press: Press): HexId | undefined => {
     const hex = idAt(press);
@@ -121,7 +121,7 @@ function watchHand(table: MapTable, editor: Editor, ended: AbortSignal): void {
       finish() {
         const [from, to] = [editor.lifted.peek(), editor.pointer.peek()];
         editor.lifted.value = undefined;
-        if (from && to) editor.move(from, chart.idOf(to));
+        if (from && to) editor.move(from, lookup.idOf(to));
       },
       cancel: () => (editor.lifted.value = undefined),
     },
@@ -130,7 +130,7 @@ function watchHand(table: MapTable, editor: Editor, ended: AbortSignal): void {
 }
 
 function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
-  const chart = chartOf(editor.map.peek());
+  const lookup = lookupOf(editor.map.peek());
   const { bench, tool, selected } = editor;
   const take = (taken: typeof tool.value, name: string) => (): void => {
     tool.value = taken;
@@ -141,14 +141,14 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
     if (kind) take(`unit ${kind.id}`, kind.name)();
   };
   const [use, erase] = [
-    (hex: Hex) => editor.use(chart.idOf(hex)),
-    (hex: Hex) => editor.erase(chart.idOf(hex)),
+    (hex: Hex) => editor.use(lookup.idOf(hex)),
+    (hex: Hex) => editor.erase(lookup.idOf(hex)),
   ];
   watchKeys(
     table,
     {
       cursor: editor.pointer,
-      moved: (hex) => bench.announce(editor.describe(chart.idOf(hex))),
+      moved: (hex) => bench.announce(editor.describe(lookup.idOf(hex))),
       actions: {
         ...Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, takeKind(index)])),
         ' ': use,
@@ -161,7 +161,7 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
           editor.side.value = (editor.chosen.side + 1) % sides.length;
           bench.announce(sides[editor.side.peek()]!.name);
         },
-        M: (hex) => selected.peek() && editor.move(selected.peek()!, chart.idOf(hex)),
+        M: (hex) => selected.peek() && editor.move(selected.peek()!, lookup.idOf(hex)),
         DELETE: erase,
         BACKSPACE: erase,
         ESCAPE: () => (selected.value = undefined),

@@ -2,8 +2,8 @@
 import { hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import type { Objective, Side } from '../../rules/scenario.ts';
-import type { Chart } from '../../../../maps/frozen/lookup.ts';
-import { inSight, type Sight } from '../../../../maps/ui/table/layer.ts';
+import type { MapLookup } from '../../../../maps/frozen/lookup.ts';
+import { inSight, type Visible } from '../../../../maps/ui/table/layer.ts';
 import { type Arrow, paintArrow } from './arrows.ts';
 import { type Counters, type Face, placed } from './counters.ts';
 import { paintTag, paintText } from './lettering.ts';
@@ -29,7 +29,7 @@ export type Tag = {
   readonly vital?: boolean;
 };
 
-export type Tableau = {
+export type BoardPicture = {
   readonly figures: readonly Figure[];
   readonly objectives: readonly Objective[];
   /** Where the fog is not. */
@@ -40,20 +40,24 @@ export type Tableau = {
   readonly tags?: readonly Tag[];
 };
 
-export type Props = { readonly chart: Chart; readonly sides: readonly Side[]; readonly counters: Counters };
+export type Props = {
+  readonly lookup: MapLookup;
+  readonly sides: readonly Side[];
+  readonly counters: Counters;
+};
 
 const FOG = '#2f2a3a38';
 /** In pixels: a tag's least height, and the height below which it is left out, since it would bury the counters. */
 const SMALLEST_TAG = 10;
 const NO_TAG = 5;
 
-export function paintTableau(pen: Pen, sight: Sight, props: Props, tableau: Tableau): void {
-  const { chart, sides, counters } = props;
-  const { figures, seen, marches = [], attacks = [], tags = [] } = tableau;
-  const objectives = tableau.objectives.filter(({ hex }) => inSight(sight, chart.pointOf(hex)));
-  if (seen) paintFog(pen, chart, seen);
+export function paintPicture(pen: Pen, sight: Visible, props: Props, picture: BoardPicture): void {
+  const { lookup, sides, counters } = props;
+  const { figures, seen, marches = [], attacks = [], tags = [] } = picture;
+  const objectives = picture.objectives.filter(({ hex }) => inSight(sight, lookup.pointOf(hex)));
+  if (seen) paintFog(pen, lookup, seen);
   for (const { hex, owner } of objectives) {
-    const ring = hexagon(chart.layout, chart.pointOf(hex), 0.94);
+    const ring = hexagon(lookup.layout, lookup.pointOf(hex), 0.94);
     const colour = owner === null ? '#8a7348' : sides[owner]!.colour;
     Object.assign(pen, { fillStyle: `${colour}26`, strokeStyle: `${colour}a0`, lineWidth: 0.06 });
     pen.fill(ring);
@@ -72,11 +76,11 @@ export function paintTableau(pen: Pen, sight: Sight, props: Props, tableau: Tabl
   paintTags(pen, sight, tags);
 }
 
-export function paintArrows(pen: Pen, sight: Sight, arrows: readonly Arrow[]): void {
+export function paintArrows(pen: Pen, sight: Visible, arrows: readonly Arrow[]): void {
   for (const arrow of arrows) if (arrow.points.some((point) => inSight(sight, point))) paintArrow(pen, arrow);
 }
 
-export function paintTags(pen: Pen, sight: Sight, tags: readonly Tag[]): void {
+export function paintTags(pen: Pen, sight: Visible, tags: readonly Tag[]): void {
   const framing = framingOf(pen);
   for (const { text, at, colour, size = 0.22, vital } of tags)
     if ((vital || size * sight.scale >= NO_TAG) && inSight(sight, at))
@@ -98,11 +102,11 @@ export function shifted({ x, y }: Point, right: number, down: number): Point {
   return { x: x + right, y: y + down };
 }
 
-const edges = new WeakMap<Chart, Path2D>();
+const edges = new WeakMap<MapLookup, Path2D>();
 
-function paintFog(pen: Pen, chart: Chart, seen: Path2D): void {
-  if (!edges.has(chart)) edges.set(chart, regionOf(chart.layout, [...hexesIn(chart.sheet.bounds)]));
-  const fog = new Path2D(edges.get(chart));
+function paintFog(pen: Pen, lookup: MapLookup, seen: Path2D): void {
+  if (!edges.has(lookup)) edges.set(lookup, regionOf(lookup.layout, [...hexesIn(lookup.sheet.bounds)]));
+  const fog = new Path2D(edges.get(lookup));
   fog.addPath(seen);
   pen.fillStyle = FOG;
   pen.fill(fog, 'evenodd');
@@ -111,11 +115,11 @@ function paintFog(pen: Pen, chart: Chart, seen: Path2D): void {
 /** Its owner's colour and badge, and what it is worth. It flies clear of a counter in the same hex. */
 function paintFlag(
   pen: Pen,
-  { chart, sides }: Props,
+  { lookup, sides }: Props,
   { hex, owner, points }: Objective,
   scale: number,
 ): void {
-  const { x, y } = chart.pointOf(hex);
+  const { x, y } = lookup.pointOf(hex);
   const colour = owner === null ? LIGHT : sides[owner]!.colour;
   const ink = inkOn(colour);
   placed(pen, x - 0.43, y - 0.2, 0.0085 * Math.max(1, 48 / scale) ** 0.6, () => {

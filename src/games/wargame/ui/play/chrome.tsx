@@ -23,24 +23,24 @@ import { Badge } from '../pieces.tsx';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { turnName } from '../words.ts';
 import { Briefing } from './panel/briefing.tsx';
-import type { Staff } from './turn/turn-flow.ts';
+import type { TurnFlow } from './turn/turn-flow.ts';
 import type { Tutor } from './tutor.ts';
 
-type Props = { readonly staff: Staff };
+type Props = { readonly flow: TurnFlow };
 
-export function TurnCount({ staff }: Props): VNode {
-  const { turn, turns } = staff.command.scene;
+export function TurnCount({ flow }: Props): VNode {
+  const { turn, turns } = flow.controller.scene;
   return (
     <span class="readout" role="group" aria-label="Turn" title="Turn">
-      {staff.projector.beat.value?.report.turn ?? turn}/{turns}
+      {flow.playback.beat.value?.report.turn ?? turn}/{turns}
     </span>
   );
 }
 
-export function Tools({ staff }: Props): VNode | null {
-  const { command, seating, dialog } = staff;
-  const { scene, dispatches } = command;
-  if (seating.curtain.value !== undefined || seating.undecided.value) return null;
+export function Tools({ flow }: Props): VNode | null {
+  const { controller, localSeats, dialog } = flow;
+  const { scene, draft } = controller;
+  if (localSeats.curtain.value !== undefined || localSeats.undecided.value) return null;
   return (
     <>
       <IconButton icon={BookOpen} label="Briefing and tables" onClick={() => (dialog.value = 'briefing')} />
@@ -48,27 +48,31 @@ export function Tools({ staff }: Props): VNode | null {
         icon={ScrollText}
         label="Report"
         disabled={scene.reports.length === 0}
-        onClick={() => staff.toggleReport()}
+        onClick={() => flow.toggleReport()}
       />
-      {seating.inCommand.value && !scene.ending && (
+      {localSeats.inCommand.value && !scene.ending && (
         <>
           <IconButton
             icon={Undo2}
             label="Take back an order"
-            disabled={!dispatches.canUndo.value}
-            onClick={() => dispatches.undo()}
+            disabled={!draft.canUndo.value}
+            onClick={() => draft.undo()}
           />
-          <IconButton icon={Crosshair} label="Next unit" onClick={() => staff.takeUp(command.neighbour(1))} />
-          <Proceed staff={staff} />
+          <IconButton
+            icon={Crosshair}
+            label="Next unit"
+            onClick={() => flow.takeUp(controller.neighbour(1))}
+          />
+          <Proceed flow={flow} />
         </>
       )}
     </>
   );
 }
 
-function Proceed({ staff }: Props): VNode {
-  const { scene, dispatches } = staff.command;
-  const [isDue, isSending, next] = [dispatches.due.value, dispatches.sending.value, staff.seating.next.value];
+function Proceed({ flow }: Props): VNode {
+  const { scene, draft } = flow.controller;
+  const [isDue, isSending, next] = [draft.due.value, draft.sending.value, flow.localSeats.next.value];
   const passes = !isDue && next !== undefined;
   const [word, rest] = isSending
     ? ['Sending', '…']
@@ -83,7 +87,7 @@ function Proceed({ staff }: Props): VNode {
         icon={isSending ? LoaderCircle : passes ? ArrowRightLeft : Send}
         look="primary"
         disabled={isSending || (!isDue && !passes)}
-        onClick={() => void staff.proceed()}
+        onClick={() => void flow.proceed()}
       >
         <span>
           {word}
@@ -108,20 +112,20 @@ export function Lessons({ tutor }: { tutor: Tutor }): VNode {
   );
 }
 
-export function OverMap({ staff }: Props): VNode {
-  const { command, seating, table } = staff;
-  const trouble = seating.trouble.value;
+export function OverMap({ flow }: Props): VNode {
+  const { controller, localSeats, table } = flow;
+  const trouble = localSeats.trouble.value;
   return (
     <>
       <div class="war-remarks">
-        <Remarks voice={command.voice} />
+        <Remarks messages={controller.messages} />
         {trouble && (
           <div class="remark" role="alert">
             <p>{trouble}</p>
-            <Button onClick={() => seating.rouse()}>Try again</Button>
+            <Button onClick={() => localSeats.rouse()}>Try again</Button>
           </div>
         )}
-        {command.dispatches.unkept.value && command.dispatches.orders.value.length > 0 && (
+        {controller.draft.unkept.value && controller.draft.orders.value.length > 0 && (
           <div class="remark" role="alert">
             <p>Storage is full or blocked, so unsent orders will not outlast this page.</p>
           </div>
@@ -132,22 +136,22 @@ export function OverMap({ staff }: Props): VNode {
   );
 }
 
-export function Dialogs({ staff }: Props): VNode {
-  const { dialog, seating } = staff;
-  const curtain = seating.curtain.value;
+export function Dialogs({ flow }: Props): VNode {
+  const { dialog, localSeats } = flow;
+  const curtain = localSeats.curtain.value;
   const close = (): void => void (dialog.value = undefined);
   return (
     <>
-      {curtain !== undefined && <Curtain key={curtain} staff={staff} seat={curtain} />}
-      {seating.undecided.value && <Undecided staff={staff} />}
-      {dialog.value === 'briefing' && <Briefing staff={staff} />}
-      {dialog.value === 'players' && <Players staff={staff} onClose={close} />}
+      {curtain !== undefined && <Curtain key={curtain} flow={flow} seat={curtain} />}
+      {localSeats.undecided.value && <Undecided flow={flow} />}
+      {dialog.value === 'briefing' && <Briefing flow={flow} />}
+      {dialog.value === 'players' && <Players flow={flow} onClose={close} />}
       {dialog.value === 'resign' && (
         <Confirm
           title="Resign?"
           text="Your side leaves the game for good."
           action="Resign"
-          onConfirm={() => void staff.resign()}
+          onConfirm={() => void flow.resign()}
           onClose={close}
         />
       )}
@@ -156,7 +160,7 @@ export function Dialogs({ staff }: Props): VNode {
           title="Hold everywhere?"
           text="You have given no orders, so all your units will stay where they are."
           action="Hold everywhere"
-          onConfirm={() => void staff.proceed(true)}
+          onConfirm={() => void flow.proceed(true)}
           onClose={close}
         />
       )}
@@ -165,18 +169,18 @@ export function Dialogs({ staff }: Props): VNode {
 }
 
 /** Nothing of any side's is behind it: the map there is an onlooker's. */
-function Curtain({ staff, seat }: Props & { seat: Seat }): VNode {
-  const { scene } = staff.command;
+function Curtain({ flow, seat }: Props & { seat: Seat }): VNode {
+  const { scene } = flow.controller;
   const { name } = scene.sides[seat]!;
   // The focus goes to the curtain and not to its button, which one more press of Enter would set off.
   const curtain = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     curtain.current?.focus();
-    staff.room.announce(`Pass the device to ${name}.`);
+    flow.room.announce(`Pass the device to ${name}.`);
   }, []);
   function open(): void {
-    staff.seating.openCurtain();
-    staff.table.focus();
+    flow.localSeats.openCurtain();
+    flow.table.focus();
   }
   return (
     <div ref={curtain} class="war-curtain" role="group" aria-label="Curtain" tabIndex={-1}>
@@ -190,7 +194,7 @@ function Curtain({ staff, seat }: Props & { seat: Seat }): VNode {
   );
 }
 
-function Undecided({ staff: { dialog } }: Props): VNode {
+function Undecided({ flow: { dialog } }: Props): VNode {
   return (
     <div class="war-curtain" role="group" aria-label="Curtain">
       <h2>Who plays this game?</h2>
@@ -202,13 +206,13 @@ function Undecided({ staff: { dialog } }: Props): VNode {
   );
 }
 
-function Players({ staff: { seating }, onClose }: Props & { onClose: () => void }): VNode {
-  const { sides } = seating.scene.value;
-  const [computer, setComputer] = useState(seating.computer.peek());
+function Players({ flow: { localSeats }, onClose }: Props & { onClose: () => void }): VNode {
+  const { sides } = localSeats.scene.value;
+  const [computer, setComputer] = useState(localSeats.computer.peek());
   const people = sides.length - computer.length;
   function play(): void {
     onClose();
-    void seating.setComputer(computer);
+    void localSeats.setComputer(computer);
   }
   return (
     <Dialog title="Who plays?" onClose={onClose}>

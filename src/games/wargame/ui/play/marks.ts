@@ -9,7 +9,7 @@ import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
-import type { Command } from './turn/controller.ts';
+import type { Controller } from './turn/controller.ts';
 import { attackOn, type Plan } from './turn/orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
 
@@ -31,15 +31,15 @@ type Reach = {
 
 /** `pointedOut` is a hex that a lesson speaks of. */
 export function marksOf(
-  command: Command,
+  controller: Controller,
   pointedOut: ReadonlySignal<HexId | undefined>,
 ): Record<'under' | 'over', ReadonlySignal<Painting>> {
-  const { chart } = command;
-  const reaching = computed(() => command.plan.value && reachOf(command, command.plan.value));
+  const { lookup } = controller;
+  const reaching = computed(() => controller.plan.value && reachOf(controller, controller.plan.value));
   const under = computed((): Painting => {
-    const [reach, chosen] = [reaching.value, command.plan.value?.unit.hex ?? command.inspected.value];
+    const [reach, chosen] = [reaching.value, controller.plan.value?.unit.hex ?? controller.inspected.value];
     if (!chosen) return undefined;
-    return near([chart.pointOf(chosen), ...(reach?.points ?? [])], (pen) => {
+    return near([lookup.pointOf(chosen), ...(reach?.points ?? [])], (pen) => {
       if (reach) {
         pen.fillStyle = '#fffcd870';
         pen.fill(reach.region, 'evenodd');
@@ -49,16 +49,16 @@ export function marksOf(
       }
       const lit = (hex: HexId, colour: string): void => {
         pen.fillStyle = colour;
-        pen.fill(hexagon(chart.layout, chart.pointOf(hex), 1.04));
+        pen.fill(hexagon(lookup.layout, lookup.pointOf(hex), 1.04));
       };
       for (const hex of reach?.targets ?? []) lit(hex, ATTACK);
-      lit(chosen, command.unitAt(chosen) ? GOLD : `${GOLD}80`);
+      lit(chosen, controller.unitAt(chosen) ? GOLD : `${GOLD}80`);
     });
   });
   const over = computed((): Painting => {
-    const [plan, reach, preview] = [command.plan.value, reaching.value, command.preview.value];
-    const [pointer, lesson] = [command.pointer.value, pointedOut.value];
-    const spots = [pointer && centreOf(chart.layout, pointer), lesson && chart.pointOf(lesson)];
+    const [plan, reach, preview] = [controller.plan.value, reaching.value, controller.preview.value];
+    const [pointer, lesson] = [controller.pointer.value, pointedOut.value];
+    const spots = [pointer && centreOf(lookup.layout, pointer), lesson && lookup.pointOf(lesson)];
     const arrows = plan && preview && arrowsOf(plan.scene, plan.unit, preview, GOLD);
     return near(
       [
@@ -67,11 +67,11 @@ export function marksOf(
         ...spots.flatMap((spot) => spot || []),
       ],
       (pen, sight) => {
-        if (pointer) outlined(pen, hexagon(chart.layout, centreOf(chart.layout, pointer)), 0.04, LIGHT);
+        if (pointer) outlined(pen, hexagon(lookup.layout, centreOf(lookup.layout, pointer)), 0.04, LIGHT);
         if (arrows) paintArrows(pen, sight, [...arrows.marches.map(fromCounter), ...arrows.attacks]);
         if (reach) paintTags(pen, sight, reach.tags);
         if (lesson) {
-          const at = chart.pointOf(lesson);
+          const at = lookup.pointOf(lesson);
           paintArrows(pen, sight, [
             { points: [shifted(at, -1.15, -0.35), at], colour: GOLD, width: 0.22, short: 0.42 },
           ]);
@@ -88,25 +88,25 @@ function fromCounter(arrow: Arrow): Arrow {
   return { ...arrow, points: [between(first!, rest[0]!, 0.45), ...rest] };
 }
 
-function reachOf(command: Command, plan: Plan): Reach {
+function reachOf(controller: Controller, plan: Plan): Reach {
   const { scene, unit, others, reach } = plan;
-  const { chart } = command;
-  const empty = [...reach].filter(([hex]) => !command.unitAt(hex));
+  const { lookup } = controller;
+  const empty = [...reach].filter(([hex]) => !controller.unitAt(hex));
   const attacks = enemiesBeside(scene, [unit.hex, ...reach.keys()]).flatMap(
     (hex) => attackOn(plan, hex) ?? [],
   );
   const targets = attacks.map(({ attack }) => attack!);
   return {
     region: regionOf(
-      chart.layout,
-      [unit.hex, ...reach.keys()].map((hex) => chart.hexOf(hex)),
+      lookup.layout,
+      [unit.hex, ...reach.keys()].map((hex) => lookup.hexOf(hex)),
     ),
-    points: [unit.hex, ...reach.keys(), ...targets].map((hex) => chart.pointOf(hex)),
+    points: [unit.hex, ...reach.keys(), ...targets].map((hex) => lookup.pointOf(hex)),
     targets,
     tags: [
       ...empty.map(([hex, { cost, rail, contact }]) => ({
         text: rail ? 'rail' : costWords(cost),
-        at: shifted(chart.pointOf(hex), 0, 0.26),
+        at: shifted(lookup.pointOf(hex), 0, 0.26),
         colour: rail ? BY_TRAIN : contact ? IN_ZONE : LIGHT,
         size: rail ? 0.17 : 0.21,
       })),

@@ -3,11 +3,11 @@ import { forecastOf, hexesInSight } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
-import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, DARK, GOLD } from '../paint/symbols.ts';
-import { type Figure, shifted, type Tableau, type Tag } from '../paint/board-picture.ts';
+import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
 import { RESULT_WORDS } from '../words.ts';
 import { type Account, accountsOf, fateOf } from './reports/battles.ts';
 import { endOf } from './turn/orders.ts';
@@ -20,19 +20,23 @@ const sights = new WeakMap<readonly Unit[], Path2D>();
 /** Where the side sees, with these units. Undefined if there is no fog to draw. */
 export function seenBy(scene: Scene, units: readonly Unit[]): Path2D | undefined {
   if (scene.clear) return undefined;
-  const chart = chartOf(scene.map);
+  const lookup = lookupOf(scene.map);
   let seen = sights.get(units);
   if (!seen) {
-    const hexes = Array.from(hexesInSight({ ...scene, units }), (hex) => chart.hexOf(hex));
-    sights.set(units, (seen = regionOf(chart.layout, hexes)));
+    const hexes = Array.from(hexesInSight({ ...scene, units }), (hex) => lookup.hexOf(hex));
+    sights.set(units, (seen = regionOf(lookup.layout, hexes)));
   }
   return seen;
 }
 
 /** `reading` are the reports whose marches and battles are traced on it. */
-export function tableauOf(scene: Scene, orders: readonly Order[], reading: readonly Report[]): Tableau {
-  const chart = chartOf(scene.map);
-  const figure = (face: Unit): Figure => ({ face, at: chart.pointOf(face.hex) });
+export function pictureOf(
+  scene: Scene,
+  orders: readonly Order[],
+  openReports: readonly Report[],
+): BoardPicture {
+  const lookup = lookupOf(scene.map);
+  const figure = (face: Unit): Figure => ({ face, at: lookup.pointOf(face.hex) });
   const { pieces } = forcesOf(scene);
   const occupied = new Set(scene.units.map(({ hex }) => hex));
   const latest = new Map(scene.sightings.toSorted((a, b) => a.turn - b.turn).map((each) => [each.hex, each]));
@@ -52,24 +56,24 @@ export function tableauOf(scene: Scene, orders: readonly Order[], reading: reado
       ...scene.units.map(figure),
     ],
     marches: [
-      ...reading.flatMap((report) => trailsOf(scene, report)),
+      ...openReports.flatMap((report) => trailsOf(scene, report)),
       ...arrows.flatMap(({ marches }) => marches),
     ],
     attacks: arrows.flatMap(({ attacks }) => attacks),
     tags: [
       ...sightings.map(({ hex, turn }) => ({
         text: `turn ${turn}`,
-        at: shifted(chart.pointOf(hex), 0, 0.36),
+        at: shifted(lookup.pointOf(hex), 0, 0.36),
         colour: '#6b6258',
         size: 0.17,
       })),
       ...Array.from(soonest.values(), ({ hex, side, turn = 1 }) => ({
         text: `+ turn ${Math.max(turn, scene.turn + 1)}`,
-        at: shifted(chart.pointOf(hex), 0, occupied.has(hex) ? 0.5 : 0),
+        at: shifted(lookup.pointOf(hex), 0, occupied.has(hex) ? 0.5 : 0),
         colour: scene.sides[side]!.colour,
         size: 0.17,
       })),
-      ...fateTags(scene, reading.flatMap(accountsOf), scene.units),
+      ...fateTags(scene, openReports.flatMap(accountsOf), scene.units),
       ...[...new Set(orders.flatMap(({ attack }) => attack ?? []))].map((hex) => oddsTag(scene, orders, hex)),
     ],
   };
@@ -81,9 +85,9 @@ export function arrowsOf(
   order: Order,
   colour = scene.sides[unit.side]!.colour,
 ): { marches: Arrow[]; attacks: Arrow[] } {
-  const chart = chartOf(scene.map);
+  const lookup = lookupOf(scene.map);
   const { path = [], rail = false, attack } = order;
-  const points = [unit.hex, ...path].map((hex) => chart.pointOf(hex));
+  const points = [unit.hex, ...path].map((hex) => lookup.pointOf(hex));
   return {
     marches:
       path.length > 0 ? [{ points, colour, width: 0.13, short: attack ? 0 : -0.12, dashed: rail }] : [],
@@ -92,15 +96,15 @@ export function arrowsOf(
 }
 
 export function thrust(scene: Scene, from: HexId, to: HexId): Arrow {
-  const chart = chartOf(scene.map);
-  const [start, end] = [chart.pointOf(from), chart.pointOf(to)];
+  const lookup = lookupOf(scene.map);
+  const [start, end] = [lookup.pointOf(from), lookup.pointOf(to)];
   return { points: [between(start, end, 0.3), end], colour: ATTACK, width: 0.11, short: 0.27 };
 }
 
 /** The column of the combat table, or a question mark for a hex with no enemy in it yet. */
 export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag {
   const forecast = forecastOf(scene, orders, hex);
-  const at = chartOf(scene.map).pointOf(hex);
+  const at = lookupOf(scene.map).pointOf(hex);
   return forecast
     ? {
         text: scene.rules.combat.columns[forecast.column]!,
@@ -113,7 +117,7 @@ export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag
 
 /** What the die said, over the hex that was fought for. */
 export function resultTag(scene: Scene, { hex, result }: Battle, size = 0.2): Tag {
-  const at = shifted(chartOf(scene.map).pointOf(hex), 0, -0.46);
+  const at = shifted(lookupOf(scene.map).pointOf(hex), 0, -0.46);
   return { text: RESULT_WORDS[result][0], at, colour: result === 'A' || result === 'N' ? DARK : GOLD, size };
 }
 
@@ -144,7 +148,7 @@ export function fateTags(scene: Scene, accounts: readonly Account[], units: read
 
 /** A thin line for each stretch of a march that was seen. */
 function trailsOf(scene: Scene, { rounds, retreats, advances }: Report): Arrow[] {
-  const chart = chartOf(scene.map);
+  const lookup = lookupOf(scene.map);
   const { pieces } = forcesOf(scene);
   const trails = new Map<number, HexId[]>();
   for (const { unit, from, to } of [...rounds, retreats, advances].flatMap(({ moves }) => moves)) {
@@ -155,6 +159,6 @@ function trailsOf(scene: Scene, { rounds, retreats, advances }: Report): Arrow[]
     const side = pieces.get(unit)?.side;
     if (side === undefined) return [];
     const { colour } = scene.sides[side]!;
-    return { points: hexes.map((hex) => chart.pointOf(hex)), colour, width: 0.05, short: 0.36, faint: true };
+    return { points: hexes.map((hex) => lookup.pointOf(hex)), colour, width: 0.05, short: 0.36, faint: true };
   });
 }

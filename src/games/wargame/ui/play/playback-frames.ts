@@ -5,12 +5,12 @@ import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
-import { chartOf } from '../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';
 import { placed } from '../paint/counters.ts';
 import { paintText } from '../paint/lettering.ts';
 import { ATTACK, DARK, GOLD, LIGHT } from '../paint/symbols.ts';
-import { type Figure, paintTableau, type Props, shifted, type Tag } from '../paint/board-picture.ts';
+import { type Figure, paintPicture, type Props, shifted, type Tag } from '../paint/board-picture.ts';
 import { inSight, type Painting } from '../../../../maps/ui/table/layer.ts';
 import { accountsOf } from './reports/battles.ts';
 import { type Beat, changed } from './reports/playback.ts';
@@ -25,9 +25,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const MOST_FOR_DETAIL = 300;
 
 /** Returns what paints the beat when a share of it has gone. Without motion, it shows only how it ends. */
-export function stillsOf(props: Props, scene: Scene, beat: Beat): (gone: number) => Painting {
+export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number) => Painting {
   const { kind, report, units, objectives, battles, fought, change } = beat;
-  const { chart } = props;
+  const { lookup } = props;
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const isPlain = kind === 'march' && units.length > MOST_FOR_DETAIL;
   const orders = !isPlain && (kind === 'orders' || kind === 'march') ? report.orders : [];
@@ -56,25 +56,25 @@ export function stillsOf(props: Props, scene: Scene, beat: Beat): (gone: number)
     }),
     ...change.losses.map(({ unit, hex, steps }) => ({
       text: `−${byId.get(unit)!.steps - steps}`,
-      at: shifted(chart.pointOf(hex), 0.3, 0.2 - 0.3 * share),
+      at: shifted(lookup.pointOf(hex), 0.3, 0.2 - 0.3 * share),
       colour: ATTACK,
       size: 0.3,
     })),
   ];
   return (gone) => (pen, sight) => {
     const share = motionWanted() ? gone : 1;
-    const isShown = ({ hex }: { hex: HexId }): boolean => inSight(sight, chart.pointOf(hex));
+    const isShown = ({ hex }: { hex: HexId }): boolean => inSight(sight, lookup.pointOf(hex));
     const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share);
-    paintTableau(pen, sight, props, { ...fixed, figures, tags: tagsAt(share) });
+    paintPicture(pen, sight, props, { ...fixed, figures, tags: tagsAt(share) });
     for (const battle of battles.filter(isShown))
-      paintBattle(pen, chart.pointOf(battle.hex), battle, scene.rules.combat.results.length, share);
+      paintBattle(pen, lookup.pointOf(battle.hex), battle, scene.rules.combat.results.length, share);
     for (const { hex, to } of kind === 'capture' ? report.captures : [])
-      paintRipple(pen, chart.pointOf(hex), scene.sides[to]!.colour, share);
+      paintRipple(pen, lookup.pointOf(hex), scene.sides[to]!.colour, share);
   };
 }
 
 function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: number): Figure[] {
-  const chart = chartOf(scene.map);
+  const lookup = lookupOf(scene.map);
   const moves = new Map(change.moves.map(({ unit, to }) => [unit, to]));
   const losses = new Map(change.losses.map(({ unit, steps }) => [unit, steps]));
   const vanished = new Set(change.vanished);
@@ -82,14 +82,14 @@ function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: 
   const eased = kind === 'march' ? share : share * (2 - share);
 
   const figureOf = (face: Unit): Figure => {
-    const at = chart.pointOf(face.hex);
+    const at = lookup.pointOf(face.hex);
     const [to, steps, target] = [moves.get(face.id), losses.get(face.id), targets.get(face.id)];
     if (to)
-      return { face, at: between(at, chart.pointOf(to), eased), size: 1 + 0.06 * Math.sin(Math.PI * share) };
+      return { face, at: between(at, lookup.pointOf(to), eased), size: 1 + 0.06 * Math.sin(Math.PI * share) };
     if (target)
       return {
         face,
-        at: between(at, chart.pointOf(target), 0.28 * Math.max(0, 1 - Math.abs(share / STRIKE - 1))),
+        at: between(at, lookup.pointOf(target), 0.28 * Math.max(0, 1 - Math.abs(share / STRIKE - 1))),
       };
     if (steps === 0) return { face, at, opacity: 1 - share, size: 1 - 0.5 * share };
     // It is turned over, as a printed counter would be.
@@ -103,7 +103,7 @@ function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: 
   };
   const arriving = change.appeared.map((face) => ({
     face,
-    at: chart.pointOf(face.hex),
+    at: lookup.pointOf(face.hex),
     opacity: share,
     size: 1.3 - 0.3 * eased,
   }));

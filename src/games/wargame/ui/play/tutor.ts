@@ -5,7 +5,7 @@ import type { HexId } from '../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../rules/scene.ts';
 import { unitName } from '../words.ts';
 import { attackOn, type Plan } from './turn/orders.ts';
-import type { Staff } from './turn/turn-flow.ts';
+import type { TurnFlow } from './turn/turn-flow.ts';
 
 type Lesson = { readonly name: string; readonly text: string; readonly hex?: HexId | undefined };
 
@@ -91,14 +91,14 @@ const LESSONS: Readonly<Record<string, (now: Situation) => Omit<Lesson, 'name'> 
 export class Tutor {
   readonly on = signal(false);
   readonly lesson = computed((): Lesson | undefined => {
-    const { command, projector } = this.#staff;
-    if (!this.on.value || projector.beat.value || !command.dispatches.due.value) return undefined;
-    const [{ scene }, orders] = [command, command.dispatches.orders.value];
+    const { controller, playback } = this.#flow;
+    if (!this.on.value || playback.beat.value || !controller.draft.due.value) return undefined;
+    const [{ scene }, orders] = [controller, controller.draft.orders.value];
     const now = {
       scene,
       orders,
-      plan: command.plan.value,
-      idle: command.ownUnits.filter(({ id }) => !orders.some(({ unit }) => unit === id)),
+      plan: controller.plan.value,
+      idle: controller.ownUnits.filter(({ id }) => !orders.some(({ unit }) => unit === id)),
       enemies: scene.units.filter(({ side }) => side !== scene.seat),
     };
     for (const [name, teach] of Object.entries(LESSONS)) {
@@ -111,12 +111,12 @@ export class Tutor {
     }
     return undefined;
   });
-  readonly #staff: Staff;
+  readonly #flow: TurnFlow;
   readonly #dismissed = signal<readonly string[]>([]);
   readonly #taughtIn = new Map<string, number>();
 
-  constructor(staff: Staff) {
-    this.#staff = staff;
+  constructor(flow: TurnFlow) {
+    this.#flow = flow;
   }
 
   dismiss(): void {

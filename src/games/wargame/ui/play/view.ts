@@ -4,21 +4,21 @@ import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
 import { Counters } from '../paint/counters.ts';
-import { paintTableau } from '../paint/board-picture.ts';
+import { paintPicture } from '../paint/board-picture.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
 import { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { isTutorial } from '../words.ts';
 import { Dialogs, Lessons, OverMap, Tools, TurnCount } from './chrome.tsx';
-import { Command } from './turn/controller.ts';
+import { Controller } from './turn/controller.ts';
 import { watchControls } from './controls.ts';
 import { sceneAfter } from './reports/playback.ts';
 import { marksOf } from './marks.ts';
 import { onOtherTab } from './turn/notes.ts';
 import { Panel } from './panel/panel.tsx';
-import { tableauOf } from './pictures.ts';
-import { Seating } from './turn/local-seats.ts';
-import { Staff } from './turn/turn-flow.ts';
-import { stillsOf } from './playback-frames.ts';
+import { pictureOf } from './pictures.ts';
+import { LocalSeats } from './turn/local-seats.ts';
+import { TurnFlow } from './turn/turn-flow.ts';
+import { framesOf } from './playback-frames.ts';
 import { Tutor } from './tutor.ts';
 import './play.css';
 
@@ -31,7 +31,7 @@ export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): C
   const unwatch = port.watch(port.seats.length === 1 ? port.seats[0]! : null, (first) => {
     if (isLaid) return;
     isLaid = true;
-    layTable(host, new Seating(port, first, ended.signal), room, ended.signal);
+    layTable(host, new LocalSeats(port, first, ended.signal), room, ended.signal);
   });
   return () => {
     unwatch();
@@ -39,60 +39,62 @@ export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): C
   };
 }
 
-function layTable(host: HTMLElement, seating: Seating, room: Room, ended: AbortSignal): void {
+function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: AbortSignal): void {
   const root = addElement(host, 'div', { class: 'wargame' });
   const field = addElement(root, 'div', { class: 'war-field' });
   const map = addElement(field, 'div', { class: 'war-map' });
-  const command = new Command(seating, room);
-  const table = new MapTable(map, command.chart.sheet, LABEL, ended);
-  const staff = new Staff(seating, command, table, room);
-  const tutor = new Tutor(staff);
-  addLayers(staff, tutor);
-  watchControls(staff, ended);
+  const controller = new Controller(localSeats, room);
+  const table = new MapTable(map, controller.lookup.sheet, LABEL, ended);
+  const flow = new TurnFlow(localSeats, controller, table, room);
+  const tutor = new Tutor(flow);
+  addLayers(flow, tutor);
+  watchControls(flow, ended);
 
   function readOptions(): void {
     table.showNumbers(room.option('numbers'));
-    tutor.on.value = room.option('lessons') && isTutorial(seating.scene.peek());
+    tutor.on.value = room.option('lessons') && isTutorial(localSeats.scene.peek());
   }
   readOptions();
   const stops = [
     room.onOptions(readOptions),
-    seating.scene.subscribe((scene) => untracked(() => staff.follow(scene))),
-    staff.projector.beat.subscribe((beat) => beat && untracked(() => staff.accompany(beat))),
-    effect(() => void (field.inert = seating.curtain.value !== undefined || seating.undecided.value)),
+    localSeats.scene.subscribe((scene) => untracked(() => flow.follow(scene))),
+    flow.playback.beat.subscribe((beat) => beat && untracked(() => flow.accompany(beat))),
+    effect(() => void (field.inert = localSeats.curtain.value !== undefined || localSeats.undecided.value)),
   ];
-  onOtherTab(seating.scene.peek().game, () => command.dispatches.catchUp(), ended);
+  onOtherTab(localSeats.scene.peek().game, () => controller.draft.catchUp(), ended);
 
   const parts: [ComponentChild, HTMLElement][] = [
-    [h(OverMap, { staff }), addElement(map, 'div', {})],
-    [[h(Lessons, { tutor }), h(Panel, { staff })], addElement(field, 'div', { class: 'war-side' })],
-    [h(Dialogs, { staff }), addElement(root, 'div', {})],
-    [h(TurnCount, { staff }), room.status],
-    [h(Tools, { staff }), room.tools],
+    [h(OverMap, { flow }), addElement(map, 'div', {})],
+    [[h(Lessons, { tutor }), h(Panel, { flow })], addElement(field, 'div', { class: 'war-side' })],
+    [h(Dialogs, { flow }), addElement(root, 'div', {})],
+    [h(TurnCount, { flow }), room.status],
+    [h(Tools, { flow }), room.tools],
   ];
   for (const [part, place] of parts) render(part, place);
   ended.addEventListener('abort', () => {
     for (const stop of stops) stop();
-    staff.reading.close();
+    flow.openReports.close();
     for (const [, place] of parts) render(null, place);
     root.remove();
   });
 }
 
-function addLayers({ command, table, projector, reading }: Staff, tutor: Tutor): void {
-  const { chart, scene: first } = command;
-  const props = { chart, sides: first.sides, counters: new Counters(first) };
+function addLayers({ controller, table, playback, openReports }: TurnFlow, tutor: Tutor): void {
+  const { lookup, scene: first } = controller;
+  const props = { lookup, sides: first.sides, counters: new Counters(first) };
   const standing = computed((): Painting => {
-    const [orders, reports] = [command.dispatches.orders.value, reading.reports.value];
-    const tableau = tableauOf(sceneAfter(command.scene, reports.at(-1)), orders, reports);
-    return (pen, sight) => paintTableau(pen, sight, props, tableau);
+    const [orders, reports] = [controller.draft.orders.value, openReports.reports.value];
+    const picture = pictureOf(sceneAfter(controller.scene, reports.at(-1)), orders, reports);
+    return (pen, sight) => paintPicture(pen, sight, props, picture);
   });
-  const stills = computed(() => projector.beat.value && stillsOf(props, command.scene, projector.beat.value));
+  const frames = computed(
+    () => playback.beat.value && framesOf(props, controller.scene, playback.beat.value),
+  );
   const marks = marksOf(
-    command,
+    controller,
     computed(() => tutor.lesson.value?.hex),
   );
   table.addLayer(marks.under);
-  table.addLayer(computed(() => stills.value?.(projector.share.value) ?? standing.value));
-  table.addLayer(computed(() => (projector.beat.value ? undefined : marks.over.value)));
+  table.addLayer(computed(() => frames.value?.(playback.share.value) ?? standing.value));
+  table.addLayer(computed(() => (playback.beat.value ? undefined : marks.over.value)));
 }

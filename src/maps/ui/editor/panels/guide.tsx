@@ -6,7 +6,7 @@ import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { LARGEST_IMAGE } from '../../../document/hex-map.ts';
-import { type Guide, setGuide } from '../../../document/meta.ts';
+import { type GuideImage, setGuide } from '../../../document/meta.ts';
 import type { Editor } from '../state/editor.ts';
 import { decodeImage } from '../view/guide-layer.ts';
 
@@ -31,7 +31,7 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       // A better scan takes the place of the one that has been lined up.
       editor.history.commit(setGuide({ image, place: guide?.place ?? place }));
     } catch (error) {
-      editor.voice.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
+      editor.notifier.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
     }
   }
 
@@ -47,7 +47,7 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
     label: string,
     [min, max, step]: Range,
     value: number,
-    change: (value: number) => Partial<Guide>,
+    change: (value: number) => Partial<GuideImage>,
   ): VNode => (
     <label class="map-slider">
       {label}

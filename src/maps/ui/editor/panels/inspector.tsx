@@ -18,7 +18,7 @@ import { setField } from '../../../document/patch.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../state/editor.ts';
 import { setFeature } from '../state/edits.ts';
-import type { Sight } from '../view/keys.ts';
+import type { MapView } from '../view/keys.ts';
 import { hexWords } from '../state/words.ts';
 import { ClashesHere } from './clashes.tsx';
 import { OwnFields } from './own-fields.tsx';
@@ -27,7 +27,7 @@ import './inspector.css';
 
 type Props = { readonly editor: Editor; readonly hex: Hex };
 
-type InspectorProps = { editor: Editor; sight: RefObject<Sight | null>; onDone: () => void };
+type InspectorProps = { editor: Editor; sight: RefObject<MapView | null>; onDone: () => void };
 
 /** In pixels, between the panel and its hex. */
 const CLEARANCE = 12;

@@ -7,11 +7,11 @@ import { capitalised } from '../../../../core/words.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
-import { type Entry, legendOf } from '../../../drawing/legend.ts';
+import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { Survey } from '../../../drawing/flat-sheet.ts';
 import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
-import { ERASABLES, type Ink } from '../state/edits.ts';
+import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';
 import { GuidePanel } from './guide.tsx';
 import { Swatch } from './swatch.tsx';
@@ -82,7 +82,7 @@ export function Palette({ editor }: Props): VNode {
 
 function Legend({ editor }: Props): VNode[] {
   const sheet = editor.sheet.value;
-  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [entries, setEntries] = useState<readonly LegendEntry[]>([]);
   // After the map has been painted, which is what an opening or a flip waits for.
   useEffect(() => setEntries(legendOf(new Survey(sheet))), [sheet, editor.settled.value]);
   return entries.map(({ name, sample }, index) =>
@@ -118,7 +118,7 @@ function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
 
 function Inks({ editor }: Props): VNode {
   const [editing, setEditing] = useState(false);
-  const pot = (ink: Ink, sample: Sample, name: string): VNode => (
+  const pot = (ink: Paint, sample: Sample, name: string): VNode => (
     <Pot
       key={JSON.stringify(ink)}
       {...{ editor, sample, name }}

@@ -8,7 +8,7 @@ import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { setBounds } from '../../../document/meta.ts';
-import type { Patch } from '../../../document/patch.ts';
+import type { MapEdit } from '../../../document/patch.ts';
 import type { Editor } from '../state/editor.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
@@ -23,7 +23,7 @@ export function ResizeDialog({ editor, onClose }: { editor: Editor; onClose: () 
     bottom: bottom + Number(growth.bottom),
   };
   const { columns, rows } = sizeOf(bounds);
-  let [patch, verdict]: [Patch | undefined, string] = [undefined, `It will be ${columns}×${rows} hexes.`];
+  let [patch, verdict]: [MapEdit | undefined, string] = [undefined, `It will be ${columns}×${rows} hexes.`];
   try {
     patch = setBounds(bounds);
   } catch (error) {

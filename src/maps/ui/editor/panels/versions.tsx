@@ -79,7 +79,7 @@ export function VersionBanner({ editor, version, onClose }: BannerProps): VNode 
     // Undo does not outlive the page.
     map.apply(nameVersion(map, `Before restoring ${version.name}`, Date.now()));
     editor.history.commit(restoreVersion(map, version));
-    editor.voice.notify(`Restored “${version.name}”. The map as it was is among the versions.`);
+    editor.notifier.notify(`Restored “${version.name}”. The map as it was is among the versions.`);
     onClose();
   }
   return (

@@ -13,7 +13,7 @@ import {
 import { BASE, type Feature, FEATURES, type Fields } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
 import { setTerrainKind } from '../../../document/meta.ts';
-import { type Patch, setField } from '../../../document/patch.ts';
+import { type MapEdit, setField } from '../../../document/patch.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
 import { drown, erase, setFeature } from './edits.ts';
 
@@ -61,10 +61,10 @@ export function placesOf({ layout: from, handle, pieces }: Clip, layout: Layout,
 }
 
 /** It replaces all that the hexes held. What would fall off the map is left out. */
-export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): Patch {
+export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): MapEdit {
   const { layout, bounds, terrains } = map.meta;
   const places = placesOf(clip, layout, at);
-  const fill = (layer: string, hex: Hex, fields: Fields): Patch =>
+  const fill = (layer: string, hex: Hex, fields: Fields): MapEdit =>
     Object.entries(fields).map(([field, value]) => setField(layer, hex, field, value ?? null));
   const kinds = [...terrains, ...clip.terrains];
   const flooded = places.filter((hex, index) => {

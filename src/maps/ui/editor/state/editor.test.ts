@@ -7,7 +7,7 @@ import { createMap } from '../../../document/plan.ts';
 import { Editor } from './editor.ts';
 import { problems } from './problems.ts';
 import { search } from './search.ts';
-import { ToolHand } from '../tools/index.ts';
+import { ToolController } from '../tools/index.ts';
 import { measureWords, parseValue } from './words.ts';
 
 const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
@@ -30,21 +30,21 @@ function editing({ layout = LAYOUTS[0], size = 12, ...plan } = {}) {
   const told = [];
   const editor = new Editor(map, { notify: (text) => told.push(text), announce() {} });
   editor.follow();
-  const hand = new ToolHand(editor);
+  const controller = new ToolController(editor);
   const point = (at) => (typeof at === 'string' ? centreOf(layout, hex(at)) : at);
   /** One place is a tap, and more are a drag. */
   function use(tool, first, ...rest) {
     if (tool) editor.take(tool);
-    if (rest.length === 0) return hand.tap(point(first));
-    hand.begin(point(first));
-    for (const at of rest) hand.reach(point(at));
-    return hand.finish();
+    if (rest.length === 0) return controller.tap(point(first));
+    controller.begin(point(first));
+    for (const at of rest) controller.reach(point(at));
+    return controller.finish();
   }
   const where = (field, value) =>
     [...hexesIn(bounds)]
       .filter((each) => editor.sheet.value.hex(each)[field] === value)
       .map((each) => hexId(bounds, each));
-  return { map, editor, hand, use, where, told, point };
+  return { map, editor, controller, use, where, told, point };
 }
 
 describe.each(LAYOUTS)('on $orientation hexes of $parity parity', (layout) => {
@@ -95,7 +95,7 @@ describe.each(LAYOUTS)('on $orientation hexes of $parity parity', (layout) => {
 });
 
 test('the brush is 1, 7, 19 or 61 hexes, stops at the edge, and a cancelled stroke leaves nothing', () => {
-  const { editor, hand, use, where, point } = editing();
+  const { editor, controller, use, where, point } = editing();
   editor.ink.value = { terrain: 'sea' };
   const counts = [0, 1, 2, 4].map((radius) => {
     editor.radius.value = radius;
@@ -103,21 +103,21 @@ test('the brush is 1, 7, 19 or 61 hexes, stops at the edge, and a cancelled stro
     return where('terrain', 'sea').length;
   });
   expect(counts).toEqual([1, 7, 19, 61]);
-  hand.begin(point('0000'));
-  hand.cancel();
+  controller.begin(point('0000'));
+  controller.cancel();
   expect(where('terrain', 'sea')).toHaveLength(61);
   use('brush', '0000');
   expect(editor.map.layer('base').hexes()).toHaveLength(144);
 });
 
 test('a line shows only when it is let go, a fill stops at it, forest stays off water, and pick takes up the ink', () => {
-  const { editor, hand, use, where, point } = editing();
+  const { editor, controller, use, where, point } = editing();
   editor.ink.value = { terrain: 'lake' };
   editor.take('line');
-  hand.begin(point('0300'));
-  for (const at of ['0909', '0311']) hand.reach(point(at));
+  controller.begin(point('0300'));
+  for (const at of ['0909', '0311']) controller.reach(point(at));
   expect(where('terrain', 'lake')).toEqual([]);
-  hand.finish();
+  controller.finish();
   editor.ink.value = { cover: 'forest' };
   use('fill', '0105');
   use('brush', '0305');

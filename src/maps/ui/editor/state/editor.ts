@@ -4,12 +4,12 @@ import { type Clash, clashesOf } from '../../../copies/clashes.ts';
 import type { News } from '../../../copies/news.ts';
 import { BASE, type Feature, type Settlement } from '../../../document/fields.ts';
 import type { HexMap, Inverse } from '../../../document/hex-map.ts';
-import type { Guide, Meta } from '../../../document/meta.ts';
-import type { Patch } from '../../../document/patch.ts';
+import type { GuideImage, Meta } from '../../../document/meta.ts';
+import type { MapEdit } from '../../../document/patch.ts';
 import type { Variant } from '../../../document/variant-list.ts';
 import { differences } from '../../../document/variants.ts';
 import { type Clip, copy } from './clip.ts';
-import { type Erasable, erase, type Ink } from './edits.ts';
+import { type Erasable, erase, type Paint } from './edits.ts';
 import { MapHistory } from './history.ts';
 
 export type ToolName =
@@ -27,10 +27,10 @@ export type ToolName =
   | 'guide';
 
 /** How the editor speaks: to everyone, or to a screen reader. */
-export type Voice = { notify(text: string): void; announce(text: string): void };
+export type Notifier = { notify(text: string): void; announce(text: string): void };
 
 /** Someone else who has the map open. `at` is on the hexes' plane. */
-export type Companion = {
+export type Collaborator = {
   readonly id: string;
   readonly name: string;
   readonly at?: Point | undefined;
@@ -50,7 +50,7 @@ const clipboard = signal<Clip>();
 export class Editor {
   readonly map: HexMap;
   readonly history: MapHistory;
-  readonly voice: Voice;
+  readonly notifier: Notifier;
   readonly meta;
   readonly variants;
   /** Grows with every change to the map. */
@@ -64,7 +64,7 @@ export class Editor {
   readonly listingClashes = signal(false);
   /** What the last merge brought, until it is put away. */
   readonly news = signal<News>();
-  readonly company = signal<readonly Companion[]>([]);
+  readonly company = signal<readonly Collaborator[]>([]);
 
   readonly #wanted = signal<string>();
   /** The id of the variant that is shown and edited. */
@@ -89,7 +89,7 @@ export class Editor {
   });
 
   readonly tool = signal<ToolName>('look');
-  readonly ink = signal<Ink>({ terrain: 'plain' });
+  readonly ink = signal<Paint>({ terrain: 'plain' });
   readonly radius = signal<number>(0);
   readonly erasing = signal<Erasable>('all');
   readonly feature = signal<Feature>('river');
@@ -108,17 +108,17 @@ export class Editor {
   readonly pasting = signal(false);
   readonly measure = signal<readonly [from: Hex, to: Hex]>();
   /** Changes to the guide that are being tried. */
-  readonly guideTrial = signal<Partial<Guide>>({});
+  readonly guideTrial = signal<Partial<GuideImage>>({});
   readonly guide = computed(
     () => this.meta.value.guide && { ...this.meta.value.guide, ...this.guideTrial.value },
   );
   /** A request to the view: bring this hex to the middle. */
   readonly sought = signal<{ readonly hex: Hex }>();
 
-  constructor(map: HexMap, voice: Voice) {
+  constructor(map: HexMap, notifier: Notifier) {
     this.map = map;
     this.history = new MapHistory(map, this.readOnly, (step) => this.#showStep(step));
-    this.voice = voice;
+    this.notifier = notifier;
     this.meta = signal<Meta>(map.meta);
     this.variants = signal<readonly Variant[]>(map.variants);
   }
@@ -172,7 +172,7 @@ export class Editor {
     );
     if (!next) return;
     this.show(next.id);
-    this.voice.announce(next.name);
+    this.notifier.announce(next.name);
   }
 
   take(tool: ToolName): void {
@@ -211,7 +211,7 @@ export class Editor {
   }
 
   /** One undo step, which the list shows at once. */
-  settle(patch: Patch): void {
+  settle(patch: MapEdit): void {
     this.history.commit(patch);
     this.history.finish();
     this.findClashes();
@@ -228,7 +228,7 @@ export class Editor {
     const hexes = this.selection.peek().filter((hex) => this.has(hex));
     if (hexes.length === 0) return;
     clipboard.value = copy(this.map, this.variant.peek(), hexes);
-    this.voice.announce('Copied');
+    this.notifier.announce('Copied');
   }
 
   eraseSelection(): void {
@@ -240,7 +240,7 @@ export class Editor {
     const clip = clipboard.peek();
     if (!clip || this.readOnly.peek()) return;
     if (clip.layout.orientation !== this.map.meta.layout.orientation)
-      return this.voice.notify('Flat-topped and pointy hexes cannot be pasted onto each other.');
+      return this.notifier.notify('Flat-topped and pointy hexes cannot be pasted onto each other.');
     this.take('select');
     this.pasting.value = true;
   }

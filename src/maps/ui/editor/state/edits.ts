@@ -11,12 +11,12 @@ import {
 import { BASE, type Cover, type Feature, FEATURES, homeOfFeature } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
 import { KeyTable } from '../../../document/key-table.ts';
-import { type Patch, setField, setSide, type Write } from '../../../document/patch.ts';
+import { type MapEdit, setField, setSide, type Write } from '../../../document/patch.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
 
 /** What the brush, the line and the fill put down. */
-export type Ink = { readonly terrain: string } | { readonly cover: Cover };
+export type Paint = { readonly terrain: string } | { readonly cover: Cover };
 
 export const ERASABLES = {
   cover: { label: 'Forest, marsh', fields: ['cover'], features: [] },
@@ -33,7 +33,7 @@ export function isWater(sheet: Sheet, hex: Hex): boolean {
 }
 
 /** Forest and marsh stop at the shore, so that a broad brush can run along it, and water drowns them. */
-export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: Ink): Patch {
+export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: Paint): MapEdit {
   const sheet = map.sheet(variant);
   const onMap = hexes.filter((hex) => contains(sheet.bounds, hex));
   if ('terrain' in ink) {
@@ -46,7 +46,7 @@ export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: 
 }
 
 /** For hexes that become water. Terrain is the same in every variant, so it drowns the forest and marsh of them all. */
-export function drown(map: HexMap, hexes: readonly Hex[]): Patch {
+export function drown(map: HexMap, hexes: readonly Hex[]): MapEdit {
   return map.variants.flatMap(({ id }) => {
     const layer = map.layer(id);
     return hexes.filter((hex) => layer.hex(hex).cover).map((hex) => setField(id, hex, 'cover', null));
@@ -54,7 +54,7 @@ export function drown(map: HexMap, hexes: readonly Hex[]): Patch {
 }
 
 /** Other variants keep what is theirs. */
-export function erase(map: HexMap, variant: string, hexes: readonly Hex[], what: Erasable): Patch {
+export function erase(map: HexMap, variant: string, hexes: readonly Hex[], what: Erasable): MapEdit {
   const sheet = map.sheet(variant);
   const { fields, features } = ERASABLES[what];
   return hexes
@@ -78,7 +78,7 @@ export function setFeature(variant: string, side: Side, feature: Feature, presen
 }
 
 /** The connected hexes that are like the first in terrain and, for an ink of cover, in cover too. */
-export function regionOf(sheet: Sheet, start: Hex, ink: Ink): Hex[] {
+export function regionOf(sheet: Sheet, start: Hex, ink: Paint): Hex[] {
   const { terrain, cover } = sheet.hex(start);
   const region = contains(sheet.bounds, start) ? [start] : [];
   const seen = new KeyTable<true>();

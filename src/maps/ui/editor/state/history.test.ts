@@ -4,7 +4,7 @@ import { setBounds } from '../../../document/meta.ts';
 import { setField } from '../../../document/patch.ts';
 import { createMap } from '../../../document/plan.ts';
 import { Editor } from './editor.ts';
-import { ToolHand } from '../tools/index.ts';
+import { ToolController } from '../tools/index.ts';
 
 const bounds = boundsOfSize(70, 70);
 const hexes = [...hexesIn(bounds)];
@@ -21,15 +21,15 @@ function editingPlain() {
 test('a large edit spreads a slice at a time, and is still one step to undo and redo', async () => {
   const editor = editingPlain();
   const { history, map } = editor;
-  const hand = new ToolHand(editor);
+  const controller = new ToolController(editor);
   const count = (terrain) => hexes.filter((hex) => map.sheet().hex(hex).terrain === terrain).length;
   editor.ink.value = { terrain: 'hills' };
   editor.take('fill');
-  hand.tap({ x: 30, y: 30 });
+  controller.tap({ x: 30, y: 30 });
   expect(count('hills')).toBeGreaterThan(0);
   expect(count('hills')).toBeLessThan(4900);
   // A drag with this tool only moves the map.
-  hand.begin({ x: 1, y: 1 });
+  controller.begin({ x: 1, y: 1 });
   await expect.poll(() => count('hills'), { timeout: 20_000 }).toBe(4900);
 
   history.undo();

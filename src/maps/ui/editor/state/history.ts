@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { HexMap, Inverse } from '../../../document/hex-map.ts';
 import { META } from '../../../document/meta.ts';
-import { type Patch, slicesOf, type Write } from '../../../document/patch.ts';
+import { type MapEdit, slicesOf, type Write } from '../../../document/patch.ts';
 
 /** It grows until all of its edit has been made. */
 type Step = Inverse[number][];
@@ -36,12 +36,12 @@ export class MapHistory {
   }
 
   /** Adds to the stroke that is under way. Every edit comes this way, so a read-only editor can make none. */
-  extend(patch: Patch): void {
+  extend(patch: MapEdit): void {
     if (!this.#readOnly.peek()) this.#pour(patch, (slice) => this.#map.apply(slice), this.#stroke);
   }
 
   /** Ends the stroke. Patches of one `run` that follow each other, such as the letters of a name, undo together. */
-  commit(patch: Patch = [], run?: string): void {
+  commit(patch: MapEdit = [], run?: string): void {
     this.extend(patch);
     const step = this.#stroke;
     if (step.length === 0) return;

@@ -39,7 +39,7 @@ export const TOOLS: readonly Entry[] = [
 ];
 
 /** Works the tool that is picked, for the pointer and the keyboard alike. */
-export class ToolHand {
+export class ToolController {
   readonly #editor: Editor;
   #stroke: Stroke | undefined;
 

@@ -1,6 +1,6 @@
 // The tools that work on whole hexes with the ink or the eraser.
 import { disc, type Hex, hexAt, hexKey, type Layout, line, type Point } from '../../../../kits/hex/index.ts';
-import type { Patch } from '../../../document/patch.ts';
+import type { MapEdit } from '../../../document/patch.ts';
 import type { Editor } from '../state/editor.ts';
 import { erase, paint, regionOf } from '../state/edits.ts';
 import type { Stroke } from './tool.ts';
@@ -46,12 +46,12 @@ export function pick(editor: Editor, at: Point): Stroke {
   };
 }
 
-function inked({ map, variant, ink }: Editor, hexes: readonly Hex[]): Patch {
+function inked({ map, variant, ink }: Editor, hexes: readonly Hex[]): MapEdit {
   return paint(map, variant.peek(), hexes, ink.peek());
 }
 
 /** It covers all the way from one sample of the pointer to the next, so that a fast stroke skips no hex. */
-function sweep(editor: Editor, at: Point, patchFor: (hexes: Hex[]) => Patch): Stroke {
+function sweep(editor: Editor, at: Point, patchFor: (hexes: Hex[]) => MapEdit): Stroke {
   const { layout } = editor.map.meta;
   let tip = hexAt(layout, at);
   const reach = (to: Point): void => {

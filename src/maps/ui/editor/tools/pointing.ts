@@ -37,7 +37,7 @@ export function ruler(editor: Editor, at: Point): Stroke {
       if (!moved) editor.measure.value = [start && start === end ? start : here, here];
       // A key may have picked another tool during the drag.
       const ends = editor.measure.peek();
-      if (ends) editor.voice.announce(measureWords(editor.map.meta, ...ends));
+      if (ends) editor.notifier.announce(measureWords(editor.map.meta, ...ends));
     },
   };
 }

@@ -28,7 +28,7 @@ export function addCursors(host: HTMLElement, editor: Editor): (framing: Framing
     const company = editor.company.peek();
     const pointing = company.filter(({ at }) => at);
     for (const [id, cursor] of cursors) {
-      if (pointing.some((companion) => companion.id === id)) continue;
+      if (pointing.some((collaborator) => collaborator.id === id)) continue;
       cursor.remove();
       cursors.delete(id);
     }

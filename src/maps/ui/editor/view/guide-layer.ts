@@ -45,7 +45,7 @@ export function addGuideLayer(
     effect(() => {
       canvas.hidden = !bytes.value;
       if (bytes.value)
-        show(bytes.value).catch(() => editor.voice.notify('This browser cannot show the guide image.'));
+        show(bytes.value).catch(() => editor.notifier.notify('This browser cannot show the guide image.'));
     }),
   );
 

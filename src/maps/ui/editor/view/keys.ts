@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/clamp.ts';
 import { centreOf, type Hex, hexAt, hexesIn, OUTLINE, type Point } from '../../../../kits/hex/index.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
-import { type ToolHand, TOOLS } from '../tools/index.ts';
+import { type ToolController, TOOLS } from '../tools/index.ts';
 import { hexWords } from '../state/words.ts';
 
 export const KEYS = [
@@ -24,7 +24,7 @@ const ARROWS: Readonly<Record<string, Hex>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export interface Sight {
+export interface MapView {
   /** The point of the hexes' plane that is in the middle of the window. */
   middle(): Point;
   /** Pixels to the hex, or 0 while the whole map is in sight. */
@@ -40,8 +40,8 @@ export interface Sight {
 export function watchKeys(
   element: HTMLElement,
   editor: Editor,
-  hand: ToolHand,
-  sight: Sight,
+  controller: ToolController,
+  sight: MapView,
   ended: AbortSignal,
 ): void {
   const { layout, bounds } = editor.map.meta;
@@ -59,10 +59,10 @@ export function watchKeys(
   function step(by: Hex, drags: boolean): void {
     const from = cursor();
     const to = nearestOnMap({ x: from.x + by.x, y: from.y + by.y });
-    if (drags && !hand.busy) hand.begin(pointOf(from));
-    hand.reach(pointOf(to));
+    if (drags && !controller.busy) controller.begin(pointOf(from));
+    controller.reach(pointOf(to));
     sight.reveal(pointOf(to));
-    editor.voice.announce(hexWords(editor.sheet.peek(), to));
+    editor.notifier.announce(hexWords(editor.sheet.peek(), to));
   }
 
   function cut(): void {
@@ -75,7 +75,7 @@ export function watchKeys(
     editor.selection.value = [...hexesIn(bounds)];
   }
 
-  const use = (): void => hand.tap(pointOf(cursor()));
+  const use = (): void => controller.tap(pointOf(cursor()));
   const actions: Readonly<Record<string, () => void>> = {
     ...Object.fromEntries(TOOLS.map(({ key, name }) => [key, () => editor.take(name)])),
     ...Object.fromEntries(
@@ -95,7 +95,7 @@ export function watchKeys(
     'Ctrl+V': () => editor.beginPaste(),
     DELETE: () => editor.eraseSelection(),
     BACKSPACE: () => editor.eraseSelection(),
-    ESCAPE: () => (hand.busy ? hand.cancel() : editor.clear()),
+    ESCAPE: () => (controller.busy ? controller.cancel() : editor.clear()),
   };
 
   function down(event: KeyboardEvent): void {
@@ -106,12 +106,12 @@ export function watchKeys(
     if (arrow) step(arrow, event.shiftKey);
     else action?.();
     if (arrow ?? action) event.preventDefault();
-    dragging ||= arrow !== undefined && hand.busy;
+    dragging ||= arrow !== undefined && controller.busy;
   }
 
   let dragging = false;
   function letGo(): void {
-    if (dragging) hand.finish();
+    if (dragging) controller.finish();
     dragging = false;
   }
 

@@ -10,10 +10,10 @@ import { MapPainter } from '../../painter.ts';
 import { addCursors } from './cursors.ts';
 import type { Editor } from '../state/editor.ts';
 import { addGuideLayer } from './guide-layer.ts';
-import { type Sight, watchKeys } from './keys.ts';
+import { type MapView, watchKeys } from './keys.ts';
 import { addMinimap } from './minimap.ts';
-import { type Mark, marksOf, paintMarks } from './overlay.ts';
-import { ToolHand } from '../tools/index.ts';
+import { type OverlayMark, marksOf, paintMarks } from './overlay.ts';
+import { ToolController } from '../tools/index.ts';
 import './map-view.css';
 
 /** Pixels to the hex at which names and numbers can be read. */
@@ -21,7 +21,12 @@ const READING_SCALE = 48;
 const OPENING_SCALE = 16;
 
 /** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
-export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, earlier?: Sight): Sight {
+export function addMapView(
+  host: HTMLElement,
+  editor: Editor,
+  ended: AbortSignal,
+  earlier?: MapView,
+): MapView {
   const { layout } = editor.map.meta;
   const paper = paperOf(editor.sheet.peek());
   const viewport = new Viewport(host, paper, { resized, draw }, ended);
@@ -39,7 +44,7 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
   // Someone else's resize, or a look at an earlier version, must not move the view.
   const kept = earlier && { scale: earlier.scale(), middle: earlier.middle() };
   const marks = marksOf(editor);
-  let drawn: { marks?: readonly Mark[]; framing?: unknown; window?: unknown } = {};
+  let drawn: { marks?: readonly OverlayMark[]; framing?: unknown; window?: unknown } = {};
   Object.assign(element, {
     tabIndex: 0,
     role: 'application',
@@ -80,25 +85,25 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
 
   const toPlane = ({ x, y }: Point): Point => ({ x: x + paper.x, y: y + paper.y });
   const toBoard = ({ x, y }: Point): Point => ({ x: x - paper.x, y: y - paper.y });
-  const hand = new ToolHand(editor);
+  const controller = new ToolController(editor);
   watchEditing(
     viewport,
     {
       pressed: () => (editor.pointer.value = undefined),
-      tap: ({ at, adds }) => hand.tap(toPlane(at), adds),
+      tap: ({ at, adds }) => controller.tap(toPlane(at), adds),
       // A finger often rests before a stroke, so only the right button has a second use, which is to inspect.
       canErase: () => false,
       erase: ({ at }) => editor.inspect(hexAt(layout, toPlane(at))),
-      beginStroke: ({ at, adds }) => hand.begin(toPlane(at), adds),
-      reach: (at) => hand.reach(toPlane(at)),
-      finish: () => hand.finish(),
-      cancel: () => hand.cancel(),
+      beginStroke: ({ at, adds }) => controller.begin(toPlane(at), adds),
+      reach: (at) => controller.reach(toPlane(at)),
+      finish: () => controller.finish(),
+      cancel: () => controller.cancel(),
     },
     ended,
   );
   element.addEventListener('pointerleave', () => (editor.pointer.value = undefined), { signal: ended });
 
-  const sight: Sight = {
+  const sight: MapView = {
     middle: () => toPlane(camera.toBoard(camera.centre)),
     scale: () => (camera.zoomedIn ? camera.scale : 0),
     reveal: (point) => viewport.glide(() => camera.reveal(toBoard(point), 2)),
@@ -108,7 +113,7 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
     },
     zoom: (factor) => viewport.glide(() => camera.zoomBy(factor)),
   };
-  watchKeys(element, editor, hand, sight, ended);
+  watchKeys(element, editor, controller, sight, ended);
 
   editor.sought.value = undefined;
   let expecting: ReturnType<typeof setTimeout> | undefined;
@@ -141,7 +146,7 @@ export function addEasel(host: HTMLElement, editor: Editor, ended: AbortSignal, 
     editor.guide.subscribe(redraw),
   ];
   ended.addEventListener('abort', () => {
-    hand.finish();
+    controller.finish();
     clearTimeout(expecting);
     for (const stop of stops) stop();
   });

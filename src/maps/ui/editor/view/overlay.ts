@@ -26,19 +26,19 @@ import { placesOf } from '../state/clip.ts';
 import type { Editor } from '../state/editor.ts';
 
 /** The path is on the hexes' plane, and the width in pixels. */
-export type Mark = { path: Path2D; ink: string; width: number; wash?: string; dashed?: boolean };
+export type OverlayMark = { path: Path2D; ink: string; width: number; wash?: string; dashed?: boolean };
 
 const BLUE = '#1b5fc1';
 const MAGENTA = '#c2187a';
 
 /** Each kind is worked out again only when it changes, so the pointer can move over a large selection. */
-export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
+export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> {
   const { layout } = editor.map.meta;
-  const area = (hexes: readonly Hex[], look: Omit<Mark, 'path'>): Mark[] =>
+  const area = (hexes: readonly Hex[], look: Omit<OverlayMark, 'path'>): OverlayMark[] =>
     hexes.length > 0 ? [{ path: borderOf(layout, hexes), ...look }] : [];
   const pointedKey = computed(() => editor.pointer.value && hexKey(hexAt(layout, editor.pointer.value)));
 
-  function differing(): Mark[] {
+  function differing(): OverlayMark[] {
     const found = editor.differences.value;
     if (!found) return [];
     const only = (here: boolean): Path2D =>
@@ -59,14 +59,14 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
   /** Those of the base, and of the variant that is shown. */
   const shows = (layer: string): boolean => layer === BASE || layer === editor.variant.value;
 
-  function arrived(): Mark[] {
+  function arrived(): OverlayMark[] {
     const layers = [...(editor.news.value?.hexes ?? [])].filter(([layer]) => shows(layer));
     const hexes = layers.flatMap(([, each]) => each).filter((hex) => editor.has(hex));
     return area(hexes, { ink: '#00703c', width: 3, wash: '#ffffff4d' });
   }
 
   /** Each is struck through, so that colour does not stand alone. */
-  function clashing(): Mark[] {
+  function clashing(): OverlayMark[] {
     const hexes = editor.clashes.value
       .flatMap((clash) => (clash.kind === 'record' && shows(clash.part) && hexOfClash(clash)) || [])
       .filter((hex) => editor.has(hex));
@@ -82,14 +82,14 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
     ];
   }
 
-  function measured(): Mark[] {
+  function measured(): OverlayMark[] {
     const ends = editor.measure.value;
     if (!ends) return [];
     const steps = area(line(layout, ...ends), { ink: BLUE, width: 1, wash: '#1b5fc133' });
     return [...steps, { path: linesOf(layout, [ends]), ink: BLUE, width: 2, dashed: true }];
   }
 
-  function pointed(): Mark[] {
+  function pointed(): OverlayMark[] {
     if (pointedKey.value === undefined) return [];
     const hex = hexOfKey(pointedKey.value);
     const clip = editor.pasting.value && editor.clipboard.value;
@@ -112,7 +112,7 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly Mark[]> {
 }
 
 /** `scale` is pixels to the hex. */
-export function paintMarks(pen: Pen, marks: readonly Mark[], scale: number): void {
+export function paintMarks(pen: Pen, marks: readonly OverlayMark[], scale: number): void {
   // Far out, a line of full width would hide what it marks.
   const pixel = Math.min(1 / scale, 0.1);
   for (const { path, ink, width, wash, dashed } of marks) {

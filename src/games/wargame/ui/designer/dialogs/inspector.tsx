@@ -4,7 +4,7 @@ import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { unitOf } from '../../../rules/arrivals.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import type { HexId } from '../../../rules/scenario.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { Counter } from '../../pieces.tsx';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
@@ -18,7 +18,7 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
   return (
     <div class="war-card war-inspector">
       <div class="war-title">
-        <h2 class="user-text">{chartOf(scenario.map).placeName(hex)}</h2>
+        <h2 class="user-text">{lookupOf(scenario.map).placeName(hex)}</h2>
         <IconButton
           icon={X}
           label="Close the inspector"

@@ -11,7 +11,7 @@ import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { listed, sentence } from '../../../../../ui/words.ts';
 import { freezeMap } from '../../../../../maps/frozen/freeze.ts';
 import type { Scenario, Source } from '../../../rules/scenario.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
 import { emptied, isBare, onMap } from '../state/edits.ts';
@@ -45,7 +45,7 @@ function Choices({ editor, lent }: { editor: Editor; lent: readonly LentMap[] })
     variants.find(({ id }) => id === wanted) ??
     variants.find(({ name }) => scenario.map.title.endsWith(`, ${name}`)) ??
     variants[0];
-  const sheet = chosen ? map?.sheet(variant?.id) : chartOf(scenario.map).sheet;
+  const sheet = chosen ? map?.sheet(variant?.id) : lookupOf(scenario.map).sheet;
   // The place is the same in every variant.
   const corner = useMemo(
     () => (chosen ? sheet && cornerOn(scenario, sheet, markOf(chosen)) : ORIGIN),
@@ -174,7 +174,7 @@ function droppedWords(
     ),
     ...some(
       'objective',
-      objectives.map(({ hex }) => chartOf(scenario.map).placeName(hex)),
+      objectives.map(({ hex }) => lookupOf(scenario.map).placeName(hex)),
     ),
   ];
   return lost.length > 0 ? `${listed(lost)} would be dropped, being outside it or on barred ground.` : '';

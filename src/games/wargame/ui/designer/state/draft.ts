@@ -1,6 +1,6 @@
 // A draft has a record for each unit, one for each objective, and one for each other part of a scenario.
 import { type Json, sameJson } from '../../../../../core/json.ts';
-import type { Draft, Patch } from '../../../../../ui/designer.ts';
+import type { Draft, DraftChange } from '../../../../../ui/designer.ts';
 import type { Objective, Placement, Scenario } from '../../../rules/scenario.ts';
 
 function unitKey({ id }: Pick<Placement, 'id'>): string {
@@ -48,7 +48,7 @@ export function scenarioOf(draft: Draft, name: string): Scenario {
 }
 
 /** What turns one scenario's draft into another's. */
-export function patchBetween(before: Scenario, after: Scenario): Patch {
+export function patchBetween(before: Scenario, after: Scenario): DraftChange {
   const [old, fresh] = [draftOf(before), draftOf(after)];
   return Object.fromEntries([
     ...Object.keys(old).flatMap((key) => (key in fresh ? [] : [[key, null] as const])),

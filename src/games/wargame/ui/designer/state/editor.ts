@@ -5,7 +5,7 @@ import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { Draft, Finding, Workbench } from '../../../../../ui/designer.ts';
 import { parseScenario } from '../../../rules/parse.ts';
 import type { HexId, Placement, Scenario } from '../../../rules/scenario.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { objectiveWords, unitName } from '../../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
 import { withUnit, withValue } from './edits.ts';
@@ -13,7 +13,7 @@ import { type Field, refusalOf } from './refusals.ts';
 
 /** A unit's tool is `unit ` and its kind's id. */
 export type Tool = 'select' | 'objective' | 'erase' | `unit ${string}`;
-export type Sheet = 'map' | 'sides' | 'story' | 'tables';
+export type DialogName = 'map' | 'sides' | 'story' | 'tables';
 
 const OBJECTIVE_POINTS = 2;
 
@@ -32,7 +32,7 @@ export class Editor {
   readonly pointer = signal<Hex | undefined>(undefined);
   /** The hex that a drag began in. */
   readonly lifted = signal<HexId | undefined>(undefined);
-  readonly sheet = signal<Sheet | undefined>(undefined);
+  readonly sheet = signal<DialogName | undefined>(undefined);
   /** Why the last change in a dialog was refused. */
   readonly fault = signal<string | undefined>(undefined);
 
@@ -122,12 +122,12 @@ export class Editor {
 
   describe(hex: HexId): string {
     const scenario = this.scenario.peek();
-    const chart = chartOf(scenario.map);
+    const lookup = lookupOf(scenario.map);
     const units = this.unitsAt(hex).map(
       (unit) =>
         `${unitName(scenario, unit)} of ${scenario.sides[unit.side]!.name}${unit.turn ? `, from turn ${unit.turn}` : ''}`,
     );
-    return [`${chart.placeName(hex)}: ${chart.groundName(hex)}`, ...units, objectiveWords(scenario, hex)]
+    return [`${lookup.placeName(hex)}: ${lookup.groundName(hex)}`, ...units, objectiveWords(scenario, hex)]
       .filter(Boolean)
       .join('. ');
   }

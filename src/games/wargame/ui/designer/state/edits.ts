@@ -16,7 +16,7 @@ import {
   type Tables,
 } from '../../../rules/scenario.ts';
 import { standardRules } from '../../../rules/standard.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 
 const SIDES: readonly Side[] = Object.entries({
   Blue: '#2f5fb3',
@@ -128,7 +128,7 @@ export function onMap(
 ): { scenario: Scenario; dropped: Pick<Scenario, 'units' | 'objectives'> } {
   const { source: _, ...rest } = scenario;
   const next = { ...rest, rules: tablesOn(scenario, map), map, ...(source && { source }) };
-  const [ground, old, fresh] = [groundOf(next), chartOf(scenario.map), chartOf(map)];
+  const [ground, old, fresh] = [groundOf(next), lookupOf(scenario.map), lookupOf(map)];
   function carry<Thing extends { hex: HexId }>(
     things: readonly Thing[],
     kindsOf: (thing: Thing) => readonly Kind[],
@@ -172,8 +172,8 @@ function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
 
 /** Gives a unit to each side that has none. The sides stand in a ring round the middle. */
 function manned(scenario: Scenario): Scenario {
-  const [ground, chart] = [groundOf(scenario), chartOf(scenario.map)];
-  const { x, y, width, height } = chart.paper;
+  const [ground, lookup] = [groundOf(scenario), lookupOf(scenario.map)];
+  const { x, y, width, height } = lookup.paper;
   return scenario.sides.reduce((sofar, _, side) => {
     if (sofar.units.some((unit) => unit.side === side)) return sofar;
     const angle = Math.PI * (1 + (2 * side) / scenario.sides.length);
@@ -186,7 +186,7 @@ function manned(scenario: Scenario): Scenario {
     for (let place = 0; place < ground.size; place++) {
       const hex = ground.idOf(place);
       const kind = scenario.rules.kinds.find((each) => ground.entryCost(each, place) !== IMPASSABLE);
-      const away = trueDistance(goal, chart.pointOf(hex));
+      const away = trueDistance(goal, lookup.pointOf(hex));
       if (kind && !taken.has(hex) && away < (best?.away ?? Infinity)) best = { kind: kind.id, hex, away };
     }
     return best ? withUnit(sofar, { side, kind: best.kind, hex: best.hex }) : sofar;

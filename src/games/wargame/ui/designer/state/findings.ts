@@ -6,7 +6,7 @@ import { type Ground, groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';
 import { heldBy } from '../../../rules/victory.ts';
 import type { Playtest } from '../../../solver/report.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { scenarioOf } from './draft.ts';
 
 /** Colours nearer than this, channel by channel, are easily taken for each other. */
@@ -61,7 +61,7 @@ function areAlike(a: string, b: string): boolean {
 
 /** Objectives that no enemy of their holder can walk to, and units that can walk to none. */
 function cutOff(scenario: Scenario): Finding[] {
-  const [ground, chart] = [groundOf(scenario), chartOf(scenario.map)];
+  const [ground, lookup] = [groundOf(scenario), lookupOf(scenario.map)];
   const mobile = scenario.units.filter(({ kind }) => ground.kind(kind).movement > 0);
   const landOf = (kind: string, hex: string): string =>
     `${kind} ${landsOf(ground, ground.kind(kind))[ground.hexOf(hex)]}`;
@@ -81,7 +81,7 @@ function cutOff(scenario: Scenario): Finding[] {
       : [
           {
             tone: 'warning',
-            text: `${text} (ringed in red, as at ${chart.placeName(things[0]!.hex)}).`,
+            text: `${text} (ringed in red, as at ${lookup.placeName(things[0]!.hex)}).`,
             keys: things.map(({ hex }) => hex),
           },
         ];

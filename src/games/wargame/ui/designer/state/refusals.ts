@@ -3,7 +3,7 @@ import type { BadInput, Path } from '../../../../../core/bad-input.ts';
 import { counted } from '../../../../../core/words.ts';
 import { sentence } from '../../../../../ui/words.ts';
 import { LIMITS, type Scenario } from '../../../rules/scenario.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
 import { valueAt } from './edits.ts';
 
@@ -66,7 +66,7 @@ function ofUnit(next: Scenario, index: number, detail: string, complaint: string
     return `${name} would start with ${counted(unit.steps!, 'step')}, but ${kind.name} would have only ${kind.steps}.`;
   if (detail !== 'hex') return undefined;
   return complaint.endsWith('already stands')
-    ? `Only one unit can start at ${chartOf(next.map).placeName(unit.hex)}. Move one, or have it arrive in a later turn.`
+    ? `Only one unit can start at ${lookupOf(next.map).placeName(unit.hex)}. Move one, or have it arrive in a later turn.`
     : `${kind.name} could not stand at ${placeWords(next, unit.hex)}: that ground would be barred to it.`;
 }
 
@@ -84,6 +84,6 @@ function ofCombat({ rules: { combat } }: Scenario, [, , list, place]: Path, comp
 
 /** `0702 (sea)`. */
 function placeWords({ map }: Scenario, hex: string): string {
-  const chart = chartOf(map);
-  return `${chart.placeName(hex)} (${chart.groundName(hex).toLowerCase()})`;
+  const lookup = lookupOf(map);
+  return `${lookup.placeName(hex)} (${lookup.groundName(hex).toLowerCase()})`;
 }

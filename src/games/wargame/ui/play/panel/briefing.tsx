@@ -9,19 +9,19 @@ import type { Scene } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { type Row, Table } from '../../table.tsx';
 import { RESULT_WORDS } from '../../words.ts';
-import type { Staff } from '../turn/turn-flow.ts';
+import type { TurnFlow } from '../turn/turn-flow.ts';
 import { DiceCheck } from './report.tsx';
 
-export function Briefing({ staff: { seating, dialog } }: { staff: Staff }): VNode {
-  const scene = seating.scene.value;
+export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode {
+  const scene = localSeats.scene.value;
   const { seat, ending, standings, rules } = scene;
   return (
     <Dialog title={scene.name} wide onClose={() => (dialog.value = undefined)}>
       {scene.briefing && <p class="war-story user-text">{scene.briefing}</p>}
       <p>{termsOf(scene)}</p>
-      {seating.inCommand.value && !ending && (
+      {localSeats.inCommand.value && !ending && (
         <div class="buttons">
-          {seating.port.help && (
+          {localSeats.port.help && (
             <Button icon={Users} onClick={() => (dialog.value = 'players')}>
               Choose sides
             </Button>

@@ -10,7 +10,7 @@ import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { chancesOf, objectiveWords, orderWords, RESULT_WORDS, unitName } from '../../words.ts';
-import type { Command } from '../turn/controller.ts';
+import type { Controller } from '../turn/controller.ts';
 import { costOf, type Plan } from '../turn/orders.ts';
 
 const AIMS = {
@@ -19,16 +19,16 @@ const AIMS = {
 } as const;
 
 export function OrderCard({
-  command,
+  controller,
   plan,
   preview,
 }: {
-  command: Command;
+  controller: Controller;
   plan: Plan;
   preview: Order | undefined;
 }): VNode {
   const { scene, unit, others, reach } = plan;
-  const [order, aim] = [preview ?? plan.order, command.aim.value];
+  const [order, aim] = [preview ?? plan.order, controller.aim.value];
   const { path = [], rail, attack } = order;
   const route = reach.get(path.at(-1) ?? '');
   const cost = `${costOf(scene, unit, path)} of its ${groundOf(scene).kind(unit.kind).movement} movement.`;
@@ -40,7 +40,7 @@ export function OrderCard({
   const idle = path.length === 0 && !attack;
   return (
     <div class="war-card">
-      <Heading scene={scene} unit={unit} onClose={() => command.drop()} />
+      <Heading scene={scene} unit={unit} onClose={() => controller.drop()} />
       <p class="war-order">
         <strong>
           {aim && order === plan.order
@@ -60,7 +60,7 @@ export function OrderCard({
               type="button"
               class="button plain"
               aria-pressed={aim === each}
-              onClick={() => command.toggleAim(each)}
+              onClick={() => controller.toggleAim(each)}
             >
               <Icon size={18} />
               {label}
@@ -70,20 +70,20 @@ export function OrderCard({
         <Button
           icon={Shield}
           disabled={!plan.order.path && !plan.order.attack}
-          onClick={() => command.hold(unit)}
+          onClick={() => controller.hold(unit)}
         >
           Hold
         </Button>
       </div>
       {attack && <Odds scene={scene} orders={[...others, order]} hex={attack} />}
-      <Ground command={command} hex={attack ?? path.at(-1) ?? unit.hex} />
+      <Ground controller={controller} hex={attack ?? path.at(-1) ?? unit.hex} />
     </div>
   );
 }
 
-export function HexCard({ command, hex }: { command: Command; hex: HexId }): VNode {
-  const { scene, chart } = command;
-  const unit = command.unitAt(hex);
+export function HexCard({ controller, hex }: { controller: Controller; hex: HexId }): VNode {
+  const { scene, lookup } = controller;
+  const unit = controller.unitAt(hex);
   const sighting = unit
     ? undefined
     : scene.sightings.filter((each) => each.hex === hex).toSorted((a, b) => b.turn - a.turn)[0];
@@ -92,15 +92,15 @@ export function HexCard({ command, hex }: { command: Command; hex: HexId }): VNo
   return (
     <div class="war-card">
       {shown ? (
-        <Heading scene={scene} unit={shown} onClose={() => command.drop()} />
+        <Heading scene={scene} unit={shown} onClose={() => controller.drop()} />
       ) : (
-        <Title onClose={() => command.drop()}>
-          <h2>{chart.placeName(hex)}</h2>
+        <Title onClose={() => controller.drop()}>
+          <h2>{lookup.placeName(hex)}</h2>
         </Title>
       )}
       {sighting && <p>Last seen here in turn {sighting.turn}.</p>}
-      <Odds scene={scene} orders={command.dispatches.orders.value} hex={hex} />
-      <Ground command={command} hex={hex} />
+      <Odds scene={scene} orders={controller.draft.orders.value} hex={hex} />
+      <Ground controller={controller} hex={hex} />
       {coming.map((each) => (
         <p key={each.id}>
           {unitName(scene, each)} arrives for turn {each.turn}.
@@ -170,12 +170,12 @@ function Odds({ scene, orders, hex }: { scene: Scene; orders: readonly Order[]; 
   );
 }
 
-function Ground({ command: { scene, chart }, hex }: { command: Command; hex: HexId }): VNode {
+function Ground({ controller: { scene, lookup }, hex }: { controller: Controller; hex: HexId }): VNode {
   const ground = groundOf(scene);
   const place = ground.hexOf(hex);
   const shelter = ground.shelter[place]! / 100;
   const facts = [
-    `${chart.placeName(hex)}: ${chart.groundName(hex).toLowerCase()}`,
+    `${lookup.placeName(hex)}: ${lookup.groundName(hex).toLowerCase()}`,
     shelter !== 1 && `Defence ×${shelter}`,
     ground.hides[place] === 1 && scene.rules.fog && 'Hides units',
     objectiveWords(scene, hex),

@@ -8,10 +8,10 @@ import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge, Counter } from '../../pieces.tsx';
 import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';
-import type { Command } from '../turn/controller.ts';
+import type { Controller } from '../turn/controller.ts';
 import type { Beat } from '../reports/playback.ts';
 import type { Plan } from '../turn/orders.ts';
-import { type Staff, waitingWords } from '../turn/turn-flow.ts';
+import { type TurnFlow, waitingWords } from '../turn/turn-flow.ts';
 import { HexCard, OrderCard } from './cards.tsx';
 import { DiceCheck, Reports } from './report.tsx';
 
@@ -31,11 +31,11 @@ const BEATS: Readonly<Record<Beat['kind'], string>> = {
 };
 
 /** Beside the map, or under it. It keeps one size, so that the map never moves under the pointer. */
-export function Panel({ staff }: { staff: Staff }): VNode {
-  const { command, projector, reading } = staff;
-  const beat = projector.beat.value;
-  const { plan, preview, inspected } = useSubject(command);
-  const about = beat ? 'film' : plan ? 'unit' : inspected ? 'hex' : reading.isOpen ? 'report' : 'army';
+export function Panel({ flow }: { flow: TurnFlow }): VNode {
+  const { controller, playback, openReports } = flow;
+  const beat = playback.beat.value;
+  const { plan, preview, inspected } = useSubject(controller);
+  const about = beat ? 'film' : plan ? 'unit' : inspected ? 'hex' : openReports.isOpen ? 'report' : 'army';
   const panel = useRef<HTMLElement>(null);
   // Even asking how far it has scrolled would have the page laid out twice in the frame.
   const scrolled = useRef(false);
@@ -47,23 +47,23 @@ export function Panel({ staff }: { staff: Staff }): VNode {
       ref={panel}
       class="war-panel"
       data-about={about}
-      data-long={(!beat && (reading.news.value.length > 1 || staff.holdsResult.value)) || undefined}
+      data-long={(!beat && (openReports.news.value.length > 1 || flow.holdsResult.value)) || undefined}
       aria-label="Orders and reports"
       tabIndex={0}
       onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
     >
       {beat ? (
-        <Playing staff={staff} beat={beat} />
+        <Playing flow={flow} beat={beat} />
       ) : (
         <>
-          <Situation staff={staff} />
-          {plan && <OrderCard command={command} plan={plan} preview={preview} />}
-          {!plan && inspected && <HexCard command={command} hex={inspected} />}
-          {about === 'report' && <Reports staff={staff} />}
-          {!inspected && command.scene.ending && <DiceCheck scene={command.scene} />}
-          {!command.scene.ending && (
+          <Situation flow={flow} />
+          {plan && <OrderCard controller={controller} plan={plan} preview={preview} />}
+          {!plan && inspected && <HexCard controller={controller} hex={inspected} />}
+          {about === 'report' && <Reports flow={flow} />}
+          {!inspected && controller.scene.ending && <DiceCheck scene={controller.scene} />}
+          {!controller.scene.ending && (
             <div class="war-army" inert={about !== 'army'}>
-              <Army staff={staff} />
+              <Army flow={flow} />
             </div>
           )}
         </>
@@ -79,7 +79,7 @@ type Subject = {
 };
 
 /** It follows a frame behind, which leaves the first to the map. */
-function useSubject(command: Command): Subject {
+function useSubject(controller: Controller): Subject {
   const [subject, setSubject] = useState<Subject>({});
   useLayoutEffect(() => {
     let [latest, frame]: [Subject, number | undefined] = [{}, undefined];
@@ -89,9 +89,9 @@ function useSubject(command: Command): Subject {
     }
     const stop = effect(() => {
       latest = {
-        plan: command.plan.value,
-        preview: command.preview.value,
-        inspected: command.inspected.value,
+        plan: controller.plan.value,
+        preview: controller.preview.value,
+        inspected: controller.inspected.value,
       };
       frame ??= requestAnimationFrame(() => (frame = requestAnimationFrame(show)));
     });
@@ -99,19 +99,19 @@ function useSubject(command: Command): Subject {
       stop();
       cancelAnimationFrame(frame ?? 0);
     };
-  }, [command]);
+  }, [controller]);
   return subject;
 }
 
 /** It gives nothing away before the film does. */
-function Playing({ staff, beat }: { staff: Staff; beat: Beat }): VNode {
+function Playing({ flow, beat }: { flow: TurnFlow; beat: Beat }): VNode {
   function skip(): void {
-    staff.projector.stop();
-    staff.table.focus();
+    flow.playback.stop();
+    flow.table.focus();
   }
   return (
     <div class="war-playing">
-      <h2>{turnName(staff.command.scene, beat.report.turn)}</h2>
+      <h2>{turnName(flow.controller.scene, beat.report.turn)}</h2>
       <p class="soft">{BEATS[beat.kind]}</p>
       <Button icon={FastForward} onClick={skip}>
         Skip
@@ -120,8 +120,8 @@ function Playing({ staff, beat }: { staff: Staff; beat: Beat }): VNode {
   );
 }
 
-function Situation({ staff: { seating, dialog } }: { staff: Staff }): VNode {
-  const scene = seating.scene.value;
+function Situation({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode {
+  const scene = localSeats.scene.value;
   const { turn, turns, dates, sides, standings, ending } = scene;
   return (
     <header class="war-situation">
@@ -133,8 +133,8 @@ function Situation({ staff: { seating, dialog } }: { staff: Staff }): VNode {
           <li key={seat} class={standing.out ? 'out' : undefined}>
             <Badge sides={sides} seat={seat} />
             <span class="user-text">
-              {sides[seat]!.name} {seat === scene.seat && seating.inCommand.value && <small>you</small>}
-              {seating.computer.value.includes(seat) && (
+              {sides[seat]!.name} {seat === scene.seat && localSeats.inCommand.value && <small>you</small>}
+              {localSeats.computer.value.includes(seat) && (
                 <Bot size={16} role="img" aria-label="(the computer)" />
               )}
             </span>
@@ -146,7 +146,7 @@ function Situation({ staff: { seating, dialog } }: { staff: Staff }): VNode {
           </li>
         ))}
       </ul>
-      {seating.port.help && scene.phase === 1 && !ending && (
+      {localSeats.port.help && scene.phase === 1 && !ending && (
         <Button icon={Users} onClick={() => (dialog.value = 'players')}>
           Choose sides
         </Button>
@@ -161,36 +161,36 @@ function Readiness({ standing: { out, ready, awaited } }: { standing: Standing }
   return awaited ? <Hourglass size={16} role="img" aria-label="awaited" /> : null;
 }
 
-function Army({ staff }: { staff: Staff }): VNode {
-  const { scene, chart, ownUnits, dispatches } = staff.command;
-  const orders = new Map(dispatches.orders.value.map((order) => [order.unit, order]));
-  const isDue = dispatches.due.value;
+function Army({ flow }: { flow: TurnFlow }): VNode {
+  const { scene, lookup, ownUnits, draft } = flow.controller;
+  const orders = new Map(draft.orders.value.map((order) => [order.unit, order]));
+  const isDue = draft.due.value;
   /** Why the staff gave a unit its order, for as long as it has that one. */
   function purposeOf(id: number): string {
-    const advice = staff.advice.value;
+    const advice = flow.advice.value;
     const purpose = advice?.purposes.find(({ unit }) => unit === id);
     const isKept = sameJson(
       advice?.orders.find(({ unit }) => unit === id),
       orders.get(id),
     );
     return purpose && isKept && purpose.aim !== 'attack'
-      ? `, to ${AIMS[purpose.aim]} ${chart.placeName(purpose.hex)}`
+      ? `, to ${AIMS[purpose.aim]} ${lookup.placeName(purpose.hex)}`
       : '';
   }
   return (
     <>
       <p class={isDue ? 'soft' : 'war-waiting'}>
         {!isDue ? waitingWords(scene) : `Orders for ${orders.size} of ${ownUnits.length}. The rest hold.`}
-        {!isDue && dispatches.open.value && <small> Until then you can change your orders.</small>}
-        {scene.seat !== null && !staff.seating.inCommand.value && (
+        {!isDue && draft.open.value && <small> Until then you can change your orders.</small>}
+        {scene.seat !== null && !flow.localSeats.inCommand.value && (
           <small> You no longer command this side.</small>
         )}
         {scene.seat === null && !scene.clear && (
           <small> Onlookers see the units when the game is over.</small>
         )}
       </p>
-      {isDue && staff.seating.port.help && (
-        <Button icon={Lightbulb} onClick={() => void staff.suggest()}>
+      {isDue && flow.localSeats.port.help && (
+        <Button icon={Lightbulb} onClick={() => void flow.suggest()}>
           Suggest orders
         </Button>
       )}
@@ -198,7 +198,7 @@ function Army({ staff }: { staff: Staff }): VNode {
       <ul class="war-list" aria-label="Your units">
         {ownUnits.slice(0, MOST_LISTED).map((unit) => (
           <li key={unit.id}>
-            <button type="button" onClick={() => staff.takeUp(unit)}>
+            <button type="button" onClick={() => flow.takeUp(unit)}>
               <Counter armies={scene} face={unit} size={42} />
               <span>
                 <strong>{unitName(scene, unit)}</strong>{' '}

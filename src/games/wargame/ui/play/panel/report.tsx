@@ -8,40 +8,40 @@ import { Badge } from '../../pieces.tsx';
 import { type Account, sumsOf } from '../reports/battles.ts';
 import { folded, type Item } from '../reports/news.ts';
 import { MOST_ITEMS } from '../turn/open-reports.ts';
-import type { Staff } from '../turn/turn-flow.ts';
+import type { TurnFlow } from '../turn/turn-flow.ts';
 
 /** A finished game has every turn's report, to leaf through. */
-export function Reports({ staff }: { staff: Staff }): VNode {
-  const { reading, command } = staff;
-  const { scene } = command;
-  const [reports, news] = [reading.reports.value, reading.news.value];
+export function Reports({ flow }: { flow: TurnFlow }): VNode {
+  const { openReports, controller } = flow;
+  const { scene } = controller;
+  const [reports, news] = [openReports.reports.value, openReports.news.value];
   const { turn, phase } = reports.at(-1)!;
   const leaf = (by: number): { disabled: boolean; onClick: () => void } => {
     const others = scene.reports.filter((report) => report.turn === turn + by);
-    return { disabled: others.length === 0, onClick: () => reading.open(others, true) };
+    return { disabled: others.length === 0, onClick: () => openReports.open(others, true) };
   };
-  const leafs = scene.ending && !staff.holdsResult.value;
+  const leafs = scene.ending && !flow.holdsResult.value;
   return (
     <div class="war-card">
       <div class="war-title war-report-title">
         <h2>Turn {turn} report</h2>
         {leafs && <IconButton icon={ChevronLeft} label="The turn before" {...leaf(-1)} />}
         {leafs && <IconButton icon={ChevronRight} label="The turn after" {...leaf(1)} />}
-        <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void reading.watch(reports)} />
-        {staff.holdsResult.value && (
-          <Button icon={Trophy} look="primary" onClick={() => reading.close()}>
+        <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void openReports.watch(reports)} />
+        {flow.holdsResult.value && (
+          <Button icon={Trophy} look="primary" onClick={() => openReports.close()}>
             Result
           </Button>
         )}
         {!scene.ending && (
-          <IconButton icon={X} label="Close the report" onClick={() => staff.toggleReport()} />
+          <IconButton icon={X} label="Close the report" onClick={() => flow.toggleReport()} />
         )}
       </div>
       {news.length === 0 && <p class="soft">All quiet: no battles, and nothing new in sight.</p>}
       <ul key={phase} class="war-list war-news" aria-label="Report">
         {folded(news).map((items, index) =>
           items.length === 1 ? (
-            <Row key={index} staff={staff} item={items[0]!} />
+            <Row key={index} flow={flow} item={items[0]!} />
           ) : (
             <li key={index}>
               <details>
@@ -50,7 +50,7 @@ export function Reports({ staff }: { staff: Staff }): VNode {
                 </summary>
                 <ul>
                   {items.map((item, place) => (
-                    <Row key={place} staff={staff} item={item} />
+                    <Row key={place} flow={flow} item={item} />
                   ))}
                 </ul>
               </details>
@@ -63,12 +63,18 @@ export function Reports({ staff }: { staff: Staff }): VNode {
   );
 }
 
-function Row({ staff, item: { side, hex, headline, detail, account } }: { staff: Staff; item: Item }): VNode {
-  const { scene } = staff.command;
+function Row({
+  flow,
+  item: { side, hex, headline, detail, account },
+}: {
+  flow: TurnFlow;
+  item: Item;
+}): VNode {
+  const { scene } = flow.controller;
   const [showsSums, setShowsSums] = useState(false);
   return (
     <li class={account && 'war-battle'}>
-      <button type="button" onClick={() => staff.goTo(hex)}>
+      <button type="button" onClick={() => flow.goTo(hex)}>
         <Badge sides={scene.sides} seat={side} />
         <span>
           <strong>{headline}</strong> <small>{detail}</small>

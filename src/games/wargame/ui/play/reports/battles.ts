@@ -4,7 +4,7 @@ import { groundOf, hundredths } from '../../../rules/ground.ts';
 import { EFFECTS, ratioOf, strengthOf } from '../../../rules/odds.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { RESULT_WORDS, unitName } from '../../words.ts';
 import { changed } from './playback.ts';
 
@@ -106,7 +106,7 @@ function defenderWords(scene: Scene, { battle, defenderLoss, retreat }: Account)
   }
   const went =
     retreat.kind === 'moved'
-      ? `retreated to ${chartOf(scene.map).placeName(retreat.to)}`
+      ? `retreated to ${lookupOf(scene.map).placeName(retreat.to)}`
       : WENT[retreat.kind];
   return loss ? `${loss} and ${went}` : went;
 }
@@ -161,8 +161,8 @@ function oddsWords({ rules }: Scene, { attack, defence, column }: Battle): strin
 
 /** Only the best of a hex's settlement, cover and terrain counts. */
 function shelterName({ map, rules }: Scene, hex: HexId): string {
-  const chart = chartOf(map);
-  const { terrain, cover, settlement } = chart.sheet.hex(chart.hexOf(hex));
+  const lookup = lookupOf(map);
+  const { terrain, cover, settlement } = lookup.sheet.hex(lookup.hexOf(hex));
   const ground = groundOf({ map, rules });
   const isBest = (factor: number): boolean => hundredths(factor) === ground.shelter[ground.hexOf(hex)];
   if (settlement && isBest(rules.settlements[settlement])) return `the ${settlement}`;

@@ -3,7 +3,7 @@ import { always, playPhase, warWith } from '../../../../../../tests/support/warg
 import { accountsOf, sumsOf } from './battles.ts';
 import { firstNews, folded } from './news.ts';
 import { fateTags } from '../pictures.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 
 /** Units are called by their ids. */
 function sceneAfter(armies, options, orders, seat = 0) {
@@ -20,7 +20,7 @@ const linesOf = (scene) =>
 function tagsOf(scene, ...hexes) {
   const tags = fateTags(scene, accountsOf(scene.reports[0]), scene.units);
   return hexes.map((hex) => {
-    const { x, y } = chartOf(scene.map).pointOf(hex);
+    const { x, y } = lookupOf(scene.map).pointOf(hex);
     return tags.find(({ at }) => at.x === x && at.y < y && at.y > y - 0.5)?.text;
   });
 }

@@ -4,7 +4,7 @@ import { counted } from '../../../../../core/words.ts';
 import { listed } from '../../../../../ui/words.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Halt, Report, Scene } from '../../../rules/scene.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
 import { type Account, accountsOf, lossWords, outcomeWords } from './battles.ts';
 
@@ -30,7 +30,7 @@ const HALTS: Readonly<Record<Halt['reason'], string>> = {
 
 /** What matters most comes first. It is worded only as far as it is read. */
 function* newsOf(scene: Scene, report: Report): Generator<Item> {
-  const chart = chartOf(scene.map);
+  const lookup = lookupOf(scene.map);
   const changes = [...report.rounds, report.combat, report.retreats, report.advances, report.arrivals];
   const appeared = new Map(changes.flatMap((change) => change.appeared).map((unit) => [unit.id, unit]));
   const before = new Map(report.before.map((unit) => [unit.id, unit]));
@@ -38,19 +38,19 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
   const item = (id: number, hex: HexId, happened: string, more?: Pick<Item, 'detail' | 'topic'>): Item => ({
     side: (before.get(id) ?? appeared.get(id)!).side,
     hex,
-    headline: `${name(id)} ${happened} ${chart.placeName(hex)}`,
+    headline: `${name(id)} ${happened} ${lookup.placeName(hex)}`,
     ...more,
   });
 
   for (const { hex, to } of report.captures) {
     const { points } = scene.objectives.find((objective) => objective.hex === hex)!;
-    const headline = `${scene.sides[to]!.name} took ${chart.placeName(hex)}, worth ${counted(points, 'point')}`;
+    const headline = `${scene.sides[to]!.name} took ${lookup.placeName(hex)}, worth ${counted(points, 'point')}`;
     yield { side: to, hex, headline };
   }
   const accounts = accountsOf(report);
   for (const account of accounts) {
     const { side, hex, attackers, defender } = account.battle;
-    const headline = `${listed(attackers.map(name))} attacked ${name(defender)} at ${chart.placeName(hex)}`;
+    const headline = `${listed(attackers.map(name))} attacked ${name(defender)} at ${lookup.placeName(hex)}`;
     yield { side, hex, headline, detail: outcomeWords(scene, account), account };
   }
 

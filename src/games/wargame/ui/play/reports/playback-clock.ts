@@ -5,7 +5,7 @@ import type { Beat } from './playback.ts';
 const LONGEST_FRAME_MS = 100;
 
 /** Runs a film in time. */
-export class Projector {
+export class PlaybackClock {
   readonly beat = signal<Beat | undefined>(undefined);
   /** How much of the beat has gone, from 0 to 1. */
   readonly share = signal(0);

@@ -7,7 +7,7 @@ import { game } from '../../../game.ts';
 import { checkDice } from '../../dice-check.ts';
 import { forWatching } from '../watching.ts';
 import { accountsOf, sumsOf } from './battles.ts';
-import { filmOf } from './playback.ts';
+import { beatsOf } from './playback.ts';
 import { firstNews } from './news.ts';
 
 /** Plays the computer against itself, and shows `each` every side's scenes from before and after each phase. */
@@ -36,7 +36,7 @@ test.each(['simultaneous', 'alternating'])(
         // One more arrival makes a last beat, which begins with all that came before it done.
         const extra = { ...report.before[0], id: 999 };
         const ending = { ...report, arrivals: { ...report.arrivals, appeared: [extra] } };
-        const film = filmOf(after, ending);
+        const film = beatsOf(after, ending);
         expect(film[0].objectives).toEqual(before.objectives);
         expect(film.at(-1).objectives).toEqual(after.objectives);
         expect(byId([...film.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);

@@ -31,7 +31,7 @@ const MS = {
 /** With more battles than this, several are shown at once. */
 const MOST_BATTLE_BEATS = 6;
 
-export function filmOf(scene: Scene, report: Report): Beat[] {
+export function beatsOf(scene: Scene, report: Report): Beat[] {
   const beats: Beat[] = [];
   let units = report.before;
   let fought: readonly Battle[] = [];
@@ -78,7 +78,7 @@ export function filmOf(scene: Scene, report: Report): Beat[] {
 }
 
 export function lengthOf(scene: Scene, reports: readonly Report[]): number {
-  return reports.flatMap((report) => filmOf(scene, report)).reduce((sum, { ms }) => sum + ms, 0);
+  return reports.flatMap((report) => beatsOf(scene, report)).reduce((sum, { ms }) => sum + ms, 0);
 }
 
 /** The last turn's reports. At the end a scene has every turn's. */

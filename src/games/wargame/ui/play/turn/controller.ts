@@ -1,26 +1,26 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Hex } from '../../../../../kits/hex/index.ts';
-import { Voice } from '../../../../../ui/coach/messages.tsx';
+import { Messages } from '../../../../../ui/coach/messages.tsx';
 import type { Room } from '../../../../../ui/contract.ts';
 import { forecastOf, reachOf } from '../../../planning/index.ts';
 import { forcesOf } from '../../../rules/forces.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
-import { type Chart, chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { forecastWords, objectiveWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';
-import { Dispatches } from './draft-orders.ts';
+import { DraftOrders } from './draft-orders.ts';
 import { attackOn, drawnTo, endOf, marchTo, type Plan } from './orders.ts';
-import type { Seating } from './local-seats.ts';
+import type { LocalSeats } from './local-seats.ts';
 import { SOUNDS } from './sounds.ts';
 
 type Aim = 'march' | 'attack';
 
 /** A person at the map, picking counters and hexes. The mouse, a finger and the keys all come through here. */
-export class Command {
-  readonly chart: Chart;
-  readonly dispatches: Dispatches;
-  readonly voice = new Voice();
+export class Controller {
+  readonly lookup: MapLookup;
+  readonly draft: DraftOrders;
+  readonly messages = new Messages();
   readonly selected = signal<number | undefined>(undefined);
   /** A hex that is being looked at, while no unit is selected. */
   readonly inspected = signal<HexId | undefined>(undefined);
@@ -32,10 +32,10 @@ export class Command {
   readonly drawn = signal<Order | undefined>(undefined);
 
   readonly plan = computed((): Plan | undefined => {
-    const scene = this.#seating.scene.value;
+    const scene = this.#localSeats.scene.value;
     const unit = forcesOf(scene).pieces.get(this.selected.value ?? NaN)?.unit;
-    if (!unit || unit.side !== scene.seat || !this.dispatches.open.value) return undefined;
-    const orders = this.dispatches.orders.value;
+    if (!unit || unit.side !== scene.seat || !this.draft.open.value) return undefined;
+    const orders = this.draft.orders.value;
     const order = orders.find((each) => each.unit === unit.id) ?? { unit: unit.id };
     const others = orders.filter((each) => each !== order);
     return { scene, unit, order, others, reach: reachOf(scene, unit.id, others) };
@@ -44,23 +44,23 @@ export class Command {
   /** The order that the selected unit would get if the pointer were pressed, or let go. */
   readonly preview = computed(() => {
     const [plan, pointer] = [this.plan.value, this.pointer.value];
-    return this.drawn.value ?? (plan && pointer && this.#orderFor(plan, this.chart.idOf(pointer)));
+    return this.drawn.value ?? (plan && pointer && this.#orderFor(plan, this.lookup.idOf(pointer)));
   });
 
-  readonly #seating: Seating;
+  readonly #localSeats: LocalSeats;
   readonly #room: Pick<Room, 'announce' | 'sound'>;
   /** The unit that was last selected. */
   #last: number | undefined;
 
-  constructor(seating: Seating, room: Pick<Room, 'announce' | 'sound'>) {
-    this.#seating = seating;
+  constructor(localSeats: LocalSeats, room: Pick<Room, 'announce' | 'sound'>) {
+    this.#localSeats = localSeats;
     this.#room = room;
-    this.chart = chartOf(seating.scene.peek().map);
-    this.dispatches = new Dispatches(seating);
+    this.lookup = lookupOf(localSeats.scene.peek().map);
+    this.draft = new DraftOrders(localSeats);
   }
 
   get scene(): Scene {
-    return this.#seating.scene.value;
+    return this.#localSeats.scene.value;
   }
 
   get ownUnits(): Unit[] {
@@ -75,8 +75,8 @@ export class Command {
 
   /** The side's unit that stands in a hex, or else the one whose arrow ends there. */
   commandedAt(hex: HexId): Unit | undefined {
-    if (!this.dispatches.open.value) return undefined;
-    const bound = this.dispatches.orders.value.find(({ path }) => path?.at(-1) === hex);
+    if (!this.draft.open.value) return undefined;
+    const bound = this.draft.orders.value.find(({ path }) => path?.at(-1) === hex);
     const unit = this.unitAt(hex) ?? (bound && forcesOf(this.scene).pieces.get(bound.unit)?.unit);
     return unit?.side === this.scene.seat ? unit : undefined;
   }
@@ -95,7 +95,7 @@ export class Command {
   }
 
   select(unit: Unit): void {
-    if (!this.dispatches.open.peek()) return this.inspect(unit.hex);
+    if (!this.draft.open.peek()) return this.inspect(unit.hex);
     this.#focusOn(unit.id, undefined);
     const { scene, order, reach } = this.plan.peek()!;
     this.#room.sound(SOUNDS.select);
@@ -126,13 +126,13 @@ export class Command {
   }
 
   hold(unit: Unit): void {
-    this.dispatches.give({ unit: unit.id });
+    this.draft.give({ unit: unit.id });
     this.#room.announce(`${unitName(this.scene, unit)}: holds.`);
   }
 
   /** The next or the previous of the side's units, those with no order first. */
   neighbour(by: 1 | -1): Unit | undefined {
-    const ordered = new Set(this.dispatches.orders.peek().map(({ unit }) => unit));
+    const ordered = new Set(this.draft.orders.peek().map(({ unit }) => unit));
     const own = by > 0 ? this.ownUnits : this.ownUnits.toReversed();
     const start = own.findIndex(({ id }) => id === this.#last) + 1;
     const round = [...own.slice(start), ...own.slice(0, start)];
@@ -161,17 +161,17 @@ export class Command {
 
   /** All that a hex means just now, for a screen reader. */
   describe(hex: HexId): string {
-    const { scene, chart } = this;
+    const { scene, lookup } = this;
     const [unit, plan] = [this.unitAt(hex), this.plan.peek()];
     const sighting = scene.sightings.findLast((each) => each.hex === hex);
     const [route, order] = [plan?.reach.get(hex), plan && this.#orderFor(plan, hex)];
     const forecast = forecastOf(
       scene,
-      plan && order ? [...plan.others, order] : this.dispatches.orders.peek(),
+      plan && order ? [...plan.others, order] : this.draft.orders.peek(),
       hex,
     );
     return [
-      `${chart.placeName(hex)}: ${chart.groundName(hex)}`,
+      `${lookup.placeName(hex)}: ${lookup.groundName(hex)}`,
       unit
         ? unitWords(scene, unit)
         : sighting && `Seen here in turn ${sighting.turn}: ${unitWords(scene, sighting)}`,
@@ -199,10 +199,10 @@ export class Command {
     const forecast = order.attack && forecastOf(scene, [...others, order], order.attack);
     const end = endOf(unit, order);
     const mayAttack = scene.units.some(
-      ({ side, hex }) => side !== unit.side && this.chart.areNeighbours(hex, end),
+      ({ side, hex }) => side !== unit.side && this.lookup.areNeighbours(hex, end),
     );
     batch(() => {
-      this.dispatches.give(order);
+      this.draft.give(order);
       if (forecast) this.#focusOn(undefined, order.attack);
       else this.#focusOn(goesOn || mayAttack ? unit.id : undefined, undefined);
     });
@@ -221,7 +221,7 @@ export class Command {
   }
 
   #refuse(text: string): void {
-    this.voice.say({ text, kind: 'passing' });
+    this.messages.say({ text, kind: 'passing' });
     this.#room.sound(SOUNDS.refused);
   }
 }

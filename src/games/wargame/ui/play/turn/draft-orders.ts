@@ -4,13 +4,13 @@ import { submission } from '../../../planning/index.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { Order, Scene, Submission } from '../../../rules/scene.ts';
 import { forget } from './notes.ts';
-import type { Seating } from './local-seats.ts';
+import type { LocalSeats } from './local-seats.ts';
 
 /** The wait between two drafts. Each stays in the recording, so a large army's go less often. */
 const REST_MS = { least: 1000, anOrder: 100 };
 
 /** The orders of the side on the screen, from the first arrow until they have been sent. Each change is kept at once. */
-export class Dispatches {
+export class DraftOrders {
   readonly orders = signal<readonly Order[]>([]);
   readonly sending = signal(false);
   /** Storage is full or blocked. */
@@ -19,29 +19,31 @@ export class Dispatches {
   readonly canUndo = computed(() => this.open.value && this.#earlier.value.length > 0);
   /** Orders that have been sent can still be changed, until the turn is played. */
   readonly open = computed(() => {
-    const { seat, standings, ending } = this.#seating.scene.value;
-    return this.#seating.inCommand.value && !ending && (standings[seat!]!.awaited || standings[seat!]!.ready);
+    const { seat, standings, ending } = this.#localSeats.scene.value;
+    return (
+      this.#localSeats.inCommand.value && !ending && (standings[seat!]!.awaited || standings[seat!]!.ready)
+    );
   });
   /** Whether the referee lacks something that is here. */
   readonly due = computed(() => {
-    const { seat, standings, sent } = this.#seating.scene.value;
+    const { seat, standings, sent } = this.#localSeats.scene.value;
     return this.open.value && (standings[seat!]!.awaited || !sameJson(this.orders.value, sent.orders));
   });
   /** Called when the player changes the orders. */
   onChange: (() => void) | undefined;
-  readonly #seating: Seating;
+  readonly #localSeats: LocalSeats;
   #shown: Scene | undefined;
   /** The highest revision that has left this device in this phase, and has not been refused. */
   #revision = 0;
   #courier: 'free' | 'resting' | 'wanted' = 'free';
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
+  constructor(localSeats: LocalSeats) {
+    this.#localSeats = localSeats;
   }
 
   /** Takes up the draft that belongs to a scene. */
   follow(scene: Scene): void {
-    const { port, notebook, inCommand } = this.#seating;
+    const { port, noteStore, inCommand } = this.#localSeats;
     const { game, seat, phase, sent } = scene;
     if (seat !== this.#shown?.seat || phase !== this.#shown.phase) {
       this.#earlier.value = [];
@@ -50,7 +52,7 @@ export class Dispatches {
     this.#shown = scene;
     const isOver = scene.ending !== null || !inCommand.peek();
     if (isOver && seat !== null && !port.notes) forget(game, seat);
-    const draft = isOver ? undefined : notebook.read().drafts[seat!];
+    const draft = isOver ? undefined : noteStore.read().drafts[seat!];
     // Orders sent from another device since it was made take a draft's place.
     const isCurrent = draft?.phase === phase && draft.revision >= sent.revision;
     const orders = isCurrent ? draft.orders : sent.orders;
@@ -64,8 +66,8 @@ export class Dispatches {
 
   /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
   catchUp(): void {
-    const scene = this.#seating.scene.peek();
-    const draft = scene.seat === null ? undefined : this.#seating.notebook.read().drafts[scene.seat];
+    const scene = this.#localSeats.scene.peek();
+    const draft = scene.seat === null ? undefined : this.#localSeats.noteStore.read().drafts[scene.seat];
     if (draft?.phase === scene.phase && draft.revision >= scene.sent.revision) this.follow(scene);
   }
 
@@ -92,7 +94,7 @@ export class Dispatches {
     this.onChange?.();
     this.#keep();
     this.#lodge();
-    this.#seating.rouse();
+    this.#localSeats.rouse();
   }
 
   undo(): void {
@@ -108,13 +110,13 @@ export class Dispatches {
     this.sending.value = true;
     const refusal = await this.#post(true);
     this.sending.value = false;
-    this.#seating.rouse();
+    this.#localSeats.rouse();
     return refusal;
   }
 
   /** A referee is given the draft as it grows, so that it is played if a deadline passes. The turn stays open. */
   #lodge(): void {
-    const { port, scene, ended } = this.#seating;
+    const { port, scene, ended } = this.#localSeats;
     const [{ seat, standings, sent }, orders] = [scene.peek(), this.orders.peek()];
     if (port.help || ended.aborted || !port.seats.includes(seat ?? -1) || !standings[seat!]!.awaited) return;
     // Whatever is on its way brings a scene, and this is asked again. A draft must not overtake orders that were sent.
@@ -133,7 +135,7 @@ export class Dispatches {
   }
 
   async #post(ready: boolean): Promise<string | undefined> {
-    const { port, scene } = this.#seating;
+    const { port, scene } = this.#localSeats;
     const { phase, sent } = scene.peek();
     const before = Math.max(this.#revision, sent.revision);
     const revision = (this.#revision = before + 1);
@@ -149,10 +151,10 @@ export class Dispatches {
   }
 
   #keep(revision?: number): void {
-    const { notebook, scene } = this.#seating;
+    const { noteStore, scene } = this.#localSeats;
     const { seat, phase, sent } = scene.peek();
     if (seat === null) return;
-    const draft = { phase, revision: revision ?? notebook.read().drafts[seat]?.revision ?? sent.revision };
-    this.unkept.value = !notebook.write({ drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
+    const draft = { phase, revision: revision ?? noteStore.read().drafts[seat]?.revision ?? sent.revision };
+    this.unkept.value = !noteStore.write({ drafts: { [seat]: { ...draft, orders: this.orders.peek() } } });
   }
 }

@@ -4,13 +4,13 @@ import type { Seat } from '../../../../../core/contract.ts';
 import type { Cleanup, Port } from '../../../../../ui/contract.ts';
 import { submission } from '../../../planning/index.ts';
 import type { Input, Scene } from '../../../rules/scene.ts';
-import { type Notebook, notebookOf } from './notes.ts';
+import { type NoteStore, noteStoreOf } from './notes.ts';
 
 /** Who plays which of this device's sides, and whose scene is on the screen. */
-export class Seating {
+export class LocalSeats {
   readonly port: Port<Input, Scene>;
   readonly scene;
-  readonly notebook: Notebook;
+  readonly noteStore: NoteStore;
   readonly computer = signal<readonly Seat[]>([]);
   /** The saved play does not say who plays. Until someone does, nothing moves and the scene is a spectator's. */
   readonly undecided = signal(false);
@@ -37,9 +37,9 @@ export class Seating {
     this.ended = ended;
     this.scene = signal(first);
     this.#roused = first.phase > 1 || first.standings.some(({ ready }) => ready);
-    this.notebook = notebookOf(port, first);
+    this.noteStore = noteStoreOf(port, first);
     if (port.notes) {
-      const { computer } = this.notebook.read();
+      const { computer } = this.noteStore.read();
       this.computer.value = computer ?? [];
       this.undecided.value = !computer && !first.ending;
     }
@@ -49,7 +49,7 @@ export class Seating {
 
   async setComputer(computer: readonly Seat[]): Promise<void> {
     const relieved = this.computer.peek().filter((seat) => !computer.includes(seat));
-    this.notebook.write({ computer });
+    this.noteStore.write({ computer });
     // Whoever takes over from the computer gives this turn's orders afresh. Until then it must not finish the turn.
     this.computer.value = [];
     for (const seat of relieved) {
@@ -84,7 +84,7 @@ export class Seating {
   rouse(): void {
     this.#roused = true;
     // A new play's sides are noted with its first move.
-    if (this.port.notes) this.notebook.write({});
+    if (this.port.notes) this.noteStore.write({});
     void this.#think();
   }
 
@@ -117,7 +117,7 @@ export class Seating {
     if (this.#thinking || (!this.#roused && this.people.peek().some((seat) => standings[seat]!.awaited)))
       return;
     if (this.#dueComputer() === undefined) return;
-    this.notebook.write({});
+    this.noteStore.write({});
     this.#thinking = true;
     this.trouble.value = undefined;
     try {

@@ -27,14 +27,14 @@ type Notes = {
   readonly drafts: Readonly<Record<string, Draft>>;
 };
 
-export interface Notebook {
+export interface NoteStore {
   read(): Notes;
   /** Returns false if it will not outlast the page, and nothing else will say so. */
   write(change: Partial<Notes>): boolean;
 }
 
-export function notebookOf(port: Port<Input, Scene>, scene: Scene): Notebook {
-  return port.notes ? playNotebook(port, port.notes, scene) : matchNotebook(scene.game);
+export function noteStoreOf(port: Port<Input, Scene>, scene: Scene): NoteStore {
+  return port.notes ? playNoteStore(port, port.notes, scene) : matchNoteStore(scene.game);
 }
 
 /** Undefined if the notes do not say, as those of a match or of an old save do not. */
@@ -51,7 +51,7 @@ export function forget(game: string, seat: Seat): void {
   const { [seat]: own, ...drafts } = (unsaved.get(game) ?? stored(game))?.drafts ?? {};
   if (!own) return;
   drop(game);
-  if (Object.keys(drafts).length > 0) matchNotebook(game).write({ drafts });
+  if (Object.keys(drafts).length > 0) matchNoteStore(game).write({ drafts });
 }
 
 function drop(game: string): void {
@@ -66,7 +66,7 @@ function drop(game: string): void {
 /** The play that was last on the table, so that Restart offers the same sides. */
 let latest: { readonly game: string; readonly computer: Notes['computer'] } | undefined;
 
-function playNotebook(port: Port<Input, Scene>, kept: NonNullable<Port['notes']>, scene: Scene): Notebook {
+function playNoteStore(port: Port<Input, Scene>, kept: NonNullable<Port['notes']>, scene: Scene): NoteStore {
   const { computer, drafts } = parsed(kept.read()) ?? { drafts: {} };
   const isNew = kept.read() === undefined && !hasBegun(port);
   const offered = (latest?.game === scene.game && latest.computer) || allButFirst(scene);
@@ -124,7 +124,7 @@ function soundSeats({ sides }: Scene, computer: Notes['computer']): readonly Sea
 /** Notes that storage would not take last as long as the page. */
 const unsaved = new Map<string, Notes>();
 
-function matchNotebook(game: string): Notebook {
+function matchNoteStore(game: string): NoteStore {
   const read = (): Notes => unsaved.get(game) ?? stored(game) ?? { drafts: {} };
   function write(change: Partial<Notes>): boolean {
     const notes = changed(read(), change);

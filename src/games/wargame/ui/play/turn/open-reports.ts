@@ -3,29 +3,29 @@ import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Report } from '../../../rules/scene.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
-import type { Command } from './controller.ts';
-import { type Beat, filmOf } from '../reports/playback.ts';
+import type { Controller } from './controller.ts';
+import { type Beat, beatsOf } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
-import { Projector } from '../reports/playback-clock.ts';
+import { PlaybackClock } from '../reports/playback-clock.ts';
 
 export const MOST_ITEMS = 100;
 /** Pixels to the hex down to which the camera draws back to keep a film's action in sight. */
-const FILM_SCALE = 30;
+const PLAYBACK_SCALE = 30;
 
 /** The reports that are open in the panel, their film, and the camera that keeps their battles in sight. */
-export class Reading {
-  readonly projector = new Projector();
+export class OpenReports {
+  readonly playback = new PlaybackClock();
   readonly reports = signal<readonly Report[]>([]);
-  readonly news = computed(() => firstNews(this.#command.scene, this.reports.value, MOST_ITEMS));
-  readonly #command: Command;
+  readonly news = computed(() => firstNews(this.#controller.scene, this.reports.value, MOST_ITEMS));
+  readonly #controller: Controller;
   readonly #table: MapTable;
   /** Takes the camera back to where it was before the reports were opened. */
   #goBack: (() => void) | undefined;
   /** The scale at which battles were last shown. A camera that is still there is not where the player put it. */
   #shownAt: number | undefined;
 
-  constructor(command: Command, table: MapTable) {
-    this.#command = command;
+  constructor(controller: Controller, table: MapTable) {
+    this.#controller = controller;
     this.#table = table;
     // On a phone the panel grows for a report, and on a wide screen the result stands beside it.
     table.onResize = () => this.#showBattles();
@@ -35,19 +35,19 @@ export class Reading {
     return this.reports.value.length > 0;
   }
 
-  open(reports: readonly Report[], withFilm: boolean): void {
-    this.projector.stop();
+  open(reports: readonly Report[], withPlayback: boolean): void {
+    this.playback.stop();
     if (!this.isOpen && this.#table.viewport.camera.scale !== this.#shownAt)
       this.#goBack = this.#table.mark();
     this.reports.value = reports;
-    if (withFilm) void this.watch(reports);
+    if (withPlayback) void this.watch(reports);
     else this.#showBattles();
   }
 
   /** The camera stays where it is, since the player may be at work there. */
   close(): void {
     this.reports.value = [];
-    this.projector.stop();
+    this.playback.stop();
   }
 
   /** Closes them, and goes back to a view that can be played in. */
@@ -59,14 +59,14 @@ export class Reading {
 
   /** Resolves when the film ends or is skipped. */
   watch(reports: readonly Report[]): Promise<void> {
-    this.#command.drop();
-    this.projector.stop();
+    this.#controller.drop();
+    this.playback.stop();
     const goBack = this.#table.mark();
     const moves = reports.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
     const hexes = [...moves.flatMap(({ from, to }) => [from, to]), ...fieldsOf(reports)];
-    this.#table.include(this.#places(hexes), FILM_SCALE);
-    return this.projector.play(
-      reports.flatMap((report) => filmOf(this.#command.scene, report)),
+    this.#table.include(this.#places(hexes), PLAYBACK_SCALE);
+    return this.playback.play(
+      reports.flatMap((report) => beatsOf(this.#controller.scene, report)),
       () => (fieldsOf(this.reports.peek()).length > 0 ? this.#showBattles() : goBack?.()),
     );
   }
@@ -77,7 +77,7 @@ export class Reading {
   }
 
   #showBattles(): void {
-    if (this.projector.beat.peek() || this.#command.plan.peek()) return;
+    if (this.playback.beat.peek() || this.#controller.plan.peek()) return;
     const { camera } = this.#table.viewport;
     const before = camera.scale;
     this.#table.include(this.#places(fieldsOf(this.reports.peek())), 0);
@@ -85,7 +85,7 @@ export class Reading {
   }
 
   #places(hexes: readonly HexId[]): Hex[] {
-    return hexes.map((hex) => this.#command.chart.hexOf(hex));
+    return hexes.map((hex) => this.#controller.lookup.hexOf(hex));
   }
 }
 

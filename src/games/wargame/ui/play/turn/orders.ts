@@ -5,7 +5,7 @@ import { groundOf, hundredths, NOWHERE } from '../../../rules/ground.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
-import { chartOf } from '../../../../../maps/frozen/lookup.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 
 /** A unit that is being given an order: its order so far, everyone else's, and where it can go. */
 export type Plan = {
@@ -82,7 +82,7 @@ export function costOf(scene: Scene, unit: Unit, path: readonly HexId[]): number
 
 function along({ scene, unit, order: { attack } }: Plan, path: readonly HexId[], rail: boolean): Order {
   const attacks =
-    attack !== undefined && !rail && chartOf(scene.map).areNeighbours(endOf(unit, { path }), attack);
+    attack !== undefined && !rail && lookupOf(scene.map).areNeighbours(endOf(unit, { path }), attack);
   return {
     unit: unit.id,
     ...(path.length > 0 && { path }),

@@ -8,13 +8,13 @@ import type { Report, Scene, Unit } from '../../../rules/scene.ts';
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import { refusalWords, sideNames, turnName, verdictWords } from '../../words.ts';
-import type { Command } from './controller.ts';
+import type { Controller } from './controller.ts';
 import { type Beat, latestReports } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
-import type { Notebook } from './notes.ts';
-import type { Projector } from '../reports/playback-clock.ts';
-import { Reading } from './open-reports.ts';
-import type { Seating } from './local-seats.ts';
+import type { NoteStore } from './notes.ts';
+import type { PlaybackClock } from '../reports/playback-clock.ts';
+import { OpenReports } from './open-reports.ts';
+import type { LocalSeats } from './local-seats.ts';
 import { SOUNDS } from './sounds.ts';
 
 const SPOKEN_NEWS = 6;
@@ -22,13 +22,13 @@ const SPOKEN_NEWS = 6;
 const NARROW = '(width < 64rem)';
 
 /** Runs the turn round a `Command`: sends its orders, plays back what came of them, and moves the camera. */
-export class Staff {
-  readonly seating: Seating;
-  readonly command: Command;
+export class TurnFlow {
+  readonly localSeats: LocalSeats;
+  readonly controller: Controller;
   readonly table: MapTable;
   readonly room: Room;
-  readonly reading: Reading;
-  readonly projector: Projector;
+  readonly openReports: OpenReports;
+  readonly playback: PlaybackClock;
   /** The end screen is waiting until the last turn's report has been read. */
   readonly holdsResult = signal(false);
   readonly dialog = signal<'briefing' | 'players' | 'resign' | 'idle' | undefined>(undefined);
@@ -37,18 +37,18 @@ export class Staff {
   readonly #review: () => void;
   #shown: Scene | undefined;
 
-  constructor(seating: Seating, command: Command, table: MapTable, room: Room) {
-    this.seating = seating;
-    this.command = command;
+  constructor(localSeats: LocalSeats, controller: Controller, table: MapTable, room: Room) {
+    this.localSeats = localSeats;
+    this.controller = controller;
     this.table = table;
     this.room = room;
-    this.reading = new Reading(command, table);
-    this.projector = this.reading.projector;
+    this.openReports = new OpenReports(controller, table);
+    this.playback = this.openReports.playback;
     this.#review = room.offerReview(() =>
-      this.holdsResult.peek() ? this.#whenRead() : this.reading.watch(command.scene.reports),
+      this.holdsResult.peek() ? this.#whenRead() : this.openReports.watch(controller.scene.reports),
     );
     // An order ends the reading, which gives a phone its room back.
-    command.dispatches.onChange = () => this.reading.close();
+    controller.draft.onChange = () => this.openReports.close();
   }
 
   /** Call it for each scene. It may be another side's, or several turns on, or in a replay an earlier one. */
@@ -56,112 +56,117 @@ export class Staff {
     const before = this.#shown;
     this.#shown = scene;
     const isNewSeat = scene.seat !== before?.seat;
-    const seen = isNewSeat ? lastSeen(scene, this.seating.notebook) : before.phase;
-    const unsent =
-      !isNewSeat && before.sent.revision === 0 && this.command.dispatches.orders.peek().length > 0;
-    this.command.dispatches.follow(scene);
+    const seen = isNewSeat ? lastSeen(scene, this.localSeats.noteStore) : before.phase;
+    const unsent = !isNewSeat && before.sent.revision === 0 && this.controller.draft.orders.peek().length > 0;
+    this.controller.draft.follow(scene);
     if (!isNewSeat && scene.phase === before.phase && !scene.ending === !before.ending) return;
 
     const fresh =
-      this.seating.curtain.peek() === undefined
+      this.localSeats.curtain.peek() === undefined
         ? latestReports(scene).filter(({ phase }) => phase >= seen)
         : [];
     batch(() => {
-      this.reading.close();
-      this.command.drop();
-      this.command.voice.hush();
+      this.openReports.close();
+      this.controller.drop();
+      this.controller.messages.hush();
       this.advice.value = undefined;
     });
     if (unsent && fresh.length > 0 && fresh.every(({ orders }) => orders.length === 0) && !scene.ending)
-      this.command.voice.say({ text: 'The turn was played before your orders arrived, so your units held.' });
+      this.controller.messages.say({
+        text: 'The turn was played before your orders arrived, so your units held.',
+      });
     if (isNewSeat) this.#frameArmy(scene);
     if (fresh.length === 0) return;
-    this.reading.open(fresh, motionWanted());
+    this.openReports.open(fresh, motionWanted());
     this.room.announce(summaryOf(scene, fresh));
-    if (scene.ending && this.seating.port.seats.length > 0) this.#holdResult();
+    if (scene.ending && this.localSeats.port.seats.length > 0) this.#holdResult();
   }
 
   /** Call it as each beat of a film begins. */
   accompany(beat: Beat): void {
     const { kind } = beat;
-    this.reading.follow(beat);
+    this.openReports.follow(beat);
     if (kind === 'march' || kind === 'battle' || kind === 'losses' || kind === 'capture')
       this.room.sound(SOUNDS[kind]);
   }
 
   toggleReport(): void {
-    const { plan, inspected, scene } = this.command;
-    const isShown = this.reading.isOpen && !plan.peek() && !inspected.peek();
-    this.command.drop();
-    if (isShown) return this.reading.leave(() => this.#frameArmy(scene));
-    this.reading.open(latestReports(scene), false);
+    const { plan, inspected, scene } = this.controller;
+    const isShown = this.openReports.isOpen && !plan.peek() && !inspected.peek();
+    this.controller.drop();
+    if (isShown) return this.openReports.leave(() => this.#frameArmy(scene));
+    this.openReports.open(latestReports(scene), false);
     if (document.querySelector('.end-screen')) this.#holdResult();
   }
 
   goTo(hex: HexId): void {
-    const place = this.command.chart.hexOf(hex);
-    this.projector.stop();
-    this.command.pointer.value = place;
+    const place = this.controller.lookup.hexOf(hex);
+    this.playback.stop();
+    this.controller.pointer.value = place;
     this.table.approach(place);
   }
 
   takeUp(unit: Unit | undefined): void {
     if (!unit) return;
     this.goTo(unit.hex);
-    this.command.select(unit);
+    this.controller.select(unit);
     this.table.focus();
   }
 
   /** The one main button: it sends the orders, or else passes the device on. */
   async proceed(confirmed = false): Promise<void> {
-    const { dispatches, voice } = this.command;
-    if (dispatches.sending.peek()) return;
-    if (dispatches.due.peek()) {
+    const { draft, messages } = this.controller;
+    if (draft.sending.peek()) return;
+    if (draft.due.peek()) {
       // A second press of the button, meant for the turn before, must not throw this one away.
-      if (!confirmed && dispatches.orders.peek().length === 0) return void (this.dialog.value = 'idle');
-      const { phase } = this.command.scene;
-      this.reading.close();
-      this.command.drop();
-      voice.hush();
-      const refusal = await dispatches.send();
-      if (refusal !== undefined) return voice.say({ text: refusalWords(refusal) });
-      if (this.command.scene.phase !== phase || this.command.scene.ending) return;
-      this.room.announce(`Orders sent. ${waitingWords(this.command.scene)}`);
+      if (!confirmed && draft.orders.peek().length === 0) return void (this.dialog.value = 'idle');
+      const { phase } = this.controller.scene;
+      this.openReports.close();
+      this.controller.drop();
+      messages.hush();
+      const refusal = await draft.send();
+      if (refusal !== undefined) return messages.say({ text: refusalWords(refusal) });
+      if (this.controller.scene.phase !== phase || this.controller.scene.ending) return;
+      this.room.announce(`Orders sent. ${waitingWords(this.controller.scene)}`);
     }
-    const next = this.seating.next.peek();
-    if (next !== undefined) this.seating.passTo(next);
+    const next = this.localSeats.next.peek();
+    if (next !== undefined) this.localSeats.passTo(next);
   }
 
   /** The computer drafts the side's orders, from what the side can see. Taking that back restores the person's own. */
   async suggest(): Promise<void> {
-    const { dispatches, voice, scene: asked } = this.command;
-    const { help } = this.seating.port;
-    if (!help || asked.seat === null || !dispatches.open.peek()) return;
-    voice.say({ text: 'Your staff are thinking…', kind: 'busy' });
+    const { draft, messages, scene: asked } = this.controller;
+    const { help } = this.localSeats.port;
+    if (!help || asked.seat === null || !draft.open.peek()) return;
+    messages.say({ text: 'Your staff are thinking…', kind: 'busy' });
     try {
       const question: Question = { seat: asked.seat };
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this game's own coach answers.
-      const { orders, purposes } = (await help.ask(question, this.seating.ended)) as Advice;
-      if (this.command.scene.seat !== asked.seat || this.command.scene.phase !== asked.phase) return;
+      const { orders, purposes } = (await help.ask(question, this.localSeats.ended)) as Advice;
+      if (this.controller.scene.seat !== asked.seat || this.controller.scene.phase !== asked.phase) return;
       batch(() => {
-        this.command.drop();
-        this.reading.leave(() => this.#frameArmy(asked));
-        dispatches.replace(orders);
-        this.advice.value = { orders: dispatches.orders.peek(), purposes };
+        this.controller.drop();
+        this.openReports.leave(() => this.#frameArmy(asked));
+        draft.replace(orders);
+        this.advice.value = { orders: draft.orders.peek(), purposes };
       });
-      voice.say({
+      messages.say({
         text: 'These are your staff’s orders. Change any of them, or send them.',
         kind: 'passing',
       });
     } catch (error) {
-      if (!this.seating.ended.aborted) voice.say({ text: `No orders were suggested: ${messageOf(error)}` });
+      if (!this.localSeats.ended.aborted)
+        messages.say({ text: `No orders were suggested: ${messageOf(error)}` });
     }
   }
 
   async resign(): Promise<void> {
-    const refusal = await this.seating.port.send(this.command.scene.seat!, { type: 'resign' });
-    if (refusal === undefined) this.seating.rouse();
-    else this.command.voice.say({ text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal) });
+    const refusal = await this.localSeats.port.send(this.controller.scene.seat!, { type: 'resign' });
+    if (refusal === undefined) this.localSeats.rouse();
+    else
+      this.controller.messages.say({
+        text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal),
+      });
   }
 
   #holdResult(): void {
@@ -172,9 +177,9 @@ export class Staff {
 
   #whenRead(): Promise<void> {
     return new Promise((done) => {
-      this.seating.ended.addEventListener('abort', () => done());
+      this.localSeats.ended.addEventListener('abort', () => done());
       const stop = effect(() => {
-        if (this.reading.isOpen) return;
+        if (this.openReports.isOpen) return;
         stop();
         this.holdsResult.value = false;
         done();
@@ -186,7 +191,7 @@ export class Staff {
   #frameArmy({ units, objectives, seat }: Scene): void {
     const own = units.filter(({ side }) => seat === null || side === seat);
     const places = (things: readonly { hex: HexId }[]): Hex[] =>
-      things.map(({ hex }) => this.command.chart.hexOf(hex));
+      things.map(({ hex }) => this.controller.lookup.hexOf(hex));
     this.table.frame(places([...units, ...objectives]), places(own));
   }
 }
@@ -197,8 +202,8 @@ export function waitingWords(scene: Scene): string {
 }
 
 /** The phase at which the side was last shown. */
-function lastSeen({ seat, ending }: Scene, notebook: Notebook): number {
-  const noted = seat === null ? undefined : notebook.read().drafts[seat]?.phase;
+function lastSeen({ seat, ending }: Scene, noteStore: NoteStore): number {
+  const noted = seat === null ? undefined : noteStore.read().drafts[seat]?.phase;
   return ending || seat === null ? Infinity : (noted ?? 0);
 }
 
