@@ -10,6 +10,10 @@ const COMMANDS = '^src/(games/[^/]+|maps)/commands/';
 const OWN_GAME = '^src/games/$1/';
 const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
 
+// From the base, through the features, to the assembly.
+const WEB_ORDER = 'base play profile scores daily library designer online maps settings files app'.split(' ');
+const SERVER_ORDER = 'base site players scores library matches maps sync app'.split(' ');
+
 /**
  * @param {string} name
  * @param {string} path
@@ -22,6 +26,20 @@ function layer(name, path, allowed) {
     from: { path },
     to: { path: '^src/', pathNot: allowed },
   };
+}
+
+/**
+ * Each folder may import only those before it, and one that is not listed may be imported by none.
+ * @param {string} side
+ * @param {string[]} order
+ */
+function features(side, order) {
+  return order.map((name, place) => ({
+    name: `${side}-${name}-uses-only-what-is-below-it`,
+    severity: 'error',
+    from: { path: `^src/${side}/${name}/` },
+    to: { path: `^src/${side}/`, pathNot: `^src/${side}/(${order.slice(0, place + 1).join('|')})/` },
+  }));
 }
 
 export default {
@@ -46,6 +64,8 @@ export default {
     layer('protocol', PROTOCOL, [CORE, PROTOCOL]),
     layer('web', '^src/web/', [CORE, KITS, UI, MAPS, PROTOCOL, '^src/web/']),
     layer('server', '^src/server/', [CORE, HEADLESS_MAPS, PROTOCOL, '^src/server/']),
+    ...features('web', WEB_ORDER),
+    ...features('server', SERVER_ORDER),
     {
       name: 'headless-code-imports-no-ui',
       severity: 'error',
@@ -77,6 +97,7 @@ export default {
       to: { path: '^packages/nine-bit/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-cycles-of-folders', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
     { name: 'every-import-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {
