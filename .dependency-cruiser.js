@@ -12,7 +12,7 @@ const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
 
 // From the base, through the features, to the assembly.
 const WEB_ORDER = 'base play profile scores daily library designer online maps settings files app'.split(' ');
-const SERVER_ORDER = 'base site players scores library matches maps sync app'.split(' ');
+const SERVER_ORDER = 'base site scores library matches maps players sync app'.split(' ');
 
 /**
  * @param {string} name

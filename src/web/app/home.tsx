@@ -32,7 +32,7 @@ import {
   replayAddress,
   SETTINGS,
 } from '../base/addresses.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { profile } from '../base/client/profile.ts';
 import { onDemand } from '../base/page/on-demand.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';

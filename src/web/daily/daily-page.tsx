@@ -6,7 +6,7 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { motionWanted } from '../../ui/motion.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { DAILY, dailyAddress, playDailyAddress, replayAddress } from '../base/addresses.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { notify } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
 import { Figures } from '../base/page/pairs.tsx';

@@ -8,7 +8,7 @@ import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress } from '../base/addresses.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
 import { Terms } from '../base/page/pairs.tsx';

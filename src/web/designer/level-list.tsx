@@ -10,7 +10,7 @@ import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
 import { createAddress, LIBRARY } from '../base/addresses.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { highScores } from '../play/records/records.ts';

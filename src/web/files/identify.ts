@@ -5,7 +5,8 @@ import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { JsonParts } from '../settings/json-parts.ts';
-import { inUtf8, isExport } from '../settings/read-export.ts';
+import { inUtf8 } from '../settings/read-export.ts';
+import { isExport } from '../base/storage/saved-play.ts';
 import { bytesOf, importFile, readLevels, readRecording } from '../play/file-jobs.ts';
 
 export type Found =

@@ -6,7 +6,7 @@ import { request } from '../base/client/api.ts';
 import { type Opening, openSaved } from '../play/opening.ts';
 import { openChosen } from '../play/requested.ts';
 import type { Session } from '../play/session.ts';
-import { isHostReachable } from '../base/client/host.ts';
+import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import { quietly } from '../base/storage/local-storage.ts';

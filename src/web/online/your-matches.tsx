@@ -6,7 +6,7 @@ import { dateAndTime } from '../../ui/words.ts';
 import { ask } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { useTableName } from '../play/records/use-table-name.ts';
-import { isHostReachable } from '../base/client/host.ts';
+import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress } from '../base/addresses.ts';
 import { keepList, lastList } from './last-seen.ts';

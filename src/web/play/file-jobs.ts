@@ -6,7 +6,7 @@ import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { decodeText } from '../../core/files/text.ts';
-import { isExport } from '../settings/read-export.ts';
+import { isExport } from '../base/storage/saved-play.ts';
 
 export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
   const text = decodeText(await bytesOf(file, MAX_LEVEL_BYTES));

@@ -9,7 +9,7 @@ import { SETTINGS } from '../base/addresses.ts';
 import { fileStem } from '../base/page/download.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { Card } from '../base/page/page.tsx';
-import { isHostReachable } from '../base/client/host.ts';
+import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
 import { request } from '../base/client/api.ts';
 import { hideOthersPlays } from './others-plays.ts';

@@ -4,7 +4,7 @@ import { tidyCode } from '../../protocol/codes.ts';
 import type { Profile } from '../../protocol/players.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
-import { isHostReachable } from '../base/client/host.ts';
+import { isHostReachable } from '../base/host.ts';
 import { ask } from '../base/client/api.ts';
 import { keepProfile, profile } from '../base/client/profile.ts';
 

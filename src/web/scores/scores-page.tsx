@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { dateAndTime, exactTime, percent } from '../../ui/words.ts';
 import { gameAddress, replayAddress } from '../base/addresses.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { ClubTables } from './tables.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { HIGH_SCORES_SHOWN, highScores, statistics } from '../play/records/records.ts';

@@ -1,4 +1,4 @@
-import { entryOf, type SavedPlay } from '../base/storage/saved-play.ts';
+import { entryOf, DEVICE_EXPORT, type SavedPlay } from '../base/storage/saved-play.ts';
 import type { Settings } from '../base/storage/settings-format.ts';
 import type { StoredLevel } from '../base/storage/stored-level.ts';
 
@@ -16,14 +16,13 @@ export type PlayerData = {
 };
 
 export const FORMAT = 1;
-export const KIND = 'pastimery-export';
 /** The browser looks after a Blob's bytes, on disk if need be, so only this much text is held at once. */
 const HELD_CHARACTERS = 1_000_000;
 
 /** Each entry has a line, so that a fault can be found. Records and statistics are left out: they follow from the plays. */
 export async function writeExport({ settings, plays, levels, maps, missing }: PlayerData): Promise<Blob> {
   const pieces: Blob[] = [];
-  let text = `{"kind":"${KIND}","format":${FORMAT},\n"settings":${JSON.stringify(settings)}`;
+  let text = `{"kind":"${DEVICE_EXPORT}","format":${FORMAT},\n"settings":${JSON.stringify(settings)}`;
   for (const [name, items] of Object.entries({ plays, levels, maps })) {
     text += `,\n"${name}":[`;
     let count = 0;

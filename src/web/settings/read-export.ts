@@ -4,14 +4,13 @@ import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
-import { isRecord } from '../../core/json.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
 import { decodeText } from '../../core/files/text.ts';
+import { DEVICE_EXPORT, PROFILE_EXPORT, type SavedPlay } from '../base/storage/saved-play.ts';
 import type { Card } from '../maps/store.ts';
-import type { SavedPlay } from '../base/storage/saved-play.ts';
 import { parseSettings, type Settings } from '../base/storage/settings-format.ts';
 import type { StoredLevel } from '../base/storage/stored-level.ts';
-import { FORMAT, KIND } from './export-file.ts';
+import { FORMAT } from './export-file.ts';
 import { JsonParts, type Part } from './json-parts.ts';
 import { readEntry, readLevel } from '../base/storage/entries.ts';
 
@@ -35,17 +34,15 @@ export type CheckedExport = {
 type Readers = { readonly loadGame: LoadGame; readonly checkMap: (entry: unknown) => Promise<Card> };
 type Outline = { readonly parts: JsonParts; readonly kind: keyof typeof NOUNS; readonly missing: string[] };
 
-/** What a server gives a player who asks for everything. */
-const PROFILE = 'pastimery-profile';
 /** What is read of each kind. A profile's scores, matches and short links mean nothing away from their server. */
 const NOUNS = {
-  [KIND]: new Map([
+  [DEVICE_EXPORT]: new Map([
     ['settings', 'settings'],
     ['plays', 'play'],
     ['levels', 'level'],
     ['maps', 'map'],
   ]),
-  [PROFILE]: new Map([
+  [PROFILE_EXPORT]: new Map([
     ['belongings', 'belonging'],
     ['levels', 'published level'],
     ['maps', 'map'],
@@ -58,10 +55,6 @@ const MOST_FAULTS = 1000;
 
 const parseBelonging = parser(z.object({ kind: z.string(), body: gameData }));
 const parsePublished = parser(z.object({ id: storedId, game: gameId, createdAt: date, level: gameData }));
-
-export function isExport(raw: unknown): boolean {
-  return isRecord(raw) && (raw.kind === KIND || raw.kind === PROFILE);
-}
 
 /** Throws `BadInput` unless the file is an export that can be read here, and goes on to its end. */
 export async function outlineOf(file: Blob): Promise<Outline> {
@@ -77,7 +70,7 @@ export async function outlineOf(file: Blob): Promise<Outline> {
     }
   }
   const { kind } = head;
-  if (kind !== KIND && kind !== PROFILE) {
+  if (kind !== DEVICE_EXPORT && kind !== PROFILE_EXPORT) {
     throw new BadInput(
       head.log
         ? 'it is one recording, not an export. Open it under “Watch a recording”'

@@ -5,7 +5,7 @@ import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
 import { PROFILE } from '../base/addresses.ts';
 import { profile } from '../base/client/profile.ts';
-import { hasServer } from '../base/client/host.ts';
+import { hasServer } from '../base/host.ts';
 import { ExportButton, MAY_BE_CLEARED } from './storage-warning.tsx';
 import { importExport, importReport } from './import.ts';
 import { canWorkOffline, install, offlineReady, update } from '../base/page/offline.ts';

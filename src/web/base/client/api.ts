@@ -4,7 +4,7 @@ import type { About } from '../../../protocol/players.ts';
 import type { Proof } from '../../../protocol/scores.ts';
 import { noteSignedOut } from './signed-out.ts';
 import { profile } from './profile.ts';
-import { askHost } from './host.ts';
+import { askHost } from '../host.ts';
 import { answerOf, type Method, send, ServerFault, failUnreachable } from './transport.ts';
 
 export { ServerFault };

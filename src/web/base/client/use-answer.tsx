@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { sentence } from '../../../ui/words.ts';
-import { isHostReachable } from './host.ts';
+import { isHostReachable } from '../host.ts';
 import { ask, findServer } from './api.ts';
 import { failUnreachable } from './transport.ts';
 import './club.css';

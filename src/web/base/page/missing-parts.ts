@@ -2,7 +2,7 @@
 // Only loading the page afresh mends either.
 import type { Site } from '../site.ts';
 import { notify } from './notify.ts';
-import { hostAnswers } from '../client/host.ts';
+import { hostAnswers } from '../host.ts';
 import { cameFromInside } from './router.ts';
 
 const failures = new WeakSet<object>();

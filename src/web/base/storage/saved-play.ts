@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Recording, Tally } from '../../../core/contract.ts';
 import type { Day } from '../../../core/daily.ts';
 import { digest } from '../../../core/digest.ts';
-import type { Json } from '../../../core/json.ts';
+import { isRecord, type Json } from '../../../core/json.ts';
 import { wholeNumber } from '../../../core/parser.ts';
 import type { Play } from '../../../core/play.ts';
 import { MAX_MS } from '../../../core/recording.ts';
@@ -112,4 +112,13 @@ export function entryOf({ summary, recording, undone, notes }: SavedPlay): Reado
     ...(notes !== undefined && { notes }),
     recording,
   };
+}
+
+/** The `kind` of a file with all that a device holds. */
+export const DEVICE_EXPORT = 'pastimery-export';
+/** That of the file which a server gives a player who asks for everything. */
+export const PROFILE_EXPORT = 'pastimery-profile';
+
+export function isExport(raw: unknown): boolean {
+  return isRecord(raw) && (raw.kind === DEVICE_EXPORT || raw.kind === PROFILE_EXPORT);
 }

@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../ui/words.ts';
 import { ask, request } from '../../base/client/api.ts';
 import { useAttempt } from '../../base/client/use-attempt.tsx';
-import { isHostReachable } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/host.ts';
 import { type Link, sharedMapAddress } from './links.ts';
 import type { ServerCopy } from './server-copy.ts';
 import './invitations.css';

@@ -5,7 +5,7 @@ import type { Access, OwnMaps } from '../../../protocol/maps.ts';
 import { ask, request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';
 import { longWork } from '../../base/page/notify.ts';
-import { isHostReachable } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/host.ts';
 import type { Site } from '../../base/site.ts';
 import { runMapJob } from '../run-job.ts';
 import { findMap, keepMap } from '../opening.ts';

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';
 import { newId } from '../../base/random.ts';
-import { isHostReachable } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/host.ts';
 import type { Site } from '../../base/site.ts';
 import { quietly } from '../../base/storage/local-storage.ts';
 import type { Workers } from '../../base/work/workers.ts';

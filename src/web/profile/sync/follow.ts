@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { messageOf } from '../../../core/bad-input.ts';
 import { onChange } from '../../base/on-change.ts';
-import { isHostReachable } from '../../base/client/host.ts';
+import { isHostReachable } from '../../base/host.ts';
 import { route } from '../../base/page/router.ts';
 import type { Site } from '../../base/site.ts';
 import type { Workers } from '../../base/work/workers.ts';

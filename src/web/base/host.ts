@@ -1,6 +1,6 @@
 // Whether the site's host answers, and whether it is a Pastimery server.
 import { signal } from '@preact/signals';
-import type { About } from '../../../protocol/players.ts';
+import type { About } from '../../protocol/players.ts';
 
 /**
  * Whether a request to the site's host is worth making. A browser with no network calls itself offline, though
