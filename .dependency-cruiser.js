@@ -8,7 +8,7 @@ const HEADLESS_MAPS = '^src/maps/(?!ui/|commands/)';
 const TERMINAL = '^src/terminal/';
 const COMMANDS = '^src/(games/[^/]+|maps)/commands/';
 const OWN_GAME = '^src/games/$1/';
-const ANY_UI = '^src/(ui|web)/|/ui/|^src/games/boxes\\.ts$';
+const ANY_UI = '^src/(ui|web)/|/ui/';
 
 // From the base, through the features, to the assembly.
 const WEB_ORDER = 'base play profile scores daily library designer online maps settings files app'.split(' ');
@@ -81,8 +81,8 @@ export default {
     {
       name: 'games-load-on-demand',
       severity: 'error',
-      from: { path: '^src/(browser|worker|index|games/index|games/boxes|games/[^/]+/ui/box)\\.ts$' },
-      to: { path: '^src/games/[^/]+/', pathNot: '/ui/box\\.ts$|\\.(svg|jpg)$', dynamic: false },
+      from: { path: '^src/(browser|worker|index|games/index|games/[^/]+/manifest)\\.ts$' },
+      to: { path: '^src/games/[^/]+/', pathNot: '/manifest\\.ts$', dynamic: false },
     },
     {
       name: 'a-package-stands-alone',

@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { boardAddress, cell } from '../tests/drivers/drive-mines.ts';
 import { withSite } from '../tests/drivers/with-site.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
-import { deal } from '../src/games/mines/deal.ts';
+import { game as mines } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { type Figure, percentile, spread } from './figure.ts';
 import { type Click, FRAME_MS, framesDuring, probedPage, takeClicks } from './probed-page.ts';
@@ -31,7 +31,7 @@ async function hardClicks(browser: Browser, address: string): Promise<Figure[]> 
   const clicks: Click[] = [];
   for (const seed of [1, 2, 3]) {
     const below = seededRandom(seed);
-    const setup = deal({ ...PRESETS.hard, start: 'opening', first: 255 }, below);
+    const setup = mines.deal({ ...PRESETS.hard, start: 'opening', first: 255 }, below);
     const page = await probedPage(browser, address + (await boardAddress(setup)), SLOWDOWN);
     const contents = setup.rows.join('').split('');
     const safe = [...contents.keys()].filter((number) => contents[number] !== '*');
@@ -83,7 +83,11 @@ async function firstClicks(browser: Browser, address: string): Promise<Figure> {
 async function largestBoard(browser: Browser, address: string): Promise<Figure[]> {
   const first = 127 * 255 + 127;
   const level = { width: 255, height: 255, mines: 2000, start: 'opening', finish: 'open', first } as const;
-  const page = await probedPage(browser, address + (await boardAddress(deal(level, seededRandom(1)))), 1);
+  const page = await probedPage(
+    browser,
+    address + (await boardAddress(mines.deal(level, seededRandom(1)))),
+    1,
+  );
 
   const flood = await framesDuring(page, () => click(page, first));
   flood.push(...(await takeClicks(page)).map(({ work }) => work));

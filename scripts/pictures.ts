@@ -6,7 +6,7 @@ import { game as klondikeGame } from '../src/games/klondike/game.ts';
 import { LEVELS as KLONDIKE_LEVELS } from '../src/games/klondike/level.ts';
 import { klondike } from '../src/games/klondike/rules/index.ts';
 import { solver } from '../src/games/klondike/solver/index.ts';
-import { deal } from '../src/games/mines/deal.ts';
+import { game as mines } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
 import { SCENARIOS } from '../src/games/wargame/scenarios/index.ts';
@@ -36,7 +36,7 @@ await home.waitForTimeout(1000);
 await home.screenshot({ path: 'docs/home.jpg', quality: 85 });
 
 const first = 7 * 30 + 8;
-const setup = deal({ ...PRESETS.hard, start: 'opening', first }, seededRandom('picture'));
+const setup = mines.deal({ ...PRESETS.hard, start: 'opening', first }, seededRandom('picture'));
 const inClearing = (number: number): boolean => Math.hypot(((number % 30) - 9) / 1.5, number / 30 - 8) < 6.5;
 const page = await browser.newPage({ viewport: { width: 1120, height: 700 } });
 

@@ -1,11 +1,20 @@
 // The page's entry: the one place where the platform meets the games.
-import { boxes } from './games/boxes.ts';
-import { loadPageGame } from './games/index.ts';
+import { loadGame, manifests } from './games/index.ts';
+import type { GameBox, GameUi } from './ui/contract.ts';
 import { startApp } from './web/app/app.tsx';
+
+const uis = import.meta.glob<GameUi | Promise<GameUi>>('./games/*/ui/index.ts', { import: 'ui' });
+const pictures = import.meta.glob<string>('./games/*/ui/picture.*', { import: 'default', eager: true });
+
+const boxes = manifests.map((manifest): GameBox => ({
+  ...manifest,
+  picture: Object.entries(pictures).find(([path]) => path.startsWith(`./games/${manifest.id}/`))![1],
+  open: async () => uis[`./games/${manifest.id}/ui/index.ts`]!(),
+}));
 
 const builtIn = {
   boxes,
-  loadGame: loadPageGame,
+  loadGame,
   startWorker: (name = '') => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name }),
 };
 

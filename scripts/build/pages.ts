@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
-import { designedIds, gameIds } from '../../src/games/index.ts';
+import { manifests } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/site/content-policy.ts';
 import { allPages, EUROPE_MAP } from '../../src/web/base/addresses.ts';
 
@@ -20,7 +20,7 @@ export function sitePages(): Plugin {
         if (index?.type !== 'asset') throw new Error('The build made no index.html');
         const template = withBootScript(readFileSync('index.html', 'utf8'));
 
-        for (const page of allPages(gameIds, designedIds)) {
+        for (const page of allPages(manifests)) {
           const source = template.replace('<html', `<html ${pageData(page, chunks)}`);
           if (page === '') index.source = source;
           for (const fileName of page === '' ? [] : [`${page}.html`, `${page}/index.html`]) {
@@ -49,7 +49,7 @@ function pageData(page: string, chunks: readonly Chunk[]): string {
   const holding = (file: string, folder = `games/${game}`): Chunk | undefined =>
     chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${folder}/${file}`)));
   // Not the parts that the game loads on demand.
-  const ofGame = [holding('page-game.ts') ?? holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
+  const ofGame = [holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
   const ofEurope = page === EUROPE_MAP ? [holding('maps/editor-page.tsx', 'web')!] : [];
   const styles = withImports([entry], chunks).flatMap((chunk) => [
     ...(chunk.viteMetadata?.importedCss ?? []),

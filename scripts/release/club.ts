@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { seededRandom } from '../../src/core/random.ts';
-import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
+import { loadGame, manifests } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { type Call, caller, signUp } from '../../tests/drivers/club-client.ts';
 import { newDatabase, postgresProgram, startPostgres } from '../../tests/drivers/postgres.ts';
@@ -64,12 +64,12 @@ async function fill(
   const [shared, own]: [Question[], Question[]] = [[], []];
   const mine = (route: string): Question => ({ route, token: maker.token });
 
-  for (const id of gameIds) {
+  for (const { id, designer } of manifests) {
     const recording = await wonRecording(id);
     const table = encodeURIComponent((await loadGame(id)).table(recording.setup));
     shared.push({ route: `recordings/${(await post('recordings', recording)).id}` });
     shared.push({ route: `scores/${id}?table=${table}` });
-    if (!designedIds.includes(id)) continue;
+    if (!designer) continue;
     const level = `levels/${(await post('levels', { recording })).id}`;
     shared.push({ route: level }, { route: `${level}/solution` });
   }

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
-import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
+import { loadGame, manifests } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { versionsOf } from '../../src/maps/document/version-list.ts';
 import { writePlainJson } from '../../src/maps/formats/plain-json.ts';
@@ -12,12 +12,11 @@ import { sampleMap, wonRecording } from './samples.ts';
 
 export async function pinFiles(folder: string): Promise<void> {
   const games: Record<string, object> = {};
-  for (const id of gameIds) {
+  for (const { id, designer } of manifests) {
     const [game, recording] = [await loadGame(id), await wonRecording(id)];
     const { version, setup } = recording;
     writeFileSync(join(folder, `${id}.recording.json`), JSON.stringify(recording));
-    if (designedIds.includes(id))
-      writeFileSync(join(folder, `${id}.level.json`), writeLevelFile(id, game.levelOf(setup)));
+    if (designer) writeFileSync(join(folder, `${id}.level.json`), writeLevelFile(id, game.levelOf(setup)));
     const rival = { ms: recording.until, score: 1, rank: [2] };
     const challenge = await packChallenge({ game: id, version, setup, rival });
     games[id] = { result: pin(game, recording), table: game.table(setup), challenge, rival };

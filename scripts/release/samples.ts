@@ -6,7 +6,7 @@ import { dealDaily, FIRST_DAY } from '../../src/core/daily.ts';
 import { Play } from '../../src/core/play.ts';
 import { parseRecording } from '../../src/core/recording.ts';
 import { replay } from '../../src/core/replay.ts';
-import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
+import { loadGame, manifests } from '../../src/games/index.ts';
 import { nameVersion } from '../../src/maps/copies/versions.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
@@ -47,7 +47,7 @@ export async function sampleData(): Promise<{
   const [plays, levels]: [Thing[], Thing[]] = [[], []];
   const now = Date.now();
   const label = { playedAt: now, givenUp: false, challenge: null, undone: [] };
-  for (const id of gameIds) {
+  for (const { id, designer } of manifests) {
     const [game, won] = [await loadGame(id), await wonRecording(id)];
     const begun = { ...won, log: won.log.slice(0, 1), until: won.log[0]![0] };
     const challenge = { rival: { ms: won.until, score: 1, rank: [2] } };
@@ -55,7 +55,7 @@ export async function sampleData(): Promise<{
       { ...label, id: `${id}-won`, recording: won },
       { ...label, id: `${id}-begun`, challenge, recording: begun },
     );
-    if (!designedIds.includes(id)) continue;
+    if (!designer) continue;
     const level = { game: id, savedAt: now, level: game.levelOf(won.setup) };
     levels.push(
       { ...level, id, draft: false },

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { program } from '../../src/cli/program.ts';
-import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
+import { gameIds, loadGame, manifests } from '../../src/games/index.ts';
 import { SHORT_ADDRESSES } from '../../src/protocol/codes.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { exportsOf } from './exports.ts';
@@ -26,7 +26,7 @@ export async function readSurface(address: string): Promise<string[]> {
     ]),
     ...flagsOf(program, 'command'),
     ...routesOf(description),
-    ...allPages(gameIds, designedIds).map((page) => `page /${page}`),
+    ...allPages(manifests).map((page) => `page /${page}`),
     ...Object.keys(SHORT_ADDRESSES).map((short) => `page /${short}/{code}`),
   ];
   return [...new Set(lines)].toSorted();

@@ -1,16 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { packageNames } from '../terminal/arguments.ts';
-import { addBubblesCommands } from '../games/bubbles/commands/index.ts';
-import { addFreecellCommands } from '../games/freecell/commands/index.ts';
-import { addKlondikeCommands } from '../games/klondike/commands/index.ts';
+import { manifests } from '../games/index.ts';
 import { addMapCommands } from '../maps/commands/index.ts';
-import { addMinesCommands } from '../games/mines/commands/index.ts';
 import { addNineBitCommands } from './nine-bit/index.ts';
-import { addPegsCommands } from '../games/pegs/commands/index.ts';
 import { BAD_INPUT, clearProgress, printable, reportFailure } from '../terminal/report.ts';
 import { addServerCommands } from './server/index.ts';
-import { addWargameCommands } from '../games/wargame/commands/index.ts';
 
 // Each command's code is imported by its action, so that it loads only what it needs.
 export const program = new Command('pastimery')
@@ -22,14 +17,9 @@ export const program = new Command('pastimery')
 
 addServerCommands(program);
 addVerify();
-addMinesCommands(program);
-addFreecellCommands(program);
-addKlondikeCommands(program);
-addPegsCommands(program);
+await addGameCommands();
 addMapCommands(program);
-addBubblesCommands(program);
 addNineBitCommands(program);
-addWargameCommands(program);
 
 /** A failure is reported, and sets the exit status. */
 export async function run(words: readonly string[]): Promise<void> {
@@ -48,6 +38,22 @@ function usageFault(text: string): string {
   return `${lines.map(printable).join('\n')}\n`.replace(/^error:/, 'pastimery:');
 }
 
+/** What a game's `commands/index.ts` exports. It is given the command that bears the game's id. */
+type GameCommands = { readonly addCommands: (group: Command) => void };
+
+async function addGameCommands(): Promise<void> {
+  await Promise.all(
+    manifests
+      .filter(({ commands }) => commands)
+      .map(async ({ id }) => {
+        // Made before the wait, so that the help keeps the order of the list.
+        const group = program.command(id);
+        const { addCommands }: GameCommands = await import(`../games/${id}/commands/index.ts`);
+        addCommands(group);
+      }),
+  );
+}
+
 function addVerify(): void {
   program
     .command('verify')
@@ -55,7 +61,7 @@ function addVerify(): void {
     .argument('<file...>', 'recordings; - is standard input')
     .option('--game <package>', 'add a game from an installed package; may be repeated', packageNames)
     .option('--json', 'print one line of JSON for each recording')
-    .addHelpText('after', '\nExample:\n  pastimery verify --json mines-41250ms.json')
+    .addHelpText('after', '\nExample:\n  pastimery verify --json recording.json')
     .action(async (files: string[], options: { json?: boolean; game?: string[] }) => {
       await (await import('./verify.ts')).verify(files, options.json ?? false, options.game ?? []);
     });

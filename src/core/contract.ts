@@ -63,12 +63,27 @@ export type Imported = {
   readonly warnings: readonly string[];
 };
 
-/** Other programs' formats for a game's setups and replays. Both methods throw `BadInput`. */
-export interface GameFiles {
+/** Both methods throw `BadInput`. */
+export interface FileFormats {
   readonly maxBytes: number;
   read(bytes: Uint8Array): Imported;
   /** A format is named by its files' extension. */
   write(format: string, recording: Recording): string | Uint8Array<ArrayBuffer>;
+}
+
+/** Other programs' files of a game's setups and replays. The page opens them by picker, drop and paste, and exports them. */
+export interface GameFiles {
+  /** Which formats are read, as a sentence. */
+  readonly opens: string;
+  readonly example: string;
+  /** What to know about a setup that has been opened. */
+  readonly opened: string;
+  /** Each format that is written: its extension, its name, and what it keeps. */
+  readonly exports: readonly (readonly [format: string, name: string, keeps: string])[];
+  /** The names of replay files, which the replay page opens too. */
+  readonly replays?: RegExp;
+  /** On demand, since most plays need none of it. */
+  load(): Promise<FileFormats>;
 }
 
 /** A guess at what the referee's play is doing. It is thrown away whenever a newer scene comes. */
@@ -91,25 +106,17 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly levels: Readonly<Record<string, Level>>;
   readonly parseLevel: Parser<Level>;
   deal(level: Level, below: Below): Setup;
-  /** True if the deal takes well under a frame, so that a page need not wait for a worker. */
-  dealsAtOnce?(level: Level): boolean;
-  /**
-   * The level of a daily challenge. Every deal of it must be winnable, and depend on nothing but its draws: not on
-   * the time, the machine or the engine.
-   */
-  daily?(difficulty: Difficulty): Level;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
-  /** What setups share when they are one deal, if they may also say how they were come by. Without it, all of a setup. */
-  dealOf?(setup: Setup): Json;
   /** The high-score table that a setup belongs to. Names that start with `daily ` are the platform's. */
   table(setup: Setup): string;
   /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */
   rank(outcome: Outcome, recording: Recording): readonly number[] | undefined;
-  /** Figures to keep for the statistics, whether or not the play was finished. */
-  tally?(scene: Scene): Tally;
-  /** True while the player's time does not count yet. Without it, time counts from the start. */
-  waiting?(scene: Scene): boolean;
+
+  // Dealing
+
+  /** True if the deal takes well under a frame, so that a page need not wait for a worker. */
+  dealsAtOnce?(level: Level): boolean;
   /** For a game that is dealt around the player's first move. */
   readonly lateDeal?: {
     /** A setup to show meanwhile. It must look like every deal of the level, and is never saved. */
@@ -117,18 +124,43 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
     /** The level to deal if this input calls for the deal. The inputs so far carry over to it. */
     settle(level: Level, input: Input): Level | undefined;
   };
+  /**
+   * The level of a daily challenge. Every deal of it must be winnable, and depend on nothing but its draws: not on
+   * the time, the machine or the engine.
+   */
+  daily?(difficulty: Difficulty): Level;
+  /** What setups share when they are one deal, if they may also say how they were come by. Without it, all of a setup. */
+  dealOf?(setup: Setup): Json;
+
+  // Records
+
+  /** Figures to keep for the statistics, whether or not the play was finished. */
+  tally?(scene: Scene): Tally;
+  /** True while the player's time does not count yet. Without it, time counts from the start. */
+  waiting?(scene: Scene): boolean;
+
+  // The computer
+
   /** A computer player: it knows only what its seat sees. */
   choose?(scene: Scene, below: Below): Input | undefined;
   /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets. */
   coach?(recording: Recording, question: Json): Json;
-  /** Tries to win a designed level, and reports in the game's own terms. */
-  playtest?(level: Level): Json;
-  /** The play-tester's win, or in a game of turns its finished game, with which a level can be published. */
-  solve?(level: Level): Recording | undefined;
+  /** For a game whose levels are designed. */
+  readonly playtester?: {
+    /** Tries to win the level, and reports in the game's own terms. */
+    report(level: Level): Json;
+    /** Its win, or in a game of turns its finished game, with which the level can be published. */
+    solve(level: Level): Recording | undefined;
+  };
+
+  // Other programs
+
+  readonly files?: GameFiles;
   /** Reads levels in another program's text format, or throws `BadInput`. */
   importLevels?(text: string): readonly Level[];
-  /** Loaded on demand, since most plays need none of it. */
-  files?(): Promise<GameFiles>;
+
+  // Online play
+
   /** What each seat is called, if they differ. */
   seatNames?(setup: Setup): readonly string[];
   /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
@@ -137,6 +169,9 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   concealDeal?(scene: Scene): Scene;
   /** For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. */
   foresee?(scene: Scene): Foresight<Input, Scene>;
+
+  // Turns
+
   /** For a game of turns: which turn it is, and who has yet to move in it. It is given a spectator's scene. */
   turn?(scene: Scene): { readonly number: number; readonly awaited: readonly Seat[] };
   /** What a referee plays for each awaited seat when a turn's deadline passes. */
@@ -145,3 +180,27 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
 
 /** Fetches a game's headless code on demand, or throws `BadInput` if there is no such game. */
 export type LoadGame = (id: string) => Promise<Game>;
+
+/** What is known of a game before any of it is loaded. */
+export interface GameListing {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** Whether its game has a `daily` level. */
+  readonly daily?: true;
+  /** For a game whose UI has a `workshop`. It gets a designer's page, and a place in the library. */
+  readonly designer?: {
+    /** For levels that are made on hex maps: the words of the button that leads here from a map's menu. */
+    readonly fromMap?: string;
+  };
+}
+
+/**
+ * A built-in game, as `manifest.ts` in its folder declares it. The page finds `ui/index.ts` and `ui/picture.*` there by
+ * name, and the command `commands/index.ts`. An import of them here would put each in the other's bundle.
+ */
+export interface Manifest extends GameListing {
+  /** Whether it has commands, which then go under `pastimery ID`. */
+  readonly commands?: true;
+  load(): Promise<{ readonly game: Game }>;
+}

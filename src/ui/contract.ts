@@ -1,4 +1,4 @@
-import type { Recording, Seat, Tally } from '../core/contract.ts';
+import type { GameListing, Recording, Seat, Tally } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
 import type { Workshop } from './designer.ts';
@@ -98,24 +98,11 @@ export type Guide = {
 /** A result of the player's own, or the little that a challenge tells of a rival's. */
 export type Feat = Pick<PastPlay, 'ms' | 'score' | 'tally'> & { readonly rank: readonly number[] | null };
 
-/** The words for a game's `files`. */
-export type FileWords = {
-  /** Which formats are read, as a sentence. */
-  readonly opens: string;
-  readonly example: string;
-  /** What to know about a setup that has been opened. */
-  readonly opened: string;
-  /** Each format that is written: its extension, its name, and what it keeps. */
-  readonly exports: readonly (readonly [format: string, name: string, keeps: string])[];
-};
-
 /** A game's browser module. */
 export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly guide: Guide;
   /** For a game whose levels are designed. The page then lists them, under the game's own chooser. */
   readonly workshop?: Workshop<Level>;
-  /** For a game that has `files`. The page then opens them by picker, drop and paste, and exports them. */
-  readonly files?: FileWords;
   readonly options: Readonly<Record<string, Option>>;
   /** Whether it plays music, and so has a switch for it in its menu. */
   readonly musical?: boolean;
@@ -135,28 +122,24 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   statistics?(plays: readonly PastPlay[], table: string): readonly Pair[];
   /** How long the view takes to play out the move that ended the game, if that is more than a moment. */
   lastMoveMs?(scene: Scene): number;
-  /** For a game between sides, which sets no records: whether anyone at this device won, and a line that says so. */
-  verdict?(scene: Scene, notes?: Json): { readonly text: string; readonly triumph: boolean };
   /** The recording as it is best watched: with its secrets shown, say, or its long waits cut. */
   forWatching?(recording: Recording): Recording;
   /** What the end screen says. */
-  ending(scene: Scene, result: Result): { readonly headline: string; readonly figures: readonly Pair[] };
+  ending(
+    scene: Scene,
+    result: Result,
+    notes?: Json,
+  ): {
+    readonly headline: string;
+    readonly figures: readonly Pair[];
+    /** For a game between sides, which sets no records: whether anyone at this device won, and a line that says so. */
+    readonly verdict?: { readonly text: string; readonly triumph: boolean };
+  };
 }
 
-/** What the home page shows of a game without loading it. */
-export interface GameBox {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
+/** What a page has of a game, built in or not, before it loads it. */
+export interface GameBox extends GameListing {
   /** The address of a 4:3 picture. */
   readonly picture: string;
-  /** Whether it has a workshop. */
-  readonly designed?: true;
-  /** Whether its levels are made on hex maps. */
-  readonly onMaps?: true;
-  /** Whether its game has a `daily` level. */
-  readonly daily?: true;
-  /** The names of other programs' replay files, which the replay page hands to the game's `files`. */
-  readonly replayFiles?: RegExp;
   open(): Promise<GameUi>;
 }

@@ -63,7 +63,7 @@ export interface Designer<Level = Json, Report = Json> {
   reset(draft: Draft): DraftChange;
   /** Asked after every edit. A draft with a fault is not play-tested. */
   problems(draft: Draft): readonly Finding[];
-  /** Puts the report of the game's `playtest` into words. */
+  /** Puts the report of the game's `playtester` into words. */
   findings(draft: Draft, report: Report): readonly Finding[];
   view(host: HTMLElement, bench: Workbench): () => void;
 }

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { openSafeCells } from '../drivers/drive-mines.ts';
-import { designedIds, gameIds } from '../../src/games/index.ts';
+import { manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
 
-const PAGES = allPages(gameIds, designedIds);
+const PAGES = allPages(manifests);
 /** All games' help and score pages share a layout, so one screen sees them all and the others one of each. */
 const UNLIKE_PAGES = PAGES.filter((path) => !/^(help|scores)\/(?!mines)/.test(path));
 

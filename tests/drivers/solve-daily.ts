@@ -27,7 +27,7 @@ export const SOLVERS: Readonly<Record<string, Solver>> = {
   },
   klondike: patience,
   freecell: patience,
-  pegs: (game, setup) => game.solve!(setup),
+  pegs: (game, setup) => game.playtester!.solve(setup),
   bubbles(game, raw) {
     const setup = bubbles.parseSetup(raw);
     return playShots(game, setup, playOut(setup, setup.seed, careful).shots).recording();

@@ -6,7 +6,7 @@ import { dealAddress, storedRecording } from '../drivers/drive.ts';
 import { startServer } from '../drivers/served.ts';
 import { dealDaily } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
-import { designedIds, gameIds, loadGame } from '../../src/games/index.ts';
+import { gameIds, loadGame, manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { designWith as bubbleLevel } from '../support/bubbles.ts';
 import { pinnedOf } from '../support/pinned.ts';
@@ -15,7 +15,7 @@ import { downloaded, drag, fill, find, journey, photograph, pointOf, press, unti
 const server = await startServer(['--rate-limit', '0']);
 after(() => server.stop());
 const site = server.address;
-const PAGES = allPages(gameIds, designedIds);
+const PAGES = allPages(manifests);
 
 const cell = (page, number) => find(page, `[role="gridcell"][data-cell="${number}"]`);
 const ending = (page, words) => find(page, '.end-screen', words);

@@ -37,10 +37,12 @@ export const game: Game<Level, Setup, Input, Scene> = {
   foresee,
   choose,
   coach,
-  playtest(level) {
-    if ('generate' in level) throw new TypeError('Only a design can be play-tested');
-    return playtest(level);
+  playtester: {
+    report(level) {
+      if ('generate' in level) throw new TypeError('Only a design can be play-tested');
+      return playtest(level);
+    },
+    solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
   },
-  solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
   importLevels: readFrozenBubble,
 };

@@ -1,12 +1,50 @@
-import { deal } from './deal.ts';
-import { game as pageGame } from './page-game.ts';
-import { choose, coach } from './solver/index.ts';
+import type { Game } from '../../core/contract.ts';
+import { layMines, standIn } from './lay.ts';
+import { type Level, levelOf, parseLevel, PRESETS } from './level.ts';
+import { rules } from './rules/index.ts';
+import type { Input } from './rules/input.ts';
+import type { Scene } from './rules/scene.ts';
+import type { Setup } from './rules/setup.ts';
+import { choose, coach, layWithoutGuesses } from './solver/index.ts';
+import { tableOf } from './table.ts';
 
-export const game: typeof pageGame = {
-  ...pageGame,
-  deal,
+export const game: Game<Level, Setup, Input, Scene> = {
+  id: 'mines',
+  rules: [rules],
+  undo: true,
+  oneTry: true,
+  levels: PRESETS,
+  parseLevel,
+  deal: (level, below) => layMines(level, below, level.start === 'no-guess' ? layWithoutGuesses : undefined),
+  dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
+  daily: (difficulty) => ({ ...PRESETS[difficulty], start: 'no-guess' }),
+  levelOf,
+  dealOf: ({ rows, finish }) => [rows, finish],
+  table: tableOf,
+  rank({ winners }, { setup, until }) {
+    const { start, first } = rules.parseSetup(setup);
+    const dealtHere = start !== 'imported' && first !== null;
+    return dealtHere && winners.length > 0 ? [until] : undefined;
+  },
+  waiting: (scene) => scene.status === 'ready',
+  lateDeal: {
+    standIn,
+    settle: (level, { kind, cell }) => (kind === 'open' ? { ...level, first: cell } : undefined),
+  },
   progress: ({ width, height, mines, opened }) => opened / (width * height - mines),
   choose,
   coach,
-  files: async () => (await import('./formats/files.ts')).files,
+  files: {
+    opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
+    example: '..*..\n*....\n...*.',
+    opened:
+      'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
+    exports: [
+      ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
+      ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
+      ['txt', 'Board as text', 'A grid of * and dots'],
+    ],
+    replays: /\.(rawvf|avf|rmv|evf)$/i,
+    load: async () => (await import('./formats/files.ts')).formats,
+  },
 };

@@ -27,9 +27,11 @@ export const game: Game<Level, Setup, Input, Scene> = {
   progress: ({ progress, target }) => Math.min(1, progress / Math.max(1, target)),
   foresee,
   coach,
-  playtest: (level) => {
-    if ('generate' in level) throw new TypeError('Only a design can be play-tested');
-    return playtest(level);
+  playtester: {
+    report(level) {
+      if ('generate' in level) throw new TypeError('Only a design can be play-tested');
+      return playtest(level);
+    },
+    solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
   },
-  solve: (level) => ('generate' in level ? undefined : winOf(game, level, playtest(level))),
 };

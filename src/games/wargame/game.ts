@@ -27,8 +27,10 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   rank: () => undefined,
   choose,
   coach: (recording, question) => coach(game, recording, question),
-  playtest: (scenario) => playtest(game, scenario),
-  solve: (scenario) => playtest(game, scenario).recording,
+  playtester: {
+    report: (scenario) => playtest(game, scenario),
+    solve: (scenario) => playtest(game, scenario).recording,
+  },
   seatNames: ({ scenario }) => scenario.sides.map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,

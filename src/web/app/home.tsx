@@ -101,7 +101,7 @@ function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
           <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
           <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
         </div>
-        {box.designed && (
+        {box.designer && (
           <div class="buttons workshop">
             <Button icon={LayoutGrid} href={levelsAddress(box.id)}>
               Load level <span class="unseen">in {box.title}</span>

@@ -62,7 +62,7 @@ const GAME_PAGES: Record<GamePage, (site: Site, box: GameBox, fragment: URLSearc
   help: async (site, box) => (await import('../play/help-page.tsx')).openHelp(site, box),
 
   async design(site, box, fragment) {
-    if (!box.designed) return <NoSuchPage />;
+    if (!box.designer) return <NoSuchPage />;
     const id = fragment.get('map');
     const from = id === null ? undefined : { id, variant: fragment.get('variant') ?? undefined };
     return (await import('../designer/design-page.tsx')).openDesigner(site, box, fragment, {

@@ -1,3 +1,5 @@
+import type { GameListing } from '../../core/contract.ts';
+
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
 const OTHER_PAGES = [
@@ -16,11 +18,11 @@ const OTHER_PAGES = [
 export type SitePage = (typeof OTHER_PAGES)[number];
 export type GamePage = (typeof GAME_PAGES)[number] | 'design';
 
-export function allPages(gameIds: readonly string[], designedIds: readonly string[]): string[] {
+export function allPages(games: readonly GameListing[]): string[] {
   return [
     ...OTHER_PAGES,
-    ...GAME_PAGES.flatMap((page) => gameIds.map((id) => `${page}/${id}`)),
-    ...designedIds.map((id) => `design/${id}`),
+    ...GAME_PAGES.flatMap((page) => games.map(({ id }) => `${page}/${id}`)),
+    ...games.filter(({ designer }) => designer).map(({ id }) => `design/${id}`),
   ];
 }
 

@@ -48,7 +48,7 @@ export class Checks {
     const draft = history.draft.peek();
     this.cancel();
     this.#tested.value = [];
-    if (!game.playtest || designer.problems(draft).some(({ tone }) => tone === 'fault')) return;
+    if (!game.playtester || designer.problems(draft).some(({ tone }) => tone === 'fault')) return;
 
     const { signal: cancelled } = (this.#test = new AbortController());
     const test = async (): Promise<void> => {

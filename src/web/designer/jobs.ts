@@ -13,8 +13,8 @@ export function designerJobs(loadGame: LoadGame): DesignerJobs {
   return {
     async playtest(gameId, level) {
       const game = await loadGame(gameId);
-      if (!game.playtest) throw new Error(`${game.id} has no play-tester`);
-      return game.playtest(game.parseLevel(level));
+      if (!game.playtester) throw new Error(`${game.id} has no play-tester`);
+      return game.playtester.report(game.parseLevel(level));
     },
   };
 }

@@ -54,9 +54,9 @@ async function deliver(site: Site, found: Found, file: File, beside: readonly Fi
     handedOver.recording = found.recording;
     goTo(OPENED_REPLAY);
   } else if (found.is === 'board') {
-    const [game, ui] = await Promise.all([site.loadGame(found.game), boxOf(site, found.game).open()]);
+    const game = await site.loadGame(found.game);
     play(await openKnown(site, new Play(game, found.setup)));
-    if (ui.files) notify(ui.files.opened);
+    if (game.files) notify(game.files.opened);
   } else if (found.is === 'levels') {
     await openLevels(site, boxOf(site, found.game), found.levels);
   } else if (found.is === 'map') {

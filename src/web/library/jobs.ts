@@ -13,7 +13,7 @@ export function libraryJobs(loadGame: LoadGame): LibraryJobs {
   return {
     async solve(gameId, level) {
       const game = await loadGame(gameId);
-      return game.solve?.(game.parseLevel(level));
+      return game.playtester?.solve(game.parseLevel(level));
     },
   };
 }

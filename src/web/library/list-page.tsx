@@ -42,7 +42,7 @@ export async function openLibrary(site: Site, fragment: URLSearchParams): Promis
   await needServer();
   const order = ORDERS.find(([name]) => name === fragment.get('order'))?.[0] ?? 'new';
   const query: Query = {
-    game: site.boxes.find(({ id, designed }) => designed && id === fragment.get('game'))?.id ?? '',
+    game: site.boxes.find(({ id, designer }) => designer && id === fragment.get('game'))?.id ?? '',
     search: fragment.get('search')?.slice(0, LONGEST_SEARCH) ?? '',
     order: order === 'mine' && !profile.peek() ? 'new' : order,
   };
@@ -81,7 +81,7 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
   const [fault, setFault] = useState<string>();
   /** Each press of "Show more" or "Try again" is a new object. */
   const [wish, setWish] = useState({});
-  const boxes = site.boxes.filter(({ designed }) => designed);
+  const boxes = site.boxes.filter(({ designer }) => designer);
   const change = (changes: Partial<Query>): void => setQuery({ ...query, ...changes });
 
   useLayoutEffect(() => {

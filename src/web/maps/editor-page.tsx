@@ -139,7 +139,9 @@ function EditorPage({
   const hasFailed = useComputed(() => autosave.state.value === 'failed').value;
   const leaving = useLeaving(hasFailed, () => setDialog('leave'));
   const isBuiltIn = useComputed(() => autosave.state.value === 'untouched').value;
-  const wargame = site.boxes.find(({ onMaps }) => onMaps);
+  const designers = site.boxes.flatMap(({ id, designer }) =>
+    designer?.fromMap ? [{ id, label: designer.fromMap }] : [],
+  );
   useTitle(titled(`${title.trim() || 'Untitled'}, a hex map`));
   useLayoutEffect(() => present.follow(), [present]);
   // Before the autosave listens, so that a closing page keeps the whole of a large edit.
@@ -265,9 +267,10 @@ function EditorPage({
           editor={editor}
           hasHistory={!server.viewer}
           mayLeave={!hasFailed}
-          scenarioAddress={
-            wargame && createOnMapAddress(wargame.id, isBuiltIn ? EUROPE : autosave.id, editor.variant.peek())
-          }
+          designers={designers.map(({ id, label }) => ({
+            label,
+            address: createOnMapAddress(id, isBuiltIn ? EUROPE : autosave.id, editor.variant.peek()),
+          }))}
           onOpen={setDialog}
           onClose={close}
         />

@@ -15,13 +15,13 @@ type Props = {
   hasHistory: boolean;
   /** Without it the only way out is Back, which asks first. */
   mayLeave: boolean;
-  /** Where a scenario can be made on this map. */
-  scenarioAddress: string | undefined;
+  /** The games' designers that can make a level on this map. */
+  designers: readonly { label: string; address: string }[];
   onOpen: (dialog: 'versions' | 'resize') => void;
   onClose: () => void;
 };
 
-export function MenuDialog({ editor, hasHistory, mayLeave, scenarioAddress, onOpen, onClose }: Props): VNode {
+export function MenuDialog({ editor, hasHistory, mayLeave, designers, onOpen, onClose }: Props): VNode {
   return (
     <Dialog title="Map" onClose={onClose}>
       <div class="map-stack">
@@ -36,11 +36,12 @@ export function MenuDialog({ editor, hasHistory, mayLeave, scenarioAddress, onOp
         <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
           Grow or crop
         </Button>
-        {mayLeave && scenarioAddress && (
-          <Button icon={Swords} href={scenarioAddress}>
-            Make a scenario on it
-          </Button>
-        )}
+        {mayLeave &&
+          designers.map(({ label, address }) => (
+            <Button key={address} icon={Swords} href={address}>
+              {label}
+            </Button>
+          ))}
         {mayLeave && (
           <Button icon={LayoutGrid} href={MAPS}>
             All maps

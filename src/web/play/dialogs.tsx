@@ -37,7 +37,7 @@ export function LevelDialog({
   return (
     <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
       <div ref={host} />
-      {ui.files && (
+      {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>
           Paste or open a board
         </Button>
@@ -69,7 +69,8 @@ type MenuProps = Props & {
   readonly canRestart: boolean;
   readonly onRestart: () => void;
   readonly onKeys: () => void;
-  readonly onOpenFile: () => void;
+  /** Undefined if the game has no files of other programs. */
+  readonly onOpenFile: (() => void) | undefined;
   /** Undefined while there is nothing to export. */
   readonly onExport: (() => void) | undefined;
   readonly onRemix: (() => void) | undefined;
@@ -95,7 +96,7 @@ export function MenuDialog(props: MenuProps): VNode {
         <Button icon={Settings} href={SETTINGS}>
           Settings
         </Button>
-        {ui.files && (
+        {onOpenFile && (
           <>
             <Button icon={FolderOpen} onClick={onOpenFile}>
               Open a file

@@ -41,12 +41,11 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   const { DailyVerdict, Place } = session.site.extras;
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
-  const { headline, figures } = ui.ending(play.scene(0), summary);
+  const { headline, figures, verdict: ownVerdict } = ui.ending(play.scene(0), summary, kept.local.notes);
   const own = resultToBeat(play);
   const others = usePlays(session.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const brief = (result: Feat): string => ui.brief(result, summary.table);
-  const ownVerdict = ui.verdict?.(play.scene(0), kept.local.notes);
   const verdict = ownVerdict ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
   const [challenging, setChallenging] = useState(false);
 

@@ -1,5 +1,5 @@
 import { BadInput, checkSize } from '../../core/bad-input.ts';
-import type { Game, GameFiles, Imported, LoadGame, Recording } from '../../core/contract.ts';
+import type { FileFormats, Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
@@ -34,9 +34,9 @@ export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Rec
   });
 }
 
-function filesOf(game: Game): Promise<GameFiles> {
+function filesOf(game: Game): Promise<FileFormats> {
   if (!game.files) throw new Error(`${game.id} has no files of other programs`);
-  return game.files();
+  return game.files.load();
 }
 
 export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {

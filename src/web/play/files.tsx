@@ -2,8 +2,7 @@ import { Download, LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
-import type { Recording } from '../../core/contract.ts';
-import type { FileWords } from '../../ui/contract.ts';
+import type { GameFiles, Recording } from '../../core/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { PasteBox } from '../../ui/widgets/paste-box.tsx';
@@ -17,10 +16,10 @@ import type { Site } from '../base/site.ts';
 import type { Session } from './session.ts';
 import './files.css';
 
-type Props = { readonly words: FileWords; readonly onClose: () => void };
+type Props = { readonly words: GameFiles; readonly onClose: () => void };
 
 /** A setup goes on the table, and a replay to the replay page. */
-async function open(session: Session, words: FileWords, file: Blob, signal: AbortSignal): Promise<void> {
+async function open(session: Session, words: GameFiles, file: Blob, signal: AbortSignal): Promise<void> {
   const { setup, recording } = await importFile(session.site, session.game.id, file, signal);
   if (recording) {
     handedOver.recording = recording;
@@ -35,7 +34,7 @@ function couldNotOpen(file: Blob): string {
   return `Could not open ${file instanceof File ? file.name : 'the pasted text'}`;
 }
 
-export function openDropped(session: Session, words: FileWords, file: Blob): void {
+export function openDropped(session: Session, words: GameFiles, file: Blob): void {
   longWork('Opening…', (signal) => open(session, words, file, signal)).catch((error: unknown) =>
     notifyFault(couldNotOpen(file), error),
   );

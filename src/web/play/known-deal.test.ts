@@ -6,7 +6,7 @@ import { game as freecell } from '../../games/freecell/game.ts';
 import { numberedBoard } from '../../games/freecell/rules/setup.ts';
 import { loadGame } from '../../games/index.ts';
 import { game as wholeMines } from '../../games/mines/game.ts';
-import { game as mines } from '../../games/mines/page-game.ts';
+import { game as mines } from '../../games/mines/game.ts';
 import { game as pegs } from '../../games/pegs/game.ts';
 import { diaryOf, keepsStreak } from '../daily/results.ts';
 import { packChallenge } from './challenges/challenge-link.ts';

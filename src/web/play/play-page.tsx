@@ -27,8 +27,8 @@ export function PlayPage({
     const [game, ui, library] = await Promise.all([
       site.loadGame(box.id),
       box.open(),
-      box.designed && site.extras.loadLibrary(),
-      box.designed && site.extras.DesignedLevels.fetch(),
+      box.designer && site.extras.loadLibrary(),
+      box.designer && site.extras.DesignedLevels.fetch(),
     ]);
     const published = shown === undefined && fragment.get('library');
     const day = fragment.get('daily');

@@ -44,7 +44,10 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
   const covered = local.paused.value || kept.overtaken.value;
   const [ending, setEndScreen] = useEnding(local.over, {
     lastMoveMs: () => ui.lastMoveMs?.(local.play.scene(0)) ?? 0,
-    won: () => ui.verdict?.(local.play.scene(0), local.notes).triumph ?? resultOf(local.play).won,
+    won() {
+      const result = resultOf(local.play);
+      return ui.ending(local.play.scene(0), result, local.notes).verdict?.triumph ?? result.won;
+    },
   });
   const [dialog, setDialog] = useState<{ name: DialogName; resumes: boolean } | undefined>(
     choosing ? { name: 'level', resumes: false } : undefined,
@@ -54,9 +57,9 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   const review = useReview();
   const [files, setFiles] = useState<Files>();
-  const dragging = useDropAndPaste(ui, (file) => {
+  const dragging = useDropAndPaste(session.game, (file) => {
     close();
-    withFiles(({ openDropped }) => openDropped(session, ui.files!, file));
+    withFiles(({ openDropped }) => openDropped(session, session.game.files!, file));
   });
   useTicks(local);
   const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
@@ -145,16 +148,16 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
           onRemix={ui.workshop && !backToDesigner ? () => remix(session, ui) : undefined}
           onRestart={() => startOver('restart')}
           onKeys={() => open('keys')}
-          onOpenFile={() => openWithFiles('openFile')}
+          onOpenFile={session.game.files && (() => openWithFiles('openFile'))}
           onExport={local.dealt && !kept.overtaken.value ? () => openWithFiles('export') : undefined}
           onClose={close}
         />
       )}
       {dialog?.name === 'openFile' && files && (
-        <files.OpenDialog session={session} words={ui.files!} onClose={close} />
+        <files.OpenDialog session={session} words={session.game.files!} onClose={close} />
       )}
       {dialog?.name === 'export' && files && (
-        <files.ExportPlay session={session} words={ui.files!} onClose={close} />
+        <files.ExportPlay session={session} words={session.game.files!} onClose={close} />
       )}
       <Table
         box={box}

@@ -5,6 +5,7 @@ import { BadInput, messageOf, quote } from '../../core/bad-input.ts';
 import type { Recording } from '../../core/contract.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
+import type { GameBox } from '../../ui/contract.ts';
 import { FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { fetchFromServer } from '../base/client/api.ts';
@@ -56,11 +57,18 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
   const help = isReviewable ? helpAfterPlay(site, game, recording) : undefined;
   const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
-  return <ReplayViewer site={site} box={box} ui={ui} recording={recording} replayer={replayer} />;
+  return <ReplayViewer site={site} box={box} game={game} ui={ui} recording={recording} replayer={replayer} />;
+}
+
+/** The game that reads another program's replay. Ours are JSON, for which no game need be fetched and asked. */
+async function readerOf({ boxes, loadGame }: Site, { name }: File): Promise<GameBox | undefined> {
+  if (/\.json$/i.test(name)) return undefined;
+  const games = await Promise.all(boxes.map(({ id }) => loadGame(id).catch(() => undefined)));
+  return boxes[games.findIndex((game) => game?.files?.replays?.test(name))];
 }
 
 async function read(site: Site, file: File, signal: AbortSignal): Promise<Recording> {
-  const box = site.boxes.find(({ replayFiles }) => replayFiles?.test(file.name));
+  const box = await readerOf(site, file);
   if (!box) return site.workers.run((jobs) => jobs.readRecording(file), signal);
   const { recording } = await importFile(site, box.id, file, signal);
   if (!recording) throw new BadInput(`it holds no moves. To play it, open it in ${box.title}`);

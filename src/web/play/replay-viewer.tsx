@@ -1,7 +1,7 @@
 import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Recording } from '../../core/contract.ts';
+import type { Game, Recording } from '../../core/contract.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { exactTime } from '../../ui/words.ts';
@@ -19,12 +19,13 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 type Props = {
   readonly site: Site;
   readonly box: GameBox;
+  readonly game: Game;
   readonly ui: GameUi;
   readonly recording: Recording;
   readonly replayer: Replayer;
 };
 
-export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNode {
+export function ReplayViewer({ site, box, game, ui, recording, replayer }: Props): VNode {
   const [files, setFiles] = useState<Files>();
   useTitle(titled(`${box.title} replay`));
   useLayoutEffect(() => {
@@ -51,7 +52,7 @@ export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNo
       end={
         <>
           <Time replayer={replayer} ui={ui} />
-          {ui.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
+          {game.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
           <IconButton
             icon={Download}
             label="Download the recording"
@@ -64,7 +65,7 @@ export function ReplayViewer({ site, box, ui, recording, replayer }: Props): VNo
         files && (
           <files.ExportDialog
             site={site}
-            words={ui.files!}
+            words={game.files!}
             take={() => recording}
             onClose={() => setFiles(undefined)}
           />

@@ -53,7 +53,7 @@ export async function openChosen(site: Site, game: Game, level: Json): Promise<O
 
 /** A level of the player's own may have been replaced or deleted since it was chosen. */
 export async function levelToDeal({ boxes, levels }: Site, game: Game, level: Json): Promise<Json> {
-  if (!boxes.some(({ id, designed }) => id === game.id && designed)) return level;
+  if (!boxes.some(({ id, designer }) => id === game.id && designer)) return level;
   return (await import('./levels/listing.ts')).latestOf(game, levels, level);
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameUi } from '../../ui/contract.ts';
+import type { Game } from '../../core/contract.ts';
 import { notifyMissingPart } from '../base/page/missing-parts.ts';
 
 const MIDDLE_PASTE_MS = 500;
@@ -12,12 +12,12 @@ export function withFiles(use: (files: Files) => void): void {
 }
 
 /** Hands over what is dropped or pasted anywhere on the page. Returns whether a file is being dragged over it. */
-export function useDropAndPaste(ui: GameUi, open: (file: Blob) => void): boolean {
+export function useDropAndPaste(game: Game, open: (file: Blob) => void): boolean {
   const [dragging, setDragging] = useState(false);
   const latest = useRef(open);
   latest.current = open;
   useLayoutEffect(() => {
-    if (!ui.files) return undefined;
+    if (!game.files) return undefined;
     const left = new AbortController();
     // The document hears of a drop before the window, where one that nothing has taken is dealt with.
     const on = <Type extends keyof DocumentEventMap>(
@@ -51,6 +51,6 @@ export function useDropAndPaste(ui: GameUi, open: (file: Blob) => void): boolean
       if (file && !typing && timeStamp - middleAt > MIDDLE_PASTE_MS) latest.current(file);
     });
     return () => left.abort();
-  }, [ui]);
+  }, [game]);
   return dragging;
 }

@@ -11,7 +11,7 @@ import { freecell } from '../../../src/games/freecell/rules/index.ts';
 import { readBoards } from '../../../src/games/klondike/formats/board.ts';
 import { notation as klondikeNotation } from '../../../src/games/klondike/formats/notation.ts';
 import { klondike } from '../../../src/games/klondike/rules/index.ts';
-import { files } from '../../../src/games/mines/formats/files.ts';
+import { formats } from '../../../src/games/mines/formats/files.ts';
 import { readPositions } from '../../../src/games/mines/formats/positions.ts';
 import { game as mines } from '../../../src/games/mines/game.ts';
 import { chancesIn } from '../../../src/games/mines/solver/odds.ts';
@@ -22,18 +22,18 @@ import { assertSameJson, unlessRefused } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
 
 const games = recordingsOf('mines');
-const written = (format) => games.map((recording) => files.write(format, recording));
+const written = (format) => games.map((recording) => formats.write(format, recording));
 
 function minesReader(name, samples) {
   return {
     name: `mines ${name}`,
     samples,
-    read: (bytes) => files.read(bytes),
+    read: (bytes) => formats.read(bytes),
     use({ setup, recording }) {
       const play = recording ? replay(mines, recording) : new Play(mines, setup);
       usePlay(play);
       for (const format of ['txt', 'mbf', 'rawvf']) {
-        const again = files.read(Buffer.from(files.write(format, play.recording())));
+        const again = formats.read(Buffer.from(formats.write(format, play.recording())));
         assertSameJson(again.setup.rows, setup.rows, `the board as ${format}`);
         if (again.recording) assertSameJson(again.recording.log, play.recording().log, 'the replay');
       }

@@ -3,9 +3,8 @@ import type { ImportOptions } from './import.ts';
 import { addPlaytestCommand } from '../../../terminal/playtest-command.ts';
 import type { PlaytestOptions } from '../../../terminal/playtest.ts';
 
-export function addBubblesCommands(program: Command): void {
-  const bubbles = program
-    .command('bubbles')
+export function addCommands(bubbles: Command): void {
+  bubbles
     .description('play-test and import levels of the bubble shooter')
     .addHelpText('after', '\nExample:\n  pastimery bubbles playtest my-level.json');
 

@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { jobCount } from '../../../terminal/arguments.ts';
 import type { SolveOptions } from './solve.ts';
 
-export function addFreecellCommands(program: Command): void {
-  const freecell = program
-    .command('freecell')
+export function addCommands(freecell: Command): void {
+  freecell
     .description('print and solve FreeCell deals')
     .addHelpText('after', '\nExample:\n  pastimery freecell solve 617 --short');
 

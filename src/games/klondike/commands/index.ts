@@ -4,9 +4,8 @@ import type { SolveOptions } from './solve.ts';
 
 const MOST_SECONDS = 3600;
 
-export function addKlondikeCommands(program: Command): void {
-  program
-    .command('klondike')
+export function addCommands(klondike: Command): void {
+  klondike
     .description('solve Klondike deals')
     .addHelpText('after', '\nExample:\n  pastimery klondike solve deals.jsonl --seconds 1')
     .command('solve')

@@ -7,9 +7,8 @@ const BOARD = 'width x height / mines, such as 30x16/99; or easy, medium or hard
 const SEED = 'any text; the same seed gives the same boards';
 const howMany = wholeNumber(1_000_000_000, 1);
 
-export function addMinesCommands(program: Command): void {
-  const mines = program
-    .command('mines')
+export function addCommands(mines: Command): void {
+  mines
     .description('work with Minesweeper boards and replays')
     .addHelpText('after', '\nExample:\n  pastimery mines stats expert.rawvf');
 

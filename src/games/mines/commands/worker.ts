@@ -2,7 +2,6 @@ import { BadInput } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { deal } from '../deal.ts';
 import { game } from '../game.ts';
 import type { Level } from '../level.ts';
 import type { Cell } from '../rules/grid.ts';
@@ -38,7 +37,7 @@ export const dealing: Work<Task, Dealt[] | string> = {
 };
 
 function dealOne({ job, level, seed }: Task, number: number): Dealt {
-  const setup = deal(level, seededRandom(`${seed} ${number}`));
+  const setup = game.deal(level, seededRandom(`${seed} ${number}`));
   if (job === 'deal') return { setup };
   const { won, opened } = playOut(setup);
   return job === 'play' ? { setup, won } : { setup, won, recording: recordingOf(setup, opened, won) };

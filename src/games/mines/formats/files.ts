@@ -1,9 +1,9 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
-import type { GameFiles } from '../../../core/contract.ts';
+import type { FileFormats } from '../../../core/contract.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { MAX_MINES_FILE_BYTES, readMinesFile, writeGrid, writeMbf, writeRawvf } from './index.ts';
 
-export const files: GameFiles = {
+export const formats: FileFormats = {
   maxBytes: MAX_MINES_FILE_BYTES,
   read: readMinesFile,
   write(format, recording) {

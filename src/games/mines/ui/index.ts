@@ -6,11 +6,10 @@ import type { Scene } from '../rules/scene.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { view } from './play/view.ts';
-import { describe, ending, FILE_WORDS } from './words.ts';
+import { describe, ending } from './words.ts';
 
 export const ui: GameUi<Level, Input, Scene> = {
   guide,
-  files: FILE_WORDS,
   options: {
     clickChords: {
       label: 'Click a number to chord',

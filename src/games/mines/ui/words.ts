@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/result.ts';
 import { counted } from '../../../core/words.ts';
-import type { FileWords, GameUi } from '../../../ui/contract.ts';
+import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime, percent } from '../../../ui/words.ts';
 import { PRESETS } from '../level.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
@@ -28,17 +28,6 @@ export function describe(table: string): ReturnType<GameUi['describe']> {
   const name = board.start === 'imported' ? 'Imported' : (presetName(board) ?? 'Custom');
   return { name, detail: parts.join(', ') };
 }
-
-export const FILE_WORDS: FileWords = {
-  opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
-  example: '..*..\n*....\n...*.',
-  opened: 'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
-  exports: [
-    ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
-    ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
-    ['txt', 'Board as text', 'A grid of * and dots'],
-  ],
-};
 
 export function ending({ bbbv, clicks }: Scene, { won, ms }: Result): ReturnType<GameUi['ending']> {
   const { total = 0, solved = 0 } = bbbv ?? {};

@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { addPlaytestCommand } from '../../../terminal/playtest-command.ts';
 import type { PlaytestOptions } from '../../../terminal/playtest.ts';
 
-export function addPegsCommands(program: Command): void {
-  const pegs = program
-    .command('pegs')
+export function addCommands(pegs: Command): void {
+  pegs
     .description('play-test levels of the peg game')
     .addHelpText('after', '\nExample:\n  pastimery pegs playtest my-level.json');
 

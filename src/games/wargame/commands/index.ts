@@ -2,10 +2,9 @@ import type { Command } from 'commander';
 import { jobCount, seed, wholeNumber } from '../../../terminal/arguments.ts';
 import type { SimulateOptions } from './simulate.ts';
 
-export function addWargameCommands(program: Command): void {
+export function addCommands(wargame: Command): void {
   const example = 'pastimery wargame simulate campaign-1914 --sides bot,rush --games 50';
-  program
-    .command('wargame')
+  wargame
     .description('try out scenarios of the wargame')
     .addHelpText('after', `\nExample:\n  ${example}`)
     .command('simulate')

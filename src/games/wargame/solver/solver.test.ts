@@ -113,7 +113,7 @@ test.each(Object.keys(game.levels))('it beats random orders from either seat of 
 
 test('a play-test carries a recording of the computer’s game to the end', () => {
   const scenario = game.parseLevel(meleeWith());
-  const { recording, games, wins, draws, battles } = game.playtest(scenario);
+  const { recording, games, wins, draws, battles } = game.playtester.report(scenario);
   const play = replay(game, JSON.parse(JSON.stringify(recording)));
   expect([play.scene(null).ending.reason, game.levelOf(play.setup)]).toEqual(['points', scenario]);
   expect(wins.reduce((sum, won) => sum + won, draws)).toBe(games);

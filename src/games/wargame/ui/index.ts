@@ -14,13 +14,7 @@ import { view } from './play/view.ts';
 import { forWatching } from './play/watching.ts';
 import { endingWords, scenarioDetail } from './words.ts';
 
-/** Counters are lettered once and then copied, so their font must be there first. */
-export async function open(): Promise<typeof ui> {
-  await document.fonts.load(FONT).catch(() => undefined);
-  return ui;
-}
-
-const ui: GameUi<Scenario, Input, Scene> = {
+const wargameUi: GameUi<Scenario, Input, Scene> = {
   guide,
   options: {
     lessons: { label: 'Lessons', hint: 'The tutorial explains each thing as it comes up.', initially: true },
@@ -36,8 +30,7 @@ const ui: GameUi<Scenario, Input, Scene> = {
   chooser: () => () => {},
   describe: describeDesign,
   brief: ({ score }) => `${score} points`,
-  ending: endingWords,
-  verdict,
+  ending: (scene, _result, notes) => ({ ...endingWords(scene), verdict: verdict(scene, notes) }),
   forWatching,
   lastMoveMs: (scene) =>
     motionWanted()
@@ -54,6 +47,12 @@ const ui: GameUi<Scenario, Input, Scene> = {
     open: async () => (await import('./designer/index.ts')).designer,
   },
 };
+
+/** Counters are lettered once and then copied, so their font must be there first. */
+export const ui: Promise<typeof wargameUi> = document.fonts.load(FONT).then(
+  () => wargameUi,
+  () => wargameUi,
+);
 
 const ENDINGS = {
   points: 'on points',

@@ -33,7 +33,7 @@ function boxOf(game: OutsideGame): GameBox {
     title,
     blurb,
     picture: addressOf(game, picture),
-    ...(designed && { designed }),
+    ...(designed && { designer: {} }),
     open: () => (opened ??= loadUi(game)),
   };
 }
