@@ -6,11 +6,12 @@ import { submission } from '../src/games/wargame/planning/index.ts';
 import { LIMITS } from '../src/games/wargame/rules/scenario.ts';
 import { sceneOf } from '../src/games/wargame/solver/play-out.ts';
 import { boundsOfSize, DEFAULT_LAYOUT, disc, distance, type Hex, hexId } from '../src/kits/hex/index.ts';
+import { MAP_LIMITS } from '../src/maps/frozen/portable/frozen-map.ts';
 import { cpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 
 const MOST_MS = 500;
-const SIDE = LIMITS.mapSide;
+const SIDE = MAP_LIMITS.side;
 const BOUNDS = boundsOfSize(SIDE, SIDE);
 /** With this cost for every step, a movement of 1 is ten hexes. */
 const STEP_COST = 0.1;

@@ -33,6 +33,22 @@ export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
   );
 }
 
+export function matching(pattern: RegExp, should: string): z.ZodMiniType<string> {
+  return checked((value) => typeof value === 'string' && pattern.test(value), should);
+}
+
+export function boundedText(most: number, least = 0): z.ZodMiniType<string> {
+  return z.string().check(z.minLength(least), z.maxLength(most));
+}
+
+/** The length is judged first, so that a huge list is refused without being read. */
+export function boundedList<T>(item: z.ZodMiniType<T>, least: number, most: number): z.ZodMiniType<T[]> {
+  const fits = (value: unknown): boolean =>
+    Array.isArray(value) && value.length >= least && value.length <= most;
+  const size = least === 0 ? `at most ${most}` : `${least} to ${most}`;
+  return z.pipe(checked<unknown>(fits, `a list of ${size}`), z.array(item));
+}
+
 /** A list whose items are read later, one by one, so that a long damaged list fails at its first fault. */
 export function listOfAtMost(limit: number): z.ZodMiniType<readonly unknown[]> {
   return z.custom<readonly unknown[]>((value) => Array.isArray(value) && value.length <= limit, {

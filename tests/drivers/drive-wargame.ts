@@ -1,7 +1,7 @@
 // Reaches the wargame's hexes in a real page, for tests, benchmarks and pictures.
 import type { Locator, Page } from '@playwright/test';
-import type { FrozenMap, HexId } from '../../src/games/wargame/rules/scenario.ts';
 import { lookupOf } from '../../src/maps/frozen/lookup.ts';
+import type { FrozenMap, HexId } from '../../src/maps/frozen/portable/frozen-map.ts';
 import { Camera, type Point } from '../../src/ui/viewport/camera.ts';
 
 export function warMap(page: Page): Locator {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MAX_LEVEL_BYTES, writeLevelFile } from '../../core/files/level-file.ts';
-import { boundsOfSize, DIRECTIONS, hexesIn, neighbour, contains, sideOf } from '../../kits/hex/index.ts';
+import { boundsOfSize, hexesIn } from '../../kits/hex/index.ts';
 import { BASE } from '../../maps/document/fields.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setField } from '../../maps/document/patch.ts';
@@ -14,21 +14,6 @@ import { AREAS } from './scenarios/areas.ts';
 const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
 const sheetOf = (variant) => europe.sheet(europe.variants.find(({ name }) => name === variant).id);
 const { sides } = game.levels.tutorial;
-
-test('an area keeps every hex and every hexside between its hexes, even where it starts on an odd column', () => {
-  const [sheet, area] = [sheetOf('1914'), { left: 43, top: 41, right: 55, bottom: 52 }];
-  const copy = sheetOfFrozen(freezeMap(sheet, area));
-  const describe = (from) =>
-    Array.from(hexesIn(from.bounds), (hex) => [
-      from.hex(hex),
-      DIRECTIONS.filter((way) => contains(from.bounds, neighbour(from.layout, hex, way))).map((way) =>
-        from.side(sideOf(from.layout, hex, way)),
-      ),
-    ]);
-  expect(describe(copy)).toEqual(describe({ ...sheet, bounds: area }));
-  for (const feature of ['river', 'strait', 'road', 'railway'])
-    expect(copy.sides(feature).length).toBeGreaterThan(0);
-});
 
 test('a scenario’s map is a fixed copy, with the map’s own terrain, that later edits never affect', () => {
   const bounds = boundsOfSize(100, 1);
@@ -46,13 +31,6 @@ test('a scenario’s map is a fixed copy, with the map’s own terrain, that lat
   original.apply([setField(BASE, { x: 99, y: 0 }, 'terrain', 'sea')]);
   expect(hexes.map(([hex]) => [hex, sheetOfFrozen(map).hex(hex)])).toEqual(hexes);
   expect(rules.terrain).toHaveLength(100);
-});
-
-test('an area that is empty or too large is refused', () => {
-  expect(() => freezeMap(sheetOf('1805'), { left: 200, top: 0, right: 210, bottom: 9 })).toThrow(
-    'the area has no terrain',
-  );
-  expect(() => freezeMap(sheetOf('1805'), boundsOfSize(201, 9))).toThrow('the area is 201×9 hexes');
 });
 
 test('all of Europe with 5,000 named units fits a level file', () => {

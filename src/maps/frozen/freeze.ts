@@ -1,4 +1,4 @@
-// From a map's sheet to a scenario's fixed copy, and back to a sheet for drawing.
+// From a map's sheet to a game's fixed copy, and back to a sheet for drawing.
 import { BadInput } from '../../core/bad-input.ts';
 import {
   type Bounds,
@@ -16,32 +16,31 @@ import { type Feature, FEATURES, type Fields, FIRST_VARIANT } from '../document/
 import { FEATURE_SETS, NO_FIELDS } from '../document/layer.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { SYMBOLS, terrainKind } from '../document/terrain.ts';
-import { COVERS, type FrozenMap, type Grid, LIMITS, type Place } from '../../games/wargame/rules/scenario.ts';
+import { COVERS, type FrozenMap, type LetterGrid, MAP_LIMITS, type MapPlace } from './portable/frozen-map.ts';
 
 const GRID_OF = { river: 'rivers', strait: 'straits', road: 'roads', railway: 'railways' } as const;
 const STANDARD_LETTERS = new Map(
   Object.entries({ sea: '~', lake: 'o', plain: '-', hills: 'n', mountain: 'M' }),
 );
 const OTHER_LETTERS = 'abcdefghijklmpqrstuvwxyzABCDEFGHIJKLNOPQRSTUVWXYZ0123456789';
-const LONGEST_TEXT = 200;
 
 /** Copies an area of a sheet, whose top left hex becomes `0000`. Throws `BadInput` if it is too large or empty. */
 export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap {
   const { columns, rows } = sizeOf(area);
-  if (!(columns >= 1 && rows >= 1 && columns <= LIMITS.mapSide && rows <= LIMITS.mapSide))
+  if (!(columns >= 1 && rows >= 1 && columns <= MAP_LIMITS.side && rows <= MAP_LIMITS.side))
     throw new BadInput(
-      `the area is ${columns}×${rows} hexes, and a scenario takes from 1×1 to ${LIMITS.mapSide}×${LIMITS.mapSide}`,
+      `the area is ${columns}×${rows} hexes, and a game takes from 1×1 to ${MAP_LIMITS.side}×${MAP_LIMITS.side}`,
     );
   const hexes = [...hexesIn(area)];
   const letters = lettersOf(new Set(hexes.flatMap((hex) => sheet.hex(hex).terrain ?? [])));
-  const grid = (letterOf: (hex: Hex) => string | undefined): Grid => {
+  const grid = (letterOf: (hex: Hex) => string | undefined): LetterGrid => {
     const text = hexes.map((hex) => letterOf(hex) ?? '.').join('');
     const lines = Array.from({ length: rows }, (_, y) =>
       text.slice(y * columns, (y + 1) * columns).replace(/\.+$/, ''),
     );
     return lines.slice(0, lines.findLastIndex(Boolean) + 1);
   };
-  const hexsides = (feature: Feature): Grid =>
+  const hexsides = (feature: Feature): LetterGrid =>
     grid((hex) => {
       const own = OWN_SIDES.filter((direction) => sheet.side({ ...hex, direction })[feature]);
       return own.length > 0 ? String(own.reduce<number>((bits, side) => bits + (1 << side), 0)) : undefined;
@@ -64,7 +63,7 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
     straits: hexsides('strait'),
     roads: hexsides('road'),
     railways: hexsides('railway'),
-    places: hexes.flatMap((hex): Place[] => {
+    places: hexes.flatMap((hex): MapPlace[] => {
       const { settlement, name, label } = sheet.hex(hex);
       if (!settlement && !name && !label) return [];
       const texts = { ...(name && { name: clipped(name) }), ...(label && { label: clipped(label) }) };
@@ -74,13 +73,13 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
 }
 
 function clipped(text: string): string {
-  return text.slice(0, LONGEST_TEXT);
+  return text.slice(0, MAP_LIMITS.text);
 }
 
 function lettersOf(ids: ReadonlySet<string>): Map<string, string> {
   if (ids.size === 0) throw new BadInput('the area has no terrain');
-  if (ids.size > LIMITS.terrains)
-    throw new BadInput(`the area has ${ids.size} kinds of terrain, and a scenario takes ${LIMITS.terrains}`);
+  if (ids.size > MAP_LIMITS.terrains)
+    throw new BadInput(`the area has ${ids.size} kinds of terrain, and a game takes ${MAP_LIMITS.terrains}`);
   let others = 0;
   // Past the plain letters come the accented ones, from Ā.
   const next = (): string =>
@@ -88,7 +87,7 @@ function lettersOf(ids: ReadonlySet<string>): Map<string, string> {
   return new Map([...ids].toSorted().map((id) => [id, STANDARD_LETTERS.get(id) ?? next()]));
 }
 
-/** A scenario's map as the map renderer takes it. Its hexes count from 0,0, so `hexId` and `parseHexId` fit its bounds. */
+/** A frozen map as the map renderer takes it. Its hexes count from 0,0, so `hexId` and `parseHexId` fit its bounds. */
 export function sheetOfFrozen(map: FrozenMap): Sheet {
   const bounds = boundsOfSize(map.columns, map.rows);
   const terrains = new Map(map.terrains.map(({ letter, id }) => [letter, id]));

@@ -11,7 +11,7 @@ import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { paperOf } from '../drawing/flat-sheet.ts';
 import { sheetOfFrozen } from './freeze.ts';
-import type { FrozenMap, HexId } from '../../games/wargame/rules/scenario.ts';
+import type { FrozenMap, HexId } from './portable/frozen-map.ts';
 
 /** So many hexes from a town, a place is still said to be near it. */
 const NEAR = 3;
@@ -24,7 +24,7 @@ export function lookupOf(map: FrozenMap): MapLookup {
   return lookup;
 }
 
-/** Where a scenario's hexes are on the drawn map, and what people call them. */
+/** Where a frozen map's hexes are on the drawn map, and what people call them. */
 export class MapLookup {
   readonly sheet: Sheet;
   readonly layout: Layout;

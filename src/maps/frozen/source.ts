@@ -1,28 +1,33 @@
-// Finds the map that a scenario was cut from, and its place on it.
+// Finds the map that a frozen one was cut from, and its place on it.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sameJson } from '../../core/json.ts';
 import { contains, type Hex, hexesIn, layoutFromTopLeft } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
-import type { LentMap } from '../../ui/designer.ts';
-import { hashOfKey } from '../../games/wargame/rules/dice.ts';
-import type { FrozenMap, Scenario } from '../../games/wargame/rules/scenario.ts';
 import { lookupOf } from './lookup.ts';
+import type { FrozenMap, MapSource } from './portable/frozen-map.ts';
 
 /** So many hexes are compared at each place, and this share of them may have been painted over since. */
 const PROBES = { count: 100, repainted: 0.1 };
 
-/** A scenario may be published, so it names its map in a way that only a device with that map can match. */
-export function markOf({ id }: Pick<LentMap, 'id'>): string {
-  return hashOfKey(id).slice(0, 16);
+/** A frozen map, and where it came from if that was noted. */
+export type Excerpt = { readonly map: FrozenMap; readonly source?: MapSource | undefined };
+
+type Original = { readonly id: string; readonly name: string };
+
+/** A level may be published, so it names its map in a way that only a device with that map can match. */
+export function markOf({ id }: Pick<Original, 'id'>): string {
+  return bytesToHex(sha256(utf8ToBytes(id))).slice(0, 16);
 }
 
 /** The very map, or else one of the same name, such as a copy that has come from another device. */
-export function homeOf({ source, map }: Scenario, lent: readonly LentMap[]): LentMap | undefined {
-  const isNamesake = ({ name }: LentMap): boolean => map.title === name || map.title.startsWith(`${name}, `);
-  return lent.find((each) => markOf(each) === source?.map) ?? lent.find(isNamesake);
+export function homeOf<T extends Original>({ source, map }: Excerpt, maps: readonly T[]): T | undefined {
+  const isNamesake = ({ name }: T): boolean => map.title === name || map.title.startsWith(`${name}, `);
+  return maps.find((each) => markOf(each) === source?.map) ?? maps.find(isNamesake);
 }
 
-/** Where the scenario's top left hex lies on a sheet of the map with this mark. Undefined if its ground is not there. */
-export function cornerOn({ source, map }: Scenario, sheet: Sheet, mark: string): Hex | undefined {
+/** Where the excerpt's top left hex lies on a sheet of the map with this mark. Undefined if its ground is not there. */
+export function cornerOn({ source, map }: Excerpt, sheet: Sheet, mark: string): Hex | undefined {
   const noted = source && { x: source.left, y: source.top };
   return source?.map === mark ? noted : (byTowns(map, sheet) ?? byTerrain(map, sheet, noted));
 }

@@ -1,11 +1,12 @@
 // What a view or a player needs for giving orders. All of it reads the scene alone.
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import { pathOf, type Search, waysOf } from './routes.ts';
 import { sightOf } from '../rules/fog.ts';
 import { forcesOf } from '../rules/forces.ts';
-import { NOWHERE } from '../rules/ground.ts';
 import { attackOf, defenceOf, oddsOf, resultsOf } from '../rules/odds.ts';
 import { closedToTrains } from '../rules/refuse.ts';
-import type { HexId, Result } from '../rules/scenario.ts';
+import type { Result } from '../rules/scenario.ts';
 import type { Odds, Order, Scene, Submission } from '../rules/scene.ts';
 
 export type Route = {

@@ -1,5 +1,6 @@
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import { type Forces, unitAt } from './forces.ts';
-import { type Ground, IMPASSABLE, NOWHERE } from './ground.ts';
+import { type Ground, IMPASSABLE } from './ground.ts';
 import type { Placement } from './scenario.ts';
 import type { Unit } from './scene.ts';
 

@@ -1,8 +1,10 @@
 import type { Seat } from '../../../core/contract.ts';
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import type { Forces, Piece } from './forces.ts';
-import { type Ground, IMPASSABLE, NOWHERE } from './ground.ts';
+import { type Ground, IMPASSABLE } from './ground.ts';
 import { attackOf, defenceOf, EFFECTS, oddsOf, resultsOf } from './odds.ts';
-import type { HexId, Objective } from './scenario.ts';
+import type { Objective } from './scenario.ts';
 import type { Battle, Order, Report } from './scene.ts';
 
 /** A battle, with the pieces that fought it. `from` is where the attacker with the lowest id stood. */

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { HexId } from './scenario.ts';
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 
 /** What is published at the start, so that the key cannot be changed afterwards. */
 export function hashOfKey(key: string): string {

@@ -1,6 +1,8 @@
 import type { Seat } from '../../../core/contract.ts';
-import { type Ground, groundOf, NOWHERE } from './ground.ts';
-import type { HexId, Kind } from './scenario.ts';
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
+import { type Ground, groundOf } from './ground.ts';
+import type { Kind } from './scenario.ts';
 import type { Scene, Unit } from './scene.ts';
 
 /** A unit on the ground. `unit` is what scenes show, and is replaced whenever it changes. */

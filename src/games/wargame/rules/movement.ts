@@ -1,5 +1,5 @@
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import type { Forces, Piece } from './forces.ts';
-import { NOWHERE } from './ground.ts';
 import type { Halt, Order } from './scene.ts';
 
 type March = {

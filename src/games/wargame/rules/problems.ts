@@ -1,46 +1,20 @@
-import { type Path, quote } from '../../../core/bad-input.ts';
-import { type Ground, groundOf, hundredths, IMPASSABLE, NOWHERE } from './ground.ts';
+import { quote } from '../../../core/bad-input.ts';
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
+import { mapProblems, offTheMap, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
+import { type Ground, groundOf, hundredths, IMPASSABLE } from './ground.ts';
 import { ratioOf } from './odds.ts';
-import { type FrozenMap, type HexId, type Kind, LIMITS, type Scenario, type Tables } from './scenario.ts';
-
-/** The message follows the field's name: `units.3.hex` "is off the map". `hex` is where to look, if anywhere. */
-export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
-
-const GRIDS = ['terrain', 'cover', 'rivers', 'straits', 'roads', 'railways'] as const;
+import { type Kind, LIMITS, type Scenario, type Tables } from './scenario.ts';
 
 /** Everything that keeps the parts of a well-shaped scenario from fitting together, one at a time. */
 export function* problemsOf(scenario: Scenario): Generator<Problem> {
   const ground = groundOf(scenario);
-  yield* mapProblems(scenario.map, ground);
+  yield* mapProblems(ground);
   yield* tableProblems(scenario);
   yield* repeats(['sides'], scenario.sides, 'id');
   yield* unitProblems(scenario, ground);
   yield* marchingProblems(scenario);
   yield* objectiveProblems(scenario, ground);
-}
-
-function* mapProblems(map: FrozenMap, ground: Ground): Generator<Problem> {
-  yield* repeats(['map', 'terrains'], map.terrains, 'letter');
-  yield* repeats(['map', 'terrains'], map.terrains, 'id');
-  for (const name of GRIDS) {
-    if (map[name].length > map.rows)
-      yield { path: ['map', name], message: `has more than the map's ${map.rows} rows` };
-    const long = map[name].findIndex((row) => row.length > map.columns);
-    if (long >= 0)
-      yield { path: ['map', name, long], message: `has more than the map's ${map.columns} columns` };
-  }
-  const letters = new Set(['.', ...map.terrains.map(({ letter }) => letter)]);
-  for (const [y, row] of map.terrain.entries()) {
-    const unknown = row
-      .slice(0, map.columns)
-      .split('')
-      .find((letter) => !letters.has(letter));
-    if (unknown)
-      yield { path: ['map', 'terrain', y], message: `has ${quote(unknown)}, which is no terrain's letter` };
-  }
-  yield* repeats(['map', 'places'], map.places, 'hex');
-  for (const [index, { hex }] of map.places.entries())
-    if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['map', 'places', index, 'hex'], ground);
 }
 
 function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
@@ -153,25 +127,6 @@ function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Grou
     else if (rules.kinds.every((kind) => ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE))
       yield at('hex', `is ${hex}, where no kind of unit can stand`);
   }
-}
-
-function* repeats<Field extends string>(
-  path: Path,
-  items: readonly Readonly<Record<Field, string | number>>[],
-  field: Field,
-): Generator<Problem> {
-  const seen = new Set<string | number>();
-  for (const [index, { [field]: value }] of items.entries()) {
-    if (seen.has(value)) yield { path: [...path, index, field], message: `repeats ${quote(String(value))}` };
-    seen.add(value);
-  }
-}
-
-function offTheMap(path: Path, ground: Ground): Problem {
-  return {
-    path,
-    message: `is off the map, which runs from ${ground.idOf(0)} to ${ground.idOf(ground.size - 1)}`,
-  };
 }
 
 function noSuchSide(sides: number): string {

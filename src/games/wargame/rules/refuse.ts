@@ -1,6 +1,7 @@
 // Legality, from a side's own scene.
+import { NOWHERE, RAILWAY } from '../../../maps/frozen/portable/geometry.ts';
 import { type Forces, forcesOf, type Piece } from './forces.ts';
-import { hundredths, IMPASSABLE, NOWHERE, RAILWAY } from './ground.ts';
+import { hundredths, IMPASSABLE } from './ground.ts';
 import type { Input, Order, Scene, Submission } from './scene.ts';
 
 /** Each reason code, in words for a player. */

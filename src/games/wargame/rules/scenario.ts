@@ -1,11 +1,14 @@
 // What a designer makes. Every number that the rules use is here. docs/scenarios.md describes the same fields.
 import type { Seat } from '../../../core/contract.ts';
-import type { Layout } from '../../../kits/hex/index.ts';
+import {
+  COVERS,
+  type FrozenMap,
+  type HexId,
+  SETTLEMENTS,
+  type MapSource,
+} from '../../../maps/frozen/portable/frozen-map.ts';
 
 export const LIMITS = {
-  /** Columns, and rows. */
-  mapSide: 200,
-  terrains: 400,
   kinds: 40,
   sides: 6,
   units: 6000,
@@ -21,50 +24,6 @@ export const LIMITS = {
   /** The hexes that all units together could enter in a whole game. */
   story: 1_200_000,
 } as const;
-
-/** Column then row, from 0 at the top left: `0312`, or `003012` on a map with a side longer than 100. */
-export type HexId = string;
-
-export const COVERS = ['forest', 'marsh'] as const;
-export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
-
-type MapTerrain = {
-  /** The one character that stands for it in `terrain`. */
-  readonly letter: string;
-  readonly id: string;
-  readonly name: string;
-  readonly colour: string;
-  readonly symbol: string;
-  readonly water: boolean;
-};
-
-export type Place = {
-  readonly hex: HexId;
-  readonly settlement?: (typeof SETTLEMENTS)[number];
-  readonly name?: string;
-  readonly label?: string;
-};
-
-/** A line of text for each row, and a character for each hex. A dot is nothing, and so is whatever is left off the end. */
-export type Grid = readonly string[];
-
-/** A fixed copy of part of one map variant. */
-export type FrozenMap = {
-  readonly title: string;
-  readonly layout: Layout;
-  readonly columns: number;
-  readonly rows: number;
-  readonly terrains: readonly MapTerrain[];
-  readonly terrain: Grid;
-  /** `f` is forest and `m` marsh. */
-  readonly cover: Grid;
-  /** In these four, a digit adds 1, 2 and 4 for the hex's sides 0, 1 and 2: on flat hexes, N, NE and SE. */
-  readonly rivers: Grid;
-  readonly straits: Grid;
-  readonly roads: Grid;
-  readonly railways: Grid;
-  readonly places: readonly Place[];
-};
 
 /** What a counter shows. It changes no rule. */
 export const EMBLEMS = ['infantry', 'cavalry', 'artillery', 'guard', 'armour', 'fortress', 'ship'] as const;
@@ -182,17 +141,6 @@ export type Objective = {
   readonly owner: Seat | null;
 };
 
-/** Where the map was cut from. Only the designer reads it. */
-export type Source = {
-  /** A mark that tells nothing of the map, except to a device that has it. */
-  readonly map: string;
-  /** The variant's id. */
-  readonly variant: string;
-  /** The original's column and row for the copy's top left hex. */
-  readonly left: number;
-  readonly top: number;
-};
-
 export type Scenario = {
   readonly name: string;
   /** Public, like everything here but the units. */
@@ -205,7 +153,7 @@ export type Scenario = {
   readonly units: readonly Placement[];
   readonly rules: Tables;
   readonly map: FrozenMap;
-  readonly source?: Source;
+  readonly source?: MapSource;
 };
 
 export type Setup = {

@@ -1,6 +1,7 @@
 // What a side sends, and what it is shown. A scene's parts are frozen, and shared with other scenes until they change.
 import type { Seat } from '../../../core/contract.ts';
-import type { FrozenMap, HexId, Objective, Placement, Result, Side, Tables } from './scenario.ts';
+import type { FrozenMap, HexId } from '../../../maps/frozen/portable/frozen-map.ts';
+import type { Objective, Placement, Result, Side, Tables } from './scenario.ts';
 
 /** A unit with no order holds. */
 export type Order = {

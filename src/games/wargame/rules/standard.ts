@@ -1,4 +1,5 @@
-import type { FrozenMap, Kind, Tables } from './scenario.ts';
+import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
+import type { Kind, Tables } from './scenario.ts';
 
 const KINDS: readonly Kind[] = (
   [

@@ -1,5 +1,6 @@
 // Short ways to write the built-in scenarios.
-import type { FrozenMap, Kind, Objective, Placement } from '../rules/scenario.ts';
+import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
+import type { Kind, Objective, Placement } from '../rules/scenario.ts';
 
 type KindRow = readonly [
   id: string,

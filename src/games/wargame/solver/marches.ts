@@ -1,5 +1,6 @@
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import { Queue } from '../../../maps/geography/queue.ts';
-import { type Ground, IMPASSABLE, NOWHERE } from '../rules/ground.ts';
+import { type Ground, IMPASSABLE } from '../rules/ground.ts';
 import type { Kind } from '../rules/scenario.ts';
 
 /** Further than any march. */

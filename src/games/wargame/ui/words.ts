@@ -1,12 +1,13 @@
 import type { Seat } from '../../../core/contract.ts';
 import { counted } from '../../../core/words.ts';
+import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning/index.ts';
 import { groundOf } from '../rules/ground.ts';
 import { strengthOf } from '../rules/odds.ts';
 import { REASONS } from '../rules/refuse.ts';
-import { type HexId, type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
+import { type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';

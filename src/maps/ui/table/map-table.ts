@@ -7,7 +7,7 @@ import { MapPainter } from '../painter.ts';
 import { addElement } from '../../../ui/element.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
 import { boxRound, CanvasLayer, type Painting } from './layer.ts';
-import '../../../games/wargame/ui/wargame.css';
+import './map-table.css';
 
 /** Pixels to the hex at which a counter can be read, and at which it can be pressed with a finger. */
 const READING_SCALE = 36;

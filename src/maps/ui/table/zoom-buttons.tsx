@@ -6,7 +6,7 @@ const ZOOM_STEP = 1.5;
 
 export function ZoomButtons({ zoom }: { zoom: (factor: number) => void }): VNode {
   return (
-    <div class="war-zoom">
+    <div class="map-table-zoom">
       <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
       <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
     </div>

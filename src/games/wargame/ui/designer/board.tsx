@@ -19,17 +19,17 @@ import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { addDraftView } from './view.ts';
 import type { Editor, DialogName, Tool } from './state/editor.ts';
 import { Inspector } from './dialogs/inspector.tsx';
-import { MapSheet } from './dialogs/map.tsx';
-import { SidesSheet, StorySheet } from './dialogs/sides.tsx';
-import { TablesSheet } from './dialogs/tables.tsx';
+import { MapDialog } from './dialogs/map.tsx';
+import { SidesDialog, StoryDialog } from './dialogs/sides.tsx';
+import { TablesDialog } from './dialogs/tables.tsx';
 
 type Props = { readonly editor: Editor };
 
-const SHEETS: readonly (readonly [DialogName, string, LucideIcon, (props: Props) => VNode])[] = [
-  ['map', 'Map', MapIcon, MapSheet],
-  ['sides', 'Sides', Users, SidesSheet],
-  ['story', 'Story', BookOpen, StorySheet],
-  ['tables', 'Tables', Table2, TablesSheet],
+const DIALOGS: readonly (readonly [DialogName, string, LucideIcon, (props: Props) => VNode])[] = [
+  ['map', 'Map', MapIcon, MapDialog],
+  ['sides', 'Sides', Users, SidesDialog],
+  ['story', 'Story', BookOpen, StoryDialog],
+  ['tables', 'Tables', Table2, TablesDialog],
 ];
 
 const TOOLS = [
@@ -49,7 +49,7 @@ export function Board({ editor }: Props): VNode {
   const isInspecting = selected !== undefined && editor.holdsSomething(selected);
   return (
     <>
-      <div class="war-map">
+      <div class="map-table">
         <div ref={host} />
         <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
       </div>
@@ -59,7 +59,7 @@ export function Board({ editor }: Props): VNode {
           {isInspecting && <Inspector editor={editor} hex={selected} />}
         </section>
       </div>
-      <OpenSheet editor={editor} />
+      <OpenDialog editor={editor} />
     </>
   );
 }
@@ -81,9 +81,9 @@ function Kit({ editor }: Props): VNode {
   );
   return (
     <div class="war-kit">
-      <div class="war-sheets">
-        {SHEETS.map(([sheet, label, icon]) => (
-          <Button key={sheet} icon={icon} onClick={() => (editor.sheet.value = sheet)}>
+      <div class="war-dialogs">
+        {DIALOGS.map(([dialog, label, icon]) => (
+          <Button key={dialog} icon={icon} onClick={() => (editor.dialog.value = dialog)}>
             {label}
           </Button>
         ))}
@@ -121,15 +121,15 @@ function Kit({ editor }: Props): VNode {
   );
 }
 
-function OpenSheet({ editor }: Props): VNode | null {
-  const open = SHEETS.find(([sheet]) => sheet === editor.sheet.value);
+function OpenDialog({ editor }: Props): VNode | null {
+  const open = DIALOGS.find(([dialog]) => dialog === editor.dialog.value);
   if (!open) return null;
-  const [sheet, title, , Content] = open;
+  const [dialog, title, , Content] = open;
   return (
     <Dialog
       title={title}
-      wide={sheet === 'map' || sheet === 'tables'}
-      onClose={() => (editor.sheet.value = editor.fault.value = undefined)}
+      wide={dialog === 'map' || dialog === 'tables'}
+      onClose={() => (editor.dialog.value = editor.fault.value = undefined)}
     >
       <Content editor={editor} />
       {editor.fault.value && (

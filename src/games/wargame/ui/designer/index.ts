@@ -12,6 +12,7 @@ import { KEYS } from './view.ts';
 import { Editor } from './state/editor.ts';
 import { blankOn, emptied } from './state/edits.ts';
 import { findings, problems } from './state/findings.ts';
+import '../wargame.css';
 import './designer.css';
 
 export const designer: Designer<Scenario, Playtest> = {

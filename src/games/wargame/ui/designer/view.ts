@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals';
 import { centreOf, type Hex, type Point } from '../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
 import { unitOf } from '../../rules/arrivals.ts';
 import { groundOf } from '../../rules/ground.ts';
-import type { HexId, Scenario } from '../../rules/scenario.ts';
+import type { Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
 import { hexagon } from '../../../../maps/ui/table/outlines.ts';

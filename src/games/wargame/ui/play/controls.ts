@@ -1,6 +1,6 @@
 import type { Hex, Point } from '../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
-import type { HexId } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { watchKeys } from '../../../../maps/ui/table/keys.ts';
 import { watchPointer } from '../../../../maps/ui/table/map-table.ts';

@@ -1,8 +1,8 @@
 // What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { centreOf, type Point } from '../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { forcesOf } from '../../rules/forces.ts';
-import type { HexId } from '../../rules/scenario.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';

@@ -1,7 +1,7 @@
 // What lies on the map while orders are being given.
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { forecastOf, hexesInSight } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
-import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';

@@ -1,9 +1,9 @@
 // One moment of a turn's film.
 import { clamp } from '../../../../core/clamp.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
-import type { HexId } from '../../rules/scenario.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';

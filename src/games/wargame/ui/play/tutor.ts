@@ -1,7 +1,7 @@
 // The tutorial's lessons. Each waits for the moment at which it helps, so they fit whatever the player does.
 import { computed, signal } from '@preact/signals';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { reachOf } from '../../planning/index.ts';
-import type { HexId } from '../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../rules/scene.ts';
 import { unitName } from '../words.ts';
 import { attackOn, type Plan } from './turn/orders.ts';

@@ -20,6 +20,7 @@ import { LocalSeats } from './turn/local-seats.ts';
 import { TurnFlow } from './turn/turn-flow.ts';
 import { framesOf } from './playback-frames.ts';
 import { Tutor } from './tutor.ts';
+import '../wargame.css';
 import './play.css';
 
 const LABEL = 'Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit';
@@ -42,7 +43,7 @@ export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): C
 function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: AbortSignal): void {
   const root = addElement(host, 'div', { class: 'wargame' });
   const field = addElement(root, 'div', { class: 'war-field' });
-  const map = addElement(field, 'div', { class: 'war-map' });
+  const map = addElement(field, 'div', { class: 'map-table' });
   const controller = new Controller(localSeats, room);
   const table = new MapTable(map, controller.lookup.sheet, LABEL, ended);
   const flow = new TurnFlow(localSeats, controller, table, room);

@@ -1,9 +1,9 @@
 import { Flag, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { unitOf } from '../../../rules/arrivals.ts';
 import { groundOf } from '../../../rules/ground.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { Counter } from '../../pieces.tsx';
 import { unitName } from '../../words.ts';

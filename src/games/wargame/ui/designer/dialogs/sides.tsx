@@ -7,7 +7,7 @@ import type { Editor } from '../state/editor.ts';
 import { withoutSide, withSide } from '../state/edits.ts';
 import { Entry } from './fields.tsx';
 
-export function SidesSheet({ editor }: { editor: Editor }): VNode {
+export function SidesDialog({ editor }: { editor: Editor }): VNode {
   const scenario = editor.scenario.value;
   const { sides } = scenario;
   return (
@@ -40,7 +40,7 @@ export function SidesSheet({ editor }: { editor: Editor }): VNode {
   );
 }
 
-export function StorySheet({ editor }: { editor: Editor }): VNode {
+export function StoryDialog({ editor }: { editor: Editor }): VNode {
   const { briefing, dates } = editor.scenario.value;
   return (
     <>

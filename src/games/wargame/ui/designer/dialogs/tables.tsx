@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Path } from '../../../../../core/bad-input.ts';
 import { capitalised } from '../../../../../core/words.ts';
+import { COVERS, SETTLEMENTS } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../../ui/widgets/fields.tsx';
-import { COVERS, EMBLEMS, LIMITS, SETTLEMENTS } from '../../../rules/scenario.ts';
+import { EMBLEMS, LIMITS } from '../../../rules/scenario.ts';
 import { Counter } from '../../pieces.tsx';
 import { Table } from '../../table.tsx';
 import type { Editor } from '../state/editor.ts';
@@ -19,7 +20,7 @@ const PARTS = { Units, Ground, Combat, Rules };
 const BARRED = [null, 'barred'] as const;
 const VALUES = ['attack', 'defence', 'movement', 'sight', 'steps'];
 
-export function TablesSheet({ editor }: Props): VNode {
+export function TablesDialog({ editor }: Props): VNode {
   const [part, setPart] = useState<keyof typeof PARTS>('Units');
   const Part = PARTS[part];
   const choices = (['Units', 'Ground', 'Combat', 'Rules'] as const).map((name) => [name, name] as const);

@@ -2,9 +2,10 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { BadInput, type Path } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Draft, Finding, Workbench } from '../../../../../ui/designer.ts';
 import { parseScenario } from '../../../rules/parse.ts';
-import type { HexId, Placement, Scenario } from '../../../rules/scenario.ts';
+import type { Placement, Scenario } from '../../../rules/scenario.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { objectiveWords, unitName } from '../../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
@@ -32,14 +33,14 @@ export class Editor {
   readonly pointer = signal<Hex | undefined>(undefined);
   /** The hex that a drag began in. */
   readonly lifted = signal<HexId | undefined>(undefined);
-  readonly sheet = signal<DialogName | undefined>(undefined);
+  readonly dialog = signal<DialogName | undefined>(undefined);
   /** Why the last change in a dialog was refused. */
   readonly fault = signal<string | undefined>(undefined);
 
   constructor(bench: Workbench, draft: Draft) {
     this.bench = bench;
     this.draft = signal(draft);
-    if (bench.cameFromMap) this.sheet.value = 'map';
+    if (bench.cameFromMap) this.dialog.value = 'map';
   }
 
   /** An undo may have taken away the side or the turn that was chosen. */
@@ -61,7 +62,7 @@ export class Editor {
       if (!(error instanceof BadInput)) throw error;
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is a scenario with one change.
       const text = refusalOf(next as Scenario, error, field);
-      if (this.sheet.peek()) this.fault.value = text;
+      if (this.dialog.peek()) this.fault.value = text;
       else this.bench.notify(text);
       return false;
     }

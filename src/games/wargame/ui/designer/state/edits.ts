@@ -3,18 +3,14 @@ import type { Path } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
 import { sameJson } from '../../../../../core/json.ts';
 import { contains, type Hex, trueDistance } from '../../../../../kits/hex/index.ts';
-import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import {
   type FrozenMap,
   type HexId,
-  type Kind,
-  LIMITS,
-  type Placement,
-  type Scenario,
-  type Side,
-  type Source,
-  type Tables,
-} from '../../../rules/scenario.ts';
+  MAP_LIMITS,
+  type MapSource,
+} from '../../../../../maps/frozen/portable/frozen-map.ts';
+import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import type { Kind, Placement, Scenario, Side, Tables } from '../../../rules/scenario.ts';
 import { standardRules } from '../../../rules/standard.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 
@@ -119,7 +115,11 @@ export function isBare(scenario: Scenario): boolean {
 }
 
 /** A new piece of map. `shift` is the column and row on it of the old piece's top left hex. */
-export type Cutting = { readonly map: FrozenMap; readonly source: Source | undefined; readonly shift: Hex };
+export type Cutting = {
+  readonly map: FrozenMap;
+  readonly source: MapSource | undefined;
+  readonly shift: Hex;
+};
 
 /** The tables stay, and so do the counters and objectives whose ground is on the new piece and can be stood on. */
 export function onMap(
@@ -162,7 +162,7 @@ function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
     !usual.some((each) => sameJson(each, row)) ||
     rules.kinds.some(({ costs = {} }) => Object.hasOwn(costs, row.id));
   const spare = rules.terrain.filter((row) => !needed.includes(row) && isOwn(row));
-  const terrain = [...needed, ...spare].slice(0, LIMITS.terrains);
+  const terrain = [...needed, ...spare].slice(0, MAP_LIMITS.terrains);
   const kinds = rules.kinds.map(({ costs = {}, ...kind }) => {
     const kept = Object.entries(costs).filter(([id]) => terrain.some((row) => row.id === id));
     return kept.length > 0 ? { ...kind, costs: Object.fromEntries(kept) } : kind;

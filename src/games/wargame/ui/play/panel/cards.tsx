@@ -2,11 +2,11 @@
 import { Footprints, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../../../core/words.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { forecastOf } from '../../../planning/index.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { chancesOf, objectiveWords, orderWords, RESULT_WORDS, unitName } from '../../words.ts';

@@ -3,8 +3,8 @@ import { Bot, Check, FastForward, Hourglass, Lightbulb, Users } from 'lucide-pre
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../../core/json.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge, Counter } from '../../pieces.tsx';
 import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';

@@ -1,8 +1,8 @@
 // What came of each battle, and the sums behind its odds.
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { groundOf, hundredths } from '../../../rules/ground.ts';
 import { EFFECTS, ratioOf, strengthOf } from '../../../rules/odds.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { RESULT_WORDS, unitName } from '../../words.ts';

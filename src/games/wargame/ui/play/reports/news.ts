@@ -1,8 +1,8 @@
 // A report in sentences.
 import type { Seat } from '../../../../../core/contract.ts';
 import { counted } from '../../../../../core/words.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { listed } from '../../../../../ui/words.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Halt, Report, Scene } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';

@@ -1,5 +1,6 @@
 // A report as a run of beats, each of which can say what is on the map at any moment of it.
-import type { HexId, Objective } from '../../../rules/scenario.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
+import type { Objective } from '../../../rules/scenario.ts';
 import type { Battle, Change, Report, Scene, Unit } from '../../../rules/scene.ts';
 
 export type Beat = {

@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Hex } from '../../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Messages } from '../../../../../ui/coach/messages.tsx';
 import type { Room } from '../../../../../ui/contract.ts';
 import { forecastOf, reachOf } from '../../../planning/index.ts';
 import { forcesOf } from '../../../rules/forces.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { forecastWords, objectiveWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';

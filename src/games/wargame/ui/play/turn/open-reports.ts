@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Hex } from '../../../../../kits/hex/index.ts';
-import type { HexId } from '../../../rules/scenario.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Report } from '../../../rules/scene.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import type { Controller } from './controller.ts';

@@ -1,9 +1,10 @@
 // From a hex that was picked to an order.
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
+import { NOWHERE } from '../../../../../maps/frozen/portable/geometry.ts';
 import type { Route } from '../../../planning/index.ts';
 import { forcesOf } from '../../../rules/forces.ts';
-import { groundOf, hundredths, NOWHERE } from '../../../rules/ground.ts';
+import { groundOf, hundredths } from '../../../rules/ground.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 

@@ -1,9 +1,9 @@
 import { batch, effect, signal } from '@preact/signals';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
+import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Room } from '../../../../../ui/contract.ts';
 import { motionWanted } from '../../../../../ui/motion.ts';
-import type { HexId } from '../../../rules/scenario.ts';
 import type { Report, Scene, Unit } from '../../../rules/scene.ts';
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
