@@ -94,7 +94,7 @@ const match = z.extend(terms, {
 export type MatchView = z.infer<typeof match>;
 
 /** All that one visitor may know of a match. */
-export const sight = z.object({
+export const visitorView = z.object({
   match,
   you: z.nullable(z.number()),
   /** The place whose play is shown. */
@@ -106,18 +106,18 @@ export const sight = z.object({
   /** Whether that time is passing. */
   counting: z.boolean(),
 });
-export type VisitorView = z.infer<typeof sight>;
+export type VisitorView = z.infer<typeof visitorView>;
 
 /** `refusal` is the rules' reason code for an input, or a sentence. */
 export type Answer = { readonly id: string; readonly refusal?: string };
 
 export type MatchUpdate = {
   readonly type: 'update';
-  /** To the last sight. The first is the whole of one. */
+  /** To the last view. The first is the whole of one. */
   readonly patch?: JsonPatch;
   /** The time played as this was sent, which in a real-time play is ahead of the scene's. */
   readonly clock: number;
-  /** The sight includes these inputs and actions, and they are durable. */
+  /** The view includes these inputs and actions, and they are durable. */
   readonly answers?: readonly Answer[];
 };
 export type Gesture = {

@@ -6,7 +6,7 @@ import { setGuide } from '../../src/maps/document/meta.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { Refused } from '../../src/server/base/refused.ts';
 import { mapJobs } from '../../src/server/maps/jobs.ts';
-import { everythingOf } from '../../src/server/players/everything.ts';
+import { exportProfile } from '../../src/server/players/profile-export.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
 import { Workers } from '../../src/server/base/work/workers.ts';
 import { ISLAND } from '../support/maps.ts';
@@ -31,7 +31,7 @@ test('an export waits for a busy server, and one that lacks a map never looks wh
   let text;
   async function exported(skipping) {
     text = '';
-    for await (const piece of everythingOf({ store, log, workers }, ann, skipping)) text += piece;
+    for await (const piece of exportProfile({ store, log, workers }, ann, skipping)) text += piece;
     return JSON.parse(text);
   }
 

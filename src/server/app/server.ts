@@ -7,7 +7,7 @@ import { addApi, INTERNAL } from '../base/http/api.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { limitRequests, UNCOUNTED } from '../base/http/rates.ts';
 import { allowSockets } from '../base/http/sockets.ts';
-import { addWatching } from '../base/http/watching.ts';
+import { addWatching } from '../base/http/monitoring.ts';
 import { addLibraryRoutes } from '../library/routes.ts';
 import { MapKeeper } from '../maps/keeper.ts';
 import { addMapRoutes } from '../maps/routes.ts';

@@ -18,7 +18,7 @@ const MOST_MAPS = 200;
 const LONGEST_LOG = 1000;
 const LARGEST_BATCH = 500;
 
-type Means = Pick<Club, 'store' | 'log'> & { readonly workers: Pick<Club['workers'], 'run'> };
+type KeeperNeeds = Pick<Club, 'store' | 'log'> & { readonly workers: Pick<Club['workers'], 'run'> };
 type Known = Rights['map'];
 type Waiting = Entry & {
   readonly map: Known;
@@ -32,12 +32,12 @@ type Waiting = Entry & {
 /** All changes to maps go through here. */
 export class MapKeeper {
   readonly store: Store;
-  readonly #club: Means;
+  readonly #club: KeeperNeeds;
   readonly #waiting: Waiting[] = [];
   readonly #folding = new Map<string, Promise<void>>();
   #writing = false;
 
-  constructor(club: Means) {
+  constructor(club: KeeperNeeds) {
     this.store = club.store;
     this.#club = club;
   }

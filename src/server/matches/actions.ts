@@ -2,7 +2,7 @@
 import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
 import type { Attendance } from './attendance.ts';
 import type { Match } from './match.ts';
-import { emptyPlace, type PlaceRow } from './records.ts';
+import { emptyPlace, type PlaceRow } from './rows.ts';
 
 const HOST_ONLY = 'only the host can do that';
 const TAKEN = 'that place is taken';

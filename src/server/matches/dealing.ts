@@ -4,7 +4,7 @@ import type { Club } from '../base/club.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { Refused } from '../base/refused.ts';
 import type { Match } from './match.ts';
-import { addMatch } from './records.ts';
+import { addMatch } from './rows.ts';
 
 /** A fault that comes this often is in the game's own code, and another try would not help. */
 const MOST_TRIES = 3;

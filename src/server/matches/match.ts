@@ -11,7 +11,7 @@ import {
   type PlaceRow,
   type Save,
   type StoredTerms,
-} from './records.ts';
+} from './rows.ts';
 import { TimedPlay } from './timed-play.ts';
 
 const COUNTDOWN_MS = 3000;

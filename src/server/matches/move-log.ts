@@ -1,4 +1,4 @@
-import type { MoveRow } from './records.ts';
+import type { MoveRow } from './rows.ts';
 
 /** Of one place's inputs in one match. Each also counts for what its row costs. */
 const MAX_BYTES = 8 * 1024 * 1024;

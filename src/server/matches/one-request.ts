@@ -11,8 +11,8 @@ const LONGEST_MS = 25_000;
 
 type Asked = {
   readonly message?: Message;
-  /** Waits for a sight that passes this, or else gives the last one when the time is up. */
-  readonly until?: (sight: VisitorView) => boolean;
+  /** Waits for a view that passes this, or else gives the last one when the time is up. */
+  readonly until?: (view: VisitorView) => boolean;
 };
 
 /** Visits a match for the length of one HTTP request, as a socket would. */
@@ -21,16 +21,16 @@ export async function visit(
   code: string,
   player: Person | undefined,
   { message, until = () => true }: Asked,
-): Promise<{ sight: VisitorView; answer: Answer | undefined }> {
+): Promise<{ view: VisitorView; answer: Answer | undefined }> {
   let [seen, timer]: [Json | undefined, NodeJS.Timeout | undefined] = [undefined, undefined];
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
-  const sight = (): VisitorView => seen as VisitorView;
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a view.
+  const view = (): VisitorView => seen as VisitorView;
   let guest!: Guest;
   const answered = new Promise<Answer | undefined>((resolve, reject) => {
     const send = (json: string): void => {
       const { patch, answers }: MatchUpdate = JSON.parse(json);
       if (patch) seen = applyPatch(seen, patch);
-      if (message ? answers : until(sight())) resolve(answers?.[0]);
+      if (message ? answers : until(view())) resolve(answers?.[0]);
     };
     guest = { player, stays: false, send, fail: reject };
     const late = new Refused(503, 'the referee did not answer. Try again');
@@ -42,7 +42,7 @@ export async function visit(
       answered,
       admitted.then((host) => message && host.hear(guest, message)),
     ]);
-    return { sight: sight(), answer };
+    return { view: view(), answer };
   } finally {
     clearTimeout(timer);
     admitted.then(

@@ -12,14 +12,14 @@ import { Computer } from './computer.ts';
 import { dealRematch } from './dealing.ts';
 import type { Guest, Host, Message } from './guest.ts';
 import type { Match } from './match.ts';
-import { namesOf, phaseOf, type Save } from './records.ts';
-import { Sights } from './sights.ts';
+import { namesOf, phaseOf, type Save } from './rows.ts';
+import { VisitorViews } from './visitor-views.ts';
 
-type Visit = { sight?: VisitorView; following?: number; answers: Answer[] };
+type Visit = { view?: VisitorView; following?: number; answers: Answer[] };
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
-export type Office = {
+export type RefereeNeeds = {
   readonly club: Club;
   save(save: Save): Promise<void>;
   /** The referee will do no more. */
@@ -39,8 +39,8 @@ export function comeAgain(): Refused {
  */
 export class Referee implements Host {
   readonly #match: Match;
-  readonly #office: Office;
-  readonly #sights: Sights;
+  readonly #needs: RefereeNeeds;
+  readonly #views: VisitorViews;
   readonly #visits = new Map<Guest, Visit>();
   readonly #computer: Computer;
   readonly #attendance = new Attendance(Date.now());
@@ -54,11 +54,11 @@ export class Referee implements Host {
   #dueAt = Infinity;
   #visitedAt = Date.now();
 
-  constructor(match: Match, office: Office) {
+  constructor(match: Match, needs: RefereeNeeds) {
     this.#match = match;
-    this.#office = office;
-    this.#sights = new Sights(match);
-    this.#computer = new Computer(match, office.club, (task) => this.#do(task));
+    this.#needs = needs;
+    this.#views = new VisitorViews(match);
+    this.#computer = new Computer(match, needs.club, (task) => this.#do(task));
     this.#do(() => this.#readNames());
     this.#do(() => this.#readRematch());
   }
@@ -107,7 +107,7 @@ export class Referee implements Host {
     if (this.#retired) return;
     this.#retired = true;
     for (const stop of this.#watched.values()) stop();
-    this.#office.retired();
+    this.#needs.retired();
     const guests = [...this.#visits.keys()];
     this.#visits.clear();
     for (const guest of guests) guest.fail(why);
@@ -126,7 +126,7 @@ export class Referee implements Host {
       // Another referee has saved a move, or a player has been deleted. Either way the database knows better.
       const isStale = isRepeatedKey(error) || isOrphan(error);
       if (!isStale && !isOutage(error))
-        this.#office.club.log.error({ err: error }, 'a request failed in a match');
+        this.#needs.club.log.error({ err: error }, 'a request failed in a match');
       this.retire(isOutage(error) ? error : comeAgain());
     }
     this.#working = undefined;
@@ -143,8 +143,8 @@ export class Referee implements Host {
     const now = Date.now();
     this.#match.passTime(now, this.#attendance.present);
     const save = this.#match.takeSave(now);
-    if (save) await this.#office.save(save);
-    if (this.#match.row.phase !== phase) this.#office.club.store.peers.tellAll(`phase ${code}`, null);
+    if (save) await this.#needs.save(save);
+    if (this.#match.row.phase !== phase) this.#needs.club.store.peers.tellAll(`phase ${code}`, null);
     if (this.#retired) return;
     this.#show(now);
     this.#plan(now);
@@ -184,9 +184,9 @@ export class Referee implements Host {
     if (match.row.phase !== 'over' || (!match.placeOf(playerId) && playerId !== match.row.hostId))
       return answer('only a player or the host of a finished match can ask for another');
     await this.#readRematch();
-    if (this.#sights.rematchPhase === 'gathering') return answer(undefined);
+    if (this.#views.rematchPhase === 'gathering') return answer(undefined);
     if (this.#awaitingRematch.push(answer) > 1) return;
-    void dealRematch(this.#office.club, match, playerId, () => !this.#retired).then((dealt) =>
+    void dealRematch(this.#needs.club, match, playerId, () => !this.#retired).then((dealt) =>
       this.#do(async () => {
         if ('code' in dealt) match.row.rematch = dealt.code;
         match.changed();
@@ -202,15 +202,14 @@ export class Referee implements Host {
     const place = this.#match.placeOf(from.player?.id)?.place;
     if (place === undefined || this.#match.race || !this.#match.plays[0]?.realTime) return;
     const json = JSON.stringify({ type: 'gesture', place, numbers } satisfies Gesture);
-    for (const [guest, { sight }] of this.#visits)
-      if (guest !== from && guest.stays && sight) guest.send(json);
+    for (const [guest, { view }] of this.#visits) if (guest !== from && guest.stays && view) guest.send(json);
   }
 
   #countHeads(): void {
     this.#attendance.present = new Set(
       [...this.#visits.keys()].flatMap(({ player, stays }) => (stays && player ? player.id : [])),
     );
-    this.#sights.forget();
+    this.#views.forget();
   }
 
   /** Has `read` run again whenever `listen` has news, until the referee retires. */
@@ -224,7 +223,7 @@ export class Referee implements Host {
 
   /** And again whenever one of them changes their name, or is deleted. */
   async #readNames(): Promise<void> {
-    const [match, { store }] = [this.#match, this.#office.club];
+    const [match, { store }] = [this.#match, this.#needs.club];
     const ids = [match.row.hostId, ...match.places.map(({ playerId }) => playerId)].filter(
       (id) => id !== null,
     );
@@ -240,20 +239,20 @@ export class Referee implements Host {
         () => this.#readRemovals(),
       );
     }
-    this.#sights.names = await namesOf(store.read, ids);
-    match.dropDeleted(this.#sights.names, Date.now());
-    this.#sights.forget();
+    this.#views.names = await namesOf(store.read, ids);
+    match.dropDeleted(this.#views.names, Date.now());
+    this.#views.forget();
   }
 
   async #readRemovals(): Promise<void> {
-    const ids = this.#match.places.flatMap((place) => this.#sights.recordingOf(place) ?? []);
-    this.#sights.removed = await removedOf(this.#office.club.store.read, ids);
-    this.#sights.forget();
+    const ids = this.#match.places.flatMap((place) => this.#views.recordingOf(place) ?? []);
+    this.#views.removed = await removedOf(this.#needs.club.store.read, ids);
+    this.#views.forget();
   }
 
   /** And again when it begins or ends, whichever process referees it. */
   async #readRematch(): Promise<void> {
-    const [{ rematch }, { store }] = [this.#match.row, this.#office.club];
+    const [{ rematch }, { store }] = [this.#match.row, this.#needs.club];
     if (rematch === null) return;
     const topic = `phase ${rematch}`;
     this.#watch(
@@ -261,19 +260,19 @@ export class Referee implements Host {
       (listener) => store.peers.listen(topic, listener),
       () => this.#readRematch(),
     );
-    this.#sights.rematchPhase = await phaseOf(store.read, rematch);
-    this.#sights.forget();
+    this.#views.rematchPhase = await phaseOf(store.read, rematch);
+    this.#views.forget();
   }
 
   #show(now: number): void {
-    this.#sights.refresh(this.#attendance, now);
+    this.#views.refresh(this.#attendance, now);
     const sentAt = Date.now();
     for (const [guest, visit] of this.#visits) {
-      const sight = this.#sights.sightFor(guest.player?.id, visit.following, now, visit.sight);
-      const patch = diff(visit.sight, sight);
-      visit.sight = sight;
+      const view = this.#views.viewFor(guest.player?.id, visit.following, now, visit.view);
+      const patch = diff(visit.view, view);
+      visit.view = view;
       if (!patch && visit.answers.length === 0) continue;
-      const clock = this.#match.playOf(sight.shown)?.timeAt(sentAt) ?? 0;
+      const clock = this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0;
       const answers = visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
       guest.send(`{"type":"update"${patch ? `,"patch":${patch}` : ''},"clock":${clock}${answers}}`);
     }

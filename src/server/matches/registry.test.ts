@@ -16,7 +16,7 @@ import { openStore } from '../base/storage/store.ts';
 import { MatchRegistry } from './registry.ts';
 import { matchJobs } from './jobs.ts';
 import { matchesOf } from './list.ts';
-import { addMatch } from './records.ts';
+import { addMatch } from './rows.ts';
 
 /** Two seats win together with one move by either. */
 const together = {
@@ -81,7 +81,7 @@ async function attend(code, player) {
     fail() {},
     send(json) {
       const update = JSON.parse(json);
-      if (update.patch) visitor.sight = applyPatch(visitor.sight, update.patch);
+      if (update.patch) visitor.view = applyPatch(visitor.view, update.patch);
       for (const { id, refusal } of update.answers ?? []) answers.set(id, refusal);
     },
   };
@@ -97,7 +97,7 @@ async function attend(code, player) {
     leave: () => host.release(guest),
   };
   const host = await registry.admit(code, guest);
-  await until(() => visitor.sight);
+  await until(() => visitor.view);
   return visitor;
 }
 
@@ -119,11 +119,11 @@ test('FreeCell’s deal number is sent to nobody until the match is over', async
   const [code, seat] = await gather([ann], { game: 'freecell', level: 'shuffled' });
   await seat.act('start');
   const onlooker = await attend(code);
-  expect([seat, onlooker].map(({ sight }) => sight.scene.terms.number)).toEqual([null, null]);
+  expect([seat, onlooker].map(({ view }) => view.scene.terms.number)).toEqual([null, null]);
   await seat.send({ kind: 'resign' });
   const { body } = await club.store.read.selectFrom('recordings').select('body').executeTakeFirst();
   expect(JSON.parse(body)).toMatchObject({
-    setup: { number: seat.sight.scene.terms.number },
+    setup: { number: seat.view.scene.terms.number },
     assisted: false,
   });
 });
@@ -135,10 +135,10 @@ test('a deal that the host named sets no record, and nor does its rematch', asyn
   const [, seat] = await gather([ann], { game: 'freecell', level: { number: 617 } });
   await seat.act('start');
   for (const [, , input] of log) await seat.send(input);
-  expect(seat.sight.match.places[0].result).toMatchObject({ won: true, feat: { rank: null } });
+  expect(seat.view.match.places[0].result).toMatchObject({ won: true, feat: { rank: null } });
   expect(await tablesOf(club.store.read, 'freecell')).toEqual({ tables: [] });
   await seat.act('rematch');
-  expect((await attend(seat.sight.match.rematch)).sight.match.chosenDeal).toBe(true);
+  expect((await attend(seat.view.match.rematch)).view.match.chosenDeal).toBe(true);
 });
 
 test('the computer keeps its turn while workers are busy or fail, across a deadline and a restart', async () => {
@@ -146,12 +146,12 @@ test('the computer keeps its turn while workers are busy or fail, across a deadl
   faults = [BUSY, CRASH, BUSY, CRASH];
   await before.act('seat-computer', { place: 1 });
   await until(() => faults.length === 1);
-  expect(before.sight.scene).toEqual({ rounds: [], mine: 0, sealed: [true, false] });
+  expect(before.view.scene).toEqual({ rounds: [], mine: 0, sealed: [true, false] });
 
   await restart(60);
   const after = await attend(code, ann);
-  await until(() => after.sight.scene.rounds.length > 0);
-  expect([faults, after.sight.scene.rounds[0]]).toEqual([[], [0, 5]]);
+  await until(() => after.view.scene.rounds.length > 0);
+  expect([faults, after.view.scene.rounds[0]]).toEqual([[], [0, 5]]);
 });
 
 test('the computer passes if its choice is past the limit of work', async () => {
@@ -159,8 +159,8 @@ test('the computer passes if its choice is past the limit of work', async () => 
   faults = [new BadInput('it needs too much work')];
   await seat.act('seat-computer', { place: 1 });
   await seat.send(1);
-  await until(() => seat.sight.scene.rounds.length > 0);
-  expect(seat.sight.scene.rounds).toEqual([[1, 0]]);
+  await until(() => seat.view.scene.rounds.length > 0);
+  expect(seat.view.scene.rounds).toEqual([[1, 0]]);
 });
 
 test('a rematch is dealt although workers are busy or fail at first, and the match can be opened meanwhile', async () => {
@@ -168,8 +168,8 @@ test('a rematch is dealt although workers are busy or fail at first, and the mat
   await seat.send(1);
   faults = [BUSY, CRASH, BUSY, CRASH, BUSY];
   const asked = seat.act('rematch');
-  expect((await attend(code, cy)).sight.match.rematch).toBeNull();
-  expect([await asked, faults, seat.sight.match.rematch]).toEqual([undefined, [], expect.any(String)]);
+  expect((await attend(code, cy)).view.match.rematch).toBeNull();
+  expect([await asked, faults, seat.view.match.rematch]).toEqual([undefined, [], expect.any(String)]);
 });
 
 test('a match that nobody has open goes on without a deleted player, or is called off if none is left', async () => {
@@ -180,7 +180,7 @@ test('a match that nobody has open goes on without a deleted player, or is calle
   await club.store.write((queries) => remove(queries, 'player', bo.id));
   await until(async () => (await matchesOf(club.store.read, ann.id)).matches[0].yourTurn);
   expect((await matchesOf(club.store.read, ann.id)).matches).toMatchObject([{ code: war, gone: [null] }]);
-  expect((await attend(lobby)).sight.match).toMatchObject({ phase: 'over', startsAt: null });
+  expect((await attend(lobby)).view.match).toMatchObject({ phase: 'over', startsAt: null });
 });
 
 test('a deleted racer leaves the lobby, and a deleted host hands it on', async () => {
@@ -192,7 +192,7 @@ test('a deleted racer leaves the lobby, and a deleted host hands it on', async (
     await club.store.write((queries) => remove(queries, 'player', id));
     dismiss(club.store, id);
     await pass(1);
-    expect(seat.sight.match.places.map(({ player }) => player?.name)).toEqual(left);
+    expect(seat.view.match.places.map(({ player }) => player?.name)).toEqual(left);
   }
   expect(await seat.act('start')).toBeUndefined();
 });
@@ -201,18 +201,18 @@ test('a racer is away only after longer than a reload or a restart takes, and th
   const level = { width: 9, height: 9, mines: 40, start: 'safe', finish: 'open', first: 0 };
   const [code, host, finisher, quitter] = await gather([ann, bo, cy], { game: 'mines', level });
   await host.act('start');
-  await until(() => finisher.sight.scene);
-  for (let cell = 0; !finisher.sight.match.places[1].result; cell++)
+  await until(() => finisher.view.scene);
+  for (let cell = 0; !finisher.view.match.places[1].result; cell++)
     await finisher.send({ kind: 'open', cell });
   await quitter.act('give-up');
   await pass(40);
 
   host.leave();
   await pass(25);
-  expect(finisher.sight.match.places[0]).toMatchObject({ present: false, away: false });
+  expect(finisher.view.match.places[0]).toMatchObject({ present: false, away: false });
   expect(await finisher.act('end')).toBe('only the host can do that');
   await pass(10);
-  expect(finisher.sight.match.places[0].away).toBe(true);
+  expect(finisher.view.match.places[0].away).toBe(true);
   expect(await quitter.act('end')).toBe('only the host can do that');
 
   await restart();
@@ -244,6 +244,6 @@ test('a partner who gave up has no share in the win', async () => {
   const [, stayer, quitter] = await gather([ann, bo], { game: 'together' });
   await quitter.act('give-up');
   await stayer.send(1);
-  expect(quitter.sight.match.places.map(({ result }) => result.won)).toEqual([true, false]);
+  expect(quitter.view.match.places.map(({ result }) => result.won)).toEqual([true, false]);
   expect(await placings()).toEqual([[1, 'Ann']]);
 });

@@ -3,7 +3,7 @@ import { found } from '../base/refused.ts';
 import { isOutage } from '../base/storage/trouble.ts';
 import type { Guest, Host } from './guest.ts';
 import { Match } from './match.ts';
-import { desertedMatches, readMatch, type Save, saverFor } from './records.ts';
+import { desertedMatches, readMatch, type Save, saverFor } from './rows.ts';
 import { comeAgain, Referee } from './referee.ts';
 import { admitFromAfar, Relay } from './relay.ts';
 

@@ -21,7 +21,7 @@ const BEAT_MS = 500;
 const SUSPECT_MS = 1200;
 const GUEST_GONE_MS = 10_000;
 
-type Traveller = {
+type RelayedGuest = {
   readonly id: string;
   readonly stop: () => void;
   admitted: boolean;
@@ -32,7 +32,7 @@ type Traveller = {
 export class Relay implements Host {
   readonly #club: Club;
   readonly #topic: string;
-  readonly #guests = new Map<Guest, Traveller>();
+  readonly #guests = new Map<Guest, RelayedGuest>();
   #heardAt = Date.now();
   #beatAt = Date.now();
 
@@ -50,20 +50,20 @@ export class Relay implements Host {
     const stop = this.#club.store.peers.listen<ToGuest>(`guest ${id}`, ({ json, fault }) => {
       this.#heardAt = Date.now();
       if (fault) return this.#drop(guest, new Refused(fault.status, fault.message));
-      traveller.admitted = true;
-      for (const message of traveller.waiting.splice(0)) this.hear(guest, message);
+      relayed.admitted = true;
+      for (const message of relayed.waiting.splice(0)) this.hear(guest, message);
       if (json !== undefined) guest.send(json);
     });
-    const traveller: Traveller = { id, stop, admitted: false, waiting: [] };
-    this.#guests.set(guest, traveller);
-    this.#beat(guest, traveller);
+    const relayed: RelayedGuest = { id, stop, admitted: false, waiting: [] };
+    this.#guests.set(guest, relayed);
+    this.#beat(guest, relayed);
   }
 
   hear(guest: Guest, message: Message): void {
-    const traveller = this.#guests.get(guest);
-    if (!traveller?.admitted) return void traveller?.waiting.push(message);
+    const relayed = this.#guests.get(guest);
+    if (!relayed?.admitted) return void relayed?.waiting.push(message);
     try {
-      this.#tell({ guest: traveller.id, message });
+      this.#tell({ guest: relayed.id, message });
     } catch {
       // No rules have looked at an input yet, and JSON can be read to a greater depth than it can be written.
       this.#drop(guest, new Refused(422, 'the input is nested too deeply'));
@@ -71,18 +71,18 @@ export class Relay implements Host {
   }
 
   release(guest: Guest): void {
-    const traveller = this.#guests.get(guest);
-    if (!traveller) return;
+    const relayed = this.#guests.get(guest);
+    if (!relayed) return;
     this.#guests.delete(guest);
-    traveller.stop();
-    this.#tell({ guest: traveller.id, left: true });
+    relayed.stop();
+    this.#tell({ guest: relayed.id, left: true });
   }
 
   /** Returns true when it is worth trying to take the match over. */
   tick(now: number): boolean {
     if (now - this.#beatAt < BEAT_MS) return false;
     this.#beatAt = now;
-    for (const [guest, traveller] of this.#guests) this.#beat(guest, traveller);
+    for (const [guest, relayed] of this.#guests) this.#beat(guest, relayed);
     return now - this.#heardAt > SUSPECT_MS;
   }
 
@@ -91,7 +91,7 @@ export class Relay implements Host {
     for (const guest of this.#guests.keys()) this.#drop(guest, comeAgain());
   }
 
-  #beat({ player, stays }: Guest, { id, admitted }: Traveller): void {
+  #beat({ player, stays }: Guest, { id, admitted }: RelayedGuest): void {
     this.#tell(admitted ? { guest: id } : { guest: id, join: { player, stays } });
   }
 

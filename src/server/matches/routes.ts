@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
-import { action, invitation, matchList, type VisitorView, sight, up } from '../../protocol/matches.ts';
+import { action, invitation, matchList, type VisitorView, visitorView, up } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
@@ -12,7 +12,7 @@ import { despiteFailures } from './dealing.ts';
 import type { MatchRegistry } from './registry.ts';
 import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
-import { addMatch } from './records.ts';
+import { addMatch } from './rows.ts';
 import { attend } from './socket.ts';
 
 const named = z.object({ code });
@@ -36,11 +36,11 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         security: ANYONE_OR_PLAYER,
         params: named,
         querystring: z.object({ wait: z.optional(z.literal('turn')) }),
-        response: { 200: sight },
+        response: { 200: visitorView },
       },
     },
     async ({ params, query, player }) =>
-      (await visit(registry, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).sight,
+      (await visit(registry, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).view,
   );
 
   api.post(
@@ -51,14 +51,14 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         security: PLAYER,
         params: named,
         body: z.object({ input: json, id: z.exactOptional(id) }),
-        response: { 200: sight, 403: refused, 409: refused, 422: refused },
+        response: { 200: visitorView, 403: refused, 409: refused, 422: refused },
       },
     },
     async ({ params, body, player }, reply) => {
       const message = { type: 'input', id: newId(), ...body } as const;
       const visited = await visit(registry, tidyCode(params.code), player, { message });
       const refusal = visited.answer?.refusal;
-      if (refusal === undefined) return visited.sight;
+      if (refusal === undefined) return visited.view;
       const status = refusal === 'no-seat' ? 403 : refusal.startsWith('malformed') ? 422 : 409;
       return reply.code(status).send({ message: `the move is refused (${refusal})`, refusal });
     },
@@ -72,7 +72,7 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         security: PLAYER,
         params: named,
         body: action,
-        response: { 200: sight },
+        response: { 200: visitorView },
       },
     },
     async ({ params, body, player }) => {
@@ -80,7 +80,7 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         message: { type: 'act', id: newId(), action: body },
       });
       if (visited.answer?.refusal !== undefined) throw new Refused(409, visited.answer.refusal);
-      return visited.sight;
+      return visited.view;
     },
   );
 }

@@ -29,7 +29,7 @@ import { remove } from '../base/storage/removals.ts';
 import { belongingsAfter, changeBelongings } from './belongings.ts';
 import { addDevice, kindOfCode, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
 import { dismiss } from '../base/http/tokens.ts';
-import { everythingOf } from './everything.ts';
+import { exportProfile } from './profile-export.ts';
 import { addPlayer, parsePlayerName } from './players.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
@@ -202,7 +202,7 @@ function addProfile(api: Api, club: Club): void {
       },
     },
     (request, reply) => {
-      const pieces = everythingOf(club, playerOf(request), request.query.skip !== undefined);
+      const pieces = exportProfile(club, playerOf(request), request.query.skip !== undefined);
       return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="pastimery-profile.json"')

@@ -10,28 +10,28 @@ import { charge } from '../base/storage/quota.ts';
 import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../base/storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 
-export type Means = Pick<Club, 'store' | 'workers' | 'log'>;
+export type SyncNeeds = Pick<Club, 'store' | 'workers' | 'log'>;
 type Of<Kind> = Extract<Parcel, { kind: Kind }>;
 
 /** A sync's replays take turns with the players' uploads. */
 const OWNER = 'sync';
 
 /** Resolves to whether it changed anything. What has been removed here stays removed. */
-export async function unpack(means: Means, parcel: Parcel): Promise<boolean> {
-  if ('playerId' in parcel && (await isPlayerRemoved(means.store.read, parcel.playerId))) return false;
+export async function unpack(club: SyncNeeds, parcel: Parcel): Promise<boolean> {
+  if ('playerId' in parcel && (await isPlayerRemoved(club.store.read, parcel.playerId))) return false;
   switch (parcel.kind) {
     case 'removals':
-      return takeRemoval(means, parcel);
+      return takeRemoval(club, parcel);
     case 'players':
-      return takePlayer(means, parcel);
+      return takePlayer(club, parcel);
     case 'recordings':
-      return takeRecording(means, parcel);
+      return takeRecording(club, parcel);
     case 'levels':
-      return takeLevel(means, parcel);
+      return takeLevel(club, parcel);
   }
 }
 
-async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals'>): Promise<boolean> {
+async function takeRemoval({ store }: SyncNeeds, { of, id, removedAt }: Of<'removals'>): Promise<boolean> {
   if (((await whenRemoved(store.read, of, id)) ?? -1) >= removedAt) return false;
   // Only its home can delete a profile.
   if (of === 'player' && (await homeOf(store.read, id)) === 'here') return false;
@@ -55,7 +55,7 @@ async function takeRemoval({ store }: Means, { of, id, removedAt }: Of<'removals
 
 /** They have a name here, and no way to sign in. */
 function takePlayer(
-  { store }: Means,
+  { store }: SyncNeeds,
   { id, createdAt, namedAt, ...parcel }: Of<'players'>,
 ): Promise<boolean> {
   const name = parsePlayerName(parcel.name);
@@ -84,7 +84,7 @@ function takePlayer(
 
 /** It is replayed again here. That it was refereed is taken on the other operator's word. */
 async function takeRecording(
-  { store, workers }: Means,
+  { store, workers }: SyncNeeds,
   { id, playerId, recording, day, ...about }: Of<'recordings'>,
 ): Promise<boolean> {
   let judged = await workers.run(OWNER, 'judgeUpload', Buffer.from(recording));
@@ -106,7 +106,7 @@ async function takeRecording(
 }
 
 async function takeLevel(
-  { store, workers }: Means,
+  { store, workers }: SyncNeeds,
   { id, playerId, createdAt, remixOf, solution }: Of<'levels'>,
 ): Promise<boolean> {
   const proved = await workers.run(OWNER, 'provePublication', Buffer.from(`{"recording":${solution}}`));

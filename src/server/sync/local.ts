@@ -3,7 +3,7 @@ import { isBusy } from '../base/refused.ts';
 import { parcelsFor, summariseMaps, takeParcel } from '../maps/exchange.ts';
 import type { MapKeeper } from '../maps/keeper.ts';
 import { isPlayerRemoved } from '../base/storage/removals.ts';
-import { type Means, unpack } from './incoming.ts';
+import { type SyncNeeds, unpack } from './incoming.ts';
 import type { Installation } from './installation.ts';
 import { bucketOf, digestsOf, ship, stampsOf } from './outgoing.ts';
 import type { Receipt } from './parcels.ts';
@@ -12,15 +12,15 @@ import type { Receipt } from './parcels.ts';
 const AT_ONCE = 16;
 
 /** An installation whose database this process has open. */
-export function localInstallation(means: Means, keeper: MapKeeper): Installation {
-  const { read } = means.store;
+export function localInstallation(club: SyncNeeds, keeper: MapKeeper): Installation {
+  const { read } = club.store;
 
   /** What is wrong with one parcel is noted. What is wrong with this side ends the sync. */
   async function note(receipt: Receipt, what: string, take: () => Promise<boolean>): Promise<Receipt> {
     try {
       if (await take()) receipt.taken++;
     } catch (error) {
-      const { status, message } = faultOf(error, means.log);
+      const { status, message } = faultOf(error, club.log);
       if (status >= 500 || isBusy(error)) throw error;
       receipt.warnings.push(`${what}: ${message}`);
     }
@@ -40,7 +40,7 @@ export function localInstallation(means: Means, keeper: MapKeeper): Installation
         const batch = parcels.slice(from, from + AT_ONCE);
         await Promise.all(
           batch.map((parcel) =>
-            note(receipt, `${parcel.kind.slice(0, -1)} ${parcel.id}`, () => unpack(means, parcel)),
+            note(receipt, `${parcel.kind.slice(0, -1)} ${parcel.id}`, () => unpack(club, parcel)),
           ),
         );
       }

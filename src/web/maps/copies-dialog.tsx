@@ -17,7 +17,7 @@ import { runMapJob } from './run-job.ts';
 import { downloadHexmap } from './download.ts';
 import type { ServerCopy } from './server/server-copy.ts';
 import { ServerSection } from './server/section.tsx';
-import { Whereabouts } from './status.tsx';
+import { StoreLocation } from './status.tsx';
 
 type Props = { site: Site; editor: Editor; autosave: Autosave; server: ServerCopy; onClose: () => void };
 
@@ -44,7 +44,7 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
 
   return (
     <Dialog title="Share and sync" onClose={onClose}>
-      <Whereabouts editor={editor} autosave={autosave} server={server} />
+      <StoreLocation editor={editor} autosave={autosave} server={server} />
       <ServerSection site={site} editor={editor} autosave={autosave} server={server} onClose={onClose} />
       <TextField label="Your name, as others see it" value={author.value} onChange={nameAuthor} />
       {!editor.readOnly.value && (

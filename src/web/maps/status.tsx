@@ -103,7 +103,7 @@ export function StatusButton({ editor, autosave, server, onClick }: Props & { on
   );
 }
 
-export function Whereabouts({ editor, autosave, server }: Props): VNode {
+export function StoreLocation({ editor, autosave, server }: Props): VNode {
   const names = useNames(editor);
   const company: Status | undefined =
     names.length > 0 ? [Users, `Here now: ${namesInWords(names)}`] : undefined;

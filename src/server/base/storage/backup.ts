@@ -95,13 +95,13 @@ export async function peopleInBackup(lines: AsyncIterable<string>): Promise<Peop
 /** Replaces all that the database holds with a backup, or, if that proves to be damaged, changes nothing. */
 export function restore(store: Store, lines: AsyncIterable<string>): Promise<Counts> {
   return store.write(async (transaction) => {
-    const filling = new Filling(transaction);
+    const writer = new RowWriter(transaction);
     let [number, ended] = [0, false];
     for await (const text of lines) {
       try {
         if (++number === 1) await startAgain(transaction, store, migrationsOf(text));
         else if (ended) throw new BadInput('there is more after the end');
-        else ended = await filling.take(parseLine(JSON.parse(text)));
+        else ended = await writer.take(parseLine(JSON.parse(text)));
       } catch (error) {
         if (isOutage(error)) throw error;
         throw about(`line ${number}`, [], asDamage(error));
@@ -110,7 +110,7 @@ export function restore(store: Store, lines: AsyncIterable<string>): Promise<Cou
     if (!ended) throw new BadInput(number === 0 ? 'it is empty' : 'it is cut off before the end');
     await migrate(transaction, store.engine);
     await beginEpoch(transaction);
-    return filling.counts;
+    return writer.counts;
   });
 }
 
@@ -141,7 +141,7 @@ async function startAgain(transaction: Queries, store: Store, migrations: number
 }
 
 /** Puts rows into their tables, many at a time. */
-class Filling {
+class RowWriter {
   readonly counts: Counts = {};
   readonly #transaction: Queries;
   #table: string | undefined;

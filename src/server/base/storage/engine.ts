@@ -11,7 +11,7 @@ export interface Engine {
   readonly files?: DatabaseFiles;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<void>;
-  connect(ear: Ear): Promise<Line>;
+  connect(listener: ChannelListener): Promise<Channel>;
 }
 
 interface DatabaseFiles {
@@ -23,7 +23,7 @@ interface DatabaseFiles {
 }
 
 /** A process's link to the others that use the database. All that it holds is let go when it dies. */
-export interface Line {
+export interface Channel {
   /** Reaches every other process, in order. */
   send(text: string): Promise<void>;
   /** Resolves to false if another process holds the key. */
@@ -33,8 +33,8 @@ export interface Line {
   close(): Promise<void>;
 }
 
-export interface Ear {
+export interface ChannelListener {
   hear(text: string): void;
-  /** The line is dead, and its claims are gone. */
+  /** The channel is dead, and its claims are gone. */
   broken(error: unknown): void;
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Engine, Line } from './engine.ts';
+import type { Engine, Channel } from './engine.ts';
 import { type Log, Unavailable } from './trouble.ts';
 
 const RETRY_MS = 500;
@@ -10,7 +10,7 @@ export class Peers {
   readonly #log: Log;
   readonly #topics = new EventEmitter().setMaxListeners(0);
   readonly #breaks = new Set<() => void>();
-  #line: Line | undefined;
+  #channel: Channel | undefined;
   /** Each is the JSON of a topic and its message. */
   #outbox: string[] = [];
   #sending: Promise<void> | undefined;
@@ -23,20 +23,20 @@ export class Peers {
   }
 
   get connected(): boolean {
-    return this.#line !== undefined;
+    return this.#channel !== undefined;
   }
 
   async connect(): Promise<void> {
-    let line: Line | undefined = undefined;
-    line = await this.#engine.connect({
+    let channel: Channel | undefined = undefined;
+    channel = await this.#engine.connect({
       hear: (text) => this.#hear(text),
-      broken: (error) => this.#break(line, error),
+      broken: (error) => this.#break(channel, error),
     });
-    if (this.#closed) await line.close();
-    else this.#line = line;
+    if (this.#closed) await channel.close();
+    else this.#channel = channel;
   }
 
-  /** Sends JSON to every other process, in order, but not to this one. It is lost if the line is down. */
+  /** Sends JSON to every other process, in order, but not to this one. It is lost if the channel is down. */
   tell(topic: string, message: unknown): void {
     // Written out now, so that a message which cannot be is a fault of its sender's, and of nobody else's.
     this.#outbox.push(JSON.stringify([topic, message]));
@@ -55,7 +55,7 @@ export class Peers {
     return () => this.#topics.off(topic, listener);
   }
 
-  /** When the line breaks, every claim is gone, and messages are missed until it is `connected` again. */
+  /** When the channel breaks, every claim is gone, and messages are missed until it is `connected` again. */
   onBreak(listener: () => void): () => void {
     this.#breaks.add(listener);
     return () => this.#breaks.delete(listener);
@@ -63,14 +63,14 @@ export class Peers {
 
   /** Makes this the one process that looks after something, unless another is. Each success needs a release. */
   async claim(key: string): Promise<boolean> {
-    const line = this.#needed();
-    const claimed = await line.claim(key);
-    return claimed && line === this.#line;
+    const channel = this.#needed();
+    const claimed = await channel.claim(key);
+    return claimed && channel === this.#channel;
   }
 
   release(key: string): void {
-    const line = this.#line;
-    line?.release(key).catch((error: unknown) => this.#break(line, error));
+    const channel = this.#channel;
+    channel?.release(key).catch((error: unknown) => this.#break(channel, error));
   }
 
   isAlone(): Promise<boolean> {
@@ -81,22 +81,22 @@ export class Peers {
     this.#closed = true;
     clearTimeout(this.#retry);
     await this.#sending;
-    const line = this.#line;
-    this.#line = undefined;
-    await line?.close();
+    const channel = this.#channel;
+    this.#channel = undefined;
+    await channel?.close();
   }
 
-  #needed(): Line {
-    if (!this.#line) throw new Unavailable(new Error('the connection to the database is lost'));
-    return this.#line;
+  #needed(): Channel {
+    if (!this.#channel) throw new Unavailable(new Error('the connection to the database is lost'));
+    return this.#channel;
   }
 
   async #send(): Promise<void> {
     await new Promise(setImmediate);
     while (this.#outbox.length > 0) {
-      const [line, batch] = [this.#line, this.#outbox];
+      const [channel, batch] = [this.#channel, this.#outbox];
       this.#outbox = [];
-      await line?.send(`[${batch.join()}]`).catch((error: unknown) => this.#break(line, error));
+      await channel?.send(`[${batch.join()}]`).catch((error: unknown) => this.#break(channel, error));
     }
     this.#sending = undefined;
   }
@@ -109,11 +109,11 @@ export class Peers {
     }
   }
 
-  #break(line: Line | undefined, error: unknown): void {
-    if (!line || line !== this.#line) return;
-    this.#line = undefined;
+  #break(channel: Channel | undefined, error: unknown): void {
+    if (!channel || channel !== this.#channel) return;
+    this.#channel = undefined;
     this.#log.error({ err: error }, 'lost touch with the database');
-    line.close().catch(() => {});
+    channel.close().catch(() => {});
     for (const listener of this.#breaks) listener();
     this.#reconnect();
   }

@@ -1,7 +1,7 @@
 import { CompiledQuery, PostgresDialect, sql } from 'kysely';
 import { type ClientConfig, Pool, TypeOverrides, types } from 'pg';
 import type { Engine } from './engine.ts';
-import { connectThroughPostgres, lockNumber } from './postgres-line.ts';
+import { connectThroughPostgres, lockNumber } from './postgres-channel.ts';
 import { isReadOnly } from './trouble.ts';
 
 export function postgresEngine(url: string): Engine {
@@ -44,7 +44,7 @@ export function postgresEngine(url: string): Engine {
     async lockSchema(transaction) {
       await sql`select pg_advisory_xact_lock(${lockNumber('schema')})`.execute(transaction);
     },
-    connect: (ear) => connectThroughPostgres(config, ear),
+    connect: (listener) => connectThroughPostgres(config, listener),
   };
 }
 

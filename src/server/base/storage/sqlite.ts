@@ -9,10 +9,10 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
-import type { Engine, Line } from './engine.ts';
+import type { Engine, Channel } from './engine.ts';
 import { providePrivateDatabase } from './private-files.ts';
 import { BUSY_MS, forKysely, openSqlite, type Sqlite, WholeTextCompiler } from './sqlite-binding.ts';
-import { connectThroughFolder } from './sqlite-line.ts';
+import { connectThroughFolder } from './sqlite-channel.ts';
 import { openToRead } from './sqlite-reading.ts';
 import { Unavailable } from './trouble.ts';
 
@@ -23,7 +23,7 @@ const SCRUBBING_BUSY_MS = 100;
 export const APPLICATION_ID = 0x50617374;
 
 /** A lone file is one process's alone. */
-const NO_LINE: Line = {
+const NO_CHANNEL: Channel = {
   send: () => Promise.resolve(),
   claim: () => Promise.resolve(true),
   release: () => Promise.resolve(),
@@ -56,8 +56,8 @@ export function sqliteEngine(
     },
     // Every transaction that may write already shuts out the others.
     lockSchema: () => Promise.resolve(),
-    connect: async (ear) =>
-      'file' in where ? NO_LINE : connectThroughFolder(join(where.folder, 'running'), ear),
+    connect: async (listener) =>
+      'file' in where ? NO_CHANNEL : connectThroughFolder(join(where.folder, 'running'), listener),
   };
 }
 

@@ -9,7 +9,7 @@ import { Scrubber } from './scrubber.ts';
 import { isDeadlock, isOutage, type Log, Unavailable } from './trouble.ts';
 
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
-export type Whereabouts =
+export type StoreLocation =
   { readonly database: string } | { readonly folder: string } | { readonly file: string };
 
 type Write = {
@@ -30,7 +30,7 @@ export type Purpose = 'create' | 'write' | 'read' | 'replace';
 /** The database has none of Pastimery's tables. */
 export class NoStore extends Error {}
 
-export async function openStore(where: Whereabouts, log: Log, purpose: Purpose = 'create'): Promise<Store> {
+export async function openStore(where: StoreLocation, log: Log, purpose: Purpose = 'create'): Promise<Store> {
   const engine =
     'database' in where
       ? (await import('./postgres.ts')).postgresEngine(where.database)

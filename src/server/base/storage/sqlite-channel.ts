@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Ear, Line } from './engine.ts';
+import type { ChannelListener, Channel } from './engine.ts';
 import { PRIVATE_FOLDER, providePrivateDatabase, restrict } from './private-files.ts';
 import { openSqlite, type Sqlite } from './sqlite-binding.ts';
 import { isLockedOut } from './trouble.ts';
@@ -13,7 +13,7 @@ const LOOK_MS = { talking: 10, quiet: 200 };
 const TALKING_MS = 5000;
 const NOTICE_MS = 30_000;
 
-export function connectThroughFolder(folder: string, ear: Ear): Line {
+export function connectThroughFolder(folder: string, listener: ChannelListener): Channel {
   mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
   restrict(folder, PRIVATE_FOLDER);
   const me = `${randomUUID()}.lock`;
@@ -27,7 +27,7 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
     held = openSqlite(join(folder, me));
     held.exec('pragma journal_mode = MEMORY; begin exclusive');
     scratch = openSqlite(join(folder, 'notices.sqlite'));
-    return lineThrough(scratch, folder, me, ear, leave);
+    return channelThrough(scratch, folder, me, listener, leave);
   } catch (error) {
     // While the disk is full this is tried twice a second, so it must leave nothing behind.
     leave();
@@ -35,7 +35,13 @@ export function connectThroughFolder(folder: string, ear: Ear): Line {
   }
 }
 
-function lineThrough(scratch: Sqlite, folder: string, me: string, ear: Ear, leave: () => void): Line {
+function channelThrough(
+  scratch: Sqlite,
+  folder: string,
+  me: string,
+  listener: ChannelListener,
+  leave: () => void,
+): Channel {
   const others = (): string[] => readdirSync(folder).filter((name) => name.endsWith('.lock') && name !== me);
   const isAlive = (name: string): boolean => isLocked(join(folder, name));
 
@@ -86,12 +92,12 @@ function lineThrough(scratch: Sqlite, folder: string, me: string, ear: Ear, leav
         last = number;
         if (sender === me) continue;
         heardAt = Date.now();
-        ear.hear(text);
+        listener.hear(text);
       }
       if (Date.now() - prunedAt > NOTICE_MS) clearOldNotices();
       timer = setTimeout(look, Date.now() - heardAt < TALKING_MS ? LOOK_MS.talking : LOOK_MS.quiet);
     } catch (error) {
-      ear.broken(error);
+      listener.broken(error);
     }
   };
   let timer = setTimeout(look);

@@ -13,7 +13,7 @@ const SILENCE_MS = 15_000;
  * leaves it unclosed, so that it never looks whole. With `skipping`, a map that cannot be read is named under
  * `missing` instead, and does not cost the rest.
  */
-export async function* everythingOf(club: Club, player: Person, skipping: boolean): AsyncGenerator<string> {
+export async function* exportProfile(club: Club, player: Person, skipping: boolean): AsyncGenerator<string> {
   const queries = club.store.read;
   const ofPlayer = ['playerId', '=', player.id] as const;
   yield `{"kind":"pastimery-profile","format":1,"player":${JSON.stringify(player)}`;

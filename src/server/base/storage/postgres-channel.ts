@@ -1,7 +1,7 @@
 // One connection of its own for each process: its advisory locks are the claims, and NOTIFY carries the messages.
 import { createHash } from 'node:crypto';
 import { Client, type ClientConfig } from 'pg';
-import type { Ear, Line } from './engine.ts';
+import type { ChannelListener, Channel } from './engine.ts';
 
 const CHANNEL = 'pastimery';
 /** A payload must be under 8,000 bytes, and a character of ASCII is one. */
@@ -13,7 +13,10 @@ export function lockNumber(key: string): string {
   return createHash('sha256').update(`pastimery ${key}`).digest().readBigInt64BE().toString();
 }
 
-export async function connectThroughPostgres(config: ClientConfig, ear: Ear): Promise<Line> {
+export async function connectThroughPostgres(
+  config: ClientConfig,
+  listener: ChannelListener,
+): Promise<Channel> {
   const client = new Client({ ...config, query_timeout: 10_000 });
   let queue: Promise<unknown> = Promise.resolve();
   /** One at a time, since the driver is giving up its own queue. */
@@ -23,7 +26,7 @@ export async function connectThroughPostgres(config: ClientConfig, ear: Ear): Pr
     return (await asked).rows[0]?.[0];
   };
 
-  client.on('error', (error) => ear.broken(error));
+  client.on('error', (error) => listener.broken(error));
   try {
     await client.connect();
     // If this machine vanishes without a word, the database must notice, and let go of its locks.
@@ -40,14 +43,17 @@ export async function connectThroughPostgres(config: ClientConfig, ear: Ear): Pr
       if (left !== '0') return;
       const whole = text;
       text = '';
-      ear.hear(whole);
+      listener.hear(whole);
     });
     await ask(`listen ${CHANNEL}`);
   } catch (error) {
     await client.end();
     throw error;
   }
-  const heartbeat = setInterval(() => void ask('select 1').catch((error) => ear.broken(error)), HEARTBEAT_MS);
+  const heartbeat = setInterval(
+    () => void ask('select 1').catch((error) => listener.broken(error)),
+    HEARTBEAT_MS,
+  );
 
   return {
     async send(text) {
@@ -58,7 +64,7 @@ export async function connectThroughPostgres(config: ClientConfig, ear: Ear): Pr
         return (await ask('select pg_try_advisory_lock($1)', lockNumber(key))) === true;
       } catch (error) {
         // A query that timed out may take the lock all the same. Only the end of the connection would free it.
-        ear.broken(error);
+        listener.broken(error);
         throw error;
       }
     },

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { newDatabase, queryPostgres } from '../drivers/postgres.ts';
 import { Peers } from '../../src/server/base/storage/peers.ts';
-import { connectThroughPostgres } from '../../src/server/base/storage/postgres-line.ts';
-import { connectThroughFolder } from '../../src/server/base/storage/sqlite-line.ts';
+import { connectThroughPostgres } from '../../src/server/base/storage/postgres-channel.ts';
+import { connectThroughFolder } from '../../src/server/base/storage/sqlite-channel.ts';
 import { newFolder } from './clubs.ts';
 
 test('a failed try at reaching the other SQLite processes leaves no file behind', () => {
@@ -26,7 +26,7 @@ test('a PostgreSQL lock that was taken by a claim which failed is let go', async
     ['public,pg_catalog', 'public'].map(async (path) => {
       const config = { connectionString, options: `-c search_path=${path}` };
       const peers = new Peers(
-        { connect: (ear) => connectThroughPostgres(config, ear) },
+        { connect: (listener) => connectThroughPostgres(config, listener) },
         { info() {}, error() {} },
       );
       onTestFinished(() => peers.close());

@@ -5,13 +5,13 @@ import { diff } from '../../protocol/patch.ts';
 import { recordingId } from '../scores/recordings.ts';
 import type { Attendance } from './attendance.ts';
 import type { Match } from './match.ts';
-import type { MatchRow, PlaceRow } from './records.ts';
+import type { MatchRow, PlaceRow } from './rows.ts';
 import type { TimedPlay } from './timed-play.ts';
 
 /** A scene, and the time played when it came to be so. */
 type Seen = { readonly scene: Json; readonly time: number; isStale: boolean };
 
-export class Sights {
+export class VisitorViews {
   /** By player id. */
   names = new Map<string, string>();
   /** The ids of its recordings that have been removed. */
@@ -20,7 +20,7 @@ export class Sights {
   readonly #match: Match;
   readonly #scenes = new Map<TimedPlay, Map<number | null, Seen>>();
   readonly #progress = new Map<TimedPlay, number>();
-  #view: MatchView | undefined;
+  #matchView: MatchView | undefined;
   #revision = 0;
   #away: readonly PlaceRow[] = [];
 
@@ -30,10 +30,10 @@ export class Sights {
 
   /** After anything has changed that the match itself does not know of, such as a name. */
   forget(): void {
-    this.#view = undefined;
+    this.#matchView = undefined;
   }
 
-  /** Call it before a round of `sightFor`. */
+  /** Call it before a round of `viewFor`. */
   refresh(attendance: Attendance, now: number): void {
     const match = this.#match;
     for (const timed of match.stirred) {
@@ -47,7 +47,7 @@ export class Sights {
     const away = match.racing.filter(({ playerId }) => attendance.isAway(playerId, now));
     if (match.revision !== this.#revision || away.length !== this.#away.length) this.forget();
     [this.#revision, this.#away] = [match.revision, away];
-    this.#view ??= this.#viewOf(attendance.present);
+    this.#matchView ??= this.#viewOf(attendance.present);
   }
 
   /** The id of a place's recording, once the match is over. */
@@ -59,7 +59,7 @@ export class Sights {
   }
 
   /** `last` is returned if nothing has changed since. */
-  sightFor(
+  viewFor(
     playerId: string | undefined,
     following: number | undefined,
     now: number,
@@ -79,13 +79,13 @@ export class Sights {
     const [you, counting] = [own?.place ?? null, timed?.counting ?? false];
     if (
       last &&
-      last.match === this.#view &&
+      last.match === this.#matchView &&
       last.scene === scene &&
       last.shown === shown &&
       last.counting === counting
     )
       return last;
-    return { match: this.#view!, you, shown, scene, time, counting };
+    return { match: this.#matchView!, you, shown, scene, time, counting };
   }
 
   #mayShow({ play }: TimedPlay, isOwn: boolean, now: number): boolean {
