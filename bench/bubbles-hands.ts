@@ -5,12 +5,11 @@ import { Board } from '../src/games/bubbles/rules/board.ts';
 import { refuseFiring } from '../src/games/bubbles/rules/refuse.ts';
 import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
 import type { Design } from '../src/games/bubbles/rules/setup.ts';
-import { clearsChainsaw } from '../src/games/bubbles/solver/chainsaw.ts';
 import { choose } from '../src/games/bubbles/solver/choose.ts';
 import { optionsFor } from '../src/games/bubbles/solver/options.ts';
 import { type Played, waitFor } from '../src/games/bubbles/solver/play-out.ts';
 import type { Player } from '../src/games/bubbles/solver/players.ts';
-import { settle } from '../src/games/bubbles/solver/settle.ts';
+import { clearsChainsaw, settle } from '../src/games/bubbles/solver/timing.ts';
 
 /** Asked at each tick at which its cannon could fire. It answers with an aim, or waits. */
 export type Hand = (board: Board, seat: Seat) => number | undefined;

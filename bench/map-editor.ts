@@ -74,7 +74,7 @@ async function circling(page: Page, what: string): Promise<Figure> {
 async function drawnAt(page: Page): Promise<number> {
   const time = await page.waitForFunction(
     () =>
-      (document.querySelector<HTMLCanvasElement>('.map-easel canvas')?.width ?? 0) > 300 && performance.now(),
+      (document.querySelector<HTMLCanvasElement>('.map-view canvas')?.width ?? 0) > 300 && performance.now(),
   );
   return Number(await time.jsonValue());
 }

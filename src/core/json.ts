@@ -10,3 +10,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export function isRecord(value: unknown): value is Readonly<Record<string, Json>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** Freezes a value and all inside it, so that scenes can share it. What is already frozen is taken to be so throughout. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    for (const inner of Array.isArray(value) ? value : Object.values(value)) deepFreeze(inner);
+    Object.freeze(value);
+  }
+  return value;
+}

@@ -1,5 +1,5 @@
 // Engines round Math.sin and Math.cos differently, which is enough to send a ball another way.
-// These use only + - * / and %, which give the same bits everywhere. Frozen: recordings depend on them.
+// Ours use only + - * / and %, which give the same bits everywhere. Frozen: recordings depend on them.
 
 /** The sine of an angle in degrees. Exact at every right angle. */
 export function sine(degrees: number): number {
@@ -29,4 +29,13 @@ function taylor(x: number, highest: number): number {
   let sum = 1;
   for (let n = highest; n > 1; n -= 2) sum = 1 - (sum * x * x) / (n * (n - 1));
   return sum;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** The place, from 0, of the lowest bit that is set. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
 }

@@ -117,9 +117,9 @@ test('the coach’s words keep off a board that is seen whole, and it stays put 
   await page.keyboard.press('Space');
   await page.keyboard.press('h');
   await expect(remark(page)).toContainText('assisted');
-  for (const [berth, width] of Object.entries({ margin: 1280, beside: 1000, under: 800 })) {
+  for (const [position, width] of Object.entries({ margin: 1280, beside: 1000, under: 800 })) {
     await page.setViewportSize({ width, height: 800 });
-    await expect(page.locator('.mines')).toHaveAttribute('data-talk', berth);
+    await expect(page.locator('.mines')).toHaveAttribute('data-messages', position);
     await expect.poll(isClear).toBe(true);
   }
   const place = await grid.boundingBox();

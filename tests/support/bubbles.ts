@@ -1,5 +1,5 @@
 import { Board } from '../../src/games/bubbles/rules/board.ts';
-import { settle } from '../../src/games/bubbles/solver/settle.ts';
+import { settle } from '../../src/games/bubbles/solver/timing.ts';
 
 /** Rows may stop short, and those at the bottom may be left out. */
 export function designWith(drawn, more = {}) {

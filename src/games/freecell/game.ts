@@ -10,7 +10,7 @@ import { freecell, type FreeCellTerms } from './rules/index.ts';
 import { FAMILIAR_DEALS } from './rules/numbered-deals.ts';
 import { numberedBoard, parseSetup, type Setup } from './rules/setup.ts';
 import { dealGraded } from './solver/grade.ts';
-import { solver } from './solver/index.ts';
+import { solver } from './solver/strategy.ts';
 
 export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   ...patienceGame<Setup, FreeCellTerms>({ patience: freecell, solver, notation }),

@@ -1,12 +1,13 @@
 import type { Game } from '../../core/contract.ts';
 import { layMines, standIn } from './lay.ts';
-import { type Level, levelOf, parseLevel, PRESETS } from './level.ts';
+import { type Level, levelOf, parseLevel, PRESETS, tableOf } from './level.ts';
 import { rules } from './rules/index.ts';
 import type { Input } from './rules/input.ts';
 import type { Scene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';
-import { choose, coach, layWithoutGuesses } from './solver/index.ts';
-import { tableOf } from './table.ts';
+import { choose } from './solver/bot.ts';
+import { coach } from './solver/coach.ts';
+import { layWithoutGuesses } from './solver/no-guess.ts';
 
 export const game: Game<Level, Setup, Input, Scene> = {
   id: 'mines',

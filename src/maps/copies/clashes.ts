@@ -1,6 +1,6 @@
 // Where two copies disagreed. Every copy finds the same clashes, since they follow from the history alone.
-import { clamp } from '../../core/clamp.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { clamp } from '../../core/maths.ts';
 import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/index.ts';
 import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clocks.ts';
 import { BASE, isLayer } from '../document/fields.ts';

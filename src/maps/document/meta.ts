@@ -1,8 +1,8 @@
 // What is true of the whole map: how it is read from the `meta` records, and the patches that change it.
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
-import { clamp } from '../../core/clamp.ts';
 import type { Json } from '../../core/json.ts';
+import { clamp } from '../../core/maths.ts';
 import {
   type Bounds,
   DEFAULT_LAYOUT,

@@ -1,8 +1,8 @@
 // Patches that add, copy, rename, order and delete variants; and what differs between two.
 import { uuidv4 } from 'lib0/random';
 import { BadInput, quote } from '../../core/bad-input.ts';
-import { clamp } from '../../core/clamp.ts';
 import { sameJson } from '../../core/json.ts';
+import { clamp } from '../../core/maths.ts';
 import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';

@@ -1,5 +1,5 @@
 // Areas of colour, and the coast between them.
-import { clamp } from '../../core/clamp.ts';
+import { clamp } from '../../core/maths.ts';
 import { type Box, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { COAST } from './colours.ts';

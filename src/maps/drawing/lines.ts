@@ -1,5 +1,5 @@
 // Rivers and straits along hexsides; roads and railways across them.
-import { clamp } from '../../core/clamp.ts';
+import { clamp } from '../../core/maths.ts';
 import { type Point, trueDistance } from '../../kits/hex/index.ts';
 import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';

@@ -1,5 +1,5 @@
 // Where names and labels go. The greatest places choose first.
-import { clamp } from '../../core/clamp.ts';
+import { clamp } from '../../core/maths.ts';
 import type { Box } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
 import { INK, PAPER } from './colours.ts';

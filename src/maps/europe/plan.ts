@@ -1,5 +1,5 @@
 // Europe, from the bundled world and the tables. `npm run europe` saves it, and the product only reads that file.
-import { clamp } from '../../core/clamp.ts';
+import { clamp } from '../../core/maths.ts';
 import {
   centreOf,
   disc,

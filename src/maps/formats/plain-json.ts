@@ -12,7 +12,9 @@ import {
   sideOf,
   sizeOf,
 } from '../../kits/hex/index.ts';
+import { clashesOf } from '../copies/clashes.ts';
 import { FEATURES } from '../document/fields.ts';
+import type { HexMap } from '../document/hex-map.ts';
 import { checkMapSize } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
 import {
@@ -101,4 +103,18 @@ export function readPlainJson(raw: unknown): ForeignMap {
     }
   }
   return { format: 'Pastimery', ours: true, ...details, layout, bounds, ...found.result() };
+}
+
+/** What a script may want to know of a map before it asks for the hexes. */
+export function writeOutline(map: HexMap): string {
+  const { origin, layout, bounds, guide } = map.meta;
+  return JSON.stringify({
+    ...detailsOf(map.sheet()),
+    ...sizeOf(bounds),
+    ...layoutFromTopLeft(layout, bounds),
+    origin,
+    variants: map.variants.map(({ name }) => name),
+    guide: guide?.image ?? null,
+    clashes: clashesOf(map).length,
+  });
 }

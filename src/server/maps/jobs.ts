@@ -15,8 +15,7 @@ import { changesBetween, mapOfShown, originOfShown, shownRecords } from '../../m
 import { findVariant } from '../../maps/document/variants.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { patchOfJson } from '../../maps/formats/json-edits.ts';
-import { writeOutline } from '../../maps/formats/outline.ts';
-import { writePlainJson } from '../../maps/formats/plain-json.ts';
+import { writeOutline, writePlainJson } from '../../maps/formats/plain-json.ts';
 import { hexEdits, type Pulled } from '../../protocol/maps.ts';
 import { bufferOf, difference, type Edit, editOf, type Row, rowOf, updateOf } from './rows.ts';
 

@@ -9,13 +9,13 @@ export interface Animated {
 
 /** Paints once a frame for as long as anything moves. A frame with no change draws nothing. */
 export class Frames {
-  readonly #film: Animated;
+  readonly #animated: Animated;
   #frame: number | undefined;
   #painted: string | undefined;
   #stillFrames = 0;
 
-  constructor(film: Animated, ended: AbortSignal) {
-    this.#film = film;
+  constructor(animated: Animated, ended: AbortSignal) {
+    this.#animated = animated;
     ended.addEventListener('abort', () => this.#frame !== undefined && cancelAnimationFrame(this.#frame));
   }
 
@@ -26,9 +26,9 @@ export class Frames {
 
   #draw(): void {
     const now = performance.now();
-    const moment = this.#film.moment(now);
+    const moment = this.#animated.moment(now);
     this.#stillFrames = (moment ?? '') === this.#painted ? this.#stillFrames + 1 : 0;
-    if (this.#stillFrames === 0) this.#film.paint(now);
+    if (this.#stillFrames === 0) this.#animated.paint(now);
     this.#painted = moment ?? '';
     const goesOn = moment !== undefined && this.#stillFrames < STILL_FRAMES;
     this.#frame = goesOn ? requestAnimationFrame(() => this.#draw()) : undefined;

@@ -1,3 +1,4 @@
+import type { Framing, Point } from '../viewport/camera.ts';
 import { frame, type Pen } from './pen.ts';
 
 /**
@@ -12,4 +13,25 @@ export function sprite(width: number, height: number, scale: number, paint: (pen
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it lacks only the parts that belong to a page.
   paint(pen as unknown as Pen);
   return canvas.transferToImageBitmap();
+}
+
+/** In the canvas's own pixels. Asking is slow, so ask once for many stamps. */
+export function framingOf(pen: Pen): Framing {
+  const { a, e, f } = pen.getTransform();
+  return { x: e, y: f, scale: a };
+}
+
+/** Copies a sprite about a point, on whole pixels, where it is sharp and much quicker. It may be stretched. */
+export function stamp(
+  pen: Pen,
+  { x, y, scale }: Framing,
+  image: ImageBitmap,
+  at: Point,
+  across = 1,
+  down = 1,
+): void {
+  const [width, height] = [across * image.width, down * image.height];
+  const left = Math.round(x + at.x * scale - width / 2);
+  const top = Math.round(y + at.y * scale - height / 2);
+  pen.drawImage(image, (left - x) / scale, (top - y) / scale, width / scale, height / scale);
 }

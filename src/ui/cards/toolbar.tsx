@@ -80,7 +80,7 @@ export function Foot({ scene: { value: scene }, design, messages, finish }: Foot
   return (
     <>
       <p class="card-caption">{design.caption(scene)}</p>
-      <div class="card-talk">
+      <div class="card-messages">
         <Remarks messages={messages} />
         {finish && certain && (
           <Button icon={Sparkles} look="primary" onClick={finish}>

@@ -17,7 +17,7 @@ export type Remark = {
 
 const PASSING_MS = 3000;
 
-/** The table's one line of talk: refusals, hints and the coach's findings. */
+/** The table's one line of messages: refusals, hints and the coach's findings. */
 export class Messages {
   readonly remark = signal<Remark | undefined>(undefined);
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,4 +1,4 @@
-import { clamp } from '../../core/clamp.ts';
+import { clamp } from '../../core/maths.ts';
 
 export type Point = { readonly x: number; readonly y: number };
 export type Extent = { readonly width: number; readonly height: number };

@@ -1,6 +1,5 @@
-import { clamp } from '../../core/clamp.ts';
-import { addElement } from '../element.ts';
-import { claimDrags } from '../gestures.ts';
+import { clamp } from '../../core/maths.ts';
+import { addElement, claimDrags } from '../element.ts';
 import { motionWanted } from '../motion.ts';
 import { Camera, type Extent, type Point } from './camera.ts';
 import './viewport.css';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../core/clamp.ts';
 import type { Game, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { clamp } from '../../core/maths.ts';
 import type { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';

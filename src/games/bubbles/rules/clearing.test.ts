@@ -11,7 +11,7 @@ import {
 } from '../../../../tests/support/bubbles.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';
-import { settle } from '../solver/settle.ts';
+import { settle } from '../solver/timing.ts';
 
 const STAGGERED = { grid: 'staggered' };
 const firedBy = (board) => board.bursts.at(-1).firings.map(({ cell, power }) => `${power}${cell}`);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardWith, designWith, land } from '../../../../tests/support/bubbles.ts';
-import { clearsChainsaw } from '../solver/chainsaw.ts';
+import { clearsChainsaw } from '../solver/timing.ts';
 import { refuseFiring } from './refuse.ts';
 
 const SIZES = [

@@ -11,7 +11,7 @@ import {
 } from '../../../../tests/support/bubbles.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';
-import { settle } from '../solver/settle.ts';
+import { settle } from '../solver/timing.ts';
 import { sawX } from './flight.ts';
 import { refuseFiring } from './refuse.ts';
 import { parseDesign } from './setup.ts';

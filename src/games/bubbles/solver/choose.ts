@@ -1,10 +1,8 @@
 import { Board } from '../rules/board.ts';
 import { refuseFiring } from '../rules/refuse.ts';
 import type { Input, Scene } from '../rules/scene.ts';
-import { clearsChainsaw } from './chainsaw.ts';
 import { optionsLookingAhead } from './options.ts';
-import { isPausing } from './pace.ts';
-import { settle } from './settle.ts';
+import { clearsChainsaw, isPausing, settle } from './timing.ts';
 
 /** A partner's shot for the scene's seat, if it should be fired now. Undefined means to wait. */
 export function choose(scene: Scene): Input | undefined {

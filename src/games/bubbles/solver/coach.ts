@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../rules/flight.ts';
 import { rules } from '../rules/index.ts';
 import { optionsLookingAhead } from './options.ts';
 import type { Hint } from './report.ts';
-import { settle } from './settle.ts';
+import { settle } from './timing.ts';
 
 const parseQuestion = parser(z.object({ ask: z.literal('aim'), seat: wholeNumber(0, 1) }));
 

@@ -1,10 +1,9 @@
 import type { Seat } from '../../../core/contract.ts';
 import { Board } from '../rules/board.ts';
 import type { Design } from '../rules/setup.ts';
-import { clearsChainsaw } from './chainsaw.ts';
 import type { Plan, Player } from './players.ts';
 import type { Report } from './report.ts';
-import { settle } from './settle.ts';
+import { clearsChainsaw, settle } from './timing.ts';
 
 export type Played = { readonly board: Board; readonly shots: Report['shots'] };
 

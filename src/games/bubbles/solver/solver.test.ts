@@ -8,12 +8,11 @@ import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { trace } from '../rules/trace.ts';
-import { clearsChainsaw } from './chainsaw.ts';
 import { choose, coach, generate, playtest } from './index.ts';
 import { playOut } from './play-out.ts';
 import { careful, modest } from './players.ts';
 import { landingOf, routesOf } from './routes.ts';
-import { settle } from './settle.ts';
+import { clearsChainsaw, settle } from './timing.ts';
 
 test.each(['dragon', 'castle-gate'])('planned routes end where real shots do: %s', (id) => {
   const board = boardWith(LEVELS[id].rows, LEVELS[id]);

@@ -5,7 +5,7 @@ import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { type Board, CELLS, checkBoard, foundationUnder } from '../rules/setup.ts';
 import { type CardLine, NO_CARD, readTableau } from './tableau.ts';
-import { type Line, typedLines, wordsOf } from './typed-lines.ts';
+import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
 
 const MOST_CHARACTERS = 20_000;
 
@@ -59,7 +59,7 @@ export function readBoard(text: string): Board {
   return { columns: readTableau(lines), cells, home };
 }
 
-function readLine({ number, text }: Line): Part | undefined {
+function readLine({ number, text }: TextLine): Part | undefined {
   if (isHeader(FOUNDATIONS, text)) {
     const tops = readFoundations(text.replace(FOUNDATIONS, ''));
     return { kind: 'foundations', number, tops, cards: tops.flatMap(foundationUnder) };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealt, positionOf } from '../../../../tests/support/freecell.ts';
 import { readReferenceLines } from '../../../../tests/support/reference.ts';
 import { follow } from '../../../kits/cards/solving.ts';
-import { solver } from '../solver/index.ts';
+import { solver } from '../solver/strategy.ts';
 import { readBoard } from './board.ts';
 import { notation } from './notation.ts';
 

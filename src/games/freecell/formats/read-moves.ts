@@ -5,7 +5,7 @@ import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import { PILE_NAMES } from '../rules/pile-numbers.ts';
-import { type Line, typedLines, wordsOf } from './typed-lines.ts';
+import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
 import { SIGNS } from './write-moves.ts';
 
 const MOST_CHARACTERS = 50_000;
@@ -17,7 +17,7 @@ const MOST_FORKS = 200;
 const MOVE = /^([1-8a-d])[-–>→]*([1-8a-dh])(?:v([1-9a-d]))?\.?$/i;
 
 /** A word of a solution, and the line that it is on. */
-type Word = Line;
+type Word = TextLine;
 
 /** Catalogues leave out the moves that Microsoft's game makes by itself. It makes none before the first move. */
 const READINGS = ['every-move-written', 'automatic-after-moves', 'automatic-from-the-start'] as const;

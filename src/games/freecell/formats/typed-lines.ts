@@ -2,10 +2,10 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { plainText } from '../../../kits/cards/typed-cards.ts';
 
 /** `number` counts from 1. */
-export type Line = { readonly number: number; readonly text: string };
+export type TextLine = { readonly number: number; readonly text: string };
 
 /** The lines of a board or a solution, in plain characters and without comments, which start with # or //. */
-export function typedLines(text: string, mostCharacters: number): Line[] {
+export function typedLines(text: string, mostCharacters: number): TextLine[] {
   if (text.length > mostCharacters)
     throw new BadInput(`it is longer than the limit of ${mostCharacters} characters`);
   return plainText(text)

@@ -4,8 +4,7 @@ import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { follow } from '../../../kits/cards/solving.ts';
 import { dealGraded } from './grade.ts';
-import { solver } from './index.ts';
-import { decide } from './strategy.ts';
+import { decide, solver } from './strategy.ts';
 
 function dealsOf(grade, count) {
   const below = seededRandom(grade);

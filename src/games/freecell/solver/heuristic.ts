@@ -1,6 +1,6 @@
 import { KING } from '../../../kits/cards/card.ts';
 import * as numbering from '../rules/pile-numbers.ts';
-import type { Layout } from './layout.ts';
+import type { PackedPosition } from './layout.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column } from './packed.ts';
 import { HASTY, type Weights } from './weights.ts';
@@ -22,7 +22,7 @@ export type Heuristic = {
   readonly uncovered: Int32Array;
 };
 
-export function createHeuristic(layout: Layout): Heuristic {
+export function createHeuristic(layout: PackedPosition): Heuristic {
   const { baseOf, cardAt, childOf, face, rank, runLength, suit, topOf } = packed;
   const { FIRST_CELL } = numbering;
   const costs = new Int32Array(FIRST_CELL);
@@ -34,7 +34,7 @@ export function createHeuristic(layout: Layout): Heuristic {
   const pileOf = new Int32Array(CARDS.length);
   const levelOf = new Int32Array(CARDS.length);
   const lowestUnder = new Int32Array(CARDS.length);
-  const burden = new Int32Array(CARDS.length);
+  const costUpTo = new Int32Array(CARDS.length);
 
   /** How often the search has been where the same cards are buried. Chance collisions do no harm. */
   const ruts = new Uint8Array(1 << RUT_BITS);
@@ -70,7 +70,7 @@ export function createHeuristic(layout: Layout): Heuristic {
     const highest = rank(topOf(column)) + length - 1;
     if (base === 0) return length === 0 ? 0 : Math.imul(KING - highest, weights.floorRank);
     const blockers = least(length, highest - least(highest, lowestUnder[base]!));
-    return burden[base]! + Math.imul(highest, weights.runRank) + Math.imul(blockers, weights.blocker);
+    return costUpTo[base]! + Math.imul(highest, weights.runRank) + Math.imul(blockers, weights.blocker);
   }
 
   /** The cards that are not home, and what lies on those that are wanted there next. */
@@ -131,11 +131,11 @@ export function createHeuristic(layout: Layout): Heuristic {
     }
     const column = layout.upTo[card]!;
     const inRun = runLength(column) > 1;
-    const soFar = inRun ? burden[under]! - uncovered[under]! : weights.run;
+    const soFar = inRun ? costUpTo[under]! - uncovered[under]! : weights.run;
     const overParents =
       inRun || parents === 0 ? 0 : parents === 1 ? weights.overParent : weights.overBothParents;
     uncovered[card] = columnCost(column);
-    burden[card] = uncovered[card] + soFar + overOwnSuit + overParents;
+    costUpTo[card] = uncovered[card] + soFar + overOwnSuit + overParents;
   }
 
   /** The card that this one lay on at the start. */

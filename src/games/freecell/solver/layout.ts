@@ -8,7 +8,7 @@ import { ALL_HOME, safeCardsByHome } from './safe-cards.ts';
 const HOME_NAMES = CARDS.slice(-4).map(homeOf);
 
 /** The one position that a search works on. */
-export type Layout = {
+export type PackedPosition = {
   readonly columns: Int32Array;
   /** A byte for each cell. */
   cells: number;
@@ -29,7 +29,7 @@ export type Layout = {
   playSafeCards(log?: Move[]): void;
 };
 
-export function createLayout(): Layout {
+export function createLayout(): PackedPosition {
   const {
     alone,
     baseOf,

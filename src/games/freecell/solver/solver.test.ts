@@ -4,9 +4,8 @@ import { readReference } from '../../../../tests/support/reference.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { DECK } from '../../../kits/cards/card.ts';
 import { follow } from '../../../kits/cards/solving.ts';
-import { solver } from './index.ts';
 import { Search } from './search.ts';
-import { decide } from './strategy.ts';
+import { decide, solver } from './strategy.ts';
 import { HASTY, THOROUGH } from './weights.ts';
 
 /** Every move must be legal as it stands: `follow` alone would pass over one that does nothing. */

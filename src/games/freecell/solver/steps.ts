@@ -1,7 +1,7 @@
 import { KING } from '../../../kits/cards/card.ts';
 import * as numbering from '../rules/pile-numbers.ts';
 import type { Heuristic } from './heuristic.ts';
-import type { Layout } from './layout.ts';
+import type { PackedPosition } from './layout.ts';
 import * as packed from './packed.ts';
 import type { Code, Column, Face, Step } from './packed.ts';
 import type { Queue } from './queue.ts';
@@ -27,7 +27,7 @@ export type Steps = {
   isComplete(): boolean;
 };
 
-export function createSteps(layout: Layout, heuristic: Heuristic, queue: Queue): Steps {
+export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue: Queue): Steps {
   const {
     baseOf,
     cardAt,
@@ -202,12 +202,12 @@ export function createSteps(layout: Layout, heuristic: Heuristic, queue: Queue):
 
     const base = baseOf(column);
     const child = childOf(face(base));
-    const prospects =
+    const gain =
       Math.imul(has(wanted, face(base)), weights.freesMover) +
       Math.imul(has(loose, child), weights.freesPlace) +
       Math.imul(has(inCells, child), weights.freesPlaceForCell) +
       asHomeward(base);
-    return heuristic.uncovered[base]! - heuristic.costs[from]! - digging - prospects;
+    return heuristic.uncovered[base]! - heuristic.costs[from]! - digging - gain;
   }
 
   /** What it is worth to uncover this card, for the foundations. */

@@ -1,6 +1,6 @@
 // Which searches to run, and for how long. Budgets count positions, which take from one to four microseconds each.
 import type { Faces } from '../../../kits/cards/piles.ts';
-import type { Verdict } from '../../../kits/cards/solving.ts';
+import type { Solver, Verdict } from '../../../kits/cards/solving.ts';
 import { Search } from './search.ts';
 import { HASTY, SHORT, THOROUGH } from './weights.ts';
 
@@ -39,3 +39,8 @@ export function solveShort(piles: readonly Faces[]): Verdict {
   }
   return best;
 }
+
+export const solver: Solver = {
+  decide: ({ piles }) => decide(piles),
+  solveShort: ({ piles }) => solveShort(piles),
+};

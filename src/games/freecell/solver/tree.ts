@@ -1,4 +1,4 @@
-import type { Layout } from './layout.ts';
+import type { PackedPosition } from './layout.ts';
 import type { Step } from './packed.ts';
 
 // The words of a node, after its eight columns.
@@ -42,7 +42,7 @@ export class Tree {
   }
 
   /** Adds the position as the next node, unless it is there already, in any order of its columns and cells. */
-  add(layout: Layout, link: Link, cost: number): boolean {
+  add(layout: PackedPosition, link: Link, cost: number): boolean {
     const nodes = this.#nodes;
     const { columns } = layout;
     const at = this.size * WORDS;
@@ -64,7 +64,7 @@ export class Tree {
     return true;
   }
 
-  restore(node: number, layout: Layout): void {
+  restore(node: number, layout: PackedPosition): void {
     const nodes = this.#nodes;
     const { columns } = layout;
     const at = node * WORDS;
@@ -88,7 +88,7 @@ export class Tree {
   }
 
   /** A proof cannot rest on a hash. The cells need no check: they hold whatever is nowhere else. */
-  #holds(at: number, { columns, home }: Layout): boolean {
+  #holds(at: number, { columns, home }: PackedPosition): boolean {
     const nodes = this.#nodes;
     for (let pile = 0; pile < 8; pile++) {
       const column = columns[pile]!;

@@ -1,7 +1,7 @@
 // Cards as bits. A card's twin has the same rank and colour, and the two share a kind, numbered from 0 to 25 so
 // that a kind's parent, on which it may lie, is two higher. A set of cards is two words with a bit for each kind:
 // one for the minor suits (clubs and diamonds) and one for the major suits (spades and hearts).
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { type Card, cardOf, DECK, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 
 /** A card's code is its kind, plus this if its suit is major. */

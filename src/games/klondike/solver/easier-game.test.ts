@@ -9,10 +9,10 @@ const easierGame = new EasierGame();
 function isWinnable(position) {
   const { deal, start } = studied(position);
   easierGame.forget();
-  return easierGame.remains(deal, start);
+  return easierGame.canBeWon(deal, start);
 }
 
-test('there is hope all along every reference solution', (context) => {
+test('the easier game can be won all along every reference solution', (context) => {
   const despairing = referenceDeals(context).filter(({ line, position }) =>
     (line.solution ? notation.readMoves(position, line.solution) : []).some((input) => {
       position.apply(input);

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { bitOf, EVERY_KIND, MAJOR, suitFrom } from './bits.ts';
 import { countKings } from './foundation-heights.ts';
 import { COLUMN_STATES, type Deal, State } from './state.ts';
@@ -9,7 +9,7 @@ const UNKNOWN = 1 << 30;
 
 /**
  * Solves an easier game, in which the open cards and the stock may be laid out afresh before each base moves.
- * Every real win is a win there too, so where it has no hope the real game is lost. Its positions differ only in
+ * Every real win is a win there too, so where it is lost so is the real game. Its positions differ only in
  * how far each column is dug out, and they are few.
  */
 export class EasierGame {
@@ -31,7 +31,7 @@ export class EasierGame {
     return ((stock | UNKNOWN) & ~this.#lost[columns]!) === 0;
   }
 
-  remains(deal: Deal, state: State): boolean {
+  canBeWon(deal: Deal, state: State): boolean {
     this.#stock.findAll(deal, state);
     this.#line[0]!.copy(state);
     return this.#digsOut(deal, 0);

@@ -7,12 +7,12 @@ import { cardBetween, cardWithCode, isHome } from './bits.ts';
 import type { FoundationHeights } from './foundation-heights.ts';
 import { cardIn, GOES_HOME, heightsIn, studied } from './state.ts';
 
-/** A move whose column is yet to be chosen. One that `opens` a card is a step, and the others only shuttle. */
+/** A move whose column is yet to be chosen. One that `opens` a card is a step, and the others only move an open card home or back. */
 export type PlannedMove = { readonly card: Card; readonly home: boolean; readonly opens: boolean };
 
 type Column = { readonly name: PileName; readonly cards: Card[] };
 
-/** The winning steps, with the shuttling before each of them and the run home after the last. */
+/** The winning steps, with the moves home and back before each of them and the run home after the last. */
 export function plannedMovesOf(
   position: Position,
   steps: readonly number[],
@@ -34,7 +34,7 @@ export function plannedMovesOf(
 }
 
 /** Chooses the columns, and moves any child that is in the way. Returns undefined if a card has no place. */
-export function spelled(position: Position, plan: readonly PlannedMove[]): Move[] | undefined {
+export function expanded(position: Position, plan: readonly PlannedMove[]): Move[] | undefined {
   const columns = pilesOfKind(position.piles, 'column').map(({ name, down, up }) => ({
     name,
     cards: [...down, ...up],

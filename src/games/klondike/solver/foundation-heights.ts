@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { HOME, KINGS, MAJOR, NEXT, riseOf, safeHeights, TOP } from './bits.ts';
 import type { State } from './state.ts';
 
@@ -45,7 +45,7 @@ export function climbed(state: State, limit: (heights: number) => number): numbe
   }
 }
 
-/** Lists the heights that the foundations can reach as open cards shuttle between them and the columns. */
+/** Lists the heights that the foundations can reach as open cards move between them and the columns. */
 export class FoundationHeights {
   /** Nearest first. */
   readonly heights = new Uint16Array(PACKED_HEIGHTS);

@@ -3,7 +3,7 @@ import type { Solver, Verdict } from '../../../kits/cards/solving.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 import { Search } from './search.ts';
 import { shortened } from './shorten.ts';
-import { plannedMovesOf, spelled } from './expand.ts';
+import { plannedMovesOf, expanded } from './expand.ts';
 import { studied } from './state.ts';
 import { Steps } from './steps.ts';
 import { tidied } from './tidy.ts';
@@ -32,7 +32,7 @@ export function solveWhile(position: Position, short: boolean, goesOn: (work: nu
   const shortens = (): boolean => short && goesOn(0);
   const win = shortens() ? shortened(deal, start, search, steps, shortens) : search.winningSteps;
   const plan = plannedMovesOf(position, win, steps.foundations);
-  const moves = shortens() ? tidied(position, plan) : spelled(position, plan);
+  const moves = shortens() ? tidied(position, plan) : expanded(position, plan);
   if (!moves) throw new Error('The winning steps cannot be played');
   return { kind: 'solved', moves };
 }

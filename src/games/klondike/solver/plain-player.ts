@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import type { Below } from '../../../core/random.ts';
 import { anyHeights, bitOf, countBits, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
 import { bareKinds, climbed, fittingKinds } from './foundation-heights.ts';

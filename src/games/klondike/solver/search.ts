@@ -14,7 +14,7 @@ const EVERY_PLACE = -1;
 const MOST_LOST_STATES = 2_600_000;
 const FIRST_RUN = 300;
 const LONGEST_RUN = 100_000;
-/** Asking whether any hope remains is dear, so it waits until a state has wasted this much work. */
+/** Asking whether the easier game can still be won is dear, so it waits until a state has wasted this much work. */
 const WORK_BEFORE_DOUBT = 200;
 
 /**
@@ -95,7 +95,7 @@ export class Search {
       if (ending === 'won') this.#winningSteps.unshift(step);
       if (ending !== 'lost') return ending;
       if (doubted || this.#work < doubtAt) continue;
-      if (!this.#easierGame.remains(deal, state)) break;
+      if (!this.#easierGame.canBeWon(deal, state)) break;
       doubted = true;
     }
     steps.count = start;

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { HOME, MAJOR, NEXT, previousInSuit, safeHeights, TOP } from './bits.ts';
 import { bareKinds, fittingKinds, FoundationHeights, twiceBareKinds } from './foundation-heights.ts';
 import { type Deal, GOES_HOME, type State, stepOf } from './state.ts';
@@ -56,7 +56,7 @@ export class Steps {
     return foundations.count;
   }
 
-  /** Each way to open each card, after the least shuttling among the first `enough` heights. It may miss a win. */
+  /** Each way to open each card, after the fewest moves home and back among the first `enough` heights. It may miss a win. */
   addNearest(deal: Deal, state: State, enough: number): void {
     const { foundations } = this;
     const stock = this.#stock;

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { bitOf, countBits, MAJOR } from './bits.ts';
 import type { Deal, State } from './state.ts';
 

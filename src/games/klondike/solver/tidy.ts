@@ -2,15 +2,15 @@ import { refuseBuilding } from '../../../kits/cards/building.ts';
 import { rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Move } from '../../../kits/cards/moves.ts';
 import type { Position } from '../../../kits/cards/position.ts';
-import { type PlannedMove, spelled } from './expand.ts';
+import { type PlannedMove, expanded } from './expand.ts';
 
 /** The searches send cards home early. This keeps each one back wherever that saves a move. */
 export function tidied(position: Position, untidy: readonly PlannedMove[]): Move[] | undefined {
   let plan = untidy;
-  let moves = spelled(position, plan);
+  let moves = expanded(position, plan);
   for (let index = 0; moves && index < plan.length; index++) {
     for (const changed of keptBack(plan, index, moves)) {
-      const fewer = spelled(position, changed);
+      const fewer = expanded(position, changed);
       if (!fewer || fewer.length >= moves.length) continue;
       [plan, moves, index] = [changed, fewer, -1];
       break;
@@ -19,7 +19,7 @@ export function tidied(position: Position, untidy: readonly PlannedMove[]): Move
   return moves;
 }
 
-/** Other ways to do the errand at this index, which may not be legal. */
+/** Other ways to do the planned move at this index, which may not be legal. */
 function* keptBack(
   plan: readonly PlannedMove[],
   index: number,

@@ -1,5 +1,6 @@
 import type { Recording } from '../../../core/contract.ts';
-import { MAX_MINES_FILE_BYTES, type MinesFile, readMinesFile } from '../formats/index.ts';
+import { MAX_MINES_FILE_BYTES } from '../formats/limits.ts';
+import { type MinesFile, readMinesFile } from '../formats/read.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { rules } from '../rules/index.ts';
 import { layMinefield, type Minefield } from '../rules/minefield.ts';

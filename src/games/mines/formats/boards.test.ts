@@ -5,7 +5,10 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import { parseSetup } from '../rules/setup.ts';
-import { MAX_MINES_FILE_BYTES, readMinesFile, writeGrid, writeMbf } from './index.ts';
+import { writeGrid } from './grid.ts';
+import { MAX_MINES_FILE_BYTES } from './limits.ts';
+import { writeMbf } from './mbf.ts';
+import { readMinesFile } from './read.ts';
 
 const read = (content) => readMinesFile(Buffer.from(content));
 const rowsOf = (content) => read(content).setup.rows;

@@ -1,7 +1,11 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { FileFormats } from '../../../core/contract.ts';
 import { parseSetup } from '../rules/setup.ts';
-import { MAX_MINES_FILE_BYTES, readMinesFile, writeGrid, writeMbf, writeRawvf } from './index.ts';
+import { writeGrid } from './grid.ts';
+import { MAX_MINES_FILE_BYTES } from './limits.ts';
+import { writeMbf } from './mbf.ts';
+import { writeRawvf } from './rawvf-write.ts';
+import { readMinesFile } from './read.ts';
 
 export const formats: FileFormats = {
   maxBytes: MAX_MINES_FILE_BYTES,

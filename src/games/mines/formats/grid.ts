@@ -2,16 +2,15 @@ import { quote } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { layMinefield } from '../rules/minefield.ts';
-import type { Setup } from '../rules/setup.ts';
-import { importedBoard } from './imported.ts';
-import { faultAt, type Line } from './lines.ts';
+import { importedBoard, type Setup } from '../rules/setup.ts';
+import { faultAt, type TextLine } from './lines.ts';
 
 const MINE = /[*x×m💣]/giu;
 const STRAY = /[^*x×m💣.·o_\-0-8]/iu;
 /** What people, spreadsheets and programs put between cells. */
 const BETWEEN = /[\s,;|"'`“”[\]]/g;
 
-export function readGrid(lines: readonly Line[]): Setup {
+export function readGrid(lines: readonly TextLine[]): Setup {
   const filled = lines.filter(({ text }) => text.replaceAll(BETWEEN, '') !== '');
   const typed = typedRows(filled);
   if (typed.length === 0)
@@ -33,7 +32,7 @@ export function writeGrid({ rows }: Setup): string {
 }
 
 /** One character for each cell, with every mine as `*`. */
-function typedRows(lines: readonly Line[]): string[] {
+function typedRows(lines: readonly TextLine[]): string[] {
   let width: number | undefined;
   return lines.map((line, index) => {
     const cells = line.text.replaceAll(BETWEEN, '');
@@ -50,7 +49,7 @@ function typedRows(lines: readonly Line[]): string[] {
 }
 
 /** A 0 stands for any safe cell, but another number that is wrong shows a mine in the wrong place. */
-function checkNumbers(lines: readonly Line[], typed: readonly string[], rows: readonly string[]): void {
+function checkNumbers(lines: readonly TextLine[], typed: readonly string[], rows: readonly string[]): void {
   const { width, numbers } = layMinefield(rows);
   for (const [row, cells] of typed.entries()) {
     for (const { 0: digit, index: column } of cells.matchAll(/[1-8]/g)) {

@@ -1,10 +1,10 @@
 import { BadInput } from '../../../core/bad-input.ts';
 
 /** `number` counts from 1. */
-export type Line = { readonly number: number; readonly text: string };
+export type TextLine = { readonly number: number; readonly text: string };
 
 /** The lines that are not blank, trimmed. They come one at a time, since a replay can have a million. */
-export function* everyLine(text: string): Generator<Line, undefined> {
+export function* everyLine(text: string): Generator<TextLine, undefined> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
@@ -15,7 +15,7 @@ export function* everyLine(text: string): Generator<Line, undefined> {
 }
 
 /** Those that are not comments either. */
-export function* linesOf(text: string): Generator<Line, undefined> {
+export function* linesOf(text: string): Generator<TextLine, undefined> {
   for (const line of everyLine(text)) if (!isComment(line.text)) yield line;
 }
 
@@ -24,10 +24,10 @@ function isComment(text: string): boolean {
   return text.startsWith('//') || (text.startsWith('#') && /[a-z]{2}/i.test(text) && !text.includes('*'));
 }
 
-export function atLine({ number }: Line, problem: string): string {
+export function atLine({ number }: TextLine, problem: string): string {
   return `line ${number}: ${problem}`;
 }
 
-export function faultAt(line: Line, problem: string): BadInput {
+export function faultAt(line: TextLine, problem: string): BadInput {
   return new BadInput(atLine(line, problem));
 }

@@ -2,9 +2,8 @@ import { about, BadInput, quote } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import type { Cell } from '../rules/grid.ts';
 import { countMines, rowsWith, sizeOf } from '../rules/minefield.ts';
-import type { Setup } from '../rules/setup.ts';
-import { importedBoard } from './imported.ts';
-import { faultAt, type Line } from './lines.ts';
+import { importedBoard, type Setup } from '../rules/setup.ts';
+import { faultAt, type TextLine } from './lines.ts';
 
 /** The width, the height and two bytes of mine count, high first. A column and a row follow for each mine. */
 const HEADER_BYTES = 4;
@@ -48,7 +47,7 @@ export function writeMbf({ rows }: Setup): Uint8Array<ArrayBuffer> {
   return Uint8Array.from([width, height, mines >> 8, mines & 0xff, ...places]);
 }
 
-function wordsOf({ text }: Line): string[] {
+function wordsOf({ text }: TextLine): string[] {
   return text
     .split(/[\s,;:"'`[\]]+/)
     .filter(Boolean)
@@ -56,14 +55,14 @@ function wordsOf({ text }: Line): string[] {
 }
 
 /** A grid can be all digits too, but then it has only 0 and 1, and never in spaced pairs. */
-export function isHex(lines: readonly Line[]): boolean {
+export function isHex(lines: readonly TextLine[]): boolean {
   const rows = lines.map(wordsOf);
   const startsInPairs = /^([\da-f]{2} ){3}/i.test(`${rows[0]?.slice(0, 3).join(' ')} `);
   const digits = rows.flat().join('');
   return startsInPairs || (/^[\da-f]{8,}$/i.test(digits) && /[^01]/.test(digits));
 }
 
-export function readHexMbf(lines: readonly Line[]): Setup {
+export function readHexMbf(lines: readonly TextLine[]): Setup {
   const bytes: number[] = [];
   const lineNumbers: number[] = [];
   for (const line of lines) {

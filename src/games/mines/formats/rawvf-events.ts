@@ -1,6 +1,6 @@
 import { quote } from '../../../core/bad-input.ts';
 import { MAX_MS } from '../../../core/recording.ts';
-import { faultAt, type Line } from './lines.ts';
+import { faultAt, type TextLine } from './lines.ts';
 import { keyOf } from './rawvf-header.ts';
 
 /** Left, right and middle button down (`c`) and up (`r`); left down with Shift; a move; switching question marks. */
@@ -19,7 +19,7 @@ const REMARK =
   /^(?:-?\d+(?:[.,]\d+)?\s+)?(?:number[0-8]|flag|closed|pressed|pressedqm|questionmark|blast|reset|cell|solved|start|won|lost|boom|defeat|nonstandard|sx|sy)\b/i;
 
 /** Undefined for a line that has no bearing on the game. */
-export function readEvent(line: Line): MouseEvent | undefined {
+export function readEvent(line: TextLine): MouseEvent | undefined {
   const [, seconds, word, x, y] = MOUSE.exec(line.text) ?? [];
   const code = CODES.find((known) => known === word?.toLowerCase());
   if (seconds && code && (x !== undefined || code === 'mt')) {

@@ -1,5 +1,5 @@
 import { quote } from '../../../core/bad-input.ts';
-import { faultAt, type Line } from './lines.ts';
+import { faultAt, type TextLine } from './lines.ts';
 
 export const SQUARE_PIXELS = 16;
 /** Our own key. Other programs ignore it, and end the game at the last safe cell. */
@@ -13,12 +13,12 @@ const OFF = /^(off|no|false|0|)$/i;
 /** The `Key: value` lines before the board. A value comes as a line, so that a fault can name its place. */
 export class Header {
   /** The `Board:` line. */
-  readonly end: Line;
-  readonly #values = new Map<string, Line[]>();
+  readonly end: TextLine;
+  readonly #values = new Map<string, TextLine[]>();
 
   /** Takes lines up to and including `Board:`. */
-  constructor(lines: Iterator<Line, undefined>) {
-    let last: Line = { number: 1, text: '' };
+  constructor(lines: Iterator<TextLine, undefined>) {
+    let last: TextLine = { number: 1, text: '' };
     for (let line = lines.next().value; line; line = lines.next().value) {
       last = line;
       const key = keyOf(line);
@@ -34,7 +34,7 @@ export class Header {
     this.end = last;
   }
 
-  value(key: string): Line | undefined {
+  value(key: string): TextLine | undefined {
     const [first, ...others] = this.#values.get(key.toLowerCase()) ?? [];
     const other = others.find(({ text }) => text.toLowerCase() !== first?.text.toLowerCase());
     if (other) throw faultAt(other, `${key} differs from the one on line ${first?.number}`);
@@ -72,7 +72,7 @@ export class Header {
   }
 }
 
-export function keyOf({ text }: Line): string | undefined {
+export function keyOf({ text }: TextLine): string | undefined {
   const colon = text.indexOf(':');
   return colon < 0 ? undefined : text.slice(0, colon).trim().toLowerCase();
 }

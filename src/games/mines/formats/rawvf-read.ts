@@ -8,14 +8,13 @@ import { rules } from '../rules/index.ts';
 import { MAX_WASTED } from '../rules/input.ts';
 import { countMines, layMinefield } from '../rules/minefield.ts';
 import type { Status } from '../rules/scene.ts';
-import type { Setup } from '../rules/setup.ts';
-import { importedBoard } from './imported.ts';
-import { atLine, faultAt, type Line, linesOf } from './lines.ts';
+import { importedBoard, type Setup } from '../rules/setup.ts';
+import { atLine, faultAt, type TextLine, linesOf } from './lines.ts';
 import { type MouseEvent, readEvent } from './rawvf-events.ts';
 import { FLAG_EVERY_MINE, Header, keyOf, SQUARE_PIXELS } from './rawvf-header.ts';
 import { Mouse } from './rawvf-mouse.ts';
 
-type Lines = Generator<Line, undefined>;
+type Lines = Generator<TextLine, undefined>;
 type Played = { readonly log: Entry[]; readonly until: number; readonly status: Status };
 
 export function isRawvf(text: string): boolean {

@@ -5,7 +5,8 @@ import { readReference, readReferenceLines } from '../../../../tests/support/ref
 import { parseRecording } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
 import { game } from '../game.ts';
-import { readMinesFile, writeRawvf } from './index.ts';
+import { writeRawvf } from './rawvf-write.ts';
+import { readMinesFile } from './read.ts';
 
 const read = (text, encoding = 'latin1') => readMinesFile(Buffer.from(text, encoding));
 

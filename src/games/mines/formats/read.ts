@@ -5,7 +5,7 @@ import type { Setup } from '../rules/setup.ts';
 import { declineBinaryReplay } from './binary-replays.ts';
 import { readGrid } from './grid.ts';
 import { MAX_BOARD_CHARACTERS, MAX_MINES_FILE_BYTES } from './limits.ts';
-import { type Line, linesOf } from './lines.ts';
+import { type TextLine, linesOf } from './lines.ts';
 import { isHex, readHexMbf, readMbf } from './mbf.ts';
 import { isRawvf, readRawvf } from './rawvf-read.ts';
 import { isTathamId, readTathamId } from './tatham.ts';
@@ -54,7 +54,7 @@ function readTypedBoard(text: string): MinesFile {
 }
 
 /** A word that cannot be cells or hex, on a line that has no look of a row. */
-function isTitle({ text }: Line): boolean {
+function isTitle({ text }: TextLine): boolean {
   return /\p{L}{3}/u.test(text) && /[^\P{L}a-fxom]/iu.test(text) && !/\*|\.\./.test(text);
 }
 

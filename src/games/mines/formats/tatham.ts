@@ -4,9 +4,8 @@ import { quote } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { countMines, rowsWith } from '../rules/minefield.ts';
-import type { Setup } from '../rules/setup.ts';
-import { importedBoard } from './imported.ts';
-import { faultAt, type Line } from './lines.ts';
+import { importedBoard, type Setup } from '../rules/setup.ts';
+import { faultAt, type TextLine } from './lines.ts';
 
 /** The size, the mine count and other options; then `:` and a board, or `#` and a seed. It may end a link. */
 const ID =
@@ -14,12 +13,12 @@ const ID =
 /** The first cell, which a saved game leaves out; `m` if the bitmap is masked; the bitmap. */
 const DESCRIPTION = /^(?:(\d+),(\d+),)?([mu]?)(.*)/;
 
-export function isTathamId({ text }: Line): boolean {
+export function isTathamId({ text }: TextLine): boolean {
   return ID.test(text);
 }
 
 /** Reads a game ID of Mines in Simon Tatham's Portable Puzzle Collection. It may be wrapped over several lines. */
-export function readTathamId(lines: readonly Line[]): Setup {
+export function readTathamId(lines: readonly TextLine[]): Setup {
   const [line, another] = lines.filter(isTathamId);
   const id = line && ID.exec(line.text);
   if (!id) throw new Error('There is no game ID in these lines');
@@ -60,7 +59,7 @@ export function readTathamId(lines: readonly Line[]): Setup {
   return importedBoard(rows, first);
 }
 
-function readBitmap(line: Line, hex: string, cells: number): Uint8Array {
+function readBitmap(line: TextLine, hex: string, cells: number): Uint8Array {
   const digits = Math.ceil(cells / 4);
   const [stray] = /[^\da-f]/u.exec(hex) ?? [];
   if (stray) throw faultAt(line, `the ID is damaged or cut off: ${quote(stray)} is not a hex digit`);

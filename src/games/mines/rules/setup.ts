@@ -62,3 +62,7 @@ function parseRows(raw: readonly unknown[]): string[] {
     return row;
   });
 }
+
+export function importedBoard(rows: readonly string[], first: Cell | null = null): Setup {
+  return { rows, start: 'imported', first, finish: 'open' };
+}

@@ -5,7 +5,7 @@ import type { Group, Region } from './regions.ts';
 
 /** Four bits a slot, in words that every engine keeps as small integers. */
 const SLOTS_TO_A_WORD = 7;
-/** For finding a group, which has been done by the time that its trellis is asked for. */
+/** For finding a group, which has been done by the time that its graph is asked for. */
 const GROUP_WORK = 60;
 const EDGE_WORK = 24;
 const COUNT_WORK = 6;
@@ -18,7 +18,7 @@ const MOST_LAYOUTS = 1e250;
 const WAYS = new Float64Array(81);
 for (let at = 0; at < 81; at++) WAYS[at] = at % 9 === 0 ? 1 : (WAYS[at - 9] ?? 0) + (WAYS[at - 10] ?? 0);
 
-// All trellises share these lists, because allocating would take longer than counting.
+// All graphs share these lists, because allocating would take longer than counting.
 let nodes = 0;
 let edges = 0;
 let counts = 0;
@@ -33,7 +33,7 @@ const links: number[] = [];
 let before = new Float64Array(4096);
 let after = new Float64Array(4096);
 
-/** Frees the space of all trellises, none of which may be used again. */
+/** Frees the space of all graphs, none of which may be used again. */
 export function clearGraphs(): void {
   nodes = edges = counts = 0;
 }
@@ -49,7 +49,7 @@ export class LayoutGraph {
   static of({ groups, slots }: Region, budget: Budget): LayoutGraph | undefined {
     if (!budget.spend(groups.length * (GROUP_WORK + slots))) return undefined;
     const graph = new LayoutGraph(groups);
-    if (graph.#weave(Math.ceil(slots / SLOTS_TO_A_WORD), budget)) return graph;
+    if (graph.#build(Math.ceil(slots / SLOTS_TO_A_WORD), budget)) return graph;
     nodes = graph.#start;
     edges = graph.#layers[0]!;
     return undefined;
@@ -150,7 +150,7 @@ export class LayoutGraph {
     }
   }
 
-  #weave(words: number, budget: Budget): boolean {
+  #build(words: number, budget: Budget): boolean {
     for (let word = 0; word < words; word++) keys[word] = 0;
     addNode(0, 0);
     let first = this.#start;

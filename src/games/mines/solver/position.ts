@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/bits.ts';
+import { lowestBit } from '../../../core/maths.ts';
 import { type Cell, LAST_CELL } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
 import { BITS, type Position } from './position.ts';

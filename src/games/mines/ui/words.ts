@@ -2,10 +2,9 @@ import type { Result } from '../../../core/result.ts';
 import { counted } from '../../../core/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime, percent } from '../../../ui/words.ts';
-import { PRESETS } from '../level.ts';
+import { PRESETS, readTable } from '../level.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
 import { Face, faceAt, type Scene, UNOPENED_NUMBERS } from '../rules/scene.ts';
-import { readTable } from '../table.ts';
 
 export const NAMED_PRESETS = [
   ['Easy', PRESETS.easy],

@@ -1,7 +1,6 @@
 // Places for pegs, evenly spaced along a shape. Angles are in degrees, clockwise from the right.
-import { clamp } from '../../../core/clamp.ts';
 import { times } from '../../../core/lists.ts';
-import { cosine, sine } from '../../../core/maths.ts';
+import { clamp, cosine, sine } from '../../../core/maths.ts';
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,7 +1,6 @@
 import { cosine, sine } from '../../../core/maths.ts';
 import { type Collisions, WALL } from '../../../kits/physics/arena.ts';
-import { BUCKET, bucketAt } from './bucket.ts';
-import { BALL, CANNON, type Field, POINTS, TICKS_PER_SECOND } from './field.ts';
+import { BALL, BUCKET, bucketAt, CANNON, type Field, POINTS, TICKS_PER_SECOND } from './field.ts';
 import { FIELD } from './objects.ts';
 import { Fate, type Flight, type Happening, type Power, type Scene } from './scene.ts';
 

@@ -1,3 +1,4 @@
+import { sine } from '../../../core/maths.ts';
 import { Arena } from '../../../kits/physics/arena.ts';
 import { type Colour, FIELD, isPeg, shapeOf } from './objects.ts';
 import type { Design } from './setup.ts';
@@ -49,4 +50,12 @@ export function targetOf(objects: Design['objects'], goal: Design['goal']): numb
   return goal === 'score'
     ? 100 * objects.filter(isPeg).length
     : objects.filter(({ kind }) => kind === 'orange').length;
+}
+
+/** It catches a ball whose centre comes down past `top` inside its mouth. */
+export const BUCKET = { width: 140, top: 975, periodTicks: 360 } as const;
+
+/** The middle of the bucket, which swings from wall to wall. */
+export function bucketAt(ticks: number): number {
+  return FIELD.width / 2 + ((FIELD.width - BUCKET.width) / 2) * sine((ticks * 360) / BUCKET.periodTicks);
 }

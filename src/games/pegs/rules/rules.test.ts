@@ -6,7 +6,7 @@ import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { compareRanks } from '../../../core/result.ts';
 import { game } from '../game.ts';
-import { bucketAt } from './bucket.ts';
+import { bucketAt } from './field.ts';
 import { fitsAmong, shapeOf } from './objects.ts';
 
 describe('flight', () => {

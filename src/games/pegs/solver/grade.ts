@@ -1,14 +1,12 @@
 // A level's difficulty is how often a player of modest skill wins it. Before each shot, that player picks three
 // pegs that count, pictures a shot straight at each as far as its second bounce, and takes the best. If blocks are in
 // the way of all three, the player shoots anywhere and hopes. The hand is up to 2° out, and the bucket is left to luck.
-import { clamp } from '../../../core/clamp.ts';
 import { times } from '../../../core/lists.ts';
-import { cosine, sine } from '../../../core/maths.ts';
+import { clamp, cosine, sine } from '../../../core/maths.ts';
 import { type Below, oneOf, seededRandom } from '../../../core/random.ts';
 import { grader } from '../../../kits/playtest/report.ts';
 import { Board } from '../rules/board.ts';
-import { BUCKET } from '../rules/bucket.ts';
-import { BALL, CANNON } from '../rules/field.ts';
+import { BALL, BUCKET, CANNON } from '../rules/field.ts';
 import type { FieldObject } from '../rules/objects.ts';
 import { WIDEST_AIM } from '../rules/scene.ts';
 import { EVERY_AIM, type Trials } from './trials.ts';

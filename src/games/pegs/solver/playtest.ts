@@ -1,4 +1,4 @@
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import { Board } from '../rules/board.ts';
 import { Field } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';

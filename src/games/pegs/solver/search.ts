@@ -1,6 +1,5 @@
 import type { Board } from '../rules/board.ts';
-import { BUCKET, bucketAt } from '../rules/bucket.ts';
-import { POINTS } from '../rules/field.ts';
+import { BUCKET, bucketAt, POINTS } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
 import type { Report } from './report.ts';
 import { endedAs, EVERY_AIM, fan, litBy, type Trials } from './trials.ts';

@@ -14,9 +14,9 @@ import { seededRandom } from '../../../core/random.ts';
 import { boundsOfSize, distance, parseHexId } from '../../../kits/hex/index.ts';
 import { eachPosition } from '../../../testing/pin.ts';
 import { game } from '../game.ts';
-import { liftFog } from '../lift-fog.ts';
 import { hexesInSight, reachOf } from '../planning/index.ts';
 import { PLAYERS, playOut } from '../solver/play-out.ts';
+import { liftFog } from '../ui/play/watching.ts';
 
 const seenBy = (play, seat) => play.scene(seat).units.map(({ id }) => id);
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
+import { deepFreeze } from '../../../core/json.ts';
 import { eachSeenFrom } from './fog.ts';
 import { byId, type Forces, type Piece } from './forces.ts';
-import { deepFreeze } from './frozen.ts';
 import type { Change, Report, Scene, Sighting, Unit } from './scene.ts';
 
 /** Whose eyes: a side's, a spectator's, or the referee's, which miss nothing. */

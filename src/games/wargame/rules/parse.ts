@@ -1,8 +1,7 @@
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { parseName } from '../../../core/design.ts';
-import { isRecord } from '../../../core/json.ts';
+import { deepFreeze, isRecord } from '../../../core/json.ts';
 import { parser } from '../../../core/parser.ts';
-import { deepFreeze } from './frozen.ts';
 import { problemsOf } from './problems.ts';
 import type { Scenario, Setup } from './scenario.ts';
 import type { Input } from './scene.ts';

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../core/contract.ts';
-import { deepFreeze } from './frozen.ts';
+import { deepFreeze } from '../../../core/json.ts';
 import type { Knowledge, Viewer } from './knowledge.ts';
 import type { Report, Scene } from './scene.ts';
 
 /** What the referee knows of a phase, apart from what anyone saw move. */
 type Facts = Pick<Report, 'phase' | 'turn' | 'orders' | 'halts' | 'lapsed' | 'battles' | 'captures'>;
 
-/** One viewer's reports: what its lookout saw, and those of the facts that are its own. */
+/** One viewer's reports: what it saw, and those of the facts that are its own. */
 export class ReportWriter {
   readonly knowledge: Knowledge;
   readonly #viewer: Viewer;
@@ -24,7 +24,7 @@ export class ReportWriter {
     return { ...this.knowledge.picture, reports: this.#reports };
   }
 
-  /** Call this once the lookout has ended the phase. `sideOf` knows the removed units too. */
+  /** Call this once its `Knowledge` has ended the phase. `sideOf` knows the removed units too. */
   write(facts: Facts, sideOf: (unit: number) => Seat): void {
     const isOwn = (unit: number): boolean => this.#viewer === 'referee' || sideOf(unit) === this.#viewer;
     const own = <T extends { unit: number }>(items: readonly T[]): T[] =>

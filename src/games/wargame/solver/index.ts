@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { clamp } from '../../../core/clamp.ts';
 import type { Game, Recording } from '../../../core/contract.ts';
+import { clamp } from '../../../core/maths.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import type { Play } from '../../../core/play.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';

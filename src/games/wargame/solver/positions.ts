@@ -1,4 +1,4 @@
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import type { Piece } from '../rules/forces.ts';
 import { columnOf, defenceOf } from '../rules/odds.ts';
 import type { Appraisal, Goal } from './appraisal.ts';

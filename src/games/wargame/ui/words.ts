@@ -4,6 +4,7 @@ import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning/index.ts';
+import { checkDice } from '../rules/dice.ts';
 import { groundOf } from '../rules/ground.ts';
 import { strengthOf } from '../rules/odds.ts';
 import { REASONS } from '../rules/refuse.ts';
@@ -11,7 +12,6 @@ import { type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
-import { checkDice } from './dice-check.ts';
 
 /** Each result in a word, for the map, and in full. */
 export const RESULT_WORDS: Readonly<Record<Result, Pair>> = {

@@ -1,5 +1,5 @@
 // Pixels with smooth edges, and no canvas. A map's few kinds of mark are quicker drawn here than sent to a library.
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import type { Colour, Ink } from '../../drawing/pen.ts';
 import { faded, over, packed, shareOf } from './blend.ts';
 import { type Segments, Stroker } from './stroker.ts';

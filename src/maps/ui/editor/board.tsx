@@ -41,7 +41,7 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
     <div class="map-editor" onClickCapture={clicked}>
       <ToolRail editor={editor} />
       <div class="map-stage">
-        <div class="map-easel" ref={host} />
+        <div class="map-view" ref={host} />
         <VariantStrip editor={editor}>
           {children}
           <ClashCount editor={editor} />

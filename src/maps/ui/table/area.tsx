@@ -3,7 +3,7 @@ import { computed, type Signal, signal, useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import { type Bounds, boxOf, centreOf, type Hex, sizeOf } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { disc } from '../../../ui/canvas/pen.ts';

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import type { Box, Point } from '../../../kits/hex/index.ts';
 import { grown } from '../../drawing/flat-sheet.ts';
 import { frame, type Pen, wipe } from '../../../ui/canvas/pen.ts';

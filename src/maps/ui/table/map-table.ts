@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { clamp } from '../../../core/clamp.ts';
+import { clamp } from '../../../core/maths.ts';
 import { type Box, centreOf, contains, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { grown, paperOf } from '../../drawing/flat-sheet.ts';

@@ -1,4 +1,4 @@
-import { claimDrags } from '../../gestures.ts';
+import { claimDrags } from '../../element.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Felt } from '../look/felt.ts';
 import { pilesUnder } from '../look/layout.ts';

@@ -149,7 +149,7 @@ export class Felt {
   #lay(entrance: Entrance): void {
     if (!this.#layout || this.#celebration === 'begun') return;
     this.#layout = arrange(this.#scene, this.#layout.window, this.#stockOnRight);
-    this.#host.dataset.talk = clearSide(this.#layout);
+    this.#host.dataset.messages = clearSide(this.#layout);
     this.#pack.show(this.#scene, this.#layout, motionWanted() ? entrance : 'still');
     this.#mark();
   }

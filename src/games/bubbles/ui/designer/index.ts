@@ -32,7 +32,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const ended = new AbortController();
   const editor = new Editor(bench);
   const root = addElement(host, 'div', { class: 'bubbles-designer' });
-  addDraftView(addElement(root, 'div', { class: 'easel' }), editor, bench, ended.signal);
+  addDraftView(addElement(root, 'div', { class: 'draft-view' }), editor, bench, ended.signal);
   const palette = addElement(root, 'div', { class: 'bubbles-kit' });
   render(h(Palette, { editor }), palette);
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import { disc, frame, type Pen, ring } from '../../../../ui/canvas/pen.ts';
 import type { Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';

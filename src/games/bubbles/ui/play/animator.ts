@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import { easeOut, Effects } from '../../../../ui/canvas/effects.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';

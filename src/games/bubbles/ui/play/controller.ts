@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../../../core/clamp.ts';
 import type { Seat } from '../../../../core/contract.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { gridOf, SAFE_ROWS } from '../../rules/grid.ts';

@@ -1,9 +1,7 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Board } from '../../rules/board.ts';
 import { refuseFiring } from '../../rules/refuse.ts';
-import { clearsChainsaw } from '../../solver/chainsaw.ts';
-import { isPausing } from '../../solver/pace.ts';
-import { settle } from '../../solver/settle.ts';
+import { clearsChainsaw, isPausing, settle } from '../../solver/timing.ts';
 import type { Controller } from './controller.ts';
 import type { Screen } from './screen.ts';
 

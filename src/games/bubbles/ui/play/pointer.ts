@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../core/contract.ts';
-import { claimDrags } from '../../../../ui/gestures.ts';
+import { claimDrags } from '../../../../ui/element.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { CANNON_Y, cannonX } from '../../rules/flight.ts';
 import { FIELD } from '../../rules/grid.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { h, render } from 'preact';
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Camera, Point } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf } from '../../rules/grid.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import type { Size } from '../../rules/grid.ts';
 import type { Area } from './changes.ts';

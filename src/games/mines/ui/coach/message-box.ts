@@ -12,11 +12,11 @@ import type { CoachHost } from './context.ts';
 type Position = 'margin' | 'beside' | 'under' | 'over';
 
 /** The room that a remark needs, in pixels, with the board's own margin. */
-const TALK = { width: 252, height: 96 };
+const BOX = { width: 252, height: 96 };
 /** In a lower window the cells would become too small. */
 const LEAST_HEIGHT = 480;
 
-/** Shows the coach's words where they hide least. They keep their berth between remarks, so the board never moves under a click. */
+/** Shows the coach's words where they hide least. They keep their position between remarks, so the board never moves under a click. */
 export class MessageBox {
   readonly element: HTMLElement;
   readonly #host: CoachHost;
@@ -28,7 +28,7 @@ export class MessageBox {
   constructor(host: CoachHost, messages: Messages, subject: () => Area | undefined) {
     this.#host = host;
     this.#subject = subject;
-    this.element = addElement(host.table, 'div', { class: 'mines-talk' });
+    this.element = addElement(host.table, 'div', { class: 'mines-messages' });
     render(h(Remarks, { messages }), this.element);
     const stopHearing = messages.remark.subscribe((remark) => {
       this.#hasSpoken ||= remark !== undefined;
@@ -76,8 +76,8 @@ function positionFor(table: Extent, board: Extent, scale: number): Position {
   camera.resize(table, devicePixelRatio);
   const { fit } = camera;
   const [across, down] = [table.width - board.width * fit, table.height - board.height * fit];
-  if (scale > fit || down >= 2 * TALK.height) return 'over';
-  if (across >= 2 * TALK.width) return 'margin';
-  if (across >= TALK.width) return 'beside';
+  if (scale > fit || down >= 2 * BOX.height) return 'over';
+  if (across >= 2 * BOX.width) return 'margin';
+  if (across >= BOX.width) return 'beside';
   return table.height >= LEAST_HEIGHT ? 'under' : 'over';
 }

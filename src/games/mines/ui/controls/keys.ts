@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import type { BoardView } from '../board/board-view.ts';

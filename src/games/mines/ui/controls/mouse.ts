@@ -2,7 +2,7 @@ import type { Room } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
 import type { BoardView } from '../board/board-view.ts';
-import { type Button, type Change, type Held, stepButtons } from './buttons.ts';
+import { type Button, type ButtonChange, type Held, stepButtons } from './buttons.ts';
 import type { Controller } from './controller.ts';
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
@@ -30,7 +30,7 @@ export function watchMouse(board: BoardView, controller: Controller, room: Room,
     else board.hover(held === 'none' ? cell : undefined);
   }
 
-  function step(change: Change, point: Point): void {
+  function step(change: ButtonChange, point: Point): void {
     if (gesture.phase !== 'clicking') return;
     const [held, click] = stepButtons(gesture.held, change);
     gesture = { phase: 'clicking', held, from: point };

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
+import type { Effect } from '../../../../ui/sound.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -11,10 +12,26 @@ import { Controller } from '../controls/controller.ts';
 import { watchKeys } from '../controls/keys.ts';
 import { watchMouse } from '../controls/mouse.ts';
 import { addPrompt } from './prompt.ts';
-import { soundOf } from './sounds.ts';
 import { coachLoader } from '../coach/load.ts';
 import { Counter, Tools } from './toolbar.tsx';
 import { moveReport } from '../words.ts';
+
+const OPEN: Effect = { pitch: 520, length: 0.05, wave: 'triangle', volume: 0.8, slide: 4 };
+const FLOOD: Effect = { pitch: 300, length: 0.28, slide: 3 };
+const FLAG: Effect = { pitch: 700, length: 0.08, slide: 9 };
+const UNFLAG: Effect = { pitch: 600, length: 0.08, slide: -7, volume: 0.7 };
+const BLAST: Effect = { pitch: 70, length: 0.55, wave: 'noise', volume: 1.2, slide: -0.1 };
+
+/** More than a chord can open by itself. */
+const SMALLEST_FLOOD = 9;
+
+function soundOf(before: Scene, after: Scene): Effect {
+  if (after.status === 'lost') return BLAST;
+  const opened = after.opened - before.opened;
+  if (opened > 0) return opened >= SMALLEST_FLOOD ? FLOOD : OPEN;
+  return after.flags > before.flags ? FLAG : UNFLAG;
+}
+
 import '../mines.css';
 
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {

@@ -33,7 +33,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const editor = new Editor(bench);
   const root = addElement(host, 'div', { class: 'pegs-designer' });
   const palette = addElement(root, 'div', {});
-  const ground = addElement(root, 'div', { class: 'easel' });
+  const ground = addElement(root, 'div', { class: 'draft-view' });
   const draftView = new DraftView(ground, editor, ended.signal);
   const panel = addElement(ground, 'div', {});
   render(h(Palette, { editor }), palette);

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';

@@ -1,6 +1,5 @@
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { BUCKET } from '../../rules/bucket.ts';
-import { BALL, CANNON } from '../../rules/field.ts';
+import { BALL, BUCKET, CANNON } from '../../rules/field.ts';
 import { FIELD } from '../../rules/objects.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 

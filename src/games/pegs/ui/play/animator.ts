@@ -1,8 +1,7 @@
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Effect } from '../../../../ui/sound.ts';
-import { bucketAt } from '../../rules/bucket.ts';
-import { BLAST_REACH, POINTS } from '../../rules/field.ts';
+import { BLAST_REACH, bucketAt, POINTS } from '../../rules/field.ts';
 import { FIELD, isPeg } from '../../rules/objects.ts';
 import { Fate, type Happening, type Scene } from '../../rules/scene.ts';
 import { PEG_COLOURS } from '../paint/objects.ts';

@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../../../core/maths.ts';
 import { counted } from '../../../../core/words.ts';
 import { isForField } from '../../../../ui/canvas/keys.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
-import { claimDrags } from '../../../../ui/gestures.ts';
+import { claimDrags } from '../../../../ui/element.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
-import type { Input, Scene } from '../../rules/scene.ts';
+import { CANNON } from '../../rules/field.ts';
+import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import type { Hint } from '../../solver/report.ts';
 import { aimWords } from '../words.ts';
-import { aimAt, sweep, withinReach } from './aiming.ts';
 import type { Screen } from './screen.ts';
 
 const COARSE_STEP = 50;
@@ -112,4 +114,19 @@ export class Controller {
     addEventListener('blur', () => this.hurry(false), options);
     ended.addEventListener('abort', () => this.stopThinking());
   }
+}
+
+export function withinReach(aim: number): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return clamp(Math.round(aim), -WIDEST_AIM, WIDEST_AIM) + 0;
+}
+
+/** Straight at a point, with no allowance for gravity. A point above the cannon gives the nearer limit. */
+export function aimAt({ x, y }: Point): number {
+  return withinReach((Math.atan2(x - CANNON.x, y - CANNON.y) * 1800) / Math.PI);
+}
+
+/** A key or button moves the aim by one step at first, and by more the longer it is held. */
+export function sweep(repeats: number): number {
+  return Math.min(20, 1 + Math.floor(repeats / 2));
 }

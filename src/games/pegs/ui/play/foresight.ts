@@ -7,10 +7,10 @@ import type { Scene } from '../../rules/scene.ts';
 const TICKS_PAST_BOUNCE = 11;
 const LONGEST_GUIDE = 110;
 
-export type Path = { readonly points: readonly Point[]; readonly bounce: number | undefined };
+export type BallPath = { readonly points: readonly Point[]; readonly bounce: number | undefined };
 
 /** Where the ball would be at each tick, to just past its first bounce. */
-export function guidePath(field: Field, scene: Scene, aim: number): Path {
+export function guidePath(field: Field, scene: Scene, aim: number): BallPath {
   const board = Board.from(field, scene);
   board.launch(aim);
   const points: Point[] = [];

@@ -3,13 +3,12 @@ import { Frames } from '../../../../ui/canvas/frames.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { bucketAt } from '../../rules/bucket.ts';
-import { BALL, CANNON, Field } from '../../rules/field.ts';
+import { BALL, bucketAt, CANNON, Field } from '../../rules/field.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { Animator } from './animator.ts';
-import { ballBetween, type Climax, climaxOf, guidePath, type Path } from './foresight.ts';
+import { ballBetween, type Climax, climaxOf, guidePath, type BallPath } from './foresight.ts';
 import { SOUNDS } from './sounds.ts';
 import { FieldView } from './field-view.ts';
 
@@ -34,7 +33,7 @@ export class Screen {
   #scene: Scene;
   #ball: ((share: number) => Point) | undefined;
   #climax: Climax | undefined;
-  #guide: { readonly key: string; readonly path: Path } | undefined;
+  #guide: { readonly key: string; readonly path: BallPath } | undefined;
   #trail: (Point & { at: number })[] = [];
   #inSuspense = false;
 

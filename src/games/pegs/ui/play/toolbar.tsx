@@ -6,8 +6,7 @@ import { HintButton } from '../../../../ui/coach/buttons.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Scene } from '../../rules/scene.ts';
 import { progressWords } from '../words.ts';
-import { sweep } from './aiming.ts';
-import type { Controller } from './controller.ts';
+import { type Controller, sweep } from './controller.ts';
 
 type Shown = { readonly scene: ReadonlySignal<Scene> };
 

@@ -47,7 +47,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSign
     }),
   );
   table.addLayer(computed(() => marksOf(editor)));
-  watchHand(table, editor, ended);
+  watchPresses(table, editor, ended);
   watchTools(table, editor, ended);
   return table;
 }
@@ -95,7 +95,7 @@ function marksOf(editor: Editor): Painting {
   };
 }
 
-function watchHand(table: MapTable, editor: Editor, ended: AbortSignal): void {
+function watchPresses(table: MapTable, editor: Editor, ended: AbortSignal): void {
   const lookup = lookupOf(editor.map.peek());
   const idAt = ({ at }: Press): HexId | undefined => {
     const hex = table.hexAt(at);

@@ -1,6 +1,7 @@
-// The pieces on the map at one moment: in a play, in a turn's film, or in the designer.
+// The pieces on the map at one moment: in a play, in a turn's playback, or in the designer.
 import { hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
+import { framingOf } from '../../../../ui/canvas/sprite.ts';
 import type { Objective, Side } from '../../rules/scenario.ts';
 import type { MapLookup } from '../../../../maps/frozen/lookup.ts';
 import { inSight, type Visible } from '../../../../maps/ui/table/layer.ts';
@@ -8,7 +9,6 @@ import { type Arrow, paintArrow } from './arrows.ts';
 import { type Counters, type Face, placed } from './counters.ts';
 import { paintTag, paintText } from './lettering.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { framingOf } from './stamp.ts';
 import { DARK, HERALDRY, inkOn, LIGHT } from './symbols.ts';
 
 /** `size` and `width` are shares of the usual. */

@@ -1,13 +1,12 @@
 import type { Point } from '../../../../kits/hex/index.ts';
 import { mix } from '../../../../maps/drawing/colours.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
-import { sprite } from '../../../../ui/canvas/sprite.ts';
+import { framingOf, sprite, stamp } from '../../../../ui/canvas/sprite.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
 import { strengthOf } from '../../rules/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { paintText } from './lettering.ts';
-import { framingOf, stamp } from './stamp.ts';
 import { DARK, HERALDRY, inkOn, LIGHT, SYMBOLS } from './symbols.ts';
 
 /** What decides how a counter looks. */

@@ -1,8 +1,7 @@
 import type { Point } from '../../../../kits/hex/index.ts';
 import { type Pen, slab } from '../../../../ui/canvas/pen.ts';
-import { sprite } from '../../../../ui/canvas/sprite.ts';
+import { sprite, stamp } from '../../../../ui/canvas/sprite.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
-import { stamp } from './stamp.ts';
 import { inkOn } from './symbols.ts';
 
 export const FONT = '800 100px "Nunito Variable", system-ui, sans-serif';

@@ -8,11 +8,11 @@ import { latestReports } from './reports/playback.ts';
 import type { TurnFlow } from './turn/turn-flow.ts';
 
 export function watchControls(flow: TurnFlow, ended: AbortSignal): void {
-  watchHand(flow, ended);
+  watchTools(flow, ended);
   watchCommandKeys(flow, ended);
 }
 
-function watchHand({ controller, table, playback }: TurnFlow, ended: AbortSignal): void {
+function watchTools({ controller, table, playback }: TurnFlow, ended: AbortSignal): void {
   const { element } = table.viewport;
   const idAt = (at: Point): HexId | undefined => {
     const hex = table.hexAt(at);

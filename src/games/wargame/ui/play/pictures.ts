@@ -29,7 +29,7 @@ export function seenBy(scene: Scene, units: readonly Unit[]): Path2D | undefined
   return seen;
 }
 
-/** `reading` are the reports whose marches and battles are traced on it. */
+/** `openReports` are the reports whose marches and battles are traced on it. */
 export function pictureOf(
   scene: Scene,
   orders: readonly Order[],

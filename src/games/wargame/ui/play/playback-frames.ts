@@ -1,5 +1,5 @@
-// One moment of a turn's film.
-import { clamp } from '../../../../core/clamp.ts';
+// One moment of a turn's playback.
+import { clamp } from '../../../../core/maths.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';

@@ -28,7 +28,7 @@ const LABEL = 'Map. Arrow keys move the cursor, Enter picks a unit or a hex, and
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
   const ended = new AbortController();
   let isLaid = false;
-  // This watch only waits for a first scene. From then on the seating decides whose is shown.
+  // This watch only waits for a first scene. From then on `LocalSeats` decides whose is shown.
   const unwatch = port.watch(port.seats.length === 1 ? port.seats[0]! : null, (first) => {
     if (isLaid) return;
     isLaid = true;

@@ -1,12 +1,12 @@
 import type { Entry, Recording } from '../../../../core/contract.ts';
-import { liftFog } from '../../lift-fog.ts';
 import { rules } from '../../rules/index.ts';
+import { parseSetup } from '../../rules/parse.ts';
 import { lengthOf } from './reports/playback.ts';
 
-/** Time to take in the map between one turn's film and the next. */
+/** Time to take in the map between one turn's playback and the next. */
 const BREATH_MS = 900;
 
-/** With the fog lifted, and a turn as long as its film in place of as long as its players took. */
+/** With the fog lifted, and a turn as long as its playback in place of as long as its players took. */
 export function forWatching(recording: Recording): Recording {
   const lifted = liftFog(recording);
   const war = rules.start(rules.parseSetup(lifted.setup));
@@ -21,4 +21,9 @@ export function forWatching(recording: Recording): Recording {
     return [at, seat, input];
   });
   return { ...lifted, log, until: time };
+}
+
+/** The same play, in which the spectator sees everything at every point. Only whoever holds a recording can ask for it. */
+function liftFog(recording: Recording): Recording {
+  return { ...recording, setup: { ...parseSetup(recording.setup), lifted: true } };
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/clamp.ts';
+import { clamp } from '../../../../core/maths.ts';
 import { centreOf, type Hex, hexAt, hexesIn, OUTLINE, type Point } from '../../../../kits/hex/index.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
 import { type ToolController, TOOLS } from '../tools/index.ts';

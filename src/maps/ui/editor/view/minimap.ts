@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Box } from '../../../../kits/hex/index.ts';
-import { addElement } from '../../../../ui/element.ts';
-import { claimDrags } from '../../../../ui/gestures.ts';
+import { addElement, claimDrags } from '../../../../ui/element.ts';
 import type { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { Survey } from '../../../drawing/flat-sheet.ts';
 import { flatOverview } from '../../previews.ts';

@@ -35,7 +35,15 @@ export function Panel({ flow }: { flow: TurnFlow }): VNode {
   const { controller, playback, openReports } = flow;
   const beat = playback.beat.value;
   const { plan, preview, inspected } = useSubject(controller);
-  const about = beat ? 'film' : plan ? 'unit' : inspected ? 'hex' : openReports.isOpen ? 'report' : 'army';
+  const about = beat
+    ? 'playback'
+    : plan
+      ? 'unit'
+      : inspected
+        ? 'hex'
+        : openReports.isOpen
+          ? 'report'
+          : 'army';
   const panel = useRef<HTMLElement>(null);
   // Even asking how far it has scrolled would have the page laid out twice in the frame.
   const scrolled = useRef(false);
@@ -103,7 +111,7 @@ function useSubject(controller: Controller): Subject {
   return subject;
 }
 
-/** It gives nothing away before the film does. */
+/** It gives nothing away before the playback does. */
 function Playing({ flow, beat }: { flow: TurnFlow; beat: Beat }): VNode {
   function skip(): void {
     flow.playback.stop();
@@ -165,7 +173,7 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
   const { scene, lookup, ownUnits, draft } = flow.controller;
   const orders = new Map(draft.orders.value.map((order) => [order.unit, order]));
   const isDue = draft.due.value;
-  /** Why the staff gave a unit its order, for as long as it has that one. */
+  /** Why the computer gave a unit its order, for as long as it has that one. */
   function purposeOf(id: number): string {
     const advice = flow.advice.value;
     const purpose = advice?.purposes.find(({ unit }) => unit === id);

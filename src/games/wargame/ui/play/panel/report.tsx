@@ -2,8 +2,8 @@ import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, Trophy,
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { checkDice } from '../../../rules/dice.ts';
 import type { Scene } from '../../../rules/scene.ts';
-import { checkDice } from '../../dice-check.ts';
 import { Badge } from '../../pieces.tsx';
 import { type Account, sumsOf } from '../reports/battles.ts';
 import { folded, type Item } from '../reports/news.ts';

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Beat } from './playback.ts';
 
-/** A frame that comes late, as after a hidden tab, must not skip the film. */
+/** A frame that comes late, as after a hidden tab, must not skip the playback. */
 const LONGEST_FRAME_MS = 100;
 
-/** Runs a film in time. */
+/** Runs a playback in time. */
 export class PlaybackClock {
   readonly beat = signal<Beat | undefined>(undefined);
   /** How much of the beat has gone, from 0 to 1. */
@@ -12,7 +12,7 @@ export class PlaybackClock {
   #frame = 0;
   #ended: (() => void) | undefined;
 
-  /** Resolves when the film ends or is stopped. `ended` is called at that very moment. */
+  /** Resolves when the playback ends or is stopped. `ended` is called at that very moment. */
   play(beats: readonly Beat[], ended: () => void): Promise<void> {
     this.stop();
     let [index, ms] = [0, 0];

@@ -4,7 +4,7 @@ import { Play } from '../../../../../core/play.ts';
 import { seededRandom } from '../../../../../core/random.ts';
 import { Playhead } from '../../../../../core/replay.ts';
 import { game } from '../../../game.ts';
-import { checkDice } from '../../dice-check.ts';
+import { checkDice } from '../../../rules/dice.ts';
 import { forWatching } from '../watching.ts';
 import { accountsOf, sumsOf } from './battles.ts';
 import { beatsOf } from './playback.ts';
@@ -26,7 +26,7 @@ function playMelee(order, seed, each = () => {}) {
 const byId = (units) => units.toSorted((a, b) => a.id - b.id);
 
 test.each(['simultaneous', 'alternating'])(
-  'with %s orders, a film leads from the map before a phase to the map after it',
+  'with %s orders, a playback leads from the map before a phase to the map after it',
   (order) => {
     let battles = 0;
     for (const seed of [1, 2, 3]) {
@@ -36,11 +36,11 @@ test.each(['simultaneous', 'alternating'])(
         // One more arrival makes a last beat, which begins with all that came before it done.
         const extra = { ...report.before[0], id: 999 };
         const ending = { ...report, arrivals: { ...report.arrivals, appeared: [extra] } };
-        const film = beatsOf(after, ending);
-        expect(film[0].objectives).toEqual(before.objectives);
-        expect(film.at(-1).objectives).toEqual(after.objectives);
-        expect(byId([...film.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);
-        expect(film.flatMap((beat) => beat.battles)).toHaveLength(report.battles.length);
+        const beats = beatsOf(after, ending);
+        expect(beats[0].objectives).toEqual(before.objectives);
+        expect(beats.at(-1).objectives).toEqual(after.objectives);
+        expect(byId([...beats.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);
+        expect(beats.flatMap((beat) => beat.battles)).toHaveLength(report.battles.length);
         expect(JSON.stringify(firstNews(after, [report], 99))).not.toContain('undefined');
         for (const { battle, attackers, defender } of accountsOf(report)) {
           // The strengths in the sums are the referee's own.

@@ -9,10 +9,10 @@ import { firstNews } from '../reports/news.ts';
 import { PlaybackClock } from '../reports/playback-clock.ts';
 
 export const MOST_ITEMS = 100;
-/** Pixels to the hex down to which the camera draws back to keep a film's action in sight. */
+/** Pixels to the hex down to which the camera draws back to keep a playback's action in sight. */
 const PLAYBACK_SCALE = 30;
 
-/** The reports that are open in the panel, their film, and the camera that keeps their battles in sight. */
+/** The reports that are open in the panel, their playback, and the camera that keeps their battles in sight. */
 export class OpenReports {
   readonly playback = new PlaybackClock();
   readonly reports = signal<readonly Report[]>([]);
@@ -57,7 +57,7 @@ export class OpenReports {
     if (!this.#table.isReadable) (this.#goBack ?? otherwise)();
   }
 
-  /** Resolves when the film ends or is skipped. */
+  /** Resolves when the playback ends or is skipped. */
   watch(reports: readonly Report[]): Promise<void> {
     this.#controller.drop();
     this.playback.stop();
@@ -71,7 +71,7 @@ export class OpenReports {
     );
   }
 
-  /** Call it as each beat of a film begins. */
+  /** Call it as each beat of a playback begins. */
   follow({ focus }: Beat): void {
     this.#table.include(this.#places(focus), 0);
   }

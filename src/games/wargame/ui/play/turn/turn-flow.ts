@@ -21,7 +21,7 @@ const SPOKEN_NEWS = 6;
 /** Where the end screen takes the panel's place. It is the width in play.css. */
 const NARROW = '(width < 64rem)';
 
-/** Runs the turn round a `Command`: sends its orders, plays back what came of them, and moves the camera. */
+/** Runs the turn round a `Controller`: sends its orders, plays back what came of them, and moves the camera. */
 export class TurnFlow {
   readonly localSeats: LocalSeats;
   readonly controller: Controller;
@@ -82,7 +82,7 @@ export class TurnFlow {
     if (scene.ending && this.localSeats.port.seats.length > 0) this.#holdResult();
   }
 
-  /** Call it as each beat of a film begins. */
+  /** Call it as each beat of a playback begins. */
   accompany(beat: Beat): void {
     const { kind } = beat;
     this.openReports.follow(beat);
