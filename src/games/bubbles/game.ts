@@ -8,7 +8,10 @@ import { isContent, mustGo } from './rules/bubbles.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SEEDS, type Setup } from './rules/setup.ts';
-import { choose, coach, generate, playtest } from './solver/index.ts';
+import { choose } from './solver/choose.ts';
+import { coach } from './solver/coach.ts';
+import { generate } from './solver/generate.ts';
+import { playtest } from './solver/playtest.ts';
 
 function toClear(cells: string): number {
   return cells.split('').filter((sign) => isContent(sign) && mustGo(sign)).length;

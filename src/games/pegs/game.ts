@@ -6,7 +6,9 @@ import { LEVELS } from './levels/index.ts';
 import { rules } from './rules/index.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';
-import { coach, generate, playtest } from './solver/index.ts';
+import { coach } from './solver/coach.ts';
+import { generate } from './solver/generate.ts';
+import { playtest } from './solver/playtest.ts';
 
 export const game: Game<Level, Setup, Input, Scene> = {
   id: 'pegs',

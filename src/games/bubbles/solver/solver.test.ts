@@ -8,9 +8,12 @@ import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { trace } from '../rules/trace.ts';
-import { choose, coach, generate, playtest } from './index.ts';
+import { choose } from './choose.ts';
+import { coach } from './coach.ts';
+import { generate } from './generate.ts';
 import { playOut } from './play-out.ts';
 import { careful, modest } from './players.ts';
+import { playtest } from './playtest.ts';
 import { landingOf, routesOf } from './routes.ts';
 import { clearsChainsaw, settle } from './timing.ts';
 

@@ -1,7 +1,7 @@
 import { game } from '../game.ts';
 import { targetOf } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
-import { playtest } from '../solver/index.ts';
+import { playtest } from '../solver/playtest.ts';
 import type { Report } from '../solver/report.ts';
 import { winOf } from '../../../kits/playtest/play-shots.ts';
 import { serveJobs, type Work } from '../../../terminal/jobs.ts';

@@ -7,7 +7,8 @@ import { parseRecording } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
 import { game } from '../game.ts';
 import { parseDesign } from '../rules/setup.ts';
-import { coach, playtest } from '../solver/index.ts';
+import { coach } from '../solver/coach.ts';
+import { playtest } from '../solver/playtest.ts';
 import { LEVELS } from './index.ts';
 
 const levels = Object.values(LEVELS);

@@ -5,7 +5,7 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
-import { coach } from './index.ts';
+import { coach } from './coach.ts';
 
 const hintFor = (play) => coach(play.recording(), { ask: 'hint' });
 

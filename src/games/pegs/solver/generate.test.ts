@@ -3,8 +3,9 @@ import { aimAtRandom, countOf, orangeShare, wins } from '../../../../tests/suppo
 import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { parseDesign } from '../rules/setup.ts';
-import { generate, playtest } from './index.ts';
+import { generate } from './generate.ts';
 import { randomPattern } from './patterns.ts';
+import { playtest } from './playtest.ts';
 
 const cases = DIFFICULTIES.flatMap((difficulty) => [1, 2].map((seed) => [difficulty, seed]));
 

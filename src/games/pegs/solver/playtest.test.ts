@@ -4,7 +4,7 @@ import { boxRound, design, wins } from '../../../../tests/support/peg-levels.ts'
 import { LEVELS } from '../levels/index.ts';
 import { Board } from '../rules/board.ts';
 import { Field } from '../rules/field.ts';
-import { playtest } from './index.ts';
+import { playtest } from './playtest.ts';
 
 const grid = (count, columns, gap, make) =>
   Array.from({ length: count }, (_, index) =>

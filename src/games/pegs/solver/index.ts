@@ -1,3 +1,0 @@
-export { coach } from './coach.ts';
-export { generate } from './generate.ts';
-export { playtest } from './playtest.ts';
