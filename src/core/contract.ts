@@ -143,7 +143,7 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
 
   /** A computer player: it knows only what its seat sees. */
   choose?(scene: Scene, below: Below): Input | undefined;
-  /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets. */
+  /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets, through `retrace`. */
   coach?(recording: Recording, question: Json): Json;
   /** For a game whose levels are designed. */
   readonly playtester?: {

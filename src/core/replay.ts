@@ -1,5 +1,5 @@
 import { BadInput, quote } from './bad-input.ts';
-import type { Game, Recording } from './contract.ts';
+import type { Game, Recording, Rules } from './contract.ts';
 import { Play } from './play.ts';
 import { aboutMove, rulesOf } from './recording.ts';
 
@@ -10,6 +10,39 @@ const STEPS_BETWEEN_CHECKS = 100_000;
 /** Plays a recording through to where it stops. Throws `BadInput` at the first thing that the rules do not allow. */
 export function replay(game: Game, recording: Recording): Play {
   return new Playhead(game, recording).seek(recording.until);
+}
+
+/** A recording as a coach sees it, secrets and all. */
+export type Retraced<Setup, Input, State> = {
+  readonly setup: Setup;
+  readonly inputs: readonly Input[];
+  /** By default, at the recording's end. Asking for a later one moves the same state on, so copy one to keep it. */
+  stateAfter(inputs?: number): State;
+};
+
+/**
+ * The replay for a game's own code, which may see its state. It runs under the recording's version of the rules.
+ * All versions are made from the same code, so the caller can name their types.
+ */
+export function retrace<Setup, Input, State>(
+  game: Game,
+  recording: Recording,
+): Retraced<Setup, Input, State> {
+  const rules = rulesOf(game, recording.version);
+  let state: unknown;
+  // A play gives its state to nobody, but its rules make it.
+  const watched: Rules = { ...rules, start: (setup) => (state = rules.start(setup)) };
+  const playhead = new Playhead({ ...game, rules: [watched] }, recording);
+  const retraced: Retraced<unknown, unknown, unknown> = {
+    setup: playhead.seek(0, 0).setup,
+    inputs: recording.log.map(([, , input]) => rules.parseInput(input)),
+    stateAfter(inputs) {
+      playhead.seek(recording.until, inputs);
+      return state;
+    },
+  };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a game does not tell the platform its state's type.
+  return retraced as Retraced<Setup, Input, State>;
 }
 
 /** A position in a recording. Going forwards continues the play; going back starts it again. */

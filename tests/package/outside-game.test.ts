@@ -11,6 +11,7 @@ import { signUp } from '../drivers/club-client.ts';
 import { drag, spot } from '../drivers/drive-cards.ts';
 import { MatchClient } from '../drivers/match-client.ts';
 import { startServer } from '../drivers/served.ts';
+import { Play } from '../../src/core/play.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
 import { packChallenge } from '../../src/web/play/challenges/challenge-link.ts';
 import { usersShell } from './users-shell.ts';
@@ -205,7 +206,7 @@ async function raceAgainst(page, address, code) {
   const columns = scene.piles.slice(-8);
   const deck = DECK.map((_, place) => columns[place % 8].up[place >> 3]);
   const { game } = await import(join(prefix, 'lib/node_modules', NAME, 'index.js'));
-  const { inputs } = game.coach({ setup: { level: 'winnable', deck }, log: [] }, { ask: 'line' });
+  const { inputs } = game.coach(new Play(game, { level: 'winnable', deck }).recording(), { ask: 'line' });
 
   await soon(spot(page, 'column-0')).toBeVisible();
   await drag(page, inputs[0].card, inputs[0].to);

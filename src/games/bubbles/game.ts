@@ -39,7 +39,9 @@ export const game: Game<Level, Setup, Input, Scene> = {
   seatNames: () => ['Yellow cannon', 'Red cannon'],
   foresee,
   choose,
-  coach,
+  coach(recording, question) {
+    return coach(this, recording, question);
+  },
   playtester: {
     report(level) {
       if ('generate' in level) throw new TypeError('Only a design can be play-tested');

@@ -34,7 +34,9 @@ export const game: Game<Level, Setup, Input, Scene> = {
   },
   progress: ({ width, height, mines, opened }) => opened / (width * height - mines),
   choose,
-  coach,
+  coach(recording, question) {
+    return coach(this, recording, question);
+  },
   files: {
     opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
     example: '..*..\n*....\n...*.',

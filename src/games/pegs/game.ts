@@ -28,7 +28,9 @@ export const game: Game<Level, Setup, Input, Scene> = {
   waiting: ({ shotsFired, design }) => shotsFired === 0 && design.goal === 'score',
   progress: ({ progress, target }) => Math.min(1, progress / Math.max(1, target)),
   foresee,
-  coach,
+  coach(recording, question) {
+    return coach(this, recording, question);
+  },
   playtester: {
     report(level) {
       if ('generate' in level) throw new TypeError('Only a design can be play-tested');

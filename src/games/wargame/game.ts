@@ -26,7 +26,9 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   // A score depends on the opponent, so it sets no record.
   rank: () => undefined,
   choose,
-  coach: (recording, question) => coach(game, recording, question),
+  coach(recording, question) {
+    return coach(this, recording, question);
+  },
   playtester: {
     report: (scenario) => playtest(game, scenario),
     solve: (scenario) => playtest(game, scenario).recording,

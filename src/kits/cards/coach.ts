@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
-import type { Recording } from '../../core/contract.ts';
+import type { Game, Recording } from '../../core/contract.ts';
 import { parser } from '../../core/parser.ts';
+import { retrace, type Retraced } from '../../core/replay.ts';
 import { type Input, type Move, parseInput, type Step } from './moves.ts';
 import type { Patience, Terms } from './patience.ts';
-import { Position } from './position.ts';
+import type { Position } from './position.ts';
 import { follow, type Notation, type Solver, type Verdict } from './solving.ts';
 
 /**
@@ -57,12 +58,13 @@ const parseQuestion = parser(
 
 /** Answers a `Question` about where a recording stands. A resignation at its end is ignored. */
 export function coach<Setup, T extends Terms>(
+  game: Game,
   coaching: Coaching<Setup, T>,
   recording: Recording,
   raw: unknown,
 ): Answers[keyof Answers] {
   const question = parseQuestion(raw);
-  const lesson = new Lesson(coaching, recording);
+  const lesson = new Lesson(coaching, retrace(game, recording));
   if (question.ask === 'read') return lesson.read(question.text);
   if (question.ask === 'review') return lesson.review();
   if (question.ask === 'texts') return lesson.texts();
@@ -72,14 +74,16 @@ export function coach<Setup, T extends Terms>(
 
 class Lesson<Setup, T extends Terms> {
   readonly #coaching: Coaching<Setup, T>;
+  readonly #past: Retraced<Setup, Input, Position<T>>;
   readonly #inputs: readonly Input[];
   readonly #deal: Position<T>;
   readonly #now: Position<T>;
 
-  constructor(coaching: Coaching<Setup, T>, { setup, log }: Recording) {
+  constructor(coaching: Coaching<Setup, T>, past: Retraced<Setup, Input, Position<T>>) {
     this.#coaching = coaching;
-    this.#inputs = log.map(([, , input]) => parseInput(input)).filter(({ kind }) => kind !== 'resign');
-    this.#deal = Position.dealt(coaching.patience, coaching.patience.parseSetup(setup));
+    this.#past = past;
+    this.#inputs = past.inputs.filter(({ kind }) => kind !== 'resign');
+    this.#deal = this.#after(0);
     this.#now = this.#after(this.#inputs.length);
   }
 
@@ -144,12 +148,7 @@ class Lesson<Setup, T extends Terms> {
   }
 
   #after(inputs: number): Position<T> {
-    const position = this.#deal.copy();
-    for (const [index, input] of this.#inputs.slice(0, inputs).entries()) {
-      const refusal = position.attempt(input);
-      if (refusal) throw new BadInput(`move ${index + 1}: the rules do not allow it (${refusal})`);
-    }
-    return position;
+    return this.#past.stateAfter(inputs).copy();
   }
 }
 

@@ -21,6 +21,9 @@ export function patienceGame<Setup, T extends Terms>(
     waiting: ({ inputs }) => inputs === 0,
     tally: ({ moves, score }) => ({ moves, score }),
     progress: ({ piles }) => cardsHome(piles) / DECK.length,
-    coach: (recording, question) => coach(coaching, recording, question),
+    // `this` is the whole game, which may list older rules too.
+    coach(this: Game, recording, question) {
+      return coach(this, coaching, recording, question);
+    },
   };
 }

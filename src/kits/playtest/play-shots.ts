@@ -1,20 +1,18 @@
-import type { Game, Recording } from '../../core/contract.ts';
+import type { Entry, Game, Recording } from '../../core/contract.ts';
 import { firstTimeOfStep, Play } from '../../core/play.ts';
+import { rulesOf } from '../../core/recording.ts';
+import { replay } from '../../core/replay.ts';
 import type { Playtest, TimedShot } from './report.ts';
 
 /** Longer than any shot flies, or any level's clock runs. */
 const RUN_ON_MS = 300_000;
 
-/** Fires the shots through a real play, and lets it run to its end. Throws if the rules refuse one. */
+/** Replays the shots under the newest rules, for which designs are tested, to the end. Throws if they refuse one. */
 export function playShots(game: Game, setup: object, shots: readonly TimedShot[]): Play {
-  const play = new Play(game, setup);
-  for (const { seat = 0, aim, tick } of shots) {
-    play.advance(firstTimeOfStep(tick, game.rules[0].clock!.stepMs));
-    const refusal = play.send(seat, { aim });
-    if (refusal !== undefined) throw new Error(`The shot at tick ${tick} was refused: ${refusal}`);
-  }
-  play.advance(play.time + RUN_ON_MS);
-  return play;
+  const start = new Play(game, setup).recording();
+  const { stepMs } = rulesOf(game, start.version).clock!;
+  const log = shots.map(({ seat = 0, aim, tick }): Entry => [firstTimeOfStep(tick, stepMs), seat, { aim }]);
+  return replay(game, { ...start, log, until: (log.at(-1)?.[0] ?? 0) + RUN_ON_MS });
 }
 
 /** The play-tester's game, if it found a win. */

@@ -9,7 +9,6 @@ import { LEVELS } from '../levels/index.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { trace } from '../rules/trace.ts';
 import { choose } from './choose.ts';
-import { coach } from './coach.ts';
 import { generate } from './generate.ts';
 import { playOut } from './play-out.ts';
 import { careful, modest } from './players.ts';
@@ -58,9 +57,9 @@ test.each(['easy', 'medium', 'hard'])(
 
 test('the coach finds the shot that wins', () => {
   const play = new Play(game, { ...designWith(['.........rr']), seed: 0 });
-  const { aim } = coach(play.recording(), { ask: 'aim', seat: 0 });
+  const { aim } = game.coach(play.recording(), { ask: 'aim', seat: 0 });
   expect(shoot(boardWith(['.........rr']), play.scene(0).cannons[0].loaded, aim).status).toBe('won');
-  expect(() => coach(play.recording(), { ask: 'aim', seat: 1 })).toThrow('only one cannon');
+  expect(() => game.coach(play.recording(), { ask: 'aim', seat: 1 })).toThrow('only one cannon');
 });
 
 describe('the computer partner', () => {

@@ -1,4 +1,5 @@
-import { Board } from '../rules/board.ts';
+import type { Retraced } from '../../../core/replay.ts';
+import type { Board } from '../rules/board.ts';
 import { type Cell, neighbours } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
 import { canOpen, faceAt, type Scene } from '../rules/scene.ts';
@@ -14,9 +15,9 @@ import type { Click, Review } from './report.ts';
 const REVIEW_WORK = 20 * ODDS_WORK;
 
 /** One position follows the whole game, so that what has been proved once is not proved again. */
-export function review(setup: Setup, inputs: readonly Input[]): Review {
-  const board = new Board(setup);
-  let scene = board.scene();
+export function review(past: Retraced<Setup, Input, Board>): Review {
+  const { setup, inputs } = past;
+  let scene = past.stateAfter(0).scene();
   const position = new Position(scene);
   const whole = new Budget(REVIEW_WORK);
   const clicks: Click[] = [];
@@ -24,7 +25,6 @@ export function review(setup: Setup, inputs: readonly Input[]): Review {
   for (const [index, input] of inputs.entries()) {
     const { kind, cell } = input;
     const before = scene;
-    board.apply(input);
     if (kind === 'open' || kind === 'chord') {
       const budget = new Budget(ODDS_WORK, index < inputs.length - 1 ? whole : undefined);
       clicks.push(
@@ -33,7 +33,7 @@ export function review(setup: Setup, inputs: readonly Input[]): Review {
           : judge(position, before, input, index, budget),
       );
     }
-    scene = board.scene();
+    scene = past.stateAfter(index + 1).scene();
     if (scene.status === 'lost') {
       const advice = hint(before, setup.start, cell);
       return { clicks, missed: advice.kind === 'certain' ? advice.steps : [] };

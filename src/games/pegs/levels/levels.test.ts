@@ -7,7 +7,6 @@ import { parseRecording } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
 import { game } from '../game.ts';
 import { parseDesign } from '../rules/setup.ts';
-import { coach } from '../solver/coach.ts';
 import { playtest } from '../solver/playtest.ts';
 import { LEVELS } from './index.ts';
 
@@ -40,7 +39,7 @@ describe.each(Object.entries(LEVELS))('%s', (id, level) => {
     const below = seededRandom(id);
     const play = new Play(game, level);
     while (!play.outcome) {
-      const { aim } = coach(play.recording(), { ask: 'hint' });
+      const { aim } = game.coach(play.recording(), { ask: 'hint' });
       play.advance(play.time + below(6000));
       play.send(0, { aim });
       settle(play);

@@ -5,9 +5,8 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
-import { coach } from './coach.ts';
 
-const hintFor = (play) => coach(play.recording(), { ask: 'hint' });
+const hintFor = (play) => game.coach(play.recording(), { ask: 'hint' });
 
 function shoot(play, aim) {
   expect(play.send(0, { aim })).toBeUndefined();
@@ -58,5 +57,5 @@ test('a level with no pegs has no shot to offer', () => {
 });
 
 test.each([[null], ['hint'], [{}], [{ ask: 'review' }]])('%j is not a question', (question) => {
-  expect(() => coach(new Play(game, LEVELS.crab).recording(), question)).toThrow(BadInput);
+  expect(() => game.coach(new Play(game, LEVELS.crab).recording(), question)).toThrow(BadInput);
 });
