@@ -19,13 +19,13 @@ export const LARGEST_DOCUMENT = 32 * 1024 * 1024;
 /** As in PNG, the first and last bytes show if the file has been treated as text. */
 const MAGIC = Uint8Array.from('\u0089HEXMAP\n', (letter) => letter.charCodeAt(0));
 const FORMAT = 1;
-const MOST_PARTS = 1000;
+export const MOST_PARTS = 1000;
 /** The magic, the format and the file's length. */
 const HEAD = 16;
 const CHECKSUM = 32;
 
 export function writeHexmap(map: HexMap): Uint8Array {
-  checkParts(map.doc.share.size);
+  checkParts(writtenParts(map).length);
   const document = Y.encodeStateAsUpdate(map.doc);
   checkDocumentSize(document.length);
   const { columns, rows } = sizeOf(map.meta.bounds);
@@ -87,7 +87,7 @@ export function readHexmap(file: Uint8Array): HexMap {
   } catch {
     throw damaged('its records cannot be read');
   }
-  checkParts(map.doc.share.size);
+  checkParts(writtenParts(map).length);
   if (map.meta.origin === '') throw damaged('there is no map in it');
   // Copied, so that the whole file need not stay in memory.
   for (let image = 0; image < images; image++) map.addImage(new Uint8Array(take(number())));
@@ -108,6 +108,12 @@ function checkedBody(file: Uint8Array): Uint8Array {
   if (!sha256(file.subarray(0, -CHECKSUM)).every((byte, at) => byte === checksum[at]))
     throw damaged('its checksum does not match');
   return file.subarray(HEAD, -CHECKSUM);
+}
+
+/** A document also lists the parts that have only been looked at, which a file does not hold. */
+export function writtenParts(map: HexMap): string[] {
+  // oxlint-disable-next-line no-underscore-dangle -- Yjs has no other way to tell that a part of unknown type is empty.
+  return [...map.doc.share].flatMap(([name, part]) => (part._map.size > 0 || part._start ? [name] : []));
 }
 
 /** Each variant is a part, and a map has a few more. To write a record, Yjs searches them all for its name. */

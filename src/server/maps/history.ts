@@ -1,6 +1,7 @@
 // A map's history in the database: a row for each edit, of which the oldest are folded into one from time to time.
 // The map's clocks say which edits may follow, so taking one needs no document.
 import { type Clocks, clocksText, covers, joinClocks } from '../../maps/document/clocks.ts';
+import { MOST_PARTS } from '../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE } from '../../protocol/maps.ts';
 import { found, Refused } from '../base/refused.ts';
 import { MAX_STORED_BYTES } from '../base/storage/quota.ts';
@@ -44,6 +45,7 @@ export async function append(
 ): Promise<(boolean | Refused)[]> {
   let clocks = clocksFrom(map.clocks);
   let { revision, size, bytes, title } = map;
+  const parts = partsOf(map);
   const rows: Schema['mapEdits'][] = [];
 
   async function take({ edit, ownClient, ...entry }: Entry): Promise<boolean | Refused> {
@@ -56,8 +58,12 @@ export async function append(
     const writes = [...joined.values()].reduce((sum, count) => sum + count, 0);
     if (size + edit.size > LARGEST_HISTORY || writes > MOST_WRITES || joined.size > MOST_CLIENTS)
       return historyFull();
+    const added = edit.parts.filter((part) => !parts.has(part));
+    if (parts.size + added.length > MOST_PARTS)
+      return new Refused(413, `a map may have about ${MOST_PARTS} variants, deleted ones included`);
     if (!(await recharge(queries, map.playerId, bytes, bytes + edit.body.length))) return noRoom();
     [clocks, size, bytes] = [joined, size + edit.size, bytes + edit.body.length];
+    for (const part of added) parts.add(part);
     if (entry.title !== undefined) title = titleText(entry.title);
     rows.push({
       mapId: map.id,
@@ -75,10 +81,22 @@ export async function append(
   await queries.insertInto('mapEdits').values(rows).execute();
   await queries
     .updateTable('maps')
-    .set({ revision, size, bytes, title, clocks: clocksText(clocks), editedAt: Date.now() })
+    .set({
+      revision,
+      size,
+      bytes,
+      title,
+      clocks: clocksText(clocks),
+      parts: [...parts].join(),
+      editedAt: Date.now(),
+    })
     .where('id', '=', map.id)
     .execute();
   return outcomes;
+}
+
+export function partsOf({ parts }: Pick<MapRow, 'parts'>): Set<string> {
+  return new Set(parts ? parts.split(',') : []);
 }
 
 /** Oldest first, from the first that has anything which a copy with these clocks lacks. */

@@ -9,7 +9,7 @@ import { parser } from '../../core/parser.ts';
 import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { HexMap } from '../../maps/document/hex-map.ts';
-import { imagesInUse, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { imagesInUse, readHexmap, writeHexmap, writtenParts } from '../../maps/document/hexmap-file.ts';
 import type { MapEdit } from '../../maps/document/patch.ts';
 import { changesBetween, mapOfShown, originOfShown, shownRecords } from '../../maps/document/shown.ts';
 import { findVariant } from '../../maps/document/variants.ts';
@@ -17,14 +17,19 @@ import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { patchOfJson } from '../../maps/formats/json-edits.ts';
 import { writeOutline, writePlainJson } from '../../maps/formats/plain-json.ts';
 import { hexEdits, type Pulled } from '../../protocol/maps.ts';
-import { bufferOf, difference, type Edit, editOf, type Row, rowOf, updateOf } from './rows.ts';
+import { bufferOf, difference, type Edit, editOf, marksOf, type Row, rowOf, updateOf } from './rows.ts';
 
 export type View =
   { readonly of: 'details' | 'base' | 'file' } | { readonly of: 'variant'; readonly name: string };
 /** JSON is gzipped. `tag` follows from the content. `guide` is the hash of the guide image. */
 export type Made = { readonly body: Uint8Array; readonly tag: string; readonly guide?: string | undefined };
 export type Shown = Made | { readonly missing: string };
-type Whole = { readonly title: string; readonly clocks: Clocks; readonly images: readonly string[] };
+type Whole = {
+  readonly title: string;
+  readonly clocks: Clocks;
+  readonly images: readonly string[];
+  readonly parts: readonly string[];
+};
 
 type Source = 'europe' | { readonly rows: readonly Row[] } | { readonly shown: Uint8Array };
 
@@ -62,7 +67,7 @@ export const mapJobs = {
     return {
       origin: map.meta.origin,
       title: map.meta.title,
-      edit: { ...rowOf(bytes), needs, brings },
+      edit: { ...rowOf(bytes), needs, brings, parts: marksOf(writtenParts(map)) },
       images,
     };
   },
@@ -81,7 +86,13 @@ export const mapJobs = {
   foldMap(rows: readonly Row[]): Row & Whole {
     const map = mapOf(rows);
     const row = rowOf(updateSince(map, NO_CLOCKS));
-    return { ...row, title: map.meta.title, clocks: map.clocks, images: imagesInUse(map) };
+    return {
+      ...row,
+      title: map.meta.title,
+      clocks: map.clocks,
+      images: imagesInUse(map),
+      parts: marksOf(writtenParts(map)),
+    };
   },
 
   /** All that a viewer may know. The tag is the origin of a viewer's copy. */

@@ -7,7 +7,16 @@ import { Refused } from '../base/refused.ts';
 import { remove } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
-import { append, type Entry, LARGEST_HISTORY, lockMap, recharge, rowsBeyond, titleText } from './history.ts';
+import {
+  append,
+  type Entry,
+  LARGEST_HISTORY,
+  lockMap,
+  partsOf,
+  recharge,
+  rowsBeyond,
+  titleText,
+} from './history.ts';
 import { ImagesFull, pruneImages, storeImage } from './images.ts';
 import { announce } from './news.ts';
 import { type Rights, rightsOf } from './rights.ts';
@@ -63,7 +72,7 @@ export class MapKeeper {
       if (own.length >= MOST_MAPS)
         throw new Refused(413, `a player may keep ${MOST_MAPS} maps on this server`);
       const empty = { title: '""', revision: 0, folded: 1, size: 0, bytes: 0, clocks: clocksText(NO_CLOCKS) };
-      const row = { ...map, ...empty, editedAt: map.createdAt };
+      const row = { ...map, ...empty, parts: '', editedAt: map.createdAt };
       await queries.insertInto('maps').values(row).execute();
       const [outcome] = await append(queries, row, [entry]);
       if (outcome !== true) throw outcome || new BadInput('there is no map in it');
@@ -132,7 +141,7 @@ export class MapKeeper {
   async #foldNow({ id: mapId, playerId }: Known): Promise<void> {
     const asOf = Date.now();
     const rows = await rowsBeyond(this.store.read, mapId);
-    const { title, clocks, images, size, body } = await this.work(playerId, 'foldMap', rows);
+    const { title, clocks, images, parts, size, body } = await this.work(playerId, 'foldMap', rows);
     const { revision } = rows.at(-1)!;
     await this.store.write(async (queries) => {
       const map = await lockMap(queries, mapId);
@@ -161,6 +170,7 @@ export class MapKeeper {
         .set({
           folded: revision,
           size: log.size,
+          parts: [...new Set([...partsOf(map), ...parts])].join(),
           ...(isCharged && { bytes }),
           ...(map.revision === revision && { title: titleText(title) }),
         })
@@ -202,8 +212,9 @@ async function writeBatch(
     results.forEach((result, index) => outcomes.set(allowed[index]!, result));
     // A fold that fails is not tried again with every edit.
     const logsAt = (revision: number): number => Math.floor((revision - map.folded) / LONGEST_LOG);
-    if (logsAt(map.revision + results.filter((result) => result === true).length) > logsAt(map.revision))
-      due.push(map);
+    const taken = results.filter((result) => result === true).length;
+    const isUncounted = map.parts === '' && taken > 0;
+    if (isUncounted || logsAt(map.revision + taken) > logsAt(map.revision)) due.push(map);
   }
   return { outcomes, due };
 }

@@ -124,6 +124,8 @@ export interface Schema {
     createdAt: number;
     editedAt: number;
     clocks: string;
+    /** Marks of its parts, between commas. Empty for a map of schema 2, until its next edit has it folded. */
+    parts: string;
   };
   mapEdits: { mapId: string; revision: number; size: number; brings: string; body: Buffer };
   mapImages: { mapId: string; hash: string; piece: number; size: number; createdAt: number; body: Buffer };

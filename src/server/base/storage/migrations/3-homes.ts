@@ -20,10 +20,11 @@ const SORTED = {
   mapLinks: ['id', 'mapId', 'keyHash', 'role', 'label'],
 };
 
-/** Says which players belong to another installation, and sorts text by its bytes in any locale. */
+/** Says which players belong to another installation, counts maps' parts, and sorts text by its bytes in any locale. */
 export const homes: Migration = ({ text }) => [
   `alter table players add column "fromElsewhere" integer not null default 0`,
   `update players set "fromElsewhere" = 1 where "recoveryHash" is null`,
+  `alter table maps add column parts text not null default ''`,
   `insert into facts (name, value) select 'last removal', 'earlier' where exists (select 1 from removals)`,
   // SQLite's plain text is sorted so already.
   ...Object.entries(text === 'text' ? {} : SORTED).map(
