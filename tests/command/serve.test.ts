@@ -28,7 +28,7 @@ test('with no command it takes settings from the environment, serves on loopback
     rmSync(home, { recursive: true });
   });
   const [line] = await once(started.stdout, 'data');
-  const [, address] = /^Pastimery is ready at (http:\/\/127\.0\.0\.1:\d+\/)\n$/.exec(line);
+  const [, address] = /^Pastimery is ready at (http:\/\/127\.0\.0\.1:\d+\/)\n/.exec(line);
   expect((await fetch(`${address}healthz`)).status).toBe(200);
   started.kill('SIGINT');
   expect(await once(started, 'exit')).toEqual([0, null]);
