@@ -1,5 +1,5 @@
-import { workerData } from 'node:worker_threads';
-import { serveJobs } from '../../server/app/jobs.ts';
+import { Tinypool } from 'tinypool';
+import { jobHandler } from '../../server/app/jobs.ts';
 import { gamesWith } from '../outside-games.ts';
 
-serveJobs(await gamesWith(workerData));
+export default jobHandler(await gamesWith(Tinypool.workerData));

@@ -4,7 +4,7 @@ import type { Design } from '../rules/setup.ts';
 import { playtest } from '../solver/playtest.ts';
 import type { Report } from '../solver/report.ts';
 import { winOf } from '../../../kits/playtest/play-shots.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 import {
   describeWin,
   type Finding,
@@ -38,4 +38,4 @@ function describe(design: Design, report: Report): string {
     : 'undecided: nothing that hangs from the top row has to be cleared, so it cannot be played';
 }
 
-serveJobs(testing);
+export default testing.perform;

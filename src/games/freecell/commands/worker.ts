@@ -4,7 +4,7 @@ import { dealtPiles } from '../rules/pile-numbers.ts';
 import { decide, solveShort } from '../solver/strategy.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 
 export type Manner = { readonly short?: boolean; readonly json?: boolean };
 /** Deals go to a thread many at a time, because a message costs about as much as a solution. */
@@ -44,4 +44,4 @@ export function reportOn(piles: readonly Faces[], { short, json }: Manner, deal?
   };
 }
 
-serveJobs(solving);
+export default solving.perform;

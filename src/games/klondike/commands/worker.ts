@@ -4,7 +4,7 @@ import type { Setup } from '../rules/setup.ts';
 import { MOST_WORK, solveWhile } from '../solver/index.ts';
 import { Position } from '../../../kits/cards/position.ts';
 import { follow, type Verdict } from '../../../kits/cards/solving.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 
 export type Task = {
   readonly id: string | number;
@@ -39,4 +39,4 @@ function answer({ id, setup, short, seconds }: Task): Answer {
   return { ...found, solution: notation.writeMoves(position, inputs) };
 }
 
-serveJobs(solving);
+export default solving.perform;

@@ -4,7 +4,7 @@ import { type FoundPosition, readPositions } from '../formats/positions.ts';
 import { percent } from '../solver/explain.ts';
 import { chancesIn, OPEN } from '../solver/odds.ts';
 import { aboutFile, readUserFile } from '../../../terminal/files.ts';
-import { runJobs, serveJobs, type Work } from '../../../terminal/jobs.ts';
+import { runJobs, type Work } from '../../../terminal/jobs.ts';
 import { jsonLine, print, printable, reportFailure, showProgress } from '../../../terminal/report.ts';
 
 export type OddsOptions = { readonly mines?: number; readonly jobs: number; readonly json?: boolean };
@@ -83,4 +83,4 @@ function brief(chance: number): string {
   return percent(chance);
 }
 
-serveJobs(counting);
+export default counting.perform;

@@ -7,7 +7,7 @@ import type { Level } from '../level.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Setup } from '../rules/setup.ts';
 import { playOut } from '../solver/bot.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 
 /** The boards numbered `from` up to `to`. Each has a seed of its own, so threads change nothing. */
 export type Task = {
@@ -58,4 +58,4 @@ function recordingOf(setup: Setup, opened: readonly Cell[], won: boolean): Recor
   return play.recording();
 }
 
-serveJobs(dealing);
+export default dealing.perform;

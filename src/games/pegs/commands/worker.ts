@@ -4,7 +4,7 @@ import type { Design } from '../rules/setup.ts';
 import { playtest } from '../solver/playtest.ts';
 import type { Report } from '../solver/report.ts';
 import { winOf } from '../../../kits/playtest/play-shots.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 import {
   describeWin,
   type Finding,
@@ -48,4 +48,4 @@ function describeUnreached({ objects }: Design, { unreached }: Report): string[]
   return [`Out of reach: ${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`];
 }
 
-serveJobs(testing);
+export default testing.perform;

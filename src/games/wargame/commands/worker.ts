@@ -4,7 +4,7 @@ import { game } from '../game.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { type PlayerName, PLAYERS, playOut } from '../solver/play-out.ts';
 import { type Summary, summaryOf } from '../solver/summary.ts';
-import { serveJobs, type Work } from '../../../terminal/jobs.ts';
+import type { Work } from '../../../terminal/jobs.ts';
 
 /** One game. Each has a seed of its own, so threads change nothing. */
 export type Task = {
@@ -27,4 +27,4 @@ export const simulating: Work<Task, { readonly summary: Summary; readonly record
   },
 };
 
-serveJobs(simulating);
+export default simulating.perform;

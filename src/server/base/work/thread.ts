@@ -1,6 +1,6 @@
 // The worker's side. What goes in and out must be plain data.
 import { setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { ownThread, type SystemThread } from './work-meter.ts';
 
@@ -9,17 +9,22 @@ export interface Jobs {}
 
 export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
 
-/** A worker's first message. `longJobs` handle what has been accepted already, and must not be found too hard later. */
-export type Ready = { readonly ready: SystemThread; readonly longJobs: readonly (keyof Jobs)[] };
+/** Sent to a job's `port` as it starts, since the pool does not say which thread has it. */
+export type Started = { readonly thread: SystemThread; readonly isLong: boolean };
+export type Call = { readonly name: keyof Jobs; readonly values: unknown[]; readonly port: MessagePort };
+export type JobHandler = (call: Call) => Promise<Answer>;
 
-export function answerJobs(jobs: Jobs, longJobs: Ready['longJobs']): void {
+/** `longJobs` handle what has been accepted already, and must not be found too hard later. */
+export function answerJobs(jobs: Jobs, longJobs: readonly (keyof Jobs)[]): JobHandler {
   // Moves come before uploads, by three to one. Only Linux gives a thread a priority of its own.
   try {
     if (process.platform === 'linux') setPriority(5);
   } catch {
     // It was lower already.
   }
-  const answer = async ([name, ...values]: [keyof Jobs, ...unknown[]]): Promise<Answer> => {
+  const thread = ownThread();
+  return async ({ name, values, port }) => {
+    port.postMessage({ thread, isLong: longJobs.includes(name) } satisfies Started);
     try {
       return { result: await Reflect.apply(jobs[name], undefined, values) };
     } catch (error) {
@@ -29,6 +34,4 @@ export function answerJobs(jobs: Jobs, longJobs: Ready['longJobs']): void {
       return { fault: messageOf(error), isBadInput: error instanceof BadInput };
     }
   };
-  parentPort?.postMessage({ ready: ownThread(), longJobs } satisfies Ready);
-  parentPort?.on('message', (call) => void answer(call).then((result) => parentPort?.postMessage(result)));
 }

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import { Tinypool } from 'tinypool';
 import { BadInput, codeOf } from '../../../core/bad-input.ts';
 import { Refused } from '../refused.ts';
-import type { Answer, Jobs, Ready } from './thread.ts';
+import type { Answer, Call, Jobs, Started } from './thread.ts';
 import { startMeter } from './work-meter.ts';
 
 type Limits = {
@@ -23,18 +24,12 @@ const MOST_WAITING = { forOne: 32, inAll: 256 };
 /** At least two, so that one player's slow job leaves a thread for the others. */
 const THREADS = Math.max(2, Math.min(4, availableParallelism()));
 
-type Job = {
+type Job = Omit<Call, 'port'> & {
   readonly owner: string;
-  readonly call: readonly [name: keyof Jobs, ...values: unknown[]];
   readonly settle: (answer: Answer | Error) => void;
-};
-type Thread = {
-  readonly worker: Worker;
-  started?: Ready;
-  job?: Job;
-  /** The work of its job. Starting the thread is no part of that. */
-  meter?: ReturnType<typeof startMeter>;
-  timer?: NodeJS.Timeout;
+  /** Ends it, and the thread that has it. The reason is what it fails with. */
+  readonly stop: AbortController;
+  started?: Started;
 };
 
 /**
@@ -42,24 +37,33 @@ type Thread = {
  * `BadInput` only if its input is at fault. If the server is busy, it fails with a `Refused` of 429 or 503.
  */
 export class Workers {
-  readonly #start: () => Worker;
+  readonly #pool: Tinypool;
   readonly #limits: Limits;
-  readonly #threads = new Set<Thread>();
+  /** By owner. The pool is given only what it has threads for, because its own queue knows nothing of turns. */
+  readonly #running = new Map<string, Job>();
   #waiting: Job[] = [];
 
-  /** `file` calls `serveJobs`, and gets `data` as its `workerData`. */
+  /** The default export of `file` is a `JobHandler`. It gets `data` as `Tinypool.workerData`. */
   constructor(file: URL, data: unknown, limits = LIMITS) {
     this.#limits = limits;
-    const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
-    this.#start = () => new Worker(file, { workerData: data, resourceLimits });
+    this.#pool = new Tinypool({
+      filename: String(file),
+      workerData: data,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+      // A thread that waited on an atomic would never close the ports of its old jobs.
+      useAtomics: false,
+    });
+    // A thread has failed with no job in hand, most likely as it started. What waits for it would wait in vain.
+    this.#pool.on('error', (error: Error) => {
+      for (const { started, stop } of this.#running.values()) if (!started) stop.abort(explain(error));
+    });
   }
 
   get load(): number {
-    return this.#waiting.length + this.#running;
-  }
-
-  get #running(): number {
-    return [...this.#threads].filter(({ job }) => job).length;
+    return this.#waiting.length + this.#running.size;
   }
 
   /** An owner has one job running at a time, and owners take turns. */
@@ -80,7 +84,7 @@ export class Workers {
         // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is the result of the job of that name.
         else resolve(answer.result as Awaited<ReturnType<Jobs[Name]>>);
       };
-      this.#waiting.push({ owner, call: [name, ...values], settle });
+      this.#waiting.push({ owner, name, values, settle, stop: new AbortController() });
       this.#feed();
     });
   }
@@ -88,62 +92,52 @@ export class Workers {
   async close(): Promise<void> {
     const stopping = new Refused(503, 'the server is stopping');
     for (const job of this.#waiting.splice(0)) job.settle(stopping);
-    await Promise.all([...this.#threads].map((thread) => this.#end(thread, stopping)));
+    for (const { stop } of this.#running.values()) stop.abort(stopping);
+    await this.#pool.destroy();
   }
 
   #feed(): void {
-    const threads = [...this.#threads];
-    const job = this.#waiting.find(({ owner }) => threads.every((thread) => thread.job?.owner !== owner));
-    const thread = job && (threads.find((idle) => !idle.job) ?? (threads.length < THREADS && this.#open()));
-    if (!thread) return;
+    const job = this.#waiting.find(({ owner }) => !this.#running.has(owner));
+    if (!job || this.#running.size >= THREADS) return;
     const others = this.#waiting.filter(({ owner }) => owner !== job.owner);
     this.#waiting = [...others, ...this.#waiting.filter((own) => own.owner === job.owner && own !== job)];
-    thread.job = job;
-    this.#watch(thread, job);
-    thread.worker.postMessage(job.call);
-    this.#feed();
-  }
-
-  #open(): Thread {
-    const thread: Thread = { worker: this.#start() };
-    thread.worker.on('message', (message: Ready | Answer) => {
-      if ('ready' in message) {
-        thread.started = message;
-        thread.meter = startMeter(message.ready);
-        return;
-      }
-      thread.job?.settle(message);
-      delete thread.job;
-      clearTimeout(thread.timer);
-      if (this.#threads.has(thread)) thread.timer = setTimeout(() => void this.#end(thread, busy()), IDLE_MS);
+    this.#running.set(job.owner, job);
+    void this.#perform(job).then((answer) => {
+      this.#running.delete(job.owner);
+      job.settle(answer);
       this.#feed();
     });
-    thread.worker.on('error', (error) => void this.#end(thread, explain(error)));
-    thread.worker.on('exit', () => void this.#end(thread, busy()));
-    this.#threads.add(thread);
-    return thread;
   }
 
-  #watch(thread: Thread, { call: [name] }: Job): void {
-    const { waitMs } = this.#limits;
+  #perform(job: Job): Promise<Answer | Error> {
+    const { signal } = job.stop;
+    const { port1, port2: port } = new MessageChannel();
+    const watch = this.#watch(job, port1);
+    const call: Call = { name: job.name, values: job.values, port };
+    return this.#pool
+      .run(call, { signal, transferList: [port] })
+      .catch((error: Error): Error => (signal.aborted ? signal.reason : explain(error)))
+      .finally(() => {
+        clearInterval(watch);
+        port1.close();
+      });
+  }
+
+  #watch(job: Job, port: MessagePort): NodeJS.Timeout {
     const began = performance.now();
-    if (thread.started) thread.meter = startMeter(thread.started.ready);
-    clearTimeout(thread.timer);
-    thread.timer = setInterval(() => {
-      const workMs = this.#limits.workMs * (thread.started?.longJobs.includes(name) ? LONG_TIMES : 1);
+    // Starting a thread is no part of a job's work.
+    let meter: ReturnType<typeof startMeter> | undefined;
+    port.once('message', (started: Started) => {
+      job.started = started;
+      meter = startMeter(started.thread);
+    });
+    return setInterval(() => {
+      const workMs = this.#limits.workMs * (job.started?.isLong ? LONG_TIMES : 1);
       // The thread that serves may be busy too.
-      if ((thread.meter?.(this.#running + 1) ?? 0) > workMs)
-        void this.#end(thread, new BadInput(`it needs more than ${workMs / 1000} seconds of work`));
-      else if (performance.now() - began > waitMs) void this.#end(thread, busy());
+      if ((meter?.(this.#running.size + 1) ?? 0) > workMs)
+        job.stop.abort(new BadInput(`it needs more than ${workMs / 1000} seconds of work`));
+      else if (performance.now() - began > this.#limits.waitMs) job.stop.abort(busy());
     }, LOOK_MS);
-  }
-
-  async #end(thread: Thread, why: Error): Promise<void> {
-    clearTimeout(thread.timer);
-    this.#threads.delete(thread);
-    thread.job?.settle(why);
-    this.#feed();
-    await thread.worker.terminate();
   }
 }
 
