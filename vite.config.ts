@@ -2,7 +2,7 @@ import { preact } from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtCards } from './scripts/build/court-cards.ts';
-import { siteLicences } from './scripts/build/licences.ts';
+import { siteLicences, workerLicences } from './scripts/build/licences.ts';
 import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
 
@@ -34,7 +34,7 @@ export default defineConfig(({ command }) => ({
       },
     },
   },
-  worker: { format: 'es', plugins: () => [siteEarth()] },
+  worker: { format: 'es', plugins: () => [siteEarth(), workerLicences()] },
   plugins: [
     preact(),
     courtCards(),

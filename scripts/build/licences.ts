@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { ART_CREDIT } from './court-cards.ts';
 import { EARTH_CREDIT } from './natural-earth.ts';
 
 /** The licence of every package that these source files belong to. Bundling a package does not shed its licence. */
 export function licencesOf(files: readonly string[]): string {
   const folders = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
-  return [...folders].toSorted().map(licenceOf).join('\n\n');
+  return [...new Set([...folders].map(licenceOf))].toSorted().join('\n\n');
 }
 
 function licenceOf(folder: string): string {
@@ -18,16 +18,35 @@ function licenceOf(folder: string): string {
   return `## ${name} - ${version} (${license})\n\n${text}`;
 }
 
-/** The font comes in through a style sheet, and the service worker is built apart, so neither is a module here. */
-const ALSO_IN_THE_SITE = ['node_modules/@fontsource-variable/nunito', 'node_modules/workbox-precaching'];
+/** None is a module here: a font comes in by a style sheet, the service worker is built apart, and PDFKit holds its ciphers. */
+const ALSO_IN_THE_SITE = [
+  'node_modules/@fontsource-variable/nunito',
+  'node_modules/workbox-precaching',
+  'node_modules/@noble/ciphers',
+];
+
+const inWorkers: string[] = [];
+
+/** A worker is bundled apart, and before the page's bundle is finished. */
+export function workerLicences(): Plugin {
+  return {
+    name: 'pastimery-worker-licences',
+    generateBundle: (_options, bundle) => void inWorkers.push(...modulesOf(bundle)),
+  };
+}
+
+function modulesOf(bundle: Rolldown.OutputBundle): string[] {
+  return Object.values(bundle)
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+    .filter((id) => !id.startsWith('\0'));
+}
 
 export function siteLicences(): Plugin {
   return {
     name: 'pastimery-licences',
     apply: 'build',
     generateBundle(_options, bundle) {
-      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
-      const others = licencesOf([...modules.filter((id) => !id.startsWith('\0')), ...ALSO_IN_THE_SITE]);
+      const others = licencesOf([...modulesOf(bundle), ...inWorkers, ...ALSO_IN_THE_SITE]);
       const source = `## Pastimery\n\n${readFileSync('LICENSE', 'utf8')}\n${ART_CREDIT}\n\n${EARTH_CREDIT}\n\n${others}\n`;
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },

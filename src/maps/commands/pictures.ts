@@ -9,9 +9,9 @@ import type { Exported } from '../formats/export.ts';
 import { lettersLacking } from '../pictures/lacking.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../pictures/png.ts';
-import { rasterEasel } from '../pictures/raster/pen.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { showProgress } from '../../terminal/report.ts';
+import { loadCanvas } from './canvas.ts';
 
 export async function exportPicture(
   format: PictureFormat,
@@ -28,14 +28,11 @@ export async function exportPicture(
   const fonts = { upright: await readFont(upright), italic: await readFont(italic) };
   if (format === 'pdf') {
     const { writePdf } = await import('../pictures/pdf/pdf.ts');
-    const { bytes, warnings } = writePdf(sheet, fonts, options, showShare);
+    const { bytes, warnings } = await writePdf(sheet, fonts, options, showShare);
     return { content: bytes, warnings };
   }
   const plan = planPng(sheet, options);
-  const studio: Studio = {
-    easel: (width, height, hexPixels) => rasterEasel(fonts, width, height, hexPixels),
-    deflate,
-  };
+  const studio: Studio = { newSurface: await loadCanvas(fonts), deflate };
   return {
     content: await writePng(plan, studio, showShare),
     warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts)],

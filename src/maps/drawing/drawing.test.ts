@@ -4,13 +4,13 @@ import { landscape } from '../../../tests/drivers/landscape.ts';
 import { at } from '../../../tests/support/maps.ts';
 import { seededRandom } from '../../core/random.ts';
 import { boundsOfSize, centreOf, DIRECTIONS, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';
+import { loadCanvas } from '../commands/canvas.ts';
 import { BASE } from '../document/fields.ts';
 import { setBounds } from '../document/meta.ts';
 import { setField, setSide } from '../document/patch.ts';
 import { createMap } from '../document/plan.ts';
 import { SYMBOLS } from '../document/terrain.ts';
-import { rasterEasel } from '../pictures/raster/pen.ts';
-import { Raster } from '../pictures/raster/raster.ts';
+import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { CHANGE_REACH, drawMap } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
@@ -18,7 +18,7 @@ import { Path } from './pen.ts';
 import { overlap, Survey } from './flat-sheet.ts';
 
 const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
-const FONTS = { upright: font('600SemiBold'), italic: font('500Medium_Italic') };
+const newSurface = await loadCanvas({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
 const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
   ['odd', 'even'].map((parity) => ({ orientation, parity })),
 );
@@ -26,15 +26,24 @@ const SCALE = 32;
 
 const surveyOf = (map) => new Survey(map.sheet(map.variants[0].id));
 
-/** A square of pixels, counted from the plane's 0,0. */
-function picture(survey, left, top, side, { scale = SCALE, names = [] } = {}) {
-  const easel = rasterEasel(FONTS, side, side, scale);
-  const pen = easel.pen(-left, -top);
+/** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. */
+function picture(survey, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
+  const width = side * fine;
+  const surface = newSurface(width, width);
+  const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
   const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
   pen.wipe(new Path().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
   drawMap(pen, survey, box, { scale, numbers: false, names });
-  const bytes = new Uint8Array(easel.pixels().buffer);
-  return (x, y) => bytes.subarray(4 * ((y - top) * side + x - left)).subarray(0, 3);
+  const bytes = surface.getImageData(0, 0, width, width).data;
+  return (x, y) =>
+    [0, 1, 2].map((channel) => {
+      let sum = 0;
+      for (let row = (y - top) * fine; row < (y - top + 1) * fine; row++) {
+        for (let column = (x - left) * fine; column < (x - left + 1) * fine; column++)
+          sum += bytes[4 * (row * width + column) + channel];
+      }
+      return sum / fine ** 2;
+    });
 }
 
 const colourAt = (pixels, { x, y }) =>
@@ -136,7 +145,8 @@ test.each([
   [LAYOUTS[1], 9],
 ])('parts that are drawn apart fit together: %o at %i pixels', (layout, scale) => {
   const survey = surveyOf(createMap(landscape(30, 30, layout)));
-  const look = { scale, names: placeNames(survey, scale, false) };
+  // A canvas smooths a curve a little differently where its edge cuts the curve.
+  const look = { scale, names: placeNames(survey, scale, false), fine: 4 };
   const first = 7 * scale;
   const whole = picture(survey, first, 0, 240, look);
   for (let top = 0; top < 240; top += 60) {
@@ -209,29 +219,21 @@ test('the legend lists what is on the sheet, and nothing else', () => {
   ]);
 });
 
-test('the rasteriser covers the areas that geometry gives', () => {
+test('the canvas pen covers the areas that geometry gives', () => {
+  // Areas are in hundredths of the plane's unit square, each of 64 pixels.
   const area = (draw) => {
-    const raster = new Raster(64, 64);
-    draw(raster);
-    return raster.pixels.reduce((sum, pixel) => sum + (pixel >>> 24) / 255, 0);
+    const surface = newSurface(512, 512);
+    draw(new CanvasPen(surface, new Sprites(80, newSurface), 0, 0));
+    return surface.getImageData(0, 0, 512, 512).data.reduce((sum, value) => sum + value) / 255 / 64;
   };
-  const black = (width) => [{ colour: '#000000', width }];
-  const triangle = [3.2, 4.1, 53.2, 4.1, 53.2, 4.1, 20, 44.1, 20, 44.1, 3.2, 4.1];
-  expect(area((raster) => raster.fill(triangle, '#000000')) / 1000).toBeCloseTo(1, 2);
+  const filled = (path) => area((pen) => pen.fill(path, '#000000'));
+  const stroked = (points, width) =>
+    area((pen) => pen.stroke(new Path().through(points), { colour: '#000000', width }));
+  expect(filled(new Path().through([0.32, 0.41, 5.32, 0.41, 2, 4.41])) / 1000).toBeCloseTo(1, 2);
   // All but a 10 × 10 corner is outside.
-  expect(
-    area((raster) =>
-      raster.fill([54, -9, 99, -9, 99, -9, 99, 10, 99, 10, 54, 10, 54, 10, 54, -9], '#000000'),
-    ),
-  ).toBeCloseTo(100, 0);
-  expect(area((raster) => raster.stroke([10, 10, 40, 50], black(8))) / (50 * 8 + Math.PI * 16)).toBeCloseTo(
-    1,
-    1.7,
-  );
+  expect(filled(new Path().box(5.4, -0.9, 4.5, 1.9))).toBeCloseTo(100, 0);
+  expect(stroked([1, 1, 4, 5], 0.8) / (50 * 8 + Math.PI * 16)).toBeCloseTo(1, 1.7);
   // Two arms at a right angle: they overlap by a square inside the bend, and a quarter circle fills its outside.
-  expect(
-    area((raster) => raster.stroke([10, 10, 50, 10, 50, 10, 50, 50], black(8))) /
-      (80 * 8 - 16 + 1.25 * Math.PI * 16),
-  ).toBeCloseTo(1, 1.7);
-  expect(area((raster) => raster.stroke([5, 20.3, 55, 20.3], black(0.5))) / 25).toBeCloseTo(1, 1);
+  expect(stroked([1, 1, 5, 1, 5, 5], 0.8) / (80 * 8 - 16 + 1.25 * Math.PI * 16)).toBeCloseTo(1, 1.7);
+  expect(stroked([0.5, 2.03, 5.5, 2.03], 0.05) / 25).toBeCloseTo(1, 1);
 });

@@ -1,12 +1,14 @@
+import { create } from 'fontkit';
 import { quote } from '../../core/bad-input.ts';
 import type { Survey } from '../drawing/flat-sheet.ts';
 import { type FontFiles, printable } from '../drawing/text.ts';
-import { openFont } from './open-font.ts';
 
 /** A warning, if the font lacks any character of a sheet's names and labels, or of some other words. */
 export function lettersLacking({ places }: Survey, words: readonly string[], fonts: FontFiles): string[] {
   const texts = [...places.values()].flatMap(({ name = '', label = '' }) => [name, label]).map(printable);
-  const faces = Object.values(fonts).map(openFont);
+  const faces = Object.values(fonts)
+    .map((file) => create(file))
+    .flatMap((font) => ('fonts' in font ? font.fonts : font));
   const lacking = (letter: string): boolean =>
     !/\p{Default_Ignorable_Code_Point}/u.test(letter) &&
     faces.some((face) => !face.hasGlyphForCodePoint(letter.codePointAt(0)!));

@@ -1,7 +1,7 @@
 // A PNG is drawn and packed a strip at a time, so it can be larger than any canvas and needs little memory.
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
-import type { Pen } from '../drawing/pen.ts';
+import { CanvasPen, type NewSurface, Sprites } from '../drawing/canvas-pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
 import { Survey } from '../drawing/flat-sheet.ts';
 import { pngFile } from '../formats/common/png.ts';
@@ -15,17 +15,9 @@ import {
 } from './picture.ts';
 import { type Poster, posterOf } from './poster.ts';
 
-/** Pixels to draw on, again and again. */
-export interface Easel {
-  /** The plane's 0,0 falls at the pixel x, y. */
-  pen(x: number, y: number): Pen;
-  /** Red is in the lowest byte. */
-  pixels(): Int32Array;
-}
-
 /** What a browser and the command each bring. */
 export interface Studio {
-  easel(width: number, height: number, hexPixels: number): Easel;
+  readonly newSurface: NewSurface;
   /** Into one zlib stream. A part's bytes are written over when the next but one is asked for. */
   deflate(parts: IterableIterator<Uint8Array<ArrayBuffer>>): Promise<Uint8Array>;
 }
@@ -93,7 +85,8 @@ export async function writePng(
 function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
   const { width, height, hexPixels: scale, numbers, names, poster } = plan;
   const look = { scale, numbers, names };
-  const easel = studio.easel(TILE.width, TILE.height, scale);
+  const tile = studio.newSurface(TILE.width, TILE.height);
+  const sprites = new Sprites(scale, studio.newSurface);
   // Each row is a 0, for no filter, and then its pixels. Flat colours and repeated symbols pack best so.
   const stride = 1 + 3 * width;
   // New buffers for each strip would keep the garbage collector busy.
@@ -109,8 +102,8 @@ function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generato
         width: columns / scale,
         height: rows / scale,
       };
-      poster.draw(easel.pen(-part.x * scale, -part.y * scale), part, look);
-      const pixels = easel.pixels();
+      poster.draw(new CanvasPen(tile, sprites, -part.x * scale, -part.y * scale), part, look);
+      const pixels = new Int32Array(tile.getImageData(0, 0, TILE.width, TILE.height).data.buffer);
       for (let row = 0; row < rows; row++)
         copyColours(pixels, row * TILE.width, columns, strip, row * stride + 1 + 3 * left);
     }

@@ -1,7 +1,7 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
 import { FONT_NAMES } from '../drawing/text.ts';
-import { forgetSprites } from './canvas-pen.ts';
+import { forgetSprites } from './scratch.ts';
 
 export const FONT_ADDRESSES = { upright, italic };
 

@@ -4,7 +4,6 @@ import type { FontFiles } from '../drawing/text.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type Studio, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
-import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
 import { scratch } from './scratch.ts';
 
@@ -18,7 +17,7 @@ export async function makePicture(
     return { blob: new Blob([writeSvg(sheet, options)], { type: 'image/svg+xml' }), warnings: [] };
   if (format === 'pdf') {
     const [{ writePdf }, fonts] = await Promise.all([import('../pictures/pdf/pdf.ts'), fetchFonts()]);
-    const { bytes, warnings } = writePdf(sheet, fonts, options);
+    const { bytes, warnings } = await writePdf(sheet, fonts, options);
     return { blob: new Blob([bytes], { type: 'application/pdf' }), warnings };
   }
   const plan = planPng(sheet, options);
@@ -28,14 +27,7 @@ export async function makePicture(
 
 /** A browser's canvas can fall back on other fonts, as it does on the screen. */
 const STUDIO: Studio = {
-  easel(width, height, hexPixels) {
-    const context = scratch(width, height);
-    const sprites = new Sprites(hexPixels);
-    return {
-      pen: (x, y) => new CanvasPen(context, sprites, x, y),
-      pixels: () => new Int32Array(context.getImageData(0, 0, width, height).data.buffer),
-    };
-  },
+  newSurface: scratch,
   async deflate(parts) {
     const source = new ReadableStream<BufferSource>({
       pull(controller) {

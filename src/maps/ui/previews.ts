@@ -1,7 +1,7 @@
 // Small pictures: the whole map for a minimap or a list, and swatches for a palette or a legend.
 import { HEX_RADIUS, hexAt, type Layout } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { CanvasPen, Sprites } from './canvas-pen.ts';
+import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { channelsOf, PAPER } from '../drawing/colours.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
@@ -18,7 +18,7 @@ export function overview(sheet: Sheet, width: number, height: number): Offscreen
     Math.max(1, Math.round(paper.width * scale)),
     Math.max(1, Math.round(paper.height * scale)),
   );
-  const pen = new CanvasPen(context, new Sprites(scale), -paper.x * scale, -paper.y * scale);
+  const pen = new CanvasPen(context, new Sprites(scale, scratch), -paper.x * scale, -paper.y * scale);
   drawMap(pen, survey, paper, { scale, numbers: false, names: [] });
   return context.canvas;
 }
@@ -55,7 +55,7 @@ export function paintSwatch(
 ): void {
   const { width, height } = canvas;
   const context = scratch(width, height);
-  const sprites = new Sprites(Math.min(width, height) / (2 * HEX_RADIUS + 0.04));
+  const sprites = new Sprites(Math.min(width, height) / (2 * HEX_RADIUS + 0.04), scratch);
   drawSample(new CanvasPen(context, sprites, width / 2, height / 2), sample, orientation, 0, 0);
   const shown = canvas.getContext('2d')!;
   shown.clearRect(0, 0, width, height);

@@ -1,9 +1,9 @@
 import type { Box } from '../../kits/hex/index.ts';
-import { CanvasPen, spritesAt } from './canvas-pen.ts';
+import { CanvasPen } from '../drawing/canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
 import type { Survey } from '../drawing/flat-sheet.ts';
-import { type Scratch, scratch } from './scratch.ts';
+import { type Scratch, scratch, spritesAt } from './scratch.ts';
 
 /** Pixels to the hex from which its number can be read. */
 const NUMBERS_FROM = 44;

@@ -1,10 +1,11 @@
-// Pages to draw on, and the fonts, stamps and opacities that they share.
+// Pages to draw on, and the stamps that they share.
+import { PDFDocument, type Reference } from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
 import type { Box } from '../../../kits/hex/index.ts';
-import { channelsOf, opacityOf } from '../../drawing/colours.ts';
+import { opacityOf } from '../../drawing/colours.ts';
 import {
   type Colour,
   drawStamp,
-  type Face,
   type Ink,
   type Lettering,
   type Path,
@@ -12,10 +13,8 @@ import {
   type Stamp,
   STAMP_REACH,
 } from '../../drawing/pen.ts';
-import { type FontFiles, SHARE_BEFORE } from '../../drawing/text.ts';
+import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../../drawing/text.ts';
 import type { Picture } from '../picture.ts';
-import { decimal, PdfFile, utf16 } from './file.ts';
-import { PdfFont } from './font.ts';
 
 const POINTS_PER_MM = 72 / 25.4;
 /** A pen's lengths are written as whole thousandths. */
@@ -34,100 +33,71 @@ type Placing = {
 export type Page = (placing: Placing, draw: (pen: Pen) => void) => void;
 
 export class Pages {
-  readonly fonts: Readonly<Record<Face, PdfFont>>;
-  readonly #file = new PdfFile();
-  readonly #tree = this.#file.reserve();
-  readonly #resources = this.#file.reserve();
-  readonly #pages: string[] = [];
-  readonly #stamps = new Map<Stamp, { name: string; form: string }>();
-  readonly #opacities = new Set<number>();
+  readonly #document: PDFDocument;
+  readonly #stamps = new Map<Stamp, Reference>();
+  #count = 0;
 
-  constructor(files: FontFiles) {
-    this.fonts = { upright: new PdfFont(files.upright), italic: new PdfFont(files.italic) };
+  constructor(title: string, fonts: FontFiles) {
+    this.#document = new PDFDocument({
+      autoFirstPage: false,
+      font: null,
+      pdfVersion: '1.7',
+      // With a fixed date, the same map gives the same file.
+      info: { Title: title, Creator: 'Pastimery', CreationDate: new Date(0) },
+    });
+    for (const [face, file] of Object.entries(fonts)) this.#document.registerFont(face, file);
   }
 
   get count(): number {
-    return this.#pages.length;
+    return this.#count;
   }
 
   /** The size is in millimetres. */
   add(width: number, height: number, compose: (page: Page) => void): void {
-    const points = (mm: number): string => decimal(mm * POINTS_PER_MM);
-    const content = ['1 J 1 j'];
+    const document = this.#document;
+    this.#count++;
+    document.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM] });
+    document.lineCap('round').lineJoin('round');
     compose(({ mm, x, y, clip }, draw) => {
-      const unit = decimal((mm * POINTS_PER_MM) / UNITS, 9);
-      content.push('q');
-      if (clip)
-        content.push(`${[clip.x, height - clip.y, clip.width, -clip.height].map(points).join(' ')} re W n`);
-      content.push(`${unit} 0 0 -${unit} ${points(x)} ${points(height - y)} cm`);
-      draw(new PdfPen(this, content));
-      content.push('Q');
+      document.save().scale(POINTS_PER_MM);
+      if (clip) document.rect(clip.x, clip.y, clip.width, clip.height).clip();
+      // In two steps, because PDFKit keeps only six decimal places.
+      document
+        .translate(x, y)
+        .scale(mm)
+        .scale(1 / UNITS);
+      draw(new PdfPen(document, this.#stamps));
+      document.restore();
     });
-    const stream = this.#file.addStream(content.join('\n'));
-    this.#pages.push(
-      this.#file.add(
-        `<</Type/Page/Parent ${this.#tree}/MediaBox[0 0 ${points(width)} ${points(height)}]/Resources ${this.#resources}/Contents ${stream}>>`,
-      ),
-    );
-  }
-
-  nameOfStamp(stamp: Stamp): string {
-    if (!this.#stamps.has(stamp)) {
-      const content = ['1 J 1 j'];
-      drawStamp(new PdfPen(this, content), stamp);
-      const reach = units(STAMP_REACH);
-      const entries = `/Type/XObject/Subtype/Form/BBox[-${reach} -${reach} ${reach} ${reach}]/Resources ${this.#resources}`;
-      this.#stamps.set(stamp, {
-        name: `/S${this.#stamps.size}`,
-        form: this.#file.addStream(content.join('\n'), entries),
-      });
-    }
-    return this.#stamps.get(stamp)!.name;
-  }
-
-  nameOfOpacity(percent: number): string {
-    this.#opacities.add(percent);
-    return `/O${percent}`;
   }
 
   /** The first `front` pages are numbered i, ii…, so that a reader's page numbers are those of the sheets. */
-  finish(title: string, front: number): Picture['bytes'] {
-    const file = this.#file;
-    const fonts = Object.entries(this.fonts).flatMap(([face, font]) =>
-      font.used ? `/${face} ${font.embed(file, face.toUpperCase().slice(0, 6))}` : [],
-    );
-    const stamps = Array.from(this.#stamps.values(), ({ name, form }) => `${name} ${form}`);
-    const opacities = Array.from(
-      this.#opacities,
-      (percent) => `/O${percent}<</ca ${percent / 100}/CA ${percent / 100}>>`,
-    );
-    file.set(
-      this.#resources,
-      `<</Font<<${fonts.join('')}>>/XObject<<${stamps.join('')}>>/ExtGState<<${opacities.join('')}>>>>`,
-    );
-    file.set(this.#tree, `<</Type/Pages/Count ${this.count}/Kids[${this.#pages.join(' ')}]>>`);
-    const labels = front > 0 ? `/PageLabels<</Nums[0<</S/r>>${front}<</S/D>>]>>` : '';
-    return file.finish(
-      file.add(`<</Type/Catalog/Pages ${this.#tree}${labels}/ViewerPreferences<</PrintScaling/None>>>>`),
-      file.add(`<</Title<feff${utf16(title)}>/Creator(Pastimery)>>`),
-    );
+  finish(front: number): Promise<Picture['bytes']> {
+    const document = this.#document;
+    // oxlint-disable-next-line no-underscore-dangle -- PDFKit has no option for either of these.
+    const catalogue = document._root.data;
+    catalogue.ViewerPreferences = document.ref({ PrintScaling: 'None' });
+    if (front > 0) catalogue.PageLabels = { Nums: [0, { S: 'r' }, front, { S: 'D' }] };
+    const bytes = toBytes(document);
+    document.end();
+    return bytes;
   }
 }
 
 class PdfPen implements Pen {
-  readonly #pages: Pages;
-  readonly #content: string[];
-  readonly #last = { rg: '', RG: '', opacity: 100 };
+  readonly #document: PDFDocument;
+  readonly #stamps: Map<Stamp, Reference>;
+  readonly #last = { fillColor: '', strokeColor: '', opacity: 1 };
 
-  constructor(pages: Pages, content: string[]) {
-    this.#pages = pages;
-    this.#content = content;
+  constructor(document: PDFDocument, stamps: Map<Stamp, Reference>) {
+    this.#document = document;
+    this.#stamps = stamps;
   }
 
   fill(path: Path, colour: Colour): void {
     if (path.empty) return;
-    this.#dip('rg', colour);
-    this.#content.push(`${operatorsOf(path)}f`);
+    this.#dip('fillColor', colour);
+    this.#document.addContent(`${operatorsOf(path)}f`);
   }
 
   wipe(path: Path): void {
@@ -138,44 +108,71 @@ class PdfPen implements Pen {
     if (path.empty) return;
     const operators = operatorsOf(path);
     for (const { colour, width } of inks) {
-      this.#dip('RG', colour);
-      this.#content.push(`${units(width)} w ${operators}S`);
+      this.#dip('strokeColor', colour);
+      this.#document.lineWidth(units(width)).addContent(`${operators}S`);
     }
   }
 
   stamp(stamp: Stamp, x: number, y: number): void {
-    this.#fade(100);
-    this.#content.push(`q 1 0 0 1 ${units(x)} ${units(y)} cm${this.#pages.nameOfStamp(stamp)} Do Q`);
+    const form = this.#stamps.get(stamp) ?? this.#prepare(stamp);
+    this.#fade(1);
+    this.#document.page.xobjects[`S${form.id}`] = form;
+    this.#document.addContent(`q 1 0 0 1 ${units(x)} ${units(y)} cm/S${form.id} Do Q`);
   }
 
-  write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {
+  write(text: string, x: number, y: number, lettering: Lettering): void {
+    const { face, size, colour, align, halo } = lettering;
     if (text === '') return;
-    const { shown, width } = this.#pages.fonts[face].run(text);
-    const left = x - width * size * SHARE_BEFORE[align];
-    const letters = `BT/${face} 1 Tf ${units(size)} 0 0 -${units(size)} ${units(left)} ${units(y)} Tm[${shown}]TJ ET`;
+    const document = this.#document.font(face, units(size));
+    // Shaping is slow, and PDFKit remembers what it has shaped. A map has many numbers but few halves.
+    const half = text.length / 2;
+    const parts = isHexNumber(text, lettering) ? [text.slice(0, half), text.slice(half)] : [text];
+    const widths = parts.map((part) => document.widthOfString(part));
+    const width = widths.reduce((sum, each) => sum + each);
+    let left = Math.round(units(x) - width * SHARE_BEFORE[align]);
+    const manner = { lineBreak: false, baseline: 'alphabetic' } as const;
     if (halo) {
-      this.#dip('RG', halo.colour);
+      this.#dip('strokeColor', halo.colour);
       // The halo is marked as saying nothing, so that a search finds each name once.
-      this.#content.push(`/Span<</ActualText()>>BDC ${units(halo.width)} w 1 Tr ${letters} 0 Tr EMC`);
+      document.lineWidth(units(halo.width)).addContent('/Span<</ActualText()>>BDC');
+      document.text(text, left, units(y), { ...manner, stroke: true }).addContent('EMC');
     }
-    this.#dip('rg', colour);
-    this.#content.push(letters);
+    this.#dip('fillColor', colour);
+    for (const [index, part] of parts.entries()) {
+      document.text(part, left, units(y), manner);
+      left += Math.round(widths[index]!);
+    }
   }
 
-  #dip(operator: 'rg' | 'RG', colour: Colour): void {
-    this.#fade(Math.round(100 * opacityOf(colour)));
-    if (colour === this.#last[operator]) return;
-    this.#last[operator] = colour;
-    this.#content.push(
-      `${channelsOf(colour)
-        .map((value) => decimal(value / 255))
-        .join(' ')} ${operator}`,
-    );
+  /** PDFKit draws only on pages, so for a moment the stamp's form stands in for the page's content. */
+  #prepare(stamp: Stamp): Reference {
+    const { page } = this.#document;
+    const { content, resources } = page;
+    const reach = units(STAMP_REACH);
+    const form = this.#document.ref({
+      Type: 'XObject',
+      Subtype: 'Form',
+      BBox: [-reach, -reach, reach, reach],
+      Resources: resources,
+    });
+    page.content = form;
+    this.#document.lineCap('round').lineJoin('round');
+    drawStamp(new PdfPen(this.#document, this.#stamps), stamp);
+    page.content = content;
+    form.end();
+    this.#stamps.set(stamp, form);
+    return form;
   }
 
-  #fade(percent: number): void {
-    if (percent !== this.#last.opacity) this.#content.push(`${this.#pages.nameOfOpacity(percent)} gs`);
-    this.#last.opacity = percent;
+  #dip(use: 'fillColor' | 'strokeColor', colour: Colour): void {
+    this.#fade(opacityOf(colour));
+    if (colour !== this.#last[use]) this.#document[use](colour.slice(0, 7));
+    this.#last[use] = colour;
+  }
+
+  #fade(opacity: number): void {
+    if (opacity !== this.#last.opacity) this.#document.opacity(opacity);
+    this.#last.opacity = opacity;
   }
 }
 
@@ -183,6 +180,7 @@ function units(length: number): number {
   return Math.round(length * UNITS);
 }
 
+/** PDFKit's own `quadraticCurveTo` draws a curve of another shape. */
 function operatorsOf(path: Path): string {
   let [operators, atX, atY] = ['', 0, 0];
   const point = (x: number, y: number): string => `${units(x)} ${units(y)}`;

@@ -10,16 +10,16 @@ import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
 import { MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
 
-export function writePdf(
+export async function writePdf(
   sheet: Sheet,
   fonts: FontFiles,
   options: PictureOptions = {},
   progress?: Progress,
-): Picture {
+): Promise<Picture> {
   const plan = planPdf(sheet, options);
   const { survey, entries, numbers, names } = plan;
   const heading = headingOf(sheet);
-  const pages = new Pages(fonts);
+  const pages = new Pages(heading, fonts);
   if (plan.legend === 'front') addFrontPages(pages, plan);
   const front = pages.count;
 
@@ -44,7 +44,7 @@ export function writePdf(
     progress?.((index + 1) / sheetCount(plan));
   }
   const lacking = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
-  return { bytes: pages.finish(heading, front), warnings: [...plan.warnings, ...lacking] };
+  return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */

@@ -1,4 +1,4 @@
-import { PAPER } from '../drawing/colours.ts';
+import { PAPER } from './colours.ts';
 import {
   type Colour,
   drawStamp,
@@ -9,9 +9,31 @@ import {
   type Stamp,
   STAMP_REACH,
   type Tracer,
-} from '../drawing/pen.ts';
-import { FONT_NAMES, isHexNumber } from '../drawing/text.ts';
-import { type Scratch, scratch } from './scratch.ts';
+} from './pen.ts';
+import { FONT_NAMES, isHexNumber } from './text.ts';
+
+/** What is used of a canvas's context, be it a browser's or the command's. */
+export interface Surface extends Tracer {
+  readonly canvas: object;
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  lineWidth: number;
+  lineCap: string;
+  lineJoin: string;
+  font: string;
+  textAlign: string;
+  globalCompositeOperation: string;
+  beginPath(): void;
+  fill(): void;
+  stroke(): void;
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
+  drawImage(canvas: object, x: number, y: number): void;
+  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray };
+}
+
+/** Makes a clear canvas in memory. */
+export type NewSurface = (width: number, height: number) => Surface;
 
 /** Stamps as small images, at one scale. Copying one is many times quicker than drawing its curves. */
 export class Sprites {
@@ -19,18 +41,20 @@ export class Sprites {
   readonly scale: number;
   /** Pixels from a sprite's edge to its middle. */
   readonly reach: number;
-  readonly #images = new WeakMap<Stamp, OffscreenCanvas>();
-  readonly #figures = new Map<string, OffscreenCanvas>();
+  readonly #newSurface: NewSurface;
+  readonly #images = new WeakMap<Stamp, object>();
+  readonly #figures = new Map<string, object>();
 
-  constructor(scale: number) {
+  constructor(scale: number, newSurface: NewSurface) {
+    this.#newSurface = newSurface;
     this.scale = scale;
     this.reach = Math.ceil(STAMP_REACH * scale);
   }
 
-  of(stamp: Stamp): OffscreenCanvas {
+  of(stamp: Stamp): object {
     let image = this.#images.get(stamp);
     if (image === undefined) {
-      const context = scratch(2 * this.reach, 2 * this.reach);
+      const context = this.#newSurface(2 * this.reach, 2 * this.reach);
       drawStamp(new CanvasPen(context, this, this.reach, this.reach), stamp);
       this.#images.set(stamp, (image = context.canvas));
     }
@@ -38,12 +62,12 @@ export class Sprites {
   }
 
   /** Half of a hex's number, against the sprite's right or left edge. A map has many numbers but few halves. */
-  figures(digits: string, lettering: Lettering, align: 'start' | 'end'): OffscreenCanvas {
+  figures(digits: string, lettering: Lettering, align: 'start' | 'end'): object {
     const key = `${digits} ${align} ${lettering.size} ${lettering.colour}`;
     let image = this.#figures.get(key);
     if (image === undefined) {
       const { width, height, baseline } = this.roomFor(lettering);
-      const context = scratch(width, height);
+      const context = this.#newSurface(width, height);
       new CanvasPen(context, this, align === 'end' ? width : 0, baseline).write(digits, 0, 0, {
         ...lettering,
         align,
@@ -60,27 +84,11 @@ export class Sprites {
   }
 }
 
-const recent = new Map<number, Sprites>();
-
-/** Those of the last few scales are kept, since zooming comes back to them. */
-export function spritesAt(scale: number): Sprites {
-  const sprites = recent.get(scale) ?? new Sprites(scale);
-  recent.delete(scale);
-  recent.set(scale, sprites);
-  if (recent.size > 8) recent.delete(recent.keys().next().value!);
-  return sprites;
-}
-
-/** For when the font has come, since figures may have been drawn without it. */
-export function forgetSprites(): void {
-  recent.clear();
-}
-
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
 export class CanvasPen implements Pen {
   /** Undefined leaves bare paper transparent. */
   paper: Colour | undefined = PAPER;
-  readonly #context: Scratch;
+  readonly #context: Surface;
   readonly #sprites: Sprites;
   readonly #x: number;
   readonly #y: number;
@@ -88,7 +96,7 @@ export class CanvasPen implements Pen {
   #font = '';
 
   /** The plane's 0,0 falls at the pixel x, y. */
-  constructor(context: Scratch, sprites: Sprites, x: number, y: number) {
+  constructor(context: Surface, sprites: Sprites, x: number, y: number) {
     const { scale } = sprites;
     this.#context = context;
     this.#sprites = sprites;
