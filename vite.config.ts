@@ -59,7 +59,7 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,ttf,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,icc,ttf,woff2}'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

@@ -7,7 +7,7 @@ import { findChromium, PLAIN_HTTP_HOST } from '../drivers/browser.ts';
 import { spot } from '../drivers/drive-cards.ts';
 import { cell, openSafeCells } from '../drivers/drive-mines.ts';
 import { startServer } from '../drivers/served.ts';
-import { button, chooseCustom, endScreen, link, STILL, test } from './fixtures.ts';
+import { button, chooseCustom, downloadOf, endScreen, link, press, STILL, test } from './fixtures.ts';
 
 test.use({ ...STILL, serviceWorkers: 'allow' });
 
@@ -110,6 +110,11 @@ test('after one visit to the home page, everything works with the host gone', as
   }
   await page.goto(`${host.address}maps/europe`);
   await expect(button(page, '1805')).toBeVisible();
+  await press(page, 'Export');
+  await page.getByRole('combobox', { name: 'As', exact: true }).selectOption('pdf');
+  expect(readFileSync(await downloadOf(page, button(page, 'Save the file')), 'latin1')).toMatch(
+    /^%PDF[^]+%%EOF/,
+  );
   await page.goto(`${host.address}maps#new`);
   await expect(button(page, 'Create this map')).toBeEnabled({ timeout: 45_000 });
 });

@@ -157,6 +157,13 @@ test('a PDF of one sheet is one page, with the title and the legend under the ma
   for (const words of ['Île <b> · 1805', 'Lava', '100 mm', '1519']) expect(pages[0]).toContain(words);
 });
 
+test('a PDF numbers its index i, asks to be printed unscaled, and is the same file each time', () => {
+  const [first, second] = ['b.pdf', 'c.pdf'].map((name) => readFileSync(exported(name).file, 'latin1'));
+  expect(first.replaceAll(/\s/g, '')).toContain('/PageLabels<</Nums[0<</S/r>>1<</S/D>>]>>');
+  expect(first).toContain('/PrintScaling /None');
+  expect(first === second).toBe(true);
+});
+
 test('a picture that leaves out hex numbers unasked says so', () => {
   const told = (...flags) => exported('small.png', ['--hex-pixels', '32', ...flags]).stderr;
   expect([told(), told('--numbers')]).toEqual([expect.stringContaining('hex numbers are left out'), '']);
@@ -164,10 +171,13 @@ test('a picture that leaves out hex numbers unasked says so', () => {
 
 test('letters that the font lacks are named in a warning', () => {
   const map = saved('far.hexmap', 5, 5, ['東京 Tōkyō']);
-  for (const name of ['far.pdf', 'far.png']) {
+  for (const [name, unless] of [
+    ['far.pdf', ''],
+    ['far.png', ' unless this computer has another font that will do'],
+  ]) {
     const { status, stdout, stderr } = exported(name, ['--json'], map);
     expect(status).toBe(0);
-    expect(stderr).toContain('lacks 2 characters, which show as boxes: "東 京"');
+    expect(stderr).toContain(`lacks 2 characters, which show as boxes${unless}: "東 京"`);
     expect(JSON.parse(stdout).warnings).toHaveLength(1);
   }
 });

@@ -35,7 +35,7 @@ export async function exportPicture(
   const studio: Studio = { newSurface: await loadCanvas(fonts), deflate };
   return {
     content: await writePng(plan, studio, showShare),
-    warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts)],
+    warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts, 'png')],
   };
 }
 

@@ -43,7 +43,7 @@ export async function writePdf(
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const lacking = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts);
+  const lacking = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
   return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
 
