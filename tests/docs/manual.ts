@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { program } from '../../src/cli/program.ts';
 
 const FENCED = /^```(\w*)\n([^]*?)^```/gm;
-const all = (text, pattern) => Array.from(text.matchAll(pattern), ([, found]) => found);
+export const all = (text, pattern) => Array.from(text.matchAll(pattern), ([, found]) => found);
 const proseOf = (text) => text.replaceAll(FENCED, '');
 
 /** Each line of a shell example without its comment, and each piece of code in a sentence or a table. */
-function codeIn(text) {
+export function codeIn(text) {
   const examples = [...text.matchAll(FENCED)].filter(([, language]) => language === 'sh');
   const lines = examples.flatMap(([, , body]) => body.replaceAll(/\s#\s.*/g, '').split('\n'));
   return [...lines, ...all(proseOf(text), /`([^`]+)`/g)];

@@ -31,6 +31,7 @@ export class Port implements AsyncIterable<Received> {
   #released: Promise<void> | undefined;
   #parity: NinthBit;
 
+  /** @internal */
   constructor(path: string, line: Line, { baud, buffer, sendOnly, signal }: Settings) {
     this.path = path;
     this.baud = baud;
@@ -46,10 +47,12 @@ export class Port implements AsyncIterable<Received> {
 
   // These two are for the self-test. They are static because users are given only the type of a port.
 
+  /** @internal */
   static adapterOf(port: Port): Adapter | undefined {
     return port.#line.adapter;
   }
 
+  /** @internal */
   static sendRun(port: Port, run: Run, wait: Wait): Promise<void> {
     return port.#send([run], wait);
   }
