@@ -18,10 +18,15 @@ export class BadInput extends Error {
   }
 }
 
+/** Another package's `BadInput` may be a plain `Error` with that name, and so have no path. */
+export function pathOf(error: { readonly path?: Path }): Path {
+  return error.path ?? [];
+}
+
 /** Adds to a `BadInput` which part of a larger whole it is about. Other errors stay as they are. */
 export function about(part: string, path: Path, error: unknown): unknown {
   return error instanceof BadInput
-    ? new BadInput(`${part}: ${error.message}`, [...path, ...error.path])
+    ? new BadInput(`${part}: ${error.message}`, [...path, ...pathOf(error)])
     : error;
 }
 

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BadInput } from './bad-input.ts';
 import { readJsonFile } from './files/json.ts';
-import { MAX_INPUTS, parseRecording } from './recording.ts';
+import { aboutMove, MAX_INPUTS, parseRecording } from './recording.ts';
 
 const good = { format: 1, game: 'bids', version: 1, setup: {}, log: [[5, 0, 1]], until: 9, assisted: false };
 const pretty = JSON.stringify(good, null, 2);
@@ -56,4 +56,10 @@ test('whatever is cut from a file or typed into it, it either reads or is refuse
     }),
     { numRuns: 1000 },
   );
+});
+
+test('any error that is named BadInput is bad input, though it has no path', async () => {
+  const plain = Object.assign(new Error('there is no such row'), { name: 'BadInput' });
+  expect(aboutMove(0, plain)).toMatchObject({ message: 'move 1: there is no such row', path: ['log', 0] });
+  await expect(readJsonFile(Buffer.from('{}'), () => Promise.reject(plain))).rejects.toBe(plain);
 });

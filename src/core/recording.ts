@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { about, BadInput } from './bad-input.ts';
+import { about, BadInput, pathOf } from './bad-input.ts';
 import type { Entry, Game, Recording, Rules } from './contract.ts';
 import { checkFormat, gameData, gameId, listOfAtMost, parser, rulesVersion, wholeNumber } from './parser.ts';
 
@@ -55,7 +55,7 @@ function isEntry(raw: unknown): raw is Entry {
 /** Says which move of a log an error is about. People count moves from 1. */
 export function aboutMove(index: number, error: unknown): unknown {
   // A fault with a path of its own lies in the input, which is the entry's third part.
-  const inInput = error instanceof BadInput && error.path.length > 0;
+  const inInput = error instanceof BadInput && pathOf(error).length > 0;
   return about(`move ${index + 1}`, inInput ? ['log', index, 2] : ['log', index], error);
 }
 

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { about, BadInput, type Path } from '../bad-input.ts';
+import { about, BadInput, type Path, pathOf } from '../bad-input.ts';
 import { decodeText } from './text.ts';
 
 /** Both count from 1. */
@@ -19,8 +19,8 @@ export async function readJsonFile<T>(
   try {
     return await read(raw);
   } catch (error) {
-    if (!(error instanceof BadInput) || error.path.length === 0) throw error;
-    throw about(`line ${start.line + linesBefore(text, error.path)}`, [], error);
+    if (!(error instanceof BadInput) || pathOf(error).length === 0) throw error;
+    throw about(`line ${start.line + linesBefore(text, pathOf(error))}`, [], error);
   }
 }
 

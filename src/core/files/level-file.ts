@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { BadInput, quote } from '../bad-input.ts';
+import { BadInput, pathOf, quote } from '../bad-input.ts';
 import type { Game } from '../contract.ts';
 import { isRecord, type Json } from '../json.ts';
 import { checkFormat, gameData, gameId, parser } from '../parser.ts';
@@ -43,6 +43,6 @@ export function readLevelFile(game: Game, raw: unknown): Json {
   try {
     return game.parseLevel(outline.level);
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(error.message, ['level', ...error.path]) : error;
+    throw error instanceof BadInput ? new BadInput(error.message, ['level', ...pathOf(error)]) : error;
   }
 }
