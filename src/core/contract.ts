@@ -145,7 +145,7 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   choose?(scene: Scene, below: Below): Input | undefined;
   /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets, through `retrace`. */
   coach?(recording: Recording, question: Json): Json;
-  /** For a game whose levels are designed. */
+  /** @internal For a game whose levels are designed. */
   readonly playtester?: {
     /** Tries to win the level, and reports in the game's own terms. */
     report(level: Level): Json;
@@ -155,8 +155,9 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
 
   // Other programs
 
+  /** @internal */
   readonly files?: GameFiles;
-  /** Reads levels in another program's text format, or throws `BadInput`. */
+  /** @internal Reads levels in another program's text format, or throws `BadInput`. */
   importLevels?(text: string): readonly Level[];
 
   // Online play

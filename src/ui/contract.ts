@@ -101,7 +101,7 @@ export type Feat = Pick<PastPlay, 'ms' | 'score' | 'tally'> & { readonly rank: r
 /** A game's browser module. */
 export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly guide: Guide;
-  /** For a game whose levels are designed. The page then lists them, under the game's own chooser. */
+  /** @internal For a game whose levels are designed. The page then lists them, under the game's own chooser. */
   readonly workshop?: Workshop<Level>;
   readonly options: Readonly<Record<string, Option>>;
   /** Whether it plays music, and so has a switch for it in its menu. */
