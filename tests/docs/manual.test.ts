@@ -1,24 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { commandFaults, linkFaults, linksIn, pathFaults, scriptFaults } from './manual.ts';
+import { all, commandFaults, linkFaults, linksIn, pathFaults, scriptFaults } from './manual.ts';
 
 const DOCS = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const EXAMPLE = 'examples/bakers-game';
+/** The example that each guide follows. */
+const EXAMPLES = {
+  'docs/adding-a-game.md': 'examples/bakers-game',
+  'docs/writing-a-game.md': 'examples/nim',
+};
+const READMES = ['.', ...Object.values(EXAMPLES)].map((folder) => `${folder}/README.md`);
 const read = (page) => readFileSync(page, 'utf8');
 
 function faultsOf(text, page) {
   return [
     ...commandFaults(text),
     ...scriptFaults(text),
-    ...pathFaults(text, page === 'docs/adding-a-game.md' ? EXAMPLE : '.'),
+    ...pathFaults(text, EXAMPLES[page] ?? '.'),
     ...linkFaults(text, page),
   ];
 }
 
-test.for(['README.md', `${EXAMPLE}/README.md`, ...DOCS])('all that %s shows exists', (page) => {
+test.for([...READMES, ...DOCS])('all that %s shows exists', (page) => {
   expect(faultsOf(read(page), page)).toEqual([]);
+});
+
+test('the code in the guide to writing a game is the example’s own', () => {
+  const page = 'docs/writing-a-game.md';
+  const flat = (code) => code.replaceAll(/\s+/g, ' ').trim();
+  const files = ['src/rules.ts', 'src/game.ts', 'src/view.ts', 'test/game.test.js'];
+  const source = flat(files.map((file) => read(`${EXAMPLES[page]}/${file}`)).join('\n'));
+  const excerpts = all(read(page), /^```[jt]s\n([^]*?)^```/gm);
+  expect(excerpts).not.toEqual([]);
+  expect(excerpts.filter((code) => !source.includes(flat(code)))).toEqual([]);
 });
 
 test('the README leads to every page', () => {

@@ -36,7 +36,7 @@ test.for([
   ],
   ['exports.md', '`announce`', '', 'the manual does not show Room.announce'],
   ['exports.md', '`announce`', '`announce`, `shout`', 'the pin does not have Room.shout'],
-  ['map-pictures.md', /--no-numbers/g, '', 'the manual does not show pastimery map export --no-numbers'],
+  ['map-pictures.md', /`--no-numbers`/g, '', 'the manual does not show pastimery map export --no-numbers'],
   ['api.md', '`GET /api/recordings/ID`', '', 'the manual does not show GET /api/recordings/ID'],
   ['api.md', /$/, '`GET /api/levels`', 'the pin does not have GET /api/levels'],
   ['api.md', '&limit=', '', 'the manual does not show ?limit='],
