@@ -10,7 +10,7 @@ import {
   hexesIn,
   type Layout,
   line,
-  type Side,
+  type Hexside,
   sideBetween,
   sidesAlong,
 } from '../../src/kits/hex/index.ts';
@@ -64,13 +64,13 @@ export function landscape(columns: number, rows = columns, layout: Layout = DEFA
   const land = hexes.filter(isLand);
   const some = (one: number): Hex[] => land.filter(() => below(one) === 0);
   const near = ({ x, y }: Hex): Hex => ({ x: x + below(17) - 8, y: y + below(17) - 8 });
-  const ashore = (sides: Side[], feature: Feature): [Side, Feature][] => {
+  const ashore = (sides: Hexside[], feature: Feature): [Hexside, Feature][] => {
     const wet = sides.findIndex((side) => !hexesBeside(layout, side).every(isLand));
     return sides.slice(0, wet < 0 ? undefined : wet).map((side) => [side, feature]);
   };
-  const river = (from: Hex, feature: Feature): [Side, Feature][] =>
+  const river = (from: Hex, feature: Feature): [Hexside, Feature][] =>
     ashore(sidesAlong(layout, cornerOf(layout, from, 0), cornerOf(layout, near(from), 0)), feature);
-  const way = (from: Hex, feature: Feature): [Side, Feature][] => {
+  const way = (from: Hex, feature: Feature): [Hexside, Feature][] => {
     const steps = line(layout, from, near(from));
     return ashore(
       steps.slice(1).map((hex, step) => sideBetween(layout, steps[step]!, hex)!),

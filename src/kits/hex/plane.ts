@@ -2,10 +2,15 @@
 import { cosine, sine } from '../../core/maths.ts';
 import type { Bounds } from './bounds.ts';
 import { type Direction, DIRECTIONS, type Hex, type Layout, nearestHex, neighbour, turn } from './grid.ts';
-import { type Corner, cornerOf, type Side, sideOf, waysFrom } from './sides.ts';
+import { type Corner, cornerOf, type Hexside, sideOf, waysFrom } from './sides.ts';
 
 export type Point = { readonly x: number; readonly y: number };
-export type Box = { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+export type Rect = {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+};
 
 /** From a centre to a corner, which is also the length of a side. */
 export const HEX_RADIUS = 1 / Math.sqrt(3);
@@ -41,7 +46,7 @@ export function hexAt(layout: Layout, { x, y }: Point): Hex {
   return nearestHex(layout, q, (flat ? y : x) - q / 2 - (layout.parity === 'odd' ? 0 : 0.5));
 }
 
-export function nearestSide(layout: Layout, point: Point): Side {
+export function nearestSide(layout: Layout, point: Point): Hexside {
   const hex = hexAt(layout, point);
   return sideOf(
     layout,
@@ -60,12 +65,12 @@ export function nearestCorner(layout: Layout, point: Point): Corner {
 }
 
 /** The straightest unbroken chain of hexsides from one corner to another. */
-export function sidesAlong(layout: Layout, from: Corner, to: Corner): Side[] {
+export function sidesAlong(layout: Layout, from: Corner, to: Corner): Hexside[] {
   const start = cornerPoint(layout, from);
   const end = cornerPoint(layout, to);
   const stray = ({ x, y }: Point): number =>
     Math.abs((x - start.x) * (end.y - start.y) - (y - start.y) * (end.x - start.x));
-  const sides: Side[] = [];
+  const sides: Hexside[] = [];
   for (let here = from, left = trueDistance(start, end); left > 0;) {
     const [best] = waysFrom(layout, here)
       .map((way) => ({ ...way, point: cornerPoint(layout, way.to) }))
@@ -84,7 +89,7 @@ export function trueDistance(a: Point, b: Point): number {
 }
 
 /** The smallest box round the whole of every hex. Its middle is also the middle of the box round their centres. */
-export function boxOf(layout: Layout, { left, top, right, bottom }: Bounds): Box {
+export function boxOf(layout: Layout, { left, top, right, bottom }: Bounds): Rect {
   // The first two lines cover both parities.
   const xs = [left, Math.min(left + 1, right), right];
   const ys = [top, Math.min(top + 1, bottom), bottom];

@@ -4,23 +4,23 @@ import { type Direction, directionTo, type Hex, hexKey, type Layout, neighbour, 
 /** A hex owns the sides in these directions. Its other three belong to its neighbours. */
 export const OWN_SIDES = [0, 1, 2] as const;
 
-export type Side = Hex & { readonly direction: (typeof OWN_SIDES)[number] };
+export type Hexside = Hex & { readonly direction: (typeof OWN_SIDES)[number] };
 /** A hex owns the two ends of its side 0. */
 export type Corner = Hex & { readonly corner: 0 | 1 };
 
-export function sideOf(layout: Layout, hex: Hex, direction: Direction): Side {
+export function sideOf(layout: Layout, hex: Hex, direction: Direction): Hexside {
   const { x, y } = direction < 3 ? hex : neighbour(layout, hex, direction);
   return { x, y, direction: OWN_SIDES[direction % 3]! };
 }
 
 /** Undefined unless the two are neighbours. */
-export function sideBetween(layout: Layout, a: Hex, b: Hex): Side | undefined {
+export function sideBetween(layout: Layout, a: Hex, b: Hex): Hexside | undefined {
   const direction = directionTo(layout, a, b);
   return direction === undefined ? undefined : sideOf(layout, a, direction);
 }
 
 /** The owner comes first. */
-export function hexesBeside(layout: Layout, side: Side): [Hex, Hex] {
+export function hexesBeside(layout: Layout, side: Hexside): [Hex, Hex] {
   return [{ x: side.x, y: side.y }, neighbour(layout, side, side.direction)];
 }
 
@@ -31,7 +31,7 @@ export function cornerOf(layout: Layout, hex: Hex, direction: Direction): Corner
 }
 
 /** Clockwise round the owner. */
-export function endsOf(layout: Layout, side: Side): [Corner, Corner] {
+export function endsOf(layout: Layout, side: Hexside): [Corner, Corner] {
   return [cornerOf(layout, side, side.direction), cornerOf(layout, side, turn(side.direction, 1))];
 }
 
@@ -41,7 +41,7 @@ export function hexesAround(layout: Layout, { x, y, corner }: Corner): [Hex, Hex
 }
 
 /** The three ways that a river can run from a corner. */
-export function waysFrom(layout: Layout, from: Corner): { side: Side; to: Corner }[] {
+export function waysFrom(layout: Layout, from: Corner): { side: Hexside; to: Corner }[] {
   const before = turn(from.corner, -1);
   const after = turn(from.corner, 1);
   const next = neighbour(layout, from, before);
@@ -53,7 +53,7 @@ export function waysFrom(layout: Layout, from: Corner): { side: Side; to: Corner
 }
 
 /** A number for use in a `Map` or `Set`. */
-export function sideKey(side: Side): number {
+export function sideKey(side: Hexside): number {
   return hexKey(side) * 3 + side.direction;
 }
 

@@ -8,7 +8,7 @@ import type { Sheet } from '../document/sheet.ts';
 import type { Exported } from '../formats/export.ts';
 import { lettersLacking } from '../pictures/lacking.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
-import { planPng, type Studio, writePng } from '../pictures/png.ts';
+import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { showProgress } from '../../terminal/report.ts';
 import { loadCanvas } from './canvas.ts';
@@ -32,10 +32,10 @@ export async function exportPicture(
     return { content: bytes, warnings };
   }
   const plan = planPng(sheet, options);
-  const studio: Studio = { newSurface: await loadCanvas(fonts), deflate };
+  const tools: PngTools = { newSurface: await loadCanvas(fonts), deflate };
   return {
-    content: await writePng(plan, studio, showShare),
-    warnings: [...plan.warnings, ...lettersLacking(plan.survey, plan.poster.words, fonts, 'png')],
+    content: await writePng(plan, tools, showShare),
+    warnings: [...plan.warnings, ...lettersLacking(plan.flat, plan.poster.words, fonts, 'png')],
   };
 }
 

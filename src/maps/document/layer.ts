@@ -1,4 +1,4 @@
-import { type Hex, hexKey, hexOfKey, OWN_SIDES, type Side, sideKey } from '../../kits/hex/index.ts';
+import { type Hex, hexKey, hexOfKey, OWN_SIDES, type Hexside, sideKey } from '../../kits/hex/index.ts';
 import {
   type Feature,
   FEATURES,
@@ -16,10 +16,10 @@ import { parseKey } from './patch.ts';
 export interface Layer {
   /** The same object until the hex changes. */
   hex(hex: Hex): Fields;
-  side(side: Side): Features;
+  side(side: Hexside): Features;
   /** Those that hold something, row by row. */
   hexes(): Hex[];
-  sides(feature: Feature): Side[];
+  sides(feature: Feature): Hexside[];
 }
 
 export const NO_FIELDS: Fields = Object.freeze({});
@@ -53,11 +53,11 @@ export class LayerIndex implements Layer {
     return this.#hexes.get(hexKey(hex)) ?? NO_FIELDS;
   }
 
-  side(side: Side): Features {
+  side(side: Hexside): Features {
     return FEATURE_SETS[this.bitsOf(side)]!;
   }
 
-  bitsOf(side: Side): number {
+  bitsOf(side: Hexside): number {
     return this.#sides.get(sideKey(side)) ?? 0;
   }
 
@@ -65,7 +65,7 @@ export class LayerIndex implements Layer {
     return this.#hexes.keys().map(hexOfKey);
   }
 
-  sides(feature: Feature): Side[] {
+  sides(feature: Feature): Hexside[] {
     const keys = this.#sides.keys().filter((key) => FEATURE_SETS[this.#sides.get(key)!]![feature]);
     return keys.map((key) => {
       const { x, y } = hexOfKey(Math.floor(key / 3));
@@ -100,7 +100,7 @@ export class LayerIndex implements Layer {
     else draft.delete(field);
   }
 
-  #takeFeature(side: Side, name: string, value: unknown): void {
+  #takeFeature(side: Hexside, name: string, value: unknown): void {
     const index = FEATURES.findIndex((feature) => feature === name);
     if (index < 0 || homeOfFeature(FEATURES[index]!) !== homeOfLayer(this.#id)) return;
     const bits = value === true ? this.bitsOf(side) | (1 << index) : this.bitsOf(side) & ~(1 << index);

@@ -1,7 +1,7 @@
 // Edits as data. Nothing changes until a patch is given to `HexMap.apply`, and patches join like any lists.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import { FARTHEST, type Hex, OWN_SIDES, type Side } from '../../kits/hex/index.ts';
+import { FARTHEST, type Hex, OWN_SIDES, type Hexside } from '../../kits/hex/index.ts';
 import {
   type Feature,
   fieldFault,
@@ -58,7 +58,7 @@ export function setField(layer: string, hex: Hex, field: string, value: FieldVal
   return { part: layer, key, value: typeof value === 'object' ? [...value] : value };
 }
 
-export function setSide(layer: string, side: Side, feature: Feature, present: boolean): Write {
+export function setSide(layer: string, side: Hexside, feature: Feature, present: boolean): Write {
   const home = homeOfFeature(feature);
   if (home !== homeOfLayer(layer))
     throw new BadInput(`a ${feature} belongs in ${home === 'base' ? 'the base' : 'a variant'}`);
@@ -70,7 +70,7 @@ const SIDE_SUFFIX = /@[012]$/;
 const KEY = /^(0|-?[1-9]\d{0,3}),(0|-?[1-9]\d{0,3}):(.+)$/s;
 
 /** What a key of a layer is about. A `direction` makes it a hexside. */
-type Place = Hex & { readonly field: string; readonly direction: Side['direction'] | undefined };
+type Place = Hex & { readonly field: string; readonly direction: Hexside['direction'] | undefined };
 
 export function parseKey(key: string): Place | undefined {
   const parts = KEY.exec(key);

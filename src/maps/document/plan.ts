@@ -7,7 +7,7 @@ import {
   DEFAULT_LAYOUT,
   type Hex,
   type Layout,
-  type Side,
+  type Hexside,
 } from '../../kits/hex/index.ts';
 import { BASE, type Feature, type Fields, FIRST_VARIANT } from './fields.ts';
 import { HexMap } from './hex-map.ts';
@@ -19,7 +19,7 @@ import { listVariant } from './variants.ts';
 /** A hex may come more than once: its fields add up, and the later value of a field wins. */
 export type LayerPlan = {
   readonly hexes?: readonly (readonly [Hex, Fields])[];
-  readonly sides?: readonly (readonly [Side, Feature])[];
+  readonly sides?: readonly (readonly [Hexside, Feature])[];
 };
 
 export type MapPlan = {

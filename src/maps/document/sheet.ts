@@ -6,7 +6,7 @@ import {
   hexKey,
   type Layout,
   neighbour,
-  type Side,
+  type Hexside,
 } from '../../kits/hex/index.ts';
 import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
 import { KeyTable } from './key-table.ts';
@@ -26,14 +26,14 @@ export interface Sheet {
   /** Where both layers have a field, the variant's shows. Beyond the bounds there is nothing. */
   hex(hex: Hex): Fields;
   /** A side is on the sheet if either of its hexes is. */
-  side(side: Side): Features;
+  side(side: Hexside): Features;
   /** Searches the whole sheet, so it is not for every frame. */
-  sides(feature: Feature): Side[];
+  sides(feature: Feature): Hexside[];
 }
 
 export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant: string | undefined): Sheet {
   const { title, layout, bounds, terrains, geography } = meta;
-  const shows = (side: Side): boolean =>
+  const shows = (side: Hexside): boolean =>
     contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
   const merged = new KeyTable<{ under: Fields; over: Fields; both: Fields }>();
   return {

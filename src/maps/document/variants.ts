@@ -3,7 +3,7 @@ import { uuidv4 } from 'lib0/random';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { clamp } from '../../core/maths.ts';
-import { type Hex, hexesIn, type Side } from '../../kits/hex/index.ts';
+import { type Hex, hexesIn, type Hexside } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import { type MapEdit, setField, setSide } from './patch.ts';
@@ -81,7 +81,7 @@ export function findVariant({ variants }: HexMap, name: string): Variant {
 export type Differences = {
   readonly hexes: readonly { readonly hex: Hex; readonly fields: readonly string[] }[];
   /** `only` is the id of the variant that has the feature. */
-  readonly sides: readonly { readonly side: Side; readonly feature: Feature; readonly only: string }[];
+  readonly sides: readonly { readonly side: Hexside; readonly feature: Feature; readonly only: string }[];
 };
 
 /** What shows differently in two variants, given by id. */

@@ -4,8 +4,8 @@ import {
   drawStamp,
   type Ink,
   type Lettering,
-  type Path,
-  type Pen,
+  type PenPath,
+  type MapPen,
   type Stamp,
   STAMP_REACH,
   type Tracer,
@@ -85,7 +85,7 @@ export class Sprites {
 }
 
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
-export class CanvasPen implements Pen {
+export class CanvasPen implements MapPen {
   /** Undefined leaves bare paper transparent. */
   paper: Colour | undefined = PAPER;
   readonly #context: Surface;
@@ -112,21 +112,21 @@ export class CanvasPen implements Pen {
     context.lineCap = context.lineJoin = 'round';
   }
 
-  fill(path: Path, colour: Colour): void {
+  fill(path: PenPath, colour: Colour): void {
     if (path.empty) return;
     this.#trace(path);
     this.#context.fillStyle = colour;
     this.#context.fill();
   }
 
-  wipe(path: Path): void {
+  wipe(path: PenPath): void {
     if (this.paper) return this.fill(path, this.paper);
     this.#context.globalCompositeOperation = 'destination-out';
     this.fill(path, PAPER);
     this.#context.globalCompositeOperation = 'source-over';
   }
 
-  stroke(path: Path, ...inks: Ink[]): void {
+  stroke(path: PenPath, ...inks: Ink[]): void {
     if (path.empty || inks.length === 0) return;
     this.#trace(path);
     for (const ink of inks) {
@@ -176,7 +176,7 @@ export class CanvasPen implements Pen {
     return Math.round(origin + at * this.#sprites.scale + 1e-4);
   }
 
-  #trace(path: Path): void {
+  #trace(path: PenPath): void {
     this.#context.beginPath();
     path.trace(this.#tracer);
   }

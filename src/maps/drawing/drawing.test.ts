@@ -14,8 +14,8 @@ import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { CHANGE_REACH, drawMap } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
-import { Path } from './pen.ts';
-import { overlap, Survey } from './flat-sheet.ts';
+import { PenPath } from './pen.ts';
+import { overlap, FlatSheet } from './flat-sheet.ts';
 
 const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
 const newSurface = await loadCanvas({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
@@ -24,16 +24,16 @@ const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
 );
 const SCALE = 32;
 
-const surveyOf = (map) => new Survey(map.sheet(map.variants[0].id));
+const flatSheetOf = (map) => new FlatSheet(map.sheet(map.variants[0].id));
 
 /** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. */
-function picture(survey, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
+function picture(flat, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
   const width = side * fine;
   const surface = newSurface(width, width);
   const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
   const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
-  pen.wipe(new Path().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
-  drawMap(pen, survey, box, { scale, numbers: false, names });
+  pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
+  drawMap(pen, flat, box, { scale, numbers: false, names });
   const bytes = surface.getImageData(0, 0, width, width).data;
   return (x, y) =>
     [0, 1, 2].map((channel) => {
@@ -94,7 +94,7 @@ test.each(LAYOUTS)(
         hexes: hexes.filter(([, terrain]) => terrain !== 'none').map(([hex, terrain]) => [hex, { terrain }]),
       },
     });
-    const pixels = picture(surveyOf(map), -130, -100, 340);
+    const pixels = picture(flatSheetOf(map), -130, -100, 340);
     expect(hexes.map(([hex]) => colourAt(pixels, centreOf(layout, hex)))).toEqual(
       hexes.map(([, terrain]) => colours[terrain]),
     );
@@ -105,7 +105,7 @@ test('a coast with shallows is drawn wherever land meets water, and nowhere else
   const map = plain(LAYOUTS[0]);
   const sea = [...hexesIn({ left: 3, top: 0, right: 6, bottom: 6 })];
   map.apply(sea.map((hex) => setField(BASE, hex, 'terrain', 'sea')));
-  const pixels = picture(surveyOf(map), 0, 0, 400, { scale: 64 });
+  const pixels = picture(flatSheetOf(map), 0, 0, 400, { scale: 64 });
   for (let y = 40; y < 360; y += 7) {
     const reds = Array.from({ length: 330 }, (_, x) => pixels(x, y)[0]);
     const coast = reds.findIndex((red) => red < 120);
@@ -118,13 +118,13 @@ test('a coast with shallows is drawn wherever land meets water, and nowhere else
 });
 
 test.each(LAYOUTS)('a river runs along its hexside and a road across it: $orientation, $parity', (layout) => {
-  const bare = picture(surveyOf(plain(layout)), 40, 40, 128);
+  const bare = picture(flatSheetOf(plain(layout)), 40, 40, 128);
   for (const direction of DIRECTIONS) {
     const [a, b] = [at(3, 3), neighbour(layout, at(3, 3), direction)].map((hex) => centreOf(layout, hex));
     const spread = (feature, layer) => {
       const map = plain(layout);
       map.apply([setSide(layer, sideOf(layout, at(3, 3), direction), feature, true)]);
-      const inked = differing(bare, picture(surveyOf(map), 40, 40, 128), 40, 40, 128).map(({ x, y }) =>
+      const inked = differing(bare, picture(flatSheetOf(map), 40, 40, 128), 40, 40, 128).map(({ x, y }) =>
         at((x + 0.5) / SCALE - (a.x + b.x) / 2, (y + 0.5) / SCALE - (a.y + b.y) / 2),
       );
       const reach = (dx, dy) => Math.max(...inked.map(({ x, y }) => Math.abs(x * dx + y * dy)));
@@ -144,35 +144,35 @@ test.each([
   [LAYOUTS[3], 24],
   [LAYOUTS[1], 9],
 ])('parts that are drawn apart fit together: %o at %i pixels', (layout, scale) => {
-  const survey = surveyOf(createMap(landscape(30, 30, layout)));
+  const flat = flatSheetOf(createMap(landscape(30, 30, layout)));
   // A canvas smooths a curve a little differently where its edge cuts the curve.
-  const look = { scale, names: placeNames(survey, scale, false), fine: 4 };
+  const look = { scale, names: placeNames(flat, scale, false), fine: 4 };
   const first = 7 * scale;
-  const whole = picture(survey, first, 0, 240, look);
+  const whole = picture(flat, first, 0, 240, look);
   for (let top = 0; top < 240; top += 60) {
     for (let left = first; left < first + 240; left += 60)
-      expect(differing(whole, picture(survey, left, top, 60, look), left, top, 60)).toEqual([]);
+      expect(differing(whole, picture(flat, left, top, 60, look), left, top, 60)).toEqual([]);
   }
 });
 
 test('an edit alters the drawing only nearby, and cropping moves nothing', () => {
   const map = createMap(landscape(20));
-  const survey = surveyOf(map);
+  const flat = flatSheetOf(map);
   const below = seededRandom(5);
   for (let edit = 0; edit < 12; edit++) {
     const hex = at(8 + below(3), 3 + below(3));
-    const before = picture(survey, 160, 32, 200);
+    const before = picture(flat, 160, 32, 200);
     map.apply([setField(BASE, hex, 'terrain', map.sheet().hex(hex).terrain === 'sea' ? 'mountain' : 'sea')]);
-    survey.update(hex);
+    flat.update(hex);
     const centre = centreOf(map.meta.layout, hex);
-    const away = differing(before, picture(survey, 160, 32, 200), 160, 32, 200).map(({ x, y }) =>
+    const away = differing(before, picture(flat, 160, 32, 200), 160, 32, 200).map(({ x, y }) =>
       Math.hypot(x / SCALE - centre.x, y / SCALE - centre.y),
     );
     expect(Math.max(...away)).toSatisfy((far) => far > 0.4 && far < CHANGE_REACH);
   }
   map.apply(setBounds({ left: 3, top: -1, right: 19, bottom: 15 }));
   expect(
-    differing(picture(survey, 160, 32, 200), picture(surveyOf(map), 160, 32, 200), 160, 32, 200),
+    differing(picture(flat, 160, 32, 200), picture(flatSheetOf(map), 160, 32, 200), 160, 32, 200),
   ).toEqual([]);
 });
 
@@ -181,7 +181,7 @@ test('no two terrain symbols look alike, so colour never stands alone', () => {
     const map = plain(LAYOUTS[0], {
       terrains: [{ id: 'plain', name: '', colour: '#dddddd', symbol, water: false }],
     });
-    return picture(surveyOf(map), 64, 64, 64);
+    return picture(flatSheetOf(map), 64, 64, 64);
   });
   for (const [index, look] of looks.entries())
     for (const other of looks.slice(index + 1))
@@ -194,12 +194,12 @@ test('names keep clear of one another on a screen, capitals first; a picture lea
     hex,
     { settlement: index === 8 ? 'capital' : 'town', name: `Borough ${index}` },
   ]);
-  const survey = surveyOf(plain(LAYOUTS[0], { variants: [{ name: 'A', hexes }] }));
-  const shown = placeNames(survey, 12, false);
+  const flat = flatSheetOf(plain(LAYOUTS[0], { variants: [{ name: 'A', hexes }] }));
+  const shown = placeNames(flat, 12, false);
   expect(shown[0].text).toBe('Borough 8');
   expect(shown.length).toSatisfy((count) => count > 1 && count < 9);
   for (const name of shown) expect(shown.filter(({ box }) => overlap(box, name.box))).toEqual([name]);
-  expect(placeNames(survey, 100, true)).toHaveLength(9);
+  expect(placeNames(flat, 100, true)).toHaveLength(9);
 });
 
 test('the legend lists what is on the sheet, and nothing else', () => {
@@ -210,7 +210,7 @@ test('the legend lists what is on the sheet, and nothing else', () => {
     setField(BASE, at(0, 0), 'terrain', 'lava'),
     setSide(BASE, { x: 2, y: 2, direction: 0 }, 'strait', true),
   ]);
-  expect(legendOf(surveyOf(map)).map(({ name }) => name)).toEqual([
+  expect(legendOf(flatSheetOf(map)).map(({ name }) => name)).toEqual([
     'Plain',
     'lava',
     'Marsh',
@@ -228,10 +228,10 @@ test('the canvas pen covers the areas that geometry gives', () => {
   };
   const filled = (path) => area((pen) => pen.fill(path, '#000000'));
   const stroked = (points, width) =>
-    area((pen) => pen.stroke(new Path().through(points), { colour: '#000000', width }));
-  expect(filled(new Path().through([0.32, 0.41, 5.32, 0.41, 2, 4.41])) / 1000).toBeCloseTo(1, 2);
+    area((pen) => pen.stroke(new PenPath().through(points), { colour: '#000000', width }));
+  expect(filled(new PenPath().through([0.32, 0.41, 5.32, 0.41, 2, 4.41])) / 1000).toBeCloseTo(1, 2);
   // All but a 10 × 10 corner is outside.
-  expect(filled(new Path().box(5.4, -0.9, 4.5, 1.9))).toBeCloseTo(100, 0);
+  expect(filled(new PenPath().box(5.4, -0.9, 4.5, 1.9))).toBeCloseTo(100, 0);
   expect(stroked([1, 1, 4, 5], 0.8) / (50 * 8 + Math.PI * 16)).toBeCloseTo(1, 1.7);
   // Two arms at a right angle: they overlap by a square inside the bend, and a quarter circle fills its outside.
   expect(stroked([1, 1, 5, 1, 5, 5], 0.8) / (80 * 8 - 16 + 1.25 * Math.PI * 16)).toBeCloseTo(1, 1.7);

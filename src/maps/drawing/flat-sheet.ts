@@ -1,6 +1,6 @@
 import {
   type Bounds,
-  type Box,
+  type Rect,
   boxOf,
   contains,
   type Direction,
@@ -34,10 +34,10 @@ const MARGIN = 0.35;
 const RINGS = 3;
 
 /** A sheet in flat arrays, for speed. A cell is a hex's index in them. */
-export class Survey {
+export class FlatSheet {
   readonly sheet: Sheet;
   /** The hexes and a margin. */
-  readonly paper: Box;
+  readonly paper: Rect;
   readonly corners: readonly Point[];
   /** `EMPTY`, `WATER` or `LAND`. */
   readonly realm: Uint8Array;
@@ -109,12 +109,13 @@ export class Survey {
   }
 
   /** Whether both give the same drawing. It may say no to two that do. */
-  sameAs(other: Survey): boolean {
-    const outline = ({ sheet, grounds }: Survey): string =>
+  sameAs(other: FlatSheet): boolean {
+    const outline = ({ sheet, grounds }: FlatSheet): string =>
       JSON.stringify([sheet.layout, sheet.bounds, sheet.terrains, grounds]);
     const same = (a: Uint8Array | Uint32Array, b: typeof a): boolean =>
       a.every((value, cell) => value === b[cell]);
-    const words = ({ places }: Survey): string => JSON.stringify([...places].toSorted(([a], [b]) => a - b));
+    const words = ({ places }: FlatSheet): string =>
+      JSON.stringify([...places].toSorted(([a], [b]) => a - b));
     return (
       outline(this) === outline(other) &&
       same(this.ground, other.ground) &&
@@ -139,7 +140,7 @@ export class Survey {
   }
 
   /** Row by row, the cells whose centres are within `reach` of a box, up to `rings` hexes beyond the map. */
-  cellsNear(box: Box, reach: number, rings = 0): number[] {
+  cellsNear(box: Rect, reach: number, rings = 0): number[] {
     const { x, y, width, height } = grown(box, reach);
     const limit = widened(this.sheet.bounds, rings);
     const [across, down] = this.sheet.layout.orientation === 'flat' ? [HEX_PITCH, 1] : [1, HEX_PITCH];
@@ -189,15 +190,15 @@ export class Survey {
   }
 }
 
-export function paperOf({ layout, bounds }: Sheet): Box {
+export function paperOf({ layout, bounds }: Sheet): Rect {
   return grown(boxOf(layout, bounds), MARGIN);
 }
 
-export function grown({ x, y, width, height }: Box, by: number): Box {
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-export function overlap(a: Box, b: Box): boolean {
+export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 

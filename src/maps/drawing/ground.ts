@@ -1,10 +1,10 @@
 // Areas of colour, and the coast between them.
 import { clamp } from '../../core/maths.ts';
-import { type Box, boxOf } from '../../kits/hex/index.ts';
+import { type Rect, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { COAST } from './colours.ts';
-import { Path, type Pen } from './pen.ts';
-import { EMPTY, grown, LAND, type Survey, WATER } from './flat-sheet.ts';
+import { PenPath, type MapPen } from './pen.ts';
+import { EMPTY, grown, LAND, type FlatSheet, WATER } from './flat-sheet.ts';
 import { meetingPoint, wobble } from './wobble.ts';
 
 /** A hex's corner, and the shallows beyond it. */
@@ -18,40 +18,40 @@ type Border = number[];
 type EdgeStyle = 'straight' | 'smooth' | 'rough';
 
 /** Returns the coast, which is inked later, over the symbols. */
-export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): Path {
-  const { realm, ground, grounds, sheet } = survey;
-  const cells = survey.cellsNear(box, GROUND_REACH, 2);
+export function drawGround(pen: MapPen, flat: FlatSheet, box: Rect, scale: number): PenPath {
+  const { realm, ground, grounds, sheet } = flat;
+  const cells = flat.cellsNear(box, GROUND_REACH, 2);
   const fine = scale >= FINE;
   const outline = fine ? 'rough' : 'straight';
   const sea = terrainKind(sheet.terrains, 'sea').colour;
   const plain = terrainKind(sheet.terrains, 'plain').colour;
 
-  const land = new Path();
-  const empty = new Path();
-  const coast = new Path();
-  const shore = new Path();
+  const land = new PenPath();
+  const empty = new PenPath();
+  const coast = new PenPath();
+  const shore = new PenPath();
   for (const border of bordersOf(
-    survey,
+    flat,
     cells.filter((cell) => realm[cell] !== WATER),
     realm,
   )) {
     const isLand = realm[cellOf(border[0]!)] === LAND;
-    addRing(isLand ? land : empty, survey, border, isLand ? outline : 'straight');
+    addRing(isLand ? land : empty, flat, border, isLand ? outline : 'straight');
     if (!isLand) continue;
-    for (const stretch of coastsOf(survey, border)) {
+    for (const stretch of coastsOf(flat, border)) {
       const add = stretch === border ? addRing : addStretch;
-      if (fine) add(coast, survey, stretch, 'rough');
-      add(shore, survey, stretch, fine ? 'smooth' : 'straight');
+      if (fine) add(coast, flat, stretch, 'rough');
+      add(shore, flat, stretch, fine ? 'smooth' : 'straight');
     }
   }
   // Sea and plain are laid under all water and all land, so that no paper shows between two colours.
   const tints = (within: number, under: string): void => {
-    const areas = new Map<number, Path>();
+    const areas = new Map<number, PenPath>();
     const tinted = cells.filter((cell) => realm[cell] === within && grounds[ground[cell]!]!.colour !== under);
-    for (const border of bordersOf(survey, tinted, ground)) {
+    for (const border of bordersOf(flat, tinted, ground)) {
       const id = ground[cellOf(border[0]!)]!;
-      if (!areas.has(id)) areas.set(id, new Path());
-      addRing(areas.get(id)!, survey, border, outline);
+      if (!areas.has(id)) areas.set(id, new PenPath());
+      addRing(areas.get(id)!, flat, border, outline);
     }
     for (const id of [...areas.keys()].toSorted((a, b) => a - b))
       pen.fill(areas.get(id)!, grounds[id]!.colour);
@@ -68,16 +68,16 @@ export function drawGround(pen: Pen, survey: Survey, box: Box, scale: number): P
   return fine ? coast : shore;
 }
 
-export function inkCoast(pen: Pen, coast: Path, scale: number): void {
+export function inkCoast(pen: MapPen, coast: PenPath, scale: number): void {
   pen.stroke(coast, { colour: COAST, width: clamp(1 / scale, 0.028, 0.16) });
 }
 
-function common(a: Box, b: Box): Path {
+function common(a: Rect, b: Rect): PenPath {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
   const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? new Path().box(x, y, width, height) : new Path();
+  return width > 0 && height > 0 ? new PenPath().box(x, y, width, height) : new PenPath();
 }
 
 function cellOf(side: number): number {
@@ -85,7 +85,7 @@ function cellOf(side: number): number {
 }
 
 /** The borders round each patch of these cells, which are in order, that has one value in `of`. */
-function bordersOf(survey: Survey, cells: readonly number[], of: Uint8Array | Uint32Array): Border[] {
+function bordersOf(flat: FlatSheet, cells: readonly number[], of: Uint8Array | Uint32Array): Border[] {
   const first = cells[0] ?? 0;
   // A bit for each side that has been walked, and one for being among the cells.
   const AMONG = 64;
@@ -100,12 +100,12 @@ function bordersOf(survey: Survey, cells: readonly number[], of: Uint8Array | Ui
   const borders: Border[] = [];
   for (const start of cells) {
     for (let side = 0; side < 6; side++) {
-      if (marks[start - first]! & (1 << side) || joins(start, survey.next(start, side))) continue;
+      if (marks[start - first]! & (1 << side) || joins(start, flat.next(start, side))) continue;
       const border: Border = [];
       for (let cell = start, direction = side; !(marks[cell - first]! & (1 << direction));) {
         marks[cell - first]! |= 1 << direction;
         border.push(6 * cell + direction);
-        const ahead = survey.next(cell, direction + 1);
+        const ahead = flat.next(cell, direction + 1);
         const turnsOut = joins(cell, ahead);
         direction = (direction + (turnsOut ? 5 : 1)) % 6;
         if (turnsOut) cell = ahead;
@@ -117,8 +117,8 @@ function bordersOf(survey: Survey, cells: readonly number[], of: Uint8Array | Ui
 }
 
 /** The unbroken stretches of a border that face water. For an island, that is the border itself. */
-function coastsOf(survey: Survey, border: Border): Border[] {
-  const facesWater = (side: number): boolean => survey.realm[survey.next(cellOf(side), side % 6)] === WATER;
+function coastsOf(flat: FlatSheet, border: Border): Border[] {
+  const facesWater = (side: number): boolean => flat.realm[flat.next(cellOf(side), side % 6)] === WATER;
   const inland = border.findIndex((side) => !facesWater(side));
   if (inland < 0) return [border];
   const stretches: Border[] = [[]];
@@ -129,30 +129,30 @@ function coastsOf(survey: Survey, border: Border): Border[] {
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function addRing(path: Path, survey: Survey, border: Border, line: EdgeStyle): void {
-  const points = pointsOf(survey, border, line).slice(2);
+function addRing(path: PenPath, flat: FlatSheet, border: Border, line: EdgeStyle): void {
+  const points = pointsOf(flat, border, line).slice(2);
   if (line === 'straight') path.through(points).close();
   else path.round(points);
 }
 
-function addStretch(path: Path, survey: Survey, stretch: Border, line: EdgeStyle): void {
-  path[line === 'straight' ? 'through' : 'past'](pointsOf(survey, stretch, line));
+function addStretch(path: PenPath, flat: FlatSheet, stretch: Border, line: EdgeStyle): void {
+  path[line === 'straight' ? 'through' : 'past'](pointsOf(flat, stretch, line));
 }
 
 /** x, y, x, y… along some sides. */
-function pointsOf(survey: Survey, sides: Border, line: EdgeStyle): number[] {
-  let from = meetingPoint(survey, cellOf(sides[0]!), sides[0]! % 6);
+function pointsOf(flat: FlatSheet, sides: Border, line: EdgeStyle): number[] {
+  let from = meetingPoint(flat, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {
     const cell = cellOf(side);
     const direction = side % 6;
-    const to = meetingPoint(survey, cell, direction + 1);
+    const to = meetingPoint(flat, cell, direction + 1);
     if (line === 'rough') {
-      const beyond = survey.realm[survey.next(cell, direction)];
+      const beyond = flat.realm[flat.next(cell, direction)];
       // Doubled points keep the corners of the map's edge sharp.
       if (beyond === EMPTY) points.push(from.x, from.y, to.x, to.y);
       else {
-        for (const share of beyond === survey.realm[cell] ? HALF : THIRDS) {
+        for (const share of beyond === flat.realm[cell] ? HALF : THIRDS) {
           const x = from.x + (to.x - from.x) * share;
           const y = from.y + (to.y - from.y) * share;
           points.push(x + ROUGHNESS * wobble(x, y, 3), y + ROUGHNESS * wobble(x, y, 4));

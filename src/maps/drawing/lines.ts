@@ -4,8 +4,8 @@ import { type Point, trueDistance } from '../../kits/hex/index.ts';
 import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { COAST, INK, mix, RED, RIVER } from './colours.ts';
-import { type Colour, Path, type Pen } from './pen.ts';
-import { type Survey, WATER } from './flat-sheet.ts';
+import { type Colour, PenPath, type MapPen } from './pen.ts';
+import { type FlatSheet, WATER } from './flat-sheet.ts';
 import { riverBend, wobble } from './wobble.ts';
 
 /** Pixels to the hex from which a line has room for two edges. */
@@ -14,25 +14,25 @@ const RIVER_WIDTH = 0.075;
 
 type Curve = readonly [from: Point, via: Point, to: Point];
 
-export function drawWaterways(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
-  const water = shallowsOf(survey.sheet.terrains);
-  const rivers = waterway(survey, cells, survey.sides.river);
+export function drawWaterways(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale: number): void {
+  const water = shallowsOf(flat.sheet.terrains);
+  const rivers = waterway(flat, cells, flat.sides.river);
   pen.fill(rivers.springs, RIVER);
   inkRivers(pen, rivers.course, scale);
 
-  const straits = waterway(survey, cells, survey.sides.strait, false);
+  const straits = waterway(flat, cells, flat.sides.strait, false);
   inkStraits(pen, straits.course, water);
   pen.fill(straits.mouths, water);
-  if (scale >= 10) pen.fill(crossings(survey, cells), RED);
+  if (scale >= 10) pen.fill(crossings(flat, cells), RED);
 }
 
-export function drawWays(pen: Pen, survey: Survey, cells: readonly number[], scale: number): void {
-  inkRoads(pen, waysThrough(survey, cells, 'road'), scale);
-  inkRailways(pen, waysThrough(survey, cells, 'railway'), scale);
+export function drawWays(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale: number): void {
+  inkRoads(pen, waysThrough(flat, cells, 'road'), scale);
+  inkRailways(pen, waysThrough(flat, cells, 'railway'), scale);
 }
 
 /** A short length across the hex at x, y. */
-export function drawSampleLine(pen: Pen, feature: Feature, x: number, y: number): void {
+export function drawSampleLine(pen: MapPen, feature: Feature, x: number, y: number): void {
   const at = (across: number, down: number): Point => ({ x: x + across, y: y + down });
   const curves: Curve[] = [
     [at(-0.38, 0.14), at(-0.15, 0.2), at(0, 0)],
@@ -44,7 +44,7 @@ export function drawSampleLine(pen: Pen, feature: Feature, x: number, y: number)
   else if (feature === 'river') inkRivers(pen, pathOf(curves), Infinity);
   else {
     inkStraits(pen, pathOf(curves), water);
-    pen.fill(addArrow(addArrow(new Path(), at(0, 0), 0.8, 0.6), at(0, 0), -0.8, -0.6), RED);
+    pen.fill(addArrow(addArrow(new PenPath(), at(0, 0), 0.8, 0.6), at(0, 0), -0.8, -0.6), RED);
   }
 }
 
@@ -57,55 +57,55 @@ function visible(width: number, scale: number): number {
   return clamp(0.9 / scale, width, 0.18);
 }
 
-function inkRivers(pen: Pen, course: Path, scale: number): void {
+function inkRivers(pen: MapPen, course: PenPath, scale: number): void {
   pen.stroke(course, { colour: RIVER, width: visible(RIVER_WIDTH, scale) });
 }
 
-function inkStraits(pen: Pen, course: Path, water: Colour): void {
+function inkStraits(pen: MapPen, course: PenPath, water: Colour): void {
   pen.stroke(course, { colour: COAST, width: 0.2 }, { colour: water, width: 0.15 });
 }
 
-function inkRoads(pen: Pen, curves: readonly Curve[], scale: number): void {
+function inkRoads(pen: MapPen, curves: readonly Curve[], scale: number): void {
   const roads = pathOf(curves);
   if (scale < CASED) pen.stroke(roads, { colour: '#b0643a', width: visible(0.05, scale) });
   else pen.stroke(roads, { colour: '#8a4a2a', width: 0.07 }, { colour: '#efbd7c', width: 0.038 });
 }
 
-function inkRailways(pen: Pen, curves: readonly Curve[], scale: number): void {
+function inkRailways(pen: MapPen, curves: readonly Curve[], scale: number): void {
   pen.stroke(pathOf(curves), { colour: INK, width: visible(0.03, scale) });
   if (scale < 14) return;
-  const sleepers = new Path();
+  const sleepers = new PenPath();
   for (const curve of curves) addSleepers(sleepers, curve);
   pen.stroke(sleepers, { colour: INK, width: 0.02 });
 }
 
 /** A piece for each corner, from the middle of one side to the middle of the next, so that any part can be drawn alone. */
 function waterway(
-  survey: Survey,
+  flat: FlatSheet,
   cells: readonly number[],
   bits: Uint8Array,
   tapers = true,
-): Record<'course' | 'springs' | 'mouths', Path> {
-  const course = new Path();
-  const springs = new Path();
-  const mouths = new Path();
+): Record<'course' | 'springs' | 'mouths', PenPath> {
+  const course = new PenPath();
+  const springs = new PenPath();
+  const mouths = new PenPath();
   for (const cell of cells) {
     for (let corner = 0; corner < 2; corner++) {
-      const before = survey.next(cell, corner + 5);
-      const after = survey.next(cell, corner);
+      const before = flat.next(cell, corner + 5);
+      const after = flat.next(cell, corner);
       if ((bits[cell]! | bits[before]!) === 0) continue;
       // The three sides that meet here.
       const back = bits[cell]! & (1 << ((corner + 5) % 6));
       const on = bits[cell]! & (1 << corner);
       const out = bits[before]! & (2 << corner);
       if (!(back | on | out)) continue;
-      const here = riverBend(survey, cell, corner);
+      const here = riverBend(flat, cell, corner);
       const ends: Point[] = [];
-      if (back) ends.push(between(here, riverBend(survey, cell, corner + 5), 0.5));
-      if (on) ends.push(between(here, riverBend(survey, cell, corner + 1), 0.5));
-      if (out) ends.push(between(here, riverBend(survey, before, corner + 1), 0.5));
+      if (back) ends.push(between(here, riverBend(flat, cell, corner + 5), 0.5));
+      if (on) ends.push(between(here, riverBend(flat, cell, corner + 1), 0.5));
+      if (out) ends.push(between(here, riverBend(flat, before, corner + 1), 0.5));
       const [a, b, c] = ends;
-      const sea = [cell, before, after].find((each) => survey.realm[each] === WATER);
+      const sea = [cell, before, after].find((each) => flat.realm[each] === WATER);
       if (b) {
         add(course, [a!, here, b]);
         if (c) add(course, [c, here, b]);
@@ -118,7 +118,7 @@ function waterway(
       } else {
         add(course, [a!, between(a!, here, 0.5), here]);
         if (sea === undefined) continue;
-        const mouth = between(here, centre(survey, sea), 0.07);
+        const mouth = between(here, centre(flat, sea), 0.07);
         mouths.circle(mouth.x, mouth.y, 0.1);
       }
     }
@@ -127,20 +127,20 @@ function waterway(
 }
 
 /** Two arrowheads across each strait, which tell it from a wide river. */
-function crossings(survey: Survey, cells: readonly number[]): Path {
-  const path = new Path();
+function crossings(flat: FlatSheet, cells: readonly number[]): PenPath {
+  const path = new PenPath();
   for (const cell of cells) {
-    for (let direction = 0; survey.sides.strait[cell]! >> direction; direction++) {
-      if (!(survey.sides.strait[cell]! & (1 << direction))) continue;
-      const middle = between(riverBend(survey, cell, direction), riverBend(survey, cell, direction + 1), 0.5);
-      const other = survey.next(cell, direction);
-      addArrow(path, middle, survey.x[cell]! - survey.x[other]!, survey.y[cell]! - survey.y[other]!);
+    for (let direction = 0; flat.sides.strait[cell]! >> direction; direction++) {
+      if (!(flat.sides.strait[cell]! & (1 << direction))) continue;
+      const middle = between(riverBend(flat, cell, direction), riverBend(flat, cell, direction + 1), 0.5);
+      const other = flat.next(cell, direction);
+      addArrow(path, middle, flat.x[cell]! - flat.x[other]!, flat.y[cell]! - flat.y[other]!);
     }
   }
   return path;
 }
 
-function addArrow(path: Path, { x, y }: Point, dx: number, dy: number): Path {
+function addArrow(path: PenPath, { x, y }: Point, dx: number, dy: number): PenPath {
   const outline = [
     [0, 0.016],
     [0.12, 0.016],
@@ -156,12 +156,12 @@ function addArrow(path: Path, { x, y }: Point, dx: number, dy: number): Path {
 }
 
 /** A way bends through a hex. It runs straight to the middle of a town or a junction. */
-function waysThrough(survey: Survey, cells: readonly number[], feature: 'road' | 'railway'): Curve[] {
-  const { road, railway } = survey.sides;
-  const bits = survey.sides[feature];
+function waysThrough(flat: FlatSheet, cells: readonly number[], feature: 'road' | 'railway'): Curve[] {
+  const { road, railway } = flat.sides;
+  const bits = flat.sides[feature];
   const hub = (cell: number): Point => {
-    const { x, y } = centre(survey, cell);
-    if (survey.places.get(cell)?.settlement) return { x, y };
+    const { x, y } = centre(flat, cell);
+    if (flat.places.get(cell)?.settlement) return { x, y };
     // Where both run, the railway keeps to one side of the road.
     const aside = road[cell] && railway[cell] ? (feature === 'road' ? -1 : 1) : 0;
     const stray = feature === 'road' && !aside ? 0.11 : 0;
@@ -174,15 +174,15 @@ function waysThrough(survey: Survey, cells: readonly number[], feature: 'road' |
     const gates: Point[] = [];
     for (let direction = 0; direction < 6; direction++) {
       if (!(bits[cell]! & (1 << direction))) continue;
-      const other = survey.next(cell, direction);
+      const other = flat.next(cell, direction);
       const gate = between(here, hub(other), 0.5);
       gates.push(
         road[cell]! & railway[cell]! & (1 << direction)
-          ? apart(gate, centre(survey, cell), centre(survey, other), feature)
+          ? apart(gate, centre(flat, cell), centre(flat, other), feature)
           : gate,
       );
     }
-    if (gates.length === 2 && !survey.places.get(cell)?.settlement) curves.push([gates[0]!, here, gates[1]!]);
+    if (gates.length === 2 && !flat.places.get(cell)?.settlement) curves.push([gates[0]!, here, gates[1]!]);
     else for (const gate of gates) curves.push([gate, between(gate, here, 0.5), here]);
   }
   return curves;
@@ -197,7 +197,7 @@ function apart(gate: Point, a: Point, b: Point, feature: 'road' | 'railway'): Po
   return between(gate, { x: middle.x + x * shift, y: middle.y + y * shift }, 0.9);
 }
 
-function addSleepers(path: Path, [from, via, to]: Curve): void {
+function addSleepers(path: PenPath, [from, via, to]: Curve): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const count = Math.max(1, Math.round(length / 0.2));
   for (let sleeper = 0; sleeper < count; sleeper++) {
@@ -212,18 +212,18 @@ function addSleepers(path: Path, [from, via, to]: Curve): void {
   }
 }
 
-function pathOf(curves: readonly Curve[]): Path {
-  const path = new Path();
+function pathOf(curves: readonly Curve[]): PenPath {
+  const path = new PenPath();
   for (const curve of curves) add(path, curve);
   return path;
 }
 
-function add(path: Path, [from, via, to]: Curve): void {
+function add(path: PenPath, [from, via, to]: Curve): void {
   path.move(from.x, from.y).curve(via.x, via.y, to.x, to.y);
 }
 
-function centre(survey: Survey, cell: number): Point {
-  return { x: survey.x[cell]!, y: survey.y[cell]! };
+function centre(flat: FlatSheet, cell: number): Point {
+  return { x: flat.x[cell]!, y: flat.y[cell]! };
 }
 
 function between(a: Point, b: Point, share: number): Point {

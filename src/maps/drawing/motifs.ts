@@ -1,7 +1,7 @@
 // The single trees, peaks and tufts that terrain symbols are made of. Light falls from the upper left.
 import type { TerrainSymbol } from '../document/terrain.ts';
 import { isDark, mix } from './colours.ts';
-import { type Colour, Path, type Stamp } from './pen.ts';
+import { type Colour, PenPath, type Stamp } from './pen.ts';
 
 /** Draws at x, y, which is the middle of its foot. `size` is about 1, and `chance` gives numbers from -1 to 1. */
 export type Motif = (x: number, y: number, size: number, ground: Colour, chance: () => number) => Stamp;
@@ -25,7 +25,7 @@ function strokes(
   hue?: Colour,
 ): Motif {
   return (x, y, size, ground) => {
-    const path = new Path();
+    const path = new PenPath();
     for (const line of lines) path[shape](placed(x, y, size, line));
     return [{ path, ink: { colour: inkOn(ground, strength, hue), width: LINE } }];
   };
@@ -36,7 +36,7 @@ const peak: Motif = (x, y, size, ground, chance) => {
   const left = [-0.3, 0, -0.19, -0.15 + 0.03 * chance(), -0.13, -0.19 + 0.02 * chance()];
   const right = [0.11, -0.25 + 0.02 * chance(), 0.16, -0.23 + 0.03 * chance(), 0.31, 0];
   const ridge = [-0.025, -0.28, 0.035 + 0.02 * chance(), -0.19, -0.02, -0.09, 0.05, 0.035];
-  const path = (...points: number[]): Path => new Path().through(placed(x, y, size, points));
+  const path = (...points: number[]): PenPath => new PenPath().through(placed(x, y, size, points));
   const ink = inkOn(ground, 0.72);
   return [
     { path: path(...left, ...top, ...right, 0.05, 0.035).close(), fill: mix(ground, '#fffaf0', 0.55) },
@@ -82,7 +82,7 @@ const hill: Motif = (x, y, size, ground, chance) => {
     0.01 + lean,
     -0.165,
   ];
-  const path = (points: number[]): Path => new Path().past(placed(x, y, size, points));
+  const path = (points: number[]): PenPath => new PenPath().past(placed(x, y, size, points));
   return [
     { path: path(brow).close(), fill: mix(ground, '#fffaf0', 0.25) },
     { path: path(shade).close(), fill: mix(ground, '#6b4a22', 0.3) },
@@ -93,7 +93,7 @@ const hill: Motif = (x, y, size, ground, chance) => {
 const tree: Motif = (x, y, size, ground, chance) => {
   const leaf = mix(ground, isDark(ground) ? '#8fbf6a' : '#5d8f48', 0.72 + 0.14 * chance());
   const ink = { colour: inkOn(leaf, 0.62, '#1d3318'), width: LINE * 0.8 };
-  const path = (...points: number[]): Path => new Path().through(placed(x, y, size, points));
+  const path = (...points: number[]): PenPath => new PenPath().through(placed(x, y, size, points));
   const trunk = { path: path(0, 0, 0, -0.06), ink: { ...ink, width: LINE * 1.1 } };
   if (chance() > 0.35) {
     const fir = path(
@@ -114,7 +114,7 @@ const tree: Motif = (x, y, size, ground, chance) => {
     );
     return [trunk, { path: fir.close(), fill: mix(leaf, '#2c5a3a', 0.4), ink }];
   }
-  const crown = new Path();
+  const crown = new PenPath();
   const lobe = (step: number, radius: number): [number, number] => {
     const angle = (step / 6) * 2 * Math.PI;
     return [x + size * radius * Math.cos(angle), y + size * (radius * Math.sin(angle) - 0.125)];
@@ -125,14 +125,14 @@ const tree: Motif = (x, y, size, ground, chance) => {
     trunk,
     { path: crown.close(), fill: leaf, ink },
     {
-      path: new Path().circle(x - 0.02 * size, y - 0.145 * size, 0.036 * size),
+      path: new PenPath().circle(x - 0.02 * size, y - 0.145 * size, 0.036 * size),
       fill: mix(leaf, '#f0f5b8', 0.35),
     },
   ];
 };
 
 const dot: Motif = (x, y, size, ground) => [
-  { path: new Path().circle(x, y - 0.08, 0.02 * size), fill: inkOn(ground, 0.5) },
+  { path: new PenPath().circle(x, y - 0.08, 0.02 * size), fill: inkOn(ground, 0.5) },
 ];
 
 const reeds = strokes(

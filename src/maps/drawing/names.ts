@@ -1,10 +1,10 @@
 // Where names and labels go. The greatest places choose first.
 import { clamp } from '../../core/maths.ts';
-import type { Box } from '../../kits/hex/index.ts';
+import type { Rect } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
 import { INK, PAPER } from './colours.ts';
 import type { Lettering } from './pen.ts';
-import { overlap, type Survey, WATER } from './flat-sheet.ts';
+import { overlap, type FlatSheet, WATER } from './flat-sheet.ts';
 import { SETTLEMENT_RADIUS } from './symbols.ts';
 import { printable, widthOf } from './text.ts';
 
@@ -13,7 +13,7 @@ export type Name = {
   readonly x: number;
   readonly y: number;
   readonly lettering: Lettering;
-  readonly box: Box;
+  readonly box: Rect;
 };
 
 const SIZES: Readonly<Record<Settlement | 'label', number>> = {
@@ -59,18 +59,18 @@ export function showsSettlement(settlement: Settlement, scale: number): boolean 
  * A picture must be `complete`: there a crowded name is made smaller, and takes the least crowded spot.
  * A name keeps at least `clearance` from its settlement's centre.
  */
-export function placeNames(survey: Survey, scale: number, complete: boolean, clearance = 0): Name[] {
+export function placeNames(flat: FlatSheet, scale: number, complete: boolean, clearance = 0): Name[] {
   const taken = new Crowd();
   const names: Name[] = [];
-  const places = [...survey.places].toSorted(([a], [b]) => a - b);
+  const places = [...flat.places].toSorted(([a], [b]) => a - b);
   const radiusOf = (settlement: Settlement | undefined): number =>
     settlement ? Math.max(clearance, SETTLEMENT_RADIUS[settlement] * enlargement(scale) + 0.02) : 0;
   for (const [cell, { settlement }] of places) {
     const radius = radiusOf(settlement);
     if (settlement && (complete || scale >= ON_SCREEN[settlement][1]))
       taken.add({
-        x: survey.x[cell]! - radius,
-        y: survey.y[cell]! - radius,
+        x: flat.x[cell]! - radius,
+        y: flat.y[cell]! - radius,
         width: 2 * radius,
         height: 2 * radius,
       });
@@ -84,13 +84,13 @@ export function placeNames(survey: Survey, scale: number, complete: boolean, cle
       const words = rank === 'label' ? label : (settlement ?? 'village') === rank ? name : undefined;
       const text = words && printable(words);
       if (!text) continue;
-      const look = lookOf(rank, survey.realm[cell] === WATER);
+      const look = lookOf(rank, flat.realm[cell] === WATER);
       const spots = settlement ? SPOTS : [[0, 0] as const, ...SPOTS];
       const gap = radiusOf(settlement) + 0.16 * size;
       let best: { name: Name; crowding: number } | undefined;
       search: for (const share of complete ? [1, 0.8] : [1]) {
         for (const spot of spots) {
-          const tried = nameAt(survey, cell, text, spot, gap, size * share, look);
+          const tried = nameAt(flat, cell, text, spot, gap, size * share, look);
           const crowding = taken.over(tried.box);
           if (!best || crowding < best.crowding) best = { name: tried, crowding };
           if (crowding === 0) break search;
@@ -114,7 +114,7 @@ function lookOf(rank: Settlement | 'label', onWater: boolean): Look {
 }
 
 function nameAt(
-  survey: Survey,
+  flat: FlatSheet,
   cell: number,
   text: string,
   [across, down]: readonly [number, number],
@@ -122,14 +122,14 @@ function nameAt(
   size: number,
   look: Look,
 ): Name {
-  const { paper } = survey;
+  const { paper } = flat;
   const width = widthOf(text) * size;
   const height = size;
   const reach = across && down ? gap * 0.85 : gap;
   const within = (at: number, length: number, first: number, room: number): number =>
     Math.max(first + 0.1, Math.min(at - length / 2, first + room - length - 0.1));
-  const x = within(survey.x[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
-  const y = within(survey.y[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
+  const x = within(flat.x[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
+  const y = within(flat.y[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
   // The end nearest the mark is fixed, since the width is only an estimate.
   const align = across > 0 ? 'start' : across < 0 ? 'end' : 'middle';
   return {
@@ -148,7 +148,7 @@ function nameAt(
 }
 
 /** All that a name may put ink on, allowing for the halo, accents and a wider font than was reckoned. */
-export function inkBox({ box }: Name): Box {
+export function inkBox({ box }: Name): Rect {
   const across = 0.3 * box.width + 0.3 * box.height;
   const down = 0.6 * box.height;
   return { x: box.x - across, y: box.y - down, width: box.width + 2 * across, height: box.height + 2 * down };
@@ -156,9 +156,9 @@ export function inkBox({ box }: Name): Box {
 
 /** Boxes, filed by the squares that they touch. */
 class Crowd {
-  readonly #squares = new Map<number, Box[]>();
+  readonly #squares = new Map<number, Rect[]>();
 
-  add(box: Box): void {
+  add(box: Rect): void {
     for (const square of squaresOf(box)) {
       const boxes = this.#squares.get(square);
       if (boxes) boxes.push(box);
@@ -167,7 +167,7 @@ class Crowd {
   }
 
   /** A measure of how much of this box the others cover. */
-  over(box: Box): number {
+  over(box: Rect): number {
     let area = 0;
     for (const square of squaresOf(box)) {
       for (const other of this.#squares.get(square) ?? []) {
@@ -180,7 +180,7 @@ class Crowd {
   }
 }
 
-function squaresOf({ x, y, width, height }: Box): number[] {
+function squaresOf({ x, y, width, height }: Rect): number[] {
   const squares: number[] = [];
   for (let row = Math.floor(y / 2); row <= (y + height) / 2; row++) {
     for (let column = Math.floor(x / 2); column <= (x + width) / 2; column++)

@@ -6,7 +6,7 @@ export type Colour = string;
 export type Ink = { readonly colour: Colour; readonly width: number };
 
 /** A small picture round 0,0 that is used many times, so a pen prepares it once. */
-export type Stamp = readonly { readonly path: Path; readonly fill?: Colour; readonly ink?: Ink }[];
+export type Stamp = readonly { readonly path: PenPath; readonly fill?: Colour; readonly ink?: Ink }[];
 /** No part of a stamp is further than this from its middle, across or down. */
 export const STAMP_REACH = 0.62;
 
@@ -20,20 +20,20 @@ export type Lettering = {
   readonly halo?: Ink;
 };
 
-export interface Pen {
+export interface MapPen {
   /** By the non-zero rule. */
-  fill(path: Path, colour: Colour): void;
+  fill(path: PenPath, colour: Colour): void;
   /** Back to bare paper. */
-  wipe(path: Path): void;
+  wipe(path: PenPath): void;
   /** With each ink in turn. */
-  stroke(path: Path, ...inks: Ink[]): void;
+  stroke(path: PenPath, ...inks: Ink[]): void;
   stamp(stamp: Stamp, x: number, y: number): void;
   /** `y` is the baseline. */
   write(text: string, x: number, y: number, lettering: Lettering): void;
 }
 
 /** Part by part, for a pen that is preparing it. */
-export function drawStamp(pen: Pen, stamp: Stamp): void {
+export function drawStamp(pen: MapPen, stamp: Stamp): void {
   for (const { path, fill, ink } of stamp) {
     if (fill) pen.fill(path, fill);
     if (ink) pen.stroke(path, ink);
@@ -50,7 +50,7 @@ export interface Tracer {
 
 const [MOVE, LINE, CURVE, CLOSE] = [0, 1, 2, 3];
 
-export class Path {
+export class PenPath {
   readonly #steps: number[] = [];
 
   get empty(): boolean {

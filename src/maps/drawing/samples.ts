@@ -4,7 +4,7 @@ import type { Cover, Feature, Settlement } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { groundColour } from './colours.ts';
 import { drawSampleLine } from './lines.ts';
-import { Path, type Pen } from './pen.ts';
+import { PenPath, type MapPen } from './pen.ts';
 import { groundStamps, settlementStamp } from './symbols.ts';
 
 export type Sample =
@@ -14,7 +14,7 @@ export type Sample =
   | { readonly feature: Feature };
 
 export function drawSample(
-  pen: Pen,
+  pen: MapPen,
   sample: Sample,
   orientation: Layout['orientation'],
   x: number,
@@ -23,7 +23,7 @@ export function drawSample(
   const kind = 'terrain' in sample ? sample.terrain : terrainKind(STANDARD_TERRAINS, 'plain');
   const cover = 'cover' in sample ? sample.cover : undefined;
   const colour = groundColour(kind, cover);
-  const hex = new Path()
+  const hex = new PenPath()
     .through(OUTLINE[orientation].flatMap((corner) => [x + corner.x, y + corner.y]))
     .close();
   pen.fill(hex, colour);

@@ -3,7 +3,7 @@ import type { Settlement } from '../document/fields.ts';
 import type { TerrainSymbol } from '../document/terrain.ts';
 import { INK, PAPER, RED } from './colours.ts';
 import { type Motif, MOTIFS } from './motifs.ts';
-import { Path, type Stamp } from './pen.ts';
+import { PenPath, type Stamp } from './pen.ts';
 import type { GroundKind } from './flat-sheet.ts';
 import { wobble } from './wobble.ts';
 
@@ -128,10 +128,10 @@ export function settlementStamp(settlement: Settlement, enlarged: number): Stamp
 
 function markOf(settlement: Settlement, radius: number, enlarged: number): Stamp {
   const ink = { colour: INK, width: 0.026 * enlarged };
-  const disc = (share: number): Path => new Path().circle(0, 0, radius * share);
-  const square = (share: number): Path =>
-    new Path().box(-radius * share, -radius * share, 2 * radius * share, 2 * radius * share);
-  const halo = (path: Path): Stamp[number] => ({
+  const disc = (share: number): PenPath => new PenPath().circle(0, 0, radius * share);
+  const square = (share: number): PenPath =>
+    new PenPath().box(-radius * share, -radius * share, 2 * radius * share, 2 * radius * share);
+  const halo = (path: PenPath): Stamp[number] => ({
     path,
     ink: { colour: `${PAPER}c0`, width: 0.09 * enlarged },
   });
@@ -154,7 +154,7 @@ function markOf(settlement: Settlement, radius: number, enlarged: number): Stamp
       return [
         halo(disc(1)),
         { path: disc(1), fill: RED, ink },
-        { path: new Path().through(star.flat()).close(), fill: PAPER },
+        { path: new PenPath().through(star.flat()).close(), fill: PAPER },
       ];
     }
   }

@@ -9,7 +9,7 @@ import {
   hexId,
   layoutFromTopLeft,
   OWN_SIDES,
-  type Side,
+  type Hexside,
   sizeOf,
 } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES, type Fields, FIRST_VARIANT } from '../document/fields.ts';
@@ -97,7 +97,7 @@ export function sheetOfFrozen(map: FrozenMap): Sheet {
     const cover = COVERS.find((name) => name[0] === map.cover[hex.y]?.[hex.x]);
     return { ...(terrain && { terrain }), ...(cover && { cover }), ...places.get(hexId(bounds, hex)) };
   });
-  const has = (feature: Feature, { x, y, direction }: Side): boolean =>
+  const has = (feature: Feature, { x, y, direction }: Hexside): boolean =>
     (Number(map[GRID_OF[feature]][y]?.[x]) & (1 << direction)) > 0;
   return {
     title: map.title,

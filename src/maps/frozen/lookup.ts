@@ -1,5 +1,5 @@
 import {
-  type Box,
+  type Rect,
   centreOf,
   distance,
   type Hex,
@@ -28,7 +28,7 @@ export function lookupOf(map: FrozenMap): MapLookup {
 export class MapLookup {
   readonly sheet: Sheet;
   readonly layout: Layout;
-  readonly paper: Box;
+  readonly paper: Rect;
   readonly #towns: readonly (readonly [name: string, hex: Hex])[];
   readonly #points = new Map<HexId, Point>();
 

@@ -8,7 +8,7 @@ import {
   hexesIn,
   type Layout,
   neighbours,
-  type Side,
+  type Hexside,
   sizeOf,
 } from '../../kits/hex/index.ts';
 import type { LayerPlan } from '../document/plan.ts';
@@ -21,8 +21,8 @@ export class GroundPlan {
   readonly bounds: Bounds;
   readonly hexes: readonly Hex[];
   readonly terrain: (Terrain | undefined)[];
-  rivers: readonly Side[] = [];
-  straits: readonly Side[] = [];
+  rivers: readonly Hexside[] = [];
+  straits: readonly Hexside[] = [];
   readonly #columns: number;
   readonly #around: (readonly number[] | undefined)[];
 
@@ -58,7 +58,7 @@ export class GroundPlan {
   }
 
   /** Land of the map lies on both sides. */
-  isInland(side: Side): boolean {
+  isInland(side: Hexside): boolean {
     return hexesBeside(this.layout, side).every((hex) => this.isLand(this.indexOf(hex)));
   }
 

@@ -1,5 +1,5 @@
 // Roads and railways that find their own way between towns. Hexes go by their numbers in the `GroundPlan`.
-import { centreOf, hexesBeside, type Side, sideBetween, trueDistance } from '../../kits/hex/index.ts';
+import { centreOf, hexesBeside, type Hexside, sideBetween, trueDistance } from '../../kits/hex/index.ts';
 import type { Cover } from '../document/fields.ts';
 import type { GroundPlan } from './ground.ts';
 import { Queue } from './queue.ts';
@@ -20,7 +20,7 @@ export class Network {
   readonly #ground: GroundPlan;
   readonly #covers: Covers;
   readonly #crossings = new Map<number, number>();
-  readonly #laid = new Map<number, Side>();
+  readonly #laid = new Map<number, Hexside>();
 
   constructor(ground: GroundPlan, covers: Covers) {
     this.#ground = ground;
@@ -36,7 +36,7 @@ export class Network {
     }
   }
 
-  get sides(): Side[] {
+  get sides(): Hexside[] {
     return [...this.#laid.values()];
   }
 

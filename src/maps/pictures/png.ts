@@ -3,7 +3,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, type NewSurface, Sprites } from '../drawing/canvas-pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
-import { Survey } from '../drawing/flat-sheet.ts';
+import { FlatSheet } from '../drawing/flat-sheet.ts';
 import { pngFile } from '../formats/common/png.ts';
 import {
   checkHexSize,
@@ -16,7 +16,7 @@ import {
 import { type Poster, posterOf } from './poster.ts';
 
 /** What a browser and the command each bring. */
-export interface Studio {
+export interface PngTools {
   readonly newSurface: NewSurface;
   /** Into one zlib stream. A part's bytes are written over when the next but one is asked for. */
   deflate(parts: IterableIterator<Uint8Array<ArrayBuffer>>): Promise<Uint8Array>;
@@ -39,14 +39,14 @@ export type PngPlan = {
   readonly names: readonly Name[];
   /** What is left out because the hexes are small. */
   readonly warnings: readonly string[];
-  readonly survey: Survey;
+  readonly flat: FlatSheet;
   readonly poster: Poster;
 };
 
 /** Quick. It refuses a picture that is too large. */
 export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
-  const survey = new Survey(sheet);
-  const poster = posterOf(survey, options.legend ?? true);
+  const flat = new FlatSheet(sheet);
+  const poster = posterOf(flat, options.legend ?? true);
   const { box } = poster;
   const fitting = (pixels: number): number =>
     Math.floor(
@@ -66,27 +66,27 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
     );
   }
   const numbers = options.numbers ?? hexPixels >= LEGIBLE.numbers;
-  const names = placeNames(survey, hexPixels, hexPixels >= LEGIBLE.names);
+  const names = placeNames(flat, hexPixels, hexPixels >= LEGIBLE.names);
   const warnings = [
     ...numbersLeftOut(options, numbers, `${LEGIBLE.numbers} pixels`),
-    ...namesLeftOut(survey, names, `${LEGIBLE.names} pixels`),
+    ...namesLeftOut(flat, names, `${LEGIBLE.names} pixels`),
   ];
-  return { width, height, hexPixels, numbers, names, warnings, survey, poster };
+  return { width, height, hexPixels, numbers, names, warnings, flat, poster };
 }
 
 export async function writePng(
   plan: PngPlan,
-  studio: Studio,
+  tools: PngTools,
   progress?: Progress,
 ): Promise<Picture['bytes']> {
-  return pngFile(plan.width, plan.height, 'rgb', await studio.deflate(stripsOf(plan, studio, progress)));
+  return pngFile(plan.width, plan.height, 'rgb', await tools.deflate(stripsOf(plan, tools, progress)));
 }
 
-function* stripsOf(plan: PngPlan, studio: Studio, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
+function* stripsOf(plan: PngPlan, tools: PngTools, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
   const { width, height, hexPixels: scale, numbers, names, poster } = plan;
   const look = { scale, numbers, names };
-  const tile = studio.newSurface(TILE.width, TILE.height);
-  const sprites = new Sprites(scale, studio.newSurface);
+  const tile = tools.newSurface(TILE.width, TILE.height);
+  const sprites = new Sprites(scale, tools.newSurface);
   // Each row is a 0, for no filter, and then its pixels. Flat colours and repeated symbols pack best so.
   const stride = 1 + 3 * width;
   // New buffers for each strip would keep the garbage collector busy.

@@ -1,26 +1,26 @@
 // The whole map on one page, with its title and legend below: what SVG and PNG show.
-import type { Box } from '../../kits/hex/index.ts';
+import type { Rect } from '../../kits/hex/index.ts';
 import { INK, PAPER } from '../drawing/colours.ts';
 import { drawMap, type Look } from '../drawing/draw.ts';
 import { drawLegend, ENTRY, legendOf } from '../drawing/legend.ts';
-import { Path, type Pen } from '../drawing/pen.ts';
-import { grown, overlap, type Survey } from '../drawing/flat-sheet.ts';
+import { PenPath, type MapPen } from '../drawing/pen.ts';
+import { grown, overlap, type FlatSheet } from '../drawing/flat-sheet.ts';
 import { widthOf } from '../drawing/text.ts';
 import { headingOf, scaleNote } from './picture.ts';
 
 export type Poster = {
   /** On the hexes' plane. */
-  readonly box: Box;
+  readonly box: Rect;
   /** All its words but the map's own. */
   readonly words: readonly string[];
-  draw(pen: Pen, part: Box, look: Look): void;
+  draw(pen: MapPen, part: Rect, look: Look): void;
 };
 
 const BORDER = 0.5;
 
-export function posterOf(survey: Survey, withLegend: boolean): Poster {
-  const { paper, sheet } = survey;
-  const entries = withLegend ? legendOf(survey) : [];
+export function posterOf(flat: FlatSheet, withLegend: boolean): Poster {
+  const { paper, sheet } = flat;
+  const entries = withLegend ? legendOf(flat) : [];
   const [heading, note] = [headingOf(sheet), scaleNote(sheet)];
   const width = Math.max(paper.width, 2 * ENTRY.width);
   const left = paper.x - (width - paper.width) / 2;
@@ -31,14 +31,15 @@ export function posterOf(survey: Survey, withLegend: boolean): Poster {
   const bottom = legendTop + Math.ceil(entries.length / columns) * ENTRY.height + 0.2;
   const framed = { x: left, y: paper.y, width, height: bottom - paper.y };
   const box = withLegend ? grown(framed, BORDER) : paper;
-  const rectangle = ({ x, y, width: across, height }: Box): Path => new Path().box(x, y, across, height);
+  const rectangle = ({ x, y, width: across, height }: Rect): PenPath =>
+    new PenPath().box(x, y, across, height);
 
   return {
     box,
     words: withLegend ? [heading, ...entries.map(({ name }) => name)] : [],
     draw(pen, part, look) {
       pen.fill(rectangle(grown(part, 1)), PAPER);
-      drawMap(pen, survey, part, look);
+      drawMap(pen, flat, part, look);
       if (!withLegend) return;
       pen.stroke(rectangle(grown(framed, 0.08)), { colour: INK, width: 0.02 });
       pen.stroke(rectangle(grown(framed, 0.2)), { colour: INK, width: 0.07 });

@@ -2,8 +2,8 @@ import type { Sheet } from '../document/sheet.ts';
 import { opacityOf, PAPER } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
 import { placeNames } from '../drawing/names.ts';
-import type { Colour, Ink, Lettering, Path, Pen, Stamp } from '../drawing/pen.ts';
-import { Survey } from '../drawing/flat-sheet.ts';
+import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
+import { FlatSheet } from '../drawing/flat-sheet.ts';
 import { checkHexSize, headingOf, type PictureOptions } from './picture.ts';
 import { posterOf } from './poster.ts';
 
@@ -15,10 +15,10 @@ export function writeSvg(
   { hexPixels = 64, numbers = true, legend = true }: PictureOptions = {},
 ): string {
   checkHexSize(hexPixels, 2, 512, 'pixels');
-  const survey = new Survey(sheet);
-  const poster = posterOf(survey, legend);
+  const flat = new FlatSheet(sheet);
+  const poster = posterOf(flat, legend);
   const pen = new SvgPen();
-  poster.draw(pen, poster.box, { scale: FULL_DETAIL, numbers, names: placeNames(survey, FULL_DETAIL, true) });
+  poster.draw(pen, poster.box, { scale: FULL_DETAIL, numbers, names: placeNames(flat, FULL_DETAIL, true) });
   const { x, y, width, height } = poster.box;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -31,22 +31,22 @@ export function writeSvg(
   ].join('\n');
 }
 
-class SvgPen implements Pen {
+class SvgPen implements MapPen {
   readonly #definitions: string[] = [];
   readonly #body: string[] = [];
   readonly #stamps = new Map<Stamp, string>();
   /** The attributes of the open group, which a run of like texts shares. */
   #group = '';
 
-  fill(path: Path, colour: Colour): void {
+  fill(path: PenPath, colour: Colour): void {
     if (!path.empty) this.#add(`<path${paint('fill', colour)} d="${dataOf(path)}"/>`);
   }
 
-  wipe(path: Path): void {
+  wipe(path: PenPath): void {
     this.fill(path, PAPER);
   }
 
-  stroke(path: Path, ...inks: Ink[]): void {
+  stroke(path: PenPath, ...inks: Ink[]): void {
     if (path.empty) return;
     if (inks.length === 1) return this.#add(`<path${inked(inks[0]!)} d="${dataOf(path)}"/>`);
     const id = this.#define('path', `d="${dataOf(path)}"/>`);
@@ -114,7 +114,7 @@ function inked({ colour, width }: Ink, times = 1): string {
 }
 
 /** Each step is relative to the last point as it was rounded, so that errors do not add up. */
-function dataOf(path: Path, times = 1): string {
+function dataOf(path: PenPath, times = 1): string {
   const steps: string[] = [];
   let [atX, atY, startX, startY, last] = [0, 0, 0, 0, ''];
   const to = (x: number, y: number): string => `${units(x * times) - atX} ${units(y * times) - atY}`;

@@ -2,7 +2,7 @@
 import type { Sheet } from '../document/sheet.ts';
 import type { FontFiles } from '../drawing/text.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
-import { planPng, type Studio, writePng } from '../pictures/png.ts';
+import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
 import { scratch } from './scratch.ts';
@@ -22,11 +22,14 @@ export async function makePicture(
   }
   const plan = planPng(sheet, options);
   await loadFonts();
-  return { blob: new Blob([await writePng(plan, STUDIO)], { type: 'image/png' }), warnings: plan.warnings };
+  return {
+    blob: new Blob([await writePng(plan, PNG_TOOLS)], { type: 'image/png' }),
+    warnings: plan.warnings,
+  };
 }
 
 /** A browser's canvas can fall back on other fonts, as it does on the screen. */
-const STUDIO: Studio = {
+const PNG_TOOLS: PngTools = {
   newSurface: scratch,
   async deflate(parts) {
     const source = new ReadableStream<BufferSource>({

@@ -1,8 +1,8 @@
-import type { Box } from '../../kits/hex/index.ts';
+import type { Rect } from '../../kits/hex/index.ts';
 import { CanvasPen } from '../drawing/canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
-import type { Survey } from '../drawing/flat-sheet.ts';
+import type { FlatSheet } from '../drawing/flat-sheet.ts';
 import { type Scratch, scratch, spritesAt } from './scratch.ts';
 
 /** Pixels to the hex from which its number can be read. */
@@ -39,24 +39,24 @@ export type Style = {
 /** One sheet at one scale, in square tiles that are drawn when they are needed. */
 export class ZoomLevel {
   /** Another may take its place if it draws the same. */
-  survey: Survey;
+  flat: FlatSheet;
   /** Device pixels to the hex. */
   readonly scale: number;
   readonly density: number;
   /** A tile's side. From afar it is shorter, so that no tile holds more hexes than a frame has time for. */
   readonly #side: number;
-  readonly #paper: Box;
+  readonly #paper: Rect;
 
   /** The least recently seen come first. */
   readonly #tiles = new Map<number, CanvasTile>();
   #names: Name[] | undefined;
 
-  constructor(survey: Survey, scale: number, density: number) {
-    this.survey = survey;
+  constructor(flat: FlatSheet, scale: number, density: number) {
+    this.flat = flat;
     this.scale = scale;
     this.density = density;
     this.#side = scale < 4 ? 64 : scale < 20 ? 128 : 256;
-    this.#paper = survey.paper;
+    this.#paper = flat.paper;
   }
 
   get whole(): PixelArea {
@@ -105,7 +105,7 @@ export class ZoomLevel {
     for (const tile of this.#tiles.values()) tile.stale = tile.patch;
   }
 
-  spoil(boxes: readonly Box[]): void {
+  spoil(boxes: readonly Rect[]): void {
     const { scale } = this;
     for (const box of boxes) {
       const [x, y] = [(box.x - this.#paper.x) * scale, (box.y - this.#paper.y) * scale];
@@ -127,7 +127,7 @@ export class ZoomLevel {
   replaceNames({ clearance }: Style): void {
     const before = this.#names;
     if (!before) return;
-    const after = (this.#names = placeNames(this.survey, this.scale / this.density, false, clearance));
+    const after = (this.#names = placeNames(this.flat, this.scale / this.density, false, clearance));
     const keyOf = ({ text, x, y, lettering }: Name): string =>
       `${x} ${y} ${lettering.size} ${lettering.colour} ${text}`;
     const without = (names: Name[], others: Name[]): Name[] => {
@@ -166,7 +166,7 @@ export class ZoomLevel {
   #draw(tile: CanvasTile, { numbers, seeThrough, clearance }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
-    const { scale, survey } = this;
+    const { scale, flat } = this;
     const paper = this.#paper;
     const seen = scale / this.density;
     const context = contextOf(tile);
@@ -189,10 +189,10 @@ export class ZoomLevel {
       width: width / scale,
       height: height / scale,
     };
-    drawMap(pen, survey, box, {
+    drawMap(pen, flat, box, {
       scale: seen,
       numbers: numbers && seen >= NUMBERS_FROM,
-      names: (this.#names ??= placeNames(survey, seen, false, clearance)),
+      names: (this.#names ??= placeNames(flat, seen, false, clearance)),
     });
     context.restore();
     settle(tile);

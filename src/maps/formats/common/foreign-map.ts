@@ -1,6 +1,6 @@
 // What every importer makes of a file: plain data, which can be posted from a worker.
 import { BadInput } from '../../../core/bad-input.ts';
-import { type Bounds, type Hex, type Layout, type Side, sideKey } from '../../../kits/hex/index.ts';
+import { type Bounds, type Hex, type Layout, type Hexside, sideKey } from '../../../kits/hex/index.ts';
 import type { Cover, Feature, Fields, Settlement } from '../../document/fields.ts';
 import type { Geography } from '../../document/meta.ts';
 import type { TerrainKind } from '../../document/terrain.ts';
@@ -38,7 +38,7 @@ export type ForeignMap = {
   readonly cells: readonly (readonly [Hex, readonly number[]])[];
   /** What does not depend on the table. It goes on top. */
   readonly fields: readonly (readonly [Hex, Fields])[];
-  readonly sides: readonly (readonly [Side, Feature])[];
+  readonly sides: readonly (readonly [Hexside, Feature])[];
   /** What was left out or changed, a sentence each. */
   readonly skipped: readonly string[];
   /** The names of tileset files that would improve the guesses. */
@@ -55,7 +55,7 @@ export class Findings {
   readonly cells: [Hex, number[]][] = [];
   readonly fields: [Hex, Fields][] = [];
   readonly missingFiles = new Set<string>();
-  readonly #sides = new Map<string, [Side, Feature]>();
+  readonly #sides = new Map<string, [Hexside, Feature]>();
   readonly #tiles: Omit<ForeignTile, 'count'>[] = [];
   readonly #indexes = new Map<string, number>();
   readonly #namesakes = new Map<string, number>();
@@ -79,7 +79,7 @@ export class Findings {
     return this.#tiles.push({ name, guess }) - 1;
   }
 
-  side(side: Side, feature: Feature): void {
+  side(side: Hexside, feature: Feature): void {
     this.#sides.set(feature + sideKey(side), [side, feature]);
   }
 

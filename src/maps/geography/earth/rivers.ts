@@ -9,7 +9,7 @@ import {
   hexesBeside,
   nearestCorner,
   type Point,
-  type Side,
+  type Hexside,
   sideKey,
   sideOf,
   turn,
@@ -37,7 +37,7 @@ const LONGEST_STUB = 2;
 type End = { readonly point: Point; readonly corner: Corner; readonly line: number };
 
 /** The ground must have its terrain and straits. */
-export function riversOf(ground: GroundPlan, lines: readonly GeoPath[], context: RiverContext): Side[] {
+export function riversOf(ground: GroundPlan, lines: readonly GeoPath[], context: RiverContext): Hexside[] {
   const rivers = new Rivers(ground);
   const ends = lines.flatMap((line, number) => rivers.follow(line, number, context));
   const loose = ends.filter((end) => !rivers.tie(end, context));
@@ -49,7 +49,7 @@ export function riversOf(ground: GroundPlan, lines: readonly GeoPath[], context:
 
 class Rivers {
   readonly #ground: GroundPlan;
-  readonly #sides = new Map<number, Side>();
+  readonly #sides = new Map<number, Hexside>();
   /** The line that passes each corner, or -1 if several do. */
   readonly #visitors = new Map<number, number>();
   readonly #straitEnds: ReadonlySet<number>;
@@ -148,7 +148,7 @@ class Rivers {
   }
 
   /** Along a coast or a strait, the water is there already. */
-  inland(): Side[] {
+  inland(): Hexside[] {
     const straits = new Set(this.#ground.straits.map(sideKey));
     return [...this.#sides]
       .filter(([key, side]) => this.#ground.isInland(side) && !straits.has(key))
@@ -156,7 +156,7 @@ class Rivers {
       .map(([, side]) => side);
   }
 
-  #add(sides: readonly Side[]): void {
+  #add(sides: readonly Hexside[]): void {
     for (const side of sides) this.#sides.set(sideKey(side), side);
   }
 
@@ -176,8 +176,8 @@ class Rivers {
   }
 
   /** The fewest sides to a corner that will do. */
-  #way(starts: readonly Corner[], willDo: (corner: Corner) => boolean, most: number): Side[] | undefined {
-    const reached = new Map<number, { corner: Corner; way: Side[] }>(
+  #way(starts: readonly Corner[], willDo: (corner: Corner) => boolean, most: number): Hexside[] | undefined {
+    const reached = new Map<number, { corner: Corner; way: Hexside[] }>(
       starts.map((corner) => [cornerKey(corner), { corner, way: [] }]),
     );
     for (const { corner, way } of reached.values()) {

@@ -1,5 +1,5 @@
 // Seas too narrow to hold a hex's centre.
-import type { Point, Side } from '../../../kits/hex/index.ts';
+import type { Point, Hexside } from '../../../kits/hex/index.ts';
 import type { GroundPlan } from '../ground.ts';
 import type { GeoShape } from './geojson.ts';
 import { between, type Pass, type Trace } from './trace.ts';
@@ -15,8 +15,8 @@ export function straitsOf(
   land: readonly GeoShape[],
   trace: Trace,
   isSea: (point: Point) => boolean,
-): Side[] {
-  const straits = new Map<number, Side>();
+): Hexside[] {
+  const straits = new Map<number, Hexside>();
   const shores = new Map<number, Point[]>();
   for (const ring of land.flatMap(({ paths }) => paths)) {
     const passes = trace(ring);

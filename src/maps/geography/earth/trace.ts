@@ -2,14 +2,14 @@
 // The centres cut the plane into triangles, one round each corner, so the sides of a line always join end to end.
 import { BadInput } from '../../../core/bad-input.ts';
 import {
-  type Box,
+  type Rect,
   boxOf,
   centreOf,
   HEX_PITCH,
   nearestSide,
   OUTLINE,
   type Point,
-  type Side,
+  type Hexside,
   sideKey,
   trueDistance,
 } from '../../../kits/hex/index.ts';
@@ -17,7 +17,7 @@ import { type Frame, type LonLat, projectionOf } from '../globe.ts';
 import type { GeoPath } from './geojson.ts';
 import { isOutside, regionOf } from './region.ts';
 
-export type Pass = { readonly side: Side; readonly key: number; readonly point: Point };
+export type Pass = { readonly side: Hexside; readonly key: number; readonly point: Point };
 /** `undefined` stands for a stretch off the map. */
 export type Trace = (line: GeoPath) => (Pass | undefined)[];
 
@@ -112,7 +112,7 @@ export function between(a: Point, b: Point, share: number): Point {
 }
 
 /** How far along it a segment enters the box and its margin, and leaves. If it misses, it leaves first. */
-function shareWithin(box: Box, a: Point, b: Point): [enters: number, leaves: number] {
+function shareWithin(box: Rect, a: Point, b: Point): [enters: number, leaves: number] {
   const left = (box.x - MARGIN - a.x) / (b.x - a.x);
   const right = (box.x + box.width + MARGIN - a.x) / (b.x - a.x);
   const top = (box.y - MARGIN - a.y) / (b.y - a.y);

@@ -1,5 +1,5 @@
 // Where the rain goes. Rivers run along hexsides, so water flows from corner to corner.
-import { type Corner, type Side, waysFrom } from '../../../kits/hex/index.ts';
+import { type Corner, type Hexside, waysFrom } from '../../../kits/hex/index.ts';
 import type { GroundPlan } from '../ground.ts';
 import { levelAbove } from '../noise.ts';
 import { Queue } from '../queue.ts';
@@ -33,7 +33,7 @@ export function drain(ground: GroundPlan, heights: readonly number[]): number[] 
     if (terrains.includes('sea') && terrains.some((each) => each !== 'sea'))
       queue.push(number, (levels[number] = -1));
   }
-  const courses: { from: number; to: number; side: Side }[] = [];
+  const courses: { from: number; to: number; side: Hexside }[] = [];
   for (let to = queue.pop(); to !== undefined; to = queue.pop()) {
     for (const way of waysFrom(ground.layout, cornerAt(to))) {
       const from = 2 * ground.indexOf(way.to) + way.to.corner;

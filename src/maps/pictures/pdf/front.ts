@@ -3,8 +3,8 @@
 import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type LegendEntry } from '../../drawing/legend.ts';
-import { type Lettering, Path, type Pen } from '../../drawing/pen.ts';
-import type { Survey } from '../../drawing/flat-sheet.ts';
+import { type Lettering, PenPath, type MapPen } from '../../drawing/pen.ts';
+import type { FlatSheet } from '../../drawing/flat-sheet.ts';
 import { widthOf } from '../../drawing/text.ts';
 import { headingOf, scaleNote } from '../picture.ts';
 import type { Page, Pages } from './pages.ts';
@@ -19,7 +19,7 @@ const INDEX_TOP = MARGIN + 38;
 const MOST_ROWS = 5;
 
 export function drawFoot(page: Page, plan: PrintPlan): void {
-  const { sheet } = plan.survey;
+  const { sheet } = plan.flat;
   const top = MARGIN + plan.height;
   const heading = headingOf(sheet);
   const facts = [`Hexes of ${plan.hexMm} mm`, scaleNote(sheet)].filter(Boolean).join(' · ');
@@ -39,20 +39,20 @@ export function drawFoot(page: Page, plan: PrintPlan): void {
 }
 
 export function addFrontPages(pages: Pages, plan: PrintPlan): void {
-  const { survey, entries } = plan;
+  const { flat, entries } = plan;
   const { width, height } = plan.page;
   const columns = legendColumns(plan.page, LEGEND_HEX_MM);
   const rowMm = ENTRY.height * LEGEND_HEX_MM;
   const rows = Math.ceil(entries.length / columns);
   const legend = (page: Page, some: readonly LegendEntry[], y: number): void =>
     page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) =>
-      drawLegend(pen, some, survey.sheet.layout, 0, 0, columns),
+      drawLegend(pen, some, flat.sheet.layout, 0, 0, columns),
     );
 
   pages.add(width, height, (page) => {
     const legendTop = height - MARGIN - (rows <= MOST_ROWS ? rows * rowMm : 0);
-    page(IN_MM, (pen) => drawHeading(pen, survey, plan));
-    drawIndex(page, survey, plan, legendTop - 5 - INDEX_TOP);
+    page(IN_MM, (pen) => drawHeading(pen, flat, plan));
+    drawIndex(page, flat, plan, legendTop - 5 - INDEX_TOP);
     if (rows <= MOST_ROWS) legend(page, entries, legendTop);
   });
   if (rows <= MOST_ROWS) return;
@@ -61,7 +61,7 @@ export function addFrontPages(pages: Pages, plan: PrintPlan): void {
     pages.add(width, height, (page) => legend(page, entries.slice(first, first + perPage), MARGIN));
 }
 
-function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
+function drawHeading(pen: MapPen, { sheet }: FlatSheet, plan: PrintPlan): void {
   const heading = headingOf(sheet);
   const size = Math.min(9, (plan.page.width - 2 * MARGIN) / widthOf(heading));
   pen.write(heading, MARGIN, MARGIN + 8, { ...NOTE, face: 'upright', size });
@@ -78,22 +78,22 @@ function drawHeading(pen: Pen, { sheet }: Survey, plan: PrintPlan): void {
   drawRuler(pen, MARGIN + 32);
 }
 
-function drawRuler(pen: Pen, y: number): void {
-  const ruler = new Path().move(MARGIN, y).line(MARGIN + 100, y);
+function drawRuler(pen: MapPen, y: number): void {
+  const ruler = new PenPath().move(MARGIN, y).line(MARGIN + 100, y);
   for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
   pen.stroke(ruler, { colour: INK, width: 0.2 });
   pen.write('Print at actual size: this line is 100 mm long.', MARGIN + 104, y, NOTE);
 }
 
-function drawIndex(page: Page, survey: Survey, plan: PrintPlan, room: number): void {
-  const { paper } = survey;
+function drawIndex(page: Page, flat: FlatSheet, plan: PrintPlan, room: number): void {
+  const { paper } = flat;
   const share = Math.min((plan.page.width - 2 * MARGIN) / plan.width, room / plan.height, 1);
   const mm = share * plan.hexMm;
   const left = (plan.page.width - share * plan.width) / 2;
   const clip = { x: left, y: INDEX_TOP, width: share * plan.width, height: share * plan.height };
   // As much detail as a screen would show, with three pixels to the millimetre.
   page({ mm, x: left - paper.x * mm, y: INDEX_TOP - paper.y * mm, clip }, (pen) =>
-    drawMap(pen, survey, paper, { scale: 3 * mm, numbers: false, names: [] }),
+    drawMap(pen, flat, paper, { scale: 3 * mm, numbers: false, names: [] }),
   );
   page({ mm: 1, x: left, y: INDEX_TOP }, (pen) => {
     const size = Math.min(7, (share * partOf(plan, 0).width) / 3);
@@ -105,7 +105,7 @@ function drawIndex(page: Page, survey: Survey, plan: PrintPlan, room: number): v
       const bottom = index < sheetCount(plan) - plan.columns ? OVERLAP / 2 : 0;
       const [x, y] = [share * (part.x + cutX), share * (part.y + cutY)];
       const [width, height] = [share * (part.width - cutX - right), share * (part.height - cutY - bottom)];
-      pen.stroke(new Path().box(x, y, width, height), { colour: RED, width: 0.2 });
+      pen.stroke(new PenPath().box(x, y, width, height), { colour: RED, width: 0.2 });
       const halo = { colour: '#ffffff', width: size / 5 };
       pen.write(String(index + 1), x + width / 2, y + height / 2 + size / 3, {
         face: 'upright',

@@ -1,15 +1,15 @@
 // Pages to draw on, and the stamps that they share.
 import { PDFDocument, type Reference } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
-import type { Box } from '../../../kits/hex/index.ts';
+import type { Rect } from '../../../kits/hex/index.ts';
 import { opacityOf } from '../../drawing/colours.ts';
 import {
   type Colour,
   drawStamp,
   type Ink,
   type Lettering,
-  type Path,
-  type Pen,
+  type PenPath,
+  type MapPen,
   type Stamp,
   STAMP_REACH,
 } from '../../drawing/pen.ts';
@@ -28,9 +28,9 @@ type Placing = {
   readonly x: number;
   readonly y: number;
   /** In millimetres. */
-  readonly clip?: Box;
+  readonly clip?: Rect;
 };
-export type Page = (placing: Placing, draw: (pen: Pen) => void) => void;
+export type Page = (placing: Placing, draw: (pen: MapPen) => void) => void;
 
 export class Pages {
   readonly #document: PDFDocument;
@@ -84,7 +84,7 @@ export class Pages {
   }
 }
 
-class PdfPen implements Pen {
+class PdfPen implements MapPen {
   readonly #document: PDFDocument;
   readonly #stamps: Map<Stamp, Reference>;
   readonly #last = { fillColor: '', strokeColor: '', opacity: 1 };
@@ -94,17 +94,17 @@ class PdfPen implements Pen {
     this.#stamps = stamps;
   }
 
-  fill(path: Path, colour: Colour): void {
+  fill(path: PenPath, colour: Colour): void {
     if (path.empty) return;
     this.#dip('fillColor', colour);
     this.#document.addContent(`${operatorsOf(path)}f`);
   }
 
-  wipe(path: Path): void {
+  wipe(path: PenPath): void {
     this.fill(path, '#ffffff');
   }
 
-  stroke(path: Path, ...inks: Ink[]): void {
+  stroke(path: PenPath, ...inks: Ink[]): void {
     if (path.empty) return;
     const operators = operatorsOf(path);
     for (const { colour, width } of inks) {
@@ -181,7 +181,7 @@ function units(length: number): number {
 }
 
 /** PDFKit's own `quadraticCurveTo` draws a curve of another shape. */
-function operatorsOf(path: Path): string {
+function operatorsOf(path: PenPath): string {
   let [operators, atX, atY] = ['', 0, 0];
   const point = (x: number, y: number): string => `${units(x)} ${units(y)}`;
   const step = (x: number, y: number, operator: string, before = ''): void => {

@@ -2,7 +2,7 @@
 import type { Sheet } from '../../document/sheet.ts';
 import { INK } from '../../drawing/colours.ts';
 import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
-import { Path, type Pen } from '../../drawing/pen.ts';
+import { PenPath, type MapPen } from '../../drawing/pen.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
 import { lettersLacking } from '../lacking.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
@@ -17,7 +17,7 @@ export async function writePdf(
   progress?: Progress,
 ): Promise<Picture> {
   const plan = planPdf(sheet, options);
-  const { survey, entries, numbers, names } = plan;
+  const { flat, entries, numbers, names } = plan;
   const heading = headingOf(sheet);
   const pages = new Pages(heading, fonts);
   if (plan.legend === 'front') addFrontPages(pages, plan);
@@ -28,34 +28,34 @@ export async function writePdf(
   for (let index = 0; index < sheetCount(plan); index++) {
     const part = partOf(plan, index);
     const box = {
-      x: survey.paper.x + part.x / mm,
-      y: survey.paper.y + part.y / mm,
+      x: flat.paper.x + part.x / mm,
+      y: flat.paper.y + part.y / mm,
       width: part.width / mm,
       height: part.height / mm,
     };
     pages.add(plan.page.width, plan.page.height, (page) => {
       const clip = { ...part, x: MARGIN, y: MARGIN };
       page({ mm, x: MARGIN - box.x * mm, y: MARGIN - box.y * mm, clip }, (pen) =>
-        drawMap(pen, survey, box, look),
+        drawMap(pen, flat, box, look),
       );
       if (plan.legend === 'foot') drawFoot(page, plan);
       else page(IN_MM, (pen) => drawMargins(pen, plan, index, heading));
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const lacking = lettersLacking(survey, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
+  const lacking = lettersLacking(flat, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
   return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */
-function drawMargins(pen: Pen, plan: PrintPlan, index: number, heading: string): void {
+function drawMargins(pen: MapPen, plan: PrintPlan, index: number, heading: string): void {
   const { width, height } = partOf(plan, index);
   const [right, bottom] = [MARGIN + width, MARGIN + height];
   const { columns } = plan;
   const small = { ...NOTE, size: 2.6, align: 'middle' } as const;
-  const marks = new Path();
+  const marks = new PenPath();
   // Cutting takes some of the margins away, so each join has crosses on the map too.
-  const crosses = new Path();
+  const crosses = new PenPath();
   const cross = (x: number, y: number): void =>
     void crosses
       .move(x - 1.5, y)

@@ -1,11 +1,11 @@
 // How a map is shared out among sheets of paper. Lengths are in millimetres.
 import { BadInput, quote } from '../../../core/bad-input.ts';
-import type { Box } from '../../../kits/hex/index.ts';
+import type { Rect } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
 import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
 import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
-import { paperOf, Survey } from '../../drawing/flat-sheet.ts';
+import { paperOf, FlatSheet } from '../../drawing/flat-sheet.ts';
 import {
   checkHexSize,
   namesLeftOut,
@@ -45,7 +45,7 @@ export type PrintPlan = {
   readonly names: readonly Name[];
   /** What is left out because the hexes are small. */
   readonly warnings: readonly string[];
-  readonly survey: Survey;
+  readonly flat: FlatSheet;
 };
 
 /** Quick. It turns the paper whichever way takes fewer sheets, and refuses a job of too many. */
@@ -54,9 +54,9 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
     throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
-  const survey = new Survey(sheet);
-  const entries = legend ? legendOf(survey) : [];
-  const [width, height] = [survey.paper.width * hexMm, survey.paper.height * hexMm];
+  const flat = new FlatSheet(sheet);
+  const entries = legend ? legendOf(flat) : [];
+  const [width, height] = [flat.paper.width * hexMm, flat.paper.height * hexMm];
   const needed = (length: number, side: number): number =>
     Math.max(1, Math.ceil((length - OVERLAP) / (side - 2 * MARGIN - OVERLAP)));
   const [upright, sideways] = pagesOf(paper).map((page) => ({
@@ -77,14 +77,14 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   // As on a screen where the smallest letters are that large.
   const names =
     hexMm >= LEGIBLE_MM
-      ? placeNames(survey, FULL_DETAIL, true)
-      : placeNames(survey, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
+      ? placeNames(flat, FULL_DETAIL, true)
+      : placeNames(flat, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
   const warnings = [
     ...numbersLeftOut(options, numbers, `${LEGIBLE_MM} mm`),
-    ...namesLeftOut(survey, names, `${LEGIBLE_MM} mm`),
+    ...namesLeftOut(flat, names, `${LEGIBLE_MM} mm`),
   ];
   const place = !legend ? 'none' : single ? 'foot' : 'front';
-  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, survey };
+  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, flat };
 }
 
 /** The largest hexes, in tenths of a millimetre, that put everything on one page. Undefined if none do. */
@@ -93,7 +93,7 @@ export function oneSheetMm(
   { paper = 'a4', legend = true }: PictureOptions = {},
 ): number | undefined {
   const { width, height } = paperOf(sheet);
-  const entries = legend ? legendOf(new Survey(sheet)) : undefined;
+  const entries = legend ? legendOf(new FlatSheet(sheet)) : undefined;
   const rooms = pagesOf(paper).map((page) => roomOn(page, entries));
   const mm = Math.max(...rooms.map((room) => Math.min(room.width / width, room.height / height)));
   // Just under, so that a rounding error cannot ask for a second sheet.
@@ -126,7 +126,7 @@ export function sheetCount({ columns, rows }: Pick<PrintPlan, 'columns' | 'rows'
 }
 
 /** The part of the whole map that a sheet shows. Sheets count from 0, row by row. */
-export function partOf({ page, columns, width, height }: PrintPlan, index: number): Box {
+export function partOf({ page, columns, width, height }: PrintPlan, index: number): Rect {
   const [across, down] = [page.width - 2 * MARGIN, page.height - 2 * MARGIN];
   const [x, y] = [(index % columns) * (across - OVERLAP), Math.floor(index / columns) * (down - OVERLAP)];
   return { x, y, width: Math.min(across, width - x), height: Math.min(down, height - y) };

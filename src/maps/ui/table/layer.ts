@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
-import type { Box, Point } from '../../../kits/hex/index.ts';
+import type { Rect, Point } from '../../../kits/hex/index.ts';
 import { grown } from '../../drawing/flat-sheet.ts';
 import { frame, type Pen, wipe } from '../../../ui/canvas/pen.ts';
 import type { Camera } from '../../../ui/viewport/camera.ts';
 
 /** What is in the window: `box` is on the hexes' plane, and `scale` is pixels to the hex. */
-export type Visible = { readonly box: Box; readonly scale: number; readonly moving: boolean };
+export type Visible = { readonly box: Rect; readonly scale: number; readonly moving: boolean };
 
 type Paint = (pen: Pen, sight: Visible) => void;
 
@@ -26,11 +26,11 @@ export function near(points: readonly Point[], paint: Paint): Painting {
 /** A canvas over the map, which is painted again only when its painting or the camera changes. */
 export class CanvasLayer {
   readonly #pen: Pen;
-  readonly #paper: Box;
+  readonly #paper: Rect;
   readonly #painting: ReadonlySignal<Painting>;
   #shown: readonly unknown[] = [];
 
-  constructor(canvas: HTMLCanvasElement, paper: Box, painting: ReadonlySignal<Painting>) {
+  constructor(canvas: HTMLCanvasElement, paper: Rect, painting: ReadonlySignal<Painting>) {
     this.#pen = canvas.getContext('2d')!;
     this.#paper = paper;
     this.#painting = painting;
@@ -71,7 +71,7 @@ export function inSight({ box }: Visible, { x, y }: Point): boolean {
   return x > box.x && y > box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
-export function boxRound(points: readonly Point[]): Box {
+export function boxRound(points: readonly Point[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points)
     [left, top, right, bottom] = [

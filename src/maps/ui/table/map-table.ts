@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
-import { type Box, centreOf, contains, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
+import { type Rect, centreOf, contains, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { grown, paperOf } from '../../drawing/flat-sheet.ts';
 import { MapPainter } from '../painter.ts';
@@ -24,7 +24,7 @@ export class MapTable {
   readonly viewport: Viewport;
   readonly sheet: Sheet;
   onResize: (() => void) | undefined;
-  readonly #paper: Box;
+  readonly #paper: Rect;
   readonly #painter: MapPainter;
   readonly #layers: CanvasLayer[] = [];
   readonly #ended: AbortSignal;

@@ -5,7 +5,7 @@ import {
   type Hex,
   hexKey,
   neighbours,
-  type Side,
+  type Hexside,
   sideOf,
 } from '../../../../kits/hex/index.ts';
 import { BASE, type Cover, type Feature, FEATURES, homeOfFeature } from '../../../document/fields.ts';
@@ -73,7 +73,7 @@ export function erase(map: HexMap, variant: string, hexes: readonly Hex[], what:
     ]);
 }
 
-export function setFeature(variant: string, side: Side, feature: Feature, present: boolean): Write {
+export function setFeature(variant: string, side: Hexside, feature: Feature, present: boolean): Write {
   return setSide(homeOfFeature(feature) === 'base' ? BASE : variant, side, feature, present);
 }
 

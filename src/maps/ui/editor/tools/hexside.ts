@@ -8,7 +8,7 @@ import {
   nearestCorner,
   nearestSide,
   type Point,
-  type Side,
+  type Hexside,
   sideBetween,
   sideKey,
   sidesAlong,
@@ -30,13 +30,13 @@ export function hexside(editor: Editor, at: Point): Stroke {
   const [variant, feature] = [editor.variant.peek(), editor.feature.peek()];
   const course = homeOfFeature(feature) === 'base' ? ALONG : ACROSS;
   const drawing = !editor.removing.peek();
-  const trail: { side: Side; was: boolean }[] = [];
+  const trail: { side: Hexside; was: boolean }[] = [];
   let tip = course.stop(layout, at);
   /** The stop before the tip, until the hand has come near enough to the tip to have meant it. */
   let behind: Point | undefined;
   let travelled = false;
 
-  function put(side: Side, present: boolean): void {
+  function put(side: Hexside, present: boolean): void {
     if (hexesBeside(layout, side).some((hex) => editor.has(hex)))
       editor.history.extend([setFeature(variant, side, feature, present)]);
   }
@@ -75,7 +75,7 @@ export function hexside(editor: Editor, at: Point): Stroke {
 
 type Course = {
   stop(layout: Layout, near: Point): Point;
-  sides(layout: Layout, from: Point, to: Point): Side[];
+  sides(layout: Layout, from: Point, to: Point): Hexside[];
 };
 
 const ALONG: Course = {

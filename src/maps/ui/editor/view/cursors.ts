@@ -1,6 +1,6 @@
 // Where the others are pointing. They are elements, so that moving one redraws nothing.
 import { hashWords } from '../../../../core/digest.ts';
-import type { Box } from '../../../../kits/hex/index.ts';
+import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
 import type { Editor } from '../state/editor.ts';
@@ -20,7 +20,7 @@ export function coloursOf(names: readonly string[]): string[] {
 }
 
 /** Returns what places them for a frame. */
-export function addCursors(host: HTMLElement, editor: Editor): (framing: Framing, paper: Box) => void {
+export function addCursors(host: HTMLElement, editor: Editor): (framing: Framing, paper: Rect) => void {
   const layer = addElement(host, 'div', { class: 'map-cursors', 'aria-hidden': 'true' });
   const cursors = new Map<string, HTMLElement>();
   let framed: Framing | undefined;

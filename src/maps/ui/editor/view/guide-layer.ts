@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import type { Box } from '../../../../kits/hex/index.ts';
+import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
 import type { Editor } from '../state/editor.ts';
@@ -16,7 +16,7 @@ export function addGuideLayer(
   host: HTMLElement,
   editor: Editor,
   ended: AbortSignal,
-): (framing: Framing, paper: Box) => void {
+): (framing: Framing, paper: Rect) => void {
   const canvas = addElement(host, 'canvas', {
     class: 'map-guide',
     'aria-hidden': 'true',

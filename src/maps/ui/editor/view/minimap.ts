@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
-import type { Box } from '../../../../kits/hex/index.ts';
+import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement, claimDrags } from '../../../../ui/element.ts';
 import type { Viewport } from '../../../../ui/viewport/viewport.ts';
-import { Survey } from '../../../drawing/flat-sheet.ts';
+import { FlatSheet } from '../../../drawing/flat-sheet.ts';
 import { flatOverview } from '../../previews.ts';
 import type { Editor } from '../state/editor.ts';
 
@@ -13,7 +13,7 @@ export function addMinimap(
   host: HTMLElement,
   editor: Editor,
   viewport: Viewport,
-  paper: Box,
+  paper: Rect,
   ended: AbortSignal,
 ): () => void {
   const element = addElement(host, 'div', { class: 'minimap', 'aria-hidden': 'true', hidden: '' });
@@ -24,7 +24,7 @@ export function addMinimap(
 
   function repaint(): void {
     const scale = (LONGEST_SIDE * devicePixelRatio) / Math.max(paper.width, paper.height);
-    const picture = flatOverview(new Survey(editor.sheet.peek()), scale, true);
+    const picture = flatOverview(new FlatSheet(editor.sheet.peek()), scale, true);
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')!.drawImage(picture, 0, 0);
   }
