@@ -66,4 +66,6 @@ test('a slip in the editor costs nothing, and the list and the editor keep up wi
   await mapView(page).press('Control+Shift+z');
   await expect(button(page, 'Share and sync')).toHaveAccessibleName(/^Saved on this device/);
   await expect(cards(list).first()).toContainText('Corsica');
+  await textbox(page, 'Map title').fill('\u200B');
+  await expect(cards(list).first()).toContainText('Untitled');
 });

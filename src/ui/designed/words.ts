@@ -3,7 +3,7 @@ import { percent } from '../words.ts';
 
 export const UNTITLED = 'Untitled';
 
-/** A level file may have a name that shows nothing. */
+/** A level file or a map may have a name that shows nothing. */
 export function shownName(name: string): string {
   return isVisible(name) ? name : UNTITLED;
 }

@@ -17,6 +17,7 @@ import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
 import { problems } from '../../maps/ui/editor/state/problems.ts';
 import { loadFonts } from '../../maps/ui/fonts.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -142,7 +143,7 @@ function EditorPage({
   const designers = site.boxes.flatMap(({ id, designer }) =>
     designer?.fromMap ? [{ id, label: designer.fromMap }] : [],
   );
-  useTitle(titled(`${title.trim() || 'Untitled'}, a hex map`));
+  useTitle(titled(`${shownName(title.trim())}, a hex map`));
   useLayoutEffect(() => present.follow(), [present]);
   // Before the autosave listens, so that a closing page keeps the whole of a large edit.
   useLayoutEffect(() => {

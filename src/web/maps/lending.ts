@@ -1,6 +1,7 @@
 // Lends the player's maps to a game's designer.
 import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import type { LentMap } from '../../ui/designer.ts';
 import { mapOf } from './edits.ts';
 import { fetchEurope, findMap } from './opening.ts';
@@ -22,7 +23,7 @@ export async function lendMaps(from: FromMap | undefined): Promise<LentMap[]> {
     { id: EUROPE, title: 'Europe', name: 'Europe', file: fetchEurope },
     ...own.map(({ id, title }) => ({
       id,
-      title: `Yours: ${title.trim() || 'Untitled'}`,
+      title: `Yours: ${shownName(title.trim())}`,
       name: title,
       file: () => fileOf(id),
     })),

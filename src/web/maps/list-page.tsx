@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
+import { shownName } from '../../ui/designed/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime } from '../../ui/words.ts';
@@ -164,7 +165,7 @@ function MapCard({ card, icon, href, note, children }: CardProps): VNode {
 }
 
 function titleOf({ title }: { title: string }): string {
-  return title.trim() || 'Untitled';
+  return shownName(title.trim());
 }
 
 /** It is drawn once for a visit to the site. */
