@@ -192,6 +192,8 @@ test.describe('on a phone on its side', () => {
     await expect(endScreen(page)).toBeHidden();
     await expect(review(page)).toContainText('Click 3 of 3: needless guess');
     await expect(review(page)).toContainText('The chance of a mine here was 33%.');
+    await expect(review(page).locator('.unseen', { hasText: 'Better was' })).toHaveCount(0);
+    await expect(review(page)).toContainText('Better was row');
     await expectName(page, 19, 'covered, clicked');
     await expectName(page, 8, 'covered, safe');
     await expectSound(page);

@@ -31,6 +31,17 @@ test('a map that cannot be read costs nothing else, and the export says that it 
   });
 });
 
+test('an export that the browser had no room for is not saved, and says so', async () => {
+  newBrowser();
+  const createElement = vi.fn();
+  vi.stubGlobal('document', { createElement });
+  vi.spyOn(Blob.prototype, 'text').mockRejectedValueOnce(new Error('there is no room'));
+  notices.value = [];
+  await downloadExport({ levels: new LevelStore(), plays: new PlayStore() });
+  expect(notices.value).toMatchObject([{ text: 'Your data could not be exported: there is no room.' }]);
+  expect(createElement).not.toHaveBeenCalled();
+});
+
 test('games that are stored but cannot be read are not taken for none', async () => {
   newBrowser();
   (await openDB('pastimery', 99)).close();
