@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { storedRecording } from '../drivers/drive.ts';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
@@ -75,6 +76,21 @@ test.describe('on the narrowest phone', () => {
       await expect(page.locator('.board > *').first()).toBeAttached();
       expect([address, await cutOff(page)]).toEqual([address, []]);
     }
+
+    await page.goto('daily');
+    const title = items(page, 'Challenges').first().locator('p');
+    await expect.poll(() => title.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
+    await page.goto('');
+    await expect(link(page, 'Create level')).toHaveCount(3);
+    for (const create of await link(page, 'Create level').all()) {
+      await create.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await expect(create).toBeInViewport({ ratio: 0.99 });
+    }
+    await upload(page, 'game.json', readFileSync('tests/releases/0.1.0/mines.recording.json'));
+    await expect(button(page, 'Download the recording')).toBeInViewport({ ratio: 1 });
+    await page.goto('');
+    await link(page, 'Europe').click();
+    await expect(exactButton(page, 'Export').locator('svg')).toBeVisible();
   });
 
   test('a level with the longest name is played, replaced and deleted, and the old one is not dealt again', async ({

@@ -46,7 +46,7 @@ export function ReplayViewer({ site, box, game, ui, recording, replayer }: Props
       start={
         <>
           <WayBack />
-          <strong>Replay</strong>
+          <strong class="replay-title">Replay</strong>
         </>
       }
       end={
