@@ -37,6 +37,10 @@ test('a challenge begun before midnight keeps the streak, enters its table and i
     await page.clock.setFixedTime('2025-03-04T00:03+13:00');
     await openSafeCells(page);
     await expect(endScreen(page)).toContainText('1-day streak');
+    // On the narrowest phone the verdict takes two lines, and the screen has no height to spare.
+    await page.setViewportSize({ width: 320, height: 568 });
+    expect(await page.locator('.verdict').evaluate((line) => line.scrollHeight - line.clientHeight)).toBe(0);
+    await page.setViewportSize(PHONE.viewport);
     await link(page, 'Daily challenges').click();
     await expect(button(page, / 3 March 2025: 1 of 5 won, a streak day/)).toHaveAttribute(
       'aria-pressed',
