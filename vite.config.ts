@@ -2,17 +2,11 @@ import { preact } from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtCards } from './scripts/build/court-cards.ts';
-import { siteLicences, workerLicences } from './scripts/build/licences.ts';
+import { siteLicences } from './scripts/build/licences.ts';
 import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
-
-/** Small parts that most boards use. Apart, each would be a request of its own, and would compress badly. */
-const BOARD_PARTS = [
-  /src\/core\/clamp\.ts$/,
-  /src\/ui\/(element|gestures|motion|watch-scenes|canvas\/pen|coach\/buttons|widgets\/level-buttons)\.tsx?$/,
-  /src\/ui\/viewport\/(camera|touch|viewport)\.ts$/,
-  /lucide-preact\/.*\/icons\/(flag|graduation-cap|lightbulb|zoom-in|zoom-out)\.m?js$/,
-];
+import { scriptBudget } from './scripts/build/script-budget.ts';
+import { chunkGroups, siteWorker } from './scripts/build/worker.ts';
 
 export default defineConfig(({ command }) => ({
   // Relative addresses let one build work under any sub-path.
@@ -22,25 +16,22 @@ export default defineConfig(({ command }) => ({
     // The content policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The writer of PDFs is large, but only the worker loads it, and only to print a map.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
       output: {
-        codeSplitting: {
-          groups: [
-            { name: 'app', tags: ['$initial'] },
-            { name: 'board', test: (id) => BOARD_PARTS.some((part) => part.test(id)) },
-          ],
-          includeDependenciesRecursively: false,
-        },
+        codeSplitting: { groups: chunkGroups(), includeDependenciesRecursively: false },
       },
     },
   },
-  worker: { format: 'es', plugins: () => [siteEarth(), workerLicences()] },
   plugins: [
+    siteWorker(),
     preact(),
     courtCards(),
     siteEarth(),
     sitePages(),
     siteLicences(),
+    scriptBudget(),
     VitePWA({
       injectRegister: false,
       manifest: {

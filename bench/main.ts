@@ -4,6 +4,7 @@ import type { Figure } from './figure.ts';
 
 const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>> = {
   weight: () => import('./weight.ts'),
+  'first-load': () => import('./first-load.ts'),
   mines: () => import('./mines.ts'),
   'mines-solver': () => import('./mines-solver.ts'),
   freecell: () => import('./freecell.ts'),

@@ -2,11 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
+import { BUDGET_KB } from '../scripts/build/script-budget.ts';
 import { cell, peek } from '../tests/drivers/drive-mines.ts';
 import { withSite } from '../tests/drivers/with-site.ts';
 import type { Figure } from './figure.ts';
-
-const BUDGET_KB = 100;
 
 export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => {

@@ -2,6 +2,7 @@
 import { loadGame, manifests } from './games/index.ts';
 import type { GameBox, GameUi } from './ui/contract.ts';
 import { startApp } from './web/app/app.tsx';
+import workerAddress from './worker.ts?worker&url';
 
 const uis = import.meta.glob<GameUi | Promise<GameUi>>('./games/*/ui/index.ts', { import: 'ui' });
 const pictures = import.meta.glob<string>('./games/*/ui/picture.*', { import: 'default', eager: true });
@@ -15,7 +16,7 @@ const boxes = manifests.map((manifest): GameBox => ({
 const builtIn = {
   boxes,
   loadGame,
-  startWorker: (name = '') => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name }),
+  startWorker: (name = '') => new Worker(workerAddress, { type: 'module', name }),
 };
 
 // A server with games from other packages lists them here.

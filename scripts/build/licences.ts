@@ -25,16 +25,6 @@ const ALSO_IN_THE_SITE = [
   'node_modules/@noble/ciphers',
 ];
 
-const inWorkers: string[] = [];
-
-/** A worker is bundled apart, and before the page's bundle is finished. */
-export function workerLicences(): Plugin {
-  return {
-    name: 'pastimery-worker-licences',
-    generateBundle: (_options, bundle) => void inWorkers.push(...modulesOf(bundle)),
-  };
-}
-
 function modulesOf(bundle: Rolldown.OutputBundle): string[] {
   return Object.values(bundle)
     .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
@@ -46,7 +36,7 @@ export function siteLicences(): Plugin {
     name: 'pastimery-licences',
     apply: 'build',
     generateBundle(_options, bundle) {
-      const others = licencesOf([...modulesOf(bundle), ...inWorkers, ...ALSO_IN_THE_SITE]);
+      const others = licencesOf([...modulesOf(bundle), ...ALSO_IN_THE_SITE]);
       const source = `## Pastimery\n\n${readFileSync('LICENSE', 'utf8')}\n${ART_CREDIT}\n\n${EARTH_CREDIT}\n\n${others}\n`;
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin } from 'vite';
 import { manifests } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/site/content-policy.ts';
 import { allPages, EUROPE_MAP } from '../../src/web/base/addresses.ts';
-
-type Chunk = Rolldown.OutputChunk;
+import { type Chunk, chunksOf, entryOf, filesOfGame, loadedWith } from './chunks.ts';
 
 /** Writes each page as `page.html` and `page/index.html`, since file hosts look for one or the other. */
 export function sitePages(): Plugin {
@@ -15,7 +14,7 @@ export function sitePages(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
-        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const chunks = chunksOf(bundle);
         const index = bundle['index.html'];
         if (index?.type !== 'asset') throw new Error('The build made no index.html');
         const template = withBootScript(readFileSync('index.html', 'utf8'));
@@ -42,26 +41,13 @@ function withBootScript(html: string): string {
   return html.replace(/<!--[^]*<\/script>/, () => `${policy}\n    <script>${boot}</script>`);
 }
 
-/** What the boot script loads. A game's page asks for the game at once, which saves a round trip. */
+/** What the boot script loads. A game's page asks for the game and its styles at once, which saves two round trips. */
 function pageData(page: string, chunks: readonly Chunk[]): string {
-  const entry = chunks.find((chunk) => chunk.isEntry)!;
   const game = /^play\/(.+)/.exec(page)?.[1];
-  const holding = (file: string, folder = `games/${game}`): Chunk | undefined =>
-    chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${folder}/${file}`)));
-  // Not the parts that the game loads on demand.
-  const ofGame = [holding('game.ts') ?? [], holding('ui/index.ts') ?? []].flat();
-  const ofEurope = page === EUROPE_MAP ? [holding('maps/editor-page.tsx', 'web')!] : [];
-  const styles = withImports([entry], chunks).flatMap((chunk) => [
-    ...(chunk.viteMetadata?.importedCss ?? []),
-  ]);
-  const preload = withImports([entry, ...ofGame, ...ofEurope], chunks).map((chunk) => chunk.fileName);
-  return `data-page="${page}" data-script="${entry.fileName}" data-styles="${styles.toReversed().join(' ')}" data-preload="${preload.join(' ')}"`;
-}
-
-function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
-  const found = new Set(roots);
-  for (const { imports } of found) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-  }
-  return [...found];
+  const files = game ? filesOfGame(game) : page === EUROPE_MAP ? ['web/maps/editor-page.tsx'] : [];
+  const loaded = loadedWith(files, chunks);
+  const styles = loaded.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+  // A browser opens only six connections. The long files start first, and the short ones take turns beside them.
+  const scripts = loaded.toSorted((a, b) => b.code.length - a.code.length).map(({ fileName }) => fileName);
+  return `data-page="${page}" data-script="${entryOf(chunks).fileName}" data-styles="${styles.join(' ')}" data-preload="${scripts.join(' ')}"`;
 }

@@ -1,0 +1,39 @@
+import type { Rolldown } from 'vite';
+
+export type Chunk = Rolldown.OutputChunk;
+
+export function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
+  return Object.values(bundle).filter((file) => file.type === 'chunk');
+}
+
+/** The page's, and not the worker's. */
+export function entryOf(chunks: readonly Chunk[]): Chunk {
+  return chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('index.html'))!;
+}
+
+/**
+ * The entry, the chunks that hold these files of `src/`, and all that they import, but not what loads on demand.
+ * Each comes after its own imports, which is the order of their style sheets.
+ */
+export function loadedWith(files: readonly string[], chunks: readonly Chunk[]): Chunk[] {
+  const seen = new Set<Chunk>();
+  const ordered: Chunk[] = [];
+  function visit(chunk: Chunk): void {
+    if (seen.has(chunk)) return;
+    seen.add(chunk);
+    for (const name of chunk.imports) visit(chunks.find(({ fileName }) => fileName === name)!);
+    ordered.push(chunk);
+  }
+  visit(entryOf(chunks));
+  for (const file of files) {
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${file}`)));
+    if (!holder) throw new Error(`The build left out src/${file}`);
+    visit(holder);
+  }
+  return ordered;
+}
+
+/** A game's rules and its view. */
+export function filesOfGame(id: string): [rules: string, view: string] {
+  return [`games/${id}/game.ts`, `games/${id}/ui/index.ts`];
+}

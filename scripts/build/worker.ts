@@ -1,0 +1,72 @@
+// Vite would give the worker a build of its own, and so a second copy of every game's rules and every parser to fetch
+// and to store. Here it is one more entry of the page's build, and the two share their chunks.
+import { resolve } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+
+const PAGE = normalizePath(resolve('index.html'));
+const WORKER = normalizePath(resolve('src/worker.ts'));
+const ADDRESS = '\0pastimery-worker-address';
+const PRELOAD = 'export const __vitePreload =';
+
+export function siteWorker(): Plugin {
+  return {
+    name: 'pastimery-worker',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: { filter: { id: /\/worker\.ts\?worker&url$/ }, handler: () => ADDRESS },
+    load: {
+      filter: { id: /pastimery-worker-address$/ },
+      handler() {
+        const file = this.emitFile({ type: 'chunk', id: WORKER, name: 'worker' });
+        return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+      },
+    },
+    // Vite preloads what an `import()` needs by adding links to the document, which a worker lacks.
+    transform: {
+      filter: { id: /vite\/preload-helper\.js$/ },
+      handler(code) {
+        if (!code.includes(PRELOAD)) this.error('Vite’s preload helper has changed');
+        return code.replace(PRELOAD, `${PRELOAD} typeof document === 'undefined' ? (load) => load() :`);
+      },
+    },
+  };
+}
+
+/** No chunk may mix what the worker can reach with what needs a page. */
+export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
+  let ofPage: Set<string> | undefined;
+  let ofWorker: Set<string> | undefined;
+  const isForWorker = (id: string, graph: Rolldown.ChunkingContext): boolean =>
+    (ofWorker ??= importsFrom(WORKER, graph, true)).has(id);
+  return [
+    {
+      debugName: 'first',
+      tags: ['$initial'],
+      name(id, graph) {
+        if (!(ofPage ??= importsFrom(PAGE, graph, false)).has(id)) return null;
+        return isForWorker(id, graph) ? 'core' : 'app';
+      },
+    },
+    // Small parts that many pages use. Apart, each would be a request of its own, and would compress badly.
+    {
+      debugName: 'parts',
+      test: /src[\\/](core|ui(?![\\/]cards))[\\/]|lucide-preact/,
+      minShareCount: 3,
+      name(id, graph) {
+        // The readers of files bring large libraries with them.
+        if ([...importsFrom(id, graph, false)].some((other) => other.includes('/src/core/files/')))
+          return null;
+        return isForWorker(id, graph) ? 'core-parts' : 'ui-parts';
+      },
+    },
+  ];
+}
+
+function importsFrom(entry: string, graph: Rolldown.ChunkingContext, onDemandToo: boolean): Set<string> {
+  const found = new Set([entry]);
+  for (const id of found) {
+    const { importedIds, dynamicallyImportedIds } = graph.getModuleInfo(id)!;
+    for (const next of [...importedIds, ...(onDemandToo ? dynamicallyImportedIds : [])]) found.add(next);
+  }
+  return found;
+}
