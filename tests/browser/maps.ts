@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { boundsOfSize, centreOf, hexesIn, hexId } from '../../src/kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
-import { paperOf } from '../../src/maps/drawing/flat-sheet.ts';
+import { paperOf } from '../../src/maps/drawing/packed-sheet.ts';
 import { items, upload } from './fixtures.ts';
 
 export const mapView = (page) => page.getByRole('application');

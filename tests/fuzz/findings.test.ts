@@ -7,7 +7,7 @@ import * as Y from 'yjs';
 import { restoreFrom } from '../../src/cli/server/backup.ts';
 import { NO_LOG } from '../../src/cli/server/store.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
-import { openSqlite } from '../../src/server/storage/sqlite-binding.ts';
+import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
 import { syncWith } from '../../src/cli/server/sync.ts';
 import { readUpdate } from '../../src/maps/copies/updates.ts';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';

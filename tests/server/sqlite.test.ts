@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSqlite } from '../../src/server/storage/sqlite-binding.ts';
+import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
 import { connectThroughFolder } from '../../src/server/base/storage/sqlite-channel.ts';
 import { databaseIn, sqliteEngine } from '../../src/server/base/storage/sqlite.ts';
 import {

@@ -35,7 +35,7 @@ export async function exportPicture(
   const tools: PngTools = { newSurface: await loadCanvas(fonts), deflate };
   return {
     content: await writePng(plan, tools, showShare),
-    warnings: [...plan.warnings, ...lettersLacking(plan.flat, plan.poster.words, fonts, 'png')],
+    warnings: [...plan.warnings, ...lettersLacking(plan.packed, plan.poster.words, fonts, 'png')],
   };
 }
 

@@ -5,7 +5,7 @@ import { drawGround, GROUND_REACH, inkCoast } from './ground.ts';
 import { drawWaterways, drawWays } from './lines.ts';
 import { enlargement, inkBox, type Name, showsSettlement } from './names.ts';
 import { type Lettering, PenPath, type MapPen, type Stamp, STAMP_REACH } from './pen.ts';
-import { EMPTY, overlap, type FlatSheet } from './flat-sheet.ts';
+import { EMPTY, overlap, type PackedSheet } from './packed-sheet.ts';
 import { groundStamps, settlementStamp } from './symbols.ts';
 import { wobble } from './wobble.ts';
 
@@ -25,48 +25,49 @@ export const CHANGE_REACH = 1.75;
 const FROM = { lines: 2.5, symbols: 6, grid: 10 };
 
 /** Draws all that lies in the box. It also spills over, so the caller clips. Boxes drawn apart fit together. */
-export function drawMap(pen: MapPen, flat: FlatSheet, box: Rect, { scale, numbers, names }: Look): void {
-  const coast = drawGround(pen, flat, box, scale);
-  const cells = flat.cellsNear(box, STAMP_REACH);
+export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, numbers, names }: Look): void {
+  const coast = drawGround(pen, packed, box, scale);
+  const cells = packed.cellsNear(box, STAMP_REACH);
   // From afar the grid would hide the land, but it is all that an empty hex has.
-  if (scale >= FROM.grid) drawGrid(pen, flat, cells, scale);
+  if (scale >= FROM.grid) drawGrid(pen, packed, cells, scale);
   else if (scale >= FROM.symbols)
     drawGrid(
       pen,
-      flat,
-      cells.filter((cell) => flat.realm[cell] === EMPTY),
+      packed,
+      cells.filter((cell) => packed.realm[cell] === EMPTY),
       scale,
     );
   inkCoast(pen, coast, scale);
-  if (scale >= FROM.symbols) drawSymbols(pen, flat, cells);
+  if (scale >= FROM.symbols) drawSymbols(pen, packed, cells);
   if (scale >= FROM.lines) {
-    const near = flat.cellsNear(box, GROUND_REACH, 1);
-    drawWaterways(pen, flat, near, scale);
-    drawWays(pen, flat, flat.cellsNear(box, 0.85), scale);
+    const near = packed.cellsNear(box, GROUND_REACH, 1);
+    drawWaterways(pen, packed, near, scale);
+    drawWays(pen, packed, packed.cellsNear(box, 0.85), scale);
   }
-  if (numbers) drawNumbers(pen, flat, cells);
+  if (numbers) drawNumbers(pen, packed, cells);
   for (const cell of cells) {
-    const settlement = flat.places.get(cell)?.settlement;
+    const settlement = packed.places.get(cell)?.settlement;
     if (settlement && showsSettlement(settlement, scale))
-      pen.stamp(settlementStamp(settlement, enlargement(scale)), flat.x[cell]!, flat.y[cell]!);
+      pen.stamp(settlementStamp(settlement, enlargement(scale)), packed.x[cell]!, packed.y[cell]!);
   }
   for (const name of names)
     if (overlap(inkBox(name), box)) pen.write(name.text, name.x, name.y, name.lettering);
 }
 
 /** Each hex draws the three sides that it owns, and any other that is on the edge of the map. */
-function drawGrid(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale: number): void {
-  const { corners, sheet } = flat;
+function drawGrid(pen: MapPen, packed: PackedSheet, cells: readonly number[], scale: number): void {
+  const { corners, sheet } = packed;
   const grid = new PenPath();
   for (const cell of cells) {
-    const x = flat.x[cell]!;
-    const y = flat.y[cell]!;
+    const x = packed.x[cell]!;
+    const y = packed.y[cell]!;
     grid.move(x + corners[0]!.x, y + corners[0]!.y);
     for (let side = 0, drawing = true; side < 6; side++) {
       const from = corners[side]!;
       const to = corners[(side + 1) % 6]!;
-      const other = flat.next(cell, side);
-      const shown = side < 3 || (flat.realm[other] === EMPTY && !contains(sheet.bounds, flat.hexOf(other)));
+      const other = packed.next(cell, side);
+      const shown =
+        side < 3 || (packed.realm[other] === EMPTY && !contains(sheet.bounds, packed.hexOf(other)));
       if (shown && !drawing) grid.move(x + from.x, y + from.y);
       if (shown) grid.line(x + to.x, y + to.y);
       drawing = shown;
@@ -75,14 +76,14 @@ function drawGrid(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale:
   pen.stroke(grid, { colour: scale < 20 ? '#4a402e26' : '#4a402e48', width: Math.max(0.012, 0.7 / scale) });
 }
 
-function drawSymbols(pen: MapPen, flat: FlatSheet, cells: readonly number[]): void {
+function drawSymbols(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
   const known: (readonly Stamp[])[] = [[]];
   for (const cell of cells) {
-    const ground = flat.ground[cell]!;
-    const stamps = (known[ground] ??= groundStamps(flat.grounds[ground]!));
+    const ground = packed.ground[cell]!;
+    const stamps = (known[ground] ??= groundStamps(packed.grounds[ground]!));
     if (stamps.length === 0) continue;
-    const x = flat.x[cell]!;
-    const y = flat.y[cell]!;
+    const x = packed.x[cell]!;
+    const y = packed.y[cell]!;
     pen.stamp(stamps[Math.floor(((wobble(x, y, 8) + 1) / 2) * stamps.length)]!, x, y);
   }
 }
@@ -90,15 +91,15 @@ function drawSymbols(pen: MapPen, flat: FlatSheet, cells: readonly number[]): vo
 const NUMBER: Lettering = { face: 'upright', size: 0.145, colour: '#4a402ea0', align: 'middle' };
 const PALE_NUMBER: Lettering = { ...NUMBER, colour: '#fffaf0c0' };
 
-function drawNumbers(pen: MapPen, flat: FlatSheet, cells: readonly number[]): void {
-  const { bounds, layout } = flat.sheet;
-  const dark = flat.grounds.map((ground) => ground !== undefined && isDark(ground.colour));
+function drawNumbers(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
+  const { bounds, layout } = packed.sheet;
+  const dark = packed.grounds.map((ground) => ground !== undefined && isDark(ground.colour));
   const rise = layout.orientation === 'flat' ? 0.345 : 0.3;
   for (const cell of cells)
     pen.write(
-      hexId(bounds, flat.hexOf(cell)),
-      flat.x[cell]!,
-      flat.y[cell]! - rise,
-      dark[flat.ground[cell]!] ? PALE_NUMBER : NUMBER,
+      hexId(bounds, packed.hexOf(cell)),
+      packed.x[cell]!,
+      packed.y[cell]! - rise,
+      dark[packed.ground[cell]!] ? PALE_NUMBER : NUMBER,
     );
 }

@@ -15,7 +15,7 @@ import { CHANGE_REACH, drawMap } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
 import { PenPath } from './pen.ts';
-import { overlap, FlatSheet } from './flat-sheet.ts';
+import { overlap, PackedSheet } from './packed-sheet.ts';
 
 const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
 const newSurface = await loadCanvas({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
@@ -24,16 +24,16 @@ const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
 );
 const SCALE = 32;
 
-const flatSheetOf = (map) => new FlatSheet(map.sheet(map.variants[0].id));
+const packedSheetOf = (map) => new PackedSheet(map.sheet(map.variants[0].id));
 
 /** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. */
-function picture(flat, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
+function picture(packed, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
   const width = side * fine;
   const surface = newSurface(width, width);
   const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
   const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
   pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
-  drawMap(pen, flat, box, { scale, numbers: false, names });
+  drawMap(pen, packed, box, { scale, numbers: false, names });
   const bytes = surface.getImageData(0, 0, width, width).data;
   return (x, y) =>
     [0, 1, 2].map((channel) => {
@@ -94,7 +94,7 @@ test.each(LAYOUTS)(
         hexes: hexes.filter(([, terrain]) => terrain !== 'none').map(([hex, terrain]) => [hex, { terrain }]),
       },
     });
-    const pixels = picture(flatSheetOf(map), -130, -100, 340);
+    const pixels = picture(packedSheetOf(map), -130, -100, 340);
     expect(hexes.map(([hex]) => colourAt(pixels, centreOf(layout, hex)))).toEqual(
       hexes.map(([, terrain]) => colours[terrain]),
     );
@@ -105,7 +105,7 @@ test('a coast with shallows is drawn wherever land meets water, and nowhere else
   const map = plain(LAYOUTS[0]);
   const sea = [...hexesIn({ left: 3, top: 0, right: 6, bottom: 6 })];
   map.apply(sea.map((hex) => setField(BASE, hex, 'terrain', 'sea')));
-  const pixels = picture(flatSheetOf(map), 0, 0, 400, { scale: 64 });
+  const pixels = picture(packedSheetOf(map), 0, 0, 400, { scale: 64 });
   for (let y = 40; y < 360; y += 7) {
     const reds = Array.from({ length: 330 }, (_, x) => pixels(x, y)[0]);
     const coast = reds.findIndex((red) => red < 120);
@@ -118,13 +118,13 @@ test('a coast with shallows is drawn wherever land meets water, and nowhere else
 });
 
 test.each(LAYOUTS)('a river runs along its hexside and a road across it: $orientation, $parity', (layout) => {
-  const bare = picture(flatSheetOf(plain(layout)), 40, 40, 128);
+  const bare = picture(packedSheetOf(plain(layout)), 40, 40, 128);
   for (const direction of DIRECTIONS) {
     const [a, b] = [at(3, 3), neighbour(layout, at(3, 3), direction)].map((hex) => centreOf(layout, hex));
     const spread = (feature, layer) => {
       const map = plain(layout);
       map.apply([setSide(layer, sideOf(layout, at(3, 3), direction), feature, true)]);
-      const inked = differing(bare, picture(flatSheetOf(map), 40, 40, 128), 40, 40, 128).map(({ x, y }) =>
+      const inked = differing(bare, picture(packedSheetOf(map), 40, 40, 128), 40, 40, 128).map(({ x, y }) =>
         at((x + 0.5) / SCALE - (a.x + b.x) / 2, (y + 0.5) / SCALE - (a.y + b.y) / 2),
       );
       const reach = (dx, dy) => Math.max(...inked.map(({ x, y }) => Math.abs(x * dx + y * dy)));
@@ -144,35 +144,35 @@ test.each([
   [LAYOUTS[3], 24],
   [LAYOUTS[1], 9],
 ])('parts that are drawn apart fit together: %o at %i pixels', (layout, scale) => {
-  const flat = flatSheetOf(createMap(landscape(30, 30, layout)));
+  const packed = packedSheetOf(createMap(landscape(30, 30, layout)));
   // A canvas smooths a curve a little differently where its edge cuts the curve.
-  const look = { scale, names: placeNames(flat, scale, false), fine: 4 };
+  const look = { scale, names: placeNames(packed, scale, false), fine: 4 };
   const first = 7 * scale;
-  const whole = picture(flat, first, 0, 240, look);
+  const whole = picture(packed, first, 0, 240, look);
   for (let top = 0; top < 240; top += 60) {
     for (let left = first; left < first + 240; left += 60)
-      expect(differing(whole, picture(flat, left, top, 60, look), left, top, 60)).toEqual([]);
+      expect(differing(whole, picture(packed, left, top, 60, look), left, top, 60)).toEqual([]);
   }
 });
 
 test('an edit alters the drawing only nearby, and cropping moves nothing', () => {
   const map = createMap(landscape(20));
-  const flat = flatSheetOf(map);
+  const packed = packedSheetOf(map);
   const below = seededRandom(5);
   for (let edit = 0; edit < 12; edit++) {
     const hex = at(8 + below(3), 3 + below(3));
-    const before = picture(flat, 160, 32, 200);
+    const before = picture(packed, 160, 32, 200);
     map.apply([setField(BASE, hex, 'terrain', map.sheet().hex(hex).terrain === 'sea' ? 'mountain' : 'sea')]);
-    flat.update(hex);
+    packed.update(hex);
     const centre = centreOf(map.meta.layout, hex);
-    const away = differing(before, picture(flat, 160, 32, 200), 160, 32, 200).map(({ x, y }) =>
+    const away = differing(before, picture(packed, 160, 32, 200), 160, 32, 200).map(({ x, y }) =>
       Math.hypot(x / SCALE - centre.x, y / SCALE - centre.y),
     );
     expect(Math.max(...away)).toSatisfy((far) => far > 0.4 && far < CHANGE_REACH);
   }
   map.apply(setBounds({ left: 3, top: -1, right: 19, bottom: 15 }));
   expect(
-    differing(picture(flat, 160, 32, 200), picture(flatSheetOf(map), 160, 32, 200), 160, 32, 200),
+    differing(picture(packed, 160, 32, 200), picture(packedSheetOf(map), 160, 32, 200), 160, 32, 200),
   ).toEqual([]);
 });
 
@@ -181,7 +181,7 @@ test('no two terrain symbols look alike, so colour never stands alone', () => {
     const map = plain(LAYOUTS[0], {
       terrains: [{ id: 'plain', name: '', colour: '#dddddd', symbol, water: false }],
     });
-    return picture(flatSheetOf(map), 64, 64, 64);
+    return picture(packedSheetOf(map), 64, 64, 64);
   });
   for (const [index, look] of looks.entries())
     for (const other of looks.slice(index + 1))
@@ -194,12 +194,12 @@ test('names keep clear of one another on a screen, capitals first; a picture lea
     hex,
     { settlement: index === 8 ? 'capital' : 'town', name: `Borough ${index}` },
   ]);
-  const flat = flatSheetOf(plain(LAYOUTS[0], { variants: [{ name: 'A', hexes }] }));
-  const shown = placeNames(flat, 12, false);
+  const packed = packedSheetOf(plain(LAYOUTS[0], { variants: [{ name: 'A', hexes }] }));
+  const shown = placeNames(packed, 12, false);
   expect(shown[0].text).toBe('Borough 8');
   expect(shown.length).toSatisfy((count) => count > 1 && count < 9);
   for (const name of shown) expect(shown.filter(({ box }) => overlap(box, name.box))).toEqual([name]);
-  expect(placeNames(flat, 100, true)).toHaveLength(9);
+  expect(placeNames(packed, 100, true)).toHaveLength(9);
 });
 
 test('the legend lists what is on the sheet, and nothing else', () => {
@@ -210,7 +210,7 @@ test('the legend lists what is on the sheet, and nothing else', () => {
     setField(BASE, at(0, 0), 'terrain', 'lava'),
     setSide(BASE, { x: 2, y: 2, direction: 0 }, 'strait', true),
   ]);
-  expect(legendOf(flatSheetOf(map)).map(({ name }) => name)).toEqual([
+  expect(legendOf(packedSheetOf(map)).map(({ name }) => name)).toEqual([
     'Plain',
     'lava',
     'Marsh',

@@ -4,7 +4,7 @@ import { type Rect, boxOf } from '../../kits/hex/index.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { COAST } from './colours.ts';
 import { PenPath, type MapPen } from './pen.ts';
-import { EMPTY, grown, LAND, type FlatSheet, WATER } from './flat-sheet.ts';
+import { EMPTY, grown, LAND, type PackedSheet, WATER } from './packed-sheet.ts';
 import { meetingPoint, wobble } from './wobble.ts';
 
 /** A hex's corner, and the shallows beyond it. */
@@ -18,9 +18,9 @@ type Border = number[];
 type EdgeStyle = 'straight' | 'smooth' | 'rough';
 
 /** Returns the coast, which is inked later, over the symbols. */
-export function drawGround(pen: MapPen, flat: FlatSheet, box: Rect, scale: number): PenPath {
-  const { realm, ground, grounds, sheet } = flat;
-  const cells = flat.cellsNear(box, GROUND_REACH, 2);
+export function drawGround(pen: MapPen, packed: PackedSheet, box: Rect, scale: number): PenPath {
+  const { realm, ground, grounds, sheet } = packed;
+  const cells = packed.cellsNear(box, GROUND_REACH, 2);
   const fine = scale >= FINE;
   const outline = fine ? 'rough' : 'straight';
   const sea = terrainKind(sheet.terrains, 'sea').colour;
@@ -31,27 +31,27 @@ export function drawGround(pen: MapPen, flat: FlatSheet, box: Rect, scale: numbe
   const coast = new PenPath();
   const shore = new PenPath();
   for (const border of bordersOf(
-    flat,
+    packed,
     cells.filter((cell) => realm[cell] !== WATER),
     realm,
   )) {
     const isLand = realm[cellOf(border[0]!)] === LAND;
-    addRing(isLand ? land : empty, flat, border, isLand ? outline : 'straight');
+    addRing(isLand ? land : empty, packed, border, isLand ? outline : 'straight');
     if (!isLand) continue;
-    for (const stretch of coastsOf(flat, border)) {
+    for (const stretch of coastsOf(packed, border)) {
       const add = stretch === border ? addRing : addStretch;
-      if (fine) add(coast, flat, stretch, 'rough');
-      add(shore, flat, stretch, fine ? 'smooth' : 'straight');
+      if (fine) add(coast, packed, stretch, 'rough');
+      add(shore, packed, stretch, fine ? 'smooth' : 'straight');
     }
   }
   // Sea and plain are laid under all water and all land, so that no paper shows between two colours.
   const tints = (within: number, under: string): void => {
     const areas = new Map<number, PenPath>();
     const tinted = cells.filter((cell) => realm[cell] === within && grounds[ground[cell]!]!.colour !== under);
-    for (const border of bordersOf(flat, tinted, ground)) {
+    for (const border of bordersOf(packed, tinted, ground)) {
       const id = ground[cellOf(border[0]!)]!;
       if (!areas.has(id)) areas.set(id, new PenPath());
-      addRing(areas.get(id)!, flat, border, outline);
+      addRing(areas.get(id)!, packed, border, outline);
     }
     for (const id of [...areas.keys()].toSorted((a, b) => a - b))
       pen.fill(areas.get(id)!, grounds[id]!.colour);
@@ -85,7 +85,7 @@ function cellOf(side: number): number {
 }
 
 /** The borders round each patch of these cells, which are in order, that has one value in `of`. */
-function bordersOf(flat: FlatSheet, cells: readonly number[], of: Uint8Array | Uint32Array): Border[] {
+function bordersOf(packed: PackedSheet, cells: readonly number[], of: Uint8Array | Uint32Array): Border[] {
   const first = cells[0] ?? 0;
   // A bit for each side that has been walked, and one for being among the cells.
   const AMONG = 64;
@@ -100,12 +100,12 @@ function bordersOf(flat: FlatSheet, cells: readonly number[], of: Uint8Array | U
   const borders: Border[] = [];
   for (const start of cells) {
     for (let side = 0; side < 6; side++) {
-      if (marks[start - first]! & (1 << side) || joins(start, flat.next(start, side))) continue;
+      if (marks[start - first]! & (1 << side) || joins(start, packed.next(start, side))) continue;
       const border: Border = [];
       for (let cell = start, direction = side; !(marks[cell - first]! & (1 << direction));) {
         marks[cell - first]! |= 1 << direction;
         border.push(6 * cell + direction);
-        const ahead = flat.next(cell, direction + 1);
+        const ahead = packed.next(cell, direction + 1);
         const turnsOut = joins(cell, ahead);
         direction = (direction + (turnsOut ? 5 : 1)) % 6;
         if (turnsOut) cell = ahead;
@@ -117,8 +117,8 @@ function bordersOf(flat: FlatSheet, cells: readonly number[], of: Uint8Array | U
 }
 
 /** The unbroken stretches of a border that face water. For an island, that is the border itself. */
-function coastsOf(flat: FlatSheet, border: Border): Border[] {
-  const facesWater = (side: number): boolean => flat.realm[flat.next(cellOf(side), side % 6)] === WATER;
+function coastsOf(packed: PackedSheet, border: Border): Border[] {
+  const facesWater = (side: number): boolean => packed.realm[packed.next(cellOf(side), side % 6)] === WATER;
   const inland = border.findIndex((side) => !facesWater(side));
   if (inland < 0) return [border];
   const stretches: Border[] = [[]];
@@ -129,30 +129,30 @@ function coastsOf(flat: FlatSheet, border: Border): Border[] {
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function addRing(path: PenPath, flat: FlatSheet, border: Border, line: EdgeStyle): void {
-  const points = pointsOf(flat, border, line).slice(2);
+function addRing(path: PenPath, packed: PackedSheet, border: Border, line: EdgeStyle): void {
+  const points = pointsOf(packed, border, line).slice(2);
   if (line === 'straight') path.through(points).close();
   else path.round(points);
 }
 
-function addStretch(path: PenPath, flat: FlatSheet, stretch: Border, line: EdgeStyle): void {
-  path[line === 'straight' ? 'through' : 'past'](pointsOf(flat, stretch, line));
+function addStretch(path: PenPath, packed: PackedSheet, stretch: Border, line: EdgeStyle): void {
+  path[line === 'straight' ? 'through' : 'past'](pointsOf(packed, stretch, line));
 }
 
 /** x, y, x, y… along some sides. */
-function pointsOf(flat: FlatSheet, sides: Border, line: EdgeStyle): number[] {
-  let from = meetingPoint(flat, cellOf(sides[0]!), sides[0]! % 6);
+function pointsOf(packed: PackedSheet, sides: Border, line: EdgeStyle): number[] {
+  let from = meetingPoint(packed, cellOf(sides[0]!), sides[0]! % 6);
   const points = [from.x, from.y];
   for (const side of sides) {
     const cell = cellOf(side);
     const direction = side % 6;
-    const to = meetingPoint(flat, cell, direction + 1);
+    const to = meetingPoint(packed, cell, direction + 1);
     if (line === 'rough') {
-      const beyond = flat.realm[flat.next(cell, direction)];
+      const beyond = packed.realm[packed.next(cell, direction)];
       // Doubled points keep the corners of the map's edge sharp.
       if (beyond === EMPTY) points.push(from.x, from.y, to.x, to.y);
       else {
-        for (const share of beyond === flat.realm[cell] ? HALF : THIRDS) {
+        for (const share of beyond === packed.realm[cell] ? HALF : THIRDS) {
           const x = from.x + (to.x - from.x) * share;
           const y = from.y + (to.y - from.y) * share;
           points.push(x + ROUGHNESS * wobble(x, y, 3), y + ROUGHNESS * wobble(x, y, 4));

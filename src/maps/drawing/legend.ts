@@ -5,7 +5,7 @@ import type { Layout } from '../../kits/hex/index.ts';
 import { INK } from './colours.ts';
 import type { MapPen } from './pen.ts';
 import { drawSample, type Sample } from './samples.ts';
-import { EMPTY, type FlatSheet } from './flat-sheet.ts';
+import { EMPTY, type PackedSheet } from './packed-sheet.ts';
 import { printable, widthOf } from './text.ts';
 
 export type LegendEntry = { readonly name: string; readonly sample: Sample };
@@ -16,7 +16,7 @@ export const ENTRY = { width: 4.4, height: 1.35 };
 const MOST_KINDS = 240;
 
 /** All that is on the sheet, and nothing else. */
-export function legendOf({ sheet, ground, grounds, realm, sides, places }: FlatSheet): LegendEntry[] {
+export function legendOf({ sheet, ground, grounds, realm, sides, places }: PackedSheet): LegendEntry[] {
   const used = new Set<number>();
   for (let cell = 0; cell < ground.length; cell++) if (realm[cell] !== EMPTY) used.add(ground[cell]!);
   const shown = [...used].map((id) => grounds[id]!);

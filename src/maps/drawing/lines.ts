@@ -5,7 +5,7 @@ import type { Feature } from '../document/fields.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { COAST, INK, mix, RED, RIVER } from './colours.ts';
 import { type Colour, PenPath, type MapPen } from './pen.ts';
-import { type FlatSheet, WATER } from './flat-sheet.ts';
+import { type PackedSheet, WATER } from './packed-sheet.ts';
 import { riverBend, wobble } from './wobble.ts';
 
 /** Pixels to the hex from which a line has room for two edges. */
@@ -14,21 +14,26 @@ const RIVER_WIDTH = 0.075;
 
 type Curve = readonly [from: Point, via: Point, to: Point];
 
-export function drawWaterways(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale: number): void {
-  const water = shallowsOf(flat.sheet.terrains);
-  const rivers = waterway(flat, cells, flat.sides.river);
+export function drawWaterways(
+  pen: MapPen,
+  packed: PackedSheet,
+  cells: readonly number[],
+  scale: number,
+): void {
+  const water = shallowsOf(packed.sheet.terrains);
+  const rivers = waterway(packed, cells, packed.sides.river);
   pen.fill(rivers.springs, RIVER);
   inkRivers(pen, rivers.course, scale);
 
-  const straits = waterway(flat, cells, flat.sides.strait, false);
+  const straits = waterway(packed, cells, packed.sides.strait, false);
   inkStraits(pen, straits.course, water);
   pen.fill(straits.mouths, water);
-  if (scale >= 10) pen.fill(crossings(flat, cells), RED);
+  if (scale >= 10) pen.fill(crossings(packed, cells), RED);
 }
 
-export function drawWays(pen: MapPen, flat: FlatSheet, cells: readonly number[], scale: number): void {
-  inkRoads(pen, waysThrough(flat, cells, 'road'), scale);
-  inkRailways(pen, waysThrough(flat, cells, 'railway'), scale);
+export function drawWays(pen: MapPen, packed: PackedSheet, cells: readonly number[], scale: number): void {
+  inkRoads(pen, waysThrough(packed, cells, 'road'), scale);
+  inkRailways(pen, waysThrough(packed, cells, 'railway'), scale);
 }
 
 /** A short length across the hex at x, y. */
@@ -81,7 +86,7 @@ function inkRailways(pen: MapPen, curves: readonly Curve[], scale: number): void
 
 /** A piece for each corner, from the middle of one side to the middle of the next, so that any part can be drawn alone. */
 function waterway(
-  flat: FlatSheet,
+  packed: PackedSheet,
   cells: readonly number[],
   bits: Uint8Array,
   tapers = true,
@@ -91,21 +96,21 @@ function waterway(
   const mouths = new PenPath();
   for (const cell of cells) {
     for (let corner = 0; corner < 2; corner++) {
-      const before = flat.next(cell, corner + 5);
-      const after = flat.next(cell, corner);
+      const before = packed.next(cell, corner + 5);
+      const after = packed.next(cell, corner);
       if ((bits[cell]! | bits[before]!) === 0) continue;
       // The three sides that meet here.
       const back = bits[cell]! & (1 << ((corner + 5) % 6));
       const on = bits[cell]! & (1 << corner);
       const out = bits[before]! & (2 << corner);
       if (!(back | on | out)) continue;
-      const here = riverBend(flat, cell, corner);
+      const here = riverBend(packed, cell, corner);
       const ends: Point[] = [];
-      if (back) ends.push(between(here, riverBend(flat, cell, corner + 5), 0.5));
-      if (on) ends.push(between(here, riverBend(flat, cell, corner + 1), 0.5));
-      if (out) ends.push(between(here, riverBend(flat, before, corner + 1), 0.5));
+      if (back) ends.push(between(here, riverBend(packed, cell, corner + 5), 0.5));
+      if (on) ends.push(between(here, riverBend(packed, cell, corner + 1), 0.5));
+      if (out) ends.push(between(here, riverBend(packed, before, corner + 1), 0.5));
       const [a, b, c] = ends;
-      const sea = [cell, before, after].find((each) => flat.realm[each] === WATER);
+      const sea = [cell, before, after].find((each) => packed.realm[each] === WATER);
       if (b) {
         add(course, [a!, here, b]);
         if (c) add(course, [c, here, b]);
@@ -118,7 +123,7 @@ function waterway(
       } else {
         add(course, [a!, between(a!, here, 0.5), here]);
         if (sea === undefined) continue;
-        const mouth = between(here, centre(flat, sea), 0.07);
+        const mouth = between(here, centre(packed, sea), 0.07);
         mouths.circle(mouth.x, mouth.y, 0.1);
       }
     }
@@ -127,14 +132,14 @@ function waterway(
 }
 
 /** Two arrowheads across each strait, which tell it from a wide river. */
-function crossings(flat: FlatSheet, cells: readonly number[]): PenPath {
+function crossings(packed: PackedSheet, cells: readonly number[]): PenPath {
   const path = new PenPath();
   for (const cell of cells) {
-    for (let direction = 0; flat.sides.strait[cell]! >> direction; direction++) {
-      if (!(flat.sides.strait[cell]! & (1 << direction))) continue;
-      const middle = between(riverBend(flat, cell, direction), riverBend(flat, cell, direction + 1), 0.5);
-      const other = flat.next(cell, direction);
-      addArrow(path, middle, flat.x[cell]! - flat.x[other]!, flat.y[cell]! - flat.y[other]!);
+    for (let direction = 0; packed.sides.strait[cell]! >> direction; direction++) {
+      if (!(packed.sides.strait[cell]! & (1 << direction))) continue;
+      const middle = between(riverBend(packed, cell, direction), riverBend(packed, cell, direction + 1), 0.5);
+      const other = packed.next(cell, direction);
+      addArrow(path, middle, packed.x[cell]! - packed.x[other]!, packed.y[cell]! - packed.y[other]!);
     }
   }
   return path;
@@ -156,12 +161,12 @@ function addArrow(path: PenPath, { x, y }: Point, dx: number, dy: number): PenPa
 }
 
 /** A way bends through a hex. It runs straight to the middle of a town or a junction. */
-function waysThrough(flat: FlatSheet, cells: readonly number[], feature: 'road' | 'railway'): Curve[] {
-  const { road, railway } = flat.sides;
-  const bits = flat.sides[feature];
+function waysThrough(packed: PackedSheet, cells: readonly number[], feature: 'road' | 'railway'): Curve[] {
+  const { road, railway } = packed.sides;
+  const bits = packed.sides[feature];
   const hub = (cell: number): Point => {
-    const { x, y } = centre(flat, cell);
-    if (flat.places.get(cell)?.settlement) return { x, y };
+    const { x, y } = centre(packed, cell);
+    if (packed.places.get(cell)?.settlement) return { x, y };
     // Where both run, the railway keeps to one side of the road.
     const aside = road[cell] && railway[cell] ? (feature === 'road' ? -1 : 1) : 0;
     const stray = feature === 'road' && !aside ? 0.11 : 0;
@@ -174,15 +179,15 @@ function waysThrough(flat: FlatSheet, cells: readonly number[], feature: 'road' 
     const gates: Point[] = [];
     for (let direction = 0; direction < 6; direction++) {
       if (!(bits[cell]! & (1 << direction))) continue;
-      const other = flat.next(cell, direction);
+      const other = packed.next(cell, direction);
       const gate = between(here, hub(other), 0.5);
       gates.push(
         road[cell]! & railway[cell]! & (1 << direction)
-          ? apart(gate, centre(flat, cell), centre(flat, other), feature)
+          ? apart(gate, centre(packed, cell), centre(packed, other), feature)
           : gate,
       );
     }
-    if (gates.length === 2 && !flat.places.get(cell)?.settlement) curves.push([gates[0]!, here, gates[1]!]);
+    if (gates.length === 2 && !packed.places.get(cell)?.settlement) curves.push([gates[0]!, here, gates[1]!]);
     else for (const gate of gates) curves.push([gate, between(gate, here, 0.5), here]);
   }
   return curves;
@@ -222,8 +227,8 @@ function add(path: PenPath, [from, via, to]: Curve): void {
   path.move(from.x, from.y).curve(via.x, via.y, to.x, to.y);
 }
 
-function centre(flat: FlatSheet, cell: number): Point {
-  return { x: flat.x[cell]!, y: flat.y[cell]! };
+function centre(packed: PackedSheet, cell: number): Point {
+  return { x: packed.x[cell]!, y: packed.y[cell]! };
 }
 
 function between(a: Point, b: Point, share: number): Point {

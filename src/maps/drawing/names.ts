@@ -4,7 +4,7 @@ import type { Rect } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
 import { INK, PAPER } from './colours.ts';
 import type { Lettering } from './pen.ts';
-import { overlap, type FlatSheet, WATER } from './flat-sheet.ts';
+import { overlap, type PackedSheet, WATER } from './packed-sheet.ts';
 import { SETTLEMENT_RADIUS } from './symbols.ts';
 import { printable, widthOf } from './text.ts';
 
@@ -59,18 +59,18 @@ export function showsSettlement(settlement: Settlement, scale: number): boolean 
  * A picture must be `complete`: there a crowded name is made smaller, and takes the least crowded spot.
  * A name keeps at least `clearance` from its settlement's centre.
  */
-export function placeNames(flat: FlatSheet, scale: number, complete: boolean, clearance = 0): Name[] {
+export function placeNames(packed: PackedSheet, scale: number, complete: boolean, clearance = 0): Name[] {
   const taken = new Crowd();
   const names: Name[] = [];
-  const places = [...flat.places].toSorted(([a], [b]) => a - b);
+  const places = [...packed.places].toSorted(([a], [b]) => a - b);
   const radiusOf = (settlement: Settlement | undefined): number =>
     settlement ? Math.max(clearance, SETTLEMENT_RADIUS[settlement] * enlargement(scale) + 0.02) : 0;
   for (const [cell, { settlement }] of places) {
     const radius = radiusOf(settlement);
     if (settlement && (complete || scale >= ON_SCREEN[settlement][1]))
       taken.add({
-        x: flat.x[cell]! - radius,
-        y: flat.y[cell]! - radius,
+        x: packed.x[cell]! - radius,
+        y: packed.y[cell]! - radius,
         width: 2 * radius,
         height: 2 * radius,
       });
@@ -84,13 +84,13 @@ export function placeNames(flat: FlatSheet, scale: number, complete: boolean, cl
       const words = rank === 'label' ? label : (settlement ?? 'village') === rank ? name : undefined;
       const text = words && printable(words);
       if (!text) continue;
-      const look = lookOf(rank, flat.realm[cell] === WATER);
+      const look = lookOf(rank, packed.realm[cell] === WATER);
       const spots = settlement ? SPOTS : [[0, 0] as const, ...SPOTS];
       const gap = radiusOf(settlement) + 0.16 * size;
       let best: { name: Name; crowding: number } | undefined;
       search: for (const share of complete ? [1, 0.8] : [1]) {
         for (const spot of spots) {
-          const tried = nameAt(flat, cell, text, spot, gap, size * share, look);
+          const tried = nameAt(packed, cell, text, spot, gap, size * share, look);
           const crowding = taken.over(tried.box);
           if (!best || crowding < best.crowding) best = { name: tried, crowding };
           if (crowding === 0) break search;
@@ -114,7 +114,7 @@ function lookOf(rank: Settlement | 'label', onWater: boolean): Look {
 }
 
 function nameAt(
-  flat: FlatSheet,
+  packed: PackedSheet,
   cell: number,
   text: string,
   [across, down]: readonly [number, number],
@@ -122,14 +122,14 @@ function nameAt(
   size: number,
   look: Look,
 ): Name {
-  const { paper } = flat;
+  const { paper } = packed;
   const width = widthOf(text) * size;
   const height = size;
   const reach = across && down ? gap * 0.85 : gap;
   const within = (at: number, length: number, first: number, room: number): number =>
     Math.max(first + 0.1, Math.min(at - length / 2, first + room - length - 0.1));
-  const x = within(flat.x[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
-  const y = within(flat.y[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
+  const x = within(packed.x[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
+  const y = within(packed.y[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
   // The end nearest the mark is fixed, since the width is only an estimate.
   const align = across > 0 ? 'start' : across < 0 ? 'end' : 'middle';
   return {

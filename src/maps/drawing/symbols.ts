@@ -4,7 +4,7 @@ import type { TerrainSymbol } from '../document/terrain.ts';
 import { INK, PAPER, RED } from './colours.ts';
 import { type Motif, MOTIFS } from './motifs.ts';
 import { PenPath, type Stamp } from './pen.ts';
-import type { GroundKind } from './flat-sheet.ts';
+import type { GroundKind } from './packed-sheet.ts';
 import { wobble } from './wobble.ts';
 
 /** So many stamps for each ground, so that a range or a forest does not look tiled. */

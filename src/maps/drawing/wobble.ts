@@ -1,6 +1,6 @@
 // The irregularity of a drawn line. It depends on the place alone, so that tiles, pages and resized maps agree.
 import type { Point } from '../../kits/hex/index.ts';
-import { EMPTY, LAND, type FlatSheet } from './flat-sheet.ts';
+import { EMPTY, LAND, type PackedSheet } from './packed-sheet.ts';
 
 /** From -1 to 1. Each `salt` gives another number for the same place. */
 export function wobble(x: number, y: number, salt: number): number {
@@ -21,17 +21,17 @@ const STRAY = 0.075;
  * Where borders meet at the corner that begins a cell's side. Of the three hexes there, the odd one out gives way,
  * which rounds its outline. The edge of the map stays true.
  */
-export function meetingPoint(flat: FlatSheet, cell: number, direction: number): Point {
-  const { realm, ground } = flat;
-  const corner = flat.corners[direction % 6]!;
-  const x = flat.x[cell]! + corner.x;
-  const y = flat.y[cell]! + corner.y;
-  const before = flat.next(cell, direction + 5);
-  const after = flat.next(cell, direction);
+export function meetingPoint(packed: PackedSheet, cell: number, direction: number): Point {
+  const { realm, ground } = packed;
+  const corner = packed.corners[direction % 6]!;
+  const x = packed.x[cell]! + corner.x;
+  const y = packed.y[cell]! + corner.y;
+  const before = packed.next(cell, direction + 5);
+  const after = packed.next(cell, direction);
   if (realm[cell] === EMPTY || realm[before] === EMPTY || realm[after] === EMPTY) return { x, y };
   const odd = oddOneOut(realm, cell, before, after) ?? oddOneOut(ground, cell, before, after);
-  const pullX = odd === undefined ? 0 : flat.x[odd]! - x;
-  const pullY = odd === undefined ? 0 : flat.y[odd]! - y;
+  const pullX = odd === undefined ? 0 : packed.x[odd]! - x;
+  const pullY = odd === undefined ? 0 : packed.y[odd]! - y;
   return {
     x: x + ROUNDING * pullX + STRAY * wobble(x, y, 1),
     y: y + ROUNDING * pullY + STRAY * wobble(x, y, 2),
@@ -39,12 +39,12 @@ export function meetingPoint(flat: FlatSheet, cell: number, direction: number): 
 }
 
 /** Where a river bends. It keeps closer to the hexsides than a border does, since play depends on which it follows. */
-export function riverBend(flat: FlatSheet, cell: number, direction: number): Point {
-  const around = [cell, flat.next(cell, direction + 5), flat.next(cell, direction)];
-  if (around.some((each) => flat.realm[each] !== LAND)) return meetingPoint(flat, cell, direction);
-  const corner = flat.corners[direction % 6]!;
-  const x = flat.x[cell]! + corner.x;
-  const y = flat.y[cell]! + corner.y;
+export function riverBend(packed: PackedSheet, cell: number, direction: number): Point {
+  const around = [cell, packed.next(cell, direction + 5), packed.next(cell, direction)];
+  if (around.some((each) => packed.realm[each] !== LAND)) return meetingPoint(packed, cell, direction);
+  const corner = packed.corners[direction % 6]!;
+  const x = packed.x[cell]! + corner.x;
+  const y = packed.y[cell]! + corner.y;
   return { x: x + 0.05 * wobble(x, y, 1), y: y + 0.05 * wobble(x, y, 2) };
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
-import { paperOf } from '../drawing/flat-sheet.ts';
+import { paperOf } from '../drawing/packed-sheet.ts';
 import { sheetOfFrozen } from './freeze.ts';
 import type { FrozenMap, HexId } from './portable/frozen-map.ts';
 

@@ -1,11 +1,11 @@
 import { create } from 'fontkit';
 import { quote } from '../../core/bad-input.ts';
-import type { FlatSheet } from '../drawing/flat-sheet.ts';
+import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { type FontFiles, printable } from '../drawing/text.ts';
 
 /** A warning, if the font lacks any character of a sheet's names and labels, or of some other words. */
 export function lettersLacking(
-  { places }: FlatSheet,
+  { places }: PackedSheet,
   words: readonly string[],
   fonts: FontFiles,
   format: 'png' | 'pdf',

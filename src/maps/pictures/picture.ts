@@ -3,7 +3,7 @@ import { counted } from '../../core/words.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Name } from '../drawing/names.ts';
-import type { FlatSheet } from '../drawing/flat-sheet.ts';
+import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { printable } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
@@ -37,7 +37,7 @@ export function checkHexSize(size: number, least: number, most: number, unit: st
 }
 
 /** A warning, if a picture with small hexes has no room for some names. `larger` is a size that has them all. */
-export function namesLeftOut({ places }: FlatSheet, drawn: readonly Name[], larger: string): string[] {
+export function namesLeftOut({ places }: PackedSheet, drawn: readonly Name[], larger: string): string[] {
   const all = [...places.values()].flatMap(({ name = '', label = '' }) => [name, label]).filter(printable);
   const left = all.length - drawn.length;
   return left > 0 ? [`there is no room for ${counted(left, 'name')}. Hexes of ${larger} have them all`] : [];

@@ -3,7 +3,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, type NewSurface, Sprites } from '../drawing/canvas-pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
-import { FlatSheet } from '../drawing/flat-sheet.ts';
+import { PackedSheet } from '../drawing/packed-sheet.ts';
 import { pngFile } from '../formats/common/png.ts';
 import {
   checkHexSize,
@@ -39,14 +39,14 @@ export type PngPlan = {
   readonly names: readonly Name[];
   /** What is left out because the hexes are small. */
   readonly warnings: readonly string[];
-  readonly flat: FlatSheet;
+  readonly packed: PackedSheet;
   readonly poster: Poster;
 };
 
 /** Quick. It refuses a picture that is too large. */
 export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
-  const flat = new FlatSheet(sheet);
-  const poster = posterOf(flat, options.legend ?? true);
+  const packed = new PackedSheet(sheet);
+  const poster = posterOf(packed, options.legend ?? true);
   const { box } = poster;
   const fitting = (pixels: number): number =>
     Math.floor(
@@ -66,12 +66,12 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
     );
   }
   const numbers = options.numbers ?? hexPixels >= LEGIBLE.numbers;
-  const names = placeNames(flat, hexPixels, hexPixels >= LEGIBLE.names);
+  const names = placeNames(packed, hexPixels, hexPixels >= LEGIBLE.names);
   const warnings = [
     ...numbersLeftOut(options, numbers, `${LEGIBLE.numbers} pixels`),
-    ...namesLeftOut(flat, names, `${LEGIBLE.names} pixels`),
+    ...namesLeftOut(packed, names, `${LEGIBLE.names} pixels`),
   ];
-  return { width, height, hexPixels, numbers, names, warnings, flat, poster };
+  return { width, height, hexPixels, numbers, names, warnings, packed, poster };
 }
 
 export async function writePng(

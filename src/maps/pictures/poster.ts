@@ -4,7 +4,7 @@ import { INK, PAPER } from '../drawing/colours.ts';
 import { drawMap, type Look } from '../drawing/draw.ts';
 import { drawLegend, ENTRY, legendOf } from '../drawing/legend.ts';
 import { PenPath, type MapPen } from '../drawing/pen.ts';
-import { grown, overlap, type FlatSheet } from '../drawing/flat-sheet.ts';
+import { grown, overlap, type PackedSheet } from '../drawing/packed-sheet.ts';
 import { widthOf } from '../drawing/text.ts';
 import { headingOf, scaleNote } from './picture.ts';
 
@@ -18,9 +18,9 @@ export type Poster = {
 
 const BORDER = 0.5;
 
-export function posterOf(flat: FlatSheet, withLegend: boolean): Poster {
-  const { paper, sheet } = flat;
-  const entries = withLegend ? legendOf(flat) : [];
+export function posterOf(packed: PackedSheet, withLegend: boolean): Poster {
+  const { paper, sheet } = packed;
+  const entries = withLegend ? legendOf(packed) : [];
   const [heading, note] = [headingOf(sheet), scaleNote(sheet)];
   const width = Math.max(paper.width, 2 * ENTRY.width);
   const left = paper.x - (width - paper.width) / 2;
@@ -39,7 +39,7 @@ export function posterOf(flat: FlatSheet, withLegend: boolean): Poster {
     words: withLegend ? [heading, ...entries.map(({ name }) => name)] : [],
     draw(pen, part, look) {
       pen.fill(rectangle(grown(part, 1)), PAPER);
-      drawMap(pen, flat, part, look);
+      drawMap(pen, packed, part, look);
       if (!withLegend) return;
       pen.stroke(rectangle(grown(framed, 0.08)), { colour: INK, width: 0.02 });
       pen.stroke(rectangle(grown(framed, 0.2)), { colour: INK, width: 0.07 });

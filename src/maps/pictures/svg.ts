@@ -3,7 +3,7 @@ import { opacityOf, PAPER } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
 import { placeNames } from '../drawing/names.ts';
 import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
-import { FlatSheet } from '../drawing/flat-sheet.ts';
+import { PackedSheet } from '../drawing/packed-sheet.ts';
 import { checkHexSize, headingOf, type PictureOptions } from './picture.ts';
 import { posterOf } from './poster.ts';
 
@@ -15,10 +15,10 @@ export function writeSvg(
   { hexPixels = 64, numbers = true, legend = true }: PictureOptions = {},
 ): string {
   checkHexSize(hexPixels, 2, 512, 'pixels');
-  const flat = new FlatSheet(sheet);
-  const poster = posterOf(flat, legend);
+  const packed = new PackedSheet(sheet);
+  const poster = posterOf(packed, legend);
   const pen = new SvgPen();
-  poster.draw(pen, poster.box, { scale: FULL_DETAIL, numbers, names: placeNames(flat, FULL_DETAIL, true) });
+  poster.draw(pen, poster.box, { scale: FULL_DETAIL, numbers, names: placeNames(packed, FULL_DETAIL, true) });
   const { x, y, width, height } = poster.box;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

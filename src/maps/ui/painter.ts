@@ -3,7 +3,7 @@ import { type Rect, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { Extent, Framing } from '../../ui/viewport/camera.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CHANGE_REACH } from '../drawing/draw.ts';
-import { grown, FlatSheet } from '../drawing/flat-sheet.ts';
+import { grown, PackedSheet } from '../drawing/packed-sheet.ts';
 import { loadFonts } from './fonts.ts';
 import { ZoomLevels } from './zoom-levels.ts';
 import { flatOverview } from './previews.ts';
@@ -26,7 +26,7 @@ const SEE_THROUGH = '0.62';
 export class MapPainter {
   readonly #context: CanvasRenderingContext2D;
   readonly #redraw: () => void;
-  #flat: FlatSheet;
+  #packed: PackedSheet;
   #options: Style = { numbers: true, seeThrough: false, clearance: 0 };
   readonly #levels = new ZoomLevels();
   /** The variant that was shown before, until this one has covered it. */
@@ -48,7 +48,7 @@ export class MapPainter {
   constructor(canvas: HTMLCanvasElement, sheet: Sheet, redraw: () => void) {
     this.#context = canvas.getContext('2d')!;
     this.#redraw = redraw;
-    this.#flat = new FlatSheet(sheet);
+    this.#packed = new PackedSheet(sheet);
     // Until the font comes, or if it never does, names are in the browser's own serif.
     loadFonts().then(
       () => this.#spoilAll(),
@@ -58,7 +58,7 @@ export class MapPainter {
 
   /** The hexes and a margin, on the hexes' plane. It changes when the map is resized. */
   get paper(): Rect {
-    return this.#flat.paper;
+    return this.#packed.paper;
   }
 
   /** The memory that its tiles hold. */
@@ -68,13 +68,13 @@ export class MapPainter {
 
   /** For another variant, or after a change to meta or variants. The same sheet again costs nothing. */
   setSheet(sheet: Sheet): void {
-    const before = this.#flat;
+    const before = this.#packed;
     if (sheet === before.sheet) return;
-    const flat = (this.#flat = new FlatSheet(sheet));
+    const packed = (this.#packed = new PackedSheet(sheet));
     // Tiles serve again for a variant that was shown lately, or when only the title or the guide has changed.
-    this.#levels.adopt(flat);
-    if (flat.sameAs(before)) return;
-    this.#levels.keep((level) => sameJson(level.flat.paper, flat.paper));
+    this.#levels.adopt(packed);
+    if (packed.sameAs(before)) return;
+    this.#levels.keep((level) => sameJson(level.packed.paper, packed.paper));
     this.#leaving = this.#shown.level;
     this.#newSheet = true;
     this.#changed();
@@ -96,12 +96,12 @@ export class MapPainter {
 
   /** Give it the hexes of a `Change`: those of the base and of the variant shown, or simply all of them. */
   invalidate(hexes: Iterable<Hex>): void {
-    const flat = this.#flat;
+    const packed = this.#packed;
     const boxes: Rect[] = [];
     let renamed = false;
     for (const hex of hexes) {
-      renamed = flat.update(hex) || renamed;
-      boxes.push(grown({ ...centreOf(flat.sheet.layout, hex), width: 0, height: 0 }, CHANGE_REACH));
+      renamed = packed.update(hex) || renamed;
+      boxes.push(grown({ ...centreOf(packed.sheet.layout, hex), width: 0, height: 0 }, CHANGE_REACH));
     }
     if (boxes.length === 0) return;
     const level = this.#keepCurrent();
@@ -126,7 +126,7 @@ export class MapPainter {
     const moved = key !== this.#shown.view;
     if (!moved && this.#shown.finished) return false;
 
-    const level = this.#levels.use(this.#flat, view.scale, density, this.#camera(view.scale, began));
+    const level = this.#levels.use(this.#packed, view.scale, density, this.#camera(view.scale, began));
     const sight = inSight(view, level);
     const tiles = level.cover(sight);
     const due = tiles.filter((tile) => tile.stale).toSorted(byUrgency(sight));
@@ -174,7 +174,7 @@ export class MapPainter {
     context.clip();
     const layers: [ZoomLevel, CanvasTile[]][] = [];
     const others = this.#levels.all.filter(
-      (other) => other !== level && (other.flat === level.flat || other === this.#leaving),
+      (other) => other !== level && (other.packed === level.packed || other === this.#leaving),
     );
     const covered = others.some((other) => {
       const { tiles, whole } = other.drawnIn(
@@ -185,7 +185,7 @@ export class MapPainter {
     });
     if (!covered) {
       this.#rough ??= flatOverview(
-        this.#flat,
+        this.#packed,
         256 / Math.max(this.paper.width, this.paper.height),
         !this.#options.seeThrough,
       );
@@ -223,11 +223,13 @@ export class MapPainter {
 
   *#prepare(): Generator<void> {
     const { level: current, sight } = this.#shown;
-    for (const sheet of this.#others.filter((other) => other !== this.#flat.sheet).slice(0, MOST_PREPARED)) {
-      const flat = new FlatSheet(sheet);
-      if (!current || !sight || flat.sameAs(this.#flat) || !sameJson(flat.paper, this.paper)) continue;
-      this.#levels.adopt(flat);
-      const level = this.#levels.beside(current, flat);
+    for (const sheet of this.#others
+      .filter((other) => other !== this.#packed.sheet)
+      .slice(0, MOST_PREPARED)) {
+      const packed = new PackedSheet(sheet);
+      if (!current || !sight || packed.sameAs(this.#packed) || !sameJson(packed.paper, this.paper)) continue;
+      this.#levels.adopt(packed);
+      const level = this.#levels.beside(current, packed);
       for (const tile of level.cover(sight)) {
         yield;
         level.refresh([tile], this.#options);
@@ -237,7 +239,7 @@ export class MapPainter {
 
   /** Only the level in use is mended after a change. */
   #keepCurrent(): ZoomLevel | undefined {
-    const current = this.#levels.all.find((level) => level.flat === this.#flat);
+    const current = this.#levels.all.find((level) => level.packed === this.#packed);
     this.#levels.keep((level) => level === current);
     return current;
   }

@@ -5,41 +5,41 @@ import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { channelsOf, PAPER } from '../drawing/colours.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
-import { EMPTY, FlatSheet } from '../drawing/flat-sheet.ts';
+import { EMPTY, PackedSheet } from '../drawing/packed-sheet.ts';
 import { scratch } from './scratch.ts';
 
 /** The whole of the paper, as large as fits in so many pixels. It has no names. */
 export function overview(sheet: Sheet, width: number, height: number): OffscreenCanvas {
-  const flat = new FlatSheet(sheet);
-  const { paper } = flat;
+  const packed = new PackedSheet(sheet);
+  const { paper } = packed;
   const scale = Math.min(width / paper.width, height / paper.height);
-  if (scale < 1.5) return flatOverview(flat, scale, true);
+  if (scale < 1.5) return flatOverview(packed, scale, true);
   const context = scratch(
     Math.max(1, Math.round(paper.width * scale)),
     Math.max(1, Math.round(paper.height * scale)),
   );
   const pen = new CanvasPen(context, new Sprites(scale, scratch), -paper.x * scale, -paper.y * scale);
-  drawMap(pen, flat, paper, { scale, numbers: false, names: [] });
+  drawMap(pen, packed, paper, { scale, numbers: false, names: [] });
   return context.canvas;
 }
 
 /** Each pixel has the colour of the hex under it, so the cost depends on the pixels alone. */
-export function flatOverview(flat: FlatSheet, scale: number, onPaper: boolean): OffscreenCanvas {
-  const { paper, sheet } = flat;
+export function flatOverview(packed: PackedSheet, scale: number, onPaper: boolean): OffscreenCanvas {
+  const { paper, sheet } = packed;
   const [width, height] = [Math.ceil(paper.width * scale), Math.ceil(paper.height * scale)];
   const pixel = (colour: string): number =>
     new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0]!;
-  const colours = flat.grounds.map((ground) => pixel(ground?.colour ?? PAPER));
+  const colours = packed.grounds.map((ground) => pixel(ground?.colour ?? PAPER));
   const bare = onPaper ? pixel(PAPER) : 0;
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < height; row++) {
     const y = paper.y + ((row + 0.5) / height) * paper.height;
     for (let column = 0; column < width; column++) {
-      const cell = flat.cellOf(
+      const cell = packed.cellOf(
         hexAt(sheet.layout, { x: paper.x + ((column + 0.5) / width) * paper.width, y }),
       );
-      pixels[row * width + column] = flat.realm[cell] === EMPTY ? bare : colours[flat.ground[cell]!]!;
+      pixels[row * width + column] = packed.realm[cell] === EMPTY ? bare : colours[packed.ground[cell]!]!;
     }
   }
   const context = scratch(width, height);

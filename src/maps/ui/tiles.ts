@@ -2,7 +2,7 @@ import type { Rect } from '../../kits/hex/index.ts';
 import { CanvasPen } from '../drawing/canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
 import { inkBox, type Name, placeNames } from '../drawing/names.ts';
-import type { FlatSheet } from '../drawing/flat-sheet.ts';
+import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { type Scratch, scratch, spritesAt } from './scratch.ts';
 
 /** Pixels to the hex from which its number can be read. */
@@ -39,7 +39,7 @@ export type Style = {
 /** One sheet at one scale, in square tiles that are drawn when they are needed. */
 export class ZoomLevel {
   /** Another may take its place if it draws the same. */
-  flat: FlatSheet;
+  packed: PackedSheet;
   /** Device pixels to the hex. */
   readonly scale: number;
   readonly density: number;
@@ -51,12 +51,12 @@ export class ZoomLevel {
   readonly #tiles = new Map<number, CanvasTile>();
   #names: Name[] | undefined;
 
-  constructor(flat: FlatSheet, scale: number, density: number) {
-    this.flat = flat;
+  constructor(packed: PackedSheet, scale: number, density: number) {
+    this.packed = packed;
     this.scale = scale;
     this.density = density;
     this.#side = scale < 4 ? 64 : scale < 20 ? 128 : 256;
-    this.#paper = flat.paper;
+    this.#paper = packed.paper;
   }
 
   get whole(): PixelArea {
@@ -127,7 +127,7 @@ export class ZoomLevel {
   replaceNames({ clearance }: Style): void {
     const before = this.#names;
     if (!before) return;
-    const after = (this.#names = placeNames(this.flat, this.scale / this.density, false, clearance));
+    const after = (this.#names = placeNames(this.packed, this.scale / this.density, false, clearance));
     const keyOf = ({ text, x, y, lettering }: Name): string =>
       `${x} ${y} ${lettering.size} ${lettering.colour} ${text}`;
     const without = (names: Name[], others: Name[]): Name[] => {
@@ -166,7 +166,7 @@ export class ZoomLevel {
   #draw(tile: CanvasTile, { numbers, seeThrough, clearance }: Style): void {
     const { patch, stale } = tile;
     if (!stale) return;
-    const { scale, flat } = this;
+    const { scale, packed } = this;
     const paper = this.#paper;
     const seen = scale / this.density;
     const context = contextOf(tile);
@@ -189,10 +189,10 @@ export class ZoomLevel {
       width: width / scale,
       height: height / scale,
     };
-    drawMap(pen, flat, box, {
+    drawMap(pen, packed, box, {
       scale: seen,
       numbers: numbers && seen >= NUMBERS_FROM,
-      names: (this.#names ??= placeNames(flat, seen, false, clearance)),
+      names: (this.#names ??= placeNames(packed, seen, false, clearance)),
     });
     context.restore();
     settle(tile);

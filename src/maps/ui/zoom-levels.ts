@@ -1,4 +1,4 @@
-import type { FlatSheet } from '../drawing/flat-sheet.ts';
+import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { ZoomLevel } from './tiles.ts';
 
 /** While the camera zooms, tiles of another scale are stretched by up to this much. */
@@ -15,32 +15,39 @@ export class ZoomLevels {
     return this.#all;
   }
 
-  /** Hands a new flat sheet the tiles of any that draws the same. */
-  adopt(flat: FlatSheet): void {
-    const alike = [...new Set(this.#all.map((level) => level.flat))].filter((other) => flat.sameAs(other));
-    for (const level of this.#all) if (alike.includes(level.flat)) level.flat = flat;
+  /** Hands a new packed sheet the tiles of any that draws the same. */
+  adopt(packed: PackedSheet): void {
+    const alike = [...new Set(this.#all.map((level) => level.packed))].filter((other) =>
+      packed.sameAs(other),
+    );
+    for (const level of this.#all) if (alike.includes(level.packed)) level.packed = packed;
   }
 
   /** Puts a level in use. Only at rest is it sure to be of this very scale. */
-  use(flat: FlatSheet, scale: number, density: number, camera: 'resting' | 'jumping' | 'zooming'): ZoomLevel {
-    const usable = this.#all.filter((level) => level.flat === flat && level.density === density);
+  use(
+    packed: PackedSheet,
+    scale: number,
+    density: number,
+    camera: 'resting' | 'jumping' | 'zooming',
+  ): ZoomLevel {
+    const usable = this.#all.filter((level) => level.packed === packed && level.density === density);
     const nearly = (level: ZoomLevel): boolean =>
       Math.max(level.scale / scale, scale / level.scale) < STRETCH;
     const level =
       usable.find((each) => each.scale === scale) ??
       (camera === 'resting' ? undefined : usable.find(nearly)) ??
       // A long zoom passes through the same few scales each time.
-      new ZoomLevel(flat, camera === 'zooming' ? 2 ** Math.round(Math.log2(scale)) : scale, density);
+      new ZoomLevel(packed, camera === 'zooming' ? 2 ** Math.round(Math.log2(scale)) : scale, density);
     return this.#place(level, 0);
   }
 
   /** A level like the one in use, for another variant. */
-  beside(current: ZoomLevel, flat: FlatSheet): ZoomLevel {
+  beside(current: ZoomLevel, packed: PackedSheet): ZoomLevel {
     const { scale, density } = current;
     const known = this.#all.find(
-      (level) => level.flat === flat && level.scale === scale && level.density === density,
+      (level) => level.packed === packed && level.scale === scale && level.density === density,
     );
-    return this.#place(known ?? new ZoomLevel(flat, scale, density), 1);
+    return this.#place(known ?? new ZoomLevel(packed, scale, density), 1);
   }
 
   keep(wanted: (level: ZoomLevel, index: number) => boolean): void {

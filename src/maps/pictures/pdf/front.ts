@@ -4,7 +4,7 @@ import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type LegendEntry } from '../../drawing/legend.ts';
 import { type Lettering, PenPath, type MapPen } from '../../drawing/pen.ts';
-import type { FlatSheet } from '../../drawing/flat-sheet.ts';
+import type { PackedSheet } from '../../drawing/packed-sheet.ts';
 import { widthOf } from '../../drawing/text.ts';
 import { headingOf, scaleNote } from '../picture.ts';
 import type { Page, Pages } from './pages.ts';
@@ -19,7 +19,7 @@ const INDEX_TOP = MARGIN + 38;
 const MOST_ROWS = 5;
 
 export function drawFoot(page: Page, plan: PrintPlan): void {
-  const { sheet } = plan.flat;
+  const { sheet } = plan.packed;
   const top = MARGIN + plan.height;
   const heading = headingOf(sheet);
   const facts = [`Hexes of ${plan.hexMm} mm`, scaleNote(sheet)].filter(Boolean).join(' · ');
@@ -39,20 +39,20 @@ export function drawFoot(page: Page, plan: PrintPlan): void {
 }
 
 export function addFrontPages(pages: Pages, plan: PrintPlan): void {
-  const { flat, entries } = plan;
+  const { packed, entries } = plan;
   const { width, height } = plan.page;
   const columns = legendColumns(plan.page, LEGEND_HEX_MM);
   const rowMm = ENTRY.height * LEGEND_HEX_MM;
   const rows = Math.ceil(entries.length / columns);
   const legend = (page: Page, some: readonly LegendEntry[], y: number): void =>
     page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) =>
-      drawLegend(pen, some, flat.sheet.layout, 0, 0, columns),
+      drawLegend(pen, some, packed.sheet.layout, 0, 0, columns),
     );
 
   pages.add(width, height, (page) => {
     const legendTop = height - MARGIN - (rows <= MOST_ROWS ? rows * rowMm : 0);
-    page(IN_MM, (pen) => drawHeading(pen, flat, plan));
-    drawIndex(page, flat, plan, legendTop - 5 - INDEX_TOP);
+    page(IN_MM, (pen) => drawHeading(pen, packed, plan));
+    drawIndex(page, packed, plan, legendTop - 5 - INDEX_TOP);
     if (rows <= MOST_ROWS) legend(page, entries, legendTop);
   });
   if (rows <= MOST_ROWS) return;
@@ -61,7 +61,7 @@ export function addFrontPages(pages: Pages, plan: PrintPlan): void {
     pages.add(width, height, (page) => legend(page, entries.slice(first, first + perPage), MARGIN));
 }
 
-function drawHeading(pen: MapPen, { sheet }: FlatSheet, plan: PrintPlan): void {
+function drawHeading(pen: MapPen, { sheet }: PackedSheet, plan: PrintPlan): void {
   const heading = headingOf(sheet);
   const size = Math.min(9, (plan.page.width - 2 * MARGIN) / widthOf(heading));
   pen.write(heading, MARGIN, MARGIN + 8, { ...NOTE, face: 'upright', size });
@@ -85,15 +85,15 @@ function drawRuler(pen: MapPen, y: number): void {
   pen.write('Print at actual size: this line is 100 mm long.', MARGIN + 104, y, NOTE);
 }
 
-function drawIndex(page: Page, flat: FlatSheet, plan: PrintPlan, room: number): void {
-  const { paper } = flat;
+function drawIndex(page: Page, packed: PackedSheet, plan: PrintPlan, room: number): void {
+  const { paper } = packed;
   const share = Math.min((plan.page.width - 2 * MARGIN) / plan.width, room / plan.height, 1);
   const mm = share * plan.hexMm;
   const left = (plan.page.width - share * plan.width) / 2;
   const clip = { x: left, y: INDEX_TOP, width: share * plan.width, height: share * plan.height };
   // As much detail as a screen would show, with three pixels to the millimetre.
   page({ mm, x: left - paper.x * mm, y: INDEX_TOP - paper.y * mm, clip }, (pen) =>
-    drawMap(pen, flat, paper, { scale: 3 * mm, numbers: false, names: [] }),
+    drawMap(pen, packed, paper, { scale: 3 * mm, numbers: false, names: [] }),
   );
   page({ mm: 1, x: left, y: INDEX_TOP }, (pen) => {
     const size = Math.min(7, (share * partOf(plan, 0).width) / 3);

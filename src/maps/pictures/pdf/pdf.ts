@@ -17,7 +17,7 @@ export async function writePdf(
   progress?: Progress,
 ): Promise<Picture> {
   const plan = planPdf(sheet, options);
-  const { flat, entries, numbers, names } = plan;
+  const { packed, entries, numbers, names } = plan;
   const heading = headingOf(sheet);
   const pages = new Pages(heading, fonts);
   if (plan.legend === 'front') addFrontPages(pages, plan);
@@ -28,22 +28,22 @@ export async function writePdf(
   for (let index = 0; index < sheetCount(plan); index++) {
     const part = partOf(plan, index);
     const box = {
-      x: flat.paper.x + part.x / mm,
-      y: flat.paper.y + part.y / mm,
+      x: packed.paper.x + part.x / mm,
+      y: packed.paper.y + part.y / mm,
       width: part.width / mm,
       height: part.height / mm,
     };
     pages.add(plan.page.width, plan.page.height, (page) => {
       const clip = { ...part, x: MARGIN, y: MARGIN };
       page({ mm, x: MARGIN - box.x * mm, y: MARGIN - box.y * mm, clip }, (pen) =>
-        drawMap(pen, flat, box, look),
+        drawMap(pen, packed, box, look),
       );
       if (plan.legend === 'foot') drawFoot(page, plan);
       else page(IN_MM, (pen) => drawMargins(pen, plan, index, heading));
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const lacking = lettersLacking(flat, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
+  const lacking = lettersLacking(packed, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
   return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
 

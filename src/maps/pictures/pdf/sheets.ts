@@ -5,7 +5,7 @@ import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
 import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
 import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
-import { paperOf, FlatSheet } from '../../drawing/flat-sheet.ts';
+import { paperOf, PackedSheet } from '../../drawing/packed-sheet.ts';
 import {
   checkHexSize,
   namesLeftOut,
@@ -45,7 +45,7 @@ export type PrintPlan = {
   readonly names: readonly Name[];
   /** What is left out because the hexes are small. */
   readonly warnings: readonly string[];
-  readonly flat: FlatSheet;
+  readonly packed: PackedSheet;
 };
 
 /** Quick. It turns the paper whichever way takes fewer sheets, and refuses a job of too many. */
@@ -54,9 +54,9 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
     throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
-  const flat = new FlatSheet(sheet);
-  const entries = legend ? legendOf(flat) : [];
-  const [width, height] = [flat.paper.width * hexMm, flat.paper.height * hexMm];
+  const packed = new PackedSheet(sheet);
+  const entries = legend ? legendOf(packed) : [];
+  const [width, height] = [packed.paper.width * hexMm, packed.paper.height * hexMm];
   const needed = (length: number, side: number): number =>
     Math.max(1, Math.ceil((length - OVERLAP) / (side - 2 * MARGIN - OVERLAP)));
   const [upright, sideways] = pagesOf(paper).map((page) => ({
@@ -77,14 +77,14 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   // As on a screen where the smallest letters are that large.
   const names =
     hexMm >= LEGIBLE_MM
-      ? placeNames(flat, FULL_DETAIL, true)
-      : placeNames(flat, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
+      ? placeNames(packed, FULL_DETAIL, true)
+      : placeNames(packed, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
   const warnings = [
     ...numbersLeftOut(options, numbers, `${LEGIBLE_MM} mm`),
-    ...namesLeftOut(flat, names, `${LEGIBLE_MM} mm`),
+    ...namesLeftOut(packed, names, `${LEGIBLE_MM} mm`),
   ];
   const place = !legend ? 'none' : single ? 'foot' : 'front';
-  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, flat };
+  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, packed };
 }
 
 /** The largest hexes, in tenths of a millimetre, that put everything on one page. Undefined if none do. */
@@ -93,7 +93,7 @@ export function oneSheetMm(
   { paper = 'a4', legend = true }: PictureOptions = {},
 ): number | undefined {
   const { width, height } = paperOf(sheet);
-  const entries = legend ? legendOf(new FlatSheet(sheet)) : undefined;
+  const entries = legend ? legendOf(new PackedSheet(sheet)) : undefined;
   const rooms = pagesOf(paper).map((page) => roomOn(page, entries));
   const mm = Math.max(...rooms.map((room) => Math.min(room.width / width, room.height / height)));
   // Just under, so that a rounding error cannot ask for a second sheet.

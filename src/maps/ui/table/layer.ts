@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
 import type { Rect, Point } from '../../../kits/hex/index.ts';
-import { grown } from '../../drawing/flat-sheet.ts';
+import { grown } from '../../drawing/packed-sheet.ts';
 import { frame, type Pen, wipe } from '../../../ui/canvas/pen.ts';
 import type { Camera } from '../../../ui/viewport/camera.ts';
 

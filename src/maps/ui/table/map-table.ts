@@ -2,7 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
 import { type Rect, centreOf, contains, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
-import { grown, paperOf } from '../../drawing/flat-sheet.ts';
+import { grown, paperOf } from '../../drawing/packed-sheet.ts';
 import { MapPainter } from '../painter.ts';
 import { addElement } from '../../../ui/element.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';

@@ -116,7 +116,7 @@ export class Controller {
   }
 }
 
-export function withinReach(aim: number): number {
+function withinReach(aim: number): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   return clamp(Math.round(aim), -WIDEST_AIM, WIDEST_AIM) + 0;
 }

@@ -9,7 +9,7 @@ import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
-import { FlatSheet } from '../../../drawing/flat-sheet.ts';
+import { PackedSheet } from '../../../drawing/packed-sheet.ts';
 import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
 import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';
@@ -84,7 +84,7 @@ function Legend({ editor }: Props): VNode[] {
   const sheet = editor.sheet.value;
   const [entries, setEntries] = useState<readonly LegendEntry[]>([]);
   // After the map has been painted, which is what an opening or a flip waits for.
-  useEffect(() => setEntries(legendOf(new FlatSheet(sheet))), [sheet, editor.settled.value]);
+  useEffect(() => setEntries(legendOf(new PackedSheet(sheet))), [sheet, editor.settled.value]);
   return entries.map(({ name, sample }, index) =>
     editor.readOnly.value ? (
       <span key={index} class="map-entry">

@@ -5,7 +5,7 @@ import { addElement } from '../../../../ui/element.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import type { Sheet } from '../../../document/sheet.ts';
-import { paperOf } from '../../../drawing/flat-sheet.ts';
+import { paperOf } from '../../../drawing/packed-sheet.ts';
 import { MapPainter } from '../../painter.ts';
 import { addCursors } from './cursors.ts';
 import type { Editor } from '../state/editor.ts';

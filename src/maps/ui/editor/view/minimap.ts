@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement, claimDrags } from '../../../../ui/element.ts';
 import type { Viewport } from '../../../../ui/viewport/viewport.ts';
-import { FlatSheet } from '../../../drawing/flat-sheet.ts';
+import { PackedSheet } from '../../../drawing/packed-sheet.ts';
 import { flatOverview } from '../../previews.ts';
 import type { Editor } from '../state/editor.ts';
 
@@ -24,7 +24,7 @@ export function addMinimap(
 
   function repaint(): void {
     const scale = (LONGEST_SIDE * devicePixelRatio) / Math.max(paper.width, paper.height);
-    const picture = flatOverview(new FlatSheet(editor.sheet.peek()), scale, true);
+    const picture = flatOverview(new PackedSheet(editor.sheet.peek()), scale, true);
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')!.drawImage(picture, 0, 0);
   }

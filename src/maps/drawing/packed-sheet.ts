@@ -34,7 +34,7 @@ const MARGIN = 0.35;
 const RINGS = 3;
 
 /** A sheet in flat arrays, for speed. A cell is a hex's index in them. */
-export class FlatSheet {
+export class PackedSheet {
   readonly sheet: Sheet;
   /** The hexes and a margin. */
   readonly paper: Rect;
@@ -109,12 +109,12 @@ export class FlatSheet {
   }
 
   /** Whether both give the same drawing. It may say no to two that do. */
-  sameAs(other: FlatSheet): boolean {
-    const outline = ({ sheet, grounds }: FlatSheet): string =>
+  sameAs(other: PackedSheet): boolean {
+    const outline = ({ sheet, grounds }: PackedSheet): string =>
       JSON.stringify([sheet.layout, sheet.bounds, sheet.terrains, grounds]);
     const same = (a: Uint8Array | Uint32Array, b: typeof a): boolean =>
       a.every((value, cell) => value === b[cell]);
-    const words = ({ places }: FlatSheet): string =>
+    const words = ({ places }: PackedSheet): string =>
       JSON.stringify([...places].toSorted(([a], [b]) => a - b));
     return (
       outline(this) === outline(other) &&
