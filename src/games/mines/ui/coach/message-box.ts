@@ -55,7 +55,7 @@ export class MessageBox {
     const { scale } = board.viewport.camera;
     const size = { width: table.clientWidth, height: table.clientHeight };
     const position = board.over ? 'over' : positionFor(size, board.scene, scale);
-    table.dataset.messageBox = position;
+    table.dataset.messages = position;
     table.style.setProperty('--board-width', `${board.scene.width * scale}px`);
     this.element.classList.toggle('high', position === 'over' && this.#hidesMoreAtFoot());
   }
