@@ -23,10 +23,11 @@ export const game = {
       parseSetup: (setup) => setup,
       parseInput: bid,
       seats: () => 2,
-      start({ hangs, stalls = 0 }) {
+      start({ hangs, hoards, stalls = 0 }) {
         // Time passes with no work done, as it does on a busy host.
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, stalls);
         if (hangs) for (;;);
+        if (hoards) for (const hoard = []; ;) hoard.push(Array(100_000).fill(0.5));
         return { rounds: [], bids: [null, null] };
       },
       scene: ({ rounds, bids }, seat) => ({

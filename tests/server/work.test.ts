@@ -26,11 +26,27 @@ describe.concurrent('a job is judged by its work', () => {
     });
   });
 
+  test('one that fills its thread’s memory is bad input', async () => {
+    await expect(judge({ hoards: true }, { ...LIMITS, workMs: 200_000 })).rejects.toMatchObject({
+      name: 'BadInput',
+      message: 'it needs more than 512 MB',
+    });
+  });
+
   test('one that never gets its turn is the server’s fault, and may be sent again', async () => {
     await expect(judge({ stalls: 200_000 }, { ...LIMITS, waitMs: 500 })).rejects.toMatchObject({
       statusCode: 503,
     });
   });
+});
+
+test('if threads cannot start, every job fails with the cause, and none is left waiting', async () => {
+  const workers = new Workers(pathToFileURL('dist/server-worker.js'), ['./no-such-game.js']);
+  const jobs = ['Ann', 'Ann', 'Ben'].map((owner) => workers.run(owner, 'judgeUpload', Buffer.from('{}')));
+  const failed = { reason: { message: expect.stringContaining('no-such-game') } };
+  expect(await Promise.allSettled(jobs)).toMatchObject([failed, failed, failed]);
+  expect(workers.load).toBe(0);
+  await workers.close();
 });
 
 test('where a thread has no accounts of its own, it is charged its share of the process’s work', () => {
