@@ -134,7 +134,7 @@ for (const [how, retry] of Object.entries({
     await page.reload();
     await expect(endScreen(page)).toContainText('so no record');
     await page.goto('scores/mines');
-    await expect(page.getByText('No record yet')).toBeVisible();
+    await expect(page.getByText('Only a win without help sets a record')).toBeVisible();
   });
 }
 
