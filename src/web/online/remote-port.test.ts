@@ -24,6 +24,7 @@ test.each([
     send: (input, at) => void remote.inputsUnderWay.push({ input, at }),
     onNews: () => () => {},
   };
+  // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- it has all that a port uses.
   const shown = new RemotePort(remote, game);
 
   await shown.port.send(0, { aim: 0 });
