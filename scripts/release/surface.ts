@@ -28,6 +28,10 @@ export function pinnedSurface(): Surface {
 export async function readSurface(address: string): Promise<Surface> {
   const description: Description = await (await fetch(`${address}api/openapi.json`)).json();
   const games = await Promise.all(gameIds.map(loadGame));
+  // The description has no place for a socket.
+  const socket: Schema = JSON.parse(
+    JSON.stringify(z.toJSONSchema(up, { io: 'input', unrepresentable: 'any' })),
+  );
   const types = readTypes();
   const names = [
     ...(await valuesOf(manifest.exports)),
@@ -37,8 +41,7 @@ export async function readSurface(address: string): Promise<Surface> {
     ]),
     ...flagsOf(program, 'command'),
     ...routesOf(description),
-    // The description has no place for a socket.
-    ...fieldsOf(z.toJSONSchema(up, { io: 'input', unrepresentable: 'any' }) as Schema, 'socket takes '),
+    ...fieldsOf(socket, 'socket takes '),
     ...allPages(manifests).map((page) => `page /${page}`),
     ...Object.keys(SHORT_ADDRESSES).map((short) => `page /${short}/CODE`),
   ];

@@ -16,7 +16,8 @@ export function disagreements(pages, { names, types }) {
 }
 
 const notShown = (thing) => `the manual does not show ${thing}`;
-const without = (things, others) => [...new Set(things)].filter((thing) => !others.includes(thing));
+const without = (things, others) =>
+  things.filter((thing, index) => things.indexOf(thing) === index && !others.includes(thing));
 const sectionOf = (text, heading) =>
   text.split(/^## /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
 const namesIn = (text) => all(text, /`(?:new )?(\w+)[^`]*`/g);

@@ -23,7 +23,7 @@ export function isWhole(raw: unknown, least: number, most: number): raw is numbe
 export const rules: Rules<Setup, Input, Scene, State> = {
   version: 1,
   parseSetup(raw) {
-    const isRow = (count: unknown) => isWhole(count, 1, MOST.counters);
+    const isRow = (count: unknown): boolean => isWhole(count, 1, MOST.counters);
     if (Array.isArray(raw) && isWhole(raw.length, 1, MOST.rows) && raw.every(isRow)) return [...raw];
     throw badInput(`a setup is 1 to ${MOST.rows} rows of 1 to ${MOST.counters} counters`);
   },

@@ -18,7 +18,7 @@ export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): C
 
   function draw(scene: Scene): void {
     const seat = moverOf(scene);
-    const counter = (row: number, leave: number) =>
+    const counter = (row: number, leave: number): HTMLElement =>
       element('button', {
         ariaLabel: `Take ${scene.rows[row] - leave} from row ${row + 1}`,
         disabled: scene.winner !== null || !port.seats.includes(seat),
