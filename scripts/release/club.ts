@@ -9,7 +9,12 @@ import { seededRandom } from '../../src/core/random.ts';
 import { loadGame, manifests } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { type Call, caller, signUp } from '../../tests/drivers/club-client.ts';
-import { newDatabase, postgresProgram, startPostgres } from '../../tests/drivers/postgres.ts';
+import {
+  newDatabase,
+  postgresEnvironment,
+  postgresProgram,
+  startPostgres,
+} from '../../tests/drivers/postgres.ts';
 import { startServer } from '../../tests/drivers/served.ts';
 import { sampleData, sampleMap, wonRecording } from './samples.ts';
 
@@ -36,7 +41,9 @@ export async function pinClub(folder: string): Promise<void> {
   try {
     const database = await newDatabase(postgres.url);
     pastimery('restore', backup, '--database', database);
-    const dump = execFileSync(postgresProgram('pg_dump'), ['--inserts', '--no-owner', database]).toString();
+    const dump = execFileSync(postgresProgram('pg_dump'), ['--inserts', '--no-owner', database], {
+      env: postgresEnvironment(),
+    }).toString();
     // Comments, and the commands that only psql knows.
     keep('club.postgres.sql', Buffer.from(dump.replaceAll(/^(--|\\).*\n/gm, '')));
   } finally {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, delimiter, join, resolve as absolute } from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
 
@@ -16,11 +16,38 @@ export type Postgres = {
   remove(): Promise<void>;
 };
 
-/** Debian keeps the server's programs off the path. */
+/** Where `scripts/provide.ts` puts one if it may not install it. */
+export const FETCHED_POSTGRES = absolute('node_modules/.cache/postgres');
+
+/** The folder of the server's programs. Debian keeps them off the path, in a folder for each version. */
+export function findPostgres(): string | undefined {
+  const asDebianHas = (root: string): string[] =>
+    foldersIn(join(root, 'usr/lib/postgresql'))
+      .toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+      .map((version) => join(version, 'bin'));
+  return [
+    ...asDebianHas('/'),
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...asDebianHas(FETCHED_POSTGRES),
+    join(FETCHED_POSTGRES, 'bin'),
+  ].find((folder) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))));
+}
+
+function foldersIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+}
+
 export function postgresProgram(name: string): string {
-  const root = '/usr/lib/postgresql';
-  const versions = existsSync(root) ? readdirSync(root).toSorted((a, b) => Number(b) - Number(a)) : [];
-  return versions.map((version) => join(root, version, 'bin', name)).find((file) => existsSync(file)) ?? name;
+  return join(findPostgres() ?? '', name);
+}
+
+/** Packages that were only unpacked have their libraries where the system does not look. */
+export function postgresEnvironment(): NodeJS.ProcessEnv {
+  const unpacked = foldersIn(join(FETCHED_POSTGRES, 'usr/lib')).filter((folder) =>
+    basename(folder).includes('-linux-'),
+  );
+  const folders = [...unpacked, process.env.LD_LIBRARY_PATH].filter(Boolean);
+  return { ...process.env, LD_LIBRARY_PATH: folders.join(delimiter) };
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -46,10 +73,12 @@ export async function startPostgres(): Promise<Postgres> {
     await freePort(),
   ];
   if (user) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
+  const options = { ...user, cwd: folder, env: postgresEnvironment() };
   const flags = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   await promisify(execFile)(postgresProgram('initdb'), flags, options).catch((cause: unknown) => {
-    throw new Error('PostgreSQL could not be set up. On Debian: apt-get install postgresql', { cause });
+    throw new Error('PostgreSQL could not be set up. If there is none, `npm run provide` gets one.', {
+      cause,
+    });
   });
 
   let server: ChildProcess | undefined;
