@@ -1,21 +1,27 @@
 import { defineConfig } from 'vitest/config';
+import { SkippedReporter } from './tests/support/skipped-reporter.ts';
+
+const LOADED_BY_NODE = {
+  // Vite's loader turns each use of an imported name into a call, which slows the solvers several times.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  execArgv: ['--import', 'tsx'],
+  // A worker loads each module once, for all its files.
+  isolate: false,
+};
 
 // The limits only catch a hang. Speed is measured by the benchmarks, never by a test.
 export default defineConfig({
   test: {
     // The default leaves one core idle, which on a small machine is half of them.
     maxWorkers: '100%',
+    reporters: ['default', new SkippedReporter()],
     projects: [
       {
         test: {
           name: 'unit',
           include: ['{src,packages/*/src}/**/*.test.ts', 'tests/{command,docs,engines,fuzz}/*.test.ts'],
           setupFiles: ['tests/setup.ts'],
-          // Vite's loader turns each use of an imported name into a call, which slows the solvers several times.
-          experimental: { viteModuleRunner: false, nodeLoader: false },
-          execArgv: ['--import', 'tsx'],
-          // A worker loads each module once, for all its files.
-          isolate: false,
+          ...LOADED_BY_NODE,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
@@ -24,8 +30,9 @@ export default defineConfig({
         test: {
           name: 'server',
           include: ['tests/{server,releases}/*.test.ts'],
-          globalSetup: ['tests/server/postgres-setup.ts'],
-          setupFiles: ['tests/setup.ts'],
+          globalSetup: ['tests/server/postgres-setup.js'],
+          setupFiles: ['tests/setup.ts', 'tests/server/setup.ts'],
+          ...LOADED_BY_NODE,
           testTimeout: 240_000,
           hookTimeout: 120_000,
         },

@@ -1,6 +1,7 @@
 // Builds all that ships into dist/: the site, the command, the library and its types.
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
 import { noteBuilt, sourcesDigest } from './build/built-from.js';
@@ -12,7 +13,11 @@ import { commandEarth } from './build/natural-earth.ts';
 const digest = sourcesDigest();
 rmSync('dist', { recursive: true, force: true });
 
-await buildSite({ logLevel: 'warn' });
+// The site's build keeps only one core busy.
+await Promise.all([
+  buildSite({ logLevel: 'warn', configLoader: 'native' }),
+  promisify(execFile)(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json']),
+]);
 await compressSite('dist/site');
 
 const shared = {
@@ -64,9 +69,6 @@ writeFileSync(
 copyFileSync('src/maps/europe/europe.hexmap', 'dist/europe.hexmap');
 chmodSync('dist/cli.js', 0o755);
 
-execFileSync(process.execPath, ['node_modules/tsc7/bin/tsc', '-p', 'tsconfig.types.json'], {
-  stdio: 'inherit',
-});
 await import('../packages/nine-bit/build.ts');
 cpSync('packages/nine-bit/dist', 'dist/nine-bit', { recursive: true });
 noteBuilt(digest);

@@ -1,9 +1,19 @@
-// Runs the named npm scripts at once, prints each one's output whole as it ends, and fails if any did.
-import { exec } from 'node:child_process';
+// Runs the named npm scripts at once, with the name before each line that one prints, and fails if any does.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 
-for (const script of process.argv.slice(2)) {
-  exec(`npm run --silent ${script} 2>&1`, { maxBuffer: Infinity }, (error, output) => {
-    console.log(`${error ? '✗' : '✓'} ${script}\n${output}`.trimEnd());
-    if (error) process.exitCode = 1;
+async function passes(script: string): Promise<boolean> {
+  const child = spawn(`npm run --silent ${script} 2>&1`, {
+    shell: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
   });
+  createInterface(child.stdout).on('line', (line) => console.log(`[${script}] ${line}`));
+  const [status] = await once(child, 'close');
+  return status === 0;
 }
+
+const scripts = process.argv.slice(2);
+const passed = await Promise.all(scripts.map(passes));
+for (const [index, script] of scripts.entries()) console.log(`${passed[index] ? '✓' : '✗'} ${script}`);
+if (passed.includes(false)) process.exitCode = 1;

@@ -35,11 +35,11 @@ const install = (cwd, words, variables) =>
   promisify(execFile)('npm', ['install', ...FLAGS, ...words], { cwd, env: { ...env, ...variables } });
 
 /** A repository of the files as they are now, so that changes not yet committed are tested too. Returns its URL. */
-function repositoryWith(name, ignored) {
+function repositoryWith(name, change) {
   const repository = join(scratch, name);
   const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const file of [...files.filter(existsSync), ...ignored])
-    cpSync(file, join(repository, file), { recursive: true });
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  change?.(repository);
   run(repository, 'git', 'init');
   run(repository, 'git', 'add', '--force', '.');
   const author = '-c user.name=Test -c user.email=test@example.invalid -c commit.gpgsign=false'.split(' ');
@@ -47,15 +47,24 @@ function repositoryWith(name, ignored) {
   return `git+${pathToFileURL(repository).href}`;
 }
 
+/** With a build in it, it needs none of the tools, which take longer to install than all the rest. */
+function markBuilt(repository) {
+  cpSync('dist', join(repository, 'dist'), { recursive: true });
+  run(repository, 'npm', 'pkg', 'delete', 'devDependencies');
+  const note = `const { noteBuilt, sourcesDigest } = await import('./scripts/build/built-from.js');
+    noteBuilt(sourcesDigest());`;
+  run(repository, process.execPath, '--input-type=module', '--eval', note);
+}
+
 beforeAll(async () => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
   // The global install has to fetch its own tools, and shows that it can build. The other need not build again.
   await Promise.all([
-    install(scratch, ['--global', '--install-links', '--prefix', fromGit, repositoryWith('sources', [])], {
+    install(scratch, ['--global', '--install-links', '--prefix', fromGit, repositoryWith('sources')], {
       BROTLI_QUALITY: '1',
     }),
-    install(project, [repositoryWith('built', ['dist'])]),
+    install(project, [repositoryWith('built', markBuilt)]),
   ]);
 });
 
@@ -117,6 +126,15 @@ test('installed in a project from a git URL, it serves the game', async () => {
 
 test('installed globally from a git URL, it serves the game', async () => {
   expect(await minesDealtBy(join(fromGit, 'bin/pastimery'))).toBe(10);
+});
+
+// Each of these has its binary in a package, so its script only looks for that.
+test('no dependency has an install script but those that are known to do without', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const scripted = Object.keys(packages)
+    .filter((path) => packages[path].hasInstallScript && !packages[path].optional)
+    .map((path) => [path.split('node_modules/').at(-1), false]);
+  expect(Object.fromEntries(scripted)).toEqual(JSON.parse(readFileSync('package.json', 'utf8')).allowScripts);
 });
 
 // Programs depend on these names, so a list may grow but never shrink.

@@ -6,7 +6,8 @@ repository=$(git rev-parse --show-toplevel)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/bin"
-for program in node npm git sh; do ln -s "$(command -v $program)" "$scratch/bin"; done
+# Git itself needs the last three.
+for program in node npm git sh basename sed uname; do ln -s "$(command -v $program)" "$scratch/bin"; done
 
 # `npm run` hands its own package's details down in the environment. A user's shell has none of them.
 unset "${!npm_package@}" "${!npm_lifecycle@}" "${!npm_config_local@}" INIT_CWD

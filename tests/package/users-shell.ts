@@ -13,7 +13,8 @@ export function shellWithNoCompiler(scratch) {
   const [bin, folders] = [join(scratch, 'bin'), process.env.PATH.split(delimiter)];
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
-  for (const name of ['npm', 'git', 'sh'])
+  // Git itself needs the last three.
+  for (const name of ['npm', 'git', 'sh', 'basename', 'sed', 'uname'])
     symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(bin, name));
   return { ...usersShell, PATH: bin };
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, inject } from 'vitest';
+import { expect, inject } from 'vitest';
 import { caller, signUp } from '../drivers/club-client.ts';
 import { MatchClient } from '../drivers/match-client.ts';
 import { newDatabase } from '../drivers/postgres.ts';
@@ -9,16 +9,23 @@ import { startServer } from '../drivers/served.ts';
 
 export const DATABASES = ['SQLite', 'PostgreSQL'];
 
-const servers = [];
-const scratch = mkdtempSync(join(tmpdir(), 'pastimery-club-'));
-afterAll(async () => {
+const running = [];
+let scratch;
+
+/** Stops the servers that a file of tests has started, and removes its folders. */
+export async function closeClubs() {
+  const servers = running.splice(0);
   await Promise.all(servers.map((server) => server.stop('SIGKILL')));
-  rmSync(scratch, { recursive: true, force: true });
+  if (scratch) rmSync(scratch, { recursive: true, force: true });
+  scratch = undefined;
   // A request that fails by our own fault is logged, even if its test did not notice.
   expect(servers.flatMap((server) => server.log().match(/.*a request failed.*/g) ?? [])).toEqual([]);
-});
+}
 
-export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
+export function newFolder() {
+  scratch ??= mkdtempSync(join(tmpdir(), 'pastimery-club-'));
+  return mkdtempSync(join(scratch, 'data-'));
+}
 
 /** The flags that name a new, empty database. */
 export async function newStore(kind) {
@@ -35,7 +42,7 @@ export async function emptyClub(kind = 'SQLite') {
 /** Starts a server with no rate limits, unless the flags set one. It is stopped after the file's last test. */
 export async function serve(...flags) {
   const server = await startServer(['--rate-limit', '0', ...flags]);
-  servers.push(server);
+  running.push(server);
   const attend = (code, player, onMessage) =>
     MatchClient.join(server.address, code, player?.token, onMessage);
   return {

@@ -1,0 +1,4 @@
+import { afterAll } from 'vitest';
+import { closeClubs } from './clubs.ts';
+
+afterAll(closeClubs);
