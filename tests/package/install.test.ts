@@ -31,8 +31,8 @@ const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 /** npm 12 refuses a git URL without the last flag. Earlier ones ignore it. */
 const FLAGS = ['--no-audit', '--no-fund', '--prefer-offline', '--allow-git=all'];
-const install = (cwd, words, variables) =>
-  promisify(execFile)('npm', ['install', ...FLAGS, ...words], { cwd, env: { ...env, ...variables } });
+const npm = (cwd, words, variables) =>
+  promisify(execFile)('npm', [...words, ...FLAGS], { cwd, env: { ...env, ...variables } });
 
 /** A repository of the files as they are now, so that changes not yet committed are tested too. Returns its URL. */
 function repositoryWith(name, change) {
@@ -56,15 +56,19 @@ function markBuilt(repository) {
   run(repository, process.execPath, '--input-type=module', '--eval', note);
 }
 
+async function installGloballyFromGit() {
+  await npm(scratch, ['pack', repositoryWith('sources')], { BROTLI_QUALITY: '1' });
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  await npm(scratch, ['install', '--global', '--prefix', fromGit, `./${tarball}`]);
+}
+
 beforeAll(async () => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  // The global install has to fetch its own tools, and shows that it can build. The other need not build again.
+  // The global install shows that a git URL fetches the tools and builds. The other need not build again.
   await Promise.all([
-    install(scratch, ['--global', '--install-links', '--prefix', fromGit, repositoryWith('sources')], {
-      BROTLI_QUALITY: '1',
-    }),
-    install(project, [repositoryWith('built', markBuilt)]),
+    installGloballyFromGit(),
+    npm(project, ['install', repositoryWith('built', markBuilt)]),
   ]);
 });
 

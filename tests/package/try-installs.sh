@@ -31,7 +31,7 @@ tarball() {
     serves packed/bin/pastimery serve
 }
 git-global() {
-  bare npm i -g --prefix global --install-links --allow-git=all "git+file://$repository" &&
+  bare npm pack --allow-git=all "git+file://$repository" && bare npm i -g --prefix global ./*.tgz &&
     serves global/bin/pastimery serve
 }
 git-project() {
