@@ -21,7 +21,7 @@ export const ui: GameUi<Level, Input, Scene> = {
   options: {},
   view,
   chooser(host, present, begin) {
-    const buttons = Object.values(game.levels).map((level) =>
+    const buttons = Object.values(game.levels).map((level: Level) =>
       element('button', {
         className: 'nim-level',
         textContent: `${level} rows`,
