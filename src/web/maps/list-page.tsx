@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
@@ -169,19 +170,21 @@ function titleOf({ title }: { title: string }): string {
 }
 
 /** It is drawn once for a visit to the site. */
-let europeCard: Card | undefined;
+const europeCard = signal<Card>();
+let isEuropeAsked = false;
 
+/** Drawing it is slow, so it is done once, though opening a file shows this page afresh. */
 function useEuropeCard(site: Site): Card | undefined {
-  const [card, setCard] = useState(europeCard);
   useEffect(() => {
-    if (card) return;
+    if (isEuropeAsked) return;
+    isEuropeAsked = true;
     // Opening the map says what is wrong.
     runMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope())).then(
-      (drawn) => setCard((europeCard = drawn)),
-      () => undefined,
+      (drawn) => (europeCard.value = drawn),
+      () => (isEuropeAsked = false),
     );
   }, []);
-  return card;
+  return europeCard.value;
 }
 
 /** Maps that have been edited get a new preview, one at a time. */
