@@ -169,7 +169,6 @@ function titleOf({ title }: { title: string }): string {
   return shownName(title.trim());
 }
 
-/** It is drawn once for a visit to the site. */
 const europeCard = signal<Card>();
 let isEuropeAsked = false;
 
