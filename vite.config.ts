@@ -16,8 +16,8 @@ export default defineConfig(({ command }) => ({
     // The content policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The writer of PDFs is large, but only the worker loads it, and only to print a map.
-    chunkSizeWarningLimit: 800,
+    // The coastlines and the writer of PDFs are large, but only the maps load them, and on demand.
+    chunkSizeWarningLimit: 850,
     rolldownOptions: {
       output: {
         codeSplitting: { groups: chunkGroups(), includeDependenciesRecursively: false },
