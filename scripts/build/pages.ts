@@ -6,6 +6,9 @@ import { contentPolicy } from '../../src/server/site/content-policy.ts';
 import { allPages, EUROPE_MAP } from '../../src/web/base/addresses.ts';
 import { type Chunk, chunksOf, entryOf, filesOfGame, loadedWith } from './chunks.ts';
 
+/** With this, Chromium compiles a script on another thread while it arrives, and not function by function as it runs. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** Writes each page as `page.html` and `page/index.html`, since file hosts look for one or the other. */
 export function sitePages(): Plugin {
   return {
@@ -18,6 +21,12 @@ export function sitePages(): Plugin {
         const index = bundle['index.html'];
         if (index?.type !== 'asset') throw new Error('The build made no index.html');
         const template = withBootScript(readFileSync('index.html', 'utf8'));
+
+        const forPlay = loadedWith(
+          manifests.flatMap(({ id }) => filesOfGame(id)),
+          chunks,
+        );
+        for (const chunk of forPlay) chunk.code = COMPILE_HINT + chunk.code;
 
         for (const page of allPages(manifests)) {
           const source = template.replace('<html', `<html ${pageData(page, chunks)}`);
