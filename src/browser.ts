@@ -2,6 +2,7 @@
 import { loadGame, manifests } from './games/index.ts';
 import type { GameBox, GameUi } from './ui/contract.ts';
 import { startApp } from './web/app/app.tsx';
+// oxlint-disable-next-line import/default -- the build answers this import with the worker's address.
 import workerAddress from './worker.ts?worker&url';
 
 const uis = import.meta.glob<GameUi | Promise<GameUi>>('./games/*/ui/index.ts', { import: 'ui' });

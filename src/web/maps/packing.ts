@@ -52,7 +52,7 @@ export const packingJobs = {
   },
 };
 
-export type PackingJobs = typeof packingJobs;
+type PackingJobs = typeof packingJobs;
 
 declare module '../base/work/workers.ts' {
   interface Jobs {
