@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Play } from '../../core/play.ts';
 import { loadGame } from '../../games/index.ts';
 import { game } from '../../games/wargame/game.ts';
-import { Dispatches } from '../../games/wargame/ui/play/turn/draft-orders.ts';
+import { DraftOrders } from '../../games/wargame/ui/play/turn/draft-orders.ts';
 import { computerSeats } from '../../games/wargame/ui/play/turn/notes.ts';
 import { Seating } from '../../games/wargame/ui/play/turn/local-seats.ts';
 import { LocalPlay } from './local-play.ts';
@@ -39,7 +39,7 @@ function sitAt(port) {
   let first;
   port.watch(null, (scene) => (first = scene))();
   const seating = new Seating(port, first, new AbortController().signal);
-  const dispatches = new Dispatches(seating);
+  const dispatches = new DraftOrders(seating);
   seating.scene.subscribe((scene) => dispatches.follow(scene));
   return { seating, dispatches };
 }
