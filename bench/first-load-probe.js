@@ -1,5 +1,5 @@
 // Runs in the page. It asks for a click as soon as a Minesweeper board is drawn, and says when that has opened a cell.
-const middleCell = () => document.querySelector('[role="gridcell"][data-cell="40"]');
+const middleCell = () => document.querySelector('[role="gridcell"][data-cell="44"]');
 
 /**
  * @param {() => unknown} isSo

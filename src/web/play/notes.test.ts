@@ -5,7 +5,7 @@ import { loadGame } from '../../games/index.ts';
 import { game } from '../../games/wargame/game.ts';
 import { DraftOrders } from '../../games/wargame/ui/play/turn/draft-orders.ts';
 import { computerSeats } from '../../games/wargame/ui/play/turn/notes.ts';
-import { Seating } from '../../games/wargame/ui/play/turn/local-seats.ts';
+import { LocalSeats } from '../../games/wargame/ui/play/turn/local-seats.ts';
 import { LocalPlay } from './local-play.ts';
 import { replay } from '../../core/replay.ts';
 import { branchOff, entryOf, toSavedPlay } from '../base/storage/saved-play.ts';
@@ -38,7 +38,7 @@ const keyOf = (play) => `pastimery.wargame.1.${play.scene(null).game}`;
 function sitAt(port) {
   let first;
   port.watch(null, (scene) => (first = scene))();
-  const seating = new Seating(port, first, new AbortController().signal);
+  const seating = new LocalSeats(port, first, new AbortController().signal);
   const dispatches = new DraftOrders(seating);
   seating.scene.subscribe((scene) => dispatches.follow(scene));
   return { seating, dispatches };
