@@ -1,4 +1,5 @@
 // The binding has the interface of `node:sqlite`, and its binaries come in its package, so nothing is compiled.
+// Version 2 asks for Node 22 but keeps to Node-API 8, so it runs on 20. Version 1 gives some failures no code.
 import { resolve } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance, type DatabaseSyncOptions } from '@photostructure/sqlite';
 import { type SqliteDatabase, SqliteQueryCompiler, type SqliteStatement } from 'kysely';
