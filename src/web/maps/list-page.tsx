@@ -57,8 +57,8 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
 
   async function open(file: File, tilesets: readonly File[] = []): Promise<void> {
     try {
-      const read = await longWork('Reading the map…', (signal) =>
-        runMapJob(site, (jobs) => jobs.read(file, tilesets), signal),
+      const read = await longWork('Reading the map…', (cancelled) =>
+        runMapJob(site, (jobs) => jobs.read(file, tilesets), cancelled),
       );
       if ('card' in read) await startEditing(read);
       else setImporting({ file, tilesets, foreign: read });
