@@ -24,6 +24,6 @@ export function forWatching(recording: Recording): Recording {
 }
 
 /** The same play, in which the spectator sees everything at every point. Only whoever holds a recording can ask for it. */
-function liftFog(recording: Recording): Recording {
+export function liftFog(recording: Recording): Recording {
   return { ...recording, setup: { ...parseSetup(recording.setup), lifted: true } };
 }

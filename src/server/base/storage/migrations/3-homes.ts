@@ -24,7 +24,7 @@ const SORTED = {
 export const homes: Migration = ({ text }) => [
   `alter table players add column "fromElsewhere" integer not null default 0`,
   `update players set "fromElsewhere" = 1 where "recoveryHash" is null`,
-  `alter table maps add column parts text not null default ''`,
+  `alter table maps add column parts ${text} not null default ''`,
   `insert into facts (name, value) select 'last removal', 'earlier' where exists (select 1 from removals)`,
   // SQLite's plain text is sorted so already.
   ...Object.entries(text === 'text' ? {} : SORTED).map(
