@@ -1,27 +1,36 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { about, BadInput, type Path, pathOf } from '../bad-input.ts';
-import { decodeText } from './text.ts';
+import { decodeText, LOST, refuseGarbled } from './text.ts';
 
 /** Both count from 1. */
 export type Place = { readonly line: number; readonly column: number };
 
-/**
- * Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. For one part of
- * a larger file, `start` says where that begins.
- */
+type Options<T> = {
+  /** For one part of a larger file: where that begins. */
+  readonly start?: Place;
+  /** What must not be garbled by bytes that are not UTF-8, if that is not just the result. */
+  readonly kept?: (result: T) => unknown;
+};
+
+/** Hands a JSON file's content to `read`. Any `BadInput`, from the syntax or from `read`, names its line. */
 export async function readJsonFile<T>(
   bytes: Uint8Array,
   read: (raw: unknown) => T | Promise<T>,
-  start: Place = { line: 1, column: 1 },
+  { start = { line: 1, column: 1 }, kept = (result) => result }: Options<T> = {},
 ): Promise<T> {
   const text = decodeText(bytes).trimEnd();
   const raw = parse(text, start);
+  let result: T;
   try {
-    return await read(raw);
+    result = await read(raw);
   } catch (error) {
-    if (!(error instanceof BadInput) || pathOf(error).length === 0) throw error;
+    if (!(error instanceof BadInput)) throw error;
+    refuseGarbled(bytes, error.message, start.line);
+    if (pathOf(error).length === 0) throw error;
     throw about(`line ${start.line + linesBefore(text, pathOf(error))}`, [], error);
   }
+  if (text.includes(LOST)) refuseGarbled(bytes, kept(result), start.line);
+  return result;
 }
 
 function parse(text: string, start: Place): unknown {

@@ -51,7 +51,7 @@ export class JsonParts {
       throw new BadInput(
         `line ${start.line}: what starts here is larger than the limit of ${LARGEST_PART_MB} MB`,
       );
-    return readJsonFile(await this.#bytes(from, to), read, start);
+    return readJsonFile(await this.#bytes(from, to), read, { start });
   }
 
   /** For a part that should be a short text or a number. Undefined if it is not. */
