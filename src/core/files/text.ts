@@ -76,13 +76,11 @@ function garbledIn(kept: unknown): string | undefined {
   return undefined;
 }
 
-/** A reader may have trimmed, unescaped or quoted the text, so less and less of it is looked for. */
+/** A reader may have trimmed, unescaped or quoted the text, so as much of it is matched as the file has. */
 function linesBefore(text: string, garbled: string): number {
   const lost = garbled.indexOf(LOST);
-  for (let reach = CONTEXT; reach >= 0; reach--) {
-    const from = Math.max(0, lost - reach);
-    const at = text.indexOf(garbled.slice(from, lost + reach + 1));
-    if (at >= 0) return text.slice(0, at + lost - from).split('\n').length - 1;
-  }
-  return 0;
+  let [from, to] = [lost, lost + 1];
+  while (from > Math.max(0, lost - CONTEXT) && text.includes(garbled.slice(from - 1, to))) from--;
+  while (to <= lost + CONTEXT && text.includes(garbled.slice(from, to + 1))) to++;
+  return text.slice(0, text.indexOf(garbled.slice(from, to)) + lost - from).split('\n').length - 1;
 }
