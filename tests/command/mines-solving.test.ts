@@ -25,7 +25,7 @@ describe('odds', () => {
   });
 
   test('prints a grid for people', () => {
-    expect(mines('odds - --mines 1', '\uFEFFF #\r\n\r\n1 1\r\n. ?\r\n')).toEqual({
+    expect(mines('odds - --mines 1', '\uFEFFF #\r\n\r\n1 1\r\n? ?\r\n')).toEqual({
       status: 0,
       stdout: '  25%  25%\n    1    1\n  25%  25%\n\n',
       stderr: '',

@@ -38,7 +38,8 @@ export const game: Game<Level, Setup, Input, Scene> = {
     return coach(this, recording, question);
   },
   files: {
-    opens: 'A board as MBF, hex, a Tatham game ID or a grid of * and dots, or a replay as RAWVF.',
+    opens:
+      'A board as MBF, hex, a PTTACG link, a Tatham game ID or save, or a grid of * and dots, or a replay as RAWVF.',
     example: '..*..\n*....\n...*.',
     opened:
       'An imported board sets no record. With no star to start at, even the first click may hit a mine.',

@@ -1,5 +1,6 @@
 // Other programs' boards, replays, solutions and levels.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { Play } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/replay.ts';
@@ -81,12 +82,15 @@ export const GAME_FORMATS = [
   minesReader('MBF', [...written('mbf'), '03 02 00 02\n02 00 01 01\n']),
   minesReader('RAWVF', written('rawvf')),
   minesReader('Tatham ID', ['5x5:3,4,mfa2f220', '3x2n1:0,0,u20', 'mines.html#3x2%3A0%2C0%2Cu20']),
+  minesReader('Tatham save', [readFileSync('tests/reported/mines-tatham-save-a.sav')]),
+  minesReader('PTTACG link', [readFileSync('tests/reported/mines-pttacg-a.txt'), '?b=32&m=40&c=1']),
   {
     name: 'mines positions',
     samples: [
       '{"name":"a","width":2,"mines":1,"rows":["??","11","00"]}\n{"mines":2,"rows":["1??","???"]}\n',
       '[{"mines":3,"rows":["12??","????","??1?"]}]',
       '# ? F .\n1 2 # #\n0 1 # #\n',
+      '4x2x3\n12HH\n01FH\n',
     ],
     read: (bytes) => readPositions(decodeText(bytes), bytes.includes('{') ? undefined : 3),
     use(positions) {

@@ -1,5 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
-import { decodeText } from '../../../core/files/text.ts';
+import { readTextFile } from '../../../core/files/text.ts';
 import { type FoundPosition, readPositions } from '../formats/positions.ts';
 import { percent } from '../solver/explain.ts';
 import { chancesIn, OPEN } from '../solver/odds.ts';
@@ -23,7 +23,9 @@ export const counting: Work<Batch, Answer[]> = {
 
 /** A position that no layout fits is reported, and the rest are still answered. */
 export async function odds(file: string, { mines, jobs, json = false }: OddsOptions): Promise<void> {
-  const positions = await readUserFile(file, MOST_BYTES, (bytes) => readPositions(decodeText(bytes), mines));
+  const positions = await readUserFile(file, MOST_BYTES, (bytes) =>
+    readTextFile(bytes, (text) => readPositions(text, mines)),
+  );
   function* batches(): Generator<Batch> {
     for (let next = 0; next < positions.length; next += POSITIONS_TO_A_BATCH)
       yield { positions: positions.slice(next, next + POSITIONS_TO_A_BATCH), json };

@@ -5,7 +5,7 @@ import { type FoundObject, objectsIn } from '../../../core/files/json-objects.ts
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import type { Seen } from '../solver/odds.ts';
-import { everyLine } from './lines.ts';
+import { everyLine, faultAt, type TextLine } from './lines.ts';
 
 export type FoundPosition = Seen & {
   readonly name: string | undefined;
@@ -16,7 +16,13 @@ export type FoundPosition = Seen & {
 /** What people, spreadsheets and programs put between cells. */
 const BETWEEN = /[\s,;|"'`]|\uFE0F/g;
 const PLAIN = /^[0-8?]*$/;
-const COVERED = /[?#.·f!⚑🚩]/giu;
+const COVERED = /[?#h.·f!⚑🚩]/giu;
+/** A grid that has one of these for its covered cells uses a dot for an open blank. */
+const COVER = /[?#h]/i;
+const DOT = /[.·]/g;
+
+/** The first line of JSMinesweeper's `.mine` files: the width, the height and the mines. */
+export const POSITION_SIZE = /^(\d{1,5})[x×](\d{1,5})[x×](\d{1,5})$/i;
 
 /** Room for the largest board with all its chances. */
 const LONGEST_OBJECT = 4_000_000;
@@ -31,23 +37,57 @@ const parseFields = parser(
   }),
 );
 
-/** Any number of JSON objects, or one text grid. `mines` overrides what a position says. */
+/** Any number of JSON objects, or one text grid, perhaps under its size. `mines` overrides what a position says. */
 export function readPositions(text: string, mines: number | undefined): FoundPosition[] {
   if (text.includes('{'))
     return Array.from(objectsIn(text, 'position', LONGEST_OBJECT), (object) => readObject(object, mines));
 
-  const lines: { row: string; line: number }[] = [];
-  // One row too many is enough to refuse it.
-  for (const { text: row, number: line } of everyLine(text))
-    if (cellsOf(row) !== '' && lines.push({ row, line }) > MAX_SIDE) break;
+  return [readTyped(text, mines)];
+}
+
+function readTyped(text: string, givenMines: number | undefined): FoundPosition {
+  const lines: TextLine[] = [];
+  // A size, and one row too many, are enough to refuse it.
+  for (const line of everyLine(text))
+    if (!isComment(line) && cellsOf(line.text) !== '' && lines.push(line) > MAX_SIDE + 1) break;
   if (lines.length === 0) throw new BadInput('it is empty');
-  const lineOf = (row: number): number => lines[row]!.line;
+  const first = lines[0]!;
+  const [, width, height, statedMines] =
+    POSITION_SIZE.exec(first.text.replaceAll(BETWEEN, ''))?.map(Number) ?? [];
+  if (width !== undefined) lines.shift();
+
+  const hasOwnCover = lines.some((line) => COVER.test(line.text.normalize('NFKC')));
   const grid = readRows(
-    lines.map(({ row }) => row),
-    lineOf,
+    lines.map((line) => (hasOwnCover ? line.text.normalize('NFKC').replaceAll(DOT, '0') : line.text)),
+    (row) => (lines[row] ?? first).number,
   );
+  refuseGaps(lines);
+  if (width !== undefined && (width !== grid.width || height !== grid.height))
+    throw faultAt(first, `the size is ${width}×${height}, but the rows make it ${grid.width}×${grid.height}`);
+  const mines = givenMines ?? statedMines;
   if (mines === undefined) throw new BadInput('a grid does not give the number of mines. Add --mines N');
-  return [{ ...grid, mines, name: undefined, lines: lines.map(({ line }) => line) }];
+  return { ...grid, mines, name: undefined, lines: lines.map(({ number }) => number) };
+}
+
+/** `#` is a covered cell too, so it takes a word to make a comment of it. */
+function isComment({ text }: TextLine): boolean {
+  return (
+    text.startsWith('//') || (text.startsWith('#') && /\p{L}{2}/u.test(text) && /[^\P{L}fh]/iu.test(text))
+  );
+}
+
+/** A spreadsheet may leave an open blank empty. To pass over it would move the rest of its row. */
+function refuseGaps(lines: readonly TextLine[]): void {
+  const gapsOf = ({ text }: TextLine): string => {
+    const filled = text.split(/[,;|\t]/).map((field) => Number(cellsOf(field) !== ''));
+    return filled
+      .slice(0, filled.lastIndexOf(1))
+      .flatMap((isFilled, at) => (isFilled ? [] : at))
+      .join();
+  };
+  const gaps = lines.map(gapsOf);
+  if (new Set(gaps).size > 1)
+    throw faultAt(lines[gaps.findIndex(Boolean)]!, 'a gap is not a cell: write 0 for an open blank');
 }
 
 function readObject(object: FoundObject, givenMines: number | undefined): FoundPosition {
