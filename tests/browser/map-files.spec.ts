@@ -38,7 +38,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await page.goto('maps');
   await press(page, 'New map');
   await fill(page, { Columns: 5, Rows: 5, Longitude: 0, Latitude: 0, 'Km a hex': 111 });
-  await page.getByText('Use your own GeoJSON').click();
+  await page.getByText('Use your own geography').click();
   const land = (buffer) =>
     page
       .getByLabel(/^Land/)

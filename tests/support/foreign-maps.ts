@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { buildMap } from '../../src/maps/formats/build-map.ts';
 import { readForeignMap } from '../../src/maps/formats/import.ts';
 
@@ -24,3 +25,23 @@ export function tmx(inside, attributes = {}) {
   const pairs = Object.entries(all).map(([name, value]) => `${name}="${value}"`);
   return `<?xml version="1.0"?>\n<map ${pairs.join(' ')}>\n${inside}\n</map>\n`;
 }
+
+/** The XML of a Worldographer map. `columns` has each hex's terrain, by its place in `terrains`. */
+export function worldXml(
+  columns,
+  inside = '',
+  { terrains = ['Blank', 'Flat Farmland'], grid = 'COLUMNS' } = {},
+) {
+  const lists = columns.map(
+    (column) => `<tilerow>\n${column.map((terrain) => `${terrain}\t100\t0\t0\t0\tZ\n`).join('')}</tilerow>\n`,
+  );
+  return `<?xml version='1.1' encoding='utf-16'?>
+<map type="WORLD" hexOrientation="${grid}">
+<terrainmap>${terrains.flatMap((name, index) => [name, index]).join('\t')}</terrainmap>
+<tiles viewLevel="WORLD" tilesWide="${columns.length}" tilesHigh="${columns[0].length}">
+${lists.join('')}</tiles>
+${inside}
+</map>`;
+}
+
+export const wxx = (xml) => gzipSync(Buffer.from(`\uFEFF${xml}`, 'utf16le').swap16());

@@ -92,7 +92,7 @@ Example:
 function addImport(map: Command): void {
   map
     .command('import')
-    .description('make a map from a Tiled, Wesnoth or Text Mapper file, or from our own JSON')
+    .description('make a map from a Tiled, Worldographer, Wesnoth or Text Mapper file, or from our own JSON')
     .argument('<file>', 'the file, of up to 32 MB and 320×320 hexes; - is standard input')
     .requiredOption('-o, --output <file>', 'the .hexmap file to write')
     .option('--title <text>', 'the map’s title; by default, the file’s name', mapTitle)

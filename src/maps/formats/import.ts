@@ -3,13 +3,16 @@ import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
+import { kindOf, notHexes } from './common/file-kinds.ts';
 import { type ForeignMap, stemOf } from './common/foreign-map.ts';
+import { gunzipped } from './common/gzip.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';
 import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled/read.ts';
 import type { OpenFile } from './tiled/tilesets.ts';
 import { readXmlFile } from './tiled/xml-reader.ts';
 import { looksLikeWesnoth, readWesnoth } from './wesnoth.ts';
+import { readWorldographer } from './worldographer/read.ts';
 
 export const LARGEST_IMPORT = 32 * 1024 * 1024;
 
@@ -24,6 +27,9 @@ export async function readForeignMap(
 ): Promise<ForeignMap> {
   checkSize(bytes.length, LARGEST_IMPORT);
   if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
+  const kind = kindOf(bytes);
+  if (kind === 'Worldographer') return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName));
+  if (kind) throw notHexes(kind);
   const text = decodeText(bytes);
   const map = await readText(bytes, text, fileName, openFile);
   if (map.ours || !text.includes('\uFFFD')) return map;
@@ -57,4 +63,4 @@ async function readText(
   throw new BadInput(`no hexes were found in it. ${FORMATS}`);
 }
 
-const FORMATS = 'Maps can be imported from Tiled (TMX or TMJ), Wesnoth and Text Mapper';
+const FORMATS = 'Maps can be imported from Tiled (TMX or TMJ), Worldographer, Wesnoth and Text Mapper';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { worldXml, wxx } from '../../../tests/support/foreign-maps.ts';
 import { loadGame } from '../../games/index.ts';
 import { identify } from './identify.ts';
 
@@ -36,6 +37,7 @@ test.each([
   ['a .hexmap', released('map.hexmap'), 'map'],
   ['a Text Mapper map', '0101 forest\n0102 water "Lake"', 'map'],
   ['a Wesnoth map', 'Gg, Gg, Gg\nGg, Ww, Gg\nGg, Gg, Gg', 'map'],
+  ['a Worldographer map', wxx(worldXml([[1]])), 'map'],
   ['a Minesweeper grid', '..*\n...\n*..', 'board mines'],
   ['a FreeCell board', lines(7, 7, 7, 7, 6, 6, 6, 6), 'levels freecell'],
   ['a Klondike board', lines(1, 2, 3, 4, 5, 6, 7), 'levels klondike'],
@@ -53,6 +55,10 @@ test.each([
   [released('club.backup'), 'for the pastimery command'],
 ])('a file of ours that cannot be opened is refused with its cause: %#', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
+});
+
+test('a GeoPackage is not taken for a server’s database', async () => {
+  await expect(read(`SQLite format 3${'\0'.repeat(53)}GPKG`)).rejects.toThrow('it is a GeoPackage');
 });
 
 test('for any other file, each reader says why not', async () => {

@@ -4,6 +4,7 @@ import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts
 import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { decodeText } from '../../core/files/text.ts';
+import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-kinds.ts';
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
 import { isExport } from '../base/storage/saved-play.ts';
@@ -28,6 +29,10 @@ export async function identify(
 ): Promise<Identified> {
   const start = await file.slice(0, 16).text();
   if (file.size === 0) throw new BadInput('it is empty');
+  const kind = kindOf(new Uint8Array(await file.slice(0, TELLING_BYTES).arrayBuffer()));
+  if (kind === 'Worldographer') return { found: [{ is: 'map' }], refusals: [] };
+  // A zip may be anyone's.
+  if (kind && kind !== 'zip') throw notHexes(kind);
   if (start.startsWith('\u001F\uFFFD') || start.startsWith('SQLite format'))
     throw new BadInput(
       'it is packed, or is a database. A server’s backups and sync files are for the pastimery command',

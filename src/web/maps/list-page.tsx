@@ -80,7 +80,9 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
         </Button>
         <OpenFileButton site={site} otherwise={{ is: 'map' }} />
       </div>
-      <small>It opens .hexmap files, and imports from Tiled (TMX and TMJ), Wesnoth and Text Mapper.</small>
+      <small>
+        It opens .hexmap files, and imports from Tiled (TMX and TMJ), Worldographer, Wesnoth and Text Mapper.
+      </small>
       <ul class="map-list" aria-label="Maps">
         {listings.map((listing) => (
           <MapCard

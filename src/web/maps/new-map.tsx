@@ -136,7 +136,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
 function OwnData({ files, onChange }: { files: Files; onChange: (files: Files) => void }): VNode {
   return (
     <details class="map-details">
-      <summary>Use your own GeoJSON</summary>
+      <summary>Use your own geography</summary>
       <small>A file replaces that layer of the bundled world. Land replaces all of it.</small>
       <div class="buttons">
         {GEO_LAYERS.map((layer) => (

@@ -23,7 +23,7 @@ export type ForeignTile = {
 };
 
 export type ForeignMap = {
-  readonly format: 'Tiled' | 'Wesnoth' | 'Text Mapper' | 'Pastimery';
+  readonly format: 'Tiled' | 'Wesnoth' | 'Text Mapper' | 'Worldographer' | 'Pastimery';
   /** Pastimery exported it, so a hex holds just what its tiles say. */
   readonly ours: boolean;
   readonly title: string;

@@ -1,0 +1,122 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { imported, worldXml, wxx } from '../../../../tests/support/foreign-maps.ts';
+import { at } from '../../../../tests/support/maps.ts';
+import { readReference } from '../../../../tests/support/reference.ts';
+import { hexesIn, hexId, sizeOf } from '../../../kits/hex/index.ts';
+
+const real = (context, path) => imported(Buffer.from(readReference(context, path), 'latin1'));
+const valuesOf = (sheet, field) =>
+  Object.fromEntries(
+    [...hexesIn(sheet.bounds)]
+      .map((hex) => [hexId(sheet.bounds, hex), sheet.hex(hex)[field]])
+      .filter(([, value]) => value !== undefined),
+  );
+const FARMS = [
+  [1, 1],
+  [1, 1],
+  [1, 1],
+];
+const place = (x, y, level = 'WORLD') => `<location viewLevel="${level}" x="${x}" y="${y}"/>`;
+const feature = (type, where, words = '', more = '') =>
+  `<feature type="${type}" ${more}>${where}<label>${where}${words}</label></feature>`;
+
+test.for([
+  ['2017-1.77-1.0-merge-02', 'flat', 5, 3, { '0101': 'plain' }, { '0101': 'Circle' }],
+  ['2017-1.77-1.0-rows-blank', 'pointy', 5, 3, {}, { '0101': 'Circle' }],
+  [
+    '2025-2.06-13x11-941577-layers',
+    'flat',
+    13,
+    11,
+    { '0000': 'desert', '0100': 'plain' },
+    { '0000': 'Building Cathedral', '0100': 'Building Church', '0302': 'Building Cathedral' },
+  ],
+])(
+  '%s, which Worldographer saved',
+  async ([name, orientation, columns, rows, terrain, features], context) => {
+    const { sheet } = await real(context, `more/worldographer/${name}.wxx`);
+    expect([sheet.layout, sizeOf(sheet.bounds)]).toEqual([
+      { orientation, parity: 'odd' },
+      { columns, rows },
+    ]);
+    expect([valuesOf(sheet, 'terrain'), valuesOf(sheet, 'feature')]).toEqual([terrain, features]);
+  },
+);
+
+test('a file that holds no map is named', async (context) => {
+  await expect(real(context, 'reported/map-other-format-a.wxx')).rejects.toThrow(
+    'it is a Worldographer file that holds no map',
+  );
+});
+
+test.each([
+  ['Classic/Flat Desert Rocky', 'desert', undefined],
+  ['Flat Snowfields', 'snow', undefined],
+  ['Flat Moss', 'plain', undefined],
+  ['Flat Wetlands Jungle', 'plain', 'marsh'],
+  ['Hills Forest Evergreen', 'hills', 'forest'],
+  ['Mountain Volcano Dormant', 'mountain', undefined],
+  ['Water Shoals', 'sea', undefined],
+])('%s is %s', async (name, terrain, cover) => {
+  const { sheet } = await imported(wxx(worldXml([[0]], '', { terrains: [name] })));
+  expect(sheet.hex(at(0, 0))).toEqual({ terrain, cover, tile: name, elevation: 100 });
+});
+
+test('a hex has the terrain of its topmost visible layer, or else of a hidden one', async () => {
+  const layers = ['Secret', 'Above Terrain', 'Terrain Land', 'Below All'].map(
+    (name) => `<maplayer name="${name}" isVisible="${name !== 'Secret'}"/>`,
+  );
+  const paint = (layer, name, ...corners) =>
+    `<mapLayer name="${layer}">${corners.map((corner) => `<terrainAndLocation name="${name}" location="${corner}"/>`).join('')}</mapLayer>`;
+  const extra = `${layers.join('')}<extraTerrain>${paint('Secret', 'Mountains', '0,0', '225,450')}
+    ${paint('Above Terrain', 'Hills', '0,300')}${paint('Below All', 'Water Sea', '225,150')}</extraTerrain>`;
+  const { sheet, foreign } = await imported(wxx(worldXml([FARMS[0], [1, 0]], extra)));
+  expect(valuesOf(sheet, 'terrain')).toEqual({
+    '0000': 'plain',
+    '0001': 'hills',
+    '0100': 'plain',
+    '0101': 'mountain',
+  });
+  expect(foreign.skipped).toContain('Terrain that another layer covers: 3');
+});
+
+test('features, labels and notes go to the hex under them, and the rest is listed', async () => {
+  const inside = `<features>${feature('Settlement Village', place(375, 300), 'Brill')}
+    ${feature('Classic/Settlement City', place(375, 300), 'Besançon', 'isGMOnly="true"')}
+    ${feature('Settlement Ruins', place(150, 150))}${feature('Circle', place(900, 150))}
+    ${feature('Circle', place(150, 150, 'KINGDOM'))}</features>
+    <labels><label>${place(590, 480)}The\nWeald</label></labels>
+    <shapes><shape tags="river"><p x="1" y="1"/></shape></shapes>
+    <notes><note viewLevel="WORLD" x="150" y="450" title="Cave"><notetext><![CDATA[<html><body><p>A <b>troll</b>.</p><p>Salt &amp; gold&#33;</p></body></html>]]></notetext></note>
+    <note title=""><notetext>Empty</notetext>${place(600, 150)}</note></notes>`;
+  const { sheet, foreign } = await imported(wxx(worldXml(FARMS, inside)));
+  expect(['settlement', 'name', 'label', 'feature', 'note'].map((field) => valuesOf(sheet, field))).toEqual([
+    { '0100': 'city' },
+    { '0100': 'Besançon' },
+    { '0100': 'Brill', '0201': 'The Weald' },
+    { '0000': 'Settlement Ruins', '0100': ['Settlement Village', 'Settlement City'] },
+    { '0001': 'Cave: A troll. Salt & gold!', '0200': 'Empty' },
+  ]);
+  expect(foreign.skipped).toEqual(
+    [/GM only/, /no symbol/, /beyond the edge/, /another level/, /shapes/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+});
+
+test.each([
+  [wxx(worldXml(FARMS)).subarray(0, -20), 'cut off'],
+  [wxx(worldXml(FARMS).slice(0, -9)), 'cut off'],
+  [wxx(worldXml(FARMS, '', { grid: 'SQUARE' })), '"SQUARE", not hexes'],
+  [wxx(worldXml([[1, 1], [1]])), 'line 9: this column has 1 hexes, but the map has 2 rows'],
+  [wxx(worldXml([[1, 7]])), 'line 7: the terrain "7" is not in'],
+  [wxx(worldXml([Array(321).fill(1)])), 'past the limit of 320×320'],
+  [gzipSync(worldXml(FARMS, ' '.repeat(33 << 20))), 'unpacked, it is larger than the limit of 32 MB'],
+  [
+    Buffer.from(worldXml([[1]], `<labels><label>${place(150, 150)}Mâcon</label></labels>`), 'latin1'),
+    /line 9: .*UTF-8/,
+  ],
+])('fault %# is named', async (bytes, message) => {
+  await expect(imported(bytes)).rejects.toThrow(message);
+});

@@ -1,0 +1,34 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import {
+  type Bounds,
+  contains,
+  type Hex,
+  HEX_PITCH,
+  hexAt,
+  type Layout,
+  type Point,
+} from '../../../kits/hex/index.ts';
+
+/** A Worldographer file, parsed. */
+export type World = {
+  readonly text: string;
+  readonly root: XmlElement;
+  /** The grid that is read. A file may have others, at finer levels. */
+  readonly tiles: XmlElement;
+  readonly layout: Layout;
+  readonly bounds: Bounds;
+  /** By name. The top layer's depth is 0. */
+  readonly layers: ReadonlyMap<string | undefined, { readonly depth: number; readonly hidden: boolean }>;
+};
+
+/** Positions are in units that make every hex this wide and this high, whatever size it is drawn. */
+export const HEX_SIZE = 300;
+
+/** Undefined beyond the map. */
+export function hexUnder({ layout, bounds }: World, position: Point): Hex | undefined {
+  const [x, y] = [position.x / HEX_SIZE - 0.5, position.y / HEX_SIZE - 0.5];
+  const stretch = HEX_PITCH / 0.75;
+  if (!(Math.abs(x) + Math.abs(y) < 1e6)) return undefined;
+  const hex = hexAt(layout, layout.orientation === 'flat' ? { x: x * stretch, y } : { x, y: y * stretch });
+  return contains(bounds, hex) ? hex : undefined;
+}
