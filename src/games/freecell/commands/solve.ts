@@ -1,5 +1,5 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
-import { decodeText } from '../../../core/files/text.ts';
+import { readTextFile } from '../../../core/files/text.ts';
 import { dealtPiles } from '../rules/pile-numbers.ts';
 import { LAST_DEAL, numberedDeal } from '../rules/numbered-deals.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
@@ -45,7 +45,7 @@ async function readPiles(file: string): Promise<readonly Faces[]> {
   const { readBoard } = await import('../formats/board.ts');
   const { freecell } = await import('../rules/index.ts');
   return readUserFile(file, MOST_BYTES, (bytes) =>
-    freecell.lay({ ...readBoard(decodeText(bytes)), number: null, source: 'chosen' }),
+    freecell.lay({ ...readTextFile(bytes, readBoard), number: null, source: 'chosen' }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealt, positionOf, scattered } from '../../../../tests/support/freecell.ts';
@@ -22,6 +23,9 @@ Freecells: QS 3S - KD
 `;
 const midGame = readBoard(MID_GAME);
 const headers = MID_GAME.split('\n').slice(0, 2).join('\n');
+
+const reported = (name) => readFileSync(`tests/reported/${name}`, 'utf8');
+const DISPLAY = reported('freecell-default-state-a.txt');
 
 function inRows({ columns }, spell, between) {
   const depth = Math.max(...columns.map(({ length }) => length));
@@ -68,6 +72,9 @@ test.each(
     numbers: deal.columns.map((cards, pile) => `${pile + 1}. ${cards.join(' ')}`).join('\n'),
     rows: inRows(deal, (card = '') => card, ' '),
     'rows under numbers': `1  2  3  4  5  6  7  8\n${inRows(deal, (card = '') => card.replace('T', '10'), ' ')}`,
+    'a JSON list of columns': JSON.stringify(deal.columns),
+    'a JSON list over many lines': JSON.stringify(deal.columns, null, 2),
+    'the JSON of `freecell deal`': JSON.stringify({ deal: 1, columns: clean.split('\n') }),
     'rows from a spreadsheet': inRows(deal, (card = '') => `"${card}"`, ';'),
   }),
 )('a deal typed with %s is the same deal', (_, text) => {
@@ -85,6 +92,7 @@ test.each(
     'indented rows': `${headers}\n${inRows(midGame, (card = '  ') => card, '  ').replaceAll(/^/gm, '    ')}`,
     'rows with wide tens': `${headers}\n${inRows(midGame, (card = '') => card.replace('T', '10').padStart(3), ' ')}`,
     'rows with dashes': `${inRows(midGame, (card = '-') => card, ' ')}\n${headers}`,
+    JSON: JSON.stringify(midGame),
     'rows with tabs': `${headers}\n${inRows(midGame, (card = '') => card, '\t')}`,
     'rows in a table': `${headers}\n${inRows(midGame, (card = '') => card, ' | ').replaceAll(/^|$/gm, '|')}`,
   }),
@@ -103,11 +111,63 @@ test.each([
   [`${MID_GAME}FC:`, 'line 11: the cells are already on line 2'],
   [clean.replace(' ', '\n'), 'line 9: there are only 8 columns'],
   ['Founds: H-Q C-Q D-Q S-Q\nKH KC\nKD KS', 'line 2: these could be rows or columns'],
+  [
+    reported('freecell-one-line-a.txt'),
+    'line 1: 52 cards on one line could be rows or columns. Break them into lines',
+  ],
+  [DISPLAY.replaceAll(/^ +/gm, ''), 'line 7: the cards are not lined up'],
+  [DISPLAY.replace(' --  --', ' --  --  --  --'), 'line 6: there are 10 columns, not 8'],
+  [DISPLAY + DISPLAY, 'a second board starts here'],
+  [JSON.stringify(deal.columns).replace('KS', 'KX'), 'column 2: "KX" is not a card'],
   ['', 'there are no cards in it'],
   ['Dear diary', 'there are no cards in it'],
   ['AS '.repeat(7000), 'longer than the limit of 20000 characters'],
 ])('a faulty board is refused with the cause: %#', (text, cause) => {
   expect(() => readBoard(text)).toThrow(cause);
+});
+
+test("fc-solve's default display is read, with each card in its own cell and column", () => {
+  const { columns } = numberedBoard(5);
+  const board = {
+    columns: columns.map((cards) => cards.filter((card) => !['AC', 'AD', 'JS'].includes(card))),
+    cells: ['JS', null, null, null],
+    home: ['AC', 'AD'],
+  };
+  expect(readBoard(DISPLAY)).toEqual(board);
+  expect(readBoard(DISPLAY.replace(' JS        ', '         JS').trim()).cells).toEqual([
+    null,
+    null,
+    'JS',
+    null,
+  ]);
+  expect(readBoard(MID_GAME.replace(' QS 3S - KD', '  QS      3S  KD')).cells).toEqual([
+    'QS',
+    null,
+    '3S',
+    'KD',
+  ]);
+});
+
+test('rows with dashes keep their places when the first columns are empty', () => {
+  const text = 'Founds: H-Q C-Q D-Q S-J\n- - - - - KS KH KC\n- - - - - QS - KD';
+  expect(readBoard(text).columns).toEqual([[], [], [], [], [], ['KS', 'QS'], ['KH'], ['KC', 'KD']]);
+});
+
+test.each([4, 5, 6, 7, 9, 10, 13])('a deal of %i columns is refused, however it is written', (width) => {
+  const cards = deal.columns.flat();
+  const columns = Array.from({ length: width }, (_, pile) =>
+    cards.filter((_card, at) => at % width === pile),
+  );
+  const lines = (label) => columns.map((column, pile) => label(pile) + column.join(' ')).join('\n');
+  for (const text of [
+    lines(() => ''),
+    lines(() => ': '),
+    lines((pile) => `Column ${pile + 1}: `),
+    inRows({ columns }, (card = '') => card, ' '),
+    inRows({ columns }, (card = '-') => card, ' '),
+    JSON.stringify(columns),
+  ])
+    expect(() => readBoard(text), text).toThrow('8 columns');
 });
 
 test('eight lines that could be rows or columns are whichever could come about in play', () => {

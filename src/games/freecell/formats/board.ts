@@ -1,18 +1,19 @@
 // The board text of fc-solve, read in whatever way people type it.
-import { about, BadInput, quote } from '../../../core/bad-input.ts';
-import { type Card, suitOf } from '../../../kits/cards/card.ts';
+import { about, BadInput } from '../../../core/bad-input.ts';
+import type { Card } from '../../../kits/cards/card.ts';
 import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
-import { type Board, CELLS, checkBoard, foundationUnder } from '../rules/setup.ts';
+import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
+import { type Board, checkBoard, foundationUnder } from '../rules/setup.ts';
+import { labelDisplay } from './display.ts';
+import { allCells, FOUNDATIONS, FREE_CELLS, readCells, readFoundations } from './headers.ts';
+import { readJsonBoard } from './json-board.ts';
 import { type CardLine, NO_CARD, readTableau } from './tableau.ts';
 import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
 
 const MOST_CHARACTERS = 20_000;
 
-const FOUNDATIONS = /^[\s,;|"']*(?:foundations?|founds?|home)(?![a-z])["\s]*[:=]?/i;
-const FREE_CELLS = /^[\s,;|"']*(?:free ?cells|free ?cell(?= *:)|cells|fc)(?![a-z])["\s]*[:=]?/i;
 /** A colon, `3:`, `3.` or `Column 3`. */
-const COLUMN_LABEL = /^[\s"']*(?:(?:column|col|cascade|pile|stack)\.? *\d\b[:.)]?|\d[:.)]|:)/i;
+const COLUMN_LABEL = /^[\s"']*(?:(?:column|col|cascade|pile|stack)\.? *\d\d?\b[:.)]?|\d\d?[:.)]|:)/i;
 const ROW_LABEL = /^[\s"']*row *\d+[:.)]?/i;
 
 /** Leaves out the foundations and the cells while they are empty. */
@@ -40,7 +41,12 @@ type Part = { readonly number: number; readonly cards: readonly Card[] } & (
 );
 
 export function readBoard(text: string): Board {
-  const parts = typedLines(text, MOST_CHARACTERS).flatMap((line) => {
+  const lines = typedLines(text, MOST_CHARACTERS);
+  return readJsonBoard(plainText(text)) ?? readTypedBoard(labelDisplay(lines));
+}
+
+function readTypedBoard(typed: readonly TextLine[]): Board {
+  const parts = typed.flatMap((line) => {
     try {
       return readLine(line) ?? [];
     } catch (error) {
@@ -48,8 +54,7 @@ export function readBoard(text: string): Board {
     }
   });
   const home = onlyOne(parts.filter((part) => part.kind === 'foundations'))?.tops ?? [];
-  const held = onlyOne(parts.filter((part) => part.kind === 'cells'))?.cells ?? [];
-  const cells = Array.from({ length: CELLS }, (_, cell) => held[cell] ?? null);
+  const cells = allCells(onlyOne(parts.filter((part) => part.kind === 'cells'))?.cells ?? []);
   const lines = parts.filter((part) => part.kind === 'tableau');
   try {
     checkBoard({ columns: lines.map(({ cards }) => cards), cells, home });
@@ -76,7 +81,9 @@ function readLine({ number, text }: TextLine): Part | undefined {
     // A bare number may be a row's as well as a column's.
     const isColumn = cards.length === 0 || (COLUMN_LABEL.test(text) && !/^[\s"']*\d/.test(text));
     const isGap = COLUMN_LABEL.test(text) || wordsOf(rest).join('') === '-';
-    return cards.length > 0 || isGap ? { kind: 'tableau', number, text: rest, cards, isColumn } : undefined;
+    return cards.length > 0 || isGap
+      ? { kind: 'tableau', number, text: rest, cards, isColumn, isRow: ROW_LABEL.test(text) }
+      : undefined;
   } catch (fault) {
     const words = wordsOf(unmarked);
     if (2 * words.filter(isCards).length > words.length) throw fault;
@@ -96,23 +103,6 @@ function isCards(word: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** `H-6 C-A D-0`, or just the top cards. */
-function readFoundations(text: string): Card[] {
-  const joined = text.replaceAll(/(?<=[CDHS♠-♧❤])[-–—=](?=\w)| [-–—=] (?=(?:10|\w)\b)/gi, '');
-  const tops = readCards(joined.replaceAll(/[CDHS♠-♧❤]0/gi, ' ').replaceAll(NO_CARD, ' '));
-  const again = tops.find((top, index) => tops.findIndex((other) => suitOf(other) === suitOf(top)) < index);
-  if (again) throw new BadInput(`${quote(again)} is a second top card for the same foundation`);
-  return tops.toSorted((a, b) => (suitOf(a) < suitOf(b) ? -1 : 1));
-}
-
-function readCells(text: string): (Card | null)[] {
-  const cells = text
-    .split(NO_CARD)
-    .flatMap((cards, index) => [...(index > 0 ? [null] : []), ...readCards(cards)]);
-  if (cells.slice(CELLS).some(Boolean)) throw new BadInput(`there are only ${CELLS} cells`);
-  return cells;
 }
 
 function onlyOne<P extends Part>([first, second]: readonly P[]): P | undefined {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealt, positionOf } from '../../../../tests/support/freecell.ts';
 import { readReferenceLines } from '../../../../tests/support/reference.ts';
@@ -12,6 +13,7 @@ function after(start, inputs) {
   return position;
 }
 
+const reported = (name) => readFileSync(`tests/reported/${name}`, 'utf8');
 const oneLine = (text) => text.trim().replaceAll('\n', ' ');
 const solutions = (context) => readReferenceLines(context, 'cards/freecell-solutions.jsonl');
 
@@ -28,6 +30,22 @@ test('they still win in standard notation, which does not say how many cards go 
   for (const { deal, moves } of solutions(context).slice(0, 60)) {
     const inputs = notation.readMoves(dealt(deal), moves.replaceAll(/v\w/g, ''));
     expect(after(dealt(deal), inputs).status).toBe('won');
+  }
+});
+
+test("fc-solve's worded solution wins, with or without positions between its moves", () => {
+  const text = reported('freecell-solution-words-a.txt');
+  const inputs = notation.readMoves(dealt(5), text);
+  expect([inputs.length, after(dealt(5), inputs).status]).toEqual([131, 'won']);
+
+  // Its last row could be the moves 2d and 8h.
+  const display = `${reported('freecell-default-state-a.txt').trimEnd()}\n 2D      8H\n`;
+  const labelled = `Foundations: H-0 C-A D-A S-0 \nFreecells:  2D\n: 2C 3D\n:\n`;
+  const standard = oneLine(notation.writeMoves(dealt(5), inputs)).split(' ');
+  for (const position of [display, labelled]) {
+    expect(notation.readMoves(dealt(5), text.replaceAll(/^=+$/gm, `${position}\n====`))).toEqual(inputs);
+    const withMoves = standard.map((move) => `${position}\n====\n\nMove: ${move} \n\n`).join('');
+    expect(notation.readMoves(dealt(5), withMoves)).toEqual(inputs);
   }
 });
 
@@ -107,7 +125,16 @@ test.each([
   ['12v2', 'move 1, "12v2": those cards are not a run'],
   ['12v9', 'move 1, "12v9": there are not so many cards there'],
   ['Game #1', 'there are no moves in it'],
-  ['5a '.repeat(20_000), 'longer than the limit of 50000 characters'],
+  ['5a '.repeat(20_001), 'longer than the limit of 20000 moves'],
+  [' '.repeat(1_000_001), 'longer than the limit of 1000000 characters'],
+  [
+    'Move a card from stack 8 to freecell 0',
+    'line 1: move 1, "Move a card from stack 8 to freecell 0": this is not a move',
+  ],
+  ['Move a card from stack 4 to freecell 4', 'this is not a move'],
+  ['Move 2 cards from stack 0 to stack 1', 'those cards are not a run'],
+  ['5a\nMove a card from stack 4 to', 'line 2: move 2, "Move a card from stack 4 to": this is not a move'],
+  [reported('freecell-default-state-a.txt'), 'there are positions in it, but no moves'],
 ])('a faulty solution is refused at its first bad move: %#', (text, cause) => {
   expect(() => notation.readMoves(dealt(1), text)).toThrow(cause);
 });

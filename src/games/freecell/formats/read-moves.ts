@@ -5,19 +5,13 @@ import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import { PILE_NAMES } from '../rules/pile-numbers.ts';
-import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
+import { MOVE, type Word, wordsIn } from './solution-words.ts';
 import { SIGNS } from './write-moves.ts';
 
-const MOST_CHARACTERS = 50_000;
 /** How many moves one reading may try again, with other lengths for the runs that went into gaps. */
 const MOST_RETRIES = 5000;
 /** How many such lengths it may keep in reserve. */
 const MOST_FORKS = 200;
-
-const MOVE = /^([1-8a-d])[-–>→]*([1-8a-dh])(?:v([1-9a-d]))?\.?$/i;
-
-/** A word of a solution, and the line that it is on. */
-type Word = TextLine;
 
 /** Catalogues leave out the moves that Microsoft's game makes by itself. It makes none before the first move. */
 const READINGS = ['every-move-written', 'automatic-after-moves', 'automatic-from-the-start'] as const;
@@ -29,7 +23,6 @@ type Progress = { readonly position: Position; readonly inputs: Input[]; done: n
 /** Takes the reading that wins, or else the first that is legal. If none is, the one that got furthest is blamed. */
 export function readMoves(start: Position, text: string): Input[] {
   const words = wordsIn(text);
-  if (words.length === 0) throw new BadInput('there are no moves in it');
   let best: Progress | undefined;
   for (const reading of READINGS) {
     for (const end of endsOf(start, words, reading)) {
@@ -43,25 +36,9 @@ export function readMoves(start: Position, text: string): Input[] {
   return inputs;
 }
 
-/** Passes over titles and remarks before and after the moves, a label such as `Solution:`, and numbering. */
-function wordsIn(text: string): Word[] {
-  const lines = typedLines(text, MOST_CHARACTERS).map(({ number, text: line }) => {
-    const unlabelled = line.replace(/^[\s"]*\p{L}{3}[^:]*:(?=\s*\S+[\s,;]+\S)/u, '');
-    const words = wordsOf(unlabelled.replaceAll(/(?<!\S)\d+[.)](?=\s+\S)/g, '')).filter((word) =>
-      /[\p{L}\d]/u.test(word),
-    );
-    const isProse =
-      /\p{L}{3}/u.test(line) && 2 * words.filter((word) => MOVE.test(word)).length <= words.length;
-    return { isProse: isProse || words.length === 0, words: words.map((word) => ({ number, text: word })) };
-  });
-  const first = lines.findIndex(({ isProse }) => !isProse);
-  const last = lines.findLastIndex(({ isProse }) => !isProse);
-  return lines.slice(first, last + 1).flatMap(({ words }) => words);
-}
-
 /** Standard notation does not say how many cards go into a gap, so one reading can end in many ways. */
 function* endsOf(start: Position, words: readonly Word[], reading: Reading): Generator<Progress> {
-  const isExtended = words.some(({ text }) => MOVE.exec(text)?.[3]);
+  const isExtended = words.some(({ standard }) => MOVE.exec(standard)?.[3]);
   const first: Progress = { position: start.copy(), inputs: [], done: 0 };
   if (reading === 'automatic-from-the-start') playAutomaticMoves(first);
 
@@ -80,7 +57,7 @@ function* endsOf(start: Position, words: readonly Word[], reading: Reading): Gen
 
   for (let progress = first; ;) {
     while (progress.done < words.length && !progress.fault) {
-      const meanings = meaningsOf(words[progress.done]!.text, progress.position);
+      const meanings = meaningsOf(words[progress.done]!.standard, progress.position);
       if (typeof meanings === 'string') {
         progress.fault = meanings;
       } else {

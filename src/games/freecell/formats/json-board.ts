@@ -1,0 +1,56 @@
+// A board as JSON: a list of columns, or an object that has one, as `freecell deal --json` prints.
+import { about, BadInput } from '../../../core/bad-input.ts';
+import { objectsIn } from '../../../core/files/json-objects.ts';
+import type { Card } from '../../../kits/cards/card.ts';
+import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { COLUMNS } from '../rules/numbered-deals.ts';
+import { type Board, checkBoard } from '../rules/setup.ts';
+import { allCells, readCells, readFoundations } from './headers.ts';
+
+/** Undefined unless the text is JSON. Typed cards may be in brackets too. */
+export function readJsonBoard(text: string): Board | undefined {
+  const fields = fieldsOf(text);
+  if (!fields) return undefined;
+  const board = {
+    columns: readColumns(fields.columns ?? fields.tableau),
+    cells: allCells(readCells(textOf(fields.cells ?? fields.freecells ?? '', 'the cells'))),
+    home: readFoundations(textOf(fields.home ?? fields.foundations ?? '', 'the foundations')),
+  };
+  checkBoard(board);
+  return board;
+}
+
+function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
+  if (/^[\s[]*\{/.test(text)) {
+    const [first, second] = objectsIn(text, 'board', text.length);
+    if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
+    return first!.fields;
+  }
+  try {
+    const columns: unknown = JSON.parse(text);
+    return Array.isArray(columns) ? { columns } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readColumns(columns: unknown): Card[][] {
+  if (!Array.isArray(columns)) throw new BadInput(`"columns" should be a list of ${COLUMNS} columns`);
+  if (columns.length !== COLUMNS)
+    throw new BadInput(`the list should have ${COLUMNS} columns, not ${columns.length}. An empty one is []`);
+  return columns.map((column: unknown, index) => {
+    try {
+      return readCards(textOf(column, 'it'));
+    } catch (error) {
+      throw about(`column ${index + 1}`, [], error);
+    }
+  });
+}
+
+/** In a list, null is an empty place. */
+function textOf(cards: unknown, name: string): string {
+  if (typeof cards === 'string') return cards;
+  if (Array.isArray(cards) && cards.every((card) => card === null || typeof card === 'string'))
+    return cards.map((card: string | null) => card || '-').join(' ');
+  throw new BadInput(`${name} should be cards, such as "3D TD" or ["3D", "TD"]`);
+}
