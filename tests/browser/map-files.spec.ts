@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { tmx } from '../support/foreign-maps.ts';
 import { button, downloadOf, link, press, STILL, test, upload } from './fixtures.ts';
 import { cards, drag, mapView, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
@@ -73,6 +74,47 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await press(page, 'Create this map');
   await expect(mapView(page)).toBeFocused();
   expect(hexesWith(await savedMap(page), 'settlement', 'capital').length).toBeGreaterThan(0);
+});
+
+test('an import’s preview follows its layers, its meanings and the files that are added', async ({
+  page,
+}) => {
+  const layer = (name, cells) => `<layer name="${name}"><data encoding="csv">${cells}</data></layer>`;
+  await page.goto('maps');
+  await upload(
+    page,
+    'front.tmx',
+    tmx(
+      `<tileset firstgid="1" source="set.tsx"/>${layer('Low', '1,1,1,1,1,1')}${layer('High', '2,2,0,0,0,3')}`,
+    ),
+  );
+  const pictures = new Set();
+  async function expectNewPicture() {
+    await whenDrawn(page);
+    const picture = () =>
+      page.locator('.map-result canvas').evaluate((each) => each.width && each.toDataURL());
+    await expect.poll(async () => [0, ...pictures].includes(await picture())).toBe(false);
+    pictures.add(await picture());
+  }
+  await expectNewPicture();
+  await page.getByLabel('Add set.tsx').setInputFiles({
+    name: 'set.tsx',
+    mimeType: 'text/xml',
+    buffer: Buffer.from('<tileset name="set"><tile id="0" type="grass"/><tile id="1" type="sea"/></tileset>'),
+  });
+  await expectNewPicture();
+  await page.getByRole('combobox', { name: 'Terrain of set 2' }).selectOption('Mountain');
+  await expectNewPicture();
+  await page.getByRole('switch', { name: 'High' }).uncheck();
+  await expectNewPicture();
+  await page.getByRole('combobox', { name: 'Settlement of grass' }).selectOption('Town');
+  await whenDrawn(page);
+  await expectSound(page);
+  await press(page, 'Import this map');
+  await expect(mapView(page)).toBeFocused();
+  const map = await savedMap(page);
+  expect(hexesWith(map, 'terrain', 'plain')).toHaveLength(6);
+  expect(hexesWith(map, 'settlement', 'town')).toHaveLength(6);
 });
 
 test('an import offers its table and lists what it skipped, and every export is saved', async ({ page }) => {

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { boundsOfSize, DIRECTIONS, sideOf } from '../../src/kits/hex/index.ts';
+import { boundsOfSize, DIRECTIONS, hexesIn, sideOf } from '../../src/kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { WRITERS } from '../../src/maps/formats/export.ts';
@@ -61,12 +61,65 @@ test('map import finds the tileset, takes --tile, and reports', () => {
       { name: 'ocean', count: 2, terrain: 'sea' },
       { name: 'set 1', count: 1, terrain: 'hills', cover: 'forest' },
     ],
+    layers: [{ name: 'Layer', holds: 'tiles', count: 3, hidden: false, chosen: true }],
   });
   expect(
     readHexmap(readFileSync(path('bay.hexmap')))
       .sheet()
       .hex(at(2, 0)).terrain,
   ).toBe('hills');
+});
+
+test('map import chooses layers, and finds a template', () => {
+  const words = ['map', 'import', 'tests/reported/tiled-template-a.tmx', '-o', scratch()('a.hexmap')];
+  const { stdout } = pastimery([...words, '--layer', 'Places']);
+  expect(stdout).toMatch(/16 +Ground \(tiles, left out\)\n +1 +Places \(objects\)/);
+  const map = readHexmap(readFileSync(words[4]));
+  expect(map.sheet(map.variants[0].id).hex(at(2, 1))).toEqual({
+    settlement: 'village',
+    name: 'Ashby',
+    income: 2,
+  });
+  const { status, stderr } = pastimery([...words, '--skip-layer', 'Roads']);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining('no layer called "Roads". There are: "Ground", "Places"'),
+  ]);
+});
+
+test('a tile object lands on the hex where Tiled draws it, for every alignment', async (context) => {
+  const path = scratch();
+  const alignments = 'unspecified topleft top topright left center right bottomleft bottom bottomright'.split(
+    ' ',
+  );
+  const colours = alignments.map((_, index) => Buffer.of(index + 1, 200, 0));
+  const tilesets = alignments.map((alignment, index) => {
+    writeFileSync(path(`${index}.ppm`), Buffer.concat([Buffer.from('P6 1 1 255\n'), colours[index]]));
+    return `<tileset firstgid="${index + 1}" name="a" tilewidth="1" tileheight="1" columns="0" objectalignment="${alignment}">
+      <tileoffset x="${index % 2}" y="0"/><tile id="0"><image width="1" height="1" source="${index}.ppm"/></tile></tileset>`;
+  });
+  // Each is stretched over several hexes, and some are mirrored or turned.
+  const objects = alignments.map(
+    (alignment, index) =>
+      `<object name="${alignment}" gid="${index + 1 + (index % 4 === 1 ? 2 ** 31 : 0)}" x="${304 + 480 * index}" y="210" width="96" height="112" rotation="${index % 3 === 0 ? 180 : 0}"/>`,
+  );
+  const text = tmx(`${tilesets.join('')}<objectgroup>${objects.join('')}</objectgroup>`, {
+    width: 210,
+    height: 15,
+  });
+  writeFileSync(path('a.tmx'), text);
+  const colourAt = rendered(context, path('a.tmx'));
+  const { sheet } = await imported(text);
+  const shown = [...hexesIn(sheet.bounds)].flatMap((hex) => {
+    const { label } = sheet.hex(hex);
+    const [x, y] = [16 + 24 * hex.x, 14 + 28 * hex.y + 14 * (hex.x & 1)];
+    // Only the middle of the picture has it on all sides.
+    const corners = [-1, 1].flatMap((across) => [-1, 1].map((down) => [x + 44 * across, y + 52 * down]));
+    return label ? [[label, [...new Set(corners.map((corner) => colourAt(...corner)))]]] : [];
+  });
+  expect(Object.fromEntries(shown)).toEqual(
+    Object.fromEntries(alignments.map((each, index) => [each, [`#${colours[index].toString('hex')}`]])),
+  );
 });
 
 test('bad input is one line, status 2, and no file', () => {

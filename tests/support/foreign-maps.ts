@@ -3,8 +3,8 @@ import { buildMap } from '../../src/maps/formats/build-map.ts';
 import { readForeignMap } from '../../src/maps/formats/import.ts';
 
 /** Both steps, with the copy between them that a worker would make. */
-export async function imported(content, { name = 'map', table, openFile } = {}) {
-  const foreign = structuredClone(await readForeignMap(Buffer.from(content), name, openFile));
+export async function imported(content, { name = 'map', table, openFile, isChosen } = {}) {
+  const foreign = structuredClone(await readForeignMap(Buffer.from(content), name, openFile, isChosen));
   const map = buildMap(foreign, table);
   return { foreign, map, sheet: map.sheet(map.variants[0].id) };
 }

@@ -96,25 +96,28 @@ function addImport(map: Command): void {
     .argument('<file>', 'the file, of up to 32 MB and 320×320 hexes; - is standard input')
     .requiredOption('-o, --output <file>', 'the .hexmap file to write')
     .option('--title <text>', 'the map’s title; by default, the file’s name', mapTitle)
-    .option(
-      '--tile <name=meaning>',
-      'what a tile means, in place of the guess; may be repeated',
-      (rule: string, earlier: string[] | undefined) => [...(earlier ?? []), rule],
-    )
+    .option('--tile <name=meaning>', 'what a tile means, in place of the guess; may be repeated', collect)
+    .option('--layer <name>', 'read only this layer of a Tiled map; may be repeated', collect)
+    .option('--skip-layer <name>', 'leave this layer out; may be repeated', collect)
     .option('--json', 'print one line of JSON')
     .addHelpText(
       'after',
       `
-It prints each tile with its meaning, and what was skipped. A meaning is a terrain, a cover or a
-settlement, or several joined by +. "empty" leaves the tile's hexes empty.
+It prints the layers, each tile with its meaning, and what was skipped. A meaning is a terrain, a
+cover or a settlement, or several joined by +. "empty" leaves the tile's hexes empty.
 
 Examples:
   pastimery map import island.tmx -o island.hexmap
-  pastimery map import island.tmx -o island.hexmap --tile "tiles 3=sea" --tile "tiles 7=hills+forest"`,
+  pastimery map import island.tmx -o island.hexmap --tile "tiles 3=sea" --tile "tiles 7=hills+forest"
+  pastimery map import front.tmx -o front.hexmap --layer terrain --layer towns`,
     )
     .action(async (file: string, options: ImportOptions) => {
       await (await import('./import.ts')).mapImport(file, options);
     });
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 function addExport(map: Command): void {

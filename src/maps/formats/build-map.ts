@@ -22,7 +22,7 @@ export type TileTable = ReadonlyMap<string, Meaning>;
 const MOST_STAND_INS = 60;
 
 /**
- * A hex takes each part of its meaning from the topmost tile that has that part. If none has terrain and the bottom
+ * A hex takes each part of its meaning from the topmost tile that has that part. If none has terrain and the ground's
  * tile means nothing, that tile becomes a kind of its own, so the map keeps its shapes. Otherwise the hex is plain.
  */
 export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): HexMap {
@@ -32,12 +32,12 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
   const standIns = standInsOf(foreign, meanings);
   const isUnknown = (tile: number): boolean => isBlank(meanings[tile]!);
   const used = new Set<string | null | undefined>();
-  const hexes = foreign.cells.map(([hex, stack]): [Hex, Fields] => {
+  const hexes = foreign.cells.map(([hex, stack, ground = stack[0]!]): [Hex, Fields] => {
     const top = <Part extends keyof Meaning>(part: Part): Meaning[Part] | undefined =>
       meanings[stack.findLast((tile) => meanings[tile]![part] !== undefined) ?? -1]?.[part];
     let terrain = top('terrain');
     if (terrain === null) return [hex, {}];
-    terrain ??= standIns.get(stack[0]!)?.id ?? (ours && !stack.some(isUnknown) ? undefined : 'plain');
+    terrain ??= standIns.get(ground)?.id ?? (ours && !stack.some(isUnknown) ? undefined : 'plain');
     used.add(terrain);
     const names = ours ? [] : [...new Set(stack)].map((tile) => tiles[tile]!.name);
     const original = names.length > 1 ? names : names[0];

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -16,6 +17,7 @@ const packed = (compression, bytes) =>
   tmx(
     `<layer name="L"><data encoding="base64" compression="${compression}">${Buffer.from(bytes).toString('base64')}</data></layer>`,
   );
+const reported = (name) => readFileSync(`tests/reported/${name}`);
 const row = (sheet, y, field) => [0, 1, 2].map((x) => sheet.hex(at(x, y))[field]);
 /** A Zstandard frame that asks for a window of 1 GB, with blocks that each repeat the byte 1. */
 const zstd = (...lengths) => [
@@ -33,7 +35,7 @@ describe('the table from tiles to terrain', () => {
     const { foreign, sheet } = await imported(map);
     expect(foreign.tiles).toEqual([
       { name: 'DeepWater', count: 3, guess: { terrain: 'sea' } },
-      { name: 'grass', count: 2, guess: { terrain: 'plain' } },
+      { name: 'grass', count: 3, guess: { terrain: 'plain' } },
       { name: 'set 3', count: 1, guess: {} },
       { name: 'pine_trees_02', count: 3, guess: { cover: 'forest' } },
     ]);
@@ -47,7 +49,7 @@ describe('the table from tiles to terrain', () => {
     ]);
     expect(row(sheet, 1, 'cover')).toEqual(['forest', 'forest', undefined]);
     expect(sheet.terrains.slice(5).map(({ id }) => id)).toEqual(['set 3']);
-    expect(foreign.skipped).toEqual(['Tiles of hidden layers, on hexes with visible tiles: 1']);
+    expect(foreign.skipped).toEqual(['The hidden layer "L (3)" gives what the visible ones do not']);
   });
 
   test('the user’s table replaces the guesses, and is checked', async () => {
@@ -175,7 +177,45 @@ describe('Wesnoth', () => {
     ]);
   });
 
+  test('a board’s second column is a lower one, with a border or without', async () => {
+    const bare = await imported('border_size=0\nusage=mask\n\nGg, Hh\nGg, Gg\n');
+    expect(bare.sheet.layout).toEqual((await imported(rows.join('\n'))).sheet.layout);
+  });
+
+  test('a scenario gives the map in its map_data', async () => {
+    const { foreign, sheet } = await imported(reported('wesnoth-map-data-a.cfg'));
+    expect([sheet.title, sizeOf(sheet.bounds)]).toEqual(['Brook', { columns: 3, rows: 2 }]);
+    expect([...row(sheet, 0, 'terrain'), ...row(sheet, 1, 'terrain')].join()).toBe(
+      'hills,castle,sea,plain,mountain,plain',
+    );
+    expect(foreign.skipped).toEqual([]);
+  });
+
+  test('a scenario’s labels are kept, and the rest is listed', async () => {
+    const { foreign, sheet } = await imported(`[scenario]
+      name= _ "title^The ""Ford""" # [label] "
+      turns=20
+      {DEFAULT_SCHEDULE}
+      [side]\nname="Konrad [the ""Bold""]"\n[/side]
+      [label]\nx,y=2,1\ntext= _ "Old bridge"\n[/label]
+      [event]\n[label]\nx=3\ny=1\ntext=Later\n[/label]\n[/event]
+      map_data="${rows.join('\n')}"\n[/scenario]`);
+    expect([sheet.title, ...row(sheet, 0, 'label')]).toEqual(['The "Ford"', 'home', 'Old bridge', undefined]);
+    expect(foreign.skipped.slice(1)).toEqual([
+      'Line 20: the location "2" is on the border',
+      'The scenario\'s "turns" is not imported',
+      'Macros, which are not expanded: 1',
+      'Tags called "side", which are not imported: 1',
+      'Tags called "event", which are not imported: 1',
+    ]);
+  });
+
   test.each([
+    ['[scenario]\nmap_file=maps/ford.map\n[/scenario]', 'line 2: the scenario keeps its map in "ford.map"'],
+    ['[scenario]\nmap_data="{~add-ons/a/ford.map}"', 'keeps its map in "ford.map". Import that file'],
+    [`[scenario]\nmap_data="${rows.join('\n')}`, 'line 2: it is cut off'],
+    [`[scenario]\nmap_data="${rows[0]}\nXv, Gg\n${rows[2]}"`, 'line 3: it has 2 hexes'],
+    [`border_size=2\n${rows.join('\n')}`, 'line 1: its border_size should be 0 or 1'],
     [rows.join('\n').slice(0, -6), 'line 3: it is cut off'],
     [rows.join('\n').slice(0, -1), 'line 3: it is cut off'],
     [[rows[0], 'Xv, Gg', rows[2]].join('\n'), 'line 2: it has 2 hexes, but the first row has 5'],
@@ -224,6 +264,29 @@ describe('Text Mapper', () => {
     });
   });
 
+  test('a cliff marks an edge, and a cave is in its mountain', async () => {
+    const { foreign, sheet } = await imported(`${reported('textmapper-cliff-a.txt')}\n0301 mountain cave`);
+    expect(row(sheet, 0, 'terrain')).toEqual(['hills', 'hills', 'mountain']);
+    expect(row(sheet, 0, 'cover')).toEqual(['forest', 'forest', undefined]);
+    expect(foreign.skipped.at(-1)).toContain('Hexes with cliffs');
+  });
+
+  test('options swap the parity and turn the hexes, wherever they stand', async () => {
+    const layoutOf = async (text) => (await imported(text)).sheet.layout;
+    const swapped = reported('textmapper-option-a.txt').toString();
+    expect(await layoutOf(swapped)).toEqual({ orientation: 'flat', parity: 'even' });
+    expect(await layoutOf(`${swapped}\noption horizontal`)).toEqual({
+      orientation: 'pointy',
+      parity: 'even',
+    });
+    // Odd rows are drawn half a hex to the left, so row 02 is the one to the right.
+    const note = '```text-mapper\noption horizontal\noption global\n0201 sea\n0202 sea\n020101 cave\n```\n';
+    const { foreign, sheet } = await imported(note);
+    expect(sheet.layout).toEqual({ orientation: 'pointy', parity: 'odd' });
+    expect(sheet.hex(at(0, 4)).terrain).toBe('cave');
+    expect(foreign.skipped[0]).toBe('Line 3: the option "global" is not imported');
+  });
+
   test('a river becomes one unbroken chain of hexsides', async () => {
     const { sheet } = await imported('0101 sea\n0909 sea\n0202-0705-0708 river');
     const ends = sheet.sides('river').flatMap((side) => endsOf(sheet.layout, side).map(cornerKey));
@@ -232,20 +295,33 @@ describe('Text Mapper', () => {
     expect(ends.filter((end) => ends.indexOf(end) === ends.lastIndexOf(end))).toHaveLength(2);
   });
 
-  test('letters that are not UTF-8 get a warning', async () => {
-    expect((await imported(Buffer.from('0000 town "Köln"', 'latin1'))).foreign.skipped[0]).toContain('UTF-8');
+  test('letters that are not UTF-8 are refused in a label, and do no harm in a comment', async () => {
+    await expect(imported(Buffer.from('# Jörg\n0000 town "Köln"', 'latin1'))).rejects.toThrow(
+      'line 2: it has letters that are not in UTF-8',
+    );
+    const { sheet } = await imported(Buffer.from('# Jörg\n0000 town "Ulm"', 'latin1'));
+    expect(sheet.hex(at(0, 0)).name).toBe('Ulm');
   });
 
   test.each([
     ['0101 sea\n0102 forest "Old W', 'line 2: it is cut off'],
     ['0101 sea\n01', 'line 2: it is cut off'],
     ['0101 empty\ninclude gridmapper.txt', 'square grid'],
+    ['option map-type dungeon\n0101 empty', 'line 1: its map type is "dungeon"'],
+    ['```text-mapper\n0101 sea\n```\n```text-mapper\n0101 hill\n```', 'line 4: a second map begins'],
     ['01.01 sea\n999.01 sea', 'line 2: its hex takes the map past the limit'],
     ['200.01 sea\n01.01 sea\n400.01 sea', '400×1 hexes is past the limit'],
     ['Dear Sir,\nhello', 'no hexes were found'],
   ])('a bad map is refused, with the cause (%#)', async (content, cause) => {
     await expect(imported(content)).rejects.toThrow(cause);
   });
+});
+
+test('our JSON lists the members that it does not know', async () => {
+  const { foreign } = await imported(
+    '{"format":1,"terrains":[],"columns":1,"rows":1,"orientation":"flat","parity":"odd","hexes":{},"side":{}}',
+  );
+  expect(foreign.skipped).toEqual(['The member "side" is not imported']);
 });
 
 test('a damaged file gives a map or a clear error, never a crash', async () => {

@@ -1,29 +1,31 @@
 // The first step of an import. The second is `buildMap`, and between them the user may correct the guesses.
 import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
-import { decodeText } from '../../core/files/text.ts';
+import { decodeText, LOST, refuseGarbled } from '../../core/files/text.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
 import { kindOf, notHexes } from './common/file-kinds.ts';
-import { type ForeignMap, stemOf } from './common/foreign-map.ts';
+import { type ForeignMap, type LayerChoice, stemOf } from './common/foreign-map.ts';
 import { gunzipped } from './common/gzip.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';
 import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled/read.ts';
-import type { OpenFile } from './tiled/tilesets.ts';
+import type { OpenFile } from './tiled/linked-files.ts';
 import { readXmlFile } from './tiled/xml-reader.ts';
+import { looksLikeScenario, readWesnothScenario } from './wesnoth-scenario.ts';
 import { looksLikeWesnoth, readWesnoth } from './wesnoth.ts';
 import { readWorldographer } from './worldographer/read.ts';
 
 export const LARGEST_IMPORT = 32 * 1024 * 1024;
 
 /**
- * The content decides the format; the name gives the title. `openFile` is asked for each tileset that a Tiled map
- * keeps in another file, by the path that the map gives. Nothing else is ever opened.
+ * The content decides the format; the name gives the title. `openFile` is asked for each tileset or template that a
+ * Tiled map keeps in another file, by the path that the map gives. Nothing else is ever opened.
  */
 export async function readForeignMap(
   bytes: Uint8Array,
   fileName: string,
   openFile: OpenFile = () => undefined,
+  isChosen: LayerChoice = () => true,
 ): Promise<ForeignMap> {
   checkSize(bytes.length, LARGEST_IMPORT);
   if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
@@ -31,12 +33,10 @@ export async function readForeignMap(
   if (kind === 'Worldographer') return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName));
   if (kind) throw notHexes(kind);
   const text = decodeText(bytes);
-  const map = await readText(bytes, text, fileName, openFile);
-  if (map.ours || !text.includes('\uFFFD')) return map;
-  return {
-    ...map,
-    skipped: ['Some letters are lost, because the file was not saved as UTF-8', ...map.skipped],
-  };
+  const map = await readText(bytes, text, fileName, openFile, isChosen);
+  if (text.includes(LOST))
+    refuseGarbled(bytes, [map.title, map.variant, map.terrains, map.tiles, map.fields]);
+  return map;
 }
 
 async function readText(
@@ -44,19 +44,22 @@ async function readText(
   text: string,
   fileName: string,
   openFile: OpenFile,
+  isChosen: LayerChoice,
 ): Promise<ForeignMap> {
   const start = text.trimStart().slice(0, 4096);
   const title = stemOf(fileName);
   if (start === '') throw new BadInput('it is empty');
   if (start.includes('\0')) throw new BadInput(`it is not text. ${FORMATS}, unpacked`);
+  // A scenario may open with a macro, which is in braces.
+  if (!start.startsWith('<') && looksLikeScenario(text)) return readWesnothScenario(text, title);
   if (start.startsWith('{')) {
-    return readJsonFile(bytes, (raw) =>
-      isPlainJson(raw) ? readPlainJson(raw) : readTiled(raw, title, openFile),
-    );
+    const read = (raw: unknown): ForeignMap | Promise<ForeignMap> =>
+      isPlainJson(raw) ? readPlainJson(raw) : readTiled(raw, title, openFile, isChosen);
+    return readJsonFile(bytes, read, { kept: () => undefined });
   }
   // A Text Mapper file may open with a line of SVG.
-  if (start.startsWith('<') && (/<(\?xml|map|tileset)\b/.test(start) || /\.tmx$/i.test(fileName)))
-    return readXmlFile(text, (raw) => readTiled(raw, title, openFile));
+  if (start.startsWith('<') && (/<(\?xml|map|tileset|template)\b/.test(start) || /\.tmx$/i.test(fileName)))
+    return readXmlFile(text, (raw) => readTiled(raw, title, openFile, isChosen));
   if (looksLikeWesnoth(start)) return readWesnoth(text, title);
   const map = readTextMapper(text, title);
   if (map) return map;

@@ -64,17 +64,16 @@ export function isPlainJson(raw: unknown): boolean {
   return typeof raw === 'object' && raw !== null && 'hexes' in raw && 'format' in raw;
 }
 
-const parseFile = parser(
-  z.object({
-    ...DETAILS,
-    columns: wholeNumber(1, 1e9),
-    rows: wholeNumber(1, 1e9),
-    orientation: z.enum(['flat', 'pointy']),
-    parity: z.enum(['odd', 'even']),
-    hexes: z.record(z.string(), z.unknown()),
-    sides: z.optional(z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.string()))),
-  }),
-);
+const FILE = z.object({
+  ...DETAILS,
+  columns: wholeNumber(1, 1e9),
+  rows: wholeNumber(1, 1e9),
+  orientation: z.enum(['flat', 'pointy']),
+  parity: z.enum(['odd', 'even']),
+  hexes: z.record(z.string(), z.unknown()),
+  sides: z.optional(z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.string()))),
+});
+const parseFile = parser(FILE);
 
 export function readPlainJson(raw: unknown): ForeignMap {
   checkFormat(raw, 'map', FORMAT);
@@ -88,6 +87,10 @@ export function readPlainJson(raw: unknown): ForeignMap {
     return hex;
   };
   const found = new Findings();
+  for (const member of Object.keys(raw ?? {})) {
+    if (member !== 'format' && !Object.hasOwn(FILE.shape, member))
+      found.skip(`The member ${quote(member)} is not imported`);
+  }
   for (const [id, fields] of Object.entries(hexes))
     found.fields.push([find('hexes', id), parseFields(fields, ['hexes', id])]);
   for (const [id, features] of Object.entries(sides)) {

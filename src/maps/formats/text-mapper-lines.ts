@@ -25,7 +25,8 @@ type Statement =
   | HexLine
   | PathLine
   | { readonly kind: 'include'; readonly name: string }
-  | { readonly kind: 'appearance' | 'unknown' };
+  | { readonly kind: 'option'; readonly name: string; readonly value: string }
+  | { readonly kind: 'block' | 'appearance' | 'unknown' };
 
 /** `0304` or `-01-02`, with two more digits for a level; or the same with dots, which allows more digits. */
 const SHORT_PLACE = /(-?\d\d)(-?\d\d)(\d\d)?(?:-(?=.)|$)/gy;
@@ -39,7 +40,9 @@ const WORLD = /^(?:(\S.{0,40}?) )?(\d\d)(\d\d) ([A-EX][\dA-Z]{6}-[\dA-Z]{1,2})(?
 /** Undefined for a blank line or a comment. */
 export function parseLine(whole: string): Statement | undefined {
   const line = whole.trim().replaceAll(/\s+/g, ' ').replaceAll('&#45;', '-');
-  if (line === '' || line.startsWith('#')) return undefined;
+  if (line === '' || line === '```' || line.startsWith('#')) return undefined;
+  // In a note, Obsidian's plug-in draws each block that opens so.
+  if (/^``` ?(text|crawl)-mapper$/.test(line)) return { kind: 'block' };
   const world = WORLD.exec(line);
   if (world) return worldOf(world);
   const [first = ''] = line.split(' ', 1);
@@ -52,6 +55,10 @@ export function parseLine(whole: string): Statement | undefined {
     if (words[0]) return { kind: 'path', via: [place, ...more], type: words[0], label: labels[0], unclosed };
   }
   if (first === 'include') return { kind: 'include', name: rest };
+  if (first === 'option') {
+    const [name = '', value = ''] = rest.split(' ', 2);
+    return { kind: 'option', name, value };
+  }
   return { kind: APPEARANCE.test(line) ? 'appearance' : 'unknown' };
 }
 

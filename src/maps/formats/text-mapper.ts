@@ -21,7 +21,6 @@ import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts
 import { COMMON_TERRAINS, guessFrom } from './common/guess.ts';
 import { type HexLine, parseLine, type PathLine, type LevelledHex } from './text-mapper-lines.ts';
 
-const LAYOUT: Layout = { orientation: 'flat', parity: 'even' };
 /** NW, N, NE, SE, S, SW: the order in which Text Mapper breaks a tie between steps. */
 const STEPS = [5, 0, 1, 2, 3, 4] as const;
 const MOST_STEPS = 200_000;
@@ -29,21 +28,26 @@ const MOST_LINES = 500_000;
 const LONGEST_LINE = 20_000;
 /** The usual libraries fill a hex with these, under its other types. */
 const BACKGROUND = /^((light|dark|blue)-)?(green|gr[ae]y|white|soil)$|^(dust|sand|rock|water|ocean|empty)$/;
+/** Drawn on one of a hex's sides, or pointing to it. They say nothing of the hex itself. */
+const EDGE_MARK = /^cliffs?$|^(cliff|wall|arrow)-?[0-5]$/;
+/** Small pictures that are a hex's terrain only where it has no other: "mountain cave" is a mountain. */
+const LANDMARK = /^(cave|cavern|dungeon|wall|oasis|boat|ship)s?$/;
 
 type Numbered<T> = T & { readonly line: number };
 /** What the lines of one hex add up to. */
-type Entry = { types: Set<string>; labels: Set<string>; paths: Set<string> };
+type Entry = { types: Set<string>; labels: Set<string>; paths: Set<string>; pairs: Map<string, string> };
 
 /** Undefined if no line is a hex. */
 export function readTextMapper(text: string, title: string): ForeignMap | undefined {
   const found = new Findings();
-  const { hexes, paths } = statementsOf(text, found);
+  const { hexes, paths, theirs } = statementsOf(text, found);
   if (hexes.length === 0) return undefined;
-  const { layout, bounds, locate } = arrange(hexes, found);
+  const { layout, bounds, locate } = arrange(hexes, theirs, found);
   const entries = new Map<number, Entry>();
   const entryAt = (hex: Hex): Entry => {
     const key = hexKey(hex);
-    if (!entries.has(key)) entries.set(key, { types: new Set(), labels: new Set(), paths: new Set() });
+    if (!entries.has(key))
+      entries.set(key, { types: new Set(), labels: new Set(), paths: new Set(), pairs: new Map() });
     return entries.get(key)!;
   };
   for (const { place, types, labels, pairs } of hexes) {
@@ -51,8 +55,10 @@ export function readTextMapper(text: string, title: string): ForeignMap | undefi
     const entry = entryAt(hex);
     for (const type of types.length > 0 ? types : ['empty']) entry.types.add(type);
     for (const label of labels) entry.labels.add(label);
-    for (const [key, value] of pairs)
-      found.fields.push([hex, { [homeOfField(key) ? `${key} text` : key]: value }]);
+    for (const [key, value] of pairs) {
+      if (entry.pairs.has(key)) found.tally('Values that a later one with the same key replaces');
+      entry.pairs.set(key, value);
+    }
   }
   let steps = 0;
   for (const { via, type, label, line } of paths) {
@@ -80,7 +86,11 @@ export function readTextMapper(text: string, title: string): ForeignMap | undefi
   };
 }
 
-function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths: Numbered<PathLine>[] } {
+function statementsOf(
+  text: string,
+  found: Findings,
+): { hexes: HexLine[]; paths: Numbered<PathLine>[]; theirs: Layout } {
+  let theirs: Layout = { orientation: 'flat', parity: 'even' };
   const hexes: HexLine[] = [];
   const paths: Numbered<PathLine>[] = [];
   const lines = text.split('\n', MOST_LINES + 1);
@@ -103,7 +113,10 @@ function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths:
       );
     if (statement.kind === 'hex') hexes.push(statement);
     else if (statement.kind === 'path') paths.push({ ...statement, line });
-    else if (statement.kind === 'appearance') found.skip(`Line ${line}: SVG and styles are not imported`);
+    else if (statement.kind === 'option') theirs = withOption(theirs, statement, line, found);
+    else if (statement.kind === 'block') {
+      if (hexes.length > 0) throw new BadInput(`line ${line}: a second map begins. Put each in its own file`);
+    } else if (statement.kind === 'appearance') found.skip(`Line ${line}: SVG and styles are not imported`);
     else if (statement.kind !== 'include')
       found.skip(`Line ${line}: ${quote(content.trim())} is not understood`);
     // Nothing else in the text tells squares from hexes.
@@ -113,7 +126,22 @@ function statementsOf(text: string, found: Findings): { hexes: HexLine[]; paths:
       );
     else found.skip(`Line ${line}: the include ${quote(statement.name)} is not read`);
   }
-  return { hexes, paths };
+  return { hexes, paths, theirs };
+}
+
+/** Options come from Text Mapper's plug-ins for Obsidian, and hold for the whole map wherever they stand. */
+function withOption(
+  layout: Layout,
+  { name, value }: { name: string; value: string },
+  line: number,
+  found: Findings,
+): Layout {
+  if (name === 'horizontal') return { ...layout, orientation: 'pointy' };
+  if (name === 'swap-even-odd') return { ...layout, parity: 'odd' };
+  if (name !== 'map-type') found.skip(`Line ${line}: the option ${quote(name)} is not imported`);
+  else if (value !== 'hex')
+    throw new BadInput(`line ${line}: its map type is ${quote(value)}, and only hex maps can be imported`);
+  return layout;
 }
 
 /** Refuses most maps that are too large long before their last line. */
@@ -125,6 +153,7 @@ function isOutOfReach({ x, y, level }: LevelledHex, first: LevelledHex | undefin
 /** Puts the top left hex at 0,0, and each level under the one before with an empty row between. */
 function arrange(
   hexes: readonly HexLine[],
+  theirs: Layout,
   found: Findings,
 ): { layout: Layout; bounds: Bounds; locate: (place: LevelledHex) => Hex | undefined } {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
@@ -138,6 +167,8 @@ function arrange(
   let nextRow = 0;
   for (const [, level] of [...levels].toSorted(([a], [b]) => a - b)) {
     if (nextRow === 0) box.top = level.top;
+    // A row that was shifted must stay so.
+    if (theirs.orientation === 'pointy') nextRow += (nextRow + box.top - level.top) & 1;
     level.shift = nextRow - level.top;
     nextRow += level.bottom - level.top + 2;
   }
@@ -149,7 +180,7 @@ function arrange(
     );
   if (levels.size > 1) found.skip(`The ${levels.size} levels are laid out one under another`);
   return {
-    layout: layoutFromTopLeft(LAYOUT, box),
+    layout: layoutFromTopLeft(theirs, box),
     bounds: boundsOfSize(columns, rows),
     locate({ x, y, level }) {
       const hex = { x: x - box.left, y: y + (levels.get(level)?.shift ?? Infinity) };
@@ -191,20 +222,34 @@ function lay(found: Findings, layout: Layout, route: readonly Hex[], type: strin
   return true;
 }
 
+function heightOf(type: string): number {
+  if (BACKGROUND.test(type)) return 0;
+  if (LANDMARK.test(type)) return 1;
+  return EDGE_MARK.test(type) ? 3 : 2;
+}
+
 function record(found: Findings, entries: ReadonlyMap<number, Entry>): void {
   const known = new Map<string, { tile: number; guess: Meaning }>();
   const lookUp = (type: string): { tile: number; guess: Meaning } => {
     if (!known.has(type)) {
-      const guess = { ...(BACKGROUND.test(type) && { terrain: 'plain' }), ...guessFrom(type) };
+      const guess = EDGE_MARK.test(type)
+        ? {}
+        : { ...(BACKGROUND.test(type) && { terrain: 'plain' }), ...guessFrom(type) };
       known.set(type, { tile: found.tile(type, guess), guess });
     }
     return known.get(type)!;
   };
-  for (const [key, { types, labels, paths }] of entries) {
+  for (const [key, { types, labels, paths, pairs }] of entries) {
     const hex = hexOfKey(key);
-    const stack = [...types]
-      .toSorted((a, b) => Number(BACKGROUND.test(b)) - Number(BACKGROUND.test(a)))
-      .map(lookUp);
+    const marks = [...types].filter((type) => EDGE_MARK.test(type));
+    if (marks.length > 0)
+      found.tally('Hexes with cliffs or other marks on their sides, kept only in the field "tile"');
+    if (marks.length > 0 && marks.length === types.size) types.add('empty');
+    const stack = [...types].toSorted((a, b) => heightOf(a) - heightOf(b)).map(lookUp);
+    for (const [field, value] of pairs) {
+      const isTaken = homeOfField(field) || field === 'tile' || (field === 'path' && paths.size > 0);
+      found.fields.push([hex, { [isTaken ? `${field} text` : field]: value }]);
+    }
     if (stack.length > 0) found.cells.push([hex, stack.map(({ tile }) => tile)]);
     const texts = [...labels];
     const name = stack.some(({ guess }) => guess.settlement) ? texts.shift() : undefined;

@@ -42,10 +42,10 @@ export function looksLikeWesnoth(start: string): boolean {
   });
 }
 
-export function readWesnoth(text: string, title: string): ForeignMap {
-  const { rows, border } = rowsOf(text);
+/** For a map inside a larger file, `firstLine` says where it begins. */
+export function readWesnoth(text: string, title: string, found = new Findings(), firstLine = 1): ForeignMap {
+  const { rows, border } = rowsOf(text, firstLine);
   const width = rows[0]?.cells.length ?? 0;
-  const found = new Findings();
   const tiles = new Map<string, number>();
   const tileOf = (code: string): number => {
     if (!tiles.has(code)) {
@@ -78,8 +78,8 @@ export function readWesnoth(text: string, title: string): ForeignMap {
   }
   if (Math.min(width, rows.length) <= 2 * border)
     throw new BadInput('it is cut off, or has no hexes inside its border, which is the outermost ring');
-  // The file's even columns are the lower ones, and the border is its column 0.
-  const layout: Layout = { orientation: 'flat', parity: border === 1 ? 'odd' : 'even' };
+  // The second column of the board is a lower one, with a border or without.
+  const layout: Layout = { orientation: 'flat', parity: 'odd' };
   const bounds = boundsOfSize(width - 2 * border, rows.length - 2 * border);
   return {
     format: 'Wesnoth',
@@ -92,14 +92,21 @@ export function readWesnoth(text: string, title: string): ForeignMap {
   };
 }
 
-function rowsOf(text: string): { rows: { line: number; cells: string[] }[]; border: number } {
+function rowsOf(
+  text: string,
+  firstLine: number,
+): { rows: { line: number; cells: string[] }[]; border: number } {
   const lines: { line: number; row: string }[] = [];
   let border = 1;
   for (const [index, whole] of text.split('\n').entries()) {
     const row = whole.trim();
     const header = lines.length === 0 && HEADER.exec(row);
-    if (header && header[1] === 'border_size') border = header[2] === '0' ? 0 : 1;
-    if (row !== '' && !header) lines.push({ line: index + 1, row });
+    const line = firstLine + index;
+    if (header && header[1] === 'border_size') {
+      if (!/^[01]$/.test(header[2]!)) throw new BadInput(`line ${line}: its border_size should be 0 or 1`);
+      border = Number(header[2]);
+    }
+    if (row !== '' && !header) lines.push({ line, row });
   }
   const cellsOf = (row: string): string[] => row.replace(/,$/, '').split(',');
   const width = cellsOf(lines[0]?.row ?? '').length;

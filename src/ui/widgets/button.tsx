@@ -55,9 +55,11 @@ function Control({ class: names, label, action, children }: ControlProps): VNode
   );
 }
 
-type FileButtonProps = { icon: LucideIcon; onFile: (file: File) => void; children: ComponentChildren };
+type FileButtonProps = { readonly icon: LucideIcon; readonly children: ComponentChildren } & (
+  { readonly onFile: (file: File) => void } | { readonly onFiles: (files: File[]) => void }
+);
 
-export function FileButton({ icon: Icon, onFile, children }: FileButtonProps): VNode {
+export function FileButton({ icon: Icon, children, ...action }: FileButtonProps): VNode {
   return (
     <label class="button plain">
       <Icon size={20} />
@@ -65,11 +67,14 @@ export function FileButton({ icon: Icon, onFile, children }: FileButtonProps): V
       <input
         class="unseen"
         type="file"
+        multiple={'onFiles' in action}
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
+          const files = [...(input.files ?? [])];
           // Cleared so that choosing the same file again counts as a change.
           input.value = '';
-          if (file) onFile(file);
+          if (!files[0]) return;
+          if ('onFiles' in action) action.onFiles(files);
+          else action.onFile(files[0]);
         }}
       />
     </label>

@@ -22,11 +22,11 @@ import type { Site } from '../base/site.ts';
 import type { Found, Refusal } from './identify.ts';
 
 /** What a Tiled map keeps beside it. */
-const TILESET = /\.(tsx|tsj|png)$/i;
+const LINKED = /\.(tsx|tsj|tx|tj|png)$/i;
 
 /** `otherwise` is what a file that no reader takes is held to be, so that its own page says what is wrong. Never rejects. */
 export async function openFiles(site: Site, files: readonly File[], otherwise?: Found): Promise<void> {
-  const file = files.find(({ name }) => !TILESET.test(name)) ?? files[0]!;
+  const file = files.find(({ name }) => !LINKED.test(name)) ?? files[0]!;
   const beside = files.filter((other) => other !== file);
   const failed = (error: unknown): void => notifyFault(`Could not open ${file.name}`, error);
   function open(found: Found): void {
@@ -60,7 +60,7 @@ async function deliver(site: Site, found: Found, file: File, beside: readonly Fi
   } else if (found.is === 'levels') {
     await openLevels(site, boxOf(site, found.game), found.levels);
   } else if (found.is === 'map') {
-    handedOver.map = { file, tilesets: beside };
+    handedOver.map = { file, linked: beside };
     visit(MAPS);
   } else {
     // Games cannot be taken out again, and with a profile their wins enter the tables.

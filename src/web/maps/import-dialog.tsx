@@ -1,28 +1,124 @@
 import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
-import { COVERS } from '../../maps/document/fields.ts';
+import { COVERS, SETTLEMENTS } from '../../maps/document/fields.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
-import type { ForeignMap, Meaning } from '../../maps/formats/common/foreign-map.ts';
+import type { ForeignLayer, ForeignMap, Meaning } from '../../maps/formats/common/foreign-map.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { Select } from '../../ui/widgets/fields.tsx';
+import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import type { Site } from '../base/site.ts';
 import { useMapJob } from './run-job.ts';
 import { Result } from './preview.tsx';
 import './import-dialog.css';
 
 const ROWS_AT_ONCE = 40;
+/** More would push the tiles out of sight. */
+const MOST_LAYERS_UNFOLDED = 4;
 
-type Props = { site: Site; foreign: ForeignMap; onTileset: (file: File) => void; onClose: () => void };
+/** `linked` are the tilesets and templates that came with the file. */
+export type Importing = {
+  readonly file: File;
+  readonly linked: readonly File[];
+  readonly foreign: ForeignMap;
+};
 
-/** The table from another program's tiles to terrain. */
-export function ImportDialog({ site, foreign, onTileset, onClose }: Props): VNode {
+type Props = { site: Site; importing: Importing; onClose: () => void };
+
+/** Which layers of another program's map are read, and what its tiles become. */
+export function ImportDialog({ site, importing, onClose }: Props): VNode {
+  const [linked, setLinked] = useState(importing.linked);
+  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const [table, setTable] = useState<TileTable>(new Map());
-  const [shown, setShown] = useState(ROWS_AT_ONCE);
-  const outcome = useMapJob(site, (jobs) => jobs.build(foreign, table), [foreign, table]);
+  const isAsOpened = linked === importing.linked && leftOut.length === 0;
+  const read = useMapJob(
+    site,
+    async (jobs) => (isAsOpened ? importing.foreign : jobs.reread(importing.file, linked, leftOut)),
+    [linked, leftOut],
+  );
+  const foreign = read.value ?? importing.foreign;
+  const built = useMapJob(site, (jobs) => jobs.build(foreign, rowsFor(foreign, table)), [foreign, table]);
   const { columns, rows } = sizeOf(foreign.bounds);
+  const layers = foreign.layers.filter(({ count }) => count > 0);
+  const [missing, ...alsoMissing] = foreign.missingFiles;
+
+  return (
+    <Dialog title={`Import from ${foreign.format}`} wide onClose={onClose}>
+      <div class="map-making">
+        <div class="map-form">
+          <p class="user-text">
+            <strong>{foreign.title}</strong>, {columns}×{rows} hexes. Check what each tile becomes.
+          </p>
+          {(missing !== undefined || read.fault) && (
+            <FileButton icon={FileUp} onFiles={(files) => setLinked([...linked, ...files])}>
+              <span class="user-text">
+                Add {missing ?? 'a file again'}
+                {alsoMissing.length > 0 && ` and ${alsoMissing.length} more`}
+              </span>
+            </FileButton>
+          )}
+          {foreign.skipped.length > 0 && (
+            <details class="map-details" open={importing.foreign.skipped.length <= 3}>
+              <summary>Skipped or changed ({foreign.skipped.length})</summary>
+              <ul class="user-text">
+                {foreign.skipped.map((what, index) => (
+                  <li key={index}>{what}</li>
+                ))}
+              </ul>
+            </details>
+          )}
+          {layers.length > 1 && <Layers layers={layers} leftOut={leftOut} onChange={setLeftOut} />}
+          <Tiles foreign={foreign} table={table} onChange={setTable} />
+        </div>
+        <Result
+          outcome={
+            read.fault ? { busy: false, fault: read.fault } : { ...built, busy: read.busy || built.busy }
+          }
+          action="Import this map"
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The table remembers the tiles of a layer that is left out, in case that comes back. */
+function rowsFor({ tiles }: ForeignMap, table: TileTable): TileTable {
+  const names = new Set(tiles.map(({ name }) => name));
+  return new Map([...table].filter(([name]) => names.has(name)));
+}
+
+type LayersProps = {
+  layers: readonly ForeignLayer[];
+  leftOut: readonly string[];
+  onChange: (leftOut: readonly string[]) => void;
+};
+
+/** The top one comes first, as in Tiled. */
+function Layers({ layers, leftOut, onChange }: LayersProps): VNode {
+  return (
+    <details class="map-details map-layers user-text" open={layers.length <= MOST_LAYERS_UNFOLDED}>
+      <summary>
+        Layers ({layers.length - leftOut.length} of {layers.length})
+      </summary>
+      {layers.toReversed().map(({ name, holds, count, hidden }) => (
+        <Switch
+          key={name}
+          label={name}
+          hint={`${counted(count, holds === 'tiles' ? 'tile' : 'object')}${hidden ? ', hidden: only fills gaps' : ''}`}
+          on={!leftOut.includes(name)}
+          onChange={(on) => onChange(on ? leftOut.filter((each) => each !== name) : [...leftOut, name])}
+        />
+      ))}
+    </details>
+  );
+}
+
+type TilesProps = { foreign: ForeignMap; table: TileTable; onChange: (table: TileTable) => void };
+
+function Tiles({ foreign, table, onChange }: TilesProps): VNode {
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
   const tiles = foreign.tiles.filter(({ count }) => count > 0).toSorted((a, b) => b.count - a.count);
   // No kind's id is empty or has a line break.
   const [OWN, EMPTY] = ['', '\n'];
@@ -33,70 +129,57 @@ export function ImportDialog({ site, foreign, onTileset, onClose }: Props): VNod
   ] as const;
 
   return (
-    <Dialog title={`Import from ${foreign.format}`} wide onClose={onClose}>
-      <div class="map-making">
-        <div class="map-form">
-          <p class="user-text">
-            <strong>{foreign.title}</strong>, {columns}×{rows} hexes. Check what each tile becomes.
-          </p>
-          {foreign.missingFiles.length > 0 && (
-            <FileButton icon={FileUp} onFile={onTileset}>
-              <span class="user-text">Add {foreign.missingFiles[0]} for better guesses</span>
-            </FileButton>
-          )}
-          {foreign.skipped.length > 0 && (
-            <details class="map-details" open={foreign.skipped.length <= 3}>
-              <summary>Skipped or changed ({foreign.skipped.length})</summary>
-              <ul class="user-text">
-                {foreign.skipped.map((what, index) => (
-                  <li key={index}>{what}</li>
-                ))}
-              </ul>
-            </details>
-          )}
-          <p class="map-row map-tile-heads" aria-hidden="true">
-            <span>Tile</span>
-            <span>Terrain</span>
-            <span>Cover</span>
-          </p>
-          <ul class="map-tiles" aria-label="Tiles">
-            {tiles.slice(0, shown).map(({ name, count, guess }) => {
-              const meaning = table.get(name) ?? guess;
-              const change = (parts: Meaning): void =>
-                setTable(new Map([...table, [name, { ...meaning, ...parts }]]));
-              return (
-                <li key={name} class="map-row">
-                  <span class="user-text">
-                    {name} <small>×{count}</small>
-                  </span>
-                  <Select
-                    label={`Terrain of ${name}`}
-                    choices={terrains}
-                    value={meaning.terrain === null ? EMPTY : (meaning.terrain ?? OWN)}
-                    onChange={(id) => change({ terrain: id === EMPTY ? null : id || undefined })}
-                  />
-                  <Select
-                    label={`Cover of ${name}`}
-                    choices={[
-                      ['', 'Open'],
-                      ['forest', 'Forest'],
-                      ['marsh', 'Marsh'],
-                    ]}
-                    value={meaning.cover ?? ''}
-                    onChange={(word) => change({ cover: COVERS.find((cover) => cover === word) })}
-                  />
-                </li>
-              );
-            })}
-          </ul>
-          {tiles.length > shown && (
-            <Button onClick={() => setShown(2 * shown)}>
-              Show rarer tiles ({tiles.length - shown} more)
-            </Button>
-          )}
-        </div>
-        <Result outcome={outcome} action="Import this map" />
-      </div>
-    </Dialog>
+    <>
+      <p class="map-tile-heads" aria-hidden="true">
+        <span>Terrain</span>
+        <span>Cover</span>
+        <span>Settlement</span>
+      </p>
+      <ul class="map-tiles" aria-label="Tiles">
+        {tiles.slice(0, shown).map(({ name, count, guess }) => {
+          const meaning = table.get(name) ?? guess;
+          const change = (parts: Meaning): void =>
+            onChange(new Map([...table, [name, { ...meaning, ...parts }]]));
+          return (
+            <li key={name}>
+              <span class="user-text">
+                {name} <small>×{count}</small>
+              </span>
+              <Select
+                label={`Terrain of ${name}`}
+                choices={terrains}
+                value={meaning.terrain === null ? EMPTY : (meaning.terrain ?? OWN)}
+                onChange={(id) => change({ terrain: id === EMPTY ? null : id || undefined })}
+              />
+              <Select
+                label={`Cover of ${name}`}
+                choices={[
+                  ['', 'Open'],
+                  ['forest', 'Forest'],
+                  ['marsh', 'Marsh'],
+                ]}
+                value={meaning.cover ?? ''}
+                onChange={(word) => change({ cover: COVERS.find((cover) => cover === word) })}
+              />
+              <Select
+                label={`Settlement of ${name}`}
+                choices={[
+                  ['', 'None'],
+                  ['village', 'Village'],
+                  ['town', 'Town'],
+                  ['city', 'City'],
+                  ['capital', 'Capital'],
+                ]}
+                value={meaning.settlement ?? ''}
+                onChange={(word) => change({ settlement: SETTLEMENTS.find((each) => each === word) })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {tiles.length > shown && (
+        <Button onClick={() => setShown(2 * shown)}>Show rarer tiles ({tiles.length - shown} more)</Button>
+      )}
+    </>
   );
 }

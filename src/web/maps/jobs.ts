@@ -69,16 +69,16 @@ export const mapJobs = {
   },
 
   /** One of ours is ready as it is. Another program's still needs its tiles to be given meanings. */
-  async read(file: File, tilesets: readonly File[]): Promise<Made | ForeignMap> {
+  async read(file: File, linked: readonly File[]): Promise<Made | ForeignMap> {
     const bytes = await bytesOf(file, LARGEST_HEXMAP);
     if (isHexmap(bytes) || /\.hexmap$/i.test(file.name))
       return { file: bytes, card: await cardOf(readHexmap(bytes)), warnings: [] };
-    const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');
-    const { baseName } = await import('../../maps/formats/common/foreign-map.ts');
-    return readForeignMap(bytes, file.name, (path) => {
-      const tileset = tilesets.findLast(({ name }) => name.toLowerCase() === baseName(path).toLowerCase());
-      return tileset && bytesOf(tileset, LARGEST_IMPORT);
-    });
+    return readForeign(bytes, file.name, linked, []);
+  },
+
+  /** Another program's map again, with more of the files that it names, or without some of its layers. */
+  async reread(file: File, linked: readonly File[], leftOut: readonly string[]): Promise<ForeignMap> {
+    return readForeign(await bytesOf(file, LARGEST_HEXMAP), file.name, linked, leftOut);
   },
 
   async build(foreign: ForeignMap, table: TileTable): Promise<Made> {
@@ -140,6 +140,21 @@ declare module '../base/work/workers.ts' {
   interface Jobs {
     readonly maps: MapJobs;
   }
+}
+
+async function readForeign(
+  bytes: Uint8Array,
+  fileName: string,
+  linked: readonly File[],
+  leftOut: readonly string[],
+): Promise<ForeignMap> {
+  const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');
+  const { baseName } = await import('../../maps/formats/common/foreign-map.ts');
+  function open(path: string): Promise<Uint8Array> | undefined {
+    const file = linked.findLast(({ name }) => name.toLowerCase() === baseName(path).toLowerCase());
+    return file && bytesOf(file, LARGEST_IMPORT);
+  }
+  return readForeignMap(bytes, fileName, open, (layer) => !leftOut.includes(layer));
 }
 
 async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {

@@ -2,7 +2,6 @@ import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preac
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
-import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -14,7 +13,7 @@ import { longWork, notifyFault } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { runMapJob } from './run-job.ts';
-import { ImportDialog } from './import-dialog.tsx';
+import { ImportDialog, type Importing } from './import-dialog.tsx';
 import { NewMapDialog } from './new-map.tsx';
 import { fetchEurope, startEditing } from './opening.ts';
 import { Preview } from './preview.tsx';
@@ -27,8 +26,6 @@ import '../../maps/ui/editor/panels/parts.css';
 import '../base/page/picture-card.css';
 import './forms.css';
 import './list-page.css';
-
-type Importing = { readonly file: File; readonly tilesets: readonly File[]; readonly foreign: ForeignMap };
 
 const SHARING = {
   none: '',
@@ -51,16 +48,16 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   useEffect(() => history.replaceState(null, '', MAPS), []);
   useEffect(() => {
     const handed = takeHandedOver('map');
-    if (handed) void open(handed.file, handed.tilesets);
+    if (handed) void open(handed.file, handed.linked);
   }, []);
 
-  async function open(file: File, tilesets: readonly File[] = []): Promise<void> {
+  async function open(file: File, linked: readonly File[]): Promise<void> {
     try {
       const read = await longWork('Reading the map…', (signal) =>
-        runMapJob(site, (jobs) => jobs.read(file, tilesets), signal),
+        runMapJob(site, (jobs) => jobs.read(file, linked), signal),
       );
       if ('card' in read) await startEditing(read);
-      else setImporting({ file, tilesets, foreign: read });
+      else setImporting({ file, linked, foreign: read });
     } catch (error) {
       notifyFault(`Could not open ${file.name}`, error);
     }
@@ -118,10 +115,9 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
       {making && <NewMapDialog site={site} onClose={() => setMaking(false)} />}
       {importing && (
         <ImportDialog
-          key={importing.tilesets.length}
+          key={importing.file}
           site={site}
-          foreign={importing.foreign}
-          onTileset={(tileset) => void open(importing.file, [...importing.tilesets, tileset])}
+          importing={importing}
           onClose={() => setImporting(undefined)}
         />
       )}

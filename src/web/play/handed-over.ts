@@ -9,7 +9,7 @@ export const handedOver: {
   /** It is not the player's, so it is never stored. */
   recording?: Recording;
   opening?: Opening;
-  map?: { readonly file: File; readonly tilesets: readonly File[] };
+  map?: { readonly file: File; readonly linked: readonly File[] };
 } = {};
 
 /** For what must not be opened a second time, by a reload or by Back. */

@@ -227,11 +227,28 @@ export const MAPS = [
       return buildMap(await readForeignMap(Buffer.from(map), 'map', () => bytes));
     },
   }),
+  importer(
+    'Tiled template',
+    [
+      `<template>${TILESET}<object name="Ulm" gid="2" width="9" height="9"><properties><property name="goods" type="list"><item value="salt"/></property></properties></object></template>`,
+      '{"tileset":{"firstgid":1,"source":"a.tsx"},"object":{"gid":1,"type":"town","properties":[{"name":"a","value":{"b":1}}]}}',
+    ],
+    {
+      async read(bytes) {
+        const map = tmx('<objectgroup><object template="a.tx" x="20" y="20"/></objectgroup>');
+        return buildMap(await readForeignMap(Buffer.from(map), 'map', () => bytes));
+      },
+    },
+  ),
+  importer('Wesnoth scenario', [
+    '[scenario]\nname= _ "Ford"\n{MACRO}\nmap_data="Wo, Wo, Wo\nWo, 1 Kh, Wo\nWo, Wo, Wo"\n[label]\nx,y=1,1\ntext=<<Keep>>\n[/label]\n[/scenario]\n',
+  ]),
   importer('Wesnoth', [
     'border_size=1\nusage=map\n\nWo, Wo, Wo, Wo\nWo, 1 Kh, Gg^Fp, Wo\nWo, camp Hh^Vh, _off^_usr, Wo\nWo, Wo, Wo, Wo\n',
   ]),
   importer('Text Mapper', [
     'include gnomeyland.txt\n0101 green town "Ulm" 20\n0102 ocean size="3"\n0301 hill fir-forest\n0101-0301 road "Way"\n0102-0301 river\n0101-0102 border\n',
+    'option horizontal\noption swap-even-odd\n0101 hill cliff1\n0203 sea\n010201 cave\n0101-0203 river\n',
     '01.01.01 sand\n-01.02 swamp “Fen”\nRegina 0203 A788899-C Ri Pa\n',
   ]),
   geography('land', featureOf('MultiPolygon', `[[${RING},[[9.5,49.5],[10,49.5],[10,50]]]]`)),

@@ -22,6 +22,22 @@ export type ForeignTile = {
   readonly guess: Meaning;
 };
 
+export type ForeignLayer = {
+  /** No two layers of a map share it. */
+  readonly name: string;
+  readonly holds: 'tiles' | 'objects';
+  /** How many of those it has. */
+  readonly count: number;
+  readonly hidden: boolean;
+  readonly chosen: boolean;
+};
+
+/** Whether the layer of this name is to be read. */
+export type LayerChoice = (name: string) => boolean;
+
+/** The stack is indexes into the map's tiles, from the bottom up. The ground is the first of them, unless it is given. */
+type Cell = readonly [hex: Hex, stack: readonly number[], ground?: number | undefined];
+
 export type ForeignMap = {
   readonly format: 'Tiled' | 'Wesnoth' | 'Text Mapper' | 'Worldographer' | 'Pastimery';
   /** Pastimery exported it, so a hex holds just what its tiles say. */
@@ -34,14 +50,15 @@ export type ForeignMap = {
   /** The kinds that a table may choose from. */
   readonly terrains: readonly TerrainKind[];
   readonly tiles: readonly ForeignTile[];
-  /** Indexes into `tiles`, from the bottom up. */
-  readonly cells: readonly (readonly [Hex, readonly number[]])[];
+  /** Those that can be left out, from the bottom up. */
+  readonly layers: readonly ForeignLayer[];
+  readonly cells: readonly Cell[];
   /** What does not depend on the table. It goes on top. */
   readonly fields: readonly (readonly [Hex, Fields])[];
   readonly sides: readonly (readonly [Hexside, Feature])[];
   /** What was left out or changed, a sentence each. */
   readonly skipped: readonly string[];
-  /** The names of tileset files that would improve the guesses. */
+  /** The names of the tilesets and templates that could not be found. */
   readonly missingFiles: readonly string[];
 };
 
@@ -52,13 +69,14 @@ const LONGEST_NAME = 80;
 
 /** Collects a file's content as it is read. */
 export class Findings {
-  readonly cells: [Hex, number[]][] = [];
+  readonly layers: ForeignLayer[] = [];
+  readonly cells: Cell[] = [];
   readonly fields: [Hex, Fields][] = [];
   readonly missingFiles = new Set<string>();
   readonly #sides = new Map<string, [Hexside, Feature]>();
   readonly #tiles: Omit<ForeignTile, 'count'>[] = [];
   readonly #indexes = new Map<string, number>();
-  readonly #namesakes = new Map<string, number>();
+  readonly #nameOf = namer();
   readonly #skipped: string[] = [];
   readonly #tallies = new Map<string, number>();
 
@@ -67,16 +85,13 @@ export class Findings {
     const key = JSON.stringify([fullName, guess]);
     const known = this.#indexes.get(key);
     if (known !== undefined) return known;
-    if (this.#tiles.length === MOST_TILES)
-      throw new BadInput(`it is past the limit of ${MOST_TILES} different tiles`);
-    let name = fullName.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
-    for (let taken; (taken = this.#namesakes.get(name));) {
-      this.#namesakes.set(name, taken + 1);
-      name += ` (${taken + 1})`;
-    }
-    this.#namesakes.set(name, 1);
+    this.checkTileCount(this.#tiles.length + 1);
     this.#indexes.set(key, this.#tiles.length);
-    return this.#tiles.push({ name, guess }) - 1;
+    return this.#tiles.push({ name: this.#nameOf(fullName), guess }) - 1;
+  }
+
+  checkTileCount(count: number): void {
+    if (count > MOST_TILES) throw new BadInput(`it is past the limit of ${MOST_TILES} different tiles`);
   }
 
   side(side: Hexside, feature: Feature): void {
@@ -93,11 +108,12 @@ export class Findings {
     this.#tallies.set(what, (this.#tallies.get(what) ?? 0) + 1);
   }
 
-  result(): Pick<ForeignMap, 'tiles' | 'cells' | 'fields' | 'sides' | 'skipped' | 'missingFiles'> {
+  result(): Pick<ForeignMap, 'tiles' | 'layers' | 'cells' | 'fields' | 'sides' | 'skipped' | 'missingFiles'> {
     const counts = new Uint32Array(this.#tiles.length);
     for (const [, stack] of this.cells) for (const tile of new Set(stack)) counts[tile]!++;
     return {
       tiles: this.#tiles.map((tile, index) => ({ ...tile, count: counts[index]! })),
+      layers: this.layers,
       cells: this.cells,
       fields: this.fields,
       sides: [...this.#sides.values()],
@@ -105,6 +121,20 @@ export class Findings {
       missingFiles: [...this.missingFiles],
     };
   }
+}
+
+/** Gives out short names, and numbers those that it has given already: "Trees", then "Trees (2)". */
+export function namer(): (fullName: string) => string {
+  const namesakes = new Map<string, number>();
+  return (fullName) => {
+    let name = fullName.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
+    for (let taken; (taken = namesakes.get(name));) {
+      namesakes.set(name, taken + 1);
+      name += ` (${taken + 1})`;
+    }
+    namesakes.set(name, 1);
+    return name;
+  };
 }
 
 /** The last part of a path, in either kind of slashes. */

@@ -36,7 +36,7 @@ const WORDS: readonly (readonly [RegExp, Meaning])[] = (
       { terrain: 'plain' },
     ],
     ['scrub|shrub|empty', { terrain: 'plain' }],
-    ['marsh|marshland|swamp|bog|fen|wetland|mire|mangrove', { cover: 'marsh' }],
+    ['marsh|marshland|swamp|bog|fen|wetland|mire|mangrove|mud|muddy', { cover: 'marsh' }],
     ['forest|forested|rainforest|wood|wooded|woodland|tree|fir|pine|jungle|taiga|grove', { cover: 'forest' }],
     ['capital', { settlement: 'capital' }],
     ['city|citie|metropolis', { settlement: 'city' }],
@@ -51,10 +51,23 @@ export function wordsOf(name: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-export function guessFrom(name: string): Meaning {
+function meaningsIn(name: string): Meaning[] {
   const words = wordsOf(name);
-  const meanings = WORDS.filter(([pattern]) => words.some((word) => pattern.test(word)));
-  return meanings.reduce<Meaning>((earlier, [, meaning]) => ({ ...meaning, ...earlier }), {});
+  return WORDS.filter(([pattern]) => words.some((word) => pattern.test(word))).map(([, meaning]) => meaning);
+}
+
+export function guessFrom(name: string): Meaning {
+  return meaningsIn(name).reduce<Meaning>((earlier, meaning) => ({ ...meaning, ...earlier }), {});
+}
+
+/** Blank for a name that has several, such as "Land and water". */
+export function soleMeaningOf(name: string): Meaning {
+  const [meaning = {}, another] = meaningsIn(name);
+  return another ? {} : meaning;
+}
+
+export function isWater(terrain: string): boolean {
+  return COMMON_TERRAINS.some(({ id, water }) => water && id === terrain);
 }
 
 export function isBlank({ terrain, cover, settlement }: Meaning): boolean {

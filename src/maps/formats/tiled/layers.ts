@@ -1,9 +1,8 @@
 // Walks a map's layers and groups, from the bottom up.
 import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
-import type { Point } from '../../../kits/hex/index.ts';
-import type { Findings } from '../common/foreign-map.ts';
+import type { Hex, Point } from '../../../kits/hex/index.ts';
+import { type Findings, namer } from '../common/foreign-map.ts';
 import { decodeCells } from './cell-data.ts';
-import { middleOf } from './objects.ts';
 import {
   parseChunk,
   parseLayer,
@@ -12,23 +11,30 @@ import {
   type TiledMap,
   type TiledObject,
 } from './schema.ts';
+import { TILE_BITS } from './tilesets.ts';
 
 /** A whole layer of a finite map, or one chunk of an infinite one. */
-export type Block = Point & {
-  readonly layer: string;
-  readonly visible: boolean;
-  readonly width: number;
-  readonly cells: Uint32Array;
-};
+type Block = Point & { readonly width: number; readonly cells: Uint32Array };
 
-type Layers = { blocks: Block[]; objects: { object: TiledObject; pixel: Point }[] };
+export type Layer = {
+  /** No two layers of a map share it. */
+  readonly name: string;
+  readonly holds: 'tiles' | 'objects';
+  readonly visible: boolean;
+  /** In pixels, with those of its groups. */
+  readonly offset: Point;
+  readonly blocks: readonly Block[];
+  readonly objects: readonly TiledObject[];
+};
 
 /** Forty full layers of the largest map. Packed, a small file could otherwise hold any number. */
 const MOST_CELLS = 40 * 320 * 320;
 const DEEPEST_GROUP = 64;
+const MOST_LAYERS = 1000;
 
-export function readLayers(map: TiledMap, found: Findings): Layers {
-  const result: Layers = { blocks: [], objects: [] };
+export function readLayers(map: TiledMap, found: Findings): Layer[] {
+  const result: Layer[] = [];
+  const nameOf = namer();
   let cellsLeft = MOST_CELLS;
 
   function walk(raws: readonly unknown[], parent: Path, shown: boolean, from: Point): void {
@@ -37,27 +43,31 @@ export function readLayers(map: TiledMap, found: Findings): Layers {
     for (const [index, raw] of raws.entries()) {
       const path = [...parent, 'layers', index];
       const layer = parseLayer(raw, path);
-      const visible = shown && layer.visible;
+      const visible = shown && layer.visible && layer.opacity > 0;
       const offset = { x: from.x + layer.offsetx, y: from.y + layer.offsety };
-      if (layer.type === 'group') walk(layer.layers, path, visible, offset);
-      else if (layer.type === 'objectgroup') takeObjects(layer, path, offset);
-      else if (layer.type === 'tilelayer') takeTiles(layer, path, visible, offset);
-      else
-        found.skip(
-          `The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quote(layer.name)} is not imported`,
-        );
+      const { type, name } = layer;
+      if (layer.properties.length > 0)
+        found.skip(`The properties of the layer ${quote(name)} are not imported`);
+      if (type === 'group') walk(layer.layers, path, visible, offset);
+      else if (type === 'objectgroup' || type === 'tilelayer') take(layer, path, visible, offset);
+      else found.skip(`The ${type === 'imagelayer' ? 'image ' : ''}layer ${quote(name)} is not imported`);
     }
   }
 
-  function takeObjects(layer: TiledLayer, path: Path, offset: Point): void {
-    for (const [index, raw] of layer.objects.entries()) {
-      const object = parseObject(raw, [...path, 'objects', index]);
-      const { x, y } = middleOf(object);
-      result.objects.push({ object, pixel: { x: x + offset.x, y: y + offset.y } });
-    }
+  function take(layer: TiledLayer, path: Path, visible: boolean, offset: Point): void {
+    if (result.length === MOST_LAYERS) throw new BadInput(`it is past the limit of ${MOST_LAYERS} layers`);
+    const hasTiles = layer.type === 'tilelayer';
+    result.push({
+      name: nameOf(layer.name.trim() || 'Layer'),
+      holds: hasTiles ? 'tiles' : 'objects',
+      visible,
+      offset,
+      blocks: hasTiles ? blocksOf(layer, path, offset) : [],
+      objects: hasTiles ? [] : layer.objects.map((raw, at) => parseObject(raw, [...path, 'objects', at])),
+    });
   }
 
-  function takeTiles(layer: TiledLayer, path: Path, visible: boolean, offset: Point): void {
+  function blocksOf(layer: TiledLayer, path: Path, offset: Point): Block[] {
     if (offset.x !== 0 || offset.y !== 0)
       found.skip(
         `The layer ${quote(layer.name)} is offset by some pixels. Its tiles stay in their own hexes`,
@@ -70,20 +80,29 @@ export function readLayers(map: TiledMap, found: Findings): Layers {
     // An empty layer of an infinite map has neither chunks nor cells.
     const hasCells = Array.isArray(data) ? data.length > 0 : typeof data === 'string' && data.trim() !== '';
     if (chunks.length === 0 && (hasCells || !map.infinite))
-      chunks.push({ x: 0, y: 0, width, height, data, at: [...path] });
-    for (const { at, ...chunk } of chunks) {
+      chunks.push({ x: layer.x, y: layer.y, width, height, data, at: [...path] });
+    return chunks.map(({ at, ...chunk }) => {
       const count = chunk.width * chunk.height;
       if ((cellsLeft -= count) < 0)
         throw new BadInput(`its layers are past the limit of ${MOST_CELLS} cells in all`, at);
       try {
         const cells = decodeCells(chunk.data, layer, count);
-        result.blocks.push({ x: chunk.x, y: chunk.y, width: chunk.width, cells, layer: layer.name, visible });
+        return { x: chunk.x, y: chunk.y, width: chunk.width, cells };
       } catch (error) {
         throw about(`the layer ${quote(layer.name)}`, at, error);
       }
-    }
+    });
   }
 
   walk(map.layers, [], true, { x: 0, y: 0 });
   return result;
+}
+
+/** `cell` has its flag bits. */
+export function eachTile({ blocks }: Layer, visit: (hex: Hex, cell: number) => void): void {
+  for (const { x, y, width, cells } of blocks) {
+    for (let at = 0; at < cells.length; at++) {
+      if (cells[at]! & TILE_BITS) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, cells[at]!);
+    }
+  }
 }

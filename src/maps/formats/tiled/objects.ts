@@ -1,62 +1,80 @@
 // Objects lie at pixels. Each gives its name and its properties to the hex under its middle.
+import { quote } from '../../../core/bad-input.ts';
 import { type Hex, hexKey, hexOfKey, type Point } from '../../../kits/hex/index.ts';
 import { type FieldValue, homeOfField, isFieldValue } from '../../document/fields.ts';
 import { faultOf } from '../common/details.ts';
 import type { Findings } from '../common/foreign-map.ts';
 import { guessFrom } from '../common/guess.ts';
 import { unpackProperties } from './properties.ts';
-import type { TiledObject } from './schema.ts';
+import { isObject } from './schema.ts';
+import type { WholeObject } from './templates.ts';
+import { LONGEST_NAME } from './tilesets.ts';
 
-export function middleOf(object: TiledObject): Point {
-  const { width, height, rotation, gid } = object;
-  // A tile stands on its position, and any other box hangs from it.
-  const box = { x: width / 2, y: gid === undefined ? height / 2 : -height / 2 };
+/** `visible` is about the object's layer. */
+export type PlacedObject = { readonly hex: Hex; readonly object: WholeObject; readonly visible: boolean };
+
+export function middleOf(object: WholeObject): Point {
+  const { width = 0, height = 0, rotation = 0 } = object;
   const outline = object.polygon ?? object.polyline;
-  const points = outline?.length ? outline : [box];
+  const points = outline?.length ? outline : [object.tile?.middle ?? { x: width / 2, y: height / 2 }];
   const x = points.reduce((sum, point) => sum + point.x, 0) / points.length;
   const y = points.reduce((sum, point) => sum + point.y, 0) / points.length;
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
   return { x: object.x + x * cos - y * sin, y: object.y + x * sin + y * cos };
 }
 
-export function placeObjects(
-  placed: readonly (readonly [Hex, TiledObject])[],
-  ours: boolean,
-  found: Findings,
-): void {
+/** The objects of hidden layers come last, and give only what the others do not. */
+export function placeObjects(placed: readonly PlacedObject[], ours: boolean, found: Findings): void {
   const hexes = new Map<number, Map<string, FieldValue>>();
-  for (const [hex, object] of placed) {
+  for (const { hex, object, visible } of placed.toSorted((a, b) => Number(b.visible) - Number(a.visible))) {
+    if (object.visible === false) {
+      const words = object.name || object.text?.text;
+      if (words) found.skip(`The hidden object ${quote(words)} is left out`);
+      else found.tally('Hidden objects with no name, left out');
+      continue;
+    }
     const entries = entriesOf(object, ours);
-    if (entries.length === 0) found.tally('Objects with no name, text or properties');
+    if (entries.length === 0) found.tally('Objects with no name, class, text or properties');
     else if (object.polygon ?? object.polyline)
       found.tally('Lines and outlines, kept only at their middle hex');
     const fields = hexes.get(hexKey(hex)) ?? new Map<string, FieldValue>();
     hexes.set(hexKey(hex), fields);
     for (const [field, value] of entries) {
       if (!isFieldValue(value) || faultOf(field, value))
-        found.tally('Properties of objects that no field can hold');
+        found.skip(`An object's property ${quote(field)} is left out, because no field can hold its value`);
       else if (!fields.has(field)) fields.set(field, value);
-      else if (field === 'label') fields.set(field, `${String(fields.get(field))} · ${String(value)}`);
+      else if (field === 'label' && visible)
+        fields.set(field, `${String(fields.get(field))} · ${String(value)}`);
       else found.tally('Properties of objects that another object on the hex also has');
     }
   }
   for (const [key, fields] of hexes) found.fields.push([hexOfKey(key), Object.fromEntries(fields)]);
 }
 
-function entriesOf(object: TiledObject, ours: boolean): [string, unknown][] {
-  const type = object.type || object.class || '';
-  const words = object.text?.text || object.name;
+function entriesOf(object: WholeObject, ours: boolean): [string, unknown][] {
+  const { type = '', name, text } = object;
   // Objects add no terrain.
   const properties = ours
     ? unpackProperties(object.properties)
-    : object.properties.map(([name, value]): [string, unknown] => [
-        homeOfField(name) ? `object ${name}` : name,
+    : flattened(object.properties, '').map(([field, value]): [string, unknown] => [
+        homeOfField(field) ? `object ${field}` : field,
         value,
       ]);
-  const { settlement } = guessFrom(type);
+  const settlement = guessFrom(type).settlement ?? object.tile?.settlement;
   const field = settlement || (ours && type === 'name') ? 'name' : 'label';
   const entries = new Map<string, unknown>(settlement && [['settlement', settlement]]);
-  if (words) entries.set(field, words);
-  for (const [name, value] of properties) entries.set(name, value);
+  if (type && !settlement && !ours) entries.set('class', type);
+  if (text?.text || name) entries.set(field, text?.text || name);
+  if (text?.text && name && name !== text.text) entries.set('object name', name);
+  for (const [key, value] of properties) entries.set(key, value);
   return [...entries];
+}
+
+/** Each member of a class is a field of its own, such as `garrison.size`. */
+function flattened(properties: readonly [string, unknown][], prefix: string): [string, unknown][] {
+  return properties.flatMap(([name, value]): [string, unknown][] => {
+    const field = prefix + name;
+    const hasMembers = isObject(value) && !Array.isArray(value) && field.length < LONGEST_NAME;
+    return hasMembers ? flattened(Object.entries(value), `${field}.`) : [[field, value]];
+  });
 }

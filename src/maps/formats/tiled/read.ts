@@ -5,38 +5,39 @@ import {
   type Bounds,
   boundsOfSize,
   contains,
-  type Direction,
-  type Hex,
-  hexKey,
-  hexOfKey,
   type Layout,
   layoutFromTopLeft,
-  sideOf,
   sizeOf,
-  turn,
 } from '../../../kits/hex/index.ts';
 import { checkMapSize } from '../../document/meta.ts';
 import { DETAILS, type Details } from '../common/details.ts';
-import { Findings, type ForeignMap } from '../common/foreign-map.ts';
+import { Findings, type ForeignMap, type LayerChoice } from '../common/foreign-map.ts';
 import { COMMON_TERRAINS } from '../common/guess.ts';
+import { placeTiles } from './cells.ts';
 import { hexAtPixel } from './geometry.ts';
-import { type Block, readLayers } from './layers.ts';
-import { placeObjects } from './objects.ts';
+import { eachTile, type Layer, readLayers } from './layers.ts';
+import { LinkedFiles, type OpenFile } from './linked-files.ts';
+import { middleOf, type PlacedObject, placeObjects } from './objects.ts';
 import { PACKED, unpackProperties } from './properties.ts';
 import { parseMap, type TiledMap } from './schema.ts';
-import { describer, type DescribeTile, type OpenFile, readTilesets, type Tile } from './tilesets.ts';
+import { objectCompleter } from './templates.ts';
+import { describer, tilesetReader } from './tilesets.ts';
 
-/** The top four bits of a cell's number. A tile is mirrored first, and then turned clockwise. */
-const [LEFT_RIGHT, TOP_BOTTOM, BY_60, BY_120] = [0x8000_0000, 0x4000_0000, 0x2000_0000, 0x1000_0000];
-const TILE_BITS = 0x0fff_ffff;
-
-export async function readTiled(raw: unknown, title: string, openFile: OpenFile): Promise<ForeignMap> {
+export async function readTiled(
+  raw: unknown,
+  title: string,
+  openFile: OpenFile,
+  isChosen: LayerChoice,
+): Promise<ForeignMap> {
   const map = parseMap(raw);
   const found = new Findings();
   const details = ourDetails(map, found);
   const ours = details !== undefined;
-  const { blocks, objects } = readLayers(map, found);
-  const box = map.infinite ? boxOfTiles(blocks) : boundsOfSize(map.width, map.height);
+  if (map.hexsidelength <= 0)
+    found.skip('Its side length is 0, so Tiled draws the grid as diamonds. Here they are hexes');
+  const all = readLayers(map, found);
+  // Leaving a layer out does not renumber the hexes.
+  const box = map.infinite ? boxOfTiles(all) : boundsOfSize(map.width, map.height);
   const { columns, rows } = sizeOf(box);
   checkMapSize(columns, rows);
   const theirs: Layout = {
@@ -44,16 +45,28 @@ export async function readTiled(raw: unknown, title: string, openFile: OpenFile)
     parity: map.staggerindex,
   };
   const layout = layoutFromTopLeft(theirs, box);
-  const tilesets = await readTilesets(map.tilesets, openFile, found);
-  placeTiles(blocks, box, layout, ours, found, describer(tilesets, layout, ours));
-  const placed = objects.flatMap(({ object, pixel }) => {
-    const hex = hexAtPixel(theirs, map, pixel);
-    if (contains(box, hex)) return [[{ x: hex.x - box.left, y: hex.y - box.top }, object] as const];
-    found.tally('Objects outside the map');
-    return [];
+  const layers = choose(all, isChosen, ours, found);
+  const files = new LinkedFiles(openFile, found);
+  const readTilesets = tilesetReader(files, found);
+  const numbering = await readTilesets(map.tilesets);
+  placeTiles(layers, { box, layout, ours }, describer(numbering, layout, ours), found);
+  const complete = objectCompleter(numbering, {
+    files,
+    readTilesets,
+    describer: (each) => describer(each, layout, ours),
   });
+  const placed: PlacedObject[] = [];
+  for (const { objects, offset, visible } of layers) {
+    for (const stated of objects) {
+      const object = await complete(stated);
+      const { x, y } = middleOf(object);
+      const hex = hexAtPixel(theirs, map, { x: x + offset.x, y: y + offset.y });
+      if (!contains(box, hex)) found.tally('Objects outside the map');
+      else placed.push({ hex: { x: hex.x - box.left, y: hex.y - box.top }, object, visible });
+    }
+  }
   placeObjects(placed, ours, found);
-  const bounds = boundsOfSize(columns, rows);
+  files.refuseGarbled();
   return {
     format: 'Tiled',
     ours,
@@ -61,7 +74,7 @@ export async function readTiled(raw: unknown, title: string, openFile: OpenFile)
     terrains: COMMON_TERRAINS,
     ...details,
     layout,
-    bounds,
+    bounds: boundsOfSize(columns, rows),
     ...found.result(),
   };
 }
@@ -79,17 +92,28 @@ function ourDetails({ properties }: TiledMap, found: Findings): Details | undefi
   return details;
 }
 
-function eachTile({ x, y, width, cells }: Block, visit: (hex: Hex, number: number) => void): void {
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at]! & TILE_BITS) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, cells[at]!);
-  }
+/** In our exports it means nothing that a layer is hidden. */
+function choose(layers: readonly Layer[], isChosen: LayerChoice, ours: boolean, found: Findings): Layer[] {
+  return layers.flatMap((layer) => {
+    const { name, objects, visible } = layer;
+    let tiles = 0;
+    eachTile(layer, () => tiles++);
+    const chosen = isChosen(name);
+    const count = tiles + objects.length;
+    found.layers.push({ name, holds: layer.holds, count, hidden: !visible, chosen });
+    if (count === 0) return [];
+    if (!chosen) found.skip(`The layer ${quote(name)} is left out`);
+    else if (!visible && !ours)
+      found.skip(`The hidden layer ${quote(name)} gives what the visible ones do not`);
+    return chosen ? { ...layer, visible: visible || ours } : [];
+  });
 }
 
 /** The size that an infinite map states means nothing. */
-function boxOfTiles(blocks: readonly Block[]): Bounds {
+function boxOfTiles(layers: readonly Layer[]): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const block of blocks) {
-    eachTile(block, ({ x, y }) => {
+  for (const layer of layers) {
+    eachTile(layer, ({ x, y }) => {
       left = Math.min(left, x);
       top = Math.min(top, y);
       right = Math.max(right, x);
@@ -98,47 +122,4 @@ function boxOfTiles(blocks: readonly Block[]): Bounds {
   }
   if (left === Infinity) throw new BadInput('it is an infinite map with no tiles, so it has no size');
   return { left, top, right, bottom };
-}
-
-/** A hidden layer's tile counts only where no visible layer has one. */
-function placeTiles(
-  blocks: readonly Block[],
-  box: Bounds,
-  layout: Layout,
-  ours: boolean,
-  found: Findings,
-  describe: DescribeTile,
-): void {
-  const layers = new Map<string, Map<number, Tile & { index?: number }>>();
-  const [shown, hidden] = [new Map<number, number[]>(), new Map<number, number[]>()];
-  for (const block of blocks.toSorted((a, b) => (ours ? 0 : Number(b.visible) - Number(a.visible)))) {
-    const tiles = layers.get(block.layer) ?? new Map<number, Tile & { index?: number }>();
-    layers.set(block.layer, tiles);
-    const stacks = block.visible || ours ? shown : hidden;
-    eachTile(block, (place, cell) => {
-      if (!contains(box, place)) return found.tally('Tiles outside the map');
-      const hex = { x: place.x - box.left, y: place.y - box.top };
-      const [key, number] = [hexKey(hex), cell & TILE_BITS];
-      if (stacks === hidden && shown.has(key))
-        return found.tally('Tiles of hidden layers, on hexes with visible tiles');
-      if (!tiles.has(number)) tiles.set(number, describe(number, block.layer));
-      const tile = tiles.get(number)!;
-      for (const [feature, direction] of tile.sides)
-        found.side(sideOf(layout, hex, transformed(layout, direction, cell)), feature);
-      if (tile.sides.length > 0) return;
-      if (number !== cell) found.tally('Tiles that lose their mirroring or turning');
-      if (!stacks.has(key)) stacks.set(key, []);
-      stacks.get(key)!.push((tile.index ??= found.tile(tile.name, tile.guess)));
-    });
-  }
-  for (const [key, stack] of [...shown, ...hidden]) found.cells.push([hexOfKey(key), stack]);
-}
-
-function transformed({ orientation }: Layout, direction: Direction, cell: number): Direction {
-  // Mirroring left to right swaps two directions that add up to this.
-  const sum = orientation === 'flat' ? 6 : 5;
-  let result = direction;
-  if (cell & LEFT_RIGHT) result = turn(0, sum - result);
-  if (cell & TOP_BOTTOM) result = turn(3, sum - result);
-  return turn(result, (cell & BY_60 ? 1 : 0) + (cell & BY_120 ? 2 : 0));
 }

@@ -6,6 +6,7 @@ import { checkMapSize } from '../../document/meta.ts';
 
 const text = z.optional(z.string());
 const number = z.prefault(z.number(), 0);
+const size = z.optional(z.number());
 const count = wholeNumber(0, 1e9);
 const coordinate = wholeNumber(-1e9, 1e9);
 /** Read later, one by one. */
@@ -17,9 +18,16 @@ const properties = z.pipe(
   z.transform((raw): [string, unknown][] => {
     if (!isObject(raw)) return [];
     if (!Array.isArray(raw)) return Object.entries(raw);
-    return raw.filter(isObject).map(({ name, value }) => [typeof name === 'string' ? name : '', value]);
+    return raw
+      .filter(isObject)
+      .map(({ name, value }) => [typeof name === 'string' ? name : '', listed(value)]);
   }),
 );
+
+/** The items of a list each come with their type. */
+function listed(value: unknown): unknown {
+  return Array.isArray(value) ? value.map((item: unknown) => (isObject(item) ? item.value : item)) : value;
+}
 
 export function isObject(raw: unknown): raw is Record<string, unknown> {
   return typeof raw === 'object' && raw !== null;
@@ -63,7 +71,8 @@ const GRIDS = new Map([
 
 export function parseMap(raw: unknown): TiledMap {
   const { type, orientation } = isObject(raw) ? raw : {};
-  if (type === 'tileset') throw new BadInput('it is a Tiled tileset, not a map');
+  if (type === 'tileset' || type === 'template') throw new BadInput(`it is a Tiled ${type}, not a map`);
+  if (type === 'world') throw new BadInput('it is a Tiled world. Import its maps one at a time');
   if (typeof orientation !== 'string') throw new BadInput('it is not a Tiled map: it has no orientation');
   if (orientation !== 'hexagonal') {
     throw new BadInput(
@@ -82,6 +91,10 @@ export const parseLayer = nested(
     type: z.string(),
     name: z.prefault(z.string(), ''),
     visible: z.prefault(z.boolean(), true),
+    opacity: z.prefault(z.number(), 1),
+    // In cells. Only old versions of Tiled could move a layer so.
+    x: z.catch(coordinate, 0),
+    y: z.catch(coordinate, 0),
     offsetx: number,
     offsety: number,
     width: z.optional(count),
@@ -92,6 +105,7 @@ export const parseLayer = nested(
     chunks: list,
     layers: list,
     objects: list,
+    properties,
   }),
 );
 export type TiledLayer = ReturnType<typeof parseLayer>;
@@ -101,27 +115,45 @@ export const parseChunk = nested(
   z.object({ x: coordinate, y: coordinate, width: count, height: count, data }),
 );
 
-export const parseObject = nested(
-  'an object',
+/** What is undefined may come from a template. Tiled 1.9 wrote `class` for `type`. */
+const object = z.pipe(
   z.object({
+    template: text,
     name: text,
     type: text,
     class: text,
-    gid: z.optional(z.number()),
+    visible: z.optional(z.boolean()),
+    gid: size,
     x: number,
     y: number,
-    width: number,
-    height: number,
-    rotation: number,
+    width: size,
+    height: size,
+    rotation: size,
     text: z.optional(z.object({ text })),
     polygon: z.optional(z.array(z.object({ x: z.number(), y: z.number() }))),
     polyline: z.optional(z.array(z.object({ x: z.number(), y: z.number() }))),
     properties,
   }),
+  z.transform(({ class: category, ...rest }) => ({ ...rest, type: rest.type || category })),
 );
+export const parseObject = nested('an object', object);
 export type TiledObject = ReturnType<typeof parseObject>;
 
-const tile = z.object({ id: count, type: text, class: text, image: text, properties });
+export const parseTemplate = parser(
+  z.object({ object, tileset: z.optional(z.object({ firstgid: z.optional(count), source: text })) }),
+);
+
+const tile = z.object({
+  id: count,
+  type: text,
+  class: text,
+  image: text,
+  imagewidth: size,
+  imageheight: size,
+  properties,
+  animation: z.optional(z.transform(Boolean)),
+  objectgroup: z.optional(z.transform(Boolean)),
+});
 
 export const parseTileset = nested(
   'a tileset',
@@ -129,6 +161,15 @@ export const parseTileset = nested(
     firstgid: z.prefault(count, 1),
     source: text,
     name: text,
+    image: text,
+    tilecount: z.optional(count),
+    tilewidth: size,
+    tileheight: size,
+    objectalignment: text,
+    tileoffset: z.optional(z.object({ x: number, y: number })),
+    properties,
+    wangsets: list,
+    terrains: list,
     // Before version 1.2 these were an object, by id.
     tiles: z.pipe(
       z.transform((raw) =>

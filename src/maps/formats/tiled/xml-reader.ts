@@ -1,11 +1,13 @@
-// Puts a TMX map or a TSX tileset in the shape of Tiled's JSON, so that one reader serves both.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+// Puts a TMX map, a TSX tileset or a TX template in the shape of Tiled's JSON, so that one reader serves both.
+import type { XmlElement } from '@rgrove/parse-xml';
 import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { childrenOf, cutOff, lineAt, parseElement } from '../common/xml.ts';
 import { isObject, parseMap } from './schema.ts';
 
 type Shape = Record<string, unknown>;
 
-const NUMBERS = /^(x|y|id|(first)?gid|(tile)?(width|height)|hexsidelength|offset[xy]|rotation)$/;
+const NUMBERS =
+  /^(x|y|id|(first)?gid|(tile)?(width|height)|hexsidelength|offset[xy]|rotation|opacity|tilecount)$/;
 const FLAGS = new Set(['infinite', 'visible']);
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -42,41 +44,25 @@ function refuseEarly(text: string): void {
 }
 
 function convert(text: string): Shape {
-  // XML allows nothing before its declaration, but an editor may leave a blank line there.
-  const tidy = text.replace(/^\s+<\?xml[^<>]*>/, (prolog) => prolog.replaceAll(/\S/g, ' '));
+  const root = parseElement(text);
   try {
-    const root = parseXml(tidy, { includeOffsets: true }).root!;
     if (root.name === 'tileset') return { ...tilesetOf(root), type: 'tileset' };
+    if (root.name === 'template') {
+      const [object] = childrenOf(root, 'object').map(objectOf);
+      return { type: 'template', object, tileset: childrenOf(root, 'tileset').map(tilesetOf)[0] };
+    }
     if (root.name !== 'map') throw new BadInput(`it is XML about ${quote(root.name)}, not a Tiled map`);
     return shapeOf(root, { tilesets: childrenOf(root, 'tileset').map(tilesetOf), layers: layersOf(root) });
   } catch (error) {
     if (error instanceof RangeError) throw new BadInput('its elements are nested too deeply');
-    if (!(error instanceof XmlError)) throw error;
-    if (!text.includes('>', error.pos)) throw cutOff(text);
-    const cause = error.message.split(' (line', 1)[0]!.slice(0, 80);
-    throw new BadInput(`line ${error.line}: it is damaged at column ${error.column} (${cause})`);
+    throw error;
   }
-}
-
-function cutOff(text: string): BadInput {
-  return new BadInput(`line ${lineAt(text, text.trimEnd().length)}: it is cut off before the end`);
-}
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
 }
 
 function startOf(shape: unknown, [key, ...rest]: Path): number {
   if (!isObject(shape)) return 0;
   const own = START in shape ? Number(shape[START]) : 0;
   return key === undefined ? own : Math.max(own, startOf(shape[key], rest));
-}
-
-function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
-  const elements = element?.children.filter((child) => child instanceof XmlElement) ?? [];
-  return name === undefined ? elements : elements.filter((child) => child.name === name);
 }
 
 function shapeOf(element: XmlElement, more: Shape = {}): Shape {
@@ -94,19 +80,43 @@ function numberOrText(value: string): number | string {
 }
 
 function propertiesOf(element: XmlElement): [string, unknown][] {
-  return childrenOf(childrenOf(element, 'properties')[0], 'property').map((property) => {
-    const { name = '', type, value = property.text } = property.attributes;
-    if (type === 'class') return [name, Object.fromEntries(propertiesOf(property))];
-    if (type === 'int' || type === 'float') return [name, Number(value)];
-    return [name, type === 'bool' ? value === 'true' : value];
-  });
+  return childrenOf(childrenOf(element, 'properties')[0], 'property').map((property) => [
+    property.attributes.name ?? '',
+    valueOf(property),
+  ]);
+}
+
+/** Of a property, or of an item in a list. */
+function valueOf(element: XmlElement): unknown {
+  const { type, value = element.text } = element.attributes;
+  if (type === 'class') return Object.fromEntries(propertiesOf(element));
+  if (type === 'list') return childrenOf(element, 'item').map(valueOf);
+  if (type === 'int' || type === 'float' || type === 'object') return Number(value);
+  return type === 'bool' ? value === 'true' : value;
 }
 
 function tilesetOf(element: XmlElement): Shape {
   const tiles = childrenOf(element, 'tile').map((tile) =>
-    shapeOf(tile, { image: childrenOf(tile, 'image')[0]?.attributes.source }),
+    shapeOf(tile, {
+      ...imageOf(tile),
+      animation: childrenOf(tile, 'animation')[0],
+      objectgroup: childrenOf(tile, 'objectgroup')[0],
+    }),
   );
-  return shapeOf(element, { tiles });
+  const [offset] = childrenOf(element, 'tileoffset');
+  return shapeOf(element, {
+    ...imageOf(element),
+    tiles,
+    tileoffset: offset && shapeOf(offset),
+    wangsets: childrenOf(element, 'wangsets'),
+    terrains: childrenOf(element, 'terraintypes'),
+  });
+}
+
+function imageOf(element: XmlElement): Shape {
+  const [image] = childrenOf(element, 'image');
+  const shape = image && shapeOf(image);
+  return { image: shape?.source, imagewidth: shape?.width, imageheight: shape?.height };
 }
 
 function layersOf(parent: XmlElement): Shape[] {
