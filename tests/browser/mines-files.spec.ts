@@ -51,7 +51,7 @@ test('boards open by picker, paste and drop, name their faults, last through a r
   await expectSound(page);
   await upload(page, 'game.rmv', '*rmv\0\u0001');
   await expect(page.getByRole('alert')).toContainText(
-    'game.rmv: it is an RMV replay from Viennasweeper, which Pastimery does not read',
+    'game.rmv: read as RMV: it is cut off in its header, after 6 bytes',
   );
   await upload(page, 'huge.rawvf', Buffer.alloc(17 * 1024 * 1024));
   await expect(page.getByRole('alert')).toContainText('larger than the limit of 16 MB');
@@ -117,13 +117,11 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the replay page shows a real Arbiter game, and declines its binary form', async ({ page }, info) => {
+test('the replay page shows a real Arbiter game', async ({ page }, info) => {
   const context = { skip: (reason) => info.skip(true, reason) };
   const bytes = (name) => Buffer.from(readReference(context, `mines/replays/${name}`), 'latin1');
   await page.goto('replay');
   await upload(page, 'game.avf', bytes('arbiter-beginner.avf'));
-  await expect(page.getByRole('alert')).toContainText('an AVF replay from Minesweeper Arbiter');
-  await upload(page, 'game.rawvf', bytes('arbiter-beginner.rawvf'));
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^3\.070 s/);
   await expect(page.getByRole('gridcell', { name: 'flagged' })).toHaveCount(10);

@@ -39,7 +39,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   },
   files: {
     opens:
-      'A board as MBF, hex, a PTTACG link, a Tatham game ID or save, or a grid of * and dots, or a replay as RAWVF.',
+      'A board as MBF, hex, a PTTACG link, a Tatham game ID or save, or a grid of * and dots, or a replay as AVF, RMV, MVF, EVF or RAWVF.',
     example: '..*..\n*....\n...*.',
     opened:
       'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
@@ -48,7 +48,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
       ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
       ['txt', 'Board as text', 'A grid of * and dots'],
     ],
-    replays: /\.(rawvf|avf|rmv|evf)$/i,
+    replays: /\.(rawvf|avf|rmv|mvf|evf)$/i,
     load: async () => (await import('./formats/files.ts')).formats,
   },
 };

@@ -19,6 +19,7 @@ import { chancesIn } from '../../../src/games/mines/solver/odds.ts';
 import { plainNotation } from '../../../src/kits/cards/plain-notation.ts';
 import { Position } from '../../../src/kits/cards/position.ts';
 import { dealt, positionOf, wandered } from '../../support/freecell.ts';
+import { inEveryFormat, SHORT_GAME } from '../../support/mines-replays.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
 
@@ -81,6 +82,7 @@ export const GAME_FORMATS = [
   minesReader('grid', [...written('txt'), 'My board\n1,*,1\n1,1,1\n', '010\n000\n']),
   minesReader('MBF', [...written('mbf'), '03 02 00 02\n02 00 01 01\n']),
   minesReader('RAWVF', written('rawvf')),
+  ...Object.entries(inEveryFormat(SHORT_GAME)).map(([name, samples]) => minesReader(name, samples)),
   minesReader('Tatham ID', ['5x5:3,4,mfa2f220', '3x2n1:0,0,u20', 'mines.html#3x2%3A0%2C0%2Cu20']),
   minesReader('Tatham save', [readFileSync('tests/reported/mines-tatham-save-a.sav')]),
   minesReader('PTTACG link', [readFileSync('tests/reported/mines-pttacg-a.txt'), '?b=32&m=40&c=1']),

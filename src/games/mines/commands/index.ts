@@ -15,7 +15,10 @@ export function addCommands(mines: Command): void {
   mines
     .command('stats')
     .description("print a board's 3BV and openings, and a replay's result and time")
-    .argument('<file...>', 'text grids, MBF boards, RAWVF replays or Tatham game IDs; - is standard input')
+    .argument(
+      '<file...>',
+      'text grids, MBF boards, replays (AVF, RMV, MVF, EVF, RAWVF) or Tatham game IDs; - is standard input',
+    )
     .option('--json', 'print one line of JSON for each file')
     .addHelpText(
       'after',

@@ -1,39 +1,70 @@
-import { BadInput } from '../../../core/bad-input.ts';
+import { about } from '../../../core/bad-input.ts';
+import type { Entry, Recording } from '../../../core/contract.ts';
+import { countBbbv } from '../rules/bbbv.ts';
+import { layMinefield } from '../rules/minefield.ts';
+import type { Setup } from '../rules/setup.ts';
+import { isAvf, readAvf } from './avf.ts';
+import { isEvf, readEvf } from './evf.ts';
+import { isMvf, readMvf } from './mvf.ts';
+import type { BinaryReplay } from './replay-parts.ts';
+import { isRmv, readRmv } from './rmv.ts';
 
-const CONVERT = 'Convert it to RAWVF with the tools at github.com/thefinerminer/minesweeper-rawvf';
+/** Those with a signature come first. */
+const READERS = [
+  { format: 'rmv', recognises: isRmv, read: readRmv },
+  { format: 'mvf', recognises: isMvf, read: readMvf },
+  { format: 'avf', recognises: isAvf, read: readAvf },
+  { format: 'evf', recognises: isEvf, read: readEvf },
+] as const;
 
-/** Throws for the replay formats that are known but not read, with what to do instead. */
-export function declineBinaryReplay(bytes: Uint8Array): void {
-  const decline = (replay: string, advice: string): BadInput =>
-    new BadInput(`it is ${replay}, which Pastimery does not read. ${advice}`);
-  if (isRmv(bytes)) throw decline('an RMV replay from Viennasweeper', CONVERT);
-  if (isAvf(bytes)) throw decline('an AVF replay from Minesweeper Arbiter', CONVERT);
-  if (isEvf(bytes))
-    throw decline(
-      'an EVF replay from Metasweeper',
-      'Bring the game as RAWVF, or its board as MBF or a text grid',
-    );
+export type BinaryFormat = (typeof READERS)[number]['format'];
+
+type Read = {
+  readonly format: BinaryFormat;
+  readonly setup: Setup;
+  readonly recording: Recording;
+  readonly playedAt: number | undefined;
+  readonly warnings: readonly string[];
+};
+
+/** A program reads its clock apart from its events, so the two can differ by a tick or two. */
+const CLOCK_SLACK_MS = 20;
+
+/** Undefined for any other kind of file. Names are never decoded, so their encoding does not matter. */
+export function readBinaryReplay(bytes: Uint8Array): Read | undefined {
+  const reader = READERS.find(({ recognises }) => recognises(bytes));
+  if (!reader) return undefined;
+  const { format, read } = reader;
+  try {
+    const replay = read(bytes);
+    const { game, assisted, playedAt, ms } = replay;
+    const played = game.recording(assisted);
+    const agrees = game.over && ms >= 0 && Math.abs(ms - played.until) <= CLOCK_SLACK_MS;
+    const recording = agrees && played.until > 0 ? endingAt(ms, played) : played;
+    return { format, setup: game.setup, recording, playedAt, warnings: doubtClaims(replay, recording) };
+  } catch (error) {
+    throw about(`read as ${format.toUpperCase()}`, [], error);
+  }
 }
 
-function isRmv(bytes: Uint8Array): boolean {
-  return String.fromCodePoint(...bytes.subarray(0, 4)) === '*rmv';
+/** The time that a player knows a game by is the one on the program's clock. */
+function endingAt(until: number, recording: Recording): Recording {
+  const log = recording.log.map(([at, seat, input], index, all): Entry => [
+    index === all.length - 1 ? until : Math.min(at, until),
+    seat,
+    input,
+  ]);
+  return { ...recording, log, until };
 }
 
-/** AVF has no signature. The sixth byte is a level from 3 to 6, and after the mines comes text such as `[0|`. */
-function isAvf(bytes: Uint8Array): boolean {
-  const level = bytes[5] ?? 0;
-  const startsText = (byte: number, at: number): boolean =>
-    byte === 0x5b && /^\[\d\|/.test(String.fromCodePoint(...bytes.subarray(at, at + 3)));
-  return level >= 3 && level <= 6 && bytes.some(startsText);
-}
-
-/** Nor has EVF. It starts with a small version, two bytes of flags whose low bits are unused, and a board that fits. */
-function isEvf(bytes: Uint8Array): boolean {
-  if (bytes.length < 32) return false;
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const [version, summary, settings, rows, columns] = [bytes[0]!, bytes[1]!, bytes[2]!, bytes[3]!, bytes[4]!];
-  const [mines, cellPixels] = [header.getUint16(5), header.getUint8(7)];
-  return (
-    version <= 4 && summary % 8 === 0 && settings % 32 === 0 && mines < rows * columns && cellPixels >= 5
-  );
+function doubtClaims({ game, ms, bbbv = 0, won }: BinaryReplay, { until }: Recording): string[] {
+  const { total } = countBbbv(layMinefield(game.setup.rows), () => false);
+  const seconds = (time: number): string => `${(time / 1000).toFixed(3)} s`;
+  const doubts: string[] = [];
+  if (won && game.status !== 'won')
+    doubts.push('it says that the game was won, but its clicks do not win it');
+  else if (game.over && Math.abs(ms - until) > CLOCK_SLACK_MS)
+    doubts.push(`it gives a time of ${seconds(ms)}, but its clicks end the game at ${seconds(until)}`);
+  if (bbbv > 0 && bbbv !== total) doubts.push(`it gives a 3BV of ${bbbv}, but the board's is ${total}`);
+  return doubts;
 }

@@ -154,17 +154,6 @@ describe('a Tatham game ID', () => {
   ])('%j is refused: %s', (id, fault) => expect(() => read(id)).toThrow(fault));
 });
 
-test('AVF and RMV are declined, with what to do instead', (context) => {
-  const sample = (name) => Buffer.from(readReference(context, `mines/replays/${name}`), 'latin1');
-  expect(() => read(sample('arbiter-beginner.avf'))).toThrow(/an AVF replay.*Convert it to RAWVF/);
-  expect(() => read(sample('vienna-beginner.rmv'))).toThrow(/an RMV replay.*Convert it to RAWVF/);
-});
-
-test('EVF is declined', () => {
-  // Version 4, a finished game, no question marks, 16 rows, 30 columns, 99 mines, 16 pixels a cell.
-  expect(() => read([4, 0xe0, 0x80, 16, 30, 0, 99, 16, ...Buffer.alloc(90)])).toThrow('an EVF replay');
-});
-
 test('input past the limits is refused', () => {
   expect(() => read(Buffer.alloc(MAX_MINES_FILE_BYTES + 1))).toThrow('larger than the limit of 16 MB');
   expect(() => read('.'.repeat(1_000_001))).toThrow('at most 1000000 characters');

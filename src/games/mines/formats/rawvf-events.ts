@@ -1,14 +1,8 @@
 import { quote } from '../../../core/bad-input.ts';
 import { MAX_MS } from '../../../core/recording.ts';
 import { faultAt, type TextLine } from './lines.ts';
+import { CODES, type MouseEvent } from './mouse.ts';
 import { keyOf } from './rawvf-header.ts';
-
-/** Left, right and middle button down (`c`) and up (`r`); left down with Shift; a move; switching question marks. */
-const CODES = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mv', 'mt'] as const;
-export type Code = (typeof CODES)[number];
-
-/** `x` and `y` are pixels from the board's top left corner. */
-export type MouseEvent = { readonly ms: number; readonly code: Code; readonly x: number; readonly y: number };
 
 /** The time, the code, an optional column and row that only repeat the pixels, and the pixels. */
 const MOUSE =

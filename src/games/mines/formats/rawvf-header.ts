@@ -1,7 +1,6 @@
 import { quote } from '../../../core/bad-input.ts';
 import { faultAt, type TextLine } from './lines.ts';
 
-export const SQUARE_PIXELS = 16;
 /** Our own key. Other programs ignore it, and end the game at the last safe cell. */
 export const FLAG_EVERY_MINE = 'FlagEveryMine';
 
@@ -32,6 +31,11 @@ export class Header {
     }
     if (keyOf(last) !== 'board') throw faultAt(last, 'the replay is cut off, or has no "Board:" line');
     this.end = last;
+  }
+
+  /** For a label, which may be given twice without harm. */
+  first(key: string): TextLine | undefined {
+    return this.#values.get(key.toLowerCase())?.[0];
   }
 
   value(key: string): TextLine | undefined {

@@ -1,27 +1,24 @@
-import { quote } from '../../../core/bad-input.ts';
-import type { Entry, Recording } from '../../../core/contract.ts';
-import { MAX_INPUTS, RECORDING_FORMAT } from '../../../core/recording.ts';
+import { about, quote } from '../../../core/bad-input.ts';
+import type { Recording } from '../../../core/contract.ts';
 import { counted } from '../../../core/words.ts';
 import { countBbbv } from '../rules/bbbv.ts';
-import { type Cell, LAST_CELL, MAX_SIDE, type Size } from '../rules/grid.ts';
-import { rules } from '../rules/index.ts';
-import { MAX_WASTED } from '../rules/input.ts';
-import { countMines, layMinefield } from '../rules/minefield.ts';
-import type { Status } from '../rules/scene.ts';
+import { LAST_CELL, MAX_SIDE } from '../rules/grid.ts';
+import { countMines, layMinefield, sizeOf } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
+import { writtenDate } from './dates.ts';
 import { atLine, faultAt, type TextLine, linesOf } from './lines.ts';
-import { type MouseEvent, readEvent } from './rawvf-events.ts';
-import { FLAG_EVERY_MINE, Header, keyOf, SQUARE_PIXELS } from './rawvf-header.ts';
-import { Mouse } from './rawvf-mouse.ts';
+import { MouseGame, SQUARE_PIXELS } from './mouse-game.ts';
+import { readEvent } from './rawvf-events.ts';
+import { FLAG_EVERY_MINE, Header, keyOf } from './rawvf-header.ts';
 
 type Lines = Generator<TextLine, undefined>;
-type Played = { readonly log: Entry[]; readonly until: number; readonly status: Status };
+type Replay = { setup: Setup; recording: Recording; playedAt: number | undefined; warnings: string[] };
 
 export function isRawvf(text: string): boolean {
   return /^[ \t]*(rawvf_version|width|height)[ \t]*:/im.test(text);
 }
 
-export function readRawvf(text: string): { setup: Setup; recording: Recording; warnings: string[] } {
+export function readRawvf(text: string): Replay {
   const lines = linesOf(text);
   const header = new Header(lines);
   header.refuseAssists();
@@ -29,17 +26,10 @@ export function readRawvf(text: string): { setup: Setup; recording: Recording; w
     ...importedBoard(readRows(header, lines)),
     finish: header.isOn(FLAG_EVERY_MINE) ? 'flag' : 'open',
   };
-  const played = playEvents(header, setup, lines);
-  const recording: Recording = {
-    format: RECORDING_FORMAT,
-    game: 'mines',
-    version: rules.version,
-    setup,
-    log: played.log,
-    until: played.until,
-    assisted: /^cheat/i.test(header.value('Mode')?.text ?? ''),
-  };
-  return { setup, recording, warnings: doubtClaims(header, setup, played) };
+  const game = playEvents(header, setup, lines);
+  const recording = game.recording(/^cheat/i.test(header.value('Mode')?.text ?? ''));
+  const playedAt = writtenDate(header.first('Timestamp')?.text ?? '');
+  return { setup, recording, playedAt, warnings: doubtClaims(header, game, recording) };
 }
 
 function readRows(header: Header, lines: Lines): string[] {
@@ -64,55 +54,33 @@ function readRows(header: Header, lines: Lines): string[] {
   return rows;
 }
 
-/** Plays the events under the real rules. What comes after the end is checked, but changes nothing. */
-function playEvents(header: Header, setup: Setup, lines: Lines): Played {
-  const squarePixels = header.whole('SquareSize', 1, 1000, SQUARE_PIXELS);
-  const mouse = new Mouse({
+/** What comes after the end of the game is checked too. */
+function playEvents(header: Header, setup: Setup, lines: Lines): MouseGame {
+  const game = new MouseGame(setup, {
+    squarePixels: header.whole('SquareSize', 1, 1000, SQUARE_PIXELS),
     questionMarks: header.isOn('Marks') || header.isOn('QuestionMarks'),
     superClick: header.isOn('SuperClick'),
   });
-  const board = rules.start(setup);
-  let scene = board.scene();
-  const log: Entry[] = [];
-  let [start, until, wasted] = [0, 0, 0];
-
+  const { width, height } = sizeOf(setup.rows);
   for (const line of lines) {
-    if (line.text.length === scene.width && /^[*0]+$/.test(line.text))
-      throw faultAt(line, `the board has more rows than its Height of ${scene.height}`);
+    if (line.text.length === width && /^[*0]+$/.test(line.text))
+      throw faultAt(line, `the board has more rows than its Height of ${height}`);
     const event = readEvent(line);
-    if (!event || board.outcome()) continue;
-    // The clock starts with the first opened cell.
-    if (scene.status === 'ready') start = event.ms;
-    const at = event.ms - start;
-    until = Math.max(until, at);
-    if (event.code === 'mv') continue;
-    if (at < (log.at(-1)?.[0] ?? 0)) throw faultAt(line, 'the time goes back');
-
-    const click = mouse.change(event.code, cellUnder(event, scene, squarePixels), scene);
-    if (click === undefined) continue;
-    if (click === 'wasted' || rules.refuse(scene, click)) {
-      wasted = Math.min(wasted + 1, MAX_WASTED);
-      continue;
+    try {
+      if (event) game.take(event);
+    } catch (error) {
+      throw about(`line ${line.number}`, [], error);
     }
-    if (log.length === MAX_INPUTS) throw faultAt(line, `a game has at most ${MAX_INPUTS} moves`);
-    log.push([at, 0, wasted > 0 ? { ...click, wasted } : click]);
-    wasted = 0;
-    board.apply(click);
-    scene = board.scene();
-    if (board.outcome()) until = at;
   }
-  return { log, until, status: scene.status };
-}
-
-function cellUnder({ x, y }: MouseEvent, { width, height }: Size, squarePixels: number): Cell | undefined {
-  const column = Math.floor(x / squarePixels);
-  const row = Math.floor(y / squarePixels);
-  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : undefined;
+  return game;
 }
 
 /** A replay cut off between two lines is a legal unfinished game. Only its header can give that away. */
-function doubtClaims(header: Header, setup: Setup, { status, until }: Played): string[] {
-  const finished = status === 'won' || status === 'lost';
+function doubtClaims(
+  header: Header,
+  { setup, status, over: finished }: MouseGame,
+  { until }: Recording,
+): string[] {
   const shown = finished ? `the game is ${status}` : 'the events stop before the end: it may be cut off';
   const { total } = countBbbv(layMinefield(setup.rows), () => false);
   const doubt = (key: string, isWrong: (claim: string) => boolean, truth: string): string[] => {

@@ -10,9 +10,9 @@ import { MARKS } from '../rules/refuse.ts';
 import { Face, faceAt, type Status } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
-import type { Code } from './rawvf-events.ts';
-import { FLAG_EVERY_MINE, SQUARE_PIXELS } from './rawvf-header.ts';
-import { nextMark } from './rawvf-mouse.ts';
+import { SQUARE_PIXELS } from './mouse-game.ts';
+import { type Code, nextMark } from './mouse.ts';
+import { FLAG_EVERY_MINE } from './rawvf-header.ts';
 
 const LEVELS = new Map([
   ['8x8/10', 'Beginner'],

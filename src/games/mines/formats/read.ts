@@ -2,18 +2,20 @@ import { about, checkSize } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
 import { decodeText, readTextFile } from '../../../core/files/text.ts';
 import type { Setup } from '../rules/setup.ts';
-import { declineBinaryReplay } from './binary-replays.ts';
+import { type BinaryFormat, readBinaryReplay } from './binary-replays.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
 import { readMbf } from './mbf.ts';
 import { isRawvf, readRawvf } from './rawvf-read.ts';
 import { readTypedBoard, type TypedBoard } from './typed-board.ts';
 
 export type MinesFile = {
-  readonly format: TypedBoard['format'] | 'rawvf';
+  readonly format: BinaryFormat | TypedBoard['format'] | 'rawvf';
   readonly setup: Setup;
   /** Only a replay has one. */
   readonly recording?: Recording;
-  /** Where a replay's own claims differ from what its events show. Each names its line. */
+  /** When a replay was played, in milliseconds since 1970, if it says. */
+  readonly playedAt?: number | undefined;
+  /** Where a replay's own claims differ from what its events show. */
   readonly warnings: readonly string[];
 };
 
@@ -27,7 +29,8 @@ export function readMinesFile(bytes: Uint8Array): MinesFile {
   } catch (error) {
     mbfFault = error;
   }
-  declineBinaryReplay(bytes);
+  const replay = readBinaryReplay(bytes);
+  if (replay) return replay;
 
   const text = decodeText(bytes);
   if (isRawvf(text)) return { format: 'rawvf', ...readRawvf(text) };

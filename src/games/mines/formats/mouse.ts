@@ -1,7 +1,13 @@
 import type { Cell } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
 import { Face, faceAt, isOpen, type Scene } from '../rules/scene.ts';
-import type { Code } from './rawvf-events.ts';
+
+/** Left, right and middle button down (`c`) and up (`r`); left down with Shift; a move; switching question marks. */
+export const CODES = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mv', 'mt'] as const;
+export type Code = (typeof CODES)[number];
+
+/** `x` and `y` are pixels from the board's top left corner. */
+export type MouseEvent = { readonly ms: number; readonly code: Code; readonly x: number; readonly y: number };
 
 /** What a click asks for. The rules may yet refuse it, which wastes it too. */
 type Click = Input['kind'] | 'wasted';
