@@ -67,9 +67,9 @@ describe('GeoJSON', () => {
     const ring = many(20_000, (at) => [at % 2 ? 5 : 15, 49 + at / 10_000]);
     const lakes = shapesOf({ type: 'Polygon', coordinates: [ring] });
     const site = { centre: [10, 50], km: 1, columns: 320, rows: 320 };
-    await expect(planFromGeography(site, { land: [], lakes })).rejects.toThrow(
-      'cross the map too many times',
-    );
+    await expect(
+      planFromGeography(site, { land: { shapes: [], warnings: [] }, lakes: { shapes: lakes, warnings: [] } }),
+    ).rejects.toThrow('cross the map too many times');
   });
 });
 

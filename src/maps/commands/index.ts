@@ -190,8 +190,8 @@ function addFromGeo(map: Command): void {
     .addHelpText(
       'after',
       `
-The files are GeoJSON of up to 32 MB; - is standard input. With none, the coasts, lakes and
-rivers come from Natural Earth.
+The files are GeoJSON, KML, KMZ, GPX or shapefiles (the .shp, or a zip), of up to 32 MB; - is
+standard input. With none, the coasts, lakes and rivers come from Natural Earth.
 
 Examples:
   pastimery map from-geo --center 137,37 --km 25 --size 80x70 -o japan.hexmap

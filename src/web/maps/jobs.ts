@@ -1,5 +1,5 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
-import { about, checkSize } from '../../core/bad-input.ts';
+import { checkSize } from '../../core/bad-input.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
@@ -12,7 +12,7 @@ import { mapOfShown } from '../../maps/document/shown.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
 import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
-import type { GeoLayer } from '../../maps/geography/earth/geojson.ts';
+import type { GeoFile, GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
@@ -51,18 +51,14 @@ export const mapJobs = {
     return made(createMap(planWorld(order)));
   },
 
-  async fromGeography(place: Place, files: Partial<Record<GeoLayer, File>>): Promise<Made> {
+  /** A layer has several files only if it is a shapefile in its parts. */
+  async fromGeography(place: Place, files: Partial<Record<GeoLayer, readonly File[]>>): Promise<Made> {
     const { planFromGeography } = await import('../../maps/geography/earth/from-geography.ts');
-    const { GEO_LAYERS, LARGEST_GEOJSON, readGeoJson } =
-      await import('../../maps/geography/earth/geojson.ts');
-    const sources: Partial<Record<GeoLayer, Awaited<ReturnType<typeof readGeoJson>>>> = {};
+    const { GEO_LAYERS } = await import('../../maps/geography/earth/geojson.ts');
+    const sources: Partial<Record<GeoLayer, GeoFile>> = {};
     for (const layer of GEO_LAYERS) {
-      const file = files[layer];
-      try {
-        if (file) sources[layer] = await readGeoJson(await bytesOf(file, LARGEST_GEOJSON), layer);
-      } catch (error) {
-        throw about(`could not use ${file!.name}`, [], error);
-      }
+      const chosen = files[layer];
+      if (chosen) sources[layer] = await (await import('./geo-files.ts')).readChosen(chosen, layer);
     }
     const { plan, warnings } = await planFromGeography(place, sources);
     return made(createMap(plan), warnings);

@@ -29,7 +29,7 @@ type Form = Record<
   'start' | 'columns' | 'rows' | 'layout' | 'longitude' | 'latitude' | 'km' | 'seed' | 'terrain',
   string
 >;
-type Files = Partial<Record<GeoLayer, File>>;
+type Files = Partial<Record<GeoLayer, readonly File[]>>;
 
 export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => void }): VNode {
   const [form, setForm] = useState<Form>(() => ({
@@ -137,14 +137,17 @@ function OwnData({ files, onChange }: { files: Files; onChange: (files: Files) =
   return (
     <details class="map-details">
       <summary>Use your own geography</summary>
-      <small>A file replaces that layer of the bundled world. Land replaces all of it.</small>
+      <small>
+        GeoJSON, KML, GPX or a shapefile, zipped or with all its parts chosen together. A file replaces that
+        layer of the bundled world. Land replaces all of it.
+      </small>
       <div class="buttons">
         {GEO_LAYERS.map((layer) => (
           <span key={layer} class="map-row">
-            <FileButton icon={FileUp} onFile={(file) => onChange({ ...files, [layer]: file })}>
+            <FileButton icon={FileUp} onFiles={(chosen) => onChange({ ...files, [layer]: chosen })}>
               <span class="user-text">
                 {capitalised(layer)}
-                {files[layer] && `: ${files[layer].name}`}
+                {files[layer] && `: ${files[layer].map(({ name }) => name).join(', ')}`}
               </span>
             </FileButton>
             {files[layer] && (

@@ -12,7 +12,7 @@ import { readReference } from '../../../../tests/support/reference.ts';
 import { distance, hexesIn, parseHexId } from '../../../kits/hex/index.ts';
 import { createMap } from '../../document/plan.ts';
 import { planFromGeography } from './from-geography.ts';
-import { readGeoJson } from './geojson.ts';
+import { readGeoFile } from './files/read.ts';
 import { worldOutline } from './natural-earth.ts';
 
 const EUROPE = { centre: [12, 53], km: 45, columns: 100, rows: 100 };
@@ -20,7 +20,7 @@ const EUROPE = { centre: [12, 53], km: 45, columns: 100, rows: 100 };
 const SMALL = { centre: [0, 0], km: 22, columns: 23, rows: 20 };
 
 const read = (json, layer) =>
-  readGeoJson(Buffer.from(typeof json === 'string' ? json : JSON.stringify(json)), layer);
+  readGeoFile(Buffer.from(typeof json === 'string' ? json : JSON.stringify(json)), layer);
 async function build(site, files = {}) {
   const sources = {};
   for (const [layer, json] of Object.entries(files)) sources[layer] = await read(json, layer);
@@ -303,7 +303,7 @@ describe('the maker’s own GeoJSON', () => {
   });
 
   test('a file past the limit, or a line of absurd length, is refused', async () => {
-    await expect(readGeoJson(new Uint8Array(33 << 20), 'land')).rejects.toThrow(/limit of 32 MB/);
+    await expect(readGeoFile(new Uint8Array(33 << 20), 'land')).rejects.toThrow(/limit of 32 MB/);
     const coordinates = Array.from({ length: 5000 }, (_, at) => [at % 2 === 0 ? -170 : 170, 0]);
     await expect(
       build(SMALL, { land: collection(), rivers: { type: 'LineString', coordinates } }),

@@ -1,5 +1,6 @@
 // A map of a real place.
 import { quote } from '../../../core/bad-input.ts';
+import { capitalised } from '../../../core/words.ts';
 import { centreOf, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
 import { type Fields, FIRST_VARIANT } from '../../document/fields.ts';
 import type { MapPlan } from '../../document/plan.ts';
@@ -13,7 +14,15 @@ import {
   type Site,
 } from '../globe.ts';
 import { GroundPlan } from '../ground.ts';
-import { GEO_LAYERS, type GeoLayer, KIND_NAMES, propertyOf, type GeoShape, USABLE } from './geojson.ts';
+import {
+  GEO_LAYERS,
+  type GeoFile,
+  type GeoLayer,
+  KIND_NAMES,
+  propertyOf,
+  type GeoShape,
+  USABLE,
+} from './geojson.ts';
 import { insideOf } from './inside.ts';
 import { bundledWorld, DATA_ERROR_KM } from './natural-earth.ts';
 import { landNear, type Town, townsOf } from './places.ts';
@@ -21,8 +30,8 @@ import { riversOf } from './rivers.ts';
 import { straitsOf } from './straits.ts';
 import { tracerOf } from './trace.ts';
 
-/** From `readGeoJson`. Each replaces that layer of the bundled world, and `land` replaces all of it. */
-export type Sources = Readonly<Partial<Record<GeoLayer, readonly GeoShape[]>>>;
+/** Each replaces that layer of the bundled world, and `land` replaces all of it. */
+type Sources = Readonly<Partial<Record<GeoLayer, readonly GeoShape[]>>>;
 
 export type GeographyPlan = {
   /** For `createMap`. */
@@ -34,15 +43,16 @@ export type GeographyPlan = {
 
 export async function planFromGeography(
   site: Site & { readonly title?: string },
-  sources: Sources = {},
+  sources: Readonly<Partial<Record<GeoLayer, GeoFile>>> = {},
 ): Promise<GeographyPlan> {
   const frame = frameOf(site);
   const scaleError = scaleErrorOf(frame);
   const warnings = [scaleWarning(scaleError) ?? []].flat();
   const usable: Partial<Record<GeoLayer, readonly GeoShape[]>> = {};
   for (const layer of GEO_LAYERS) {
-    const shapes = sources[layer];
-    if (!shapes) continue;
+    if (!sources[layer]) continue;
+    const { shapes } = sources[layer];
+    warnings.push(...sources[layer].warnings.map((warning) => `${capitalised(layer)}: ${warning}`));
     usable[layer] = shapes.filter(({ kind }) => USABLE[layer].includes(kind));
     const skipped = shapes.length - usable[layer].length;
     if (skipped > 0)
@@ -101,15 +111,18 @@ export async function groundOf(
   return { ground, isSea };
 }
 
-/** Natural Earth keeps its ranges in one file with deserts, deltas and the like. */
+/** Natural Earth keeps its ranges in one file with deserts and deltas, and its peaks with depressions. */
+const LOW_GROUND =
+  /desert|delta|tundra|plain|basin|lowland|valley|wetland|island|continent|coast|peninsula|cape|depression|sinkhole|gorge|isthmus|lake|water|spring|beach|geoarea|dragons|pole/;
+
 function reliefOf(shape: GeoShape): 'mountain' | 'hills' | undefined {
-  const kind = propertyOf(shape, 'terrain', 'featurecla')?.toLowerCase() ?? '';
+  const kind = propertyOf(shape, 'terrain', 'featurecla', 'natural', 'fclass')?.toLowerCase() ?? '';
+  const metres = Number(propertyOf(shape, 'elevation', 'ele'));
+  if (metres < 0) return undefined;
   if (/hill|plateau/.test(kind)) return 'hills';
-  return /desert|delta|tundra|plain|basin|lowland|valley|wetland|island|continent|coast|peninsula|pen\/cape/.test(
-    kind,
-  )
-    ? undefined
-    : 'mountain';
+  // It is only the highest point of some country.
+  if (kind === 'spot elevation' && metres < 1000) return metres < 300 ? undefined : 'hills';
+  return LOW_GROUND.test(kind) ? undefined : 'mountain';
 }
 
 function raiseMountains(
@@ -121,6 +134,7 @@ function raiseMountains(
   const { layout } = frame;
   const projection = projectionOf(frame.geography);
   const trace = tracerOf(frame);
+  let landless = 0;
   for (const terrain of ['hills', 'mountain'] as const) {
     const raise = (hex: Hex): void => {
       if (ground.isLand(ground.indexOf(hex))) ground.terrain[ground.indexOf(hex)] = terrain;
@@ -137,11 +151,15 @@ function raiseMountains(
     }
     for (const { kind, paths } of chosen) {
       if (kind === 'area') continue;
-      raise(hexAt(layout, projection.toPlane(paths[0]![0]!)));
+      const first = hexAt(layout, projection.toPlane(paths[0]![0]!));
+      if (kind === 'point' && !ground.isLand(ground.indexOf(first))) landless++;
+      raise(first);
       for (const pass of trace(paths[0]!)) if (pass) raise(hexAt(layout, pass.point));
     }
   }
-  const skipped = shapes.filter((shape) => !reliefOf(shape)).length;
+  if (landless > 0) warnings.push(`Peaks in the water or beyond the edge of the map: ${landless}.`);
+  // The parts of one feature share its properties.
+  const skipped = new Set(shapes.flatMap((shape) => (reliefOf(shape) ? [] : [shape.properties]))).size;
   if (skipped > 0)
     warnings.push(`Deserts, deltas and other low ground skipped among the mountains: ${skipped}.`);
 }
@@ -158,10 +176,14 @@ function settle(
   const reach = Math.max(2, Math.min(8, Math.ceil((2 * DATA_ERROR_KM) / frame.geography.km)));
   const settled = new Map<number, Town[]>();
   const adrift: Town[] = [];
-  for (const town of townsOf(points)) {
+  let beyond = 0;
+  for (const town of townsOf(points, warnings)) {
     const point = projection.toPlane(town.shape.paths[0]![0]!);
     const own = ground.indexOf(hexAt(ground.layout, point));
-    if (own < 0) continue;
+    if (own < 0) {
+      beyond++;
+      continue;
+    }
     const index = ground.isLand(own) ? own : (landNear(ground, point, reach)[0] ?? (isSea(point) ? -1 : own));
     if (index < 0) adrift.push(town);
     else if (!settled.get(index)?.push(town)) settled.set(index, [town]);
@@ -169,8 +191,8 @@ function settle(
   for (const index of settled.keys()) if (!ground.isLand(index)) ground.terrain[index] = 'plain';
 
   const crowded = [...settled.values()].flatMap((towns) => towns.slice(1));
-  if (points.length > 0 && settled.size + adrift.length === 0)
-    warnings.push('None of the places is on the map.');
+  if (beyond > 0 && settled.size + adrift.length === 0) warnings.push('None of the places is on the map.');
+  else if (beyond > 0) warnings.push(`Places beyond the edge of the map: ${beyond}.`);
   if (adrift.length > 0) warnings.push(`Left out, because far out at sea: ${listed(adrift)}.`);
   if (crowded.length > 0)
     warnings.push(`In the hex of a greater place, and kept in its field "also": ${listed(crowded)}.`);

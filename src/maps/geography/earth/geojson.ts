@@ -1,24 +1,26 @@
 // GeoJSON (RFC 7946), flattened to single shapes.
-import { BadInput, checkSize, type Path, quote } from '../../../core/bad-input.ts';
-import { readJsonFile } from '../../../core/files/json.ts';
+import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
 import { isRecord } from '../../../core/json.ts';
 import type { LonLat } from '../globe.ts';
 
-export const LARGEST_GEOJSON = 32 * 1024 * 1024;
+export const LARGEST_GEO_FILE = 32 * 1024 * 1024;
 
 export const GEO_LAYERS = ['land', 'lakes', 'rivers', 'mountains', 'places'] as const;
 export type GeoLayer = (typeof GEO_LAYERS)[number];
 
 export type GeoPath = readonly LonLat[];
 /** Those that hold text or a number, by their names in small letters. */
-type Properties = ReadonlyMap<string, string>;
+type Properties = ReadonlyMap<string, string | number>;
 
-/** An area's paths are closed rings, the outer one first. A line has one path, and a point one path of one place. */
+/** An area's paths are closed rings, filled by the even-odd rule. A line has one path, and a point one path of one place. */
 export type GeoShape = {
   readonly kind: 'area' | 'line' | 'point';
   readonly paths: readonly GeoPath[];
   readonly properties: Properties;
 };
+
+/** A maker's own file for one layer. Its warnings are whole sentences. */
+export type GeoFile = { readonly shapes: readonly GeoShape[]; readonly warnings: readonly string[] };
 
 export const USABLE: Record<GeoLayer, readonly GeoShape['kind'][]> = {
   land: ['area'],
@@ -34,26 +36,18 @@ const GEOMETRIES = new Map<unknown, GeoShape['kind']>([
   ['LineString', 'line'],
   ['Polygon', 'area'],
 ]);
+/** The names that GeoJSON before RFC 7946 gives to systems in degrees, all within some hundred metres of WGS 84. */
+const IN_DEGREES = /CRS:?(?:84|83|27)|WGS ?84$|\D(?:4[1-7]\d\d|4937|4979|6318|6668|7844)$/i;
 const DEEPEST_PATH = 24;
 /** Every part of a feature gets its name, so a long one would be copied many times. */
 const LONGEST_TEXT = 200;
 
-/** A user's file for one layer. An empty collection is fine: it leaves the layer out. */
-export async function readGeoJson(bytes: Uint8Array, layer: GeoLayer): Promise<GeoShape[]> {
-  checkSize(bytes.length, LARGEST_GEOJSON);
-  const shapes = await readJsonFile(bytes, shapesOf);
-  if (shapes.length > 0 && !shapes.some(({ kind }) => USABLE[layer].includes(kind))) {
-    const found = [...new Set(shapes.map(({ kind }) => KIND_NAMES[kind]))].join(' and ');
-    throw new BadInput(`the ${layer} must be ${KIND_NAMES[USABLE[layer][0]!]}, and it has only ${found}`);
-  }
-  return shapes;
-}
-
-export function shapesOf(raw: unknown): GeoShape[] {
+/** `onEmpty` hears of each feature or geometry that has no positions. */
+export function shapesOf(raw: unknown, onEmpty: () => void = () => {}): GeoShape[] {
   const shapes: GeoShape[] = [];
   const take = (value: unknown, path: Path, properties: Properties): void => {
-    if (!isRecord(value) || typeof value.type !== 'string')
-      throw new BadInput('it is not GeoJSON: an object with a "type" was expected', path);
+    if (!isRecord(value) || typeof value.type !== 'string') throw new BadInput(whyNotGeoJson(value), path);
+    checkSystem(value.crs, path);
     if (path.length > DEEPEST_PATH) throw new BadInput('its collections are nested too deeply', path);
     const { type } = value;
     if (type === 'FeatureCollection' || type === 'GeometryCollection') {
@@ -61,7 +55,7 @@ export function shapesOf(raw: unknown): GeoShape[] {
       for (const [at, part] of listOf(value[key], [...path, key], `"${key}"`).entries())
         take(part, [...path, key, at], properties);
     } else if (type === 'Feature') {
-      if (value.geometry === null) return;
+      if (value.geometry === null) return onEmpty();
       take(value.geometry, [...path, 'geometry'], propertiesOf(value.properties));
     } else {
       const kind = GEOMETRIES.get(type.replace(/^Multi/, ''));
@@ -70,34 +64,64 @@ export function shapesOf(raw: unknown): GeoShape[] {
       const where = [...path, 'coordinates'];
       const coordinates = listOf(value.coordinates, where, '"coordinates"');
       const multiple = type.startsWith('Multi');
+      if (multiple && coordinates.length === 0) onEmpty();
       for (const [at, part] of (multiple ? coordinates : [coordinates]).entries()) {
         const paths = pathsOf(kind, part, multiple ? [...where, at] : where);
         if (paths.length > 0) shapes.push({ kind, paths, properties });
+        else onEmpty();
       }
     }
   };
-  take(raw, [], new Map());
+  // Some programs write a bare list of features.
+  if (Array.isArray(raw)) for (const [at, part] of raw.entries()) take(part, [at], new Map());
+  else take(raw, [], new Map());
   return shapes;
+}
+
+function whyNotGeoJson(value: unknown): string {
+  if (isRecord(value) && 'geometryType' in value) return 'it is Esri’s JSON. Export it as GeoJSON instead';
+  if (isRecord(value) && 'osm3s' in value) return 'it is Overpass’s raw JSON. Export it as GeoJSON instead';
+  return 'it is not GeoJSON: an object with a "type" was expected';
+}
+
+/** Projected positions near their origin would pass for degrees. */
+function checkSystem(crs: unknown, path: Path): void {
+  const { name, code } = isRecord(crs) && isRecord(crs.properties) ? crs.properties : {};
+  const system = typeof code === 'number' ? `EPSG:${code}` : name;
+  if (typeof system === 'string' && !IN_DEGREES.test(system))
+    throw new BadInput(`its positions are in ${quote(system)}. Save it as WGS 84 (EPSG:4326)`, [
+      ...path,
+      'crs',
+    ]);
 }
 
 /** The first of these properties that the shape has. */
 export function propertyOf({ properties }: GeoShape, ...names: readonly string[]): string | undefined {
-  return names.map((name) => properties.get(name)).find(Boolean);
+  return names.map((name) => properties.get(name)?.toString()).find(Boolean);
 }
 
 function propertiesOf(raw: unknown): Properties {
-  const properties = new Map<string, string>();
-  for (const [name, value] of isRecord(raw) ? Object.entries(raw) : []) {
-    if (typeof value !== 'string' && typeof value !== 'number') continue;
-    // Tables with fields of a fixed width pad them with spaces or NULs.
-    const text = String(value)
-      .slice(0, LONGEST_TEXT)
-      .replaceAll(/\p{Cc}|\p{Cs}/gu, ' ')
-      .trim()
-      .normalize();
-    if (!properties.get(name.toLowerCase())) properties.set(name.toLowerCase(), text);
+  const properties = new Map<string, string | number>();
+  // Some exports of OpenStreetMap keep what it says of a feature under "tags".
+  for (const holder of isRecord(raw) ? [raw, raw.tags] : []) {
+    for (const [name, value] of isRecord(holder) ? Object.entries(holder) : []) {
+      const key = name.trim().toLowerCase();
+      const kept = typeof value === 'string' ? tidied(value) : value;
+      if (properties.has(key) || kept === '') continue;
+      if (typeof kept === 'string' || typeof kept === 'number') properties.set(key, kept);
+    }
   }
   return properties;
+}
+
+/** Tables with fields of a fixed width pad them with spaces or NULs. */
+function tidied(text: string): string {
+  return text
+    .trim()
+    .slice(0, LONGEST_TEXT)
+    .replaceAll(/\p{Cc}|\p{Cs}/gu, ' ')
+    .trim()
+    .normalize();
 }
 
 function pathsOf(kind: GeoShape['kind'], raw: unknown, path: Path): GeoPath[] {
@@ -156,9 +180,13 @@ function isLonLat(value: unknown): value is LonLat {
   return isPosition(value) && Math.abs(value[0]) <= 360.001 && Math.abs(value[1]) <= 90.001;
 }
 
+export function checkPosition(value: unknown): void {
+  if (!isLonLat(value)) refusePosition(value, []);
+}
+
 function refusePosition(value: unknown, path: Path): never {
   throw new BadInput(
-    isPosition(value)
+    isPosition(value) && Number.isFinite(value[0] + value[1])
       ? `${value[0]}, ${value[1]} is not a longitude and then a latitude in degrees. Save it as WGS 84 (EPSG:4326)`
       : 'a position should be two numbers, such as [12.5, 41.9]',
     path,
