@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { linesOf, pastimery } from '../support/command.ts';
 import { hexWords } from '../../packages/nine-bit/test-support/words.ts';
@@ -29,6 +30,19 @@ describe('decode', () => {
     expect(nineBit('decode --from parmrk --mdb -', 'FF0010 10 FF0000').stdout).toMatch(
       /^> cashless 1 RESET +110 010\n< ACK +100\n$/,
     );
+  });
+
+  test('a log of written numbers is refused unless it is forced, and a capture that starts like one is not', () => {
+    const log = readFileSync('tests/reported/ninebit-text-a.log');
+    for (const bytes of [log, Buffer.from('\uFEFF0x1FF, 0x0A\r\n', 'utf16le')]) {
+      expect(nineBit('decode --from parmrk -', bytes)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringMatching(/only numbers written as text.*--force/),
+      });
+    }
+    expect(linesOf(nineBit('decode --from parmrk --json --force -', log))[0].words).toEqual([...log]);
+    expect(nineBit('decode --from parmrk -', '31 20 32 FF0041').stdout).toBe('031 020 032 141\n');
   });
 
   test('a long capture comes out as one line, though escapes straddle its chunks', () => {

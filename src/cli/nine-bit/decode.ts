@@ -11,8 +11,13 @@ import {
 } from '../../../packages/nine-bit/src/index.ts';
 import { aboutFile, streamOf } from '../../terminal/files.ts';
 import { asBadInput, SHOWN_WORDS, shownBlock, shownFault, WORDS_A_LINE } from './output.ts';
+import { unlessWritten } from './written-numbers.ts';
 
-export type DecodeOptions = DecoderOptions & { readonly mdb?: boolean; readonly json?: boolean };
+export type DecodeOptions = DecoderOptions & {
+  readonly mdb?: boolean;
+  readonly json?: boolean;
+  readonly force?: boolean;
+};
 
 /** Turns words into text as they come, so that a capture of any length takes the same memory. */
 type Printer = { add(received: Received[]): Buffer; end(error?: string): Iterable<string | Buffer> };
@@ -34,7 +39,7 @@ export async function decode(file: string, options: DecodeOptions): Promise<void
   }
   try {
     const decoder = createDecoder(options);
-    for await (const bytes of streamOf(file)) {
+    for await (const bytes of options.force ? streamOf(file) : unlessWritten(streamOf(file))) {
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
         const text = printer.add(decoder.decode(bytes.subarray(at, at + PIECE_BYTES)));
         printed += text.length;

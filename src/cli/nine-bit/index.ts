@@ -39,6 +39,7 @@ export function addNineBitCommands(program: Command): void {
     .option('--escape <byte>', 'the escape byte of lsrmst (default: 0xFF)', wholeNumber(255, 1))
     .addOption(method('even-odd if the bytes were received in even parity, not space'))
     .option('--mdb', 'print a trace of MDB blocks')
+    .option('--force', 'decode even a file that holds only numbers written as text')
     .option('--json', 'print one line of JSON; with --mdb, one for each block')
     .addHelpText('after', '\nExample:\n  pastimery nine-bit decode --from lsrmst --escape 0xEE capture.bin')
     .action(async (file: string, options: DecodeOptions) => {

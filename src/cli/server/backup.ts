@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { about, BadInput, codeOf } from '../../core/bad-input.ts';
+import { decodeText, LOST, refuseGarbled } from '../../core/files/text.ts';
 import {
   backUp,
   type Counts,
@@ -108,22 +109,33 @@ export async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<st
       yield* { [Symbol.asyncIterator]: () => chunks };
     };
     const bytes: AsyncIterable<Buffer> = first.value[0] === 0x1f ? gunzipped(whole()) : whole();
-    const decoder = new TextDecoder();
-    let rest = '';
-    for await (const chunk of bytes) {
-      const [more = '', ...lines] = decoder.decode(chunk, { stream: true }).split('\n');
-      rest += more;
-      if (rest.length > LONGEST_LINE) throw new BadInput('it is not a Pastimery backup');
-      for (const line of lines) {
-        if (rest.trim() !== '') yield rest;
-        rest = line;
-      }
+    let number = 0;
+    for await (const line of byteLines(bytes)) {
+      const text = decodeText(line).trim();
+      number++;
+      // A file that is cut off may end in the middle of a letter.
+      if (text.includes(LOST)) refuseGarbled(line, text.slice(0, -1), number);
+      if (text !== '') yield text;
     }
-    if (rest.trim() !== '') yield rest;
   } catch (error) {
     if (codeOf(error) === 'Z_BUF_ERROR') throw new BadInput('it is cut off before the end');
     throw codeOf(error).startsWith('Z_') ? new BadInput('it is damaged') : error;
   }
+}
+
+async function* byteLines(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let pieces: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of source) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf('\n', start)) >= 0; start = end + 1) {
+      yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      [pieces, length] = [[], 0];
+    }
+    pieces.push(chunk.subarray(start));
+    if ((length += chunk.length - start) > LONGEST_LINE) throw new BadInput('it is not a Pastimery backup');
+  }
+  yield Buffer.concat(pieces);
 }
 
 function gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {

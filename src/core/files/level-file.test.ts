@@ -15,6 +15,13 @@ test('a stored level of format 1 still opens whole, also after Windows has saved
   expect(await read(`\uFEFF${stored.replaceAll('\n', '\r\n')}`)).toEqual(designWith(OBJECTS));
 });
 
+test('a level whose name is not in UTF-8 is refused, with the line', async () => {
+  const bytes = readFileSync('tests/reported/level-encoding-a.json');
+  await expect(readJsonFile(bytes, (raw) => readLevelFile(game, raw))).rejects.toThrow(
+    'line 1: it has letters that are not in UTF-8. Save it as UTF-8',
+  );
+});
+
 test.each(['#0', '"#1"', '$& <b>\\', '🐚'])(
   'a level called %s is read back as it was written',
   async (name) => {

@@ -26,6 +26,12 @@ test('moves as people type them are the same moves', () => {
   expect(notation.readMoves(deal, typed)).toEqual(notation.readMoves(deal, CLEAN));
 });
 
+test('titles and comments are passed over', () => {
+  expect(notation.readMoves(deal, `Deal 1, so far\n${CLEAN}// stuck here`)).toEqual(
+    notation.readMoves(deal, CLEAN),
+  );
+});
+
 test.each([
   [' ', 'there are no moves in it'],
   ['3D:cell1 2C', 'move 2: "2C" is not a move'],

@@ -4,8 +4,9 @@ import type { Input } from './moves.ts';
 import type { Terms } from './patience.ts';
 import { homeOf, isPileName, kindOf, type PileName } from './piles.ts';
 import type { Position } from './position.ts';
+import { withoutRemarks } from './remarks.ts';
 import type { Notation } from './solving.ts';
-import { plainText, readCards } from './typed-cards.ts';
+import { readCards } from './typed-cards.ts';
 
 const MOST_CHARACTERS = 50_000;
 
@@ -45,7 +46,7 @@ function writeMoves(start: Position, inputs: readonly Input[]): string {
 function readMoves(start: Position, text: string): Input[] {
   if (text.length > MOST_CHARACTERS) throw new BadInput(`it is longer than ${MOST_CHARACTERS} characters`);
   const position = start.copy();
-  const words = plainText(text)
+  const words = withoutRemarks(text, /[CDHS♠-♧❤\d]\s*:\s*(?:\d|home|cell|waste|stock)|^(?:draw|finish)\b/i)
     .split(':')
     .map((part) => part.trim())
     .join(':')

@@ -2,7 +2,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
-import { decodeText } from '../../core/files/text.ts';
+import { decodeText, refuseGarbled } from '../../core/files/text.ts';
 import { sentence } from '../words.ts';
 import { Button, FileButton } from './button.tsx';
 import './paste-box.css';
@@ -26,13 +26,23 @@ export function PasteBox({ label, example, action, use, useFile }: Props): VNode
   const [fault, setFault] = useState<string>();
   const faultId = useId();
 
+  async function fillFrom(bytes: Uint8Array): Promise<void> {
+    field.current!.value = decodeText(bytes);
+    try {
+      await use(field.current!.value);
+    } catch (error) {
+      refuseGarbled(bytes, messageOf(error));
+      throw error;
+    }
+  }
+
   async function attempt(file?: File): Promise<void> {
     setFault(undefined);
     try {
       if (file && useFile) return await useFile(file);
       if (file && file.size > LARGEST_FILE) throw new BadInput('that file is larger than the limit of 1 MB');
-      if (file) field.current!.value = decodeText(new Uint8Array(await file.arrayBuffer()));
-      await use(field.current!.value);
+      if (file) await fillFrom(new Uint8Array(await file.arrayBuffer()));
+      else await use(field.current!.value);
     } catch (error) {
       setFault(sentence(messageOf(error)));
     }

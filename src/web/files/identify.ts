@@ -3,7 +3,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
-import { decodeText } from '../../core/files/text.ts';
+import { readTextFile } from '../../core/files/text.ts';
 import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-kinds.ts';
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
@@ -81,6 +81,7 @@ async function ownJson(file: File, loadGame: LoadGame): Promise<Found | undefine
 
 async function foreign(game: Game, file: File): Promise<Found | undefined> {
   if (game.files) return { is: 'board', game: game.id, ...(await importFile(game, file)) };
-  const levels = game.importLevels?.(decodeText(await bytesOf(file, MAX_LEVEL_BYTES)));
-  return levels && { is: 'levels', game: game.id, levels: levels.map(game.parseLevel) };
+  if (!game.importLevels) return undefined;
+  const levels = readTextFile(await bytesOf(file, MAX_LEVEL_BYTES), (text) => game.importLevels!(text));
+  return { is: 'levels', game: game.id, levels: levels.map(game.parseLevel) };
 }

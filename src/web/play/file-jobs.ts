@@ -5,13 +5,14 @@ import { readJsonFile } from '../../core/files/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
-import { decodeText } from '../../core/files/text.ts';
+import { decodeText, readTextFile } from '../../core/files/text.ts';
 import { isExport } from '../base/storage/saved-play.ts';
 
 export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
-  const text = decodeText(await bytesOf(file, MAX_LEVEL_BYTES));
-  if (game.importLevels && !/^\s*[{[]/.test(text)) return game.importLevels(text).map(game.parseLevel);
-  return [await readJsonFile(await bytesOf(file, MAX_LEVEL_BYTES), (raw) => readLevelFile(game, raw))];
+  const bytes = await bytesOf(file, MAX_LEVEL_BYTES);
+  if (game.importLevels && !/^\s*[{[]/.test(decodeText(bytes)))
+    return readTextFile(bytes, (text) => game.importLevels!(text)).map(game.parseLevel);
+  return [await readJsonFile(bytes, (raw) => readLevelFile(game, raw))];
 }
 
 export async function importFile(game: Game, file: Blob): Promise<Imported> {

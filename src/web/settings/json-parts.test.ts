@@ -33,6 +33,18 @@ test('a file that is cut off anywhere is refused', async () => {
     await expect(partsOf(text.slice(0, length))).rejects.toThrow('cut off');
 });
 
+test('an entry that is not in UTF-8 is refused with its line, before anything is done with it', async () => {
+  const parts = new JsonParts(
+    new Blob([Buffer.from('{"levels": [\n{"name": "Baie d\xE9t\xE9"}]}', 'latin1')]),
+  );
+  const { value: part } = await parts.all().next();
+  const kept = [];
+  await expect(parts.read(part, (raw) => void kept.push(raw))).rejects.toThrow(
+    'line 2: it has letters that are not in UTF-8',
+  );
+  expect(kept).toEqual([]);
+});
+
 test('an escape that lies across two chunks ends no text', async () => {
   for (const shift of [0, 1, 2]) {
     const long = `${'x'.repeat(4 * 2 ** 20 - 9 + shift)}"],`;

@@ -3,7 +3,7 @@
 // export of plays, the tokeniser of @streamparser/json alone takes twice as long, and it cannot name a fault's line.
 import { BadInput } from '../../core/bad-input.ts';
 import { type Place, readJsonFile } from '../../core/files/json.ts';
-import { decodeText } from '../../core/files/text.ts';
+import { decodeText, refuseGarbled } from '../../core/files/text.ts';
 
 /** One field of the outermost object or, if `index` is set, one entry of a field that is a list. */
 export type Part = {
@@ -51,7 +51,13 @@ export class JsonParts {
       throw new BadInput(
         `line ${start.line}: what starts here is larger than the limit of ${LARGEST_PART_MB} MB`,
       );
-    return readJsonFile(await this.#bytes(from, to), read, { start });
+    const bytes = await this.#bytes(from, to);
+    const readSound = (raw: unknown): T | Promise<T> => {
+      // Beforehand, since `read` may keep what it is given and return nothing.
+      refuseGarbled(bytes, raw, start.line);
+      return read(raw);
+    };
+    return readJsonFile(bytes, readSound, { start });
   }
 
   /** For a part that should be a short text or a number. Undefined if it is not. */

@@ -1,7 +1,7 @@
 import { lstat, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeLevelFile } from '../../../core/files/level-file.ts';
-import { decodeText } from '../../../core/files/text.ts';
+import { readTextFile } from '../../../core/files/text.ts';
 import { counted } from '../../../core/words.ts';
 import { MAX_FROZEN_BUBBLE_BYTES, readFrozenBubble } from '../formats/frozen-bubble.ts';
 import { EMPTY } from '../rules/bubbles.ts';
@@ -14,7 +14,7 @@ export type ImportOptions = { readonly output: string; readonly json?: boolean }
 /** Every level is read before any is written. */
 export async function importBubbles(source: string, { output, json }: ImportOptions): Promise<void> {
   const designs = await readUserFile(source, MAX_FROZEN_BUBBLE_BYTES, (bytes) =>
-    readFrozenBubble(decodeText(bytes)),
+    readTextFile(bytes, readFrozenBubble),
   );
   const files = await writeAll(designs, output);
   for (const [index, { rows }] of designs.entries()) {

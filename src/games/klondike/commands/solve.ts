@@ -1,5 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
-import { decodeText } from '../../../core/files/text.ts';
+import { readTextFile } from '../../../core/files/text.ts';
 import { readBoards } from '../formats/board.ts';
 import { readUserFile } from '../../../terminal/files.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
@@ -44,7 +44,7 @@ export async function solve(file: string, options: SolveOptions): Promise<void> 
 function readTasks(file: string, options: SolveOptions): Promise<Task[]> {
   const { seconds, short = false, vegas } = options;
   return readUserFile(file, MOST_BYTES, (bytes) =>
-    readBoards(decodeText(bytes)).map(({ board, line, id }, index) => {
+    readTextFile(bytes, readBoards).map(({ board, line, id }, index) => {
       const draw = options.draw ?? board.draw;
       if (!draw)
         throw new BadInput(`line ${line}: the board does not give the draw. Add --draw 1 or --draw 3`);

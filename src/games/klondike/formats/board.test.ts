@@ -55,6 +55,13 @@ test.each([
   expect(readBoard(text)).toEqual(board);
 });
 
+test('lines that are called columns are not read as rows', () => {
+  const backwards = columns.toReversed().map((line, at) => `Column ${at + 1}: ${line}`);
+  expect(() => readBoard([...backwards, `Stock: ${stock}`].join('\n'))).toThrow(
+    'line 1: column 1 has 7 cards, not 1',
+  );
+});
+
 test('the draw may be left out', () => {
   expect(readBoard(typed.replace('Draw: 3', ''))).toStrictEqual(boardOf(DECK));
   expect(readBoard(json.replace('"draw":3,', ''))).toStrictEqual(boardOf(DECK));

@@ -33,6 +33,12 @@ test.each(['AC:1f AH:2f D', '\uFEFFac:1F,\r\n\r\n1♥\uFE0F : 2f;d\n'])(
   },
 );
 
+test('a solution is read with the title that `klondike solve` prints, and with comments', () => {
+  const text = 'Deal 1, drawing 3, is solved in 2 moves\nD # look\nAC:1f\n\nGood luck!';
+  expect(notation.readMoves(start, text)).toEqual(notation.readMoves(start, 'D AC:1f'));
+  expect(() => notation.readMoves(start, 'D\nnot this one\nD')).toThrow('move 2, "not"');
+});
+
 test('writes out automatic moves', () => {
   expect(notation.writeMoves(start, [{ kind: 'draw', auto: true }])).toMatch(/^D AC:1f AH:2f AD:2f 2D:3f /);
 });

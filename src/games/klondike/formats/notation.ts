@@ -11,7 +11,8 @@ import {
 } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import type { Notation } from '../../../kits/cards/solving.ts';
-import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
+import { withoutRemarks } from '../../../kits/cards/remarks.ts';
+import { readCards } from '../../../kits/cards/typed-cards.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 
 const MOST_CHARACTERS = 100_000;
@@ -81,7 +82,7 @@ function readMoves(start: Position, text: string): Input[] {
   if (text.length > MOST_CHARACTERS) {
     throw new BadInput(`it is too long for a solution (at most ${MOST_CHARACTERS} characters)`);
   }
-  const words = plainText(text)
+  const words = withoutRemarks(text, /:\s*[1-7wf][->]*[1-7f]\b|^D\b/i)
     .split(/[\s,;|"']+/)
     .join(' ')
     .replaceAll(/ ?: ?/g, ':')

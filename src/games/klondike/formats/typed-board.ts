@@ -13,7 +13,7 @@ const HEADING = /^(draw|stock|talon|deck)(?![a-z])[\s:=,;"'-]*(.*)$/i;
 const NUMBERING = /^(?:(?:column|col|pile|row)\s*\d\s*[:.)]?|\d\s*[:.)])/i;
 const ANY_CARD = /(?<![a-z\d])(?:10|[1-9TJQKA])[CDHS](?![a-z\d])|[♠-♧]/i;
 
-type CardRow = { readonly number: number; readonly cards: Card[] };
+type CardRow = { readonly number: number; readonly cards: Card[]; readonly isColumn?: boolean };
 
 /**
  * Seven lines of cards, a `Stock:` line and perhaps a `Draw:` line, in any order. The seven are the columns, or
@@ -40,7 +40,7 @@ export function readTypedBoard(text: string): StatedBoard {
         const runsOn =
           stock?.cards.length === 0 || (lines[COLUMNS - 1]?.number ?? Infinity) < (stock?.number ?? 0);
         if (runsOn) stock?.cards.push(...cards);
-        else if (cards.length > 0) lines.push({ number, cards });
+        else if (cards.length > 0) lines.push({ number, cards, isColumn: /^(col|pile)/i.test(line) });
       }
     });
   }
@@ -85,7 +85,7 @@ function columnsOf(lines: readonly CardRow[]): Card[][] {
     throw extra ? about(`line ${extra.number}`, [], fault) : fault;
   }
   const piles = lines.map(({ cards }) => cards);
-  if (!piles.every(({ length }, row) => length === COLUMNS - row)) return piles;
+  if (!lines.every(({ cards, isColumn }, row) => !isColumn && cards.length === COLUMNS - row)) return piles;
   return piles.map((_, column) => piles.slice(0, column + 1).map((cards, row) => cards[column - row]!));
 }
 
