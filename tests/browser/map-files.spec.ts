@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { tmx } from '../support/foreign-maps.ts';
+import { tmx, worldXml, wxx } from '../support/foreign-maps.ts';
+import { dbf, kml, placemark, shp, UTM_32 } from '../support/geo-files.ts';
 import { button, downloadOf, link, press, STILL, test, upload } from './fixtures.ts';
 import { cards, drag, mapView, hexesWith, openSea, savedMap } from './maps.ts';
 import { expectSound } from './screens.ts';
@@ -115,6 +116,47 @@ test('an import’s preview follows its layers, its meanings and the files that 
   const map = await savedMap(page);
   expect(hexesWith(map, 'terrain', 'plain')).toHaveLength(6);
   expect(hexesWith(map, 'settlement', 'town')).toHaveLength(6);
+});
+
+test('a Worldographer map, a KML file and a shapefile in its parts are read in the page', async ({
+  page,
+}) => {
+  await page.goto('maps');
+  await upload(page, 'farm.wxx', wxx(worldXml([[0, 1]])));
+  await whenDrawn(page);
+  await press(page, 'Import this map');
+  await expect(mapView(page)).toBeFocused();
+  expect(hexesWith(await savedMap(page), 'terrain', 'plain')).toEqual(['0001']);
+
+  await press(page, 'Back');
+  await press(page, 'New map');
+  await fill(page, { Columns: 3, Rows: 3, Longitude: 9.95, Latitude: 48.39, 'Km a hex': 20 });
+  await page.getByText('Use your own geography').click();
+  const choose = (label, files) =>
+    page
+      .getByLabel(label)
+      .setInputFiles(
+        Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(content),
+        })),
+      );
+  await choose(/^Mountains/, { 'a.kml': kml(placemark('Peak', 'Point', '9.95,48.39')) });
+  await choose(/^Places/, {
+    'b.dbf': dbf([['Günzburg']]),
+    'b.shp': shp(1, [[570_000, 5_360_000]]),
+    'b.prj': UTM_32,
+    'b.cpg': '1252',
+  });
+  await whenDrawn(page);
+  await press(page, 'Create this map');
+  await expect(mapView(page)).toBeFocused();
+  const map = await savedMap(page);
+  expect([hexesWith(map, 'terrain', 'mountain'), hexesWith(map, 'name', 'Günzburg')]).toEqual([
+    ['0101'],
+    ['0101'],
+  ]);
 });
 
 test('an import offers its table and lists what it skipped, and every export is saved', async ({ page }) => {

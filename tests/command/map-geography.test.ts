@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { pastimery } from '../support/command.ts';
+import { dbf, shp, UTM_32 } from '../support/geo-files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pastimery-geography-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,6 +36,22 @@ test.each([
     stderr: expect.stringMatching(message),
   });
   expect(existsSync(join(folder, 'bad.hexmap'))).toBe(false);
+});
+
+test('map from-geo finds a shapefile’s other parts beside it', () => {
+  const file = join(folder, 'towns.shp');
+  writeFileSync(file, shp(1, [[570_000, 5_360_000]]));
+  writeFileSync(join(folder, 'towns.DBF'), dbf([['Günzburg']]));
+  writeFileSync(join(folder, 'towns.prj'), UTM_32);
+  writeFileSync(join(folder, 'towns.cpg'), 'ISO-8859-1');
+  const map = join(folder, 'towns.hexmap');
+  const site = '--center 9.95,48.39 --km 20 --size 3x3'.split(' ');
+  expect(pastimery(['map', 'from-geo', ...site, '--places', file, '-o', map])).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  pastimery(['map', 'export', map, '-o', join(folder, 'towns.csv')]);
+  expect(readFileSync(join(folder, 'towns.csv'), 'utf8')).toMatch(/0101.*Günzburg/);
 });
 
 test('europe is built in, and cannot be changed', () => {

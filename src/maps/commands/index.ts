@@ -97,7 +97,7 @@ function addImport(map: Command): void {
     .requiredOption('-o, --output <file>', 'the .hexmap file to write')
     .option('--title <text>', 'the map’s title; by default, the file’s name', mapTitle)
     .option('--tile <name=meaning>', 'what a tile means, in place of the guess; may be repeated', collect)
-    .option('--layer <name>', 'read only this layer of a Tiled map; may be repeated', collect)
+    .option('--layer <name>', 'read only this layer; may be repeated', collect)
     .option('--skip-layer <name>', 'leave this layer out; may be repeated', collect)
     .option('--json', 'print one line of JSON')
     .addHelpText(

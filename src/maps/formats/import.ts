@@ -30,7 +30,8 @@ export async function readForeignMap(
   checkSize(bytes.length, LARGEST_IMPORT);
   if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
   const kind = kindOf(bytes);
-  if (kind === 'Worldographer') return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName));
+  if (kind === 'Worldographer')
+    return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName), isChosen);
   if (kind) throw notHexes(kind);
   const text = decodeText(bytes);
   const map = await readText(bytes, text, fileName, openFile, isChosen);

@@ -20,11 +20,11 @@ export function placeMarks(world: World, found: Findings): void {
   const hexes = new Map<number, Marks>();
   function* placed(name: string): Generator<[XmlElement, Marks]> {
     for (const element of childrenOf(childrenOf(world.root, `${name}s`)[0], name)) {
-      const hex = hexOf(world, element, found);
+      const { isGMOnly, mapLayer } = element.attributes;
+      const hex = world.layers.admit(mapLayer, 'objects') && hexOf(world, element, found);
       if (!hex) continue;
       if (!hexes.has(hexKey(hex))) hexes.set(hexKey(hex), { hex, features: [], labels: [], notes: [] });
-      const { isGMOnly, mapLayer } = element.attributes;
-      if (isGMOnly === 'true' || world.layers.get(mapLayer)?.hidden)
+      if (isGMOnly === 'true' || world.layers.isHidden(mapLayer))
         found.tally('Features, labels and notes that were hidden or GM only, and are now shown');
       yield [element, hexes.get(hexKey(hex))!];
     }

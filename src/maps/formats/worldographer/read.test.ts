@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { imported, worldXml, wxx } from '../../../../tests/support/foreign-maps.ts';
@@ -44,8 +45,8 @@ test.for([
   },
 );
 
-test('a file that holds no map is named', async (context) => {
-  await expect(real(context, 'reported/map-other-format-a.wxx')).rejects.toThrow(
+test('a file that holds no map is named', async () => {
+  await expect(imported(readFileSync('tests/reported/map-other-format-a.wxx'))).rejects.toThrow(
     'it is a Worldographer file that holds no map',
   );
 });
@@ -71,7 +72,8 @@ test('a hex has the terrain of its topmost visible layer, or else of a hidden on
     `<mapLayer name="${layer}">${corners.map((corner) => `<terrainAndLocation name="${name}" location="${corner}"/>`).join('')}</mapLayer>`;
   const extra = `${layers.join('')}<extraTerrain>${paint('Secret', 'Mountains', '0,0', '225,450')}
     ${paint('Above Terrain', 'Hills', '0,300')}${paint('Below All', 'Water Sea', '225,150')}</extraTerrain>`;
-  const { sheet, foreign } = await imported(wxx(worldXml([FARMS[0], [1, 0]], extra)));
+  const file = wxx(worldXml([FARMS[0], [1, 0]], extra));
+  const { sheet, foreign } = await imported(file);
   expect(valuesOf(sheet, 'terrain')).toEqual({
     '0000': 'plain',
     '0001': 'hills',
@@ -79,6 +81,15 @@ test('a hex has the terrain of its topmost visible layer, or else of a hidden on
     '0101': 'mountain',
   });
   expect(foreign.skipped).toContain('Terrain that another layer covers: 3');
+
+  const some = await imported(file, { isChosen: (name) => name.includes('Above') || name.includes('Below') });
+  expect(valuesOf(some.sheet, 'terrain')).toEqual({ '0001': 'hills', '0100': 'sea' });
+  expect(some.foreign.layers.map(({ name, count, chosen }) => [name, count, chosen])).toEqual([
+    ['Below All', 1, true],
+    ['Terrain Land', 3, false],
+    ['Above Terrain', 1, true],
+    ['Secret', 2, false],
+  ]);
 });
 
 test('features, labels and notes go to the hex under them, and the rest is listed', async () => {

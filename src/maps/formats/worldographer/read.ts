@@ -3,9 +3,10 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import { readTextFile } from '../../../core/files/text.ts';
 import { boundsOfSize, type Layout } from '../../../kits/hex/index.ts';
 import { checkMapSize } from '../../document/meta.ts';
-import { Findings, type ForeignMap } from '../common/foreign-map.ts';
+import { Findings, type ForeignMap, type LayerChoice } from '../common/foreign-map.ts';
 import { COMMON_TERRAINS } from '../common/guess.ts';
 import { childrenOf, parseElement } from '../common/xml.ts';
+import { Layers } from './layers.ts';
 import { placeMarks } from './marks.ts';
 import { placeTerrain } from './terrain.ts';
 import type { World } from './world.ts';
@@ -16,14 +17,15 @@ const LAYOUTS = new Map<unknown, Layout>([
 ]);
 
 /** `bytes` are already unpacked. */
-export function readWorldographer(bytes: Uint8Array, title: string): ForeignMap {
+export function readWorldographer(bytes: Uint8Array, title: string, isChosen: LayerChoice): ForeignMap {
   return readTextFile(
     bytes,
     (text): ForeignMap => {
-      const world = worldOf(text);
+      const world = worldOf(text, isChosen);
       const found = new Findings();
       placeTerrain(world, found);
       placeMarks(world, found);
+      world.layers.list(found);
       listTheRest(world, found);
       const { layout, bounds } = world;
       return {
@@ -40,7 +42,7 @@ export function readWorldographer(bytes: Uint8Array, title: string): ForeignMap 
   );
 }
 
-function worldOf(text: string): World {
+function worldOf(text: string, isChosen: LayerChoice): World {
   const root = parseElement(text);
   const { hexOrientation = '' } = root.attributes;
   const layout = LAYOUTS.get(hexOrientation);
@@ -52,12 +54,7 @@ function worldOf(text: string): World {
   if (!Number.isInteger(columns) || !Number.isInteger(rows))
     throw new BadInput('its tilesWide and tilesHigh should be whole numbers');
   checkMapSize(columns, rows);
-  const layers = new Map(
-    childrenOf(root, 'maplayer').map(({ attributes }, depth) => [
-      attributes.name,
-      { depth, hidden: attributes.isVisible === 'false' },
-    ]),
-  );
+  const layers = new Layers(root, isChosen);
   return { text, root, tiles, layout, bounds: boundsOfSize(columns, rows), layers };
 }
 

@@ -21,16 +21,17 @@ type Paint = {
 const BLANK = 'Blank';
 
 export function placeTerrain(world: World, found: Findings): void {
-  const isHidden = ({ layer }: Paint): boolean => world.layers.get(layer)?.hidden ?? false;
-  // A hidden layer gives only what the visible ones do not.
-  const depthOf = (paint: Paint): number =>
-    (world.layers.get(paint.layer)?.depth ?? 0) + (isHidden(paint) ? world.layers.size : 0);
-  const tops = new Map(gridOf(world).map((paint) => [hexKey(paint.hex), paint]));
+  const { layers } = world;
+  const isRead = ({ name, layer }: Paint): boolean => name !== BLANK && layers.admit(layer, 'tiles');
+  const tops = new Map(
+    gridOf(world).map((paint) => [hexKey(paint.hex), isRead(paint) ? paint : { ...paint, name: BLANK }]),
+  );
   for (const paint of paintedOn(world, found)) {
-    if (paint.name === BLANK) continue;
+    if (!isRead(paint)) continue;
     const rival = tops.get(hexKey(paint.hex))!;
     if (rival.name !== BLANK) found.tally('Terrain that another layer covers');
-    if (rival.name === BLANK || depthOf(paint) <= depthOf(rival)) tops.set(hexKey(paint.hex), paint);
+    if (rival.name === BLANK || layers.depthOf(paint.layer) <= layers.depthOf(rival.layer))
+      tops.set(hexKey(paint.hex), paint);
   }
 
   const tiles = new Map<string, number>();
@@ -43,7 +44,8 @@ export function placeTerrain(world: World, found: Findings): void {
       hex,
       { elevation: Number.isFinite(elevation) ? elevation : undefined, icy: icy || undefined },
     ]);
-    if (paint.secret || isHidden(paint)) found.tally('Terrain that was hidden or GM only, and is now shown');
+    if (paint.secret || layers.isHidden(paint.layer))
+      found.tally('Terrain that was hidden or GM only, and is now shown');
     if (paint.hasResources) found.tally('The resources of hexes');
     if (paint.hasColour) found.tally('The own colours of hexes');
   }

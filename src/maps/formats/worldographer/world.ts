@@ -8,6 +8,7 @@ import {
   type Layout,
   type Point,
 } from '../../../kits/hex/index.ts';
+import type { Layers } from './layers.ts';
 
 /** A Worldographer file, parsed. */
 export type World = {
@@ -17,8 +18,7 @@ export type World = {
   readonly tiles: XmlElement;
   readonly layout: Layout;
   readonly bounds: Bounds;
-  /** By name. The top layer's depth is 0. */
-  readonly layers: ReadonlyMap<string | undefined, { readonly depth: number; readonly hidden: boolean }>;
+  readonly layers: Layers;
 };
 
 /** Positions are in units that make every hex this wide and this high, whatever size it is drawn. */

@@ -1,9 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { worldXml, wxx } from '../../../../../tests/support/foreign-maps.ts';
 import { dbf, kml, placemark, shp, UTM_32 } from '../../../../../tests/support/geo-files.ts';
 import { terrainAt } from '../../../../../tests/support/geography.ts';
-import { readReference } from '../../../../../tests/support/reference.ts';
 import { createMap } from '../../../document/plan.ts';
 import { planFromGeography } from '../from-geography.ts';
 import { readGeoFile } from './read.ts';
@@ -28,7 +28,7 @@ async function build(content, layer = 'places', parts = {}) {
   );
   return { towns: towns.toSorted(), warnings, sheet: createMap(plan).sheet('variant-1') };
 }
-const reported = (context, name) => Buffer.from(readReference(context, `reported/geo-${name}`), 'latin1');
+const reported = (name) => readFileSync(`tests/reported/geo-${name}`);
 const feature = (properties, coordinates = SITE.centre) =>
   JSON.stringify({ type: 'Feature', properties, geometry: coordinates && { type: 'Point', coordinates } });
 const collection = (...features) => `{"type":"FeatureCollection","features":[${features.join()}]}`;
@@ -37,24 +37,22 @@ const zip = (files) =>
 const pathsOf = ({ shapes }) => shapes.map(({ paths }) => paths.map((path) => path.map(([x, y]) => [x, y])));
 
 describe('files that once went wrong', () => {
-  test.for([
+  test.each([
     ['population-a.geojson', ['Bigton city', 'Midford town', 'Smallby village']],
     ['osm-place-a.geojson', ['Hill Farm village', 'Lone Barn village']],
     ['name-key-a.geojson', ['Villeneuve town']],
     ['lines-a.geojsonl', ['Ashby town', 'Brill town']],
     ['other-format-a.kml', ['Ashby town']],
-  ])('%s gives its places', async ([name, towns], context) => {
-    expect(await build(reported(context, name))).toMatchObject({ towns, warnings: [] });
+  ])('%s gives its places', async (name, towns) => {
+    expect(await build(reported(name))).toMatchObject({ towns, warnings: [] });
   });
 
-  test('a name that is not UTF-8 is refused', async (context) => {
-    await expect(read(reported(context, 'encoding-a.geojson'))).rejects.toThrow(
-      /^line 1: .*Save it as UTF-8/,
-    );
+  test('a name that is not UTF-8 is refused', async () => {
+    await expect(read(reported('encoding-a.geojson'))).rejects.toThrow(/^line 1: .*Save it as UTF-8/);
   });
 
-  test('a depression is no mountain', async (context) => {
-    const { sheet, warnings } = await build(reported(context, 'depression-a.geojson'), 'mountains');
+  test('a depression is no mountain', async () => {
+    const { sheet, warnings } = await build(reported('depression-a.geojson'), 'mountains');
     expect([terrainAt(sheet, SITE.centre), warnings]).toEqual([
       'plain',
       [expect.stringMatching(/low ground.*1/)],
