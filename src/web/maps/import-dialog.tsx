@@ -1,11 +1,17 @@
 import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
 import { COVERS, SETTLEMENTS } from '../../maps/document/fields.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
-import type { ForeignLayer, ForeignMap, Meaning } from '../../maps/formats/common/foreign-map.ts';
+import type {
+  ForeignLayer,
+  ForeignMap,
+  ForeignTile,
+  Meaning,
+} from '../../maps/formats/common/foreign-map.ts';
+import { isBlank } from '../../maps/formats/common/guess.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
@@ -54,8 +60,10 @@ export function ImportDialog({ site, importing, onClose }: Props): VNode {
           {(missing !== undefined || read.fault) && (
             <FileButton icon={FileUp} onFiles={(files) => setLinked([...linked, ...files])}>
               <span class="user-text">
-                Add {missing ?? 'a file again'}
-                {alsoMissing.length > 0 && ` and ${alsoMissing.length} more`}
+                Add{' '}
+                {alsoMissing.length > 0
+                  ? `${alsoMissing.length + 1} missing files`
+                  : (missing ?? 'the file again')}
               </span>
             </FileButton>
           )}
@@ -115,11 +123,20 @@ function Layers({ layers, leftOut, onChange }: LayersProps): VNode {
   );
 }
 
+/** The commonest come first, but marks that change nothing come after all that does. */
+function inOrder({ tiles, cells }: ForeignMap): ForeignTile[] {
+  const grounds = new Set(cells.map(([, stack, ground = stack[0]!]) => tiles[ground]));
+  const matters = (tile: ForeignTile): number => Number(grounds.has(tile) || !isBlank(tile.guess));
+  return tiles
+    .filter(({ count }) => count > 0)
+    .toSorted((a, b) => matters(b) - matters(a) || b.count - a.count);
+}
+
 type TilesProps = { foreign: ForeignMap; table: TileTable; onChange: (table: TileTable) => void };
 
 function Tiles({ foreign, table, onChange }: TilesProps): VNode {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
-  const tiles = foreign.tiles.filter(({ count }) => count > 0).toSorted((a, b) => b.count - a.count);
+  const tiles = useMemo(() => inOrder(foreign), [foreign]);
   // No kind's id is empty or has a line break.
   const [OWN, EMPTY] = ['', '\n'];
   const terrains = [
