@@ -151,6 +151,9 @@ describe('Tiled', () => {
       `<!DOCTYPE map [<!ENTITY e "text">]><map a="&e;"></map>`,
       "entity isn't defined",
     ],
+    ['JSON after a comment', '// Mine\n{"orientation": "hexagonal"}', 'other text before its JSON'],
+    ['a template', '<template><object/></template>', 'it is a Tiled template, not a map'],
+    ['too many empty layers', tmx('<objectgroup/>'.repeat(1001)), 'past the limit of 1000 layers'],
     ['a tileset', '<tileset name="t"/>', 'it is a Tiled tileset, not a map'],
     ['a file past the limit', new Uint8Array(LARGEST_IMPORT + 1), 'larger than the limit of 32 MB'],
   ])('%s is refused, with the cause', async (_what, content, cause) => {

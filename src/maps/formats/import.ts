@@ -64,6 +64,8 @@ async function readText(
   if (looksLikeWesnoth(start)) return readWesnoth(text, title);
   const map = readTextMapper(text, title);
   if (map) return map;
+  if (/"orientation" ?:/.test(text))
+    throw new BadInput('it has other text before its JSON, which should start with "{"');
   throw new BadInput(`no hexes were found in it. ${FORMATS}`);
 }
 

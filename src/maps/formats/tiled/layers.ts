@@ -50,7 +50,9 @@ export function readLayers(map: TiledMap, found: Findings): Layer[] {
         found.skip(`The properties of the layer ${quote(name)} are not imported`);
       if (type === 'group') walk(layer.layers, path, visible, offset);
       else if (type === 'objectgroup' || type === 'tilelayer') take(layer, path, visible, offset);
-      else found.skip(`The ${type === 'imagelayer' ? 'image ' : ''}layer ${quote(name)} is not imported`);
+      else if (type === 'imagelayer') found.skip(`The image layer ${quote(name)} is not imported`);
+      else
+        found.skip(`The layer ${quote(name)} is not imported, because its type ${quote(type)} is not known`);
     }
   }
 
