@@ -10,7 +10,7 @@ import {
   sideOf,
   turn,
 } from '../../../kits/hex/index.ts';
-import type { Findings, Meaning } from '../common/foreign-map.ts';
+import type { Findings } from '../common/foreign-map.ts';
 import { isBlank, isWater, wordsOf } from '../common/guess.ts';
 import { eachTile, type Layer } from './layers.ts';
 import { type DescribeTile, hintOfGroup, LONGEST_NAME, type Tile, TILE_BITS } from './tilesets.ts';
