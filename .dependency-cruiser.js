@@ -12,7 +12,8 @@ const OWN_GAME = '^src/games/$1/';
 const ANY_UI = '^src/(ui|web)/|/ui/';
 
 // From the base, through the features, to the assembly.
-const WEB_ORDER = 'base play profile scores daily library designer online maps settings files app'.split(' ');
+const WEB_ORDER =
+  'base play profile scores daily library designer online maps settings archive files app'.split(' ');
 const SERVER_ORDER = 'base site scores library matches maps players sync app'.split(' ');
 
 /**

@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'first-load': () => import('./first-load.ts'),
   mines: () => import('./mines.ts'),
   'mines-solver': () => import('./mines-solver.ts'),
+  'mines-archive': () => import('./mines-archive.ts'),
   freecell: () => import('./freecell.ts'),
   klondike: () => import('./klondike.ts'),
   pegs: () => import('./pegs.ts'),

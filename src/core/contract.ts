@@ -59,6 +59,8 @@ export interface Rules<Setup = Json, Input = Json, Scene = Json, State = unknown
 export type Imported = {
   readonly setup: Json;
   readonly recording?: Recording;
+  /** When a replay was played, in milliseconds since 1970, if it says. */
+  readonly playedAt?: number | undefined;
   /** Doubts that did not stop the file from being read. */
   readonly warnings: readonly string[];
 };

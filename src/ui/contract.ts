@@ -1,6 +1,7 @@
 import type { GameListing, Recording, Seat, Tally } from '../core/contract.ts';
 import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
+import type { Archive } from './archive.ts';
 import type { Workshop } from './designer.ts';
 import type { Effect } from './sound.ts';
 
@@ -103,6 +104,8 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly guide: Guide;
   /** @internal For a game whose levels are designed. The page then lists them, under the game's own chooser. */
   readonly workshop?: Workshop<Level>;
+  /** @internal For a game that reads other programs' replays: what shows a folder of them as one. */
+  archive?(): Promise<Archive>;
   readonly options: Readonly<Record<string, Option>>;
   /** Whether it plays music, and so has a switch for it in its menu. */
   readonly musical?: boolean;

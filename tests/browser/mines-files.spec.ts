@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { storedRecording } from '../drivers/drive.ts';
 import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
+import { avf, rmv, SHORT_GAME } from '../drivers/mines-replays.ts';
 import { readReference } from '../support/reference.ts';
 import { button, downloadOf, endScreen, expectFaces, openBoard, STILL, test, upload } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
@@ -125,4 +126,36 @@ test('the replay page shows a real Arbiter game', async ({ page }, info) => {
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^3\.070 s/);
   await expect(page.getByRole('gridcell', { name: 'flagged' })).toHaveCount(10);
+});
+
+test('many replays open as an archive, which outlasts a reload and leads to each review', async ({
+  page,
+}) => {
+  const lost = { ...SHORT_GAME, log: [SHORT_GAME.log[0], [900, 0, { kind: 'open', cell: 0 }]], until: 900 };
+  const files = {
+    'won.avf': avf(SHORT_GAME),
+    'twin.rmv': rmv(SHORT_GAME, 1),
+    'lost.avf': avf(lost),
+    'cut.avf': avf(lost).subarray(0, 20),
+  };
+  await page.goto('replay#archive');
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles(
+      Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: 'application/octet-stream' })),
+    );
+  await expect(page.getByRole('heading', { name: '2 games' })).toBeVisible();
+  await page.reload();
+  await page.getByText('2 files left out').click();
+  await expect(page.getByRole('list', { name: '2 files left out' }).getByRole('listitem')).toHaveText([
+    'cut.avf Read as AVF: it is cut off in its mines, after 20 bytes.',
+    'won.avf It is the same game as twin.rmv.',
+  ]);
+  await expectSound(page);
+  await button(page, /^Clicked a known mine/).click();
+  await page.getByRole('link', { name: 'Review lost.avf' }).click();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: '1 game', exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Review lost.avf' })).toBeFocused();
 });

@@ -36,6 +36,7 @@ export const NEW_MAP = 'maps#new';
 export const EUROPE_MAP = 'maps/europe';
 export const ONLINE = 'online';
 export const OPENED_REPLAY = 'replay#opened';
+export const ARCHIVE = 'replay#archive';
 
 export function gameAddress(page: GamePage, gameId: string): string {
   return `${page}/${gameId}`;

@@ -4,6 +4,9 @@ import type { LevelStore } from './storage/level-store.ts';
 import type { PlayStore } from './storage/play-store.ts';
 import type { Workers } from './work/workers.ts';
 
+/** A file, or a folder that was dropped. */
+export type Dropped = File | FileSystemEntry;
+
 /** What every page is given. A feature adds to this interface what it needs from those above it. */
 export interface Site {
   readonly boxes: readonly GameBox[];
@@ -12,5 +15,5 @@ export interface Site {
   readonly levels: LevelStore;
   readonly workers: Workers;
   /** Takes files to the page where they belong. `otherwise` is what one that no reader takes is held to be. */
-  readonly openFiles: (files: readonly File[], otherwise?: { readonly is: 'map' }) => void;
+  readonly openFiles: (files: readonly Dropped[], otherwise?: { readonly is: 'map' }) => void;
 }

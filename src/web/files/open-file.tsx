@@ -10,6 +10,7 @@ import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../base/addresses.ts';
+import { noReplays, openArchive } from '../archive/open.ts';
 import { EditedLevel } from '../designer/edited-level.ts';
 import { openKnown } from '../play/known-deal.ts';
 import type { Opening } from '../play/opening.ts';
@@ -18,14 +19,26 @@ import { importExport } from '../settings/import.ts';
 import { handedOver, showDoubts } from '../play/handed-over.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { goTo, route } from '../base/page/router.ts';
-import type { Site } from '../base/site.ts';
+import type { Dropped, Site } from '../base/site.ts';
 import type { Found, Refusal } from './identify.ts';
 
 /** What a Tiled map keeps beside it. */
 const LINKED = /\.(tsx|tsj|tx|tj|png)$/i;
 
 /** `otherwise` is what a file that no reader takes is held to be, so that its own page says what is wrong. Never rejects. */
-export async function openFiles(site: Site, files: readonly File[], otherwise?: Found): Promise<void> {
+export async function openFiles(site: Site, things: readonly Dropped[], otherwise?: Found): Promise<void> {
+  const files = things.filter((thing) => thing instanceof File);
+  try {
+    const hasFolder = files.length < things.length;
+    if ((hasFolder || files.length > 1) && (await openArchive(site, things))) return;
+    if (files.length === 0) throw noReplays();
+  } catch (error) {
+    return notifyFault(`Could not open ${things[0]?.name}`, error);
+  }
+  await openOne(site, files, otherwise);
+}
+
+async function openOne(site: Site, files: readonly File[], otherwise?: Found): Promise<void> {
   const file = files.find(({ name }) => !LINKED.test(name)) ?? files[0]!;
   const beside = files.filter((other) => other !== file);
   const failed = (error: unknown): void => notifyFault(`Could not open ${file.name}`, error);

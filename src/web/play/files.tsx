@@ -1,4 +1,4 @@
-import { Download, LoaderCircle } from 'lucide-preact';
+import { Download, Library, LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
@@ -7,7 +7,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { PasteBox } from '../../ui/widgets/paste-box.tsx';
 import { sentence } from '../../ui/words.ts';
-import { OPENED_REPLAY } from '../base/addresses.ts';
+import { ARCHIVE, OPENED_REPLAY } from '../base/addresses.ts';
 import { download, nameOf } from '../base/page/download.ts';
 import { handedOver, importFile } from './handed-over.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
@@ -63,6 +63,11 @@ export function OpenDialog({ session, words, onClose }: Props & { session: Sessi
         useFile={use}
       />
       {busy}
+      {words.replays && (
+        <Button icon={Library} look="quiet" href={ARCHIVE}>
+          A folder of replays, as one archive
+        </Button>
+      )}
       <small class="wide-only">You can also drop a file on the table, or paste there, at any time.</small>
     </Dialog>
   );

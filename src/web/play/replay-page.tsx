@@ -1,4 +1,4 @@
-import { Film, FolderOpen } from 'lucide-preact';
+import { Film, FolderOpen, Library } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput, messageOf, quote } from '../../core/bad-input.ts';
@@ -6,14 +6,16 @@ import type { Recording } from '../../core/contract.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import type { GameBox } from '../../ui/contract.ts';
-import { FileButton } from '../../ui/widgets/button.tsx';
+import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
+import { ARCHIVE } from '../base/addresses.ts';
 import { fetchFromServer } from '../base/client/api.ts';
 import { helpAfterPlay, Replayer } from './replayer.ts';
 import { ReplayViewer } from './replay-viewer.tsx';
 import { handedOver, importFile } from './handed-over.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { longWork } from '../base/page/notify.ts';
+import { droppedIn } from '../base/page/open-file-button.tsx';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 
@@ -49,7 +51,8 @@ async function serversReplay(site: Site, route: string): Promise<VNode> {
   return viewerOf(site, await site.workers.run((jobs) => jobs.readRecording(file)));
 }
 
-async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
+/** With `reviewing`, it opens at the review. */
+export async function viewerOf(site: Site, recording: Recording, reviewing = false): Promise<VNode> {
   const box = site.boxes.find(({ id }) => id === recording.game);
   if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
@@ -57,7 +60,17 @@ async function viewerOf(site: Site, recording: Recording): Promise<VNode> {
   const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
   const help = isReviewable ? helpAfterPlay(site, game, recording) : undefined;
   const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
-  return <ReplayViewer site={site} box={box} game={game} ui={ui} recording={recording} replayer={replayer} />;
+  return (
+    <ReplayViewer
+      site={site}
+      box={box}
+      game={game}
+      ui={ui}
+      recording={recording}
+      replayer={replayer}
+      reviewing={reviewing}
+    />
+  );
 }
 
 /** The game that reads another program's replay. Ours are JSON, for which no game need be fetched and asked. */
@@ -95,9 +108,10 @@ function RecordingFile({ site }: { site: Site }): VNode {
           class="card centred opens-files"
           onDragOver={(event) => event.preventDefault()}
           onDrop={(event) => {
+            const [file, another] = droppedIn(event);
+            if (another || !(file instanceof File)) return;
             event.preventDefault();
-            const file = event.dataTransfer?.files[0];
-            if (file) void open(file);
+            void open(file);
           }}
         >
           <Film size={44} />
@@ -105,9 +119,14 @@ function RecordingFile({ site }: { site: Site }): VNode {
             Choose a recording that someone has sent you, or drop it here. Your own are on each game’s scores
             page.
           </p>
-          <FileButton icon={FolderOpen} onFile={(file) => void open(file)}>
-            Open a recording
-          </FileButton>
+          <div class="buttons">
+            <FileButton icon={FolderOpen} onFile={(file) => void open(file)}>
+              Open a recording
+            </FileButton>
+            <Button icon={Library} href={ARCHIVE}>
+              Replay archive
+            </Button>
+          </div>
           {fault && (
             <p class="fault" role="alert">
               {fault}

@@ -23,9 +23,10 @@ type Props = {
   readonly ui: GameUi;
   readonly recording: Recording;
   readonly replayer: Replayer;
+  readonly reviewing?: boolean;
 };
 
-export function ReplayViewer({ site, box, game, ui, recording, replayer }: Props): VNode {
+export function ReplayViewer({ site, box, game, ui, recording, replayer, reviewing }: Props): VNode {
   const [files, setFiles] = useState<Files>();
   useTitle(titled(`${box.title} replay`));
   useLayoutEffect(() => {
@@ -38,10 +39,15 @@ export function ReplayViewer({ site, box, game, ui, recording, replayer }: Props
       box={box}
       ui={ui}
       port={replayer.port}
-      offerReview={(review) => () => {
-        replayer.pause();
-        replayer.seek(replayer.recording.until);
-        void review();
+      offerReview={(review) => {
+        function begin(): void {
+          replayer.pause();
+          replayer.seek(replayer.recording.until);
+          void review();
+        }
+        // The view is still being laid.
+        if (reviewing) queueMicrotask(begin);
+        return begin;
       }}
       start={
         <>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { notifyMissingPart } from '../base/page/missing-parts.ts';
+import { droppedIn } from '../base/page/open-file-button.tsx';
 
 const MIDDLE_PASTE_MS = 500;
 
@@ -33,8 +34,8 @@ export function useDropAndPaste(game: Game, open: (file: Blob) => void): boolean
     on('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false));
     on('drop', (event) => {
       setDragging(false);
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      const [file, another] = droppedIn(event);
+      if (another || !(file instanceof File)) return;
       event.preventDefault();
       latest.current(file);
     });

@@ -19,7 +19,7 @@ import { chancesIn } from '../../../src/games/mines/solver/odds.ts';
 import { plainNotation } from '../../../src/kits/cards/plain-notation.ts';
 import { Position } from '../../../src/kits/cards/position.ts';
 import { dealt, positionOf, wandered } from '../../support/freecell.ts';
-import { inEveryFormat, SHORT_GAME } from '../../support/mines-replays.ts';
+import { inEveryFormat, SHORT_GAME } from '../../drivers/mines-replays.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { avf, evf, inEveryFormat, rmv, SHORT_GAME } from '../../../../tests/support/mines-replays.ts';
+import { avf, evf, inEveryFormat, rmv, SHORT_GAME } from '../../../../tests/drivers/mines-replays.ts';
 import { readReference, readReferenceLines } from '../../../../tests/support/reference.ts';
 import { replay } from '../../../core/replay.ts';
 import { game } from '../game.ts';

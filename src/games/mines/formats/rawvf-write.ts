@@ -9,17 +9,11 @@ import { layMinefield } from '../rules/minefield.ts';
 import { MARKS } from '../rules/refuse.ts';
 import { Face, faceAt, type Status } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
+import { LEVEL_NAMES } from './level-names.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
 import { SQUARE_PIXELS } from './mouse-game.ts';
 import { type Code, nextMark } from './mouse.ts';
 import { FLAG_EVERY_MINE } from './rawvf-header.ts';
-
-const LEVELS = new Map([
-  ['8x8/10', 'Beginner'],
-  ['9x9/10', 'Beginner'],
-  ['16x16/40', 'Intermediate'],
-  ['30x16/99', 'Expert'],
-]);
 
 /** The board's rows and the header fit in what this leaves of a file that can be read back. */
 const MAX_EVENT_CHARACTERS = MAX_MINES_FILE_BYTES - 70_000;
@@ -56,7 +50,7 @@ function headerOf({ until, assisted }: Recording, setup: Setup, status: Status, 
   return Object.entries({
     RawVF_Version: 'Rev6',
     Program: 'Pastimery',
-    Level: LEVELS.get(`${width}x${height}/${mines}`) ?? 'Custom',
+    Level: LEVEL_NAMES.get(`${width}x${height}/${mines}`) ?? 'Custom',
     Width: width,
     Height: height,
     Mines: mines,

@@ -27,4 +27,5 @@ export const ui: GameUi<Level, Input, Scene> = {
   describe,
   brief: ({ ms }) => exactTime(ms),
   ending,
+  archive: async () => (await import('./archive/index.ts')).archive,
 };

@@ -3,7 +3,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { FileButton } from '../../../ui/widgets/button.tsx';
 import { notify } from './notify.ts';
-import type { Site } from '../site.ts';
+import type { Dropped, Site } from '../site.ts';
 import './open-file-button.css';
 
 type Props = { readonly site: Site; readonly otherwise?: Parameters<Site['openFiles']>[1] };
@@ -19,6 +19,14 @@ export function OpenFileButton({ site, otherwise }: Props): VNode {
   );
 }
 
+/** A folder can be looked into only if it is asked for during the drop. */
+export function droppedIn({ dataTransfer }: DragEvent): Dropped[] {
+  return [...(dataTransfer?.items ?? [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+  });
+}
+
 /** Left alone, a browser would leave the page to show a file that is dropped on it. */
 export function catchDrops(site: Site): void {
   const highlight = (on: boolean): boolean => document.body.classList.toggle('dragging-file', on);
@@ -28,7 +36,7 @@ export function catchDrops(site: Site): void {
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? highlight(false));
   addEventListener('drop', (event) => {
     highlight(false);
-    const files = [...(event.dataTransfer?.files ?? [])];
+    const files = droppedIn(event);
     // Part of the page may have taken it.
     if (!files[0] || event.defaultPrevented) return;
     event.preventDefault();

@@ -1,12 +1,32 @@
 // Writes a recording of opens, flags and chords as other programs would, for tests that have no real files to hand.
 import { bitOrder } from '../../src/games/mines/formats/mvf.ts';
 
-const big = (value, length) =>
+type Move = { readonly kind: keyof typeof CLICKS; readonly cell: number };
+export type Played = {
+  readonly setup: { readonly rows: readonly string[] };
+  readonly log: readonly (readonly [ms: number, seat: number, move: Move])[];
+  readonly until: number;
+};
+/** `movesEach` is how many moves of the mouse come before a click. `flagged` has columns and rows. */
+type Options = { movesEach?: number; playedAt?: Date; mode?: number; flagged?: number[][] };
+type Event = { ms: number; code: keyof typeof NUMBERS; x: number; y: number };
+type Game = Required<Pick<Options, 'playedAt' | 'mode'>> & {
+  rows: readonly string[];
+  width: number;
+  height: number;
+  mines: [column: number, row: number][];
+  events: Event[];
+  /** The size and the mines, with columns and rows that count from `from`. */
+  board: (from: number) => number[];
+  until: number;
+};
+
+const big = (value: number, length: number): number[] =>
   Array.from({ length }, (_, at) =>
     Number(BigInt.asUintN(8, BigInt(value) >> BigInt(8 * (length - 1 - at)))),
   );
-const ascii = (text) => [...Buffer.from(text, 'latin1')];
-const filled = (length, byte) => Array(length).fill(byte);
+const ascii = (text: string): number[] => [...Buffer.from(text, 'latin1')];
+const filled = <T>(length: number, value: T): T[] => Array.from({ length }, () => value);
 
 /** "Mine" in GBK, and then an é in Latin-1. Neither is UTF-8. */
 const NAME = [0xc0, 0xd7, 0xe9];
@@ -16,27 +36,35 @@ const CLICKS = {
   flag: ['rc', 'rr'],
   unmark: ['rc', 'rr'],
   chord: ['lc', 'rc', 'lr', 'rr'],
-};
+} as const;
 const NUMBERS = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5 };
 
-function gameOf({ setup: { rows }, log, until }, { movesEach = 1, playedAt = PLAYED_AT, mode = 0 } = {}) {
+function gameOf(
+  { setup: { rows }, log, until }: Played,
+  { movesEach = 1, playedAt = PLAYED_AT, mode = 0 }: Options = {},
+): Game {
   const [width, height] = [rows[0].length, rows.length];
   const mines = rows.flatMap((cells, row) =>
-    cells.split('').flatMap((cell, column) => (cell === '*' ? [[column, row]] : [])),
+    cells.split('').flatMap((cell, column): Game['mines'] => (cell === '*' ? [[column, row]] : [])),
   );
   const events = log.flatMap(([ms, , { kind, cell }], index) =>
-    [...filled(index === 0 ? 0 : movesEach, 'mv'), ...CLICKS[kind]].map((code) => ({
+    [...filled(index === 0 ? 0 : movesEach, 'mv' as const), ...CLICKS[kind]].map((code) => ({
       ms,
       code,
       x: (cell % width) * 16 + 8,
       y: Math.floor(cell / width) * 16 + 8,
     })),
   );
-  const board = (from) => [width, height, ...big(mines.length, 2), ...mines.flat().map((at) => at + from)];
+  const board = (from: number): number[] => [
+    width,
+    height,
+    ...big(mines.length, 2),
+    ...mines.flat().map((at) => at + from),
+  ];
   return { rows, width, height, mines, events, board, until, playedAt, mode };
 }
 
-export function avf(recording, options) {
+export function avf(recording: Played, options?: Options): Buffer {
   const { width, height, mines, events, until, playedAt: at } = gameOf(recording, options);
   const date = `${at.getDate()}.${at.getMonth() + 1}.${at.getFullYear()}.${at.toTimeString().slice(0, 8)}:0000`;
   const summary = `[3|W${width}H${height}M${mines.length}|${date}|0|B0T${(until / 1000 + 1).toFixed(2)}]`;
@@ -56,7 +84,7 @@ export function avf(recording, options) {
 }
 
 /** Version 2 has cells of 32 pixels, and its short form for a move. */
-export function rmv(recording, version, options = {}) {
+export function rmv(recording: Played, version: number, options: Options = {}): Buffer {
   const { events, board, until, playedAt, mode } = gameOf(recording, options);
   const isOld = version === 1;
   const { flagged = [] } = options;
@@ -90,10 +118,10 @@ export function rmv(recording, version, options = {}) {
 }
 
 /** Version 2 says only that a button changed. */
-export function evf(recording, version, options) {
+export function evf(recording: Played, version: number, options?: Options): Buffer {
   const { rows, width, height, mines, events, until, playedAt, mode } = gameOf(recording, options);
   const bits = rows.join('').replaceAll('.', '0').replaceAll('*', '1');
-  const bitmap = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
+  const bitmap = bits.match(/.{1,8}/g)!.map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
   const micros = playedAt.getTime() * 1000;
   const start = [version, 0, version < 3 ? [] : 0, height, width, big(mines.length, 2), 16, 0, mode, 0, 0];
   if (version < 4) {
@@ -110,25 +138,25 @@ export function evf(recording, version, options) {
   return Buffer.from([start, big(until, 4), labels, bitmap, 0, 0, list, 82, 0, 0, 0, 1, 7].flat(2));
 }
 
-function samplesOf(events) {
+function samplesOf(events: readonly Event[]): (Omit<Event, 'code'> & { left: number; right: number })[] {
   let [left, right] = [0, 0];
   return events.map(({ code, ...rest }) => {
-    if (code[0] === 'l') left = Number(code === 'lc');
-    if (code[0] === 'r') right = Number(code === 'rc');
+    if (code.startsWith('l')) left = Number(code === 'lc');
+    if (code.startsWith('r')) right = Number(code === 'rc');
     return { ...rest, left, right };
   });
 }
 
 /** As Clone 2007 writes it. */
-export function mvf(recording, options) {
-  const { events, board, until, playedAt: at } = gameOf(recording, options);
+function mvf(recording: Played): Buffer {
+  const { events, board, until, playedAt: at } = gameOf(recording);
   const key = 1234;
   const order = bitOrder(key, 6);
   const samples = samplesOf(events).map(({ ms, x, y, left, right }) => {
     const plain = right + 4 * left + 2 ** 3 * (y + 32) + 2 ** 14 * (x + 32) + 2 ** 25 * ms;
     const bytes = filled(6, 0);
     for (const [place, to] of order.entries())
-      bytes[to >> 3] |= (Math.floor(plain / 2 ** place) % 2) << (to & 7);
+      bytes[to >> 3]! |= (Math.floor(plain / 2 ** place) % 2) << (to & 7);
     return bytes;
   });
   return Buffer.from(
@@ -149,9 +177,9 @@ export function mvf(recording, options) {
 }
 
 /** As Clone 0.75 writes it. The board must be of a standard size. */
-export function earlyMvf(recording) {
+function earlyMvf(recording: Played): Buffer {
   const { events, board, until } = gameOf(recording);
-  const time = (ms) => [Math.floor(ms / 1000), Math.floor((ms % 1000) / 10)];
+  const time = (ms: number): number[] => [Math.floor(ms / 1000), Math.floor((ms % 1000) / 10)];
   const samples = samplesOf(events).flatMap(({ ms, x, y, left, right }) => [
     time(ms),
     left + 4 * right,
@@ -163,7 +191,7 @@ export function earlyMvf(recording) {
 }
 
 /** An 8×8 game that is won in 2.5 s, with a flag and a chord. */
-export const SHORT_GAME = {
+export const SHORT_GAME: Played = {
   setup: { rows: ['*.*.....', ...filled(6, '........'), '********'] },
   log: [
     [0, 0, { kind: 'open', cell: 36 }],
@@ -173,7 +201,7 @@ export const SHORT_GAME = {
   until: 2500,
 };
 
-export function inEveryFormat(recording) {
+export function inEveryFormat(recording: Played): Record<string, Buffer[]> {
   return {
     AVF: [avf(recording)],
     RMV: [rmv(recording, 1), rmv(recording, 2)],

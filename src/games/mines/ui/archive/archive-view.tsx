@@ -1,0 +1,183 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { counted } from '../../../../core/words.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { Select } from '../../../../ui/widgets/fields.tsx';
+import { percent } from '../../../../ui/words.ts';
+import { LEVEL_NAMES } from '../../formats/level-names.ts';
+import { GamesTable } from './games-table.tsx';
+import {
+  lossesOf,
+  mean,
+  type MeasureName,
+  MEASURES,
+  type Order,
+  pointsOf,
+  type Row,
+  sorted,
+} from './measures.ts';
+import { type Cause, CAUSES } from './summary.ts';
+import { Trend } from './trend.tsx';
+import './archive.css';
+
+const PAGE = 50;
+const TRENDS = ['time', 'speed', 'efficiency', 'wins', 'needless'] as const;
+
+/** What the player has chosen to look at. */
+export type Choices = {
+  readonly board: string;
+  readonly trend: MeasureName;
+  readonly only: 'all' | 'won' | 'lost' | Cause;
+  readonly order: Order;
+  readonly listed: number;
+};
+
+export function firstChoices(rows: readonly Row[]): Choices {
+  const order = { by: 'date', rising: false } as const;
+  return { board: boardsOf(rows)[0]![0], trend: 'time', only: 'all', order, listed: PAGE };
+}
+
+/** Each kind of board with its number of games, the most played first. */
+function boardsOf(rows: readonly Row[]): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const { summary } of rows) counts.set(summary.board, (counts.get(summary.board) ?? 0) + 1);
+  return [...counts].toSorted((a, b) => b[1] - a[1]);
+}
+
+export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Signal<Choices> }): VNode {
+  const { board, trend, only, order, listed } = choices.value;
+  const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change });
+  const games = useRef<HTMLHeadingElement>(null);
+  const rows = all.filter(({ summary }) => summary.board === board);
+  const losses = lossesOf(rows);
+  const matching = rows.filter(({ summary }) => ['all', summary.result, summary.cause].includes(only));
+  function list(cause: Cause): void {
+    choose({ only: cause, listed: PAGE });
+    games.current?.focus({ preventScroll: true });
+    // Once the table has its new length.
+    requestAnimationFrame(() => games.current?.parentElement?.scrollIntoView());
+  }
+
+  return (
+    <div class="mines-archive">
+      <section>
+        <Select
+          label="Board"
+          value={board}
+          choices={boardsOf(all).map(([each, count]) => [
+            each,
+            `${LEVEL_NAMES.get(each) ?? 'Custom'} ${each.replace('x', '×')}: ${counted(count, 'game')}`,
+          ])}
+          onChange={(chosen) => choose({ board: chosen, only: 'all', listed: PAGE })}
+        />
+        <Figures rows={rows} />
+      </section>
+      <section>
+        <header>
+          <h2>Trend</h2>
+          <Select
+            label="Measure"
+            value={trend}
+            choices={TRENDS.map((name) => [name, MEASURES[name].name])}
+            onChange={(chosen) => choose({ trend: chosen })}
+          />
+        </header>
+        <Trend rows={rows} name={trend} />
+      </section>
+      <section>
+        <h2>What cost most games</h2>
+        <Losses losses={losses} onPick={list} />
+      </section>
+      <section>
+        <header>
+          <h2 ref={games} tabIndex={-1}>
+            {counted(matching.length, 'game')}
+          </h2>
+          <Select<Choices['only']>
+            label="Show"
+            value={only}
+            choices={[
+              ['all', 'All games'],
+              ['won', 'Wins'],
+              ['lost', 'Losses'],
+              ...losses.map(([cause]) => [cause, CAUSES[cause][0]] as const),
+            ]}
+            onChange={(chosen) => choose({ only: chosen, listed: PAGE })}
+          />
+        </header>
+        <GamesTable
+          rows={sorted(matching, order).slice(0, listed)}
+          order={order}
+          onOrder={(chosen) => choose({ order: chosen, listed: PAGE })}
+        />
+        {matching.length > listed && (
+          <Button onClick={() => choose({ listed: 2 * listed })}>Show more</Button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Figures({ rows }: { rows: readonly Row[] }): VNode {
+  function figure(name: MeasureName, kind: 'best' | 'mean'): string {
+    const { show, best } = MEASURES[name];
+    const points = pointsOf(rows, name);
+    if (points.length === 0) return '–';
+    const values = points.map(({ value }) => value).toSorted((a, b) => a - b);
+    return show(kind === 'mean' ? mean(points) : values.at(best === 'least' ? 0 : -1)!);
+  }
+  const figures = [
+    ['Won', figure('wins', 'mean')],
+    ['Best time', figure('time', 'best')],
+    ['Mean time', figure('time', 'mean')],
+    ['Best 3BV/s', figure('speed', 'best')],
+    ['Mean 3BV/s', figure('speed', 'mean')],
+    ['Efficiency', figure('efficiency', 'mean')],
+  ];
+  return (
+    <dl class="archive-figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Losses({
+  losses,
+  onPick,
+}: {
+  losses: readonly [Cause, number][];
+  onPick: (cause: Cause) => void;
+}): VNode {
+  if (losses.length === 0)
+    return (
+      <p class="soft">
+        No game on this board was lost. Save your losses too, to see what they have in common.
+      </p>
+    );
+  const total = losses.reduce((sum, [, count]) => sum + count, 0);
+  const isBlameless = (cause: Cause): boolean => cause === 'luck' || cause === 'tangled';
+  return (
+    <ul class="archive-losses">
+      {losses
+        .toSorted(([a], [b]) => Number(isBlameless(a)) - Number(isBlameless(b)))
+        .map(([cause, count]) => (
+          <li key={cause} class={isBlameless(cause) ? 'blameless' : undefined}>
+            <button type="button" onClick={() => onPick(cause)}>
+              <strong>{CAUSES[cause][0]}</strong>
+              <span>
+                {counted(count, 'game')}, {percent(count, total)}
+              </span>
+              <i style={{ width: `${(100 * count) / losses[0]![1]}%` }} />
+              <small>{CAUSES[cause][1]}</small>
+            </button>
+          </li>
+        ))}
+    </ul>
+  );
+}

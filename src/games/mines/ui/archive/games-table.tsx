@@ -1,0 +1,78 @@
+import { ArrowDown, ArrowUp, Film, ScanSearch } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../../../ui/widgets/button.tsx';
+import { dateAndTime } from '../../../../ui/words.ts';
+import { MEASURES, type Order, type Row } from './measures.ts';
+import { CAUSES, type Summary } from './summary.ts';
+
+const COLUMNS = ['time', 'bbbv', 'speed', 'efficiency', 'needless'] as const;
+
+type Props = {
+  readonly rows: readonly Row[];
+  readonly order: Order;
+  readonly onOrder: (order: Order) => void;
+};
+
+export function GamesTable({ rows, order, onOrder }: Props): VNode {
+  function heading(by: Order['by'], name: string, bestIsLeast: boolean): VNode {
+    const isOn = order.by === by;
+    const Arrow = order.rising ? ArrowUp : ArrowDown;
+    return (
+      <th key={by} scope="col" aria-sort={isOn ? (order.rising ? 'ascending' : 'descending') : undefined}>
+        <button
+          type="button"
+          data-repeats
+          onClick={() => onOrder({ by, rising: isOn ? !order.rising : bestIsLeast })}
+        >
+          {name}
+          {isOn && <Arrow size={14} />}
+        </button>
+      </th>
+    );
+  }
+  return (
+    <table class="archive-table" aria-label="Games">
+      <thead>
+        <tr>
+          {heading('date', 'Played', false)}
+          {COLUMNS.map((by) => heading(by, MEASURES[by].name, by === 'time'))}
+          <th scope="col" class="archive-links">
+            <span class="unseen">Replay and review</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, playedAt, summary, watch, review }) => (
+          <tr key={name} class={summary.result}>
+            <th scope="row">
+              <strong>{resultOf(summary)}</strong>
+              <small title={name}>
+                {dateAndTime(playedAt)} · <bdi>{name}</bdi>
+              </small>
+            </th>
+            {COLUMNS.map((by) => (
+              <td key={by}>{figureOf(summary, by)}</td>
+            ))}
+            <td class="archive-links">
+              <IconButton icon={Film} label={`Watch ${name}`} href={watch} />
+              {summary.result !== 'unfinished' && (
+                <IconButton icon={ScanSearch} label={`Review ${name}`} href={review} />
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function resultOf({ result, cause, assisted }: Summary): string {
+  const words = cause ? `Lost: ${CAUSES[cause][0].toLowerCase()}` : result === 'won' ? 'Won' : 'Unfinished';
+  return assisted ? `${words} (assisted)` : words;
+}
+
+function figureOf(summary: Summary, by: (typeof COLUMNS)[number]): string {
+  if (by === 'bbbv' && summary.result !== 'won') return `${summary.solved}/${summary.bbbv}`;
+  const value = MEASURES[by].of(summary);
+  return value === undefined ? '–' : MEASURES[by].show(value);
+}

@@ -1,0 +1,77 @@
+// The figures by which an archive's games are sorted, averaged and drawn.
+import type { ArchivedReplay } from '../../../../ui/archive.ts';
+import type { Cause, Summary } from './summary.ts';
+
+export type Row = ArchivedReplay<Summary>;
+
+export type Measure = {
+  readonly name: string;
+  /** Undefined where a game has none. */
+  readonly of: (game: Summary) => number | undefined;
+  readonly show: (value: number) => string;
+  readonly best: 'least' | 'most';
+};
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const MEASURES = {
+  // Ranked times are quoted in seconds, however long.
+  time: { name: 'Time', of: ({ ms }) => ms, show: (ms) => (ms / 1000).toFixed(3), best: 'least' },
+  bbbv: { name: '3BV', of: ({ bbbv }) => bbbv, show: String, best: 'most' },
+  speed: {
+    name: '3BV/s',
+    of: ({ solved, ms }) => (ms > 0 ? (1000 * solved) / ms : undefined),
+    show: (speed) => speed.toFixed(2),
+    best: 'most',
+  },
+  efficiency: {
+    name: 'Efficiency',
+    of: ({ solved, clicks }) => (clicks > 0 ? solved / clicks : undefined),
+    show: percent,
+    best: 'most',
+  },
+  needless: {
+    name: 'Needless guesses',
+    of: ({ needless }) => needless,
+    show: (count) => String(Number(count.toFixed(1))),
+    best: 'least',
+  },
+  wins: { name: 'Win rate', of: ({ result }) => Number(result === 'won'), show: percent, best: 'most' },
+} as const satisfies Record<string, Measure>;
+export type MeasureName = keyof typeof MEASURES;
+
+export type Point = { readonly playedAt: number; readonly value: number };
+
+/** A pace is taken only from wins: a game that is lost at once would beat every record. Assisted games never count. */
+export function pointsOf(rows: readonly Row[], name: MeasureName): Point[] {
+  const winsOnly = name !== 'wins' && name !== 'needless';
+  return rows.flatMap(({ playedAt, summary }) => {
+    const counts = !summary.assisted && (!winsOnly || summary.result === 'won');
+    const value = counts ? MEASURES[name].of(summary) : undefined;
+    return value === undefined ? [] : [{ playedAt, value }];
+  });
+}
+
+export function mean(points: readonly Point[]): number {
+  return points.reduce((sum, { value }) => sum + value, 0) / points.length;
+}
+
+/** Each cause with the games that it lost, the costliest first. */
+export function lossesOf(rows: readonly Row[]): [Cause, number][] {
+  const losses = new Map<Cause, number>();
+  for (const { summary } of rows)
+    if (summary.cause) losses.set(summary.cause, (losses.get(summary.cause) ?? 0) + 1);
+  return [...losses].toSorted((a, b) => b[1] - a[1]);
+}
+
+export type Order = { readonly by: MeasureName | 'date'; readonly rising: boolean };
+
+/** By a pace, wins come first whichever way it runs. */
+export function sorted(rows: readonly Row[], { by, rising }: Order): Row[] {
+  if (by === 'date') return rising ? [...rows] : rows.toReversed();
+  const isPace = by !== 'bbbv' && by !== 'needless';
+  const group = ({ summary }: Row): number =>
+    Number(isPace && (summary.result !== 'won' || summary.assisted));
+  const value = ({ summary }: Row): number => (MEASURES[by].of(summary) ?? 0) * (rising ? 1 : -1);
+  return rows.toSorted((a, b) => group(a) - group(b) || value(a) - value(b));
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { readReference, readReferenceLines } from '../../../../../tests/support/reference.ts';
+import { RECORDING_FORMAT } from '../../../../core/recording.ts';
+import { readMinesFile } from '../../formats/read.ts';
+import { game } from '../../game.ts';
+import { importedBoard } from '../../rules/setup.ts';
+import { lossesOf, pointsOf, sorted } from './measures.ts';
+import { summaryOf } from './summary.ts';
+
+const summarise = (recording) => summaryOf(recording, game.coach(recording, { ask: 'review' }));
+
+function played(rows, moves) {
+  const log = moves
+    .split(', ')
+    .map((move) => [0, 0, { kind: move.split(' ')[0], cell: Number(move.split(' ')[1]) }]);
+  const setup = importedBoard(rows);
+  return { format: RECORDING_FORMAT, game: 'mines', version: 1, setup, log, until: 0, assisted: false };
+}
+
+test('real games have the figures that another program found', (context) => {
+  const games = readReferenceLines(context, 'mines/replays/expected.jsonl');
+  expect(games.length).toBeGreaterThan(5);
+  for (const { file, result, time, bbbv, solvedBbbv, leftClicks, rightClicks, chords } of games) {
+    const { recording } = readMinesFile(
+      Buffer.from(readReference(context, `mines/replays/${file}`), 'latin1'),
+    );
+    const clicks = leftClicks + rightClicks + chords;
+    expect(summarise(recording)).toMatchObject({
+      result,
+      ms: Math.round(time * 1000),
+      bbbv,
+      solved: solvedBbbv,
+      clicks,
+    });
+  }
+});
+
+test.each([
+  // The only covered neighbour of a 1.
+  ['known-mine', ['..*..*'], 'open 0, open 2'],
+  // The 1 at cell 3 has its mine on the left, which the 1 at cell 1 proves.
+  ['wrong-flag', ['..*..*'], 'open 0, open 3, flag 4, chord 3'],
+  ['one-number', ['..*...*.'], 'open 0, open 3, open 6'],
+  // A row of 1s against a wall: the first two make the third cell safe.
+  ['two-numbers', ['.....', '.....', '*..*.', '*....', '.....'], 'open 0, open 15'],
+  // Two cells, and one mine.
+  ['luck', ['...*', '....'], 'open 0, open 3'],
+  // One in two beside the 1, and one in seven beyond it.
+  ['worse-odds', ['*....*....'], 'open 1, open 0'],
+])('a loss is put down to %s', (cause, rows, moves) => {
+  expect(summarise(played(rows, moves))).toMatchObject({ result: 'lost', cause });
+});
+
+const row = (name, summary) => ({
+  name,
+  playedAt: 0,
+  summary: { result: 'won', assisted: false, cause: null, ...summary },
+});
+const ROWS = [
+  row('slow', { ms: 9000 }),
+  row('lost', { ms: 10, result: 'lost', cause: 'luck' }),
+  row('helped', { ms: 20, assisted: true }),
+  row('fast', { ms: 5000 }),
+  row('slip', { ms: 30, result: 'lost', cause: 'known-mine' }),
+  row('slip again', { ms: 40, result: 'lost', cause: 'known-mine' }),
+];
+
+test('a quick loss or an assisted win is no best time', () => {
+  expect(pointsOf(ROWS, 'time').map(({ value }) => value)).toEqual([9000, 5000]);
+  expect(pointsOf(ROWS, 'wins').map(({ value }) => value)).toEqual([1, 0, 1, 0, 0]);
+  const names = sorted(ROWS, { by: 'time', rising: true }).map(({ name }) => name);
+  expect(names.slice(0, 3)).toEqual(['fast', 'slow', 'lost']);
+});
+
+test('the cause that lost most games comes first', () => {
+  expect(lossesOf(ROWS)).toEqual([
+    ['known-mine', 2],
+    ['luck', 1],
+  ]);
+});
