@@ -10,7 +10,7 @@ import type { Extras } from '../play/extras.ts';
 import { hideOthersPlays } from '../profile/others-plays.ts';
 import { profile } from '../base/client/profile.ts';
 import { catchDrops } from '../base/page/open-file-button.tsx';
-import { unsentMaps } from '../maps/server/links.ts';
+import { unsentMaps } from '../maps/server/unsent.ts';
 import { followAppearance } from '../base/page/appearance.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { notifyMissingPart, watchParts } from '../base/page/missing-parts.ts';

@@ -60,10 +60,3 @@ export function sharedMapAddress(id: string, key?: string): string {
 export function newLink(id: string, role: Link['role'], key?: string): Link {
   return { id, role, key, syncing: true, made: {}, clocks: '', images: [] };
 }
-
-/** The 1 is the format version. A map's id on this device follows. */
-export const UNSENT = `pastimery.map-unsent.1.${new URL(document.baseURI).pathname} `;
-
-export function unsentMaps(): string[] {
-  return keysUnder(UNSENT).map((key) => key.slice(UNSENT.length));
-}

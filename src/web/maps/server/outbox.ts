@@ -8,7 +8,8 @@ import type { Site } from '../../base/site.ts';
 import { quietly } from '../../base/storage/local-storage.ts';
 import type { Workers } from '../../base/work/workers.ts';
 import { pendingOf } from '../pending-edits.ts';
-import { keepLink, linkOf, UNSENT, unsentMaps } from './links.ts';
+import { keepLink, linkOf } from './links.ts';
+import { UNSENT, unsentMaps } from './unsent.ts';
 
 const RETRY_MS = { first: 3000, longest: 60_000 };
 
