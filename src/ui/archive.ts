@@ -16,8 +16,11 @@ export type ArchivedReplay<Summary = Json> = {
 export interface Archive<Summary = Json> {
   /** Raise it when summaries change, and those that were kept are dropped. */
   readonly version: number;
-  /** `ask` puts a question about this recording to the game's coach, in a worker. */
-  summarise(recording: Recording, ask: (question: Json) => Promise<Json>): Promise<Summary>;
+  /** `coach` is the game's own, in a worker. */
+  summarise(
+    recording: Recording,
+    coach: (recording: Recording, question: Json) => Promise<Json>,
+  ): Promise<Summary>;
   /** The replays come oldest first, and as the same array whenever the same archive is shown. Returns its cleanup. */
   view(host: HTMLElement, replays: readonly ArchivedReplay<Summary>[]): () => void;
 }

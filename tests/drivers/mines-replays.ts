@@ -43,7 +43,7 @@ function gameOf(
   { setup: { rows }, log, until }: Played,
   { movesEach = 1, playedAt = PLAYED_AT, mode = 0 }: Options = {},
 ): Game {
-  const [width, height] = [rows[0].length, rows.length];
+  const [width, height] = [rows[0]!.length, rows.length];
   const mines = rows.flatMap((cells, row) =>
     cells.split('').flatMap((cell, column): Game['mines'] => (cell === '*' ? [[column, row]] : [])),
   );

@@ -5,11 +5,12 @@ import { BadInput } from '../../core/bad-input.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { counted } from '../../core/words.ts';
 import type { Archive, ArchivedReplay } from '../../ui/archive.ts';
-import { Button } from '../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { Awaited } from '../base/page/awaited.tsx';
-import { announce, notifyFault } from '../base/page/notify.ts';
+import { announce, notify, notifyFault } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
+import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { ARCHIVE } from '../base/addresses.ts';
 import { viewerOf } from '../play/replay-page.tsx';
@@ -63,6 +64,13 @@ function ArchivePage({ site, kept }: { site: Site; kept: Shown | undefined }): V
     return () => stop.abort();
   }, []);
 
+  async function close({ gathered }: Shown): Promise<void> {
+    await forgetArchive();
+    setShown(undefined);
+    const reopen = (): void => void keepArchive(gathered).then(() => goTo(ARCHIVE, 'replaceState'));
+    notify('The archive is closed. Your files are untouched.', { action: ['Undo', reopen] });
+  }
+
   const isReading = asked && done !== undefined;
   return (
     <Page title="Replay archive">
@@ -75,11 +83,7 @@ function ArchivePage({ site, kept }: { site: Site; kept: Shown | undefined }): V
           <Button onClick={() => stop.abort()}>Cancel</Button>
         </section>
       ) : shown ? (
-        <Opened
-          site={site}
-          shown={shown}
-          close={() => void forgetArchive().then(() => setShown(undefined))}
-        />
+        <Opened site={site} shown={shown} close={() => void close(shown)} />
       ) : (
         <section class="card centred opens-files">
           <Library size={44} />
@@ -106,10 +110,8 @@ function Opened({ site, shown, close }: { site: Site; shown: Shown; close: () =>
         </h2>
         <div class="buttons">
           <Pickers site={site} />
-          <Button icon={X} look="quiet" onClick={close}>
-            Close
-          </Button>
         </div>
+        <IconButton icon={X} label="Close the archive" onClick={close} />
         <Remarks
           title={`${counted(leftOut.length, 'file')} left out`}
           remarks={leftOut}

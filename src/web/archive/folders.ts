@@ -1,10 +1,10 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Dropped } from '../base/site.ts';
 
-export const MAX_FILES = 20_000;
+const MAX_FILES = 20_000;
 
 /** `name` is the path below the folder that was chosen. */
-export type NamedFile = { readonly name: string; readonly file: File };
+type NamedFile = { readonly name: string; readonly file: File };
 export type Folder = { readonly title: string | undefined; readonly files: readonly NamedFile[] };
 
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;

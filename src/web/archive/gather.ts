@@ -46,7 +46,7 @@ export async function gather(
     const text = JSON.stringify(recording);
     const twin = nameByRecording.get(text);
     if (twin !== undefined) return `it is the same game as ${twin}`;
-    const summary = await archive.summarise(recording, (question) => jobs.coach(recording, question));
+    const summary = await archive.summarise(recording, (...values) => jobs.coach(...values));
     nameByRecording.set(text, name);
     replays.push({ name, playedAt, summary, recording: text });
     doubts.push(...warnings.map((warning) => ({ name, text: warning })));

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Film, ScanSearch } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Film, GraduationCap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { dateAndTime } from '../../../../ui/words.ts';
@@ -47,7 +47,7 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
             <th scope="row">
               <strong>{resultOf(summary)}</strong>
               <small title={name}>
-                {dateAndTime(playedAt)} · <bdi>{name}</bdi>
+                {dateAndTime(playedAt)} · <bdi>{name.split('/').at(-1)}</bdi>
               </small>
             </th>
             {COLUMNS.map((by) => (
@@ -56,7 +56,7 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
             <td class="archive-links">
               <IconButton icon={Film} label={`Watch ${name}`} href={watch} />
               {summary.result !== 'unfinished' && (
-                <IconButton icon={ScanSearch} label={`Review ${name}`} href={review} />
+                <IconButton icon={GraduationCap} label={`Review ${name}`} href={review} />
               )}
             </td>
           </tr>

@@ -1,18 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Archive } from '../../../../ui/archive.ts';
-import type { Review } from '../../solver/report.ts';
 import { ArchiveView, type Choices, firstChoices } from './archive-view.tsx';
 import type { Row } from './measures.ts';
-import { type Summary, summaryOf } from './summary.ts';
+import { summarise, type Summary } from './summary.ts';
 
 /** They outlast a visit to a replay. */
 const choicesFor = new WeakMap<readonly Row[], Signal<Choices>>();
 
 export const archive: Archive<Summary> = {
   version: 1,
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the coach's answer crosses from a worker as JSON.
-  summarise: async (recording, ask) => summaryOf(recording, (await ask({ ask: 'review' })) as Review),
+  summarise,
   view(host, all) {
     const choices = choicesFor.get(all) ?? signal(firstChoices(all));
     choicesFor.set(all, choices);

@@ -5,9 +5,9 @@ import { readMinesFile } from '../../formats/read.ts';
 import { game } from '../../game.ts';
 import { importedBoard } from '../../rules/setup.ts';
 import { lossesOf, pointsOf, sorted } from './measures.ts';
-import { summaryOf } from './summary.ts';
+import { summarise } from './summary.ts';
 
-const summarise = (recording) => summaryOf(recording, game.coach(recording, { ask: 'review' }));
+const summaryOf = (recording) => summarise(recording, (...values) => Promise.resolve(game.coach(...values)));
 
 function played(rows, moves) {
   const log = moves
@@ -17,7 +17,7 @@ function played(rows, moves) {
   return { format: RECORDING_FORMAT, game: 'mines', version: 1, setup, log, until: 0, assisted: false };
 }
 
-test('real games have the figures that another program found', (context) => {
+test('real games have the figures that another program found', async (context) => {
   const games = readReferenceLines(context, 'mines/replays/expected.jsonl');
   expect(games.length).toBeGreaterThan(5);
   for (const { file, result, time, bbbv, solvedBbbv, leftClicks, rightClicks, chords } of games) {
@@ -25,7 +25,7 @@ test('real games have the figures that another program found', (context) => {
       Buffer.from(readReference(context, `mines/replays/${file}`), 'latin1'),
     );
     const clicks = leftClicks + rightClicks + chords;
-    expect(summarise(recording)).toMatchObject({
+    expect(await summaryOf(recording)).toMatchObject({
       result,
       ms: Math.round(time * 1000),
       bbbv,
@@ -47,8 +47,8 @@ test.each([
   ['luck', ['...*', '....'], 'open 0, open 3'],
   // One in two beside the 1, and one in seven beyond it.
   ['worse-odds', ['*....*....'], 'open 1, open 0'],
-])('a loss is put down to %s', (cause, rows, moves) => {
-  expect(summarise(played(rows, moves))).toMatchObject({ result: 'lost', cause });
+])('a loss is put down to %s', async (cause, rows, moves) => {
+  expect(await summaryOf(played(rows, moves))).toMatchObject({ result: 'lost', cause });
 });
 
 const row = (name, summary) => ({
@@ -77,4 +77,13 @@ test('the cause that lost most games comes first', () => {
     ['known-mine', 2],
     ['luck', 1],
   ]);
+});
+
+test('a 50/50 that nothing can settle is bad luck, even where other cells were safer', async () => {
+  // Cells 0 and 1 share one mine, and a wall of mines hides the right half, where two lie among twelve cells.
+  const recording = played(['*.*....', '..*...*', '..*..*.'], 'open 14, open 0');
+  const { clicks } = game.coach(recording, { ask: 'review' });
+  expect(clicks.at(-1).verdict).toBe('forced');
+  expect(clicks.at(-1).risk - clicks.at(-1).leastRisk).toBeGreaterThan(0.05);
+  expect((await summaryOf(recording)).cause).toBe('luck');
 });

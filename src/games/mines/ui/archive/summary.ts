@@ -1,10 +1,14 @@
 import type { Recording } from '../../../../core/contract.ts';
+import type { Json } from '../../../../core/json.ts';
+import { retrace } from '../../../../core/replay.ts';
+import { game } from '../../game.ts';
 import { countBbbv } from '../../rules/bbbv.ts';
-import { rules } from '../../rules/index.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Input } from '../../rules/input.ts';
 import { layMinefield } from '../../rules/minefield.ts';
 import { faceAt, isOpen } from '../../rules/scene.ts';
-import type { Review } from '../../solver/report.ts';
+import type { Setup } from '../../rules/setup.ts';
+import type { Answers, Hint, Question, Review } from '../../solver/report.ts';
 
 /** What lost a game: a name, and what to learn from it. The last two are not held against the player. */
 export const CAUSES = {
@@ -17,8 +21,11 @@ export const CAUSES = {
     'You guessed, when several numbers together gave a safe cell.',
   ],
   'mine-count': ['Missed the mine count', 'You guessed, when the number of mines left gave a safe cell.'],
-  'worse-odds': ['Took a riskier guess', 'You had to guess, but another cell was safer by 5 points or more.'],
-  luck: ['Bad luck', 'You had to guess, and no cell was much safer.'],
+  'worse-odds': [
+    'Took a riskier guess',
+    'You had to guess, but the coach’s guess was safer by 5 points or more.',
+  ],
+  luck: ['Bad luck', 'You had to guess, and your odds were about as good as the coach’s.'],
   tangled: ['Too tangled to judge', 'The position was too much work to count.'],
 } as const;
 export type Cause = keyof typeof CAUSES;
@@ -39,19 +46,31 @@ export type Summary = {
   readonly needless: number;
 };
 
-export function summaryOf({ setup: raw, log, until, assisted }: Recording, review: Review): Summary {
-  const setup = rules.parseSetup(raw);
-  const inputs = log.map(([, , input]) => rules.parseInput(input));
-  const board = rules.start(setup);
-  for (const input of inputs) board.apply(input);
-  const scene = board.scene();
+type Coach = (recording: Recording, question: Json) => Promise<Json>;
+
+async function ask<Asked extends Question['ask']>(
+  coach: Coach,
+  recording: Recording,
+  asked: Asked,
+): Promise<Answers[Asked]> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the coach's answer crosses from a worker as JSON.
+  return (await coach(recording, { ask: asked })) as Answers[Asked];
+}
+
+export async function summarise(recording: Recording, coach: Coach): Promise<Summary> {
+  const review = await ask(coach, recording, 'review');
+  const past = retrace<Setup, Input, Board>(game, recording);
+  const { setup, inputs } = past;
+  const { assisted, until, log } = recording;
+  const scene = past.stateAfter().scene();
+  const lastHint = (): Promise<Hint> => ask(coach, { ...recording, log: log.slice(0, -1) }, 'hint');
   const { width, height, mines, status, clicks } = scene;
   const { total, solved } =
     scene.bbbv ?? countBbbv(layMinefield(setup.rows), (cell) => isOpen(faceAt(scene, cell)));
   return {
     board: `${width}x${height}/${mines}`,
     result: status === 'won' || status === 'lost' ? status : 'unfinished',
-    cause: status === 'lost' ? causeOf(review, inputs.at(-1)!) : null,
+    cause: status === 'lost' ? await causeOf(review, inputs.at(-1)!, lastHint) : null,
     assisted,
     ms: until,
     bbbv: total,
@@ -61,11 +80,19 @@ export function summaryOf({ setup: raw, log, until, assisted }: Recording, revie
   };
 }
 
-function causeOf({ clicks, missed }: Review, fatal: Input): Cause {
+async function causeOf(
+  { clicks, missed }: Review,
+  fatal: Input,
+  lastHint: () => Promise<Hint>,
+): Promise<Cause> {
   const click = clicks.at(-1)!;
   if (!('risk' in click)) return click.verdict === 'first' ? 'luck' : 'tangled';
   if (click.risk >= 1) return fatal.kind === 'chord' ? 'wrong-flag' : 'known-mine';
-  if (click.verdict === 'forced') return click.risk - click.leastRisk >= MUCH_SAFER ? 'worse-odds' : 'luck';
+  if (click.verdict === 'forced') {
+    // The safest cell need not be the best: a 50/50 that nothing can settle is rightly taken at once.
+    const best = click.risk - click.leastRisk >= MUCH_SAFER ? await lastHint() : undefined;
+    return best?.kind === 'guess' && click.risk - best.risk >= MUCH_SAFER ? 'worse-odds' : 'luck';
+  }
   // A proof is as hard as its hardest step. One that could not be put into steps is a long one.
   return HARDEST_FIRST.find((kind) => missed.some((step) => step.kind === kind)) ?? 'several-numbers';
 }
