@@ -53,7 +53,7 @@ test.each(WRITTEN)('%s opens with a name that is not UTF-8: %#', (name, bytes) =
 test.each(WRITTEN)('%s names the part in which it is cut off: %#', (name, bytes) => {
   for (let length = 36; length < bytes.length; length++)
     expect(() => readMinesFile(bytes.subarray(0, length))).toThrow(
-      new RegExp(`^read as ${name}: it is cut off in its .+, after ${length} bytes$`),
+      new RegExp(`^read as ${String(name)}: it is cut off in its .+, after ${length} bytes$`),
     );
 });
 

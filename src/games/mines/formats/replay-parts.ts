@@ -28,7 +28,7 @@ export function isAssistedMode(mode: number): boolean {
   return mode === 1 || mode === 2;
 }
 
-export function checkSides(file: ByteReader, { width, height }: Size): void {
+function checkSides(file: ByteReader, { width, height }: Size): void {
   if (width < 1 || height < 1 || width > 255 || height > 255)
     throw file.damaged(`a board cannot be ${width}×${height}`);
 }

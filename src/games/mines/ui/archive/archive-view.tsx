@@ -17,7 +17,7 @@ import {
   type Row,
   sorted,
 } from './measures.ts';
-import { type Cause, CAUSES } from './summary.ts';
+import { BLAMELESS, type Cause, CAUSES } from './summary.ts';
 import { Trend } from './trend.tsx';
 import './archive.css';
 
@@ -161,13 +161,12 @@ function Losses({
       </p>
     );
   const total = losses.reduce((sum, [, count]) => sum + count, 0);
-  const isBlameless = (cause: Cause): boolean => cause === 'luck' || cause === 'tangled';
   return (
     <ul class="archive-losses">
       {losses
-        .toSorted(([a], [b]) => Number(isBlameless(a)) - Number(isBlameless(b)))
+        .toSorted(([a], [b]) => Number(BLAMELESS.has(a)) - Number(BLAMELESS.has(b)))
         .map(([cause, count]) => (
-          <li key={cause} class={isBlameless(cause) ? 'blameless' : undefined}>
+          <li key={cause} class={BLAMELESS.has(cause) ? 'blameless' : undefined}>
             <button type="button" onClick={() => onPick(cause)}>
               <strong>{CAUSES[cause][0]}</strong>
               <span>

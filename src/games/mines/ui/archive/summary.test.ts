@@ -44,7 +44,9 @@ test.each([
   // A row of 1s against a wall: the first two make the third cell safe.
   ['two-numbers', ['.....', '.....', '*..*.', '*....', '.....'], 'open 0, open 15'],
   // Two cells, and one mine.
-  ['luck', ['...*', '....'], 'open 0, open 3'],
+  ['fifty-fifty', ['...*', '....'], 'open 0, open 3'],
+  // Three cells, and one mine.
+  ['luck', ['.*', '..'], 'open 0, open 1'],
   // One in two beside the 1, and one in seven beyond it.
   ['worse-odds', ['*....*....'], 'open 1, open 0'],
 ])('a loss is put down to %s', async (cause, rows, moves) => {
@@ -79,11 +81,11 @@ test('the cause that lost most games comes first', () => {
   ]);
 });
 
-test('a 50/50 that nothing can settle is bad luck, even where other cells were safer', async () => {
+test('a 50/50 that nothing can settle is no mistake, even where other cells were safer', async () => {
   // Cells 0 and 1 share one mine, and a wall of mines hides the right half, where two lie among twelve cells.
   const recording = played(['*.*....', '..*...*', '..*..*.'], 'open 14, open 0');
   const { clicks } = game.coach(recording, { ask: 'review' });
   expect(clicks.at(-1).verdict).toBe('forced');
   expect(clicks.at(-1).risk - clicks.at(-1).leastRisk).toBeGreaterThan(0.05);
-  expect((await summaryOf(recording)).cause).toBe('luck');
+  expect((await summaryOf(recording)).cause).toBe('fifty-fifty');
 });

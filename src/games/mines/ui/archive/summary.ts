@@ -4,13 +4,14 @@ import { retrace } from '../../../../core/replay.ts';
 import { game } from '../../game.ts';
 import { countBbbv } from '../../rules/bbbv.ts';
 import type { Board } from '../../rules/board.ts';
+import { type Cell, neighbours } from '../../rules/grid.ts';
 import type { Input } from '../../rules/input.ts';
-import { layMinefield } from '../../rules/minefield.ts';
+import { layMinefield, MINE, type Minefield } from '../../rules/minefield.ts';
 import { faceAt, isOpen } from '../../rules/scene.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Answers, Hint, Question, Review } from '../../solver/report.ts';
 
-/** What lost a game: a name, and what to learn from it. The last two are not held against the player. */
+/** What lost a game: a name, and what to learn from it. */
 export const CAUSES = {
   'known-mine': ['Clicked a known mine', 'The numbers proved it a mine: a slip, or a misreading.'],
   'wrong-flag': ['Chorded on a wrong flag', 'The numbers proved that the chord would hit a mine.'],
@@ -25,10 +26,14 @@ export const CAUSES = {
     'Took a riskier guess',
     'You had to guess, but the coach’s guess was safer by 5 points or more.',
   ],
+  'fifty-fifty': ['Unavoidable 50/50', 'Two cells shared a mine, and no number could ever tell them apart.'],
   luck: ['Bad luck', 'You had to guess, and your odds were about as good as the coach’s.'],
   tangled: ['Too tangled to judge', 'The position was too much work to count.'],
 } as const;
 export type Cause = keyof typeof CAUSES;
+
+/** These are not held against the player. */
+export const BLAMELESS: ReadonlySet<Cause> = new Set(['fifty-fifty', 'luck', 'tangled']);
 
 const MUCH_SAFER = 0.05;
 const HARDEST_FIRST = ['mine-count', 'several-numbers', 'two-numbers', 'one-number'] as const;
@@ -63,14 +68,14 @@ export async function summarise(recording: Recording, coach: Coach): Promise<Sum
   const { setup, inputs } = past;
   const { assisted, until, log } = recording;
   const scene = past.stateAfter().scene();
+  const field = layMinefield(setup.rows);
   const lastHint = (): Promise<Hint> => ask(coach, { ...recording, log: log.slice(0, -1) }, 'hint');
   const { width, height, mines, status, clicks } = scene;
-  const { total, solved } =
-    scene.bbbv ?? countBbbv(layMinefield(setup.rows), (cell) => isOpen(faceAt(scene, cell)));
+  const { total, solved } = scene.bbbv ?? countBbbv(field, (cell) => isOpen(faceAt(scene, cell)));
   return {
     board: `${width}x${height}/${mines}`,
     result: status === 'won' || status === 'lost' ? status : 'unfinished',
-    cause: status === 'lost' ? await causeOf(review, inputs.at(-1)!, lastHint) : null,
+    cause: status === 'lost' ? await causeOf(review, field, inputs.at(-1)!, lastHint) : null,
     assisted,
     ms: until,
     bbbv: total,
@@ -82,6 +87,7 @@ export async function summarise(recording: Recording, coach: Coach): Promise<Sum
 
 async function causeOf(
   { clicks, missed }: Review,
+  field: Minefield,
   fatal: Input,
   lastHint: () => Promise<Hint>,
 ): Promise<Cause> {
@@ -89,10 +95,23 @@ async function causeOf(
   if (!('risk' in click)) return click.verdict === 'first' ? 'luck' : 'tangled';
   if (click.risk >= 1) return fatal.kind === 'chord' ? 'wrong-flag' : 'known-mine';
   if (click.verdict === 'forced') {
-    // The safest cell need not be the best: a 50/50 that nothing can settle is rightly taken at once.
+    const isEven = Math.abs(click.risk - 0.5) < 1e-9;
+    if (isEven && fatal.kind === 'open' && hasTwin(field, fatal.cell)) return 'fifty-fifty';
+    // The safest cell need not be the best, since what a guess may reveal counts too.
     const best = click.risk - click.leastRisk >= MUCH_SAFER ? await lastHint() : undefined;
     return best?.kind === 'guess' && click.risk - best.risk >= MUCH_SAFER ? 'worse-odds' : 'luck';
   }
   // A proof is as hard as its hardest step. One that could not be put into steps is a long one.
   return HARDEST_FIRST.find((kind) => missed.some((step) => step.kind === kind)) ?? 'several-numbers';
+}
+
+/** Whether a mine has a safe neighbour with which it could swap, and change no other cell's number. */
+function hasTwin(field: Minefield, mine: Cell): boolean {
+  const numbersRound = (cell: Cell, but: Cell): string =>
+    neighbours(field, cell)
+      .filter((near) => near !== but && field.numbers[near] !== MINE)
+      .join();
+  return neighbours(field, mine).some(
+    (twin) => field.numbers[twin] !== MINE && numbersRound(mine, twin) === numbersRound(twin, mine),
+  );
 }
