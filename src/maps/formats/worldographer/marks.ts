@@ -33,8 +33,13 @@ export function placeMarks(world: World, found: Findings): void {
   for (const [feature, { features }] of placed('feature')) {
     const type = oneLine(feature.attributes.type).replace(/^.*\//, '');
     const settlement = /ruin/i.test(type) ? undefined : guessFrom(type.slice(0, 200)).settlement;
-    if (!settlement) found.tally('Features that have no symbol here, kept in the field "feature"');
-    features.push({ type, settlement, words: oneLine(childrenOf(feature, 'label')[0]?.text) });
+    if (!settlement) found.tally('Features that have no symbol here, and became labels');
+    const words = oneLine(childrenOf(feature, 'label')[0]?.text);
+    features.push({
+      type,
+      settlement,
+      words: words || (settlement ? '' : type.replace(/^(?:Building|Settlement) /, '')),
+    });
   }
   for (const [label, { labels }] of placed('label')) labels.push(oneLine(label.text));
   for (const [note, { notes }] of placed('note')) {

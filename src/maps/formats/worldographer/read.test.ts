@@ -105,7 +105,7 @@ test('features, labels and notes go to the hex under them, and the rest is liste
   expect(['settlement', 'name', 'label', 'feature', 'note'].map((field) => valuesOf(sheet, field))).toEqual([
     { '0100': 'city' },
     { '0100': 'Besançon' },
-    { '0100': 'Brill', '0201': 'The Weald' },
+    { '0000': 'Ruins', '0100': 'Brill', '0201': 'The Weald' },
     { '0000': 'Settlement Ruins', '0100': ['Settlement Village', 'Settlement City'] },
     { '0001': 'Cave: A troll. Salt & gold!', '0200': 'Empty' },
   ]);

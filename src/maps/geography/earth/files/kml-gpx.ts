@@ -14,8 +14,8 @@ const NAMESPACES = {
   atom: 'http://www.w3.org/2005/Atom',
   xsi: 'http://www.w3.org/2001/XMLSchema-instance',
 };
-/** Each takes about a kilobyte of memory. */
-const MOST_ELEMENTS = 500_000;
+/** Each takes about three kilobytes of memory while it is read. */
+const MOST_ELEMENTS = 200_000;
 /** The library searches all that is inside each element, so its time grows with the depth. */
 const DEEPEST = 64;
 
@@ -50,7 +50,7 @@ function parse(text: string): Document {
   let elements = 0;
   for (const _ of text.matchAll(/<[^/]/g)) {
     if (++elements > MOST_ELEMENTS)
-      throw new BadInput('it is past the limit of 500,000 elements. Simplify it, or save it as GeoJSON');
+      throw new BadInput('it is past the limit of 200,000 elements. Simplify it, or save it as GeoJSON');
   }
   let cause = '';
   const parser = new DOMParser({

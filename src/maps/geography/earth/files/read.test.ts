@@ -247,7 +247,7 @@ test.each([
   [kml('<Placemark></Folder>'), /^line 3: it is damaged/],
   [kml('').slice(0, -3), /cut off/],
   [kml('<Folder>'.repeat(70) + '</Folder>'.repeat(70)), /nested too deeply/],
-  [kml('<a/>'.repeat(500_000)), /limit of 500,000 elements/],
+  [kml('<a/>'.repeat(200_000)), /limit of 200,000 elements/],
   [Buffer.from(kml(placemark('Mâcon', 'Point', '1,2')), 'latin1'), /^line 3: .*UTF-8/],
   ['<gpx>\n<wpt lat="47,3" lon="7"/></gpx>', /^line 2: "7,47,3" is not a longitude/],
   [zip({ 'a.shp': ONE_POINT, 'b.shp': ONE_POINT }), /2 files of shapes, such as "a.shp", "b.shp"/],
