@@ -70,6 +70,15 @@ test('boards open by picker, paste and drop, name their faults, last through a r
   expect(await peek(page)).toBe('.*..');
   await paste(page, '3x3:0,0,u008');
   await expectFaces(page, ['S##', '###', '###']);
+  await paste(page, 'https://example.org/?b=32&m=4g');
+  await expectFaces(page, ['###', '###']);
+  await drop(
+    page,
+    'game.sav',
+    `${readFileSync('tests/reported/mines-tatham-save-a.sav', 'utf8')}MOVE    :4:O8,7\n`,
+  );
+  await expect(cell(page, 80)).toBeVisible();
+  await expect(page.getByText('without the 1 move of the saved game')).toBeVisible();
   await drop(page, 'board.txt', '\uFEFF*.\r\n..\r\n');
   await expectFaces(page, ['##', '##']);
 
@@ -82,7 +91,7 @@ test('boards open by picker, paste and drop, name their faults, last through a r
     dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   await paste(page, 'hello there');
-  await expect(page.getByRole('alert')).toContainText('Could not open the pasted text');
+  await expect(page.getByRole('alert').filter({ hasText: 'Could not open the pasted text' })).toBeVisible();
   await expectFaces(page, ['##', '#1']);
 });
 

@@ -19,6 +19,15 @@ const board = { width: 3, height: 2, mines: 1, bbbv: 2, openings: 1 };
 const begun =
   'Width: 3\nHeight: 2\nMines: 1\nStatus: won\nBoard:\n00*\n000\n0.000 lc (8 8)\n0.000 lr (8 8)\n';
 
+test('says what it leaves out of a board’s file', () => {
+  const { stdout } = pastimery(['mines', 'stats', '--json', fileOf('link', '?b=32&m=40&c=AQ')]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ...board,
+    format: 'pttacg',
+    warnings: [expect.stringContaining('without the clicks')],
+  });
+});
+
 test('prints a line of JSON for each file, whatever its format', () => {
   const contents = [
     '..*\n...\n',

@@ -73,6 +73,7 @@ test.each(
     rows: inRows(deal, (card = '') => card, ' '),
     'rows under numbers': `1  2  3  4  5  6  7  8\n${inRows(deal, (card = '') => card.replace('T', '10'), ' ')}`,
     'a JSON list of columns': JSON.stringify(deal.columns),
+    'JSON in a fence, with a comment': ['```json', '// from Jo', JSON.stringify(deal), '```'].join('\n'),
     'a JSON list over many lines': JSON.stringify(deal.columns, null, 2),
     'the JSON of `freecell deal`': JSON.stringify({ deal: 1, columns: clean.split('\n') }),
     'rows from a spreadsheet': inRows(deal, (card = '') => `"${card}"`, ';'),

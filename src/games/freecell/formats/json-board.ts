@@ -7,9 +7,12 @@ import { COLUMNS } from '../rules/numbered-deals.ts';
 import { type Board, checkBoard } from '../rules/setup.ts';
 import { allCells, readCells, readFoundations } from './headers.ts';
 
+/** Comments, and the fence that comes along when text is copied from a message. */
+const REMARKS = /^(?:#|\/\/|```).*/gm;
+
 /** Undefined unless the text is JSON. Typed cards may be in brackets too. */
 export function readJsonBoard(text: string): Board | undefined {
-  const fields = fieldsOf(text);
+  const fields = fieldsOf(text.replaceAll(REMARKS, ''));
   if (!fields) return undefined;
   const board = {
     columns: readColumns(fields.columns ?? fields.tableau),

@@ -28,8 +28,9 @@ function asJson(file: string, { format, setup, recording, warnings }: MinesFile)
   const field = layMinefield(setup.rows);
   const { width, height, mines } = field;
   const { total: bbbv, openings } = countBbbv(field, () => false);
-  const replay = recording && { ...replayStats(field, recording), warnings };
-  return jsonLine({ file, format, width, height, mines, bbbv, openings, ...replay });
+  const replay = recording && replayStats(field, recording);
+  const doubts = (recording !== undefined || warnings.length > 0) && { warnings };
+  return jsonLine({ file, format, width, height, mines, bbbv, openings, ...replay, ...doubts });
 }
 
 function describe(name: string, { setup, recording, warnings }: MinesFile): string {
