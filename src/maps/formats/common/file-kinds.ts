@@ -1,4 +1,5 @@
 // Files of maps and geography that say in their first bytes what they are.
+/* oxlint-disable no-control-regex -- binary files are known by such bytes. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadInput } from '../../../core/bad-input.ts';
 import { gunzippedStart, isGzip } from './gzip.ts';
