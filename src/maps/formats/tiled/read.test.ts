@@ -208,6 +208,13 @@ describe('an object', () => {
     }
   });
 
+  test('takes what it can from a template that is nested absurdly', async () => {
+    const deep = '['.repeat(50_000) + ']'.repeat(50_000);
+    const openFile = opener({ 'a.tj': `{"object":{"name":"Ulm","properties":{"a":${deep}}}}` });
+    const { sheet } = await imported(tmx(objects('<object template="a.tj" x="16" y="14"/>')), { openFile });
+    expect(sheet.hex(at(0, 0))).toEqual({ label: 'Ulm' });
+  });
+
   test('cannot multiply a template past the limit', async () => {
     const openFile = opener({ 'a.tx': `<template><object name="${'a'.repeat(1e5)}"/></template>` });
     await expect(

@@ -4,7 +4,7 @@ import type { Point } from '../../../kits/hex/index.ts';
 import type { Settlement } from '../../document/fields.ts';
 import { baseName } from '../common/foreign-map.ts';
 import type { Linked, LinkedFiles } from './linked-files.ts';
-import { parseTemplate, type TiledObject } from './schema.ts';
+import { isObject, parseTemplate, type TiledObject } from './schema.ts';
 import {
   type DescribeTile,
   lookUp,
@@ -59,7 +59,7 @@ export function objectCompleter(
   }
 
   function inherit(from: object): void {
-    if (!sizes.has(from)) sizes.set(from, JSON.stringify(from).length);
+    if (!sizes.has(from)) sizes.set(from, lengthOf(from));
     if ((inherited += sizes.get(from)!) > MOST_INHERITED)
       throw new BadInput(
         `what its objects have from templates and tiles is past the limit of ${MOST_INHERITED} characters`,
@@ -107,6 +107,17 @@ export function objectCompleter(
       .add(merged.text ?? merged.name);
     return withTile(merged, object.gid === undefined ? template.tiles : ofMap);
   };
+}
+
+/** Roughly its length as JSON. It may be nested too deeply to be written as that. */
+function lengthOf(whole: object): number {
+  const values: unknown[] = [whole];
+  let length = 0;
+  for (const value of values) {
+    length += typeof value === 'string' ? value.length + 1 : 1;
+    if (isObject(value)) for (const [key, part] of Object.entries(value)) values.push(key, part);
+  }
+  return length;
 }
 
 /** On a hexagonal map a picture stands on its bottom left corner, unless its tileset names another point. */
