@@ -36,7 +36,7 @@ test.for([
 ])(
   '%s, which Worldographer saved',
   async ([name, orientation, columns, rows, terrain, features], context) => {
-    const { sheet } = await real(context, `more/worldographer/${name}.wxx`);
+    const { sheet } = await real(context, `more/worldographer/${String(name)}.wxx`);
     expect([sheet.layout, sizeOf(sheet.bounds)]).toEqual([
       { orientation, parity: 'odd' },
       { columns, rows },

@@ -24,7 +24,7 @@ async function build(content, layer = 'places', parts = {}) {
   const sources = { land: await read(LAND, 'land'), [layer]: await read(content, layer, parts) };
   const { plan, warnings } = await planFromGeography(SITE, sources);
   const towns = plan.variants[0].hexes.map(([, { name, settlement, also = [] }]) =>
-    [name, settlement, ...also].join(' ').trim(),
+    [name, settlement, also].flat().join(' ').trim(),
   );
   return { towns: towns.toSorted(), warnings, sheet: createMap(plan).sheet('variant-1') };
 }
