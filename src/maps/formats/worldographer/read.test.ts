@@ -6,7 +6,8 @@ import { at } from '../../../../tests/support/maps.ts';
 import { readReference } from '../../../../tests/support/reference.ts';
 import { hexesIn, hexId, sizeOf } from '../../../kits/hex/index.ts';
 
-const real = (context, path) => imported(Buffer.from(readReference(context, path), 'latin1'));
+const real = (context, name) =>
+  imported(Buffer.from(readReference(context, `more/worldographer/${name}.wxx`), 'latin1'));
 const valuesOf = (sheet, field) =>
   Object.fromEntries(
     [...hexesIn(sheet.bounds)]
@@ -36,7 +37,7 @@ test.for([
 ])(
   '%s, which Worldographer saved',
   async ([name, orientation, columns, rows, terrain, features], context) => {
-    const { sheet } = await real(context, `more/worldographer/${String(name)}.wxx`);
+    const { sheet } = await real(context, name);
     expect([sheet.layout, sizeOf(sheet.bounds)]).toEqual([
       { orientation, parity: 'odd' },
       { columns, rows },
