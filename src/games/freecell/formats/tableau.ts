@@ -101,7 +101,7 @@ function faultAt(line: CardLine | undefined, problem: string): BadInput {
 /** Whether every line has a card or a mark for each column. */
 function isRuled(lines: readonly CardLine[]): boolean {
   const marks = lines.map(({ text }) => text.match(NO_CARD)?.length ?? 0);
-  return lines.length > 0 && lines.every(({ cards }, row) => cards.length + marks[row]! === COLUMNS);
+  return lines.length > 0 && lines.every(({ cards }, row) => marks[row] === COLUMNS - cards.length);
 }
 
 /** Whether every card beyond those dealt to its column fits on the one before. */
