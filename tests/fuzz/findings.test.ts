@@ -25,7 +25,7 @@ const many = (length, each) => Array.from({ length }, (_, at) => each(at));
 
 describe('Tiled', () => {
   const tmj = (rest) =>
-    `{"orientation":"hexagonal","width":1,"height":1,"tilewidth":32,"tileheight":28,${rest}}`;
+    `{"orientation":"hexagonal","width":1,"height":1,"hexsidelength":1,"tilewidth":32,"tileheight":28,${rest}}`;
   const UNSPEAKABLE = ['{"toString":0}', '['.repeat(20_000) + ']'.repeat(20_000)];
 
   test.each(UNSPEAKABLE)(
