@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { storedRecording } from '../drivers/drive.ts';
 import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
+import { avf, rmv, SHORT_GAME } from '../drivers/mines-replays.ts';
 import { readReference } from '../support/reference.ts';
 import { button, downloadOf, endScreen, expectFaces, openBoard, STILL, test, upload } from './fixtures.ts';
 import { expectSound, SCREENS } from './screens.ts';
@@ -51,7 +52,7 @@ test('boards open by picker, paste and drop, name their faults, last through a r
   await expectSound(page);
   await upload(page, 'game.rmv', '*rmv\0\u0001');
   await expect(page.getByRole('alert')).toContainText(
-    'game.rmv: it is an RMV replay from Viennasweeper, which Pastimery does not read',
+    'game.rmv: read as RMV: it is cut off in its header, after 6 bytes',
   );
   await upload(page, 'huge.rawvf', Buffer.alloc(17 * 1024 * 1024));
   await expect(page.getByRole('alert')).toContainText('larger than the limit of 16 MB');
@@ -69,6 +70,15 @@ test('boards open by picker, paste and drop, name their faults, last through a r
   expect(await peek(page)).toBe('.*..');
   await paste(page, '3x3:0,0,u008');
   await expectFaces(page, ['S##', '###', '###']);
+  await paste(page, 'https://example.org/?b=32&m=4g');
+  await expectFaces(page, ['###', '###']);
+  await drop(
+    page,
+    'game.sav',
+    `${readFileSync('tests/reported/mines-tatham-save-a.sav', 'utf8')}MOVE    :4:O8,7\n`,
+  );
+  await expect(cell(page, 80)).toBeVisible();
+  await expect(page.getByText('without the 1 move of the saved game')).toBeVisible();
   await drop(page, 'board.txt', '\uFEFF*.\r\n..\r\n');
   await expectFaces(page, ['##', '##']);
 
@@ -81,7 +91,7 @@ test('boards open by picker, paste and drop, name their faults, last through a r
     dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   await paste(page, 'hello there');
-  await expect(page.getByRole('alert')).toContainText('Could not open the pasted text');
+  await expect(page.getByRole('alert').filter({ hasText: 'Could not open the pasted text' })).toBeVisible();
   await expectFaces(page, ['##', '#1']);
 });
 
@@ -117,14 +127,44 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the replay page shows a real Arbiter game, and declines its binary form', async ({ page }, info) => {
+test('the replay page shows a real Arbiter game', async ({ page }, info) => {
   const context = { skip: (reason) => info.skip(true, reason) };
   const bytes = (name) => Buffer.from(readReference(context, `mines/replays/${name}`), 'latin1');
   await page.goto('replay');
   await upload(page, 'game.avf', bytes('arbiter-beginner.avf'));
-  await expect(page.getByRole('alert')).toContainText('an AVF replay from Minesweeper Arbiter');
-  await upload(page, 'game.rawvf', bytes('arbiter-beginner.rawvf'));
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^3\.070 s/);
   await expect(page.getByRole('gridcell', { name: 'flagged' })).toHaveCount(10);
+});
+
+test('many replays open as an archive, which outlasts a reload and leads to each review', async ({
+  page,
+}) => {
+  const lost = { ...SHORT_GAME, log: [SHORT_GAME.log[0], [900, 0, { kind: 'open', cell: 0 }]], until: 900 };
+  const files = {
+    'won.avf': avf(SHORT_GAME),
+    'twin.rmv': rmv(SHORT_GAME, 1),
+    'lost.avf': avf(lost),
+    'cut.avf': avf(lost).subarray(0, 20),
+  };
+  await page.goto('replay#archive');
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles(
+      Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: 'application/octet-stream' })),
+    );
+  await expect(page.getByRole('heading', { name: '2 games' })).toBeVisible();
+  await page.reload();
+  await page.getByText('2 files left out').click();
+  await expect(page.getByRole('list', { name: '2 files left out' }).getByRole('listitem')).toHaveText([
+    'cut.avf Read as AVF: it is cut off in its mines, after 20 bytes.',
+    'won.avf It is the same game as twin.rmv.',
+  ]);
+  await expectSound(page);
+  await button(page, /^Clicked a known mine/).click();
+  await page.getByRole('link', { name: 'Review lost.avf' }).click();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: '1 game', exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Review lost.avf' })).toBeFocused();
 });

@@ -25,7 +25,7 @@ const many = (length, each) => Array.from({ length }, (_, at) => each(at));
 
 describe('Tiled', () => {
   const tmj = (rest) =>
-    `{"orientation":"hexagonal","width":1,"height":1,"tilewidth":32,"tileheight":28,${rest}}`;
+    `{"orientation":"hexagonal","width":1,"height":1,"hexsidelength":1,"tilewidth":32,"tileheight":28,${rest}}`;
   const UNSPEAKABLE = ['{"toString":0}', '['.repeat(20_000) + ']'.repeat(20_000)];
 
   test.each(UNSPEAKABLE)(
@@ -67,9 +67,9 @@ describe('GeoJSON', () => {
     const ring = many(20_000, (at) => [at % 2 ? 5 : 15, 49 + at / 10_000]);
     const lakes = shapesOf({ type: 'Polygon', coordinates: [ring] });
     const site = { centre: [10, 50], km: 1, columns: 320, rows: 320 };
-    await expect(planFromGeography(site, { land: [], lakes })).rejects.toThrow(
-      'cross the map too many times',
-    );
+    await expect(
+      planFromGeography(site, { land: { shapes: [], warnings: [] }, lakes: { shapes: lakes, warnings: [] } }),
+    ).rejects.toThrow('cross the map too many times');
   });
 });
 

@@ -92,29 +92,32 @@ Example:
 function addImport(map: Command): void {
   map
     .command('import')
-    .description('make a map from a Tiled, Wesnoth or Text Mapper file, or from our own JSON')
+    .description('make a map from a Tiled, Worldographer, Wesnoth or Text Mapper file, or from our own JSON')
     .argument('<file>', 'the file, of up to 32 MB and 320×320 hexes; - is standard input')
     .requiredOption('-o, --output <file>', 'the .hexmap file to write')
     .option('--title <text>', 'the map’s title; by default, the file’s name', mapTitle)
-    .option(
-      '--tile <name=meaning>',
-      'what a tile means, in place of the guess; may be repeated',
-      (rule: string, earlier: string[] | undefined) => [...(earlier ?? []), rule],
-    )
+    .option('--tile <name=meaning>', 'what a tile means, in place of the guess; may be repeated', collect)
+    .option('--layer <name>', 'read only this layer; may be repeated', collect)
+    .option('--skip-layer <name>', 'leave this layer out; may be repeated', collect)
     .option('--json', 'print one line of JSON')
     .addHelpText(
       'after',
       `
-It prints each tile with its meaning, and what was skipped. A meaning is a terrain, a cover or a
-settlement, or several joined by +. "empty" leaves the tile's hexes empty.
+It prints the layers, each tile with its meaning, and what was skipped. A meaning is a terrain, a
+cover or a settlement, or several joined by +. "empty" leaves the tile's hexes empty.
 
 Examples:
   pastimery map import island.tmx -o island.hexmap
-  pastimery map import island.tmx -o island.hexmap --tile "tiles 3=sea" --tile "tiles 7=hills+forest"`,
+  pastimery map import island.tmx -o island.hexmap --tile "tiles 3=sea" --tile "tiles 7=hills+forest"
+  pastimery map import front.tmx -o front.hexmap --layer terrain --layer towns`,
     )
     .action(async (file: string, options: ImportOptions) => {
       await (await import('./import.ts')).mapImport(file, options);
     });
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 function addExport(map: Command): void {
@@ -187,8 +190,8 @@ function addFromGeo(map: Command): void {
     .addHelpText(
       'after',
       `
-The files are GeoJSON of up to 32 MB; - is standard input. With none, the coasts, lakes and
-rivers come from Natural Earth.
+The files are GeoJSON, KML, KMZ, GPX or shapefiles (the .shp, or a zip), of up to 32 MB; - is
+standard input. With none, the coasts, lakes and rivers come from Natural Earth.
 
 Examples:
   pastimery map from-geo --center 137,37 --km 25 --size 80x70 -o japan.hexmap

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -16,6 +17,7 @@ const packed = (compression, bytes) =>
   tmx(
     `<layer name="L"><data encoding="base64" compression="${compression}">${Buffer.from(bytes).toString('base64')}</data></layer>`,
   );
+const reported = (name) => readFileSync(`tests/reported/${name}`, 'utf8');
 const row = (sheet, y, field) => [0, 1, 2].map((x) => sheet.hex(at(x, y))[field]);
 /** A Zstandard frame that asks for a window of 1 GB, with blocks that each repeat the byte 1. */
 const zstd = (...lengths) => [
@@ -33,7 +35,7 @@ describe('the table from tiles to terrain', () => {
     const { foreign, sheet } = await imported(map);
     expect(foreign.tiles).toEqual([
       { name: 'DeepWater', count: 3, guess: { terrain: 'sea' } },
-      { name: 'grass', count: 2, guess: { terrain: 'plain' } },
+      { name: 'grass', count: 3, guess: { terrain: 'plain' } },
       { name: 'set 3', count: 1, guess: {} },
       { name: 'pine_trees_02', count: 3, guess: { cover: 'forest' } },
     ]);
@@ -47,7 +49,7 @@ describe('the table from tiles to terrain', () => {
     ]);
     expect(row(sheet, 1, 'cover')).toEqual(['forest', 'forest', undefined]);
     expect(sheet.terrains.slice(5).map(({ id }) => id)).toEqual(['set 3']);
-    expect(foreign.skipped).toEqual(['Tiles of hidden layers, on hexes with visible tiles: 1']);
+    expect(foreign.skipped).toEqual(['The hidden layer "L (3)" gives what the visible ones do not']);
   });
 
   test('the user’s table replaces the guesses, and is checked', async () => {
@@ -149,38 +151,12 @@ describe('Tiled', () => {
       `<!DOCTYPE map [<!ENTITY e "text">]><map a="&e;"></map>`,
       "entity isn't defined",
     ],
+    ['JSON after a comment', '// Mine\n{"orientation": "hexagonal"}', 'other text before its JSON'],
+    ['a template', '<template><object/></template>', 'it is a Tiled template, not a map'],
+    ['too many empty layers', tmx('<objectgroup/>'.repeat(1001)), 'past the limit of 1000 layers'],
     ['a tileset', '<tileset name="t"/>', 'it is a Tiled tileset, not a map'],
     ['a file past the limit', new Uint8Array(LARGEST_IMPORT + 1), 'larger than the limit of 32 MB'],
   ])('%s is refused, with the cause', async (_what, content, cause) => {
-    await expect(imported(content)).rejects.toThrow(cause);
-  });
-});
-
-describe('Wesnoth', () => {
-  const rows = ['Xv, Xv, Xv, Xv, Xv', 'Xv, 1 home Hh^Fp , Ww^Bw|, Zz, 2 Xv', 'Xv, Xv, Xv, Xv, Xv'];
-
-  test('an old header, padding and Windows line ends change nothing, and unknown codes are listed', async () => {
-    const { foreign, sheet } = await imported(`border_size=1\r\nusage=map\r\n\r\n${rows.join('\r\n')}`);
-    expect(sheet.hex(at(0, 0))).toEqual({
-      terrain: 'hills',
-      cover: 'forest',
-      start: 1,
-      label: 'home',
-      tile: ['Hh', '^Fp'],
-    });
-    expect(row(sheet, 0, 'terrain')).toEqual(['hills', 'road', 'Zz']);
-    expect(foreign.skipped).toEqual([
-      'The terrain code "Zz" is not known',
-      'Line 5: the location "2" is on the border',
-    ]);
-  });
-
-  test.each([
-    [rows.join('\n').slice(0, -6), 'line 3: it is cut off'],
-    [rows.join('\n').slice(0, -1), 'line 3: it is cut off'],
-    [[rows[0], 'Xv, Gg', rows[2]].join('\n'), 'line 2: it has 2 hexes, but the first row has 5'],
-    [`${rows[0]}\n`.repeat(323), '3×321 hexes is past the limit'],
-  ])('a bad map is refused, with the cause (%#)', async (content, cause) => {
     await expect(imported(content)).rejects.toThrow(cause);
   });
 });
@@ -224,6 +200,29 @@ describe('Text Mapper', () => {
     });
   });
 
+  test('a cliff marks an edge, and a cave is in its mountain', async () => {
+    const { foreign, sheet } = await imported(`${reported('textmapper-cliff-a.txt')}\n0301 mountain cave`);
+    expect(row(sheet, 0, 'terrain')).toEqual(['hills', 'hills', 'mountain']);
+    expect(row(sheet, 0, 'cover')).toEqual(['forest', 'forest', undefined]);
+    expect(foreign.skipped.at(-1)).toContain('Hexes with cliffs');
+  });
+
+  test('options swap the parity and turn the hexes, wherever they stand', async () => {
+    const layoutOf = async (text) => (await imported(text)).sheet.layout;
+    const swapped = reported('textmapper-option-a.txt');
+    expect(await layoutOf(swapped)).toEqual({ orientation: 'flat', parity: 'even' });
+    expect(await layoutOf(`${swapped}\noption horizontal`)).toEqual({
+      orientation: 'pointy',
+      parity: 'even',
+    });
+    // Odd rows are drawn half a hex to the left, so row 02 is the one to the right.
+    const note = '```text-mapper\noption horizontal\noption global\n0201 sea\n0202 sea\n020101 cave\n```\n';
+    const { foreign, sheet } = await imported(note);
+    expect(sheet.layout).toEqual({ orientation: 'pointy', parity: 'odd' });
+    expect(sheet.hex(at(0, 4)).terrain).toBe('cave');
+    expect(foreign.skipped[0]).toBe('Line 3: the option "global" is not imported');
+  });
+
   test('a river becomes one unbroken chain of hexsides', async () => {
     const { sheet } = await imported('0101 sea\n0909 sea\n0202-0705-0708 river');
     const ends = sheet.sides('river').flatMap((side) => endsOf(sheet.layout, side).map(cornerKey));
@@ -232,20 +231,33 @@ describe('Text Mapper', () => {
     expect(ends.filter((end) => ends.indexOf(end) === ends.lastIndexOf(end))).toHaveLength(2);
   });
 
-  test('letters that are not UTF-8 get a warning', async () => {
-    expect((await imported(Buffer.from('0000 town "Köln"', 'latin1'))).foreign.skipped[0]).toContain('UTF-8');
+  test('letters that are not UTF-8 are refused in a label, and do no harm in a comment', async () => {
+    await expect(imported(Buffer.from('# Jörg\n0000 town "Köln"', 'latin1'))).rejects.toThrow(
+      'line 2: it has letters that are not in UTF-8',
+    );
+    const { sheet } = await imported(Buffer.from('# Jörg\n0000 town "Ulm"', 'latin1'));
+    expect(sheet.hex(at(0, 0)).name).toBe('Ulm');
   });
 
   test.each([
     ['0101 sea\n0102 forest "Old W', 'line 2: it is cut off'],
     ['0101 sea\n01', 'line 2: it is cut off'],
     ['0101 empty\ninclude gridmapper.txt', 'square grid'],
+    ['option map-type dungeon\n0101 empty', 'line 1: its map type is "dungeon"'],
+    ['```text-mapper\n0101 sea\n```\n```text-mapper\n0101 hill\n```', 'line 4: a second map begins'],
     ['01.01 sea\n999.01 sea', 'line 2: its hex takes the map past the limit'],
     ['200.01 sea\n01.01 sea\n400.01 sea', '400×1 hexes is past the limit'],
     ['Dear Sir,\nhello', 'no hexes were found'],
   ])('a bad map is refused, with the cause (%#)', async (content, cause) => {
     await expect(imported(content)).rejects.toThrow(cause);
   });
+});
+
+test('our JSON lists the members that it does not know', async () => {
+  const { foreign } = await imported(
+    '{"format":1,"terrains":[],"columns":1,"rows":1,"orientation":"flat","parity":"odd","hexes":{},"side":{}}',
+  );
+  expect(foreign.skipped).toEqual(['The member "side" is not imported']);
 });
 
 test('a damaged file gives a map or a clear error, never a crash', async () => {

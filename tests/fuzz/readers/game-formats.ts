@@ -1,5 +1,6 @@
 // Other programs' boards, replays, solutions and levels.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { Play } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/replay.ts';
@@ -18,6 +19,7 @@ import { chancesIn } from '../../../src/games/mines/solver/odds.ts';
 import { plainNotation } from '../../../src/kits/cards/plain-notation.ts';
 import { Position } from '../../../src/kits/cards/position.ts';
 import { dealt, positionOf, wandered } from '../../support/freecell.ts';
+import { inEveryFormat, SHORT_GAME } from '../../drivers/mines-replays.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
 
@@ -80,13 +82,17 @@ export const GAME_FORMATS = [
   minesReader('grid', [...written('txt'), 'My board\n1,*,1\n1,1,1\n', '010\n000\n']),
   minesReader('MBF', [...written('mbf'), '03 02 00 02\n02 00 01 01\n']),
   minesReader('RAWVF', written('rawvf')),
+  ...Object.entries(inEveryFormat(SHORT_GAME)).map(([name, samples]) => minesReader(name, samples)),
   minesReader('Tatham ID', ['5x5:3,4,mfa2f220', '3x2n1:0,0,u20', 'mines.html#3x2%3A0%2C0%2Cu20']),
+  minesReader('Tatham save', [readFileSync('tests/reported/mines-tatham-save-a.sav')]),
+  minesReader('PTTACG link', [readFileSync('tests/reported/mines-pttacg-a.txt'), '?b=32&m=40&c=1']),
   {
     name: 'mines positions',
     samples: [
       '{"name":"a","width":2,"mines":1,"rows":["??","11","00"]}\n{"mines":2,"rows":["1??","???"]}\n',
       '[{"mines":3,"rows":["12??","????","??1?"]}]',
       '# ? F .\n1 2 # #\n0 1 # #\n',
+      '4x2x3\n12HH\n01FH\n',
     ],
     read: (bytes) => readPositions(decodeText(bytes), bytes.includes('{') ? undefined : 3),
     use(positions) {
