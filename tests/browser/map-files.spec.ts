@@ -133,15 +133,13 @@ test('a Worldographer map, a KML file and a shapefile in its parts are read in t
   await fill(page, { Columns: 3, Rows: 3, Longitude: 9.95, Latitude: 48.39, 'Km a hex': 20 });
   await page.getByText('Use your own geography').click();
   const choose = (label, files) =>
-    page
-      .getByLabel(label)
-      .setInputFiles(
-        Object.entries(files).map(([name, content]) => ({
-          name,
-          mimeType: 'text/plain',
-          buffer: Buffer.from(content),
-        })),
-      );
+    page.getByLabel(label).setInputFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(content),
+      })),
+    );
   await choose(/^Mountains/, { 'a.kml': kml(placemark('Peak', 'Point', '9.95,48.39')) });
   await choose(/^Places/, {
     'b.dbf': dbf([['Günzburg']]),
