@@ -52,7 +52,7 @@ test('a challenge link gives a friend the same board and the time to beat', asyn
 
   const friend = await browser.newPage();
   await friend.goto(address);
-  await expect(friend.getByText(`Can you beat ${time}?`)).toBeVisible();
+  await expect(friend.getByRole('main').getByText(`Can you beat ${time}?`)).toBeVisible();
   await friend.getByRole('gridcell', { name: 'start here' }).click();
   expect(await peek(friend)).toBe(await peek(page));
   await friend.reload();

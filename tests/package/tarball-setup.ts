@@ -9,7 +9,7 @@ export default function setUp(project) {
   const scratch = mkdtempSync(join(tmpdir(), 'pastimery-tarball-'));
   const env = shellWithNoCompiler(scratch);
   const npm = (cwd, ...words) => execFileSync('npm', words, { cwd, env, stdio: 'pipe' });
-  // It is built already, and the global install from git shows that packing builds it.
+  // It is built already, and `npm run test:installs` shows that packing builds it.
   npm('.', 'pack', '--ignore-scripts', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   const prefix = join(scratch, 'prefix');

@@ -23,6 +23,7 @@ type Options = StoreOptions & { readonly replace?: boolean };
 
 /** Several times the largest row. */
 const LONGEST_LINE = 128 * 1024 * 1024;
+const NEWLINE = 0x0a;
 
 export async function backup(file: string, options: Options): Promise<void> {
   // Its name may well be the one that the shell offers first.
@@ -128,7 +129,7 @@ async function* byteLines(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   let length = 0;
   for await (const chunk of source) {
     let start = 0;
-    for (let end; (end = chunk.indexOf('\n', start)) >= 0; start = end + 1) {
+    for (let end; (end = chunk.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
       yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
       [pieces, length] = [[], 0];
     }
