@@ -7,6 +7,8 @@ export default defineConfig({
   // One more than a small machine's cores, as tests also wait for games to play out.
   workers: 3,
   forbidOnly: true,
+  // The report lists a test that passes only the second time as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

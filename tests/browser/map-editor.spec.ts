@@ -183,6 +183,8 @@ test('a guide that undo brings back keeps its picture, and a tab that opens late
   // The list folds the log into the file.
   await other.goto('maps');
   await expect.poll(stored).toEqual({ title: 'Bare', stale: false });
+  // It would fold the next edits too.
+  await other.goto('settings');
   await press(page, 'Undo');
   await press(page, 'Undo');
   await expect.poll(stored).toEqual({ title: 'Isle', stale: true });

@@ -14,12 +14,15 @@ type Props = {
 export function Preview({ workshop, level, width }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
+    // The ref is emptied on removal, which the observer may outlive by a frame.
+    const element = canvas.current;
+    if (!element) return undefined;
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      workshop.preview(canvas.current!, level, width * devicePixelRatio);
+      workshop.preview(element, level, width * devicePixelRatio);
     });
-    observer.observe(canvas.current!);
+    observer.observe(element);
     return () => observer.disconnect();
   }, [workshop, level, width, shownTheme.value]);
   return <canvas ref={canvas} width={4} height={5} aria-hidden="true" />;
