@@ -58,7 +58,7 @@ function verdicts(cost: Cost): Figure {
 
 async function besidePeer(range: Range, ours: Cost): Promise<Figure> {
   const what = `FreeCell deals ${range.join('..')}, CPU time beside fc-solve -l lg`;
-  return ratio(what, ours, await solveWithPeer(range, 'lg'), 1, 'at most 1, aiming for 0.5');
+  return ratio(what, ours, await solveWithPeer(range, 'lg'), 0.5, 'at most 0.5');
 }
 
 function ratio(what: string, ours: Cost, theirs: Cost | undefined, most: number, target: string): Figure {

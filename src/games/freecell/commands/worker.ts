@@ -1,6 +1,7 @@
 import { counted } from '../../../core/words.ts';
-import { inLines, spellMoves } from '../formats/write-moves.ts';
+import { inLines } from '../formats/write-moves.ts';
 import { dealtPiles } from '../rules/pile-numbers.ts';
+import { wordsOf } from '../solver/line.ts';
 import { decide, solveShort } from '../solver/strategy.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
@@ -32,7 +33,7 @@ const UNSOLVED = {
 export function reportOn(piles: readonly Faces[], { short, json }: Manner, deal?: number): Report {
   const verdict = short ? solveShort(piles) : decide(piles);
   const verdicts = [verdict.kind];
-  const words = verdict.kind === 'solved' ? spellMoves(piles, verdict.moves) : [];
+  const words = verdict.kind === 'solved' ? wordsOf(verdict.line) : [];
   if (json)
     return { verdicts, text: JSON.stringify({ deal, verdict: verdict.kind, moves: words.join(' ') }) };
 

@@ -9,10 +9,7 @@ const PAIRS = SIGNS.split('').map((from) => SIGNS.split('').map((to) => from + t
 
 const MOVES_TO_A_LINE = 10;
 
-/**
- * Legal moves in extended notation, a word for each. It follows the cards by itself, because asking the rules
- * would take far longer than solving a deal does.
- */
+/** Legal moves in extended notation, a word for each. */
 export function spellMoves(piles: readonly Faces[], moves: readonly Move[]): string[] {
   // For each card: its pile, and how many cards lie under it.
   const pileOf = DECK.map(() => HOME);
@@ -43,8 +40,12 @@ export function spellMoves(piles: readonly Faces[], moves: readonly Move[]): str
     }
     sizes[from] = bottom;
     sizes[to] = under + count;
-    return under === 0 && count > 1 ? `${PAIRS[from]![to]}v${count.toString(16)}` : PAIRS[from]![to]!;
+    return wordFor(from, to, count, under === 0);
   });
+}
+
+export function wordFor(from: number, to: number, count: number, fillsGap: boolean): string {
+  return fillsGap && count > 1 ? `${PAIRS[from]![to]}v${count.toString(16)}` : PAIRS[from]![to]!;
 }
 
 export function inLines(words: readonly string[]): string {

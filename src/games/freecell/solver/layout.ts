@@ -1,11 +1,9 @@
-import type { Move } from '../../../kits/cards/moves.ts';
-import { type Faces, homeOf } from '../../../kits/cards/piles.ts';
+import type { Faces } from '../../../kits/cards/piles.ts';
 import * as numbering from '../rules/pile-numbers.ts';
+import { type Line, noteOf } from './line.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column, type Step } from './packed.ts';
 import { ALL_HOME, safeCardsByHome } from './safe-cards.ts';
-
-const HOME_NAMES = CARDS.slice(-4).map(homeOf);
 
 /** The one position that a search works on. */
 export type PackedPosition = {
@@ -25,8 +23,8 @@ export type PackedPosition = {
   /** The same test as the rules make for auto-play: sending such a card home can never cost the game. */
   isSafe(card: Code): boolean;
   /** Takes a step and sends safe cards home, noting every move in `log`. Returns whether any card went home. */
-  play(step: Step, log?: Move[]): boolean;
-  playSafeCards(log?: Move[]): void;
+  play(step: Step, log?: Line): boolean;
+  playSafeCards(log?: Line): void;
 };
 
 export function createLayout(): PackedPosition {
@@ -48,7 +46,7 @@ export function createLayout(): PackedPosition {
     targetOf,
     topOf,
   } = packed;
-  const { FIRST_CELL, HOME, PILE_NAMES, pileNumber } = numbering;
+  const { FIRST_CELL, HOME, pileNumber } = numbering;
   const allHome = ALL_HOME;
   const columns = new Int32Array(FIRST_CELL);
   const safeCards = safeCardsByHome();
@@ -101,7 +99,7 @@ export function createLayout(): PackedPosition {
     return ((safeCards[layout.home]! >> (suit(card) << 3)) & 63) === card;
   }
 
-  function play(step: Step, log?: Move[]): boolean {
+  function play(step: Step, log?: Line): boolean {
     move(step, log);
     // No card was safe before, so only a rising foundation or the card just uncovered can change that.
     if (targetOf(step) !== HOME && !isSafe(top(sourceOf(step)))) return false;
@@ -109,7 +107,7 @@ export function createLayout(): PackedPosition {
     return true;
   }
 
-  function playSafeCards(log?: Move[]): void {
+  function playSafeCards(log?: Line): void {
     for (let pile = 0, unchanged = 0; unchanged < HOME;) {
       if (isSafe(top(pile))) {
         move(stepOf(pile, HOME, 1), log);
@@ -125,15 +123,12 @@ export function createLayout(): PackedPosition {
     return pile < FIRST_CELL ? topOf(columns[pile]!) : inCell(pile);
   }
 
-  function move(step: Step, log: Move[] | undefined): void {
+  function move(step: Step, log: Line | undefined): void {
     const to = targetOf(step);
     const count = countOf(step);
     const source = take(sourceOf(step), count);
+    log?.push(noteOf(step, cardAt(source, count - 1), to < FIRST_CELL && columns[to] === 0));
     put(source, to, count);
-    log?.push({
-      card: CARDS[cardAt(source, count - 1)]!,
-      to: to === HOME ? HOME_NAMES[suit(topOf(source))]! : PILE_NAMES[to]!,
-    });
   }
 
   /** Returns the pile as it was. */

@@ -1,9 +1,9 @@
-import type { Move } from '../../../kits/cards/moves.ts';
 import type { Faces } from '../../../kits/cards/piles.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
 import { HOME } from '../rules/pile-numbers.ts';
 import { createHeuristic } from './heuristic.ts';
 import { createLayout } from './layout.ts';
+import type { Finding, Line } from './line.ts';
 import { stepOf, targetOf } from './packed.ts';
 import { createQueue } from './queue.ts';
 import { createSteps } from './steps.ts';
@@ -26,19 +26,19 @@ export class Search {
   }
 
   /** Only the first `cells` cells are used, and any others must be empty. */
-  run(piles: readonly Faces[], weights: Weights, mostPositions: number, cells: number): Verdict {
+  run(piles: readonly Faces[], weights: Weights, mostPositions: number, cells: number): Finding {
     const layout = this.#layout;
-    const moves: Move[] = [];
+    const line: Line = [];
     layout.lay(piles);
-    layout.playSafeCards(moves);
+    layout.playSafeCards(line);
     this.#heuristic.begin(weights);
     this.#steps.begin(weights, cells);
 
     const kind = this.#explore(Math.min(mostPositions, MOST_NODES));
     if (kind !== 'solved') return { kind };
     this.#tree.restore(0, layout);
-    for (const step of this.#tree.stepsTo(this.#tree.size - 1)) layout.play(step, moves);
-    return { kind, moves };
+    for (const step of this.#tree.stepsTo(this.#tree.size - 1)) layout.play(step, line);
+    return { kind, line };
   }
 
   /** If it wins, the winning position is the tree's last. */

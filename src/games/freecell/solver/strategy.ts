@@ -1,6 +1,7 @@
 // Which searches to run, and for how long. Budgets count positions, which take from one to four microseconds each.
 import type { Faces } from '../../../kits/cards/piles.ts';
-import type { Solver, Verdict } from '../../../kits/cards/solving.ts';
+import type { Solver } from '../../../kits/cards/solving.ts';
+import { type Finding, verdictOf } from './line.ts';
 import { Search } from './search.ts';
 import { HASTY, SHORT, THOROUGH } from './weights.ts';
 
@@ -20,13 +21,13 @@ const EVER_SHORTER = [0, 40, 80, 130, 200, 400].map((extra) => ({
 let search: Search | undefined;
 
 /** With fewer than four `cells`, the others must be empty and are left so. */
-export function decide(piles: readonly Faces[], cells = 4, budget = FULL_BUDGET): Verdict {
+export function decide(piles: readonly Faces[], cells = 4, budget = FULL_BUDGET): Finding {
   search ??= new Search();
   const verdict = search.run(piles, HASTY, HASTY_BUDGET, cells);
   return verdict.kind === 'undecided' ? search.run(piles, THOROUGH, budget, cells) : verdict;
 }
 
-export function solveShort(piles: readonly Faces[]): Verdict {
+export function solveShort(piles: readonly Faces[]): Finding {
   let best = decide(piles);
   if (best.kind !== 'solved') return best;
   search ??= new Search();
@@ -34,13 +35,13 @@ export function solveShort(piles: readonly Faces[]): Verdict {
   for (const weights of EVER_SHORTER) {
     const verdict = search.run(piles, weights, budget, 4);
     if (verdict.kind !== 'solved') break;
-    if (verdict.moves.length < best.moves.length) best = verdict;
+    if (verdict.line.length < best.line.length) best = verdict;
     budget -= search.positions;
   }
   return best;
 }
 
 export const solver: Solver = {
-  decide: ({ piles }) => decide(piles),
-  solveShort: ({ piles }) => solveShort(piles),
+  decide: ({ piles }) => verdictOf(decide(piles)),
+  solveShort: ({ piles }) => verdictOf(solveShort(piles)),
 };
