@@ -11,11 +11,11 @@ import {
   walk,
 } from '../../../tests/support/geography.ts';
 import { readReference } from '../../../tests/support/reference.ts';
-import { distance, hexesBeside, hexKey, parseHexId } from '../../kits/hex/index.ts';
+import { distance, hexesBeside, hexKey, parseHexId, sizeOf } from '../../kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../document/hexmap-file.ts';
 import { createMap } from '../document/plan.ts';
 import { kmBetween } from '../geography/globe.ts';
-import { EUROPE_URL } from './file.ts';
+import { EUROPE_FACTS, EUROPE_URL } from './file.ts';
 import { planEurope } from './plan.ts';
 
 const file = readFileSync(new URL(EUROPE_URL));
@@ -26,6 +26,14 @@ const find = (sheet, name) => hexesWith(sheet, 'name').find((hex) => sheet.hex(h
 
 test('the file is just what the tables build (or else run `npm run europe`)', async () => {
   expect(file.equals(writeHexmap(createMap(await planEurope(), { builtIn: true })))).toBe(true);
+});
+
+test('a list says of it what the file holds', () => {
+  expect(EUROPE_FACTS).toEqual({
+    title: map.meta.title,
+    ...sizeOf(map.meta.bounds),
+    variants: map.variants.length,
+  });
 });
 
 test('it has the straits, ranges and rivers of Europe', () => {

@@ -3,7 +3,7 @@ import { HEX_RADIUS, hexAt, type Layout } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { channelsOf, PAPER } from '../drawing/colours.ts';
-import { drawMap } from '../drawing/draw.ts';
+import { drawOverview, scaleToFit } from '../drawing/overview.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
 import { EMPTY, PackedSheet } from '../drawing/packed-sheet.ts';
 import { scratch } from './scratch.ts';
@@ -11,16 +11,8 @@ import { scratch } from './scratch.ts';
 /** The whole of the paper, as large as fits in so many pixels. It has no names. */
 export function overview(sheet: Sheet, width: number, height: number): OffscreenCanvas {
   const packed = new PackedSheet(sheet);
-  const { paper } = packed;
-  const scale = Math.min(width / paper.width, height / paper.height);
-  if (scale < 1.5) return flatOverview(packed, scale, true);
-  const context = scratch(
-    Math.max(1, Math.round(paper.width * scale)),
-    Math.max(1, Math.round(paper.height * scale)),
-  );
-  const pen = new CanvasPen(context, new Sprites(scale, scratch), -paper.x * scale, -paper.y * scale);
-  drawMap(pen, packed, paper, { scale, numbers: false, names: [] });
-  return context.canvas;
+  const scale = scaleToFit(packed, width, height);
+  return scale < 1.5 ? flatOverview(packed, scale, true) : drawOverview(packed, scale, scratch).canvas;
 }
 
 /** Each pixel has the colour of the hex under it, so the cost depends on the pixels alone. */

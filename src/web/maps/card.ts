@@ -1,9 +1,8 @@
 import { sizeOf } from '../../kits/hex/index.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
+import { PREVIEW } from '../../maps/drawing/overview.ts';
 import { overview } from '../../maps/ui/previews.ts';
 import type { Card } from './store.ts';
-
-const PREVIEW = { width: 560, height: 480 };
 
 export async function cardOf(map: HexMap): Promise<Card> {
   const picture = overview(map.sheet(map.variants[0]?.id), PREVIEW.width, PREVIEW.height);

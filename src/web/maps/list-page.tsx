@@ -1,8 +1,9 @@
-import { signal } from '@preact/signals';
 import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
+import { EUROPE_FACTS } from '../../maps/europe/file.ts';
+import europePreview from '../../maps/europe/preview.jpg';
 import { shownName } from '../../ui/designed/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -16,7 +17,7 @@ import type { Site } from '../base/site.ts';
 import { runMapJob } from './run-job.ts';
 import { ImportDialog, type Importing } from './import-dialog.tsx';
 import { NewMapDialog } from './new-map.tsx';
-import { fetchEurope, startEditing } from './opening.ts';
+import { startEditing } from './opening.ts';
 import { Preview } from './preview.tsx';
 import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
@@ -37,7 +38,6 @@ const SHARING = {
 
 export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
   const listings = useListings(site);
-  const europe = useEuropeCard(site);
   const links = allLinks();
   const onServer = useOwnMaps().filter(
     ({ id }) => !listings.some((listing) => links.get(listing.id)?.id === id),
@@ -107,7 +107,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
           />
         ))}
         <MapCard
-          card={europe ?? { title: 'Europe' }}
+          card={{ ...EUROPE_FACTS, preview: europePreview }}
           href={EUROPE_MAP}
           note="Built in: 410, 1618, 1805 and 1914"
         />
@@ -140,7 +140,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
 }
 
 type CardProps = {
-  card: Card | { title: string };
+  card: (Omit<Card, 'preview'> & { preview: Uint8Array | string }) | { title: string };
   icon?: LucideIcon;
   href: string;
   note: string;
@@ -165,23 +165,6 @@ function MapCard({ card, icon, href, note, children }: CardProps): VNode {
 
 function titleOf({ title }: { title: string }): string {
   return shownName(title.trim());
-}
-
-const europeCard = signal<Card>();
-let isEuropeAsked = false;
-
-/** Drawing it is slow, so it is done once, though opening a file shows this page afresh. */
-function useEuropeCard(site: Site): Card | undefined {
-  useEffect(() => {
-    if (isEuropeAsked) return;
-    isEuropeAsked = true;
-    // Opening the map says what is wrong.
-    runMapJob(site, async (jobs) => jobs.cardOf(await fetchEurope())).then(
-      (drawn) => (europeCard.value = drawn),
-      () => (isEuropeAsked = false),
-    );
-  }, []);
-  return europeCard.value;
 }
 
 /** Maps that have been edited get a new preview, one at a time. */

@@ -9,17 +9,18 @@ import { startEditing } from './opening.ts';
 import './preview.css';
 
 type Props = {
-  readonly picture: Uint8Array | undefined;
+  /** An image's bytes, or its address. */
+  readonly picture: Uint8Array | string | undefined;
   /** Stands in for a picture that is not there. */
   readonly icon?: LucideIcon | undefined;
   readonly onPress?: ((shares: Point) => void) | undefined;
 };
 
-/** A canvas, since the content policy lets no image come from a blob. */
+/** Bytes go on a canvas, since the content policy lets no image come from a blob. */
 export function Preview({ picture, icon: Icon = MapIcon, onPress }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    if (!picture?.length) return;
+    if (typeof picture === 'string' || !picture?.length) return;
     void createImageBitmap(new Blob([new Uint8Array(picture)])).then((image) => {
       if (canvas.current) Object.assign(canvas.current, { width: image.width, height: image.height });
       return canvas.current?.getContext('2d')!.drawImage(image, 0, 0);
@@ -33,7 +34,11 @@ export function Preview({ picture, icon: Icon = MapIcon, onPress }: Props): VNod
 
   return (
     <div class="map-preview">
-      <canvas ref={canvas} width={0} height={0} aria-hidden="true" onClick={press} />
+      {typeof picture === 'string' ? (
+        <img src={picture} alt="" />
+      ) : (
+        <canvas ref={canvas} width={0} height={0} aria-hidden="true" onClick={press} />
+      )}
       {!picture?.length && <Icon size={56} />}
     </div>
   );
