@@ -1,10 +1,10 @@
 // What a player could do, judged from the scene alone. No recording depends on this, so it is free to improve.
-import type { Card } from './card.ts';
+import { type Card, suitOf } from './card.ts';
 import type { Input, Refusal } from './moves.ts';
 import type { Patience, Scene, Terms } from './patience.ts';
-import { cardsHome, homeOf, isEmpty, kindOf, type PileName, pileNamed, pileShowing } from './piles.ts';
+import { cardsHome, isEmpty, kindOf, type PileName, pileNamed, pileShowing } from './piles.ts';
 import { Position } from './position.ts';
-import { refuseDraw, refuseMove } from './refuse.ts';
+import { homeFor, refuseDraw, refuseMove } from './refuse.ts';
 
 /** These are about the card, and hold wherever it is meant to go. */
 const STUCK: readonly (Refusal | undefined)[] = ['card-not-free', 'not-a-run', 'stays-home'];
@@ -42,7 +42,8 @@ export function bestPlace<T extends Terms>(
   const from = pileShowing(scene.piles, card);
   if (!from) return undefined;
   const targets = targetsOf(patience, scene, card);
-  const home = targets.find((to) => to === homeOf(card));
+  const meant = homeFor(patience, scene, card);
+  const home = targets.includes(meant) ? meant : undefined;
   if (home && patience.isSafe(scene, card, from.name)) return home;
 
   const isVacant = (to: PileName): boolean => isEmpty(pileNamed(scene.piles, to)!);
@@ -50,9 +51,15 @@ export function bestPlace<T extends Terms>(
   const isAll = from.down === 0 && from.up[0] === card;
   const vacant = scene.piles
     .map(({ name }) => name)
+    .filter((to) => kindOf(to) !== 'foundation')
     .filter((to) => targets.includes(to) && isVacant(to) && !(isAll && kindOf(to) === kindOf(from.name)));
-  const onCard = targets.find((to) => to !== home && !isVacant(to));
-  return onCard ?? home ?? vacant.find((to) => kindOf(to) === 'column') ?? vacant[0];
+  const onCards = targets.filter((to) => kindOf(to) !== 'foundation' && !isVacant(to));
+  // Its own suit makes a run that can move, and a partner in the tableau uncovers more than one in the stock.
+  const onCard =
+    scene.terms.ruleFile?.foundations.kind === 'pairs'
+      ? onCards.find((to) => to !== 'stock' && to !== 'waste')
+      : onCards.find((to) => suitOf(pileNamed(scene.piles, to)!.up.at(-1)!) === suitOf(card));
+  return onCard ?? onCards[0] ?? home ?? vacant.find((to) => kindOf(to) === 'column') ?? vacant[0];
 }
 
 export function legalInputs<T extends Terms>(patience: Patience<unknown, T>, scene: Scene<T>): Input[] {
@@ -73,10 +80,11 @@ const MOST_CHOICES = 10;
 
 /**
  * Whether every way on only goes round in circles: no more cards home, none turned up, none played from the waste.
- * It uses no secret, so it can tell only once the stock is empty and all of it has been seen.
+ * It uses no secret, so it can tell only once the stock is empty and all of it has been seen, or cannot be dealt.
  */
 export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: Scene<T>): boolean {
-  if (scene.status !== 'playing' || pileNamed(scene.piles, 'stock')?.down) return false;
+  if (scene.status !== 'playing') return false;
+  if (pileNamed(scene.piles, 'stock')?.down && !refuseDraw(scene)) return false;
   const start = Position.imagined(patience, scene);
   const found = new Map([[keyOf(start), start]]);
   for (const position of found.values()) {
@@ -86,7 +94,7 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
       const next = position.copy();
       next.apply(input);
       const isNew = next.steps.some(
-        (step) => step.kind === 'turn-up' || (step.kind === 'move' && step.from === 'waste'),
+        (step) => step.kind === 'turn-up' || (step.kind === 'move' ? step.from === 'waste' : 'to' in step),
       );
       if (isNew || next.status === 'won' || cardsHome(next.piles) > cardsHome(scene.piles)) return false;
       if (!found.has(keyOf(next))) found.set(keyOf(next), next);
@@ -99,7 +107,10 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
 /** The same for positions that differ only in the order of their columns or cells. */
 function keyOf<T extends Terms>({ piles }: Position<T>): string {
   return piles
-    .map(({ name, down, up }) => `${kindOf(name)} ${down.length} ${up.join('')}`)
+    .map(
+      ({ name, down, up }) =>
+        `${kindOf(name) === 'place' ? name : kindOf(name)} ${down.length} ${up.join('')}`,
+    )
     .toSorted()
     .join();
 }

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import type { Parser } from '../../core/contract.ts';
 import { parser } from '../../core/parser.ts';
 import type { Card } from './card.ts';
-import { cardSchema } from './deck.ts';
+import { anyCardSchema } from './deck.ts';
 import { isPileName, type PileName, type SeenPile } from './piles.ts';
 
-/** A face-up card, with all that lies on it, goes to a pile. */
+/** A face-up card, with all that lies on it, goes to a pile. In a game of pairs, it pairs with that pile's top card. */
 export type Move = { readonly card: Card; readonly to: PileName };
 
 /**
@@ -23,7 +23,7 @@ const pileName = z.custom<PileName>(isPileName, { error: () => 'should be a pile
 
 export const parseInput: Parser<Input> = parser(
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('move'), card: cardSchema, to: pileName, auto }),
+    z.object({ kind: z.literal('move'), card: anyCardSchema, to: pileName, auto }),
     z.object({ kind: z.literal('draw'), auto }),
     z.object({ kind: z.literal('finish') }),
     z.object({ kind: z.literal('resign') }),
@@ -39,9 +39,19 @@ export type Attempt = {
 
 /** One of the things that an input did. Scoring and animation both follow these. */
 export type Step =
-  | { readonly kind: 'move'; readonly card: Card; readonly from: PileName; readonly to: PileName }
+  | {
+      readonly kind: 'move';
+      readonly card: Card;
+      readonly from: PileName;
+      readonly to: PileName;
+      /** The card that it was paired with, which follows in the next step. */
+      readonly partner?: Card;
+      /** The rules made it, so it counts as no move: a partner, a whole suit, or the reserve's card into a space. */
+      readonly forced?: true;
+    }
   | { readonly kind: 'turn-up'; readonly card: Card; readonly pile: PileName }
-  | { readonly kind: 'draw'; readonly cards: readonly Card[] }
+  /** `to` has the pile that each card went to, unless that is the waste. */
+  | { readonly kind: 'draw'; readonly cards: readonly Card[]; readonly to?: readonly PileName[] }
   | { readonly kind: 'turn-over' };
 
 export type Refusal =
@@ -51,14 +61,24 @@ export type Refusal =
   | 'takes-no-cards'
   | 'not-a-run'
   | 'not-next-down'
+  | 'not-next-rank'
   | 'same-colour'
+  | 'other-colour'
+  | 'same-suit'
+  | 'other-suit'
   | 'not-next-up'
   | 'wrong-suit'
   | 'one-at-a-time'
+  | 'whole-suits-only'
+  | 'not-a-pair'
+  | 'needs-a-partner'
   | 'kings-only'
+  | 'waste-only'
+  | 'space-stays-empty'
   | 'cell-full'
   | 'run-too-long'
   | 'stays-home'
   | 'stock-empty'
+  | 'fill-spaces-first'
   | 'no-passes-left'
   | 'win-not-certain';

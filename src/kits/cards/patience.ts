@@ -2,6 +2,7 @@ import type { Parser } from '../../core/contract.ts';
 import type { Card } from './card.ts';
 import type { Attempt, Refusal, Step } from './moves.ts';
 import type { Pile, PileName, SeenPile } from './piles.ts';
+import type { RuleFile } from './rule-file/rule-file.ts';
 
 /** The options of a deal that the player knows. A game may add its own. */
 export type Terms = {
@@ -11,7 +12,13 @@ export type Terms = {
   readonly passes: number | null;
   /** Whether passing time changes the score. */
   readonly timed: boolean;
+  /** In a game that is played from a file of rules. It is frozen. */
+  readonly ruleFile?: RuleFile;
+  /** The rank that foundations of suits start from. Without it, the ace. */
+  readonly firstRank?: number;
 };
+
+export type RuledTerms = Required<Terms>;
 
 export type Scene<T extends Terms = Terms> = {
   readonly terms: T;
@@ -34,6 +41,8 @@ export type Standing<T> = {
   readonly score: number;
   readonly pass: number;
   readonly seconds: number;
+  /** How many cards have been played home since the last draw. */
+  readonly streak: number;
 };
 
 /** What makes one patience game differ from another. Like all rules, it is frozen once released. */

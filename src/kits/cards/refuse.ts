@@ -1,6 +1,15 @@
+import { type Card, suitOf } from './card.ts';
 import type { Input, Move, Refusal } from './moves.ts';
 import type { Patience, Scene, Terms } from './patience.ts';
-import { pileNamed, pileShowing } from './piles.ts';
+import {
+  homeOf,
+  isEmpty,
+  type PileName,
+  pileNamed,
+  pileShowing,
+  pilesOfKind,
+  suitOfFoundation,
+} from './piles.ts';
 
 export function refuse<T extends Terms>(
   patience: Patience<unknown, T>,
@@ -27,7 +36,26 @@ export function refuseMove<T extends Terms>(
 }
 
 export function refuseDraw({ piles, pass, terms }: Scene): Refusal | undefined {
-  if (pileNamed(piles, 'stock')?.down) return undefined;
+  const stock = pileNamed(piles, 'stock');
+  if (stock && !isEmpty(stock)) {
+    const rule = terms.ruleFile?.stock;
+    const isBarred = rule?.to === 'columns' && !rule.ontoSpaces && pilesOfKind(piles, 'column').some(isEmpty);
+    return isBarred ? 'fill-spaces-first' : undefined;
+  }
   if (!pileNamed(piles, 'waste')?.up.length) return 'stock-empty';
   return terms.passes !== null && pass >= terms.passes ? 'no-passes-left' : undefined;
+}
+
+/** The foundation that would take a card now, or else the one that it is meant for. */
+export function homeFor<T extends Terms>(
+  patience: Patience<unknown, T>,
+  scene: Scene<T>,
+  card: Card,
+): PileName {
+  const homes = scene.piles
+    .map(({ name }) => name)
+    .filter((name) => name === 'foundation' || suitOfFoundation(name) === suitOf(card));
+  const taking =
+    homes.length > 1 ? homes.find((to) => !refuseMove(patience, scene, { card, to })) : undefined;
+  return taking ?? homes[0] ?? homeOf(card);
 }

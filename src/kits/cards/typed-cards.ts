@@ -1,5 +1,5 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
-import { type Card, isCard } from './card.ts';
+import { type Card, isFace } from './card.ts';
 
 /** Whatever people and spreadsheets put between cards, or round them. */
 const BETWEEN = /[\s,;:|"'`‘’“”()[\]]+/;
@@ -49,7 +49,7 @@ function cardsIn(word: string): Card[] | undefined {
   if (word.replaceAll(CARD, '') !== '') return undefined;
   return [...word.matchAll(CARD)]
     .map(([, rank, suit, suitFirst, rankLast]) => spell(rank ?? rankLast!) + spell(suit ?? suitFirst!))
-    .filter(isCard);
+    .filter(isFace);
 }
 
 function spell(typed: string): string {

@@ -1,0 +1,175 @@
+// Rules whose every field is well formed may still not work together.
+import type { Path } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
+import { isRed, rankOf, suitOf } from '../card.ts';
+import { cardsInStock, cardsInTableau, cardsToClear } from './counts.ts';
+import { type Build, type Columns, MOST, type RuleFile, type Shape, sizeOf } from './rule-file.ts';
+import { CARD_MARK } from './shape.ts';
+
+/** The message starts with the field's name. */
+export type Problem = { readonly path: Path; readonly message: string };
+
+type Problems = Generator<Problem, void, undefined>;
+
+/** All that stops these rules from working. With none, they can be dealt and played. */
+export function problemsOf(rules: RuleFile): Problem[] {
+  const { tableau } = rules;
+  return [
+    ...inPack(rules),
+    ...(tableau.kind === 'shape' ? inShape(tableau) : inColumns(rules, tableau)),
+    ...inDeal(rules),
+    ...inStock(rules),
+    ...inFoundations(rules),
+    ...inScoring(rules),
+  ];
+}
+
+function problem(field: string, fault: string): Problem {
+  const path = field.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  return { path, message: `"${field}" ${fault}` };
+}
+
+function* inPack({ pack }: RuleFile): Problems {
+  if (new Set(pack.suits).size < pack.suits.length)
+    yield problem('pack.suits', 'names a suit twice. For more of each card, raise "pack.copies"');
+  if (sizeOf(pack) > MOST.cards)
+    yield problem('pack.copies', `makes ${sizeOf(pack)} cards, and the most is ${MOST.cards}`);
+}
+
+function* inShape({ rows }: Shape): Problems {
+  for (const [index, row] of rows.entries()) {
+    if (!row.includes(CARD_MARK)) yield problem(`tableau.rows.${index}`, 'has no card in it');
+    if (row.includes(CARD_MARK + CARD_MARK))
+      yield problem(`tableau.rows.${index}`, 'has two cards that overlap. Put a dot between them');
+  }
+}
+
+function* inColumns(rules: RuleFile, { columns, faceDown, build, spaces }: Columns): Problems {
+  if (cardsInTableau(rules) === 0) yield problem('tableau.columns', 'deals no cards');
+  if (faceDown.length !== columns.length) {
+    const figures = counted(faceDown.length, 'figure');
+    yield problem('tableau.faceDown', `has ${figures} for ${counted(columns.length, 'column')}`);
+  }
+  const hidden = columns.findIndex((cards, index) => (faceDown[index] ?? 0) >= Math.max(cards, 1));
+  if (hidden >= 0)
+    yield problem(`tableau.faceDown.${hidden}`, `leaves no card face up in column ${hidden + 1}`);
+  if (spaces === 'waste' && rules.stock?.to !== 'waste')
+    yield problem('tableau.spaces', 'fills spaces from the waste, but there is no waste');
+  if (rules.layout.rows > columns.length) yield problem('layout.rows', 'is more than there are columns');
+  if (build) yield* inBuild(rules, build);
+}
+
+function* inBuild({ pack }: RuleFile, build: Build): Problems {
+  if (build.suit === 'alternate-colours' && new Set(pack.suits.map(isRed)).size < 2)
+    yield problem('tableau.build.suit', 'alternates colours, but the pack has only one');
+  if (build.suit === 'other-suit' && pack.suits.length < 2)
+    yield problem('tableau.build.suit', 'asks for another suit, but the pack has only one');
+  if (build.groups === 'suit-run' && !buildsInSuit(build))
+    yield problem('tableau.build.groups', 'moves runs of one suit, but no card can go on its own suit');
+}
+
+function buildsInSuit({ suit }: Build): boolean {
+  return suit !== 'alternate-colours' && suit !== 'other-suit';
+}
+
+function* inDeal(rules: RuleFile): Problems {
+  const { tableau, stock, cells, reserve } = rules;
+  const [size, left] = [sizeOf(rules.pack), cardsInStock(rules)];
+  if (cells.filled > cells.count) yield problem('cells.filled', 'is more than there are cells');
+  if (left < 0) {
+    const field = tableau.kind === 'shape' ? 'tableau.rows' : 'tableau.columns';
+    const isReserve = reserve !== null && cardsInTableau(rules) < reserve.cards;
+    yield problem(
+      isReserve ? 'reserve.cards' : field,
+      `takes too many cards: the deal needs ${size - left}, and the pack has ${size}`,
+    );
+  }
+  if (left > 0 && !stock)
+    yield problem('stock', `is needed, since the deal leaves ${counted(left, 'card')} of the ${size} over`);
+  if (left === 0 && stock) yield problem('stock', `would be empty, since the deal takes all ${size} cards`);
+  if (reserve?.fillsSpaces && tableau.kind === 'shape')
+    yield problem('reserve.fillsSpaces', 'needs columns: the spaces of a shape stay empty');
+}
+
+function* inStock({ stock, tableau, foundations }: RuleFile): Problems {
+  if (stock?.to === 'columns' && tableau.kind === 'shape')
+    yield problem('stock.to', 'deals to the columns, but the tableau is a shape');
+  if (stock?.to === 'foundation' && foundations.kind !== 'one-pile')
+    yield problem('stock.to', 'deals to the foundation, which needs foundations of the kind one-pile');
+  if (stock?.to === 'waste' && stock.open && stock.draw > 1)
+    yield problem('stock.open', 'needs a stock that is drawn one card at a time');
+}
+
+function* inFoundations(rules: RuleFile): Problems {
+  const { foundations, pack, tableau } = rules;
+  const build = tableau.kind === 'columns' ? tableau.build : null;
+  switch (foundations.kind) {
+    case 'suits':
+      if (foundations.first !== 'dealt' && foundations.first > pack.ranks)
+        yield problem('foundations.first', `is not in the pack, whose ranks end at ${pack.ranks}`);
+      if (foundations.first === 'dealt' && foundations.started)
+        yield problem('foundations.started', 'needs a first rank that is known before the deal');
+      return;
+    case 'whole-suits':
+      if (!build)
+        yield problem('foundations.kind', 'leaves no way to win: whole suits need columns that build');
+      else if (!buildsInSuit(build))
+        yield problem('tableau.build.suit', 'leaves no way to win: no card can go on its own suit');
+      else if (build.direction === 'up')
+        yield problem(
+          'tableau.build.direction',
+          'leaves no way to win: a whole suit runs down from the king',
+        );
+      return;
+    case 'one-pile': {
+      const { first } = foundations;
+      if (first !== 'dealt' && (rankOf(first) > pack.ranks || !pack.suits.includes(suitOf(first))))
+        yield problem('foundations.first', 'is not in the pack');
+      if (!foundations.wrap && rules.stock?.to !== 'foundation')
+        yield* inUnwrappedPile(rules, foundations.direction);
+      return;
+    }
+    case 'pairs':
+      if (build)
+        yield problem('tableau.build', 'cannot go with pairs: a card that is put on another pairs with it');
+      yield* inPairs(rules, foundations.total);
+  }
+}
+
+/** The pile is one walk along the ranks, since nothing is dealt onto it to start it afresh. */
+function* inUnwrappedPile(rules: RuleFile, direction: Build['direction']): Problems {
+  const { pack } = rules;
+  const ofEachRank = pack.copies * pack.suits.length;
+  const needed = rules.win === 'all-home' ? sizeOf(pack) : cardsToClear(rules) + 1;
+  // Odd and even ranks take turns, so the walk ends when the even ones run out.
+  const longest = direction === 'either' ? 2 * ofEachRank * (pack.ranks >> 1) + 1 : pack.ranks;
+  if (needed > longest) {
+    yield problem(
+      'foundations.wrap',
+      `leaves no way to win: the pile must take ${needed} cards, and can take ${longest} unless kings and aces meet`,
+    );
+  }
+}
+
+function* inPairs({ pack, win }: RuleFile, total: number | 'same-rank'): Problems {
+  if (total !== 'same-rank' && total !== pack.ranks && total !== pack.ranks + 1) {
+    yield problem(
+      'foundations.total',
+      `leaves some ranks with no partner. It should be ${pack.ranks} or ${pack.ranks + 1}`,
+    );
+  } else if (win === 'all-home' && (pack.copies * pack.suits.length) % 2 === 1) {
+    if (total === 'same-rank' || total % 2 === 0)
+      yield problem(
+        'foundations.total',
+        'leaves no way to win: one card of a rank would be left with no partner',
+      );
+  }
+}
+
+function* inScoring({ scoring, foundations }: RuleFile): Problems {
+  if (!scoring || foundations.kind !== 'suits' || !foundations.comeBack) return;
+  if (scoring.home + scoring.back + 2 * scoring.move > 0)
+    yield problem('scoring.back', 'must cost what "scoring.home" gives, or one card could score for ever');
+  if (scoring.streak > 0)
+    yield problem('scoring.streak', 'would let one card score for ever, since cards come back from home');
+}
