@@ -1,6 +1,7 @@
 import type { Difficulty } from './difficulty.ts';
 import type { Json } from './json.ts';
 import type { Below } from './random.ts';
+import type { Rankings } from './rankings.ts';
 
 /** Returns a checked copy, or throws `BadInput` on malformed or oversized data. */
 export type Parser<T> = (raw: unknown) => T;
@@ -140,6 +141,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   tally?(scene: Scene): Tally;
   /** True while the player's time does not count yet. Without it, time counts from the start. */
   waiting?(scene: Scene): boolean;
+  /** @internal Further orders of its tables, and sums of them. On demand, since a play needs none of it. */
+  rankings?(): Promise<Rankings>;
 
   // The computer
 

@@ -33,6 +33,8 @@ const entry = z.object({
   players: z.array(person),
   feat,
   at: moment,
+  /** In a sum, the bests that were added up. `recording` is then that of the last. */
+  parts: z.exactOptional(z.array(z.object({ table: z.string(), recording: z.string(), feat, at: moment }))),
 });
 export type ScoreEntry = z.infer<typeof entry>;
 
@@ -48,5 +50,9 @@ export type ScoreTable = z.infer<typeof scoreTable>;
 export const tableList = z.object({
   /** The busiest first. */
   tables: z.array(z.object({ table: z.string(), replayed: z.number(), refereed: z.number() })),
+  /** What `by` may be. */
+  rankings: z.array(z.string()),
+  /** Tables that add up each player's bests in others. */
+  sums: z.array(z.object({ table: z.string(), parts: z.array(z.string()) })),
 });
 export type TableList = z.infer<typeof tableList>;

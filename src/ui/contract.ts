@@ -15,6 +15,8 @@ export interface Port<Input = Json, Scene = Json> {
   watch(seat: Seat | null, listener: (scene: Scene) => void): Cleanup;
   /** Resolves to the reason if the input is refused. */
   send(seat: Seat, input: Input): Promise<string | undefined>;
+  /** @internal Milliseconds played, as of this moment. */
+  time?(): number;
   /** For a game that moves by itself. */
   readonly clock?: {
     /** How far time has gone from the latest scene's step towards the next, from 0 to about 1. */

@@ -1,5 +1,6 @@
 import { Play } from '../../src/core/play.ts';
 import { game } from '../../src/games/mines/game.ts';
+import { neighbours } from '../../src/games/mines/rules/grid.ts';
 
 /** A play of exactly these rows, which may be opened anywhere unless `changes` says otherwise. */
 export function playOf(rows, changes = {}) {
@@ -47,3 +48,24 @@ export function playDealt(level, below, more = 0) {
   }
   return play;
 }
+
+/**
+ * A win that ends at `ms`, made with the fewest left clicks: each opening, then each number left. So its 3BV is the
+ * number of its `open` moves. Before those it sets `flags` flags, and its last move carries `wasted` clicks.
+ */
+export function cleanWin(level, below, ms, { flags = 0, wasted = 0 } = {}) {
+  const setup = { ...game.deal({ ...level, start: 'opening' }, below), start: level.start };
+  const play = new Play(game, setup);
+  const cells = setup.rows.join('').split('');
+  const all = [...cells.keys()];
+  const safe = all.filter((cell) => cells[cell] === '.');
+  const zeros = safe.filter((cell) => neighbours(level, cell).every((near) => cells[near] === '.'));
+  for (const cell of all.filter((each) => cells[each] === '*').slice(0, flags))
+    play.send(0, { kind: 'flag', cell });
+  for (const cell of [setup.first, ...zeros, ...safe]) play.send(0, { kind: 'open', cell });
+  const { log, ...recording } = play.recording();
+  const last = [ms, 0, { ...log.at(-1)[2], ...(wasted > 0 && { wasted }) }];
+  return { ...recording, log: [...log.slice(0, -1), last], until: ms };
+}
+
+export const bbbvOfCleanWin = ({ log }) => log.filter(([, , { kind }]) => kind === 'open').length;

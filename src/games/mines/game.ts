@@ -27,6 +27,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
     const dealtHere = start !== 'imported' && first !== null;
     return dealtHere && winners.length > 0 ? [until] : undefined;
   },
+  rankings: async () => (await import('./rankings.ts')).rankings,
   waiting: (scene) => scene.status === 'ready',
   lateDeal: {
     standIn,

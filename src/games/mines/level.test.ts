@@ -8,11 +8,13 @@ import { game } from './game.ts';
 const custom = (width, height, mines, start = 'safe') => ({ width, height, mines, start, finish: 'open' });
 const minesIn = ({ rows }) => rows.join('').replaceAll('.', '').length;
 
-test('the presets are Easy 10×10 with 10 mines, Medium 16×16 with 40 and Hard 30×16 with 99, all with a safe start', () => {
+test('the presets are Easy 10×10 with 10 mines, Medium 16×16 with 40, Hard 30×16 with 99 and Beginner 8×8 and 9×9 with 10, all with a safe start', () => {
   expect(game.levels).toEqual({
     easy: custom(10, 10, 10),
     medium: custom(16, 16, 40),
     hard: custom(30, 16, 99),
+    beginner: custom(8, 8, 10),
+    'beginner-9': custom(9, 9, 10),
   });
 });
 

@@ -17,6 +17,8 @@ export const PRESETS = {
   easy: { width: 10, height: 10, mines: 10, start: 'safe', finish: 'open' },
   medium: { width: 16, height: 16, mines: 40, start: 'safe', finish: 'open' },
   hard: { width: 30, height: 16, mines: 99, start: 'safe', finish: 'open' },
+  beginner: { width: 8, height: 8, mines: 10, start: 'safe', finish: 'open' },
+  'beginner-9': { width: 9, height: 9, mines: 10, start: 'safe', finish: 'open' },
 } as const satisfies Record<string, Level>;
 
 /** An opening needs nine cells. A safe start keeps two, or the first click would always win. */
@@ -78,10 +80,14 @@ export function levelOf({ rows, start, finish }: Setup): Level {
   return isWithin(level.mines, mostMines(level, level.start)) ? level : PRESETS.easy;
 }
 
+/** Such as `30x16/99`. */
+export function boardOf({ width, height, mines }: Size & { mines: number }): string {
+  return `${width}x${height}/${mines}`;
+}
+
 /** Best times are kept for each size, mine count, start rule and finish rule: `30x16/99 safe open`. */
 export function tableOf({ rows, start, finish }: Setup): string {
-  const { width, height } = sizeOf(rows);
-  return `${width}x${height}/${countMines(rows)} ${start} ${finish}`;
+  return `${boardOf({ ...sizeOf(rows), mines: countMines(rows) })} ${start} ${finish}`;
 }
 
 export function readTable(table: string): Size & { mines: number; start: string; finish: string } {

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { quote } from '../../core/bad-input.ts';
+import type { Rankings } from '../../core/rankings.ts';
 import { id, wholeText } from '../../protocol/fields.ts';
 import * as scores from '../../protocol/scores.ts';
 import type { Club } from '../base/club.ts';
@@ -12,17 +14,35 @@ import {
   sendJsonText,
   UPLOAD,
 } from '../base/http/api.ts';
-import { found } from '../base/refused.ts';
+import { found, Refused } from '../base/refused.ts';
 import { remove } from '../base/storage/removals.ts';
 import { judgeDaily } from './daily.ts';
+import { Ranker } from './ranker.ts';
 import { addUpload, tellOfRemoval } from './recordings.ts';
+import { sumTable } from './sums.ts';
 import { scoreTable, tablesOf } from './tables.ts';
 
 const stored = z.object({ id: z.string() });
 /** An id that cannot be one of ours is not found, like any other. */
 const named = z.object({ id: z.string().check(z.regex(/^[^\0]*$/)) });
 
-export function addScoreRoutes(api: Api, { store, workers }: Club): void {
+function checkRanking(
+  game: string,
+  rankings: Rankings | undefined,
+  by: string,
+): asserts rankings is Rankings {
+  const ids = rankings?.all.map((ranking) => ranking.id) ?? [];
+  if (ids.includes(by)) return;
+  const offered = ids.length > 0 ? `There are: ${ids.join(', ')}` : 'Leave out "by"';
+  throw new Refused(400, `${game} has no ranking called ${quote(by)}. ${offered}`);
+}
+
+export function addScoreRoutes(api: Api, { store, workers, loadGame }: Club): void {
+  const ranker = new Ranker({ store, workers });
+  // The tables of a game that is no longer hosted can still be read.
+  const rankingsOf = async (game: string): Promise<Rankings | undefined> =>
+    (await loadGame(game).catch(() => undefined))?.rankings?.();
+
   api.post(
     '/recordings',
     {
@@ -95,7 +115,14 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
         response: { 200: scores.tableList },
       },
     },
-    ({ params }) => tablesOf(store.read, params.game),
+    async ({ params: { game } }) => {
+      const { all = [], sums = [] } = (await rankingsOf(game)) ?? {};
+      return {
+        ...(await tablesOf(store.read, game)),
+        rankings: all.map((ranking) => ranking.id),
+        sums: sums.map(({ table, parts }) => ({ table, parts: [...parts] })),
+      };
+    },
   );
 
   api.get(
@@ -107,12 +134,23 @@ export function addScoreRoutes(api: Api, { store, workers }: Club): void {
         params: z.object({ game: id }),
         querystring: z.object({
           table: z.string().check(z.maxLength(200)),
+          by: z.optional(z.string().check(z.maxLength(200))),
           proof: z.prefault(scores.proof, 'replayed'),
           limit: wholeText(1, 100, 20),
         }),
         response: { 200: scores.scoreTable },
       },
     },
-    ({ params, query, player }) => scoreTable(store.read, { ...params, ...query }, player?.id),
+    async ({ params: { game }, query, player }) => {
+      const rankings = await rankingsOf(game);
+      const sum = rankings?.sums.find(({ table }) => table === query.table);
+      const by = query.by ?? (sum && rankings?.all[0].id);
+      if (by !== undefined) {
+        checkRanking(game, rankings, by);
+        for (const table of sum?.parts ?? [query.table]) await ranker.catchUp(game, table, rankings);
+      }
+      const asked = { ...query, game, by };
+      return sum ? sumTable(store.read, sum, asked, player?.id) : scoreTable(store.read, asked, player?.id);
+    },
   );
 }

@@ -1,12 +1,12 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type AliasableExpression, type RawBuilder, sql } from 'kysely';
 import { DAILY_TABLES } from '../../core/daily.ts';
-import type { ScoreEntry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
-import type { Queries } from '../base/storage/schema.ts';
+import type { Feat, ScoreEntry, Proof, ScoreTable, TableList } from '../../protocol/scores.ts';
+import type { Queries, Schema } from '../base/storage/schema.ts';
 
 const MOST_TABLES = 500;
 
 /** All but the daily ones, which would soon crowd out the rest. */
-export async function tablesOf(queries: Queries, game: string): Promise<TableList> {
+export async function tablesOf(queries: Queries, game: string): Promise<Pick<TableList, 'tables'>> {
   const playersWith = (proof: Proof): RawBuilder<number> =>
     sql<number>`count(distinct case when proof = ${proof} then "playerId" end)`;
   const rows = await queries
@@ -23,40 +23,67 @@ export async function tablesOf(queries: Queries, game: string): Promise<TableLis
   return { tables: rows.map(({ tableName, ...counts }) => ({ table: JSON.parse(tableName), ...counts })) };
 }
 
-type Asked = { readonly game: string; readonly table: string; readonly proof: Proof; readonly limit: number };
+export type Asked = {
+  readonly game: string;
+  readonly table: string;
+  readonly proof: Proof;
+  readonly limit: number;
+  /** One of the game's rankings, in place of the table's own order. */
+  readonly by?: string | undefined;
+};
 
-/** Each player's best. Of two equal results the earlier stands higher, and partners in one play share a place. */
-export async function scoreTable(
-  queries: Queries,
-  { game, table, proof, limit }: Asked,
-  askerId = '',
-): Promise<ScoreTable> {
+type Best = Pick<Schema['recordings'], 'id' | 'playerId' | 'digest' | 'feat' | 'createdAt' | 'standing'> & {
+  /** Null in the table's own order, whose rank the feat has. */
+  rank: string | null;
+};
+
+/** Each player's best. Of two equal results, that is the earlier. */
+export function bestsOf(queries: Queries, { game, table, proof, by }: Asked): AliasableExpression<Best> {
+  const inTable = queries
+    .selectFrom('recordings')
+    .select(['id', 'playerId', 'createdAt'])
+    .where((row) => row.and({ game, tableName: JSON.stringify(table), proof }))
+    .where('recordings.standing', 'is not', null);
+  const ranked =
+    by === undefined
+      ? inTable.select(['standing', sql<string | null>`cast(null as text)`.as('rank')])
+      : inTable
+          .innerJoin('ranks', 'recordingId', 'id')
+          .select(['ranks.standing', 'rank'])
+          .where('ranking', '=', by)
+          .where('ranks.standing', 'is not', null);
+  const tries = queries
+    .selectFrom(ranked.as('ranked'))
+    .select(['id', 'standing', 'rank'])
+    .select(
+      sql<number>`row_number() over (partition by "playerId" order by standing, "createdAt", id)`.as('try'),
+    );
+  return queries
+    .selectFrom(tries.as('tries'))
+    .innerJoin('recordings', 'recordings.id', 'tries.id')
+    .select(['recordings.id', 'playerId', 'digest', 'feat', 'createdAt', 'tries.standing', 'rank'])
+    .where('try', '=', 1);
+}
+
+export function featOf({ feat, rank }: Pick<Best, 'feat' | 'rank'>): Feat {
+  return { ...JSON.parse(feat), ...(rank !== null && { rank: JSON.parse(rank) }) };
+}
+
+/** Of two equal results the earlier stands higher, and partners in one play share a place. */
+export async function scoreTable(queries: Queries, asked: Asked, askerId = ''): Promise<ScoreTable> {
+  const { proof, limit } = asked;
   const rows = await queries
-    .with('tries', (query) =>
-      query
-        .selectFrom('recordings')
-        .select([
-          'id',
-          sql<number>`row_number() over (partition by "playerId" order by standing, "createdAt", id)`.as(
-            'try',
-          ),
-        ])
-        .where((row) => row.and({ game, tableName: JSON.stringify(table), proof }))
-        .where('standing', 'is not', null),
-    )
     .with('best', (query) =>
       query
-        .selectFrom('tries')
-        .innerJoin('recordings', 'recordings.id', 'tries.id')
-        .select(['recordings.id', 'playerId', 'digest', 'feat', 'createdAt'])
+        .selectFrom(bestsOf(queries, asked).as('bests'))
+        .selectAll()
         // Partners' recordings of one play need not bear the same time.
-        .select(['standing', sql<number>`min("createdAt") over (partition by digest)`.as('playedAt')])
-        .where('try', '=', 1),
+        .select(sql<number>`min("createdAt") over (partition by digest)`.as('playedAt')),
     )
     .with('placed', (query) =>
       query
         .selectFrom('best')
-        .select(['id', 'playerId', 'digest', 'feat', 'createdAt'])
+        .select(['id', 'playerId', 'digest', 'feat', 'rank', 'createdAt'])
         .select(sql<number>`dense_rank() over (order by standing, "playedAt", digest)`.as('place'))
         .select(sql<number>`count(*) over ()`.as('total')),
     )
@@ -82,13 +109,13 @@ export async function scoreTable(
     .where('standing', 'is not', null)
     .orderBy('players.createdAt')
     .execute();
-  const entryOf = ({ place, id, digest, feat, createdAt }: (typeof rows)[number]): ScoreEntry => ({
+  const entryOf = ({ place, id, digest, createdAt, ...ranked }: (typeof rows)[number]): ScoreEntry => ({
     place,
     recording: id,
     players: partners
       .filter((partner) => partner.digest === digest)
       .map(({ id: playerId, name }) => ({ id: playerId, name })),
-    feat: JSON.parse(feat),
+    feat: featOf(ranked),
     at: createdAt,
   });
   const own = rows.find(({ playerId }) => playerId === askerId);

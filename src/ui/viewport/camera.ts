@@ -8,7 +8,6 @@ export type Framing = Point & { readonly scale: number };
 
 /** Pixels of table left round the board. */
 const MARGIN = 12;
-const LARGEST_FIT = 64;
 const LARGEST_SCALE = 96;
 /** Below this a unit is too small for uneven pixels to show, and whole pixels would be coarse steps. */
 const SMALLEST_SNAPPED = 8;
@@ -18,6 +17,8 @@ const FLING_MS = 325;
 
 /** Which part of a board is in the window. Only geometry: it is told the gestures and the passing time. */
 export class Camera {
+  /** A board that would fit at a larger scale is shown at this one. A change takes effect with `resize`. */
+  largestFit = 64;
   readonly #board: Extent;
   #window: Extent = { width: 0, height: 0 };
   #density = 1;
@@ -49,7 +50,7 @@ export class Camera {
   get fit(): number {
     const across = (this.#window.width - 2 * MARGIN) / this.#board.width;
     const down = (this.#window.height - 2 * MARGIN) / this.#board.height;
-    return this.#snap(Math.max(0.1, Math.min(across, down, LARGEST_FIT)));
+    return this.#snap(Math.max(0.1, Math.min(across, down, this.largestFit)));
   }
 
   get zoomedIn(): boolean {

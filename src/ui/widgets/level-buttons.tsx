@@ -13,7 +13,7 @@ export function LevelButtons({ levels }: { levels: readonly Offer[] }): VNode {
   return (
     <div class="level-buttons">
       {levels.map(({ name, detail, current, begin }) => (
-        <button key={name} class="button plain" type="button" aria-current={current} onClick={begin}>
+        <button key={name + detail} class="button plain" type="button" aria-current={current} onClick={begin}>
           {name} <small>{detail}</small>
         </button>
       ))}

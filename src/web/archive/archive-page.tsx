@@ -7,6 +7,7 @@ import { counted } from '../../core/words.ts';
 import type { Archive, ArchivedReplay } from '../../ui/archive.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
+import { profile } from '../base/client/profile.ts';
 import { Awaited } from '../base/page/awaited.tsx';
 import { announce, notify, notifyFault } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
@@ -27,19 +28,22 @@ export async function openArchivePage(site: Site, fragment: URLSearchParams): Pr
   const failure = 'This replay could not be opened';
   if (name !== null)
     return <Awaited load={() => replayOf(site, name, fragment.has('review'))} failure={failure} />;
-  const gathered = await keptArchive();
+  const owner = profile.peek()?.id;
+  const gathered = await keptArchive(owner);
   const archive = gathered && (await readerFor(site, gathered.game))?.archive;
   const kept = gathered && archive?.version === gathered.version ? { gathered, archive } : undefined;
-  return <ArchivePage site={site} kept={kept} />;
+  return <ArchivePage site={site} owner={owner} kept={kept} />;
 }
 
 async function replayOf(site: Site, name: string, reviewing: boolean): Promise<VNode> {
-  const replay = (await keptArchive())?.replays.find((each) => each.name === name);
+  const replay = (await keptArchive(profile.peek()?.id))?.replays.find((each) => each.name === name);
   if (!replay) throw new BadInput('it is not in the archive that is open. Open its folder again');
   return viewerOf(site, parseRecording(JSON.parse(replay.recording)), reviewing);
 }
 
-function ArchivePage({ site, kept }: { site: Site; kept: Shown | undefined }): VNode {
+type PageProps = { site: Site; owner: string | undefined; kept: Shown | undefined };
+
+function ArchivePage({ site, owner, kept }: PageProps): VNode {
   const [shown, setShown] = useState(kept);
   const [asked] = useState(takeAsked);
   const [stop] = useState(() => new AbortController());
@@ -55,7 +59,7 @@ function ArchivePage({ site, kept }: { site: Site; kept: Shown | undefined }): V
         stop.signal,
       )
       .then(async (gathered) => {
-        await keepArchive(gathered);
+        await keepArchive(owner, gathered);
         setShown({ gathered, archive: reader.archive });
         announce(`Opened ${counted(gathered.replays.length, 'replay')}.`);
       })
@@ -64,10 +68,14 @@ function ArchivePage({ site, kept }: { site: Site; kept: Shown | undefined }): V
     return () => stop.abort();
   }, []);
 
+  // Someone may sign in or out in another tab.
+  const isOwn = profile.value?.id === owner;
+  useLayoutEffect(() => void (isOwn || goTo(ARCHIVE, 'replaceState')), [isOwn]);
+
   async function close({ gathered }: Shown): Promise<void> {
-    await forgetArchive();
+    await forgetArchive(owner);
     setShown(undefined);
-    const reopen = (): void => void keepArchive(gathered).then(() => goTo(ARCHIVE, 'replaceState'));
+    const reopen = (): void => void keepArchive(owner, gathered).then(() => goTo(ARCHIVE, 'replaceState'));
     notify('The archive is closed. Your files are untouched.', { action: ['Undo', reopen] });
   }
 

@@ -1,42 +1,45 @@
-// The archive that is open. A copy is stored only so that a reload need not read the folder again.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+// The archive that a player has open. A copy is stored only so that a reload need not read the folder again.
+import { profile } from '../base/client/profile.ts';
 import { notifyFault } from '../base/page/notify.ts';
+import { archiveKey, dropArchive, withArchives } from '../base/storage/archives.ts';
 import { causeOf } from '../base/storage/database.ts';
 import type { Gathered } from './gather.ts';
 
-interface Schema extends DBSchema {
-  archive: { key: 'open'; value: Gathered };
+/** Undefined while nobody is signed in. */
+type Owner = string | undefined;
+
+let held: { readonly owner: Owner; readonly gathered: Gathered } | undefined;
+
+// Whoever has left may have taken theirs off the device.
+profile.subscribe((player) => {
+  if (held?.owner !== player?.id) held = undefined;
+});
+
+function hold(owner: Owner, gathered: Gathered | undefined): void {
+  if (owner === profile.peek()?.id) held = gathered && { owner, gathered };
 }
 
-let held: Gathered | undefined;
-
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('pastimery.archive', 1, {
-    upgrade: (created) => void created.createObjectStore('archive'),
-  });
-  return use(database).finally(() => database.close());
+export async function keptArchive(owner: Owner): Promise<Gathered | undefined> {
+  if (held && held.owner === owner) return held.gathered;
+  const gathered = await withArchives<Gathered, Gathered | undefined>((database) =>
+    database.get('archive', archiveKey(owner)),
+  ).catch(() => undefined);
+  hold(owner, gathered);
+  return gathered;
 }
 
-export async function keptArchive(): Promise<Gathered | undefined> {
-  held ??= await withDatabase((database) => database.get('archive', 'open')).catch(() => undefined);
-  return held;
-}
-
-export async function keepArchive(gathered: Gathered): Promise<void> {
-  held = gathered;
+export async function keepArchive(owner: Owner, gathered: Gathered): Promise<void> {
+  hold(owner, gathered);
   try {
-    await withDatabase(async (database) => {
-      // If there is no room for this one, a reload must not bring back the one before.
-      await database.clear('archive');
-      await database.put('archive', gathered, 'open');
-    });
+    // If there is no room for this one, a reload must not bring back the one before.
+    await dropArchive(owner);
+    await withArchives((database) => database.put('archive', gathered, archiveKey(owner)));
   } catch (error) {
     notifyFault('A reload will close this archive', causeOf(error));
   }
 }
 
-export async function forgetArchive(): Promise<void> {
-  held = undefined;
-  // Storage that is blocked holds nothing to forget.
-  await withDatabase((database) => database.clear('archive')).catch(() => undefined);
+export async function forgetArchive(owner: Owner): Promise<void> {
+  hold(owner, undefined);
+  await dropArchive(owner);
 }

@@ -57,6 +57,7 @@ export class RemotePort {
       watch: (watched, listener) => this.#audience.watch(watched, listener),
       send: (_seat, input) => this.#send(input),
       ...(!match.race && { gestures: gesturesOf(remote) }),
+      time: () => remote.time,
       clock: { between: () => this.#ahead?.between(this.#time) ?? 0 },
     };
     this.#stopHearing = remote.onNews((news) => news.type === 'update' && this.#hear(news));

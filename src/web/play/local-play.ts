@@ -60,6 +60,7 @@ export class LocalPlay {
       seats: Array.from({ length: play.seats }, (_, seat) => seat),
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       send: (seat, input) => this.#send(seat, input),
+      time: () => this.time,
       clock: {
         between: () => stepFraction(this.#play.game, this.#tickedAt),
         pace: (rate) => this.#stopwatch.pace(rate),

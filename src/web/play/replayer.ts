@@ -35,6 +35,7 @@ export class Replayer {
       watch: (seat, listener) => this.#audience.watch(seat, listener),
       ...(help && { help }),
       send: () => Promise.resolve('only-watching'),
+      time: () => this.time.peek(),
       clock: { between: () => stepFraction(game, this.time.peek()), pace: (rate) => (this.#pace = rate) },
     };
   }

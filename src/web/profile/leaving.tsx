@@ -11,6 +11,7 @@ import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { Card } from '../base/page/page.tsx';
 import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
+import { dropArchive } from '../base/storage/archives.ts';
 import { request } from '../base/client/api.ts';
 import { hideOthersPlays } from './others-plays.ts';
 import { keepProfile, type Member } from '../base/client/profile.ts';
@@ -58,6 +59,7 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
     keepProfile(undefined);
     notify('Your profile is deleted. What is on this device is still here.');
     await forgetPlayer(player.id);
+    await dropArchive(player.id);
     hideOthersPlays(site.plays, undefined);
   }
 
@@ -115,6 +117,7 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     // While offline, the token is only forgotten.
     if (tidying || (await isHostReachable())) await patiently(request('DELETE', 'me/devices/this'));
     keepProfile(undefined);
+    if (tidying) await dropArchive(id);
     if (tidying)
       await takeAway(site, id).catch((error: unknown) => notifyFault('Your games are still here', error));
     notify('You are signed out.');

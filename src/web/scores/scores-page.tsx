@@ -1,14 +1,15 @@
-import { Film, Play, Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Play, Trophy } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { seededRandom } from '../../core/random.ts';
+import type { Rankings } from '../../core/rankings.ts';
 import type { TableList } from '../../protocol/scores.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
-import { Button, IconButton } from '../../ui/widgets/button.tsx';
-import { Select, Switch } from '../../ui/widgets/fields.tsx';
-import { dateAndTime, exactTime, percent } from '../../ui/words.ts';
-import { gameAddress, replayAddress } from '../base/addresses.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Choice, Select, Switch } from '../../ui/widgets/fields.tsx';
+import { exactTime, percent } from '../../ui/words.ts';
+import { gameAddress } from '../base/addresses.ts';
 import { hasServer } from '../base/host.ts';
 import { ClubTables } from './tables.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
@@ -22,7 +23,8 @@ import type { Site } from '../base/site.ts';
 import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 import { changeSettings, settings } from '../base/storage/settings.ts';
 import { usePlays } from '../base/storage/play-store.ts';
-import { useSetup } from '../play/records/use-table-name.ts';
+import { OwnRanking, OwnSum, Progress } from './own-rankings.tsx';
+import { ResultRow } from './result-row.tsx';
 import './scores-page.css';
 
 const RECENT_SHOWN = 10;
@@ -31,11 +33,24 @@ type Props = { readonly site: Site; readonly box: GameBox; readonly ui: GameUi; 
 
 export async function openScores(site: Site, box: GameBox): Promise<VNode> {
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-  return <ScoresPage site={site} box={box} ui={ui} game={game} />;
+  return <ScoresPage site={site} box={box} ui={ui} game={game} rankings={await game.rankings?.()} />;
 }
 
-function ScoresPage({ site, box, ui, game }: Props): VNode {
-  const ended = usePlays(site.plays, box.id)?.filter((play) => !inProgress(play));
+/** A choice that the address keeps, so that it outlasts a reload and a visit to a replay. */
+function useChoice(name: string): [string | undefined, (value: string) => void] {
+  const [chosen, setChosen] = useState(route.peek().fragment.get(name) ?? undefined);
+  function choose(value: string): void {
+    const fragment = new URLSearchParams(location.hash.slice(1));
+    fragment.set(name, value);
+    history.replaceState(history.state, '', `${location.pathname}#${fragment.toString()}`);
+    setChosen(value);
+  }
+  return [chosen, choose];
+}
+
+function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Rankings | undefined }): VNode {
+  const plays = usePlays(site.plays, box.id);
+  const ended = plays?.filter((play) => !inProgress(play));
   const shown = settings.value.statistics;
   // Between sides a score depends on the opponent, so there are no tables to share.
   const isShared = hasServer() && !game.turn;
@@ -43,14 +58,28 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
     useAnswer<TableList>(`scores/${box.id}/tables`).answer?.tables.map(({ table }) => table) ?? [];
   const usual = useMemo(() => (isShared ? usualTables(game) : []), [game, isShared]);
   const { fragment } = route.peek();
-  const [chosen, choose] = useState(fragment.get('table') ?? undefined);
+  const [chosen, choose] = useChoice('table');
+  const [chosenBy, chooseBy] = useChoice('by');
   const table = chosen ?? ended?.[0]?.table ?? served[0] ?? usual[0];
+  const sums = rankings?.sums ?? [];
+  const sum = sums.find((each) => each.table === table);
   const tables = [
     ...(ended ?? []).map((play) => play.table),
     ...served,
     ...usual,
-    ...fragment.getAll('table'),
+    ...fragment.getAll('table').filter((asked) => !sums.some((each) => each.table === asked)),
   ];
+  const levels = [
+    ...named(tables, ui),
+    ...sums
+      .filter((each) => each === sum || each.parts.some((part) => tables.includes(part)))
+      .map((each): [string, string] => [each.table, each.name]),
+  ];
+  const offered = rankings?.all.filter((ranking) => table !== undefined && ranking.rule(table)) ?? [];
+  const ranking = offered.find(({ id }) => id === chosenBy) ?? offered[0];
+  /** Undefined for the table's own order. */
+  const by = sum || ranking !== rankings?.all[0] ? ranking : undefined;
+  const own = plays && rankings && by && { site, ui, plays, rankings, by };
   const atTable = ended?.filter((play) => play.table === table) ?? [];
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
@@ -62,25 +91,48 @@ function ScoresPage({ site, box, ui, game }: Props): VNode {
       {shown && ended && (
         <>
           {table !== undefined && (
-            <Select label="Level" choices={named(tables, ui)} value={table} onChange={choose} />
+            <>
+              <Select label="Level" choices={levels} value={table} onChange={choose} />
+              {ranking && (
+                <Choice
+                  label="Ranked by"
+                  {...(by && { hint: by.rule(table)! })}
+                  choices={offered.map(({ id, name }) => [id, name])}
+                  value={ranking.id}
+                  onChange={chooseBy}
+                />
+              )}
+              {own && sum && <OwnSum key={`${table} ${by.id}`} {...own} sum={sum} />}
+              {atTable.length > 0 &&
+                (game.turn ? (
+                  <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
+                ) : (
+                  <Records site={site} plays={atTable} table={table} ui={ui}>
+                    {own ? (
+                      <OwnRanking key={`${table} ${by.id}`} {...own} table={table} />
+                    ) : (
+                      <>
+                        <HighScores site={site} plays={atTable} table={table} ui={ui} />
+                        {ranking && (
+                          <Progress by={ranking} ranked={highScores(atTable, table)} kind="results" />
+                        )}
+                      </>
+                    )}
+                  </Records>
+                ))}
+              {isShared && (
+                <ClubTables
+                  site={site}
+                  gameId={game.id}
+                  ui={ui}
+                  table={table}
+                  by={by}
+                  first={fragment.has('refereed') ? 'refereed' : 'replayed'}
+                />
+              )}
+            </>
           )}
-          {table !== undefined &&
-            atTable.length > 0 &&
-            (game.turn ? (
-              <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
-            ) : (
-              <Records site={site} plays={atTable} table={table} ui={ui} />
-            ))}
-          {table !== undefined && isShared && (
-            <ClubTables
-              site={site}
-              gameId={game.id}
-              ui={ui}
-              table={table}
-              first={fragment.has('refereed') ? 'refereed' : 'replayed'}
-            />
-          )}
-          {atTable.length === 0 && (
+          {atTable.length === 0 && !sum && (
             <section class="card centred">
               <Trophy size={44} />
               <p>
@@ -132,9 +184,29 @@ type RecordsProps = Pick<Props, 'site' | 'ui'> & {
   readonly table: string;
 };
 
-function Records({ site, plays, table, ui }: RecordsProps): VNode {
-  const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
+function HighScores({ site, plays, table, ui }: RecordsProps): VNode {
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
+  return (
+    <Card title="Your high scores">
+      {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
+      <ol class="results ranked" aria-label="High scores">
+        {best.map((play) => (
+          <ResultRow key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+/** The children are the high scores. */
+function Records({
+  site,
+  plays,
+  table,
+  ui,
+  children,
+}: RecordsProps & { children: ComponentChildren }): VNode {
+  const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
   return (
     <>
       <Card title="Your statistics">
@@ -158,18 +230,11 @@ function Records({ site, plays, table, ui }: RecordsProps): VNode {
           win with help keeps your streak, but sets no record.
         </small>
       </Card>
-      <Card title="Your high scores">
-        {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
-        <ol class="results ranked" aria-label="High scores">
-          {best.map((play) => (
-            <Row key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
-          ))}
-        </ol>
-      </Card>
+      {children}
       <Card title="Your recent games">
         <ol class="results" aria-label="Recent games">
           {plays.slice(0, RECENT_SHOWN).map((play) => (
-            <Row key={play.id} site={site} ui={ui} play={play} text={fateOf(play, ui)} />
+            <ResultRow key={play.id} site={site} ui={ui} play={play} text={fateOf(play, ui)} />
           ))}
         </ol>
       </Card>
@@ -184,7 +249,7 @@ function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: reado
     <Card title="Your recent games">
       <ol class="results" aria-label="Recent games">
         {plays.map((play) => (
-          <Row
+          <ResultRow
             key={play.id}
             site={site}
             ui={ui}
@@ -195,23 +260,6 @@ function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: reado
       </ol>
       <small>A score depends on the opponent, so this game has no records.</small>
     </Card>
-  );
-}
-
-function Row({ site, ui, play, text }: Pick<Props, 'site' | 'ui'> & { play: Summary; text: string }): VNode {
-  const { name } = ui.describe(play.table, useSetup(site.plays, play.id));
-  const isNamed = name !== ui.describe(play.table).name;
-  return (
-    <li>
-      <span>
-        <strong>{text}</strong>{' '}
-        <small>
-          {isNamed && `${name} · `}
-          {dateAndTime(play.playedAt)}
-        </small>
-      </span>
-      <IconButton icon={Film} label={`Watch: ${text}`} href={replayAddress(play)} />
-    </li>
   );
 }
 

@@ -2,8 +2,9 @@
 import { Film, Timer, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Ranking, showRank } from '../../core/rankings.ts';
 import { counted } from '../../core/words.ts';
-import type { ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
+import type { Feat, ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -27,7 +28,14 @@ const MEANINGS = {
   refereed: 'Played online. The server dealt the game and kept the time.',
 };
 
-type Props = { readonly site: Site; readonly gameId: string; readonly ui: GameUi; readonly table: string };
+type Props = {
+  readonly site: Site;
+  readonly gameId: string;
+  readonly ui: GameUi;
+  readonly table: string;
+  /** One of the game's rankings, in place of the table's own order. */
+  readonly by?: Ranking | undefined;
+};
 
 export function ClubTables({ first = 'replayed', ...props }: Props & { first?: Proof }): VNode {
   const [proof, setProof] = useState(first);
@@ -43,7 +51,7 @@ export function ClubTables({ first = 'replayed', ...props }: Props & { first?: P
         value={proof}
         onChange={setProof}
       />
-      <Standings key={`${proof} ${props.table}`} {...props} proof={proof} />
+      <Standings key={`${proof} ${props.table} ${props.by?.id}`} {...props} proof={proof} />
     </Card>
   );
 }
@@ -54,6 +62,7 @@ export function Standings({
   gameId,
   ui,
   table,
+  by,
   proof,
   unwatchable = false,
 }: Props & { proof: Proof; unwatchable?: boolean }): VNode {
@@ -63,13 +72,17 @@ export function Standings({
   const player = profile.value;
   // A round may have entered a score.
   const news = player && follow(site).last.value;
-  const { answer, fault, askAgain } = useAnswer<ScoreTable>(tableRoute(gameId, table, proof, limit), news);
+  const { answer, fault, askAgain } = useAnswer<ScoreTable>(
+    tableRoute(gameId, table, proof, limit, by?.id),
+    news,
+  );
   if (!answer) return fault ?? <p class="soft">Fetching the table…</p>;
 
   const { entries, mine, players } = answer;
   // Partners share a place, and each has a recording of their own.
   const rows = [...entries.filter(({ place }) => place !== mine?.place), ...(mine ? [mine] : [])];
   const named = new Set(rows.flatMap((row) => row.players.map(({ id }) => id)));
+  const brief = (feat: Feat): string => (by ? showRank(by, feat.rank!) : ui.brief(feat, table));
   const remove = ({ recording }: ScoreEntry): void =>
     removal.attempt(() => request('DELETE', `recordings/${recording}`).then(askAgain));
   return (
@@ -82,9 +95,11 @@ export function Standings({
               <Row
                 key={entry.recording}
                 entry={entry}
-                result={ui.brief(entry.feat, table)}
+                brief={brief}
+                nameOf={(part) => ui.describe(part).name}
                 unwatchable={unwatchable}
-                onRemove={entry === mine ? () => setRemoving(entry) : undefined}
+                isOwn={entry === mine}
+                onRemove={() => setRemoving(entry)}
               />
             ))}
         </ol>
@@ -122,7 +137,7 @@ export function Standings({
       {removing && (
         <Confirm
           title="Remove your entry?"
-          text={`${ui.brief(removing.feat, table)} leaves this table for good, and your next best takes its place. Your own records do not change.`}
+          text={`${brief(removing.feat)} leaves the server’s tables for good, and your next best takes its place. Your own records do not change.`}
           action="Remove it"
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}
@@ -134,30 +149,44 @@ export function Standings({
 
 function Row({
   entry,
-  result,
+  brief,
+  nameOf,
   unwatchable,
+  isOwn,
   onRemove,
 }: {
   entry: ScoreEntry;
-  result: string;
+  brief: (feat: Feat) => string;
+  nameOf: (table: string) => string;
   unwatchable: boolean;
-  onRemove: (() => void) | undefined;
+  isOwn: boolean;
+  onRemove: () => void;
 }): VNode {
-  const { place, players, at, recording } = entry;
+  const { place, players, at, recording, parts } = entry;
+  const result = brief(entry.feat);
   const names = players.map(({ name }) => name).join(' and ');
   return (
-    <li class={onRemove && 'own'}>
+    <li class={isOwn ? 'own' : undefined}>
       <span class={place === 1 ? 'place first' : 'place'}>{place}</span>{' '}
       <p>
         <strong>
-          <bdi>{names}</bdi> {onRemove && <small>(you)</small>}
+          <bdi>{names}</bdi> {isOwn && <small>(you)</small>}
         </strong>{' '}
         <small>
           <b>{result}</b> <span>{dateOnly(at)}</span>
         </small>
+        {parts && (
+          <small class="parts">
+            {parts.map((part) => (
+              <a key={part.table} href={sharedReplayAddress(part.recording)}>
+                {nameOf(part.table)}: {brief(part.feat)}
+              </a>
+            ))}
+          </small>
+        )}
       </p>
-      {onRemove && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
-      {!unwatchable && (
+      {isOwn && !parts && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
+      {!unwatchable && !parts && (
         <IconButton icon={Film} label={`Watch ${names}: ${result}`} href={sharedReplayAddress(recording)} />
       )}
     </li>

@@ -87,7 +87,9 @@ function readLevel(text: string, start: StartRule): Level {
   if (preset) return { ...preset, start };
   const [width, height, mines] = BOARD.exec(text.replaceAll(' ', ''))?.slice(1).map(Number) ?? [];
   if (mines === undefined) {
-    throw new BadInput(`${quote(text)} is not a board. Write one as 30x16/99, or as easy, medium or hard`);
+    throw new BadInput(
+      `${quote(text)} is not a board. Write one as 30x16/99, or as easy, medium, hard, beginner or beginner-9`,
+    );
   }
   return parseLevel({ width, height, mines, start, finish: 'open' });
 }

@@ -3,7 +3,7 @@ import { jobCount, seed, wholeNumber } from '../../../terminal/arguments.ts';
 import type { BotOptions, GenerateOptions } from './boards.ts';
 import type { OddsOptions } from './odds-worker.ts';
 
-const BOARD = 'width x height / mines, such as 30x16/99; or easy, medium or hard';
+const BOARD = 'width x height / mines, such as 30x16/99; or easy, medium, hard, beginner (8x8) or beginner-9';
 const SEED = 'any text; the same seed gives the same boards';
 const howMany = wholeNumber(1_000_000_000, 1);
 

@@ -6,9 +6,9 @@ import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
 import { LevelButtons } from '../../../ui/widgets/level-buttons.tsx';
 import { sentence, typedNumber } from '../../../ui/words.ts';
-import { type Level, parseLevel } from '../level.ts';
+import { boardOf, type Level, parseLevel } from '../level.ts';
 import type { StartRule } from '../rules/setup.ts';
-import { NAMED_PRESETS, presetName } from './words.ts';
+import { NAMED_PRESETS } from './words.ts';
 
 type Begin = (level: Level) => void;
 
@@ -52,7 +52,7 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
         levels={NAMED_PRESETS.map(([name, preset]) => ({
           name,
           detail: `${preset.width}×${preset.height}\n${counted(preset.mines, 'mine')}`,
-          current: name === presetName(level),
+          current: boardOf(preset) === boardOf(level),
           begin: () => begin({ ...preset, start, finish }),
         }))}
       />

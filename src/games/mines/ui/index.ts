@@ -21,6 +21,8 @@ export const ui: GameUi<Level, Input, Scene> = {
       hint: 'Flag a cell twice to mark a doubt.',
       initially: false,
     },
+    counters: { label: 'Live counters', hint: 'Time, clicks, 3BV, 3BV/s and efficiency.', initially: false },
+    classic: { label: 'Classic skin', hint: 'Small grey cells, with no animation.', initially: false },
   },
   view,
   chooser,

@@ -2,7 +2,7 @@ import type { Result } from '../../../core/result.ts';
 import { counted } from '../../../core/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime, percent } from '../../../ui/words.ts';
-import { PRESETS, readTable } from '../level.ts';
+import { boardOf, PRESETS, readTable } from '../level.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
 import { Face, faceAt, type Scene, UNOPENED_NUMBERS } from '../rules/scene.ts';
 
@@ -10,12 +10,12 @@ export const NAMED_PRESETS = [
   ['Easy', PRESETS.easy],
   ['Medium', PRESETS.medium],
   ['Hard', PRESETS.hard],
+  ['Beginner', PRESETS.beginner],
+  ['Beginner', PRESETS['beginner-9']],
 ] as const;
 
-export function presetName({ width, height, mines }: Size & { mines: number }): string | undefined {
-  return NAMED_PRESETS.find(
-    ([, preset]) => preset.width === width && preset.height === height && preset.mines === mines,
-  )?.[0];
+function presetName(board: Size & { mines: number }): string | undefined {
+  return NAMED_PRESETS.find(([, preset]) => boardOf(preset) === boardOf(board))?.[0];
 }
 
 export function describe(table: string): ReturnType<GameUi['describe']> {

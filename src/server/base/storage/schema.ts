@@ -45,6 +45,16 @@ export interface Schema {
     body: string;
     createdAt: number;
   };
+  /** A row for each recording that has a standing and each of its game's rankings, once its table has been asked for. */
+  ranks: {
+    recordingId: string;
+    ranking: string;
+    /** That of the game's rankings. */
+    version: number;
+    /** Both are null if it has no place in this ranking. The rank is JSON. */
+    standing: string | null;
+    rank: string | null;
+  };
   levels: {
     id: string;
     playerId: string;
@@ -143,8 +153,12 @@ export interface Schema {
 /** A database or a transaction. */
 export type Queries = Kysely<Schema>;
 
-/** Each table's primary key. A table comes after those that it refers to, which is the order of a backup. */
-export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Table] & string)[] } = {
+/** These are worked out from the others when they are wanted, so a backup leaves them out. */
+export const DERIVED = ['ranks'] as const;
+type BackedUp = Exclude<keyof Schema, (typeof DERIVED)[number]>;
+
+/** Each other table's primary key. A table comes after those that it refers to, which is the order of a backup. */
+export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table] & string)[] } = {
   facts: ['name'],
   players: ['id'],
   devices: ['tokenHash'],

@@ -50,8 +50,9 @@ export async function findServer(): Promise<About | undefined> {
   return about.server ? about : undefined;
 }
 
-export function tableRoute(gameId: string, table: string, proof: Proof, limit: number): string {
-  return `scores/${gameId}?${new URLSearchParams({ table, proof, limit: String(limit) }).toString()}`;
+export function tableRoute(gameId: string, table: string, proof: Proof, limit: number, by?: string): string {
+  const query = new URLSearchParams({ table, proof, limit: String(limit), ...(by && { by }) });
+  return `scores/${gameId}?${query.toString()}`;
 }
 
 /** For a page that is no use without one. */

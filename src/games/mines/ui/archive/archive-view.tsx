@@ -4,21 +4,13 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../../../../core/words.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
+import { mean, Trend } from '../../../../ui/widgets/trend.tsx';
 import { percent } from '../../../../ui/words.ts';
 import { LEVEL_NAMES } from '../../formats/level-names.ts';
+import { describe } from '../words.ts';
 import { GamesTable } from './games-table.tsx';
-import {
-  lossesOf,
-  mean,
-  type MeasureName,
-  MEASURES,
-  type Order,
-  pointsOf,
-  type Row,
-  sorted,
-} from './measures.ts';
+import { lossesOf, type MeasureName, MEASURES, type Order, pointsOf, type Row, sorted } from './measures.ts';
 import { BLAMELESS, type Cause, CAUSES } from './summary.ts';
-import { Trend } from './trend.tsx';
 import './archive.css';
 
 const PAGE = 50;
@@ -28,7 +20,7 @@ const TRENDS = ['time', 'speed', 'efficiency', 'wins', 'needless'] as const;
 export type Choices = {
   readonly board: string;
   readonly trend: MeasureName;
-  readonly only: 'all' | 'won' | 'lost' | Cause;
+  readonly only: 'all' | 'won' | 'flagless' | 'lost' | Cause;
   readonly order: Order;
   readonly listed: number;
 };
@@ -51,7 +43,14 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
   const games = useRef<HTMLHeadingElement>(null);
   const rows = all.filter(({ summary }) => summary.board === board);
   const losses = lossesOf(rows);
-  const matching = rows.filter(({ summary }) => ['all', summary.result, summary.cause].includes(only));
+  const matching = rows.filter(({ summary }) =>
+    [
+      'all',
+      summary.result,
+      summary.cause,
+      summary.result === 'won' && summary.flagless && 'flagless',
+    ].includes(only),
+  );
   function list(cause: Cause): void {
     choose({ only: cause, listed: PAGE });
     games.current?.focus({ preventScroll: true });
@@ -67,7 +66,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
           value={board}
           choices={boardsOf(all).map(([each, count]) => [
             each,
-            `${LEVEL_NAMES.get(each) ?? 'Custom'} ${each.replace('x', '×')}: ${counted(count, 'game')}`,
+            `${LEVEL_NAMES.get(each) ?? describe(each).name} ${each.replace('x', '×')}: ${counted(count, 'game')}`,
           ])}
           onChange={(chosen) => choose({ board: chosen, only: 'all', listed: PAGE })}
         />
@@ -83,7 +82,13 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
             onChange={(chosen) => choose({ trend: chosen })}
           />
         </header>
-        <Trend rows={rows} name={trend} />
+        <Trend
+          points={pointsOf(rows, trend)}
+          best={MEASURES[trend].best}
+          show={trend === 'time' ? (ms) => `${(ms / 1000).toFixed(2)} s` : MEASURES[trend].show}
+          noun={trend === 'wins' || trend === 'needless' ? 'game' : 'win'}
+          kind={trend === 'wins' ? 'rate' : 'results'}
+        />
       </section>
       <section>
         <h2>What cost most games</h2>
@@ -100,6 +105,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
             choices={[
               ['all', 'All games'],
               ['won', 'Wins'],
+              ['flagless', 'Wins with no flags'],
               ['lost', 'Losses'],
               ...losses.map(([cause]) => [cause, CAUSES[cause][0]] as const),
             ]}

@@ -66,8 +66,9 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
   );
 }
 
-function resultOf({ result, cause, assisted }: Summary): string {
-  const words = cause ? `Lost: ${CAUSES[cause][0].toLowerCase()}` : result === 'won' ? 'Won' : 'Unfinished';
+function resultOf({ result, cause, assisted, flagless }: Summary): string {
+  const won = flagless ? 'Won with no flags' : 'Won';
+  const words = cause ? `Lost: ${CAUSES[cause][0].toLowerCase()}` : result === 'won' ? won : 'Unfinished';
   return assisted ? `${words} (assisted)` : words;
 }
 

@@ -9,7 +9,7 @@ import { summarise, type Summary } from './summary.ts';
 const choicesFor = new WeakMap<readonly Row[], Signal<Choices>>();
 
 export const archive: Archive<Summary> = {
-  version: 1,
+  version: 2,
   summarise,
   view(host, all) {
     const choices = choicesFor.get(all) ?? signal(firstChoices(all));

@@ -1,5 +1,6 @@
 // The figures by which an archive's games are sorted, averaged and drawn.
 import type { ArchivedReplay } from '../../../../ui/archive.ts';
+import type { Point } from '../../../../ui/widgets/trend.tsx';
 import type { Cause, Summary } from './summary.ts';
 
 export type Row = ArchivedReplay<Summary>;
@@ -40,8 +41,6 @@ export const MEASURES = {
 } as const satisfies Record<string, Measure>;
 export type MeasureName = keyof typeof MEASURES;
 
-export type Point = { readonly playedAt: number; readonly value: number };
-
 /** A pace is taken only from wins: a game that is lost at once would beat every record. Assisted games never count. */
 export function pointsOf(rows: readonly Row[], name: MeasureName): Point[] {
   const winsOnly = name !== 'wins' && name !== 'needless';
@@ -50,10 +49,6 @@ export function pointsOf(rows: readonly Row[], name: MeasureName): Point[] {
     const value = counts ? MEASURES[name].of(summary) : undefined;
     return value === undefined ? [] : [{ playedAt, value }];
   });
-}
-
-export function mean(points: readonly Point[]): number {
-  return points.reduce((sum, { value }) => sum + value, 0) / points.length;
 }
 
 /** Each cause with the games that it lost, the costliest first. */

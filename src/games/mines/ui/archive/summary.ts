@@ -2,6 +2,8 @@ import type { Recording } from '../../../../core/contract.ts';
 import type { Json } from '../../../../core/json.ts';
 import { retrace } from '../../../../core/replay.ts';
 import { game } from '../../game.ts';
+import { boardOf } from '../../level.ts';
+import { isFlagless } from '../../rankings.ts';
 import { countBbbv } from '../../rules/bbbv.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Cell, neighbours } from '../../rules/grid.ts';
@@ -49,6 +51,7 @@ export type Summary = {
   readonly solved: number;
   readonly clicks: number;
   readonly needless: number;
+  readonly flagless: boolean;
 };
 
 type Coach = (recording: Recording, question: Json) => Promise<Json>;
@@ -70,10 +73,10 @@ export async function summarise(recording: Recording, coach: Coach): Promise<Sum
   const scene = past.stateAfter().scene();
   const field = layMinefield(setup.rows);
   const lastHint = (): Promise<Hint> => ask(coach, { ...recording, log: log.slice(0, -1) }, 'hint');
-  const { width, height, mines, status, clicks } = scene;
+  const { status, clicks } = scene;
   const { total, solved } = scene.bbbv ?? countBbbv(field, (cell) => isOpen(faceAt(scene, cell)));
   return {
-    board: `${width}x${height}/${mines}`,
+    board: boardOf(scene),
     result: status === 'won' || status === 'lost' ? status : 'unfinished',
     cause: status === 'lost' ? await causeOf(review, field, inputs.at(-1)!, lastHint) : null,
     assisted,
@@ -82,6 +85,7 @@ export async function summarise(recording: Recording, coach: Coach): Promise<Sum
     solved,
     clicks,
     needless: review.clicks.filter(({ verdict }) => verdict === 'needless').length,
+    flagless: isFlagless(inputs),
   };
 }
 

@@ -31,11 +31,11 @@ export type BoardLayer = { draw(): void; resized(): void };
 export class BoardView {
   readonly viewport: Viewport;
   readonly grid: CellGrid;
+  readonly painter: Painter;
   readonly canZoomIn = signal(true);
   readonly canZoomOut = signal(false);
   readonly minesLeft = signal(0);
   layer: BoardLayer | undefined;
-  readonly #painter: Painter;
   readonly #sizes = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   #scene: Scene;
   #shown: Scene;
@@ -52,7 +52,7 @@ export class BoardView {
       class: 'mines-canvas',
       'aria-hidden': 'true',
     });
-    this.#painter = new Painter(canvas, this.viewport.camera, scene);
+    this.painter = new Painter(canvas, this.viewport.camera, scene);
     const middle = (scene.height >> 1) * scene.width + (scene.width >> 1);
     this.grid = new CellGrid(
       this.viewport.element,
@@ -86,14 +86,14 @@ export class BoardView {
   /** Changes only what is seen and read. The controls still go by the play's own scene. */
   display(scene: Scene, from?: Cell): void {
     this.#shown = scene;
-    this.#painter.show(scene, from);
+    this.painter.show(scene, from);
     this.grid.show(scene);
     this.minesLeft.value = scene.mines - scene.flags;
     this.viewport.redraw();
   }
 
   restyle(): void {
-    this.#painter.restyle();
+    this.painter.restyle();
     this.viewport.redraw();
   }
 
@@ -138,7 +138,7 @@ export class BoardView {
   }
 
   #touch(cells: readonly Cell[], look: typeof Look.hover | typeof Look.pressed): void {
-    if (this.#painter.touch(this.over ? [] : cells, look)) this.viewport.redraw();
+    if (this.painter.touch(this.over ? [] : cells, look)) this.viewport.redraw();
   }
 
   #middleOf(cell: Cell): Point {
@@ -163,7 +163,9 @@ export class BoardView {
 
   /** A finished board is shown whole. After a loss, being able to read what went wrong comes first. */
   #standBack(camera: Camera): void {
-    const { status, last } = this.#scene;
+    const { status, last, width, height } = this.#scene;
+    // A compact board that the player has enlarged may be whole already.
+    if (width * camera.scale < camera.window.width && height * camera.scale < camera.window.height) return;
     if (status === 'won' || camera.fit >= MOUSE.whole) camera.zoomTo(0);
     else if (last) camera.reveal(this.#middleOf(last.cell), 2 * CURSOR_REACH);
   }
@@ -175,9 +177,9 @@ export class BoardView {
     this.canZoomOut.value = camera.zoomedIn;
     if (!cameraMoving) this.#rest(camera);
     clearTimeout(this.#warming);
-    this.#warming = setTimeout(() => this.#painter.warmUp(), IDLE_MS);
+    this.#warming = setTimeout(() => this.painter.warmUp(), IDLE_MS);
     this.layer?.draw();
-    return this.#painter.paint(now);
+    return this.painter.paint(now);
   }
 
   #rest(camera: Camera): void {

@@ -7,7 +7,7 @@ import { drawOverview } from './overview.ts';
 import { type Palette, readPalette } from './palette.ts';
 import { Ripple } from './ripple.ts';
 import { fitToWindow, inDevicePixels, sightOf } from './window.ts';
-import { Look, Tiles } from './tiles.ts';
+import { Look, type Skin, Tiles } from './tiles.ts';
 
 /** With more cells than this in sight, a frame of tiles takes too long, and they are too small to read. */
 const MOST_TILES = 6000;
@@ -24,6 +24,8 @@ const IN_PLAY = [
 
 /** Paints the board. While the camera is still, it paints only the cells that changed. */
 export class Painter {
+  /** Call `restyle` after changing it. */
+  skin: Skin | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #pen: CanvasRenderingContext2D;
   readonly #camera: Camera;
@@ -53,7 +55,7 @@ export class Painter {
     // Whatever comes into sight later is painted afresh, so a flood costs only what can be seen of it.
     const sight = sightOf(this.#camera, this.#scene);
     const changed = changedCells(this.#scene, scene, sight);
-    if (from !== undefined && motionWanted()) {
+    if (from !== undefined && !this.skin && motionWanted()) {
       const reach = Math.max(sight.right - sight.left, sight.bottom - sight.top, 1);
       this.#ripple.spread(this.#scene, scene, changed, from, reach, performance.now());
     } else {
@@ -117,6 +119,7 @@ export class Painter {
       pen.fill();
     };
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    if (this.skin) return this.skin.rim(pen, x, y, width, height, this.#palette);
     slab(this.#palette.colour('frame-edge'), rim, rim / 2);
     slab(this.#palette.colour('frame'), rim, 0);
     slab(this.#palette.colour('bed'), Math.round(rim / 3), 0);
@@ -134,7 +137,7 @@ export class Painter {
     const { x, y, scale } = inDevicePixels(this.#camera);
     // Mid-glide a tile may be a pixel too large. The next one covers the excess, which is cheaper than scaling.
     const side = Math.max(1, Math.ceil(scale - 0.01));
-    if (this.#tiles?.side !== side) this.#tiles = new Tiles(side, this.#palette);
+    if (this.#tiles?.side !== side) this.#tiles = new Tiles(side, this.#palette, this.skin);
 
     let moving = false;
     for (let row = top; row < bottom; row++) {

@@ -12,6 +12,12 @@ export const Look = {
   looseFlag: 'loose-flag',
 } as const;
 
+/** Another way to draw the board, in device pixels. In it, a move shows at once. */
+export type Skin = {
+  tile(side: number, look: string, palette: Palette): HTMLCanvasElement;
+  rim(pen: Pen, x: number, y: number, width: number, height: number, palette: Palette): void;
+};
+
 /** Shapes are drawn on a square of this side, and scaled. */
 const UNITS = 32;
 const STAR = new Path2D('M16 5.5l2.8 6 6.6.8-4.9 4.5 1.3 6.5-5.8-3.2-5.8 3.2 1.3-6.5-4.9-4.5 6.6-.8z');
@@ -24,16 +30,23 @@ export const CROSS = new Path2D('M7.5 7.5l17 17M24.5 7.5l-17 17');
 export class Tiles {
   readonly side: number;
   readonly #palette: Palette;
+  readonly #skin: Skin | undefined;
   readonly #drawn = new Map<string, HTMLCanvasElement>();
 
-  constructor(side: number, palette: Palette) {
+  constructor(side: number, palette: Palette, skin?: Skin) {
+    this.#skin = skin;
     this.side = side;
     this.#palette = palette;
   }
 
   get(look: string): HTMLCanvasElement {
     let tile = this.#drawn.get(look);
-    if (!tile) this.#drawn.set(look, (tile = drawTile(this.side, (pen) => this.#draw(pen, look))));
+    if (!tile) {
+      tile =
+        this.#skin?.tile(this.side, look, this.#palette) ??
+        drawTile(this.side, (pen) => this.#draw(pen, look));
+      this.#drawn.set(look, tile);
+    }
     return tile;
   }
 

@@ -1,4 +1,4 @@
-import { addElement } from '../../../../ui/element.ts';
+import { sayNotLoaded } from '../play/prompt.ts';
 import type { Coach } from './coach.ts';
 import type { CoachHost } from './context.ts';
 
@@ -11,8 +11,6 @@ export function coachLoader(host: CoachHost): WithCoach {
     const loaded = await import('./coach.ts').catch(() => undefined);
     if (host.ended.aborted) return;
     if (loaded) return use((coach ??= new loaded.Coach(host)));
-    const fault = addElement(host.table, 'p', { class: 'mines-hint low', role: 'alert' });
-    fault.textContent = 'The coach did not load. Try reloading.';
-    setTimeout(() => fault.remove(), 5000);
+    sayNotLoaded(host.table, 'The coach');
   };
 }

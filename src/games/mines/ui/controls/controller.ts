@@ -14,10 +14,11 @@ const SLOW_DEAL_MS = 200;
 export class Controller {
   /** What a tap or a left click does to a covered cell. A long press does the other. */
   readonly tool = signal<Tool>('open');
+  /** Clicks that did nothing, which the next input will carry. */
+  wasted = 0;
   readonly #board: BoardView;
   readonly #port: Port<Input, Scene>;
   readonly #room: Room;
-  #wasted = 0;
   /** When the click that deals the board was made, until it is answered. */
   #dealAskedAt: number | undefined;
 
@@ -67,8 +68,8 @@ export class Controller {
       const now = performance.now();
       if (now - (this.#dealAskedAt ??= now) > SLOW_DEAL_MS) return;
     }
-    const wasted = Math.min(this.#wasted, MAX_WASTED);
-    this.#wasted = 0;
+    const wasted = Math.min(this.wasted, MAX_WASTED);
+    this.wasted = 0;
     void this.#port.send(seat, wasted > 0 ? { kind, cell, wasted } : { kind, cell }).then((refusal) => {
       this.#dealAskedAt = undefined;
       if (refusal !== undefined) this.#refused(refusal, wasted);
@@ -77,7 +78,7 @@ export class Controller {
 
   #refused(refusal: string, wasted: number): void {
     const { first, status } = this.#board.scene;
-    if (status === 'playing') this.#wasted += wasted + 1;
+    if (status === 'playing') this.wasted += wasted + 1;
     if (refusal === 'wrong-flag-count') this.#room.announce('the flags do not match this number');
     if (refusal === 'not-the-first-cell' && first !== null) {
       this.#room.announce('this board starts at the star');

@@ -13,6 +13,7 @@ import { watchKeys } from '../controls/keys.ts';
 import { watchMouse } from '../controls/mouse.ts';
 import { addPrompt } from './prompt.ts';
 import { coachLoader } from '../coach/load.ts';
+import { loadWhenWanted } from '../ranked/load.ts';
 import { Counter, Tools } from './toolbar.tsx';
 import { moveReport } from '../words.ts';
 
@@ -57,6 +58,7 @@ function layTable(
   watchMouse(board, controller, room, ended);
   watchFingers(board, controller, ended);
   watchKeys(board, controller, room, watching ? undefined : withCoach, ended);
+  loadWhenWanted({ table, board, controller, port, room, ended });
 
   const over = signal(false);
   const coaching = withCoach && {
