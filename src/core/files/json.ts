@@ -5,6 +5,8 @@ import { decodeText, LOST, refuseGarbled } from './text.ts';
 /** Both count from 1. */
 export type Place = { readonly line: number; readonly column: number };
 
+const TOP: Place = { line: 1, column: 1 };
+
 type Options<T> = {
   /** For one part of a larger file: where that begins. */
   readonly start?: Place;
@@ -16,7 +18,7 @@ type Options<T> = {
 export async function readJsonFile<T>(
   bytes: Uint8Array,
   read: (raw: unknown) => T | Promise<T>,
-  { start = { line: 1, column: 1 }, kept = (result) => result }: Options<T> = {},
+  { start = TOP, kept = (result) => result }: Options<T> = {},
 ): Promise<T> {
   const text = decodeText(bytes).trimEnd();
   const raw = parse(text, start);
@@ -26,11 +28,25 @@ export async function readJsonFile<T>(
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     refuseGarbled(bytes, error.message, start.line);
-    if (pathOf(error).length === 0) throw error;
-    throw about(`line ${start.line + linesBefore(text, pathOf(error))}`, [], error);
+    throw withLine(text, start, error);
   }
   if (text.includes(LOST)) refuseGarbled(bytes, kept(result), start.line);
   return result;
+}
+
+/** The same for text that is decoded already. */
+export function readJsonText<T>(text: string, read: (raw: unknown) => T): T {
+  const raw = parse(text.trimEnd(), TOP);
+  try {
+    return read(raw);
+  } catch (error) {
+    throw error instanceof BadInput ? withLine(text, TOP, error) : error;
+  }
+}
+
+function withLine(text: string, start: Place, error: BadInput): unknown {
+  const path = pathOf(error);
+  return path.length === 0 ? error : about(`line ${start.line + linesBefore(text, path)}`, [], error);
 }
 
 function parse(text: string, start: Place): unknown {

@@ -1,6 +1,5 @@
 // The one `Patience` of every game that is played from a file of rules.
 import * as z from 'zod/mini';
-import { about } from '../../core/bad-input.ts';
 import { boundedList, gameData, parser } from '../../core/parser.ts';
 import type { Card } from './card.ts';
 import { anyCardSchema, checkWholeDeck } from './deck.ts';
@@ -9,7 +8,7 @@ import { cardsToGo } from './piles.ts';
 import { Position } from './position.ts';
 import { firstRankOf, layOut } from './rule-file/dealing.ts';
 import { refuseAttempt } from './rule-file/legality.ts';
-import { parseRuleFile } from './rule-file/reader.ts';
+import { parseRulesIn } from './rule-file/reader.ts';
 import { cardsOf, MOST, type RuleFile } from './rule-file/rule-file.ts';
 import { isSafe, isWinCertain } from './rule-file/safety.ts';
 import { score } from './rule-file/scoring.ts';
@@ -44,22 +43,13 @@ export function dealtPosition(rules: RuleFile, cards: readonly Card[]): Position
   return Position.dealt(ruled, { rules, cards, source: 'chosen' });
 }
 
-/** Reads the field `rules` of a level or a setup. */
-export function parseRulesField(raw: unknown): RuleFile {
-  try {
-    return parseRuleFile(raw);
-  } catch (error) {
-    throw about('the rules', ['rules'], error);
-  }
-}
-
 const parseOutline = parser(
   z.object({ rules: gameData, cards: boundedList(anyCardSchema, 1, MOST.cards), source: z.enum(SOURCES) }),
 );
 
 function parseSetup(raw: unknown): RuledSetup {
   const outline = parseOutline(raw);
-  const rules = parseRulesField(outline.rules);
+  const rules = parseRulesIn(['rules'], outline.rules);
   checkWholeDeck(outline.cards, cardsOf(rules.pack));
   return { ...outline, rules };
 }

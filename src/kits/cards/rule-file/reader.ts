@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { BadInput } from '../../../core/bad-input.ts';
+import { about, BadInput, type Path } from '../../../core/bad-input.ts';
 import { LONGEST_NAME } from '../../../core/design.ts';
 import { deepFreeze, isRecord } from '../../../core/json.ts';
 import { boundedList, checked, checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
@@ -203,4 +203,13 @@ export function parseRuleFile(raw: unknown): RuleFile {
   const [problem] = problemsOf(rules);
   if (problem) throw new BadInput(problem.message, problem.path);
   return rules;
+}
+
+/** For rules that are one part of a level or a setup. */
+export function parseRulesIn(path: Path, raw: unknown): RuleFile {
+  try {
+    return parseRuleFile(raw);
+  } catch (error) {
+    throw about('the rules', path, error);
+  }
 }

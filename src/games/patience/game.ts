@@ -1,0 +1,13 @@
+import { BUILT_IN } from '../../kits/cards/built-in/index.ts';
+import { readRuleText } from '../../kits/cards/rule-file/file.ts';
+import { type RuledGame, ruledGame } from '../../kits/cards/ruled-game.ts';
+import { type Level, ownLevel } from '../../kits/cards/ruled-level.ts';
+
+/** A new player gets the first, and the games before it in the gallery have pages of their own. */
+const ids = new Set(['golf', ...BUILT_IN.keys()]);
+const levels = Object.fromEntries([...ids].map((id): [string, Level] => [id, { rules: id, source: 'easy' }]));
+
+export const game: RuledGame = {
+  ...ruledGame('patience', levels, 'any rules'),
+  importLevels: (text) => [ownLevel(readRuleText(text), 'shuffled')],
+};

@@ -1,0 +1,8 @@
+import type { Manifest } from '../../core/contract.ts';
+
+export const manifest: Manifest = {
+  id: 'patience',
+  title: 'More patience',
+  blurb: 'Golf, Yukon, Canfield and more, or a game of your own.',
+  load: () => import('./game.ts'),
+};

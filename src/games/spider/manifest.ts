@@ -1,0 +1,8 @@
+import type { Manifest } from '../../core/contract.ts';
+
+export const manifest: Manifest = {
+  id: 'spider',
+  title: 'Spider',
+  blurb: 'Two packs and ten columns, in one, two or four suits.',
+  load: () => import('./game.ts'),
+};

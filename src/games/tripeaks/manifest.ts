@@ -1,0 +1,8 @@
+import type { Manifest } from '../../core/contract.ts';
+
+export const manifest: Manifest = {
+  id: 'tripeaks',
+  title: 'TriPeaks',
+  blurb: 'One rank up or down, for as long a streak as you can.',
+  load: () => import('./game.ts'),
+};

@@ -1,0 +1,54 @@
+// What a player chooses in a game that is played from a file of rules.
+import * as z from 'zod/mini';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import { designTable } from '../../core/design.ts';
+import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.ts';
+import { isRecord, sameJson } from '../../core/json.ts';
+import { gameData, parser } from '../../core/parser.ts';
+import { BUILT_IN, builtInId, substanceOf } from './built-in/index.ts';
+import { parseRuleFile, parseRulesIn } from './rule-file/reader.ts';
+import type { RuleFile } from './rule-file/rule-file.ts';
+import type { RuledSetup } from './ruled.ts';
+
+type Source = Difficulty | 'shuffled';
+
+/** A built-in game by its id, or rules of the player's own. Those repeat their name, where the library looks for it. */
+export type Level =
+  | { readonly rules: string; readonly source: Source }
+  | { readonly name: string; readonly rules: RuleFile; readonly source: Source };
+
+export function ownLevel(rules: RuleFile, source: Source): Level {
+  return { name: rules.name, rules, source };
+}
+
+export function rulesOf({ rules }: Level): RuleFile {
+  return typeof rules === 'string' ? BUILT_IN.get(rules)! : rules;
+}
+
+const parseOutline = parser(z.object({ rules: gameData, source: z.enum([...DIFFICULTIES, 'shuffled']) }));
+
+/** A file of rules by itself is a level too, and is dealt plain shuffles. */
+export function parseLevel(raw: unknown): Level {
+  if (isRecord(raw) && 'format' in raw) return ownLevel(parseRuleFile(raw), 'shuffled');
+  const { rules, source } = parseOutline(raw);
+  if (typeof rules !== 'string') return ownLevel(parseRulesIn(['rules'], rules), source);
+  if (BUILT_IN.has(rules)) return { rules, source };
+  throw new BadInput(
+    `no built-in game is called ${quote(rules)}. There are: ${[...BUILT_IN.keys()].join(', ')}`,
+    ['rules'],
+  );
+}
+
+export function levelOf(setup: RuledSetup): Level {
+  const source = setup.source === 'chosen' ? 'shuffled' : setup.source;
+  const id = builtInId(setup.rules);
+  return id && sameJson(BUILT_IN.get(id), setup.rules)
+    ? { rules: id, source }
+    : ownLevel(setup.rules, source);
+}
+
+/** `spider-2 easy`. Other rules have a table of their own, which any change to them leaves behind. */
+export function tableOf({ rules, source }: RuledSetup): string {
+  const id = builtInId(rules);
+  return id ? `${id} ${source}` : designTable(rules.name, substanceOf(rules), undefined);
+}
