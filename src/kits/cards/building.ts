@@ -1,11 +1,15 @@
-import { type Card, DECK, isRed, rankOf, SUITS, suitOf } from './card.ts';
+// The usual building, with one pack: down in alternating colours, and home from the ace.
+import { type Card, DECK, isRed, KING, rankOf, SUITS, suitOf } from './card.ts';
 import type { Attempt, Refusal } from './moves.ts';
 import { cardsHome, type Faces, heightOf, homeOf } from './piles.ts';
+import { refuseBuilding as refuseBuildingBy } from './rule-file/legality.ts';
+import type { Build } from './rule-file/rule-file.ts';
+
+const USUAL: Build = { suit: 'alternate-colours', direction: 'down', wrap: false, groups: 'run' };
 
 /** Columns build down in alternating colours. */
 export function refuseBuilding(card: Card, under: Card): Refusal | undefined {
-  if (rankOf(card) !== rankOf(under) - 1) return 'not-next-down';
-  return isRed(suitOf(card)) === isRed(suitOf(under)) ? 'same-colour' : undefined;
+  return refuseBuildingBy(USUAL, KING, card, under);
 }
 
 export function isRun(cards: readonly Card[]): boolean {
@@ -38,9 +42,4 @@ export function isNeverNeeded(piles: readonly Faces[], card: Card): boolean {
 function lowestOpposite(piles: readonly Faces[], card: Card): number {
   const opposite = SUITS.filter((suit) => isRed(suit) !== isRed(suitOf(card)));
   return Math.min(...opposite.map((suit) => heightOf(piles, suit)));
-}
-
-/** The lowest card that is not home is then always free to go there. */
-export function neverRises(cards: readonly Card[]): boolean {
-  return cards.every((card, index) => index === 0 || rankOf(card) <= rankOf(cards[index - 1]!));
 }

@@ -31,9 +31,9 @@ export const ruled: Patience<RuledSetup, RuledTerms> = {
     return { draw, passes, timed: false, ruleFile: rules, firstRank: firstRankOf(rules, cards) };
   },
   lay: ({ rules, cards }) => layOut(rules, cards),
-  refuseMove: ({ terms, piles }, attempt) => refuseAttempt(terms.ruleFile, terms.firstRank, piles, attempt),
-  isSafe: (scene, card, from) => isSafe(scene.terms.ruleFile, scene.terms.firstRank, scene, card, from),
-  isWinCertain: (scene) => isWinCertain(scene.terms.ruleFile, scene.terms.firstRank, scene),
+  refuseMove: (scene, attempt) => refuseAttempt(scene.terms.ruleFile, scene, attempt),
+  isSafe: (scene, card, from) => isSafe(scene.terms.ruleFile, scene, card, from),
+  isWinCertain: (scene) => isWinCertain(scene.terms.ruleFile, scene),
   isWon: ({ terms, piles }) => cardsToGo(piles, terms.ruleFile.win) === 0,
   score,
 };

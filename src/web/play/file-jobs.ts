@@ -1,6 +1,6 @@
 import { BadInput, checkSize } from '../../core/bad-input.ts';
 import type { FileFormats, Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
-import type { Json } from '../../core/json.ts';
+import { isRecord, type Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
@@ -12,7 +12,12 @@ export async function readLevels(game: Game, file: Blob): Promise<readonly Json[
   const bytes = await bytesOf(file, MAX_LEVEL_BYTES);
   if (game.importLevels && !/^\s*[{[]/.test(decodeText(bytes)))
     return readTextFile(bytes, (text) => game.importLevels!(text)).map(game.parseLevel);
-  return [await readJsonFile(bytes, (raw) => readLevelFile(game, raw))];
+  // A game that reads files of its own may have one in JSON, which needs no level file round it.
+  const isBare = (raw: unknown): boolean =>
+    game.importLevels !== undefined && isRecord(raw) && 'format' in raw && !('game' in raw || 'kind' in raw);
+  return [
+    await readJsonFile(bytes, (raw) => (isBare(raw) ? game.parseLevel(raw) : readLevelFile(game, raw))),
+  ];
 }
 
 export async function importFile(game: Game, file: Blob): Promise<Imported> {

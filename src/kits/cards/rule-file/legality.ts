@@ -1,6 +1,7 @@
 // Which moves a file of rules allows. Recordings depend on every answer.
 import { type Card, isRed, rankOf, suitOf } from '../card.ts';
 import type { Attempt, Refusal } from '../moves.ts';
+import type { Scene } from '../patience.ts';
 import {
   isEmpty,
   kindOf,
@@ -13,18 +14,16 @@ import {
 import type { Build, Columns, Order, RuleFile } from './rule-file.ts';
 import { placesOf } from './shape.ts';
 
-/** `firstRank` is the rank that foundations of suits start from. */
 export function refuseAttempt(
   rules: RuleFile,
-  firstRank: number,
-  piles: readonly SeenPile[],
+  { piles, terms }: Scene,
   attempt: Attempt,
 ): Refusal | undefined {
   const { cards, to } = attempt;
   const stuck = refuseTaking(rules, piles, attempt);
   if (stuck) return stuck;
   const kind = kindOf(to.name);
-  if (kind === 'foundation') return refuseFoundation(rules, firstRank, attempt);
+  if (kind === 'foundation') return refuseFoundation(rules, terms.firstRank ?? 1, attempt);
 
   const { foundations, tableau } = rules;
   const partner = to.up.at(-1);

@@ -7,16 +7,9 @@ import { heightAtHome, refuseBuilding } from './legality.ts';
 import { type Build, cardsOf, type RuleFile } from './rule-file.ts';
 import { placesOf } from './shape.ts';
 
-type Table = Pick<Scene, 'piles' | 'terms' | 'pass'>;
-
 /** Whether sending home a card that fits there can never cost the game. Only foundations of suits are so sure. */
-export function isSafe(
-  rules: RuleFile,
-  firstRank: number,
-  { piles, terms }: Table,
-  card: Card,
-  from: PileName,
-): boolean {
+export function isSafe(rules: RuleFile, { piles, terms }: Scene, card: Card, from: PileName): boolean {
+  const { firstRank = 1 } = terms;
   const { foundations, tableau, pack, stock } = rules;
   if (foundations.kind !== 'suits') return false;
   // Taking a card from the waste regroups the later draws.
@@ -57,13 +50,13 @@ function hasUsualProof({ pack }: RuleFile, firstRank: number, build: Build): boo
 }
 
 /** Whether the lowest card that is not home will always be free to go there. */
-export function isWinCertain(rules: RuleFile, firstRank: number, table: Table): boolean {
+export function isWinCertain(rules: RuleFile, scene: Scene): boolean {
   const { foundations, tableau, pack } = rules;
-  const { piles } = table;
+  const { piles, terms } = scene;
   if (foundations.kind !== 'suits') return false;
   if (piles.some(({ name, down }) => down > 0 && name !== 'stock')) return false;
 
-  const height = (card: Card): number => heightAtHome(card, firstRank, pack.ranks);
+  const height = (card: Card): number => heightAtHome(card, terms.firstRank ?? 1, pack.ranks);
   const liesWell = (card: Card | undefined, under: Card | undefined): boolean =>
     !card || !under || height(card) <= height(under);
   const at = (place: number): Card | undefined => pileNamed(piles, `place-${place}`)!.up[0];
@@ -75,7 +68,7 @@ export function isWinCertain(rules: RuleFile, firstRank: number, table: Table): 
       : placesOf(tableau).every(({ coveredBy }, place) =>
           coveredBy.every((over) => liesWell(at(over), at(place))),
         );
-  return isInOrder && stockPlaysOut(rules, table, height);
+  return isInOrder && stockPlaysOut(rules, scene, height);
 }
 
 export function reachesEveryCard({ draw, passes }: Terms): boolean {
@@ -84,7 +77,7 @@ export function reachesEveryCard({ draw, passes }: Terms): boolean {
 
 function stockPlaysOut(
   { stock }: RuleFile,
-  { piles, terms, pass }: Table,
+  { piles, terms, pass }: Scene,
   height: (card: Card) => number,
 ): boolean {
   if (!stock) return true;
