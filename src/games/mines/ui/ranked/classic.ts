@@ -145,10 +145,10 @@ class Tile {
 
   #flag(): void {
     const { colour } = this.#palette;
-    this.#paint(colour('flag'), (x, y) => x > -2 && Math.abs(y + 2) < (4.8 - x) * 0.45);
+    this.#paint(colour('flag'), (x, y) => x > -2.5 && Math.abs(y + 1.9) < (5.6 - x) * 0.44);
     this.#paint(
       colour('pole'),
-      (x, y) => Math.abs(y) < 5 && (y > 3.6 ? Math.abs(x + 1.5) < 3.2 : Math.abs(x + 2.4) < 0.7),
+      (x, y) => Math.abs(y) < 5.4 && (y > 4 ? Math.abs(x + 1.5) < 3.4 : Math.abs(x + 3) < 0.7),
     );
   }
 

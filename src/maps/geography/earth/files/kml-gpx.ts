@@ -1,133 +1,169 @@
-// The library passes over a position that it cannot read, which would bend a shape. So each is checked here first.
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { gpxGen, kmlGen } from '@tmcw/togeojson';
-import { type Document, DOMParser, type Element, ParseError } from '@xmldom/xmldom';
-import { about, BadInput, quote } from '../../../../core/bad-input.ts';
+// The libraries for these two need the whole document as a tree, so only the XML is left to one.
+import { BadInput, quote } from '../../../../core/bad-input.ts';
 import { decodeText, refuseGarbled } from '../../../../core/files/text.ts';
-import { cutOff, withoutLateProlog } from '../../../formats/common/xml.ts';
-import { checkPosition, type GeoShape, shapesOf } from '../geojson.ts';
+import type { LonLat } from '../../globe.ts';
+import { checkPosition, type GeoFile, type GeoShape, shapesOf } from '../geojson.ts';
 import { type Reading, tallied } from './reading.ts';
+import { inUtf8, streamXml } from './xml-stream.ts';
 
-/** Google Earth and others use these prefixes without always declaring them. */
-const NAMESPACES = {
-  gx: 'http://www.google.com/kml/ext/2.2',
-  atom: 'http://www.w3.org/2005/Atom',
-  xsi: 'http://www.w3.org/2001/XMLSchema-instance',
-};
-/** Each takes about three kilobytes of memory while it is read. */
-const MOST_ELEMENTS = 200_000;
-/** The library searches all that is inside each element, so its time grows with the depth. */
-const DEEPEST = 64;
+const MOST_SHAPES = 200_000;
+const KML_PROPERTIES = new Set(['name', 'address', 'description']);
+const GPX_PROPERTIES = new Set(['name', 'cmt', 'desc', 'type']);
+const NUMBER_TYPE = /^(?:u?int|u?short|float|double)$/;
+
+type Geometry =
+  | { readonly type: 'Point'; readonly coordinates: LonLat }
+  | { readonly type: 'LineString'; readonly coordinates: readonly LonLat[] }
+  | { readonly type: 'Polygon'; readonly coordinates: readonly (readonly LonLat[])[] };
 
 export function readKmlOrGpx(given: Uint8Array, kind: 'KML' | 'GPX'): Reading {
   const bytes = inUtf8(given);
-  const document = parse(decodeText(bytes));
-  const { features, warnings, expected } = kind === 'KML' ? kmlOf(document) : gpxOf(document);
-  const shapes: GeoShape[] = [];
-  let empty = expected - features.length;
-  for (const feature of features) for (const shape of shapesOf(feature, () => empty++)) shapes.push(shape);
-  const what =
-    kind === 'KML' ? 'Placemarks with no point, line or polygon' : 'Tracks and routes of under two points';
-  return {
-    shapes,
-    warnings: [...warnings, ...tallied(`${what} skipped`, empty)],
-    refuseGarbled: (names) => refuseGarbled(bytes, names),
-  };
+  const file = (kind === 'KML' ? readKml : readGpx)(decodeText(bytes));
+  return { ...file, refuseGarbled: (names) => refuseGarbled(bytes, names) };
 }
 
-/** From the encoding that the file declares. One that can be read so is not UTF-16, whatever it says. */
-function inUtf8(bytes: Uint8Array): Uint8Array {
-  const label = /^\s*<\?xml[^<>]*encoding\s*=\s*["']([\w-]+)/.exec(
-    legacyHookDecode(bytes.subarray(0, 200)),
-  )?.[1];
-  const encoding = label && !/ascii/i.test(label) && normalizeEncoding(label);
-  if (!encoding || /^utf|^replacement/.test(encoding)) return bytes;
-  return new TextEncoder().encode(legacyHookDecode(bytes, encoding));
-}
+/** Gathers one feature at a time. */
+class Features {
+  properties = new Map<string, string | number>();
+  /** Features with no shape at all. */
+  empty = 0;
+  #geometries: Geometry[] = [];
+  #count = 0;
 
-function parse(text: string): Document {
-  if (!/<\/(?:\w+:)?(?:kml|gpx)\s*>|<(?:kml|gpx)\s[^<>]*\/>/.test(text)) throw cutOff(text);
-  let elements = 0;
-  for (const _ of text.matchAll(/<[^/]/g)) {
-    if (++elements > MOST_ELEMENTS)
-      throw new BadInput('it is past the limit of 200,000 elements. Simplify it, or save it as GeoJSON');
+  add(geometry: Geometry): void {
+    if (++this.#count > MOST_SHAPES)
+      throw new BadInput('it is past the limit of 200,000 points, lines and polygons. Take a smaller area');
+    this.#geometries.push(geometry);
   }
-  let cause = '';
-  const parser = new DOMParser({
-    xmlns: NAMESPACES,
-    onError(level, message) {
-      if (level === 'warning') return;
-      cause ||= message;
-      throw new BadInput(message);
+
+  finish(into: GeoShape[]): void {
+    if (this.#geometries.length === 0) this.empty++;
+    const geometry = { type: 'GeometryCollection', geometries: this.#geometries };
+    const properties = Object.fromEntries(this.properties);
+    for (const shape of shapesOf({ type: 'Feature', properties, geometry })) into.push(shape);
+    [this.#geometries, this.properties] = [[], new Map()];
+  }
+}
+
+function readKml(file: string): GeoFile {
+  const features = new Features();
+  const shapes: GeoShape[] = [];
+  const numeric = new Set<string | undefined>();
+  const skipped = { pictures: 0, links: 0, parts: 0 };
+  let inPlacemark = false;
+  let [rings, track]: [LonLat[][], LonLat[]] = [[], []];
+
+  function takeCoordinates(owner: string | undefined, side: string | undefined, places: LonLat[]): void {
+    if (owner === 'Point' && places.length > 1)
+      throw new BadInput('a point should have one position, such as 12.5,41.9');
+    if (places.length === 0) return;
+    if (owner === 'Point') features.add({ type: 'Point', coordinates: places[0]! });
+    else if (side?.endsWith('BoundaryIs') || side === 'Polygon') {
+      if (places.length < 3) skipped.parts++;
+      else if (side === 'outerBoundaryIs') rings.unshift(places);
+      else rings.push(places);
+    } else if (places.length < 2) skipped.parts++;
+    else features.add({ type: 'LineString', coordinates: places });
+  }
+
+  streamXml(file, {
+    open({ name, attributes }) {
+      if (name === 'Placemark') inPlacemark = true;
+      else if (/^(?:Ground|Photo|Screen)Overlay$/.test(name)) skipped.pictures++;
+      else if (name === 'NetworkLink') skipped.links++;
+      else if (name === 'SimpleField' && NUMBER_TYPE.test(attributes.type ?? ''))
+        numeric.add(attributes.name);
+    },
+    close({ name, attributes, parent }, text) {
+      if (!inPlacemark) return;
+      switch (name) {
+        case 'Placemark':
+          inPlacemark = false;
+          return features.finish(shapes);
+        case 'coordinates':
+          return takeCoordinates(parent?.name, parent?.parent?.name, positionsIn(text));
+        case 'Polygon':
+          if (rings.length > 0) features.add({ type: 'Polygon', coordinates: rings });
+          rings = [];
+          return;
+        case 'coord':
+          // A track may have a time with no position.
+          if (text.trim()) track.push(positionOf(text.trim().split(/\s+/, 4)));
+          return;
+        case 'Track':
+          takeCoordinates(track.length === 1 ? 'Point' : name, undefined, track);
+          track = [];
+          return;
+        case 'value':
+          if (parent?.name === 'Data') features.properties.set(parent.attributes.name ?? '', text);
+          return;
+        case 'SimpleData':
+          features.properties.set(
+            attributes.name ?? '',
+            numeric.has(attributes.name) && text.trim() ? Number(text) : text,
+          );
+          return;
+        default:
+          // A description in HTML is no name.
+          if (
+            parent?.name === 'Placemark' &&
+            KML_PROPERTIES.has(name) &&
+            !(name === 'description' && text.includes('<'))
+          )
+            features.properties.set(name, text);
+      }
     },
   });
-  // The library knows elements only by their bare names.
-  const bare = withoutLateProlog(text).replaceAll(/(<\/?)(?:kml|gpx):/g, '$1');
-  try {
-    const document = parser.parseFromString(bare, 'text/xml');
-    checkDepth(document.documentElement!, 1);
-    return document;
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    const line = Math.max(1, Number(error.locator?.lineNumber) || 1);
-    throw new BadInput(`line ${line}: it is damaged (${cause.slice(0, 80).replaceAll(/\p{C}/gu, ' ')})`);
-  }
+  const warnings = [
+    ...tallied('Pictures laid over the ground skipped', skipped.pictures),
+    ...tallied('Links to other files, which are never opened, skipped', skipped.links),
+    ...tallied('Placemarks with no point, line or polygon skipped', features.empty),
+    ...tallied('Lines and rings with too few positions skipped', skipped.parts),
+  ];
+  return { shapes, warnings };
 }
 
-function checkDepth(element: Pick<Element, 'firstChild'>, depth: number): void {
-  if (depth > DEEPEST) throw new BadInput('its elements are nested too deeply');
-  for (let child = element.firstChild; child; child = child.nextSibling) checkDepth(child, depth + 1);
+function readGpx(file: string): GeoFile {
+  const features = new Features();
+  const shapes = new Map<string | undefined, GeoShape[]>(['trk', 'rte', 'wpt'].map((name) => [name, []]));
+  let line: LonLat[] = [];
+  let strays = 0;
+  streamXml(file, {
+    open({ name, attributes: { lon = '', lat = '' } }) {
+      if (name === 'wpt') features.add({ type: 'Point', coordinates: positionOf([lon, lat]) });
+      else if (name === 'trkpt' || name === 'rtept') line.push(positionOf([lon, lat]));
+    },
+    close({ name, parent }, text) {
+      if (name === 'trkseg' || name === 'rte' || name === 'trk') {
+        if (line.length > 1) features.add({ type: 'LineString', coordinates: line });
+        else if (name === 'trkseg') strays += line.length;
+        line = [];
+      }
+      const kind = shapes.get(name);
+      if (kind) features.finish(kind);
+      else if (GPX_PROPERTIES.has(name) && shapes.has(parent?.name)) features.properties.set(name, text);
+    },
+  });
+  const warnings = [
+    ...tallied('Tracks and routes of under two points skipped', features.empty),
+    ...tallied('Stretches of track with only one point skipped', strays),
+  ];
+  return { shapes: [...shapes.values()].flat(), warnings };
 }
 
-type Converted = { features: readonly unknown[]; expected: number; warnings: string[] };
-
-function kmlOf(document: Document): Converted {
-  for (const element of named(document, 'coordinates')) {
-    // People put spaces after the commas, and Google Earth lets them.
-    const text = (element.textContent ?? '').trim().split(/\s+/).join(' ').replaceAll(/ ?, ?/g, ',');
-    for (const position of text.match(/\S+/g) ?? []) check(element, position.replace(/,$/, '').split(','));
-    if (element.parentNode?.nodeName === 'Point' && text.includes(' '))
-      throw new BadInput(`line ${element.lineNumber}: a point should have one position, such as 12.5,41.9`);
-    element.textContent = text;
-  }
-  for (const element of named(document, 'gx:coord')) {
-    const parts = (element.textContent ?? '').trim().split(/\s+/);
-    // A track may have a time with no position.
-    if (parts[0] === '') element.parentNode?.removeChild(element);
-    else check(element, parts);
-    element.textContent = parts.join(' ');
-  }
-  // The library would give the boxes round these as polygons.
-  const [overlays, links] = ['GroundOverlay', 'NetworkLink'].map((name) => named(document, name));
-  const features = [...kmlGen(document)].filter(({ properties }) => !properties?.['@geometry-type']);
-  return {
-    features,
-    expected: features.length,
-    warnings: [
-      ...tallied('Pictures laid over the ground skipped', overlays!.length),
-      ...tallied('Links to other files, which are never opened, skipped', links!.length),
-    ],
-  };
+function positionsIn(text: string): LonLat[] {
+  // People put spaces round the commas, and Google Earth lets them.
+  return Array.from(text.matchAll(/\S[^\s,]*(?:\s*,\s*[^\s,]*){0,4}/g), ([position]) =>
+    positionOf(position.trimEnd().replace(/,$/, '').split(',')),
+  );
 }
 
-function gpxOf(document: Document): Converted {
-  for (const point of ['wpt', 'rtept', 'trkpt'].flatMap((name) => named(document, name)))
-    check(point, [point.getAttribute('lon') ?? '', point.getAttribute('lat') ?? '']);
-  const expected = ['wpt', 'rte', 'trk'].flatMap((name) => named(document, name)).length;
-  return { features: [...gpxGen(document)], expected, warnings: [] };
-}
-
-function named(document: Document, name: string): Element[] {
-  return Array.from(document.getElementsByTagName(name));
-}
-
-function check(element: Element, parts: readonly string[]): void {
-  try {
-    const numbers = parts.map((part) => (Number(part) === Number.parseFloat(part) ? Number(part) : NaN));
-    if (parts.length < 2 || parts.length > 3 || !numbers.every(Number.isFinite))
-      throw new BadInput(`${quote(parts.join(','))} is not a longitude and a latitude, such as 12.5,41.9`);
-    checkPosition(numbers);
-  } catch (error) {
-    throw about(`line ${element.lineNumber}`, [], error);
-  }
+/** One that cannot be read is refused, since passing over it would bend a shape. */
+function positionOf(parts: readonly string[]): LonLat {
+  const numbers = parts.map((part) => (Number(part) === Number.parseFloat(part) ? Number(part) : NaN));
+  if (parts.length < 2 || parts.length > 3 || !numbers.every(Number.isFinite))
+    throw new BadInput(`${quote(parts.join(','))} is not a longitude and a latitude, such as 12.5,41.9`);
+  const position: LonLat = [numbers[0]!, numbers[1]!];
+  checkPosition(position);
+  return position;
 }

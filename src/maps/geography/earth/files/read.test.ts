@@ -164,6 +164,30 @@ describe('KML and GPX', () => {
       expect((await build(content)).towns).toEqual(['Mâcon village']);
   });
 
+  test('a long track from a watch is read whole', async () => {
+    const point =
+      '<trkpt lat="47" lon="7"><ele>4</ele><time/><extensions><x:a><x:hr>9</x:hr></x:a></extensions></trkpt>';
+    const { shapes } = await read(`<gpx><trk><trkseg>${point.repeat(40_000)}</trkseg></trk></gpx>`, 'rivers');
+    expect(shapes.map(({ paths }) => paths[0].length)).toEqual([40_000]);
+  });
+
+  test('tracks, typed fields, CDATA and a bare ampersand are read, and a line of one position is listed', async () => {
+    const { shapes, warnings } = await read(
+      kml(`<Schema><SimpleField name="pop" type="double"/></Schema>${placemark('A & B &amp; C', 'Point', '1,2')}
+      <Placemark><name><![CDATA[D & <E>]]></name><description>&lt;b>Old&lt;/b>\v</description>
+      <ExtendedData><SchemaData><SimpleData name="pop">600.125</SimpleData></SchemaData></ExtendedData><MultiGeometry>
+      <gx:Track><when/><gx:coord>3 4 0</gx:coord><gx:coord/><gx:coord>5 6 0</gx:coord></gx:Track>
+      <LineString><coordinates>7,8</coordinates></LineString></MultiGeometry></Placemark>`),
+      'mountains',
+    );
+    expect(JSON.stringify(pathsOf({ shapes }))).toBe('[[[[1,2]]],[[[3,4],[5,6]]]]');
+    expect(shapes.map(({ properties }) => Object.fromEntries(properties))).toEqual([
+      { name: 'A & B & C' },
+      { name: 'D & <E>', pop: 600.125 },
+    ]);
+    expect(warnings).toEqual([expect.stringMatching(/too few positions.*1/)]);
+  });
+
   test('waypoints are places, and each stretch of a track or route is a line', async () => {
     const points = (tag, ...places) => places.map(([x, y]) => `<${tag} lat="${y}" lon="${x}"/>`).join('');
     const file = `<gpx version="1.1"><wpt lat="47.3" lon="7.3"><name>Ashby</name></wpt>
@@ -247,7 +271,10 @@ test.each([
   [kml('<Placemark></Folder>'), /^line 3: it is damaged/],
   [kml('').slice(0, -3), /cut off/],
   [kml('<Folder>'.repeat(70) + '</Folder>'.repeat(70)), /nested too deeply/],
-  [kml('<a/>'.repeat(200_000)), /limit of 200,000 elements/],
+  [
+    kml(`<Placemark>${'<Point><coordinates>1,2</coordinates></Point>'.repeat(200_001)}</Placemark>`),
+    /limit of 200,000 points/,
+  ],
   [Buffer.from(kml(placemark('Mâcon', 'Point', '1,2')), 'latin1'), /^line 3: .*UTF-8/],
   ['<gpx>\n<wpt lat="47,3" lon="7"/></gpx>', /^line 2: "7,47,3" is not a longitude/],
   [zip({ 'a.shp': ONE_POINT, 'b.shp': ONE_POINT }), /2 files of shapes, such as "a.shp", "b.shp"/],
