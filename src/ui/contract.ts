@@ -65,9 +65,14 @@ export interface Room {
   readonly tools: HTMLElement;
   /** The player's choice for one of the game's `options`. */
   option(name: string): boolean;
+  /** Choices of appearance, kept with the player's settings and shared by all games. A file may have put any text here. */
+  readonly looks: {
+    read(name: string): string | undefined;
+    write(name: string, choice: string): void;
+  };
   /** Whether one key may do something that cannot be taken back. Speech input presses keys by accident. */
   shortcuts(): boolean;
-  /** Calls the listener after an option may have changed. */
+  /** Calls the listener after an option or a look may have changed. */
   onOptions(listener: () => void): Cleanup;
   /** The player's other plays of this game that have ended. `here` are those in this play's high-score table. */
   earlier(): Promise<readonly (PastPlay & { readonly here: boolean })[]>;

@@ -1,6 +1,6 @@
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene, Terms } from '../../kits/cards/patience.ts';
-import { cardsHome } from '../../kits/cards/piles.ts';
+import { cardsHome, cardsToGo } from '../../kits/cards/piles.ts';
 import type { Json } from '../../core/json.ts';
 import type { GameUi, Pair, PastPlay } from '../contract.ts';
 import { motionWanted } from '../motion.ts';
@@ -34,14 +34,18 @@ export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> 
     lastMoveMs: ({ steps }) => (motionWanted() && steps.length > 0 ? playingOutMs(steps) : 0),
     ending(scene, { won, ms }) {
       const score = design.score?.(scene, [], () => false);
+      const clears = scene.terms.ruleFile?.win === 'clear-tableau';
       const figures: (Pair | false)[] = [
         ['Time', clockTime(ms)],
         ['Moves', String(scene.moves)],
         score !== undefined && ['Score', score],
-        !won && ['Cards home', String(cardsHome(scene.piles))],
+        !won &&
+          (clears
+            ? ['Cards left', String(cardsToGo(scene.piles, 'clear-tableau'))]
+            : ['Cards home', String(cardsHome(scene.piles))]),
       ];
       return {
-        headline: won ? 'All home!' : 'Game over',
+        headline: won ? (clears ? 'All clear!' : 'All home!') : 'Game over',
         figures: figures.filter((figure) => figure !== false),
       };
     },

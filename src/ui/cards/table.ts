@@ -11,11 +11,13 @@ import { Coach } from './coach/coach.ts';
 import { Controller } from './controls/controller.ts';
 import { watchKeys } from './controls/keys.ts';
 import { watchPointer } from './controls/pointer.ts';
+import { appearanceOf } from './look/appearance.ts';
 import type { TableDesign } from './look/design.ts';
 import { Felt } from './look/felt.ts';
 import { type Cue, cuesOf, DEALING } from './look/sounds.ts';
 import { Foot, Readouts, Tools } from './toolbar.tsx';
-import { moveReport, REFUSALS } from './look/words.ts';
+import { moveReport } from './look/words.ts';
+import './look/appearance.css';
 import './look/cards.css';
 import './table.css';
 
@@ -39,10 +41,10 @@ function layTable(
   ended: AbortSignal,
 ): (scene: Scene) => void {
   const table = addElement(host, 'div', { class: 'card-table' });
-  const felt = new Felt(table, design.patience, first, ended);
+  const felt = new Felt(table, design.patience, first, appearanceOf(room.looks), ended);
   const foot = addElement(table, 'div', {});
   const messages = new Messages();
-  const controller = new Controller(felt, port, room, messages, { ...REFUSALS, ...design.refusals });
+  const controller = new Controller(felt, port, room, messages, design.refusals ?? {});
   const watching = port.seats.length === 0;
   const coach =
     port.help && !watching ? new Coach(felt, port, room, messages, new CoachClient(port.help)) : undefined;
@@ -64,10 +66,11 @@ function layTable(
     h(Foot, { scene, design, messages, finish: watching ? undefined : () => controller.finish() }),
     foot,
   );
-  if (coach) render(h(Tools, { scene, coach, design }), room.tools);
+  if (!watching) render(h(Tools, { scene, coach, design, looks: room.looks }), room.tools);
 
   function followOptions(): void {
     table.classList.toggle('four-colour', room.option('fourColour'));
+    felt.dress(appearanceOf(room.looks));
     coach?.lookAhead();
     if (design.score) void room.earlier().then((plays) => (earlier.value = [...plays]));
   }
@@ -88,8 +91,9 @@ function layTable(
     table.remove();
   });
 
+  let streak = 0;
   return (next) => {
-    const { inputs } = scene.peek();
+    const { inputs, score: points } = scene.peek();
     scene.value = next;
     // The clock of a timed game changes only the score.
     if (next.inputs === inputs) return;
@@ -97,7 +101,10 @@ function layTable(
     const moved = next.inputs === inputs + 1;
     felt.show(next, moved ? 'move' : 'jump');
     coach?.notice(next);
-    if (moved) sound(cuesOf(next.steps));
+    const isOnePile = next.terms.ruleFile?.foundations.kind === 'one-pile';
+    streak = moved && isOnePile && next.steps[0]?.kind === 'move' ? streak + 1 : 0;
+    if (moved) sound(cuesOf(next.steps, streak));
+    if (moved && next.score > points && score.peek() !== undefined) felt.showPoints(next.score - points);
     if (!watching) room.announce(moved ? moveReport(next) : `back at move ${next.moves}`);
   };
 }

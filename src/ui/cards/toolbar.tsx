@@ -1,11 +1,23 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { CircleCheck, CircleHelp, CircleX, Footprints, LoaderCircle, Sparkles, Star } from 'lucide-preact';
+import {
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Footprints,
+  LoaderCircle,
+  Palette,
+  Sparkles,
+  Star,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { CoachButton, HintButton } from '../coach/buttons.tsx';
 import { Remarks, type Messages } from '../coach/messages.tsx';
+import type { Room } from '../contract.ts';
 import { Button } from '../widgets/button.tsx';
+import { Dialog } from '../widgets/dialog.tsx';
+import { AppearancePicker } from './appearance-picker.tsx';
 import type { Coach } from './coach/coach.ts';
 import { CoachDialog } from './coach/dialog.tsx';
 import { VERDICTS } from './coach/findings.ts';
@@ -36,15 +48,27 @@ export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<strin
   );
 }
 
-export function Tools({ scene, coach, design }: Shown & { coach: Coach; design: TableDesign }): VNode {
-  const [open, setOpen] = useState(false);
+type ToolsProps = Shown & { coach: Coach | undefined; design: TableDesign; looks: Room['looks'] };
+
+/** A race has no coach. */
+export function Tools({ scene, coach, design, looks }: ToolsProps): VNode {
+  const [open, setOpen] = useState<'coach' | 'appearance'>();
+  const close = (): void => setOpen(undefined);
   return (
     <>
-      <LiveVerdict coach={coach} />
-      <CoachButton onClick={() => setOpen(true)} />
-      <HintButton disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()} />
-      {open && (
-        <CoachDialog coach={coach} design={design} scene={scene.value} onClose={() => setOpen(false)} />
+      {coach && <LiveVerdict coach={coach} />}
+      <Button icon={Palette} look="quiet" onClick={() => setOpen('appearance')}>
+        <span class="spare-words">Felt and cards</span>
+      </Button>
+      {coach && <CoachButton onClick={() => setOpen('coach')} />}
+      {coach && <HintButton disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()} />}
+      {coach && open === 'coach' && (
+        <CoachDialog coach={coach} design={design} scene={scene.value} onClose={close} />
+      )}
+      {open === 'appearance' && (
+        <Dialog title="Felt and cards" onClose={close}>
+          <AppearancePicker looks={looks} />
+        </Dialog>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { playEffect, playNote, prepareSound } from '../../ui/sound.ts';
 import { onChange } from '../base/on-change.ts';
 import { shownTheme } from '../base/page/appearance.ts';
 import { announce } from '../base/page/notify.ts';
-import { optionOf, settings } from '../base/storage/settings.ts';
+import { looks, optionOf, settings } from '../base/storage/settings.ts';
 import './table.css';
 
 type Props = {
@@ -98,6 +98,7 @@ function roomFor(
   return {
     ...own,
     option: (name) => untracked(() => optionOf(gameId, ui, name)),
+    looks,
     shortcuts: () => settings.peek().shortcuts,
     onOptions: (listener) => onChange(settings, listener),
     onTheme: (listener) => onChange(shownTheme, listener),

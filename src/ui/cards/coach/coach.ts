@@ -9,7 +9,7 @@ import type { Remark, Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
-import { advice } from '../look/words.ts';
+import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';
 
@@ -97,7 +97,7 @@ export class Coach {
     this.#withLine(([input]) => {
       if (!input) return;
       this.#felt.showHint(input);
-      this.#tell({ text: advice(this.#felt.scene, input) });
+      this.#tell({ text: advice(this.#felt.patience, this.#felt.scene, input) });
     });
   }
 

@@ -2,16 +2,23 @@ import type { Card } from '../../../kits/cards/card.ts';
 import { bestPlace, refuseLifting, targetsOf } from '../../../kits/cards/choices.ts';
 import type { Input, Refusal } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { homeOf, kindOf, type PileName, pileShowing } from '../../../kits/cards/piles.ts';
-import { refuse } from '../../../kits/cards/refuse.ts';
+import { kindOf, type PileName, pileShowing } from '../../../kits/cards/piles.ts';
+import { homeFor, refuse } from '../../../kits/cards/refuse.ts';
+import type { Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
+import type { Point } from '../../viewport/camera.ts';
+import type { Rect } from '../layout/frames.ts';
 import type { Felt } from '../look/felt.ts';
+import { nowhereToGo, refusalWords } from '../look/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
-import type { Messages } from '../../coach/messages.tsx';
-import { cardName, pileTitle } from '../look/words.ts';
+import { cardName, partnerAt, pileTitle } from '../look/words.ts';
 
-type Refusals = Readonly<Record<Refusal, string>>;
+/** A game's own words, where the usual ones do not fit. */
+type Refusals = Readonly<Partial<Record<Refusal, string>>>;
+
+/** Those who tap both cards of a pair by habit must not play what the partner has left behind. */
+const PARTNER_TAP_MS = 600;
 
 /** Turns what the player means into inputs. The pointer and the keys both end here. */
 export class Controller {
@@ -20,6 +27,7 @@ export class Controller {
   readonly #room: Room;
   readonly #messages: Messages;
   readonly #refusals: Refusals;
+  #pairedAtOnce: { readonly partner: Rect; readonly at: number } | undefined;
 
   constructor(felt: Felt, port: Port<Input, Scene>, room: Room, messages: Messages, refusals: Refusals) {
     this.#felt = felt;
@@ -29,30 +37,42 @@ export class Controller {
     this.#refusals = refusals;
   }
 
-  tap(spot: Spot): void {
-    if (this.#room.option('twoTaps')) this.choose(spot);
+  /** `at` is where on the table a pointer made it. */
+  tap(spot: Spot, at?: Point): void {
+    if (at && this.#meansPartner(at)) return;
+    const { patience, scene, held } = this.#felt;
+    // A second tap would have nothing to say, where a card can only go home and never waits for later.
+    const targets = spot.card && !held ? targetsOf(patience, scene, spot.card) : [];
+    const isPlain = targets.length === 1 && targets[0] === 'foundation';
+    if (this.#room.option('twoTaps') && !isPlain) this.choose(spot);
     else this.play(spot);
   }
 
-  /** Sends a card to the best place for it, or puts down what is held. */
+  /** Sends a card to the best place for it, or puts down what is held. A choice of partners is left to the player. */
   play(spot: Spot): void {
     const { patience, scene, held } = this.#felt;
-    if (held || !spot.card) return this.choose(spot);
-    if (!this.#canLift(spot.card)) return;
-    const to = bestPlace(patience, scene, spot.card);
-    if (to) this.#send({ kind: 'move', card: spot.card, to });
-    else this.#refuse(`The ${cardName(spot.card)} has nowhere to go.`, spot.card);
+    const { card } = spot;
+    if (held || !card) return this.choose(spot);
+    if (!this.#canLift(card)) return;
+    const partners = targetsOf(patience, scene, card).flatMap((to) => partnerAt(scene, to) ?? []);
+    if (partners.length > 1) return this.choose(spot);
+    if (partners[0]) this.#pairedAtOnce = { partner: this.#felt.boxFrom(partners[0]), at: performance.now() };
+    const to = bestPlace(patience, scene, card);
+    if (to) this.#send({ kind: 'move', card, to });
+    else this.#refuse(nowhereToGo(scene, card), card);
   }
 
   /** Picks a card up, or puts down what is held. */
   choose({ pile, card }: Spot): void {
-    if (pile === 'stock') return this.draw();
+    if (pile === 'stock' && !card) return this.draw();
     if (this.#felt.held) return this.drop([pile]);
     if (!card || !this.lift(card)) return;
-    const targets = targetsOf(this.#felt.patience, this.#felt.scene, card);
-    this.#room.announce(
-      `holding the ${cardName(card)}; it fits ${targets.map(pileTitle).join(', ') || 'nowhere'}`,
-    );
+    const { patience, scene } = this.#felt;
+    const fits = targetsOf(patience, scene, card).map((to) => {
+      const partner = partnerAt(scene, to);
+      return pileTitle(scene, to) + (partner ? `, the ${cardName(partner)}` : '');
+    });
+    this.#room.announce(`holding the ${cardName(card)}; it fits ${fits.join(', ') || 'nowhere'}`);
   }
 
   /** Returns whether the card could be picked up. */
@@ -66,16 +86,21 @@ export class Controller {
   drop(piles: readonly PileName[]): void {
     const { patience, scene, held: card } = this.#felt;
     if (!card) return;
-    const meant = piles.map((name) => (kindOf(name) === 'foundation' ? homeOf(card) : name));
     const own = pileShowing(scene.piles, card)?.name;
     const targets = targetsOf(patience, scene, card);
+    const meant = piles.map((name) =>
+      kindOf(name) === 'foundation' && name !== own && !targets.includes(name)
+        ? homeFor(patience, scene, card)
+        : name,
+    );
     const to = meant[0] === own ? undefined : (meant.find((name) => targets.includes(name)) ?? meant[0]);
     if (to) this.#send({ kind: 'move', card, to });
     else this.#felt.hold(undefined);
   }
 
   sendHome(card: Card): void {
-    if (this.#canLift(card)) this.#send({ kind: 'move', card, to: homeOf(card) });
+    const { patience, scene } = this.#felt;
+    if (this.#canLift(card)) this.#send({ kind: 'move', card, to: homeFor(patience, scene, card) });
   }
 
   draw(): void {
@@ -92,20 +117,34 @@ export class Controller {
 
   #canLift(card: Card): boolean {
     const refusal = this.#playing ? refuseLifting(this.#felt.patience, this.#felt.scene, card) : undefined;
-    if (refusal) this.#refuse(this.#refusals[refusal], card);
+    if (refusal) this.#refuse(this.#reason(refusal), card);
     return this.#playing && !refusal;
   }
 
   #send(input: Input): void {
     if (!this.#playing) return;
     const refusal: Refusal | undefined = refuse(this.#felt.patience, this.#felt.scene, input);
-    if (refusal) return this.#refuse(this.#refusals[refusal], input.kind === 'move' ? input.card : undefined);
+    if (refusal)
+      return this.#refuse(this.#reason(refusal, input), input.kind === 'move' ? input.card : undefined);
     const withAuto = this.#room.option('autoPlay') && (input.kind === 'move' || input.kind === 'draw');
     void this.#port
       .send(this.#port.seats[0]!, withAuto ? { ...input, auto: true } : input)
       .then((refused) => {
         if (refused !== undefined) this.#felt.hold(undefined);
       });
+  }
+
+  #meansPartner({ x, y }: Point): boolean {
+    const { partner, at = -Infinity } = this.#pairedAtOnce ?? {};
+    this.#pairedAtOnce = undefined;
+    if (!partner || performance.now() - at > PARTNER_TAP_MS) return false;
+    return (
+      x >= partner.x && x <= partner.x + partner.width && y >= partner.y && y <= partner.y + partner.height
+    );
+  }
+
+  #reason(refusal: Refusal, input?: Input): string {
+    return this.#refusals[refusal] ?? refusalWords(this.#felt.scene, refusal, input);
   }
 
   #refuse(text: string, card: Card | undefined): void {

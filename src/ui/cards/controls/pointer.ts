@@ -1,7 +1,7 @@
 import { claimDrags } from '../../element.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Felt } from '../look/felt.ts';
-import { pilesUnder } from '../look/layout.ts';
+import { pilesUnder } from '../layout/arrange.ts';
 import { type Spot, spotAt } from '../look/spots.tsx';
 import type { Controller } from './controller.ts';
 
@@ -42,7 +42,15 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
       // An undo by key may have taken the card away since the press.
       if (felt.cursor.card !== spot.card || !controller.lift(spot.card)) return;
       const corner = felt.boxFrom(spot.card);
-      gesture = { phase: 'dragging', pointer, grip: { x: from.x - corner.x, y: from.y - corner.y } };
+      // An enlarged card shrinks to the tableau's size, and must stay under the finger.
+      const table = element.getBoundingClientRect();
+      const shrunk = 1 - felt.layout.card.width / felt.layout.piles.get(spot.pile)!.base.width;
+      const grip = { x: from.x - corner.x, y: from.y - corner.y };
+      gesture = {
+        phase: 'dragging',
+        pointer,
+        grip: { x: grip.x - (grip.x - table.x) * shrunk, y: grip.y - (grip.y - table.y) * shrunk },
+      };
     }
     felt.carry(cornerAt(event, gesture.grip));
   }
@@ -55,8 +63,10 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
       return controller.drop(pilesUnder(felt.layout, cornerAt(event, ended.grip)));
     if (event.timeStamp - lastPlay.at < DOUBLE_CLICK_MS && distance(event, lastPlay) < SHORTEST_DRAG) return;
     const before = felt.scene;
-    controller.tap(ended.spot);
-    if (ended.spot.card && felt.scene !== before) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
+    controller.tap(ended.spot, cornerAt(event, element.getBoundingClientRect()));
+    // Only a draw to the waste is harmless enough to be repeated at once.
+    const repeats = !ended.spot.card && felt.scene.piles.some(({ name }) => name === 'waste');
+    if (!repeats && felt.scene !== before) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
   }
 
   function cancel(): void {

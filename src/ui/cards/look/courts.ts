@@ -1,6 +1,6 @@
-import type { Card } from '../../../kits/cards/card.ts';
+import type { Face } from '../../../kits/cards/card.ts';
 
 /** The address of a court card's figure. The published table has figures of its own: its build replaces this file. */
-export function figureAddress(card: Card): string {
-  return `cards/${card}.svg`;
+export function figureAddress(face: Face): string {
+  return `cards/${face}.svg`;
 }

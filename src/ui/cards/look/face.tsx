@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
+import { type Card, faceOf, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 import { rankSign } from './words.ts';
 import { figureAddress } from './courts.ts';
 
@@ -43,17 +43,16 @@ export function Face({ card }: { card: Card }): VNode {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   return (
     <div class={`card-face suit-${suit}`}>
-      <b class="card-rank">{rankSign(card)}</b>
+      <b class={rank === 10 ? 'card-rank ten' : 'card-rank'}>{rankSign(card)}</b>
       <Pip class="card-suit" suit={suit} />
-      {rank > 10 ? (
+      {rank > 10 && (
         <div class="card-court">
-          <img src={figureAddress(card)} alt="" draggable={false} />
+          <img src={figureAddress(faceOf(card))} alt="" draggable={false} />
           <Pip class="card-badge" suit={suit} />
           <Pip class="card-badge" suit={suit} />
         </div>
-      ) : (
-        <Pip class={rank === 1 ? 'card-emblem ace' : 'card-emblem'} suit={suit} />
       )}
+      <Pip class={rank === 1 ? 'card-emblem ace' : 'card-emblem'} suit={suit} />
       {rank > 1 && rank <= 10 && <Pips rank={rank} suit={suit} />}
     </div>
   );

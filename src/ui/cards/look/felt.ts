@@ -1,16 +1,19 @@
 import { h, render } from 'preact';
 import type { Card } from '../../../kits/cards/card.ts';
-import { targetsOf } from '../../../kits/cards/choices.ts';
+import { refuseLifting, targetsOf } from '../../../kits/cards/choices.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Patience, Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
 import { motionWanted } from '../../motion.ts';
-import type { Point } from '../../viewport/camera.ts';
-import { arrange, type Rect, boxOf, clearSide, type TableLayout } from './layout.ts';
+import type { Extent, Point } from '../../viewport/camera.ts';
+import { arrange, boxOf, clearSpace, type TableLayout } from '../layout/arrange.ts';
+import type { Rect } from '../layout/frames.ts';
+import { isInTableau } from '../layout/plan.ts';
+import type { Appearance } from './appearance.ts';
 import { type Entrance, Pack } from './pack.ts';
-import { playingOutMs } from './timing.ts';
-import { type SpotMark, type Spot, Spots, spotsOf } from './spots.tsx';
+import { boxOfSpot, isUnderOthers, type Spot, type SpotMark, Spots, spotsOf } from './spots.tsx';
+import { beforeSuitsLeave, playingOutMs, stepTimes } from './timing.ts';
 
 /** The cards on the table, and what the player is pointing at, holding or being shown. */
 export class Felt {
@@ -19,17 +22,28 @@ export class Felt {
   readonly #host: HTMLElement;
   readonly #pack: Pack;
   readonly #stockOnRight: boolean;
+  readonly #points: HTMLElement;
   #scene: Scene;
+  #largePrint = false;
   #layout: TableLayout | undefined;
   #cursor: Spot;
   #held: Card | undefined;
   #hint: Input | undefined;
   #celebration: ReturnType<typeof setTimeout> | 'begun' | undefined;
+  #suitsLeaving: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: HTMLElement, patience: Patience, scene: Scene, ended: AbortSignal) {
+  constructor(
+    host: HTMLElement,
+    patience: Patience,
+    scene: Scene,
+    appearance: Appearance,
+    ended: AbortSignal,
+  ) {
     this.patience = patience;
     this.#scene = scene;
-    this.#cursor = spotsOf(scene, scene.piles[0]!).at(-1)!;
+    this.#cursor = scene.piles.flatMap((pile) =>
+      spotsOf(scene, pile).slice(pile.name === 'stock' ? 0 : -1),
+    )[0] ?? { pile: scene.piles[0]!.name, card: undefined };
     this.#stockOnRight = matchMedia('(pointer: coarse)').matches && !host.closest('[data-hand="left"]');
     this.#host = host;
     this.#pack = new Pack(host);
@@ -40,12 +54,16 @@ export class Felt {
       'aria-label': 'Card table. Arrow keys move, Enter plays a card, Space picks it up and puts it down',
     });
 
+    this.#points = addElement(host, 'div', { class: 'card-points', 'aria-hidden': 'true' });
+    this.dress(appearance);
+
     const observer = new ResizeObserver(() => this.#measure());
     observer.observe(host);
     this.#measure();
     ended.addEventListener('abort', () => {
       observer.disconnect();
       clearTimeout(this.#celebration);
+      clearTimeout(this.#suitsLeaving);
       render(null, this.element);
     });
   }
@@ -67,11 +85,17 @@ export class Felt {
     return this.#held;
   }
 
+  dress({ felt, back, print }: Appearance): void {
+    Object.assign(this.#host.dataset, { felt, back, print });
+    if (this.#largePrint === (print === 'large')) return;
+    this.#largePrint = print === 'large';
+    if (this.#layout) this.#fit(this.#layout.window, 'still');
+  }
+
   show(scene: Scene, entrance: Entrance): void {
     this.#scene = scene;
     this.#held = this.#hint = undefined;
-    const pile = pileNamed(scene.piles, this.#cursor.pile)!;
-    this.#cursor = spotsOf(scene, pile).at(-1)!;
+    this.#cursor = this.#cursorIn(scene);
     clearTimeout(this.#celebration);
     this.#celebration = undefined;
     this.#lay(entrance);
@@ -91,7 +115,8 @@ export class Felt {
   /** Lights up where a card could go. With none, it puts back whatever was held or carried. */
   hold(card: Card | undefined): void {
     this.#held = card;
-    if (card) this.#mark();
+    // Cards that are about to be carried must not be laid again under the player's hand.
+    if (card && this.#suitsLeaving === undefined) this.#mark();
     else this.#lay('jump');
   }
 
@@ -107,8 +132,25 @@ export class Felt {
 
   /** The box round a face-up card and all that lies on it. */
   boxFrom(card: Card): Rect {
-    const { name, down, up } = pileShowing(this.#scene.piles, card)!;
-    return boxOf(this.layout, name, down + up.indexOf(card));
+    return this.boxAt({ pile: pileShowing(this.#scene.piles, card)!.name, card });
+  }
+
+  boxAt(spot: Spot): Rect {
+    return boxOfSpot(this.#scene, this.layout, spot);
+  }
+
+  /** Floats what the last input scored over the place where it was earned. */
+  showPoints(points: number): void {
+    const step = this.#scene.steps.findLast((one) => one.kind === 'move');
+    if (!step || !this.#layout || !motionWanted()) return;
+    const { x, y, width } = boxOf(
+      this.#layout,
+      isInTableau(step.from) && !isInTableau(step.to) ? step.from : step.to,
+    );
+    this.#points.textContent = `+${points}`;
+    const left = Math.min(Math.max(x + width / 2, 30), this.#layout.window.width - 30);
+    Object.assign(this.#points.style, { left: `${left}px`, top: `${Math.max(y, 24)}px` });
+    this.#points.animate({ opacity: [0, 1, 1, 0], translate: ['-50% 50%', '-50% -80%'] }, 900);
   }
 
   shake(card: Card): void {
@@ -122,7 +164,7 @@ export class Felt {
     this.pointAt({ pile: pileShowing(this.#scene.piles, input.card)!.name, card: input.card });
     const [from, to] = [this.boxFrom(input.card), boxOf(this.layout, input.to)];
     const { cards, index } = this.layout.piles.get(input.to)!;
-    const overlap = kindOf(input.to) === 'column' && cards.length > 0 ? index : 0;
+    const overlap = kindOf(input.to) !== 'foundation' && cards.length > 0 ? index : 0;
     if (!motionWanted()) return;
     for (const sprite of this.#pack.from(input.card))
       sprite.feint({ x: to.x - from.x, y: to.y + overlap - from.y });
@@ -138,20 +180,71 @@ export class Felt {
       (window.width === old?.width && window.height === old.height)
     )
       return;
-    const { card, compact } = (this.#layout = arrange(this.#scene, window, this.#stockOnRight));
-    host.style.setProperty('--card-width', `${card.width}px`);
-    host.style.setProperty('--card-height', `${card.height}px`);
-    host.classList.toggle('compact', compact);
+    this.#fit(window, !old && this.#scene.inputs === 0 ? 'deal' : 'still');
+  }
+
+  #fit(window: Extent, entrance: Entrance): void {
+    const { card, compact, index, tray } = (this.#layout = this.#arrange(this.#scene, window));
+    const sizes = {
+      'card-width': card.width,
+      'card-height': card.height,
+      head: index,
+      tray: window.height - tray,
+    };
+    for (const [name, pixels] of Object.entries(sizes))
+      this.#host.style.setProperty(`--${name}`, `${pixels}px`);
+    this.#host.classList.toggle('compact', compact);
     if (this.#celebration === 'begun') this.#pack.wheel(this.#layout, false);
-    else this.#lay(!old && this.#scene.inputs === 0 ? 'deal' : 'still');
+    else this.#lay(entrance);
+  }
+
+  #arrange(scene: Scene, window: Extent): TableLayout {
+    return arrange(scene, window, { stockOnRight: this.#stockOnRight, largePrint: this.#largePrint });
   }
 
   #lay(entrance: Entrance): void {
     if (!this.#layout || this.#celebration === 'begun') return;
-    this.#layout = arrange(this.#scene, this.#layout.window, this.#stockOnRight);
-    this.#host.dataset.messages = clearSide(this.#layout);
-    this.#pack.show(this.#scene, this.#layout, motionWanted() ? entrance : 'still');
+    const scene = this.#scene;
+    const layout = (this.#layout = this.#arrange(scene, this.#layout.window));
+    this.#host.style.setProperty('--remark-inset', insetOf(clearSpace(layout), layout.window));
+    clearTimeout(this.#suitsLeaving);
+    this.#suitsLeaving = undefined;
+    const first = entrance === 'move' && motionWanted() ? beforeSuitsLeave(scene) : undefined;
+    if (first) {
+      this.#pack.show(first, this.#arrange(first, layout.window), entrance, this.#shaded(first));
+      const rest = { ...scene, steps: scene.steps.slice(first.steps.length) };
+      this.#suitsLeaving = setTimeout(() => {
+        this.#suitsLeaving = undefined;
+        this.#pack.show(rest, layout, entrance, this.#shaded(scene));
+      }, stepTimes(scene.steps)[first.steps.length]);
+    } else {
+      this.#pack.show(scene, layout, motionWanted() ? entrance : 'still', this.#shaded(scene));
+    }
     this.#mark();
+  }
+
+  /** Where it is hard to see which cards can move, those that cannot are shaded. So are pairs that have gone. */
+  #shaded(scene: Scene): Set<Card> {
+    const { tableau, foundations } = scene.terms.ruleFile ?? {};
+    const isHard = tableau?.kind === 'shape' || tableau?.build?.groups === 'suit-run';
+    const piles = scene.piles.filter(({ name }) =>
+      isInTableau(name) ? isHard : name === 'foundation' && foundations?.kind === 'pairs',
+    );
+    return new Set(piles.flatMap(({ up }) => up.filter((card) => refuseLifting(this.patience, scene, card))));
+  }
+
+  /** It stays on its pile, or goes from a place that has emptied to the nearest free card. */
+  #cursorIn(scene: Scene): Spot {
+    const { pile, card } = this.#cursor;
+    const spots = spotsOf(scene, pileNamed(scene.piles, pile)!);
+    const kept = spots.at(pile === 'stock' && !card ? 0 : -1);
+    if (kept) return kept;
+    const at = (name: Spot['pile']): Point => this.#layout?.piles.get(name)!.base ?? { x: 0, y: 0 };
+    const distance = (spot: Spot): number =>
+      Math.hypot(at(spot.pile).x - at(pile).x, at(spot.pile).y - at(pile).y) +
+      (isInTableau(spot.pile) ? 0 : 1e4);
+    const free = scene.piles.flatMap((one) => (isUnderOthers(scene, one.name) ? [] : spotsOf(scene, one)));
+    return free.toSorted((a, b) => distance(a) - distance(b))[0] ?? this.#cursor;
   }
 
   #mark(focus = this.element.contains(document.activeElement)): void {
@@ -162,7 +255,7 @@ export class Felt {
       ...targets.map((name): SpotMark => ({ kind: 'target', box: boxOf(layout, name) })),
       ...(held ? [] : this.#hintMarks(layout)),
       ...(held ? [{ kind: 'held', box: this.boxFrom(held) } as const] : []),
-      { kind: 'cursor', box: cursor.card ? this.boxFrom(cursor.card) : boxOf(layout, cursor.pile) } as const,
+      { kind: 'cursor', box: this.boxAt(cursor) } as const,
     ];
     render(h(Spots, { scene, layout, cursor, held, targets, marks }), this.element);
     if (focus) this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
@@ -170,10 +263,18 @@ export class Felt {
 
   #hintMarks(layout: TableLayout): SpotMark[] {
     const hint = this.#hint;
-    if (hint?.kind !== 'move') return hint ? [{ kind: 'hint', box: boxOf(layout, 'stock') }] : [];
+    if (hint?.kind !== 'move')
+      return hint ? [{ kind: 'hint', box: this.boxAt({ pile: 'stock', card: undefined }) }] : [];
     return [
       { kind: 'hint', box: this.boxFrom(hint.card) },
       { kind: 'target', box: boxOf(layout, hint.to) },
     ];
   }
+}
+
+/** A remark grows from the table's nearer edge, since it may need more lines than the box has. */
+function insetOf({ x, y, width, height }: Rect, window: Extent): string {
+  const [top, bottom] =
+    y < window.height / 3 ? [`${y}px`, 'auto'] : ['auto', `${window.height - y - height}px`];
+  return `${top} ${window.width - x - width}px ${bottom} ${x}px`;
 }

@@ -1,17 +1,20 @@
 import { type Card, rankOf, SUITS, suitOf } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
+import type { PileName, SeenPile } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
-import type { TableLayout } from './layout.ts';
+import { hasLeft, type TableLayout } from '../layout/arrange.ts';
+import { isInTableau } from '../layout/plan.ts';
 import { type CardPlace, CardSprite } from './sprite.ts';
-import { cardTimes, FLIGHT_MS, TURN_MS } from './timing.ts';
+import { cardTimes, FLIGHT_MS, PEEL_MS, TURN_MS } from './timing.ts';
 
 /** `move` plays out the scene's steps, `jump` slides every card at once, and `still` has no motion. */
 export type Entrance = 'deal' | 'move' | 'jump' | 'still';
 
 export const DEAL_MS = 800;
-/** More than there are cards, so that the last does not hide the first. */
-const WHEEL_PLACES = 54.5;
+/** The wheel has more places than there are cards, so that the last does not hide the first. */
+const WHEEL_SLACK = 1.05;
+/** More than there are cards in any pile. */
+const LAYERS_IN_TIER = 110;
 
 type Seat = { readonly pile: SeenPile; readonly depth: number; readonly card: Card | undefined };
 
@@ -31,29 +34,36 @@ export class Pack {
     return pile.slice(pile.findIndex((sprite) => sprite.card === card));
   }
 
-  show(scene: Scene, layout: TableLayout, entrance: Entrance): void {
+  /** `shaded` are the cards to show as out of reach. */
+  show(scene: Scene, layout: TableLayout, entrance: Entrance, shaded: ReadonlySet<Card>): void {
     const before = this.#piles;
     const seated = this.#seat(scene);
     const times = cardTimes(entrance === 'move' ? scene.steps : []);
     const dealing = entrance === 'deal' ? dealingOrder(seated) : [];
 
     for (const [sprite, { pile, depth, card }] of seated) {
-      const { cards, index, sideways } = layout.piles.get(pile.name)!;
-      const place = { ...cards[depth]!, layer: depth + 1 };
-      sprite.element.style.setProperty('--index', `${index}px`);
-      sprite.element.classList.toggle('sideways', sideways && depth < cards.length - 1);
+      const { base, cards, index, sideways = false } = layout.piles.get(pile.name)!;
+      const { x, y } = cards[depth]!;
+      // A finished suit is peeled off from the ace, and so ends with its king on top.
+      const peeled = hasLeft(scene, pile.name);
+      const height = peeled ? cards.length - 1 - depth : depth;
+      const scale = base.width / layout.card.width;
+      const place = { x, y, scale, layer: base.tier * LAYERS_IN_TIER + height + 1 };
+      const { classList, style } = sprite.element;
+      style.setProperty('--index', `${index / scale}px`);
+      classList.toggle('sideways', sideways && depth < cards.length - 1);
+      classList.toggle('shaded', card !== undefined && shaded.has(card));
       // Shadows would add up under a squared pile.
-      sprite.element.classList.toggle(
-        'flush',
-        place.x === cards[depth - 1]?.x && place.y === cards[depth - 1]?.y,
-      );
+      classList.toggle('flush', x === cards[depth - 1]?.x && y === cards[depth - 1]?.y);
 
       const dealt = dealing.indexOf(sprite);
-      if (dealt >= 0) sprite.moveTo({ ...dealerOf(layout), layer: 200 - dealt });
-      const delay = dealt >= 0 ? (dealt * DEAL_MS) / dealing.length : (card && times.get(card)) || 0;
+      if (dealt >= 0) sprite.moveTo({ ...dealerOf(layout), layer: 3800 - dealt });
+      const start = card && times.get(peeled ? pile.up[0]! : card);
+      const wait = start === undefined ? 0 : start + (peeled ? height * PEEL_MS : 0);
+      const delay = dealt >= 0 ? (dealt * DEAL_MS) / dealing.length : wait;
       const still = entrance === 'still' || (entrance === 'deal' && dealt < 0);
-      const flies = !before.get(pile.name)?.includes(sprite) || sprite.element.classList.contains('carried');
-      sprite.element.classList.remove('carried');
+      const flies = !before.get(pile.name)?.includes(sprite) || classList.contains('carried');
+      classList.remove('carried');
       sprite.moveTo(place, still ? undefined : { delay, duration: FLIGHT_MS }, flies);
       sprite.show(card, still ? undefined : { delay: dealt >= 0 ? delay + 100 : delay, duration: TURN_MS });
     }
@@ -63,18 +73,21 @@ export class Pack {
   wheel({ window, card }: TableLayout, arriving: boolean): void {
     const reach = Math.min(window.width, window.height) / 2 - 8;
     const scale = Math.min(1, (reach * 0.42) / card.height);
-    const radius = reach - (card.height * scale) / 2;
-    for (const sprite of [...this.#piles.values()].flat()) {
-      const order = sprite.card ? SUITS.indexOf(suitOf(sprite.card)) * 13 + rankOf(sprite.card) - 1 : 0;
-      const angle = (order / WHEEL_PLACES) * 2 * Math.PI;
+    const half = (card.width * scale) / 2;
+    const sprites = [...this.#piles.values()]
+      .flat()
+      .toSorted((a, b) => placeInWheel(a.card) - placeInWheel(b.card));
+    for (const [order, sprite] of sprites.entries()) {
+      const turn = order / (sprites.length * WHEEL_SLACK);
+      const [sin, cos] = [Math.sin(turn * 2 * Math.PI), Math.cos(turn * 2 * Math.PI)];
       const place: CardPlace = {
-        x: (window.width - card.width) / 2 + radius * Math.sin(angle),
-        y: (window.height - card.height) / 2 - radius * Math.cos(angle),
+        x: window.width / 2 + reach * sin - half * cos,
+        y: window.height / 2 - reach * cos - half * sin,
         layer: order + 1,
-        degrees: (order / WHEEL_PLACES) * 360,
+        degrees: turn * 360,
         scale,
       };
-      sprite.element.classList.remove('flush');
+      sprite.element.classList.remove('flush', 'sideways');
       const delay = arriving ? (12 - (order % 13)) * 70 + (order / 13) * 16 : 0;
       sprite.moveTo(place, { delay, duration: 800 }, arriving);
     }
@@ -115,17 +128,22 @@ export class Pack {
   }
 }
 
+/** Suit by suit, and then any that are still face down. */
+function placeInWheel(card: Card | undefined): number {
+  return card ? (Number(card[2] ?? 1) * 4 + SUITS.indexOf(suitOf(card))) * 13 + rankOf(card) : 1000;
+}
+
 /** Row by row, as by hand. */
 function dealingOrder(seated: ReadonlyMap<CardSprite, Seat>): CardSprite[] {
   return [...seated]
-    .filter(([, { pile }]) => kindOf(pile.name) === 'column')
+    .filter(([, { pile }]) => isInTableau(pile.name))
     .toSorted(([, a], [, b]) => a.depth - b.depth)
     .map(([sprite]) => sprite);
 }
 
 /** Cards are dealt from the stock, or else from the player's edge of the table. */
-function dealerOf({ piles, window, card }: TableLayout): { x: number; y: number } {
-  return (
-    piles.get('stock')?.base ?? { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 }
-  );
+function dealerOf({ piles, window, card }: TableLayout): Omit<CardPlace, 'layer'> {
+  const stock = piles.get('stock')?.base;
+  if (stock) return { x: stock.x, y: stock.y, scale: stock.width / card.width };
+  return { x: (window.width - card.width) / 2, y: window.height - card.height * 0.6 };
 }

@@ -3,7 +3,7 @@ import type { Step } from '../../../kits/cards/moves.ts';
 import { kindOf } from '../../../kits/cards/piles.ts';
 import type { Effect } from '../../sound.ts';
 import { DEAL_MS } from './pack.ts';
-import { stepTimes } from './timing.ts';
+import { DRAW_BEAT_MS, isSuitLeaving, PEEL_MS, stepTimes } from './timing.ts';
 
 const LAY: Effect = { pitch: 900, length: 0.035, volume: 0.22, wave: 'noise' };
 const FLICK: Effect = { pitch: 1500, length: 0.025, volume: 0.16, wave: 'noise' };
@@ -22,12 +22,21 @@ export type Cue = readonly [delayMs: number, effect: Effect];
 
 export const DEALING: readonly Cue[] = DECK.slice(0, 12).map((_, index) => [(index * DEAL_MS) / 12, FLICK]);
 
-export function cuesOf(steps: readonly Step[]): Cue[] {
+/** `streak` is how many cards have gone onto the one pile since the last draw. Each sounds higher than the last. */
+export function cuesOf(steps: readonly Step[], streak: number): Cue[] {
   const times = stepTimes(steps);
-  return steps.map((step, index) => [times[index]!, soundOf(step)]);
+  return steps.flatMap((step, index): Cue[] => {
+    const time = times[index]!;
+    if (isSuitLeaving(step)) return HOME.slice(0, 7).map((note, order) => [time + 2 * order * PEEL_MS, note]);
+    if (step.kind === 'draw' && step.to)
+      return step.cards.map((_, order) => [time + order * DRAW_BEAT_MS, FLICK]);
+    return [[time, soundOf(step, streak)]];
+  });
 }
 
-function soundOf(step: Step): Effect {
+function soundOf(step: Step, streak: number): Effect {
   if (step.kind !== 'move') return step.kind === 'turn-over' ? GATHER : FLICK;
-  return kindOf(step.to) === 'foundation' ? HOME[rankOf(step.card) - 1]! : LAY;
+  return kindOf(step.to) === 'foundation'
+    ? HOME[Math.min(streak || rankOf(step.card), HOME.length) - 1]!
+    : LAY;
 }

@@ -1,12 +1,13 @@
-import { RotateCcw, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../../core/words.ts';
-import { type Card, SUITS } from '../../../kits/cards/card.ts';
+import type { Card } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
+import { isEmpty, kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
-import type { Rect, TableLayout } from './layout.ts';
-import { Pip } from './face.tsx';
+import { isCovered } from '../../../kits/cards/rule-file/legality.ts';
+import { around, boxOf, hasLeft, type TableLayout } from '../layout/arrange.ts';
+import type { Rect } from '../layout/frames.ts';
+import { Counts, Places, styleOf } from './places.tsx';
 import { cardName, pileTitle } from './words.ts';
 
 /** Something to point at: a face-up card, or a pile that shows none. */
@@ -15,10 +16,31 @@ export type Spot = { readonly pile: PileName; readonly card: Card | undefined };
 /** An outline that says something of the cards inside it. */
 export type SpotMark = { readonly kind: 'cursor' | 'held' | 'target' | 'hint'; readonly box: Rect };
 
-/** The spots of a pile, from the bottom up: all of a column's face-up cards, the waste's fan, or the top card. */
-export function spotsOf({ terms }: Scene, { name, up }: SeenPile): Spot[] {
-  const shown = kindOf(name) === 'column' ? up : up.slice(name === 'waste' ? -terms.draw : -1);
-  return shown.length === 0 ? [{ pile: name, card: undefined }] : shown.map((card) => ({ pile: name, card }));
+/**
+ * The spots of a pile, from the bottom up: all of a column's face-up cards, the waste's fan, or the top card. A stock
+ * always has one to draw with. What can never be played to again has none.
+ */
+export function spotsOf(scene: Scene, pile: SeenPile): Spot[] {
+  const { name, up } = pile;
+  if (hasLeft(scene, name) || (kindOf(name) === 'place' && isEmpty(pile))) return [];
+  const shown = kindOf(name) === 'column' ? up : up.slice(name === 'waste' ? -scene.terms.draw : -1);
+  return (shown.length === 0 || name === 'stock' ? [undefined, ...shown] : shown).map((card) => ({
+    pile: name,
+    card,
+  }));
+}
+
+/** Whether other cards of a shape still lie on this pile. */
+export function isUnderOthers({ terms, piles }: Scene, name: PileName): boolean {
+  return terms.ruleFile !== undefined && isCovered(terms.ruleFile, piles, { name });
+}
+
+/** The box round a spot's card and all that lies on it. */
+export function boxOfSpot({ piles }: Scene, layout: TableLayout, { pile, card }: Spot): Rect {
+  const { down, up } = piles.find(({ name }) => name === pile)!;
+  if (card) return boxOf(layout, pile, down + up.indexOf(card));
+  const { base, cards } = layout.piles.get(pile)!;
+  return around(base, base, cards[down - 1] ?? base);
 }
 
 export function spotAt(scene: Scene, target: EventTarget | null): Spot | undefined {
@@ -44,36 +66,29 @@ export function Spots(props: Props): VNode {
       {scene.piles.map((pile) => (
         <Pile key={pile.name} pile={pile} {...props} />
       ))}
-      {scene.piles.map(({ name }) => (
-        <div
-          key={`${name} place`}
-          class="card-place"
-          style={styleOf({ ...layout.piles.get(name)!.base, ...layout.card })}
-          aria-hidden="true"
-        >
-          <Emblem name={name} scene={scene} />
-        </div>
-      ))}
+      <Places scene={scene} layout={layout} />
+      <Counts scene={scene} layout={layout} />
       {marks.map(({ kind, box }) => (
-        <div key={`${kind} ${box.x} ${box.y}`} class={`card-mark ${kind}`} style={styleOf(box)} />
+        <div key={`${kind} ${box.x} ${box.y}`} class={`card-mark ${kind}`} style={styleOf(layout, box)} />
       ))}
     </>
   );
 }
 
-function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: SeenPile }): VNode {
+function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: SeenPile }): VNode | null {
   const { name, down } = pile;
-  const hidden = kindOf(name) === 'column' && down > 0 ? `, ${down} face down` : '';
+  const hidden = (kindOf(name) === 'column' || name === 'reserve') && down > 0 ? `, ${down} face down` : '';
   const spots = spotsOf(scene, pile);
+  if (spots.length === 0) return null;
   return (
-    <div role="group" aria-label={pileTitle(name) + hidden}>
+    <div role="group" aria-label={pileTitle(scene, name) + hidden}>
       {spots.map(({ card }, index) => (
         // Keyed from the top, so that the focus has an element to stay on when the pile changes.
         <button
-          key={spots.length - index}
+          key={name === 'stock' ? index : spots.length - index}
           type="button"
           class="card-spot"
-          style={styleOf(reachOf(layout, pile, card))}
+          style={styleOf(layout, reachOf(scene, layout, pile, card))}
           tabIndex={cursor.pile === name && cursor.card === card ? 0 : -1}
           data-pile={name}
           data-card={card}
@@ -88,41 +103,35 @@ function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: Se
   );
 }
 
-function labelOf(scene: Scene, { name, down }: SeenPile, card: Card | undefined): string {
-  if (card) return cardName(card);
-  if (name !== 'stock') return `empty ${pileTitle(name)}`;
-  return down > 0
-    ? `draw, ${counted(down, 'card')} left`
-    : refuseDraw(scene)
-      ? 'empty stock'
-      : 'turn the waste over';
+function labelOf(scene: Scene, { name, down, up }: SeenPile, card: Card | undefined): string {
+  if (card) return cardName(card) + (isUnderOthers(scene, name) ? ', covered' : '');
+  if (name !== 'stock') return down > 0 ? 'face-down card' : `empty ${pileTitle(scene, name)}`;
+  const verb = scene.terms.ruleFile?.stock?.to === 'columns' ? 'deal' : 'draw';
+  if (down + up.length > 0) return `${verb}, ${counted(down + up.length, 'card')} left`;
+  return refuseDraw(scene) ? 'empty stock' : 'turn the waste over';
 }
+
+/** In pixels: how far below a column a finger may fall short. */
+const LEEWAY = 12;
 
 /** The part of a card that shows, and its share of the space beside it. */
 function reachOf(
-  { piles, card: size, gap }: TableLayout,
+  scene: Scene,
+  layout: TableLayout,
   { name, down, up }: SeenPile,
   card: Card | undefined,
 ): Rect {
-  const { base, cards } = piles.get(name)!;
+  const { base, cards, foot, index } = layout.piles.get(name)!;
   const depth = card ? down + up.indexOf(card) : -1;
-  const { x, y } = cards[depth] ?? base;
+  const box = card ? { ...base, ...cards[depth] } : boxOfSpot(scene, layout, { pile: name, card });
+  const { x, y } = box;
   const next = card && cards[depth + 1];
+  const whole =
+    kindOf(name) === 'column' ? Math.max(index, Math.min(box.height + LEEWAY, foot - y)) : box.height;
   return {
-    x: x - gap / 2,
+    x: x - layout.gap / 2,
     y,
-    width: next && next.x > x ? next.x - x : size.width + gap,
-    height: next && next.y > y ? next.y - y : size.height,
+    width: next && next.x > x ? next.x - x : box.width + layout.gap,
+    height: next && next.y > y ? next.y - y : whole,
   };
-}
-
-function Emblem({ name, scene }: { name: PileName; scene: Scene }): VNode | null {
-  const suit = SUITS.find((letter) => name === `foundation-${letter}`);
-  if (suit) return <Pip class="" suit={suit} />;
-  if (name !== 'stock') return null;
-  return refuseDraw(scene) ? <X /> : <RotateCcw />;
-}
-
-function styleOf({ x, y, width, height }: Rect): Record<string, string> {
-  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

@@ -4,6 +4,7 @@ import { addElement } from '../../element.ts';
 import type { Point } from '../../viewport/camera.ts';
 import { Face } from './face.tsx';
 
+/** The card turns and grows about this corner, its top left. */
 export type CardPlace = Point & {
   /** Higher lies on top. */
   readonly layer: number;
@@ -15,7 +16,7 @@ export type CardPlace = Point & {
 export type Timing = { readonly delay: number; readonly duration: number };
 
 /** Above every card at rest, and above the marks on them. */
-const IN_THE_AIR = 1000;
+const IN_THE_AIR = 5000;
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
 
 /** One card on the screen. Face down, it is no card in particular. */
@@ -86,7 +87,7 @@ export class CardSprite {
     if (flies) this.#animate({ zIndex: [old.layer, aloft, aloft], offset: [0, 0.001, 1] }, options);
   }
 
-  /** Follows the pointer. */
+  /** Follows the pointer, at the size that it has in the tableau. */
   carry({ x, y }: Point, layer: number): void {
     this.moveTo({ x, y, layer: 2 * IN_THE_AIR + layer });
   }
@@ -94,7 +95,10 @@ export class CardSprite {
   /** Goes most of the way to a place and comes back, to show a move without making it. */
   feint(by: Point): void {
     const { x, y, layer } = this.#place;
-    const [here, there] = [transformOf(this.#place), transformOf({ x: x + by.x, y: y + by.y, layer })];
+    const [here, there] = [
+      transformOf(this.#place),
+      transformOf({ ...this.#place, x: x + by.x, y: y + by.y }),
+    ];
     const zIndex = IN_THE_AIR + layer;
     this.#animate(
       {

@@ -16,6 +16,8 @@ export type Settings = {
   readonly statistics: boolean;
   /** The games' own switches, keyed `game.option`. */
   readonly options: Readonly<Record<string, boolean>>;
+  /** Choices of appearance that games share, such as the colour of a felt. */
+  readonly looks: Readonly<Record<string, string>>;
   /** The level last chosen in each game. */
   readonly levels: Readonly<Record<string, Json>>;
 };
@@ -29,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   shortcuts: true,
   statistics: true,
   options: {},
+  looks: {},
   levels: {},
 };
 
@@ -42,6 +45,7 @@ const parseFields = parser(
     shortcuts: z.boolean(),
     statistics: z.boolean(),
     options: z.record(z.string(), z.boolean()),
+    looks: z.record(z.string(), z.string()),
     levels: z.record(z.string(), gameData),
   }),
 );

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { GameUi } from '../../../ui/contract.ts';
+import type { GameUi, Room } from '../../../ui/contract.ts';
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SETTINGS_FORMAT } from './settings-format.ts';
 
 /** In localStorage rather than the database, so that the first frame already has the right theme. */
@@ -38,15 +38,21 @@ export function setOption(gameId: string, name: string, on: boolean): void {
   changeSettings({ options: { ...settings.peek().options, [`${gameId}.${name}`]: on } });
 }
 
+export const looks: Room['looks'] = {
+  read: (name) => settings.peek().looks[name],
+  write: (name, choice) => changeSettings({ looks: { ...settings.peek().looks, [name]: choice } }),
+};
+
 /** Takes from an export what has not been chosen on this device. */
 export function mergeSettings(incoming: Settings): void {
   const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
-  const { options, levels } = settings.peek();
+  const own = settings.peek();
   changeSettings({
     ...Object.fromEntries(Object.entries(incoming).filter(([name, value]) => value !== defaults[name])),
     ...chosen,
-    options: { ...incoming.options, ...options },
-    levels: { ...incoming.levels, ...levels },
+    options: { ...incoming.options, ...own.options },
+    looks: { ...incoming.looks, ...own.looks },
+    levels: { ...incoming.levels, ...own.levels },
   });
 }
 

@@ -5,7 +5,7 @@ import { numberedBoard } from '../../../games/freecell/rules/setup.ts';
 import { klondike } from '../../../games/klondike/rules/index.ts';
 import { boardOf } from '../../../games/klondike/rules/setup.ts';
 import { DECK } from '../../../kits/cards/card.ts';
-import { arrange, boxOf, pilesUnder } from './layout.ts';
+import { arrange, boxOf, pilesUnder } from './arrange.ts';
 
 const RUN = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 const LONGEST = {

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Room } from '../contract.ts';
+import { Switch } from '../widgets/fields.tsx';
+import { type Appearance, appearanceOf, BACKS, FELTS } from './look/appearance.ts';
+import { StillCard } from './picture.tsx';
+import './appearance-picker.css';
+
+/** The choice of felt, back and print, with a sample of the result. */
+export function AppearancePicker({ looks }: { looks: Room['looks'] }): VNode {
+  const [{ felt, back, print }, setShown] = useState(() => appearanceOf(looks));
+  const choose = (name: keyof Appearance, choice: string): void => {
+    looks.write(name, choice);
+    setShown(appearanceOf(looks));
+  };
+  return (
+    <>
+      <div
+        class={print === 'large' ? 'card-sample compact' : 'card-sample'}
+        data-felt={felt}
+        data-back={back}
+        data-print={print}
+        aria-hidden="true"
+      >
+        <StillCard />
+        <StillCard card="QH" />
+        <StillCard card="TS" />
+      </div>
+      <Swatches label="Felt" names={FELTS} value={felt} onChange={(choice) => choose('felt', choice)}>
+        {(choice) => <span class="card-swatch" data-felt={choice} />}
+      </Swatches>
+      <Swatches label="Back" names={BACKS} value={back} onChange={(choice) => choose('back', choice)}>
+        {(choice) => (
+          <span class="card-swatch" data-back={choice}>
+            <StillCard />
+          </span>
+        )}
+      </Swatches>
+      <Switch
+        label="Large print"
+        hint="Big ranks and suits, and no pictures."
+        on={print === 'large'}
+        onChange={(on) => choose('print', on ? 'large' : 'usual')}
+      />
+    </>
+  );
+}
+
+type SwatchesProps = {
+  readonly label: string;
+  readonly names: Readonly<Record<string, string>>;
+  readonly value: string;
+  readonly onChange: (choice: string) => void;
+  readonly children: (choice: string) => ComponentChildren;
+};
+
+function Swatches({ label, names, value, onChange, children }: SwatchesProps): VNode {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class="segments card-swatches">
+        {Object.entries(names).map(([choice, name]) => (
+          <label key={choice}>
+            {children(choice)}
+            {name}
+            <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,174 @@
+import type { Scene } from '../../../kits/cards/patience.ts';
+import {
+  isEmpty,
+  kindOf,
+  type PileName,
+  pilesOfKind,
+  type SeenPile,
+  suitOfFoundation,
+} from '../../../kits/cards/piles.ts';
+import type { Extent, Point } from '../../viewport/camera.ts';
+import { type Fan, fanDown, spread, stack } from './fans.ts';
+import { type Berth, type Frame, frameOf, isUpright, type Rect } from './frames.ts';
+import { dealsIn, type Plan, planOf } from './plan.ts';
+
+export type PileLayout = Fan & {
+  readonly base: Berth;
+  /** How far down the table is this pile's own. */
+  readonly foot: number;
+};
+
+export type TableLayout = Omit<Frame, 'berths'> & {
+  readonly window: Extent;
+  /** Cards have a larger index in place of most of their pips. */
+  readonly compact: boolean;
+  /** The height of that index on a card of the tableau, where nothing crowds it. */
+  readonly index: number;
+  readonly piles: ReadonlyMap<PileName, PileLayout>;
+};
+
+export type Comforts = { readonly stockOnRight?: boolean; readonly largePrint?: boolean };
+
+const WIDEST_COMPACT_CARD = 74;
+
+/** Where every card of any patience game lies, in a window of any size. */
+export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): TableLayout {
+  const { stockOnRight = false, largePrint = false } = comforts;
+  const plan = planOf(scene);
+  const frame = frameOf(plan, window, stockOnRight);
+  const { card, gap, tray } = frame;
+  const berths = new Map([...frame.berths, ...finishedSuits(scene, plan, frame)]);
+  const index = card.width * indexShare(card.width, largePrint);
+  const grows = plan.tableau.kind === 'columns' && plan.tableau.grows;
+  // A tall strip is an easy target, where there is the height for it.
+  const tall = isUpright(window) ? Math.min(card.height * 0.68, 46) : card.width * (grows ? 0.32 : 0.5);
+  const roomy = Math.max(index * 1.06, tall);
+
+  const taken = [...berths].flatMap(([name, berth]) => {
+    const pile = scene.piles.find((other) => other.name === name);
+    if (name === 'suits' || (pile && hasLeft(scene, pile.name) && isEmpty(pile))) return [];
+    const length = berth.spreads === 'right' ? plan.hand.find((side) => side.name === name)?.length : 1;
+    return [{ ...berth, width: berth.width * (length ?? 1) }];
+  });
+
+  const piles = scene.piles.map((pile): [PileName, PileLayout] => {
+    const base = berths.get(pile.name)!;
+    if (kindOf(pile.name) !== 'column') {
+      const fan = fanOf(scene, pile, base, (index * base.width) / card.width, berths.get('shown'));
+      return [pile.name, { ...fan, base, foot: base.y + base.height }];
+    }
+    const beneath = taken.filter(
+      ({ x, y, width }) => y > base.y && x < base.x + base.width && base.x < x + width,
+    );
+    const foot = Math.min(window.height - Math.max(gap, 4), ...beneath.map(({ y }) => y - 8));
+    return [pile.name, { ...fanDown(pile, base, index, roomy, foot), base, foot }];
+  });
+  const compact = largePrint || card.width <= WIDEST_COMPACT_CARD;
+  return { window, card, gap, tray, compact, index, piles: new Map(piles) };
+}
+
+/** Whether a pile is for a whole suit, which is out of the game once it is there. */
+export function hasLeft({ terms }: Scene, name: PileName): boolean {
+  return kindOf(name) === 'foundation' && terms.ruleFile?.foundations.kind === 'whole-suits';
+}
+
+/** They overlap in one row, which has no holes for the suits that are still to come. */
+function finishedSuits({ piles }: Scene, plan: Plan, { berths }: Frame): [PileName, Berth][] {
+  const first = berths.get('suits');
+  if (!first) return [];
+  const suits = pilesOfKind(piles, 'foundation');
+  const done = suits.filter((pile) => !isEmpty(pile));
+  const [way, side] = first.spreads === 'down' ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const step = (first[side] * (plan.out[0]!.length - 1)) / Math.max(1, suits.length - 1);
+  return suits.map((pile) => {
+    const order = Math.max(0, done.indexOf(pile));
+    return [pile.name, { ...first, [way]: first[way] + Math.round(order * step), tier: first.tier + order }];
+  });
+}
+
+/** Of any pile but a column. `shown` is where an open stock's face-up card lies. */
+function fanOf({ terms }: Scene, pile: SeenPile, base: Berth, index: number, shown: Berth | undefined): Fan {
+  const { ruleFile: rules, draw } = terms;
+  const across = base.spreads === 'right';
+  const length = across ? base.width : base.height;
+  if (pile.name === 'waste') {
+    // The top cards stay spread out, so those under a draw come into sight as it is played.
+    const step = Math.min(index * (across ? 1.45 : 1.2), length / Math.max(1, draw - 1));
+    const buried = Math.max(0, pile.up.length - draw);
+    const fan = spread(pile, base, index, step, (depth) => Math.max(0, depth - buried));
+    return { ...fan, sideways: across && draw > 1 };
+  }
+  if (pile.name === 'stock' && rules?.tableau.kind === 'columns' && dealsIn(rules) > 1) {
+    // A packet for each deal that is left. A short last one lies at the bottom.
+    const each = rules.tableau.columns.length;
+    const short = (each - (pile.down % each)) % each;
+    const step = length / Math.max(4, dealsIn(rules) - 1);
+    return spread(pile, base, index, step, (depth) => Math.floor((depth + short) / each));
+  }
+  const fan = stack(pile, base, index);
+  if (pile.name !== 'stock' || !shown) return fan;
+  return { ...fan, cards: fan.cards.map((corner, depth) => (depth < pile.down ? corner : shown)) };
+}
+
+/** The height of the index, as a share of the card's width. */
+function indexShare(width: number, largePrint: boolean): number {
+  if (width > WIDEST_COMPACT_CARD) return largePrint ? 0.46 : 0.28;
+  if (largePrint) return width < 40 ? 0.68 : 0.6;
+  return width < 40 ? 0.54 : 0.45;
+}
+
+/** The box round a pile's cards from one depth up, or round its place if it has none there. */
+export function boxOf(layout: TableLayout, name: PileName, depth = Infinity): Rect {
+  const { base, cards } = layout.piles.get(name)!;
+  const last = cards.at(-1) ?? base;
+  const first = cards[depth] ?? last;
+  return around(base, first, last);
+}
+
+/** The box round two cards of a berth's size. */
+export function around({ width, height }: Extent, a: Point, b: Point): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + width, height: Math.abs(a.y - b.y) + height };
+}
+
+function overlapOf(a: Rect, b: Rect): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+/** The piles that a dropped card touches, the nearest first. A column reaches down to whatever lies beneath it. */
+export function pilesUnder(layout: TableLayout, dropped: Point): PileName[] {
+  const touching = [...layout.piles].map(([name, { base, cards, foot }]) => {
+    if (kindOf(name) === 'place' && cards.length === 0) return { name, area: 0 };
+    const box = kindOf(name) === 'column' ? { ...base, height: foot - base.y } : boxOf(layout, name);
+    return { name, area: overlapOf({ ...dropped, ...layout.card }, box) };
+  });
+  return touching
+    .filter(({ area }) => area > 0)
+    .toSorted((a, b) => b.area - a.area)
+    .map(({ name }) => name);
+}
+
+/** About the size of a remark. */
+const REMARK = { width: 420, height: 84 };
+const EDGE = 8;
+
+/** The box in which a remark hides least of the cards that could be played. */
+export function clearSpace(layout: TableLayout): Rect {
+  const { window, tray } = layout;
+  const size = { width: Math.min(REMARK.width, window.width - 2 * EDGE), height: REMARK.height };
+  const lefts = [(window.width - size.width) / 2, EDGE, window.width - size.width - EDGE];
+  const tops = [window.height - size.height - EDGE, tray - size.height - EDGE, EDGE];
+  const hidden = (box: Rect): number =>
+    [...layout.piles].reduce((sum, [name, { base, cards }]) => {
+      if (kindOf(name) === 'place' && cards.length === 0) return sum;
+      const worth = suitOfFoundation(name) ? 0.2 : base.y >= tray || name === 'stock' ? 5 : 1;
+      return (
+        sum + worth * (overlapOf(box, boxOf(layout, name)) + overlapOf(box, boxOf(layout, name, 0)) / 10)
+      );
+    }, 0);
+  return tops
+    .flatMap((y) => lefts.map((x) => ({ x, y, ...size })))
+    .reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
+}
