@@ -25,14 +25,7 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children, 
   return (
     <div class="level-chooser">
       {children}
-      <LevelButtons
-        levels={SOURCES.map((source) => ({
-          name: SOURCE_NAMES[source],
-          detail: source === 'shuffled' ? 'Any shuffle' : 'Can be won',
-          current: source === current,
-          begin: () => deal(source),
-        }))}
-      />
+      <SourceButtons current={current} deal={deal} />
       {other}
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary class="button plain">
@@ -42,5 +35,18 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children, 
         <PasteBox label="Board" example={exampleBoard} action="Play this board" use={playBoard} />
       </details>
     </div>
+  );
+}
+
+export function SourceButtons({ current, deal }: Pick<Props, 'current' | 'deal'>): VNode {
+  return (
+    <LevelButtons
+      levels={SOURCES.map((source) => ({
+        name: SOURCE_NAMES[source],
+        detail: source === 'shuffled' ? 'Any shuffle' : 'Can be won',
+        current: source === current,
+        begin: () => deal(source),
+      }))}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import type { RuleFile } from '../../kits/cards/rule-file/rule-file.ts';
 import type { Guide, Pair } from '../contract.ts';
 
 /** The part of a guide that holds for every game at the card table. */
@@ -28,7 +29,7 @@ export function tableKeys(draws: boolean): Pair[] {
         ['D', 'Draw'],
         ['W', 'Go to the waste'],
       ]
-    : [['W', 'Go to the top row']];
+    : [['W', 'Go to the other piles']];
   return [
     ['Arrows', 'Move among the cards'],
     ['1 to 9', 'Go to that column'],
@@ -40,4 +41,46 @@ export function tableKeys(draws: boolean): Pair[] {
     ['A', 'Finish, once the win is certain'],
     ['H', 'Hint'],
   ];
+}
+
+/** The controls that matter in any of these games. */
+export function controlsOf(files: readonly RuleFile[]): Pick<Guide, 'mouse' | 'touch' | 'keys'> {
+  const goals = new Set(files.map(({ foundations }) => foundations.kind));
+  const stocks = new Set(files.flatMap(({ stock }) => stock?.to ?? []));
+  const builds = files.some(({ tableau }) => tableau.kind === 'columns' && tableau.build);
+  const hasShapes = files.some(({ tableau }) => tableau.kind === 'shape');
+  const draw = !stocks.has('columns')
+    ? 'Draw'
+    : stocks.size > 1
+      ? 'Draw, or deal'
+      : 'Deal a card to each column';
+  const pointer = (press: string): Pair[] =>
+    kept([
+      stocks.size > 0 && [`${press} the stock`, draw],
+      (goals.size > 1 || !goals.has('pairs')) && [
+        `${press} a card`,
+        builds ? 'Play it to the best place' : 'Play it',
+      ],
+      goals.has('pairs') && [
+        `${press} a card of a pair`,
+        'Pair it. If it has several partners they light up, for you to choose',
+      ],
+      ['Drag a card', builds ? 'Put it, and all on it, where you like' : 'Put it on another'],
+    ]);
+  const numbered = !hasShapes ? 'column' : builds ? 'column or free card' : 'free card';
+  const changes: Readonly<Record<string, Pair | false>> = {
+    '1 to 9': ['1 to 9', `Go to that ${numbered}; 0 is the tenth`],
+    D: ['D', draw],
+    ...(!stocks.has('waste') && { W: !goals.has('whole-suits') && ['W', 'Go to the pile that you play to'] }),
+    ...(!goals.has('suits') && { F: false, A: false }),
+  };
+  return {
+    mouse: kept([...pointer('Click'), goals.has('suits') && ['Right-click a card', 'Send it home']]),
+    touch: pointer('Tap'),
+    keys: kept(tableKeys(stocks.size > 0).map((pair) => changes[pair[0]] ?? pair)),
+  };
+}
+
+function kept(pairs: readonly (Pair | false)[]): Pair[] {
+  return pairs.filter((pair) => pair !== false);
 }

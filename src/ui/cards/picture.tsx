@@ -40,7 +40,7 @@ export function TablePicture({ scene, size, label, appearance = USUAL_APPEARANCE
           key={`${name} ${depth}`}
           card={up[depth - down]}
           style={style}
-          sideways={sideways && !!next}
+          lies={next && (sideways ? 'sideways' : next.y > y ? 'fanned' : undefined)}
         />
       );
     });
@@ -64,12 +64,13 @@ type StillProps = {
   /** Without one, it lies face down. */
   readonly card?: Card | undefined;
   readonly style?: Readonly<Record<string, string | number>>;
-  readonly sideways?: boolean | undefined;
+  /** How the next card covers it. */
+  readonly lies?: 'sideways' | 'fanned' | undefined;
 };
 
-export function StillCard({ card, style = {}, sideways }: StillProps): VNode {
+export function StillCard({ card, style = {}, lies }: StillProps): VNode {
   return (
-    <div class={sideways ? 'playing-card sideways' : 'playing-card'} style={style}>
+    <div class={`playing-card ${lies ?? ''}`} style={style}>
       <div class="card-body">{card ? <Face card={card} /> : <div class="card-back" />}</div>
     </div>
   );

@@ -1,12 +1,4 @@
-import { ruled } from '../../../kits/cards/ruled.ts';
-import { patienceUi } from '../../../ui/cards/published.ts';
+import { ruledUi } from '../../../ui/cards/ruled.tsx';
 import { game } from '../game.ts';
 
-export const ui = patienceUi({
-  patience: ruled,
-  levels: Object.fromEntries(
-    Object.entries(game.levels).map(([name, level]) => [name, { level, name, detail: '' }]),
-  ),
-  draws: true,
-  guide: { aim: 'Send the cards home.', rules: [], glossary: [] },
-});
+export const ui = ruledUi(game.levels, { aim: 'Send the cards home.', rules: [], glossary: [] });

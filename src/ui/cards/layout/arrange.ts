@@ -10,7 +10,7 @@ import {
 import type { Extent, Point } from '../../viewport/camera.ts';
 import { type Fan, fanDown, spread, stack } from './fans.ts';
 import { type Berth, type Frame, frameOf, isUpright, type Rect } from './frames.ts';
-import { dealsIn, type Plan, planOf } from './plan.ts';
+import { dealsIn, planOf } from './plan.ts';
 
 export type PileLayout = Fan & {
   readonly base: Berth;
@@ -37,19 +37,16 @@ export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): 
   const plan = planOf(scene);
   const frame = frameOf(plan, window, stockOnRight);
   const { card, gap, tray } = frame;
-  const berths = new Map([...frame.berths, ...finishedSuits(scene, plan, frame)]);
+  const berths = new Map([...frame.berths, ...finishedSuits(scene, frame)]);
   const index = card.width * indexShare(card.width, largePrint);
   const grows = plan.tableau.kind === 'columns' && plan.tableau.grows;
   // A tall strip is an easy target, where there is the height for it.
   const tall = isUpright(window) ? Math.min(card.height * 0.68, 46) : card.width * (grows ? 0.32 : 0.5);
   const roomy = Math.max(index * 1.06, tall);
 
-  const taken = [...berths].flatMap(([name, berth]) => {
-    const pile = scene.piles.find((other) => other.name === name);
-    if (name === 'suits' || (pile && hasLeft(scene, pile.name) && isEmpty(pile))) return [];
-    const length = berth.spreads === 'right' ? plan.hand.find((side) => side.name === name)?.length : 1;
-    return [{ ...berth, width: berth.width * (length ?? 1) }];
-  });
+  const taken = [...frame.berths.values()].map((berth) =>
+    berth.spreads === 'right' ? { ...berth, width: berth.width + berth.span } : berth,
+  );
 
   const piles = scene.piles.map((pile): [PileName, PileLayout] => {
     const base = berths.get(pile.name)!;
@@ -72,28 +69,26 @@ export function hasLeft({ terms }: Scene, name: PileName): boolean {
   return kindOf(name) === 'foundation' && terms.ruleFile?.foundations.kind === 'whole-suits';
 }
 
-/** They overlap in one row, which has no holes for the suits that are still to come. */
-function finishedSuits({ piles }: Scene, plan: Plan, { berths }: Frame): [PileName, Berth][] {
+/** They lie in one row, which has no holes for the suits that are still to come. */
+function finishedSuits({ piles }: Scene, { berths }: Frame): [PileName, Berth][] {
   const first = berths.get('suits');
   if (!first) return [];
-  const suits = pilesOfKind(piles, 'foundation');
-  const done = suits.filter((pile) => !isEmpty(pile));
-  const [way, side] = first.spreads === 'down' ? (['y', 'height'] as const) : (['x', 'width'] as const);
-  const step = (first[side] * (plan.out[0]!.length - 1)) / Math.max(1, suits.length - 1);
-  return suits.map((pile) => {
-    const order = Math.max(0, done.indexOf(pile));
-    return [pile.name, { ...first, [way]: first[way] + Math.round(order * step), tier: first.tier + order }];
-  });
+  const suits = pilesOfKind(piles, 'foundation').toSorted((a, b) => Number(isEmpty(a)) - Number(isEmpty(b)));
+  const way = first.spreads === 'down' ? 'y' : 'x';
+  const step = Math.min(first.span / Math.max(1, suits.length - 1), way === 'y' ? first.width / 2 : Infinity);
+  return suits.map(({ name }, order) => [
+    name,
+    { ...first, [way]: first[way] + Math.round(order * step), tier: first.tier + order },
+  ]);
 }
 
 /** Of any pile but a column. `shown` is where an open stock's face-up card lies. */
 function fanOf({ terms }: Scene, pile: SeenPile, base: Berth, index: number, shown: Berth | undefined): Fan {
   const { ruleFile: rules, draw } = terms;
   const across = base.spreads === 'right';
-  const length = across ? base.width : base.height;
   if (pile.name === 'waste') {
     // The top cards stay spread out, so those under a draw come into sight as it is played.
-    const step = Math.min(index * (across ? 1.45 : 1.2), length / Math.max(1, draw - 1));
+    const step = Math.min(index * (across ? 1.45 : 1.2), base.span / Math.max(1, draw - 1));
     const buried = Math.max(0, pile.up.length - draw);
     const fan = spread(pile, base, index, step, (depth) => Math.max(0, depth - buried));
     return { ...fan, sideways: across && draw > 1 };
@@ -102,7 +97,7 @@ function fanOf({ terms }: Scene, pile: SeenPile, base: Berth, index: number, sho
     // A packet for each deal that is left. A short last one lies at the bottom.
     const each = rules.tableau.columns.length;
     const short = (each - (pile.down % each)) % each;
-    const step = length / Math.max(4, dealsIn(rules) - 1);
+    const step = base.span / Math.max(4, dealsIn(rules) - 1);
     return spread(pile, base, index, step, (depth) => Math.floor((depth + short) / each));
   }
   const fan = stack(pile, base, index);

@@ -6,8 +6,9 @@ export type Rect = Point & Extent;
 
 /** The place of a pile's lowest card. Those near the thumb may be larger than the tableau's. */
 export type Berth = Rect & {
-  /** Which way a waste or a stock spreads. */
+  /** Which way a waste or a stock spreads, and how far its last card may lie from its first. */
   readonly spreads: 'right' | 'down';
+  readonly span: number;
   /** A pile lies over those of lower tiers. */
   readonly tier: number;
 };
@@ -27,6 +28,8 @@ const TALL_CARD = { height: 76, shape: 1.8 };
 const WIDEST_CARD = 150;
 /** Below this height, as on a phone on its side, the tableau needs all of it. */
 const LOW_WINDOW = 440;
+/** The room that is kept for a line of words over the tray. */
+const CAPTION = 32;
 /** As shares of a card's width: how much of a covered card should show. */
 const STRIP = { growing: 0.28, fixed: 0.45, shape: 0.55 };
 /** Above the tableau's tiers, so that the foot of a long column slips under the piles beneath it. */
@@ -42,7 +45,8 @@ export function isUpright({ width, height }: Extent): boolean {
 export function frameOf(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   if (isUpright(window)) return withTray(plan, window, stockOnRight);
   const beside = withSides(plan, window, stockOnRight);
-  if (window.height < LOW_WINDOW && window.width > window.height * 1.3) return beside;
+  const isLow = window.height < LOW_WINDOW && window.width > window.height * 1.3;
+  if (isLow || (plan.suits > 0 && !plan.below)) return beside;
   const usual = (plan.below ? withTray : withTopRow)(plan, window, stockOnRight);
   // Players know the usual arrangement, so another must give clearly larger cards.
   return beside.card.width > usual.card.width * 1.12 ? beside : usual;
@@ -53,7 +57,7 @@ function withTopRow(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   const far = [...plan.out, ...plan.homes];
   const slots = Math.ceil(lengthOf(plan.hand) + lengthOf(far));
   const { rows, pitch } = fit(plan.tableau, window, { across: 0, down: CARD_SHAPE + 0.5 });
-  const sizes = sized(Math.min(pitch, (window.width - 4) / slots));
+  const sizes = sized(Math.min(pitch, usable(window) / slots));
   const { card, gap } = sizes;
   const width = Math.max(slots, acrossOf(plan.tableau, rows)) * (card.width + gap) - gap;
   const row = { x: (window.width - width) / 2, y: Math.max(gap, 10), width, height: card.height };
@@ -73,22 +77,25 @@ function withTopRow(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
 
 /** The piles that the player reaches for lie along the near edge, enlarged. The foundations keep to the far one. */
 function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
-  const { tableau, hand, out, homes } = plan;
+  const { tableau, hand, out, suits } = plan;
+  const homes: readonly Side[] = suits > 0 ? [{ name: 'suits', length: suits }] : plan.homes;
   const upright = isUpright(window);
   const bands = Number(homes.length > 0) + Number(hand.length + out.length > 0);
-  const { rows, pitch } = fit(tableau, window, { across: 0, down: bands * (CARD_SHAPE + 0.3) + 0.2 });
+  const { rows, pitch } = fit(tableau, window, { across: 0, down: bands * (CARD_SHAPE + 0.3) + 0.3 });
   const sizes = sized(pitch, upright);
   const { card, gap } = sizes;
   const margin = Math.max(gap, 10);
-  const band = { x: margin, width: window.width - 2 * margin };
+  const width = Math.min(
+    window.width - 2 * margin,
+    Math.max(7, acrossOf(tableau, rows)) * (card.width + gap) - gap,
+  );
+  const band = { x: (window.width - width) / 2, width };
 
   const homeSizes = scaled(sizes, Math.min(1, band.width / spanOf(homes, sizes)));
   const top = homes.length > 0 ? homeSizes.card.height + margin + Math.max(gap, 14) : margin;
-  const roomy = {
-    width: card.width * (upright ? 2.6 : 1),
-    height: window.height * (grows(tableau) ? 0.15 : 0.19),
-  };
-  const wanted = Math.max(1, Math.min(roomy.width / card.width, roomy.height / card.height));
+  const spare = grows(tableau) ? 0 : window.height - rows * card.height * (0.3 + tableau.depth * 0.7) - 130;
+  const tallest = Math.min(Math.max(window.height * 0.15, spare), window.height * 0.24);
+  const wanted = upright ? Math.max(1, tallest / card.height) : 1;
   const spaced = { card, gap: Math.max(gap, hand.length > 4 ? 0 : Math.round(card.width / 8)) };
   const outWidth = out.length > 0 ? spanOf(out, sizes) + gap : 0;
   const handSizes = scaled(spaced, Math.min(wanted, (band.width - outWidth) / spanOf(hand, spaced)));
@@ -102,13 +109,19 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
     ...inRow(homes, { ...band, y: margin, height: homeSizes.card.height }, homeSizes, 'middle'),
     ...inRow(inOrder, row, handSizes, centred ? 'middle' : near),
     ...inRow(out, row, sizes, away),
-    ...inTableau(tableau, rows, { x: 0, y: top, width: window.width, height: tray - top - margin }, sizes),
+    ...inTableau(
+      tableau,
+      rows,
+      { x: 0, y: top, width: window.width, height: tray - top - (grows(tableau) ? margin : CAPTION) },
+      sizes,
+    ),
   ]);
 }
 
 /** The tableau has all the height. The stock lies at the foot of one side, and the foundations down the other. */
 function withSides(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
-  const { tableau, hand, out, homes } = plan;
+  const { tableau, hand, suits, homes } = plan;
+  const out: readonly Side[] = suits > 0 ? [{ name: 'suits', length: Math.min(2.5, suits) }] : plan.out;
   const near = inLanes([...hand, ...out]);
   const far = inLanes(homes);
   const sides = [near, far].map((lanes) => lanes.length + (lanes.length > 0 ? 0.25 : 0));
@@ -152,6 +165,11 @@ function grows(tableau: Tableau): boolean {
   return tableau.kind === 'columns' && tableau.grows;
 }
 
+/** A phone has no width to spare for margins. */
+function usable({ width }: Extent): number {
+  return width - (width < 700 ? 4 : width * 0.03);
+}
+
 /** The share of its pitch that a card takes. */
 function fill(pitch: number): number {
   return pitch < 40 ? 0.96 : pitch < 70 ? 0.93 : 0.87;
@@ -185,22 +203,29 @@ function fit(
   window: Extent,
   besides: { across: number; down: number },
 ): { rows: number; pitch: number } {
-  const wraps = tableau.kind === 'columns' && (!tableau.grows || tableau.names.length > 10);
+  const wraps = tableau.kind === 'columns' && tableau.names.length > 10;
   const strip = tableau.kind === 'shape' ? STRIP.shape : tableau.grows ? STRIP.growing : STRIP.fixed;
   const asked = tableau.kind === 'columns' ? tableau.rows : 1;
   const tries = (wraps ? [asked, 1, 2, 3, 4] : [asked]).map((rows) => {
     const down = rows * (CARD_SHAPE + (tableau.depth - 1) * strip) + (rows - 1) * 0.2 + besides.down;
     const width = window.height / down;
     const across = acrossOf(tableau, rows) + besides.across;
-    return { rows, pitch: Math.min((window.width - 4) / across, width / fill(width)) };
+    return { rows, pitch: Math.min(usable(window) / across, width / fill(width)) };
   });
-  return tries.reduce((best, next) => (next.pitch > best.pitch * 1.15 ? next : best));
+  return tries.reduce((best, next) => (next.pitch > best.pitch * 1.1 ? next : best));
 }
 
 function inTableau(tableau: Tableau, rows: number, area: Rect, { card, gap }: Sizes): Placed {
   const pitch = card.width + gap;
   const left = (count: number): number => area.x + (area.width - count * pitch + gap) / 2;
-  const berth = (x: number, y: number, tier: number): Berth => ({ x, y, ...card, spreads: 'down', tier });
+  const berth = (x: number, y: number, tier: number): Berth => ({
+    x,
+    y,
+    ...card,
+    spreads: 'down',
+    span: 0,
+    tier,
+  });
   if (tableau.kind === 'shape') {
     const most = card.height * (card.height > card.width * 1.5 ? 0.76 : 0.55);
     const step = Math.min(most, (area.height - card.height) / Math.max(1, tableau.depth - 1));
@@ -236,9 +261,19 @@ function inRow(piles: readonly Side[], row: Rect, sizes: Sizes, end: 'left' | 'm
   const { card, gap } = sizes;
   const ordered = end === 'right' ? piles.toReversed() : piles;
   const left = row.x + (row.width - spanOf(piles, sizes)) * { left: 0, middle: 0.5, right: 1 }[end];
-  return ordered.map(({ name }, slot) => {
+  return ordered.map(({ name, length }, slot) => {
     const x = left + lengthOf(ordered.slice(0, slot)) * (card.width + gap);
-    return [name, { x, y: row.y + row.height - card.height, ...card, spreads: 'right', tier: OVER_TABLEAU }];
+    return [
+      name,
+      {
+        x,
+        y: row.y + row.height - card.height,
+        ...card,
+        spreads: 'right',
+        span: (length - 1) * (card.width + gap),
+        tier: OVER_TABLEAU,
+      },
+    ];
   });
 }
 
@@ -254,10 +289,15 @@ function inLane(piles: readonly Side[], area: Rect, { card, gap }: Sizes, out: r
   const pitch = Math.min(card.height + gap, (area.height + gap) / lengthOf(piles));
   const low = piles[0]?.name === 'stock' ? piles.filter((pile) => !out.includes(pile)).toReversed() : [];
   const from = (top: number, some: readonly Side[]): Placed =>
-    some.map(({ name }, slot) => {
+    some.map(({ name, length }, slot) => {
       const y = top + lengthOf(some.slice(0, slot)) * pitch;
-      return [name, { x: area.x, y, ...card, spreads: 'down', tier: OVER_TABLEAU }];
+      return [
+        name,
+        { x: area.x, y, ...card, spreads: 'down', span: (length - 1) * pitch, tier: OVER_TABLEAU },
+      ];
     });
+  if (piles.length === 1 && piles[0]!.name === 'foundation')
+    return from(area.y + (area.height - card.height) / 2, piles);
   return [
     ...from(
       area.y,

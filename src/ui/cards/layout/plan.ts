@@ -32,8 +32,10 @@ export type Plan = {
   /** What the player reaches for, the stock first. */
   readonly hand: readonly Side[];
   readonly homes: readonly Side[];
-  /** Cards that have left the game. */
+  /** Where pairs go. */
   readonly out: readonly Side[];
+  /** How many whole suits will leave the table. */
+  readonly suits: number;
   /** Whether the other piles belong below the tableau, on a screen that has the choice. */
   readonly below: boolean;
 };
@@ -47,7 +49,6 @@ export function planOf(scene: Scene): Plan {
   const foundations = sides('foundation');
   const goal = rules?.foundations.kind ?? 'suits';
   const isOpen = rules?.stock?.to === 'waste' && rules.stock.open;
-  const suits: Side = { name: 'suits', length: Math.min(3, (foundations.length + 1) / 2) };
   return {
     tableau: tableauOf(scene),
     hand: [
@@ -59,7 +60,8 @@ export function planOf(scene: Scene): Plan {
       ...sides('cell'),
     ],
     homes: goal === 'suits' ? foundations : [],
-    out: goal === 'pairs' ? foundations : goal === 'whole-suits' ? [suits] : [],
+    out: goal === 'pairs' ? foundations : [],
+    suits: goal === 'whole-suits' ? foundations.length : 0,
     below: rules?.layout.piles === 'below',
   };
 }

@@ -52,6 +52,7 @@ export class Pack {
       const { classList, style } = sprite.element;
       style.setProperty('--index', `${index / scale}px`);
       classList.toggle('sideways', sideways && depth < cards.length - 1);
+      classList.toggle('fanned', (cards[depth + 1]?.y ?? y) > y);
       classList.toggle('shaded', card !== undefined && shaded.has(card));
       // Shadows would add up under a squared pile.
       classList.toggle('flush', x === cards[depth - 1]?.x && y === cards[depth - 1]?.y);

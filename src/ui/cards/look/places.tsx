@@ -16,7 +16,7 @@ export function Places({ scene, layout }: Props): VNode {
   return (
     <>
       {scene.piles
-        .filter(({ name }) => isOutlined(scene, name))
+        .filter(({ name }) => isOutlined(scene, layout, name))
         .map((pile) => (
           <div
             key={pile.name}
@@ -31,15 +31,17 @@ export function Places({ scene, layout }: Props): VNode {
   );
 }
 
-function isOutlined(scene: Scene, name: PileName): boolean {
+function isOutlined(scene: Scene, layout: TableLayout, name: PileName): boolean {
   const rules = scene.terms.ruleFile;
   if (name === 'stock') return rules?.stock?.to !== 'columns';
   if (kindOf(name) === 'column') return rules?.tableau.kind !== 'columns' || rules.tableau.spaces !== 'none';
-  return kindOf(name) !== 'place' && !hasLeft(scene, name);
+  // Down the side of the table, finished suits overlap.
+  return hasLeft(scene, name) ? layout.piles.get(name)!.base.spreads === 'right' : kindOf(name) !== 'place';
 }
 
 function Emblem({ pile: { name, up }, scene, layout }: Props & { pile: SeenPile }): VNode | null {
   const { firstRank = 1, ruleFile: rules } = scene.terms;
+  if (hasLeft(scene, name)) return null;
   const suit = suitOfFoundation(name);
   if (suit) {
     return (
