@@ -1,0 +1,106 @@
+// Which search suits a position, and how its work is shared between fresh starts.
+import type { Input } from '../moves.ts';
+import type { RuledTerms } from '../patience.ts';
+import { cardsToGo } from '../piles.ts';
+import type { Position } from '../position.ts';
+import { createSearch, type Search } from './building/search.ts';
+import { weightsFor } from './building/weights.ts';
+import { Memory } from './clearing/memory.ts';
+import { type ClearingSearch, createOnePileSearch, MOST_SPOTS } from './clearing/one-pile.ts';
+import { createPairsSearch, MOST_IN_TALON, MOST_PAIRED_SPOTS } from './clearing/pairs.ts';
+import { onlyClears } from './clearing/spots.ts';
+import { lawsOf } from './laws.ts';
+import { spell } from './spell.ts';
+import type { Result } from './step.ts';
+import { talonOf } from './talon.ts';
+
+/** Work is in positions, of which a search reaches a million or more in a second. */
+export type Finding = { readonly work: number } & (
+  | {
+      readonly kind: 'solved';
+      /** Plays the solution under the real rules, which may take longer than finding it did. */
+      inputs(): Input[];
+    }
+  | { readonly kind: 'impossible' | 'undecided' }
+);
+
+export type Limits = {
+  readonly work: number;
+  /** Asked every few hundredths of a second, by a caller that goes by the clock. */
+  readonly isOver?: () => boolean;
+  /** Another number gives another search. */
+  readonly salt?: number;
+};
+
+const SLICE = 40_000;
+
+// Each is made on first use, and then kept for its tables.
+let building: Search | undefined;
+let onePile: ClearingSearch | undefined;
+let pairs: ClearingSearch | undefined;
+let lost: Memory | undefined;
+
+/** A position always gets the same answer for the same work, and more work never undoes a verdict. */
+export function search(position: Position<RuledTerms>, limits: Limits): Finding {
+  const clearing = clearingSearchFor(position);
+  const result = clearing ? clear(clearing, position, limits) : build(position, limits);
+  if (result.kind !== 'solved') return result;
+  const start = position.copy();
+  return {
+    kind: 'solved',
+    work: result.work,
+    inputs: () => spell(start, result.line, clearing !== undefined),
+  };
+}
+
+function clearingSearchFor({ piles, terms }: Position<RuledTerms>): ClearingSearch | undefined {
+  if (!onlyClears(lawsOf(terms))) return undefined;
+  const { foundations, stock } = terms.ruleFile;
+  const spots = cardsToGo(
+    piles.map(({ name, down, up }) => ({ name, down: down.length, up })),
+    'clear-tableau',
+  );
+  const memory = (): Memory => (lost ??= new Memory(1 << 23));
+  if (foundations.kind === 'one-pile' && stock?.to !== 'waste' && spots <= MOST_SPOTS)
+    return (onePile ??= createOnePileSearch(memory()));
+  const isSmall = spots <= MOST_PAIRED_SPOTS && talonOf(piles).cards.length <= MOST_IN_TALON;
+  return foundations.kind === 'pairs' && terms.draw <= 1 && isSmall
+    ? (pairs ??= createPairsSearch(memory()))
+    : undefined;
+}
+
+/** A fresh start loses nothing here, since lost positions stay known, and it gets a search out of a bad first choice. */
+function clear(
+  clearing: ClearingSearch,
+  position: Position<RuledTerms>,
+  { work: most, isOver, salt = 0 }: Limits,
+): Result {
+  clearing.begin(position);
+  let work = 0;
+  for (let round = 0; work < most && !isOver?.(); round++) {
+    const result = clearing.run(
+      Math.min(most - work, 500 * (round + 1), 2 * SLICE),
+      (salt << 20) + (round << 26) + round,
+    );
+    work += result.work;
+    if (result.kind !== 'undecided') return { ...result, work };
+  }
+  return { kind: 'undecided', work };
+}
+
+/** Some starts go wrong early and never recover, so each is cut short, and the next is given longer. */
+function build(position: Position<RuledTerms>, { work: most, isOver, salt = 0 }: Limits): Result {
+  building ??= createSearch();
+  const weights = weightsFor(lawsOf(position.terms));
+  let work = 0;
+  for (let round = 0, share = 5000; work < most; round++, share *= 4) {
+    building.begin(position, weights, salt * 1000 + round);
+    const limit = Math.min(share, most - work);
+    let result = building.advance(Math.min(limit, SLICE));
+    while (result.kind === 'undecided' && result.work < limit && !building.isFull() && !isOver?.())
+      result = building.advance(Math.min(limit, result.work + SLICE));
+    work += result.work;
+    if (result.kind !== 'undecided' || isOver?.()) return { ...result, work };
+  }
+  return { kind: 'undecided', work };
+}
