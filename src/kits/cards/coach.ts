@@ -3,7 +3,7 @@ import { BadInput, messageOf } from '../../core/bad-input.ts';
 import type { Game, Recording } from '../../core/contract.ts';
 import { parser } from '../../core/parser.ts';
 import { retrace, type Retraced } from '../../core/replay.ts';
-import { type Input, type Move, parseInput, type Step } from './moves.ts';
+import { type Input, parseInput, type Step } from './moves.ts';
 import type { Patience, Terms } from './patience.ts';
 import type { Position } from './position.ts';
 import { follow, type Notation, type Solver, type Verdict } from './solving.ts';
@@ -88,11 +88,11 @@ class Lesson<Setup, T extends Terms> {
   }
 
   verdict(plan: readonly Input[]): Answers['verdict'] {
-    return follow(this.#now, movesIn(plan)) ? 'solved' : this.#coaching.solver.decide(this.#now).kind;
+    return follow(this.#now, plan) ? 'solved' : this.#coaching.solver.decide(this.#now).kind;
   }
 
   line(plan: readonly Input[]): Answers['line'] {
-    const planned = follow(this.#now, movesIn(plan));
+    const planned = follow(this.#now, plan);
     if (planned) return { verdict: 'solved', inputs: planned };
     const verdict = this.#coaching.solver.solveShort(this.#now);
     if (verdict.kind !== 'solved') return { verdict: verdict.kind, inputs: [] };
@@ -150,8 +150,4 @@ class Lesson<Setup, T extends Terms> {
   #after(inputs: number): Position<T> {
     return this.#past.stateAfter(inputs).copy();
   }
-}
-
-function movesIn(inputs: readonly Input[]): Move[] {
-  return inputs.filter((input) => input.kind === 'move');
 }

@@ -11,14 +11,10 @@ import { shuffledPack } from './rule-file/dealing.ts';
 import type { RuleFile } from './rule-file/rule-file.ts';
 import { type Level, levelOf, parseLevel, rulesOf, tableOf } from './ruled-level.ts';
 import { ruled, type RuledSetup } from './ruled.ts';
-import type { Solver } from './solving.ts';
+import { dealGraded } from './solver/grade.ts';
+import { solver } from './solver/index.ts';
 
 export type RuledGame = Game<Level, RuledSetup, Input, Scene<RuledTerms>>;
-
-const solver: Solver<RuledTerms> = {
-  decide: () => ({ kind: 'undecided' }),
-  solveShort: () => ({ kind: 'undecided' }),
-};
 
 /** A whole game from files of rules. It plays the built-in ones that its levels name, or else any at all. */
 export function ruledGame(
@@ -63,5 +59,7 @@ export function ruledGame(
 
 function deal(level: Level, below: Below): RuledSetup {
   const rules = rulesOf(level);
-  return { rules, cards: shuffledPack(rules, below), source: 'shuffled' };
+  const { source } = level;
+  const cards = source === 'shuffled' ? shuffledPack(rules, below) : dealGraded(rules, source, below);
+  return { rules, cards, source };
 }

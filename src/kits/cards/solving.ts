@@ -1,21 +1,23 @@
 import { DIFFICULTIES } from '../../core/difficulty.ts';
 import type { Input, Move } from './moves.ts';
 import type { Terms } from './patience.ts';
-import { pileShowing } from './piles.ts';
+import { kindOf, pileShowing } from './piles.ts';
 import type { Position } from './position.ts';
+import { homeFor } from './refuse.ts';
+import { MOST } from './rule-file/rule-file.ts';
 
-/** A solution names every move of a card, those home included. It leaves out the draws, which follow from them. */
-export type Verdict =
-  | { readonly kind: 'solved'; readonly moves: readonly Move[] }
+/** A solution names every move of a card, those home included. It may leave out draws to a waste, which follow from them. */
+export type Verdict<M = Move> =
+  | { readonly kind: 'solved'; readonly moves: readonly M[] }
   | { readonly kind: 'impossible' }
   | { readonly kind: 'undecided' };
 
 /** Each is bounded by work done and never by time, so that a position always gets the same answer. */
 export interface Solver<T extends Terms = Terms> {
   /** Says `impossible` only after a complete search. The solution may wander. */
-  decide(position: Position<T>): Verdict;
+  decide(position: Position<T>): Verdict<Move | Input>;
   /** Takes longer, to find a solution that a person would care to watch. */
-  solveShort(position: Position<T>): Verdict;
+  solveShort(position: Position<T>): Verdict<Move | Input>;
 }
 
 /** A game's text forms. The reader throws `BadInput`. */
@@ -32,22 +34,39 @@ export const SOURCES = ['shuffled', ...DIFFICULTIES, 'chosen'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** Enough to see every card of any stock from any point in it. */
-const MOST_DRAWS = 2 * 52;
+const MOST_DRAWS = 2 * MOST.cards;
 
 /**
- * Tries moves under the real rules, drawing until each card is free. Returns the inputs if they win.
- * A card that is already where it should go, as after auto-play, is passed over.
+ * Tries moves under the real rules, and returns the inputs if they win. With a waste, it draws until each card is free,
+ * and heeds no draw among the moves. A card that has gone home or is where it should go, as after auto-play, is passed over.
  */
-export function follow<T extends Terms>(start: Position<T>, moves: readonly Move[]): Input[] | undefined {
+export function follow<T extends Terms>(
+  start: Position<T>,
+  moves: readonly (Move | Input)[],
+): Input[] | undefined {
   const position = start.copy();
+  const { patience, piles, terms } = position;
+  const hasWaste = piles.some(({ name }) => name === 'waste');
+  const hasPairs = terms.ruleFile?.foundations.kind === 'pairs';
   const inputs: Input[] = [];
   const made = (input: Input): boolean => position.attempt(input) === undefined && inputs.push(input) > 0;
 
-  for (const { card, to } of moves) {
-    for (let draws = 0; pileShowing(position.piles, card)?.name !== to; draws++) {
-      if (made({ kind: 'move', card, to })) break;
-      if (draws === MOST_DRAWS || !made({ kind: 'draw' })) return undefined;
+  function play({ card, to }: Move): boolean {
+    const goesHome = kindOf(to) === 'foundation';
+    for (let draws = 0; draws <= MOST_DRAWS; draws++) {
+      const from = pileShowing(piles, card)?.name;
+      if (from === to && !hasPairs) return true;
+      if (made({ kind: 'move', card, to: goesHome ? homeFor(patience, position.scene(), card) : to }))
+        return true;
+      if (from && kindOf(from) === 'foundation') return true;
+      if (!hasWaste || !made({ kind: 'draw' })) break;
     }
+    return false;
+  }
+
+  for (const move of moves) {
+    if (position.status !== 'playing') break;
+    if (!('card' in move ? play(move) : hasWaste || made(move))) return undefined;
   }
   return position.status === 'won' ? inputs : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Answers, Question } from '../../../kits/cards/coach.ts';
-import type { Input } from '../../../kits/cards/moves.ts';
+import type { Input, Step } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import type { Port } from '../../contract.ts';
 
@@ -28,20 +28,22 @@ export class CoachClient {
 
   async line(cancelled: AbortSignal): Promise<Answers['line']> {
     const line = await this.ask({ ask: 'line', plan: this.#plan }, cancelled);
-    this.#plan = line.inputs.filter(({ kind }) => kind === 'move');
+    this.#plan = line.inputs;
     return line;
   }
 
   /** Crosses off the planned move if the scene's input made it. The coach checks the rest before it is used. */
   noteMove({ steps: [step] }: Scene): void {
-    const made = this.#plan.findIndex(
-      (input) =>
-        step?.kind === 'move' && input.kind === 'move' && input.card === step.card && input.to === step.to,
-    );
+    const made = this.#plan.findIndex((input) => step && isMadeBy(input, step));
     this.#plan = this.#plan.filter((_, index) => index !== made);
   }
 
   rewind(inputs: number): void {
     if (inputs > 0) this.#help.rewind(inputs);
   }
+}
+
+function isMadeBy(input: Input, step: Step): boolean {
+  if (input.kind !== 'move' || step.kind !== 'move') return input.kind === 'draw' && step.kind === 'draw';
+  return input.card === step.card && (input.to === step.to || step.partner !== undefined);
 }
