@@ -9,6 +9,7 @@ import { buildCardTable } from './build/card-table.ts';
 import { compressSite } from './build/compress.ts';
 import { licencesOf } from './build/licences.ts';
 import { commandEarth } from './build/natural-earth.ts';
+import { requiredPackages } from './build/required.ts';
 
 const digest = sourcesDigest();
 rmSync('dist', { recursive: true, force: true });
@@ -45,7 +46,7 @@ const command = await bundle({
   // A host can audit and patch what is installed. Of other packages, only fonts and coastlines are bundled.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   loader: { '.ttf': 'file' },
-  plugins: [commandEarth],
+  plugins: [commandEarth, requiredPackages],
 });
 // The library holds all that it uses, so that a browser can import it as it is.
 const library = await bundle({

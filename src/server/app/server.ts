@@ -6,6 +6,7 @@ import { contentPolicy } from '../site/content-policy.ts';
 import { addApi, INTERNAL } from '../base/http/api.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { limitRequests, UNCOUNTED } from '../base/http/rates.ts';
+import { SCHEMAS } from '../base/http/schemas.ts';
 import { allowSockets } from '../base/http/sockets.ts';
 import { addWatching } from '../base/http/monitoring.ts';
 import { addLibraryRoutes } from '../library/routes.ts';
@@ -35,6 +36,7 @@ export async function createServer(
     loggerInstance: log,
     // Its own lines would give every address and visitor.
     logController: new LogController({ disableRequestLogging: true }),
+    schemaController: SCHEMAS,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
     trustProxy: settings.trustProxy ?? false,

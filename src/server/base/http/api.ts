@@ -1,5 +1,4 @@
 // What all routes under /api share: schemas that check them and describe them, who is asking, and their limits.
-import swagger from '@fastify/swagger';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -8,11 +7,9 @@ import type {
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
+  RouteOptions,
 } from 'fastify';
-import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import type * as z from 'zod/mini';
-import { messageOf } from '../../../core/bad-input.ts';
-import { parser } from '../../../core/parser.ts';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { MAX_UPLOAD_BYTES, type Person } from '../../../protocol/fields.ts';
 import type { Club } from '../club.ts';
 import { sameSecret } from '../secrets.ts';
@@ -54,34 +51,29 @@ export const INTERNAL = { tags: ['internal'], 'x-internal': true } as const;
 export const UPLOAD = { bodyLimit: MAX_UPLOAD_BYTES, config: { upload: true } } as const;
 
 export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: Api) => void): Promise<void> {
-  const { basePath, version } = club.settings;
-  const bearer = { type: 'http', scheme: 'bearer' } as const;
-  await app.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Pastimery', version, description: 'A failure is answered with {"message"}.' },
-      tags: [{ name: 'internal', description: 'For Pastimery’s own use. Any release may change these.' }],
-      servers: basePath === '/' ? [] : [{ url: basePath.slice(0, -1) }],
-      components: { securitySchemes: { player: bearer, operator: bearer, mapKey: bearer } },
-    },
-    transform: jsonSchemaTransform,
-  });
+  const routes: RouteOptions[] = [];
+  app.addHook('onRoute', (route) => void routes.push(route));
+  let description: Promise<unknown> | undefined;
+  const describe = (): Promise<unknown> =>
+    (description ??= import('./description.ts').then(({ describeRoutes }) =>
+      describeRoutes(routes, club.settings),
+    ));
 
   const plugin = async (api: Api): Promise<void> => {
-    checkRequests(api);
+    readBodies(api);
     api.decorateRequest('player', undefined);
     // Before the body is read, so that a stranger cannot make the server hold one.
     api.addHook('onRequest', async (request, reply) => {
       reply.header('cache-control', 'no-store');
       await identify(request, reply, club);
     });
-    api.get('/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
+    api.get('/openapi.json', { schema: { summary: 'This description' } }, describe);
     addRoutes(api);
   };
-  await app.register(plugin, { prefix: `${basePath}api` });
+  await app.register(plugin, { prefix: `${club.settings.basePath}api` });
 }
 
-function checkRequests(api: Api): void {
+function readBodies(api: Api): void {
   // People's programs often send JSON under another name, or none.
   const readJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
@@ -90,18 +82,6 @@ function checkRequests(api: Api): void {
     else if (body.length === 0) done(null, undefined);
     else void readJson(request, body.toString(), done);
   });
-  api.setValidatorCompiler<z.ZodMiniType>(({ schema }) => {
-    const parse = parser(schema);
-    return (data) => {
-      try {
-        return { value: Buffer.isBuffer(data) ? data : parse(data) };
-      } catch (error) {
-        return { error: new Refused(400, messageOf(error)) };
-      }
-    };
-  });
-  // The compiler has checked answers against their schemas already.
-  api.setSerializerCompiler(() => (data) => JSON.stringify(data));
 }
 
 export function tokenOf(request: FastifyRequest): string | undefined {
