@@ -22,11 +22,7 @@ const builtIn = {
 
 // A server with games from other packages lists them here.
 const { games } = document.documentElement.dataset;
-if (games) {
-  void import('./web/app/outside/games.ts')
-    .then(({ withOutsideGames }) => withOutsideGames(builtIn, games))
-    .catch(() => builtIn)
-    .then(startApp);
-} else {
-  startApp(builtIn);
-}
+const parts = games
+  ? import('./web/app/outside/games.ts').then(({ withOutsideGames }) => withOutsideGames(builtIn, games))
+  : Promise.resolve(builtIn);
+void parts.catch(() => builtIn).then(startApp);

@@ -50,13 +50,21 @@ function withBootScript(html: string): string {
   return html.replace(/<!--[^]*<\/script>/, () => `${policy}\n    <script>${boot}</script>`);
 }
 
-/** What the boot script loads. A game's page asks for the game and its styles at once, which saves two round trips. */
+/** What the boot script loads. A game's page names the game and its styles too, which saves two round trips. */
 function pageData(page: string, chunks: readonly Chunk[]): string {
   const game = /^play\/(.+)/.exec(page)?.[1];
   const files = game ? filesOfGame(game) : page === EUROPE_MAP ? ['web/maps/editor-page.tsx'] : [];
   const loaded = loadedWith(files, chunks);
   const styles = loaded.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
-  // A browser opens only six connections. The long files start first, and the short ones take turns beside them.
-  const scripts = loaded.toSorted((a, b) => b.code.length - a.code.length).map(({ fileName }) => fileName);
-  return `data-page="${page}" data-script="${entryOf(chunks).fileName}" data-styles="${styles.join(' ')}" data-preload="${scripts.join(' ')}"`;
+  const ofApp = loadedWith([], chunks);
+  const ofPage = loaded.filter((chunk) => !ofApp.includes(chunk));
+  return `data-page="${page}" data-script="${entryOf(chunks).fileName}" data-styles="${styles.join(' ')}" data-preload="${listOf(ofApp)}" data-later="${listOf(ofPage)}"`;
+}
+
+/** A browser opens only six connections. The long files start first, and the short ones take turns beside them. */
+function listOf(chunks: readonly Chunk[]): string {
+  return chunks
+    .toSorted((a, b) => b.code.length - a.code.length)
+    .map(({ fileName }) => fileName)
+    .join(' ');
 }

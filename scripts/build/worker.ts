@@ -6,6 +6,8 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 const PAGE = normalizePath(resolve('index.html'));
 const WORKER = normalizePath(resolve('src/worker.ts'));
 const ADDRESS = '\0pastimery-worker-address';
+/** All of `core` but its readers of files. What a page does not start with is too small for a request of its own. */
+const CORE = /\/src\/core\/[\w-]+\.ts$/;
 const PRELOAD = 'export const __vitePreload =';
 
 export function siteWorker(): Plugin {
@@ -34,29 +36,36 @@ export function siteWorker(): Plugin {
 
 /** No chunk may mix what the worker can reach with what needs a page. */
 export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
-  let ofPage: Set<string> | undefined;
-  let ofWorker: Set<string> | undefined;
-  const isForWorker = (id: string, graph: Rolldown.ChunkingContext): boolean =>
-    (ofWorker ??= importsFrom(WORKER, graph, true)).has(id);
+  const known = new Map<string, Set<string>>();
+  function reaches(entry: string, id: string, graph: Rolldown.ChunkingContext): boolean {
+    if (!known.has(entry)) known.set(entry, importsFrom(entry, graph, entry === WORKER));
+    return known.get(entry)!.has(id);
+  }
   return [
     {
-      debugName: 'first',
-      tags: ['$initial'],
+      debugName: 'core',
+      name: (id, graph) =>
+        reaches(WORKER, id, graph) && (reaches(PAGE, id, graph) || CORE.test(id)) ? 'core' : null,
+    },
+    { debugName: 'app', tags: ['$initial'], name: (id, graph) => (reaches(PAGE, id, graph) ? 'app' : null) },
+    // A game's view shares a few files with its rules, and is never without them.
+    {
+      debugName: 'rules',
       name(id, graph) {
-        if (!(ofPage ??= importsFrom(PAGE, graph, false)).has(id)) return null;
-        return isForWorker(id, graph) ? 'core' : 'app';
+        const [, folder, game] = /^(.*\/src\/games\/([\w-]+))\//.exec(id) ?? [];
+        return game && reaches(`${folder}/game.ts`, id, graph) ? game : null;
       },
     },
     // Small parts that many pages use. Apart, each would be a request of its own, and would compress badly.
     {
       debugName: 'parts',
-      test: /src[\\/](core|ui(?![\\/]cards))[\\/]|lucide-preact/,
+      test: /src[\\/]ui(?![\\/]cards)[\\/]|lucide-preact/,
       minShareCount: 3,
       name(id, graph) {
         // The readers of files bring large libraries with them.
         if ([...importsFrom(id, graph, false)].some((other) => other.includes('/src/core/files/')))
           return null;
-        return isForWorker(id, graph) ? 'core-parts' : 'ui-parts';
+        return reaches(WORKER, id, graph) ? 'core-parts' : 'ui-parts';
       },
     },
   ];

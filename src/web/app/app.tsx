@@ -66,13 +66,15 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   catchDrops(site);
   workOffline();
   watchParts(site);
-  seekPersistence(site);
   // A device that the server has signed out has not changed hands.
   profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? signedOutProfile())?.id));
   profile.subscribe((player) => player && void startProfile(site).catch(notifyMissingPart));
+  seekPersistence(site);
   if (unsentMaps().length > 0)
     import('../maps/server/outbox.ts').then(({ sendUnsent }) => sendUnsent(site), notifyMissingPart);
-  render(<App site={site} />, document.getElementById('app')!);
+  const root = document.getElementById('app')!;
+  root.replaceChildren();
+  render(<App site={site} />, root);
 }
 
 /** All that only a device with a profile needs loads as soon as there is one, in case the connection goes. */

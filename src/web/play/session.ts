@@ -13,6 +13,9 @@ import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { openAgain, type Opening, openLevel, openSaved } from './opening.ts';
 import { levelToDeal, openChosen } from './requested.ts';
 
+/** The board's first frames come before a worker that only a later deal or a hint needs. */
+const WORKER_DELAY_MS = 500;
+
 /** One game's page, for as long as it is open: one play after another. */
 export class Session {
   readonly game: Game;
@@ -62,8 +65,9 @@ export class Session {
       this.current.peek().hear(news);
       void this.#joinOtherTab();
     });
-    this.site.workers.prepare(this.game.id);
+    const preparing = setTimeout(() => this.site.workers.prepare(this.game.id), WORKER_DELAY_MS);
     return () => {
+      clearTimeout(preparing);
       left.abort();
       stopHearing();
       this.#withdrawOffer?.();

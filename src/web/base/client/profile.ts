@@ -33,7 +33,8 @@ export function keepProfile(player: Member | undefined): boolean {
 
 export function readMember(key: string): Member | undefined {
   try {
-    return stored.parse(JSON.parse(localStorage.getItem(key) ?? ''));
+    const text = localStorage.getItem(key);
+    return text === null ? undefined : stored.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

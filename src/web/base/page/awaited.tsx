@@ -13,10 +13,15 @@ type Props = {
   readonly failure: string;
 };
 
+/** Most pages come sooner, and a spinner would only flash and take frames from them. */
+const PATIENCE_MS = 200;
+
 /** Shows a page once it is ready, or why it could not be made. */
-export function Awaited({ load, failure }: Props): VNode {
+export function Awaited({ load, failure }: Props): VNode | undefined {
   const [page, setPage] = useState<VNode>();
   useLayoutEffect(() => {
+    const spinner = <LoaderCircle class="awaited spinning" size={44} role="img" aria-label="Loading" />;
+    setTimeout(() => setPage((shown) => shown ?? spinner), PATIENCE_MS);
     load().then(setPage, async (error: unknown) => {
       const missing = isMissingPart(error);
       if (missing && (await reloadIfItHelps())) return;
@@ -30,5 +35,5 @@ export function Awaited({ load, failure }: Props): VNode {
       );
     });
   }, []);
-  return page ?? <LoaderCircle class="awaited" size={44} role="img" aria-label="Loading" />;
+  return page;
 }

@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { notify } from './notify.ts';
 
 const PATIENCE_MS = 2000;
+/** Time for a page's font and worker to come, on a slow line. */
+const HEAD_START_MS = 2000;
 
 /** Set while the browser is willing to install the app. Calling it shows the browser's own question. */
 export const install = signal<() => void>();
@@ -29,7 +31,7 @@ export function workOffline(): void {
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   // Storing the whole site must not compete with the page's own files.
-  if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded));
+  if (!serviceWorker.controller) await new Promise((waited) => setTimeout(waited, HEAD_START_MS));
   const registration = await serviceWorker.register('sw.js');
 
   function offer(): void {
