@@ -2,7 +2,7 @@
 import { type Card, suitOf } from './card.ts';
 import type { Input, Refusal } from './moves.ts';
 import type { Patience, Scene, Terms } from './patience.ts';
-import { cardsHome, isEmpty, kindOf, type PileName, pileNamed, pileShowing } from './piles.ts';
+import { cardsHome, isEmpty, kindOf, type PileName, pileNamed, pileShowing, pilesOfKind } from './piles.ts';
 import { Position } from './position.ts';
 import { homeFor, refuseDraw, refuseMove } from './refuse.ts';
 
@@ -88,7 +88,7 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
   const start = Position.imagined(patience, scene);
   const found = new Map([[keyOf(start), start]]);
   for (const position of found.values()) {
-    const inputs = legalInputs(patience, position.scene());
+    const inputs = distinctInputs(patience, position.scene());
     if (inputs.length > MOST_CHOICES) return false;
     for (const input of inputs) {
       const next = position.copy();
@@ -102,6 +102,19 @@ export function isDead<T extends Terms>(patience: Patience<unknown, T>, scene: S
     }
   }
   return true;
+}
+
+/** One empty column, or one empty cell, is as good as the next. */
+function distinctInputs<T extends Terms>(patience: Patience<unknown, T>, scene: Scene<T>): Input[] {
+  const spare = new Set(
+    (['column', 'cell'] as const).flatMap((kind) =>
+      pilesOfKind(scene.piles, kind)
+        .filter(isEmpty)
+        .slice(1)
+        .map(({ name }) => name),
+    ),
+  );
+  return legalInputs(patience, scene).filter((input) => input.kind !== 'move' || !spare.has(input.to));
 }
 
 /** The same for positions that differ only in the order of their columns or cells. */

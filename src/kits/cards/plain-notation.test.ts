@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { laidBy, rulesOf } from '../../../tests/support/ruled-cards.ts';
 import { freecell } from '../../games/freecell/rules/index.ts';
 import { numberedBoard } from '../../games/freecell/rules/setup.ts';
 import { plainNotation } from './plain-notation.ts';
@@ -41,4 +42,37 @@ test.each([
   ['x'.repeat(50_001), 'longer than 50000 characters'],
 ])('bad moves are refused with the cause: %#', (text, cause) => {
   expect(() => notation.readMoves(deal, text)).toThrow(cause);
+});
+
+const spider = laidBy(rulesOf('spider-4'), { 0: '7H', 1: '7H2', 2: '8S', 3: '7C 2C', 4: '7C2' });
+const pyramid = laidBy(rulesOf('pyramid'), {
+  'place-0': '5C',
+  'place-21': '9D',
+  'place-22': 'KS',
+  'place-23': '4H',
+  stock: 'AD | QC',
+});
+const yukon = laidBy(rulesOf('yukon', { pack: { copies: 2 }, stock: { to: 'waste' } }), {
+  0: '7H 2C 7H2',
+  1: '8S',
+});
+
+test.each([
+  ['like cards are told apart by their piles', spider, '7H@2:3', ['7H2 column-2']],
+  ['but only if both could move', spider, '7C:3', ['7C2 column-2']],
+  ['those of one pile are counted from the top', yukon, '7H@1.2:2', ['7H column-1']],
+  [
+    'a pair is its two cards',
+    pyramid,
+    '9D:4H KS:home draw QC:AD',
+    ['9D place-23', 'KS foundation', 'draw', 'QC stock'],
+  ],
+])('%s', (_, position, text, moves) => {
+  const inputs = notation.readMoves(position, text);
+  expect(inputs.map(({ kind, card, to }) => (card ? `${card} ${to}` : kind))).toEqual(moves);
+  expect(notation.writeMoves(position, inputs)).toBe(`${text}\n`);
+});
+
+test('a move that could be either of two is refused, not guessed', () => {
+  expect(() => notation.readMoves(spider, '7H:3')).toThrow('"7H:3" could be more than one move');
 });

@@ -1,4 +1,4 @@
-// Stored plays are matched to these files to find their tables of scores, so a released file keeps its rules.
+// A released file never changes: stored plays are matched to it to find their tables, and each daily deal holds it.
 import { sameJson } from '../../../core/json.ts';
 import { parseRuleFile } from '../rule-file/reader.ts';
 import type { RuleFile } from '../rule-file/rule-file.ts';

@@ -1,4 +1,5 @@
 // What a file of rules says, once it has been read and its defaults filled in. See docs/rule-files.md.
+// Scenes hold it, and stored recordings pin those, so a field that is added later must stay absent unless it is given.
 import { type Card, cardOf, copyOf, type Face, type Suit } from '../card.ts';
 
 export const RULE_FORMAT = 1;

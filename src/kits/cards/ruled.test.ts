@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { randomRules } from '../../../tests/support/random-rules.ts';
+import { dealOf } from '../../../tests/support/ruled-cards.ts';
+import { seededRandom } from '../../core/random.ts';
+import { faceOf } from './card.ts';
+import { legalInputs } from './choices.ts';
+import { progressOf } from './game.ts';
+import { kindOf } from './piles.ts';
+import { plainNotation } from './plain-notation.ts';
+import { cardsOf } from './rule-file/rule-file.ts';
+import { ruled } from './ruled.ts';
+
+/** The notation does not say which of a suit's foundations a card goes to. */
+const looks = ({ piles }) =>
+  piles
+    .map(
+      ({ name, down, up }) => `${kindOf(name) === 'foundation' ? '' : name} ${down.length} ${up.map(faceOf)}`,
+    )
+    .toSorted();
+
+test('under any rules that are accepted, no card is lost, a win is whole, and written moves read back', () => {
+  const below = seededRandom('any rules');
+  const notation = plainNotation();
+  const won = new Set();
+  for (let round = 0; round < 150; round++) {
+    const rules = randomRules(below, 16);
+    const deal = dealOf(rules, round);
+    const position = deal.copy();
+    const made = [];
+    while (position.status === 'playing' && made.length < 20) {
+      const inputs = legalInputs(ruled, position.scene());
+      if (inputs.length === 0) break;
+      made.push({ ...inputs[below(inputs.length)], auto: true });
+      position.apply(made.at(-1));
+    }
+    const cards = position.piles.flatMap(({ down, up }) => [...down, ...up]);
+    expect(cards.toSorted()).toEqual(cardsOf(rules.pack).toSorted());
+    expect(progressOf(position.scene()) === 1).toBe(position.status === 'won');
+    if (position.status === 'won') won.add(rules.foundations.kind);
+    if (made.length === 0) continue;
+
+    const again = deal.copy();
+    for (const input of notation.readMoves(deal, notation.writeMoves(deal, made))) again.apply(input);
+    expect([looks(again), again.score]).toEqual([looks(position), position.score]);
+  }
+  expect(won.size).toBe(4);
+});
