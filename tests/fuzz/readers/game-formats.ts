@@ -1,6 +1,6 @@
 // Other programs' boards, replays, solutions and levels.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Play } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/replay.ts';
@@ -16,8 +16,12 @@ import { formats } from '../../../src/games/mines/formats/files.ts';
 import { readPositions } from '../../../src/games/mines/formats/positions.ts';
 import { game as mines } from '../../../src/games/mines/game.ts';
 import { chancesIn } from '../../../src/games/mines/solver/odds.ts';
+import { game as anyPatience } from '../../../src/games/patience/game.ts';
+import { isDead, legalInputs } from '../../../src/kits/cards/choices.ts';
 import { plainNotation } from '../../../src/kits/cards/plain-notation.ts';
 import { Position } from '../../../src/kits/cards/position.ts';
+import { readRuleFile } from '../../../src/kits/cards/rule-file/file.ts';
+import { ruled } from '../../../src/kits/cards/ruled.ts';
 import { dealt, positionOf, wandered } from '../../support/freecell.ts';
 import { inEveryFormat, SHORT_GAME } from '../../drivers/mines-replays.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
@@ -76,6 +80,8 @@ const klondikeLine = {
   stock: patience.setup.stock.join(' '),
 };
 
+const RULE_FILES = 'src/kits/cards/built-in';
+
 const frozenLevel = `${'6 6 4 4 2 2 3 3\n 6 - 4 4 2 0 7\n'.repeat(2)}${'- - - - - - - -\n - - - - - - -\n'.repeat(3)}`;
 
 export const GAME_FORMATS = [
@@ -131,6 +137,29 @@ export const GAME_FORMATS = [
   // What a patience game from another package gets, the example among them.
   movesReader('plain moves, with cells', plainNotation(), freecell, recordingsOf('freecell')[0]),
   movesReader('plain moves, with a stock', plainNotation(), klondike, patience),
+  movesReader('plain moves, with like cards', plainNotation(), ruled, recordingsOf('spider')[0]),
+  movesReader('plain moves, with pairs', plainNotation(), ruled, recordingsOf('pyramid')[0]),
+  {
+    name: 'patience rules',
+    samples: readdirSync(RULE_FILES)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => readFileSync(`${RULE_FILES}/${name}`)),
+    read: readRuleFile,
+    use(rules) {
+      assertSameJson(readRuleFile(Buffer.from(JSON.stringify(rules))), rules, 'the rules');
+      const below = seededRandom(1);
+      const play = new Play(anyPatience, anyPatience.deal(anyPatience.parseLevel(rules), below));
+      while (!play.outcome && play.moves < 8) {
+        const inputs = legalInputs(ruled, play.scene(0));
+        if (inputs.length === 0) {
+          assert.ok(isDead(ruled, play.scene(0)), 'there is no move, and nothing says so');
+          break;
+        }
+        assert.equal(play.send(0, { ...inputs[below(inputs.length)], auto: true }), undefined);
+      }
+      usePlay(play);
+    },
+  },
   {
     name: 'Frozen Bubble levels',
     samples: [frozenLevel, `${frozenLevel}\n${frozenLevel}`],
