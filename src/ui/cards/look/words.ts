@@ -86,8 +86,10 @@ const MOST_STEPS_TOLD = 4;
 export function moveReport({ steps: all, piles, terms }: Scene): string {
   // A partner has been named with the card that took it.
   const steps = all.filter((step) => !(step.kind === 'move' && step.forced && step.to === 'foundation'));
-  const more = steps.slice(MOST_STEPS_TOLD).filter(({ kind }) => kind === 'move').length;
-  const parts = steps.slice(0, MOST_STEPS_TOLD).map(stepWords);
+  // Of a long run of cards going home, only the number matters.
+  const told = steps.filter((step, index) => index < MOST_STEPS_TOLD || step.kind !== 'move' || step.forced);
+  const more = steps.length - told.length;
+  const parts = told.map(stepWords);
   if (more > 0) parts.push(`${counted(more, 'more card')} home`);
   const left = new Set(all.flatMap((step) => (step.kind === 'move' ? [step.from] : [])));
   const waste = pileNamed(piles, 'waste')?.up.at(-1);
