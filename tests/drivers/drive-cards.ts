@@ -7,6 +7,11 @@ export function spot(page: Page, name: string): Locator {
   return page.locator(`[data-card="${name}"], [data-pile="${name}"]:last-child`);
 }
 
+/** An open stock also has a face-up card. */
+export function drawSpot(page: Page): Locator {
+  return page.locator('[data-pile="stock"]').first();
+}
+
 /** Drags by a card's top edge, which always shows. `whileHeld` runs before the drop. */
 export async function drag(
   page: Page,
@@ -15,7 +20,7 @@ export async function drag(
   whileHeld?: () => Promise<void>,
 ): Promise<void> {
   const [from, target] = [(await spot(page, card).boundingBox())!, (await spot(page, to).boundingBox())!];
-  await page.mouse.move(from.x + from.width / 2, from.y + 8);
+  await page.mouse.move(from.x + from.width / 2, from.y + Math.min(8, from.height / 2));
   await page.mouse.down();
   await page.mouse.move(target.x + target.width / 2, target.y + 24, { steps: 3 });
   await whileHeld?.();
@@ -24,5 +29,5 @@ export async function drag(
 
 export async function makeByMouse(page: Page, input: Input): Promise<void> {
   if (input.kind === 'move') await drag(page, input.card, input.to);
-  else await spot(page, 'stock').click();
+  else await drawSpot(page).click();
 }

@@ -3,15 +3,16 @@ import { useId, useState } from 'preact/hooks';
 import type { Room } from '../contract.ts';
 import { Switch } from '../widgets/fields.tsx';
 import { type Appearance, appearanceOf, BACKS, FELTS } from './look/appearance.ts';
-import { StillCard } from './picture.tsx';
+import { StillCard } from './look/still-card.tsx';
 import './appearance-picker.css';
 
 /** The choice of felt, back and print, with a sample of the result. */
 export function AppearancePicker({ looks }: { looks: Room['looks'] }): VNode {
-  const [{ felt, back, print }, setShown] = useState(() => appearanceOf(looks));
+  const { felt, back, print } = appearanceOf(looks);
+  const [, redraw] = useState(0);
   const choose = (name: keyof Appearance, choice: string): void => {
     looks.write(name, choice);
-    setShown(appearanceOf(looks));
+    redraw((count) => count + 1);
   };
   return (
     <>

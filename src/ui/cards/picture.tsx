@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import type { Card } from '../../kits/cards/card.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import type { Extent } from '../viewport/camera.ts';
 import { arrange } from './layout/arrange.ts';
 import { type Appearance, USUAL_APPEARANCE } from './look/appearance.ts';
-import { Face } from './look/face.tsx';
 import { Places, styleOf } from './look/places.tsx';
-import './look/appearance.css';
-import './look/cards.css';
+import { StillCard } from './look/still-card.tsx';
 
 type Props = {
   readonly scene: Scene;
@@ -56,22 +53,6 @@ export function TablePicture({ scene, size, label, appearance = USUAL_APPEARANCE
     >
       <Places scene={scene} layout={layout} />
       {cards}
-    </div>
-  );
-}
-
-type StillProps = {
-  /** Without one, it lies face down. */
-  readonly card?: Card | undefined;
-  readonly style?: Readonly<Record<string, string | number>>;
-  /** How the next card covers it. */
-  readonly lies?: 'sideways' | 'fanned' | undefined;
-};
-
-export function StillCard({ card, style = {}, lies }: StillProps): VNode {
-  return (
-    <div class={`playing-card ${lies ?? ''}`} style={style}>
-      <div class="card-body">{card ? <Face card={card} /> : <div class="card-back" />}</div>
     </div>
   );
 }

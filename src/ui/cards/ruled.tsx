@@ -31,7 +31,7 @@ export function ruledUi(
   const files = [...variants.values()];
   const table = cardTableUi<RuledTerms>({
     patience: ruled,
-    exampleMoves: '7H:3 D AD:home',
+    exampleMoves: '7H:3 draw AD:home 9S:4D',
     caption,
     score: ({ terms, score }) => (terms.ruleFile.scoring ? signed(score) : undefined),
   });

@@ -1,6 +1,7 @@
 import { MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { AppearancePicker } from '../../ui/cards/appearance-picker.tsx';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
 import { PROFILE } from '../base/addresses.ts';
@@ -12,7 +13,7 @@ import { canWorkOffline, install, offlineReady, update } from '../base/page/offl
 import { Card, Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { isPersistent } from './persistence.ts';
-import { changeSettings, settings } from '../base/storage/settings.ts';
+import { changeSettings, looks, settings } from '../base/storage/settings.ts';
 
 export function SettingsPage({ site }: { site: Site }): VNode {
   const chosen = settings.value;
@@ -56,6 +57,9 @@ export function SettingsPage({ site }: { site: Site }): VNode {
           on={chosen.shortcuts}
           onChange={(shortcuts) => changeSettings({ shortcuts })}
         />
+      </Card>
+      <Card title="Felt and cards">
+        <AppearancePicker looks={looks} />
       </Card>
       <YourData site={site} />
       <Offline />

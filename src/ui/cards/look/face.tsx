@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { type Card, faceOf, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
-import { rankSign } from './words.ts';
 import { figureAddress } from './courts.ts';
 
 /** Each is drawn round the origin, 100 units high. */
@@ -29,6 +28,10 @@ const PATTERNS: readonly (readonly [sides: number[], middle: number[]])[] = [
     [0.167, 0.833],
   ],
 ];
+
+export function rankSign(card: Card): string {
+  return card.startsWith('T') ? '10' : card.charAt(0);
+}
 
 export function Pip({ suit, class: name }: { suit: Suit; class: string }): VNode {
   return (

@@ -6,8 +6,7 @@ import { kindOf, type PileName, type SeenPile, suitOfFoundation } from '../../..
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
 import { hasLeft, type TableLayout } from '../layout/arrange.ts';
 import type { Rect } from '../layout/frames.ts';
-import { Pip } from './face.tsx';
-import { rankSign } from './words.ts';
+import { Pip, rankSign } from './face.tsx';
 
 type Props = { readonly scene: Scene; readonly layout: TableLayout };
 

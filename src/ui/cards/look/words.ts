@@ -25,10 +25,6 @@ export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> =
 const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
-export function rankSign(card: Card): string {
-  return card.startsWith('T') ? '10' : card.charAt(0);
-}
-
 export function rankName(rank: number): string {
   return RANK_NAMES[rank] ?? String(rank);
 }
