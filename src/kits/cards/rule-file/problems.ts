@@ -2,7 +2,7 @@
 import type { Path } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import { isRed, rankOf, suitOf } from '../card.ts';
-import { cardsInStock, cardsInTableau, cardsToClear } from './counts.ts';
+import { cardsInStock, cardsInTableau, cardsStartingHome, cardsToClear } from './counts.ts';
 import { type Build, type Columns, MOST, type RuleFile, type Shape, sizeOf } from './rule-file.ts';
 import { CARD_MARK } from './shape.ts';
 
@@ -91,13 +91,28 @@ function* inDeal(rules: RuleFile): Problems {
     yield problem('reserve.fillsSpaces', 'needs columns: the spaces of a shape stay empty');
 }
 
-function* inStock({ stock, tableau, foundations }: RuleFile): Problems {
+function* inStock(rules: RuleFile): Problems {
+  const { stock, tableau, foundations } = rules;
+  if (stock?.to === 'columns' && !stock.ontoSpaces && rules.win === 'all-home' && keepsASpace(rules))
+    yield problem(
+      'stock.ontoSpaces',
+      'leaves no way to win: a column will always be empty, so the stock is never dealt',
+    );
   if (stock?.to === 'columns' && tableau.kind === 'shape')
     yield problem('stock.to', 'deals to the columns, but the tableau is a shape');
   if (stock?.to === 'foundation' && foundations.kind !== 'one-pile')
     yield problem('stock.to', 'deals to the foundation, which needs foundations of the kind one-pile');
   if (stock?.to === 'waste' && stock.open && stock.draw > 1)
     yield problem('stock.open', 'needs a stock that is drawn one card at a time');
+}
+
+function keepsASpace(rules: RuleFile): boolean {
+  const { tableau, foundations, reserve } = rules;
+  if (tableau.kind !== 'columns') return false;
+  const spaces = tableau.columns.filter((cards) => cards === 0).length;
+  if (tableau.spaces === 'none') return spaces > (reserve?.fillsSpaces ? reserve.cards : 0);
+  const fromHome = foundations.kind === 'suits' && foundations.comeBack ? cardsStartingHome(rules) : 0;
+  return cardsToClear(rules) + fromHome < tableau.columns.length;
 }
 
 function* inFoundations(rules: RuleFile): Problems {
@@ -151,7 +166,11 @@ function* inUnwrappedPile(rules: RuleFile, direction: Build['direction']): Probl
   }
 }
 
-function* inPairs({ pack, win }: RuleFile, total: number | 'same-rank'): Problems {
+function* inPairs(rules: RuleFile, total: number | 'same-rank'): Problems {
+  const { pack, win, tableau, cells, reserve, stock } = rules;
+  const hasOtherPiles = cells.count > 0 || reserve !== null || stock?.to === 'waste';
+  if (tableau.kind === 'columns' && tableau.columns.length === 1 && !hasOtherPiles)
+    yield problem('tableau.columns', 'leaves no way to win: one column never has two free cards to pair');
   if (total !== 'same-rank' && total !== pack.ranks && total !== pack.ranks + 1) {
     yield problem(
       'foundations.total',

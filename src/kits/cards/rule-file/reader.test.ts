@@ -65,6 +65,24 @@ test.each([
     'foundations.total',
     'no way to win',
   ],
+  [
+    'pyramid',
+    { tableau: { kind: 'columns', columns: [9] }, stock: { to: 'columns' } },
+    'tableau.columns',
+    'never has two free cards',
+  ],
+  [
+    'spider-4',
+    { 'tableau.columns.0': 0, 'tableau.faceDown.0': 0, 'tableau.spaces': 'none' },
+    'stock.ontoSpaces',
+    'never dealt',
+  ],
+  [
+    'spider-4',
+    { 'tableau.columns': [2, 0, 0], 'tableau.faceDown': [0, 0, 0] },
+    'stock.ontoSpaces',
+    'never dealt',
+  ],
   // Contradictions.
   ['golf', { 'pack.suits': ['C', 'D', 'H', 'H'] }, 'pack.suits', 'names a suit twice'],
   ['golf', { 'tableau.faceDown': [1] }, 'tableau.faceDown', 'has 1 figure for 7 columns'],
