@@ -14,12 +14,12 @@ const HUGE = 'x'.repeat(33 * 2 ** 20);
 
 test('a map whose edits have outgrown a file is saved as a new map, with all that the editor can bring back', () => {
   const { map, guide, old } = mapWithPast();
-  expect(readHexmap(writeEvenIfOutgrown(map).file).meta.origin).toBe(map.meta.origin);
+  expect(readHexmap(writeEvenIfOutgrown(map).files[0].bytes).meta.origin).toBe(map.meta.origin);
   for (const text of [HUGE, 'short']) map.apply(notes(text));
 
-  const { file, ...outcome } = writeEvenIfOutgrown(map);
-  const copy = readHexmap(file);
-  expect(outcome).toEqual({ outgrown: true, versionsLost: 0 });
+  const { files, outgrown } = writeEvenIfOutgrown(map);
+  const copy = readHexmap(files[0].bytes);
+  expect([outgrown, files.length]).toEqual([true, 1]);
   expect(copy.meta).toEqual({ ...map.meta, origin: expect.not.stringMatching(map.meta.origin) });
   expect([...copy.images.values()]).toEqual([guide, old]);
   expect(
@@ -27,18 +27,17 @@ test('a map whose edits have outgrown a file is saved as a new map, with all tha
   ).toEqual([['won', 'SECRET, lost a clash', ['SECRET author']]]);
   const [then, asSaved] = [map, copy].map((each) => whole(mapAt(each, versionsOf(each)[0])));
   expect(asSaved).toEqual(then);
+  expect(versionsOf(copy)).toMatchObject([{ name: 'SECRET version', at: 0, author: 'SECRET author' }]);
   for (const each of [map, copy])
     each.apply([...setBounds(ISLAND.bounds), ...restoreVariant(each.deletedVariants[0].id)]);
   expect(whole(copy)).toEqual(whole(map));
   expect(copy.sheet().hex(at(4, 3)).note).toBe('SECRET, cropped');
 });
 
-test('if its versions do not all fit either, the oldest give way, and are counted', () => {
+test('a version with one text that no file can hold is named, and is never left out in silence', () => {
   const { map } = mapWithPast();
-  for (const [index, text] of [HUGE, 'short'].entries()) {
-    map.apply(notes(text));
-    map.apply(nameVersion(map, `Version ${index + 1}`, index + 1));
-  }
-  const { file, versionsLost } = writeEvenIfOutgrown(map);
-  expect([versionsLost, versionsOf(readHexmap(file)).map(({ name }) => name)]).toEqual([2, ['Version 2']]);
+  map.apply(notes(HUGE));
+  map.apply(nameVersion(map, 'Pasted', 1));
+  map.apply(notes('short'));
+  expect(() => writeEvenIfOutgrown(map)).toThrow(/the version "Pasted".*limit of 32 MB/);
 });

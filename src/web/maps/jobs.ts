@@ -2,10 +2,11 @@
 import { checkSize } from '../../core/bad-input.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
+import { updateSince } from '../../maps/copies/updates.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { isHexmap, LARGEST_HEXMAP, readHexmap, writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
-import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { fileIfItFits } from '../../maps/document/outgrown.ts';
 import type { MapEdit } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
 import { mapOfShown } from '../../maps/document/shown.ts';
@@ -98,19 +99,26 @@ export const mapJobs = {
   /** Folds a stored map's edits into its file, and draws its preview again. */
   async fold(id: string): Promise<void> {
     const stored = await readMap(id);
-    if (stored) await foldMap(id, stored, await made(mapOf(stored)));
+    if (!stored) return;
+    const map = mapOf(stored);
+    const [file, card] = [fileIfItFits(map), await cardOf(map)];
+    // A map that has outgrown a file keeps its log.
+    await foldMap(id, file ? stored : { ...stored, upTo: 0 }, { file: file ?? stored.file, card });
   },
 
   async send(...values: Parameters<typeof sendMap>): ReturnType<typeof sendMap> {
     return (await import('./server/send-job.ts')).sendMap(...values);
   },
 
+  /** It copies the file and the log as they are, since together they may not fit in one file. */
   async duplicate(id: string): Promise<void> {
     const stored = await readMap(id);
     if (!stored) return;
     const map = mapOf(stored);
+    const before = map.clocks;
     map.apply(setTitle(`${map.meta.title} copy`.trim()));
-    await addMap(newId(), { file: writeEvenIfOutgrown(map).file, card: await cardOf(map) });
+    const edits = [...stored.edits, { update: updateSince(map, before) }];
+    await addMap(newId(), { file: stored.file, edits, card: await cardOf(map) });
   },
 
   async export(shown: MapEdit, { variant, format, stem, options }: ExportOrder): Promise<Exported> {

@@ -1,5 +1,6 @@
 // Lends the player's maps to a game's designer.
-import { writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
+import { writeHexmap } from '../../maps/document/hexmap-file.ts';
+import { withoutHistory } from '../../maps/document/shown.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import type { LentMap } from '../../ui/designer.ts';
@@ -7,9 +8,10 @@ import { mapOf } from './edits.ts';
 import { fetchEurope, findMap } from './opening.ts';
 import { listMaps } from './store.ts';
 
+/** A level needs only what shows, and the history may have outgrown a file. */
 async function fileOf(id: string): Promise<Uint8Array> {
   const found = await findMap(id);
-  return found.edits.length === 0 ? found.file : writeEvenIfOutgrown(mapOf(found)).file;
+  return found.edits.length === 0 ? found.file : writeHexmap(withoutHistory(mapOf(found)));
 }
 
 /** The map that a maker came from, to make a level on it. */

@@ -72,12 +72,17 @@ export async function listMaps(): Promise<Listing[]> {
   return (await using((database) => database.getAll('cards'))).toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function addMap(id: string, { card, file }: MapFile, stale = false): Promise<void> {
+export async function addMap(
+  id: string,
+  { card, file, edits = [] }: MapFile & { readonly edits?: readonly Edit[] },
+  stale = false,
+): Promise<void> {
   await changing((database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     return Promise.all([
       transaction.objectStore('cards').put({ ...card, id, savedAt: Date.now(), stale }),
       transaction.objectStore('files').put({ file, folds: 0 }, id),
+      ...edits.map((edit) => transaction.objectStore('edits').add({ ...edit, map: id })),
       transaction.done,
     ]);
   });

@@ -98,8 +98,7 @@ async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
     try {
       const { pendingOf } = await import('../maps/pending-edits.ts');
       const pending = pendingOf(id).flatMap(({ update }) => (update ? { update } : []));
-      const entry = await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
-      if (entry) yield entry;
+      yield* await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
     } catch (error) {
       signal.throwIfAborted();
       missing.push(`the map ${quote(title)} (${messageOf(error)})`);
