@@ -41,6 +41,11 @@ export class Play {
     return this.#log.length;
   }
 
+  /** @internal A move cannot be taken back where another seat has seen it. */
+  get hasUndo(): boolean {
+    return this.game.undo && this.seats === 1;
+  }
+
   get outcome(): Outcome | undefined {
     return this.#rules.outcome(this.#state);
   }
@@ -91,7 +96,7 @@ export class Play {
    * It counts as help, unless the play has yet to start, as when a flag is set before the first click.
    */
   rewind(inputs: number): readonly Entry[] {
-    if (!this.game.undo || this.seats > 1) throw new Error(`This play of ${this.game.id} has no undo`);
+    if (!this.hasUndo) throw new Error(`This play of ${this.game.id} has no undo`);
     const kept = this.#log.slice(0, Math.max(0, this.moves - inputs));
     const undone = this.#log.slice(kept.length);
     if (undone.length === 0) return undone;

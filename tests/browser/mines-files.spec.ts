@@ -28,7 +28,10 @@ async function drop(page, name, content) {
     { name, bytes: [...Buffer.from(content)] },
   );
   await page.dispatchEvent('main', 'dragover', { dataTransfer });
-  await expect(page.getByText('Drop it to open it')).toBeVisible();
+  const overlay = await page.evaluate(
+    () => getComputedStyle(document.querySelector('dialog[open]') ?? document.body, '::after').content,
+  );
+  expect(overlay).toBe('"Drop it to open it"');
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 

@@ -99,18 +99,18 @@ function Begun({
   useSeconds(sinceStart < 0 ? sinceStart : undefined);
 
   // A view is laid afresh for another board, and for someone who has gone from playing to watching.
-  const opened = useRef<{ key: string; door: RemotePort }>(undefined);
+  const opened = useRef<{ key: string; remotePort: RemotePort }>(undefined);
   const key = `${shown} ${you} ${isCutShort(match, shown)}`;
   if (opened.current?.key !== key) {
-    opened.current?.door.close();
+    opened.current?.remotePort.close();
     // If the new board is withheld, the old one must not stay under its name.
     const isShown = hasScene && remote.sight?.scene !== null;
-    opened.current = isShown ? { key, door: new RemotePort(remote, game) } : undefined;
+    opened.current = isShown ? { key, remotePort: new RemotePort(remote, game) } : undefined;
   }
-  useLayoutEffect(() => () => opened.current?.door.close(), []);
+  useLayoutEffect(() => () => opened.current?.remotePort.close(), []);
 
   if (opened.current)
-    return <MatchTable context={context} door={opened.current.door} shown={shown} kept={kept} />;
+    return <MatchTable context={context} remotePort={opened.current.remotePort} shown={shown} kept={kept} />;
   const isOut = Boolean(own?.result ?? own?.gaveUp);
   // A racer's board may come a moment after the countdown has run out.
   if (!isOut && (own || sinceStart < 0)) return <Countdown context={context} />;

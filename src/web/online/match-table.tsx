@@ -29,25 +29,25 @@ import { departures, namesOf } from './words.ts';
 
 type Props = {
   readonly context: MatchContext;
-  readonly door: RemotePort;
+  readonly remotePort: RemotePort;
   readonly shown: number;
   /** The player's own recording, once the match is over. */
   readonly kept: Recording | undefined;
 };
 
 /** Everything round the board of a match. */
-export function MatchTable({ context, door, shown, kept }: Props): VNode {
+export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
   const { match, you, box, ui, site, remote } = context;
   const own = match.places[you ?? -1];
   const [dialog, setDialog] = useState<'players' | 'menu' | 'keys' | 'giveUp'>();
   const close = (): void => setDialog(undefined);
   useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
   const endRace = useEndRace(context);
-  const limitMs = useMemo(() => ui.timeLimitMs?.(door.scene), [door]);
+  const limitMs = useMemo(() => ui.timeLimitMs?.(remotePort.scene), [remotePort]);
   const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
   const over = useSignal(isDone);
   const [ending, setEndScreen] = useEnding(over, {
-    lastMoveMs: () => ui.lastMoveMs?.(remote.sight?.scene ?? door.scene) ?? 0,
+    lastMoveMs: () => ui.lastMoveMs?.(remote.sight?.scene ?? remotePort.scene) ?? 0,
     won: () => remote.sight?.match.places[you ?? -1]?.result?.won,
   });
   useLayoutEffect(() => {
@@ -58,8 +58,8 @@ export function MatchTable({ context, door, shown, kept }: Props): VNode {
   // The view is laid again for its coach, which must wait for the last move to play out.
   const recording = shown === you && ending.screen !== 'none' ? kept : undefined;
   const port = useMemo(
-    () => (recording ? withCoach(context, door.port, recording) : door.port),
-    [door, recording],
+    () => (recording ? withCoach(context, remotePort.port, recording) : remotePort.port),
+    [remotePort, recording],
   );
   const review = useReview();
   const isReviewable = match.phase === 'over' && (!match.race || port.help !== undefined);
@@ -146,7 +146,7 @@ export function MatchTable({ context, door, shown, kept }: Props): VNode {
               <MatchEnding
                 context={context}
                 shown={shown}
-                scene={door.scene}
+                scene={remotePort.scene}
                 endRace={endRace.button}
                 onReview={isReviewable ? review.begin : undefined}
                 onPutAside={() => {

@@ -71,7 +71,8 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
             onChange={(seconds) => setTerms({ ...terms, turnSeconds: Number(seconds) || null })}
           />
           <small>
-            When the time is up, the turn is played with the orders given so far. Nobody need stay online.
+            When the time is up, the game goes on without waiting for whoever is late. Nobody need stay
+            online.
           </small>
         </Card>
       )}

@@ -31,7 +31,7 @@ export function isCutShort({ phase, places }: MatchView, place: number): boolean
   return Boolean(places[place]?.gaveUp) || (phase === 'over' && !places[place]?.result);
 }
 
-/** A view's door to the play that a match is showing now. It keeps the last scene if later ones are withheld. */
+/** A view's port to the play that a match is showing now. It keeps the last scene if later ones are withheld. */
 export class RemotePort {
   readonly port: Port;
   readonly #remote: RemoteMatch;

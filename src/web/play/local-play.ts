@@ -217,7 +217,7 @@ export class LocalPlay {
   }
 
   #refresh(): void {
-    const { game, outcome, seats, moves, time } = this.#play;
+    const { game, outcome, hasUndo, moves, time } = this.#play;
     const paused = this.paused.peek();
     const counting = !outcome && !paused && !game.waiting?.(this.#play.scene(null));
     if (counting) this.#stopwatch.start();
@@ -229,7 +229,7 @@ export class LocalPlay {
       this.counting.value = counting;
       this.running.value = counting && this.#play.running;
       this.over.value = outcome !== undefined;
-      this.canUndo.value = game.undo && seats === 1 && moves > 0 && !won && !paused;
+      this.canUndo.value = hasUndo && moves > 0 && !won && !paused;
       this.canRedo.value = this.#undone.length > 0 && !outcome && !paused;
     });
   }

@@ -10,6 +10,7 @@ import { HOME } from '../base/addresses.ts';
 import { dayInWords, today } from '../base/days.ts';
 import { remix } from './remix.ts';
 import { announce, notify } from '../base/page/notify.ts';
+import { DropTarget } from '../base/page/open-file-button.tsx';
 import { Confetti } from './celebration.tsx';
 import { Clock } from './clock.tsx';
 import { Cover } from './cover.tsx';
@@ -57,7 +58,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   const review = useReview();
   const [files, setFiles] = useState<Files>();
-  const dragging = useDropAndPaste(session.game, (file) => {
+  useDropAndPaste(session.game, (file) => {
     close();
     withFiles(({ openDropped }) => openDropped(session, session.game.files!, file));
   });
@@ -121,7 +122,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
 
   return (
     <>
-      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={session.game.undo} onClose={close} />}
+      {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={local.play.hasUndo} onClose={close} />}
       {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
         <Confirm
           title="Start again?"
@@ -195,7 +196,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
             <Button icon={Plus} look="quiet" onClick={() => startOver('newGame')}>
               <span class="spare-words">New game</span>
             </Button>
-            {session.game.undo && <UndoButtons local={local} />}
+            {local.play.hasUndo && <UndoButtons local={local} />}
           </>
         }
         banner={bannerOf(kept, toBeat)}
@@ -203,7 +204,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
         panel={
           <>
             {ending.celebrating && <Confetti />}
-            {dragging && <p class="drop-here">Drop it to open it</p>}
+            {session.game.files && <DropTarget />}
             {ending.screen === 'shown' && !review.showing && (
               <EndScreen
                 ui={ui}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { notifyMissingPart } from '../base/page/missing-parts.ts';
 import { droppedIn } from '../base/page/open-file-button.tsx';
@@ -12,9 +12,8 @@ export function withFiles(use: (files: Files) => void): void {
   import('./files.tsx').then(use, notifyMissingPart);
 }
 
-/** Hands over what is dropped or pasted anywhere on the page. Returns whether a file is being dragged over it. */
-export function useDropAndPaste(game: Game, open: (file: Blob) => void): boolean {
-  const [dragging, setDragging] = useState(false);
+/** Hands over what is dropped or pasted anywhere on the page. */
+export function useDropAndPaste(game: Game, open: (file: Blob) => void): void {
   const latest = useRef(open);
   latest.current = open;
   useLayoutEffect(() => {
@@ -26,14 +25,7 @@ export function useDropAndPaste(game: Game, open: (file: Blob) => void): boolean
       hear: (event: DocumentEventMap[Type]) => void,
     ): void => document.addEventListener(type, hear, { signal: left.signal });
 
-    on('dragover', (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setDragging(true);
-    });
-    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false));
     on('drop', (event) => {
-      setDragging(false);
       const [file, another] = droppedIn(event);
       if (another || !(file instanceof File)) return;
       event.preventDefault();
@@ -53,5 +45,4 @@ export function useDropAndPaste(game: Game, open: (file: Blob) => void): boolean
     });
     return () => left.abort();
   }, [game]);
-  return dragging;
 }

@@ -19,6 +19,11 @@ export function OpenFileButton({ site, otherwise }: Props): VNode {
   );
 }
 
+/** While it is shown, the page says that it takes a file which is dragged over it. */
+export function DropTarget(): VNode {
+  return <span class="takes-drops" hidden />;
+}
+
 /** A folder can be looked into only if it is asked for during the drop. */
 export function droppedIn({ dataTransfer }: DragEvent): Dropped[] {
   return [...(dataTransfer?.items ?? [])].flatMap((item) => {

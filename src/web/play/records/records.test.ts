@@ -82,6 +82,7 @@ describe('the end screen', () => {
       'Assisted (an undo, the computer’s help or a second try), so no record.',
     ],
     [win('now', 400, { challenge: { rival: null } }), 'It was dealt elsewhere, so no record.'],
+    [{ ...win('now', 400), rank: null }, 'This game sets no record.'],
     [win('now', 699, { challenge }), 'You beat the challenge of 700!'],
     [win('now', 700, { challenge }), 'A dead heat at 700!'],
     [win('now', 701, { challenge }), 'The challenge of 700 still stands.'],

@@ -22,7 +22,8 @@ export function verdictOn(
   const best = table.find((entry) => entry !== play);
   if (place === 1)
     return { text: best ? `New record! It was ${brief(best)}.` : 'Your first record!', triumph: true };
-  if (play.won && place === 0) return plain('It was dealt elsewhere, so no record.');
+  if (play.won && place === 0)
+    return plain(play.challenge ? 'It was dealt elsewhere, so no record.' : 'This game sets no record.');
   if (!best) return plain('Better luck next time.');
   const standing = place > 0 && place <= HIGH_SCORES_SHOWN ? `Number ${place} in your high scores. ` : '';
   return plain(`${standing}Your record is ${brief(best)}.`);
