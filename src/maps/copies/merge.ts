@@ -1,7 +1,7 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Clocks } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { checkParts } from '../document/hexmap-file.ts';
+import { checkParts, writtenParts } from '../document/hexmap-file.ts';
 import { type News, newsSince } from './news.ts';
 import { readUpdate, takeUpdate, type Update, updateSince } from './updates.ts';
 
@@ -16,8 +16,9 @@ export type Receiver = {
   readonly parts: readonly string[];
 };
 
-export function receiverOf({ meta: { origin, title }, clocks, doc }: HexMap): Receiver {
-  return { origin, title, clocks, parts: [...doc.share.keys()] };
+export function receiverOf(map: HexMap): Receiver {
+  const { origin, title } = map.meta;
+  return { origin, title, clocks: map.clocks, parts: writtenParts(map) };
 }
 
 /** Brings into `map` all that `other` has. If it throws, `map` is as it was. */
@@ -28,7 +29,7 @@ export function merge(map: HexMap, other: HexMap): News {
 export function offerOf(other: HexMap, ours: Receiver): Offer {
   checkOrigin(ours, other.meta.origin);
   // The result could not be saved.
-  checkParts(new Set([...ours.parts, ...other.doc.share.keys()]).size);
+  checkParts(new Set([...ours.parts, ...writtenParts(other)]).size);
   return { update: readUpdate(updateSince(other, ours.clocks)), images: [...other.images.values()] };
 }
 

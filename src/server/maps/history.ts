@@ -46,6 +46,7 @@ export async function append(
   let clocks = clocksFrom(map.clocks);
   let { revision, size, bytes, title } = map;
   const parts = partsOf(map);
+  const partsBefore = parts.size;
   const rows: Schema['mapEdits'][] = [];
 
   async function take({ edit, ownClient, ...entry }: Entry): Promise<boolean | Refused> {
@@ -87,7 +88,8 @@ export async function append(
       bytes,
       title,
       clocks: clocksText(clocks),
-      parts: [...parts].join(),
+      // The list can be kilobytes long, and few edits add to it.
+      ...(parts.size > partsBefore && { parts: [...parts].join() }),
       editedAt: Date.now(),
     })
     .where('id', '=', map.id)
@@ -139,10 +141,10 @@ export async function recharge(
 }
 
 export function historyFull(): Refused {
-  const [edits, sittings] = [MOST_WRITES, MOST_CLIENTS].map((most) => most.toLocaleString('en'));
+  const [edits, visits] = [MOST_WRITES, MOST_CLIENTS].map((most) => most.toLocaleString('en'));
   return new Refused(
     413,
-    `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, with ${edits} edits from ${sittings} sittings. Make a copy without history`,
+    `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, with ${edits} edits from ${visits} visits. Make a copy without history`,
   );
 }
 

@@ -11,7 +11,7 @@ import {
   parseClocks,
 } from '../../../maps/document/clocks.ts';
 import type { HexMap } from '../../../maps/document/hex-map.ts';
-import { checkParts, imagesInUse } from '../../../maps/document/hexmap-file.ts';
+import { checkParts, imagesInUse, writtenParts } from '../../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE, type Pulled } from '../../../protocol/maps.ts';
 import { answerOf, type Method } from '../../base/client/transport.ts';
 import type { Link } from './links.ts';
@@ -83,7 +83,7 @@ export class Courier {
     };
     const news = readUpdate(fromBase64(update));
     // Neither this copy nor the server's could be saved as a file if they met.
-    checkParts(new Set([...this.#map.doc.share.keys(), ...news.parts]).size);
+    checkParts(new Set([...writtenParts(this.#map), ...news.parts]).size);
     this.take(news);
   }
 
