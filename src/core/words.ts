@@ -14,3 +14,8 @@ const UNSEEN = /[\p{White_Space}\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point
 export function isVisible(name: string): boolean {
   return name.replaceAll(UNSEEN, '') !== '';
 }
+
+/** A name as it was typed, without the spaces round it. One that shows nothing is empty. */
+export function trimmedName(typed: string): string {
+  return isVisible(typed) ? typed.trim() : '';
+}

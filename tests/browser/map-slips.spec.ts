@@ -68,4 +68,16 @@ test('a slip in the editor costs nothing, and the list and the editor keep up wi
   await expect(cards(list).first()).toContainText('Corsica');
   await textbox(page, 'Map title').fill('\u200B');
   await expect(cards(list).first()).toContainText('Untitled');
+
+  await press(page, 'Menu');
+  await press(page, 'Grow or crop');
+  await page.getByRole('spinbutton', { name: 'Right' }).fill('3');
+  await press(page, 'Resize');
+  await expect(cards(list).first()).toContainText('9×5 hexes');
+  await list.close();
+  // With no timers, the page closes before it has written the undo.
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await mapView(page).press('Control+z');
+  await page.goto('maps');
+  await expect(cards(page).first()).toContainText('6×5 hexes');
 });

@@ -75,6 +75,7 @@ test.each([
   ['0202 cover=jungle --variant 410', 'should be forest or marsh'],
   ['0202 a=b --variant 1914', 'there is no variant "1914"'],
   ['0202 river=E', '"E" is no side of 0202'],
+  ['0202 a=b --author \u200B', '--author has nothing in it that can be seen'],
   ['0202 hills', 'should be FIELD=VALUE'],
 ])('map set %s is refused, and changes nothing', (words, cause) => {
   const file = island();
@@ -86,6 +87,7 @@ test('map merge joins copies in any order, lists their clashes, and refuses a st
   const [ann, ben, out] = [island(), island(), join(folder, 'merged.hexmap')];
   set(ann, '0202 terrain=sea owner=Genoa --author Ann');
   set(ben, '0202 terrain=lake goods=tin');
+  expect(readHexmap(readFileSync(ann)).layer('variant-1').hex(at(1, 1)).cover).toBeUndefined();
   const { conflicts } = JSON.parse(pastimery(['map', 'merge', ann, ben, '-o', out, '--json']).stdout);
   expect(conflicts).toMatchObject([{ kind: 'record', hex: '0202', variant: null, field: 'terrain' }]);
   const { kept, other } = conflicts[0];

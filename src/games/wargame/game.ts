@@ -2,7 +2,7 @@ import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
 import { rules } from './rules/index.ts';
 import { parseScenario } from './rules/parse.ts';
-import type { Scenario, Setup } from './rules/scenario.ts';
+import { type Scenario, type Setup, shownSides } from './rules/scenario.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SCENARIOS } from './scenarios/index.ts';
 import { choose, coach, playtest } from './solver/index.ts';
@@ -33,7 +33,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
     report: (scenario) => playtest(game, scenario),
     solve: (scenario) => playtest(game, scenario).recording,
   },
-  seatNames: ({ scenario }) => scenario.sides.map(({ name }) => name),
+  seatNames: ({ scenario }) => shownSides(scenario).map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,
     awaited: standings.flatMap(({ awaited }, seat) => (awaited ? [seat] : [])),

@@ -55,6 +55,7 @@ In a variant:
   name=Ulm, label=Swabia
   road=S,0413          hexsides again; also railway
 Any other field is your own, and holds text. It goes in the base unless --variant is given.
+Water clears the hex's cover in every variant, as it does in the editor.
 
 FIELD= clears a field, and naming a field twice makes a list. FIELD+=VALUE adds to a list or
 to the hexsides, and FIELD-=VALUE takes away.

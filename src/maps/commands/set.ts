@@ -1,4 +1,5 @@
 import { about, BadInput, quote } from '../../core/bad-input.ts';
+import { isVisible } from '../../core/words.ts';
 import {
   COMPASS,
   type Direction,
@@ -21,6 +22,7 @@ import {
 import type { HexMap } from '../document/hex-map.ts';
 import { type MapEdit, setField, setSide } from '../document/patch.ts';
 import { addVariant, findVariant } from '../document/variants.ts';
+import { withDrowning } from '../document/water.ts';
 import { EUROPE } from '../europe/file.ts';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { openMap, saveMap } from './files.ts';
@@ -41,6 +43,8 @@ export async function mapSet(
     throw new BadInput('europe is built in and cannot be changed. Open it in the editor and save a copy');
   if ((options.author?.trim().length ?? 0) > LONGEST_AUTHOR)
     throw new BadInput(`--author must be at most ${LONGEST_AUTHOR} characters long`);
+  if (options.author?.trim() && !isVisible(options.author))
+    throw new BadInput('--author has nothing in it that can be seen');
   const assignments = parseAssignments(words);
   const map = await openMap(file);
   map.author = options.author?.trim();
@@ -55,7 +59,7 @@ export async function mapSet(
       map.apply(
         feature
           ? changeSides(map, layer, hex, feature, assignment)
-          : changeField(map, layer, hex, assignment),
+          : withDrowning(map, changeField(map, layer, hex, assignment)),
       );
       layers.set(assignment.field, layer);
     }
@@ -71,7 +75,8 @@ function parseAssignments(words: readonly string[]): Assignment[] {
   return words.map((word) => {
     const [, name, sign, text = ''] = /^([^=]+?)([+-]?)=(.*)$/s.exec(word) ?? [];
     const typed = name?.trim();
-    if (!typed) throw new BadInput(`${quote(word)} should be FIELD=VALUE, such as terrain=hills`);
+    if (!typed || !isVisible(typed))
+      throw new BadInput(`${quote(word)} should be FIELD=VALUE, such as terrain=hills`);
     const lower = typed.toLowerCase();
     const field = homeOfField(lower) || featureNamed(lower) ? lower : typed;
     const adds = sign === '+' || seen.has(field);

@@ -269,3 +269,13 @@ test('a named version shows the map as it was, in every copy, and restoring it c
   b.apply(forgetVersion(version));
   expect([versionsOf(b), copyOf(b).images.size]).toEqual([[], 1]);
 });
+
+test('a name that shows nothing is refused, and one that was stored reads as no name', () => {
+  const [map] = copies(['\u200B']);
+  expect(() => nameVersion(map, '\u200B', 0)).toThrow('a version needs a name');
+  expect(() => addVariant(map, '\u2060 ')).toThrow('a variant needs a name');
+  map.apply([{ part: 'variants', key: 'variant-1:name', value: '\u200B' }]);
+  const stored = copyOf(map);
+  expect(stored.variants.map(({ name }) => name)).toEqual(['Unnamed', '1805']);
+  expect(stored.rivals('variants', 'variant-1:name')).toEqual([{ value: '\u200B', author: undefined }]);
+});

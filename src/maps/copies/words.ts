@@ -1,13 +1,13 @@
 // Records as people read them, in the editor and at the command line.
 import type { Json } from '../../core/json.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised, isVisible } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
 import { BASE, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { META } from '../document/meta.ts';
 import { parseKey } from '../document/patch.ts';
 import { terrainKind } from '../document/terrain.ts';
-import { VARIANTS } from '../document/variant-list.ts';
+import { UNNAMED, VARIANTS } from '../document/variant-list.ts';
 import { valuesEver } from '../document/writers.ts';
 
 const SUBJECTS = new Map([
@@ -31,7 +31,7 @@ export function hexCount(count: number): string {
 /** Its last name, even if an undo has taken that away. */
 export function variantName(map: HexMap, id: string): string {
   const names = valuesEver(map.doc.getMap(VARIANTS), `${id}:name`);
-  return names.find((name): name is string => typeof name === 'string' && name.trim() !== '') ?? 'Unnamed';
+  return names.find((name): name is string => typeof name === 'string' && isVisible(name)) ?? UNNAMED;
 }
 
 /** Such as `0312: Terrain` or `0312 in 1805: Road NE`. */

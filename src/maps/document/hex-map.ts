@@ -3,6 +3,7 @@ import { digest as sha256 } from 'lib0/hash/sha256';
 import * as Y from 'yjs';
 import { type Json, sameJson } from '../../core/json.ts';
 import { checkSize } from '../../core/bad-input.ts';
+import { isVisible } from '../../core/words.ts';
 import { type Hex, hexKey, hexOfKey, neighbour } from '../../kits/hex/index.ts';
 import { type Clocks, clocksOf } from './clocks.ts';
 import { BASE, isLayer } from './fields.ts';
@@ -138,7 +139,7 @@ export class HexMap {
 
   authorOf(client: number): string | undefined {
     const author = this.#part(META).get(authorKey(client));
-    return typeof author === 'string' ? author : undefined;
+    return typeof author === 'string' && isVisible(author) ? author : undefined;
   }
 
   #edit<W extends Write>(writes: readonly W[], undoes?: (write: W, now: Json) => boolean): Inverse {

@@ -1,8 +1,11 @@
 // The `variants` records: `<id>:name`, `<id>:order` and `<id>:listed`.
 import type { Json } from '../../core/json.ts';
+import { isVisible } from '../../core/words.ts';
 import type { Write } from './patch.ts';
 
 export const VARIANTS = 'variants';
+
+export const UNNAMED = 'Unnamed';
 
 export type Variant = {
   /** Names its layer, and never changes. */
@@ -23,7 +26,11 @@ export function readVariants(records: ReadonlyMap<string, unknown>, listed: bool
       const id = /^(variant-\w+):name$/.exec(key)?.[1];
       if (!id || typeof name !== 'string' || (records.get(`${id}:listed`) === true) !== listed) return [];
       const order = records.get(`${id}:order`);
-      return { id, name, order: Number.isFinite(order) ? Number(order) : 0 };
+      return {
+        id,
+        name: isVisible(name) ? name : UNNAMED,
+        order: Number.isFinite(order) ? Number(order) : 0,
+      };
     })
     .toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 }

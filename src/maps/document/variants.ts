@@ -3,6 +3,7 @@ import { uuidv4 } from 'lib0/random';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { clamp } from '../../core/maths.ts';
+import { isVisible } from '../../core/words.ts';
 import { type Hex, hexesIn, type Hexside } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
@@ -42,7 +43,7 @@ export function listVariant(id: string, name: string, order: number): MapEdit {
 }
 
 export function renameVariant(id: string, name: string): MapEdit {
-  if (name.trim() === '') throw new BadInput('a variant needs a name');
+  if (!isVisible(name)) throw new BadInput('a variant needs a name');
   return [variantRecord(id, 'name', name.trim())];
 }
 

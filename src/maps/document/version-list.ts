@@ -1,8 +1,10 @@
 // The `versions` records. A map keeps its whole history, so a version is only a name for some clocks.
 import * as z from 'zod/mini';
 import { date } from '../../core/parser.ts';
+import { isVisible } from '../../core/words.ts';
 import { type Clocks, parseClocks } from './clocks.ts';
 import type { HexMap } from './hex-map.ts';
+import { UNNAMED } from './variant-list.ts';
 
 export const VERSIONS = 'versions';
 
@@ -15,7 +17,8 @@ export type Version = {
   readonly clocks: Clocks;
 };
 
-const record = z.object({ name: z.string(), at: date, clocks: z.string() });
+/** A record has an `author` only if it was written out again, so that its writer is no longer who named it. */
+const record = z.object({ name: z.string(), at: date, clocks: z.string(), author: z.optional(z.string()) });
 
 /** The latest first. */
 export function versionsOf(map: HexMap): Version[] {
@@ -23,7 +26,9 @@ export function versionsOf(map: HexMap): Version[] {
     .flatMap(([id, value]) => {
       const { data } = record.safeParse(value);
       const clocks = parseClocks(data?.clocks);
-      return data && clocks ? { ...data, id, clocks, author: map.rivals(VERSIONS, id)[0]?.author } : [];
+      if (!data || !clocks) return [];
+      const name = isVisible(data.name) ? data.name : UNNAMED;
+      return { ...data, id, name, clocks, author: data.author ?? map.rivals(VERSIONS, id)[0]?.author };
     })
     .toSorted((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
 }

@@ -1,5 +1,6 @@
 // The second step of an import: from tiles to terrain.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { trimmedName } from '../../core/words.ts';
 import type { Hex } from '../../kits/hex/index.ts';
 import {
   type Fields,
@@ -51,7 +52,9 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
       (kind) => !isStandard(kind) && (ours || used.has(kind.id)),
     ),
     base: planOf('base', foreign, hexes),
-    variants: [{ name: foreign.variant?.trim() || FIRST_VARIANT, ...planOf('variant', foreign, hexes) }],
+    variants: [
+      { name: trimmedName(foreign.variant ?? '') || FIRST_VARIANT, ...planOf('variant', foreign, hexes) },
+    ],
   });
   if (geography) map.apply(setGeography(geography));
   return map;

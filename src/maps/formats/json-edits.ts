@@ -13,6 +13,7 @@ import {
 import type { HexMap } from '../document/hex-map.ts';
 import { type MapEdit, setField, setSide, type Write } from '../document/patch.ts';
 import { findVariant } from '../document/variants.ts';
+import { withDrowning } from '../document/water.ts';
 import { parseCompassPoints } from './common/details.ts';
 
 type JsonEdits = {
@@ -76,5 +77,5 @@ export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: Js
       }
     }
   });
-  return [...writes, ...ways.values()];
+  return [...withDrowning(map, writes), ...ways.values()];
 }

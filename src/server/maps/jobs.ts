@@ -6,6 +6,7 @@ import * as Y from 'yjs';
 import { messageOf } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
+import { trimmedName } from '../../core/words.ts';
 import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { HexMap } from '../../maps/document/hex-map.ts';
@@ -142,7 +143,7 @@ export const mapJobs = {
     const map = mapOf(rows);
     const before = map.clocks;
     map.doc.clientID = client;
-    map.author = author?.trim() || name;
+    map.author = trimmedName(author ?? '') || name;
     const changed = map.apply(patchOfJson(map, edits)).length;
     return { edit: editOf(updateSince(map, before), map.meta.origin), changed };
   },

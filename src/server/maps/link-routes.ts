@@ -1,5 +1,6 @@
 // The links by which an owner lets others edit or view a map. Only a hash of each key is stored.
 import * as z from 'zod/mini';
+import { trimmedName } from '../../core/words.ts';
 import { id } from '../../protocol/fields.ts';
 import { linkOrder, links, type Links, newLink } from '../../protocol/maps.ts';
 import { type Api, MAP_KEY } from '../base/http/api.ts';
@@ -36,10 +37,15 @@ export function addLinkRoutes(api: Api, store: Store): void {
       await store.write(async (queries) => {
         if ((await linksOf(queries, params.id)).length >= MOST_LINKS)
           throw new Refused(413, `a map may have ${MOST_LINKS} links`);
-        const row = { ...link, mapId: params.id, keyHash: hashOf(key), label: JSON.stringify(label.trim()) };
+        const row = {
+          ...link,
+          mapId: params.id,
+          keyHash: hashOf(key),
+          label: JSON.stringify(trimmedName(label)),
+        };
         await queries.insertInto('mapLinks').values(row).execute();
       });
-      return reply.code(201).send({ ...link, label: label.trim(), key });
+      return reply.code(201).send({ ...link, label: trimmedName(label), key });
     },
   );
 

@@ -1,5 +1,6 @@
 // The name that others see beside this device's cursor and edits.
 import { computed, signal } from '@preact/signals';
+import { trimmedName } from '../../core/words.ts';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { trueRandom } from '../base/random.ts';
 import { profile } from '../base/client/profile.ts';
@@ -8,7 +9,7 @@ import { quietly } from '../base/storage/local-storage.ts';
 const KEY = 'pastimery.map-author';
 const MADE_UP = /^Mapmaker \d{3}$/;
 
-const kept = signal(quietly(() => localStorage.getItem(KEY)) ?? '');
+const kept = signal(trimmedName(quietly(() => localStorage.getItem(KEY)) ?? ''));
 // With no name at all, a clash could not tell two people apart.
 if (!kept.value) nameAuthor(`Mapmaker ${100 + trueRandom()(900)}`);
 
@@ -21,7 +22,7 @@ export function isUnnamed(): boolean {
 }
 
 export function nameAuthor(text: string): void {
-  const name = text.trim().slice(0, LONGEST_AUTHOR);
+  const name = trimmedName(text.trim().slice(0, LONGEST_AUTHOR));
   if (!name) return;
   kept.value = name;
   quietly(() => localStorage.setItem(KEY, name));

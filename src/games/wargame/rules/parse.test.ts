@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { scenarioWith } from '../../../../tests/support/wargame.ts';
+import { KEY, scenarioWith } from '../../../../tests/support/wargame.ts';
 import { BadInput } from '../../../core/bad-input.ts';
+import { Play } from '../../../core/play.ts';
+import { game } from '../game.ts';
+import { unitName } from '../ui/words.ts';
 import { parseInput, parseScenario } from './parse.ts';
 
 const sound = parseScenario(
@@ -127,4 +130,14 @@ test('a program’s orders may say null for what they leave out, but a misspelt 
     ready: true,
   });
   expect(() => parseInput(input({ unit: 1, atack: '0101' }))).toThrow('"orders.0.atack" is not a field here');
+});
+
+test('a stored scenario with names that show nothing opens as it is, and is shown with others', () => {
+  const scenario = changed('sides.1.name', '\u200B');
+  scenario.units[0].name = '\u200B';
+  const play = new Play(game, { key: KEY, scenario });
+  const scene = play.scene(0);
+  expect(play.setup.scenario.sides[1].name).toBe('\u200B');
+  expect([scene.sides[1].name, game.seatNames(play.setup)[1]]).toEqual(['Side 2', 'Side 2']);
+  expect(unitName(scene, scene.units[0])).toBe('Infantry 101');
 });

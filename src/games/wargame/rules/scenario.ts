@@ -1,5 +1,6 @@
 // What a designer makes. Every number that the rules use is here. docs/scenarios.md describes the same fields.
 import type { Seat } from '../../../core/contract.ts';
+import { isVisible } from '../../../core/words.ts';
 import {
   COVERS,
   type FrozenMap,
@@ -163,3 +164,8 @@ export type Setup = {
   /** The spectator sees everything. No deal sets this: `liftFog` adds it to a recording. */
   readonly lifted?: true;
 };
+
+/** A stored scenario may have a side whose name shows nothing. */
+export function shownSides({ sides }: Scenario): readonly Side[] {
+  return sides.map((side, seat) => (isVisible(side.name) ? side : { ...side, name: `Side ${seat + 1}` }));
+}

@@ -8,7 +8,7 @@ import { byId, Forces } from './forces.ts';
 import { groundOf } from './ground.ts';
 import { Knowledge, type Viewer } from './knowledge.ts';
 import { march } from './movement.ts';
-import type { Objective, Placement, Setup } from './scenario.ts';
+import { type Objective, type Placement, type Setup, shownSides, type Side } from './scenario.ts';
 import type { Ending, Input, Report, Scene, Standing } from './scene.ts';
 import { capturesOf, type Contender, heldBy, scoreOf, verdictOf } from './victory.ts';
 
@@ -28,6 +28,7 @@ type Army = {
 export class War {
   readonly #setup: Setup;
   readonly #hash: string;
+  readonly #sides: readonly Side[];
   readonly #forces: Forces;
   readonly #sideOf: ReadonlyMap<number, Seat>;
   readonly #armies: readonly Army[];
@@ -49,6 +50,7 @@ export class War {
     const forces = (this.#forces = new Forces(ground, present));
     const kept = scenario.rules.order === 'alternating' ? scenario.sides.length : 1;
     this.#hash = hashOfKey(key);
+    this.#sides = deepFreeze(shownSides(scenario));
     this.#sideOf = new Map(placements.map(({ id, side }) => [id, side]));
     this.#objectives = scenario.objectives;
     this.#waiting = placements.filter(({ turn = 1 }) => turn > 1);
@@ -84,7 +86,8 @@ export class War {
   }
 
   scene(seat: Seat | null): Scene {
-    const { name, briefing, map, rules, sides, turns, dates } = this.#setup.scenario;
+    const { name, briefing, map, rules, turns, dates } = this.#setup.scenario;
+    const sides = this.#sides;
     const own = seat === null ? undefined : this.#armies[seat];
     const knowsAll = this.#ending !== null || (!own && this.#setup.lifted === true);
     const { units, sightings, reports } = (

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/contract.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, trimmedName } from '../../../core/words.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
@@ -39,7 +39,7 @@ export function unitName(
   { rules }: Pick<Scene, 'rules'>,
   { id, kind, name }: Pick<Unit, 'id' | 'kind' | 'name'>,
 ): string {
-  return name || `${rules.kinds.find((each) => each.id === kind)?.name} ${id}`;
+  return trimmedName(name ?? '') || `${rules.kinds.find((each) => each.id === kind)?.name} ${id}`;
 }
 
 export function unitWords(scene: Scene, unit: Unit): string {

@@ -1,6 +1,6 @@
 // A map of a real place.
 import { quote } from '../../../core/bad-input.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised, trimmedName } from '../../../core/words.ts';
 import { centreOf, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
 import { type Fields, FIRST_VARIANT } from '../../document/fields.ts';
 import type { MapPlan } from '../../document/plan.ts';
@@ -71,7 +71,7 @@ export async function planFromGeography(
   if (!ground.terrain.some((_, index) => ground.isLand(index)))
     warnings.push(`There is no land round ${describeLonLat(site.centre)}. The longitude comes first.`);
   const plan: MapPlan = {
-    title: site.title?.trim() || describeLonLat(site.centre),
+    title: trimmedName(site.title ?? '') || describeLonLat(site.centre),
     bounds: frame.bounds,
     layout: frame.layout,
     geography: { centre: site.centre, km: site.km },

@@ -1,5 +1,6 @@
 // An invented world.
 import { seededRandom } from '../../../core/random.ts';
+import { trimmedName } from '../../../core/words.ts';
 import {
   boundsOfSize,
   centreOf,
@@ -58,7 +59,7 @@ export function planWorld({ seed, columns, rows, layout = DEFAULT_LAYOUT, title 
     return [hex, { settlement, name: nameIn(claims.indexOf(Math.max(...claims))) }];
   });
   return {
-    title: title?.trim() || ownTitle,
+    title: trimmedName(title ?? '') || ownTitle,
     bounds: ground.bounds,
     layout,
     base: ground.plan(),

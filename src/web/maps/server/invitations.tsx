@@ -1,6 +1,7 @@
 import { Check, Copy, Eye, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { trimmedName } from '../../../core/words.ts';
 import { type Links, LONGEST_AUTHOR, type NewLink } from '../../../protocol/maps.ts';
 import { copyField } from '../../../ui/clipboard.ts';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
@@ -84,7 +85,7 @@ type RowProps = { invitation: Invitation; address: string | undefined; onWithdra
 function Row({ invitation: { role, label, createdAt }, address, onWithdraw }: RowProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const name = `${label || 'Anyone with the link'} can ${role === 'editor' ? 'edit' : 'view'}`;
+  const name = `${trimmedName(label) || 'Anyone with the link'} can ${role === 'editor' ? 'edit' : 'view'}`;
   return (
     <li class="map-row">
       <label class="field">

@@ -15,6 +15,7 @@ import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
 import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
+import { withDrowning } from '../../../document/water.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../state/editor.ts';
 import { setFeature } from '../state/edits.ts';
@@ -57,7 +58,10 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
   const fields = sheet.hex(hex);
   const place = lonLatOf(sheet, hex);
   const set = (layer: string, field: string) => (value: string) =>
-    editor.history.commit([setField(layer, hex, field, value)], `${layer} ${hexKey(hex)} ${field}`);
+    editor.history.commit(
+      withDrowning(editor.map, [setField(layer, hex, field, value)]),
+      `${layer} ${hexKey(hex)} ${field}`,
+    );
   const orNone = (words: readonly string[]): (readonly [string, string])[] => [
     ['', 'None'],
     ...words.map((word) => [word, capitalised(word)] as const),

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../../core/bad-input.ts';
+import { trimmedName } from '../../../../core/words.ts';
 import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
@@ -92,7 +93,7 @@ function NewField({ editor, hex, onDone }: Props): VNode {
 
   const add = (): void => {
     try {
-      const [field, value] = [draft.field.trim(), parseValue(draft.text)];
+      const [field, value] = [trimmedName(draft.field), parseValue(draft.text)];
       if (field === '') throw new BadInput('give the field a name');
       if (homeOfField(field)) throw new BadInput('that field has its own place above');
       if (value === null) throw new BadInput('give the field a value');

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
-import { capitalised } from '../../../../core/words.ts';
+import { capitalised, trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -11,8 +11,8 @@ import { hexCount } from '../../../copies/words.ts';
 import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
 import { hexesOfKind, repaintKind, standInFor } from '../../../document/own-terrain.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
+import { drown } from '../../../document/water.ts';
 import type { Editor } from '../state/editor.ts';
-import { drown } from '../state/edits.ts';
 import { Swatch } from './swatch.tsx';
 import './terrain.css';
 
@@ -20,7 +20,7 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
   const { terrains } = editor.meta.value;
   const [name, setName] = useState('');
   // The id is what exports show, and stays when the kind is renamed.
-  const id = name.trim().toLowerCase();
+  const id = trimmedName(name).toLowerCase();
   const taken = terrains.some((kind) => kind.id === id);
 
   function add(event?: Event): void {
@@ -76,7 +76,7 @@ function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
         <TextField
           label="Name"
           value={kind.name}
-          onChange={(name) => change({ name: name.trim() || kind.id })}
+          onChange={(name) => change({ name: trimmedName(name) || kind.id })}
         />
         <IconButton
           icon={Trash2}

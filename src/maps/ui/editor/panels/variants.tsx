@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Copy, Layers, Plus, Trash2, Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
@@ -98,7 +99,7 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
   }
 
   function rename(id: string, input: HTMLInputElement): void {
-    input.value = unused(input.value.trim() || variants.find((each) => each.id === id)!.name, id);
+    input.value = unused(trimmedName(input.value) || variants.find((each) => each.id === id)!.name, id);
     history.commit(renameVariant(id, input.value));
   }
 

@@ -1,6 +1,7 @@
 import { CopyMinus, Eye, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
@@ -26,7 +27,7 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
   function add(event?: Event): void {
     event?.preventDefault();
     // It is no undo step, so that going back a few strokes does not take the name with them.
-    map.apply(nameVersion(map, name.trim() || `Version ${versions.length + 1}`, Date.now()));
+    map.apply(nameVersion(map, trimmedName(name) || `Version ${versions.length + 1}`, Date.now()));
     setName('');
   }
 

@@ -15,7 +15,8 @@ import type { HexMap } from '../../../document/hex-map.ts';
 import { setTerrainKind } from '../../../document/meta.ts';
 import { type MapEdit, setField } from '../../../document/patch.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
-import { drown, erase, setFeature } from './edits.ts';
+import { drown } from '../../../document/water.ts';
+import { erase, setFeature } from './edits.ts';
 
 type Piece = {
   readonly hex: Hex;

@@ -14,6 +14,7 @@ import { KeyTable } from '../../../document/key-table.ts';
 import { type MapEdit, setField, setSide, type Write } from '../../../document/patch.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
+import { drown } from '../../../document/water.ts';
 
 /** What the brush, the line and the fill put down. */
 export type Paint = { readonly terrain: string } | { readonly cover: Cover };
@@ -43,14 +44,6 @@ export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: 
     ];
   }
   return onMap.filter((hex) => !isWater(sheet, hex)).map((hex) => setField(variant, hex, 'cover', ink.cover));
-}
-
-/** For hexes that become water. Terrain is the same in every variant, so it drowns the forest and marsh of them all. */
-export function drown(map: HexMap, hexes: readonly Hex[]): MapEdit {
-  return map.variants.flatMap(({ id }) => {
-    const layer = map.layer(id);
-    return hexes.filter((hex) => layer.hex(hex).cover).map((hex) => setField(id, hex, 'cover', null));
-  });
 }
 
 /** Other variants keep what is theirs. */

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Path } from '../../../../../core/bad-input.ts';
+import { trimmedName } from '../../../../../core/words.ts';
 import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
 import type { Editor } from '../state/editor.ts';
 import { valueAt } from '../state/edits.ts';
@@ -24,7 +25,7 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (field.current!.value = shown), [shown]);
   function change(input: HTMLInputElement): void {
-    const text = input.value.trim();
+    const text = trimmedName(input.value);
     // Half the world writes a comma for the decimal point.
     const typed = type === 'number' && text !== '' ? Number(text.replace(',', '.')) : text;
     if (!editor.set(path, text === '' && empty ? empty[0] : typed, label)) input.value = shown;
