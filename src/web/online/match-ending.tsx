@@ -82,7 +82,10 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
 
 function teamVerdict({ match, you }: MatchContext): { text: string; triumph: boolean } | undefined {
   const winners = match.places.filter(({ result }) => result?.won);
-  if (match.race || winners.length === 0) return undefined;
+  if (match.race) return undefined;
+  if (match.phase === 'over' && match.places.every(({ result }) => !result))
+    return { text: 'It ended before anyone had won.', triumph: false };
+  if (winners.length === 0) return undefined;
   return {
     text: `Won by ${namesOf(winners)}.`,
     triumph: winners.includes(match.places[you ?? -1]!),

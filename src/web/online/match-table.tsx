@@ -25,7 +25,7 @@ import { MatchEnding } from './match-ending.tsx';
 import type { RemotePort } from './remote-port.ts';
 import { act, type MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
-import { departures, namesOf } from './words.ts';
+import { departures, givingUp, namesOf } from './words.ts';
 
 type Props = {
   readonly context: MatchContext;
@@ -108,11 +108,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
       {dialog === 'giveUp' && (
         <Confirm
           title="Give up?"
-          text={
-            match.turn === null
-              ? 'You cannot come back into this match.'
-              : 'The computer will play on in your place. You cannot come back.'
-          }
+          text={givingUp(match, own)}
           action="Give up"
           onConfirm={() => void act(context, { do: 'give-up' })}
           onClose={close}

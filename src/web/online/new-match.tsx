@@ -62,7 +62,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
 
   return (
     <Page title={`${box.title}: a new match`}>
-      {game.turn && (
+      {game.turn && game.timeout !== undefined && (
         <Card title="Pace">
           <Select
             label="Time for each turn"

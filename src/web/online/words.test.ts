@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { departures, positionOf, raceVerdict } from './words.ts';
+import { departures, givingUp, positionOf, raceVerdict } from './words.ts';
 
 const raceOf = (ranks) => ({
   race: true,
@@ -29,4 +29,15 @@ test('those who have gone are named, unless they are many or have deleted their 
     '2 players have left',
     '4 players gave up',
   ]);
+});
+
+test('whoever gives up is told that the computer plays on, unless nobody is left to play it', () => {
+  const own = { player: { name: 'Ann' } };
+  const against = (other) => givingUp({ race: false, turn: 1, places: [own, other] }, own);
+  expect(against({ player: { name: 'Bo' } })).toContain('The computer will play on');
+  for (const other of [
+    { player: { name: 'Bo' }, gaveUp: true },
+    { player: null, computer: true },
+  ])
+    expect(against(other)).toContain('the match will end');
 });

@@ -28,6 +28,16 @@ export function departures(names: readonly (string | null)[]): string {
   return names.length === 1 ? 'A player has left' : `${names.length} players have left`;
 }
 
+/** What will come of it if this player gives up. */
+export function givingUp({ race, turn, places }: MatchView, own: MatchPlace | undefined): string {
+  if (race) return 'You cannot come back into this match.';
+  if (!places.some((place) => place !== own && place.player && !place.gaveUp))
+    return 'Nobody else is playing, so the match will end.';
+  return turn === null
+    ? 'You cannot come back into this match.'
+    : 'The computer will play on in your place. You cannot come back.';
+}
+
 export function isRacing({ result, gaveUp }: MatchPlace): boolean {
   return !result && !gaveUp;
 }

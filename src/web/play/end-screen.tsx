@@ -46,7 +46,9 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   const others = usePlays(session.site.plays, summary.daily ? undefined : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const brief = (result: Feat): string => ui.brief(result, summary.table);
-  const verdict = ownVerdict ?? (others && wanted ? verdictOn(summary, own, others, brief) : undefined);
+  const verdict =
+    ownVerdict ??
+    (others && wanted ? verdictOn(summary, own, others, brief, play.game.files !== undefined) : undefined);
   const [challenging, setChallenging] = useState(false);
 
   return (

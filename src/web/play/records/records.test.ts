@@ -82,7 +82,6 @@ describe('the end screen', () => {
       'Assisted (an undo, the computer’s help or a second try), so no record.',
     ],
     [win('now', 400, { challenge: { rival: null } }), 'It was dealt elsewhere, so no record.'],
-    [{ ...win('now', 400), rank: null }, 'This game sets no record.'],
     [win('now', 699, { challenge }), 'You beat the challenge of 700!'],
     [win('now', 700, { challenge }), 'A dead heat at 700!'],
     [win('now', 701, { challenge }), 'The challenge of 700 still stands.'],
@@ -91,5 +90,12 @@ describe('the end screen', () => {
     expect(verdictOn(play, { rank: [play.ms] }, [{ ...play }, record], ({ ms }) => String(ms)).text).toBe(
       text,
     );
+  });
+
+  test('blames no deal for a win in a game that keeps no records', () => {
+    for (const more of [{}, { challenge: { rival: null } }])
+      expect(verdictOn({ ...win('now', 400, more), rank: null }, null, [], String).text).toBe(
+        'This game sets no record.',
+      );
   });
 });

@@ -11,6 +11,7 @@ export function verdictOn(
   ownResult: Rival | null,
   others: readonly Summary[],
   brief: (result: Feat) => string,
+  opensFiles = false,
 ): Verdict {
   const rival = play.challenge?.rival;
   if (play.won && play.assisted)
@@ -22,8 +23,10 @@ export function verdictOn(
   const best = table.find((entry) => entry !== play);
   if (place === 1)
     return { text: best ? `New record! It was ${brief(best)}.` : 'Your first record!', triumph: true };
+  // A win may also go unranked because its game keeps no records at all.
+  const isForeign = ownResult ? play.challenge : opensFiles;
   if (play.won && place === 0)
-    return plain(play.challenge ? 'It was dealt elsewhere, so no record.' : 'This game sets no record.');
+    return plain(isForeign ? 'It was dealt elsewhere, so no record.' : 'This game sets no record.');
   if (!best) return plain('Better luck next time.');
   const standing = place > 0 && place <= HIGH_SCORES_SHOWN ? `Number ${place} in your high scores. ` : '';
   return plain(`${standing}Your record is ${brief(best)}.`);
