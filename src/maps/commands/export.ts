@@ -37,6 +37,13 @@ function asData(extension: keyof typeof WRITERS): Format {
     (await import('../formats/export.ts')).WRITERS[extension](sheet, basename(output, extname(output)));
 }
 
+/** The map's document is let go, or each collection of a picture's garbage would go through all its records. */
+async function openSheet(name: string, { variant, base }: ExportOptions): Promise<Sheet> {
+  const map = await openMap(name);
+  const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
+  return map.sheet(base ? undefined : chosen?.id);
+}
+
 export async function mapExport(name: string, options: ExportOptions): Promise<void> {
   const { output, variant, base, json } = options;
   const format = FORMATS.get(extname(output).slice(1).toLowerCase());
@@ -44,9 +51,7 @@ export async function mapExport(name: string, options: ExportOptions): Promise<v
     throw new BadInput(`${output}: the name should end in one of .${[...FORMATS.keys()].join(', .')}`);
   if (base && variant !== undefined) throw new BadInput('give either --base or --variant, not both');
   await checkOutput(output);
-  const map = await openMap(name);
-  const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
-  const sheet = map.sheet(base ? undefined : chosen?.id);
+  const sheet = await openSheet(name, options);
   const { content, beside = [], warnings = [] } = await format(sheet, options);
   const files = [
     { path: output, content },

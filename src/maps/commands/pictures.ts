@@ -1,17 +1,17 @@
 // The picture formats of `map export`.
 import { readFile } from 'node:fs/promises';
-import { createDeflate } from 'node:zlib';
+import { crc32, createDeflate } from 'node:zlib';
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Exported } from '../formats/export.ts';
-import { lettersLacking } from '../pictures/lacking.ts';
+import { unusualLetters } from '../pictures/letters.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { showProgress } from '../../terminal/report.ts';
-import { loadCanvas } from './canvas.ts';
 
 export async function exportPicture(
   format: PictureFormat,
@@ -32,11 +32,20 @@ export async function exportPicture(
     return { content: bytes, warnings };
   }
   const plan = planPng(sheet, options);
-  const tools: PngTools = { newSurface: await loadCanvas(fonts), deflate };
-  return {
-    content: await writePng(plan, tools, showShare),
-    warnings: [...plan.warnings, ...lettersLacking(plan.packed, plan.poster.words, fonts, 'png')],
+  // Only a PNG needs the library, which is large and is not built for every system.
+  const { canvasesWith } = await import('./canvas.ts');
+  const tools: PngTools<SKRSContext2D> = {
+    newSurface: canvasesWith(fonts),
+    // The picture is opaque, so the canvas's own bytes need no converting.
+    pixelsOf: ({ canvas }) => canvas.data(),
+    deflate,
+    crc32,
   };
+  // The reader of fonts is slow to load, and most maps do without it.
+  const letters = unusualLetters(plan.packed, plan.poster.words);
+  const lacking =
+    letters.length > 0 ? (await import('../pictures/lacking.ts')).lettersLacking(letters, fonts, 'png') : [];
+  return { content: await writePng(plan, tools, showShare), warnings: [...plan.warnings, ...lacking] };
 }
 
 /** Packs one strip on another thread while the next is drawn. */

@@ -190,14 +190,10 @@ export class HexMap {
   }
 
   #catchUp({ changed, local }: Y.Transaction): void {
-    const parts = new Map<string, string[]>();
+    const parts = new Map<string, ReadonlySet<string | null>>();
     for (const [name, type] of this.doc.share) {
       const keys = changed.get(type);
-      if (keys)
-        parts.set(
-          name,
-          [...keys].filter((key) => key !== null),
-        );
+      if (keys) parts.set(name, keys);
     }
     if (parts.size === 0) return;
     const [meta, variants] = [parts.delete(META), parts.delete(VARIANTS)];
@@ -206,7 +202,7 @@ export class HexMap {
     if (meta || variants) this.#sheets.clear();
     for (const [id, keys] of parts) {
       const index = this.#layers.get(id);
-      if (index) for (const key of keys) index.take(key, this.#part(id).get(key));
+      if (index) for (const key of keys) if (key !== null) index.take(key, this.#part(id).get(key));
       index?.finish();
     }
     if (this.#listeners.size === 0) return;
@@ -216,10 +212,10 @@ export class HexMap {
     for (const listener of this.#listeners) listener({ local, meta, variants, hexes });
   }
 
-  #hexesOf(keys: readonly string[]): Hex[] {
+  #hexesOf(keys: Iterable<string | null>): Hex[] {
     const hexes = new Set<number>();
     for (const key of keys) {
-      const place = parseKey(key);
+      const place = key !== null && parseKey(key);
       if (!place) continue;
       hexes.add(hexKey(place));
       if (place.direction !== undefined)

@@ -23,11 +23,14 @@ export class KeyTable<T> {
   }
 
   /** Lowest first. */
-  keys(): number[] {
+  keys(isWanted: (value: T) => boolean = () => true): number[] {
     const keys: number[] = [];
     for (const start of Int32Array.from(this.#runs.keys()).toSorted()) {
       const run = this.#runs.get(start)!;
-      for (let at = 0; at < RUN; at++) if (run[at] !== undefined) keys.push(start * RUN + at);
+      for (let at = 0; at < RUN; at++) {
+        const value = run[at];
+        if (value !== undefined && isWanted(value)) keys.push(start * RUN + at);
+      }
     }
     return keys;
   }

@@ -44,9 +44,13 @@ export class LayerIndex implements Layer {
   readonly #sides = new KeyTable<number>();
   /** Hexes that are changing. Copying one for each field would take time by the square of their number. */
   readonly #drafts = new Map<number, Map<string, Fields[string]>>();
+  /** Most hexes hold only a terrain, or only a cover. All that have the same one share an object. */
+  readonly #commonField: string;
+  readonly #common = new Map<unknown, Fields>();
 
   constructor(id: string) {
     this.#id = id;
+    this.#commonField = homeOfLayer(id) === 'base' ? 'terrain' : 'cover';
   }
 
   hex(hex: Hex): Fields {
@@ -66,7 +70,8 @@ export class LayerIndex implements Layer {
   }
 
   sides(feature: Feature): Hexside[] {
-    const keys = this.#sides.keys().filter((key) => FEATURE_SETS[this.#sides.get(key)!]![feature]);
+    const bit = 1 << FEATURES.indexOf(feature);
+    const keys = this.#sides.keys((bits) => (bits & bit) > 0);
     return keys.map((key) => {
       const { x, y } = hexOfKey(Math.floor(key / 3));
       return { x, y, direction: OWN_SIDES[key % 3]! };
@@ -90,9 +95,17 @@ export class LayerIndex implements Layer {
   }
 
   #takeField(hex: Hex, field: string, value: unknown): void {
-    const [key, before] = [hexKey(hex), this.hex(hex)];
+    const key = hexKey(hex);
+    const before = this.#hexes.get(key) ?? NO_FIELDS;
+    const isCommon = before === NO_FIELDS && field === this.#commonField;
+    const shared = isCommon ? this.#common.get(value) : undefined;
+    if (shared) return this.#hexes.set(key, shared);
     const isKept = isFieldValue(value) && !fieldFault(this.#id, field, value);
-    if (isKept && before === NO_FIELDS) return this.#hexes.set(key, { [field]: value });
+    if (isKept && before === NO_FIELDS) {
+      const fields = { [field]: value };
+      if (isCommon) this.#common.set(value, fields);
+      return this.#hexes.set(key, fields);
+    }
     let draft = this.#drafts.get(key);
     if (!draft && !isKept && !Object.hasOwn(before, field)) return;
     if (!draft) this.#drafts.set(key, (draft = new Map(Object.entries(before))));

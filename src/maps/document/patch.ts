@@ -67,17 +67,19 @@ export function setSide(layer: string, side: Hexside, feature: Feature, present:
 
 const SIDE_SUFFIX = /@[012]$/;
 // Only one spelling of a number is taken, so that no two keys name one field.
-const KEY = /^(0|-?[1-9]\d{0,3}),(0|-?[1-9]\d{0,3}):(.+)$/s;
+const KEY = /^(?:0|-?[1-9]\d{0,3}),(?:0|-?[1-9]\d{0,3}):./s;
 
 /** What a key of a layer is about. A `direction` makes it a hexside. */
 type Place = Hex & { readonly field: string; readonly direction: Hexside['direction'] | undefined };
 
 export function parseKey(key: string): Place | undefined {
-  const parts = KEY.exec(key);
-  if (!parts) return undefined;
-  const x = Number(parts[1]);
-  const y = Number(parts[2]);
-  const field = parts[3]!;
+  // Opening a map reads every key, and a pattern's groups would take longer than these slices.
+  if (!KEY.test(key)) return undefined;
+  const comma = key.indexOf(',');
+  const colon = key.indexOf(':', comma);
+  const x = Number(key.slice(0, comma));
+  const y = Number(key.slice(comma + 1, colon));
+  const field = key.slice(colon + 1);
   if (!isWithinReach(x) || !isWithinReach(y)) return undefined;
   return SIDE_SUFFIX.test(field)
     ? { x, y, field: field.slice(0, -2), direction: OWN_SIDES[Number(field.at(-1))] }

@@ -3,13 +3,11 @@ import {
   contains,
   type Hex,
   hexesIn,
-  hexKey,
   type Layout,
   neighbour,
   type Hexside,
 } from '../../kits/hex/index.ts';
 import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
-import { KeyTable } from './key-table.ts';
 import { FEATURE_SETS, joined, type LayerIndex, NO_FIELDS } from './layer.ts';
 import type { Geography, Meta } from './meta.ts';
 import type { TerrainKind } from './terrain.ts';
@@ -35,7 +33,8 @@ export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant
   const { title, layout, bounds, terrains, geography } = meta;
   const shows = (side: Hexside): boolean =>
     contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
-  const merged = new KeyTable<{ under: Fields; over: Fields; both: Fields }>();
+  /** By the base's fields and then the variant's, which many hexes share. */
+  const merged = new WeakMap<Fields, WeakMap<Fields, Fields>>();
   return {
     title,
     variant,
@@ -48,10 +47,11 @@ export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant
       const under = base.hex(hex);
       const over = layer.hex(hex);
       if (over === NO_FIELDS) return under;
-      let known = merged.get(hexKey(hex));
-      if (known?.under !== under || known.over !== over)
-        merged.set(hexKey(hex), (known = { under, over, both: joined(under, over) }));
-      return known.both;
+      let onThis = merged.get(under);
+      if (!onThis) merged.set(under, (onThis = new WeakMap()));
+      let both = onThis.get(over);
+      if (!both) onThis.set(over, (both = joined(under, over)));
+      return both;
     },
     side(side) {
       const bits = base.bitsOf(side) | layer.bitsOf(side);

@@ -29,7 +29,6 @@ export interface Surface extends Tracer {
   fillText(text: string, x: number, y: number): void;
   strokeText(text: string, x: number, y: number): void;
   drawImage(canvas: object, x: number, y: number): void;
-  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray };
 }
 
 /** Makes a clear canvas in memory. */

@@ -4,7 +4,7 @@ import { landscape } from '../../../tests/drivers/landscape.ts';
 import { at } from '../../../tests/support/maps.ts';
 import { seededRandom } from '../../core/random.ts';
 import { boundsOfSize, centreOf, DIRECTIONS, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';
-import { loadCanvas } from '../commands/canvas.ts';
+import { canvasesWith } from '../commands/canvas.ts';
 import { BASE } from '../document/fields.ts';
 import { setBounds } from '../document/meta.ts';
 import { setField, setSide } from '../document/patch.ts';
@@ -18,7 +18,7 @@ import { PenPath } from './pen.ts';
 import { overlap, PackedSheet } from './packed-sheet.ts';
 
 const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
-const newSurface = await loadCanvas({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
+const newSurface = canvasesWith({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
 const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
   ['odd', 'even'].map((parity) => ({ orientation, parity })),
 );

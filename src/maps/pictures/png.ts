@@ -1,7 +1,7 @@
 // A PNG is drawn and packed a strip at a time, so it can be larger than any canvas and needs little memory.
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { CanvasPen, type NewSurface, Sprites } from '../drawing/canvas-pen.ts';
+import { CanvasPen, Sprites, type Surface } from '../drawing/canvas-pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import { pngFile } from '../formats/common/png.ts';
@@ -16,10 +16,14 @@ import {
 import { type Poster, posterOf } from './poster.ts';
 
 /** What a browser and the command each bring. */
-export interface PngTools {
-  readonly newSurface: NewSurface;
+export interface PngTools<S extends Surface> {
+  readonly newSurface: (width: number, height: number) => S;
+  /** Red, green, blue and alpha, row by row. */
+  pixelsOf(surface: S): Uint8Array | Uint8ClampedArray;
   /** Into one zlib stream. A part's bytes are written over when the next but one is asked for. */
   deflate(parts: IterableIterator<Uint8Array<ArrayBuffer>>): Promise<Uint8Array>;
+  /** If there is a quicker one than ours. */
+  readonly crc32?: (bytes: Uint8Array) => number;
 }
 
 /** Many programs cannot open a picture with a longer side. */
@@ -74,15 +78,25 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
   return { width, height, hexPixels, numbers, names, warnings, packed, poster };
 }
 
-export async function writePng(
+export async function writePng<S extends Surface>(
   plan: PngPlan,
-  tools: PngTools,
+  tools: PngTools<S>,
   progress?: Progress,
 ): Promise<Picture['bytes']> {
-  return pngFile(plan.width, plan.height, 'rgb', await tools.deflate(stripsOf(plan, tools, progress)));
+  return pngFile(
+    plan.width,
+    plan.height,
+    'rgb',
+    await tools.deflate(stripsOf(plan, tools, progress)),
+    tools.crc32,
+  );
 }
 
-function* stripsOf(plan: PngPlan, tools: PngTools, progress?: Progress): Generator<Uint8Array<ArrayBuffer>> {
+function* stripsOf<S extends Surface>(
+  plan: PngPlan,
+  tools: PngTools<S>,
+  progress?: Progress,
+): Generator<Uint8Array<ArrayBuffer>> {
   const { width, height, hexPixels: scale, numbers, names, poster } = plan;
   const look = { scale, numbers, names };
   const tile = tools.newSurface(TILE.width, TILE.height);
@@ -103,7 +117,8 @@ function* stripsOf(plan: PngPlan, tools: PngTools, progress?: Progress): Generat
         height: rows / scale,
       };
       poster.draw(new CanvasPen(tile, sprites, -part.x * scale, -part.y * scale), part, look);
-      const pixels = new Int32Array(tile.getImageData(0, 0, TILE.width, TILE.height).data.buffer);
+      const { buffer, byteOffset } = tools.pixelsOf(tile);
+      const pixels = new Int32Array(buffer, byteOffset, TILE.width * TILE.height);
       for (let row = 0; row < rows; row++)
         copyColours(pixels, row * TILE.width, columns, strip, row * stride + 1 + 3 * left);
     }

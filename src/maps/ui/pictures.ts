@@ -5,7 +5,7 @@ import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
-import { scratch } from './scratch.ts';
+import { type Scratch, scratch } from './scratch.ts';
 
 /** Throws `BadInput` for a picture that is too large. `planPng` and `planPdf` tell its size beforehand. */
 export async function makePicture(
@@ -29,8 +29,9 @@ export async function makePicture(
 }
 
 /** A browser's canvas can fall back on other fonts, as it does on the screen. */
-const PNG_TOOLS: PngTools = {
+const PNG_TOOLS: PngTools<Scratch> = {
   newSurface: scratch,
+  pixelsOf: (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
   async deflate(parts) {
     const source = new ReadableStream<BufferSource>({
       pull(controller) {

@@ -1,7 +1,7 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import { cloneElement, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
@@ -281,8 +281,11 @@ function EditorPage({
 }
 
 function Problems({ editor, autosave, server }: Omit<Props, 'site'>): VNode {
+  // The search reads every hex, so the map is painted first.
+  const isPainted = useSignal(false);
+  useEffect(() => void (isPainted.value = true), []);
   const found = useComputed(() =>
-    editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
+    isPainted.value && editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
   );
   const onDevice = STATES[autosave.state.value];
   const state = (onDevice.tone !== 'fault' && serverFinding(server)) || onDevice;

@@ -19,6 +19,7 @@ export function pngFile(
   height: number,
   channels: 'rgb' | 'rgba',
   packed: Uint8Array,
+  checksum: (bytes: Uint8Array) => number = crc32,
 ): Uint8Array<ArrayBuffer> {
   const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, channels === 'rgb' ? 2 : 6, 0, 0, 0);
   new DataView(header.buffer).setUint32(0, width);
@@ -33,7 +34,7 @@ export function pngFile(
     view.setUint32(at, data.length);
     file.set(strToU8(name), at + 4);
     file.set(data, at + 8);
-    view.setUint32(end, crc32(file.subarray(at + 4, end)));
+    view.setUint32(end, checksum(file.subarray(at + 4, end)));
     at = end + 4;
   }
   return file;

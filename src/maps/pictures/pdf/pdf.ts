@@ -5,6 +5,7 @@ import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
 import { PenPath, type MapPen } from '../../drawing/pen.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
 import { lettersLacking } from '../lacking.ts';
+import { unusualLetters } from '../letters.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
 import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
@@ -43,7 +44,8 @@ export async function writePdf(
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const lacking = lettersLacking(packed, [heading, ...entries.map(({ name }) => name)], fonts, 'pdf');
+  const letters = unusualLetters(packed, [heading, ...entries.map(({ name }) => name)]);
+  const lacking = lettersLacking(letters, fonts, 'pdf');
   return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
 
