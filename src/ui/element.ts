@@ -12,11 +12,15 @@ export function addElement<Tag extends keyof HTMLElementTagNameMap>(
 
 /**
  * Call it for whatever is dragged on. In spite of `touch-action: none`, Chromium takes a quick drag for a fling, and
- * swallows the next tap anywhere on the page to stop it.
+ * swallows the next tap anywhere on the page to stop it. `fingers` is the most that a drag of the element's own has.
  */
-export function claimDrags(element: HTMLElement, signal: AbortSignal): void {
-  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-    signal,
-  });
+export function claimDrags(element: HTMLElement, signal: AbortSignal, fingers = Infinity): void {
+  element.addEventListener(
+    'touchmove',
+    (event) => event.cancelable && event.touches.length <= fingers && event.preventDefault(),
+    {
+      passive: false,
+      signal,
+    },
+  );
 }

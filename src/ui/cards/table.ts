@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { h, render } from 'preact';
+import { isDead } from '../../kits/cards/choices.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { Messages } from '../coach/messages.tsx';
@@ -8,6 +9,7 @@ import { addElement } from '../element.ts';
 import { watchScenes } from '../watch-scenes.ts';
 import { CoachClient } from './coach/client.ts';
 import { Coach } from './coach/coach.ts';
+import { STUCK } from './coach/findings.ts';
 import { Controller } from './controls/controller.ts';
 import { watchKeys } from './controls/keys.ts';
 import { watchPointer } from './controls/pointer.ts';
@@ -100,7 +102,9 @@ function layTable(
     // Anything but the very next input is an undo or a jump in a replay.
     const moved = next.inputs === inputs + 1;
     felt.show(next, moved ? 'move' : 'jump');
-    coach?.notice(next);
+    if (coach) coach.notice(next);
+    else if (!watching && isDead(design.patience, next)) messages.say({ text: STUCK });
+    else messages.hush();
     const isOnePile = next.terms.ruleFile?.foundations.kind === 'one-pile';
     streak = moved && isOnePile && next.steps[0]?.kind === 'move' ? streak + 1 : 0;
     if (moved) sound(cuesOf(next.steps, streak));

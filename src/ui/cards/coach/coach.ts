@@ -11,7 +11,7 @@ import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
 import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
-import { reviewWords, VERDICTS } from './findings.ts';
+import { reviewWords, STUCK, VERDICTS } from './findings.ts';
 
 /** Looking ahead waits until a move has been seen, and is skipped if another comes first. */
 const SETTLE_MS = 350;
@@ -86,8 +86,7 @@ export class Coach {
     const look = async (): Promise<void> => {
       await pause(SETTLE_MS, cancelled);
       if (this.#deadSince === Infinity && isDead(patience, scene)) this.#deadSince = scene.inputs;
-      if (this.#deadSince !== Infinity)
-        this.#messages.say(this.#wayOut('No move is left that leads anywhere.'));
+      if (this.#deadSince !== Infinity) this.#messages.say(this.#wayOut(STUCK));
       if (live) this.verdict.value = await this.#client.verdict(cancelled);
     };
     look().catch(() => cancelled.aborted || (this.verdict.value = 'undecided'));

@@ -1,7 +1,7 @@
 import { kindOf, pileNamed, pilesOfKind, type SeenPile } from '../../../kits/cards/piles.ts';
-import { isInTableau } from '../layout/plan.ts';
+import { isInTableau, isUnderOthers } from '../layout/plan.ts';
 import type { Felt } from '../look/felt.ts';
-import { isUnderOthers, type Spot, spotsOf } from '../look/spots.tsx';
+import { type Spot, spotsOf } from '../look/spots.tsx';
 import type { Controller } from './controller.ts';
 
 export function watchKeys(felt: Felt, controller: Controller, hint: () => void, signal: AbortSignal): void {

@@ -88,7 +88,7 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
     controller.tap(spot);
   }
 
-  claimDrags(element, signal);
+  claimDrags(element, signal, 1);
   element.addEventListener('pointerdown', down, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', up, { signal });

@@ -10,7 +10,8 @@ import { DECK } from '../../../kits/cards/card.ts';
 import { shuffledPack } from '../../../kits/cards/rule-file/dealing.ts';
 import { parseRuleFile } from '../../../kits/cards/rule-file/reader.ts';
 import { dealtPosition } from '../../../kits/cards/ruled.ts';
-import { arrange, boxOf, clearSpace, hasLeft, pilesUnder } from './arrange.ts';
+import { arrange, boxOf, hasLeft, pilesUnder } from './arrange.ts';
+import { clearSpace } from './clear-space.ts';
 
 const RUN = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 const LONGEST = {
@@ -142,7 +143,7 @@ test.each([...BUILT_IN].filter(([, rules]) => rules.stock))(
     expect(base.y + base.height / 2).toBeGreaterThan(0.75 * TABLES.upright.height);
     expect(base.x).toBeGreaterThanOrEqual(180);
     expect(left.piles.get('stock').base.x).toBeLessThan(180);
-    expect(overlap(clearSpace(right), base)).toBe(false);
+    expect(overlap(clearSpace(dealt(rules), right), base)).toBe(false);
   },
 );
 

@@ -3,9 +3,9 @@ import {
   isEmpty,
   kindOf,
   type PileName,
+  pileNamed,
   pilesOfKind,
   type SeenPile,
-  suitOfFoundation,
 } from '../../../kits/cards/piles.ts';
 import type { Extent, Point } from '../../viewport/camera.ts';
 import { type Fan, fanDown, spread, stack } from './fans.ts';
@@ -44,9 +44,9 @@ export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): 
   const tall = isUpright(window) ? Math.min(card.height * 0.68, 46) : card.width * (grows ? 0.32 : 0.5);
   const roomy = Math.max(index * 1.06, tall);
 
-  const taken = [...frame.berths.values()].map((berth) =>
-    berth.spreads === 'right' ? { ...berth, width: berth.width + berth.span } : berth,
-  );
+  const taken = [...frame.berths]
+    .filter(([name]) => name !== 'stock' || !isDealtOut(scene))
+    .map(([, berth]) => (berth.spreads === 'right' ? { ...berth, width: berth.width + berth.span } : berth));
 
   const piles = scene.piles.map((pile): [PileName, PileLayout] => {
     const base = berths.get(pile.name)!;
@@ -67,6 +67,11 @@ export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): 
 /** Whether a pile is for a whole suit, which is out of the game once it is there. */
 export function hasLeft({ terms }: Scene, name: PileName): boolean {
   return kindOf(name) === 'foundation' && terms.ruleFile?.foundations.kind === 'whole-suits';
+}
+
+/** Whether a stock that deals to the columns is used up, and so leaves its room to them. */
+export function isDealtOut({ terms, piles }: Scene): boolean {
+  return terms.ruleFile?.stock?.to === 'columns' && isEmpty(pileNamed(piles, 'stock')!);
 }
 
 /** They lie in one row, which has no holes for the suits that are still to come. */
@@ -126,7 +131,7 @@ export function around({ width, height }: Extent, a: Point, b: Point): Rect {
   return { x, y, width: Math.abs(a.x - b.x) + width, height: Math.abs(a.y - b.y) + height };
 }
 
-function overlapOf(a: Rect, b: Rect): number {
+export function overlapOf(a: Rect, b: Rect): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(across, 0) * Math.max(down, 0);
@@ -143,27 +148,4 @@ export function pilesUnder(layout: TableLayout, dropped: Point): PileName[] {
     .filter(({ area }) => area > 0)
     .toSorted((a, b) => b.area - a.area)
     .map(({ name }) => name);
-}
-
-/** About the size of a remark. */
-const REMARK = { width: 420, height: 84 };
-const EDGE = 8;
-
-/** The box in which a remark hides least of the cards that could be played. */
-export function clearSpace(layout: TableLayout): Rect {
-  const { window, tray } = layout;
-  const size = { width: Math.min(REMARK.width, window.width - 2 * EDGE), height: REMARK.height };
-  const lefts = [(window.width - size.width) / 2, EDGE, window.width - size.width - EDGE];
-  const tops = [window.height - size.height - EDGE, tray - size.height - EDGE, EDGE];
-  const hidden = (box: Rect): number =>
-    [...layout.piles].reduce((sum, [name, { base, cards }]) => {
-      if (kindOf(name) === 'place' && cards.length === 0) return sum;
-      const worth = suitOfFoundation(name) ? 0.2 : base.y >= tray || name === 'stock' ? 5 : 1;
-      return (
-        sum + worth * (overlapOf(box, boxOf(layout, name)) + overlapOf(box, boxOf(layout, name, 0)) / 10)
-      );
-    }, 0);
-  return tops
-    .flatMap((y) => lefts.map((x) => ({ x, y, ...size })))
-    .reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
 }

@@ -46,10 +46,10 @@ export function frameOf(plan: Plan, window: Extent, stockOnRight: boolean): Fram
   if (isUpright(window)) return withTray(plan, window, stockOnRight);
   const beside = withSides(plan, window, stockOnRight);
   const isLow = window.height < LOW_WINDOW && window.width > window.height * 1.3;
-  if (isLow || (plan.suits > 0 && !plan.below)) return beside;
+  if (!plan.below && (isLow || plan.suits > 0)) return beside;
   const usual = (plan.below ? withTray : withTopRow)(plan, window, stockOnRight);
   // Players know the usual arrangement, so another must give clearly larger cards.
-  return beside.card.width > usual.card.width * 1.12 ? beside : usual;
+  return beside.card.width > usual.card.width * (isLow ? 1 : 1.12) ? beside : usual;
 }
 
 /** As on most screens: the stock, the cells and the foundations in one row, over the tableau. */

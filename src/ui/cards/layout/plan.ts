@@ -2,6 +2,7 @@
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileKind, type PileName, pilesOfKind } from '../../../kits/cards/piles.ts';
 import { cardsInStock } from '../../../kits/cards/rule-file/counts.ts';
+import { isCovered } from '../../../kits/cards/rule-file/legality.ts';
 import type { Columns, RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { placesOf } from '../../../kits/cards/rule-file/shape.ts';
 
@@ -68,6 +69,11 @@ export function planOf(scene: Scene): Plan {
 
 export function isInTableau(name: PileName): boolean {
   return kindOf(name) === 'column' || kindOf(name) === 'place';
+}
+
+/** Whether other cards of a shape still lie on this pile. */
+export function isUnderOthers({ terms, piles }: Scene, name: PileName): boolean {
+  return terms.ruleFile !== undefined && isCovered(terms.ruleFile, piles, { name });
 }
 
 /** How many times the stock deals to the columns. */

@@ -7,12 +7,13 @@ import { kindOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { addElement } from '../../element.ts';
 import { motionWanted } from '../../motion.ts';
 import type { Extent, Point } from '../../viewport/camera.ts';
-import { arrange, boxOf, clearSpace, type TableLayout } from '../layout/arrange.ts';
+import { arrange, boxOf, type TableLayout } from '../layout/arrange.ts';
+import { clearSpace } from '../layout/clear-space.ts';
 import type { Rect } from '../layout/frames.ts';
-import { isInTableau } from '../layout/plan.ts';
+import { isInTableau, isUnderOthers } from '../layout/plan.ts';
 import type { Appearance } from './appearance.ts';
 import { type Entrance, Pack } from './pack.ts';
-import { boxOfSpot, isUnderOthers, type Spot, type SpotMark, Spots, spotsOf } from './spots.tsx';
+import { boxOfSpot, type Spot, type SpotMark, Spots, spotsOf } from './spots.tsx';
 import { beforeSuitsLeave, playingOutMs, stepTimes } from './timing.ts';
 
 /** The cards on the table, and what the player is pointing at, holding or being shown. */
@@ -160,6 +161,8 @@ export class Felt {
   showHint(input: Input): void {
     if (this.#held) this.hold(undefined);
     this.#hint = input;
+    this.#placeRemarks(this.layout);
+    if (input.kind === 'finish') return;
     if (input.kind !== 'move') return this.pointAt({ pile: 'stock', card: undefined });
     this.pointAt({ pile: pileShowing(this.#scene.piles, input.card)!.name, card: input.card });
     const [from, to] = [this.boxFrom(input.card), boxOf(this.layout, input.to)];
@@ -206,7 +209,7 @@ export class Felt {
     if (!this.#layout || this.#celebration === 'begun') return;
     const scene = this.#scene;
     const layout = (this.#layout = this.#arrange(scene, this.#layout.window));
-    this.#host.style.setProperty('--remark-inset', insetOf(clearSpace(layout), layout.window));
+    this.#placeRemarks(layout);
     clearTimeout(this.#suitsLeaving);
     this.#suitsLeaving = undefined;
     const first = entrance === 'move' && motionWanted() ? beforeSuitsLeave(scene) : undefined;
@@ -221,6 +224,15 @@ export class Felt {
       this.#pack.show(scene, layout, motionWanted() ? entrance : 'still', this.#shaded(scene));
     }
     this.#mark();
+  }
+
+  #placeRemarks(layout: TableLayout): void {
+    const space = clearSpace(
+      this.#scene,
+      layout,
+      this.#hintMarks(layout).map(({ box }) => box),
+    );
+    this.#host.style.setProperty('--remark-inset', insetOf(space, layout.window));
   }
 
   /** Where it is hard to see which cards can move, those that cannot are shaded. So are pairs that have gone. */
@@ -264,7 +276,9 @@ export class Felt {
   #hintMarks(layout: TableLayout): SpotMark[] {
     const hint = this.#hint;
     if (hint?.kind !== 'move')
-      return hint ? [{ kind: 'hint', box: this.boxAt({ pile: 'stock', card: undefined }) }] : [];
+      return hint?.kind === 'draw'
+        ? [{ kind: 'hint', box: this.boxAt({ pile: 'stock', card: undefined }) }]
+        : [];
     return [
       { kind: 'hint', box: this.boxFrom(hint.card) },
       { kind: 'target', box: boxOf(layout, hint.to) },

@@ -88,7 +88,7 @@ export class Pack {
         degrees: turn * 360,
         scale,
       };
-      sprite.element.classList.remove('flush', 'sideways');
+      sprite.element.classList.remove('flush', 'sideways', 'fanned', 'shaded');
       const delay = arriving ? (12 - (order % 13)) * 70 + (order / 13) * 16 : 0;
       sprite.moveTo(place, { delay, duration: 800 }, arriving);
     }

@@ -4,9 +4,9 @@ import type { Card } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
-import { isCovered } from '../../../kits/cards/rule-file/legality.ts';
-import { around, boxOf, hasLeft, type TableLayout } from '../layout/arrange.ts';
+import { around, boxOf, hasLeft, isDealtOut, type TableLayout } from '../layout/arrange.ts';
 import type { Rect } from '../layout/frames.ts';
+import { isUnderOthers } from '../layout/plan.ts';
 import { Counts, Places, styleOf } from './places.tsx';
 import { cardName, pileTitle } from './words.ts';
 
@@ -23,16 +23,12 @@ export type SpotMark = { readonly kind: 'cursor' | 'held' | 'target' | 'hint'; r
 export function spotsOf(scene: Scene, pile: SeenPile): Spot[] {
   const { name, up } = pile;
   if (hasLeft(scene, name) || (kindOf(name) === 'place' && isEmpty(pile))) return [];
+  if (name === 'stock' && isDealtOut(scene)) return [];
   const shown = kindOf(name) === 'column' ? up : up.slice(name === 'waste' ? -scene.terms.draw : -1);
   return (shown.length === 0 || name === 'stock' ? [undefined, ...shown] : shown).map((card) => ({
     pile: name,
     card,
   }));
-}
-
-/** Whether other cards of a shape still lie on this pile. */
-export function isUnderOthers({ terms, piles }: Scene, name: PileName): boolean {
-  return terms.ruleFile !== undefined && isCovered(terms.ruleFile, piles, { name });
 }
 
 /** The box round a spot's card and all that lies on it. */

@@ -1,0 +1,46 @@
+import type { Scene } from '../../../kits/cards/patience.ts';
+import { kindOf, type SeenPile, suitOfFoundation } from '../../../kits/cards/piles.ts';
+import { boxOf, isDealtOut, overlapOf, type TableLayout } from './arrange.ts';
+import type { Rect } from './frames.ts';
+import { isInTableau, isUnderOthers } from './plan.ts';
+
+/** About the size of a remark. */
+const REMARK = { width: 420, height: 100 };
+const EDGE = 8;
+
+/** The box in which a remark hides least of what could be played, and above all of what it speaks of. */
+export function clearSpace(scene: Scene, layout: TableLayout, spokenOf: readonly Rect[] = []): Rect {
+  const { window, tray } = layout;
+  const size = { width: Math.min(REMARK.width, window.width - 2 * EDGE), height: REMARK.height };
+  const lefts = [(window.width - size.width) / 2, EDGE, window.width - size.width - EDGE];
+  const tops = [window.height - size.height - EDGE, tray - size.height - EDGE, EDGE];
+  const kept = [
+    ...spokenOf.map((box): Kept => [box, 50]),
+    ...scene.piles.flatMap((pile) => keptOf(scene, layout, pile)),
+  ];
+  const hidden = (box: Rect): number =>
+    kept.reduce((sum, [part, worth]) => sum + worth * overlapOf(box, part), 0);
+  return tops
+    .flatMap((y) => lefts.map((x) => ({ x, y, ...size })))
+    .reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
+}
+
+/** A part of the table, and how much it matters that it stays in sight. */
+type Kept = readonly [box: Rect, worth: number];
+
+function keptOf(scene: Scene, layout: TableLayout, { name, down, up }: SeenPile): Kept[] {
+  const top = boxOf(layout, name);
+  if (suitOfFoundation(name)) return [[top, 0.1]];
+  if (name === 'stock' && isDealtOut(scene)) return [];
+  if (!isInTableau(name))
+    return [
+      [layout.piles.get(name)!.base, 5],
+      [top, 5],
+    ];
+  if (kindOf(name) === 'column')
+    return [
+      [top, 1],
+      [boxOf(layout, name, down), 0.3],
+    ];
+  return up.length === 0 ? [] : [[top, isUnderOthers(scene, name) ? 0.1 : 2]];
+}
