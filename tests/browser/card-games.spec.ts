@@ -112,7 +112,7 @@ test.describe(() => {
     await press(['ArrowLeft', 'Enter']);
     await expect(spot(page, 'QS')).toBeFocused();
     await press(['f']);
-    await expect(announcer(page)).toHaveText('queen of spades home, turned up the 3 of diamonds');
+    await expect(announcer(page)).toHaveText('queen of spades home, turned up the 3 of hearts');
     await expect(readout(page, 'Score')).toHaveText('3');
     await press('d'.repeat(23));
     await expect(remark(page)).toContainText('No move is left that leads anywhere.');

@@ -11,8 +11,8 @@ export const FELTS = {
 export const BACKS = {
   lattice: 'Lattice',
   waves: 'Waves',
-  harlequin: 'Harlequin',
-  sunburst: 'Sunburst',
+  jester: 'Jester',
+  sun: 'Sun',
   tartan: 'Tartan',
 } as const;
 
