@@ -51,7 +51,7 @@ export async function exportPicture(
 /** Packs one strip on another thread while the next is drawn. */
 async function deflate(strips: Iterable<Uint8Array>): Promise<Uint8Array> {
   // With plenty of room for output, the other thread seldom waits for this one.
-  const stream = createDeflate({ level: 2, chunkSize: 1 << 23 });
+  const stream = createDeflate({ level: 1, chunkSize: 1 << 23 });
   const packed: Promise<Buffer[]> = stream.toArray();
   let taken: Promise<unknown> | undefined;
   for (const strip of strips) {

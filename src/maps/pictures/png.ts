@@ -32,8 +32,8 @@ const MOST_PIXELS = 400e6;
 /** With no size given, hexes are this large, or smaller if the picture would have more than so many pixels. */
 const USUAL = { hexPixels: 64, pixels: 100e6 };
 const LEGIBLE = { numbers: 40, names: 32 };
-/** A strip is drawn in tiles that fit the processor's cache. */
-const TILE = { width: 440, height: 400 };
+/** A strip is drawn in tiles. What crosses their edges is drawn twice, and larger ones leave the processor's cache. */
+const TILE = { width: 1600, height: 400 };
 
 export type PngPlan = {
   readonly width: number;
