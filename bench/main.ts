@@ -10,6 +10,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'mines-archive': () => import('./mines-archive.ts'),
   freecell: () => import('./freecell.ts'),
   klondike: () => import('./klondike.ts'),
+  patience: () => import('./patience.ts'),
+  'patience-peer': () => import('./patience-peer.ts'),
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
   wargame: () => import('./wargame.ts'),

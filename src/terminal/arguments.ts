@@ -34,3 +34,11 @@ export function packageNames(names: string, earlier: string[] = []): string[] {
 
 /** Reads the value of --jobs. Each thread takes memory, so a slip of the finger must not start thousands. */
 export const jobCount = wholeNumber(256, 1);
+
+const MOST_SECONDS = 3600;
+
+/** Reads a solver's time for each deal. */
+export function seconds(text: string): number {
+  if (numberIn(text) > 0 && numberIn(text) <= MOST_SECONDS) return numberIn(text);
+  throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}, such as 0.5.`);
+}

@@ -10,6 +10,7 @@ import { scenarioWith } from '../support/wargame.ts';
 const fileOf = (path) => readFileSync(`tests/${path}`);
 
 const { columns, stock } = JSON.parse(fileOf('recordings/klondike/draw-three-won-by-hand.json')).setup;
+const RULES = readFileSync('src/kits/cards/built-in/eight-off.json');
 const hexmap = fileOf('stored/map-1.hexmap');
 const INFO = 'title columns rows orientation hexes variants';
 const LEVEL = 'level verdict difficulty';
@@ -45,6 +46,9 @@ export const JOBS = {
     input: JSON.stringify({ tableau: columns, stock, draw: 3 }),
     fields: 'id verdict solution',
   },
+  'patience list': { words: '--json', fields: 'id name' },
+  'patience deal': { words: 'IN --count 2 --seed 16', input: RULES, fields: 'columns cells' },
+  'patience solve': { words: 'IN --count 4 --seed 16 --record DIR', input: RULES, fields: 'columns verdict' },
   'pegs playtest': { words: 'IN --record DIR', input: fileOf('stored/level-1.json'), fields: LEVEL },
   'bubbles playtest': {
     words: 'IN --record DIR',
@@ -81,6 +85,8 @@ export const NOT_STARTED = [
   'players recover',
   'remove',
   'freecell deal',
+  'patience list',
+  'patience deal',
   'mines bot',
   'map set',
   'map merge',

@@ -4,5 +4,6 @@ export const manifest: Manifest = {
   id: 'patience',
   title: 'More patience',
   blurb: 'Golf, Yukon, Canfield and more, or a game of your own.',
+  commands: true,
   load: () => import('./game.ts'),
 };

@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { jobCount, numberIn } from '../../../terminal/arguments.ts';
+import { jobCount, numberIn, seconds } from '../../../terminal/arguments.ts';
 import type { SolveOptions } from './solve.ts';
-
-const MOST_SECONDS = 3600;
 
 export function addCommands(klondike: Command): void {
   klondike
@@ -34,11 +32,6 @@ Examples:
     .action(async (file: string, options: SolveOptions) => {
       await (await import('./solve.ts')).solve(file, options);
     });
-}
-
-function seconds(text: string): number {
-  if (numberIn(text) > 0 && numberIn(text) <= MOST_SECONDS) return numberIn(text);
-  throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}, such as 0.5.`);
 }
 
 function draw(text: string): number {

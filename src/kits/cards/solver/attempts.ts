@@ -9,12 +9,12 @@ import { Memory } from './clearing/memory.ts';
 import { type ClearingSearch, createOnePileSearch, MOST_SPOTS } from './clearing/one-pile.ts';
 import { createPairsSearch, MOST_IN_TALON, MOST_PAIRED_SPOTS } from './clearing/pairs.ts';
 import { onlyClears } from './clearing/spots.ts';
-import { lawsOf } from './laws.ts';
+import { lawsOf, scramble } from './laws.ts';
 import { spell } from './spell.ts';
 import type { Result } from './step.ts';
 import { talonOf } from './talon.ts';
 
-/** Work is in positions, of which a search reaches a million or more in a second. */
+/** Work is in positions of the general search, which take a microsecond or two each. */
 export type Finding = { readonly work: number } & (
   | {
       readonly kind: 'solved';
@@ -30,9 +30,15 @@ export type Limits = {
   readonly isOver?: () => boolean;
   /** Another number gives another search. */
   readonly salt?: number;
+  /** A further cost for each move, which makes a solution shorter and harder to find. */
+  readonly thrift?: number;
 };
 
-const SLICE = 40_000;
+const FIRST_SHARE = 30_000;
+/** The most work between two looks at the clock. */
+const SLICE = 10_000;
+/** The searches of games that only clear are so much quicker. */
+const POSITIONS_TO_A_UNIT = 8;
 
 // Each is made on first use, and then kept for its tables.
 let building: Search | undefined;
@@ -78,22 +84,21 @@ function clear(
   clearing.begin(position);
   let work = 0;
   for (let round = 0; work < most && !isOver?.(); round++) {
-    const result = clearing.run(
-      Math.min(most - work, 500 * (round + 1), 2 * SLICE),
-      (salt << 20) + (round << 26) + round,
-    );
-    work += result.work;
+    const share = Math.min(most - work, 64 * (round + 1), SLICE);
+    const result = clearing.run(Math.ceil(share * POSITIONS_TO_A_UNIT), scramble(salt * 1000 + round));
+    work += result.work / POSITIONS_TO_A_UNIT;
     if (result.kind !== 'undecided') return { ...result, work };
   }
   return { kind: 'undecided', work };
 }
 
 /** Some starts go wrong early and never recover, so each is cut short, and the next is given longer. */
-function build(position: Position<RuledTerms>, { work: most, isOver, salt = 0 }: Limits): Result {
+function build(position: Position<RuledTerms>, { work: most, isOver, salt = 0, thrift = 0 }: Limits): Result {
   building ??= createSearch();
-  const weights = weightsFor(lawsOf(position.terms));
+  const usual = weightsFor(lawsOf(position.terms));
+  const weights = { ...usual, move: usual.move + thrift };
   let work = 0;
-  for (let round = 0, share = 5000; work < most; round++, share *= 4) {
+  for (let round = 0, share = FIRST_SHARE; work < most; round++, share *= 5) {
     building.begin(position, weights, salt * 1000 + round);
     const limit = Math.min(share, most - work);
     let result = building.advance(Math.min(limit, SLICE));

@@ -29,7 +29,7 @@ export type Outlook = {
 
 export function createOutlook(board: Board, stacks: Stacks): Outlook {
   const { MATCHES, scramble } = lawful;
-  const { base, children, cost: costOf, faces, length, links, ordered, top, under } = stacks;
+  const { children, cost: costOf, faces, length, links, misfits, ordered, top, under } = stacks;
   const { row, bytes } = board;
   const homeward = new Int32Array(2);
   const wanted = new Int32Array(2);
@@ -84,7 +84,7 @@ export function createOutlook(board: Board, stacks: Stacks): Outlook {
     let cost = Math.imul(13 - lowest, weights.lowestOut) + Math.imul(moves, weights.move);
     let cards = bytes[board.reserveAt]!;
     cost += Math.imul(cards, weights.inReserve);
-    let rut = salt;
+    let rut = salt & 0x1ff_ffff;
     let spaces = 0;
     wanted[0] = wanted[1] = loose[0] = loose[1] = 0;
     for (let pile = 0; pile < board.piles; pile++) {
@@ -97,7 +97,7 @@ export function createOutlook(board: Board, stacks: Stacks): Outlook {
       }
       cards++;
       cost += costOf(stack);
-      rut = (rut + scramble(base(stack))) | 0;
+      rut = (rut + misfits(stack)) & 0x1ff_ffff;
       wanted[0] |= children[2 * face]!;
       wanted[1] |= children[2 * face + 1]!;
       let head = stack;

@@ -24,9 +24,10 @@ export type Stacks = {
   length(stack: Stack): number;
   /** How many of its cards the rules let move together. */
   movable(stack: Stack): number;
-  /** How many lie in order on top, and what is under those. */
+  /** How many lie in order on top. */
   ordered(stack: Stack): number;
-  base(stack: Stack): Stack;
+  /** A hash of which cards lie where they do not fit, or 0 if none does. Those of several stacks can be added up. */
+  misfits(stack: Stack): number;
   endsInWholeSuit(stack: Stack): boolean;
   cost(stack: Stack): number;
   /** Its faces of the first two suits, or of the last two, as a set. */
@@ -37,7 +38,7 @@ export type Stacks = {
 };
 
 export function createStacks(): Stacks {
-  const { FACES, FITS, IN_SUIT, JOINS, firstOf, sizeOfSet } = lawful;
+  const { FACES, FITS, IN_SUIT, JOINS, firstOf, scramble, sizeOfSet } = lawful;
   const MOST = 1 << 21;
   /** More than one step can make. */
   const SPARE = 1024;
@@ -101,9 +102,10 @@ export function createStacks(): Stacks {
     // How much of a whole suit it ends in, from the king down.
     const suitSoFar = onHidden ? 0 : words[from + SHAPE]! >> 20;
     const suit = (face & 15) === ranks ? 1 : suitSoFar > 0 && top(stack) === face + 1 ? suitSoFar + 1 : 0;
+    const misfit = stack === 0 ? 0 : scramble((top(stack) << 6) | face) >> 8;
     words[at + UNDER] = stack;
     words[at + SHAPE] = face | ((length(stack) + 1) << 6) | (canMove << 13) | (suit << 20);
-    words[at + ORDER] = link & FITS ? words[from + ORDER]! + 1 : (stack << 7) | 1;
+    words[at + ORDER] = link & FITS ? words[from + ORDER]! + 1 : ((misfits(stack) + misfit) << 7) | 1;
     words[at + COST] = cost(stack) + costOfPutting(stack, face) + Math.imul(onHidden, weights.hidden);
     words[at + CHILD] = 0;
     words[at + HELD] = words[from + HELD]!;
@@ -131,7 +133,7 @@ export function createStacks(): Stacks {
 
     let misfit =
       weights.misfit + Math.imul(height, weights.misfitRank) + Math.imul(length(stack), weights.misfitDepth);
-    if (base(stack) === 0) misfit += weights.firstMisfit;
+    if (misfits(stack) === 0) misfit += weights.firstMisfit;
     if (height > (top(stack) & 15)) misfit += weights.rises;
     if (height === laws!.king) misfit += weights.misfitKing;
     if (ranksUnder)
@@ -157,7 +159,7 @@ export function createStacks(): Stacks {
     return words[(stack << 3) + ORDER]! & 127;
   }
 
-  function base(stack: Stack): Stack {
+  function misfits(stack: Stack): number {
     return words[(stack << 3) + ORDER]! >> 7;
   }
 
@@ -180,7 +182,7 @@ export function createStacks(): Stacks {
     length,
     movable,
     ordered,
-    base,
+    misfits,
     endsInWholeSuit: (stack) => words[(stack << 3) + SHAPE]! >> 20 === ranks,
     cost,
     faces,

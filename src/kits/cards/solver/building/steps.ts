@@ -12,7 +12,7 @@ import type { Weights } from './weights.ts';
 /**
  * Offers the moves of cards from the position in hand, each with a guess at the cost of where it leads. Most are never
  * taken, so none is tried out. All legal moves are there, but for those that only change the order of the cells or, where
- * that makes no difference, of the columns. That makes a search complete.
+ * that makes no difference, of the columns, and for swaps that can wait. That makes a search complete.
  */
 export type Steps = {
   begin(laws: Laws, weights: Weights): void;
@@ -48,6 +48,7 @@ export function createSteps(
   let cellsHelp = false;
   let spacesHelp = false;
   let comeBack = false;
+  let skipsSwaps = false;
 
   // The position in hand.
   let cells = 0;
@@ -70,6 +71,7 @@ export function createSteps(
       build.direction !== 'either' &&
       !build.wrap &&
       !rules.reserve?.fillsSpaces;
+    skipsSwaps = swapsCanWait(laws);
     cellsHelp = build?.groups !== 'suit-run';
     spacesHelp = laws.spaces === 'any';
     comeBack = rules.foundations.kind === 'suits' && rules.foundations.comeBack;
@@ -120,7 +122,8 @@ export function createSteps(
         const spacesAfter = rest === 0 ? Math.min(31, spaces + 1) : spaces;
         const step = stepOf(from, count, 0);
         if (count === 1) park(step, face, cost, cells, spacesAfter);
-        if (has(wanted, face)) build(step, face, count, cost + cramp(cells, spacesAfter));
+        const isIdleSwap = skipsSwaps && count < inOrder && !has(homeward, top(rest));
+        if (has(wanted, face) && !isIdleSwap) build(step, face, count, cost + cramp(cells, spacesAfter));
         if (toSpace) fill(step, face, cost + cramp(cells, spacesAfter - 1));
       }
       if (movesByCells || (!movesAny && !(link & JOINS))) parts++;
@@ -215,4 +218,19 @@ export function createSteps(
   }
 
   return { begin, offerAll, offerCard, offerFillings };
+}
+
+/**
+ * A swap moves the upper part of a run onto another card. Under these rules it is needed only to free a card for home.
+ *
+ * Call two cards twins if the same cards may lie on them. Here any two that can take one card are twins, so a swap goes
+ * from twin to twin. Call two positions alike if they differ only in which twin a card of a column's top run lies on. They
+ * have as many free twins of each kind, and the same cards can be lifted, so any move of one to a column can be made in the
+ * other, and leaves them alike. Its target is not in the run that moves, as ranks go one way and do not wrap. That leaves
+ * only the move home of a card that is free in one and covered in the other. There a twin is free, so one swap frees it.
+ */
+function swapsCanWait({ build, rules: { cells, foundations, stock } }: Laws): boolean {
+  const hasTwins =
+    build?.groups === 'run' && build.suit !== 'other-suit' && build.direction !== 'either' && !build.wrap;
+  return hasTwins && foundations.kind === 'suits' && cells.count === 0 && stock?.to !== 'columns';
 }

@@ -47,10 +47,7 @@ export function createStockSteps({ board, stacks, mover, outlook, agenda, steps 
     hasPairs = foundations.kind === 'pairs';
     turns = bytes[board.turnsAt]!;
     const cards = isEndless ? 0 : (turns + 1) * (board.talonSize + 1);
-    stride = Math.max(
-      goesTo === 'columns' ? board.piles : weights.stageCards,
-      Math.ceil(cards / (MOST_STAGES - 2)),
-    );
+    stride = Math.max(goesTo === 'columns' ? board.piles : 2, Math.ceil(cards / (MOST_STAGES - 2)));
     return stageAt(cards) + 1;
   }
 
