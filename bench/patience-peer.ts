@@ -16,7 +16,7 @@ type Match = {
   readonly deals: number;
   /** Its name for the game, and its quickest preset for it of those that we tried. */
   readonly flags: string;
-  /** A search of every move of one card. It has none for Simple Simon, so there it may miss a win. */
+  /** A search of every move of one card. It has none for Simple Simon, where a win that either finds is taken as right. */
   readonly complete?: string;
   /** Our limit, which is enough to decide as many deals as it does. */
   readonly work: number;
@@ -76,32 +76,32 @@ export async function compare({ id, deals, flags, complete, work }: Match): Prom
       )
     ).cpuSeconds * 10;
 
-  // Its quick searches leave some moves out, so a loss of theirs that we won is put to its complete one.
-  const missed = lines.filter(
-    ({ verdict }, at) => verdict === 'solved' && theirs.verdicts[at] === 'impossible',
+  // Its quick searches leave some moves out, and now and then fill a space against the rules. So its complete one is the judge.
+  const weDecided = lines.filter(({ verdict }) => verdict !== 'undecided');
+  const disputed = lines.filter(
+    ({ verdict }, at) => new Set([verdict, theirs.verdicts[at], 'undecided']).size === 3,
   );
-  const stillLost = complete
-    ? (await askPeer(missed.map(boardOf), complete)).verdicts.filter((verdict) => verdict === 'impossible')
-    : [];
-  const refuted = lines.filter(
-    ({ verdict }, at) => verdict === 'impossible' && theirs.verdicts[at] === 'solved',
-  );
-  const alike = lines.filter(({ verdict }, at) => verdict !== 'undecided' && verdict === theirs.verdicts[at]);
-  const weDecided = lines.filter(({ verdict }) => verdict !== 'undecided').length;
-  const itDecided = theirs.verdicts.filter((verdict) => verdict !== 'undecided').length - missed.length;
+  const judged = complete
+    ? (await askPeer(disputed.map(boardOf), complete)).verdicts
+    : disputed.map(() => 'solved');
+  const atOdds = disputed.filter(({ verdict }, at) => verdict !== judged[at]).length;
+  const alike = lines.filter(
+    ({ verdict }, at) => verdict !== 'undecided' && verdict === theirs.verdicts[at],
+  ).length;
+  const itDecided = theirs.verdicts.filter((verdict) => verdict !== 'undecided').length;
   const seconds = (cpu: number): string => `${cpu.toFixed(1)} s`;
   return [
     {
       what: `${id}, ${deals} verdicts beside fc-solve's`,
-      value: `${alike.length} alike, ${refuted.length + stillLost.length} at odds, ${missed.length} won that its quick search called lost`,
+      value: `${alike} alike, ${disputed.length - atOdds} that its quick search got wrong, ${atOdds} at odds`,
       target: 'none at odds',
-      met: refuted.length + stillLost.length === 0,
+      met: atOdds === 0,
     },
     {
       what: `${id}, CPU time beside fc-solve ${flags}`,
-      value: `${seconds(ours.cpuSeconds)} to decide ${weDecided}, against ${seconds(theirs.cpuSeconds)} for ${itDecided}, of which ${seconds(starting)} is starting it`,
+      value: `${seconds(ours.cpuSeconds)} to decide ${weDecided.length}, against ${seconds(theirs.cpuSeconds)} for ${itDecided}, of which ${seconds(starting)} is starting it`,
       target: 'no more time, and as many decided',
-      met: ours.cpuSeconds <= theirs.cpuSeconds && weDecided >= itDecided,
+      met: ours.cpuSeconds <= theirs.cpuSeconds && weDecided.length >= itDecided,
     },
   ];
 }
