@@ -128,6 +128,33 @@ test('FreeCell’s deal number is sent to nobody until the match is over', async
   });
 });
 
+test('racers at Spider have one deal, and are shown only its face-up cards', async () => {
+  const level = { rules: 'spider-1', source: 'shuffled' };
+  const [, first, second] = await gather([ann, bo], { game: 'spider', level });
+  await first.act('start');
+  await until(() => second.view.scene);
+  expect(second.view.scene).toEqual(first.view.scene);
+  await first.send({ kind: 'draw' });
+  const shown = ({ view }) => new Set(JSON.stringify(view).match(/"[A2-9TJQK]S[2-8]?"/g)).size;
+  expect([first, second].map(shown)).toEqual([20, 10]);
+});
+
+test('a race under a player’s own rules is refereed, and its win stays out of the game that it is named after', async () => {
+  const level = {
+    format: 1,
+    name: 'Golf',
+    pack: { suits: ['S'], ranks: 2 },
+    tableau: { kind: 'columns', columns: [1] },
+    foundations: { kind: 'one-pile', first: 'AS' },
+  };
+  const [, seat] = await gather([ann], { game: 'patience', level });
+  await seat.act('start');
+  expect(await seat.send({ kind: 'draw' })).toBe('stock-empty');
+  await seat.send({ kind: 'move', card: '2S', to: 'foundation' });
+  expect(seat.view.match.places[0].result).toMatchObject({ won: true });
+  expect(seat.view.match.table).toMatch(/^[\da-f]{12} Golf$/);
+});
+
 test('a deal that the host named sets no record, and nor does its rematch', async () => {
   const { log } = JSON.parse(
     readFileSync('tests/recordings/freecell/deal-617-with-auto-finish.json', 'utf8'),
