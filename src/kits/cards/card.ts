@@ -13,9 +13,11 @@ export type Card = `${Face}${Copy}`;
 export const KING = 13;
 
 /** By rank, and by suit within a rank: AC AD AH AS 2C … KS. */
-export const DECK: readonly Face[] = RANKS.flatMap((rank) => SUITS.map((suit): Face => `${rank}${suit}`));
+const FACES: readonly Face[] = RANKS.flatMap((rank) => SUITS.map((suit): Face => `${rank}${suit}`));
 
-const FACES = new Set<unknown>(DECK);
+export const DECK: readonly Card[] = FACES;
+
+const KNOWN_FACES = new Set<unknown>(FACES);
 
 /** By character code, what a rank or a suit adds to a card's place. It is several times quicker than a `Map`. */
 const WORTH = new Uint8Array(128);
@@ -23,7 +25,7 @@ for (const [index, rank] of RANKS.entries()) WORTH[rank.charCodeAt(0)] = 4 * ind
 for (const [index, suit] of SUITS.entries()) WORTH[suit.charCodeAt(0)] = index;
 
 export function isFace(value: unknown): value is Face {
-  return FACES.has(value);
+  return KNOWN_FACES.has(value);
 }
 
 export function isCard(value: unknown): value is Card {
@@ -31,7 +33,7 @@ export function isCard(value: unknown): value is Card {
 }
 
 export function faceOf(card: Card): Face {
-  return DECK[placeInDeck(card)]!;
+  return FACES[placeInDeck(card)]!;
 }
 
 /** Copies count from 0. */
@@ -45,7 +47,7 @@ export function placeInDeck(card: Card): number {
 }
 
 export function cardOf(rank: number, suit: Suit): Face {
-  return DECK[(rank - 1) * 4 + SUITS.indexOf(suit)]!;
+  return FACES[(rank - 1) * 4 + SUITS.indexOf(suit)]!;
 }
 
 /** From 1, the ace, to 13, the king. */

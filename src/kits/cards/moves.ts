@@ -44,14 +44,18 @@ export type Step =
       readonly card: Card;
       readonly from: PileName;
       readonly to: PileName;
-      /** The card that it was paired with, which follows in the next step. */
+      /** @internal The card that it was paired with, which follows in the next step. */
       readonly partner?: Card;
-      /** The rules made it, so it counts as no move: a partner, a whole suit, or the reserve's card into a space. */
+      /** @internal The rules made it, so it counts as no move: a partner, a whole suit, or the reserve's card into a space. */
       readonly forced?: true;
     }
   | { readonly kind: 'turn-up'; readonly card: Card; readonly pile: PileName }
-  /** `to` has the pile that each card went to, unless that is the waste. */
-  | { readonly kind: 'draw'; readonly cards: readonly Card[]; readonly to?: readonly PileName[] }
+  | {
+      readonly kind: 'draw';
+      readonly cards: readonly Card[];
+      /** @internal The pile that each card went to, unless that is the waste. */
+      readonly to?: readonly PileName[];
+    }
   | { readonly kind: 'turn-over' };
 
 export type Refusal =

@@ -12,9 +12,9 @@ export type Terms = {
   readonly passes: number | null;
   /** Whether passing time changes the score. */
   readonly timed: boolean;
-  /** In a game that is played from a file of rules. It is frozen. */
+  /** @internal In a game that is played from a file of rules. It is frozen. */
   readonly ruleFile?: RuleFile;
-  /** The rank that foundations of suits start from. Without it, the ace. */
+  /** @internal In such a game, the rank that foundations of suits start from. */
   readonly firstRank?: number;
 };
 
@@ -41,7 +41,7 @@ export type Standing<T> = {
   readonly score: number;
   readonly pass: number;
   readonly seconds: number;
-  /** How many cards have been played home since the last draw. */
+  /** @internal How many cards have been played home since the last draw. */
   readonly streak: number;
 };
 

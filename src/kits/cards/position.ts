@@ -228,7 +228,9 @@ export class Position<T extends Terms = Terms> {
 
   /** In the order that the foundations take them, and by suit within a rank. */
   #lowestFirst(cards: Card[]): Card[] {
-    const height = (card: Card): number => heightAtHome(card, this.terms.firstRank ?? 1, KING);
+    // A game from another package may have a term of its own by that name.
+    const firstRank = this.terms.ruleFile ? this.terms.firstRank! : 1;
+    const height = (card: Card): number => heightAtHome(card, firstRank, KING);
     return cards.toSorted((a, b) => height(a) - height(b) || placeInDeck(a) - placeInDeck(b));
   }
 

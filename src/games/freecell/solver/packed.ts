@@ -12,7 +12,7 @@ export type Code = number;
 const SUITS_BY_COLOUR = ['C', 'S', 'D', 'H'] as const;
 
 /** The card for each code. */
-export const CARDS = Array.from({ length: 56 }, (_, code) =>
+export const CARDS: readonly Card[] = Array.from({ length: 56 }, (_, code) =>
   cardOf(rank(code), SUITS_BY_COLOUR[suit(code)]!),
 );
 const CODES = DECK.map((card) => CARDS.indexOf(card));
