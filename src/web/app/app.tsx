@@ -38,6 +38,7 @@ const DailyVerdict = onDemand(async () => (await import('../daily/progress.tsx')
 
 const extras: Extras = {
   Place,
+  OtherRecords: onDemand(async () => (await import('../scores/other-records.tsx')).OtherRecords),
   DailyVerdict,
   DesignedLevels: onDemand(async () => (await import('../designer/level-list.tsx')).DesignedLevels),
   // The verdict comes too, since the connection may have gone by the end of the game.

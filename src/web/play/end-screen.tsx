@@ -16,6 +16,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { dailyAddress, replayAddress } from '../base/addresses.ts';
 import { profile } from '../base/client/profile.ts';
 import { remix } from './remix.ts';
+import { highScores } from './records/records.ts';
 import { verdictOn } from './records/verdict.ts';
 // Not on demand: a challenge link needs no server, so it must work when the connection has gone.
 import { ChallengeDialog } from './challenges/challenge-dialog.tsx';
@@ -38,7 +39,7 @@ type Props = {
 
 /** The same for every game. */
 export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
-  const { DailyVerdict, Place } = session.site.extras;
+  const { DailyVerdict, OtherRecords, Place } = session.site.extras;
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures, verdict: ownVerdict } = ui.ending(play.scene(0), summary, kept.local.notes);
@@ -49,6 +50,9 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   const verdict =
     ownVerdict ??
     (others && wanted ? verdictOn(summary, own, others, brief, play.game.files !== undefined) : undefined);
+  // A first win heads every ranking, which is no news.
+  const isRanked =
+    play.game.rankings && summary.rank && !summary.daily && others && highScores(others, summary.table)[1];
   const [challenging, setChallenging] = useState(false);
 
   return (
@@ -56,6 +60,7 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
       <EndFrame headline={headline} onPutAside={onPutAside}>
         {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
         {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
+        {wanted && isRanked && <OtherRecords site={session.site} play={summary} others={others} />}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
             <Place site={session.site} kept={kept} />

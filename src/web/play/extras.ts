@@ -16,6 +16,8 @@ import type { Session } from './session.ts';
 export interface Extras {
   /** The end screen's line on where a win stands among everyone's. */
   readonly Place: FunctionComponent<{ site: Site; kept: KeptPlay }>;
+  /** Its line for a win that heads any of the game's further rankings. */
+  readonly OtherRecords: FunctionComponent<{ site: Site; play: Summary; others: readonly Summary[] }>;
   /** The end screen's line for a daily challenge. */
   readonly DailyVerdict: FunctionComponent<{ play: Summary; others: readonly Summary[] }>;
   /** The levels to choose from, in a game that has a designer. */

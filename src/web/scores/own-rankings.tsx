@@ -9,7 +9,7 @@ import { Figures } from '../base/page/pairs.tsx';
 import type { Site } from '../base/site.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
 import { HIGH_SCORES_SHOWN, highScores } from '../play/records/records.ts';
-import { rankedPlays, sumsOverTime } from './ranked-plays.ts';
+import { rankedPlays, readerOf, sumsOverTime } from './ranked-plays.ts';
 import { ResultRow } from './result-row.tsx';
 
 type Props = {
@@ -28,7 +28,9 @@ function useRanked({ site, plays, rankings, by }: Props, tables: readonly string
   const [ranked, setRanked] = useState<Summary[]>();
   useLayoutEffect(() => {
     let isWanted = true;
-    void rankedPlays(site.plays, plays, tables, rankings, by).then((found) => isWanted && setRanked(found));
+    void rankedPlays(readerOf(site.plays), plays, tables, rankings, by).then(
+      (found) => isWanted && setRanked(found),
+    );
     return () => void (isWanted = false);
   }, [plays]);
   return ranked;

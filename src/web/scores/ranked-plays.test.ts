@@ -4,7 +4,7 @@ import { seededRandom } from '../../core/random.ts';
 import { replay } from '../../core/replay.ts';
 import { game } from '../../games/mines/game.ts';
 import { toSavedPlay } from '../base/storage/saved-play.ts';
-import { rankedPlays, sumsOverTime } from './ranked-plays.ts';
+import { rankedPlays, rankingsTopped, sumsOverTime } from './ranked-plays.ts';
 
 const rankings = await game.rankings();
 const [time, , , noFlags] = rankings.all;
@@ -24,14 +24,22 @@ const saved = [
   const plain = { id: `play ${playedAt}`, playedAt, givenUp: false, challenge: null };
   return toSavedPlay(replay(game, recording), { ...plain, ...label }, []);
 });
-const store = { get: async (id) => ({ play: saved.find(({ summary }) => summary.id === id) }) };
+const read = async (ids) => ids.map((id) => saved.find(({ summary }) => summary.id === id).recording);
 const summaries = saved.map(({ summary }) => summary);
 
 test('a sum begins once each part has a best, and takes no assisted, sent or daily win', async () => {
-  expect(sumsOverTime(await rankedPlays(store, summaries, parts, rankings, time), parts)).toEqual([
+  expect(sumsOverTime(await rankedPlays(read, summaries, parts, rankings, time), parts)).toEqual([
     { playedAt: 2, rank: [125_000, 90_000, 30_000, 5000] },
     { playedAt: 7, rank: [115_000, 80_000, 30_000, 5000] },
   ]);
-  const flagless = await rankedPlays(store, summaries, parts, rankings, noFlags);
+  const flagless = await rankedPlays(read, summaries, parts, rankings, noFlags);
   expect([flagless.length, sumsOverTime(flagless, parts)]).toEqual([4, []]);
+});
+
+test('a win is told of each further ranking that it heads', async () => {
+  const topped = async (index) =>
+    (await rankingsTopped(read, summaries, summaries[index], rankings)).map(({ id }) => id);
+  expect(await topped(1)).toEqual(['speed', 'efficiency']);
+  expect(await topped(0)).not.toContain('no-flags');
+  expect(await topped(7)).toContain('no-flags');
 });

@@ -2,7 +2,7 @@ import { Film } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { dateAndTime } from '../../ui/words.ts';
+import { dateAndTime, dateOnly } from '../../ui/words.ts';
 import { replayAddress } from '../base/addresses.ts';
 import type { Site } from '../base/site.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
@@ -24,7 +24,11 @@ export function ResultRow({ site, ui, play, text, note }: Props): VNode {
     <li>
       <span>
         <strong>{text}</strong>{' '}
-        <small>{[isNamed && name, note, dateAndTime(play.playedAt)].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[isNamed && name, note, (note ? dateOnly : dateAndTime)(play.playedAt)]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </span>
       <IconButton icon={Film} label={`Watch: ${text}`} href={replayAddress(play)} />
     </li>

@@ -12,7 +12,7 @@ export const guide: Guide = {
     'With “No guessing”, the board is dealt so that reasoning alone clears it from your first click.',
     'The coach gives hints with their reasons, shows the odds, lends you a bot, and reviews a finished game. It sees only what you see.',
     'To play a board or watch a replay from another program, open it from the menu, drop it on the table or paste it. The menu also exports yours.',
-    'Best times are kept for each board size, mine count, start and finish. A game with undo or the coach’s help, a second try and a board dealt elsewhere set no record. A review is free.',
+    'Best times, 3BV/s and efficiency are kept for each board size, mine count, start and finish. A game with undo or the coach’s help, a second try and a board dealt elsewhere set no record. A review is free.',
   ],
   glossary: [
     ['Cell', 'One square of the board, covered or open.'],
