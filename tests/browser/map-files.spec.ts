@@ -98,6 +98,7 @@ test('an import’s preview follows its layers, its meanings and the files that 
     pictures.add(await picture());
   }
   await expectNewPicture();
+  await expect(page.locator('.map-tile-colour')).not.toHaveCount(0);
   await page.getByLabel('Add set.tsx').setInputFiles({
     name: 'set.tsx',
     mimeType: 'text/xml',

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { caller } from '../drivers/club-client.ts';
 import { cell } from '../drivers/drive-mines.ts';
+import { avf, SHORT_GAME } from '../drivers/mines-replays.ts';
 import { button, link, startGame, STILL, test, textbox } from './fixtures.ts';
 
 test.use({ ...STILL, viewport: { width: 800, height: 600 } });
@@ -10,7 +11,7 @@ async function type(page, name, text) {
   await textbox(page, name).press('Enter');
 }
 
-test('a busy server is waited for, Play leaves the last person’s game alone, and being signed out is put plainly', async ({
+test('a busy server is waited for, Play leaves the last person’s game and archive alone, and being signed out is put plainly', async ({
   page,
   server,
   complaints,
@@ -20,6 +21,15 @@ test('a busy server is waited for, Play leaves the last person’s game alone, a
   await type(page, 'Your name', 'Ann');
   const code = await textbox(page, 'Keep it somewhere safe').inputValue();
   expect(complaints.splice(0)).toEqual([expect.stringContaining('status of 503')]);
+  const archive = async (shown) => {
+    await page.goto('replay#archive');
+    await expect(page.getByText(shown)).toBeVisible();
+  };
+  await archive('Choose a folder of replays');
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles({ name: 'anns.avf', mimeType: 'text/plain', buffer: avf(SHORT_GAME) });
+  await expect(page.getByText('anns.avf')).toBeVisible();
   await startGame(page);
   await link(page, 'Home').click();
   await link(page, 'Profile').click();
@@ -28,12 +38,14 @@ test('a busy server is waited for, Play leaves the last person’s game alone, a
   await expect(page.getByText('You are signed out.')).toBeVisible();
   await page.goto('play/mines');
   await expect(cell(page, 7)).toHaveAccessibleName('covered');
+  await archive('Choose a folder of replays');
 
   await page.goto('profile');
   await button(page, 'I have a code').click();
   await type(page, 'Your code', code);
   await link(page, 'Home').click();
   await expect(page.getByRole('region', { name: 'In progress' })).toContainText('1 move');
+  await archive('anns.avf');
 
   const elsewhere = caller(
     server.address,

@@ -5,7 +5,7 @@ import { boardOf, PRESETS, readTable, tableOf } from './level.ts';
 import type { Input } from './rules/input.ts';
 import { FINISH_RULES, parseSetup, START_RULES, type StartRule } from './rules/setup.ts';
 
-const SUMMED = [PRESETS.beginner, PRESETS.medium, PRESETS.hard].map(boardOf);
+export const SUMMED = [PRESETS.beginner, PRESETS.medium, PRESETS.hard].map(boardOf);
 
 /** The world ranking's limits, which keep a freak of a board from setting a record that nobody could match. */
 const LEAST_BBBV = new Map([

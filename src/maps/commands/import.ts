@@ -67,8 +67,10 @@ function checkLayers({ layers }: ForeignMap, asked: readonly string[]): void {
   throw new BadInput(`the map has no layer called ${quote(unknown)}. ${known}`);
 }
 
-function layerLine({ name, holds, count, hidden, chosen }: ForeignLayer): string {
-  const notes = [holds, hidden && 'hidden', !chosen && 'left out'].filter(Boolean);
+function layerLine({ name, holds, count, objects, hidden, chosen }: ForeignLayer): string {
+  const notes = [holds, objects && `objects: ${objects}`, hidden && 'hidden', !chosen && 'left out'].filter(
+    Boolean,
+  );
   return `${String(count).padStart(6)}  ${name} (${notes.join(', ')})`;
 }
 

@@ -1,5 +1,6 @@
 import { CanvasPen, Sprites, type Surface } from './canvas-pen.ts';
 import { drawMap } from './draw.ts';
+import type { Name } from './names.ts';
 import type { PackedSheet } from './packed-sheet.ts';
 
 /** Pixels that a map's picture has in a list. */
@@ -10,11 +11,12 @@ export function scaleToFit({ paper }: PackedSheet, width: number, height: number
   return Math.min(width / paper.width, height / paper.height);
 }
 
-/** The whole of the paper on a new canvas, with no names. */
+/** The whole of the paper on a new canvas. */
 export function drawOverview<S extends Surface>(
   packed: PackedSheet,
   scale: number,
   newSurface: (width: number, height: number) => S,
+  names: readonly Name[] = [],
 ): S {
   const { paper } = packed;
   const context = newSurface(
@@ -22,6 +24,6 @@ export function drawOverview<S extends Surface>(
     Math.max(1, Math.round(paper.height * scale)),
   );
   const pen = new CanvasPen(context, new Sprites(scale, newSurface), -paper.x * scale, -paper.y * scale);
-  drawMap(pen, packed, paper, { scale, numbers: false, names: [] });
+  drawMap(pen, packed, paper, { scale, numbers: false, names });
   return context;
 }

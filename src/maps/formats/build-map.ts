@@ -60,6 +60,14 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
   return map;
 }
 
+/** By their names, the colours of the tiles that become kinds of their own. */
+export function standInColours(foreign: ForeignMap, table: TileTable): Map<string, string> {
+  const meanings = foreign.tiles.map(({ name, guess }) => table.get(name) ?? guess);
+  const grounds = new Set(foreign.cells.map(([, stack, ground = stack[0]!]) => ground));
+  const standIns = [...standInsOf(foreign, meanings)].filter(([tile]) => grounds.has(tile));
+  return new Map(standIns.map(([, { name, colour }]) => [name, colour]));
+}
+
 function checkTable({ tiles, terrains }: ForeignMap, table: TileTable): void {
   const names = new Set(tiles.map(({ name }) => name));
   const ids = terrains.map(({ id }) => id);

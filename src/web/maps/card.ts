@@ -1,11 +1,14 @@
 import { sizeOf } from '../../kits/hex/index.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { PREVIEW } from '../../maps/drawing/overview.ts';
-import { overview } from '../../maps/ui/previews.ts';
+import { type namedOverview, overview } from '../../maps/ui/previews.ts';
 import type { Card } from './store.ts';
 
-export async function cardOf(map: HexMap): Promise<Card> {
-  const picture = overview(map.sheet(map.variants[0]?.id), PREVIEW.width, PREVIEW.height);
+export async function cardOf(
+  map: HexMap,
+  draw: typeof overview | typeof namedOverview = overview,
+): Promise<Card> {
+  const picture = await draw(map.sheet(map.variants[0]?.id), PREVIEW.width, PREVIEW.height);
   // Bytes, because a private window of Safari's stores no Blob.
   const preview = new Uint8Array(
     await (await picture.convertToBlob({ type: 'image/jpeg', quality: 0.85 })).arrayBuffer(),

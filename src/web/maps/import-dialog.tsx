@@ -78,7 +78,7 @@ export function ImportDialog({ site, importing, onClose }: Props): VNode {
             </details>
           )}
           {layers.length > 1 && <Layers layers={layers} leftOut={leftOut} onChange={setLeftOut} />}
-          <Tiles foreign={foreign} table={table} onChange={setTable} />
+          <Tiles foreign={foreign} table={table} colours={built.value?.colours} onChange={setTable} />
         </div>
         <Result
           outcome={
@@ -110,11 +110,11 @@ function Layers({ layers, leftOut, onChange }: LayersProps): VNode {
       <summary>
         Layers ({layers.length - leftOut.length} of {layers.length})
       </summary>
-      {layers.toReversed().map(({ name, holds, count, hidden }) => (
+      {layers.toReversed().map(({ name, holds, count, objects, hidden }) => (
         <Switch
           key={name}
           label={name}
-          hint={`${counted(count, holds === 'tiles' ? 'tile' : 'object')}${hidden ? ', hidden: only fills gaps' : ''}`}
+          hint={`${counted(count, holds === 'tiles' ? 'tile' : 'object')}${objects ? ` and ${counted(objects, 'object')}` : ''}${hidden ? ', hidden: only fills gaps' : ''}`}
           on={!leftOut.includes(name)}
           onChange={(on) => onChange(on ? leftOut.filter((each) => each !== name) : [...leftOut, name])}
         />
@@ -132,9 +132,15 @@ function inOrder({ tiles, cells }: ForeignMap): ForeignTile[] {
     .toSorted((a, b) => matters(b) - matters(a) || b.count - a.count);
 }
 
-type TilesProps = { foreign: ForeignMap; table: TileTable; onChange: (table: TileTable) => void };
+type TilesProps = {
+  foreign: ForeignMap;
+  table: TileTable;
+  /** Those that the preview gives to tiles with no meaning yet. */
+  colours: ReadonlyMap<string, string> | undefined;
+  onChange: (table: TileTable) => void;
+};
 
-function Tiles({ foreign, table, onChange }: TilesProps): VNode {
+function Tiles({ foreign, table, colours, onChange }: TilesProps): VNode {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const tiles = useMemo(() => inOrder(foreign), [foreign]);
   // No kind's id is empty or has a line break.
@@ -160,6 +166,9 @@ function Tiles({ foreign, table, onChange }: TilesProps): VNode {
           return (
             <li key={name}>
               <span class="user-text">
+                {colours?.has(name) && (
+                  <i class="map-tile-colour" style={{ background: colours.get(name) }} />
+                )}
                 {name} <small>×{count}</small>
               </span>
               <Select

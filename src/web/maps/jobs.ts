@@ -17,6 +17,7 @@ import type { GeoFile, GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
+import { namedOverview } from '../../maps/ui/previews.ts';
 import { newId } from '../base/random.ts';
 import { cardOf } from './card.ts';
 import { mapOf } from './edits.ts';
@@ -78,9 +79,15 @@ export const mapJobs = {
     return readForeign(await bytesOf(file, LARGEST_HEXMAP), file.name, linked, leftOut);
   },
 
-  async build(foreign: ForeignMap, table: TileTable): Promise<Made> {
-    const { buildMap } = await import('../../maps/formats/build-map.ts');
-    return made(buildMap(foreign, table));
+  async build(
+    foreign: ForeignMap,
+    table: TileTable,
+  ): Promise<Made & { colours: ReadonlyMap<string, string> }> {
+    const { buildMap, standInColours } = await import('../../maps/formats/build-map.ts');
+    const map = buildMap(foreign, table);
+    // With names, since some layers hold nothing else.
+    const card = await cardOf(map, namedOverview);
+    return { file: writeHexmap(map), card, warnings: [], colours: standInColours(foreign, table) };
   },
 
   /** What a file has that an open map lacks. */

@@ -28,6 +28,8 @@ export type ForeignLayer = {
   readonly holds: 'tiles' | 'objects';
   /** How many of those it has. */
   readonly count: number;
+  /** In a layer of tiles that has objects as well. */
+  readonly objects?: number;
   readonly hidden: boolean;
   readonly chosen: boolean;
 };

@@ -54,6 +54,7 @@ export class Layers {
         name,
         holds: tiles > 0 ? 'tiles' : 'objects',
         count: tiles || objects,
+        ...(tiles > 0 && objects > 0 && { objects }),
         hidden,
         chosen,
       });

@@ -9,7 +9,17 @@ import { percent } from '../../../../ui/words.ts';
 import { LEVEL_NAMES } from '../../formats/level-names.ts';
 import { describe } from '../words.ts';
 import { GamesTable } from './games-table.tsx';
-import { lossesOf, type MeasureName, MEASURES, type Order, pointsOf, type Row, sorted } from './measures.ts';
+import {
+  bestOf,
+  lossesOf,
+  type MeasureName,
+  MEASURES,
+  type Order,
+  pointsOf,
+  type Row,
+  sorted,
+  summedTimes,
+} from './measures.ts';
 import { BLAMELESS, type Cause, CAUSES } from './summary.ts';
 import './archive.css';
 
@@ -43,6 +53,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
   const games = useRef<HTMLHeadingElement>(null);
   const rows = all.filter(({ summary }) => summary.board === board);
   const losses = lossesOf(rows);
+  const times = summedTimes(all);
   const matching = rows.filter(({ summary }) =>
     [
       'all',
@@ -71,6 +82,12 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
           onChange={(chosen) => choose({ board: chosen, only: 'all', listed: PAGE })}
         />
         <Figures rows={rows} />
+        {times && (
+          <p class="soft">
+            Best Beginner, Intermediate and Expert: {times.map(MEASURES.time.show).join(' + ')} ={' '}
+            <strong>{MEASURES.time.show(times.reduce((sum, time) => sum + time))}</strong>
+          </p>
+        )}
       </section>
       <section>
         <header>
@@ -126,20 +143,21 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
 }
 
 function Figures({ rows }: { rows: readonly Row[] }): VNode {
-  function figure(name: MeasureName, kind: 'best' | 'mean'): string {
-    const { show, best } = MEASURES[name];
+  function average(name: MeasureName): string {
     const points = pointsOf(rows, name);
-    if (points.length === 0) return '–';
-    const values = points.map(({ value }) => value).toSorted((a, b) => a - b);
-    return show(kind === 'mean' ? mean(points) : values.at(best === 'least' ? 0 : -1)!);
+    return points.length === 0 ? '–' : MEASURES[name].show(mean(points));
+  }
+  function best(name: 'time' | 'speed'): string {
+    const value = bestOf(rows, name);
+    return value === undefined ? '–' : MEASURES[name].show(value);
   }
   const figures = [
-    ['Won', figure('wins', 'mean')],
-    ['Best time', figure('time', 'best')],
-    ['Mean time', figure('time', 'mean')],
-    ['Best 3BV/s', figure('speed', 'best')],
-    ['Mean 3BV/s', figure('speed', 'mean')],
-    ['Efficiency', figure('efficiency', 'mean')],
+    ['Won', average('wins')],
+    ['Best time', best('time')],
+    ['Mean time', average('time')],
+    ['Best 3BV/s', best('speed')],
+    ['Mean 3BV/s', average('speed')],
+    ['Efficiency', average('efficiency')],
   ];
   return (
     <dl class="archive-figures">

@@ -1,6 +1,7 @@
 // The figures by which an archive's games are sorted, averaged and drawn.
 import type { ArchivedReplay } from '../../../../ui/archive.ts';
 import type { Point } from '../../../../ui/widgets/trend.tsx';
+import { leastBbbv, SUMMED } from '../../rankings.ts';
 import type { Cause, Summary } from './summary.ts';
 
 export type Row = ArchivedReplay<Summary>;
@@ -49,6 +50,26 @@ export function pointsOf(rows: readonly Row[], name: MeasureName): Point[] {
     const value = counts ? MEASURES[name].of(summary) : undefined;
     return value === undefined ? [] : [{ playedAt, value }];
   });
+}
+
+/** As in the score tables, a board of too little 3BV sets no record. */
+export function bestOf(rows: readonly Row[], name: 'time' | 'speed'): number | undefined {
+  const kind = name === 'time' ? 'time' : 'pace';
+  const fit = rows.filter(({ summary }) => summary.bbbv >= leastBbbv(summary.board, kind));
+  const values = pointsOf(fit, name).map(({ value }) => value);
+  return values.toSorted((a, b) => a - b).at(MEASURES[name].best === 'least' ? 0 : -1);
+}
+
+/** The best times on the three boards that the rankings add up, if each has one. */
+export function summedTimes(rows: readonly Row[]): number[] | undefined {
+  const times = SUMMED.flatMap(
+    (board) =>
+      bestOf(
+        rows.filter(({ summary }) => summary.board === board),
+        'time',
+      ) ?? [],
+  );
+  return times.length === SUMMED.length ? times : undefined;
 }
 
 /** Each cause with the games that it lost, the costliest first. */

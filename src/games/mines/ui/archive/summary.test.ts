@@ -4,7 +4,7 @@ import { RECORDING_FORMAT } from '../../../../core/recording.ts';
 import { readMinesFile } from '../../formats/read.ts';
 import { game } from '../../game.ts';
 import { importedBoard } from '../../rules/setup.ts';
-import { lossesOf, pointsOf, sorted } from './measures.ts';
+import { bestOf, lossesOf, pointsOf, sorted, summedTimes } from './measures.ts';
 import { summarise } from './summary.ts';
 
 const summaryOf = (recording) => summarise(recording, (...values) => Promise.resolve(game.coach(...values)));
@@ -72,6 +72,19 @@ test('a quick loss or an assisted win is no best time', () => {
   expect(pointsOf(ROWS, 'wins').map(({ value }) => value)).toEqual([1, 0, 1, 0, 0]);
   const names = sorted(ROWS, { by: 'time', rising: true }).map(({ name }) => name);
   expect(names.slice(0, 3)).toEqual(['fast', 'slow', 'lost']);
+});
+
+test('a board of too little 3BV sets no best, and the sum needs all three levels', () => {
+  const rows = [
+    ['8x8/10', 1, 100],
+    ['8x8/10', 3, 1000],
+    ['8x8/10', 10, 5000],
+    ['9x9/10', 10, 900],
+    ['16x16/40', 30, 20_000],
+    ['30x16/99', 100, 75_000],
+  ].map(([board, bbbv, ms]) => row(board, { board, bbbv, solved: bbbv, ms }));
+  expect(bestOf(rows.slice(0, 3), 'speed')).toBe(2);
+  expect([summedTimes(rows), summedTimes(rows.slice(0, -1))]).toEqual([[1000, 20_000, 75_000], undefined]);
 });
 
 test('the cause that lost most games comes first', () => {
