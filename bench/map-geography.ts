@@ -1,4 +1,5 @@
 // New maps: from real geography, from a seed, and the built-in one.
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createMap } from '../src/maps/document/plan.ts';
 import { planFromGeography } from '../src/maps/geography/earth/from-geography.ts';
@@ -33,12 +34,39 @@ export async function measure(): Promise<Figure[]> {
       target: `at most ${MOST_GROWTH} times`,
       met: time <= MOST_GROWTH && memory <= MOST_GROWTH,
     },
+    ...(await largeFiles()),
     { what: 'map info europe', value: described(await bestOf(['map', 'info', 'europe'])) },
     {
       what: 'A generated world, 100×100 and 320×320',
       value: worlds.map((ms) => `${ms.toFixed(0)} ms`).join(', '),
     },
   ];
+}
+
+/** At the limits of KML and GPX: 200,000 shapes, and 32 MB. */
+async function largeFiles(): Promise<Figure[]> {
+  const many = (count: number, write: (east: string, north: string, index: number) => string): string =>
+    Array.from({ length: count }, (_, index) =>
+      write((6 + (3 * index) / count).toFixed(6), (47.3 + 0.2 * Math.sin(index / 5000)).toFixed(6), index),
+    ).join('\n');
+  const place = (east: string, north: string, index: number): string =>
+    `<Placemark><name>P${index}</name><Point><coordinates>${east},${north}</coordinates></Point></Placemark>`;
+  const point = (east: string, north: string): string =>
+    `<trkpt lat="${north}" lon="${east}"><ele>401.2</ele><time>2026-01-01T10:00:00Z</time></trkpt>`;
+  const files = [
+    ['200,000 places in KML', '--places', `<kml><Document>${many(200_000, place)}</Document></kml>`],
+    ['A GPX track of 32 MB', '--rivers', `<gpx><trk><trkseg>${many(335_000, point)}</trkseg></trk></gpx>`],
+  ] as const;
+  const figures: Figure[] = [];
+  for (const [what, flag, content] of files) {
+    const best = await withFolder(async (folder) => {
+      const [file, out] = [join(folder, 'shapes.xml'), join(folder, 'map.hexmap')];
+      await writeFile(file, content);
+      return bestOf([...'map from-geo --center 7.3,47.3 --km 5 --size 60x20 -o'.split(' '), out, flag, file]);
+    });
+    figures.push({ what, value: described(best) });
+  }
+  return figures;
 }
 
 async function fromGeography(size: number, km: number): Promise<{ ms: number; command: Best }> {

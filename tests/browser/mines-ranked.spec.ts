@@ -71,7 +71,7 @@ test('a win on 8×8 enters the rankings and the sum, beside earlier wins', async
       maps: [],
     }),
   );
-  await expect(page.getByText('Imported 3 games')).toBeVisible();
+  await expect(page.getByText('and 3 games')).toBeVisible();
 
   // The deal takes its numbers from here.
   await page.addInitScript(() => {
