@@ -9,13 +9,13 @@ import { addElement } from '../element.ts';
 import { watchScenes } from '../watch-scenes.ts';
 import { CoachClient } from './coach/client.ts';
 import { Coach } from './coach/coach.ts';
-import { STUCK } from './coach/findings.ts';
 import { Controller } from './controls/controller.ts';
 import { watchKeys } from './controls/keys.ts';
 import { watchPointer } from './controls/pointer.ts';
 import { appearanceOf } from './look/appearance.ts';
 import type { TableDesign } from './look/design.ts';
 import { Felt } from './look/felt.ts';
+import { STUCK } from './look/refusals.ts';
 import { type Cue, cuesOf, DEALING } from './look/sounds.ts';
 import { Foot, Readouts, Tools } from './toolbar.tsx';
 import { moveReport } from './look/words.ts';
@@ -83,7 +83,14 @@ function layTable(
     for (const [delay, effect] of cues) setTimeout(() => ended.aborted || room.sound(effect), delay);
   }
   if (first.inputs === 0) sound(DEALING);
-  coach?.notice(first);
+
+  /** A race has no coach, but a racer too is told of a dead end. */
+  function notice(shown: Scene): void {
+    if (coach) coach.notice(shown);
+    else if (!watching && isDead(design.patience, shown)) messages.say({ text: STUCK });
+    else messages.hush();
+  }
+  notice(first);
 
   ended.addEventListener('abort', () => {
     stopFollowing();
@@ -102,9 +109,7 @@ function layTable(
     // Anything but the very next input is an undo or a jump in a replay.
     const moved = next.inputs === inputs + 1;
     felt.show(next, moved ? 'move' : 'jump');
-    if (coach) coach.notice(next);
-    else if (!watching && isDead(design.patience, next)) messages.say({ text: STUCK });
-    else messages.hush();
+    notice(next);
     const isOnePile = next.terms.ruleFile?.foundations.kind === 'one-pile';
     streak = moved && isOnePile && next.steps[0]?.kind === 'move' ? streak + 1 : 0;
     if (moved) sound(cuesOf(next.steps, streak));

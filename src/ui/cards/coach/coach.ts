@@ -9,9 +9,10 @@ import type { Remark, Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
+import { STUCK } from '../look/refusals.ts';
 import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
-import { reviewWords, STUCK, VERDICTS } from './findings.ts';
+import { reviewWords, VERDICTS } from './findings.ts';
 
 /** Looking ahead waits until a move has been seen, and is skipped if another comes first. */
 const SETTLE_MS = 350;

@@ -8,8 +8,6 @@ export const VERDICTS: Record<Verdict['kind'], { readonly word: string; readonly
   undecided: { word: 'Not known', text: 'The coach found no win from here, but could not rule one out.' },
 };
 
-export const STUCK = 'No move is left that leads anywhere.';
-
 export function reviewWords(review: Review, over: boolean): string {
   if (review.kind === 'winnable') return over ? 'It could still have been won.' : VERDICTS.solved.text;
   if (review.kind === 'never-winnable') {

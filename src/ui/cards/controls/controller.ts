@@ -9,7 +9,7 @@ import type { Port, Room } from '../../contract.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Rect } from '../layout/frames.ts';
 import type { Felt } from '../look/felt.ts';
-import { nowhereToGo, refusalWords } from '../look/refusals.ts';
+import { nowhereToGo, refusalWords, STUCK } from '../look/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
 import { cardName, partnerAt, pileTitle } from '../look/words.ts';
@@ -151,6 +151,7 @@ export class Controller {
     if (this.#felt.held) this.#felt.hold(undefined);
     else if (card) this.#felt.shake(card);
     this.#room.sound(REFUSED);
-    this.#messages.say({ text, kind: 'passing' });
+    // Word of a dead end, and its way out, matters more than why one more move fails.
+    if (this.#messages.remark.peek()?.text !== STUCK) this.#messages.say({ text, kind: 'passing' });
   }
 }

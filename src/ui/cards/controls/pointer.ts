@@ -1,3 +1,4 @@
+import { pileNamed } from '../../../kits/cards/piles.ts';
 import { claimDrags } from '../../element.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Felt } from '../look/felt.ts';
@@ -65,8 +66,10 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
     const before = felt.scene;
     controller.tap(ended.spot, cornerAt(event, element.getBoundingClientRect()));
     // Only a draw to the waste is harmless enough to be repeated at once.
-    const repeats = !ended.spot.card && felt.scene.piles.some(({ name }) => name === 'waste');
-    if (!repeats && felt.scene !== before) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
+    const counts = ended.spot.card
+      ? felt.scene !== before
+      : !pileNamed(before.piles, 'waste') && ended.spot.pile === 'stock';
+    if (counts) lastPlay = { at: event.timeStamp, x: event.x, y: event.y };
   }
 
   function cancel(): void {

@@ -57,7 +57,11 @@ export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): 
     const beneath = taken.filter(
       ({ x, y, width }) => y > base.y && x < base.x + base.width && base.x < x + width,
     );
-    const foot = Math.min(window.height - Math.max(gap, 4), ...beneath.map(({ y }) => y - 8));
+    const foot = Math.min(
+      window.height - Math.max(gap, 4),
+      base.y + base.height + base.span,
+      ...beneath.map(({ y }) => y - 8),
+    );
     return [pile.name, { ...fanDown(pile, base, index, roomy, foot), base, foot }];
   });
   const compact = largePrint || card.width <= WIDEST_COMPACT_CARD;

@@ -1,12 +1,12 @@
 // Where the piles stand, and how large the cards are. It holds for a whole play, whatever moves are made.
 import type { Extent, Point } from '../../viewport/camera.ts';
-import type { BerthName, Plan, Side, Tableau } from './plan.ts';
+import { type BerthName, type Plan, type Side, type Tableau, USUAL_DEPTH } from './plan.ts';
 
 export type Rect = Point & Extent;
 
 /** The place of a pile's lowest card. Those near the thumb may be larger than the tableau's. */
 export type Berth = Rect & {
-  /** Which way a waste or a stock spreads, and how far its last card may lie from its first. */
+  /** Which way the pile spreads, and how far its last card may lie from its first. */
   readonly spreads: 'right' | 'down';
   readonly span: number;
   /** A pile lies over those of lower tiers. */
@@ -30,6 +30,7 @@ const WIDEST_CARD = 150;
 const LOW_WINDOW = 440;
 /** The room that is kept for a line of words over the tray. */
 const CAPTION = 32;
+const BETWEEN_ROWS = 14;
 /** As shares of a card's width: how much of a covered card should show. */
 const STRIP = { growing: 0.28, fixed: 0.45, shape: 0.55 };
 /** Above the tableau's tiers, so that the foot of a long column slips under the piles beneath it. */
@@ -91,11 +92,10 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   );
   const band = { x: (window.width - width) / 2, width };
 
-  const homeSizes = scaled(sizes, Math.min(1, band.width / spanOf(homes, sizes)));
+  const wanted = upright ? Math.max(1, tallestBeside(tableau, rows, card, window) / card.height) : 1;
+  const homeScale = tableau.depth > USUAL_DEPTH ? 1 : wanted;
+  const homeSizes = scaled(sizes, Math.min(homeScale, band.width / spanOf(homes, sizes)));
   const top = homes.length > 0 ? homeSizes.card.height + margin + Math.max(gap, 14) : margin;
-  const spare = grows(tableau) ? 0 : window.height - rows * card.height * (0.3 + tableau.depth * 0.7) - 130;
-  const tallest = Math.min(Math.max(window.height * 0.15, spare), window.height * 0.24);
-  const wanted = upright ? Math.max(1, tallest / card.height) : 1;
   const spaced = { card, gap: Math.max(gap, hand.length > 4 ? 0 : Math.round(card.width / 8)) };
   const outWidth = out.length > 0 ? spanOf(out, sizes) + gap : 0;
   const handSizes = scaled(spaced, Math.min(wanted, (band.width - outWidth) / spanOf(hand, spaced)));
@@ -116,6 +116,13 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
       sizes,
     ),
   ]);
+}
+
+/** How tall a card outside the tableau may be on an upright screen. It has more of whatever the tableau cannot use. */
+function tallestBeside(tableau: Tableau, rows: number, card: Extent, { height }: Extent): number {
+  if (grows(tableau)) return height * 0.16;
+  const spare = height * 0.8 - rows * card.height * (0.3 + tableau.depth * 0.7);
+  return Math.min(Math.max(height * 0.14, spare), height * 0.24);
 }
 
 /** The tableau has all the height. The stock lies at the foot of one side, and the foundations down the other. */
@@ -237,12 +244,15 @@ function inTableau(tableau: Tableau, rows: number, area: Rect, { card, gap }: Si
     ]);
   }
   const across = acrossOf(tableau, rows);
-  const height = (area.height + gap) / rows;
+  const height = (area.height + BETWEEN_ROWS) / rows;
   const spare = tableau.grows ? 0 : Math.max(0, height - card.height * (1 + (tableau.depth - 1) * 0.62));
   return tableau.names.map((name, slot) => {
     const row = Math.floor(slot / across);
     const count = Math.min(across, tableau.names.length - row * across);
-    return [name, berth(left(count) + (slot % across) * pitch, area.y + row * height + spare / 2, row)];
+    const place = berth(left(count) + (slot % across) * pitch, area.y + row * height + spare / 2, row);
+    // The last row of columns that grow may run on past the area, wherever no other pile lies.
+    const isOpen = tableau.grows && row === rows - 1;
+    return [name, { ...place, span: isOpen ? Infinity : height - spare / 2 - BETWEEN_ROWS - card.height }];
   });
 }
 

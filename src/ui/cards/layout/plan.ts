@@ -41,7 +41,7 @@ export type Plan = {
   readonly below: boolean;
 };
 
-const USUAL_DEPTH = 11;
+export const USUAL_DEPTH = 11;
 
 export function planOf(scene: Scene): Plan {
   const { ruleFile: rules, draw } = scene.terms;

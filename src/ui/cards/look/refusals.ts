@@ -7,6 +7,8 @@ import { isNext } from '../../../kits/cards/rule-file/legality.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { cardName, rankName } from './words.ts';
 
+export const STUCK = 'No move is left that leads anywhere.';
+
 const USUAL: Readonly<Record<Refusal, string>> = {
   'card-not-free': 'That card is covered.',
   'no-such-pile': 'There is no such pile.',
