@@ -103,7 +103,9 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   const tray = trayHeight > 0 ? window.height - margin - trayHeight : window.height;
   const row = { ...band, y: tray, height: trayHeight };
   const [near, away] = stockOnRight ? (['right', 'left'] as const) : (['left', 'right'] as const);
-  const centred = out.length === 0 && (!upright || !hasStock(plan) || !grows(tableau));
+  // A phone on its side is held by its ends.
+  const underThumb = hasStock(plan) && (upright ? grows(tableau) : window.height < LOW_WINDOW);
+  const centred = out.length === 0 && !underThumb;
   const inOrder = centred && stockOnRight && hasStock(plan) ? hand.toReversed() : hand;
   return framed(sizes, tray, [
     ...inRow(homes, { ...band, y: margin, height: homeSizes.card.height }, homeSizes, 'middle'),
@@ -223,8 +225,10 @@ function fit(
 }
 
 function inTableau(tableau: Tableau, rows: number, area: Rect, { card, gap }: Sizes): Placed {
-  const pitch = card.width + gap;
-  const left = (count: number): number => area.x + (area.width - count * pitch + gap) / 2;
+  // Through wide gaps in a shape, the cards behind would show as clutter.
+  const apart = tableau.kind === 'shape' ? Math.min(gap, card.width / 13) : gap;
+  const pitch = card.width + apart;
+  const left = (count: number): number => area.x + (area.width - count * pitch + apart) / 2;
   const berth = (x: number, y: number, tier: number): Berth => ({
     x,
     y,
