@@ -25,9 +25,6 @@ function fetchScripts(list) {
 }
 
 add('base', { href: location.origin + (base ?? (page ? here.slice(0, -page.length) : `${here}/`)) });
-add('link', { rel: 'icon', href: 'icon.svg' });
-add('link', { rel: 'apple-touch-icon', href: 'icon-192.png' });
-add('link', { rel: 'manifest', href: 'manifest.webmanifest' });
 fetchScripts(preload);
 
 // The app starts once its styles are in, so that nothing is drawn without them.
@@ -40,3 +37,7 @@ void Promise.all(sheets.map((sheet) => new Promise((loaded) => sheet.addEventLis
     document.querySelector('.starting')?.removeAttribute('hidden');
   },
 );
+
+add('link', { rel: 'icon', href: 'icon.svg' });
+add('link', { rel: 'apple-touch-icon', href: 'icon-192.png' });
+add('link', { rel: 'manifest', href: 'manifest.webmanifest' });
