@@ -194,6 +194,8 @@ export interface GameListing {
   readonly blurb: string;
   /** Whether its game has a `daily` level. */
   readonly daily?: true;
+  /** The release that added its daily challenge, unless that was the first. Earlier days are complete without it. */
+  readonly dailyAddedIn?: string;
   /** For a game whose UI has a `workshop`. It gets a designer's page, and a place in the library. */
   readonly designer?: {
     /** For levels that are made on hex maps: the words of the button that leads here from a map's menu. */

@@ -24,7 +24,7 @@ test('a challenge begun before midnight keeps the streak, enters its table and i
   await page.clock.setFixedTime('2025-03-03T23:58+13:00');
   await page.goto('');
   await link(page, 'Daily challenges').click();
-  await expect(challenges(page)).toHaveText(Array(5).fill(/Not played/));
+  await expect(challenges(page)).toHaveText(Array(8).fill(/Not played/));
   await expect(button(page, / 4 March/)).toBeDisabled();
 
   await test.step('the deal is the day’s, and outlives a reload and midnight', async () => {
@@ -78,7 +78,7 @@ test('a challenge begun before midnight keeps the streak, enters its table and i
     await button(page, 'Retry').click();
     await cell(page, first).click();
     await link(page, 'Home').click();
-    await link(page, 'Daily challenges 0 of 5 won today · 1-day streak').click();
+    await link(page, 'Daily challenges 0 of 8 won today · 1-day streak').click();
     await link(page, 'Resume Minesweeper').click();
     await expect(page.getByRole('grid')).toBeVisible();
     await openSafeCells(page);

@@ -27,6 +27,9 @@ export const SOLVERS: Readonly<Record<string, Solver>> = {
   },
   klondike: patience,
   freecell: patience,
+  spider: patience,
+  pyramid: patience,
+  tripeaks: patience,
   pegs: (game, setup) => game.playtester!.solve(setup),
   bubbles(game, raw) {
     const setup = bubbles.parseSetup(raw);

@@ -15,8 +15,17 @@ const dealt = new Map();
 const setupOf = (id, day, game) =>
   dealt.get(id + day) ?? dealt.set(id + day, dealDaily(game, day)).get(id + day);
 
-test('the five short games have a daily challenge', async () => {
-  expect(games.map(({ id }) => id)).toEqual(['mines', 'klondike', 'freecell', 'pegs', 'bubbles']);
+test('the eight short games have a daily challenge', async () => {
+  expect(games.map(({ id }) => id)).toEqual([
+    'mines',
+    'klondike',
+    'freecell',
+    'spider',
+    'pyramid',
+    'tripeaks',
+    'pegs',
+    'bubbles',
+  ]);
   const wargame = await loadGame('wargame');
   expect(() => dealDaily(wargame, DAYS[0])).toThrow('wargame has no daily challenge');
 });
@@ -27,6 +36,20 @@ test.each(cases)('a solver’s recording wins %s on %s', (id, day, game) => {
   expect(digest(play.setup)).toBe(digest(setup));
   expect(play.outcome.winners).toContain(0);
   expect(game.rank(play.outcome, play.recording())).toBeDefined();
+});
+
+/** The start of each day's digest. A change here deals anew every day that has passed, and splits its tables. */
+const PINNED = {
+  mines: '9c985b17 661995f9 b64460cc',
+  klondike: '610a6b16 7e9f8e59 ba7a5f49',
+  freecell: 'c608903a d25abb7e 36a8e419',
+  pegs: '431209ee c858588f c233654d',
+  bubbles: 'b2a87f48 9f73652b dfd95342',
+};
+
+test.each(Object.entries(PINNED))('days that have passed keep their deals of %s', async (id, pinned) => {
+  const game = await loadGame(id);
+  expect(DAYS.map((day) => digest(setupOf(id, day, game)).slice(0, 8)).join(' ')).toBe(pinned);
 });
 
 test('two days of one difficulty differ', () => {

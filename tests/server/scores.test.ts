@@ -4,6 +4,7 @@ import { SOLVERS } from '../drivers/solve-daily.ts';
 import { addDays, dailyTable, dealDaily, latestDayOnEarth } from '../../src/core/daily.ts';
 import { digest } from '../../src/core/digest.ts';
 import { compareRanks } from '../../src/core/result.ts';
+import { loadGame } from '../../src/games/index.ts';
 import { game as mines } from '../../src/games/mines/game.ts';
 import { standingOf } from '../../src/server/scores/judged.ts';
 import { DATABASES, minesWonAt, newStore, pinned, serve } from './clubs.ts';
@@ -180,5 +181,14 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(body.entries).toMatchObject([{ place: 1, recording: id, players: [{ name: 'Ann' }] }]);
     expect((await club.call('GET', `recordings/${id}`)).body).toEqual(win);
     expect(await tables()).toEqual(before);
+  });
+
+  test.each(['spider', 'pyramid', 'tripeaks'])('%s has a table for each day too', async (id) => {
+    const [game, day] = [await loadGame(id), '2025-03-03'];
+    const win = SOLVERS[id](game, dealDaily(game, day));
+    expect((await ann.call('POST', 'recordings?day=2025-03-04', win)).status).toBe(422);
+    expect((await ann.call('POST', `recordings?day=${day}`, win)).status).toBe(201);
+    const { body } = await club.call('GET', `scores/${id}?table=${dailyTable(day, digest(win.setup))}`);
+    expect(body.entries).toMatchObject([{ place: 1, players: [{ name: 'Ann' }] }]);
   });
 });

@@ -4,5 +4,7 @@ export const manifest: Manifest = {
   id: 'pyramid',
   title: 'Pyramid',
   blurb: 'Take it apart in pairs that add up to 13.',
+  daily: true,
+  dailyAddedIn: '0.2.0',
   load: () => import('./game.ts'),
 };

@@ -4,5 +4,7 @@ export const manifest: Manifest = {
   id: 'spider',
   title: 'Spider',
   blurb: 'Two packs and ten columns, in one, two or four suits.',
+  daily: true,
+  dailyAddedIn: '0.2.0',
   load: () => import('./game.ts'),
 };

@@ -4,5 +4,7 @@ export const manifest: Manifest = {
   id: 'tripeaks',
   title: 'TriPeaks',
   blurb: 'One rank up or down, for as long a streak as you can.',
+  daily: true,
+  dailyAddedIn: '0.2.0',
   load: () => import('./game.ts'),
 };

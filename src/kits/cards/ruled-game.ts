@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
+import type { Difficulty } from '../../core/difficulty.ts';
 import type { Below } from '../../core/random.ts';
 import { builtInId, substanceOf } from './built-in/index.ts';
 import { faceOf } from './card.ts';
@@ -16,7 +17,10 @@ import { solver } from './solver/index.ts';
 
 export type RuledGame = Game<Level, RuledSetup, Input, Scene<RuledTerms>>;
 
-/** A whole game from files of rules. It plays the built-in ones that its levels name, or else any at all. */
+/**
+ * A whole game from files of rules. It plays the built-in ones that its levels name, or else any at all. In the first
+ * case its levels `easy`, `medium` and `hard` are its daily challenges.
+ */
 export function ruledGame(
   id: string,
   levels: Readonly<Record<string, Level>>,
@@ -46,6 +50,7 @@ export function ruledGame(
     },
     deal,
     dealsAtOnce: ({ source }) => source === 'shuffled',
+    ...(plays === 'its levels' && { daily: (difficulty: Difficulty) => levels[difficulty]! }),
     levelOf,
     // Which of two like cards lies where makes no other deal.
     dealOf: ({ rules, cards }) => [substanceOf(rules), cards.map(faceOf)],

@@ -8,7 +8,7 @@ import { type Diary, gamesWon, keepsStreak } from './results.ts';
 
 type Props = {
   readonly diary: Diary;
-  readonly gameIds: readonly string[];
+  readonly countedOn: (day: Day) => readonly string[];
   readonly today: Day;
   readonly chosen: Day;
   readonly onChoose: (day: Day) => void;
@@ -90,8 +90,8 @@ export function Calendar(props: Props): VNode {
   );
 }
 
-function Square({ diary, gameIds, today, chosen, onChoose, onPoint, day }: Props & { day: Day }): VNode {
-  const won = gamesWon(diary, day);
+function Square({ diary, countedOn, today, chosen, onChoose, onPoint, day }: Props & { day: Day }): VNode {
+  const [gameIds, won] = [countedOn(day), gamesWon(diary, day)];
   const count = gameIds.filter((id) => won.has(id)).length;
   const inTime = keepsStreak(diary, day);
   return (

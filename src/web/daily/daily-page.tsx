@@ -15,7 +15,16 @@ import { usePlays } from '../base/storage/play-store.ts';
 import { Calendar } from './calendar.tsx';
 import { dayInWords, today as todayHere, useToday } from '../base/days.ts';
 import { ShareDialog, TableDialog } from './dialogs.tsx';
-import { type Diary, diaryOf, gamesWon, keepsStreak, type Standing, standingOn, streaks } from './results.ts';
+import {
+  type Diary,
+  diaryOf,
+  gamesCounted,
+  gamesWon,
+  keepsStreak,
+  type Standing,
+  standingOn,
+  streaks,
+} from './results.ts';
 import { difficultyName, sharedText, standingWords, streakWords } from './words.ts';
 import './daily.css';
 
@@ -44,6 +53,8 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
     ui: uis[box.id],
     standing: standingOn(diary, day, box.id),
   }));
+  const countedOn = gamesCounted(diary, boxes, today);
+  const counted = lines.filter(({ box }) => countedOn(day).includes(box.id));
   const { current, longest } = streaks(diary, today);
   const link = new URL(dailyAddress(day), document.baseURI).href;
   return (
@@ -63,7 +74,7 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
               <p class="soft">
                 {day === today && 'Today · '}
                 {difficultyName(day)} · {lines.filter(({ standing }) => standing.win).length} of{' '}
-                {lines.length} won
+                {counted.length} won
               </p>
             </div>
             {day !== today && <Button onClick={() => choose(undefined)}>Today</Button>}
@@ -76,7 +87,13 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
           </header>
           <ul aria-label="Challenges">
             {lines.map((line) => (
-              <Challenge key={line.box.id} {...line} day={day} onTable={() => setTableOf(line.box)} />
+              <Challenge
+                key={line.box.id}
+                {...line}
+                isExtra={!counted.includes(line)}
+                day={day}
+                onTable={() => setTableOf(line.box)}
+              />
             ))}
           </ul>
           {diary.has(day) && (
@@ -87,7 +104,7 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
         </section>
         <Calendar
           diary={diary}
-          gameIds={boxes.map(({ id }) => id)}
+          countedOn={countedOn}
           today={today}
           chosen={day}
           // On a phone the day's games may be out of sight.
@@ -115,7 +132,12 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
       </div>
       {sharing && (
         <ShareDialog
-          text={sharedText(day, lines, keepsStreak(diary, day) ? streaks(diary, day, day).current : 0, link)}
+          text={sharedText(
+            day,
+            counted,
+            keepsStreak(diary, day) ? streaks(diary, day, day).current : 0,
+            link,
+          )}
           onClose={() => setSharing(false)}
         />
       )}
@@ -165,10 +187,12 @@ type ChallengeProps = {
   readonly ui: GameUi | undefined;
   readonly day: Day;
   readonly standing: Standing;
+  /** Whether the day is complete without it. */
+  readonly isExtra: boolean;
   readonly onTable: () => void;
 };
 
-function Challenge({ box, ui, day, standing, onTable }: ChallengeProps): VNode {
+function Challenge({ box, ui, day, standing, isExtra, onTable }: ChallengeProps): VNode {
   const { tries, win, unfinished } = standing;
   return (
     <li>
@@ -178,7 +202,10 @@ function Challenge({ box, ui, day, standing, onTable }: ChallengeProps): VNode {
       </span>
       <p>
         <strong>{box.title}</strong> {win && ui && <span class="unseen">Won: </span>}
-        <small>{standingWords(standing, ui)}</small>
+        <small>
+          {standingWords(standing, ui)}
+          {isExtra && ' · an extra'}
+        </small>
       </p>
       <div class="buttons">
         {win && <IconButton icon={Film} label={`Watch your win at ${box.title}`} href={replayAddress(win)} />}

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { savedPlay } from '../../../tests/support/saved.ts';
 import { addDays, checkDay, difficultyOn, latestDayOnEarth } from '../../core/daily.ts';
-import { loadGame } from '../../games/index.ts';
+import { loadGame, manifests } from '../../games/index.ts';
 import { highScores } from '../play/records/records.ts';
 import { entryOf } from '../base/storage/saved-play.ts';
 import { readEntry } from '../base/storage/entries.ts';
 import { dueAt, endOf, today } from '../base/days.ts';
-import { diaryOf, gamesWon, standingOn, streaks } from './results.ts';
+import { diaryOf, gamesCounted, gamesWon, standingOn, streaks } from './results.ts';
 import { sharedText } from './words.ts';
 
 const [WIN, LOSS] = ['open 2, open 4', 'open 1'];
@@ -89,6 +89,36 @@ describe('streaks', () => {
     const plays = [played('2026-05-01'), played('2026-05-02')];
     process.env.TZ = 'Pacific/Honolulu';
     expect(streaks(diary(...plays), '2026-05-01')).toEqual({ current: 2, longest: 2 });
+  });
+});
+
+describe('games that a release adds', () => {
+  const games = manifests.filter(({ daily }) => daily);
+  const FIRST_FIVE = ['mines', 'klondike', 'freecell', 'pegs', 'bubbles'];
+  const at = (game, day, how) => ({ ...played(day, how).summary, game });
+  const wholeDays = ['2027-03-01', '2027-03-02'].flatMap((day) => FIRST_FIVE.map((id) => at(id, day)));
+  const marks = (today, ...more) => {
+    const days = diaryOf([...wholeDays, ...more]);
+    const countedOn = gamesCounted(days, games, today);
+    return ['01', '02', '03', '04']
+      .map((date) => `2027-03-${date}`)
+      .map((day) => `${gamesWon(days, day).size}/${countedOn(day).length}`);
+  };
+
+  test('leave earlier days complete, whenever the release arrives', () => {
+    expect(marks('2027-03-03')).toEqual(['5/5', '5/5', '0/8', '0/8']);
+    expect(marks('2027-03-09', at('spider', '2027-03-03'))).toEqual(['5/5', '5/5', '1/8', '0/8']);
+  });
+
+  test('take no mark from an earlier day on which they are won or lost later', () => {
+    const begun = '2027-03-04T12:00';
+    const late = [at('pyramid', '2027-03-01', { begun }), at('spider', '2027-03-02', { begun, moves: LOSS })];
+    expect(marks('2027-03-09', ...late)).toEqual(['6/6', '5/5', '0/5', '0/8']);
+  });
+
+  test('carry a streak on', () => {
+    const days = diaryOf([...wholeDays, at('tripeaks', '2027-03-03')]);
+    expect(streaks(days, '2027-03-03').current).toBe(3);
   });
 });
 

@@ -1,6 +1,8 @@
 // Everything here follows from the stored plays. None of it deals, so a win outlives a change to a generator.
+import type { GameListing } from '../../core/contract.ts';
 import { addDays, type Day } from '../../core/daily.ts';
 import { compareRanks } from '../../core/result.ts';
+import { today as dayAt } from '../base/days.ts';
 import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 
 /** Each day's plays, the earliest first. */
@@ -33,6 +35,31 @@ export function standingOn(diary: Diary, day: Day, gameId: string): Standing {
 
 export function gamesWon(diary: Diary, day: Day): Set<string> {
   return new Set(diary.get(day)?.flatMap(({ won, game }) => (won ? game : [])));
+}
+
+/**
+ * The ids of the games that make a day complete. Releases reach players on different dates, so a game that was added
+ * counts from the date on which this player first tried any that came with it. On a day before that, it counts if won.
+ */
+export function gamesCounted(
+  diary: Diary,
+  games: readonly Pick<GameListing, 'id' | 'dailyAddedIn'>[],
+  today: Day,
+): (day: Day) => string[] {
+  const releaseOf = new Map(games.map(({ id, dailyAddedIn }) => [id, dailyAddedIn]));
+  const firstTried = new Map<string | undefined, number>();
+  for (const { game, playedAt } of [...diary.values()].flat()) {
+    const release = releaseOf.get(game);
+    firstTried.set(release, Math.min(playedAt, firstTried.get(release) ?? Infinity));
+  }
+  return (day) => {
+    const won = gamesWon(diary, day);
+    const hadCome = (release: string): boolean =>
+      day >= today || (firstTried.has(release) && day >= dayAt(new Date(firstTried.get(release)!)));
+    return games
+      .filter(({ id, dailyAddedIn }) => !dailyAddedIn || hadCome(dailyAddedIn) || won.has(id))
+      .map(({ id }) => id);
+  };
 }
 
 export function isWonInTime({ won, daily, playedAt }: Summary): boolean {

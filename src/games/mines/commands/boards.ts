@@ -5,7 +5,7 @@ import { columnOf, rowOf } from '../rules/grid.ts';
 import type { StartRule } from '../rules/setup.ts';
 import { bestStart } from '../solver/bot.ts';
 import { WHOLE, wholeIn } from '../../../terminal/arguments.ts';
-import { confidenceInterval } from '../../../terminal/confidence.ts';
+import { confidenceInterval } from '../../../core/confidence.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
 import { dealing, type Dealt, type Task } from './worker.ts';
 import { recorder } from '../../../terminal/recorder.ts';

@@ -8,7 +8,7 @@ import { game } from '../game.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { PLAYER_NAMES, type PlayerName } from '../solver/play-out.ts';
 import { Balance } from '../solver/summary.ts';
-import { confidenceInterval } from '../../../terminal/confidence.ts';
+import { confidenceInterval } from '../../../core/confidence.ts';
 import { readUserFile } from '../../../terminal/files.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
 import { recorder } from '../../../terminal/recorder.ts';
