@@ -6,7 +6,7 @@ import { BUILT_IN } from '../src/kits/cards/built-in/index.ts';
 import { dealtPosition } from '../src/kits/cards/ruled.ts';
 import { search } from '../src/kits/cards/solver/attempts.ts';
 import { dealGraded } from '../src/kits/cards/solver/grade.ts';
-import { confidenceInterval } from '../src/terminal/confidence.ts';
+import { confidenceInterval } from '../src/core/confidence.ts';
 import { cpuMs } from './cpu-time.ts';
 import { type Figure, percentile } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';

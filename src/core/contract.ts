@@ -154,6 +154,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly playtester?: {
     /** Tries to win the level, and reports in the game's own terms. */
     report(level: Level): Json;
+    /** For a report that grows surer with more work: takes it a moment further, or gives undefined at its limit. */
+    refine?(level: Level, report: Json): Json | undefined;
     /** Its win, or in a game of turns its finished game, with which the level can be published. */
     solve(level: Level): Recording | undefined;
   };
@@ -200,6 +202,8 @@ export interface GameListing {
   readonly designer?: {
     /** For levels that are made on hex maps: the words of the button that leads here from a map's menu. */
     readonly fromMap?: string;
+    /** The home page's words for its list and its designer, if its levels go by another name. */
+    readonly buttons?: readonly [list: string, create: string];
   };
 }
 

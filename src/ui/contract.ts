@@ -3,6 +3,7 @@ import type { Json } from '../core/json.ts';
 import type { Result } from '../core/result.ts';
 import type { Archive } from './archive.ts';
 import type { Workshop } from './designer.ts';
+import type { Guide, Pair } from './guide.ts';
 import type { Effect } from './sound.ts';
 
 export type Cleanup = () => void;
@@ -90,18 +91,7 @@ export interface Room {
 /** A switch in the game's menu. It changes how the game is handled, never its result. */
 type Option = { readonly label: string; readonly hint: string; readonly initially: boolean };
 
-/** A name and what it stands for: a term and its meaning, a key and its effect, a figure and its value. */
-export type Pair = readonly [name: string, meaning: string];
-
-export type Guide = {
-  readonly aim: string;
-  readonly rules: readonly string[];
-  readonly glossary: readonly Pair[];
-  readonly mouse: readonly Pair[];
-  readonly touch: readonly Pair[];
-  /** Alternative keys are separated by " or ". */
-  readonly keys: readonly Pair[];
-};
+export type { Guide, Pair };
 
 /** A result of the player's own, or the little that a challenge tells of a rival's. */
 export type Feat = Pick<PastPlay, 'ms' | 'score' | 'tally'> & { readonly rank: readonly number[] | null };

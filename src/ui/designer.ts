@@ -1,5 +1,7 @@
 // What a game gives the designer shell, and what it gets back.
+import type { VNode } from 'preact';
 import type { Json } from '../core/json.ts';
+import type { Guide } from './guide.ts';
 
 /** A level being edited, as flat records: one for each peg, cell or setting. The key `name` is the shell's. */
 export type Draft = Readonly<Record<string, Json>>;
@@ -29,11 +31,11 @@ export type LentMap = {
 };
 
 /** All that a designer's view can reach. The shell has the history, the saving and the play-testing. */
-export interface Workbench {
+export interface Workbench<Report = Json> {
   /** Calls the listener now and after each change, until the function that it returns is called. */
-  watch(listener: (draft: Draft, findings: readonly Finding[]) => void): () => void;
-  /** One gesture makes one patch, which is one step to undo. */
-  commit(patch: DraftChange): void;
+  watch(listener: (draft: Draft, findings: readonly Finding[], report?: Report) => void): () => void;
+  /** One gesture makes one patch, which is one step to undo. So are patches of one `run` that follow each other. */
+  commit(patch: DraftChange, run?: string): void;
   /** Calls the listener on a reset, a save or a load: the time to close panels and drop a selection. */
   onClear(listener: () => void): () => void;
   onTheme(listener: () => void): () => void;
@@ -59,13 +61,13 @@ export interface Designer<Level = Json, Report = Json> {
   open(level: Level): Draft;
   /** The view commits nothing illegal, so every draft builds. */
   build(draft: Draft, name: string): Level;
-  /** Empties the board, and leaves its settings. */
-  reset(draft: Draft): DraftChange;
+  /** Empties the board, and leaves its settings. A designer with no board has none. */
+  reset?(draft: Draft): DraftChange;
   /** Asked after every edit. A draft with a fault is not play-tested. */
   problems(draft: Draft): readonly Finding[];
   /** Puts the report of the game's `playtester` into words. */
   findings(draft: Draft, report: Report): readonly Finding[];
-  view(host: HTMLElement, bench: Workbench): () => void;
+  view(host: HTMLElement, bench: Workbench<Report>): () => void;
 }
 
 /** What lists of levels need. The designer itself loads only when it is opened. */
@@ -73,8 +75,16 @@ export interface Workshop<Level = Json> {
   nameOf(level: Level): string;
   /** A few words for the level's card. */
   detailOf?(level: Level): string;
-  /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. */
-  preview(canvas: HTMLCanvasElement, level: Level, width: number): void;
+  /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. A gallery has its own pictures. */
+  preview?(canvas: HTMLCanvasElement, level: Level, width: number): void;
+  /** For levels that are whole games, each with its own rules and many deals. They are called games, and come in no order. */
+  readonly gallery?: {
+    /** It fills its parent's width. */
+    picture(level: Level): VNode;
+    guideOf(level: Level): Guide;
+    /** The high-score table, without the wait for a deal. */
+    tableOf(level: Level): string;
+  };
   /** The level to edit, for a play of this setup. */
   remix(setup: Json): Level;
   open(): Promise<Designer<Level>>;

@@ -2,6 +2,7 @@ import { BUILT_IN } from '../../kits/cards/built-in/index.ts';
 import { readRuleText } from '../../kits/cards/rule-file/file.ts';
 import { type RuledGame, ruledGame } from '../../kits/cards/ruled-game.ts';
 import { type Level, ownLevel } from '../../kits/cards/ruled-level.ts';
+import { NO_DEALS, tryMoreDeals, winOf } from './solver/playtest.ts';
 
 /** A new player gets the first, and the games before it in the gallery have pages of their own. */
 const ids = new Set(['golf', ...BUILT_IN.keys()]);
@@ -10,4 +11,9 @@ const levels = Object.fromEntries([...ids].map((id): [string, Level] => [id, { r
 export const game: RuledGame = {
   ...ruledGame('patience', levels, 'any rules'),
   importLevels: (text) => [ownLevel(readRuleText(text), 'shuffled')],
+  playtester: {
+    report: (level) => tryMoreDeals(level, NO_DEALS)!,
+    refine: tryMoreDeals,
+    solve: (level) => winOf(game, level),
+  },
 };

@@ -5,5 +5,6 @@ export const manifest: Manifest = {
   title: 'More patience',
   blurb: 'Golf, Yukon, Canfield and more, or a game of your own.',
   commands: true,
+  designer: { buttons: ['Gallery', 'Design a game'] },
   load: () => import('./game.ts'),
 };

@@ -10,7 +10,7 @@ import type { RuledTerms, Scene } from './patience.ts';
 import { plainNotation } from './plain-notation.ts';
 import { shuffledPack } from './rule-file/dealing.ts';
 import type { RuleFile } from './rule-file/rule-file.ts';
-import { type Level, levelOf, parseLevel, rulesOf, tableOf } from './ruled-level.ts';
+import { type Level, levelOf, parseLevel, playableRulesOf, rulesOf, tableOf } from './ruled-level.ts';
 import { ruled, type RuledSetup } from './ruled.ts';
 import { dealGraded } from './solver/grade.ts';
 import { solver } from './solver/index.ts';
@@ -63,7 +63,7 @@ export function ruledGame(
 }
 
 function deal(level: Level, below: Below): RuledSetup {
-  const rules = rulesOf(level);
+  const rules = playableRulesOf(level);
   const { source } = level;
   const cards = source === 'shuffled' ? shuffledPack(rules, below) : dealGraded(rules, source, below);
   return { rules, cards, source };

@@ -2,15 +2,16 @@
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { designTable } from '../../core/design.ts';
-import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.ts';
+import { DIFFICULTIES } from '../../core/difficulty.ts';
 import { isRecord, sameJson } from '../../core/json.ts';
 import { gameData, parser } from '../../core/parser.ts';
 import { BUILT_IN, builtInId, substanceOf } from './built-in/index.ts';
-import { parseRuleFile, parseRulesIn } from './rule-file/reader.ts';
+import { parseDraftRules, parseRuleFile, parseRulesIn } from './rule-file/reader.ts';
 import type { RuleFile } from './rule-file/rule-file.ts';
 import type { RuledSetup } from './ruled.ts';
 
-type Source = Difficulty | 'shuffled';
+export const SOURCES = [...DIFFICULTIES, 'shuffled'] as const;
+type Source = (typeof SOURCES)[number];
 
 /** A built-in game by its id, or rules of the player's own. Those repeat their name, where the library looks for it. */
 export type Level =
@@ -25,13 +26,18 @@ export function rulesOf({ rules }: Level): RuleFile {
   return typeof rules === 'string' ? BUILT_IN.get(rules)! : rules;
 }
 
-const parseOutline = parser(z.object({ rules: gameData, source: z.enum([...DIFFICULTIES, 'shuffled']) }));
+/** A designer's draft is a level too, but it cannot be dealt while its rules have a problem. */
+export function playableRulesOf(level: Level): RuleFile {
+  return typeof level.rules === 'string' ? rulesOf(level) : parseRulesIn(['rules'], level.rules);
+}
+
+const parseOutline = parser(z.object({ rules: gameData, source: z.enum(SOURCES) }));
 
 /** A file of rules by itself is a level too, and is dealt plain shuffles. */
 export function parseLevel(raw: unknown): Level {
   if (isRecord(raw) && 'format' in raw) return ownLevel(parseRuleFile(raw), 'shuffled');
   const { rules, source } = parseOutline(raw);
-  if (typeof rules !== 'string') return ownLevel(parseRulesIn(['rules'], rules), source);
+  if (typeof rules !== 'string') return ownLevel(parseRulesIn(['rules'], rules, parseDraftRules), source);
   if (BUILT_IN.has(rules)) return { rules, source };
   throw new BadInput(
     `no built-in game is called ${quote(rules)}. There are: ${[...BUILT_IN.keys()].join(', ')}`,
@@ -39,7 +45,7 @@ export function parseLevel(raw: unknown): Level {
   );
 }
 
-export function levelOf(setup: RuledSetup): Level {
+export function levelOf(setup: Omit<RuledSetup, 'cards'>): Level {
   const source = setup.source === 'chosen' ? 'shuffled' : setup.source;
   const id = builtInId(setup.rules);
   return id && sameJson(BUILT_IN.get(id), setup.rules)
@@ -48,7 +54,7 @@ export function levelOf(setup: RuledSetup): Level {
 }
 
 /** `spider-2 easy`. Other rules have a table of their own, which any change to them leaves behind. */
-export function tableOf({ rules, source }: RuledSetup): string {
+export function tableOf({ rules, source }: Omit<RuledSetup, 'cards'>): string {
   const id = builtInId(rules);
   return id ? `${id} ${source}` : designTable(rules.name, substanceOf(rules), undefined);
 }

@@ -9,7 +9,7 @@ import { cardsHome, cardsToGo } from '../../kits/cards/piles.ts';
 import type { RuleFile } from '../../kits/cards/rule-file/rule-file.ts';
 import { type Level, rulesOf } from '../../kits/cards/ruled-level.ts';
 import { ruled } from '../../kits/cards/ruled.ts';
-import type { GameUi, Guide } from '../contract.ts';
+import type { GameUi } from '../contract.ts';
 import { describeDesign } from '../designed/words.ts';
 import { Choice, Select } from '../widgets/fields.tsx';
 import { exactTime } from '../words.ts';
@@ -17,12 +17,9 @@ import { SourceButtons } from './chooser.tsx';
 import { controlsOf } from './guide.ts';
 import { best, cardTableUi } from './index.ts';
 import { SOURCE_NAMES } from './look/words.ts';
+import { wordsForVariants } from './rule-words.ts';
 
-/** `words` are the game's own part of its guide. The table adds its controls. */
-export function ruledUi(
-  levels: Readonly<Record<string, Level>>,
-  words: Pick<Guide, 'aim' | 'rules' | 'glossary'>,
-): GameUi<Level, Input, Scene<RuledTerms>> {
+export function ruledUi(levels: Readonly<Record<string, Level>>): GameUi<Level, Input, Scene<RuledTerms>> {
   const variants = new Map(
     Object.values(levels).flatMap(({ rules }) =>
       typeof rules === 'string' ? [[rules, BUILT_IN.get(rules)!]] : [],
@@ -41,7 +38,10 @@ export function ruledUi(
     ...table,
     // Only where suits are built up is any card sure to be safe.
     options: files.some(({ foundations }) => foundations.kind === 'suits') ? table.options : others,
-    guide: { ...words, ...controlsOf(files) },
+    guide: {
+      ...wordsForVariants([...variants].map(([id, rules]) => [names.get(id)!, rules])),
+      ...controlsOf(files),
+    },
     chooser(host, level, begin) {
       render(<Chooser names={names} level={level} begin={begin} />, host);
       return () => render(null, host);

@@ -1,4 +1,5 @@
 import { isVisible } from '../../core/words.ts';
+import type { Workshop } from '../designer.ts';
 import { percent } from '../words.ts';
 
 export const UNTITLED = 'Untitled';
@@ -6,6 +7,11 @@ export const UNTITLED = 'Untitled';
 /** A level file or a map may have a name that shows nothing. */
 export function shownName(name: string): string {
   return isVisible(name) ? name : UNTITLED;
+}
+
+/** What a game's levels are called. */
+export function nounOf(workshop: Pick<Workshop, 'gallery'> | undefined): string {
+  return workshop?.gallery ? 'game' : 'level';
 }
 
 /** Puts a table of `designTable`'s into words. */

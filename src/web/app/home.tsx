@@ -87,6 +87,7 @@ export function HomePage({ site }: { site: Site }): VNode {
 }
 
 function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
+  const [list, create] = box.designer?.buttons ?? ['Load level', 'Create level'];
   return (
     <li class="box">
       <img src={box.picture} alt="" width={400} height={300} />
@@ -104,10 +105,10 @@ function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
         {box.designer && (
           <div class="buttons workshop">
             <Button icon={LayoutGrid} href={levelsAddress(box.id)}>
-              Load level <span class="unseen">in {box.title}</span>
+              {list} <span class="unseen">in {box.title}</span>
             </Button>
             <Button icon={PencilRuler} href={createAddress(box.id)}>
-              Create level <span class="unseen">for {box.title}</span>
+              {create} <span class="unseen">for {box.title}</span>
             </Button>
           </div>
         )}

@@ -61,7 +61,7 @@ const SITE_PAGES: Record<SitePage, (site: Site, fragment: URLSearchParams) => Op
 const GAME_PAGES: Record<GamePage, (site: Site, box: GameBox, fragment: URLSearchParams) => Opened> = {
   play: (site, box, fragment) => <PlayPage site={site} box={box} fragment={fragment} />,
   scores: async (site, box) => (await import('../scores/scores-page.tsx')).openScores(site, box),
-  help: async (site, box) => (await import('../play/help-page.tsx')).openHelp(site, box),
+  help: async (site, box, fragment) => (await import('../play/help-page.tsx')).openHelp(site, box, fragment),
 
   async design(site, box, fragment) {
     if (!box.designer) return <NoSuchPage />;

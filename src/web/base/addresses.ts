@@ -1,4 +1,5 @@
 import type { GameListing } from '../../core/contract.ts';
+import type { Json } from '../../core/json.ts';
 
 /** Each page's address, relative to the site's base. The build writes a file for each, so any host can serve it. */
 const GAME_PAGES = ['play', 'scores', 'help'] as const;
@@ -40,6 +41,12 @@ export const ARCHIVE = 'replay#archive';
 
 export function gameAddress(page: GamePage, gameId: string): string {
   return `${page}/${gameId}`;
+}
+
+/** A level with rules of its own goes in the address whole, so the page needs nothing that is stored. */
+export function helpAddress(gameId: string, level?: Json): string {
+  const page = gameAddress('help', gameId);
+  return level === undefined ? page : `${page}#level=${encodeURIComponent(JSON.stringify(level))}`;
 }
 
 export function levelsAddress(gameId: string): string {

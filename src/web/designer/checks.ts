@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '../../core/bad-input.ts';
 import { digest } from '../../core/digest.ts';
+import type { Json } from '../../core/json.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import type { Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
@@ -16,7 +17,10 @@ export class Checks {
   readonly testing = signal(false);
   readonly #edited: EditedLevel;
   readonly #workers: Workers;
-  readonly #tested = signal<readonly Finding[]>([]);
+  readonly #tested = signal<{ readonly findings: readonly Finding[]; readonly report?: Json }>({
+    findings: [],
+  });
+  readonly report = computed(() => this.#tested.value.report);
   #test = new AbortController();
 
   constructor(edited: EditedLevel, workers: Workers) {
@@ -24,7 +28,7 @@ export class Checks {
     this.#workers = workers;
     this.findings = computed(() => [
       ...edited.designer.problems(edited.history.draft.value),
-      ...this.#tested.value,
+      ...this.#tested.value.findings,
     ]);
   }
 
@@ -47,22 +51,24 @@ export class Checks {
     const { game, designer, history, level } = this.#edited;
     const draft = history.draft.peek();
     this.cancel();
-    this.#tested.value = [];
+    this.#tested.value = { findings: [] };
     if (!game.playtester || designer.problems(draft).some(({ tone }) => tone === 'fault')) return;
 
     const { signal: cancelled } = (this.#test = new AbortController());
+    const ask = (earlier?: Json): Promise<Json | undefined> =>
+      this.#workers.run((jobs) => jobs.playtest(game.id, level.peek(), earlier), cancelled);
     const test = async (): Promise<void> => {
-      const found = await this.#workers
-        .run((jobs) => jobs.playtest(game.id, level.peek()), cancelled)
-        .then(
-          (report) => designer.findings(draft, report),
-          (error: unknown): Finding[] => [
-            { tone: 'warning', text: sentence(`The play-test failed: ${messageOf(error)}`) },
-          ],
-        );
-      if (cancelled.aborted) return;
-      this.#tested.value = found;
-      this.testing.value = false;
+      try {
+        let report = await ask();
+        while (report !== undefined && !cancelled.aborted) {
+          this.#tested.value = { report, findings: designer.findings(draft, report) };
+          report = game.playtester?.refine ? await ask(report) : undefined;
+        }
+      } catch (error) {
+        const text = sentence(`The play-test failed: ${messageOf(error)}`);
+        if (!cancelled.aborted) this.#tested.value = { findings: [{ tone: 'warning', text }] };
+      }
+      if (!cancelled.aborted) this.testing.value = false;
     };
     this.testing.value = true;
     setTimeout(() => void test(), LULL_MS);

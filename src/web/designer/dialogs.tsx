@@ -4,10 +4,11 @@ import { useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { writeLevelFile } from '../../core/files/level-file.ts';
 import { counted } from '../../core/words.ts';
+import { nounOf } from '../../ui/designed/words.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
-import { gameAddress } from '../base/addresses.ts';
+import { helpAddress } from '../base/addresses.ts';
 import { hasServer } from '../base/host.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
@@ -86,9 +87,9 @@ export function DesignerMenu({
           Export a file
         </Button>
         <Button icon={FilePlus} onClick={onNew}>
-          New level
+          New {nounOf(workshop)}
         </Button>
-        <Button icon={BookOpen} href={gameAddress('help', game.id)}>
+        <Button icon={BookOpen} href={helpAddress(game.id, workshop.gallery && edited.level.peek())}>
           How to play
         </Button>
       </div>

@@ -79,7 +79,7 @@ export class EditedLevel {
       this.keptAs.value = saved.id;
       return;
     }
-    if (stored ? !sameJson(level, this.#stored) : !this.#isBlank(level)) {
+    if (stored ? !sameJson(level, this.#stored) : !this.#needsNoDraft(level)) {
       if (!this.#isMine()) this.#draftId = newId();
       this.#stored = level;
       void this.#keep(this.#draftId, true);
@@ -97,7 +97,7 @@ export class EditedLevel {
     this.#draftId = newId();
     this.#emptied = { level: this.level.peek(), remixOf: this.remixOf };
     this.remixOf = undefined;
-    this.history.commit(this.designer.reset(this.history.draft.peek()));
+    this.history.commit(this.designer.reset?.(this.history.draft.peek()) ?? {});
     this.clearings.value++;
   }
 
@@ -188,6 +188,11 @@ export class EditedLevel {
 
   #isBlank(level: Json | undefined): boolean {
     return this.designer.blanks.some((blank) => sameJson(blank.level, level));
+  }
+
+  /** A reload must not lose the choice of one game among a gallery's many. */
+  #needsNoDraft(level: Json): boolean {
+    return this.workshop.gallery ? sameJson(this.designer.blanks[0].level, level) : this.#isBlank(level);
   }
 
   #isMine(): boolean {

@@ -41,7 +41,7 @@ type Props = {
   readonly board: VNode;
   readonly problems: VNode;
   /** The buttons beside undo and redo, and those under the thumb. */
-  readonly edits: VNode;
+  readonly edits: VNode | undefined;
   readonly actions: VNode;
   /** Its dialogs. */
   readonly children: ComponentChildren;

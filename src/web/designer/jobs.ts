@@ -2,7 +2,8 @@ import type { LoadGame } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 
 export interface DesignerJobs {
-  playtest(gameId: string, level: Json): Promise<Json>;
+  /** With an `earlier` report it takes that further, and resolves to undefined if there is no more to do. */
+  playtest(gameId: string, level: Json, earlier?: Json): Promise<Json | undefined>;
 }
 
 declare module '../base/work/workers.ts' {
@@ -11,10 +12,11 @@ declare module '../base/work/workers.ts' {
 
 export function designerJobs(loadGame: LoadGame): DesignerJobs {
   return {
-    async playtest(gameId, level) {
+    async playtest(gameId, raw, earlier) {
       const game = await loadGame(gameId);
       if (!game.playtester) throw new Error(`${game.id} has no play-tester`);
-      return game.playtester.report(game.parseLevel(level));
+      const level = game.parseLevel(raw);
+      return earlier === undefined ? game.playtester.report(level) : game.playtester.refine?.(level, earlier);
     },
   };
 }

@@ -2,18 +2,21 @@ import { computed } from '@preact/signals';
 import { BrushCleaning, FilePlus, FolderOpen, Play, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Json } from '../../core/json.ts';
+import { capitalised } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { nounOf } from '../../ui/designed/words.ts';
 import type { Workbench } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { trueRandom } from '../base/random.ts';
 import { LevelList } from './level-list.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { onChange } from '../base/on-change.ts';
 import { ChallengeDialog } from '../play/challenges/challenge-dialog.tsx';
+import { deal } from '../play/opening.ts';
 import { shownTheme } from '../base/page/appearance.ts';
-import { announce, notify } from '../base/page/notify.ts';
+import { announce, notify, notifyFault } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { Checks } from './checks.ts';
@@ -39,17 +42,7 @@ type Props = {
   readonly onStart: () => void;
 };
 type DialogName =
-  | 'first'
-  | 'new'
-  | 'menu'
-  | 'load'
-  | 'reset'
-  | 'name'
-  | 'replace'
-  | 'share'
-  | 'leave'
-  | 'name-to-publish'
-  | 'publish';
+  'first' | 'new' | 'menu' | 'load' | 'reset' | 'name' | 'replace' | 'leave' | 'name-to-publish' | 'publish';
 
 /** Everything round a game's own drawing tools. */
 export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending, onStart }: Props): VNode {
@@ -59,7 +52,9 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   const hasKinds = designer.blanks.length > 1;
   const [dialog, setDialog] = useState<DialogName | undefined>(hasKinds && creating ? 'first' : undefined);
   const close = (): void => setDialog(undefined);
+  const [shared, setShared] = useState<Json>();
   const level = edited.level.value;
+  const noun = nounOf(workshop);
 
   // Whoever asks for a new level gets one, unless there is work to go on with.
   useLayoutEffect(() => {
@@ -103,6 +98,15 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
     unlessBlocked(() => setDialog(edited.isName(edited.typedName.peek()) ? 'publish' : 'name-to-publish'));
   }
 
+  function share(): void {
+    unlessBlocked(
+      () =>
+        void deal(site, game, level).then(setShared, (error: unknown) =>
+          notifyFault('The deal failed', error),
+        ),
+    );
+  }
+
   function startAfresh(): void {
     if (!hasKinds) edited.load(designer.blanks[0].level);
     setDialog(hasKinds ? 'new' : undefined);
@@ -113,8 +117,8 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       heading={`${box.title} designer`}
       hidden={hidden}
       name={{
-        label: 'Level name',
-        hint: 'Name your level',
+        label: `${capitalised(noun)} name`,
+        hint: `Name your ${noun}`,
         value: edited.typedName.value,
         onInput: (name) => history.commit({ name }, 'name'),
       }}
@@ -130,9 +134,11 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
         />
       }
       edits={
-        <Button icon={BrushCleaning} look="quiet" onClick={() => setDialog('reset')}>
-          <span class="spare-words">Reset</span>
-        </Button>
+        designer.reset && (
+          <Button icon={BrushCleaning} look="quiet" onClick={() => setDialog('reset')}>
+            <span class="spare-words">Reset</span>
+          </Button>
+        )
       }
       actions={
         <>
@@ -152,7 +158,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
         <DesignerMenu
           site={site}
           edited={edited}
-          onShare={() => unlessBlocked(() => setDialog('share'))}
+          onShare={share}
           onPublish={publish}
           onNew={startAfresh}
           onAdded={() => setDialog('load')}
@@ -181,7 +187,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       {dialog === 'leave' && (
         <Confirm
           title="Leave without saving?"
-          text="It will not be among the levels to play. The designer keeps it as a draft."
+          text={`It will not be among the ${noun}s to play. The designer keeps it as a draft.`}
           action="Leave"
           onConfirm={goBack}
           onClose={close}
@@ -198,28 +204,28 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
       {dialog === 'replace' && (
         <Confirm
-          title="Replace your level?"
-          text={`You already have a level called “${workshop.nameOf(level)}”.`}
+          title={`Replace your ${noun}?`}
+          text={`You already have a ${noun} called “${workshop.nameOf(level)}”.`}
           action="Replace it"
           onConfirm={store}
           onClose={close}
         />
       )}
-      {dialog === 'share' && (
+      {shared !== undefined && (
         <ChallengeDialog
-          title="Share this level"
+          title={`Share this ${noun}`}
           challenge={{
             game: game.id,
             version: game.rules[0].version,
-            setup: game.deal(level, trueRandom()),
+            setup: shared,
             rival: null,
           }}
           toBeat={undefined}
-          onClose={close}
+          onClose={() => setShared(undefined)}
         />
       )}
       {dialog === 'load' && (
-        <Dialog title="Load a level" wide onClose={close}>
+        <Dialog title={`Load a ${noun}`} wide onClose={close}>
           <LevelList
             site={site}
             game={game}
@@ -228,7 +234,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
             current={level}
             create={
               <Button icon={FilePlus} onClick={startAfresh}>
-                Create level
+                Create {noun}
               </Button>
             }
             onDeleted={(deleted) => edited.forget(deleted)}
@@ -245,10 +251,10 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
 }
 
 function benchFor({ history, clearings }: EditedLevel, checks: Checks, lending: MapLending): Workbench {
-  const shown = computed(() => [history.draft.value, checks.findings.value] as const);
+  const shown = computed(() => [history.draft.value, checks.findings.value, checks.report.value] as const);
   return {
-    watch: (listener) => shown.subscribe(([draft, findings]) => listener(draft, findings)),
-    commit: (patch) => history.commit(patch),
+    watch: (listener) => shown.subscribe((state) => listener(...state)),
+    commit: (patch, run) => history.commit(patch, run),
     onClear: (listener) => onChange(clearings, listener),
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,

@@ -3,9 +3,8 @@ import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
-import { seededRandom } from '../../core/random.ts';
 import type { GameUi } from '../../ui/contract.ts';
-import { shownName } from '../../ui/designed/words.ts';
+import { nounOf, shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
@@ -17,7 +16,7 @@ import { highScores } from '../play/records/records.ts';
 import type { Site } from '../base/site.ts';
 import { settings } from '../base/storage/settings.ts';
 import { usePlays } from '../base/storage/play-store.ts';
-import { deleteLevel, type Listed, listLevels } from '../play/levels/listing.ts';
+import { deleteLevel, type Listed, listLevels, tableOfLevel } from '../play/levels/listing.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import './level-list.css';
 
@@ -64,7 +63,7 @@ export function LevelList({
   const plays = usePlays(site.plays, game.id) ?? [];
 
   function recordOf(level: Json): string | undefined {
-    const [best] = highScores(plays, game.table(game.deal(level, seededRandom(0))));
+    const [best] = highScores(plays, tableOfLevel(game, workshop, level));
     return best && settings.value.statistics ? ui.brief(best) : undefined;
   }
 
@@ -74,8 +73,10 @@ export function LevelList({
     onDeleted?.(entry.level);
   }
 
-  const all = listed.filter(({ kind }) => designing || kind !== 'draft');
-  const own = all.filter(({ kind }) => kind !== 'built-in');
+  const offered = listed.filter(({ kind }) => designing || kind !== 'draft');
+  const own = offered.filter(({ kind }) => kind !== 'built-in');
+  // A gallery is in no order, so the player's own come first.
+  const all = workshop.gallery ? [...new Set([...own, ...offered])] : offered;
   const saved = own.filter(({ kind }) => kind === 'own').length;
   const nameOf = ({ level }: Listed): string => shownName(workshop.nameOf(level));
   return (
@@ -92,14 +93,19 @@ export function LevelList({
         <Choice
           label="Show"
           choices={[
-            ['all', 'All levels'],
+            ['all', `All ${nounOf(workshop)}s`],
             ['own', saved > 0 ? `Yours (${saved})` : 'Yours'],
           ]}
           value={filter}
           onChange={setFilter}
         />
       )}
-      <ul ref={list} class="level-list" aria-label="Levels" tabIndex={-1}>
+      <ul
+        ref={list}
+        class={workshop.gallery ? 'level-list gallery' : 'level-list'}
+        aria-label={workshop.gallery ? 'Games' : 'Levels'}
+        tabIndex={-1}
+      >
         {(filter === 'own' && own.length > 0 ? own : all).map((entry) => (
           <li key={`${entry.kind} ${entry.id}`}>
             <button
@@ -108,8 +114,11 @@ export function LevelList({
               onClick={() => onChoose(entry.level, entry)}
             >
               <Preview workshop={workshop} level={entry.level} width={PREVIEW_WIDTH} />
-              <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span> <strong>{nameOf(entry)}</strong>{' '}
-              <small>{workshop.detailOf?.(entry.level)}</small> <Record text={recordOf(entry.level)} />
+              {!(workshop.gallery && entry.kind === 'built-in') && (
+                <span class={`badge ${entry.kind}`}>{BADGES[entry.kind]}</span>
+              )}{' '}
+              <strong>{nameOf(entry)}</strong> <small>{workshop.detailOf?.(entry.level)}</small>{' '}
+              <Record text={recordOf(entry.level)} />
             </button>
             {entry.kind === 'own' && hasLibrary && (
               <span class="level-publish">
@@ -176,7 +185,7 @@ export function DesignedLevels(props: Omit<ComponentProps<typeof LevelList>, 'cr
   const create = (
     <>
       <Button icon={PencilRuler} href={createAddress(props.game.id)}>
-        Create level
+        Create {nounOf(props.workshop)}
       </Button>
       <OpenFileButton site={props.site} />
     </>

@@ -12,7 +12,7 @@ type Props = { findings: readonly Finding[]; onStop?: (() => void) | undefined }
 export function ProblemList({ findings, onStop }: Props): VNode {
   return (
     <section class="problems" aria-label="Problems" tabIndex={0}>
-      <ul aria-live="polite">
+      <ul aria-live="polite" aria-busy={onStop !== undefined}>
         {findings.map(({ tone, text }) => {
           const Icon = ICONS[tone];
           return (

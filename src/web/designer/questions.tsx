@@ -2,8 +2,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isVisible } from '../../core/words.ts';
+import { nounOf } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { Preview } from '../play/levels/preview.tsx';
 import type { EditedLevel } from './edited-level.ts';
 
 type NameProps = { edited: EditedLevel; action?: string; onNamed: () => void; onClose: () => void };
@@ -24,7 +26,7 @@ export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: Nam
 
   const { least, most } = edited.nameLength;
   return (
-    <Dialog title="Name your level" onClose={onClose}>
+    <Dialog title={`Name your ${nounOf(edited.workshop)}`} onClose={onClose}>
       <form class="field" onSubmit={submit}>
         <input
           ref={field}
@@ -37,7 +39,7 @@ export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: Nam
         />
       </form>
       <p id="name-rule" class={refused ? 'fault' : 'soft'} role={refused ? 'alert' : undefined}>
-        Give the level a name of {least} to {most} characters
+        Give the {nounOf(edited.workshop)} a name of {least} to {most} characters
         {refused && name.trim() !== '' && !isVisible(name) && ' that can be seen'}.
       </p>
       <div class="buttons">
@@ -54,9 +56,13 @@ type BlankProps = { edited: EditedLevel; onDone: () => void; onCancel: () => voi
 
 /** For a game whose levels come in several kinds. */
 export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
+  const { workshop } = edited;
+  const isGallery = workshop.gallery !== undefined;
+  const goOn = edited.unsaved && <Button onClick={onDone}>Go on with my draft</Button>;
   return (
-    <Dialog title="Create a level" onClose={onCancel}>
-      <div class="blanks">
+    <Dialog title={isGallery ? 'Start from a game' : 'Create a level'} wide={isGallery} onClose={onCancel}>
+      {isGallery && goOn}
+      <div class={isGallery ? 'blanks many' : 'blanks'}>
         {edited.designer.blanks.map(({ label, picture, level }) => (
           <Button
             key={label}
@@ -66,12 +72,13 @@ export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
             }}
           >
             {picture && <img src={picture} alt="" width={96} height={60} />}
+            {isGallery && <Preview workshop={workshop} level={level} width={150} />}
             {label}
           </Button>
         ))}
       </div>
       <div class="buttons">
-        {edited.unsaved && <Button onClick={onDone}>Go on with my draft</Button>}
+        {!isGallery && goOn}
         <Button onClick={onCancel}>Cancel</Button>
       </div>
     </Dialog>

@@ -2,11 +2,12 @@
 import type { Game, Recording } from '../../core/contract.ts';
 import { isRecord, type Json, sameJson } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
-import { seededRandom } from '../../core/random.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { type Result, resultOf } from '../../core/result.ts';
+import type { Workshop } from '../../ui/designer.ts';
 import type { Site } from '../base/site.ts';
 import { quietly } from '../base/storage/local-storage.ts';
+import { tableOfLevel } from '../play/levels/listing.ts';
 
 /** Test plays are not stored, so the tab keeps the last that would do. */
 const trials = new Map<string, Recording>();
@@ -27,14 +28,15 @@ export async function ownProof(
   { plays }: Site,
   game: Game,
   level: Json,
-  name: string,
+  workshop: Workshop,
 ): Promise<Recording | undefined> {
+  const name = workshop.nameOf(level);
   const trial =
     trials.get(game.id) ??
     quietly(() => parseRecording(JSON.parse(sessionStorage.getItem(KEY + game.id) ?? '')));
   const tested = trial && quietly(() => asPlayOf(game, trial, level, name));
   if (tested) return tested;
-  const table = game.table(game.deal(level, seededRandom(0)));
+  const table = tableOfLevel(game, workshop, level);
   const played = (await plays.list(game.id)).find((play) => play.table === table && proves(game, play));
   const stored = played && (await plays.get(played.id));
   return stored && asPlayOf(game, stored.play.recording, level, name);

@@ -5,7 +5,7 @@ import { messageOf } from '../../core/bad-input.ts';
 import type { Game, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { LibraryLevel } from '../../protocol/library.ts';
-import { shownName } from '../../ui/designed/words.ts';
+import { nounOf, shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -40,7 +40,7 @@ type Search =
   | { readonly phase: 'none'; readonly why: string };
 
 async function findProof({ site, game, workshop, level }: Props, cancelled: AbortSignal): Promise<Search> {
-  const own = await ownProof(site, game, level, workshop.nameOf(level));
+  const own = await ownProof(site, game, level, workshop);
   const recording = own ?? (await site.workers.run((jobs) => jobs.solve(game.id, level), cancelled));
   if (recording) return { phase: 'found', recording, isOwn: own !== undefined };
   return {
@@ -91,7 +91,7 @@ export function PublishDialog(props: Props): VNode {
 
   const [feat, goal] = game.turn ? ['finished game', 'Play it to its end'] : ['win', 'Win it'];
   return (
-    <Dialog title="Publish this level" onClose={onClose}>
+    <Dialog title={`Publish this ${nounOf(workshop)}`} onClose={onClose}>
       <div class="library-offer">
         <Preview workshop={workshop} level={level} width={96} />
         <p class="user-text">

@@ -4,6 +4,7 @@ import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { MatchOptions } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { nounOf } from '../../ui/designed/words.ts';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
 import { needProfile } from '../profile/join.tsx';
@@ -86,7 +87,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
           />
         </Card>
       )}
-      <Card title="Choose a level">
+      <Card title={`Choose a ${nounOf(ui.workshop)}`}>
         {game.foresee && game.seatNames && (
           <small>A level for one player makes a race. One for two is played together.</small>
         )}

@@ -12,10 +12,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { nounOf } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
-import { gameAddress, SETTINGS } from '../base/addresses.ts';
+import { gameAddress, helpAddress, SETTINGS } from '../base/addresses.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { changeSettings, optionOf, setOption, settings } from '../base/storage/settings.ts';
 import { keysOf } from './shortcuts.ts';
@@ -35,7 +36,7 @@ export function LevelDialog({
   const { site, game, level } = session;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
-    <Dialog title="Choose a level" wide={ui.workshop !== undefined} onClose={onClose}>
+    <Dialog title={`Choose a ${nounOf(ui.workshop)}`} wide={ui.workshop !== undefined} onClose={onClose}>
       <div ref={host} />
       {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>
@@ -66,6 +67,7 @@ export function KeysDialog({ ui, canUndo, onClose }: Props & { canUndo: boolean 
 
 type MenuProps = Props & {
   readonly box: GameBox;
+  readonly level: Json;
   readonly canRestart: boolean;
   readonly onRestart: () => void;
   readonly onKeys: () => void;
@@ -77,7 +79,7 @@ type MenuProps = Props & {
 };
 
 export function MenuDialog(props: MenuProps): VNode {
-  const { box, ui, canRestart, onRestart, onKeys, onOpenFile, onExport, onRemix, onClose } = props;
+  const { box, ui, level, canRestart, onRestart, onKeys, onOpenFile, onExport, onRemix, onClose } = props;
   return (
     <Dialog title={box.title} onClose={onClose}>
       <div class="menu">
@@ -87,7 +89,7 @@ export function MenuDialog(props: MenuProps): VNode {
         <Button icon={Trophy} href={gameAddress('scores', box.id)}>
           Scores
         </Button>
-        <Button icon={BookOpen} href={gameAddress('help', box.id)}>
+        <Button icon={BookOpen} href={helpAddress(box.id, ui.workshop?.gallery && level)}>
           How to play
         </Button>
         <Button icon={Keyboard} onClick={onKeys}>
@@ -109,7 +111,7 @@ export function MenuDialog(props: MenuProps): VNode {
       </div>
       {onRemix && (
         <Button icon={PencilRuler} onClick={onRemix}>
-          Remix this level
+          Remix this {nounOf(ui.workshop)}
         </Button>
       )}
       <GameSwitches box={box} ui={ui} />

@@ -122,11 +122,12 @@ function Onward({
 }: Pick<Props, 'ui' | 'session' | 'backToDesigner'> & { won: boolean }): VNode {
   const { game, level } = session;
   const { daily } = session.current.peek();
-  const builtIn = ui.workshop && won ? Object.values(game.levels) : [];
+  const workshop = ui.workshop?.gallery ? undefined : ui.workshop;
+  const builtIn = workshop && won ? Object.values(game.levels) : [];
   const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
   const next = place < 0 ? undefined : builtIn[place + 1];
   // To play a designed level again is to retry it.
-  const isDesigned = sameJson(ui.workshop?.remix(session.current.peek().local.play.setup), level);
+  const isDesigned = sameJson(workshop?.remix(session.current.peek().local.play.setup), level);
   return (
     <>
       {backToDesigner ? (

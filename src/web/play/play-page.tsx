@@ -46,7 +46,9 @@ export function PlayPage({
     if (library && shown === undefined && (published || challenge || opened))
       void site.levels.forgetFormerId(session.level);
     library?.countPlays(session);
-    return <LivePlay box={box} ui={ui} session={session} choosing={fragment.has('levels')} />;
+    const isAimless = shown === undefined && fragment.size === 0 && opening.stamp === undefined;
+    const choosing = fragment.has('levels') || (isAimless && ui.workshop?.gallery !== undefined);
+    return <LivePlay box={box} ui={ui} session={session} choosing={choosing} />;
   }
 
   return (

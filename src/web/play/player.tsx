@@ -145,6 +145,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
         <MenuDialog
           box={box}
           ui={ui}
+          level={session.level}
           canRestart={kept.begun}
           onRemix={ui.workshop && !backToDesigner ? () => remix(session, ui) : undefined}
           onRestart={() => startOver('restart')}

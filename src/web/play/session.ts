@@ -80,8 +80,9 @@ export class Session {
     try {
       const givingUp = this.isPlaying(chosen);
       const level = this.#trial ? chosen : await levelToDeal(this.site, this.game, chosen);
-      if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
       const opening = await (this.#trial ? openLevel : openChosen)(this.site, this.game, level);
+      // Only now, or a level that cannot be dealt would be the one that the page opens with.
+      if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
       await this.#goTo(opening, givingUp);
     } catch (error) {
       notifyFault('The deal failed', error);

@@ -7,7 +7,7 @@ import { plainNotation } from '../../../kits/cards/plain-notation.ts';
 import { MAX_RULE_BYTES, readRuleFile } from '../../../kits/cards/rule-file/file.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { dealtPosition } from '../../../kits/cards/ruled.ts';
-import { confidenceInterval } from '../../../terminal/confidence.ts';
+import { confidenceInterval } from '../../../core/confidence.ts';
 import { readUserFile } from '../../../terminal/files.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
 import { recorder } from '../../../terminal/recorder.ts';

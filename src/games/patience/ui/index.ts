@@ -1,4 +1,23 @@
+import { levelOf, rulesOf, tableOf } from '../../../kits/cards/ruled-level.ts';
+import { ruled } from '../../../kits/cards/ruled.ts';
+import { controlsOf } from '../../../ui/cards/guide.ts';
+import { wordsFor } from '../../../ui/cards/rule-words.ts';
 import { ruledUi } from '../../../ui/cards/ruled.tsx';
 import { game } from '../game.ts';
+import { dealChooser, thumbnailOf } from './gallery.tsx';
 
-export const ui = ruledUi(game.levels, { aim: 'Send the cards home.', rules: [], glossary: [] });
+export const ui: ReturnType<typeof ruledUi> = {
+  ...ruledUi(game.levels),
+  chooser: dealChooser,
+  workshop: {
+    nameOf: (level) => rulesOf(level).name,
+    detailOf: (level) => rulesOf(level).about,
+    gallery: {
+      picture: thumbnailOf,
+      guideOf: (level) => ({ ...wordsFor(rulesOf(level)), ...controlsOf([rulesOf(level)]) }),
+      tableOf: (level) => tableOf({ rules: rulesOf(level), source: level.source }),
+    },
+    remix: (setup) => levelOf(ruled.parseSetup(setup)),
+    open: async () => (await import('./designer/index.tsx')).designer,
+  },
+};

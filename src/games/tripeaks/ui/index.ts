@@ -1,4 +1,4 @@
 import { ruledUi } from '../../../ui/cards/ruled.tsx';
 import { game } from '../game.ts';
 
-export const ui = ruledUi(game.levels, { aim: 'Send the cards home.', rules: [], glossary: [] });
+export const ui = ruledUi(game.levels);

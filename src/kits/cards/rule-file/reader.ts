@@ -206,9 +206,9 @@ export function parseRuleFile(raw: unknown): RuleFile {
 }
 
 /** For rules that are one part of a level or a setup. */
-export function parseRulesIn(path: Path, raw: unknown): RuleFile {
+export function parseRulesIn(path: Path, raw: unknown, parse = parseRuleFile): RuleFile {
   try {
-    return parseRuleFile(raw);
+    return parse(raw);
   } catch (error) {
     throw about('the rules', path, error);
   }

@@ -1,0 +1,44 @@
+import { render } from 'preact';
+import { type Level, ownLevel, rulesOf } from '../../../../kits/cards/ruled-level.ts';
+import { UNTITLED } from '../../../../ui/designed/words.ts';
+import type { Designer } from '../../../../ui/designer.ts';
+import { game } from '../../game.ts';
+import type { Report } from '../../solver/playtest.ts';
+import { draftOf, levelIn } from './draft.ts';
+import { findings, problems } from './findings.ts';
+import { RulesDesigner } from './view.tsx';
+
+const [first, ...others] = Object.values(game.levels).map((level) => {
+  const rules = rulesOf(level);
+  return { label: rules.name, level: ownLevel({ ...rules, name: UNTITLED, about: '' }, level.source) };
+});
+
+export const designer: Designer<Level, Report> = {
+  blanks: [first!, ...others],
+  keys: [
+    ['Tab', 'Go to the next field'],
+    ['Arrows', 'Change a field, or move about a shape'],
+    ['Space', 'Lay a card of a shape, or take it away'],
+  ],
+  open: draftOf,
+  build: levelIn,
+  problems,
+  findings,
+  view(host, bench) {
+    const stop = bench.watch((draft, found, report) =>
+      render(
+        <RulesDesigner
+          draft={draft}
+          findings={found}
+          report={report}
+          commit={(change, run) => bench.commit(change, run)}
+        />,
+        host,
+      ),
+    );
+    return () => {
+      stop();
+      render(null, host);
+    };
+  },
+};

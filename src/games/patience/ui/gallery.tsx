@@ -1,0 +1,55 @@
+import { render, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
+import { type Level, rulesOf, SOURCES } from '../../../kits/cards/ruled-level.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
+import { TablePicture } from '../../../ui/cards/picture.tsx';
+import type { Cleanup } from '../../../ui/contract.ts';
+import type { Extent } from '../../../ui/viewport/camera.ts';
+import { sampleScene } from './sample.ts';
+import './gallery.css';
+
+const THUMBNAIL: Extent = { width: 600, height: 450 };
+
+type PictureProps = { readonly rules: RuleFile; readonly size?: Extent; readonly label?: string };
+
+export function DealPicture({ rules, size = THUMBNAIL, label }: PictureProps): VNode {
+  const picture = useMemo(() => {
+    const scene = sampleScene(rules);
+    return scene && <TablePicture scene={scene} size={size} {...(label && { label })} />;
+  }, [rules, size.width, size.height, label]);
+  return (
+    picture ?? (
+      <div class="card-picture" data-felt="green" style={{ aspectRatio: size.width / size.height }} />
+    )
+  );
+}
+
+/** The page lists the games, so only other deals of the present one are offered here. */
+export function dealChooser(host: HTMLElement, level: Level, begin: (level: Level) => void): Cleanup {
+  const { name } = rulesOf(level);
+  render(
+    <div class="deal-choices" role="group" aria-label={`A deal of ${name}`}>
+      <p class="user-text">
+        <strong>{name}</strong> <small>All but a random deal can be won.</small>
+      </p>
+      {SOURCES.map((source) => (
+        <button
+          key={source}
+          class="button plain"
+          type="button"
+          aria-current={source === level.source}
+          onClick={() => begin({ ...level, source })}
+        >
+          {SOURCE_NAMES[source]}
+        </button>
+      ))}
+    </div>,
+    host,
+  );
+  return () => render(null, host);
+}
+
+export function thumbnailOf(level: Level): VNode {
+  return <DealPicture rules={rulesOf(level)} />;
+}
