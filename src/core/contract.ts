@@ -1,7 +1,6 @@
 import type { Difficulty } from './difficulty.ts';
 import type { Json } from './json.ts';
 import type { Below } from './random.ts';
-import type { Rankings } from './rankings.ts';
 
 /** Returns a checked copy, or throws `BadInput` on malformed or oversized data. */
 export type Parser<T> = (raw: unknown) => T;
@@ -87,6 +86,35 @@ export interface GameFiles {
   readonly replays?: RegExp;
   /** On demand, since most plays need none of it. */
   load(): Promise<FileFormats>;
+}
+
+/** One way to order a table. Only a play that has a right to a record is put to it. */
+export interface Ranking {
+  readonly id: string;
+  readonly name: string;
+  readonly best: 'least' | 'most';
+  /** Undefined if the play has no place here. It is asked of many plays at once, so it must not replay them. */
+  measure(recording: Recording, score: number): number | undefined;
+  /** A measure, or a sum of them, with its unit. */
+  show(measure: number): string;
+  /** What it takes to enter, in a sentence or two. Undefined if no play of this table can. */
+  rule(table: string): string | undefined;
+}
+
+/** A table of each player's bests in other tables, added up. */
+export type Sum = {
+  readonly table: string;
+  readonly name: string;
+  /** The hardest last. */
+  readonly parts: readonly string[];
+};
+
+export interface Rankings {
+  /** Raise it when a measure changes, and a server measures its plays afresh. */
+  readonly version: number;
+  /** The first orders plays as `rank` does, and may admit fewer. A page shows it in sums, and the table itself elsewhere. */
+  readonly all: readonly [Ranking, ...Ranking[]];
+  readonly sums: readonly Sum[];
 }
 
 /** A guess at what the referee's play is doing. It is thrown away whenever a newer scene comes. */

@@ -1,6 +1,5 @@
 // The orders in which ranked players compare their wins. A win's score is its board's 3BV.
-import type { Recording } from '../../core/contract.ts';
-import type { Ranking, Rankings } from '../../core/rankings.ts';
+import type { Ranking, Rankings, Recording } from '../../core/contract.ts';
 import { boardOf, PRESETS, readTable, tableOf } from './level.ts';
 import type { Input } from './rules/input.ts';
 import { FINISH_RULES, parseSetup, START_RULES, type StartRule } from './rules/setup.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Rankings } from '../../core/rankings.ts';
+import type { Rankings } from '../../core/contract.ts';
 import type { Club } from '../base/club.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { standingOf } from './judged.ts';

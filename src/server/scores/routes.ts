@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { quote } from '../../core/bad-input.ts';
-import type { Rankings } from '../../core/rankings.ts';
+import type { Rankings } from '../../core/contract.ts';
 import { id, wholeText } from '../../protocol/fields.ts';
 import * as scores from '../../protocol/scores.ts';
 import type { Club } from '../base/club.ts';

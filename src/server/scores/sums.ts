@@ -1,4 +1,5 @@
-import { type Sum, sumOfRanks } from '../../core/rankings.ts';
+import type { Sum } from '../../core/contract.ts';
+import { sumOfRanks } from '../../core/rankings.ts';
 import { compareRanks } from '../../core/result.ts';
 import type { Feat, ScoreEntry, ScoreTable } from '../../protocol/scores.ts';
 import type { Queries } from '../base/storage/schema.ts';

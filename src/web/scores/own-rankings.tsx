@@ -1,7 +1,8 @@
 // The player's own bests and progress in one of a game's rankings.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { measureOf, type Ranking, type Rankings, showRank, type Sum } from '../../core/rankings.ts';
+import type { Ranking, Rankings, Sum } from '../../core/contract.ts';
+import { measureOf, showRank } from '../../core/rankings.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Trend } from '../../ui/widgets/trend.tsx';
 import { Card } from '../base/page/page.tsx';

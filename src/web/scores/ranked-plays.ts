@@ -1,6 +1,6 @@
 // A player's own wins in a game's further rankings.
-import type { Recording } from '../../core/contract.ts';
-import { type Ranking, type Rankings, rankBy, sumOfRanks } from '../../core/rankings.ts';
+import type { Ranking, Rankings, Recording } from '../../core/contract.ts';
+import { rankBy, sumOfRanks } from '../../core/rankings.ts';
 import { compareRanks } from '../../core/result.ts';
 import { openDatabase } from '../base/storage/database.ts';
 import type { PlayStore } from '../base/storage/play-store.ts';

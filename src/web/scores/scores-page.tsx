@@ -1,9 +1,8 @@
 import { Play, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../core/contract.ts';
+import type { Game, Rankings } from '../../core/contract.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { Rankings } from '../../core/rankings.ts';
 import type { TableList } from '../../protocol/scores.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';

@@ -2,7 +2,8 @@
 import { Film, Timer, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Ranking, showRank } from '../../core/rankings.ts';
+import type { Ranking } from '../../core/contract.ts';
+import { showRank } from '../../core/rankings.ts';
 import { counted } from '../../core/words.ts';
 import type { Feat, ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
 import type { GameUi } from '../../ui/contract.ts';

@@ -1,4 +1,4 @@
-import { sayNotLoaded } from '../play/prompt.ts';
+import { sayNotLoaded } from '../board/not-loaded.ts';
 import type { Coach } from './coach.ts';
 import type { CoachHost } from './context.ts';
 

@@ -21,9 +21,3 @@ export function addPrompt(table: HTMLElement, first: Scene): (scene: Scene) => v
     prompt.hidden = hasStar ? scene.first === null : hasPlayed;
   };
 }
-
-export function sayNotLoaded(table: HTMLElement, part: string): void {
-  const fault = addElement(table, 'p', { class: 'mines-hint low', role: 'alert' });
-  fault.textContent = `${part} did not load. Try reloading.`;
-  setTimeout(() => fault.remove(), 5000);
-}

@@ -1,4 +1,4 @@
-import { sayNotLoaded } from '../play/prompt.ts';
+import { sayNotLoaded } from '../board/not-loaded.ts';
 import type { Host } from './host.ts';
 
 /** Once it is here, a new game has its skin from the first frame. */
