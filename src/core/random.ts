@@ -27,10 +27,12 @@ export function belowFrom(nextWord: () => number): Below {
       throw new RangeError(`Cannot draw below ${limit}`);
     }
     // Words in the last, incomplete run of `limit` values would favour the low results.
-    const fair = WORD_VALUES - (WORD_VALUES % limit);
-    let word = nextWord();
-    while (word >= fair) word = nextWord();
-    return word % limit;
+    for (;;) {
+      const word = nextWord();
+      // Several times quicker than `%` on numbers this large.
+      const run = Math.floor(word / limit) * limit;
+      if (run + limit <= WORD_VALUES) return word - run;
+    }
   };
 }
 

@@ -13,10 +13,11 @@ const atRandom: Chooser = ({ mines }, _first, free, below) => sample(free, mines
 export function layMines(level: Level, below: Below, choose: Chooser = atRandom): Setup {
   const { width, height, start, finish } = level;
   const first = level.first ?? below(width * height);
-  const clear = new Set(keptClear(level, first, start));
+  const isClear = new Uint8Array(width * height);
+  for (const cell of keptClear(level, first, start)) isClear[cell] = 1;
   const free: Cell[] = [];
   for (let cell = 0; cell < width * height; cell++) {
-    if (!clear.has(cell)) free.push(cell);
+    if (!isClear[cell]) free.push(cell);
   }
   return { rows: rowsWith(level, choose(level, first, free, below)), start, first, finish };
 }

@@ -40,7 +40,8 @@ export function choose(scene: Scene): Input | undefined {
 export function playOut({ rows, start, first }: Setup): { won: boolean; opened: Cell[] } {
   const size = sizeOf(rows);
   const mines = Array.from(rows.join('').matchAll(/\*/g), ({ index }) => index);
-  const fastGame = new FastGame({ ...size, mines: mines.length }, mines);
+  const fastGame = new FastGame({ ...size, mines: mines.length });
+  fastGame.begin(mines);
   const { position } = fastGame;
   const opened = (): Cell[] => position.learnt.filter((cell) => position.states[cell]! < MINE);
   for (let guess: Cell | undefined = first ?? bestStart(size, start); ; guess = guessIfStuck(position)) {
@@ -48,7 +49,7 @@ export function playOut({ rows, start, first }: Setup): { won: boolean; opened: 
       if (fastGame.isMine[guess]) return { won: false, opened: [...opened(), guess] };
       position.learn(guess, SAFE);
     }
-    fastGame.advance();
+    fastGame.advanceByPairs();
     if (fastGame.isCleared) return { won: true, opened: opened() };
   }
 }

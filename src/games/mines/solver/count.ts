@@ -18,11 +18,18 @@ export type Count = {
   readonly outsideChance: number;
 };
 
-/** Some regions together. `logs` counts their layouts by the number of mines, from the fewest. */
-type Part = { readonly logs: readonly number[] } & (
-  { readonly graph: LayoutGraph } | { readonly halves: readonly [Part, Part] }
-);
+/** A region by itself. `logs` counts its layouts by the number of mines, from the fewest. */
+export type Counted = {
+  readonly logs: readonly number[];
+  readonly region: Region;
+  readonly graph: LayoutGraph;
+};
 
+/** One region, or some together. */
+type Part = Counted | { readonly logs: readonly number[]; readonly halves: readonly [Part, Part] };
+
+/** Chances that differ by less than this are equal but for rounding. */
+export const ROUNDING = 1e-9;
 const TERM_WORK = 4;
 /** What is possible keeps at least this weight, so that it never rounds to impossible. */
 const TINY = 1e-290;
@@ -36,29 +43,47 @@ export function countLayouts(
   if (!budget.spend(position.cells)) return 'tangled';
   clearGraphs();
   const regions = regionsOf(position, numbers ?? position.frontier(), numbers !== undefined);
+  const counted = countEach(regions, budget);
+  return typeof counted === 'string' ? counted : countTogether(position, counted, budget);
+}
+
+export function countEach(regions: readonly Region[], budget: Budget): Counted[] | 'impossible' | 'tangled' {
+  const counted: Counted[] = [];
+  for (const region of regions) {
+    const graph = LayoutGraph.of(region, budget);
+    if (graph?.isPossible === false) return 'impossible';
+    const totals = graph?.count(budget);
+    if (!graph || !totals) return 'tangled';
+    counted.push({ region, graph, logs: totals.map(Math.log) });
+    region.isFixed = totals.length === 1;
+    if (region.isFixed) graph.weigh([1 / totals[0]!]);
+  }
+  return counted;
+}
+
+export function countTogether(
+  position: Position,
+  counted: readonly Counted[],
+  budget: Budget,
+): Count | 'impossible' | 'tangled' {
+  const regions: Region[] = [];
   const groups: Group[] = [];
   const parts: Part[] = [];
   let outside = position.unknown;
   let fewest = 0;
   let spread = 0;
   let logFixed = 0;
-  for (const region of regions) {
-    const graph = LayoutGraph.of(region, budget);
-    if (graph?.isPossible === false) return 'impossible';
-    const totals = graph?.count(budget);
-    if (!graph || !totals) return 'tangled';
+  for (const part of counted) {
+    const { region, graph, logs } = part;
+    regions.push(region);
     for (const group of region.groups) {
       groups.push(group);
       outside -= group.cells.length;
     }
     fewest += graph.fewestMines;
-    spread += totals.length - 1;
-    if (totals.length > 1) parts.push({ logs: totals.map(Math.log), graph });
-    else {
-      region.isFixed = true;
-      logFixed += Math.log(totals[0]!);
-      graph.weigh([1 / totals[0]!]);
-    }
+    spread += logs.length - 1;
+    if (region.isFixed) logFixed += logs[0]!;
+    else parts.push(part);
   }
   if (!budget.spend(TERM_WORK * spread * spread)) return 'tangled';
 

@@ -1,168 +1,217 @@
-// With few layouts left, every line of play can be tried, and the move that wins in most of them is the best.
+// With few layouts left, lines of play can be tried on them all, and the move that wins in most is the best.
+import { lowestBit } from '../../../core/maths.ts';
 import type { Cell } from '../rules/grid.ts';
-import { MINE } from '../rules/minefield.ts';
 import type { Budget } from './budget.ts';
-import { type Position, SAFE, UNKNOWN } from './position.ts';
+import { type LayoutList, listLayouts, PLANES } from './layout-list.ts';
+import type { Position } from './position.ts';
 
-/** What a cell may show: 0 to 8, or a mine. */
-const FACES = MINE + 1;
+export type Ending = { readonly cell: Cell; readonly chanceToWin: number };
+
+/** A search that tries only the `first` moves, and after those only the `width` safest at each guess. */
+export type Narrowing = { readonly first: readonly Cell[]; readonly width: number };
+
+const SET_WORK = 10;
+const GUESS_WORK = 60;
+export const MOST_CELLS = 128;
 
 /**
- * The best guess among `cells`, which hold `mines` mines and share no number and no side with another unknown
- * cell. Undefined if the budget runs out.
+ * The best guess among at most MOST_CELLS `cells`, which hold `mines` mines and share no number and no side with another unknown
+ * cell. Those beside numbers come first. Undefined if the budget runs out.
  */
 export function bestInEndgame(
   position: Position,
   cells: readonly Cell[],
   mines: number,
   budget: Budget,
-): Cell | undefined {
+  { first, width }: Narrowing = { first: cells, width: cells.length },
+): Ending | undefined {
   const layouts = listLayouts(position, cells, mines, budget);
   if (budget.isSpent) return undefined;
-  const search = new Search(layouts, cells.length, budget);
-  const best = search.bestMove();
-  return budget.isSpent ? undefined : cells[best];
+  const search = new Search(
+    layouts,
+    first.map((cell) => cells.indexOf(cell)),
+    width,
+    budget,
+  );
+  const wins = search.wins(0, layouts.length, 0, 0);
+  return budget.isSpent ? undefined : { cell: cells[search.firstMove]!, chanceToWin: wins / layouts.length };
 }
 
-/** For each layout in turn, what each of the cells would show, less the mines that are known already. */
-function listLayouts(position: Position, cells: readonly Cell[], mines: number, budget: Budget): number[] {
-  const { states, needs } = position;
-  const minesElsewhere = position.minesLeft - mines;
-  const unknownElsewhere = position.unknown - cells.length;
-  const faces: number[] = [];
+// Working space, by word and by cell, for the set that was last looked at.
+const telling = new Int32Array((PLANES * MOST_CELLS) / 32);
+const minesIn = new Int32Array(MOST_CELLS);
+/** By depth: the moves to try, and by word the cells that are no better than one that has been tried. */
+const moves = new Int32Array(MOST_CELLS * MOST_CELLS);
+const outdone = new Int32Array(MOST_CELLS * telling.length);
 
-  function fill(from: number): void {
-    const left = position.minesLeft - minesElsewhere;
-    if (left < 0 || left > position.unknown - unknownElsewhere || !budget.spend(40)) return;
-    while (from < cells.length && states[cells[from]!] !== UNKNOWN) from++;
-    if (from === cells.length) {
-      for (const cell of cells) faces.push(states[cell] === MINE ? MINE : 0 - needs[cell]!);
-      return;
-    }
-    const known = position.learnt.length;
-    for (const state of [MINE, SAFE]) {
-      position.learn(cells[from]!, state);
-      if (position.followUp() === undefined) fill(from + 1);
-      position.rewind(known);
-    }
-  }
-  fill(0);
-  return faces;
-}
-
-/** Sets of layouts are stretches of one list, and a move sorts a stretch into a new one by what it shows. */
+/** A set of layouts is a stretch of one list. Learning something sorts the stretch into two. */
 class Search {
-  readonly #layouts: number;
-  readonly #cells: number;
+  firstMove: number;
+  readonly #firstMoves: readonly number[];
+  readonly #width: number;
+  readonly #bits: Int32Array;
+  readonly #stride: number;
   readonly #budget: Budget;
-  /** By cell, then by layout. */
-  readonly #faces: Uint8Array;
-  /** The sum of its layouts' tags names a set. */
-  readonly #tags: Float64Array;
+  /** Where each layout's bits are. */
+  readonly #order: Int32Array;
+  /** By the name of a set: its wins, or minus the most that they can be. */
   readonly #known = new Map<number, number>();
-  readonly #sets: Int32Array;
-  #move = 0;
 
-  constructor(faces: readonly number[], cells: number, budget: Budget) {
-    const layouts = faces.length / cells;
-    this.#layouts = layouts;
-    this.#cells = cells;
+  constructor(
+    { length, stride, bits }: LayoutList,
+    firstMoves: readonly number[],
+    width: number,
+    budget: Budget,
+  ) {
+    // If no cell can tell anything, any will do.
+    this.firstMove = firstMoves[0]!;
+    this.#firstMoves = firstMoves;
+    this.#width = width;
+    this.#bits = bits;
+    this.#stride = stride;
     this.#budget = budget;
-    this.#faces = new Uint8Array(faces.length);
-    for (let at = 0; at < faces.length; at++)
-      this.#faces[(at % cells) * layouts + ((at / cells) | 0)] = faces[at]!;
-    this.#tags = new Float64Array(layouts);
-    for (let layout = 0, seed = 1; layout < layouts; layout++) {
-      // Lehmer's generator. The high and low parts make 40 bits, so that sums stay exact.
-      const high = (seed = (seed * 48_271) % 0x7fff_ffff);
-      this.#tags[layout] = high * 512 + ((seed = (seed * 48_271) % 0x7fff_ffff) % 512);
-    }
-    this.#sets = new Int32Array(layouts * (cells + 2));
-    for (let layout = 0; layout < layouts; layout++) this.#sets[layout] = layout;
+    this.#order = new Int32Array(length);
+    for (let layout = 0; layout < length; layout++) this.#order[layout] = layout * stride;
   }
 
-  bestMove(): number {
-    const cells = Array.from({ length: this.#cells }, (_, cell) => cell);
-    this.#search(0, this.#layouts, this.#layouts, cells);
-    return this.#move;
-  }
-
-  /** In how many of a set's layouts the best play wins. The list is free from `top`. */
-  #wins(start: number, end: number, top: number, cells: readonly number[]): number {
-    if (end - start === 1) return 1;
-    let name = 0;
-    for (let at = start; at < end; at++) name += this.#tags[this.#sets[at]!]!;
-    let wins = this.#known.get(name);
-    if (wins === undefined) this.#known.set(name, (wins = this.#search(start, end, top, cells)));
-    return wins;
-  }
-
-  #search(start: number, end: number, top: number, cells: readonly number[]): number {
+  /**
+   * In how many of a set's layouts the best play wins, after `depth` guesses. If that is no more than `toBeat`,
+   * the answer is only some number from there up to `toBeat`.
+   */
+  wins(start: number, end: number, toBeat: number, depth: number): number {
     const size = end - start;
-    const faces = this.#faces;
-    const sets = this.#sets;
-    if (!this.#budget.spend(size * cells.length + 60)) return 0;
-
-    // A cell that can show only one number tells nothing, now or later.
-    const telling: number[] = [];
-    const moves: number[] = [];
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]!;
-      const row = cell * this.#layouts;
-      let shown = 0;
-      let mines = 0;
+    if (size === 1 || size <= toBeat) return size;
+    const bits = this.#bits;
+    const order = this.#order;
+    for (let word = 0; word < this.#stride; word += PLANES) {
+      let mined = 0;
+      let ones = 0;
+      let twos = 0;
+      let fours = 0;
+      let noOnes = 0;
+      let noTwos = 0;
+      let noFours = 0;
       for (let at = start; at < end; at++) {
-        const bit = 1 << faces[row + sets[at]!]!;
-        shown |= bit;
-        mines += bit >> MINE;
+        const layout = order[at]! + word;
+        const mines = bits[layout]!;
+        mined |= mines;
+        ones |= bits[layout + 1]!;
+        twos |= bits[layout + 2]!;
+        fours |= bits[layout + 3]!;
+        noOnes |= ~(bits[layout + 1]! | mines);
+        noTwos |= ~(bits[layout + 2]! | mines);
+        noFours |= ~(bits[layout + 3]! | mines);
       }
-      shown &= ~(1 << MINE);
-      if ((shown & (shown - 1)) === 0) continue;
-      if (mines === 0) return this.#play(cell, start, end, top, telling.concat(cells.slice(index + 1)), 0);
-      telling.push(cell);
-      // Sorted as it grows, safest first.
-      const move = mines * this.#cells + cell;
-      let place = moves.length;
-      for (; place > 0 && moves[place - 1]! > move; place--) moves[place] = moves[place - 1]!;
-      moves[place] = move;
+      ones &= noOnes;
+      twos &= noTwos;
+      // A cell that can show only one number tells nothing, now or later.
+      telling[word] = ones | twos | (fours & noFours);
+      const safe = telling[word]! & ~mined;
+      if (safe === 0) continue;
+      if (size === 2) return 2;
+      const bit = safe & -safe;
+      const middle = this.#sort(start, end, word + (ones & bit ? 1 : twos & bit ? 2 : 3), bit);
+      const some = this.wins(middle, end, toBeat - (middle - start), depth);
+      return some + this.wins(start, middle, toBeat - some, depth);
     }
+    return size === 2 ? 1 : this.#winsByGuessing(start, end, toBeat, depth);
+  }
 
+  #winsByGuessing(start: number, end: number, toBeat: number, depth: number): number {
+    const size = end - start;
+    if (size - 1 <= toBeat) return size - 1;
+    if (!this.#budget.spend(SET_WORK * size + GUESS_WORK)) return 1;
+    const name = this.#nameOf(start, end);
+    const known = this.#known.get(name);
+    if (known !== undefined && (known > 0 || -known <= toBeat)) return Math.abs(known);
+
+    const first = depth * MOST_CELLS;
+    const last = this.#listMoves(start, end, first);
+    const passed = depth * telling.length;
+    for (let word = 0; word < this.#stride; word += PLANES) outdone[passed + word] = 0;
     let most = 1;
-    let best = telling[0] ?? cells[0]!;
-    for (const move of moves) {
-      if (size - Math.floor(move / this.#cells) <= most) break;
-      const wins = this.#play(move % this.#cells, start, end, top, telling, most);
-      if (wins > most) [most, best] = [wins, move % this.#cells];
+    let tries = depth === 0 ? MOST_CELLS : this.#width;
+    for (let at = first; at < last && tries > 0; at++) {
+      const cell = moves[at]! % MOST_CELLS;
+      const safe = size - (moves[at]! - cell) / MOST_CELLS;
+      if (depth === 0 && !this.#firstMoves.includes(cell)) continue;
+      if (safe <= Math.max(most, toBeat)) {
+        // No move from here on can do better than live.
+        most = Math.max(most, safe);
+        break;
+      }
+      const word = PLANES * (cell >> 5);
+      if (outdone[passed + word]! & (1 << cell)) continue;
+      tries--;
+      const middle = this.#sort(start, end, word, 1 << cell);
+      this.#noteOutdone(middle, end, passed);
+      const wins = this.wins(start, middle, Math.max(most, toBeat), depth + 1);
+      if (depth === 0 && wins > most) this.firstMove = cell;
+      most = Math.max(most, wins);
     }
-    this.#move = best;
+    this.#known.set(name, most > toBeat ? most : -most);
     return most;
   }
 
-  /** The wins after opening a cell. It gives up as soon as they cannot be more than `toBeat`. */
-  #play(
-    cell: number,
-    start: number,
-    end: number,
-    top: number,
-    cells: readonly number[],
-    toBeat: number,
-  ): number {
-    const faces = this.#faces;
-    const sets = this.#sets;
-    const row = cell * this.#layouts;
-    const ends = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    for (let at = start; at < end; at++) ends[faces[row + sets[at]!]!]!++;
-    let wins = end - start - ends[MINE]!;
-    for (let face = 0, next = top; face < FACES; face++) {
-      const count = ends[face]!;
-      ends[face] = next;
-      next += count;
+  /** Lists the cells that tell something, safest first, and returns where the list ends. */
+  #listMoves(start: number, end: number, first: number): number {
+    const bits = this.#bits;
+    const order = this.#order;
+    let last = first;
+    for (let word = 0; word < this.#stride; word += PLANES) {
+      const cells = telling[word]!;
+      for (let at = start; at < end; at++) {
+        for (let rest = bits[order[at]! + word]! & cells; rest !== 0; rest &= rest - 1)
+          minesIn[lowestBit(rest)]!++;
+      }
+      for (let rest = cells; rest !== 0; rest &= rest - 1) {
+        const bit = lowestBit(rest);
+        // One number holds both, so that moves sort by their risk.
+        const move = minesIn[bit]! * MOST_CELLS + (32 / PLANES) * word + bit;
+        minesIn[bit] = 0;
+        let place = last++;
+        for (; place > first && moves[place - 1]! > move; place--) moves[place] = moves[place - 1]!;
+        moves[place] = move;
+      }
     }
-    for (let at = start; at < end; at++) sets[ends[faces[row + sets[at]!]!]!++] = sets[at]!;
-    for (let face = 0, from = top; face < MINE && wins > toBeat; from = ends[face++]!) {
-      const to = ends[face]!;
-      if (to > from) wins -= to - from - this.#wins(from, to, ends[MINE - 1]!, cells);
+    return last;
+  }
+
+  /** These layouts all kill one guess. A cell that is a mine in them all is safe only if that guess is too. */
+  #noteOutdone(start: number, end: number, passed: number): void {
+    for (let word = 0; word < this.#stride; word += PLANES) {
+      let always = -1;
+      for (let at = start; at < end; at++) always &= this.#bits[this.#order[at]! + word]!;
+      outdone[passed + word]! |= always;
     }
-    return wins;
+  }
+
+  /** Moves the layouts that have a bit to the back, and returns where they start. */
+  #sort(start: number, end: number, word: number, bit: number): number {
+    const bits = this.#bits;
+    const order = this.#order;
+    const shift = lowestBit(bit);
+    let middle = start;
+    for (let at = start; at < end; at++) {
+      const layout = order[at]!;
+      order[at] = order[middle]!;
+      order[middle] = layout;
+      middle += (~bits[layout + word]! >>> shift) & 1;
+    }
+    return middle;
+  }
+
+  /** A sum of hashes, so that the order does not matter. It has 52 bits, which two sets hardly ever share. */
+  #nameOf(start: number, end: number): number {
+    let high = 0;
+    let low = 0;
+    for (let at = start; at < end; at++) {
+      let hash = Math.imul(this.#order[at]! + 1, 0x9e37_79b1);
+      hash = Math.imul(hash ^ (hash >>> 15), 0x85eb_ca6b);
+      high = (high + (hash ^= hash >>> 13)) | 0;
+      hash = Math.imul(hash, 0xc2b2_ae35);
+      low = (low + (hash ^ (hash >>> 16))) | 0;
+    }
+    return high * 0x10_0000 + (low >>> 12);
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
+import { learnFromPair } from './pairs.ts';
 import { type Dimensions, Position, SAFE, UNKNOWN } from './position.ts';
 
 /** A game played at full speed, without the rules' scenes. Whoever decides on moves is given only `position`. */
@@ -11,10 +12,18 @@ export class FastGame {
   /** How much of what the position has learnt has been acted on. */
   #done = 0;
 
-  constructor(board: Dimensions, mines: readonly Cell[]) {
+  constructor(board: Dimensions) {
     this.position = new Position(board);
     this.isMine = new Uint8Array(this.position.cells);
     this.#numbers = new Uint8Array(this.position.cells + 1);
+  }
+
+  /** Starts afresh, with all cells covered. */
+  begin(mines: readonly Cell[]): void {
+    this.position.reset(mines.length);
+    this.isMine.fill(0);
+    this.#numbers.fill(0);
+    this.#done = 0;
     for (const cell of mines) this.#lay(cell, 1);
   }
 
@@ -35,6 +44,12 @@ export class FastGame {
       }
       position.followUp();
     } while (this.#done < learnt.length);
+  }
+
+  /** The same, and all that pairs of numbers prove. */
+  advanceByPairs(): void {
+    do this.advance();
+    while (learnFromPair(this.position));
   }
 
   /** Adds or removes a mine under the player's feet. What is known stays true, but may no longer be provable. */

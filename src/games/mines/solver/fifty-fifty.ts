@@ -30,30 +30,34 @@ const OFF_THE_BOARD = -1;
 /** With more walls missing than this, a 50/50 is too unlikely to matter. */
 const MOST_MISSING = 2;
 
-const isMine = new Uint8Array(LAST_CELL + 1);
+/** The sides of a cell, numbered in reading order, on which it can have a twin. */
+export const TWIN_SIDES = [1, 3, 4, 6];
+/** By such a side: the three sides that face away from it, which see the cell but not its twin. */
+export const WALLS = [[], [5, 6, 7], [], [2, 4, 7], [0, 3, 5], [], [0, 1, 2]];
+const WALL_BITS = WALLS.map((sides) => sides.reduce((bits, side) => bits | (1 << side), 0));
+
+/** The spare cell past the board's end counts as a mine, since an edge is as good a wall. */
+const isWall = new Uint8Array(LAST_CELL + 2);
 
 /** Whether a mine has a neighbour that no number can tell it from. It is a quick way to rule out most boards. */
-export function hasFiftyFifty(size: Size, mines: readonly Cell[]): boolean {
-  isMine.fill(0, 0, size.width * size.height);
-  for (const cell of mines) isMine[cell] = 1;
+export function hasFiftyFifty({ near, cells }: Position, mines: readonly Cell[]): boolean {
+  isWall.fill(0, 0, cells)[cells] = 1;
+  for (const cell of mines) isWall[cell] = 1;
   for (const cell of mines) {
-    const column = cell % size.width;
-    const row = (cell - column) / size.width;
-    // A pair's walls are the same whichever of its cells is the mine.
-    for (let turn = 0; turn < 4; turn++) {
-      const { safe, walls } = SHAPES[turn & 1]!;
-      const sign = turn < 2 ? 1 : -1;
-      const twin = cellAt(size, column, row, safe[0]!, sign);
-      if (twin === OFF_THE_BOARD || isMine[twin]) continue;
-      let standing = 0;
-      for (; standing < walls.length; standing++) {
-        const wall = cellAt(size, column, row, walls[standing]!, sign);
-        if (wall !== OFF_THE_BOARD && !isMine[wall]) break;
-      }
-      if (standing === walls.length) return true;
+    const walls = wallsRound(near, cell);
+    for (let turn = 0; turn < TWIN_SIDES.length; turn++) {
+      const side = TWIN_SIDES[turn]!;
+      if ((walls & (WALL_BITS[side]! | (1 << side))) !== WALL_BITS[side]) continue;
+      if ((~wallsRound(near, near[cell * 8 + side]!) & WALL_BITS[7 - side]!) === 0) return true;
     }
   }
   return false;
+}
+
+function wallsRound(near: Int32Array, cell: Cell): number {
+  let walls = 0;
+  for (let side = 0; side < 8; side++) walls |= isWall[near[cell * 8 + side]!]! << side;
+  return walls;
 }
 
 /**
@@ -76,7 +80,7 @@ export function unavoidableRisks(position: Position, count: Count, budget: Budge
   for (const origin of origins) {
     if (states[origin] !== UNKNOWN) continue;
     const column = origin % width;
-    const at = (step: Step): Cell => cellAt(position, column, (origin - column) / width, step, 1);
+    const at = (step: Step): Cell => cellAt(position, column, (origin - column) / width, step);
     for (const shape of SHAPES) {
       const missing: Cell[] = [];
       for (const step of shape.walls) {
@@ -94,14 +98,8 @@ export function unavoidableRisks(position: Position, count: Count, budget: Budge
   return risks;
 }
 
-function cellAt(
-  { width, height }: Size,
-  column: number,
-  row: number,
-  { across, down }: Step,
-  sign: number,
-): Cell {
-  const x = column + sign * across;
-  const y = row + sign * down;
+function cellAt({ width, height }: Size, column: number, row: number, { across, down }: Step): Cell {
+  const x = column + across;
+  const y = row + down;
   return x < 0 || y < 0 || x >= width || y >= height ? OFF_THE_BOARD : y * width + x;
 }

@@ -1,37 +1,37 @@
 import { cheapest } from '../../../core/lists.ts';
 import type { Cell } from '../rules/grid.ts';
 import { Budget } from './budget.ts';
-import { chancesOf, type Count, countLayouts } from './count.ts';
-import { bestInEndgame } from './endgame.ts';
-import { unavoidableRisks } from './fifty-fifty.ts';
+import { type Count, ROUNDING } from './count.ts';
+import { bestInEndgame, type Ending, MOST_CELLS, type Narrowing } from './endgame.ts';
+import { LookAhead } from './look-ahead.ts';
 import { BITS, type Position, UNKNOWN } from './position.ts';
+import { worthOf } from './worth.ts';
 
-/** With no more layouts and unknown cells than these, every line of play is tried. */
-const ENDGAME_LAYOUTS = 2000;
-const ENDGAME_CELLS = 100;
+/** With no more layouts than this, every line of play is tried, if the work allows. */
+const EXACT_LAYOUTS = 2000;
+const EXACT_WORK = 1_500_000;
+/** With no more than this, the best few guesses are each played out on every layout, by the safest moves. */
+const NARROW_LAYOUTS = 20_000;
+const NARROW_WORK = 8_000_000;
+const NARROW = { guesses: 6, width: 2 };
 const ISLAND_CELLS = 30;
-const ENDGAME_WORK = 6_000_000;
-const LOOK_AHEAD_WORK = 20_000_000;
-/** How many of the cells that touch no number are considered. */
-const OUTSIDE_CANDIDATES = 6;
 
-// The weights in a guess's score.
-/** The bonus for leading to a certain move. */
-const PROGRESS = 0.04;
-/** How much the second-best next move counts, beside the best. */
-const SECOND_BEST = 0.2;
-/** The credit for each unit of a cell's risk that a 50/50 would force on the player later anyway. */
-const FIFTY_FIFTY_CREDIT = 1.8;
-/** What a cell is worth if it can show only one number, and so tells nothing. */
+/** A cell that can show only one number is no use now, and may be settled for nothing later. */
 const TELLS_NOTHING = 0.25;
-const MOST_PROMISE = 1 + PROGRESS;
 
-/** Chances that differ by less than this are equal but for rounding. */
-const ROUNDING = 1e-9;
-
-/** The guess most likely to win the game, in a position where nothing is certain. */
+/** The guess most likely to win the game, in a position where nothing is certain. It overwrites the count's chances. */
 export function bestGuess(position: Position, count: Count): Cell {
-  return bestToTheEnd(position, count) ?? bestOnIsland(position, count) ?? bestByLookAhead(position, count);
+  const layouts = position.unknown > MOST_CELLS ? Infinity : Math.round(Math.exp(count.logLayouts));
+  const exact =
+    bestOnIsland(position, count) ??
+    (layouts > EXACT_LAYOUTS ? undefined : bestToTheEnd(position, count, new Budget(EXACT_WORK)));
+  if (exact) return exact.cell;
+
+  const first = bestByLookAhead(position, count, layouts > NARROW_LAYOUTS ? 1 : NARROW.guesses);
+  if (first.length === 1) return first[0]!;
+  return (
+    bestToTheEnd(position, count, new Budget(NARROW_WORK), { first, width: NARROW.width })?.cell ?? first[0]!
+  );
 }
 
 /** Where the odds are out of reach, each cell is judged by its most demanding number. */
@@ -43,20 +43,19 @@ export function roughGuess(position: Position): Cell {
   })!;
 }
 
-function bestToTheEnd(position: Position, { logLayouts }: Count): Cell | undefined {
-  if (position.unknown > ENDGAME_CELLS || Math.round(Math.exp(logLayouts)) > ENDGAME_LAYOUTS)
-    return undefined;
-  return bestInEndgame(
-    position,
-    position.cellsThatAre(UNKNOWN),
-    position.minesLeft,
-    new Budget(ENDGAME_WORK),
-  );
+export function bestToTheEnd(
+  position: Position,
+  { groups }: Count,
+  budget: Budget,
+  narrowing?: Narrowing,
+): Ending | undefined {
+  const cells = new Set([...groups.flatMap((group) => group.cells), ...position.cellsThatAre(UNKNOWN)]);
+  return bestInEndgame(position, [...cells], position.minesLeft, budget, narrowing);
 }
 
 /** A region that is cut off from all other unknown cells, with a fixed number of mines, is a game of its own. */
-function bestOnIsland(position: Position, { regions }: Count): Cell | undefined {
-  const budget = new Budget(ENDGAME_WORK);
+export function bestOnIsland(position: Position, { regions }: Count): Ending | undefined {
+  const budget = new Budget(EXACT_WORK);
   for (const region of regions) {
     if (!region.isFixed) continue;
     const cells = region.groups.flatMap((group) => group.cells);
@@ -65,97 +64,36 @@ function bestOnIsland(position: Position, { regions }: Count): Cell | undefined 
       continue;
     const mines = region.groups.reduce((sum, group) => sum + group.chance * group.cells.length, 0);
     const best = bestInEndgame(position, cells, Math.round(mines), budget);
-    if (best !== undefined) return best;
+    if (best) return best;
   }
   return undefined;
 }
 
-function bestByLookAhead(position: Position, count: Count): Cell {
-  const chances = chancesOf(position, count);
-  const unavoidable = unavoidableRisks(position, count, new Budget(LOOK_AHEAD_WORK));
-  // A cell that is a mine only when it is part of a 50/50 costs nothing to try, and may help.
-  const free = [...unavoidable]
-    .filter(([cell, risk]) => risk > chances[cell]! - ROUNDING)
-    .map(([cell]) => cell);
-  const creditedSafety = (cell: Cell): number =>
-    1 - chances[cell]! + FIFTY_FIFTY_CREDIT * (unavoidable.get(cell) ?? 0);
-  const cells = (free.length > 0 ? free : candidates(position, count)).toSorted(
-    (a, b) => creditedSafety(b) - creditedSafety(a),
-  );
-
-  const budget = new Budget(LOOK_AHEAD_WORK);
-  let best = cells[0]!;
-  let bestScore = 0;
-  for (const cell of cells) {
-    if (creditedSafety(cell) * MOST_PROMISE <= bestScore || budget.isSpent) break;
-    const safety = 1 - chances[cell]!;
-    const credit = creditedSafety(cell) / safety;
-    const score = credit * lookAhead(position, count, cell, safety, bestScore / credit, budget);
-    if (score > bestScore + ROUNDING) [best, bestScore] = [cell, score];
+/** Up to `wanted` guesses, best first. Each scores its safety times the mean worth of what it may lead to. */
+function bestByLookAhead(position: Position, count: Count, wanted: number): Cell[] {
+  const lookAhead = new LookAhead(position, count);
+  const { candidates } = lookAhead;
+  const best: { cell: Cell; score: number; worth: number }[] = [];
+  for (const candidate of candidates.length > 1 ? candidates : []) {
+    const { cell, safety } = candidate;
+    const rival = best[wanted - 1] ?? { score: 0, worth: 0 };
+    let sum = 0;
+    let seen = 0;
+    let hope = rival.worth;
+    // Low numbers come first and are nearly always worth most, so a guess that falls behind is given up.
+    const isInTheRace = (): boolean => sum + (safety - seen) * hope >= rival.score;
+    const outcomes = lookAhead.outcomesOf(candidate, ({ chance, signs }) => {
+      const worth = chance > safety - ROUNDING ? TELLS_NOTHING : worthOf(signs);
+      sum += chance * worth;
+      seen += chance;
+      hope = Math.max(hope, worth);
+      return isInTheRace();
+    });
+    if (!outcomes) break;
+    if (!isInTheRace()) continue;
+    const score = (safety * sum) / seen;
+    const place = best.findLastIndex((other) => other.score > score - ROUNDING) + 1;
+    best.splice(place, 0, { cell, score, worth: sum / seen });
   }
-  return best;
-}
-
-/** The cells beside numbers, and of the others, which are all equally safe, those most likely to help. */
-function candidates(position: Position, { groups }: Count): Cell[] {
-  const { near, around } = position;
-  const touched = groups.flatMap(({ cells }) => cells);
-  // The fewer of its neighbours are as little known as itself, the more a cell's number says.
-  const strangers = around.slice();
-  const isTouched = new Uint8Array(position.cells);
-  for (const cell of touched) {
-    isTouched[cell] = 1;
-    for (let side = 0; side < 8; side++) strangers[near[cell * 8 + side]!]! &= ~(128 >> side);
-  }
-  const ranks: Cell[][] = Array.from({ length: 9 }, () => []);
-  for (const cell of position.cellsThatAre(UNKNOWN)) {
-    if (!isTouched[cell]) ranks[BITS[strangers[cell]!]!]!.push(cell);
-  }
-  const most = touched.length + OUTSIDE_CANDIDATES;
-  for (const rank of ranks) touched.push(...rank.slice(0, most - touched.length));
-  return touched;
-}
-
-/** Scores a guess by the chance of living through it and the next move. It stops once it cannot beat `toBeat`. */
-function lookAhead(
-  position: Position,
-  count: Count,
-  cell: Cell,
-  safety: number,
-  toBeat: number,
-  budget: Budget,
-): number {
-  const known = position.learnt.length;
-  const least = 0 - position.needs[cell]!;
-  const most = least + BITS[position.around[cell]!]!;
-  let score = 0;
-  let rest = safety;
-  for (let number = least; number <= most && rest > ROUNDING; number++) {
-    if (score + rest * MOST_PROMISE <= toBeat) return 0;
-    position.open(cell, number);
-    const next = position.followUp() === undefined ? countLayouts(position, budget) : 'impossible';
-    if (typeof next !== 'string') {
-      const chance = Math.exp(next.logLayouts - count.logLayouts);
-      score += chance * (chance > safety - ROUNDING ? TELLS_NOTHING : promiseOf(position, next));
-      rest -= chance;
-    }
-    position.rewind(known);
-  }
-  return score;
-}
-
-/** About the chance of living through the next move, with a little extra if that move is certain. */
-function promiseOf(position: Position, { groups, outside, outsideChance }: Count): number {
-  let safe = position.safe;
-  let best = outside > 0 ? 1 - outsideChance : 0;
-  let second = outside > 1 ? best : 0;
-  if (outside > 0 && outsideChance === 0) safe += outside;
-  for (const { cells, chance } of groups) {
-    if (chance === 0) safe += cells.length;
-    else if (1 - chance > best) [best, second] = [1 - chance, cells.length > 1 ? 1 - chance : best];
-    else second = Math.max(second, 1 - chance);
-  }
-  if (safe > 1 || best === 0) return MOST_PROMISE;
-  if (safe === 1) return MOST_PROMISE - SECOND_BEST * (1 - best);
-  return best - SECOND_BEST * (best - second);
+  return best.length > 0 ? best.slice(0, wanted).map(({ cell }) => cell) : [candidates[0]!.cell];
 }

@@ -38,6 +38,12 @@ export function clearGraphs(): void {
   nodes = edges = counts = 0;
 }
 
+/** Returns a way to free the space of only the graphs that are made from now on. */
+export function keepGraphs(): () => void {
+  const kept = { nodes, edges, counts };
+  return () => void ({ nodes, edges, counts } = kept);
+}
+
 export class LayoutGraph {
   readonly groups: readonly Group[];
   readonly #start = nodes;

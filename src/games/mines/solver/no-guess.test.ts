@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { around, picks } from '../../../../tests/support/mines-layouts.ts';
 import { playDealt } from '../../../../tests/support/mines.ts';
 import { BadInput } from '../../../core/bad-input.ts';
+import { addDays, dealDaily } from '../../../core/daily.ts';
+import { digest } from '../../../core/digest.ts';
+import { times } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
 
@@ -37,21 +40,23 @@ function solvable({ width, height, mines, first }) {
     .map((layout) => layout.join('').replaceAll(/\d/g, '.'));
 }
 
-test('every layout that needs no guess is equally likely, and no other is dealt', () => {
-  const level = levelOf(4, 4, 3, 0);
-  const layouts = solvable(level);
-  const below = seededRandom('uniform');
-  const each = 40;
-  const counts = new Map();
-  for (let round = 0; round < each * layouts.length; round++) {
-    const layout = game.deal(level, below).rows.join('');
-    counts.set(layout, (counts.get(layout) ?? 0) + 1);
-  }
-  expect(new Set(counts.keys())).toEqual(new Set(layouts));
-  // Chi-squared is seldom four standard deviations above its degrees of freedom.
-  const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0);
-  expect(chiSquared).toBeLessThan(layouts.length + 4 * Math.sqrt(2 * layouts.length));
-});
+test.each([levelOf(4, 4, 3, 0), levelOf(5, 3, 4, 0)])(
+  'every $width×$height layout that needs no guess is equally likely, and no other is dealt',
+  (level) => {
+    const layouts = solvable(level);
+    const below = seededRandom('uniform');
+    const each = 40;
+    const counts = new Map();
+    for (let round = 0; round < each * layouts.length; round++) {
+      const layout = game.deal(level, below).rows.join('');
+      counts.set(layout, (counts.get(layout) ?? 0) + 1);
+    }
+    expect(new Set(counts.keys())).toEqual(new Set(layouts));
+    // Chi-squared is seldom four standard deviations above its degrees of freedom.
+    const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0);
+    expect(chiSquared).toBeLessThan(layouts.length + 4 * Math.sqrt(2 * layouts.length));
+  },
+);
 
 test.each([
   levelOf(30, 16, 170, 0),
@@ -74,6 +79,23 @@ test.each([
     expect(play.outcome.winners).toEqual([0]);
   },
 );
+
+// A quicker solver must accept and repair the very same boards, or a shared seed or day would change its deal.
+test('past days keep their deals', () => {
+  const days = times(28, (day) => dealDaily(game, addDays('2026-12-01', day)));
+  expect(digest(days)).toBe('4ebeea4cd0016861bc675345701e6743');
+});
+
+test.each([
+  [9, 9, 10, '0635abf4db75e5a106a73805b8b45ef7'],
+  [9, 9, 35, 'f4cd07aff65c576280f2467eb5c4ac4b'],
+  [30, 16, 99, 'ec5ca7a4f75c0a9d0187d87a6ce0d88f'],
+  [30, 16, 170, '2594ba360a21842d43fb2c0c2618b9e5'],
+  [50, 50, 520, '2f8fd05f847e44e0cdc43c83c66fce41'],
+])('seeds keep their deals of %i×%i with %i mines', (width, height, mines, pinned) => {
+  const level = levelOf(width, height, mines);
+  expect(digest([1, 2].map((seed) => game.deal(level, seededRandom(seed))))).toBe(pinned);
+});
 
 test('where every board needs a guess, the player is told what to change', () => {
   // In two columns, each number sees both cells of a row, so an odd mine can never be placed.

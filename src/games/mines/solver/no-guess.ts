@@ -4,7 +4,7 @@ import type { Cell } from '../rules/grid.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce, learnFromRegions } from './deduce.ts';
 import { hasFiftyFifty } from './fifty-fifty.ts';
-import { type Dimensions, SAFE } from './position.ts';
+import { BITS, type Dimensions, type Position, SAFE } from './position.ts';
 import { repair } from './repair.ts';
 import { FastGame } from './fast-game.ts';
 
@@ -36,28 +36,30 @@ export function layWithoutGuesses(
 ): Cell[] {
   const { width, height } = board;
   const budget = new Budget(Math.min(MOST_WORK, MOST_WORK_A_CELL * width * height));
-  const begin = (mines: readonly Cell[]): FastGame => {
+  const fastGame = new FastGame(board);
+  const begin = (mines: readonly Cell[]): void => {
     budget.spend(CELL_WORK * (width * height + 100));
-    const fastGame = new FastGame(board, mines);
+    fastGame.begin(mines);
     fastGame.position.learn(first, SAFE);
-    return fastGame;
   };
 
   const isHopeless = board.mines > Math.max(HOPELESS.mines, HOPELESS.density * width * height);
   const draws = isHopeless ? 0 : Math.min(MOST_DRAWS, CELLS_TO_DRAW / (width * height));
   for (let drawn = 0; drawn < draws && !budget.isSpent; drawn++) {
     const mines = sample(free, board.mines, below);
-    if (!hasFiftyFifty(board, mines) && clears(begin(mines), budget, Infinity)) return mines;
+    if (hasFiftyFifty(fastGame.position, mines)) continue;
+    begin(mines);
+    if (clears(fastGame, budget)) return mines;
   }
 
   while (!budget.isSpent) {
     let mines = sample(free, board.mines, below);
     for (let round = 0; round < MOST_ROUNDS && !budget.isSpent; round++) {
       // A repair may spoil an earlier deduction, so only a round that needs none verifies the board.
-      const fastGame = begin(mines);
-      if (clears(fastGame, budget, FEW_MINES)) return mines;
+      begin(mines);
+      if (clearsInRepair(fastGame, budget)) return mines;
       do repair(fastGame, free, below);
-      while (budget.spend(3 * width * height + 1000) && !clears(fastGame, budget, FEW_MINES));
+      while (budget.spend(3 * width * height + 1000) && !clearsInRepair(fastGame, budget));
       mines = free.filter((cell) => fastGame.isMine[cell]);
     }
   }
@@ -68,14 +70,38 @@ export function layWithoutGuesses(
   );
 }
 
-/** Plays on as far as is certain. It uses the mine count only once at most `countFrom` mines are left. */
-function clears(fastGame: FastGame, budget: Budget, countFrom: number): boolean {
+/** Plays on as far as is certain. */
+function clears(fastGame: FastGame, budget: Budget): boolean {
+  const { position } = fastGame;
+  for (;;) {
+    fastGame.advanceByPairs();
+    if (fastGame.isCleared) return true;
+    const step = new Budget(STEP_WORK, budget);
+    learnFromRegions(position, step);
+    if (position.safe === 0 && mineCountMayTell(position)) deduce(position, step);
+    if (position.safe === 0) return false;
+  }
+}
+
+/** It cannot while more mines, and more safe cells, are left than all the numbers together could account for. */
+function mineCountMayTell(position: Position): boolean {
+  let mines = position.minesLeft;
+  let safe = position.unknown - mines;
+  for (const number of position.frontier()) {
+    mines -= position.needs[number]!;
+    safe -= BITS[position.around[number]!]! - position.needs[number]!;
+  }
+  return mines <= 0 || safe <= 0;
+}
+
+/** Where this stops decides which mines are moved, so a quicker way to reason would change what a seed deals. */
+function clearsInRepair(fastGame: FastGame, budget: Budget): boolean {
   const { position } = fastGame;
   for (;;) {
     fastGame.advance();
     if (fastGame.isCleared) return true;
     const step = new Budget(STEP_WORK, budget);
-    if (position.minesLeft <= countFrom) deduce(position, step);
+    if (position.minesLeft <= FEW_MINES) deduce(position, step);
     else learnFromRegions(position, step);
     if (position.safe === 0) return false;
   }

@@ -7,6 +7,9 @@ export const SAFE = MINE + 1;
 export const UNKNOWN = MINE + 2;
 const OFF_THE_BOARD = MINE + 3;
 const DIGIT_ZERO = 0x30;
+/** The lists that a number may be waiting in. */
+const CHANGED = 1;
+const UNPAIRED = 2;
 
 export type Dimensions = Size & { readonly mines: number };
 
@@ -15,6 +18,20 @@ export const BITS = Uint8Array.from(
   { length: 256 },
   (_, byte) => byte.toString(2).replaceAll('0', '').length,
 );
+
+/** Unlike an array, it keeps its room as it empties, and so leaves no garbage. */
+class Stack {
+  size = 0;
+  readonly #cells: Cell[] = [];
+
+  push(cell: Cell): void {
+    this.#cells[this.size++] = cell;
+  }
+
+  pop(): Cell {
+    return this.#cells[--this.size]!;
+  }
+}
 
 /** What is known of a board: the open numbers, and what has been proved or supposed of the other cells. */
 export class Position {
@@ -35,9 +52,10 @@ export class Position {
   /** How many cells are proved safe but not yet open. */
   safe = 0;
   /** Numbers that may settle their neighbours by themselves. */
-  readonly #ripe: Cell[] = [];
-  readonly #changed: Cell[] = [];
-  readonly #hasChanged: Uint8Array;
+  readonly #ripe = new Stack();
+  readonly #changed = new Stack();
+  readonly #unpaired = new Stack();
+  readonly #waiting: Uint8Array;
 
   constructor({ width, height, mines }: Dimensions) {
     const { near, around } = gridOf(width, height);
@@ -49,7 +67,18 @@ export class Position {
     this.around = around.slice();
     this.states = new Uint8Array(this.cells + 1).fill(UNKNOWN).fill(OFF_THE_BOARD, this.cells);
     this.needs = new Int8Array(this.cells + 1);
-    this.#hasChanged = new Uint8Array(this.cells);
+    this.#waiting = new Uint8Array(this.cells);
+  }
+
+  /** Forgets everything, which is quicker than making another. */
+  reset(mines: number): void {
+    this.unknown = this.cells;
+    this.minesLeft = mines;
+    this.safe = this.learnt.length = this.#ripe.size = this.#changed.size = this.#unpaired.size = 0;
+    this.around.set(gridOf(this.width, this.height).around);
+    this.states.fill(UNKNOWN, 0, this.cells);
+    this.needs.fill(0);
+    this.#waiting.fill(0);
   }
 
   /** Reads the digits of some rows. Every other face, flags included, is just a covered cell. */
@@ -84,12 +113,21 @@ export class Position {
     this.unknown--;
     this.minesLeft -= mine;
     this.safe += 1 - mine;
+    // Which neighbours are open cannot be foreseen, so that is found by arithmetic and not by eight branches.
+    let open = 0;
     for (let side = 0; side < 8; side++) {
       const other = near[cell * 8 + side]!;
       around[other]! &= ~(128 >> side);
       needs[other]! -= mine;
-      if (states[other]! < MINE) this.#review(other);
+      open |= ((states[other]! - MINE) >>> 31) << side;
     }
+    for (; open !== 0; open &= open - 1) this.#review(near[cell * 8 + lowestBit(open)]!);
+  }
+
+  /** Settles the unknown neighbours that have a bit in `sides`. */
+  learnSides(cell: Cell, sides: number, state: number): void {
+    for (let rest = sides; rest !== 0; rest &= rest - 1)
+      this.learn(this.near[cell * 8 + lowestBit(rest)]!, state);
   }
 
   /** Makes a cell unknown again. */
@@ -119,21 +157,19 @@ export class Position {
   /** Forgets all but the first `count` things learnt. Those must have been followed up already. */
   rewind(count: number): void {
     while (this.learnt.length > count) this.forget(this.learnt.pop()!);
-    this.#ripe.length = 0;
+    this.#ripe.size = 0;
   }
 
   /** Learns all that single numbers prove. Returns a number that cannot be met, if it comes upon one. */
   followUp(): Cell | undefined {
-    const { near, around, needs } = this;
-    while (this.#ripe.length > 0) {
-      const cell = this.#ripe.pop()!;
+    const { around, needs } = this;
+    while (this.#ripe.size > 0) {
+      const cell = this.#ripe.pop();
       const need = needs[cell]!;
       const sides = around[cell]!;
       if (need < 0 || need > BITS[sides]!) return cell;
       if (need > 0 && need < BITS[sides]!) continue;
-      for (let rest = sides; rest !== 0; rest &= rest - 1) {
-        this.learn(near[cell * 8 + lowestBit(rest)]!, need === 0 ? SAFE : MINE);
-      }
+      this.learnSides(cell, sides, need === 0 ? SAFE : MINE);
     }
     return undefined;
   }
@@ -150,8 +186,20 @@ export class Position {
 
   /** The part of the frontier that has changed since this was last asked. */
   takeChanged(): Cell[] {
-    for (const cell of this.#changed) this.#hasChanged[cell] = 0;
-    return this.#changed.splice(0).filter((cell) => this.states[cell]! < MINE && this.around[cell] !== 0);
+    const numbers: Cell[] = [];
+    while (this.#changed.size > 0) {
+      const cell = this.#changed.pop();
+      this.#waiting[cell]! &= ~CHANGED;
+      if (this.states[cell]! < MINE && this.around[cell] !== 0) numbers.push(cell);
+    }
+    return numbers.toReversed();
+  }
+
+  /** A cell whose number has changed since it was last taken from here, or -1. It may be finished by now. */
+  takeUnpaired(): Cell {
+    const cell = this.#unpaired.size > 0 ? this.#unpaired.pop() : -1;
+    if (cell >= 0) this.#waiting[cell]! &= ~UNPAIRED;
+    return cell;
   }
 
   cellsThatAre(state: number): Cell[] {
@@ -183,9 +231,10 @@ export class Position {
     const room = BITS[this.around[cell]!]!;
     if (need <= 0 || need >= room) {
       if (need !== 0 || room !== 0) this.#ripe.push(cell);
-    } else if (this.#hasChanged[cell] === 0) {
-      this.#hasChanged[cell] = 1;
-      this.#changed.push(cell);
+    } else if (this.#waiting[cell] !== CHANGED + UNPAIRED) {
+      if ((this.#waiting[cell]! & CHANGED) === 0) this.#changed.push(cell);
+      if ((this.#waiting[cell]! & UNPAIRED) === 0) this.#unpaired.push(cell);
+      this.#waiting[cell] = CHANGED + UNPAIRED;
     }
   }
 }
