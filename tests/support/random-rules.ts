@@ -11,7 +11,7 @@ export function randomRules(below, mostCards) {
   for (;;) {
     const pack = {
       copies: oneOf(1, 1, 2),
-      suits: sample([...'CDHS'], oneOf(1, 2, 2, 4), below),
+      suits: sample('CDHS'.split(''), oneOf(1, 2, 2, 4), below),
       ranks: 2 + below(5),
     };
     if (pack.copies * pack.suits.length * pack.ranks > mostCards) continue;

@@ -26,7 +26,7 @@ export function laidBy(rules, given, terms = {}) {
     Object.assign(pile, { down: cardsIn(down), up: cardsIn(up) });
     texts.delete(pile.name);
   }
-  if (texts.size > 0) throw new Error(`there is no ${[...texts.keys()]}`);
+  if (texts.size > 0) throw new Error(`there is no ${[...texts.keys()].join()}`);
   Object.assign(position.terms, terms);
   return position;
 }

@@ -15,7 +15,9 @@ export function refuseLifting<T extends Terms>(
   scene: Scene<T>,
   card: Card,
 ): Refusal | undefined {
-  const elsewhere = scene.piles.findLast(({ up }) => !up.includes(card))!;
+  const others = scene.piles.filter(({ up }) => !up.includes(card));
+  // A place of a shape may be covered itself, and would refuse in the same words.
+  const elsewhere = others.findLast(({ name }) => kindOf(name) !== 'place') ?? others[0]!;
   const refusal = refuseMove(patience, scene, { card, to: elsewhere.name });
   return STUCK.includes(refusal) ? refusal : undefined;
 }

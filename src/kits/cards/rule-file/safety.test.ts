@@ -79,7 +79,7 @@ const SMALL = {
 /** Every position of a deal, with where each move leads and whether it can be won. It prunes nothing. */
 function everyPosition(deal) {
   const keyOf = ({ piles, pass }) =>
-    pass + piles.map(({ down, up }) => `${down.map(faceOf)}|${up.map(faceOf)}`).join('/');
+    pass + piles.map(({ down, up }) => `${down.map(faceOf).join()}|${up.map(faceOf).join()}`).join('/');
   const found = new Map([[keyOf(deal), { position: deal, before: [] }]]);
   for (const node of found.values()) {
     node.scene = node.position.scene();
