@@ -128,6 +128,16 @@ test.each([
     { pack: pack(1, 'HS', 6), tableau: built([4, 4, 4], 'any', 'run', 'none'), foundations: SUITS },
   ],
   [
+    'runs that stay whole',
+    [],
+    {
+      pack: pack(1, 'HS', 6),
+      tableau: built([6, 6], 'same-suit', 'run-by-cells', 'kings'),
+      foundations: SUITS,
+      cells: { count: 2 },
+    },
+  ],
+  [
     'endless draws of three',
     [],
     {

@@ -2,13 +2,14 @@ import type { Face, Laws } from '../laws.ts';
 import * as steps from '../step.ts';
 import type { Step } from '../step.ts';
 import type { Board } from './board.ts';
+import { runsStayWhole } from './needless-moves.ts';
 import { safeSuits } from './safe-cards.ts';
 import type { Stack, Stacks } from './stacks.ts';
 
 /** Makes steps on the board, with all that the rules do in their wake. */
 export type Mover = {
   begin(laws: Laws): void;
-  /** Takes a step and sends safe cards home, noting each move in `line`. */
+  /** Takes a step and then any that are never a mistake, noting each move in `line`. */
   play(step: Step, line?: Step[]): void;
   playSafeCards(line?: Step[]): void;
   /** Whether a card can go home and never be missed. It must not be one whose going changes a draw. */
@@ -36,6 +37,7 @@ export function createMover(board: Board, stacks: Stacks): Mover {
   let dealsToColumns = false;
   let fillsSpaces = false;
   let settles = false;
+  let keepsRuns = false;
   let isEndless = false;
   let draw = 0;
 
@@ -50,12 +52,15 @@ export function createMover(board: Board, stacks: Stacks): Mover {
     dealsToColumns = stock?.to === 'columns';
     fillsSpaces = laws.rules.reserve?.fillsSpaces ?? false;
     settles = fillsSpaces || foundations.kind === 'whole-suits';
+    keepsRuns = runsStayWhole(laws);
     draw = stock?.to === 'waste' ? stock.draw : 0;
     isEndless = stock?.to === 'waste' && stock.passes === null;
   }
 
   function play(step: Step, line?: Step[]): void {
-    move(step & ~THEN_DEAL, line);
+    if (keepsRuns && targetOf(step) === CELL)
+      for (let count = detailOf(step); count > 0; count--) move(stepOf(sourceOf(step), 1, CELL), line);
+    else move(step & ~THEN_DEAL, line);
     if (step & THEN_DEAL && !hasSpace()) move(DRAW, line);
     if (hasSuits) playSafeCards(line);
   }
@@ -146,6 +151,18 @@ export function createMover(board: Board, stacks: Stacks): Mover {
   function playSafeCards(line?: Step[]): void {
     if (!hasSuits || dealsLater()) return;
     for (let step = safeStep(); step >= 0; step = safeStep()) move(step, line);
+    if (keepsRuns) buildFromCells(line);
+  }
+
+  /** The cells are highest first, so a card comes down before the one that goes on it. */
+  function buildFromCells(line: Step[] | undefined): void {
+    for (let at = board.cellsAt; at < board.homeAt && bytes[at] !== 0;) {
+      const face = bytes[at]!;
+      let pile = board.piles - 1;
+      while (pile >= 0 && top(row[pile]!) !== face + 1) pile--;
+      if (pile < 0) at++;
+      else move(stepOf(CELL, face, pile), line);
+    }
   }
 
   /** -1 if there is none. */

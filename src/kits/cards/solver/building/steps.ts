@@ -5,6 +5,7 @@ import type { Step } from '../step.ts';
 import type { Agenda } from './agenda.ts';
 import type { Board } from './board.ts';
 import type { Mover } from './mover.ts';
+import { runsStayWhole, swapsCanWait } from './needless-moves.ts';
 import type { Outlook } from './outlook.ts';
 import type { Stack, Stacks } from './stacks.ts';
 import type { Weights } from './weights.ts';
@@ -12,7 +13,7 @@ import type { Weights } from './weights.ts';
 /**
  * Offers the moves of cards from the position in hand, each with a guess at the cost of where it leads. Most are never
  * taken, so none is tried out. All legal moves are there, but for those that only change the order of the cells or, where
- * that makes no difference, of the columns, and for swaps that can wait. That makes a search complete.
+ * that makes no difference, of the columns, and for those that are proved needless. That makes a search complete.
  */
 export type Steps = {
   begin(laws: Laws, weights: Weights): void;
@@ -49,6 +50,7 @@ export function createSteps(
   let spacesHelp = false;
   let comeBack = false;
   let skipsSwaps = false;
+  let keepsRuns = false;
 
   // The position in hand.
   let cells = 0;
@@ -72,6 +74,7 @@ export function createSteps(
       !build.wrap &&
       !rules.reserve?.fillsSpaces;
     skipsSwaps = swapsCanWait(laws);
+    keepsRuns = runsStayWhole(laws);
     cellsHelp = build?.groups !== 'suit-run';
     spacesHelp = laws.spaces === 'any';
     comeBack = rules.foundations.kind === 'suits' && rules.foundations.comeBack;
@@ -86,7 +89,8 @@ export function createSteps(
       if (row[pile] === 0 || !mover.isFree(pile)) continue;
       const habit =
         pile === sourceOf(last) ? -weights.keepDigging : pile === targetOf(last) ? weights.moveAgain : 0;
-      fromColumn(pile, cost + habit);
+      if (keepsRuns) fromWholeRun(pile, cost + habit);
+      else fromColumn(pile, cost + habit);
     }
     for (let at = board.cellsAt; at < board.homeAt - cells; at++) {
       const face = bytes[at]!;
@@ -128,6 +132,27 @@ export function createSteps(
       }
       if (movesByCells || (!movesAny && !(link & JOINS))) parts++;
     }
+  }
+
+  /** Under such rules, a card that fits at home has already gone there. */
+  function fromWholeRun(from: number, here: number): void {
+    const whole = row[from]!;
+    const count = ordered(whole);
+    if (count > cells + 1 && (movesByCells || count > movable(whole))) return;
+    let head = whole;
+    for (let above = count; above > 1; above--) head = under(head);
+    const face = top(head);
+    const rest = under(head);
+    const gain = Math.imul(count, urgency[from]!) + worthOfUncovering(rest, false, 0);
+    const cost = here + costOf(rest) - costOf(head) - gain + Math.imul(count - 1, weights.part);
+    const spacesAfter = rest === 0 ? spaces + 1 : spaces;
+    const step = stepOf(from, count, 0);
+    if (has(wanted, face)) return build(step, face, count, cost + cramp(cells, spacesAfter));
+    if (openSpaces !== 0 && fitsSpace(face) && rest !== 0)
+      fill(step, face, cost + cramp(cells, spacesAfter - 1));
+    if (count > cells) return;
+    const inCells = Math.imul(count - 1, weights.card) - costOf(whole) + costOf(head);
+    toCell(step, face, cost + inCells + cramp(cells - count, spacesAfter));
   }
 
   function worthOfUncovering(rest: Stack, isInRun: boolean, link: number): number {
@@ -218,19 +243,4 @@ export function createSteps(
   }
 
   return { begin, offerAll, offerCard, offerFillings };
-}
-
-/**
- * A swap moves the upper part of a run onto another card. Under these rules it is needed only to free a card for home.
- *
- * Call two cards twins if the same cards may lie on them. Here any two that can take one card are twins, so a swap goes
- * from twin to twin. Call two positions alike if they differ only in which twin a card of a column's top run lies on. They
- * have as many free twins of each kind, and the same cards can be lifted, so any move of one to a column can be made in the
- * other, and leaves them alike. Its target is not in the run that moves, as ranks go one way and do not wrap. That leaves
- * only the move home of a card that is free in one and covered in the other. There a twin is free, so one swap frees it.
- */
-function swapsCanWait({ build, rules: { cells, foundations, stock } }: Laws): boolean {
-  const hasTwins =
-    build?.groups === 'run' && build.suit !== 'other-suit' && build.direction !== 'either' && !build.wrap;
-  return hasTwins && foundations.kind === 'suits' && cells.count === 0 && stock?.to !== 'columns';
 }
