@@ -45,7 +45,7 @@ export const MATCHES: readonly Match[] = [
     complete: `-g beleaguered_castle ${EVERY_MOVE}`,
     work: 200_000,
   },
-  { id: 'simple-simon', deals: 2000, flags: '-g simple_simon -l tlm', work: 5000 },
+  { id: 'simple-simon', deals: 2000, flags: '-g simple_simon -l tlm', work: 50_000 },
 ];
 
 const PEER_LIMIT = '-mi 100000';
@@ -88,12 +88,13 @@ export async function compare({ id, deals, flags, complete, work }: Match): Prom
   const alike = lines.filter(
     ({ verdict }, at) => verdict !== 'undecided' && verdict === theirs.verdicts[at],
   ).length;
-  const itDecided = theirs.verdicts.filter((verdict) => verdict !== 'undecided').length;
+  const wrong = disputed.length - atOdds;
+  const itDecided = theirs.verdicts.filter((verdict) => verdict !== 'undecided').length - wrong;
   const seconds = (cpu: number): string => `${cpu.toFixed(1)} s`;
   return [
     {
       what: `${id}, ${deals} verdicts beside fc-solve's`,
-      value: `${alike} alike, ${disputed.length - atOdds} that its quick search got wrong, ${atOdds} at odds`,
+      value: `${alike} alike, ${wrong} that its quick search got wrong, ${atOdds} at odds`,
       target: 'none at odds',
       met: atOdds === 0,
     },
