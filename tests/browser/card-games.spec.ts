@@ -118,6 +118,6 @@ test.describe(() => {
     await expect(remark(page)).toContainText('No move is left that leads anywhere.');
     await expectSound(page);
     await button(page, 'End game').click();
-    await expect(endScreen(page)).toContainText('26Cards left');
+    await expect(endScreen(page)).toContainText('Cards left26');
   });
 });
