@@ -64,7 +64,8 @@ export function cleanWin(level, below, ms, { flags = 0, wasted = 0 } = {}) {
     play.send(0, { kind: 'flag', cell });
   for (const cell of [setup.first, ...zeros, ...safe]) play.send(0, { kind: 'open', cell });
   const { log, ...recording } = play.recording();
-  const last = [ms, 0, { ...log.at(-1)[2], ...(wasted > 0 && { wasted }) }];
+  const { kind, cell } = log.at(-1)[2];
+  const last = [ms, 0, { kind, cell, ...(wasted > 0 && { wasted }) }];
   return { ...recording, log: [...log.slice(0, -1), last], until: ms };
 }
 

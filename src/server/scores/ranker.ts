@@ -39,10 +39,11 @@ export class Ranker {
       .select(['id', sql<number>`octet_length(body)`.as('bytes')])
       .where((row) => row.and({ game, tableName: JSON.stringify(table) }))
       .where('standing', 'is not', null)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('ranks')
+      .where((row) =>
+        row.not(
+          row.exists(
+            row
+              .selectFrom('ranks')
               .select('version')
               .whereRef('recordingId', '=', 'recordings.id')
               .where('ranking', '=', all[0].id)

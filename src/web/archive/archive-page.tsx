@@ -70,7 +70,9 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
 
   // Someone may sign in or out in another tab.
   const isOwn = profile.value?.id === owner;
-  useLayoutEffect(() => void (isOwn || goTo(ARCHIVE, 'replaceState')), [isOwn]);
+  useLayoutEffect(() => {
+    if (!isOwn) goTo(ARCHIVE, 'replaceState');
+  }, [isOwn]);
 
   async function close({ gathered }: Shown): Promise<void> {
     await forgetArchive(owner);

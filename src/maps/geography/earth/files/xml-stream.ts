@@ -6,7 +6,7 @@ import { cutOff, withoutLateProlog } from '../../../formats/common/xml.ts';
 
 const DEEPEST = 64;
 
-export type OpenElement = {
+type OpenElement = {
   /** Without its prefix, which writers choose freely and do not always declare. */
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
