@@ -25,7 +25,7 @@ type Trial = {
 
 // Spider and the Klondikes are from Blake and Gent, arXiv 1906.12314; Pyramid and TriPeaks from mchung94/solitaire-player;
 // and Black Hole from Shlomi Fish. No weight was fitted on these deals.
-export const TRIALS: readonly Trial[] = [
+const TRIALS: readonly Trial[] = [
   { id: 'black-hole', deals: 2000, seconds: 2, published: [86.87, 87.01], decided: 0.99 },
   { id: 'tripeaks', deals: 2000, seconds: 2, published: [96.2, 98], decided: 0.99 },
   { id: 'golf', deals: 500, seconds: 2, decided: 0.99 },

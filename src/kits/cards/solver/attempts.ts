@@ -19,7 +19,7 @@ export type Finding = { readonly work: number } & (
   | {
       readonly kind: 'solved';
       /** Plays the solution under the real rules, which may take longer than finding it did. */
-      inputs(): Input[];
+      readonly inputs: () => Input[];
     }
   | { readonly kind: 'impossible' | 'undecided' }
 );
@@ -76,14 +76,11 @@ function clearingSearchFor({ piles, terms }: Position<RuledTerms>): ClearingSear
 }
 
 /** A fresh start loses nothing here, since lost positions stay known, and it gets a search out of a bad first choice. */
-function clear(
-  clearing: ClearingSearch,
-  position: Position<RuledTerms>,
-  { work: most, isOver, salt = 0 }: Limits,
-): Result {
+function clear(clearing: ClearingSearch, position: Position<RuledTerms>, limits: Limits): Result {
+  const { work: most, salt = 0 } = limits;
   clearing.begin(position);
   let work = 0;
-  for (let round = 0; work < most && !isOver?.(); round++) {
+  for (let round = 0; work < most && !limits.isOver?.(); round++) {
     const share = Math.min(most - work, 64 * (round + 1), SLICE);
     const result = clearing.run(Math.ceil(share * POSITIONS_TO_A_UNIT), scramble(salt * 1000 + round));
     work += result.work / POSITIONS_TO_A_UNIT;
@@ -93,7 +90,8 @@ function clear(
 }
 
 /** Some starts go wrong early and never recover, so each is cut short, and the next is given longer. */
-function build(position: Position<RuledTerms>, { work: most, isOver, salt = 0, thrift = 0 }: Limits): Result {
+function build(position: Position<RuledTerms>, limits: Limits): Result {
+  const { work: most, salt = 0, thrift = 0 } = limits;
   building ??= createSearch();
   const usual = weightsFor(lawsOf(position.terms));
   const weights = { ...usual, move: usual.move + thrift };
@@ -102,10 +100,10 @@ function build(position: Position<RuledTerms>, { work: most, isOver, salt = 0, t
     building.begin(position, weights, salt * 1000 + round);
     const limit = Math.min(share, most - work);
     let result = building.advance(Math.min(limit, SLICE));
-    while (result.kind === 'undecided' && result.work < limit && !building.isFull() && !isOver?.())
+    while (result.kind === 'undecided' && result.work < limit && !building.isFull() && !limits.isOver?.())
       result = building.advance(Math.min(limit, result.work + SLICE));
     work += result.work;
-    if (result.kind !== 'undecided' || isOver?.()) return { ...result, work };
+    if (result.kind !== 'undecided' || limits.isOver?.()) return { ...result, work };
   }
   return { kind: 'undecided', work };
 }

@@ -31,7 +31,7 @@ export type Laws = {
   readonly king: number;
   /** The height of the card that leaves alone in a game of pairs, or else 0. */
   readonly alone: number;
-  faceOf(card: Card): Face;
+  readonly faceOf: (card: Card) => Face;
 };
 
 const known = new WeakMap<RuleFile, Laws[]>();

@@ -69,7 +69,8 @@ class Speller {
     if (from !== steps.TALON) return this.#tableau[from]!.up.at(-detail)!;
 
     const card = this.#talon[detail]!;
-    for (let draws = 0; this.#top('waste') !== card && !(fromStock && this.#top('stock') === card); draws++) {
+    const isFree = (): boolean => this.#top('waste') === card || (fromStock && this.#top('stock') === card);
+    for (let draws = 0; !isFree(); draws++) {
       if (draws > 2 * this.#talon.length) throw new Error(`the solver wants ${card}, which is never drawn`);
       this.#draw();
     }

@@ -11,7 +11,7 @@ export type Agenda = {
   clear(stages: number): void;
   isFull(): boolean;
   /** Notes a step, with a guess at the cost of where it leads. */
-  offer(step: Step, cost: number): void;
+  readonly offer: (step: Step, cost: number) => void;
   /** Files the steps just offered, as from this node and leading to this stage. */
   file(node: number, stage: number): void;
   /** Forgets the steps just offered. */

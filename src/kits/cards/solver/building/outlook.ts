@@ -11,7 +11,7 @@ export type Outlook = {
   /** Fills in the fields, and returns the cost of all but the room. */
   assess(moves: number): number;
   /** The cost of having only so many free cells and spaces. */
-  cramp(cells: number, spaces: number): number;
+  readonly cramp: (cells: number, spaces: number) => number;
   isWon: boolean;
   /** The empty columns, as a set. */
   spaces: number;

@@ -11,27 +11,27 @@ import type { Weights } from './weights.ts';
 export type Stack = number;
 
 export type Stacks = {
-  begin(laws: Laws, weights: Weights): void;
-  isFull(): boolean;
+  readonly begin: (laws: Laws, weights: Weights) => void;
+  readonly isFull: () => boolean;
   /** The stack with one more card on it. */
-  put(stack: Stack, face: Face): Stack;
+  readonly put: (stack: Stack, face: Face) => Stack;
   /** The same, where the stack's top card is face down until it is uncovered. */
-  putOnHidden(stack: Stack, face: Face): Stack;
+  readonly putOnHidden: (stack: Stack, face: Face) => Stack;
   /** What `put` would add to the cost. */
-  costOfPutting(stack: Stack, face: Face): number;
-  under(stack: Stack): Stack;
-  top(stack: Stack): Face;
-  length(stack: Stack): number;
+  readonly costOfPutting: (stack: Stack, face: Face) => number;
+  readonly under: (stack: Stack) => Stack;
+  readonly top: (stack: Stack) => Face;
+  readonly length: (stack: Stack) => number;
   /** How many of its cards the rules let move together. */
-  movable(stack: Stack): number;
+  readonly movable: (stack: Stack) => number;
   /** How many lie in order on top. */
-  ordered(stack: Stack): number;
+  readonly ordered: (stack: Stack) => number;
   /** A hash of which cards lie where they do not fit, or 0 if none does. Those of several stacks can be added up. */
-  misfits(stack: Stack): number;
-  endsInWholeSuit(stack: Stack): boolean;
-  cost(stack: Stack): number;
+  readonly misfits: (stack: Stack) => number;
+  readonly endsInWholeSuit: (stack: Stack) => boolean;
+  readonly cost: (stack: Stack) => number;
   /** Its faces of the first two suits, or of the last two, as a set. */
-  faces(stack: Stack, half: number): number;
+  readonly faces: (stack: Stack, half: number) => number;
   /** By face × 2 + half: those that may lie on it. */
   readonly children: Int32Array;
   readonly links: Uint8Array;
@@ -68,12 +68,12 @@ export function createStacks(): Stacks {
     while (size < FACES) make(0, size, 0);
   }
 
-  function learn({ faces, build, rules, links: newLinks }: Laws): void {
+  function learn({ faces: pack, build, rules, links: newLinks }: Laws): void {
     links.set(newLinks);
     children.fill(0);
     parents.fill(0);
-    for (const parent of faces) {
-      for (const child of faces) {
+    for (const parent of pack) {
+      for (const child of pack) {
         if (!(links[parent * FACES + child]! & FITS)) continue;
         children[2 * parent + (child >> 5)]! |= 1 << child;
         parents[2 * child + (parent >> 5)]! |= 1 << parent;

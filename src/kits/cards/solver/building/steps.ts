@@ -127,7 +127,7 @@ export function createSteps(
         const step = stepOf(from, count, 0);
         if (count === 1) park(step, face, cost, cells, spacesAfter);
         const isIdleSwap = skipsSwaps && count < inOrder && !has(homeward, top(rest));
-        if (has(wanted, face) && !isIdleSwap) build(step, face, count, cost + cramp(cells, spacesAfter));
+        if (has(wanted, face) && !isIdleSwap) toColumns(step, face, count, cost + cramp(cells, spacesAfter));
         if (toSpace) fill(step, face, cost + cramp(cells, spacesAfter - 1));
       }
       if (movesByCells || (!movesAny && !(link & JOINS))) parts++;
@@ -147,7 +147,7 @@ export function createSteps(
     const cost = here + costOf(rest) - costOf(head) - gain + Math.imul(count - 1, weights.part);
     const spacesAfter = rest === 0 ? spaces + 1 : spaces;
     const step = stepOf(from, count, 0);
-    if (has(wanted, face)) return build(step, face, count, cost + cramp(cells, spacesAfter));
+    if (has(wanted, face)) return toColumns(step, face, count, cost + cramp(cells, spacesAfter));
     if (openSpaces !== 0 && fitsSpace(face) && rest !== 0)
       fill(step, face, cost + cramp(cells, spacesAfter - 1));
     if (count > cells) return;
@@ -174,7 +174,7 @@ export function createSteps(
     if (from !== CELL && cells > 0) toCell(step, face, cost + cramp(cells - 1, spaces));
     const asPlace =
       (children[2 * face]! & loose[0]!) | (children[2 * face + 1]! & loose[1]!) ? weights.makesPlace : 0;
-    if (has(wanted, face)) build(step, face, 1, cost - asPlace + cramp(cellsAfter, spaces));
+    if (has(wanted, face)) toColumns(step, face, 1, cost - asPlace + cramp(cellsAfter, spaces));
     if (openSpaces !== 0 && (fitsSpace(face) || (spaceTakesWaste && from === TALON)))
       fill(step, face, cost - asPlace + cramp(cellsAfter, spaces - 1));
   }
@@ -201,7 +201,7 @@ export function createSteps(
     );
   }
 
-  function build(step: Step, face: Face, count: number, cost: number): void {
+  function toColumns(step: Step, face: Face, count: number, cost: number): void {
     for (let to = 0; to < board.piles; to++) {
       if (!(links[(tops[to]! << 6) | face]! & FITS) || to === sourceOf(step)) continue;
       offer(

@@ -78,11 +78,10 @@ const FITTED = {
   makesPlace:      [  293,  100,  100,  146,  361,  100,  100,  100],
 };
 
-const WEIGHTS = FAMILIES.map(
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it has an entry for each name.
-  (_, family) =>
-    Object.fromEntries(Object.entries(FITTED).map(([name, row]) => [name, row[family]])) as Weights,
-);
+const WEIGHTS = FAMILIES.map((_, family): Weights => {
+  const entries = Object.entries(FITTED).map(([name, row]) => [name, row[family]]);
+  return Object.fromEntries(entries);
+});
 
 export function weightsFor(laws: Laws): Weights {
   return WEIGHTS[FAMILIES.indexOf(familyOf(laws))]!;
