@@ -7,7 +7,7 @@ import { homeFor, refuse } from '../../../kits/cards/refuse.ts';
 import type { Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import type { Point } from '../../viewport/camera.ts';
-import type { Rect } from '../layout/frames.ts';
+import type { Rect } from '../layout/berths.ts';
 import type { Felt } from '../look/felt.ts';
 import { nowhereToGo, refusalWords, STUCK } from '../look/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';

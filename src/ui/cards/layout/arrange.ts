@@ -8,11 +8,12 @@ import {
   type SeenPile,
 } from '../../../kits/cards/piles.ts';
 import type { Extent, Point } from '../../viewport/camera.ts';
+import type { Berth, Rect } from './berths.ts';
 import { type Fan, fanDown, spread, stack } from './fans.ts';
-import { type Berth, type Frame, frameOf, isUpright, type Rect } from './frames.ts';
+import { type Frame, frameOf, isUpright } from './frames.ts';
 import { dealsIn, planOf } from './plan.ts';
 
-export type PileLayout = Fan & {
+type PileLayout = Fan & {
   readonly base: Berth;
   /** How far down the table is this pile's own. */
   readonly foot: number;

@@ -1,7 +1,7 @@
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type SeenPile, suitOfFoundation } from '../../../kits/cards/piles.ts';
 import { boxOf, isDealtOut, overlapOf, type TableLayout } from './arrange.ts';
-import type { Rect } from './frames.ts';
+import type { Rect } from './berths.ts';
 import { isInTableau, isUnderOthers } from './plan.ts';
 
 /** About the size of a remark. */

@@ -2,7 +2,7 @@
 import { rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { SeenPile } from '../../../kits/cards/piles.ts';
 import type { Point } from '../../viewport/camera.ts';
-import type { Berth } from './frames.ts';
+import type { Berth } from './berths.ts';
 
 export type Fan = {
   /** The corner of each card, from the bottom up, face-down ones included. */

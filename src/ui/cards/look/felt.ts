@@ -9,7 +9,7 @@ import { motionWanted } from '../../motion.ts';
 import type { Extent, Point } from '../../viewport/camera.ts';
 import { arrange, boxOf, type TableLayout } from '../layout/arrange.ts';
 import { clearSpace } from '../layout/clear-space.ts';
-import type { Rect } from '../layout/frames.ts';
+import type { Rect } from '../layout/berths.ts';
 import { isInTableau, isUnderOthers } from '../layout/plan.ts';
 import type { Appearance } from './appearance.ts';
 import { type Entrance, Pack } from './pack.ts';

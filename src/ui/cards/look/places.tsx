@@ -5,7 +5,7 @@ import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, type SeenPile, suitOfFoundation } from '../../../kits/cards/piles.ts';
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
 import { hasLeft, type TableLayout } from '../layout/arrange.ts';
-import type { Rect } from '../layout/frames.ts';
+import type { Rect } from '../layout/berths.ts';
 import { Pip, rankSign } from './face.tsx';
 
 type Props = { readonly scene: Scene; readonly layout: TableLayout };

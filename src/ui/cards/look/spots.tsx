@@ -5,7 +5,7 @@ import type { Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
 import { refuseDraw } from '../../../kits/cards/refuse.ts';
 import { around, boxOf, hasLeft, isDealtOut, type TableLayout } from '../layout/arrange.ts';
-import type { Rect } from '../layout/frames.ts';
+import type { Rect } from '../layout/berths.ts';
 import { isUnderOthers } from '../layout/plan.ts';
 import { Counts, Places, styleOf } from './places.tsx';
 import { cardName, pileTitle } from './words.ts';
