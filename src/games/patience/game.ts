@@ -4,8 +4,9 @@ import { type RuledGame, ruledGame } from '../../kits/cards/ruled-game.ts';
 import { type Level, ownLevel } from '../../kits/cards/ruled-level.ts';
 import { NO_DEALS, tryMoreDeals, winOf } from './solver/playtest.ts';
 
-/** A new player gets the first, and the games before it in the gallery have pages of their own. */
-const ids = new Set(['golf', ...BUILT_IN.keys()]);
+/** A new player gets the first. The games that have pages of their own come last. */
+const all = [...BUILT_IN.keys()];
+const ids = new Set(['golf', ...all.slice(all.indexOf('black-hole')), ...all]);
 const levels = Object.fromEntries([...ids].map((id): [string, Level] => [id, { rules: id, source: 'easy' }]));
 
 export const game: RuledGame = {

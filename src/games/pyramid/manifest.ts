@@ -3,7 +3,7 @@ import type { Manifest } from '../../core/contract.ts';
 export const manifest: Manifest = {
   id: 'pyramid',
   title: 'Pyramid',
-  blurb: 'Take it apart in pairs that add up to 13.',
+  blurb: 'Take the pyramid apart, in pairs that add up to 13.',
   daily: true,
   dailyAddedIn: '0.2.0',
   load: () => import('./game.ts'),

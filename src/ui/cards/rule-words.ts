@@ -274,11 +274,13 @@ function byPass(each: readonly number[], passes: number, word: string): string {
   const figures = each.slice(0, passes);
   if (figures.every((points) => points === figures[0])) return worth(figures[0]!);
   const andLater = figures.length < passes ? ' or later' : '';
+  const verbOf = (at: number): string => worth(figures[at]!).split(' ')[0]!;
   return listed(
-    figures.map(
-      (points, index) =>
-        `${worth(points)} ${word} pass ${index + 1}${index === figures.length - 1 ? andLater : ''}`,
-    ),
+    figures.map((points, at) => {
+      const figure =
+        at > 0 && points !== 0 && verbOf(at) === verbOf(at - 1) ? Math.abs(points) : worth(points);
+      return `${figure} ${word} pass ${at + 1}${at === figures.length - 1 ? andLater : ''}`;
+    }),
   );
 }
 

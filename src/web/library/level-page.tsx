@@ -1,4 +1,4 @@
-import { Film, LibraryBig, Link, PencilRuler, Play, Trash2 } from 'lucide-preact';
+import { BookOpen, Film, LibraryBig, Link, PencilRuler, Play, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { dateOnly } from '../../ui/words.ts';
-import { gameAddress, LIBRARY } from '../base/addresses.ts';
+import { gameAddress, helpAddress, LIBRARY } from '../base/addresses.ts';
 import { request } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { ClubTables } from '../scores/tables.tsx';
@@ -75,6 +75,11 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
             <Button icon={Link} onClick={() => setDialog('link')}>
               Share
             </Button>
+            {workshop.gallery && (
+              <Button icon={BookOpen} href={helpAddress(game.id, level)}>
+                How to play
+              </Button>
+            )}
             <Button icon={Film} href={`replay#solution=${id}`}>
               {game.turn ? 'Watch a game of it' : 'Watch the solution'}
             </Button>

@@ -2,6 +2,7 @@ import { render, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { type Level, rulesOf, SOURCES } from '../../../kits/cards/ruled-level.ts';
+import { USUAL_APPEARANCE } from '../../../ui/cards/look/appearance.ts';
 import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
 import { TablePicture } from '../../../ui/cards/picture.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';
@@ -11,17 +12,34 @@ import './gallery.css';
 
 const THUMBNAIL: Extent = { width: 600, height: 450 };
 
-type PictureProps = { readonly rules: RuleFile; readonly size?: Extent; readonly label?: string };
+type PictureProps = {
+  readonly rules: RuleFile;
+  readonly size?: Extent;
+  readonly label?: string;
+  readonly felt?: string;
+};
 
-export function DealPicture({ rules, size = THUMBNAIL, label }: PictureProps): VNode {
+export function DealPicture({
+  rules,
+  size = THUMBNAIL,
+  label,
+  felt = USUAL_APPEARANCE.felt,
+}: PictureProps): VNode {
   const picture = useMemo(() => {
     const scene = sampleScene(rules);
-    return scene && <TablePicture scene={scene} size={size} {...(label && { label })} />;
-  }, [rules, size.width, size.height, label]);
+    return (
+      scene && (
+        <TablePicture
+          scene={scene}
+          size={size}
+          appearance={{ ...USUAL_APPEARANCE, felt }}
+          {...(label && { label })}
+        />
+      )
+    );
+  }, [rules, size.width, size.height, label, felt]);
   return (
-    picture ?? (
-      <div class="card-picture" data-felt="green" style={{ aspectRatio: size.width / size.height }} />
-    )
+    picture ?? <div class="card-picture" data-felt={felt} style={{ aspectRatio: size.width / size.height }} />
   );
 }
 
@@ -31,7 +49,7 @@ export function dealChooser(host: HTMLElement, level: Level, begin: (level: Leve
   render(
     <div class="deal-choices" role="group" aria-label={`A deal of ${name}`}>
       <p class="user-text">
-        <strong>{name}</strong> <small>All but a random deal can be won.</small>
+        <strong>{name}</strong> <small>Easy, medium and hard deals can be won.</small>
       </p>
       {SOURCES.map((source) => (
         <button
@@ -50,6 +68,10 @@ export function dealChooser(host: HTMLElement, level: Level, begin: (level: Leve
   return () => render(null, host);
 }
 
+/** Games of one family share a felt. */
+const FELTS = { suits: 'green', 'whole-suits': 'wine', 'one-pile': 'blue', pairs: 'walnut' };
+
 export function thumbnailOf(level: Level): VNode {
-  return <DealPicture rules={rulesOf(level)} />;
+  const rules = rulesOf(level);
+  return <DealPicture rules={rules} felt={FELTS[rules.foundations.kind]} />;
 }

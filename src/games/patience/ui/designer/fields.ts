@@ -195,7 +195,7 @@ function tableauFields(design: Design): Field[] {
       kind: 'shape',
       path,
       label: 'Shape',
-      hint: `Press a gap to lay a card, or a card to take it away. It has ${cardsInTableau(design)}.`,
+      hint: `Press a gap to lay a card, or a card to take it away. Cards in the shape: ${cardsInTableau(design)}.`,
       value: tableau.rows,
       set: (rows) => put(design, path, rows),
     },
