@@ -98,3 +98,17 @@ test('a game is designed, mended, shared, published and remixed, and has its rul
     await expect(textbox(page, 'Game name')).toHaveValue('<b>Molehill');
   });
 });
+
+test('a change stops the solver and starts it afresh, and leaving stops it', async ({ page }) => {
+  await page.goto('design/patience');
+  await press(page, 'Spider, four suits');
+  await expect(problems(page)).toContainText('95% interval');
+  const [first] = page.workers();
+  await tab(page, 'Piles').click();
+  await Promise.all([first.waitForEvent('close'), press(page, 'Cells: one more')]);
+  await expect.poll(() => page.workers().length).toBe(1);
+  const [second] = page.workers();
+  await press(page, 'Back');
+  await Promise.all([second.waitForEvent('close'), press(page, 'Leave')]);
+  expect(page.workers()).toEqual([]);
+});

@@ -202,10 +202,7 @@ function Challenge({ box, ui, day, standing, isExtra, onTable }: ChallengeProps)
       </span>
       <p>
         <strong>{box.title}</strong> {win && ui && <span class="unseen">Won: </span>}
-        <small>
-          {standingWords(standing, ui)}
-          {isExtra && ' · an extra'}
-        </small>
+        <small>{isExtra && tries.length === 0 ? 'An extra' : standingWords(standing, ui)}</small>
       </p>
       <div class="buttons">
         {win && <IconButton icon={Film} label={`Watch your win at ${box.title}`} href={replayAddress(win)} />}

@@ -33,6 +33,10 @@ export function FormField({
       control.setAttribute('aria-describedby', faultsId);
     }
   });
+  useLayoutEffect(() => {
+    if (shown.length > 0 && root.current!.contains(document.activeElement))
+      root.current!.lastElementChild!.scrollIntoView({ block: 'nearest' });
+  }, [shown.length]);
   return (
     <div ref={root} class={shown.length > 0 ? 'rule-field faulty' : 'rule-field'}>
       <Control field={field} commit={commit} refuse={refuse} />
