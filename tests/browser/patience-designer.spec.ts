@@ -20,7 +20,8 @@ test.use({ ...STILL, ...PHONE });
 
 const tab = (page, name) => page.getByRole('radio', { name });
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true });
-const cards = (page) => page.getByRole('img', { name: 'A deal under' }).locator('.playing-card');
+const cards = (page) =>
+  page.getByRole('img', { name: 'A deal under' }).locator('.playing-card:not(:has(.card-back))');
 
 test('a game is designed, mended, shared, published and remixed, and has its rules in words', async ({
   page,
@@ -45,11 +46,11 @@ test('a game is designed, mended, shared, published and remixed, and has its rul
   await test.step('the shape is edited by keyboard, and the solver reports', async () => {
     await number(page, 'Rows').fill('4');
     await page.keyboard.press('Enter');
-    // Ten in the shape, and the back and the top card of the stock.
-    await expect(cards(page)).toHaveCount(12);
+    // Ten in the shape, and the top card of the stock.
+    await expect(cards(page)).toHaveCount(11);
     await exactButton(page, 'Row 1, place 13').focus();
     for (const key of ['ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
-    await expect(cards(page)).toHaveCount(13);
+    await expect(cards(page)).toHaveCount(12);
     await expect(problems(page)).toContainText(/% to .*% of deals can be won \(95% interval.*% undecided/);
     await textbox(page, 'Game name').fill('<b>Molehill');
     await press(page, 'Save');
@@ -94,7 +95,7 @@ test('a game is designed, mended, shared, published and remixed, and has its rul
     await link(page, 'Play').click();
     await press(page, 'Menu');
     await press(page, 'Remix this game');
-    await expect(cards(page)).toHaveCount(13);
+    await expect(cards(page)).toHaveCount(12);
     await expect(textbox(page, 'Game name')).toHaveValue('<b>Molehill');
   });
 });

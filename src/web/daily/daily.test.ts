@@ -97,9 +97,9 @@ describe('games that a release adds', () => {
   const FIRST_FIVE = ['mines', 'klondike', 'freecell', 'pegs', 'bubbles'];
   const at = (game, day, how) => ({ ...played(day, how).summary, game });
   const wholeDays = ['2027-03-01', '2027-03-02'].flatMap((day) => FIRST_FIVE.map((id) => at(id, day)));
-  const marks = (today, ...more) => {
+  const marks = (now, ...more) => {
     const days = diaryOf([...wholeDays, ...more]);
-    const countedOn = gamesCounted(days, games, today);
+    const countedOn = gamesCounted(days, games, now);
     return ['01', '02', '03', '04']
       .map((date) => `2027-03-${date}`)
       .map((day) => `${gamesWon(days, day).size}/${countedOn(day).length}`);

@@ -7,7 +7,7 @@ import { suitName } from '../../../../ui/cards/look/words.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../../ui/widgets/fields.tsx';
-import type { Field, Range } from './fields.ts';
+import type { Field, Range } from './field.ts';
 import { ShapeEditor } from './shape-editor.tsx';
 
 type Props<Kind = Field['kind']> = {

@@ -7,7 +7,7 @@ import { History } from '../../../../web/designer/history.ts';
 import { game } from '../../game.ts';
 import { sampleScene } from '../sample.ts';
 import { designIn, draftOf, levelIn } from './draft.ts';
-import { sectionsOf } from './fields.ts';
+import { sectionsOf } from './sections.ts';
 import { findings, problems } from './findings.ts';
 import { toggled, withRows } from './shape.ts';
 
@@ -94,7 +94,7 @@ function anyValue(field, below) {
     number,
     list: () => field.value.map(number),
     choice: () => oneOf(field.choices, below)[0],
-    suits: () => sample([...'CDHS'], 1 + below(4), below),
+    suits: () => sample(['C', 'D', 'H', 'S'], 1 + below(4), below),
     shape: () => toggled(field.value, below(field.value.length), below(26)),
   }[field.kind]();
 }

@@ -4,7 +4,8 @@ import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { dealsIn, type Report, winnableShare } from '../../solver/playtest.ts';
 import { designIn } from './draft.ts';
-import { type Field, sectionsOf } from './fields.ts';
+import type { Field } from './field.ts';
+import { sectionsOf } from './sections.ts';
 
 /** Each names its field as the form does, and has that field's path as its key. */
 export function problems(draft: Draft): Finding[] {

@@ -9,7 +9,7 @@ import { dealsIn, NO_DEALS, type Report } from '../../solver/playtest.ts';
 import { DealPicture } from '../gallery.tsx';
 import { FormField } from './controls.tsx';
 import { type Design, designIn } from './draft.ts';
-import { sectionsOf } from './fields.ts';
+import { sectionsOf } from './sections.ts';
 import './designer.css';
 
 type Props = {

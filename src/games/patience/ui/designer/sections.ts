@@ -1,0 +1,249 @@
+// The form: each field of a file of rules, in the players' words.
+import type { Json } from '../../../../core/json.ts';
+import { capitalised } from '../../../../core/words.ts';
+import { DECK, KING } from '../../../../kits/cards/card.ts';
+import { cardsInStock } from '../../../../kits/cards/rule-file/counts.ts';
+import {
+  type Foundations,
+  MOST,
+  type RuleFile,
+  sizeOf,
+  type Stock,
+} from '../../../../kits/cards/rule-file/rule-file.ts';
+import { cardName, rankName } from '../../../../ui/cards/look/words.ts';
+import { canScore, type ScoredEvent } from '../../../../ui/cards/score-words.ts';
+import type { DraftChange } from '../../../../ui/designer.ts';
+import { type Design, oneLine } from './draft.ts';
+import {
+  choice,
+  DIRECTIONS,
+  type Field,
+  kindOf,
+  number,
+  numbered,
+  numberOrWord,
+  part,
+  put,
+  toggle,
+  wrapLabel,
+} from './field.ts';
+import { tableauFields } from './tableau-fields.ts';
+
+type Section = { readonly title: string; readonly fields: readonly Field[] };
+
+/** Only the fields that mean something under the rest of the rules. */
+export function sectionsOf(design: Design): Section[] {
+  return [
+    { title: 'Table', fields: tableauFields(design) },
+    { title: 'Pack', fields: packFields(design) },
+    { title: 'Piles', fields: [...stockFields(design), ...spareFields(design)] },
+    { title: 'Goal', fields: goalFields(design) },
+    { title: 'Score', fields: scoringFields(design) },
+    { title: 'About', fields: aboutFields(design) },
+  ];
+}
+
+function packFields(design: Design): Field[] {
+  const { pack } = design;
+  return [
+    {
+      kind: 'suits',
+      path: 'pack.suits',
+      label: 'Suits',
+      value: pack.suits,
+      set: (suits) => put(design, 'pack.suits', suits),
+    },
+    number(
+      design,
+      'pack.copies',
+      'Copies of each card',
+      pack.copies,
+      1,
+      MOST.copies,
+      `That makes ${sizeOf(pack)} cards.`,
+    ),
+    choice(
+      design,
+      'pack.ranks',
+      'Ranks',
+      String(pack.ranks),
+      numbered(2, KING, (rank) => `Ace to ${rankName(rank)}`),
+      Number,
+    ),
+  ];
+}
+
+function stockFields(design: Design): Field[] {
+  const { stock } = design;
+  const kinds: Record<Stock['to'] | 'none', [string, Json]> = {
+    none: ['None', null],
+    waste: ['Draws to a waste', { to: 'waste' }],
+    columns: ['Deals to every column', { to: 'columns' }],
+    foundation: ['Draws onto the foundation', { to: 'foundation' }],
+  };
+  const hint = `The deal leaves ${Math.max(0, cardsInStock(design))} of the ${sizeOf(design.pack)} cards over.`;
+  const kind = { ...kindOf(design, 'stock', 'Stock', stock?.to ?? 'none', kinds), hint };
+  if (stock?.to === 'columns')
+    return [kind, toggle(design, 'stock.ontoSpaces', 'Deal while a column is empty', stock.ontoSpaces)];
+  if (stock?.to !== 'waste') return [kind];
+  const passes = { ...numbered(1, MOST.passes, String), unlimited: 'No limit' };
+  return [
+    kind,
+    number(design, 'stock.draw', 'Cards in a draw', stock.draw, 1, MOST.draw),
+    choice<string>(
+      design,
+      'stock.passes',
+      'Passes through the stock',
+      String(stock.passes ?? 'unlimited'),
+      passes,
+      (word) => (word === 'unlimited' ? null : Number(word)),
+    ),
+    toggle(design, 'stock.open', 'The stock’s top card can be played', stock.open),
+  ];
+}
+
+function spareFields(design: Design): Field[] {
+  const { cells, reserve } = design;
+  return [
+    {
+      ...number(design, 'cells.count', 'Cells', cells.count, 0, MOST.cells, 'Each holds any one card.'),
+      set: (count: number) => ({ cells: { count, filled: Math.min(count, cells.filled) } }),
+    },
+    ...(cells.count + cells.filled > 0
+      ? [number(design, 'cells.filled', 'Cells that are dealt a card', cells.filled, 0, MOST.cells)]
+      : []),
+    part(design, 'reserve', 'Reserve', reserve, { cards: 13 }, 'A pile whose top card is free.'),
+    ...(reserve
+      ? [
+          number(design, 'reserve.cards', 'Cards in the reserve', reserve.cards, 1, MOST.cards),
+          toggle(design, 'reserve.fillsSpaces', 'The reserve fills empty columns', reserve.fillsSpaces),
+        ]
+      : []),
+  ];
+}
+
+function goalFields(design: Design): Field[] {
+  const kinds: Record<Foundations['kind'], [string, Json]> = {
+    suits: ['To a foundation for each suit', { kind: 'suits' }],
+    'whole-suits': ['Away, in whole suits', { kind: 'whole-suits' }],
+    'one-pile': ['To one foundation, in any suit', { kind: 'one-pile', wrap: true }],
+    pairs: ['Away, in pairs', { kind: 'pairs', total: design.pack.ranks }],
+  };
+  return [
+    kindOf(design, 'foundations.kind', 'Where cards go', design.foundations.kind, kinds),
+    ...foundationFields(design),
+    choice<RuleFile['win']>(design, 'win', 'You win when', design.win, {
+      'all-home': 'Every card has gone',
+      'clear-tableau': 'Only the stock and waste are left',
+    }),
+  ];
+}
+
+function foundationFields(design: Design): Field[] {
+  const { foundations } = design;
+  const dealt = 'Whichever is dealt';
+  switch (foundations.kind) {
+    case 'suits': {
+      const ranks = { ...numbered(1, KING, (rank) => capitalised(rankName(rank))), dealt };
+      return [
+        choice<string>(
+          design,
+          'foundations.first',
+          'First rank',
+          String(foundations.first),
+          ranks,
+          numberOrWord,
+        ),
+        toggle(design, 'foundations.started', 'That rank starts at home', foundations.started),
+        toggle(design, 'foundations.comeBack', 'Cards can come back', foundations.comeBack),
+      ];
+    }
+    case 'one-pile': {
+      const cards = { dealt, ...Object.fromEntries(DECK.map((card) => [card, capitalised(cardName(card))])) };
+      return [
+        choice<string>(design, 'foundations.first', 'First card', foundations.first, cards),
+        choice(design, 'foundations.direction', 'The foundation builds', foundations.direction, DIRECTIONS),
+        toggle(design, 'foundations.wrap', wrapLabel(design), foundations.wrap),
+      ];
+    }
+    case 'pairs': {
+      const totals = {
+        ...numbered(2, KING + 1, (total) => `Adds up to ${total}`),
+        'same-rank': 'Is two of one rank',
+      };
+      return [
+        choice<string>(
+          design,
+          'foundations.total',
+          'A pair',
+          String(foundations.total),
+          totals,
+          numberOrWord,
+        ),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+/** A cost is for what a player can do again and again, and cannot be above 0. */
+const SCORED: readonly (readonly [ScoredEvent, label: string, cost?: 'cost'])[] = [
+  ['start', 'At the start'],
+  ['move', 'Each move', 'cost'],
+  ['draw', 'Each draw', 'cost'],
+  ['turnUp', 'A card turned up'],
+  ['fromWaste', 'From the waste to a column'],
+  ['home', 'Each card home'],
+  ['streak', 'Each step of a streak'],
+  ['back', 'A card taken back', 'cost'],
+  ['suit', 'A whole suit'],
+  ['peak', 'A peak'],
+  ['turnOver', 'Turning the waste over', 'cost'],
+  ['win', 'A win'],
+];
+
+function scoringFields(design: Design): Field[] {
+  const { scoring } = design;
+  const kept = part(design, 'scoring', 'Keep a score', scoring, {}, 'Wins rank by score, and then by time.');
+  if (!scoring) return [kept];
+  const figures = SCORED.filter(([event]) => canScore(design, event)).map(([event, label, cost]): Field => {
+    const [path, value] = [`scoring.${event}`, scoring[event]];
+    const [least, most] = [-MOST.points, cost ? 0 : MOST.points];
+    if (typeof value === 'number')
+      return number(design, path, label, value, least, most, cost && 'A cost: 0 or less.');
+    const set = (each: readonly number[]): DraftChange => put(design, path, each);
+    if (!canScore(design, 'turnOver'))
+      return {
+        ...number(design, path, label, value[0]!, least, most),
+        set: (points: number) => set([points]),
+      };
+    const hint = 'By the pass. The last figure stands for all later passes.';
+    return { kind: 'list', path, label, hint, item: 'Pass', longest: MOST.passes, value, least, most, set };
+  });
+  return [
+    kept,
+    ...figures,
+    toggle(design, 'scoring.belowZero', 'The score can go below 0', scoring.belowZero),
+  ];
+}
+
+function aboutFields(design: Design): Field[] {
+  const most = MOST.aboutLength;
+  return [
+    {
+      kind: 'text',
+      path: 'about',
+      label: 'A line for the gallery',
+      most,
+      value: design.about,
+      set: (text) => ({ about: Array.from(oneLine(text)).slice(0, most).join('').trim() }),
+    },
+    choice<Design['source']>(design, 'source', 'Deals', design.source, {
+      easy: 'Easy, and can be won',
+      medium: 'Medium, and can be won',
+      hard: 'Hard, and can be won',
+      shuffled: 'Any shuffle',
+    }),
+  ];
+}
