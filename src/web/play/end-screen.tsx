@@ -53,6 +53,8 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   // A first win heads every ranking, which is no news.
   const isRanked =
     play.game.rankings && summary.rank && !summary.daily && others && highScores(others, summary.table)[1];
+  // The line is not worth a notice that its code did not load.
+  const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
   const [challenging, setChallenging] = useState(false);
 
   return (
@@ -60,7 +62,7 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
       <EndFrame headline={headline} onPutAside={onPutAside}>
         {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
         {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
-        {wanted && isRanked && <OtherRecords site={session.site} play={summary} others={others} />}
+        {wanted && isRanked && canLoad && <OtherRecords site={session.site} play={summary} others={others} />}
         {wanted && summary.rank && profile.value && (
           <p class="verdict" aria-live="polite">
             <Place site={session.site} kept={kept} />
