@@ -1,5 +1,4 @@
 // What a game gives the designer shell, and what it gets back.
-import type { VNode } from 'preact';
 import type { Json } from '../core/json.ts';
 import type { Guide } from './guide.ts';
 
@@ -79,8 +78,8 @@ export interface Workshop<Level = Json> {
   preview?(canvas: HTMLCanvasElement, level: Level, width: number): void;
   /** For levels that are whole games, each with its own rules and many deals. They are called games, and come in no order. */
   readonly gallery?: {
-    /** It fills its parent's width. */
-    picture(level: Level): VNode;
+    /** A Preact element that fills its parent's width. The published types read this file, and users have no Preact. */
+    picture(level: Level): object;
     guideOf(level: Level): Guide;
     /** The high-score table, without the wait for a deal. */
     tableOf(level: Level): string;
