@@ -3,13 +3,14 @@ import type { Input } from '../moves.ts';
 import type { RuledTerms } from '../patience.ts';
 import { cardsToGo } from '../piles.ts';
 import type { Position } from '../position.ts';
+import { isDeadlocked } from './building/deadlock.ts';
 import { createSearch, type Search } from './building/search.ts';
-import { weightsFor } from './building/weights.ts';
+import { bogsDown, scattered, type Weights, weightsFor } from './building/weights.ts';
 import { Memory } from './clearing/memory.ts';
 import { type ClearingSearch, createOnePileSearch, MOST_SPOTS } from './clearing/one-pile.ts';
 import { createPairsSearch, MOST_IN_TALON, MOST_PAIRED_SPOTS } from './clearing/pairs.ts';
 import { onlyClears } from './clearing/spots.ts';
-import { lawsOf, scramble } from './laws.ts';
+import { type Laws, lawsOf, scramble } from './laws.ts';
 import { spell } from './spell.ts';
 import type { Result } from './step.ts';
 import { talonOf } from './talon.ts';
@@ -35,6 +36,8 @@ export type Limits = {
 };
 
 const FIRST_SHARE = 30_000;
+const SPRINT = 1500;
+const MOST_IN_SPRINTS = 120_000;
 /** The most work between two looks at the clock. */
 const SLICE = 10_000;
 /** The searches of games that only clear are so much quicker. */
@@ -89,21 +92,37 @@ function clear(clearing: ClearingSearch, position: Position<RuledTerms>, limits:
   return { kind: 'undecided', work };
 }
 
-/** Some starts go wrong early and never recover, so each is cut short, and the next is given longer. */
 function build(position: Position<RuledTerms>, limits: Limits): Result {
   const { work: most, salt = 0, thrift = 0 } = limits;
+  const laws = lawsOf(position.terms);
+  if (isDeadlocked(position.piles, laws)) return { kind: 'impossible', work: 1 };
   building ??= createSearch();
-  const usual = weightsFor(lawsOf(position.terms));
-  const weights = { ...usual, move: usual.move + thrift };
   let work = 0;
-  for (let round = 0, share = FIRST_SHARE; work < most; round++, share *= 5) {
-    building.begin(position, weights, salt * 1000 + round);
+  let starts = 0;
+  for (const { share, weights } of startsFor(laws, salt)) {
+    building.begin(position, { ...weights, move: weights.move + thrift }, salt * 1000 + starts++);
     const limit = Math.min(share, most - work);
     let result = building.advance(Math.min(limit, SLICE));
     while (result.kind === 'undecided' && result.work < limit && !building.isFull() && !limits.isOver?.())
       result = building.advance(Math.min(limit, result.work + SLICE));
     work += result.work;
-    if (result.kind !== 'undecided' || limits.isOver?.()) return { ...result, work };
+    if (result.kind !== 'undecided') return { ...result, work };
+    if (work >= most || limits.isOver?.()) break;
   }
   return { kind: 'undecided', work };
+}
+
+/**
+ * Some starts go wrong early and never recover, so each is cut short, and the next is given longer. Where a game is either
+ * won at once or bogs down, many short starts with scattered weights come between: they win far more than one long one.
+ */
+function* startsFor(laws: Laws, salt: number): Generator<{ share: number; weights: Weights }> {
+  const weights = weightsFor(laws);
+  const sprints = bogsDown(laws);
+  let count = salt * 1000;
+  for (let share = sprints ? 2 * SPRINT : FIRST_SHARE; ; share *= 5) {
+    yield { share, weights };
+    for (let spent = 0; sprints && spent < Math.min(2 * share, MOST_IN_SPRINTS); spent += SPRINT)
+      yield { share: SPRINT, weights: scattered(weights, count++) };
+  }
 }

@@ -81,6 +81,11 @@ function linkOf({ pack, foundations }: RuleFile, build: Build | null, card: Card
   return (fits ? FITS : 0) | (joins ? JOINS : 0) | (inSuit ? IN_SUIT : 0) | (matches ? MATCHES : 0);
 }
 
+/** Whether a card can lie only on the next one up in its suit, of which there is one. */
+export function hasOneParent({ rules, build }: Laws): boolean {
+  return rules.pack.copies === 1 && build?.suit === 'same-suit' && build.direction === 'down' && !build.wrap;
+}
+
 /** The lowest member of a set. */
 export function firstOf(set: number): number {
   return 31 - Math.clz32(set & -set);

@@ -138,6 +138,16 @@ test.each([
     },
   ],
   [
+    'cards that wait in a ring',
+    [],
+    {
+      pack: pack(1, 'HS', 5),
+      tableau: built([3, 3, 2], 'same-suit', 'any', 'kings'),
+      foundations: { kind: 'whole-suits' },
+      stock: { to: 'columns' },
+    },
+  ],
+  [
     'endless draws of three',
     [],
     {

@@ -1,5 +1,5 @@
 // The rules under which some moves can be left out of a complete search, each with its proof.
-import type { Laws } from '../laws.ts';
+import { hasOneParent, type Laws } from '../laws.ts';
 
 /**
  * A swap moves the upper part of a run onto another card. Under these rules it is needed only to free a card for home.
@@ -25,10 +25,11 @@ export function swapsCanWait({ build, rules: { cells, foundations, stock } }: La
  * parent can go only to a cell or home, where it is always safe. So the one use of breaking a run is to move its first card,
  * and once the others have followed where they can, the whole run has moved, through no more cells than that needs.
  */
-export function runsStayWhole({ build, spaces, king, rules }: Laws): boolean {
+export function runsStayWhole(laws: Laws): boolean {
+  const { build, spaces, king, rules } = laws;
   const { foundations, pack, stock, reserve } = rules;
-  const hasOneParent =
-    pack.copies === 1 && build?.suit === 'same-suit' && build.direction === 'down' && !build.wrap;
   const goesHomeInOrder = foundations.kind === 'suits' && !foundations.comeBack && king === pack.ranks;
-  return hasOneParent && build.groups !== 'any' && goesHomeInOrder && spaces !== 'any' && !stock && !reserve;
+  return (
+    hasOneParent(laws) && build?.groups !== 'any' && goesHomeInOrder && spaces !== 'any' && !stock && !reserve
+  );
 }

@@ -1,4 +1,4 @@
-import type { Laws } from '../laws.ts';
+import { type Laws, scramble } from '../laws.ts';
 
 /** Rules take the weights of the game that they are most like. */
 const FAMILIES = ['cells', 'castle', 'yukon', 'klondike', 'thieves', 'simon', 'scorpion', 'spider'] as const;
@@ -85,6 +85,20 @@ const WEIGHTS = FAMILIES.map((_, family): Weights => {
 
 export function weightsFor(laws: Laws): Weights {
   return WEIGHTS[FAMILIES.indexOf(familyOf(laws))]!;
+}
+
+/** Each weight, from none of it to twice as much. */
+export function scattered(weights: Weights, salt: number): Weights {
+  const changed = Object.entries(weights).map(([name, weight], index) => [
+    name,
+    (weight * (scramble(salt * 64 + index + 1) & 255)) >> 7,
+  ]);
+  return { ...weights, ...Object.fromEntries(changed) };
+}
+
+/** Whether a search that has gone wrong can shuffle the same cards almost without end. */
+export function bogsDown(laws: Laws): boolean {
+  return ['yukon', 'klondike'].includes(familyOf(laws));
 }
 
 function familyOf({ rules: { foundations, stock, cells }, build }: Laws): (typeof FAMILIES)[number] {
