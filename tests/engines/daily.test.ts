@@ -43,6 +43,9 @@ const PINNED = {
   mines: '9c985b17 661995f9 b64460cc',
   klondike: '610a6b16 7e9f8e59 ba7a5f49',
   freecell: 'c608903a d25abb7e 36a8e419',
+  spider: 'afbb3518 17d93643 7559fdcf',
+  pyramid: '37eaddb5 41f44684 6663da61',
+  tripeaks: '14156c96 1b42cc5d 2f02868d',
   pegs: '431209ee c858588f c233654d',
   bubbles: 'b2a87f48 9f73652b dfd95342',
 };

@@ -41,6 +41,7 @@ beforeEach(async () => {
     level: (game, level) => openChosen(site, game, level),
     file: (game, setup) => openKnown(site, new Play(game, setup)),
     daily: (game, day = TODAY) => openDaily(site, game, day),
+    page: (game) => openRequested(site, game, { play: null, challenge: null }),
     async link(game, setup, more) {
       const challenge = await packChallenge({ game: game.id, version: 1, setup, rival: RIVAL, ...more });
       return openRequested(site, game, { play: null, challenge });
@@ -167,4 +168,22 @@ describe('a daily challenge', () => {
     await roads.daily(mines);
     expect(await hasStreak()).toBe(true);
   });
+});
+
+test('a page whose last level cannot be dealt opens with the first', async () => {
+  const { changeSettings } = await import('../base/storage/settings.ts');
+  const game = await loadGame('patience');
+  const shuffled = { ...game, levels: { first: { rules: 'golf', source: 'shuffled' } } };
+  const rules = {
+    format: 1,
+    name: 'No stock',
+    tableau: { kind: 'columns', columns: [1] },
+    foundations: { kind: 'suits' },
+  };
+  const last = game.parseLevel({ rules, source: 'shuffled' });
+  changeSettings({ levels: { patience: last } });
+  site.boxes = [];
+  expect((await roads.page(shuffled)).play.setup.rules.name).toBe('Golf');
+  const { notices } = await import('../base/page/notify.ts');
+  expect(notices.value.at(-1).text).toMatch(/^The deal failed: .*"stock" is needed/);
 });

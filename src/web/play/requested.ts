@@ -3,6 +3,7 @@ import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { replay } from '../../core/replay.ts';
+import { notifyFault } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
@@ -34,13 +35,13 @@ export async function openRequested(site: Site, game: Game, request: Request): P
     const latest = await levelToDeal(site, game, level);
     return sameJson(latest, level)
       ? resumeOrRetry(site, replay(game, dealt), null)
-      : openChosen(site, game, latest);
+      : openOrFirst(site, game, latest);
   }
 
   const latest = id === null ? (await site.plays.list(game.id)).find(inProgress) : undefined;
   const resumed = latest && (await site.plays.get(latest.id));
   if (resumed) return openSaved(game, resumed);
-  const opening = await openChosen(site, game, await levelToDeal(site, game, lastLevel(game)));
+  const opening = await openOrFirst(site, game, await levelToDeal(site, game, lastLevel(game)));
   // Whoever comes back to play wants the deal after the one that they have finished.
   return opening.isSecondTry ? openChosen(site, game, game.levelOf(opening.play.setup)) : opening;
 }
@@ -49,6 +50,18 @@ export async function openRequested(site: Site, game: Game, request: Request): P
 export async function openChosen(site: Site, game: Game, level: Json): Promise<Opening> {
   const opening = await openLevel(site, game, level);
   return opening.isFixed ? openKnown(site, opening.play) : opening;
+}
+
+/** The last level may have been edited into one that cannot be dealt, which must not keep the player from the page. */
+async function openOrFirst(site: Site, game: Game, level: Json): Promise<Opening> {
+  try {
+    return await openChosen(site, game, level);
+  } catch (error) {
+    if (sameJson(level, firstLevel(game))) throw error;
+    const opening = await openChosen(site, game, firstLevel(game));
+    notifyFault('The deal failed', error);
+    return opening;
+  }
 }
 
 /** A level of the player's own may have been replaced or deleted since it was chosen. */
@@ -68,6 +81,10 @@ function lastLevel(game: Game): Json {
   try {
     return game.parseLevel(settings.peek().levels[game.id]);
   } catch {
-    return game.levels[Object.keys(game.levels)[0]!]!;
+    return firstLevel(game);
   }
+}
+
+function firstLevel(game: Game): Json {
+  return game.levels[Object.keys(game.levels)[0]!]!;
 }
