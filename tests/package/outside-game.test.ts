@@ -267,6 +267,8 @@ test('it works offline, outlives its removal, and is not harmed by broken packag
       await page.evaluate('navigator.serviceWorker.ready.then((worker) => worker.unregister())');
       await page.reload();
       await soon(link(page, /^Play FreeCell/)).toBeVisible();
+      // The page stores the site a little after it loads, and that fails if the server is just restarting.
+      await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
     };
     await restart();
     await update();
