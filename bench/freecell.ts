@@ -15,7 +15,7 @@ const SAMPLE: Range = [1, 100];
 
 /** Too tangled to win and too roomy to exhaust, so the search runs to its limit. */
 const WORST_BOARD = `: KH 3D TH JD 4C AH 5S 6C 7S 5C 4D 2D 2S 7C QC 2H QH 4H 9C 7D 4S QS 3C JH 6H KD \
-8D 3H 5H AD TS JC KC 9S 3S TD QD 8C 9D 7H 6S 5D AS 8S 8H 6D AC 9H JS KS TC 2C`;
+8D 3H 5H AD TS JC KC 9S 3S TD QD 8C 9D 7H 6S 5D AS 8S 8H 6D AC 9H JS KS TC 2C${'\n-'.repeat(7)}`;
 
 export async function measure(): Promise<Figure[]> {
   // A different range each time shows that nothing is tuned to one.

@@ -23,7 +23,7 @@ type Match = {
 };
 
 const EVERY_MOVE = '-to 01ABCDE -sp r:tf -mi 3000000';
-export const MATCHES: readonly Match[] = [
+const MATCHES: readonly Match[] = [
   {
     id: 'eight-off',
     deals: 2000,
@@ -60,7 +60,7 @@ export async function measure(): Promise<Figure[]> {
   return figures;
 }
 
-export async function compare({ id, deals, flags, complete, work }: Match): Promise<Figure[]> {
+async function compare({ id, deals, flags, complete, work }: Match): Promise<Figure[]> {
   const words = [id, '--seed', 'bench', '--count', deals, '--work', work, '--json'].map(String);
   const ours = await costOfPastimery(['patience', 'solve', ...words]);
   const lines = ours.output

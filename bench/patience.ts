@@ -44,7 +44,7 @@ export async function measure(): Promise<Figure[]> {
   return [...TRIALS.flatMap(trial), ...[...BUILT_IN.keys()].map(dealing), await peakMemory()];
 }
 
-export function trial({ id, deals, seconds, published, decided, won }: Trial): Figure[] {
+function trial({ id, deals, seconds, published, decided, won }: Trial): Figure[] {
   const rules = BUILT_IN.get(id)!;
   const results = Array.from({ length: deals }, (_, index) => {
     const position = dealtPosition(rules, shuffleOf(rules, 'bench', index + 1));
@@ -77,7 +77,7 @@ export function trial({ id, deals, seconds, published, decided, won }: Trial): F
   });
 }
 
-export function dealing(id: string): Figure {
+function dealing(id: string): Figure {
   const ms = DIFFICULTIES.flatMap((grade) =>
     Array.from({ length: DEALS_OF_A_GRADE }, (_, seed) =>
       cpuMs(() => dealGraded(BUILT_IN.get(id)!, grade, seededRandom(`${grade} ${seed}`))),
@@ -92,7 +92,7 @@ export function dealing(id: string): Figure {
 }
 
 /** Some of these deals are neither won nor lost before the search has filled its tables. */
-export async function peakMemory(): Promise<Figure> {
+async function peakMemory(): Promise<Figure> {
   const words = [
     'patience',
     'solve',
