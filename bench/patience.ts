@@ -23,7 +23,7 @@ type Trial = {
   readonly won?: number;
 };
 
-// Spider and the Klondikes are from Blake and Gent, arXiv 1906.12314; Pyramid and TriPeaks from mchung94/solitaire-player;
+// Spider is from Blake and Gent, arXiv 1906.12314; Pyramid and TriPeaks from mchung94/solitaire-player;
 // and Black Hole from Shlomi Fish. No weight was fitted on these deals.
 const TRIALS: readonly Trial[] = [
   { id: 'black-hole', deals: 2000, seconds: 2, published: [86.87, 87.01], decided: 0.99 },
