@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../drivers/served.ts';
-import { pastimery } from '../support/command.ts';
+import { pastimeryAlone } from '../support/command.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -121,7 +121,7 @@ test('--data creates its folder', async () => {
 
 test('a busy port gets a plain message', () => {
   const { port } = new URL(server.address);
-  expect(pastimery(['serve', '--port', port])).toEqual({
+  expect(pastimeryAlone(['serve', '--port', port])).toEqual({
     status: 1,
     stdout: '',
     stderr: `pastimery: port ${port} is already in use. Pick another with --port, or use --port 0 for any free one\n`,
@@ -135,7 +135,7 @@ test.each([
   [['--host', ''], '--host is empty'],
   [['--data', 'package.json'], 'it is a file, not a folder'],
 ])('%j is bad usage', (flags, cause) => {
-  expect(pastimery(['serve', ...flags])).toMatchObject({
+  expect(pastimeryAlone(['serve', ...flags])).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),

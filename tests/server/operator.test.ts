@@ -5,11 +5,9 @@ import { chmodSync, cpSync, readdirSync, readFileSync, utimesSync, writeFileSync
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { queryPostgres } from '../drivers/postgres.ts';
-import { linesOf, pastimery } from '../support/command.ts';
+import { linesOf, pastimery, pastimeryAlone } from '../support/command.ts';
 import { emptyClub, minesWonAt, newFolder, newStore, serve } from './clubs.ts';
 
-const run = (words, options) =>
-  spawnSync(process.execPath, ['dist/cli.js', ...words], { encoding: 'utf8', ...options });
 const namesIn = (store) =>
   linesOf(pastimery(['players', 'list', ...store, '--json'])).map(({ name }) => name);
 const tablesIn = async ([, url]) =>
@@ -32,12 +30,12 @@ test('a flag wins over either variable, and each command names the data that it 
     PASTIMERY_DATABASE: postgres[1].replace('@', ':hunter2@'),
     PASTIMERY_DATA: club[1],
   };
-  expect(run(['restore', good, ...trial, '--replace'], { env })).toMatchObject({
+  expect(pastimeryAlone(['restore', good, ...trial, '--replace'], { env })).toMatchObject({
     status: 0,
     stderr: `pastimery: used the data at ${trial[1]}\n`,
   });
   expect([namesIn(trial), namesIn(postgres)]).toEqual([['Ann'], ['Bo']]);
-  expect(linesOf(run(['players', 'list', '--json'], { env }))).toMatchObject([
+  expect(linesOf(pastimeryAlone(['players', 'list', '--json'], { env }))).toMatchObject([
     { name: 'Bo', data: postgres[1].replace('postgres@', '') },
   ]);
 });

@@ -27,9 +27,11 @@ const TOKEN = 'the-other-operators-secret';
 const NOTHING = { removals: 0, players: 0, recordings: 0, levels: 0, maps: 0 };
 const TABLE = `scores/mines?table=${encodeURIComponent('4x3/1 safe open')}`;
 
-const words = (other, store) => ['dist/cli.js', 'sync', other, ...store, '--json', '--token', TOKEN];
-const sync = async (other, store) =>
-  JSON.parse((await promisify(execFile)(process.execPath, words(other, store))).stdout);
+const words = (other, store) => ['sync', other, ...store, '--json', '--token', TOKEN];
+/** For a server in this process, which cannot answer while a command is waited for. */
+const syncAside = async (other, store) =>
+  JSON.parse((await promisify(execFile)(process.execPath, ['dist/cli.js', ...words(other, store)])).stdout);
+const sync = (other, store) => JSON.parse(pastimery(words(other, store)).stdout);
 const scores = async (club) =>
   (await club.call('GET', TABLE)).body.entries.map(({ players, feat }) => `${players[0].name} ${feat.ms}`);
 
@@ -56,12 +58,12 @@ test('two running servers come into step, sending only what is missing, and no s
     );
 
   // The first try is killed as soon as something has arrived.
-  const cut = spawn(process.execPath, words(there.address, home));
+  const cut = spawn(process.execPath, ['dist/cli.js', ...words(there.address, home)]);
   const ended = once(cut, 'exit');
   await expect.poll(async () => (await scores(there)).length, { timeout: 60_000, interval: 5 }).toBe(2);
   cut.kill('SIGKILL');
   await ended;
-  expect((await sync(there.address.slice(0, -1), home)).warnings).toEqual([]);
+  expect(sync(there.address.slice(0, -1), home).warnings).toEqual([]);
   expect([await scores(here), await scores(there)]).toEqual(Array(2).fill(['Bo 1', 'Ann 2']));
   const dayTable = `scores/mines?table=${dailyTable('2025-03-03', digest(daily.setup))}`;
   expect((await here.call('GET', dayTable)).body.entries).toMatchObject([{ players: [{ name: 'Bo' }] }]);
@@ -97,7 +99,7 @@ test('two running servers come into step, sending only what is missing, and no s
   await ann.call('PATCH', 'me', { name: 'Anna' });
   pastimery(['remove', 'score', best, ...home]);
 
-  const second = await sync(there.address, home);
+  const second = sync(there.address, home);
   expect(second).toMatchObject({
     sent: { ...NOTHING, removals: 1, players: 1, maps: 1 },
     received: { ...NOTHING, removals: 1, maps: 1 },
@@ -115,7 +117,7 @@ test('two running servers come into step, sending only what is missing, and no s
   }
 
   await ann.call('DELETE', map);
-  expect(await sync(there.address, home)).toMatchObject({
+  expect(sync(there.address, home)).toMatchObject({
     sent: { ...NOTHING, removals: 1 },
     received: NOTHING,
   });
@@ -148,7 +150,7 @@ test('a file carries both ways, signs nobody in, and is not confused with any ot
     await player.call('POST', 'recordings', minesWonAt(index + 1));
 
   const file = join(folder, 'club.sync');
-  for (const store of [first, second, first]) await sync(file, store);
+  for (const store of [first, second, first]) sync(file, store);
   expect(await Promise.all(clubs.map(scores))).toEqual(Array(2).fill(['Ann 1', 'Bo 2']));
   expect(readdirSync(folder)).toEqual(['club.sync']);
   const content = readFileSync(file, 'latin1');
@@ -178,7 +180,9 @@ test('an answer that never ends is refused', async () => {
   }).listen(0, '127.0.0.1');
   await once(endless, 'listening');
   onTestFinished(() => endless.close().closeAllConnections());
-  await expect(sync(`http://127.0.0.1:${endless.address().port}`, await emptyClub())).rejects.toMatchObject({
+  await expect(
+    syncAside(`http://127.0.0.1:${endless.address().port}`, await emptyClub()),
+  ).rejects.toMatchObject({
     code: 2,
     stderr: expect.stringContaining('answer: it is larger than the limit of 96 MB'),
   });
@@ -195,8 +199,8 @@ test('only its home can delete a profile', async () => {
   const [ann, bo, cy, di] = players;
   await ann.call('POST', 'maps', writeHexmap(createMap(ISLAND)));
   const file = join(folder, 'club.sync');
-  await sync(file, home);
-  await sync(file, away);
+  sync(file, home);
+  sync(file, away);
 
   // Ann is removed there, and Bo is let in and leaves. Cy leaves at home. An earlier release removed Di's name.
   pastimery(['remove', 'player', ann.id, ...away]);
@@ -207,13 +211,13 @@ test('only its home can delete a profile', async () => {
   const removal = { kind: 'removals', of: 'player', id: di.id, removedAt: Date.now() };
   await caller(there.address, TOKEN)('POST', 'sync/take', { parcels: [removal] });
 
-  expect(await sync(there.address, home)).toMatchObject({
+  expect(sync(there.address, home)).toMatchObject({
     sent: { ...NOTHING, removals: 1 },
     received: NOTHING,
     warnings: [],
   });
   expect([await scores(here), await scores(there)]).toEqual([['Ann 1', 'Bo 2', 'Di 4'], []]);
-  expect(await sync(file, away)).toMatchObject({
+  expect(sync(file, away)).toMatchObject({
     sent: { ...NOTHING, removals: 2 },
     received: NOTHING,
     warnings: [],
@@ -223,7 +227,7 @@ test('only its home can delete a profile', async () => {
   pastimery(['backup', backup, ...home]);
   const restored = await newStore('SQLite');
   pastimery(['restore', backup, ...restored]);
-  for (const other of [file, there.address]) await sync(other, restored);
+  for (const other of [file, there.address]) sync(other, restored);
   const call = caller((await serve(...restored)).address, ann.token);
   expect([await scores({ call }), (await call('GET', 'maps')).body]).toMatchObject([
     ['Ann 1', 'Bo 2', 'Di 4'],
@@ -248,7 +252,7 @@ test('a busy server is asked again, and nothing is left out', async () => {
   const proxy = createServer((request, response) => void relay(request, response)).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
   onTestFinished(() => proxy.close().closeAllConnections());
-  expect((await sync(`http://127.0.0.1:${proxy.address().port}`, home)).warnings).toEqual([]);
+  expect((await syncAside(`http://127.0.0.1:${proxy.address().port}`, home)).warnings).toEqual([]);
   expect([await scores(there), Object.values(refusals).flat()]).toEqual([['Ann 1'], []]);
 });
 
