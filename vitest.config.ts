@@ -33,7 +33,7 @@ export default defineConfig({
           globalSetup: ['tests/server/postgres-setup.js'],
           setupFiles: ['tests/setup.ts', 'tests/server/setup.ts'],
           ...LOADED_BY_NODE,
-          testTimeout: 600_000,
+          testTimeout: 240_000,
           hookTimeout: 120_000,
         },
       },

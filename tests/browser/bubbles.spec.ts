@@ -3,7 +3,7 @@ import { storedRecording } from '../drivers/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
 import { button, clock, countCalls, endScreen, gesture, link, STILL, test, announcer } from './fixtures.ts';
-import { expectSound, SCREENS } from './screens.ts';
+import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 /** A red shot straight up pops the pair, and the green one falls. */
 const ONE_SHOT = designWith(['.....rr', '......g']);
@@ -244,7 +244,7 @@ test.describe('on a tablet', () => {
   });
 });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of Object.entries(DEVICES)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
 
@@ -252,10 +252,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await openLevel(page, designWith(['..rrrr'], { cannons: 2 }), 'rr rr');
       await page.keyboard.press('w');
       await expect(endScreen(page)).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await button(page, 'Remix').click();
       await button(page, 'Bomb').click();
-      await expectSound(page);
+      await expectSoundEachWay(page);
     });
   });
 }

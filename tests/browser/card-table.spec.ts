@@ -14,7 +14,7 @@ import {
   setOptions,
 } from './cards.ts';
 import { button, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
-import { expectSound, SCREENS } from './screens.ts';
+import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 const MANUAL = { 'Auto-play': false };
 
@@ -202,7 +202,7 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of Object.entries(DEVICES)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
 
@@ -212,15 +212,15 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await button(page, 'Hint').click();
       await expect(remark(page)).toContainText('assisted');
       await expect(page.getByRole('status', { name: 'Verdict' })).toHaveText('Winnable');
-      await expectSound(page);
+      await expectSoundEachWay(page);
       for (const opener of [/^Level/, 'Coach']) {
         await button(page, opener).click();
-        await expectSound(page);
+        await expectSoundEachWay(page);
         await button(page, 'Close').click();
       }
       await askCoach(page, 'End this game');
       await expect(endScreen(page)).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
     });
   });
 }

@@ -3,7 +3,7 @@ import { openSafeCells } from '../drivers/drive-mines.ts';
 import { manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
-import { expectSound, SCREENS } from './screens.ts';
+import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 const PAGES = allPages(manifests);
 /** All games' help and score pages share a layout, so one screen sees them all and the others one of each. */
@@ -25,7 +25,7 @@ const PROMISED = {
   daily: 'Daily challenges',
 };
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of Object.entries(DEVICES)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
 
@@ -46,7 +46,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         // With no code, the page for short links has nothing to open.
         if (path !== 'link') expect(await page.title()).not.toMatch(/could not|no such/);
         titles.add(await page.title());
-        await expectSound(page);
+        await (UNLIKE_PAGES.includes(path) ? expectSoundEachWay : expectSound)(page);
       }
       expect(paths).toEqual(expect.arrayContaining(Object.keys(PROMISED)));
       expect(titles.size).toBe(paths.length);
@@ -56,32 +56,32 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await startGame(page);
       for (const opener of [/^Level/, 'Menu']) {
         await button(page, opener).click();
-        await expectSound(page);
+        await expectSoundEachWay(page);
         await button(page, 'Close').click();
       }
       await clock(page).click();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await page.keyboard.press('?');
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await button(page, 'Close').click();
 
       await link(page, 'Home').click();
       await expect(page.getByRole('heading', { name: 'In progress' })).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await link(page, 'Play Minesweeper').click();
       await expect(page.getByRole('grid')).toBeVisible();
       await openSafeCells(page);
       await expect(endScreen(page)).toContainText('record');
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await button(page, 'Challenge').click();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await button(page, 'Close').click();
       await link(page, 'Watch').click();
       await expect(page.getByRole('slider')).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await page.goto('scores/mines');
       await expect(page.getByRole('heading', { name: 'Statistics' })).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
     });
   });
 }

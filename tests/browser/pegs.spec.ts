@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { dealAddress, storedRecording } from '../drivers/drive.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
-import { expectSound, SCREENS } from './screens.ts';
+import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 /** A shot straight down hits the orange peg, which wins. */
 const ONE_SHOT = designWith([peg('orange', 410, 300), peg('blue', 780, 980)], { shots: 2 });
@@ -178,7 +178,7 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of Object.entries(DEVICES)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
 
@@ -188,15 +188,15 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await open(page, { ...ONE_SHOT, name: 'W'.repeat(40) });
       await page.keyboard.press('Space');
       await expect(endScreen(page)).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       await button(page, 'Remix').click();
       await page.getByRole('application').focus();
       for (const key of ['6', ']', 'Enter']) await page.keyboard.press(key);
       await expect(page.getByRole('slider', { name: 'Size' })).toBeVisible();
-      await expectSound(page);
+      await expectSoundEachWay(page);
       for (const opener of ['Load', 'Menu']) {
         await button(page, opener).click();
-        await expectSound(page);
+        await expectSoundEachWay(page);
         await page.getByRole('button', { name: 'Close', exact: true }).click();
       }
     });

@@ -8,6 +8,9 @@ export const SCREENS = {
   'a desktop': { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' },
 };
 
+/** The screens that a journey is made on. `expectSoundEachWay` turns the phone, which saves a third journey. */
+export const DEVICES = { 'a phone': SCREENS['a phone'], 'a desktop': SCREENS['a desktop'] };
+
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Loading axe costs as much as running it, so a page keeps it. It does not look into frames: the site has none. */
@@ -44,4 +47,20 @@ export async function expectSound(page) {
       }),
     );
   expect(faulty).toEqual([]);
+}
+
+async function hold(page, { viewport, colorScheme }) {
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  // A board learns its new size in one frame, and is drawn in the next.
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+}
+
+/** A phone is also looked at on its side, and then set upright again. */
+export async function expectSoundEachWay(page) {
+  await expectSound(page);
+  if (page.viewportSize().width !== PHONE.viewport.width) return;
+  await hold(page, SCREENS['a phone on its side']);
+  await expectSound(page);
+  await hold(page, SCREENS['a phone']);
 }

@@ -30,9 +30,25 @@ export async function openSafeCells(
   wanted: (cell: number) => boolean = () => true,
 ): Promise<void> {
   const mines = await peek(page);
-  for (let number = 0; number < mines.length; number++) {
-    if (mines[number] === '*' || !wanted(number)) continue;
-    const element = cell(page, number);
-    if ((await element.getAttribute('aria-label')) === 'covered') await element.click({ force: true });
+  await cell(page, 0).waitFor();
+  let safe = Array.from(mines, (_, number) => number).filter(
+    (number) => mines[number] !== '*' && wanted(number),
+  );
+  while (safe.length > 0) {
+    const next = await page.evaluate(firstCovered, safe);
+    if (!next) return;
+    await page.mouse.click(next.x, next.y);
+    safe = safe.filter((number) => number > next.number);
   }
+}
+
+/** It runs in the page, as asking after each cell in turn takes most of a test's time. */
+function firstCovered(numbers: number[]): { number: number; x: number; y: number } | undefined {
+  for (const number of numbers) {
+    const element = document.querySelector(`[role="gridcell"][data-cell="${number}"]`)!;
+    if (element.ariaLabel !== 'covered') continue;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { number, x: x + width / 2, y: y + height / 2 };
+  }
+  return undefined;
 }

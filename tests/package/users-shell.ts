@@ -18,3 +18,6 @@ export function shellWithNoCompiler(scratch) {
     symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(bin, name));
   return { ...usersShell, PATH: bin };
 }
+
+/** npm 12 refuses a git URL without the last flag. Earlier ones ignore it. */
+export const NPM_FLAGS = ['--no-audit', '--no-fund', '--prefer-offline', '--allow-git=all'];
