@@ -126,7 +126,9 @@ export type Gesture = {
   readonly numbers: readonly number[];
 };
 export type MatchDown =
-  MatchUpdate | Gesture | { readonly type: 'pong'; readonly sent: number; readonly now: number };
+  | MatchUpdate
+  | Gesture
+  | { readonly type: 'pong'; readonly sent: number; readonly now: number };
 
 export const matchList = z.object({
   matches: z.array(

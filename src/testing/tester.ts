@@ -12,7 +12,8 @@ export interface Tester<Input = Json, Scene = Json> {
    * `scene`. Undefined if there is none. A game with no secrets says so with null.
    */
   readonly twin:
-    ((recording: Recording, seat: Seat | null, scene: Scene, below: Below) => Recording | undefined) | null;
+    | ((recording: Recording, seat: Seat | null, scene: Scene, below: Below) => Recording | undefined)
+    | null;
   /** Stored recordings and their results: at least one for each version of the rules. */
   readonly pinned: readonly { readonly recording: unknown; readonly expected: Pinned }[];
   /** Levels to try besides the built-in ones. */

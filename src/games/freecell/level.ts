@@ -7,7 +7,9 @@ import { type Board, boardFields, checkBoard, type Setup } from './rules/setup.t
 
 /** A new deal, a deal by its number, or a board of the player's own. */
 export type Level =
-  { readonly source: Difficulty | 'shuffled' } | { readonly number: number } | { readonly board: Board };
+  | { readonly source: Difficulty | 'shuffled' }
+  | { readonly number: number }
+  | { readonly board: Board };
 
 export const LEVELS = {
   easy: { source: 'easy' },

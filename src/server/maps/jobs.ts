@@ -21,7 +21,8 @@ import { hexEdits, type Pulled } from '../../protocol/maps.ts';
 import { bufferOf, difference, type Edit, editOf, marksOf, type Row, rowOf, updateOf } from './rows.ts';
 
 export type View =
-  { readonly of: 'details' | 'base' | 'file' } | { readonly of: 'variant'; readonly name: string };
+  | { readonly of: 'details' | 'base' | 'file' }
+  | { readonly of: 'variant'; readonly name: string };
 /** JSON is gzipped. `tag` follows from the content. `guide` is the hash of the guide image. */
 export type Made = { readonly body: Uint8Array; readonly tag: string; readonly guide?: string | undefined };
 export type Shown = Made | { readonly missing: string };

@@ -56,7 +56,8 @@ function Control({ class: names, label, action, children }: ControlProps): VNode
 }
 
 type FileButtonProps = { readonly icon: LucideIcon; readonly children: ComponentChildren } & (
-  { readonly onFile: (file: File) => void } | { readonly onFiles: (files: File[]) => void }
+  | { readonly onFile: (file: File) => void }
+  | { readonly onFiles: (files: File[]) => void }
 );
 
 export function FileButton({ icon: Icon, children, ...action }: FileButtonProps): VNode {

@@ -42,7 +42,16 @@ type Props = {
   readonly onStart: () => void;
 };
 type DialogName =
-  'first' | 'new' | 'menu' | 'load' | 'reset' | 'name' | 'replace' | 'leave' | 'name-to-publish' | 'publish';
+  | 'first'
+  | 'new'
+  | 'menu'
+  | 'load'
+  | 'reset'
+  | 'name'
+  | 'replace'
+  | 'leave'
+  | 'name-to-publish'
+  | 'publish';
 
 /** Everything round a game's own drawing tools. */
 export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending, onStart }: Props): VNode {

@@ -41,5 +41,6 @@ export function partnerDetailOf(step: Step): number {
 
 /** What one search came to. Its work is in positions. */
 export type Result = { readonly work: number } & (
-  { readonly kind: 'solved'; readonly line: readonly Step[] } | { readonly kind: 'impossible' | 'undecided' }
+  | { readonly kind: 'solved'; readonly line: readonly Step[] }
+  | { readonly kind: 'impossible' | 'undecided' }
 );

@@ -10,7 +10,9 @@ import { isDeadlock, isOutage, type Log, Unavailable } from './trouble.ts';
 
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
 export type StoreLocation =
-  { readonly database: string } | { readonly folder: string } | { readonly file: string };
+  | { readonly database: string }
+  | { readonly folder: string }
+  | { readonly file: string };
 
 type Write = {
   run(transaction: Queries): Promise<() => void>;
