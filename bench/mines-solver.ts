@@ -1,5 +1,5 @@
 // Minesweeper's engine beside Tatham's Mines (Debian's sgt-puzzles), as CPU time on one thread.
-// GAMES=50000 plays enough games to judge the bot's strength closely. SEED repeats a run.
+// GAMES=200000 plays enough games to judge the bot's strength closely. SEED repeats a run.
 import { randomUUID } from 'node:crypto';
 import { seededRandom } from '../src/core/random.ts';
 import { game } from '../src/games/mines/game.ts';
@@ -11,19 +11,19 @@ import { costOf, costOfPastimery } from './process-cost.ts';
 import { withFile } from './scratch.ts';
 
 const HARD = '30x16/99';
-const PEER_BOARDS = 1000;
-const BOARDS = 5000;
+const BOARDS = 3000;
 const DENSE_BOARDS = 100;
 const POSITIONS = 10_000;
-const FULL_RUN = 50_000;
+const FULL_RUN = 200_000;
 const GAMES = Number(process.env.GAMES ?? 3000);
-/** In per cent: what the bot must win, and the best that has been published. */
-const WINS = { safe: { least: 40, record: 41 }, opening: { least: 53.5, record: 54.3 } };
+/** In per cent: the best that has been published. */
+const RECORDS = { safe: 41, opening: 54.3 };
+const MOST_MS_A_GAME = 20;
 
 /** Every run has new boards, so that no tuning can fit them. */
 export async function measure(): Promise<Figure[]> {
   const seed = process.env.SEED ?? randomUUID().slice(0, 8);
-  const peer = await peerMs('30x16n99', PEER_BOARDS);
+  const peer = await peerMs('30x16n99', BOARDS);
   const generate = async (board: string, count: number): Promise<number> =>
     (await run(count, 'generate', board, '--no-guess', '--count', String(count), '--seed', seed)).ms;
 
@@ -33,7 +33,7 @@ export async function measure(): Promise<Figure[]> {
       what: 'sgt-mines, a Hard board',
       value: peer ? `${peer.toFixed(2)} ms` : 'install sgt-puzzles to compare',
     },
-    timed('A no-guess Hard board', await generate(HARD, BOARDS), peer, 3),
+    timed('A no-guess Hard board', await generate(HARD, BOARDS), peer, 5),
     timed(
       'A no-guess 30×16 board with 170 mines',
       await generate('30x16/170', DENSE_BOARDS),
@@ -53,7 +53,11 @@ export async function measure(): Promise<Figure[]> {
       '--seed',
       seed,
     );
-    figures.push(timed(`A Hard game of the bot’s, ${first} start`, ms, peer, 1 / 3), strength(first, output));
+    const pace = { target: `at most ${MOST_MS_A_GAME} ms`, met: ms <= MOST_MS_A_GAME };
+    figures.push(
+      { ...timed(`A Hard game of the bot’s, ${first} start`, ms, peer), ...pace },
+      strength(first, output),
+    );
   }
   return figures;
 }
@@ -80,16 +84,16 @@ function timed(what: string, ms: number, peer: number | undefined, leastRate?: n
 }
 
 /** A short run cannot show that the target is met, so it fails only if it shows that it is not. */
-function strength(first: keyof typeof WINS, output: string): Figure {
+function strength(first: keyof typeof RECORDS, output: string): Figure {
   const { won, interval }: { won: number; interval: [number, number] } = JSON.parse(output);
-  const { least, record } = WINS[first];
+  const record = RECORDS[first];
   const [share, low, high] = [won / GAMES, ...interval].map((part) => (100 * part).toFixed(2));
   const isFull = GAMES >= FULL_RUN;
   return {
-    what: `Wins in ${GAMES} games, ${first} start (published record: ${record}%)`,
+    what: `Wins in ${GAMES} games, ${first} start`,
     value: `${share}%, with 95% confidence ${low}% to ${high}%`,
-    target: isFull ? `at least ${least}%` : `an interval that reaches ${least}%`,
-    met: Number(isFull ? share : high) >= least,
+    target: isFull ? `over the record of ${record}%` : `an interval that reaches the record of ${record}%`,
+    met: Number(isFull ? share : high) > record,
   };
 }
 

@@ -32,6 +32,7 @@ const MOST_MISSING = 2;
 
 /** The sides of a cell, numbered in reading order, on which it can have a twin. */
 export const TWIN_SIDES = [1, 3, 4, 6];
+export const BELOW = 6;
 /** By such a side: the three sides that face away from it, which see the cell but not its twin. */
 export const WALLS = [[], [5, 6, 7], [], [2, 4, 7], [0, 3, 5], [], [0, 1, 2]];
 const WALL_BITS = WALLS.map((sides) => sides.reduce((bits, side) => bits | (1 << side), 0));
@@ -39,7 +40,7 @@ const WALL_BITS = WALLS.map((sides) => sides.reduce((bits, side) => bits | (1 <<
 /** The spare cell past the board's end counts as a mine, since an edge is as good a wall. */
 const isWall = new Uint8Array(LAST_CELL + 2);
 
-/** Whether a mine has a neighbour that no number can tell it from. It is a quick way to rule out most boards. */
+/** Whether some mines can swap with their neighbours unseen. It is a quick way to rule out most boards. */
 export function hasFiftyFifty({ near, cells }: Position, mines: readonly Cell[]): boolean {
   isWall.fill(0, 0, cells)[cells] = 1;
   for (const cell of mines) isWall[cell] = 1;
@@ -50,8 +51,19 @@ export function hasFiftyFifty({ near, cells }: Position, mines: readonly Cell[])
       if ((walls & (WALL_BITS[side]! | (1 << side))) !== WALL_BITS[side]) continue;
       if ((~wallsRound(near, near[cell * 8 + side]!) & WALL_BITS[7 - side]!) === 0) return true;
     }
+    if (startsSquare(near, cell, walls, 3, 5) || startsSquare(near, cell, walls, 4, 7)) return true;
   }
   return false;
+}
+
+/** Whether a mine is at the top of the square in SHAPES, with the other mine on the side `slant`. */
+function startsSquare(near: Int32Array, cell: Cell, walls: number, beside: number, slant: number): boolean {
+  const shape = (1 << slant) | (1 << (7 - slant));
+  if ((walls & (shape | (1 << beside) | (1 << BELOW))) !== shape) return false;
+  // Each of the four cells has one neighbour that sees it alone: the one that faces away from the square.
+  const outer = (inner: number, side: number): boolean =>
+    isWall[near[near[cell * 8 + inner]! * 8 + side]!] === 1;
+  return outer(slant, slant) && outer(beside, slant - 5) && outer(BELOW, 12 - slant);
 }
 
 function wallsRound(near: Int32Array, cell: Cell): number {

@@ -118,9 +118,9 @@ export class Position {
     for (let side = 0; side < 8; side++) {
       const other = near[cell * 8 + side]!;
       around[other]! &= ~(128 >> side);
-      needs[other]! -= mine;
       open |= ((states[other]! - MINE) >>> 31) << side;
     }
+    if (mine) for (let side = 0; side < 8; side++) needs[near[cell * 8 + side]!]!--;
     for (; open !== 0; open &= open - 1) this.#review(near[cell * 8 + lowestBit(open)]!);
   }
 

@@ -2,6 +2,7 @@
 // one. The weights are fitted to these very signs, so a change here needs a new fit: see scripts/mines-bot/fit.ts.
 import { type Cell, columnOf, rowOf } from '../rules/grid.ts';
 import type { ChanceMap } from './chance-map.ts';
+import { BELOW } from './fifty-fifty.ts';
 import { distance, SAFE } from './position.ts';
 
 /** What is left to do. A guess is judged by how it changes these. */
@@ -43,7 +44,6 @@ type Progress = {
 };
 
 const RIGHT = 4;
-const BELOW = 6;
 
 export function surveyOf(map: ChanceMap): Survey {
   const { position, count } = map;
