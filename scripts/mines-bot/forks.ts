@@ -14,7 +14,7 @@ import { LookAhead } from '../../src/games/mines/solver/look-ahead.ts';
 import { Position, SAFE } from '../../src/games/mines/solver/position.ts';
 import { worthOf } from '../../src/games/mines/solver/worth.ts';
 
-export type Branch = {
+type Branch = {
   readonly safety: number;
   /** Their chances add up to one. */
   readonly outcomes: readonly { readonly chance: number; readonly signs: Float32Array }[];

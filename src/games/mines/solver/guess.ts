@@ -54,7 +54,7 @@ export function bestToTheEnd(
 }
 
 /** A region that is cut off from all other unknown cells, with a fixed number of mines, is a game of its own. */
-export function bestOnIsland(position: Position, { regions }: Count): Ending | undefined {
+function bestOnIsland(position: Position, { regions }: Count): Ending | undefined {
   const budget = new Budget(EXACT_WORK);
   for (const region of regions) {
     if (!region.isFixed) continue;
