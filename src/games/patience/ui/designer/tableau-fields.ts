@@ -29,7 +29,7 @@ export function tableauFields(design: Design): Field[] {
       kind: 'shape',
       path,
       label: 'Shape',
-      hint: `Press a gap to lay a card, or a card to take it away. Cards in the shape: ${cardsInTableau(design)}.`,
+      hint: `Press a gap to lay a card, or a card to take it away. The grid scrolls sideways. Cards in the shape: ${cardsInTableau(design)}.`,
       value: tableau.rows,
       set: (rows) => put(design, path, rows),
     },
