@@ -122,7 +122,8 @@ function* startsFor(laws: Laws, salt: number): Generator<{ share: number; weight
   let count = salt * 1000;
   for (let share = sprints ? 2 * SPRINT : FIRST_SHARE; ; share *= 5) {
     yield { share, weights };
-    for (let spent = 0; sprints && spent < Math.min(2 * share, MOST_IN_SPRINTS); spent += SPRINT)
+    if (!sprints) continue;
+    for (let spent = 0; spent < Math.min(2 * share, MOST_IN_SPRINTS); spent += SPRINT)
       yield { share: SPRINT, weights: scattered(weights, count++) };
   }
 }
