@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
 import { newDatabase, queryPostgres } from '../drivers/postgres.ts';
-import { linesOf, pastimery } from '../support/command.ts';
+import { linesOf, pastimery, pastimeryAlone } from '../support/command.ts';
 import { minesWonAt, serve } from './clubs.ts';
 
 const danish = () =>
@@ -34,7 +34,7 @@ test('a released database is backed up as it is, and once upgraded sorts no colu
       )
     ).flatMap(({ name }) => (BODIES.test(name) ? [] : name));
   expect(linesOf(pastimery(['players', 'list', '--database', url, '--json'])).length).toBeGreaterThan(0);
-  expect(pastimery(['backup', '-', '--database', url]).status).toBe(0);
+  expect(pastimeryAlone(['backup', '-', '--database', url]).status).toBe(0);
   expect(await byLocale()).toContain('recordings.standing');
   await serve('--database', url);
   expect(await byLocale()).toEqual([]);

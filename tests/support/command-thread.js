@@ -5,8 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
 
 const { port, answered } = workerData;
-const ENTRY = pathToFileURL(resolve('dist/cli.js'));
-let runs = 0;
+const ENTRY = resolve('dist/cli.js');
 
 /** Returns a function that gives what has been written since. */
 function capture(stream) {
@@ -29,8 +28,8 @@ function answer(result) {
 async function run({ words, input, env }) {
   const [stdout, stderr] = [capture(process.stdout), capture(process.stderr)];
   Object.defineProperty(process, 'stdin', { value: Readable.from([Buffer.from(input)]), configurable: true });
-  Object.assign(process, { argv: [process.execPath, ENTRY.pathname, ...words], env, exitCode: undefined });
-  await import(`${ENTRY}?run=${++runs}`);
+  Object.assign(process, { argv: [process.execPath, ENTRY, ...words], env, exitCode: undefined });
+  await import(`${pathToFileURL(ENTRY).href}?${crypto.randomUUID()}`);
   answer({ status: process.exitCode ?? 0, stdout: stdout(), stderr: stderr() });
 }
 

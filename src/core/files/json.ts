@@ -1,11 +1,6 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
-import { about, BadInput, type Path, pathOf } from '../bad-input.ts';
+import { BadInput } from '../bad-input.ts';
+import { parseJson, type Place, TOP, withLine } from './json-text.ts';
 import { decodeText, LOST, refuseGarbled } from './text.ts';
-
-/** Both count from 1. */
-export type Place = { readonly line: number; readonly column: number };
-
-const TOP: Place = { line: 1, column: 1 };
 
 type Options<T> = {
   /** For one part of a larger file: where that begins. */
@@ -21,7 +16,7 @@ export async function readJsonFile<T>(
   { start = TOP, kept = (result) => result }: Options<T> = {},
 ): Promise<T> {
   const text = decodeText(bytes).trimEnd();
-  const raw = parse(text, start);
+  const raw = parseJson(text, start);
   let result: T;
   try {
     result = await read(raw);
@@ -32,78 +27,4 @@ export async function readJsonFile<T>(
   }
   if (text.includes(LOST)) refuseGarbled(bytes, kept(result), start.line);
   return result;
-}
-
-/** The same for text that is decoded already. */
-export function readJsonText<T>(text: string, read: (raw: unknown) => T): T {
-  const raw = parse(text.trimEnd(), TOP);
-  try {
-    return read(raw);
-  } catch (error) {
-    throw error instanceof BadInput ? withLine(text, TOP, error) : error;
-  }
-}
-
-function withLine(text: string, start: Place, error: BadInput): unknown {
-  const path = pathOf(error);
-  return path.length === 0 ? error : about(`line ${start.line + linesBefore(text, path)}`, [], error);
-}
-
-function parse(text: string, start: Place): unknown {
-  if (text === '') throw new BadInput('it is empty');
-  if (!/^\s*[{[]/.test(text)) throw new BadInput(`line ${start.line}: it is not JSON, which starts with "{"`);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw syntaxFault(text, start);
-  }
-}
-
-/** Engines word JSON.parse's errors differently, and often leave out the place. */
-function syntaxFault(text: string, start: Place): BadInput {
-  try {
-    visit(
-      text,
-      {
-        onError(code, offset, length, line, column) {
-          const fault = printParseErrorCode(code)
-            .replaceAll(/(?<=.)[A-Z]/g, ' $&')
-            .toLowerCase();
-          const cutOff = offset + length >= text.length && !text.endsWith('}');
-          throw new BadInput(
-            offset >= text.length || cutOff
-              ? `line ${start.line + line}: it is cut off before the end`
-              : `line ${start.line + line}: it is damaged at column ${(line === 0 ? start.column : 1) + column} (${fault})`,
-          );
-        },
-      },
-      { disallowComments: true },
-    );
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-  }
-  return new BadInput('it is damaged: it is not valid JSON');
-}
-
-/** How many lines come before the value at `path`, or before the nearest value round it if that one is missing. */
-function linesBefore(text: string, path: Path): number {
-  let found = 0;
-  const enter = (line: number, here: Path): boolean => {
-    const onTheWay = here.every((key, depth) => key === path[depth]);
-    if (onTheWay) found = line;
-    return onTheWay;
-  };
-  try {
-    visit(text, {
-      onObjectBegin: (_offset, _length, line, _column, here) => enter(line, here()),
-      onArrayBegin: (_offset, _length, line, _column, here) => enter(line, here()),
-      onLiteralValue: (_value, _offset, _length, line, _column, here) => enter(line, here()),
-      // The visitor only stops skipping at the end of a value if it has these to call.
-      onObjectEnd() {},
-      onArrayEnd() {},
-    });
-  } catch {
-    // Absurdly deep nesting overflows the visitor's stack. The nearest line so far will do.
-  }
-  return found;
 }

@@ -1,5 +1,5 @@
 import { BUILT_IN } from '../../kits/cards/built-in/index.ts';
-import { readRuleText } from '../../kits/cards/rule-file/file.ts';
+import { readRuleText } from '../../kits/cards/rule-file/text.ts';
 import { type RuledGame, ruledGame } from '../../kits/cards/ruled-game.ts';
 import { type Level, ownLevel } from '../../kits/cards/ruled-level.ts';
 import { NO_DEALS, tryMoreDeals, winOf } from './solver/playtest.ts';

@@ -3,29 +3,19 @@ import { HEX_RADIUS, hexAt, type Layout } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { channelsOf, PAPER } from '../drawing/colours.ts';
-import { placeNames } from '../drawing/names.ts';
 import { drawOverview, scaleToFit } from '../drawing/overview.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
 import { EMPTY, PackedSheet } from '../drawing/packed-sheet.ts';
-import { loadFonts } from './fonts.ts';
 import { scratch } from './scratch.ts';
+
+/** At a smaller scale, a hex has no room for more than its colour. */
+export const FLAT_BELOW = 1.5;
 
 /** The whole of the paper, as large as fits in so many pixels. It has no names. */
 export function overview(sheet: Sheet, width: number, height: number): OffscreenCanvas {
   const packed = new PackedSheet(sheet);
   const scale = scaleToFit(packed, width, height);
-  return scale < 1.5 ? flatOverview(packed, scale, true) : drawOverview(packed, scale, scratch).canvas;
-}
-
-/** As `overview`, with the names and labels that there is room for. */
-export async function namedOverview(sheet: Sheet, width: number, height: number): Promise<OffscreenCanvas> {
-  const packed = new PackedSheet(sheet);
-  const scale = scaleToFit(packed, width, height);
-  if (scale < 1.5) return flatOverview(packed, scale, true);
-  const names = placeNames(packed, scale, false);
-  // Without the font, they are in the browser's own serif.
-  if (names.length > 0) await loadFonts().catch(() => undefined);
-  return drawOverview(packed, scale, scratch, names).canvas;
+  return scale < FLAT_BELOW ? flatOverview(packed, scale, true) : drawOverview(packed, scale, scratch).canvas;
 }
 
 /** Each pixel has the colour of the hex under it, so the cost depends on the pixels alone. */

@@ -1,7 +1,8 @@
 import { sizeOf } from '../../kits/hex/index.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { PREVIEW } from '../../maps/drawing/overview.ts';
-import { type namedOverview, overview } from '../../maps/ui/previews.ts';
+import type { namedOverview } from '../../maps/ui/named-overview.ts';
+import { overview } from '../../maps/ui/previews.ts';
 import type { Card } from './store.ts';
 
 export async function cardOf(

@@ -17,7 +17,7 @@ import type { GeoFile, GeoLayer } from '../../maps/geography/earth/geojson.ts';
 import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
-import { namedOverview } from '../../maps/ui/previews.ts';
+import { namedOverview } from '../../maps/ui/named-overview.ts';
 import { newId } from '../base/random.ts';
 import { cardOf } from './card.ts';
 import { mapOf } from './edits.ts';

@@ -2,7 +2,8 @@
 // parts lie, and JSON.parse reads them. A streaming parser builds every value, even those that are passed over: on an
 // export of plays, the tokeniser of @streamparser/json alone takes twice as long, and it cannot name a fault's line.
 import { BadInput } from '../../core/bad-input.ts';
-import { type Place, readJsonFile } from '../../core/files/json.ts';
+import { readJsonFile } from '../../core/files/json.ts';
+import type { Place } from '../../core/files/json-text.ts';
 import { decodeText, refuseGarbled } from '../../core/files/text.ts';
 
 /** One field of the outermost object or, if `index` is set, one entry of a field that is a list. */

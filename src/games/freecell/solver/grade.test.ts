@@ -4,6 +4,7 @@ import { DIFFICULTIES } from '../../../core/difficulty.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { follow } from '../../../kits/cards/solving.ts';
 import { dealGraded } from './grade.ts';
+import { verdictOf } from './line.ts';
 import { decide, solver } from './strategy.ts';
 
 function dealsOf(grade, count) {
@@ -23,7 +24,7 @@ test.each([
   ['medium', ['cell-0', 'cell-1']],
 ])('%s deals can be won using only %j', (grade, cells) => {
   for (const deal of dealsOf(grade, 5)) {
-    const { moves } = decide(dealt(deal).piles, cells.length);
+    const { moves } = verdictOf(decide(dealt(deal).piles, cells.length));
     expect(moves.filter(({ to }) => to.startsWith('cell') && !cells.includes(to))).toEqual([]);
     expect(follow(dealt(deal), moves)).toBeDefined();
   }
