@@ -194,6 +194,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly files?: GameFiles;
   /** @internal Reads levels in another program's text format, or throws `BadInput`. */
   importLevels?(text: string): readonly Level[];
+  /** @internal A JSON file with two of these fields was meant for `importLevels`, whatever is wrong with it. */
+  readonly tellingFields?: readonly string[];
 
   // Online play
 

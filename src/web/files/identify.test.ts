@@ -4,7 +4,7 @@ import { worldXml, wxx } from '../../../tests/support/foreign-maps.ts';
 import { loadGame } from '../../games/index.ts';
 import { identify } from './identify.ts';
 
-const GAMES = ['mines', 'klondike', 'freecell', 'pegs', 'bubbles', 'wargame'];
+const GAMES = ['mines', 'klondike', 'freecell', 'patience', 'pegs', 'bubbles', 'wargame'];
 const released = (name) => readFileSync(`tests/releases/0.1.0/${name}`);
 const read = (content) => identify(new File([content], 'file'), GAMES, loadGame);
 const sorted = (bytes) =>
@@ -20,6 +20,7 @@ function lines(...lengths) {
     deck[0] ? `Stock: ${deck.join(' ')}` : '',
   ].join('\n');
 }
+const YUKON = readFileSync('src/kits/cards/built-in/yukon.json', 'utf8');
 const BUBBLES = ['1 1 2 2 3 3 4 4', '1 1 2 2 3 3 4', ...Array(4).fill('- - - - - - - -\n- - - - - - -')].join(
   '\n',
 );
@@ -41,6 +42,7 @@ test.each([
   ['a Minesweeper grid', '..*\n...\n*..', 'board mines'],
   ['a FreeCell board', lines(7, 7, 7, 7, 6, 6, 6, 6), 'levels freecell'],
   ['a Klondike board', lines(1, 2, 3, 4, 5, 6, 7), 'levels klondike'],
+  ['a file of rules', YUKON, 'levels patience'],
   ['a Frozen Bubble file', BUBBLES, 'levels bubbles'],
 ])('%s is known by its content alone', async (_, content, expected) => {
   const { found } = await read(content);
@@ -52,6 +54,9 @@ test.each([
   [released('pegs.level.json').subarray(0, -20), 'cut off'],
   [released('mines.recording.json').subarray(0, -20), 'cut off'],
   [String(released('pegs.level.json')).replace('"pegs"', '"chess"'), 'chess'],
+  [YUKON.replace('"kings"', '"queens"'), /^line 10\b.*tableau\.spaces/],
+  [YUKON.replace('[1, 6,', '[9, 6,'), /tableau\.columns/],
+  [YUKON.slice(0, -20), 'cut off'],
   [released('club.backup'), 'for the pastimery command'],
 ])('a file of ours that cannot be opened is refused with its cause: %#', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
@@ -65,6 +70,6 @@ test('for any other file, each reader says why not', async () => {
   const { found, refusals } = await read('Dear Ann,\nhow are you?');
   expect([found, refusals.map(({ game }) => game)]).toEqual([
     [],
-    ['mines', 'klondike', 'freecell', 'bubbles', undefined],
+    ['mines', 'klondike', 'freecell', 'patience', 'bubbles', undefined],
   ]);
 });

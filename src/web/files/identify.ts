@@ -21,6 +21,9 @@ export type Refusal = { readonly game: string | undefined; readonly why: string 
 /** Other programs' files do not say what they are, so several readers may take one, or none. */
 export type Identified = { readonly found: readonly Found[]; readonly refusals: readonly Refusal[] };
 
+/** More than any file of ours has at its top. */
+const MOST_FIELDS = 100;
+
 /** Throws `BadInput` for a file that says what it is, and is at fault. */
 export async function identify(
   file: File,
@@ -37,10 +40,10 @@ export async function identify(
     throw new BadInput(
       'it is packed, or is a database. A server’s backups and sync files are for the pastimery command',
     );
-  const own: Found | undefined =
-    start.startsWith('\uFFFDHEXMAP') || /\.hexmap$/i.test(file.name)
-      ? { is: 'map' }
-      : await ownJson(file, loadGame);
+  if (start.startsWith('\uFFFDHEXMAP') || /\.hexmap$/i.test(file.name))
+    return { found: [{ is: 'map' }], refusals: [] };
+  const { head, fields } = await headOf(file);
+  const own = await ownJson(file, head, loadGame);
   if (own) return { found: [own], refusals: [] };
 
   const [found, refusals]: [Found[], Refusal[]] = [[], []];
@@ -58,21 +61,37 @@ export async function identify(
     await readForeignMap(await bytesOf(file, LARGEST_IMPORT), file.name);
     return { is: 'map' };
   });
+  for (const { game, why } of found.length === 0 ? refusals : []) {
+    const { tellingFields = [] } = game === undefined ? {} : await loadGame(game);
+    if (tellingFields.filter((field) => fields.has(field)).length >= 2) throw new BadInput(why);
+  }
   return { found, refusals };
 }
 
-async function ownJson(file: File, loadGame: LoadGame): Promise<Found | undefined> {
+/** The names of a JSON object's fields, and the values of those that say what a file of ours is. */
+async function headOf(file: File): Promise<{ head: Record<string, unknown>; fields: Set<string> }> {
+  const fields = new Set<string>();
   const parts = new JsonParts(await inUtf8(file));
   const head: Record<string, unknown> = {};
   try {
     for await (const part of parts.all()) {
+      if (fields.size < MOST_FIELDS) fields.add(part.key);
       if (['kind', 'game', 'setup'].includes(part.key)) head[part.key] = await parts.plain(part);
-      if (isExport(head)) return { is: 'export' };
+      if (isExport(head)) break;
     }
   } catch (error) {
     // A damaged file is still known by how it starts, and its own reader says what is wrong.
     if (!(error instanceof BadInput)) throw error;
   }
+  return { head, fields };
+}
+
+async function ownJson(
+  file: File,
+  head: Record<string, unknown>,
+  loadGame: LoadGame,
+): Promise<Found | undefined> {
+  if (isExport(head)) return { is: 'export' };
   if (typeof head.game !== 'string') return undefined;
   if (head.kind === 'pastimery-level')
     return { is: 'levels', game: head.game, levels: await readLevels(await loadGame(head.game), file) };
