@@ -31,6 +31,8 @@ export type TableLayout = Omit<Frame, 'berths'> & {
 export type Comforts = { readonly stockOnRight?: boolean; readonly largePrint?: boolean };
 
 const WIDEST_COMPACT_CARD = 74;
+/** In pixels: a card that is narrower than this is narrower than a finger, even with its gap. */
+const FINGER = 40;
 
 /** Where every card of any patience game lies, in a window of any size. */
 export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): TableLayout {
@@ -41,8 +43,9 @@ export function arrange(scene: Scene, window: Extent, comforts: Comforts = {}): 
   const berths = new Map([...frame.berths, ...finishedSuits(scene, frame)]);
   const index = card.width * indexShare(card.width, largePrint);
   const grows = plan.tableau.kind === 'columns' && plan.tableau.grows;
-  // A tall strip is an easy target, where there is the height for it.
-  const tall = isUpright(window) ? Math.min(card.height * 0.68, 46) : card.width * (grows ? 0.32 : 0.5);
+  // A tall strip is an easy target, where there is the height for it, and makes up for a narrow one.
+  const upright = card.width < FINGER ? card.height * 0.82 : Math.min(card.height * 0.68, 46);
+  const tall = isUpright(window) ? upright : card.width * (grows ? 0.32 : 0.5);
   const roomy = Math.max(index * 1.06, tall);
 
   const taken = [...frame.berths]

@@ -19,7 +19,7 @@ export type Placed = [BerthName, Berth][];
 
 export const CARD_SHAPE = 1.4;
 /** A phone has height to spare, so its narrow cards grow towards this one, in pixels, but never past the shape. */
-const TALL_CARD = { height: 76, shape: 1.8 };
+const TALL_CARD = { height: 76, shape: 2.15 };
 const WIDEST_CARD = 150;
 const BETWEEN_ROWS = 14;
 /** As shares of a card's width: how much of a covered card should show. */
@@ -91,10 +91,10 @@ export function inTableau(tableau: Tableau, rows: number, area: Rect, { card, ga
     tier,
   });
   if (tableau.kind === 'shape') {
-    const most = card.height * (card.height > card.width * 1.5 ? 0.76 : 0.55);
+    const most = card.height * (card.height > card.width * 1.5 ? 0.84 : 0.55);
     const step = Math.min(most, (area.height - card.height) / Math.max(1, tableau.depth - 1));
     // What is left over goes mostly above, which brings the free cards nearer the hand.
-    const top = area.y + (area.height - card.height - step * (tableau.depth - 1)) * 0.6;
+    const top = area.y + (area.height - card.height - step * (tableau.depth - 1)) * 0.7;
     return tableau.places.map(({ name, x, row }) => [
       name,
       berth(left(tableau.across) + x * pitch, top + row * step, row),

@@ -69,7 +69,7 @@ export function fanDown(
 
   const [small, whole] = [Math.min(index, LEGIBLE), berth.height];
   const stages: Strips[] = [
-    { back: Math.max(roomy * 0.6, berth.width * 0.17), face: roomy, inRun: roomy, last: whole },
+    { back: Math.max(roomy * 0.66, berth.width * 0.17), face: roomy, inRun: roomy, last: whole },
     { back: berth.width * 0.17, face: roomy, inRun: roomy, last: whole },
     { back: berth.width * 0.17, face: index, inRun: index, last: whole },
     { back: 3, face: index, inRun: index, last: whole },

@@ -112,7 +112,8 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
 
 /** How tall a card outside the tableau may be on an upright screen. It has more of whatever the tableau cannot use. */
 function tallestBeside(tableau: Tableau, rows: number, card: Extent, { height }: Extent): number {
-  if (grows(tableau)) return height * 0.16;
+  // A tall, narrow card needs more height to be as easy a target.
+  if (grows(tableau)) return height * Math.max(0.16, (0.09 * card.height) / card.width);
   const spare = height * 0.8 - rows * card.height * (0.3 + tableau.depth * 0.7);
   return Math.min(Math.max(height * 0.14, spare), height * 0.24);
 }
