@@ -141,6 +141,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   levelOf(setup: Setup): Level;
   /** The high-score table that a setup belongs to. Names that start with `daily ` are the platform's. */
   table(setup: Setup): string;
+  /** @internal The table of every deal of a level, so that it can be listed without a slow deal. */
+  tableOfLevel?(level: Level): string;
   /** A result's place in its table, compared number by number, lower first. Undefined sets no record. */
   rank(outcome: Outcome, recording: Recording): readonly number[] | undefined;
 

@@ -15,6 +15,7 @@ test('each variant and grade has a table', () => {
     'spider-4 shuffled',
   ]);
   expect(spider.table({ ...setupOf(spider, 'spider-2'), source: 'hard' })).toBe('spider-2 hard');
+  expect(spider.tableOfLevel(spider.levels.hard)).toBe('spider-2 hard');
 });
 
 test('a player’s own rules never enter a built-in game’s table, whatever they are called', () => {

@@ -55,6 +55,7 @@ export function ruledGame(
     // Which of two like cards lies where makes no other deal.
     dealOf: ({ rules, cards }) => [substanceOf(rules), cards.map(faceOf)],
     table: tableOf,
+    tableOfLevel: (level) => tableOf({ rules: rulesOf(level), source: level.source }),
     rank({ winners, score }, { setup, until }) {
       // Whoever chose a deal knows its face-down cards.
       return winners.length > 0 && parseSetup(setup).source !== 'chosen' ? [0 - score, until] : undefined;

@@ -157,6 +157,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
 function usualTables(game: Game): string[] {
   return Object.values(game.levels).flatMap((raw) => {
     const level = game.parseLevel(raw);
+    if (game.tableOfLevel) return game.tableOfLevel(level);
     if (game.lateDeal) return game.table(game.lateDeal.standIn(level));
     return game.dealsAtOnce?.(level) ? game.table(game.deal(level, seededRandom(0))) : [];
   });

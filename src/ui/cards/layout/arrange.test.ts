@@ -12,6 +12,7 @@ import { parseRuleFile } from '../../../kits/cards/rule-file/reader.ts';
 import { dealtPosition } from '../../../kits/cards/ruled.ts';
 import { arrange, boxOf, hasLeft, pilesUnder } from './arrange.ts';
 import { clearSpace } from './clear-space.ts';
+import { isInTableau } from './plan.ts';
 
 const RUN = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 const LONGEST = {
@@ -144,6 +145,17 @@ test.each([...BUILT_IN].filter(([, rules]) => rules.stock))(
     expect(base.x).toBeGreaterThanOrEqual(180);
     expect(left.piles.get('stock').base.x).toBeLessThan(180);
     expect(overlap(clearSpace(dealt(rules), right), base)).toBe(false);
+  },
+);
+
+test.each(['spider-4', 'forty-thieves', 'tripeaks'])(
+  'on an upright phone, the narrow cards of %s are dealt over more than a third of the height',
+  (id) => {
+    const { piles, card } = arrange(dealt(BUILT_IN.get(id)), TABLES.upright);
+    const tops = [...piles].flatMap(([name, { cards }]) =>
+      isInTableau(name) ? cards.map(({ y }) => y) : [],
+    );
+    expect(Math.max(...tops) + card.height - Math.min(...tops)).toBeGreaterThan(0.38 * TABLES.upright.height);
   },
 );
 

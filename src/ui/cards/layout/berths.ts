@@ -91,7 +91,8 @@ export function inTableau(tableau: Tableau, rows: number, area: Rect, { card, ga
     tier,
   });
   if (tableau.kind === 'shape') {
-    const most = card.height * (card.height > card.width * 1.5 ? 0.84 : 0.55);
+    const shape = card.height / card.width;
+    const most = card.height * (shape > 2 ? 0.84 : shape > 1.5 ? 0.76 : 0.55);
     const step = Math.min(most, (area.height - card.height) / Math.max(1, tableau.depth - 1));
     // What is left over goes mostly above, which brings the free cards nearer the hand.
     const top = area.y + (area.height - card.height - step * (tableau.depth - 1)) * 0.7;

@@ -46,7 +46,9 @@ export function frameOf(plan: Plan, window: Extent, stockOnRight: boolean): Fram
 /** As on most screens: the stock, the cells and the foundations in one row, over the tableau. */
 function withTopRow(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   const far = [...plan.out, ...plan.homes];
-  const slots = Math.ceil(lengthOf(plan.hand) + lengthOf(far));
+  // Right beside the foundations, a reserve would look like one of them.
+  const aisle = plan.hand.at(-1)?.name === 'reserve' ? 0.5 : 0;
+  const slots = Math.ceil(lengthOf(plan.hand) + lengthOf(far)) + aisle;
   const { rows, pitch } = fit(plan.tableau, window, { across: 0, down: CARD_SHAPE + 0.5 });
   const sizes = sized(Math.min(pitch, usable(window) / slots));
   const { card, gap } = sizes;

@@ -16,6 +16,9 @@ const WHEEL_SLACK = 1.05;
 /** More than there are cards in any pile. */
 const LAYERS_IN_TIER = 110;
 
+/** A strip of this share of a card shows its large pip whole. */
+const NEARLY_WHOLE = 0.78;
+
 type Seat = { readonly pile: SeenPile; readonly depth: number; readonly card: Card | undefined };
 
 /** All the cards on the screen. Motion comes from comparing where they lie with where a scene has them. */
@@ -52,7 +55,8 @@ export class Pack {
       const { classList, style } = sprite.element;
       style.setProperty('--index', `${index / scale}px`);
       classList.toggle('sideways', sideways && depth < cards.length - 1);
-      classList.toggle('fanned', (cards[depth + 1]?.y ?? y) > y);
+      const strip = (cards[depth + 1]?.y ?? y) - y;
+      classList.toggle('fanned', strip > 0 && strip < base.height * NEARLY_WHOLE);
       classList.toggle('shaded', card !== undefined && shaded.has(card));
       // Shadows would add up under a squared pile.
       classList.toggle('flush', x === cards[depth - 1]?.x && y === cards[depth - 1]?.y);
