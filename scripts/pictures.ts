@@ -65,6 +65,7 @@ for (const input of follow(dealt, verdict.moves)!.slice(0, 40)) {
 }
 await page.mouse.move(0, 0);
 await page.locator('.notice').waitFor({ state: 'detached' });
+await page.waitForTimeout(1500);
 await page.screenshot({ path: 'docs/klondike.jpg', quality: 85 });
 
 await page.goto(server.address + (await dealAddress('bubbles', LEVELS['stained-glass']!)));
