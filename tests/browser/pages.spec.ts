@@ -3,7 +3,7 @@ import { openSafeCells } from '../drivers/drive-mines.ts';
 import { manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
-import { DEVICES, expectSoundEachWay } from './screens.ts';
+import { DEVICES, expectSound, expectSoundEachWay } from './screens.ts';
 
 const PAGES = allPages(manifests);
 /** All games' help and score pages share a layout, so one screen sees them all and the others one of each. */
