@@ -64,6 +64,8 @@ export interface Designer<Level = Json, Report = Json> {
   reset?(draft: Draft): DraftChange;
   /** Asked after every edit. A draft with a fault is not play-tested. */
   problems(draft: Draft): readonly Finding[];
+  /** Records of a draft that the play-tester never reads, so that it goes on while they are edited. */
+  readonly trimmings?: readonly string[];
   /** Puts the report of the game's `playtester` into words. */
   findings(draft: Draft, report: Report): readonly Finding[];
   view(host: HTMLElement, bench: Workbench<Report>): () => void;
@@ -81,8 +83,6 @@ export interface Workshop<Level = Json> {
     /** A Preact element that fills its parent's width. The published types read this file, and users have no Preact. */
     picture(level: Level): object;
     guideOf(level: Level): Guide;
-    /** The high-score table, without the wait for a deal. */
-    tableOf(level: Level): string;
   };
   /** The level to edit, for a play of this setup. */
   remix(setup: Json): Level;

@@ -63,7 +63,7 @@ export function LevelList({
   const plays = usePlays(site.plays, game.id) ?? [];
 
   function recordOf(level: Json): string | undefined {
-    const [best] = highScores(plays, tableOfLevel(game, workshop, level));
+    const [best] = highScores(plays, tableOfLevel(game, level));
     return best && settings.value.statistics ? ui.brief(best) : undefined;
   }
 

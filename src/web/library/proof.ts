@@ -36,7 +36,7 @@ export async function ownProof(
     quietly(() => parseRecording(JSON.parse(sessionStorage.getItem(KEY + game.id) ?? '')));
   const tested = trial && quietly(() => asPlayOf(game, trial, level, name));
   if (tested) return tested;
-  const table = tableOfLevel(game, workshop, level);
+  const table = tableOfLevel(game, level);
   const played = (await plays.list(game.id)).find((play) => play.table === table && proves(game, play));
   const stored = played && (await plays.get(played.id));
   return stored && asPlayOf(game, stored.play.recording, level, name);

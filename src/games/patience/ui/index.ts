@@ -1,4 +1,4 @@
-import { levelOf, rulesOf, tableOf } from '../../../kits/cards/ruled-level.ts';
+import { levelOf, rulesOf } from '../../../kits/cards/ruled-level.ts';
 import { ruled } from '../../../kits/cards/ruled.ts';
 import { controlsOf } from '../../../ui/cards/guide.ts';
 import { wordsFor } from '../../../ui/cards/rule-words.ts';
@@ -15,7 +15,6 @@ export const ui: ReturnType<typeof ruledUi> = {
     gallery: {
       picture: thumbnailOf,
       guideOf: (level) => ({ ...wordsFor(rulesOf(level)), ...controlsOf([rulesOf(level)]) }),
-      tableOf: (level) => tableOf({ rules: rulesOf(level), source: level.source }),
     },
     remix: (setup) => levelOf(ruled.parseSetup(setup)),
     open: async () => (await import('./designer/index.tsx')).designer,

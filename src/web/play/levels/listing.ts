@@ -1,7 +1,6 @@
 import type { Game } from '../../../core/contract.ts';
 import { type Json, sameJson } from '../../../core/json.ts';
 import { seededRandom } from '../../../core/random.ts';
-import type { Workshop } from '../../../ui/designer.ts';
 import type { LevelStore } from '../../base/storage/level-store.ts';
 import { changeSettings, settings } from '../../base/storage/settings.ts';
 
@@ -32,8 +31,8 @@ export function listLevels(game: Game, store: LevelStore): Listed[] {
   return [...kept, ...stored.filter(({ kind, level }) => kind === 'draft' && isNew(JSON.stringify(level)))];
 }
 
-export function tableOfLevel(game: Game, { gallery }: Workshop, level: Json): string {
-  return gallery ? gallery.tableOf(level) : game.table(game.deal(level, seededRandom(0)));
+export function tableOfLevel(game: Game, level: Json): string {
+  return game.tableOfLevel?.(level) ?? game.table(game.deal(level, seededRandom(0)));
 }
 
 /** Drafts that are mere copies go with it, or one of them would take its place in the list. */

@@ -3,10 +3,11 @@ import { oneOf, sample, seededRandom } from '../../../../core/random.ts';
 import { BUILT_IN } from '../../../../kits/cards/built-in/index.ts';
 import { arrange } from '../../../../ui/cards/layout/arrange.ts';
 import { wordsFor } from '../../../../ui/cards/rule-words.ts';
+import { digestToTest } from '../../../../web/designer/checks.ts';
 import { History } from '../../../../web/designer/history.ts';
 import { game } from '../../game.ts';
 import { sampleScene } from '../sample.ts';
-import { designIn, draftOf, levelIn } from './draft.ts';
+import { designIn, draftOf, levelIn, TRIMMINGS } from './draft.ts';
 import { sectionsOf } from './sections.ts';
 import { findings, problems } from './findings.ts';
 import { toggled, withRows } from './shape.ts';
@@ -161,4 +162,19 @@ test.each([
 ])('%i won and %i undecided of 100 are put into words', (solved, undecided, tone, text) => {
   const report = { solved, undecided, impossible: 100 - solved - undecided, work: 1 };
   expect(findings({}, report)).toEqual([{ tone, text }]);
+});
+
+test('rules with no win say how to play them, unless they are dealt plain shuffles', () => {
+  const report = { solved: 0, undecided: 0, impossible: 100, work: 1 };
+  expect(findings({ source: 'easy' }, report)[0].text).toContain('“Any shuffle”');
+  expect(findings({ source: 'shuffled' }, report)[0].text).not.toContain('“Any shuffle”');
+});
+
+test('the play-test goes on while a game is named and described, and starts afresh for a new rule', () => {
+  const tested = (draft) => digestToTest(draft, TRIMMINGS);
+  const history = new History();
+  history.open(edited('canfield'));
+  history.commit({ name: 'Demon', about: 'A hard one.' });
+  expect(tested(history.draft.value)).toBe(tested(edited('canfield')));
+  expect(tested(edited('canfield', ['Cells', 2]))).not.toBe(tested(edited('canfield')));
 });

@@ -8,6 +8,9 @@ import type { Draft } from '../../../../ui/designer.ts';
 /** What the form shows and edits. */
 export type Design = RuleFile & Pick<Level, 'source'>;
 
+/** They change no verdict. */
+export const TRIMMINGS = ['about', 'layout', 'scoring'];
+
 export function draftOf(level: Level): Draft {
   const { format: _format, name: _name, ...records } = rulesOf(level);
   return { ...records, source: level.source };

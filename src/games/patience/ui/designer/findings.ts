@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../../../core/difficulty.ts';
 import { counted } from '../../../../core/words.ts';
 import { problemsOf } from '../../../../kits/cards/rule-file/problems.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
@@ -34,7 +35,7 @@ export function problems(draft: Draft): Finding[] {
 /** Enough deals without a win to say that the rules are the cause. */
 const TELLING_DEALS = 20;
 
-export function findings(_draft: Draft, report: Report): Finding[] {
+export function findings({ source }: Draft, report: Report): Finding[] {
   const [low, high] = winnableShare(report);
   const deals = dealsIn(report);
   // Rounded outwards, so that the interval never claims too much.
@@ -42,7 +43,10 @@ export function findings(_draft: Draft, report: Report): Finding[] {
   const undecided = Math.ceil((1000 * report.undecided) / deals) / 10;
   const share = `${from}% to ${to}% of deals can be won (95% interval; ${counted(deals, 'deal')} tried, ${undecided}% undecided).`;
   const isBarren = report.solved === 0 && deals >= TELLING_DEALS;
-  return [
-    { tone: report.solved > 0 ? 'good' : 'warning', text: isBarren ? `No win found. ${share}` : share },
-  ];
+  const text = isBarren ? `No win found. ${share}` : share;
+  const advice =
+    isBarren && DIFFICULTIES.some((grade) => grade === source)
+      ? ' To play it anyway, choose “Any shuffle” under About.'
+      : '';
+  return [{ tone: report.solved > 0 ? 'good' : 'warning', text: text + advice }];
 }

@@ -4,7 +4,7 @@ import { UNTITLED } from '../../../../ui/designed/words.ts';
 import type { Designer } from '../../../../ui/designer.ts';
 import { game } from '../../game.ts';
 import type { Report } from '../../solver/playtest.ts';
-import { draftOf, levelIn } from './draft.ts';
+import { draftOf, levelIn, TRIMMINGS } from './draft.ts';
 import { findings, problems } from './findings.ts';
 import { RulesDesigner } from './view.tsx';
 
@@ -24,6 +24,7 @@ export const designer: Designer<Level, Report> = {
   build: levelIn,
   problems,
   findings,
+  trimmings: TRIMMINGS,
   view(host, bench) {
     const stop = bench.watch((draft, found, report) =>
       render(
