@@ -5,6 +5,6 @@ export const manifest: Manifest = {
   title: 'Pyramid',
   blurb: 'Take the pyramid apart, in pairs that add up to 13.',
   daily: true,
-  dailyAddedIn: '0.2.0',
+  dailyAddedIn: '0.3.0',
   load: () => import('./game.ts'),
 };

@@ -5,6 +5,6 @@ export const manifest: Manifest = {
   title: 'Spider',
   blurb: 'Two packs and ten columns, in one, two or four suits.',
   daily: true,
-  dailyAddedIn: '0.2.0',
+  dailyAddedIn: '0.3.0',
   load: () => import('./game.ts'),
 };

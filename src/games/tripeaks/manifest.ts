@@ -5,6 +5,6 @@ export const manifest: Manifest = {
   title: 'TriPeaks',
   blurb: 'One rank up or down, for as long a streak as you can.',
   daily: true,
-  dailyAddedIn: '0.2.0',
+  dailyAddedIn: '0.3.0',
   load: () => import('./game.ts'),
 };
