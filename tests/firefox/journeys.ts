@@ -139,7 +139,7 @@ journey('the daily challenge is the one that Node deals, and starts a streak', a
   await clearBoard(page, setup.rows);
   await ending(page, /1-day streak/);
   await press(page, /^Daily challenges/);
-  await find(page, 'p', /1 of 5 won/);
+  await find(page, 'p', /1 of 8 won/);
 });
 
 journey('two browsers race', async (visit) => {

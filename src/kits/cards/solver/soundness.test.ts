@@ -179,6 +179,17 @@ test.each([
     },
   ],
   [
+    'pairs over two passes',
+    [13_683, 17_922],
+    {
+      pack: pack(1, 'HS', 7),
+      tableau: cleared([3, 3]),
+      foundations: { kind: 'pairs', total: 8 },
+      stock: waste(1, 2, true),
+      win: 'clear-tableau',
+    },
+  ],
+  [
     'one pile with a stock',
     [116],
     {
