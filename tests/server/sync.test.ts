@@ -31,7 +31,11 @@ const words = (other, store) => ['sync', other, ...store, '--json', '--token', T
 /** For a server in this process, which cannot answer while a command is waited for. */
 const syncAside = async (other, store) =>
   JSON.parse((await promisify(execFile)(process.execPath, ['dist/cli.js', ...words(other, store)])).stdout);
-const sync = (other, store) => JSON.parse(pastimery(words(other, store)).stdout);
+function sync(other, store) {
+  const result = pastimery(words(other, store));
+  expect(result).toMatchObject({ status: 0 });
+  return JSON.parse(result.stdout);
+}
 const scores = async (club) =>
   (await club.call('GET', TABLE)).body.entries.map(({ players, feat }) => `${players[0].name} ${feat.ms}`);
 

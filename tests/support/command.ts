@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 
 /** It only catches a hang. */
-const LONGEST_MS = 120_000;
+const LONGEST_MS = 60_000;
 
 let thread;
 
