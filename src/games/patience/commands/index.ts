@@ -2,9 +2,13 @@ import type { Command } from 'commander';
 import { jobCount, seconds, seed, wholeNumber } from '../../../terminal/arguments.ts';
 import type { DealOptions, SolveOptions } from './deals.ts';
 
-const GAME = 'an id from "patience list", or a file of rules; - is standard input';
-const SEED = 'any text; the same seed gives the same deals';
-const howMany = wholeNumber(10_000_000, 1);
+/** `deal` and `solve` name their shuffles in the same way. */
+function withShuffles(command: Command): Command {
+  return command
+    .argument('<game>', 'an id from "patience list", or a file of rules; - is standard input')
+    .option('--count <number>', 'how many deals', wholeNumber(10_000_000, 1), 1)
+    .option('--seed <text>', 'any text; the same seed gives the same deals', seed);
+}
 
 export function addCommands(patience: Command): void {
   patience
@@ -20,24 +24,16 @@ export function addCommands(patience: Command): void {
       await (await import('./deals.ts')).list(options.json ?? false);
     });
 
-  patience
-    .command('deal')
+  withShuffles(patience.command('deal'))
     .description('print plain shuffles: a line for each pile, buried card first')
-    .argument('<game>', GAME)
-    .option('--count <number>', 'how many deals', howMany, 1)
-    .option('--seed <text>', SEED, seed)
     .option('--json', 'print one line of JSON for each deal')
     .addHelpText('after', '\nExample:\n  pastimery patience deal spider-2 --seed 7')
     .action(async (game: string, options: DealOptions) => {
       await (await import('./deals.ts')).deal(game, options);
     });
 
-  patience
-    .command('solve')
+  withShuffles(patience.command('solve'))
     .description('win plain shuffles, or prove that they cannot be won, with every face-down card known')
-    .argument('<game>', GAME)
-    .option('--count <number>', 'how many deals', howMany, 1)
-    .option('--seed <text>', SEED, seed)
     .option('--seconds <number>', 'the time for each deal', seconds)
     .option(
       '--work <number>',
