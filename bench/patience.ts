@@ -6,7 +6,7 @@ import { BUILT_IN } from '../src/kits/cards/built-in/index.ts';
 import { dealtPosition } from '../src/kits/cards/ruled.ts';
 import { search } from '../src/kits/cards/solver/attempts.ts';
 import { dealGraded } from '../src/kits/cards/solver/grade.ts';
-import { confidenceInterval } from '../src/core/confidence.ts';
+import { intervalWithUndecided } from '../src/core/confidence.ts';
 import { cpuMs } from './cpu-time.ts';
 import { type Figure, percentile } from './figure.ts';
 import { costOfPastimery } from './process-cost.ts';
@@ -67,8 +67,8 @@ function trial({ id, deals, seconds, published, decided, won }: Trial): Figure[]
     },
   ];
   if (!published) return figures;
-  const low = 100 * confidenceInterval(solved, deals)[0];
-  const high = 100 * confidenceInterval(solved + undecided, deals)[1];
+  const [foot, top] = intervalWithUndecided(solved, undecided, deals);
+  const [low, high] = [100 * foot, 100 * top];
   return figures.concat({
     what: `${id}, the share that can be won`,
     value: `${low.toFixed(1)}% to ${high.toFixed(1)}%`,

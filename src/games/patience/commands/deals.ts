@@ -8,7 +8,7 @@ import { readRuleFile } from '../../../kits/cards/rule-file/file.ts';
 import { MAX_RULE_BYTES } from '../../../kits/cards/rule-file/text.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { dealtPosition } from '../../../kits/cards/ruled.ts';
-import { confidenceInterval } from '../../../core/confidence.ts';
+import { intervalWithUndecided } from '../../../core/confidence.ts';
 import { readUserFile } from '../../../terminal/files.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
 import { recorder } from '../../../terminal/recorder.ts';
@@ -106,13 +106,12 @@ function describe({ deal: number, verdict, solution }: Answer): string {
   return `${title} in ${counted(solution.split(' ').length, 'move')}\n${solution.replaceAll(/((?:\S+ ){9}\S+) /g, '$1\n')}`;
 }
 
-/** Undecided deals count as lost for the interval's lower end, and as won for its upper. */
 function summary(
   { solved, impossible, undecided }: Record<Answer['verdict'], number>,
   count: number,
 ): string {
   if (count === 1) return '';
-  const ends = [confidenceInterval(solved, count)[0], confidenceInterval(solved + undecided, count)[1]];
+  const ends = intervalWithUndecided(solved, undecided, count);
   const share = ends.map((end) => `${(100 * end).toFixed(1)}%`).join(' to ');
   return `${solved} solved, ${impossible} impossible, ${undecided} undecided\n${share} of all deals can be won, with 95% confidence\n`;
 }

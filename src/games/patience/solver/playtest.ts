@@ -1,6 +1,6 @@
 // How many plain shuffles of a file of rules can be won, and a win to publish it with.
 import { BadInput } from '../../../core/bad-input.ts';
-import { confidenceInterval } from '../../../core/confidence.ts';
+import { intervalWithUndecided } from '../../../core/confidence.ts';
 import type { Game, Recording } from '../../../core/contract.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
@@ -47,11 +47,9 @@ export function tryMoreDeals(level: Level, earlier: Report): Report | undefined 
   return report.work === earlier.work ? undefined : report;
 }
 
-/** The 95% interval of the share that can be won. Undecided deals count as lost at its foot, and as won at its top. */
+/** The 95% interval of the share that can be won. */
 export function winnableShare(report: Report): [low: number, high: number] {
-  const { solved, undecided } = report;
-  const deals = dealsIn(report);
-  return [confidenceInterval(solved, deals)[0], confidenceInterval(solved + undecided, deals)[1]];
+  return intervalWithUndecided(report.solved, report.undecided, dealsIn(report));
 }
 
 export function winOf(game: Game, level: Level): Recording | undefined {
