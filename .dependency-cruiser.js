@@ -7,7 +7,7 @@ const MAPS = '^src/maps/';
 const HEADLESS_MAPS = '^src/maps/(?!ui/|commands/)';
 const TERMINAL = '^src/terminal/';
 const COMMANDS = '^src/(games/[^/]+|maps)/commands/';
-const FROZEN_MAP = '^src/maps/frozen/portable/';
+const PORTABLE_MAPS = '^src/maps/(frozen|counters)/portable/';
 const OWN_GAME = '^src/games/$1/';
 const ANY_UI = '^src/(ui|web)/|/ui/';
 
@@ -62,8 +62,8 @@ export default {
       HEADLESS_MAPS,
       OWN_GAME,
     ]),
-    layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, FROZEN_MAP, `${OWN_GAME}rules/`]),
-    layer('the-frozen-map', FROZEN_MAP, [CORE, KITS, FROZEN_MAP]),
+    layer('a-games-rules', '^src/games/([^/]+)/rules/', [CORE, KITS, PORTABLE_MAPS, `${OWN_GAME}rules/`]),
+    layer('what-rules-use-of-maps', PORTABLE_MAPS, [CORE, KITS, PORTABLE_MAPS]),
     layer('protocol', PROTOCOL, [CORE, PROTOCOL]),
     layer('web', '^src/web/', [CORE, KITS, UI, MAPS, PROTOCOL, '^src/web/']),
     layer('server', '^src/server/', [CORE, HEADLESS_MAPS, PROTOCOL, '^src/server/']),
