@@ -3,7 +3,6 @@ import {
   ArrowRightLeft,
   BookOpen,
   Crosshair,
-  Eye,
   LoaderCircle,
   ScrollText,
   Send,
@@ -12,11 +11,12 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../core/contract.ts';
 import { Remarks } from '../../../../ui/coach/messages.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
+import { Curtain } from '../../../../ui/widgets/curtain.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../pieces.tsx';
@@ -142,7 +142,7 @@ export function Dialogs({ flow }: Props): VNode {
   const close = (): void => void (dialog.value = undefined);
   return (
     <>
-      {curtain !== undefined && <Curtain key={curtain} flow={flow} seat={curtain} />}
+      {curtain !== undefined && <Passing key={curtain} flow={flow} seat={curtain} />}
       {localSeats.undecided.value && <Undecided flow={flow} />}
       {dialog.value === 'briefing' && <Briefing flow={flow} />}
       {dialog.value === 'players' && <Players flow={flow} onClose={close} />}
@@ -168,35 +168,26 @@ export function Dialogs({ flow }: Props): VNode {
   );
 }
 
-/** Nothing of any side's is behind it: the map there is an onlooker's. */
-function Curtain({ flow, seat }: Props & { seat: Seat }): VNode {
+function Passing({ flow, seat }: Props & { seat: Seat }): VNode {
   const { scene } = flow.controller;
-  const { name } = scene.sides[seat]!;
-  // The focus goes to the curtain and not to its button, which one more press of Enter would set off.
-  const curtain = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    curtain.current?.focus();
-    flow.room.announce(`Pass the device to ${name}.`);
-  }, []);
   function open(): void {
     flow.localSeats.openCurtain();
     flow.table.focus();
   }
   return (
-    <div ref={curtain} class="war-curtain" role="group" aria-label="Curtain" tabIndex={-1}>
-      <Badge sides={scene.sides} seat={seat} size={84} />
-      <h2 class="user-text">Pass the device to {name}</h2>
-      <p class="soft">{turnName(scene, scene.turn)}. Everyone else, look away.</p>
-      <Button icon={Eye} look="primary" onClick={open}>
-        Show my side
-      </Button>
-    </div>
+    <Curtain
+      name={scene.sides[seat]!.name}
+      badge={<Badge sides={scene.sides} seat={seat} size={84} />}
+      when={turnName(scene, scene.turn)}
+      room={flow.room}
+      onOpen={open}
+    />
   );
 }
 
 function Undecided({ flow: { dialog } }: Props): VNode {
   return (
-    <div class="war-curtain" role="group" aria-label="Curtain">
+    <div class="curtain" role="group" aria-label="Curtain">
       <h2>Who plays this game?</h2>
       <p class="soft">It was saved without its choice of sides. Nothing moves until you say.</p>
       <Button icon={Users} look="primary" onClick={() => (dialog.value = 'players')}>

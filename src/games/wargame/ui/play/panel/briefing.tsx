@@ -10,7 +10,7 @@ import { Counter } from '../../pieces.tsx';
 import { type Row, Table } from '../../table.tsx';
 import { RESULT_WORDS } from '../../words.ts';
 import type { TurnFlow } from '../turn/turn-flow.ts';
-import { DiceCheck } from './report.tsx';
+import { Dice } from './report.tsx';
 
 export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode {
   const scene = localSeats.scene.value;
@@ -60,7 +60,7 @@ export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): 
           ])}
         />
       </div>
-      <DiceCheck scene={scene} />
+      <Dice scene={scene} />
     </Dialog>
   );
 }

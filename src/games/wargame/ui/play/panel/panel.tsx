@@ -13,7 +13,7 @@ import type { Beat } from '../reports/playback.ts';
 import type { Plan } from '../turn/orders.ts';
 import { type TurnFlow, waitingWords } from '../turn/turn-flow.ts';
 import { HexCard, OrderCard } from './cards.tsx';
-import { DiceCheck, Reports } from './report.tsx';
+import { Dice, Reports } from './report.tsx';
 
 const MOST_LISTED = 80;
 
@@ -68,7 +68,7 @@ export function Panel({ flow }: { flow: TurnFlow }): VNode {
           {plan && <OrderCard controller={controller} plan={plan} preview={preview} />}
           {!plan && inspected && <HexCard controller={controller} hex={inspected} />}
           {about === 'report' && <Reports flow={flow} />}
-          {!inspected && controller.scene.ending && <DiceCheck scene={controller.scene} />}
+          {!inspected && controller.scene.ending && <Dice scene={controller.scene} />}
           {!controller.scene.ending && (
             <div class="war-army" inert={about !== 'army'}>
               <Army flow={flow} />

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight, RotateCcw, ShieldAlert, ShieldCheck, Trophy, X } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, RotateCcw, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
 import { checkDice } from '../../../rules/dice.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { Badge } from '../../pieces.tsx';
@@ -109,36 +110,10 @@ function Sums({ scene, account }: { scene: Scene; account: Account }): VNode {
   );
 }
 
-export function DiceCheck({ scene }: { scene: Scene }): VNode {
+export function Dice({ scene }: { scene: Scene }): VNode {
   const { fair, rolls } = useMemo(() => checkDice(scene), [scene]);
+  const also = rolls > 0 ? 'the same die for each battle' : undefined;
   return (
-    <div class="war-dice" role="group" aria-label="The dice">
-      {scene.ending ? (
-        <>
-          <h2 class={fair ? undefined : 'fault'}>
-            {fair ? <ShieldCheck size={20} /> : <ShieldAlert size={20} />}
-            {fair ? 'The dice were fair' : 'The dice do not check'}
-          </h2>
-          <small>
-            {fair
-              ? `This key fits the seal shown since turn 1${rolls > 0 ? ', and gives the same die for each battle' : ''}.`
-              : 'This key does not fit the seal shown since turn 1, or does not give the dice that were rolled.'}
-          </small>
-          <p>
-            Key <code>{scene.ending.key}</code>
-          </p>
-        </>
-      ) : (
-        <>
-          <h2>The dice</h2>
-          <small>
-            Every die follows from a secret key. The key is shown at the end, and checked against this seal.
-          </small>
-        </>
-      )}
-      <p>
-        Seal (SHA-256) <code>{scene.game}</code>
-      </p>
-    </div>
+    <DiceCheck seal={scene.game} opened={scene.ending ? { key: scene.ending.key, fair, also } : undefined} />
   );
 }
