@@ -7,10 +7,36 @@ export type Cover = (typeof COVERS)[number];
 export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
 export type Settlement = (typeof SETTLEMENTS)[number];
 
-/** Rivers and straits run along a hexside. Roads and railways cross it. */
-export const FEATURES = ['river', 'strait', 'road', 'railway'] as const;
+/** The kinds of line. Each either runs along a hexside, or crosses it from centre to centre. */
+export const FEATURES = [
+  'river',
+  'strait',
+  'road',
+  'railway',
+  'border',
+  'wall',
+  'cliff',
+  'trail',
+  'canal',
+  'ferry',
+] as const;
 export type Feature = (typeof FEATURES)[number];
 export type Features = Readonly<Record<Feature, boolean>>;
+
+export function byFeature<T>(make: (feature: Feature) => T): Record<Feature, T> {
+  return {
+    river: make('river'),
+    strait: make('strait'),
+    road: make('road'),
+    railway: make('railway'),
+    border: make('border'),
+    wall: make('wall'),
+    cliff: make('cliff'),
+    trail: make('trail'),
+    canal: make('canal'),
+    ferry: make('ferry'),
+  };
+}
 
 export type Scalar = string | number | boolean;
 export type FieldValue = Scalar | readonly Scalar[];
@@ -37,6 +63,19 @@ export function isLayer(part: string): boolean {
 
 type Home = 'base' | 'variant';
 
+const LINES: Readonly<Record<Feature, { home: Home; along: boolean }>> = {
+  river: { home: 'base', along: true },
+  strait: { home: 'base', along: true },
+  road: { home: 'variant', along: false },
+  railway: { home: 'variant', along: false },
+  border: { home: 'variant', along: true },
+  wall: { home: 'variant', along: true },
+  cliff: { home: 'base', along: true },
+  trail: { home: 'variant', along: false },
+  canal: { home: 'variant', along: false },
+  ferry: { home: 'variant', along: false },
+};
+
 const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }>([
   ['terrain', { home: 'base' }],
   ['cover', { home: 'variant', choices: COVERS }],
@@ -51,7 +90,11 @@ export function homeOfField(field: string): Home | undefined {
 }
 
 export function homeOfFeature(feature: Feature): Home {
-  return feature === 'river' || feature === 'strait' ? 'base' : 'variant';
+  return LINES[feature].home;
+}
+
+export function runsAlong(feature: Feature): boolean {
+  return LINES[feature].along;
 }
 
 export function homeOfLayer(layer: string): Home {

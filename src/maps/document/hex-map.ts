@@ -102,9 +102,9 @@ export class HexMap {
   sheet(variant?: string): Sheet {
     let sheet = this.#sheets.get(variant);
     if (!sheet) {
-      const name = this.variants.find(({ id }) => id === variant)?.name;
+      const listed = this.variants.find(({ id }) => id === variant);
       const layer = variant === undefined ? new LayerIndex('') : this.#index(variant);
-      this.#sheets.set(variant, (sheet = sheetOf(this.meta, this.#index(BASE), layer, name)));
+      this.#sheets.set(variant, (sheet = sheetOf(this.meta, this.#index(BASE), layer, listed)));
     }
     return sheet;
   }

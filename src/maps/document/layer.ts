@@ -1,5 +1,6 @@
 import { type Hex, hexKey, hexOfKey, OWN_SIDES, type Hexside, sideKey } from '../../kits/hex/index.ts';
 import {
+  byFeature,
   type Feature,
   FEATURES,
   type Features,
@@ -30,12 +31,9 @@ export function joined(under: Fields, over: Fields): Fields {
 }
 
 /** Every set of features, by a bit for each, so that reading a side makes no new object. */
-export const FEATURE_SETS: readonly Features[] = Array.from({ length: 16 }, (_, bits) => ({
-  river: (bits & 1) > 0,
-  strait: (bits & 2) > 0,
-  road: (bits & 4) > 0,
-  railway: (bits & 8) > 0,
-}));
+export const FEATURE_SETS: readonly Features[] = Array.from({ length: 1 << FEATURES.length }, (_, bits) =>
+  byFeature((feature) => (bits & (1 << FEATURES.indexOf(feature))) > 0),
+);
 
 /** A layer's records, by hex. Whatever makes no sense is left out here, and stays in the document. */
 export class LayerIndex implements Layer {

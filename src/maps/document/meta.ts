@@ -11,7 +11,9 @@ import {
   type Point,
   sizeOf,
 } from '../../kits/hex/index.ts';
+import { type OwnPicture, readPictures } from './own-pictures.ts';
 import type { MapEdit, Write } from './patch.ts';
+import { readRealms, type Realm } from './realms.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
 
 export const META = 'meta';
@@ -19,6 +21,10 @@ export const META = 'meta';
 export const AUTHOR = 'author:';
 /** The most columns, and the most rows. */
 export const LONGEST_SIDE = 320;
+
+/** How a map is drawn. The first is the default. */
+export const STYLES = ['classic', 'ink', 'painted'] as const;
+export type MapStyle = (typeof STYLES)[number];
 
 /** Where the map lies on Earth, in the azimuthal equidistant projection with north up. */
 export type Geography = {
@@ -50,6 +56,11 @@ export type Meta = {
   readonly terrains: readonly TerrainKind[];
   readonly geography: Geography | undefined;
   readonly guide: GuideImage | undefined;
+  readonly style: MapStyle;
+  readonly pictures: readonly OwnPicture[];
+  /** Both by variant, deleted ones included. */
+  readonly realms: ReadonlyMap<string, readonly Realm[]>;
+  readonly captions: ReadonlyMap<string, string>;
 };
 
 const between = (least: number, most: number): z.ZodMiniNumber => z.number().check(z.gte(least), z.lte(most));
@@ -74,6 +85,8 @@ const terrain = z.object({
 export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
 /** Begins the key of a terrain kind. */
 export const TERRAIN = 'terrain:';
+/** Begins the key of a variant's caption. */
+export const CAPTION = 'caption:';
 
 /** A record that is missing or makes no sense reads as its default. */
 export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
@@ -102,6 +115,16 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
           over: read('guide:over', z.boolean()) ?? true,
         }
       : undefined,
+    style: read('style', z.enum(STYLES)) ?? STYLES[0],
+    pictures: readPictures(records),
+    realms: readRealms(records),
+    captions: new Map(
+      [...records].flatMap(([key, value]) =>
+        key.startsWith(CAPTION) && typeof value === 'string' && value
+          ? [[key.slice(CAPTION.length), value]]
+          : [],
+      ),
+    ),
   };
 }
 
@@ -117,6 +140,15 @@ function farEdge(near: number, far: number): number {
 
 export function setTitle(title: string): MapEdit {
   return [write('title', title)];
+}
+
+export function setStyle(style: MapStyle): MapEdit {
+  return [write('style', style)];
+}
+
+/** Empty text takes it away. */
+export function setCaption(variant: string, caption: string): MapEdit {
+  return [write(CAPTION + variant, caption || null)];
 }
 
 /** Cropping only hides hexes. `apply` skips an edge that has not moved, so two people's resizes merge. */

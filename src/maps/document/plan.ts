@@ -11,8 +11,20 @@ import {
 } from '../../kits/hex/index.ts';
 import { BASE, type Feature, type Fields, FIRST_VARIANT } from './fields.ts';
 import { HexMap } from './hex-map.ts';
-import { type Geography, META, setBounds, setGeography, setTerrainKind, setTitle } from './meta.ts';
+import {
+  type Geography,
+  type MapStyle,
+  META,
+  setBounds,
+  setCaption,
+  setGeography,
+  setStyle,
+  setTerrainKind,
+  setTitle,
+} from './meta.ts';
+import { checkPictureCount, type OwnPicture, setPicture } from './own-pictures.ts';
 import { type MapEdit, setField, setSide } from './patch.ts';
+import { type Realm, setRealm } from './realms.ts';
 import type { TerrainKind } from './terrain.ts';
 import { listVariant } from './variants.ts';
 
@@ -20,6 +32,12 @@ import { listVariant } from './variants.ts';
 export type LayerPlan = {
   readonly hexes?: readonly (readonly [Hex, Fields])[];
   readonly sides?: readonly (readonly [Hexside, Feature])[];
+};
+
+type VariantPlan = LayerPlan & {
+  readonly name: string;
+  readonly realms?: readonly Realm[] | undefined;
+  readonly caption?: string | undefined;
 };
 
 export type MapPlan = {
@@ -31,9 +49,11 @@ export type MapPlan = {
   readonly terrains?: readonly TerrainKind[];
   /** The centre lies in the middle of `boxOf(layout, bounds)`. */
   readonly geography?: Omit<Geography, 'anchor'>;
+  readonly style?: MapStyle | undefined;
+  readonly pictures?: readonly OwnPicture[] | undefined;
   readonly base?: LayerPlan;
   /** With none, the map gets an empty one, so that there is somewhere to put a town. */
-  readonly variants?: readonly (LayerPlan & { readonly name: string })[];
+  readonly variants?: readonly VariantPlan[];
 };
 
 /**
@@ -57,8 +77,18 @@ export function mapOfPatch(patch: MapEdit, repeatable: boolean): HexMap {
 }
 
 function patchOf(plan: MapPlan): MapEdit {
-  const { title, bounds, layout = DEFAULT_LAYOUT, terrains = [], geography, base = {} } = plan;
-  const variants = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
+  const {
+    title,
+    bounds,
+    layout = DEFAULT_LAYOUT,
+    terrains = [],
+    geography,
+    style,
+    pictures = [],
+    base = {},
+  } = plan;
+  checkPictureCount(pictures.length);
+  const variants: readonly VariantPlan[] = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
   const { x, y, width, height } = boxOf(layout, bounds);
   return [
     { part: META, key: 'layout', value: layout },
@@ -66,10 +96,17 @@ function patchOf(plan: MapPlan): MapEdit {
     ...setBounds(bounds),
     ...terrains.flatMap(setTerrainKind),
     ...(geography ? setGeography({ ...geography, anchor: { x: x + width / 2, y: y + height / 2 } }) : []),
+    ...(style ? setStyle(style) : []),
+    ...pictures.flatMap(setPicture),
     ...fill(BASE, base),
     ...variants.flatMap((variant, index) => {
       const id = `variant-${index + 1}`;
-      return [...listVariant(id, variant.name, index + 1), ...fill(id, variant)];
+      return [
+        ...listVariant(id, variant.name, index + 1),
+        ...(variant.realms ?? []).flatMap((realm) => setRealm(id, realm)),
+        ...(variant.caption ? setCaption(id, variant.caption) : []),
+        ...fill(id, variant),
+      ];
     }),
   ];
 }

@@ -9,8 +9,11 @@ import {
 } from '../../kits/hex/index.ts';
 import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
 import { FEATURE_SETS, joined, type LayerIndex, NO_FIELDS } from './layer.ts';
-import type { Geography, Meta } from './meta.ts';
+import type { Geography, MapStyle, Meta } from './meta.ts';
+import type { OwnPicture } from './own-pictures.ts';
+import type { Realm } from './realms.ts';
 import type { TerrainKind } from './terrain.ts';
+import type { Variant } from './variant-list.ts';
 
 /** The base under one variant, within the bounds: all that drawing and exports need. */
 export interface Sheet {
@@ -21,6 +24,12 @@ export interface Sheet {
   readonly bounds: Bounds;
   readonly terrains: readonly TerrainKind[];
   readonly geography: Geography | undefined;
+  readonly style: MapStyle;
+  /** The tints that the variant has given. A hex may name a realm that is not here: see `tintOf`. */
+  readonly realms: readonly Realm[];
+  readonly pictures: readonly OwnPicture[];
+  /** What a reader should know of the variant, such as that its borders are approximate. */
+  readonly caption: string | undefined;
   /** Where both layers have a field, the variant's shows. Beyond the bounds there is nothing. */
   hex(hex: Hex): Fields;
   /** A side is on the sheet if either of its hexes is. */
@@ -29,19 +38,28 @@ export interface Sheet {
   sides(feature: Feature): Hexside[];
 }
 
-export function sheetOf(meta: Meta, base: LayerIndex, layer: LayerIndex, variant: string | undefined): Sheet {
-  const { title, layout, bounds, terrains, geography } = meta;
+export function sheetOf(
+  meta: Meta,
+  base: LayerIndex,
+  layer: LayerIndex,
+  variant: Variant | undefined,
+): Sheet {
+  const { title, layout, bounds, terrains, geography, style, pictures } = meta;
   const shows = (side: Hexside): boolean =>
     contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
   /** By the base's fields and then the variant's, which many hexes share. */
   const merged = new WeakMap<Fields, WeakMap<Fields, Fields>>();
   return {
     title,
-    variant,
+    variant: variant?.name,
     layout,
     bounds,
     terrains,
     geography,
+    style,
+    realms: (variant && meta.realms.get(variant.id)) ?? [],
+    pictures,
+    caption: variant && meta.captions.get(variant.id),
     hex(hex) {
       if (!contains(bounds, hex)) return NO_FIELDS;
       const under = base.hex(hex);

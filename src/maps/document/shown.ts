@@ -6,9 +6,22 @@ import { sameJson } from '../../core/json.ts';
 import { contains, hexesBeside } from '../../kits/hex/index.ts';
 import { BASE, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
-import { META, type Meta, setBounds, setGeography, setGuide, setTerrainKind, setTitle } from './meta.ts';
+import {
+  META,
+  type Meta,
+  setBounds,
+  setCaption,
+  setGeography,
+  setGuide,
+  setStyle,
+  STYLES,
+  setTerrainKind,
+  setTitle,
+} from './meta.ts';
+import { setPicture } from './own-pictures.ts';
 import { type MapEdit, setField, setSide, type Write } from './patch.ts';
 import { mapOfPatch } from './plan.ts';
+import { setRealm } from './realms.ts';
 import { STANDARD_TERRAINS } from './terrain.ts';
 import { variantRecord } from './variant-list.ts';
 
@@ -21,12 +34,14 @@ export function shownRecords(map: HexMap): MapEdit {
       variantRecord(id, 'name', name),
       variantRecord(id, 'order', index + 1),
       variantRecord(id, 'listed', true),
+      ...(meta.realms.get(id) ?? []).flatMap((realm) => setRealm(id, realm)),
+      ...(meta.captions.has(id) ? setCaption(id, meta.captions.get(id)!) : []),
     ]),
     ...[BASE, ...variants.map(({ id }) => id)].flatMap((id) => shownOfLayer(map, id)),
   ];
 }
 
-function shownOfMeta({ layout, title, bounds, terrains, geography, guide }: Meta): MapEdit {
+function shownOfMeta({ layout, title, bounds, terrains, geography, guide, style, pictures }: Meta): MapEdit {
   return [
     { part: META, key: 'layout', value: layout },
     ...setTitle(title),
@@ -34,6 +49,8 @@ function shownOfMeta({ layout, title, bounds, terrains, geography, guide }: Meta
     ...terrains.filter((kind) => !STANDARD_TERRAINS.includes(kind)).flatMap(setTerrainKind),
     ...(geography ? setGeography(geography) : []),
     ...(guide ? setGuide(guide) : []),
+    ...(style === STYLES[0] ? [] : setStyle(style)),
+    ...pictures.flatMap(setPicture),
   ];
 }
 

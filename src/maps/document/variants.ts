@@ -7,7 +7,9 @@ import { isVisible } from '../../core/words.ts';
 import { type Hex, hexesIn, type Hexside } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
+import { setCaption } from './meta.ts';
 import { type MapEdit, setField, setSide } from './patch.ts';
+import { setRealm } from './realms.ts';
 import { type Variant, variantRecord, VARIANTS } from './variant-list.ts';
 
 /** A little under what a file can hold. Deleted and undone ones count, since all that they hold stays. */
@@ -35,7 +37,12 @@ export function addVariant(map: HexMap, name: string, from?: string): { id: stri
   const sides = FEATURES.flatMap((feature) =>
     source.sides(feature).map((side) => setSide(id, side, feature, true)),
   );
-  return { id, patch: [...listing, ...fields, ...sides] };
+  const { realms, captions } = map.meta;
+  const tints = (realms.get(from) ?? []).flatMap((realm) => setRealm(id, realm));
+  return {
+    id,
+    patch: [...listing, ...tints, ...setCaption(id, captions.get(from) ?? ''), ...fields, ...sides],
+  };
 }
 
 export function listVariant(id: string, name: string, order: number): MapEdit {

@@ -13,7 +13,7 @@ import {
   type Point,
   sizeOf,
 } from '../../kits/hex/index.ts';
-import { type Cover, COVERS, type Feature, FEATURES, type Fields } from '../document/fields.ts';
+import { byFeature, type Cover, COVERS, type Feature, FEATURES, type Fields } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { type TerrainKind, terrainKind } from '../document/terrain.ts';
 import { groundColour } from './colours.ts';
@@ -68,7 +68,7 @@ export class PackedSheet {
     const bytes = (): Uint8Array => new Uint8Array(count);
     this.realm = bytes();
     this.ground = new Uint32Array(count);
-    this.sides = { river: bytes(), strait: bytes(), road: bytes(), railway: bytes() };
+    this.sides = byFeature(bytes);
     this.x = new Float64Array(count);
     this.y = new Float64Array(count);
     this.#shifted = bytes();

@@ -6,16 +6,19 @@ import type { Sheet } from '../document/sheet.ts';
 import { compassPoints, directionsWith } from './common/details.ts';
 
 const KNOWN = ['terrain', 'cover', 'settlement', 'name', 'label'];
-const HEADER = ['hex', 'column', 'row', ...KNOWN, ...FEATURES];
+/** The other kinds of line have a column only if the map has them. */
+const USUAL_LINES = new Set(['river', 'strait', 'road', 'railway']);
 /** Every line has a cell for every field, so the file grows as their product. */
 const MOST_FIELDS = 1000;
 
 export function writeCsv(sheet: Sheet): string {
   const { bounds, layout } = sheet;
+  const features = FEATURES.filter((feature) => USUAL_LINES.has(feature) || sheet.sides(feature).length > 0);
+  const fixed = ['hex', 'column', 'row', ...KNOWN, ...features];
   const hexes = [...hexesIn(bounds)].filter(
     (hex) =>
       Object.keys(sheet.hex(hex)).length > 0 ||
-      FEATURES.some((feature) => directionsWith(sheet, hex, feature).length > 0),
+      features.some((feature) => directionsWith(sheet, hex, feature).length > 0),
   );
   const all = new Set(hexes.flatMap((hex) => Object.keys(sheet.hex(hex))));
   const own = [...all].filter((field) => !homeOfField(field)).toSorted();
@@ -30,13 +33,13 @@ export function writeCsv(sheet: Sheet): string {
       String(hex.x - bounds.left),
       String(hex.y - bounds.top),
       ...KNOWN.map((field) => asWords(String(fields.get(field) ?? ''))),
-      ...FEATURES.map((feature) => compassPoints(layout, directionsWith(sheet, hex, feature))),
+      ...features.map((feature) => compassPoints(layout, directionsWith(sheet, hex, feature))),
       ...own.map((field) => asValue(fields.get(field) ?? '')),
     ];
   });
   const header = [
-    ...HEADER,
-    ...own.map((field) => disarmed(HEADER.includes(field) ? `field ${field}` : field)),
+    ...fixed,
+    ...own.map((field) => disarmed(fixed.includes(field) ? `field ${field}` : field)),
   ];
   return [header, ...lines].map((cells) => `${cells.map(quoted).join(',')}\n`).join('');
 }

@@ -18,7 +18,12 @@ import type { Sheet } from '../document/sheet.ts';
 import { SYMBOLS, terrainKind } from '../document/terrain.ts';
 import { COVERS, type FrozenMap, type LetterGrid, MAP_LIMITS, type MapPlace } from './portable/frozen-map.ts';
 
-const GRID_OF = { river: 'rivers', strait: 'straits', road: 'roads', railway: 'railways' } as const;
+const GRID_OF: Partial<Record<Feature, 'rivers' | 'straits' | 'roads' | 'railways'>> = {
+  river: 'rivers',
+  strait: 'straits',
+  road: 'roads',
+  railway: 'railways',
+};
 const STANDARD_LETTERS = new Map(
   Object.entries({ sea: '~', lake: 'o', plain: '-', hills: 'n', mountain: 'M' }),
 );
@@ -98,7 +103,7 @@ export function sheetOfFrozen(map: FrozenMap): Sheet {
     return { ...(terrain && { terrain }), ...(cover && { cover }), ...places.get(hexId(bounds, hex)) };
   });
   const has = (feature: Feature, { x, y, direction }: Hexside): boolean =>
-    (Number(map[GRID_OF[feature]][y]?.[x]) & (1 << direction)) > 0;
+    (Number(GRID_OF[feature] && map[GRID_OF[feature]][y]?.[x]) & (1 << direction)) > 0;
   return {
     title: map.title,
     variant: undefined,
@@ -108,6 +113,10 @@ export function sheetOfFrozen(map: FrozenMap): Sheet {
       return { id, name, colour, symbol: SYMBOLS.find((known) => known === symbol) ?? 'none', water };
     }),
     geography: undefined,
+    style: 'classic',
+    realms: [],
+    pictures: [],
+    caption: undefined,
     hex: (hex) => (contains(bounds, hex) ? fields[hex.y * map.columns + hex.x]! : NO_FIELDS),
     side: (side) =>
       FEATURE_SETS[FEATURES.reduce((bits, feature, bit) => bits | (has(feature, side) ? 1 << bit : 0), 0)]!,

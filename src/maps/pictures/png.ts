@@ -4,7 +4,7 @@ import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites, type Surface } from '../drawing/canvas-pen.ts';
 import { type Name, placeNames } from '../drawing/names.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
-import { pngFile } from '../formats/common/png.ts';
+import { pngFile } from '../document/png.ts';
 import {
   checkHexSize,
   namesLeftOut,

@@ -82,6 +82,12 @@ export function sideArt({ orientation }: Layout, feature: Feature, directions: r
       strait: { line: along, width: 10, colour: '#7db2d1' },
       road: { line: across, width: 5, colour: '#b0683a' },
       railway: { line: across, width: 2.4, colour: '#222222' },
+      border: { line: along, width: 4, colour: '#9c2f4e' },
+      wall: { line: along, width: 7, colour: '#5b564f' },
+      cliff: { line: along, width: 6, colour: '#7a5a36' },
+      trail: { line: across, width: 2.4, colour: '#8a5a2e' },
+      canal: { line: across, width: 4, colour: '#4a8dbd' },
+      ferry: { line: across, width: 2, colour: '#2c5f8a' },
     }[feature];
   });
   return { strokes };

@@ -14,7 +14,7 @@ import {
   sidesAlong,
   trueDistance,
 } from '../../../../kits/hex/index.ts';
-import { homeOfFeature } from '../../../document/fields.ts';
+import { runsAlong } from '../../../document/fields.ts';
 import type { Editor } from '../state/editor.ts';
 import { setFeature } from '../state/edits.ts';
 import type { Stroke } from './tool.ts';
@@ -28,7 +28,7 @@ export function hexside(editor: Editor, at: Point): Stroke {
   const sheet = editor.sheet.peek();
   const { layout } = sheet;
   const [variant, feature] = [editor.variant.peek(), editor.feature.peek()];
-  const course = homeOfFeature(feature) === 'base' ? ALONG : ACROSS;
+  const course = runsAlong(feature) ? ALONG : ACROSS;
   const drawing = !editor.removing.peek();
   const trail: { side: Hexside; was: boolean }[] = [];
   let tip = course.stop(layout, at);

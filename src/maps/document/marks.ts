@@ -1,0 +1,27 @@
+// What the fields `symbol` and `note` mean. Either layer may hold them. A value of another kind is a field of the
+// maker's own that happens to have the name, and is kept as one.
+import type { Fields, FieldValue } from './fields.ts';
+
+/** In one hex. */
+export const MOST_SYMBOLS = 4;
+
+const NONE: readonly string[] = [];
+
+/** Each is the id of a built-in symbol or of an own picture, though one that is neither may be among them. */
+export function symbolsIn({ symbol }: Fields): readonly string[] {
+  if (symbol === undefined) return NONE;
+  return [symbol]
+    .flat()
+    .filter((id) => typeof id === 'string')
+    .slice(0, MOST_SYMBOLS);
+}
+
+/** What the field holds for these symbols. */
+export function symbolValue(ids: readonly string[]): FieldValue | null {
+  return ids.length > 1 ? ids : (ids[0] ?? null);
+}
+
+/** The items of a list are its lines. */
+export function noteIn({ note }: Fields): string | undefined {
+  return note === undefined ? undefined : [note].flat().join('\n') || undefined;
+}
