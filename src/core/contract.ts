@@ -53,6 +53,19 @@ export interface Rules<Setup = Json, Input = Json, Scene = Json, State = unknown
     running(state: State): boolean;
     step(state: State): void;
   };
+  /** @internal For a long game with no clock, whose players look back through it. How many inputs there are is no secret. */
+  readonly history?: {
+    /** Inputs that are applied to either leave the other alone. Its cost must not grow with the log. */
+    copy(state: State): State;
+    /** What a seat may read about the inputs from `from` up to `to`, counted from 0. */
+    lines(state: State, seat: Seat | null, from: number, to: number): readonly Json[];
+  };
+  /** @internal What a hand is doing between inputs, such as a drag. A match passes it on, and keeps none of it. */
+  readonly signals?: {
+    readonly parse: Parser<Json>;
+    /** What one seat, or a spectator, may see of another's signal, if anything. */
+    shown(state: State, from: Seat, to: Seat | null, signal: Json): Json | undefined;
+  };
 }
 
 /** What another program's file holds: a setup, and a recording too if it is a replay. */
@@ -136,6 +149,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   /** The built-in levels. A new player gets the first. */
   readonly levels: Readonly<Record<string, Level>>;
   readonly parseLevel: Parser<Level>;
+  /** @internal Whether its levels may name pictures, which then travel with them. Such a level may be larger too. */
+  readonly pictured?: true;
   deal(level: Level, below: Below): Setup;
   /** The level that deals more setups like this one. */
   levelOf(setup: Setup): Level;
@@ -203,6 +218,11 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
 
   /** What each seat is called, if they differ. */
   seatNames?(setup: Setup): readonly string[];
+  /** @internal For a game that its players run themselves. A match may start with empty seats, and waits far longer for a move. */
+  readonly openEnded?: {
+    /** Those that see more than a side does. Once a match has begun, only its host can offer one. */
+    spareSeats(setup: Setup): readonly Seat[];
+  };
   /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
   progress?(scene: Scene): number;
   /** For a game whose scene names its deal, by which it could be opened with hints: the scene that a match shows. */

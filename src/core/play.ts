@@ -1,6 +1,8 @@
 import { about } from './bad-input.ts';
 import type { Entry, Game, Outcome, Recording, Rules, Seat } from './contract.ts';
 import type { Json } from './json.ts';
+import { clamp } from './maths.ts';
+import { Past } from './past.ts';
 import { MAX_INPUTS, RECORDING_FORMAT, rulesOf } from './recording.ts';
 
 /**
@@ -14,6 +16,7 @@ export class Play {
   readonly #rules: Rules;
   #state: unknown;
   #log: Entry[] = [];
+  #past: Past | undefined;
   #time = 0;
   /** Step n of the rules' clock falls at n × stepMs, whether or not the clock was running then. */
   #lastStep = 0;
@@ -29,7 +32,7 @@ export class Play {
       throw about('setup', ['setup'], error);
     }
     this.seats = this.#rules.seats(this.setup);
-    this.#state = this.#rules.start(this.setup);
+    this.#start();
   }
 
   /** Whole milliseconds played. It stops at the end. */
@@ -58,6 +61,28 @@ export class Play {
   /** What a seat may know; null is a spectator. */
   scene(seat: Seat | null): Json {
     return this.#rules.scene(this.#state, seat);
+  }
+
+  /** @internal Whether `sceneAfter` and `lines` may be called. */
+  get hasHistory(): boolean {
+    return this.#past !== undefined;
+  }
+
+  /** @internal What a seat saw when only so many inputs had been made. */
+  sceneAfter(seat: Seat | null, inputs: number): Json {
+    if (inputs >= this.moves) return this.scene(seat);
+    return this.#rules.scene(this.#past!.stateAfter(this.#log, Math.max(0, inputs)), seat);
+  }
+
+  /** @internal What a seat may read about some of the inputs. */
+  lines(seat: Seat | null, from: number, to: number): readonly Json[] {
+    const end = clamp(to, 0, this.moves);
+    return this.#rules.history!.lines(this.#state, seat, clamp(from, 0, end), end);
+  }
+
+  /** @internal What a seat may see of another's signal, which has been parsed. */
+  signalShown(from: Seat, to: Seat | null, signal: Json): Json | undefined {
+    return this.#rules.signals?.shown(this.#state, from, to, signal);
   }
 
   /** Moves time on to `now`, and returns how many clock steps that ran. Time never goes back. */
@@ -103,7 +128,7 @@ export class Play {
 
     if (!this.game.waiting?.(this.scene(null))) this.markAssisted();
     const time = this.#time;
-    this.#state = this.#rules.start(this.setup);
+    this.#start();
     this.#log = [];
     this.#time = 0;
     this.#lastStep = 0;
@@ -131,6 +156,12 @@ export class Play {
     };
   }
 
+  #start(): void {
+    const { history } = this.#rules;
+    this.#state = this.#rules.start(this.setup);
+    this.#past = history && new Past(this.#rules, history, this.#state);
+  }
+
   #refusal(seat: Seat, input: Json): string | undefined {
     if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) return 'no-such-seat';
     if (this.outcome) return 'game-over';
@@ -141,6 +172,7 @@ export class Play {
   #apply(seat: Seat, input: Json): void {
     this.#rules.apply(this.#state, seat, input);
     this.#log.push([this.#time, seat, input]);
+    this.#past?.note(this.#state, this.moves);
   }
 }
 

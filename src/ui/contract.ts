@@ -4,9 +4,24 @@ import type { Result } from '../core/result.ts';
 import type { Archive } from './archive.ts';
 import type { Workshop } from './designer.ts';
 import type { Guide, Pair } from './guide.ts';
+import type { Pictures } from './pictures.ts';
 import type { Effect } from './sound.ts';
 
 export type Cleanup = () => void;
+
+/** @internal One thing said in a match. */
+export type ChatLine = {
+  /** Later lines have higher ones. */
+  readonly number: number;
+  readonly name: string;
+  /** Null for a host who only watches. */
+  readonly seat: Seat | null;
+  readonly text: string;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** How many inputs had been made. It is 0 in a game with no `history`, where that may be a secret. */
+  readonly after: number;
+};
 
 /** All that a view can reach of a play, whether that is local, remote or a replay. */
 export interface Port<Input = Json, Scene = Json> {
@@ -31,6 +46,30 @@ export interface Port<Input = Json, Scene = Json> {
     /** The numbers come from another player's device, and may be anything. */
     watch(listener: (seat: Seat, numbers: readonly number[]) => void): Cleanup;
   };
+  /** @internal Where other seats are on other devices, and the rules have `signals`. Only the latest of each moment is sent. */
+  readonly signals?: {
+    send(signal: Json): void;
+    watch(listener: (seat: Seat, signal: Json) => void): Cleanup;
+  };
+  /** @internal Where the rules have a `history`. In a match it answers for this device's own seat, whichever is named. */
+  readonly history?: {
+    /** How many inputs the latest scene follows. */
+    moves(): number;
+    sceneAfter(seat: Seat | null, inputs: number): Promise<Scene>;
+    /** About the inputs from `from` up to `to`, counted from 0. */
+    lines(seat: Seat | null, from: number, to: number): Promise<readonly Json[]>;
+    /** In a match: how many inputs had been made when this player last left, on any device. */
+    readonly lastHere?: number;
+  };
+  /** @internal Only in a match. */
+  readonly chat?: {
+    /** Calls the listener with all the lines now, and whenever they change. */
+    watch(listener: (lines: readonly ChatLine[]) => void): Cleanup;
+    /** Resolves to the reason, in words, if it is refused. A spectator has none. */
+    say?(text: string): Promise<string | undefined>;
+  };
+  /** @internal In a match: the name of the player in a seat, if anyone is there. */
+  playerAt?(seat: Seat): string | undefined;
   /**
    * Only where this device keeps the play: what the view must remember of it besides its moves, such as who plays which
    * seat. Notes go wherever the saved play goes, and never into a recording or a link. A file may have put anything here.
@@ -79,6 +118,8 @@ export interface Room {
   earlier(): Promise<readonly (PastPlay & { readonly here: boolean })[]>;
   /** Calls the listener after the theme's CSS variables have changed. */
   onTheme(listener: () => void): Cleanup;
+  /** @internal */
+  readonly pictures: Pictures;
   sound(effect: Effect): void;
   /** Plays a note of the game's music, which the player can switch off by itself. */
   music(note: Effect): void;

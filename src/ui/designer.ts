@@ -1,6 +1,7 @@
 // What a game gives the designer shell, and what it gets back.
 import type { Json } from '../core/json.ts';
 import type { Guide } from './guide.ts';
+import type { Pictures, PictureShelf } from './pictures.ts';
 
 /** A level being edited, as flat records: one for each peg, cell or setting. The key `name` is the shell's. */
 export type Draft = Readonly<Record<string, Json>>;
@@ -42,6 +43,7 @@ export interface Workbench<Report = Json> {
   announce(text: string): void;
   /** Says something to everyone. */
   notify(text: string): void;
+  readonly pictures: PictureShelf;
   /** The built-in map, and the player's own. */
   maps(): Promise<readonly LentMap[]>;
   /** Whether the maker has come from one of those to make a level on it. It is then the first. */
@@ -77,7 +79,7 @@ export interface Workshop<Level = Json> {
   /** A few words for the level's card. */
   detailOf?(level: Level): string;
   /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. A gallery has its own pictures. */
-  preview?(canvas: HTMLCanvasElement, level: Level, width: number): void;
+  preview?(canvas: HTMLCanvasElement, level: Level, width: number, pictures: Pictures): void;
   /** For levels that are whole games, each with its own rules and many deals. They are called games, and come in no order. */
   readonly gallery?: {
     /** A Preact element that fills its parent's width. The published types read this file, and users have no Preact. */

@@ -8,6 +8,11 @@ const FORMAT = 1;
 const KIND = 'pastimery-level';
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 
+/** The most bytes of a game's level, without its pictures. */
+export function levelLimit(game: Game): number {
+  return game.pictured ? 3 * MAX_LEVEL_BYTES : MAX_LEVEL_BYTES;
+}
+
 const parseOutline = parser(z.object({ format: z.literal(FORMAT), game: gameId, level: gameData }), {
   format: 'the format number',
   game: 'the game’s name',

@@ -9,6 +9,7 @@ export function contentPolicy(bootScript: string): string {
   return [
     "default-src 'self'",
     `script-src 'self' 'sha256-${hash}'`,
+    "img-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'self'",
     "form-action 'none'",

@@ -1,5 +1,6 @@
 // All that the page's workers can do.
 import type { LoadGame } from '../../core/contract.ts';
+import { pictureJobs } from '../base/pictures/jobs.ts';
 import type { Jobs } from '../base/work/workers.ts';
 import { dailyJobs } from '../daily/jobs.ts';
 import { designerJobs } from '../designer/jobs.ts';
@@ -11,6 +12,7 @@ import { settingsJobs } from '../settings/jobs.ts';
 
 export function jobsFor(loadGame: LoadGame): Jobs {
   return {
+    ...pictureJobs,
     ...playJobs(loadGame),
     ...profileJobs(loadGame),
     ...dailyJobs(loadGame),

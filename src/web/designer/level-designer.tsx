@@ -18,6 +18,7 @@ import { deal } from '../play/opening.ts';
 import { shownTheme } from '../base/page/appearance.ts';
 import { announce, notify, notifyFault } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
+import { shelfOf } from '../base/pictures/lent.ts';
 import type { Site } from '../base/site.ts';
 import { Checks } from './checks.ts';
 import type { EditedLevel } from './edited-level.ts';
@@ -71,7 +72,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   }, []);
   useLayoutEffect(() => checks.follow(), [checks]);
   useLayoutEffect(
-    () => designer.view(board.current!, benchFor(edited, checks, lending)),
+    () => designer.view(board.current!, benchFor(site, edited, checks, lending)),
     [designer, edited, checks],
   );
   useLayoutEffect(() => {
@@ -259,7 +260,12 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   );
 }
 
-function benchFor({ history, clearings }: EditedLevel, checks: Checks, lending: MapLending): Workbench {
+function benchFor(
+  site: Site,
+  { history, clearings }: EditedLevel,
+  checks: Checks,
+  lending: MapLending,
+): Workbench {
   const shown = computed(() => [history.draft.value, checks.findings.value, checks.report.value] as const);
   return {
     watch: (listener) => shown.subscribe((state) => listener(...state)),
@@ -268,6 +274,7 @@ function benchFor({ history, clearings }: EditedLevel, checks: Checks, lending: 
     onTheme: (listener) => onChange(shownTheme, listener),
     announce,
     notify,
+    pictures: shelfOf(site.workers),
     ...lending,
   };
 }

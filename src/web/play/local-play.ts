@@ -5,6 +5,7 @@ import { Play } from '../../core/play.ts';
 import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import { Audience, stepFraction } from './audience.ts';
+import { historyOf } from './history.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** What a local play needs from the page round it. */
@@ -65,6 +66,7 @@ export class LocalPlay {
         between: () => stepFraction(this.#play.game, this.#tickedAt),
         pace: (rate) => this.#stopwatch.pace(rate),
       },
+      ...historyOf(() => this.#play),
       notes: {
         read: () => this.#notes,
         write: (written) => {

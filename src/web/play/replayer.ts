@@ -7,6 +7,7 @@ import { Playhead } from '../../core/replay.ts';
 import type { Port } from '../../ui/contract.ts';
 import type { Site } from '../base/site.ts';
 import { Audience, stepFraction } from './audience.ts';
+import { historyOf } from './history.ts';
 
 /** A frame that comes late, as after a hidden tab, must not skip the game. */
 const LONGEST_FRAME_MS = 250;
@@ -33,6 +34,7 @@ export class Replayer {
     this.port = {
       seats: [],
       watch: (seat, listener) => this.#audience.watch(seat, listener),
+      ...historyOf(() => this.#play),
       ...(help && { help }),
       send: () => Promise.resolve('only-watching'),
       time: () => this.time.peek(),

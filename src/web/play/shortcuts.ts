@@ -24,6 +24,8 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
     const keyDown = (event: KeyboardEvent): void => {
       const key = keyName(event);
       if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
+      if (event.target instanceof Element && event.target.matches('textarea, input:not([type]), [type=text]'))
+        return;
       if (key.length === 1 && !settings.peek().shortcuts) return;
       const [name = ''] =
         Object.entries(SHORTCUTS).find(([, [keys]]) => keys.split(' or ').includes(key)) ?? [];

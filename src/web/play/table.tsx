@@ -6,6 +6,7 @@ import { playEffect, playNote, prepareSound } from '../../ui/sound.ts';
 import { onChange } from '../base/on-change.ts';
 import { shownTheme } from '../base/page/appearance.ts';
 import { announce } from '../base/page/notify.ts';
+import { pictures } from '../base/pictures/lent.ts';
 import { looks, optionOf, settings } from '../base/storage/settings.ts';
 import './table.css';
 
@@ -99,6 +100,7 @@ function roomFor(
     ...own,
     option: (name) => untracked(() => optionOf(gameId, ui, name)),
     looks,
+    pictures,
     shortcuts: () => settings.peek().shortcuts,
     onOptions: (listener) => onChange(settings, listener),
     onTheme: (listener) => onChange(shownTheme, listener),

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Json } from '../../../core/json.ts';
 import type { Workshop } from '../../../ui/designer.ts';
 import { shownTheme } from '../../base/page/appearance.ts';
+import { pictures } from '../../base/pictures/lent.ts';
 import './preview.css';
 
 type Props = {
@@ -22,7 +23,8 @@ export function Preview({ workshop, level, width }: Props): VNode {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      if (element instanceof HTMLCanvasElement) workshop.preview?.(element, level, width * devicePixelRatio);
+      if (element instanceof HTMLCanvasElement)
+        workshop.preview?.(element, level, width * devicePixelRatio, pictures);
       else setSeen(true);
     });
     observer.observe(element);
