@@ -2,8 +2,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/contract.ts';
+import { inkOn } from '../../../maps/counters/inks.ts';
 import { type Armies, type Face, portraitOf } from './paint/counters.ts';
-import { HERALDRY, inkOn } from './paint/symbols.ts';
+import { HERALDRY } from './paint/symbols.ts';
 
 /** `size` is in pixels, with the room for its shadow. */
 export function Counter({ armies, face, size }: { armies: Armies; face: Face; size: number }): VNode {

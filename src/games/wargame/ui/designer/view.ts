@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { centreOf, type Hex, type Point } from '../../../../kits/hex/index.ts';
+import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
 import { unitOf } from '../../rules/arrivals.ts';
@@ -8,7 +9,7 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
 import { hexagon } from '../../../../maps/ui/table/outlines.ts';
-import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
+import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintPicture, shifted, type BoardPicture } from '../paint/board-picture.ts';
 import { TABLE_KEYS, watchKeys } from '../../../../maps/ui/table/keys.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../kits/hex/index.ts';
+import { inkOn } from '../../../../maps/counters/inks.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
-import { inkOn } from './symbols.ts';
 
 export type Arrow = {
   readonly points: readonly Point[];

@@ -1,5 +1,6 @@
 // The pieces on the map at one moment: in a play, in a turn's playback, or in the designer.
 import { hexesIn, type Point } from '../../../../kits/hex/index.ts';
+import { DARK, inkOn, LIGHT } from '../../../../maps/counters/inks.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf } from '../../../../ui/canvas/sprite.ts';
 import type { Objective, Side } from '../../rules/scenario.ts';
@@ -9,7 +10,7 @@ import { type Arrow, paintArrow } from './arrows.ts';
 import { type Counters, type Face, placed } from './counters.ts';
 import { paintTag, paintText } from './lettering.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { DARK, HERALDRY, inkOn, LIGHT } from './symbols.ts';
+import { HERALDRY } from './symbols.ts';
 
 /** `size` and `width` are shares of the usual. */
 export type Figure = {

@@ -1,4 +1,7 @@
 import type { Point } from '../../../../kits/hex/index.ts';
+import { inkOn, LIGHT } from '../../../../maps/counters/inks.ts';
+import { drawUnitSymbol } from '../../../../maps/counters/unit-symbols.ts';
+import { penOn } from '../../../../maps/ui/paint-face.ts';
 import { mix } from '../../../../maps/drawing/colours.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf, sprite, stamp } from '../../../../ui/canvas/sprite.ts';
@@ -7,7 +10,7 @@ import { strengthOf } from '../../rules/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { paintText } from './lettering.ts';
-import { DARK, HERALDRY, inkOn, LIGHT, SYMBOLS } from './symbols.ts';
+import { HERALDRY } from './symbols.ts';
 
 /** What decides how a counter looks. */
 export type Face = Pick<Unit, 'side' | 'kind' | 'steps'>;
@@ -129,13 +132,7 @@ function paintCard(pen: Pen, outline: Path2D, colour: string, reduced: boolean):
 }
 
 function paintSymbol(pen: Pen, { emblem }: Kind): void {
-  const { lines, solid } = SYMBOLS[emblem];
-  Object.assign(pen, { fillStyle: LIGHT, strokeStyle: DARK, lineWidth: 4.5 });
-  pen.fillRect(-30, -20, 60, 40);
-  pen.strokeRect(-30, -20, 60, 40);
-  pen.fillStyle = DARK;
-  if (lines) pen.stroke(new Path2D(lines));
-  if (solid) pen.fill(new Path2D(solid));
+  drawUnitSymbol(penOn(pen), emblem, { x: 0, y: 0, unit: 1 }, LIGHT, 4.5);
 }
 
 /** A column of blocks, which empties from the top. */

@@ -1,9 +1,5 @@
 // Outlines as SVG paths, which serve canvases and the page alike.
-import { channelsOf } from '../../../../maps/drawing/colours.ts';
-import type { Kind } from '../../rules/scenario.ts';
 
-export const DARK = '#241a12';
-export const LIGHT = '#fffaf0';
 export const ATTACK = '#c81e14';
 export const GOLD = '#ffcf3f';
 
@@ -25,21 +21,3 @@ export const HERALDRY = [
     outline: 'M-36-50h72q0 14 14 14v72q-14 0-14 14h-72q0-14-14-14v-72q14 0 14-14z',
   },
 ] as const;
-
-/** The usual military map symbols, in a frame of 60 by 40. */
-export const SYMBOLS: Readonly<Record<Kind['emblem'], { readonly lines?: string; readonly solid?: string }>> =
-  {
-    infantry: { lines: 'M-29-19L29 19M-29 19L29-19' },
-    cavalry: { solid: 'M-30 20L30-20V20z' },
-    artillery: { solid: 'M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0z' },
-    guard: { lines: 'M-29-19L29 19M-29 19L29-19', solid: 'M-30-20L0 0-30 20zM30-20L0 0 30 20z' },
-    armour: { lines: 'M-11-10h22a10 10 0 0 1 0 20h-22a10 10 0 0 1 0-20z' },
-    fortress: { solid: 'M-21 14v-27h9v8h7.5v-8h9v8h7.5v-8h9v27h-16v-9h-10v9z' },
-    ship: { lines: 'M0-14V14M-8-7H8M-16 2Q-12 14 0 14T16 2' },
-  };
-
-/** Whichever reads better on a colour. */
-export function inkOn(colour: string): string {
-  const [red, green, blue] = channelsOf(colour).map((channel) => (channel / 255) ** 2.2);
-  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue! > 0.22 ? DARK : LIGHT;
-}

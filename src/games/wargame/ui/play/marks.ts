@@ -1,12 +1,13 @@
 // What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { centreOf, type Point } from '../../../../kits/hex/index.ts';
+import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { ATTACK, GOLD, LIGHT } from '../paint/symbols.ts';
+import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
 import type { Controller } from './turn/controller.ts';

@@ -1,4 +1,5 @@
 // What lies on the map while orders are being given.
+import { DARK } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { forecastOf, hexesInSight } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
@@ -6,7 +7,7 @@ import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { ATTACK, DARK, GOLD } from '../paint/symbols.ts';
+import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
 import { RESULT_WORDS } from '../words.ts';
 import { type Account, accountsOf, fateOf } from './reports/battles.ts';

@@ -1,6 +1,7 @@
 // One moment of a turn's playback.
 import { clamp } from '../../../../core/maths.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
+import { DARK, LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
@@ -9,7 +10,7 @@ import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';
 import { placed } from '../paint/counters.ts';
 import { paintText } from '../paint/lettering.ts';
-import { ATTACK, DARK, GOLD, LIGHT } from '../paint/symbols.ts';
+import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, paintPicture, type Props, shifted, type Tag } from '../paint/board-picture.ts';
 import { inSight, type Painting } from '../../../../maps/ui/table/layer.ts';
 import { accountsOf } from './reports/battles.ts';
