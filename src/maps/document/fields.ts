@@ -76,6 +76,11 @@ const LINES: Readonly<Record<Feature, { home: Home; along: boolean }>> = {
   ferry: { home: 'variant', along: false },
 };
 
+/** Begins the name of a field that says whether another is the referee's alone. */
+export const FLAG = 'secret:';
+/** The flag of a whole hex. */
+export const HIDDEN = `${FLAG}hex`;
+
 const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }>([
   ['terrain', { home: 'base' }],
   ['cover', { home: 'variant', choices: COVERS }],
@@ -86,7 +91,8 @@ const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }
 
 /** Undefined for a field of the maker's own, which can be in either. */
 export function homeOfField(field: string): Home | undefined {
-  return KNOWN_FIELDS.get(field)?.home;
+  if (field === HIDDEN) return 'base';
+  return KNOWN_FIELDS.get(field.startsWith(FLAG) ? field.slice(FLAG.length) : field)?.home;
 }
 
 export function homeOfFeature(feature: Feature): Home {
@@ -107,10 +113,11 @@ export function isFieldValue(value: unknown): value is FieldValue {
 
 /** Why a layer cannot hold this, in words that follow the field's name. Undefined if it can. */
 export function fieldFault(layer: string, field: string, value: FieldValue): string | undefined {
-  const known = KNOWN_FIELDS.get(field);
+  const [known, home] = [KNOWN_FIELDS.get(field), homeOfField(field)];
+  if (home && home !== homeOfLayer(layer)) return `belongs in ${home === 'base' ? 'the base' : 'a variant'}`;
+  if (field === `${FLAG}terrain`) return `cannot be set. Hide the whole hex, with "${HIDDEN}"`;
+  if (field.startsWith(FLAG) && typeof value !== 'boolean') return 'should be true or false';
   if (!known) return undefined;
-  if (known.home !== homeOfLayer(layer))
-    return `belongs in ${known.home === 'base' ? 'the base' : 'a variant'}`;
   if (typeof value !== 'string' || value === '') return 'should be one piece of text';
   if (known.choices?.includes(value) === false) return `should be ${known.choices.join(' or ')}`;
   return undefined;

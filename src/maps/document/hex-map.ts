@@ -10,6 +10,7 @@ import { BASE, isLayer } from './fields.ts';
 import { type Layer, LayerIndex } from './layer.ts';
 import { AUTHOR, META, type Meta, readMeta } from './meta.ts';
 import { asJson, parseKey, type MapEdit, type Write } from './patch.ts';
+import { PARTY } from './secrets.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { readVariants, type Variant, VARIANTS } from './variant-list.ts';
 import { hiddenBy, SEEN, seenNow, settleTwins } from './seen.ts';
@@ -25,7 +26,7 @@ export type Change = {
   readonly local: boolean;
   readonly meta: boolean;
   readonly variants: boolean;
-  /** By layer. A change to a hexside lists both of its hexes. */
+  /** By layer. A change to a hexside lists both of its hexes, and so does a move of the party. */
   readonly hexes: ReadonlyMap<string, readonly Hex[]>;
 };
 
@@ -200,6 +201,9 @@ export class HexMap {
     if (meta) this.#meta = undefined;
     if (variants) this.#variants = undefined;
     if (meta || variants) this.#sheets.clear();
+    const partyNow = (): Hex | undefined =>
+      parts.get(BASE)?.has(PARTY) ? this.#index(BASE).party : undefined;
+    const left = partyNow();
     for (const [id, keys] of parts) {
       const index = this.#layers.get(id);
       if (index) for (const key of keys) if (key !== null) index.take(key, this.#part(id).get(key));
@@ -209,6 +213,7 @@ export class HexMap {
     const hexes = new Map(
       [...parts].flatMap(([id, keys]) => (isLayer(id) ? [[id, this.#hexesOf(keys)]] : [])),
     );
+    for (const hex of [left, partyNow()]) if (hex) hexes.get(BASE)!.push({ x: hex.x, y: hex.y });
     for (const listener of this.#listeners) listener({ local, meta, variants, hexes });
   }
 

@@ -12,9 +12,12 @@ import {
 } from './fields.ts';
 import { KeyTable } from './key-table.ts';
 import { parseKey } from './patch.ts';
+import { PARTY, type Party, readParty } from './secrets.ts';
 
 /** The base or one variant, on its own. It knows no bounds, so cropped hexes are still here. */
 export interface Layer {
+  /** Only the base's counts. */
+  readonly party: Party | undefined;
   /** The same object until the hex changes. */
   hex(hex: Hex): Fields;
   side(side: Hexside): Features;
@@ -37,6 +40,7 @@ export const FEATURE_SETS: readonly Features[] = Array.from({ length: 1 << FEATU
 
 /** A layer's records, by hex. Whatever makes no sense is left out here, and stays in the document. */
 export class LayerIndex implements Layer {
+  party: Party | undefined;
   readonly #id: string;
   readonly #hexes = new KeyTable<Fields>();
   readonly #sides = new KeyTable<number>();
@@ -78,6 +82,7 @@ export class LayerIndex implements Layer {
 
   /** Call `finish` after the last. */
   take(key: string, value: unknown): void {
+    if (key === PARTY) this.party = readParty(value);
     const place = parseKey(key);
     if (!place) return;
     const { x, y, field, direction } = place;

@@ -14,6 +14,7 @@ import {
 import { type OwnPicture, readPictures } from './own-pictures.ts';
 import type { MapEdit, Write } from './patch.ts';
 import { readRealms, type Realm } from './realms.ts';
+import { FOG, type Fog, FOGS, SECRET_GUIDE } from './secrets.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
 
 export const META = 'meta';
@@ -56,6 +57,8 @@ export type Meta = {
   readonly terrains: readonly TerrainKind[];
   readonly geography: Geography | undefined;
   readonly guide: GuideImage | undefined;
+  readonly fog: Fog | undefined;
+  readonly isGuideSecret: boolean;
   readonly style: MapStyle;
   readonly pictures: readonly OwnPicture[];
   /** Both by variant, deleted ones included. */
@@ -115,6 +118,8 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
           over: read('guide:over', z.boolean()) ?? true,
         }
       : undefined,
+    fog: read(FOG, z.enum(FOGS)),
+    isGuideSecret: records.get(SECRET_GUIDE) === true,
     style: read('style', z.enum(STYLES)) ?? STYLES[0],
     pictures: readPictures(records),
     realms: readRealms(records),

@@ -7,11 +7,12 @@ import {
   neighbour,
   type Hexside,
 } from '../../kits/hex/index.ts';
-import { type Feature, type Features, type Fields, homeOfFeature } from './fields.ts';
+import { type Feature, type Features, type Fields, HIDDEN, homeOfFeature } from './fields.ts';
 import { FEATURE_SETS, joined, type LayerIndex, NO_FIELDS } from './layer.ts';
 import type { Geography, MapStyle, Meta } from './meta.ts';
 import type { OwnPicture } from './own-pictures.ts';
 import type { Realm } from './realms.ts';
+import { type Secrecy, secrecyOf } from './secrets.ts';
 import type { TerrainKind } from './terrain.ts';
 import type { Variant } from './variant-list.ts';
 
@@ -36,7 +37,11 @@ export interface Sheet {
   side(side: Hexside): Features;
   /** Searches the whole sheet, so it is not for every frame. */
   sides(feature: Feature): Hexside[];
+  /** Undefined for a hex that is all in the open. */
+  secrecy?(hex: Hex): Secrecy | undefined;
 }
+
+const HIDDEN_HEX: Fields = { [HIDDEN]: true };
 
 export function sheetOf(
   meta: Meta,
@@ -44,11 +49,25 @@ export function sheetOf(
   layer: LayerIndex,
   variant: Variant | undefined,
 ): Sheet {
-  const { title, layout, bounds, terrains, geography, style, pictures } = meta;
+  const { title, layout, bounds, terrains, geography, style, pictures, fog } = meta;
   const shows = (side: Hexside): boolean =>
     contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction));
   /** By the base's fields and then the variant's, which many hexes share. */
   const merged = new WeakMap<Fields, WeakMap<Fields, Fields>>();
+  function join(under: Fields, over: Fields): Fields {
+    let onThis = merged.get(under);
+    if (!onThis) merged.set(under, (onThis = new WeakMap()));
+    let both = onThis.get(over);
+    if (!both) onThis.set(over, (both = joined(under, over)));
+    return both;
+  }
+  function fieldsOf(hex: Hex): Fields {
+    if (!contains(bounds, hex)) return NO_FIELDS;
+    // Each hidden hex says so itself, so that an export is still secret when it is imported.
+    const under = fog === 'all' ? join(HIDDEN_HEX, base.hex(hex)) : base.hex(hex);
+    const over = layer.hex(hex);
+    return over === NO_FIELDS ? under : join(under, over);
+  }
   return {
     title,
     variant: variant?.name,
@@ -60,17 +79,11 @@ export function sheetOf(
     realms: (variant && meta.realms.get(variant.id)) ?? [],
     pictures,
     caption: variant && meta.captions.get(variant.id),
-    hex(hex) {
-      if (!contains(bounds, hex)) return NO_FIELDS;
-      const under = base.hex(hex);
-      const over = layer.hex(hex);
-      if (over === NO_FIELDS) return under;
-      let onThis = merged.get(under);
-      if (!onThis) merged.set(under, (onThis = new WeakMap()));
-      let both = onThis.get(over);
-      if (!both) onThis.set(over, (both = joined(under, over)));
-      return both;
-    },
+    hex: fieldsOf,
+    secrecy: (hex) =>
+      contains(bounds, hex)
+        ? secrecyOf(fog, fieldsOf(hex), base.party?.x === hex.x && base.party.y === hex.y)
+        : undefined,
     side(side) {
       const bits = base.bitsOf(side) | layer.bitsOf(side);
       return FEATURE_SETS[bits > 0 && shows(side) ? bits : 0]!;

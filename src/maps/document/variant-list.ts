@@ -1,4 +1,4 @@
-// The `variants` records: `<id>:name`, `<id>:order` and `<id>:listed`.
+// The `variants` records: `<id>:name`, `<id>:order`, `<id>:listed` and `<id>:secret`.
 import type { Json } from '../../core/json.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Write } from './patch.ts';
@@ -13,9 +13,11 @@ export type Variant = {
   readonly name: string;
   /** Lower comes first. */
   readonly order: number;
+  /** It is the referee's alone. */
+  readonly secret?: true;
 };
 
-export function variantRecord(id: string, field: 'name' | 'order' | 'listed', value: Json): Write {
+export function variantRecord(id: string, field: 'name' | 'order' | 'listed' | 'secret', value: Json): Write {
   return { part: VARIANTS, key: `${id}:${field}`, value };
 }
 
@@ -30,6 +32,7 @@ export function readVariants(records: ReadonlyMap<string, unknown>, listed: bool
         id,
         name: isVisible(name) ? name : UNNAMED,
         order: Number.isFinite(order) ? Number(order) : 0,
+        ...(records.get(`${id}:secret`) === true && { secret: true as const }),
       };
     })
     .toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
