@@ -1,3 +1,4 @@
+import type { Rect } from '../../kits/hex/index.ts';
 import { PAPER } from './colours.ts';
 import {
   type Colour,
@@ -10,6 +11,7 @@ import {
   STAMP_REACH,
   type Tracer,
 } from './pen.ts';
+import { decodedImage, type Raster } from './raster.ts';
 import { FONT_NAMES, isHexNumber } from './text.ts';
 
 /** What is used of a canvas's context, be it a browser's or the command's. */
@@ -23,13 +25,23 @@ export interface Surface extends Tracer {
   font: string;
   textAlign: string;
   globalCompositeOperation: string;
+  imageSmoothingQuality: string;
+  save(): void;
+  restore(): void;
+  clip(): void;
   beginPath(): void;
   fill(): void;
   stroke(): void;
   fillText(text: string, x: number, y: number): void;
   strokeText(text: string, x: number, y: number): void;
   drawImage(canvas: object, x: number, y: number): void;
+  drawImage(canvas: object, x: number, y: number, width: number, height: number): void;
+  createImageData(width: number, height: number): { readonly data: Uint8ClampedArray };
+  putImageData(pixels: object, x: number, y: number): void;
 }
+
+/** A picture that is drawn no larger than this, in pixels, is kept at that size. */
+const LARGEST_KEPT = 512 * 512;
 
 /** Makes a clear canvas in memory. */
 export type NewSurface = (width: number, height: number) => Surface;
@@ -42,6 +54,7 @@ export class Sprites {
   readonly reach: number;
   readonly #newSurface: NewSurface;
   readonly #images = new WeakMap<Stamp, object>();
+  readonly #pictures = new WeakMap<Raster, Map<string, object>>();
   readonly #figures = new Map<string, object>();
 
   constructor(scale: number, newSurface: NewSurface) {
@@ -58,6 +71,33 @@ export class Sprites {
       this.#images.set(stamp, (image = context.canvas));
     }
     return image;
+  }
+
+  /** A picture to draw at so many pixels, which a small one already has. Undefined if it is not decoded. */
+  picture(raster: Raster, width: number, height: number): object | undefined {
+    const sizes = this.#pictures.get(raster) ?? new Map<string, object>();
+    this.#pictures.set(raster, sizes);
+    const whole = sizes.get('') ?? decodedImage(raster) ?? this.#fromPixels(raster);
+    if (!whole) return undefined;
+    sizes.set('', whole);
+    if (width * height > LARGEST_KEPT) return whole;
+    const key = `${width} ${height}`;
+    if (!sizes.has(key)) {
+      const context = this.#newSurface(width, height);
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(whole, 0, 0, width, height);
+      sizes.set(key, context.canvas);
+    }
+    return sizes.get(key);
+  }
+
+  #fromPixels({ width, height, pixels }: Raster): object | undefined {
+    if (!pixels) return undefined;
+    const context = this.#newSurface(width, height);
+    const image = context.createImageData(width, height);
+    image.data.set(pixels);
+    context.putImageData(image, 0, 0);
+    return context.canvas;
   }
 
   /** Half of a hex's number, against the sprite's right or left edge. A map has many numbers but few halves. */
@@ -141,6 +181,21 @@ export class CanvasPen implements MapPen {
       this.#pixel(this.#x, x) - reach,
       this.#pixel(this.#y, y) - reach,
     );
+  }
+
+  picture(raster: Raster, box: Rect, within?: PenPath): void {
+    const context = this.#context;
+    const pixels = (length: number): number => Math.max(1, Math.round(length * this.#sprites.scale));
+    const [width, height] = [pixels(box.width), pixels(box.height)];
+    const image = this.#sprites.picture(raster, width, height);
+    if (!image) return;
+    if (within) {
+      context.save();
+      this.#trace(within);
+      context.clip();
+    }
+    context.drawImage(image, this.#pixel(this.#x, box.x), this.#pixel(this.#y, box.y), width, height);
+    if (within) context.restore();
   }
 
   write(text: string, x: number, y: number, lettering: Lettering): void {

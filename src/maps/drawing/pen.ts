@@ -1,4 +1,6 @@
 // What the drawing asks of a screen, an SVG file or a PDF page. Lengths are on the hexes' plane.
+import type { Rect } from '../../kits/hex/index.ts';
+import type { Raster } from './raster.ts';
 
 /** `#rrggbb`, or `#rrggbbaa` to let what is below show. */
 export type Colour = string;
@@ -28,6 +30,8 @@ export interface MapPen {
   /** With each ink in turn. */
   stroke(path: PenPath, ...inks: Ink[]): void;
   stamp(stamp: Stamp, x: number, y: number): void;
+  /** Stretched to fill the box, and cut to the path if there is one. */
+  picture(raster: Raster, box: Rect, within?: PenPath): void;
   /** `y` is the baseline. */
   write(text: string, x: number, y: number, lettering: Lettering): void;
 }
@@ -111,19 +115,19 @@ export class PenPath {
     return this.through([x, y, x + width, y, x + width, y + height, x, y + height]).close();
   }
 
-  /** Eight curves come within 0.4% of a circle. */
-  circle(x: number, y: number, radius: number): this {
+  /** Eight curves come within 0.4% of a circle. With a second radius it is an oval. */
+  circle(x: number, y: number, radius: number, down = radius): this {
     const eighth = Math.PI / 4;
-    const far = radius / Math.cos(eighth / 2);
+    const far = 1 / Math.cos(eighth / 2);
     this.move(x + radius, y);
     for (let step = 1; step <= 8; step++) {
       const via = (step - 0.5) * eighth;
       const to = step * eighth;
       this.curve(
-        x + far * Math.cos(via),
-        y + far * Math.sin(via),
+        x + far * radius * Math.cos(via),
+        y + far * down * Math.sin(via),
         x + radius * Math.cos(to),
-        y + radius * Math.sin(to),
+        y + down * Math.sin(to),
       );
     }
     return this.close();

@@ -5,12 +5,14 @@ import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/te
 import { groundColour } from './colours.ts';
 import { drawSampleLine } from './lines.ts';
 import { PenPath, type MapPen } from './pen.ts';
+import { CLASSIC_TONES, symbolStamp } from './symbol-stamps.ts';
 import { groundStamps, settlementStamp } from './symbols.ts';
 
 export type Sample =
   | { readonly terrain: TerrainKind }
   | { readonly cover: Cover }
   | { readonly settlement: Settlement }
+  | { readonly symbol: string }
   | { readonly feature: Feature };
 
 export function drawSample(
@@ -30,6 +32,8 @@ export function drawSample(
   const [symbol] = groundStamps({ kind, cover, colour });
   if (symbol) pen.stamp(symbol, x, y);
   if ('settlement' in sample) pen.stamp(settlementStamp(sample.settlement, 1.25), x, y);
+  const mark = 'symbol' in sample && symbolStamp(sample.symbol, 0.76, CLASSIC_TONES);
+  if (mark) pen.stamp(mark, x, y);
   if ('feature' in sample) drawSampleLine(pen, sample.feature, x, y);
   pen.stroke(hex, { colour: '#4a402e90', width: 0.02 });
 }

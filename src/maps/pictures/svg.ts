@@ -1,9 +1,12 @@
+import { toBase64 } from '../../core/base64.ts';
+import type { Rect } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { opacityOf, PAPER } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
 import { placeNames } from '../drawing/names.ts';
 import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
+import type { Raster } from '../drawing/raster.ts';
 import { checkHexSize, headingOf, type PictureOptions } from './picture.ts';
 import { posterOf } from './poster.ts';
 
@@ -35,6 +38,7 @@ class SvgPen implements MapPen {
   readonly #definitions: string[] = [];
   readonly #body: string[] = [];
   readonly #stamps = new Map<Stamp, string>();
+  readonly #pictures = new Map<Raster, string>();
   /** The attributes of the open group, which a run of like texts shares. */
   #group = '';
 
@@ -63,6 +67,20 @@ class SvgPen implements MapPen {
       this.#stamps.set(stamp, this.#define('g', `transform="scale(.2)">${parts.join('')}</g>`));
     }
     this.#add(`<use xlink:href="#${this.#stamps.get(stamp)}" x="${units(x)}" y="${units(y)}"/>`);
+  }
+
+  picture(raster: Raster, { x, y, width, height }: Rect, within?: PenPath): void {
+    if (!this.#pictures.has(raster)) {
+      const file = `data:${raster.type};base64,${toBase64(raster.bytes)}`;
+      const image = `width="${raster.width}" height="${raster.height}" xlink:href="${file}"/>`;
+      this.#pictures.set(raster, this.#define('image', image));
+    }
+    const stretch = [width / raster.width, height / raster.height].map((each) =>
+      (each * UNITS).toPrecision(5),
+    );
+    const use = `<use xlink:href="#${this.#pictures.get(raster)}" transform="translate(${units(x)} ${units(y)})scale(${stretch.join(' ')})"/>`;
+    const clip = within && this.#define('clipPath', `><path d="${dataOf(within)}"/></clipPath>`);
+    this.#add(clip ? `<g clip-path="url(#${clip})">${use}</g>` : use);
   }
 
   write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {

@@ -1,6 +1,7 @@
-// Pages to draw on, and the stamps that they share.
-import { PDFDocument, type Reference } from 'pdfkit';
+// Pages to draw on, and the stamps and pictures that they share.
+import { type Image, PDFDocument, type Reference } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
+import { BadInput } from '../../../core/bad-input.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { opacityOf } from '../../drawing/colours.ts';
 import {
@@ -13,6 +14,7 @@ import {
   type Stamp,
   STAMP_REACH,
 } from '../../drawing/pen.ts';
+import type { Raster } from '../../drawing/raster.ts';
 import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../../drawing/text.ts';
 import type { Picture } from '../picture.ts';
 
@@ -32,9 +34,12 @@ type Placing = {
 };
 export type Page = (placing: Placing, draw: (pen: MapPen) => void) => void;
 
+/** What a file holds once, for all its pages. */
+type Shared = { readonly stamps: Map<Stamp, Reference>; readonly pictures: Map<Raster, Image> };
+
 export class Pages {
   readonly #document: PDFDocument;
-  readonly #stamps = new Map<Stamp, Reference>();
+  readonly #shared: Shared = { stamps: new Map(), pictures: new Map() };
   #count = 0;
 
   constructor(title: string, fonts: FontFiles) {
@@ -66,7 +71,7 @@ export class Pages {
         .translate(x, y)
         .scale(mm)
         .scale(1 / UNITS);
-      draw(new PdfPen(document, this.#stamps));
+      draw(new PdfPen(document, this.#shared));
       document.restore();
     });
   }
@@ -86,12 +91,12 @@ export class Pages {
 
 class PdfPen implements MapPen {
   readonly #document: PDFDocument;
-  readonly #stamps: Map<Stamp, Reference>;
+  readonly #shared: Shared;
   readonly #last = { fillColor: '', strokeColor: '', opacity: 1 };
 
-  constructor(document: PDFDocument, stamps: Map<Stamp, Reference>) {
+  constructor(document: PDFDocument, shared: Shared) {
     this.#document = document;
-    this.#stamps = stamps;
+    this.#shared = shared;
   }
 
   fill(path: PenPath, colour: Colour): void {
@@ -114,10 +119,27 @@ class PdfPen implements MapPen {
   }
 
   stamp(stamp: Stamp, x: number, y: number): void {
-    const form = this.#stamps.get(stamp) ?? this.#prepare(stamp);
+    const form = this.#shared.stamps.get(stamp) ?? this.#prepare(stamp);
     this.#fade(1);
     this.#document.page.xobjects[`S${form.id}`] = form;
     this.#document.addContent(`q 1 0 0 1 ${units(x)} ${units(y)} cm/S${form.id} Do Q`);
+  }
+
+  picture(raster: Raster, { x, y, width, height }: Rect, within?: PenPath): void {
+    const document = this.#document;
+    const { pictures } = this.#shared;
+    this.#fade(1);
+    if (within) document.save().addContent(`${operatorsOf(within)}W n`);
+    try {
+      if (!pictures.has(raster)) pictures.set(raster, document.openImage(raster.bytes));
+      document.image(pictures.get(raster)!, units(x), units(y), {
+        width: units(width),
+        height: units(height),
+      });
+    } catch {
+      throw new BadInput('a picture is cut off or damaged, and cannot be printed');
+    }
+    if (within) document.restore();
   }
 
   write(text: string, x: number, y: number, lettering: Lettering): void {
@@ -157,10 +179,10 @@ class PdfPen implements MapPen {
     });
     page.content = form;
     this.#document.lineCap('round').lineJoin('round');
-    drawStamp(new PdfPen(this.#document, this.#stamps), stamp);
+    drawStamp(new PdfPen(this.#document, this.#shared), stamp);
     page.content = content;
     form.end();
-    this.#stamps.set(stamp, form);
+    this.#shared.stamps.set(stamp, form);
     return form;
   }
 

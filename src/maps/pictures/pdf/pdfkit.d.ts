@@ -1,6 +1,7 @@
 // What is used of PDFKit. The types that others publish for it are of an older release, and need Node.js.
 declare module 'pdfkit' {
   export type Reference = { readonly id: number; readonly data: Record<string, unknown>; end(): void };
+  export type Image = { readonly width: number; readonly height: number };
 
   export class PDFDocument {
     constructor(options: {
@@ -28,6 +29,9 @@ declare module 'pdfkit' {
     fillColor(colour: string): this;
     strokeColor(colour: string): this;
     opacity(share: number): this;
+
+    openImage(file: Uint8Array): Image;
+    image(image: Image, x: number, y: number, size: { width: number; height: number }): this;
 
     registerFont(name: string, file: Uint8Array): this;
     font(name: string, size: number): this;

@@ -1,0 +1,92 @@
+// A picture made of pixels, as the file that it came in. Each pen embeds or decodes it once, however often it is drawn.
+import { BadInput } from '../../core/bad-input.ts';
+
+export type Raster = {
+  readonly bytes: Uint8Array;
+  readonly type: 'image/png' | 'image/jpeg';
+  /** In pixels, as it is shown: a photograph may be stored on its side. */
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, row by row. With these a canvas can draw it without `decodeRasters`. */
+  readonly pixels?: Uint8Array | Uint8ClampedArray;
+};
+
+type Size = Pick<Raster, 'width' | 'height'>;
+
+/** Phones refuse to decode much more. */
+const MOST_PIXELS = 100e6;
+
+const rasters = new WeakMap<Uint8Array, Raster>();
+
+/** Reads only the header. The same array gives the same raster, which is how a pen knows one again. */
+export function readRaster(bytes: Uint8Array): Raster {
+  const known = rasters.get(bytes);
+  if (known) return known;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = bytes.length < 4 ? 0 : view.getUint32(0);
+  const type = start === 0x8950_4e47 ? 'image/png' : start >>> 8 === 0xff_d8ff ? 'image/jpeg' : undefined;
+  if (!type) throw new BadInput('the picture is neither a PNG nor a JPEG');
+  const size = sizeIn(view, type);
+  if (!size?.width || !size.height) throw new BadInput('the picture is cut off or damaged');
+  if (size.width * size.height > MOST_PIXELS)
+    throw new BadInput(
+      `a picture of ${size.width}×${size.height} pixels is past the limit of ${MOST_PIXELS / 1e6} million`,
+    );
+  const raster = { bytes, type, ...size } as const;
+  rasters.set(bytes, raster);
+  return raster;
+}
+
+function sizeIn(view: DataView, type: Raster['type']): Size | undefined {
+  try {
+    return type === 'image/png' ? { width: view.getUint32(16), height: view.getUint32(20) } : jpegSize(view);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** Among the markers that begin a frame are three that do not. */
+const NOT_FRAMES = new Set([0xc4, 0xc8, 0xcc]);
+const EXIF = 0x4578_6966;
+
+function jpegSize(view: DataView): Size | undefined {
+  let sideways = false;
+  for (let at = 2; view.getUint8(at) === 0xff;) {
+    const marker = view.getUint8(at + 1);
+    if (marker >> 4 === 0xc && !NOT_FRAMES.has(marker)) {
+      const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)];
+      return sideways ? { width: height, height: width } : { width, height };
+    }
+    if (marker === 0xe1 && view.getUint32(at + 4) === EXIF) sideways = orientationIn(view, at + 10) > 4;
+    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
+  }
+  return undefined;
+}
+
+/** From 1, for upright, to 8. */
+function orientationIn(view: DataView, tiff: number): number {
+  const little = view.getUint8(tiff) === 0x49;
+  const table = tiff + view.getUint32(tiff + 4, little);
+  if (table + 2 > view.byteLength) return 1;
+  const end = Math.min(table + 2 + 12 * view.getUint16(table, little), view.byteLength);
+  for (let entry = table + 2; entry + 12 <= end; entry += 12)
+    if (view.getUint16(entry, little) === 0x112) return view.getUint16(entry + 8, little);
+  return 1;
+}
+
+const decoded = new WeakMap<Raster, object>();
+
+/** What a canvas can draw, if `decodeRasters` has made it. */
+export function decodedImage(raster: Raster): object | undefined {
+  return decoded.get(raster);
+}
+
+/** A canvas draws at once, but decoding takes time, so it comes first. One that will not decode is left undrawn. */
+export async function decodeRasters(
+  wanted: Iterable<Raster>,
+  decode: (raster: Raster) => Promise<object>,
+): Promise<void> {
+  const missing = [...new Set(wanted)].filter((raster) => !raster.pixels && !decoded.has(raster));
+  await Promise.allSettled(missing.map(async (raster) => decoded.set(raster, await decode(raster))));
+}
