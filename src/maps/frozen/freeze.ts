@@ -14,16 +14,21 @@ import {
 } from '../../kits/hex/index.ts';
 import { type Feature, FEATURES, type Fields, FIRST_VARIANT } from '../document/fields.ts';
 import { FEATURE_SETS, NO_FIELDS } from '../document/layer.ts';
+import { symbolValue } from '../document/marks.ts';
+import { STYLES } from '../document/meta.ts';
+import { realmName, tintOf } from '../document/realms.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { SYMBOLS, terrainKind } from '../document/terrain.ts';
-import { COVERS, type FrozenMap, type LetterGrid, MAP_LIMITS, type MapPlace } from './portable/frozen-map.ts';
+import { freezeMarks } from './marks.ts';
+import {
+  COVERS,
+  type FrozenMap,
+  type LetterGrid,
+  MAP_LIMITS,
+  type MapPlace,
+  OTHER_LINES,
+} from './portable/frozen-map.ts';
 
-const GRID_OF: Partial<Record<Feature, 'rivers' | 'straits' | 'roads' | 'railways'>> = {
-  river: 'rivers',
-  strait: 'straits',
-  road: 'roads',
-  railway: 'railways',
-};
 const STANDARD_LETTERS = new Map(
   Object.entries({ sea: '~', lake: 'o', plain: '-', hills: 'n', mountain: 'M' }),
 );
@@ -50,6 +55,10 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
       const own = OWN_SIDES.filter((direction) => sheet.side({ ...hex, direction })[feature]);
       return own.length > 0 ? String(own.reduce<number>((bits, side) => bits + (1 << side), 0)) : undefined;
     });
+  const lines = OTHER_LINES.filter((feature) => sheet.sides(feature).length > 0)
+    .map((feature) => [feature, hexsides(feature)] as const)
+    .filter(([, { length }]) => length > 0);
+  const owners = new Map(realmsIn(sheet, hexes).map((name, index) => [name, otherLetter(index)]));
 
   return {
     title: clipped(
@@ -74,6 +83,14 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
       const texts = { ...(name && { name: clipped(name) }), ...(label && { label: clipped(label) }) };
       return [{ hex: hexId(area, hex), ...(settlement && { settlement }), ...texts }];
     }),
+    ...(lines.length > 0 && { lines: Object.fromEntries(lines) }),
+    ...(owners.size > 0 && {
+      realms: Array.from(owners, ([name, letter]) => ({ letter, name, colour: tintOf(sheet.realms, name) })),
+      realm: grid((hex) => owners.get(clipped(realmName(sheet.hex(hex)) ?? ''))),
+    }),
+    ...freezeMarks(sheet, area),
+    ...(sheet.style !== STYLES[0] && { style: sheet.style }),
+    ...(sheet.caption && { caption: clipped(sheet.caption) }),
   };
 }
 
@@ -81,15 +98,28 @@ function clipped(text: string): string {
   return text.slice(0, MAP_LIMITS.text);
 }
 
+/** By name. If they are too many, the smallest are left out. */
+function realmsIn(sheet: Sheet, hexes: readonly Hex[]): string[] {
+  const sizes = new Map<string, number>();
+  for (const hex of hexes) {
+    const name = clipped(realmName(sheet.hex(hex)) ?? '');
+    if (name) sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  }
+  const largest = [...sizes].toSorted(([, a], [, b]) => b - a).slice(0, MAP_LIMITS.realms);
+  return largest.map(([name]) => name).toSorted();
+}
+
+/** Past the plain letters come the accented ones, from Ā. */
+function otherLetter(index: number): string {
+  return OTHER_LETTERS[index] ?? String.fromCharCode(0x100 + index - OTHER_LETTERS.length);
+}
+
 function lettersOf(ids: ReadonlySet<string>): Map<string, string> {
   if (ids.size === 0) throw new BadInput('the area has no terrain');
   if (ids.size > MAP_LIMITS.terrains)
     throw new BadInput(`the area has ${ids.size} kinds of terrain, and a game takes ${MAP_LIMITS.terrains}`);
   let others = 0;
-  // Past the plain letters come the accented ones, from Ā.
-  const next = (): string =>
-    OTHER_LETTERS[others++] ?? String.fromCharCode(0xff + others - OTHER_LETTERS.length);
-  return new Map([...ids].toSorted().map((id) => [id, STANDARD_LETTERS.get(id) ?? next()]));
+  return new Map([...ids].toSorted().map((id) => [id, STANDARD_LETTERS.get(id) ?? otherLetter(others++)]));
 }
 
 /** A frozen map as the map renderer takes it. Its hexes count from 0,0, so `hexId` and `parseHexId` fit its bounds. */
@@ -97,13 +127,35 @@ export function sheetOfFrozen(map: FrozenMap): Sheet {
   const bounds = boundsOfSize(map.columns, map.rows);
   const terrains = new Map(map.terrains.map(({ letter, id }) => [letter, id]));
   const places = new Map(map.places.map(({ hex, ...fields }) => [hex, fields]));
+  const realms = new Map(map.realms?.map(({ letter, name }) => [letter, name]));
+  const marks = new Map(
+    map.marks?.map(({ hex, symbols = [], note }) => {
+      const symbol = symbolValue(symbols);
+      return [hex, { ...(symbol && { symbol }), ...(note && { note }) }];
+    }),
+  );
+  const grids = {
+    river: map.rivers,
+    strait: map.straits,
+    road: map.roads,
+    railway: map.railways,
+    ...map.lines,
+  };
   const fields = Array.from(hexesIn(bounds), (hex): Fields => {
     const terrain = terrains.get(map.terrain[hex.y]?.[hex.x] ?? '.');
     const cover = COVERS.find((name) => name[0] === map.cover[hex.y]?.[hex.x]);
-    return { ...(terrain && { terrain }), ...(cover && { cover }), ...places.get(hexId(bounds, hex)) };
+    const realm = realms.get(map.realm?.[hex.y]?.[hex.x] ?? '.');
+    const id = hexId(bounds, hex);
+    return {
+      ...(terrain && { terrain }),
+      ...(cover && { cover }),
+      ...(realm && { realm }),
+      ...places.get(id),
+      ...marks.get(id),
+    };
   });
   const has = (feature: Feature, { x, y, direction }: Hexside): boolean =>
-    (Number(GRID_OF[feature] && map[GRID_OF[feature]][y]?.[x]) & (1 << direction)) > 0;
+    (Number(grids[feature]?.[y]?.[x]) & (1 << direction)) > 0;
   return {
     title: map.title,
     variant: undefined,
@@ -113,15 +165,15 @@ export function sheetOfFrozen(map: FrozenMap): Sheet {
       return { id, name, colour, symbol: SYMBOLS.find((known) => known === symbol) ?? 'none', water };
     }),
     geography: undefined,
-    style: 'classic',
-    realms: [],
-    pictures: [],
-    caption: undefined,
+    style: STYLES.find((known) => known === map.style) ?? STYLES[0],
+    realms: map.realms?.map(({ name, colour }) => ({ name, colour })) ?? [],
+    pictures: map.pictures ?? [],
+    caption: map.caption,
     hex: (hex) => (contains(bounds, hex) ? fields[hex.y * map.columns + hex.x]! : NO_FIELDS),
     side: (side) =>
       FEATURE_SETS[FEATURES.reduce((bits, feature, bit) => bits | (has(feature, side) ? 1 << bit : 0), 0)]!,
     sides: (feature) =>
-      [...hexesIn(bounds)]
+      [...(grids[feature]?.length ? hexesIn(bounds) : [])]
         .flatMap((hex) => OWN_SIDES.map((direction) => ({ ...hex, direction })))
         .filter((side) => has(feature, side)),
   };

@@ -7,6 +7,14 @@ export const MAP_LIMITS = {
   terrains: 400,
   /** Characters in a title, a name or a label. */
   text: 200,
+  realms: 1000,
+  /** In one hex. */
+  symbols: 4,
+  /** Characters in one note. */
+  note: 2000,
+  pictures: 100,
+  /** Characters of one picture's base 64. */
+  png: 128 * 1024,
 } as const;
 
 /** Column then row, from 0 at the top left: `0312`, or `003012` on a map with a side longer than 100. */
@@ -15,6 +23,8 @@ export type HexId = string;
 // The document has the same lists. These are apart from them, so that what it gains changes no game's rules.
 export const COVERS = ['forest', 'marsh'] as const;
 export const SETTLEMENTS = ['village', 'town', 'city', 'capital'] as const;
+
+export const OTHER_LINES = ['border', 'wall', 'cliff', 'trail', 'canal', 'ferry'] as const;
 
 type MapTerrain = {
   /** The one character that stands for it in `terrain`. */
@@ -31,6 +41,13 @@ export type MapPlace = {
   readonly settlement?: (typeof SETTLEMENTS)[number];
   readonly name?: string;
   readonly label?: string;
+};
+
+export type MapMark = {
+  readonly hex: HexId;
+  /** Ids of built-in symbols, or of the map's `pictures`. */
+  readonly symbols?: readonly string[];
+  readonly note?: string;
 };
 
 /** A line of text for each row, and a character for each hex. A dot is nothing, and so is whatever is left off the end. */
@@ -52,6 +69,14 @@ export type FrozenMap = {
   readonly roads: LetterGrid;
   readonly railways: LetterGrid;
   readonly places: readonly MapPlace[];
+  // The rest is only drawn, and no rule reads it. A map that has none of a part leaves that part out.
+  readonly lines?: Readonly<Partial<Record<(typeof OTHER_LINES)[number], LetterGrid>>>;
+  readonly realms?: readonly { readonly letter: string; readonly name: string; readonly colour: string }[];
+  readonly realm?: LetterGrid;
+  readonly marks?: readonly MapMark[];
+  readonly pictures?: readonly { readonly id: string; readonly name: string; readonly png: string }[];
+  readonly style?: string;
+  readonly caption?: string;
 };
 
 /** Where a frozen map was cut from. Only a designer reads it. */

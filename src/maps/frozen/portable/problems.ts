@@ -1,36 +1,52 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
-import type { HexId } from './frozen-map.ts';
+import { type FrozenMap, type HexId, type LetterGrid, OTHER_LINES } from './frozen-map.ts';
 import { type MapGeometry, NOWHERE } from './geometry.ts';
 
 /** The message follows the field's name: `map.places.3.hex` "is off the map". `hex` is where to look, if anywhere. */
 export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
 
-const GRIDS = ['terrain', 'cover', 'rivers', 'straits', 'roads', 'railways'] as const;
+const GRIDS = ['terrain', 'cover', 'rivers', 'straits', 'roads', 'railways', 'realm'] as const;
 
 /** Everything that keeps the parts of a well-shaped map from fitting together. Paths start at a field called `map`. */
 export function* mapProblems(geometry: MapGeometry): Generator<Problem> {
   const { map } = geometry;
   yield* repeats(['map', 'terrains'], map.terrains, 'letter');
   yield* repeats(['map', 'terrains'], map.terrains, 'id');
-  for (const name of GRIDS) {
-    if (map[name].length > map.rows)
-      yield { path: ['map', name], message: `has more than the map's ${map.rows} rows` };
-    const long = map[name].findIndex((row) => row.length > map.columns);
-    if (long >= 0)
-      yield { path: ['map', name, long], message: `has more than the map's ${map.columns} columns` };
+  for (const name of GRIDS) yield* misfits(['map', name], map[name] ?? [], map);
+  for (const name of OTHER_LINES) yield* misfits(['map', 'lines', name], map.lines?.[name] ?? [], map);
+  yield* strangers('terrain', map.terrains, map);
+  yield* repeats(['map', 'realms'], map.realms ?? [], 'letter');
+  yield* repeats(['map', 'realms'], map.realms ?? [], 'name');
+  yield* strangers('realm', map.realms ?? [], map);
+  yield* repeats(['map', 'pictures'], map.pictures ?? [], 'id');
+  for (const name of ['places', 'marks'] as const) {
+    const items: readonly { readonly hex: HexId }[] = map[name] ?? [];
+    yield* repeats(['map', name], items, 'hex');
+    for (const [index, { hex }] of items.entries())
+      if (geometry.hexOf(hex) === NOWHERE) yield offTheMap(['map', name, index, 'hex'], geometry);
   }
-  const letters = new Set(['.', ...map.terrains.map(({ letter }) => letter)]);
-  for (const [y, row] of map.terrain.entries()) {
+}
+
+function* misfits(path: Path, grid: LetterGrid, { rows, columns }: FrozenMap): Generator<Problem> {
+  if (grid.length > rows) yield { path, message: `has more than the map's ${rows} rows` };
+  const long = grid.findIndex((row) => row.length > columns);
+  if (long >= 0) yield { path: [...path, long], message: `has more than the map's ${columns} columns` };
+}
+
+function* strangers(
+  name: 'terrain' | 'realm',
+  kinds: readonly { readonly letter: string }[],
+  map: FrozenMap,
+): Generator<Problem> {
+  const letters = new Set(['.', ...kinds.map(({ letter }) => letter)]);
+  for (const [y, row] of (map[name] ?? []).entries()) {
     const unknown = row
       .slice(0, map.columns)
       .split('')
       .find((letter) => !letters.has(letter));
     if (unknown)
-      yield { path: ['map', 'terrain', y], message: `has ${quote(unknown)}, which is no terrain's letter` };
+      yield { path: ['map', name, y], message: `has ${quote(unknown)}, which is no ${name}'s letter` };
   }
-  yield* repeats(['map', 'places'], map.places, 'hex');
-  for (const [index, { hex }] of map.places.entries())
-    if (geometry.hexOf(hex) === NOWHERE) yield offTheMap(['map', 'places', index, 'hex'], geometry);
 }
 
 export function* repeats<Field extends string>(

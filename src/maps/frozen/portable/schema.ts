@@ -12,7 +12,11 @@ const text = boundedText(MAP_LIMITS.text);
 const offset = wholeNumber(-1_000_000, 1_000_000);
 const grid = (row: z.ZodMiniType<string>): z.ZodMiniType<string[]> =>
   z.prefault(boundedList(row, 0, MAP_LIMITS.side), () => []);
-const hexsides = grid(matching(/^[.0-7]*$/, 'dots and the digits 1 to 7'));
+const sideDigits = matching(/^[.0-7]*$/, 'dots and the digits 1 to 7');
+const hexsides = grid(sideDigits);
+const line = optional(boundedList(sideDigits, 0, MAP_LIMITS.side));
+const letter = matching(/^[^.]$/, 'one character other than a dot');
+const symbolId = boundedText(MAP_LIMITS.text, 1);
 
 export const frozenMapSchema = z.strictObject({
   title: z.prefault(text, ''),
@@ -24,7 +28,7 @@ export const frozenMapSchema = z.strictObject({
   rows: wholeNumber(1, MAP_LIMITS.side),
   terrains: boundedList(
     z.strictObject({
-      letter: matching(/^[^.]$/, 'one character other than a dot'),
+      letter,
       id: terrainIdSchema,
       name: text,
       colour: colourSchema,
@@ -53,6 +57,37 @@ export const frozenMapSchema = z.strictObject({
     ),
     () => [],
   ),
+  lines: optional(
+    z.strictObject({ border: line, wall: line, cliff: line, trail: line, canal: line, ferry: line }),
+  ),
+  realms: optional(
+    boundedList(
+      z.strictObject({ letter, name: boundedText(MAP_LIMITS.text, 1), colour: colourSchema }),
+      0,
+      MAP_LIMITS.realms,
+    ),
+  ),
+  realm: optional(boundedList(z.string(), 0, MAP_LIMITS.side)),
+  marks: optional(
+    boundedList(
+      z.strictObject({
+        hex: hexIdSchema,
+        symbols: optional(boundedList(symbolId, 1, MAP_LIMITS.symbols)),
+        note: optional(boundedText(MAP_LIMITS.note, 1)),
+      }),
+      0,
+      MAP_LIMITS.side * MAP_LIMITS.side,
+    ),
+  ),
+  pictures: optional(
+    boundedList(
+      z.strictObject({ id: symbolId, name: text, png: boundedText(MAP_LIMITS.png) }),
+      0,
+      MAP_LIMITS.pictures,
+    ),
+  ),
+  style: optional(boundedText(32)),
+  caption: optional(text),
 });
 
 export const mapSourceSchema = z.strictObject({
