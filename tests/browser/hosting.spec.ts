@@ -208,7 +208,9 @@ test.describe('with no service worker to fetch ahead', () => {
     await button(page, 'Cancel').click();
     await expect(middle).toHaveAccessibleName('covered');
     stalled = false;
-    await middle.click();
-    await expect(middle).not.toHaveAccessibleName('covered');
+    // The middle lies under Cancel, where a quick click is taken for its second press.
+    const aside = cell(page, 28 * 61 + 28);
+    await aside.click();
+    await expect(aside).not.toHaveAccessibleName('covered');
   });
 });

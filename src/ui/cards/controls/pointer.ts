@@ -77,6 +77,11 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
     gesture = { phase: 'idle' };
   }
 
+  /** Two presses with an Undo, say, between them are no double click. */
+  function elsewhere(event: Event): void {
+    if (!event.composedPath().includes(element) || event.type === 'keydown') lastPlay.at = -Infinity;
+  }
+
   /** A press on the bare felt would take the focus off the table. */
   function keepKeys(event: MouseEvent): void {
     event.preventDefault();
@@ -100,6 +105,7 @@ export function watchPointer(felt: Felt, controller: Controller, signal: AbortSi
   element.addEventListener('click', click, { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('blur', cancel, { signal });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, elsewhere, { signal, capture: true });
 }
 
 function cornerAt(pointer: Point, grip: Point): Point {
