@@ -6,7 +6,13 @@ const SLICE = 4096;
 
 /** Undefined if the data is damaged or is not exactly `size` bytes. It stops once it is past that size. */
 export function inflateExactly(codec: Codec, packed: Uint8Array, size: number): Uint8Array | undefined {
-  const bytes = new Uint8Array(size);
+  const bytes = inflateWithin(codec, packed, size);
+  return bytes?.length === size ? bytes : undefined;
+}
+
+/** Undefined if the data is damaged or is more than `most` bytes. */
+export function inflateWithin(codec: Codec, packed: Uint8Array, most: number): Uint8Array | undefined {
+  const bytes = new Uint8Array(most);
   let filled = 0;
   try {
     const stream = new codec((chunk) => {
@@ -19,5 +25,5 @@ export function inflateExactly(codec: Codec, packed: Uint8Array, size: number): 
   } catch {
     return undefined;
   }
-  return filled === size ? bytes : undefined;
+  return bytes.subarray(0, filled);
 }

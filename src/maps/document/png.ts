@@ -83,7 +83,7 @@ const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-function crc32(bytes: Uint8Array): number {
+export function crc32(bytes: Uint8Array): number {
   let crc = -1;
 
   for (let at = 0; at < bytes.length; at++) crc = CRC_STEPS[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
