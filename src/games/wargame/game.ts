@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
+import { newKey } from '../../kits/chance/secret-key.ts';
 import { rules } from './rules/index.ts';
 import { parseScenario } from './rules/parse.ts';
 import { type Scenario, type Setup, shownSides } from './rules/scenario.ts';
@@ -15,10 +16,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   oneTry: true,
   levels: SCENARIOS,
   parseLevel: parseScenario,
-  deal: (scenario, below) => ({
-    key: Array.from({ length: 32 }, () => below(16).toString(16)).join(''),
-    scenario,
-  }),
+  deal: (scenario, below) => ({ key: newKey(below), scenario }),
   dealsAtOnce: () => true,
   levelOf: ({ scenario }) => scenario,
   // Where its map was cut from changes no game.

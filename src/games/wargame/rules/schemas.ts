@@ -2,6 +2,7 @@
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
 import { boundedList, boundedText, checked, matching, wholeNumber } from '../../../core/parser.ts';
+import { keySchema } from '../../../kits/chance/secret-key.ts';
 import { MAP_LIMITS } from '../../../maps/frozen/portable/frozen-map.ts';
 import {
   colourSchema,
@@ -120,7 +121,7 @@ export const scenarioShape = z.strictObject({
 });
 
 export const secretsShape = z.strictObject({
-  key: matching(/^[\da-f]{32}$/, '32 hexadecimal digits'),
+  key: keySchema,
   lifted: optional(z.literal(true)),
   scenario: z.unknown(),
 });

@@ -1,9 +1,10 @@
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
+import { hashOfKey } from '../../../kits/chance/secret-key.ts';
 import { arrive, unitOf } from './arrivals.ts';
 import { ReportWriter } from './reports.ts';
 import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
-import { hashOfKey, roll } from './dice.ts';
+import { roll } from './dice.ts';
 import { byId, Forces } from './forces.ts';
 import { groundOf } from './ground.ts';
 import { Knowledge, type Viewer } from './knowledge.ts';
