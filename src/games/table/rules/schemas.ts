@@ -2,13 +2,13 @@
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
 import { boundedList, boundedText, checked, matching, wholeNumber } from '../../../core/parser.ts';
+import { pictureId } from '../../../core/pictures/ids.ts';
 import { keySchema } from '../../../kits/chance/secret-key.ts';
 import { DEFAULT_LAYOUT } from '../../../kits/hex/index.ts';
 import { faceSchema } from '../../../maps/counters/portable/schema.ts';
 import { colourSchema, frozenMapSchema, mapSourceSchema } from '../../../maps/frozen/portable/schema.ts';
 import { COVERS, LIMITS } from './table.ts';
 
-const pictureId = matching(/^sha256-[\da-f]{64}$/, "a picture's id");
 const optional = z.exactOptional;
 
 function between(min: number, max: number): z.ZodMiniType<number> {
