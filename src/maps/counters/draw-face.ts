@@ -2,10 +2,11 @@
 import type { Rect } from '../../kits/hex/index.ts';
 import { mix } from '../drawing/colours.ts';
 import { type Colour, type MapPen, PenPath } from '../drawing/pen.ts';
+import { drawSymbolAt } from '../drawing/symbol-stamps.ts';
 import { drawEmblem, drawStone, isEmblem } from './emblems.ts';
 import { DARK, inkOn, LIGHT } from './inks.ts';
 import { writeBlock, writeLine } from './lettering.ts';
-import type { CounterFace, Shape } from './portable/face.ts';
+import { type CounterFace, MAP_SYMBOL, type Shape } from './portable/face.ts';
 import { drawUnitSize, drawUnitSymbol, isUnitSymbol, MARKS_HEIGHT } from './unit-symbols.ts';
 
 const BUFF = '#e3d3a8';
@@ -180,6 +181,7 @@ function drawSymbol(
   const at = { x, y, unit: width / 100 };
   if (symbol === 'stone') drawStone(pen, at, symbolColour ?? LIGHT);
   else if (isEmblem(symbol)) drawEmblem(pen, symbol, at, ground, symbolColour);
+  else drawSymbolAt(pen, symbol.slice(MAP_SYMBOL.length), x, y, 0.95 * width);
   return { y, width };
 }
 

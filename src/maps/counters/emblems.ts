@@ -2,7 +2,7 @@
 import { mix } from '../drawing/colours.ts';
 import type { Colour, MapPen } from '../drawing/pen.ts';
 import { DARK, inkOn, LIGHT } from './inks.ts';
-import { outline, type Placing } from './outline.ts';
+import { outline, type Placing } from '../drawing/outline.ts';
 import type { ChessSymbol, MarkerSymbol } from './portable/face.ts';
 
 type Emblem = {

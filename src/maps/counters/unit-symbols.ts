@@ -1,7 +1,7 @@
 // The usual military map symbols, in a frame of 60 by 40, and the marks of size that stand on it.
 import type { Colour, MapPen } from '../drawing/pen.ts';
 import { inkOn, LIGHT } from './inks.ts';
-import { outline, type Placing } from './outline.ts';
+import { outline, type Placing } from '../drawing/outline.ts';
 import type { UnitSize, UnitSymbol } from './portable/face.ts';
 
 type Parts = { readonly lines?: string; readonly solid?: string };

@@ -1,5 +1,6 @@
 // A symbol's drawing, in a style's colours.
-import { type Colour, PenPath, type Stamp } from './pen.ts';
+import { outline, type Placing } from './outline.ts';
+import { type Colour, drawStamp, type MapPen, type Stamp } from './pen.ts';
 import { SYMBOL_ART, type Tone } from './symbol-art.ts';
 
 export type Tones = Readonly<Record<Exclude<Tone, 'line' | 'bar' | 'glint'> | 'halo', Colour>>;
@@ -33,14 +34,20 @@ export function symbolStamp(id: string, size: number, tones: Tones): Stamp | und
   if (!stamps.has(tones)) stamps.set(tones, new Map());
   const known = stamps.get(tones)!;
   const key = `${id} ${size}`;
-  if (!known.has(key)) known.set(key, stampOf(art, size / SIDE, tones));
+  if (!known.has(key)) known.set(key, stampOf(art, { x: 0, y: 0, unit: size / SIDE }, tones));
   return known.get(key);
 }
 
-function stampOf(art: string, unit: number, tones: Tones): Stamp {
+/** For a size that is used once, about a point of the pen's own plane. */
+export function drawSymbolAt(pen: MapPen, id: string, x: number, y: number, size: number): void {
+  const art = ART.get(id);
+  if (art !== undefined) drawStamp(pen, stampOf(art, { x, y, unit: size / SIDE }, CLASSIC_TONES));
+}
+
+function stampOf(art: string, { x, y, unit }: Placing, tones: Tones): Stamp {
   const parts = art.split(';').map((part) => {
     const [, tone = '', steps = ''] = /(\w+) (.*)/s.exec(part)!;
-    return { tone, path: pathOf(steps, unit) };
+    return { tone, path: outline(steps, { x, y, unit }) };
   });
   const fills: Readonly<Record<string, Colour>> = tones;
   const ink = (width: number, colour = tones.dark): Stamp[number]['ink'] & {} => ({
@@ -55,20 +62,4 @@ function stampOf(art: string, unit: number, tones: Tones): Stamp {
       return { path, fill: fills[tone]!, ink: ink(WIDTHS.outline) };
     }),
   ];
-}
-
-function pathOf(steps: string, unit: number): PenPath {
-  const path = new PenPath();
-  let [x, y] = [0, 0];
-  for (const [, step, numbers = ''] of steps.matchAll(/([A-Z])([^A-Z]*)/g)) {
-    const [a = 0, b = 0, c = 0, d = 0] = numbers.split(' ').map((number) => Number(number) * unit);
-    if (step === 'M') path.move((x = a), (y = b));
-    else if (step === 'L') path.line((x = a), (y = b));
-    else if (step === 'H') path.line((x = a), y);
-    else if (step === 'V') path.line(x, (y = a));
-    else if (step === 'Q') path.curve(a, b, (x = c), (y = d));
-    else if (step === 'O') path.circle(a, b, c, d);
-    else path.close();
-  }
-  return path;
 }

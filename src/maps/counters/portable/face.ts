@@ -111,6 +111,6 @@ export type CounterFace = {
   readonly text?: string;
   /** It has lost strength, and has a band behind its figures. */
   readonly reduced?: boolean;
-  /** The hash of a picture, which fills the face. Any symbol or words are drawn over it, but not the name. */
+  /** The id of a picture, which fills the face. Any symbol or words are drawn over it, but not the name. */
   readonly picture?: string;
 };

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { boundedText, checked, matching } from '../../../core/parser.ts';
+import { boundedText, checked } from '../../../core/parser.ts';
+import { pictureId } from '../../../core/pictures/ids.ts';
 import { colourSchema } from '../../frozen/portable/schema.ts';
 import {
   CHESS_SYMBOLS,
@@ -34,5 +35,5 @@ export const faceSchema: z.ZodMiniType<CounterFace> = z.strictObject({
   right: optional(boundedText(FACE_LIMITS.corner)),
   text: optional(boundedText(FACE_LIMITS.text)),
   reduced: optional(z.boolean()),
-  picture: optional(matching(/^[\w-]{16,64}$/, "a picture's hash")),
+  picture: optional(pictureId),
 });

@@ -1,9 +1,9 @@
-import { PenPath } from '../drawing/pen.ts';
+import { PenPath } from './pen.ts';
 
 /** Where an outline's 0,0 falls, and the length of one of its units. */
 export type Placing = { readonly x: number; readonly y: number; readonly unit: number };
 
-/** Reads the steps M, L, H, V, Q and Z of an SVG path, and `O x y radius` for a circle. */
+/** Reads the steps M, L, H, V, Q and Z of an SVG path, and `O x y radius` for a circle. A second radius makes an oval. */
 export function outline(steps: string, { x, y, unit }: Placing): PenPath {
   const path = new PenPath();
   let [atX, atY] = [x, y];
@@ -17,7 +17,7 @@ export function outline(steps: string, { x, y, unit }: Placing): PenPath {
       if (step === 'H') path.line(across(), atY);
       else if (step === 'V') path.line(atX, down());
       else if (step === 'Q') path.curve(across(), down(), across(), down());
-      else if (step === 'O') path.circle(across(), down(), numbers.shift()!);
+      else if (step === 'O') path.circle(across(), down(), numbers.shift()!, numbers.shift());
       else path.line(across(), down());
     }
   }
