@@ -40,6 +40,9 @@ export const pulled = z.object({
 });
 export type Pulled = z.infer<typeof pulled>;
 
+/** An editor gets the referee's map unless they ask for the players'. A viewer can have only the players'. */
+export const reader = z.object({ for: z.optional(z.enum(['players', 'referee'])) });
+
 export const push = z.object({ origin, title: z.optional(text(LONGEST_TITLE)) });
 
 const byHex = <T extends z.ZodMiniType>(fields: T): z.ZodMiniRecord<z.ZodMiniString<string>, T> =>
@@ -88,12 +91,18 @@ export const mapUp = z.discriminatedUnion('type', [
     update: text(Math.ceil(LARGEST_LIVE_UPDATE / 3) * 4),
     title: z.optional(text(LONGEST_TITLE)),
   }),
-  z.object({ type: z.literal('point'), name: text(LONGEST_AUTHOR), ...pointing }),
+  /** With `aside`, only editors see the cursor. */
+  z.object({
+    type: z.literal('point'),
+    name: text(LONGEST_AUTHOR),
+    ...pointing,
+    aside: z.optional(z.boolean()),
+  }),
 ]);
 export type MapUp = z.infer<typeof mapUp>;
 
 /** A viewer is told nobody's name. */
-export type Presence = Omit<Extract<MapUp, { type: 'point' }>, 'type'> & { readonly id: string };
+export type Presence = Omit<Extract<MapUp, { type: 'point' }>, 'type' | 'aside'> & { readonly id: string };
 
 export type NowShown = {
   /** Of a copy that holds just what is now shown. */

@@ -6,7 +6,7 @@ import { readUpdate, takeUpdate, updateSince } from '../../src/maps/copies/updat
 import { clocksText, parseClocks } from '../../src/maps/document/clocks.ts';
 import type { HexMap } from '../../src/maps/document/hex-map.ts';
 import type { MapEdit } from '../../src/maps/document/patch.ts';
-import { changesBetween, shownRecords } from '../../src/maps/document/shown.ts';
+import { changesBetween, standingRecords } from '../../src/maps/document/standing.ts';
 import type { MapUp, NowShown } from '../../src/protocol/maps.ts';
 import { caller, openSocket } from './club-client.ts';
 
@@ -76,6 +76,6 @@ export class MapClient extends EventEmitter {
     const packed = all ?? changes;
     if (!packed) return;
     const records: MapEdit = JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
-    this.map.apply(all ? changesBetween(shownRecords(this.map), records) : records);
+    this.map.apply(all ? changesBetween(standingRecords(this.map), records) : records);
   }
 }

@@ -81,6 +81,10 @@ export const FLAG = 'secret:';
 /** The flag of a whole hex. */
 export const HIDDEN = `${FLAG}hex`;
 
+const TERRAIN_FLAG = `${FLAG}terrain`;
+/** Any other such name may be a field of the maker's own, if it holds something else than true or false. */
+const KNOWN_FLAG = /^secret:(?:hex|cover|settlement|name|label|symbol|note|realm)$/;
+
 const KNOWN_FIELDS = new Map<string, { home: Home; choices?: readonly string[] }>([
   ['terrain', { home: 'base' }],
   ['cover', { home: 'variant', choices: COVERS }],
@@ -115,8 +119,8 @@ export function isFieldValue(value: unknown): value is FieldValue {
 export function fieldFault(layer: string, field: string, value: FieldValue): string | undefined {
   const [known, home] = [KNOWN_FIELDS.get(field), homeOfField(field)];
   if (home && home !== homeOfLayer(layer)) return `belongs in ${home === 'base' ? 'the base' : 'a variant'}`;
-  if (field === `${FLAG}terrain`) return `cannot be set. Hide the whole hex, with "${HIDDEN}"`;
-  if (field.startsWith(FLAG) && typeof value !== 'boolean') return 'should be true or false';
+  if (field === TERRAIN_FLAG) return `cannot be set. Hide the whole hex, with "${HIDDEN}"`;
+  if (typeof value !== 'boolean' && KNOWN_FLAG.test(field)) return 'should be true or false';
   if (!known) return undefined;
   if (typeof value !== 'string' || value === '') return 'should be one piece of text';
   if (known.choices?.includes(value) === false) return `should be ${known.choices.join(' or ')}`;

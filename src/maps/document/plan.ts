@@ -65,12 +65,15 @@ export function createMap(plan: MapPlan, { builtIn = false } = {}): HexMap {
 }
 
 /** If it is `repeatable`, the same patch always makes a copy of the same map. */
-export function mapOfPatch(patch: MapEdit, repeatable: boolean): HexMap {
+export function mapOfPatch(
+  patch: MapEdit,
+  repeatable: boolean,
+  origin = repeatable ? digest(patch) : uuidv4().replaceAll('-', ''),
+): HexMap {
   const map = new HexMap();
   const client = map.doc.clientID;
   // Copies must agree on who made these writes. Yjs needs that to mean the same writes, as the origin ensures.
   if (repeatable) map.doc.clientID = 0;
-  const origin = repeatable ? digest(patch) : uuidv4().replaceAll('-', '');
   map.apply([{ part: META, key: 'origin', value: origin }, ...patch]);
   map.doc.clientID = client;
   return map;

@@ -1,7 +1,7 @@
 // What is the referee's alone. A flag is a field beside the one that it guards, so the two are edited and merged apart:
 // changing a secret label on one copy cannot bring it into the open on another.
 import { FARTHEST, type Hex } from '../../kits/hex/index.ts';
-import { FLAG, type Fields, HIDDEN } from './fields.ts';
+import { FLAG, type Fields, type FieldValue, HIDDEN } from './fields.ts';
 
 /**
  * Which hexes are hidden unless their flag says otherwise. `empty` is those without terrain, which is how the players'
@@ -29,8 +29,8 @@ export type Secrecy = {
   readonly party?: true;
 };
 
-export function isFlag(field: string): boolean {
-  return field.startsWith(FLAG);
+export function isFlag(field: string, value: FieldValue | undefined): boolean {
+  return typeof value === 'boolean' && field.startsWith(FLAG);
 }
 
 export function flagOf(field: string): string {
@@ -48,8 +48,10 @@ export function isSecret(flags: Fields, field: string): boolean {
   return flags[FLAG + field] === true || (field === 'name' && isSecret(flags, 'settlement'));
 }
 
+/** Whether any one field is flagged. */
 export function hasFlags(fields: Fields): boolean {
-  for (const field in fields) if (field !== HIDDEN && isFlag(field)) return true;
+  for (const field in fields)
+    if (fields[field] === true && field !== HIDDEN && field.startsWith(FLAG)) return true;
   return false;
 }
 

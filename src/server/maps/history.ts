@@ -56,8 +56,7 @@ export async function append(
     if (!covers(clocks, edit.needs))
       return new Refused(409, 'the update follows edits that the server does not have');
     const joined = joinClocks(clocks, edit.brings);
-    const writes = [...joined.values()].reduce((sum, count) => sum + count, 0);
-    if (size + edit.size > LARGEST_HISTORY || writes > MOST_WRITES || joined.size > MOST_CLIENTS)
+    if (size + edit.size > LARGEST_HISTORY || writesIn(joined) > MOST_WRITES || joined.size > MOST_CLIENTS)
       return historyFull();
     const added = edit.parts.filter((part) => !parts.has(part));
     if (parts.size + added.length > MOST_PARTS)
@@ -108,8 +107,19 @@ export async function rowsBeyond(queries: Queries, mapId: string, clocks?: Clock
   const first = heads ? heads.find(({ brings }) => !covers(clocks, clocksFrom(brings)))?.revision : 0;
   if (first === undefined) return [];
   // A fold in between only adds to what is read.
-  const rows = await all.select(['revision', 'size', 'body']).where('revision', '>=', first).execute();
+  const rows = await rowsAfter(queries, mapId, first - 1);
   found(rows[0], 'map on this server');
+  return rows;
+}
+
+export async function rowsAfter(queries: Queries, mapId: string, revision: number): Promise<Numbered[]> {
+  const rows = await queries
+    .selectFrom('mapEdits')
+    .select(['revision', 'size', 'body'])
+    .where('mapId', '=', mapId)
+    .where('revision', '>', revision)
+    .orderBy('revision')
+    .execute();
   // A small Buffer is a window on a shared one, all of which a worker would be sent.
   return rows.map((row) => ({
     ...row,
@@ -120,6 +130,21 @@ export async function rowsBeyond(queries: Queries, mapId: string, clocks?: Clock
 export async function clocksOfMap(queries: Queries, id: string): Promise<string> {
   const row = await queries.selectFrom('maps').select('clocks').where('id', '=', id).executeTakeFirst();
   return found(row, 'map on this server').clocks;
+}
+
+/** About the memory that it takes to hold the map and what is shown of it. */
+export async function measureMap(queries: Queries, id: string): Promise<number> {
+  const row = await queries
+    .selectFrom('maps')
+    .select(['clocks', 'size'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const { clocks, size } = found(row, 'map on this server');
+  return 700 * writesIn(clocksFrom(clocks)) + 4 * size;
+}
+
+function writesIn(clocks: Clocks): number {
+  return [...clocks.values()].reduce((sum, count) => sum + count, 0);
 }
 
 /** Charges a map's owner for its new size. Returns false, and changes nothing, if they have no room for it. */

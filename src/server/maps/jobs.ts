@@ -2,29 +2,32 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import * as Y from 'yjs';
 import { messageOf } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { parser } from '../../core/parser.ts';
 import { trimmedName } from '../../core/words.ts';
 import { updateSince, wholeUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, NO_CLOCKS } from '../../maps/document/clocks.ts';
-import { HexMap } from '../../maps/document/hex-map.ts';
+import type { HexMap } from '../../maps/document/hex-map.ts';
 import { imagesInUse, readHexmap, writeHexmap, writtenParts } from '../../maps/document/hexmap-file.ts';
 import type { MapEdit } from '../../maps/document/patch.ts';
-import { changesBetween, mapOfShown, originOfShown, shownRecords } from '../../maps/document/shown.ts';
+import { shownRecords } from '../../maps/document/shown.ts';
+import { changesBetween, mapOfRecords, originOfRecords } from '../../maps/document/standing.ts';
 import { findVariant } from '../../maps/document/variants.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { patchOfJson } from '../../maps/formats/json-edits.ts';
 import { writeOutline, writePlainJson } from '../../maps/formats/plain-json.ts';
 import { hexEdits, type Pulled } from '../../protocol/maps.ts';
-import { bufferOf, difference, type Edit, editOf, marksOf, type Row, rowOf, updateOf } from './rows.ts';
+import { followingJobs, mapOf, type Outlook, outlookOf, packed } from './following.ts';
+import { bufferOf, difference, type Edit, editOf, marksOf, type Row, rowOf } from './rows.ts';
 
 export type View =
   | { readonly of: 'details' | 'base' | 'file' }
   | { readonly of: 'variant'; readonly name: string };
-/** JSON is gzipped. `tag` follows from the content. `guide` is the hash of the guide image. */
-export type Made = { readonly body: Uint8Array; readonly tag: string; readonly guide?: string | undefined };
+/** JSON is gzipped. `tag` follows from the content. */
+type Made = { readonly body: Uint8Array; readonly tag: string };
+/** The body is the gzipped JSON of a map's `shownRecords`. */
+export type Listed = Outlook & { readonly body: Uint8Array };
 export type Shown = Made | { readonly missing: string };
 type Whole = {
   readonly title: string;
@@ -52,11 +55,14 @@ export const WHOLE_MAP_JOBS = [
   'foldMap',
   'shownRecords',
   'shownChanges',
+  'followMap',
   'showMap',
   'editMap',
 ] as const;
 
 export const mapJobs = {
+  ...followingJobs,
+
   readMapFile(file: Uint8Array): {
     origin: string;
     title: string;
@@ -97,14 +103,14 @@ export const mapJobs = {
     };
   },
 
-  /** All that a viewer may know. The tag is the origin of a viewer's copy. */
-  shownRecords(rows: readonly Row[]): Made {
-    const { records, guide } = shownOf(rows);
-    return { body: gzipSync(JSON.stringify(records), { level: 3 }), tag: originOfShown(records), guide };
+  /** All that a viewer may know. */
+  shownRecords(rows: readonly Row[]): Listed {
+    const { records, outlook } = shownOf(rows);
+    return { ...outlook, body: packed(records) };
   },
 
   shownChanges(before: Uint8Array, after: Uint8Array): Uint8Array {
-    return gzipSync(JSON.stringify(changesBetween(recordsOf(before), recordsOf(after))), { level: 3 });
+    return packed(changesBetween(recordsOf(before), recordsOf(after)));
   },
 
   /** A viewer's answers are made from the body of `shownRecords`, so the history is not even at hand. */
@@ -152,23 +158,16 @@ export const mapJobs = {
 
 function open(source: Source): HexMap {
   if (source === 'europe') return readHexmap(readFileSync(new URL(EUROPE_URL)));
-  return 'rows' in source ? mapOf(source.rows) : mapOfShown(recordsOf(source.shown));
+  return 'rows' in source ? mapOf(source.rows) : mapOfRecords(recordsOf(source.shown));
 }
 
 /** A function of its own, so that the document can be collected before the records are written out. */
-function shownOf(rows: readonly Row[]): { records: MapEdit; guide: string | undefined } {
+function shownOf(rows: readonly Row[]): { records: MapEdit; outlook: Outlook } {
   const map = mapOf(rows);
-  return { records: shownRecords(map), guide: map.meta.guide?.image };
+  const records = shownRecords(map);
+  return { records, outlook: outlookOf(map, originOfRecords(records)) };
 }
 
 function recordsOf(body: Uint8Array): MapEdit {
   return JSON.parse(gunzipSync(body).toString());
-}
-
-function mapOf(rows: readonly Row[]): HexMap {
-  const map = new HexMap();
-  map.doc.transact(() => {
-    for (const row of rows) Y.applyUpdate(map.doc, updateOf(row));
-  });
-  return map;
 }

@@ -24,6 +24,8 @@ const parseMessage = parser(mapUp);
 
 export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper, views: Views): void {
   const rooms = new Map<string, Room>();
+  const feedOf = (map: Rights['map']): ViewerFeed =>
+    new ViewerFeed(keeper, views, club.workers.resident, map);
   api.get(
     '/maps/:id/live',
     {
@@ -31,7 +33,7 @@ export function addLiveRoute(api: Api, club: Club, keeper: MapKeeper, views: Vie
       schema: { ...INTERNAL, summary: 'A WebSocket for edits and cursors', params: z.object({ id }) },
     },
     (raw, { params }) =>
-      converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, views, rooms)),
+      converse(raw, club, parseMessage, (socket) => visit(socket, params.id, keeper, feedOf, rooms)),
   );
 }
 
@@ -39,7 +41,7 @@ function visit(
   socket: Socket,
   mapId: string,
   keeper: MapKeeper,
-  views: Views,
+  feedOf: (map: Rights['map']) => ViewerFeed,
   rooms: Map<string, Room>,
 ): Conversation<MapUp> {
   const { store } = keeper;
@@ -54,9 +56,7 @@ function visit(
     const clocks = rooms.has(mapId) ? undefined : await clocksOfMap(store.read, mapId);
     if (!store.peers.connected) throw new Unavailable(undefined);
     if (state === 'gone') return;
-    const room =
-      rooms.get(mapId) ??
-      new Room(store, rights.map, clocksFrom(clocks!), new ViewerFeed(keeper, views, rights.map));
+    const room = rooms.get(mapId) ?? new Room(store, rights.map, clocksFrom(clocks!), feedOf(rights.map));
     rooms.set(mapId, room);
     room.enter({ id: me, secret, socket, isViewer }, name, origin);
     state = { ...rights, secret, room };
@@ -81,7 +81,11 @@ function visit(
       if (message.type === 'hello') enter(message).catch(fail);
       else if (typeof state === 'string') throw new Refused(401, 'wait for the welcome');
       else if (message.type === 'edit') save(state, message.update, message.title).catch(fail);
-      else state.room.move(me, { id: me, name: message.name, at: message.at, variant: message.variant });
+      else {
+        const { name, at, variant, aside } = message;
+        const part = state.role === 'viewer' ? 'viewer' : aside ? 'referee' : undefined;
+        state.room.move(me, { id: me, name, at, variant, part });
+      }
     },
     end() {
       if (typeof state !== 'string' && state.room.leave(me)) rooms.delete(mapId);

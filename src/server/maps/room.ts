@@ -7,7 +7,7 @@ import { onDismissal } from '../base/http/tokens.ts';
 import type { Store } from '../base/storage/store.ts';
 import { Unavailable } from '../base/storage/trouble.ts';
 import { clocksOfMap } from './history.ts';
-import { announce, type MapNews, onNews } from './news.ts';
+import { announce, type Guest, type MapNews, onNews } from './news.ts';
 import { type Rights, rightsOf } from './rights.ts';
 import { clocksFrom } from './rows.ts';
 import type { ViewerFeed } from './viewer-feed.ts';
@@ -31,9 +31,11 @@ export class Room {
   readonly #feed: ViewerFeed;
   readonly #visitors = new Map<string, Visitor>();
   /** On every process. */
-  readonly #company = new Map<string, { presence: Presence; heardAt: number }>();
+  readonly #company = new Map<string, { presence: Guest; heardAt: number }>();
+  /** The company as viewers have been told of it. */
+  #seenByViewers = new Map<string, Presence>();
   /** Changes to this process's visitors that have not been announced. Undefined is one who has gone. */
-  readonly #moves = new Map<string, Presence | undefined>();
+  readonly #moves = new Map<string, Guest | undefined>();
   readonly #stops: (() => void)[];
   /** All that the visitors have been sent, or told to ask for. */
   #passedOn: Clocks;
@@ -41,6 +43,7 @@ export class Room {
 
   constructor(store: Store, map: Rights['map'], clocks: Clocks, feed: ViewerFeed) {
     this.#feed = feed;
+    feed.onStep = () => this.#tellViewers();
     this.#store = store;
     this.#mapId = map.id;
     this.#passedOn = clocks;
@@ -57,15 +60,17 @@ export class Room {
   enter(visitor: Visitor, name: string, origin: string): void {
     if (this.#visitors.size >= MOST_VISITORS)
       throw new Refused(429, `${MOST_VISITORS} people have this map open already`);
+    this.#tellViewers();
     this.#visitors.set(visitor.id, visitor);
-    const company = Array.from(this.#company.values(), ({ presence }) => presence);
-    const here = visitor.isViewer ? company.map(nameless) : company;
+    const here = visitor.isViewer
+      ? [...this.#seenByViewers.values()]
+      : Array.from(this.#company.values(), ({ presence }) => forEditors(presence));
     visitor.socket.send(JSON.stringify({ type: 'welcome', you: visitor.id, here } satisfies MapDown));
-    this.move(visitor.id, { id: visitor.id, name });
+    this.move(visitor.id, { id: visitor.id, name, part: visitor.isViewer ? 'viewer' : undefined });
     if (visitor.isViewer) this.#feed.add(visitor.socket, origin);
   }
 
-  move(id: string, presence: Presence | undefined): void {
+  move(id: string, presence: Guest | undefined): void {
     this.#moves.set(id, presence);
     this.#gathering ??= setTimeout(() => this.#announceMoves(), GATHER_MS);
   }
@@ -91,15 +96,32 @@ export class Room {
     else this.#seeCompany(news.here, news.gone);
   }
 
-  #seeCompany(all: readonly Presence[], gone: readonly string[]): void {
+  #seeCompany(all: readonly Guest[], gone: readonly string[]): void {
     const here = all.filter((presence) => !sameJson(presence, this.#company.get(presence.id)?.presence));
     for (const presence of all) this.#company.set(presence.id, { presence, heardAt: Date.now() });
     for (const id of gone) this.#company.delete(id);
+    this.#tellCompany('editors', here.map(forEditors), gone);
+    this.#tellViewers();
+  }
+
+  /** They are told only of a change in what they may see, since a message would itself say that something has moved. */
+  #tellViewers(): void {
+    const before = this.#seenByViewers;
+    const now = [...this.#company.values()].flatMap(
+      ({ presence }) => forViewers(presence, this.#feed.outlook?.pointing) ?? [],
+    );
+    this.#seenByViewers = new Map(now.map((presence) => [presence.id, presence]));
+    this.#tellCompany(
+      'viewers',
+      now.filter((presence) => !sameJson(presence, before.get(presence.id))),
+      [...before.keys()].filter((id) => !this.#seenByViewers.has(id)),
+    );
+  }
+
+  #tellCompany(to: 'editors' | 'viewers', here: readonly Presence[], gone: readonly string[]): void {
     // Nobody needs news of themselves alone.
     const only = here.length === 1 && gone.length === 0 ? here[0]!.id : undefined;
-    if (here.length + gone.length === 0) return;
-    this.#send('editors', { type: 'company', here, gone }, only);
-    this.#send('viewers', { type: 'company', here: here.map(nameless), gone }, only);
+    if (here.length + gone.length > 0) this.#send(to, { type: 'company', here, gone }, only);
   }
 
   #announceMoves(): void {
@@ -121,6 +143,7 @@ export class Room {
   /** A process that dies says no goodbye, and may not have passed on its last edit. */
   async #makeRound(): Promise<void> {
     this.#answerRoll();
+    this.#feed.keepReady();
     const silent = [...this.#company].filter(
       ([id, { heardAt }]) => !this.#visitors.has(id) && Date.now() - heardAt > 2.5 * ROUND_MS,
     );
@@ -164,7 +187,19 @@ export class Room {
   }
 }
 
-/** A link to view may go to anyone, and the names are those of the map's authors. */
-function nameless({ id, at, variant }: Presence): Presence {
-  return { id, name: '', at, variant };
+function forEditors({ id, name, at, variant }: Guest): Presence {
+  return { id, name, at, variant };
+}
+
+/**
+ * A link to view may go to anyone, and the names are those of the map's authors. An editor's cursor would show where
+ * the secrets are, and while hexes are hidden viewers do not even learn that an editor is at work.
+ */
+function forViewers(
+  { id, at, variant, part }: Guest,
+  open: readonly string[] | undefined,
+): Presence | undefined {
+  if (part !== 'viewer' && !open) return undefined;
+  const isSeen = part === 'viewer' || (!part && (variant === undefined || open!.includes(variant)));
+  return at && isSeen ? { id, name: '', at, variant } : { id, name: '' };
 }

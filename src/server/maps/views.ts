@@ -4,7 +4,7 @@ import { gunzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { EUROPE } from '../../maps/europe/file.ts';
-import { mapDetails, mapHexes } from '../../protocol/maps.ts';
+import { mapDetails, mapHexes, reader } from '../../protocol/maps.ts';
 import { ANYONE_OR_MAP_KEY, type Api } from '../base/http/api.ts';
 import { takesGzip } from '../base/http/gzip.ts';
 import { Refused } from '../base/refused.ts';
@@ -13,7 +13,7 @@ import type { Queries } from '../base/storage/schema.ts';
 import { named, only, rightsIn } from './guard.ts';
 import { clocksOfMap, rowsBeyond } from './history.ts';
 import { imagesOf, readImage } from './images.ts';
-import type { Made, Shown, View } from './jobs.ts';
+import type { Listed, Shown, View } from './jobs.ts';
 import type { MapKeeper } from './keeper.ts';
 import type { Rights } from './rights.ts';
 import { bufferOf } from './rows.ts';
@@ -27,7 +27,14 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
     isEurope(request) ? undefined : guard(request);
 
   async function send(request: FastifyRequest, reply: FastifyReply, view: View): Promise<FastifyReply> {
-    const shown = await views.of(isEurope(request) ? undefined : rightsIn(request), view);
+    const rights = isEurope(request) ? undefined : rightsIn(request);
+    const wanted = reader.parse(request.query).for;
+    if (wanted === 'referee' && rights?.role === 'viewer')
+      throw new Refused(403, 'the link is only for viewing');
+    const shown = await views.of(
+      rights && wanted === 'players' ? { ...rights, role: 'viewer' } : rights,
+      view,
+    );
     if ('missing' in shown) throw new Refused(404, shown.missing);
     // It is weak because the body may or may not be gzipped.
     reply.headers({
@@ -42,7 +49,7 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
       : sendGzippedJson(request, reply, shown.body);
   }
 
-  const schema = { security: ANYONE_OR_MAP_KEY, params: named };
+  const schema = { security: ANYONE_OR_MAP_KEY, params: named, querystring: reader };
   api.get(
     '/maps/:id',
     {
@@ -71,7 +78,10 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
   );
   api.get(
     '/maps/:id/file',
-    { onRequest, schema: { ...schema, summary: 'A .hexmap file. A viewer’s has no history' } },
+    {
+      onRequest,
+      schema: { ...schema, summary: 'A .hexmap file. The players’ has no history and no secrets' },
+    },
     async (request, reply) => send(request, reply, { of: 'file' }),
   );
 }
@@ -91,7 +101,7 @@ async function readImages(queries: Queries, mapId: string, hashes: readonly stri
 
 export class Views {
   readonly #keeper: MapKeeper;
-  readonly #records = new Latest<Made>();
+  readonly #records = new Latest<Listed>();
   readonly #answers = new Latest<Shown>();
 
   constructor(keeper: MapKeeper) {
@@ -99,7 +109,7 @@ export class Views {
   }
 
   /** Everything that a viewer is sent is made from this. */
-  async shownRecords({ id, playerId }: Rights['map']): Promise<Made> {
+  async shownRecords({ id, playerId }: Rights['map']): Promise<Listed> {
     const { store, work } = this.#keeper;
     return this.#records.get(id, await clocksOfMap(store.read, id), async () =>
       work(playerId, 'shownRecords', await rowsBeyond(store.read, id)),
@@ -116,16 +126,16 @@ export class Views {
       const state = [await clocksOfMap(store.read, map.id), images];
       return this.#answers.get([map.id, view], state, () => showMap(this.#keeper, map, view));
     }
-    const { body, tag, guide } = await this.shownRecords(map);
+    const { body, origin, guide } = await this.shownRecords(map);
     const shownImages = images.filter((hash) => hash === guide);
-    return this.#answers.get([map.id, view, role], [tag, shownImages], async () =>
+    return this.#answers.get([map.id, view, role], [origin, shownImages], async () =>
       work(map.playerId, 'showMap', { shown: body }, await readImages(store.read, map.id, shownImages), view),
     );
   }
 }
 
 /** Keeps the latest of each thing, and makes it once however many ask for it together. */
-class Latest<T extends Shown> {
+class Latest<T extends Shown | Listed> {
   readonly #kept = new Map<string, { readonly state: string; readonly made: Promise<T>; bytes: number }>();
 
   async get(thing: unknown, version: unknown, make: () => Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 import { type SavedFile, writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
-import { withoutHistory } from '../../maps/document/shown.ts';
+import { withoutHistory } from '../../maps/document/standing.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';

@@ -6,7 +6,7 @@ import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
-import { shownRecords } from '../../maps/document/shown.ts';
+import { standingRecords } from '../../maps/document/standing.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
@@ -171,9 +171,9 @@ function EditorPage({
   function startAfresh(): void {
     close();
     present.history.finish();
-    const [records, guide] = [shownRecords(present.map), present.map.guideImage];
+    const [records, guide] = [standingRecords(present.map), present.map.guideImage];
     longWork('Copying the map…', (signal) =>
-      runMapJob(site, (jobs) => jobs.fromShown(records, guide), signal),
+      runMapJob(site, (jobs) => jobs.fromRecords(records, guide), signal),
     )
       .then(startEditing)
       .then(

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
-import { shownRecords } from '../../maps/document/shown.ts';
+import { standingRecords } from '../../maps/document/standing.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
 import { planPng } from '../../maps/pictures/png.ts';
@@ -98,7 +98,7 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
         runMapJob(
           site,
-          (jobs) => jobs.export(shownRecords(map), { variant, format: kind, stem, options }),
+          (jobs) => jobs.export(standingRecords(map), { variant, format: kind, stem, options }),
           cancelled,
         ),
       );

@@ -9,7 +9,7 @@ import { checkMapSize, setTitle } from '../../maps/document/meta.ts';
 import { fileIfItFits } from '../../maps/document/outgrown.ts';
 import type { MapEdit } from '../../maps/document/patch.ts';
 import { createMap } from '../../maps/document/plan.ts';
-import { mapOfShown } from '../../maps/document/shown.ts';
+import { mapOfRecords } from '../../maps/document/standing.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
 import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
@@ -95,8 +95,8 @@ export const mapJobs = {
     return offerOf(readHexmap(await bytesOf(file, LARGEST_HEXMAP)), ours);
   },
 
-  async fromShown(records: MapEdit, guide: Uint8Array | undefined): Promise<Made> {
-    return made(mapOfShown(records, guide));
+  async fromRecords(records: MapEdit, guide: Uint8Array | undefined): Promise<Made> {
+    return made(mapOfRecords(records, guide));
   },
 
   async cardOf(file: Uint8Array): Promise<Card> {
@@ -129,7 +129,7 @@ export const mapJobs = {
   },
 
   async export(shown: MapEdit, { variant, format, stem, options }: ExportOrder): Promise<Exported> {
-    const sheet = mapOfShown(shown).sheet(variant);
+    const sheet = mapOfRecords(shown).sheet(variant);
     if (format === 'svg' || format === 'png' || format === 'pdf') {
       const { makePicture } = await import('../../maps/ui/pictures.ts');
       const { blob, warnings } = await makePicture(sheet, format, options);

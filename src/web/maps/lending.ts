@@ -1,6 +1,6 @@
 // Lends the player's maps to a game's designer.
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
-import { withoutHistory } from '../../maps/document/shown.ts';
+import { withoutHistory } from '../../maps/document/standing.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import type { LentMap } from '../../ui/designer.ts';

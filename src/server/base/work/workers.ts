@@ -42,15 +42,20 @@ export class Workers {
   /** By owner. The pool is given only what it has threads for, because its own queue knows nothing of turns. */
   readonly #running = new Map<string, Job>();
   #waiting: Job[] = [];
+  readonly #threads: number;
+  readonly #withOneThread: () => Workers;
+  #resident: Workers | undefined;
 
   /** The default export of `file` is a `JobHandler`. It gets `data` as `Tinypool.workerData`. */
-  constructor(file: URL, data: unknown, limits = LIMITS) {
+  constructor(file: URL, data: unknown, limits = LIMITS, threads = THREADS) {
+    this.#threads = threads;
+    this.#withOneThread = () => new Workers(file, data, limits, 1);
     this.#limits = limits;
     this.#pool = new Tinypool({
       filename: String(file),
       workerData: data,
       minThreads: 0,
-      maxThreads: THREADS,
+      maxThreads: threads,
       idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
       // A thread that waited on an atomic would never close the ports of its old jobs.
@@ -64,6 +69,11 @@ export class Workers {
 
   get load(): number {
     return this.#waiting.length + this.#running.size;
+  }
+
+  /** One more thread, for jobs that keep something in memory from one call to the next. It may be lost at any time. */
+  get resident(): Workers {
+    return (this.#resident ??= this.#withOneThread());
   }
 
   /** An owner has one job running at a time, and owners take turns. */
@@ -93,12 +103,12 @@ export class Workers {
     const stopping = new Refused(503, 'the server is stopping');
     for (const job of this.#waiting.splice(0)) job.settle(stopping);
     for (const { stop } of this.#running.values()) stop.abort(stopping);
-    await this.#pool.destroy();
+    await Promise.all([this.#pool.destroy(), this.#resident?.close()]);
   }
 
   #feed(): void {
     const job = this.#waiting.find(({ owner }) => !this.#running.has(owner));
-    if (!job || this.#running.size >= THREADS) return;
+    if (!job || this.#running.size >= this.#threads) return;
     const others = this.#waiting.filter(({ owner }) => owner !== job.owner);
     this.#waiting = [...others, ...this.#waiting.filter((own) => own.owner === job.owner && own !== job)];
     this.#running.set(job.owner, job);

@@ -5,7 +5,7 @@ import { covers, NO_CLOCKS, parseClocks } from '../../../maps/document/clocks.ts
 import type { HexMap } from '../../../maps/document/hex-map.ts';
 import { readHexmap } from '../../../maps/document/hexmap-file.ts';
 import type { MapEdit } from '../../../maps/document/patch.ts';
-import { changesBetween, shownRecords } from '../../../maps/document/shown.ts';
+import { changesBetween, standingRecords } from '../../../maps/document/standing.ts';
 import type { NowShown } from '../../../protocol/maps.ts';
 import { request } from '../../base/client/api.ts';
 import { failUnreachable } from '../../base/client/transport.ts';
@@ -62,8 +62,8 @@ export class ViewerCopy {
     const now = readHexmap(await download(link, 'file'));
     const isNews = now.meta.origin !== this.origin;
     for (const image of now.images.values()) this.#map.addImage(image);
-    if (this.#holdsHistory) await this.#replaceHistory(link, shownRecords(now));
-    else this.#show(now.meta.origin, shownRecords(now));
+    if (this.#holdsHistory) await this.#replaceHistory(link, standingRecords(now));
+    else this.#show(now.meta.origin, standingRecords(now));
     return isNews;
   }
 
@@ -72,14 +72,14 @@ export class ViewerCopy {
     clearTimeout(this.#timer);
     const write = async (): Promise<void> => {
       const revision = this.#revision;
-      if (revision !== this.#storedRevision) await this.#write(shownRecords(this.#map));
+      if (revision !== this.#storedRevision) await this.#write(standingRecords(this.#map));
       this.#storedRevision = revision;
     };
     return (this.#storing = this.#storing.then(write, write));
   }
 
   #show(origin: string, records: MapEdit): void {
-    this.#change(origin, changesBetween(shownRecords(this.#map), records));
+    this.#change(origin, changesBetween(standingRecords(this.#map), records));
   }
 
   #change(origin: string, changes: MapEdit): void {
@@ -107,7 +107,7 @@ export class ViewerCopy {
   }
 
   async #write(records: MapEdit): Promise<void> {
-    const made = await runMapJob(this.#site, (jobs) => jobs.fromShown(records, this.#map.guideImage));
+    const made = await runMapJob(this.#site, (jobs) => jobs.fromRecords(records, this.#map.guideImage));
     // Another tab may have made it its own.
     if (linkOf(this.#id)?.role === 'viewer') await replaceMap(this.#id, made);
   }

@@ -5,7 +5,7 @@ import { clashesOf } from '../copies/clashes.ts';
 import { merge } from '../copies/merge.ts';
 import { setBounds, setGuide } from './meta.ts';
 import { setField } from './patch.ts';
-import { changesBetween, originOfShown, shownRecords, withoutHistory } from './shown.ts';
+import { changesBetween, originOfRecords, standingRecords, withoutHistory } from './standing.ts';
 import { deleteVariant, moveVariant, restoreVariant } from './variants.ts';
 
 const textOf = ({ doc }) => Buffer.from(Y.encodeStateAsUpdate(doc)).toString();
@@ -16,7 +16,7 @@ test('a copy without history shows the same, and holds nothing that is overwritt
   expect(textOf(map)).toContain('SECRET');
   expect(textOf(copy)).not.toContain('SECRET');
   expect([whole(copy), [...copy.images.values()]]).toEqual([whole(map), [guide]]);
-  expect(copy.meta).toEqual({ ...map.meta, origin: originOfShown(shownRecords(map)) });
+  expect(copy.meta).toEqual({ ...map.meta, origin: originOfRecords(standingRecords(map)) });
   expect(copy.layer('base').sides('river')).toEqual([ISLAND.base.sides[0][0]]);
   expect(() => merge(map, copy)).toThrow('one without history is a new map');
 });
@@ -32,9 +32,13 @@ test('a copy that takes only the changes keeps up, whatever is hidden or brought
     [setField('variant-1', at(1, 1), 'cover', 'marsh')],
     [...restoreVariant('variant-1'), ...setBounds(ISLAND.bounds)],
   ]) {
-    const before = shownRecords(map);
+    const before = standingRecords(map);
     map.apply(patch);
-    copy.apply(changesBetween(before, shownRecords(map)));
-    expect([whole(copy), shownRecords(copy), clashesOf(copy)]).toEqual([whole(map), shownRecords(map), []]);
+    copy.apply(changesBetween(before, standingRecords(map)));
+    expect([whole(copy), standingRecords(copy), clashesOf(copy)]).toEqual([
+      whole(map),
+      standingRecords(map),
+      [],
+    ]);
   }
 });
