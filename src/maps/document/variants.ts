@@ -26,7 +26,12 @@ export function addVariant(map: HexMap, name: string, from?: string): { id: stri
   const refusal = whyNoMoreVariants(map);
   if (refusal) throw new BadInput(refusal);
   const id = `variant-${uuidv4().slice(-12)}`;
-  const listing = listVariant(id, name, (map.variants.at(-1)?.order ?? 0) + 1);
+  const listing = [
+    ...(map.variants.some((each) => each.id === from && each.secret)
+      ? [variantRecord(id, 'secret', true)]
+      : []),
+    ...listVariant(id, name, (map.variants.at(-1)?.order ?? 0) + 1),
+  ];
   if (from === undefined) return { id, patch: listing };
   const source = map.layer(from);
   const fields = source

@@ -52,7 +52,7 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
           <h3>By file</h3>
           <p class="soft">
             Send a friend the file, and merge theirs when it comes back. Both of you keep all your work. The
-            file holds the map’s whole history.
+            file holds the map’s whole history{editor.secrets.any.value && ', and all your secrets'}.
           </p>
           <div class="buttons">
             <Button icon={Download} onClick={() => downloadHexmap(editor)}>

@@ -1,15 +1,30 @@
+import type { HexMap } from '../../maps/document/hex-map.ts';
 import { type SavedFile, writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
-import { withoutHistory } from '../../maps/document/standing.ts';
+import type { MapEdit } from '../../maps/document/patch.ts';
+import { hasSecrets, isFogged, shownGuide, shownRecords } from '../../maps/document/shown.ts';
+import { standingRecords, withoutHistory } from '../../maps/document/standing.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';
+
+/** What a worker needs to make the players' map, or the referee's without its history. */
+export function contentFor(
+  map: HexMap,
+  forPlayers: boolean,
+): { records: MapEdit; guide: Uint8Array | undefined } {
+  if (!forPlayers) return { records: standingRecords(map), guide: map.guideImage };
+  return { records: shownRecords(map), guide: shownGuide(map, isFogged(map)) && map.guideImage };
+}
+
+/** Ends the name of a file that has secrets in it, so that it is not sent by mistake. */
+export const REFEREE = '-referee';
 
 export function downloadHexmap({ map, history, readOnly }: Editor): void {
   history.finish();
   try {
     // A viewer's open map remembers what has come and gone on the screen. An earlier version has no history anyway.
     const { files, outgrown } = writeEvenIfOutgrown(readOnly.peek() ? withoutHistory(map) : map);
-    const stem = fileStem(map.meta.title, 'map');
+    const stem = fileStem(map.meta.title, 'map') + (hasSecrets(map) ? REFEREE : '');
     for (const [index, { bytes }] of files.entries()) {
       const number = files.length > 1 ? `-${index + 1}-of-${files.length}` : '';
       download(`${stem}${number}.hexmap`, new Blob([new Uint8Array(bytes)]));

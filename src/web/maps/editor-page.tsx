@@ -6,7 +6,6 @@ import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
-import { standingRecords } from '../../maps/document/standing.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
@@ -14,6 +13,7 @@ import { Editor } from '../../maps/ui/editor/state/editor.ts';
 import type { MapView } from '../../maps/ui/editor/view/keys.ts';
 import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
+import { PreviewBanner } from '../../maps/ui/editor/panels/secrets.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
 import { problems } from '../../maps/ui/editor/state/problems.ts';
 import { loadFonts } from '../../maps/ui/fonts.ts';
@@ -33,12 +33,13 @@ import { author, isUnnamed } from './author.ts';
 import { Autosave, type Opened } from './autosave.ts';
 import { runMapJob } from './run-job.ts';
 import { CopiesDialog } from './copies-dialog.tsx';
-import { downloadHexmap } from './download.ts';
+import { contentFor, downloadHexmap } from './download.ts';
 import { mapOf } from './edits.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { useLeaving } from './leaving.ts';
 import { MenuDialog } from './menu-dialog.tsx';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
+import { usePlayersView } from './players-view.ts';
 import { acceptInvitation } from './server/joining.ts';
 import { allLinks, linkOf } from './server/links.ts';
 import { leaveToEditor } from './server/outbox.ts';
@@ -50,6 +51,7 @@ import './editor-page.css';
 
 const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
 const PAST: Finding = { tone: 'warning', text: 'This is an earlier version. Restore it to edit it.' };
+const PLAYERS: Finding = { tone: 'good', text: 'This is all that a link to view gets.' };
 const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
   untouched: {
     tone: 'good',
@@ -130,7 +132,9 @@ function EditorPage({
   invited,
 }: Props & { invited?: boolean }): VNode {
   const [past, setPast] = useState<{ version: Version; editor: Editor }>();
-  const editor = past?.editor ?? present;
+  const players = usePlayersView(present);
+  const editor = past?.editor ?? players ?? present;
+  const preview = (on: boolean): void => void (present.secrets.previewing.value = on);
   const { map, history: steps } = editor;
   const [dialog, setDialog] = useState<Open>();
   const sight = useRef<MapView>(null);
@@ -168,10 +172,11 @@ function EditorPage({
     if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
   }, [isBuiltIn, autosave]);
 
-  function startAfresh(): void {
+  function startAfresh(forPlayers: boolean): void {
     close();
     present.history.finish();
-    const [records, guide] = [standingRecords(present.map), present.map.guideImage];
+    const { records, guide } = contentFor(present.map, forPlayers);
+    preview(false);
     longWork('Copying the map…', (signal) =>
       runMapJob(site, (jobs) => jobs.fromRecords(records, guide), signal),
     )
@@ -187,6 +192,7 @@ function EditorPage({
     earlier.readOnly.value = true;
     earlier.numbers.value = editor.numbers.peek();
     earlier.show(editor.variant.peek());
+    preview(false);
     setPast({ version, editor: earlier });
     close();
   }
@@ -215,18 +221,19 @@ function EditorPage({
         'Ctrl+F': () => setDialog('find'),
         'Ctrl+P': () => setDialog('export'),
       }}
-      onBack={past ? () => setPast(undefined) : leaving.back}
+      onBack={past ? () => setPast(undefined) : players ? () => preview(false) : leaving.back}
       onMenu={() => setDialog('menu')}
       board={
         <MapBoard editor={editor} onSight={(laid) => (sight.current = laid)}>
           {past && (
             <VersionBanner editor={present} version={past.version} onClose={() => setPast(undefined)} />
           )}
+          {players && <PreviewBanner onClose={() => preview(false)} />}
         </MapBoard>
       }
       problems={
-        past ? (
-          <ProblemList findings={[PAST]} />
+        past || players ? (
+          <ProblemList findings={[past ? PAST : PLAYERS]} />
         ) : (
           <Problems editor={present} autosave={autosave} server={server} />
         )
@@ -273,6 +280,7 @@ function EditorPage({
             address: createOnMapAddress(id, isBuiltIn ? EUROPE : autosave.id, editor.variant.peek()),
           }))}
           onOpen={setDialog}
+          onPreview={() => preview(true)}
           onClose={close}
         />
       )}

@@ -1,4 +1,4 @@
-import { Download, Expand, History, LayoutGrid, Swords } from 'lucide-preact';
+import { Download, Expand, Eye, History, LayoutGrid, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { KEYS } from '../../maps/ui/editor/view/keys.ts';
@@ -18,16 +18,35 @@ type Props = {
   /** The games' designers that can make a level on this map. */
   designers: readonly { label: string; address: string }[];
   onOpen: (dialog: 'versions' | 'resize') => void;
+  onPreview: () => void;
   onClose: () => void;
 };
 
-export function MenuDialog({ editor, hasHistory, mayLeave, designers, onOpen, onClose }: Props): VNode {
+export function MenuDialog({
+  editor,
+  hasHistory,
+  mayLeave,
+  designers,
+  onOpen,
+  onPreview,
+  onClose,
+}: Props): VNode {
+  const hasSecrets = editor.secrets.any.value;
+  function preview(): void {
+    onClose();
+    onPreview();
+  }
   return (
     <Dialog title="Map" onClose={onClose}>
       <div class="map-stack">
         <Button icon={Download} onClick={() => downloadHexmap(editor)}>
-          Save a .hexmap file
+          Save a .hexmap file{hasSecrets && ', with your secrets'}
         </Button>
+        {hasSecrets && !editor.readOnly.value && (
+          <Button icon={Eye} onClick={preview}>
+            See it as they do
+          </Button>
+        )}
         {hasHistory && (
           <Button icon={History} onClick={() => onOpen('versions')}>
             Versions

@@ -9,6 +9,7 @@ import { ClashCount, ClashList } from './panels/clashes.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { NewsReport } from './panels/news.tsx';
 import { Palette, ToolRail } from './panels/palette.tsx';
+import { SecretNotices } from './panels/secrets.tsx';
 import { VariantStrip } from './panels/variants.tsx';
 import { hexWords, measureWords } from './state/words.ts';
 import './panels/parts.css';
@@ -44,6 +45,7 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
         <div class="map-view" ref={host} />
         <VariantStrip editor={editor}>
           {children}
+          <SecretNotices editor={editor} />
           <ClashCount editor={editor} />
           <NewsReport editor={editor} />
         </VariantStrip>

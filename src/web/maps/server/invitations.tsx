@@ -60,7 +60,7 @@ export function Invitations({ server, link }: { server: ServerCopy; link: Link }
       </div>
       <small>
         Editors also get the map’s whole history: who wrote what, and all that was overwritten, deleted or
-        cropped. Viewers get only the map as it stands.
+        cropped, and every secret. Viewers get only the players’ map as it stands.
       </small>
       {fault}
       <ul class="map-invitations user-text" aria-label="Links" hidden={all.length === 0}>

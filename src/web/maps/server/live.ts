@@ -106,9 +106,12 @@ export class Live {
   #point(): void {
     this.#pointing = undefined;
     if (!this.connected.peek()) return;
-    const { pointer, variant } = this.#editor;
+    const { pointer, variant, tool, secrets } = this.#editor;
     const place = pointer.peek();
     const at = place && { x: Math.round(place.x * 100) / 100, y: Math.round(place.y * 100) / 100 };
-    this.#connection.send({ type: 'point', name: author.peek(), at, variant: variant.peek().slice(0, 64) });
+    // Where a referee points, there is something to find.
+    const aside = ['secrets', 'party'].includes(tool.peek()) || secrets.placing.peek() || secrets.any.peek();
+    const pointing = { at, variant: variant.peek().slice(0, 64), ...(aside && { aside }) };
+    this.#connection.send({ type: 'point', name: author.peek(), ...pointing });
   }
 }

@@ -23,6 +23,7 @@ import type { MapView } from '../view/keys.ts';
 import { hexWords } from '../state/words.ts';
 import { ClashesHere } from './clashes.tsx';
 import { OwnFields } from './own-fields.tsx';
+import { HexSecrets } from './secrets.tsx';
 import './side-panel.css';
 import './inspector.css';
 
@@ -129,6 +130,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
           />
         </div>
         <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
+        <HexSecrets editor={editor} hex={hex} />
         <Sides editor={editor} hex={hex} />
         <OwnFields editor={editor} hex={hex} onDone={onDone} />
       </fieldset>

@@ -9,6 +9,7 @@ import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { BASE, type FieldValue, homeOfField } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
+import { isFlag } from '../../../document/secrets.ts';
 import type { Editor } from '../state/editor.ts';
 import { parseValue, valueText } from '../state/words.ts';
 
@@ -20,7 +21,7 @@ export function OwnFields({ editor, hex, onDone }: Props): VNode {
   const { map } = editor;
   const held = [BASE, editor.variant.value].flatMap((layer) =>
     Object.entries(map.layer(layer).hex(hex)).flatMap(([field, value]) =>
-      homeOfField(field) ? [] : { layer, field, text: valueText(value) },
+      homeOfField(field) || isFlag(field, value) ? [] : { layer, field, text: valueText(value) },
     ),
   );
   return (

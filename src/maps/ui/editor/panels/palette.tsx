@@ -14,6 +14,7 @@ import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../state
 import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';
 import { GuidePanel } from './guide.tsx';
+import { PartyPalette, SecretsPalette } from './secrets.tsx';
 import { Swatch } from './swatch.tsx';
 import { TerrainDialog } from './terrain.tsx';
 import './palette.css';
@@ -59,6 +60,12 @@ const PALETTES: Readonly<Record<ToolName, (props: Props) => ComponentChildren>> 
   settlement: Settlements,
   select: Selecting,
   guide: GuidePanel,
+  secrets: ({ editor }) => (
+    <SecretsPalette editor={editor}>
+      <Sizes editor={editor} />
+    </SecretsPalette>
+  ),
+  party: PartyPalette,
   label: () => <p>Press a hex, and type the name of a sea, a range or a realm.</p>,
   pick: () => <p>Press a hex to paint with what is there.</p>,
   ruler: () => <p>Drag from one hex to another, or press one and then the other.</p>,

@@ -6,7 +6,9 @@ import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../../ui/words.ts';
-import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/versions.ts';
+import { forgetVersion, mapAt, nameVersion, restoreVersion } from '../../../copies/versions.ts';
+import { withSecretsKept } from '../../../document/secret-edits.ts';
+import { hasSecrets } from '../../../document/shown.ts';
 import { type Version, versionsOf } from '../../../document/version-list.ts';
 import type { Editor } from '../state/editor.ts';
 import './versions.css';
@@ -14,7 +16,7 @@ import './versions.css';
 type Props = {
   editor: Editor;
   onView: (version: Version) => void;
-  onStartAfresh: () => void;
+  onStartAfresh: (forPlayers: boolean) => void;
   onClose: () => void;
 };
 
@@ -22,6 +24,7 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
   const { map, history } = editor;
   const [name, setName] = useState('');
   const versions = editor.revision.value >= 0 ? versionsOf(map) : [];
+  const hasAny = editor.secrets.any.value;
   const canEdit = !editor.readOnly.value;
 
   function add(event?: Event): void {
@@ -62,9 +65,14 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
       </ul>
       <small>
         A map remembers every edit and its author. A copy without history has only what the map shows now, and
-        merges with none of this one’s.
+        merges with none of this one’s. {hasAny && 'It keeps your secrets, unless it is for the players.'}
       </small>
-      <Button icon={CopyMinus} onClick={onStartAfresh}>
+      {hasAny && (
+        <Button icon={Eye} onClick={() => onStartAfresh(true)}>
+          Make a copy for the players
+        </Button>
+      )}
+      <Button icon={CopyMinus} onClick={() => onStartAfresh(false)}>
         Make a copy without history
       </Button>
     </Dialog>
@@ -79,8 +87,10 @@ export function VersionBanner({ editor, version, onClose }: BannerProps): VNode 
   function restore(): void {
     // Undo does not outlive the page.
     map.apply(nameVersion(map, `Before restoring ${version.name}`, Date.now()));
-    editor.history.commit(restoreVersion(map, version));
-    editor.notifier.notify(`Restored “${version.name}”. The map as it was is among the versions.`);
+    const [restoring, hasAny] = [restoreVersion(map, version), hasSecrets(map)];
+    editor.history.commit(hasAny ? withSecretsKept(map, mapAt(map, version), restoring) : restoring);
+    const kept = hasAny ? ' What was secret still is.' : '';
+    editor.notifier.notify(`Restored “${version.name}”. The map as it was is among the versions.${kept}`);
     onClose();
   }
   return (

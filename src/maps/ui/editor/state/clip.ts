@@ -10,10 +10,11 @@ import {
   sideOf,
   translate,
 } from '../../../../kits/hex/index.ts';
-import { BASE, type Feature, FEATURES, type Fields } from '../../../document/fields.ts';
+import { BASE, type Feature, FEATURES, type Fields, HIDDEN } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
 import { setTerrainKind } from '../../../document/meta.ts';
 import { type MapEdit, setField } from '../../../document/patch.ts';
+import { isRevealed } from '../../../document/shown.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
 import { drown } from '../../../document/water.ts';
 import { erase, setFeature } from './edits.ts';
@@ -41,7 +42,8 @@ export function copy(map: HexMap, variant: string, hexes: readonly Hex[]): Clip 
     hexes.reduce((sum, hex) => sum + centreOf(layout, hex)[axis], 0) / hexes.length;
   const pieces = hexes.map((hex) => ({
     hex,
-    base: map.layer(BASE).hex(hex),
+    // A hidden hex is pasted hidden, and a revealed one reveals nothing.
+    base: withHidden(map.layer(BASE).hex(hex), !isRevealed(map, hex)),
     variant: map.layer(variant).hex(hex),
     sides: DIRECTIONS.flatMap((direction) => {
       const present = sheet.side(sideOf(layout, hex, direction));
@@ -51,6 +53,10 @@ export function copy(map: HexMap, variant: string, hexes: readonly Hex[]): Clip 
   const used = new Set(pieces.map(({ base }) => base.terrain));
   const terrains = sheet.terrains.filter(({ id }) => used.has(id));
   return { layout, handle: hexAt(layout, { x: mean('x'), y: mean('y') }), pieces, terrains };
+}
+
+function withHidden({ [HIDDEN]: _flag, ...fields }: Fields, hidden: boolean): Fields {
+  return hidden ? { ...fields, [HIDDEN]: true } : fields;
 }
 
 /** Where each piece lands. The map must have the clip's orientation, and may have the other parity. */

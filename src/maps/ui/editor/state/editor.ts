@@ -11,6 +11,7 @@ import { differences } from '../../../document/variants.ts';
 import { type Clip, copy } from './clip.ts';
 import { type Erasable, erase, type Paint } from './edits.ts';
 import { MapHistory } from './history.ts';
+import { SecretChoices } from './secrets.ts';
 
 export type ToolName =
   | 'look'
@@ -24,6 +25,8 @@ export type ToolName =
   | 'settlement'
   | 'label'
   | 'ruler'
+  | 'secrets'
+  | 'party'
   | 'guide';
 
 /** How the editor speaks: to everyone, or to a screen reader. */
@@ -50,6 +53,7 @@ const clipboard = signal<Clip>();
 export class Editor {
   readonly map: HexMap;
   readonly history: MapHistory;
+  readonly secrets: SecretChoices;
   readonly notifier: Notifier;
   readonly meta;
   readonly variants;
@@ -117,7 +121,9 @@ export class Editor {
 
   constructor(map: HexMap, notifier: Notifier) {
     this.map = map;
+    this.secrets = new SecretChoices(map, this.settled);
     this.history = new MapHistory(map, this.readOnly, (step) => this.#showStep(step));
+    this.history.guard = (patch) => this.secrets.guard(patch);
     this.notifier = notifier;
     this.meta = signal<Meta>(map.meta);
     this.variants = signal<readonly Variant[]>(map.variants);

@@ -12,6 +12,7 @@ import { BASE, type Cover, type Feature, FEATURES, homeOfFeature } from '../../.
 import type { HexMap } from '../../../document/hex-map.ts';
 import { KeyTable } from '../../../document/key-table.ts';
 import { type MapEdit, setField, setSide, type Write } from '../../../document/patch.ts';
+import { isFlag } from '../../../document/secrets.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
 import { drown } from '../../../document/water.ts';
@@ -46,7 +47,7 @@ export function paint(map: HexMap, variant: string, hexes: readonly Hex[], ink: 
   return onMap.filter((hex) => !isWater(sheet, hex)).map((hex) => setField(variant, hex, 'cover', ink.cover));
 }
 
-/** Other variants keep what is theirs. */
+/** Other variants keep what is theirs. Flags stay, or a secret that another copy edits would return in the open. */
 export function erase(map: HexMap, variant: string, hexes: readonly Hex[], what: Erasable): MapEdit {
   const sheet = map.sheet(variant);
   const { fields, features } = ERASABLES[what];
@@ -55,6 +56,7 @@ export function erase(map: HexMap, variant: string, hexes: readonly Hex[], what:
     .flatMap((hex) => [
       ...[BASE, variant].flatMap((layer) =>
         Object.keys(map.layer(layer).hex(hex))
+          .filter((field) => !isFlag(field, map.layer(layer).hex(hex)[field]))
           .filter((field) => fields?.some((name) => name === field) ?? true)
           .map((field) => setField(layer, hex, field, null)),
       ),

@@ -22,6 +22,8 @@ export class MapHistory {
   readonly #undone = signal<readonly Step[]>([]);
   readonly canUndo = computed(() => this.#done.value.length > 0 && !this.#readOnly.value);
   readonly canRedo = computed(() => this.#undone.value.length > 0 && !this.#readOnly.value);
+  /** It may add to each patch, and order it. */
+  guard = (patch: MapEdit): MapEdit => patch;
   #stroke: Step = [];
   #run: string | undefined;
   /** Makes the next slice of a large edit. Returns false if there was none. */
@@ -37,7 +39,8 @@ export class MapHistory {
 
   /** Adds to the stroke that is under way. Every edit comes this way, so a read-only editor can make none. */
   extend(patch: MapEdit): void {
-    if (!this.#readOnly.peek()) this.#pour(patch, (slice) => this.#map.apply(slice), this.#stroke);
+    if (!this.#readOnly.peek())
+      this.#pour(this.guard(patch), (slice) => this.#map.apply(slice), this.#stroke);
   }
 
   /** Ends the stroke. Patches of one `run` that follow each other, such as the letters of a name, undo together. */

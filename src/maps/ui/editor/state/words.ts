@@ -9,8 +9,22 @@ import { kmBetween } from '../../../geography/globe.ts';
 /** Such as `4352 · Paris, capital · Plain, forest`. */
 export function hexWords(sheet: Sheet, hex: Hex): string {
   const { terrain, cover, settlement, name, label } = sheet.hex(hex);
-  const ground = terrain === undefined ? 'Empty' : terrainKind(sheet.terrains, terrain).name;
-  return [[hexId(sheet.bounds, hex)], [name, settlement], [label], [ground, cover]]
+  const { fog, kept = [], party } = sheet.secrecy?.(hex) ?? {};
+  const secrets = [fog === 'unrevealed' && 'hidden', kept.length > 0 && `secret ${kept.join(', ')}`];
+  const ground =
+    terrain === undefined
+      ? fog === 'unexplored'
+        ? 'Unexplored'
+        : 'Empty'
+      : terrainKind(sheet.terrains, terrain).name;
+  return [
+    [hexId(sheet.bounds, hex)],
+    [name, settlement],
+    [label],
+    [ground, cover],
+    [party && 'The party'],
+    secrets,
+  ]
     .map((words) => words.filter(Boolean).join(', '))
     .filter(Boolean)
     .join(' · ');

@@ -2,6 +2,8 @@ import {
   Brush,
   Castle,
   Eraser,
+  EyeOff,
+  Flag,
   Hand,
   Image,
   type LucideIcon,
@@ -18,6 +20,7 @@ import type { Editor, ToolName } from '../state/editor.ts';
 import { hexside } from './hexside.ts';
 import { brush, eraser, fill, pick, straightLine } from './painting.ts';
 import { label, look, moveGuide, ruler, settlement } from './pointing.ts';
+import { party, veil } from './secrets.ts';
 import { select } from './select.ts';
 import type { Stroke, Tool } from './tool.ts';
 
@@ -35,6 +38,8 @@ export const TOOLS: readonly Entry[] = [
   { name: 'select', label: 'Select', key: 'S', icon: SquareDashed, begin: select },
   { name: 'pick', label: 'Pick', key: 'I', icon: Pipette, begin: pick },
   { name: 'ruler', label: 'Ruler', key: 'M', icon: Ruler, begin: ruler },
+  { name: 'secrets', label: 'Secrets', key: 'H', icon: EyeOff, begin: veil },
+  { name: 'party', label: 'Party', key: 'P', icon: Flag, begin: party },
   { name: 'guide', label: 'Guide image', key: 'G', icon: Image, begin: moveGuide },
 ];
 

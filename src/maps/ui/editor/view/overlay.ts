@@ -94,7 +94,9 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> 
     const hex = hexOfKey(pointedKey.value);
     const clip = editor.pasting.value && editor.clipboard.value;
     if (clip) return area(placesOf(clip, layout, hex), { ink: BLUE, width: 2, wash: '#ffffff66' });
-    const radius = ['brush', 'line', 'erase'].includes(editor.tool.value) ? editor.radius.value : 0;
+    const isVeiling = editor.tool.value === 'secrets' && editor.secrets.veiling.value !== 'things';
+    const radius =
+      isVeiling || ['brush', 'line', 'erase'].includes(editor.tool.value) ? editor.radius.value : 0;
     return area(editor.has(hex) ? disc(layout, hex, radius) : [], { ink: '#35261b', width: 1.5 });
   }
 

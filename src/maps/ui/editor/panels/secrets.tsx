@@ -1,0 +1,223 @@
+// The referee's palettes, the inspector's part for secrets, and the notices over the map.
+import { Eye, EyeOff, Settings2, Trash2, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised } from '../../../../core/words.ts';
+import type { Hex } from '../../../../kits/hex/index.ts';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Confirm } from '../../../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Choice, Select, Switch } from '../../../../ui/widgets/fields.tsx';
+import { BASE, HIDDEN } from '../../../document/fields.ts';
+import {
+  hideAllHexes,
+  hideHexes,
+  keepGuideSecret,
+  keepSecret,
+  keepVariantSecret,
+  setParty,
+} from '../../../document/secret-edits.ts';
+import { FARTHEST_SIGHT, isFlag, isSecret } from '../../../document/secrets.ts';
+import { isFogged, isRevealed } from '../../../document/shown.ts';
+import type { Editor } from '../state/editor.ts';
+import { THINGS, type Veiling } from '../state/secrets.ts';
+import './secrets.css';
+
+type Props = { readonly editor: Editor };
+
+/** Its children choose the size of the brush. */
+export function SecretsPalette({ editor, children }: Props & { children: ComponentChildren }): VNode {
+  const [dialog, setDialog] = useState<'more' | 'reveal'>();
+  const { veiling } = editor.secrets;
+  const close = (): void => setDialog(undefined);
+  function hideAll(hidden: boolean): void {
+    editor.history.commit(hideAllHexes(editor.map, hidden));
+    if (hidden) veiling.value = 'reveal';
+    editor.notifier.announce(hidden ? 'Every hex is hidden' : 'Every hex is revealed');
+  }
+  return (
+    <>
+      <Choice<Veiling>
+        label="A press will"
+        choices={[
+          ['reveal', 'Reveal'],
+          ['hide', 'Hide'],
+          ['things', 'Keep its things secret'],
+        ]}
+        value={veiling.value}
+        onChange={(chosen) => (veiling.value = chosen)}
+      />
+      <Button icon={EyeOff} onClick={() => hideAll(true)}>
+        Hide all
+      </Button>
+      <Button onClick={() => setDialog('reveal')}>Reveal all</Button>
+      {children}
+      <PreviewButton editor={editor} />
+      <Button icon={Settings2} look="quiet" onClick={() => setDialog('more')}>
+        More
+      </Button>
+      {dialog === 'more' && <SecretsDialog editor={editor} onClose={close} />}
+      {dialog === 'reveal' && (
+        <Confirm
+          title="Reveal every hex?"
+          text="Anyone who is watching sees them at once. Secret settlements, labels, symbols and notes stay secret."
+          action="Reveal all"
+          onConfirm={() => hideAll(false)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+const SIGHTS = Array.from({ length: FARTHEST_SIGHT + 1 }, (_, steps) => {
+  return [String(steps), steps === 0 ? 'Its hex' : `${steps} ${steps === 1 ? 'hex' : 'hexes'}`] as const;
+});
+
+export function PartyPalette({ editor }: Props): VNode {
+  const party = editor.revision.value >= 0 ? editor.map.layer(BASE).party : undefined;
+  function see(sight: number): void {
+    editor.secrets.sight.value = sight;
+    // Nothing is revealed until the next move, since the arrow keys pass through other ranges on the way to one.
+    if (party) editor.history.commit(setParty({ ...party, sight }), 'sight');
+  }
+  const hidesNothing = editor.settled.value >= 0 && !editor.meta.value.fog && !editor.secrets.any.value;
+  return (
+    <>
+      <Select
+        label="Range of sight"
+        choices={SIGHTS}
+        value={String(party?.sight ?? editor.secrets.sight.value)}
+        onChange={(steps) => see(Number(steps))}
+      />
+      {hidesNothing && (
+        <Button icon={EyeOff} onClick={() => editor.history.commit(hideAllHexes(editor.map, true))}>
+          Hide all
+        </Button>
+      )}
+      <PreviewButton editor={editor} />
+      <Button icon={Trash2} disabled={!party} onClick={() => editor.history.commit(setParty(undefined))}>
+        Take it off
+      </Button>
+      <p class="map-party-hint">Press a hex to put the party there, or drag along its way.</p>
+    </>
+  );
+}
+
+function PreviewButton({ editor }: Props): VNode {
+  return (
+    <Button icon={Eye} onClick={() => (editor.secrets.previewing.value = true)}>
+      See it as they do
+    </Button>
+  );
+}
+
+function SecretsDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
+  const { history, secrets } = editor;
+  const [{ guide, isGuideSecret }, variants] = [editor.meta.value, editor.variants.value];
+  return (
+    <Dialog title="Secrets" onClose={onClose}>
+      <p class="soft">
+        A link to view gets only the players’ map. A link to edit gets all your secrets, and so does a saved
+        .hexmap file.
+      </p>
+      <Switch
+        label="What I add is secret"
+        hint="Settlements, names, labels, symbols and notes, from their first letter."
+        on={secrets.placing.value}
+        onChange={(on) => (secrets.placing.value = on)}
+      />
+      {guide && (
+        <Switch
+          label="The guide image is secret"
+          hint={isFogged(editor.map) ? 'It is kept back anyway while hexes are hidden.' : undefined}
+          on={isGuideSecret}
+          onChange={(on) => history.commit(keepGuideSecret(on))}
+        />
+      )}
+      {(variants.length > 1 || variants[0]?.secret) && (
+        <div class="user-text">
+          <h3>Secret variants</h3>
+          {variants.map(({ id, name, secret = false }) => (
+            <Switch
+              key={id}
+              label={name}
+              on={secret}
+              onChange={(on) => history.commit(keepVariantSecret(id, on))}
+            />
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** In the inspector. A box can be ticked before there is anything to keep. */
+export function HexSecrets({ editor, hex }: Props & { hex: Hex }): VNode | null {
+  const { map, history } = editor;
+  const fields = editor.sheet.value.hex(hex);
+  if (editor.revision.value < 0 || (editor.readOnly.value && !editor.secrets.any.value)) return null;
+  const others = Object.keys(fields).filter((field) => field !== 'terrain' && !isFlag(field, fields[field]));
+  const box = (field: string, label: string, on: boolean, change: () => void, fixed = false): VNode => (
+    <label key={field}>
+      <input
+        type="checkbox"
+        aria-label={`Secret: ${label}`}
+        checked={on}
+        disabled={fixed}
+        onChange={change}
+      />
+      {label}
+    </label>
+  );
+  const isHidden = !isRevealed(map, hex);
+  return (
+    <fieldset class="map-secrets user-text">
+      <legend>The referee’s alone</legend>
+      {box(HIDDEN, 'Whole hex', isHidden, () => history.commit(hideHexes(map, [hex], !isHidden)))}
+      {[...new Set([...THINGS, ...others.filter((field) => field !== 'hex')])].map((field) => {
+        const secret = isSecret(fields, field);
+        const change = (): void =>
+          history.commit(keepSecret(map, editor.variant.peek(), hex, field, !secret));
+        return box(
+          field,
+          capitalised(field),
+          secret,
+          change,
+          field === 'name' && isSecret(fields, 'settlement'),
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** What would otherwise be easy to forget. */
+export function SecretNotices({ editor }: Props): VNode {
+  const { placing } = editor.secrets;
+  const variant = editor.variants.value.find(({ id }) => id === editor.variant.value);
+  return (
+    <>
+      {variant?.secret && (
+        <p class="map-pill map-secret-notice">
+          <EyeOff size={18} /> <span>This variant is secret</span>
+        </p>
+      )}
+      {placing.value && (
+        <p class="map-pill map-secret-notice">
+          <EyeOff size={18} /> <span>What you add is secret</span>
+          <IconButton icon={X} label="Stop adding secrets" onClick={() => (placing.value = false)} />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Over the players' map. */
+export function PreviewBanner({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <div class="map-pill map-secret-notice" role="status" aria-label="The players’ map">
+      <Eye size={18} /> <span>As the players see it</span>
+      <Button onClick={onClose}>Back to mine</Button>
+    </div>
+  );
+}
