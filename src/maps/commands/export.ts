@@ -1,17 +1,22 @@
+import { realpath } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { BadInput } from '../../core/bad-input.ts';
+import { BadInput, quote } from '../../core/bad-input.ts';
+import type { HexMap } from '../document/hex-map.ts';
 import type { Sheet } from '../document/sheet.ts';
+import { hasSecrets, playersMap } from '../document/shown.ts';
+import { withoutHistory } from '../document/standing.ts';
 import { findVariant } from '../document/variants.ts';
 import type { Exported, WRITERS } from '../formats/export.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { checkOutput, writeWhole } from '../../terminal/files.ts';
-import { openMap } from './files.ts';
+import { openMap, saveMap } from './files.ts';
 import { jsonLine, print, printable, warn } from '../../terminal/report.ts';
 
 export type ExportOptions = PictureOptions & {
   readonly output: string;
   readonly variant?: string;
   readonly base?: boolean;
+  readonly for?: 'players' | 'referee';
   readonly json?: boolean;
 };
 
@@ -37,22 +42,58 @@ function asData(extension: keyof typeof WRITERS): Format {
     (await import('../formats/export.ts')).WRITERS[extension](sheet, basename(output, extname(output)));
 }
 
-/** The map's document is let go, or each collection of a picture's garbage would go through all its records. */
-async function openSheet(name: string, { variant, base }: ExportOptions): Promise<Sheet> {
+/** An export is usually for others, so secrets are left out unless they are asked for. */
+async function openFor(name: string, options: ExportOptions): Promise<{ map: HexMap; notices: string[] }> {
   const map = await openMap(name);
-  const chosen = variant === undefined ? map.variants[0] : findVariant(map, variant);
-  return map.sheet(base ? undefined : chosen?.id);
+  if (options.for === 'referee' || (!options.for && !hasSecrets(map))) return { map, notices: [] };
+  if (options.variant !== undefined && findVariant(map, options.variant).secret)
+    throw new BadInput(`the variant ${quote(options.variant)} is secret. Add --for referee to export it`);
+  const notices = options.for ? [] : ['the map has secrets, which are left out. --for referee includes them'];
+  return { map: playersMap(map), notices };
+}
+
+/** The map's document is let go, or each collection of a picture's garbage would go through all its records. */
+async function openSheet(name: string, options: ExportOptions): Promise<{ sheet: Sheet; notices: string[] }> {
+  const { map, notices } = await openFor(name, options);
+  const chosen = options.variant === undefined ? map.variants[0] : findVariant(map, options.variant);
+  return { sheet: map.sheet(options.base ? undefined : chosen?.id), notices };
+}
+
+/** Every variant, and no history. */
+async function exportHexmap(name: string, options: ExportOptions): Promise<void> {
+  const { output, variant, base, json } = options;
+  if (base || variant !== undefined) throw new BadInput('a .hexmap holds the base and all the variants');
+  await checkOutput(output);
+  if (await isSameFile(name, output))
+    throw new BadInput(`${output}: the export has no history, so it must not replace the map`);
+  const { map, notices } = await openFor(name, options);
+  await saveMap(output, withoutHistory(map));
+  notices.forEach(warn);
+  await print(
+    json
+      ? jsonLine({ files: [output], variant: null, warnings: notices })
+      : printable(`Wrote a copy without history to ${output}`),
+  );
+}
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(paths.map((path) => realpath(path).catch(() => undefined)));
+  return a !== undefined && a === b;
 }
 
 export async function mapExport(name: string, options: ExportOptions): Promise<void> {
   const { output, variant, base, json } = options;
+  if (/\.hexmap$/i.test(output)) return exportHexmap(name, options);
   const format = FORMATS.get(extname(output).slice(1).toLowerCase());
   if (!format)
-    throw new BadInput(`${output}: the name should end in one of .${[...FORMATS.keys()].join(', .')}`);
+    throw new BadInput(
+      `${output}: the name should end in one of .${[...FORMATS.keys(), 'hexmap'].join(', .')}`,
+    );
   if (base && variant !== undefined) throw new BadInput('give either --base or --variant, not both');
   await checkOutput(output);
-  const sheet = await openSheet(name, options);
-  const { content, beside = [], warnings = [] } = await format(sheet, options);
+  const { sheet, notices } = await openSheet(name, options);
+  const { content, beside = [], warnings: remarks = [] } = await format(sheet, options);
+  const warnings = [...notices, ...remarks];
   const files = [
     { path: output, content },
     ...beside.map((file) => ({ ...file, path: join(dirname(output), file.name) })),

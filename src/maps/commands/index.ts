@@ -54,6 +54,9 @@ In a variant:
   settlement=town      village, town, city or capital
   name=Ulm, label=Swabia
   road=S,0413          hexsides again; also railway
+Secrets, which viewers and exports do not get:
+  secret:hex=true      hides the hex; false reveals it
+  secret:label=true    keeps that field secret; also settlement, name, symbol, note or your own
 Any other field is your own, and holds text. It goes in the base unless --variant is given.
 Water clears the hex's cover in every variant, as it does in the editor.
 
@@ -129,6 +132,12 @@ function addExport(map: Command): void {
     .requiredOption('-o, --output <file>', 'the file to write; its extension chooses the format')
     .option('--variant <name>', 'the variant; by default, the first')
     .option('--base', 'the base alone, with no variant')
+    .addOption(
+      new Option('--for <reader>', 'only a referee’s has the secrets; by default, players').choices([
+        'players',
+        'referee',
+      ]),
+    )
     .option('--json', 'print one line of JSON')
     .addHelpText(
       'after',
@@ -141,6 +150,7 @@ Formats:
   .tmj    Tiled's JSON, with its tiles beside it as NAME.tiles.png
   .json   every field of every hex
   .csv    a line for each hex that has terrain
+  .hexmap a copy of every variant, without the history
 
 Examples:
   pastimery map export island.hexmap --variant 1805 -o island.tmx

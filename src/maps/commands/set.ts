@@ -16,6 +16,7 @@ import {
   FEATURES,
   type FieldValue,
   FIRST_VARIANT,
+  FLAG,
   homeOfFeature,
   homeOfField,
 } from '../document/fields.ts';
@@ -119,8 +120,9 @@ function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text }:
 }
 
 /** A choice from a list may be typed in any case. */
-function tidy({ meta: { terrains } }: HexMap, field: string, text: string): string {
+function tidy({ meta: { terrains } }: HexMap, field: string, text: string): FieldValue {
   const lower = text.trim().toLowerCase();
+  if (field.startsWith(FLAG) && (lower === 'true' || lower === 'false')) return lower === 'true';
   if (field === 'cover' || field === 'settlement') return lower;
   if (field !== 'terrain' || text === '') return text;
   const kind =

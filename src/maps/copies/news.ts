@@ -5,6 +5,7 @@ import { BASE, isLayer } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { AUTHOR, META } from '../document/meta.ts';
 import { parseKey } from '../document/patch.ts';
+import { PARTY } from '../document/secrets.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { VERSIONS } from '../document/version-list.ts';
 import { writesSince } from '../document/writers.ts';
@@ -30,7 +31,8 @@ export function newsSince(map: HexMap, clocks: Clocks): News {
     if (place) layers.set(part, (layers.get(part) ?? new Set<number>()).add(hexKey(place)));
     else if (part === VERSIONS) others.add('Named versions');
     else if (part === VARIANTS) others.add('The list of variants');
-    else if (part === META && !key.startsWith(AUTHOR)) others.add(subjectOf(map, part, key));
+    else if (key === PARTY || (part === META && !key.startsWith(AUTHOR)))
+      others.add(subjectOf(map, part, key));
     else continue;
     clients.add(client);
   }

@@ -2,10 +2,11 @@
 import type { Json } from '../../core/json.ts';
 import { capitalised, isVisible } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
-import { BASE, homeOfField } from '../document/fields.ts';
+import { BASE, FLAG, HIDDEN, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { META } from '../document/meta.ts';
 import { parseKey } from '../document/patch.ts';
+import { FOG, PARTY, readParty, SECRET_GUIDE } from '../document/secrets.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { UNNAMED, VARIANTS } from '../document/variant-list.ts';
 import { valuesEver } from '../document/writers.ts';
@@ -17,6 +18,8 @@ const SUBJECTS = new Map([
   ['right', 'The right edge'],
   ['bottom', 'The bottom edge'],
   ['geography', 'The place on Earth'],
+  [FOG, 'Which hexes start hidden'],
+  [SECRET_GUIDE, 'Whether the guide is secret'],
   ['guide:image', 'The guide image'],
   ['guide:place', 'The guide’s place'],
   ['guide:opacity', 'The guide’s opacity'],
@@ -39,20 +42,25 @@ export function subjectOf(map: HexMap, part: string, key: string): string {
   if (part === META) return SUBJECTS.get(key) ?? capitalised(key.replace(/^terrain:/, 'the terrain kind '));
   if (part === VARIANTS) {
     const [id = '', field] = key.split(':');
+    if (field === 'secret') return `Whether the variant ${variantName(map, id)} is secret`;
     return `The variant ${variantName(map, id)}${field === 'listed' ? '' : `: its ${field}`}`;
   }
   const place = parseKey(key);
-  if (!place) return key;
+  if (!place) return key === PARTY ? 'The party' : key;
   const { bounds, layout } = map.meta;
   const { field, direction } = place;
   const where = contains(bounds, place) ? hexId(bounds, place) : 'Beyond the edge';
   const what =
     direction === undefined
-      ? homeOfField(field)
-        ? capitalised(field)
-        : field
+      ? fieldWords(field)
       : `${capitalised(field)} ${COMPASS[layout.orientation][direction]}`;
   return `${where}${part === BASE ? '' : ` in ${variantName(map, part)}`}: ${what}`;
+}
+
+function fieldWords(field: string): string {
+  if (field === HIDDEN) return 'Hidden';
+  if (field.startsWith(FLAG)) return `Secret ${field.slice(FLAG.length)}`;
+  return homeOfField(field) ? capitalised(field) : field;
 }
 
 /** `Ann, Ben and someone unnamed` */
@@ -64,6 +72,9 @@ export function namesInWords(authors: readonly (string | undefined)[]): string {
 export function valueWords(map: HexMap, part: string, key: string, value: Json): string {
   if (part === VARIANTS && key.endsWith(':listed')) return value ? 'Kept' : 'Deleted';
   if (value === null) return 'Nothing';
+  const party = key === PARTY && readParty(value);
+  if (party)
+    return `${contains(map.meta.bounds, party) ? hexId(map.meta.bounds, party) : 'Beyond the edge'}, seeing ${hexCount(party.sight)}`;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   const field = parseKey(key)?.field;
   if (typeof value === 'string') {

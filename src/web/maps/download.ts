@@ -19,7 +19,8 @@ export function contentFor(
 /** Ends the name of a file that has secrets in it, so that it is not sent by mistake. */
 export const REFEREE = '-referee';
 
-export function downloadHexmap({ map, history, readOnly }: Editor): void {
+export function downloadHexmap(editor: Editor, map = editor.map): void {
+  const { history, readOnly } = editor;
   history.finish();
   try {
     // A viewer's open map remembers what has come and gone on the screen. An earlier version has no history anyway.

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
+import { hasSecrets, playersMap } from '../../maps/document/shown.ts';
 import { standingRecords } from '../../maps/document/standing.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
@@ -12,21 +13,22 @@ import { planPng } from '../../maps/pictures/png.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { Select, Switch, TextField } from '../../ui/widgets/fields.tsx';
+import { Choice, Select, Switch, TextField } from '../../ui/widgets/fields.tsx';
 import { sentence } from '../../ui/words.ts';
 import { download, fileStem } from '../base/page/download.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
 import { runMapJob } from './run-job.ts';
-import { downloadHexmap } from './download.ts';
+import { downloadHexmap, REFEREE } from './download.ts';
 import type { Format } from './jobs.ts';
 
-type Kind = Format | 'hexmap';
+type Kind = Format | 'hexmap' | 'players';
 
 const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
   ['pdf', 'PDF, to print', 'Print it at 100%, not “fit to page”.'],
   ['png', 'PNG picture', ''],
   ['svg', 'SVG drawing', 'Names stay text.'],
+  ['players', 'The players’ map (.hexmap)', 'It has no secrets and no history.'],
   ['hexmap', 'The whole map (.hexmap)', 'Every variant and the guide image. Pastimery opens it again.'],
   ['tmx', 'Tiled (TMX)', 'One file, with its tiles in it.'],
   ['tmj', 'Tiled (TMJ)', 'Two files. Keep them in one folder.'],
@@ -61,9 +63,17 @@ function choose(parts: Partial<Choices>): void {
 type Props = { site: Site; editor: Editor; onClose: () => void };
 
 export function ExportDialog({ site, editor, onClose }: Props): VNode {
-  const { map } = editor;
-  const { kind, ...chosen } = choices.value;
-  const [variant, setVariant] = useState(editor.variant.peek());
+  const hasAny = useMemo(() => hasSecrets(editor.map), []);
+  const kinds = KINDS.filter(([id]) => hasAny || id !== 'players');
+  const chosen = choices.value;
+  const kind = chosen.kind === 'players' && !hasAny ? 'hexmap' : chosen.kind;
+  const isFile = kind === 'hexmap' || kind === 'players';
+  // It starts afresh each time, so that the last print for oneself does not decide the next handout.
+  const [reader, setReader] = useState<'players' | 'referee'>('players');
+  const forPlayers = hasAny && (isFile ? kind : reader) === 'players';
+  const map = useMemo(() => (forPlayers ? playersMap(editor.map) : editor.map), [forPlayers]);
+  const [wanted, setVariant] = useState(editor.variant.peek());
+  const variant = (map.variants.find(({ id }) => id === wanted) ?? map.variants[0])?.id ?? wanted;
   const options: PictureOptions = {
     paper: chosen.paper,
     legend: chosen.legend,
@@ -74,25 +84,25 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
   const [plan, fitting] = useMemo(() => {
     const sheet = map.sheet(variant);
     return [planOf(sheet, kind, options), kind === 'pdf' ? oneSheetMm(sheet, options) : undefined] as const;
-  }, [choices.value, variant]);
+  }, [choices.value, map, variant]);
   const isPicture = kind === 'pdf' || kind === 'png' || kind === 'svg';
   const [busy, setBusy] = useState(false);
   /** What only the drawing itself could find out. */
   const [remarks, setRemarks] = useState<readonly string[]>([]);
   const isOpen = useRef(true);
   useEffect(() => () => (isOpen.current = false), []);
-  useEffect(() => setRemarks([]), [choices.value, variant]);
+  useEffect(() => setRemarks([]), [choices.value, map, variant]);
 
   async function save(): Promise<void> {
-    if (kind === 'hexmap') {
+    if (isFile) {
       onClose();
-      return downloadHexmap(editor);
+      return downloadHexmap(editor, map);
     }
     editor.history.finish();
     const stem = fileStem(
       `${map.meta.title} ${map.variants.length > 1 ? map.sheet(variant).variant : ''}`,
       'map',
-    );
+    ).concat(hasAny && !forPlayers ? REFEREE : '');
     setBusy(true);
     try {
       const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
@@ -117,11 +127,22 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
     <Dialog title="Export and print" onClose={onClose}>
       <Select
         label="As"
-        choices={KINDS.map(([id, name]) => [id, name] as const)}
+        choices={kinds.map(([id, name]) => [id, name] as const)}
         value={kind}
         onChange={(id) => choose({ kind: id })}
       />
-      {kind !== 'hexmap' && map.variants.length > 1 && (
+      {hasAny && !isFile && (
+        <Choice
+          label="For"
+          choices={[
+            ['players', 'The players'],
+            ['referee', 'Me, with the secrets'],
+          ]}
+          value={reader}
+          onChange={setReader}
+        />
+      )}
+      {!isFile && map.variants.length > 1 && (
         <Select
           label="Variant"
           choices={map.variants.map(({ id, name }) => [id, name] as const)}
@@ -178,6 +199,7 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
         {kind === 'hexmap' &&
           !editor.readOnly.value &&
           'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.'}
+        {kind === 'hexmap' && hasAny && <strong> All your secrets are in it.</strong>}
         {plan.warnings.map(sentence).join(' ')}
       </p>
       {remarks.length > 0 && (

@@ -2,6 +2,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { type Hex, hexKey, sizeOf } from '../../../kits/hex/index.ts';
+import { HIDDEN } from '../../document/fields.ts';
 import type { Findings, Meaning } from '../common/foreign-map.ts';
 import { guessFrom } from '../common/guess.ts';
 import { childrenOf, lineAt } from '../common/xml.ts';
@@ -31,7 +32,7 @@ export function placeTerrain(world: World, found: Findings): void {
     const rival = tops.get(hexKey(paint.hex))!;
     if (rival.name !== BLANK) found.tally('Terrain that another layer covers');
     if (rival.name === BLANK || layers.depthOf(paint.layer) <= layers.depthOf(rival.layer))
-      tops.set(hexKey(paint.hex), paint);
+      tops.set(hexKey(paint.hex), { ...paint, secret: paint.secret || rival.secret });
   }
 
   const tiles = new Map<string, number>();
@@ -39,13 +40,16 @@ export function placeTerrain(world: World, found: Findings): void {
     const { hex, name, elevation, icy } = paint;
     if (!tiles.has(name)) tiles.set(name, found.tile(name, meaningOf(name)));
     found.cells.push([hex, [tiles.get(name)!]]);
+    // Worldographer's fog is this flag too, and it may lie on a blank hex.
+    if (paint.secret || (name !== BLANK && layers.isHidden(paint.layer))) {
+      found.fields.push([hex, { [HIDDEN]: true }]);
+      found.tally('Hexes that were hidden, GM only or under fog, and are hidden from players here too');
+    }
     if (name === BLANK) continue;
     found.fields.push([
       hex,
       { elevation: Number.isFinite(elevation) ? elevation : undefined, icy: icy || undefined },
     ]);
-    if (paint.secret || layers.isHidden(paint.layer))
-      found.tally('Terrain that was hidden or GM only, and is now shown');
     if (paint.hasResources) found.tally('The resources of hexes');
     if (paint.hasColour) found.tally('The own colours of hexes');
   }

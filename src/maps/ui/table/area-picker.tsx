@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
 import type { Bounds, Hex } from '../../../kits/hex/index.ts';
 import type { LentMap } from '../../../ui/designer.ts';
-import { Select } from '../../../ui/widgets/fields.tsx';
+import { Select, Switch } from '../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../ui/words.ts';
 import type { HexMap } from '../../document/hex-map.ts';
 import { freezeMap } from '../../frozen/freeze.ts';
@@ -51,7 +51,10 @@ function Choices({
   const home = useMemo(() => (startsAfresh ? lent[0] : homeOf(current, lent)), []);
   const [chosen, setChosen] = useState(home);
   const [wanted, setWanted] = useState(startsAfresh ? home?.variant : current.source?.variant);
-  const map = useMap(chosen, onFault);
+  const opened = useMap(chosen, onFault);
+  // A level is passed on to those who play it.
+  const [withSecrets, setWithSecrets] = useState<LentMap>();
+  const map = chosen === withSecrets ? opened?.whole : (opened?.players ?? opened?.whole);
 
   const variants = map?.variants ?? [];
   const variant =
@@ -98,6 +101,14 @@ function Choices({
           />
         )}
       </div>
+      {opened?.players && (
+        <Switch
+          label="With your secrets"
+          hint={`Whoever plays the ${noun} would see them. Without, it gets the players’ map.`}
+          on={chosen === withSecrets}
+          onChange={(on) => setWithSecrets(on ? chosen : undefined)}
+        />
+      )}
       {sheet ? (
         <Area
           key={chosen?.id}
@@ -119,9 +130,12 @@ function Choices({
   );
 }
 
+/** `players` is there if the map has secrets. */
+type Opened = { readonly whole: HexMap; readonly players: HexMap | undefined };
+
 /** Undefined until that very map has been read. */
-function useMap(lent: LentMap | undefined, onFault: Props['onFault']): HexMap | undefined {
-  const [opened, setOpened] = useState<{ lent: LentMap; map: HexMap }>();
+function useMap(lent: LentMap | undefined, onFault: Props['onFault']): Opened | undefined {
+  const [opened, setOpened] = useState<{ lent: LentMap; map: Opened }>();
   useEffect(() => {
     let isWanted = true;
     onFault(undefined);
@@ -136,9 +150,14 @@ function useMap(lent: LentMap | undefined, onFault: Props['onFault']): HexMap | 
   return opened?.lent === lent ? opened?.map : undefined;
 }
 
-async function read(lent: LentMap): Promise<HexMap> {
-  const [{ readHexmap }, file] = await Promise.all([import('../../document/hexmap-file.ts'), lent.file()]);
-  return readHexmap(file);
+async function read(lent: LentMap): Promise<Opened> {
+  const [{ readHexmap }, { hasSecrets, playersMap }, file] = await Promise.all([
+    import('../../document/hexmap-file.ts'),
+    import('../../document/shown.ts'),
+    lent.file(),
+  ]);
+  const whole = readHexmap(file);
+  return { whole, players: hasSecrets(whole) ? playersMap(whole) : undefined };
 }
 
 function faultOf(error: unknown): string {

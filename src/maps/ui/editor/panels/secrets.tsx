@@ -123,7 +123,7 @@ function SecretsDialog({ editor, onClose }: Props & { onClose: () => void }): VN
       </p>
       <Switch
         label="What I add is secret"
-        hint="Settlements, names, labels, symbols and notes, from their first letter."
+        hint="Settlements, names, labels, symbols, notes and fields, from their first letter."
         on={secrets.placing.value}
         onChange={(on) => (secrets.placing.value = on)}
       />

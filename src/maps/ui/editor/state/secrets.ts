@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Hex } from '../../../../kits/hex/index.ts';
-import { isLayer } from '../../../document/fields.ts';
+import { FLAG, isLayer } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
 import { type MapEdit, parseKey, setField } from '../../../document/patch.ts';
 import { flagsFirst } from '../../../document/secret-edits.ts';
@@ -10,6 +10,8 @@ import { VARIANTS } from '../../../document/variant-list.ts';
 
 /** What stands in a hex, as against its ground. */
 export const THINGS = ['settlement', 'name', 'label', 'symbol', 'note'] as const;
+
+const GROUND = new Set(['terrain', 'cover', 'realm']);
 
 /** What the secrets tool does to the hexes that it touches. */
 export type Veiling = 'reveal' | 'hide' | 'things';
@@ -38,7 +40,7 @@ export class SecretChoices {
     if (!this.placing.peek() || patch.some(({ part }) => part === VARIANTS)) return flagsFirst(patch);
     const flags = patch.flatMap(({ part, key, value }) => {
       const place = value !== null && isLayer(part) && parseKey(key);
-      return place && this.#isChanged(part, place, place.field, value)
+      return place && place.direction === undefined && this.#isChanged(part, place, place.field, value)
         ? setField(part, place, flagOf(place.field), true)
         : [];
     });
@@ -46,6 +48,6 @@ export class SecretChoices {
   }
 
   #isChanged(layer: string, hex: Hex, field: string, value: unknown): boolean {
-    return THINGS.some((thing) => thing === field) && this.#map.layer(layer).hex(hex)[field] !== value;
+    return !GROUND.has(field) && !field.startsWith(FLAG) && this.#map.layer(layer).hex(hex)[field] !== value;
   }
 }
