@@ -6,7 +6,7 @@ import type { Cover, Kind, Pile, Place, Table } from './table.ts';
 
 /** A counter or a card. */
 export type Piece = {
-  /** The same for all who see it. It gets a new one whenever anyone loses sight of what it is, or gains sight of it. */
+  /** The same for all who see it. It gets a new one when it is masked, and when it leaves or enters others' sight. */
   readonly id: number;
   /** For `kindOf`. To those who may not know it, a masked piece is of a kind that has only the mask for a face. */
   readonly kind: string;
@@ -115,7 +115,7 @@ export type Scene = {
   readonly roll: (Roll & { readonly move: number; readonly seat: Seat }) | null;
   /** The number of the move that this seat can take back, or the refusal that says why it cannot. */
   readonly takeBack: number | string;
-  /** Whether any piece has been masked, hidden or in a hand, or a roll secret. */
+  /** Whether this seat has been shown anything that a spectator has not. */
   readonly secrets: boolean;
   readonly resigned: readonly Seat[];
   /** A result that is waiting for the sides that are `awaited` to agree. */

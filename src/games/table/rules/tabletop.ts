@@ -1,0 +1,382 @@
+// A game in progress. All of it but the list of deeds is made of values that never change, so a copy costs nothing.
+import type { Outcome, Seat } from '../../../core/contract.ts';
+import { deepFreeze } from '../../../core/json.ts';
+import { hashOfKey } from '../../../kits/chance/secret-key.ts';
+import { Catalogue } from './catalogue.ts';
+import type { Deed } from './deed.ts';
+import { type Parley, parleyAfter } from './ending.ts';
+import { type Draft, Handler } from './handling.ts';
+import type { Input, InputOf, Signal } from './input.ts';
+import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollDice, sizeOfHeap, stirred } from './luck.ts';
+import {
+  altered,
+  type Change,
+  type Eye,
+  handOf,
+  KNOWN,
+  seenAs,
+  sightOf,
+  UNSEEN,
+  withChanges,
+} from './pieces.ts';
+import {
+  type Ending,
+  type Line,
+  type Luck,
+  type Mark,
+  type Piece,
+  pieceOf,
+  piecesOf,
+  type Scene,
+  type Turn,
+} from './scene.ts';
+import { idsFrom, mix, setOut, settle } from './settle.ts';
+import { EMPTY_SHELF, type Shelf, withItem } from './shelf.ts';
+import { firstSight, seenChanges, type Sight, sightAfter } from './sight.ts';
+import { refereeOf, seatNames, type Setup } from './table.ts';
+import { reversed, takeBackOf, type Trace, traceAfter } from './taking-back.ts';
+import { lineOf, turnName } from './words.ts';
+
+/** What no move changes. */
+type Fixed = {
+  readonly key: string;
+  readonly hash: string;
+  readonly catalogue: Catalogue;
+  /** Every seat's, and then a spectator's. */
+  readonly eyes: readonly Eye[];
+  readonly filling: readonly Luck[];
+};
+
+/** What moves replace. */
+type Standing = {
+  moves: number;
+  pieces: readonly Shelf<Piece>[];
+  /** How many ids of each series have been given out. */
+  ids: readonly number[];
+  heaps: readonly Heap[];
+  piles: readonly number[];
+  hands: readonly number[];
+  turn: Turn;
+  marks: Shelf<Mark>;
+  marked: number;
+  /** In the order of the eyes. */
+  sights: readonly Sight[];
+  traces: readonly Trace[];
+  /** The seats that have made a move. */
+  played: readonly Seat[];
+  parley: Parley;
+  ending: Ending | null;
+};
+
+type Effects = Partial<Omit<Deed, 'move' | 'seat' | 'input'>>;
+
+export class Tabletop {
+  readonly #fixed: Fixed;
+  readonly #now: Standing;
+  /** One for each move. Copies share it, each reading as far as its own moves go. */
+  #deeds: Deed[];
+
+  private constructor(fixed: Fixed, now: Standing, deeds: Deed[]) {
+    [this.#fixed, this.#now, this.#deeds] = [fixed, now, deeds];
+  }
+
+  static start({ key, table, lifted }: Setup): Tabletop {
+    const catalogue = new Catalogue(table);
+    const seats = [...seatNames(table).keys()];
+    const eyes: Eye[] = [
+      ...seats.map((seat) => (seat === refereeOf(table) ? 'all' : seat)),
+      lifted ? 'all' : null,
+    ];
+    const filling = table.piles.map(({ id, type, ordered }, index) => {
+      const kinds = catalogue.contents[index]!.flatMap(({ kind, count }) => Array<string>(count).fill(kind));
+      return {
+        move: -1,
+        pile: id,
+        put: kinds.toReversed(),
+        to: ordered && type === 'deck' ? 'top' : 'shuffled',
+      } as const;
+    });
+    const heaps = filling.map((deed) => stirred(EMPTY_HEAP, deed));
+    const ids: number[] = [];
+    const changes = setOut(catalogue, idsFrom(ids), chanceOf(key, 'mix'));
+    const empty = firstSight(catalogue);
+    const now: Standing = {
+      moves: 0,
+      pieces: withChanges([], changes),
+      ids,
+      heaps,
+      piles: Object.freeze(heaps.map(sizeOfHeap)),
+      hands: handsAfter(Object.freeze(seats.map(() => 0)), changes),
+      turn: Object.freeze({ number: 1, side: 0 }),
+      marks: EMPTY_SHELF,
+      marked: 0,
+      sights: eyes.map((eye) => ({
+        ...sightAfter(empty, seenChanges(changes, eye, catalogue), undefined, catalogue),
+        secrets: changes.some(({ after }) => after!.cover && sightOf(after!, eye) === KNOWN),
+      })),
+      traces: seats.map(() => 'nothing-to-take-back'),
+      played: [],
+      parley: deepFreeze({ resigned: [], proposal: null }),
+      ending: null,
+    };
+    return new Tabletop({ key, hash: hashOfKey(key), catalogue, eyes, filling }, now, []);
+  }
+
+  get outcome(): Outcome | undefined {
+    const { ending } = this.#now;
+    return ending ? { winners: ending.winners, score: 0 } : undefined;
+  }
+
+  copy(): Tabletop {
+    return new Tabletop(this.#fixed, { ...this.#now }, this.#deeds);
+  }
+
+  scene(seat: Seat | null): Scene {
+    const { hash, catalogue } = this.#fixed;
+    const { moves, sights, traces, piles, hands, turn, marks, parley, ending } = this.#now;
+    const { pieces, count, kinds, recent, roll, secrets } = sights.at(seat ?? -1)!;
+    const trace = seat === null || ending ? 'nothing-to-take-back' : traces[seat]!;
+    const takeBack = takeBackOf(trace, this.#eyeOf(seat), catalogue, this.#find, turn);
+    const { resigned, proposal } = parley;
+    return Object.freeze({
+      game: hash,
+      table: catalogue.open,
+      seat,
+      moves,
+      pieces,
+      count,
+      kinds,
+      piles,
+      hands,
+      turn,
+      recent,
+      marks,
+      roll,
+      takeBack,
+      secrets,
+      resigned,
+      proposal,
+      ending,
+    });
+  }
+
+  lines(seat: Seat | null, from: number, to: number): Line[] {
+    const deeds = this.#deeds.slice(from, Math.min(to, this.#now.moves));
+    return deeds.flatMap((deed) => this.#teller(deed)(this.#eyeOf(seat)) ?? []);
+  }
+
+  /** While a hand holds something that the watcher cannot see, even its pointer would say where that is going. */
+  shown(from: Seat, to: Seat | null, signal: Signal): Signal {
+    const { drag, pointer, ruler } = signal;
+    const isSeen = (id: number): boolean => {
+      const piece = this.#find(id);
+      return piece !== undefined && [from, to].every((seat) => sightOf(piece, this.#eyeOf(seat)) !== UNSEEN);
+    };
+    const places = [drag?.to, pointer, ruler?.from, ruler?.to];
+    if (places.some((place) => place && !this.#fixed.catalogue.boards.has(place.board))) return {};
+    if (!drag) return signal;
+    return isSeen(drag.pieces[0]!)
+      ? { ...signal, drag: { ...drag, pieces: drag.pieces.filter(isSeen) } }
+      : {};
+  }
+
+  apply(seat: Seat, input: Input): void {
+    const [now, { catalogue, eyes }] = [this.#now, this.#fixed];
+    const deed: Deed = { move: now.moves, seat, input, changes: [], ...this.#effectsOf(seat, input) };
+    if (this.#deeds.length > now.moves) this.#deeds = this.#deeds.slice(0, now.moves);
+    this.#deeds.push(deed);
+    now.moves++;
+    now.pieces = withChanges(now.pieces, deed.changes);
+    now.hands = handsAfter(now.hands, deed.changes);
+    now.traces = now.traces.with(seat, traceAfter(now.traces[seat]!, deed, eyes));
+    if (!now.played.includes(seat)) now.played = [...now.played, seat];
+    if (deed.turn) now.turn = deed.turn.after;
+    this.#mark(deed);
+    const [tell, isOpen] = [this.#teller(deed), !hasSecret(deed)];
+    now.sights = now.sights.map((sight, index) => {
+      const changes = isOpen ? deed.changes : seenChanges(deed.changes, eyes[index] ?? null, catalogue);
+      return sightAfter(sight, changes, tell(eyes[index] ?? null), catalogue);
+    });
+    if (deed.ends) this.#end(deed.ends);
+  }
+
+  #effectsOf(seat: Seat, input: Input): Effects {
+    const [now, { catalogue, key }] = [this.#now, this.#fixed];
+    const handler = new Handler(catalogue, seat);
+    // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- the rest handle pieces.
+    switch (input.type) {
+      case 'add':
+        return this.#settled([handler.bring(input.kind, input.to, input.cover)]);
+      case 'draw': {
+        const { drawn, left } = drawFrom(now.heaps[this.#pileAt(input.pile)]!, key, now.moves, input.count);
+        this.#setHeap(input.pile, left);
+        const luck = { move: now.moves, pile: input.pile, drawn: Object.freeze(drawn) };
+        return { luck, ...this.#settled(drawn.map((kind) => handler.bring(kind, input.to, input.cover))) };
+      }
+      case 'shuffle':
+      case 'put':
+        return this.#stir(input);
+      case 'roll':
+        return this.#roll(input);
+      case 'mix': {
+        const ids = (now.ids = [...now.ids]);
+        return { changes: mix(this.#all(input.pieces), idsFrom(ids), chanceOf(key, `mix|${now.moves}`)) };
+      }
+      case 'clear-trails': {
+        const trailing = input.pieces ?? piecesOf(now.sights[seat]!).map(({ id }) => id);
+        const pieces = this.#all(trailing).filter(({ trail }) => trail);
+        return {
+          changes: pieces.map((before) => ({ before, after: altered(before, { trail: undefined }) })),
+        };
+      }
+      case 'end-turn':
+        return { turn: { before: now.turn, after: this.#nextTurn() } };
+      case 'bookmark':
+        return {};
+      case 'take-back': {
+        const takesBack = this.#deeds[input.move]!;
+        const turn = takesBack.turn && { before: now.turn, after: takesBack.turn.before };
+        return { takesBack, changes: reversed(takesBack, this.#find), ...(turn && { turn }) };
+      }
+      case 'end':
+      case 'play-on':
+      case 'resign': {
+        const { resigned, proposal, ...effects } = parleyAfter(
+          now.parley,
+          catalogue.table,
+          now.played,
+          seat,
+          input,
+        );
+        now.parley = deepFreeze({ resigned, proposal });
+        return effects;
+      }
+      default:
+        return this.#settled(
+          this.#all(input.pieces).map((piece, index) => handler.handle(input, piece, index)),
+        );
+    }
+  }
+
+  #settled(drafts: readonly Draft[]): Effects {
+    const now = this.#now;
+    const ids = (now.ids = [...now.ids]);
+    return {
+      changes: settle(drafts, now.moves, idsFrom(ids), chanceOf(this.#fixed.key, `mix|${now.moves}`)),
+    };
+  }
+
+  #stir(input: InputOf<'put' | 'shuffle'>): Effects {
+    const [{ moves, heaps }, index] = [this.#now, this.#pileAt(input.pile)];
+    const pieces = input.type === 'put' ? this.#all(input.pieces) : [];
+    const isCup = this.#fixed.catalogue.table.piles[index]!.type === 'cup';
+    const deed =
+      input.type === 'put'
+        ? ({ put: pieces.map(({ kind }) => kind), to: isCup ? 'shuffled' : input.to } as const)
+        : ({ shuffled: true } as const);
+    this.#setHeap(input.pile, stirred(heaps[index]!, deed));
+    return {
+      luck: { move: moves, pile: input.pile, ...deed },
+      changes: pieces.map((before) => ({ before })),
+    };
+  }
+
+  #roll({ die: id, count, plus = 0 }: InputOf<'roll'>): Effects {
+    const [{ moves }, { key, catalogue }] = [this.#now, this.#fixed];
+    const die = catalogue.table.dice.find((each) => each.id === id)!;
+    const { faces } = die;
+    const size = typeof faces === 'number' ? faces : faces.length;
+    const rolled = rollDice(key, moves, count ?? die.count, size);
+    const adds = typeof faces === 'number' || faces.every((face) => /^[+-]?\d{1,9}$/.test(face));
+    const total = rolled.reduce(
+      (sum, face) => sum + (typeof faces === 'number' ? face : Number(faces[face - 1])),
+      plus,
+    );
+    return {
+      roll: deepFreeze({ die: id, rolled, ...(adds && { total }) }),
+      luck: { move: moves, faces: size, rolled },
+    };
+  }
+
+  #nextTurn(): Turn {
+    const [{ turn, parley }, sides] = [this.#now, this.#fixed.catalogue.table.sides.length];
+    let next = turn.side + 1;
+    while (parley.resigned.includes(next % sides)) next++;
+    return Object.freeze({ number: turn.number + Math.floor(next / sides), side: next % sides });
+  }
+
+  #mark({ move, input, turn }: Deed): void {
+    const now = this.#now;
+    const add = (mark: Mark): void =>
+      void (now.marks = withItem(now.marks, now.marked++, Object.freeze(mark)));
+    if (turn) add({ move, type: 'turn', text: turnName(this.#fixed.catalogue.table, turn.after) });
+    if (input.type === 'bookmark') add({ move, type: 'bookmark', text: input.text });
+  }
+
+  /** Shows the key, all that chance did, and every piece. */
+  #end(ends: NonNullable<Deed['ends']>): void {
+    const [now, { key, filling, catalogue, eyes }] = [this.#now, this.#fixed];
+    now.ending = deepFreeze({
+      ...ends,
+      key,
+      luck: [...filling, ...this.#deeds.flatMap(({ luck }) => luck ?? [])],
+    });
+    const covered = piecesOf(now).filter(({ cover }) => cover);
+    now.sights = now.sights.map((sight, index) => {
+      const changes = covered.map((after) => ({
+        before: seenAs(after, eyes[index] ?? null, catalogue),
+        after,
+      }));
+      return sightAfter(sight, changes, undefined, catalogue);
+    });
+  }
+
+  /** Most moves read the same to everyone, and are put into words only once. */
+  #teller(deed: Deed): (eye: Eye) => Line | undefined {
+    const { catalogue } = this.#fixed;
+    const open = lineOf(deed, null, catalogue);
+    if (!hasSecret(deed)) return () => open;
+    return (eye) => {
+      const line = eye === null ? open : lineOf(deed, eye, catalogue);
+      const isSecret = line && (line.text !== open?.text || line.pieces?.length !== open.pieces?.length);
+      return isSecret ? Object.freeze({ ...line, secret: true }) : line;
+    };
+  }
+
+  #eyeOf(seat: Seat | null): Eye {
+    return this.#fixed.eyes.at(seat ?? -1) ?? null;
+  }
+
+  readonly #find = (id: number): Piece | undefined => pieceOf(this.#now, id);
+
+  #all(ids: readonly number[]): Piece[] {
+    return ids.map((id) => this.#find(id)!);
+  }
+
+  #pileAt(pile: string): number {
+    return this.#fixed.catalogue.table.piles.findIndex(({ id }) => id === pile);
+  }
+
+  #setHeap(pile: string, heap: Heap): void {
+    const now = this.#now;
+    now.heaps = now.heaps.with(this.#pileAt(pile), heap);
+    now.piles = Object.freeze(now.heaps.map(sizeOfHeap));
+  }
+}
+
+function hasSecret({ input, changes }: Deed): boolean {
+  if (input.type === 'roll') return input.secret === true;
+  return changes.some(({ before, after }) => before?.cover ?? after?.cover);
+}
+
+function handsAfter(hands: readonly number[], changes: readonly Change[]): readonly number[] {
+  let counts: number[] | undefined;
+  for (const { before, after } of changes) {
+    const [from, to] = [handOf(before), handOf(after)];
+    if (from === to) continue;
+    counts ??= [...hands];
+    if (from !== undefined) counts[from]!--;
+    if (to !== undefined) counts[to]!++;
+  }
+  return counts ? Object.freeze(counts) : hands;
+}

@@ -1,0 +1,57 @@
+// A seat takes back its own moves, the latest first, as far as the last that showed or decided something.
+import type { Catalogue } from './catalogue.ts';
+import type { Deed } from './deed.ts';
+import { altered, type Change, type Eye, isSame, seenAs, sightOf, UNSEEN } from './pieces.ts';
+import type { Refusal } from './refuse.ts';
+import type { Piece, Turn } from './scene.ts';
+
+/** A seat's moves that can be taken back, and at their end the reason why no more can. */
+export type Trace = Refusal | { readonly deed: Deed; readonly earlier: Trace };
+
+type Find = (id: number) => Piece | undefined;
+
+/** `eyes` has every seat's, and then a spectator's. */
+export function traceAfter(trace: Trace, deed: Deed, eyes: readonly Eye[]): Trace {
+  const { input, changes, seat } = deed;
+  if (deed.takesBack) return typeof trace === 'string' ? trace : trace.earlier;
+  if (deed.roll) return 'rolled';
+  if (deed.luck ?? input.type === 'mix') return 'drawn';
+  if (changes.length === 0 && !deed.turn) return trace;
+  for (const { before, after } of changes) {
+    if (after && sightOf(after, eyes[seat]!) === UNSEEN) return 'given';
+    if (before?.cover && after && eyes.some((eye) => sightOf(after, eye) > sightOf(before, eye)))
+      return 'shown';
+  }
+  return { deed, earlier: trace };
+}
+
+/** It goes by what the seat sees, or else it would tell of a secret flip. */
+export function takeBackOf(
+  trace: Trace,
+  eye: Eye,
+  catalogue: Catalogue,
+  find: Find,
+  turn: Turn,
+): number | Refusal {
+  if (typeof trace === 'string') return trace;
+  const { changes, move, turn: mark } = trace.deed;
+  const isAsLeft = ({ after }: Change): boolean => {
+    const now = after && find(after.id);
+    return now === after || isSame(seenAs(now, eye, catalogue), seenAs(after, eye, catalogue));
+  };
+  const isSameTurn = !mark || (mark.after.number === turn.number && mark.after.side === turn.side);
+  return isSameTurn && changes.every(isAsLeft) ? move : 'changed-since';
+}
+
+/** What another seat has done to a piece under its mask stays done. */
+export function reversed({ changes }: Deed, find: Find): Change[] {
+  return changes.map(({ before, after }) => {
+    const now = after && find(after.id);
+    if (!before || !now) return { before: now, after: before };
+    const [face, label] = [
+      (now.face === after.face ? before : now).face,
+      (now.label === after.label ? before : now).label,
+    ];
+    return { before: now, after: altered(before, { face, label }) };
+  });
+}

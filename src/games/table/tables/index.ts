@@ -1,0 +1,12 @@
+import { parseTable } from '../rules/parse.ts';
+import type { Table } from '../rules/table.ts';
+import { chess } from './chess.ts';
+import { hex } from './hex.ts';
+import { lesson } from './lesson.ts';
+
+/** The lesson comes first. */
+export const TABLES: Readonly<Record<string, Table>> = {
+  lesson: parseTable(lesson),
+  hex: parseTable(hex),
+  'hexagonal-chess': parseTable(chess),
+};
