@@ -1,7 +1,7 @@
 // The part of a scene that differs from seat to seat. It is built up from what the seat is shown, and from nothing else.
 import type { Catalogue } from './catalogue.ts';
 import { type Change, type Eye, isSame, seenAs, withChanges } from './pieces.ts';
-import { KIND_LISTS, type Line, listOfKind, type Scene } from './scene.ts';
+import { isUnknown, KIND_LISTS, type Line, listOfKind, type Scene } from './scene.ts';
 import type { Kind } from './table.ts';
 
 /** How many lines a scene holds. They also tell who has just handled a piece. */
@@ -39,11 +39,12 @@ export function sightAfter(
   catalogue: Catalogue,
 ): Sight {
   if (changes.length === 0 && !line) return sight;
-  let { count, recent, roll, lines } = sight;
+  let { count, recent, roll, lines, secrets } = sight;
   const met: string[] = [];
   for (const { before, after } of changes) {
     count += (after ? 1 : 0) - (before ? 1 : 0);
     if (after && after.kind !== before?.kind) met.push(after.kind);
+    if (after?.cover && !isUnknown(after)) secrets = true;
   }
   if (line) {
     // The oldest is written over. To shift them all would send them all again.
@@ -56,7 +57,7 @@ export function sightAfter(
     withChanges(sight.pieces, changes),
     withKinds(sight.kinds, met.toSorted(), catalogue),
   ];
-  return { pieces, count, kinds, recent, roll, secrets: sight.secrets || line?.secret === true, lines };
+  return { pieces, count, kinds, recent, roll, secrets: secrets || line?.secret === true, lines };
 }
 
 function withKinds(kinds: Scene['kinds'], ids: readonly string[], catalogue: Catalogue): Scene['kinds'] {

@@ -8,17 +8,7 @@ import { type Parley, parleyAfter } from './ending.ts';
 import { type Draft, Handler } from './handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
 import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollDice, sizeOfHeap, stirred } from './luck.ts';
-import {
-  altered,
-  type Change,
-  type Eye,
-  handOf,
-  KNOWN,
-  seenAs,
-  sightOf,
-  UNSEEN,
-  withChanges,
-} from './pieces.ts';
+import { altered, type Change, type Eye, handOf, seenAs, sightOf, UNSEEN, withChanges } from './pieces.ts';
 import {
   type Ending,
   type Line,
@@ -110,10 +100,9 @@ export class Tabletop {
       turn: Object.freeze({ number: 1, side: 0 }),
       marks: EMPTY_SHELF,
       marked: 0,
-      sights: eyes.map((eye) => ({
-        ...sightAfter(empty, seenChanges(changes, eye, catalogue), undefined, catalogue),
-        secrets: changes.some(({ after }) => after!.cover && sightOf(after!, eye) === KNOWN),
-      })),
+      sights: eyes.map((eye) =>
+        sightAfter(empty, seenChanges(changes, eye, catalogue), undefined, catalogue),
+      ),
       traces: seats.map(() => 'nothing-to-take-back'),
       played: [],
       parley: deepFreeze({ resigned: [], proposal: null }),
@@ -338,8 +327,7 @@ export class Tabletop {
     if (!hasSecret(deed)) return () => open;
     return (eye) => {
       const line = eye === null ? open : lineOf(deed, eye, catalogue);
-      const isSecret = line && (line.text !== open?.text || line.pieces?.length !== open.pieces?.length);
-      return isSecret ? Object.freeze({ ...line, secret: true }) : line;
+      return line && line.text !== open?.text ? Object.freeze({ ...line, secret: true }) : line;
     };
   }
 

@@ -207,7 +207,7 @@ class Telling {
     const { rolled, total } = this.roll;
     const faces = rolled.map((face) => faceText(die, face));
     if (total === undefined) return `${what}${purpose}: ${faces.join(', ')}`;
-    const added = plus === 0 ? '' : ` ${plus > 0 ? '+' : '−'} ${Math.abs(plus)}`;
+    const added = plus === 0 ? '' : ` (${plus > 0 ? '+' : '−'}${Math.abs(plus)})`;
     return `${what}${purpose}: ${faces.join(' + ')}${added}${count > 1 || added ? ` = ${total}` : ''}`;
   }
 
