@@ -8,7 +8,6 @@ export type Framing = Point & { readonly scale: number };
 
 /** Pixels of table left round the board. */
 const MARGIN = 12;
-const LARGEST_SCALE = 96;
 /** Below this a unit is too small for uneven pixels to show, and whole pixels would be coarse steps. */
 const SMALLEST_SNAPPED = 8;
 /** The time in which a glide covers, and a fling loses, about two thirds of what is left. */
@@ -19,6 +18,7 @@ const FLING_MS = 325;
 export class Camera {
   /** A board that would fit at a larger scale is shown at this one. A change takes effect with `resize`. */
   largestFit = 64;
+  largestScale = 96;
   readonly #board: Extent;
   #window: Extent = { width: 0, height: 0 };
   #density = 1;
@@ -58,7 +58,7 @@ export class Camera {
   }
 
   get canZoomIn(): boolean {
-    return this.scale < this.#snap(LARGEST_SCALE);
+    return this.scale < this.#snap(this.largestScale);
   }
 
   get flung(): boolean {
@@ -89,7 +89,7 @@ export class Camera {
 
   /** Keeps the point `about` where it is. 0 shows the whole board. */
   zoomTo(scale: number, about: Point = this.centre): void {
-    this.#zoom = scale <= this.fit ? 0 : Math.min(scale, LARGEST_SCALE);
+    this.#zoom = scale <= this.fit ? 0 : Math.min(scale, this.largestScale);
     const next = this.#wantedScale();
     const growth = next / this.#goal.scale;
     const { x, y } = this.#goal;

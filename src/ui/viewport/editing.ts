@@ -1,13 +1,15 @@
 import type { Point } from './camera.ts';
-import { pull } from './touch.ts';
+import { Swipe } from './touch.ts';
 import type { Viewport } from './viewport.ts';
 
 /** `at` and `reach`, which is how far from a thing the press may land, are in the camera's units. */
 export type Press = { readonly at: Point; readonly reach: number; readonly adds: boolean };
 
-/** What a designer does with a pointer. */
+/** What a designer, or a player who moves pieces, does with a pointer. */
 export interface Editing {
-  pressed?(press: Press): void;
+  /** Whether a finger can fling the board. A touch that catches it then only stops it. */
+  readonly flings?: boolean;
+  pressed?(press: Press, event: PointerEvent): void;
   tap(press: Press): void;
   /** Whether there is something here for a long press, or the right button, to erase. */
   canErase(press: Press): boolean;
@@ -15,7 +17,7 @@ export interface Editing {
   /** Returns false if a drag from here edits nothing. */
   beginStroke(press: Press): boolean;
   /** The pointer has moved, in a stroke or not. */
-  reach(at: Point): void;
+  reach(at: Point, event: PointerEvent): void;
   finish(): void;
   cancel(): void;
 }
@@ -26,7 +28,8 @@ const MOUSE = { slop: 3, reach: 4 };
 const FINGER = { slop: 8, reach: 18 };
 
 type Gesture =
-  | { readonly phase: 'idle' | 'spent' | 'editing' | 'viewing' }
+  | { readonly phase: 'idle' | 'spent' | 'editing' }
+  | { readonly phase: 'viewing'; readonly swipe: Swipe }
   | { readonly phase: 'pressed'; readonly press: Press; readonly from: Point; readonly timer: number };
 
 /** One pointer edits. Two fingers, the middle button, or a drag that edits nothing, move the view. */
@@ -51,10 +54,11 @@ export function watchEditing(viewport: Viewport, editing: Editing, signal: Abort
     pointers.set(event.pointerId, viewport.pointOf(event));
     const reach = sizesFor(event).reach / viewport.camera.scale;
     const press = { at: toBoard(event), reach, adds: event.shiftKey };
-    editing.pressed?.(press);
-    if (pointers.size > 1 || event.button === 1) {
+    editing.pressed?.(press, event);
+    if (pointers.size > 1 || event.button === 1 || viewport.camera.flung) {
       if (gesture.phase === 'editing') editing.cancel();
-      become({ phase: 'viewing' });
+      if (viewport.camera.flung) viewport.camera.settle();
+      become({ phase: 'viewing', swipe: new Swipe(viewport, event) });
     } else if (event.button === 2) {
       erase(press);
     } else {
@@ -67,17 +71,18 @@ export function watchEditing(viewport: Viewport, editing: Editing, signal: Abort
   }
 
   function move(event: PointerEvent): void {
-    if (gesture.phase === 'idle') return editing.reach(toBoard(event));
+    if (gesture.phase === 'idle') return editing.reach(toBoard(event), event);
     if (!pointers.has(event.pointerId)) return;
     const at = viewport.pointOf(event);
     if (
       gesture.phase === 'pressed' &&
       Math.hypot(at.x - gesture.from.x, at.y - gesture.from.y) > sizesFor(event).slop
     ) {
-      become({ phase: editing.beginStroke(gesture.press) ? 'editing' : 'viewing' });
+      const edits = editing.beginStroke(gesture.press);
+      become(edits ? { phase: 'editing' } : { phase: 'viewing', swipe: new Swipe(viewport, event) });
     }
-    if (gesture.phase === 'editing') editing.reach(toBoard(event));
-    if (gesture.phase === 'viewing') pull(viewport, pointers, event);
+    if (gesture.phase === 'editing') editing.reach(toBoard(event), event);
+    if (gesture.phase === 'viewing') gesture.swipe.pull(pointers, event);
     else if (gesture.phase === 'editing') pointers.set(event.pointerId, at);
   }
 
@@ -88,6 +93,8 @@ export function watchEditing(viewport: Viewport, editing: Editing, signal: Abort
     if (event.type === 'pointercancel') editing.cancel();
     else if (ended.phase === 'pressed') release(ended.press, event.timeStamp - pressedAt);
     else if (ended.phase === 'editing') editing.finish();
+    else if (ended.phase === 'viewing' && editing.flings && event.pointerType === 'touch')
+      ended.swipe.release(event);
   }
 
   /** A slow tap on empty space is still a tap. */

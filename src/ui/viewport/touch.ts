@@ -18,7 +18,7 @@ type Gesture =
   | { phase: 'idle' }
   | { phase: 'pressed'; at: Point; timer: number }
   | { phase: 'held' }
-  | { phase: 'moving'; velocity: Point; movedAt: number };
+  | { phase: 'moving'; swipe: Swipe };
 
 /** Tells taps and long presses from drags and pinches, which move the camera instead. A pen counts as a finger. */
 export function watchTouches(viewport: Viewport, touches: Touches, signal: AbortSignal): void {
@@ -34,7 +34,7 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
   }
 
   function startMoving(event: PointerEvent): void {
-    become({ phase: 'moving', velocity: { x: 0, y: 0 }, movedAt: event.timeStamp });
+    become({ phase: 'moving', swipe: new Swipe(viewport, event) });
   }
 
   function hold(at: Point): void {
@@ -67,14 +67,7 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
     if (gesture.phase === 'pressed' && Math.hypot(at.x - gesture.at.x, at.y - gesture.at.y) > SLOP) {
       startMoving(event);
     }
-    if (gesture.phase !== 'moving') return;
-
-    const shift = pull(viewport, fingers, event);
-    const ms = Math.max(event.timeStamp - gesture.movedAt, 8);
-    const smoothed = (old: number, pixels: number): number =>
-      fingers.size > 1 ? 0 : (old + pixels / ms) / 2;
-    gesture.velocity = { x: smoothed(gesture.velocity.x, shift.x), y: smoothed(gesture.velocity.y, shift.y) };
-    gesture.movedAt = event.timeStamp;
+    if (gesture.phase === 'moving') gesture.swipe.pull(fingers, event);
   }
 
   function up(event: PointerEvent): void {
@@ -83,9 +76,7 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
     become({ phase: 'idle' });
     if (event.type === 'pointercancel') return;
     if (ended.phase === 'pressed') touches.tap(ended.at);
-    if (ended.phase === 'moving' && event.timeStamp - ended.movedAt < REST_MS) {
-      viewport.glide((camera) => camera.fling(ended.velocity));
-    }
+    if (ended.phase === 'moving') ended.swipe.release(event);
   }
 
   const { element } = viewport;
@@ -97,8 +88,34 @@ export function watchTouches(viewport: Viewport, touches: Touches, signal: Abort
   signal.addEventListener('abort', () => become({ phase: 'idle' }));
 }
 
+/** Fingers that move the board, and may fling it as they leave. */
+export class Swipe {
+  readonly #viewport: Viewport;
+  #velocity: Point = { x: 0, y: 0 };
+  #movedAt: number;
+
+  constructor(viewport: Viewport, event: PointerEvent) {
+    this.#viewport = viewport;
+    this.#movedAt = event.timeStamp;
+  }
+
+  pull(fingers: Map<number, Point>, event: PointerEvent): void {
+    const shift = pull(this.#viewport, fingers, event);
+    const ms = Math.max(event.timeStamp - this.#movedAt, 8);
+    const smoothed = (old: number, pixels: number): number =>
+      fingers.size > 1 ? 0 : (old + pixels / ms) / 2;
+    this.#velocity = { x: smoothed(this.#velocity.x, shift.x), y: smoothed(this.#velocity.y, shift.y) };
+    this.#movedAt = event.timeStamp;
+  }
+
+  release(event: PointerEvent): void {
+    if (event.timeStamp - this.#movedAt < REST_MS)
+      this.#viewport.glide((camera) => camera.fling(this.#velocity));
+  }
+}
+
 /** Moves one of the fingers that hold the board, and the board with it. Returns how far that slid it. */
-export function pull(viewport: Viewport, fingers: Map<number, Point>, event: PointerEvent): Point {
+function pull(viewport: Viewport, fingers: Map<number, Point>, event: PointerEvent): Point {
   const before = grip(fingers);
   fingers.set(event.pointerId, viewport.pointOf(event));
   const after = grip(fingers);

@@ -6,7 +6,7 @@ import { parseSetup } from '../rules/parse.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { guide } from './guide.ts';
-import { FONT } from './paint/lettering.ts';
+import { FONT } from '../../../maps/ui/table/lettering.ts';
 import { paintPreview } from './paint/preview.ts';
 import { lengthOf } from './play/reports/playback.ts';
 import { computerSeats } from './play/turn/notes.ts';

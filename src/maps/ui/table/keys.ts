@@ -39,9 +39,7 @@ export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, end
   }
 
   function down(event: KeyboardEvent): void {
-    // AltGr, which some layouts need for brackets, comes as Ctrl and Alt together.
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-    const key = (isCommand ? 'Ctrl+' : '') + event.key.toUpperCase();
+    const key = keyName(event);
     const [arrow, action] = [event.altKey ? undefined : ARROWS[key], all[key]];
     if (!arrow && !action) return;
     event.preventDefault();
@@ -51,4 +49,10 @@ export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, end
   }
 
   table.viewport.element.addEventListener('keydown', down, { signal: ended });
+}
+
+/** In capitals, after any `Ctrl+`. */
+export function keyName({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  // AltGr, which some layouts need for brackets, comes as Ctrl and Alt together.
+  return ((ctrlKey || metaKey) && !altKey ? 'Ctrl+' : '') + key.toUpperCase();
 }

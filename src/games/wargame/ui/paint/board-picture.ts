@@ -8,9 +8,9 @@ import type { MapLookup } from '../../../../maps/frozen/lookup.ts';
 import { inSight, type Visible } from '../../../../maps/ui/table/layer.ts';
 import { type Arrow, paintArrow } from './arrows.ts';
 import { type Counters, type Face, placed } from './counters.ts';
-import { paintTag, paintText } from './lettering.ts';
+import { paintTag, paintText } from '../../../../maps/ui/table/lettering.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { HERALDRY } from './symbols.ts';
+import { HERALDRY } from '../../../../maps/ui/table/heraldry.ts';
 
 /** `size` and `width` are shares of the usual. */
 export type Figure = {

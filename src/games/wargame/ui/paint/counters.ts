@@ -9,8 +9,8 @@ import type { Framing } from '../../../../ui/viewport/camera.ts';
 import { strengthOf } from '../../rules/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
-import { paintText } from './lettering.ts';
-import { HERALDRY } from './symbols.ts';
+import { paintText } from '../../../../maps/ui/table/lettering.ts';
+import { HERALDRY } from '../../../../maps/ui/table/heraldry.ts';
 
 /** What decides how a counter looks. */
 export type Face = Pick<Unit, 'side' | 'kind' | 'steps'>;

@@ -19,7 +19,7 @@ import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Curtain } from '../../../../ui/widgets/curtain.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
-import { Badge } from '../pieces.tsx';
+import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { turnName } from '../words.ts';
 import { Briefing } from './panel/briefing.tsx';

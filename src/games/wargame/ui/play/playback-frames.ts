@@ -9,7 +9,7 @@ import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';
 import { placed } from '../paint/counters.ts';
-import { paintText } from '../paint/lettering.ts';
+import { paintText } from '../../../../maps/ui/table/lettering.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, paintPicture, type Props, shifted, type Tag } from '../paint/board-picture.ts';
 import { inSight, type Painting } from '../../../../maps/ui/table/layer.ts';

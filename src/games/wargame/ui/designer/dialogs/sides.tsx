@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { LIMITS } from '../../../rules/scenario.ts';
-import { Badge } from '../../pieces.tsx';
+import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import type { Editor } from '../state/editor.ts';
 import { withoutSide, withSide } from '../state/edits.ts';
 import { Entry } from './fields.tsx';

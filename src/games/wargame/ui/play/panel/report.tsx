@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
 import { checkDice } from '../../../rules/dice.ts';
 import type { Scene } from '../../../rules/scene.ts';
-import { Badge } from '../../pieces.tsx';
+import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { type Account, sumsOf } from '../reports/battles.ts';
 import { folded, type Item } from '../reports/news.ts';
 import { MOST_ITEMS } from '../turn/open-reports.ts';

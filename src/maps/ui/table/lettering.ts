@@ -1,8 +1,8 @@
-import type { Point } from '../../../../kits/hex/index.ts';
-import { inkOn } from '../../../../maps/counters/inks.ts';
-import { type Pen, slab } from '../../../../ui/canvas/pen.ts';
-import { sprite, stamp } from '../../../../ui/canvas/sprite.ts';
-import type { Framing } from '../../../../ui/viewport/camera.ts';
+import type { Point } from '../../../kits/hex/index.ts';
+import { inkOn } from '../../counters/inks.ts';
+import { type Pen, slab } from '../../../ui/canvas/pen.ts';
+import { sprite, stamp } from '../../../ui/canvas/sprite.ts';
+import type { Framing } from '../../../ui/viewport/camera.ts';
 
 export const FONT = '800 100px "Nunito Variable", system-ui, sans-serif';
 

@@ -1,0 +1,154 @@
+import type { Rect } from '../../kits/hex/index.ts';
+import { frame, type Pen, wipe } from '../canvas/pen.ts';
+import { addElement } from '../element.ts';
+import type { Camera, Extent, Framing } from './camera.ts';
+
+/** What a layer shows. Boxes are in the camera's units. */
+export interface Tiled {
+  /** An empty tile has no canvas, and costs the compositor nothing. */
+  isEmpty?(box: Rect): boolean;
+  /** After `until`, it may cut corners. It then returns false, and is asked again in a later frame. */
+  paint(pen: Pen, box: Rect, until: number): boolean;
+}
+
+type Tile = {
+  readonly column: number;
+  readonly row: number;
+  pen: Pen | undefined;
+  state: 'stale' | 'rough' | 'done';
+};
+
+/** In device pixels. */
+const SIDE = 384;
+/** While the camera zooms, tiles are stretched by up to this much before they are painted again. */
+const STRETCH = 1.7;
+/** A zoom has ended after so long without a change. */
+const ZOOM_REST_MS = 120;
+/** Milliseconds of a frame for fine work. */
+const BUDGET = { moving: 4, still: 12, first: 120 };
+/** Tiles are kept so far beyond the window, in tiles. */
+const KEPT = 2;
+
+/**
+ * A picture in square canvases, which the compositor slides as one. So a pan paints only the tiles that come into sight,
+ * and a change only those that it touches.
+ */
+export class TileLayer {
+  readonly #sheet: HTMLElement;
+  readonly #board: Extent;
+  readonly #content: Tiled;
+  readonly #tiles = new Map<string, Tile>();
+  readonly #spare: Pen[] = [];
+  /** Device pixels to the unit at which the tiles are painted, and at which they were last shown. */
+  #scale = 0;
+  #shownScale = 0;
+  #zoomedAt = -Infinity;
+  #placed: Framing | undefined;
+
+  constructor(host: HTMLElement, board: Extent, content: Tiled) {
+    this.#sheet = addElement(host, 'div', { class: 'viewport-tiles', 'aria-hidden': 'true' });
+    this.#board = board;
+    this.#content = content;
+  }
+
+  /** With no box, all of it. */
+  spoil(box?: Rect): void {
+    for (const tile of this.#tiles.values())
+      if (!box || overlap(box, this.#boxOf(tile))) tile.state = 'stale';
+  }
+
+  /** Returns whether it needs another frame. */
+  draw({ framing, window }: Camera, moving: boolean): boolean {
+    const [now, density] = [performance.now(), devicePixelRatio];
+    const scale = framing.scale * density;
+    const isFirst = this.#scale === 0;
+    if (scale !== this.#shownScale && !isFirst) this.#zoomedAt = now;
+    this.#shownScale = scale;
+    const isZooming = now - this.#zoomedAt < ZOOM_REST_MS;
+    const stretch = Math.max(scale / this.#scale, this.#scale / scale);
+    if (stretch > (isZooming ? STRETCH : 1)) this.#rescale(scale);
+
+    const [x, y] = [Math.round(framing.x * density), Math.round(framing.y * density)];
+    const moved = framing !== this.#placed;
+    if (moved) {
+      this.#placed = framing;
+      const shrink = scale / this.#scale / density;
+      this.#sheet.style.transform = `translate(${x / density}px, ${y / density}px) scale(${shrink})`;
+    }
+
+    const span = (at: number, length: number, board: number): [number, number] => {
+      const tileAt = (pixel: number): number => Math.floor((pixel * this.#scale) / scale / SIDE);
+      // What stands at the board's edge may overhang it.
+      return [Math.max(tileAt(-at), -1), Math.min(tileAt(length * density - at), tileAt(board * scale) + 1)];
+    };
+    const [[left, right], [top, bottom]] = [
+      span(x, window.width, this.#board.width),
+      span(y, window.height, this.#board.height),
+    ];
+    for (const [key, tile] of this.#tiles) {
+      if (Math.max(left - tile.column, tile.column - right, top - tile.row, tile.row - bottom) <= KEPT)
+        continue;
+      this.#release(tile);
+      this.#tiles.delete(key);
+    }
+
+    const until = now + BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
+    let isRough = false;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const tile = this.#tileAt(column, row);
+        const isDue = tile.state === 'rough' && !isZooming && performance.now() < until;
+        if (isDue || tile.state === 'stale') this.#paint(tile, until);
+        isRough ||= tile.state === 'rough';
+      }
+    }
+    return isRough || this.#scale !== scale;
+  }
+
+  #rescale(scale: number): void {
+    for (const tile of this.#tiles.values()) this.#release(tile);
+    this.#tiles.clear();
+    this.#scale = scale;
+    this.#placed = undefined;
+  }
+
+  #tileAt(column: number, row: number): Tile {
+    const key = `${column} ${row}`;
+    let tile = this.#tiles.get(key);
+    if (!tile) this.#tiles.set(key, (tile = { column, row, pen: undefined, state: 'stale' }));
+    return tile;
+  }
+
+  #boxOf({ column, row }: Tile): Rect {
+    const side = SIDE / this.#scale;
+    return { x: column * side, y: row * side, width: side, height: side };
+  }
+
+  #paint(tile: Tile, until: number): void {
+    const box = this.#boxOf(tile);
+    tile.state = 'done';
+    if (this.#content.isEmpty?.(box)) return this.#release(tile);
+    const pen = (tile.pen ??= this.#canvasFor(tile));
+    wipe(pen);
+    frame(pen, { x: -tile.column * SIDE, y: -tile.row * SIDE, scale: this.#scale });
+    if (!this.#content.paint(pen, box, until)) tile.state = 'rough';
+  }
+
+  #canvasFor({ column, row }: Tile): Pen {
+    const pen =
+      this.#spare.pop() ?? addElement(this.#sheet, 'canvas', { width: SIDE, height: SIDE }).getContext('2d')!;
+    pen.canvas.style.cssText = `left: ${column * SIDE}px; top: ${row * SIDE}px`;
+    return pen;
+  }
+
+  #release(tile: Tile): void {
+    if (!tile.pen) return;
+    tile.pen.canvas.style.display = 'none';
+    this.#spare.push(tile.pen);
+    tile.pen = undefined;
+  }
+}
+
+function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
