@@ -1,5 +1,6 @@
 import type { LoadGame } from '../core/contract.ts';
 import { readJsonFile } from '../core/files/json.ts';
+import { PICTURES_FIELD_BYTES, splitPictures } from '../core/pictures/files.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../core/recording.ts';
 import { replay } from '../core/replay.ts';
 import { type Result, resultOf } from '../core/result.ts';
@@ -22,8 +23,8 @@ export async function verify(
 ): Promise<void> {
   const loadGame = await gamesWith(packages);
   for (const file of files) {
-    const verified = await readUserFile(file, MAX_RECORDING_BYTES, (bytes) =>
-      verifyFile(file, bytes, loadGame),
+    const verified = await readUserFile(file, MAX_RECORDING_BYTES + PICTURES_FIELD_BYTES, (bytes) =>
+      verifyFile(file, splitPictures(bytes, MAX_RECORDING_BYTES).rest, loadGame),
     ).catch(reportFailure);
     if (verified) await print(json ? jsonLine(verified) : describe(verified));
   }

@@ -140,6 +140,13 @@ export class Play {
     return undone;
   }
 
+  /** @internal For a replay whose rules have a history, and which will make the same inputs again. */
+  returnTo(inputs: number): void {
+    this.#state = this.#rules.history!.copy(this.#past!.stateAfter(this.#log, inputs));
+    this.#log.length = inputs;
+    this.#time = this.#log.at(-1)?.[0] ?? 0;
+  }
+
   markAssisted(): void {
     this.#assisted = true;
   }

@@ -45,7 +45,7 @@ export function retrace<Setup, Input, State>(
   return retraced as Retraced<Setup, Input, State>;
 }
 
-/** A position in a recording. Going forwards continues the play; going back starts it again. */
+/** A position in a recording. Going forwards continues the play; going back starts it again, or from its history. */
 export class Playhead {
   readonly #game: Game;
   readonly #recording: Recording;
@@ -65,7 +65,7 @@ export class Playhead {
 
   /** The play as it stood at `time`. Several moves can share a millisecond, so `moves` may stop it sooner. */
   seek(time: number, moves: number = Infinity): Play {
-    if (time < this.#play.time || moves < this.#play.moves) this.#play = this.#start();
+    if (time < this.#play.time || moves < this.#play.moves) this.#goBack(time, moves);
     const play = this.#play;
     while (play.moves < moves) {
       const index = play.moves;
@@ -82,6 +82,12 @@ export class Playhead {
     }
     this.#advance(Math.min(time, this.#recording.log[play.moves]?.[0] ?? this.#recording.until));
     return play;
+  }
+
+  #goBack(time: number, moves: number): void {
+    const play = this.#play;
+    if (!play.hasHistory) return void (this.#play = this.#start());
+    play.returnTo(Math.min(moves, play.moves, this.#recording.log.findLastIndex(([at]) => at <= time) + 1));
   }
 
   #start(): Play {

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import type { Json } from '../core/json.ts';
+import { MAX_INPUTS } from '../core/recording.ts';
 import { id, json, moment, person, whole } from './fields.ts';
 import type { JsonPatch } from './patch.ts';
 import { feat } from './scores.ts';
@@ -9,6 +11,13 @@ const LONGEST_TURN_SECONDS = 14 * 24 * 60 * 60;
 export const REAL_TIME_STEP_MS = 100;
 /** The referee keeps a real-time play this far behind its clock, so that an input counts from when it was made. */
 export const GRACE_MS = 100;
+
+/** In characters. Of a match's lines, only the latest are kept. */
+export const CHAT = { longest: 500, lines: 2000 } as const;
+/** In characters of JSON. */
+export const LONGEST_SIGNAL = 1000;
+/** How many inputs one request for the log's lines may be about. */
+export const LINES_AT_ONCE = 500;
 
 const terms = z.object({
   /** How long a turn may take, in a game of turns. */
@@ -29,8 +38,11 @@ const placeNumber = whole(0, MOST_RACERS - 1);
 export const action = z.discriminatedUnion('do', [
   /** Takes a free place, or moves to one. */
   z.object({ do: z.literal('sit'), place: z.exactOptional(placeNumber) }),
-  /** Frees a place before the start: one's own, or any for the host. */
+  /** Frees a place before the start: one's own, or any for the host. In an open-ended match, the host closes one. */
   z.object({ do: z.literal('vacate'), place: placeNumber }),
+  /** The host of an open-ended match lets anyone take a seat that is closed, or whose player has gone. */
+  z.object({ do: z.literal('offer'), place: placeNumber }),
+  z.object({ do: z.literal('say'), text: z.string().check(z.maxLength(8 * CHAT.longest)) }),
   z.object({ do: z.literal('seat-computer'), place: placeNumber }),
   /** `end` calls a match off before its start, or ends a race without its stragglers. */
   z.object({ do: z.enum(['start', 'give-up', 'end', 'rematch']) }),
@@ -45,6 +57,11 @@ export const up = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), id, action }),
   /** Something that partners like to see and the rules ignore, such as an aim. It is passed on, and not kept. */
   z.object({ type: z.literal('gesture'), numbers: z.array(z.number()).check(z.maxLength(4)) }),
+  /** The same for rules that have `signals`, which say who may see what of it. */
+  z.object({ type: z.literal('signal'), signal: json }),
+  /** For rules that have a `history`: the visitor's own scene after so many inputs, and their lines of the log. */
+  z.object({ type: z.literal('past'), id, inputs: whole(0, MAX_INPUTS) }),
+  z.object({ type: z.literal('lines'), id, from: whole(0, MAX_INPUTS), count: whole(0, LINES_AT_ONCE) }),
   /** Which racer's board to show. */
   z.object({ type: z.literal('follow'), place: placeNumber }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
@@ -61,6 +78,8 @@ const place = z.object({
   away: z.boolean(),
   awaited: z.boolean(),
   gaveUp: z.boolean(),
+  /** Only for an empty seat of a match that has begun. Anyone may take an open one. */
+  vacancy: z.exactOptional(z.enum(['open', 'closed'])),
   /** In a race, from 0 to 100. */
   progress: z.nullable(z.number()),
   /** Once its play has ended. `recording` is withheld until the match has, and is null again if it is removed. */
@@ -105,8 +124,23 @@ export const visitorView = z.object({
   time: z.number(),
   /** Whether that time is passing. */
   counting: z.boolean(),
+  /** Only where the rules have a `history`: how many inputs there are, and were when this player last left. */
+  moves: z.exactOptional(z.number()),
+  lastHere: z.exactOptional(z.number()),
 });
 export type VisitorView = z.infer<typeof visitorView>;
+
+export const chatLine = z.object({
+  number: z.number(),
+  name: z.string(),
+  /** The speaker's place, if they had one. */
+  seat: z.nullable(z.number()),
+  text: z.string(),
+  at: moment,
+  /** How many inputs had been made, if the rules have a `history`. */
+  after: z.number(),
+});
+export type SaidLine = z.infer<typeof chatLine>;
 
 /** `refusal` is the rules' reason code for an input, or a sentence. */
 export type Answer = { readonly id: string; readonly refusal?: string };
@@ -119,15 +153,27 @@ export type MatchUpdate = {
   readonly clock: number;
   /** The view includes these inputs and actions, and they are durable. */
   readonly answers?: readonly Answer[];
+  /** New lines, or with `afresh` all that there are. Before the first of these, there are none. */
+  readonly chat?: { readonly lines: readonly SaidLine[]; readonly afresh?: true };
 };
 export type Gesture = {
   readonly type: 'gesture';
   readonly place: number;
   readonly numbers: readonly number[];
 };
+export type Signal = { readonly type: 'signal'; readonly place: number; readonly signal: Json };
+/** The answer to `past` is a patch to the scene of the last view, unless they are the same. */
+export type Recalled = {
+  readonly type: 'recalled';
+  readonly id: string;
+  readonly patch?: JsonPatch;
+  readonly lines?: readonly Json[];
+};
 export type MatchDown =
   | MatchUpdate
   | Gesture
+  | Signal
+  | Recalled
   | { readonly type: 'pong'; readonly sent: number; readonly now: number };
 
 export const matchList = z.object({
@@ -138,6 +184,8 @@ export const matchList = z.object({
       table: z.string(),
       phase,
       yourTurn: z.boolean(),
+      /** Only if something has been said or, in a game with a log, done since this player was last there. */
+      hasNews: z.exactOptional(z.literal(true)),
       deadline: z.nullable(moment),
       /** The other people in it. */
       others: z.array(z.string()),

@@ -58,8 +58,8 @@ export interface Port<Input = Json, Scene = Json> {
     sceneAfter(seat: Seat | null, inputs: number): Promise<Scene>;
     /** About the inputs from `from` up to `to`, counted from 0. */
     lines(seat: Seat | null, from: number, to: number): Promise<readonly Json[]>;
-    /** In a match: how many inputs had been made when this player last left, on any device. */
-    readonly lastHere?: number;
+    /** In a match: how many inputs had been made before the first that this player missed, until they move again. */
+    readonly lastHere?: number | undefined;
   };
   /** @internal Only in a match. */
   readonly chat?: {

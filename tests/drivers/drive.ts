@@ -17,8 +17,15 @@ export function storedRecording(page: Page): Promise<Recording | undefined> {
   // As text, because the tool that runs this file adds helpers to functions that the page does not have.
   return page.evaluate(`new Promise((resolve) => {
     indexedDB.open('pastimery').onsuccess = ({ target: { result: database } }) => {
-      const request = database.transaction('recordings').objectStore('recordings').get(history.state);
-      request.onsuccess = () => resolve(request.result?.recording);
+      const store = database.transaction('recordings').objectStore('recordings');
+      const later = IDBKeyRange.bound([history.state, 0], [history.state, Infinity]);
+      const [whole, keys, pages] = [store.get(history.state), store.getAllKeys(later), store.getAll(later)];
+      pages.onsuccess = () =>
+        resolve(pages.result.reduce(
+          ({ setup, log }, { recording }, index) =>
+            ({ ...recording, setup, log: [...log.slice(0, keys.result[index][1]), ...recording.log] }),
+          whole.result?.recording,
+        ));
       database.close();
     };
   })`);

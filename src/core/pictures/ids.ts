@@ -7,7 +7,8 @@ export const MAX_PICTURE_BYTES = 32 * 1024 * 1024;
 /** Of all the pictures of one level. */
 export const MAX_PICTURES_BYTES = 128 * 1024 * 1024;
 
-export const pictureId = matching(/^sha256-[\da-f]{64}$/, 'a picture’s id: "sha256-" and 64 hex digits');
+export const PICTURE_ID = /^sha256-[\da-f]{64}$/;
+export const pictureId = matching(PICTURE_ID, 'a picture’s id: "sha256-" and 64 hex digits');
 
 /** The pictures that a level, a setup or a recording names, each once. */
 export function picturesIn(value: unknown): string[] {

@@ -15,6 +15,7 @@ import { addMapRoutes } from '../maps/routes.ts';
 import { MatchRegistry } from '../matches/registry.ts';
 import { addMatchRoutes } from '../matches/routes.ts';
 import { type BrowserPart, withOutsideGames } from '../site/outside-games.ts';
+import { addPictureRoutes } from '../pictures/routes.ts';
 import { addPlayerRoutes } from '../players/routes.ts';
 import { addScoreRoutes } from '../scores/routes.ts';
 import { readSite, serveSite } from '../site/site.ts';
@@ -64,6 +65,7 @@ export async function createServer(
   await allowSockets(app, club);
   await addApi(app, club, (api) => {
     addPlayerRoutes(api, club);
+    addPictureRoutes(api, club);
     addScoreRoutes(api, club);
     addLibraryRoutes(api, club);
     addMatchRoutes(api, club, registry);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { about, BadInput, checkSize } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { readJsonFile } from '../../core/files/json.ts';
-import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
+import { levelLimit } from '../../core/files/level-file.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
 import { isVisible } from '../../core/words.ts';
@@ -51,11 +51,11 @@ function prove(play: Play): Proved {
   const level = game.levelOf(setup);
   const name = typeof level === 'object' && level !== null && 'name' in level ? level.name : undefined;
   if (typeof name !== 'string') throw new BadInput('only a level from a designer can be published');
-  // Sides that take turns may well draw.
-  if (game.turn ? !outcome : !outcome?.winners.length)
+  // Sides that take turns may well draw, and a game that its players run has nothing to prove.
+  if (!game.openEnded && (game.turn ? !outcome : !outcome?.winners.length))
     throw new BadInput(`it does not ${game.turn ? 'play the level to its end' : 'win the level'}`);
   const text = JSON.stringify(game.parseLevel(level));
-  checkSize(text.length, MAX_LEVEL_BYTES);
+  checkSize(text.length, levelLimit(game));
   return {
     game: game.id,
     table: game.table(setup),

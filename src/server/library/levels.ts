@@ -4,6 +4,7 @@ import { codeFor } from '../base/secrets.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
+import { pictureList } from '../base/storage/picture-uses.ts';
 
 /** A table is named after its level's content, so a level has one id wherever and however often it is published. */
 export function levelId(game: string, table: string): string {
@@ -38,6 +39,7 @@ export async function addLevel(
       words: fold(name),
       level,
       solution,
+      pictures: pictureList(level),
       remixOf: about.remixOf === id ? null : about.remixOf,
       plays: 0,
       bytes: level.length,

@@ -17,6 +17,7 @@ export function act(
   const { phase, hostId } = match.row;
   const own = match.placeOf(playerId);
   if (action.do === 'sit' && own && (action.place ?? own.place) === own.place) return undefined;
+  if (action.do === 'start' && phase === 'playing' && match.isOpenEnded) return undefined;
   if (phase === 'over') return 'this match is over';
   if (phase === 'playing') return actInPlay(match, playerId, action, now, attendance);
 
@@ -30,7 +31,8 @@ export function act(
       if (match.race || !match.game.choose || !match.game.turn) return 'the computer cannot play this online';
       return fill(match, match.places[action.place], { computer: 1 }, now);
     case 'start':
-      if (!match.race || match.places.length === 0) return 'it starts when every place is taken';
+      if (!(match.race || match.isOpenEnded) || match.places.every(isFree))
+        return 'it starts when every place is taken';
       match.start(now);
       return undefined;
     case 'end':
@@ -56,11 +58,43 @@ function actInPlay(
     if (own.until === null && !match.playOf(own.place)!.play.outcome) match.giveUp(own);
     return undefined;
   }
+  if (match.isOpenEnded && action.do === 'sit') return sitLate(match, playerId, action.place, now);
+  if (match.isOpenEnded && (action.do === 'offer' || action.do === 'vacate'))
+    return isHost ? changeSeat(match, action.do, match.places[action.place], own) : HOST_ONLY;
   if (action.do !== 'end' || !match.race || !(own || isHost)) return 'this match has started';
   if (own?.until === null) return 'finish your own game first';
   const isAnyoneRacing = match.racing.some((place) => !attendance.isAway(place.playerId, now));
   if (!isHost && (own?.gaveUp || isAnyoneRacing)) return HOST_ONLY;
   match.end(now);
+  return undefined;
+}
+
+/** A seat shows its secrets to whoever takes it, so nobody changes seats, and the chat says who came. */
+function sitLate(
+  match: Match,
+  playerId: string,
+  wanted: number | undefined,
+  now: number,
+): string | undefined {
+  if (match.placeOf(playerId)) return 'you cannot change places once the match has begun';
+  const place = match.places.find((any) => any.vacancy === 'open' && any.place === (wanted ?? any.place));
+  if (!place) return 'no such place is open. The host can offer one';
+  Object.assign(place, { playerId, vacancy: null });
+  match.say(playerId, `Joined as ${match.seatNames[place.place] ?? `player ${place.place + 1}`}.`, now, '');
+  match.changed();
+  return undefined;
+}
+
+function changeSeat(
+  match: Match,
+  change: 'offer' | 'vacate',
+  place: PlaceRow | undefined,
+  own: PlaceRow | undefined,
+): string | undefined {
+  if (!place) return 'there is no such place';
+  if (place === own && !own.gaveUp) return 'give up first to leave your own place';
+  if (change === 'offer' && place.playerId && !place.gaveUp) return TAKEN;
+  match.vacate(place, change === 'offer' ? 'open' : 'closed');
   return undefined;
 }
 
@@ -89,7 +123,8 @@ function fill(
   if (!place || !isFree(place)) return TAKEN;
   Object.assign(place, taker);
   match.changed();
-  if (!match.race && !match.places.some(isFree)) match.start(now);
+  const isAwaited = (any: PlaceRow): boolean => isFree(any) && !match.spareSeats.includes(any.place);
+  if (!match.race && !match.places.some(isAwaited)) match.start(now);
   return undefined;
 }
 

@@ -13,7 +13,7 @@ export async function matchesOf(queries: Queries, playerId: string): Promise<Mat
   const rows = await queries
     .selectFrom('matches')
     .leftJoin('places', (join) => join.onRef('matchCode', '=', 'code').on('playerId', '=', playerId))
-    .select(['code', 'game', 'tableName', 'phase', 'awaited', 'gaveUp', 'deadline', 'createdAt'])
+    .select(['code', 'game', 'tableName', 'phase', 'awaited', 'gaveUp', 'hasNews', 'deadline', 'createdAt'])
     .where('code', 'in', codes)
     .where((row) => row.or([row('phase', '!=', 'over'), row('startedAt', 'is not', null)]))
     .orderBy((row) =>
@@ -25,6 +25,7 @@ export async function matchesOf(queries: Queries, playerId: string): Promise<Mat
         .end(),
     )
     .orderBy((row) => row('phase', '=', 'over'))
+    .orderBy((row) => row.fn.coalesce('hasNews', row.lit(0)), 'desc')
     .orderBy('createdAt', 'desc')
     .limit(MOST_LISTED)
     .execute();
@@ -41,12 +42,13 @@ export async function matchesOf(queries: Queries, playerId: string): Promise<Mat
     .orderBy('place')
     .execute();
   return {
-    matches: rows.map(({ tableName, awaited, gaveUp, ...row }) => {
+    matches: rows.map(({ tableName, awaited, gaveUp, hasNews, ...row }) => {
       const others = places.filter((place) => place.matchCode === row.code && place.playerId !== playerId);
       return {
         ...row,
         table: JSON.parse(tableName),
         yourTurn: awaited === 1 && gaveUp === 0,
+        ...(hasNews === 1 && { hasNews: true as const }),
         others: others.flatMap(({ name }) => name ?? []),
         gone: others.filter((place) => place.gaveUp).map(({ name }) => name),
         role: gaveUp === null ? 'host' : gaveUp ? 'gave-up' : 'player',

@@ -3,8 +3,11 @@ import type { Json } from '../../core/json.ts';
 import type { Play } from '../../core/play.ts';
 import { rulesOf } from '../../core/recording.ts';
 import { judge, type Judged } from '../scores/judged.ts';
+import { Chat } from './chat.ts';
 import { MoveLog, NO_PLACE } from './move-log.ts';
 import {
+  type ChatRow,
+  emptyPlace,
   type MatchRow,
   type MoveRow,
   PATIENCE_MS,
@@ -32,6 +35,13 @@ export class Match {
   readonly terms: StoredTerms;
   readonly race: boolean;
   readonly seatNames: readonly string[];
+  /** The seats that a match does not wait for. */
+  readonly spareSeats: readonly Seat[];
+  /** Whether the number of inputs is public, and the past can be looked through. */
+  readonly hasHistory: boolean;
+  readonly chat: Chat;
+  /** The ids of the players who are connected. */
+  present: ReadonlySet<string> = new Set();
   places: PlaceRow[];
   /** None until it has started. */
   plays: TimedPlay[] = [];
@@ -46,12 +56,16 @@ export class Match {
   #entriesDue = false;
   #markedAt = 0;
 
-  constructor(game: Game, row: MatchRow, places: PlaceRow[]) {
+  constructor(game: Game, row: MatchRow, places: PlaceRow[], chat: readonly ChatRow[]) {
     [this.game, this.row, this.places] = [game, row, places];
     this.terms = JSON.parse(row.terms);
     this.#setup = JSON.parse(row.setup);
     this.#log = new MoveLog(row.code);
-    this.race = rulesOf(game, row.version).seats(this.#setup) === 1;
+    this.chat = new Chat(row.code, chat);
+    const rules = rulesOf(game, row.version);
+    this.race = rules.seats(this.#setup) === 1;
+    this.hasHistory = !this.race && rules.history !== undefined;
+    this.spareSeats = game.openEnded?.spareSeats(this.#setup) ?? [];
     this.seatNames = (!this.race && game.seatNames?.(this.#setup)) || [];
     if (row.startedAt !== null) this.#lay(row.startedAt);
   }
@@ -94,6 +108,11 @@ export class Match {
     return this.row.startedAt !== null && now >= this.row.startedAt;
   }
 
+  /** Whether seats may be empty, and change hands, once it has begun. */
+  get isOpenEnded(): boolean {
+    return !this.race && this.game.openEnded !== undefined;
+  }
+
   /** Whether one racer's board would help another. */
   get hasSecrets(): boolean {
     return this.race && this.game.oneTry && this.places.length > 1;
@@ -116,6 +135,9 @@ export class Match {
   start(now: number): void {
     this.row.phase = 'playing';
     this.row.startedAt = now + (this.race && this.places.length > 1 ? COUNTDOWN_MS : 0);
+    for (const place of this.places)
+      if (!place.playerId && !place.computer)
+        place.vacancy = this.spareSeats.includes(place.place) ? 'closed' : 'open';
     this.#lay(this.row.startedAt);
     this.#followTurns(now);
     this.changed();
@@ -136,9 +158,26 @@ export class Match {
     this.stirred.add(timed);
     if (refusal !== undefined) return refusal;
     this.#log.add(place, play.time, now, JSON.stringify(parsed), ticket);
+    if (this.hasHistory) this.#noteMove(this.places[place]!, play.moves - 1);
     if (!counting) timed.attend(now, true);
     this.#followTurns(now);
     return undefined;
+  }
+
+  say(playerId: string, text: string, now: number, ticket: string): void {
+    const after = this.hasHistory ? (this.plays[0]?.play.moves ?? 0) : 0;
+    this.chat.add({ playerId, place: this.placeOf(playerId)?.place ?? null, after, ticket }, text, now);
+    this.#noteMissed(playerId, after);
+  }
+
+  /** Whoever is here has seen the news. */
+  attend(present: ReadonlySet<string>): void {
+    this.present = present;
+    for (const place of this.places) {
+      if (!place.hasNews || !present.has(place.playerId ?? '')) continue;
+      place.hasNews = 0;
+      this.changed();
+    }
   }
 
   giveUp(place: PlaceRow): void {
@@ -148,9 +187,9 @@ export class Match {
     this.changed();
   }
 
-  /** Frees a place before the start. A race has a place only for each racer, so there the rest move up. */
-  vacate(place: PlaceRow): void {
-    Object.assign(place, { playerId: null, computer: 0 });
+  /** Frees a place. A race has a place only for each racer, so there the rest move up. */
+  vacate(place: PlaceRow, vacancy: PlaceRow['vacancy'] = null): void {
+    Object.assign(place, emptyPlace(place.matchCode, place.place), { vacancy });
     if (this.race) this.#closeRanks();
     this.changed();
   }
@@ -160,20 +199,22 @@ export class Match {
     const { row } = this;
     for (const place of this.places) {
       if (!known.has(place.playerId ?? '')) place.playerId = null;
-      const isDeserted = !place.playerId && !place.computer && !place.gaveUp && place.until === null;
+      const isDeserted =
+        !place.playerId && !place.computer && !place.gaveUp && !place.vacancy && place.until === null;
       if (isDeserted && row.phase === 'playing') this.giveUp(place);
     }
     if (!known.has(row.hostId ?? '')) row.hostId = null;
-    if (row.phase !== 'gathering') return;
+    // An open-ended match needs a host for as long as it lasts, to offer its seats.
+    if (row.phase !== 'gathering' && !(row.phase === 'playing' && this.isOpenEnded)) return;
     if (this.race && this.places.some(({ playerId }) => !playerId)) this.#closeRanks();
     if (row.hostId !== null) return;
-    row.hostId = this.places.find(({ playerId }) => playerId)?.playerId ?? null;
+    row.hostId = this.places.find(({ playerId, gaveUp }) => playerId && !gaveUp)?.playerId ?? null;
     if (row.hostId === null) this.end(now);
     this.changed();
   }
 
-  /** Brings everything up to the present. `present` holds the ids of the players who are connected. */
-  passTime(now: number, present: ReadonlySet<string>): void {
+  /** Brings everything up to the present. */
+  passTime(now: number): void {
     if (this.row.phase === 'gathering' && now >= this.row.wakeAt!) this.end(now);
     if (this.row.phase !== 'playing' || !this.hasBegun(now)) return;
     if (now >= (this.row.deadline ?? Infinity)) this.#timeOut(now);
@@ -193,7 +234,7 @@ export class Match {
       }
       timed.attend(
         now,
-        staying.some(({ playerId }) => present.has(playerId!)),
+        staying.some(({ playerId }) => this.present.has(playerId!)),
       );
       if (counting !== timed.counting) this.stirred.add(timed);
       if (realTime && counting && (marks || !timed.counting)) this.#log.add(index, play.time, now);
@@ -227,8 +268,10 @@ export class Match {
 
   /** What must be durable before anyone is shown the match as it now is. */
   takeSave(now: number): Save | undefined {
+    const said = this.chat.takeUnsaved();
+    if (said && !this.#log.hasUnsaved) this.#log.add(NO_PLACE, 0, now);
     if (this.revision === this.#savedRevision)
-      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved() } : undefined;
+      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved(), ...said } : undefined;
     this.#savedRevision = this.revision;
     if (this.row.phase === 'playing') {
       const thinking = this.automatic.length > 0 ? now + THINKING_MS : Infinity;
@@ -241,11 +284,36 @@ export class Match {
       return { playerId: place.playerId, judged: this.judged(timed), ranked: this.hasWon(place) };
     });
     this.#entriesDue = false;
-    return { moves: this.#log.takeUnsaved(), state: { row: this.row, places: this.places }, entries };
+    return {
+      moves: this.#log.takeUnsaved(),
+      state: { row: this.row, places: this.places },
+      entries,
+      ...said,
+    };
   }
 
   get #expiry(): number {
-    return Math.max(this.row.startedAt!, this.#log.activeAt) + PATIENCE_MS.playing;
+    return (
+      Math.max(this.row.startedAt!, this.#log.activeAt) +
+      PATIENCE_MS[this.isOpenEnded ? 'openEnded' : 'playing']
+    );
+  }
+
+  #noteMove(mover: PlaceRow, movesBefore: number): void {
+    this.#noteMissed(mover.playerId, movesBefore);
+    if (mover.lastHere === null) return;
+    Object.assign(mover, { hasNews: 0, lastHere: null });
+    this.changed();
+  }
+
+  /** Only the first thing that a player misses changes their place, so most moves are saved without it. */
+  #noteMissed(doer: string | null, lastHere: number): void {
+    for (const place of this.places) {
+      const { playerId, hasNews, gaveUp } = place;
+      if (!playerId || playerId === doer || hasNews || gaveUp || this.present.has(playerId)) continue;
+      Object.assign(place, { hasNews: 1, lastHere });
+      this.changed();
+    }
   }
 
   #closeRanks(): void {

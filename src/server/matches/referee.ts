@@ -1,6 +1,14 @@
 import { BadInput } from '../../core/bad-input.ts';
+import type { Json } from '../../core/json.ts';
+import { rulesOf } from '../../core/recording.ts';
 import { diff } from '../../protocol/patch.ts';
-import type { Answer, Gesture, VisitorView } from '../../protocol/matches.ts';
+import {
+  type Answer,
+  type Gesture,
+  LONGEST_SIGNAL,
+  type Signal,
+  type VisitorView,
+} from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
 import { onDismissal } from '../base/http/tokens.ts';
@@ -8,14 +16,15 @@ import { onRemoval, removedOf } from '../scores/recordings.ts';
 import { isOrphan, isOutage, isRepeatedKey } from '../base/storage/trouble.ts';
 import { act } from './actions.ts';
 import { Attendance } from './attendance.ts';
+import { type Heard, refuseLine, tidyLine } from './chat.ts';
 import { Computer } from './computer.ts';
 import { dealRematch } from './dealing.ts';
-import type { Guest, Host, Message } from './guest.ts';
+import type { Guest, Host, Message, Recall } from './guest.ts';
 import type { Match } from './match.ts';
 import { namesOf, phaseOf, type Save } from './rows.ts';
 import { VisitorViews } from './visitor-views.ts';
 
-type Visit = { view?: VisitorView; following?: number; answers: Answer[] };
+type Visit = { view?: VisitorView; following?: number; heard?: Heard; answers: Answer[]; recalls: Recall[] };
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
@@ -65,7 +74,7 @@ export class Referee implements Host {
 
   admit(guest: Guest): void {
     if (this.#retired) return guest.fail(comeAgain());
-    this.#visits.set(guest, { answers: [] });
+    this.#visits.set(guest, { answers: [], recalls: [] });
     this.#do(() => this.#countHeads());
     if (this.#match.row.phase === 'over') this.#do(() => this.#readRemovals());
   }
@@ -80,6 +89,9 @@ export class Referee implements Host {
     const [visit, now] = [this.#visits.get(guest), Date.now()];
     if (!visit) return;
     if (message.type === 'gesture') return this.#passOn(guest, message.numbers);
+    if (message.type === 'signal') return this.#signal(guest, message.signal);
+    if (message.type === 'past' || message.type === 'lines')
+      return this.#do(() => void visit.recalls.push(message));
     if (message.type === 'follow') return this.#do(() => void (visit.following = message.place));
     const answer: Reply = (refusal) => {
       visit.answers.push(refusal === undefined ? { id: message.id } : { id: message.id, refusal });
@@ -141,7 +153,7 @@ export class Referee implements Host {
       if (pending) await pending;
     }
     const now = Date.now();
-    this.#match.passTime(now, this.#attendance.present);
+    this.#match.passTime(now);
     const save = this.#match.takeSave(now);
     if (save) await this.#needs.save(save);
     if (this.#match.row.phase !== phase) this.#needs.club.store.peers.tellAll(`phase ${code}`, null);
@@ -167,15 +179,28 @@ export class Referee implements Host {
 
   async #act(
     { player }: Guest,
-    { action }: Message & { type: 'act' },
+    { id, action }: Message & { type: 'act' },
     now: number,
     answer: Reply,
   ): Promise<void> {
     if (!player) return answer('this needs a profile');
     if (action.do === 'rematch') return this.#rematch(player.id, answer);
+    if (action.do === 'say') return answer(this.#say(player.id, tidyLine(action.text), now, id));
     const refusal = act(this.#match, player.id, action, now, this.#attendance);
     if (action.do === 'sit' && refusal === undefined) await this.#readNames();
     answer(refusal);
+  }
+
+  #say(playerId: string, text: string, now: number, ticket: string): string | undefined {
+    const match = this.#match;
+    if (!match.placeOf(playerId) && playerId !== match.row.hostId)
+      return 'only players and the host can chat';
+    if (match.chat.has(playerId, ticket)) return undefined;
+    if (this.#needs.club.settings.rateLimit > 0 && match.chat.isTooFast(playerId, now))
+      return 'you are writing too fast. Wait a few seconds';
+    const refusal = refuseLine(text);
+    if (refusal === undefined) match.say(playerId, text, now, ticket);
+    return refusal;
   }
 
   /** The deal may take long, so the rounds go on meanwhile, and a later one answers. */
@@ -205,10 +230,36 @@ export class Referee implements Host {
     for (const [guest, { view }] of this.#visits) if (guest !== from && guest.stays && view) guest.send(json);
   }
 
+  /** Each visitor gets what the rules show to their seat. One that is malformed or too long is dropped. */
+  #signal(from: Guest, raw: Json): void {
+    const match = this.#match;
+    const [own, { signals }] = [match.placeOf(from.player?.id), rulesOf(match.game, match.row.version)];
+    if (!own || own.gaveUp || !signals || match.race || match.row.phase !== 'playing') return;
+    let parsed: Json;
+    try {
+      parsed = signals.parse(raw);
+    } catch (error) {
+      if (error instanceof BadInput) return;
+      throw error;
+    }
+    if (JSON.stringify(parsed).length > LONGEST_SIGNAL) return;
+    for (const [guest, { view }] of this.#visits) {
+      if (guest === from || !guest.stays || !view) continue;
+      const signal = match.plays[0]!.play.signalShown(
+        own.place,
+        match.placeOf(guest.player?.id)?.place ?? null,
+        parsed,
+      );
+      if (signal !== undefined)
+        guest.send(JSON.stringify({ type: 'signal', place: own.place, signal } satisfies Signal));
+    }
+  }
+
   #countHeads(): void {
     this.#attendance.present = new Set(
       [...this.#visits.keys()].flatMap(({ player, stays }) => (stays && player ? player.id : [])),
     );
+    this.#match.attend(this.#attendance.present);
     this.#views.forget();
   }
 
@@ -224,9 +275,12 @@ export class Referee implements Host {
   /** And again whenever one of them changes their name, or is deleted. */
   async #readNames(): Promise<void> {
     const [match, { store }] = [this.#match, this.#needs.club];
-    const ids = [match.row.hostId, ...match.places.map(({ playerId }) => playerId)].filter(
-      (id) => id !== null,
-    );
+    const everyone = [
+      match.row.hostId,
+      ...match.places.map(({ playerId }) => playerId),
+      ...match.chat.speakers,
+    ];
+    const ids = [...new Set(everyone)].filter((id) => id !== null);
     for (const id of ids) {
       this.#watch(
         `name ${id}`,
@@ -240,6 +294,7 @@ export class Referee implements Host {
       );
     }
     this.#views.names = await namesOf(store.read, ids);
+    match.chat.rename(this.#views.names);
     match.dropDeleted(this.#views.names, Date.now());
     this.#views.forget();
   }
@@ -271,10 +326,16 @@ export class Referee implements Host {
       const view = this.#views.viewFor(guest.player?.id, visit.following, now, visit.view);
       const patch = diff(visit.view, view);
       visit.view = view;
-      if (!patch && visit.answers.length === 0) continue;
-      const clock = this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0;
-      const answers = visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
-      guest.send(`{"type":"update"${patch ? `,"patch":${patch}` : ''},"clock":${clock}${answers}}`);
+      const said = guest.stays ? this.#match.chat.since(visit.heard) : undefined;
+      visit.heard = this.#match.chat.heard;
+      if (patch || said || visit.answers.length > 0) {
+        const clock = this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0;
+        const answers =
+          visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
+        const chat = said ? `,"chat":${JSON.stringify(said)}` : '';
+        guest.send(`{"type":"update"${patch ? `,"patch":${patch}` : ''},"clock":${clock}${answers}${chat}}`);
+      }
+      for (const asked of visit.recalls.splice(0)) guest.send(this.#views.recall(asked, view));
     }
   }
 

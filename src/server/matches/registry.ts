@@ -121,8 +121,8 @@ export class MatchRegistry {
   }
 
   async #read(code: string): Promise<Match> {
-    const { row, places, moves } = found(await readMatch(this.#club.store.read, code), 'match');
-    const match = new Match(await this.#club.loadGame(row.game), row, places);
+    const { row, places, moves, chat } = found(await readMatch(this.#club.store.read, code), 'match');
+    const match = new Match(await this.#club.loadGame(row.game), row, places, chat);
     let sliceEnd = performance.now() + SLICE_MS;
     for (const move of moves) {
       match.recall(move);

@@ -2,17 +2,26 @@ import * as z from 'zod/mini';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
-import { action, invitation, matchList, type VisitorView, visitorView, up } from '../../protocol/matches.ts';
+import {
+  action,
+  chatLine,
+  invitation,
+  matchList,
+  type VisitorView,
+  visitorView,
+  up,
+} from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../base/http/api.ts';
-import { Refused } from '../base/refused.ts';
+import { found, Refused } from '../base/refused.ts';
 import { converse } from '../base/http/sockets.ts';
 import { newId } from '../base/secrets.ts';
+import { lineOf } from './chat.ts';
 import { despiteFailures } from './dealing.ts';
 import type { MatchRegistry } from './registry.ts';
 import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
-import { addMatch } from './rows.ts';
+import { addMatch, chatOf, namesOf, phaseOf } from './rows.ts';
 import { attend } from './socket.ts';
 
 const named = z.object({ code });
@@ -43,6 +52,24 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
       (await visit(registry, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).view,
   );
 
+  api.get(
+    '/matches/:code/chat',
+    {
+      schema: {
+        summary: 'What has been said in a match, the oldest first',
+        params: named,
+        response: { 200: z.object({ lines: z.array(chatLine) }) },
+      },
+    },
+    async ({ params }) => {
+      const [{ read }, match] = [club.store, tidyCode(params.code)];
+      found(await phaseOf(read, match), 'match');
+      const rows = await chatOf(read, match);
+      const names = await namesOf(read, [...new Set(rows.map(({ playerId }) => playerId))]);
+      return { lines: rows.map((row) => lineOf(row, names)) };
+    },
+  );
+
   api.post(
     '/matches/:code/inputs',
     {
@@ -68,7 +95,7 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
     '/matches/:code/actions',
     {
       schema: {
-        summary: 'Take a place, start, give up, and so on',
+        summary: 'Take a place, start, chat, give up, and so on',
         security: PLAYER,
         params: named,
         body: action,

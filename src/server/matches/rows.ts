@@ -8,10 +8,12 @@ import type { Queries, Schema } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
 import { isRepeatedKey } from '../base/storage/trouble.ts';
 import type { Dealt } from './jobs.ts';
+import { pictureList } from '../base/storage/picture-uses.ts';
 
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
 export type MoveRow = Schema['moves'];
+export type ChatRow = Schema['chat'];
 /** What a match's `terms` column holds. */
 export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean };
 
@@ -19,6 +21,8 @@ export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean };
 export type Save = {
   readonly moves: readonly MoveRow[];
   readonly state?: { readonly row: MatchRow; readonly places: readonly PlaceRow[] };
+  /** New lines, and the number of the oldest that is still kept. */
+  readonly chat?: { readonly added: readonly ChatRow[]; readonly keptFrom: number };
   readonly entries?: readonly {
     readonly playerId: string;
     readonly judged: Judged;
@@ -28,11 +32,27 @@ export type Save = {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long a match may stay as it is. It is then called off, ended, or deleted. Its recordings stay. */
-export const PATIENCE_MS = { gathering: 7 * DAY_MS, playing: 30 * DAY_MS, over: 30 * DAY_MS } as const;
+export const PATIENCE_MS = {
+  gathering: 7 * DAY_MS,
+  playing: 30 * DAY_MS,
+  over: 30 * DAY_MS,
+  openEnded: 365 * DAY_MS,
+} as const;
 const ROWS_A_STATEMENT = 256;
 
 export function emptyPlace(matchCode: string, place: number): PlaceRow {
-  return { matchCode, place, playerId: null, computer: 0, awaited: 0, until: null, gaveUp: 0 };
+  return {
+    matchCode,
+    place,
+    playerId: null,
+    computer: 0,
+    awaited: 0,
+    until: null,
+    gaveUp: 0,
+    vacancy: null,
+    hasNews: 0,
+    lastHere: null,
+  };
 }
 
 /** Returns its code. A host who only watches has the place null. */
@@ -54,6 +74,7 @@ export async function addMatch(
         code: newCode(CODE_LENGTHS.match),
         terms: JSON.stringify({ ...terms, chosenDeal } satisfies StoredTerms),
         tableName: JSON.stringify(table),
+        pictures: pictureList(setup),
         wakeAt: createdAt + PATIENCE_MS.gathering,
       })
       .onConflict((conflict) => conflict.column('code').doNothing())
@@ -73,7 +94,7 @@ export async function addMatch(
 export async function readMatch(
   queries: Queries,
   code: string,
-): Promise<{ row: MatchRow; places: PlaceRow[]; moves: MoveRow[] } | undefined> {
+): Promise<{ row: MatchRow; places: PlaceRow[]; moves: MoveRow[]; chat: ChatRow[] } | undefined> {
   const moves = await queries
     .selectFrom('moves')
     .selectAll()
@@ -87,7 +108,11 @@ export async function readMatch(
     .where('matchCode', '=', code)
     .orderBy('place')
     .execute();
-  return row && { row, places, moves };
+  return row && { row, places, moves, chat: await chatOf(queries, code) };
+}
+
+export function chatOf(queries: Queries, code: string): Promise<ChatRow[]> {
+  return queries.selectFrom('chat').selectAll().where('matchCode', '=', code).orderBy('number').execute();
 }
 
 export async function namesOf(queries: Queries, ids: readonly string[]): Promise<Map<string, string>> {
@@ -116,7 +141,7 @@ export function saverFor(store: Store): (save: Save) => Promise<void> {
   };
 
   return async (save) => {
-    if (!save.state) {
+    if (!save.state && !save.chat) {
       const joined = (batch ??= open());
       joined.moves.push(...save.moves);
       try {
@@ -138,8 +163,13 @@ async function addMoves(queries: Queries, moves: readonly MoveRow[]): Promise<vo
       .execute();
 }
 
-async function saveAlone(queries: Queries, { moves, state, entries = [] }: Save): Promise<void> {
+async function saveAlone(queries: Queries, { moves, state, chat, entries = [] }: Save): Promise<void> {
   await addMoves(queries, moves);
+  if (chat) {
+    for (const line of chat.added) await queries.insertInto('chat').values(line).execute();
+    const lines = queries.deleteFrom('chat').where('matchCode', '=', moves[0]!.matchCode);
+    await lines.where('number', '<', chat.keptFrom).execute();
+  }
   if (!state) return;
   const { code, hostId, phase, startedAt, turn, deadline, wakeAt, rematch } = state.row;
   await queries
@@ -168,6 +198,7 @@ export async function desertedMatches(queries: Queries): Promise<string[]> {
     .select('code')
     .where('playerId', 'is', null)
     .where('until', 'is', null)
+    .where('vacancy', 'is', null)
     .where((row) => row.and({ computer: 0, gaveUp: 0, phase: 'playing' }))
     .union(
       queries

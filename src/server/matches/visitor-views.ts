@@ -2,8 +2,10 @@
 import type { Json } from '../../core/json.ts';
 import type { MatchView, MatchPlace, VisitorView } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
+import { withJsonText } from '../base/storage/json-text.ts';
 import { recordingId } from '../scores/recordings.ts';
 import type { Attendance } from './attendance.ts';
+import type { Recall } from './guest.ts';
 import type { Match } from './match.ts';
 import type { MatchRow, PlaceRow } from './rows.ts';
 import type { TimedPlay } from './timed-play.ts';
@@ -77,15 +79,37 @@ export class VisitorViews {
         ? this.#seen(timed, seat)
         : { scene: null, time: timed?.play.time ?? 0 };
     const [you, counting] = [own?.place ?? null, timed?.counting ?? false];
+    const moves = match.hasHistory ? timed?.play.moves : undefined;
+    const lastHere = moves === undefined ? undefined : (own?.lastHere ?? undefined);
     if (
       last &&
+      last.moves === moves &&
       last.match === this.#matchView &&
       last.scene === scene &&
       last.shown === shown &&
       last.counting === counting
     )
       return last;
-    return { match: this.#matchView!, you, shown, scene, time, counting };
+    const history = moves !== undefined && { moves, ...(lastHere !== undefined && { lastHere }) };
+    return { match: this.#matchView!, you, shown, scene, time, counting, ...history };
+  }
+
+  /** The JSON of a `Recalled`, for a visitor who has just been sent this view. Their seat comes from that alone. */
+  recall(asked: Recall, { you, scene, moves }: VisitorView): string {
+    const play = moves === undefined ? undefined : this.#match.plays[0]?.play;
+    const plain = { type: 'recalled', id: asked.id };
+    if (asked.type === 'lines')
+      return JSON.stringify({
+        ...plain,
+        lines: play?.lines(you, asked.from, asked.from + asked.count) ?? [],
+      });
+    const patch = play && diff(scene, this.#concealed(play.sceneAfter(you, asked.inputs)));
+    return withJsonText(plain, patch ? { patch } : {});
+  }
+
+  #concealed(scene: Json): Json {
+    const { game, row } = this.#match;
+    return game.concealDeal && row.phase !== 'over' ? game.concealDeal(scene) : scene;
   }
 
   #mayShow({ play }: TimedPlay, isOwn: boolean, now: number): boolean {
@@ -100,11 +124,9 @@ export class VisitorViews {
     const scenes = this.#scenes.get(timed) ?? this.#scenes.set(timed, new Map()).get(timed)!;
     const last = scenes.get(seat);
     if (last && !last.isStale) return last;
-    const { game, row } = this.#match;
-    const whole = timed.play.scene(seat);
-    const scene = game.concealDeal && row.phase !== 'over' ? game.concealDeal(whole) : whole;
+    const scene = this.#concealed(timed.play.scene(seat));
     // In a game of turns, even a change of the time would tell that another side has just given a secret order.
-    const isSame = last && game.turn && diff(last.scene, scene) === undefined;
+    const isSame = last && this.#match.game.turn && diff(last.scene, scene) === undefined;
     const seen = { ...(isSame ? last : { scene, time: timed.play.time }), isStale: false };
     scenes.set(seat, seen);
     return seen;
@@ -138,7 +160,7 @@ export class VisitorViews {
   }
 
   #placeOf(row: PlaceRow, present: ReadonlySet<string>): MatchPlace {
-    const { place, playerId, computer, awaited, gaveUp } = row;
+    const { place, playerId, computer, awaited, gaveUp, vacancy } = row;
     const [match, recording] = [this.#match, this.recordingOf(row)];
     const timed = match.playOf(place);
     const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
@@ -150,6 +172,7 @@ export class VisitorViews {
       away: this.#away.includes(row),
       awaited: awaited === 1,
       gaveUp: gaveUp === 1,
+      ...(vacancy && { vacancy }),
       progress: (timed && this.#progress.get(timed)) ?? null,
       result: judged
         ? {

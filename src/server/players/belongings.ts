@@ -8,6 +8,7 @@ import { withJsonText } from '../base/storage/json-text.ts';
 import { charge } from '../base/storage/quota.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Change } from './jobs.ts';
+import { pictureList } from '../base/storage/picture-uses.ts';
 
 /** What a row costs besides its body, so that empty ones cannot be piled up for nothing. */
 const ROW_BYTES = 200;
@@ -37,7 +38,12 @@ export async function changeBelongings(
       revisions.push(null);
       continue;
     }
-    const row = { revision: ++revision, bytes: ROW_BYTES + (body?.length ?? 0), body };
+    const row = {
+      revision: ++revision,
+      bytes: ROW_BYTES + (body?.length ?? 0),
+      body,
+      pictures: pictureList(body),
+    };
     await queries
       .insertInto('belongings')
       .values({ playerId, kind, key, ...row })

@@ -4,6 +4,8 @@ import type { Club } from '../base/club.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { exportMap } from '../maps/export.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
+import { usesOf } from '../base/storage/picture-uses.ts';
+import { storedPicture } from '../pictures/rows.ts';
 
 /** Proxies hang up on an answer that is silent for a minute. */
 const SILENCE_MS = 15_000;
@@ -50,6 +52,12 @@ export async function* exportProfile(club: Club, player: Person, skipping: boole
     },
   );
 
+  const pictures = await usesOf(queries, ['belongings', 'recordings', 'levels'], player.id);
+  yield* list('pictures', [...pictures.keys()], async (id) => {
+    const picture = await storedPicture(queries, id);
+    return picture && JSON.stringify({ id, base64: picture.bytes.toString('base64') });
+  });
+
   const links = queries.selectFrom('links').where(...ofPlayer);
   yield* list('links', await links.select(['code', 'createdAt']).execute(), async (about) => {
     const row = await links.select('target').where('code', '=', about.code).executeTakeFirst();
@@ -73,6 +81,14 @@ export async function* exportProfile(club: Club, player: Person, skipping: boole
     });
   });
   if (missing.length > 0) yield `,\n"missing":${JSON.stringify(missing)}`;
+
+  const chat = await queries
+    .selectFrom('chat')
+    .select(['matchCode as match', 'number as at', 'text'])
+    .where(...ofPlayer)
+    .orderBy('number')
+    .execute();
+  yield* list('chat', chat, async ({ text, ...about }) => withJsonText(about, { text }));
 
   // The moves of a match are secret until it ends, and are then among the recordings.
   const matches = await queries

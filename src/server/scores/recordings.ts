@@ -6,6 +6,7 @@ import { whenRemoved } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
 import { type Judged, standingOf } from './judged.ts';
+import { pictureList } from '../base/storage/picture-uses.ts';
 
 /** The same on every installation, which is how a repeat is known. */
 export function recordingId(playerId: string, digest: string): string {
@@ -31,6 +32,7 @@ export async function addRecording(
       digest,
       feat: JSON.stringify(feat),
       body,
+      pictures: pictureList(body),
       createdAt,
     })
     .onConflict((conflict) => conflict.column('id').doNothing())

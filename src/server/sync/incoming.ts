@@ -9,6 +9,8 @@ import { addRecording, recordingId } from '../scores/recordings.ts';
 import { charge } from '../base/storage/quota.ts';
 import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../base/storage/removals.ts';
 import type { Parcel } from './parcels.ts';
+import { clearPictures } from '../base/storage/picture-uses.ts';
+import { addPicture } from '../pictures/rows.ts';
 
 export type SyncNeeds = Pick<Club, 'store' | 'workers' | 'log'>;
 type Of<Kind> = Extract<Parcel, { kind: Kind }>;
@@ -28,6 +30,8 @@ export async function unpack(club: SyncNeeds, parcel: Parcel): Promise<boolean> 
       return takeRecording(club, parcel);
     case 'levels':
       return takeLevel(club, parcel);
+    case 'pictures':
+      return takePicture(club, parcel);
   }
 }
 
@@ -48,6 +52,8 @@ async function takeRemoval({ store }: SyncNeeds, { of, id, removedAt }: Of<'remo
         .executeTakeFirst());
     if (!later) await remove(queries, of, id);
     await noteRemoval(queries, of, id, removedAt);
+    // A sync file has no server to do this later.
+    if (of === 'level' || of === 'score') await clearPictures(queries, Date.now());
   });
   if (of === 'player') dismiss(store, id);
   return true;
@@ -116,5 +122,20 @@ async function takeLevel(
     const isNew = await addLevel(queries, proved, { playerId, remixOf, createdAt });
     if (isNew) await charge(queries, playerId, proved.level.length + proved.solution.length);
     return isNew;
+  });
+}
+
+/** It counts against whoever published or played it, and is not taken if nobody here did. */
+async function takePicture({ store, workers }: SyncNeeds, { id, base64 }: Of<'pictures'>): Promise<boolean> {
+  const bytes = Buffer.from(base64, 'base64');
+  const [picture] = await workers.run(OWNER, 'judgePictures', [bytes]);
+  if (picture?.id !== id) throw new BadInput('it is not the picture that its id says');
+  return store.write(async (queries) => {
+    for (const table of ['levels', 'recordings'] as const) {
+      const named = queries.selectFrom(table).select('playerId').where('pictures', 'is not', null);
+      const user = await named.where('pictures', 'like', `%${id}%`).limit(1).executeTakeFirst();
+      if (user) return addPicture(queries, user.playerId, { ...picture, bytes });
+    }
+    return false;
   });
 }

@@ -4,6 +4,8 @@ import { hashOf } from '../base/secrets.ts';
 import { TURNED_AWAY } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { type Digests, type Kind, type Parcel, parcel, type Shipment } from './parcels.ts';
+import { usesOf } from '../base/storage/picture-uses.ts';
+import { lackingOf, storedPicture } from '../pictures/rows.ts';
 
 type Stamped = readonly [key: string, stamp: number];
 
@@ -16,6 +18,12 @@ export async function stampsOf(queries: Queries, kind: Kind): Promise<Stamped[]>
   if (kind === 'removals') {
     const rows = await queries.selectFrom('removals').selectAll().where('kind', '!=', TURNED_AWAY).execute();
     return rows.map((row) => [`${row.kind} ${row.id}`, row.removedAt]);
+  }
+  if (kind === 'pictures') {
+    // Only those of what is sent. One that is named but is not here has the lower stamp.
+    const named = [...(await usesOf(queries, ['levels', 'recordings'])).keys()];
+    const lacking = new Set(await lackingOf(queries, named));
+    return named.map((id) => [id, lacking.has(id) ? 0 : 1]);
   }
   if (kind !== 'players')
     return (await queries.selectFrom(kind).select('id').execute()).map(({ id }) => [id, 0]);
@@ -78,6 +86,10 @@ async function pack(queries: Queries, kind: Kind, id: string): Promise<object | 
         .select(['id', 'playerId', 'createdAt', 'remixOf', 'solution'])
         .where('id', '=', id)
         .executeTakeFirst();
+    case 'pictures': {
+      const picture = await storedPicture(queries, id);
+      return picture && { id, base64: picture.bytes.toString('base64') };
+    }
     case 'recordings': {
       const row = await queries
         .selectFrom(kind)

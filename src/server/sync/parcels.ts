@@ -1,5 +1,6 @@
 // What passes between two installations. None of it signs anyone in, and all of it is checked again on arrival.
 import * as z from 'zod/mini';
+import { PICTURE_ID } from '../../core/pictures/ids.ts';
 import { id, moment } from '../../protocol/fields.ts';
 import { proof } from '../../protocol/scores.ts';
 import { REMOVABLE } from '../base/storage/removals.ts';
@@ -8,7 +9,7 @@ import { REMOVABLE } from '../base/storage/removals.ts';
 export const MAX_SYNC_BYTES = 96 * 1024 * 1024;
 
 /** In the order of sending, since each may refer to those before it. */
-export const KINDS = ['removals', 'players', 'recordings', 'levels'] as const;
+export const KINDS = ['removals', 'players', 'recordings', 'levels', 'pictures'] as const;
 export const kind = z.enum(KINDS);
 export type Kind = (typeof KINDS)[number];
 
@@ -32,6 +33,7 @@ export const parcel = z.discriminatedUnion('kind', [
     recording: z.string(),
   }),
   z.object({ kind: z.literal('levels'), ...owned, remixOf: z.nullable(id), solution: z.string() }),
+  z.object({ kind: z.literal('pictures'), id: z.string().check(z.regex(PICTURE_ID)), base64: z.string() }),
 ]);
 export type Parcel = z.infer<typeof parcel>;
 

@@ -6,7 +6,8 @@ import { clocksFrom } from '../maps/rows.ts';
 import { aroundEachStep, type Installation } from './installation.ts';
 import { type Kind, KINDS, type Receipt, type Stamps } from './parcels.ts';
 
-export type Moved = Record<Kind | 'maps', number>;
+/** Pictures are counted only where there are any. */
+export type Moved = Record<Exclude<Kind, 'pictures'> | 'maps', number> & { pictures?: number };
 export type Outcome = { readonly sent: Moved; readonly received: Moved; readonly warnings: string[] };
 
 type Way = { readonly from: Installation; readonly to: Installation; readonly moved: Moved };
@@ -33,7 +34,10 @@ export async function sync(
   };
 
   for (const kind of KINDS) {
-    const [theirDigests, ourDigests] = [await there.digests(kind), await here.digests(kind)];
+    const ourDigests = await here.digests(kind);
+    // By now both sides have the same levels and recordings, and so name the same pictures.
+    if (kind === 'pictures' && Object.keys(ourDigests).length === 0) continue;
+    const theirDigests = await there.digests(kind);
     const buckets = Object.keys({ ...ourDigests, ...theirDigests }).filter(
       (name) => ourDigests[name] !== theirDigests[name],
     );
@@ -72,7 +76,7 @@ async function carry(
 ): Promise<void> {
   for (let done = 0; done < keys.length;) {
     const { parcels, count } = await from.give(kind, keys.slice(done, done + KEYS_AT_ONCE));
-    moved[kind] += note(await to.take(parcels));
+    moved[kind] = (moved[kind] ?? 0) + note(await to.take(parcels));
     done += Math.max(1, count);
   }
 }

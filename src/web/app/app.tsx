@@ -20,6 +20,7 @@ import { followLinks, route } from '../base/page/router.ts';
 import { ignoreSecondPresses } from '../base/page/second-press.ts';
 import { StorageWarning } from '../settings/storage-warning.tsx';
 import type { Site } from '../base/site.ts';
+import { PICTURE_DATABASE } from '../base/storage/database.ts';
 import { LevelStore } from '../base/storage/level-store.ts';
 import { seekPersistence } from '../settings/persistence.ts';
 import { PlayStore } from '../base/storage/play-store.ts';
@@ -32,6 +33,9 @@ type Parts = {
   readonly loadGame: LoadGame;
   readonly startWorker: () => Worker;
 };
+
+/** Well after the page is up. */
+const CLEARING_MS = 10_000;
 
 const Place = onDemand(async () => (await import('../scores/place.tsx')).Place);
 const DailyVerdict = onDemand(async () => (await import('../daily/progress.tsx')).DailyVerdict);
@@ -71,11 +75,18 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? signedOutProfile())?.id));
   profile.subscribe((player) => player && void startProfile(site).catch(notifyMissingPart));
   seekPersistence(site);
+  setTimeout(() => void clearPictures(site).catch(() => undefined), CLEARING_MS);
   if (unsentMaps().length > 0)
     import('../maps/server/outbox.ts').then(({ sendUnsent }) => sendUnsent(site), notifyMissingPart);
   const root = document.getElementById('app')!;
   root.replaceChildren();
   render(<App site={site} />, root);
+}
+
+/** Most devices have never had a picture, and load none of that code. */
+async function clearPictures(site: Site): Promise<void> {
+  if ((await indexedDB.databases()).some(({ name }) => name === PICTURE_DATABASE))
+    await (await import('../base/pictures/clearing.ts')).clearPictures(site);
 }
 
 /** All that only a device with a profile needs loads as soon as there is one, in case the connection goes. */

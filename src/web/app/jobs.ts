@@ -1,6 +1,5 @@
 // All that the page's workers can do.
 import type { LoadGame } from '../../core/contract.ts';
-import { pictureJobs } from '../base/pictures/jobs.ts';
 import type { Jobs } from '../base/work/workers.ts';
 import { dailyJobs } from '../daily/jobs.ts';
 import { designerJobs } from '../designer/jobs.ts';
@@ -12,7 +11,7 @@ import { settingsJobs } from '../settings/jobs.ts';
 
 export function jobsFor(loadGame: LoadGame): Jobs {
   return {
-    ...pictureJobs,
+    pictures: onDemand(async () => (await import('../base/pictures/jobs.ts')).pictureJobs),
     ...playJobs(loadGame),
     ...profileJobs(loadGame),
     ...dailyJobs(loadGame),

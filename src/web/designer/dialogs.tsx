@@ -10,9 +10,10 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { helpAddress } from '../base/addresses.ts';
 import { hasServer } from '../base/host.ts';
-import { download, fileStem } from '../base/page/download.ts';
+import { fileStem } from '../base/page/download.ts';
 import { notify } from '../base/page/notify.ts';
 import { Terms } from '../base/page/pairs.tsx';
+import { downloadWithPictures } from '../base/pictures/carrying.ts';
 import type { Site } from '../base/site.ts';
 import type { EditedLevel } from './edited-level.ts';
 import { FRAME_KEYS } from './frame.tsx';
@@ -41,9 +42,8 @@ export function DesignerMenu({
 
   function exportLevel(): void {
     const level = edited.level.peek();
-    download(`${fileStem(workshop.nameOf(level), 'level')}.${game.id}.json`, [
-      writeLevelFile(game.id, level),
-    ]);
+    const name = `${fileStem(workshop.nameOf(level), 'level')}.${game.id}.json`;
+    void downloadWithPictures(site.workers, name, writeLevelFile(game.id, level));
   }
 
   async function importLevel(file: File): Promise<void> {

@@ -1,4 +1,4 @@
-import { BookOpen, Film, LibraryBig, Link, PencilRuler, Play, Trash2 } from 'lucide-preact';
+import { BookOpen, Film, LibraryBig, Link, PencilRuler, Play, Trash2, UsersRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { dateOnly } from '../../ui/words.ts';
-import { gameAddress, helpAddress, LIBRARY } from '../base/addresses.ts';
+import { gameAddress, helpAddress, LIBRARY, newMatchAddress } from '../base/addresses.ts';
 import { request } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { ClubTables } from '../scores/tables.tsx';
@@ -20,6 +20,7 @@ import { Page } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { fetchLevel, levelAddress, type Published, shortAddress } from './published.ts';
+import { isBetweenSides } from '../play/records/sides.ts';
 import './library.css';
 
 const PREVIEW_WIDTH = 340;
@@ -69,6 +70,11 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
             <Button icon={Play} look="primary" href={`${gameAddress('play', game.id)}#library=${id}`}>
               Play
             </Button>
+            {isBetweenSides(game) && (
+              <Button icon={UsersRound} href={`${newMatchAddress(game.id)}&library=${id}`}>
+                Play together
+              </Button>
+            )}
             <Button icon={PencilRuler} onClick={() => openCopy(site, game.id, level, table)}>
               Remix
             </Button>
@@ -80,9 +86,11 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
                 How to play
               </Button>
             )}
-            <Button icon={Film} href={`replay#solution=${id}`}>
-              {game.turn ? 'Watch a game of it' : 'Watch the solution'}
-            </Button>
+            {!game.openEnded && (
+              <Button icon={Film} href={`replay#solution=${id}`}>
+                {game.turn ? 'Watch a game of it' : 'Watch the solution'}
+              </Button>
+            )}
             {maker.id === profile.value?.id && (
               <Button icon={Trash2} onClick={() => setDialog('unpublish')}>
                 Unpublish
@@ -93,7 +101,7 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
         </div>
       </section>
       {/* Between sides, a score depends on the opponent. */}
-      {!game.turn && <ClubTables site={site} gameId={game.id} ui={ui} table={table} />}
+      {!isBetweenSides(game) && <ClubTables site={site} gameId={game.id} ui={ui} table={table} />}
       {dialog === 'link' && (
         <Dialog title="Share this level" onClose={close}>
           <CopyField label="Level link" text={shortAddress(id)} action="Copy link" />

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Game, Recording } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { Play as Playing } from '../../core/play.ts';
 import type { LibraryLevel } from '../../protocol/library.ts';
 import { nounOf, shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
@@ -15,6 +16,8 @@ import { needProfile } from '../profile/join.tsx';
 import { profile } from '../base/client/profile.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Preview } from '../play/levels/preview.tsx';
+import { deal } from '../play/opening.ts';
+import { sendPicturesOf } from '../base/pictures/carrying.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
 import type { Site } from '../base/site.ts';
 import { ownProof } from './proof.ts';
@@ -40,6 +43,13 @@ type Search =
   | { readonly phase: 'none'; readonly why: string };
 
 async function findProof({ site, game, workshop, level }: Props, cancelled: AbortSignal): Promise<Search> {
+  // A game that its players run has nothing to prove, so it goes with a play that has not begun.
+  if (game.openEnded)
+    return {
+      phase: 'found',
+      recording: new Playing(game, await deal(site, game, level)).recording(),
+      isOwn: true,
+    };
   const own = await ownProof(site, game, level, workshop);
   const recording = own ?? (await site.workers.run((jobs) => jobs.solve(game.id, level), cancelled));
   if (recording) return { phase: 'found', recording, isOwn: own !== undefined };
@@ -67,6 +77,7 @@ export function PublishDialog(props: Props): VNode {
 
   async function publish(recording: Recording): Promise<void> {
     if (!(await needProfile(site, 'The library shows who made each level.'))) return;
+    await sendPicturesOf(level);
     const { id } = await ask<{ id: string }>('POST', 'levels', { recording, remixOf });
     const listed = await ask<LibraryLevel>('GET', `levels/${id}`);
     if (listed.maker.id === profile.peek()?.id) onPublished?.();
@@ -98,17 +109,21 @@ export function PublishDialog(props: Props): VNode {
           <strong>{name}</strong> <small>Everyone on this server will be able to play it and remix it.</small>
         </p>
       </div>
-      <div class="sync-status" role="status">
-        {search.phase === 'looking' && <LoaderCircle class="spinning" size={24} />}
-        {search.phase === 'found' && <CircleCheck size={24} />}
-        <p>
-          {search.phase === 'looking' && `The play-tester is looking for a ${feat}…`}
-          {search.phase === 'found' &&
-            `${search.isOwn ? 'Your own' : 'The play-tester’s'} ${feat} goes with it, for others to watch.`}
-          {search.phase === 'none' &&
-            `${search.why} The library takes only levels that have a ${feat}. ${goal} once yourself, then publish it again.`}
-        </p>
-      </div>
+      {!(game.openEnded && search.phase !== 'none') && (
+        <div class="sync-status" role="status">
+          {search.phase === 'looking' && <LoaderCircle class="spinning" size={24} />}
+          {search.phase === 'found' && <CircleCheck size={24} />}
+          <p>
+            {search.phase === 'looking' && `The play-tester is looking for a ${feat}…`}
+            {search.phase === 'found' &&
+              `${search.isOwn ? 'Your own' : 'The play-tester’s'} ${feat} goes with it, for others to watch.`}
+            {search.phase === 'none' && game.openEnded && search.why}
+            {search.phase === 'none' &&
+              !game.openEnded &&
+              `${search.why} The library takes only levels that have a ${feat}. ${goal} once yourself, then publish it again.`}
+          </p>
+        </div>
+      )}
       {fault}
       <div class="buttons">
         {search.phase === 'none' ? (

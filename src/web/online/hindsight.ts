@@ -8,6 +8,7 @@ import { resumeAddress } from '../base/addresses.ts';
 import { ask } from '../base/client/api.ts';
 import { helpAfterPlay } from '../play/replayer.ts';
 import { goTo } from '../base/page/router.ts';
+import { keepPicturesOf } from '../base/pictures/lent.ts';
 import { toSavedPlay } from '../base/storage/saved-play.ts';
 import type { MatchContext } from './match-context.ts';
 
@@ -22,6 +23,7 @@ export function useKeptRecording({ site, game, match, you }: MatchContext): Reco
       const stored = await site.plays.get(id);
       if (stored) return stored.play.recording;
       const recording = parseRecording(await ask('GET', `recordings/${id}`));
+      keepPicturesOf(recording.setup);
       const label = { id, playedAt: Date.now(), givenUp: false, challenge: null };
       await site.plays.merge([toSavedPlay(replay(game, recording), label, [])]);
       return recording;

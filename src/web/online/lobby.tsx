@@ -5,18 +5,18 @@ import { MOST_RACERS, type MatchPlace } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { ONLINE } from '../base/addresses.ts';
-import { needProfile } from '../profile/join.tsx';
 import { profile } from '../base/client/profile.ts';
 import { Card, Page } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
+import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
-import { act, type MatchContext } from './match-context.ts';
+import { act, type MatchContext, sit } from './match-context.ts';
 import { nameOf, someOf, turnLength } from './words.ts';
 import '../base/client/club.css';
 
 /** A match before its start. */
 export function Lobby(context: MatchContext): VNode {
-  const { match, you, box, ui } = context;
+  const { match, you, box, ui, game } = context;
   const isHost = match.host === profile.value?.id;
   const host = match.places.find(({ player }) => player?.id === match.host);
   const { name, detail } = ui.describe(match.table);
@@ -53,13 +53,20 @@ export function Lobby(context: MatchContext): VNode {
               {isAlone ? 'Play alone' : 'Start the race'}
             </Button>
           )}
+          {!match.race && game.openEnded && isHost && match.places.some(({ player }) => player) && (
+            <Button icon={Flag} look="primary" onClick={() => void act(context, { do: 'start' })}>
+              Begin now
+            </Button>
+          )}
           {isHost && (
             <Button onClick={guests.length > 0 ? () => setAsking(true) : callOff}>Call it off</Button>
           )}
         </div>
         <small>
           {!match.race
-            ? 'It begins when every place is taken.'
+            ? game.openEnded
+              ? 'It begins when every side is taken, or sooner if the host likes. A side can still be joined after that, but any other seat only if the host offers it.'
+              : 'It begins when every place is taken.'
             : isHost
               ? 'Everyone gets the same game, and the server keeps the time.'
               : `It begins when ${host ? nameOf(host) : 'the host'} starts it.`}
@@ -69,6 +76,9 @@ export function Lobby(context: MatchContext): VNode {
       </Card>
       <Card title="Invite">
         <Invitation code={match.code} />
+      </Card>
+      <Card title="Chat">
+        <Chat context={context} />
       </Card>
       {isAsking && (
         <Confirm
@@ -81,11 +91,6 @@ export function Lobby(context: MatchContext): VNode {
       )}
     </Page>
   );
-}
-
-async function sit(context: MatchContext, place?: number): Promise<void> {
-  if (await needProfile(context.site, 'The others will know you by your name.'))
-    await act(context, place === undefined ? { do: 'sit' } : { do: 'sit', place });
 }
 
 function Seat({

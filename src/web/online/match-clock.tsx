@@ -16,7 +16,7 @@ export function MatchClock({
   const { time, now } = remote;
   const toDeadline = match.deadline === null ? undefined : match.deadline - now;
   useSeconds(toDeadline === undefined ? (remote.outline.value?.counting ? time : undefined) : -toDeadline);
-  if (match.turn !== null && toDeadline === undefined) return <span />;
+  if ((match.turn !== null || context.game.openEnded) && toDeadline === undefined) return <span />;
 
   const { shown, urgency } = toDeadline === undefined ? clockFace(time, limitMs) : clockFace(0, toDeadline);
   const [Icon, text] = toDeadline === undefined ? [Timer, shown] : [Hourglass, timeLeft(toDeadline)];

@@ -3,6 +3,7 @@ import type { Action, MatchView } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { notifyFault } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
+import { needProfile } from '../profile/join.tsx';
 import { OFFLINE, type RemoteMatch } from './remote-match.ts';
 
 /** What every part of a match's page is given. */
@@ -21,4 +22,9 @@ export async function act({ remote }: MatchContext, action: Action): Promise<boo
   const refusal = await remote.act(action);
   if (refusal !== undefined && refusal !== OFFLINE) notifyFault('That did not work', refusal);
   return refusal === undefined;
+}
+
+export async function sit(context: MatchContext, place?: number): Promise<void> {
+  if (await needProfile(context.site, 'The others will know you by your name.'))
+    await act(context, place === undefined ? { do: 'sit' } : { do: 'sit', place });
 }

@@ -11,6 +11,7 @@ import { goTo } from '../base/page/router.ts';
 import { act, type MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
 import { namesOf, raceVerdict } from './words.ts';
+import { isBetweenSides } from '../play/records/sides.ts';
 
 type Props = {
   readonly context: MatchContext;
@@ -24,7 +25,7 @@ type Props = {
 
 /** The end screen of a match, or of one racer's part in it. */
 export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAside }: Props): VNode {
-  const { match, you, ui, box, remote } = context;
+  const { match, you, ui, box, game, remote } = context;
   const place = match.places[you ?? shown]!;
   const { result } = place;
   // On one board, every player's recording is of the same play.
@@ -71,8 +72,8 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
           </Button>
         )}
         {isOver && (
-          <Button href={match.turn === null ? refereedScoresAddress(box.id, match.table) : ONLINE}>
-            {match.turn === null ? 'Scores' : 'Your matches'}
+          <Button href={!isBetweenSides(game) ? refereedScoresAddress(box.id, match.table) : ONLINE}>
+            {!isBetweenSides(game) ? 'Scores' : 'Your matches'}
           </Button>
         )}
       </div>
@@ -81,7 +82,7 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
 }
 
 function teamVerdict({ match, you }: MatchContext): { text: string; triumph: boolean } | undefined {
-  const winners = match.places.filter(({ result }) => result?.won);
+  const winners = match.places.filter(({ result, vacancy }) => result?.won && !vacancy);
   if (match.race) return undefined;
   if (match.phase === 'over' && match.places.every(({ result }) => !result))
     return { text: 'It ended before anyone had won.', triumph: false };

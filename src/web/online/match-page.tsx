@@ -12,6 +12,7 @@ import { useSeconds } from '../play/clock.tsx';
 import { announce } from '../base/page/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
+import { Chat } from './chat.tsx';
 import { useDepartures } from './departures.ts';
 import { useEndRace } from './end-race.tsx';
 import { useKeptRecording } from './hindsight.ts';
@@ -134,6 +135,9 @@ function HowItStands({ context, shown }: { context: MatchContext; shown: number 
           {endRace.button}
           <Button href={ONLINE}>Your matches</Button>
         </div>
+      </Card>
+      <Card title="Chat">
+        <Chat context={context} />
       </Card>
     </Page>
   );

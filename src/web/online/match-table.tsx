@@ -17,6 +17,7 @@ import { useEnding } from '../play/use-ending.ts';
 import { useReview } from '../play/use-review.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { settings } from '../base/storage/settings.ts';
+import { Chat, ChatButton } from './chat.tsx';
 import { useEndRace } from './end-race.tsx';
 import { withCoach } from './hindsight.ts';
 import { Invitation } from './invitation.tsx';
@@ -24,8 +25,9 @@ import { MatchClock } from './match-clock.tsx';
 import { MatchEnding } from './match-ending.tsx';
 import type { RemotePort } from './remote-port.ts';
 import { act, type MatchContext } from './match-context.ts';
+import { Seats } from './seats.tsx';
 import { Standings } from './standings.tsx';
-import { departures, givingUp, namesOf } from './words.ts';
+import { departures, givingUp, nameOf, namesOf } from './words.ts';
 
 type Props = {
   readonly context: MatchContext;
@@ -39,7 +41,10 @@ type Props = {
 export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
   const { match, you, box, ui, site, remote } = context;
   const own = match.places[you ?? -1];
-  const [dialog, setDialog] = useState<'players' | 'menu' | 'keys' | 'giveUp'>();
+  const [dialog, setDialog] = useState<
+    'players' | 'menu' | 'keys' | 'giveUp' | 'chat' | { removing: number }
+  >();
+  const hasSeats = context.game.openEnded !== undefined && !match.race && match.phase === 'playing';
   const close = (): void => setDialog(undefined);
   useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
   const endRace = useEndRace(context);
@@ -52,7 +57,8 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
   });
   useLayoutEffect(() => {
     over.value = isDone;
-    if (isDone) close();
+    // Whoever is writing goes on.
+    if (isDone) setDialog((open) => (open === 'chat' ? open : undefined));
   }, [isDone]);
 
   // The view is laid again for its coach, which must wait for the last move to play out.
@@ -79,9 +85,27 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
       {dialog === 'players' && (
         <Dialog title="Players" onClose={close}>
           {endRace.button}
-          <Standings context={context} shown={shown} />
-          <p class="soft">Anyone with the code or the link can watch.</p>
+          {hasSeats ? (
+            <Seats context={context} onRemove={(removing) => setDialog({ removing })} />
+          ) : (
+            <Standings context={context} shown={shown} />
+          )}
+          <p class="soft">Anyone with the code or the link can watch{hasSeats && ', or take a free seat'}.</p>
           <Invitation code={match.code} />
+        </Dialog>
+      )}
+      {typeof dialog === 'object' && (
+        <Confirm
+          title={`Remove ${nameOf(match.places[dialog.removing]!)}?`}
+          text="They can only watch from then on. Their seat is closed until you offer it, and whoever takes it sees all that they could."
+          action="Remove"
+          onConfirm={() => void act(context, { do: 'vacate', place: dialog.removing })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'chat' && (
+        <Dialog title="Chat" onClose={close}>
+          <Chat context={context} focused />
         </Dialog>
       )}
       {endRace.question}
@@ -108,7 +132,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
       {dialog === 'giveUp' && (
         <Confirm
           title="Give up?"
-          text={givingUp(match, own)}
+          text={givingUp(match, own, hasSeats)}
           action="Give up"
           onConfirm={() => void act(context, { do: 'give-up' })}
           onClose={close}
@@ -134,7 +158,12 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
             <IconButton icon={Menu} label="Menu" onClick={() => setDialog('menu')} />
           </>
         }
-        actions={<Company context={context} shown={shown} onClick={() => setDialog('players')} />}
+        actions={
+          <>
+            <Company context={context} shown={shown} onClick={() => setDialog('players')} />
+            <ChatButton context={context} isOpen={dialog === 'chat'} onClick={() => setDialog('chat')} />
+          </>
+        }
         panel={
           <>
             {ending.celebrating && <Confetti />}
@@ -178,21 +207,28 @@ function Company({
 }): VNode {
   const { match, you, remote } = context;
   const isCutOff = !remote.connection.connected.value;
-  const others = match.places.filter((_, number) => number !== you);
+  const others = match.places.filter(({ vacancy }, number) => number !== you && !vacancy);
+  const isFree = match.phase === 'playing' && match.places.some(({ vacancy }) => vacancy === 'open');
   const away = others.filter(({ present }) => !present);
   const gone = others.flatMap(({ gaveUp, player }) => (gaveUp ? [player?.name ?? null] : []));
   const words = (): string => {
     if (isCutOff) return 'Reconnecting…';
+    if (you === null && isFree) return 'Take a seat';
     if (you !== shown) return `Watching ${namesOf(match.race ? [match.places[shown]!] : others)}`;
     if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
     if (match.places[shown]?.gaveUp) return 'You gave up';
     if (gone.length > 0) return departures(gone);
+    if (others.length === 0) return 'Invite players';
     if (match.turn === null && match.phase === 'playing' && away.length > 0) return `Away: ${namesOf(away)}`;
     return `With ${namesOf(others)}`;
   };
   return (
     <span class={isCutOff ? 'company cut-off' : 'company'} aria-live="polite">
-      <Button icon={isCutOff ? WifiOff : UsersRound} look="quiet" onClick={onClick}>
+      <Button
+        icon={isCutOff ? WifiOff : UsersRound}
+        look={you === null && isFree ? 'primary' : 'quiet'}
+        onClick={onClick}
+      >
         <span class="unseen">Players: </span>
         <span class="level-name">{words()}</span>
       </Button>

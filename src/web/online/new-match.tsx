@@ -1,3 +1,4 @@
+import { UsersRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
@@ -5,6 +6,7 @@ import type { Json } from '../../core/json.ts';
 import type { MatchOptions } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
 import { needProfile } from '../profile/join.tsx';
@@ -15,12 +17,22 @@ import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress } from '../base/addresses.ts';
 import { turnLength } from './words.ts';
+import { isBetweenSides } from '../play/records/sides.ts';
+import { sendPicturesOf } from '../base/pictures/carrying.ts';
+import type { Published } from '../library/published.ts';
 
 const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
   (seconds) => [String(seconds), seconds === 0 ? 'No limit' : turnLength(seconds)] as const,
 );
 
-type Props = { readonly site: Site; readonly box: GameBox; readonly game: Game; readonly ui: GameUi };
+type Props = {
+  readonly site: Site;
+  readonly box: GameBox;
+  readonly game: Game;
+  readonly ui: GameUi;
+  /** The library's level that the player has come from. */
+  readonly published: Published | undefined;
+};
 
 /** A busy server may take minutes. If the player stops waiting, a match that comes all the same is called off. */
 function dealMatch(invitation: object, stops: readonly AbortSignal[]): Promise<string> {
@@ -35,7 +47,7 @@ function dealMatch(invitation: object, stops: readonly AbortSignal[]): Promise<s
   });
 }
 
-export function NewMatchPage({ site, box, game, ui }: Props): VNode {
+export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
   const [terms, setTerms] = useState<MatchOptions>({ turnSeconds: null, showBoards: false });
   const usual = Object.values(game.levels)[0]!;
   const left = useMemo(() => new AbortController(), []);
@@ -49,6 +61,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
     latest.current.dealing = true;
     try {
       if (!(await needProfile(site, 'The others will know you by your name.'))) return;
+      await sendPicturesOf(level);
       const invitation = { game: game.id, level, ...latest.current.terms };
       const code = await longWork('Dealing…', (cancelled) => dealMatch(invitation, [cancelled, left.signal]));
       goTo(matchAddress(code));
@@ -77,7 +90,7 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
           </small>
         </Card>
       )}
-      {!game.turn && game.oneTry && (
+      {!isBetweenSides(game) && game.oneTry && (
         <Card title="Onlookers">
           <Switch
             label="Show the boards during the race"
@@ -87,7 +100,17 @@ export function NewMatchPage({ site, box, game, ui }: Props): VNode {
           />
         </Card>
       )}
-      <Card title={`Choose a ${nounOf(ui.workshop)}`}>
+      {published && (
+        <Card title="From the library">
+          <p class="user-text">
+            <strong>{published.name}</strong>, by <bdi>{published.maker.name}</bdi>
+          </p>
+          <Button icon={UsersRound} look="primary" onClick={() => begin(published.level)}>
+            Start a match of it
+          </Button>
+        </Card>
+      )}
+      <Card title={`Choose ${published ? 'another' : 'a'} ${nounOf(ui.workshop)}`}>
         {game.foresee && game.seatNames && (
           <small>A level for one player makes a race. One for two is played together.</small>
         )}

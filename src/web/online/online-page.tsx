@@ -8,6 +8,7 @@ import { Card, Page, Problem } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress, newMatchAddress } from '../base/addresses.ts';
+import { fetchLevel } from '../library/published.ts';
 import { MatchPage } from './match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';
@@ -43,7 +44,17 @@ export async function openOnline(site: Site, fragment: URLSearchParams): Promise
   const box = site.boxes.find(({ id }) => id === fragment.get('new'));
   if (!box) return <OnlinePage site={site} />;
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
-  return <NewMatchPage site={site} box={box} game={game} ui={ui} />;
+  const id = fragment.get('library');
+  const published = id === null ? undefined : await fetchLevel(site, id);
+  return (
+    <NewMatchPage
+      site={site}
+      box={box}
+      game={game}
+      ui={ui}
+      published={published?.box === box ? published : undefined}
+    />
+  );
 }
 
 function OnlinePage({ site }: { site: Site }): VNode {

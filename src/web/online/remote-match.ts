@@ -1,12 +1,16 @@
 import { signal } from '@preact/signals';
 import type { Json } from '../../core/json.ts';
-import type {
-  Action,
-  MatchDown,
-  Gesture,
-  VisitorView,
-  MatchUp,
-  MatchUpdate,
+import {
+  type Action,
+  CHAT,
+  type Gesture,
+  type MatchDown,
+  type MatchUp,
+  type MatchUpdate,
+  type Recalled,
+  type SaidLine,
+  type Signal,
+  type VisitorView,
 } from '../../protocol/matches.ts';
 import { applyPatch, isWhole } from '../../protocol/patch.ts';
 import type { Cleanup } from '../../ui/contract.ts';
@@ -21,25 +25,36 @@ const SILENCE_MS = 7000;
 /** The same for a socket that has yet to bring its first sight, which may be large. */
 const FIRST_SILENCE_MS = 20_000;
 const KEPT_TRIPS = 5;
+/** Between two requests about the past, which keeps a fast reader within a socket's allowance. */
+const RECALL_MS = 30;
 export const OFFLINE = 'offline';
 
-type Asking = Extract<MatchUp, { id: string }>;
+type Asking = Extract<MatchUp, { type: 'input' | 'act' }>;
+type Recall = Extract<MatchUp, { type: 'past' | 'lines' }>;
+type News = MatchUpdate | Gesture | Signal;
 type Unanswered = { readonly message: Asking; readonly settle: (refusal: string | undefined) => void };
 
 /** A match on the server, as this device sees it. It outlasts lost connections, and sends no move twice. */
 export class RemoteMatch {
   readonly connection: Connection<MatchUp, MatchDown>;
   /** Changes only when more than the scene and the time has, so that a page is not drawn again for each. */
-  readonly outline = signal<Omit<VisitorView, 'scene' | 'time'> & { readonly hasScene: boolean }>();
+  readonly outline = signal<
+    Pick<VisitorView, 'match' | 'you' | 'shown' | 'counting'> & { readonly hasScene: boolean }
+  >();
   /** What this device saw when it last had a game of turns open. */
   readonly lastVisit: Promise<VisitorView | undefined>;
-  readonly #listeners = new Set<(news: MatchUpdate | Gesture) => void>();
+  readonly chat = signal<readonly SaidLine[]>([]);
+  /** How many of the game's own views are showing the chat. */
+  readonly viewsOfChat = signal(0);
+  readonly #listeners = new Set<(news: News) => void>();
+  readonly #recalls = new Map<string, { readonly message: Recall; settle(answer: Recalled): void }>();
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #stops: Cleanup[];
   #sight: VisitorView | undefined;
   #following: number | undefined;
   #trips: { readonly ms: number; readonly ahead: number }[] = [];
   #heardAt = performance.now();
+  #recalledAt = 0;
   #clock = { time: 0, at: 0 };
 
   constructor(code: string) {
@@ -90,7 +105,12 @@ export class RemoteMatch {
     return [...this.#unanswered.values()].flatMap(({ message }) => (message.type === 'input' ? message : []));
   }
 
-  onNews(listener: (news: MatchUpdate | Gesture) => void): Cleanup {
+  get maySpeak(): boolean {
+    const outline = this.outline.value;
+    return outline !== undefined && (outline.you !== null || outline.match.host === profile.value?.id);
+  }
+
+  onNews(listener: (news: News) => void): Cleanup {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -104,6 +124,26 @@ export class RemoteMatch {
   /** Waits for the connection, if need be. */
   act(action: Action): Promise<string | undefined> {
     return this.#ask({ type: 'act', id: newId(), action });
+  }
+
+  /** Resolves to the reason, in words, if it is refused. */
+  async say(text: string): Promise<string | undefined> {
+    // A longer one would cost the connection.
+    if (text.length > 2 * CHAT.longest) return `a line may have ${CHAT.longest} characters`;
+    const refusal = this.connection.connected.peek() ? await this.act({ do: 'say', text }) : OFFLINE;
+    return refusal === OFFLINE ? 'there is no connection, so it was not sent' : refusal;
+  }
+
+  /** This visitor's own scene after so many inputs. It waits for the connection, if need be. */
+  sceneAfter(inputs: number): Promise<Json> {
+    // The patch is to the scene of the moment when it comes.
+    return this.#recall({ type: 'past', id: newId(), inputs }, ({ patch }) =>
+      patch ? applyPatch(this.#sight!.scene, patch)! : this.#sight!.scene,
+    );
+  }
+
+  lines(from: number, count: number): Promise<readonly Json[]> {
+    return this.#recall({ type: 'lines', id: newId(), from, count }, ({ lines = [] }) => lines);
   }
 
   follow(place: number): void {
@@ -129,6 +169,16 @@ export class RemoteMatch {
     });
   }
 
+  async #recall<T>(message: Recall, read: (answer: Recalled) => T): Promise<T> {
+    const now = performance.now();
+    this.#recalledAt = Math.max(now, this.#recalledAt + RECALL_MS);
+    if (this.#recalledAt > now) await new Promise((resume) => setTimeout(resume, this.#recalledAt - now));
+    return new Promise((resolve) => {
+      this.#recalls.set(message.id, { message, settle: (answer) => resolve(read(answer)) });
+      this.connection.send(message);
+    });
+  }
+
   #settle(id: string, refusal: string | undefined): void {
     this.#unanswered.get(id)?.settle(refusal);
     this.#unanswered.delete(id);
@@ -145,6 +195,7 @@ export class RemoteMatch {
         this.#settle(message.id, OFFLINE);
       else this.connection.send(message);
     }
+    for (const { message } of this.#recalls.values()) this.connection.send(message);
     this.#heardAt = performance.now();
   }
 
@@ -167,8 +218,13 @@ export class RemoteMatch {
       if (this.#trips.length < KEPT_TRIPS) this.#ping();
       return;
     }
-    if (message.type === 'gesture') return this.#listeners.forEach((listener) => listener(message));
-    const { patch, answers = [], clock } = message;
+    if (message.type === 'recalled') {
+      this.#recalls.get(message.id)?.settle(message);
+      return void this.#recalls.delete(message.id);
+    }
+    if (message.type !== 'update') return this.#listeners.forEach((listener) => listener(message));
+    const { patch, answers = [], clock, chat } = message;
+    const isAfresh = chat?.afresh || (patch && isWhole(patch));
     if (patch && isWhole(patch)) this.#ping();
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
     if (patch) this.#sight = applyPatch(this.#sight, patch) as VisitorView;
@@ -176,6 +232,8 @@ export class RemoteMatch {
     for (const { id, refusal } of answers) this.#settle(id, refusal);
     for (const listener of this.#listeners) listener(message);
     this.#outline();
+    if (chat || isAfresh)
+      this.chat.value = [...(isAfresh ? [] : this.chat.peek()), ...(chat?.lines ?? [])].slice(-CHAT.lines);
     if (patch) keepSight(this.#sight!);
   }
 

@@ -1,7 +1,14 @@
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { clamp } from '../../core/maths.ts';
 import { rulesOf } from '../../core/recording.ts';
-import type { MatchView, MatchUpdate } from '../../protocol/matches.ts';
+import {
+  LINES_AT_ONCE,
+  LONGEST_SIGNAL,
+  type MatchUp,
+  type MatchUpdate,
+  type MatchView,
+} from '../../protocol/matches.ts';
 import type { Cleanup, Port } from '../../ui/contract.ts';
 import { Audience } from '../play/audience.ts';
 import { LookAhead } from './look-ahead.ts';
@@ -9,20 +16,66 @@ import { OFFLINE, type RemoteMatch } from './remote-match.ts';
 
 const GESTURE_MS = 50;
 
-/** A hand moves in every frame. Only the latest gesture of each moment is sent. */
-function gesturesOf(remote: RemoteMatch): NonNullable<Port['gestures']> {
-  let latest: number[] | undefined;
+/** A hand moves in every frame. Only the latest gesture or signal of each moment is sent. */
+function sparingly(remote: RemoteMatch): (message: MatchUp) => void {
+  let latest: MatchUp | undefined;
   const send = (): void => {
-    if (remote.connection.connected.peek()) remote.connection.send({ type: 'gesture', numbers: latest! });
+    if (remote.connection.connected.peek()) remote.connection.send(latest!);
     latest = undefined;
   };
+  return (message) => {
+    if (!latest) setTimeout(send, GESTURE_MS);
+    latest = message;
+  };
+}
+
+function gesturesOf(remote: RemoteMatch): NonNullable<Port['gestures']> {
+  const send = sparingly(remote);
   return {
-    make(numbers) {
-      if (!latest) setTimeout(send, GESTURE_MS);
-      latest = [...numbers];
-    },
+    make: (numbers) => send({ type: 'gesture', numbers: [...numbers] }),
     watch: (listener) =>
       remote.onNews((news) => news.type === 'gesture' && listener(news.place, news.numbers)),
+  };
+}
+
+function signalsOf(remote: RemoteMatch): NonNullable<Port['signals']> {
+  const send = sparingly(remote);
+  return {
+    send: (signal) =>
+      void (JSON.stringify(signal).length <= LONGEST_SIGNAL && send({ type: 'signal', signal })),
+    watch: (listener) => remote.onNews((news) => news.type === 'signal' && listener(news.place, news.signal)),
+  };
+}
+
+function historyOf(remote: RemoteMatch): NonNullable<Port['history']> {
+  const moves = (): number => remote.sight!.moves ?? 0;
+  return {
+    moves,
+    sceneAfter: (_seat, inputs) => remote.sceneAfter(clamp(inputs, 0, moves())),
+    async lines(_seat, from, to) {
+      const pages: Promise<readonly Json[]>[] = [];
+      for (let at = Math.max(0, from), end = Math.min(to, moves()); at < end; at += LINES_AT_ONCE)
+        pages.push(remote.lines(at, Math.min(LINES_AT_ONCE, end - at)));
+      return (await Promise.all(pages)).flat();
+    },
+    get lastHere() {
+      return remote.sight!.lastHere;
+    },
+  };
+}
+
+function chatOf(remote: RemoteMatch): NonNullable<Port['chat']> {
+  const count = (more: number): void => void (remote.viewsOfChat.value = remote.viewsOfChat.peek() + more);
+  return {
+    watch(listener) {
+      count(1);
+      const stop = remote.chat.subscribe(listener);
+      return () => {
+        stop();
+        count(-1);
+      };
+    },
+    ...(remote.maySpeak && { say: (text) => remote.say(text) }),
   };
 }
 
@@ -47,7 +100,8 @@ export class RemotePort {
   constructor(remote: RemoteMatch, game: Game) {
     const { match, you, shown, scene, time } = remote.sight!;
     const seat = match.race ? 0 : shown;
-    const stepMs = rulesOf(game, match.version).clock?.stepMs;
+    const rules = rulesOf(game, match.version);
+    const stepMs = rules.clock?.stepMs;
     [this.#remote, this.#game, this.#shown, this.#scene] = [remote, game, shown, scene];
     // Foresight is written for the newest rules.
     if (game.foresee && stepMs !== undefined && match.version === game.rules[0].version)
@@ -57,6 +111,10 @@ export class RemotePort {
       watch: (watched, listener) => this.#audience.watch(watched, listener),
       send: (_seat, input) => this.#send(input),
       ...(!match.race && { gestures: gesturesOf(remote) }),
+      ...(!match.race && rules.signals && { signals: signalsOf(remote) }),
+      ...(!match.race && rules.history && { history: historyOf(remote) }),
+      chat: chatOf(remote),
+      playerAt: (at) => remote.sight!.match.places[match.race ? shown : at]?.player?.name,
       time: () => remote.time,
       clock: { between: () => this.#ahead?.between(this.#time) ?? 0 },
     };

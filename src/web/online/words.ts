@@ -7,7 +7,8 @@ import { clockTime, listed } from '../../ui/words.ts';
 const HOUR_MS = 60 * 60 * 1000;
 const MOST_NAMED = 3;
 
-export function nameOf({ player, computer }: MatchPlace): string {
+export function nameOf({ player, computer, vacancy }: MatchPlace): string {
+  if (vacancy) return vacancy === 'open' ? 'Free' : 'Closed';
   return player?.name ?? (computer ? 'The computer' : 'A former player');
 }
 
@@ -29,10 +30,15 @@ export function departures(names: readonly (string | null)[]): string {
 }
 
 /** What will come of it if this player gives up. */
-export function givingUp({ race, turn, places }: MatchView, own: MatchPlace | undefined): string {
+export function givingUp(
+  { race, turn, places }: MatchView,
+  own: MatchPlace | undefined,
+  isOpenEnded = false,
+): string {
   if (race) return 'You cannot come back into this match.';
   if (!places.some((place) => place !== own && place.player && !place.gaveUp))
     return 'Nobody else is playing, so the match will end.';
+  if (isOpenEnded) return 'The game goes on without you, and the host may offer your seat to someone else.';
   return turn === null
     ? 'You cannot come back into this match.'
     : 'The computer will play on in your place. You cannot come back.';
@@ -62,6 +68,7 @@ export function turnLength(seconds: number): string {
 /** A few words on how a place stands. */
 export function stateOf(place: MatchPlace, { race, phase, turn, table }: MatchView, ui: GameUi): string {
   const { player, result, gaveUp, present, away, computer, awaited, progress } = place;
+  if (place.vacancy) return '';
   if (result?.won) return race ? ui.brief(result.feat, table) : 'Won';
   if (gaveUp) return player ? 'Gave up' : 'Left';
   if (result) return race ? 'Out' : '';

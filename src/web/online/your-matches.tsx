@@ -46,7 +46,7 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
     };
   }, [playerId]);
 
-  const shown = matches.filter(({ phase }) => finishedToo || phase !== 'over');
+  const shown = matches.filter(({ phase, hasNews }) => finishedToo || hasNews || phase !== 'over');
   if (shown.length === 0) return null;
   return (
     <section class="in-progress" aria-labelledby="your-matches">
@@ -62,7 +62,7 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
 }
 
 function MatchRow({ match, box }: { match: Listed; box: GameBox }): VNode {
-  const { code, table, phase, yourTurn, deadline, others, gone, role, createdAt } = match;
+  const { code, table, phase, yourTurn, hasNews, deadline, others, gone, role, createdAt } = match;
   const note = ROLES[role] ?? (phase === 'playing' && gone.length > 0 && departures(gone));
   const name = useTableName(box, table);
   return (
@@ -72,8 +72,9 @@ function MatchRow({ match, box }: { match: Listed; box: GameBox }): VNode {
         <span class="user-text">
           <strong>{[box.title, name].filter(Boolean).join(' · ')}</strong>{' '}
           <small>{others.length > 0 ? `With ${someOf(others)}` : dateAndTime(createdAt)}</small>{' '}
-          <small class={yourTurn ? 'your-turn' : ''}>
-            {yourTurn ? 'Your turn' : STATES[phase]}
+          <small class={yourTurn || hasNews ? 'your-turn' : ''}>
+            {yourTurn ? 'Your turn' : hasNews && phase === 'playing' ? 'Something new' : STATES[phase]}
+            {hasNews && phase !== 'playing' && ' · Something new'}
             {deadline !== null && `, ${timeLeft(deadline - Date.now())} left`}
             {note && ` · ${note}`}
           </small>

@@ -4,7 +4,7 @@ import type { Save } from '../base/storage/save.ts';
 import type { SavedPlay } from '../base/storage/saved-play.ts';
 import { keepPendingSave } from '../base/storage/pending-saves.ts';
 
-/** Each save writes the whole log, so a long one is saved less often: once a second at 10,000 moves. */
+/** Unless a log only grows, each save writes all of it, so a long one is saved less often: once a second at 10,000 moves. */
 const MS_PER_MOVE = 0.1;
 /** About a frame, so that a move is painted before it is saved. */
 const SHORTEST_WAIT_MS = 20;
@@ -14,6 +14,7 @@ export class Autosave {
   readonly #store: PlayStore | undefined;
   readonly #snapshot: () => SavedPlay;
   readonly #branched: (id: string) => void;
+  readonly #onlyGrows: boolean;
   /** The stamp known to be stored, then those sent since, then that of the moves as they are now. */
   #stamps: string[];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -24,11 +25,13 @@ export class Autosave {
     stamp: string | undefined,
     snapshot: () => SavedPlay,
     branched: (id: string) => void,
+    onlyGrows: boolean,
   ) {
     this.#store = store;
     this.#stamps = stamp === undefined ? [] : [stamp];
     this.#snapshot = snapshot;
     this.#branched = branched;
+    this.#onlyGrows = onlyGrows;
   }
 
   /** Whether there is anything to save. A play with no move yet is not kept. */
@@ -44,7 +47,10 @@ export class Autosave {
     // Changes that go out in one save share a stamp.
     if (this.#timer !== undefined) return;
     this.#stamps.push(newId());
-    this.#timer = setTimeout(() => void this.save(), SHORTEST_WAIT_MS + moves * MS_PER_MOVE);
+    this.#timer = setTimeout(
+      () => void this.save(),
+      SHORTEST_WAIT_MS + (this.#onlyGrows ? 0 : moves * MS_PER_MOVE),
+    );
   }
 
   /** Saves now. With `closing`, it also leaves a copy that outlives a page that ends before the write does. */
@@ -53,7 +59,12 @@ export class Autosave {
     this.#timer = undefined;
     const stamp = this.#stamps.at(-1);
     if (stamp === undefined || !this.#store) return;
-    const save: Save = { play: this.#snapshot(), stamp, follows: [...this.#stamps] };
+    const save: Save = {
+      play: this.#snapshot(),
+      stamp,
+      follows: [...this.#stamps],
+      hasOnlyGrown: this.#onlyGrows,
+    };
     if (closing) keepPendingSave(save);
 
     const saved = await this.#store.save(save);

@@ -2,14 +2,26 @@ import { BadInput, checkSize } from '../../core/bad-input.ts';
 import type { FileFormats, Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
 import { isRecord, type Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/files/json.ts';
-import { MAX_LEVEL_BYTES, readLevelFile } from '../../core/files/level-file.ts';
+import { readLevelFile } from '../../core/files/level-file.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { decodeText, readTextFile } from '../../core/files/text.ts';
 import { isExport } from '../base/storage/saved-play.ts';
+import {
+  levelFileLimit,
+  PICTURES_FIELD_BYTES,
+  readPicturedLevel,
+  splitPictures,
+} from '../../core/pictures/files.ts';
+import { keepPictures } from '../base/pictures/database.ts';
 
 export async function readLevels(game: Game, file: Blob): Promise<readonly Json[]> {
-  const bytes = await bytesOf(file, MAX_LEVEL_BYTES);
+  const bytes = await bytesOf(file, levelFileLimit(game));
+  if (game.pictured) {
+    const { level, pictures } = await readPicturedLevel(game, bytes);
+    await keepPictures([...pictures.values()]);
+    return [level];
+  }
   if (game.importLevels && !/^\s*[{[]/.test(decodeText(bytes)))
     return readTextFile(bytes, (text) => game.importLevels!(text)).map(game.parseLevel);
   // A game that reads files of its own may have one in JSON, which needs no level file round it.
@@ -32,12 +44,26 @@ export async function exportFile(game: Game, format: string, recording: Recordin
 }
 
 export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Recording> {
-  return readJsonFile(await bytesOf(file, MAX_RECORDING_BYTES), async (raw) => {
+  const { rest, read } = splitPictures(
+    await bytesOf(file, await recordingLimit(loadGame, file)),
+    MAX_RECORDING_BYTES,
+  );
+  const checked = await readJsonFile(rest, async (raw) => {
     if (isExport(raw))
       throw new BadInput('it is a whole export, not one recording. Import it in the settings');
     const recording = parseRecording(raw);
     return replay(await loadGame(recording.game), recording).recording();
   });
+  await keepPictures([...read(checked.setup).values()]);
+  return checked;
+}
+
+/** A file that is too large is refused unread, unless it starts by naming a game that has pictures. */
+async function recordingLimit(loadGame: LoadGame, file: Blob): Promise<number> {
+  if (file.size <= MAX_RECORDING_BYTES) return MAX_RECORDING_BYTES;
+  const [, id = ''] = /"game":\s*"(.*?)"/.exec(await file.slice(0, 200).text()) ?? [];
+  const game = await loadGame(id).catch(() => undefined);
+  return MAX_RECORDING_BYTES + (game?.pictured ? PICTURES_FIELD_BYTES : 0);
 }
 
 function filesOf(game: Game): Promise<FileFormats> {

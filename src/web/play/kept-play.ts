@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Site } from '../base/site.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';
+import { keepPicturesOf } from '../base/pictures/lent.ts';
 import { type Label, type SavedPlay, toSavedPlay } from '../base/storage/saved-play.ts';
 import { Autosave } from './autosave.ts';
 import { LocalPlay } from './local-play.ts';
@@ -25,7 +26,9 @@ export class KeptPlay {
       opening.stamp,
       () => this.snapshot(),
       (id) => this.#branch(id),
+      opening.play.hasHistory && !opening.play.hasUndo,
     );
+    if (game.pictured) keepPicturesOf(opening.play.setup);
     this.local = new LocalPlay(opening, {
       now: () => performance.now(),
       deal: (level) =>

@@ -4,6 +4,7 @@ import { gameAddress } from '../base/addresses.ts';
 import { newId } from '../base/random.ts';
 import type { Session } from './session.ts';
 import { goTo } from '../base/page/router.ts';
+import { keepPicturesOf } from '../base/pictures/lent.ts';
 import type { Site } from '../base/site.ts';
 
 /** Opens a copy of the level on the table in the designer. */
@@ -21,5 +22,6 @@ export function remix({ site, game, current }: Session, { workshop }: GameUi): v
 export function openCopy({ levels }: Site, game: string, level: Json, remixOf: string): void {
   const id = newId();
   void levels.put({ id, game, draft: true, savedAt: Date.now(), level, remixOf });
+  keepPicturesOf(level);
   goTo(`${gameAddress('design', game)}#draft=${id}`);
 }

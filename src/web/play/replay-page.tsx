@@ -18,6 +18,7 @@ import { longWork } from '../base/page/notify.ts';
 import { droppedIn } from '../base/page/open-file-button.tsx';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
+import { isBetweenSides } from './records/sides.ts';
 
 export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearchParams }): VNode {
   const playId = fragment.get('play');
@@ -57,7 +58,7 @@ export async function viewerOf(site: Site, recording: Recording, reviewing = fal
   if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
   // In a game between sides, help is what seats the computer.
-  const isReviewable = !game.turn && replay(game, recording).outcome !== undefined;
+  const isReviewable = !isBetweenSides(game) && replay(game, recording).outcome !== undefined;
   const help = isReviewable ? helpAfterPlay(site, game, recording) : undefined;
   const replayer = new Replayer(game, ui.forWatching?.(recording) ?? recording, help);
   return (

@@ -5,7 +5,8 @@ import type { Game, Recording } from '../../core/contract.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { exactTime } from '../../ui/words.ts';
-import { downloadRecording } from '../base/page/download.ts';
+import { nameOf } from '../base/page/download.ts';
+import { downloadWithPictures } from '../base/pictures/carrying.ts';
 import { titled, useTitle, WayBack } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { clockFace } from './clock.tsx';
@@ -62,7 +63,13 @@ export function ReplayViewer({ site, box, game, ui, recording, replayer, reviewi
           <IconButton
             icon={Download}
             label="Download the recording"
-            onClick={() => downloadRecording(recording)}
+            onClick={() =>
+              void downloadWithPictures(
+                site.workers,
+                `${nameOf(recording)}.json`,
+                `${JSON.stringify(recording)}\n`,
+              )
+            }
           />
         </>
       }

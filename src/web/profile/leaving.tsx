@@ -66,8 +66,9 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
   return (
     <Card title="Leaving, and your data">
       <p class="soft">
-        The server holds your name, games, levels, scores, matches, short links and shared maps. Import in the{' '}
-        <a href={SETTINGS}>settings</a> takes the games, levels and maps back from its export.
+        The server holds your name, games, levels, pictures, scores, matches, chat, short links and shared
+        maps. Import in the <a href={SETTINGS}>settings</a> takes the games, levels and maps back from its
+        export.
       </p>
       <div class="buttons filling">
         <Button icon={LogOut} onClick={() => setDialog('out')}>
@@ -85,7 +86,7 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
       {dialog === 'delete' && (
         <Confirm
           title="Delete your profile?"
-          text="The server forgets your name, games, scores, published levels, short links and shared maps, and signs out all your devices. Everyone you invited to a map loses the way to it. This cannot be undone. Each device keeps the games, levels and maps that are on it."
+          text="The server forgets your name, games, scores, chat, published levels, short links and shared maps, and signs out all your devices. Everyone you invited to a map loses the way to it. This cannot be undone. Each device keeps the games, levels and maps that are on it."
           action="Delete it for good"
           onConfirm={() => attempt(deleteAll)}
           onClose={close}

@@ -24,6 +24,7 @@ import { changeSettings, settings } from '../base/storage/settings.ts';
 import { usePlays } from '../base/storage/play-store.ts';
 import { OwnRanking, OwnSum, Progress } from './own-rankings.tsx';
 import { ResultRow } from './result-row.tsx';
+import { isBetweenSides } from '../play/records/sides.ts';
 import './scores-page.css';
 
 const RECENT_SHOWN = 10;
@@ -52,7 +53,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const ended = plays?.filter((play) => !inProgress(play));
   const shown = settings.value.statistics;
   // Between sides a score depends on the opponent, so there are no tables to share.
-  const isShared = hasServer() && !game.turn;
+  const isShared = hasServer() && !isBetweenSides(game);
   const served =
     useAnswer<TableList>(`scores/${box.id}/tables`).answer?.tables.map(({ table }) => table) ?? [];
   const usual = useMemo(() => (isShared ? usualTables(game) : []), [game, isShared]);
@@ -103,7 +104,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
               )}
               {own && sum && <OwnSum key={`${table} ${by.id}`} {...own} sum={sum} />}
               {atTable.length > 0 &&
-                (game.turn ? (
+                (isBetweenSides(game) ? (
                   <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
                 ) : (
                   <Records site={site} plays={atTable} table={table} ui={ui}>
@@ -135,7 +136,8 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
             <section class="card centred">
               <Trophy size={44} />
               <p>
-                Finish a game, and {game.turn ? 'its result' : 'your records and statistics'} will be here.
+                Finish a game, and {isBetweenSides(game) ? 'its result' : 'your records and statistics'} will
+                be here.
               </p>
             </section>
           )}

@@ -74,7 +74,8 @@ test('a play of a game that has been removed is passed over by name, and the res
 });
 
 test('an oversized recording is refused without being read', async () => {
-  await expect(jobs.readRecording({ size: 32 * 2 ** 20 + 1 })).rejects.toThrow(
+  const start = new Blob([recording.slice(0, 200)]);
+  await expect(jobs.readRecording({ size: 32 * 2 ** 20 + 1, slice: () => start })).rejects.toThrow(
     'larger than the limit of 32 MB',
   );
 });

@@ -21,7 +21,14 @@ export async function downloadExport(site: Site): Promise<void> {
     const file = await longWork('Exporting…', (signal) => {
       const work = { site, missing, signal };
       const [plays, levels, maps] = [playsOf(work), levelsOf(work), mapsOf(work)];
-      return writeExport({ settings: settings.value, plays, levels, maps, missing });
+      return writeExport({
+        settings: settings.value,
+        plays,
+        levels,
+        maps,
+        pictures: (ids) => picturesOf(work, ids),
+        missing,
+      });
     });
     // The browser drops a Blob that it has no room for, and says so only to whoever reads it.
     await file.slice(-1).text();
@@ -104,6 +111,16 @@ async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
       missing.push(`the map ${quote(title)} (${messageOf(error)})`);
     }
   }
+}
+
+async function* picturesOf({ site, missing, signal }: Work, ids: readonly string[]): AsyncGenerator<Blob> {
+  const { entriesOf } = await import('../base/pictures/carrying.ts');
+  let lost = ids.length;
+  for await (const entry of entriesOf(site.workers, ids, signal)) {
+    lost--;
+    yield entry;
+  }
+  if (lost > 0) missing.push(`${counted(lost, 'picture')} that this device does not have`);
 }
 
 function unreadable(noun: string, missing: string[]): (error: unknown) => never[] {

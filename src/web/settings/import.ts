@@ -90,10 +90,11 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
 
 async function storeEntries(
   { plays, levels, workers }: Site,
-  { batches, maps }: CheckedExport,
+  { batches, maps, pictures }: CheckedExport,
   counts: Counts,
   cancelled: AbortSignal,
 ): Promise<void> {
+  for (const entries of pictures) await workers.run((jobs) => jobs.pictures.keepEntries(entries), cancelled);
   for (const blob of batches) {
     if (cancelled.aborted) throw new Error('it was cancelled');
     const batch: Batch = JSON.parse(await blob.text());

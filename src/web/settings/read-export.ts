@@ -5,6 +5,8 @@ import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
+import { pictureFromText } from '../../core/pictures/files.ts';
+import { pictureId } from '../../core/pictures/ids.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { DEVICE_EXPORT, PROFILE_EXPORT, type SavedPlay } from '../base/storage/saved-play.ts';
 import type { Card } from '../maps/store.ts';
@@ -23,6 +25,8 @@ export type CheckedExport = {
   /** Each is the JSON of a `Batch`. */
   readonly batches: Blob[];
   readonly maps: { readonly entry: Blob; readonly card: Card }[];
+  /** Their entries, in batches. */
+  readonly pictures: Blob[][];
   /** The games that this Pastimery lacks. Their plays and levels were passed over. */
   readonly absent: Set<string>;
   /** What whoever wrote the file could not put in it. */
@@ -41,11 +45,13 @@ const NOUNS = {
     ['plays', 'play'],
     ['levels', 'level'],
     ['maps', 'map'],
+    ['pictures', 'picture'],
   ]),
   [PROFILE_EXPORT]: new Map([
     ['belongings', 'belonging'],
     ['levels', 'published level'],
     ['maps', 'map'],
+    ['pictures', 'picture'],
   ]),
 };
 const BATCH_BYTES = 1024 * 1024;
@@ -54,6 +60,7 @@ const MOST_MISSING = 1000;
 const MOST_FAULTS = 1000;
 
 const parseBelonging = parser(z.object({ kind: z.string(), body: gameData }));
+const parsePicture = parser(z.object({ id: pictureId, base64: z.string() }));
 const parsePublished = parser(z.object({ id: storedId, game: gameId, createdAt: date, level: gameData }));
 
 /** Throws `BadInput` unless the file is an export that can be read here, and goes on to its end. */
@@ -113,12 +120,13 @@ class Checker {
   /** A level that is both saved and published is in a profile twice. */
   readonly #savedLevels = new Set<string>();
   #batch: Batch = { plays: [], levels: [] };
+  readonly #pictures: Blob[] = [];
   #batchBytes = 0;
 
   constructor({ parts, missing }: Outline, readers: Readers) {
     this.#parts = parts;
     this.#readers = readers;
-    this.#checked = { batches: [], maps: [], absent: new Set(), missing };
+    this.#checked = { batches: [], maps: [], pictures: [], absent: new Set(), missing };
   }
 
   async take(part: Part, noun: string): Promise<void> {
@@ -160,6 +168,10 @@ class Checker {
       const { createdAt, ...level } = parsePublished(raw);
       const stored = await readLevel({ ...level, draft: false, savedAt: createdAt }, this.#loadGame);
       if (!this.#savedLevels.has(digest(stored.level))) this.#batch.levels.push(stored);
+    } else if (noun === 'picture') {
+      const { id, base64 } = parsePicture(raw);
+      pictureFromText(id, base64);
+      this.#pictures.push(this.#parts.file.slice(part.from, part.to));
     } else if (noun === 'map') {
       const card = await this.#readers.checkMap(raw);
       this.#checked.maps.push({ entry: this.#parts.file.slice(part.from, part.to), card });
@@ -183,6 +195,7 @@ class Checker {
     const { plays, levels } = this.#batch;
     if (plays.length + levels.length > 0) this.#checked.batches.push(new Blob([JSON.stringify(this.#batch)]));
     this.#batch = { plays: [], levels: [] };
+    if (this.#pictures.length > 0) this.#checked.pictures.push(this.#pictures.splice(0));
     this.#batchBytes = 0;
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { writeFact } from './facts.ts';
+import { clearPictures } from './picture-uses.ts';
 import { charge } from './quota.ts';
 import type { Queries } from './schema.ts';
 
@@ -33,6 +34,7 @@ export async function remove(queries: Queries, kind: Removable, id: string): Pro
   // It may have come from an installation whose clock is ahead, which would take it for newer than its removal.
   await noteRemoval(queries, noted, id, Math.max(Date.now(), gone.createdAt));
   if (charged) await charge(queries, charged.playerId, -charged.bytes);
+  if (kind === 'player') await clearPictures(queries, Date.now());
   return true;
 }
 

@@ -2,6 +2,9 @@
 // text, and times are milliseconds since 1970. Text that may hold any character is JSON too: PostgreSQL refuses NUL.
 import type { Generated, Kysely } from 'kysely';
 
+/** The ids of the pictures that a row names, between commas, if it names any. */
+type PictureList = string | null;
+
 export interface Schema {
   /** `last removal` is there until the files have been scrubbed of what was removed. */
   facts: { name: 'migrations' | 'epoch' | 'probe' | 'last removal'; value: string };
@@ -28,6 +31,7 @@ export interface Schema {
     bytes: number;
     /** Null once it has been deleted, which the player's other devices must learn. */
     body: string | null;
+    pictures: PictureList;
   };
   recordings: {
     id: string;
@@ -43,6 +47,7 @@ export interface Schema {
     /** A `Feat`. */
     feat: string;
     body: string;
+    pictures: PictureList;
     createdAt: number;
   };
   /** A row for each recording that has a standing and each of its game's rankings, once its table has been asked for. */
@@ -70,6 +75,7 @@ export interface Schema {
     level: string;
     /** The recording that shows that it can be played to its end. */
     solution: string;
+    pictures: PictureList;
     remixOf: string | null;
     plays: number;
     createdAt: number;
@@ -87,6 +93,7 @@ export interface Schema {
     /** JSON. */
     tableName: string;
     setup: string;
+    pictures: PictureList;
     phase: 'gathering' | 'playing' | 'over';
     createdAt: number;
     startedAt: number | null;
@@ -105,6 +112,24 @@ export interface Schema {
     /** The time played when the place's play ended or was given up. */
     until: number | null;
     gaveUp: 0 | 1;
+    /** Set while a seat of a match that has begun has no player. Anyone may take an open one. */
+    vacancy: 'open' | 'closed' | null;
+    /** Its player has missed something, and has not been back since. */
+    hasNews: 0 | 1;
+    /** How many inputs had been made before that. It is kept until their own next move. */
+    lastHere: number | null;
+  };
+  chat: {
+    matchCode: string;
+    /** When it was said, made a little later if another line has that time. */
+    number: number;
+    playerId: string;
+    place: number | null;
+    /** How many inputs had been made, or 0 where that is a secret. */
+    after: number;
+    ticket: string;
+    /** JSON. */
+    text: string;
   };
   moves: {
     matchCode: string;
@@ -118,6 +143,9 @@ export interface Schema {
     /** Null only marks a change to the match, or how far a real-time play has got. */
     input: string | null;
   };
+  /** `playerId` is whose quota it counts against. `wantedAt` is when it was last sent, or offered. */
+  pictures: { id: string; playerId: string | null; type: string; size: number; wantedAt: number };
+  picturePieces: { pictureId: string; piece: number; body: Buffer };
   maps: {
     id: string;
     playerId: string;
@@ -171,6 +199,9 @@ export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table]
   matches: ['code'],
   places: ['matchCode', 'place'],
   moves: ['matchCode', 'number'],
+  chat: ['matchCode', 'number'],
+  pictures: ['id'],
+  picturePieces: ['pictureId', 'piece'],
   maps: ['id'],
   mapEdits: ['mapId', 'revision'],
   mapImages: ['mapId', 'hash', 'piece'],

@@ -1,9 +1,5 @@
 import type { Recording } from '../../../core/contract.ts';
 
-export function downloadRecording(recording: Recording): void {
-  download(`${nameOf(recording)}.json`, [JSON.stringify(recording), '\n']);
-}
-
 export function nameOf({ game, until }: Recording): string {
   return `${game}-${until}ms`;
 }

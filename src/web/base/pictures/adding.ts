@@ -13,7 +13,7 @@ export async function addPicture(workers: Workers, file: Blob): Promise<AddedPic
   const pixels = isPicture(start)
     ? file
     : await asPng(file, /<svg|<\?xml/.test(String.fromCharCode(...start)));
-  return workers.run((jobs) => jobs.addPicture(pixels));
+  return workers.run((jobs) => jobs.pictures.add(pixels));
 }
 
 /** For any other format that the browser knows. As an image, a drawing runs no script and fetches nothing. */

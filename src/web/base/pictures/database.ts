@@ -2,20 +2,25 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { BadInput } from '../../../core/bad-input.ts';
 import type { Picture } from '../../../core/pictures/picture.ts';
-import { causeOf, committed } from '../storage/database.ts';
+import { causeOf, committed, PICTURE_DATABASE } from '../storage/database.ts';
 
 export type KeptPicture = Pick<Picture, 'id' | 'bytes'>;
 
 interface Schema extends DBSchema {
-  /** `wantedAt` is when it was last added, or found to be in use. */
-  heads: { key: string; value: { readonly id: string; readonly size: number; readonly wantedAt: number } };
+  /** `unusedSince` is when it was first found that nothing named it. */
+  heads: {
+    key: string;
+    value: { readonly id: string; readonly size: number; readonly unusedSince?: number };
+  };
   bytes: { key: string; value: Uint8Array<ArrayBuffer> };
 }
 
 const STORES = ['heads', 'bytes'] as const;
+/** An open designer can undo its way back to a picture, and another tab may be about to save a level that names one. */
+const GRACE_MS = 7 * 24 * 60 * 60 * 1000;
 
 async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('pastimery-pictures', 1, {
+  const database = await openDB<Schema>(PICTURE_DATABASE, 1, {
     upgrade(created) {
       created.createObjectStore('heads', { keyPath: 'id' });
       created.createObjectStore('bytes');
@@ -35,7 +40,7 @@ export async function keepPictures(pictures: readonly KeptPicture[]): Promise<vo
           pictures.map(async ({ id, bytes }) => {
             // A copy, or the whole of a file that the bytes are a view of would be stored with them.
             if (!(await heads.getKey(id))) await bodies.put(new Uint8Array(bytes), id);
-            await heads.put({ id, size: bytes.length, wantedAt: Date.now() });
+            await heads.put({ id, size: bytes.length });
           }),
         );
       }),
@@ -53,4 +58,33 @@ export async function keptPictures(ids: readonly string[]): Promise<KeptPicture[
     return Promise.all(ids.map((id) => store.get(id)));
   }).catch(() => []);
   return found.flatMap((bytes, index) => (bytes ? { id: ids[index]!, bytes } : []));
+}
+
+/** By id, of those that are here. */
+export async function sizesOf(ids: readonly string[]): Promise<Map<string, number>> {
+  if (ids.length === 0) return new Map();
+  const heads = await withDatabase((database) => database.getAll('heads')).catch(() => []);
+  const wanted = new Set(ids);
+  return new Map(heads.flatMap(({ id, size }) => (wanted.has(id) ? [[id, size]] : [])));
+}
+
+export async function absentOf(ids: readonly string[]): Promise<string[]> {
+  const sizes = await sizesOf(ids);
+  return ids.filter((id) => !sizes.has(id));
+}
+
+/** Deletes those that were not in use a week ago either. */
+export function clearUnused(used: ReadonlySet<string>, now: number): Promise<void> {
+  return withDatabase((database) =>
+    committed(database.transaction(STORES, 'readwrite'), async (transaction) => {
+      const heads = transaction.objectStore('heads');
+      for (const { unusedSince, ...head } of await heads.getAll()) {
+        if (used.has(head.id)) {
+          if (unusedSince !== undefined) await heads.put(head);
+        } else if (unusedSince === undefined) await heads.put({ ...head, unusedSince: now });
+        else if (now - unusedSince > GRACE_MS)
+          for (const store of STORES) await transaction.objectStore(store).delete(head.id);
+      }
+    }),
+  );
 }

@@ -1,8 +1,18 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
+import type { Recording } from '../../../core/contract.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
 
 /** The format version of everything in the database. A change of shape adds a step to `upgrade`. */
 export const DATABASE_VERSION = 1;
+export const PICTURE_DATABASE = 'pastimery-pictures';
+/** How many inputs a play's last page has, at most, before another is begun. */
+const PAGE = 200;
+
+type Body = Omit<SavedPlay, 'summary'>;
+/** A body with no setup, whose log starts at the input that its key gives. It overrides all before it. */
+type Page = Omit<Body, 'recording'> & {
+  readonly recording: Omit<Recording, 'setup'> & { readonly setup: null };
+};
 
 interface Schema extends DBSchema {
   summaries: {
@@ -11,7 +21,8 @@ interface Schema extends DBSchema {
     value: { readonly summary: Summary; readonly stamp: string };
     indexes: { game: string };
   };
-  recordings: { key: string; value: Omit<SavedPlay, 'summary'> };
+  /** A play's id gives it as it was last written whole. Its id and a number give a later page. */
+  recordings: { key: string | [id: string, from: number]; value: Body | Page };
 }
 
 export const STORES = ['summaries', 'recordings'] as const;
@@ -82,8 +93,22 @@ export async function readPlay<Mode extends IDBTransactionMode>(
   id: string,
 ): Promise<Stamped | undefined> {
   const head = await transaction.objectStore('summaries').get(id);
-  const body = await transaction.objectStore('recordings').get(id);
-  return head && body && { play: { summary: head.summary, ...body }, stamp: head.stamp };
+  const store = transaction.objectStore('recordings');
+  const [whole, keys, pages] = await Promise.all([
+    store.get(id),
+    store.getAllKeys(pagesOf(id)),
+    store.getAll(pagesOf(id)),
+  ]);
+  if (!head || !whole) return undefined;
+  const { setup } = whole.recording;
+  const log = [...whole.recording.log];
+  for (const [index, { recording }] of pages.entries()) {
+    log.length = Number(keys[index]![1]);
+    for (const entry of recording.log) log.push(entry);
+  }
+  const last = pages.at(-1);
+  const body = last ? { ...last, recording: { ...last.recording, setup, log } } : whole;
+  return { play: { summary: head.summary, ...body }, stamp: head.stamp };
 }
 
 export async function writePlay(
@@ -93,4 +118,26 @@ export async function writePlay(
   const { summary, ...body } = play;
   await transaction.objectStore('summaries').put({ summary, stamp });
   await transaction.objectStore('recordings').put(body, summary.id);
+  await transaction.objectStore('recordings').delete(pagesOf(summary.id));
+}
+
+/** For a play whose first `stored` inputs are there already. The cost does not grow with them, nor with the setup. */
+export async function writeLatest(
+  transaction: Transaction<'readwrite'>,
+  { play: { summary, recording, ...rest }, stamp }: Stamped,
+  stored: number,
+): Promise<void> {
+  const from = stored - (stored % PAGE);
+  const page: Page = { ...rest, recording: { ...recording, setup: null, log: recording.log.slice(from) } };
+  await transaction.objectStore('summaries').put({ summary, stamp });
+  await transaction.objectStore('recordings').put(page, [summary.id, from]);
+}
+
+export async function deletePlay(transaction: Transaction<'readwrite'>, id: string): Promise<void> {
+  for (const store of STORES) await transaction.objectStore(store).delete(id);
+  await transaction.objectStore('recordings').delete(pagesOf(id));
+}
+
+function pagesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }

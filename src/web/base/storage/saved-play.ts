@@ -38,6 +38,8 @@ export type Summary = Label &
     readonly setupDigest: string;
     /** The same for every play of one deal, by whatever road it came. Release 0.1.0 stored none. */
     readonly dealDigest?: string;
+    /** Whether its setup may name pictures. */
+    readonly pictured?: true;
     readonly moves: number;
     readonly assisted: boolean;
     readonly tally?: Tally;
@@ -54,8 +56,24 @@ export type SavedPlay = {
   readonly notes?: Json;
 };
 
+type AboutSetup = Pick<Summary, 'table' | 'setupDigest' | 'dealDigest' | 'pictured'>;
+/** A setup may be megabytes, and a play is saved after every move. */
+const known = new WeakMap<Play, AboutSetup>();
+
+function aboutSetup(play: Play): AboutSetup {
+  const { game, setup } = play;
+  const about = known.get(play) ?? {
+    table: game.table(setup),
+    setupDigest: digest(setup),
+    ...(game.dealOf && { dealDigest: dealDigestOf(play) }),
+    ...(game.pictured && { pictured: game.pictured }),
+  };
+  known.set(play, about);
+  return about;
+}
+
 export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], notes?: Json): SavedPlay {
-  const { game, setup, outcome, moves } = play;
+  const { game, outcome, moves } = play;
   const recording = play.recording();
   // Whoever sent a challenge may have picked it, or told its secrets. A day's deal is neither picked nor secret.
   const wasSent = label.challenge && !label.challenge.afterStart && !label.daily;
@@ -68,9 +86,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
     ...(label.daily && { daily: label.daily }),
     ...resultOf(play),
     game: game.id,
-    table: game.table(setup),
-    setupDigest: digest(setup),
-    ...(game.dealOf && { dealDigest: dealDigestOf(play) }),
+    ...aboutSetup(play),
     moves,
     assisted: recording.assisted,
     ...(game.tally && { tally: game.tally(play.scene(null)) }),

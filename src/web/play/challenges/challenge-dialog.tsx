@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { picturesIn } from '../../../core/pictures/ids.ts';
+import { counted } from '../../../core/words.ts';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
 import { sentence } from '../../../ui/words.ts';
 import { gameAddress } from '../../base/addresses.ts';
@@ -23,6 +25,7 @@ export function ChallengeDialog({ challenge, toBeat, title = 'Send this challeng
   const [target, setTarget] = useState('');
   const [short, setShort] = useState<string>();
   const [fault, setFault] = useState<string>();
+  const pictures = useMemo(() => picturesIn(challenge.setup).length, [challenge.setup]);
   const link = target && new URL(short ?? target, document.baseURI).href;
   useLayoutEffect(() => {
     packChallenge(challenge).then(
@@ -45,6 +48,12 @@ export function ChallengeDialog({ challenge, toBeat, title = 'Send this challeng
       ) : (
         <>
           <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
+          {pictures > 0 && (
+            <p class="fault" role="note">
+              A link cannot carry this game’s {counted(pictures, 'picture')}. To share it whole, send its
+              level as a file, or publish it.
+            </p>
+          )}
           <CopyField
             label="Challenge link"
             text={link}

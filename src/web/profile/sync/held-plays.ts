@@ -3,6 +3,7 @@ import { newId } from '../../base/random.ts';
 import {
   change,
   type Database,
+  deletePlay,
   openDatabase,
   readPlay,
   STORES,
@@ -76,7 +77,7 @@ async function takePlay(
   const before = await readPlay(transaction, id);
   const isUnchanged = before !== undefined && printOf({ ...before, ...before.play }) === base;
   if (!theirs) {
-    if (isUnchanged) for (const store of STORES) await transaction.objectStore(store).delete(id);
+    if (isUnchanged) await deletePlay(transaction, id);
   } else if (!sameJson(before?.play, theirs)) {
     const ours = isUnchanged ? undefined : before?.play;
     if (ours && takesPrecedence(ours, theirs)) await mergePlay(transaction, theirs);

@@ -4,6 +4,7 @@ import type { Game, LoadGame } from '../../../core/contract.ts';
 import { digest } from '../../../core/digest.ts';
 import { newId } from '../../base/random.ts';
 import { answerOf, send, ServerFault, failUnreachable } from '../../base/client/transport.ts';
+import { gatherPictures, type Request, sendPictures } from '../../base/pictures/transfer.ts';
 import { withPlays } from './held-plays.ts';
 import { type Holders, inTurn } from './ledger.ts';
 import { makeRound, type Snag } from './round.ts';
@@ -23,6 +24,8 @@ export type Report =
 
 /** Time for the largest page on a slow line. A download that hung would keep every tab from its turn. */
 const DOWNLOAD_MS = 120_000;
+/** The same for the largest picture. */
+const PICTURE_MS = 900_000;
 
 export async function keepInStep(
   loadGame: LoadGame,
@@ -34,6 +37,10 @@ export async function keepInStep(
     loadGame(id).catch((error: unknown) =>
       error instanceof BadInput ? Promise.reject(error) : failUnreachable(),
     );
+  const call =
+    (downloadMs: number): Request =>
+    (...values) =>
+      send({ ...request, downloadMs }, ...values);
   try {
     const snags = await inTurn(newId(), () =>
       withPlays((play) =>
@@ -45,7 +52,9 @@ export async function keepInStep(
           session: digest(request.token),
           // The build names the worker's file after its content, and its own name lists the games of other packages.
           release: location.href + self.name,
-          ask: async (...values) => answerOf(await send({ ...request, downloadMs: DOWNLOAD_MS }, ...values)),
+          ask: async (...values) => answerOf(await call(DOWNLOAD_MS)(...values)),
+          sendPictures: (ids) => sendPictures(call(DOWNLOAD_MS), ids),
+          gatherPictures: (ids) => gatherPictures(call(PICTURE_MS), ids),
         }),
       ),
     );

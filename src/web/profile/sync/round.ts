@@ -4,6 +4,7 @@ import { messageOf } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import { digest } from '../../../core/digest.ts';
 import { sameJson } from '../../../core/json.ts';
+import { picturesIn } from '../../../core/pictures/ids.ts';
 import { MAX_UPLOAD_BYTES } from '../../../protocol/fields.ts';
 import { type Belongings, type Changed, type Changes, MOST_CHANGES } from '../../../protocol/players.ts';
 import { type Method, ServerFault } from '../../base/client/transport.ts';
@@ -30,6 +31,9 @@ export type Surroundings = Holders & {
   /** Whether to try again what was refused or could not be read. */
   readonly thorough: boolean;
   readonly loadGame: LoadGame;
+  /** Each copies those of some pictures that the other end lacks. */
+  sendPictures(ids: readonly string[]): Promise<unknown>;
+  gatherPictures(ids: readonly string[]): Promise<unknown>;
   ask<Answer>(method: Method, route: string, body?: unknown): Promise<Answer>;
 };
 
@@ -134,6 +138,8 @@ class Round {
     if (mark?.sent?.digest === digest(body)) return this.#note({ ...taken, print: mark.sent.print });
     const before = kind === 'play' ? await this.#around.play.read(key) : undefined;
     try {
+      const pictures = picturesIn(body);
+      if (pictures.length > 0) await this.#around.gatherPictures(pictures);
       const print = await takeBody(this.#around, this.#around.loadGame, belonging, mark?.print);
       if (print === undefined) return this.#note(taken);
       // A play that arrives with its rank is entered by the device that finished it.
@@ -158,6 +164,7 @@ class Round {
         this.#refuse(upload, `it is larger than the limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB`);
         continue;
       }
+      if (!(await this.#sendPictures(upload))) continue;
       if (batch.length === MOST_CHANGES || bytes + size > BATCH_BYTES) {
         isInStep = (await this.#send(batch.splice(0))) && isInStep;
         bytes = 0;
@@ -168,6 +175,19 @@ class Round {
     isInStep = (await this.#send(batch)) && isInStep;
     await this.#write();
     return isInStep;
+  }
+
+  /** They go first, so that no other device meets a level without them. Resolves to false if they are refused. */
+  async #sendPictures(upload: Upload): Promise<boolean> {
+    const pictures = picturesIn(upload.change.body);
+    try {
+      if (pictures.length > 0) await this.#around.sendPictures(pictures);
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#refuse(upload, `its pictures were refused: ${error.message}`);
+      return false;
+    }
   }
 
   async *#uploads(): AsyncGenerator<Upload> {

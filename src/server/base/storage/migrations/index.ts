@@ -7,10 +7,12 @@ import { club } from './1-club.ts';
 import { maps } from './2-maps.ts';
 import { homes } from './3-homes.ts';
 import { ranks } from './4-ranks.ts';
+import { pictures } from './5-pictures.ts';
+import { chat } from './6-chat.ts';
 import type { Migration } from './migration.ts';
 
 /** A released step never changes: a change of shape adds one at the end. */
-export const MIGRATIONS: readonly Migration[] = [club, maps, homes, ranks];
+export const MIGRATIONS: readonly Migration[] = [club, maps, homes, ranks, pictures, chat];
 
 /** 0 if the database is not Pastimery's, though it may hold another program's tables. It changes nothing. */
 export async function migrationsDone(

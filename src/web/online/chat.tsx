@@ -1,0 +1,165 @@
+import { MessageCircle, SendHorizontal } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CHAT, type SaidLine } from '../../protocol/matches.ts';
+import { IconButton } from '../../ui/widgets/button.tsx';
+import { dateAndTime, sentence } from '../../ui/words.ts';
+import { announce } from '../base/page/notify.ts';
+import { quietly } from '../base/storage/local-storage.ts';
+import type { MatchContext } from './match-context.ts';
+import './chat.css';
+
+/** The number of the last line read in each of the latest matches. The 1 is the format version. */
+const READ_KEY = 'pastimery.chat-read.1';
+const MOST_REMEMBERED = 50;
+/** Within this many pixels of the end, the list follows new lines. */
+const NEAR_THE_END = 60;
+
+function allRead(): Map<string, number> {
+  return (
+    quietly(() => new Map<string, number>(JSON.parse(localStorage.getItem(READ_KEY) ?? '[]'))) ?? new Map()
+  );
+}
+
+function noteRead(code: string, number: number): void {
+  const others = [...allRead()].filter(([other]) => other !== code);
+  quietly(() =>
+    localStorage.setItem(READ_KEY, JSON.stringify([...others, [code, number]].slice(-MOST_REMEMBERED))),
+  );
+}
+
+/** It counts the lines that have not been read, unless the game's own view is showing them. */
+export function ChatButton({
+  context,
+  isOpen,
+  onClick,
+}: {
+  context: MatchContext;
+  isOpen: boolean;
+  onClick: () => void;
+}): VNode {
+  const { remote, match } = context;
+  const read = isOpen || remote.viewsOfChat.value > 0 ? Infinity : (allRead().get(match.code) ?? 0);
+  const unread = remote.chat.value.filter(({ number }) => number > read);
+  const latest = unread.at(-1);
+  useEffect(() => latest && announce(`${latest.name}: ${latest.text}`), [latest?.number]);
+  return (
+    <span class="chat-button">
+      <IconButton
+        icon={MessageCircle}
+        label={latest ? `Chat: ${unread.length} unread` : 'Chat'}
+        onClick={onClick}
+      />
+      {latest && <b aria-hidden="true">{unread.length > 9 ? '9+' : unread.length}</b>}
+    </span>
+  );
+}
+
+export function Chat({ context, focused }: { context: MatchContext; focused?: boolean }): VNode {
+  const { remote, match, you } = context;
+  const lines = remote.chat.value;
+  const list = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  // After the dialog round it has opened, since it has no height until then.
+  useEffect(() => {
+    if (isFollowing.current) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [lines]);
+  useLayoutEffect(() => {
+    if (lines.length > 0) noteRead(match.code, lines.at(-1)!.number);
+  }, [lines]);
+  return (
+    <div class="chat">
+      <div
+        ref={list}
+        role="log"
+        aria-label="What has been said"
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+        }}
+      >
+        {lines.map((line) => (
+          <Line
+            key={line.number}
+            line={line}
+            isOwn={you !== null && line.name === match.places[you]?.player?.name && line.seat === you}
+          />
+        ))}
+        {lines.length === 0 && <p class="soft">Nothing has been said yet.</p>}
+      </div>
+      {remote.maySpeak && (
+        <Say context={context} focused={focused} onSaid={() => (isFollowing.current = true)} />
+      )}
+      <small>
+        {remote.maySpeak
+          ? 'Anyone who watches the match can read this.'
+          : 'Only players and the host can write here.'}
+      </small>
+    </div>
+  );
+}
+
+function Line({ line: { name, text, at }, isOwn }: { line: SaidLine; isOwn: boolean }): VNode {
+  return (
+    <p class={isOwn ? 'user-text own' : 'user-text'}>
+      <small>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        {dateAndTime(at)}
+      </small>{' '}
+      <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+type SayProps = { context: MatchContext; focused: boolean | undefined; onSaid: () => void };
+
+function Say({ context: { remote }, focused, onSaid }: SayProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    // A phone's keyboard would cover what there is to read.
+    if (focused && !matchMedia('(pointer: coarse)').matches) field.current?.focus();
+  }, []);
+
+  async function say(input: HTMLInputElement): Promise<void> {
+    const text = input.value;
+    if (text.trim() === '') return;
+    input.value = '';
+    onSaid();
+    const refusal = await remote.say(text);
+    setFault(refusal && sentence(refusal));
+    if (refusal !== undefined) input.value ||= text;
+  }
+
+  return (
+    <>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void say(field.current!);
+        }}
+      >
+        <label class="field">
+          <span class="unseen">Your message</span>
+          <input
+            ref={field}
+            maxLength={CHAT.longest}
+            placeholder="Say something"
+            autocomplete="off"
+            enterkeyhint="send"
+          />
+        </label>
+        <button class="button primary icon" type="submit" aria-label="Send" title="Send">
+          <SendHorizontal size={20} />
+        </button>
+      </form>
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Game } from '../../../core/contract.ts';
+
+/** Whether a result depends on the opponent, so that there are no records or tables of scores. */
+export function isBetweenSides(game: Game): boolean {
+  return game.turn !== undefined || game.openEnded !== undefined;
+}
