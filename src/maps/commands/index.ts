@@ -164,6 +164,13 @@ Examples:
 
 function addPictureFlags(command: Command): void {
   command
+    .addOption(
+      new Option('--style <style>', 'SVG, PNG and PDF: how it is drawn (default: the map’s own)').choices([
+        'classic',
+        'ink',
+        'painted',
+      ]),
+    )
     .option(
       '--hex-pixels <n>',
       'SVG and PNG: a hex’s size between opposite sides (default: 64, or less for a large PNG)',

@@ -1,5 +1,4 @@
 import type { Rect } from '../../kits/hex/index.ts';
-import { PAPER } from './colours.ts';
 import {
   type Colour,
   drawStamp,
@@ -26,6 +25,8 @@ export interface Surface extends Tracer {
   textAlign: string;
   globalCompositeOperation: string;
   imageSmoothingQuality: string;
+  letterSpacing: string;
+  setLineDash(lengths: number[]): void;
   save(): void;
   restore(): void;
   clip(): void;
@@ -125,8 +126,8 @@ export class Sprites {
 
 /** It works in pixels, with no transform: a canvas has only 24 bits for a place, and sets tiny letters badly. */
 export class CanvasPen implements MapPen {
-  /** Undefined leaves bare paper transparent. */
-  paper: Colour | undefined = PAPER;
+  /** Whether bare paper is left transparent. */
+  seeThrough = false;
   readonly #context: Surface;
   readonly #sprites: Sprites;
   readonly #x: number;
@@ -158,11 +159,21 @@ export class CanvasPen implements MapPen {
     this.#context.fill();
   }
 
-  wipe(path: PenPath): void {
-    if (this.paper) return this.fill(path, this.paper);
-    this.#context.globalCompositeOperation = 'destination-out';
-    this.fill(path, PAPER);
+  wipe(path: PenPath, paper: Colour): void {
+    if (this.seeThrough) this.#context.globalCompositeOperation = 'destination-out';
+    this.fill(path, paper);
     this.#context.globalCompositeOperation = 'source-over';
+  }
+
+  within(path: PenPath, draw: () => void): void {
+    if (path.empty) return;
+    const font = this.#font;
+    this.#context.save();
+    this.#trace(path);
+    this.#context.clip();
+    draw();
+    this.#context.restore();
+    this.#font = font;
   }
 
   stroke(path: PenPath, ...inks: Ink[]): void {
@@ -170,7 +181,9 @@ export class CanvasPen implements MapPen {
     this.#trace(path);
     for (const ink of inks) {
       this.#dip(ink);
+      if (ink.dashes) this.#context.setLineDash(ink.dashes.map((length) => length * this.#sprites.scale));
       this.#context.stroke();
+      if (ink.dashes) this.#context.setLineDash([]);
     }
   }
 
@@ -189,17 +202,14 @@ export class CanvasPen implements MapPen {
     const [width, height] = [pixels(box.width), pixels(box.height)];
     const image = this.#sprites.picture(raster, width, height);
     if (!image) return;
-    if (within) {
-      context.save();
-      this.#trace(within);
-      context.clip();
-    }
-    context.drawImage(image, this.#pixel(this.#x, box.x), this.#pixel(this.#y, box.y), width, height);
-    if (within) context.restore();
+    const draw = (): void =>
+      context.drawImage(image, this.#pixel(this.#x, box.x), this.#pixel(this.#y, box.y), width, height);
+    if (within) this.within(within, draw);
+    else draw();
   }
 
   write(text: string, x: number, y: number, lettering: Lettering): void {
-    const { face, size, colour, align, halo } = lettering;
+    const { face, size, colour, align, halo, spacing } = lettering;
     if (isHexNumber(text, lettering)) return this.#writeNumber(text, x, y, lettering);
     const context = this.#context;
     const { scale } = this.#sprites;
@@ -207,12 +217,14 @@ export class CanvasPen implements MapPen {
     if (font !== this.#font) context.font = this.#font = font;
     context.textAlign = align === 'middle' ? 'center' : align === 'start' ? 'left' : 'right';
     const [left, top] = [this.#x + x * scale, this.#y + y * scale];
+    if (spacing) context.letterSpacing = `${(spacing * size * scale).toFixed(2)}px`;
     if (halo) {
       this.#dip(halo);
       context.strokeText(text, left, top);
     }
     context.fillStyle = colour;
     context.fillText(text, left, top);
+    if (spacing) context.letterSpacing = '0px';
   }
 
   #writeNumber(digits: string, x: number, y: number, lettering: Lettering): void {

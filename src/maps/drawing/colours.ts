@@ -1,23 +1,28 @@
-import type { Cover } from '../document/fields.ts';
-import type { TerrainKind } from '../document/terrain.ts';
+import { clamp } from '../../core/maths.ts';
 import type { Colour } from './pen.ts';
 
 export const PAPER = '#faf4e4';
 export const INK = '#2e251c';
 export const RED = '#a5301f';
-export const COAST = '#46707f';
-export const RIVER = '#4b8db4';
-
-/** A hex's colour: its terrain's, tinted by what covers it. */
-export function groundColour({ colour, water }: TerrainKind, cover: Cover | undefined): Colour {
-  if (!cover) return colour;
-  return mix(colour, cover === 'forest' ? '#93b56f' : '#adc9a8', water ? 0.3 : 0.58);
-}
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const [a, b] = [channelsOf(from), channelsOf(to)];
-  const mixed = a.map((value, channel) => Math.round(value + (b[channel]! - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return colourOf(a.map((value, channel) => value + (b[channel]! - value) * share));
+}
+
+/** `opacity` is from 0 to 1. */
+export function faded(colour: Colour, opacity: number): Colour {
+  return colourOf([...channelsOf(colour), 255 * opacity]);
+}
+
+export function colourOf(channels: readonly number[]): Colour {
+  return `#${channels
+    .map((value) =>
+      Math.round(clamp(value, 0, 255))
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 }
 
 /** Red, green and blue, from 0 to 255. */
@@ -31,7 +36,11 @@ export function opacityOf(colour: Colour): number {
   return colour.length > 7 ? Number.parseInt(colour.slice(7), 16) / 255 : 1;
 }
 
+/** From 0 to 255. */
+export function brightness(red: number, green: number, blue: number): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
 export function isDark(colour: Colour): boolean {
-  const [red, green, blue] = channelsOf(colour);
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 105;
+  return brightness(...channelsOf(colour)) < 105;
 }

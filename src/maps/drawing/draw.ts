@@ -1,12 +1,16 @@
 // The one drawing of a map, for the screen and for every picture format.
-import { type Rect, contains, hexId } from '../../kits/hex/index.ts';
+import { type Rect, hexId } from '../../kits/hex/index.ts';
 import { isDark } from './colours.ts';
-import { drawGround, GROUND_REACH, inkCoast } from './ground.ts';
-import { drawWaterways, drawWays } from './lines.ts';
-import { enlargement, inkBox, type Name, showsSettlement } from './names.ts';
+import { drawContents, drawToken } from './contents.ts';
+import { drawMist, drawVeil } from './fog.ts';
+import { drawGround, inkCoast, MOTIFS_FROM } from './ground.ts';
+import { groundStamps } from './ground-stamps.ts';
+import { drawLines } from './lines.ts';
+import { inkBox, type Name, writeName } from './name.ts';
 import { type Lettering, PenPath, type MapPen, type Stamp, STAMP_REACH } from './pen.ts';
-import { EMPTY, overlap, type PackedSheet } from './packed-sheet.ts';
-import { groundStamps, settlementStamp } from './symbols.ts';
+import { EMPTY, LAND, overlap, type PackedSheet, UNEXPLORED, WATER } from './packed-sheet.ts';
+import { drawRealms } from './realms.ts';
+import type { Theme } from './theme.ts';
 import { wobble } from './wobble.ts';
 
 export type Look = {
@@ -18,45 +22,50 @@ export type Look = {
 
 /** The scale for paper, and for a picture that can be enlarged. */
 export const FULL_DETAIL = 100;
-/** A change to a hex alters nothing further than this from its centre, names apart. */
-export const CHANGE_REACH = 1.75;
+
+/** A change to a hex alters nothing further than this from its centre, but for names and the choice of hatchings. */
+export function changeReach({ groundReach }: Theme): number {
+  return groundReach + 0.5;
+}
 
 /** Pixels to the hex from which each thing is drawn. */
-const FROM = { lines: 2.5, symbols: 6, grid: 10 };
+const FROM = { lines: 2.5, grid: 10 };
+/** A symbol at the edge of its hex, with a ring round it. */
+const CONTENTS_REACH = 0.75;
 
 /** Draws all that lies in the box. It also spills over, so the caller clips. Boxes drawn apart fit together. */
 export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, numbers, names }: Look): void {
   const coast = drawGround(pen, packed, box, scale);
   const cells = packed.cellsNear(box, STAMP_REACH);
-  // From afar the grid would hide the land, but it is all that an empty hex has.
-  if (scale >= FROM.grid) drawGrid(pen, packed, cells, scale);
-  else if (scale >= FROM.symbols)
-    drawGrid(
-      pen,
-      packed,
-      cells.filter((cell) => packed.realm[cell] === EMPTY),
-      scale,
-    );
-  inkCoast(pen, coast, scale);
-  if (scale >= FROM.symbols) drawSymbols(pen, packed, cells);
-  if (scale >= FROM.lines) {
-    const near = packed.cellsNear(box, GROUND_REACH, 1);
-    drawWaterways(pen, packed, near, scale);
-    drawWays(pen, packed, packed.cellsNear(box, 0.85), scale);
-  }
+  const isMisty = (cell: number): boolean => packed.fog[cell] === UNEXPLORED;
+  const grid = (some: readonly number[]): void => {
+    // From afar the grid would hide the land, but it is all that an empty hex has.
+    if (scale >= FROM.grid) drawGrid(pen, packed, some, scale);
+    else if (scale >= MOTIFS_FROM)
+      drawGrid(
+        pen,
+        packed,
+        some.filter((cell) => packed.medium[cell] === EMPTY),
+        scale,
+      );
+  };
+  drawRealms(pen, packed, box, scale);
+  grid(cells);
+  inkCoast(pen, packed, coast, scale);
+  if (scale >= MOTIFS_FROM) drawMotifs(pen, packed, cells);
+  if (scale >= FROM.lines) drawLines(pen, packed, box, scale);
+  drawMist(pen, packed, box, scale);
+  if (packed.fogged) grid(cells.filter(isMisty));
+  drawVeil(pen, packed, box, scale);
   if (numbers) drawNumbers(pen, packed, cells);
-  for (const cell of cells) {
-    const settlement = packed.places.get(cell)?.settlement;
-    if (settlement && showsSettlement(settlement, scale))
-      pen.stamp(settlementStamp(settlement, enlargement(scale)), packed.x[cell]!, packed.y[cell]!);
-  }
-  for (const name of names)
-    if (overlap(inkBox(name), box)) pen.write(name.text, name.x, name.y, name.lettering);
+  drawContents(pen, packed, packed.cellsNear(box, CONTENTS_REACH), scale);
+  for (const name of names) if (overlap(inkBox(name), box)) writeName(pen, name);
+  drawToken(pen, packed, scale);
 }
 
 /** Each hex draws the three sides that it owns, and any other that is on the edge of the map. */
 function drawGrid(pen: MapPen, packed: PackedSheet, cells: readonly number[], scale: number): void {
-  const { corners, sheet } = packed;
+  const { corners, theme } = packed;
   const grid = new PenPath();
   for (const cell of cells) {
     const x = packed.x[cell]!;
@@ -66,33 +75,45 @@ function drawGrid(pen: MapPen, packed: PackedSheet, cells: readonly number[], sc
       const from = corners[side]!;
       const to = corners[(side + 1) % 6]!;
       const other = packed.next(cell, side);
-      const shown =
-        side < 3 || (packed.realm[other] === EMPTY && !contains(sheet.bounds, packed.hexOf(other)));
+      const shown = side < 3 || !packed.isOnMap(other);
       if (shown && !drawing) grid.move(x + from.x, y + from.y);
       if (shown) grid.line(x + to.x, y + to.y);
       drawing = shown;
     }
   }
-  pen.stroke(grid, { colour: scale < 20 ? '#4a402e26' : '#4a402e48', width: Math.max(0.012, 0.7 / scale) });
+  pen.stroke(grid, theme.grid(scale));
 }
 
-function drawSymbols(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
+function drawMotifs(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
+  const { theme, medium } = packed;
   const known: (readonly Stamp[])[] = [[]];
-  for (const cell of cells) {
-    const ground = packed.ground[cell]!;
-    const stamps = (known[ground] ??= groundStamps(packed.grounds[ground]!));
+  const isOffshore = (cell: number): boolean =>
+    medium[cell] === WATER && [0, 1, 2, 3, 4, 5].some((side) => medium[packed.next(cell, side)] === LAND);
+  // Tall ones overlap, so those behind come first.
+  for (const cell of theme.spots.mountains ? cells.toSorted((a, b) => packed.y[a]! - packed.y[b]!) : cells) {
+    const id = packed.ground[cell]!;
+    const ground = packed.grounds[id]!;
+    const stamps = (known[id] ??= groundStamps(ground, theme));
     if (stamps.length === 0) continue;
     const x = packed.x[cell]!;
     const y = packed.y[cell]!;
-    pen.stamp(stamps[Math.floor(((wobble(x, y, 8) + 1) / 2) * stamps.length)]!, x, y);
+    const stamp = stamps[Math.floor(((wobble(x, y, 8) + 1) / 2) * stamps.length)]!;
+    // The lines along a shore already say that this is sea.
+    if (stamp.length > 0 && !(ground.kind.symbol === 'none' && ground.twin === 0 && isOffshore(cell)))
+      pen.stamp(stamp, x, y);
   }
 }
 
-const NUMBER: Lettering = { face: 'upright', size: 0.145, colour: '#4a402ea0', align: 'middle' };
-const PALE_NUMBER: Lettering = { ...NUMBER, colour: '#fffaf0c0' };
-
 function drawNumbers(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
   const { bounds, layout } = packed.sheet;
+  const { numbers, coloured } = packed.theme;
+  const usual: Lettering = {
+    face: 'upright',
+    size: coloured ? 0.145 : 0.125,
+    colour: numbers.dark,
+    align: 'middle',
+  };
+  const pale = { ...usual, colour: numbers.pale };
   const dark = packed.grounds.map((ground) => ground !== undefined && isDark(ground.colour));
   const rise = layout.orientation === 'flat' ? 0.345 : 0.3;
   for (const cell of cells)
@@ -100,6 +121,6 @@ function drawNumbers(pen: MapPen, packed: PackedSheet, cells: readonly number[])
       hexId(bounds, packed.hexOf(cell)),
       packed.x[cell]!,
       packed.y[cell]! - rise,
-      dark[packed.ground[cell]!] ? PALE_NUMBER : NUMBER,
+      dark[packed.ground[cell]!] ? pale : usual,
     );
 }

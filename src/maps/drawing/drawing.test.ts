@@ -11,7 +11,7 @@ import { setField, setSide } from '../document/patch.ts';
 import { createMap } from '../document/plan.ts';
 import { SYMBOLS } from '../document/terrain.ts';
 import { CanvasPen, Sprites } from './canvas-pen.ts';
-import { CHANGE_REACH, drawMap } from './draw.ts';
+import { changeReach, drawMap } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
 import { PenPath } from './pen.ts';
@@ -32,7 +32,7 @@ function picture(packed, left, top, side, { scale = SCALE, names = [], fine = 1 
   const surface = newSurface(width, width);
   const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
   const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
-  pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
+  pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2), packed.theme.paper);
   drawMap(pen, packed, box, { scale, numbers: false, names });
   const bytes = surface.getImageData(0, 0, width, width).data;
   return (x, y) =>
@@ -168,7 +168,7 @@ test('an edit alters the drawing only nearby, and cropping moves nothing', () =>
     const away = differing(before, picture(packed, 160, 32, 200), 160, 32, 200).map(({ x, y }) =>
       Math.hypot(x / SCALE - centre.x, y / SCALE - centre.y),
     );
-    expect(Math.max(...away)).toSatisfy((far) => far > 0.4 && far < CHANGE_REACH);
+    expect(Math.max(...away)).toSatisfy((far) => far > 0.4 && far < changeReach(packed.theme));
   }
   map.apply(setBounds({ left: 3, top: -1, right: 19, bottom: 15 }));
   expect(

@@ -13,7 +13,7 @@ function inkOn(ground: Colour, strength: number, hue = '#3d2a16'): Colour {
 }
 
 /** Turns x, y, x, y… about the foot into places in the stamp. */
-function placed(x: number, y: number, size: number, points: readonly number[]): number[] {
+export function placed(x: number, y: number, size: number, points: readonly number[]): number[] {
   return points.map((value, index) => (index % 2 === 0 ? x : y) + value * size);
 }
 
@@ -31,11 +31,39 @@ function strokes(
   };
 }
 
-const peak: Motif = (x, y, size, ground, chance) => {
+/** A peak, as x, y, x, y…: up to its top, down again, and the ridge from the top to the foot. */
+export function skyline(chance: () => number): Record<'left' | 'top' | 'right' | 'ridge', number[]> {
   const top = [0.03 * chance(), -0.42];
   const left = [-0.3, 0, -0.19, -0.15 + 0.03 * chance(), -0.13, -0.19 + 0.02 * chance()];
   const right = [0.11, -0.25 + 0.02 * chance(), 0.16, -0.23 + 0.03 * chance(), 0.31, 0];
   const ridge = [-0.025, -0.28, 0.035 + 0.02 * chance(), -0.19, -0.02, -0.09, 0.05, 0.035];
+  return { left, top, right, ridge };
+}
+
+/** A hill's outline. */
+export function brow(lean: number): number[] {
+  return [-0.22, 0, -0.16, -0.04, -0.08 + lean, -0.17, 0.06 + lean, -0.17, 0.15, -0.04, 0.22, 0];
+}
+
+export function fir(x: number, y: number, size: number): PenPath {
+  const half = [0.05, -0.14, 0.03, -0.14, 0.075, -0.045];
+  const other = [-0.075, -0.045, -0.03, -0.14, -0.05, -0.14];
+  return new PenPath().through(placed(x, y, size, [0, -0.25, ...half, ...other])).close();
+}
+
+/** Of a tree in leaf. */
+export function crown(x: number, y: number, size: number): PenPath {
+  const lobe = (step: number, radius: number): [number, number] => {
+    const angle = (step / 6) * 2 * Math.PI;
+    return [x + size * radius * Math.cos(angle), y + size * (radius * Math.sin(angle) - 0.125)];
+  };
+  const path = new PenPath().move(...lobe(0, 0.07));
+  for (let step = 1; step <= 6; step++) path.curve(...lobe(step - 0.5, 0.108), ...lobe(step, 0.07));
+  return path.close();
+}
+
+const peak: Motif = (x, y, size, ground, chance) => {
+  const { left, top, right, ridge } = skyline(chance);
   const path = (...points: number[]): PenPath => new PenPath().through(placed(x, y, size, points));
   const ink = inkOn(ground, 0.72);
   return [
@@ -61,7 +89,6 @@ const peak: Motif = (x, y, size, ground, chance) => {
 
 const hill: Motif = (x, y, size, ground, chance) => {
   const lean = 0.02 * chance();
-  const brow = [-0.22, 0, -0.16, -0.04, -0.08 + lean, -0.17, 0.06 + lean, -0.17, 0.15, -0.04, 0.22, 0];
   const shade = [
     0.01 + lean,
     -0.165,
@@ -84,9 +111,9 @@ const hill: Motif = (x, y, size, ground, chance) => {
   ];
   const path = (points: number[]): PenPath => new PenPath().past(placed(x, y, size, points));
   return [
-    { path: path(brow).close(), fill: mix(ground, '#fffaf0', 0.25) },
+    { path: path(brow(lean)).close(), fill: mix(ground, '#fffaf0', 0.25) },
     { path: path(shade).close(), fill: mix(ground, '#6b4a22', 0.3) },
-    { path: path(brow), ink: { colour: inkOn(ground, 0.58), width: LINE } },
+    { path: path(brow(lean)), ink: { colour: inkOn(ground, 0.58), width: LINE } },
   ];
 };
 
@@ -95,35 +122,10 @@ const tree: Motif = (x, y, size, ground, chance) => {
   const ink = { colour: inkOn(leaf, 0.62, '#1d3318'), width: LINE * 0.8 };
   const path = (...points: number[]): PenPath => new PenPath().through(placed(x, y, size, points));
   const trunk = { path: path(0, 0, 0, -0.06), ink: { ...ink, width: LINE * 1.1 } };
-  if (chance() > 0.35) {
-    const fir = path(
-      0,
-      -0.25,
-      0.05,
-      -0.14,
-      0.03,
-      -0.14,
-      0.075,
-      -0.045,
-      -0.075,
-      -0.045,
-      -0.03,
-      -0.14,
-      -0.05,
-      -0.14,
-    );
-    return [trunk, { path: fir.close(), fill: mix(leaf, '#2c5a3a', 0.4), ink }];
-  }
-  const crown = new PenPath();
-  const lobe = (step: number, radius: number): [number, number] => {
-    const angle = (step / 6) * 2 * Math.PI;
-    return [x + size * radius * Math.cos(angle), y + size * (radius * Math.sin(angle) - 0.125)];
-  };
-  crown.move(...lobe(0, 0.07));
-  for (let step = 1; step <= 6; step++) crown.curve(...lobe(step - 0.5, 0.108), ...lobe(step, 0.07));
+  if (chance() > 0.35) return [trunk, { path: fir(x, y, size), fill: mix(leaf, '#2c5a3a', 0.4), ink }];
   return [
     trunk,
-    { path: crown.close(), fill: leaf, ink },
+    { path: crown(x, y, size), fill: leaf, ink },
     {
       path: new PenPath().circle(x - 0.02 * size, y - 0.145 * size, 0.036 * size),
       fill: mix(leaf, '#f0f5b8', 0.35),

@@ -1,22 +1,17 @@
 // Where names and labels go. The greatest places choose first.
-import { clamp } from '../../core/maths.ts';
 import type { Rect } from '../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../document/fields.ts';
-import { INK, PAPER } from './colours.ts';
-import type { Lettering } from './pen.ts';
-import { overlap, type PackedSheet, WATER } from './packed-sheet.ts';
-import { SETTLEMENT_RADIUS } from './symbols.ts';
-import { printable, widthOf } from './text.ts';
+import { symbolSpots, tokenPlace } from './contents.ts';
+import { Crowd } from './crowd.ts';
+import { extentOf, type Name, nameIn, settingsOf } from './name.ts';
+import { type PackedSheet, WATER } from './packed-sheet.ts';
+import { placeRealmNames, repeatsRealm } from './realm-names.ts';
+import { NAMED_FROM, settlementRadius } from './settlements.ts';
+import { printable } from './text.ts';
 
-export type Name = {
-  readonly text: string;
-  readonly x: number;
-  readonly y: number;
-  readonly lettering: Lettering;
-  readonly box: Rect;
-};
+type Rank = Settlement | 'label';
 
-const SIZES: Readonly<Record<Settlement | 'label', number>> = {
+const SIZES: Readonly<Record<Rank, number>> = {
   village: 0.25,
   town: 0.29,
   city: 0.34,
@@ -25,15 +20,17 @@ const SIZES: Readonly<Record<Settlement | 'label', number>> = {
 };
 /** In pixels. */
 export const SMALLEST_LETTERS = 10;
-/** The smallest letters on a screen, in pixels, and the pixels to the hex at which they appear. */
-const ON_SCREEN: Readonly<Record<Settlement | 'label', readonly [least: number, from: number]>> = {
-  village: [SMALLEST_LETTERS, 20],
-  town: [10.5, 12],
-  city: [11, 7],
-  capital: [12, 3],
-  label: [12.5, 5],
+const LEAST_ON_SCREEN: Readonly<Record<Rank, number>> = {
+  village: SMALLEST_LETTERS,
+  town: 10.5,
+  city: 11,
+  capital: 12,
+  label: 12.5,
 };
-/** Across and down from the mark, best first. */
+/** Pixels to the hex at which each appears on a screen. */
+const FROM: Readonly<Record<Rank, number>> = { ...NAMED_FROM, label: 5 };
+
+/** Across and down from the mark, best first. With a share, it lies beside or over the mark but not squarely. */
 const SPOTS = [
   [1, 0],
   [-1, 0],
@@ -43,148 +40,170 @@ const SPOTS = [
   [1, 1],
   [-1, -1],
   [-1, 1],
+  [0.5, 1],
+  [-0.5, 1],
+  [0.5, -1],
+  [-0.5, -1],
+  [1, 0.5],
+  [1, -0.5],
+  [-1, 0.5],
+  [-1, -0.5],
 ] as const;
+/** What a picture tries in turn, as shares of a name's size. */
+const SHRINKING = [1, 0.85, 0.7];
+/** Past so many, a map is a heap of names, and moving one for another is slow and no help. */
+const MOST_SHOVES = 500;
 
-/** A distant settlement is drawn larger than life, in a few steps. */
-export function enlargement(scale: number): number {
-  return clamp(Math.round((4 * 26) / scale) / 4, 1, 2.25);
-}
-
-export function showsSettlement(settlement: Settlement, scale: number): boolean {
-  return scale >= ON_SCREEN[settlement][1] / 2;
-}
+/** A name that wants a place. */
+type Wish = { readonly cell: number; readonly rank: Rank; readonly text: string };
 
 /**
  * A screen keeps letters legible and leaves out a name that has no room, since zooming in will show it.
- * A picture must be `complete`: there a crowded name is made smaller, and takes the least crowded spot.
- * A name keeps at least `clearance` from its settlement's centre.
+ * A picture must be `complete`: there a crowded name is broken in two or made smaller, or has another move over, and
+ * failing all that takes the least crowded spot. A name keeps at least `clearance` from its settlement's centre.
  */
 export function placeNames(packed: PackedSheet, scale: number, complete: boolean, clearance = 0): Name[] {
-  const taken = new Crowd();
-  const names: Name[] = [];
+  const placer = new Placer(packed, scale, complete, clearance);
   const places = [...packed.places].toSorted(([a], [b]) => a - b);
-  const radiusOf = (settlement: Settlement | undefined): number =>
-    settlement ? Math.max(clearance, SETTLEMENT_RADIUS[settlement] * enlargement(scale) + 0.02) : 0;
-  for (const [cell, { settlement }] of places) {
-    const radius = radiusOf(settlement);
-    if (settlement && (complete || scale >= ON_SCREEN[settlement][1]))
-      taken.add({
-        x: packed.x[cell]! - radius,
-        y: packed.y[cell]! - radius,
-        width: 2 * radius,
-        height: 2 * radius,
-      });
+  const wishes = (rank: Rank): Wish[] =>
+    !complete && scale < FROM[rank]
+      ? []
+      : places.flatMap(([cell, { settlement, name, label }]) => {
+          const words = rank === 'label' ? label : (settlement ?? 'village') === rank ? name : undefined;
+          const text = words && printable(words);
+          return text ? { cell, rank, text } : [];
+        });
+  const labels = wishes('label');
+  const towns = SETTLEMENTS.slice(0, -1).toReversed().flatMap(wishes);
+  placer.place([...wishes('capital'), ...labels.filter(({ cell }) => !repeatsRealm(packed, cell))]);
+  // A realm's name may go anywhere in it, so it gives way to towns, unless it is all that can be read from so far.
+  const realmsFirst = !complete && scale < FROM.village;
+  if (!realmsFirst) placer.place(towns);
+  const { names, replaced } = placeRealmNames(packed, placer.taken, scale, complete);
+  placer.place(labels.filter(({ cell }) => repeatsRealm(packed, cell) && !replaced.has(cell)));
+  if (realmsFirst) placer.place(towns);
+  return [...placer.names, ...names];
+}
+
+class Placer {
+  readonly taken = new Crowd();
+  readonly #placed = new Map<Wish, Name>();
+  readonly #wishOf = new Map<Rect, Wish>();
+  /** By cell, how far a name must keep from its centre. */
+  readonly #radii = new Map<number, number>();
+  readonly #packed: PackedSheet;
+  readonly #scale: number;
+  readonly #complete: boolean;
+  #shoves = 0;
+
+  constructor(packed: PackedSheet, scale: number, complete: boolean, clearance: number) {
+    this.#packed = packed;
+    this.#scale = scale;
+    this.#complete = complete;
+    const take = (x: number, y: number, radius: number): void =>
+      this.taken.add({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+    for (const [cell, fields] of packed.places) {
+      const { settlement } = fields;
+      const [x, y] = [packed.x[cell]!, packed.y[cell]!];
+      const spots = symbolSpots(packed, fields, scale);
+      // From afar a name matters more than a symbol that it would cover.
+      if (complete || scale >= FROM.town)
+        for (const [, [across, down, size]] of spots) take(x + across, y + down, 0.45 * size);
+      if (settlement) {
+        const radius = Math.max(clearance, settlementRadius(settlement, packed.theme, scale) + 0.02);
+        this.#radii.set(cell, radius);
+        if (complete || scale >= FROM[settlement]) take(x, y, radius);
+      } else if (spots.length > 0)
+        this.#radii.set(cell, Math.max(...spots.map(([, [, down, size]]) => Math.abs(down) + 0.45 * size)));
+    }
+    if (packed.party !== undefined) {
+      const { x, y, radius } = tokenPlace(packed, packed.party, scale);
+      take(x, y, radius);
+      if (!this.#radii.has(packed.party)) this.#radii.set(packed.party, radius);
+    }
   }
 
-  for (const rank of ['capital', 'label', ...SETTLEMENTS.slice(0, -1).toReversed()] as const) {
-    const [least, from] = ON_SCREEN[rank];
-    if (!complete && scale < from) continue;
-    const size = complete ? SIZES[rank] : Math.max(SIZES[rank], least / scale);
-    for (const [cell, { settlement, name, label }] of places) {
-      const words = rank === 'label' ? label : (settlement ?? 'village') === rank ? name : undefined;
-      const text = words && printable(words);
-      if (!text) continue;
-      const look = lookOf(rank, packed.realm[cell] === WATER);
-      const spots = settlement ? SPOTS : [[0, 0] as const, ...SPOTS];
-      const gap = radiusOf(settlement) + 0.16 * size;
-      let best: { name: Name; crowding: number } | undefined;
-      search: for (const share of complete ? [1, 0.8] : [1]) {
-        for (const spot of spots) {
-          const tried = nameAt(packed, cell, text, spot, gap, size * share, look);
-          const crowding = taken.over(tried.box);
-          if (!best || crowding < best.crowding) best = { name: tried, crowding };
-          if (crowding === 0) break search;
+  get names(): Iterable<Name> {
+    return this.#placed.values();
+  }
+
+  place(wishes: readonly Wish[]): void {
+    for (const wish of wishes) {
+      const name =
+        this.#clearSpot(wish) ??
+        (this.#complete ? (this.#shove(wish) ?? this.#leastCrowded(wish)) : undefined);
+      if (name) this.#put(wish, name);
+    }
+  }
+
+  #put(wish: Wish, name: Name): void {
+    this.#placed.set(wish, name);
+    this.#wishOf.set(name.box, wish);
+    this.taken.add(name.box);
+  }
+
+  #clearSpot(wish: Wish): Name | undefined {
+    for (const name of this.#choices(wish)) if (this.taken.isClear(name.box)) return name;
+    return undefined;
+  }
+
+  /** A spot where just one other name stood, which has been found a clear one. */
+  #shove(wish: Wish): Name | undefined {
+    if (this.#shoves++ >= MOST_SHOVES) return undefined;
+    const { taken } = this;
+    for (const name of this.#choices(wish)) {
+      const [box, second] = taken.touching(name.box);
+      const other = !second && this.#wishOf.get(box!);
+      if (!other) continue;
+      taken.remove(box!);
+      taken.add(name.box);
+      const moved = this.#clearSpot(other);
+      taken.remove(name.box);
+      if (moved) {
+        this.#put(other, moved);
+        return name;
+      }
+      taken.add(box!);
+    }
+    return undefined;
+  }
+
+  #leastCrowded(wish: Wish): Name {
+    const tried = Array.from(this.#choices(wish), (name) => ({ name, crowding: this.taken.over(name.box) }));
+    return tried.reduce((best, each) => (each.crowding < best.crowding ? each : best)).name;
+  }
+
+  /** Best first. */
+  *#choices({ cell, rank, text }: Wish): Generator<Name> {
+    const { paper, theme, kept, medium, x: xs, y: ys } = this.#packed;
+    const isSecret = kept.get(cell)?.includes(rank === 'label' ? 'label' : 'name');
+    const look =
+      theme.letters[rank !== 'label' ? 'town' : medium[cell] === WATER && !isSecret ? 'water' : 'land'];
+    const colour = isSecret ? theme.secret : look.colour;
+    const face = rank === 'label' ? 'italic' : 'upright';
+    const full = this.#complete ? SIZES[rank] : Math.max(SIZES[rank], LEAST_ON_SCREEN[rank] / this.#scale);
+    const radius = this.#radii.get(cell);
+    const around = this.#complete ? SPOTS : SPOTS.slice(0, 8);
+    const spots = radius === undefined ? [[0, 0] as const, ...around] : around;
+    const gap = (radius ?? 0) + 0.16 * full;
+    for (const share of this.#complete ? SHRINKING : [1]) {
+      const size = full * share;
+      const halo = { colour: look.halo, width: 0.24 * size };
+      for (const setting of settingsOf(isSecret ? `[${text}]` : text)) {
+        const { width, height } = extentOf(setting, { size });
+        for (const [across, down] of spots) {
+          const reach = Math.abs(across * down) === 1 ? gap * 0.85 : gap;
+          const x = within(xs[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
+          const y = within(ys[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
+          const align = across === 1 ? 'start' : across === -1 ? 'end' : 'middle';
+          yield nameIn({ x, y, width, height }, setting, { face, colour, size, align, halo });
         }
       }
-      if (!complete && best!.crowding > 0) continue;
-      taken.add(best!.name.box);
-      names.push(best!.name);
     }
   }
-  return names;
 }
 
-type Look = Pick<Lettering, 'face' | 'colour'> & { readonly halo: string };
-
-function lookOf(rank: Settlement | 'label', onWater: boolean): Look {
-  if (rank !== 'label') return { face: 'upright', colour: INK, halo: `${PAPER}dd` };
-  return onWater
-    ? { face: 'italic', colour: '#27566f', halo: '#d3e6ec99' }
-    : { face: 'italic', colour: '#6b3520', halo: `${PAPER}bb` };
-}
-
-function nameAt(
-  packed: PackedSheet,
-  cell: number,
-  text: string,
-  [across, down]: readonly [number, number],
-  gap: number,
-  size: number,
-  look: Look,
-): Name {
-  const { paper } = packed;
-  const width = widthOf(text) * size;
-  const height = size;
-  const reach = across && down ? gap * 0.85 : gap;
-  const within = (at: number, length: number, first: number, room: number): number =>
-    Math.max(first + 0.1, Math.min(at - length / 2, first + room - length - 0.1));
-  const x = within(packed.x[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
-  const y = within(packed.y[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
-  // The end nearest the mark is fixed, since the width is only an estimate.
-  const align = across > 0 ? 'start' : across < 0 ? 'end' : 'middle';
-  return {
-    text,
-    x: x + (width * (1 - across)) / 2,
-    y: y + 0.8 * height,
-    lettering: {
-      face: look.face,
-      colour: look.colour,
-      size,
-      align,
-      halo: { colour: look.halo, width: 0.24 * size },
-    },
-    box: { x, y, width, height },
-  };
-}
-
-/** All that a name may put ink on, allowing for the halo, accents and a wider font than was reckoned. */
-export function inkBox({ box }: Name): Rect {
-  const across = 0.3 * box.width + 0.3 * box.height;
-  const down = 0.6 * box.height;
-  return { x: box.x - across, y: box.y - down, width: box.width + 2 * across, height: box.height + 2 * down };
-}
-
-/** Boxes, filed by the squares that they touch. */
-class Crowd {
-  readonly #squares = new Map<number, Rect[]>();
-
-  add(box: Rect): void {
-    for (const square of squaresOf(box)) {
-      const boxes = this.#squares.get(square);
-      if (boxes) boxes.push(box);
-      else this.#squares.set(square, [box]);
-    }
-  }
-
-  /** A measure of how much of this box the others cover. */
-  over(box: Rect): number {
-    let area = 0;
-    for (const square of squaresOf(box)) {
-      for (const other of this.#squares.get(square) ?? []) {
-        if (!overlap(box, other)) continue;
-        const width = Math.min(box.x + box.width, other.x + other.width) - Math.max(box.x, other.x);
-        area += width * (Math.min(box.y + box.height, other.y + other.height) - Math.max(box.y, other.y));
-      }
-    }
-    return area;
-  }
-}
-
-function squaresOf({ x, y, width, height }: Rect): number[] {
-  const squares: number[] = [];
-  for (let row = Math.floor(y / 2); row <= (y + height) / 2; row++) {
-    for (let column = Math.floor(x / 2); column <= (x + width) / 2; column++)
-      squares.push(row * 0x4000 + column);
-  }
-  return squares;
+/** Where something of this length starts, if its middle is as near to `at` as the room allows. */
+function within(at: number, length: number, first: number, room: number): number {
+  return Math.max(first + 0.1, Math.min(at - length / 2, first + room - length - 0.1));
 }

@@ -1,6 +1,6 @@
 import { CanvasPen, Sprites, type Surface } from './canvas-pen.ts';
 import { drawMap } from './draw.ts';
-import type { Name } from './names.ts';
+import type { Name } from './name.ts';
 import type { PackedSheet } from './packed-sheet.ts';
 
 /** Pixels that a map's picture has in a list. */

@@ -14,19 +14,18 @@ import {
   sizeOf,
 } from '../../kits/hex/index.ts';
 import { byFeature, type Cover, COVERS, type Feature, FEATURES, type Fields } from '../document/fields.ts';
+import { noteIn } from '../document/marks.ts';
+import type { OwnPicture } from '../document/own-pictures.ts';
+import { type Realm, realmName, tintOf } from '../document/realms.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { type TerrainKind, terrainKind } from '../document/terrain.ts';
-import { groundColour } from './colours.ts';
-import type { Colour } from './pen.ts';
+import { terrainKind } from '../document/terrain.ts';
+import { type Territories, territoriesOf } from './territories.ts';
+import { type GroundKind, type Theme, twinOf } from './theme.ts';
+import { THEMES } from './themes.ts';
 
 export const [EMPTY, WATER, LAND] = [0, 1, 2];
 
-/** A kind of terrain under one kind of cover. */
-export type GroundKind = {
-  readonly kind: TerrainKind;
-  readonly cover: Cover | undefined;
-  readonly colour: Colour;
-};
+export const [UNEXPLORED, UNREVEALED] = [1, 2];
 
 /** Paper round the hexes. */
 const MARGIN = 0.35;
@@ -36,17 +35,32 @@ const RINGS = 3;
 /** A sheet in flat arrays, for speed. A cell is a hex's index in them. */
 export class PackedSheet {
   readonly sheet: Sheet;
+  readonly theme: Theme;
   /** The hexes and a margin. */
   readonly paper: Rect;
   readonly corners: readonly Point[];
   /** `EMPTY`, `WATER` or `LAND`. */
-  readonly realm: Uint8Array;
+  readonly medium: Uint8Array;
   /** An index into `grounds`, or 0 for none. */
   readonly ground: Uint32Array;
   readonly grounds: (GroundKind | undefined)[] = [undefined];
+  /** An index into `realms`, or 0 for none. */
+  readonly realm: Uint32Array;
+  readonly realms: (Realm | undefined)[] = [undefined];
+  /** `UNEXPLORED`, `UNREVEALED` or 0. */
+  readonly fog: Uint8Array;
+  /** False only if no cell has any. */
+  fogged = false;
+  /** By cell, the fields that are the referee's alone. */
+  readonly kept = new Map<number, readonly string[]>();
+  /** Its cell. */
+  party: number | undefined;
+  readonly pictures: ReadonlyMap<string, OwnPicture>;
+  /** The kinds of line that it has, or once had. */
+  readonly lined = new Set<Feature>();
   /** A bit for each direction. */
   readonly sides: Readonly<Record<Feature, Uint8Array>>;
-  /** The cells that have a settlement, a name or a label. */
+  /** The cells that have a settlement, a name, a label, a symbol or a note. */
   readonly places = new Map<number, Fields>();
   /** Of the centres. */
   readonly x: Float64Array;
@@ -56,18 +70,24 @@ export class PackedSheet {
   /** From a cell to its neighbours: six for a line that is not shifted, then six for one that is. */
   readonly #steps = new Int32Array(12);
   readonly #groundsOfTerrain = new Map<string, number>();
+  readonly #realmOfName = new Map<string, number>();
+  #territories: Territories | undefined;
 
   constructor(sheet: Sheet) {
     const { layout, bounds } = sheet;
     const { columns, rows } = sizeOf(bounds);
     this.sheet = sheet;
+    this.theme = THEMES[sheet.style];
+    this.pictures = new Map(sheet.pictures.map((picture) => [picture.id, picture]));
     this.paper = paperOf(sheet);
     this.corners = OUTLINE[layout.orientation];
     this.#stride = columns + 2 * RINGS;
     const count = this.#stride * (rows + 2 * RINGS);
     const bytes = (): Uint8Array => new Uint8Array(count);
-    this.realm = bytes();
+    this.medium = bytes();
     this.ground = new Uint32Array(count);
+    this.realm = new Uint32Array(count);
+    this.fog = bytes();
     this.sides = byFeature(bytes);
     this.x = new Float64Array(count);
     this.y = new Float64Array(count);
@@ -88,37 +108,53 @@ export class PackedSheet {
       this.#shifted[cell] = shifted;
       this.x[cell] = flat ? hex.x * HEX_PITCH : hex.x + shifted / 2;
       this.y[cell] = flat ? hex.y + shifted / 2 : hex.y * HEX_PITCH;
-      this.#readHex(cell, sheet.hex(hex));
+      this.#readHex(cell, hex);
     }
     for (const feature of FEATURES) {
       for (const side of sheet.sides(feature)) this.#mark(feature, this.cellOf(side), side.direction, true);
     }
   }
 
-  /** Reads a hex again, with the sides that it owns. Returns whether its settlement or its words changed. */
+  get territories(): Territories {
+    return (this.#territories ??= territoriesOf(this));
+  }
+
+  /** Reads a hex again, with the sides that it owns. Returns whether that may have moved a name. */
   update(hex: Hex): boolean {
     if (!contains(widened(this.sheet.bounds, 1), hex)) return false;
     const cell = this.cellOf(hex);
-    const before = this.places.get(cell);
-    this.#readHex(cell, this.sheet.hex(hex));
+    const [place, realm, party] = [this.places.get(cell), this.realm[cell], this.party];
+    this.#readHex(cell, hex);
     for (const direction of OWN_SIDES) {
       const features = this.sheet.side({ x: hex.x, y: hex.y, direction });
       for (const feature of FEATURES) this.#mark(feature, cell, direction, features[feature]);
     }
-    return this.places.get(cell) !== before;
+    if (this.realm[cell] !== realm) this.#territories = undefined;
+    return this.places.get(cell) !== place || this.realm[cell] !== realm || this.party !== party;
   }
 
   /** Whether both give the same drawing. It may say no to two that do. */
   sameAs(other: PackedSheet): boolean {
-    const outline = ({ sheet, grounds }: PackedSheet): string =>
-      JSON.stringify([sheet.layout, sheet.bounds, sheet.terrains, grounds]);
+    const outline = ({ sheet, grounds, realms, pictures, party }: PackedSheet): string =>
+      JSON.stringify([
+        sheet.layout,
+        sheet.bounds,
+        sheet.terrains,
+        sheet.style,
+        grounds,
+        realms,
+        [...pictures.keys()],
+        party,
+      ]);
     const same = (a: Uint8Array | Uint32Array, b: typeof a): boolean =>
       a.every((value, cell) => value === b[cell]);
-    const words = ({ places }: PackedSheet): string =>
-      JSON.stringify([...places].toSorted(([a], [b]) => a - b));
+    const words = ({ places, kept }: PackedSheet): string =>
+      JSON.stringify([...places, ...kept].toSorted(([a], [b]) => a - b));
     return (
       outline(this) === outline(other) &&
       same(this.ground, other.ground) &&
+      same(this.realm, other.realm) &&
+      same(this.fog, other.fog) &&
       FEATURES.every((feature) => same(this.sides[feature], other.sides[feature])) &&
       words(this) === words(other)
     );
@@ -132,6 +168,10 @@ export class PackedSheet {
   hexOf(cell: number): Hex {
     const { left, top } = this.sheet.bounds;
     return { x: (cell % this.#stride) + left - RINGS, y: Math.floor(cell / this.#stride) + top - RINGS };
+  }
+
+  isOnMap(cell: number): boolean {
+    return this.medium[cell] !== EMPTY || contains(this.sheet.bounds, this.hexOf(cell));
   }
 
   /** The direction may be any whole number from 0 up. */
@@ -159,14 +199,35 @@ export class PackedSheet {
     return cells;
   }
 
-  #readHex(cell: number, fields: Fields): void {
+  #readHex(cell: number, hex: Hex): void {
+    const fields = this.sheet.hex(hex);
     const { terrain, cover } = fields;
     // Cover on an empty hex is shown on bare paper, so that it is not painted unseen.
     const ground = terrain === undefined && !cover ? 0 : this.#groundOf(terrain ?? '', cover);
     this.ground[cell] = ground;
-    this.realm[cell] = terrain === undefined ? EMPTY : this.grounds[ground]!.kind.water ? WATER : LAND;
-    if (fields.settlement ?? fields.name ?? fields.label) this.places.set(cell, fields);
+    this.medium[cell] = terrain === undefined ? EMPTY : this.grounds[ground]!.kind.water ? WATER : LAND;
+    if (fields.settlement ?? fields.name ?? fields.label ?? fields.symbol ?? noteIn(fields))
+      this.places.set(cell, fields);
     else if (this.places.size > 0) this.places.delete(cell);
+    this.realm[cell] = this.#realmOf(realmName(fields));
+
+    const secrecy = this.sheet.secrecy?.(hex);
+    this.fog[cell] = secrecy?.fog === undefined ? 0 : secrecy.fog === 'unexplored' ? UNEXPLORED : UNREVEALED;
+    this.fogged ||= secrecy?.fog !== undefined;
+    if (secrecy?.kept) this.kept.set(cell, secrecy.kept);
+    else if (this.kept.size > 0) this.kept.delete(cell);
+    if (secrecy?.party) this.party = cell;
+    else if (this.party === cell) this.party = undefined;
+  }
+
+  #realmOf(name: string | undefined): number {
+    if (name === undefined) return 0;
+    let id = this.#realmOfName.get(name);
+    if (id === undefined) {
+      this.#realmOfName.set(name, (id = this.realms.length));
+      this.realms.push({ name, colour: tintOf(this.sheet.realms, name) });
+    }
+    return id;
   }
 
   #groundOf(terrain: string, cover: Cover | undefined): number {
@@ -174,8 +235,9 @@ export class PackedSheet {
     if (first === undefined) {
       const kind = terrainKind(this.sheet.terrains, terrain);
       this.#groundsOfTerrain.set(terrain, (first = this.grounds.length));
+      const twin = twinOf(this.sheet.terrains, kind);
       for (const each of [undefined, ...COVERS])
-        this.grounds.push({ kind, cover: each, colour: groundColour(kind, each) });
+        this.grounds.push({ kind, cover: each, colour: this.theme.groundColour(kind, each), twin });
     }
     // A variant's forest may outlast the land under it, and does not show on water.
     return cover && !this.grounds[first]!.kind.water ? first + 1 + COVERS.indexOf(cover) : first;
@@ -183,6 +245,7 @@ export class PackedSheet {
 
   #mark(feature: Feature, cell: number, direction: Direction, present: boolean): void {
     const bits = this.sides[feature];
+    if (present) this.lined.add(feature);
     const set = (at: number, bit: number): void =>
       void (bits[at] = present ? bits[at]! | bit : bits[at]! & ~bit);
     set(cell, 1 << direction);

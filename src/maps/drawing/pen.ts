@@ -5,7 +5,11 @@ import type { Raster } from './raster.ts';
 /** `#rrggbb`, or `#rrggbbaa` to let what is below show. */
 export type Colour = string;
 /** Ends and joins are round. */
-export type Ink = { readonly colour: Colour; readonly width: number };
+export type Ink = {
+  readonly colour: Colour;
+  readonly width: number /** The lengths of a dash and of a gap, from the start of each line. */;
+  readonly dashes?: readonly [number, number];
+};
 
 /** A small picture round 0,0 that is used many times, so a pen prepares it once. */
 export type Stamp = readonly { readonly path: PenPath; readonly fill?: Colour; readonly ink?: Ink }[];
@@ -18,6 +22,8 @@ export type Lettering = {
   readonly size: number;
   readonly colour: Colour;
   readonly align: 'start' | 'middle' | 'end';
+  /** More room between letters, in ems. */
+  readonly spacing?: number;
   /** An outline behind the letters. */
   readonly halo?: Ink;
 };
@@ -25,8 +31,10 @@ export type Lettering = {
 export interface MapPen {
   /** By the non-zero rule. */
   fill(path: PenPath, colour: Colour): void;
-  /** Back to bare paper. */
-  wipe(path: PenPath): void;
+  /** Back to bare paper, which has this colour unless it is real. */
+  wipe(path: PenPath, paper: Colour): void;
+  /** Whatever is drawn meanwhile shows only inside the path. */
+  within(path: PenPath, draw: () => void): void;
   /** With each ink in turn. */
   stroke(path: PenPath, ...inks: Ink[]): void;
   stamp(stamp: Stamp, x: number, y: number): void;
@@ -131,6 +139,32 @@ export class PenPath {
       );
     }
     return this.close();
+  }
+
+  /** The part of a box that it may touch. Undefined if there is none. */
+  boundsWithin(box: Rect): Rect | undefined {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    const reach = (x: number, y: number): void => {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    };
+    this.trace({
+      moveTo: reach,
+      lineTo: reach,
+      quadraticCurveTo(viaX, viaY, x, y) {
+        reach(viaX, viaY);
+        reach(x, y);
+      },
+      closePath() {},
+    });
+    const [x, y] = [Math.max(left, box.x), Math.max(top, box.y)];
+    const [width, height] = [
+      Math.min(right, box.x + box.width) - x,
+      Math.min(bottom, box.y + box.height) - y,
+    ];
+    return width > 0 && height > 0 ? { x, y, width, height } : undefined;
   }
 
   trace(tracer: Tracer): void {

@@ -1,6 +1,7 @@
 // How each symbol looks, from -20 to 20 across and down. A drawing is a list of parts, from the back to the front.
 // A part is a tone, which a style turns into a colour, and then a path: SVG's M, L, H, V, Q and Z, and `O x y across
 // down` for an oval.
+import type { Settlement } from '../document/fields.ts';
 import type { SymbolId } from './symbol-set.ts';
 
 /** The last three are not filled: a thin line, a thick one, and a thin one that shows on `dark`. */
@@ -81,6 +82,17 @@ function mirrored(drawing: string): string {
 
 const ROCK = `wall M-20 15L-16 1L-11 -3L-7 -12L2 -15L10 -9L13 -2L17 2L20 15Z;
   shade M2 -15L10 -9L13 -2L17 2L20 15H11L9 2L5 -5Z`;
+
+export const SETTLEMENT_ART: Readonly<Record<Settlement, string>> = {
+  village: house(-1.5, 12, 1.25),
+  town: `wall ${box(-3, -7, 9, 16)}; roof M-4.5 -7L1.5 -19L7.5 -7Z; dark ${arch(1.5, 0, 2, 4)}; ${house(10, 11, 0.6)}; ${house(-8, 14, 0.78)}`,
+  city: `wall ${box(-2, -9, 7, 16)}; roof M-3.5 -9L1.5 -20L6.5 -9Z; ${house(-8, 4, 0.55)}; ${house(9, 5, 0.5)};
+    wall M-15 15${battlements(-15, 3, 30, 6)}V15Z; ${tower(-15.5, -1, 6, 15)}; ${tower(15.5, -1, 6, 15)}; dark ${arch(0, 15, 5, 7)}`,
+  capital: `${flag(0, -12)}; wall ${box(-5, -6, 10, 12)}; gold M-6.5 -5Q-6 -11 0 -13Q6 -11 6.5 -5Z; dark ${arch(0, 2, 2, 4)};
+    wall ${box(-13, -3, 5, 10)}${box(8, -3, 5, 10)}; roof M-14.5 -3L-10.5 -12L-6.5 -3ZM6.5 -3L10.5 -12L14.5 -3Z;
+    wall M-16 16${battlements(-16, 5, 32, 7)}V16Z; wall ${box(-19.5, 4, 6, 12)}${box(13.5, 4, 6, 12)};
+    roof M-20.5 4L-16.5 -4L-12.5 4ZM12.5 4L16.5 -4L20.5 4Z; dark ${arch(0, 16, 5, 6.5)}`,
+};
 
 export const SYMBOL_ART: Readonly<Record<SymbolId, string>> = {
   castle: `${flag(0, -12)}; ${tower(0, -14, 10, 4)}; wall M-10 16${battlements(-10, 0, 20, 4)}V16Z;

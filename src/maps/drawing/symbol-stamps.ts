@@ -1,6 +1,6 @@
 // A symbol's drawing, in a style's colours.
 import { outline, type Placing } from './outline.ts';
-import { type Colour, drawStamp, type MapPen, type Stamp } from './pen.ts';
+import { type Colour, drawStamp, type Ink, type MapPen, type Stamp } from './pen.ts';
 import { SYMBOL_ART, type Tone } from './symbol-art.ts';
 
 export type Tones = Readonly<Record<Exclude<Tone, 'line' | 'bar' | 'glint'> | 'halo', Colour>>;
@@ -23,19 +23,32 @@ export const CLASSIC_TONES: Tones = {
 const ART: ReadonlyMap<string, string> = new Map(Object.entries(SYMBOL_ART));
 /** Of a drawing, across and down. */
 const SIDE = 40;
-const WIDTHS = { outline: 1.35, line: 1.15, glint: 1.2, bar: 2.5, halo: 5 };
+/** Where it has no colours of its own, only a wide clearing sets it off from the ground. */
+const WIDTHS = { clearing: 7, outline: 1.35, line: 1.15, glint: 1.2, bar: 2.5, halo: 5 };
 
-const stamps = new WeakMap<Tones, Map<string, Stamp>>();
+const stamps = new WeakMap<Tones, Map<string, Map<number, Stamp>>>();
+
+export function isSymbol(id: string): boolean {
+  return ART.has(id);
+}
 
 /** `size` is its width in hexes. Undefined for an id that is not of the set. */
 export function symbolStamp(id: string, size: number, tones: Tones): Stamp | undefined {
   const art = ART.get(id);
-  if (art === undefined) return undefined;
+  return art === undefined ? undefined : artStamp(art, size, tones);
+}
+
+export function artStamp(art: string, size: number, tones: Tones): Stamp {
   if (!stamps.has(tones)) stamps.set(tones, new Map());
-  const known = stamps.get(tones)!;
-  const key = `${id} ${size}`;
-  if (!known.has(key)) known.set(key, stampOf(art, { x: 0, y: 0, unit: size / SIDE }, tones));
-  return known.get(key);
+  const arts = stamps.get(tones)!;
+  if (!arts.has(art)) arts.set(art, new Map());
+  const sizes = arts.get(art)!;
+  if (!sizes.has(size))
+    sizes.set(
+      size,
+      stampOf(art, { x: 0, y: 0, unit: size / SIDE }, tones, 1 + 0.8 * Math.max(0, 0.7 - size)),
+    );
+  return sizes.get(size)!;
 }
 
 /** For a size that is used once, about a point of the pen's own plane. */
@@ -44,18 +57,22 @@ export function drawSymbolAt(pen: MapPen, id: string, x: number, y: number, size
   if (art !== undefined) drawStamp(pen, stampOf(art, { x, y, unit: size / SIDE }, CLASSIC_TONES));
 }
 
-function stampOf(art: string, { x, y, unit }: Placing, tones: Tones): Stamp {
+/** A small one needs `bolder` lines. */
+function stampOf(art: string, { x, y, unit }: Placing, tones: Tones, bolder = 1): Stamp {
   const parts = art.split(';').map((part) => {
     const [, tone = '', steps = ''] = /(\w+) (.*)/s.exec(part)!;
     return { tone, path: outline(steps, { x, y, unit }) };
   });
   const fills: Readonly<Record<string, Colour>> = tones;
-  const ink = (width: number, colour = tones.dark): Stamp[number]['ink'] & {} => ({
+  const ink = (width: number, colour = tones.dark): Ink => ({
     colour,
-    width: width * unit,
+    width: width * unit * bolder,
   });
   return [
-    ...parts.map(({ path }) => ({ path, ink: ink(WIDTHS.halo, tones.halo) })),
+    {
+      path: outline(art.replaceAll(/[a-z;]+/g, ''), { x, y, unit }),
+      ink: ink(tones.halo === tones.wall ? WIDTHS.clearing : WIDTHS.halo, tones.halo),
+    },
     ...parts.map(({ tone, path }) => {
       if (tone === 'line' || tone === 'bar') return { path, ink: ink(WIDTHS[tone]) };
       if (tone === 'glint') return { path, ink: ink(WIDTHS.glint, tones.white) };

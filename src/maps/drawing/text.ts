@@ -16,15 +16,15 @@ export function isHexNumber(text: string, { halo, align }: Lettering): boolean {
 const LONGEST = 80;
 
 /** One line, with accents joined to their letters, and nothing that a file format forbids. */
-export function printable(text: string): string {
+export function printable(text: string, longest = LONGEST): string {
   const letters = Array.from(
     text
-      .slice(0, 8 * LONGEST)
+      .slice(0, 8 * longest)
       .normalize('NFC')
       .replaceAll(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ')
       .trim(),
   );
-  return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join('')}…` : letters.join('');
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : letters.join('');
 }
 
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
@@ -46,4 +46,21 @@ export function widthOf(text: string): number {
     width += widths.get(letter)!;
   }
   return width;
+}
+
+/** In lines of at most so many ems. Only a word that is longer than a line is broken. */
+export function wrapped(text: string, ems: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ').filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= ems) lines.splice(-1, 1, longer);
+    else {
+      lines.push('');
+      for (const letter of word) {
+        if (widthOf(lines.at(-1) + letter) > ems) lines.push('');
+        lines[lines.length - 1] += letter;
+      }
+    }
+  }
+  return lines;
 }

@@ -18,18 +18,18 @@ const ROUNDING = 0.17;
 const STRAY = 0.075;
 
 /**
- * Where borders meet at the corner that begins a cell's side. Of the three hexes there, the odd one out gives way,
+ * Where outlines meet at the corner that begins a cell's side. Of the three hexes there, the odd one out gives way,
  * which rounds its outline. The edge of the map stays true.
  */
 export function meetingPoint(packed: PackedSheet, cell: number, direction: number): Point {
-  const { realm, ground } = packed;
+  const { medium, ground } = packed;
   const corner = packed.corners[direction % 6]!;
   const x = packed.x[cell]! + corner.x;
   const y = packed.y[cell]! + corner.y;
   const before = packed.next(cell, direction + 5);
   const after = packed.next(cell, direction);
-  if (realm[cell] === EMPTY || realm[before] === EMPTY || realm[after] === EMPTY) return { x, y };
-  const odd = oddOneOut(realm, cell, before, after) ?? oddOneOut(ground, cell, before, after);
+  if (medium[cell] === EMPTY || medium[before] === EMPTY || medium[after] === EMPTY) return { x, y };
+  const odd = oddOneOut(medium, cell, before, after) ?? oddOneOut(ground, cell, before, after);
   const pullX = odd === undefined ? 0 : packed.x[odd]! - x;
   const pullY = odd === undefined ? 0 : packed.y[odd]! - y;
   return {
@@ -38,10 +38,10 @@ export function meetingPoint(packed: PackedSheet, cell: number, direction: numbe
   };
 }
 
-/** Where a river bends. It keeps closer to the hexsides than a border does, since play depends on which it follows. */
+/** Where a river or a border bends. It keeps closer to the hexsides than a wood does, since play depends on which it follows. */
 export function riverBend(packed: PackedSheet, cell: number, direction: number): Point {
   const around = [cell, packed.next(cell, direction + 5), packed.next(cell, direction)];
-  if (around.some((each) => packed.realm[each] !== LAND)) return meetingPoint(packed, cell, direction);
+  if (around.some((each) => packed.medium[each] !== LAND)) return meetingPoint(packed, cell, direction);
   const corner = packed.corners[direction % 6]!;
   const x = packed.x[cell]! + corner.x;
   const y = packed.y[cell]! + corner.y;
@@ -52,4 +52,17 @@ function oddOneOut(of: Uint8Array | Uint32Array, a: number, b: number, c: number
   if (of[a] === of[b]) return of[a] === of[c] ? undefined : c;
   if (of[a] === of[c]) return b;
   return of[b] === of[c] ? a : undefined;
+}
+
+const ROUGHNESS = 0.065;
+const THIRDS = [1 / 3, 2 / 3];
+const HALF = [1 / 2];
+
+/** Adds the small bends of one side to x, y, x, y… A coast has more. */
+export function addRoughness(points: number[], from: Point, to: Point, isCoast: boolean): void {
+  for (const share of isCoast ? THIRDS : HALF) {
+    const x = from.x + (to.x - from.x) * share;
+    const y = from.y + (to.y - from.y) * share;
+    points.push(x + ROUGHNESS * wobble(x, y, 3), y + ROUGHNESS * wobble(x, y, 4));
+  }
 }

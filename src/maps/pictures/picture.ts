@@ -1,10 +1,11 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
+import type { MapStyle } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
-import type { Name } from '../drawing/names.ts';
+import type { Name } from '../drawing/name.ts';
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
-import { printable } from '../drawing/text.ts';
+import { printable, wrapped } from '../drawing/text.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
 
@@ -14,6 +15,8 @@ export type Paper = keyof typeof PAPERS;
 
 /** A hex's size is measured between opposite sides, which is also the distance between neighbouring centres. */
 export type PictureOptions = {
+  /** By default, the map's own. */
+  readonly style?: MapStyle | undefined;
   /** For SVG and PNG. */
   readonly hexPixels?: number | undefined;
   /** For PDF. */
@@ -30,6 +33,17 @@ export type Picture = { readonly bytes: Uint8Array<ArrayBuffer>; readonly warnin
 /** Told the share of the work that is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
+export function styled(sheet: Sheet, { style }: PictureOptions): Sheet {
+  return style ? { ...sheet, style } : sheet;
+}
+
+const LONGEST_CAPTION = 400;
+
+/** In lines of at most so many ems. */
+export function captionLines({ caption = '' }: Sheet, ems: number): string[] {
+  return wrapped(printable(caption, LONGEST_CAPTION), ems);
+}
+
 export function checkHexSize(size: number, least: number, most: number, unit: string): number {
   if (!(size >= least && size <= most))
     throw new BadInput(`a hex must be from ${least} to ${most} ${unit} across, not ${size}`);
@@ -38,8 +52,10 @@ export function checkHexSize(size: number, least: number, most: number, unit: st
 
 /** A warning, if a picture with small hexes has no room for some names. `larger` is a size that has them all. */
 export function namesLeftOut({ places }: PackedSheet, drawn: readonly Name[], larger: string): string[] {
-  const all = [...places.values()].flatMap(({ name = '', label = '' }) => [name, label]).filter(printable);
-  const left = all.length - drawn.length;
+  const all = [...places.values()]
+    .flatMap(({ name = '', label = '' }) => [name, label])
+    .filter((text) => printable(text));
+  const left = all.length - drawn.filter(({ extra }) => !extra).length;
   return left > 0 ? [`there is no room for ${counted(left, 'name')}. Hexes of ${larger} have them all`] : [];
 }
 
@@ -52,7 +68,10 @@ export function numbersLeftOut(options: PictureOptions, drawn: boolean, larger: 
 
 export function headingOf({ title, variant }: Sheet): string {
   // The name that a map's first variant comes with says nothing.
-  return [title, variant === FIRST_VARIANT ? '' : (variant ?? '')].map(printable).filter(Boolean).join(' · ');
+  return [title, variant === FIRST_VARIANT ? '' : (variant ?? '')]
+    .map((text) => printable(text))
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function scaleNote({ geography }: Sheet): string {

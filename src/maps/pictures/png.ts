@@ -2,7 +2,8 @@
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites, type Surface } from '../drawing/canvas-pen.ts';
-import { type Name, placeNames } from '../drawing/names.ts';
+import type { Name } from '../drawing/name.ts';
+import { placeNames } from '../drawing/names.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import { pngFile } from '../document/png.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Picture,
   type PictureOptions,
   type Progress,
+  styled,
 } from './picture.ts';
 import { type Poster, posterOf } from './poster.ts';
 
@@ -49,7 +51,7 @@ export type PngPlan = {
 
 /** Quick. It refuses a picture that is too large. */
 export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
-  const packed = new PackedSheet(sheet);
+  const packed = new PackedSheet(styled(sheet, options));
   const poster = posterOf(packed, options.legend ?? true);
   const { box } = poster;
   const fitting = (pixels: number): number =>

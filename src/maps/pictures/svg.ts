@@ -1,24 +1,22 @@
 import { toBase64 } from '../../core/base64.ts';
 import type { Rect } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { opacityOf, PAPER } from '../drawing/colours.ts';
+import { opacityOf } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
 import { placeNames } from '../drawing/names.ts';
 import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import type { Raster } from '../drawing/raster.ts';
-import { checkHexSize, headingOf, type PictureOptions } from './picture.ts';
+import { checkHexSize, headingOf, type PictureOptions, styled } from './picture.ts';
 import { posterOf } from './poster.ts';
 
 /** To the hex. Whole numbers of these are fine enough for print, and short to write. */
 const UNITS = 200;
 
-export function writeSvg(
-  sheet: Sheet,
-  { hexPixels = 64, numbers = true, legend = true }: PictureOptions = {},
-): string {
+export function writeSvg(sheet: Sheet, options: PictureOptions = {}): string {
+  const { hexPixels = 64, numbers = true, legend = true } = options;
   checkHexSize(hexPixels, 2, 512, 'pixels');
-  const packed = new PackedSheet(sheet);
+  const packed = new PackedSheet(styled(sheet, options));
   const poster = posterOf(packed, legend);
   const pen = new SvgPen();
   poster.draw(pen, poster.box, { scale: FULL_DETAIL, numbers, names: placeNames(packed, FULL_DETAIL, true) });
@@ -46,8 +44,15 @@ class SvgPen implements MapPen {
     if (!path.empty) this.#add(`<path${paint('fill', colour)} d="${dataOf(path)}"/>`);
   }
 
-  wipe(path: PenPath): void {
-    this.fill(path, PAPER);
+  wipe(path: PenPath, paper: Colour): void {
+    this.fill(path, paper);
+  }
+
+  within(path: PenPath, draw: () => void): void {
+    if (path.empty) return;
+    this.#add(`<g clip-path="url(#${this.#define('clipPath', `><path d="${dataOf(path)}"/></clipPath>`)})">`);
+    draw();
+    this.#add('</g>');
   }
 
   stroke(path: PenPath, ...inks: Ink[]): void {
@@ -79,12 +84,12 @@ class SvgPen implements MapPen {
       (each * UNITS).toPrecision(5),
     );
     const use = `<use xlink:href="#${this.#pictures.get(raster)}" transform="translate(${units(x)} ${units(y)})scale(${stretch.join(' ')})"/>`;
-    const clip = within && this.#define('clipPath', `><path d="${dataOf(within)}"/></clipPath>`);
-    this.#add(clip ? `<g clip-path="url(#${clip})">${use}</g>` : use);
+    if (within) this.within(within, () => this.#add(use));
+    else this.#add(use);
   }
 
-  write(text: string, x: number, y: number, { face, size, colour, align, halo }: Lettering): void {
-    const font = `${face === 'italic' ? 'font-style="italic"' : 'font-weight="600"'} font-size="${units(size)}"`;
+  write(text: string, x: number, y: number, { face, size, colour, align, halo, spacing }: Lettering): void {
+    const font = `${face === 'italic' ? 'font-style="italic"' : 'font-weight="600"'} font-size="${units(size)}"${spacing ? ` letter-spacing="${units(spacing * size)}"` : ''}`;
     const look = `${font} text-anchor="${align}"${paint('fill', colour)}${halo ? `${inked(halo)} paint-order="stroke"` : ''}`;
     this.#add(`<text x="${units(x)}" y="${units(y)}">${escaped(text)}</text>`, look);
   }
@@ -127,8 +132,11 @@ function paint(what: 'fill' | 'stroke', colour: Colour): string {
   return ` ${what}="${colour.slice(0, 7)}"${opacity < 1 ? ` ${what}-opacity="${opacity.toFixed(2)}"` : ''}`;
 }
 
-function inked({ colour, width }: Ink, times = 1): string {
-  return `${paint('stroke', colour)} stroke-width="${Number((width * times * UNITS).toFixed(1))}"`;
+function inked({ colour, width, dashes }: Ink, times = 1): string {
+  const pattern = dashes
+    ? ` stroke-dasharray="${dashes.map((each) => (each * UNITS).toFixed(2)).join(' ')}"`
+    : '';
+  return `${paint('stroke', colour)} stroke-width="${Number((width * times * UNITS).toFixed(1))}"${pattern}`;
 }
 
 /** Each step is relative to the last point as it was rounded, so that errors do not add up. */

@@ -2,7 +2,7 @@ import { sameJson } from '../../core/json.ts';
 import { type Rect, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { Extent, Framing } from '../../ui/viewport/camera.ts';
 import type { Sheet } from '../document/sheet.ts';
-import { CHANGE_REACH } from '../drawing/draw.ts';
+import { changeReach } from '../drawing/draw.ts';
 import { grown, PackedSheet } from '../drawing/packed-sheet.ts';
 import { loadFonts } from './fonts.ts';
 import { ZoomLevels } from './zoom-levels.ts';
@@ -98,12 +98,17 @@ export class MapPainter {
   invalidate(hexes: Iterable<Hex>): void {
     const packed = this.#packed;
     const boxes: Rect[] = [];
+    const hatchings = (): string => (packed.theme.coloured ? '' : String([...packed.territories.hatchings]));
+    const before = hatchings();
     let renamed = false;
     for (const hex of hexes) {
       renamed = packed.update(hex) || renamed;
-      boxes.push(grown({ ...centreOf(packed.sheet.layout, hex), width: 0, height: 0 }, CHANGE_REACH));
+      boxes.push(
+        grown({ ...centreOf(packed.sheet.layout, hex), width: 0, height: 0 }, changeReach(packed.theme)),
+      );
     }
     if (boxes.length === 0) return;
+    if (hatchings() !== before) return this.#spoilAll();
     const level = this.#keepCurrent();
     level?.spoil(boxes);
     if (renamed) level?.replaceNames(this.#options);

@@ -1,11 +1,15 @@
 // Small pictures: the whole map for a minimap or a list, and swatches for a palette or a legend.
 import { HEX_RADIUS, hexAt, type Layout } from '../../kits/hex/index.ts';
+import type { MapStyle } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
-import { channelsOf, PAPER } from '../drawing/colours.ts';
+import { channelsOf, mix } from '../drawing/colours.ts';
+import { VEIL, VEIL_STRENGTH } from '../drawing/fog.ts';
 import { drawOverview, scaleToFit } from '../drawing/overview.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
-import { EMPTY, PackedSheet } from '../drawing/packed-sheet.ts';
+import { EMPTY, PackedSheet, UNEXPLORED, UNREVEALED } from '../drawing/packed-sheet.ts';
+import { tintStrength } from '../drawing/realms.ts';
+import { THEMES } from '../drawing/themes.ts';
 import { scratch } from './scratch.ts';
 
 /** At a smaller scale, a hex has no room for more than its colour. */
@@ -20,12 +24,22 @@ export function overview(sheet: Sheet, width: number, height: number): Offscreen
 
 /** Each pixel has the colour of the hex under it, so the cost depends on the pixels alone. */
 export function flatOverview(packed: PackedSheet, scale: number, onPaper: boolean): OffscreenCanvas {
-  const { paper, sheet } = packed;
+  const { paper, sheet, theme, ground, realm, fog } = packed;
   const [width, height] = [Math.ceil(paper.width * scale), Math.ceil(paper.height * scale)];
   const pixel = (colour: string): number =>
     new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0]!;
-  const colours = packed.grounds.map((ground) => pixel(ground?.colour ?? PAPER));
-  const bare = onPaper ? pixel(PAPER) : 0;
+  const colours = new Map<number, number>();
+  const colourAt = (cell: number): number => {
+    if (packed.medium[cell] === EMPTY && fog[cell] !== UNEXPLORED) return onPaper ? pixel(theme.paper) : 0;
+    const key = 3 * (realm[cell]! * packed.grounds.length + ground[cell]!) + fog[cell]!;
+    if (!colours.has(key)) {
+      const tint = theme.coloured && packed.realms[realm[cell]!]?.colour;
+      let colour = fog[cell] === UNEXPLORED ? theme.mist : packed.grounds[ground[cell]!]!.colour;
+      if (tint) colour = mix(colour, tint, tintStrength(theme, scale));
+      colours.set(key, pixel(fog[cell] === UNREVEALED ? mix(colour, VEIL, VEIL_STRENGTH) : colour));
+    }
+    return colours.get(key)!;
+  };
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < height; row++) {
@@ -34,7 +48,7 @@ export function flatOverview(packed: PackedSheet, scale: number, onPaper: boolea
       const cell = packed.cellOf(
         hexAt(sheet.layout, { x: paper.x + ((column + 0.5) / width) * paper.width, y }),
       );
-      pixels[row * width + column] = packed.realm[cell] === EMPTY ? bare : colours[packed.ground[cell]!]!;
+      pixels[row * width + column] = colourAt(cell);
     }
   }
   const context = scratch(width, height);
@@ -42,16 +56,24 @@ export function flatOverview(packed: PackedSheet, scale: number, onPaper: boolea
   return context.canvas;
 }
 
-/** Fills a canvas with one hex that shows a terrain, a cover, a settlement or a line. */
+/** Fills a canvas with one hex that shows a sample. */
 export function paintSwatch(
   canvas: HTMLCanvasElement,
   sample: Sample,
   orientation: Layout['orientation'] = 'flat',
+  style: MapStyle = 'classic',
 ): void {
   const { width, height } = canvas;
   const context = scratch(width, height);
   const sprites = new Sprites(Math.min(width, height) / (2 * HEX_RADIUS + 0.04), scratch);
-  drawSample(new CanvasPen(context, sprites, width / 2, height / 2), sample, orientation, 0, 0);
+  drawSample(
+    new CanvasPen(context, sprites, width / 2, height / 2),
+    sample,
+    THEMES[style],
+    orientation,
+    0,
+    0,
+  );
   const shown = canvas.getContext('2d')!;
   shown.clearRect(0, 0, width, height);
   shown.drawImage(context.canvas, 0, 0);

@@ -1,7 +1,8 @@
 import type { Rect } from '../../kits/hex/index.ts';
 import { CanvasPen } from '../drawing/canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
-import { inkBox, type Name, placeNames } from '../drawing/names.ts';
+import { inkBox, type Name } from '../drawing/name.ts';
+import { placeNames } from '../drawing/names.ts';
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { type Scratch, scratch, spritesAt } from './scratch.ts';
 
@@ -182,7 +183,7 @@ export class ZoomLevel {
       -paper.x * scale - patch.left,
       -paper.y * scale - patch.top,
     );
-    if (seeThrough) pen.paper = undefined;
+    pen.seeThrough = seeThrough;
     const box = {
       x: paper.x + stale.left / scale,
       y: paper.y + stale.top / scale,

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { counted } from '../../core/words.ts';
+import type { MapStyle } from '../../maps/document/meta.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
 import { hasSecrets, playersMap } from '../../maps/document/shown.ts';
 import { standingRecords } from '../../maps/document/standing.ts';
@@ -74,7 +75,9 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
   const map = useMemo(() => (forPlayers ? playersMap(editor.map) : editor.map), [forPlayers]);
   const [wanted, setVariant] = useState(editor.variant.peek());
   const variant = (map.variants.find(({ id }) => id === wanted) ?? map.variants[0])?.id ?? wanted;
+  const [style, setStyle] = useState(editor.map.meta.style);
   const options: PictureOptions = {
+    style,
     paper: chosen.paper,
     legend: chosen.legend,
     numbers: chosen.numbers,
@@ -148,6 +151,18 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
           choices={map.variants.map(({ id, name }) => [id, name] as const)}
           value={variant}
           onChange={setVariant}
+        />
+      )}
+      {isPicture && (
+        <Choice<MapStyle>
+          label="Style"
+          choices={[
+            ['classic', 'Classic'],
+            ['ink', 'Black ink'],
+            ['painted', 'Painted'],
+          ]}
+          value={style}
+          onChange={setStyle}
         />
       )}
       {kind === 'pdf' && (

@@ -1,6 +1,5 @@
 // The title, an index of the sheets, a ruler to check the printer by, and the legend. They have pages before the
 // sheets, unless they fit under the map.
-import { INK, RED } from '../../drawing/colours.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type LegendEntry } from '../../drawing/legend.ts';
 import { type Lettering, PenPath, type MapPen } from '../../drawing/pen.ts';
@@ -8,10 +7,20 @@ import type { PackedSheet } from '../../drawing/packed-sheet.ts';
 import { widthOf } from '../../drawing/text.ts';
 import { headingOf, scaleNote } from '../picture.ts';
 import type { Page, Pages } from './pages.ts';
-import { FOOT, legendColumns, MARGIN, OVERLAP, partOf, type PrintPlan, sheetCount } from './sheets.ts';
+import {
+  CAPTION,
+  captionOn,
+  FOOT,
+  legendColumns,
+  MARGIN,
+  OVERLAP,
+  partOf,
+  type PrintPlan,
+  sheetCount,
+} from './sheets.ts';
 
 export const IN_MM = { mm: 1, x: 0, y: 0 };
-export const NOTE: Lettering = { face: 'italic', size: 3.2, colour: INK, align: 'start' };
+export const NOTE: Lettering = { face: 'italic', size: 3.2, colour: '#000000', align: 'start' };
 
 const LEGEND_HEX_MM = 9;
 const INDEX_TOP = MARGIN + 38;
@@ -32,9 +41,10 @@ export function drawFoot(page: Page, plan: PrintPlan): void {
     });
     pen.write(facts, plan.page.width - MARGIN, top + 8, { ...NOTE, align: 'end' });
     drawRuler(pen, top + 16);
+    drawCaption(pen, plan, top + FOOT.heading - 1);
   });
-  page({ mm: FOOT.legendHex, x: MARGIN, y: top + FOOT.heading }, (pen) =>
-    drawLegend(pen, plan.entries, sheet.layout, 0, 0, legendColumns(plan.page, FOOT.legendHex)),
+  page({ mm: FOOT.legendHex, x: MARGIN, y: top + FOOT.heading + captionHeight(plan) }, (pen) =>
+    drawLegend(pen, plan.entries, plan.packed, 0, 0, legendColumns(plan.page, FOOT.legendHex)),
   );
 }
 
@@ -45,14 +55,16 @@ export function addFrontPages(pages: Pages, plan: PrintPlan): void {
   const rowMm = ENTRY.height * LEGEND_HEX_MM;
   const rows = Math.ceil(entries.length / columns);
   const legend = (page: Page, some: readonly LegendEntry[], y: number): void =>
-    page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) =>
-      drawLegend(pen, some, packed.sheet.layout, 0, 0, columns),
-    );
+    page({ mm: LEGEND_HEX_MM, x: MARGIN, y }, (pen) => drawLegend(pen, some, packed, 0, 0, columns));
 
   pages.add(width, height, (page) => {
     const legendTop = height - MARGIN - (rows <= MOST_ROWS ? rows * rowMm : 0);
-    page(IN_MM, (pen) => drawHeading(pen, packed, plan));
-    drawIndex(page, packed, plan, legendTop - 5 - INDEX_TOP);
+    page(IN_MM, (pen) => {
+      drawHeading(pen, packed, plan);
+      drawCaption(pen, plan, INDEX_TOP - 3);
+    });
+    const top = INDEX_TOP + captionHeight(plan);
+    drawIndex(page, plan, top, legendTop - 5 - top);
     if (rows <= MOST_ROWS) legend(page, entries, legendTop);
   });
   if (rows <= MOST_ROWS) return;
@@ -78,24 +90,34 @@ function drawHeading(pen: MapPen, { sheet }: PackedSheet, plan: PrintPlan): void
   drawRuler(pen, MARGIN + 32);
 }
 
+function drawCaption(pen: MapPen, { page, packed }: PrintPlan, top: number): void {
+  for (const [index, line] of captionOn(page, packed.sheet).entries())
+    pen.write(line, MARGIN, top + (index + 1) * CAPTION.leading, { ...NOTE, size: CAPTION.size });
+}
+
+function captionHeight({ page, packed }: PrintPlan): number {
+  return captionOn(page, packed.sheet).length * CAPTION.leading;
+}
+
 function drawRuler(pen: MapPen, y: number): void {
   const ruler = new PenPath().move(MARGIN, y).line(MARGIN + 100, y);
   for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
-  pen.stroke(ruler, { colour: INK, width: 0.2 });
+  pen.stroke(ruler, { colour: NOTE.colour, width: 0.2 });
   pen.write('Print at actual size: this line is 100 mm long.', MARGIN + 104, y, NOTE);
 }
 
-function drawIndex(page: Page, packed: PackedSheet, plan: PrintPlan, room: number): void {
-  const { paper } = packed;
+function drawIndex(page: Page, plan: PrintPlan, top: number, room: number): void {
+  const { packed } = plan;
+  const { paper, theme } = packed;
   const share = Math.min((plan.page.width - 2 * MARGIN) / plan.width, room / plan.height, 1);
   const mm = share * plan.hexMm;
   const left = (plan.page.width - share * plan.width) / 2;
-  const clip = { x: left, y: INDEX_TOP, width: share * plan.width, height: share * plan.height };
+  const clip = { x: left, y: top, width: share * plan.width, height: share * plan.height };
   // As much detail as a screen would show, with three pixels to the millimetre.
-  page({ mm, x: left - paper.x * mm, y: INDEX_TOP - paper.y * mm, clip }, (pen) =>
+  page({ mm, x: left - paper.x * mm, y: top - paper.y * mm, clip }, (pen) =>
     drawMap(pen, packed, paper, { scale: 3 * mm, numbers: false, names: [] }),
   );
-  page({ mm: 1, x: left, y: INDEX_TOP }, (pen) => {
+  page({ mm: 1, x: left, y: top }, (pen) => {
     const size = Math.min(7, (share * partOf(plan, 0).width) / 3);
     for (let index = 0; index < sheetCount(plan); index++) {
       const part = partOf(plan, index);
@@ -105,12 +127,12 @@ function drawIndex(page: Page, packed: PackedSheet, plan: PrintPlan, room: numbe
       const bottom = index < sheetCount(plan) - plan.columns ? OVERLAP / 2 : 0;
       const [x, y] = [share * (part.x + cutX), share * (part.y + cutY)];
       const [width, height] = [share * (part.width - cutX - right), share * (part.height - cutY - bottom)];
-      pen.stroke(new PenPath().box(x, y, width, height), { colour: RED, width: 0.2 });
+      pen.stroke(new PenPath().box(x, y, width, height), { colour: theme.accent, width: 0.2 });
       const halo = { colour: '#ffffff', width: size / 5 };
       pen.write(String(index + 1), x + width / 2, y + height / 2 + size / 3, {
         face: 'upright',
         size,
-        colour: RED,
+        colour: theme.accent,
         align: 'middle',
         halo,
       });

@@ -109,12 +109,23 @@ class PdfPen implements MapPen {
     this.fill(path, '#ffffff');
   }
 
+  within(path: PenPath, draw: () => void): void {
+    if (path.empty) return;
+    const last = { ...this.#last };
+    this.#document.save().addContent(`${operatorsOf(path)}W n`);
+    draw();
+    this.#document.restore();
+    Object.assign(this.#last, last);
+  }
+
   stroke(path: PenPath, ...inks: Ink[]): void {
     if (path.empty) return;
     const operators = operatorsOf(path);
-    for (const { colour, width } of inks) {
+    for (const { colour, width, dashes } of inks) {
       this.#dip('strokeColor', colour);
-      this.#document.lineWidth(units(width)).addContent(`${operators}S`);
+      const dashed =
+        dashes && `[${dashes.map((each) => (each * UNITS).toFixed(1)).join(' ')}] 0 d ${operators}S [] 0 d`;
+      this.#document.lineWidth(units(width)).addContent(dashed ?? `${operators}S`);
     }
   }
 
@@ -125,11 +136,12 @@ class PdfPen implements MapPen {
     this.#document.addContent(`q 1 0 0 1 ${units(x)} ${units(y)} cm/S${form.id} Do Q`);
   }
 
-  picture(raster: Raster, { x, y, width, height }: Rect, within?: PenPath): void {
+  picture(raster: Raster, box: Rect, within?: PenPath): void {
+    if (within) return this.within(within, () => this.picture(raster, box));
+    const { x, y, width, height } = box;
     const document = this.#document;
     const { pictures } = this.#shared;
     this.#fade(1);
-    if (within) document.save().addContent(`${operatorsOf(within)}W n`);
     try {
       if (!pictures.has(raster)) pictures.set(raster, document.openImage(raster.bytes));
       document.image(pictures.get(raster)!, units(x), units(y), {
@@ -139,20 +151,20 @@ class PdfPen implements MapPen {
     } catch {
       throw new BadInput('a picture is cut off or damaged, and cannot be printed');
     }
-    if (within) document.restore();
   }
 
   write(text: string, x: number, y: number, lettering: Lettering): void {
-    const { face, size, colour, align, halo } = lettering;
+    const { face, size, colour, align, halo, spacing = 0 } = lettering;
     if (text === '') return;
     const document = this.#document.font(face, units(size));
     // Shaping is slow, and PDFKit remembers what it has shaped. A map has many numbers but few halves.
     const half = text.length / 2;
     const parts = isHexNumber(text, lettering) ? [text.slice(0, half), text.slice(half)] : [text];
     const widths = parts.map((part) => document.widthOfString(part));
-    const width = widths.reduce((sum, each) => sum + each);
+    const characterSpacing = units(spacing * size);
+    const width = widths.reduce((sum, each) => sum + each) + characterSpacing * (text.length - 1);
     let left = Math.round(units(x) - width * SHARE_BEFORE[align]);
-    const manner = { lineBreak: false, baseline: 'alphabetic' } as const;
+    const manner = { lineBreak: false, baseline: 'alphabetic', characterSpacing } as const;
     if (halo) {
       this.#dip('strokeColor', halo.colour);
       // The halo is marked as saying nothing, so that a search finds each name once.

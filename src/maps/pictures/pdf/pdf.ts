@@ -1,6 +1,5 @@
 // The map at a true size, on sheets that are put together after printing.
 import type { Sheet } from '../../document/sheet.ts';
-import { INK } from '../../drawing/colours.ts';
 import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
 import { PenPath, type MapPen } from '../../drawing/pen.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
@@ -9,7 +8,7 @@ import { unusualLetters } from '../letters.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
 import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
-import { MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
+import { captionOn, MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
 
 export async function writePdf(
   sheet: Sheet,
@@ -44,7 +43,11 @@ export async function writePdf(
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const letters = unusualLetters(packed, [heading, ...entries.map(({ name }) => name)]);
+  const letters = unusualLetters(packed, [
+    heading,
+    ...captionOn(plan.page, sheet),
+    ...entries.map(({ name }) => name),
+  ]);
   const lacking = lettersLacking(letters, fonts, 'pdf');
   return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
 }
@@ -83,8 +86,8 @@ function drawMargins(pen: MapPen, plan: PrintPlan, index: number, heading: strin
   if (index % columns < columns - 1) upright(right - OVERLAP / 2, index + 1, right + 3.5);
   if (index >= columns) level(MARGIN + OVERLAP / 2, index - columns, MARGIN - 1.5);
   if (index + columns < sheetCount(plan)) level(bottom - OVERLAP / 2, index + columns, bottom + 3.5);
-  pen.fill(marks, INK);
-  pen.stroke(crosses, { colour: INK, width: 0.12 });
+  pen.fill(marks, NOTE.colour);
+  pen.stroke(crosses, { colour: NOTE.colour, width: 0.12 });
 
   const foot = plan.page.height - MARGIN + 5.5;
   const room = plan.page.width / 2 - MARGIN - 15;

@@ -40,7 +40,7 @@ declare module 'pdfkit' {
       text: string,
       x: number,
       y: number,
-      options: { lineBreak: false; baseline: 'alphabetic'; stroke?: boolean },
+      options: { lineBreak: false; baseline: 'alphabetic'; characterSpacing: number; stroke?: boolean },
     ): this;
   }
 }

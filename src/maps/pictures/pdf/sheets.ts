@@ -4,15 +4,18 @@ import type { Rect } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
 import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
-import { type Name, placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
+import type { Name } from '../../drawing/name.ts';
+import { placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
 import { paperOf, PackedSheet } from '../../drawing/packed-sheet.ts';
 import {
+  captionLines,
   checkHexSize,
   namesLeftOut,
   numbersLeftOut,
   type Paper,
   PAPERS,
   type PictureOptions,
+  styled,
 } from '../picture.ts';
 
 /** Printers cannot reach the outer half of it, and the marks are in the inner half. */
@@ -27,6 +30,8 @@ const LEGIBLE_MM = 10;
 const SMALLEST_LETTERS_MM = (6 * 25.4) / 72;
 /** Under a map of one sheet: the room for its title and ruler, and the size of a hex in its legend. */
 export const FOOT = { heading: 19, legendHex: 5.5 };
+
+export const CAPTION = { size: 2.8, leading: 4 };
 
 type Size = { readonly width: number; readonly height: number };
 
@@ -54,7 +59,7 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
     throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
-  const packed = new PackedSheet(sheet);
+  const packed = new PackedSheet(styled(sheet, options));
   const entries = legend ? legendOf(packed) : [];
   const [width, height] = [packed.paper.width * hexMm, packed.paper.height * hexMm];
   const needed = (length: number, side: number): number =>
@@ -65,7 +70,7 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
     rows: needed(height, page.height),
   }));
   const holdsAll = ({ page }: { page: Size }): boolean => {
-    const room = roomOn(page, legend ? entries : undefined);
+    const room = roomOn(page, sheet, legend ? entries : undefined);
     return width <= room.width && height <= room.height;
   };
   const single = [upright!, sideways!].find(holdsAll);
@@ -94,7 +99,7 @@ export function oneSheetMm(
 ): number | undefined {
   const { width, height } = paperOf(sheet);
   const entries = legend ? legendOf(new PackedSheet(sheet)) : undefined;
-  const rooms = pagesOf(paper).map((page) => roomOn(page, entries));
+  const rooms = pagesOf(paper).map((page) => roomOn(page, sheet, entries));
   const mm = Math.max(...rooms.map((room) => Math.min(room.width / width, room.height / height)));
   // Just under, so that a rounding error cannot ask for a second sheet.
   const rounded = Math.floor(10 * mm - 1e-6) / 10;
@@ -111,10 +116,16 @@ function pagesOf(paper: Paper): Size[] {
 }
 
 /** For the map, above any title and legend. */
-function roomOn(page: Size, entries: readonly LegendEntry[] | undefined): Size {
+function roomOn(page: Size, sheet: Sheet, entries: readonly LegendEntry[] | undefined): Size {
   const rows = Math.ceil((entries?.length ?? 0) / legendColumns(page, FOOT.legendHex));
-  const foot = entries ? FOOT.heading + rows * ENTRY.height * FOOT.legendHex : 0;
+  const foot = entries
+    ? FOOT.heading + captionOn(page, sheet).length * CAPTION.leading + rows * ENTRY.height * FOOT.legendHex
+    : 0;
   return { width: page.width - 2 * MARGIN, height: page.height - 2 * MARGIN - foot };
+}
+
+export function captionOn(page: Size, sheet: Sheet): string[] {
+  return captionLines(sheet, (page.width - 2 * MARGIN) / CAPTION.size);
 }
 
 export function legendColumns(page: Size, hexMm: number): number {

@@ -106,7 +106,7 @@ function Legend({ editor }: Props): VNode[] {
 
 /** The legend looks like a palette, so it works as one. */
 function takeUp(editor: Editor, sample: Sample): void {
-  if ('symbol' in sample) return;
+  if (!('feature' in sample || 'settlement' in sample || 'terrain' in sample || 'cover' in sample)) return;
   if ('feature' in sample) editor.feature.value = sample.feature;
   else if ('settlement' in sample) editor.settlement.value = sample.settlement;
   else editor.ink.value = 'terrain' in sample ? { terrain: sample.terrain.id } : sample;

@@ -8,10 +8,13 @@ const PIXELS = 96;
 
 export function Swatch({ editor, sample }: { editor: Editor; sample: Sample }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { orientation } = editor.map.meta.layout;
+  const {
+    layout: { orientation },
+    style,
+  } = editor.sheet.value;
   useLayoutEffect(
-    () => paintSwatch(canvas.current!, sample, orientation),
-    [JSON.stringify(sample), orientation],
+    () => paintSwatch(canvas.current!, sample, orientation, style),
+    [JSON.stringify(sample), orientation, style],
   );
   return <canvas class="map-swatch" ref={canvas} width={PIXELS} height={PIXELS} aria-hidden="true" />;
 }

@@ -1,0 +1,53 @@
+import type { Rect } from '../../kits/hex/index.ts';
+import { overlap } from './packed-sheet.ts';
+
+/** Boxes, filed by the squares that they touch. */
+export class Crowd {
+  readonly #squares = new Map<number, Rect[]>();
+
+  add(box: Rect): void {
+    for (const square of squaresOf(box)) {
+      const boxes = this.#squares.get(square);
+      if (boxes) boxes.push(box);
+      else this.#squares.set(square, [box]);
+    }
+  }
+
+  remove(box: Rect): void {
+    for (const square of squaresOf(box)) {
+      const boxes = this.#squares.get(square)!;
+      boxes.splice(boxes.indexOf(box), 1);
+    }
+  }
+
+  /** Those that overlap this box. */
+  touching(box: Rect): Rect[] {
+    const found: Rect[] = [];
+    for (const square of squaresOf(box)) {
+      for (const other of this.#squares.get(square) ?? [])
+        if (overlap(box, other) && !found.includes(other)) found.push(other);
+    }
+    return found;
+  }
+
+  isClear(box: Rect): boolean {
+    return !squaresOf(box).some((square) => this.#squares.get(square)?.some((other) => overlap(box, other)));
+  }
+
+  /** How much of this box the others cover. */
+  over(box: Rect): number {
+    return this.touching(box).reduce((area, other) => {
+      const width = Math.min(box.x + box.width, other.x + other.width) - Math.max(box.x, other.x);
+      return area + width * (Math.min(box.y + box.height, other.y + other.height) - Math.max(box.y, other.y));
+    }, 0);
+  }
+}
+
+function squaresOf({ x, y, width, height }: Rect): number[] {
+  const squares: number[] = [];
+  for (let row = Math.floor(y / 2); row <= (y + height) / 2; row++) {
+    for (let column = Math.floor(x / 2); column <= (x + width) / 2; column++)
+      squares.push(row * 0x4000 + column);
+  }
+  return squares;
+}
