@@ -49,7 +49,13 @@ const byHex = <T extends z.ZodMiniType>(fields: T): z.ZodMiniRecord<z.ZodMiniStr
   z.record(z.string(), fields);
 const hexes = byHex(z.record(z.string(), json));
 /** Compass points, such as `N,SE`. */
-const sides = byHex(z.partialRecord(z.enum(['river', 'strait', 'road', 'railway']), z.string()));
+const sides = byHex(
+  z.partialRecord(
+    z.enum(['river', 'strait', 'road', 'railway', 'border', 'wall', 'cliff', 'trail', 'canal', 'ferry']),
+    z.string(),
+  ),
+);
+const style = z.optional(z.enum(['classic', 'ink', 'painted']));
 const shape = {
   title: z.string(),
   columns: z.number(),
@@ -58,6 +64,8 @@ const shape = {
   parity: z.enum(['odd', 'even']),
   terrains: z.array(json),
   geography: z.optional(json),
+  style,
+  pictures: z.optional(z.array(json)),
 };
 
 export const mapDetails = z.object({
@@ -68,13 +76,26 @@ export const mapDetails = z.object({
   guide: z.nullable(z.string()),
   clashes: z.number(),
 });
-export const mapHexes = z.object({ ...shape, variant: z.optional(z.string()), hexes, sides });
+export const mapHexes = z.object({
+  ...shape,
+  variant: z.optional(z.string()),
+  caption: z.optional(z.string()),
+  realms: z.optional(z.array(json)),
+  hexes,
+  sides,
+});
 
 export const hexEdits = z.strictObject({
   author: z.optional(text(LONGEST_AUTHOR)),
   variant: z.optional(z.string()),
   hexes: z.optional(hexes),
   sides: z.optional(sides),
+  style,
+  caption: z.optional(z.string()),
+  /** A colour of null takes the tint away. */
+  realms: z.optional(z.array(z.strictObject({ name: z.string(), colour: z.nullable(z.string()) }))),
+  /** PNG in base 64. A hex's `symbol` may then give the name. */
+  pictures: z.optional(z.array(z.strictObject({ name: z.string(), png: z.string() })).check(z.maxLength(20))),
 });
 
 const pointing = {

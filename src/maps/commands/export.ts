@@ -31,6 +31,7 @@ const FORMATS = new Map<string, Format>([
   ['tmj', asData('tmj')],
   ['json', asData('json')],
   ['csv', asData('csv')],
+  ['geojson', asData('geojson')],
 ]);
 
 function asPicture(format: PictureFormat): Format {

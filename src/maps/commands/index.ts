@@ -5,6 +5,7 @@ import type { ExportOptions } from './export.ts';
 import type { ImportOptions } from './import.ts';
 import type { MergeOptions } from './merge.ts';
 import type { SetOptions } from './set.ts';
+import type { SymbolsOptions } from './symbols.ts';
 
 const LONGEST_TITLE = 200;
 
@@ -15,6 +16,7 @@ export function addMapCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  pastimery map info island.hexmap');
   addInfo(map);
   addSet(map);
+  addSymbols(map);
   addMerge(map);
   addImport(map);
   addExport(map);
@@ -36,11 +38,23 @@ function addInfo(map: Command): void {
 function addSet(map: Command): void {
   map
     .command('set')
-    .description('change one hex of a map file, in place')
+    .description('change one hex of a map file, or its style, tints and pictures, in place')
     .argument('<map>', 'a .hexmap file')
-    .argument('<hex>', 'its column and row, such as 0312')
-    .argument('<field=value...>', 'the changes')
+    .argument('[hex]', 'its column and row, such as 0312')
+    .argument('[field=value...]', 'the changes')
     .option('--variant <name>', 'the variant to change; not needed if the map has only one')
+    .addOption(new Option('--style <style>', 'how the map is drawn').choices(['classic', 'ink', 'painted']))
+    .option('--caption <text>', 'a line under the variant’s title, such as "Borders are approximate"')
+    .option(
+      '--tint <realm=colour>',
+      'a realm’s tint in the variant, such as "France=#3d7dca"; may be repeated',
+      collect,
+    )
+    .option(
+      '--picture <file>',
+      'add a PNG, JPEG, GIF or WebP as a symbol that has the file’s name; may be repeated',
+      collect,
+    )
     .option('--author <name>', 'the name that a clash will show for these changes')
     .option('--json', 'print one line of JSON for each field')
     .addHelpText(
@@ -48,16 +62,20 @@ function addSet(map: Command): void {
       `
 In the base, which every variant shares:
   terrain=hills        sea, lake, plain, hills, mountain, or a kind of the map's own
-  river=N,NE           hexsides, by compass point or by the neighbour's id; also strait
+  river=N,NE           hexsides, by compass point or by the neighbour's id; also strait, cliff
 In a variant:
   cover=forest         or marsh
   settlement=town      village, town, city or capital
   name=Ulm, label=Swabia
-  road=S,0413          hexsides again; also railway
+  road=S,0413          hexsides again; also railway, trail, canal, ferry, border, wall
+In the only variant, or the one that --variant names, or else in the base:
+  realm=France         the hex's country or owner
+  symbol=ruin          an id or a name from "map symbols", or a picture's name; up to four
 Secrets, which viewers and exports do not get:
   secret:hex=true      hides the hex; false reveals it
   secret:label=true    keeps that field secret; also settlement, name, symbol, note or your own
-Any other field is your own, and holds text. It goes in the base unless --variant is given.
+note=TEXT shows a mark on the hex. Any other field is your own, and holds text. Both go in the
+base unless --variant is given.
 Water clears the hex's cover in every variant, as it does in the editor.
 
 FIELD= clears a field, and naming a field twice makes a list. FIELD+=VALUE adds to a list or
@@ -65,10 +83,25 @@ to the hexsides, and FIELD-=VALUE takes away.
 
 Examples:
   pastimery map set island.hexmap 0312 terrain=hills river+=NE goods=salt goods=iron
-  pastimery map set island.hexmap 0312 settlement=town name=Ulm cover= --variant 1805`,
+  pastimery map set island.hexmap 0312 settlement=town name=Ulm cover= --variant 1805
+  pastimery map set island.hexmap 0312 realm=Baden border=N,NE --tint "Baden=#e9b024"
+  pastimery map set island.hexmap 0312 symbol=ruin symbol=ogre --picture ogre.png`,
     )
-    .action(async (file: string, hex: string, changes: string[], options: SetOptions) => {
+    .action(async (file: string, hex: string | undefined, changes: string[], options: SetOptions) => {
       await (await import('./set.ts')).mapSet(file, hex, changes, options);
+    });
+}
+
+function addSymbols(map: Command): void {
+  map
+    .command('symbols')
+    .description('list the symbols that a hex can show')
+    .argument('[word...]', 'only those that fit these words')
+    .option('--map <map>', 'list this map’s own pictures too')
+    .option('--json', 'print one line of JSON for each')
+    .addHelpText('after', '\nExample:\n  pastimery map symbols harbour')
+    .action(async (words: string[], options: SymbolsOptions) => {
+      await (await import('./symbols.ts')).mapSymbols(words, options);
     });
 }
 
@@ -150,6 +183,7 @@ Formats:
   .tmj    Tiled's JSON, with its tiles beside it as NAME.tiles.png
   .json   every field of every hex
   .csv    a line for each hex that has terrain
+  .geojson  hexes and lines where they lie on Earth, for a map of a real place
   .hexmap a copy of every variant, without the history
 
 Examples:

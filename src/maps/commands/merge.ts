@@ -72,7 +72,7 @@ export async function mapMerge(names: readonly string[], { output, json }: Merge
 function placeOf(map: HexMap, clash: Clash): Record<string, Json> {
   const nowhere = { kind: clash.kind, hex: null, variant: null };
   if (clash.kind === 'crop') return { ...nowhere, field: 'bounds' };
-  if (clash.kind === 'terrain') return { ...nowhere, field: clash.id };
+  if (clash.kind === 'terrain' || clash.kind === 'picture') return { ...nowhere, field: clash.id };
   if (clash.kind === 'deletion')
     return { ...nowhere, variant: variantName(map, clash.variant), field: 'listed' };
   const { part, key } = clash;

@@ -19,23 +19,49 @@ import {
   FLAG,
   homeOfFeature,
   homeOfField,
+  USUAL_FEATURES,
 } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
+import { MOST_SYMBOLS } from '../document/marks.ts';
+import { type MapStyle, setCaption, setStyle } from '../document/meta.ts';
+import { addPictures, type OwnPicture } from '../document/own-pictures.ts';
 import { type MapEdit, setField, setSide } from '../document/patch.ts';
+import { clearTint, setRealm } from '../document/realms.ts';
+import { layerUnnamed } from '../document/symbol-edits.ts';
 import { addVariant, findVariant } from '../document/variants.ts';
 import { withDrowning } from '../document/water.ts';
+import { findSymbols, symbolCalled } from '../drawing/symbol-names.ts';
 import { EUROPE } from '../europe/file.ts';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { openMap, saveMap } from './files.ts';
-import { jsonLine, print, printable } from '../../terminal/report.ts';
+import { jsonLine, print, printable, warn } from '../../terminal/report.ts';
 
-export type SetOptions = { readonly variant?: string; readonly author?: string; readonly json?: boolean };
+export type SetOptions = {
+  readonly variant?: string;
+  readonly author?: string;
+  readonly json?: boolean;
+  readonly style?: MapStyle;
+  readonly caption?: string;
+  /** Each is `NAME=#rrggbb`. */
+  readonly tint?: readonly string[];
+  readonly picture?: readonly string[];
+};
+
+/** What was set, and in which layer. A line is a kind of hexside, and not a field that has its name. */
+type Setting = { readonly layer: string; readonly line: Feature | undefined };
+
+type Fact = {
+  readonly hex: string | null;
+  readonly field: string;
+  readonly value: FieldValue | null;
+  readonly layer: string;
+};
 
 type Assignment = { readonly field: string; readonly how: '=' | '+=' | '-='; readonly text: string };
 
 export async function mapSet(
   file: string,
-  id: string,
+  id: string | undefined,
   words: readonly string[],
   options: SetOptions,
 ): Promise<void> {
@@ -47,28 +73,83 @@ export async function mapSet(
   if (options.author?.trim() && !isVisible(options.author))
     throw new BadInput('--author has nothing in it that can be seen');
   const assignments = parseAssignments(words);
+  const { style, caption, tint = [], picture = [] } = options;
+  if (
+    assignments.length === 0 &&
+    (id !== undefined || (!style && caption === undefined && tint.length + picture.length === 0))
+  )
+    throw new BadInput(
+      'give a hex and its changes, such as 0312 terrain=hills, or else --style, --caption, --tint or --picture',
+    );
+  const pictures: OwnPicture[] = [];
+  for (const each of picture) pictures.push(await (await import('./picture-file.ts')).readPictureFile(each));
   const map = await openMap(file);
   map.author = options.author?.trim();
-  const layers = new Map<string, string>();
-  let hex: Hex;
+  const settings = new Map<string, Setting>();
+  let hex: Hex | undefined;
+  let whole: Fact[];
   try {
-    hex = findHex(map, id);
+    hex = id === undefined ? undefined : findHex(map, id);
     const chosen = options.variant === undefined ? undefined : findVariant(map, options.variant).id;
+    whole = changeWhole(map, chosen, options, pictures);
     for (const assignment of assignments) {
-      const layer = layerFor(map, assignment.field, chosen);
-      const feature = featureNamed(assignment.field);
+      const line = lineMeant(map, hex!, assignment);
+      const layer = layerFor(map, hex!, assignment.field, line, chosen);
       map.apply(
-        feature
-          ? changeSides(map, layer, hex, feature, assignment)
-          : withDrowning(map, changeField(map, layer, hex, assignment)),
+        line
+          ? changeSides(map, layer, hex!, line, assignment)
+          : withDrowning(map, changeField(map, layer, hex!, assignment)),
       );
-      layers.set(assignment.field, layer);
+      settings.set(assignment.field, { layer, line });
     }
   } catch (error) {
     throw about(file, [], error);
   }
   await saveMap(file, map);
-  await report(map, hex, layers, options.json ?? false);
+  const facts = Array.from(settings, ([field, { layer, line }]): Fact => {
+    return {
+      hex: hexId(map.meta.bounds, hex!),
+      field,
+      value: valueOf(map, layer, hex!, field, line) ?? null,
+      layer,
+    };
+  });
+  await report(map, [...whole, ...facts], options.json ?? false);
+}
+
+/** What belongs to no hex. */
+function changeWhole(
+  map: HexMap,
+  chosen: string | undefined,
+  { style, caption, tint = [] }: SetOptions,
+  pictures: readonly OwnPicture[],
+): Fact[] {
+  const facts: Fact[] = [];
+  const change = (field: string, value: string, layer: string, edit: MapEdit): void => {
+    map.apply(edit);
+    facts.push({ hex: null, field, value: value || null, layer });
+  };
+  if (style) change('style', style, BASE, setStyle(style));
+  if (caption !== undefined) {
+    const variant = chosen ?? onlyVariant(map, 'caption');
+    change('caption', caption, variant, setCaption(variant, caption));
+  }
+  for (const word of tint) {
+    const [, name, colour = ''] = /^(.+)=([^=]*)$/s.exec(word) ?? [];
+    if (!name) throw new BadInput(`--tint ${quote(word)} should be REALM=COLOUR, such as "France=#3d7dca"`);
+    const variant = chosen ?? onlyVariant(map, 'tint');
+    change(
+      `tint of ${name}`,
+      colour,
+      variant,
+      colour ? setRealm(variant, { name, colour }) : clearTint(variant, name),
+    );
+  }
+  for (const picture of pictures) {
+    const held = map.meta.pictures.find(({ id }) => id === picture.id);
+    change(`picture ${(held ?? picture).name}`, picture.id, BASE, addPictures(map.meta.pictures, [picture]));
+  }
+  return facts;
 }
 
 function parseAssignments(words: readonly string[]): Assignment[] {
@@ -79,7 +160,7 @@ function parseAssignments(words: readonly string[]): Assignment[] {
     if (!typed || !isVisible(typed))
       throw new BadInput(`${quote(word)} should be FIELD=VALUE, such as terrain=hills`);
     const lower = typed.toLowerCase();
-    const field = homeOfField(lower) || featureNamed(lower) ? lower : typed;
+    const field = homeOfField(lower) || USUAL_FEATURES.some((line) => line === lower) ? lower : typed;
     const adds = sign === '+' || seen.has(field);
     seen.add(field);
     return { field, how: sign === '-' ? '-=' : adds ? '+=' : '=', text };
@@ -98,24 +179,65 @@ function findHex({ meta: { bounds } }: HexMap, id: string): Hex {
   throw new BadInput(`there is no hex ${quote(id)}. Ids are column then row, from ${first} to ${last}`);
 }
 
-function layerFor(map: HexMap, field: string, chosen: string | undefined): string {
-  const feature = featureNamed(field);
-  const home = feature ? homeOfFeature(feature) : homeOfField(field);
+/** `wall=N` is a hexside, and `wall=stone` a field of the maker's own. */
+function lineMeant(map: HexMap, hex: Hex, { field, text }: Assignment): Feature | undefined {
+  const feature = featureNamed(field.toLowerCase());
+  if (!feature || USUAL_FEATURES.includes(feature)) return feature;
+  const words = text.match(/[^,\s]+/g) ?? [];
+  if (words.length === 0)
+    return [undefined, ...map.variants].some((each) => Object.hasOwn(map.sheet(each?.id).hex(hex), field))
+      ? undefined
+      : feature;
+  if (words.some((word) => /^([nesw]{1,3}|\d{4}|\d{6}|(north|south|east|west)(-?(east|west))?)$/i.test(word)))
+    return feature;
+  warn(
+    `${quote(text)} names no side of the hex, so ${quote(field)} is a field of your own and nothing is drawn`,
+  );
+  return undefined;
+}
+
+function layerFor(
+  map: HexMap,
+  hex: Hex,
+  field: string,
+  line: Feature | undefined,
+  chosen: string | undefined,
+): string {
+  const home = line ? homeOfFeature(line) : homeOfField(field);
   if (home === 'base') return BASE;
-  if (chosen !== undefined || home === undefined) return chosen ?? BASE;
+  return chosen ?? (home ? onlyVariant(map, field) : layerUnnamed(map, hex, field));
+}
+
+function onlyVariant(map: HexMap, field: string): string {
   if (map.variants.length === 0) map.apply(addVariant(map, FIRST_VARIANT).patch);
   if (map.variants.length === 1) return map.variants[0]!.id;
   const names = map.variants.map(({ name }) => quote(name)).join(', ');
   throw new BadInput(`${quote(field)} belongs in a variant. Choose one of ${names} with --variant`);
 }
 
-function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text }: Assignment): MapEdit {
+/** One that is unknown is kept, since a map may have a field of its own called `symbol`. */
+function symbolId({ meta: { pictures } }: HexMap, text: string): string {
+  const id = symbolCalled(pictures, text);
+  if (id !== undefined || text === '') return id ?? text;
+  const near = findSymbols(pictures, text.slice(0, 4))
+    .slice(0, 5)
+    .map(({ name }) => name);
+  warn(
+    `there is no symbol ${quote(text)}, so nothing is drawn. ${near.length > 0 ? `Try ${near.join(', ')}` : '"map symbols" lists them'}`,
+  );
+  return text;
+}
+
+function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text: typed }: Assignment): MapEdit {
+  const text = field === 'symbol' ? symbolId(map, typed) : typed;
   if (how === '=') return [setField(layer, hex, field, tidy(map, field, text))];
   if (homeOfField(field)) throw new BadInput(`${quote(field)} holds only one value`);
   const values = [valueOf(map, layer, hex, field) ?? []].flat();
   const others = values.filter((value) => String(value) !== text);
   const list =
     how === '-=' || text === '' ? others : others.length < values.length ? values : [...values, text];
+  if (field === 'symbol' && list.length > Math.max(values.length, MOST_SYMBOLS))
+    warn(`only a hex's first ${MOST_SYMBOLS} symbols are drawn`);
   return [setField(layer, hex, field, list.length > 0 ? list : null)];
 }
 
@@ -164,32 +286,28 @@ function findDirection({ meta: { layout, bounds } }: HexMap, hex: Hex, word: str
   );
 }
 
-function valueOf(map: HexMap, layer: string, hex: Hex, field: string): FieldValue | undefined {
+function valueOf(
+  map: HexMap,
+  layer: string,
+  hex: Hex,
+  field: string,
+  line?: Feature,
+): FieldValue | undefined {
   const { layout } = map.meta;
-  const feature = featureNamed(field);
-  if (!feature) return new Map(Object.entries(map.layer(layer).hex(hex))).get(field);
-  const sides = DIRECTIONS.filter(
-    (direction) => map.layer(layer).side(sideOf(layout, hex, direction))[feature],
-  );
+  if (!line) return new Map(Object.entries(map.layer(layer).hex(hex))).get(field);
+  const sides = DIRECTIONS.filter((direction) => map.layer(layer).side(sideOf(layout, hex, direction))[line]);
   return sides.length > 0 ? sides.map((direction) => COMPASS[layout.orientation][direction]) : undefined;
 }
 
 /** It says where each field went, since terrain goes to the base even when a variant is named. */
-async function report(
-  map: HexMap,
-  hex: Hex,
-  layers: ReadonlyMap<string, string>,
-  json: boolean,
-): Promise<void> {
-  const id = hexId(map.meta.bounds, hex);
-  for (const [field, layer] of layers) {
-    const value = valueOf(map, layer, hex, field) ?? null;
+async function report(map: HexMap, facts: readonly Fact[], json: boolean): Promise<void> {
+  for (const { hex, field, value, layer } of facts) {
     const variant = map.variants.find((each) => each.id === layer)?.name ?? null;
     const shown = value === null ? 'nothing' : [value].flat().join(', ');
     await print(
       json
-        ? jsonLine({ hex: id, field, value, variant })
-        : printable(`${id} ${field}: ${shown} (in ${variant ?? 'the base, so in every variant'})`),
+        ? jsonLine({ hex, field, value, variant })
+        : printable(`${hex ?? 'The'} ${field}: ${shown} (in ${variant ?? 'the base, so in every variant'})`),
     );
   }
 }

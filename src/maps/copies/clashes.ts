@@ -6,8 +6,10 @@ import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clo
 import { BASE, isLayer } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { AUTHOR, EDGES, LONGEST_SIDE, META, setBounds, setTerrainKind, TERRAIN } from '../document/meta.ts';
+import { type OwnPicture, setPicture } from '../document/own-pictures.ts';
 import { hexesOfKind, removedKinds, repaintKind, standInFor } from '../document/own-terrain.ts';
 import { asJson, parseKey, type MapEdit, setField } from '../document/patch.ts';
+import { placesOfSymbol, removedPictures, removeEverywhere } from '../document/symbol-edits.ts';
 import type { TerrainKind } from '../document/terrain.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
@@ -32,6 +34,8 @@ export type Clash = { readonly id: string; readonly shown: Claim; readonly other
   | { readonly kind: 'crop'; readonly bounds: Bounds; readonly hexes: number }
   /** Hexes that are painted with a kind which has been removed. */
   | { readonly kind: 'terrain'; readonly terrain: TerrainKind; readonly hexes: number }
+  /** Hexes that show a picture which has been removed. */
+  | { readonly kind: 'picture'; readonly picture: OwnPicture; readonly hexes: number }
 );
 
 const EVERYWHERE: Bounds = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
@@ -43,6 +47,7 @@ export function clashesOf(map: HexMap): Clash[] {
     ...layers.flatMap((layer) => deletionClash(map, layer) ?? []),
     ...[cropClash(map) ?? []].flat(),
     ...removedKinds(map).flatMap((terrain) => terrainClash(map, terrain) ?? []),
+    ...removedPictures(map).flatMap((picture) => pictureClash(map, picture) ?? []),
     ...[META, VARIANTS, ...layers].flatMap((part) =>
       forkedKeys(map.doc.getMap(part))
         .filter((key) => !(part === META && key.startsWith(AUTHOR)))
@@ -52,15 +57,17 @@ export function clashesOf(map: HexMap): Clash[] {
   ];
 }
 
-/** Takes the clash off the list in every copy. It leaves the map as it is, but for hexes that have lost their kind. */
+/** Takes the clash off the list in every copy. It leaves the map as it is, but for hexes that have lost their kind or picture. */
 export function keepShown(map: HexMap, clash: Clash): MapEdit {
   if (clash.kind === 'record') return clash.losers.map((key) => ({ part: SETTLED, key, value: true }));
   if (clash.kind === 'terrain') return repaintKind(map, clash.terrain);
+  if (clash.kind === 'picture') return removeEverywhere(map, clash.picture.id);
   return [seenNow(map.doc, clash.kind === 'crop' ? BOUNDS : clash.variant)];
 }
 
 export function restoreOther(map: HexMap, clash: Clash): MapEdit {
   if (clash.kind === 'terrain') return setTerrainKind(clash.terrain);
+  if (clash.kind === 'picture') return setPicture(clash.picture);
   if (clash.kind === 'deletion')
     return [
       ...renameVariant(clash.variant, variantName(map, clash.variant)),
@@ -89,6 +96,12 @@ export function clashWords(map: HexMap, clash: Clash): { subject: string; shown:
       subject: `The terrain kind ${clash.terrain.name}`,
       shown: `Removed, leaving ${standInFor(clash.terrain).name}`,
       other: `${hexCount(clash.hexes)} painted with it`,
+    };
+  if (clash.kind === 'picture')
+    return {
+      subject: `The picture ${clash.picture.name}`,
+      shown: 'Removed',
+      other: `Placed on ${hexCount(clash.hexes)}`,
     };
   const edited = `${hexCount(clash.hexes)} edited`;
   if (clash.kind === 'deletion')
@@ -137,17 +150,35 @@ function deletionClash(map: HexMap, variant: string): Clash | undefined {
 function terrainClash(map: HexMap, terrain: TerrainKind): Clash | undefined {
   const hexes = hexesOfKind(map, terrain.id);
   if (hexes.length === 0) return undefined;
-  const writerOf = (part: string, key: string): number =>
-    standingWrites(map.doc.getMap(part), key, 1)[0]!.client;
-  const painters = hexes.map((hex) => writerOf(BASE, setField(BASE, hex, 'terrain', null).key));
+  const painters = hexes.map((hex) => writerOf(map, BASE, setField(BASE, hex, 'terrain', null).key));
   return {
     kind: 'terrain',
     id: TERRAIN + terrain.id,
     terrain,
     hexes: hexes.length,
-    shown: { value: false, clients: [writerOf(META, TERRAIN + terrain.id)] },
+    shown: { value: false, clients: [writerOf(map, META, TERRAIN + terrain.id)] },
     other: { value: true, clients: [...new Set(painters)].toSorted((a, b) => a - b) },
   };
+}
+
+function pictureClash(map: HexMap, picture: OwnPicture): Clash | undefined {
+  const places = placesOfSymbol(map, picture.id);
+  if (places.length === 0) return undefined;
+  const placers = places.map(({ layer, hex }) =>
+    writerOf(map, layer, setField(layer, hex, 'symbol', null).key),
+  );
+  return {
+    kind: 'picture',
+    id: picture.id,
+    picture,
+    hexes: places.length,
+    shown: { value: false, clients: [writerOf(map, META, picture.id)] },
+    other: { value: true, clients: [...new Set(placers)].toSorted((a, b) => a - b) },
+  };
+}
+
+function writerOf(map: HexMap, part: string, key: string): number {
+  return standingWrites(map.doc.getMap(part), key, 1)[0]!.client;
 }
 
 function cropClash(map: HexMap): Clash | undefined {

@@ -6,6 +6,7 @@ import { clocksText } from '../document/clocks.ts';
 import { BASE } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { AUTHOR, META } from '../document/meta.ts';
+import { PNG } from '../document/own-pictures.ts';
 import { asJson, type MapEdit } from '../document/patch.ts';
 import { mapOfPatch } from '../document/plan.ts';
 import { readVariants, VARIANTS } from '../document/variant-list.ts';
@@ -32,7 +33,11 @@ export function restoreVersion(map: HexMap, { clocks }: Version): MapEdit {
   const listing = then(VARIANTS).filter(({ key, value }) => value !== null || key.endsWith(':listed'));
   const variants = readVariants(new Map(listing.map(({ key, value }) => [key, value])), true);
   return [
-    ...then(META).filter(({ key }) => key !== 'origin' && !key.startsWith(AUTHOR)),
+    // A later picture is unlisted and keeps its bytes, so that coming forward again does not store them twice.
+    ...then(META).filter(
+      ({ key, value }) =>
+        key !== 'origin' && !key.startsWith(AUTHOR) && !(key.startsWith(PNG) && value === null),
+    ),
     ...listing,
     ...[BASE, ...variants.map(({ id }) => id)].flatMap(then),
   ];

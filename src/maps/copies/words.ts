@@ -4,12 +4,15 @@ import { capitalised, isVisible } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
 import { BASE, FLAG, HIDDEN, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
-import { META } from '../document/meta.ts';
+import { CAPTION, META } from '../document/meta.ts';
+import { PICTURE, PNG } from '../document/own-pictures.ts';
 import { parseKey } from '../document/patch.ts';
+import { parseRealmKey } from '../document/realms.ts';
 import { FOG, PARTY, readParty, SECRET_GUIDE } from '../document/secrets.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { UNNAMED, VARIANTS } from '../document/variant-list.ts';
 import { valuesEver } from '../document/writers.ts';
+import { symbolName } from '../drawing/symbol-names.ts';
 
 const SUBJECTS = new Map([
   ['title', 'The title'],
@@ -18,6 +21,7 @@ const SUBJECTS = new Map([
   ['right', 'The right edge'],
   ['bottom', 'The bottom edge'],
   ['geography', 'The place on Earth'],
+  ['style', 'The style'],
   [FOG, 'Which hexes start hidden'],
   [SECRET_GUIDE, 'Whether the guide is secret'],
   ['guide:image', 'The guide image'],
@@ -25,6 +29,7 @@ const SUBJECTS = new Map([
   ['guide:opacity', 'The guide’s opacity'],
   ['guide:over', 'Whether the guide lies on top'],
 ]);
+const MARKS = new Set(['realm', 'symbol', 'note']);
 const LONGEST_VALUE = 120;
 
 export function hexCount(count: number): string {
@@ -39,7 +44,7 @@ export function variantName(map: HexMap, id: string): string {
 
 /** Such as `0312: Terrain` or `0312 in 1805: Road NE`. */
 export function subjectOf(map: HexMap, part: string, key: string): string {
-  if (part === META) return SUBJECTS.get(key) ?? capitalised(key.replace(/^terrain:/, 'the terrain kind '));
+  if (part === META) return SUBJECTS.get(key) ?? metaSubject(map, key);
   if (part === VARIANTS) {
     const [id = '', field] = key.split(':');
     if (field === 'secret') return `Whether the variant ${variantName(map, id)} is secret`;
@@ -60,7 +65,17 @@ export function subjectOf(map: HexMap, part: string, key: string): string {
 function fieldWords(field: string): string {
   if (field === HIDDEN) return 'Hidden';
   if (field.startsWith(FLAG)) return `Secret ${field.slice(FLAG.length)}`;
-  return homeOfField(field) ? capitalised(field) : field;
+  return homeOfField(field) || MARKS.has(field) ? capitalised(field) : field;
+}
+
+function metaSubject(map: HexMap, key: string): string {
+  const realm = parseRealmKey(key);
+  if (realm) return `The tint of ${realm.name} in ${variantName(map, realm.variant)}`;
+  if (key.startsWith(CAPTION)) return `The caption of ${variantName(map, key.slice(CAPTION.length))}`;
+  if (!key.startsWith(PICTURE) && !key.startsWith(PNG))
+    return capitalised(key.replace(/^terrain:/, 'the terrain kind '));
+  const names = valuesEver(map.doc.getMap(META), key.replace(PNG, PICTURE));
+  return `The picture ${names.find((name) => typeof name === 'string') ?? UNNAMED}`;
 }
 
 /** `Ann, Ben and someone unnamed` */
@@ -80,9 +95,15 @@ export function valueWords(map: HexMap, part: string, key: string, value: Json):
   if (typeof value === 'string') {
     if (key === 'guide:image') return `Picture ${value.slice(0, 6)}`;
     if (field === 'terrain') return terrainKind(map.meta.terrains, value).name;
-    if (field === 'cover' || field === 'settlement') return capitalised(value);
+    if (field === 'cover' || field === 'settlement' || key === 'style') return capitalised(value);
   }
-  const words = plainly(value);
+  const words =
+    field === 'symbol'
+      ? [value]
+          .flat()
+          .map((id) => symbolName(map.meta.pictures, plainly(id)))
+          .join(', ')
+      : plainly(value);
   return words.length > LONGEST_VALUE ? `${words.slice(0, LONGEST_VALUE)}…` : words;
 }
 

@@ -20,6 +20,8 @@ export const FEATURES = [
   'canal',
   'ferry',
 ] as const;
+/** Every export has a place for these, and no field of a hex takes their names. One may well be called `wall`. */
+export const USUAL_FEATURES: readonly Feature[] = ['river', 'strait', 'road', 'railway'];
 export type Feature = (typeof FEATURES)[number];
 export type Features = Readonly<Record<Feature, boolean>>;
 

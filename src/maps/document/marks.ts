@@ -1,6 +1,6 @@
 // What the fields `symbol` and `note` mean. Either layer may hold them. A value of another kind is a field of the
 // maker's own that happens to have the name, and is kept as one.
-import type { Fields, FieldValue } from './fields.ts';
+import { type Fields, type FieldValue, FLAG } from './fields.ts';
 
 /** In one hex. */
 export const MOST_SYMBOLS = 4;
@@ -19,6 +19,17 @@ export function symbolsIn({ symbol }: Fields): readonly string[] {
 /** What the field holds for these symbols. */
 export function symbolValue(ids: readonly string[]): FieldValue | null {
   return ids.length > 1 ? ids : (ids[0] ?? null);
+}
+
+/** Where a field goes when nobody says. Owners and landmarks change with history, and a note may be about any age. */
+export function belongsInVariant(field: string): boolean {
+  const thing = guardedBy(field);
+  return thing === 'realm' || thing === 'symbol';
+}
+
+/** A flag of secrecy goes wherever its field does. Any other field is itself. */
+export function guardedBy(field: string): string {
+  return field.startsWith(FLAG) ? field.slice(FLAG.length) : field;
 }
 
 /** The items of a list are its lines. */

@@ -6,6 +6,7 @@ import { BadInput, quote } from '../../core/bad-input.ts';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { trimmedName } from '../../core/words.ts';
 import type { MapEdit } from './patch.ts';
+import { shrunk } from './pixels.ts';
 import { decodePng, encodePng, type Pixels } from './png.ts';
 
 export const PICTURE_LIMITS = {
@@ -14,6 +15,8 @@ export const PICTURE_LIMITS = {
   bytes: 96 * 1024,
   /** In one map. */
   count: 100,
+  /** Of them all. */
+  total: 4 * 1024 * 1024,
   /** Characters. */
   name: 60,
 } as const;
@@ -30,12 +33,16 @@ export const PICTURE = 'picture:';
 /** Begins the key of the bytes. They have a record of their own, so that renaming does not store them again. */
 export const PNG = 'png:';
 export const PICTURE_ID = /^picture:[\da-f]{16}$/;
-export const LONGEST_PNG = (PICTURE_LIMITS.bytes / 3) * 4;
+const LONGEST_PNG = (PICTURE_LIMITS.bytes / 3) * 4;
 
-/** Undefined if it packs to more bytes than a picture may have. One of half the longest side never does. */
-export function pictureOfPixels(name: string, { width, height, rgba }: Pixels): OwnPicture | undefined {
-  const png = encodePng(width, height, rgba);
-  if (png.length > PICTURE_LIMITS.bytes || Math.max(width, height) > PICTURE_LIMITS.side) return undefined;
+/** It is made as much smaller as the limits need. At half the longest side, even noise is within them. */
+export function pictureOfPixels(name: string, pixels: Pixels): OwnPicture {
+  const packed = (share: number): Uint8Array => {
+    const { width, height, rgba } = shrunk(pixels, PICTURE_LIMITS.side * share);
+    return encodePng(width, height, rgba);
+  };
+  let png = packed(1);
+  for (const share of [0.75, 0.5]) if (png.length > PICTURE_LIMITS.bytes) png = packed(share);
   return { id: PICTURE + toHexString(sha256(png)).slice(0, 16), name: tidyName(name), png: toBase64(png) };
 }
 
@@ -78,9 +85,20 @@ export function unlistPicture(id: string): MapEdit {
   return [{ part: 'meta', key: id, value: null }];
 }
 
-export function checkPictureCount(count: number): void {
-  if (count > PICTURE_LIMITS.count)
-    throw new BadInput(`a map can have ${PICTURE_LIMITS.count} pictures of its own`);
+/** Given all that a map would have. A merge may still take it past the limits, since it refuses nothing. */
+export function checkPictures(pictures: readonly OwnPicture[]): void {
+  const { count, total } = PICTURE_LIMITS;
+  if (pictures.length > count) throw new BadInput(`a map can have ${count} pictures of its own`);
+  if (pictures.reduce((sum, { png }) => sum + png.length, 0) * 0.75 > total)
+    throw new BadInput(`a map’s own pictures can take ${total / 2 ** 20} MB in all`);
+}
+
+/** One that the map has already keeps its name. */
+export function addPictures(held: readonly OwnPicture[], more: readonly OwnPicture[]): MapEdit {
+  const fresh = new Map(more.map((picture) => [picture.id, picture]));
+  for (const { id } of held) fresh.delete(id);
+  if (fresh.size > 0) checkPictures([...held, ...fresh.values()]);
+  return [...fresh.values()].flatMap(setPicture);
 }
 
 export function bytesKey(id: string): string {

@@ -22,7 +22,7 @@ import {
   setTerrainKind,
   setTitle,
 } from './meta.ts';
-import { checkPictureCount, type OwnPicture, setPicture } from './own-pictures.ts';
+import { type OwnPicture, setPicture } from './own-pictures.ts';
 import { type MapEdit, setField, setSide } from './patch.ts';
 import { type Realm, setRealm } from './realms.ts';
 import type { TerrainKind } from './terrain.ts';
@@ -90,7 +90,6 @@ function patchOf(plan: MapPlan): MapEdit {
     pictures = [],
     base = {},
   } = plan;
-  checkPictureCount(pictures.length);
   const variants: readonly VariantPlan[] = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
   const { x, y, width, height } = boxOf(layout, bounds);
   return [

@@ -13,7 +13,7 @@ export type Realm = {
 };
 
 /** Begins the key of a tint, which goes on with the variant's id, a colon and the realm's name. */
-export const REALM = 'realm:';
+const REALM = 'realm:';
 
 /** Far enough apart to be told from each other when laid thinly over the terrain. */
 // prettier-ignore
@@ -45,20 +45,23 @@ export function realmsOn(sheet: Sheet): Realm[] {
   return [...names].toSorted().map((name) => ({ name, colour: tints.get(name) ?? tintOf([], name) }));
 }
 
-/** The hexsides where two realms meet. With `wilds`, also where a realm meets land that is nobody's. */
-export function realmOutlines(sheet: Sheet, { wilds = false } = {}): Hexside[] {
-  const water = new Set(sheet.terrains.filter((kind) => kind.water).map(({ id }) => id));
+/** Whether a realm's outline runs between two hexes. With `wilds`, land that is nobody's counts as a realm. */
+export function parting({ terrains }: Sheet, wilds: boolean): (a: Fields, b: Fields) => boolean {
+  const water = new Set(terrains.filter((kind) => kind.water).map(({ id }) => id));
   const counts = (fields: Fields): boolean =>
     realmName(fields) !== undefined || (wilds && fields.terrain !== undefined && !water.has(fields.terrain));
+  return (a, b) => realmName(a) !== realmName(b) && counts(a) && counts(b);
+}
+
+/** The hexsides where two realms meet. With `wilds`, also where a realm meets land that is nobody's. */
+export function realmOutlines(sheet: Sheet, { wilds = false } = {}): Hexside[] {
+  const parts = parting(sheet, wilds);
   const sides: Hexside[] = [];
   for (const hex of hexesIn(sheet.bounds)) {
     const here = sheet.hex(hex);
-    if (!counts(here)) continue;
-    for (const direction of OWN_SIDES) {
-      const there = sheet.hex(neighbour(sheet.layout, hex, direction));
-      if (counts(there) && realmName(here) !== realmName(there))
+    for (const direction of OWN_SIDES)
+      if (parts(here, sheet.hex(neighbour(sheet.layout, hex, direction))))
         sides.push({ x: hex.x, y: hex.y, direction });
-    }
   }
   return sides;
 }

@@ -10,6 +10,7 @@ import {
   homeOfField,
 } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
+import { belongsInVariant } from '../document/marks.ts';
 import { setGeography } from '../document/meta.ts';
 import { createMap, type LayerPlan } from '../document/plan.ts';
 import { STANDARD_TERRAINS, type TerrainKind } from '../document/terrain.ts';
@@ -27,7 +28,7 @@ const MOST_STAND_INS = 60;
  * tile means nothing, that tile becomes a kind of its own, so the map keeps its shapes. Otherwise the hex is plain.
  */
 export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): HexMap {
-  const { title, layout, bounds, geography, tiles, ours } = foreign;
+  const { title, layout, bounds, geography, tiles, ours, style, pictures, realms, caption } = foreign;
   checkTable(foreign, table);
   const meanings = tiles.map(({ name, guess }) => table.get(name) ?? guess);
   const standIns = standInsOf(foreign, meanings);
@@ -51,9 +52,16 @@ export function buildMap(foreign: ForeignMap, table: TileTable = new Map()): Hex
     terrains: [...foreign.terrains, ...standIns.values()].filter(
       (kind) => !isStandard(kind) && (ours || used.has(kind.id)),
     ),
+    style,
+    pictures,
     base: planOf('base', foreign, hexes),
     variants: [
-      { name: trimmedName(foreign.variant ?? '') || FIRST_VARIANT, ...planOf('variant', foreign, hexes) },
+      {
+        name: trimmedName(foreign.variant ?? '') || FIRST_VARIANT,
+        realms,
+        caption,
+        ...planOf('variant', foreign, hexes),
+      },
     ],
   });
   if (geography) map.apply(setGeography(geography));
@@ -119,7 +127,7 @@ function isStandard(kind: TerrainKind): boolean {
 /** Fields that no schema foresaw go in the base. */
 function planOf(home: 'base' | 'variant', foreign: ForeignMap, hexes: ForeignMap['fields']): LayerPlan {
   const belongs = ([field, value]: [string, FieldValue | undefined]): boolean =>
-    value !== undefined && (homeOfField(field) ?? 'base') === home;
+    value !== undefined && (homeOfField(field) ?? (belongsInVariant(field) ? 'variant' : 'base')) === home;
   return {
     hexes: [...hexes, ...foreign.fields].map(([hex, fields]) => [
       hex,

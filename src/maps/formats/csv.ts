@@ -1,19 +1,19 @@
 // A line for each hex that holds anything, for spreadsheets.
 import { BadInput } from '../../core/bad-input.ts';
 import { hexesIn, hexId } from '../../kits/hex/index.ts';
-import { FEATURES, type FieldValue, homeOfField } from '../document/fields.ts';
+import { FEATURES, type FieldValue, homeOfField, USUAL_FEATURES } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { compassPoints, directionsWith } from './common/details.ts';
 
 const KNOWN = ['terrain', 'cover', 'settlement', 'name', 'label'];
-/** The other kinds of line have a column only if the map has them. */
-const USUAL_LINES = new Set(['river', 'strait', 'road', 'railway']);
 /** Every line has a cell for every field, so the file grows as their product. */
 const MOST_FIELDS = 1000;
 
 export function writeCsv(sheet: Sheet): string {
   const { bounds, layout } = sheet;
-  const features = FEATURES.filter((feature) => USUAL_LINES.has(feature) || sheet.sides(feature).length > 0);
+  const features = FEATURES.filter(
+    (feature) => USUAL_FEATURES.includes(feature) || sheet.sides(feature).length > 0,
+  );
   const fixed = ['hex', 'column', 'row', ...KNOWN, ...features];
   const hexes = [...hexesIn(bounds)].filter(
     (hex) =>
@@ -26,8 +26,15 @@ export function writeCsv(sheet: Sheet): string {
     throw new BadInput(
       `the map has over ${MOST_FIELDS} different fields, too many for CSV. Export it as JSON`,
     );
+  const pictureNames = new Map<unknown, string>(sheet.pictures.map(({ id, name }) => [id, name]));
   const lines = hexes.map((hex) => {
     const fields = new Map(Object.entries(sheet.hex(hex)));
+    // A picture's id would mean nothing without the picture.
+    if (sheet.pictures.length > 0 && fields.has('symbol'))
+      fields.set(
+        'symbol',
+        [fields.get('symbol')!].flat().map((id) => pictureNames.get(id) ?? id),
+      );
     return [
       hexId(bounds, hex),
       String(hex.x - bounds.left),
@@ -42,6 +49,16 @@ export function writeCsv(sheet: Sheet): string {
     ...own.map((field) => disarmed(fixed.includes(field) ? `field ${field}` : field)),
   ];
   return [header, ...lines].map((cells) => `${cells.map(quoted).join(',')}\n`).join('');
+}
+
+/** What a table of hexes has no place for. */
+export function leftOutOfCsv({ realms, pictures, caption }: Sheet): string[] {
+  const parts = [
+    realms.length > 0 && 'the realms’ tints',
+    pictures.length > 0 && 'your own pictures, but for their names',
+    caption && 'the caption',
+  ].filter(Boolean);
+  return parts.length > 0 ? [`CSV leaves out ${parts.join('; ')}`] : [];
 }
 
 /** A label such as 007, 1/2 or TRUE would otherwise turn into a number, a date or a truth value. */

@@ -1,6 +1,7 @@
 // The formats that hold a sheet as data.
 import type { Sheet } from '../document/sheet.ts';
-import { writeCsv } from './csv.ts';
+import { leftOutOfCsv, writeCsv } from './csv.ts';
+import { writeGeoJson } from './geojson.ts';
 import { writePlainJson } from './plain-json.ts';
 import { writeTmj, writeTmx } from './tiled/write.ts';
 
@@ -24,5 +25,6 @@ export const WRITERS = {
     return { content: text, beside: [{ name, content: picture }] };
   },
   json: (sheet) => ({ content: writePlainJson(sheet) }),
-  csv: (sheet) => ({ content: writeCsv(sheet) }),
+  csv: (sheet) => ({ content: writeCsv(sheet), warnings: leftOutOfCsv(sheet) }),
+  geojson: (sheet) => ({ content: writeGeoJson(sheet) }),
 } as const satisfies Record<string, Writer>;

@@ -6,6 +6,7 @@ import { isHexmap } from '../document/hexmap-file.ts';
 import { kindOf, notHexes } from './common/file-kinds.ts';
 import { type ForeignMap, type LayerChoice, stemOf } from './common/foreign-map.ts';
 import { gunzipped } from './common/gzip.ts';
+import { isOurGeoJson, readOurGeoJson } from './geojson.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';
 import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled/read.ts';
@@ -32,11 +33,19 @@ export async function readForeignMap(
   const kind = kindOf(bytes);
   if (kind === 'Worldographer')
     return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName), isChosen);
-  if (kind) throw notHexes(kind);
+  if (kind && !isOurGeoJson(decodeText(bytes.subarray(0, 64)))) throw notHexes(kind);
   const text = decodeText(bytes);
   const map = await readText(bytes, text, fileName, openFile, isChosen);
   if (text.includes(LOST))
-    refuseGarbled(bytes, [map.title, map.variant, map.terrains, map.tiles, map.fields]);
+    refuseGarbled(bytes, [
+      map.title,
+      map.variant,
+      map.terrains,
+      map.tiles,
+      map.fields,
+      map.realms,
+      map.caption,
+    ]);
   return map;
 }
 
@@ -55,7 +64,11 @@ async function readText(
   if (!start.startsWith('<') && looksLikeScenario(text)) return readWesnothScenario(text, title);
   if (start.startsWith('{')) {
     const read = (raw: unknown): ForeignMap | Promise<ForeignMap> =>
-      isPlainJson(raw) ? readPlainJson(raw) : readTiled(raw, title, openFile, isChosen);
+      isOurGeoJson(start)
+        ? readOurGeoJson(raw)
+        : isPlainJson(raw)
+          ? readPlainJson(raw)
+          : readTiled(raw, title, openFile, isChosen);
     return readJsonFile(bytes, read, { kept: () => undefined });
   }
   // A Text Mapper file may open with a line of SVG.

@@ -9,12 +9,19 @@ import {
   homeOfFeature,
   homeOfField,
   isFieldValue,
+  type Scalar,
+  USUAL_FEATURES,
 } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
+import { type MapStyle, setCaption, setStyle } from '../document/meta.ts';
+import { addPictures } from '../document/own-pictures.ts';
 import { type MapEdit, setField, setSide, type Write } from '../document/patch.ts';
+import { clearTint, setRealm } from '../document/realms.ts';
+import { layerUnnamed } from '../document/symbol-edits.ts';
 import { findVariant } from '../document/variants.ts';
 import { withDrowning } from '../document/water.ts';
-import { parseCompassPoints } from './common/details.ts';
+import { symbolCalled } from '../drawing/symbol-names.ts';
+import { parseCompassPoints, pictureOfPng } from './common/details.ts';
 
 type JsonEdits = {
   readonly variant?: string | undefined;
@@ -22,10 +29,15 @@ type JsonEdits = {
   readonly hexes?: Readonly<Record<string, Readonly<Record<string, Json>>>> | undefined;
   /** All of a hex's sides that have the feature. Its other sides lose it, unless their other hex names them. */
   readonly sides?: Readonly<Record<string, Partial<Record<Feature, string>>>> | undefined;
+  readonly style?: MapStyle | undefined;
+  readonly caption?: string | undefined;
+  readonly realms?: readonly { readonly name: string; readonly colour: string | null }[] | undefined;
+  readonly pictures?: readonly { readonly name: string; readonly png: string }[] | undefined;
 };
 
 /** A field of the maker's own goes in the variant if one is named, and otherwise in the base. */
-export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: JsonEdits): MapEdit {
+export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
+  const { variant, hexes = {}, sides = {}, style, caption, realms = [] } = edits;
   const { layout, bounds, terrains } = map.meta;
   const named = variant === undefined ? undefined : findVariant(map, variant).id;
 
@@ -49,16 +61,38 @@ export function patchOfJson(map: HexMap, { variant, hexes = {}, sides = {} }: Js
     }
   }
 
-  const writes: Write[] = [];
+  const added = edits.pictures?.map(pictureOfPng) ?? [];
+  const pictures = [...added, ...map.meta.pictures];
+  const idOf = (text: Scalar): Scalar => (typeof text === 'string' && symbolCalled(pictures, text)) || text;
+  const writes: Write[] = [
+    ...(style ? setStyle(style) : []),
+    ...(caption === undefined ? [] : setCaption(layerOf('caption', 'variant'), caption)),
+    ...realms.flatMap(({ name, colour }) =>
+      colour === null
+        ? clearTint(layerOf('realms', 'variant'), name)
+        : setRealm(layerOf('realms', 'variant'), { name, colour }),
+    ),
+    ...addPictures(map.meta.pictures, added),
+  ];
   eachHex(hexes, (hex, fields) => {
     for (const [field, value] of Object.entries(fields)) {
       if (value !== null && !isFieldValue(value))
         throw new BadInput(`${quote(field)} should be text, a number, true, false, a list of those, or null`);
-      if (FEATURES.some((feature) => feature === field))
+      if (USUAL_FEATURES.some((feature) => feature === field))
         throw new BadInput(`${quote(field)} goes under "sides"`);
       if (field === 'terrain' && value && !terrains.some(({ id }) => id === value))
         throw new BadInput(`"terrain" should be one of ${terrains.map(({ id }) => id).join(', ')}`);
-      writes.push(setField(layerOf(field, homeOfField(field)), hex, field, value));
+      const home = homeOfField(field);
+      const layer = home ? layerOf(field, home) : (named ?? layerUnnamed(map, hex, field));
+      const isSymbol = field === 'symbol' && value !== null;
+      writes.push(
+        setField(
+          layer,
+          hex,
+          field,
+          isSymbol ? (typeof value === 'object' ? value.map(idOf) : idOf(value)) : value,
+        ),
+      );
     }
   });
 

@@ -24,6 +24,7 @@ import {
   directionsWith,
   parseCompassPoints,
   parseFields,
+  withSoundPictures,
 } from './common/details.ts';
 import { Findings, type ForeignMap } from './common/foreign-map.ts';
 
@@ -32,7 +33,7 @@ const FORMAT = 1;
 /** One hex to a line, so that two exports can be compared. */
 export function writePlainJson(sheet: Sheet): string {
   const { bounds, layout } = sheet;
-  const { terrains, ...details } = detailsOf(sheet);
+  const { terrains, realms, pictures, ...details } = detailsOf(sheet);
   const byHex = (describe: (hex: Hex) => [string, unknown][]): string[] =>
     [...hexesIn(bounds)].flatMap((hex) => {
       const entries = describe(hex);
@@ -53,7 +54,9 @@ export function writePlainJson(sheet: Sheet): string {
     ...Object.entries(head).flatMap(([key, value]) =>
       value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`,
     ),
-    `"terrains": [${block(terrains.map((kind) => JSON.stringify(kind)))}]`,
+    ...Object.entries({ terrains, realms, pictures }).flatMap(([key, list]) =>
+      list ? `"${key}": [${block(list.map((item) => JSON.stringify(item)))}]` : [],
+    ),
     `"hexes": {${block(hexes)}}`,
     `"sides": {${block(sides)}}`,
   ];
@@ -105,14 +108,23 @@ export function readPlainJson(raw: unknown): ForeignMap {
       for (const direction of directions) found.side(sideOf(layout, find('sides', id), direction), feature);
     }
   }
-  return { format: 'Pastimery', ours: true, ...details, layout, bounds, ...found.result() };
+  return {
+    format: 'Pastimery',
+    ours: true,
+    ...withSoundPictures(details),
+    layout,
+    bounds,
+    ...found.result(),
+  };
 }
 
 /** What a script may want to know of a map before it asks for the hexes. */
 export function writeOutline(map: HexMap): string {
   const { origin, layout, bounds, guide } = map.meta;
+  const { pictures, ...details } = detailsOf(map.sheet());
   return JSON.stringify({
-    ...detailsOf(map.sheet()),
+    ...details,
+    pictures: pictures?.map(({ id, name }) => ({ id, name })),
     ...sizeOf(bounds),
     ...layoutFromTopLeft(layout, bounds),
     origin,

@@ -49,8 +49,8 @@ function withinBudget(originals: readonly OwnPicture[]): readonly OwnPicture[] {
   for (const side of SIDES) {
     if (pictures.reduce((sum, { png }) => sum + png.length, 0) <= BUDGET.pictures) break;
     pictures = originals.map((picture) => {
-      const png = pictureOfPixels('', shrunk(pixelsOf(picture)!, side))?.png;
-      return png && png.length < picture.png.length ? { ...picture, png } : picture;
+      const { png } = pictureOfPixels('', shrunk(pixelsOf(picture)!, side));
+      return png.length < picture.png.length ? { ...picture, png } : picture;
     });
   }
   return pictures;

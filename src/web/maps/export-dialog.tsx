@@ -35,6 +35,7 @@ const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
   ['tmj', 'Tiled (TMJ)', 'Two files. Keep them in one folder.'],
   ['json', 'JSON', 'Every field of every hex.'],
   ['csv', 'CSV, for a spreadsheet', 'A line for each hex.'],
+  ['geojson', 'GeoJSON, for a GIS', 'Hexes and lines where they lie on Earth. Only for a real place.'],
 ];
 
 type Choices = {

@@ -1,6 +1,7 @@
 // What our exports say about a map as a whole, and how hexsides are written in them.
 import * as z from 'zod/mini';
-import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { boundedList, matching } from '../../../core/parser.ts';
 import {
   centreOf,
   COMPASS,
@@ -19,17 +20,32 @@ import {
   homeOfField,
   isFieldValue,
 } from '../../document/fields.ts';
-import type { Geography } from '../../document/meta.ts';
+import { type Geography, type MapStyle, STYLES } from '../../document/meta.ts';
+import {
+  type OwnPicture,
+  PICTURE_ID,
+  PICTURE_LIMITS,
+  pictureOfPixels,
+  pixelsOf,
+} from '../../document/own-pictures.ts';
 import { setField } from '../../document/patch.ts';
+import type { Realm } from '../../document/realms.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { SYMBOLS, type TerrainKind } from '../../document/terrain.ts';
+import { readPng } from './read-png.ts';
 
 export type Details = {
   readonly title: string;
   readonly variant?: string;
   readonly terrains: readonly TerrainKind[];
   readonly geography?: Geography;
+  readonly style?: MapStyle;
+  readonly caption?: string;
+  readonly realms?: readonly Realm[];
+  readonly pictures?: readonly OwnPicture[];
 };
+
+const colour = z.string().check(z.regex(/^#[\da-f]{6}$/i));
 
 export const DETAILS = {
   title: z.prefault(z.string(), ''),
@@ -38,7 +54,7 @@ export const DETAILS = {
     z.object({
       id: z.string().check(z.minLength(1)),
       name: z.string(),
-      colour: z.string().check(z.regex(/^#[\da-f]{6}$/i)),
+      colour,
       symbol: z.catch(z.enum(SYMBOLS), 'none'),
       water: z.boolean(),
     }),
@@ -50,17 +66,60 @@ export const DETAILS = {
       anchor: z.object({ x: z.number(), y: z.number() }),
     }),
   ),
+  style: z.optional(z.enum(STYLES)),
+  caption: z.optional(z.string()),
+  realms: z.optional(z.array(z.object({ name: z.string().check(z.minLength(1)), colour }))),
+  // Two full maps may have merged.
+  pictures: z.optional(
+    boundedList(
+      z.object({
+        id: matching(PICTURE_ID, '"picture:" and 16 digits of hexadecimal'),
+        name: z.string(),
+        png: z.string(),
+      }),
+      0,
+      2 * PICTURE_LIMITS.count,
+    ),
+  ),
 };
 
+/** A picture that is not as we write them is written afresh, and keeps its id. */
+export function withSoundPictures<T extends Details>(details: T): T {
+  const pictures = details.pictures?.map((picture, index) =>
+    pixelsOf(picture) ? picture : { ...pictureOfPng(picture, index), id: picture.id },
+  );
+  return { ...details, pictures };
+}
+
+/** `index` is its place in a list called `pictures`. */
+export function pictureOfPng({ name, png }: Omit<OwnPicture, 'id'>, index: number): OwnPicture {
+  try {
+    return pictureOfPixels(name, readPng(png));
+  } catch (error) {
+    throw about(`the picture ${quote(name)}`, ['pictures', index], error);
+  }
+}
+
 /** Exports count from the top left hex, so the anchor moves with it. */
-export function detailsOf({ title, variant, terrains, geography, layout, bounds }: Sheet): Details {
+export function detailsOf(sheet: Sheet): Details {
+  const { title, variant, terrains, geography, layout, bounds, style, caption, realms } = sheet;
+  const pictures = sheet.pictures.filter(pixelsOf);
   const from = centreOf(layout, { x: bounds.left, y: bounds.top });
   const to = centreOf(layoutFromTopLeft(layout, bounds), { x: 0, y: 0 });
   const moved = geography && {
     ...geography,
     anchor: { x: geography.anchor.x + (to.x - from.x), y: geography.anchor.y + (to.y - from.y) },
   };
-  return { title, variant, terrains, geography: moved };
+  return {
+    title,
+    variant,
+    terrains,
+    geography: moved,
+    ...(style !== STYLES[0] && { style }),
+    caption,
+    ...(realms.length > 0 && { realms }),
+    ...(pictures.length > 0 && { pictures }),
+  };
 }
 
 export function directionsWith(sheet: Sheet, hex: Hex, feature: Feature): Direction[] {

@@ -2,8 +2,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { type Bounds, type Hex, type Layout, type Hexside, sideKey } from '../../../kits/hex/index.ts';
 import type { Cover, Feature, Fields, Settlement } from '../../document/fields.ts';
-import type { Geography } from '../../document/meta.ts';
-import type { TerrainKind } from '../../document/terrain.ts';
+import type { Details } from './details.ts';
 
 /** What a tile puts in a hex. A `terrain` of null leaves the hex empty. */
 export type Meaning = {
@@ -40,17 +39,13 @@ export type LayerChoice = (name: string) => boolean;
 /** The stack is indexes into the map's tiles, from the bottom up. The ground is the first of them, unless it is given. */
 type Cell = readonly [hex: Hex, stack: readonly number[], ground?: number | undefined];
 
-export type ForeignMap = {
+/** Its `terrains` are the kinds that a table may choose from. */
+export type ForeignMap = Details & {
   readonly format: 'Tiled' | 'Wesnoth' | 'Text Mapper' | 'Worldographer' | 'Pastimery';
   /** Pastimery exported it, so a hex holds just what its tiles say. */
   readonly ours: boolean;
-  readonly title: string;
-  readonly variant?: string;
   readonly layout: Layout;
   readonly bounds: Bounds;
-  readonly geography?: Geography;
-  /** The kinds that a table may choose from. */
-  readonly terrains: readonly TerrainKind[];
   readonly tiles: readonly ForeignTile[];
   /** Those that can be left out, from the bottom up. */
   readonly layers: readonly ForeignLayer[];

@@ -88,7 +88,8 @@ function spreadOf(layer: Layer, { box, layout }: Frame, describe: DescribeTile, 
     const use = uses.get(number)!;
     for (const [feature, direction] of use.sides)
       found.side(sideOf(layout, hex, transformed(layout, direction, cell)), feature);
-    if (use.sides.length > 0) return;
+    if (use.realm) found.fields.push([hex, { realm: use.realm }]);
+    if (use.sides.length > 0 || use.realm) return;
     if (number !== cell) found.tally('Tiles that lose their mirroring or turning');
     use.keys.push(hexKey(hex));
     count++;

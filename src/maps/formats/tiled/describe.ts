@@ -1,18 +1,31 @@
 // A sheet as Tiled's tiles, layers and objects, before either format spells it out.
 import { type Hex, hexesIn, type Layout, layoutFromTopLeft, sizeOf } from '../../../kits/hex/index.ts';
 import { COVERS, type Feature, homeOfField, SETTLEMENTS } from '../../document/fields.ts';
+import { symbolsIn } from '../../document/marks.ts';
+import { realmName, realmsOn } from '../../document/realms.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
+import { symbolName } from '../../drawing/symbol-names.ts';
 import { compassPoints, detailsOf, directionsWith } from '../common/details.ts';
 import { centrePixel } from './geometry.ts';
 import { packProperties, type Property, xmlSafe } from './properties.ts';
-import { type Art, coverArt, INK, settlementArt, sideArt, terrainArt, TILE_SIZES } from './tile-art.ts';
+import {
+  type Art,
+  coverArt,
+  INK,
+  realmArt,
+  settlementArt,
+  sideArt,
+  terrainArt,
+  TILE_SIZES,
+} from './tile-art.ts';
 
 type Tile = { readonly type: string; readonly properties: Property[]; readonly art: Art };
 type TileLayer = { readonly name: string; readonly data: number[] };
 type Text = { readonly text: string } & Readonly<Record<string, string | number | boolean>>;
 /** A text in a box, or else a point. */
 export type Marker = {
+  readonly name?: string;
   readonly type: string;
   readonly x: number;
   readonly y: number;
@@ -37,7 +50,21 @@ export type Description = {
   readonly objectLayers: ObjectLayer[];
 };
 
-const SIDE_LAYERS = { strait: 'Straits', river: 'Rivers', road: 'Roads', railway: 'Railways' } as const;
+/** From the bottom up. */
+const SIDE_LAYERS: readonly (readonly [Feature, string])[] = [
+  ['cliff', 'Cliffs'],
+  ['strait', 'Straits'],
+  ['river', 'Rivers'],
+  ['canal', 'Canals'],
+  ['ferry', 'Ferries'],
+  ['trail', 'Trails'],
+  ['road', 'Roads'],
+  ['railway', 'Railways'],
+  ['wall', 'Walls'],
+  ['border', 'Borders'],
+];
+/** Each has a tile. If there are more, they go with the other fields. */
+const MOST_REALMS = 250;
 const TEXTS = {
   name: { layer: 'Names', drop: 17, style: { pixelsize: 15, bold: true } },
   label: { layer: 'Labels', drop: -15, style: { pixelsize: 16, italic: true } },
@@ -46,8 +73,13 @@ const TEXTS = {
 export function describe(sheet: Sheet): Description {
   const layout = layoutFromTopLeft(sheet.layout, sheet.bounds);
   const { columns, rows } = sizeOf(sheet.bounds);
-  const { tiles, tileLayers } = tilesOf(sheet);
-  const objectLayers = objectsOf(sheet, layout);
+  const tints = new Map(
+    realmsOn(sheet)
+      .slice(0, MOST_REALMS)
+      .map(({ name, colour }) => [name, colour]),
+  );
+  const { tiles, tileLayers } = tilesOf(sheet, tints);
+  const objectLayers = objectsOf(sheet, layout, tints);
   const head = {
     version: '1.8',
     orientation: 'hexagonal',
@@ -65,7 +97,9 @@ export function describe(sheet: Sheet): Description {
   return { layout, head, properties, tiles, tileLayers, objectLayers };
 }
 
-function tilesOf(sheet: Sheet): Pick<Description, 'tiles' | 'tileLayers'> {
+type Tints = ReadonlyMap<string, string>;
+
+function tilesOf(sheet: Sheet, tints: Tints): Pick<Description, 'tiles' | 'tileLayers'> {
   const { layout, terrains } = sheet;
   const tiles: Tile[] = [];
   const numbers = new Map<string, number>();
@@ -88,6 +122,8 @@ function tilesOf(sheet: Sheet): Pick<Description, 'tiles' | 'tileLayers'> {
     const directions = directionsWith(sheet, hex, feature);
     return tile(feature, compassPoints(layout, directions), () => sideArt(layout, feature, directions));
   };
+  const realm = (name = ''): number =>
+    tints.has(name) ? tile('realm', name, () => realmArt(tints.get(name)!)) : 0;
   // Even the unused ones, so that there is something to paint with.
   for (const { id } of terrains) terrain(id);
   for (const cover of COVERS) tile('cover', cover, coverArt);
@@ -100,17 +136,23 @@ function tilesOf(sheet: Sheet): Pick<Description, 'tiles' | 'tileLayers'> {
   const layers = [
     layer('Terrain', (hex) => terrain(sheet.hex(hex).terrain)),
     layer('Cover', (hex) => tile('cover', sheet.hex(hex).cover, coverArt)),
-    ...(['strait', 'river', 'road', 'railway'] as const)
-      .filter((feature) => sheet.sides(feature).length > 0)
-      .map((feature) => layer(SIDE_LAYERS[feature], sides(feature))),
+    layer('Realms', (hex) => realm(realmName(sheet.hex(hex)))),
+    ...SIDE_LAYERS.filter(([feature]) => sheet.sides(feature).length > 0).map(([feature, name]) =>
+      layer(name, sides(feature)),
+    ),
     layer('Settlements', (hex) => tile('settlement', sheet.hex(hex).settlement, settlementArt)),
   ];
   return { tiles, tileLayers: layers.filter(({ data }, index) => index === 0 || data.some(Boolean)) };
 }
 
-function objectsOf(sheet: Sheet, layout: Layout): ObjectLayer[] {
+function objectsOf(sheet: Sheet, layout: Layout, tints: Tints): ObjectLayer[] {
   const { left, top } = sheet.bounds;
-  const markers: Record<'name' | 'label' | 'fields', Marker[]> = { name: [], label: [], fields: [] };
+  const markers: Record<'name' | 'label' | 'symbol' | 'fields', Marker[]> = {
+    name: [],
+    label: [],
+    symbol: [],
+    fields: [],
+  };
   for (const hex of hexesIn(sheet.bounds)) {
     const fields = sheet.hex(hex);
     const { x, y } = centrePixel(layout, TILE_SIZES[layout.orientation], { x: hex.x - left, y: hex.y - top });
@@ -132,12 +174,30 @@ function objectsOf(sheet: Sheet, layout: Layout): ObjectLayer[] {
         properties,
       });
     }
-    const properties = packProperties(Object.entries(fields).filter(([field]) => !homeOfField(field)));
+    const symbols = symbolsIn(fields).map((id) => symbolName(sheet.pictures, id));
+    if (symbols.length > 0) {
+      const properties = packProperties([['symbol', fields.symbol]]);
+      markers.symbol.push({
+        type: 'symbol',
+        name: xmlSafe(symbols.join(', ')),
+        x,
+        y,
+        width: 0,
+        height: 0,
+        properties,
+      });
+    }
+    const isElsewhere = (field: string): boolean =>
+      (field === 'symbol' && symbols.length > 0) || (field === 'realm' && tints.has(realmName(fields) ?? ''));
+    const properties = packProperties(
+      Object.entries(fields).filter(([field]) => !homeOfField(field) && !isElsewhere(field)),
+    );
     if (properties.length > 0) markers.fields.push({ type: 'fields', x, y, width: 0, height: 0, properties });
   }
   return [
     { name: TEXTS.name.layer, visible: true, objects: markers.name },
     { name: TEXTS.label.layer, visible: true, objects: markers.label },
+    { name: 'Symbols', visible: true, objects: markers.symbol },
     { name: 'Fields', visible: false, objects: markers.fields },
   ].filter(({ objects }) => objects.length > 0);
 }

@@ -60,6 +60,8 @@ function entriesOf(object: WholeObject, ours: boolean): [string, unknown][] {
         homeOfField(field) ? `object ${field}` : field,
         value,
       ]);
+  // Its name is only for whoever looks at it in Tiled.
+  if (ours && type === 'symbol') return properties;
   const settlement = guessFrom(type).settlement ?? object.tile?.settlement;
   const field = settlement || (ours && type === 'name') ? 'name' : 'label';
   const entries = new Map<string, unknown>(settlement && [['settlement', settlement]]);

@@ -10,7 +10,7 @@ import {
   sizeOf,
 } from '../../../kits/hex/index.ts';
 import { checkMapSize } from '../../document/meta.ts';
-import { DETAILS, type Details } from '../common/details.ts';
+import { DETAILS, type Details, withSoundPictures } from '../common/details.ts';
 import { Findings, type ForeignMap, type LayerChoice } from '../common/foreign-map.ts';
 import { COMMON_TERRAINS } from '../common/guess.ts';
 import { placeTiles } from './cells.ts';
@@ -89,7 +89,7 @@ function ourDetails({ properties }: TiledMap, found: Findings): Details | undefi
     if (!details || (name !== PACKED && !Object.hasOwn(DETAILS, name)))
       found.skip(`The map's property ${quote(name)} is not imported`);
   }
-  return details;
+  return details && withSoundPictures(details);
 }
 
 /** In our exports it means nothing that a layer is hidden. */

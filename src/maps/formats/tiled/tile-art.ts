@@ -58,6 +58,10 @@ export function coverArt(cover: Cover): Art {
   return { fill: '#8fb56f90', strokes: trees.map((line) => ({ line, width: 11, colour: '#5c8a4e' })) };
 }
 
+export function realmArt(colour: string): Art {
+  return { fill: `${colour}59`, strokes: [] };
+}
+
 export function settlementArt(settlement: Settlement): Art {
   const width = { village: 9, town: 13, city: 17, capital: 21 }[settlement];
   const colour = { village: PAPER, town: INK, city: '#b5432f', capital: '#e0a526' }[settlement];

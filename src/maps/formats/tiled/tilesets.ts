@@ -20,6 +20,8 @@ export type Tile = {
   readonly hint: Meaning;
   /** Our exports draw hexsides with tiles, which stand for nothing else. */
   readonly sides: readonly (readonly [Feature, Direction])[];
+  /** So they do realms. */
+  readonly realm: string | undefined;
 };
 
 export type ListedTile = TiledTileset['tiles'][number];
@@ -90,9 +92,15 @@ export function describer(numbering: Numbering, layout: Layout, ours: boolean): 
   return (number) => {
     const { tileset, id, listed } = lookUp(numbering, number);
     if (!known.has(listed)) known.set(listed, tileOf(listed, layout, ours));
-    const { name, guess, sides } = known.get(listed)!;
+    const { name, guess, sides, realm } = known.get(listed)!;
     tileset?.kept.add(name || tileset.name).add(guess.terrain);
-    return { name: name || `${tileset?.name ?? 'tile'} ${id}`, guess, hint: hints.get(tileset) ?? {}, sides };
+    return {
+      name: name || `${tileset?.name ?? 'tile'} ${id}`,
+      guess,
+      hint: hints.get(tileset) ?? {},
+      sides,
+      realm,
+    };
   };
 }
 
@@ -142,7 +150,7 @@ function tileOf(listed: ListedTile | undefined, layout: Layout, ours: boolean): 
     guessFrom(`${name} ${hintsIn(properties, 0).join(' ')}`),
     guessFrom(stemOf(image)),
   ];
-  return { name, guess: guesses.find((guess) => !isBlank(guess)) ?? {}, sides };
+  return { name, guess: guesses.find((guess) => !isBlank(guess)) ?? {}, sides, realm: stated.get('realm') };
 }
 
 function statedMeaning(stated: ReadonlyMap<string, string>): Meaning {

@@ -99,8 +99,13 @@ export function writeTmx(sheet: Sheet): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('map', head, lines(map))}\n`;
 }
 
-function objectElement(id: number, { type, x, y, width, height, text, properties }: Marker): string {
-  if (!text) return element('object', { id, type, x, y }, `${propertiesOf(properties)}<point/>`);
+function objectElement(id: number, { name, type, x, y, width, height, text, properties }: Marker): string {
+  if (!text)
+    return element(
+      'object',
+      { id, ...(name && { name }), type, x, y },
+      `${propertiesOf(properties)}<point/>`,
+    );
   const { text: words, ...style } = text;
   return element(
     'object',

@@ -2,51 +2,92 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { type Hex, hexKey } from '../../../kits/hex/index.ts';
 import { type Fields, type Settlement, SETTLEMENTS } from '../../document/fields.ts';
+import { MOST_SYMBOLS } from '../../document/marks.ts';
+import { flagOf } from '../../document/secrets.ts';
+import { SYMBOL_SET } from '../../drawing/symbol-set.ts';
 import type { Findings } from '../common/foreign-map.ts';
-import { guessFrom } from '../common/guess.ts';
+import { guessFrom, wordsOf } from '../common/guess.ts';
 import { childrenOf } from '../common/xml.ts';
 import { hexUnder, type World } from './world.ts';
 
+type Mark = {
+  readonly words: string;
+  /** It was GM only, or in a hidden layer. */
+  readonly secret: boolean;
+};
+type Placed = Mark & { type: string; settlement: Settlement | undefined; symbol: string | undefined };
 type Marks = {
   readonly hex: Hex;
-  readonly features: { type: string; words: string; settlement: Settlement | undefined }[];
-  readonly labels: string[];
-  readonly notes: string[];
+  readonly features: Placed[];
+  readonly labels: Mark[];
+  readonly notes: Mark[];
 };
+
+/** Worldographer begins a feature's name with its family, which says little of what it is. */
+const FAMILY = /^(?:Building|Settlement|Military|Natural|Resource|Symbol|Other) /;
+
+/** Good enough to search by, but not to guess from. */
+const VAGUE = /^(?:circle|x|mark|spot|water|stone|wall|north|ancient|royal|magic|wood)$/;
 
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' }));
 
 export function placeMarks(world: World, found: Findings): void {
   const hexes = new Map<number, Marks>();
-  function* placed(name: string): Generator<[XmlElement, Marks]> {
+  function* placed(name: string): Generator<[XmlElement, Marks, boolean]> {
     for (const element of childrenOf(childrenOf(world.root, `${name}s`)[0], name)) {
       const { isGMOnly, mapLayer } = element.attributes;
       const hex = world.layers.admit(mapLayer, 'objects') && hexOf(world, element, found);
       if (!hex) continue;
       if (!hexes.has(hexKey(hex))) hexes.set(hexKey(hex), { hex, features: [], labels: [], notes: [] });
-      if (isGMOnly === 'true' || world.layers.isHidden(mapLayer))
-        found.tally('Features, labels and notes that were hidden or GM only, and are now shown');
-      yield [element, hexes.get(hexKey(hex))!];
+      const secret = isGMOnly === 'true' || world.layers.isHidden(mapLayer);
+      if (secret)
+        found.tally(
+          'Features, labels and notes that were hidden or GM only, and are now the referee’s alone',
+        );
+      yield [element, hexes.get(hexKey(hex))!, secret];
     }
   }
 
-  for (const [feature, { features }] of placed('feature')) {
+  const symbols = new Map<string, string | undefined>();
+  for (const [feature, { features, labels }, secret] of placed('feature')) {
     const type = oneLine(feature.attributes.type).replace(/^.*\//, '');
-    const settlement = /ruin/i.test(type) ? undefined : guessFrom(type.slice(0, 200)).settlement;
-    if (!settlement) found.tally('Features that have no symbol here, and became labels');
-    const words = oneLine(childrenOf(feature, 'label')[0]?.text);
-    features.push({
-      type,
-      settlement,
-      words: words || (settlement ? '' : type.replace(/^(?:Building|Settlement) /, '')),
-    });
+    const kind = type.slice(0, 200).replace(FAMILY, '');
+    if (!symbols.has(kind)) symbols.set(kind, symbolFor(kind));
+    const isTown = /\b(?:capital|city|town|village|hamlet)\b/i.test(kind) && !/ruin/i.test(kind);
+    const symbol = isTown ? undefined : symbols.get(kind);
+    const settlement = symbol ? undefined : guessFrom(type.slice(0, 200)).settlement;
+    if (!settlement && !symbol) found.tally('Features that have no symbol here, and became labels');
+    const label = childrenOf(feature, 'label')[0];
+    const given = oneLine(label?.text);
+    const isApart = !secret && label?.attributes.isGMOnly === 'true';
+    if (isApart) labels.push({ words: given, secret: true });
+    const words = (isApart ? '' : given) || (settlement || symbol ? '' : type.replace(FAMILY, ''));
+    features.push({ type, settlement, symbol, words, secret });
   }
-  for (const [label, { labels }] of placed('label')) labels.push(oneLine(label.text));
-  for (const [note, { notes }] of placed('note')) {
+  for (const [label, { labels }, secret] of placed('label'))
+    labels.push({ words: oneLine(label.text), secret });
+  for (const [note, { notes }, secret] of placed('note')) {
     const body = textOfHtml(childrenOf(note, 'notetext')[0]?.text ?? '');
-    notes.push([oneLine(note.attributes.title), body].filter(Boolean).join(': '));
+    notes.push({ words: [oneLine(note.attributes.title), body].filter(Boolean).join(': '), secret });
   }
   for (const marks of hexes.values()) found.fields.push([marks.hex, fieldsOf(marks)]);
+}
+
+/** A symbol's name or id counts for more than its other words. Of two nouns the last is the thing, unless it is a ruin. */
+function symbolFor(kind: string): string | undefined {
+  const words = wordsOf(kind)
+    .flatMap((word) => [word.replace(/(?<=ruin)ed$|s$/, ''), word])
+    .toReversed();
+  if (words.includes('ruin')) return 'ruin';
+  const whole = wordsOf(kind).join(' ');
+  const found = [
+    SYMBOL_SET.find(({ name }) => wordsOf(name).join(' ') === whole),
+    ...words.map((word) => SYMBOL_SET.find(({ id }) => id === word)),
+    ...words
+      .filter((word) => !VAGUE.test(word))
+      .map((word) => SYMBOL_SET.find((each) => each.words.includes(word))),
+  ];
+  return found.find(Boolean)?.id;
 }
 
 function hexOf(world: World, element: XmlElement, found: Findings): Hex | undefined {
@@ -61,17 +102,29 @@ function hexOf(world: World, element: XmlElement, found: Findings): Hex | undefi
   return hex;
 }
 
-/** The greatest settlement's words are its name, and all others are the hex's label. */
+/** The greatest settlement's words are its name, and all others are the hex's label. A field with any secret in it is secret. */
 function fieldsOf({ features, labels, notes }: Marks): Fields {
   const settlement = SETTLEMENTS.findLast((size) => features.some((each) => each.settlement === size));
   const greatest = settlement && features.find((each) => each.settlement === settlement);
-  const others = features.filter((each) => each !== greatest).map(({ words }) => words);
+  const labelled = [...features.filter((each) => each !== greatest), ...labels].filter(({ words }) => words);
+  const drawn = features.filter(({ symbol }) => symbol);
+  const sources: Record<string, readonly Mark[]> = {
+    settlement: greatest ? [greatest] : [],
+    symbol: drawn,
+    label: labelled,
+    feature: features,
+    // A note belongs to the feature that it lies on.
+    note: notes.length > 0 ? [...notes, ...features] : [],
+  };
+  const kept = Object.entries(sources).filter(([, marks]) => marks.some(({ secret }) => secret));
   return {
     settlement,
     name: greatest?.words || undefined,
-    label: [...others, ...labels].filter(Boolean).join(' · ') || undefined,
+    label: labelled.map(({ words }) => words).join(' · ') || undefined,
+    symbol: oneOrMore([...new Set(drawn.map(({ symbol }) => symbol!))].slice(0, MOST_SYMBOLS)),
     feature: oneOrMore(features.map(({ type }) => type)),
-    note: oneOrMore(notes),
+    note: oneOrMore(notes.map(({ words }) => words)),
+    ...Object.fromEntries(kept.map(([field]) => [flagOf(field), true])),
   };
 }
 

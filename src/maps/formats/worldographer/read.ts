@@ -8,6 +8,7 @@ import { COMMON_TERRAINS } from '../common/guess.ts';
 import { childrenOf, parseElement } from '../common/xml.ts';
 import { Layers } from './layers.ts';
 import { placeMarks } from './marks.ts';
+import { placeShapes } from './shapes.ts';
 import { placeTerrain } from './terrain.ts';
 import type { World } from './world.ts';
 
@@ -25,6 +26,7 @@ export function readWorldographer(bytes: Uint8Array, title: string, isChosen: La
       const found = new Findings();
       placeTerrain(world, found);
       placeMarks(world, found);
+      placeShapes(world, found);
       world.layers.list(found);
       listTheRest(world, found);
       const { layout, bounds } = world;
@@ -62,9 +64,6 @@ function listTheRest({ root, tiles }: World, found: Findings): void {
   for (const other of childrenOf(root, 'tiles')) {
     if (other !== tiles) found.skip(`The terrain of the level ${quote(other.attributes.viewLevel ?? '')}`);
   }
-  childrenOf(childrenOf(root, 'shapes')[0]).forEach(() =>
-    found.tally('Drawn shapes, such as rivers, roads and borders'),
-  );
   const entries = childrenOf(childrenOf(root, 'informations')[0]);
   for (const entry of entries) {
     found.tally('Entries of world information, such as nations and religions');

@@ -25,10 +25,16 @@ export type World = {
 export const HEX_SIZE = 300;
 
 /** Undefined beyond the map. */
-export function hexUnder({ layout, bounds }: World, position: Point): Hex | undefined {
+export function hexUnder(world: World, position: Point): Hex | undefined {
+  const point = onPlane(world, position);
+  const hex = point && hexAt(world.layout, point);
+  return hex && contains(world.bounds, hex) ? hex : undefined;
+}
+
+/** Where a position is on the hexes' plane. Undefined if it is no number, or far from any map. */
+export function onPlane({ layout }: World, position: Point): Point | undefined {
   const [x, y] = [position.x / HEX_SIZE - 0.5, position.y / HEX_SIZE - 0.5];
   const stretch = HEX_PITCH / 0.75;
-  if (!(Math.abs(x) + Math.abs(y) < 1e6)) return undefined;
-  const hex = hexAt(layout, layout.orientation === 'flat' ? { x: x * stretch, y } : { x, y: y * stretch });
-  return contains(bounds, hex) ? hex : undefined;
+  if (!(Math.abs(x) + Math.abs(y) < 2000)) return undefined;
+  return layout.orientation === 'flat' ? { x: x * stretch, y } : { x, y: y * stretch };
 }

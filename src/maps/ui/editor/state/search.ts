@@ -1,12 +1,19 @@
-import { contains, type Hex, hexKey, parseHexId } from '../../../../kits/hex/index.ts';
+import { contains, type Hex, hexesIn, hexKey, parseHexId } from '../../../../kits/hex/index.ts';
 import { SETTLEMENTS } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
+import { noteIn, symbolsIn } from '../../../document/marks.ts';
+import { plainLetters } from '../../../document/plain-letters.ts';
+import { realmName } from '../../../document/realms.ts';
+import { symbolName } from '../../../drawing/symbol-names.ts';
 
 export type Found = { readonly hex: Hex; readonly variant: string };
 
-/** A hex's id, or part of a name or label. The shown variant comes first, and in each the names that begin so, greatest first. */
+/**
+ * A hex's id, or part of a name or label. The shown variant comes first, and in each the names that begin so, greatest
+ * first. After them come the shown variant's realms, symbols and notes.
+ */
 export function search(map: HexMap, shown: string, typed: string): Found[] {
-  const wanted = plain(typed.trim());
+  const wanted = plainLetters(typed.trim());
   const numbered = parseHexId(map.meta.bounds, typed);
   const found = new Map<number, Found>(
     numbered ? [[hexKey(numbered), { hex: numbered, variant: shown }]] : [],
@@ -15,7 +22,7 @@ export function search(map: HexMap, shown: string, typed: string): Found[] {
     const layer = map.layer(variant);
     const matches = layer.hexes().flatMap((hex) => {
       const { name = '', label = '', settlement } = layer.hex(hex);
-      const at = name || label ? plain(`${name}\n${label}`.trim()).indexOf(wanted) : -1;
+      const at = name || label ? plainLetters(`${name}\n${label}`.trim()).indexOf(wanted) : -1;
       return at >= 0 && contains(map.meta.bounds, hex)
         ? { hex, at, size: settlement ? SETTLEMENTS.indexOf(settlement) : -1 }
         : [];
@@ -23,13 +30,30 @@ export function search(map: HexMap, shown: string, typed: string): Found[] {
     for (const { hex } of matches.toSorted((a, b) => a.at - b.at || b.size - a.size))
       if (!found.has(hexKey(hex))) found.set(hexKey(hex), { hex, variant });
   }
+  for (const hex of wanted === '' ? [] : marked(map, shown, wanted))
+    if (!found.has(hexKey(hex))) found.set(hexKey(hex), { hex, variant: shown });
   return [...found.values()];
 }
 
-const UNDECOMPOSED: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae' };
-
-/** So that `lodz` finds Łódź. */
-function plain(text: string): string {
-  const bare = text.toLowerCase().normalize('NFD').replaceAll(/\p{M}/gu, '');
-  return bare.replaceAll(/[łøđıßæ]/g, (letter) => UNDECOMPOSED[letter]!);
+/** A realm is found once, at its capital or else about its middle. */
+function marked(map: HexMap, variant: string, wanted: string): Hex[] {
+  const sheet = map.sheet(variant);
+  const answers = new Map<string, boolean>();
+  const fits = (text: string): boolean => {
+    if (!answers.has(text)) answers.set(text, plainLetters(text).includes(wanted));
+    return answers.get(text)!;
+  };
+  const realms = new Map<string, Hex[]>();
+  const others: Hex[] = [];
+  for (const hex of hexesIn(sheet.bounds)) {
+    const fields = sheet.hex(hex);
+    const [realm, note] = [realmName(fields), noteIn(fields)];
+    if (realm && fits(realm)) (realms.get(realm) ?? realms.set(realm, []).get(realm)!).push(hex);
+    if ((note && fits(note)) || symbolsIn(fields).some((id) => fits(symbolName(sheet.pictures, id))))
+      others.push(hex);
+  }
+  const seats = [...realms.values()].map(
+    (hexes) => hexes.find((hex) => sheet.hex(hex).settlement === 'capital') ?? hexes[hexes.length >> 1]!,
+  );
+  return [...seats, ...others];
 }
