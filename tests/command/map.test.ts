@@ -14,6 +14,7 @@ import { afterAll, expect, test } from 'vitest';
 import { readHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { pastimery } from '../support/command.ts';
 import { at } from '../support/maps.ts';
+import { OGRE } from '../support/marked-map.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pastimery-map-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -66,6 +67,29 @@ test('map set puts each field in the base or the variant, and keeps the rest of 
   expect([map.images.size, statSync(file).mode & 0o777, readdirSync(dirname(file)).length]).toEqual([
     1, 0o600, 2,
   ]);
+});
+
+test('map set takes realms, lines, symbols, pictures and the style, and keeps a field that has a line’s name', () => {
+  const file = island();
+  const picture = join(dirname(file), 'Ogre.png');
+  writeFileSync(picture, Buffer.from(OGRE.png, 'base64'));
+  const { status, stderr } = set(
+    file,
+    `0202 realm=Genoa border=N,0203 wall=stone symbol=ogre symbol=Ruin --picture ${picture} --tint Genoa=#123456 --style ink --variant 1805`,
+  );
+  expect([status, stderr]).toEqual([0, expect.stringContaining('"wall" is a field of your own')]);
+  const sheet = readHexmap(readFileSync(file)).sheet('variant-2');
+  expect(sheet).toMatchObject({
+    style: 'ink',
+    realms: [{ name: 'Genoa', colour: '#123456' }],
+    pictures: [{ name: 'Ogre' }],
+  });
+  expect(sheet.hex(at(1, 1))).toMatchObject({
+    realm: 'Genoa',
+    wall: 'stone',
+    symbol: [sheet.pictures[0].id, 'ruin'],
+  });
+  expect([sheet.sides('border').length, sheet.sides('wall')]).toEqual([2, []]);
 });
 
 test.each([

@@ -1,12 +1,16 @@
 // Symbols by what people call them: the built-in ones, and a map's own pictures.
 import { plainLetters } from '../document/plain-letters.ts';
+import type { Fields } from '../document/fields.ts';
+import { noteIn, symbolsIn } from '../document/marks.ts';
 import type { OwnPicture } from '../document/own-pictures.ts';
+import { realmName } from '../document/realms.ts';
+import type { Sheet } from '../document/sheet.ts';
 import { type MapSymbol, SYMBOL_SET } from './symbol-set.ts';
 
-export const OWN_GROUP = 'Your pictures';
+const OWN_GROUP = 'Your pictures';
 
 /** Own pictures come first. */
-export function symbolsOf(pictures: readonly OwnPicture[]): MapSymbol[] {
+function symbolsOf(pictures: readonly OwnPicture[]): MapSymbol[] {
   const own = pictures.map(({ id, name }) => ({ id, name, group: OWN_GROUP, words: [] }));
   return [...own.toSorted((a, b) => a.name.localeCompare(b.name, 'en')), ...SYMBOL_SET];
 }
@@ -15,6 +19,18 @@ export function symbolsOf(pictures: readonly OwnPicture[]): MapSymbol[] {
 export function symbolName(pictures: readonly OwnPicture[], id: string): string {
   const named = pictures.find((each) => each.id === id) ?? SYMBOL_SET.find((each) => each.id === id);
   return named?.name ?? (id.startsWith('picture:') ? 'A removed picture' : id);
+}
+
+/** A hex's realm, its symbols and its note, as far as it has them. */
+export function markWords({ pictures }: Sheet, fields: Fields, longestNote = Infinity): string[] {
+  const note = noteIn(fields)?.replaceAll(/\s+/g, ' ');
+  return [
+    realmName(fields),
+    symbolsIn(fields)
+      .map((id) => symbolName(pictures, id))
+      .join(', '),
+    note && `“${note.length > longestNote ? `${note.slice(0, longestNote)}…` : note}”`,
+  ].flatMap((words) => words || []);
 }
 
 /** The id of the symbol with this id or name, in any case. A built-in id comes before a picture's name. */

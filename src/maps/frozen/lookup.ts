@@ -10,6 +10,7 @@ import {
 import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { paperOf } from '../drawing/packed-sheet.ts';
+import { markWords } from '../drawing/symbol-names.ts';
 import { sheetOfFrozen } from './freeze.ts';
 import type { FrozenMap, HexId } from './portable/frozen-map.ts';
 
@@ -66,6 +67,11 @@ export class MapLookup {
       if (away < least) [nearest, least] = [name, away];
     }
     return least === 0 ? nearest : nearest ? `${id} near ${nearest}` : id;
+  }
+
+  /** `Bavaria · Ruin · “A troll lives here”`, or nothing. */
+  remarks(id: HexId): string {
+    return markWords(this.sheet, this.sheet.hex(this.hexOf(id))).join(' · ');
   }
 
   /** `Hills, forest, town`. */

@@ -5,6 +5,7 @@ import { imported, worldXml, wxx } from '../../../../tests/support/foreign-maps.
 import { at } from '../../../../tests/support/maps.ts';
 import { readReference } from '../../../../tests/support/reference.ts';
 import { hexesIn, hexId, sizeOf } from '../../../kits/hex/index.ts';
+import { writePlainJson } from '../plain-json.ts';
 
 const real = (context, name) =>
   imported(Buffer.from(readReference(context, `more/worldographer/${name}.wxx`), 'latin1'));
@@ -45,6 +46,71 @@ test.for([
     expect([valuesOf(sheet, 'terrain'), valuesOf(sheet, 'feature')]).toEqual([terrain, features]);
   },
 );
+
+test('the churches of a map that Worldographer saved are symbols, and its circle is a label', async (context) => {
+  const [{ sheet }, other] = [
+    await real(context, '2025-2.06-13x11-941577-layers'),
+    await real(context, '2017-1.77-1.0-merge-02'),
+  ];
+  expect([valuesOf(sheet, 'symbol'), valuesOf(sheet, 'label')]).toEqual([
+    { '0000': 'church', '0100': 'church', '0302': 'church' },
+    {},
+  ]);
+  expect([valuesOf(other.sheet, 'label'), other.foreign.skipped.join()]).toEqual([
+    { '0101': 'Circle' },
+    expect.stringMatching(/no symbol/),
+  ]);
+});
+
+test.each([
+  ['Military Castle', 'castle'],
+  ['Building Watch Tower', 'tower'],
+  ['Castle Ruined', 'ruin'],
+  ['Classic/Resource Mines', 'mine'],
+  ['Settlement Port City', undefined],
+])('the feature %s is the symbol %s', async (type, symbol) => {
+  const { sheet } = await imported(
+    wxx(worldXml(FARMS, `<features>${feature(type, place(150, 150))}</features>`)),
+  );
+  expect(sheet.hex(at(0, 0)).symbol).toBe(symbol);
+});
+
+test('shapes become lines by their tags: rivers from corner to corner, and roads from centre to centre', async () => {
+  const shape = (attributes, ...points) =>
+    `<shape ${attributes}>${points.map(([x, y, more = '']) => `<p x="${x}" y="${y}" ${more}/>`).join('')}</shape>`;
+  // Hex 0000 is 300 wide and high, with its corners at 75,0 and 225,0 and so on round.
+  const shapes = [
+    shape('type="Path" tags="river"', [75, 0, 'type="m"'], [225, 0], [300, 150]),
+    shape('type="Path" tags="" strokeColor="0.0,0.0,1.0,1.0"', [75, 600], [225, 600]),
+    shape('type="Path" tags="Roads, old"', [150, 150], [150, 450], [600, 150, 'type="m"'], [600, 450]),
+    shape(
+      'type="Path" tags="trail"',
+      [150, 150],
+      [600, 150, 'type="c" cx1="300" cy1="350" cx2="450" cy2="350"'],
+    ),
+    shape('type="Polygon" tags="border"', [525, 0], [675, 0], [750, 150], [675, 300], [525, 300], [450, 150]),
+    shape('type="Path" tags="shipping" isGMOnly="true"', [150, 150], [150, 450]),
+    shape('type="Path" tags="coast"', [150, 150], [150, 450]),
+  ];
+  const { sheet, foreign } = await imported(wxx(worldXml(FARMS, `<shapes>${shapes.join('')}</shapes>`)));
+  expect(JSON.parse(writePlainJson(sheet)).sides).toEqual({
+    '0000': { river: 'N,NE', road: 'S', trail: 'SE' },
+    '0001': { river: 'S', road: 'N' },
+    '0100': { border: 'NE', trail: 'NE,NW' },
+    '0200': { road: 'S', border: 'N,NE,SE,S,SW,NW', trail: 'SW' },
+    '0201': { road: 'N', border: 'N' },
+  });
+  expect(foreign.skipped).toEqual(
+    [/Blue lines/, /GM only, left out/, /not tagged/].map((words) => expect.stringMatching(words)),
+  );
+  const endless = shape(
+    'tags="road"',
+    ...Array.from({ length: 400 }, (_, step) => [(step % 2) * 300_000, 0]),
+  );
+  await expect(imported(wxx(worldXml(FARMS, `<shapes>${endless}</shapes>`)))).rejects.toThrow(
+    'past the limit of 300000 hexes',
+  );
+});
 
 test('a file that holds no map is named', async () => {
   await expect(imported(readFileSync('tests/reported/map-other-format-a.wxx'))).rejects.toThrow(
@@ -106,14 +172,15 @@ test('features, labels and notes go to the hex under them, and the rest is liste
   expect(['settlement', 'name', 'label', 'feature', 'note'].map((field) => valuesOf(sheet, field))).toEqual([
     { '0100': 'city' },
     { '0100': 'Besançon' },
-    { '0000': 'Ruins', '0100': 'Brill', '0201': 'The Weald' },
+    { '0100': 'Brill', '0201': 'The Weald' },
     { '0000': 'Settlement Ruins', '0100': ['Settlement Village', 'Settlement City'] },
     { '0001': 'Cave: A troll. Salt & gold!', '0200': 'Empty' },
   ]);
+  expect(
+    ['symbol', 'secret:settlement', 'secret:feature', 'secret:label'].map((field) => valuesOf(sheet, field)),
+  ).toEqual([{ '0000': 'ruin' }, { '0100': true }, { '0100': true }, {}]);
   expect(foreign.skipped).toEqual(
-    [/GM only/, /no symbol/, /beyond the edge/, /another level/, /shapes/].map((words) =>
-      expect.stringMatching(words),
-    ),
+    [/GM only/, /beyond the edge/, /another level/, /shapes/].map((words) => expect.stringMatching(words)),
   );
 });
 

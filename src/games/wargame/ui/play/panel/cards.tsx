@@ -179,6 +179,7 @@ function Ground({ controller: { scene, lookup }, hex }: { controller: Controller
     shelter !== 1 && `Defence ×${shelter}`,
     ground.hides[place] === 1 && scene.rules.fog && 'Hides units',
     objectiveWords(scene, hex),
+    lookup.remarks(hex),
   ];
   return <small class="user-text">{facts.filter(Boolean).join('. ')}.</small>;
 }
