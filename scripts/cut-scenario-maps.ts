@@ -1,15 +1,20 @@
-// Cuts the built-in scenarios' maps from Europe. They are committed, so that the game needs neither that file nor Yjs.
+// Cuts the built-in scenarios' and tables' maps from Europe. They are committed, so that the games need neither that file nor Yjs.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { freezeMap } from '../src/maps/frozen/freeze.ts';
+import { AREA } from '../src/games/table/tables/area.ts';
 import { AREAS } from '../src/games/wargame/scenarios/areas.ts';
 import { readHexmap } from '../src/maps/document/hexmap-file.ts';
 import { EUROPE_URL } from '../src/maps/europe/file.ts';
 
 const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
-for (const [name, { variant, ...area }] of Object.entries(AREAS)) {
+const cuts = [
+  ...Object.entries(AREAS).map(([name, area]) => [`wargame/scenarios/maps/${name}`, area] as const),
+  ['table/tables/marengo', AREA] as const,
+];
+for (const [path, { variant, ...area }] of cuts) {
   const sheet = europe.sheet(europe.variants.find((each) => each.name === variant)!.id);
   const text = JSON.stringify(freezeMap(sheet, area), null, 2);
   // A line for each terrain and place.
   const compact = text.replaceAll(/\{[^{}]*\}/g, (item) => item.replaceAll(/\s+/g, ' '));
-  writeFileSync(`src/games/wargame/scenarios/maps/${name}.json`, `${compact}\n`);
+  writeFileSync(`src/games/${path}.json`, `${compact}\n`);
 }

@@ -175,7 +175,7 @@ class Telling {
         if (input.cover === 'down') return `lays ${here()} face down`;
         if (input.cover === 'hidden') return `hides ${here()}`;
         if (all.every(({ before }) => before?.cover === 'down')) return `looks at ${here()}`;
-        return `masks ${here()}`;
+        return `${all.every(({ before }) => !before) ? 'sets down' : 'masks'} ${here()}`;
       case 'reveal':
         return `reveals ${here()}`;
       case 'mix':
