@@ -17,7 +17,7 @@ export const TRAY = { board: 'tray', x: 20, y: 20 };
 const counter = (id, side) => ({
   id,
   name: id,
-  side,
+  ...(side && { side }),
   faces: [{ figures: '4' }, { figures: '2', reduced: true }],
 });
 const card = (id) => ({ id, name: id, width: 30, height: 40, faces: [{ shape: 'card', name: id }] });

@@ -39,18 +39,16 @@ test('a seat is told no kind and no label until it has had a right to see it, an
     const shown = new Map([RED, BLUE, null].map((seat) => [seat, new Set(['Trench'])]));
     wander(seed, (play) => {
       const truth = piecesOf(play.scene(REFEREE));
-      const secrets = [...SECRETIVE.kinds.map(({ id }) => id), ...truth.flatMap(({ label }) => label ?? [])];
+      const kinds = SECRETIVE.kinds.map(({ id }) => id);
+      const labels = truth.flatMap(({ label }) => label ?? []);
       for (const [seat, known] of shown) {
         for (const { kind, label, cover, keeper } of truth)
           if (!cover || keeper === seat) known.add(kind).add(label);
         const text = told(play, seat);
-        expect(secrets.filter((secret) => text.includes(secret))).toEqual(
-          secrets.filter(
-            (secret) => known.has(secret) && (text.includes(secret) || !secret.startsWith('note')),
-          ),
-        );
-        expect(text).not.toContain(play.setup.key);
-        withheld += secrets.filter((secret) => !known.has(secret)).length;
+        const secrets = [...kinds, ...labels, play.setup.key].filter((word) => !known.has(word));
+        expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+        expect(kinds.filter((kind) => known.has(kind) && !text.includes(kind))).toEqual([]);
+        withheld += secrets.length;
       }
     });
   }

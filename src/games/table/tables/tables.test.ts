@@ -53,9 +53,13 @@ test('hexagonal chess has Gliński’s 91 cells in three colours, and his set-up
   expect(
     cells.filter(({ name, colour }) => neighbours(table, name).some((next) => next.colour === colour)),
   ).toEqual([]);
-  const pieces = Map.groupBy(piecesOf(playOn(table).scene(0)), ({ kind }) => kind);
+  const pieces = piecesOf(playOn(table).scene(0));
   const cellsOf = (kind) =>
-    namesOf(pieces.get(kind).map((piece) => ({ name: placeName(table.boards, piece) })));
+    namesOf(
+      pieces
+        .filter((piece) => piece.kind === kind)
+        .map((piece) => ({ name: placeName(table.boards, piece) })),
+    );
   const army = (side) =>
     ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'].map((kind) => cellsOf(`${side}-${kind}`));
   expect(army('white')).toEqual(['g1', 'e1', 'c1 i1', 'f1 f2 f3', 'd1 h1', 'b1 c2 d3 e4 f5 g4 h3 i2 k1']);
