@@ -15,6 +15,7 @@ import {
   postgresProgram,
   startPostgres,
 } from '../../tests/drivers/postgres.ts';
+import { PICTURES, picturedTable } from '../../tests/drivers/pictured-table.ts';
 import { startServer } from '../../tests/drivers/served.ts';
 import { sampleData, sampleMap, wonRecording } from './samples.ts';
 
@@ -111,6 +112,13 @@ async function fill(
     await post(`${match}/inputs`, { input: await ordersOf(side) }, side);
   own.push(mine(match), { route: match, token: guest.token }, mine('me/matches'));
   const nextMove = { route: `${match}/inputs`, token: guest.token, input: await ordersOf(guest) };
+
+  // A table with pictures, which has begun with an empty seat, and has a line of chat.
+  for (const { bytes } of Object.values(PICTURES)) await post('pictures', bytes);
+  const table = `matches/${(await post('matches', { game: 'table', level: picturedTable() })).code}`;
+  await post(`${table}/actions`, { do: 'start' });
+  await post(`${table}/actions`, { do: 'say', text: 'Anyone for Blue? 😀' });
+  own.push(mine(table), { route: `${table}/chat` });
 
   const answered = (questions: readonly Question[]): Promise<object[]> =>
     Promise.all(

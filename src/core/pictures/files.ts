@@ -1,4 +1,5 @@
 // A level's file or a recording's carries its pictures in one more field: `"pictures": {ID: BASE64}`.
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { about, BadInput, checkSize, quote } from '../bad-input.ts';
 import { fromBase64, toBase64 } from '../base64.ts';
 import type { Game } from '../contract.ts';
@@ -43,9 +44,11 @@ export async function readPicturedLevel(game: Game, bytes: Uint8Array): Promise<
  * lines keep their numbers. `read` gives the pictures that something names. Both throw `BadInput`.
  */
 export function splitPictures(
-  bytes: Uint8Array,
+  file: Uint8Array,
   limit: number,
 ): { readonly rest: Uint8Array; readonly read: (naming: unknown) => Map<string, Picture> } {
+  // Windows may have saved it as UTF-16, whose mark starts with one of these.
+  const bytes = (file[0] ?? 0) >= 0xfe ? utf8ToBytes(decodeText(file)) : file;
   const start = fieldStart(bytes, limit);
   const { texts, end, lines } = start < 0 ? { texts: [], end: -1, lines: 0 } : textsFrom(bytes, start);
   checkSize(bytes.length - (end - start) + lines, limit);

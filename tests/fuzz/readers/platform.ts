@@ -32,6 +32,14 @@ import { DEFAULT_SETTINGS } from '../../../src/web/base/storage/settings-format.
 import { contentsOf } from '../../support/exports.ts';
 import { assertSameJson } from '../trial.ts';
 import { recordingsOf, usePlay } from './games.ts';
+import { createCanvas } from '@napi-rs/canvas';
+import { writeLevelFile } from '../../../src/core/files/level-file.ts';
+import { readPicturedLevel, withPictures } from '../../../src/core/pictures/files.ts';
+import { picturesIn } from '../../../src/core/pictures/ids.ts';
+import { readPicture } from '../../../src/core/pictures/picture.ts';
+import { game as table } from '../../../src/games/table/game.ts';
+import { packed, unpacked } from '../../../src/protocol/pictures.ts';
+import { PICTURES, picturedTable } from '../../drivers/pictured-table.ts';
 
 const stored = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
 const texts = (...values) => values.map((value) => JSON.stringify(value));
@@ -161,6 +169,31 @@ export const PLATFORM = [
     },
   },
   {
+    name: 'picture',
+    samples: [
+      PICTURES.scout.bytes,
+      ...['jpeg', 'gif', 'webp'].map((type) => createCanvas(3, 2).encodeSync(type)),
+    ],
+    read: readPicture,
+    use: ({ width, height }) =>
+      assert.ok(width * height > 0 && width * height <= 128e6, 'its size is past the limits'),
+  },
+  {
+    name: 'pack of pictures',
+    samples: [Buffer.from(packed([PICTURES.scout.bytes, Buffer.alloc(0), PICTURES.spy.bytes]))],
+    read: unpacked,
+    use: (files, bytes) => assert.ok(bytes.equals(packed(files)), 'it packs otherwise'),
+  },
+  {
+    name: 'level with pictures',
+    samples: [
+      withPictures(writeLevelFile('table', picturedTable()), [PICTURES.scout, PICTURES.spy]).join(''),
+    ],
+    read: (bytes) => readPicturedLevel(table, bytes),
+    use: ({ level, pictures }) =>
+      pictures.forEach(({ id }) => assert.ok(picturesIn(level).includes(id), 'a stray picture')),
+  },
+  {
     name: 'day',
     samples: ['2025-02-28', '2026-12-25'],
     read: (bytes) => checkDay(decodeText(bytes), '2030-01-01'),
@@ -179,6 +212,8 @@ export const PLATFORM = [
     { type: 'input', id: 'a', input: { kind: 'open', cell: 1 }, at: 5 },
     { type: 'act', id: 'b', action: { do: 'sit', place: 1 } },
     { type: 'gesture', numbers: [1, 2] },
+    { type: 'act', id: 'c', action: { do: 'say', text: 'Hello' } },
+    { type: 'lines', id: 'd', from: 1, count: 2 },
   ),
   message(
     'map message',
