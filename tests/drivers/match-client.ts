@@ -15,6 +15,7 @@ export class MatchClient {
   readonly socket: WebSocket;
   readonly #waiting = new Set<{ check(): void; fail(error: Error): void }>();
   readonly #answers = new Map<string, string | undefined>();
+  readonly #recalled = new Map<string, Json>();
   #sight: Json | undefined;
 
   private constructor(socket: WebSocket, onMessage?: (text: string) => void) {
@@ -69,6 +70,23 @@ export class MatchClient {
     return this.#ask({ type: 'act', action, id: String(++lastId) });
   }
 
+  /** This visitor's own, in a game with a history. */
+  sceneAfter(inputs: number): Promise<Json> {
+    return this.#recall({ type: 'past', inputs });
+  }
+
+  lines(from: number, count: number): Promise<Json> {
+    return this.#recall({ type: 'lines', from, count });
+  }
+
+  async #recall(message: object): Promise<Json> {
+    const id = String(++lastId);
+    await this.#ask({ id, ...message });
+    const recalled = this.#recalled.get(id)!;
+    this.#recalled.delete(id);
+    return recalled;
+  }
+
   async #ask(message: {
     readonly id: string;
     readonly [field: string]: unknown;
@@ -83,9 +101,14 @@ export class MatchClient {
   #hear(text: string): void {
     this.onMessage?.(text);
     const message: MatchDown = JSON.parse(text);
-    if (message.type !== 'update') return;
-    if (message.patch) this.#sight = applyPatch(this.#sight, message.patch);
-    for (const { id, refusal } of message.answers ?? []) this.#answers.set(id, refusal);
+    if (message.type === 'recalled') {
+      const { id, patch, lines } = message;
+      this.#recalled.set(id, lines ?? (patch ? applyPatch(this.sight.scene, patch)! : this.sight.scene));
+      this.#answers.set(id, undefined);
+    } else if (message.type === 'update') {
+      if (message.patch) this.#sight = applyPatch(this.#sight, message.patch);
+      for (const { id, refusal } of message.answers ?? []) this.#answers.set(id, refusal);
+    } else return;
     for (const waiter of this.#waiting) waiter.check();
   }
 }

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { Play } from '../../src/core/play.ts';
 import { game } from '../../src/games/table/game.ts';
 import { piecesOf } from '../../src/games/table/rules/scene.ts';
-import { applyPatch } from '../../src/protocol/patch.ts';
 import { packed, unpacked } from '../../src/protocol/pictures.ts';
 import { PICTURES, picturedTable, pngOf } from '../drivers/pictured-table.ts';
 import { pastimery } from '../support/command.ts';
@@ -25,19 +24,12 @@ async function attend(club, code, player) {
   const client = await club.join(code, player, (text) => wire.push(text));
   const heard = (type) => wire.map((text) => JSON.parse(text)).filter((message) => message.type === type);
   const post = (message) => client.socket.send(JSON.stringify(message));
-  async function recall(message) {
-    const id = `r${heard('recalled').length}`;
-    post({ id, ...message });
-    await expect.poll(() => heard('recalled').at(-1)?.id, { timeout: 60_000, interval: 5 }).toBe(id);
-    const { patch, lines } = heard('recalled').at(-1);
-    return lines ?? (patch ? applyPatch(client.sight.scene, patch) : client.sight.scene);
-  }
   const chat = () =>
     heard('update').reduce(
       (lines, { chat: news }) => [...(news?.afresh ? [] : lines), ...(news?.lines ?? [])],
       [],
     );
-  return Object.assign(client, { wire, heard, post, recall, chat });
+  return Object.assign(client, { wire, heard, post, chat });
 }
 
 describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => {
@@ -73,11 +65,8 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
       );
     }
     for (const [index, client] of everyone.entries())
-      for (const inputs of [2, 0, 3, 1])
-        expect(await client.recall({ type: 'past', inputs })).toEqual(seen[inputs][index]);
-    const logs = await Promise.all(
-      everyone.map((client) => client.recall({ type: 'lines', from: 0, count: 500 })),
-    );
+      for (const inputs of [2, 0, 3, 1]) expect(await client.sceneAfter(inputs)).toEqual(seen[inputs][index]);
+    const logs = await Promise.all(everyone.map((client) => client.lines(0, 500)));
     expect(logs.map((lines) => lines.map((line) => line.move).join())).toEqual(['0,1,2', '1', '0,1,2', '1']);
 
     const drags = ['spy', 'scout'].map((what) => ({
@@ -144,9 +133,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
 
     await red.act({ do: 'vacate', place: 2 });
     await referee.until(({ you }) => you === null);
-    expect(JSON.stringify([referee.sight, await referee.recall({ type: 'past', inputs: 1 })])).not.toContain(
-      'spy',
-    );
+    expect(JSON.stringify([referee.sight, await referee.sceneAfter(1)])).not.toContain('spy');
     await ann.call('DELETE', 'me');
     expect((await referee.until(({ match }) => match.host === bo.id)).match.phase).toBe('playing');
   });
