@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import type { LoadGame } from '../core/contract.ts';
 import { packageNames } from '../terminal/arguments.ts';
-import { manifests } from '../games/index.ts';
+import { loadGame, manifests } from '../games/index.ts';
 import { addMapCommands } from '../maps/commands/index.ts';
 import { addNineBitCommands } from './nine-bit/index.ts';
 import { BAD_INPUT, clearProgress, printable, reportFailure } from '../terminal/report.ts';
@@ -39,7 +40,7 @@ function usageFault(text: string): string {
 }
 
 /** What a game's `commands/index.ts` exports. It is given the command that bears the game's id. */
-type GameCommands = { readonly addCommands: (group: Command) => void };
+type GameCommands = { readonly addCommands: (group: Command, loadGame: LoadGame) => void };
 
 async function addGameCommands(): Promise<void> {
   await Promise.all(
@@ -49,7 +50,7 @@ async function addGameCommands(): Promise<void> {
         // Made before the wait, so that the help keeps the order of the list.
         const group = program.command(id);
         const { addCommands }: GameCommands = await import(`../games/${id}/commands/index.ts`);
-        addCommands(group);
+        addCommands(group, loadGame);
       }),
   );
 }

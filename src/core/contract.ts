@@ -1,5 +1,6 @@
 import type { Difficulty } from './difficulty.ts';
 import type { Json } from './json.ts';
+import type { Printing } from './printing.ts';
 import type { Below } from './random.ts';
 
 /** Returns a checked copy, or throws `BadInput` on malformed or oversized data. */
@@ -213,6 +214,13 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   importLevels?(text: string): readonly Level[];
   /** @internal A JSON file with two of these fields was meant for `importLevels`, whatever is wrong with it. */
   readonly tellingFields?: readonly string[];
+
+  // Paper
+
+  /** @internal */
+  readonly printing?: Printing<Level>;
+  /** @internal Its levels can be played freely, and printed, as levels of the game with this id. `level` writes one. */
+  readonly opensAs?: { readonly game: string; level(level: Level): Promise<Json> };
 
   // Online play
 

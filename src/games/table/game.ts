@@ -1,6 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
 import { newKey } from '../../kits/chance/secret-key.ts';
+import { printing } from './print/index.ts';
 import { rules } from './rules/index.ts';
 import type { Input } from './rules/input.ts';
 import { parseTable } from './rules/parse.ts';
@@ -30,6 +31,7 @@ export const game: Game<Table, Setup, Input, Scene> = {
   tableOfLevel: nameOf,
   // The players say who won, so it sets no record.
   rank: () => undefined,
+  printing,
   seatNames: ({ table }) => seatNames(table),
   openEnded: { spareSeats: ({ table }) => [refereeOf(table) ?? []].flat() },
 };

@@ -31,6 +31,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
     report: (scenario) => playtest(game, scenario),
     solve: (scenario) => playtest(game, scenario).recording,
   },
+  opensAs: { game: 'table', level: async (scenario) => (await import('./as-table.ts')).tableOf(scenario) },
   seatNames: ({ scenario }) => shownSides(scenario).map(({ name }) => name),
   turn: ({ phase, standings }) => ({
     number: phase,

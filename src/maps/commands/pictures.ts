@@ -1,8 +1,5 @@
 // The picture formats of `map export`.
-import { readFile } from 'node:fs/promises';
 import { crc32, createDeflate } from 'node:zlib';
-import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf';
-import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
@@ -12,6 +9,7 @@ import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { showProgress } from '../../terminal/report.ts';
+import { readFonts } from './fonts.ts';
 
 export async function exportPicture(
   format: PictureFormat,
@@ -25,7 +23,7 @@ export async function exportPicture(
     throw new BadInput('--hex-mm and --paper are for PDF; SVG and PNG take --hex-pixels');
   if (format === 'svg') return { content: writeSvg(sheet, options) };
 
-  const fonts = { upright: await readFont(upright), italic: await readFont(italic) };
+  const fonts = await readFonts();
   if (format === 'pdf') {
     const { writePdf } = await import('../pictures/pdf/pdf.ts');
     const { bytes, warnings } = await writePdf(sheet, fonts, options, showShare);
@@ -60,11 +58,6 @@ async function deflate(strips: Iterable<Uint8Array>): Promise<Uint8Array> {
   }
   stream.end();
   return Buffer.concat(await packed);
-}
-
-/** The build puts the fonts beside this code. */
-function readFont(name: string): Promise<Buffer> {
-  return readFile(new URL(name, import.meta.url));
 }
 
 function showShare(share: number): void {

@@ -46,7 +46,7 @@ const PNG_TOOLS: PngTools<Scratch> = {
   },
 };
 
-async function fetchFonts(): Promise<FontFiles> {
+export async function fetchFonts(): Promise<FontFiles> {
   const fetched = async (address: string): Promise<Uint8Array> => {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`the map’s font could not be loaded (${response.status})`);

@@ -3,6 +3,7 @@ import { counted, trimmedName } from '../../../core/words.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
+import { RESULT_WORDS } from '../charts.ts';
 import type { Forecast } from '../planning/index.ts';
 import { checkDice } from '../rules/dice.ts';
 import { groundOf } from '../rules/ground.ts';
@@ -12,17 +13,6 @@ import { type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
-
-/** Each result in a word, for the map, and in full. */
-export const RESULT_WORDS: Readonly<Record<Result, Pair>> = {
-  A: ['Repulsed', 'An attacker loses a step'],
-  N: ['Held', 'Nothing happens'],
-  R: ['Driven back', 'The defender retreats'],
-  L: ['Routed', 'The defender loses a step and retreats'],
-  E: ['Destroyed', 'The defender is removed'],
-  D: ['Battered', 'The defender loses a step and stands'],
-  X: ['Both hit', 'Each side loses a step'],
-};
 
 const REFUSALS: Readonly<Record<string, string>> = {
   ...REASONS,

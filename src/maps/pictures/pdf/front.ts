@@ -99,7 +99,7 @@ function captionHeight({ page, packed }: PrintPlan): number {
   return captionOn(page, packed.sheet).length * CAPTION.leading;
 }
 
-function drawRuler(pen: MapPen, y: number): void {
+export function drawRuler(pen: MapPen, y: number): void {
   const ruler = new PenPath().move(MARGIN, y).line(MARGIN + 100, y);
   for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
   pen.stroke(ruler, { colour: NOTE.colour, width: 0.2 });

@@ -8,7 +8,7 @@ import { unusualLetters } from '../letters.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
 import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
-import { captionOn, MARGIN, OVERLAP, partOf, planPdf, type PrintPlan, sheetCount } from './sheets.ts';
+import { captionOn, MARGIN, OVERLAP, partOf, planPdf, sheetCount, type Tiling } from './sheets.ts';
 
 export async function writePdf(
   sheet: Sheet,
@@ -53,7 +53,7 @@ export async function writePdf(
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */
-function drawMargins(pen: MapPen, plan: PrintPlan, index: number, heading: string): void {
+export function drawMargins(pen: MapPen, plan: Tiling, index: number, heading: string): void {
   const { width, height } = partOf(plan, index);
   const [right, bottom] = [MARGIN + width, MARGIN + height];
   const { columns } = plan;

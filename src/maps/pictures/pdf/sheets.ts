@@ -12,7 +12,6 @@ import {
   checkHexSize,
   namesLeftOut,
   numbersLeftOut,
-  type Paper,
   PAPERS,
   type PictureOptions,
   styled,
@@ -35,14 +34,11 @@ export const CAPTION = { size: 2.8, leading: 4 };
 
 type Size = { readonly width: number; readonly height: number };
 
-export type PrintPlan = {
+/** Its width and height are those of the whole, once it is put together. */
+export type Tiling = Size & { readonly page: Size; readonly columns: number; readonly rows: number };
+
+export type PrintPlan = Tiling & {
   readonly hexMm: number;
-  readonly page: Size;
-  readonly columns: number;
-  readonly rows: number;
-  /** The whole map, once it is put together. */
-  readonly width: number;
-  readonly height: number;
   /** Where the title and the legend go: on pages before the sheets, or under the map if all of it fits on one. */
   readonly legend: 'front' | 'foot' | 'none';
   readonly entries: readonly LegendEntry[];
@@ -62,19 +58,13 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   const packed = new PackedSheet(styled(sheet, options));
   const entries = legend ? legendOf(packed) : [];
   const [width, height] = [packed.paper.width * hexMm, packed.paper.height * hexMm];
-  const needed = (length: number, side: number): number =>
-    Math.max(1, Math.ceil((length - OVERLAP) / (side - 2 * MARGIN - OVERLAP)));
-  const [upright, sideways] = pagesOf(paper).map((page) => ({
-    page,
-    columns: needed(width, page.width),
-    rows: needed(height, page.height),
-  }));
+  const tilings = tilingsOf({ width, height }, PAPERS[paper]);
   const holdsAll = ({ page }: { page: Size }): boolean => {
     const room = roomOn(page, sheet, legend ? entries : undefined);
     return width <= room.width && height <= room.height;
   };
-  const single = [upright!, sideways!].find(holdsAll);
-  const plan = single ?? (sheetCount(sideways!) < sheetCount(upright!) ? sideways! : upright!);
+  const single = tilings.find(holdsAll);
+  const plan = single ?? fewestSheets(tilings);
   if (sheetCount(plan) > MOST_SHEETS)
     throw new BadInput(
       `${sheetCount(plan)} sheets is past the limit of ${MOST_SHEETS}. Choose smaller hexes or larger paper`,
@@ -89,7 +79,7 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
     ...namesLeftOut(packed, names, `${LEGIBLE_MM} mm`),
   ];
   const place = !legend ? 'none' : single ? 'foot' : 'front';
-  return { ...plan, hexMm, width, height, legend: place, entries, numbers, names, warnings, packed };
+  return { ...plan, hexMm, legend: place, entries, numbers, names, warnings, packed };
 }
 
 /** The largest hexes, in tenths of a millimetre, that put everything on one page. Undefined if none do. */
@@ -99,16 +89,32 @@ export function oneSheetMm(
 ): number | undefined {
   const { width, height } = paperOf(sheet);
   const entries = legend ? legendOf(new PackedSheet(sheet)) : undefined;
-  const rooms = pagesOf(paper).map((page) => roomOn(page, sheet, entries));
+  const rooms = pagesOf(PAPERS[paper]).map((page) => roomOn(page, sheet, entries));
   const mm = Math.max(...rooms.map((room) => Math.min(room.width / width, room.height / height)));
   // Just under, so that a rounding error cannot ask for a second sheet.
   const rounded = Math.floor(10 * mm - 1e-6) / 10;
   return rounded < HEX_MM.least ? undefined : Math.min(rounded, HEX_MM.most);
 }
 
+/** On upright paper, and then on sideways. */
+export function tilingsOf({ width, height }: Size, paper: readonly [number, number]): Tiling[] {
+  const needed = (length: number, side: number): number =>
+    Math.max(1, Math.ceil((length - OVERLAP) / (side - 2 * MARGIN - OVERLAP)));
+  return pagesOf(paper).map((page) => ({
+    width,
+    height,
+    page,
+    columns: needed(width, page.width),
+    rows: needed(height, page.height),
+  }));
+}
+
+export function fewestSheets(tilings: readonly Tiling[]): Tiling {
+  return tilings.reduce((best, each) => (sheetCount(each) < sheetCount(best) ? each : best));
+}
+
 /** Upright, and then sideways. */
-function pagesOf(paper: Paper): Size[] {
-  const [short, long] = PAPERS[paper];
+function pagesOf([short, long]: readonly [number, number]): Size[] {
   return [
     { width: short, height: long },
     { width: long, height: short },
@@ -132,12 +138,12 @@ export function legendColumns(page: Size, hexMm: number): number {
   return Math.floor((page.width - 2 * MARGIN) / (ENTRY.width * hexMm));
 }
 
-export function sheetCount({ columns, rows }: Pick<PrintPlan, 'columns' | 'rows'>): number {
+export function sheetCount({ columns, rows }: Tiling): number {
   return columns * rows;
 }
 
 /** The part of the whole map that a sheet shows. Sheets count from 0, row by row. */
-export function partOf({ page, columns, width, height }: PrintPlan, index: number): Rect {
+export function partOf({ page, columns, width, height }: Tiling, index: number): Rect {
   const [across, down] = [page.width - 2 * MARGIN, page.height - 2 * MARGIN];
   const [x, y] = [(index % columns) * (across - OVERLAP), Math.floor(index / columns) * (down - OVERLAP)];
   return { x, y, width: Math.min(across, width - x), height: Math.min(down, height - y) };

@@ -9,7 +9,7 @@ import { type Arrow, between } from '../paint/arrows.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
-import { RESULT_WORDS } from '../words.ts';
+import { RESULT_WORDS } from '../../charts.ts';
 import { type Account, accountsOf, fateOf } from './reports/battles.ts';
 import { endOf } from './turn/orders.ts';
 

@@ -4,7 +4,7 @@ import { Button } from '../../../../../ui/widgets/button.tsx';
 import { ratioOf } from '../../../rules/odds.ts';
 import { RESULTS, type Tables } from '../../../rules/scenario.ts';
 import { Table } from '../../table.tsx';
-import { RESULT_WORDS } from '../../words.ts';
+import { RESULT_WORDS } from '../../../charts.ts';
 import type { Editor } from '../state/editor.ts';
 import { Entry } from './fields.tsx';
 

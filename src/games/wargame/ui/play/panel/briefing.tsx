@@ -1,14 +1,11 @@
 // The scenario's story and tables, in a dialog.
 import { Flag, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { capitalised, counted } from '../../../../../core/words.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
-import { type Effect, RESULTS } from '../../../rules/scenario.ts';
-import type { Scene } from '../../../rules/scene.ts';
+import { chartsOf, termsOf } from '../../../charts.ts';
 import { Counter } from '../../pieces.tsx';
-import { type Row, Table } from '../../table.tsx';
-import { RESULT_WORDS } from '../../words.ts';
+import { Table } from '../../table.tsx';
 import type { TurnFlow } from '../turn/turn-flow.ts';
 import { Dice } from './report.tsx';
 
@@ -45,70 +42,11 @@ export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): 
             sight,
           ])}
         />
-        <Table caption="Ground" heads={['Kind', 'Cost', 'Effect']} rows={groundRows(scene)} />
-        <Table
-          caption="Combat"
-          heads={['Die', ...rules.combat.columns]}
-          rows={rules.combat.results.map((line, face) => [face + 1, ...line.split('')])}
-        />
-        <Table
-          caption="Results"
-          heads={['Letter', 'Name', 'Effect']}
-          rows={RESULTS.filter((result) => rules.combat.results.join('').includes(result)).map((result) => [
-            result,
-            ...RESULT_WORDS[result],
-          ])}
-        />
+        {chartsOf(scene).map((chart) => (
+          <Table key={chart.caption} {...chart} />
+        ))}
       </div>
       <Dice scene={scene} />
     </Dialog>
   );
-}
-
-function termsOf({ turns, sides, rules: { victory, order, advance } }: Scene): string {
-  const steps = victory.perStep > 0 ? `, and ${victory.perStep} for each enemy step destroyed` : '';
-  return [
-    `After ${counted(turns, 'turn')} the most points win: those of the objectives held${steps}.`,
-    ...sides.map(({ name, bonus }) => bonus > 0 && `${counted(bonus, 'point')} more for ${name}.`),
-    victory.suddenDeath !== null && `Objectives worth ${victory.suddenDeath} win at once.`,
-    order === 'alternating' ? 'The sides move one after another.' : 'All sides move at once.',
-    advance !== 'never' &&
-      `A victor follows into ${advance === 'always' ? 'the hex' : 'an objective'} that it clears.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Only what is on this map. */
-function groundRows({ map, rules }: Scene): Row[] {
-  const effects = ({ defence, hides }: Pick<Effect, 'defence' | 'hides'>): string =>
-    [defence !== 1 && `defence ×${defence}`, hides && 'hides units'].filter(Boolean).join(', ');
-  const added = (cost: number | null): string => (cost === null ? 'barred' : `+${cost}`);
-  const { cover, river, strait, road, railway, settlements } = rules;
-  const rows: (Row | false)[] = [
-    ...map.terrains.map(({ id, name }) => {
-      const row = rules.terrain.find((each) => each.id === id)!;
-      return [name, row.cost ?? 'barred', effects(row)];
-    }),
-    map.cover.join('').includes('f') && ['Forest', added(cover.forest.cost), effects(cover.forest)],
-    map.cover.join('').includes('m') && ['Marsh', added(cover.marsh.cost), effects(cover.marsh)],
-    map.rivers.length > 0 && ['River', added(river.cost), `attack ×${river.attack} across it`],
-    map.straits.length > 0 && ['Strait', added(strait.cost), `attack ×${strait.attack} across it`],
-    map.roads.length > 0 && ['Road', road.cost, 'bridges rivers'],
-    map.railways.length > 0 && [
-      'Railway',
-      '',
-      `${counted(railway.trains, 'unit')} a turn, up to ${railway.range} hexes, in their own country`,
-    ],
-    ...Object.entries(settlements).map(
-      ([size, defence]) =>
-        defence !== 1 &&
-        map.places.some(({ settlement }) => settlement === size) && [
-          capitalised(size),
-          '',
-          `defence ×${defence}`,
-        ],
-    ),
-  ];
-  return rows.filter((row) => row !== false);
 }

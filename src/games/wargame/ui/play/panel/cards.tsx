@@ -9,7 +9,8 @@ import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { chancesOf, objectiveWords, orderWords, RESULT_WORDS, unitName } from '../../words.ts';
+import { RESULT_WORDS } from '../../../charts.ts';
+import { chancesOf, objectiveWords, orderWords, unitName } from '../../words.ts';
 import type { Controller } from '../turn/controller.ts';
 import { costOf, type Plan } from '../turn/orders.ts';
 

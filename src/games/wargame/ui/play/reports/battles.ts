@@ -5,7 +5,8 @@ import { groundOf, hundredths } from '../../../rules/ground.ts';
 import { EFFECTS, ratioOf, strengthOf } from '../../../rules/odds.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { RESULT_WORDS, unitName } from '../../words.ts';
+import { RESULT_WORDS } from '../../../charts.ts';
+import { unitName } from '../../words.ts';
 import { changed } from './playback.ts';
 
 /** `left` is the steps that the unit then had. At 0 it was destroyed. */

@@ -1,0 +1,94 @@
+// A module's sides, dice and charts.
+import type { XmlElement } from '@rgrove/parse-xml';
+import { type Chart, type Die, LIMITS, type Table } from '../../rules/table.ts';
+import type { Album } from './album.ts';
+import { cutTo, nameFrom, partsOf } from './elements.ts';
+import { scaled } from './grids.ts';
+import type { LeftOut } from './left-out.ts';
+import { numberIn } from './traits.ts';
+
+const COLOURS = ['#2f5fa8', '#b3372b', '#3d7a43', '#b9861b', '#6d4a9c', '#1f7f86', '#a04f7a', '#5c5852'];
+const REFEREE = /^(?:referee|umpire|moderator|game ?master|gm)$/i;
+/** Here anyone may play all sides, or watch. */
+const NO_SIDE = /^<?(?:solitaire|solo|observer)\b/i;
+const DIE_COLOUR = '#fffaf0';
+
+export function sidesOf(root: XmlElement, leftOut: LeftOut): Pick<Table, 'sides' | 'referee'> {
+  const listed = partsOf(partsOf(root, 'PlayerRoster')[0], 'entry').map(({ text }) => nameFrom(text));
+  const named = [...new Set(listed)].filter((name) => name && !REFEREE.test(name) && !NO_SIDE.test(name));
+  const sides = (named.length > 0 ? named : ['First side', 'Second side']).map((name, at) => ({
+    id: `side-${at + 1}`,
+    name,
+    colour: COLOURS[at] ?? '',
+  }));
+  return {
+    sides: leftOut.keep('Sides', sides, LIMITS.sides),
+    referee: listed.some((name) => REFEREE.test(name)),
+  };
+}
+
+/** Buttons that roll the same dice become one, as only their reports differed. */
+export function diceOf(
+  buttons: readonly XmlElement[],
+  special: readonly XmlElement[],
+  leftOut: LeftOut,
+): Die[] {
+  const dice = new Map<string, Omit<Die, 'id'>>();
+  const within = (text: string | undefined, least: number, most: number, usual: number): number =>
+    Math.max(least, Math.min(most, Math.trunc(numberIn(text, usual))));
+  for (const { attributes } of buttons) {
+    const [count, faces] = [
+      within(attributes.nDice, 1, LIMITS.rolled, 2),
+      within(attributes.nSides, 2, LIMITS.dieFaces, 6),
+    ];
+    const key = `${count}d${faces}`;
+    const name = dice.has(key) ? key : nameFrom(attributes.name, attributes.text, key);
+    dice.set(key, { name, colour: DIE_COLOUR, faces, count });
+    if (numberIn(attributes.plus) || numberIn(attributes.addToTotal))
+      leftOut.add('What is added to these rolls was left out', nameFrom(attributes.name, key));
+  }
+  for (const button of special) {
+    const own = new Map<string, Omit<Die, 'id'>>();
+    for (const die of partsOf(button, 'SpecialDie')) {
+      const faces = partsOf(die, 'SpecialDieFace')
+        .slice(0, LIMITS.dieFaces)
+        .map(({ attributes }) => cutTo(nameFrom(attributes.text, attributes.value), LIMITS.label));
+      const key = JSON.stringify(faces);
+      const count = Math.min(LIMITS.rolled, (own.get(key)?.count ?? 0) + 1);
+      if (faces.length > 1)
+        own.set(key, {
+          name: nameFrom(die.attributes.name, button.attributes.name, 'Die'),
+          colour: DIE_COLOUR,
+          faces,
+          count,
+        });
+    }
+    for (const [key, die] of own) if (!dice.has(key)) dice.set(key, die);
+  }
+  return leftOut
+    .keep('Dice', [...dice.values()], LIMITS.dice)
+    .map((die, at) => ({ id: `die-${at + 1}`, ...die }));
+}
+
+export function chartsOf(
+  elements: readonly XmlElement[],
+  mm: number,
+  album: Album,
+  leftOut: LeftOut,
+): Chart[] {
+  const named = elements.map(({ attributes: { chartName, fileName } }) => ({
+    name: nameFrom(chartName, fileName, 'Chart'),
+    fileName,
+  }));
+  return leftOut.keep('Charts', named, LIMITS.charts).flatMap(({ name, fileName }, at) => {
+    const art = album.find(fileName);
+    const id = album.whole(art);
+    if (!art || !id) return [];
+    const picture = {
+      id,
+      width: Math.max(1, scaled(art.width, mm)),
+      height: Math.max(1, scaled(art.height, mm)),
+    };
+    return [{ id: `chart-${at + 1}`, name, picture }];
+  });
+}

@@ -1,0 +1,81 @@
+// The second half of opening a module, for a thread that has a canvas: a worker cannot decode an SVG.
+import { quote } from '../../../../core/bad-input.ts';
+import { checkPictures } from '../../../../core/pictures/files.ts';
+import { picturesIn } from '../../../../core/pictures/ids.ts';
+import { type Picture, readPicture } from '../../../../core/pictures/picture.ts';
+import { parseTable } from '../../rules/parse.ts';
+import type { Table } from '../../rules/table.ts';
+import type { Art, Collage } from './album.ts';
+import type { ReadModule } from './read.ts';
+
+/** What a browser and the command each have. */
+export interface Easel<Image> {
+  decode(art: Art, width: number, height: number): Promise<Image>;
+  /** A clear canvas. `encode` gives its file. */
+  canvas(
+    width: number,
+    height: number,
+  ): {
+    readonly context: { drawImage(image: Image, x: number, y: number, width: number, height: number): void };
+    encode(type: 'png' | 'jpeg'): Promise<Uint8Array>;
+  };
+}
+
+export type OpenedModule = {
+  readonly table: Table;
+  readonly pictures: readonly Picture[];
+  readonly warnings: readonly string[];
+};
+
+/** Throws `BadInput`. */
+export async function finishModule<Image>(
+  read: ReadModule,
+  loadEasel: () => Promise<Easel<Image>>,
+  progress?: (share: number) => void,
+): Promise<OpenedModule> {
+  const pictures = new Map(read.pictures.map((picture) => [picture.id, picture]));
+  const drawn = new Map<string, string | undefined>();
+  const spoilt: string[] = [];
+  for (const [key, collage] of read.collages) {
+    const picture = await draw(collage, await loadEasel())
+      .then(readPicture)
+      .catch(() => void spoilt.push(collage.layers.at(-1)!.art.name));
+    if (picture) pictures.set(picture.id, picture);
+    drawn.set(key, picture?.id);
+    progress?.(drawn.size / read.collages.size);
+  }
+  const charts = read.table.charts.filter(({ picture }) => !drawn.has(picture!.id) || drawn.get(picture!.id));
+  const json = JSON.stringify({ ...read.table, charts }, (_, value: unknown) =>
+    typeof value === 'string' && drawn.has(value) ? drawn.get(value) : value,
+  );
+  const table = parseTable(JSON.parse(json));
+  const used = picturesIn(table).flatMap((id) => pictures.get(id) ?? []);
+  checkPictures(
+    used.length,
+    used.reduce((sum, { bytes }) => sum + bytes.length, 0),
+  );
+  const lost =
+    spoilt.length > 0
+      ? [`Pictures that could not be drawn were left out: ${spoilt.length}, such as ${quote(spoilt[0]!)}.`]
+      : [];
+  return { table, pictures: used, warnings: [...read.warnings, ...lost] };
+}
+
+async function draw<Image>({ box, scale, layers }: Collage, easel: Easel<Image>): Promise<Uint8Array> {
+  const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
+  const { context, encode } = easel.canvas(pixels(box.width), pixels(box.height));
+  for (const { art, x, y, ...size } of layers) {
+    const [width, height] = [pixels(size.width), pixels(size.height)];
+    context.drawImage(
+      await easel.decode(art, width, height),
+      (x - box.x) * scale,
+      (y - box.y) * scale,
+      width,
+      height,
+    );
+  }
+  // A photograph or a scan of a whole board would make a PNG of many times the size.
+  return encode(
+    layers[0]!.art.type !== 'image/svg+xml' && pixels(box.width) * pixels(box.height) > 4e6 ? 'jpeg' : 'png',
+  );
+}

@@ -1,0 +1,161 @@
+// Boards on paper: at true size over several sheets, and on one sheet with a set-up's pieces.
+import type { Rect } from '../../../kits/hex/index.ts';
+import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
+import { placeNames } from '../../../maps/drawing/names.ts';
+import { PackedSheet } from '../../../maps/drawing/packed-sheet.ts';
+import { sheetOfFrozen } from '../../../maps/frozen/freeze.ts';
+import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
+import type { Page } from '../../../maps/pictures/pdf/pages.ts';
+import { drawMargins } from '../../../maps/pictures/pdf/pdf.ts';
+import { fewestSheets, MARGIN, partOf, sheetCount, tilingsOf } from '../../../maps/pictures/pdf/sheets.ts';
+import { printable } from '../../../maps/drawing/text.ts';
+import { drawBoard } from '../drawing/draw-board.ts';
+import { placeName, planeOf, sizeOf } from '../rules/places.ts';
+import { byId } from '../rules/problems.ts';
+import type { Board, Opening, Placement } from '../rules/table.ts';
+import { Flow } from './flow.ts';
+import { type Press, TOP } from './press.ts';
+
+/** Draws a part of a board with its corner at `x` and `y`, at a share of its true size. */
+type Painter = (page: Page, part: Rect, share: number, x: number, y: number) => void;
+
+/** Below this many millimetres, a hex's number cannot be read. */
+const NUMBERED_FROM = 7;
+/** Each piece of a stack lies so far from the one below, as a share of its width, up to a few deep. */
+const [STACK_STEP, STACK_DEPTH] = [0.12, 3];
+
+function painterOf(press: Press, board: Board): Painter {
+  const clipped = ({ width, height }: Rect, share: number, x: number, y: number): Rect => ({
+    x,
+    y,
+    width: width * share,
+    height: height * share,
+  });
+  if (board.type !== 'map')
+    return (page, part, share, x, y) =>
+      page(
+        { mm: share, x: x - part.x * share, y: y - part.y * share, clip: clipped(part, share, x, y) },
+        (pen) => drawBoard(pen, board, { part, picture: (id, box) => press.picture(pen, id, box) }),
+      );
+  const [packed, plane, size] = [new PackedSheet(sheetOfFrozen(board.map)), planeOf(board), board.hexSize];
+  return (page, part, share, x, y) => {
+    const box = {
+      x: plane.x + part.x / size,
+      y: plane.y + part.y / size,
+      width: part.width / size,
+      height: part.height / size,
+    };
+    const mm = share * size;
+    const numbers = mm >= NUMBERED_FROM;
+    // A small map has as much detail as a screen would show, with five pixels to the millimetre.
+    const scale = numbers ? FULL_DETAIL : 5 * mm;
+    page({ mm, x: x - box.x * mm, y: y - box.y * mm, clip: clipped(part, share, x, y) }, (pen) =>
+      drawMap(pen, packed, box, { scale, numbers, names: placeNames(packed, scale, numbers) }),
+    );
+  };
+}
+
+export function addBoards(press: Press): void {
+  for (const board of press.table.boards) {
+    const paint = painterOf(press, board);
+    const tiling = fewestSheets(tilingsOf(sizeOf(board), [press.paper.width, press.paper.height]));
+    for (let index = 0; index < sheetCount(tiling); index++)
+      press.add(tiling.page, undefined, (page) => {
+        paint(page, partOf(tiling, index), 1, MARGIN, MARGIN);
+        page(IN_MM, (pen) =>
+          drawMargins(pen, tiling, index, printable(`${press.table.name} · ${board.name}`)),
+        );
+      });
+  }
+}
+
+/** A map of each board that pieces start on, and a list for what the maps cannot show. */
+export function addSetups(press: Press): void {
+  const { table } = press;
+  const painters = new Map<Board, Painter>();
+  for (const setup of table.setups) {
+    for (const board of table.boards) {
+      const pieces = setup.pieces.filter(({ place }) => 'board' in place && place.board === board.id);
+      // The list is enough for trays and tracks.
+      if (pieces.length === 0 || board.type === 'tray' || board.type === 'track') continue;
+      if (!painters.has(board)) painters.set(board, painterOf(press, board));
+      addSetupMap(press, `${setup.name}: ${board.name}`, board, painters.get(board)!, pieces);
+    }
+    if (setup.pieces.length === 0) continue;
+    const flow = new Flow(press, `${setup.name}: where the pieces start`);
+    flow.rows([['Piece', 'Side', 'Place', 'How'], ...listOf(press, setup)]);
+    flow.finish();
+  }
+}
+
+function addSetupMap(
+  press: Press,
+  heading: string,
+  board: Board,
+  paint: Painter,
+  pieces: readonly Placement[],
+): void {
+  const [whole, { width, height }] = [{ x: 0, y: 0, ...sizeOf(board) }, press.paper];
+  const paper = whole.width > whole.height ? { width: height, height: width } : press.paper;
+  const share = Math.min(
+    1,
+    (paper.width - 2 * MARGIN) / whole.width,
+    (paper.height - TOP - MARGIN) / whole.height,
+  );
+  const x = (paper.width - share * whole.width) / 2;
+  const [kinds, below] = [byId(press.table.kinds), new Map<string, number>()];
+  press.add(paper, heading, (page) => {
+    paint(page, whole, share, x, TOP);
+    page({ mm: share, x, y: TOP }, (pen) => {
+      for (const { kind: id, place, face = 0 } of pieces) {
+        if (!('board' in place)) continue;
+        const [kind, key] = [kinds.get(id)!, `${place.x} ${place.y}`];
+        const lift = Math.min(below.get(key) ?? 0, STACK_DEPTH) * STACK_STEP * Math.min(15, kind.width);
+        below.set(key, (below.get(key) ?? 0) + 1);
+        press.face(
+          pen,
+          kind.faces[face]!,
+          {
+            x: place.x - kind.width / 2 + lift,
+            y: place.y - kind.height / 2 - lift,
+            width: kind.width,
+            height: kind.height,
+          },
+          true,
+        );
+      }
+    });
+  });
+}
+
+/** Like pieces that lie alike share a row. */
+function listOf({ table }: Press, { pieces }: Opening): string[][] {
+  const [kinds, sides, markers] = [byId(table.kinds), byId(table.sides), byId(table.markers)];
+  const rows = new Map<string, { name: string; side: string; how: string; places: Map<string, number> }>();
+  for (const { kind: id, place, face = 0, angle, label, markers: worn = [], cover } of pieces) {
+    const kind = kinds.get(id)!;
+    const how = [
+      face > 0 && (kind.faces.length === 2 ? 'flipped' : `face ${face + 1}`),
+      angle && `turned ${angle}°`,
+      label && `“${label}”`,
+      ...worn.map((marker) => markers.get(marker)!.name),
+      cover === 'down' ? 'face down' : cover,
+    ]
+      .filter(Boolean)
+      .join(', ');
+    const key = `${id} ${how}`;
+    const row =
+      rows.get(key) ??
+      rows
+        .set(key, { name: kind.name, side: sides.get(kind.side ?? '')?.name ?? '', how, places: new Map() })
+        .get(key)!;
+    const where = 'hand' in place ? `${sides.get(place.hand)!.name}’s hand` : placeName(table.boards, place);
+    row.places.set(where, (row.places.get(where) ?? 0) + 1);
+  }
+  return [...rows.values()].map(({ name, side, how, places }) => [
+    name,
+    side,
+    [...places].map(([where, count]) => (count > 1 ? `${where} ×${count}` : where)).join(', '),
+    how,
+  ]);
+}

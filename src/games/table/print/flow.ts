@@ -1,0 +1,146 @@
+// Headings, paragraphs, tables and pictures, one under another, over as many pages as they take.
+import { wrap } from '../../../maps/counters/lettering.ts';
+import { INK } from '../../../maps/drawing/colours.ts';
+import { type Lettering, type MapPen, PenPath } from '../../../maps/drawing/pen.ts';
+import { widthOf } from '../../../maps/drawing/text.ts';
+import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
+import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
+import type { Chart } from '../rules/table.ts';
+import { type Press, TOP } from './press.ts';
+
+type Rows = readonly (readonly string[])[];
+
+const TEXT: Lettering = { face: 'upright', size: 3.3, colour: INK, align: 'start' };
+const LEADING = 1.4;
+const PADDING = 1.5;
+/** In ems: a longer line is hard to follow. */
+const LONGEST_LINE = 48;
+
+export class Flow {
+  readonly #press: Press;
+  readonly #heading: string;
+  #drawings: ((pen: MapPen) => void)[] = [];
+  #y = TOP;
+
+  constructor(press: Press, heading: string) {
+    this.#press = press;
+    this.#heading = heading;
+  }
+
+  get #width(): number {
+    return this.#press.paper.width - 2 * MARGIN;
+  }
+
+  get #room(): number {
+    return this.#press.paper.height - MARGIN - this.#y;
+  }
+
+  chart({ name, text, rows, picture }: Chart): void {
+    const whole = this.#press.paper.height - MARGIN - TOP - 14;
+    const share = picture ? Math.min(1, this.#width / picture.width, whole / picture.height) : 0;
+    // A heading stays with the start of what it heads, and a short table stays whole.
+    this.#need(
+      14 + Math.min(whole, text ? 20 : rows ? 8 * Math.min(rows.length, 16) : share * (picture?.height ?? 0)),
+    );
+    this.#lines(name, { ...TEXT, size: 5 });
+    if (text) this.#lines(text, TEXT);
+    if (rows) this.rows(rows);
+    if (picture) {
+      const size = { width: share * picture.width, height: share * picture.height };
+      this.#place(size.height, (pen, y) => this.#press.picture(pen, picture.id, { x: MARGIN, y, ...size }));
+    }
+    this.#y += 6;
+  }
+
+  /** The first row is the headings, which come again on each page. */
+  rows([headings = [], ...body]: Rows): void {
+    const { widths, size } = columnsOf([headings, ...body], this.#width);
+    const total = widths.reduce((sum, width) => sum + width, 0);
+    const mostLines = Math.floor((this.#press.paper.height - MARGIN - TOP) / 2 / (LEADING * size)) - 2;
+    const linesOf = (row: readonly string[]): string[][] =>
+      widths.map((width, at) => wrap(row[at] ?? '', (width - 2 * PADDING) / size + 0.01));
+    const heightOf = (cells: Rows): number =>
+      Math.max(...cells.map(({ length }) => length)) * LEADING * size + PADDING;
+    const add = (cells: Rows, fill: string): void =>
+      this.#place(heightOf(cells), (pen, y) => {
+        pen.fill(new PenPath().box(MARGIN, y, total, heightOf(cells)), fill);
+        let x = MARGIN;
+        for (const [at, lines] of cells.entries()) {
+          pen.stroke(new PenPath().box(x, y, widths[at]!, heightOf(cells)), {
+            colour: '#b5ab98',
+            width: 0.15,
+          });
+          for (const [line, words] of lines.entries())
+            pen.write(plain(words), x + PADDING, y + PADDING / 2 + (line * LEADING + 1.05) * size, {
+              ...TEXT,
+              size,
+            });
+          x += widths[at]!;
+        }
+      });
+    const head = linesOf(headings).map((lines) => lines.slice(0, mostLines));
+    add(head, '#e8dfc9');
+    for (const [index, row] of body.entries()) {
+      const cells = linesOf(row);
+      // A row that is taller than half a page goes on in another.
+      for (let from = 0; cells.some(({ length }) => length > from); from += mostLines) {
+        const part = cells.map((lines) => lines.slice(from, from + mostLines));
+        if (this.#need(heightOf(part))) add(head, '#e8dfc9');
+        add(part, index % 2 === 0 ? '#ffffff' : '#f8f5ee');
+      }
+    }
+    this.#y += 2;
+  }
+
+  finish(): void {
+    const drawings = this.#drawings;
+    if (drawings.length > 0)
+      this.#press.add(this.#press.paper, this.#heading, (page) =>
+        page(IN_MM, (pen) => drawings.forEach((draw) => draw(pen))),
+      );
+    [this.#drawings, this.#y] = [[], TOP];
+  }
+
+  #lines(text: string, lettering: Lettering): void {
+    const { size } = lettering;
+    for (const line of wrap(text, Math.min(LONGEST_LINE, (0.96 * this.#width) / size)))
+      this.#place((line ? 1 : 0.5) * LEADING * size, (pen, y) =>
+        pen.write(plain(line), MARGIN, y + size, lettering),
+      );
+    this.#y += 2;
+  }
+
+  #place(height: number, draw: (pen: MapPen, y: number) => void): void {
+    this.#need(height);
+    const y = this.#y;
+    this.#drawings.push((pen) => draw(pen, y));
+    this.#y += height;
+  }
+
+  /** Says whether it had to start a new page. */
+  #need(height: number): boolean {
+    const isFull = height > this.#room;
+    if (isFull) this.finish();
+    return isFull;
+  }
+}
+
+/** Each column is as wide as its text, if there is room. If not, the widest wrap, and then the letters shrink. */
+function columnsOf(rows: Rows, room: number): { widths: number[]; size: number } {
+  const widest = (part: (text: string) => string[]): number[] =>
+    rows.reduce<number[]>((most, row) => {
+      for (const [at, text] of row.entries())
+        most[at] = Math.max(most[at] ?? 1, ...part(text).map((each) => 1.04 * widthOf(each)));
+      return most;
+    }, []);
+  const [whole, least] = [widest((text) => text.split('\n')), widest((text) => wrap(text, 8))];
+  const sum = (ems: readonly number[]): number => ems.reduce((all, each) => all + each, 0);
+  const free = room - 2 * PADDING * whole.length;
+  const size = Math.min(3, free / sum(least));
+  const share = Math.min(1, (free / size - sum(least)) / Math.max(0.001, sum(whole) - sum(least)));
+  return { size, widths: least.map((ems, at) => (ems + share * (whole[at]! - ems)) * size + 2 * PADDING) };
+}
+
+function plain(text: string): string {
+  return text.normalize('NFC').replaceAll(/[\p{Cc}\p{Cs}]/gu, ' ');
+}
