@@ -6,12 +6,9 @@ import type { Sheet } from '../document/sheet.ts';
 import type { Name } from '../drawing/name.ts';
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { printable, wrapped } from '../drawing/text.ts';
+import type { Paper } from './paper.ts';
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
-
-/** Millimetres, upright. */
-export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4], a3: [297, 420] } as const;
-export type Paper = keyof typeof PAPERS;
 
 /** A hex's size is measured between opposite sides, which is also the distance between neighbouring centres. */
 export type PictureOptions = {

@@ -1,9 +1,7 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
-import { FONT_NAMES } from '../drawing/text.ts';
+import { FONT_NAMES, type FontFiles } from '../drawing/text.ts';
 import { forgetSprites } from './scratch.ts';
-
-export const FONT_ADDRESSES = { upright, italic };
 
 /** A worker has its fonts here, and a page on its document. */
 declare const fonts: FontFaceSet;
@@ -26,4 +24,14 @@ export function loadFonts(): Promise<void> {
       throw error;
     },
   ));
+}
+
+export async function fetchFonts(): Promise<FontFiles> {
+  const fetched = async (address: string): Promise<Uint8Array> => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the map’s font could not be loaded (${response.status})`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  const files = await Promise.all([fetched(upright), fetched(italic)]);
+  return { upright: files[0], italic: files[1] };
 }

@@ -1,10 +1,9 @@
 // A map as a file to save or print. Import it on demand; it works in a page or in a worker.
 import type { Sheet } from '../document/sheet.ts';
-import type { FontFiles } from '../drawing/text.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
-import { FONT_ADDRESSES, loadFonts } from './fonts.ts';
+import { fetchFonts, loadFonts } from './fonts.ts';
 import { type Scratch, scratch } from './scratch.ts';
 
 /** Throws `BadInput` for a picture that is too large. `planPng` and `planPdf` tell its size beforehand. */
@@ -45,16 +44,3 @@ const PNG_TOOLS: PngTools<Scratch> = {
     );
   },
 };
-
-export async function fetchFonts(): Promise<FontFiles> {
-  const fetched = async (address: string): Promise<Uint8Array> => {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`the map’s font could not be loaded (${response.status})`);
-    return new Uint8Array(await response.arrayBuffer());
-  };
-  const [upright, italic] = await Promise.all([
-    fetched(FONT_ADDRESSES.upright),
-    fetched(FONT_ADDRESSES.italic),
-  ]);
-  return { upright, italic };
-}

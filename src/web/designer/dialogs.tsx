@@ -17,6 +17,7 @@ import { downloadWithPictures } from '../base/pictures/carrying.ts';
 import type { Site } from '../base/site.ts';
 import type { EditedLevel } from './edited-level.ts';
 import { FRAME_KEYS } from './frame.tsx';
+import { PaperButtons } from './paper.tsx';
 
 type MenuProps = {
   site: Site;
@@ -86,6 +87,7 @@ export function DesignerMenu({
         <Button icon={Download} onClick={exportLevel}>
           Export a file
         </Button>
+        <PaperButtons site={site} edited={edited} onClose={onClose} />
         <Button icon={FilePlus} onClick={onNew}>
           New {nounOf(workshop)}
         </Button>

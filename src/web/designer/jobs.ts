@@ -1,9 +1,19 @@
 import type { LoadGame } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import type { Printed } from '../../core/printing.ts';
+import type { Paper } from '../../maps/pictures/paper.ts';
 
 export interface DesignerJobs {
   /** With an `earlier` report it takes that further, and resolves to undefined if there is no more to do. */
   playtest(gameId: string, level: Json, earlier?: Json): Promise<Json | undefined>;
+  /** `files` are the level's pictures, by id. */
+  printLevel(
+    gameId: string,
+    level: Json,
+    paper: Paper,
+    parts: readonly string[],
+    files: ReadonlyMap<string, Blob>,
+  ): Promise<Printed>;
 }
 
 declare module '../base/work/workers.ts' {
@@ -12,6 +22,8 @@ declare module '../base/work/workers.ts' {
 
 export function designerJobs(loadGame: LoadGame): DesignerJobs {
   return {
+    printLevel: async (gameId, ...job) =>
+      (await import('./printing.ts')).printLevel(await loadGame(gameId), ...job),
     async playtest(gameId, raw, earlier) {
       const game = await loadGame(gameId);
       if (!game.playtester) throw new Error(`${game.id} has no play-tester`);

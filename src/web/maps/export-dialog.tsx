@@ -9,7 +9,8 @@ import type { Sheet } from '../../maps/document/sheet.ts';
 import { hasSecrets, playersMap } from '../../maps/document/shown.ts';
 import { standingRecords } from '../../maps/document/standing.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
-import type { Paper, PictureOptions } from '../../maps/pictures/picture.ts';
+import { type Paper, PAPER_NAMES } from '../../maps/pictures/paper.ts';
+import type { PictureOptions } from '../../maps/pictures/picture.ts';
 import { planPng } from '../../maps/pictures/png.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -176,11 +177,7 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
           />
           <Select<Paper>
             label="Paper"
-            choices={[
-              ['a4', 'A4'],
-              ['letter', 'Letter'],
-              ['a3', 'A3'],
-            ]}
+            choices={PAPER_NAMES}
             value={chosen.paper}
             onChange={(paper) => choose({ paper })}
           />

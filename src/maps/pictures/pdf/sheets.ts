@@ -7,12 +7,12 @@ import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
 import type { Name } from '../../drawing/name.ts';
 import { placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
 import { paperOf, PackedSheet } from '../../drawing/packed-sheet.ts';
+import { PAPERS } from '../paper.ts';
 import {
   captionLines,
   checkHexSize,
   namesLeftOut,
   numbersLeftOut,
-  PAPERS,
   type PictureOptions,
   styled,
 } from '../picture.ts';
