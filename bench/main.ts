@@ -25,6 +25,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'table-online': () => import('./table-online.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-copies': () => import('./map-copies.ts'),
+  'map-secrets': () => import('./map-secrets.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
   'map-drawing': () => import('./map-drawing.ts'),
   'map-pictures': () => import('./map-pictures.ts'),

@@ -139,3 +139,26 @@ test('map merge joins copies in any order, lists their clashes, and refuses a st
   }
   expect(readFileSync(out)).toEqual(merged);
 });
+
+test('map export leaves secrets out unless it is for the referee, and never writes over the map', () => {
+  const file = island();
+  expect(set(file, '0202 note=Trap secret:note=TRUE').status).toBe(0);
+  const run = (name, ...flags) =>
+    pastimery(['map', 'export', file, '-o', join(dirname(file), name), ...flags]);
+  const read = (name) => readFileSync(join(dirname(file), name));
+  expect([run('a.json').stderr, run('b.json', '--for', 'referee').stderr]).toEqual([
+    expect.stringContaining('the map has secrets, which are left out'),
+    '',
+  ]);
+  expect(['a.json', 'b.json'].map((name) => JSON.parse(read(name)).hexes['0202'].note)).toEqual([
+    undefined,
+    'Trap',
+  ]);
+  run('players.hexmap');
+  expect(Object.keys(readHexmap(read('players.hexmap')).sheet().hex(at(1, 1)))).toEqual([
+    'goods',
+    'height',
+    'terrain',
+  ]);
+  expect(run('island.hexmap').stderr).toContain('must not replace the map');
+});

@@ -3,6 +3,7 @@ import { type Hex, hexesIn, type Layout, layoutFromTopLeft, sizeOf } from '../..
 import { COVERS, type Feature, homeOfField, SETTLEMENTS } from '../../document/fields.ts';
 import { symbolsIn } from '../../document/marks.ts';
 import { realmName, realmsOn } from '../../document/realms.ts';
+import { isFlag } from '../../document/secrets.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
 import { symbolName } from '../../drawing/symbol-names.ts';
@@ -190,7 +191,9 @@ function objectsOf(sheet: Sheet, layout: Layout, tints: Tints): ObjectLayer[] {
     const isElsewhere = (field: string): boolean =>
       (field === 'symbol' && symbols.length > 0) || (field === 'realm' && tints.has(realmName(fields) ?? ''));
     const properties = packProperties(
-      Object.entries(fields).filter(([field]) => !homeOfField(field) && !isElsewhere(field)),
+      Object.entries(fields).filter(
+        ([field, value]) => isFlag(field, value) || (!homeOfField(field) && !isElsewhere(field)),
+      ),
     );
     if (properties.length > 0) markers.fields.push({ type: 'fields', x, y, width: 0, height: 0, properties });
   }

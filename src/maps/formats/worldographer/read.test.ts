@@ -5,6 +5,7 @@ import { imported, worldXml, wxx } from '../../../../tests/support/foreign-maps.
 import { at } from '../../../../tests/support/maps.ts';
 import { readReference } from '../../../../tests/support/reference.ts';
 import { hexesIn, hexId, sizeOf } from '../../../kits/hex/index.ts';
+import { playersMap } from '../../document/shown.ts';
 import { writePlainJson } from '../plain-json.ts';
 
 const real = (context, name) =>
@@ -198,4 +199,24 @@ test.each([
   ],
 ])('fault %# is named', async (bytes, message) => {
   await expect(imported(bytes)).rejects.toThrow(message);
+});
+
+test('fog, GM-only terrain and a hidden layer’s terrain are hidden from players', async () => {
+  const painted = (layer, location, more = '') =>
+    `<mapLayer name="${layer}"><terrainAndLocation name="Mountains" location="${location}" ${more}/></mapLayer>`;
+  const xml = worldXml(
+    [
+      [1, 0],
+      [1, 0],
+      [1, 1],
+    ],
+    `<maplayer name="Plots" isVisible="false"/><maplayer name="Above"/><maplayer name="Terrain Land"/>
+    <extraTerrain>${painted('Above', '0,0')}${painted('Plots', '225,450')}${painted('Above', '450,0', 'gmOnly="true"')}</extraTerrain>`,
+  );
+  // The first column's two hexes are under fog: one is painted over, and the other blank.
+  const fogged = xml.replace('1\t100\t0\t0', '1\t100\t0\t1').replace('0\t100\t0\t0', '0\t100\t0\t1');
+  const { map, sheet, foreign } = await imported(wxx(fogged));
+  expect(Object.keys(valuesOf(sheet, 'secret:hex')).toSorted()).toEqual(['0000', '0001', '0101', '0200']);
+  expect(valuesOf(playersMap(map).sheet(), 'terrain')).toEqual({ '0100': 'plain', '0201': 'plain' });
+  expect(foreign.skipped).toContainEqual(expect.stringMatching(/hidden from players here too: 4$/));
 });
