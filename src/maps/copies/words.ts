@@ -4,6 +4,7 @@ import { capitalised, isVisible } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
 import { BASE, FLAG, HIDDEN, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
+import { MARKS } from '../document/marks.ts';
 import { CAPTION, META } from '../document/meta.ts';
 import { PICTURE, PNG } from '../document/own-pictures.ts';
 import { parseKey } from '../document/patch.ts';
@@ -29,7 +30,6 @@ const SUBJECTS = new Map([
   ['guide:opacity', 'The guide’s opacity'],
   ['guide:over', 'Whether the guide lies on top'],
 ]);
-const MARKS = new Set(['realm', 'symbol', 'note']);
 const LONGEST_VALUE = 120;
 
 export function hexCount(count: number): string {
@@ -65,7 +65,7 @@ export function subjectOf(map: HexMap, part: string, key: string): string {
 function fieldWords(field: string): string {
   if (field === HIDDEN) return 'Hidden';
   if (field.startsWith(FLAG)) return `Secret ${field.slice(FLAG.length)}`;
-  return homeOfField(field) || MARKS.has(field) ? capitalised(field) : field;
+  return homeOfField(field) || MARKS.includes(field) ? capitalised(field) : field;
 }
 
 function metaSubject(map: HexMap, key: string): string {

@@ -2,6 +2,9 @@
 // maker's own that happens to have the name, and is kept as one.
 import { type Fields, type FieldValue, FLAG } from './fields.ts';
 
+/** The fields that are drawn although they have no fixed layer. */
+export const MARKS: readonly string[] = ['realm', 'symbol', 'note'];
+
 /** In one hex. */
 export const MOST_SYMBOLS = 4;
 

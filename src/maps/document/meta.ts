@@ -13,7 +13,7 @@ import {
 } from '../../kits/hex/index.ts';
 import { type OwnPicture, readPictures } from './own-pictures.ts';
 import type { MapEdit, Write } from './patch.ts';
-import { readRealms, type Realm } from './realms.ts';
+import { parseRealmKey, readRealms, type Realm } from './realms.ts';
 import { FOG, type Fog, FOGS, SECRET_GUIDE } from './secrets.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from './terrain.ts';
 
@@ -131,6 +131,11 @@ export function readMeta(records: ReadonlyMap<string, unknown>): Meta {
       ),
     ),
   };
+}
+
+/** The variant that a tint or a caption belongs to. */
+export function variantOfKey(key: string): string | undefined {
+  return key.startsWith(CAPTION) ? key.slice(CAPTION.length) : parseRealmKey(key)?.variant;
 }
 
 export function readTerrainKind(key: string, value: unknown): TerrainKind | undefined {

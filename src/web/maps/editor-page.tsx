@@ -14,6 +14,7 @@ import type { MapView } from '../../maps/ui/editor/view/keys.ts';
 import { FindDialog } from '../../maps/ui/editor/panels/find.tsx';
 import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { PreviewBanner } from '../../maps/ui/editor/panels/secrets.tsx';
+import { StyleDialog } from '../../maps/ui/editor/panels/style.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
 import { problems } from '../../maps/ui/editor/state/problems.ts';
 import { loadFonts } from '../../maps/ui/fonts.ts';
@@ -122,7 +123,7 @@ function reopenUnlessViewing(id: string, { link }: ServerCopy): () => void {
 
 type Props = { site: Site; editor: Editor; autosave: Autosave; server: ServerCopy };
 
-type Open = 'menu' | 'find' | 'resize' | 'export' | 'copies' | 'versions' | 'leave';
+type Open = 'menu' | 'find' | 'resize' | 'style' | 'export' | 'copies' | 'versions' | 'leave';
 
 function EditorPage({
   site,
@@ -254,6 +255,7 @@ function EditorPage({
     >
       {dialog === 'find' && <FindDialog editor={editor} onClose={close} />}
       {dialog === 'resize' && <ResizeDialog editor={editor} onClose={close} />}
+      {dialog === 'style' && <StyleDialog editor={editor} onClose={close} />}
       {dialog === 'export' && <ExportDialog site={site} editor={editor} onClose={close} />}
       {dialog === 'copies' && (
         <CopiesDialog site={site} editor={present} autosave={autosave} server={server} onClose={close} />

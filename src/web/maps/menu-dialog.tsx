@@ -1,4 +1,4 @@
-import { Download, Expand, Eye, History, LayoutGrid, Swords } from 'lucide-preact';
+import { Download, Expand, Eye, History, LayoutGrid, Palette, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { KEYS } from '../../maps/ui/editor/view/keys.ts';
@@ -17,7 +17,7 @@ type Props = {
   mayLeave: boolean;
   /** The games' designers that can make a level on this map. */
   designers: readonly { label: string; address: string }[];
-  onOpen: (dialog: 'versions' | 'resize') => void;
+  onOpen: (dialog: 'versions' | 'resize' | 'style') => void;
   onPreview: () => void;
   onClose: () => void;
 };
@@ -54,6 +54,9 @@ export function MenuDialog({
         )}
         <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
           Grow or crop
+        </Button>
+        <Button icon={Palette} disabled={editor.readOnly.value} onClick={() => onOpen('style')}>
+          Style and caption
         </Button>
         {mayLeave &&
           designers.map(({ label, address }) => (

@@ -1,7 +1,7 @@
 // Features, labels and notes lie at positions. Each goes to the hex under it.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { type Hex, hexKey } from '../../../kits/hex/index.ts';
-import { type Fields, type Settlement, SETTLEMENTS } from '../../document/fields.ts';
+import { type Fields, type FieldValue, type Settlement, SETTLEMENTS } from '../../document/fields.ts';
 import { MOST_SYMBOLS } from '../../document/marks.ts';
 import { flagOf } from '../../document/secrets.ts';
 import { SYMBOL_SET } from '../../drawing/symbol-set.ts';
@@ -39,7 +39,8 @@ export function placeMarks(world: World, found: Findings): void {
       const hex = world.layers.admit(mapLayer, 'objects') && hexOf(world, element, found);
       if (!hex) continue;
       if (!hexes.has(hexKey(hex))) hexes.set(hexKey(hex), { hex, features: [], labels: [], notes: [] });
-      const secret = isGMOnly === 'true' || world.layers.isHidden(mapLayer);
+      // A classic note says nothing of who may read it, and players never see one.
+      const secret = (isGMOnly ?? String(name === 'note')) === 'true' || world.layers.isHidden(mapLayer);
       if (secret)
         found.tally(
           'Features, labels and notes that were hidden or GM only, and are now the referee’s alone',
@@ -102,29 +103,47 @@ function hexOf(world: World, element: XmlElement, found: Findings): Hex | undefi
   return hex;
 }
 
-/** The greatest settlement's words are its name, and all others are the hex's label. A field with any secret in it is secret. */
+/** The greatest settlement's words are its name, and all others are the hex's label. */
 function fieldsOf({ features, labels, notes }: Marks): Fields {
   const settlement = SETTLEMENTS.findLast((size) => features.some((each) => each.settlement === size));
   const greatest = settlement && features.find((each) => each.settlement === settlement);
-  const labelled = [...features.filter((each) => each !== greatest), ...labels].filter(({ words }) => words);
-  const drawn = features.filter(({ symbol }) => symbol);
-  const sources: Record<string, readonly Mark[]> = {
-    settlement: greatest ? [greatest] : [],
-    symbol: drawn,
-    label: labelled,
-    feature: features,
-    // A note belongs to the feature that it lies on.
-    note: notes.length > 0 ? [...notes, ...features] : [],
-  };
-  const kept = Object.entries(sources).filter(([, marks]) => marks.some(({ secret }) => secret));
+  const hasSecret = features.some(({ secret }) => secret);
   return {
     settlement,
     name: greatest?.words || undefined,
-    label: labelled.map(({ words }) => words).join(' · ') || undefined,
-    symbol: oneOrMore([...new Set(drawn.map(({ symbol }) => symbol!))].slice(0, MOST_SYMBOLS)),
+    ...(greatest?.secret && { [flagOf('settlement')]: true }),
     feature: oneOrMore(features.map(({ type }) => type)),
-    note: oneOrMore(notes.map(({ words }) => words)),
-    ...Object.fromEntries(kept.map(([field]) => [flagOf(field), true])),
+    ...(hasSecret && { [flagOf('feature')]: true }),
+    ...sorted('label', [...features.filter((each) => each !== greatest), ...labels], (all) =>
+      all.join(' · '),
+    ),
+    ...sorted(
+      'symbol',
+      features.map(({ symbol = '', secret }) => ({ words: symbol, secret })),
+      (ids) => oneOrMore([...new Set(ids)].slice(0, MOST_SYMBOLS)),
+    ),
+    // A note belongs to the feature that it lies on.
+    ...sorted(
+      'note',
+      notes.map(({ words, secret }) => ({ words, secret: secret || hasSecret })),
+      oneOrMore,
+    ),
+  };
+}
+
+/** A field is secret as a whole, so where a hex has both kinds the secret ones get a field of their own. */
+function sorted(
+  field: string,
+  marks: readonly Mark[],
+  join: (words: string[]) => FieldValue | undefined,
+): Fields {
+  const wordsOfThose = (kept: boolean): string[] =>
+    marks.flatMap(({ words, secret }) => (secret === kept && words) || []);
+  const [open, kept] = [wordsOfThose(false), wordsOfThose(true)];
+  const apart = open.length > 0 ? `referee’s ${field}` : field;
+  return {
+    ...(open.length > 0 && { [field]: join(open) }),
+    ...(kept.length > 0 && { [apart]: join(kept), [flagOf(apart)]: true }),
   };
 }
 

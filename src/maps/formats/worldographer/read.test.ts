@@ -5,7 +5,8 @@ import { imported, worldXml, wxx } from '../../../../tests/support/foreign-maps.
 import { at } from '../../../../tests/support/maps.ts';
 import { readReference } from '../../../../tests/support/reference.ts';
 import { hexesIn, hexId, sizeOf } from '../../../kits/hex/index.ts';
-import { playersMap } from '../../document/shown.ts';
+import { playersMap, shownRecords } from '../../document/shown.ts';
+import { standingRecords } from '../../document/standing.ts';
 import { writePlainJson } from '../plain-json.ts';
 
 const real = (context, name) =>
@@ -74,6 +75,17 @@ test.each([
     wxx(worldXml(FARMS, `<features>${feature(type, place(150, 150))}</features>`)),
   );
   expect(sheet.hex(at(0, 0)).symbol).toBe(symbol);
+});
+
+test('what is GM only is kept from the players, and what shares its hex is not', async () => {
+  const here = place(150, 150);
+  const inside = `<features>${feature('Tower', here, 'Old Tom')}${feature('Cave', here, 'Smugglers', 'isGMOnly="true"')}</features>
+    <notes><note title="Gold">${place(150, 450)}</note></notes>`;
+  const { map } = await imported(wxx(worldXml(FARMS, inside)));
+  expect(JSON.stringify(standingRecords(map))).toMatch(/(?=.*Smugglers)(?=.*"cave")(?=.*Gold)/);
+  expect(JSON.stringify(shownRecords(map))).toMatch(
+    /^(?!.*(Smugglers|cave|Gold))(?=.*Old Tom)(?=.*"tower")/i,
+  );
 });
 
 test('shapes become lines by their tags: rivers from corner to corner, and roads from centre to centre', async () => {

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../../core/words.ts';
 import {
   centreOf,
@@ -11,9 +11,16 @@ import {
   hexKey,
   sideOf,
 } from '../../../../kits/hex/index.ts';
-import { IconButton } from '../../../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, TextField } from '../../../../ui/widgets/fields.tsx';
-import { BASE, COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
+import {
+  BASE,
+  COVERS,
+  type Feature,
+  FEATURES,
+  SETTLEMENTS,
+  USUAL_FEATURES,
+} from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
 import { withDrowning } from '../../../document/water.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
@@ -22,6 +29,7 @@ import { setFeature } from '../state/edits.ts';
 import type { MapView } from '../view/keys.ts';
 import { hexWords } from '../state/words.ts';
 import { ClashesHere } from './clashes.tsx';
+import { NoteField, RealmField, SymbolsField } from './hex-marks.tsx';
 import { OwnFields } from './own-fields.tsx';
 import { HexSecrets } from './secrets.tsx';
 import './side-panel.css';
@@ -41,7 +49,8 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
   useLayoutEffect(() => {
     const field = panel.current?.querySelector<HTMLInputElement>(`[name="${inspected?.typing}"]`);
     field?.focus();
-    field?.select();
+    // A key must not wipe out a long note.
+    if (inspected?.typing !== 'note') field?.select();
   }, [inspected]);
   // It moves across rather than hide its own hex. One that was sought is on its way to the middle.
   useLayoutEffect(() => {
@@ -79,6 +88,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
   }
 
   function keyDown({ key, target }: KeyboardEvent): void {
+    if (target instanceof Element && target.closest('dialog')) return;
     const isNamed =
       key === 'Enter' && target instanceof HTMLInputElement && target.name === inspected?.typing;
     if (key === 'Escape' || isNamed) close();
@@ -131,6 +141,9 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
         </div>
         <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
         <HexSecrets editor={editor} hex={hex} />
+        <RealmField editor={editor} hex={hex} />
+        <NoteField editor={editor} hex={hex} />
+        <SymbolsField editor={editor} hex={hex} />
         <Sides editor={editor} hex={hex} />
         <OwnFields editor={editor} hex={hex} onDone={onDone} />
       </fieldset>
@@ -141,41 +154,54 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
 function Sides({ editor, hex }: Props): VNode {
   const sheet = editor.sheet.value;
   const compass = COMPASS[sheet.layout.orientation];
+  const [all, setAll] = useState(false);
+  // A row stays when its last box is cleared, or the next would slide under the pointer.
+  const [shown] = useState(() => new Set<Feature>(USUAL_FEATURES));
+  for (const feature of FEATURES)
+    if (all || DIRECTIONS.some((direction) => sheet.side(sideOf(sheet.layout, hex, direction))[feature]))
+      shown.add(feature);
   return (
-    <table class="map-sides" data-revision={editor.revision.value}>
-      <thead>
-        <tr>
-          <th scope="col">Hexside</th>
-          {compass.map((point) => (
-            <th key={point} scope="col">
-              {point}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {FEATURES.map((feature) => (
-          <tr key={feature}>
-            <th scope="row">{capitalised(feature)}</th>
-            {DIRECTIONS.map((direction) => {
-              const side = sideOf(sheet.layout, hex, direction);
-              const present = sheet.side(side)[feature];
-              return (
-                <td key={direction}>
-                  <input
-                    type="checkbox"
-                    aria-label={`${capitalised(feature)} ${compass[direction]}`}
-                    checked={present}
-                    onChange={() =>
-                      editor.history.commit([setFeature(editor.variant.peek(), side, feature, !present)])
-                    }
-                  />
-                </td>
-              );
-            })}
+    <>
+      <table class="map-sides" data-revision={editor.revision.value}>
+        <thead>
+          <tr>
+            <th scope="col">Hexside</th>
+            {compass.map((point) => (
+              <th key={point} scope="col">
+                {point}
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {FEATURES.filter((feature) => shown.has(feature)).map((feature) => (
+            <tr key={feature}>
+              <th scope="row">{capitalised(feature)}</th>
+              {DIRECTIONS.map((direction) => {
+                const side = sideOf(sheet.layout, hex, direction);
+                const present = sheet.side(side)[feature];
+                return (
+                  <td key={direction}>
+                    <input
+                      type="checkbox"
+                      aria-label={`${capitalised(feature)} ${compass[direction]}`}
+                      checked={present}
+                      onChange={() =>
+                        editor.history.commit([setFeature(editor.variant.peek(), side, feature, !present)])
+                      }
+                    />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.size < FEATURES.length && !editor.readOnly.value && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          Borders, trails and other lines
+        </Button>
+      )}
+    </>
   );
 }

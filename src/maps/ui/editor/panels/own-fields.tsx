@@ -8,7 +8,10 @@ import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { BASE, type FieldValue, homeOfField } from '../../../document/fields.ts';
+import { MARKS, symbolsIn } from '../../../document/marks.ts';
 import { setField } from '../../../document/patch.ts';
+import { realmName } from '../../../document/realms.ts';
+import { layerShowing } from '../../../document/symbol-edits.ts';
 import { isFlag } from '../../../document/secrets.ts';
 import type { Editor } from '../state/editor.ts';
 import { parseValue, valueText } from '../state/words.ts';
@@ -21,7 +24,9 @@ export function OwnFields({ editor, hex, onDone }: Props): VNode {
   const { map } = editor;
   const held = [BASE, editor.variant.value].flatMap((layer) =>
     Object.entries(map.layer(layer).hex(hex)).flatMap(([field, value]) =>
-      homeOfField(field) || isFlag(field, value) ? [] : { layer, field, text: valueText(value) },
+      homeOfField(field) || isFlag(field, value) || hasOwnRow(editor, hex, layer, field)
+        ? []
+        : { layer, field, text: valueText(value) },
     ),
   );
   return (
@@ -32,6 +37,14 @@ export function OwnFields({ editor, hex, onDone }: Props): VNode {
       {!editor.readOnly.value && <NewField editor={editor} hex={hex} onDone={onDone} />}
     </div>
   );
+}
+
+/** A realm, symbols or a note, unless this one is covered by the variant's or is a value of some other kind. */
+function hasOwnRow({ map, variant }: Editor, hex: Hex, layer: string, field: string): boolean {
+  if (!MARKS.includes(field) || layer !== layerShowing(map, variant.peek(), hex, field)) return false;
+  const fields = map.layer(layer).hex(hex);
+  if (field === 'realm') return realmName(fields) !== undefined;
+  return field === 'note' || symbolsIn(fields).length === [fields.symbol].flat().length;
 }
 
 type HeldProps = Props & { readonly layer: string; readonly field: string; readonly text: string };

@@ -10,11 +10,15 @@ import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';
-import { BRUSH_RADII, type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
+import { type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
 import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';
 import { GuidePanel } from './guide.tsx';
 import { PartyPalette, SecretsPalette } from './secrets.tsx';
+import { Pot, Sizes } from './pots.tsx';
+import { RealmPalette } from './realms.tsx';
+import { StyleButton } from './style.tsx';
+import { SymbolPalette } from './symbols.tsx';
 import { Swatch } from './swatch.tsx';
 import { TerrainDialog } from './terrain.tsx';
 import './palette.css';
@@ -58,6 +62,8 @@ const PALETTES: Readonly<Record<ToolName, (props: Props) => ComponentChildren>> 
   erase: Erasing,
   hexside: Features,
   settlement: Settlements,
+  realm: RealmPalette,
+  symbol: SymbolPalette,
   select: Selecting,
   guide: GuidePanel,
   secrets: ({ editor }) => (
@@ -67,6 +73,7 @@ const PALETTES: Readonly<Record<ToolName, (props: Props) => ComponentChildren>> 
   ),
   party: PartyPalette,
   label: () => <p>Press a hex, and type the name of a sea, a range or a realm.</p>,
+  note: () => <p>Press a hex, and write its note. The hex then shows a mark.</p>,
   pick: () => <p>Press a hex to paint with what is there.</p>,
   ruler: () => <p>Drag from one hex to another, or press one and then the other.</p>,
 };
@@ -82,6 +89,7 @@ export function Palette({ editor }: Props): VNode {
       aria-label={tool === 'look' ? 'Legend' : 'Palette'}
       tabIndex={0}
     >
+      {tool === 'look' && !editor.readOnly.value && <StyleButton editor={editor} />}
       <Choices editor={editor} />
     </div>
   );
@@ -106,22 +114,24 @@ function Legend({ editor }: Props): VNode[] {
 
 /** The legend looks like a palette, so it works as one. */
 function takeUp(editor: Editor, sample: Sample): void {
-  if (!('feature' in sample || 'settlement' in sample || 'terrain' in sample || 'cover' in sample)) return;
-  if ('feature' in sample) editor.feature.value = sample.feature;
-  else if ('settlement' in sample) editor.settlement.value = sample.settlement;
-  else editor.ink.value = 'terrain' in sample ? { terrain: sample.terrain.id } : sample;
-  editor.take('feature' in sample ? 'hexside' : 'settlement' in sample ? 'settlement' : 'brush');
-}
-
-type PotProps = Props & { sample: Sample; name: string; picked?: boolean; onPick: () => void };
-
-function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
-  return (
-    <button class="button quiet map-entry" type="button" aria-pressed={picked} onClick={onPick}>
-      <Swatch editor={editor} sample={sample} />
-      {name}
-    </button>
-  );
+  if ('feature' in sample) {
+    editor.feature.value = sample.feature;
+    editor.take('hexside');
+  } else if ('settlement' in sample) {
+    editor.settlement.value = sample.settlement;
+    editor.take('settlement');
+  } else if ('realm' in sample) {
+    editor.realm.value = sample.realm.name;
+    editor.take('realm');
+  } else if ('symbol' in sample || 'picture' in sample) {
+    editor.chooseSymbol('symbol' in sample ? sample.symbol : sample.picture.id);
+    editor.take('symbol');
+  } else if ('mark' in sample) {
+    editor.take(sample.mark === 'note' || sample.mark === 'party' ? sample.mark : 'secrets');
+  } else if (!('scene' in sample)) {
+    editor.ink.value = 'terrain' in sample ? { terrain: sample.terrain.id } : sample;
+    editor.take('brush');
+  }
 }
 
 function Inks({ editor }: Props): VNode {
@@ -146,17 +156,6 @@ function Inks({ editor }: Props): VNode {
   );
 }
 
-function Sizes({ editor }: Props): VNode {
-  return (
-    <Choice
-      label="Hexes across"
-      choices={BRUSH_RADII.map((radius) => [String(radius), String(2 * radius + 1)] as const)}
-      value={String(editor.radius.value)}
-      onChange={(radius) => (editor.radius.value = Number(radius))}
-    />
-  );
-}
-
 function SizesAndInks({ editor }: Props): VNode {
   return (
     <>
@@ -171,10 +170,9 @@ function Erasing({ editor }: Props): VNode {
     <>
       <Choice
         label="What to erase"
-        choices={(['all', 'cover', 'places', 'ways', 'rivers'] as const).map((what) => [
-          what,
-          ERASABLES[what].label,
-        ])}
+        choices={(['all', 'cover', 'places', 'ways', 'rivers', 'marks', 'realms', 'borders'] as const).map(
+          (what) => [what, ERASABLES[what].label],
+        )}
         value={editor.erasing.value}
         onChange={(what) => (editor.erasing.value = what)}
       />

@@ -14,7 +14,7 @@ export function Swatch({ editor, sample }: { editor: Editor; sample: Sample }): 
   } = editor.sheet.value;
   useLayoutEffect(
     () => paintSwatch(canvas.current!, sample, orientation, style),
-    [JSON.stringify(sample), orientation, style],
+    ['picture' in sample ? sample.picture.png : JSON.stringify(sample), orientation, style],
   );
   return <canvas class="map-swatch" ref={canvas} width={PIXELS} height={PIXELS} aria-hidden="true" />;
 }

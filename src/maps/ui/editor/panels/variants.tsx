@@ -68,7 +68,7 @@ function Comparison({ editor }: Props): VNode | null {
         <li class="hexes">
           Different in <span>{other.name}</span>: {hexCount(found.hexes.length)}
         </li>
-        <li class="here">Road or rail only here: {(found.sides.length - there).toLocaleString('en')}</li>
+        <li class="here">Lines only here: {(found.sides.length - there).toLocaleString('en')}</li>
         <li class="there">
           Only in <span>{other.name}</span>: {there.toLocaleString('en')}
         </li>
@@ -106,7 +106,8 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
   return (
     <Dialog title="Variants" onClose={onClose}>
       <p class="soft">
-        All share the terrain and the rivers. Each has its own forests, settlements, labels and roads.
+        All share the terrain and the rivers. Each has its own forests, settlements, labels, roads, realms and
+        symbols.
       </p>
       <ul class="map-stack map-variant-list" hidden={editor.readOnly.value}>
         {variants.map(({ id, name }, index) => (

@@ -12,8 +12,11 @@ import {
 } from '../../../../kits/hex/index.ts';
 import { BASE, type Feature, FEATURES, type Fields, HIDDEN } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
+import { symbolsIn } from '../../../document/marks.ts';
 import { setTerrainKind } from '../../../document/meta.ts';
+import { addPictures, type OwnPicture } from '../../../document/own-pictures.ts';
 import { type MapEdit, setField } from '../../../document/patch.ts';
+import { type Realm, realmName, setRealm } from '../../../document/realms.ts';
 import { isRevealed } from '../../../document/shown.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
 import { drown } from '../../../document/water.ts';
@@ -32,6 +35,8 @@ export type Clip = {
   readonly handle: Hex;
   readonly pieces: readonly Piece[];
   readonly terrains: readonly TerrainKind[];
+  readonly realms: readonly Realm[];
+  readonly pictures: readonly OwnPicture[];
 };
 
 /** There must be at least one hex. */
@@ -52,7 +57,18 @@ export function copy(map: HexMap, variant: string, hexes: readonly Hex[]): Clip 
   }));
   const used = new Set(pieces.map(({ base }) => base.terrain));
   const terrains = sheet.terrains.filter(({ id }) => used.has(id));
-  return { layout, handle: hexAt(layout, { x: mean('x'), y: mean('y') }), pieces, terrains };
+  const owners = new Set(hexes.map((hex) => realmName(sheet.hex(hex))));
+  const symbols = new Set(pieces.flatMap(({ base, variant: own }) => symbolsIn(base).concat(symbolsIn(own))));
+  const realms = sheet.realms.filter(({ name }) => owners.has(name));
+  const pictures = sheet.pictures.filter(({ id }) => symbols.has(id));
+  return {
+    layout,
+    handle: hexAt(layout, { x: mean('x'), y: mean('y') }),
+    pieces,
+    terrains,
+    realms,
+    pictures,
+  };
 }
 
 function withHidden({ [HIDDEN]: _flag, ...fields }: Fields, hidden: boolean): Fields {
@@ -67,7 +83,10 @@ export function placesOf({ layout: from, handle, pieces }: Clip, layout: Layout,
   return pieces.map(({ hex }) => translate(layout, over(hex), over(handle), at));
 }
 
-/** It replaces all that the hexes held. What would fall off the map is left out. */
+/**
+ * It replaces all that the hexes held. What would fall off the map is left out. Throws `BadInput` if the map has no room
+ * for the clip's pictures.
+ */
 export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): MapEdit {
   const { layout, bounds, terrains } = map.meta;
   const places = placesOf(clip, layout, at);
@@ -78,8 +97,11 @@ export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): MapEdi
     const { terrain } = clip.pieces[index]!.base;
     return contains(bounds, hex) && terrain !== undefined && terrainKind(kinds, terrain).water;
   });
+  const tinted = new Set(map.sheet(variant).realms.map(({ name }) => name));
   const writes = [
     ...clip.terrains.filter((kind) => !terrains.some(({ id }) => id === kind.id)).flatMap(setTerrainKind),
+    ...clip.realms.filter(({ name }) => !tinted.has(name)).flatMap((realm) => setRealm(variant, realm)),
+    ...addPictures(map.meta.pictures, clip.pictures),
     ...erase(map, variant, places, 'all'),
     ...drown(map, flooded),
     ...clip.pieces.flatMap((piece, index) => {

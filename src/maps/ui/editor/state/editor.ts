@@ -4,7 +4,7 @@ import { type Clash, clashesOf } from '../../../copies/clashes.ts';
 import type { News } from '../../../copies/news.ts';
 import { BASE, type Feature, type Settlement } from '../../../document/fields.ts';
 import type { HexMap, Inverse } from '../../../document/hex-map.ts';
-import type { GuideImage, Meta } from '../../../document/meta.ts';
+import { type GuideImage, META, type Meta, variantOfKey } from '../../../document/meta.ts';
 import type { MapEdit } from '../../../document/patch.ts';
 import type { Variant } from '../../../document/variant-list.ts';
 import { differences } from '../../../document/variants.ts';
@@ -23,11 +23,17 @@ export type ToolName =
   | 'select'
   | 'hexside'
   | 'settlement'
+  | 'realm'
+  | 'symbol'
   | 'label'
+  | 'note'
   | 'ruler'
   | 'secrets'
   | 'party'
   | 'guide';
+
+/** The fields that a tool asks to have typed. */
+type Typed = 'name' | 'label' | 'note';
 
 /** How the editor speaks: to everyone, or to a screen reader. */
 export type Notifier = { notify(text: string): void; announce(text: string): void };
@@ -44,6 +50,7 @@ export type Collaborator = {
 export const LOOKING_TOOLS: readonly ToolName[] = ['look', 'select', 'ruler'];
 /** In steps from the middle. */
 export const BRUSH_RADII = [0, 1, 2, 4] as const;
+const FIRST_SYMBOLS = ['ruin', 'cave', 'fort', 'castle', 'tower', 'temple', 'port', 'mine', 'battle', 'lair'];
 /** Stands in for a variant on a map whose last one another copy has deleted. */
 const NO_VARIANT = 'variant-1';
 /** It outlives an editor, so that a piece of one map can be pasted into another. */
@@ -99,12 +106,19 @@ export class Editor {
   readonly feature = signal<Feature>('river');
   readonly removing = signal(false);
   readonly settlement = signal<Settlement>('town');
+  /** The realm to paint, by name. Empty text is nobody's land. */
+  readonly realm = signal<string>();
+  readonly fillingRealm = signal(false);
+  readonly bordersFollow = signal(true);
+  readonly symbol = signal('ruin');
+  /** The symbols in the palette. */
+  readonly symbolsAtHand = signal<readonly string[]>(FIRST_SYMBOLS);
   readonly numbers = signal(true);
 
   /** On the hexes' plane: the pointer, or the keyboard's cursor. */
   readonly pointer = signal<Point>();
   /** The hex in the inspector, and the field there that should take the keys. */
-  readonly inspected = signal<{ readonly hex: Hex; readonly typing?: 'name' | 'label' }>();
+  readonly inspected = signal<{ readonly hex: Hex; readonly typing?: Typed }>();
   readonly selection = signal<readonly Hex[]>([]);
   /** The hexes that a line will cover when it is let go. */
   readonly outline = signal<readonly Hex[]>([]);
@@ -192,7 +206,14 @@ export class Editor {
     });
   }
 
-  inspect(hex: Hex, typing?: 'name' | 'label'): void {
+  /** One that is not in the palette goes to its front. */
+  chooseSymbol(id: string): void {
+    const atHand = this.symbolsAtHand.peek();
+    if (!atHand.includes(id)) this.symbolsAtHand.value = [id, ...atHand.slice(0, FIRST_SYMBOLS.length + 1)];
+    this.symbol.value = id;
+  }
+
+  inspect(hex: Hex, typing?: Typed): void {
     this.inspected.value = this.has(hex) ? { hex, ...(typing && { typing }) } : undefined;
   }
 
@@ -253,7 +274,7 @@ export class Editor {
 
   /** An undo in a variant that is out of sight would seem to do nothing, and be pressed again. */
   #showStep(step: Inverse): void {
-    const parts = new Set(step.map(({ part }) => part));
+    const parts = new Set(step.map(({ part, key }) => (part === META && variantOfKey(key)) || part));
     const changed = this.map.variants.find(({ id }) => parts.has(id));
     if (changed && !parts.has(BASE) && !parts.has(this.variant.peek())) this.show(changed.id);
   }

@@ -4,7 +4,7 @@ import {
   DIRECTIONS,
   type Hex,
   hexKey,
-  neighbours,
+  neighbour,
   type Hexside,
   sideOf,
 } from '../../../../kits/hex/index.ts';
@@ -13,6 +13,8 @@ import type { HexMap } from '../../../document/hex-map.ts';
 import { KeyTable } from '../../../document/key-table.ts';
 import { type MapEdit, setField, setSide, type Write } from '../../../document/patch.ts';
 import { isFlag } from '../../../document/secrets.ts';
+import { bordersAfter, claim } from '../../../document/realm-edits.ts';
+import { realmName, setRealm } from '../../../document/realms.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
 import { drown } from '../../../document/water.ts';
@@ -23,8 +25,11 @@ export type Paint = { readonly terrain: string } | { readonly cover: Cover };
 export const ERASABLES = {
   cover: { label: 'Forest, marsh', fields: ['cover'], features: [] },
   places: { label: 'Towns, labels', fields: ['settlement', 'name', 'label'], features: [] },
-  ways: { label: 'Roads, rails', fields: [], features: ['road', 'railway'] },
-  rivers: { label: 'Rivers, straits', fields: [], features: ['river', 'strait'] },
+  ways: { label: 'Roads, rails', fields: [], features: ['road', 'railway', 'trail', 'canal', 'ferry'] },
+  rivers: { label: 'Rivers, straits', fields: [], features: ['river', 'strait', 'cliff'] },
+  marks: { label: 'Symbols, notes', fields: ['symbol', 'note'], features: [] },
+  realms: { label: 'Realms', fields: ['realm'], features: [] },
+  borders: { label: 'Borders, walls', fields: [], features: ['border', 'wall'] },
   all: { label: 'Everything', fields: undefined, features: FEATURES },
 } as const;
 export type Erasable = keyof typeof ERASABLES;
@@ -72,18 +77,62 @@ export function setFeature(variant: string, side: Hexside, feature: Feature, pre
   return setSide(homeOfFeature(feature) === 'base' ? BASE : variant, side, feature, present);
 }
 
+/** With no name, the hexes become nobody's. A realm that is new to the variant brings its tint from another. */
+export function paintRealm(
+  map: HexMap,
+  variant: string,
+  hexes: readonly Hex[],
+  name: string | undefined,
+  bordersFollow: boolean,
+): MapEdit {
+  const onMap = hexes.filter((hex) => contains(map.meta.bounds, hex));
+  const listed = [variant, ...map.variants.map(({ id }) => id)]
+    .flatMap((id) => map.meta.realms.get(id) ?? [])
+    .find((realm) => realm.name === name);
+  return [
+    ...(listed && onMap.length > 0 && !map.sheet(variant).realms.includes(listed)
+      ? setRealm(variant, listed)
+      : []),
+    ...(bordersFollow ? bordersAfter(map, variant, onMap, name) : []),
+    ...claim(map, variant, onMap, name),
+  ];
+}
+
 /** The connected hexes that are like the first in terrain and, for an ink of cover, in cover too. */
 export function regionOf(sheet: Sheet, start: Hex, ink: Paint): Hex[] {
   const { terrain, cover } = sheet.hex(start);
+  return spread(sheet, start, (next) => {
+    const fields = sheet.hex(next);
+    return fields.terrain === terrain && ('terrain' in ink || fields.cover === cover);
+  });
+}
+
+/** The connected hexes that have the first one's owner, as far as a border or a shore. */
+export function provinceOf(sheet: Sheet, start: Hex): Hex[] {
+  const [owner, wet] = [realmName(sheet.hex(start)), isWater(sheet, start)];
+  const isEmpty = (hex: Hex): boolean => sheet.hex(hex).terrain === undefined;
+  return spread(
+    sheet,
+    start,
+    (next, side) =>
+      realmName(sheet.hex(next)) === owner &&
+      isWater(sheet, next) === wet &&
+      isEmpty(next) === isEmpty(start) &&
+      !sheet.side(side).border,
+  );
+}
+
+function spread(sheet: Sheet, start: Hex, enters: (next: Hex, side: Hexside) => boolean): Hex[] {
   const region = contains(sheet.bounds, start) ? [start] : [];
-  const seen = new KeyTable<true>();
-  seen.set(hexKey(start), true);
+  const taken = new KeyTable<true>();
+  taken.set(hexKey(start), true);
   for (const hex of region) {
-    for (const next of neighbours(sheet.layout, hex)) {
-      if (seen.get(hexKey(next)) || !contains(sheet.bounds, next)) continue;
-      seen.set(hexKey(next), true);
-      const fields = sheet.hex(next);
-      if (fields.terrain === terrain && ('terrain' in ink || fields.cover === cover)) region.push(next);
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(sheet.layout, hex, direction);
+      if (taken.get(hexKey(next)) || !contains(sheet.bounds, next)) continue;
+      if (!enters(next, sideOf(sheet.layout, hex, direction))) continue;
+      taken.set(hexKey(next), true);
+      region.push(next);
     }
   }
   return region;

@@ -4,11 +4,15 @@ import type { FieldValue, Scalar } from '../../../document/fields.ts';
 import type { Meta } from '../../../document/meta.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
+import { markWords } from '../../../drawing/symbol-names.ts';
 import { kmBetween } from '../../../geography/globe.ts';
+
+const LONGEST_NOTE = 60;
 
 /** Such as `4352 · Paris, capital · Plain, forest`. */
 export function hexWords(sheet: Sheet, hex: Hex): string {
-  const { terrain, cover, settlement, name, label } = sheet.hex(hex);
+  const fields = sheet.hex(hex);
+  const { terrain, cover, settlement, name, label } = fields;
   const { fog, kept = [], party } = sheet.secrecy?.(hex) ?? {};
   const secrets = [fog === 'unrevealed' && 'hidden', kept.length > 0 && `secret ${kept.join(', ')}`];
   const ground =
@@ -22,6 +26,7 @@ export function hexWords(sheet: Sheet, hex: Hex): string {
     [name, settlement],
     [label],
     [ground, cover],
+    ...markWords(sheet, fields, LONGEST_NOTE).map((words) => [words]),
     [party && 'The party'],
     secrets,
   ]

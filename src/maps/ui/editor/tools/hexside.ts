@@ -23,7 +23,7 @@ import type { Stroke } from './tool.ts';
 const RELUCTANCE = 0.15;
 const NEAR = 0.33;
 
-/** Rivers and straits run from corner to corner, and roads and railways from centre to centre. A tap turns one side on or off. */
+/** Rivers, borders and their like run from corner to corner, and roads from centre to centre. A tap turns one side on or off. */
 export function hexside(editor: Editor, at: Point): Stroke {
   const sheet = editor.sheet.peek();
   const { layout } = sheet;

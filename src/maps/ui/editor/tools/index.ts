@@ -1,11 +1,13 @@
 import {
   Brush,
   Castle,
+  Crown,
   Eraser,
   EyeOff,
   Flag,
   Hand,
   Image,
+  Landmark,
   type LucideIcon,
   PaintBucket,
   Pipette,
@@ -13,15 +15,17 @@ import {
   Ruler,
   Slash,
   SquareDashed,
+  StickyNote,
   Type,
 } from 'lucide-preact';
 import type { Point } from '../../../../kits/hex/index.ts';
 import type { Editor, ToolName } from '../state/editor.ts';
 import { hexside } from './hexside.ts';
-import { brush, eraser, fill, pick, straightLine } from './painting.ts';
-import { label, look, moveGuide, ruler, settlement } from './pointing.ts';
+import { brush, eraser, fill, pick, realm, straightLine } from './painting.ts';
+import { label, look, moveGuide, note, ruler, settlement } from './pointing.ts';
 import { party, veil } from './secrets.ts';
 import { select } from './select.ts';
+import { symbol } from './symbol.ts';
 import type { Stroke, Tool } from './tool.ts';
 
 type Entry = { name: ToolName; label: string; key: string; icon: LucideIcon; begin: Tool };
@@ -34,7 +38,10 @@ export const TOOLS: readonly Entry[] = [
   { name: 'erase', label: 'Erase', key: 'E', icon: Eraser, begin: eraser },
   { name: 'hexside', label: 'Rivers and roads', key: 'R', icon: Route, begin: hexside },
   { name: 'settlement', label: 'Settlement', key: 'T', icon: Castle, begin: settlement },
+  { name: 'realm', label: 'Realm', key: 'K', icon: Crown, begin: realm },
+  { name: 'symbol', label: 'Symbol', key: 'Y', icon: Landmark, begin: symbol },
   { name: 'label', label: 'Label', key: 'A', icon: Type, begin: label },
+  { name: 'note', label: 'Note', key: 'N', icon: StickyNote, begin: note },
   { name: 'select', label: 'Select', key: 'S', icon: SquareDashed, begin: select },
   { name: 'pick', label: 'Pick', key: 'I', icon: Pipette, begin: pick },
   { name: 'ruler', label: 'Ruler', key: 'M', icon: Ruler, begin: ruler },

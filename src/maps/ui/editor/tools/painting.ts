@@ -1,8 +1,10 @@
 // The tools that work on whole hexes with the ink or the eraser.
 import { disc, type Hex, hexAt, hexKey, type Layout, line, type Point } from '../../../../kits/hex/index.ts';
 import type { MapEdit } from '../../../document/patch.ts';
+import { symbolsIn } from '../../../document/marks.ts';
+import { realmName } from '../../../document/realms.ts';
 import type { Editor } from '../state/editor.ts';
-import { erase, paint, regionOf } from '../state/edits.ts';
+import { erase, isWater, paint, paintRealm, provinceOf, regionOf } from '../state/edits.ts';
 import type { Stroke } from './tool.ts';
 
 export function brush(editor: Editor, at: Point): Stroke {
@@ -34,11 +36,33 @@ export function fill(editor: Editor, at: Point): Stroke {
   };
 }
 
+/** A realm stops at the shore, so that a broad brush can run along it. A stroke that begins at sea paints the sea too. */
+export function realm(editor: Editor, at: Point): Stroke {
+  const [sheet, name] = [editor.sheet.peek(), editor.realm.peek()];
+  if (name === undefined)
+    return { finish: () => editor.notifier.notify('Add a realm first, with “Realms” below.') };
+  const start = hexAt(sheet.layout, at);
+  const claimed = (hexes: readonly Hex[]): MapEdit =>
+    paintRealm(editor.map, editor.variant.peek(), hexes, name || undefined, editor.bordersFollow.peek());
+  if (editor.fillingRealm.peek())
+    return { finish: () => editor.history.extend(claimed(provinceOf(sheet, start))) };
+  const goesToSea = name === '' || isWater(sheet, start);
+  return sweep(editor, at, (hexes) => claimed(hexes.filter((hex) => goesToSea || !isWater(sheet, hex))));
+}
+
+/** It takes up the symbol, if there is one, or else the ground. The realm is ready for its own tool either way. */
 export function pick(editor: Editor, at: Point): Stroke {
   const sheet = editor.sheet.peek();
-  const { terrain, cover } = sheet.hex(hexAt(sheet.layout, at));
+  const fields = sheet.hex(hexAt(sheet.layout, at));
+  const { terrain, cover } = fields;
   return {
     finish() {
+      editor.realm.value = realmName(fields) ?? editor.realm.peek();
+      const symbol = symbolsIn(fields).at(-1);
+      if (symbol !== undefined) {
+        editor.chooseSymbol(symbol);
+        return editor.take('symbol');
+      }
       if (terrain === undefined && cover === undefined) return;
       editor.ink.value = cover ? { cover } : { terrain: terrain! };
       editor.take('brush');

@@ -26,6 +26,10 @@ export function label(editor: Editor, at: Point): Stroke {
   return { finish: () => editor.inspect(hexAt(editor.map.meta.layout, at), 'label') };
 }
 
+export function note(editor: Editor, at: Point): Stroke {
+  return { finish: () => editor.inspect(hexAt(editor.map.meta.layout, at), 'note') };
+}
+
 /** A drag measures. So do two taps, between which the map can be moved. */
 export function ruler(editor: Editor, at: Point): Stroke {
   const { layout } = editor.map.meta;

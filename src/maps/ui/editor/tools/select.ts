@@ -1,3 +1,4 @@
+import { BadInput } from '../../../../core/bad-input.ts';
 import { contains, hexAt, hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import { paste, placesOf } from '../state/clip.ts';
 import type { Editor } from '../state/editor.ts';
@@ -13,8 +14,13 @@ export function select(editor: Editor, at: Point, adds: boolean): Stroke {
     return {
       reach: (point) => (to = hexAt(layout, point)),
       finish() {
-        editor.history.extend(paste(editor.map, editor.variant.peek(), clip, to));
         editor.pasting.value = false;
+        try {
+          editor.history.extend(paste(editor.map, editor.variant.peek(), clip, to));
+        } catch (error) {
+          if (!(error instanceof BadInput)) throw error;
+          return editor.notifier.notify(`Nothing was pasted: ${error.message}.`);
+        }
         editor.selection.value = placesOf(clip, layout, to).filter((hex) => editor.has(hex));
       },
     };

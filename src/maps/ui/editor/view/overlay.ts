@@ -8,6 +8,7 @@ import {
   cornerPoint,
   DIRECTIONS,
   disc,
+  endsOf,
   type Hex,
   hexAt,
   hexesBeside,
@@ -16,11 +17,12 @@ import {
   type Layout,
   line,
   neighbour,
+  type Point,
   turn,
 } from '../../../../kits/hex/index.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { hexOfClash } from '../../../copies/clashes.ts';
-import { BASE } from '../../../document/fields.ts';
+import { BASE, runsAlong } from '../../../document/fields.ts';
 import { KeyTable } from '../../../document/key-table.ts';
 import { placesOf } from '../state/clip.ts';
 import type { Editor } from '../state/editor.ts';
@@ -36,6 +38,7 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> 
   const { layout } = editor.map.meta;
   const area = (hexes: readonly Hex[], look: Omit<OverlayMark, 'path'>): OverlayMark[] =>
     hexes.length > 0 ? [{ path: borderOf(layout, hexes), ...look }] : [];
+  const centres = (hexes: readonly Hex[]): Point[] => hexes.map((hex) => centreOf(layout, hex));
   const pointedKey = computed(() => editor.pointer.value && hexKey(hexAt(layout, editor.pointer.value)));
 
   function differing(): OverlayMark[] {
@@ -43,10 +46,13 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> 
     if (!found) return [];
     const only = (here: boolean): Path2D =>
       linesOf(
-        layout,
         found.sides
           .filter((way) => (way.only === editor.variant.value) === here)
-          .map(({ side }) => hexesBeside(layout, side)),
+          .map(({ side, feature }) =>
+            runsAlong(feature)
+              ? endsOf(layout, side).map((corner) => cornerPoint(layout, corner))
+              : centres(hexesBeside(layout, side)),
+          ),
       );
     const hexes = found.hexes.map(({ hex }) => hex);
     return [
@@ -86,7 +92,7 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> 
     const ends = editor.measure.value;
     if (!ends) return [];
     const steps = area(line(layout, ...ends), { ink: BLUE, width: 1, wash: '#1b5fc133' });
-    return [...steps, { path: linesOf(layout, [ends]), ink: BLUE, width: 2, dashed: true }];
+    return [...steps, { path: linesOf([centres(ends)]), ink: BLUE, width: 2, dashed: true }];
   }
 
   function pointed(): OverlayMark[] {
@@ -95,8 +101,11 @@ export function marksOf(editor: Editor): ReadonlySignal<readonly OverlayMark[]> 
     const clip = editor.pasting.value && editor.clipboard.value;
     if (clip) return area(placesOf(clip, layout, hex), { ink: BLUE, width: 2, wash: '#ffffff66' });
     const isVeiling = editor.tool.value === 'secrets' && editor.secrets.veiling.value !== 'things';
+    const isClaiming = editor.tool.value === 'realm' && !editor.fillingRealm.value;
     const radius =
-      isVeiling || ['brush', 'line', 'erase'].includes(editor.tool.value) ? editor.radius.value : 0;
+      isVeiling || isClaiming || ['brush', 'line', 'erase'].includes(editor.tool.value)
+        ? editor.radius.value
+        : 0;
     return area(editor.has(hex) ? disc(layout, hex, radius) : [], { ink: '#35261b', width: 1.5 });
   }
 
@@ -125,9 +134,9 @@ export function paintMarks(pen: Pen, marks: readonly OverlayMark[], scale: numbe
   }
 }
 
-function linesOf(layout: Layout, pairs: readonly (readonly [Hex, Hex])[]): Path2D {
+function linesOf(pairs: readonly (readonly Point[])[]): Path2D {
   const path = new Path2D();
-  for (const [from, to] of pairs.map((pair) => pair.map((hex) => centreOf(layout, hex)))) {
+  for (const [from, to] of pairs) {
     path.moveTo(from!.x, from!.y);
     path.lineTo(to!.x, to!.y);
   }

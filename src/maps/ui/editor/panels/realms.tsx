@@ -1,0 +1,202 @@
+import { Ban, Fence, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { trimmedName } from '../../../../core/words.ts';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
+import { Confirm } from '../../../../ui/widgets/confirm.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Choice, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
+import { hexCount } from '../../../copies/words.ts';
+import {
+  allRealms,
+  freshTint,
+  hexesOfRealm,
+  missingBorders,
+  removeRealm,
+  renameRealm,
+} from '../../../document/realm-edits.ts';
+import { type Realm, setRealm, tintOf } from '../../../document/realms.ts';
+import type { Editor } from '../state/editor.ts';
+import { Pot, Sizes } from './pots.tsx';
+import './realms.css';
+
+type Props = { readonly editor: Editor };
+
+/** A map may have a realm for every hex. */
+const MOST_LISTED = 300;
+
+/** Finding them reads every hex, so it waits for a pause in the painting. */
+export function useRealms(editor: Editor): Realm[] {
+  const sheet = editor.sheet.value;
+  return useMemo(() => allRealms(sheet).slice(0, MOST_LISTED), [sheet, editor.settled.value]);
+}
+
+export function RealmPalette({ editor }: Props): VNode {
+  const [editing, setEditing] = useState(false);
+  const listed = useRealms(editor);
+  const chosen = editor.realm.value;
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (editor.realm.value ??= listed[0]?.name), [listed]);
+  useLayoutEffect(() => {
+    row.current
+      ?.querySelector('[aria-pressed="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
+  // One that was chosen in another variant can be painted here too.
+  const isGuest = chosen && !listed.some(({ name }) => name === chosen);
+  const tints = [...editor.meta.value.realms.values()].flat();
+  const realms = isGuest ? [{ name: chosen, colour: tintOf(tints, chosen) }, ...listed] : listed;
+  return (
+    <>
+      <Button icon={Plus} look={realms.length > 0 ? 'quiet' : 'primary'} onClick={() => setEditing(true)}>
+        Realms
+      </Button>
+      <div class="map-realm-pots" ref={row}>
+        {realms.map((realm) => (
+          <Pot
+            key={realm.name}
+            editor={editor}
+            sample={{ realm }}
+            name={realm.name}
+            picked={chosen === realm.name}
+            onPick={() => (editor.realm.value = realm.name)}
+          />
+        ))}
+      </div>
+      <button
+        class="button quiet map-entry"
+        type="button"
+        aria-pressed={chosen === ''}
+        onClick={() => (editor.realm.value = '')}
+      >
+        <Ban class="map-swatch" strokeWidth={1.25} />
+        Nobody’s
+      </button>
+      <Choice
+        label="A press will"
+        choices={[
+          ['brush', 'Paint'],
+          ['fill', 'Fill'],
+        ]}
+        value={editor.fillingRealm.value ? 'fill' : 'brush'}
+        onChange={(how) => (editor.fillingRealm.value = how === 'fill')}
+      />
+      <Sizes editor={editor} />
+      {editing && <RealmsDialog editor={editor} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
+  const { map, history } = editor;
+  const [sheet, variant] = [editor.sheet.value, editor.variant.value];
+  const realms = useRealms(editor);
+  const [typed, setTyped] = useState('');
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => void (realms.length === 0 && form.current?.querySelector('input')?.focus()), []);
+  const name = trimmedName(typed);
+  const taken = realms.some((realm) => realm.name === name);
+
+  function add(event?: Event): void {
+    event?.preventDefault();
+    if (name === '' || taken) return;
+    history.commit(setRealm(variant, { name, colour: freshTint(map, variant, name) }));
+    editor.realm.value = name;
+    setTyped('');
+  }
+
+  function outline(): void {
+    const borders = missingBorders(map, variant);
+    history.commit(borders);
+    onClose();
+    if (borders.length === 0) editor.notifier.notify('No realm lacks a border.');
+  }
+
+  return (
+    <Dialog title={map.variants.length > 1 ? `Realms in ${sheet.variant}` : 'Realms'} onClose={onClose}>
+      <form class="map-row" ref={form} onSubmit={add}>
+        <TextField label="A new realm" placeholder="Such as Bavaria" value={typed} onInput={setTyped} />
+        <Button icon={Plus} disabled={name === '' || taken} onClick={add}>
+          Add
+        </Button>
+      </form>
+      {taken && (
+        <p class="fault" role="alert">
+          There is a realm of that name already.
+        </p>
+      )}
+      <Switch
+        label="Borders follow the paint"
+        hint="You can also draw them by hand, with “Rivers and roads”."
+        on={editor.bordersFollow.value}
+        onChange={(on) => (editor.bordersFollow.value = on)}
+      />
+      <Button icon={Fence} disabled={realms.length === 0} onClick={outline}>
+        Draw borders round the realms
+      </Button>
+      <ul class="map-stack map-realms">
+        {realms.map((realm) => (
+          <RealmRow key={realm.name} editor={editor} realm={realm} realms={realms} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function RealmRow({ editor, realm, realms }: Props & { realm: Realm; realms: readonly Realm[] }): VNode {
+  const { map } = editor;
+  const { name, colour } = realm;
+  const variant = editor.variant.value;
+  /** The realm that it would join, or empty text for its removal. */
+  const [asking, setAsking] = useState<string>();
+
+  function become(other: string): void {
+    editor.history.commit(other ? renameRealm(map, variant, name, other) : removeRealm(map, variant, name));
+    editor.history.finish();
+    if (editor.realm.peek() === name) editor.realm.value = other || undefined;
+    editor.settled.value++;
+  }
+
+  function rename(input: HTMLInputElement): void {
+    const other = trimmedName(input.value);
+    input.value = name;
+    if (other === '' || other === name) return;
+    if (realms.some((each) => each.name === other)) setAsking(other);
+    else become(other);
+  }
+
+  return (
+    <li class="map-row">
+      <div class="field map-tint">
+        <input
+          type="color"
+          aria-label={`Tint of ${name}`}
+          value={colour}
+          onChange={({ currentTarget }) =>
+            editor.history.commit(
+              setRealm(variant, { name, colour: currentTarget.value }),
+              `tint ${variant} ${name}`,
+            )
+          }
+        />
+      </div>
+      <div class="field">
+        <input
+          aria-label={`Name of ${name}`}
+          defaultValue={name}
+          onChange={({ currentTarget }) => rename(currentTarget)}
+        />
+      </div>
+      <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => setAsking('')} />
+      {asking !== undefined && (
+        <Confirm
+          title={asking ? `Join ${name} to ${asking}?` : `Remove ${name}?`}
+          text={`${hexCount(hexesOfRealm(editor.sheet.value, name).length)} will become ${asking || 'nobody'}’s, in this variant.`}
+          action={asking ? 'Join them' : 'Remove it'}
+          onConfirm={() => become(asking)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </li>
+  );
+}
