@@ -140,10 +140,10 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
           />
         </div>
         <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
-        <HexSecrets editor={editor} hex={hex} />
         <RealmField editor={editor} hex={hex} />
         <NoteField editor={editor} hex={hex} />
         <SymbolsField editor={editor} hex={hex} />
+        <HexSecrets editor={editor} hex={hex} />
         <Sides editor={editor} hex={hex} />
         <OwnFields editor={editor} hex={hex} onDone={onDone} />
       </fieldset>

@@ -1,5 +1,6 @@
 // What several tools' palettes are made of.
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import type { Sample } from '../../../drawing/samples.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
@@ -10,8 +11,14 @@ type Props = { readonly editor: Editor };
 type PotProps = Props & { sample: Sample; name: string; picked?: boolean; onPick: () => void };
 
 export function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  // It may have been picked in a dialog, the legend or the map.
+  useEffect(
+    () => void (picked && button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })),
+    [picked],
+  );
   return (
-    <button class="button quiet map-entry" type="button" aria-pressed={picked} onClick={onPick}>
+    <button ref={button} class="button quiet map-entry" type="button" aria-pressed={picked} onClick={onPick}>
       <Swatch editor={editor} sample={sample} />
       <span>{name}</span>
     </button>

@@ -35,13 +35,7 @@ export function RealmPalette({ editor }: Props): VNode {
   const [editing, setEditing] = useState(false);
   const listed = useRealms(editor);
   const chosen = editor.realm.value;
-  const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (editor.realm.value ??= listed[0]?.name), [listed]);
-  useLayoutEffect(() => {
-    row.current
-      ?.querySelector('[aria-pressed="true"]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [chosen]);
   // One that was chosen in another variant can be painted here too.
   const isGuest = chosen && !listed.some(({ name }) => name === chosen);
   const tints = [...editor.meta.value.realms.values()].flat();
@@ -51,7 +45,7 @@ export function RealmPalette({ editor }: Props): VNode {
       <Button icon={Plus} look={realms.length > 0 ? 'quiet' : 'primary'} onClick={() => setEditing(true)}>
         Realms
       </Button>
-      <div class="map-realm-pots" ref={row}>
+      <div class="map-realm-pots">
         {realms.map((realm) => (
           <Pot
             key={realm.name}
