@@ -8,6 +8,7 @@ import { manifest as patience } from './patience/manifest.ts';
 import { manifest as pegs } from './pegs/manifest.ts';
 import { manifest as pyramid } from './pyramid/manifest.ts';
 import { manifest as spider } from './spider/manifest.ts';
+import { manifest as table } from './table/manifest.ts';
 import { manifest as tripeaks } from './tripeaks/manifest.ts';
 import { manifest as wargame } from './wargame/manifest.ts';
 
@@ -23,6 +24,7 @@ export const manifests: readonly Manifest[] = [
   pegs,
   bubbles,
   wargame,
+  table,
 ];
 
 export const gameIds: readonly string[] = manifests.map(({ id }) => id);

@@ -1,0 +1,299 @@
+// All that stands beside the board, or under it.
+import {
+  ChevronDown,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Ellipsis,
+  Pause,
+  Play,
+  X,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Badge } from '../../../../../maps/ui/table/badge.tsx';
+import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { kindOf } from '../../../rules/scene.ts';
+import { COVERS } from '../../../rules/table.ts';
+import { turnName } from '../../../rules/words.ts';
+import { groundWords, pieceWords, seatsOf, whereWords } from '../../words.ts';
+import { actionsOf } from '../actions.ts';
+import type { Held } from '../controller.ts';
+import { dropOn, type Playing } from '../dragging.ts';
+import { Rolled } from './dice.tsx';
+import { Log } from './log.tsx';
+import { type Shelf, shelvesOf } from './shelves.tsx';
+
+/** Where there is room for one shelf at a time. play.css has the same. */
+const COMPACT = '(orientation: portrait), (height < 34rem)';
+/** With more shelves than this, the rest begin folded. */
+const MOST_OPEN = 8;
+const LAYINGS = { up: 'Face up', masked: 'Masked', hidden: 'Hidden', down: 'Face down' };
+
+function useCompact(): boolean {
+  const [isCompact, setCompact] = useState(() => matchMedia(COMPACT).matches);
+  useLayoutEffect(() => {
+    const ended = new AbortController();
+    matchMedia(COMPACT).addEventListener('change', ({ matches }) => setCompact(matches), {
+      signal: ended.signal,
+    });
+    return () => ended.abort();
+  }, []);
+  return isCompact;
+}
+
+export function Dock(playing: Playing): VNode {
+  const { controller } = playing;
+  const [isCompact, shelves] = [useCompact(), shelvesOf(playing)];
+  const held = controller.lifted.value ? undefined : controller.held.value;
+  const bar = controller.past.moment.value ? (
+    <Steps {...playing} />
+  ) : (
+    held && <Holding {...playing} held={held} />
+  );
+  if (isCompact) return <OneShelf {...playing} shelves={shelves} bar={bar} />;
+  return (
+    <>
+      <div class="tt-bar">{bar ?? <Situation {...playing} />}</div>
+      {shelves.length > 0 && (
+        <div class="tt-shelves">
+          {shelves.map((shelf, at) => (
+            <Folding key={shelf.id} shelf={shelf} initially={at < MOST_OPEN} />
+          ))}
+        </div>
+      )}
+      <Log {...playing} />
+    </>
+  );
+}
+
+function Name({ shelf: { name, count } }: { shelf: Shelf }): VNode {
+  return (
+    <>
+      <span>{name}</span> {count !== undefined && <span class="tt-count">{count}</span>}
+    </>
+  );
+}
+
+function Folding({ shelf, initially }: { shelf: Shelf; initially: boolean }): VNode {
+  const [isOpen, setOpen] = useState(initially);
+  return (
+    <div
+      class="tt-shelf"
+      role="group"
+      aria-label={shelf.name}
+      {...(shelf.target && dropOn(shelf.target, shelf.name))}
+    >
+      <button type="button" class="tt-heading" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Name shelf={shelf} />
+        <ChevronDown size={16} />
+      </button>
+      {isOpen && shelf.content}
+    </div>
+  );
+}
+
+/** A press on the open shelf's name shuts it, and leaves the board all the room. */
+function OneShelf({
+  shelves,
+  bar,
+  ...playing
+}: Playing & { shelves: readonly Shelf[]; bar: VNode | undefined }): VNode {
+  const all: Shelf[] = [{ id: 'log', name: 'Log', content: <Log {...playing} /> }, ...shelves];
+  const [open, setOpen] = useState<string | undefined>(() => {
+    const wanted = shelves.find(
+      ({ id, count }) =>
+        (id === 'hand' && count) || (id === 'supply' && playing.controller.scene.peek().count === 0),
+    );
+    return (
+      wanted?.id ?? (matchMedia('(orientation: landscape), (height >= 55rem)').matches ? 'log' : undefined)
+    );
+  });
+  const shelf = all.find(({ id }) => id === open);
+  return (
+    <>
+      {bar && <div class="tt-bar">{bar}</div>}
+      <div class="tt-chips" hidden={bar !== undefined}>
+        {all.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            aria-expanded={each === shelf}
+            onClick={() => setOpen(each === shelf ? undefined : each.id)}
+            {...(each.target && dropOn(each.target, each.name))}
+          >
+            <Name shelf={each} />
+          </button>
+        ))}
+      </div>
+      {shelf && shelf.id !== 'log' ? (
+        <div
+          key={shelf.id}
+          class="tt-shelf"
+          role="group"
+          aria-label={shelf.name}
+          {...(shelf.target && dropOn(shelf.target, shelf.name))}
+        >
+          {shelf.content}
+        </div>
+      ) : (
+        shelf?.content
+      )}
+    </>
+  );
+}
+
+function Situation({ controller }: Playing): VNode {
+  const { table, seats } = controller;
+  const [{ turn, roll, seat, ending }, all] = [controller.scene.value, seatsOf(table)];
+  const player = seats.port.playerAt?.(turn.side);
+  return (
+    <>
+      <p class="tt-about">
+        <strong>{ending ? 'The game has ended' : turnName(table, turn)}</strong>
+        <small>
+          {seat === null
+            ? 'You are watching'
+            : player && seat !== turn.side
+              ? `${player} is playing`
+              : `You are ${all[seat]!.name}`}
+        </small>
+      </p>
+      <div class="tt-verbs">
+        {seats.isShared &&
+          !ending &&
+          all.map(({ name }, each) => (
+            <button
+              key={each}
+              type="button"
+              class="button quiet icon"
+              aria-label={`Play as ${name}`}
+              title={`Play as ${name}`}
+              aria-pressed={each === seat}
+              onClick={() => seats.passTo(each)}
+            >
+              <Badge sides={all} seat={each} size={26} />
+            </button>
+          ))}
+        {roll && roll.rolled.length <= 4 && <Rolled table={table} roll={roll} />}
+      </div>
+    </>
+  );
+}
+
+function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
+  const { controller, boards } = playing;
+  const [scene, selected, actions] = [
+    controller.scene.value,
+    controller.selected.value,
+    actionsOf(controller),
+  ];
+  const top = selected.at(-1);
+  const isLaid = controller.canAct.value && selected.every(({ board }) => board === null);
+  const name =
+    'kind' in held
+      ? kindOf(scene, held.kind).name
+      : 'pile' in held
+        ? controller.table.piles.find(({ id }) => id === held.pile)!.name
+        : top && selected.length === 1
+          ? pieceWords(scene, top)
+          : `${selected.length} pieces`;
+  const ground = top?.board && groundWords(controller.boardOf(top.board), top);
+  const quick =
+    actions && !isLaid
+      ? [
+          actions.flip,
+          actions.right,
+          actions.reveal.possible ? actions.reveal : actions.mask,
+          actions.label,
+          actions.remove,
+        ]
+      : [];
+
+  function putDown(): void {
+    controller.hold(undefined);
+    boards.view.peek().focus();
+  }
+  return (
+    <>
+      <p class="tt-about">
+        <strong>{name}</strong>
+        <small>
+          {top && !isLaid
+            ? [whereWords(scene, top), ground].filter(Boolean).join(' · ')
+            : 'Press a place for it'}
+        </small>
+      </p>
+      <div class="tt-verbs" role="group" aria-label="What is held">
+        {controller.canAct.value &&
+          quick.map(({ icon, label, possible, run }, at) => (
+            <span key={label} class={at > 2 ? 'tt-spare' : undefined}>
+              <IconButton icon={icon} label={label} disabled={!possible} onClick={run} />
+            </span>
+          ))}
+        {isLaid && (
+          <label class="field">
+            <select
+              aria-label="Lay it"
+              value={controller.laying.value}
+              onChange={({ currentTarget }) =>
+                (controller.laying.value = COVERS[currentTarget.selectedIndex - 1] ?? 'up')
+              }
+            >
+              {(['up', ...COVERS] as const).map((how) => (
+                <option key={how} value={how}>
+                  {LAYINGS[how]}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {top && (
+          <IconButton icon={Ellipsis} label="More" onClick={() => (controller.dialog.value = 'piece')} />
+        )}
+        <IconButton icon={X} label="Let go" onClick={putDown} />
+      </div>
+    </>
+  );
+}
+
+function Steps({ controller: { past, table }, boards }: Playing): VNode {
+  const { moves, turn } = past.moment.value!.scene;
+  function leave(): void {
+    past.leave();
+    boards.view.peek().focus();
+  }
+  return (
+    <>
+      <p class="tt-about tt-spare">
+        <strong>Looking back</strong>
+        <small>{turnName(table, turn)}</small>
+      </p>
+      <div class="tt-verbs tt-steps" role="group" aria-label="Looking back">
+        <IconButton
+          icon={ChevronFirst}
+          label="The mark before"
+          disabled={moves === 0}
+          onClick={() => past.leap(-1)}
+        />
+        <IconButton
+          icon={ChevronLeft}
+          label="The move before"
+          disabled={moves === 0}
+          onClick={() => past.step(-1)}
+        />
+        <IconButton
+          icon={past.playing.value ? Pause : Play}
+          label={past.playing.value ? 'Pause here' : 'Play from here'}
+          onClick={() => (past.playing.value ? past.pause() : past.play())}
+        />
+        <IconButton icon={ChevronRight} label="The next move" onClick={() => past.step(1)} />
+        <IconButton icon={ChevronLast} label="The next mark" onClick={() => past.leap(1)} />
+        <Button look="primary" onClick={leave}>
+          <span class="unseen">Back to </span>Now
+        </Button>
+      </div>
+    </>
+  );
+}

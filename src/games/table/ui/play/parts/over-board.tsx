@@ -1,0 +1,313 @@
+// What stands over the board: a fanned stack, the players' pointers, the dice as they fall, and remarks.
+import { ArrowDownToDot, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Seat } from '../../../../../core/contract.ts';
+import { clamp } from '../../../../../core/maths.ts';
+import { capitalised, counted } from '../../../../../core/words.ts';
+import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
+import { Remarks } from '../../../../../ui/coach/messages.tsx';
+import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { listed, sentence } from '../../../../../ui/words.ts';
+import type { Signal } from '../../../rules/input.ts';
+import { recentLines } from '../../../rules/scene.ts';
+import { type Place, seatNames } from '../../../rules/table.ts';
+import { resultName } from '../../../rules/words.ts';
+import type { BoardView } from '../../board/board-view.ts';
+import { extentOf } from '../../board/looks.ts';
+import { distanceWords } from '../../board/measure.ts';
+import { heldWords, rulerWords, seatColour } from '../../words.ts';
+import type { Company } from '../company.ts';
+import { dropOn, type Playing } from '../dragging.ts';
+import { chooseTool } from '../keys.ts';
+import { Rolled } from './dice.tsx';
+import { PieceButton } from './piece-button.tsx';
+import { TOOLS } from './toolbar.tsx';
+
+/** How long a roll, or another player's move, is told over the board. */
+const NEWS_MS = 4000;
+const MOST_FANNED = 60;
+/** Pixels between a fan and its stack, or the window's edge. */
+const GAP = 8;
+
+export function BoardTabs({ controller }: Playing): VNode | null {
+  const current = controller.board.value;
+  const boards = controller.table.boards.filter(
+    (board, at) => at === 0 || board === current || board.type === 'map' || board.type === 'plain',
+  );
+  if (boards.length < 2) return null;
+  return (
+    <div class="tt-chips" role="group" aria-label="Boards">
+      {boards.map((board) => (
+        <button
+          key={board.id}
+          type="button"
+          aria-pressed={board === current}
+          onClick={() => (controller.board.value = board)}
+          {...dropOn({ board }, board.name)}
+        >
+          <span>{board.name}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function OverBoard({ company, ...playing }: Playing & { company: Company }): VNode {
+  const { controller, boards } = playing;
+  return (
+    <>
+      <Pointers {...playing} company={company} />
+      <ZoomButtons zoom={(factor) => boards.view.peek().zoom(factor)} />
+      <div class="tt-remarks">
+        <Remarks messages={controller.messages} />
+        <Notices {...playing} />
+        <Measure {...playing} />
+        <News {...playing} key={controller.seats.scene.value.seat} />
+      </div>
+      <Fan {...playing} />
+    </>
+  );
+}
+
+function Fan(playing: Playing): VNode | null {
+  const { controller, boards } = playing;
+  const [fan, view] = [controller.fan.value, boards.view.value];
+  const element = useRef<HTMLDivElement>(null);
+  const stack = fan?.place.board === view.board.id ? controller.stackAt(fan.place).toReversed() : [];
+  const isShown = stack.length > 1 || (stack.length === 1 && fan!.offered !== undefined);
+  useLayoutEffect(() => {
+    if (!isShown) return undefined;
+    return view.framing.subscribe(() => {
+      const [{ x, y }, { width, height }] = [view.toWindow(fan!.place), view.viewport.camera.window];
+      const { offsetWidth: across, offsetHeight: down, style } = element.current!;
+      const reach = Math.min((extentOf(stack[0]!.look).height * view.scale) / 2, 120) + 1.5 * GAP;
+      const top = clamp(
+        y - reach - down > GAP ? y - reach - down : y + reach,
+        GAP,
+        Math.max(GAP, height - down - GAP),
+      );
+      const left = clamp(x - across / 2, GAP, Math.max(GAP, width - across - GAP));
+      Object.assign(style, {
+        translate: `${left}px ${top}px`,
+        transformOrigin: `${x - left}px ${y - top}px`,
+      });
+    });
+  });
+  if (!isShown) return null;
+
+  const { place, offered } = fan!;
+  /** The first press picks one piece out of the whole stack, and later ones add or take away. */
+  function pick(id: number): void {
+    if (stack.every(({ piece }) => controller.selectedIds.peek().has(piece.id)))
+      controller.hold({ pieces: [id] }, place);
+    else controller.toggle([id]);
+    if (!controller.held.peek()) controller.hold(undefined);
+    controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
+  }
+  return (
+    <div
+      ref={element}
+      key={`${place.x} ${place.y}`}
+      class="tt-fan"
+      role="group"
+      aria-label="The stack, from the top"
+    >
+      {stack.length > 1 &&
+        stack
+          .slice(0, MOST_FANNED)
+          .map((shown) => (
+            <PieceButton
+              key={shown.piece.id}
+              {...playing}
+              shown={shown}
+              onPress={() => pick(shown.piece.id)}
+            />
+          ))}
+      {stack.length > MOST_FANNED && <small>and {stack.length - MOST_FANNED} more</small>}
+      {offered && (
+        <Button icon={ArrowDownToDot} onClick={() => void controller.put({ pieces: offered }, { place })}>
+          Move {offered.length > 1 && `${offered.length} `}here
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** It keeps to the window's edge when its place is beyond. */
+function Pin({
+  view,
+  place,
+  kind,
+  colour,
+  children,
+}: {
+  view: BoardView;
+  place: Place;
+  kind: string;
+  colour: string;
+  children?: ComponentChildren;
+}): VNode | null {
+  if (place.board !== view.board.id || !view.framing.value) return null;
+  const [{ x, y }, { width, height }] = [view.toWindow(place), view.viewport.camera.window];
+  const translate = `${clamp(x, GAP, width - GAP)}px ${clamp(y, GAP, height - GAP)}px`;
+  return (
+    <span
+      class={`tt-pin ${kind}`}
+      style={{
+        translate,
+        '--side': colour,
+        '--along': x < 60 ? '0%' : x > width - 60 ? '-100%' : '-50%',
+        '--over': y < 70 ? '1.6rem' : '-3.2rem',
+      }}
+      aria-hidden="true"
+    >
+      {children && <span class="tt-tag">{children}</span>}
+    </span>
+  );
+}
+
+function Pointers({ controller, boards, company }: Playing & { company: Company }): VNode {
+  const [{ table, seats }, view] = [controller, boards.view.value];
+  const pins = ({ pointer, ruler, drag }: Signal, seat: Seat, name: string): VNode => {
+    const pin = (place: Place, kind: string, words: string): VNode => (
+      <Pin view={view} place={place} kind={kind} colour={seatColour(table, seat)}>
+        {words}
+      </Pin>
+    );
+    const length = ruler?.to.board === view.board.id && distanceWords(view.board, ruler.from, ruler.to);
+    return (
+      <span key={seat}>
+        {pointer && pin(pointer, 'pointing', name)}
+        {length && pin(ruler.to, 'measuring', name ? `${name}: ${length}` : length)}
+        {drag && name && pin(drag.to, 'dragging', name)}
+      </span>
+    );
+  };
+  const [pointer, ruler] = [controller.pointer.value, controller.ruler.value];
+  return (
+    <>
+      {pins({ ...(pointer && { pointer }), ...(ruler && { ruler }) }, seats.scene.peek().seat ?? -1, '')}
+      {[...company.others.value].map(([seat, heard]) =>
+        pins(heard, seat, seats.port.playerAt?.(seat) ?? seatNames(table)[seat]!),
+      )}
+    </>
+  );
+}
+
+/** What the tool in use is for, or what it has found. */
+function Measure({ controller, boards }: Playing): VNode | null {
+  const [tool, ruler, { board, stacks }] = [controller.tool.value, controller.ruler.value, boards.view.value];
+  if (tool === 'move') return null;
+  const [name, , hint] = TOOLS[tool];
+  const isMeasured = ruler?.from.board === board.id && ruler.from !== ruler.to;
+  return (
+    <div class="remark tt-measure">
+      <p>
+        {name} <small>{isMeasured ? `${capitalised(rulerWords(board, ruler, stacks))}.` : hint}</small>
+      </p>
+      <IconButton
+        icon={X}
+        label={`Put down the tool: ${name}`}
+        onClick={() => chooseTool(controller, 'move')}
+      />
+    </div>
+  );
+}
+
+/** The latest roll, and on a small screen the others' latest move. While looking back, the line that is being shown. */
+function News({ controller }: Playing): VNode | null {
+  const { seats, past, table } = controller;
+  const [scene, moment] = [seats.scene.value, past.moment.value];
+  const latest = recentLines(scene).at(-1);
+  const [stale, setStale] = useState(latest?.move);
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(latest?.move), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [latest?.move]);
+
+  if (moment) {
+    return (
+      <div class="remark tt-then">
+        <p class="user-text">{moment.line?.text ?? 'The table as it was set up.'}</p>
+        {moment.line?.roll && <Rolled key={moment.line.move} table={table} roll={moment.line.roll} />}
+        <input
+          type="range"
+          aria-label="Moves made"
+          min={0}
+          max={scene.moves}
+          value={moment.scene.moves}
+          onInput={({ currentTarget }) => past.goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+    );
+  }
+  if (!latest || latest.move === stale || (latest.seat === scene.seat && !latest.roll)) return null;
+  return (
+    <div
+      key={latest.move}
+      class={latest.roll ? 'remark tt-news' : 'remark tt-news tt-told'}
+      aria-hidden="true"
+    >
+      {latest.roll && <Rolled table={table} roll={latest.roll} />}
+      <p class="user-text">{latest.text}</p>
+    </div>
+  );
+}
+
+/** What waits for an answer. */
+function Notices({ controller }: Playing): VNode | null {
+  const { seats, past, table, counters } = controller;
+  const [scene, lastHere, trouble] = [seats.scene.value, seats.lastHere.value, counters.images.trouble.value];
+  const { proposal, seat } = scene;
+  if (past.moment.value) return null;
+  const missed = recentLines(scene).filter(({ move }) => move >= (lastHere ?? Infinity));
+  const isNews = missed.length > 0 && missed.at(-1)!.seat !== seat;
+  const count = missed.length < scene.recent.length ? missed.length : scene.moves - (lastHere ?? 0);
+  function watch(): void {
+    seats.lastHere.value = undefined;
+    past.play(lastHere);
+  }
+  return (
+    <>
+      {isNews && (
+        <div class="remark" role="status">
+          <p>{counted(count, 'move')} since you were last here.</p>
+          <Button onClick={watch}>Watch</Button>
+          <IconButton
+            icon={X}
+            label="Skip what was missed"
+            onClick={() => (seats.lastHere.value = undefined)}
+          />
+        </div>
+      )}
+      {proposal && seats.acting.value !== undefined && (
+        <div class="remark" role="status">
+          <p class="user-text">
+            End the game as {resultName(table, proposal.winners)}?{' '}
+            <small>Waiting for {listed(proposal.awaited.map((each) => table.sides[each]!.name))}.</small>
+          </p>
+          <div class="buttons">
+            {proposal.awaited.includes(seat!) && (
+              <Button onClick={() => void controller.end(proposal.winners)}>Agree</Button>
+            )}
+            <Button onClick={() => void controller.send({ type: 'play-on' })}>Play on</Button>
+          </div>
+        </div>
+      )}
+      {trouble && (
+        <div class="remark" role="alert">
+          <p>
+            A picture is missing. <small>{sentence(trouble)}</small>
+          </p>
+          <Button onClick={() => counters.images.tryAgain()}>Try again</Button>
+          <IconButton
+            icon={X}
+            label="Play without it"
+            onClick={() => (counters.images.trouble.value = undefined)}
+          />
+        </div>
+      )}
+    </>
+  );
+}

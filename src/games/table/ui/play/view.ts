@@ -1,0 +1,135 @@
+import { effect, untracked } from '@preact/signals';
+import { type ComponentChild, h, render } from 'preact';
+import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
+import { addElement } from '../../../../ui/element.ts';
+import type { Input } from '../../rules/input.ts';
+import type { Line, Scene } from '../../rules/scene.ts';
+import { Counters } from '../board/counters.ts';
+import { Images } from '../board/images.ts';
+import { pressKey } from '../board/keys.ts';
+import { Boards } from './boards.ts';
+import { Company } from './company.ts';
+import { Controller } from './controller.ts';
+import type { Playing } from './dragging.ts';
+import { keysOf } from './keys.ts';
+import { Dialogs } from './parts/dialogs.tsx';
+import { Dock } from './parts/dock.tsx';
+import { BoardTabs, OverBoard } from './parts/over-board.tsx';
+import { Status, Tools } from './parts/toolbar.tsx';
+import { watchPointer } from './pointer.ts';
+import { Seats } from './seats.ts';
+import { soundsOf } from './sounds.ts';
+import './parts/parts.css';
+import './play.css';
+
+/** When more lines than this come at once, only the last is spoken. */
+const MOST_SPOKEN = 3;
+
+export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+  const ended = new AbortController();
+  let first!: Scene;
+  // From here on `Seats` decides whose scene is shown.
+  port.watch(port.seats.length === 1 ? port.seats[0]! : null, (scene) => (first = scene))();
+  layTable(host, new Seats(port, room, first, ended.signal), room, ended.signal);
+  return () => ended.abort();
+}
+
+function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSignal): void {
+  const root = addElement(host, 'div', { class: 'tt' });
+  const field = addElement(root, 'div', { class: 'tt-field' });
+  const main = addElement(field, 'div', { class: 'tt-main' });
+  const surface = addElement(main, 'div', { class: 'map-table tt-board' });
+  const controller = new Controller(seats, room, new Counters(new Images(room.pictures)));
+  const company = new Company(controller, ended);
+  const boards: Boards = new Boards(
+    addElement(surface, 'div', {}),
+    controller,
+    company,
+    (board, closed) => watchPointer(() => playing, board, closed),
+    ended,
+  );
+  const playing: Playing = { controller, boards };
+
+  // The keys work from the dock's buttons too, but for those that a button or a list needs itself.
+  field.addEventListener('keydown', (event) => {
+    const [board, { target, key }] = [boards.view.peek(), event];
+    if (!(target instanceof Element) || target.matches('input, select, textarea')) return;
+    if (target === board.viewport.element || !/^(Enter| |Arrow.*|Page.*)$/.test(key))
+      pressKey(keysOf(playing, board), event);
+  });
+  // Chromium would take a quick drag from the dock for a fling, and swallow the next tap to stop it.
+  root.addEventListener(
+    'touchmove',
+    (event) => controller.lifted.peek() && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+
+  const stops = [
+    followScenes(playing, company),
+    controller.past.moment.subscribe((moment) => untracked(() => moment && recall(playing, moment.line))),
+    effect(() => void (field.inert = seats.curtain.value !== undefined)),
+    effect(() => void (root.dataset.tool = controller.lifted.value ? 'drag' : controller.tool.value)),
+  ];
+  const parts: [ComponentChild, HTMLElement][] = [
+    [h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs' })],
+    [h(OverBoard, { ...playing, company }), addElement(surface, 'div', { class: 'tt-over' })],
+    [h(Dock, playing), addElement(field, 'div', { class: 'tt-side' })],
+    [h(Dialogs, playing), addElement(root, 'div', {})],
+    [h(Status, playing), room.status],
+    [h(Tools, playing), room.tools],
+  ];
+  for (const [part, place] of parts) render(part, place);
+  ended.addEventListener('abort', () => {
+    for (const stop of stops) stop();
+    controller.past.leave();
+    for (const [, place] of parts) render(null, place);
+    root.remove();
+  });
+}
+
+/** Speaks and sounds each new line of the log. */
+function followScenes(playing: Playing, company: Company): Cleanup {
+  const { controller, boards } = playing;
+  const { seats, past, room } = controller;
+  let before = seats.scene.peek();
+
+  function tell(lines: readonly Line[], last: Line): void {
+    for (const line of lines) controller.keepHolding(line);
+    boards.carried = lines.flatMap(({ seat }) => company.moved(seat));
+    room.announce((lines.length > MOST_SPOKEN ? [last] : lines).map(({ text }) => text).join(' '));
+    for (const sound of soundsOf(last.type)) room.sound(sound);
+    const isIdle = !controller.held.peek() && !controller.lifted.peek() && !past.moment.peek();
+    const follows = seats.port.seats.length === 0 || (last.seat !== before.seat && room.option('follow'));
+    if (follows && isIdle) showPlaceOf(playing, last);
+  }
+
+  function follow(scene: Scene): void {
+    const isAnother = scene.seat !== before.seat || scene.moves < before.moves;
+    before = scene;
+    if (isAnother) {
+      past.reopen();
+      controller.hold(undefined);
+      controller.messages.hush();
+      controller.dialog.value = controller.cursor.value = controller.ruler.value = undefined;
+      return;
+    }
+    const lines = past.book.peek().follow(scene);
+    if (lines.length > 0) tell(lines, lines.at(-1)!);
+  }
+
+  return seats.onScene((scene) => untracked(() => follow(scene)));
+}
+
+function recall(playing: Playing, line: Line | undefined): void {
+  const { room, past } = playing.controller;
+  room.announce(line?.text ?? 'The table as it was set up.');
+  if (line) showPlaceOf(playing, line);
+  if (line && past.playing.peek()) for (const sound of soundsOf(line.type)) room.sound(sound);
+}
+
+/** Trays and tracks are in sight beside the board. */
+function showPlaceOf({ controller, boards }: Playing, { place }: Line): void {
+  const board = place && controller.boardOf(place.board);
+  if (board && (board === controller.board.peek() || board.type === 'map' || board.type === 'plain'))
+    boards.reveal(place);
+}
