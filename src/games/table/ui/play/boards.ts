@@ -131,7 +131,7 @@ export class Boards {
       ),
     );
     view.addOverlay(() => this.#handOf(board, { ruler: controller.ruler.value }, GOLD));
-    view.addOverlay(() => (this.view.value === view ? this.sketch.value : undefined));
+    view.addOverlay(() => (controller.board.value === board ? this.sketch.value : undefined));
     this.#watch(view, ended.signal);
     return { view, ended };
   }
