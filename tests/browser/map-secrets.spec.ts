@@ -89,4 +89,10 @@ test('a referee hides the map, walks the party by keys and writes a secret, whil
   await expect(page.locator('.map-readout')).toHaveText('0204 · Plain');
   await press(page, 'Back to mine');
   await expect(exactButton(page, 'Hide all')).toBeVisible();
+
+  // The players' link, on the referee's own device.
+  await page.goto(`maps#join=${id}.${viewing}`);
+  await expect(page).toHaveURL(/&players$/);
+  await page.reload();
+  await expect(exactButton(page, 'Back to mine')).toBeVisible();
 });

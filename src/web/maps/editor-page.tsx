@@ -6,6 +6,7 @@ import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
 import { setTitle } from '../../maps/document/meta.ts';
+import { hasSecrets } from '../../maps/document/shown.ts';
 import type { Version } from '../../maps/document/version-list.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { MapBoard } from '../../maps/ui/editor/board.tsx';
@@ -41,7 +42,7 @@ import { useLeaving } from './leaving.ts';
 import { MenuDialog } from './menu-dialog.tsx';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
 import { usePlayersView } from './players-view.ts';
-import { acceptInvitation } from './server/joining.ts';
+import { acceptInvitation, isOnlyToView } from './server/joining.ts';
 import { allLinks, linkOf } from './server/links.ts';
 import { leaveToEditor } from './server/outbox.ts';
 import { ServerCopy } from './server/server-copy.ts';
@@ -52,6 +53,8 @@ import './editor-page.css';
 
 const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
 const PAST: Finding = { tone: 'warning', text: 'This is an earlier version. Restore it to edit it.' };
+/** In the address, so that reloading a screen which the players can see shows them no secret. */
+const AS_PLAYERS = 'players';
 const PLAYERS: Finding = { tone: 'good', text: 'This is all that a link to view gets.' };
 const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
   untouched: {
@@ -72,7 +75,7 @@ export async function openEurope(site: Site): Promise<VNode> {
 export function openMapAt(site: Site, fragment: URLSearchParams): Promise<VNode> {
   askForFonts();
   const id = fragment.get('map');
-  return id ? openMap(site, id) : joinMap(site, fragment.get('join') ?? '');
+  return id ? openMap(site, id, () => fragment.has(AS_PLAYERS)) : joinMap(site, fragment.get('join') ?? '');
 }
 
 /** If they come while the map is read, it is drawn once and not twice. The painter sees to a failure. */
@@ -80,23 +83,38 @@ function askForFonts(): void {
   loadFonts().catch(() => undefined);
 }
 
-async function openMap(site: Site, id: string): Promise<VNode> {
+async function openMap(
+  site: Site,
+  id: string,
+  asPlayers: (map: HexMap) => boolean | Promise<boolean>,
+): Promise<VNode> {
   const found = await findMap(id);
-  return pageOf(site, id, mapOf(found), found.stored ? 'kept' : 'failed', found.edits.length);
+  const map = mapOf(found);
+  return pageOf(site, id, map, found.stored ? 'kept' : 'failed', found.edits.length, await asPlayers(map));
 }
 
 async function joinMap(site: Site, invitation: string): Promise<VNode> {
   const id = await acceptInvitation(site, invitation);
   // The key must not stay in the address, which people pass on.
   history.replaceState(null, '', mapAddress(id));
-  return cloneElement(await openMap(site, id), { invited: true });
+  // A referee who opens the players' link has their own copy, and may be about to show the screen to the table.
+  const asPlayers = (map: HexMap): boolean | Promise<boolean> => hasSecrets(map) && isOnlyToView(invitation);
+  return cloneElement(await openMap(site, id, asPlayers), { invited: true });
 }
 
-function pageOf(site: Site, id: string, map: HexMap, state: Opened['state'], logged: number): VNode {
+function pageOf(
+  site: Site,
+  id: string,
+  map: HexMap,
+  state: Opened['state'],
+  logged: number,
+  asPlayers = false,
+): VNode {
   // If this fails, the next opening is only slower.
   const fold = (): void => void runMapJob(site, (jobs) => jobs.fold(id)).catch(() => undefined);
   const autosave = new Autosave({ id, map, state, logged, fold });
   const editor = new Editor(map, { notify, announce });
+  editor.secrets.previewing.value = asPlayers;
   editor.stored = () => autosave.stored();
   const viewer = linkOf(id)?.role === 'viewer' ? new ViewerCopy(site, id, map, () => reopen(id)) : undefined;
   return (
@@ -170,8 +188,9 @@ function EditorPage({
       : undefined;
   }, []);
   useLayoutEffect(() => {
-    if (!isBuiltIn) history.replaceState(null, '', mapAddress(autosave.id));
-  }, [isBuiltIn, autosave]);
+    if (!isBuiltIn)
+      history.replaceState(null, '', mapAddress(autosave.id) + (players ? `&${AS_PLAYERS}` : ''));
+  }, [isBuiltIn, autosave, players]);
 
   function startAfresh(forPlayers: boolean): void {
     close();

@@ -12,11 +12,12 @@ import { findMap, keepMap } from '../opening.ts';
 import { deleteMap } from '../store.ts';
 import { allLinks, holdsHistory, keepLink, type Link, newLink } from './links.ts';
 
+const INVITATION = /^(\w{24})(?:\.([\w-]{43}))?(?![\w-])/;
 const RANKS: readonly (Link['role'] | undefined)[] = [undefined, 'viewer', 'editor', 'owner'];
 
 /** `invitation` is a map's id and, after a dot, a link's key. Resolves to the id of this device's copy. */
 export async function acceptInvitation(site: Site, invitation: string): Promise<string> {
-  const [, id, given] = /^(\w{24})(?:\.([\w-]{43}))?(?![\w-])/.exec(invitation) ?? [];
+  const [, id, given] = INVITATION.exec(invitation) ?? [];
   if (!id || (!given && /^\w+\.[\w-]/.test(invitation)))
     throw new BadInput('the link is cut off. Ask for it again');
   const copies = await copiesOf(id);
@@ -48,6 +49,12 @@ export async function acceptInvitation(site: Site, invitation: string): Promise<
       key || error.status === 404 ? error.message : 'only its owner can open this map without a link',
     );
   }
+}
+
+/** Where the server cannot say, it is safer to think so. */
+export async function isOnlyToView(invitation: string): Promise<boolean> {
+  const [, id, key] = INVITATION.exec(invitation) ?? [];
+  return key !== undefined && (await roleBy(id!, key).catch(() => undefined)) !== 'editor';
 }
 
 function fetchMap(site: Site, id: string, key: string | undefined): Promise<string> {

@@ -37,21 +37,21 @@ export function SecretsPalette({ editor, children }: Props & { children: Compone
   }
   return (
     <>
+      <Button icon={EyeOff} onClick={() => hideAll(true)}>
+        Hide all
+      </Button>
       <Choice<Veiling>
         label="A press will"
         choices={[
           ['reveal', 'Reveal'],
           ['hide', 'Hide'],
-          ['things', 'Keep its things secret'],
+          ['things', 'Hide things'],
         ]}
         value={veiling.value}
         onChange={(chosen) => (veiling.value = chosen)}
       />
-      <Button icon={EyeOff} onClick={() => hideAll(true)}>
-        Hide all
-      </Button>
-      <Button onClick={() => setDialog('reveal')}>Reveal all</Button>
       {children}
+      <Button onClick={() => setDialog('reveal')}>Reveal all</Button>
       <PreviewButton editor={editor} />
       <Button icon={Settings2} look="quiet" onClick={() => setDialog('more')}>
         More
@@ -97,7 +97,7 @@ export function PartyPalette({ editor }: Props): VNode {
       )}
       <PreviewButton editor={editor} />
       <Button icon={Trash2} disabled={!party} onClick={() => editor.history.commit(setParty(undefined))}>
-        Take it off
+        Remove the party
       </Button>
       <p class="map-party-hint">Press a hex to put the party there, or drag along its way.</p>
     </>
