@@ -2,13 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
-import { createMap } from '../src/maps/document/plan.ts';
 import { drawOverview, PREVIEW, scaleToFit } from '../src/maps/drawing/overview.ts';
 import { PackedSheet } from '../src/maps/drawing/packed-sheet.ts';
 import { EUROPE_URL } from '../src/maps/europe/file.ts';
-import { planEurope } from '../src/maps/europe/plan.ts';
+import { buildEurope } from '../src/maps/europe/plan.ts';
 
-const map = createMap(await planEurope(), { builtIn: true });
+const map = await buildEurope();
 writeFileSync(new URL(EUROPE_URL), writeHexmap(map));
 
 const packed = new PackedSheet(map.sheet(map.variants[0]!.id));

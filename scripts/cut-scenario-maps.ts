@@ -13,7 +13,9 @@ const cuts = [
 ];
 for (const [path, { variant, ...area }] of cuts) {
   const sheet = europe.sheet(europe.variants.find((each) => each.name === variant)!.id);
-  const text = JSON.stringify(freezeMap(sheet, area), null, 2);
+  // The scenarios were released without realms and borders, and Marengo was fought before those of 1805.
+  const political = { realms: undefined, realm: undefined, lines: undefined, caption: undefined };
+  const text = JSON.stringify({ ...freezeMap(sheet, area), ...political }, null, 2);
   // A line for each terrain and place.
   const compact = text.replaceAll(/\{[^{}]*\}/g, (item) => item.replaceAll(/\s+/g, ' '));
   writeFileSync(`src/games/${path}.json`, `${compact}\n`);

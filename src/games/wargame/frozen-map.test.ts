@@ -53,10 +53,14 @@ test('all of Europe with 5,000 named units fits a level file', () => {
   expect(Buffer.byteLength(writeLevelFile('wargame', level))).toBeLessThan(MAX_LEVEL_BYTES);
 });
 
-test.each(Object.entries(AREAS))('the built-in map %s is as Europe has it', (name, { variant, ...area }) => {
-  const stored = JSON.parse(readFileSync(`src/games/wargame/scenarios/maps/${name}.json`, 'utf8'));
-  expect(stored).toEqual(freezeMap(sheetOf(variant), area));
-});
+test.each(Object.entries(AREAS))(
+  'the built-in map %s is as Europe has it, but for its realms',
+  (name, { variant, ...area }) => {
+    const stored = JSON.parse(readFileSync(`src/games/wargame/scenarios/maps/${name}.json`, 'utf8'));
+    const political = { realms: undefined, realm: undefined, lines: undefined, caption: undefined };
+    expect(stored).toEqual({ ...freezeMap(sheetOf(variant), area), ...political });
+  },
+);
 
 test.each(['campaign-1805', 'campaign-1914'])(
   '%s has at least 25 units a side, 30×25 hexes and 12 turns',

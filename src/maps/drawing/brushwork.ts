@@ -12,8 +12,8 @@ const PIXELS = 256;
 const VARIETIES = 3;
 /** Pixels from one hump to the next, across and down, and the strength. The long ones are strokes of the brush. */
 const LAYERS = [
-  [70, 56, 0.5],
-  [30, 15, 0.34],
+  [70, 56, 0.3],
+  [30, 15, 0.3],
   [13, 5, 0.24],
   [2, 2, 0.16],
 ] as const;

@@ -22,13 +22,14 @@ const PATTERNS: readonly Pattern[] = [
   { angles: [0, 90], apart: 1.2, width: 0.09 },
   { angles: [0], apart: 1.3, width: 0.62, dashes: [0.01, 1.29] },
   { angles: [0], apart: 0.8, width: 0.16, dashes: [0.7, 0.6] },
-  { angles: [-45], apart: 1.3, width: 0.5 },
+  { angles: [-45], apart: 1.5, width: 0.3 },
   { angles: [90], apart: 0.8, width: 0.16, dashes: [0.7, 0.6] },
-  { angles: [45], apart: 1.5, width: 0.4 },
+  { angles: [45], apart: 1.5, width: 0.3 },
+  { angles: [-45], apart: 1.3, width: 0.5 },
 ];
-export const HATCHINGS = PATTERNS.length;
-/** The pattern that covers most. */
-export const FADING = 9;
+/** The last pattern is no realm's. */
+export const HATCHINGS = PATTERNS.length - 1;
+export const FADING = HATCHINGS;
 
 /** Covers the box and more, so the caller clips. Lines and dashes count from the plane's 0,0, so boxes fit together. */
 export function drawHatching(pen: MapPen, hatching: number, box: Rect, pitch: number, colour: Colour): void {

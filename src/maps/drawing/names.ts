@@ -143,7 +143,12 @@ class Placer {
   }
 
   #clearSpot(wish: Wish): Name | undefined {
-    for (const name of this.#choices(wish)) if (this.taken.isClear(name.box)) return name;
+    for (const name of this.#choices(wish)) {
+      // Two names that are end to end would be read as one.
+      const { x, width } = name.box;
+      const room = 0.15 * name.lettering.size;
+      if (this.taken.isClear({ ...name.box, x: x - room, width: width + 2 * room })) return name;
+    }
     return undefined;
   }
 
@@ -185,16 +190,15 @@ class Placer {
     const radius = this.#radii.get(cell);
     const around = this.#complete ? SPOTS : SPOTS.slice(0, 8);
     const spots = radius === undefined ? [[0, 0] as const, ...around] : around;
-    const gap = (radius ?? 0) + 0.16 * full;
+    const gap = (radius ?? 0) + 0.17 * full;
     for (const share of this.#complete ? SHRINKING : [1]) {
       const size = full * share;
       const halo = { colour: look.halo, width: 0.24 * size };
       for (const setting of settingsOf(isSecret ? `[${text}]` : text)) {
         const { width, height } = extentOf(setting, { size });
         for (const [across, down] of spots) {
-          const reach = Math.abs(across * down) === 1 ? gap * 0.85 : gap;
-          const x = within(xs[cell]! + across * (reach + width / 2), width, paper.x, paper.width);
-          const y = within(ys[cell]! + down * (reach + height / 2), height, paper.y, paper.height);
+          const x = within(xs[cell]! + across * (gap + width / 2), width, paper.x, paper.width);
+          const y = within(ys[cell]! + down * (gap + height / 2), height, paper.y, paper.height);
           const align = across === 1 ? 'start' : across === -1 ? 'end' : 'middle';
           yield nameIn({ x, y, width, height }, setting, { face, colour, size, align, halo });
         }

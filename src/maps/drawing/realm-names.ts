@@ -95,8 +95,8 @@ function nameAmong(
       size,
       spacing: SPACING,
       align: 'middle',
-      colour: theme.coloured ? mix(colour, theme.ink, 0.58) : theme.ink,
-      halo: { colour: theme.coloured ? faded(theme.paper, 0.7) : theme.paper, width: 0.2 * size },
+      colour: theme.coloured ? mix(colour, theme.ink, 0.62) : theme.ink,
+      halo: { colour: theme.coloured ? faded(theme.paper, 0.85) : theme.paper, width: 0.2 * size },
     };
     for (const text of settings) {
       const { width, height } = extentOf(text, lettering);

@@ -78,7 +78,7 @@ function hatch(
   const bounds = area.boundsWithin(grown(box, 0.1));
   if (!bounds || scale < 3) return;
   if (scale < BANDED)
-    return pen.within(area, () => drawHatching(pen, hatching, bounds, pitch, faded(ink, 0.6)));
+    return pen.within(area, () => drawHatching(pen, hatching, bounds, pitch, faded(ink, 0.45)));
   const band = new PenPath();
   for (const rim of rims) addBand(band, rim);
   pen.within(area, () => pen.within(band, () => drawHatching(pen, hatching, bounds, pitch, ink)));

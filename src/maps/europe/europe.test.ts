@@ -13,10 +13,9 @@ import {
 import { readReference } from '../../../tests/support/reference.ts';
 import { distance, hexesBeside, hexKey, parseHexId, sizeOf } from '../../kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../document/hexmap-file.ts';
-import { createMap } from '../document/plan.ts';
 import { kmBetween } from '../geography/globe.ts';
 import { EUROPE_FACTS, EUROPE_URL } from './file.ts';
-import { planEurope } from './plan.ts';
+import { buildEurope } from './plan.ts';
 
 const file = readFileSync(new URL(EUROPE_URL));
 const map = readHexmap(file);
@@ -25,7 +24,7 @@ const years = Object.fromEntries(map.variants.map(({ id, name }) => [name, map.s
 const find = (sheet, name) => hexesWith(sheet, 'name').find((hex) => sheet.hex(hex).name === name);
 
 test('the file is just what the tables build (or else run `npm run europe`)', async () => {
-  expect(file.equals(writeHexmap(createMap(await planEurope(), { builtIn: true })))).toBe(true);
+  expect(file.equals(writeHexmap(await buildEurope()))).toBe(true);
 });
 
 test('a list says of it what the file holds', () => {

@@ -12,7 +12,8 @@ import {
   trueDistance,
 } from '../../kits/hex/index.ts';
 import type { Cover, Fields } from '../document/fields.ts';
-import type { LayerPlan, MapPlan } from '../document/plan.ts';
+import type { HexMap } from '../document/hex-map.ts';
+import { createMap, type LayerPlan, type MapPlan } from '../document/plan.ts';
 import { groundOf } from '../geography/earth/from-geography.ts';
 import type { GeoShape } from '../geography/earth/geojson.ts';
 import { bundledWorld } from '../geography/earth/natural-earth.ts';
@@ -22,6 +23,7 @@ import { frameOf, type LonLat, projectionOf, type Site } from '../geography/glob
 import type { GroundPlan } from '../geography/ground.ts';
 import { Network } from '../geography/network.ts';
 import { noiseOf } from '../geography/noise.ts';
+import { addRealms } from './realms.ts';
 import { FORESTS, MARSHES } from './tables/cover.ts';
 import { LABELS } from './tables/labels.ts';
 import { ADDED_LAND, RANGES, RESERVOIRS, RIVERS } from './tables/land.ts';
@@ -34,7 +36,19 @@ const SITE: Site = { centre: [12, 53], km: 45, columns: 100, rows: 100 };
 const FRAME = frameOf(SITE);
 const { toPlane } = projectionOf(FRAME.geography);
 
-export async function planEurope(): Promise<MapPlan> {
+/**
+ * Copies merge only if they agree on what each writer wrote. So a released edition never changes, and what is added or
+ * mended later is the work of the next writer, as if somebody had edited it.
+ */
+export async function buildEurope(): Promise<HexMap> {
+  const map = createMap(await planFirstEdition(), { builtIn: true });
+  map.doc.clientID = 1;
+  map.author = 'Pastimery';
+  addRealms(map, FRAME);
+  return map;
+}
+
+async function planFirstEdition(): Promise<MapPlan> {
   const ground = await groundOfEurope();
   const towns = placeTowns(ground);
   return {

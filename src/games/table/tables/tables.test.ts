@@ -70,9 +70,9 @@ test('the skirmish’s map is as Europe has it, and its log names the towns', ()
   const { variant, ...area } = AREA;
   const europe = readHexmap(readFileSync(new URL(EUROPE_URL)));
   const [board] = TABLES.marengo.boards;
-  expect(board.map).toEqual(
-    freezeMap(europe.sheet(europe.variants.find(({ name }) => name === variant).id), area),
-  );
+  const sheet = europe.sheet(europe.variants.find(({ name }) => name === variant).id);
+  const political = { realms: undefined, realm: undefined, lines: undefined, caption: undefined };
+  expect(board.map).toEqual({ ...freezeMap(sheet, area), ...political });
   const play = playOn(TABLES.marengo);
   const { id } = piecesOf(play.scene(0)).find(({ kind }) => kind === 'lannes');
   play.send(0, { type: 'move', pieces: [id], to: [{ board: 'map', ...pointNamed(board, 'Turin') }] });
