@@ -26,18 +26,23 @@ export function tableOf(scenario: Scenario): Json {
   const kindFor = (key: string, make: () => Record<string, Json>): string =>
     (kinds.get(key) ?? kinds.set(key, { id: `kind-${kinds.size + 1}`, ...make() }).get(key)!).id;
 
+  // Between two sides, one flip changes an objective's holder.
+  const holders = [
+    ...sides.map(({ colour }) => colour),
+    ...(objectives.some(({ owner }) => owner === null) ? [NOBODY] : []),
+  ];
   const prizes = objectives.map(({ hex, points, owner }) => ({
     kind: kindFor(`objective ${points}`, () => ({
       name: `Objective worth ${counted(points, 'point')}`,
       group: 'Objectives',
-      faces: [NOBODY, ...sides.map(({ colour }) => colour)].map((colour) => ({
+      faces: holders.map((colour) => ({
         colour,
         symbol: 'star',
         figures: String(points),
       })),
     })),
     place: placeOf(scenario, hex),
-    face: owner === null ? 0 : owner + 1,
+    face: owner ?? sides.length,
   }));
 
   const forces = units

@@ -2,7 +2,7 @@
 import type { Rect } from '../../../kits/hex/index.ts';
 import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
 import { placeNames } from '../../../maps/drawing/names.ts';
-import { PackedSheet } from '../../../maps/drawing/packed-sheet.ts';
+import { grown, PackedSheet } from '../../../maps/drawing/packed-sheet.ts';
 import { sheetOfFrozen } from '../../../maps/frozen/freeze.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import type { Page } from '../../../maps/pictures/pdf/pages.ts';
@@ -10,19 +10,21 @@ import { drawMargins } from '../../../maps/pictures/pdf/pdf.ts';
 import { fewestSheets, MARGIN, partOf, sheetCount, tilingsOf } from '../../../maps/pictures/pdf/sheets.ts';
 import { printable } from '../../../maps/drawing/text.ts';
 import { drawBoard } from '../drawing/draw-board.ts';
-import { placeName, planeOf, sizeOf } from '../rules/places.ts';
+import { boxRound, placeName, planeOf, sizeOf } from '../rules/places.ts';
 import { byId } from '../rules/problems.ts';
 import type { Board, Opening, Placement } from '../rules/table.ts';
 import { Flow } from './flow.ts';
-import { type Press, TOP } from './press.ts';
+import { type Press, type Size, TOP } from './press.ts';
 
 /** Draws a part of a board with its corner at `x` and `y`, at a share of its true size. */
 type Painter = (page: Page, part: Rect, share: number, x: number, y: number) => void;
 
 /** Below this many millimetres, a hex's number cannot be read. */
-const NUMBERED_FROM = 7;
+const NUMBERED_FROM = 8;
 /** Each piece of a stack lies so far from the one below, as a share of its width, up to a few deep. */
 const [STACK_STEP, STACK_DEPTH] = [0.12, 3];
+/** Millimetres of board that are shown round the pieces. */
+const AROUND = 40;
 
 function painterOf(press: Press, board: Board): Painter {
   const clipped = ({ width, height }: Rect, share: number, x: number, y: number): Rect => ({
@@ -95,18 +97,15 @@ function addSetupMap(
   paint: Painter,
   pieces: readonly Placement[],
 ): void {
-  const [whole, { width, height }] = [{ x: 0, y: 0, ...sizeOf(board) }, press.paper];
-  const paper = whole.width > whole.height ? { width: height, height: width } : press.paper;
-  const share = Math.min(
-    1,
-    (paper.width - 2 * MARGIN) / whole.width,
-    (paper.height - TOP - MARGIN) / whole.height,
-  );
-  const x = (paper.width - share * whole.width) / 2;
   const [kinds, below] = [byId(press.table.kinds), new Map<string, number>()];
+  const part = partInUse(board, pieces, press.paper);
+  const sideways = { width: press.paper.height, height: press.paper.width };
+  const paper = shareOn(sideways, part) > shareOn(press.paper, part) ? sideways : press.paper;
+  const share = shareOn(paper, part);
+  const x = (paper.width - share * part.width) / 2;
   press.add(paper, heading, (page) => {
-    paint(page, whole, share, x, TOP);
-    page({ mm: share, x, y: TOP }, (pen) => {
+    paint(page, part, share, x, TOP);
+    page({ mm: share, x: x - share * part.x, y: TOP - share * part.y }, (pen) => {
       for (const { kind: id, place, face = 0 } of pieces) {
         if (!('board' in place)) continue;
         const [kind, key] = [kinds.get(id)!, `${place.x} ${place.y}`];
@@ -126,6 +125,23 @@ function addSetupMap(
       }
     });
   });
+}
+
+function shareOn(paper: Size, { width, height }: Size): number {
+  return Math.min(1, (paper.width - 2 * MARGIN) / width, (paper.height - TOP - MARGIN) / height);
+}
+
+/** All of the board, unless that would make the pieces much smaller. Then it is the part that has them. */
+function partInUse(board: Board, pieces: readonly Placement[], paper: Size): Rect {
+  const whole = { x: 0, y: 0, ...sizeOf(board) };
+  if (shareOn(paper, whole) > 0.6) return whole;
+  const used = grown(boxRound(pieces.flatMap(({ place }) => ('board' in place ? [place] : []))), AROUND);
+  const [x, y] = [Math.max(0, used.x), Math.max(0, used.y)];
+  const [right, bottom] = [
+    Math.min(whole.width, used.x + used.width),
+    Math.min(whole.height, used.y + used.height),
+  ];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** Like pieces that lie alike share a row. */

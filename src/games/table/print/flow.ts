@@ -137,8 +137,11 @@ function columnsOf(rows: Rows, room: number): { widths: number[]; size: number }
   const sum = (ems: readonly number[]): number => ems.reduce((all, each) => all + each, 0);
   const free = room - 2 * PADDING * whole.length;
   const size = Math.min(3, free / sum(least));
-  const share = Math.min(1, (free / size - sum(least)) / Math.max(0.001, sum(whole) - sum(least)));
-  return { size, widths: least.map((ems, at) => (ems + share * (whole[at]! - ems)) * size + 2 * PADDING) };
+  const cappedAt = (cap: number): number[] =>
+    whole.map((ems, at) => Math.max(least[at]!, Math.min(ems, cap)));
+  let cap = free / size;
+  while (cap > 1 && sum(cappedAt(cap)) > free / size) cap *= 0.97;
+  return { size, widths: cappedAt(cap).map((ems) => ems * size + 2 * PADDING) };
 }
 
 function plain(text: string): string {
