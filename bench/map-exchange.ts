@@ -24,7 +24,7 @@ export async function measure(): Promise<Figure[]> {
 }
 
 function sampleOf(size: number): Sample {
-  const map = createMap(planOf(size));
+  const map = createMap({ ...planOf(size), geography: { centre: [10, 50], km: 5 } });
   const sheet = map.sheet(map.variants[0]!.id);
   const rows = (count: number, line: (row: number) => string): string =>
     Array.from({ length: count }, (_, row) => line(row)).join('\n');

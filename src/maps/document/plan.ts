@@ -23,10 +23,13 @@ import {
   setTitle,
 } from './meta.ts';
 import { type OwnPicture, setPicture } from './own-pictures.ts';
-import { type MapEdit, setField, setSide } from './patch.ts';
+import { setField, setSide, slicesOf, type Write } from './patch.ts';
 import { type Realm, setRealm } from './realms.ts';
 import type { TerrainKind } from './terrain.ts';
 import { listVariant } from './variants.ts';
+
+/** What a transaction keeps about its writes dies young in slices of this many, and is then cheap to collect. */
+const SLICE = 1000;
 
 /** A hex may come more than once: its fields add up, and the later value of a field wins. */
 export type LayerPlan = {
@@ -61,12 +64,12 @@ export type MapPlan = {
  * the results are copies of one map, and merge.
  */
 export function createMap(plan: MapPlan, { builtIn = false } = {}): HexMap {
-  return mapOfPatch(patchOf(plan), builtIn);
+  return builtIn ? mapOfPatch([...writesOf(plan)], true) : mapOfPatch(writesOf(plan), false);
 }
 
 /** If it is `repeatable`, the same patch always makes a copy of the same map. */
 export function mapOfPatch(
-  patch: MapEdit,
+  patch: Iterable<Write>,
   repeatable: boolean,
   origin = repeatable ? digest(patch) : uuidv4().replaceAll('-', ''),
 ): HexMap {
@@ -74,12 +77,13 @@ export function mapOfPatch(
   const client = map.doc.clientID;
   // Copies must agree on who made these writes. Yjs needs that to mean the same writes, as the origin ensures.
   if (repeatable) map.doc.clientID = 0;
-  map.apply([{ part: META, key: 'origin', value: origin }, ...patch]);
+  map.apply([{ part: META, key: 'origin', value: origin }]);
+  for (const slice of slicesOf(patch, SLICE)) map.apply(slice);
   map.doc.clientID = client;
   return map;
 }
 
-function patchOf(plan: MapPlan): MapEdit {
+function* writesOf(plan: MapPlan): Generator<Write> {
   const {
     title,
     bounds,
@@ -92,7 +96,7 @@ function patchOf(plan: MapPlan): MapEdit {
   } = plan;
   const variants: readonly VariantPlan[] = plan.variants?.length ? plan.variants : [{ name: FIRST_VARIANT }];
   const { x, y, width, height } = boxOf(layout, bounds);
-  return [
+  yield* [
     { part: META, key: 'layout', value: layout },
     ...setTitle(title),
     ...setBounds(bounds),
@@ -100,24 +104,20 @@ function patchOf(plan: MapPlan): MapEdit {
     ...(geography ? setGeography({ ...geography, anchor: { x: x + width / 2, y: y + height / 2 } }) : []),
     ...(style ? setStyle(style) : []),
     ...pictures.flatMap(setPicture),
-    ...fill(BASE, base),
-    ...variants.flatMap((variant, index) => {
-      const id = `variant-${index + 1}`;
-      return [
-        ...listVariant(id, variant.name, index + 1),
-        ...(variant.realms ?? []).flatMap((realm) => setRealm(id, realm)),
-        ...(variant.caption ? setCaption(id, variant.caption) : []),
-        ...fill(id, variant),
-      ];
-    }),
   ];
+  yield* fill(BASE, base);
+  for (const [index, variant] of variants.entries()) {
+    const id = `variant-${index + 1}`;
+    yield* listVariant(id, variant.name, index + 1);
+    for (const realm of variant.realms ?? []) yield* setRealm(id, realm);
+    if (variant.caption) yield* setCaption(id, variant.caption);
+    yield* fill(id, variant);
+  }
 }
 
-function fill(layer: string, { hexes = [], sides = [] }: LayerPlan): MapEdit {
-  const writes = sides.map(([side, feature]) => setSide(layer, side, feature, true));
-  for (const [hex, fields] of hexes) {
+function* fill(layer: string, { hexes = [], sides = [] }: LayerPlan): Generator<Write> {
+  for (const [side, feature] of sides) yield setSide(layer, side, feature, true);
+  for (const [hex, fields] of hexes)
     for (const [field, value] of Object.entries(fields))
-      if (value !== undefined) writes.push(setField(layer, hex, field, value));
-  }
-  return writes;
+      if (value !== undefined) yield setField(layer, hex, field, value);
 }
