@@ -3,8 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { writeBoard } from '../../src/games/freecell/formats/board.ts';
+import { TABLES } from '../../src/games/table/tables/index.ts';
 import { designWith } from '../support/bubbles.ts';
 import { dealt } from '../support/freecell.ts';
+import { fordModule } from '../support/vassal.ts';
 import { scenarioWith } from '../support/wargame.ts';
 
 const fileOf = (path) => readFileSync(`tests/${path}`);
@@ -71,6 +73,17 @@ export const JOBS = {
     fields: `${INFO} scaleError`,
   },
   'nine-bit decode': { words: '--from parmrk IN', input: 'AB', fields: 'words', takesEmpty: true },
+  'table import': {
+    words: 'IN -o OUT.json',
+    input: Buffer.from(fordModule()),
+    fields: 'boards pieces warnings',
+    loads: 'table',
+  },
+  'table print': {
+    words: 'IN -o OUT.pdf --parts counters',
+    input: writeLevelFile('table', TABLES.lesson),
+    fields: 'output pages warnings',
+  },
   'wargame simulate': {
     words: 'IN --sides random,random --games 4 --seed 16 --record DIR',
     input: writeLevelFile('wargame', scenarioWith(['0101 infantry', '0202 infantry'], { size: 4, turns: 2 })),
@@ -90,6 +103,7 @@ export const NOT_STARTED = [
   'mines bot',
   'map set',
   'map merge',
+  'table print',
 ];
 
 /** These run until they are stopped, or need a serial port. They have tests of their own. */

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +10,7 @@ import { createMap } from '../../src/maps/document/plan.ts';
 import { planPdf } from '../../src/maps/pictures/pdf/sheets.ts';
 import { pastimery } from '../support/command.ts';
 import { at } from '../support/maps.ts';
+import { poppler } from '../support/poppler.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'pastimery-pictures-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -47,14 +47,6 @@ const MAP = saved('map.hexmap', 16, 20, [...NAMES.map((name) => name.normalize('
 function exported(name, flags = [], map = MAP) {
   const file = join(root, name);
   return { file, ...pastimery(['map', 'export', map, '-o', file, ...flags]) };
-}
-
-/** Skips the test where Poppler is absent, except in CI, where that is a failure. */
-function poppler(context, program, ...words) {
-  const { error, stdout, stderr } = spawnSync(program, words, { maxBuffer: 1e8 });
-  if (error?.code === 'ENOENT' && !process.env.CI) context.skip(`Poppler's ${program} is not installed`);
-  expect({ error, stderr: String(stderr) }).toEqual({ error: undefined, stderr: '' });
-  return stdout;
 }
 
 test('an SVG keeps names as text, whatever they hold, and numbers every hex', () => {

@@ -3,5 +3,6 @@ import { GAME_FORMATS } from './game-formats.ts';
 import { GAMES } from './games.ts';
 import { MAPS } from './maps.ts';
 import { PLATFORM } from './platform.ts';
+import { VASSAL } from './vassal.ts';
 
-export const READERS = [...GAMES, ...GAME_FORMATS, ...MAPS, ...PLATFORM];
+export const READERS = [...GAMES, ...GAME_FORMATS, ...VASSAL, ...MAPS, ...PLATFORM];

@@ -37,7 +37,8 @@ export async function finishModule<Image>(
   const drawn = new Map<string, string | undefined>();
   const spoilt: string[] = [];
   for (const [key, collage] of read.collages) {
-    const picture = await draw(collage, await loadEasel())
+    const picture = await loadEasel()
+      .then((easel) => draw(collage, easel))
       .then(readPicture)
       .catch(() => void spoilt.push(collage.layers.at(-1)!.art.name));
     if (picture) pictures.set(picture.id, picture);
