@@ -218,7 +218,7 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   // Paper
 
   /** @internal */
-  readonly printing?: Printing<Level>;
+  readonly printing?: Printing;
   /** @internal Its levels can be played freely, and printed, as levels of the game with this id. `level` writes one. */
   readonly opensAs?: { readonly game: string; level(level: Level): Promise<Json> };
 

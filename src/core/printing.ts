@@ -1,4 +1,6 @@
 // How a game puts its levels on paper. The page and the command each bring the fonts and the pictures.
+import type { Json } from './json.ts';
+
 export type PrintJob = {
   /** Millimetres, upright. */
   readonly paper: readonly [width: number, height: number];
@@ -16,10 +18,16 @@ export type Printed = {
   readonly warnings: readonly string[];
 };
 
-export interface Printing<Level> {
+/** What a game that prints offers. */
+export type Printing = {
   readonly parts: readonly { readonly id: string; readonly name: string; readonly usual: boolean }[];
   /** How to put it through a printer. */
   readonly advice: string;
-  /** Throws `BadInput`. */
-  print(level: Level, job: PrintJob): Promise<Printed>;
-}
+};
+
+/**
+ * What such a game's `print/index.ts` exports as `print`. The worker finds it there by name, since an import in
+ * `game.ts` would put a writer of PDFs in the package's library. It throws `BadInput`.
+ */
+export type Printer<Level = Json> = (level: Level, job: PrintJob) => Promise<Printed>;
+export type LoadPrinter = (gameId: string) => Promise<Printer>;

@@ -127,7 +127,7 @@ test('a scenario prints its counters, its set-up and its charts', (context) => {
     'counters,setups,charts,boards',
   );
   const text = String(poppler(context, 'pdftotext', '-layout', pdf, '-'));
-  for (const words of [/Counters 1 of 1, backs/, /Cavalry.*0203/, /Die\s+1:/, /Map\s+Sheet 1 of 1/])
+  for (const words of [/Counters 1 of 1, backs/, /red\s+0203/, /Die\s+1:/, /Map\s+Sheet 1 of 1/])
     expect(text).toMatch(words);
 });
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
 import { newKey } from '../../kits/chance/secret-key.ts';
-import { printing } from './print/index.ts';
+import { printing } from './print/parts.ts';
 import { rules } from './rules/index.ts';
 import type { Input } from './rules/input.ts';
 import { parseTable } from './rules/parse.ts';

@@ -1,5 +1,6 @@
 // All that the page's workers can do.
 import type { LoadGame } from '../../core/contract.ts';
+import type { LoadPrinter } from '../../core/printing.ts';
 import type { Jobs } from '../base/work/workers.ts';
 import { dailyJobs } from '../daily/jobs.ts';
 import { designerJobs } from '../designer/jobs.ts';
@@ -9,14 +10,14 @@ import { playJobs } from '../play/jobs.ts';
 import { profileJobs } from '../profile/jobs.ts';
 import { settingsJobs } from '../settings/jobs.ts';
 
-export function jobsFor(loadGame: LoadGame): Jobs {
+export function jobsFor(loadGame: LoadGame, loadPrinter: LoadPrinter): Jobs {
   return {
     pictures: onDemand(async () => (await import('../base/pictures/jobs.ts')).pictureJobs),
     ...playJobs(loadGame),
     ...profileJobs(loadGame),
     ...dailyJobs(loadGame),
     ...libraryJobs(loadGame),
-    ...designerJobs(loadGame),
+    ...designerJobs(loadGame, loadPrinter),
     maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
     packing: onDemand(async () => (await import('../maps/packing.ts')).packingJobs),
     ...settingsJobs(loadGame),

@@ -1,6 +1,6 @@
 import type { LoadGame } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import type { Printed } from '../../core/printing.ts';
+import type { LoadPrinter, Printed } from '../../core/printing.ts';
 import type { Paper } from '../../maps/pictures/paper.ts';
 
 export interface DesignerJobs {
@@ -20,10 +20,16 @@ declare module '../base/work/workers.ts' {
   interface Jobs extends DesignerJobs {}
 }
 
-export function designerJobs(loadGame: LoadGame): DesignerJobs {
+export function designerJobs(loadGame: LoadGame, loadPrinter: LoadPrinter): DesignerJobs {
   return {
-    printLevel: async (gameId, ...job) =>
-      (await import('./printing.ts')).printLevel(await loadGame(gameId), ...job),
+    async printLevel(gameId, raw, ...job) {
+      const [game, print, { printLevel }] = await Promise.all([
+        loadGame(gameId),
+        loadPrinter(gameId),
+        import('./printing.ts'),
+      ]);
+      return printLevel(print, game.parseLevel(raw), ...job);
+    },
     async playtest(gameId, raw, earlier) {
       const game = await loadGame(gameId);
       if (!game.playtester) throw new Error(`${game.id} has no play-tester`);

@@ -90,7 +90,7 @@ async function printableOf(site: Site, { game, level }: EditedLevel): Promise<Pr
   return { game: other, level: other.parseLevel(await game.opensAs.level(level.peek())) };
 }
 
-type PrintProps = Printable & { site: Site; printing: Printing<Json>; name: string; onClose: () => void };
+type PrintProps = Printable & { site: Site; printing: Printing; name: string; onClose: () => void };
 
 function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps): VNode {
   const [parts, setParts] = useState(printing.parts.flatMap(({ id, usual }) => (usual ? [id] : [])));

@@ -1,19 +1,17 @@
 // A game's printing, in a worker.
-import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import type { Printed } from '../../core/printing.ts';
+import type { Printed, Printer } from '../../core/printing.ts';
 import { type Paper, PAPERS } from '../../maps/pictures/paper.ts';
 import { fetchFonts } from '../../maps/ui/fonts.ts';
 
 export async function printLevel(
-  game: Game,
+  print: Printer,
   level: Json,
   paper: Paper,
   parts: readonly string[],
   files: ReadonlyMap<string, Blob>,
 ): Promise<Printed> {
-  if (!game.printing) throw new Error(`${game.id} has nothing to print`);
-  return game.printing.print(game.parseLevel(level), {
+  return print(level, {
     paper: PAPERS[paper],
     parts,
     fonts: await fetchFonts(),

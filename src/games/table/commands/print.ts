@@ -13,7 +13,8 @@ import { checkOutput, readUserFile, writeWhole } from '../../../terminal/files.t
 import { jsonLine, print, printable, shortList } from '../../../terminal/report.ts';
 import { LARGEST_MODULE } from '../formats/vassal/read.ts';
 import { game } from '../game.ts';
-import { printing } from '../print/index.ts';
+import { print as printTable } from '../print/index.ts';
+import { printing } from '../print/parts.ts';
 import type { Table } from '../rules/table.ts';
 import { loadEasel } from './easel.ts';
 import { openModule } from './import.ts';
@@ -41,7 +42,7 @@ export async function printFile(source: string, options: PrintOptions, loadGame:
   await checkOutput(output);
   const { table, pictures } = await open(source, loadGame);
   const byId = new Map(pictures.map((picture) => [picture.id, picture]));
-  const { pdf, pages, warnings } = await printing.print(table, {
+  const { pdf, pages, warnings } = await printTable(table, {
     paper: PAPERS[paper],
     parts,
     fonts: await readFonts(),

@@ -1,14 +1,56 @@
-import type { Printing } from '../../../core/printing.ts';
+// A table as a PDF.
+import { BadInput } from '../../../core/bad-input.ts';
+import { picturesIn } from '../../../core/pictures/ids.ts';
+import type { Printed, PrintJob } from '../../../core/printing.ts';
+import { counted } from '../../../core/words.ts';
+import { type Raster, readRaster } from '../../../maps/drawing/raster.ts';
+import { lettersLacking } from '../../../maps/pictures/lacking.ts';
+import { IN_BOTH_FONTS } from '../../../maps/pictures/letters.ts';
+import { Pages } from '../../../maps/pictures/pdf/pages.ts';
 import type { Table } from '../rules/table.ts';
+import { addBoards, addSetups } from './boards.ts';
+import { addCounterSheets } from './counter-sheets.ts';
+import { Flow } from './flow.ts';
+import { Press } from './press.ts';
 
-export const printing: Printing<Table> = {
-  parts: [
-    { id: 'counters', name: 'Counter sheets', usual: true },
-    { id: 'setups', name: 'Set-up maps', usual: true },
-    { id: 'charts', name: 'Charts', usual: true },
-    { id: 'boards', name: 'Boards at true size', usual: false },
-  ],
-  advice:
-    'Print at 100%, not “fit to page”. For the backs of counters, print on both sides, flipping on the long edge.',
-  print: async (table, job) => (await import('./print.ts')).printTable(table, job),
-};
+/** The counters come first, so that each sheet's fronts and backs share a leaf. */
+const PARTS = { counters: addCounterSheets, setups: addSetups, charts: addCharts, boards: addBoards };
+
+export async function print(table: Table, job: PrintJob): Promise<Printed> {
+  const wanted = picturesIn(table);
+  const rasters = new Map<string, Raster>();
+  for (const id of wanted) {
+    const bytes = await job.picture(id);
+    if (bytes) rasters.set(id, readRaster(bytes));
+  }
+  const document = new Pages(table.name, job.fonts);
+  const press = new Press(table, job.paper, document, rasters);
+  const pages: Record<string, number> = {};
+  for (const [part, add] of Object.entries(PARTS).filter(([id]) => job.parts.includes(id))) {
+    const before = document.count;
+    add(press);
+    pages[part] = document.count - before;
+  }
+  if (document.count === 0)
+    throw new BadInput('it has none of the parts that were asked for, so there is nothing to print');
+
+  const missing = wanted.length - rasters.size;
+  const words = JSON.stringify(table, (key, value: unknown) => (key === 'map' ? undefined : value));
+  const letters = [...new Set(words)].filter((letter) => !IN_BOTH_FONTS.test(letter));
+  const warnings = [
+    ...press.warnings,
+    ...(missing > 0
+      ? [`${counted(missing, 'picture')} could not be had, and names and colours stand in`]
+      : []),
+    ...lettersLacking(letters, job.fonts, 'pdf').map((warning) =>
+      warning.replace('map’s ', '').replace(/\. An SVG[^.]*$/, ''),
+    ),
+  ];
+  return { pdf: await document.finish(0), pages, warnings };
+}
+
+function addCharts(press: Press): void {
+  const flow = new Flow(press, 'Charts');
+  for (const chart of press.table.charts) flow.chart(chart);
+  flow.finish();
+}
