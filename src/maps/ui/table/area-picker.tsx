@@ -21,7 +21,8 @@ const HINT = 'Drag to mark the area, or press to move it.';
 
 type Props = {
   readonly maps: () => Promise<readonly LentMap[]>;
-  readonly current: Excerpt;
+  /** Undefined while the level has no map. */
+  readonly current: Excerpt | undefined;
   /** Opens on the first of the maps, and not on the one that `current` came from. */
   readonly startsAfresh: boolean;
   /** What the game calls a level, in small letters. */
@@ -48,9 +49,9 @@ function Choices({
   onUse,
   onFault,
 }: Props & { lent: readonly LentMap[] }): VNode {
-  const home = useMemo(() => (startsAfresh ? lent[0] : homeOf(current, lent)), []);
+  const home = useMemo(() => (startsAfresh || !current ? lent[0] : homeOf(current, lent)), []);
   const [chosen, setChosen] = useState(home);
-  const [wanted, setWanted] = useState(startsAfresh ? home?.variant : current.source?.variant);
+  const [wanted, setWanted] = useState(startsAfresh ? home?.variant : current?.source?.variant);
   const opened = useMap(chosen, onFault);
   // A level is passed on to those who play it.
   const [withSecrets, setWithSecrets] = useState<LentMap>();
@@ -59,18 +60,18 @@ function Choices({
   const variants = map?.variants ?? [];
   const variant =
     variants.find(({ id }) => id === wanted) ??
-    variants.find(({ name }) => current.map.title.endsWith(`, ${name}`)) ??
+    variants.find(({ name }) => current?.map.title.endsWith(`, ${name}`)) ??
     variants[0];
-  const sheet = chosen ? map?.sheet(variant?.id) : lookupOf(current.map).sheet;
+  const sheet = chosen ? map?.sheet(variant?.id) : current && lookupOf(current.map).sheet;
   // The place is the same in every variant.
   const corner = useMemo(
-    () => (chosen ? sheet && cornerOn(current, sheet, markOf(chosen)) : ORIGIN),
+    () => (chosen ? sheet && current && cornerOn(current, sheet, markOf(chosen)) : ORIGIN),
     [chosen, map, current],
   );
 
   function sourceOf({ left, top }: Bounds): MapSource | undefined {
     if (chosen) return { map: markOf(chosen), variant: variant?.id ?? '', left, top };
-    const { source } = current;
+    const source = current?.source;
     return source && { ...source, left: source.left + left, top: source.top + top };
   }
 
@@ -88,7 +89,10 @@ function Choices({
       <div class="area-choices">
         <Select
           label="Map"
-          choices={[...lent.map(({ id, title }) => [id, title] as const), [OWN_COPY, `This ${noun}’s copy`]]}
+          choices={[
+            ...lent.map(({ id, title }) => [id, title] as const),
+            ...(current ? [[OWN_COPY, `This ${noun}’s copy`] as const] : []),
+          ]}
           value={chosen?.id ?? OWN_COPY}
           onChange={(id) => setChosen(lent.find((each) => each.id === id))}
         />
@@ -113,7 +117,7 @@ function Choices({
         <Area
           key={chosen?.id}
           sheet={sheet}
-          current={current.map}
+          current={current?.map}
           dots={dots}
           corner={corner}
           note={

@@ -29,7 +29,7 @@ export type Dot = { readonly hex: HexId; readonly radius: number; readonly colou
 
 type Props = {
   readonly sheet: Sheet;
-  readonly current: FrozenMap;
+  readonly current: FrozenMap | undefined;
   /** Where the current map's top left hex lies on the sheet, if it does. */
   readonly corner: Hex | undefined;
   readonly dots: readonly Dot[];
@@ -39,11 +39,11 @@ type Props = {
 
 export function Area({ sheet, current, corner, dots, note, onUse }: Props): VNode {
   const [host, table] = [useRef<HTMLDivElement>(null), useRef<MapTable>(null)];
-  const area = useSignal(corner ? fitted(sheet.bounds, corner, current) : middleOf(sheet.bounds));
+  const area = useSignal(corner && current ? fitted(sheet.bounds, corner, current) : middleOf(sheet.bounds));
   useLayoutEffect(() => {
     const ended = new AbortController();
     table.current = addChooser(host.current!, sheet, area, ended.signal);
-    if (corner) table.current.addLayer(signal(dotted(sheet, current, corner, dots)));
+    if (corner && current) table.current.addLayer(signal(dotted(sheet, current, corner, dots)));
     return () => ended.abort();
   }, [sheet]);
   const size = sizeOf(area.value);

@@ -6,7 +6,7 @@ import type { BoardView } from './board-view.ts';
 export type KeyActions = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
 
 /** The keys that every board has. */
-export function boardKeys(view: BoardView, step: (by: Point) => void): KeyActions {
+export function boardKeys(view: Pick<BoardView, 'zoom'>, step: (by: Point) => void): KeyActions {
   return {
     ARROWLEFT: () => step({ x: -1, y: 0 }),
     ARROWRIGHT: () => step({ x: 1, y: 0 }),

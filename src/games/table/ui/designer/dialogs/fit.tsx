@@ -1,0 +1,229 @@
+// Lays a grid over a board's picture, by two pins.
+import { type Signal, useSignal } from '@preact/signals';
+import { Check } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../../../core/bad-input.ts';
+import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
+import type { Viewport } from '../../../../../ui/viewport/viewport.ts';
+import { Button } from '../../../../../ui/widgets/button.tsx';
+import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
+import { Choice, Switch, TextField } from '../../../../../ui/widgets/fields.tsx';
+import { sentence } from '../../../../../ui/words.ts';
+import { cellAt, cellName } from '../../../rules/places.ts';
+import type { Grid, PlainBoard } from '../../../rules/table.ts';
+import { findGrid } from '../fitting/find-grid.ts';
+import { addPinView, type Image } from '../fitting/pin-view.ts';
+import {
+  cellSize,
+  countedFrom,
+  gridThrough,
+  namedPins,
+  PATTERNS,
+  type Pins,
+  pinsOn,
+  regularGrid,
+} from '../fitting/pins.ts';
+import { Amount, More, Row } from '../parts/fields.tsx';
+import { Fault } from '../parts/layout.tsx';
+import type { Editor } from '../state/editor.ts';
+import { patched, USUAL, withBoardScaled } from '../state/edits.ts';
+
+/** The longer side of the copy that is searched, in pixels. */
+const SEARCHED = 1400;
+
+type Props = { readonly editor: Editor; readonly board: PlainBoard; readonly onClose: () => void };
+
+export function FitDialog(props: Props): VNode {
+  const { editor, board, onClose } = props;
+  const image = editor.image(board.picture!, 4096);
+  return (
+    <Dialog title="Fit the grid" wide onClose={onClose}>
+      {image ? (
+        <Fitting {...props} image={image} />
+      ) : (
+        <p role="status">{editor.images.trouble.value ?? 'Waiting for the picture…'}</p>
+      )}
+    </Dialog>
+  );
+}
+
+function gridOn(board: PlainBoard, image: Image): Grid | undefined {
+  const scale = Math.min(1, SEARCHED / Math.max(image.width, image.height));
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  Object.assign(pen, { imageSmoothingQuality: 'high', fillStyle: board.colour }).fillRect(
+    0,
+    0,
+    width,
+    height,
+  );
+  pen.drawImage(image, 0, 0, width, height);
+  const found = findGrid(pen.getImageData(0, 0, width, height));
+  const [across, down] = [board.width / width, board.height / height];
+  return (
+    found && { ...found, x: found.x * across, y: found.y * down, dx: found.dx * across, dy: found.dy * down }
+  );
+}
+
+function Fitting({ editor, board, image, onClose }: Props & { image: Image }): VNode {
+  const { width, height } = board;
+  const [found] = useState(() => gridOn(board, image));
+  const pins = useSignal(
+    pinsOn(
+      board.grid ?? found ?? regularGrid('flat', Math.min(width, height) / 10, { x: 0, y: 0 }),
+      width,
+      height,
+    ),
+  );
+  const names = useSignal<readonly [string, string]>(['', '']);
+  const [fault, setFault] = useState<string>();
+  const { pattern, parity, apart } = pins.value;
+  const grid = gridThrough(pins.value);
+  const set = (patch: Partial<Pins>): void => void (pins.value = { ...pins.peek(), ...patch });
+
+  function readNames(isDone = true): void {
+    setFault(undefined);
+    try {
+      if (names.peek().every((name) => name.trim())) pins.value = namedPins(pins.peek(), names.peek());
+    } catch (error) {
+      if (isDone) setFault(sentence(messageOf(error)));
+    }
+  }
+
+  function name(pin: number, text: string): void {
+    const [first, second] = names.peek();
+    names.value = pin === 0 ? [text, second] : [first, text];
+  }
+
+  /** The board is then scaled, so that its cells are as large as they were and counters still fit them. */
+  function keep(fitted: Grid): void {
+    const old = board.grid;
+    const counted = fitted.numbering?.slant
+      ? fitted
+      : countedFrom(fitted, cellAt(fitted, { x: fitted.dx / 2, y: fitted.dy / 2 }));
+    const next = patched(counted, {
+      lines: old?.lines,
+      loose: old?.loose,
+      edges: old?.edges,
+      corners: old?.corners,
+    });
+    try {
+      const factor = (old ? cellSize(old) : USUAL.cell) / cellSize(fitted);
+      editor.commit(withBoardScaled(editor.table.peek(), { ...board, grid: next }, factor));
+      onClose();
+    } catch (error) {
+      setFault(messageOf(error));
+    }
+  }
+
+  return (
+    <>
+      <PinView
+        board={board}
+        image={image}
+        pins={pins}
+        onDragged={() => readNames()}
+        onJumped={(pin) => name(pin, '')}
+      />
+      <small>
+        {found && !board.grid ? 'A grid was found. If it is off, drag' : 'Drag'} each pin to the middle of a
+        cell, far from the other. If the cells have numbers, type those of the two.
+      </small>
+      <Row>
+        {[{ x: 0, y: 0 }, apart].map((cell, pin) => (
+          <TextField
+            key={pin}
+            label={`Number at pin ${pin + 1}`}
+            placeholder={(grid && cellName(board, grid, cell)) ?? ''}
+            value={names.value[pin]!}
+            onInput={(text) => (name(pin, text), readNames(false))}
+            onChange={() => readNames()}
+          />
+        ))}
+      </Row>
+      <More title="Count the cells instead">
+        <Choice
+          label="Cells"
+          choices={PATTERNS}
+          value={pattern}
+          onChange={(chosen) => set({ pattern: chosen })}
+        />
+        <Row>
+          <Amount
+            label="Columns from pin to pin"
+            value={apart.x}
+            onChange={(x) => Math.round(x) && set({ apart: { ...apart, x: Math.round(x) } })}
+          />
+          <Amount
+            label="Rows from pin to pin"
+            value={apart.y}
+            onChange={(y) => Math.round(y) && set({ apart: { ...apart, y: Math.round(y) } })}
+          />
+        </Row>
+        {pattern !== 'square' && (
+          <Switch
+            label={
+              pattern === 'flat'
+                ? 'The column after pin 1 is half a hex lower'
+                : 'The row after pin 1 is half a hex to the right'
+            }
+            on={parity === 'odd'}
+            onChange={(on) => set({ parity: on ? 'odd' : 'even' })}
+          />
+        )}
+      </More>
+      <Fault
+        text={
+          fault ??
+          (grid ? undefined : 'The pins have passed each other. Move one back, or type their numbers.')
+        }
+      />
+      <div class="buttons">
+        <Button
+          icon={Check}
+          look="primary"
+          disabled={!grid || fault !== undefined}
+          onClick={() => grid && keep(grid)}
+        >
+          Use this grid
+        </Button>
+        {found && (
+          <Button
+            onClick={() => (
+              (pins.value = pinsOn(found, width, height)),
+              (names.value = ['', '']),
+              setFault(undefined)
+            )}
+          >
+            Find it for me
+          </Button>
+        )}
+        <Button onClick={onClose}>{board.grid ? 'Cancel' : 'No grid'}</Button>
+      </div>
+    </>
+  );
+}
+
+type ViewProps = {
+  board: PlainBoard;
+  image: Image;
+  pins: Signal<Pins>;
+  onDragged: () => void;
+  onJumped: (pin: number) => void;
+};
+
+function PinView(props: ViewProps): VNode {
+  const [host, viewport] = [useRef<HTMLDivElement>(null), useRef<Viewport>(null)];
+  useLayoutEffect(() => {
+    const ended = new AbortController();
+    viewport.current = addPinView(host.current!, props, ended.signal);
+    return () => ended.abort();
+  }, []);
+  return (
+    <div class="map-table maker-pins">
+      <div ref={host} />
+      <ZoomButtons zoom={(factor) => viewport.current?.glide((camera) => camera.zoomBy(factor))} />
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+// The end of each way to make many counters: a look at them, where they go, and the button.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../../../core/bad-input.ts';
+import { counted } from '../../../../../core/words.ts';
+import type { AddedPicture } from '../../../../../ui/pictures.ts';
+import { Button } from '../../../../../ui/widgets/button.tsx';
+import { Select } from '../../../../../ui/widgets/fields.tsx';
+import { sentence } from '../../../../../ui/words.ts';
+import { LIMITS } from '../../../rules/table.ts';
+import { Amount, Row, SideChoice } from '../parts/fields.tsx';
+import { Fault } from '../parts/layout.tsx';
+import { FacePicture } from '../parts/tiles.tsx';
+import type { Editor } from '../state/editor.ts';
+import { freshName, USUAL } from '../state/edits.ts';
+import { type Design, stocked } from '../state/stocking.ts';
+
+const MOST_SHOWN = 48;
+
+type Props = { readonly editor: Editor; readonly designs: readonly Design[]; readonly onDone: () => void };
+
+export function Stock({ editor, designs, onDone }: Props): VNode {
+  const table = editor.table.value;
+  const [home, setHome] = useState('tray');
+  const [fault, setFault] = useState<string>();
+  useLayoutEffect(() => setFault(undefined), [designs, home]);
+
+  function result(): ReturnType<typeof stocked> {
+    const pile =
+      home === 'deck' || home === 'cup'
+        ? ({ type: home, name: freshName(table.piles, home === 'deck' ? 'Deck' : 'Cup').name } as const)
+        : table.piles.find(({ id }) => `pile ${id}` === home);
+    const housed = designs.map((design) => (design.pile || design.place ? design : { ...design, pile }));
+    return stocked(table, housed, home === 'supply' ? 'supply' : 'tray');
+  }
+
+  function add(): void {
+    try {
+      const { table: next, changed } = result();
+      editor.commit(next);
+      const added = designs.length - changed;
+      editor.bench.notify(
+        [
+          added > 0 && `Added ${counted(added, 'counter')}.`,
+          changed > 0 && `Brought ${counted(changed, 'counter')} up to date.`,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      );
+      onDone();
+    } catch (error) {
+      setFault(sentence(messageOf(error)));
+    }
+  }
+
+  return (
+    <>
+      <ul class="maker-designs" aria-label="What will be made">
+        {designs.slice(0, MOST_SHOWN).map((design, row) => {
+          const colour = table.sides.find(
+            ({ name }) => name.toLowerCase() === design.side?.toLowerCase(),
+          )?.colour;
+          return (
+            <li key={row} class="maker-tile">
+              <span class="maker-tile-art">
+                {design.faces.map((face, index) => (
+                  <FacePicture
+                    key={index}
+                    editor={editor}
+                    face={{ ...(colour && { colour }), ...face }}
+                    shape={design}
+                    size={52}
+                  />
+                ))}
+              </span>
+              <span>
+                {design.count !== 1 && `${design.count} × `}
+                {design.name}
+              </span>
+            </li>
+          );
+        })}
+        {designs.length > MOST_SHOWN && <li>and {designs.length - MOST_SHOWN} more</li>}
+      </ul>
+      <Fault text={fault} />
+      <Row>
+        {designs.some(({ pile, place }) => !pile && !place) && (
+          <Select
+            label="Put them"
+            choices={[
+              ['tray', 'In a tray'],
+              ['supply', 'In the supply, without limit'],
+              ['deck', 'In a new deck'],
+              ['cup', 'In a new cup'],
+              ...table.piles.map(({ id, name }) => [`pile ${id}`, `In ${name}`] as const),
+            ]}
+            value={home}
+            onChange={setHome}
+          />
+        )}
+        <Button look="primary" onClick={add}>
+          Add {designs.length === 1 ? 'it' : `these ${designs.length}`}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+export type Pictured = {
+  readonly name: string;
+  readonly count: number;
+  readonly faces: readonly AddedPicture[];
+};
+
+/** Pictures keep their sizes against each other, so only the commonest needs to be given. */
+export function StockPictures({
+  editor,
+  pictured,
+  onDone,
+}: Omit<Props, 'designs'> & { pictured: readonly Pictured[] }): VNode {
+  const usual = pictured.map(({ faces }) => faces[0]!).toSorted((a, b) => a.width - b.width)[
+    pictured.length >> 1
+  ]!;
+  const isCard = usual.height > 1.25 * usual.width;
+  const [width, setWidth] = useState<number>(isCard ? USUAL.card.width : USUAL.counter);
+  const [side, setSide] = useState<string>();
+  const { sides } = editor.table.value;
+  const length = (pixels: number): number =>
+    Math.max(1, Math.round((10 * pixels * width) / usual.width) / 10);
+  const designs = pictured.map(({ name, count, faces }): Design => ({
+    name: name.slice(0, LIMITS.name).trim() || 'Counter',
+    count,
+    side: sides.find(({ id }) => id === side)?.name,
+    width: length(faces[0]!.width),
+    height: length(faces[0]!.height),
+    faces: faces.map(({ id }) => ({ ...(isCard && { shape: 'card' }), picture: id })),
+  }));
+  return (
+    <>
+      <Row>
+        <SideChoice sides={sides} value={side} onChange={(chosen) => setSide(chosen?.id)} />
+        <Amount label="Width, mm" value={width} onChange={(typed) => typed >= 1 && setWidth(typed)} />
+      </Row>
+      <Stock editor={editor} designs={designs} onDone={onDone} />
+    </>
+  );
+}
+
+export function Progress({ label, done, of }: { label: string; done: number; of: number }): VNode {
+  return (
+    <label class="field">
+      {label}: {done} of {of}
+      <progress value={done} max={of} />
+    </label>
+  );
+}

@@ -1,0 +1,180 @@
+// A grid from two cells of a picture that are far apart: where their middles are, and what is printed in them.
+import { BadInput, quote } from '../../../../../core/bad-input.ts';
+import { cheapest } from '../../../../../core/lists.ts';
+import { type Hex, HEX_PITCH, type Point } from '../../../../../kits/hex/index.ts';
+import { cellAt, cellCentre } from '../../../rules/places.ts';
+import type { Count, Grid, Numbering } from '../../../rules/table.ts';
+
+export const PATTERNS = [
+  ['flat', 'Hexes, flat on top'],
+  ['pointy', 'Hexes, point on top'],
+  ['square', 'Squares'],
+] as const;
+export type Pattern = (typeof PATTERNS)[number][0];
+
+/** The second pin is `apart` columns and rows from the first. `parity` is a hex grid's, counted from the first. */
+export type Pins = {
+  readonly pattern: Pattern;
+  readonly parity: 'odd' | 'even';
+  readonly points: readonly [Point, Point];
+  readonly apart: Hex;
+  /** Its column and row 0 are the first pin's. */
+  readonly numbering?: Numbering | undefined;
+};
+
+/** How much longer one way than the other a scan may have made the cells. */
+const MOST_STRETCH = 1.2;
+
+export function patternOf(grid: Grid): Pattern {
+  return grid.type === 'square' ? 'square' : grid.layout.orientation;
+}
+
+/** With cells that are regular, and `size` across. */
+export function regularGrid(pattern: Pattern, size: number, at: Point, parity: Pins['parity'] = 'odd'): Grid {
+  const [dx, dy] = [
+    pattern === 'flat' ? HEX_PITCH * size : size,
+    pattern === 'pointy' ? HEX_PITCH * size : size,
+  ];
+  const lattice = { x: at.x, y: at.y, dx, dy };
+  return pattern === 'square'
+    ? { type: 'square', ...lattice }
+    : { type: 'hex', layout: { orientation: pattern, parity }, ...lattice };
+}
+
+/** From a cell's middle to the next across a side. */
+export function cellSize(grid: Grid): number {
+  return patternOf(grid) === 'flat' ? grid.dy : grid.dx;
+}
+
+/** Its column and row 0 are the first pin's. Undefined if the pins are in line, or too close, to give one. */
+export function gridThrough({ pattern, parity, points: [a, b], apart, numbering }: Pins): Grid | undefined {
+  const unit = { ...regularGrid(pattern, 1, { x: 0, y: 0 }, parity), dx: 1, dy: 1 };
+  const steps = cellCentre(unit, apart);
+  const [dx, dy] = [(b.x - a.x) / steps.x, (b.y - a.y) / steps.y];
+  if (![dx, dy].every((length) => length > 0 && length < Infinity)) return undefined;
+  return { ...unit, x: a.x, y: a.y, dx, dy, ...(numbering && { numbering }) };
+}
+
+/** The same cells with the same names, counted from another. */
+export function countedFrom(grid: Grid, cell: Hex): Grid {
+  const moved = (count: Count, by: number): Count => ({
+    ...count,
+    start: count.start + (count.descending ? -by : by),
+  });
+  const { numbering } = grid;
+  const line = grid.type === 'hex' && grid.layout.orientation === 'flat' ? cell.x : cell.y;
+  const layout = grid.type === 'hex' &&
+    line % 2 !== 0 && {
+      layout: { ...grid.layout, parity: grid.layout.parity === 'odd' ? 'even' : 'odd' } as const,
+    };
+  return {
+    ...grid,
+    ...layout,
+    ...cellCentre(grid, cell),
+    ...(numbering && {
+      numbering: { ...numbering, column: moved(numbering.column, cell.x), row: moved(numbering.row, cell.y) },
+    }),
+  };
+}
+
+/** Pins on two cells of a grid, near opposite corners of a picture. */
+export function pinsOn(grid: Grid, width: number, height: number): Pins {
+  const near = cellAt(grid, { x: 0.15 * width, y: 0.15 * height });
+  // Slanting numbers go by pairs of lines, so only an even one can be made the first.
+  const first = grid.numbering?.slant ? { x: 0, y: 0 } : near;
+  const far = cellAt(grid, { x: 0.85 * width, y: 0.85 * height });
+  const apart = { x: Math.max(1, far.x - first.x), y: Math.max(1, far.y - first.y) };
+  const own = countedFrom(grid, first);
+  return {
+    pattern: patternOf(grid),
+    parity: own.type === 'hex' ? own.layout.parity : 'odd',
+    points: [{ x: own.x, y: own.y }, cellCentre(own, apart)],
+    apart,
+    numbering: own.numbering,
+  };
+}
+
+type Part = { readonly number: number; readonly style: Count['style']; readonly digits: number };
+
+function partOf(text: string): Part {
+  if (/\d/.test(text))
+    return { number: Number(text), style: 'numbers', digits: text.startsWith('0') ? text.length : 1 };
+  const letters = Array.from(text.toUpperCase(), (letter) => letter.charCodeAt(0) - 64);
+  // AA is the 27th either way, and BB as the 28th is far likelier than as the 54th.
+  if (letters.length > 1 && letters.every((letter) => letter === letters[0]))
+    return { number: 26 * (letters.length - 1) + letters[0]!, style: 'doubled', digits: 1 };
+  return { number: letters.reduce((sum, letter) => 26 * sum + letter, 0), style: 'letters', digits: 1 };
+}
+
+function nameParts(typed: string): { parts: [Part, Part]; separator: string } {
+  const name = typed.normalize('NFKC').trim();
+  const halves = /^(\d\d)()(\d\d)$|^(\d{3})()(\d{3})$/
+    .exec(name)
+    ?.slice(1)
+    .filter((part) => part !== undefined);
+  const found =
+    halves ??
+    (
+      /^([a-z]{1,3})([ .,:/-]?)(\d{1,4})$/i.exec(name) ??
+      /^(\d{1,4})([ .,:/-]?)([a-z]{1,3})$/i.exec(name) ??
+      /^(\d{1,4})([ .,:/-]{1,2})(\d{1,4})$/.exec(name)
+    )?.slice(1);
+  if (!found)
+    throw new BadInput(`${quote(typed)} does not show a column and a row, as 0312, C12 and 3.12 do`);
+  const part = (text: string): Part => ({ ...partOf(text), ...(halves && { digits: text.length }) });
+  return { parts: [part(found[0]!), part(found[2]!)], separator: found[1]! };
+}
+
+/** Works out which number is the column's, which way each runs, and the pattern: those that make the cells most regular. */
+export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
+  const [a, b] = [nameParts(names[0]), nameParts(names[1])];
+  if ([0, 1].some((at) => (a.parts[at]!.style === 'numbers') !== (b.parts[at]!.style === 'numbers')))
+    throw new BadInput(`${quote(names[0])} and ${quote(names[1])} are not written alike`);
+  const [from, to] = pins.points;
+  const count = (at: number, way: number): [Count, number] => {
+    const [first, second] = [a.parts[at]!, b.parts[at]!];
+    const steps = second.number - first.number;
+    const style = [first, second].some((part) => part.style === 'doubled') ? 'doubled' : first.style;
+    const digits = Math.max(first.digits, second.digits);
+    return [
+      { style, start: first.number, descending: steps * way < 0, digits },
+      Math.abs(steps) * Math.sign(way),
+    ];
+  };
+  const choices = (['column', 'row'] as const).flatMap((first, at) => {
+    const [[column, x], [row, y]] = [count(at, to.x - from.x), count(1 - at, to.y - from.y)];
+    const numbering = {
+      first,
+      separator: a.separator,
+      column,
+      row,
+      stagger: 0,
+      slant: 0,
+      shown: pins.numbering?.shown ?? false,
+    };
+    return (['flat', 'pointy', 'square'] as const).flatMap((pattern) =>
+      (['odd', 'even'] as const).map((parity): Pins => ({
+        ...pins,
+        pattern,
+        parity,
+        apart: { x, y },
+        numbering,
+      })),
+    );
+  });
+  // The pattern that is chosen stands, unless the numbers cannot be its.
+  const best = [choices.filter(({ pattern }) => pattern === pins.pattern), choices]
+    .map((some) => cheapest(some, stretchOf)!)
+    .find((choice) => stretchOf(choice) <= MOST_STRETCH);
+  if (!best)
+    throw new BadInput(
+      'no regular grid has those numbers at the pins. Choose two cells that differ in both column and row, and check their numbers',
+    );
+  return best;
+}
+
+function stretchOf(pins: Pins): number {
+  const [grid, regular] = [gridThrough(pins), regularGrid(pins.pattern, 1, { x: 0, y: 0 })];
+  const ratio = grid ? grid.dx / regular.dx / (grid.dy / regular.dy) : Infinity;
+  return Math.max(ratio, 1 / ratio);
+}

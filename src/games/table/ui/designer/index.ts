@@ -1,0 +1,67 @@
+import { h, render } from 'preact';
+import type { Designer, Workbench } from '../../../../ui/designer.ts';
+import { addElement } from '../../../../ui/element.ts';
+import type { Table } from '../../rules/table.ts';
+import { draftOf, patchBetween, tableOf } from './state/draft.ts';
+import { Editor } from './state/editor.ts';
+import { blankTable, withPieces } from './state/edits.ts';
+import { findingsOf } from './state/findings.ts';
+import { Tabs } from './tabs/index.tsx';
+import './designer.css';
+
+export const designer: Designer<Table> = {
+  blanks: [{ label: 'Table', level: blankTable() }],
+  keys: [
+    ['Arrows', 'Move the cursor on a board'],
+    ['Enter', 'Put down the chosen counter, or pick pieces up and put them down'],
+    ['F', 'Flip the selected pieces'],
+    ['T', 'Turn them'],
+    ['C', 'Copy them'],
+    ['Delete', 'Remove them'],
+    ['Ctrl+A', 'Select all on the board'],
+    ['Esc', 'Select nothing, and stop putting down'],
+    ['+ or -', 'Zoom'],
+  ],
+  open: draftOf,
+  build: tableOf,
+  reset: (draft) => patchBetween(tableOf(draft, ''), withPieces(tableOf(draft, ''), [])),
+  problems: (draft) => findingsOf(tableOf(draft, 'Untitled')),
+  findings: () => [],
+  view,
+};
+
+function view(host: HTMLElement, bench: Workbench): () => void {
+  const root = addElement(host, 'div', { class: 'maker' });
+  const ended = new AbortController();
+  let editor: Editor | undefined;
+  const stop = bench.watch((draft) => ((editor ??= new Editor(bench, draft)).draft.value = draft));
+  render(h(Tabs, { editor: editor! }), root);
+
+  // The page's buttons leave the focus where it is, and what was being typed would be lost.
+  function finishTyping({ target }: Event): void {
+    const field = document.activeElement;
+    const isButton = target instanceof Element && target.closest('.button');
+    if (isButton && field instanceof HTMLElement && field.matches('.maker :is(input, textarea)'))
+      field.blur();
+  }
+
+  /** Anything but pictures is for the page to open. */
+  function dropped(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])].filter(({ type }) => type.startsWith('image/'));
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (document.querySelector('dialog[open]')) return bench.notify('Close the dialog, and drop them again.');
+    const { tab } = editor!;
+    if (files.length > 1 || (tab.peek() !== 'boards' && tab.peek() !== 'charts')) tab.value = 'counters';
+    editor!.dropped.value = files;
+  }
+  addEventListener('mousedown', finishTyping, { signal: ended.signal });
+  root.addEventListener('drop', dropped, { signal: ended.signal });
+
+  return () => {
+    stop();
+    ended.abort();
+    render(null, root);
+    root.remove();
+  };
+}

@@ -1,0 +1,56 @@
+import { Copy, Trash2, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { IconButton } from '../../../../../ui/widgets/button.tsx';
+import type { Editor } from '../state/editor.ts';
+import { freshName, type Item, type ListName } from '../state/edits.ts';
+
+type PanelProps = { label: string; children: ComponentChildren };
+
+/** Beside the stage, or under it on a narrow screen. */
+export function Panel({ label, children }: PanelProps): VNode {
+  return (
+    <section class="maker-panel maker-form" aria-label={label}>
+      {children}
+    </section>
+  );
+}
+
+/** A stage that scrolls, where there is no board to show. */
+export function Sheet({ label, children }: PanelProps): VNode {
+  return (
+    <section class="maker-sheet maker-form" aria-label={label}>
+      {children}
+    </section>
+  );
+}
+
+type HeadProps<List extends ListName> = {
+  editor: Editor;
+  list: List;
+  item: Item<List>;
+  children: ComponentChildren;
+};
+
+/** The top of the form of one thing, which is chosen on a sheet. */
+export function Head<List extends ListName>({ editor, list, item, children }: HeadProps<List>): VNode {
+  return (
+    <div class="maker-head">
+      <div>{children}</div>
+      <IconButton
+        icon={Copy}
+        label={`Copy ${item.name}`}
+        onClick={() => editor.add(list, { ...item, ...freshName(editor.table.peek()[list], item.name) })}
+      />
+      <IconButton icon={Trash2} label={`Delete ${item.name}`} onClick={() => editor.remove(list, item)} />
+      <IconButton icon={X} label="Close the form" onClick={() => editor.choose(undefined)} />
+    </div>
+  );
+}
+
+export function Fault({ text }: { text: string | undefined }): VNode | null {
+  return text ? (
+    <p class="fault user-text" role="alert">
+      {text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,194 @@
+import { Check, Copy, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../../../core/words.ts';
+import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { Select } from '../../../../../ui/widgets/fields.tsx';
+import { placeName, snap } from '../../../rules/places.ts';
+import { byId } from '../../../rules/problems.ts';
+import { type Opening, openingOf, type Place, type Placement, type Table } from '../../../rules/table.ts';
+import { pressKey } from '../../board/keys.ts';
+import { type Shown, shownOf } from '../../board/looks.ts';
+import { SetUpBoard } from '../../board/set-up-board.tsx';
+import { More, Name, Row } from '../parts/fields.tsx';
+import { Panel } from '../parts/layout.tsx';
+import { FacePicture, KindTiles, Tile } from '../parts/tiles.tsx';
+import type { Editor } from '../state/editor.ts';
+import { freshName, withItem, withPieces } from '../state/edits.ts';
+import { Selection } from '../state/selection.ts';
+import { PiecesForm } from './pieces-form.tsx';
+
+export function SetUpTab({ editor }: { editor: Editor }): VNode {
+  const table = editor.table.value;
+  const { boards, sides, kinds } = table;
+  const { pieces } = openingOf(table);
+  const [selection] = useState(() => new Selection(editor));
+  const [toolId, setTool] = useState<string>();
+  const [shown, setShown] = useState<Place>();
+  const board = editor.chosen('boards') ?? boards[0]!;
+  const tool = kinds.find(({ id }) => id === toolId);
+  const selected = selection.indexes.value;
+  const lying = useMemo(() => shownOn(table, board.id), [pieces, kinds, table.markers, sides, board.id]);
+  const kindsById = byId(kinds);
+  const lastPut = useRef({ key: '', at: 0 });
+
+  /** A double press puts down one. */
+  function put(place: Placement['place']): void {
+    const [key, at] = [JSON.stringify([toolId, place]), performance.now()];
+    if (key === lastPut.current.key && at - lastPut.current.at < 500) return;
+    lastPut.current = { key, at };
+    if (editor.change(withPieces(table, [...pieces, { kind: tool!.id, place }])))
+      editor.bench.announce(
+        `${tool!.name} is ${'hand' in place ? 'in the hand' : `at ${placeName(boards, place)}`}`,
+      );
+  }
+
+  function show(place: Place): void {
+    editor.choose({ list: 'boards', id: place.board });
+    setShown(place);
+  }
+
+  function pressed(event: KeyboardEvent): void {
+    const remove = (): void => selection.remove();
+    pressKey(
+      {
+        ESCAPE: () => (setTool(undefined), selection.set([])),
+        DELETE: remove,
+        BACKSPACE: remove,
+        F: () => selection.flip(),
+        T: () => selection.turn(),
+        C: () => selection.copy(),
+        'Ctrl+A': () => selection.set(lying.map(({ piece }) => piece.id)),
+      },
+      event,
+    );
+  }
+
+  return (
+    <>
+      <div class="maker-stage" onKeyDown={pressed}>
+        <SetUpBoard
+          board={board}
+          counters={editor.counters}
+          pieces={lying}
+          selected={selected}
+          shown={shown}
+          onSelect={(ids) => selection.set(ids)}
+          onMove={(ids, places) => selection.move(ids, places)}
+          onTap={(place) => (tool && put({ board: board.id, ...snap(board, place) }), tool !== undefined)}
+          announce={(text) => editor.bench.announce(text)}
+        />
+        {tool && (
+          <div class="maker-holding" role="status">
+            <FacePicture editor={editor} face={tool.faces[0]!} shape={tool} size={32} />
+            <span>Press the board to put down {tool.name}</span>
+            <Button icon={Check} look="primary" onClick={() => setTool(undefined)}>
+              Done
+            </Button>
+          </div>
+        )}
+      </div>
+      <Panel label="Set-up">
+        {selected.length > 0 && <PiecesForm editor={editor} selection={selection} onMoved={show} />}
+        <div class="maker-form" hidden={selected.length > 0}>
+          <Row>
+            <Select
+              label="Set-up"
+              choices={table.setups.map(({ id, name }) => [id, name] as const)}
+              value={openingOf(table).id}
+              onChange={(setup) => editor.change({ ...table, setup }, 'setup')}
+            />
+            <Select
+              label="Board"
+              choices={boards.map(({ id, name }) => [id, name] as const)}
+              value={board.id}
+              onChange={(id) => editor.choose({ list: 'boards', id })}
+            />
+          </Row>
+          <small>
+            {kinds.length > 0
+              ? 'Choose a counter, and press the board. Drag a piece to move it.'
+              : 'Make some counters, and lay them out here.'}
+          </small>
+          <KindTiles
+            editor={editor}
+            size={44}
+            isOn={(kind) => kind === tool}
+            onChoose={({ id }) => setTool(id === toolId ? undefined : id)}
+          />
+          <More title="Hands">
+            {sides.map((side) => (
+              <section key={side.id} class="maker-group" aria-label={`${side.name}’s hand`}>
+                <h3 class="user-text">{side.name}</h3>
+                <div class="maker-tiles" style={{ '--art': '44px' }}>
+                  {pieces.flatMap(({ kind: id, place }, at) => {
+                    const kind = kindsById.get(id)!;
+                    return 'hand' in place && place.hand === side.id ? (
+                      <Tile key={at} name={kind.name} onClick={() => selection.set([at])}>
+                        <FacePicture editor={editor} face={kind.faces[0]!} shape={kind} size={44} />
+                      </Tile>
+                    ) : (
+                      []
+                    );
+                  })}
+                </div>
+                {tool ? (
+                  <Button icon={Plus} onClick={() => put({ hand: side.id })}>
+                    Give it {tool.name}
+                  </Button>
+                ) : (
+                  <small>Choose a card above to give it one.</small>
+                )}
+              </section>
+            ))}
+          </More>
+          <SetUps editor={editor} />
+        </div>
+      </Panel>
+    </>
+  );
+}
+
+/** A piece's id is its place in the set-up's list. */
+function shownOn(table: Table, board: string): Shown[] {
+  const kinds = byId(table.kinds);
+  return openingOf(table).pieces.flatMap(({ kind, place, face = 0, keeper: _keeper, ...rest }, id) =>
+    'board' in place && place.board === board
+      ? shownOf({ id, kind, face, ...place, z: id, ...rest }, kinds.get(kind)!, table)
+      : [],
+  );
+}
+
+function SetUps({ editor }: { editor: Editor }): VNode {
+  const table = editor.table.value;
+  const setup = openingOf(table);
+  function add(from: Partial<Opening>): void {
+    const named = freshName(table.setups, from.name ?? 'Set-up');
+    editor.change({ ...withItem(table, 'setups', { pieces: [], ...from, ...named }), setup: named.id });
+  }
+  return (
+    <More title="Name it, or add another set-up">
+      <Row>
+        <Name value={setup.name} onChange={(name) => editor.edit('setups', setup, { name })} />
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${setup.name}`}
+          disabled={table.setups.length === 1}
+          onClick={() => editor.remove('setups', setup)}
+        />
+      </Row>
+      <div class="maker-adders">
+        <Button icon={Plus} onClick={() => add({})}>
+          An empty one
+        </Button>
+        <Button icon={Copy} onClick={() => add(setup)}>
+          A copy
+        </Button>
+      </div>
+      <small>
+        It has {counted(setup.pieces.length, 'piece')}. Players choose a set-up when they start, and are
+        offered this one first.
+      </small>
+    </More>
+  );
+}
