@@ -214,6 +214,15 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   importLevels?(text: string): readonly Level[];
   /** @internal A JSON file with two of these fields was meant for `importLevels`, whatever is wrong with it. */
   readonly tellingFields?: readonly string[];
+  /** @internal Another program's zip files, each of which holds a whole level with its pictures. */
+  readonly modules?: {
+    /** Such as "a VASSAL module". */
+    readonly called: string;
+    /** A file with such a name was meant for `read`, whatever is wrong with it. */
+    readonly names: RegExp;
+    /** `read` runs in a worker, and throws `BadInput`. What it gives is for the workshop's `finishModule`. */
+    load(): Promise<{ readonly maxBytes: number; read(bytes: Uint8Array): unknown }>;
+  };
 
   // Paper
 

@@ -73,9 +73,18 @@ export interface Designer<Level = Json, Report = Json> {
   view(host: HTMLElement, bench: Workbench<Report>): () => void;
 }
 
+/** `warnings` say what was left out, each in a sentence. */
+export type OpenedModule<Level = Json> = {
+  readonly level: Level;
+  readonly pictures: readonly { readonly id: string; readonly bytes: Uint8Array }[];
+  readonly warnings: readonly string[];
+};
+
 /** What lists of levels need. The designer itself loads only when it is opened. */
 export interface Workshop<Level = Json> {
   nameOf(level: Level): string;
+  /** @internal What its levels are called, in small letters, if not levels. */
+  readonly noun?: string;
   /** A few words for the level's card. */
   detailOf?(level: Level): string;
   /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. A gallery has its own pictures. */
@@ -86,6 +95,8 @@ export interface Workshop<Level = Json> {
     picture(level: Level): object;
     guideOf(level: Level): Guide;
   };
+  /** @internal For a game with `modules`: draws whatever of one needs a page. It rejects if it is cancelled. */
+  finishModule?(read: unknown, cancelled: AbortSignal): Promise<OpenedModule<Level>>;
   /** The level to edit, for a play of this setup. */
   remix(setup: Json): Level;
   open(): Promise<Designer<Level>>;

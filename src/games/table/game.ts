@@ -32,6 +32,14 @@ export const game: Game<Table, Setup, Input, Scene> = {
   // The players say who won, so it sets no record.
   rank: () => undefined,
   printing,
+  modules: {
+    called: 'a VASSAL module',
+    names: /\.(vmod|vmdx|vsav|vlog)$/i,
+    async load() {
+      const { LARGEST_MODULE, readModule } = await import('./formats/vassal/read.ts');
+      return { maxBytes: LARGEST_MODULE, read: readModule };
+    },
+  },
   seatNames: ({ table }) => seatNames(table),
   openEnded: { spareSeats: ({ table }) => [refereeOf(table) ?? []].flat() },
 };

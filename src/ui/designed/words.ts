@@ -10,8 +10,8 @@ export function shownName(name: string): string {
 }
 
 /** What a game's levels are called. */
-export function nounOf(workshop: Pick<Workshop, 'gallery'> | undefined): string {
-  return workshop?.gallery ? 'game' : 'level';
+export function nounOf(workshop: Pick<Workshop, 'gallery' | 'noun'> | undefined): string {
+  return workshop?.noun ?? (workshop?.gallery ? 'game' : 'level');
 }
 
 /** Puts a table of `designTable`'s into words. */

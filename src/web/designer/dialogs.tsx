@@ -1,17 +1,13 @@
-import { BookOpen, Download, FilePlus, Globe, Link, Upload } from 'lucide-preact';
+import { BookOpen, Download, FilePlus, Globe, Link, PackageOpen, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { writeLevelFile } from '../../core/files/level-file.ts';
-import { counted } from '../../core/words.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { sentence } from '../../ui/words.ts';
 import { helpAddress } from '../base/addresses.ts';
 import { hasServer } from '../base/host.ts';
 import { fileStem } from '../base/page/download.ts';
-import { notify } from '../base/page/notify.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { downloadWithPictures } from '../base/pictures/carrying.ts';
 import type { Site } from '../base/site.ts';
@@ -25,19 +21,12 @@ type MenuProps = {
   onShare: () => void;
   onPublish: () => void;
   onNew: () => void;
-  onAdded: () => void;
+  /** Resolves to why it could not be opened, if so. */
+  onFile: (file: File) => Promise<string | undefined>;
   onClose: () => void;
 };
 
-export function DesignerMenu({
-  site,
-  edited,
-  onShare,
-  onPublish,
-  onNew,
-  onAdded,
-  onClose,
-}: MenuProps): VNode {
+export function DesignerMenu({ site, edited, onShare, onPublish, onNew, onFile, onClose }: MenuProps): VNode {
   const { game, workshop, designer } = edited;
   const [fault, setFault] = useState<string>();
 
@@ -47,27 +36,7 @@ export function DesignerMenu({
     void downloadWithPictures(site.workers, name, writeLevelFile(game.id, level));
   }
 
-  async function importLevel(file: File): Promise<void> {
-    try {
-      const levels = await site.workers.run((jobs) => jobs.readLevels(game.id, file));
-      // A request for a random level is a level too, but there is nothing in it to edit.
-      if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
-      if (levels.length > 1) {
-        const added = await edited.addToOwn(levels);
-        notify(
-          `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
-        );
-        onAdded();
-      } else {
-        edited.load(levels[0]!);
-        onClose();
-      }
-    } catch (error) {
-      setFault(
-        `${sentence(`Could not open ${file.name}: ${messageOf(error)}`)} Nothing of yours was changed.`,
-      );
-    }
-  }
+  const importLevel = (file: File): void => void onFile(file).then(setFault);
 
   return (
     <Dialog title="Designer" onClose={onClose}>
@@ -81,7 +50,7 @@ export function DesignerMenu({
         <Button icon={Link} onClick={onShare}>
           Share a link
         </Button>
-        <FileButton icon={Upload} onFile={(file) => void importLevel(file)}>
+        <FileButton icon={Upload} onFile={importLevel}>
           Import a file
         </FileButton>
         <Button icon={Download} onClick={exportLevel}>
@@ -95,6 +64,11 @@ export function DesignerMenu({
           How to play
         </Button>
       </div>
+      {game.modules && (
+        <FileButton icon={PackageOpen} onFile={importLevel}>
+          Open {game.modules.called}
+        </FileButton>
+      )}
       {fault && (
         <p class="fault user-text" role="alert">
           {fault}

@@ -6,6 +6,7 @@ import type { Paper } from '../../maps/pictures/paper.ts';
 export interface DesignerJobs {
   /** With an `earlier` report it takes that further, and resolves to undefined if there is no more to do. */
   playtest(gameId: string, level: Json, earlier?: Json): Promise<Json | undefined>;
+  readModule(gameId: string, file: Blob): Promise<unknown>;
   /** `files` are the level's pictures, by id. */
   printLevel(
     gameId: string,
@@ -36,5 +37,7 @@ export function designerJobs(loadGame: LoadGame, loadPrinter: LoadPrinter): Desi
       const level = game.parseLevel(raw);
       return earlier === undefined ? game.playtester.report(level) : game.playtester.refine?.(level, earlier);
     },
+    readModule: async (gameId, file) =>
+      (await import('../play/file-jobs.ts')).readModule(await loadGame(gameId), file),
   };
 }

@@ -1,22 +1,24 @@
 import { computed } from '@preact/signals';
-import { BrushCleaning, FilePlus, FolderOpen, Play, Save } from 'lucide-preact';
+import { BrushCleaning, FilePlus, FolderOpen, PackageOpen, Play, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
-import type { Workbench } from '../../ui/designer.ts';
-import { Button } from '../../ui/widgets/button.tsx';
+import type { OpenedModule, Workbench } from '../../ui/designer.ts';
+import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { sentence } from '../../ui/words.ts';
 import { LevelList } from './level-list.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { onChange } from '../base/on-change.ts';
 import { ChallengeDialog } from '../play/challenges/challenge-dialog.tsx';
 import { deal } from '../play/opening.ts';
 import { shownTheme } from '../base/page/appearance.ts';
-import { announce, notify, notifyFault } from '../base/page/notify.ts';
+import { announce, isCancellation, longWork, notify, notifyFault } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
 import { shelfOf } from '../base/pictures/lent.ts';
 import type { Site } from '../base/site.ts';
@@ -24,6 +26,7 @@ import { Checks } from './checks.ts';
 import type { EditedLevel } from './edited-level.ts';
 import { DesignerMenu } from './dialogs.tsx';
 import { DesignerFrame } from './frame.tsx';
+import { finishModule, isModule, ModuleReport } from './module.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { BlankDialog, NameDialog } from './questions.tsx';
 
@@ -63,6 +66,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   const [dialog, setDialog] = useState<DialogName | undefined>(hasKinds && creating ? 'first' : undefined);
   const close = (): void => setDialog(undefined);
   const [shared, setShared] = useState<Json>();
+  const [opened, setOpened] = useState<OpenedModule>();
   const level = edited.level.value;
   const noun = nounOf(workshop);
 
@@ -79,6 +83,11 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
     if (!hidden)
       board.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
   }, [hidden]);
+
+  useLayoutEffect(() => {
+    if (!hidden) document.addEventListener('drop', dropped);
+    return () => document.removeEventListener('drop', dropped);
+  });
 
   function store(): void {
     const name = workshop.nameOf(edited.level.peek());
@@ -115,6 +124,45 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           notifyFault('The deal failed', error),
         ),
     );
+  }
+
+  /** Resolves to why it could not be opened, if so. */
+  async function openFile(file: File): Promise<string | undefined> {
+    try {
+      if (await isModule(game, file)) {
+        const read = await longWork('Opening…', (signal) =>
+          site.workers.run((jobs) => jobs.readModule(game.id, file), signal),
+        );
+        const module = await finishModule(workshop, read);
+        edited.load(module.level);
+        setOpened(module);
+        return void close();
+      }
+      const levels = await site.workers.run((jobs) => jobs.readLevels(game.id, file));
+      // A request for a random level is a level too, but there is nothing in it to edit.
+      if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
+      if (levels.length === 1) return void (edited.load(levels[0]!), close());
+      const added = await edited.addToOwn(levels);
+      notify(
+        `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
+      );
+      return void setDialog('load');
+    } catch (error) {
+      if (isCancellation(error)) return undefined;
+      return `${sentence(`Could not open ${file.name}: ${messageOf(error)}`)} Nothing of yours was changed.`;
+    }
+  }
+
+  function openAndTell(file: File): void {
+    void openFile(file).then((fault) => fault && notify(fault, { kind: 'fault' }));
+  }
+
+  /** Any other file may belong on another page, so the site asks about it. */
+  function dropped(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !game.modules?.names.test(file.name)) return;
+    event.preventDefault();
+    openAndTell(file);
   }
 
   function startAfresh(): void {
@@ -171,7 +219,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           onShare={share}
           onPublish={publish}
           onNew={startAfresh}
-          onAdded={() => setDialog('load')}
+          onFile={openFile}
           onClose={close}
         />
       )}
@@ -221,6 +269,13 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           onClose={close}
         />
       )}
+      {opened && (
+        <ModuleReport workshop={workshop} opened={opened} onClose={() => setOpened(undefined)}>
+          <Button look="primary" onClick={() => setOpened(undefined)}>
+            Continue
+          </Button>
+        </ModuleReport>
+      )}
       {shared !== undefined && (
         <ChallengeDialog
           title={`Share this ${noun}`}
@@ -243,9 +298,16 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
             workshop={workshop}
             current={level}
             create={
-              <Button icon={FilePlus} onClick={startAfresh}>
-                Create {noun}
-              </Button>
+              <>
+                <Button icon={FilePlus} onClick={startAfresh}>
+                  Create {noun}
+                </Button>
+                {game.modules && (
+                  <FileButton icon={PackageOpen} onFile={openAndTell}>
+                    Open {game.modules.called}
+                  </FileButton>
+                )}
+              </>
             }
             onDeleted={(deleted) => edited.forget(deleted)}
             designing

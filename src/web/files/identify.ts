@@ -8,12 +8,13 @@ import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
 import { isExport } from '../base/storage/saved-play.ts';
-import { bytesOf, importFile, readLevels, readRecording } from '../play/file-jobs.ts';
+import { bytesOf, importFile, readLevels, readModule, readRecording } from '../play/file-jobs.ts';
 
 export type Found =
   | { readonly is: 'export' | 'map' }
   | { readonly is: 'recording'; readonly recording: Recording }
   | { readonly is: 'levels'; readonly game: string; readonly levels: readonly Json[] }
+  | { readonly is: 'module'; readonly game: string; readonly read: unknown }
   | ({ readonly is: 'board'; readonly game: string } & Imported);
 
 /** `game` is undefined for the reader of maps. */
@@ -42,9 +43,6 @@ export async function identify(
     );
   if (start.startsWith('\uFFFDHEXMAP') || /\.hexmap$/i.test(file.name))
     return { found: [{ is: 'map' }], refusals: [] };
-  const { head, fields } = await headOf(file);
-  const own = await ownJson(file, head, loadGame);
-  if (own) return { found: [own], refusals: [] };
 
   const [found, refusals]: [Found[], Refusal[]] = [[], []];
   async function attempt(game: string | undefined, read: () => Promise<Found | undefined>): Promise<void> {
@@ -55,6 +53,26 @@ export async function identify(
       refusals.push({ game, why: error.message });
     }
   }
+  async function tryModules(): Promise<void> {
+    for (const id of gameIds) {
+      const game = await loadGame(id);
+      const read = async (): Promise<Found> => ({
+        is: 'module',
+        game: id,
+        read: await readModule(game, file),
+      });
+      if (game.modules?.names.test(file.name)) found.push(await read());
+      else if (game.modules && kind === 'zip') await attempt(id, read);
+    }
+  }
+  // A module may be very large, so no other reader is troubled with one.
+  if (kind === 'zip') await tryModules();
+  if (found.length > 0) return { found, refusals };
+  const { head, fields } = await headOf(file);
+  const own = await ownJson(file, head, loadGame);
+  if (own) return { found: [own], refusals: [] };
+
+  if (kind !== 'zip') await tryModules();
   for (const id of gameIds) await attempt(id, async () => foreign(await loadGame(id), file));
   await attempt(undefined, async () => {
     const { LARGEST_IMPORT, readForeignMap } = await import('../../maps/formats/import.ts');

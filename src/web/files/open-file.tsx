@@ -1,7 +1,7 @@
 // Takes any file that Pastimery reads to the page where it belongs.
 import { render, type VNode } from 'preact';
 import { BadInput, quote } from '../../core/bad-input.ts';
-import type { Json } from '../../core/json.ts';
+import { type Json, sameJson } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { counted } from '../../core/words.ts';
 import type { GameBox } from '../../ui/contract.ts';
@@ -12,6 +12,8 @@ import { sentence } from '../../ui/words.ts';
 import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../base/addresses.ts';
 import { noReplays, openArchive } from '../archive/open.ts';
 import { EditedLevel } from '../designer/edited-level.ts';
+import { finishModule, ModuleReport } from '../designer/module.tsx';
+import { listLevels } from '../play/levels/listing.ts';
 import { openKnown } from '../play/known-deal.ts';
 import type { Opening } from '../play/opening.ts';
 import { openChosen } from '../play/requested.ts';
@@ -72,6 +74,8 @@ async function deliver(site: Site, found: Found, file: File, beside: readonly Fi
     if (game.files) notify(game.files.opened);
   } else if (found.is === 'levels') {
     await openLevels(site, boxOf(site, found.game), found.levels);
+  } else if (found.is === 'module') {
+    await keepModule(site, boxOf(site, found.game), found.read);
   } else if (found.is === 'map') {
     handedOver.map = { file, linked: beside };
     visit(MAPS);
@@ -117,6 +121,31 @@ async function openLevels(site: Site, box: GameBox, levels: readonly Json[]): Pr
   }
   if (added > 0) notify(`Added “${workshop.nameOf(level)}” to your levels.`);
   play(await openChosen(site, game, level));
+}
+
+/** It joins the player's own levels, and they choose what to do with it once they know what was left out. */
+async function keepModule(site: Site, box: GameBox, read: unknown): Promise<void> {
+  const [game, { workshop }] = await Promise.all([
+    site.loadGame(box.id),
+    box.open(),
+    site.levels.load(box.id),
+  ]);
+  const opened = await finishModule(workshop!, read);
+  const edited = new EditedLevel(game, workshop!, await workshop!.open(), site.levels);
+  await edited.addToOwn([opened.level]);
+  const kept = listLevels(game, site.levels).find(({ level }) => sameJson(level, opened.level));
+  const start = (): void =>
+    void openChosen(site, game, opened.level).then(play, (error: unknown) =>
+      notifyFault('It could not be started', error),
+    );
+  show((close) => (
+    <ModuleReport workshop={workshop!} opened={opened} onClose={close}>
+      <Button look="primary" onClick={() => (close(), start())}>
+        Play it
+      </Button>
+      <Button href={`${gameAddress('design', box.id)}#draft=${kept?.id}`}>Open it in the designer</Button>
+    </ModuleReport>
+  ));
 }
 
 function play(opening: Opening): void {

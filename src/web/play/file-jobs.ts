@@ -32,6 +32,12 @@ export async function readLevels(game: Game, file: Blob): Promise<readonly Json[
   ];
 }
 
+export async function readModule(game: Game, file: Blob): Promise<unknown> {
+  if (!game.modules) throw new Error(`${game.id} has no modules`);
+  const reader = await game.modules.load();
+  return reader.read(await bytesOf(file, reader.maxBytes));
+}
+
 export async function importFile(game: Game, file: Blob): Promise<Imported> {
   const files = await filesOf(game);
   return files.read(await bytesOf(file, files.maxBytes));

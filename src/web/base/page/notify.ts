@@ -40,7 +40,7 @@ export function notifyFault(what: string, error: unknown): void {
   if (!isCancellation(error)) notify(sentence(`${what}: ${messageOf(error)}`), { kind: 'fault' });
 }
 
-function isCancellation(error: unknown): boolean {
+export function isCancellation(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
 }
 

@@ -37,18 +37,35 @@ type Props = { readonly editor: Editor; readonly board: PlainBoard; readonly onC
 export function FitDialog(props: Props): VNode {
   const { editor, board, onClose } = props;
   const image = editor.image(board.picture!, 4096);
+  const [search, setSearch] = useState<{ found: Grid | undefined }>();
+  useLayoutEffect(() => {
+    const closed = new AbortController();
+    async function pause(): Promise<void> {
+      await new Promise((resolve) => setTimeout(resolve));
+      closed.signal.throwIfAborted();
+    }
+    if (image)
+      void gridOn(board, image, pause)
+        .catch(() => undefined)
+        .then((found) => setSearch({ found }));
+    return () => closed.abort();
+  }, [image]);
   return (
     <Dialog title="Fit the grid" wide onClose={onClose}>
-      {image ? (
-        <Fitting {...props} image={image} />
+      {image && search ? (
+        <Fitting {...props} image={image} found={search.found} />
       ) : (
-        <p role="status">{editor.images.trouble.value ?? 'Waiting for the picture…'}</p>
+        <p role="status">{(!image && editor.images.trouble.value) || 'Looking for a grid…'}</p>
       )}
     </Dialog>
   );
 }
 
-function gridOn(board: PlainBoard, image: Image): Grid | undefined {
+async function gridOn(
+  board: PlainBoard,
+  image: Image,
+  pause: () => Promise<void>,
+): Promise<Grid | undefined> {
   const scale = Math.min(1, SEARCHED / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
@@ -59,16 +76,21 @@ function gridOn(board: PlainBoard, image: Image): Grid | undefined {
     height,
   );
   pen.drawImage(image, 0, 0, width, height);
-  const found = findGrid(pen.getImageData(0, 0, width, height));
+  const found = await findGrid(pen.getImageData(0, 0, width, height), pause);
   const [across, down] = [board.width / width, board.height / height];
   return (
     found && { ...found, x: found.x * across, y: found.y * down, dx: found.dx * across, dy: found.dy * down }
   );
 }
 
-function Fitting({ editor, board, image, onClose }: Props & { image: Image }): VNode {
+function Fitting({
+  editor,
+  board,
+  image,
+  found,
+  onClose,
+}: Props & { image: Image; found: Grid | undefined }): VNode {
   const { width, height } = board;
-  const [found] = useState(() => gridOn(board, image));
   const pins = useSignal(
     pinsOn(
       board.grid ?? found ?? regularGrid('flat', Math.min(width, height) / 10, { x: 0, y: 0 }),

@@ -1,10 +1,11 @@
 // Finds the grid that is printed on a picture, by how its edges repeat.
 import { cheapest } from '../../../../../core/lists.ts';
+import type { Point } from '../../../../../kits/hex/index.ts';
 import { cellOutline } from '../../../rules/places.ts';
 import type { Grid } from '../../../rules/table.ts';
-import { type Pattern, regularGrid } from './pins.ts';
+import { type Pattern, PATTERNS, regularGrid } from './pins.ts';
 
-export type Pixels = { readonly width: number; readonly height: number; readonly data: ArrayLike<number> };
+type Pixels = { readonly width: number; readonly height: number; readonly data: ArrayLike<number> };
 
 /** In pixels. */
 const SMALLEST_CELL = 10;
@@ -14,31 +15,35 @@ const FEWEST = 3;
 const FINENESS = 16;
 /** A repeat of the pattern is folded into so many bins each way. */
 const BINS = 32;
-/** How much stronger than the average the edges on a grid's lines must be. */
-const LEAST_CONTRAST = 0.25;
+const NEARBY = [0, 1, -1].flatMap((down) => [0, 1, -1].map((across) => BINS * BINS + down * BINS + across));
+/** How much stronger than the average the edges on a grid's lines must be. Any straight edge looks a little like squares. */
+const LEAST_CONTRAST = { hex: 0.2, square: 0.45 };
+const OVERTONES = 12;
 /** So that a town's name or a coast counts for no more than a thin line does. */
 const STRONGEST_EDGE = 24;
 
-/** In pixels. Undefined if none stands out. */
-export function findGrid(pixels: Pixels): Grid | undefined {
+/** In pixels. Undefined if none stands out. It awaits `pause` between short steps, so that a page stays alive. */
+export async function findGrid(pixels: Pixels, pause?: () => Promise<void>): Promise<Grid | undefined> {
   const { edges, across, down } = edgesOf(pixels);
   const [columns, rows] = [spectrumOf(across), spectrumOf(down)];
-  const tries = (['flat', 'pointy', 'square'] as const).flatMap((pattern) => {
+  const found: { grid: Grid; contrast: number }[] = [];
+  for (const [pattern] of PATTERNS) {
+    await pause?.();
     // The straight sides of hexes lie on lines half a hex apart. The strongest repeat may be an overtone of theirs.
-    const lines = pattern === 'pointy' ? columns : rows;
-    const repeat = lines.strongest(SMALLEST_CELL / 2, Infinity) * (pattern === 'square' ? 1 : 2);
-    return Array.from({ length: 12 }, (_, index) => repeat * (index + 1))
-      .filter((size) => size >= SMALLEST_CELL && size <= Math.min(pixels.width, pixels.height) / FEWEST)
-      .map((size) => {
-        const regular = regularGrid(pattern, size, { x: 0, y: 0 });
-        const other = pattern === 'pointy' ? { dy: rows.near(regular.dy) } : { dx: columns.near(regular.dx) };
-        return placed({ ...regular, ...other }, pattern, edges, pixels);
-      });
-  });
+    const repeat = (pattern === 'pointy' ? columns : rows).strongest() * (pattern === 'square' ? 1 : 2);
+    const largest = Math.min(OVERTONES * repeat, pixels.width / FEWEST, pixels.height / FEWEST);
+    for (let size = repeat * Math.ceil(SMALLEST_CELL / repeat); size <= largest; size += repeat) {
+      await pause?.();
+      const regular = regularGrid(pattern, size, { x: 0, y: 0 });
+      const other = pattern === 'pointy' ? { dy: rows.near(regular.dy) } : { dx: columns.near(regular.dx) };
+      const tried = placed({ ...regular, ...other }, pattern, edges, pixels);
+      if (tried.contrast >= LEAST_CONTRAST[tried.grid.type]) found.push(tried);
+    }
+  }
   // Every second line of a grid is a grid too, so the smallest of the good ones is wanted.
-  const most = Math.max(LEAST_CONTRAST / 0.8, ...tries.map(({ contrast }) => contrast));
+  const most = Math.max(...found.map(({ contrast }) => contrast));
   return cheapest(
-    tries.filter(({ contrast }) => contrast >= 0.8 * most),
+    found.filter(({ contrast }) => contrast >= 0.88 * most),
     ({ grid }) => grid.dx * grid.dy,
   )?.grid;
 }
@@ -77,8 +82,8 @@ function edgesOf({ width, height, data }: Pixels): {
 }
 
 type Spectrum = {
-  /** The length of the strongest repeat between two lengths. */
-  strongest(least: number, most: number): number;
+  /** The length of the strongest repeat. */
+  strongest(): number;
   /** The length within a few hundredths of this one that repeats best, with its overtones. */
   near(length: number): number;
 };
@@ -108,7 +113,7 @@ function spectrumOf(sums: Float64Array): Spectrum {
   };
   const fine = 1 / (FINENESS * sums.length);
   return {
-    strongest: (least, most) => best(least, Math.min(most, sums.length / FEWEST), fine, strength),
+    strongest: () => best(SMALLEST_CELL / 2, sums.length / FEWEST, fine, strength),
     near: (length) =>
       best(0.95 * length, 1.05 * length, fine / 4, (frequency) =>
         [1, 2, 3, 4, 5, 6].reduce(
@@ -153,16 +158,17 @@ function placed(
       });
     }),
   );
-  let [best, most] = [0, 0];
-  for (let shift = 0; shift < BINS * BINS; shift++) {
-    let [sum, count] = [0, 0];
-    for (const { x, y } of outline) {
-      const bin = ((y + Math.floor(shift / BINS)) & (BINS - 1)) * BINS + ((x + shift) & (BINS - 1));
-      sum += sums[bin]!;
-      count += counts[bin]!;
-    }
-    if (sum / count > most) [best, most] = [shift, sum / count];
-  }
+  // Cells of a few whole pixels leave some bins empty, and those take their neighbours' values.
+  const filled = (bin: number): number =>
+    NEARBY.map((by) => (bin + by) % sums.length).find((near) => counts[near]! > 0) ?? bin;
+  const means = sums.map((_, bin) => sums[filled(bin)]! / Math.max(1, counts[filled(bin)]!));
+  const meanAt = (shift: number, { x, y }: Point): number =>
+    means[((y + Math.floor(shift / BINS)) & (BINS - 1)) * BINS + ((x + shift) & (BINS - 1))]!;
+  const best = cheapest(means.keys(), (shift) =>
+    outline.reduce((sum, point) => sum - meanAt(shift, point), 0),
+  )!;
+  // A printed line is there all the way round. What lies on the outline by chance is there in patches.
+  const most = outline.map((point) => meanAt(best, point)).toSorted((a, b) => a - b)[outline.length >> 2]!;
   const [x, y] = [(((best % BINS) + 0.5) / BINS) * wide, ((Math.floor(best / BINS) + 0.5) / BINS) * high];
   return { grid: { ...grid, x, y }, contrast: total > 0 ? most / (total / edges.length) - 1 : 0 };
 }

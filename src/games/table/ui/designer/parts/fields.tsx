@@ -10,7 +10,7 @@ import { LIMITS, type Side } from '../../../rules/table.ts';
 type Box = HTMLInputElement & HTMLTextAreaElement;
 
 /** It is set only when the value is no longer what was typed, so that the caret stays where it is. */
-function useShown(shown: string, read: (typed: string) => string = String): RefObject<Box> {
+function useShown(shown: string, read: (typed: string) => string = String): RefObject<Box | null> {
   const field = useRef<Box>(null);
   useLayoutEffect(() => {
     if (read(field.current!.value) !== shown) field.current!.value = shown;

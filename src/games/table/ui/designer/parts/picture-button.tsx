@@ -25,7 +25,7 @@ export function usePictureTaker(
   onFault = (text: string) => editor.bench.notify(text),
 ): [busy: boolean, take: (file: File) => void] {
   const [busy, setBusy] = useState(false);
-  const latest = useRef<Taker>();
+  const latest = useRef<Taker | undefined>(undefined);
   useLayoutEffect(() => {
     latest.current = onAdded;
     return () => void (latest.current = undefined);
