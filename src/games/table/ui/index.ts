@@ -2,6 +2,7 @@ import type { Entry, Recording } from '../../../core/contract.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { listed } from '../../../ui/words.ts';
+import type { ReadModule } from '../formats/vassal/read.ts';
 import type { Input } from '../rules/input.ts';
 import { checkLuck } from '../rules/luck.ts';
 import { parseSetup } from '../rules/parse.ts';
@@ -54,11 +55,14 @@ export const ui: GameUi<Table, Input, Scene> = {
   ending,
   forWatching,
   workshop: {
+    noun: 'table',
     nameOf: ({ name }) => name,
     detailOf: tableDetail,
     preview: paintPreview,
     remix: (setup) => parseSetup(setup).table,
-    open: () => Promise.reject(new Error('The table has no designer yet')),
+    finishModule: async (read: ReadModule, cancelled) =>
+      (await import('./module.ts')).finishInPage(read, cancelled),
+    open: async () => (await import('./designer/index.ts')).designer,
   },
 };
 
