@@ -17,6 +17,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   wargame: () => import('./wargame.ts'),
   'wargame-worst': () => import('./wargame-worst.ts'),
   'wargame-screen': () => import('./wargame-screen.ts'),
+  'table-rules': () => import('./table-rules.ts'),
   daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),

@@ -96,5 +96,8 @@ export function inHand(keeper: Seat): Alteration {
 }
 
 function longerTrail({ trail, x, y }: Piece): string {
-  return [...(trail?.split(' ') ?? []), `${x},${y}`].slice(-LIMITS.trail).join(' ');
+  if (!trail) return `${x},${y}`;
+  let places = 1;
+  for (let at = trail.indexOf(' '); at >= 0; at = trail.indexOf(' ', at + 1)) places++;
+  return `${places < LIMITS.trail ? trail : trail.slice(trail.indexOf(' ') + 1)} ${x},${y}`;
 }

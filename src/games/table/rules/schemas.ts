@@ -28,10 +28,9 @@ function oneOf<const Shapes extends readonly [Typed, ...Typed[]]>(
   ...shapes: Shapes
 ): z.ZodMiniType<z.output<Shapes[number]>> {
   const types = shapes.flatMap(({ shape }) => shape.type.def.values);
-  return z.pipe(
-    z.looseObject({ type: z.enum(types) }) as z.ZodMiniType,
-    z.discriminatedUnion('type', shapes),
-  );
+  return z.discriminatedUnion('type', shapes, {
+    error: ({ code }) => (code === 'invalid_union' ? `should be ${types.join(' or ')}` : undefined),
+  });
 }
 type Typed = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 

@@ -8,7 +8,17 @@ import { type Parley, parleyAfter } from './ending.ts';
 import { type Draft, Handler } from './handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
 import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollDice, sizeOfHeap, stirred } from './luck.ts';
-import { altered, type Change, type Eye, handOf, seenAs, sightOf, UNSEEN, withChanges } from './pieces.ts';
+import {
+  altered,
+  type Change,
+  type Eye,
+  handOf,
+  KNOWN,
+  seenAs,
+  sightOf,
+  UNSEEN,
+  withChanges,
+} from './pieces.ts';
 import {
   type Ending,
   type Line,
@@ -151,7 +161,11 @@ export class Tabletop {
 
   lines(seat: Seat | null, from: number, to: number): Line[] {
     const deeds = this.#deeds.slice(from, Math.min(to, this.#now.moves));
-    return deeds.flatMap((deed) => this.#teller(deed)(this.#eyeOf(seat)) ?? []);
+    const eye = this.#eyeOf(seat);
+    return deeds.flatMap((deed) => {
+      const { line } = this.#witnessed(deed, null);
+      return (isPrivy(deed, eye) ? this.#witnessed(deed, eye, line).line : line) ?? [];
+    });
   }
 
   /** While a hand holds something that the watcher cannot see, even its pointer would say where that is going. */
@@ -181,10 +195,11 @@ export class Tabletop {
     if (!now.played.includes(seat)) now.played = [...now.played, seat];
     if (deed.turn) now.turn = deed.turn.after;
     this.#mark(deed);
-    const [tell, isOpen] = [this.#teller(deed), !hasSecret(deed)];
+    const open = this.#witnessed(deed, null);
     now.sights = now.sights.map((sight, index) => {
-      const changes = isOpen ? deed.changes : seenChanges(deed.changes, eyes[index] ?? null, catalogue);
-      return sightAfter(sight, changes, tell(eyes[index] ?? null), catalogue);
+      const eye = eyes[index] ?? null;
+      const { changes, line } = isPrivy(deed, eye) ? this.#witnessed(deed, eye, open.line) : open;
+      return sightAfter(sight, changes, line, catalogue);
     });
     if (deed.ends) this.#end(deed.ends);
   }
@@ -320,14 +335,14 @@ export class Tabletop {
     });
   }
 
-  /** Most moves read the same to everyone, and are put into words only once. */
-  #teller(deed: Deed): (eye: Eye) => Line | undefined {
+  /** `open` is the line that a spectator reads. */
+  #witnessed(deed: Deed, eye: Eye, open?: Line): { changes: Change[]; line: Line | undefined } {
     const { catalogue } = this.#fixed;
-    const open = lineOf(deed, null, catalogue);
-    if (!hasSecret(deed)) return () => open;
-    return (eye) => {
-      const line = eye === null ? open : lineOf(deed, eye, catalogue);
-      return line && line.text !== open?.text ? Object.freeze({ ...line, secret: true }) : line;
+    const line = lineOf(deed, eye, catalogue);
+    const isSecret = eye !== null && line && line.text !== open?.text;
+    return {
+      changes: seenChanges(deed.changes, eye, catalogue),
+      line: isSecret ? Object.freeze({ ...line, secret: true }) : line,
     };
   }
 
@@ -352,9 +367,11 @@ export class Tabletop {
   }
 }
 
-function hasSecret({ input, changes }: Deed): boolean {
-  if (input.type === 'roll') return input.secret === true;
-  return changes.some(({ before, after }) => before?.cover ?? after?.cover);
+/** Whether these eyes may have seen more of a move than a spectator's. */
+function isPrivy({ input, seat, changes }: Deed, eye: Eye): boolean {
+  if (input.type === 'roll') return input.secret === true && (eye === 'all' || eye === seat);
+  const isKept = (piece?: Piece): boolean => piece?.cover !== undefined && sightOf(piece, eye) === KNOWN;
+  return changes.some(({ before, after }) => isKept(before) || isKept(after));
 }
 
 function handsAfter(hands: readonly number[], changes: readonly Change[]): readonly number[] {

@@ -213,6 +213,7 @@ class Telling {
 
   /** The pieces, grouped by what is said after them. Their order is the alphabet's, which tells nothing. */
   #clauses(tail: (noticed: Noticed) => string, asLeft = false): string {
+    if (this.noticed.length === 1) return this.#names(this.noticed, asLeft) + tail(this.noticed[0]!);
     const groups = new Map<string, Noticed[]>();
     for (const each of this.noticed) {
       const words = tail(each);
@@ -229,6 +230,7 @@ class Telling {
       const piece = after && (asLeft || !isUnknown(after)) ? after : (before ?? after);
       const counts = piece && !isUnknown(piece) ? known : unknown;
       const name = piece ? this.#name(piece) : this.#noun();
+      if (group.length === 1) return counts === known ? name : some(1, name);
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
     if (known.size + unknown.size > MOST_NAMED) return some(group.length, this.#noun());
@@ -250,9 +252,8 @@ class Telling {
   #way(noticed: Noticed): string {
     const [from, to] = [this.#from(noticed), this.#to(noticed)];
     const { before, after } = noticed;
-    return before?.board && after?.board && this.#place(before) === this.#place(after)
-      ? this.#at(after)
-      : from + to;
+    const staysPut = before?.board && after?.board && from.slice(' from'.length) === to.slice(' to'.length);
+    return staysPut ? this.#at(after) : from + to;
   }
 
   #from({ before, fromHand }: Noticed): string {
@@ -260,10 +261,10 @@ class Telling {
     return before ? ` from ${this.#place(before)}` : '';
   }
 
-  #to({ after, toHand }: Noticed): string {
+  #to({ before, after, toHand }: Noticed): string {
     if (toHand !== undefined) return ` into ${this.#hand(toHand)}`;
     if (!after) return ' into hiding';
-    return ` to ${this.#place(after)}${after.cover === 'hidden' ? ' (hidden)' : ''}`;
+    return ` to ${this.#place(after)}${after.cover === 'hidden' && before?.cover !== 'hidden' ? ', hidden' : ''}`;
   }
 
   #at(piece: Piece | undefined): string {
