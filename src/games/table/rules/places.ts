@@ -84,7 +84,11 @@ function areaAt(board: Board, point: Point): Area | undefined {
   return board.type === 'plain' ? board.areas.find(({ outline }) => isInside(outline, point)) : undefined;
 }
 
+const boxOfOutline = remembered(boxRound);
+
 function isInside(outline: readonly Point[], { x, y }: Point): boolean {
+  const box = boxOfOutline(outline);
+  if (x < box.x || y < box.y || x > box.x + box.width || y > box.y + box.height) return false;
   let inside = false;
   for (let at = 0, last = outline.length - 1; at < outline.length; last = at++) {
     const [a, b] = [outline[at]!, outline[last]!];
