@@ -18,7 +18,7 @@ function placeBy(below: Below): Json {
 }
 
 /** Every counter is of a kind of its own, and one in four is masked. */
-function crowdedTable(below: Below): Json {
+function crowdedTable(below: Below): unknown {
   const sides = Array.from({ length: SIDES }, (_, seat) => ({
     id: `s${seat}`,
     name: `Side ${seat + 1}`,
