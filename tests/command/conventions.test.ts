@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { register } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -23,6 +24,12 @@ const under = (command, name) => [
 const COMMANDS = under(program, '');
 const LEAVES = COMMANDS.filter(({ command }) => command.commands.length === 0);
 const flagsOf = (name) => COMMANDS.find((each) => each.name === name).command.options.map(({ long }) => long);
+
+// The build gives a font's address for its import, and so must Node here.
+const FONT_ADDRESSES = `export const load = (url, context, next) => url.endsWith('.ttf')
+  ? { format: 'module', source: 'export default ' + JSON.stringify(url), shortCircuit: true }
+  : next(url, context);`;
+register(`data:text/javascript,${encodeURIComponent(FONT_ADDRESSES)}`);
 
 async function inProcess(words, input = '') {
   const said = { stdout: '', stderr: '' };
