@@ -1,13 +1,19 @@
 // What the table needs of a server. The players reach different processes, so it all goes through the relay too.
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { Readable } from 'node:stream';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { NO_LOG } from '../../src/cli/server/store.ts';
 import { Play } from '../../src/core/play.ts';
 import { game } from '../../src/games/table/game.ts';
 import { piecesOf } from '../../src/games/table/rules/scene.ts';
 import { packed, unpacked } from '../../src/protocol/pictures.ts';
+import { backUp, restore } from '../../src/server/base/storage/backup.ts';
+import { openStore } from '../../src/server/base/storage/store.ts';
+import { chatOf } from '../../src/server/matches/rows.ts';
+import { storedPicture } from '../../src/server/pictures/rows.ts';
 import { PICTURES, picturedTable, pngOf } from '../drivers/pictured-table.ts';
 import { pastimery } from '../support/command.ts';
-import { DATABASES, emptyClub, gather, newFolder, newStore, serve } from './clubs.ts';
+import { DATABASES, gather, newFolder, newStore, serve, TOYS } from './clubs.ts';
 
 const OUTPOST = { game: 'table', level: picturedTable() };
 const BOARD = pngOf('#123456', 700, 700, true);
@@ -15,8 +21,6 @@ const at = (x, y) => ({ board: 'field', x, y });
 const idOf = ({ sight }, kind) => piecesOf(sight.scene).find((piece) => piece.kind === kind).id;
 const move = (client, kind, x) =>
   client.send({ type: 'move', pieces: [idOf(client, kind)], to: [at(x, 50)] });
-const pictureAt = async ({ address }, { id }) =>
-  Buffer.from(await (await fetch(`${address}api/pictures/${id}`)).arrayBuffer());
 
 /** A socket that keeps all that it is sent. */
 async function attend(club, code, player) {
@@ -34,11 +38,11 @@ async function attend(club, code, player) {
 
 describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => {
   const store = await newStore(kind);
-  const [near, far] = await Promise.all([serve(...store), serve(...store)]);
+  const [near, far] = await Promise.all([serve(...store, ...TOYS), serve(...store, ...TOYS)]);
   const players = () => Promise.all([near.signUp('Ann'), far.signUp('Bo'), far.signUp('Cy')]);
   const act = (player, code, action) => player.call('POST', `matches/${code}/actions`, action);
 
-  test('nothing hidden reaches another side: not in a scene, the past, the log, a signal or a picture’s id', async () => {
+  test('nothing hidden reaches another side: not in a scene, the past, the log, a signal or a picture’s id', async (context) => {
     const [ann, bo, cy] = await players();
     const code = await gather([ann], OUTPOST);
     await act(cy, code, { do: 'sit', place: 2 });
@@ -76,7 +80,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     onlooker.post({ type: 'signal', signal: { pointer: at(1, 1) } });
     for (const signal of [{ pointer: 'here' }, tooLong, ...drags]) red.post({ type: 'signal', signal });
     const signalsOf = (client) => client.heard('signal').map(({ signal }) => signal);
-    await expect
+    await context.expect
       .poll(() => everyone.map(signalsOf), { timeout: 60_000 })
       .toEqual([[], [{}, drags[1]], drags, [{}, drags[1]]]);
 
@@ -138,17 +142,16 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect((await referee.until(({ match }) => match.host === bo.id)).match.phase).toBe('playing');
   });
 
-  test('any match has a chat, which tells nothing of its moves, and loses a deleted player’s lines', async () => {
+  test('any match has a chat, which tells nothing of its moves, and loses a deleted player’s lines', async (context) => {
     const [ann, bo, cy] = await players();
-    const code = await gather([ann, bo], { game: 'wargame', level: 'tutorial' });
+    const code = await gather([ann, bo], { game: 'bids', level: 'usual' });
     const [first, second, onlooker] = await Promise.all([
       attend(near, code, ann),
       attend(far, code, bo),
       attend(far, code, cy),
     ]);
     const say = (client, text) => client.act({ do: 'say', text });
-    const { game: seal, turn, seat } = first.sight.scene;
-    await first.send({ type: 'orders', game: seal, turn, side: seat, revision: 1, orders: [], ready: false });
+    expect(await first.send(7)).toBeUndefined();
     expect([
       await say(first, ' <b>Hi</b>\0\n😀 '),
       await say(onlooker, 'Psst'),
@@ -171,12 +174,12 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
       ['Bo', 1, 'Once', 0],
       ['Bo', 1, 'Bye', 0],
     ]);
-    await expect.poll(onlooker.chat, { timeout: 60_000 }).toEqual(lines);
+    await context.expect.poll(onlooker.chat, { timeout: 60_000 }).toEqual(lines);
     expect((await ann.call('GET', 'me/export')).body.chat).toEqual([
       { match: code, at: lines[0].at, text: lines[0].text },
     ]);
     await bo.call('DELETE', 'me');
-    await expect.poll(onlooker.chat, { timeout: 60_000 }).toEqual(lines.slice(0, 1));
+    await context.expect.poll(onlooker.chat, { timeout: 60_000 }).toEqual(lines.slice(0, 1));
     expect(await stored()).toEqual(lines.slice(0, 1));
   });
 
@@ -222,14 +225,8 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
 });
 
 test('a backup carries pictures and chat to the other database, and a sync those pictures that are published', async () => {
-  const [home, restored, away, folder] = [
-    await newStore('SQLite'),
-    await newStore('PostgreSQL'),
-    await emptyClub(),
-    newFolder(),
-  ];
-  const club = await serve(...home);
-  const [ann, own] = [await club.signUp('Ann'), pngOf('#654321')];
+  const [home, away, carrier] = [newFolder(), newFolder(), join(newFolder(), 'club.sync')];
+  const [ann, own] = [await (await serve('--data', home)).signUp('Ann'), pngOf('#654321')];
   for (const { bytes } of [BOARD, own, PICTURES.scout]) await ann.call('POST', 'pictures', bytes);
   const recording = new Play(game, {
     key: '0'.repeat(32),
@@ -243,25 +240,29 @@ test('a backup carries pictures and chat to the other database, and a sync those
     PICTURES.scout.id,
   ]);
 
-  const [backup, carrier] = [join(folder, 'backup'), join(folder, 'club.sync')];
-  pastimery(['backup', backup, ...home]);
-  pastimery(['restore', backup, ...restored]);
-  const synced = [home, away].map((store) =>
-    JSON.parse(pastimery(['sync', carrier, ...store, '--json']).stdout),
-  );
-  expect(synced).toMatchObject([
+  const [source, restored, synced] = [
+    await openStore({ folder: home }, NO_LOG, 'read'),
+    await openStore({ database: (await newStore('PostgreSQL'))[1] }, NO_LOG, 'replace'),
+    await openStore({ folder: away }, NO_LOG),
+  ];
+  onTestFinished(() => Promise.all([source, restored, synced].map((store) => store.close())));
+  const lines = [];
+  await backUp(source, async (line) => void lines.push(line));
+  await restore(restored, Readable.from(lines));
+  expect(
+    [home, away].map((data) => JSON.parse(pastimery(['sync', carrier, '--data', data, '--json']).stdout)),
+  ).toMatchObject([
     { sent: { levels: 1, pictures: 2 } },
     { received: { levels: 1, pictures: 2 }, warnings: [] },
   ]);
 
-  const [again, there] = await Promise.all([serve(...restored), serve(...away)]);
-  for (const server of [again, there])
-    expect((await pictureAt(server, BOARD)).equals(BOARD.bytes)).toBe(true);
-  expect([await pictureAt(again, own), (await there.call('GET', `pictures/${own.id}`)).status]).toEqual([
-    own.bytes,
-    404,
+  const held = ({ read }) =>
+    Promise.all(
+      [BOARD, own].map(async ({ id, bytes }) => (await storedPicture(read, id))?.bytes.equals(bytes)),
+    );
+  expect([await held(restored), await held(synced)]).toEqual([
+    [true, true],
+    [true, undefined],
   ]);
-  expect((await again.call('GET', `matches/${code}/chat`)).body.lines).toMatchObject([
-    { name: 'Ann', text: 'Anyone?' },
-  ]);
+  expect(await chatOf(restored.read, code)).toMatchObject([{ playerId: ann.id, text: '"Anyone?"' }]);
 });

@@ -99,6 +99,11 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
   );
 }
 
+function whenOf(at: number): string {
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  return new Date(at).toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+}
+
 function Line({ line: { name, text, at }, isOwn }: { line: SaidLine; isOwn: boolean }): VNode {
   return (
     <p class={isOwn ? 'user-text own' : 'user-text'}>
@@ -106,7 +111,7 @@ function Line({ line: { name, text, at }, isOwn }: { line: SaidLine; isOwn: bool
         <strong>
           <bdi>{name}</bdi>
         </strong>{' '}
-        {dateAndTime(at)}
+        <time title={dateAndTime(at)}>{whenOf(at)}</time>
       </small>{' '}
       <bdi>{text}</bdi>
     </p>
