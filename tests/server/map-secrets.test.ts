@@ -176,7 +176,7 @@ test('a viewer of a map with plots gets the very bytes that a viewer of one with
     // From here on the plotted map is too large to be kept in memory, and is read afresh for each step.
     if (round === 9) {
       const route = `maps/${plotted.id}/updates?origin=${campaign.plotted.meta.origin}`;
-      expect((await owner('POST', route, clearing(450_000))).status).toBe(204);
+      expect((await owner('POST', route, clearing(500_000))).status).toBe(204);
     }
     expect(await expectSame((side) => side.arrive())).toBe(before);
     const answers = await expectSame((side) => side.answers());
