@@ -33,7 +33,7 @@ const READS = [
   ...['Spring', 'variant-2', 'variant-SECRET1', 'nowhere'].map((name) => `/variants/${name}`),
   ...GUIDES.map(({ hash }) => `/images/${hash}`),
 ];
-const WRITES = [
+const WRITES: [method: string, route: string, body?: unknown][] = [
   ['POST', '/sync', { origin: '', clocks: 'AA==' }],
   ['POST', '/updates?origin=', 'x'],
   ['POST', '/edits', { hexes: { '0000': { note: 'x' } }, variant: 'variant-SECRET1' }],
@@ -82,9 +82,10 @@ async function share(map) {
       const socket = await openSocket(club.address, `maps/${id}/live`);
       const shown = new Promise((resolve) =>
         socket.on('message', (data) => {
-          const { type, you } = JSON.parse(data);
+          const text = Buffer.from(data).toString();
+          const { type, you } = JSON.parse(text);
           if (type === 'welcome') viewers.add(you);
-          if (type === 'shown') resolve(data.toString());
+          if (type === 'shown') resolve(text);
         }),
       );
       socket.send(JSON.stringify({ type: 'hello', secret: key, origin: '', name: '' }));
@@ -138,7 +139,7 @@ test('the test asks every route that a map has', async () => {
 test('a viewer of a map with plots gets the very bytes that a viewer of one without them gets', async () => {
   const campaign = new Campaign(Number(process.env.SECRETS_SEED ?? 1));
   const sides = [await share(campaign.plain), await share(campaign.plotted)];
-  const [plain, plotted] = sides;
+  const plotted = sides[1];
   const both = (act) => Promise.all(sides.map(act));
   const expectSame = async (act) => {
     const [first, second] = await both(act);
@@ -222,7 +223,7 @@ test('with no hex hidden, a viewer sees an editor’s cursor, but not one that i
       client.on('company', ({ here }) => here.some((each) => each.at?.x === x) && resolve()),
     );
   for (const [x, more] of [{ aside: true }, { variant: 'variant-2' }, {}].entries()) {
-    const seen = [passedOn(colleague, x), x === 2 && passedOn(side.viewer, x)];
+    const seen = [passedOn(colleague, x), ...(x === 2 ? [passedOn(side.viewer, x)] : [])];
     side.referee.send({ type: 'point', name: '', at: at(x, 0), variant: 'variant-1', ...more });
     await Promise.all(seen);
   }

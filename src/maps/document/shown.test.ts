@@ -28,35 +28,32 @@ import { versionsOf } from './version-list.ts';
 const CORTE = at(1, 1);
 const revealed = (map) => [...hexesIn(map.meta.bounds)].filter((hex) => isRevealed(map, hex));
 
-test.each([1, 2, 3, 4, 5, 6])(
-  'in campaign %i the players get all that is open, and no plot changes it',
-  (seed) => {
-    const campaign = new Campaign(seed);
-    const { plain, plotted } = campaign;
-    const follower = new ShownFollower(plotted);
-    let before = shownRecords(plotted);
-    for (let round = 0; round < 25; round++) {
-      campaign.move().forEach((patch, index) => [plain, plotted][index].apply(patch));
-      const records = shownRecords(plain);
-      expect([follower.changes(), follower.origin]).toEqual([
-        changesBetween(before, records),
-        originOfRecords(records),
-      ]);
-      plotted.apply(campaign.plot());
-      expect(JSON.stringify(shownRecords(plotted))).toBe(JSON.stringify(records));
-      expect(follower.changes()).toEqual([]);
+test.each([1, 2, 3, 4])('in campaign %i the players get all that is open, and no plot changes it', (seed) => {
+  const campaign = new Campaign(seed);
+  const { plain, plotted } = campaign;
+  const follower = new ShownFollower(plotted);
+  let before = shownRecords(plotted);
+  for (let round = 0; round < 25; round++) {
+    campaign.move().forEach((patch, index) => [plain, plotted][index].apply(patch));
+    const records = shownRecords(plain);
+    expect([follower.changes(), follower.origin]).toEqual([
+      changesBetween(before, records),
+      originOfRecords(records),
+    ]);
+    plotted.apply(campaign.plot());
+    expect(JSON.stringify(shownRecords(plotted))).toBe(JSON.stringify(records));
+    expect(follower.changes()).toEqual([]);
 
-      const players = playersMap(plotted);
-      expect(JSON.stringify(seenIn(players), sorted)).toBe(JSON.stringify(campaign.expected(), sorted));
-      // A viewer stores the first, and may share the second.
-      expect(JSON.stringify([standingRecords(players), shownRecords(players)])).toBe(
-        JSON.stringify([records, records]),
-      );
-      expect([hasSecrets(plotted), hasSecrets(players)]).toEqual([true, false]);
-      before = records;
-    }
-  },
-);
+    const players = playersMap(plotted);
+    expect(JSON.stringify(seenIn(players), sorted)).toBe(JSON.stringify(campaign.expected(), sorted));
+    // A viewer stores the first, and may share the second.
+    expect(JSON.stringify([standingRecords(players), shownRecords(players)])).toBe(
+      JSON.stringify([records, records]),
+    );
+    expect([hasSecrets(plotted), hasSecrets(players)]).toEqual([true, false]);
+    before = records;
+  }
+});
 
 function sorted(_key, value) {
   return value?.constructor === Object

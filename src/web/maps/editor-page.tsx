@@ -1,7 +1,7 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import { Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import { cloneElement, type VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
@@ -17,10 +17,8 @@ import { ResizeDialog } from '../../maps/ui/editor/panels/resize.tsx';
 import { PreviewBanner } from '../../maps/ui/editor/panels/secrets.tsx';
 import { StyleDialog } from '../../maps/ui/editor/panels/style.tsx';
 import { VersionBanner, VersionsDialog } from '../../maps/ui/editor/panels/versions.tsx';
-import { problems } from '../../maps/ui/editor/state/problems.ts';
 import { loadFonts } from '../../maps/ui/fonts.ts';
 import { shownName } from '../../ui/designed/words.ts';
-import type { Finding } from '../../ui/designer.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { createOnMapAddress, mapAddress, MAPS } from '../base/addresses.ts';
@@ -38,6 +36,7 @@ import { CopiesDialog } from './copies-dialog.tsx';
 import { contentFor, downloadHexmap } from './download.ts';
 import { mapOf } from './edits.ts';
 import { ExportDialog } from './export-dialog.tsx';
+import { PAST, PLAYERS, Problems, STATES } from './findings.tsx';
 import { useLeaving } from './leaving.ts';
 import { MenuDialog } from './menu-dialog.tsx';
 import { fetchEurope, findMap, startEditing } from './opening.ts';
@@ -47,25 +46,12 @@ import { allLinks, linkOf } from './server/links.ts';
 import { leaveToEditor } from './server/outbox.ts';
 import { ServerCopy } from './server/server-copy.ts';
 import { ViewerCopy } from './server/viewer-copy.ts';
-import { serverFinding, StatusButton } from './status.tsx';
+import { StatusButton } from './status.tsx';
 import './forms.css';
 import './editor-page.css';
 
-const KEPT: Finding = { tone: 'good', text: 'Kept on this device as you work.' };
-const PAST: Finding = { tone: 'warning', text: 'This is an earlier version. Restore it to edit it.' };
 /** In the address, so that reloading a screen which the players can see shows them no secret. */
 const AS_PLAYERS = 'players';
-const PLAYERS: Finding = { tone: 'good', text: 'This is all that a link to view gets.' };
-const STATES: Readonly<Record<Autosave['state']['value'], Finding>> = {
-  untouched: {
-    tone: 'good',
-    text: 'The history is approximate and model-written. Editing makes your own copy.',
-  },
-  deleted: { tone: 'fault', text: 'This map was deleted in another tab. Editing it brings it back.' },
-  saving: KEPT,
-  kept: KEPT,
-  failed: { tone: 'fault', text: 'Not saved: storage is full or blocked. Export the whole map to keep it.' },
-};
 
 export async function openEurope(site: Site): Promise<VNode> {
   askForFonts();
@@ -306,21 +292,5 @@ function EditorPage({
         />
       )}
     </DesignerFrame>
-  );
-}
-
-function Problems({ editor, autosave, server }: Omit<Props, 'site'>): VNode {
-  // The search reads every hex, so the map is painted first.
-  const isPainted = useSignal(false);
-  useEffect(() => void (isPainted.value = true), []);
-  const found = useComputed(() =>
-    isPainted.value && editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
-  );
-  const onDevice = STATES[autosave.state.value];
-  const state = (onDevice.tone !== 'fault' && serverFinding(server)) || onDevice;
-  return (
-    <ProblemList
-      findings={state.tone === 'good' && found.value.length > 0 ? found.value : [state, ...found.value]}
-    />
   );
 }
