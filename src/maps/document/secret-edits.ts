@@ -5,6 +5,7 @@ import type { HexMap } from './hex-map.ts';
 import { META } from './meta.ts';
 import { type MapEdit, parseKey, setField, type Write } from './patch.ts';
 import { flagOf, FOG, type Fog, isHidden, PARTY, type Party, SECRET_GUIDE } from './secrets.ts';
+import { layerShowing } from './symbol-edits.ts';
 import { variantRecord, VARIANTS } from './variant-list.ts';
 
 export function hideHexes(map: HexMap, hexes: readonly Hex[], hidden: boolean): MapEdit {
@@ -27,11 +28,14 @@ function setFog(fog: Fog | undefined): Write {
 
 /** The field need not hold anything yet, so a secret can be typed while the players watch. */
 export function keepSecret(map: HexMap, variant: string, hex: Hex, field: string, secret: boolean): MapEdit {
-  if (secret) {
-    const isInVariant = homeOfField(field) === 'variant' || Object.hasOwn(map.layer(variant).hex(hex), field);
-    return [setField(isInVariant ? variant : BASE, hex, flagOf(field), true)];
-  }
-  return [BASE, variant].map((layer) => setField(layer, hex, flagOf(field), null));
+  const flag = (layer: string, value: true | null): Write => setField(layer, hex, flagOf(field), value);
+  if (secret)
+    return [flag(homeOfField(field) === 'variant' ? variant : layerShowing(map, variant, hex, field), true)];
+  // The base's flag may be all that covers what other variants have there.
+  const covered = map.layer(BASE).hex(hex)[flagOf(field)]
+    ? map.variants.filter(({ id }) => id !== variant && Object.hasOwn(map.layer(id).hex(hex), field))
+    : [];
+  return [...covered.map(({ id }) => flag(id, true)), flag(BASE, null), flag(variant, null)];
 }
 
 export function keepVariantSecret(id: string, secret: boolean): MapEdit {

@@ -90,6 +90,18 @@ test('a flag counts for whatever the referee sees under it, in whichever layer',
   expect(() => setField('base', CORTE, 'secret:terrain', true)).toThrow('Hide the whole hex');
 });
 
+test('showing a note in one variant does not show another variant’s', () => {
+  const map = createMap(ISLAND);
+  map.apply(keepSecret(map, 'variant-1', CORTE, 'note', true));
+  map.apply(['variant-1', 'variant-2'].map((id) => setField(id, CORTE, 'note', id)));
+  map.apply(keepSecret(map, 'variant-2', CORTE, 'note', false));
+  const players = playersMap(map);
+  expect(players.variants.map(({ id }) => players.sheet(id).hex(CORTE).note)).toEqual([
+    undefined,
+    'variant-2',
+  ]);
+});
+
 test('the guide and the place on Earth are kept back while a hex is hidden, and the guide by choice too', () => {
   const map = createMap(ISLAND);
   map.apply(setGuide({ image: map.addImage(Uint8Array.of(1)) }));
