@@ -126,13 +126,16 @@ function isStandard(kind: TerrainKind): boolean {
 
 /** Fields that no schema foresaw go in the base. */
 function planOf(home: 'base' | 'variant', foreign: ForeignMap, hexes: ForeignMap['fields']): LayerPlan {
-  const belongs = ([field, value]: [string, FieldValue | undefined]): boolean =>
-    value !== undefined && (homeOfField(field) ?? (belongsInVariant(field) ? 'variant' : 'base')) === home;
+  const belongs = ([field]: [string, FieldValue | undefined]): boolean =>
+    (homeOfField(field) ?? (belongsInVariant(field) ? 'variant' : 'base')) === home;
+  // Most hexes are all in one layer, and need no copy.
+  const share = (item: (typeof hexes)[number]): typeof hexes => {
+    const given = Object.entries(item[1]).filter(([, value]) => value !== undefined);
+    const own = given.filter(belongs);
+    return own.length === 0 ? [] : [own.length === given.length ? item : [item[0], Object.fromEntries(own)]];
+  };
   return {
-    hexes: [...hexes, ...foreign.fields].map(([hex, fields]) => [
-      hex,
-      Object.fromEntries(Object.entries(fields).filter(belongs)),
-    ]),
+    hexes: hexes.concat(foreign.fields).flatMap(share),
     sides: foreign.sides.filter(([, feature]) => homeOfFeature(feature) === home),
   };
 }

@@ -1,7 +1,7 @@
 // A line for each hex that holds anything, for spreadsheets.
 import { BadInput } from '../../core/bad-input.ts';
 import { hexesIn, hexId } from '../../kits/hex/index.ts';
-import { FEATURES, type FieldValue, homeOfField, USUAL_FEATURES } from '../document/fields.ts';
+import { FEATURES, type FieldValue, USUAL_FEATURES } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { compassPoints, directionsWith } from './common/details.ts';
 
@@ -21,7 +21,7 @@ export function writeCsv(sheet: Sheet): string {
       features.some((feature) => directionsWith(sheet, hex, feature).length > 0),
   );
   const all = new Set(hexes.flatMap((hex) => Object.keys(sheet.hex(hex))));
-  const own = [...all].filter((field) => !homeOfField(field)).toSorted();
+  const own = [...all].filter((field) => !KNOWN.includes(field)).toSorted();
   if (own.length > MOST_FIELDS)
     throw new BadInput(
       `the map has over ${MOST_FIELDS} different fields, too many for CSV. Export it as JSON`,

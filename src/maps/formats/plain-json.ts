@@ -1,7 +1,8 @@
 // A sheet as JSON that any script can read, and back.
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
-import { checkFormat, parser, wholeNumber } from '../../core/parser.ts';
+import { isRecord } from '../../core/json.ts';
+import { checked, checkFormat, parser, wholeNumber } from '../../core/parser.ts';
 import {
   boundsOfSize,
   type Hex,
@@ -73,7 +74,8 @@ const FILE = z.object({
   rows: wholeNumber(1, 1e9),
   orientation: z.enum(['flat', 'pointy']),
   parity: z.enum(['odd', 'even']),
-  hexes: z.record(z.string(), z.unknown()),
+  // Not copied: an object of so many members takes longer for each, the more there are.
+  hexes: checked<Record<string, unknown>>(isRecord, 'an object'),
   sides: z.optional(z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.string()))),
 });
 const parseFile = parser(FILE);
@@ -94,8 +96,8 @@ export function readPlainJson(raw: unknown): ForeignMap {
     if (member !== 'format' && !Object.hasOwn(FILE.shape, member))
       found.skip(`The member ${quote(member)} is not imported`);
   }
-  for (const [id, fields] of Object.entries(hexes))
-    found.fields.push([find('hexes', id), parseFields(fields, ['hexes', id])]);
+  for (const id of Object.keys(hexes))
+    found.fields.push([find('hexes', id), parseFields(hexes[id], ['hexes', id])]);
   for (const [id, features] of Object.entries(sides)) {
     for (const feature of FEATURES) {
       const points = features[feature];

@@ -140,18 +140,17 @@ export function parseCompassPoints({ orientation }: Layout, text: string): Direc
   return directions.length === points.length ? directions : undefined;
 }
 
-/** Checks fields as the document will, while it is still known where in the file they are. */
+/** Checks fields as the document will, while it is still known where in the file they are. It makes no copy. */
 export function parseFields(raw: unknown, path: Path): Fields {
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw))
     throw new BadInput('a hex’s fields should be an object', path);
-  const entries = Object.entries(raw).filter(([, value]) => value !== null);
-  return Object.fromEntries(
-    entries.map(([field, value]): [string, FieldValue] => {
-      const fault = faultOf(field, value);
-      if (fault) throw new BadInput(fault, [...path, field]);
-      return [field, value];
-    }),
-  );
+  const fields: Record<string, FieldValue | undefined> = Object(raw);
+  for (const [field, value] of Object.entries(raw)) {
+    const fault = value !== null && faultOf(field, value);
+    if (fault) throw new BadInput(fault, [...path, field]);
+    if (value === null) fields[field] = undefined;
+  }
+  return fields;
 }
 
 /** Why no map could hold this. Undefined if one can. */

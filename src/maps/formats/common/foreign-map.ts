@@ -1,7 +1,7 @@
 // What every importer makes of a file: plain data, which can be posted from a worker.
 import { BadInput } from '../../../core/bad-input.ts';
 import { type Bounds, type Hex, type Layout, type Hexside, sideKey } from '../../../kits/hex/index.ts';
-import type { Cover, Feature, Fields, Settlement } from '../../document/fields.ts';
+import { type Cover, type Feature, FEATURES, type Fields, type Settlement } from '../../document/fields.ts';
 import type { Details } from './details.ts';
 
 /** What a tile puts in a hex. A `terrain` of null leaves the hex empty. */
@@ -70,7 +70,7 @@ export class Findings {
   readonly cells: Cell[] = [];
   readonly fields: [Hex, Fields][] = [];
   readonly missingFiles = new Set<string>();
-  readonly #sides = new Map<string, [Hexside, Feature]>();
+  readonly #sides = new Map<number, [Hexside, Feature]>();
   readonly #tiles: Omit<ForeignTile, 'count'>[] = [];
   readonly #indexes = new Map<string, number>();
   readonly #nameOf = namer();
@@ -92,7 +92,7 @@ export class Findings {
   }
 
   side(side: Hexside, feature: Feature): void {
-    this.#sides.set(feature + sideKey(side), [side, feature]);
+    this.#sides.set(sideKey(side) * FEATURES.length + FEATURES.indexOf(feature), [side, feature]);
   }
 
   skip(sentence: string): void {
