@@ -64,6 +64,7 @@ export const JOBS = {
   },
   'map info': { words: 'IN', input: hexmap, fields: INFO },
   'map set': { words: 'IN 0101 terrain=sea', input: hexmap, fields: 'hex field value', inPlace: true },
+  'map symbols': { words: 'harbour', fields: 'id name group' },
   'map merge': { words: 'IN -o OUT.hexmap', input: hexmap, fields: 'conflicts' },
   'map import': { words: 'IN -o OUT.hexmap', input: '0101 forest\n', fields: `${INFO} warnings` },
   'map export': { words: 'IN -o OUT.csv', input: hexmap, fields: 'files' },
@@ -102,6 +103,7 @@ export const NOT_STARTED = [
   'patience deal',
   'mines bot',
   'map set',
+  'map symbols',
   'map merge',
   'table print',
 ];

@@ -30,6 +30,7 @@ import { hexEdits } from '../../../src/protocol/maps.ts';
 import { imported, tmx, worldXml, wxx } from '../../support/foreign-maps.ts';
 import { dbf, kml, placemark, shp, UTM_32 } from '../../support/geo-files.ts';
 import { at, contentOf, copies, copyOf, ISLAND } from '../../support/maps.ts';
+import { MARKED, OGRE } from '../../support/marked-map.ts';
 import { hexmapOf } from '../hexmap-of.ts';
 import { assertSameJson, unlessRefused } from '../trial.ts';
 
@@ -105,6 +106,7 @@ function importer(name, samples, more) {
 }
 
 const island = original.sheet(original.variants[1].id);
+const marked = createMap(MARKED).sheet('variant-1');
 const TILESET = `<tileset firstgid="1" name="land"><tile id="0" type="sea"/><tile id="1"><image source="hill.png"/>
 <properties><property name="forest" type="bool" value="true"/></properties></tile></tileset>`;
 const OBJECTS = `<group name="g" offsetx="2"><objectgroup><object name="Ulm" type="town" x="16" y="14" rotation="30">
@@ -235,6 +237,13 @@ export const MAPS = [
     slowness: 5,
     samples: [
       '{"variant":"1805","hexes":{"0101":{"terrain":"sea","name":"Ulm","goods":["salt"],"cover":null}},"sides":{"0202":{"river":"N,SE"}}}',
+      JSON.stringify({
+        variant: '1805',
+        style: 'ink',
+        realms: [{ name: 'A', colour: '#102030' }],
+        pictures: [{ name: 'Ogre', png: OGRE.png }],
+        hexes: { '0101': { realm: 'A', symbol: ['ogre'] } },
+      }),
     ],
     async read(bytes) {
       const map = copyOf(original);
@@ -243,7 +252,11 @@ export const MAPS = [
     },
     use: useMap,
   },
-  importer('map JSON', [WRITERS.json(island).content]),
+  importer('map JSON', [
+    WRITERS.json(island).content,
+    WRITERS.json(marked).content,
+    WRITERS.geojson(marked).content,
+  ]),
   importer('TMX', [
     tmx(TILESET + layerOf('encoding="csv"', '1,2,0,\n2,1,1') + OBJECTS),
     tmx(`<tileset firstgid="1" source="a.tsx"/>${layerOf('', '<tile gid="1"/>'.repeat(6))}`),
