@@ -38,7 +38,7 @@ export function writeGeoJson(sheet: Sheet): string {
     const places = points.flatMap((point) => [toEarth(point) ?? []]);
     if (places.some(({ length }) => length === 0)) return null;
     const line = places.map(([longitude = 0, latitude = 0]) =>
-      [longitude + 360 * Math.round((places[0]![0]! - longitude) / 360), latitude].map((degrees) =>
+      [longitude + 360 * Math.round((places[0]![0] - longitude) / 360), latitude].map((degrees) =>
         Number(degrees.toFixed(5)),
       ),
     );

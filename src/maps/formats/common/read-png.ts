@@ -87,7 +87,8 @@ function unfilter(rows: Uint8Array, stride: number, step: number): void {
   for (let start = 1; start < rows.length; start += stride + 1) {
     const filter = rows[start - 1]!;
     if (filter > 4) throw damaged();
-    for (let at = start; filter > 0 && at < start + stride; at++) {
+    if (filter === 0) continue;
+    for (let at = start; at < start + stride; at++) {
       const hasLeft = at - start >= step;
       const left = hasLeft ? rows[at - step]! : 0;
       const above = start > 1 ? rows[at - stride - 1]! : 0;

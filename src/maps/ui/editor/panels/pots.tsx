@@ -13,10 +13,9 @@ type PotProps = Props & { sample: Sample; name: string; picked?: boolean; onPick
 export function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
   // It may have been picked in a dialog, the legend or the map.
-  useEffect(
-    () => void (picked && button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })),
-    [picked],
-  );
+  useEffect(() => {
+    if (picked) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [picked]);
   return (
     <button ref={button} class="button quiet map-entry" type="button" aria-pressed={picked} onClick={onPick}>
       <Swatch editor={editor} sample={sample} />

@@ -87,7 +87,9 @@ function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNo
   const realms = useRealms(editor);
   const [typed, setTyped] = useState('');
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => void (realms.length === 0 && form.current?.querySelector('input')?.focus()), []);
+  useLayoutEffect(() => {
+    if (realms.length === 0) form.current?.querySelector('input')?.focus();
+  }, []);
   const name = trimmedName(typed);
   const taken = realms.some((realm) => realm.name === name);
 

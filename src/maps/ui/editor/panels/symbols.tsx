@@ -57,10 +57,9 @@ export function SymbolPicker({ editor, onPick, onClose }: PickerProps): VNode {
   const [typed, setTyped] = useState('');
   const form = useRef<HTMLFormElement>(null);
   // On a phone the keyboard would cover the symbols.
-  useLayoutEffect(
-    () => void (matchMedia('(pointer: fine)').matches && form.current?.querySelector('input')?.focus()),
-    [],
-  );
+  useLayoutEffect(() => {
+    if (matchMedia('(pointer: fine)').matches) form.current?.querySelector('input')?.focus();
+  }, []);
   const { pictures } = editor.meta.value;
   const found = findSymbols(pictures, typed);
   const groupOf = ({ group }: (typeof found)[number]): string => (typed.trim() === '' ? group : '');
