@@ -23,8 +23,9 @@ import './board.css';
 
 type Flight = { readonly shown: Shown; readonly from: Point; readonly began: number };
 
-/** Pixels to the cell: at which a whole board can be played on, at which a finger can pick a counter, and the most. */
-const [WHOLE_FROM, PLAYING_SCALE, CLOSEST_FRAMING, LARGEST_SCALE] = [21, 46, 110, 192];
+/** Pixels to the cell: at which chessmen can be told apart, a counter can be read, and a finger can pick one. */
+const [WHOLE_FROM, READING_SCALE, PLAYING_SCALE] = [21, 34, 50];
+const [CLOSEST_FRAMING, LARGEST_SCALE] = [110, 192];
 const FLIGHT_MS = 320;
 const MOST_FLIGHTS = 40;
 /** In hexes: a town's name starts beyond the edge of a counter that stands on it. */
@@ -158,21 +159,16 @@ export class BoardView {
     return { x: framing.x + x * framing.scale, y: framing.y + y * framing.scale };
   }
 
-  /** Shows the whole board if it can be played on at that size, and otherwise the midst of these points. */
+  /** Shows the whole board if it can be played on at that size, or else these points, or else the first of them. */
   frame(points: readonly Point[]): void {
     this.#aim(() => {
       const { camera } = this.viewport;
-      if (camera.fit >= WHOLE_FROM || points.length === 0) return;
+      if (camera.fit >= (this.board.type === 'map' ? READING_SCALE : WHOLE_FROM) || !points[0]) return;
       const box = grown(boxRound(points.map((point) => this.toCamera(point))), 1.5);
       const fitting = Math.min(camera.window.width / box.width, camera.window.height / box.height);
       const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      const away = (point: Point): number => Math.hypot(point.x - middle.x, point.y - middle.y);
-      // The middle of two fronts would show neither.
-      const nearest = points
-        .map((point) => this.toCamera(point))
-        .reduce((a, b) => (away(b) < away(a) ? b : a));
-      camera.zoomTo(fitting >= 1.3 * WHOLE_FROM ? Math.min(fitting, 64) : PLAYING_SCALE);
-      camera.centreOn(fitting >= 1.3 * WHOLE_FROM ? middle : nearest);
+      camera.zoomTo(fitting >= READING_SCALE ? Math.min(fitting, 1.2 * PLAYING_SCALE) : PLAYING_SCALE);
+      camera.centreOn(fitting >= READING_SCALE ? middle : this.toCamera(points[0]));
       camera.settle();
     });
   }

@@ -40,6 +40,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   const main = addElement(field, 'div', { class: 'tt-main' });
   const surface = addElement(main, 'div', { class: 'map-table tt-board' });
   const controller = new Controller(seats, room, new Counters(new Images(room.pictures)));
+  const unwatchChat = seats.port.chat?.watch((lines) => (controller.chat.value = lines));
   const company = new Company(controller, ended);
   const boards: Boards = new Boards(
     addElement(surface, 'div', {}),
@@ -65,6 +66,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   );
 
   const stops = [
+    unwatchChat,
     followScenes(playing, company),
     controller.past.moment.subscribe((moment) => untracked(() => moment && recall(playing, moment.line))),
     effect(() => void (field.inert = seats.curtain.value !== undefined)),
@@ -80,7 +82,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   ];
   for (const [part, place] of parts) render(part, place);
   ended.addEventListener('abort', () => {
-    for (const stop of stops) stop();
+    for (const stop of stops) stop?.();
     controller.past.leave();
     for (const [, place] of parts) render(null, place);
     root.remove();

@@ -11,14 +11,14 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { kindOf } from '../../../rules/scene.ts';
 import { COVERS } from '../../../rules/table.ts';
 import { turnName } from '../../../rules/words.ts';
 import { groundWords, pieceWords, seatsOf, whereWords } from '../../words.ts';
-import { actionsOf } from '../actions.ts';
+import { type Action, actionsOf } from '../actions.ts';
 import type { Held } from '../controller.ts';
 import { dropOn, type Playing } from '../dragging.ts';
 import { Rolled } from './dice.tsx';
@@ -100,7 +100,6 @@ function OneShelf({
   bar,
   ...playing
 }: Playing & { shelves: readonly Shelf[]; bar: VNode | undefined }): VNode {
-  const all: Shelf[] = [{ id: 'log', name: 'Log', content: <Log {...playing} /> }, ...shelves];
   const [open, setOpen] = useState<string | undefined>(() => {
     const wanted = shelves.find(
       ({ id, count }) =>
@@ -110,6 +109,15 @@ function OneShelf({
       wanted?.id ?? (matchMedia('(orientation: landscape), (height >= 55rem)').matches ? 'log' : undefined)
     );
   });
+  const { chat, seats } = playing.controller;
+  // What was said before this player last left has been read.
+  const read = useRef(chat.peek().filter(({ after }) => after < (seats.lastHere.peek() ?? Infinity)).length);
+  if (open === 'log') read.current = chat.value.length;
+  const unread = chat.value.length - read.current;
+  const all: Shelf[] = [
+    { id: 'log', name: unread > 0 ? `Log: ${unread} said` : 'Log', content: <Log {...playing} /> },
+    ...shelves,
+  ];
   const shelf = all.find(({ id }) => id === open);
   return (
     <>
@@ -182,6 +190,22 @@ function Situation({ controller }: Playing): VNode {
   );
 }
 
+/** A finger gets no tooltip, so the icon has a word under it. `spare` ones are left out where there is no room. */
+function Verb({ icon: Icon, label, possible, run, spare }: Action & { spare?: boolean }): VNode {
+  return (
+    <button
+      type="button"
+      class={`button quiet icon tt-verb ${spare ? 'tt-spare' : ''}`}
+      aria-label={label}
+      aria-disabled={!possible}
+      onClick={run}
+    >
+      <Icon size={20} />
+      {label.split(' ')[0]}
+    </button>
+  );
+}
+
 function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
   const { controller, boards } = playing;
   const [scene, selected, actions] = [
@@ -226,12 +250,7 @@ function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
         </small>
       </p>
       <div class="tt-verbs" role="group" aria-label="What is held">
-        {controller.canAct.value &&
-          quick.map(({ icon, label, possible, run }, at) => (
-            <span key={label} class={at > 2 ? 'tt-spare' : undefined}>
-              <IconButton icon={icon} label={label} disabled={!possible} onClick={run} />
-            </span>
-          ))}
+        {controller.canAct.value && quick.map((action, at) => <Verb key={at} {...action} spare={at > 2} />)}
         {isLaid && (
           <label class="field">
             <select
@@ -250,7 +269,7 @@ function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
           </label>
         )}
         {top && (
-          <IconButton icon={Ellipsis} label="More" onClick={() => (controller.dialog.value = 'piece')} />
+          <Verb icon={Ellipsis} label="More" possible run={() => (controller.dialog.value = 'piece')} />
         )}
         <IconButton icon={X} label="Let go" onClick={putDown} />
       </div>

@@ -23,8 +23,7 @@ function firstRound(move: number): number {
 export function Log(playing: Playing): VNode {
   const { seats, past, table, dialog, canAct } = playing.controller;
   const [{ moves }, book, moment] = [seats.scene.value, past.book.value, past.moment.value];
-  const [chat, setChat] = useState<readonly ChatLine[]>([]);
-  useLayoutEffect(() => seats.port.chat?.watch(setChat), []);
+  const chat = playing.controller.chat.value;
   /** Where the reader has leafed to, until they look at another moment. */
   const [leafed, setLeafed] = useState<{ from: number; anchor: number; moment: typeof moment }>();
   const [hasFailed, setFailed] = useState(false);
