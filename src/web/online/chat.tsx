@@ -41,7 +41,11 @@ export function ChatButton({
   const { remote, match } = context;
   const read = isOpen || remote.viewsOfChat.value > 0 ? Infinity : (allRead().get(match.code) ?? 0);
   const unread = remote.chat.value.filter(({ number }) => number > read);
-  const latest = unread.at(-1);
+  const [latest, last] = [unread.at(-1), remote.chat.value.at(-1)];
+  useEffect(
+    () => void (last && read === Infinity && noteRead(match.code, last.number)),
+    [last?.number, read],
+  );
   useEffect(() => latest && announce(`${latest.name}: ${latest.text}`), [latest?.number]);
   return (
     <span class="chat-button">

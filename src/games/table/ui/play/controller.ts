@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { messageOf } from '../../../../core/bad-input.ts';
 import type { Seat } from '../../../../core/contract.ts';
 import { Messages } from '../../../../ui/coach/messages.tsx';
-import type { ChatLine, Room } from '../../../../ui/contract.ts';
+import type { Room } from '../../../../ui/contract.ts';
 import { sentence } from '../../../../ui/words.ts';
 import type { Hand, Input, InputOf, Signal } from '../../rules/input.ts';
 import { sizeOf, snap } from '../../rules/places.ts';
@@ -75,7 +75,6 @@ export class Controller {
   readonly drag = signal<Signal['drag']>(undefined);
   readonly dialog = signal<Dialog | undefined>(undefined);
   readonly nextRoll;
-  readonly chat = signal<readonly ChatLine[]>([]);
 
   constructor(seats: Seats, room: Room, counters: Counters) {
     [this.seats, this.room, this.counters] = [seats, room, counters];

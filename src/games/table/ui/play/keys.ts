@@ -4,7 +4,7 @@ import type { Point } from '../../../../kits/hex/index.ts';
 import { snap } from '../../rules/places.ts';
 import type { Place } from '../../rules/table.ts';
 import type { BoardView } from '../board/board-view.ts';
-import { boardKeys, type KeyActions } from '../board/keys.ts';
+import { boardKeys, type KeyActions, pressKey } from '../board/keys.ts';
 import { stepFrom } from '../board/landing.ts';
 import { heldWords, placeWords, rulerWords } from '../words.ts';
 import { type Action, type Actions, actionsOf } from './actions.ts';
@@ -32,7 +32,27 @@ export function moveCursor({ controller, boards }: Playing, to: Place): void {
   controller.room.announce(measure + placeWords(controller.scene.peek(), board, to, pieces));
 }
 
-export function keysOf(playing: Playing, view: BoardView): KeyActions {
+/** They work from the dock's buttons too, and when what had the focus has gone, as a piece that is played does. */
+export function watchKeys(playing: Playing, field: HTMLElement, ended: AbortSignal): void {
+  function down(event: KeyboardEvent): void {
+    const [view, { target, key }] = [playing.boards.view.peek(), event];
+    if (!(target instanceof Element) || target.matches('input, select, textarea') || field.closest('[inert]'))
+      return;
+    const isAdrift = target === document.body && playing.controller.seats.port.seats.length > 0;
+    const isInDock = field.contains(target) && !/^(Enter| |Arrow.*|Page.*)$/.test(key);
+    if (
+      target !== view.viewport.element &&
+      !isInDock &&
+      (!isAdrift || document.querySelector('dialog[open]'))
+    )
+      return;
+    pressKey(keysOf(playing, view), event);
+    if (isAdrift && event.defaultPrevented) view.focus();
+  }
+  document.addEventListener('keydown', down, { signal: ended });
+}
+
+function keysOf(playing: Playing, view: BoardView): KeyActions {
   const { controller } = playing;
   const [{ board, stacks }, { past, room, dialog }] = [view, controller];
   const placeOf = ({ x, y }: Point): Place => ({ board: board.id, x, y });

@@ -6,12 +6,11 @@ import type { Input } from '../../rules/input.ts';
 import type { Line, Scene } from '../../rules/scene.ts';
 import { Counters } from '../board/counters.ts';
 import { Images } from '../board/images.ts';
-import { pressKey } from '../board/keys.ts';
 import { Boards } from './boards.ts';
 import { Company } from './company.ts';
 import { Controller } from './controller.ts';
 import type { Playing } from './dragging.ts';
-import { keysOf } from './keys.ts';
+import { watchKeys } from './keys.ts';
 import { Dialogs } from './parts/dialogs.tsx';
 import { Dock } from './parts/dock.tsx';
 import { BoardTabs, OverBoard } from './parts/over-board.tsx';
@@ -40,7 +39,6 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   const main = addElement(field, 'div', { class: 'tt-main' });
   const surface = addElement(main, 'div', { class: 'map-table tt-board' });
   const controller = new Controller(seats, room, new Counters(new Images(room.pictures)));
-  const unwatchChat = seats.port.chat?.watch((lines) => (controller.chat.value = lines));
   const company = new Company(controller, ended);
   const boards: Boards = new Boards(
     addElement(surface, 'div', {}),
@@ -51,13 +49,12 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   );
   const playing: Playing = { controller, boards };
 
-  // The keys work from the dock's buttons too, but for those that a button or a list needs itself.
-  field.addEventListener('keydown', (event) => {
-    const [board, { target, key }] = [boards.view.peek(), event];
-    if (!(target instanceof Element) || target.matches('input, select, textarea')) return;
-    if (target === board.viewport.element || !/^(Enter| |Arrow.*|Page.*)$/.test(key))
-      pressKey(keysOf(playing, board), event);
-  });
+  watchKeys(playing, field, ended);
+  // Windows asks for its menu as the button rises, by which time the piece's own dialog is under the pointer.
+  root.addEventListener(
+    'contextmenu',
+    (event) => controller.dialog.peek() === 'piece' && event.preventDefault(),
+  );
   // Chromium would take a quick drag from the dock for a fling, and swallow the next tap to stop it.
   root.addEventListener(
     'touchmove',
@@ -66,7 +63,6 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   );
 
   const stops = [
-    unwatchChat,
     followScenes(playing, company),
     controller.past.moment.subscribe((moment) => untracked(() => moment && recall(playing, moment.line))),
     effect(() => void (field.inert = seats.curtain.value !== undefined)),
@@ -82,7 +78,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   ];
   for (const [part, place] of parts) render(part, place);
   ended.addEventListener('abort', () => {
-    for (const stop of stops) stop?.();
+    for (const stop of stops) stop();
     controller.past.leave();
     for (const [, place] of parts) render(null, place);
     root.remove();

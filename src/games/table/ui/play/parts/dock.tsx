@@ -11,7 +11,7 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { kindOf } from '../../../rules/scene.ts';
@@ -109,15 +109,7 @@ function OneShelf({
       wanted?.id ?? (matchMedia('(orientation: landscape), (height >= 55rem)').matches ? 'log' : undefined)
     );
   });
-  const { chat, seats } = playing.controller;
-  // What was said before this player last left has been read.
-  const read = useRef(chat.peek().filter(({ after }) => after < (seats.lastHere.peek() ?? Infinity)).length);
-  if (open === 'log') read.current = chat.value.length;
-  const unread = chat.value.length - read.current;
-  const all: Shelf[] = [
-    { id: 'log', name: unread > 0 ? `Log: ${unread} said` : 'Log', content: <Log {...playing} /> },
-    ...shelves,
-  ];
+  const all: Shelf[] = [{ id: 'log', name: 'Log', content: <Log {...playing} /> }, ...shelves];
   const shelf = all.find(({ id }) => id === open);
   return (
     <>

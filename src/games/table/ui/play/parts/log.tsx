@@ -20,10 +20,25 @@ function firstRound(move: number): number {
   return Math.max(0, (Math.floor(move / (SHOWN / 2)) - 1) * (SHOWN / 2));
 }
 
+/** While the log is out of sight, the page's own button counts what is said, and speaks it. */
+function useChat({ controller: { seats, room } }: Playing): readonly ChatLine[] {
+  const [chat, setChat] = useState<readonly ChatLine[]>([]);
+  useLayoutEffect(() => {
+    let heard: number | undefined;
+    return seats.port.chat?.watch((lines) => {
+      const last = lines.at(-1);
+      if (last && last.number > (heard ?? Infinity)) room.announce(`${last.name}: ${last.text}`);
+      heard = last?.number ?? -1;
+      setChat(lines);
+    });
+  }, []);
+  return chat;
+}
+
 export function Log(playing: Playing): VNode {
   const { seats, past, table, dialog, canAct } = playing.controller;
   const [{ moves }, book, moment] = [seats.scene.value, past.book.value, past.moment.value];
-  const chat = playing.controller.chat.value;
+  const chat = useChat(playing);
   /** Where the reader has leafed to, until they look at another moment. */
   const [leafed, setLeafed] = useState<{ from: number; anchor: number; moment: typeof moment }>();
   const [hasFailed, setFailed] = useState(false);

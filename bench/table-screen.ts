@@ -1,0 +1,187 @@
+// The table's view in real Chromium, with 2,000 counters and a long log.
+import type { Browser, Page } from '@playwright/test';
+import { seededRandom } from '../src/core/random.ts';
+import { parseTable } from '../src/games/table/rules/parse.ts';
+import { cellCentre, gridOf } from '../src/games/table/rules/places.ts';
+import type { Board, Table } from '../src/games/table/rules/table.ts';
+import type { Point } from '../src/kits/hex/index.ts';
+import { UNIT_SYMBOLS } from '../src/maps/counters/portable/face.ts';
+import { dragBetween, surveyBoard, tableBoard } from '../tests/drivers/drive-table.ts';
+import { storedRecording } from '../tests/drivers/drive.ts';
+import { withSite } from '../tests/drivers/with-site.ts';
+import { type Figure, percentile, spread } from './figure.ts';
+import { rateFigure } from './probed-page.ts';
+import { greatWar } from './wargame.ts';
+
+const [COUNTERS, MOVES, FRAMES] = [2000, 20_000, 240];
+/** The counters stand in a block of so many columns, one to a hex, from this column and row. */
+const [COLUMNS, FIRST] = [56, 20];
+const MIDDLE = { x: 480, y: 400 };
+
+/** Every counter has a face of its own. */
+function crowd(board: object): Table {
+  const sides = ['#b8402f', '#3d6db5'].map((colour, at) => ({
+    id: `s${at}`,
+    name: `Side ${at + 1}`,
+    colour,
+  }));
+  const kinds = Array.from({ length: COUNTERS }, (_, at) => {
+    const [{ id: side, colour }, symbol] = [sides[at % 2]!, UNIT_SYMBOLS[at % UNIT_SYMBOLS.length]];
+    const face = { colour, symbol, name: `${at + 1}`, figures: `${at % 9}-${at % 7}` };
+    return { id: `k${at}`, name: `Unit ${at + 1}`, side, faces: [face] };
+  });
+  const table = { name: 'Crowd', sides, boards: [{ id: 'field', name: 'Field', ...board }], kinds };
+  const [parsed] = parseTable({ ...table, setups: [{ id: 'all', name: 'All', pieces: [] }] }).boards;
+  const pieces = kinds.map(({ id }, at) => ({
+    kind: id,
+    place: { board: 'field', ...placeOf(parsed!, at) },
+  }));
+  // The view opens on a side's first piece.
+  return parseTable({
+    ...table,
+    setups: [{ id: 'all', name: 'All', pieces: [...pieces.slice(1036), ...pieces.slice(0, 1036)] }],
+  });
+}
+
+function placeOf(board: Board, at: number): Point {
+  return cellCentre(gridOf(board)!, { x: FIRST + (at % COLUMNS), y: FIRST + Math.floor(at / COLUMNS) });
+}
+
+export function measure(): Promise<Figure[]> {
+  const grid = { type: 'hex', x: 10, y: 10, dx: 17.32, dy: 20, lines: '#8d9468', numbering: { shown: true } };
+  const map = crowd({ type: 'map', hexSize: 20, map: greatWar(2).map });
+  const plain = crowd({ type: 'plain', width: 1740, height: 2000, grid });
+  return withSite(async (browser, address) => [
+    ...(await moving(await opened(browser, address, map), 'a map of 100×100')),
+    ...(await moving(await opened(browser, address, plain), 'a numbered grid')),
+    ...(await longLog(await opened(browser, address, map), map.boards[0]!)),
+  ]);
+}
+
+async function opened(browser: Browser, address: string, level: Table): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  const stored = JSON.stringify({ id: 'crowd', game: 'table', draft: false, savedAt: 0, level });
+  await page.goto(`${address}help/table`);
+  await page.evaluate((text) => localStorage.setItem('pastimery.level.1.crowd', text), stored);
+  await page.addInitScript({ path: 'bench/page-probe.js' });
+  await page.goto(`${address}play/table#levels`);
+  await page.getByRole('button', { name: 'YOURS Crowd' }).click();
+  await page.getByRole('application', { name: /^Field/ }).waitFor();
+  await page.waitForTimeout(2000);
+  return page;
+}
+
+/** Milliseconds that all of the browser's processes have used. */
+async function cpuOf(page: Page): Promise<number> {
+  const devtools = await page.context().browser()!.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  await devtools.detach();
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** Holds a button while the mouse goes twice round a wide loop, a step in each frame. */
+async function loop(page: Page, what: string, button: 'left' | 'middle'): Promise<Figure[]> {
+  await page.mouse.move(MIDDLE.x, MIDDLE.y);
+  await page.mouse.down({ button });
+  await page.mouse.move(MIDDLE.x + 10, MIDDLE.y);
+  if (button === 'left') await page.locator('.tt-ghost').waitFor({ state: 'attached' });
+  const [cpu, began] = [await cpuOf(page), performance.now()];
+  await page.evaluate('probe.frames.length = 0');
+  for (let step = 1; step <= FRAMES; step++) {
+    const angle = (4 * Math.PI * step) / FRAMES;
+    await page.mouse.move(MIDDLE.x + 400 * Math.sin(angle), MIDDLE.y + 250 * Math.sin(2 * angle));
+  }
+  const frames: number[] = await page.evaluate('probe.frames');
+  const [ms, used] = [performance.now() - began, (await cpuOf(page)) - cpu];
+  await page.mouse.up({ button });
+  return [
+    rateFigure(`Frames a second, ${what}`, frames, ms),
+    { what: `  the main thread’s time in those frames`, value: spread(frames) },
+    { what: `  the whole browser’s CPU time for each step`, value: `${(used / FRAMES).toFixed(1)} ms` },
+  ];
+}
+
+async function moving(page: Page, board: string): Promise<Figure[]> {
+  const figures = [
+    ...(await loop(page, `panning 2,000 counters on ${board}, near enough to read`, 'middle')),
+    ...(await loop(page, 'dragging one of them', 'left')),
+  ];
+  for (let step = 0; step < 3; step++) await tableBoard(page).press('-');
+  await page.waitForTimeout(3000);
+  figures.push(...(await loop(page, 'panning from so far that all are in sight', 'middle')));
+  await page.keyboard.down('Shift');
+  await dragBetween(page, { x: MIDDLE.x - 130, y: MIDDLE.y - 130 }, { x: MIDDLE.x + 130, y: MIDDLE.y + 130 });
+  await page.keyboard.up('Shift');
+  const selected = await page.getByText(/^\d+ pieces$/).textContent();
+  figures.push(...(await loop(page, `dragging ${selected} there`, 'left')));
+  await page.context().close();
+  return figures;
+}
+
+/** From pressing a key until the frame after the line over the board has changed. */
+function timeStep(page: Page, key: string, shiftKey = false): Promise<number> {
+  return page.evaluate(`new Promise((resolve) => {
+    const [began, shown] = [performance.now(), () => document.querySelector('.tt-then input')?.value];
+    const before = shown();
+    const board = document.querySelector('.viewport');
+    board.dispatchEvent(new KeyboardEvent('keydown', { key: '${key}', shiftKey: ${shiftKey}, bubbles: true }));
+    const look = () =>
+      shown() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - began));
+    requestAnimationFrame(look);
+  })`);
+}
+
+async function longLog(page: Page, board: Board): Promise<Figure[]> {
+  await page.getByRole('button', { name: 'End turn' }).click();
+  while (!(await page.evaluate('history.state')) || !(await storedRecording(page)))
+    await page.waitForTimeout(100);
+  const below = seededRandom('long log');
+  const log = Array.from({ length: MOVES }, (_, at) => {
+    const to = [{ board: board.id, ...placeOf(board, below(COUNTERS)) }];
+    const turn = at % 200 === 198 ? 'clear-trails' : at % 200 === 199 ? 'end-turn' : undefined;
+    return [
+      0,
+      Math.floor(at / 200) % 2,
+      turn ? { type: turn } : { type: 'move', pieces: [below(COUNTERS)], to },
+    ];
+  });
+  const [address, id] = [page.url(), await page.evaluate('history.state')];
+  await page.goto(new URL('../help/table', address).href);
+  await page.evaluate(`new Promise((resolve) => {
+    localStorage.clear();
+    indexedDB.open('pastimery').onsuccess = ({ target: { result: database } }) => {
+      const store = database.transaction('recordings', 'readwrite').objectStore('recordings');
+      store.get(${JSON.stringify(id)}).onsuccess = ({ target: { result } }) =>
+        store.put({ ...result, recording: { ...result.recording, log: ${JSON.stringify(log)} } }, ...(store.keyPath ? [] : [${JSON.stringify(id)}]));
+      store.transaction.oncomplete = () => resolve(database.close());
+    };
+  })`);
+
+  await page.goBack();
+  await page.locator(`[data-move="${MOVES - 1}"]`).waitFor({ state: 'attached' });
+  const opening: number = await page.evaluate('performance.now()');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await surveyBoard(page, board);
+  await page.waitForTimeout(2000);
+  const steps: number[] = [];
+  for (let step = 0; step < 60; step++) steps.push(await timeStep(page, 'PageUp', step >= 40));
+  await page.context().close();
+  return [
+    {
+      what: 'Opening a saved game of 20,000 moves, to its log',
+      value: `${opening.toFixed(0)} ms`,
+      target: '2 s',
+      met: opening <= 2000,
+    },
+    {
+      what: 'A step back through it, by a move or a turn, to the frame that shows it',
+      value: spread(steps),
+      target: '100 ms, 19 times in 20',
+      met: percentile(steps, 0.95) <= 100,
+    },
+  ];
+}
