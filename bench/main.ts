@@ -18,6 +18,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'wargame-worst': () => import('./wargame-worst.ts'),
   'wargame-screen': () => import('./wargame-screen.ts'),
   'table-rules': () => import('./table-rules.ts'),
+  'table-screen': () => import('./table-screen.ts'),
   daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),
   'map-editor': () => import('./map-editor.ts'),

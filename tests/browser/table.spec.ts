@@ -7,6 +7,7 @@ import {
   endScreen,
   exactButton,
   gesture,
+  link,
   PHONE,
   press,
   STILL,
@@ -79,11 +80,11 @@ test('the lesson by mouse and keyboard: pieces, cards and dice, looking back, th
   await dragBetween(page, at({ x: 110, y: 30 }), at({ x: 10, y: 85 }));
   await page.keyboard.up('Shift');
   await expect(announcer(page)).toHaveText(/^Selected 2 pieces/);
-  await dragBetween(page, at('1F'), at('5A'));
-  await expectLine(page, /Blue horse from 1F to 5A.*Blue foot from 1E/);
+  await dragBetween(page, at('1F'), at('4F'));
+  await expectLine(page, 'Blue moves Blue foot from 1E to 4E and Blue horse from 1F to 4F.');
   await press(page, 'Take back');
   await expect(lines(page).locator('s')).toHaveCount(1);
-  await expectPainted(page, at('5A'), false);
+  await expectPainted(page, at('4F'), false);
 
   await press(page, 'Draw from Events');
   await dragBetween(page, await middleOf(group(page, 'Hand').locator('.tt-piece')), at('5C'));
@@ -131,7 +132,9 @@ test('the lesson by mouse and keyboard: pieces, cards and dice, looking back, th
   await press(page, 'End it as a win for Red');
   await expect(endScreen(page)).toContainText('Victory for Red');
   await button(page, 'About this game').click();
-  await expect(group(page, 'The dice')).toContainText(/The dice were fair.*the same 1 roll and 1 draw/);
+  await expect(group(page, 'The dice')).toContainText(
+    /The dice were fair.*every die \(2\) and every draw \(1\)/,
+  );
 });
 
 test.describe('on a phone', () => {
@@ -171,7 +174,8 @@ test('two devices: drags and pointers show as they happen, one wins a race, and 
   anotherDevice,
 }) => {
   const [ann, bo] = [page, await anotherDevice(STILL.contextOptions)];
-  await ann.goto('online/table');
+  await ann.goto('online');
+  await link(ann, 'The Table').click();
   await button(ann, /First steps/).click();
   await giveName(ann, 'Ann');
   await bo.goto(await textbox(ann, 'Link to this match').inputValue());

@@ -2,7 +2,6 @@ import { Flag, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
-import { counted } from '../../../../../core/words.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { shownName } from '../../../../../ui/designed/words.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
@@ -181,7 +180,7 @@ function Luck({ controller: { seats, past } }: Pick<Playing, 'controller'>): VNo
   useEffect(() => setChecked(scene.ending ? checkLuck(scene, book.held) : undefined), [scene]);
   const also =
     checked && checked.rolls + checked.draws > 0
-      ? `the same ${counted(checked.rolls, 'roll')} and ${counted(checked.draws, 'draw')}`
+      ? `every die (${checked.rolls}) and every draw (${checked.draws}) again`
       : undefined;
   return (
     <DiceCheck
