@@ -33,14 +33,12 @@ describe('stacks', () => {
     const stacks = laid(play);
     expect(stacks.lay(shownIn(play), () => undefined)).toEqual([]);
     play.send(0, { type: 'move', pieces: [idOf(play, 'Guards')], to: [at('A5')] });
-    const boxes = stacks.lay(shownIn(play), () => undefined);
-    const repainted = ['A1', 'A3', 'A5', 'D1', 'H8'].filter((name) =>
-      boxes.some((box) => holds(box, at(name))),
-    );
-    expect(repainted).toEqual(['A1', 'A3', 'A5']);
-    expect(
-      stacks.lay(shownIn(play), (id) => (id === idOf(play, 'Rifles') ? 'selected' : undefined)),
-    ).toHaveLength(1);
+    const repainted = (selected) => {
+      const boxes = stacks.lay(shownIn(play), (id) => (id === selected ? 'selected' : undefined));
+      return ['A1', 'A3', 'A5', 'D1', 'H8'].filter((name) => boxes.some((box) => holds(box, at(name))));
+    };
+    expect(repainted()).toEqual(['A1', 'A3', 'A5']);
+    expect(repainted(idOf(play, 'Rifles'))).toEqual(['D1']);
   });
 
   test('a press finds the highest piece, by its turned shape', () => {
