@@ -2,7 +2,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Piece, SERIES } from './scene.ts';
-import { EMPTY_SHELF, type Shelf, withItem } from './shelf.ts';
+import { EMPTY_SHELF, Reshelving, type Shelf } from './shelf.ts';
 
 /** Whose eyes: a side's, a spectator's, or those that see everything. */
 export type Eye = Seat | null | 'all';
@@ -76,14 +76,18 @@ export function withChanges(
   changes: readonly Change[],
 ): readonly Shelf<Piece>[] {
   if (changes.length === 0) return shelves;
-  const next = [...shelves];
+  const drafts: Reshelving<Piece>[] = [];
   const put = (id: number, piece: Piece | null): void => {
     const series = Math.floor(id / SERIES);
-    while (next.length <= series) next.push(EMPTY_SHELF);
-    next[series] = withItem(next[series]!, id % SERIES, piece);
+    (drafts[series] ??= new Reshelving(shelves[series] ?? EMPTY_SHELF)).put(id % SERIES, piece);
   };
-  for (const { before, after } of changes) if (before && before.id !== after?.id) put(before.id, null);
-  for (const { after } of changes) if (after) put(after.id, after);
+  for (const { before, after } of changes) {
+    if (before && before.id !== after?.id) put(before.id, null);
+    if (after) put(after.id, after);
+  }
+  const next: Shelf<Piece>[] = [];
+  for (let series = 0; series < Math.max(shelves.length, drafts.length); series++)
+    next.push(drafts[series]?.done() ?? shelves[series] ?? EMPTY_SHELF);
   while (next.at(-1)?.length === 0) next.pop();
   return Object.freeze(next);
 }

@@ -91,8 +91,9 @@ export function refuse(scene: Scene, input: Input): string | undefined {
   }
 }
 
-function wasTaken({ recent, seat, moves }: Scene, ids: readonly number[], seen = moves): boolean {
-  if (seen >= moves) return false;
+function wasTaken(scene: Scene, ids: readonly number[], seen: number | undefined): boolean {
+  if (seen === undefined || seen >= scene.moves) return false;
+  const { recent, seat } = scene;
   const wanted = new Set(ids);
   return recent.some(
     (line) => line.move >= seen && line.seat !== seat && line.pieces?.some((id) => wanted.has(id)),

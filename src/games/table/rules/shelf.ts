@@ -4,6 +4,7 @@
 const WIDTH = 32;
 
 type Row<T> = readonly (T | null)[];
+type Draft<T> = (T | null)[];
 export type Shelf<T> = Row<Row<Row<T>>>;
 
 export const EMPTY_SHELF: Shelf<never> = Object.freeze([]);
@@ -12,12 +13,37 @@ export function itemAt<T>(shelf: Shelf<T>, index: number): T | undefined {
   return shelf[index >> 10]?.[(index >> 5) % WIDTH]?.[index % WIDTH] ?? undefined;
 }
 
-/** Null takes the item off. */
-export function withItem<T>(shelf: Shelf<T>, index: number, item: T | null): Shelf<T> {
-  const [high, middle] = [index >> 10, (index >> 5) % WIDTH];
-  const rows = shelf[high];
-  const row = rowWith(rows?.[middle], index % WIDTH, item);
-  return rowWith(shelf, high, rowWith(rows, middle, row)) ?? EMPTY_SHELF;
+/** Makes a changed copy. However many changes there are, each list that they touch is copied once. */
+export class Reshelving<T> {
+  readonly #root: Draft<Draft<Draft<T>>>;
+  /** The lists that have been copied, each after the one that holds it. */
+  readonly #copied: (readonly [holder: Draft<unknown>, at: number, row: Draft<unknown>])[] = [];
+
+  constructor(shelf: Shelf<T>) {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a frozen list is copied before it is written to.
+    this.#root = [...shelf] as Draft<Draft<Draft<T>>>;
+  }
+
+  /** Null takes the item off. */
+  put(index: number, item: T | null): this {
+    write(this.#own(this.#own(this.#root, index >> 10), (index >> 5) % WIDTH), index % WIDTH, item);
+    return this;
+  }
+
+  done(): Shelf<T> {
+    for (let last = this.#copied.pop(); last; last = this.#copied.pop())
+      if (sealed(last[2]).length === 0) last[0][last[1]] = null;
+    return sealed(this.#root);
+  }
+
+  #own<Item>(holder: Draft<Draft<Item>>, at: number): Draft<Item> {
+    const old = holder[at];
+    if (old && !Object.isFrozen(old)) return old;
+    const row = old ? [...old] : [];
+    write(holder, at, row);
+    this.#copied.push([holder, at, row]);
+    return row;
+  }
 }
 
 export function itemsOn<T>(shelf: Shelf<T>): T[] {
@@ -27,11 +53,13 @@ export function itemsOn<T>(shelf: Shelf<T>): T[] {
   return items;
 }
 
+function write<T>(row: Draft<T>, at: number, item: T | null): void {
+  while (row.length < at) row.push(null);
+  row[at] = item;
+}
+
 /** It never ends in a gap, so what has been on a shelf leaves no trace. */
-function rowWith<T>(row: Row<T> | null | undefined, at: number, item: T | null): Row<T> | null {
-  const next = row ? [...row] : [];
-  while (next.length < at) next.push(null);
-  next[at] = item;
-  while (next[next.length - 1] === null) next.pop();
-  return next.length > 0 ? Object.freeze(next) : null;
+function sealed<T>(row: Draft<T>): Row<T> {
+  while (row[row.length - 1] === null) row.pop();
+  return Object.freeze(row);
 }

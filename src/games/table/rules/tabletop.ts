@@ -1,24 +1,15 @@
-// A game in progress. All of it but the list of deeds is made of values that never change, so a copy costs nothing.
+// A game in progress. It is made of values that never change, so a copy costs next to nothing.
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
 import { hashOfKey } from '../../../kits/chance/secret-key.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Deed } from './deed.ts';
+import { withDeferredRecent } from './deferred.ts';
 import { type Parley, parleyAfter } from './ending.ts';
 import { type Draft, Handler } from './handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
 import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollDice, sizeOfHeap, stirred } from './luck.ts';
-import {
-  altered,
-  type Change,
-  type Eye,
-  handOf,
-  KNOWN,
-  seenAs,
-  sightOf,
-  UNSEEN,
-  withChanges,
-} from './pieces.ts';
+import { altered, type Change, handOf, sightOf, UNSEEN, withChanges } from './pieces.ts';
 import {
   type Ending,
   type Line,
@@ -31,11 +22,11 @@ import {
   type Turn,
 } from './scene.ts';
 import { idsFrom, mix, setOut, settle } from './settle.ts';
-import { EMPTY_SHELF, type Shelf, withItem } from './shelf.ts';
-import { firstSight, seenChanges, type Sight, sightAfter } from './sight.ts';
+import { EMPTY_SHELF, Reshelving, type Shelf } from './shelf.ts';
 import { refereeOf, seatNames, type Setup } from './table.ts';
 import { reversed, takeBackOf, type Trace, traceAfter } from './taking-back.ts';
-import { lineOf, turnName } from './words.ts';
+import { type Sight, Witness } from './witness.ts';
+import { turnName } from './words.ts';
 
 /** What no move changes. */
 type Fixed = {
@@ -43,7 +34,7 @@ type Fixed = {
   readonly hash: string;
   readonly catalogue: Catalogue;
   /** Every seat's, and then a spectator's. */
-  readonly eyes: readonly Eye[];
+  readonly witnesses: readonly Witness[];
   readonly filling: readonly Luck[];
 };
 
@@ -59,8 +50,8 @@ type Standing = {
   turn: Turn;
   marks: Shelf<Mark>;
   marked: number;
-  /** In the order of the eyes. */
-  sights: readonly Sight[];
+  /** Each witness's. One is brought up to date only when it is wanted, since a replay asks for few of them. */
+  sights: Sight[];
   traces: readonly Trace[];
   /** The seats that have made a move. */
   played: readonly Seat[];
@@ -83,9 +74,10 @@ export class Tabletop {
   static start({ key, table, lifted }: Setup): Tabletop {
     const catalogue = new Catalogue(table);
     const seats = [...seatNames(table).keys()];
-    const eyes: Eye[] = [
-      ...seats.map((seat) => (seat === refereeOf(table) ? 'all' : seat)),
-      lifted ? 'all' : null,
+    const spectator = new Witness(null, catalogue);
+    const witnesses = [
+      ...seats.map((seat) => new Witness(seat === refereeOf(table) ? 'all' : seat, catalogue, spectator)),
+      lifted ? new Witness('all', catalogue, spectator) : spectator,
     ];
     const filling = table.piles.map(({ id, type, ordered }, index) => {
       const kinds = catalogue.contents[index]!.flatMap(({ kind, count }) => Array<string>(count).fill(kind));
@@ -99,7 +91,6 @@ export class Tabletop {
     const heaps = filling.map((deed) => stirred(EMPTY_HEAP, deed));
     const ids: number[] = [];
     const changes = setOut(catalogue, idsFrom(ids), chanceOf(key, 'mix'));
-    const empty = firstSight(catalogue);
     const now: Standing = {
       moves: 0,
       pieces: withChanges([], changes),
@@ -110,15 +101,13 @@ export class Tabletop {
       turn: Object.freeze({ number: 1, side: 0 }),
       marks: EMPTY_SHELF,
       marked: 0,
-      sights: eyes.map((eye) =>
-        sightAfter(empty, seenChanges(changes, eye, catalogue), undefined, catalogue),
-      ),
+      sights: witnesses.map((witness) => witness.first(changes)),
       traces: seats.map(() => 'nothing-to-take-back'),
       played: [],
       parley: deepFreeze({ resigned: [], proposal: null }),
       ending: null,
     };
-    return new Tabletop({ key, hash: hashOfKey(key), catalogue, eyes, filling }, now, []);
+    return new Tabletop({ key, hash: hashOfKey(key), catalogue, witnesses, filling }, now, []);
   }
 
   get outcome(): Outcome | undefined {
@@ -127,17 +116,18 @@ export class Tabletop {
   }
 
   copy(): Tabletop {
-    return new Tabletop(this.#fixed, { ...this.#now }, this.#deeds);
+    return new Tabletop(this.#fixed, { ...this.#now, sights: this.#sights() }, this.#deeds);
   }
 
   scene(seat: Seat | null): Scene {
     const { hash, catalogue } = this.#fixed;
-    const { moves, sights, traces, piles, hands, turn, marks, parley, ending } = this.#now;
-    const { pieces, count, kinds, recent, roll, secrets } = sights.at(seat ?? -1)!;
+    const { moves, traces, piles, hands, turn, marks, parley, ending } = this.#now;
+    const [witness, sight] = [this.#witnessOf(seat), this.#sightOf(seat ?? hands.length)];
+    const { pieces, count, kinds, roll, secrets } = sight;
     const trace = seat === null || ending ? 'nothing-to-take-back' : traces[seat]!;
-    const takeBack = takeBackOf(trace, this.#eyeOf(seat), catalogue, this.#find, turn);
+    const takeBack = takeBackOf(trace, witness.eye, catalogue, this.#find, turn);
     const { resigned, proposal } = parley;
-    return Object.freeze({
+    const scene = {
       game: hash,
       table: catalogue.open,
       seat,
@@ -148,7 +138,6 @@ export class Tabletop {
       piles,
       hands,
       turn,
-      recent,
       marks,
       roll,
       takeBack,
@@ -156,16 +145,14 @@ export class Tabletop {
       resigned,
       proposal,
       ending,
-    });
+    };
+    // Most scenes of a replay only judge a move, and need no words.
+    return withDeferredRecent(scene, () => witness.recent(sight));
   }
 
   lines(seat: Seat | null, from: number, to: number): Line[] {
     const deeds = this.#deeds.slice(from, Math.min(to, this.#now.moves));
-    const eye = this.#eyeOf(seat);
-    return deeds.flatMap((deed) => {
-      const { line } = this.#witnessed(deed, null);
-      return (isPrivy(deed, eye) ? this.#witnessed(deed, eye, line).line : line) ?? [];
-    });
+    return deeds.flatMap((deed) => this.#witnessOf(seat).line(deed) ?? []);
   }
 
   /** While a hand holds something that the watcher cannot see, even its pointer would say where that is going. */
@@ -173,7 +160,10 @@ export class Tabletop {
     const { drag, pointer, ruler } = signal;
     const isSeen = (id: number): boolean => {
       const piece = this.#find(id);
-      return piece !== undefined && [from, to].every((seat) => sightOf(piece, this.#eyeOf(seat)) !== UNSEEN);
+      return (
+        piece !== undefined &&
+        [from, to].every((seat) => sightOf(piece, this.#witnessOf(seat).eye) !== UNSEEN)
+      );
     };
     const places = [drag?.to, pointer, ruler?.from, ruler?.to];
     if (places.some((place) => place && !this.#fixed.catalogue.boards.has(place.board))) return {};
@@ -184,23 +174,17 @@ export class Tabletop {
   }
 
   apply(seat: Seat, input: Input): void {
-    const [now, { catalogue, eyes }] = [this.#now, this.#fixed];
+    const [now, { witnesses }] = [this.#now, this.#fixed];
     const deed: Deed = { move: now.moves, seat, input, changes: [], ...this.#effectsOf(seat, input) };
     if (this.#deeds.length > now.moves) this.#deeds = this.#deeds.slice(0, now.moves);
     this.#deeds.push(deed);
     now.moves++;
     now.pieces = withChanges(now.pieces, deed.changes);
     now.hands = handsAfter(now.hands, deed.changes);
-    now.traces = now.traces.with(seat, traceAfter(now.traces[seat]!, deed, eyes));
+    now.traces = now.traces.with(seat, traceAfter(now.traces[seat]!, deed, witnesses));
     if (!now.played.includes(seat)) now.played = [...now.played, seat];
     if (deed.turn) now.turn = deed.turn.after;
     this.#mark(deed);
-    const open = this.#witnessed(deed, null);
-    now.sights = now.sights.map((sight, index) => {
-      const eye = eyes[index] ?? null;
-      const { changes, line } = isPrivy(deed, eye) ? this.#witnessed(deed, eye, open.line) : open;
-      return sightAfter(sight, changes, line, catalogue);
-    });
     if (deed.ends) this.#end(deed.ends);
   }
 
@@ -227,7 +211,7 @@ export class Tabletop {
         return { changes: mix(this.#all(input.pieces), idsFrom(ids), chanceOf(key, `mix|${now.moves}`)) };
       }
       case 'clear-trails': {
-        const trailing = input.pieces ?? piecesOf(now.sights[seat]!).map(({ id }) => id);
+        const trailing = input.pieces ?? piecesOf(this.#sightOf(seat)).map(({ id }) => id);
         const pieces = this.#all(trailing).filter(({ trail }) => trail);
         return {
           changes: pieces.map((before) => ({ before, after: altered(before, { trail: undefined }) })),
@@ -312,42 +296,39 @@ export class Tabletop {
   #mark({ move, input, turn }: Deed): void {
     const now = this.#now;
     const add = (mark: Mark): void =>
-      void (now.marks = withItem(now.marks, now.marked++, Object.freeze(mark)));
+      void (now.marks = new Reshelving(now.marks).put(now.marked++, Object.freeze(mark)).done());
     if (turn) add({ move, type: 'turn', text: turnName(this.#fixed.catalogue.table, turn.after) });
     if (input.type === 'bookmark') add({ move, type: 'bookmark', text: input.text });
   }
 
   /** Shows the key, all that chance did, and every piece. */
   #end(ends: NonNullable<Deed['ends']>): void {
-    const [now, { key, filling, catalogue, eyes }] = [this.#now, this.#fixed];
+    const [now, { key, filling, witnesses }] = [this.#now, this.#fixed];
     now.ending = deepFreeze({
       ...ends,
       key,
       luck: [...filling, ...this.#deeds.flatMap(({ luck }) => luck ?? [])],
     });
     const covered = piecesOf(now).filter(({ cover }) => cover);
-    now.sights = now.sights.map((sight, index) => {
-      const changes = covered.map((after) => ({
-        before: seenAs(after, eyes[index] ?? null, catalogue),
-        after,
-      }));
-      return sightAfter(sight, changes, undefined, catalogue);
-    });
+    now.sights = this.#sights().map((sight, index) => witnesses[index]!.unveiled(sight, covered));
   }
 
-  /** `open` is the line that a spectator reads. */
-  #witnessed(deed: Deed, eye: Eye, open?: Line): { changes: Change[]; line: Line | undefined } {
-    const { catalogue } = this.#fixed;
-    const line = lineOf(deed, eye, catalogue);
-    const isSecret = eye !== null && line && line.text !== open?.text;
-    return {
-      changes: seenChanges(deed.changes, eye, catalogue),
-      line: isSecret ? Object.freeze({ ...line, secret: true }) : line,
-    };
+  #witnessOf(seat: Seat | null): Witness {
+    return this.#fixed.witnesses.at(seat ?? -1)!;
   }
 
-  #eyeOf(seat: Seat | null): Eye {
-    return this.#fixed.eyes.at(seat ?? -1) ?? null;
+  #sightOf(index: number): Sight {
+    const { sights, moves } = this.#now;
+    const sight = sights[index]!;
+    if (sight.moves === moves) return sight;
+    return (sights[index] = this.#fixed.witnesses[index]!.after(
+      sight,
+      this.#deeds.slice(sight.moves, moves),
+    ));
+  }
+
+  #sights(): Sight[] {
+    return this.#fixed.witnesses.map((_, index) => this.#sightOf(index));
   }
 
   readonly #find = (id: number): Piece | undefined => pieceOf(this.#now, id);
@@ -365,13 +346,6 @@ export class Tabletop {
     now.heaps = now.heaps.with(this.#pileAt(pile), heap);
     now.piles = Object.freeze(now.heaps.map(sizeOfHeap));
   }
-}
-
-/** Whether these eyes may have seen more of a move than a spectator's. */
-function isPrivy({ input, seat, changes }: Deed, eye: Eye): boolean {
-  if (input.type === 'roll') return input.secret === true && (eye === 'all' || eye === seat);
-  const isKept = (piece?: Piece): boolean => piece?.cover !== undefined && sightOf(piece, eye) === KNOWN;
-  return changes.some(({ before, after }) => isKept(before) || isKept(after));
 }
 
 function handsAfter(hands: readonly number[], changes: readonly Change[]): readonly number[] {

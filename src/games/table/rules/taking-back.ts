@@ -10,16 +10,16 @@ export type Trace = Refusal | { readonly deed: Deed; readonly earlier: Trace };
 
 type Find = (id: number) => Piece | undefined;
 
-/** `eyes` has every seat's, and then a spectator's. */
-export function traceAfter(trace: Trace, deed: Deed, eyes: readonly Eye[]): Trace {
+/** There is a witness for every seat, and then for a spectator. */
+export function traceAfter(trace: Trace, deed: Deed, witnesses: readonly { readonly eye: Eye }[]): Trace {
   const { input, changes, seat } = deed;
   if (deed.takesBack) return typeof trace === 'string' ? trace : trace.earlier;
   if (deed.roll) return 'rolled';
   if (deed.luck ?? input.type === 'mix') return 'drawn';
   if (changes.length === 0 && !deed.turn) return trace;
   for (const { before, after } of changes) {
-    if (after && sightOf(after, eyes[seat]!) === UNSEEN) return 'given';
-    if (before?.cover && after && eyes.some((eye) => sightOf(after, eye) > sightOf(before, eye)))
+    if (after && sightOf(after, witnesses[seat]!.eye) === UNSEEN) return 'given';
+    if (before?.cover && after && witnesses.some(({ eye }) => sightOf(after, eye) > sightOf(before, eye)))
       return 'shown';
   }
   return { deed, earlier: trace };

@@ -89,7 +89,7 @@ export const lesson = {
         const { x, y } = cornerOf(panel);
         return [
           { text: `${panel + 1}. ${title}`, x: x + WIDTH / 2, y: y + 9, size: 7, colour: '#7a2e1f' },
-          { text, x: x + WIDTH / 2, y: y + 22, size: 5, colour: INK },
+          { text, x: x + WIDTH / 2, y: y + 22, size: 4.5, colour: INK },
         ];
       }),
     },
