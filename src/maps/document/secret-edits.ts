@@ -64,7 +64,7 @@ export function moveParty(map: HexMap, way: readonly Hex[], sight: number): MapE
 }
 
 /** Whether the record says what is secret. */
-export function isAboutSecrets({ part, key }: Write): boolean {
+function isAboutSecrets({ part, key }: Write): boolean {
   if (part === META) return key === FOG || key === SECRET_GUIDE;
   if (part === VARIANTS) return key.endsWith(':secret');
   return key.includes(FLAG) && parseKey(key)?.field.startsWith(FLAG) === true;
