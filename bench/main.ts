@@ -24,6 +24,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
   server: () => import('./server.ts'),
+  'table-keeping': () => import('./table-keeping.ts'),
   'table-online': () => import('./table-online.ts'),
   'map-document': () => import('./map-document.ts'),
   'map-copies': () => import('./map-copies.ts'),

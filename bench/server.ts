@@ -23,7 +23,7 @@ type Run = {
 };
 
 /** Linux keeps both in /proc. Its clock ticks are hundredths of a second. */
-function usageOf(pid: number): { cpuMs: number; megabytes: number } {
+export function usageOf(pid: number): { cpuMs: number; megabytes: number } {
   const stat = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
   const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
   return { cpuMs: 10 * (Number(stat[11]) + Number(stat[12])), megabytes: Number(kilobytes) / 1024 };

@@ -3,12 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
+import { launchChromium } from '../tests/drivers/browser.ts';
 import { signUp } from '../tests/drivers/club-client.ts';
 import { MatchClient } from '../tests/drivers/match-client.ts';
 import { crowdedMove, crowdedTable } from '../tests/drivers/pictured-table.ts';
 import { newDatabase, startPostgres } from '../tests/drivers/postgres.ts';
 import { startServer } from '../tests/drivers/served.ts';
 import { type Figure, percentile, spread } from './figure.ts';
+import { usageOf } from './server.ts';
 
 const [COUNTERS, MOVES, TIMED] = [2000, 20_000, 300];
 const below = seededRandom('table');
@@ -43,6 +45,25 @@ async function timeSteps(client: MatchClient): Promise<Figure> {
   return { what: '  a step back', value: spread(delays), target: '100 ms', met: Math.max(...delays) <= 100 };
 }
 
+async function timePage(address: string, { sight }: MatchClient): Promise<Figure> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+    const from = performance.now();
+    await page.goto(address);
+    await page.locator(`[data-move="${sight.moves! - 1}"]`).waitFor({ state: 'attached' });
+    const ms = performance.now() - from;
+    return {
+      what: '  a new browser opens it, to its log',
+      value: `${ms.toFixed(0)} ms`,
+      target: '2 s',
+      met: ms <= 2000,
+    };
+  } finally {
+    await browser.close();
+  }
+}
+
 async function measureOn(name: string, store: readonly string[]): Promise<Figure[]> {
   const flags = ['--rate-limit', '0', ...store];
   let server = await startServer(flags);
@@ -67,16 +88,22 @@ async function measureOn(name: string, store: readonly string[]): Promise<Figure
 
     await server.stop();
     server = await startServer(flags);
-    const from = performance.now();
+    const [from, { cpuMs }] = [performance.now(), usageOf(server.pid)];
     const client = await MatchClient.join(server.address, code, players[0]!.token);
     const ms = performance.now() - from;
     const opening = {
       what: '  it opens on a server just started',
-      value: `${ms.toFixed(0)} ms`,
+      value: `${ms.toFixed(0)} ms, and ${usageOf(server.pid).cpuMs - cpuMs} ms of its CPU`,
       target: '2 s',
       met: ms <= 2000,
     };
-    return [early, late, opening, await timeSteps(client)];
+    return [
+      early,
+      late,
+      opening,
+      await timeSteps(client),
+      await timePage(`${server.address}m/${code}`, client),
+    ];
   } finally {
     await server.stop('SIGKILL');
   }

@@ -62,6 +62,8 @@ export const up = z.discriminatedUnion('type', [
   /** For rules that have a `history`: the visitor's own scene after so many inputs, and their lines of the log. */
   z.object({ type: z.literal('past'), id, inputs: whole(0, MAX_INPUTS) }),
   z.object({ type: z.literal('lines'), id, from: whole(0, MAX_INPUTS), count: whole(0, LINES_AT_ONCE) }),
+  /** Whether the page is out of sight. What happens meanwhile is news, as if its player had left. */
+  z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
   /** Which racer's board to show. */
   z.object({ type: z.literal('follow'), place: placeNumber }),
   z.object({ type: z.literal('ping'), sent: z.number() }),

@@ -135,6 +135,12 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     await move(referee, 'scout', 40);
     expect(referee.sight.lastHere).toBeUndefined();
 
+    // A page that is left open behind another misses moves too.
+    red.post({ type: 'hidden', isHidden: true });
+    await red.lines(0, 1);
+    await move(referee, 'scout', 50);
+    expect([(await red.until(({ moves }) => moves === 5)).lastHere, await hasNews(ann)]).toEqual([4, true]);
+
     await red.act({ do: 'vacate', place: 2 });
     await referee.until(({ you }) => you === null);
     expect(JSON.stringify([referee.sight, await referee.sceneAfter(1)])).not.toContain('spy');

@@ -40,8 +40,6 @@ export class Match {
   /** Whether the number of inputs is public, and the past can be looked through. */
   readonly hasHistory: boolean;
   readonly chat: Chat;
-  /** The ids of the players who are connected. */
-  present: ReadonlySet<string> = new Set();
   places: PlaceRow[];
   /** None until it has started. */
   plays: TimedPlay[] = [];
@@ -52,6 +50,7 @@ export class Match {
   readonly #setup: Json;
   readonly #log: MoveLog;
   readonly #judged = new WeakMap<Play, Judged>();
+  #looking: ReadonlySet<string> = new Set();
   #savedRevision = 0;
   #entriesDue = false;
   #markedAt = 0;
@@ -170,11 +169,11 @@ export class Match {
     this.#noteMissed(playerId, after);
   }
 
-  /** Whoever is here has seen the news. */
-  attend(present: ReadonlySet<string>): void {
-    this.present = present;
+  /** Takes the ids of the players who have the match in sight, and so have seen the news. */
+  attend(looking: ReadonlySet<string>): void {
+    this.#looking = looking;
     for (const place of this.places) {
-      if (!place.hasNews || !present.has(place.playerId ?? '')) continue;
+      if (!place.hasNews || !looking.has(place.playerId ?? '')) continue;
       place.hasNews = 0;
       this.changed();
     }
@@ -213,8 +212,8 @@ export class Match {
     this.changed();
   }
 
-  /** Brings everything up to the present. */
-  passTime(now: number): void {
+  /** Brings everything up to the present. `present` holds the ids of the players who are connected. */
+  passTime(now: number, present: ReadonlySet<string>): void {
     if (this.row.phase === 'gathering' && now >= this.row.wakeAt!) this.end(now);
     if (this.row.phase !== 'playing' || !this.hasBegun(now)) return;
     if (now >= (this.row.deadline ?? Infinity)) this.#timeOut(now);
@@ -234,7 +233,7 @@ export class Match {
       }
       timed.attend(
         now,
-        staying.some(({ playerId }) => this.present.has(playerId!)),
+        staying.some(({ playerId }) => present.has(playerId!)),
       );
       if (counting !== timed.counting) this.stirred.add(timed);
       if (realTime && counting && (marks || !timed.counting)) this.#log.add(index, play.time, now);
@@ -310,7 +309,7 @@ export class Match {
   #noteMissed(doer: string | null, lastHere: number): void {
     for (const place of this.places) {
       const { playerId, hasNews, gaveUp } = place;
-      if (!playerId || playerId === doer || hasNews || gaveUp || this.present.has(playerId)) continue;
+      if (!playerId || playerId === doer || hasNews || gaveUp || this.#looking.has(playerId)) continue;
       Object.assign(place, { hasNews: 1, lastHere });
       this.changed();
     }

@@ -24,7 +24,14 @@ import type { Match } from './match.ts';
 import { namesOf, phaseOf, type Save } from './rows.ts';
 import { VisitorViews } from './visitor-views.ts';
 
-type Visit = { view?: VisitorView; following?: number; heard?: Heard; answers: Answer[]; recalls: Recall[] };
+type Visit = {
+  view?: VisitorView;
+  following?: number;
+  isHidden?: boolean;
+  heard?: Heard;
+  answers: Answer[];
+  recalls: Recall[];
+};
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
@@ -92,6 +99,10 @@ export class Referee implements Host {
     if (message.type === 'signal') return this.#signal(guest, message.signal);
     if (message.type === 'past' || message.type === 'lines')
       return this.#do(() => void visit.recalls.push(message));
+    if (message.type === 'hidden') {
+      visit.isHidden = message.isHidden;
+      return this.#do(() => this.#countHeads());
+    }
     if (message.type === 'follow') return this.#do(() => void (visit.following = message.place));
     const answer: Reply = (refusal) => {
       visit.answers.push(refusal === undefined ? { id: message.id } : { id: message.id, refusal });
@@ -153,7 +164,7 @@ export class Referee implements Host {
       if (pending) await pending;
     }
     const now = Date.now();
-    this.#match.passTime(now);
+    this.#match.passTime(now, this.#attendance.present);
     const save = this.#match.takeSave(now);
     if (save) await this.#needs.save(save);
     if (this.#match.row.phase !== phase) this.#needs.club.store.peers.tellAll(`phase ${code}`, null);
@@ -256,10 +267,11 @@ export class Referee implements Host {
   }
 
   #countHeads(): void {
-    this.#attendance.present = new Set(
-      [...this.#visits.keys()].flatMap(({ player, stays }) => (stays && player ? player.id : [])),
+    const heads = [...this.#visits].flatMap(([{ player, stays }, { isHidden }]) =>
+      stays && player ? { id: player.id, isHidden } : [],
     );
-    this.#match.attend(this.#attendance.present);
+    this.#attendance.present = new Set(heads.map(({ id }) => id));
+    this.#match.attend(new Set(heads.flatMap(({ id, isHidden }) => (isHidden ? [] : id))));
     this.#views.forget();
   }
 

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHAT, type SaidLine } from '../../protocol/matches.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { dateAndTime, sentence } from '../../ui/words.ts';
+import { profile } from '../base/client/profile.ts';
 import { announce } from '../base/page/notify.ts';
 import { quietly } from '../base/storage/local-storage.ts';
 import type { MatchContext } from './match-context.ts';
@@ -21,11 +22,17 @@ function allRead(): Map<string, number> {
   );
 }
 
-function noteRead(code: string, number: number): void {
+function noteRead(code: string, lines: readonly SaidLine[]): void {
+  const number = lines.at(-1)?.number;
+  if (number === undefined) return;
   const others = [...allRead()].filter(([other]) => other !== code);
   quietly(() =>
     localStorage.setItem(READ_KEY, JSON.stringify([...others, [code, number]].slice(-MOST_REMEMBERED))),
   );
+}
+
+function isOwn({ you }: MatchContext, { name, seat }: SaidLine): boolean {
+  return seat === you && name === profile.value?.name;
 }
 
 /** It counts the lines that have not been read, unless the game's own view is showing them. */
@@ -39,13 +46,13 @@ export function ChatButton({
   onClick: () => void;
 }): VNode {
   const { remote, match } = context;
-  const read = isOpen || remote.viewsOfChat.value > 0 ? Infinity : (allRead().get(match.code) ?? 0);
-  const unread = remote.chat.value.filter(({ number }) => number > read);
-  const [latest, last] = [unread.at(-1), remote.chat.value.at(-1)];
-  useEffect(
-    () => void (last && read === Infinity && noteRead(match.code, last.number)),
-    [last?.number, read],
-  );
+  const [lines, isShown] = [remote.chat.value, isOpen || remote.viewsOfChat.value > 0];
+  useLayoutEffect(() => {
+    if (isShown) noteRead(match.code, lines);
+  }, [lines, isShown]);
+  const read = isShown ? Infinity : (allRead().get(match.code) ?? 0);
+  const unread = lines.filter((line) => line.number > read && !isOwn(context, line));
+  const latest = unread.at(-1);
   useEffect(() => latest && announce(`${latest.name}: ${latest.text}`), [latest?.number]);
   return (
     <span class="chat-button">
@@ -60,7 +67,7 @@ export function ChatButton({
 }
 
 export function Chat({ context, focused }: { context: MatchContext; focused?: boolean }): VNode {
-  const { remote, match, you } = context;
+  const { remote, match } = context;
   const lines = remote.chat.value;
   const list = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
@@ -68,9 +75,7 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
   useEffect(() => {
     if (isFollowing.current) list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [lines]);
-  useLayoutEffect(() => {
-    if (lines.length > 0) noteRead(match.code, lines.at(-1)!.number);
-  }, [lines]);
+  useLayoutEffect(() => noteRead(match.code, lines), [lines]);
   return (
     <div class="chat">
       <div
@@ -83,11 +88,7 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
         }}
       >
         {lines.map((line) => (
-          <Line
-            key={line.number}
-            line={line}
-            isOwn={you !== null && line.name === match.places[you]?.player?.name && line.seat === you}
-          />
+          <Line key={line.number} line={line} own={isOwn(context, line)} />
         ))}
         {lines.length === 0 && <p class="soft">Nothing has been said yet.</p>}
       </div>
@@ -108,9 +109,9 @@ function whenOf(at: number): string {
   return new Date(at).toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
-function Line({ line: { name, text, at }, isOwn }: { line: SaidLine; isOwn: boolean }): VNode {
+function Line({ line: { name, text, at }, own }: { line: SaidLine; own: boolean }): VNode {
   return (
-    <p class={isOwn ? 'user-text own' : 'user-text'}>
+    <p class={own ? 'user-text own' : 'user-text'}>
       <small>
         <strong>
           <bdi>{name}</bdi>

@@ -5,8 +5,9 @@ import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import type { MatchOptions } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
-import { nounOf } from '../../ui/designed/words.ts';
+import { nounOf, shownName } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
 import { needProfile } from '../profile/join.tsx';
@@ -52,13 +53,15 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
   const usual = Object.values(game.levels)[0]!;
   const left = useMemo(() => new AbortController(), []);
   useLayoutEffect(() => () => left.abort(), []);
-  const chooser = useRef<HTMLDivElement>(null);
+  // An open-ended game's chooser offers ways to begin one level, such as its seats, so it comes after the list.
+  const [picked, setPicked] = useState(game.openEnded && published?.level);
   const latest = useRef({ terms, dealing: false });
   latest.current.terms = terms;
 
   async function deal(level: Json): Promise<void> {
     if (latest.current.dealing) return;
     latest.current.dealing = true;
+    setPicked(undefined);
     try {
       if (!(await needProfile(site, 'The others will know you by your name.'))) return;
       await sendPicturesOf(level);
@@ -72,7 +75,6 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
     }
   }
   const begin = (level: Json): void => void deal(level);
-  useLayoutEffect(() => ui.chooser(chooser.current!, usual, begin), []);
 
   return (
     <Page title={`${box.title}: a new match`}>
@@ -100,25 +102,49 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
           />
         </Card>
       )}
-      {published && (
+      {picked !== undefined && (
+        <Dialog title={shownName(ui.workshop?.nameOf(picked) ?? '')} onClose={() => setPicked(undefined)}>
+          <div class="picked-level">
+            <p class="soft">{ui.workshop?.detailOf?.(picked)}</p>
+            <Chooser ui={ui} level={picked} begin={begin} />
+            <Button icon={UsersRound} look="primary" onClick={() => begin(picked)}>
+              Start the match
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      {published && !game.openEnded && (
         <Card title="From the library">
           <p class="user-text">
             <strong>{published.name}</strong>, by <bdi>{published.maker.name}</bdi>
           </p>
           <Button icon={UsersRound} look="primary" onClick={() => begin(published.level)}>
-            Start a match of it
+            Start the match
           </Button>
         </Card>
       )}
-      <Card title={`Choose ${published ? 'another' : 'a'} ${nounOf(ui.workshop)}`}>
+      <Card title={`Choose a ${nounOf(ui.workshop)}`}>
         {game.foresee && game.seatNames && (
           <small>A level for one player makes a race. One for two is played together.</small>
         )}
-        <div ref={chooser} />
+        {!game.openEnded && <Chooser ui={ui} level={usual} begin={begin} />}
         {ui.workshop && (
-          <LevelList site={site} game={game} ui={ui} workshop={ui.workshop} current={null} onChoose={begin} />
+          <LevelList
+            site={site}
+            game={game}
+            ui={ui}
+            workshop={ui.workshop}
+            current={null}
+            onChoose={game.openEnded ? setPicked : begin}
+          />
         )}
       </Card>
     </Page>
   );
+}
+
+function Chooser({ ui, level, begin }: { ui: GameUi; level: Json; begin: (level: Json) => void }): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ui.chooser(host.current!, level, begin), [level]);
+  return <div ref={host} />;
 }

@@ -70,7 +70,11 @@ export class RemoteMatch {
     });
     const pinging = setInterval(() => this.#ping(), PING_MS);
     let token = profile.peek()?.token;
+    const tellHidden = (): void => void this.connection.send({ type: 'hidden', isHidden: document.hidden });
+    const closed = new AbortController();
+    addEventListener('visibilitychange', tellHidden, { signal: closed.signal });
     this.#stops = [
+      () => closed.abort(),
       () => clearInterval(pinging),
       profile.subscribe((player) => {
         if (player?.token !== token) this.connection.restart();
@@ -187,6 +191,7 @@ export class RemoteMatch {
   #greet(): void {
     const token = profile.peek()?.token;
     this.connection.send(token ? { type: 'hello', token } : { type: 'hello' });
+    if (document.hidden) this.connection.send({ type: 'hidden', isHidden: true });
     if (this.#following !== undefined) this.connection.send({ type: 'follow', place: this.#following });
     // The server knows an input that it already has by its id. A shot that missed its moment is dropped, and so
     // is the freeing of a place, whose number may by now be another racer's.

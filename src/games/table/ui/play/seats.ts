@@ -38,6 +38,9 @@ export class Seats {
     if (seat !== undefined && first.moves > 0 && this.#needsCurtain()) this.#drawCurtain(seat);
     else this.#watch(seat ?? null);
     this.lastHere.value = port.history?.lastHere;
+    // Moves are missed by a page that is left open behind another, too.
+    const onReturn = (): void => void (this.lastHere.value = port.history?.lastHere);
+    if (port.chat) addEventListener('visibilitychange', onReturn, { signal: ended });
     ended.addEventListener('abort', () => this.#unwatch?.());
   }
 
