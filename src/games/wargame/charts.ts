@@ -1,26 +1,34 @@
 // A scenario's terms and tables in words, for its briefing and for paper.
 import { capitalised, counted } from '../../core/words.ts';
-import { type Effect, type Result, RESULTS, type Scenario } from './rules/scenario.ts';
+import type { Fate, Outcome } from './rules/mechanics.ts';
+import { outcomesOf } from './rules/outcomes.ts';
+import type { Effect, Scenario } from './rules/scenario.ts';
 
 /** What a scene and a scenario both have. */
 type Terms = Pick<Scenario, 'turns' | 'sides' | 'rules' | 'map'>;
 type Row = readonly (string | number)[];
 type Chart = { readonly caption: string; readonly heads: Row; readonly rows: readonly Row[] };
 
-/** Each result in a word, for the map, and in full. */
-export const RESULT_WORDS: Readonly<Record<Result, readonly [string, string]>> = {
-  A: ['Repulsed', 'An attacker loses a step'],
-  N: ['Held', 'Nothing happens'],
-  R: ['Driven back', 'The defender retreats'],
-  L: ['Routed', 'The defender loses a step and retreats'],
-  E: ['Destroyed', 'The defender is removed'],
-  D: ['Battered', 'The defender loses a step and stands'],
-  X: ['Both hit', 'Each side loses a step'],
-};
+/** What a result does, as a sentence without its full stop. */
+export function outcomeWords({ attacker, defender, exchange }: Outcome): string {
+  const fateOf = ({ loses, retreats }: Fate): string =>
+    [
+      loses === 'all' ? 'is removed' : loses > 0 && `loses ${loses === 1 ? 'a step' : `${loses} steps`}`,
+      loses !== 'all' && retreats > 0 && (retreats === 1 ? 'retreats' : `retreats ${retreats} hexes`),
+    ]
+      .filter(Boolean)
+      .join(' and ');
+  const parts = [
+    fateOf(defender) && `the defender ${fateOf(defender)}`,
+    fateOf(attacker) && `the attacker ${fateOf(attacker)}`,
+    exchange && 'the attacker gives up at least as much strength as the defender lost',
+  ];
+  return capitalised(parts.filter(Boolean).join('; ') || 'nothing happens');
+}
 
 export function chartsOf(terms: Terms): Chart[] {
   const { columns, results } = terms.rules.combat;
-  const used = RESULTS.filter((result) => results.join('').includes(result));
+  const used = outcomesOf(terms.rules.combat).filter(({ letter }) => results.join('').includes(letter));
   return [
     { caption: 'Ground', heads: ['Kind', 'Cost', 'Effect'], rows: groundRows(terms) },
     {
@@ -31,7 +39,7 @@ export function chartsOf(terms: Terms): Chart[] {
     {
       caption: 'Results',
       heads: ['Letter', 'Name', 'Effect'],
-      rows: used.map((result) => [result, ...RESULT_WORDS[result]]),
+      rows: used.map((outcome) => [outcome.letter, outcome.name, outcomeWords(outcome)]),
     },
   ];
 }

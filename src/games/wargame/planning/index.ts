@@ -1,13 +1,16 @@
 // What a view or a player needs for giving orders. All of it reads the scene alone.
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
-import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import { pathOf, type Search, waysOf } from './routes.ts';
 import { sightOf } from '../rules/fog.ts';
-import { forcesOf } from '../rules/forces.ts';
-import { attackOf, defenceOf, oddsOf, resultsOf } from '../rules/odds.ts';
+import { forcesOf, type Piece } from '../rules/forces.ts';
+import { engagementsOf } from '../rules/battles.ts';
+import { allowanceOf, handicapsOf } from '../rules/handicaps.ts';
+import { resultsOf, weigh } from '../rules/odds.ts';
+import { hasBattles, hasChoices, hasMarches, hasTrains, phaseOf, takesPart } from '../rules/phases.ts';
+import { limitOf, loadAt, sizeOf } from '../rules/stacking.ts';
 import { closedToTrains } from '../rules/refuse.ts';
 import type { Result } from '../rules/scenario.ts';
-import type { Odds, Order, Scene, Submission } from '../rules/scene.ts';
+import type { Odds, Order, Scene, Submission, Sums } from '../rules/scene.ts';
 
 export type Route = {
   /** For the order, together with `rail`. */
@@ -30,25 +33,41 @@ export function reachOf(scene: Scene, unit: number, orders: readonly Order[] = [
   const { ground } = forces;
   const piece = forces.pieces.get(unit);
   const routes = new Map<HexId, Route>();
-  if (!piece) return routes;
+  const phase = phaseOf(scene);
+  if (!piece || !takesPart(phase, piece.kind)) return routes;
 
-  const others = orders.filter((order) => order.unit !== unit && order.path?.length);
-  const leaving = new Set(others.map((order) => order.unit));
-  const ends = new Set(others.map(({ path }) => path!.at(-1)));
-  const isTaken = (hex: number): boolean => {
-    const friend = forces.at[hex];
-    return ends.has(ground.idOf(hex)) || (friend !== undefined && !leaving.has(friend.id));
-  };
+  const others = orders.filter((order) => order.unit !== unit && (order.path?.length || order.exit));
+  const added = new Map<number, number>();
+  for (const { unit: id, path, exit } of others) {
+    const other = forces.pieces.get(id);
+    if (!other) continue;
+    added.set(other.hex, (added.get(other.hex) ?? 0) - sizeOf(other));
+    const end = exit ? undefined : ground.hexOf(path!.at(-1)!);
+    if (end !== undefined) added.set(end, (added.get(end) ?? 0) + sizeOf(other));
+  }
+  const isFull = (hex: number): boolean =>
+    loadAt(forces, hex) + (added.get(hex) ?? 0) + sizeOf(piece) > limitOf(scene.rules);
+  const passes = scene.rules.stacking?.pass === true;
+  const isTaken = (hex: number): boolean => !passes && isFull(hex);
   const closed = closedToTrains(scene);
-  const hasTrain = others.filter(({ rail }) => rail).length < scene.rules.railway.trains;
+  const hasTrain = hasTrains(scene) && others.filter(({ rail }) => rail).length < scene.rules.railway.trains;
+  const allowance = allowanceOf(piece, handicapsOf(forces, scene.turn));
 
   const add = (search: Search, blocked: boolean): void => {
     const rail = search.rail === true;
-    for (const [hex, way] of rail && !hasTrain ? [] : waysOf(forces, piece, search)) {
+    for (const [hex, way] of (rail ? hasTrain : hasMarches(phase.activity))
+      ? waysOf(forces, piece, { ...search, allowance })
+      : []) {
       if (hex === piece.hex || routes.has(ground.idOf(hex))) continue;
       const path = pathOf(way).map((step) => ground.idOf(step));
       const contact = forces.inEnemyZone(hex, piece.side);
-      routes.set(ground.idOf(hex), { path, rail, cost: rail ? way.cost : way.cost / 100, contact, blocked });
+      routes.set(ground.idOf(hex), {
+        path,
+        rail,
+        cost: rail ? way.cost : way.cost / 100,
+        contact,
+        blocked: blocked || isFull(hex),
+      });
     }
   };
   add({ avoid: isTaken }, false);
@@ -59,33 +78,50 @@ export function reachOf(scene: Scene, unit: number, orders: readonly Order[] = [
 }
 
 export type Forecast = Odds & {
+  readonly hexes: readonly HexId[];
   readonly attackers: readonly number[];
+  /** The first. `sums` has them all. */
   readonly defender: number;
+  /** In fog, the defenders' supply and command are only as they seem. */
+  readonly sums: Sums;
   /** By face of the die, from 1 at index 0. */
   readonly results: readonly Result[];
 };
 
-/** The battle for a hex if these orders are carried out and the enemy there stays. Undefined if there would be none. */
-export function forecastOf(scene: Scene, orders: readonly Order[], hex: HexId): Forecast | undefined {
-  const forces = forcesOf(scene);
+/** The side's battles if these orders are carried out and the enemy stays, with any that compulsory combat adds. */
+export function forecastsOf(scene: Scene, orders: readonly Order[]): Forecast[] {
+  const [forces, phase] = [forcesOf(scene), phaseOf(scene)];
   const { ground } = forces;
-  const target = ground.hexOf(hex);
-  const defender = scene.seat === null ? undefined : forces.enemyAt(target, scene.seat);
-  if (!defender) return undefined;
-  const attackers: number[] = [];
-  let attack = 0;
-  for (const order of orders) {
-    const piece = order.attack === hex ? forces.pieces.get(order.unit) : undefined;
-    if (!piece) continue;
-    const exit = ground.exit(ground.hexOf(order.path?.at(-1) ?? piece.unit.hex), target);
-    const strength = exit === NOWHERE ? 0 : attackOf(ground, piece, exit);
-    if (strength > 0) attackers.push(piece.id);
-    attack += strength;
-  }
-  if (attack === 0) return undefined;
-  const odds = oddsOf(scene.rules, attack, defenceOf(ground, defender, target));
-  const results = resultsOf(scene.rules, odds.column);
-  return { ...odds, attackers: attackers.toSorted((a, b) => a - b), defender: defender.id, results };
+  if (!hasBattles(phase.activity)) return [];
+  const marches = new Map(
+    orders.flatMap((order) => (order.path?.length ? [[order.unit, order] as const] : [])),
+  );
+  const fights = ({ id, side, kind }: Piece): boolean =>
+    side === scene.seat && takesPart(phase, kind) && !marches.get(id)?.rail;
+  const { engagements } = engagementsOf(forces, {
+    orders,
+    fighters: () => [...forces.pieces.values()].filter(fights),
+    placeOf: ({ id, hex }) => (marches.has(id) ? ground.hexOf(marches.get(id)!.path!.at(-1)!) : hex),
+    sees: () => true,
+  });
+  return engagements.map((engagement) => {
+    const odds = weigh(forces, engagement, handicapsOf(forces, scene.turn));
+    return {
+      ...odds,
+      hexes: engagement.hexes.map((hex) => ground.idOf(hex)),
+      attackers: engagement.attackers.map(({ piece }) => piece.id),
+      defender: odds.sums.defenders[0]!.unit!,
+      results: resultsOf(scene.rules, odds.column),
+    };
+  });
+}
+
+/** The one for a hex. Undefined if there would be none. */
+export function forecastOf(scene: Scene, orders: readonly Order[], hex: HexId): Forecast | undefined {
+  const { compulsory, severalHexes } = scene.rules.combat;
+  const bearing =
+    compulsory || severalHexes ? orders : orders.filter(({ attack, path }) => attack === hex || path);
+  return forecastsOf(scene, bearing).find(({ hexes }) => hexes.includes(hex));
 }
 
 /** The hexes in which the side would see an enemy. The rest are under fog, unless the scene is `clear`. */
@@ -100,7 +136,16 @@ export function hexesInSight(scene: Scene): Set<HexId> {
 
 /** The input that sends these orders as the side's next revision. */
 export function submission(scene: Scene, orders: readonly Order[], ready = true): Submission {
-  const { game, turn, seat, sent } = scene;
+  const { game, turn, phase, seat, sent, rules } = scene;
   if (seat === null) throw new TypeError('A spectator gives no orders');
-  return { type: 'orders', game, turn, side: seat, revision: sent.revision + 1, orders, ready };
+  return {
+    type: 'orders',
+    game,
+    turn,
+    ...((rules.phases ?? hasChoices(rules)) && { phase }),
+    side: seat,
+    revision: sent.revision + 1,
+    orders,
+    ready,
+  };
 }

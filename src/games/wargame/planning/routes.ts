@@ -11,19 +11,21 @@ export type Search = {
   /** Hexes to keep out of, besides the enemy's. */
   readonly avoid?: (hex: number) => boolean;
   readonly rail?: boolean;
+  /** On foot, in hundredths, if something has slowed the unit. */
+  readonly allowance?: number;
 };
 
 /** The cheapest way to each hex in reach, its own included. A way ends where a known enemy zone would stop it. */
 export function waysOf(
   forces: Forces,
   { hex: start, kind, side }: Piece,
-  { avoid, rail }: Search = {},
+  { avoid, rail, ...search }: Search = {},
 ): Map<number, Way> {
   const { beyond, features, rules } = forces.ground;
   const ways = new Map<number, Way>([[start, { hex: start, cost: 0, before: undefined }]]);
   if (kind.movement === 0 || (rail && forces.inEnemyZone(start, side))) return ways;
   const costs = forces.ground.costs(kind);
-  const allowance = rail ? rules.railway.range : hundredths(kind.movement);
+  const allowance = rail ? rules.railway.range : (search.allowance ?? hundredths(kind.movement));
   const queue = new Queue();
   const settled = new Set<number>();
   for (let hex: number | undefined = start; hex !== undefined; hex = queue.pop()) {

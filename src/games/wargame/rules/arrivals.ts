@@ -3,6 +3,7 @@ import { type Forces, unitAt } from './forces.ts';
 import { type Ground, IMPASSABLE } from './ground.ts';
 import type { Placement } from './scenario.ts';
 import type { Unit } from './scene.ts';
+import { hasRoom } from './stacking.ts';
 
 export function unitOf(ground: Ground, placement: Placement): Unit {
   return unitAt(placement, placement.hex, placement.steps ?? ground.kind(placement.kind).steps);
@@ -18,12 +19,18 @@ export function arrive(forces: Forces, waiting: readonly Placement[], turn: numb
   });
 }
 
-/** Its own hex, or else the first empty one that it could step to, clockwise. */
-function roomFor({ ground, at }: Forces, placement: Placement): number {
-  const hex = ground.hexOf(placement.hex);
-  if (!at[hex]) return hex;
-  const kind = ground.kind(placement.kind);
-  for (let exit = 6 * hex; exit < 6 * hex + 6; exit++)
-    if (ground.cost(kind, exit) !== IMPASSABLE && !at[ground.beyond[exit]!]) return ground.beyond[exit]!;
-  return NOWHERE;
+/** Its own hex, or else the nearest of its area with room, or else the first that it could step to, clockwise. */
+function roomFor(forces: Forces, placement: Placement): number {
+  const { ground } = forces;
+  const [hex, unit] = [ground.hexOf(placement.hex), { side: placement.side, kind: ground.kindOf(placement) }];
+  const within = placement.area === undefined ? [] : [...ground.area(placement.area)];
+  const exits = [0, 1, 2, 3, 4, 5].map((direction) => 6 * hex + direction);
+  const hexes = [
+    hex,
+    ...within
+      .filter((each) => ground.entryCost(unit.kind, each) !== IMPASSABLE)
+      .toSorted((a, b) => ground.distance(a, hex) - ground.distance(b, hex)),
+    ...exits.flatMap((exit) => (ground.cost(unit.kind, exit) === IMPASSABLE ? [] : [ground.beyond[exit]!])),
+  ];
+  return hexes.find((each) => hasRoom(forces, each, unit)) ?? NOWHERE;
 }

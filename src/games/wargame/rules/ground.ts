@@ -1,6 +1,6 @@
 import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
 import { MapGeometry, NOWHERE, RIVER, ROAD, STRAIT } from '../../../maps/frozen/portable/geometry.ts';
-import type { Crossing, Effect, Kind, Tables } from './scenario.ts';
+import type { Crossing, Effect, Figures, Kind, Placement, Tables } from './scenario.ts';
 
 export const IMPASSABLE = 0;
 
@@ -28,6 +28,8 @@ export class Ground extends MapGeometry {
   readonly #terrain: (Tables['terrain'][number] | undefined)[] = [];
   readonly #cover: (Effect | undefined)[] = [];
   readonly #kinds: ReadonlyMap<string, Kind>;
+  readonly #ownKinds = new WeakMap<Figures, Kind>();
+  readonly #areas = new Map<string, ReadonlySet<number>>();
   readonly #costs = new Map<Kind['costs'], Uint16Array>();
 
   constructor(map: FrozenMap, rules: Tables) {
@@ -45,8 +47,34 @@ export class Ground extends MapGeometry {
     return this.#kinds.get(id)!;
   }
 
+  /** A unit's kind, with the counter's own figures in it. */
+  kindOf({ kind: id, own }: Pick<Placement, 'kind' | 'own'>): Kind {
+    if (!own) return this.kind(id);
+    let kind = this.#ownKinds.get(own);
+    if (kind?.id === id) return kind;
+    const { reduced, ...usual } = this.kind(id);
+    // The kind's reduced strengths would not suit another full one.
+    const keepsReduced = reduced && own.attack === undefined && own.defence === undefined;
+    this.#ownKinds.set(own, (kind = { ...usual, ...(keepsReduced && { reduced }), ...own }));
+    return kind;
+  }
+
+  /** Its hexes, in the scenario's order. */
+  area(id: string): ReadonlySet<number> {
+    let hexes = this.#areas.get(id);
+    if (!hexes) {
+      const ids = this.rules.areas?.find((area) => area.id === id)?.hexes ?? [];
+      this.#areas.set(id, (hexes = new Set(ids.map((hex) => this.hexOf(hex)))));
+    }
+    return hexes;
+  }
+
+  terrainOf(hex: number): string | undefined {
+    return this.#terrain[hex]?.id;
+  }
+
   /** What it costs a kind to enter a hex across country, or `IMPASSABLE`. */
-  entryCost({ costs }: Kind, hex: number): number {
+  entryCost({ costs }: Pick<Kind, 'costs'>, hex: number): number {
     const terrain = this.#terrain[hex];
     if (!terrain) return IMPASSABLE;
     const cost = costs && Object.hasOwn(costs, terrain.id) ? costs[terrain.id]! : terrain.cost;
@@ -61,7 +89,7 @@ export class Ground extends MapGeometry {
   }
 
   /** By exit, its `cost`: for a search, which asks about so many that a table of the whole map pays. */
-  costs(kind: Kind): Uint16Array {
+  costs(kind: Pick<Kind, 'costs'>): Uint16Array {
     let costs = this.#costs.get(kind.costs);
     if (costs) return costs;
     this.#costs.set(kind.costs, (costs = new Uint16Array(6 * this.size)));

@@ -10,6 +10,9 @@ export type Viewer = Seat | null | 'referee';
 /** What was seen to happen in a phase. */
 type Seen = Pick<Report, 'before' | 'rounds' | 'combat' | 'retreats' | 'advances' | 'arrivals'>;
 
+/** The moments of a phase at which a viewer looks. There are many rounds, and one of each of the others. */
+export type Stage = Exclude<keyof Seen, 'before'>;
+
 /** A piece as it was last seen. */
 type Memory = {
   unit: Unit;
@@ -35,7 +38,8 @@ export class Knowledge {
   readonly #memories = new Map<Piece, Memory>();
   /** The turn of the last look. */
   #turn = 1;
-  #changes: Change[] = [];
+  #rounds: Change[] = [];
+  #stages: Partial<Record<Stage, Change>> = {};
   #picture: Pick<Scene, 'units' | 'sightings'>;
   #seen: Seen | undefined;
 
@@ -61,27 +65,33 @@ export class Knowledge {
    * Call this after each round of movement, and then after losses, retreats, advances and arrivals. `whole` is what
    * the referee saw of that. Where the viewer saw just the same, the two share it: a phase can have 50,000 rounds.
    */
-  watch(changed: readonly Piece[], turn: number, whole?: Change): Change {
+  watch(stage: Stage, changed: readonly Piece[], turn: number, whole?: Change): Change {
     const seen = this.#look(changed, turn);
     const isWhole = whole && seen.moves.length === sizeOf(seen) && seen.moves.length === sizeOf(whole);
     const change = sizeOf(seen) === 0 ? NO_CHANGE : isWhole ? whole : frozenChange(seen);
-    this.#changes.push(change);
+    // Even the number of rounds would tell how far an unseen enemy had marched.
+    if (stage !== 'rounds') this.#stages[stage] = change;
+    else if (change !== NO_CHANGE) this.#rounds.push(change);
     return change;
   }
 
+  /** Or the part of one that comes before a choice. */
   endPhase(): void {
-    const [combat, retreats, advances, arrivals] = this.#changes.splice(-4);
-    this.#seen = {
-      before: this.#picture.units,
-      // Even the number of rounds would tell how far an unseen enemy had marched.
-      rounds: Object.freeze(this.#changes.filter((change) => change !== NO_CHANGE)),
-      combat: combat!,
-      retreats: retreats!,
-      advances: advances!,
-      arrivals: arrivals!,
-    };
-    this.#changes = [];
+    const {
+      combat = NO_CHANGE,
+      retreats = NO_CHANGE,
+      advances = NO_CHANGE,
+      arrivals = NO_CHANGE,
+    } = this.#stages;
+    const rounds = Object.freeze(this.#rounds);
+    this.#seen = { before: this.#picture.units, rounds, combat, retreats, advances, arrivals };
+    [this.#rounds, this.#stages] = [[], {}];
     this.#picture = this.#draw();
+  }
+
+  /** As of the last look. */
+  sees(hex: number): boolean {
+    return this.#watchers?.[hex] !== 0;
   }
 
   /** A side's units have been taken off the map between phases. */
@@ -101,10 +111,11 @@ export class Knowledge {
       const { unit } = piece;
       const { id, hex, steps } = unit;
       const memory = this.#memories.get(piece);
-      const isVisible = steps > 0 && this.#watchers?.[piece.hex] !== 0;
+      const isVisible = steps > 0 && !piece.exited && this.sees(piece.hex);
       if (memory?.lost === 0) {
         // No unit moves and loses a step at one moment, so this loss happened in sight.
         if (steps < memory.steps) (losses ??= []).push({ unit: id, hex, steps });
+        else if (steps > memory.steps && isVisible) (appeared ??= []).push(unit);
         memory.steps = steps;
         if (isVisible) {
           const from = memory.unit.hex;
@@ -113,6 +124,7 @@ export class Knowledge {
         } else if (steps > 0) {
           (vanished ??= []).push(id);
           memory.lost = this.#turn;
+          if (piece.exited) this.#memories.delete(piece);
         } else this.#memories.delete(piece);
       } else if (isVisible) {
         (appeared ??= []).push(unit);
@@ -137,7 +149,10 @@ export class Knowledge {
     const affected: Piece[] = [];
     for (const piece of changed) {
       if (piece.side !== this.#viewer) continue;
-      const [before, now] = [this.#posts.get(piece), piece.unit.steps > 0 ? piece.hex : undefined];
+      const [before, now] = [
+        this.#posts.get(piece),
+        piece.unit.steps > 0 && !piece.exited ? piece.hex : undefined,
+      ];
       if (now === before) continue;
       if (now !== undefined) this.#count(piece, now, 1, affected);
       if (before !== undefined) this.#count(piece, before, -1, affected);
@@ -152,7 +167,7 @@ export class Knowledge {
     eachSeenFrom(ground, post, kind.sight, (hex) => {
       const flips = watchers[hex] === 0 || watchers[hex]! + by === 0;
       watchers[hex]! += by;
-      if (flips && at[hex]) affected.push(at[hex]);
+      if (flips) for (let piece = at[hex]; piece; piece = piece.under) affected.push(piece);
     });
   }
 

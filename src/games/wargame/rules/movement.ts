@@ -1,9 +1,11 @@
 import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import type { Forces, Piece } from './forces.ts';
 import type { Halt, Order } from './scene.ts';
+import { hasRoom, limitOf, loadAt, sizeOf } from './stacking.ts';
 
 type March = {
   readonly piece: Piece;
+  readonly start: number;
   readonly path: readonly number[];
   taken: number;
   halt?: Halt['reason'];
@@ -13,9 +15,10 @@ type March = {
 export function march(forces: Forces, orders: readonly Order[], afterRound: () => void): Halt[] {
   const { ground } = forces;
   const marches = orders.map(({ unit, path = [] }): March => {
-    return { piece: forces.pieces.get(unit)!, path: path.map((id) => ground.hexOf(id)), taken: 0 };
+    const piece = forces.pieces.get(unit)!;
+    return { piece, start: piece.hex, path: path.map((id) => ground.hexOf(id)), taken: 0 };
   });
-  const marchOf = new Map<Piece | undefined, March>(marches.map((each) => [each.piece, each]));
+  const marchOf = new Map(marches.map((each) => [each.piece, each]));
 
   for (let going = marches.filter(isGoing); ;) {
     const stepping = whoSteps(forces, going);
@@ -27,9 +30,32 @@ export function march(forces: Forces, orders: readonly Order[], afterRound: () =
     afterRound();
     going = whoMayStep(forces, stepping, vacated, marchOf);
   }
+  const leaving = marches.filter(({ path, taken }, at) => orders[at]!.exit && taken === path.length);
+  for (const { piece } of leaving) forces.exit(piece);
+  if (leaving.length > 0) afterRound();
+  if (ground.rules.stacking?.pass && thinOut(forces, marches)) afterRound();
   return marches
     .filter(({ path, taken }) => taken < path.length)
     .map(({ piece, halt = 'friend' }) => ({ unit: piece.id, hex: piece.unit.hex, reason: halt }));
+}
+
+/**
+ * Those who pass through friends may end in a hex with no room. The highest ids go back along their paths to the last
+ * hex that has some, and one that finds none stays. Says whether any went back.
+ */
+function thinOut(forces: Forces, marches: readonly March[]): boolean {
+  let isThinned = false;
+  for (const each of marches.toReversed()) {
+    const { piece, start, path, taken } = each;
+    if (piece.exited || sizeOf(piece) === 0 || loadAt(forces, piece.hex) <= limitOf(forces.ground.rules))
+      continue;
+    const passed = [start, ...path].slice(0, taken);
+    const back = passed.findLastIndex((hex) => hex !== piece.hex && hasRoom(forces, hex, piece));
+    if (back < 0) continue;
+    forces.move(piece, passed[back]!);
+    [each.taken, each.halt, isThinned] = [back, 'friend', true];
+  }
+  return isThinned;
 }
 
 function isGoing({ path, taken, halt }: March): boolean {
@@ -44,20 +70,23 @@ function whoMayStep(
   { ground, at }: Forces,
   stepped: readonly March[],
   vacated: readonly number[],
-  marchOf: ReadonlyMap<Piece | undefined, March>,
+  marchOf: ReadonlyMap<Piece, March>,
 ): March[] {
   const stirred = new Set(stepped);
   for (const hex of vacated) {
     for (let exit = 6 * hex; exit < 6 * hex + 6; exit++) {
-      const each = ground.beyond[exit] === NOWHERE ? undefined : marchOf.get(at[ground.beyond[exit]!]);
-      if (each?.path[each.taken] === hex) stirred.add(each);
+      const beside = ground.beyond[exit]!;
+      for (let piece = beside === NOWHERE ? undefined : at[beside]; piece; piece = piece.under) {
+        const each = marchOf.get(piece);
+        if (each?.path[each.taken] === hex) stirred.add(each);
+      }
     }
   }
   for (const { piece } of stepped) {
     if (!ground.rules.zones.lock || !piece.kind.zone) continue;
     ground.eachWithin(piece.hex, 2, (hex) => {
-      const each = at[hex] && at[hex].side !== piece.side && marchOf.get(at[hex]);
-      if (each) stirred.add(each);
+      for (let other = at[hex]; other && other.side !== piece.side; other = other.under)
+        if (marchOf.has(other)) stirred.add(marchOf.get(other)!);
     });
   }
   return [...stirred].filter(isGoing).toSorted((a, b) => a.piece.id - b.piece.id);
@@ -65,19 +94,28 @@ function whoMayStep(
 
 /** Judges a round on the positions at its start. Whoever neither steps nor halts is waiting. */
 function whoSteps(forces: Forces, going: readonly March[]): March[] {
+  const { rules } = forces.ground;
+  const limit = rules.stacking?.pass ? Infinity : limitOf(rules);
   const claims = new Map<number, March[]>();
   for (const each of going) {
     const { hex, side } = each.piece;
     const next = each.path[each.taken]!;
     if (forces.enemyAt(next, side)) each.halt = 'enemy';
     else if (forces.isLocked(hex, next, side)) each.halt = 'zone';
-    else if (!forces.at[next]) claims.set(next, [...(claims.get(next) ?? []), each]);
+    else if (loadAt(forces, next) + sizeOf(each.piece) <= limit)
+      claims.set(next, [...(claims.get(next) ?? []), each]);
   }
   const stepping: March[] = [];
-  for (const rivals of claims.values()) {
-    const first = rivals[0]!;
-    if (rivals.every(({ piece }) => piece.side === first.piece.side)) stepping.push(first);
-    else for (const each of rivals) each.halt = 'clash';
+  for (const [hex, rivals] of claims) {
+    const isClash = rivals.some(({ piece }) => piece.side !== rivals[0]!.piece.side);
+    let load = loadAt(forces, hex);
+    for (const each of rivals) {
+      if (isClash) each.halt = 'clash';
+      else if (load + sizeOf(each.piece) <= limit) {
+        load += sizeOf(each.piece);
+        stepping.push(each);
+      }
+    }
   }
   return stepping;
 }

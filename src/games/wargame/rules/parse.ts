@@ -5,12 +5,21 @@ import { parser } from '../../../core/parser.ts';
 import { problemsOf } from './problems.ts';
 import type { Scenario, Setup } from './scenario.ts';
 import type { Input } from './scene.ts';
-import { inputTypeShape, scenarioShape, secretsShape, submissionShape } from './schemas.ts';
+import {
+  answerShape,
+  inputTypeShape,
+  scenarioShape,
+  secretsShape,
+  standingShape,
+  submissionShape,
+} from './schemas.ts';
 import { standardRules } from './standard.ts';
 
 const parseShape = parser(scenarioShape);
 const parseSecrets = parser(secretsShape);
 const parseInputType = parser(inputTypeShape);
+const parseAnswer = parser(answerShape);
+const parseStanding = parser(standingShape);
 const parseSubmission = parser(submissionShape);
 
 /** These are frozen, so they need no second check, and their games share one ground. */
@@ -45,13 +54,18 @@ export function parseSetup(raw: unknown): Setup {
 
 export function parseInput(raw: unknown): Input {
   const { type } = parseInputType(raw);
+  if (type === 'answer') return parseAnswer(raw);
+  if (type === 'standing') return parseStanding(raw);
   if (type !== 'orders') return { type };
   const submission = parseSubmission(raw);
   // Orders that mean the same are written the same.
-  const orders = submission.orders.map(({ unit, path, rail, attack }) => ({
+  const orders = submission.orders.map(({ unit, path, rail, attack, also, exit, place, restore }) => ({
     unit,
     ...(path?.length ? { path, ...(rail && { rail }) } : {}),
-    ...(attack && { attack }),
+    ...(attack && { attack, ...(also?.length ? { also } : {}) }),
+    ...(exit && { exit }),
+    ...(place && { place }),
+    ...(restore && { restore }),
   }));
   return { ...submission, orders };
 }

@@ -2,9 +2,13 @@ import { quote } from '../../../core/bad-input.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
 import { mapProblems, offTheMap, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
+import { contradictionsOf, noSuchSide } from './contradictions.ts';
 import { type Ground, groundOf, hundredths, IMPASSABLE } from './ground.ts';
 import { ratioOf } from './odds.ts';
+import { outcomesOf } from './outcomes.ts';
+import { hasMarches, phasesOf } from './phases.ts';
 import { type Kind, LIMITS, type Scenario, type Tables } from './scenario.ts';
+import { limitOf, sizeOf } from './stacking.ts';
 
 /** Everything that keeps the parts of a well-shaped scenario from fitting together, one at a time. */
 export function* problemsOf(scenario: Scenario): Generator<Problem> {
@@ -15,6 +19,7 @@ export function* problemsOf(scenario: Scenario): Generator<Problem> {
   yield* unitProblems(scenario, ground);
   yield* marchingProblems(scenario);
   yield* objectiveProblems(scenario, ground);
+  yield* contradictionsOf(scenario, ground);
 }
 
 function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
@@ -33,17 +38,29 @@ function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
       };
   }
 
-  const { columns, results } = rules.combat;
+  const { by = 'ratio', columns, results, outcomes = [] } = rules.combat;
+  yield* repeats(['rules', 'combat', 'outcomes'], outcomes, 'letter');
+  const letters = outcomesOf(rules.combat).map(({ letter }) => letter);
   const ratios = columns.map(ratioOf).map(([attack, defence]) => attack / defence);
   for (const [index, ratio] of ratios.entries()) {
-    if (ratio <= (ratios[index - 1] ?? 0))
+    if (columns[index]!.includes(':') !== (by === 'ratio'))
+      yield {
+        path: ['rules', 'combat', 'columns', index],
+        message: by === 'ratio' ? 'should be odds such as "3:1"' : 'should be a number such as "2"',
+      };
+    else if (ratio <= (ratios[index - 1] ?? -Infinity))
       yield {
         path: ['rules', 'combat', 'columns', index],
         message: `should be better odds than ${columns[index - 1]}`,
       };
   }
   for (const [index, line] of results.entries()) {
-    if (line.length !== columns.length)
+    if (line.split('').some((letter) => !letters.includes(letter)))
+      yield {
+        path: ['rules', 'combat', 'results', index],
+        message: `should be letters from ${letters.join(', ')}`,
+      };
+    else if (line.length !== columns.length)
       yield {
         path: ['rules', 'combat', 'results', index],
         message: `should have ${columns.length} letters, one for each column`,
@@ -53,11 +70,11 @@ function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
 
 function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground): Generator<Problem> {
   yield* repeats(['units'], units, 'id');
-  const phasesInTurn = rules.order === 'alternating' ? sides.length : 1;
+  const phasesInTurn = phasesOf({ rules, sides }).length;
   const mostTurns = Math.floor(LIMITS.unitPhases / units.length / phasesInTurn);
   if (turns > mostTurns)
     yield { path: ['turns'], message: `can be at most ${mostTurns} with ${units.length} units` };
-  const occupants = new Map<HexId, number>();
+  const occupants = new Map<HexId, { id: number; side: number; load: number }>();
   for (const [index, { id, side, kind: kindId, hex, steps = 1, turn = 1 }] of units.entries()) {
     const at = (field: string, message: string): Problem => ({ path: ['units', index, field], message, hex });
     const kind = rules.kinds.find((each) => each.id === kindId);
@@ -70,8 +87,14 @@ function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground)
     else if (kind && ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE)
       yield at('hex', `is ${hex}, where ${quote(kind.name)} cannot stand`);
     if (turn > 1) continue;
-    if (occupants.has(hex)) yield at('hex', `is ${hex}, where unit ${occupants.get(hex)} already stands`);
-    else occupants.set(hex, id);
+    const first = occupants.get(hex);
+    const load = (first?.load ?? 0) + (kind ? sizeOf({ kind }) : 1);
+    if (first && (first.side !== side || load > limitOf(rules)))
+      yield at(
+        'hex',
+        `is ${hex}, where unit ${first.id} already stands${rules.stacking && first.side === side ? ', in a stack with no more room' : ''}`,
+      );
+    else occupants.set(hex, { id, side, ...first, load });
   }
   for (const [seat, { name }] of sides.entries())
     if (!units.some(({ side }) => side === seat))
@@ -79,15 +102,25 @@ function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground)
 }
 
 function* marchingProblems({ units, sides, rules, turns }: Scenario): Generator<Problem> {
-  const kinds = new Map(
-    rules.kinds.map((kind) => [kind.id, { sight: kind.sight, hexes: longestMarch(kind, rules) }]),
+  const kinds = new Map(rules.kinds.map((kind) => [kind.id, { ...kind, step: cheapestStep(kind, rules) }]));
+  const army = units.flatMap(({ kind: id, own }) => {
+    const kind = kinds.get(id);
+    return kind
+      ? [{ sight: kind.sight, hexes: Math.ceil(hundredths(own?.movement ?? kind.movement) / kind.step) }]
+      : [];
+  });
+  const moving = phasesOf({ rules, sides }).filter(
+    ({ activity }) => hasMarches(activity) || activity === 'rail',
   );
-  const army = units.flatMap(({ kind }) => kinds.get(kind) ?? []);
+  const marchesInTurn = Math.max(
+    1,
+    ...sides.map((_, seat) => moving.filter(({ side }) => (side ?? seat) === seat).length),
+  );
   const byTrain = Math.min(army.length, sides.length * rules.railway.trains) * rules.railway.range;
   const keenest = army.reduce((most, { sight }) => Math.max(most, sight), 0);
   const marching = army.reduce((sum, { hexes }) => sum + hexes, byTrain);
   const scouting = army.reduce((sum, { hexes, sight }) => sum + hexes * sight, byTrain * keenest);
-  const mostTurns = Math.floor(LIMITS.story / marching);
+  const mostTurns = Math.floor(LIMITS.story / marching / marchesInTurn);
   if (marching > LIMITS.marching)
     yield {
       path: ['units'],
@@ -105,13 +138,13 @@ function* marchingProblems({ units, sides, rules, turns }: Scenario): Generator<
     };
 }
 
-/** In hexes, if every step were as cheap as any can be. */
-function longestMarch({ movement, costs = {} }: Kind, rules: Tables): number {
+/** In hundredths. */
+function cheapestStep({ costs = {} }: Kind, rules: Tables): number {
   const cheapest = [...rules.terrain.map(({ cost }) => cost), ...Object.values(costs)].reduce<number>(
     (least, cost) => Math.min(least, cost ?? least),
     rules.road.cost,
   );
-  return Math.ceil(hundredths(movement) / hundredths(cheapest));
+  return hundredths(cheapest);
 }
 
 function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Ground): Generator<Problem> {
@@ -127,8 +160,4 @@ function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Grou
     else if (rules.kinds.every((kind) => ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE))
       yield at('hex', `is ${hex}, where no kind of unit can stand`);
   }
-}
-
-function noSuchSide(sides: number): string {
-  return `should be a side's seat, from 0 to ${sides - 1}`;
 }

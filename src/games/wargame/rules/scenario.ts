@@ -8,9 +8,14 @@ import {
   SETTLEMENTS,
   type MapSource,
 } from '../../../maps/frozen/portable/frozen-map.ts';
+import type { COLUMN_RULES, Mechanics, Outcome, Strength } from './mechanics.ts';
 
 export const LIMITS = {
   kinds: 40,
+  phases: 40,
+  areas: 40,
+  /** In one area. */
+  areaHexes: 2000,
   sides: 6,
   units: 6000,
   objectives: 200,
@@ -27,7 +32,16 @@ export const LIMITS = {
 } as const;
 
 /** What a counter shows. It changes no rule. */
-export const EMBLEMS = ['infantry', 'cavalry', 'artillery', 'guard', 'armour', 'fortress', 'ship'] as const;
+export const EMBLEMS = [
+  'infantry',
+  'cavalry',
+  'artillery',
+  'guard',
+  'armour',
+  'fortress',
+  'ship',
+  'headquarters',
+] as const;
 
 export type Kind = {
   readonly id: string;
@@ -44,7 +58,18 @@ export type Kind = {
   readonly zone: boolean;
   /** Its own costs by terrain id, in place of the table's: for ships or mountain troops. null is impassable. */
   readonly costs?: Readonly<Record<string, number | null>>;
+  /** Its strength after each step that it loses, in place of the proportion. */
+  readonly reduced?: readonly Strength[];
+  /** The room that it takes in a stack, if not 1. */
+  readonly size?: number;
+  /** How far away it can attack, if not only next door. From afar it needs the hex in sight, and risks nothing. */
+  readonly range?: number;
+  /** It commands units within `range` hexes, and shifts a battle by `shift` columns from a hex that fights in it. */
+  readonly leader?: { readonly range: number; readonly shift: number };
 };
+
+/** A counter's own figures, in place of its kind's. */
+export type Figures = Partial<Pick<Kind, 'attack' | 'defence' | 'movement' | 'reduced'>>;
 
 /** What a terrain or a cover does. Costs add up; of the defence factors, the best counts. */
 export type Effect = {
@@ -65,14 +90,10 @@ export type Crossing = {
   readonly zone: boolean;
 };
 
-/**
- * A: the attacker with the lowest id loses a step. N: nothing. R: the defender retreats. L: it loses a step and
- * retreats. E: it is removed. D: it loses a step and stands. X: both lose a step.
- */
-export const RESULTS = ['A', 'N', 'R', 'L', 'E', 'D', 'X'] as const;
-export type Result = (typeof RESULTS)[number];
+/** A capital letter of the combat table. outcomes.ts has their meanings. */
+export type Result = string;
 
-export type Tables = {
+export type Tables = Mechanics & {
   readonly kinds: readonly Kind[];
   /** A row for each terrain of the map. */
   readonly terrain: readonly (Effect & { readonly id: string })[];
@@ -92,15 +113,24 @@ export type Tables = {
     readonly lock: boolean;
     /** No unit may retreat into an enemy zone. */
     readonly blockRetreat: boolean;
+    /** Only a battle gets a unit out of an enemy zone. */
+    readonly hold?: boolean;
   };
   readonly combat: {
-    /** Rising odds, such as `1:2` and `3:1`. */
+    /** What picks the column, if not the ratio of the strengths. */
+    readonly by?: (typeof COLUMN_RULES)[number];
+    /** Rising: odds such as `1:2` and `3:1`, differences such as `-1` and `+2`, or numbers of attackers. */
     readonly columns: readonly string[];
     /** A line for each face of the die, with a result's letter for each column. */
     readonly results: readonly string[];
+    readonly outcomes?: readonly Outcome[];
+    /** Every unit in an enemy zone attacks, and every enemy that holds one in its zone is attacked. */
+    readonly compulsory?: boolean;
+    /** One attack may take in several hexes. */
+    readonly severalHexes?: boolean;
   };
-  /** Into which hexes a battle's strongest surviving attacker follows, if the defender has gone. */
-  readonly advance: 'never' | 'objectives' | 'always';
+  /** Into which hexes a battle's strongest surviving attacker follows, if the defender has gone. By `choice`, any may. */
+  readonly advance: 'never' | 'objectives' | 'always' | 'choice';
   /** Without fog every unit is seen. Orders stay secret. */
   readonly fog: boolean;
   readonly order: 'simultaneous' | 'alternating';
@@ -109,6 +139,8 @@ export type Tables = {
     readonly perStep: number;
     /** A side that alone holds objectives worth this much at a turn's end wins at once. */
     readonly suddenDeath: number | null;
+    /** A side that has lost so many steps is beaten. */
+    readonly breaks?: readonly { readonly side: Seat; readonly steps: number }[];
   };
 };
 
@@ -134,6 +166,9 @@ export type Placement = {
   readonly steps?: number;
   /** For a reinforcement: the first turn in which it can take orders. */
   readonly turn?: number;
+  /** The id of the area within which its side may place it, in a `deploy` phase of its first turn. */
+  readonly area?: string;
+  readonly own?: Figures;
 };
 
 export type Objective = {

@@ -1,7 +1,7 @@
 // What a side sends, and what it is shown. A scene's parts are frozen, and shared with other scenes until they change.
 import type { Seat } from '../../../core/contract.ts';
 import type { FrozenMap, HexId } from '../../../maps/frozen/portable/frozen-map.ts';
-import type { Objective, Placement, Result, Side, Tables } from './scenario.ts';
+import type { Figures, Objective, Placement, Result, Side, Tables } from './scenario.ts';
 
 /** A unit with no order holds. */
 export type Order = {
@@ -10,8 +10,16 @@ export type Order = {
   readonly path?: readonly HexId[];
   /** It goes by train: along railways all the way, and with no attack. */
   readonly rail?: boolean;
-  /** Attacked after all movement, if it is then next door and holds an enemy. */
+  /** Attacked after all movement, if it is then in range and holds an enemy. */
   readonly attack?: HexId;
+  /** More hexes for the same attack, where the table allows it. */
+  readonly also?: readonly HexId[];
+  /** It leaves the map, if it reaches the end of its path. */
+  readonly exit?: boolean;
+  /** Where it is deployed, or where a removed unit comes back with one step. */
+  readonly place?: HexId;
+  /** It takes a step of replacements. */
+  readonly restore?: boolean;
 };
 
 /** All of a side's orders for one turn. `submission` in ../planning.ts fills in the first five fields. */
@@ -20,6 +28,8 @@ export type Submission = {
   /** The scene's `game`, `turn` and `seat`, so that orders drafted offline cannot land in the wrong place. */
   readonly game: string;
   readonly turn: number;
+  /** The scene's too. It is needed where a side gives orders more than once in a turn. */
+  readonly phase?: number;
   readonly side: Seat;
   /** From 1. A higher one replaces a lower until the turn is resolved, even after `ready`. */
   readonly revision: number;
@@ -28,8 +38,40 @@ export type Submission = {
   readonly ready: boolean;
 };
 
-/** `timeout` makes an awaited side ready, with whatever it has sent. */
-export type Input = Submission | { readonly type: 'timeout' } | { readonly type: 'resign' };
+/** How a side's choices in battle are made for it. */
+export type StandingOrders = {
+  /** The game waits for the side to choose. The rest then counts only if a deadline passes. */
+  readonly ask: boolean;
+  readonly losses: 'weakest' | 'strongest';
+  /** Furthest from the enemy, or to the best ground. */
+  readonly retreat: 'far' | 'cover';
+  readonly advance: 'never' | 'objectives' | 'always';
+};
+
+/** A unit to lose a step, or a unit and the hex that it goes to. With neither, an advance is declined. */
+export type Option = { readonly unit?: number; readonly hex?: HexId };
+
+/** A battle waits for one side. */
+export type Choice = {
+  readonly side: Seat;
+  readonly about: 'loss' | 'retreat' | 'advance';
+  /** The battle's hex, unless the viewer may not know of it. */
+  readonly hex?: HexId;
+  /** For a loss: the steps, or in an exchange the attack, that is still to be given up. Only the chooser is told. */
+  readonly owed?: { readonly steps: number } | { readonly attack: number };
+  /** Only the chooser has any. They follow from what it sees, so a retreat that meets the unseen goes by rule instead. */
+  readonly options: readonly Option[];
+};
+
+export type Answer = Option & { readonly type: 'answer'; readonly game: string; readonly phase: number };
+
+/** `timeout` makes an awaited side ready with whatever it has sent, or leaves its choice to its standing orders. */
+export type Input =
+  | Submission
+  | Answer
+  | (StandingOrders & { readonly type: 'standing' })
+  | { readonly type: 'timeout' }
+  | { readonly type: 'resign' };
 
 export type Unit = {
   readonly id: number;
@@ -39,6 +81,7 @@ export type Unit = {
   /** How many it has left. */
   readonly steps: number;
   readonly name?: string;
+  readonly own?: Figures;
 };
 
 /** An enemy that is out of sight, as it was last seen. */
@@ -49,9 +92,9 @@ export type Change = {
   readonly moves: readonly { readonly unit: number; readonly from: HexId; readonly to: HexId }[];
   /** `steps` is what the unit has left. At 0 it is removed. */
   readonly losses: readonly { readonly unit: number; readonly hex: HexId; readonly steps: number }[];
-  /** Came into sight, or arrived. */
+  /** Came into sight, arrived, or got a step back. */
   readonly appeared: readonly Unit[];
-  /** Went out of sight. */
+  /** Went out of sight, or left the map. */
   readonly vanished: readonly number[];
 };
 
@@ -60,6 +103,26 @@ export type Halt = {
   readonly unit: number;
   readonly hex: HexId;
   readonly reason: 'enemy' | 'zone' | 'clash' | 'friend';
+};
+
+/** `why` is `ground`, `river`, `strait`, `supply`, `command` or `weather`. */
+export type Factor = { readonly why: string; readonly times: number };
+
+/** One unit's part in a battle. Guns that the viewer did not see are added up as one, with no unit. */
+export type Share = {
+  readonly unit: number | null;
+  readonly strength: number;
+  readonly factors: readonly Factor[];
+  readonly afar?: true;
+};
+
+export type Sums = {
+  readonly attackers: readonly Share[];
+  readonly defenders: readonly Share[];
+  /** The column before any shift. */
+  readonly base: number;
+  /** Columns in the attacker's favour. `why` is `terrain`, one of `SHIFTING`, `attacking-leader` or `defending-leader`. */
+  readonly shifts: readonly { readonly why: string; readonly by: number }[];
 };
 
 export type Odds = {
@@ -74,9 +137,14 @@ export type Battle = Odds & {
   readonly hex: HexId;
   /** The attacking side. */
   readonly side: Seat;
-  /** Lowest id first. */
+  /** Lowest id first, without any that the viewer did not see. */
   readonly attackers: readonly number[];
+  /** The first. `sums` has them all. */
   readonly defender: number;
+  /** Every hex that was attacked, if there were several. */
+  readonly hexes?: readonly HexId[];
+  /** In a scenario with any classic mechanic. */
+  readonly sums?: Sums;
   readonly die: number;
   readonly result: Result;
 };
@@ -85,6 +153,10 @@ export type Battle = Odds & {
 export type Report = {
   readonly phase: number;
   readonly turn: number;
+  /** Which of the scenario's `phases` it was, from 0, if it lists them. */
+  readonly step?: number;
+  /** It goes on from the report before, which ended at a choice. Its `before` is empty: that is where the other ended. */
+  readonly continues?: true;
   /** The units in sight at the start. */
   readonly before: readonly Unit[];
   /** The side's own. So are `halts` and `lapsed`. */
@@ -92,7 +164,7 @@ export type Report = {
   /** A hex of movement each. Rounds in which the side saw nothing are left out. */
   readonly rounds: readonly Change[];
   readonly halts: readonly Halt[];
-  /** Attacks that found no enemy next door. */
+  /** Attacks that found no enemy in range, and places that turned out to be an enemy's. */
   readonly lapsed: readonly { readonly unit: number; readonly hex: HexId }[];
   /** Those that the side fought in. */
   readonly battles: readonly Battle[];
@@ -118,12 +190,15 @@ export type Standing = {
   /** Steps taken from its enemies, and its whole score. Both are null where the viewer cannot know them. */
   readonly taken: number | null;
   readonly score: number | null;
+  /** Steps that it has lost, if its army can break; and its units that have left the map, if they can. */
+  readonly lost?: number | null;
+  readonly exited?: number | null;
 };
 
 export type Ending = {
   /** null is a draw. */
   readonly winner: Seat | null;
-  readonly reason: 'points' | 'sudden-death' | 'last-side';
+  readonly reason: 'points' | 'sudden-death' | 'last-side' | 'broken' | 'exits';
   /** Anyone can now check it against `game`, and every die against it. */
   readonly key: string;
 };
@@ -142,8 +217,17 @@ export type Scene = {
   readonly dates: readonly string[];
   /** From 1. At the end it stays at the last turn played. */
   readonly turn: number;
-  /** Counts from 1 each time that orders are due: once a turn, or once for each side if they alternate. */
+  /** Counts from 1 each time that orders or a choice are due. */
   readonly phase: number;
+  /** Which of the scenario's `phases` this is, from 0, if it lists them. */
+  readonly step?: number;
+  readonly choice?: Choice;
+  /** The side's own, if the scenario has choices. */
+  readonly standing?: StandingOrders;
+  /** In a `deploy` phase: the side's units that it may place, and their areas' ids. */
+  readonly deployable?: readonly { readonly unit: number; readonly area: string }[];
+  /** The side's removed units, if they can come back. */
+  readonly fallen?: readonly Unit[];
   /** By seat. */
   readonly standings: readonly Standing[];
   readonly objectives: readonly Objective[];
@@ -157,7 +241,7 @@ export type Scene = {
   /** The side's orders for this phase, as last sent. With none sent, the revision is 0. */
   readonly sent: { readonly revision: number; readonly orders: readonly Order[] };
   /**
-   * Oldest first: the last phase, or if sides alternate, the last of each side.
+   * Oldest first: as many phases as a turn has.
    * Once the game is over it is every phase from the first, with nothing hidden.
    */
   readonly reports: readonly Report[];

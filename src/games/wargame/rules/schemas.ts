@@ -11,7 +11,9 @@ import {
   mapSourceSchema,
   terrainIdSchema,
 } from '../../../maps/frozen/portable/schema.ts';
-import { EMBLEMS, LIMITS, RESULTS } from './scenario.ts';
+import { USUAL_ORDERS } from './choices.ts';
+import { ACTIVITIES, COLUMN_RULES } from './mechanics.ts';
+import { EMBLEMS, LIMITS } from './scenario.ts';
 
 const optional = z.exactOptional;
 
@@ -31,24 +33,135 @@ const factor = decimal(0.1, 10);
 const cost = z.nullable(decimal(0.1, 99));
 const addedCost = z.nullable(decimal(0, 99));
 
+const flag = z.prefault(z.boolean(), false);
+const [attack, defence, movement] = [wholeNumber(0, 99), wholeNumber(1, 99), wholeNumber(0, 20)];
+const reduced = optional(boundedList(z.strictObject({ attack, defence }), 1, 5));
+const shortName = boundedText(40, 1);
+
 const kind = z.strictObject({
   id: slug,
   name: boundedText(40, 1),
   emblem: z.prefault(z.enum(EMBLEMS), 'infantry'),
-  attack: wholeNumber(0, 99),
-  defence: wholeNumber(1, 99),
-  movement: wholeNumber(0, 20),
+  attack,
+  defence,
+  movement,
   sight: wholeNumber(1, 12),
   steps: z.prefault(wholeNumber(1, 6), 2),
   zone: z.prefault(z.boolean(), true),
   costs: optional(z.record(terrainIdSchema, cost)),
+  reduced,
+  size: optional(wholeNumber(0, 20)),
+  range: optional(wholeNumber(2, 12)),
+  leader: optional(z.strictObject({ range: wholeNumber(0, 20), shift: z.prefault(wholeNumber(0, 5), 0) })),
 });
 
 const shelter = { defence: z.prefault(factor, 1), hides: z.prefault(z.boolean(), false) };
 const cover = z.strictObject({ cost: addedCost, ...shelter });
 const crossing = z.strictObject({ cost: addedCost, attack: decimal(0, 10), zone: z.boolean() });
 
+const turns = boundedList(turn, 1, LIMITS.turns);
+const shift = wholeNumber(-5, 5);
+const share = z.prefault(decimal(0, 10), 1);
+const handicap = { attack: share, defence: z.prefault(factor, 1), movement: z.prefault(decimal(0, 1), 1) };
+const fate = z.prefault(
+  z.strictObject({
+    loses: z.prefault(
+      z.union([wholeNumber(0, 20), z.literal('all')], {
+        error: 'should be a number of steps from 0 to 20, or "all"',
+      }),
+      0,
+    ),
+    retreats: z.prefault(wholeNumber(0, 6), 0),
+  }),
+  {},
+);
+const outcome = z.strictObject({
+  letter: matching(/^[A-Z]$/, 'one capital letter'),
+  name: shortName,
+  attacker: fate,
+  defender: fate,
+  exchange: flag,
+});
+
+const mechanics = {
+  phases: optional(
+    boundedList(
+      z.strictObject({
+        side: z.prefault(z.nullable(seat), null),
+        activity: z.enum(ACTIVITIES),
+        name: optional(shortName),
+        kinds: optional(boundedList(slug, 1, LIMITS.kinds)),
+        turns: optional(turns),
+      }),
+      1,
+      LIMITS.phases,
+    ),
+  ),
+  areas: optional(
+    boundedList(
+      z.strictObject({ id: slug, name: shortName, hexes: boundedList(hexIdSchema, 0, LIMITS.areaHexes) }),
+      0,
+      LIMITS.areas,
+    ),
+  ),
+  stacking: optional(z.strictObject({ limit: wholeNumber(1, 20), pass: flag })),
+  shifts: optional(
+    z.strictObject({
+      terrain: optional(z.record(terrainIdSchema, shift)),
+      forest: optional(shift),
+      marsh: optional(shift),
+      village: optional(shift),
+      town: optional(shift),
+      city: optional(shift),
+      capital: optional(shift),
+      river: optional(shift),
+      strait: optional(shift),
+      add: flag,
+    }),
+  ),
+  losses: optional(z.literal('owner')),
+  retreat: optional(
+    z.strictObject({
+      by: z.enum(['rule', 'owner', 'attacker']),
+      blocked: z.prefault(z.enum(['step', 'all']), 'step'),
+    }),
+  ),
+  supply: optional(
+    z.strictObject({
+      sources: boundedList(z.strictObject({ side: seat, area: slug }), 1, LIMITS.areas),
+      range: z.prefault(z.nullable(wholeNumber(1, 999)), null),
+      ...handicap,
+    }),
+  ),
+  command: optional(z.strictObject({ sides: boundedList(seat, 1, LIMITS.sides), ...handicap })),
+  weather: optional(boundedList(z.strictObject({ name: shortName, turns, ...handicap }), 1, 20)),
+  replacements: optional(
+    boundedList(
+      z.strictObject({
+        side: seat,
+        steps: boundedList(wholeNumber(0, 999), 1, LIMITS.turns),
+        area: optional(slug),
+      }),
+      1,
+      LIMITS.sides,
+    ),
+  ),
+  exits: optional(
+    boundedList(
+      z.strictObject({
+        side: seat,
+        area: slug,
+        points: z.prefault(decimal(0, 999), 0),
+        wins: z.prefault(z.nullable(wholeNumber(1, LIMITS.units)), null),
+      }),
+      1,
+      LIMITS.areas,
+    ),
+  ),
+};
+
 const tables = z.strictObject({
+  ...mechanics,
   kinds: optional(boundedList(kind, 1, LIMITS.kinds)),
   terrain: optional(
     boundedList(z.strictObject({ id: terrainIdSchema, cost, ...shelter }), 1, MAP_LIMITS.terrains),
@@ -59,22 +172,39 @@ const tables = z.strictObject({
   strait: optional(crossing),
   road: optional(z.strictObject({ cost: decimal(0.1, 99) })),
   railway: optional(z.strictObject({ trains: wholeNumber(0, LIMITS.units), range: wholeNumber(1, 100) })),
-  zones: optional(z.strictObject({ stop: z.boolean(), lock: z.boolean(), blockRetreat: z.boolean() })),
-  combat: optional(
+  zones: optional(
     z.strictObject({
-      columns: boundedList(matching(/^[1-9]\d?:[1-9]\d?$/, 'odds such as "3:1"'), 1, 16),
-      results: boundedList(
-        matching(new RegExp(`^[${RESULTS.join('')}]+$`), `letters from ${RESULTS.join(', ')}`),
-        1,
-        20,
-      ),
+      stop: z.boolean(),
+      lock: z.boolean(),
+      blockRetreat: z.boolean(),
+      hold: optional(z.boolean()),
     }),
   ),
-  advance: optional(z.enum(['never', 'objectives', 'always'])),
+  combat: optional(
+    z.strictObject({
+      by: optional(z.enum(COLUMN_RULES)),
+      columns: boundedList(
+        matching(/^(?:[1-9]\d?:[1-9]\d?|[+-]?\d{1,3})$/, 'odds such as "3:1", or a number such as "+2"'),
+        1,
+        16,
+      ),
+      results: boundedList(matching(/^[A-Z]+$/, 'capital letters'), 1, 20),
+      outcomes: optional(boundedList(outcome, 1, 26)),
+      compulsory: optional(z.boolean()),
+      severalHexes: optional(z.boolean()),
+    }),
+  ),
+  advance: optional(z.enum(['never', 'objectives', 'always', 'choice'])),
   fog: optional(z.boolean()),
   order: optional(z.enum(['simultaneous', 'alternating'])),
   victory: optional(
-    z.strictObject({ perStep: decimal(0, 99), suddenDeath: z.nullable(wholeNumber(1, 99_999)) }),
+    z.strictObject({
+      perStep: decimal(0, 99),
+      suddenDeath: z.nullable(wholeNumber(1, 99_999)),
+      breaks: optional(
+        boundedList(z.strictObject({ side: seat, steps: wholeNumber(1, 99_999) }), 1, LIMITS.sides),
+      ),
+    }),
   ),
 });
 
@@ -111,6 +241,15 @@ export const scenarioShape = z.strictObject({
       name: optional(boundedText(40)),
       steps: optional(wholeNumber(1, 6)),
       turn: optional(turn),
+      area: optional(slug),
+      own: optional(
+        z.strictObject({
+          attack: optional(attack),
+          defence: optional(defence),
+          movement: optional(movement),
+          reduced,
+        }),
+      ),
     }),
     0,
     LIMITS.units,
@@ -126,12 +265,33 @@ export const secretsShape = z.strictObject({
   scenario: z.unknown(),
 });
 
-export const inputTypeShape = z.object({ type: z.enum(['orders', 'timeout', 'resign']) });
+export const inputTypeShape = z.object({
+  type: z.enum(['orders', 'answer', 'standing', 'timeout', 'resign']),
+});
+
+const phase = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+export const answerShape = z.strictObject({
+  type: z.literal('answer'),
+  game: boundedText(64),
+  phase,
+  unit: optional(unitId),
+  hex: optional(hexIdSchema),
+});
+
+export const standingShape = z.strictObject({
+  type: z.literal('standing'),
+  ask: z.prefault(z.boolean(), USUAL_ORDERS.ask),
+  losses: z.prefault(z.enum(['weakest', 'strongest']), USUAL_ORDERS.losses),
+  retreat: z.prefault(z.enum(['far', 'cover']), USUAL_ORDERS.retreat),
+  advance: z.prefault(z.enum(['never', 'objectives', 'always']), USUAL_ORDERS.advance),
+});
 
 export const submissionShape = z.strictObject({
   type: z.literal('orders'),
   game: boundedText(64),
   turn,
+  phase: optional(phase),
   side: seat,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   orders: boundedList(
@@ -140,6 +300,10 @@ export const submissionShape = z.strictObject({
       path: z.nullish(boundedList(hexIdSchema, 0, LIMITS.path)),
       rail: z.nullish(z.boolean()),
       attack: z.nullish(hexIdSchema),
+      also: z.nullish(boundedList(hexIdSchema, 0, 5)),
+      exit: z.nullish(z.boolean()),
+      place: z.nullish(hexIdSchema),
+      restore: z.nullish(z.boolean()),
     }),
     0,
     LIMITS.units,

@@ -1,102 +1,63 @@
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
 import { hashOfKey } from '../../../kits/chance/secret-key.ts';
-import { arrive, unitOf } from './arrivals.ts';
-import { ReportWriter } from './reports.ts';
-import { applyAdvances, applyLosses, applyRetreats, type Credit, rollBattles } from './combat.ts';
-import { roll } from './dice.ts';
-import { byId, Forces } from './forces.ts';
-import { groundOf } from './ground.ts';
-import { Knowledge, type Viewer } from './knowledge.ts';
-import { march } from './movement.ts';
-import { type Objective, type Placement, type Setup, shownSides, type Side } from './scenario.ts';
-import type { Ending, Input, Report, Scene, Standing } from './scene.ts';
-import { capturesOf, type Contender, heldBy, scoreOf, verdictOf } from './victory.ts';
+import { Campaign } from './campaign.ts';
+import { aftermathOf, carryOut, type Doings, NO_DOINGS, type Occasion } from './carrying-out.ts';
+import { type Asking, type Question, USUAL_ORDERS } from './choices.ts';
+import { hasChoices } from './phases.ts';
+import { type Setup, shownSides, type Side } from './scenario.ts';
+import type { Choice, Input, Option, Report, Scene, Standing, StandingOrders } from './scene.ts';
+import { breakingPoint } from './victory.ts';
+import { Witnesses } from './witnesses.ts';
 
 const NOTHING_SENT: Scene['sent'] = deepFreeze({ revision: 0, orders: [] });
+const STAGES = { loss: 'combat', retreat: 'retreats', advance: 'advances' } as const;
 
-type Army = {
-  readonly seat: Seat;
-  readonly reportWriter: ReportWriter;
-  sent: Scene['sent'];
-  ready: boolean;
-  out: boolean;
-  /** Steps taken from its enemies. */
-  taken: number;
-};
+/** What a side has told the referee. */
+type Desk = { sent: Scene['sent']; ready: boolean; standing: StandingOrders };
 
-/** The referee's state: one game, with all its secrets. */
+/** A phase that is being carried out. `doings` are those that no report has told yet. */
+type Underway = { readonly rest: Asking; doings: Doings; continues: boolean };
+
+/** The referee's state: one game, with all its secrets. It takes the sides' inputs, and gives each its scene. */
 export class War {
   readonly #setup: Setup;
   readonly #hash: string;
   readonly #sides: readonly Side[];
-  readonly #forces: Forces;
-  readonly #sideOf: ReadonlyMap<number, Seat>;
-  readonly #armies: readonly Army[];
-  readonly #spectator: ReportWriter;
-  readonly #referee: ReportWriter;
-  #objectives: readonly Objective[];
-  #waiting: readonly Placement[];
-  #turn = 1;
+  readonly #campaign: Campaign;
+  readonly #witnesses: Witnesses;
+  readonly #desks: readonly Desk[];
+  /** Counts each time that orders or a choice are due. */
   #phase = 1;
-  /** The sides whose orders this phase takes. */
-  #movers: readonly Army[];
-  #ending: Ending | null = null;
+  #underway: Underway | undefined;
+  #question: Question | undefined;
 
   constructor(setup: Setup) {
     const { scenario, key } = (this.#setup = deepFreeze(setup));
-    const ground = groundOf(scenario);
-    const placements = scenario.units.toSorted(byId);
-    const present = placements.filter(({ turn = 1 }) => turn === 1).map((each) => unitOf(ground, each));
-    const forces = (this.#forces = new Forces(ground, present));
-    const kept = scenario.rules.order === 'alternating' ? scenario.sides.length : 1;
     this.#hash = hashOfKey(key);
     this.#sides = deepFreeze(shownSides(scenario));
-    this.#sideOf = new Map(placements.map(({ id, side }) => [id, side]));
-    this.#objectives = scenario.objectives;
-    this.#waiting = placements.filter(({ turn = 1 }) => turn > 1);
-    // Those from whom nothing is hidden all see the same.
-    const allSeeing = new Knowledge(forces, 'referee');
-    const reportWriterFor = (viewer: Viewer): ReportWriter => {
-      const isFogged = scenario.rules.fog && viewer !== 'referee';
-      return new ReportWriter(isFogged ? new Knowledge(forces, viewer) : allSeeing, viewer, kept);
-    };
-    this.#armies = scenario.sides.map((_, seat) => {
-      return {
-        seat,
-        reportWriter: reportWriterFor(seat),
-        sent: NOTHING_SENT,
-        ready: false,
-        out: false,
-        taken: 0,
-      };
-    });
-    this.#spectator = reportWriterFor(setup.lifted ? 'referee' : null);
-    this.#referee = new ReportWriter(allSeeing, 'referee', Infinity);
-    this.#movers = this.#firstMovers();
+    this.#campaign = new Campaign(scenario);
+    this.#witnesses = new Witnesses(setup, this.#campaign.forces);
+    this.#desks = scenario.sides.map(() => ({ sent: NOTHING_SENT, ready: false, standing: USUAL_ORDERS }));
   }
 
   get outcome(): Outcome | undefined {
-    if (!this.#ending) return undefined;
-    const { winner } = this.#ending;
-    const best = this.#contenders().filter(({ seat }) => winner === null || seat === winner);
+    const { verdict } = this.#campaign;
+    if (!verdict) return undefined;
+    const best = this.#campaign.contenders().filter(({ seat }) => (verdict.winner ?? seat) === seat);
     return {
-      winners: winner === null ? [] : [winner],
+      winners: verdict.winner === null ? [] : [verdict.winner],
       score: Math.max(0, ...best.map(({ score }) => score)),
     };
   }
 
   scene(seat: Seat | null): Scene {
     const { name, briefing, map, rules, turns, dates } = this.#setup.scenario;
-    const sides = this.#sides;
-    const own = seat === null ? undefined : this.#armies[seat];
-    const knowsAll = this.#ending !== null || (!own && this.#setup.lifted === true);
-    const { units, sightings, reports } = (
-      this.#ending ? this.#referee : (own?.reportWriter ?? this.#spectator)
-    ).picture;
-    // With two sides, whatever the other has taken is the viewer's own loss.
-    const knows = (army: Army): boolean =>
-      knowsAll || army === own || (own !== undefined && sides.length === 2);
+    const { verdict, turn, step, objectives, waiting } = this.#campaign;
+    const { referee, spectator, sides } = this.#witnesses;
+    const desk = seat === null ? undefined : this.#desks[seat];
+    const knowsAll = verdict !== undefined || (!desk && this.#setup.lifted === true);
+    const { units, sightings, reports } = (verdict ? referee : desk ? sides[seat!]! : spectator).picture;
     return {
       game: this.#hash,
       seat,
@@ -104,148 +65,176 @@ export class War {
       briefing,
       map,
       rules,
-      sides,
+      sides: this.#sides,
       turns,
       dates,
-      turn: this.#turn,
+      turn,
       phase: this.#phase,
-      standings: this.#armies.map((army) => this.#standing(army, knows(army))),
-      objectives: this.#objectives,
+      ...(rules.phases && { step }),
+      ...(this.#question &&
+        !verdict && { choice: this.#choiceFor(seat, this.#question, knowsAll || !rules.fog) }),
+      ...(desk && hasChoices(rules) && { standing: desk.standing }),
+      ...(desk && this.#campaign.reservesOf(seat!)),
+      standings: this.#desks.map((_, side) => this.#standingOf(side, desk && seat!, knowsAll)),
+      objectives,
       clear: knowsAll || !rules.fog,
       units,
       sightings,
-      reinforcements: this.#waiting.filter(({ side }) => knowsAll || side === seat),
-      sent: own?.sent ?? NOTHING_SENT,
+      reinforcements: waiting.filter(({ side }) => knowsAll || side === seat),
+      sent: desk?.sent ?? NOTHING_SENT,
       reports,
-      ending: this.#ending,
+      ending: verdict ? { ...verdict, key: this.#setup.key } : null,
     };
   }
 
   apply(seat: Seat, input: Input): void {
-    const army = this.#armies[seat]!;
-    if (input.type === 'resign') this.#resign(army);
-    else if (input.type === 'timeout') army.ready = true;
-    else {
-      army.sent = deepFreeze({ revision: input.revision, orders: input.orders });
-      army.ready = input.ready;
+    const desk = this.#desks[seat]!;
+    let answer: Option | undefined;
+    if (input.type === 'resign') this.#resign(seat);
+    else if (input.type === 'answer') answer = input;
+    else if (input.type === 'timeout') desk.ready = !this.#question;
+    else if (input.type === 'standing') {
+      const { type: _type, ...standing } = input;
+      desk.standing = deepFreeze(standing);
+    } else {
+      desk.sent = deepFreeze({ revision: input.revision, orders: input.orders });
+      desk.ready = input.ready;
     }
-    if (!this.#ending && !this.#movers.some((each) => this.#isAwaited(each))) this.#resolve();
+    if (this.#campaign.verdict) return;
+    const question = this.#question;
+    if (!question) {
+      if (!this.#desks.some((_, side) => this.#isAwaited(side))) this.#begin();
+    } else if (
+      answer ||
+      input.type === 'timeout' ||
+      !this.#asks(question) ||
+      this.#optionsOf(question).length === 0
+    ) {
+      this.#phase++;
+      this.#goOn(answer);
+    }
   }
 
-  #resolve(): void {
-    const { scenario, key } = this.#setup;
-    const [forces, turn, phase] = [this.#forces, this.#turn, this.#phase];
-    const [allSeeing, ...fogged] = this.#knowledges();
-    const watch = (): void => {
-      const changed = forces.takeChanges();
-      const whole = allSeeing!.watch(changed, this.#turn);
-      for (const knowledge of fogged) knowledge.watch(changed, this.#turn, whole);
+  #begin(): void {
+    const campaign = this.#campaign;
+    const occasion: Occasion = {
+      setup: this.#setup,
+      forces: campaign.forces,
+      phase: campaign.phase,
+      turn: campaign.turn,
+      ...(this.#setup.scenario.rules.phases && { step: campaign.step }),
+      witnesses: this.#witnesses,
+      ordersOf: (side) => this.#desks[side]!.standing,
+      credit: (by, of, steps) => campaign.credit(by, of, steps),
     };
-    const credit: Credit = (side, steps) => void (this.#armies[side]!.taken += steps);
-    const orders = this.#movers.flatMap(({ sent }) => sent.orders).toSorted((a, b) => a.unit - b.unit);
-
-    const halts = march(forces, orders, watch);
-    const { fights, lapsed } = rollBattles(forces, orders, (side, hex) =>
-      roll(key, turn, scenario.sides[side]!.id, hex, scenario.rules.combat.results.length),
-    );
-    applyLosses(forces, fights, credit);
-    watch();
-    applyRetreats(forces, fights, credit);
-    watch();
-    applyAdvances(forces, fights, scenario.objectives);
-    watch();
-    const captures = this.#moveOn();
-    watch();
-
-    const facts = {
-      phase,
-      turn,
-      orders,
-      halts,
-      lapsed,
-      battles: fights.map(({ battle }) => battle),
-      captures,
-    };
-    for (const knowledge of this.#knowledges()) knowledge.endPhase();
-    for (const reportWriter of this.#reportWriters())
-      reportWriter.write(facts, (unit) => this.#sideOf.get(unit)!);
-  }
-
-  /** Passes to the next side or turn, or ends the game. */
-  #moveOn(): Report['captures'] {
-    const present = new Set([...this.#forces.pieces.values(), ...this.#waiting].map(({ side }) => side));
-    for (const army of this.#armies)
-      Object.assign(army, { sent: NOTHING_SENT, ready: false, out: !present.has(army.seat) });
-    const next = this.#armies.find(({ seat, out }) => !out && seat > this.#movers.at(-1)!.seat);
-    const captures = next ? [] : this.#capture();
-    this.#judge(next ? undefined : this.#turn);
-    if (this.#ending) return captures;
-
+    const orders = this.#desks.flatMap(({ sent }) => sent.orders).toSorted((a, b) => a.unit - b.unit);
+    for (const desk of this.#desks) Object.assign(desk, { sent: NOTHING_SENT, ready: false });
+    const leavers = orders.flatMap(({ unit, exit }) => (exit ? [campaign.forces.pieces.get(unit)!] : []));
+    const doings = carryOut(occasion, orders);
+    campaign.noteExits(leavers);
+    this.#underway = { rest: aftermathOf(occasion, doings), doings, continues: false };
     this.#phase++;
-    this.#movers = next ? [next] : this.#firstMovers();
-    if (!next) this.#waiting = arrive(this.#forces, this.#waiting, ++this.#turn);
-    return captures;
+    this.#goOn(undefined);
   }
 
-  #capture(): Report['captures'] {
-    const captures = capturesOf(this.#forces, this.#objectives);
-    const owners = new Map(captures.map(({ hex, to }) => [hex, to]));
-    this.#objectives = deepFreeze(
-      this.#objectives.map((each) =>
-        owners.has(each.hex) ? { ...each, owner: owners.get(each.hex)! } : each,
-      ),
-    );
-    return captures;
+  /** Up to the next choice that a side wants to make itself, or else into the next phase. */
+  #goOn(answer: Option | undefined): void {
+    const [campaign, { rest }] = [this.#campaign, this.#underway!];
+    const { turn, step } = campaign;
+    this.#question = undefined;
+    for (let next = rest.next(answer); !next.done; next = rest.next(undefined)) {
+      const question = next.value;
+      // In fog, passing over a choice would tell the others how hemmed in the unit is.
+      const isOpen = (): boolean =>
+        campaign.forces.ground.rules.fog || question.options(campaign.forces).length > 1;
+      if (!this.#asks(question) || !isOpen()) continue;
+      this.#witnesses.watch(STAGES[question.about], turn);
+      this.#report(turn, step, []);
+      if (this.#optionsOf(question).length > 0) return void (this.#question = question);
+      this.#phase++;
+    }
+    const { captures, broken } = campaign.moveOn();
+    this.#witnesses.watch('arrivals', campaign.turn);
+    this.#report(turn, step, captures);
+    if (campaign.verdict) this.#phase--;
+    else for (const side of broken) this.#dismiss(side);
+  }
+
+  /** A report has the number of the orders or the choice that led to it. */
+  #report(turn: number, step: number, captures: Report['captures']): void {
+    const underway = this.#underway!;
+    this.#witnesses.report({
+      ...underway.doings,
+      phase: this.#phase - 1,
+      turn,
+      ...(this.#setup.scenario.rules.phases && { step }),
+      ...(underway.continues && { continues: true }),
+      captures,
+    });
+    Object.assign(underway, { doings: NO_DOINGS, continues: true });
+  }
+
+  #asks({ side }: Question): boolean {
+    return this.#desks[side]!.standing.ask && !this.#campaign.armies[side]!.out;
+  }
+
+  #optionsOf(question: Question): Option[] {
+    return question.options(this.#witnesses.seenBy(question.side));
+  }
+
+  #choiceFor(seat: Seat | null, question: Question, isClear: boolean): Choice {
+    const {
+      side,
+      about,
+      owed,
+      fight: { battle, defenders },
+    } = question;
+    const isKnown = isClear || seat === battle.side || seat === defenders[0]!.side;
+    const own =
+      seat === side
+        ? { ...(owed && { owed: { ...owed } }), options: this.#optionsOf(question) }
+        : { options: [] };
+    return { side, about, ...(isKnown && { hex: battle.hex }), ...own };
   }
 
   /** If that ends the game, its units stay on the map to be looked at. */
-  #resign(army: Army): void {
-    Object.assign(army, { sent: NOTHING_SENT, ready: false, out: true });
-    this.#judge();
-    if (this.#ending) return;
-    this.#waiting = this.#waiting.filter(({ side }) => side !== army.seat);
-    for (const piece of this.#forces.pieces.values())
-      if (piece.side === army.seat) this.#forces.weaken(piece, Infinity);
-    const changed = this.#forces.takeChanges();
-    for (const knowledge of this.#knowledges()) knowledge.dismiss(army.seat, changed, this.#turn);
+  #resign(side: Seat): void {
+    Object.assign(this.#desks[side]!, { sent: NOTHING_SENT, ready: false });
+    this.#campaign.resign(side);
+    if (!this.#campaign.verdict) this.#dismiss(side);
   }
 
-  #judge(finished?: number): void {
-    const verdict = verdictOf(this.#setup.scenario, this.#contenders(), finished);
-    if (verdict) this.#ending = deepFreeze({ ...verdict, key: this.#setup.key });
+  #dismiss(side: Seat): void {
+    this.#campaign.disband(side);
+    this.#witnesses.dismiss(side, this.#campaign.turn);
   }
 
-  #contenders(): Contender[] {
-    return this.#armies
-      .filter(({ out }) => !out)
-      .map(({ seat, taken }) => {
-        const held = heldBy(this.#objectives, seat);
-        return { seat, held, score: scoreOf(this.#setup.scenario, seat, held, taken) };
-      });
+  #standingOf(side: Seat, viewer: Seat | undefined, knowsAll: boolean): Standing {
+    const { rules } = this.#setup.scenario;
+    const { out, taken, lost, exits } = this.#campaign.armies[side]!;
+    const { held, score } = this.#campaign.contender(side);
+    const isOwn = knowsAll || viewer === side;
+    // With two sides, whatever the other has taken is the viewer's own loss.
+    const knowsLosses = isOwn || (viewer !== undefined && this.#sides.length === 2);
+    const canExit = rules.exits?.some((exit) => exit.side === side) ?? false;
+    const knowsExits = isOwn || !rules.fog || !canExit;
+    return {
+      awaited: this.#isAwaited(side),
+      ready: this.#desks[side]!.ready,
+      out,
+      held,
+      taken: knowsLosses ? taken : null,
+      score: knowsLosses && knowsExits ? score : null,
+      ...(breakingPoint(rules, side) !== undefined && { lost: knowsLosses || !rules.fog ? lost : null }),
+      ...(canExit && { exited: knowsExits ? exits.length : null }),
+    };
   }
 
-  #standing(army: Army, known: boolean): Standing {
-    const { seat, ready, out, taken } = army;
-    const held = heldBy(this.#objectives, seat);
-    const score = known ? scoreOf(this.#setup.scenario, seat, held, taken) : null;
-    return { awaited: this.#isAwaited(army), ready, out, held, taken: known ? taken : null, score };
-  }
-
-  #isAwaited(army: Army): boolean {
-    return !this.#ending && !army.out && !army.ready && this.#movers.includes(army);
-  }
-
-  #firstMovers(): Army[] {
-    const standing = this.#armies.filter(({ out }) => !out);
-    return this.#setup.scenario.rules.order === 'alternating' ? standing.slice(0, 1) : standing;
-  }
-
-  #reportWriters(): ReportWriter[] {
-    return [...this.#armies.map(({ reportWriter }) => reportWriter), this.#spectator, this.#referee];
-  }
-
-  /** The referee's comes first. */
-  #knowledges(): Knowledge[] {
-    return [...new Set([this.#referee, ...this.#reportWriters()].map(({ knowledge }) => knowledge))];
+  #isAwaited(side: Seat): boolean {
+    const { verdict, armies, phase } = this.#campaign;
+    if (verdict || armies[side]!.out) return false;
+    return this.#question
+      ? this.#question.side === side
+      : !this.#desks[side]!.ready && (phase.side ?? side) === side;
   }
 }

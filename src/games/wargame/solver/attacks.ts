@@ -126,7 +126,7 @@ function gainsOf(
 
   return (enemy, approaches) => {
     const attack = approaches.reduce((sum, { strength }) => sum + strength, 0);
-    const column = columnOf(rules.combat, attack, defenceOf(ground, enemy, enemy.hex));
+    const column = columnOf(rules.combat, attack, defenceOf(ground, enemy, enemy.hex), approaches.length);
     const { attackerLoss, defenderLoss, cleared } = estimate(
       column,
       enemy.unit.steps,

@@ -1,4 +1,5 @@
-import { EFFECTS, resultsOf } from '../rules/odds.ts';
+import { resultsOf } from '../rules/odds.ts';
+import { outcomeOf } from '../rules/outcomes.ts';
 import type { Tables } from '../rules/scenario.ts';
 
 /** What one column of the combat table gives on average. */
@@ -19,9 +20,13 @@ export function battleEstimator(
     const results = resultsOf(rules, column);
     let [attackerLoss, defenderLoss, cleared] = [0, 0, 0];
     for (const result of results) {
-      const { attacker, defender, retreat } = EFFECTS[result];
-      const lost = Math.min(steps, defender + (retreat && trapped ? 1 : 0));
-      attackerLoss += attacker / results.length;
+      const outcome = outcomeOf(rules.combat, result);
+      const [attacker, defender] = [outcome.attacker.loses, outcome.defender.loses].map((loses) =>
+        loses === 'all' ? steps : loses,
+      );
+      const retreat = outcome.defender.retreats > 0;
+      const lost = Math.min(steps, defender! + (retreat && trapped ? 1 : 0));
+      attackerLoss += attacker! / results.length;
       defenderLoss += lost / results.length;
       if (lost === steps || (retreat && !trapped)) cleared += 1 / results.length;
     }

@@ -19,7 +19,7 @@ export function worthOf(book: OrderBook, appraisal: Appraisal, missions: Readonl
 
   const expectedLoss = (piece: Piece, hex: number): number => {
     const [attack, defence] = [danger[hex]!, defenceOf(ground, piece, hex)];
-    const column = columnOf(ground.rules.combat, attack, defence);
+    const column = columnOf(ground.rules.combat, attack, defence, 2);
     const { attackerLoss, defenderLoss } = estimate(column, piece.unit.steps, piece.kind.movement === 0);
     // The second part makes better cover count for something within one column.
     return Math.max(0, defenderLoss - attackerLoss) + 0.1 * Math.min(3, attack / defence);

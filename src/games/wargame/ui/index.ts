@@ -58,6 +58,8 @@ const ENDINGS = {
   points: 'on points',
   'sudden-death': 'outright, on objectives',
   'last-side': 'as the last side left',
+  broken: 'by breaking the enemy’s army',
+  exits: 'by marching off the map',
 };
 
 function verdict(scene: Scene, notes?: Json): { text: string; triumph: boolean } {

@@ -3,13 +3,14 @@ import { counted, trimmedName } from '../../../core/words.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
-import { RESULT_WORDS } from '../charts.ts';
 import type { Forecast } from '../planning/index.ts';
 import { checkDice } from '../rules/dice.ts';
 import { groundOf } from '../rules/ground.ts';
+import type { Outcome } from '../rules/mechanics.ts';
 import { strengthOf } from '../rules/odds.ts';
+import { outcomesOf } from '../rules/outcomes.ts';
 import { REASONS } from '../rules/refuse.ts';
-import { type Result, RESULTS, type Scenario } from '../rules/scenario.ts';
+import type { Scenario } from '../rules/scenario.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
@@ -54,15 +55,18 @@ export function sideNames({ sides }: Scene, seats: readonly Seat[]): string {
   return listed(seats.map((seat) => sides[seat]!.name));
 }
 
-export function chancesOf({ results }: Forecast): { result: Result; faces: number; chance: string }[] {
-  return RESULTS.flatMap((result) => {
-    const faces = results.filter((each) => each === result).length;
-    return faces > 0 ? [{ result, faces, chance: percent(faces, results.length) }] : [];
+export function chancesOf(
+  { rules }: Scene,
+  { results }: Forecast,
+): { outcome: Outcome; faces: number; chance: string }[] {
+  return outcomesOf(rules.combat).flatMap((outcome) => {
+    const faces = results.filter((each) => each === outcome.letter).length;
+    return faces > 0 ? [{ outcome, faces, chance: percent(faces, results.length) }] : [];
   });
 }
 
 export function forecastWords(scene: Scene, forecast: Forecast): string {
-  const chances = chancesOf(forecast).map(({ result, chance }) => `${RESULT_WORDS[result][0]} ${chance}`);
+  const chances = chancesOf(scene, forecast).map(({ outcome, chance }) => `${outcome.name} ${chance}`);
   const odds = scene.rules.combat.columns[forecast.column]!.replace(':', ' to ');
   return `${forecast.attack} against ${forecast.defence}, odds ${odds}. ${chances.join(', ')}`;
 }

@@ -9,7 +9,7 @@ import { type Arrow, between } from '../paint/arrows.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
-import { RESULT_WORDS } from '../../charts.ts';
+import { outcomeOf } from '../../rules/outcomes.ts';
 import { type Account, accountsOf, fateOf } from './reports/battles.ts';
 import { endOf } from './turn/orders.ts';
 
@@ -74,7 +74,11 @@ export function pictureOf(
         colour: scene.sides[side]!.colour,
         size: 0.17,
       })),
-      ...fateTags(scene, openReports.flatMap(accountsOf), scene.units),
+      ...fateTags(
+        scene,
+        openReports.flatMap((report) => accountsOf(scene, report)),
+        scene.units,
+      ),
       ...[...new Set(orders.flatMap(({ attack }) => attack ?? []))].map((hex) => oddsTag(scene, orders, hex)),
     ],
   };
@@ -119,7 +123,8 @@ export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag
 /** What the die said, over the hex that was fought for. */
 export function resultTag(scene: Scene, { hex, result }: Battle, size = 0.2): Tag {
   const at = shifted(lookupOf(scene.map).pointOf(hex), 0, -0.46);
-  return { text: RESULT_WORDS[result][0], at, colour: result === 'A' || result === 'N' ? DARK : GOLD, size };
+  const { name, defender } = outcomeOf(scene.rules.combat, result);
+  return { text: name, at, colour: defender.loses === 0 && defender.retreats === 0 ? DARK : GOLD, size };
 }
 
 /**

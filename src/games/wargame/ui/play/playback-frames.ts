@@ -46,7 +46,7 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
   const results =
     fought.length === 0 || kind === 'battle' || kind === 'losses'
       ? fought.map((battle) => resultTag(scene, battle))
-      : fateTags(scene, accountsOf(report), changed(units, [change]));
+      : fateTags(scene, accountsOf(scene, report), changed(units, [change]));
   const tagsAt = (share: number): Tag[] => [
     ...results,
     ...battles.map((battle) => {

@@ -2,16 +2,18 @@ import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { ratioOf } from '../../../rules/odds.ts';
-import { RESULTS, type Tables } from '../../../rules/scenario.ts';
+import { outcomesOf } from '../../../rules/outcomes.ts';
+import type { Tables } from '../../../rules/scenario.ts';
 import { Table } from '../../table.tsx';
-import { RESULT_WORDS } from '../../../charts.ts';
+import { outcomeWords } from '../../../charts.ts';
 import type { Editor } from '../state/editor.ts';
 import { Entry } from './fields.tsx';
 
 export function Combat({ editor }: { editor: Editor }): VNode {
-  const { columns, results } = editor.scenario.value.rules.combat;
+  const { combat } = editor.scenario.value.rules;
+  const [{ columns, results }, outcomes] = [combat, outcomesOf(combat)];
   const set = (change: Partial<Tables['combat']>): void =>
-    void editor.set(['rules', 'combat'], { columns, results, ...change }, 'The table');
+    void editor.set(['rules', 'combat'], { ...combat, ...change }, 'The table');
   const [attack, defence] = ratioOf(columns.at(-1)!);
   const cell = (line: string, face: number, column: number): VNode => (
     <label key={column} class="field">
@@ -22,8 +24,8 @@ export function Combat({ editor }: { editor: Editor }): VNode {
           set({ results: results.with(face, line.slice(0, column) + value + line.slice(column + 1)) })
         }
       >
-        {RESULTS.map((result) => (
-          <option key={result}>{result}</option>
+        {outcomes.map(({ letter }) => (
+          <option key={letter}>{letter}</option>
         ))}
       </select>
     </label>
@@ -88,7 +90,7 @@ export function Combat({ editor }: { editor: Editor }): VNode {
         </Button>
       </div>
       <small>
-        {RESULTS.map((result) => `${result}: ${RESULT_WORDS[result][1].toLowerCase()}.`).join(' ')}
+        {outcomes.map((outcome) => `${outcome.letter}: ${outcomeWords(outcome).toLowerCase()}.`).join(' ')}
       </small>
     </>
   );

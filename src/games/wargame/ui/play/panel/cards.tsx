@@ -9,7 +9,7 @@ import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { RESULT_WORDS } from '../../../charts.ts';
+import { outcomeWords } from '../../../charts.ts';
 import { chancesOf, objectiveWords, orderWords, unitName } from '../../words.ts';
 import type { Controller } from '../turn/controller.ts';
 import { costOf, type Plan } from '../turn/orders.ts';
@@ -147,7 +147,7 @@ function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose: 
 function Odds({ scene, orders, hex }: { scene: Scene; orders: readonly Order[]; hex: HexId }): VNode | null {
   const forecast = forecastOf(scene, orders, hex);
   if (!forecast) return null;
-  const chances = chancesOf(forecast);
+  const chances = chancesOf(scene, forecast);
   return (
     <div class="war-odds" role="group" aria-label="Odds">
       <p>
@@ -155,15 +155,15 @@ function Odds({ scene, orders, hex }: { scene: Scene; orders: readonly Order[]; 
         {forecast.defence}, with {counted(forecast.attackers.length, 'unit')}, if it stays
       </p>
       <div class="war-bar" aria-hidden="true">
-        {chances.map(({ result, faces }) => (
-          <span key={result} data-result={result} style={{ flex: faces }} />
+        {chances.map(({ outcome: { letter }, faces }) => (
+          <span key={letter} data-result={letter} style={{ flex: faces }} />
         ))}
       </div>
       <ul>
-        {chances.map(({ result, chance }) => (
-          <li key={result} data-result={result}>
-            <strong>{chance}</strong> {RESULT_WORDS[result][0]}
-            <small>{RESULT_WORDS[result][1]}</small>
+        {chances.map(({ outcome, chance }) => (
+          <li key={outcome.letter} data-result={outcome.letter}>
+            <strong>{chance}</strong> {outcome.name}
+            <small>{outcomeWords(outcome)}</small>
           </li>
         ))}
       </ul>

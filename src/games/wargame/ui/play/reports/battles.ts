@@ -2,10 +2,11 @@
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { groundOf, hundredths } from '../../../rules/ground.ts';
-import { EFFECTS, ratioOf, strengthOf } from '../../../rules/odds.ts';
+import type { Outcome } from '../../../rules/mechanics.ts';
+import { ratioOf, strengthOf } from '../../../rules/odds.ts';
+import { outcomeOf } from '../../../rules/outcomes.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { RESULT_WORDS } from '../../../charts.ts';
 import { unitName } from '../../words.ts';
 import { changed } from './playback.ts';
 
@@ -20,6 +21,7 @@ type Retreat =
 
 export type Account = {
   readonly battle: Battle;
+  readonly outcome: Outcome;
   /** As they stood when it was fought. */
   readonly attackers: readonly Unit[];
   readonly defender: Unit;
@@ -32,36 +34,37 @@ export type Account = {
 const known = new WeakMap<Report, readonly Account[]>();
 
 /** In the order in which the rules took their losses. */
-export function accountsOf(report: Report): readonly Account[] {
+export function accountsOf(scene: Scene, report: Report): readonly Account[] {
   let accounts = known.get(report);
-  if (!accounts) known.set(report, (accounts = report.battles.length > 0 ? workOut(report) : []));
+  if (!accounts) known.set(report, (accounts = report.battles.length > 0 ? workOut(scene, report) : []));
   return accounts;
 }
 
-function workOut(report: Report): Account[] {
+function workOut({ rules }: Scene, report: Report): Account[] {
   const units = new Map(changed(report.before, report.rounds).map((unit) => [unit.id, unit]));
   const steps = new Map<number, number>();
-  const lose = (unit: Unit, lost: number): Loss | undefined => {
+  const lose = (unit: Unit, loses: number | 'all'): Loss | undefined => {
+    const lost = loses === 'all' ? Infinity : loses;
     const had = steps.get(unit.id) ?? unit.steps;
     steps.set(unit.id, Math.max(0, had - lost));
     return lost > 0 && had > 0 ? { unit, left: Math.max(0, had - lost) } : undefined;
   };
   const fought = report.battles.map((battle) => {
     const [attackers, defender] = [battle.attackers.map((id) => units.get(id)!), units.get(battle.defender)!];
-    const effect = EFFECTS[battle.result];
+    const outcome = outcomeOf(rules.combat, battle.result);
     const [attackerLoss, defenderLoss] = [
-      lose(attackers[0]!, effect.attacker),
-      lose(defender, effect.defender),
+      lose(attackers[0]!, outcome.attacker.loses),
+      lose(defender, outcome.defender.loses),
     ];
-    return { battle, attackers, defender, attackerLoss, defenderLoss };
+    return { battle, outcome, attackers, defender, attackerLoss, defenderLoss };
   });
 
   const fallen = new Set(report.combat.losses.flatMap(({ unit, steps: left }) => (left === 0 ? unit : [])));
   const retreats = retreatsOf(report);
   const advances = new Map(report.advances.moves.map(({ unit, to }) => [unit, to]));
   return fought.map((account) => {
-    const { battle, attackers, defender } = account;
-    const isBeaten = EFFECTS[battle.result].retreat && !fallen.has(defender.id);
+    const { battle, outcome, attackers, defender } = account;
+    const isBeaten = outcome.defender.retreats > 0 && !fallen.has(defender.id);
     const retreat = isBeaten ? (retreats.get(defender.id) ?? { kind: 'unseen' as const }) : undefined;
     if (isBeaten) retreats.set(defender.id, { kind: 'shared' });
     return { ...account, retreat, advanced: attackers.find(({ id }) => advances.get(id) === battle.hex) };
@@ -95,11 +98,11 @@ export function lossWords(left: number): string {
   return left > 0 ? 'lost a step' : 'was destroyed';
 }
 
-function defenderWords(scene: Scene, { battle, defenderLoss, retreat }: Account): string {
+function defenderWords(scene: Scene, { outcome, defenderLoss, retreat }: Account): string {
   const loss = defenderLoss && lossWords(defenderLoss.left);
   if (!retreat) {
-    if (!loss) return battle.result === 'N' ? 'held' : 'was beaten';
-    return defenderLoss.left > 0 && !EFFECTS[battle.result].retreat ? `${loss}, but held` : loss;
+    if (!loss) return outcome.defender.loses === 0 && outcome.defender.retreats === 0 ? 'held' : 'was beaten';
+    return defenderLoss.left > 0 && outcome.defender.retreats === 0 ? `${loss}, but held` : loss;
   }
   if (retreat.kind === 'cornered') {
     const price = loss && retreat.left > 0 ? 'lost another' : lossWords(retreat.left);
@@ -148,7 +151,7 @@ export function sumsOf(
     }),
     row(defender, 'defence', ground.shelter[place]!, () => `for ${shelterName(scene, battle.hex)}`),
     [`${battle.attack} against ${battle.defence}`, oddsWords(scene, battle)],
-    [`The die showed ${battle.die}`, RESULT_WORDS[battle.result][0]],
+    [`The die showed ${battle.die}`, outcomeOf(scene.rules.combat, battle.result).name],
   ];
 }
 
@@ -178,7 +181,7 @@ export function fateOf(account: Account): { word: string; unit: Unit } {
   const [unit, loss] =
     battle.result === 'A' ? [attackers[0]!, attackerLoss] : [defender, cornered ?? defenderLoss];
   return {
-    word: loss?.left === 0 ? 'Destroyed' : cornered ? 'Cut off' : RESULT_WORDS[battle.result][0],
+    word: loss?.left === 0 ? 'Destroyed' : cornered ? 'Cut off' : account.outcome.name,
     unit,
   };
 }

@@ -18,7 +18,7 @@ const linesOf = (scene) =>
 
 /** The word that lies on each hex. */
 function tagsOf(scene, ...hexes) {
-  const tags = fateTags(scene, accountsOf(scene.reports[0]), scene.units);
+  const tags = fateTags(scene, accountsOf(scene, scene.reports[0]), scene.units);
   return hexes.map((hex) => {
     const { x, y } = lookupOf(scene.map).pointOf(hex);
     return tags.find(({ at }) => at.x === x && at.y < y && at.y > y - 0.5)?.text;
@@ -77,7 +77,7 @@ test('the sums: two infantry, one across a river, attack infantry in hills at 6 
     '101 x0203',
     '102 x0203',
   ]);
-  expect(sumsOf(scene, accountsOf(scene.reports[0])[0])).toEqual([
+  expect(sumsOf(scene, accountsOf(scene, scene.reports[0])[0])).toEqual([
     ['Infantry 101 attacks', '4'],
     ['Infantry 102 attacks', '4 × 0.5 across a river = 2'],
     ['Infantry 201 defends', '4 × 1.5 for the hills = 6'],

@@ -47,7 +47,7 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
     const headline = `${scene.sides[to]!.name} took ${lookup.placeName(hex)}, worth ${counted(points, 'point')}`;
     yield { side: to, hex, headline };
   }
-  const accounts = accountsOf(report);
+  const accounts = accountsOf(scene, report);
   for (const account of accounts) {
     const { side, hex, attackers, defender } = account.battle;
     const headline = `${listed(attackers.map(name))} attacked ${name(defender)} at ${lookup.placeName(hex)}`;

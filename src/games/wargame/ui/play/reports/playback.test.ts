@@ -42,7 +42,7 @@ test.each(['simultaneous', 'alternating'])(
         expect(byId([...beats.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);
         expect(beats.flatMap((beat) => beat.battles)).toHaveLength(report.battles.length);
         expect(JSON.stringify(firstNews(after, [report], 99))).not.toContain('undefined');
-        for (const { battle, attackers, defender } of accountsOf(report)) {
+        for (const { battle, attackers, defender } of accountsOf(after, report)) {
           // The strengths in the sums are the referee's own.
           const figures = sumsOf(after, { battle, attackers, defender })
             .slice(0, -2)

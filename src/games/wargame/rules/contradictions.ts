@@ -1,0 +1,178 @@
+// What keeps a scenario's classic mechanics from fitting each other, its sides and its map.
+import { type Path, quote } from '../../../core/bad-input.ts';
+import { counted } from '../../../core/words.ts';
+import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
+import { offTheMap, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
+import type { Ground } from './ground.ts';
+import type { Activity } from './mechanics.ts';
+import { hasBattles, hasMarches, isInTurn, phasesOf } from './phases.ts';
+import type { Scenario } from './scenario.ts';
+import { limitOf } from './stacking.ts';
+
+export function* contradictionsOf(scenario: Scenario, ground: Ground): Generator<Problem> {
+  yield* phaseProblems(scenario);
+  yield* areaProblems(scenario, ground);
+  yield* kindProblems(scenario);
+  yield* sideProblems(scenario);
+  yield* needProblems(scenario);
+}
+
+export function noSuchSide(sides: number): string {
+  return `should be a side's seat, from 0 to ${sides - 1}`;
+}
+
+function* lateTurns(path: Path, listed: readonly number[] | undefined, turns: number): Generator<Problem> {
+  const late = listed?.find((turn) => turn > turns);
+  if (late) yield { path, message: `has ${late}, which is after the last turn` };
+}
+
+function* phaseProblems({ rules, sides, turns }: Scenario): Generator<Problem> {
+  const { phases, kinds, weather = [] } = rules;
+  for (const [index, spell] of weather.entries()) {
+    const path = ['rules', 'weather', index, 'turns'];
+    yield* lateTurns(path, spell.turns, turns);
+    const shared = spell.turns.find((turn) =>
+      weather.slice(0, index).some((other) => other.turns.includes(turn)),
+    );
+    if (shared) yield { path, message: `has ${shared}, which has other weather already` };
+  }
+  if (!phases) return;
+  for (const [index, phase] of phases.entries()) {
+    yield* lateTurns(['rules', 'phases', index, 'turns'], phase.turns, turns);
+    const unknown = phase.kinds?.find((id) => !kinds.some((kind) => kind.id === id));
+    if (unknown)
+      yield {
+        path: ['rules', 'phases', index, 'kinds'],
+        message: `names ${quote(unknown)}, which is not one of the kinds`,
+      };
+  }
+  const first = phases.findIndex((phase) => isInTurn(phase, 1));
+  if (first < 0) yield { path: ['rules', 'phases'], message: 'has none for the first turn' };
+  else if (phases[first]!.activity === 'score')
+    yield {
+      path: ['rules', 'phases', first, 'activity'],
+      message: 'cannot be "score", since the game must begin with orders',
+    };
+  for (const [seat, { name }] of sides.entries())
+    if (!phases.some(({ side, activity }) => (side ?? seat) === seat && activity !== 'score'))
+      yield { path: ['rules', 'phases'], message: `has none in which ${quote(name)} gives orders` };
+}
+
+function* areaProblems({ rules, units }: Scenario, ground: Ground): Generator<Problem> {
+  const { areas = [], supply, replacements = [], exits = [] } = rules;
+  yield* repeats(['rules', 'areas'], areas, 'id');
+  for (const [index, { hexes }] of areas.entries()) {
+    const at = hexes.findIndex((hex) => ground.hexOf(hex) === NOWHERE);
+    if (at >= 0) yield offTheMap(['rules', 'areas', index, 'hexes', at], ground);
+  }
+  const uses = [
+    [['rules', 'supply', 'sources'], supply?.sources ?? []],
+    [['rules', 'replacements'], replacements],
+    [['rules', 'exits'], exits],
+    [['units'], units],
+  ] as const;
+  for (const [list, users] of uses)
+    for (const [index, user] of users.entries()) {
+      if (user.area === undefined) continue;
+      const [path, area] = [[...list, index, 'area'], areas.find(({ id }) => id === user.area)];
+      if (!area) yield { path, message: `is ${quote(user.area)}, which is not one of the areas` };
+      else if (area.hexes.length === 0) yield { path, message: `is ${quote(area.name)}, which has no hexes` };
+      else if ('hex' in user && !ground.area(area.id).has(ground.hexOf(user.hex)))
+        yield {
+          path,
+          message: `is ${quote(area.name)}, which does not have the unit's own hex, ${user.hex}`,
+          hex: user.hex,
+        };
+    }
+}
+
+function* kindProblems({ rules, units }: Scenario): Generator<Problem> {
+  const wrongCount = (steps: number): string =>
+    `should have ${counted(steps - 1, 'strength')}, one for each step after the first`;
+  for (const [index, { reduced, steps, size, range, attack }] of rules.kinds.entries()) {
+    const at = (field: string, message: string): Problem => ({
+      path: ['rules', 'kinds', index, field],
+      message,
+    });
+    if (reduced && reduced.length !== steps - 1) yield at('reduced', wrongCount(steps));
+    if (size !== undefined && !rules.stacking) yield at('size', 'means nothing without stacking');
+    else if ((size ?? 1) > limitOf(rules))
+      yield at('size', `is more than the ${limitOf(rules)} that a hex holds`);
+    if (range !== undefined && attack === 0) yield at('range', 'means nothing for a kind with no attack');
+  }
+  for (const [index, { kind, own, hex }] of units.entries()) {
+    const steps = own?.reduced && rules.kinds.find(({ id }) => id === kind)?.steps;
+    if (steps && own.reduced!.length !== steps - 1)
+      yield { path: ['units', index, 'own', 'reduced'], message: wrongCount(steps), hex };
+  }
+  const unknown = Object.keys(rules.shifts?.terrain ?? {}).find(
+    (id) => !rules.terrain.some((row) => row.id === id),
+  );
+  if (unknown !== undefined)
+    yield {
+      path: ['rules', 'shifts', 'terrain'],
+      message: `names ${quote(unknown)}, which is not in the terrain table`,
+    };
+}
+
+function* sideProblems({ rules, sides }: Scenario): Generator<Problem> {
+  const {
+    phases = [],
+    supply,
+    replacements = [],
+    exits = [],
+    victory: { breaks = [] },
+    command,
+  } = rules;
+  const lists = [
+    [['phases'], phases],
+    [['supply', 'sources'], supply?.sources ?? []],
+    [['replacements'], replacements],
+    [['exits'], exits],
+    [['victory', 'breaks'], breaks],
+  ] as const;
+  for (const [path, list] of lists)
+    for (const [index, { side }] of list.entries())
+      if (side !== null && side >= sides.length)
+        yield { path: ['rules', ...path, index, 'side'], message: noSuchSide(sides.length) };
+  for (const [index, side] of (command?.sides ?? []).entries())
+    if (side >= sides.length)
+      yield { path: ['rules', 'command', 'sides', index], message: noSuchSide(sides.length) };
+  yield* repeats(['rules', 'replacements'], replacements, 'side');
+  yield* repeats(['rules', 'victory', 'breaks'], breaks, 'side');
+}
+
+/** A mechanic that nothing could ever bring into play is most likely a slip. */
+function* needProblems(scenario: Scenario): Generator<Problem> {
+  const { rules, units, sides } = scenario;
+  const has = (seat: number, isWanted: (activity: Activity) => boolean): boolean =>
+    phasesOf(scenario).some(({ side, activity }) => (side ?? seat) === seat && isWanted(activity));
+  const nameOf = (seat: number): string => quote(sides[seat]?.name ?? '');
+  for (const [index, { side }] of (rules.replacements ?? []).entries())
+    if (!has(side, (activity) => activity === 'replace'))
+      yield {
+        path: ['rules', 'replacements', index],
+        message: `are for ${nameOf(side)}, which has no "replace" phase`,
+      };
+  for (const [index, { side, activity }] of (rules.phases ?? []).entries())
+    if (activity === 'replace' && !rules.replacements?.some((each) => (side ?? each.side) === each.side))
+      yield {
+        path: ['rules', 'phases', index, 'activity'],
+        message: 'is "replace", and its side has no replacements',
+      };
+  for (const [index, { side }] of (rules.exits ?? []).entries())
+    if (!has(side, hasMarches))
+      yield { path: ['rules', 'exits', index], message: `is for ${nameOf(side)}, which never moves` };
+  const leaders = new Set(rules.kinds.flatMap(({ id, leader }) => (leader ? [id] : [])));
+  for (const [index, side] of (rules.command?.sides ?? []).entries())
+    if (!units.some((unit) => unit.side === side && leaders.has(unit.kind)))
+      yield {
+        path: ['rules', 'command', 'sides', index],
+        message: `is ${nameOf(side)}, which has no leader`,
+      };
+  if (rules.zones.hold && !sides.some((_, seat) => has(seat, hasBattles)))
+    yield {
+      path: ['rules', 'zones', 'hold'],
+      message: 'would hold units for ever, since no phase has battles',
+    };
+}

@@ -1,0 +1,37 @@
+// Ground that moves a battle to another column of the table.
+import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
+import type { Ground } from './ground.ts';
+import type { Sums } from './scene.ts';
+
+const settlements = new WeakMap<FrozenMap, ReadonlyMap<string, FrozenMap['places'][number]>>();
+
+/** `exits` are those through which the attackers beside the hex come at it. */
+export function shiftsAt(ground: Ground, hex: number, exits: readonly number[]): Sums['shifts'] {
+  const {
+    map,
+    rules: { shifts },
+  } = ground;
+  if (!shifts) return [];
+  if (!settlements.has(map)) settlements.set(map, new Map(map.places.map((place) => [place.hex, place])));
+  const { x, y } = ground.placeOf(hex);
+  const letter = map.cover[y]?.[x];
+  const waters = exits.map((exit) => ground.waterAt(exit));
+  const features = [
+    letter === 'f' ? 'forest' : letter === 'm' ? 'marsh' : undefined,
+    settlements.get(map)!.get(ground.idOf(hex))?.settlement,
+    waters.includes(undefined) ? undefined : waters.includes('river') ? 'river' : waters[0],
+  ] as const;
+  const terrain = ground.terrainOf(hex) ?? '';
+  const all = [
+    {
+      why: 'terrain',
+      by: shifts.terrain && Object.hasOwn(shifts.terrain, terrain) ? -shifts.terrain[terrain]! : 0,
+    },
+    ...features.flatMap((why) => (why ? [{ why, by: -(shifts[why] ?? 0) }] : [])),
+  ].filter(({ by }) => by !== 0);
+  return shifts.add ? all : all.toSorted((a, b) => a.by - b.by).slice(0, 1);
+}
+
+export function totalShift(shifts: Sums['shifts']): number {
+  return shifts.reduce((sum, { by }) => sum + by, 0);
+}
