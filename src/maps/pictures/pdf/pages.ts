@@ -17,10 +17,12 @@ import {
 import type { Raster } from '../../drawing/raster.ts';
 import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../../drawing/text.ts';
 import type { Picture } from '../picture.ts';
+import { plainPng } from './plain-png.ts';
 
 const POINTS_PER_MM = 72 / 25.4;
 /** A pen's lengths are written as whole thousandths. */
 const UNITS = 1000;
+const DAMAGED = 'a picture is cut off or damaged, and cannot be printed';
 
 /** Where a drawing goes on a page. */
 type Placing = {
@@ -142,14 +144,16 @@ class PdfPen implements MapPen {
     const document = this.#document;
     const { pictures } = this.#shared;
     this.#fade(1);
+    const file = pictures.has(raster) || raster.type !== 'image/png' ? raster.bytes : plainPng(raster);
+    if (!file) throw new BadInput(DAMAGED);
     try {
-      if (!pictures.has(raster)) pictures.set(raster, document.openImage(raster.bytes));
+      if (!pictures.has(raster)) pictures.set(raster, document.openImage(file));
       document.image(pictures.get(raster)!, units(x), units(y), {
         width: units(width),
         height: units(height),
       });
     } catch {
-      throw new BadInput('a picture is cut off or damaged, and cannot be printed');
+      throw new BadInput(DAMAGED);
     }
   }
 
