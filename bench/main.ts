@@ -31,6 +31,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-secrets': () => import('./map-secrets.ts'),
   'map-exchange': () => import('./map-exchange.ts'),
   'map-drawing': () => import('./map-drawing.ts'),
+  'map-styles': () => import('./map-styles.ts'),
   'map-pictures': () => import('./map-pictures.ts'),
   'map-geography': () => import('./map-geography.ts'),
   'nine-bit': () => import('./nine-bit.ts'),

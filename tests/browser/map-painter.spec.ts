@@ -16,6 +16,27 @@ async function strayPixels(variant) {
   return ours.filter((value, index) => Math.abs(value - right[index]) > 70).length;
 }
 
+test('names and hatching follow a stroke that paints a new realm, and then a change of style', async ({
+  page,
+}) => {
+  await withPainter(page, async () => {
+    await page.evaluate(async () => {
+      globalThis.rig = new maps.Rig(maps.kingdoms(24, 40, 'ink'));
+      await rig.finish();
+      await rig.run(6, (frame) => rig.map.apply(rig.claim({ x: 8 + frame, y: 9 }, 2, 'Arden')));
+    });
+    expect(await page.evaluate(strayPixels, 0)).toBeLessThanOrEqual(SPECKS);
+    const isGrey = () => rig.pixels().every((value, at, all) => at % 4 > 0 || value === all[at + 2]);
+    expect(await page.evaluate(isGrey)).toBe(true);
+    await page.evaluate(() => {
+      rig.map.apply([{ part: 'meta', key: 'style', value: 'painted' }]);
+      return rig.flip(0);
+    });
+    expect(await page.evaluate(isGrey)).toBe(false);
+    expect(await page.evaluate(strayPixels, 0)).toBeLessThanOrEqual(SPECKS);
+  });
+});
+
 test('the painter follows edits, variants and the camera, and rests when nothing changes', async ({
   page,
 }) => {

@@ -11,6 +11,7 @@ import { MapPainter } from '../../src/maps/ui/painter.ts';
 import { makePicture } from '../../src/maps/ui/pictures.ts';
 import { overview, paintSwatch } from '../../src/maps/ui/previews.ts';
 import { Camera } from '../../src/ui/viewport/camera.ts';
+import { kingdoms } from './kingdoms.ts';
 import { landscape } from './landscape.ts';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
@@ -72,6 +73,12 @@ export class Rig {
     return disc(this.map.meta.layout, centre, radius).map((hex) => setField(BASE, hex, 'terrain', terrain));
   }
 
+  claim(centre: Hex, radius: number, realm: string): MapEdit {
+    return disc(this.map.meta.layout, centre, radius).map((hex) =>
+      setField('variant-1', hex, 'realm', realm),
+    );
+  }
+
   pixels(): Uint8ClampedArray {
     return this.canvas.getContext('2d')!.getImageData(0, 0, this.canvas.width, this.canvas.height).data;
   }
@@ -85,6 +92,7 @@ const lent = {
   overview,
   paintSwatch,
   loadFonts,
+  kingdoms,
   landscape: (size: number) => createMap(landscape(size)),
   open: (bytes: number[]) => readHexmap(Uint8Array.from(bytes)),
   pictureInWorker: (order: Order) =>

@@ -1,76 +1,29 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { landscape } from '../../../tests/drivers/landscape.ts';
+import {
+  colourAt,
+  differing,
+  LAYOUTS,
+  newSurface,
+  packedSheetOf,
+  picture,
+  plain,
+  SCALE,
+} from '../../../tests/support/drawn.ts';
 import { at } from '../../../tests/support/maps.ts';
 import { seededRandom } from '../../core/random.ts';
 import { boundsOfSize, centreOf, DIRECTIONS, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';
-import { canvasesWith } from '../commands/canvas.ts';
 import { BASE } from '../document/fields.ts';
 import { setBounds } from '../document/meta.ts';
 import { setField, setSide } from '../document/patch.ts';
 import { createMap } from '../document/plan.ts';
 import { SYMBOLS } from '../document/terrain.ts';
 import { CanvasPen, Sprites } from './canvas-pen.ts';
-import { changeReach, drawMap } from './draw.ts';
+import { changeReach } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
 import { PenPath } from './pen.ts';
-import { overlap, PackedSheet } from './packed-sheet.ts';
-
-const font = (face) => readFileSync(`node_modules/@expo-google-fonts/literata/${face}/Literata_${face}.ttf`);
-const newSurface = canvasesWith({ upright: font('600SemiBold'), italic: font('500Medium_Italic') });
-const LAYOUTS = ['flat', 'pointy'].flatMap((orientation) =>
-  ['odd', 'even'].map((parity) => ({ orientation, parity })),
-);
-const SCALE = 32;
-
-const packedSheetOf = (map) => new PackedSheet(map.sheet(map.variants[0].id));
-
-/** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. */
-function picture(packed, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
-  const width = side * fine;
-  const surface = newSurface(width, width);
-  const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
-  const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
-  pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2), packed.theme.paper);
-  drawMap(pen, packed, box, { scale, numbers: false, names });
-  const bytes = surface.getImageData(0, 0, width, width).data;
-  return (x, y) =>
-    [0, 1, 2].map((channel) => {
-      let sum = 0;
-      for (let row = (y - top) * fine; row < (y - top + 1) * fine; row++) {
-        for (let column = (x - left) * fine; column < (x - left + 1) * fine; column++)
-          sum += bytes[4 * (row * width + column) + channel];
-      }
-      return sum / fine ** 2;
-    });
-}
-
-const colourAt = (pixels, { x, y }) =>
-  `#${Buffer.from(pixels(Math.floor(x * SCALE), Math.floor(y * SCALE))).toString('hex')}`;
-
-/** The pixels of a square that differ by more than rounding. */
-function differing(a, b, left, top, side) {
-  const found = [];
-  for (let y = top; y < top + side; y++) {
-    for (let x = left; x < left + side; x++) {
-      const other = b(x, y);
-      if (a(x, y).some((value, channel) => Math.abs(value - other[channel]) > 12)) found.push({ x, y });
-    }
-  }
-  return found;
-}
-
-function plain(layout, more = {}) {
-  const bounds = boundsOfSize(7, 7);
-  return createMap({
-    title: '',
-    bounds,
-    layout,
-    base: { hexes: [...hexesIn(bounds)].map((hex) => [hex, { terrain: 'plain' }]) },
-    ...more,
-  });
-}
+import { overlap } from './packed-sheet.ts';
 
 test.each(LAYOUTS)(
   'every hex shows its own terrain, and an empty one paper: $orientation, $parity',

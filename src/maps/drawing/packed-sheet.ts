@@ -115,22 +115,47 @@ export class PackedSheet {
     }
   }
 
+  /** It takes a pass over the whole sheet, so after an `update` it stays as it was until `resurvey`. */
   get territories(): Territories {
     return (this.#territories ??= territoriesOf(this));
   }
 
-  /** Reads a hex again, with the sides that it owns. Returns whether that may have moved a name. */
-  update(hex: Hex): boolean {
-    if (!contains(widened(this.sheet.bounds, 1), hex)) return false;
+  /** Returns whether any realm now has another hatching. */
+  resurvey(): boolean {
+    const before = this.#territories?.hatchings;
+    this.#territories = undefined;
+    if (!before || this.theme.coloured) return false;
+    return [...this.territories.hatchings].some(([realm, hatching]) => before.get(realm) !== hatching);
+  }
+
+  /**
+   * Reads a hex again, with the sides that it owns. Says if its own `words` have changed, or else the `room` that
+   * there is for names.
+   */
+  update(hex: Hex): 'words' | 'room' | undefined {
+    if (!contains(widened(this.sheet.bounds, 1), hex)) return undefined;
     const cell = this.cellOf(hex);
-    const [place, realm, party] = [this.places.get(cell), this.realm[cell], this.party];
+    const state = (): [words: string, room: string] => {
+      const { settlement, name, label, symbol } = this.places.get(cell) ?? {};
+      const isWater = this.medium[cell] === WATER;
+      return [
+        JSON.stringify([settlement, name, label, (name ?? label) && this.kept.get(cell)]),
+        JSON.stringify([
+          symbol,
+          this.realm[cell],
+          (label !== undefined || this.realms.length > 1) && isWater,
+          this.party === cell,
+        ]),
+      ];
+    };
+    const before = state();
     this.#readHex(cell, hex);
     for (const direction of OWN_SIDES) {
       const features = this.sheet.side({ x: hex.x, y: hex.y, direction });
       for (const feature of FEATURES) this.#mark(feature, cell, direction, features[feature]);
     }
-    if (this.realm[cell] !== realm) this.#territories = undefined;
-    return this.places.get(cell) !== place || this.realm[cell] !== realm || this.party !== party;
+    const [words, room] = state();
+    return words !== before[0] ? 'words' : room === before[1] ? undefined : 'room';
   }
 
   /** Whether both give the same drawing. It may say no to two that do. */

@@ -44,7 +44,7 @@ export function drawRealms(pen: MapPen, packed: PackedSheet, box: Rect, scale: n
   }
   for (const [id, shape] of [...shapes].toSorted(([a], [b]) => a - b)) {
     if (theme.coloured) tint(pen, shape, realms[id]!.colour, theme, scale);
-    else hatch(pen, shape, packed.territories.hatchings.get(id)!, box, theme, scale);
+    else hatch(pen, shape, packed.territories.hatchings.get(id) ?? 0, box, theme, scale);
   }
 }
 

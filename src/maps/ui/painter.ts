@@ -14,8 +14,8 @@ type View = Framing & Extent;
 
 /** Milliseconds of a frame to spend on tiles. A new sheet gets longer, so that it appears all at once. */
 const BUDGET = { zooming: 3, panning: 6, still: 10, newSheet: 90, idle: 5 };
-/** Milliseconds without a change after which a zoom has ended, and after which other variants are prepared. */
-const REST = { zoom: 120, idle: 400 };
+/** Milliseconds without a change after which a zoom or a stroke has ended, and after which other variants are prepared. */
+const REST = { zoom: 120, stroke: 150, idle: 400 };
 const MOST_PREPARED = 3;
 const SEE_THROUGH = '0.62';
 
@@ -42,6 +42,8 @@ export class MapPainter {
     finished: false,
   };
   #zoomedAt = -Infinity;
+  /** Placing all the names again is too slow for each frame of a stroke, so it waits for a pause. */
+  #roomChangedAt: number | undefined;
   #newSheet = true;
 
   /** `redraw` asks for a call of `draw`, as `Viewport.redraw` does. */
@@ -70,6 +72,8 @@ export class MapPainter {
   setSheet(sheet: Sheet): void {
     const before = this.#packed;
     if (sheet === before.sheet) return;
+    // Tiles with names that are yet to move must not serve again.
+    if (this.#roomChangedAt !== undefined) this.#rearrange();
     const packed = (this.#packed = new PackedSheet(sheet));
     // Tiles serve again for a variant that was shown lately, or when only the title or the guide has changed.
     this.#levels.adopt(packed);
@@ -98,21 +102,26 @@ export class MapPainter {
   invalidate(hexes: Iterable<Hex>): void {
     const packed = this.#packed;
     const boxes: Rect[] = [];
-    const hatchings = (): string => (packed.theme.coloured ? '' : String([...packed.territories.hatchings]));
-    const before = hatchings();
     let renamed = false;
     for (const hex of hexes) {
-      renamed = packed.update(hex) || renamed;
+      const changed = packed.update(hex);
+      if (changed === 'words') renamed = true;
+      if (changed) this.#roomChangedAt = performance.now();
       boxes.push(
         grown({ ...centreOf(packed.sheet.layout, hex), width: 0, height: 0 }, changeReach(packed.theme)),
       );
     }
     if (boxes.length === 0) return;
-    if (hatchings() !== before) return this.#spoilAll();
     const level = this.#keepCurrent();
     level?.spoil(boxes);
-    if (renamed) level?.replaceNames(this.#options);
+    if (renamed) this.#rearrange();
     this.#changed();
+  }
+
+  #rearrange(): void {
+    this.#roomChangedAt = undefined;
+    if (this.#packed.resurvey()) this.#spoilAll();
+    else this.#keepCurrent()?.replaceNames(this.#options);
   }
 
   /** Returns whether it needs another frame. If nothing has changed, it draws nothing. */
@@ -130,6 +139,7 @@ export class MapPainter {
     const key = Object.values(view).join(' ');
     const moved = key !== this.#shown.view;
     if (!moved && this.#shown.finished) return false;
+    if (began - (this.#roomChangedAt ?? Infinity) > REST.stroke) this.#rearrange();
 
     const level = this.#levels.use(this.#packed, view.scale, density, this.#camera(view.scale, began));
     const sight = inSight(view, level);
@@ -149,7 +159,8 @@ export class MapPainter {
 
     this.#levels.trim((view.width + 512) * (view.height + 512));
     this.#newSheet = false;
-    const finished = fresh.length === due.length && level.scale === view.scale;
+    const finished =
+      fresh.length === due.length && level.scale === view.scale && this.#roomChangedAt === undefined;
     this.#shown = { view: key, scale: view.scale, level, sight, finished };
     if (finished) this.#leaving = undefined;
     this.#prepareSoon();
