@@ -65,9 +65,12 @@ export function ringStamp(radius: number, theme: Theme): Stamp {
 export function drawParty(pen: MapPen, { accent, ink }: Theme, x: number, y: number, radius: number): void {
   const path = (...points: number[]): PenPath =>
     new PenPath().through(points.map((each, index) => (index % 2 ? y : x) + each * radius));
-  const disc = new PenPath().circle(x, y, radius);
-  pen.stroke(disc, { colour: ink, width: 0.44 * radius }, { colour: WHITE, width: 0.3 * radius });
-  pen.fill(disc, accent);
+  for (const [share, colour] of [
+    [1.22, ink],
+    [1.15, WHITE],
+    [1, accent],
+  ] as const)
+    pen.fill(new PenPath().circle(x, y, share * radius), colour);
   pen.fill(path(-0.3, -0.62, 0.66, -0.24, -0.3, 0.14).close(), WHITE);
   pen.stroke(path(-0.32, -0.6, -0.32, 0.62), { colour: WHITE, width: 0.15 * radius });
 }

@@ -24,6 +24,7 @@ export const CLASSIC: Theme = {
   grid: (scale) => ({ colour: scale < 20 ? '#4a402e26' : '#4a402e48', width: Math.max(0.012, 0.7 / scale) }),
   coast: { colour: '#46707f', width: 0.028 },
   numbers: { dark: '#4a402ea0', pale: '#fffaf0c0' },
+  motifsFrom: 6,
   motifs: MOTIFS,
   spots: {},
   river: { colour: '#4b8db4', width: 0.075 },

@@ -3,7 +3,7 @@ import { type Rect, hexId } from '../../kits/hex/index.ts';
 import { isDark } from './colours.ts';
 import { drawContents, drawToken } from './contents.ts';
 import { drawMist, drawVeil } from './fog.ts';
-import { drawGround, inkCoast, MOTIFS_FROM } from './ground.ts';
+import { drawGround, inkCoast } from './ground.ts';
 import { groundStamps } from './ground-stamps.ts';
 import { drawLines } from './lines.ts';
 import { inkBox, type Name, writeName } from './name.ts';
@@ -29,7 +29,7 @@ export function changeReach({ groundReach }: Theme): number {
 }
 
 /** Pixels to the hex from which each thing is drawn. */
-const FROM = { lines: 2.5, grid: 10 };
+const FROM = { lines: 2.5, emptyGrid: 6, grid: 10 };
 /** A symbol at the edge of its hex, with a ring round it. */
 const CONTENTS_REACH = 0.75;
 
@@ -41,7 +41,7 @@ export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, nu
   const grid = (some: readonly number[]): void => {
     // From afar the grid would hide the land, but it is all that an empty hex has.
     if (scale >= FROM.grid) drawGrid(pen, packed, some, scale);
-    else if (scale >= MOTIFS_FROM)
+    else if (scale >= FROM.emptyGrid)
       drawGrid(
         pen,
         packed,
@@ -52,7 +52,7 @@ export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, nu
   drawRealms(pen, packed, box, scale);
   grid(cells);
   inkCoast(pen, packed, coast, scale);
-  if (scale >= MOTIFS_FROM) drawMotifs(pen, packed, cells);
+  if (scale >= packed.theme.motifsFrom) drawMotifs(pen, packed, cells);
   if (scale >= FROM.lines) drawLines(pen, packed, box, scale);
   drawMist(pen, packed, box, scale);
   if (packed.fogged) grid(cells.filter(isMisty));

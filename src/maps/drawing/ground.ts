@@ -9,8 +9,6 @@ import { EMPTY, grown, LAND, type PackedSheet, WATER } from './packed-sheet.ts';
 import { FINE } from './theme.ts';
 import { addRoughness, meetingPoint } from './wobble.ts';
 
-/** Pixels to the hex from which motifs are drawn. */
-export const MOTIFS_FROM = 6;
 /** The widths over which a brushed colour fades into the next. */
 const BLENDS = [0.5, 0.24];
 const BEACH = [
@@ -26,7 +24,7 @@ export function drawGround(pen: MapPen, packed: PackedSheet, box: Rect, scale: n
   const cells = packed.cellsNear(box, theme.groundReach, 2);
   const fine = scale >= FINE;
   const edge = fine ? 'rough' : 'straight';
-  const bare = !theme.coloured && scale >= MOTIFS_FROM;
+  const bare = !theme.coloured && scale >= theme.motifsFrom;
   const usual = (id: string): Colour =>
     bare ? theme.paper : theme.groundColour(terrainKind(sheet.terrains, id), undefined);
   const [sea, plain] = [usual('sea'), usual('plain')];
@@ -75,7 +73,7 @@ export function drawGround(pen: MapPen, packed: PackedSheet, box: Rect, scale: n
       pen.stroke(shore, ...BEACH);
     });
   } else tints(LAND, plain);
-  if (theme.brushed && scale >= MOTIFS_FROM) pen.within(all, () => drawBrushwork(pen, box));
+  if (theme.brushed && scale >= theme.motifsFrom) pen.within(all, () => drawBrushwork(pen, box));
   pen.wipe(empty, theme.paper);
   return fine ? coast : shore;
 }

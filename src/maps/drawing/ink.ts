@@ -136,6 +136,7 @@ export const BLACK_INK: Theme = {
   grid: (scale) => nib(Math.max(0.005, (scale < 20 ? 0.14 : 0.24) / scale)),
   coast: nib(0.036),
   numbers: { dark: BLACK, pale: BLACK },
+  motifsFrom: 16,
   motifs: {
     mountains: peak,
     hills: hill,

@@ -24,8 +24,8 @@ function ticksOf(curves: readonly Curve[], apart: number, from: number, to: numb
   return path;
 }
 
-export function straitWater({ coloured, paper, river }: Theme): Colour {
-  return coloured ? mix(river.colour, '#e2f3f4', 0.75) : paper;
+export function straitWater({ coloured, brushed, paper, river }: Theme): Colour {
+  return coloured ? mix(river.colour, '#e2f3f4', brushed ? 0.5 : 0.75) : paper;
 }
 
 export const LINE_INKS: Readonly<Record<Feature, Inker>> = {
@@ -44,16 +44,16 @@ export const LINE_INKS: Readonly<Record<Feature, Inker>> = {
     pen.stroke(pathOf(curves), { colour: ink, width: visible(0.03, scale) });
     if (scale >= PATTERNED) pen.stroke(ticksOf(curves, 0.2, -0.05, 0.05), { colour: ink, width: 0.02 });
   },
-  border(pen, curves, { lines: { border } }, scale) {
+  border(pen, curves, { lines: { border }, coloured }, scale) {
     if (scale < PATTERNED)
       return pen.stroke(pathOf(curves), { colour: border[1], width: Math.min(0.3, 1.2 / scale) });
-    const width = Math.max(0.055, 1.5 / scale);
+    const width = Math.max(coloured ? 0.055 : 0.068, 1.5 / scale);
     const dashes = dashesOf(curves, 0.5, [
       [0, 0.24],
       [0.495, 0.505],
       [0.76, 1],
     ]);
-    return cased(pen, dashes, border, width + 0.04, width);
+    return cased(pen, dashes, border, width + (coloured ? 0.04 : 0.1), width);
   },
   wall(pen, curves, { lines: { wall } }, scale) {
     if (scale < PATTERNED)

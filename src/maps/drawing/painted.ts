@@ -155,7 +155,7 @@ const THICKET = [
   { y: 0.04, row: [-0.36, -0.12, 0.12, 0.36] },
   { y: 0.25, row: [-0.26, 0, 0.26] },
   { y: 0.44, row: [-0.13, 0.14] },
-].flatMap(({ y, row }) => row.map((x): Spot => [x, y, 1.25]));
+].flatMap(({ y, row }) => row.map((x): Spot => [1.13 * x, 1.08 * y, 1.28]));
 
 export const PAINTED: Theme = {
   style: 'painted',
@@ -181,6 +181,7 @@ export const PAINTED: Theme = {
   grid: (scale) => ({ colour: scale < 20 ? '#1e1a101c' : '#1e1a1034', width: Math.max(0.012, 0.7 / scale) }),
   coast: { colour: '#3f3a26', width: 0.024 },
   numbers: { dark: '#2a1e12a0', pale: '#fffaf070' },
+  motifsFrom: 6,
   motifs: { ...MOTIFS, mountains: peak, hills: hill, trees: tree, dunes: dune, reeds },
   spots: {
     mountains: [

@@ -13,6 +13,7 @@ const SIZE = { least: 0.3, most: 1.1, leastOnScreen: 9.5, mostOnScreen: 30 };
 const SPACING = 0.14;
 /** A part of a realm with so many hexes is named too, besides the largest. */
 const LARGE_PART = 60;
+const ISLET = 2;
 const MOST = { names: 400, spots: 40 };
 
 export function realmWords(name: string): string {
@@ -101,7 +102,8 @@ function nameAmong(
     for (const text of settings) {
       const { width, height } = extentOf(text, lettering);
       for (const cell of spots) {
-        for (const down of [0, -0.4, 0.4]) {
+        // It would hide an islet, so it goes beside one.
+        for (const down of spots.length <= ISLET ? [0.6 + height / 2, -0.6 - height / 2] : [0, -0.4, 0.4]) {
           const box = {
             x: packed.x[cell]! - width / 2,
             y: packed.y[cell]! + down - height / 2,
@@ -119,7 +121,7 @@ function nameAmong(
 
 /** It may reach out to sea, and a little over a neighbour. */
 function liesIn(packed: PackedSheet, realm: number, { x, y, width, height }: Rect): boolean {
-  const { paper } = packed;
+  const paper = grown(packed.paper, -0.6);
   if (x < paper.x || y < paper.y || x + width > paper.x + paper.width || y + height > paper.y + paper.height)
     return false;
   return [0.12, 0.88, 0.3, 0.7].every((share) => {

@@ -50,7 +50,7 @@ export function drawRealms(pen: MapPen, packed: PackedSheet, box: Rect, scale: n
 
 /** From afar the realms matter most, and from near by the terrain. */
 export function tintStrength({ brushed }: Theme, scale: number): number {
-  return (scale < FINE ? 0.3 : 0.14) * (brushed ? 0.7 : 1);
+  return (scale < 8 ? 0.3 : scale < FINE ? 0.23 : 0.14) * (brushed ? 0.7 : 1);
 }
 
 export function tint(

@@ -49,6 +49,8 @@ export type Theme = {
   grid(scale: number): Ink;
   readonly coast: Ink;
   readonly numbers: Readonly<Record<'dark' | 'pale', Colour>>;
+  /** Pixels to the hex from which they are drawn. */
+  readonly motifsFrom: number;
   readonly motifs: Readonly<Record<Exclude<TerrainSymbol, 'none'>, Motif>>;
   /** Arrangements that take the place of the usual ones. */
   readonly spots: Partial<Record<TerrainSymbol, readonly (readonly Spot[])[]>>;
