@@ -18,14 +18,14 @@ export const SCALE = 32;
 
 export const packedSheetOf = (map) => new PackedSheet(map.sheet(map.variants[0].id));
 
-/** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. */
-export function picture(packed, left, top, side, { scale = SCALE, names = [], fine = 1 } = {}) {
+/** A square of pixels, counted from the plane's 0,0. Each is the mean of `fine` × `fine` on the canvas. `only` is a smaller box to draw. */
+export function picture(packed, left, top, side, { scale = SCALE, names = [], fine = 1, only } = {}) {
   const width = side * fine;
   const surface = newSurface(width, width);
   const pen = new CanvasPen(surface, new Sprites(scale * fine, newSurface), -left * fine, -top * fine);
   const box = { x: left / scale, y: top / scale, width: side / scale, height: side / scale };
   pen.wipe(new PenPath().box(box.x - 1, box.y - 1, box.width + 2, box.height + 2), packed.theme.paper);
-  drawMap(pen, packed, box, { scale, numbers: false, names });
+  drawMap(pen, packed, only ?? box, { scale, numbers: false, names });
   const bytes = surface.getImageData(0, 0, width, width).data;
   return (x, y) =>
     [0, 1, 2].map((channel) => {

@@ -69,7 +69,7 @@ describe.each(STYLES)('%s', (style) => {
       [playersMap(map), 13],
     ]) {
       const packed = packedSheetOf(shown);
-      const look = { scale, names: placeNames(packed, scale, false), fine: 4 };
+      const look = { scale, names: placeNames(packed, scale, false), fine: 2 };
       const [first, top] = [7 * scale, 2 * scale];
       const whole = picture(packed, first, top, 120, look);
       for (const [left, down] of [
@@ -79,8 +79,15 @@ describe.each(STYLES)('%s', (style) => {
         [0, 60],
         [60, 60],
       ]) {
-        const part = picture(packed, first + left, top + down, 60, look);
-        // A curve or a clip is smoothed a little differently where the canvas's edge cuts it.
+        // On a canvas of the same size, as a curve is smoothed a little differently where a canvas's edge cuts it.
+        const only = {
+          x: (first + left) / scale,
+          y: (top + down) / scale,
+          width: 60 / scale,
+          height: 60 / scale,
+        };
+        const part = picture(packed, first, top, 120, { ...look, only });
+        // Even so, a stray pixel depends on the rest of its path.
         expect(differing(whole, part, first + left, top + down, 60).length).toBeLessThanOrEqual(3);
       }
     }
