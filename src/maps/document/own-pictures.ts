@@ -86,7 +86,7 @@ export function unlistPicture(id: string): MapEdit {
 }
 
 /** Given all that a map would have. A merge may still take it past the limits, since it refuses nothing. */
-export function checkPictures(pictures: readonly OwnPicture[]): void {
+function checkPictures(pictures: readonly OwnPicture[]): void {
   const { count, total } = PICTURE_LIMITS;
   if (pictures.length > count) throw new BadInput(`a map can have ${count} pictures of its own`);
   if (pictures.reduce((sum, { png }) => sum + png.length, 0) * 0.75 > total)

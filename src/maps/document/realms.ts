@@ -1,15 +1,32 @@
 // A hex's field `realm` names its country or owner. Each variant gives its realms their tints.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { hashWords } from '../../core/digest.ts';
-import { type Hexside, hexesIn, neighbour, OWN_SIDES } from '../../kits/hex/index.ts';
+import {
+  type Bounds,
+  type Hex,
+  type Hexside,
+  hexesIn,
+  type Layout,
+  neighbour,
+  OWN_SIDES,
+} from '../../kits/hex/index.ts';
 import type { Fields } from './fields.ts';
 import type { MapEdit } from './patch.ts';
-import type { Sheet } from './sheet.ts';
+import type { TerrainKind } from './terrain.ts';
 
 export type Realm = {
   readonly name: string;
   /** `#rrggbb` */
   readonly colour: string;
+};
+
+/** What is needed here of a sheet, whose own type is made from these. */
+type Sheet = {
+  readonly layout: Layout;
+  readonly bounds: Bounds;
+  readonly terrains: readonly TerrainKind[];
+  readonly realms: readonly Realm[];
+  hex(hex: Hex): Fields;
 };
 
 /** Begins the key of a tint, which goes on with the variant's id, a colon and the realm's name. */

@@ -13,7 +13,6 @@ export function pictureOfImage(
     Math.max(1, Math.round(image.height * scale)),
   ];
   const rgba = Uint8Array.from(draw(width, height));
-  if (!rgba.some((level, at) => at % 4 === 3 && level > 0))
-    throw new BadInput('there is nothing to be seen in it');
+  if (!rgba.some((level, at) => at % 4 === 3 && level > 0)) throw new BadInput('it is blank, or cut off');
   return pictureOfPixels(name, { width, height, rgba });
 }
