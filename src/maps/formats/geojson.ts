@@ -25,9 +25,9 @@ import { compassPoints, detailsOf } from './common/details.ts';
 import type { ForeignMap } from './common/foreign-map.ts';
 import { readPlainJson } from './plain-json.ts';
 
-/** The member that holds what GeoJSON has no word for. It comes first, so that a file's start tells that it is ours. */
+/** The member that holds what GeoJSON has no word for. It follows `type`: GDAL and we both know a file by its start. */
 const OURS = 'pastimery';
-const OUR_START = /^\s*\{\s*"pastimery"\s*:/;
+const OUR_START = /^\s*\{\s*"type"\s*:\s*"FeatureCollection"\s*,\s*"pastimery"\s*:/;
 
 export function writeGeoJson(sheet: Sheet): string {
   const { layout, bounds, geography } = sheet;
@@ -78,7 +78,7 @@ export function writeGeoJson(sheet: Sheet): string {
   );
   const head = { format: 1, ...detailsOf(sheet), ...sizeOf(bounds), ...layoutFromTopLeft(layout, bounds) };
   const features = [...hexes, ...lines].join(',\n');
-  return `{"${OURS}": ${JSON.stringify(head)},\n"type": "FeatureCollection",\n"features": [\n${features}\n]}\n`;
+  return `{"type": "FeatureCollection",\n"${OURS}": ${JSON.stringify(head)},\n"features": [\n${features}\n]}\n`;
 }
 
 /** A field that has the name of one of our own properties gains an underscore. */

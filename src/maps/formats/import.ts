@@ -33,7 +33,7 @@ export async function readForeignMap(
   const kind = kindOf(bytes);
   if (kind === 'Worldographer')
     return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName), isChosen);
-  if (kind && !isOurGeoJson(decodeText(bytes.subarray(0, 64)))) throw notHexes(kind);
+  if (kind && !isOurGeoJson(decodeText(bytes.subarray(0, 256)))) throw notHexes(kind);
   const text = decodeText(bytes);
   const map = await readText(bytes, text, fileName, openFile, isChosen);
   if (text.includes(LOST))
