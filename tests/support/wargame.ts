@@ -70,14 +70,23 @@ export const warWith = (armies, options) =>
 /** A combat table with one result. */
 export const always = (result) => ({ combat: { columns: ['1:1'], results: [result] } });
 
-/** `101 0102 0103 x0104` marches through two hexes and attacks a third. `rail` among the words goes by train. */
+/**
+ * `101 0102 0103 x0104` marches through two hexes and attacks a third. More `x` hexes join the attack, `@0102` is a
+ * place, and `rail`, `exit` and `restore` may be among the words.
+ */
 export function order(text) {
   const [unit, ...words] = text.split(' ');
+  const marked = (mark) => words.filter((each) => each.startsWith(mark)).map((each) => each.slice(1));
+  const [attack, ...also] = marked('x');
   return {
     unit: Number(unit),
     path: words.filter((each) => /^\d/.test(each)),
     rail: words.includes('rail'),
-    attack: words.find((each) => each.startsWith('x'))?.slice(1),
+    attack,
+    ...(also.length > 0 && { also }),
+    ...(marked('@').length > 0 && { place: marked('@')[0] }),
+    ...(words.includes('exit') && { exit: true }),
+    ...(words.includes('restore') && { restore: true }),
   };
 }
 

@@ -41,21 +41,25 @@ export function march(forces: Forces, orders: readonly Order[], afterRound: () =
 
 /**
  * Those who pass through friends may end in a hex with no room. The highest ids go back along their paths to the last
- * hex that has some, and one that finds none stays. Says whether any went back.
+ * hex that has some, or else to the first that no enemy has taken, which may send another back. Says whether any went.
  */
 function thinOut(forces: Forces, marches: readonly March[]): boolean {
-  let isThinned = false;
-  for (const each of marches.toReversed()) {
+  const sendsBack = (each: March): boolean => {
     const { piece, start, path, taken } = each;
     if (piece.exited || sizeOf(piece) === 0 || loadAt(forces, piece.hex) <= limitOf(forces.ground.rules))
-      continue;
+      return false;
     const passed = [start, ...path].slice(0, taken);
-    const back = passed.findLastIndex((hex) => hex !== piece.hex && hasRoom(forces, hex, piece));
-    if (back < 0) continue;
+    const withRoom = passed.findLastIndex((hex) => hex !== piece.hex && hasRoom(forces, hex, piece));
+    const back = withRoom >= 0 ? withRoom : passed.findIndex((hex) => !forces.enemyAt(hex, piece.side));
+    if (back < 0) return false;
     forces.move(piece, passed[back]!);
-    [each.taken, each.halt, isThinned] = [back, 'friend', true];
-  }
-  return isThinned;
+    [each.taken, each.halt] = [back, 'friend'];
+    return true;
+  };
+  const latestFirst = marches.toReversed();
+  let passes = 0;
+  while (latestFirst.filter(sendsBack).length > 0) passes++;
+  return passes > 0;
 }
 
 function isGoing({ path, taken, halt }: March): boolean {
