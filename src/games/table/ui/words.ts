@@ -80,7 +80,10 @@ export function whereWords({ table }: Scene, { board, x, y, keeper }: Piece): st
 }
 
 export function heldWords(scene: Scene, pieces: readonly Piece[]): string {
-  return pieces.length === 0 ? 'Nothing is selected.' : `Selected ${piecesWords(scene, pieces)}.`;
+  const [only, ...others] = pieces;
+  if (!only) return 'Nothing is selected.';
+  const text = others.length === 0 && kindOf(scene, only.kind).faces[only.face]?.text;
+  return `Selected ${piecesWords(scene, pieces)}.${text ? ` ${text}` : ''}`;
 }
 
 /** `Hills, forest`, on a map. */

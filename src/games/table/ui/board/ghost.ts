@@ -10,7 +10,7 @@ import { placeKey } from './stacks.ts';
 
 /** In pixels: how far from the pointer a carried piece is still shown. */
 const FARTHEST = 400;
-/** A pointer this near to the window's edge, in pixels, pans the board once it has stayed there a moment. */
+/** A pointer this near to an edge, in pixels, pans once it has stayed there a moment. */
 const EDGE = 32;
 const EDGE_WAIT_MS = 300;
 const EDGE_SPEED = 0.7;
@@ -32,7 +32,7 @@ export function heapsOf(pieces: readonly Shown[], lead: Shown, at: Point = { x: 
 export class Ghost {
   readonly #element: HTMLElement;
   readonly #tag: HTMLElement;
-  #edge: { view: BoardView; way: Point; since: number; panned: () => void } | undefined;
+  #edge: { pane: BoardView | Element; way: Point; since: number; panned: () => void } | undefined;
   #frame: number | undefined;
 
   /** `scale` is pixels to the millimetre. */
@@ -67,16 +67,19 @@ export class Ghost {
       Object.assign(this.#tag, { textContent: words, hidden: words === '' });
   }
 
-  /** Pans the view while the pointer rests by its edge, and calls `panned` each time. */
-  pushEdge(view: BoardView | undefined, event: PointerEvent, panned: () => void): void {
-    if (!view) return void (this.#edge = undefined);
-    const [{ x, y }, { width, height }] = [view.viewport.pointOf(event), view.viewport.camera.window];
+  /** Pans a board, or scrolls a list, while the pointer rests by its edge, and calls `panned` each time. */
+  pushEdge(pane: BoardView | Element | null | undefined, event: PointerEvent, panned: () => void): void {
+    if (!pane) return void (this.#edge = undefined);
+    const { left, top, width, height } = (
+      pane instanceof Element ? pane : pane.viewport.element
+    ).getBoundingClientRect();
+    const [x, y] = [event.x - left, event.y - top];
     const way = {
       x: Number(x < EDGE) - Number(x > width - EDGE),
       y: Number(y < EDGE) - Number(y > height - EDGE),
     };
     const since = this.#edge?.since ?? performance.now();
-    this.#edge = way.x === 0 && way.y === 0 ? undefined : { view, way, since, panned };
+    this.#edge = way.x === 0 && way.y === 0 ? undefined : { pane, way, since, panned };
     if (this.#edge && this.#frame === undefined) this.#pan(performance.now());
   }
 
@@ -92,7 +95,9 @@ export class Ghost {
       this.#pan(now);
       if (now - edge.since < EDGE_WAIT_MS) return;
       const step = EDGE_SPEED * Math.min(Math.abs(now - last), 50);
-      edge.view.viewport.move((camera) => camera.panBy({ x: edge.way.x * step, y: edge.way.y * step }));
+      const by = { x: edge.way.x * step, y: edge.way.y * step };
+      if (edge.pane instanceof Element) edge.pane.scrollBy(-by.x / 2, -by.y / 2);
+      else edge.pane.viewport.move((camera) => camera.panBy(by));
       edge.panned();
     });
   }

@@ -47,6 +47,11 @@ export function shownOf(piece: Piece, kind: Kind, { markers, sides }: Parts): Sh
   return { piece, look, colour: side?.colour ?? NO_SIDE };
 }
 
+/** A picture has no shape to go by, so anything large is taken for a card. */
+export function isCard({ face, width, height }: Look): boolean {
+  return face.shape === 'card' || Math.max(width, height) > 40;
+}
+
 /** The upright box round a piece that may have been turned. */
 export function extentOf({ width, height, angle }: Look): { width: number; height: number } {
   if (angle === 0) return { width, height };

@@ -68,6 +68,8 @@ export class Controller {
 
   readonly board;
   readonly tool = signal<Tool>('move');
+  /** The stack under the mouse. */
+  readonly hovered = signal<Place | undefined>(undefined);
   /** The keyboard's. */
   readonly cursor = signal<Place | undefined>(undefined);
   readonly ruler = signal<Signal['ruler']>(undefined);

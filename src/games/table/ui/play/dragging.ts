@@ -23,6 +23,8 @@ const MOST_SIGNALLED = 40;
 const SLOP = 7;
 const [LEAST_SHOWN, MOST_SHOWN] = [34, 260];
 
+const SCROLLERS = '.tt-chips, .tt-shelves, .tt-side > .tt-shelf';
+
 const targets = new WeakMap<Element, { readonly target: Target; readonly words: string }>();
 
 /** The attributes of an element that things can be dropped on. */
@@ -89,7 +91,7 @@ export function beginDrag(
     const under = document.elementFromPoint(event.x, event.y);
     const isOnBoard = under !== null && view.viewport.element.contains(under);
     hover(under?.closest('[data-drop]'));
-    ghost.pushEdge(isOnBoard ? view : undefined, event, () => reach(event));
+    ghost.pushEdge(isOnBoard ? view : under?.closest(SCROLLERS), event, () => reach(event));
     const middle = { x: event.x + grip.x, y: event.y + grip.y };
     if (!isOnBoard) {
       const found = over ? targets.get(over) : undefined;

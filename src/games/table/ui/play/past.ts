@@ -71,6 +71,15 @@ export class Past {
     void show((at) => (from === undefined ? this.#beside(at, 1) : Promise.resolve(from)));
   }
 
+  /** Goes to the set-up, and resolves when the present is shown again. */
+  async review(): Promise<void> {
+    this.pause();
+    if (!(await this.#go(() => Promise.resolve(0)))) return;
+    let stop: (() => void) | undefined;
+    await new Promise<void>((resolve) => (stop = this.moment.subscribe((moment) => moment || resolve())));
+    stop?.();
+  }
+
   pause(): void {
     clearTimeout(this.#timer);
     this.playing.value = false;

@@ -2,13 +2,14 @@
 import type { Point } from '../../../../kits/hex/index.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { boxRound, onBoard, snap } from '../../rules/places.ts';
+import { kindOf, type Piece } from '../../rules/scene.ts';
 import type { Place } from '../../rules/table.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { restingPoint } from '../board/landing.ts';
 import { boxOverlay } from '../board/overlays.ts';
 import { type Stack, trimSize } from '../board/stacks.ts';
 import { heldWords, rulerWords } from '../words.ts';
-import type { Controller } from './controller.ts';
+import { type Controller, isAt } from './controller.ts';
 import { beginDrag, type Playing, type Stroke } from './dragging.ts';
 import { POINTED } from './sounds.ts';
 
@@ -39,6 +40,15 @@ function idsOf({ pieces }: Stack): number[] {
   return pieces.map(({ piece }) => piece.id);
 }
 
+/** Another player's pieces are pressed to be read, and the next press is to put them away. */
+function movesByTap({ room, seats, selected }: Controller): boolean {
+  const scene = seats.scene.peek();
+  const own = scene.table.sides[scene.seat!]?.id;
+  const isOthers = ({ kind, keeper = scene.seat, board }: Piece): boolean =>
+    board !== null && (keeper !== scene.seat || (kindOf(scene, kind).side ?? own) !== own);
+  return room.option('taps') && (seats.isShared || own === undefined || !selected.peek().some(isOthers));
+}
+
 /** A tap, a click or Enter. By key, what is held is put down even on a stack. */
 export function pressAt(
   controller: Controller,
@@ -60,8 +70,7 @@ export function pressAt(
     return controller.room.announce(rulerWords(board, controller.ruler.peek()!, stacks));
   }
 
-  const puts =
-    held && controller.canAct.peek() && (byKey || !('pieces' in held) || controller.room.option('taps'));
+  const puts = held && controller.canAct.peek() && (byKey || !('pieces' in held) || movesByTap(controller));
   const stack = stacks.at(at, puts ? 0 : reach) ?? stacks.on(snap(board, at));
   const isOwn = stack?.pieces.some(({ piece }) => selected.has(piece.id));
   const isFromPage =
@@ -142,12 +151,21 @@ export function watchPointer(playing: () => Playing, view: BoardView, ended: Abo
   }
   ended.addEventListener('abort', () => end('cancel'));
 
+  function hover(stack: Stack | undefined): void {
+    const { hovered } = playing().controller;
+    view.viewport.element.toggleAttribute('data-on-piece', stack !== undefined);
+    if (!stack || !hovered.peek() || !isAt({ ...stack, board: board.id }, hovered.peek()!))
+      hovered.value = stack && placeOf(stack);
+  }
+  view.viewport.element.addEventListener('pointerleave', () => hover(undefined), { signal: ended });
+
   watchEditing(
     view.viewport,
     {
       flings: true,
       pressed(_press, event) {
         down = event;
+        playing().controller.hovered.value = undefined;
         playing().controller.cursor.value = undefined;
       },
       tap: ({ at, reach, adds }) =>
@@ -167,7 +185,7 @@ export function watchPointer(playing: () => Playing, view: BoardView, ended: Abo
         if (stroke) return stroke.reach(event);
         const { controller } = playing();
         if (controller.tool.peek() === 'point') pointAt(controller, placeOf(view.fromCamera(at)));
-        view.viewport.element.toggleAttribute('data-on-piece', stacks.at(view.fromCamera(at)) !== undefined);
+        hover(stacks.at(view.fromCamera(at)));
       },
       finish: () => end('finish'),
       cancel: () => end('cancel'),

@@ -62,6 +62,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
     { passive: false },
   );
 
+  room.offerReview(() => controller.past.review());
   const stops = [
     followScenes(playing, company),
     controller.past.moment.subscribe((moment) => untracked(() => moment && recall(playing, moment.line))),

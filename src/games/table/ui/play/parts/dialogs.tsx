@@ -133,7 +133,9 @@ function GameDialog({ controller, onClose }: DialogProps): VNode {
     <Dialog title={shownName(table.name)} onClose={onClose}>
       {table.about && <p class="tt-story user-text">{table.about}</p>}
       <p class="user-text">
-        <strong>{turnName(table, turn)}</strong> <small>Set-up: {table.setup}</small>
+        <strong>{turnName(table, turn)}</strong>
+        <br />
+        <small>Set-up: {table.setup}</small>
       </p>
       <ul class="tt-seats">
         {all.map(({ name }, each) => (

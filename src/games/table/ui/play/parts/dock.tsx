@@ -105,9 +105,7 @@ function OneShelf({
       ({ id, count }) =>
         (id === 'hand' && count) || (id === 'supply' && playing.controller.scene.peek().count === 0),
     );
-    return (
-      wanted?.id ?? (matchMedia('(orientation: landscape), (height >= 55rem)').matches ? 'log' : undefined)
-    );
+    return wanted?.id ?? (matchMedia('(width >= 56rem), (height >= 55rem)').matches ? 'log' : undefined);
   });
   const all: Shelf[] = [{ id: 'log', name: 'Log', content: <Log {...playing} /> }, ...shelves];
   const shelf = all.find(({ id }) => id === open);

@@ -1,7 +1,7 @@
 // What stands over the board: a fanned stack, the players' pointers, the dice as they fall, and remarks.
-import { ArrowDownToDot, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
 import { clamp } from '../../../../../core/maths.ts';
 import { capitalised, counted } from '../../../../../core/words.ts';
@@ -14,20 +14,18 @@ import { recentLines } from '../../../rules/scene.ts';
 import { type Place, seatNames } from '../../../rules/table.ts';
 import { resultName } from '../../../rules/words.ts';
 import type { BoardView } from '../../board/board-view.ts';
-import { extentOf } from '../../board/looks.ts';
 import { distanceWords } from '../../board/measure.ts';
-import { heldWords, rulerWords, seatColour } from '../../words.ts';
+import { rulerWords, seatColour } from '../../words.ts';
 import type { Company } from '../company.ts';
 import { dropOn, type Playing } from '../dragging.ts';
 import { chooseTool } from '../keys.ts';
 import { Rolled } from './dice.tsx';
-import { PieceButton } from './piece-button.tsx';
+import { Fan, Peek, Reading } from './fan.tsx';
 import { TOOLS } from './toolbar.tsx';
 
 /** How long a roll, or another player's move, is told over the board. */
 const NEWS_MS = 4000;
-const MOST_FANNED = 60;
-/** Pixels between a fan and its stack, or the window's edge. */
+/** Pixels between a pin and the window's edge. */
 const GAP = 8;
 
 export function BoardTabs({ controller }: Playing): VNode | null {
@@ -65,72 +63,10 @@ export function OverBoard({ company, ...playing }: Playing & { company: Company 
         <Measure {...playing} />
         <News {...playing} key={controller.seats.scene.value.seat} />
       </div>
+      <Reading {...playing} />
+      <Peek {...playing} />
       <Fan {...playing} />
     </>
-  );
-}
-
-function Fan(playing: Playing): VNode | null {
-  const { controller, boards } = playing;
-  const [fan, view] = [controller.fan.value, boards.view.value];
-  const element = useRef<HTMLDivElement>(null);
-  const stack = fan?.place.board === view.board.id ? controller.stackAt(fan.place).toReversed() : [];
-  const isShown = stack.length > 1 || (stack.length === 1 && fan!.offered !== undefined);
-  useLayoutEffect(() => {
-    if (!isShown) return undefined;
-    return view.framing.subscribe(() => {
-      const [{ x, y }, { width, height }] = [view.toWindow(fan!.place), view.viewport.camera.window];
-      const { offsetWidth: across, offsetHeight: down, style } = element.current!;
-      const reach = Math.min((extentOf(stack[0]!.look).height * view.scale) / 2, 120) + 1.5 * GAP;
-      const top = clamp(
-        y - reach - down > GAP ? y - reach - down : y + reach,
-        GAP,
-        Math.max(GAP, height - down - GAP),
-      );
-      const left = clamp(x - across / 2, GAP, Math.max(GAP, width - across - GAP));
-      Object.assign(style, {
-        translate: `${left}px ${top}px`,
-        transformOrigin: `${x - left}px ${y - top}px`,
-      });
-    });
-  });
-  if (!isShown) return null;
-
-  const { place, offered } = fan!;
-  /** The first press picks one piece out of the whole stack, and later ones add or take away. */
-  function pick(id: number): void {
-    if (stack.every(({ piece }) => controller.selectedIds.peek().has(piece.id)))
-      controller.hold({ pieces: [id] }, place);
-    else controller.toggle([id]);
-    if (!controller.held.peek()) controller.hold(undefined);
-    controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
-  }
-  return (
-    <div
-      ref={element}
-      key={`${place.x} ${place.y}`}
-      class="tt-fan"
-      role="group"
-      aria-label="The stack, from the top"
-    >
-      {stack.length > 1 &&
-        stack
-          .slice(0, MOST_FANNED)
-          .map((shown) => (
-            <PieceButton
-              key={shown.piece.id}
-              {...playing}
-              shown={shown}
-              onPress={() => pick(shown.piece.id)}
-            />
-          ))}
-      {stack.length > MOST_FANNED && <small>and {stack.length - MOST_FANNED} more</small>}
-      {offered && (
-        <Button icon={ArrowDownToDot} onClick={() => void controller.put({ pieces: offered }, { place })}>
-          Move {offered.length > 1 && `${offered.length} `}here
-        </Button>
-      )}
-    </div>
   );
 }
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Counter } from '../../board/counter.tsx';
-import type { Look, Shown } from '../../board/looks.ts';
+import { isCard, type Look, type Shown } from '../../board/looks.ts';
 import { heldWords, pieceWords } from '../../words.ts';
 import type { Held } from '../controller.ts';
 import { dragFrom, type Playing } from '../dragging.ts';
 
 /** In pixels: the longer side of a counter and of a card in the page. */
-export function sizeFor({ face, width, height }: Look): number {
-  return face.shape === 'card' || Math.max(width, height) > 40 ? 84 : 42;
+function sizeFor(look: Look): number {
+  return isCard(look) ? 84 : 42;
 }
 
 type Props = Playing & {

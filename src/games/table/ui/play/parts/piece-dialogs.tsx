@@ -8,7 +8,7 @@ import { refuse } from '../../../rules/refuse.ts';
 import { kindOf } from '../../../rules/scene.ts';
 import { LIMITS, seatNames } from '../../../rules/table.ts';
 import { Counter } from '../../board/counter.tsx';
-import { lookOf } from '../../board/looks.ts';
+import { isCard, lookOf } from '../../board/looks.ts';
 import { pieceWords, whereWords } from '../../words.ts';
 import { actionsOf } from '../actions.ts';
 import type { Playing } from '../dragging.ts';
@@ -32,8 +32,12 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
   const [kind, { look }] = [kindOf(scene, top.kind), layout.shown(top)];
   const handling = { pieces: selected.map(({ id }) => id), seen: scene.moves };
   const allows = (input: Input): boolean => controller.canAct.value && refuse(scene, input) === undefined;
+  function sendAway(input: Input): void {
+    controller.hold(undefined);
+    void controller.send(input);
+  }
   const sent = (label: string, input: Input): [string, () => void][] =>
-    allows(input) ? [[label, () => void controller.send(input)]] : [];
+    allows(input) ? [[label, () => sendAway(input)]] : [];
 
   const ways: [string, () => void][] = [
     ...seatNames(table).flatMap((name, hand) =>
@@ -83,11 +87,7 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
   return (
     <Dialog title={selected.length > 1 ? `${selected.length} pieces` : kind.name} onClose={onClose}>
       <div class="tt-portrait">
-        <Counter
-          counters={counters}
-          look={look}
-          size={look.face.shape === 'card' || kind.height > 40 ? 220 : 84}
-        />
+        <Counter counters={counters} look={look} size={isCard(look) ? 220 : 84} />
         <p class="user-text">
           {pieceWords(scene, top)} <small>{whereWords(scene, top)}</small>
           {look.face.text && <span class="unseen">{look.face.text}</span>}

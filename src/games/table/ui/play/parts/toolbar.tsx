@@ -11,7 +11,7 @@ import {
   Wrench,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { turnName } from '../../../rules/words.ts';
@@ -51,6 +51,14 @@ export function Status({ controller }: Playing): VNode {
 export function Tools({ controller }: Playing): VNode | null {
   const { seats, table } = controller;
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    const ended = new AbortController();
+    const close = ({ target }: Event): void =>
+      void ((target instanceof Element && target.closest('.tt-tools')) || setOpen(false));
+    if (isOpen)
+      for (const type of ['pointerdown', 'focusin']) addEventListener(type, close, { signal: ended.signal });
+    return () => ended.abort();
+  }, [isOpen]);
   if (seats.curtain.value !== undefined) return null;
   const [isSeated, canAct] = [seats.acting.value !== undefined, controller.canAct.value];
   const { turn, seat } = seats.scene.value;
