@@ -16,7 +16,8 @@ import { greatWar } from './wargame.ts';
 const [COUNTERS, MOVES, FRAMES] = [2000, 20_000, 240];
 /** The counters stand in a block of so many columns, one to a hex, from this column and row. */
 const [COLUMNS, FIRST] = [56, 20];
-const MIDDLE = { x: 480, y: 400 };
+/** The counter in the middle of them. */
+const MIDMOST = 1036;
 
 /** Every counter has a face of its own. */
 function crowd(board: object): Table {
@@ -39,7 +40,7 @@ function crowd(board: object): Table {
   // The view opens on a side's first piece.
   return parseTable({
     ...table,
-    setups: [{ id: 'all', name: 'All', pieces: [...pieces.slice(1036), ...pieces.slice(0, 1036)] }],
+    setups: [{ id: 'all', name: 'All', pieces: [...pieces.slice(MIDMOST), ...pieces.slice(0, MIDMOST)] }],
   });
 }
 
@@ -52,8 +53,8 @@ export function measure(): Promise<Figure[]> {
   const map = crowd({ type: 'map', hexSize: 20, map: greatWar(2).map });
   const plain = crowd({ type: 'plain', width: 1740, height: 2000, grid });
   return withSite(async (browser, address) => [
-    ...(await moving(await opened(browser, address, map), 'a map of 100×100')),
-    ...(await moving(await opened(browser, address, plain), 'a numbered grid')),
+    ...(await moving(await opened(browser, address, map), map.boards[0]!, 'a map of 100×100')),
+    ...(await moving(await opened(browser, address, plain), plain.boards[0]!, 'a numbered grid')),
     ...(await longLog(await opened(browser, address, map), map.boards[0]!)),
   ]);
 }
@@ -84,16 +85,17 @@ async function cpuOf(page: Page): Promise<number> {
 }
 
 /** Holds a button while the mouse goes twice round a wide loop, a step in each frame. */
-async function loop(page: Page, what: string, button: 'left' | 'middle'): Promise<Figure[]> {
-  await page.mouse.move(MIDDLE.x, MIDDLE.y);
+async function loop(page: Page, board: Board, what: string, button: 'left' | 'middle'): Promise<Figure[]> {
+  const middle = (await surveyBoard(page, board))(placeOf(board, MIDMOST));
+  await page.mouse.move(middle.x, middle.y);
   await page.mouse.down({ button });
-  await page.mouse.move(MIDDLE.x + 10, MIDDLE.y);
+  await page.mouse.move(middle.x + 10, middle.y);
   if (button === 'left') await page.locator('.tt-ghost').waitFor({ state: 'attached' });
   const [cpu, began] = [await cpuOf(page), performance.now()];
   await page.evaluate('probe.frames.length = 0');
   for (let step = 1; step <= FRAMES; step++) {
     const angle = (4 * Math.PI * step) / FRAMES;
-    await page.mouse.move(MIDDLE.x + 400 * Math.sin(angle), MIDDLE.y + 250 * Math.sin(2 * angle));
+    await page.mouse.move(middle.x + 400 * Math.sin(angle), middle.y + 250 * Math.sin(2 * angle));
   }
   const frames: number[] = await page.evaluate('probe.frames');
   const [ms, used] = [performance.now() - began, (await cpuOf(page)) - cpu];
@@ -105,19 +107,20 @@ async function loop(page: Page, what: string, button: 'left' | 'middle'): Promis
   ];
 }
 
-async function moving(page: Page, board: string): Promise<Figure[]> {
+async function moving(page: Page, board: Board, name: string): Promise<Figure[]> {
   const figures = [
-    ...(await loop(page, `panning 2,000 counters on ${board}, near enough to read`, 'middle')),
-    ...(await loop(page, 'dragging one of them', 'left')),
+    ...(await loop(page, board, `panning 2,000 counters on ${name}, near enough to read`, 'middle')),
+    ...(await loop(page, board, 'dragging one of them', 'left')),
   ];
   for (let step = 0; step < 3; step++) await tableBoard(page).press('-');
   await page.waitForTimeout(3000);
-  figures.push(...(await loop(page, 'panning from so far that all are in sight', 'middle')));
+  figures.push(...(await loop(page, board, 'panning from so far that all are in sight', 'middle')));
+  const middle = (await surveyBoard(page, board))(placeOf(board, MIDMOST));
   await page.keyboard.down('Shift');
-  await dragBetween(page, { x: MIDDLE.x - 130, y: MIDDLE.y - 130 }, { x: MIDDLE.x + 130, y: MIDDLE.y + 130 });
+  await dragBetween(page, { x: middle.x - 130, y: middle.y - 130 }, { x: middle.x + 130, y: middle.y + 130 });
   await page.keyboard.up('Shift');
   const selected = await page.getByText(/^\d+ pieces$/).textContent();
-  figures.push(...(await loop(page, `dragging ${selected} there`, 'left')));
+  figures.push(...(await loop(page, board, `dragging ${selected} there`, 'left')));
   await page.context().close();
   return figures;
 }

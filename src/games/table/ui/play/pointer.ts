@@ -44,8 +44,8 @@ function idsOf({ pieces }: Stack): number[] {
 function movesByTap({ room, seats, selected }: Controller): boolean {
   const scene = seats.scene.peek();
   const own = scene.table.sides[scene.seat!]?.id;
-  const isOthers = ({ kind, keeper = scene.seat, board }: Piece): boolean =>
-    board !== null && (keeper !== scene.seat || (kindOf(scene, kind).side ?? own) !== own);
+  const isOthers = ({ kind, keeper, board }: Piece): boolean =>
+    board !== null && ((keeper ?? scene.seat) !== scene.seat || (kindOf(scene, kind).side ?? own) !== own);
   return room.option('taps') && (seats.isShared || own === undefined || !selected.peek().some(isOthers));
 }
 
