@@ -1,11 +1,5 @@
-import { createCanvas, GlobalFonts, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
-import { decodeRasters, type Raster } from '../drawing/raster.ts';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { FONT_NAMES, type FontFiles } from '../drawing/text.ts';
-
-/** Makes pictures ready for a canvas's pen. */
-export function loadRasters(rasters: Iterable<Raster>): Promise<void> {
-  return decodeRasters(rasters, ({ bytes }) => loadImage(bytes));
-}
 
 /** Canvases outside a browser. */
 export function canvasesWith({

@@ -10,7 +10,7 @@ import {
   STAMP_REACH,
   type Tracer,
 } from './pen.ts';
-import { decodedImage, type Raster } from './raster.ts';
+import type { Raster } from './raster.ts';
 import { FONT_NAMES, isHexNumber } from './text.ts';
 
 /** What is used of a canvas's context, be it a browser's or the command's. */
@@ -78,7 +78,7 @@ export class Sprites {
   picture(raster: Raster, width: number, height: number): object | undefined {
     const sizes = this.#pictures.get(raster) ?? new Map<string, object>();
     this.#pictures.set(raster, sizes);
-    const whole = sizes.get('') ?? decodedImage(raster) ?? this.#fromPixels(raster);
+    const whole = sizes.get('') ?? raster.image ?? this.#fromPixels(raster);
     if (!whole) return undefined;
     sizes.set('', whole);
     if (width * height > LARGEST_KEPT) return whole;

@@ -3,7 +3,7 @@ import { clamp } from '../../core/maths.ts';
 import type { Point } from '../../kits/hex/index.ts';
 import type { PackedSheet } from './packed-sheet.ts';
 import { PenPath } from './pen.ts';
-import { riverBend } from './wobble.ts';
+import { riverBend } from './corners.ts';
 
 export type Curve = readonly [from: Point, via: Point, to: Point];
 

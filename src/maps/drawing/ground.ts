@@ -7,7 +7,7 @@ import { beyond, cellOf, type Outline, outlinesOf, stretchesOf } from './patches
 import { type Colour, PenPath, type MapPen } from './pen.ts';
 import { EMPTY, grown, LAND, type PackedSheet, WATER } from './packed-sheet.ts';
 import { FINE } from './theme.ts';
-import { addRoughness, meetingPoint } from './wobble.ts';
+import { addRoughness, meetingPoint } from './corners.ts';
 
 /** The widths over which a brushed colour fades into the next. */
 const BLENDS = [0.5, 0.24];

@@ -29,7 +29,7 @@ const PATTERNS: readonly Pattern[] = [
 ];
 /** The last pattern is no realm's. */
 export const HATCHINGS = PATTERNS.length - 1;
-export const FADING = HATCHINGS;
+export const FADING = PATTERNS.length - 1;
 
 /** Covers the box and more, so the caller clips. Lines and dashes count from the plane's 0,0, so boxes fit together. */
 export function drawHatching(pen: MapPen, hatching: number, box: Rect, pitch: number, colour: Colour): void {

@@ -6,7 +6,8 @@ import { LINE_INKS, straitWater } from './line-inks.ts';
 import { PenPath, type MapPen } from './pen.ts';
 import { type PackedSheet, WATER } from './packed-sheet.ts';
 import type { Theme } from './theme.ts';
-import { riverBend, wobble } from './wobble.ts';
+import { riverBend } from './corners.ts';
+import { wobble } from './wobble.ts';
 
 type Way = 'road' | 'railway' | 'trail' | 'canal' | 'ferry';
 

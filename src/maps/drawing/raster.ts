@@ -1,4 +1,4 @@
-// A picture made of pixels, as the file that it came in. Each pen embeds or decodes it once, however often it is drawn.
+// A picture made of pixels, as the file that it came in. Each pen embeds or scales it once, however often it is drawn.
 import { BadInput } from '../../core/bad-input.ts';
 
 export type Raster = {
@@ -7,8 +7,10 @@ export type Raster = {
   /** In pixels, as it is shown: a photograph may be stored on its side. */
   readonly width: number;
   readonly height: number;
-  /** Red, green, blue and alpha, row by row. With these a canvas can draw it without `decodeRasters`. */
+  /** Red, green, blue and alpha, row by row. A canvas needs either these or `image`. */
   readonly pixels?: Uint8Array | Uint8ClampedArray;
+  /** The file, as the canvas's own decoder gives it. */
+  readonly image?: object;
 };
 
 type Size = Pick<Raster, 'width' | 'height'>;
@@ -73,20 +75,4 @@ function orientationIn(view: DataView, tiff: number): number {
   for (let entry = table + 2; entry + 12 <= end; entry += 12)
     if (view.getUint16(entry, little) === 0x112) return view.getUint16(entry + 8, little);
   return 1;
-}
-
-const decoded = new WeakMap<Raster, object>();
-
-/** What a canvas can draw, if `decodeRasters` has made it. */
-export function decodedImage(raster: Raster): object | undefined {
-  return decoded.get(raster);
-}
-
-/** A canvas draws at once, but decoding takes time, so it comes first. One that will not decode is left undrawn. */
-export async function decodeRasters(
-  wanted: Iterable<Raster>,
-  decode: (raster: Raster) => Promise<object>,
-): Promise<void> {
-  const missing = [...new Set(wanted)].filter((raster) => !raster.pixels && !decoded.has(raster));
-  await Promise.allSettled(missing.map(async (raster) => decoded.set(raster, await decode(raster))));
 }

@@ -7,7 +7,7 @@ import { beyond, cellOf, type Outline, outlinesOf, stretchesOf } from './patches
 import { EMPTY, grown, type PackedSheet, WATER } from './packed-sheet.ts';
 import { type Colour, PenPath, type MapPen } from './pen.ts';
 import { FINE, type Theme } from './theme.ts';
-import { addRoughness, riverBend } from './wobble.ts';
+import { addRoughness, riverBend } from './corners.ts';
 
 /** A hex's corner, and the band beyond it. */
 const REACH = 1.25;

@@ -26,7 +26,7 @@ export function twinOf(terrains: readonly TerrainKind[], { id, symbol, water }: 
 export type Spot = readonly [x: number, y: number, size: number];
 
 /** Of letters, and of the outline behind them. */
-export type Letters = { readonly colour: Colour; readonly halo: Colour };
+type Letters = { readonly colour: Colour; readonly halo: Colour };
 
 export type Theme = {
   readonly style: MapStyle;

@@ -63,7 +63,7 @@ test('in 1914 the states have the neighbours that they had, and about their area
   const beside = (realm) =>
     [...new Set(pairs.filter((pair) => pair.includes(realm)).flat())]
       .filter((other) => other !== realm)
-      .toSorted();
+      .toSorted((a, b) => a.localeCompare(b));
   expect(beside('Switzerland')).toEqual(['Austria-Hungary', 'France', 'German Empire', 'Italy']);
   expect(beside('Serbia')).toEqual([
     'Albania',

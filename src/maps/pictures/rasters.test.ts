@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { FONTS, LAYOUTS, newSurface, plain } from '../../../tests/support/drawn.ts';
 import { noisyPicture } from '../../../tests/support/marked-map.ts';
 import { boundsOfSize, hexesIn } from '../../kits/hex/index.ts';
-import { loadRasters } from '../commands/canvas.ts';
 import { decodePng } from '../document/png.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { PenPath } from '../drawing/pen.ts';
@@ -17,8 +17,8 @@ import { writeSvg } from './svg.ts';
 const FOLDER = 'tests/stored/pictures';
 
 /** By the canvas library's own decoder. */
-async function pixelsOf(raster, within) {
-  await loadRasters([raster]);
+async function pixelsOf(file, within) {
+  const raster = { ...file, image: await loadImage(file.bytes) };
   const { width, height } = raster;
   const surface = newSurface(width, height);
   new CanvasPen(surface, new Sprites(1, newSurface), 0, 0).picture(

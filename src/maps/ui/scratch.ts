@@ -1,5 +1,4 @@
 import { Sprites } from '../drawing/canvas-pen.ts';
-import { decodeRasters, type Raster } from '../drawing/raster.ts';
 
 export type Scratch = OffscreenCanvasRenderingContext2D;
 
@@ -7,13 +6,6 @@ export type Scratch = OffscreenCanvasRenderingContext2D;
 export function scratch(width: number, height: number): Scratch {
   // Many small curves are drawn sooner by the processor than they are sent to a graphics card.
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-}
-
-/** Makes pictures ready for a canvas's pen. */
-export function loadRasters(rasters: Iterable<Raster>): Promise<void> {
-  return decodeRasters(rasters, ({ bytes, type }) =>
-    createImageBitmap(new Blob([new Uint8Array(bytes)], { type })),
-  );
 }
 
 const recent = new Map<number, Sprites>();

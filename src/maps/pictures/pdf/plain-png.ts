@@ -84,7 +84,8 @@ function sampleOf(line: Uint8Array, index: number, depth: number): number {
 
 /** A byte is stored as its difference from a guess, made from those to its left and above it. */
 function unfilter(filter: number, line: Uint8Array, above: Uint8Array, back: number): void {
-  for (let at = 0; at < line.length && filter > 0; at++) {
+  if (filter === 0) return;
+  for (let at = 0; at < line.length; at++) {
     const left = at < back ? 0 : line[at - back]!;
     const up = above[at]!;
     if (filter < 4) line[at]! += filter === 1 ? left : filter === 2 ? up : (left + up) >> 1;
