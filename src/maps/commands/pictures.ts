@@ -9,7 +9,7 @@ import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { showProgress } from '../../terminal/report.ts';
-import { readFonts } from './fonts.ts';
+import { readFonts } from '../../terminal/fonts.ts';
 
 export async function exportPicture(
   format: PictureFormat,

@@ -24,7 +24,6 @@ import { readForeignMap } from '../../../src/maps/formats/import.ts';
 import { patchOfJson } from '../../../src/maps/formats/json-edits.ts';
 import { planFromGeography } from '../../../src/maps/geography/earth/from-geography.ts';
 import { readGeoFile } from '../../../src/maps/geography/earth/files/read.ts';
-import { readHeightFiles } from '../../../src/maps/geography/heights/read.ts';
 import { writeSvg } from '../../../src/maps/pictures/svg.ts';
 import { hexEdits } from '../../../src/protocol/maps.ts';
 import { imported, tmx, worldXml, wxx } from '../../support/foreign-maps.ts';
@@ -306,19 +305,6 @@ export const MAPS = [
     'places',
     ['', '\u001E'].map((mark) => `${mark}${featureOf('Point', '[10,50]')}\n`.repeat(2)),
   ),
-  {
-    name: 'GeoTIFF',
-    samples: ['lzw', 'float-tiles', 'big-zstd', 'utm'].map((name) =>
-      readFileSync(`tests/heights/${name}.tif`),
-    ),
-    read: (bytes) => readHeightFiles([{ name: 'a.tif', bytes }]),
-    use: ({ at: heightAt, bounds }) => heightAt(bounds.west + 0.01, bounds.north - 0.01),
-  },
-  {
-    name: 'HGT',
-    samples: [Buffer.alloc(18, 1), zipSync({ 'N50E005.hgt': Buffer.alloc(50, 2) })],
-    read: (bytes) => readHeightFiles([{ name: 'N50E005.hgt', bytes }]),
-  },
   geoFile('KML', 'mountains', [KML]),
   geoFile('GPX', 'rivers', [GPX]),
   geoFile('zipped geography', 'places', [

@@ -7,7 +7,7 @@ import { isRecord, type Json } from '../../../core/json.ts';
 import { splitPictures } from '../../../core/pictures/files.ts';
 import type { Picture } from '../../../core/pictures/picture.ts';
 import { counted } from '../../../core/words.ts';
-import { readFonts } from '../../../maps/commands/fonts.ts';
+import { readFonts } from '../../../terminal/fonts.ts';
 import { type Paper, PAPERS } from '../../../maps/pictures/paper.ts';
 import { checkOutput, readUserFile, writeWhole } from '../../../terminal/files.ts';
 import { jsonLine, print, printable, shortList } from '../../../terminal/report.ts';

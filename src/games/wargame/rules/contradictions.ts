@@ -102,7 +102,7 @@ function* kindProblems({ rules, units }: Scenario): Generator<Problem> {
   }
   for (const [index, { kind, own, hex }] of units.entries()) {
     const steps = own?.reduced && rules.kinds.find(({ id }) => id === kind)?.steps;
-    if (steps && own.reduced!.length !== steps - 1)
+    if (steps && own.reduced.length !== steps - 1)
       yield { path: ['units', index, 'own', 'reduced'], message: wrongCount(steps), hex };
   }
   const unknown = Object.keys(rules.shifts?.terrain ?? {}).find(

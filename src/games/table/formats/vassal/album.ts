@@ -102,7 +102,10 @@ export class Album {
     const path = name.startsWith('/') ? name.slice(1) : `images/${name}`;
     // Old modules leave the ending off.
     const bytes = this.#archive.read(path) ?? this.#archive.read(`${path}.gif`);
-    if (!bytes) return void this.#leftOut.add('These pictures are not in the module', name);
+    if (!bytes) {
+      this.#leftOut.add('These pictures are not in the module', name);
+      return undefined;
+    }
     try {
       const head = /\.svg$/i.test(name)
         ? svgHead(bytes)
@@ -112,7 +115,8 @@ export class Album {
       return { ...head, name, bytes };
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      return void this.#leftOut.add(`A picture was left out, as ${error.message}`, name);
+      this.#leftOut.add(`A picture was left out, as ${error.message}`, name);
+      return undefined;
     }
   }
 }

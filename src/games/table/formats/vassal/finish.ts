@@ -17,7 +17,7 @@ export interface Easel<Image> {
     height: number,
   ): {
     readonly context: { drawImage(image: Image, x: number, y: number, width: number, height: number): void };
-    encode(type: 'png' | 'jpeg'): Promise<Uint8Array>;
+    readonly encode: (type: 'png' | 'jpeg') => Promise<Uint8Array>;
   };
 }
 

@@ -76,8 +76,10 @@ function gridIn(holder: XmlElement, size: Size, mm: number, leftOut: LeftOut): G
   const dy = numberIn(attributes.dy, isHex ? 64 : 48);
   const dx = numberIn(attributes.dx, isHex ? (dy * Math.sqrt(3)) / 2 : 48);
   const [x0, y0] = [numberIn(attributes.x0, isHex ? 0 : 24), numberIn(attributes.y0, isHex ? 32 : 24)];
-  if (Math.min(dx, dy) * mm < 1)
-    return void leftOut.add('Grids of under a millimetre were left out', holder.attributes.name ?? '');
+  if (Math.min(dx, dy) * mm < 1) {
+    leftOut.add('Grids of under a millimetre were left out', holder.attributes.name ?? '');
+    return undefined;
+  }
   // A sideways grid is an upright one with x and y swapped, its origin too.
   const sideways = isHex && attributes.sideways === 'true';
   const [x, y, across, down] = (sideways ? [y0, x0, dy, dx] : [x0, y0, dx, dy]).map((length) =>

@@ -135,7 +135,7 @@ function buildFileOf(archive: Archive): XmlElement {
     const root = readTextFile(bytes, parseElement, ({ attributes }) => attributes.name);
     if (classOf(root) === 'ModuleExtension')
       throw new BadInput('it is an extension, which adds to a module. Open the module itself');
-    if (!/Module$/.test(root.name))
+    if (!root.name.endsWith('Module'))
       throw new BadInput(`it starts with ${quote(root.name)}, and not with a VASSAL module`);
     return root;
   } catch (error) {
