@@ -1,11 +1,11 @@
 import { capitalised } from '../../../core/words.ts';
-import { HEX_PITCH, type Point } from '../../../kits/hex/index.ts';
+import { HEX_PITCH, OUTLINE, type Point } from '../../../kits/hex/index.ts';
 
 /** There is no j. */
 const FILES = 'abcdefghikl';
 /** Millimetres between centres, and the middle of the board. */
 const STEP = 24;
-const MIDDLE = { x: 132, y: 146 };
+const MIDDLE = { x: 137, y: 157 };
 const TONES = ['#f6dcb0', '#a9713f', '#d7a66b'];
 const [WHITE, BLACK] = ['#fffaf0', '#2b2420'];
 
@@ -41,6 +41,11 @@ const CELLS = Array.from(FILES).flatMap((letter, file) =>
   }),
 );
 
+const FRAME = OUTLINE.pointy.map(({ x, y }) => ({
+  x: Math.round(MIDDLE.x + 262 * x),
+  y: Math.round(MIDDLE.y + 262 * y),
+}));
+
 const SIDES = [
   { id: 'white', name: 'White', colour: '#b9ae98' },
   { id: 'black', name: 'Black', colour: BLACK },
@@ -60,7 +65,8 @@ export const chess = {
       name: 'Board',
       width: 2 * MIDDLE.x,
       height: 2 * MIDDLE.y,
-      colour: '#4a2f1d',
+      colour: '#5f7f66',
+      areas: [{ name: '', outline: FRAME, grid: 'board', colour: '#4a2f1d' }],
       grid: {
         type: 'hex',
         x: pointAt(0, 1).x,
@@ -116,7 +122,7 @@ export const chess = {
       faces: [
         side.id === 'white'
           ? { shape: 'round', colour: '#efe4cc', symbol, symbolColour: WHITE }
-          : { shape: 'round', colour: '#5a4c42', symbol, symbolColour: BLACK },
+          : { shape: 'round', colour: '#7a685a', symbol, symbolColour: BLACK },
       ],
       endless: symbol !== 'king' && symbol !== 'pawn',
     })),

@@ -2,7 +2,7 @@ import { HEX_PITCH, type Point } from '../../../kits/hex/index.ts';
 
 const SIDE = 11;
 /** Millimetres between centres, and the centre of a1. */
-const [STEP, LEFT, TOP] = [20, 38, 32];
+const [STEP, LEFT, TOP] = [20, 44, 31];
 const [BLACK, WHITE] = ['#26221f', '#f7f3ea'];
 const FILES = 'abcdefghijk';
 const ALONG = Array.from({ length: SIDE }, (_, index) => index);
@@ -39,7 +39,7 @@ export const hex = {
       name: 'Board',
       width: 2 * LEFT + 1.5 * (SIDE - 1) * STEP,
       height: Math.round(2 * TOP + (SIDE - 1) * STEP * HEX_PITCH),
-      colour: '#9c6b3f',
+      colour: '#5f7f66',
       grid: {
         type: 'hex',
         layout: { orientation: 'pointy', parity: 'odd' },

@@ -6,6 +6,7 @@ const SIDES = [
   { id: 'france', name: 'France', colour: '#2f5fb3' },
   { id: 'austria', name: 'Austria', colour: '#b08a2e' },
 ];
+const SIZE = { width: 17, height: 17 };
 const LOOKS: Readonly<Record<string, object>> = {
   france: { colour: '#3563b0', symbolColour: '#f4efe2' },
   austria: { colour: '#f5f0e1', symbolColour: '#e9c24a' },
@@ -54,6 +55,15 @@ const DAYS = ['14 May', '20 May', '26 May', '2 June', '8 June', '14 June'];
 const BOARDS = [
   { type: 'map', id: 'map', name: 'Northern Italy', hexSize: 22, map },
   { type: 'track', id: 'turns', name: 'Turns', boxes: DAYS, boxSize: 22, columns: 3, colour: '#f4ecd6' },
+  {
+    type: 'track',
+    id: 'towns',
+    name: 'Towns',
+    boxes: Object.keys(TOWNS),
+    boxSize: 22,
+    columns: 4,
+    colour: '#f4ecd6',
+  },
   { type: 'tray', id: 'french-losses', name: 'French losses', width: 66, height: 56, colour: '#c9d6ec' },
   { type: 'tray', id: 'austrian-losses', name: 'Austrian losses', width: 66, height: 56, colour: '#eee0b4' },
   { type: 'tray', id: 'played', name: 'Cards played', width: 66, height: 56, colour: '#cfd9bf' },
@@ -75,7 +85,7 @@ const FURNITURE = [
   { kind: 'turn', place: at(DAYS[0]!, boards[1]) },
   ...Object.entries(TOWNS).map(([town, side]) => ({
     kind: 'flag',
-    place: at(town),
+    place: at(town, boards[2]),
     face: side === 'france' ? 0 : 1,
   })),
 ];
@@ -99,7 +109,7 @@ export const marengo = {
         'A unit shows its strength, and then its movement. Pay for each hex that it enters by the terrain chart; it may always move one hex. It stops next to an enemy, and never enters an enemy’s hex. At most three units end in one hex.',
         'Any units next to an enemy hex may attack it together, each once a turn. Both sides reveal them. Take the defenders’ strength from the attackers’, apply the terrain, and roll on the combat chart. To lose a step, flip a unit, or move a reduced one to its tray. A stack that cannot retreat to an empty or friendly hex loses another step.',
         'In the fog of war, the set-up is known to both, so each side may first hide two of its counters, exchange their places or not, and mask them again. A rumour moves like infantry, and is removed once it is revealed. At the end of your turn, mask your units that are not next to an enemy.',
-        'Flip a town’s flag when you enter it. After 14 June, France wins if it holds three of Turin, Milan, Verona and Genoa. Two is a draw, and otherwise Austria wins.',
+        'When you take a town, flip its flag on the Towns track. After 14 June, France wins if it holds three of Turin, Milan, Verona and Genoa. Two is a draw, and otherwise Austria wins.',
       ].join('\n\n'),
     },
     {
@@ -138,19 +148,20 @@ export const marengo = {
         { ...face, figures: `${strength}-${movement}` },
         { ...face, figures: `${Math.ceil(strength / 2)}-${movement}`, reduced: true },
       ];
-      return { id: idOf(name), name, side, faces };
+      return { id: idOf(name), name, side, ...SIZE, faces };
     }),
     ...SIDES.map(({ id }) => ({
       id: `rumour-${id}`,
       name: 'Rumour',
       side: id,
+      ...SIZE,
       faces: [{ ...LOOKS[id], symbol: 'cloud', name: 'Rumour' }],
     })),
     {
       id: 'flag',
       name: 'Flag',
-      width: 11,
-      height: 11,
+      width: 13,
+      height: 13,
       faces: SIDES.map(({ colour }) => ({
         shape: 'round',
         colour: '#fffaf0',
