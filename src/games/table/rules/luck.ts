@@ -1,8 +1,10 @@
 // Dice, decks and cups. All that they do follows from the key and the move's number, so it can be checked at the end.
-import { sameJson } from '../../../core/json.ts';
+import { deepFreeze, sameJson } from '../../../core/json.ts';
 import type { Below } from '../../../core/random.ts';
 import { dieOf, hashOfKey } from '../../../kits/chance/secret-key.ts';
-import type { Line, PileDeed, Scene } from './scene.ts';
+import type { InputOf } from './input.ts';
+import type { Line, Luck, PileDeed, Roll, Scene } from './scene.ts';
+import type { Table } from './table.ts';
 
 /**
  * The kinds in a deck or a cup, from the top. The shuffled ones are kept in the order of their ids, and each draw
@@ -22,9 +24,29 @@ export function chanceOf(key: string, move: number | string): Below {
   return (limit) => dieOf(key, `${move}|${used++}`, limit) - 1;
 }
 
-export function rollDice(key: string, move: number, count: number, faces: number): number[] {
+function rollDice(key: string, move: number, count: number, faces: number): number[] {
   const below = chanceOf(key, move);
   return Array.from({ length: count }, () => below(faces) + 1);
+}
+
+export function rollOf(
+  { dice }: Table,
+  { die: id, count, plus = 0 }: InputOf<'roll'>,
+  key: string,
+  move: number,
+): { roll: Roll; luck: Luck } {
+  const { faces, count: usual } = dice.find((die) => die.id === id)!;
+  const size = typeof faces === 'number' ? faces : faces.length;
+  const rolled = rollDice(key, move, count ?? usual, size);
+  const adds = typeof faces === 'number' || faces.every((face) => /^[+-]?\d{1,9}$/.test(face));
+  const total = rolled.reduce(
+    (sum, face) => sum + (typeof faces === 'number' ? face : Number(faces[face - 1])),
+    plus,
+  );
+  return {
+    roll: deepFreeze({ die: id, rolled, ...(adds && { total }) }),
+    luck: { move, faces: size, rolled },
+  };
 }
 
 export function sizeOfHeap({ top, shuffled, bottom }: Heap): number {

@@ -10,7 +10,10 @@ export type Eye = Seat | null | 'all';
 /** A piece that came has no `before`, and one that went no `after`. */
 export type Change = { readonly before?: Piece | undefined; readonly after?: Piece | undefined };
 
-export type Alteration = { readonly [Field in keyof Piece]?: Piece[Field] | undefined };
+type Optional = 'angle' | 'label' | 'markers' | 'trail' | 'cover' | 'keeper';
+export type Alteration = Partial<Omit<Piece, Optional>> & {
+  readonly [Field in Optional]?: Piece[Field] | undefined;
+};
 
 /** A frozen copy with its fields in one order, and without those that say nothing. */
 export function altered(piece: Piece, alteration: Alteration): Piece {
@@ -19,13 +22,13 @@ export function altered(piece: Piece, alteration: Alteration): Piece {
     ...alteration,
   };
   const made: { -readonly [Field in keyof Piece]: Piece[Field] } = {
-    id: id!,
-    kind: kind!,
-    face: face!,
-    board: board ?? null,
-    x: x!,
-    y: y!,
-    z: z!,
+    id,
+    kind,
+    face,
+    board,
+    x,
+    y,
+    z,
   };
   if (angle) made.angle = angle;
   if (label) made.label = label;
@@ -56,7 +59,9 @@ export function seriesOf({ cover, keeper }: Piece): number {
   return cover === 'hidden' || cover === 'hand' ? keeper! + 1 : 0;
 }
 
-export const [UNSEEN, MASK, KNOWN] = [0, 1, 2];
+export const UNSEEN = 0;
+const MASK = 1;
+export const KNOWN = 2;
 
 export function sightOf(piece: Piece, eye: Eye): number {
   if (!piece.cover || eye === 'all' || piece.keeper === eye) return KNOWN;

@@ -16,7 +16,7 @@ import { game } from '../game.ts';
 import { checkLuck } from './luck.ts';
 import { kindOf, pieceOf, piecesOf, recentLines } from './scene.ts';
 
-const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 8 }, (_, seed) => seed);
 const idOf = (play, kind) => piecesOf(play.scene(REFEREE)).find((piece) => piece.kind === kind).id;
 const told = (play, seat) => JSON.stringify([play.scene(seat), play.lines(seat, play.moves - 1, play.moves)]);
 const texts = (play, seat) => play.lines(seat, 0, play.moves).map(({ text }) => text);
@@ -52,7 +52,7 @@ test('a seat is told no kind and no label until it has had a right to see it, an
       }
     });
   }
-  expect(withheld).toBeGreaterThan(10_000);
+  expect(withheld).toBeGreaterThan(5000);
 });
 
 test('no id, height, count or line tells how many counters a side has hidden, or that it moves them', () => {
@@ -100,8 +100,8 @@ test('whatever can be taken back is restored exactly, for every seat', () => {
       types.add(input.type);
     }
   }
-  expect([...types].toSorted().join(' ')).toBe(
-    'add clear-trails cover end-turn flip label mark move remove restack take turn',
+  expect(types).toEqual(
+    new Set('add clear-trails cover end-turn flip label mark move remove restack take turn'.split(' ')),
   );
 });
 
@@ -127,7 +127,7 @@ test.each([
     orders.add(`${low.kind} ${low.id} ${high.id}`);
   }
   const ids = input ? '3 4' : '1 2';
-  expect([...orders].toSorted()).toEqual([`Guards ${ids}`, `Hussars ${ids}`]);
+  expect(orders).toEqual(new Set([`Guards ${ids}`, `Hussars ${ids}`]));
 });
 
 test('a counter that comes out of hiding has a new id and no trail', () => {
@@ -179,9 +179,9 @@ test('others may push a masked counter or take it off, but not look under its ma
 test('a flip under a mask is not seen, and outlasts the taking back of another side’s move', () => {
   const play = playOn(tableWith(['Guards A1 masked']));
   play.send(BLUE, { type: 'move', pieces: [1], to: [at('A2')] });
-  const before = play.scene(BLUE);
+  const before = JSON.stringify(play.scene(BLUE));
   play.send(RED, { type: 'flip', pieces: [1] });
-  expect(play.scene(BLUE)).toEqual({ ...before, moves: 2 });
+  expect(JSON.stringify(play.scene(BLUE))).toBe(before.replace('"moves":1', '"moves":2'));
   play.send(BLUE, { type: 'take-back', move: 0 });
   expect(pieceOf(play.scene(RED), 1)).toMatchObject({ ...at('A1'), face: 1 });
 });

@@ -116,7 +116,7 @@ export type Area = {
 export type Spot = Point & { readonly name: string; readonly reach: number };
 
 /** Words on a board, centred on a point. They may have several lines, each `size` high. */
-export type Caption = Point & { readonly text: string; readonly size: number; readonly colour: string };
+type Caption = Point & { readonly text: string; readonly size: number; readonly colour: string };
 
 type Named = { readonly id: string; readonly name: string };
 

@@ -8,7 +8,7 @@ import { withDeferredRecent } from './deferred.ts';
 import { type Parley, parleyAfter } from './ending.ts';
 import { type Draft, Handler } from './handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
-import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollDice, sizeOfHeap, stirred } from './luck.ts';
+import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollOf, sizeOfHeap, stirred } from './luck.ts';
 import { altered, type Change, handOf, sightOf, UNSEEN, withChanges } from './pieces.ts';
 import {
   type Ending,
@@ -205,7 +205,7 @@ export class Tabletop {
       case 'put':
         return this.#stir(input);
       case 'roll':
-        return this.#roll(input);
+        return rollOf(catalogue.table, input, key, now.moves);
       case 'mix': {
         const ids = (now.ids = [...now.ids]);
         return { changes: mix(this.#all(input.pieces), idsFrom(ids), chanceOf(key, `mix|${now.moves}`)) };
@@ -266,23 +266,6 @@ export class Tabletop {
     return {
       luck: { move: moves, pile: input.pile, ...deed },
       changes: pieces.map((before) => ({ before })),
-    };
-  }
-
-  #roll({ die: id, count, plus = 0 }: InputOf<'roll'>): Effects {
-    const [{ moves }, { key, catalogue }] = [this.#now, this.#fixed];
-    const die = catalogue.table.dice.find((each) => each.id === id)!;
-    const { faces } = die;
-    const size = typeof faces === 'number' ? faces : faces.length;
-    const rolled = rollDice(key, moves, count ?? die.count, size);
-    const adds = typeof faces === 'number' || faces.every((face) => /^[+-]?\d{1,9}$/.test(face));
-    const total = rolled.reduce(
-      (sum, face) => sum + (typeof faces === 'number' ? face : Number(faces[face - 1])),
-      plus,
-    );
-    return {
-      roll: deepFreeze({ die: id, rolled, ...(adds && { total }) }),
-      luck: { move: moves, faces: size, rolled },
     };
   }
 
