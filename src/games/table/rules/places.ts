@@ -1,4 +1,5 @@
 // Where things are on a board, and what the places are called.
+import { clamp } from '../../../core/maths.ts';
 import {
   boundsOfSize,
   boxOf,
@@ -108,8 +109,8 @@ function spotAt(board: Board, point: Point): Spot | undefined {
 
 function boxAt(track: Track, { x, y }: Point): TrackBox {
   const [boxes, { boxSize, columns }] = [boxesOf(track), track];
-  const column = clamp(Math.floor(x / boxSize), columns - 1);
-  return boxes[clamp(Math.floor(y / boxSize) * columns + column, boxes.length - 1)]!;
+  const column = clamp(Math.floor(x / boxSize), 0, columns - 1);
+  return boxes[clamp(Math.floor(y / boxSize) * columns + column, 0, boxes.length - 1)]!;
 }
 
 /** How far a grid's unit shape is stretched. */
@@ -202,14 +203,10 @@ function lettered(number: number, style: Count['style']): string {
   return rounds > 0 ? lettered(rounds, style) + letter : letter;
 }
 
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(most, value));
-}
-
 /** The nearest point on the board, to a tenth of a millimetre. */
 export function onBoard(board: Board, { x, y }: Point): Point {
   const { width, height } = sizeOf(board);
-  return { x: Math.round(clamp(x, width) * 10) / 10, y: Math.round(clamp(y, height) * 10) / 10 };
+  return { x: Math.round(clamp(x, 0, width) * 10) / 10, y: Math.round(clamp(y, 0, height) * 10) / 10 };
 }
 
 /** Where a piece comes to rest if it is dropped here. */

@@ -89,7 +89,7 @@ test('whatever can be taken back is restored exactly, for every seat', () => {
       return JSON.stringify({ pieces, count, hands, piles, turn });
     });
   const types = new Set();
-  for (const seed of SEEDS) {
+  for (let seed = 0; seed < 12; seed++) {
     const [play, below] = [playOn(SECRETIVE, seed), seededRandom(seed)];
     while (play.moves < 80 && !play.outcome) {
       const [seat, before, move] = [below(3), standing(play), play.moves];

@@ -1,63 +1,21 @@
 // A game in progress. It is made of values that never change, so a copy costs next to nothing.
 import type { Outcome, Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
-import { hashOfKey } from '../../../kits/chance/secret-key.ts';
-import { Catalogue } from './catalogue.ts';
 import type { Deed } from './deed.ts';
 import { withDeferredRecent } from './deferred.ts';
-import { type Parley, parleyAfter } from './ending.ts';
+import { parleyAfter } from './ending.ts';
 import { type Draft, Handler } from './handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
-import { chanceOf, drawFrom, EMPTY_HEAP, type Heap, rollOf, sizeOfHeap, stirred } from './luck.ts';
-import { altered, type Change, handOf, sightOf, UNSEEN, withChanges } from './pieces.ts';
-import {
-  type Ending,
-  type Line,
-  type Luck,
-  type Mark,
-  type Piece,
-  pieceOf,
-  piecesOf,
-  type Scene,
-  type Turn,
-} from './scene.ts';
-import { idsFrom, mix, setOut, settle } from './settle.ts';
-import { EMPTY_SHELF, Reshelving, type Shelf } from './shelf.ts';
-import { refereeOf, seatNames, type Setup } from './table.ts';
-import { reversed, takeBackOf, type Trace, traceAfter } from './taking-back.ts';
-import { type Sight, Witness } from './witness.ts';
+import { chanceOf, drawFrom, type Heap, rollOf, sizeOfHeap, stirred } from './luck.ts';
+import { altered, sightOf, UNSEEN, withChanges } from './pieces.ts';
+import { type Line, type Mark, type Piece, pieceOf, piecesOf, type Scene, type Turn } from './scene.ts';
+import { idsFrom, mix, settle } from './settle.ts';
+import { Reshelving } from './shelf.ts';
+import { begin, type Fixed, handsAfter, type Standing } from './standing.ts';
+import type { Setup } from './table.ts';
+import { reversed, takeBackOf, traceAfter } from './taking-back.ts';
+import type { Sight, Witness } from './witness.ts';
 import { turnName } from './words.ts';
-
-/** What no move changes. */
-type Fixed = {
-  readonly key: string;
-  readonly hash: string;
-  readonly catalogue: Catalogue;
-  /** Every seat's, and then a spectator's. */
-  readonly witnesses: readonly Witness[];
-  readonly filling: readonly Luck[];
-};
-
-/** What moves replace. */
-type Standing = {
-  moves: number;
-  pieces: readonly Shelf<Piece>[];
-  /** How many ids of each series have been given out. */
-  ids: readonly number[];
-  heaps: readonly Heap[];
-  piles: readonly number[];
-  hands: readonly number[];
-  turn: Turn;
-  marks: Shelf<Mark>;
-  marked: number;
-  /** Each witness's. One is brought up to date only when it is wanted, since a replay asks for few of them. */
-  sights: Sight[];
-  traces: readonly Trace[];
-  /** The seats that have made a move. */
-  played: readonly Seat[];
-  parley: Parley;
-  ending: Ending | null;
-};
 
 type Effects = Partial<Omit<Deed, 'move' | 'seat' | 'input'>>;
 
@@ -71,43 +29,9 @@ export class Tabletop {
     [this.#fixed, this.#now, this.#deeds] = [fixed, now, deeds];
   }
 
-  static start({ key, table, lifted }: Setup): Tabletop {
-    const catalogue = new Catalogue(table);
-    const seats = [...seatNames(table).keys()];
-    const spectator = new Witness(null, catalogue);
-    const witnesses = [
-      ...seats.map((seat) => new Witness(seat === refereeOf(table) ? 'all' : seat, catalogue, spectator)),
-      lifted ? new Witness('all', catalogue, spectator) : spectator,
-    ];
-    const filling = table.piles.map(({ id, type, ordered }, index) => {
-      const kinds = catalogue.contents[index]!.flatMap(({ kind, count }) => Array<string>(count).fill(kind));
-      return {
-        move: -1,
-        pile: id,
-        put: kinds.toReversed(),
-        to: ordered && type === 'deck' ? 'top' : 'shuffled',
-      } as const;
-    });
-    const heaps = filling.map((deed) => stirred(EMPTY_HEAP, deed));
-    const ids: number[] = [];
-    const changes = setOut(catalogue, idsFrom(ids), chanceOf(key, 'mix'));
-    const now: Standing = {
-      moves: 0,
-      pieces: withChanges([], changes),
-      ids,
-      heaps,
-      piles: Object.freeze(heaps.map(sizeOfHeap)),
-      hands: handsAfter(Object.freeze(seats.map(() => 0)), changes),
-      turn: Object.freeze({ number: 1, side: 0 }),
-      marks: EMPTY_SHELF,
-      marked: 0,
-      sights: witnesses.map((witness) => witness.first(changes)),
-      traces: seats.map(() => 'nothing-to-take-back'),
-      played: [],
-      parley: deepFreeze({ resigned: [], proposal: null }),
-      ending: null,
-    };
-    return new Tabletop({ key, hash: hashOfKey(key), catalogue, witnesses, filling }, now, []);
+  static start(setup: Setup): Tabletop {
+    const { fixed, now } = begin(setup);
+    return new Tabletop(fixed, now, []);
   }
 
   get outcome(): Outcome | undefined {
@@ -329,16 +253,4 @@ export class Tabletop {
     now.heaps = now.heaps.with(this.#pileAt(pile), heap);
     now.piles = Object.freeze(now.heaps.map(sizeOfHeap));
   }
-}
-
-function handsAfter(hands: readonly number[], changes: readonly Change[]): readonly number[] {
-  let counts: number[] | undefined;
-  for (const { before, after } of changes) {
-    const [from, to] = [handOf(before), handOf(after)];
-    if (from === to) continue;
-    counts ??= [...hands];
-    if (from !== undefined) counts[from]!--;
-    if (to !== undefined) counts[to]!++;
-  }
-  return counts ? Object.freeze(counts) : hands;
 }
