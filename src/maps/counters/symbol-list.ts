@@ -47,5 +47,10 @@ export const SYMBOL_CHOICES: readonly SymbolChoice[] = [
         words: OTHER_WORDS[symbol]?.split(' ') ?? [],
       })),
   ),
-  ...SYMBOL_SET.map(({ id, ...rest }) => ({ symbol: `${MAP_SYMBOL}${id}` as const, ...rest })),
+  ...SYMBOL_SET.map(({ id, name, group, words }) => ({
+    symbol: `${MAP_SYMBOL}${id}` as const,
+    name,
+    group: `From the maps: ${group.toLowerCase()}`,
+    words,
+  })),
 ];

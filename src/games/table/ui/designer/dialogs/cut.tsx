@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { clamp } from '../../../../../core/maths.ts';
-import type { Rect } from '../../../../../kits/hex/index.ts';
+import type { Point, Rect } from '../../../../../kits/hex/index.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Switch } from '../../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../../ui/words.ts';
+import { boxRound } from '../../../rules/places.ts';
 import { Amount, Row } from '../parts/fields.tsx';
 import { Fault } from '../parts/layout.tsx';
 import { PictureButton } from '../parts/picture-button.tsx';
@@ -25,6 +26,7 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
   const [fronts, setFronts] = useState<Sheet>();
   const [backs, setBacks] = useState<Sheet>();
   const [mirrored, setMirrored] = useState(true);
+  const [isRound, setRound] = useState(false);
   const [cuts, setCuts] = useState<Cuts>({
     columns: 4,
     rows: 3,
@@ -58,8 +60,8 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
     for (const [index, box] of boxes.entries()) {
       if (!isOpen.current) break;
       setDone(index);
-      const front = await cutOut(editor, images[0]!, box);
-      const back = front && backBoxes && (await cutOut(editor, images[1]!, backBoxes[index]!));
+      const front = await cutOut(editor, images[0]!, box, isRound);
+      const back = front && backBoxes && (await cutOut(editor, images[1]!, backBoxes[index]!, isRound));
       if (!front) continue;
       // Counters that are alike to the last pixel are one kind.
       const key = `${front.id} ${back?.id}`;
@@ -104,7 +106,7 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
     <Dialog title="Cut up a sheet" wide onClose={onClose}>
       {pictured ? (
         <>
-          <StockPictures editor={editor} pictured={pictured} onDone={onClose} />
+          <StockPictures editor={editor} pictured={pictured} isRound={isRound} onDone={onClose} />
           <Button look="quiet" onClick={() => setPictured(undefined)}>
             Cut it another way
           </Button>
@@ -126,7 +128,12 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
           {fronts && (
             <>
               <div class="maker-cuts">
-                <Marked editor={editor} sheet={fronts} boxes={boxes} />
+                <Marked
+                  editor={editor}
+                  sheet={fronts}
+                  boxes={boxes}
+                  onMargins={(margins) => setCuts({ ...cuts, ...margins })}
+                />
                 {backs && backBoxes && <Marked editor={editor} sheet={backs} boxes={backBoxes} />}
               </div>
               <Row>
@@ -141,8 +148,10 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
                 {amount('bottom', 'Bottom')}
               </Row>
               <small>
-                The gap and the margins are in pixels. The sheet has {fronts.width} by {fronts.height}.
+                Drag across the counters, from corner to corner, or give the margins. They and the gap are in
+                pixels, of which the sheet has {fronts.width} by {fronts.height}.
               </small>
+              <Switch label="Cut them round" on={isRound} onChange={setRound} />
               {backs && (
                 <Switch
                   label="The backs run from right to left"
@@ -189,6 +198,7 @@ async function cutOut(
   { bench }: Editor,
   image: ImageBitmap,
   { x, y, width, height }: Rect,
+  isRound: boolean,
 ): Promise<AddedPicture | undefined> {
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
@@ -196,10 +206,23 @@ async function cutOut(
   // Its rim may have some of a cutting line.
   const [rimX, rimY] = [Math.floor(width / 12), Math.floor(height / 12)];
   if (isBlank(pen.getImageData(rimX, rimY, width - 2 * rimX, height - 2 * rimY).data)) return undefined;
+  if (isRound) {
+    pen.globalCompositeOperation = 'destination-in';
+    pen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    pen.fill();
+  }
   return bench.pictures.add(await canvas.convertToBlob());
 }
 
-function Marked({ editor, sheet, boxes }: { editor: Editor; sheet: Sheet; boxes: readonly Rect[] }): VNode {
+type MarkedProps = {
+  editor: Editor;
+  sheet: Sheet;
+  boxes: readonly Rect[];
+  onMargins?: (margins: Partial<Cuts>) => void;
+};
+
+function Marked({ editor, sheet, boxes, onMargins }: MarkedProps): VNode {
+  const corner = useRef<Point | undefined>(undefined);
   const canvas = useRef<HTMLCanvasElement>(null);
   const image = editor.image(sheet.id, PREVIEW_WIDTH);
   useLayoutEffect(() => {
@@ -217,5 +240,35 @@ function Marked({ editor, sheet, boxes }: { editor: Editor; sheet: Sheet; boxes:
     ] as const)
       Object.assign(pen, { strokeStyle, lineWidth: pixels / scale }).stroke();
   });
-  return <canvas ref={canvas} role="img" aria-label={`${sheet.name}, with ${boxes.length} pieces marked`} />;
+
+  /** The picture lies in the middle of its element, as large as fits. */
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { x, y, width, height } = canvas.current!.getBoundingClientRect();
+    const scale = Math.min(width / sheet.width, height / sheet.height);
+    const along = (away: number, length: number): number =>
+      clamp(Math.round(away / scale + length / 2), 0, length);
+    return {
+      x: along(clientX - x - width / 2, sheet.width),
+      y: along(clientY - y - height / 2, sheet.height),
+    };
+  }
+  function dragged(event: PointerEvent): void {
+    if (!corner.current) return;
+    const { x, y, width, height } = boxRound([corner.current, pointOf(event)]);
+    if (Math.min(width / sheet.width, height / sheet.height) > 0.04)
+      onMargins?.({ left: x, top: y, right: sheet.width - x - width, bottom: sheet.height - y - height });
+  }
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={`${sheet.name}, with ${boxes.length} pieces marked`}
+      onPointerDown={(event) => (
+        canvas.current!.setPointerCapture(event.pointerId),
+        (corner.current = pointOf(event))
+      )}
+      onPointerMove={dragged}
+      onLostPointerCapture={() => (corner.current = undefined)}
+    />
+  );
 }

@@ -31,6 +31,8 @@ import { patched, USUAL, withBoardScaled } from '../state/edits.ts';
 
 /** The longer side of the copy that is searched, in pixels. */
 const SEARCHED = 1400;
+/** Pixels across a cell whose printed number can be read. */
+const READABLE = 110;
 
 type Props = { readonly editor: Editor; readonly board: PlainBoard; readonly onClose: () => void };
 
@@ -99,6 +101,7 @@ function Fitting({
     ),
   );
   const names = useSignal<readonly [string, string]>(['', '']);
+  const [reading, setReading] = useState<{ pin: number }>();
   const [fault, setFault] = useState<string>();
   const { pattern, parity, apart } = pins.value;
   const grid = gridThrough(pins.value);
@@ -145,6 +148,7 @@ function Fitting({
         board={board}
         image={image}
         pins={pins}
+        reading={reading}
         onDragged={() => readNames()}
         onJumped={(pin) => name(pin, '')}
       />
@@ -154,14 +158,15 @@ function Fitting({
       </small>
       <Row>
         {[{ x: 0, y: 0 }, apart].map((cell, pin) => (
-          <TextField
-            key={pin}
-            label={`Number at pin ${pin + 1}`}
-            placeholder={(grid && cellName(board, grid, cell)) ?? ''}
-            value={names.value[pin]!}
-            onInput={(text) => (name(pin, text), readNames(false))}
-            onChange={() => readNames()}
-          />
+          <div key={pin} onFocusIn={() => setReading({ pin })}>
+            <TextField
+              label={`Number at pin ${pin + 1}`}
+              placeholder={(grid && cellName(board, grid, cell)) ?? ''}
+              value={names.value[pin]!}
+              onInput={(text) => (name(pin, text), readNames(false))}
+              onChange={() => readNames()}
+            />
+          </div>
         ))}
       </Row>
       <More title="Count the cells instead">
@@ -231,6 +236,8 @@ type ViewProps = {
   board: PlainBoard;
   image: Image;
   pins: Signal<Pins>;
+  /** The pin whose number is being typed, which must be near enough to read. */
+  reading: { pin: number } | undefined;
   onDragged: () => void;
   onJumped: (pin: number) => void;
 };
@@ -242,6 +249,15 @@ function PinView(props: ViewProps): VNode {
     viewport.current = addPinView(host.current!, props, ended.signal);
     return () => ended.abort();
   }, []);
+  useLayoutEffect(() => {
+    const [{ reading }, pins] = [props, props.pins.peek()];
+    const grid = gridThrough(pins);
+    if (!reading || !grid) return;
+    viewport.current!.glide((camera) => {
+      camera.zoomTo(Math.max(camera.scale, READABLE / cellSize(grid)));
+      camera.centreOn(pins.points[reading.pin]!);
+    });
+  }, [props.reading]);
   return (
     <div class="map-table maker-pins">
       <div ref={host} />

@@ -23,7 +23,7 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
   const table = editor.table.value;
   const [home, setHome] = useState('tray');
   const [fault, setFault] = useState<string>();
-  useLayoutEffect(() => setFault(undefined), [designs, home]);
+  useLayoutEffect(() => setFault(undefined), [designs.length, home]);
 
   function result(): ReturnType<typeof stocked> {
     const pile =
@@ -55,7 +55,7 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
 
   return (
     <>
-      <ul class="maker-designs" aria-label="What will be made">
+      <ul class="maker-designs" aria-label="What will be made" tabIndex={0}>
         {designs.slice(0, MOST_SHOWN).map((design, row) => {
           const colour = table.sides.find(
             ({ name }) => name.toLowerCase() === design.side?.toLowerCase(),
@@ -116,8 +116,9 @@ export type Pictured = {
 export function StockPictures({
   editor,
   pictured,
+  isRound,
   onDone,
-}: Omit<Props, 'designs'> & { pictured: readonly Pictured[] }): VNode {
+}: Omit<Props, 'designs'> & { pictured: readonly Pictured[]; isRound?: boolean }): VNode {
   const usual = pictured.map(({ faces }) => faces[0]!).toSorted((a, b) => a.width - b.width)[
     pictured.length >> 1
   ]!;
@@ -125,15 +126,22 @@ export function StockPictures({
   const [width, setWidth] = useState<number>(isCard ? USUAL.card.width : USUAL.counter);
   const [side, setSide] = useState<string>();
   const { sides } = editor.table.value;
-  const length = (pixels: number): number =>
-    Math.max(1, Math.round((10 * pixels * width) / usual.width) / 10);
+  // Scans differ by a few pixels, by which masked pieces could be told apart.
+  const length = (pixels: number, commonest: number): number =>
+    Math.max(
+      1,
+      Math.round(
+        (10 * width * (Math.abs(pixels / commonest - 1) < 0.06 ? commonest : pixels)) / usual.width,
+      ) / 10,
+    );
+  const shape = isRound ? 'round' : isCard ? 'card' : undefined;
   const designs = pictured.map(({ name, count, faces }): Design => ({
     name: name.slice(0, LIMITS.name).trim() || 'Counter',
     count,
     side: sides.find(({ id }) => id === side)?.name,
-    width: length(faces[0]!.width),
-    height: length(faces[0]!.height),
-    faces: faces.map(({ id }) => ({ ...(isCard && { shape: 'card' }), picture: id })),
+    width: length(faces[0]!.width, usual.width),
+    height: length(faces[0]!.height, usual.height),
+    faces: faces.map(({ id }) => ({ ...(shape && { shape }), picture: id })),
   }));
   return (
     <>

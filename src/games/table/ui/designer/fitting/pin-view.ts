@@ -71,8 +71,11 @@ export function addPinView(
       for (const { x, y } of corners) pen.lineTo(x, y);
     }
     Object.assign(pen, { strokeStyle: PINK, lineWidth: 1.2 / scale }).stroke();
-    for (const cell of pixels < NAMED ? [] : cells)
-      write(pen, cellName(board, grid, cell) ?? '', cellCentre(grid, cell), scale, PINK, '#fff');
+    for (const cell of pixels < NAMED ? [] : cells) {
+      // Printed numbers are most often at the top of a cell.
+      const { x, y } = cellCentre(grid, cell);
+      write(pen, cellName(board, grid, cell) ?? '', { x, y: y + 0.3 * grid.dy }, scale, PINK, '#fff');
+    }
   }
 
   function place(at: Point, patch: Partial<Pins> = {}): void {
@@ -147,7 +150,7 @@ function drawPin(pen: Pen, { x, y }: Point, pin: number, scale: number, isActive
   ring(pen, x, y, PIN / scale, (isActive ? 7 : 5) / scale, '#fff');
   ring(pen, x, y, PIN / scale, (isActive ? 4 : 2.5) / scale, PINK);
   disc(pen, x, y, 2 / scale, PINK);
-  const tag = { x: x + (1.2 * PIN) / scale, y: y + (1.2 * PIN) / scale };
+  const tag = { x: x + (1.7 * PIN) / scale, y };
   disc(pen, tag.x, tag.y, 10 / scale, PINK);
   write(pen, String(pin + 1), tag, scale, '#fff', PINK);
 }

@@ -6,8 +6,8 @@ import { cellAt, cellCentre } from '../../../rules/places.ts';
 import type { Count, Grid, Numbering } from '../../../rules/table.ts';
 
 export const PATTERNS = [
-  ['flat', 'Hexes, flat on top'],
-  ['pointy', 'Hexes, point on top'],
+  ['flat', 'Flat hexes'],
+  ['pointy', 'Pointy hexes'],
   ['square', 'Squares'],
 ] as const;
 export type Pattern = (typeof PATTERNS)[number][0];

@@ -146,7 +146,7 @@ function SymbolDialog({ editor, face, onChoose, onClose }: SymbolProps): VNode {
       {[...new Set(found.map(({ group }) => group))].map((group) => (
         <section key={group} class="maker-group" aria-label={group}>
           <h3>{group}</h3>
-          <div class="maker-tiles">
+          <div class="maker-tiles maker-symbols">
             {found
               .filter((choice) => choice.group === group)
               .map(({ symbol, name }) => (

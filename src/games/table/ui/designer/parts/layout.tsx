@@ -1,5 +1,6 @@
 import { Copy, Trash2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Editor } from '../state/editor.ts';
 import { freshName, type Item, type ListName } from '../state/edits.ts';
@@ -7,9 +8,17 @@ import { freshName, type Item, type ListName } from '../state/edits.ts';
 type PanelProps = { label: string; children: ComponentChildren };
 
 /** Beside the stage, or under it on a narrow screen. */
-export function Panel({ label, children }: PanelProps): VNode {
+export function Panel({ label, hidden, children }: PanelProps & { hidden?: boolean }): VNode {
+  const panel = useRef<HTMLElement>(null);
+  // The keyboard goes from a sheet to the form of what it chose there, and back.
+  useLayoutEffect(() => {
+    const from = document.activeElement;
+    if (!(from instanceof HTMLElement && from.closest('.maker-sheet'))) return undefined;
+    panel.current!.focus();
+    return () => queueMicrotask(() => document.activeElement === document.body && from.focus());
+  }, []);
   return (
-    <section class="maker-panel maker-form" aria-label={label}>
+    <section ref={panel} class="maker-panel maker-form" aria-label={label} tabIndex={-1} hidden={hidden}>
       {children}
     </section>
   );

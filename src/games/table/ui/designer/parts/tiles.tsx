@@ -73,7 +73,7 @@ export function KindTiles({ editor, size, isOn, detailOf, onChoose, forAll }: Ki
   const [most, setMost] = useState(PAGE);
   const wanted = kinds.length > SEARCHED ? typed : '';
   const headOf = ({ side, group }: Kind): string =>
-    [sides.find(({ id }) => id === side)?.name, group].filter(Boolean).join(': ') || 'No side';
+    [...new Set([sides.find(({ id }) => id === side)?.name, group])].filter(Boolean).join(': ') || 'No side';
   const found = kinds.filter((kind) => plain(`${headOf(kind)} ${kind.name}`).includes(wanted));
   const groups = new Map<string, Kind[]>();
   for (const kind of found.filter((each, at) => at < most || isOn(each)))

@@ -7,7 +7,7 @@ import { counted } from '../../../../../core/words.ts';
 import type { Finding } from '../../../../../ui/designer.ts';
 import { listed, sentence } from '../../../../../ui/words.ts';
 import { gridOf } from '../../../rules/places.ts';
-import { openingOf, type Table } from '../../../rules/table.ts';
+import { type Grid, openingOf, type Pile, type Table } from '../../../rules/table.ts';
 
 const MOST_BYTES = 3 * MAX_LEVEL_BYTES;
 const MOST_NAMED = 3;
@@ -77,6 +77,23 @@ export function findingsOf(table: Table): Finding[] {
     'is',
     'are',
     'much larger than a cell. Make the board larger, or the counter smaller.',
+  );
+
+  const shapesIn = ({ contents }: Pile): number =>
+    new Set(contents.map(({ kind }) => `${sizes.get(kind)!.width} ${sizes.get(kind)!.height}`)).size;
+  warn(
+    piles.filter((pile) => pile.type === 'deck' && shapesIn(pile) > 1),
+    'has',
+    'have',
+    'cards of several sizes, which can be told apart face down.',
+  );
+  const isNameless = (grid: Grid | undefined): boolean =>
+    grid !== undefined && !grid.numbering && !grid.cells && !grid.loose;
+  warn(
+    boards.filter((board) => board.type === 'plain' && isNameless(board.grid)),
+    'has',
+    'have',
+    'no numbering, so the log cannot say which cell a piece went to.',
   );
 
   if (findings.length > 0) return findings.map((finding) => ({ ...finding, text: finding.text.trim() }));

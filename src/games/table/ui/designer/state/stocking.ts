@@ -1,12 +1,14 @@
 // Adds many counters or cards at once, and gives each somewhere to start.
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
+import { sameJson } from '../../../../../core/json.ts';
 import { times } from '../../../../../core/lists.ts';
-import type { CounterFace } from '../../../../../maps/counters/portable/face.ts';
+import { type CounterFace, FACE_LIMITS } from '../../../../../maps/counters/portable/face.ts';
 import { pointNamed } from '../../../rules/places.ts';
 import {
   type Kind,
   LIMITS,
   openingOf,
+  type Pile,
   type Place,
   type Placement,
   type Table,
@@ -19,7 +21,7 @@ export type Design = Pick<Kind, 'name' | 'width' | 'height' | 'faces'> & {
   readonly count: number;
   readonly group?: string | undefined;
   readonly side?: string | undefined;
-  readonly pile?: { readonly type: 'deck' | 'cup'; readonly name: string } | undefined;
+  readonly pile?: Pick<Pile, 'type' | 'name' | 'back'> | undefined;
   readonly place?: Place | undefined;
 };
 
@@ -58,7 +60,7 @@ export function stocked(
     const key = `${kind.side} ${keyOf(kind.name)}`;
     namesakes.set(key, [...(namesakes.get(key) ?? []), kind]);
   }
-  const made = designs.map((design) => {
+  const made = withBacksShared(table, designs).map((design) => {
     const { name, width, height, group, pile, place } = design;
     const side = design.side === undefined ? undefined : named(table.sides, design.side);
     // Pictures often have names such as "1", which say nothing of what they are.
@@ -87,7 +89,7 @@ export function stocked(
       place ? times(count, () => ({ kind: kind.id, place })) : [],
     ),
   ]);
-  for (const { kind, pile, count } of made) if (pile) table = inPile(table, pile, kind.id, count);
+  for (const { kind, pile, count } of made) if (pile) table = inPile(table, pile, kind, count);
   const homeless = made.filter(({ kind, isNew, pile, place }) => isNew && !pile && !place && !kind.endless);
   for (const side of new Set(homeless.map(({ kind }) => kind.side)))
     table = inTray(
@@ -123,15 +125,37 @@ export function spareColour({ sides }: Table): (typeof SIDES)[number] {
   return SIDES.find(({ colour }) => sides.every((side) => side.colour !== colour)) ?? SIDES[0]!;
 }
 
-function inPile(
-  table: Table,
-  { type, name }: NonNullable<Design['pile']>,
-  kind: string,
-  count: number,
-): Table {
-  const pile = named(table.piles, name) ?? { ...freshName(table.piles, name), type, contents: [] };
-  const at = pile.contents.findIndex((each) => each.kind === kind);
-  const entries = count > 0 ? [{ kind, count }] : [];
+export function usualBack({ type, name }: Pick<Pile, 'type' | 'name'>): CounterFace {
+  return {
+    shape: type === 'deck' ? 'card' : 'square',
+    colour: '#7c1f1a',
+    name: name.slice(0, FACE_LIMITS.name),
+  };
+}
+
+/** A back that all the cards of a new deck share is the deck's, and no second face of each. */
+function withBacksShared(table: Table, designs: readonly Design[]): readonly Design[] {
+  const backs = new Map<string, CounterFace | undefined>();
+  for (const { pile, faces } of designs) {
+    if (pile?.type !== 'deck' || named(table.piles, pile.name)) continue;
+    const key = keyOf(pile.name);
+    backs.set(
+      key,
+      faces[1]?.picture && (!backs.has(key) || sameJson(backs.get(key), faces[1])) ? faces[1] : undefined,
+    );
+  }
+  return designs.map((design) => {
+    const { pile, faces } = design;
+    const back = pile && backs.get(keyOf(pile.name));
+    return back ? { ...design, faces: faces.slice(0, 1), pile: { ...pile, back } } : design;
+  });
+}
+
+function inPile(table: Table, wanted: NonNullable<Design['pile']>, kind: Kind, count: number): Table {
+  const { type, name, back = { ...usualBack(wanted), shape: kind.faces[0]!.shape ?? 'square' } } = wanted;
+  const pile = named(table.piles, name) ?? { ...freshName(table.piles, name), type, back, contents: [] };
+  const at = pile.contents.findIndex((each) => each.kind === kind.id);
+  const entries = count > 0 ? [{ kind: kind.id, count }] : [];
   return withItem(table, 'piles', {
     ...pile,
     contents: pile.contents.toSpliced(at < 0 ? Infinity : at, 1, ...entries),

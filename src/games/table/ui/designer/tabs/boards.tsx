@@ -37,7 +37,8 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
   const [open, setOpen] = useState<'new-map' | 'map' | 'fit' | undefined>(() =>
     editor.takeMap() ? 'new-map' : undefined,
   );
-  const [isAdding, setAdding] = useState(isBare(table));
+  const [wantsToAdd, setAdding] = useState<boolean>();
+  const isAdding = wantsToAdd ?? isBare(table);
   const [marking, setMarking] = useState<Marking>();
   const close = (): void => setOpen(undefined);
   const shown = useMemo(

@@ -16,14 +16,13 @@ import { Head, Panel, Sheet } from '../parts/layout.tsx';
 import { FacePicture, KindTiles, Tile } from '../parts/tiles.tsx';
 import type { Editor } from '../state/editor.ts';
 import { freshName, patched, USUAL, withItem } from '../state/edits.ts';
-import { type Design, stocked } from '../state/stocking.ts';
+import { type Design, stocked, usualBack } from '../state/stocking.ts';
 
 const RANKS = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'];
 const MOST_LISTED = 200;
 
 const totalOf = (contents: Contents): number => contents.reduce((sum, { count }) => sum + count, 0);
-const backOf = ({ back, type, name }: Pile): CounterFace =>
-  back ?? { shape: type === 'deck' ? 'card' : 'round', colour: '#7c1f1a', name: name.slice(0, 60) };
+const backOf = (pile: Pile): CounterFace => pile.back ?? usualBack(pile);
 const shapeOf = (pile: Pile): { width: number; height: number } =>
   backOf(pile).shape === 'card' ? USUAL.card : { width: USUAL.counter, height: USUAL.counter };
 
@@ -32,7 +31,12 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
   const { piles, dice } = table;
   const [pile, die] = [editor.chosen('piles'), editor.chosen('dice')];
   const addPile = (type: Pile['type']): void =>
-    editor.add('piles', { ...freshName(piles, capitalised(type)), type, contents: [] });
+    editor.add('piles', {
+      ...freshName(piles, capitalised(type)),
+      type,
+      back: usualBack({ type, name: capitalised(type) }),
+      contents: [],
+    });
   return (
     <>
       <Sheet label="Decks, cups and dice">
@@ -161,6 +165,14 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
     ];
     editor.change(withItem(table, 'setups', patched(setup, { piles: piles.length > 0 ? piles : undefined })));
   }
+  /** A back that showed the old name shows the new. */
+  function rename(name: string): void {
+    const back =
+      pile.back?.name === usualBack(pile).name
+        ? patched(backOf(pile), { name: usualBack({ ...pile, name }).name })
+        : pile.back;
+    editor.change(withItem(table, 'piles', patched(pile, { name, back })), `${pile.id} pile`);
+  }
   const fill = (next: Contents): void =>
     own ? setOwn(next) : void editor.edit('piles', pile, { contents: next });
   const add = (some: readonly Kind[]): void =>
@@ -171,7 +183,7 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
       <Head editor={editor} list="piles" item={pile}>
         <h2>{capitalised(pile.type)}</h2>
       </Head>
-      <Name value={pile.name} onChange={(name) => editor.edit('piles', pile, { name })} />
+      <Name value={pile.name} onChange={rename} />
       {pile.type === 'deck' ? (
         <Switch
           label="Shuffled at the start"

@@ -20,7 +20,7 @@ import { type Patch, patched, recoloured, USUAL, withKinds } from '../state/edit
 
 const MASK = -1;
 
-export function faceName(index: number): string {
+function faceName(index: number): string {
   return index === MASK ? 'Mask' : (['Front', 'Back'][index] ?? `Face ${index + 1}`);
 }
 
@@ -58,7 +58,7 @@ export function KindForm({ editor, kind }: { editor: Editor; kind: Kind }): VNod
       <div class="maker-tiles maker-faces" role="group" aria-label="Faces">
         {[...faces.entries(), ...(mask ? [[MASK, mask] as const] : [])].map(([index, face]) => (
           <Tile key={index} name={faceName(index)} on={index === shown} onClick={() => setWanted(index)}>
-            <FacePicture editor={editor} face={face} shape={kind} size={face.shape === 'card' ? 128 : 80} />
+            <FacePicture editor={editor} face={face} shape={kind} size={face.shape === 'card' ? 112 : 80} />
           </Tile>
         ))}
       </div>

@@ -8,6 +8,7 @@ import { placeName, sizeOf, snap } from '../../../rules/places.ts';
 import { byId } from '../../../rules/problems.ts';
 import { type Cover, LIMITS, type Place, type Placement } from '../../../rules/table.ts';
 import { Row, SideChoice, Words } from '../parts/fields.tsx';
+import { Panel } from '../parts/layout.tsx';
 import { FacePicture, Tile } from '../parts/tiles.tsx';
 import type { Editor } from '../state/editor.ts';
 import type { Selection } from '../state/selection.ts';
@@ -71,7 +72,7 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
   }
 
   return (
-    <div class="maker-form" role="group" aria-label="Selected pieces">
+    <Panel label="Selected pieces">
       <div class="maker-head">
         <div>
           <h2 class="user-text">
@@ -164,6 +165,6 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
           ))}
         </div>
       )}
-    </div>
+    </Panel>
   );
 }

@@ -21,7 +21,7 @@ const TOOLS = [
   ['captions', 'Words', Type, 'Press the board where the words go.'],
 ] as const;
 
-/** Players see no spots, and few areas, so the maker is shown them as words. */
+/** The maker is also shown what players do not see: the spots, and a grid that has no lines. */
 export function shownPlaces(board: PlainBoard, marking: Marking | undefined): PlainBoard {
   const mark = ({ x, y }: Point, text: string): PlainBoard['captions'][number] => ({
     x,
@@ -37,7 +37,10 @@ export function shownPlaces(board: PlainBoard, marking: Marking | undefined): Pl
       ? board.areas.flatMap(({ outline }) => outline.map((corner) => mark(corner, '·')))
       : []),
   ];
-  return marks.length === 0 ? board : { ...board, captions: [...board.captions, ...marks] };
+  const grid = board.grid && !board.grid.lines && { ...board.grid, lines: PINK };
+  return marks.length === 0 && !grid
+    ? board
+    : { ...board, ...(grid && { grid }), captions: [...board.captions, ...marks] };
 }
 
 /** Returns what the next press does. */

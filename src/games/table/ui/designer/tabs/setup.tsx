@@ -2,11 +2,19 @@ import { Check, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../../core/words.ts';
+import { trueDistance } from '../../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { placeName, snap } from '../../../rules/places.ts';
 import { byId } from '../../../rules/problems.ts';
-import { type Opening, openingOf, type Place, type Placement, type Table } from '../../../rules/table.ts';
+import {
+  type Kind,
+  type Opening,
+  openingOf,
+  type Place,
+  type Placement,
+  type Table,
+} from '../../../rules/table.ts';
 import { pressKey } from '../../board/keys.ts';
 import { type Shown, shownOf } from '../../board/looks.ts';
 import { SetUpBoard } from '../../board/set-up-board.tsx';
@@ -17,6 +25,8 @@ import type { Editor } from '../state/editor.ts';
 import { freshName, withItem, withPieces } from '../state/edits.ts';
 import { Selection } from '../state/selection.ts';
 import { PiecesForm } from './pieces-form.tsx';
+
+const SECOND_PRESS_MS = 500;
 
 export function SetUpTab({ editor }: { editor: Editor }): VNode {
   const table = editor.table.value;
@@ -30,17 +40,41 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
   const selected = selection.indexes.value;
   const lying = useMemo(() => shownOn(table, board.id), [pieces, kinds, table.markers, sides, board.id]);
   const kindsById = byId(kinds);
-  const lastPut = useRef({ key: '', at: 0 });
+  const lastPut = useRef<{ place: Place; at: number } | undefined>(undefined);
+  const stage = useRef<HTMLDivElement>(null);
 
-  /** A double press puts down one. */
-  function put(place: Placement['place']): void {
-    const [key, at] = [JSON.stringify([toolId, place]), performance.now()];
-    if (key === lastPut.current.key && at - lastPut.current.at < 500) return;
-    lastPut.current = { key, at };
-    if (editor.change(withPieces(table, [...pieces, { kind: tool!.id, place }])))
-      editor.bench.announce(
-        `${tool!.name} is ${'hand' in place ? 'in the hand' : `at ${placeName(boards, place)}`}`,
-      );
+  const trays = new Set(boards.flatMap(({ id, type }) => (type === 'tray' && id !== board.id ? id : [])));
+  const isWaiting = ({ place }: Placement): boolean => 'board' in place && trays.has(place.board);
+  const waiting = new Map<string, number>();
+  for (const { kind } of pieces.filter(isWaiting)) waiting.set(kind, (waiting.get(kind) ?? 0) + 1);
+
+  /** It comes out of a tray if one has it, and the last of those ends the putting down. */
+  function put(kind: Kind, place: Placement['place']): void {
+    const from = pieces.findLastIndex((piece) => piece.kind === kind.id && isWaiting(piece));
+    const next = [...pieces.filter((_, at) => at !== from), { ...pieces[from], kind: kind.id, place }];
+    if (!editor.change(withPieces(table, next))) return;
+    if (waiting.get(kind.id) === 1) setTool(undefined);
+    editor.bench.announce(
+      `${kind.name} is ${'hand' in place ? 'in the hand' : `at ${placeName(boards, place)}`}`,
+    );
+  }
+
+  /** A double press puts down one, and does nothing more. */
+  function tapped(pressed: Place): boolean {
+    const [place, last] = [{ board: board.id, ...snap(board, pressed) }, lastPut.current];
+    if (last && performance.now() - last.at < SECOND_PRESS_MS && trueDistance(last.place, place) < 2)
+      return true;
+    if (!tool) return false;
+    lastPut.current = { place, at: performance.now() };
+    put(tool, place);
+    return true;
+  }
+
+  /** The keys then work on the board. */
+  function take({ id }: Kind): void {
+    setTool(id);
+    lastPut.current = undefined;
+    stage.current!.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
   }
 
   function show(place: Place): void {
@@ -48,7 +82,7 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
     setShown(place);
   }
 
-  function pressed(event: KeyboardEvent): void {
+  function keyed(event: KeyboardEvent): void {
     const remove = (): void => selection.remove();
     pressKey(
       {
@@ -66,7 +100,7 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
 
   return (
     <>
-      <div class="maker-stage" onKeyDown={pressed}>
+      <div class="maker-stage" ref={stage} onKeyDown={keyed}>
         <SetUpBoard
           board={board}
           counters={editor.counters}
@@ -75,7 +109,7 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
           shown={shown}
           onSelect={(ids) => selection.set(ids)}
           onMove={(ids, places) => selection.move(ids, places)}
-          onTap={(place) => (tool && put({ board: board.id, ...snap(board, place) }), tool !== undefined)}
+          onTap={tapped}
           announce={(text) => editor.bench.announce(text)}
         />
         {tool && (
@@ -88,62 +122,61 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
           </div>
         )}
       </div>
-      <Panel label="Set-up">
-        {selected.length > 0 && <PiecesForm editor={editor} selection={selection} onMoved={show} />}
-        <div class="maker-form" hidden={selected.length > 0}>
-          <Row>
-            <Select
-              label="Set-up"
-              choices={table.setups.map(({ id, name }) => [id, name] as const)}
-              value={openingOf(table).id}
-              onChange={(setup) => editor.change({ ...table, setup }, 'setup')}
-            />
-            <Select
-              label="Board"
-              choices={boards.map(({ id, name }) => [id, name] as const)}
-              value={board.id}
-              onChange={(id) => editor.choose({ list: 'boards', id })}
-            />
-          </Row>
-          <small>
-            {kinds.length > 0
-              ? 'Choose a counter, and press the board. Drag a piece to move it.'
-              : 'Make some counters, and lay them out here.'}
-          </small>
-          <KindTiles
-            editor={editor}
-            size={44}
-            isOn={(kind) => kind === tool}
-            onChoose={({ id }) => setTool(id === toolId ? undefined : id)}
+      {selected.length > 0 && <PiecesForm editor={editor} selection={selection} onMoved={show} />}
+      <Panel label="Set-up" hidden={selected.length > 0}>
+        <Row>
+          <Select
+            label="Set-up"
+            choices={table.setups.map(({ id, name }) => [id, name] as const)}
+            value={openingOf(table).id}
+            onChange={(setup) => editor.change({ ...table, setup }, 'setup')}
           />
-          <More title="Hands">
-            {sides.map((side) => (
-              <section key={side.id} class="maker-group" aria-label={`${side.name}’s hand`}>
-                <h3 class="user-text">{side.name}</h3>
-                <div class="maker-tiles" style={{ '--art': '44px' }}>
-                  {pieces.flatMap(({ kind: id, place }, at) => {
-                    const kind = kindsById.get(id)!;
-                    return 'hand' in place && place.hand === side.id ? (
-                      <Tile key={at} name={kind.name} onClick={() => selection.set([at])}>
-                        <FacePicture editor={editor} face={kind.faces[0]!} shape={kind} size={44} />
-                      </Tile>
-                    ) : (
-                      []
-                    );
-                  })}
-                </div>
-                {tool ? (
-                  <Button icon={Plus} onClick={() => put({ hand: side.id })}>
-                    Give it {tool.name}
-                  </Button>
-                ) : (
-                  <small>Choose a card above to give it one.</small>
-                )}
-              </section>
-            ))}
-          </More>
-          <SetUps editor={editor} />
-        </div>
+          <Select
+            label="Board"
+            choices={boards.map(({ id, name }) => [id, name] as const)}
+            value={board.id}
+            onChange={(id) => editor.choose({ list: 'boards', id })}
+          />
+        </Row>
+        <small>
+          {kinds.length > 0
+            ? 'Choose a counter, and press the board. Drag a piece to move it.'
+            : 'Make some counters, and lay them out here.'}
+        </small>
+        <KindTiles
+          editor={editor}
+          size={44}
+          isOn={(kind) => kind === tool}
+          detailOf={({ id }) => (waiting.has(id) ? `${waiting.get(id)} in a tray` : undefined)}
+          onChoose={take}
+        />
+        <More title="Hands">
+          {sides.map((side) => (
+            <section key={side.id} class="maker-group" aria-label={`${side.name}’s hand`}>
+              <h3 class="user-text">{side.name}</h3>
+              <div class="maker-tiles" style={{ '--art': '44px' }}>
+                {pieces.flatMap(({ kind: id, place }, at) => {
+                  const kind = kindsById.get(id)!;
+                  return 'hand' in place && place.hand === side.id ? (
+                    <Tile key={at} name={kind.name} onClick={() => selection.set([at])}>
+                      <FacePicture editor={editor} face={kind.faces[0]!} shape={kind} size={44} />
+                    </Tile>
+                  ) : (
+                    []
+                  );
+                })}
+              </div>
+              {tool ? (
+                <Button icon={Plus} onClick={() => put(tool, { hand: side.id })}>
+                  Give it {tool.name}
+                </Button>
+              ) : (
+                <small>Choose a card above to give it one.</small>
+              )}
+            </section>
+          ))}
+        </More>
+        <SetUps editor={editor} />
       </Panel>
     </>
   );
