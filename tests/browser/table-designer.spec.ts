@@ -28,7 +28,7 @@ function svg(name, width, height, shapes) {
   return { name, mimeType: 'image/svg+xml', buffer: Buffer.from(text) };
 }
 const square = (fill, x = 0) =>
-  `<path d="M${x} 0h300v300h-300z" fill="${fill}"/><circle cx="${x + 150}" cy="150" r="60"/>`;
+  `<path d="M${x} 0h300v300h-300z" fill="${fill}"/><path d="M${x + 90} 90h99v99h-99z"/>`;
 
 /** Ten columns and eight rows of 60 pixels, within a margin of 20. */
 const LINES = Array.from(

@@ -83,7 +83,7 @@ export function KindTiles({ editor, size, isOn, detailOf, onChoose, forAll }: Ki
       {kinds.length > SEARCHED && <Search label="Find a counter" onInput={setTyped} />}
       {Array.from(groups, ([head, members]) => (
         <section key={head} class="maker-group" aria-label={head}>
-          <h3 class="user-text">{head}</h3>
+          <h2 class="user-text">{head}</h2>
           <div class="maker-tiles" style={{ '--art': `${size}px` }}>
             {members.map((kind) => (
               <Tile

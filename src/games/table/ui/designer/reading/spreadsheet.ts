@@ -86,7 +86,10 @@ export function readSpreadsheet(text: string, table: Table): Reading {
     const cells = rows[row]!.map((cell) => trimmedName(cell).normalize());
     const filled = cells.flatMap((cell, at) => (cell === '' ? [] : at));
     if (filled.length === 0 || filled.every((at) => cells[at] === headings[at])) continue;
-    if (/^(grand |sub)?totals?:?$/i.test(cells[filled[0]!]!) || !filled.some((at) => known.has(at))) {
+    if (
+      /^(grand |sub)?totals?:?$/i.test(cells[filled[0]!]!) ||
+      !filled.some((at) => known.has(at) && !/^[`=_*-]+$/.test(cells[at]!))
+    ) {
       reading.notes.push(`Row ${row + 1} is no counter, and is left out.`);
       continue;
     }

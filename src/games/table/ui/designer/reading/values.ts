@@ -98,7 +98,9 @@ export function countOf(text: string): number {
 }
 
 export function lengthOf(text: string): number {
-  const length = Number(/^(\d+(?:[.,]\d\d?0*)?)\s*(?:mm)?$/i.exec(text)?.[1]!.replace(',', '.'));
+  const length = Number(
+    /^(\d+(?:[.,]\d\d?0*)?)\s*(?:mm)?$/i.exec(text.normalize('NFKC'))?.[1]!.replace(',', '.'),
+  );
   if (!(length >= 5 && length <= 500)) throw new BadInput('should be from 5 to 500 millimetres');
   return length;
 }

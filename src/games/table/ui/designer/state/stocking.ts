@@ -31,7 +31,8 @@ export type Home = 'tray' | 'supply';
 const GAP = 3;
 const NARROWEST_TRAY = 80;
 
-const keyOf = (name: string): string => name.normalize().toLowerCase();
+/** Names that are typed row after row differ in small ways. */
+const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
 const named = <T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined =>
   items.find((item) => keyOf(item.name) === keyOf(name));
 

@@ -90,7 +90,7 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
         </Row>
         {isAdding && (
           <div class="maker-offer" role="group" aria-label="Add a board">
-            <h3>Add a board</h3>
+            <h2>Add a board</h2>
             <IconButton icon={X} label="Add none" onClick={() => setAdding(false)} />
             <Button icon={MapIcon} onClick={() => (setOpen('new-map'), setAdding(false))}>
               From a map

@@ -61,7 +61,7 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
         )}
         {table.markers.length > 0 && (
           <section class="maker-group" aria-label="Markers">
-            <h3>Markers</h3>
+            <h2>Markers</h2>
             <div class="maker-tiles">
               {table.markers.map(({ id, name, face }) => (
                 <Tile

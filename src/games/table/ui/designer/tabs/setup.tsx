@@ -153,7 +153,7 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
         <More title="Hands">
           {sides.map((side) => (
             <section key={side.id} class="maker-group" aria-label={`${side.name}’s hand`}>
-              <h3 class="user-text">{side.name}</h3>
+              <h2 class="user-text">{side.name}</h2>
               <div class="maker-tiles" style={{ '--art': '44px' }}>
                 {pieces.flatMap(({ kind: id, place }, at) => {
                   const kind = kindsById.get(id)!;
