@@ -97,11 +97,15 @@ test('a table is made of a picture, a spreadsheet and pictures of counters, and 
 
   await tab(page, 'Set-up');
   await button(page, /^Guard 1 in a tray/).press('Enter');
-  for (const key of [...Array(5).fill('ArrowRight'), ...Array(4).fill('ArrowUp'), 'Enter'])
-    await page.keyboard.press(key);
-  await expect.poll(() => laidOut(page)).toEqual(['horse A1', 'guard J8']);
-  await page.keyboard.press('Control+a');
-  await page.keyboard.press('f');
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => laidOut(page)).toEqual(['horse A1', expect.stringMatching(/^guard [FG][45]$/)]);
+  await expect(page.getByRole('application')).toBeFocused();
+  await page.getByRole('application').press('Control+a');
+  await press(page, 'Guard');
+  await field(page, 'Send to a cell, town or box').fill('j8');
+  await press(page, 'Send');
+  await page.getByRole('application').press('f');
+
   await expect.poll(() => laidOut(page)).toEqual(['horse A1', 'guard J8 flipped']);
   await expectSound(page);
   await press(page, 'Undo');

@@ -33,6 +33,9 @@ type Props = {
 
 type Stroke = { reach(event: PointerEvent): void; finish(): void; end(): void };
 
+/** What the keyboard keeps when the board is edited under it. */
+type Hand = { cursor?: Point; hasFocus?: boolean };
+
 const LABEL = 'Board. Arrow keys move the cursor, and Enter picks up pieces or puts them down';
 
 /** It fills a flex container. A press on a selected stack picks out its pieces one by one. */
@@ -40,23 +43,32 @@ export function SetUpBoard(props: Props): VNode {
   const { board, counters, pieces, selected, shown } = props;
   const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<BoardView>(undefined), useRef(props)];
   const overlay = useSignal<Overlay | undefined>(undefined);
+  const hand = useRef<Hand>({});
   latest.current = props;
 
   useLayoutEffect(() => {
     const ended = new AbortController();
     const next = new BoardView(host.current!, board, counters, LABEL, ended.signal);
     if (view.current?.board.id === board.id) next.follow(view.current);
-    else next.frame(pieces.map(({ piece }) => piece));
+    else {
+      next.frame(pieces.map(({ piece }) => piece));
+      hand.current = {};
+    }
+    if (hand.current.hasFocus) next.focus();
     view.current = next;
     overlay.value = undefined;
     next.addOverlay(() => overlay.value);
     watchHands(
       next,
       () => latest.current,
+      hand.current,
       (wanted) => (overlay.value = wanted),
       ended.signal,
     );
-    return () => ended.abort();
+    return () => {
+      hand.current.hasFocus = document.activeElement === next.viewport.element;
+      ended.abort();
+    };
   }, [board, counters]);
   useLayoutEffect(() => {
     const ids = new Set(selected);
@@ -75,6 +87,7 @@ export function SetUpBoard(props: Props): VNode {
 function watchHands(
   view: BoardView,
   props: () => Props,
+  hand: Hand,
   paint: (overlay?: Overlay) => void,
   ended: AbortSignal,
 ): void {
@@ -169,11 +182,10 @@ function watchHands(
     ended,
   );
 
-  let cursor: Point | undefined;
-  const here = (): Point => (cursor ??= snap(board, view.middle));
+  const here = (): Point => (hand.cursor ??= snap(board, view.middle));
   const pick = ({ shiftKey }: KeyboardEvent): void => press(here(), 0, shiftKey, true);
   const keys = boardKeys(view, (by) => {
-    cursor = stepFrom(board, here(), by);
+    const cursor = (hand.cursor = stepFrom(board, here(), by));
     view.reveal(cursor);
     paint(placeOverlay(board, cursor));
     const count = stacks.at(cursor)?.pieces.length;

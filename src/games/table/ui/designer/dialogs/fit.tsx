@@ -169,6 +169,15 @@ function Fitting({
           </div>
         ))}
       </Row>
+      {found &&
+        grid &&
+        names.value.every(Boolean) &&
+        Math.max(Math.abs(grid.dx / found.dx - 1), Math.abs(grid.dy / found.dy - 1)) > 0.01 && (
+          <p role="status">
+            Those numbers give cells of another size than the ones that were found. See that the lines still
+            match.
+          </p>
+        )}
       <More title="Count the cells instead">
         <Choice
           label="Cells"

@@ -7,6 +7,8 @@ import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { LIMITS, type Side } from '../../../rules/table.ts';
 
+const [SLOW_MS, LULL_MS] = [50, 300];
+
 type Box = HTMLInputElement & HTMLTextAreaElement;
 
 /** It is set only when the value is no longer what was typed, so that the caret stays where it is. */
@@ -24,12 +26,35 @@ type WordsProps = {
   readonly most: number;
   readonly hint?: string;
   readonly rows?: number;
-  /** For each letter. An empty field gives undefined. */
+  /** As it is typed. An empty field gives undefined. */
   readonly onChange: (text: string | undefined) => void;
 };
 
 export function Words({ label, value = '', most, hint, rows, onChange }: WordsProps): VNode {
   const field = useShown(value, trimmedName);
+  const [latest, timer] = [useRef(onChange), useRef<number | undefined>(undefined)];
+  const isSlow = useRef(false);
+  latest.current = onChange;
+  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+
+  function send(): void {
+    clearTimeout(timer.current);
+    timer.current = undefined;
+    const from = performance.now();
+    latest.current(trimmedName(field.current!.value) || undefined);
+    isSlow.current = performance.now() - from > SLOW_MS;
+  }
+  /** A very large table takes a while over each change, so it waits for a lull in the typing. */
+  function typed(): void {
+    if (!isSlow.current) return send();
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(send, LULL_MS);
+  }
+  function left(): void {
+    if (timer.current !== undefined && field.current) send();
+    if (field.current) field.current.value = value;
+  }
+
   const Tag = rows ? 'textarea' : 'input';
   return (
     <label class="field">
@@ -40,8 +65,8 @@ export function Words({ label, value = '', most, hint, rows, onChange }: WordsPr
         maxLength={most}
         placeholder={hint}
         autocomplete="off"
-        onInput={() => onChange(trimmedName(field.current!.value) || undefined)}
-        onBlur={() => field.current && (field.current.value = value)}
+        onInput={typed}
+        onBlur={left}
       />
     </label>
   );

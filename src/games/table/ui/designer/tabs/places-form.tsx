@@ -145,6 +145,15 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
               )}
               {bin('areas', at, area.name)}
             </Row>
+            {board.grid && typeof area.grid !== 'object' && (
+              <Switch
+                label="Pieces snap to the board’s grid"
+                on={area.grid === 'board'}
+                onChange={(on) =>
+                  set({ areas: areas.with(at, patched(area, { grid: on ? 'board' : undefined })) })
+                }
+              />
+            )}
             <Switch
               label="Drawn on the board"
               on={area.colour !== undefined}
