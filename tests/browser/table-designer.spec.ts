@@ -139,8 +139,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     test.slow();
-    await page.goto('design/table');
-    await press(page, 'From a map');
+    await page.goto('design/table#map=europe');
     for (const name of ['Columns', 'Rows']) await page.getByRole('spinbutton', { name }).fill('6');
     await press(page, 'Use this area');
     await field(page, 'Hex, mm').fill('3');

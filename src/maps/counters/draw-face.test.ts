@@ -54,8 +54,8 @@ test.each(SHAPES)('the fullest %s face keeps within its box, and loses no word',
       box,
     );
     const isOutside = ([x, y]: number[]) =>
-      !(Math.abs(x! - box.x - box.width / 2) <= box.width / 2 + 1e-9) ||
-      !(Math.abs(y! - box.y - box.height / 2) <= box.height / 2 + 1e-9);
+      !(Math.abs(x - box.x - box.width / 2) <= box.width / 2 + 1e-9) ||
+      !(Math.abs(y - box.y - box.height / 2) <= box.height / 2 + 1e-9);
     expect(points.filter(isOutside)).toEqual([]);
     for (const part of [face.name, face.figures, face.left, face.right, text])
       expect(words.join(' ')).toContain(part);

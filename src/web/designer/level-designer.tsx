@@ -1,37 +1,32 @@
-import { computed } from '@preact/signals';
 import { BrushCleaning, FilePlus, FolderOpen, PackageOpen, Play, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { BadInput, messageOf } from '../../core/bad-input.ts';
+import { messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import { capitalised, counted } from '../../core/words.ts';
+import { capitalised } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
-import type { OpenedModule, Workbench } from '../../ui/designer.ts';
+import type { OpenedModule } from '../../ui/designer.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { LevelList } from './level-list.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
-import { onChange } from '../base/on-change.ts';
 import { ChallengeDialog } from '../play/challenges/challenge-dialog.tsx';
 import { deal } from '../play/opening.ts';
-import { shownTheme } from '../base/page/appearance.ts';
-import { announce, isCancellation, longWork, notify, notifyFault } from '../base/page/notify.ts';
+import { isCancellation, notify, notifyFault } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
-import { shelfOf } from '../base/pictures/lent.ts';
 import type { Site } from '../base/site.ts';
+import { benchFor, type MapLending } from './bench.ts';
 import { Checks } from './checks.ts';
 import type { EditedLevel } from './edited-level.ts';
 import { DesignerMenu } from './dialogs.tsx';
 import { DesignerFrame } from './frame.tsx';
-import { finishModule, isModule, ModuleReport } from './module.tsx';
+import { ModuleReport } from './module.tsx';
+import { openInDesigner } from './opening.ts';
 import { ProblemList } from './problem-list.tsx';
 import { BlankDialog, NameDialog } from './questions.tsx';
-
-/** The player's maps, for a game that is played on one. The assembly hands them in. */
-export type MapLending = Pick<Workbench, 'maps' | 'cameFromMap'>;
 
 type Props = {
   readonly site: Site;
@@ -129,24 +124,10 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   /** Resolves to why it could not be opened, if so. */
   async function openFile(file: File): Promise<string | undefined> {
     try {
-      if (await isModule(game, file)) {
-        const read = await longWork('Opening…', (signal) =>
-          site.workers.run((jobs) => jobs.readModule(game.id, file), signal),
-        );
-        const module = await finishModule(workshop, read);
-        edited.load(module.level);
-        setOpened(module);
-        return void close();
-      }
-      const levels = await site.workers.run((jobs) => jobs.readLevels(game.id, file));
-      // A request for a random level is a level too, but there is nothing in it to edit.
-      if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
-      if (levels.length === 1) return void (edited.load(levels[0]!), close());
-      const added = await edited.addToOwn(levels);
-      notify(
-        `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
-      );
-      return void setDialog('load');
+      const result = await openInDesigner(site, edited, file);
+      setDialog(result === 'listed' ? 'load' : undefined);
+      if (typeof result === 'object') setOpened(result);
+      return undefined;
     } catch (error) {
       if (isCancellation(error)) return undefined;
       return `${sentence(`Could not open ${file.name}: ${messageOf(error)}`)} Nothing of yours was changed.`;
@@ -320,23 +301,4 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
     </DesignerFrame>
   );
-}
-
-function benchFor(
-  site: Site,
-  { history, clearings }: EditedLevel,
-  checks: Checks,
-  lending: MapLending,
-): Workbench {
-  const shown = computed(() => [history.draft.value, checks.findings.value, checks.report.value] as const);
-  return {
-    watch: (listener) => shown.subscribe((state) => listener(...state)),
-    commit: (patch, run) => history.commit(patch, run),
-    onClear: (listener) => onChange(clearings, listener),
-    onTheme: (listener) => onChange(shownTheme, listener),
-    announce,
-    notify,
-    pictures: shelfOf(site.workers),
-    ...lending,
-  };
 }

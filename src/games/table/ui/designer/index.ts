@@ -2,6 +2,7 @@ import { h, render } from 'preact';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Table } from '../../rules/table.ts';
+import { isSpreadsheet } from './reading/cells.ts';
 import { draftOf, patchBetween, tableOf } from './state/draft.ts';
 import { Editor } from './state/editor.ts';
 import { blankTable, withPieces } from './state/edits.ts';
@@ -45,14 +46,17 @@ function view(host: HTMLElement, bench: Workbench): () => void {
       field.blur();
   }
 
-  /** Anything but pictures is for the page to open. */
+  /** Anything but pictures and spreadsheets is for the page to open. */
   function dropped(event: DragEvent): void {
-    const files = [...(event.dataTransfer?.files ?? [])].filter(({ type }) => type.startsWith('image/'));
+    const files = [...(event.dataTransfer?.files ?? [])].filter(
+      (file) => file.type.startsWith('image/') || isSpreadsheet(file),
+    );
     if (files.length === 0) return;
     event.preventDefault();
     if (document.querySelector('dialog[open]')) return bench.notify('Close the dialog, and drop them again.');
     const { tab } = editor!;
-    if (files.length > 1 || (tab.peek() !== 'boards' && tab.peek() !== 'charts')) tab.value = 'counters';
+    if (files.length > 1 || isSpreadsheet(files[0]!) || (tab.peek() !== 'boards' && tab.peek() !== 'charts'))
+      tab.value = 'counters';
     editor!.dropped.value = files;
   }
   addEventListener('mousedown', finishTyping, { signal: ended.signal });

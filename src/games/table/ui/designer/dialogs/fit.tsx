@@ -110,7 +110,7 @@ function Fitting({
   function readNames(isDone = true): void {
     setFault(undefined);
     try {
-      if (names.peek().every((name) => name.trim())) pins.value = namedPins(pins.peek(), names.peek());
+      if (names.peek().every((typed) => typed.trim())) pins.value = namedPins(pins.peek(), names.peek());
     } catch (error) {
       if (isDone) setFault(sentence(messageOf(error)));
     }

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BadInput, checkSize, messageOf } from '../../../../../core/bad-input.ts';
 import { readTextFile } from '../../../../../core/files/text.ts';
 import { Button, FileButton } from '../../../../../ui/widgets/button.tsx';
@@ -8,6 +8,7 @@ import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import { More } from '../parts/fields.tsx';
 import { Fault } from '../parts/layout.tsx';
+import { isWorkbook } from '../reading/cells.ts';
 import { MOST_CHARACTERS, type Reading, readSpreadsheet } from '../reading/spreadsheet.ts';
 import type { Editor } from '../state/editor.ts';
 import { Stock } from './stock.tsx';
@@ -33,7 +34,9 @@ const HELP = [
   ['Place, Deck or Cup', 'Where it starts. A place is a cell’s number, a town or a box.'],
 ];
 
-export function SpreadsheetDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
+type Props = { readonly editor: Editor; readonly dropped?: File | undefined; readonly onClose: () => void };
+
+export function SpreadsheetDialog({ editor, dropped, onClose }: Props): VNode {
   const table = editor.table.value;
   const [text, setText] = useState('');
   const [fileFault, setFileFault] = useState<string>();
@@ -45,6 +48,8 @@ export function SpreadsheetDialog({ editor, onClose }: { editor: Editor; onClose
     }
   }, [text, table]);
 
+  useLayoutEffect(() => dropped && void open(dropped), [dropped]);
+
   function show(next: string): void {
     setFileFault(undefined);
     setText(next);
@@ -52,7 +57,7 @@ export function SpreadsheetDialog({ editor, onClose }: { editor: Editor; onClose
 
   async function open(file: File): Promise<void> {
     try {
-      if (/\.(xls[xmb]?|ods|numbers)$/i.test(file.name))
+      if (isWorkbook(file))
         throw new BadInput('it is a whole workbook. Copy its cells and paste them here, or save it as CSV');
       checkSize(file.size, MOST_CHARACTERS);
       show(readTextFile(new Uint8Array(await file.arrayBuffer()), String));

@@ -34,7 +34,8 @@ function scan(pattern?: string, size = 0) {
   pen.beginPath();
   const [corners, reach, turn] =
     pattern === 'square' ? [4, Math.SQRT1_2, 0.5] : [6, 0.5 / ROOT, pattern === 'flat' ? 0 : 0.5];
-  for (let column = 0; pattern && column < WIDTH / size - 2; column++) {
+  const columns = pattern ? WIDTH / size - 2 : 0;
+  for (let column = 0; column < columns; column++) {
     for (let row = 0; row < HEIGHT / size - 2; row++) {
       const { x, y } = middle(pattern, size, column, row);
       for (let corner = 0; corner <= corners; corner++) {

@@ -14,7 +14,7 @@ export function cellsOf(pasted: string, delimiter: string): string[][] {
     while (text[at] === ' ') at++;
     const close = text[at] === '"' ? closingQuote(text, at) : -1;
     let after = close + 1;
-    while (close >= 0 && text[after] === ' ') after++;
+    if (close >= 0) while (text[after] === ' ') after++;
     if (close >= 0 && isEnd(after)) {
       row.push(text.slice(at + 1, close).replaceAll('""', '"'));
       at = after;
@@ -55,4 +55,13 @@ export function chartRows(text: string): string[][] {
     .filter((cells) => cells.some(Boolean));
   const width = rows.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   return rows.map((cells) => Array.from({ length: width }, (_, column) => cells[column] ?? ''));
+}
+
+/** A whole workbook counts too, so that its maker can be told what to do with it. */
+export function isSpreadsheet({ name }: { name: string }): boolean {
+  return /\.[ct]sv$/i.test(name) || isWorkbook({ name });
+}
+
+export function isWorkbook({ name }: { name: string }): boolean {
+  return /\.(xls[xmb]?|ods|numbers)$/i.test(name);
 }

@@ -44,13 +44,15 @@ const HEADINGS = {
 };
 type Column = keyof typeof HEADINGS;
 
+const isColumn = (name: string): name is Column => Object.hasOwn(HEADINGS, name);
 const COLUMNS = new Map(
-  Object.entries(HEADINGS).flatMap(([column, others]) =>
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- they are the keys.
-    [column, ...others.split(',').filter(Boolean)].map(
-      (heading) => [plain(heading), column as Column] as const,
+  Object.keys(HEADINGS)
+    .filter(isColumn)
+    .flatMap((column) =>
+      [column, ...HEADINGS[column].split(',').filter(Boolean)].map(
+        (heading) => [plain(heading), column] as const,
+      ),
     ),
-  ),
 );
 export const MOST_CHARACTERS = 1024 * 1024;
 const MOST_FAULTS = 8;
@@ -85,7 +87,7 @@ export function readSpreadsheet(text: string, table: Table): Reading {
   for (let row = head + 1; row < rows.length && reading.faults.length < MOST_FAULTS; row++) {
     const cells = rows[row]!.map((cell) => trimmedName(cell).normalize());
     const filled = cells.flatMap((cell, at) => (cell === '' ? [] : at));
-    if (filled.length === 0 || filled.every((at) => cells[at] === headings[at])) continue;
+    if (filled.every((at) => cells[at] === headings[at])) continue;
     if (
       /^(grand |sub)?totals?:?$/i.test(cells[filled[0]!]!) ||
       !filled.some((at) => known.has(at) && !/^[`=_*-]+$/.test(cells[at]!))

@@ -30,9 +30,11 @@ export class Editor {
   readonly draft: Signal<Draft>;
   readonly table = computed(() => tableOf(this.draft.value, 'Untitled'));
   readonly tab = signal<Tab>('boards');
-  /** Pictures that were dropped on the page, for the open tab to take. */
+  /** Pictures or a spreadsheet that were dropped on the page, for the open tab to take. */
   readonly dropped = signal<readonly File[]>([]);
   readonly #chosen = signal<Partial<Record<Tab, Chosen>>>({});
+  /** Another object each time that pictures come. */
+  readonly #shelf = computed(() => ({ images: this.images, version: this.images.version.value }));
   #cameFromMap: boolean;
 
   constructor(bench: Workbench, draft: Draft) {
@@ -52,8 +54,7 @@ export class Editor {
 
   /** Undefined until it has come. Whatever asked is then drawn again. */
   image(id: string, width: number): ReturnType<Images['get']> {
-    void this.images.version.value;
-    return this.images.get(id, width);
+    return this.#shelf.value.images.get(id, width);
   }
 
   /** What the open tab has chosen of a list, unless that has gone. */

@@ -12,6 +12,7 @@ import { Name } from '../parts/fields.tsx';
 import { Head, Panel, Sheet } from '../parts/layout.tsx';
 import { useDropped } from '../parts/picture-button.tsx';
 import { FacePicture, KindTiles, Tile } from '../parts/tiles.tsx';
+import { isSpreadsheet } from '../reading/cells.ts';
 import type { Editor } from '../state/editor.ts';
 import { freshName, USUAL, withItem, without } from '../state/edits.ts';
 import { KindForm } from './kind-form.tsx';
@@ -23,6 +24,7 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
   const [kind, marker] = [editor.chosen('kinds'), editor.chosen('markers')];
   const [open, setOpen] = useState<Open>();
   const close = (): void => setOpen(undefined);
+  const cells = typeof open === 'object' ? open.find(isSpreadsheet) : undefined;
   const counts = useMemo(() => countsOf(table), [table]);
   useDropped(editor, setOpen);
   const addMarker = (): void =>
@@ -106,9 +108,11 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
       </Sheet>
       {kind && <KindForm key={kind.id} editor={editor} kind={kind} />}
       {marker && <MarkerForm key={marker.id} editor={editor} marker={marker} />}
-      {open === 'spreadsheet' && <SpreadsheetDialog editor={editor} onClose={close} />}
+      {(open === 'spreadsheet' || cells) && (
+        <SpreadsheetDialog editor={editor} dropped={cells} onClose={close} />
+      )}
       {open === 'cut' && <CutDialog editor={editor} onClose={close} />}
-      {typeof open === 'object' && <PicturesDialog editor={editor} files={open} onClose={close} />}
+      {typeof open === 'object' && !cells && <PicturesDialog editor={editor} files={open} onClose={close} />}
     </>
   );
 }

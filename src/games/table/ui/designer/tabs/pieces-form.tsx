@@ -89,7 +89,7 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
               <FacePicture
                 editor={editor}
                 face={kinds.get(id)!.faces[face]!}
-                shape={kinds.get(id)!}
+                shape={kinds.get(id)}
                 size={44}
               />
             </Tile>
