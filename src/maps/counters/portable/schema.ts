@@ -18,7 +18,7 @@ const optional = z.exactOptional;
 const OWN_SYMBOLS = new Set<unknown>([...UNIT_SYMBOLS, ...CHESS_SYMBOLS, ...MARKER_SYMBOLS]);
 const MAP_SYMBOL_NAME = new RegExp(`^${MAP_SYMBOL}[a-z][a-z\\d-]{0,39}$`);
 
-export function isFaceSymbol(value: unknown): value is FaceSymbol {
+function isFaceSymbol(value: unknown): value is FaceSymbol {
   return OWN_SYMBOLS.has(value) || (typeof value === 'string' && MAP_SYMBOL_NAME.test(value));
 }
 

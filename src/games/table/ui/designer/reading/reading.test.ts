@@ -126,6 +126,14 @@ describe('pictures', () => {
     expect(pairs('s10.png s9.png s8.png', 'turns')).toEqual(['s8 s8.png s9.png', 's10 s10.png']);
   });
 
+  test('of cards that share a back give it to their new deck', () => {
+    const [ace, two, back] = ['a', '2', 'b'].map((digit) => ({ picture: `sha256-${digit.repeat(64)}` }));
+    const card = { name: 'Card', width: 63, height: 88, count: 1, pile: { type: 'deck', name: 'Deck' } };
+    const designs = [ace, two].map((front) => ({ ...card, faces: [front, back] }));
+    const { kinds, piles } = parseTable(stocked(blankTable(), designs, 'tray').table);
+    expect([kinds.map(({ faces }) => faces), piles[0].back]).toEqual([[[ace], [two]], back]);
+  });
+
   test('of a sheet are cut between its margins and gaps, and their backs from the other edge', () => {
     const [sheet, cuts] = [
       { width: 140, height: 60 },

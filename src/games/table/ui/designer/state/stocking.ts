@@ -81,15 +81,9 @@ export function stocked(
     made.map(({ kind }) => kind),
   );
 
-  const placed = new Set(made.flatMap(({ kind, place }) => (place ? kind.id : [])));
   if (made.reduce((sum, { count, pile }) => sum + (pile ? 0 : count), 0) > LIMITS.pieces)
     throw new BadInput(`a set-up takes at most ${LIMITS.pieces} pieces`);
-  table = withPieces(table, [
-    ...openingOf(table).pieces.filter(({ kind }) => !placed.has(kind)),
-    ...made.flatMap(({ kind, place, count }) =>
-      place ? times(count, () => ({ kind: kind.id, place })) : [],
-    ),
-  ]);
+  table = onBoards(table, made);
   for (const { kind, pile, count } of made) if (pile) table = inPile(table, pile, kind, count);
   const homeless = made.filter(({ kind, isNew, pile, place }) => isNew && !pile && !place && !kind.endless);
   for (const side of new Set(homeless.map(({ kind }) => kind.side)))
@@ -124,6 +118,20 @@ function withSides(start: Table, designs: readonly Design[]): Table {
 
 export function spareColour({ sides }: Table): (typeof SIDES)[number] {
   return SIDES.find(({ colour }) => sides.every((side) => side.colour !== colour)) ?? SIDES[0]!;
+}
+
+/** The pieces that a kind has are moved, and so keep their labels and covers. Then their number is made right. */
+function onBoards(table: Table, lots: readonly (Pick<Design, 'place' | 'count'> & { kind: Kind })[]): Table {
+  const wanted = new Map<string, { place: Place; left: number }>();
+  for (const { kind, place, count } of lots) if (place) wanted.set(kind.id, { place, left: count });
+  const kept = openingOf(table).pieces.flatMap((piece) => {
+    const lot = wanted.get(piece.kind);
+    return !lot ? piece : lot.left-- > 0 ? { ...piece, place: lot.place } : [];
+  });
+  const added = [...wanted].flatMap(([kind, { place, left }]) =>
+    times(Math.max(0, left), () => ({ kind, place })),
+  );
+  return withPieces(table, [...kept, ...added]);
 }
 
 export function usualBack({ type, name }: Pick<Pile, 'type' | 'name'>): CounterFace {
