@@ -25,9 +25,8 @@ import { compassPoints, detailsOf } from './common/details.ts';
 import type { ForeignMap } from './common/foreign-map.ts';
 import { readPlainJson } from './plain-json.ts';
 
-/** The member that holds what GeoJSON has no word for. It follows `type`: GDAL and we both know a file by its start. */
+/** The member that holds what GeoJSON has no word for. It comes after `type`, which GDAL looks for at a file's start. */
 const OURS = 'pastimery';
-const OUR_START = /^\s*\{\s*"type"\s*:\s*"FeatureCollection"\s*,\s*"pastimery"\s*:/;
 
 export function writeGeoJson(sheet: Sheet): string {
   const { layout, bounds, geography } = sheet;
@@ -86,8 +85,12 @@ function escaped(field: string): string {
   return /^_*(hex|line|side)$/.test(field) ? `_${field}` : field;
 }
 
-export function isOurGeoJson(start: string): boolean {
-  return OUR_START.test(start);
+export function mayBeOurGeoJson(text: string): boolean {
+  return /"pastimery"\s*:\s*\{/.test(text);
+}
+
+export function isOurGeoJson(raw: unknown): boolean {
+  return isRecord(raw) && OURS in raw && 'features' in raw;
 }
 
 const parseFile = parser(
@@ -107,12 +110,14 @@ export function readOurGeoJson(raw: unknown): ForeignMap {
   const hexes = new Map<string, object>();
   const sides = new Map<string, Map<string, string>>();
   let strangers = 0;
-  for (const { properties } of features) {
+  for (const [index, { properties }] of features.entries()) {
     const { hex, line, side } = properties ?? {};
     if (typeof hex !== 'string') strangers++;
     else if (typeof line === 'string') {
+      if (typeof side !== 'string')
+        throw new BadInput('a line needs the property "side", such as "NE"', ['features', index]);
       const held = sides.get(hex) ?? new Map<string, string>();
-      sides.set(hex, held.set(line, [held.get(line) ?? [], String(side)].flat().join(',')));
+      sides.set(hex, held.set(line, [held.get(line) ?? [], side].flat().join(',')));
     } else {
       const fields = Object.entries(properties!).filter(
         ([field]) => escaped(field) === field || field.startsWith('_'),

@@ -6,7 +6,7 @@ import { isHexmap } from '../document/hexmap-file.ts';
 import { kindOf, notHexes } from './common/file-kinds.ts';
 import { type ForeignMap, type LayerChoice, stemOf } from './common/foreign-map.ts';
 import { gunzipped } from './common/gzip.ts';
-import { isOurGeoJson, readOurGeoJson } from './geojson.ts';
+import { isOurGeoJson, mayBeOurGeoJson, readOurGeoJson } from './geojson.ts';
 import { isPlainJson, readPlainJson } from './plain-json.ts';
 import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled/read.ts';
@@ -33,7 +33,7 @@ export async function readForeignMap(
   const kind = kindOf(bytes);
   if (kind === 'Worldographer')
     return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName), isChosen);
-  if (kind && !isOurGeoJson(decodeText(bytes.subarray(0, 256)))) throw notHexes(kind);
+  if (kind && !(kind === 'GeoJSON' && mayBeOurGeoJson(decodeText(bytes)))) throw notHexes(kind);
   const text = decodeText(bytes);
   const map = await readText(bytes, text, fileName, openFile, isChosen);
   if (text.includes(LOST))
@@ -64,7 +64,7 @@ async function readText(
   if (!start.startsWith('<') && looksLikeScenario(text)) return readWesnothScenario(text, title);
   if (start.startsWith('{')) {
     const read = (raw: unknown): ForeignMap | Promise<ForeignMap> =>
-      isOurGeoJson(start)
+      isOurGeoJson(raw)
         ? readOurGeoJson(raw)
         : isPlainJson(raw)
           ? readPlainJson(raw)

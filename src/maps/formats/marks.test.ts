@@ -32,6 +32,15 @@ test.each(['tmx', 'tmj', 'json', 'geojson'])(
   },
 );
 
+test('GeoJSON comes back with its members in any order, and a line must name its side', async () => {
+  const { features, ...rest } = JSON.parse(WRITERS.geojson(sheetOf(MARKED)).content);
+  const { sheet } = await imported(JSON.stringify({ features, ...rest }));
+  expect(markedContentOf(sheet)).toEqual(markedContentOf(sheetOf(MARKED)));
+  await expect(
+    imported(JSON.stringify({ ...rest, features: [{ properties: { hex: '0000', line: 'wall' } }] })),
+  ).rejects.toThrow('needs the property "side"');
+});
+
 test('JSON gives a realm by its name and a border as a hexside, and a plain map gains no member', () => {
   expect(JSON.parse(WRITERS.json(sheetOf(MARKED)).content)).toMatchObject({
     style: 'ink',
