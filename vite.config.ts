@@ -50,7 +50,10 @@ export default defineConfig(({ command }) => ({
         ],
       },
       workbox: {
+        // Not the atlas's pieces, which are fetched and kept only when a map needs them.
         globPatterns: ['**/*.{html,js,css,svg,jpg,txt,hexmap,icc,ttf,woff2}'],
+        // The reader of GeoTIFF has decoders of its own, and never loads these.
+        globIgnores: ['assets/{lerc,pako.esm}-*.js'],
         // Every page is a file of its own, so none needs a fallback.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

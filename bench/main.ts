@@ -34,6 +34,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-styles': () => import('./map-styles.ts'),
   'map-pictures': () => import('./map-pictures.ts'),
   'map-geography': () => import('./map-geography.ts'),
+  'map-atlas': () => import('./map-atlas.ts'),
   'nine-bit': () => import('./nine-bit.ts'),
 };
 

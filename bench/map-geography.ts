@@ -1,9 +1,13 @@
 // New maps: from real geography, from a seed, and the built-in one.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
+import { Atlas } from '../src/maps/geography/atlas/atlas.ts';
 import { planFromGeography } from '../src/maps/geography/earth/from-geography.ts';
+import { frameOf } from '../src/maps/geography/globe.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';
+import { readPieceFile } from '../tests/drivers/atlas.ts';
 import { cpuMsAwaited, leastCpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { MOST_GROWTH } from './growth.ts';
@@ -19,10 +23,10 @@ export async function measure(): Promise<Figure[]> {
   );
   return [
     {
-      what: '100×100 from geography',
+      what: '100×100 from geography with everything, from its pieces to its file',
       value: `${small.ms.toFixed(0)} ms`,
-      target: 'under a second',
-      met: small.ms < 1000,
+      target: '1.5 s',
+      met: small.ms <= 1500,
     },
     {
       what: 'The same as a command, with starting Node, loading the data and saving',
@@ -72,11 +76,12 @@ async function largeFiles(): Promise<Figure[]> {
 async function fromGeography(size: number, km: number): Promise<{ ms: number; command: Best }> {
   const words = `map from-geo --center 12,53 --km ${km} --size ${size}x${size} -o`.split(' ');
   const command = await withFolder((folder) => bestOf([...words, join(folder, 'map.hexmap')]));
-  const ms = await cpuMsAwaited(
-    async () =>
-      createMap((await planFromGeography({ centre: [12, 53], km, columns: size, rows: size })).plan),
-    5,
-  );
+  const order = { centre: [12, 53], km, columns: size, rows: size } as const;
+  const ms = await cpuMsAwaited(async () => {
+    // A new atlas each time, so that unpacking its pieces counts.
+    const extract = await new Atlas(readPieceFile).extract(frameOf(order));
+    return writeHexmap(createMap((await planFromGeography(order, {}, extract)).plan));
+  }, 5);
   return { ms, command };
 }
 

@@ -8,7 +8,7 @@ import { noteBuilt, sourcesDigest } from './build/built-from.js';
 import { buildCardTable } from './build/card-table.ts';
 import { compressSite } from './build/compress.ts';
 import { licencesOf } from './build/licences.ts';
-import { commandEarth } from './build/natural-earth.ts';
+import { commandEarth, EARTH_CREDIT } from './build/natural-earth.ts';
 import { requiredPackages } from './build/required.ts';
 
 const digest = sourcesDigest();
@@ -65,7 +65,7 @@ const library = await bundle({
 await buildCardTable();
 writeFileSync(
   'dist/licences.txt',
-  licencesOf(Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs })),
+  `${EARTH_CREDIT}\n\n${licencesOf(Object.keys({ ...command.metafile.inputs, ...library.metafile.inputs }))}`,
 );
 // The command looks for it beside its own code.
 copyFileSync('src/maps/europe/europe.hexmap', 'dist/europe.hexmap');

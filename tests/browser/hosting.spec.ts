@@ -100,7 +100,12 @@ test('after one visit to the home page, everything works with the host gone', as
   const unstored = readdirSync('dist/site', { recursive: true, encoding: 'utf8' }).filter(
     (file) => !/^[^.]*$|\.(br|gz)$/.test(file) && !stored.includes(`/games/${file}`),
   );
-  expect(unstored.toSorted()).toEqual(['club.json', 'sw.js']);
+  // The atlas waits until a map needs it, and two of geotiff's decoders are never loaded.
+  expect(stored.filter((path) => path.includes('/atlas/'))).toEqual([]);
+  expect(unstored.filter((file) => !/^atlas\/|^assets\/(lerc|pako\.esm)-/.test(file)).toSorted()).toEqual([
+    'club.json',
+    'sw.js',
+  ]);
 
   await playThrough(page, host.address);
   for (const path of ['help/mines', 'scores/mines/', 'replay?from=mail', 'settings']) {

@@ -33,7 +33,7 @@ test('a new map comes from a place picked on the world, from the maker’s own G
   await expect(mapView(page)).toBeFocused();
   const australia = (await savedMap(page)).sheet();
   expect([australia.hex({ x: 4, y: 4 }).terrain, australia.hex({ x: 0, y: 8 }).terrain]).toEqual([
-    'plain',
+    'desert',
     'sea',
   ]);
 

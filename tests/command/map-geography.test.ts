@@ -10,7 +10,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const fromGeo = (words, name, input) =>
   pastimery(['map', 'from-geo', ...words.split(' '), '-o', join(folder, name)], input);
 
-test('map from-geo uses the bundled world, and warns of a large scale error', () => {
+test('map from-geo uses the atlas, and warns of a large scale error', () => {
   const { status, stdout, stderr } = fromGeo('--center -60,-15 --km 600 --size 24x20 --json', 'south.hexmap');
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
@@ -26,7 +26,37 @@ test('map from-geo uses the bundled world, and warns of a large scale error', ()
   expect(existsSync(join(folder, 'south.hexmap'))).toBe(true);
 });
 
+test('map from-geo --place takes the largest namesake, fits its scale, and leaves out what is asked', () => {
+  const { stdout, stderr } = fromGeo('--place córdoba --size 12x10 --without inferred --json', 'town.hexmap');
+  const made = JSON.parse(stdout);
+  expect(made).toMatchObject({ title: 'Córdoba', km: 8, inferred: [] });
+  expect(made.center.map(Math.round)).toEqual([-64, -31]);
+  expect(stderr).toMatch(/Took Córdoba, Argentina.*"Córdoba, Andalusia, Spain"/);
+});
+
+test('map from-geo --elevation replaces the atlas’s relief', () => {
+  // A ridge of 1,500 m along the middle of Flanders.
+  const heights = Buffer.alloc(2 * 1201 * 1201);
+  for (let row = 570; row < 630; row++)
+    for (let column = 0; column < 1201; column++) heights.writeInt16BE(1500, 2 * (row * 1201 + column));
+  const file = join(folder, 'N50E003.hgt');
+  writeFileSync(file, heights);
+  expect(fromGeo(`--center 3.5,50.5 --km 4 --size 25x9 --elevation ${file}`, 'ridge.hexmap').stderr).toMatch(
+    /Your heights cover \d+ of the 225 land hexes/,
+  );
+  pastimery(['map', 'export', join(folder, 'ridge.hexmap'), '-o', join(folder, 'ridge.csv')]);
+  expect(readFileSync(join(folder, 'ridge.csv'), 'utf8')).toMatch(
+    /1200.*plain[^]*0004.*plain[^]*1204.*mountain/,
+  );
+});
+
 test.each([
+  ['--place Bastonge', /no place called "Bastonge"\. Did you mean: "Bastogne, /],
+  ['--place Seoul --center 1,2', /cannot be used with/],
+  ['--km 4', /--place or --center/],
+  ['--center 1,2', /needs --km/],
+  ['--place Seoul --without dragons', /some of relief/],
+  ['--place Seoul --elevation -', /standard input/],
   ['--center 12 --km 45 --size 9x9', /a longitude and a latitude/],
   ['--center 12,53 --km 45 --size 400x9', /past the limit of 320×320/],
   ['--center 12,53 --km 45 --size 9x9 --land -', /standard input: line 1: it is cut off/],

@@ -3,7 +3,8 @@ import { projectionOf } from '../../src/maps/geography/globe.ts';
 
 export const hexAtPlace = (sheet, place) =>
   grid.hexAt(sheet.layout, projectionOf(sheet.geography).toPlane(place));
-export const isLand = (sheet, hex) => ['plain', 'hills', 'mountain'].includes(sheet.hex(hex).terrain);
+export const isLand = (sheet, hex) =>
+  ['plain', 'hills', 'mountain', 'desert', 'ice'].includes(sheet.hex(hex).terrain);
 export const hexesWith = (sheet, field) =>
   [...grid.hexesIn(sheet.bounds)].filter((hex) => sheet.hex(hex)[field]);
 export const terrainAt = (sheet, place) => sheet.hex(hexAtPlace(sheet, place)).terrain;
@@ -48,10 +49,10 @@ export function riverSystems(sheet) {
 }
 
 /** One unbroken river passes within a hex of all these places, and reaches water. */
-export function flowsPast(sheet, places) {
+export function flowsPast(sheet, places, { toTheSea = true } = {}) {
   return riverSystems(sheet).some(
     ({ hexes }) =>
-      hexes.some((hex) => sheet.hex(hex).terrain === 'sea') &&
+      (!toTheSea || hexes.some((hex) => sheet.hex(hex).terrain === 'sea')) &&
       places.every((place) =>
         hexes.some((hex) => grid.distance(sheet.layout, hex, hexAtPlace(sheet, place)) <= 1),
       ),

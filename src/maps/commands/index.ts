@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { numberIn, WHOLE, wholeNumber } from '../../terminal/arguments.ts';
+import { INFERRED, type Part, PARTS, SURVEYED } from '../geography/earth/parts.ts';
 import type { FromGeoOptions } from './from-geo.ts';
 import type { ExportOptions } from './export.ts';
 import type { ImportOptions } from './import.ts';
@@ -227,11 +228,23 @@ function addFromGeo(map: Command): void {
   map
     .command('from-geo')
     .description('make a map of a real place')
-    .requiredOption('--center <lon,lat>', 'the middle of the map, in degrees east and north', lonLat)
-    .requiredOption('--km <number>', 'the distance between neighbouring hex centres', decimal)
-    .requiredOption('--size <CxR>', 'columns and rows, up to 320x320', size)
+    .addOption(
+      new Option(
+        '--place <name>',
+        'a town, country, region, river or the like, to put in the middle',
+      ).conflicts('center'),
+    )
+    .option('--center <lon,lat>', 'or else the middle, in degrees east and north', lonLat)
+    .option(
+      '--km <number>',
+      'the distance between neighbouring hex centres; by default, what shows the place',
+      decimal,
+    )
+    .option('--size <CxR>', 'columns and rows, up to 320x320 (default: 60x45)', size)
     .addOption(new Option('--orientation <top>', 'of the hexes').choices(['flat', 'pointy']).default('flat'))
-    .option('--title <text>', 'by default, the centre', mapTitle)
+    .option('--title <text>', 'by default, the place or the centre', mapTitle)
+    .option('--without <parts>', 'what to leave out, parted by commas; may be repeated', partList)
+    .option('--elevation <file>', 'heights, as GeoTIFF or HGT; may be repeated', collect)
     .option('--land <file>', 'polygons; only the files given are then used')
     .option('--lakes <file>', 'polygons')
     .option('--rivers <file>', 'lines')
@@ -242,10 +255,17 @@ function addFromGeo(map: Command): void {
     .addHelpText(
       'after',
       `
-The files are GeoJSON, KML, KMZ, GPX or shapefiles (the .shp, or a zip), of up to 32 MB; - is
-standard input. With none, the coasts, lakes and rivers come from Natural Earth.
+The map comes from the built-in atlas: Natural Earth, NASA's SRTM30 and Blue Marble, and GeoNames.
+Of namesakes the largest is taken; "Paris, Texas" names another. The parts to leave out are:
+  ${SURVEYED.join(', ')}
+  ${INFERRED.join(', ')}   which are not surveyed; "inferred" is all of these
+
+A file replaces its layer of the atlas. Shapes are GeoJSON, KML, KMZ, GPX or shapefiles (the .shp,
+or a zip), of up to 32 MB; - is standard input.
 
 Examples:
+  pastimery map from-geo --place Korea --km 20 --size 45x60 -o korea.hexmap
+  pastimery map from-geo --place Bastogne --km 1 --elevation N50E005.hgt --without inferred -o bastogne.hexmap
   pastimery map from-geo --center 137,37 --km 25 --size 80x70 -o japan.hexmap
   pastimery map from-geo --center -4.5,54.2 --km 1 --size 50x60 --land man.geojson -o man.hexmap`,
     )
@@ -264,6 +284,15 @@ function lonLat(text: string): [number, number] {
   if (parts.length !== 2 || parts.some(Number.isNaN))
     throw new InvalidArgumentError('It must be a longitude and a latitude, such as -3.7,40.4.');
   return [parts[0]!, parts[1]!];
+}
+
+function partList(text: string, earlier: Part[] = []): Part[] {
+  const words = text.split(',').map((word) => word.trim().toLowerCase());
+  const named = words.map((word): readonly Part[] =>
+    word === 'inferred' ? INFERRED : PARTS.filter((part) => part === word),
+  );
+  if (named.every(({ length }) => length > 0)) return [...earlier, ...named.flat()];
+  throw new InvalidArgumentError(`It must be some of ${PARTS.join(', ')} or inferred.`);
 }
 
 function size(text: string): FromGeoOptions['size'] {

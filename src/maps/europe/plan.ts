@@ -14,10 +14,10 @@ import {
 import type { Cover, Fields } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { createMap, type LayerPlan, type MapPlan } from '../document/plan.ts';
-import { groundOf } from '../geography/earth/from-geography.ts';
 import type { GeoShape } from '../geography/earth/geojson.ts';
-import { bundledWorld } from '../geography/earth/natural-earth.ts';
+import { bundledWorld, DATA_ERROR_KM } from '../geography/earth/natural-earth.ts';
 import { landNear } from '../geography/earth/places.ts';
+import { shoresOf } from '../geography/earth/shores.ts';
 import { between } from '../geography/earth/trace.ts';
 import { frameOf, type LonLat, projectionOf, type Site } from '../geography/globe.ts';
 import type { GroundPlan } from '../geography/ground.ts';
@@ -73,7 +73,11 @@ async function groundOfEurope(): Promise<GroundPlan> {
     paths: [line],
     properties: new Map(),
   }));
-  const { ground } = await groundOf(FRAME, { lakes, rivers: [...world.rivers, ...added] });
+  const { ground } = shoresOf(
+    FRAME,
+    { ...world, lakes, rivers: [...world.rivers, ...added] },
+    DATA_ERROR_KM / SITE.km,
+  );
   for (const row of rowsOf(ADDED_LAND)) {
     const [hex, ...across] = row.match(/\d{4}/g)!.map((id) => parseHexId(ground.bounds, id));
     ground.terrain[ground.indexOf(hex!)] = 'plain';

@@ -27,7 +27,7 @@ export function addRealms(map: HexMap, frame: Frame): void {
   const outlines = new Map(
     lineRows(OUTLINES).map(({ line }, row) => [
       names[row]!,
-      insideOf([{ kind: 'area', paths: [[...line, line[0]!]], properties: new Map() }], frame),
+      insideOf([{ paths: [[...line, line[0]!]] }], frame),
     ]),
   );
   const towns = [WESTERN_TOWNS, EASTERN_TOWNS].flatMap(datedRows);

@@ -13,7 +13,7 @@ import {
 } from '../../kits/hex/index.ts';
 import type { LayerPlan } from '../document/plan.ts';
 
-export type Terrain = 'sea' | 'lake' | 'plain' | 'hills' | 'mountain';
+export type Terrain = 'sea' | 'lake' | 'plain' | 'hills' | 'mountain' | 'desert' | 'ice';
 
 /** The base of a map while it is being made. Hexes are numbered row by row, so that searches can use plain arrays. */
 export class GroundPlan {

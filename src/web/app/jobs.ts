@@ -19,6 +19,7 @@ export function jobsFor(loadGame: LoadGame, loadPrinter: LoadPrinter): Jobs {
     ...libraryJobs(loadGame),
     ...designerJobs(loadGame, loadPrinter),
     maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
+    earth: onDemand(async () => (await import('../maps/earth/jobs.ts')).earthJobs),
     packing: onDemand(async () => (await import('../maps/packing.ts')).packingJobs),
     ...settingsJobs(loadGame),
     ...fileJobs(loadGame),

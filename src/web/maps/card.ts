@@ -10,11 +10,14 @@ export async function cardOf(
   draw: typeof overview | typeof namedOverview = overview,
 ): Promise<Card> {
   const picture = await draw(map.sheet(map.variants[0]?.id), PREVIEW.width, PREVIEW.height);
-  // Bytes, because a private window of Safari's stores no Blob.
-  const preview = new Uint8Array(
+  return { ...factsOf(map), preview: await bytesOfPicture(picture) };
+}
+
+/** Bytes, because a private window of Safari's stores no Blob. */
+export async function bytesOfPicture(picture: OffscreenCanvas): Promise<Uint8Array> {
+  return new Uint8Array(
     await (await picture.convertToBlob({ type: 'image/jpeg', quality: 0.85 })).arrayBuffer(),
   );
-  return { ...factsOf(map), preview };
 }
 
 export function factsOf({ meta, variants }: HexMap): Omit<Card, 'preview'> {

@@ -259,7 +259,13 @@ function EditorPage({
       }
     >
       {dialog === 'find' && <FindDialog editor={editor} onClose={close} />}
-      {dialog === 'resize' && <ResizeDialog editor={editor} onClose={close} />}
+      {dialog === 'resize' && (
+        <ResizeDialog
+          editor={editor}
+          grow={(map, signal) => site.workers.run((jobs) => jobs.earth.grow(map), signal)}
+          onClose={close}
+        />
+      )}
       {dialog === 'style' && <StyleDialog editor={editor} onClose={close} />}
       {dialog === 'export' && <ExportDialog site={site} editor={editor} onClose={close} />}
       {dialog === 'copies' && (

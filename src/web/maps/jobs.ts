@@ -13,8 +13,6 @@ import { mapOfRecords } from '../../maps/document/standing.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type { Writer, WRITERS } from '../../maps/formats/export.ts';
 import type { ForeignMap } from '../../maps/formats/common/foreign-map.ts';
-import type { GeoFile, GeoLayer } from '../../maps/geography/earth/geojson.ts';
-import type { Site as Place } from '../../maps/geography/globe.ts';
 import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
 import { namedOverview } from '../../maps/ui/named-overview.ts';
@@ -51,19 +49,6 @@ export const mapJobs = {
   async generate(order: WorldOrder): Promise<Made> {
     const { planWorld } = await import('../../maps/geography/world/generate.ts');
     return made(createMap(planWorld(order)));
-  },
-
-  /** A layer has several files only if it is a shapefile in its parts. */
-  async fromGeography(place: Place, files: Partial<Record<GeoLayer, readonly File[]>>): Promise<Made> {
-    const { planFromGeography } = await import('../../maps/geography/earth/from-geography.ts');
-    const { GEO_LAYERS } = await import('../../maps/geography/earth/geojson.ts');
-    const sources: Partial<Record<GeoLayer, GeoFile>> = {};
-    for (const layer of GEO_LAYERS) {
-      const chosen = files[layer];
-      if (chosen) sources[layer] = await (await import('./geo-files.ts')).readChosen(chosen, layer);
-    }
-    const { plan, warnings } = await planFromGeography(place, sources);
-    return made(createMap(plan), warnings);
   },
 
   /** One of ours is ready as it is. Another program's still needs its tiles to be given meanings. */

@@ -1,8 +1,10 @@
 import { LoaderCircle, type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/bad-input.ts';
 import type { Point } from '../../kits/hex/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { sentence } from '../../ui/words.ts';
 import type { Outcome } from './run-job.ts';
 import type { Made } from './jobs.ts';
 import { startEditing } from './opening.ts';
@@ -44,30 +46,50 @@ export function Preview({ picture, icon: Icon = MapIcon, onPress }: Props): VNod
   );
 }
 
-type ResultProps = Pick<Props, 'onPress'> & { readonly outcome: Outcome<Made>; readonly action: string };
+/** A map of which there is only a picture so far. */
+export type Unmade = {
+  readonly card: { readonly preview: Uint8Array };
+  readonly warnings: readonly string[];
+  readonly make: () => Promise<Made>;
+};
+
+type ResultProps = Pick<Props, 'onPress'> & {
+  readonly outcome: Outcome<Made | Unmade>;
+  readonly action: string;
+};
 
 /** The map that the choices so far would make, and the button that keeps it. */
 export function Result({ outcome: { busy, value, fault }, action, onPress }: ResultProps): VNode {
   // A double click must not make two maps.
   const [kept, setKept] = useState(false);
-  function keep(): void {
+  const [failure, setFailure] = useState<string>();
+  const isOpen = useRef(true);
+  useEffect(() => () => void (isOpen.current = false), []);
+  async function keep(chosen: Made | Unmade): Promise<void> {
     setKept(true);
-    void startEditing(value!);
+    setFailure(undefined);
+    try {
+      const made = 'make' in chosen ? await chosen.make() : chosen;
+      if (isOpen.current) await startEditing(made);
+    } catch (error) {
+      setKept(false);
+      setFailure(sentence(messageOf(error)));
+    }
   }
 
   return (
     <div class="map-result" aria-busy={busy}>
       <Preview key={fault} picture={value?.card.preview} onPress={onPress} />
-      {busy && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
+      {(busy || kept) && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
       <div role="status">
-        {fault && <p class="fault user-text">{fault}</p>}
+        {(fault ?? failure) && <p class="fault user-text">{fault ?? failure}</p>}
         {value?.warnings.map((warning) => (
           <p key={warning} class="soft user-text">
             {warning}
           </p>
         ))}
       </div>
-      <Button look="primary" disabled={busy || kept || !value} onClick={keep}>
+      <Button look="primary" disabled={busy || kept || !value} onClick={() => void keep(value!)}>
         {action}
       </Button>
     </div>

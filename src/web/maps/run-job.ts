@@ -16,14 +16,15 @@ export type Outcome<T> = { readonly busy: boolean; readonly value?: T | undefine
 const PAUSE_MS = 250;
 
 /** Runs a job whenever its inputs have rested for a moment, and cancels the one before. */
-export function useMapJob<T>(site: Site, job: MapJob<T>, inputs: readonly unknown[]): Outcome<T> {
+export function useMapJob<T>(site: Site, job: MapJob<T> | undefined, inputs: readonly unknown[]): Outcome<T> {
   const [outcome, setOutcome] = useState<Outcome<T>>({ busy: true });
   useLayoutEffect(() => {
+    if (!job) return undefined;
     const outdated = new AbortController();
     setOutcome(({ value }) => ({ busy: true, value }));
     async function run(): Promise<void> {
       try {
-        const value = await runMapJob(site, job, outdated.signal);
+        const value = await runMapJob(site, job!, outdated.signal);
         setOutcome({ busy: false, value });
       } catch (error) {
         if (!outdated.signal.aborted) setOutcome({ busy: false, fault: sentence(messageOf(error)) });

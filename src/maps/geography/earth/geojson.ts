@@ -19,6 +19,9 @@ export type GeoShape = {
   readonly properties: Properties;
 };
 
+/** All that is needed to put a coast or a river on hexes. */
+export type Outline = Pick<GeoShape, 'paths'>;
+
 /** A maker's own file for one layer. Its warnings are whole sentences. */
 export type GeoFile = { readonly shapes: readonly GeoShape[]; readonly warnings: readonly string[] };
 

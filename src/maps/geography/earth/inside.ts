@@ -1,7 +1,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { sizeOf } from '../../../kits/hex/index.ts';
 import type { Frame, LonLat } from '../globe.ts';
-import type { GeoShape } from './geojson.ts';
+import type { Outline } from './geojson.ts';
 import { isBesideOrBelow, regionOf } from './region.ts';
 
 export type Inside = (place: LonLat) => boolean;
@@ -17,7 +17,13 @@ const MOST_WORK = 1e9;
  * in longitude and latitude, where GeoJSON's edges are straight, so neither the winding nor the map's own place on
  * Earth matters.
  */
-export function insideOf(areas: readonly GeoShape[], frame: Frame): Inside {
+export function insideOf(areas: readonly Outline[], frame: Frame): Inside {
+  const holder = holderOf(areas, frame);
+  return (place) => holder(place) >= 0;
+}
+
+/** The same, but it tells the number of the first polygon that holds the place, or -1. */
+export function holderOf(areas: readonly Outline[], frame: Frame): (place: LonLat) => number {
   const region = regionOf(frame, 8);
   const edges: Edge[] = [];
   let [west, east, length, crossings] = [Infinity, -Infinity, 0, 0];
@@ -36,7 +42,7 @@ export function insideOf(areas: readonly GeoShape[], frame: Frame): Inside {
       }
     }
   }
-  if (edges.length === 0) return () => false;
+  if (edges.length === 0) return () => -1;
   const { columns, rows } = sizeOf(frame.bounds);
   if (crossings * columns * rows > MOST_WORK)
     throw new BadInput('the polygons cross the map too many times. Simplify them, or use fewer hexes');
@@ -54,21 +60,23 @@ export function insideOf(areas: readonly GeoShape[], frame: Frame): Inside {
     }
   }
 
-  const holds = (x: number, y: number): boolean => {
+  const holds = (x: number, y: number): number => {
     let open = -1;
     for (const { a, b, polygon } of strips.get(stripOf(x)) ?? []) {
       if (x < a[0] || x >= b[0] || a[1] + ((b[1] - a[1]) * (x - a[0])) / (b[0] - a[0]) <= y) continue;
       // Edges are listed polygon by polygon, so one that is still open had an odd number.
-      if (open >= 0 && open !== polygon) return true;
+      if (open >= 0 && open !== polygon) return open;
       open = open < 0 ? polygon : -1;
     }
-    return open >= 0;
+    return open;
   };
   return (place) => {
     const longitude = place[0];
     const y = Math.min(place[1], 89.9999);
-    for (let x = longitude + 360 * Math.ceil((west - longitude) / 360); x < east; x += 360)
-      if (holds(x, y)) return true;
-    return false;
+    for (let x = longitude + 360 * Math.ceil((west - longitude) / 360); x < east; x += 360) {
+      const holder = holds(x, y);
+      if (holder >= 0) return holder;
+    }
+    return -1;
   };
 }

@@ -32,3 +32,8 @@ export function isBesideOrBelow({ west, east, south }: Region, a: LonLat, b: Lon
 export function isOutside(region: Region, a: LonLat, b: LonLat): boolean {
   return (a[1] > region.north && b[1] > region.north) || isBesideOrBelow(region, a, b);
 }
+
+/** No part of the line comes into the region. */
+export function isAway(region: Region, line: readonly LonLat[]): boolean {
+  return line.every((place, at) => isOutside(region, line[at - 1] ?? place, place));
+}

@@ -1,7 +1,7 @@
 // Seas too narrow to hold a hex's centre.
 import type { Point, Hexside } from '../../../kits/hex/index.ts';
 import type { GroundPlan } from '../ground.ts';
-import type { GeoShape } from './geojson.ts';
+import type { Outline } from './geojson.ts';
 import { between, type Pass, type Trace } from './trace.ts';
 
 /**
@@ -12,7 +12,7 @@ import { between, type Pass, type Trace } from './trace.ts';
  */
 export function straitsOf(
   ground: GroundPlan,
-  land: readonly GeoShape[],
+  land: readonly Outline[],
   trace: Trace,
   isSea: (point: Point) => boolean,
 ): Hexside[] {

@@ -9,7 +9,7 @@ const LAKE_SHARE = 0.015;
 /** The rain that makes a river, where a corner on a plain gets 1. */
 const RIVER_FLOW = 60;
 const SOURCE_FLOW = 6;
-const RAIN = { sea: 0, lake: 1, plain: 1, hills: 1.6, mountain: 2.6 } as const;
+const RAIN = { desert: 0, ice: 0, sea: 0, lake: 1, plain: 1, hills: 1.6, mountain: 2.6 } as const;
 
 /**
  * Adds lakes and rivers, and returns the greatest flow past each hex, where 1 makes a river. The sea is made to rise, and each corner drains

@@ -1,20 +1,35 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/bad-input.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { sizeOf } from '../../../../kits/hex/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
-import { TextField } from '../../../../ui/widgets/fields.tsx';
+import { Switch, TextField } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
 import { setBounds } from '../../../document/meta.ts';
 import type { MapEdit } from '../../../document/patch.ts';
+import { type GrowingMap, growingMapOf } from '../../../geography/earth/growing-map.ts';
 import type { Editor } from '../state/editor.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
-export function ResizeDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
+/** Finds the geography of a real map's new hexes. A warning says that it is less than it should be. */
+export type Grow = (
+  map: GrowingMap,
+  signal: AbortSignal,
+) => Promise<{ edit: MapEdit; warning: string | undefined }>;
+
+type Props = { readonly editor: Editor; readonly grow: Grow; readonly onClose: () => void };
+
+export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
   const [growth, setGrowth] = useState({ left: '0', right: '0', top: '0', bottom: '0' });
+  const [fills, setFills] = useState(true);
+  // A map of several variants is likely to be of several times.
+  const [withTowns, setWithTowns] = useState(editor.map.variants.length === 1);
+  const [filling, setFilling] = useState<{ busy?: boolean; fault?: string; warning?: string }>({});
+  const [closed] = useState(() => new AbortController());
+  useEffect(() => () => closed.abort(), []);
   const { left, top, right, bottom } = editor.meta.value.bounds;
   const bounds = {
     left: left - Number(growth.left),
@@ -30,10 +45,26 @@ export function ResizeDialog({ editor, onClose }: { editor: Editor; onClose: () 
     verdict = sentence(messageOf(error));
   }
 
-  function resize(): void {
+  const canFill = editor.meta.value.geography !== undefined && EDGES.some((edge) => Number(growth[edge]) > 0);
+
+  async function resize(edit: MapEdit): Promise<void> {
+    if (canFill && fills) {
+      const isWarned = filling.warning !== undefined;
+      setFilling({ busy: true });
+      try {
+        const filled = await grow(
+          growingMapOf(editor.map, bounds, editor.variant.value, withTowns),
+          closed.signal,
+        );
+        if (filled.warning && !isWarned) return setFilling({ warning: filled.warning });
+        edit = [...edit, ...filled.edit];
+      } catch (error) {
+        return setFilling({ fault: sentence(messageOf(error)) });
+      }
+    }
     onClose();
     editor.clear();
-    editor.history.commit(patch);
+    editor.history.commit(edit);
   }
 
   return (
@@ -52,11 +83,27 @@ export function ResizeDialog({ editor, onClose }: { editor: Editor; onClose: () 
           />
         ))}
       </div>
-      <p class={patch ? '' : 'fault'} role="status">
-        {verdict}
+      {canFill && (
+        <Switch
+          label="Fill the new hexes"
+          hint="With coasts, relief, rivers and cover from the atlas"
+          on={fills}
+          onChange={setFills}
+        />
+      )}
+      {canFill && fills && (
+        <Switch
+          label="With today’s towns"
+          hint="And roads, countries and labels, in the variant that is in view"
+          on={withTowns}
+          onChange={setWithTowns}
+        />
+      )}
+      <p class={patch && !filling.fault ? '' : 'fault'} role="status">
+        {verdict} {canFill && fills && (filling.fault ?? filling.warning)}
       </p>
-      <Button look="primary" disabled={!patch} onClick={resize}>
-        Resize
+      <Button look="primary" disabled={!patch || filling.busy} onClick={() => void resize(patch!)}>
+        {filling.busy ? 'Filling…' : canFill && fills && filling.warning ? 'Resize anyway' : 'Resize'}
       </Button>
     </Dialog>
   );

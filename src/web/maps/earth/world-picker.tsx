@@ -1,9 +1,9 @@
 import { geoEquirectangular, geoPath } from 'd3-geo';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { clamp } from '../../core/maths.ts';
-import { worldOutline } from '../../maps/geography/earth/natural-earth.ts';
-import { type Frame, type LonLat, outlineOf } from '../../maps/geography/globe.ts';
+import { clamp } from '../../../core/maths.ts';
+import { worldOutline } from '../../../maps/geography/earth/natural-earth.ts';
+import { type Frame, type LonLat, outlineOf } from '../../../maps/geography/globe.ts';
 import './world-picker.css';
 
 /** A degree to the unit, with north up. */

@@ -1,0 +1,217 @@
+// The part of the dialog "New map" that makes a map of a real place.
+import { FileUp, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../core/bad-input.ts';
+import { capitalised } from '../../../core/words.ts';
+import { boxOf, type Layout, type Point } from '../../../kits/hex/index.ts';
+import type { Place } from '../../../maps/geography/atlas/gazetteer.ts';
+import { SCALES, scaleToShow } from '../../../maps/geography/atlas/scale.ts';
+import type { GeographyOrder } from '../../../maps/geography/earth/from-geography.ts';
+import { GEO_LAYERS } from '../../../maps/geography/earth/geojson.ts';
+import { INFERRED, type Part, SURVEYED } from '../../../maps/geography/earth/parts.ts';
+import {
+  type Frame,
+  frameOf,
+  type LonLat,
+  projectionOf,
+  scaleErrorOf,
+} from '../../../maps/geography/globe.ts';
+import { FileButton, IconButton } from '../../../ui/widgets/button.tsx';
+import { TextField } from '../../../ui/widgets/fields.tsx';
+import { sentence } from '../../../ui/words.ts';
+import type { Site } from '../../base/site.ts';
+import type { Unmade } from '../preview.tsx';
+import type { Outcome } from '../run-job.ts';
+import type { ChosenFiles } from './geo-files.ts';
+import { useLiveJob, workersFor } from './live-job.ts';
+import { PlaceSearch } from './place-search.tsx';
+import { WorldPicker } from './world-picker.tsx';
+import './earth-form.css';
+
+export type Grid = { readonly columns: number; readonly rows: number; readonly layout: Layout };
+
+/** Numbers are kept as they are typed. */
+type Choices = Readonly<Record<'longitude' | 'latitude' | 'km', string>> & {
+  readonly place?: Place | undefined;
+  /** Until the maker sets the scale, it follows the place and the size. */
+  readonly hasOwnScale?: boolean;
+  readonly leaveOut: readonly Part[];
+  readonly files: ChosenFiles;
+};
+
+type EarthForm = {
+  /** `sizes` are the fields that every kind of new map has. */
+  readonly fields: (sizes: ComponentChildren) => VNode;
+  readonly outcome: Outcome<Unmade>;
+  readonly onPress: (shares: Point) => void;
+};
+
+/** It keeps its choices while another kind of map is tried, and works only while it `isShown`. */
+export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthForm {
+  const [choices, setChoices] = useState<Choices>({
+    longitude: '18',
+    latitude: '40',
+    km: '40',
+    leaveOut: [],
+    files: {},
+  });
+  const [isSearching, setSearching] = useState(false);
+  const change = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
+  const { place, leaveOut, files } = choices;
+  const km = place && !choices.hasOwnScale ? String(scaleToShow(place, grid)) : choices.km;
+  const centre: LonLat = [Number.parseFloat(choices.longitude), Number.parseFloat(choices.latitude)];
+  const order: GeographyOrder = { ...grid, centre, km: Number(km), place, leaveOut };
+  const [frame, fault] = frameOrFault(order);
+  const workers = workersFor(site, 'maps');
+  const job = useLiveJob(workers, isShown && frame ? (jobs) => jobs.preview(order, files) : undefined, [
+    isShown,
+    JSON.stringify(order),
+    files,
+  ]);
+
+  const setScale = (text: string): void => change({ km: text, hasOwnScale: true });
+  function centreOn([east, north]: LonLat): void {
+    const digits = order.km < 10 ? 3 : 1;
+    change({ longitude: east.toFixed(digits), latitude: north.toFixed(digits) });
+  }
+  function goTo(found: Place): void {
+    const [longitude, latitude] = found.centre.map(String);
+    // A scale that was set for a town suits the next town, but a country must fit.
+    change({
+      place: found,
+      longitude,
+      latitude,
+      hasOwnScale: choices.hasOwnScale && !found.km && !place?.km,
+    });
+  }
+  function onPress(shares: Point): void {
+    if (!frame) return;
+    const { x, y, width, height } = boxOf(frame.layout, frame.bounds);
+    const pressed = projectionOf(frame.geography).toEarth({
+      x: x + shares.x * width,
+      y: y + shares.y * height,
+    });
+    if (pressed) centreOn(pressed);
+  }
+
+  const parts = (legend: string, all: readonly Part[]): VNode => (
+    <fieldset class="earth-parts">
+      <legend>{legend}</legend>
+      {all.map((part) => (
+        <label key={part}>
+          <input
+            type="checkbox"
+            checked={!leaveOut.includes(part)}
+            onChange={({ currentTarget }) =>
+              change({
+                leaveOut: currentTarget.checked
+                  ? leaveOut.filter((each) => each !== part)
+                  : [...leaveOut, part],
+              })
+            }
+          />
+          {capitalised(part)}
+        </label>
+      ))}
+    </fieldset>
+  );
+  const fields = (sizes: ComponentChildren): VNode => (
+    <>
+      <PlaceSearch site={site} place={place} onPick={goTo} onPending={setSearching} />
+      <div class="earth-scale">
+        <TextField label="Km a hex" type="number" value={km} onInput={setScale} />
+        <input
+          type="range"
+          aria-label="Scale"
+          aria-valuetext={`${km} km a hex`}
+          max={SCALES.indexOf(400)}
+          value={Math.max(
+            0,
+            SCALES.findLastIndex((scale) => scale <= order.km),
+          )}
+          onInput={({ currentTarget }) => setScale(String(SCALES[currentTarget.valueAsNumber]))}
+        />
+      </div>
+      {sizes}
+      {parts('From the atlas', SURVEYED)}
+      {parts('Inferred, not surveyed', INFERRED)}
+      <WorldPicker frame={frame} onPick={centreOn} />
+      <small>
+        Press the world, or the preview, to move the middle.
+        {frame &&
+          scaleErrorOf(frame) >= 0.001 &&
+          ` Scale error: ±${(100 * scaleErrorOf(frame)).toFixed(1)}%.`}
+      </small>
+      <div class="map-row">
+        <TextField
+          label="Longitude"
+          type="number"
+          value={choices.longitude}
+          onInput={(longitude) => change({ longitude })}
+        />
+        <TextField
+          label="Latitude"
+          type="number"
+          value={choices.latitude}
+          onInput={(latitude) => change({ latitude })}
+        />
+      </div>
+      <OwnData files={files} onChange={(chosen) => change({ files: chosen })} />
+      <small>
+        Today’s world, from Natural Earth, NASA’s SRTM30 and Blue Marble, and GeoNames (CC BY 4.0). The names
+        of seas, ranges and regions are model-written.
+      </small>
+    </>
+  );
+
+  const value = job.value && {
+    card: job.value,
+    warnings: job.value.warnings,
+    make: () => workers.run((jobs) => jobs.earth.make(order, files)),
+  };
+  return {
+    fields,
+    onPress,
+    outcome: fault ? { busy: false, fault } : { ...job, value, busy: job.busy || isSearching },
+  };
+}
+
+function OwnData({ files, onChange }: { files: ChosenFiles; onChange: (files: ChosenFiles) => void }): VNode {
+  return (
+    <details class="map-details">
+      <summary>Use your own geography</summary>
+      <small>
+        GeoJSON, KML, GPX or a shapefile, zipped or with all its parts chosen together. Heights are GeoTIFF or
+        HGT, in one file or several. A file replaces that layer of the atlas. Land replaces all of it.
+      </small>
+      <div class="buttons">
+        {([...GEO_LAYERS, 'heights'] as const).map((layer) => (
+          <span key={layer} class="map-row">
+            <FileButton icon={FileUp} onFiles={(chosen) => onChange({ ...files, [layer]: chosen })}>
+              <span class="user-text">
+                {capitalised(layer)}
+                {files[layer] && `: ${files[layer].map(({ name }) => name).join(', ')}`}
+              </span>
+            </FileButton>
+            {files[layer] && (
+              <IconButton
+                icon={X}
+                label={`Remove the ${layer}`}
+                onClick={() => onChange({ ...files, [layer]: undefined })}
+              />
+            )}
+          </span>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function frameOrFault(order: GeographyOrder): [Frame, undefined] | [undefined, string] {
+  try {
+    return [frameOf(order), undefined];
+  } catch (error) {
+    return [undefined, sentence(messageOf(error))];
+  }
+}
