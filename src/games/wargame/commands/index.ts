@@ -11,7 +11,7 @@ export function addCommands(wargame: Command): void {
     .description('let computer players fight a scenario out, and report its balance')
     .argument(
       '[scenario]',
-      'tutorial, campaign-1805, campaign-1914 or a level file; - is standard input',
+      'tutorial, campaign-1805, campaign-1914, waterloo-1815, moscow-1941 or a level file; - is standard input',
       'campaign-1805',
     )
     .option('--sides <players>', 'a player for each seat, such as bot,random; by default, bot in all')

@@ -72,3 +72,23 @@ export function roster(...tables: readonly string[]): Placement[] {
     ),
   );
 }
+
+/** The hexes from one corner to the other. */
+export function block(first: string, last: string): string[] {
+  const [from, to] = [Number(first), Number(last)];
+  const ids = Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  return ids
+    .filter((id) => id % 100 >= from % 100 && id % 100 <= to % 100)
+    .map((id) => String(id).padStart(4, '0'));
+}
+
+/** Gives the units with these names their own attack and defence. */
+export function withOwn(
+  units: readonly Placement[],
+  strengths: Readonly<Record<string, readonly [attack: number, defence: number]>>,
+): Placement[] {
+  return units.map((unit) => {
+    const own = strengths[unit.name ?? ''];
+    return own ? { ...unit, own: { attack: own[0], defence: own[1] } } : unit;
+  });
+}
