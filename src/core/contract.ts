@@ -193,7 +193,9 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   // The computer
 
   /** A computer player: it knows only what its seat sees. */
-  choose?(scene: Scene, below: Below): Input | undefined;
+  choose?(scene: Scene, below: Below, strength?: string): Input | undefined;
+  /** @internal How well it can be asked to play, each in a small word. The first is the default. Online matches store their places. */
+  readonly strengths?: readonly string[];
   /** Hints, verdicts and reviews, in the game's own terms. It alone sees the secrets, through `retrace`. */
   coach?(recording: Recording, question: Json): Json;
   /** @internal For a game whose levels are designed. */

@@ -82,7 +82,7 @@ export interface Port<Input = Json, Scene = Json> {
   readonly help?: {
     ask(question: Json, signal: AbortSignal): Promise<Json>;
     /** The computer player's next input, chosen from the seat's scene alone. */
-    choose(seat: Seat, signal: AbortSignal): Promise<Input | undefined>;
+    choose(seat: Seat, signal: AbortSignal, strength?: string): Promise<Input | undefined>;
     rewind(inputs: number): void;
     /** What the seat saw when only so many inputs had been made. */
     sceneAfter(seat: Seat, inputs: number): Scene;

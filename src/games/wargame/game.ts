@@ -7,6 +7,7 @@ import { type Scenario, type Setup, shownSides } from './rules/scenario.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SCENARIOS } from './scenarios/index.ts';
 import { choose, coach, playtest } from './solver/index.ts';
+import { STRENGTHS } from './solver/report.ts';
 
 export const game: Game<Scenario, Setup, Input, Scene> = {
   id: 'wargame',
@@ -24,6 +25,7 @@ export const game: Game<Scenario, Setup, Input, Scene> = {
   // A score depends on the opponent, so it sets no record.
   rank: () => undefined,
   choose,
+  strengths: STRENGTHS,
   coach(recording, question) {
     return coach(this, recording, question);
   },

@@ -7,7 +7,7 @@ export interface PlayJobs {
   prepare(gameId: string): Promise<void>;
   deal(gameId: string, level: Json): Promise<Json>;
   coach(recording: Recording, question: Json): Promise<Json>;
-  choose(gameId: string, scene: Json): Promise<Json | undefined>;
+  choose(gameId: string, scene: Json, strength?: string): Promise<Json | undefined>;
   /** One of our level files, or any number of levels in a format that the game imports. */
   readLevels(gameId: string, file: Blob): Promise<readonly Json[]>;
   /** A setup or a replay in another program's format. */
@@ -37,10 +37,10 @@ export function playJobs(loadGame: LoadGame): PlayJobs {
       return game.coach(recording, question);
     },
 
-    async choose(gameId, scene) {
+    async choose(gameId, scene, strength) {
       const game = await loadGame(gameId);
       if (!game.choose) throw new Error(`${game.id} has no computer player`);
-      return game.choose(scene, trueRandom());
+      return game.choose(scene, trueRandom(), strength);
     },
 
     readLevels: async (gameId, file) => (await fileWork()).readLevels(await loadGame(gameId), file),

@@ -38,7 +38,8 @@ export class KeptPlay {
         }),
       coach: (recording, question, cancelled) =>
         site.workers.run((jobs) => jobs.coach(recording, question), cancelled),
-      choose: (scene, cancelled) => site.workers.run((jobs) => jobs.choose(game.id, scene), cancelled),
+      choose: (scene, cancelled, strength) =>
+        site.workers.run((jobs) => jobs.choose(game.id, scene, strength), cancelled),
       changed: () => {
         if (this.local.dealt) this.#relabel(false);
         moved();

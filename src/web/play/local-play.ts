@@ -14,7 +14,7 @@ export interface Surroundings {
   /** Resolves to undefined if the deal failed or was cancelled. The player has been told. */
   deal(level: Json): Promise<Json | undefined>;
   coach(recording: Recording, question: Json, signal: AbortSignal): Promise<Json>;
-  choose(scene: Json, signal: AbortSignal): Promise<Json | undefined>;
+  choose(scene: Json, signal: AbortSignal, strength?: string): Promise<Json | undefined>;
   /** The moves or the notes have changed, or the play has ended. */
   changed(): void;
 }
@@ -77,8 +77,8 @@ export class LocalPlay {
       help: {
         ask: (question, cancelled) =>
           this.#help(() => surroundings.coach(this.#play.recording(), question, cancelled), cancelled),
-        choose: (seat, cancelled) =>
-          this.#help(() => surroundings.choose(this.#play.scene(seat), cancelled), cancelled),
+        choose: (seat, cancelled, strength) =>
+          this.#help(() => surroundings.choose(this.#play.scene(seat), cancelled, strength), cancelled),
         rewind: (inputs) => this.undo(inputs),
         sceneAfter: (seat, inputs) => this.#sceneAfter(seat, inputs),
       },

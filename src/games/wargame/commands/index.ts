@@ -24,7 +24,9 @@ export function addCommands(wargame: Command): void {
       'after',
       `
 Players, each of which sees only what its side sees:
-  bot     the computer side
+  hard    the computer side at its strongest; bot is the same
+  normal  the computer side, without looking ahead
+  easy    the computer side, careless and with small attacks
   rush    hurries to the nearest objective, and attacks whatever is in its way
   random  gives random legal orders
 

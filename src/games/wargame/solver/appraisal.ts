@@ -1,5 +1,7 @@
 // What a side can make of its scene: the objectives, the threats to them, and what a step is worth.
 import { seededRandom } from '../../../core/random.ts';
+import type { Exit } from '../rules/exits.ts';
+import { breakingPoint, scoresByTurn } from '../rules/victory.ts';
 import type { Piece } from '../rules/forces.ts';
 import { type Ground, IMPASSABLE } from '../rules/ground.ts';
 import { strengthOf } from '../rules/odds.ts';
@@ -8,7 +10,7 @@ import type { Scene } from '../rules/scene.ts';
 import { sightOf } from '../rules/fog.ts';
 import { type Timetable, timetableOf } from './marches.ts';
 import type { OrderBook } from './order-book.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** Bounds the maps of marches that are made, in hexes. */
 const MOST_SURVEYED = 2_000_000;
@@ -25,6 +27,10 @@ type Foe = {
 /** Somewhere worth marching to. */
 export type Goal = {
   readonly hex: number;
+  /** That one, or all of an exit's. */
+  readonly hexes: readonly number[];
+  /** It is the side's own exit, or if it is `held`, an enemy's. */
+  readonly exit: boolean;
   readonly held: boolean;
   /** The lead that is at stake there: taking an enemy's objective counts twice. */
   readonly stake: number;
@@ -38,8 +44,14 @@ export type Appraisal = {
   readonly foes: readonly Foe[];
   /** By hex. */
   readonly goals: ReadonlyMap<number, Goal>;
-  /** In points. */
+  /** In points: a typical step, the part of that which is for its use in the turns to come, and one unit's step. */
   readonly step: number;
+  readonly material: number;
+  readonly stepOf: (piece: Pick<Piece, 'side' | 'kind'>) => number;
+  /** In points: what a side gains by clearing a hex, what attackers lose by falling back, and what a unit earns by leaving. */
+  readonly prizeAt: (hex: number) => number;
+  readonly repulse: number;
+  readonly exitWorth: (exit: Exit) => number;
   /** This one included. */
   readonly turnsLeft: number;
   /** Rises to 1 as the last turn or a sudden death nears, when whatever is taken or lost is so for good. */
@@ -52,17 +64,17 @@ export function powerOf({ kind, unit }: Piece): number {
   return (attack + defence) / 2;
 }
 
-export function appraise(scene: Scene, book: OrderBook): Appraisal {
+export function appraise(scene: Scene, book: OrderBook, weights: Weights): Appraisal {
   const { ground } = book.forces;
   const turnsLeft = scene.turns - scene.turn + 1;
-  const typical = book.own.reduce((sum, piece) => sum + powerOf(piece), 0) / book.own.length;
+  const typical = Math.max(0.5, book.own.reduce((sum, piece) => sum + powerOf(piece), 0) / book.own.length);
   const seen = sightOf(book.forces, scene.seat!);
-  const foes = foesOf(scene, book, seen);
+  const foes = foesOf(scene, book, seen, weights);
   const places = placesOf(scene, book, foes);
 
   // Fog may hide a unit at any enemy objective, of a kind like the side's own.
   const { kind } = book.own.find((piece) => piece.kind.movement > 0) ?? book.own[0]!;
-  const strength = WEIGHTS.lurking * typical;
+  const strength = weights.lurking * typical;
   const lurking = places
     .filter(({ hex, owner }) => owner !== scene.seat && owner !== null && !seen[hex] && !scene.clear)
     .map(({ hex }) => ({ hex, kind, attack: strength, defence: strength }));
@@ -72,34 +84,84 @@ export function appraise(scene: Scene, book: OrderBook): Appraisal {
 
   const turnsTo = timetableFor(scene, ground);
 
-  const goals = places.map(({ hex, owner, points }): [number, Goal] => {
-    const stake = points * (owner === null ? 1 : 2) * (0.85 + leaning(31) / 100);
-    if (owner !== scene.seat) {
-      const need = 0.7 * typical + WEIGHTS.superiority * defendersOf(ground, hex, suspected);
-      return [hex, { hex, held: false, stake, risk: 1, need }];
-    }
-    const threat = threatTo(turnsTo, hex, suspected, turnsLeft);
-    const risk = Math.min(1, WEIGHTS.unease + 1 - Math.exp(-threat / typical));
-    return [hex, { hex, held: true, stake, risk, need: Math.max(0.7 * typical, WEIGHTS.garrison * threat) }];
-  });
-
-  const points = scene.objectives.reduce((sum, each) => sum + each.points, 0);
+  const { rules, standings } = scene;
+  // Objectives that pay every turn are worth all the turns to come.
+  const payments = scoresByTurn(rules, scene.seat!) ? turnsLeft : 1;
+  const points = Math.max(1, payments * scene.objectives.reduce((sum, each) => sum + each.points, 0));
   const steps = book.own.reduce((sum, { unit }) => sum + unit.steps, 0);
-  const material = (WEIGHTS.material * Math.max(1, points) * turnsLeft) / scene.turns / Math.max(steps, 8);
-  const nearness =
-    Math.max(...scene.standings.map(({ held }) => held)) / (scene.rules.victory.suddenDeath ?? Infinity);
-  const finality = Math.max(WEIGHTS.finality ** (turnsLeft - 1), Math.min(1, nearness) ** 2);
-  return {
-    foes,
-    goals: new Map(goals),
-    step: scene.rules.victory.perStep + material,
-    turnsLeft,
-    finality,
-    turnsTo,
+  const triumph = weights.triumph * (points + (rules.victory.perStep * steps) / 4);
+  const exitWorth = ({ side, points: each, wins }: Exit): number => {
+    const wanted = (wins ?? Infinity) - (standings[side]!.exited ?? 0);
+    return each + (side === scene.seat && wanted > book.own.length ? 0 : (2 * triumph) / Math.max(1, wanted));
   };
+
+  const goalOf = (hexes: readonly number[], held: boolean, worth: number, exit: boolean): [number, Goal] => {
+    const hex = hexes[hexes.length >> 1]!;
+    const goal = { hex, hexes, exit, held, stake: worth * (0.85 + leaning(31) / 100) };
+    if (!held) {
+      const need = 0.7 * typical + weights.superiority * defendersOf(ground, hex, suspected);
+      return [hex, { ...goal, risk: 1, need: exit ? need + 3 * typical : need }];
+    }
+    const threat = threatTo(turnsTo, hexes, suspected, turnsLeft, weights);
+    const risk = Math.min(1, weights.unease + 1 - Math.exp(-threat / typical));
+    return [
+      hex,
+      { ...goal, risk, need: Math.max(0.7 * typical, weights.garrison * threat * (exit ? 3 : 1)) },
+    ];
+  };
+  const goals = new Map([
+    ...(rules.exits ?? []).map((exit) =>
+      goalOf(
+        hexesOf(ground, exit),
+        exit.side !== scene.seat,
+        exitWorth(exit) * Math.min(3, exit.wins ?? 3),
+        true,
+      ),
+    ),
+    ...places.map(({ hex, owner, points: each }) =>
+      goalOf([hex], owner === scene.seat, payments * each * (owner === null ? 1 : 2), false),
+    ),
+  ]);
+
+  const material = (weights.material * points * turnsLeft) / scene.turns / Math.max(steps, 8);
+  const breaking = standings.map(
+    ({ lost }, side) => triumph / Math.max(1, (breakingPoint(rules, side) ?? Infinity) - (lost ?? 0)),
+  );
+  const step = rules.victory.perStep + material + Math.min(...breaking);
+  const usual = (typical * book.own.length) / steps;
+  const stepOf: Appraisal['stepOf'] = ({ side, kind }) => {
+    const quality = kind.leader ? 3 : (kind.attack + kind.defence) / 2 / kind.steps / usual;
+    return rules.victory.perStep + breaking[side]! + material * (1 + weights.quality * (quality - 1));
+  };
+
+  const nearness = Math.max(...standings.map(({ held }) => held)) / (rules.victory.suddenDeath ?? Infinity);
+  const finality = Math.max(
+    weights.finality ** (turnsLeft - 1),
+    Math.min(1, nearness) ** 2,
+    payments > 1 ? 1 / payments : 0,
+  );
+  // With no advance after combat, a cleared hex has still to be entered.
+  const entering = rules.advance !== 'never' ? 1 : turnsLeft > 1 ? 0.5 : 0;
+  const prizeAt = (hex: number): number => {
+    const goal = goals.get(hex);
+    return (
+      weights.push * step +
+      (goal && !goal.exit ? entering * Math.max(finality, weights.storming) * goal.stake : 0)
+    );
+  };
+  const repulse = weights.push * step;
+  return { foes, goals, step, material, stepOf, prizeAt, repulse, exitWorth, turnsLeft, finality, turnsTo };
 }
 
 const timetables = new WeakMap<Ground, Timetable>();
+
+const exitHexes = new WeakMap<ReadonlySet<number>, readonly number[]>();
+
+function hexesOf(ground: Ground, { area }: Exit): readonly number[] {
+  const hexes = ground.area(area);
+  if (!exitHexes.has(hexes)) exitHexes.set(hexes, [...hexes]);
+  return exitHexes.get(hexes)!;
+}
 
 /** Objectives never move, so marches to them over an empty map serve for the whole game. */
 function timetableFor({ objectives }: Scene, ground: Ground): Timetable {
@@ -108,12 +170,18 @@ function timetableFor({ objectives }: Scene, ground: Ground): Timetable {
   return timetable;
 }
 
-function foesOf(scene: Scene, { enemies, forces: { ground } }: OrderBook, seen: Uint8Array): Foe[] {
-  const remembered = scene.sightings.map(({ kind: id, hex: at, steps, turn }) => {
-    const [kind, hex] = [ground.kind(id), ground.hexOf(at)];
+function foesOf(
+  scene: Scene,
+  { enemies, forces: { ground } }: OrderBook,
+  seen: Uint8Array,
+  weights: Weights,
+): Foe[] {
+  const remembered = scene.sightings.map((sighting) => {
+    const { steps, turn } = sighting;
+    const [kind, hex] = [ground.kindOf(sighting), ground.hexOf(sighting.hex)];
     const { attack, defence } = strengthOf(kind, steps);
     // One that has left a hex in plain view is still somewhere near.
-    const weight = kind.movement === 0 ? 1 : WEIGHTS.memory ** (scene.turn - turn + seen[hex]!);
+    const weight = kind.movement === 0 ? 1 : weights.memory ** (scene.turn - turn + seen[hex]!);
     return { hex, kind, attack: weight * attack, defence: weight * defence };
   });
   return [
@@ -154,11 +222,17 @@ function defendersOf(ground: Ground, goal: number, foes: readonly Foe[]): number
   return sum;
 }
 
-function threatTo(turnsTo: Timetable, goal: number, foes: readonly Foe[], turnsLeft: number): number {
+function threatTo(
+  turnsTo: Timetable,
+  goal: readonly number[],
+  foes: readonly Foe[],
+  turnsLeft: number,
+  weights: Weights,
+): number {
   let sum = 0;
   for (const { hex, kind, attack } of foes) {
     const turns = turnsTo(kind, hex, goal);
-    if (turns < turnsLeft + 0.5) sum += attack * WEIGHTS.threatFade ** Math.max(0, turns - 1);
+    if (turns < turnsLeft + 0.5) sum += attack * weights.threatFade ** Math.max(0, turns - 1);
   }
   return sum;
 }

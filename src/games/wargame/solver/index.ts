@@ -5,22 +5,24 @@ import { parser, wholeNumber } from '../../../core/parser.ts';
 import type { Play } from '../../../core/play.ts';
 import { type Below, seededRandom } from '../../../core/random.ts';
 import { replay } from '../../../core/replay.ts';
-import { submission } from '../planning/index.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Scene } from '../rules/scene.ts';
+import { answer } from './answers.ts';
 import { command } from './commander.ts';
-import { PLAYERS, playOut, sceneOf } from './play-out.ts';
-import type { Advice, Playtest, Question } from './report.ts';
+import { inputOf, PLAYERS, playOut, sceneOf } from './play-out.ts';
+import { type Advice, type Playtest, type Question, STRENGTHS } from './report.ts';
 import { Balance, summaryOf } from './summary.ts';
+import { WEIGHTS } from './weights.ts';
 
 const MOST_GAMES = 20;
 /** Units times turns, over all of a play-test's games: about a second's work. */
 const MOST_WORK = 8000;
 
-/** Undefined unless the side's orders are due. */
-export function choose(scene: Scene, below: Below): Input | undefined {
+/** Undefined unless the side's orders or its choice are due. */
+export function choose(scene: Scene, below: Below, strength?: string): Input | undefined {
   const isDue = scene.seat !== null && scene.standings[scene.seat]?.awaited;
-  return isDue ? submission(scene, command(scene, below).orders) : undefined;
+  const player = PLAYERS[STRENGTHS.find((each) => each === strength) ?? STRENGTHS[0]];
+  return isDue ? inputOf(player, scene, below) : undefined;
 }
 
 /** It holds the recording, but looks only at the asker's scene. */
@@ -29,7 +31,10 @@ export function coach(game: Game, recording: Recording, question: unknown): Advi
   const { seat }: Question = parser(z.object({ seat: wholeNumber(0, play.seats - 1) }))(question);
   const scene = sceneOf(play, seat);
   const { awaited, ready } = scene.standings[seat]!;
-  return awaited || ready ? command(scene, seededRandom(scene.phase)) : { orders: [], purposes: [] };
+  if (scene.choice) return { orders: [], purposes: [], ...(awaited && { answer: answer(scene) }) };
+  return awaited || ready
+    ? command(scene, seededRandom(scene.phase), WEIGHTS.hard)
+    : { orders: [], purposes: [] };
 }
 
 /** The same scenario always gets the same report. */

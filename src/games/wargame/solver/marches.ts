@@ -27,19 +27,19 @@ export function marchesTo(ground: Ground, kind: Kind, goals: readonly number[]):
   return marches;
 }
 
-/** The turns, fractions included, that a kind needs to get from a hex to a goal. */
-export type Timetable = (kind: Kind, from: number, goal: number) => number;
+/** The turns, fractions included, that a kind needs to get from a hex to the nearest of a goal's. */
+export type Timetable = (kind: Kind, from: number, goal: readonly number[]) => number;
 
-/** It works out each goal's marches once. */
+/** It works out each goal's marches once. A goal of several hexes must be the same list each time. */
 export function timetableOf(ground: Ground): Timetable {
-  const byCosts = new Map<Kind['costs'], Map<number, Float32Array>>();
+  const byCosts = new Map<Kind['costs'], Map<number | readonly number[], Float32Array>>();
   return (kind, from, goal) => {
-    if (from === goal) return 0;
-    if (kind.movement === 0) return Infinity;
+    if (kind.movement === 0) return goal.includes(from) ? 0 : Infinity;
     let byGoal = byCosts.get(kind.costs);
     if (!byGoal) byCosts.set(kind.costs, (byGoal = new Map()));
-    let marches = byGoal.get(goal);
-    if (!marches) byGoal.set(goal, (marches = marchesTo(ground, kind, [goal])));
+    const key = goal.length === 1 ? goal[0]! : goal;
+    let marches = byGoal.get(key);
+    if (!marches) byGoal.set(key, (marches = marchesTo(ground, kind, goal)));
     return marches[from]! / kind.movement;
   };
 }

@@ -1,7 +1,7 @@
 import type { Piece } from '../rules/forces.ts';
 import { type Appraisal, type Goal, powerOf } from './appraisal.ts';
 import type { OrderBook } from './order-book.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** No march takes longer, so a unit that needs more turns cannot get there at all. */
 const NEVER = 10_000;
@@ -18,12 +18,15 @@ type Call = {
 export function assignMissions(
   { own }: OrderBook,
   { goals, turnsLeft, turnsTo }: Appraisal,
+  weights: Weights,
 ): Map<Piece, Goal> {
   const calls = Array.from(goals.values(), (goal): Call => {
-    const patience = goal.held ? WEIGHTS.patienceInDefence : WEIGHTS.patienceInAttack;
+    const patience = goal.held ? weights.patienceInDefence : weights.patienceInAttack;
     const volunteers = own.flatMap((piece) => {
-      const turns = turnsTo(piece.kind, piece.hex, goal.hex);
-      return turns < NEVER ? [{ piece, timeliness: patience ** turns * (turns > turnsLeft ? 0.01 : 1) }] : [];
+      const turns = turnsTo(piece.kind, piece.hex, goal.hexes);
+      return turns < NEVER && !piece.kind.leader
+        ? [{ piece, timeliness: patience ** turns * (turns > turnsLeft ? 0.01 : 1) }]
+        : [];
     });
     return { goal, volunteers: volunteers.toSorted((a, b) => a.timeliness - b.timeliness), unmet: 1 };
   });

@@ -1,6 +1,10 @@
 // What `playtest` and `coach` answer.
 import type { Recording, Seat } from '../../../core/contract.ts';
-import type { Order } from '../rules/scene.ts';
+import type { Option, Order } from '../rules/scene.ts';
+
+/** How well the computer plays. The first is the default. */
+export const STRENGTHS = ['hard', 'normal', 'easy'] as const;
+export type Strength = (typeof STRENGTHS)[number];
 
 /** The computer against itself. */
 export type Playtest = {
@@ -25,11 +29,13 @@ export type Question = { readonly seat: Seat };
 export type Advice = {
   readonly orders: readonly Order[];
   readonly purposes: readonly Purpose[];
+  /** While a battle waits for the seat's choice. */
+  readonly answer?: Option;
 };
 
 export type Purpose = {
   readonly unit: number;
-  readonly aim: 'attack' | 'capture' | 'advance' | 'defend';
-  /** The enemy's hex for an attack, and otherwise the objective. */
+  readonly aim: 'attack' | 'capture' | 'advance' | 'defend' | 'exit' | 'lead' | 'replace';
+  /** The enemy's hex for an attack, the objective or the exit for a march, and otherwise where the unit will be. */
   readonly hex: string;
 };

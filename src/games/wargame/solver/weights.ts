@@ -1,5 +1,7 @@
+import type { Strength } from './report.ts';
+
 /** How the computer weighs things. Found by playing it against itself. */
-export const WEIGHTS = {
+const USUAL = {
   /** What is left of an aim's worth for each turn that it takes to get there. */
   patienceInAttack: 0.83,
   patienceInDefence: 0.2,
@@ -35,4 +37,27 @@ export const WEIGHTS = {
   push: 0.3,
   /** The chance that an enemy who could move away waits to be attacked. */
   stays: 0.9,
+  /** The same, if the enemy has a whole move after seeing the attack coming. */
+  waits: 0.5,
+  /** How much of a step's worth goes by its strength. */
+  quality: 0.5,
+  /** A win outright, as a multiple of the objectives' points. */
+  triumph: 2,
+  /** The share of an objective's worth for each unit in it after the first. */
+  doubling: 0.3,
+  /** In steps: being out of supply or command, if that leaves a unit helpless, and each column that a leader gives. */
+  supply: 0.6,
+  command: 0.15,
+  leading: 0.4,
+  /** In steps: enough chance to settle near ties, so that no two games go alike. */
+  whim: 0.03,
+  mostAttackers: 24,
+};
+
+export type Weights = Readonly<typeof USUAL>;
+
+export const WEIGHTS: Readonly<Record<Strength, Weights>> = {
+  hard: USUAL,
+  normal: USUAL,
+  easy: { ...USUAL, whim: 0.35, mostAttackers: 2, caution: 0 },
 };

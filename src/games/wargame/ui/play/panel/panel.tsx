@@ -18,7 +18,14 @@ import { Dice, Reports } from './report.tsx';
 
 const MOST_LISTED = 80;
 
-const AIMS = { capture: 'take', advance: 'close on', defend: 'guard' };
+const AIMS = {
+  capture: 'take',
+  advance: 'close on',
+  defend: 'guard',
+  exit: 'leave the map at',
+  lead: 'lead from',
+  replace: 'gain a step at',
+};
 
 const BEATS: Readonly<Record<Beat['kind'], string>> = {
   orders: 'The orders are opened…',
