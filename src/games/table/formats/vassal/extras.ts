@@ -7,7 +7,16 @@ import { scaled } from './grids.ts';
 import type { LeftOut } from './left-out.ts';
 import { numberIn } from './traits.ts';
 
-const COLOURS = ['#2f5fa8', '#b3372b', '#3d7a43', '#b9861b', '#6d4a9c', '#1f7f86', '#a04f7a', '#5c5852'];
+const COLOURS = {
+  blue: '#2f5fa8',
+  red: '#b3372b',
+  green: '#3d7a43',
+  yellow: '#b9861b',
+  purple: '#6d4a9c',
+  teal: '#1f7f86',
+  pink: '#a04f7a',
+  black: '#45423e',
+};
 const REFEREE = /^(?:referee|umpire|moderator|game ?master|gm)$/i;
 /** Here anyone may play all sides, or watch. */
 const NO_SIDE = /^<?(?:solitaire|solo|observer)\b/i;
@@ -16,10 +25,16 @@ const DIE_COLOUR = '#fffaf0';
 export function sidesOf(root: XmlElement, leftOut: LeftOut): Pick<Table, 'sides' | 'referee'> {
   const listed = partsOf(partsOf(root, 'PlayerRoster')[0], 'entry').map(({ text }) => nameFrom(text));
   const named = [...new Set(listed)].filter((name) => name && !REFEREE.test(name) && !NO_SIDE.test(name));
-  const sides = (named.length > 0 ? named : ['First side', 'Second side']).map((name, at) => ({
+  const names = named.length > 0 ? named : ['First side', 'Second side'];
+  // A side that is called after a colour gets it.
+  const own = names.map(
+    (name) => Object.entries(COLOURS).find(([word]) => name.toLowerCase().split(' ').includes(word))?.[1],
+  );
+  const spare = Object.values(COLOURS).filter((colour) => !own.includes(colour));
+  const sides = names.map((name, at) => ({
     id: `side-${at + 1}`,
     name,
-    colour: COLOURS[at] ?? '',
+    colour: own[at] ?? spare.shift() ?? '',
   }));
   return {
     sides: leftOut.keep('Sides', sides, LIMITS.sides),

@@ -43,7 +43,7 @@ describe('a whole module', async () => {
   test('has its sides, board, dice, chart and deck, at a scale that makes counters 15 mm', () => {
     expect(table).toMatchObject({
       name: 'Ford',
-      sides: [{ name: 'Red' }, { name: 'Blue' }],
+      sides: [{ name: 'Red', colour: '#b3372b' }, { name: 'Blue' }],
       referee: true,
       boards: [{ name: 'Valley', width: 150, height: 100, grid: { dx: 15, dy: 17.5 } }, { type: 'tray' }],
       dice: [{ name: 'Combat', count: 2, faces: 10 }],
