@@ -16,7 +16,7 @@ async function pageOn(browser: Browser, address: string): Promise<Page> {
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
   });
-  page.setDefaultTimeout(180_000);
+  page.setDefaultTimeout(60_000);
   return page;
 }
 
@@ -49,7 +49,7 @@ async function savesAfter(page: Page, moves: number): Promise<{ bytes: number; m
   }`);
   for (let count = 1; count <= SAVES; count++) {
     await page.getByRole('button', { name: 'End turn' }).click();
-    await page.waitForFunction(`saves.length >= ${count}`);
+    while (await page.evaluate(`saves.length < ${count}`)) await page.waitForTimeout(50);
     await page.waitForTimeout(550);
   }
   const saves: { bytes: number; ms: number }[] = await page.evaluate('saves');
@@ -92,7 +92,7 @@ async function pictures(host: Page, visitor: Page): Promise<Figure[]> {
   });
 
   await host.goto('online#new=table');
-  await host.getByRole('button', { name: /^Yours Crowded/ }).click();
+  await host.getByRole('button', { name: 'Crowded 6 sides' }).click();
   await host.getByRole('button', { name: 'Start the match' }).click();
   await host.getByRole('textbox', { name: 'Your name' }).fill('Host');
   const sent = await seconds(async () => {

@@ -16,7 +16,10 @@ const sums = {
       start: () => [0, 0],
       scene: (state, seat) => state[seat] ?? null,
       refuse: () => undefined,
-      apply: (state, seat, input) => void ((state[seat] += input), applied++),
+      apply(state, seat, input) {
+        state[seat] += input;
+        applied++;
+      },
       outcome: () => undefined,
       history: { copy: (state) => [...state], lines: (_state, _seat, from, to) => [from, to] },
     },

@@ -1,6 +1,8 @@
 // Who may do what to a match, besides playing it. Each returns the reason if it is refused.
 import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
 import type { Attendance } from './attendance.ts';
+import { refuseLine, tidyLine } from './chat.ts';
+import { freePlace } from './leaving.ts';
 import type { Match } from './match.ts';
 import { emptyPlace, type PlaceRow } from './rows.ts';
 
@@ -41,6 +43,22 @@ export function act(
     default:
       return 'this match has not started';
   }
+}
+
+/** `ticket` is the sender's name for the line, by which a repeat is known. */
+export function say(
+  match: Match,
+  playerId: string,
+  { text, ticket, isPaced }: { text: string; ticket: string; isPaced: boolean },
+  now: number,
+): string | undefined {
+  if (!match.placeOf(playerId) && playerId !== match.row.hostId) return 'only players and the host can chat';
+  if (match.chat.has(playerId, ticket)) return undefined;
+  if (isPaced && match.chat.isTooFast(playerId, now)) return 'you are writing too fast. Wait a few seconds';
+  const line = tidyLine(text);
+  const refusal = refuseLine(line);
+  if (refusal === undefined) match.say(playerId, line, now, ticket);
+  return refusal;
 }
 
 function actInPlay(
@@ -94,7 +112,7 @@ function changeSeat(
   if (!place) return 'there is no such place';
   if (place === own && !own.gaveUp) return 'give up first to leave your own place';
   if (change === 'offer' && place.playerId && !place.gaveUp) return TAKEN;
-  match.vacate(place, change === 'offer' ? 'open' : 'closed');
+  freePlace(match, place, change === 'offer' ? 'open' : 'closed');
   return undefined;
 }
 
@@ -130,6 +148,6 @@ function fill(
 
 function vacate(match: Match, place: PlaceRow | undefined): string | undefined {
   if (!place) return 'there is no such place';
-  match.vacate(place);
+  freePlace(match, place);
   return undefined;
 }

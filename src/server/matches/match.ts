@@ -5,9 +5,9 @@ import { rulesOf } from '../../core/recording.ts';
 import { judge, type Judged } from '../scores/judged.ts';
 import { Chat } from './chat.ts';
 import { MoveLog, NO_PLACE } from './move-log.ts';
+import { News } from './news.ts';
 import {
   type ChatRow,
-  emptyPlace,
   type MatchRow,
   type MoveRow,
   PATIENCE_MS,
@@ -40,6 +40,7 @@ export class Match {
   /** Whether the number of inputs is public, and the past can be looked through. */
   readonly hasHistory: boolean;
   readonly chat: Chat;
+  readonly news: News = new News(this);
   places: PlaceRow[];
   /** None until it has started. */
   plays: TimedPlay[] = [];
@@ -50,7 +51,6 @@ export class Match {
   readonly #setup: Json;
   readonly #log: MoveLog;
   readonly #judged = new WeakMap<Play, Judged>();
-  #looking: ReadonlySet<string> = new Set();
   #savedRevision = 0;
   #entriesDue = false;
   #markedAt = 0;
@@ -157,7 +157,7 @@ export class Match {
     this.stirred.add(timed);
     if (refusal !== undefined) return refusal;
     this.#log.add(place, play.time, now, JSON.stringify(parsed), ticket);
-    if (this.hasHistory) this.#noteMove(this.places[place]!, play.moves - 1);
+    if (this.hasHistory) this.news.moved(this.places[place]!, play.moves - 1);
     if (!counting) timed.attend(now, true);
     this.#followTurns(now);
     return undefined;
@@ -166,49 +166,13 @@ export class Match {
   say(playerId: string, text: string, now: number, ticket: string): void {
     const after = this.hasHistory ? (this.plays[0]?.play.moves ?? 0) : 0;
     this.chat.add({ playerId, place: this.placeOf(playerId)?.place ?? null, after, ticket }, text, now);
-    this.#noteMissed(playerId, after);
-  }
-
-  /** Takes the ids of the players who have the match in sight, and so have seen the news. */
-  attend(looking: ReadonlySet<string>): void {
-    this.#looking = looking;
-    for (const place of this.places) {
-      if (!place.hasNews || !looking.has(place.playerId ?? '')) continue;
-      place.hasNews = 0;
-      this.changed();
-    }
+    this.news.happened(playerId, after);
   }
 
   giveUp(place: PlaceRow): void {
     place.gaveUp = 1;
     // Whatever the computer then does for them is no feat of anyone's.
     if (!this.race && this.game.turn) this.plays[0]!.play.markAssisted();
-    this.changed();
-  }
-
-  /** Frees a place. A race has a place only for each racer, so there the rest move up. */
-  vacate(place: PlaceRow, vacancy: PlaceRow['vacancy'] = null): void {
-    Object.assign(place, emptyPlace(place.matchCode, place.place), { vacancy });
-    if (this.race) this.#closeRanks();
-    this.changed();
-  }
-
-  /** Goes on without the players who have been deleted. `known` has the ids of the rest. */
-  dropDeleted(known: { has(playerId: string): boolean }, now: number): void {
-    const { row } = this;
-    for (const place of this.places) {
-      if (!known.has(place.playerId ?? '')) place.playerId = null;
-      const isDeserted =
-        !place.playerId && !place.computer && !place.gaveUp && !place.vacancy && place.until === null;
-      if (isDeserted && row.phase === 'playing') this.giveUp(place);
-    }
-    if (!known.has(row.hostId ?? '')) row.hostId = null;
-    // An open-ended match needs a host for as long as it lasts, to offer its seats.
-    if (row.phase !== 'gathering' && !(row.phase === 'playing' && this.isOpenEnded)) return;
-    if (this.race && this.places.some(({ playerId }) => !playerId)) this.#closeRanks();
-    if (row.hostId !== null) return;
-    row.hostId = this.places.find(({ playerId, gaveUp }) => playerId && !gaveUp)?.playerId ?? null;
-    if (row.hostId === null) this.end(now);
     this.changed();
   }
 
@@ -296,28 +260,6 @@ export class Match {
       Math.max(this.row.startedAt!, this.#log.activeAt) +
       PATIENCE_MS[this.isOpenEnded ? 'openEnded' : 'playing']
     );
-  }
-
-  #noteMove(mover: PlaceRow, movesBefore: number): void {
-    this.#noteMissed(mover.playerId, movesBefore);
-    if (mover.lastHere === null) return;
-    Object.assign(mover, { hasNews: 0, lastHere: null });
-    this.changed();
-  }
-
-  /** Only the first thing that a player misses changes their place, so most moves are saved without it. */
-  #noteMissed(doer: string | null, lastHere: number): void {
-    for (const place of this.places) {
-      const { playerId, hasNews, gaveUp } = place;
-      if (!playerId || playerId === doer || hasNews || gaveUp || this.#looking.has(playerId)) continue;
-      Object.assign(place, { hasNews: 1, lastHere });
-      this.changed();
-    }
-  }
-
-  #closeRanks(): void {
-    this.places = this.places.filter(({ playerId }) => playerId).map((kept, place) => ({ ...kept, place }));
-    this.changed();
   }
 
   #lay(startedAt: number): void {

@@ -1,37 +1,21 @@
 import { BadInput } from '../../core/bad-input.ts';
-import type { Json } from '../../core/json.ts';
-import { rulesOf } from '../../core/recording.ts';
-import { diff } from '../../protocol/patch.ts';
-import {
-  type Answer,
-  type Gesture,
-  LONGEST_SIGNAL,
-  type Signal,
-  type VisitorView,
-} from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
 import { onDismissal } from '../base/http/tokens.ts';
 import { onRemoval, removedOf } from '../scores/recordings.ts';
 import { isOrphan, isOutage, isRepeatedKey } from '../base/storage/trouble.ts';
-import { act } from './actions.ts';
+import { act, say } from './actions.ts';
 import { Attendance } from './attendance.ts';
-import { type Heard, refuseLine, tidyLine } from './chat.ts';
 import { Computer } from './computer.ts';
 import { dealRematch } from './dealing.ts';
-import type { Guest, Host, Message, Recall } from './guest.ts';
+import type { Guest, Host, Message } from './guest.ts';
+import { dropDeleted } from './leaving.ts';
 import type { Match } from './match.ts';
+import { passGesture, passSignal } from './passing.ts';
 import { namesOf, phaseOf, type Save } from './rows.ts';
+import { updateFor, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
 
-type Visit = {
-  view?: VisitorView;
-  following?: number;
-  isHidden?: boolean;
-  heard?: Heard;
-  answers: Answer[];
-  recalls: Recall[];
-};
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
@@ -95,8 +79,10 @@ export class Referee implements Host {
   hear(guest: Guest, message: Message): void {
     const [visit, now] = [this.#visits.get(guest), Date.now()];
     if (!visit) return;
-    if (message.type === 'gesture') return this.#passOn(guest, message.numbers);
-    if (message.type === 'signal') return this.#signal(guest, message.signal);
+    if (message.type === 'gesture')
+      return passGesture(this.#match, guest, this.#besides(guest), message.numbers);
+    if (message.type === 'signal')
+      return passSignal(this.#match, guest, this.#besides(guest), message.signal);
     if (message.type === 'past' || message.type === 'lines')
       return this.#do(() => void visit.recalls.push(message));
     if (message.type === 'hidden') {
@@ -196,22 +182,13 @@ export class Referee implements Host {
   ): Promise<void> {
     if (!player) return answer('this needs a profile');
     if (action.do === 'rematch') return this.#rematch(player.id, answer);
-    if (action.do === 'say') return answer(this.#say(player.id, tidyLine(action.text), now, id));
+    if (action.do === 'say') {
+      const isPaced = this.#needs.club.settings.rateLimit > 0;
+      return answer(say(this.#match, player.id, { text: action.text, ticket: id, isPaced }, now));
+    }
     const refusal = act(this.#match, player.id, action, now, this.#attendance);
     if (action.do === 'sit' && refusal === undefined) await this.#readNames();
     answer(refusal);
-  }
-
-  #say(playerId: string, text: string, now: number, ticket: string): string | undefined {
-    const match = this.#match;
-    if (!match.placeOf(playerId) && playerId !== match.row.hostId)
-      return 'only players and the host can chat';
-    if (match.chat.has(playerId, ticket)) return undefined;
-    if (this.#needs.club.settings.rateLimit > 0 && match.chat.isTooFast(playerId, now))
-      return 'you are writing too fast. Wait a few seconds';
-    const refusal = refuseLine(text);
-    if (refusal === undefined) match.say(playerId, text, now, ticket);
-    return refusal;
   }
 
   /** The deal may take long, so the rounds go on meanwhile, and a later one answers. */
@@ -233,37 +210,11 @@ export class Referee implements Host {
     );
   }
 
-  /** Only where all play on one board, in real time. */
-  #passOn(from: Guest, numbers: readonly number[]): void {
-    const place = this.#match.placeOf(from.player?.id)?.place;
-    if (place === undefined || this.#match.race || !this.#match.plays[0]?.realTime) return;
-    const json = JSON.stringify({ type: 'gesture', place, numbers } satisfies Gesture);
-    for (const [guest, { view }] of this.#visits) if (guest !== from && guest.stays && view) guest.send(json);
-  }
-
-  /** Each visitor gets what the rules show to their seat. One that is malformed or too long is dropped. */
-  #signal(from: Guest, raw: Json): void {
-    const match = this.#match;
-    const [own, { signals }] = [match.placeOf(from.player?.id), rulesOf(match.game, match.row.version)];
-    if (!own || own.gaveUp || !signals || match.race || match.row.phase !== 'playing') return;
-    let parsed: Json;
-    try {
-      parsed = signals.parse(raw);
-    } catch (error) {
-      if (error instanceof BadInput) return;
-      throw error;
-    }
-    if (JSON.stringify(parsed).length > LONGEST_SIGNAL) return;
-    for (const [guest, { view }] of this.#visits) {
-      if (guest === from || !guest.stays || !view) continue;
-      const signal = match.plays[0]!.play.signalShown(
-        own.place,
-        match.placeOf(guest.player?.id)?.place ?? null,
-        parsed,
-      );
-      if (signal !== undefined)
-        guest.send(JSON.stringify({ type: 'signal', place: own.place, signal } satisfies Signal));
-    }
+  /** The other sockets that have had their first view. */
+  #besides(from: Guest): Guest[] {
+    return [...this.#visits].flatMap(([guest, { view }]) =>
+      guest !== from && guest.stays && view ? guest : [],
+    );
   }
 
   #countHeads(): void {
@@ -271,7 +222,7 @@ export class Referee implements Host {
       stays && player ? { id: player.id, isHidden } : [],
     );
     this.#attendance.present = new Set(heads.map(({ id }) => id));
-    this.#match.attend(new Set(heads.flatMap(({ id, isHidden }) => (isHidden ? [] : id))));
+    this.#match.news.seenBy(new Set(heads.flatMap(({ id, isHidden }) => (isHidden ? [] : id))));
     this.#views.forget();
   }
 
@@ -307,7 +258,7 @@ export class Referee implements Host {
     }
     this.#views.names = await namesOf(store.read, ids);
     match.chat.rename(this.#views.names);
-    match.dropDeleted(this.#views.names, Date.now());
+    dropDeleted(match, this.#views.names, Date.now());
     this.#views.forget();
   }
 
@@ -336,17 +287,13 @@ export class Referee implements Host {
     const sentAt = Date.now();
     for (const [guest, visit] of this.#visits) {
       const view = this.#views.viewFor(guest.player?.id, visit.following, now, visit.view);
-      const patch = diff(visit.view, view);
-      visit.view = view;
-      const said = guest.stays ? this.#match.chat.since(visit.heard) : undefined;
-      visit.heard = this.#match.chat.heard;
-      if (patch || said || visit.answers.length > 0) {
-        const clock = this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0;
-        const answers =
-          visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
-        const chat = said ? `,"chat":${JSON.stringify(said)}` : '';
-        guest.send(`{"type":"update"${patch ? `,"patch":${patch}` : ''},"clock":${clock}${answers}${chat}}`);
-      }
+      const update = updateFor(
+        visit,
+        view,
+        guest.stays ? this.#match.chat : undefined,
+        this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0,
+      );
+      if (update) guest.send(update);
       for (const asked of visit.recalls.splice(0)) guest.send(this.#views.recall(asked, view));
     }
   }

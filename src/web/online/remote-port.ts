@@ -41,8 +41,9 @@ function gesturesOf(remote: RemoteMatch): NonNullable<Port['gestures']> {
 function signalsOf(remote: RemoteMatch): NonNullable<Port['signals']> {
   const send = sparingly(remote);
   return {
-    send: (signal) =>
-      void (JSON.stringify(signal).length <= LONGEST_SIGNAL && send({ type: 'signal', signal })),
+    send(signal) {
+      if (JSON.stringify(signal).length <= LONGEST_SIGNAL) send({ type: 'signal', signal });
+    },
     watch: (listener) => remote.onNews((news) => news.type === 'signal' && listener(news.place, news.signal)),
   };
 }

@@ -190,8 +190,8 @@ export const PLATFORM = [
       withPictures(writeLevelFile('table', picturedTable()), [PICTURES.scout, PICTURES.spy]).join(''),
     ],
     read: (bytes) => readPicturedLevel(table, bytes),
-    use: ({ level, pictures }) =>
-      pictures.forEach(({ id }) => assert.ok(picturesIn(level).includes(id), 'a stray picture')),
+    use: ({ level: read, pictures }) =>
+      pictures.forEach(({ id }) => assert.ok(picturesIn(read).includes(id), 'a stray picture')),
   },
   {
     name: 'day',
