@@ -7,7 +7,6 @@ import type { Board, Table } from '../src/games/table/rules/table.ts';
 import type { Point } from '../src/kits/hex/index.ts';
 import { UNIT_SYMBOLS } from '../src/maps/counters/portable/face.ts';
 import { dragBetween, surveyBoard, tableBoard } from '../tests/drivers/drive-table.ts';
-import { storedRecording } from '../tests/drivers/drive.ts';
 import { withSite } from '../tests/drivers/with-site.ts';
 import { type Figure, percentile, spread } from './figure.ts';
 import { rateFigure } from './probed-page.ts';
@@ -55,16 +54,16 @@ export function measure(): Promise<Figure[]> {
   return withSite(async (browser, address) => [
     ...(await moving(await opened(browser, address, map), map.boards[0]!, 'a map of 100×100')),
     ...(await moving(await opened(browser, address, plain), plain.boards[0]!, 'a numbered grid')),
-    ...(await longLog(await opened(browser, address, map), map.boards[0]!)),
+    ...(await longLog(await newPage(browser, address), map)),
   ]);
 }
 
+function newPage(browser: Browser, baseURL: string): Promise<Page> {
+  return browser.newPage({ baseURL, viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+}
+
 async function opened(browser: Browser, address: string, level: Table): Promise<Page> {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-  });
-  const page = await context.newPage();
+  const page = await newPage(browser, address);
   const stored = JSON.stringify({ id: 'crowd', game: 'table', draft: false, savedAt: 0, level });
   await page.goto(`${address}help/table`);
   await page.evaluate((text) => localStorage.setItem('pastimery.level.1.crowd', text), stored);
@@ -121,7 +120,7 @@ async function moving(page: Page, board: Board, name: string): Promise<Figure[]>
   await page.keyboard.up('Shift');
   const selected = await page.getByText(/^\d+ pieces$/).textContent();
   figures.push(...(await loop(page, board, `dragging ${selected} there`, 'left')));
-  await page.context().close();
+  await page.close();
   return figures;
 }
 
@@ -138,10 +137,8 @@ function timeStep(page: Page, key: string, shiftKey = false): Promise<number> {
   })`);
 }
 
-async function longLog(page: Page, board: Board): Promise<Figure[]> {
-  await page.getByRole('button', { name: 'End turn' }).click();
-  while (!(await page.evaluate('history.state')) || !(await storedRecording(page)))
-    await page.waitForTimeout(100);
+async function longLog(page: Page, table: Table): Promise<Figure[]> {
+  const board = table.boards[0]!;
   const below = seededRandom('long log');
   const log = Array.from({ length: MOVES }, (_, at) => {
     const to = [{ board: board.id, ...placeOf(board, below(COUNTERS)) }];
@@ -149,30 +146,28 @@ async function longLog(page: Page, board: Board): Promise<Figure[]> {
     return [
       0,
       Math.floor(at / 200) % 2,
-      turn ? { type: turn } : { type: 'move', pieces: [below(COUNTERS)], to },
+      turn ? { type: turn } : { type: 'move', pieces: [1 + below(COUNTERS)], to },
     ];
   });
-  const [address, id] = [page.url(), await page.evaluate('history.state')];
-  await page.goto(new URL('../help/table', address).href);
-  await page.evaluate(`new Promise((resolve) => {
-    localStorage.clear();
-    indexedDB.open('pastimery').onsuccess = ({ target: { result: database } }) => {
-      const store = database.transaction('recordings', 'readwrite').objectStore('recordings');
-      store.get(${JSON.stringify(id)}).onsuccess = ({ target: { result } }) =>
-        store.put({ ...result, recording: { ...result.recording, log: ${JSON.stringify(log)} } }, ...(store.keyPath ? [] : [${JSON.stringify(id)}]));
-      store.transaction.oncomplete = () => resolve(database.close());
-    };
-  })`);
+  const setup = { key: '0'.repeat(32), table };
+  const recording = { format: 1, game: 'table', version: 1, setup, log, until: 0, assisted: false };
+  const plays = [{ id: 'long', playedAt: 1, givenUp: false, challenge: null, undone: [], recording }];
+  const buffer = Buffer.from(JSON.stringify({ kind: 'pastimery-export', format: 1, plays }));
+  await page.goto('./');
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: 'Import it' }).click();
+  await page.getByText('Imported 1 game').waitFor();
 
-  await page.goBack();
+  await page.goto('play/table#play=long');
   await page.locator(`[data-move="${MOVES - 1}"]`).waitFor({ state: 'attached' });
   const opening: number = await page.evaluate('performance.now()');
-  await page.getByRole('button', { name: 'Resume' }).click();
   await surveyBoard(page, board);
   await page.waitForTimeout(2000);
   const steps: number[] = [];
   for (let step = 0; step < 60; step++) steps.push(await timeStep(page, 'PageUp', step >= 40));
-  await page.context().close();
+  await page.close();
   return [
     {
       what: 'Opening a saved game of 20,000 moves, to its log',

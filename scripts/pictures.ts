@@ -9,12 +9,14 @@ import { solver } from '../src/games/klondike/solver/index.ts';
 import { game as mines } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
+import { TABLES } from '../src/games/table/tables/index.ts';
 import { SCENARIOS } from '../src/games/wargame/scenarios/index.ts';
 import { Position } from '../src/kits/cards/position.ts';
 import { follow } from '../src/kits/cards/solving.ts';
 import { launchChromium } from '../tests/drivers/browser.ts';
 import { makeByMouse } from '../tests/drivers/drive-cards.ts';
 import { boardAddress, cell, openSafeCells } from '../tests/drivers/drive-mines.ts';
+import { dragBetween, middleOf, surveyBoard } from '../tests/drivers/drive-table.ts';
 import { dealAddress } from '../tests/drivers/drive.ts';
 import { startServer } from '../tests/drivers/served.ts';
 
@@ -103,6 +105,32 @@ await page.screenshot({
   path: 'src/games/wargame/ui/picture.jpg',
   quality: 80,
   clip: { x: 230, y: 62, width: 520, height: 390 },
+});
+
+// A game just begun, with a card in the hand, dice on the table and a stack fanned out.
+await page.goto(server.address + (await dealAddress('table', TABLES.marengo!)));
+await page.getByRole('button', { name: /^Draw/ }).click();
+const at = await surveyBoard(page, TABLES.marengo!.boards[0]!);
+await dragBetween(page, at('Geneva'), at('0306'));
+await dragBetween(page, at('Zürich'), at('0604'));
+await dragBetween(
+  page,
+  await middleOf(page.getByRole('group', { name: 'Hand' }).getByRole('button').last()),
+  at('0903'),
+);
+await page.getByRole('button', { name: 'Zoom in' }).click();
+await page.locator('.notice').waitFor({ state: 'detached' });
+await page.waitForTimeout(2000);
+const stack = (await surveyBoard(page, TABLES.marengo!.boards[0]!))('0306');
+await page.mouse.click(stack.x, stack.y);
+await page.getByRole('button', { name: 'Roll', exact: true }).click();
+await page.mouse.move(0, 0);
+await page.waitForTimeout(1000);
+await page.screenshot({ path: 'docs/table.jpg', quality: 85 });
+await page.screenshot({
+  path: 'src/games/table/ui/picture.jpg',
+  quality: 80,
+  clip: { x: 110, y: 60, width: 600, height: 450 },
 });
 
 await browser.close();

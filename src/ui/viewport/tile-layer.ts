@@ -3,12 +3,13 @@ import { frame, type Pen, wipe } from '../canvas/pen.ts';
 import { addElement } from '../element.ts';
 import type { Camera, Extent, Framing } from './camera.ts';
 
-/** What a layer shows. Boxes are in the camera's units. */
+/** What a layer shows. Boxes are in the camera's units, and `scale` is device pixels to the unit. */
 export interface Tiled {
   /** An empty tile has no canvas, and costs the compositor nothing. */
   isEmpty?(box: Rect): boolean;
-  /** After `until`, it may cut corners. It then returns false, and is asked again in a later frame. */
-  paint(pen: Pen, box: Rect, until: number): boolean;
+  /** Does slow work for a tile, and returns false if `until` came first. The tile is painted again once it is ready. */
+  prepare?(box: Rect, scale: number, until: number): boolean;
+  paint(pen: Pen, box: Rect): void;
 }
 
 type Tile = {
@@ -92,14 +93,17 @@ export class TileLayer {
       this.#tiles.delete(key);
     }
 
-    const until = now + BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
+    const until = performance.now() + BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
     let isRough = false;
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const tile = this.#tileAt(column, row);
-        const isDue = tile.state === 'rough' && !isZooming && performance.now() < until;
-        if (isDue || tile.state === 'stale') this.#paint(tile, until);
-        isRough ||= tile.state === 'rough';
+        if (tile.state === 'done') continue;
+        const isReady =
+          this.#content.prepare?.(this.#boxOf(tile), this.#scale, isZooming ? 0 : until) ?? true;
+        if (isReady || tile.state === 'stale') this.#paint(tile);
+        tile.state = isReady ? 'done' : 'rough';
+        isRough ||= !isReady;
       }
     }
     return isRough || this.#scale !== scale;
@@ -124,14 +128,13 @@ export class TileLayer {
     return { x: column * side, y: row * side, width: side, height: side };
   }
 
-  #paint(tile: Tile, until: number): void {
+  #paint(tile: Tile): void {
     const box = this.#boxOf(tile);
-    tile.state = 'done';
     if (this.#content.isEmpty?.(box)) return this.#release(tile);
     const pen = (tile.pen ??= this.#canvasFor(tile));
     wipe(pen);
     frame(pen, { x: -tile.column * SIDE, y: -tile.row * SIDE, scale: this.#scale });
-    if (!this.#content.paint(pen, box, until)) tile.state = 'rough';
+    this.#content.paint(pen, box);
   }
 
   #canvasFor({ column, row }: Tile): Pen {

@@ -17,7 +17,7 @@ import { type Counters, paintTrails } from './counters.ts';
 import { paintGround, paperOf, unitOf } from './ground.ts';
 import type { Shown } from './looks.ts';
 import { type Overlay, stacksOverlay } from './overlays.ts';
-import { type Emphasis, Stacks } from './stacks.ts';
+import { type Emphasis, MOST_SEEN, presentIn, type Stack, Stacks } from './stacks.ts';
 import '../../../../maps/ui/table/map-table.css';
 import './board.css';
 
@@ -78,10 +78,8 @@ export class BoardView {
     } else {
       this.#ground = new TileLayer(element, extent, {
         isEmpty: (box) => !overlap(this.#fromUnits(box), this.#paper),
-        paint: (pen, box) => {
-          paintGround(this.#inMillimetres(pen), board, this.#fromUnits(box), counters.images);
-          return true;
-        },
+        paint: (pen, box) =>
+          paintGround(this.#inMillimetres(pen), board, this.#fromUnits(box), counters.images),
       });
     }
     this.#tiles = new TileLayer(element, extent, {
@@ -91,7 +89,8 @@ export class BoardView {
           ({ box, trailBox }) => overlap(box, part) || (trailBox && overlap(trailBox, part)),
         );
       },
-      paint: (pen, box, until) => this.#paintPieces(this.#inMillimetres(pen), this.#fromUnits(box), until),
+      prepare: (box, scale, until) => this.#prepare(this.#fromUnits(box), scale / this.unit, until),
+      paint: (pen, box) => this.#paintPieces(this.#inMillimetres(pen), this.#fromUnits(box)),
     });
     this.addOverlay(() => this.#flying.value);
     const stop = counters.images.version.subscribe(() => {
@@ -240,14 +239,20 @@ export class BoardView {
     if (aloft.length < flights.length) this.#lay();
   }
 
-  #paintPieces(pen: Pen, part: Rect, until: number): boolean {
+  #prepare(part: Rect, scale: number, until: number): boolean {
+    const isReady = (stack: Stack): boolean =>
+      presentIn(stack)
+        .slice(-MOST_SEEN)
+        .every((at) => this.counters.prepare(stack.pieces[at]!.look, scale, until));
+    return this.stacks.all.every((stack) => !overlap(stack.box, part) || isReady(stack));
+  }
+
+  #paintPieces(pen: Pen, part: Rect): void {
     const framing = framingOf(pen);
     for (const stack of this.stacks.all)
       if (stack.trailBox && overlap(stack.trailBox, part)) paintTrails(pen, stack);
-    let isFine = true;
     for (const stack of this.stacks.all)
-      if (overlap(stack.box, part)) isFine = this.counters.paintStack(pen, framing, stack, until) && isFine;
-    return isFine;
+      if (overlap(stack.box, part)) this.counters.paintStack(pen, framing, stack);
   }
 
   #inMillimetres(pen: Pen): Pen {

@@ -11,7 +11,7 @@ import type { Framing } from '../../../../ui/viewport/camera.ts';
 import { trailOf } from '../../rules/scene.ts';
 import type { Images } from './images.ts';
 import { extentOf, type Look, radians } from './looks.ts';
-import { MOST_SEEN, shiftOf, type Stack, trimSize } from './stacks.ts';
+import { MOST_SEEN, presentIn, shiftOf, type Stack, trimSize } from './stacks.ts';
 
 /** `lacks` is how many of its pictures and fonts had not come. */
 type Sprite = { readonly image: ImageBitmap; readonly scale: number; readonly lacks: number };
@@ -29,7 +29,7 @@ const SHUT_EYE = 'M-8-2Q0 7 8-2M0 2.5V7M-4.6 1.2L-7 5M4.6 1.2L7 5';
 
 export class Counters {
   readonly images: Images;
-  /** The least recently painted come first. */
+  /** The oldest come first. */
   readonly #sprites = new Map<string, Sprite>();
   #pixels = 0;
 
@@ -44,41 +44,46 @@ export class Counters {
     return sprite(width + room, height + room, scale, (pen) => this.#paintLook(pen, look, scale));
   }
 
-  /** The pen is in millimetres. After `until` a stand-in may be used, and then this returns false. */
-  paint(pen: Pen, framing: Framing, look: Look, at: Point, until = Infinity): boolean {
-    const scale = Math.min(framing.scale, LARGEST_SPRITE / Math.max(look.width, look.height));
-    let known = this.#sprites.get(look.key);
-    const isStale = known?.scale !== scale || (known.lacks > 0 && known.lacks !== this.#lacks(look));
-    const isLate = isStale && performance.now() > until;
-    if (isStale && !isLate) known = this.#keep(look, scale);
+  /** Makes a look's sprite for this scale, unless that must wait because `until` has come. */
+  prepare(look: Look, pixels: number, until = Infinity): boolean {
+    const scale = Math.min(pixels, LARGEST_SPRITE / Math.max(look.width, look.height));
+    const known = this.#sprites.get(look.key);
+    if (known && isSame(known.scale, scale) && (known.lacks === 0 || known.lacks === this.#lacks(look)))
+      return true;
+    if (performance.now() > until) return false;
+    this.#keep(look, scale);
+    return true;
+  }
+
+  /** The pen is in millimetres. Until it is prepared, a sprite of another size stands in, or else its colour. */
+  paint(pen: Pen, framing: Framing, look: Look, at: Point): void {
+    const known = this.#sprites.get(look.key);
     if (known) {
-      const stretch = framing.scale / known.scale;
+      const stretch = isSame(framing.scale, known.scale) ? 1 : framing.scale / known.scale;
       stamp(pen, framing, known.image, at, stretch, stretch);
     } else {
       pen.fillStyle = groundOf(look.face);
       pen.fillRect(at.x - look.width / 2, at.y - look.height / 2, look.width, look.height);
     }
-    return !isLate;
   }
 
-  paintStack(pen: Pen, framing: Framing, stack: Omit<Stack, 'box' | 'trailBox'>, until = Infinity): boolean {
-    const present = [...stack.pieces.keys()].filter((at) => stack.emphases[at] !== 'away');
+  paintStack(pen: Pen, framing: Framing, stack: Omit<Stack, 'box' | 'trailBox'>): void {
+    const present = presentIn(stack);
     const seen = present.slice(-MOST_SEEN);
-    let isFine = true;
     for (const [depth, at] of seen.entries()) {
       const [{ look }, emphasis] = [stack.pieces[at]!, stack.emphases[at]];
       const shift = shiftOf(look, seen.length - 1 - depth, seen.length);
       const place = { x: stack.x + shift, y: stack.y + shift };
       if (emphasis === 'selected') paintGlow(pen, look, place);
       if (emphasis === 'lifted') pen.globalAlpha = 0.35;
-      isFine = this.paint(pen, framing, look, place, until) && isFine;
+      this.paint(pen, framing, look, place);
       pen.globalAlpha = 1;
     }
 
     const top = stack.pieces[seen.at(-1) ?? -1];
-    if (!top || (present.length === 1 && !top.piece.label)) return isFine;
+    if (!top || (present.length === 1 && !top.piece.label)) return;
     const [trim, { width, height }] = [trimSize(top.look), extentOf(top.look)];
-    if (trim * framing.scale < TAGGED_FROM * devicePixelRatio) return isFine;
+    if (trim * framing.scale < TAGGED_FROM * devicePixelRatio) return;
     if (present.length > 1) {
       const corner = { x: stack.x + width / 2, y: stack.y - height / 2 };
       paintTag(pen, String(present.length), corner, 0.27 * trim, DARK, framing);
@@ -86,7 +91,6 @@ export class Counters {
     const { label } = top.piece;
     const foot = { x: stack.x, y: stack.y + height / 2 + 0.12 * trim };
     if (label) paintTag(pen, shortened(label), foot, 0.26 * trim, LIGHT, framing);
-    return isFine;
   }
 
   #lacks({ face, markers }: Look): number {
@@ -94,7 +98,7 @@ export class Counters {
     return missing.length + Number(!this.images.hasFonts);
   }
 
-  #keep(look: Look, scale: number): Sprite {
+  #keep(look: Look, scale: number): void {
     const made = { image: this.portrait(look, scale), scale, lacks: this.#lacks(look) };
     this.#drop(look.key);
     for (const key of this.#sprites.keys()) {
@@ -103,7 +107,6 @@ export class Counters {
     }
     this.#sprites.set(look.key, made);
     this.#pixels += made.image.width * made.image.height;
-    return made;
   }
 
   #drop(key: string): void {
@@ -191,6 +194,11 @@ function traceEdge(pen: Pen, { face, width, height, angle }: Look, { x, y }: Poi
   pen.beginPath();
   edgeOf(face.shape, { x: -width / 2, y: -height / 2, width, height }, inset).trace(pen);
   pen.restore();
+}
+
+/** A canvas gives its scale back with fewer digits than it was given. */
+function isSame(scale: number, other: number): boolean {
+  return Math.abs(scale / other - 1) < 1e-5;
 }
 
 function shortened(label: string): string {

@@ -8,6 +8,7 @@ import type { Board } from '../../rules/table.ts';
 import { type Counters, GOLD } from './counters.ts';
 import { unitOf } from './ground.ts';
 import { extentOf, type Shown } from './looks.ts';
+import { MOST_SEEN } from './stacks.ts';
 
 /** It keeps within about a cell of the box round its points. */
 export type Overlay = { readonly near: readonly Point[]; paint(pen: Pen, framing: Framing): void };
@@ -31,8 +32,12 @@ export function stacksOverlay(counters: Counters, heaps: readonly Heap[]): Overl
   });
   return {
     near,
-    paint: (pen, framing) =>
-      heaps.forEach((heap) => counters.paintStack(pen, framing, { ...heap, emphases: [] })),
+    paint(pen, framing) {
+      for (const heap of heaps) {
+        for (const { look } of heap.pieces.slice(-MOST_SEEN)) counters.prepare(look, framing.scale);
+        counters.paintStack(pen, framing, { ...heap, emphases: [] });
+      }
+    },
   };
 }
 

@@ -47,7 +47,9 @@ export function paintPreview(
     for (const { kind: id, place, face = 0, angle = 0, cover } of openingOf(table).pieces) {
       const kind = kinds.get(id);
       if (!kind || cover || !('board' in place) || place.board !== board.id) continue;
-      counters.paint(pen, framing, lookOf(kind.faces[face] ?? kind.faces[0]!, kind, { angle }), place, until);
+      const look = lookOf(kind.faces[face] ?? kind.faces[0]!, kind, { angle });
+      counters.prepare(look, scale, until);
+      counters.paint(pen, framing, look, place);
     }
   };
   // The first painting asks for the pictures that the second needs.

@@ -33,6 +33,11 @@ export function shiftOf(look: Look, above: number, count: number): number {
   return SHIFT * trimSize(look) * (above - (Math.min(count, MOST_SEEN) - 1) / 2);
 }
 
+/** The places in a stack of the pieces that have arrived. */
+export function presentIn({ pieces, emphases }: Pick<Stack, 'pieces' | 'emphases'>): number[] {
+  return [...pieces.keys()].filter((at) => emphases[at] !== 'away');
+}
+
 export function placeKey({ x, y }: Point): string {
   return `${x} ${y}`;
 }

@@ -174,7 +174,9 @@ function Situation({ controller }: Playing): VNode {
               <Badge sides={all} seat={each} size={26} />
             </button>
           ))}
-        {roll && roll.rolled.length <= 4 && <Rolled table={table} roll={roll} />}
+        {roll && roll.rolled.length + (seats.isShared ? all.length : 0) <= 5 && (
+          <Rolled table={table} roll={roll} />
+        )}
       </div>
     </>
   );

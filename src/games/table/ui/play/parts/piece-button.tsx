@@ -86,7 +86,7 @@ export function SourceButton({ source, name, disabled, children, ...playing }: S
       aria-pressed={isHeld}
       aria-disabled={disabled}
       onPointerDown={(event) => disabled || dragFrom(playing, event, source)}
-      onClick={() => disabled || controller.hold(isHeld ? undefined : source)}
+      onClick={() => disabled || (controller.canAct.peek() && controller.hold(isHeld ? undefined : source))}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Counter

@@ -33,6 +33,10 @@ export function shelvesOf(playing: Playing): Shelf[] {
   const { controller } = playing;
   const [{ table, layout }, { seat, hands, piles }] = [controller, controller.scene.value];
   const isSeated = controller.seats.acting.value !== undefined;
+  const supply = isSeated &&
+    table.supply.length > 0 && { id: 'supply', name: 'Supply', content: <Supply {...playing} /> };
+  // A long supply would push the trays out of sight.
+  const isLong = table.supply.length > AT_A_TIME / 4;
   const shelves: (Shelf | false)[] = [
     (piles.length > 0 || hands.some((count) => count > 0)) && {
       id: 'hand',
@@ -47,7 +51,7 @@ export function shelvesOf(playing: Playing): Shelf[] {
       target: { pile: pile.id },
       content: <PileShelf {...playing} pile={pile} count={piles[at]!} />,
     })),
-    isSeated && table.supply.length > 0 && { id: 'supply', name: 'Supply', content: <Supply {...playing} /> },
+    !isLong && supply,
     isSeated && table.dice.length > 0 && { id: 'dice', name: 'Dice', content: <DiceShelf {...playing} /> },
     ...table.boards.slice(1).map(
       (board) =>
@@ -63,6 +67,7 @@ export function shelvesOf(playing: Playing): Shelf[] {
             ),
         },
     ),
+    isLong && supply,
     table.charts.length > 0 && { id: 'charts', name: 'Charts', content: <Charts {...playing} /> },
   ];
   return shelves.filter((shelf) => shelf !== false);
@@ -126,7 +131,8 @@ function Hands(playing: Playing): VNode {
       <span key={each} class="tt-other-hand" {...dropOn({ hand: each }, `${seats[each]!.name}’s hand`)}>
         <Badge sides={seats} seat={each} size={18} />
         <span>
-          {seats[each]!.name} has {count}
+          <span class={count > 0 ? undefined : 'unseen'}>{seats[each]!.name} has </span>
+          {count}
         </span>
         <Pieces {...playing} pieces={controller.layout.inHand(each)} />
       </span>
@@ -165,7 +171,7 @@ function PileShelf({
         {...playing}
         source={{ pile: pile.id }}
         name={`${pile.type === 'deck' ? 'The top of' : 'One from'} ${pile.name}`}
-        disabled={isEmpty}
+        disabled={count === 0}
       />
       {seat !== undefined && (
         <>
