@@ -1,6 +1,12 @@
 import type { Rect } from '../../kits/hex/index.ts';
 import { overlap } from './packed-sheet.ts';
 
+/** Of a square, in hexes. */
+const SIDE = 2;
+/** A square's key is its row times this, plus its column. */
+const ROW = 0x4000;
+const NONE: readonly Rect[] = [];
+
 /** Boxes, filed by the squares that they touch. */
 export class Crowd {
   readonly #squares = new Map<number, Rect[]>();
@@ -30,8 +36,16 @@ export class Crowd {
     return found;
   }
 
+  /** It is asked very often, so it makes no list. */
   isClear(box: Rect): boolean {
-    return !squaresOf(box).some((square) => this.#squares.get(square)?.some((other) => overlap(box, other)));
+    const { x, y, width, height } = box;
+    for (let row = Math.floor(y / SIDE); row <= (y + height) / SIDE; row++) {
+      for (let column = Math.floor(x / SIDE); column <= (x + width) / SIDE; column++) {
+        for (const other of this.#squares.get(row * ROW + column) ?? NONE)
+          if (overlap(box, other)) return false;
+      }
+    }
+    return true;
   }
 
   /** How much of this box the others cover. */
@@ -45,9 +59,9 @@ export class Crowd {
 
 function squaresOf({ x, y, width, height }: Rect): number[] {
   const squares: number[] = [];
-  for (let row = Math.floor(y / 2); row <= (y + height) / 2; row++) {
-    for (let column = Math.floor(x / 2); column <= (x + width) / 2; column++)
-      squares.push(row * 0x4000 + column);
+  for (let row = Math.floor(y / SIDE); row <= (y + height) / SIDE; row++) {
+    for (let column = Math.floor(x / SIDE); column <= (x + width) / SIDE; column++)
+      squares.push(row * ROW + column);
   }
   return squares;
 }

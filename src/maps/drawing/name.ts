@@ -41,10 +41,11 @@ export function nameIn(box: Rect, text: string, lettering: Lettering): Name {
 }
 
 /** On one line, and then on two if there is a space or a hyphen to break at. */
-export function settingsOf(text: string): string[] {
+export function* settingsOf(text: string): Generator<string> {
+  yield text;
   const breaks = Array.from(text.matchAll(/[ -](?=..)/g), ({ index }) => index + 1).filter((at) => at > 3);
   const [best] = breaks.toSorted((a, b) => Math.abs(2 * a - text.length) - Math.abs(2 * b - text.length));
-  return best === undefined ? [text] : [text, `${text.slice(0, best).trimEnd()}\n${text.slice(best)}`];
+  if (best !== undefined) yield `${text.slice(0, best).trimEnd()}\n${text.slice(best)}`;
 }
 
 export function writeName(pen: MapPen, { text, x, y, lettering }: Name): void {

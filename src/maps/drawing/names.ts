@@ -49,6 +49,7 @@ const SPOTS = [
   [-1, 0.5],
   [-1, -0.5],
 ] as const;
+const SQUARE_SPOTS = SPOTS.slice(0, 8);
 /** What a picture tries in turn, as shares of a name's size. */
 const SHRINKING = [1, 0.85, 0.7];
 /** Past so many, a map is a heap of names, and moving one for another is slow and no help. */
@@ -188,7 +189,7 @@ class Placer {
     const face = rank === 'label' ? 'italic' : 'upright';
     const full = this.#complete ? SIZES[rank] : Math.max(SIZES[rank], LEAST_ON_SCREEN[rank] / this.#scale);
     const radius = this.#radii.get(cell);
-    const around = this.#complete ? SPOTS : SPOTS.slice(0, 8);
+    const around = this.#complete ? SPOTS : SQUARE_SPOTS;
     const spots = radius === undefined ? [[0, 0] as const, ...around] : around;
     const gap = (radius ?? 0) + 0.17 * full;
     for (const share of this.#complete ? SHRINKING : [1]) {

@@ -34,17 +34,27 @@ export function placeRealmNames(
   const replaced = new Set<number>();
   if (packed.realms.length === 1) return { names, replaced };
   const named = new Set<number>();
+  const anchors = new Set(
+    [...packed.places.keys()].filter((cell) => repeatsRealm(packed, cell)).map((cell) => packed.realm[cell]),
+  );
   const least = complete ? SIZE.least : Math.max(SIZE.least, SIZE.leastOnScreen / scale);
   const most = complete
     ? SIZE.most
     : Math.max(least, Math.min(2 * SIZE.most, SIZE.mostOnScreen / scale), 0.6);
   for (const { realm, cells } of packed.territories.parts.slice(0, MOST.names)) {
-    const anchor = cells.find((cell) => repeatsRealm(packed, cell));
+    const anchor = anchors.has(realm) ? cells.find((cell) => repeatsRealm(packed, cell)) : undefined;
     if (named.has(realm) && cells.length < LARGE_PART && anchor === undefined) continue;
     named.add(realm);
     const largest = clamp(0.2 + 0.05 * Math.sqrt(cells.length) + (complete ? 0 : 4 / scale), least, most);
     const sizes = [...new Set([1, 0.8, 0.6, 0].map((share) => Math.max(least, share * largest)))];
-    const name = nameAmong(packed, taken, realm, spotsIn(packed, cells, anchor), sizes);
+    const name = nameAmong(
+      packed,
+      taken,
+      realm,
+      spotsOf(packed, cells, anchor),
+      sizes,
+      longestFor(cells.length),
+    );
     if (!name) continue;
     taken.add(name.box);
     names.push(anchor === undefined ? { ...name, extra: true } : name);
@@ -56,6 +66,21 @@ export function placeRealmNames(
 export function repeatsRealm({ places, realm, realms, kept }: PackedSheet, cell: number): boolean {
   const label = places.get(cell)?.label;
   return label !== undefined && label === realms[realm[cell]!]?.name && !kept.has(cell);
+}
+
+/** In hexes. A longer name would dwarf so small a part, and looking for its place takes time. */
+function longestFor(hexes: number): number {
+  return 6 + 1.4 * Math.sqrt(hexes);
+}
+
+/** By a part's cells, since they are the same at every scale. */
+const known = new WeakMap<readonly number[], { anchor: number | undefined; spots: number[] }>();
+
+function spotsOf(packed: PackedSheet, cells: readonly number[], anchor: number | undefined): number[] {
+  let found = known.get(cells);
+  if (!found || found.anchor !== anchor)
+    known.set(cells, (found = { anchor, spots: spotsIn(packed, cells, anchor) }));
+  return found.spots;
 }
 
 /** Best first: near the anchor, or else deep inside and near the middle. */
@@ -86,10 +111,11 @@ function nameAmong(
   realm: number,
   spots: readonly number[],
   sizes: readonly number[],
+  longest: number,
 ): Name | undefined {
   const { theme } = packed;
   const { name, colour } = packed.realms[realm]!;
-  const settings = settingsOf(realmWords(name));
+  const settings = [...settingsOf(realmWords(name))];
   for (const size of sizes) {
     const lettering: Lettering = {
       face: 'upright',
@@ -101,6 +127,7 @@ function nameAmong(
     };
     for (const text of settings) {
       const { width, height } = extentOf(text, lettering);
+      if (width > longest) continue;
       for (const cell of spots) {
         // It would hide an islet, so it goes beside one.
         for (const down of spots.length <= ISLET ? [0.6 + height / 2, -0.6 - height / 2] : [0, -0.4, 0.4]) {
@@ -110,7 +137,7 @@ function nameAmong(
             width,
             height,
           };
-          if (liesIn(packed, realm, box) && taken.isClear(grown(box, 0.25 * size)))
+          if (taken.isClear(grown(box, 0.25 * size)) && liesIn(packed, realm, box))
             return nameIn(box, text, lettering);
         }
       }
