@@ -1,9 +1,12 @@
-// A scenario as a level of the free table, in the format of docs/table.md. Its rules become charts.
+// A scenario as a level of the free table, in the format of docs/table.md. Its rule book becomes charts.
 import type { Json } from '../../core/json.ts';
 import { counted, trimmedName } from '../../core/words.ts';
-import { boundsOfSize, boxOf, centreOf } from '../../kits/hex/index.ts';
+import { boundsOfSize, boxOf, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
-import { chartsOf, termsOf } from './charts.ts';
+import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
+import { type Chapter, chapter, paragraph } from './rule-book/chapter.ts';
+import { ruleBookOf } from './rule-book/index.ts';
+import { groundOf } from './rules/ground.ts';
 import { strengthOf } from './rules/odds.ts';
 import { type Kind, type Placement, type Scenario, shownSides } from './rules/scenario.ts';
 
@@ -12,10 +15,14 @@ const [HEX, BOX] = [19, 24];
 const BOXES_IN_ROW = 12;
 /** A table has room for so many kinds. Past that, units share their counters and wear their names as labels. */
 const MOST_NAMED = 4000;
+/** What a table's chart holds: characters of text, and rows under its headings. */
+const CHART = { text: 20_000, rows: 199 };
+const TINTS = ['#d9822b', '#3f8fc4', '#a05cb8', '#3fa37a', '#c9506b', '#b5a521'];
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN';
 const NOBODY = '#d9cfb8';
 
 export function tableOf(scenario: Scenario): Json {
-  const { name, briefing, dates, units, objectives, rules, map, source } = scenario;
+  const { name, briefing, dates, units, objectives, rules, source } = scenario;
   const sides = shownSides(scenario).map((side, seat) => ({
     id: `side-${seat + 1}`,
     name: side.name,
@@ -45,21 +52,23 @@ export function tableOf(scenario: Scenario): Json {
     face: owner ?? sides.length,
   }));
 
+  const isNamed = units.length <= MOST_NAMED;
   const forces = units
     .toSorted((a, b) => a.side - b.side)
     .map((unit) => {
-      const [kind, side] = [rules.kinds.find(({ id }) => id === unit.kind)!, sides[unit.side]!];
+      const [kind, side] = [groundOf(scenario).kindOf(unit), sides[unit.side]!];
       const [own, { turn = 1 }] = [trimmedName(unit.name ?? ''), unit];
-      const printed = units.length <= MOST_NAMED ? own : '';
+      const [printed, number] = isNamed ? [own, String(unit.id)] : ['', ''];
+      const faces = facesOf(kind, side.colour, printed, number);
       return {
-        kind: kindFor(JSON.stringify([unit.side, unit.kind, printed]), () => ({
+        kind: kindFor(JSON.stringify([unit.side, unit.kind, faces]), () => ({
           name: printed || trimmedName(kind.name) || kind.id,
           side: side.id,
-          faces: facesOf(kind, side.colour, printed),
+          faces,
         })),
         place: turn > 1 ? boxOfTurn(turn) : placeOf(scenario, unit.hex),
         face: kind.steps - (unit.steps ?? kind.steps),
-        ...labelOf(unit, own === printed ? '' : own),
+        ...labelOf(scenario, unit, own === printed ? '' : own),
         // With no referee to judge what is in sight, fog can hide only what each unit is.
         ...(rules.fog && { cover: 'masked' }),
       };
@@ -69,25 +78,21 @@ export function tableOf(scenario: Scenario): Json {
     faces: [{ symbol: 'hourglass', name: 'Turn' }],
   }));
 
-  const unitRows = rules.kinds.map((kind) => [
-    kind.name,
-    kind.attack,
-    kind.defence,
-    kind.movement,
-    kind.sight,
-    kind.steps,
-  ]);
-  const charts = [
-    { caption: 'Units', heads: ['Kind', 'Attack', 'Defence', 'Move', 'Sight', 'Steps'], rows: unitRows },
-    ...chartsOf(scenario),
-  ];
+  const book = [chapter('Briefing', [briefing]), keyOf(scenario, isNamed), ...ruleBookOf(scenario)];
   return {
     name,
     about: briefing,
     sides,
     turns,
     boards: [
-      { type: 'map', id: 'map', name: 'Map', hexSize: HEX, map, ...(source && { source }) },
+      {
+        type: 'map',
+        id: 'map',
+        name: 'Map',
+        hexSize: HEX,
+        map: withAreas(scenario),
+        ...(source && { source }),
+      },
       {
         type: 'track',
         id: 'turns',
@@ -98,14 +103,7 @@ export function tableOf(scenario: Scenario): Json {
       },
       { type: 'tray', id: 'losses', name: 'Losses', width: 8 * BOX, height: 3 * BOX },
     ],
-    charts: [
-      { id: 'briefing', name: 'Briefing', text: [briefing, termsOf(scenario)].filter(Boolean).join('\n\n') },
-      ...charts.map(({ caption, heads, rows }) => ({
-        id: caption.toLowerCase(),
-        name: caption,
-        rows: [heads, ...rows.slice(0, 199)].map((row) => row.map(String)),
-      })),
-    ],
+    charts: book.flatMap(chartsOf).map((chart, at) => ({ id: `chart-${at + 1}`, ...chart })),
     kinds: [...kinds.values()],
     dice: [{ id: 'die', name: 'Die', faces: Math.max(2, rules.combat.results.length) }],
     setups: [
@@ -114,8 +112,65 @@ export function tableOf(scenario: Scenario): Json {
   };
 }
 
+/** Areas are tinted as realms, on a map that has none of its own. Where they overlap, the smaller shows. */
+function withAreas({ map, rules: { areas = [] } }: Scenario): FrozenMap {
+  const shown = areas.filter(
+    ({ name, hexes }, at) => hexes.length > 0 && areas.findIndex((area) => area.name === name) === at,
+  );
+  if (shown.length === 0 || map.realms?.length) return map;
+  const realms = shown.map(({ name }, at) => ({
+    letter: LETTERS[at]!,
+    name,
+    colour: TINTS[at % TINTS.length]!,
+  }));
+  const grid = Array.from({ length: map.rows }, () => Array.from({ length: map.columns }, () => '.'));
+  for (const area of shown.toSorted((a, b) => b.hexes.length - a.hexes.length))
+    for (const { x, y } of area.hexes.map(hexOf)) grid[y]![x] = LETTERS[shown.indexOf(area)]!;
+  return { ...map, realms, realm: grid.map((row) => row.join('')) };
+}
+
+/** A chapter's text, in as many parts as it needs, and then each of its tables. */
+function chartsOf({ title, text, charts }: Chapter): Record<string, Json>[] {
+  const parts: string[] = [];
+  for (const passage of text.flatMap((each) =>
+    typeof each === 'string' ? [each] : each.map((item, at) => `${at + 1}. ${item}`),
+  )) {
+    const longer = `${parts.at(-1)}\n\n${passage}`;
+    if (parts.length > 0 && longer.length <= CHART.text) parts[parts.length - 1] = longer;
+    else parts.push(passage.slice(0, CHART.text));
+  }
+  return [
+    ...parts.map((part, at) => ({ name: at === 0 ? title : `${title}, continued`, text: part })),
+    ...charts.map(({ caption, heads, rows }) => ({
+      name: caption,
+      rows: [heads, ...rows.slice(0, CHART.rows)].map((row) => row.map((cell) => String(cell).slice(0, 200))),
+    })),
+  ];
+}
+
+/** What is printed on the counters, and how they are laid out. */
+function keyOf({ rules, units, objectives }: Scenario, isNamed: boolean): Chapter {
+  return chapter('The counters', [
+    paragraph(
+      isNamed && 'A unit’s number is to the left of its symbol.',
+      rules.kinds.some(({ range }) => range) && 'To the right, R2 is a range of 2 hexes.',
+      rules.kinds.some(({ leader }) => leader) && 'To the right, L3 is a leader with a range of 3 hexes.',
+      rules.kinds.some(({ steps }) => steps > 1) && 'Turn a counter to its next face when it loses a step.',
+      objectives.length > 0 && 'A star marks each objective, with its points, in its holder’s colour.',
+    ),
+    paragraph(
+      units.some(({ turn = 1 }) => turn > 1) &&
+        'Reinforcements wait on the turn track, and their labels give their hexes.',
+      units.some(({ area }) => area) && 'A unit that has an area is labelled with the area’s name.',
+    ),
+  ]);
+}
+
 /** A face for each step, from full strength down. */
-function facesOf(kind: Kind, colour: string, name: string): CounterFace[] {
+function facesOf(kind: Kind, colour: string, name: string, number: string): CounterFace[] {
+  const reach = [kind.range && `R${kind.range}`, kind.leader && `L${kind.leader.range}`]
+    .filter(Boolean)
+    .join(' ');
   return Array.from({ length: kind.steps }, (_, lost) => {
     const { attack, defence } = strengthOf(kind, kind.steps - lost);
     return {
@@ -123,20 +178,26 @@ function facesOf(kind: Kind, colour: string, name: string): CounterFace[] {
       symbol: kind.emblem,
       figures: `${attack}-${defence}-${kind.movement}`,
       ...(name && { name }),
+      ...(number && { left: number }),
+      ...(reach && { right: reach }),
       ...(lost > 0 && { reduced: true }),
     };
   });
 }
 
 /** A reinforcement waits on the turn track, and says where it comes on. */
-function labelOf({ turn = 1, hex }: Placement, name: string): { label?: string } {
-  const label = [name, turn > 1 && `to ${hex}`].filter(Boolean).join(', ');
-  return label ? { label } : {};
+function labelOf({ rules }: Scenario, { turn = 1, hex, area }: Placement, name: string): { label?: string } {
+  const within = trimmedName(rules.areas?.find(({ id }) => id === area)?.name ?? '');
+  const label = [name, turn > 1 && `to ${hex}`, within].filter(Boolean).join(', ');
+  return label ? { label: label.slice(0, 60) } : {};
+}
+
+function hexOf(id: string): Hex {
+  return { x: Number(id.slice(0, id.length / 2)), y: Number(id.slice(id.length / 2)) };
 }
 
 function placeOf({ map }: Scenario, hex: string): Json {
-  const half = hex.length / 2;
-  const centre = centreOf(map.layout, { x: Number(hex.slice(0, half)), y: Number(hex.slice(half)) });
+  const centre = centreOf(map.layout, hexOf(hex));
   const plane = boxOf(map.layout, boundsOfSize(map.columns, map.rows));
   // A table rounds as this does, so a unit that comes back to its hex stacks with what it left there.
   const mm = (length: number): number => Math.round((length * HEX + 1e-7) * 10) / 10;

@@ -5,7 +5,7 @@ import { ratioOf } from '../../../rules/odds.ts';
 import { outcomesOf } from '../../../rules/outcomes.ts';
 import type { Tables } from '../../../rules/scenario.ts';
 import { Table } from '../../table.tsx';
-import { outcomeWords } from '../../../charts.ts';
+import { outcomeWords } from '../../../rule-book/charts.ts';
 import type { Editor } from '../state/editor.ts';
 import { Entry } from './fields.tsx';
 

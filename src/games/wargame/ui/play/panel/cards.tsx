@@ -9,7 +9,7 @@ import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { outcomeWords } from '../../../charts.ts';
+import { outcomeWords } from '../../../rule-book/charts.ts';
 import { chancesOf, objectiveWords, orderWords, unitName } from '../../words.ts';
 import type { Controller } from '../turn/controller.ts';
 import { costOf, type Plan } from '../turn/orders.ts';
