@@ -8,7 +8,7 @@ import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
 import type { Viewport } from '../../../../../ui/viewport/viewport.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
-import { Choice, Switch, TextField } from '../../../../../ui/widgets/fields.tsx';
+import { Select, Switch, TextField } from '../../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import { cellAt, cellName } from '../../../rules/places.ts';
 import type { Grid, PlainBoard } from '../../../rules/table.ts';
@@ -124,9 +124,7 @@ function Fitting({
   /** The board is then scaled, so that its cells are as large as they were and counters still fit them. */
   function keep(fitted: Grid): void {
     const old = board.grid;
-    const counted = fitted.numbering?.slant
-      ? fitted
-      : countedFrom(fitted, cellAt(fitted, { x: fitted.dx / 2, y: fitted.dy / 2 }));
+    const counted = countedFrom(fitted, cellAt(fitted, { x: fitted.dx / 2, y: fitted.dy / 2 }));
     const next = patched(counted, {
       lines: old?.lines,
       loose: old?.loose,
@@ -157,6 +155,12 @@ function Fitting({
         cell, far from the other. If the cells have numbers, type those of the two.
       </small>
       <Row>
+        <Select
+          label="Cells"
+          choices={PATTERNS}
+          value={pattern}
+          onChange={(chosen) => (set({ pattern: chosen }), readNames())}
+        />
         {[{ x: 0, y: 0 }, apart].map((cell, pin) => (
           <div key={pin} onFocusIn={() => setReading({ pin })}>
             <TextField
@@ -179,12 +183,6 @@ function Fitting({
           </p>
         )}
       <More title="Count the cells instead">
-        <Choice
-          label="Cells"
-          choices={PATTERNS}
-          value={pattern}
-          onChange={(chosen) => set({ pattern: chosen })}
-        />
         <Row>
           <Amount
             label="Columns from pin to pin"

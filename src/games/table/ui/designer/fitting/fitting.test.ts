@@ -83,10 +83,12 @@ test.each([
   ],
   ['square', (column, row) => `${String.fromCharCode(65 + column)}${12 - row}`],
   ['square', (column, row) => `${column}.${row}`],
+  ['flat', (column, row) => `${String.fromCharCode(65 + column)}${row + 1 + Math.ceil(column / 2)}`],
+  ['pointy', (column, row) => `${String.fromCharCode(65 + row)}${column + 10 - Math.floor(row / 2)}`],
 ])('the numbers of two cells of a %s grid give those of all: %#', (pattern, printed) => {
   const points = [middle(pattern, 20, 3, 1), middle(pattern, 20, 18, 10)];
   const start = {
-    pattern: pattern === 'square' ? pattern : 'flat',
+    pattern,
     parity: 'odd',
     points,
     apart: { x: 1, y: 1 },

@@ -57,31 +57,37 @@ export function gridThrough({ pattern, parity, points: [a, b], apart, numbering 
 
 /** The same cells with the same names, counted from another. */
 export function countedFrom(grid: Grid, cell: Hex): Grid {
-  const moved = (count: Count, by: number): Count => ({
-    ...count,
-    start: count.start + (count.descending ? -by : by),
-  });
-  const { numbering } = grid;
-  const line = grid.type === 'hex' && grid.layout.orientation === 'flat' ? cell.x : cell.y;
-  const layout = grid.type === 'hex' &&
-    line % 2 !== 0 && {
-      layout: { ...grid.layout, parity: grid.layout.parity === 'odd' ? 'even' : 'odd' } as const,
-    };
-  return {
+  const along = patternOf(grid) === 'flat' ? 'row' : 'column';
+  const line = along === 'row' ? cell.x : cell.y;
+  const isSwapped = grid.type === 'hex' && line % 2 !== 0;
+  const parity = grid.type === 'hex' && (grid.layout.parity === 'odd') !== isSwapped ? 'odd' : 'even';
+  const moved = {
     ...grid,
-    ...layout,
     ...cellCentre(grid, cell),
-    ...(numbering && {
-      numbering: { ...numbering, column: moved(numbering.column, cell.x), row: moved(numbering.row, cell.y) },
-    }),
+    ...(grid.type === 'hex' && { layout: { ...grid.layout, parity } as const }),
   };
+  if (!grid.numbering) return moved;
+
+  const { slant, stagger } = grid.numbering;
+  // Slanting numbers go by pairs of lines. If the pairs are now others, every odd line is one step further on.
+  const step = isSwapped ? slant : 0;
+  const counted = (axis: 'column' | 'row', by: number): Count => {
+    const count = grid.numbering![axis];
+    const slanted = axis === along ? slant * (line >> 1) + (parity === 'odd' ? 0 : step) : 0;
+    return { ...count, start: count.start + (count.descending ? -by : by) + slanted };
+  };
+  const numbering = {
+    ...grid.numbering,
+    column: counted('column', cell.x),
+    row: counted('row', cell.y),
+    stagger: stagger + (parity === 'odd' ? step : -step),
+  };
+  return { ...moved, numbering };
 }
 
 /** Pins on two cells of a grid, near opposite corners of a picture. */
 export function pinsOn(grid: Grid, width: number, height: number): Pins {
-  const near = cellAt(grid, { x: 0.15 * width, y: 0.15 * height });
-  // Slanting numbers go by pairs of lines, so only an even one can be made the first.
-  const first = grid.numbering?.slant ? { x: 0, y: 0 } : near;
+  const first = cellAt(grid, { x: 0.15 * width, y: 0.15 * height });
   const far = cellAt(grid, { x: 0.85 * width, y: 0.85 * height });
   const apart = { x: Math.max(1, far.x - first.x), y: Math.max(1, far.y - first.y) };
   const own = countedFrom(grid, first);
@@ -131,9 +137,10 @@ export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
   if ([0, 1].some((at) => (a.parts[at]!.style === 'numbers') !== (b.parts[at]!.style === 'numbers')))
     throw new BadInput(`${quote(names[0])} and ${quote(names[1])} are not written alike`);
   const [from, to] = pins.points;
-  const count = (at: number, way: number): [Count, number] => {
+  /** `slanted` is how much of the difference between the numbers comes of their slant. */
+  const count = (at: number, way: number, slanted = 0): [Count, number] => {
     const [first, second] = [a.parts[at]!, b.parts[at]!];
-    const steps = second.number - first.number;
+    const steps = second.number - first.number - slanted;
     const style = [first, second].some((part) => part.style === 'doubled') ? 'doubled' : first.style;
     const digits = Math.max(first.digits, second.digits);
     return [
@@ -141,31 +148,54 @@ export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
       Math.abs(steps) * Math.sign(way),
     ];
   };
-  const choices = (['column', 'row'] as const).flatMap((first, at) => {
-    const [[column, x], [row, y]] = [count(at, to.x - from.x), count(1 - at, to.y - from.y)];
+  function guess(
+    first: Numbering['first'],
+    pattern: Pattern,
+    parity: Pins['parity'],
+    slant: number,
+  ): Pins | [] {
+    const [at, across, down] = [first === 'column' ? 0 : 1, to.x - from.x, to.y - from.y];
+    const lines = pattern === 'flat' ? count(at, across)[1] : count(1 - at, down)[1];
+    const slanted = (own: Pattern): number => (pattern === own ? slant * (lines >> 1) : 0);
+    const [[column, x], [row, y]] = [
+      count(at, across, slanted('pointy')),
+      count(1 - at, down, slanted('flat')),
+    ];
+    // With the other parity, like numbers would lie in a zigzag.
+    const isStraight = (parity === 'odd') === (slant < 0 !== (pattern === 'flat' ? row : column).descending);
+    if (slant !== 0 && (pattern === 'square' || !isStraight)) return [];
     const numbering = {
       first,
       separator: a.separator,
       column,
       row,
       stagger: 0,
-      slant: 0,
+      slant,
       shown: pins.numbering?.shown ?? false,
     };
-    return (['flat', 'pointy', 'square'] as const).flatMap((pattern) =>
-      (['odd', 'even'] as const).map((parity): Pins => ({
-        ...pins,
-        pattern,
-        parity,
-        apart: { x, y },
-        numbering,
-      })),
+    return { ...pins, pattern, parity, apart: { x, y }, numbering };
+  }
+  const choices = [0, 1, -1].flatMap((slant) =>
+    (['column', 'row'] as const).flatMap((first) =>
+      PATTERNS.flatMap(([pattern]) =>
+        (['odd', 'even'] as const).flatMap((parity) => guess(first, pattern, parity, slant)),
+      ),
+    ),
+  );
+  // Two numbers fit many grids nearly as well, so the one that is already laid is favoured, and then a usual one.
+  const doubtOf = (choice: Pins): number => {
+    const isLaid =
+      choice.apart.x === pins.apart.x && choice.apart.y === pins.apart.y && choice.parity === pins.parity;
+    return (
+      stretchOf(choice) +
+      (choice.pattern !== pins.pattern ? 0.1 : isLaid ? -0.1 : 0) +
+      (choice.numbering!.slant ? 0.03 : 0)
     );
-  });
-  // The pattern that is chosen stands, unless the numbers cannot be its.
-  const best = [choices.filter(({ pattern }) => pattern === pins.pattern), choices]
-    .map((some) => cheapest(some, stretchOf)!)
-    .find((choice) => stretchOf(choice) <= MOST_STRETCH);
+  };
+  const best = cheapest(
+    choices.filter((choice) => stretchOf(choice) <= MOST_STRETCH),
+    doubtOf,
+  );
   if (!best)
     throw new BadInput(
       'no regular grid has those numbers at the pins. Choose two cells that differ in both column and row, and check their numbers',
