@@ -234,6 +234,8 @@ function Marked({ editor, sheet, boxes, onMargins }: MarkedProps): VNode {
     pen.scale(scale, scale);
     if (image) pen.drawImage(image, 0, 0, sheet.width, sheet.height);
     for (const { x, y, width, height } of boxes) pen.rect(x, y, width, height);
+    pen.rect(-sheet.width, -sheet.height, 3 * sheet.width, 3 * sheet.height);
+    Object.assign(pen, { fillStyle: '#1c1410a0' }).fill('evenodd');
     for (const [strokeStyle, pixels] of [
       ['#fff', 7],
       ['#e0157a', 3],

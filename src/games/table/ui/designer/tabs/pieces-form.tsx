@@ -15,10 +15,10 @@ import type { Selection } from '../state/selection.ts';
 import { placeNamed } from '../state/stocking.ts';
 
 const COVERS: readonly (readonly [Cover | '', string])[] = [
-  ['', 'Everyone'],
-  ['masked', 'Masked: others see where'],
-  ['hidden', 'Hidden from others'],
-  ['down', 'Face down to all'],
+  ['', 'In the open'],
+  ['masked', 'Masked'],
+  ['hidden', 'Hidden'],
+  ['down', 'Face down'],
 ];
 const MOST_SHOWN = 12;
 
@@ -139,7 +139,7 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
       />
       {'board' in place && (
         <Row>
-          <Select label="Seen by" choices={COVERS} value={cover ?? ''} onChange={setCover} />
+          <Select label="It lies" choices={COVERS} value={cover ?? ''} onChange={setCover} />
           {cover && cover !== 'down' && (
             <SideChoice
               label="Kept by"
