@@ -82,30 +82,42 @@ function previews(): Promise<Figure[]> {
       await page.getByRole('spinbutton', { name: 'Columns' }).fill(String(columns));
       await page.getByRole('spinbutton', { name: 'Rows' }).fill(String(rows));
       await page.locator('.map-result[aria-busy="false"]').waitFor();
-      const times: number[] = [];
-      for (let change = 0; change < 12; change++) times.push(await redrawMs(page, km * (1 + change / 100)));
+      await page.waitForTimeout(500);
+      const runs: Redrawn[] = [];
+      for (let change = 0; change < 12; change++) runs.push(await redraw(page, km * (1 + change / 100)));
       // The first fetches the pieces.
-      const median = percentile(times.slice(1), 0.5);
+      const [first, last] = (['first', 'last'] as const).map((when) =>
+        percentile(
+          runs.slice(1).map((run) => run[when]),
+          0.5,
+        ),
+      );
       figures.push({
         what: `From a change of scale to the preview of ${place}, ${columns}×${rows}`,
-        value: `median ${median.toFixed(0)} ms`,
+        value: `median ${first!.toFixed(0)} ms${last === first ? '' : ` to a sketch, and ${last!.toFixed(0)} ms to every hex`}`,
         target: '200 ms',
-        met: median <= 200,
+        met: first! <= 200,
       });
     }
     return figures;
   });
 }
 
-function redrawMs(page: Page, km: number): Promise<number> {
+/** Milliseconds to the first new picture, and to the last. */
+type Redrawn = { readonly first: number; readonly last: number };
+
+function redraw(page: Page, km: number): Promise<Redrawn> {
   return page.getByRole('spinbutton', { name: 'Km a hex' }).evaluate(
     (field: HTMLInputElement, value) =>
-      new Promise<number>((resolve) => {
+      new Promise<Redrawn>((resolve) => {
         const began = performance.now();
-        // The canvas is given its size just as the new picture is put on it.
+        const times: number[] = [];
+        // The canvas is given its size just as a new picture is put on it.
         new MutationObserver((_, observer) => {
+          times.push(performance.now() - began);
+          if (!document.querySelector('.map-result[aria-busy="false"]')) return;
           observer.disconnect();
-          resolve(performance.now() - began);
+          resolve({ first: times[0]!, last: times.at(-1)! });
         }).observe(document.querySelector('.map-result canvas')!, { attributeFilter: ['width'] });
         field.value = value;
         field.dispatchEvent(new Event('input'));

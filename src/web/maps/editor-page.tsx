@@ -262,7 +262,7 @@ function EditorPage({
       {dialog === 'resize' && (
         <ResizeDialog
           editor={editor}
-          grow={(map, signal) => site.workers.run((jobs) => jobs.earth.grow(map), signal)}
+          grow={(growing, signal) => site.workers.run((jobs) => jobs.earth.grow(growing), signal)}
           onClose={close}
         />
       )}

@@ -1,6 +1,6 @@
 import { LoaderCircle, type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Point } from '../../kits/hex/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -21,7 +21,7 @@ type Props = {
 /** Bytes go on a canvas, since the content policy lets no image come from a blob. */
 export function Preview({ picture, icon: Icon = MapIcon, onPress }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (typeof picture === 'string' || !picture?.length) return;
     void createImageBitmap(new Blob([new Uint8Array(picture)])).then((image) => {
       if (canvas.current) Object.assign(canvas.current, { width: image.width, height: image.height });

@@ -37,21 +37,25 @@ const PLAIN: Readonly<Record<string, string>> = {
   ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i', ħ: 'h', ə: 'a',
 };
 // prettier-ignore
-const SHORT: Readonly<Record<string, string>> = {
+const SHORT = new Map(Object.entries({
   saint: 'st', sainte: 'st', ste: 'st', sankt: 'st', mount: 'mt', fort: 'ft', the: '',
-};
+}));
 
 /** Without accents, capitals, spaces or marks, so that `St. Étienne` is `saint-etienne`. */
 export function folded(name: string): string {
   const small = name.toLowerCase();
   if (/^[a-z]*$/.test(small)) return small;
-  return small
-    .normalize('NFKD')
-    .replaceAll(/[\p{M}\p{Lm}'‘’`]/gu, '')
-    .replaceAll(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
-    .split(/[^\p{L}\p{N}]+/u)
-    .map((word) => (Object.hasOwn(SHORT, word) ? SHORT[word] : word))
-    .join('');
+  // A list has up to 20,000 names to fold, so the usual ones take a short way.
+  const unaccented = /^[a-z -]*$/.test(small)
+    ? small
+    : small.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  const words = /^[a-z -]*$/.test(unaccented)
+    ? unaccented.split(/[ -]/)
+    : unaccented
+        .replaceAll(/[\p{M}\p{Lm}'‘’`]/gu, '')
+        .replaceAll(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
+        .split(/[^\p{L}\p{N}]+/u);
+  return words.reduce((key, word) => key + (SHORT.get(word) ?? word), '');
 }
 
 /** The piece in which a name is filed. */

@@ -26,7 +26,7 @@ export const LEVELS: readonly Level[] = [
 /** In hexes. What lies just off a map decides what happens at its edge. */
 const MARGIN = 3;
 
-export const columnsOf = (level: Level): number => 360 / level.width;
+const columnsOf = (level: Level): number => 360 / level.width;
 export const countOf = (level: Level): number => (columnsOf(level) * 180) / level.height;
 
 /** Pieces are numbered row by row from the north-west. */

@@ -8,7 +8,6 @@ import {
   readVarUint,
   readVarUint8Array,
 } from 'lib0/decoding';
-import type { GeoPath } from '../earth/geojson.ts';
 import type { LonLat } from '../globe.ts';
 
 /** A country, a river, a town or a name. What does not apply to it is empty or 0. */
@@ -25,7 +24,7 @@ export type Entry = {
   /** The largest hex that shows it, in km. */
   readonly upTo: number;
   /** A region has the south-west and north-east corners of its box. */
-  readonly paths: readonly GeoPath[];
+  readonly paths: readonly (readonly LonLat[])[];
 };
 
 export const LISTS = ['countries', 'lakes', 'rivers', 'towns', 'regions'] as const;
@@ -70,7 +69,7 @@ function readList(decoder: Decoder, perDegree: number): Entry[] {
   const pathLengths = numbers(pathCounts.reduce((sum, count) => sum + count, 0));
   let [x, y, pathsRead] = [0, 0, 0];
   return ids.map((id, at) => {
-    const paths: GeoPath[] = [];
+    const paths: LonLat[][] = [];
     while (paths.length < pathCounts[at]!) {
       const path: LonLat[] = [];
       for (let left = pathLengths[pathsRead++]!; left > 0; left--)

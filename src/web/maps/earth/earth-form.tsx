@@ -31,6 +31,9 @@ import './earth-form.css';
 
 export type Grid = { readonly columns: number; readonly rows: number; readonly layout: Layout };
 
+/** A larger map takes too long to follow a slider, so it is first shown on larger hexes. */
+const MOST_HEXES_AT_ONCE = 3000;
+
 /** Numbers are kept as they are typed. */
 type Choices = Readonly<Record<'longitude' | 'latitude' | 'km', string>> & {
   readonly place?: Place | undefined;
@@ -64,11 +67,12 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
   const order: GeographyOrder = { ...grid, centre, km: Number(km), place, leaveOut };
   const [frame, fault] = frameOrFault(order);
   const workers = workersFor(site, 'maps');
-  const job = useLiveJob(workers, isShown && frame ? (jobs) => jobs.preview(order, files) : undefined, [
-    isShown,
-    JSON.stringify(order),
-    files,
-  ]);
+  const job = useLiveJob(
+    workers,
+    isShown && frame ? (jobs) => jobs.preview(order, files) : undefined,
+    [isShown, JSON.stringify(order), files],
+    grid.columns * grid.rows > MOST_HEXES_AT_ONCE ? (jobs) => jobs.sketch(order, files) : undefined,
+  );
 
   const setScale = (text: string): void => change({ km: text, hasOwnScale: true });
   function centreOn([east, north]: LonLat): void {

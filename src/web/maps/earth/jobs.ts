@@ -27,6 +27,8 @@ import { readKeptPiece } from './kept-pieces.ts';
 export type Answer<T> = { readonly value: T } | { readonly fault: string };
 export type Draft = { readonly preview: Uint8Array; readonly warnings: readonly string[] };
 
+const SKETCH_HEXES = 1400;
+
 const atlas = new Atlas(readKeptPiece);
 
 export const earthJobs = {
@@ -40,14 +42,16 @@ export const earthJobs = {
     );
   },
 
-  async preview(order: GeographyOrder, files: ChosenFiles): Promise<Answer<Draft>> {
-    try {
-      const { plan, warnings } = await planOf(order, files);
-      const picture = await namedOverview(sheetOfPlan(plan), PREVIEW.width, PREVIEW.height);
-      return { value: { preview: await bytesOfPicture(picture), warnings } };
-    } catch (error) {
-      return { fault: messageOf(error) };
-    }
+  preview(order: GeographyOrder, files: ChosenFiles): Promise<Answer<Draft>> {
+    return draftOf(planOf(order, files));
+  },
+
+  /** The same ground on fewer and larger hexes. */
+  sketch(order: GeographyOrder, files: ChosenFiles): Promise<Answer<Draft>> {
+    const shrink = Math.sqrt(SKETCH_HEXES / (order.columns * order.rows));
+    const [columns, rows] = [Math.ceil(order.columns * shrink), Math.ceil(order.rows * shrink)];
+    const leaveOut = [...(order.leaveOut ?? []), 'roads', 'streams', 'labels'] as const;
+    return draftOf(planOf(order, files, { ...order, columns, rows, km: order.km / shrink, leaveOut }));
   },
 
   async make(order: GeographyOrder, files: ChosenFiles): Promise<Made> {
@@ -68,13 +72,24 @@ declare module '../../base/work/workers.ts' {
   }
 }
 
-async function planOf(order: GeographyOrder, files: ChosenFiles): Promise<GeographyPlan> {
+async function draftOf(planned: Promise<GeographyPlan>): Promise<Answer<Draft>> {
+  try {
+    const { plan, warnings } = await planned;
+    const picture = await namedOverview(sheetOfPlan(plan), PREVIEW.width, PREVIEW.height);
+    return { value: { preview: await bytesOfPicture(picture), warnings } };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
+
+/** What is `drawn` uses the pieces of what was ordered, so that a sketch fetches nothing more. */
+async function planOf(order: GeographyOrder, files: ChosenFiles, drawn = order): Promise<GeographyPlan> {
   const frame = frameOf(order);
   const own = Object.values(files).some(Boolean)
     ? await (await import('./geo-files.ts')).readOwnFiles(files)
     : {};
   const { extract, warning } = own.land ? {} : await bestExtract(frame);
-  const made = await planFromGeography(order, own, extract);
+  const made = await planFromGeography(drawn, own, extract);
   return warning ? { ...made, warnings: [warning, ...made.warnings] } : made;
 }
 

@@ -15,10 +15,7 @@ import type { Editor } from '../state/editor.ts';
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
 /** Finds the geography of a real map's new hexes. A warning says that it is less than it should be. */
-export type Grow = (
-  map: GrowingMap,
-  signal: AbortSignal,
-) => Promise<{ edit: MapEdit; warning: string | undefined }>;
+type Grow = (map: GrowingMap, signal: AbortSignal) => Promise<{ edit: MapEdit; warning: string | undefined }>;
 
 type Props = { readonly editor: Editor; readonly grow: Grow; readonly onClose: () => void };
 
