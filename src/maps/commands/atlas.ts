@@ -10,8 +10,6 @@ export const atlas = new Atlas(({ name }) =>
   }),
 );
 
-const MOST_LISTED = 10;
-
 /** Of namesakes, the largest. The warning lists the rest. */
 export async function findPlace(name: string): Promise<{ place: Place; warning?: string }> {
   const {
@@ -33,6 +31,5 @@ export async function findPlace(name: string): Promise<{ place: Place; warning?:
 }
 
 function listed(places: readonly Place[]): string {
-  const names = places.slice(0, MOST_LISTED).map((place) => `"${describePlace(place)}"`);
-  return names.join('; ') + (places.length > MOST_LISTED ? `; and ${places.length - MOST_LISTED} more` : '');
+  return places.map((place) => `"${describePlace(place)}"`).join('; ');
 }

@@ -65,7 +65,7 @@ export async function mapFromGeo(options: FromGeoOptions): Promise<void> {
   const lines = [
     describeInfo(info),
     `Centre: ${describeLonLat(centre)}, at ${km} km a hex`,
-    `Scale error: ±${(scaleError * 100).toFixed(1)}%`,
+    `Scale error: ${scaleError < 0.001 ? 'under 0.1' : `±${(scaleError * 100).toFixed(1)}`}%`,
     ...(inferred.length > 0 ? [`Inferred, not surveyed: ${inferred.join(', ')}`] : []),
   ];
   await print(
