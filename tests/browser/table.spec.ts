@@ -177,6 +177,7 @@ test('two devices: drags and pointers show as they happen, one wins a race, and 
   await ann.goto('online');
   await link(ann, 'The Table').click();
   await button(ann, /First steps/).click();
+  await press(ann, 'Start the match');
   await giveName(ann, 'Ann');
   await bo.goto(await textbox(ann, 'Link to this match').inputValue());
   await button(bo, /^Join.*Red/).click();

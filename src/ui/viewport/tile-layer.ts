@@ -26,7 +26,7 @@ const STRETCH = 1.7;
 /** A zoom has ended after so long without a change. */
 const ZOOM_REST_MS = 120;
 /** Milliseconds of a frame for fine work. */
-const BUDGET = { moving: 4, still: 12, first: 120 };
+const BUDGET = { moving: 2.5, still: 9, first: 120 };
 /** Tiles are kept so far beyond the window, in tiles. */
 const KEPT = 2;
 
@@ -77,41 +77,51 @@ export class TileLayer {
       this.#sheet.style.transform = `translate(${x / density}px, ${y / density}px) scale(${shrink})`;
     }
 
-    const span = (at: number, length: number, board: number): [number, number] => {
-      const tileAt = (pixel: number): number => Math.floor((pixel * this.#scale) / scale / SIDE);
-      // What stands at the board's edge may overhang it.
-      return [Math.max(tileAt(-at), -1), Math.min(tileAt(length * density - at), tileAt(board * scale) + 1)];
+    // What stands at the board's edge may overhang it.
+    const tilesRound = (beyond: number): Tile[] => {
+      const span = (at: number, length: number, board: number): number[] => {
+        const tileAt = (pixel: number): number => Math.floor((pixel * this.#scale) / scale / SIDE);
+        const first = Math.max(tileAt(-at) - beyond, -1);
+        const last = Math.min(tileAt(length * density - at) + beyond, tileAt(board * scale) + 1);
+        return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+      };
+      const columns = span(x, window.width, this.#board.width);
+      return span(y, window.height, this.#board.height).flatMap((row) =>
+        columns.map((column) => this.#tileAt(column, row)),
+      );
     };
-    const [[left, right], [top, bottom]] = [
-      span(x, window.width, this.#board.width),
-      span(y, window.height, this.#board.height),
-    ];
+    if (moved) this.#keepOnly(new Set(tilesRound(KEPT)));
+
+    const budget = BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
+    const until = isZooming ? 0 : performance.now() + budget;
+    const due = tilesRound(0).filter(({ state }) => state !== 'done');
+    for (const tile of due) this.#refresh(tile, until, tile.state === 'stale');
+    if (due.length > 0 || this.#scale !== scale || isZooming) return true;
+
+    // A frame with nothing else to do paints a tile that a pan would need next, so that no frame must paint a row of them.
+    const next = tilesRound(1).find(({ state, pen }) => state !== 'done' && !pen);
+    if (next) this.#refresh(next, until, false);
+    return next !== undefined;
+  }
+
+  /** One that is `needed` is painted even if it is not ready. */
+  #refresh(tile: Tile, until: number, needed: boolean): void {
+    const isReady = this.#content.prepare?.(this.#boxOf(tile), this.#scale, until) ?? true;
+    if (!isReady && !needed) return;
+    this.#paint(tile);
+    tile.state = isReady ? 'done' : 'rough';
+  }
+
+  #keepOnly(kept: ReadonlySet<Tile>): void {
     for (const [key, tile] of this.#tiles) {
-      if (Math.max(left - tile.column, tile.column - right, top - tile.row, tile.row - bottom) <= KEPT)
-        continue;
+      if (kept.has(tile)) continue;
       this.#release(tile);
       this.#tiles.delete(key);
     }
-
-    const until = performance.now() + BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
-    let isRough = false;
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const tile = this.#tileAt(column, row);
-        if (tile.state === 'done') continue;
-        const isReady =
-          this.#content.prepare?.(this.#boxOf(tile), this.#scale, isZooming ? 0 : until) ?? true;
-        if (isReady || tile.state === 'stale') this.#paint(tile);
-        tile.state = isReady ? 'done' : 'rough';
-        isRough ||= !isReady;
-      }
-    }
-    return isRough || this.#scale !== scale;
   }
 
   #rescale(scale: number): void {
-    for (const tile of this.#tiles.values()) this.#release(tile);
-    this.#tiles.clear();
+    this.#keepOnly(new Set());
     this.#scale = scale;
     this.#placed = undefined;
   }
@@ -129,12 +139,11 @@ export class TileLayer {
   }
 
   #paint(tile: Tile): void {
-    const box = this.#boxOf(tile);
-    if (this.#content.isEmpty?.(box)) return this.#release(tile);
+    if (this.#content.isEmpty?.(this.#boxOf(tile))) return this.#release(tile);
     const pen = (tile.pen ??= this.#canvasFor(tile));
     wipe(pen);
     frame(pen, { x: -tile.column * SIDE, y: -tile.row * SIDE, scale: this.#scale });
-    this.#content.paint(pen, box);
+    this.#content.paint(pen, this.#boxOf(tile));
   }
 
   #canvasFor({ column, row }: Tile): Pen {

@@ -69,6 +69,7 @@ export function Fan(playing: Playing): VNode | null {
               key={shown.piece.id}
               {...playing}
               shown={shown}
+              size={isCard(shown.look) ? 110 : 52}
               onPress={() => pick(shown.piece.id)}
             />
           ))}
