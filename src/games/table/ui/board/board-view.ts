@@ -10,7 +10,7 @@ import { framingOf } from '../../../../ui/canvas/sprite.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
-import { TileLayer } from '../../../../ui/viewport/tile-layer.ts';
+import { TileLayer } from '../../../../ui/canvas/tile-layer.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import type { Board } from '../../rules/table.ts';
 import { type Counters, paintTrails } from './counters.ts';
@@ -61,7 +61,7 @@ export class BoardView {
       host,
       extent,
       {
-        resized: (first) => void (first && this.#whenSized?.()),
+        resized: (first) => (first ? this.#whenSized?.() : undefined),
         draw: (now, moving) => this.#draw(now, moving),
       },
       ended,

@@ -70,7 +70,8 @@ export class Images {
     this.#coming.add(coming);
     void coming.finally(() => {
       this.#coming.delete(coming);
-      this.#timer ??= setTimeout(
+      if (this.#timer !== undefined) return;
+      this.#timer = setTimeout(
         () => {
           this.#timer = undefined;
           this.version.value++;

@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { addElement } from '../../../../ui/element.ts';
 import type { Signal } from '../../rules/input.ts';
 import { kindOf, pieceOf } from '../../rules/scene.ts';
@@ -75,6 +75,17 @@ export class Boards {
     this.#controller.board.value = board;
     this.#turnTo(board);
     this.view.peek().reveal(place);
+  }
+
+  /** Where one side left the camera might show the next where its hidden pieces are. */
+  forgetCameras(): void {
+    for (const { ended } of this.#kept.values()) ended.abort();
+    this.#kept.clear();
+    const first = this.#controller.table.boards[0]!;
+    batch(() => {
+      this.view.value = this.#viewOf(first);
+      this.#controller.board.value = first;
+    });
   }
 
   #turnTo(board: Board): void {

@@ -115,6 +115,16 @@ export class Controller {
     if (!isEmpty) this.room.sound(PICKED);
   }
 
+  /** Nothing that one seat was doing is left for the next to see. */
+  clearHands(): void {
+    this.hold(undefined);
+    this.messages.hush();
+    this.dialog.value = this.cursor.value = this.ruler.value = this.pointer.value = undefined;
+    this.laying.value = 'up';
+    const roll = this.nextRoll.peek();
+    if (roll) this.nextRoll.value = { type: 'roll', die: roll.die, count: roll.count ?? 1 };
+  }
+
   /** Adds these to the selection, or takes them out if they are all in it. */
   toggle(ids: readonly number[]): void {
     const before = this.selectedIds.peek();

@@ -32,7 +32,12 @@ export function dropOn(
   target: Target,
   words: string,
 ): { 'data-drop': string; ref: (element: Element | null) => void } {
-  return { 'data-drop': '', ref: (element) => void (element && targets.set(element, { target, words })) };
+  return {
+    'data-drop': '',
+    ref(element) {
+      if (element) targets.set(element, { target, words });
+    },
+  };
 }
 
 /** `lead` is the piece under the pointer, and `grip` is from the pointer to its middle, in pixels. */

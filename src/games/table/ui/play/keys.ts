@@ -22,6 +22,7 @@ export function chooseTool(controller: Controller, tool: Tool): void {
 
 export function moveCursor({ controller, boards }: Playing, to: Place): void {
   boards.reveal(to);
+  boards.view.peek().focus();
   controller.cursor.value = to;
   const [{ board, stacks }, isMeasuring] = [boards.view.peek(), controller.ruler.peek() !== undefined];
   if (isMeasuring) measureTo(controller, to);

@@ -57,7 +57,7 @@ test('with no secrets there is no curtain, and Take back is for whoever moved la
 test('a long log is fetched only where it is read, and a gap after a lost connection is filled', async () => {
   const port = portOf(SECRETIVE);
   await fill(port, 1050);
-  const lines = vi.fn(port.history.lines);
+  const lines = vi.fn((...asked) => port.history.lines(...asked));
   const book = new LogBook({ lines }, sceneOf(port, BLUE));
   await book.load(950, 1050);
   await fill(port, 2);
@@ -103,7 +103,7 @@ test('a log that cannot be reached says so, and can be tried again', async () =>
   await fill(port, 2);
   const [complain, sceneAfter] = [
     vi.fn(),
-    vi.fn(port.history.sceneAfter).mockRejectedValueOnce(new Error('no connection')),
+    vi.fn((...asked) => port.history.sceneAfter(...asked)).mockRejectedValueOnce(new Error('no connection')),
   ];
   const past = new Past(seatsAt({ ...port, history: { ...port.history, sceneAfter } }, false), complain);
   past.step(-1);

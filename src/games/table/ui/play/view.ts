@@ -65,7 +65,9 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   room.offerReview(() => controller.past.review());
   const stops = [
     followScenes(playing, company),
-    controller.past.moment.subscribe((moment) => untracked(() => moment && recall(playing, moment.line))),
+    controller.past.moment.subscribe((moment) =>
+      untracked(() => (moment ? recall(playing, moment.line) : controller.hold(undefined))),
+    ),
     effect(() => void (field.inert = seats.curtain.value !== undefined)),
     effect(() => void (root.dataset.tool = controller.lifted.value ? 'drag' : controller.tool.value)),
   ];
@@ -103,17 +105,21 @@ function followScenes(playing: Playing, company: Company): Cleanup {
   }
 
   function follow(scene: Scene): void {
+    const { moves } = before;
     const isAnother = scene.seat !== before.seat || scene.moves < before.moves;
     before = scene;
     if (isAnother) {
       past.reopen();
-      controller.hold(undefined);
-      controller.messages.hush();
-      controller.dialog.value = controller.cursor.value = controller.ruler.value = undefined;
+      controller.clearHands();
       return;
     }
     const lines = past.book.peek().follow(scene);
-    if (lines.length > 0) tell(lines, lines.at(-1)!);
+    if (lines.length === 0) return;
+    // Moves are missed too while the tab is hidden, or the connection is down.
+    const isMissed = seats.acting.peek() !== undefined && (document.hidden || lines.length > MOST_SPOKEN);
+    if (lines.some(({ seat }) => seat === scene.seat)) seats.lastHere.value = undefined;
+    else if (isMissed) seats.lastHere.value ??= moves;
+    tell(lines, lines.at(-1)!);
   }
 
   return seats.onScene((scene) => untracked(() => follow(scene)));

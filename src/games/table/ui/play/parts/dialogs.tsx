@@ -29,6 +29,7 @@ export function Dialogs(playing: Playing): VNode {
 
   function open(): void {
     seats.openCurtain();
+    boards.forgetCameras();
     boards.view.peek().focus();
   }
   function bookmark(text: string): string | undefined {
@@ -99,10 +100,7 @@ function FindDialog({ onClose, ...playing }: DialogProps): VNode {
     const place = name === '' ? undefined : placeNamed(name);
     if (!place) return `No place or piece here is called “${name}”.`;
     // A screen reader hears nothing from behind a dialog.
-    setTimeout(() => {
-      moveCursor(playing, place);
-      playing.boards.view.peek().focus();
-    });
+    setTimeout(() => moveCursor(playing, place));
     return undefined;
   }
   return (

@@ -198,7 +198,7 @@ function Notices({ controller }: Playing): VNode | null {
   const { proposal, seat } = scene;
   if (past.moment.value) return null;
   const missed = recentLines(scene).filter(({ move }) => move >= (lastHere ?? Infinity));
-  const isNews = missed.length > 0 && missed.at(-1)!.seat !== seat;
+  const isNews = missed.some((line) => line.seat !== seat && line.type !== 'end-turn');
   const count = missed.length < scene.recent.length ? missed.length : scene.moves - (lastHere ?? 0);
   function watch(): void {
     seats.lastHere.value = undefined;

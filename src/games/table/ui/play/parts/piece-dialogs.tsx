@@ -27,7 +27,7 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
   ];
   const [top, actions] = [selected.at(-1), actionsOf(controller)];
   const [way, setWay] = useState('0');
-  useLayoutEffect(() => void (top || onClose()), [top]);
+  useLayoutEffect(() => (top ? undefined : onClose()), [top]);
   if (!top || !actions) return null;
   const [kind, { look }] = [kindOf(scene, top.kind), layout.shown(top)];
   const handling = { pieces: selected.map(({ id }) => id), seen: scene.moves };

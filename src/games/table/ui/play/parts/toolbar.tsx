@@ -53,8 +53,9 @@ export function Tools({ controller }: Playing): VNode | null {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     const ended = new AbortController();
-    const close = ({ target }: Event): void =>
-      void ((target instanceof Element && target.closest('.tt-tools')) || setOpen(false));
+    function close({ target }: Event): void {
+      if (!(target instanceof Element && target.closest('.tt-tools'))) setOpen(false);
+    }
     if (isOpen)
       for (const type of ['pointerdown', 'focusin']) addEventListener(type, close, { signal: ended.signal });
     return () => ended.abort();

@@ -1,7 +1,7 @@
 import type { Rect } from '../../kits/hex/index.ts';
-import { frame, type Pen, wipe } from '../canvas/pen.ts';
+import { frame, type Pen, wipe } from './pen.ts';
 import { addElement } from '../element.ts';
-import type { Camera, Extent, Framing } from './camera.ts';
+import type { Camera, Extent, Framing } from '../viewport/camera.ts';
 
 /** What a layer shows. Boxes are in the camera's units, and `scale` is device pixels to the unit. */
 export interface Tiled {
