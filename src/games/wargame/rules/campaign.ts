@@ -93,11 +93,8 @@ export class Campaign {
 
   /** Passes to the next phase that takes orders, or ends the game. Armies that have `broken` are still on the map. */
   moveOn(): { captures: Report['captures']; broken: Seat[] } {
-    const { rules } = this.#scenario;
     const present = new Set([...this.forces.pieces.values(), ...this.waiting].map(({ side }) => side));
-    const broken = this.armies.filter(
-      ({ seat, out, lost }) => !out && lost >= (breakingPoint(rules, seat) ?? Infinity),
-    );
+    const broken = this.#breaking();
     for (const army of this.armies)
       army.out ||= broken.includes(army) || !(present.has(army.seat) || army.exits.length > 0);
 
@@ -139,6 +136,17 @@ export class Campaign {
 
   contenders(): Contender[] {
     return this.armies.filter(({ out }) => !out).map(({ seat }) => this.contender(seat));
+  }
+
+  /** If all would break at once, the one with the most points holds on. */
+  #breaking(): Army[] {
+    const standing = this.armies.filter(({ out }) => !out);
+    const spent = standing.filter(
+      ({ seat, lost }) => lost >= (breakingPoint(this.#scenario.rules, seat) ?? Infinity),
+    );
+    if (spent.length < standing.length) return spent;
+    const pointsOf = ({ seat }: Army): number => this.contender(seat).score;
+    return spent.filter((army) => spent.some((other) => other !== army && pointsOf(other) >= pointsOf(army)));
   }
 
   #isHeld(phase: Phase): boolean {

@@ -157,6 +157,16 @@ test('an army breaks at so many steps', () => {
   expect(playPhase(play, '101 x0102').scene(0).ending).toMatchObject({ winner: 0, reason: 'broken' });
 });
 
+test.each([
+  [0, null],
+  [1, 1],
+])('of two armies that break at once, one that leads by %i wins: %s', (points, winner) => {
+  const victory = { perStep: 1, suddenDeath: null, breaks: [0, 1].map((side) => ({ side, steps: 1 })) };
+  const objectives = points > 0 ? [{ hex: '0909', points, owner: 1 }] : [];
+  const play = classicWar(['0101 infantry', '0102 infantry'], { victory, ...always('X') }, { objectives });
+  expect(playPhase(play, '101 x0102').scene(0).ending).toMatchObject({ winner, reason: 'broken' });
+});
+
 test('orders that mean nothing new are recorded as they always were', () => {
   const scene = classicWar(APART).scene(0);
   expect(Object.keys(submission(scene, [order('101 0102')]))).not.toContain('phase');

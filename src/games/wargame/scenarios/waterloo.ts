@@ -3,8 +3,8 @@ import { block, kinds, objectives, roster, withOwn } from './tables.ts';
 
 const [FRANCE, ALLIES] = [0, 1];
 const [infantry, guard, cavalry, guns, leader] = kinds(
-  ['infantry', 'Infantry', 'infantry', 4, 4, 3, 2, 1],
-  ['guard', 'Guard', 'guard', 6, 6, 3, 2, 1],
+  ['infantry', 'Infantry', 'infantry', 4, 4, 3, 2],
+  ['guard', 'Guard', 'guard', 6, 6, 3, 2],
   ['cavalry', 'Cavalry', 'cavalry', 3, 2, 5, 3, 1],
   ['guns', 'Artillery', 'artillery', 3, 1, 3, 2, 1],
   ['leader', 'Leader', 'headquarters', 0, 1, 6, 3, 1],
@@ -14,11 +14,12 @@ const units = roster(
   `1412 infantry Quiot; 1511 infantry Donzelot; 1611 infantry Marcognet; 1711 infantry Durutte; 1911 cavalry Jacquinot
    1113 infantry Bachelu; 0913 infantry Foy; 0614 infantry Jérôme; 0414 cavalry Piré
    1311 guns Grand battery; 1411 guns Reserve battery; 1013 guns Reille’s guns
-   1214 infantry Simmer; 1215 infantry Jeanin; 1613 cavalry Milhaud; 1015 cavalry Kellermann; 1514 cavalry Guard cavalry
-   1316 guard Young Guard; 1217 guard Middle Guard; 1417 guard Old Guard; 1316 leader Napoleon; 1412 leader Ney`,
+   1214 infantry Simmer; 1215 infantry Jeanin; 1613 cavalry Milhaud; 1015 cavalry Kellermann; 1214 leader Napoleon
+   1412 leader Ney; turn 3: 1317 cavalry Guard cavalry; turn 4: 1317 guard Young Guard; turn 6: 1316 guard Middle Guard
+   turn 6: 1317 guard Old Guard`,
   `0711 infantry Garrison of Hougoumont; 1209 infantry Baring; 1808 infantry Saxe-Weimar
    0809 guard Cooke; 1008 infantry Alten; 1107 infantry Kruse; 1307 infantry Picton; 1507 infantry Perponcher; 1706 infantry Cole
-   0608 infantry Clinton; 0207 infantry Chassé; 0705 infantry Brunswick
+   0608 infantry Clinton; 0207 infantry Chassé; 0705 infantry Brunswick; 1104 infantry Lambert
    1207 guns Royal Artillery; 0908 guns Horse artillery; 1106 cavalry Household Brigade; 1406 cavalry Union Brigade
    0807 cavalry Grant; 1905 cavalry Vivian; 1107 leader Wellington; 0608 leader Hill
    turn 4: 2708 infantry Losthin; turn 4: 2709 infantry Hiller; turn 4: 2710 cavalry Prince William
@@ -32,10 +33,10 @@ export const waterloo = {
   name: 'Waterloo, 1815',
   briefing:
     'Wellington has turned to fight on a low ridge across the road to Brussels, trusting that the Prussians will reach ' +
-    'him. Napoleon has the stronger army until they do, from about half past two.\n\n' +
+    'him. Napoleon has the stronger army until they do, from about half past two, and holds his Guard back until late in the day.\n\n' +
     'A unit beside the enemy is locked in place and must attack, so close only where the odds are good. Guns fire over ' +
     'a hex in safety. Keep your men within reach of a leader, and put him where the fight matters most. An army that ' +
-    'loses too many units breaks, and France also wins by marching four units off toward Brussels.\n\n' +
+    'loses too many steps breaks, and France also wins by marching four units off toward Brussels.\n\n' +
     'The map and the armies are model-written, and simplified to make an even game.',
   turns: 9,
   dates: ['11.30', '12.30', '13.30', '14.30', '15.30', '16.30', '17.30', '18.30', '19.30'],
@@ -62,7 +63,7 @@ export const waterloo = {
     Milhaud: [4, 2],
     Kellermann: [4, 2],
     'Guard cavalry': [5, 3],
-  }).map((unit) => (unit.turn ? { ...unit, area: 'east' } : unit)),
+  }).map((unit) => (unit.side === ALLIES && unit.turn ? { ...unit, area: 'east' } : unit)),
   rules: {
     kinds: [
       infantry,
@@ -94,25 +95,25 @@ export const waterloo = {
     command: { sides: [FRANCE, ALLIES], attack: 0.75, movement: 0.7 },
     combat: {
       columns: ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'],
-      results: ['KKBBBRRX', 'KBBBRRXE', 'BBBRRRRE', 'BBRRRXEE', 'BBRRXREE', 'BRRXEEEE'],
+      results: ['KKKBBRRR', 'KKBBRRXL', 'KBBRRXLL', 'BBRRXLLL', 'BBRXLLLE', 'BRXLLLEE'],
       outcomes: [
-        { letter: 'K', name: 'Slaughtered', attacker: { loses: 1, retreats: 1 } },
+        { letter: 'K', name: 'Broken off', attacker: { loses: 1, retreats: 1 } },
         { letter: 'B', name: 'Thrown back', attacker: { retreats: 1 } },
-        { letter: 'X', name: 'Exchange', defender: { loses: 'all' }, exchange: true },
+        { letter: 'X', name: 'Exchange', defender: { loses: 1, retreats: 1 }, exchange: true },
       ],
       compulsory: true,
       severalHexes: true,
     },
     losses: 'owner',
-    retreat: { by: 'owner', blocked: 'all' },
+    retreat: { by: 'owner' },
     advance: 'choice',
     exits: [{ side: FRANCE, area: 'brussels', points: 1, wins: 4 }],
     victory: {
       perStep: 1,
       suddenDeath: null,
       breaks: [
-        { side: FRANCE, steps: 11 },
-        { side: ALLIES, steps: 13 },
+        { side: FRANCE, steps: 18 },
+        { side: ALLIES, steps: 25 },
       ],
     },
     fog: false,
