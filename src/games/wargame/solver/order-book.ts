@@ -17,6 +17,11 @@ export type Move = { readonly way: Way; readonly rail: boolean };
 /** What a unit is to do. It may mean to attack in a later phase, and then its order does not say so. */
 export type Task = { readonly move: Move; readonly targets?: readonly number[]; readonly exit?: boolean };
 
+/** To be in a hex without a march. */
+export function standing(hex: number): Move {
+  return { way: { hex, cost: 0, before: undefined }, rail: false };
+}
+
 /** A side's orders as a computer player writes them. It offers only legal moves, which keep out of friends' way. */
 export class OrderBook {
   readonly forces: Forces;
@@ -104,7 +109,6 @@ export class OrderBook {
   /** Staying put comes first. */
   moves(piece: Piece, mayRide = true): Move[] {
     const { forces, phase } = this;
-    const standing = (hex: number): Move => ({ way: { hex, cost: 0, before: undefined }, rail: false });
     if (!takesPart(phase, piece.kind)) return [standing(piece.hex)];
     const fits = ({ way }: Move): boolean => way.hex === piece.hex || this.roomWith(piece, way.hex) >= 0;
     const area = this.#areas.get(piece.id);

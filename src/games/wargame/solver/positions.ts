@@ -58,7 +58,7 @@ export class Positions {
 
   /** Apart from what the enemy may do to it. */
   progress(piece: Piece, hex: number): number {
-    const { book, appraisal, missions, weights } = this.#known;
+    const { appraisal, missions, weights } = this.#known;
     const { goals, step, turnsLeft, finality, turnsTo } = appraisal;
     const [mission, goal] = [missions.get(piece), goals.get(hex)];
     let points = 0;
@@ -69,11 +69,28 @@ export class Positions {
       points -= weights.pace * step * turns + weights.haste * mission.stake * mission.risk * lateness;
     }
     if (goal && !goal.exit) {
-      const isGarrisoned = book.friendsAt(hex).some((friend) => friend !== piece && book.tasks.has(friend));
+      const isGarrisoned = this.#companyOf(piece, hex).length > 0;
       const share = Math.max(finality, goal.held ? weights.holding : weights.capture);
       points += share * goal.stake * goal.risk * (isGarrisoned ? weights.doubling : 1);
     }
     return points - step * this.#hardship(piece, hex);
+  }
+
+  /** What an enemy gains by ending the phase there. */
+  intrusion(hex: number): number {
+    const { appraisal, weights } = this.#known;
+    const goal = appraisal.goals.get(hex);
+    return goal?.held && !goal.exit ? Math.max(appraisal.finality, weights.capture) * goal.stake : 0;
+  }
+
+  /** The friends that have been sent to a hex, if the unit can join them. */
+  #companyOf(piece: Piece, hex: number): readonly Piece[] {
+    const { book } = this.#known;
+    const friends = book.friendsAt(hex);
+    if (friends.length === 0) return friends;
+    return book.roomWith(piece, hex) < 0
+      ? []
+      : friends.filter((friend) => friend !== piece && !friend.kind.leader && book.tasks.has(friend));
   }
 
   #exitGain(piece: Piece, hex: number): number {
@@ -94,7 +111,7 @@ export class Positions {
       stack.add(each.unit.steps, battles.strengthOf(each).defence, appraisal.stepOf(each));
     join(piece).trapped = piece.kind.movement === 0;
     const share = stack.worth;
-    for (const friend of book.friendsAt(hex)) if (friend !== piece && book.tasks.has(friend)) join(friend);
+    for (const friend of this.#companyOf(piece, hex)) join(friend);
     const defence = (stack.strength * ground.shelter[hex]!) / 100;
     const enemy = new Party().add(4, attack, appraisal.step);
     const loss = battles.gainIn(battles.column(attack, defence, 2, battles.shiftAt(hex)), enemy, stack, 0);

@@ -6,13 +6,14 @@ import type { Scene } from '../rules/scene.ts';
 import type { Weights } from './weights.ts';
 
 /** This phase and those that follow it, to the end of the next turn or of the game. */
-export function phasesAhead(scene: Scene): Phase[] {
+export function phasesAhead(scene: Scene): (Phase & { readonly turn: number })[] {
   const phases = phasesOf(scene);
   const step = scene.step ?? (phases.length > 1 ? scene.seat! : 0);
-  return [
-    ...phases.slice(step).filter((phase) => isInTurn(phase, scene.turn)),
-    ...phases.filter((phase) => scene.turn < scene.turns && isInTurn(phase, scene.turn + 1)),
-  ];
+  const inTurn = (turn: number, from: number): (Phase & { turn: number })[] =>
+    phases
+      .slice(from)
+      .flatMap((phase) => (turn <= scene.turns && isInTurn(phase, turn) ? [{ ...phase, turn }] : []));
+  return [...inTurn(scene.turn, step), ...inTurn(scene.turn + 1, 0)];
 }
 
 /**

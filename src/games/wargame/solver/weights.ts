@@ -52,12 +52,21 @@ const USUAL = {
   /** In steps: enough chance to settle near ties, so that no two games go alike. */
   whim: 0.03,
   mostAttackers: 24,
+  /** How many times it goes over its plan, looking ahead. */
+  effort: 0,
+  /** Where the sides move at once: how many guesses it makes at the enemy's orders, and how far it trusts them. */
+  guesses: 4,
+  foresight: 0.8,
+  /** Where they take turns: how much of the worst that the enemy could do to a hex it expects. */
+  wariness: 0.4,
+  /** And how likely it is to step into an empty objective that it can get to. */
+  screening: 0.7,
 };
 
 export type Weights = Readonly<typeof USUAL>;
 
 export const WEIGHTS: Readonly<Record<Strength, Weights>> = {
-  hard: USUAL,
+  hard: { ...USUAL, effort: 2 },
   normal: USUAL,
   easy: { ...USUAL, whim: 0.35, mostAttackers: 2, caution: 0 },
 };
