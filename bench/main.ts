@@ -15,6 +15,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
   wargame: () => import('./wargame.ts'),
+  'wargame-classic': () => import('./wargame-classic.ts'),
+  'wargame-strength': () => import('./wargame-strength.ts'),
   'wargame-worst': () => import('./wargame-worst.ts'),
   'wargame-screen': () => import('./wargame-screen.ts'),
   'table-rules': () => import('./table-rules.ts'),

@@ -1,5 +1,4 @@
-// How fast the wargame is with large armies, and then how well the computer plays and the scenarios are balanced.
-import { randomUUID } from 'node:crypto';
+// How fast the wargame is with large armies.
 import { readFileSync } from 'node:fs';
 import { Play } from '../src/core/play.ts';
 import { sample, seededRandom } from '../src/core/random.ts';
@@ -10,14 +9,7 @@ import { groundOf } from '../src/games/wargame/rules/ground.ts';
 import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
 import type { Submission } from '../src/games/wargame/rules/scene.ts';
 import { standardRules } from '../src/games/wargame/rules/standard.ts';
-import {
-  type Player,
-  type PlayerName,
-  PLAYERS,
-  playOut,
-  sceneOf,
-} from '../src/games/wargame/solver/play-out.ts';
-import { Balance, summaryOf } from '../src/games/wargame/solver/summary.ts';
+import { type Player, PLAYERS, sceneOf } from '../src/games/wargame/solver/play-out.ts';
 import { readHexmap } from '../src/maps/document/hexmap-file.ts';
 import { EUROPE_URL } from '../src/maps/europe/file.ts';
 import { cpuMs } from './cpu-time.ts';
@@ -25,10 +17,9 @@ import type { Figure } from './figure.ts';
 
 const TURNS = 6;
 const MOST_MS = { resolving: 50, ordering: 1000, reach: 16.7, firstReach: 16.7 };
-const GAMES = { balance: 200, yardstick: 100 };
 
 export async function measure(): Promise<Figure[]> {
-  return [...speed(500, MOST_MS), ...speed(5000), ...Object.values(game.levels).flatMap(strength)];
+  return [...speed(500, MOST_MS), ...speed(5000)];
 }
 
 /** All of Europe in 1914, west against east. The armies crowd towards the border, so that they fight from the first turn. */
@@ -109,33 +100,4 @@ function speed(units: number, most: Partial<Record<Task, number>> = {}): Figure[
     figure("a cavalry unit's reach", bot, 'reach'),
     figure('the first reach on a newly received map', bot, 'firstReach'),
   ];
-}
-
-/** The seeds are fresh on every run, so nothing can have been fitted to them. */
-function strength(scenario: Scenario): Figure[] {
-  const fight = (names: readonly PlayerName[], games: number): Balance => {
-    const balance = new Balance(scenario);
-    const players = names.map((name) => PLAYERS[name]);
-    while (balance.games < games)
-      balance.add(summaryOf(playOut(game, scenario, players, seededRandom(randomUUID()))));
-    return balance;
-  };
-  const against = (rival: PlayerName, least: number): Figure => {
-    const games = GAMES.yardstick;
-    const wins = [fight(['bot', rival], games).wins[0]!, fight([rival, 'bot'], games).wins[1]!];
-    return {
-      what: `${scenario.name}, the computer against ${rival}`,
-      value: `won ${wins.join(' and ')} of ${games} from the two seats`,
-      target: `${least}% from either`,
-      met: wins.every((won) => 100 * won >= least * games),
-    };
-  };
-  const { games, wins, draws } = fight(['bot', 'bot'], GAMES.balance);
-  const even: Figure = {
-    what: `${scenario.name}, the computer against itself`,
-    value: `${wins.join(' to ')}, with ${draws} drawn`,
-    target: 'no side over 65%, at most 15% drawn',
-    met: Math.max(...wins) <= 0.65 * games && draws <= 0.15 * games,
-  };
-  return [even, against('random', 90), against('rush', 70)];
 }

@@ -43,7 +43,11 @@ export const action = z.discriminatedUnion('do', [
   /** The host of an open-ended match lets anyone take a seat that is closed, or whose player has gone. */
   z.object({ do: z.literal('offer'), place: placeNumber }),
   z.object({ do: z.literal('say'), text: z.string().check(z.maxLength(8 * CHAT.longest)) }),
-  z.object({ do: z.literal('seat-computer'), place: placeNumber }),
+  z.object({
+    do: z.literal('seat-computer'),
+    place: placeNumber,
+    strength: z.optional(z.string().check(z.maxLength(40))),
+  }),
   /** `end` calls a match off before its start, or ends a race without its stragglers. */
   z.object({ do: z.enum(['start', 'give-up', 'end', 'rematch']) }),
 ]);
@@ -75,6 +79,8 @@ const place = z.object({
   name: z.nullable(z.string()),
   player: z.nullable(person),
   computer: z.boolean(),
+  /** The computer's, in a game that has several. */
+  strength: z.optional(z.string()),
   present: z.boolean(),
   /** Still in a race, but gone for longer than a reload takes. */
   away: z.boolean(),

@@ -103,7 +103,11 @@ describe.each(DATABASES)('on %s', async (kind) => {
     const { code } = (await ask('POST', 'matches', { game: 'wargame', level, turnSeconds: 4 })).body;
     const blue = await club.join(code, ann);
     expect(blue.sight.match.places.map(({ name }) => name)).toEqual(['blue', 'red']);
-    await blue.act({ do: 'seat-computer', place: 1 });
+    const seat = (strength) =>
+      ask('POST', `matches/${code}/actions`, { do: 'seat-computer', place: 1, strength });
+    expect(JSON.stringify((await seat('genius')).body)).toContain('strengths are hard, normal, easy');
+    await blue.act({ do: 'seat-computer', place: 1, strength: 'normal' });
+    expect(blue.sight.match.places[1]).toMatchObject({ computer: true, strength: 'normal' });
     await blue.send(orders(blue.sight.scene, ['101 0102'], false));
     await blue.until(({ match }) => match.turn === 2 && !match.places[1].awaited);
     await blue.send(orders(blue.sight.scene, []));

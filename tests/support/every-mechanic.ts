@@ -8,7 +8,7 @@ const kind = (id, attack, defence, movement, more = {}) => {
     attack,
     defence,
     movement,
-    sight: 3,
+    sight: 2,
     steps: 2,
     zone: true,
     ...more,

@@ -30,8 +30,7 @@ export function act(
     case 'vacate':
       return vacate(match, match.places[action.place]);
     case 'seat-computer':
-      if (match.race || !match.game.choose || !match.game.turn) return 'the computer cannot play this online';
-      return fill(match, match.places[action.place], { computer: 1 }, now);
+      return seatComputer(match, match.places[action.place], action.strength, now);
     case 'start':
       if (!(match.race || match.isOpenEnded) || match.places.every(isFree))
         return 'it starts when every place is taken';
@@ -132,6 +131,22 @@ function sit(match: Match, playerId: string, wanted: number | undefined, now: nu
 }
 
 /** A game with seats starts by itself, so that an invitation to play by post needs no second visit. */
+function seatComputer(
+  match: Match,
+  place: PlaceRow | undefined,
+  strength: string | undefined,
+  now: number,
+): string | undefined {
+  const { game } = match;
+  const { strengths = [] } = game;
+  if (match.race || !game.choose || !game.turn) return 'the computer cannot play this online';
+  const computer = strength === undefined ? 1 : strengths.indexOf(strength) + 1;
+  if (computer > 0) return fill(match, place, { computer }, now);
+  return strengths.length > 0
+    ? `the computer's strengths are ${strengths.join(', ')}`
+    : 'the computer has only one strength in this game';
+}
+
 function fill(
   match: Match,
   place: PlaceRow | undefined,

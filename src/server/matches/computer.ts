@@ -48,10 +48,14 @@ export class Computer {
 
   /** The inputs to try, in order. There are none if the choice has to be made again. */
   async #choose(place: number): Promise<(Json | undefined)[]> {
-    const { game, row, plays } = this.#match;
+    const { game, row, plays, places } = this.#match;
+    const strength = game.strengths?.[places[place]!.computer - 1];
     const { workers, log } = this.#club;
     try {
-      return [await workers.run(row.code, 'choose', row.game, plays[0]!.play.scene(place)), game.timeout];
+      return [
+        await workers.run(row.code, 'choose', row.game, plays[0]!.play.scene(place), strength),
+        game.timeout,
+      ];
     } catch (error) {
       if (!(error instanceof Refused))
         log.error({ err: error, game: row.game }, 'the computer could not choose a move');

@@ -23,7 +23,7 @@ type MatchJobs = {
   dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: MatchOptions }>;
   /** A new deal of the level that a setup came from. */
   dealAgain(game: string, setup: string): Promise<Dealt>;
-  choose(game: string, scene: Json): Promise<Json | undefined>;
+  choose(game: string, scene: Json, strength?: string): Promise<Json | undefined>;
 };
 
 const parseInvitation = parser(invitation);
@@ -47,7 +47,7 @@ export function matchJobs(loadGame: LoadGame): MatchJobs {
       const game = await loadGame(id);
       return deal(game, game.levelOf(JSON.parse(setup)));
     },
-    choose: async (id, scene) => (await loadGame(id)).choose?.(scene, below),
+    choose: async (id, scene, strength) => (await loadGame(id)).choose?.(scene, below, strength),
   };
 }
 

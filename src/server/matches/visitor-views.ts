@@ -162,12 +162,14 @@ export class VisitorViews {
   #placeOf(row: PlaceRow, present: ReadonlySet<string>): MatchPlace {
     const { place, playerId, computer, awaited, gaveUp, vacancy } = row;
     const [match, recording] = [this.#match, this.recordingOf(row)];
+    const strength = match.game.strengths?.[computer - 1];
     const timed = match.playOf(place);
     const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
     return {
       name: match.seatNames[place] ?? null,
       player: playerId === null ? null : { id: playerId, name: this.names.get(playerId) ?? '' },
-      computer: computer === 1,
+      computer: computer > 0,
+      ...(strength !== undefined && { strength }),
       present: playerId !== null && present.has(playerId),
       away: this.#away.includes(row),
       awaited: awaited === 1,

@@ -1,9 +1,11 @@
 import { Bot, Flag, UserRound, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { capitalised } from '../../core/words.ts';
 import { MOST_RACERS, type MatchPlace } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { Choice } from '../../ui/widgets/fields.tsx';
 import { ONLINE } from '../base/addresses.ts';
 import { profile } from '../base/client/profile.ts';
 import { Card, Page } from '../base/page/page.tsx';
@@ -24,6 +26,7 @@ export function Lobby(context: MatchContext): VNode {
   const isAlone = match.places.length === 1 && you !== null;
   const guests = match.places.filter(({ player }, number) => player && number !== you);
   const [isAsking, setAsking] = useState(false);
+  const [strength, setStrength] = useState(game.strengths?.[0]);
   const callOff = (): void => void act(context, { do: 'end' }).then((done) => done && goTo(ONLINE));
   return (
     <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
@@ -31,9 +34,24 @@ export function Lobby(context: MatchContext): VNode {
         <p class="soft user-text">{terms.filter(Boolean).join(' · ')}</p>
         <ul class="places" aria-live="polite">
           {match.places.map((place, number) => (
-            <Seat key={number} context={context} place={place} number={number} isHost={isHost} />
+            <Seat
+              key={number}
+              context={context}
+              place={place}
+              number={number}
+              isHost={isHost}
+              strength={strength}
+            />
           ))}
         </ul>
+        {isHost && game.strengths && strength !== undefined && (
+          <Choice
+            label="The computer’s strength"
+            choices={game.strengths.toReversed().map((each) => [each, capitalised(each)] as const)}
+            value={strength}
+            onChange={setStrength}
+          />
+        )}
         <div class="buttons filling">
           {match.race && you === null && match.places.length < MOST_RACERS && (
             <Button
@@ -98,11 +116,14 @@ function Seat({
   place,
   number,
   isHost,
+  strength,
 }: {
   context: MatchContext;
   place: MatchPlace;
   number: number;
   isHost: boolean;
+  /** Of a computer that is seated here. */
+  strength: string | undefined;
 }): VNode {
   const { match, you, game } = context;
   const isFree = !place.player && !place.computer;
@@ -123,7 +144,16 @@ function Seat({
         </Button>
       )}
       {isFree && isHost && game.turn && game.choose && (
-        <Button icon={Bot} onClick={() => void act(context, { do: 'seat-computer', place: number })}>
+        <Button
+          icon={Bot}
+          onClick={() =>
+            void act(context, {
+              do: 'seat-computer',
+              place: number,
+              ...(strength !== undefined && { strength }),
+            })
+          }
+        >
           Computer{which}
         </Button>
       )}

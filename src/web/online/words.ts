@@ -7,9 +7,10 @@ import { clockTime, listed } from '../../ui/words.ts';
 const HOUR_MS = 60 * 60 * 1000;
 const MOST_NAMED = 3;
 
-export function nameOf({ player, computer, vacancy }: MatchPlace): string {
+export function nameOf({ player, computer, strength, vacancy }: MatchPlace): string {
   if (vacancy) return vacancy === 'open' ? 'Free' : 'Closed';
-  return player?.name ?? (computer ? 'The computer' : 'A former player');
+  if (player) return player.name;
+  return !computer ? 'A former player' : strength ? `The computer (${strength})` : 'The computer';
 }
 
 /** For the middle of a sentence. */

@@ -92,7 +92,7 @@ export function appraise(scene: Scene, book: OrderBook, weights: Weights): Appra
   const triumph = weights.triumph * (points + (rules.victory.perStep * steps) / 4);
   const exitWorth = ({ side, points: each, wins }: Exit): number => {
     const wanted = (wins ?? Infinity) - (standings[side]!.exited ?? 0);
-    return each + (side === scene.seat && wanted > book.own.length ? 0 : (2 * triumph) / Math.max(1, wanted));
+    return each + (side === scene.seat && wanted > book.own.length ? 0 : triumph / Math.max(1, wanted) ** 2);
   };
 
   const goalOf = (hexes: readonly number[], held: boolean, worth: number, exit: boolean): [number, Goal] => {
@@ -114,7 +114,7 @@ export function appraise(scene: Scene, book: OrderBook, weights: Weights): Appra
       goalOf(
         hexesOf(ground, exit),
         exit.side !== scene.seat,
-        exitWorth(exit) * Math.min(3, exit.wins ?? 3),
+        exitWorth(exit) * Math.min(3, exit.wins ?? 3) * (exit.side === scene.seat ? 1 : weights.barring),
         true,
       ),
     ),

@@ -43,6 +43,8 @@ const USUAL = {
   quality: 0.5,
   /** A win outright, as a multiple of the objectives' points. */
   triumph: 2,
+  /** The share of an enemy's exit's worth that is at stake in guarding it. */
+  barring: 0.5,
   /** The share of an objective's worth for each unit in it after the first. */
   doubling: 0.3,
   /** In steps: being out of supply or command, if that leaves a unit helpless, and each column that a leader gives. */
@@ -58,7 +60,7 @@ const USUAL = {
   guesses: 4,
   foresight: 0.8,
   /** Where they take turns: how much of the worst that the enemy could do to a hex it expects. */
-  wariness: 0.4,
+  wariness: 0.27,
   /** And how likely it is to step into an empty objective that it can get to. */
   screening: 0.7,
 };

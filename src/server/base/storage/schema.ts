@@ -107,7 +107,8 @@ export interface Schema {
     matchCode: string;
     place: number;
     playerId: string | null;
-    computer: 0 | 1;
+    /** 0 unless the computer plays it. Otherwise its place among the game's strengths, from 1. */
+    computer: number;
     awaited: 0 | 1;
     /** The time played when the place's play ended or was given up. */
     until: number | null;
