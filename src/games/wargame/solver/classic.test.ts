@@ -67,6 +67,7 @@ test('it deploys beside what it is after, and brings a leader along', () => {
   const rules = {
     kinds: [...KINDS, GENERAL],
     phases: phases('deploy 0, orders'),
+    stacking: { limit: 1, pass: true },
     areas: areas({ camp: '0100 0104 0108' }),
     command: { sides: [0], attack: 0.5, movement: 0.5 },
   };
@@ -110,7 +111,7 @@ test('it asks to choose, gives up its cheapest step, and advances into an object
 });
 
 test('only the hard computer lays an ambush, on the hex that an enemy is about to enter', () => {
-  const armies = ['0405 infantry; 0605 infantry', '0509 cavalry'];
+  const armies = ['0406 infantry; 0606 infantry', '0509 cavalry'];
   const rules = {
     fog: false,
     kinds: KINDS.map((kind) => (kind.id === 'infantry' ? { ...kind, movement: 0 } : kind)),

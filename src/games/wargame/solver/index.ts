@@ -15,7 +15,7 @@ import { Balance, summaryOf } from './summary.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_GAMES = 20;
-/** Units times turns, over all of a play-test's games: about a second's work. */
+/** Units times each side's phases, over all of a play-test's games: about a second's work. */
 const MOST_WORK = 8000;
 
 /** Undefined unless the side's orders or its choice are due. */
@@ -37,11 +37,12 @@ export function coach(game: Game, recording: Recording, question: unknown): Advi
     : { orders: [], purposes: [] };
 }
 
-/** The same scenario always gets the same report. */
+/** The same scenario always gets the same report. It is played at normal strength, which is several times quicker. */
 export function playtest(game: Game, scenario: Scenario): Playtest {
-  const { sides, units, turns } = scenario;
-  const games = clamp(Math.floor(MOST_WORK / units.length / turns), 1, MOST_GAMES);
-  const players = sides.map(() => PLAYERS.bot);
+  const { sides, units, turns, rules } = scenario;
+  const goes = Math.max(1, (rules.phases?.length ?? 0) / sides.length);
+  const games = clamp(Math.floor(MOST_WORK / units.length / turns / goes), 1, MOST_GAMES);
+  const players = sides.map(() => PLAYERS.normal);
   const playOne = (seed: number): Play => playOut(game, scenario, players, seededRandom(seed));
   const first = playOne(0);
   const balance = new Balance(scenario);

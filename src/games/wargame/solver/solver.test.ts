@@ -81,7 +81,7 @@ test.each([
     }),
   ],
 ])('every player gives legal orders to the end of a game with %s', (_, scenario) => {
-  for (const player of Object.values(PLAYERS))
+  for (const player of new Set(Object.values(PLAYERS)))
     expect(
       playOut(
         game,
