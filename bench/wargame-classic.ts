@@ -7,7 +7,6 @@ import { phaseOf } from '../src/games/wargame/rules/phases.ts';
 import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
 import type { Input } from '../src/games/wargame/rules/scene.ts';
 import { inputOf, type Player, PLAYERS, sceneOf } from '../src/games/wargame/solver/play-out.ts';
-import { everyMechanic } from '../tests/support/every-mechanic.ts';
 import { cpuMs } from './cpu-time.ts';
 import type { Figure } from './figure.ts';
 import { greatWar } from './wargame.ts';
@@ -18,6 +17,65 @@ const EVERY = { leader: 25, deployed: 10 };
 
 export async function measure(): Promise<Figure[]> {
   return [...speed(500, 3, 3, MOST_MS), ...speed(5000, 1, 2)];
+}
+
+const kind = (id: string, attack: number, defence: number, movement: number, more = {}): object => {
+  return {
+    id,
+    name: id,
+    emblem: 'infantry',
+    attack,
+    defence,
+    movement,
+    sight: 2,
+    steps: 2,
+    zone: true,
+    ...more,
+  };
+};
+const fate = (loses: number, retreats = 0): object => ({ loses, retreats });
+
+/** Every classic mechanic at once, for two sides. The scenario must have the areas `home-0` and `home-1`. */
+function everyMechanic(lastTurn: number): object {
+  const half = { attack: 0.5, defence: 1, movement: 0.5 };
+  return {
+    kinds: [
+      kind('infantry', 4, 4, 4),
+      kind('cavalry', 3, 2, 6),
+      kind('artillery', 6, 2, 3, { range: 2 }),
+      kind('leader', 0, 1, 6, { steps: 1, size: 0, zone: false, leader: { range: 4, shift: 1 } }),
+    ],
+    phases: [0, 1].flatMap((side) => [
+      { side, activity: 'deploy', turns: [1] },
+      { side, activity: 'replace' },
+      { side, activity: 'rail' },
+      { side, activity: 'move' },
+      { side, activity: 'fight' },
+      { side, activity: 'move', kinds: ['cavalry'] },
+      { side, activity: 'score' },
+    ]),
+    stacking: { limit: 2, pass: true },
+    shifts: { forest: 1, town: 1, river: 1, add: true },
+    zones: { stop: true, lock: true, blockRetreat: true, hold: true },
+    combat: {
+      columns: ['1:2', '1:1', '2:1', '3:1', '4:1'],
+      results: ['ABBXR', 'ABRRL', 'BNRRL', 'BRXLL', 'NRLLE', 'RXLEE'],
+      outcomes: [
+        { letter: 'B', name: 'Thrown back', attacker: fate(0, 1), defender: fate(0), exchange: false },
+        { letter: 'X', name: 'Exchange', attacker: fate(0), defender: fate(1, 2), exchange: true },
+      ],
+      compulsory: true,
+      severalHexes: true,
+    },
+    losses: 'owner',
+    retreat: { by: 'owner', blocked: 'all' },
+    advance: 'choice',
+    supply: { ...half, sources: [0, 1].map((side) => ({ side, area: `home-${side}` })), range: null },
+    command: { ...half, sides: [0, 1] },
+    weather: [{ ...half, name: 'Mud', turns: [lastTurn] }],
+    replacements: [0, 1].map((side) => ({ side, steps: [2], area: `home-${side}` })),
+    exits: [{ side: 0, area: 'home-1', points: 2, wins: null }],
+  };
 }
 
 /** The armies of `greatWar`, in fog, with its far edges for supply, replacements and exits. */
@@ -31,7 +89,6 @@ function classicWar(units: number, turns: number): Scenario {
       .filter((hex) => ground.placeOf(hex).x >= from && ground.placeOf(hex).x <= to)
       .map((hex) => ground.idOf(hex)),
   });
-  const mechanics = everyMechanic();
   return game.parseLevel({
     ...war,
     turns,
@@ -43,8 +100,7 @@ function classicWar(units: number, turns: number): Scenario {
     })),
     rules: {
       ...war.rules,
-      ...mechanics,
-      weather: mechanics.weather.map((weather) => ({ ...weather, turns: [turns] })),
+      ...everyMechanic(turns),
       areas: [band('home-0', 0, 1), band('home-1', 98, 99), band('front-0', 42, 49), band('front-1', 50, 57)],
       victory: { perStep: 1, suddenDeath: null, breaks: [0, 1].map((side) => ({ side, steps: units / 2 })) },
     },

@@ -126,7 +126,8 @@ export class Positions {
     const { supply, command } = forces.ground.rules;
     let steps = 0;
     if (supply && !this.#isSupplied(piece, hex)) steps += weights.supply * severityOf(supply);
-    if (command && commandOf(forces, piece.side)?.[hex] === 0) steps += weights.command * severityOf(command);
+    if (command && !piece.kind.leader && commandOf(forces, piece.side)?.[hex] === 0)
+      steps += weights.command * severityOf(command);
     return steps;
   }
 
