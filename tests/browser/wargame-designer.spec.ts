@@ -168,3 +168,65 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await press(page, 'Close the report');
   await expect(army(page)).toHaveText([/Infantry 4 Holds/]);
 });
+
+base(
+  'classic rules start from a preset, areas are painted, stacks are parted, and a contradiction leads to its field',
+  async ({ page }) => {
+    const type = async (within, label, text) => {
+      await within.getByRole('textbox', { name: label, exact: true }).fill(text);
+      await page.keyboard.press('Tab');
+    };
+    const group = (name) => page.getByRole('group', { name, exact: true });
+    const show = (name) => page.getByRole('radio', { name }).check();
+    await page.goto('design/wargame');
+    await press(page, 'Classic');
+    await page.getByRole('button', { name: 'Stacks, supply and leaders' }).click();
+    await press(page, 'Use it');
+    await expect(page.getByRole('status').filter({ hasText: 'The rules are now' })).toBeVisible();
+
+    await show('Armies');
+    await page.getByRole('switch', { name: 'Replacements for Red' }).check();
+    await type(group('Red'), 'Steps, turn by turn', '2 3');
+    await show('Turn');
+    await press(page, 'Move phase 3 later');
+    await expect(group('Phase 4').getByRole('combobox', { name: 'What' }).locator(':checked')).toHaveText(
+      'Replacements',
+    );
+    await press(page, 'Remove phase 4');
+    await expect(page.getByRole('alert')).toContainText('The replacements for Red need a phase');
+    await expectSound(page);
+    await press(page, 'Go to replacements');
+    await expect(page.getByRole('switch', { name: 'Replacements for Red' })).toBeFocused();
+
+    await group('Red').getByRole('button', { name: 'Paint an area' }).click();
+    await press(page, 'Add an area');
+    await type(page, 'The area’s name', 'Depot');
+    const { map, units } = await storedDraft(page);
+    const at = await surveyMap(page, map);
+    await drag(page, at('0901'), at('0904'));
+    await click(page, at('0902'));
+    await expect(problems(page)).toContainText('No rule or unit uses “Depot” yet');
+    await press(page, 'Stop painting');
+
+    // The leader lies on top, and the infantry is taken from under him.
+    await click(page, at(units[0].hex));
+    await press(page, 'Move Infantry 1');
+    await click(page, at('0303'));
+    await expect(page.getByText('Press the hex to move')).toBeHidden();
+    await press(page, 'Classic');
+    await show('Armies');
+    await page.getByRole('combobox', { name: 'Removed units come back in' }).selectOption('Depot');
+    await press(page, 'Close');
+    await press(page, 'Rule book');
+    const book = page.getByRole('dialog', { name: 'Rule book' });
+    await expect(book).toContainText('for Red are 2 steps in turn 1 and 3 steps in each of turns 2 to 8');
+    await expect(book).toContainText('“Depot” is 0901 and 0903–0904.');
+
+    const made = await storedDraft(page);
+    expect(made.rules.replacements).toEqual([{ side: 1, steps: [2, 3], area: 'area-3' }]);
+    expect(made.units.filter(({ side }) => side === 0)).toMatchObject([
+      { kind: 'infantry', hex: '0303' },
+      { kind: 'leader', hex: units[0].hex },
+    ]);
+  },
+);

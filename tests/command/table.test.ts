@@ -12,6 +12,7 @@ import { game as wargame } from '../../src/games/wargame/game.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { poppler } from '../support/poppler.ts';
 import { fordModule } from '../support/vassal.ts';
+import { everythingWith } from '../support/classic-wargame.ts';
 import { scenarioWith } from '../support/wargame.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'pastimery-table-'));
@@ -162,3 +163,22 @@ test.each(Object.entries(wargame.levels))(
     expect(lying.toSorted()).toEqual(units.toSorted());
   },
 );
+
+test('a scenario’s table has each counter’s own figures and range, its areas and its rule book', async () => {
+  const scenario = wargame.parseLevel(everythingWith());
+  const { kinds, boards, charts } = parseTable(await wargame.opensAs.level(scenario));
+  const facesOf = (id) => kinds.find(({ faces }) => faces[0].left === String(id)).faces;
+  expect([101, 201].map((id) => facesOf(id).map(({ figures }) => figures))).toEqual([
+    ['4-4-4', '1-3-4'],
+    ['7-4-2', '4-2-2'],
+  ]);
+  expect([103, 199].map((id) => facesOf(id)[0].right)).toEqual(['R2', 'L2']);
+  expect(boards[0].map.realm.slice(1, 6)).toEqual([
+    '.aaa..b.',
+    '.aaa.bb.',
+    '...b.b..',
+    '........',
+    '...c....',
+  ]);
+  expect(charts.find(({ name }) => name === 'The turn').text).toContain('\n\n3. Trains for blue.');
+});

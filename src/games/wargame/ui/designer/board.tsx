@@ -1,6 +1,10 @@
 import {
   BookOpen,
   Eraser,
+  ListOrdered,
+  Paintbrush,
+  ScrollText,
+  X,
   Flag,
   type LucideIcon,
   MapIcon,
@@ -10,7 +14,7 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
@@ -18,25 +22,32 @@ import { Counter } from '../pieces.tsx';
 import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { addDraftView } from './view.ts';
-import type { Editor, DialogName, Tool } from './state/editor.ts';
+import { RuleBook } from '../rule-book.tsx';
+import { unitName } from '../words.ts';
+import type { Tool } from './state/editor.ts';
+import type { DialogName } from './state/places.ts';
+import { AreaPanel } from './dialogs/areas.tsx';
+import { ClassicDialog } from './dialogs/classic.tsx';
+import { type Props, useLead } from './dialogs/fields.tsx';
 import { Inspector } from './dialogs/inspector.tsx';
 import { MapDialog } from './dialogs/map.tsx';
 import { SidesDialog, StoryDialog } from './dialogs/sides.tsx';
 import { TablesDialog } from './dialogs/tables.tsx';
-
-type Props = { readonly editor: Editor };
 
 const DIALOGS: readonly (readonly [DialogName, string, LucideIcon, (props: Props) => VNode])[] = [
   ['map', 'Map', MapIcon, MapDialog],
   ['sides', 'Sides', Users, SidesDialog],
   ['story', 'Story', BookOpen, StoryDialog],
   ['tables', 'Tables', Table2, TablesDialog],
+  ['classic', 'Classic', ListOrdered, ClassicDialog],
+  ['book', 'Rule book', ScrollText, BookDialog],
 ];
 
 const TOOLS = [
   ['select', 'Select', MousePointer2],
   ['objective', 'Objective', Flag],
   ['erase', 'Erase', Eraser],
+  ['area', 'Area', Paintbrush],
 ] as const;
 
 export function Board({ editor }: Props): VNode {
@@ -48,16 +59,23 @@ export function Board({ editor }: Props): VNode {
     return () => ended.abort();
   }, [editor, map]);
   const isInspecting = selected !== undefined && editor.holdsSomething(selected);
+  const isPainting = editor.tool.value === 'area' && !isInspecting;
+  useLead(editor);
   return (
     <>
       <div class="map-table">
         <div ref={host} />
+        <div class="war-banners">
+          <Carrying editor={editor} />
+          {!editor.dialog.value && <Refusal editor={editor} />}
+        </div>
         <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
       </div>
       <div class="war-side">
-        <section class="war-panel" data-about={isInspecting ? 'hex' : 'kit'} aria-label="Kit">
+        <section class="war-panel" data-about={isInspecting || isPainting ? 'hex' : 'kit'} aria-label="Kit">
           <Kit editor={editor} />
           {isInspecting && <Inspector editor={editor} hex={selected} />}
+          {isPainting && <AreaPanel editor={editor} />}
         </section>
       </div>
       <OpenDialog editor={editor} />
@@ -74,7 +92,7 @@ function Kit({ editor }: Props): VNode {
       type="button"
       class="button quiet"
       aria-pressed={editor.tool.value === name}
-      onClick={() => (editor.tool.value = name)}
+      onClick={() => editor.take(name)}
     >
       {picture}
       <span>{label}</span>
@@ -84,7 +102,7 @@ function Kit({ editor }: Props): VNode {
     <div class="war-kit">
       <div class="war-dialogs">
         {DIALOGS.map(([dialog, label, icon]) => (
-          <Button key={dialog} icon={icon} onClick={() => (editor.dialog.value = dialog)}>
+          <Button key={dialog} icon={icon} onClick={() => editor.open(dialog)}>
             {label}
           </Button>
         ))}
@@ -128,16 +146,57 @@ function OpenDialog({ editor }: Props): VNode | null {
   const [dialog, title, , Content] = open;
   return (
     <Dialog
+      key={dialog}
       title={title}
-      wide={dialog === 'map' || dialog === 'tables'}
-      onClose={() => (editor.dialog.value = editor.fault.value = undefined)}
+      wide={dialog !== 'sides' && dialog !== 'story'}
+      onClose={() => editor.open(undefined)}
     >
       <Content editor={editor} />
-      {editor.fault.value && (
-        <p class="fault war-fault" role="alert">
-          {editor.fault.value}
+      <Refusal editor={editor} />
+      {editor.remark.value && (
+        <p class="war-fault war-remark user-text" role="status">
+          {editor.remark.value}
         </p>
       )}
     </Dialog>
+  );
+}
+
+function BookDialog({ editor }: Props): VNode {
+  return (
+    <>
+      <small>
+        This is written from the scenario. Players find it in the briefing, and it prints with the counters.
+      </small>
+      <RuleBook terms={editor.scenario.value} side={editor.chosen.side} />
+    </>
+  );
+}
+
+function Refusal({ editor }: Props): VNode | null {
+  if (!editor.fault.value) return null;
+  const { text, lead } = editor.fault.value;
+  return (
+    <div class="war-fault">
+      <p class="fault user-text" role="alert">
+        {text}
+      </p>
+      {lead && <Button onClick={() => editor.goTo(lead.path)}>Go to {lead.name}</Button>}
+      {!editor.dialog.value && <IconButton icon={X} label="Dismiss" onClick={() => editor.hush()} />}
+    </div>
+  );
+}
+
+function Carrying({ editor }: Props): VNode | null {
+  const scenario = editor.scenario.value;
+  const unit = scenario.units.find(({ id }) => id === editor.carried.value);
+  if (!unit) return null;
+  return (
+    <div class="war-fault war-remark">
+      <p class="user-text" role="status">
+        Press the hex to move {unitName(scenario, unit)} to.
+      </p>
+      <IconButton icon={X} label="Leave it where it is" onClick={() => (editor.carried.value = undefined)} />
+    </div>
   );
 }

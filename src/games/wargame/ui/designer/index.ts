@@ -38,7 +38,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
         editor.findings.value = found;
       }),
     ),
-    bench.onClear(() => (editor!.selected.value = undefined)),
+    bench.onClear(() => (editor!.selected.value = editor!.carried.value = undefined)),
   ];
   render(h(Board, { editor: editor! }), root);
   return () => {

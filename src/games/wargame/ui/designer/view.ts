@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { centreOf, type Hex, type Point } from '../../../../kits/hex/index.ts';
+import { centreOf, contains, type Hex, line, type Point } from '../../../../kits/hex/index.ts';
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
@@ -8,24 +8,36 @@ import { groundOf } from '../../rules/ground.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
-import { hexagon } from '../../../../maps/ui/table/outlines.ts';
+import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
-import { outlined, paintArrows, paintPicture, shifted, type BoardPicture } from '../paint/board-picture.ts';
+import {
+  outlined,
+  paintArrows,
+  paintPicture,
+  paintTags,
+  shifted,
+  type BoardPicture,
+} from '../paint/board-picture.ts';
 import { TABLE_KEYS, watchKeys } from '../../../../maps/ui/table/keys.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
 import { MapTable, watchPointer } from '../../../../maps/ui/table/map-table.ts';
-import type { Editor } from './state/editor.ts';
+import { painted } from './state/areas.ts';
+import type { Editor, Tool } from './state/editor.ts';
 
 export const KEYS = [
   ...TABLE_KEYS,
   ['Enter or Space', 'Use the tool'],
-  ['V or O or E', 'Take Select, Objective or Erase'],
+  ['V or O or E or A', 'Take Select, Objective, Erase or Area'],
   ['1 to 9', 'Take a kind of unit'],
   ['S', 'The next side'],
   ['M', 'Move what is selected to the cursor'],
   ['Delete', 'Erase what is at the cursor'],
   ['Escape', 'Drop the selection'],
 ] as const;
+
+const TINTS = ['#d9730d', '#1f7fc0', '#9446b0', '#1f9468', '#c93a5e', '#8f8410'];
+/** In hexes: how far each counter of a stack lies from the one above, and the deepest from the top one. */
+const STACKED = { each: 0.09, most: 0.18 };
 
 const LABEL = 'Map. Arrow keys move the cursor, and Enter uses the tool';
 
@@ -38,6 +50,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSign
     computed(() => editor.scenario.value.rules.kinds),
   ];
   const counters = computed(() => new Counters({ sides: sides.value, rules: { kinds: kinds.value } }));
+  table.addLayer(computed(() => areasOf(editor)));
   table.addLayer(
     computed((): Painting => {
       const [picture, props] = [
@@ -53,11 +66,55 @@ export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSign
   return table;
 }
 
-/** Reinforcements are paler, and lie under whoever starts in their hex. */
+/** All are outlined. The one that is being painted is filled too, with the stroke so far. */
+function areasOf(editor: Editor): Painting {
+  const [lookup, { areas = [] }] = [lookupOf(editor.map.value), editor.scenario.value.rules];
+  const [chosen, stroke] = [
+    editor.tool.value === 'area' ? editor.area.value : undefined,
+    editor.stroke.value,
+  ];
+  const shapes = (chosen && !areas.includes(chosen) ? [chosen] : areas).map((area, at) => {
+    const { hexes } = area === chosen && stroke ? painted(area, stroke) : area;
+    const region = regionOf(
+      lookup.layout,
+      hexes.map((hex) => lookup.hexOf(hex)),
+    );
+    return { area, hexes, region, colour: TINTS[at % TINTS.length]! };
+  });
+  const tags = shapes.flatMap(({ area, hexes, colour }) =>
+    chosen && hexes.length > 0
+      ? [
+          {
+            text: area.name,
+            at: shifted(lookup.pointOf(hexes[hexes.length >> 1]!), 0, -0.45),
+            colour,
+            vital: true,
+          },
+        ]
+      : [],
+  );
+  return (pen, sight) => {
+    for (const { area, region, colour } of shapes) {
+      const isChosen = area === chosen;
+      Object.assign(pen, {
+        fillStyle: colour + (isChosen ? '66' : '1a'),
+        strokeStyle: colour,
+        lineWidth: isChosen ? 0.1 : 0.04,
+      });
+      pen.fill(region, 'evenodd');
+      pen.stroke(region);
+    }
+    paintTags(pen, sight, tags);
+  };
+}
+
+/** A stack is fanned out. Reinforcements are paler, and lie under whoever starts in their hex. */
 function pictureOf(scenario: Scenario): BoardPicture {
   const [lookup, ground] = [lookupOf(scenario.map), groundOf(scenario)];
   const units = scenario.units.toSorted((a, b) => (b.turn ?? 1) - (a.turn ?? 1));
-  const starts = new Set(units.filter(({ turn = 1 }) => turn === 1).map(({ hex }) => hex));
+  const above = new Map<HexId, number>();
+  for (const { hex } of units) above.set(hex, (above.get(hex) ?? 0) + 1);
+  const heights = new Map(above);
   const arrivals = new Map<HexId, number[]>();
   for (const { hex, turn = 1 } of units)
     if (turn > 1) arrivals.set(hex, [turn, ...(arrivals.get(hex) ?? [])]);
@@ -65,11 +122,9 @@ function pictureOf(scenario: Scenario): BoardPicture {
     objectives: scenario.objectives,
     figures: units.map((unit) => {
       const [face, at, isLate] = [unitOf(ground, unit), lookup.pointOf(unit.hex), (unit.turn ?? 1) > 1];
-      return {
-        face,
-        at: isLate && starts.has(unit.hex) ? shifted(at, 0.1, 0.1) : at,
-        opacity: isLate ? 0.65 : 1,
-      };
+      const depth = above.set(unit.hex, above.get(unit.hex)! - 1).get(unit.hex)!;
+      const gap = Math.min(STACKED.each, STACKED.most / Math.max(1, heights.get(unit.hex)! - 1));
+      return { face, at: shifted(at, depth * gap, depth * gap), opacity: isLate ? 0.65 : 1 };
     }),
     tags: Array.from(arrivals, ([hex, turns]) => ({
       text: `turn ${turns[0]}${turns.length > 1 ? ` +${turns.length - 1}` : ''}`,
@@ -104,8 +159,25 @@ function watchPresses(table: MapTable, editor: Editor, ended: AbortSignal): void
   };
   const thingAt = (press: Press): HexId | undefined => {
     const hex = idAt(press);
-    return hex && editor.holdsSomething(hex) ? hex : undefined;
+    return hex && !isPainting() && editor.holdsSomething(hex) ? hex : undefined;
   };
+  const follow = watchPointer(table, editor.pointer, ended);
+  const isPainting = (): boolean => editor.tool.peek() === 'area';
+  function beginPainting(press: Press): boolean {
+    const hex = idAt(press);
+    if (hex) editor.stroke.value = { hexes: [hex], adds: !editor.area.peek().hexes.includes(hex) };
+    return hex !== undefined;
+  }
+  /** A fast stroke skips no hex. */
+  function reach(at: Point): void {
+    follow(at);
+    const [stroke, to] = [editor.stroke.peek(), editor.pointer.peek()];
+    if (!stroke || !to || lookup.idOf(to) === stroke.hexes.at(-1)) return;
+    const passed = line(lookup.layout, lookup.hexOf(stroke.hexes.at(-1)!), to)
+      .filter((hex) => contains(lookup.sheet.bounds, hex))
+      .map((hex) => lookup.idOf(hex));
+    editor.stroke.value = { ...stroke, hexes: [...stroke.hexes, ...passed] };
+  }
   watchEditing(
     table.viewport,
     {
@@ -118,14 +190,16 @@ function watchPresses(table: MapTable, editor: Editor, ended: AbortSignal): void
         const hex = thingAt(press);
         if (hex) editor.erase(hex);
       },
-      beginStroke: (press) => (editor.lifted.value = thingAt(press)) !== undefined,
-      reach: watchPointer(table, editor.pointer, ended),
+      beginStroke: (press) =>
+        isPainting() ? beginPainting(press) : (editor.lifted.value = thingAt(press)) !== undefined,
+      reach,
       finish() {
-        const [from, to] = [editor.lifted.peek(), editor.pointer.peek()];
-        editor.lifted.value = undefined;
+        const [from, to, stroke] = [editor.lifted.peek(), editor.pointer.peek(), editor.stroke.peek()];
+        editor.lifted.value = editor.stroke.value = undefined;
+        if (stroke) editor.paint(stroke);
         if (from && to) editor.move(from, lookup.idOf(to));
       },
-      cancel: () => (editor.lifted.value = undefined),
+      cancel: () => (editor.lifted.value = editor.stroke.value = undefined),
     },
     ended,
   );
@@ -133,9 +207,9 @@ function watchPresses(table: MapTable, editor: Editor, ended: AbortSignal): void
 
 function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
   const lookup = lookupOf(editor.map.peek());
-  const { bench, tool, selected } = editor;
-  const take = (taken: typeof tool.value, name: string) => (): void => {
-    tool.value = taken;
+  const { bench, selected } = editor;
+  const take = (taken: Tool, name: string) => (): void => {
+    editor.take(taken);
     bench.announce(name);
   };
   const takeKind = (index: number) => (): void => {
@@ -158,6 +232,7 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
         V: take('select', 'Select'),
         O: take('objective', 'Objective'),
         E: take('erase', 'Erase'),
+        A: take('area', 'Area'),
         S() {
           const { sides } = editor.scenario.peek();
           editor.side.value = (editor.chosen.side + 1) % sides.length;
@@ -166,7 +241,7 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
         M: (hex) => selected.peek() && editor.move(selected.peek()!, lookup.idOf(hex)),
         DELETE: erase,
         BACKSPACE: erase,
-        ESCAPE: () => (selected.value = undefined),
+        ESCAPE: () => (selected.value = editor.carried.value = undefined),
       },
     },
     ended,

@@ -1,22 +1,33 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../../ui/widgets/button.tsx';
-import { ratioOf } from '../../../rules/odds.ts';
+import { Choice } from '../../../../../ui/widgets/fields.tsx';
 import { outcomesOf } from '../../../rules/outcomes.ts';
 import type { Tables } from '../../../rules/scenario.ts';
 import { Table } from '../../table.tsx';
-import { outcomeWords } from '../../../rule-book/charts.ts';
-import type { Editor } from '../state/editor.ts';
-import { Entry } from './fields.tsx';
+import { nextColumn, withColumnRule } from '../state/classic.ts';
+import { Entry, type Props, Toggle } from './fields.tsx';
+import { Outcomes } from './outcomes.tsx';
 
-export function Combat({ editor }: { editor: Editor }): VNode {
+const RULES = [
+  ['ratio', 'Odds'],
+  ['difference', 'Difference'],
+  ['attackers', 'Attackers'],
+] as const;
+const HINTS = {
+  ratio: 'Attack to defence, such as 3:1.',
+  difference: 'Attack less defence, such as +2.',
+  attackers: 'How many units attack, whatever their strength.',
+};
+
+export function Combat({ editor }: Props): VNode {
   const { combat } = editor.scenario.value.rules;
   const [{ columns, results }, outcomes] = [combat, outcomesOf(combat)];
   const set = (change: Partial<Tables['combat']>): void =>
     void editor.set(['rules', 'combat'], { ...combat, ...change }, 'The table');
-  const [attack, defence] = ratioOf(columns.at(-1)!);
+  const { by = 'ratio' } = combat;
   const cell = (line: string, face: number, column: number): VNode => (
-    <label key={column} class="field">
+    <label key={column} class="field" data-path={`rules.combat.results.${face}`}>
       <select
         aria-label={`Die ${face + 1} at ${columns[column]}`}
         value={line[column]}
@@ -32,9 +43,16 @@ export function Combat({ editor }: { editor: Editor }): VNode {
   );
   return (
     <>
+      <Choice
+        label="The column is by"
+        hint={HINTS[by]}
+        choices={RULES}
+        value={by}
+        onChange={(rule) => editor.set(['rules', 'combat'], withColumnRule(combat, rule), 'The table')}
+      />
       <div class="war-combat">
         <Table
-          caption="Results by odds and die"
+          caption="Results by column and die"
           heads={[
             'Die',
             ...columns.map((_, column) => (
@@ -60,7 +78,7 @@ export function Combat({ editor }: { editor: Editor }): VNode {
           repeats
           onClick={() =>
             set({
-              columns: [...columns, `${Math.floor(attack / defence) + 1}:1`],
+              columns: [...columns, nextColumn(combat)],
               results: results.map((line) => line + line.at(-1)),
             })
           }
@@ -89,9 +107,23 @@ export function Combat({ editor }: { editor: Editor }): VNode {
           <span class="unseen">Remove the last </span>Face
         </Button>
       </div>
-      <small>
-        {outcomes.map((outcome) => `${outcome.letter}: ${outcomeWords(outcome).toLowerCase()}.`).join(' ')}
-      </small>
+      <div class="war-tables">
+        <Toggle
+          editor={editor}
+          path={['rules', 'combat', 'compulsory']}
+          label="Fighting is compulsory"
+          hint="Every unit in an enemy zone must attack."
+          on
+        />
+        <Toggle
+          editor={editor}
+          path={['rules', 'combat', 'severalHexes']}
+          label="One attack may take several hexes"
+          hint="Attacks that share a hex are one battle."
+          on
+        />
+      </div>
+      <Outcomes editor={editor} />
     </>
   );
 }

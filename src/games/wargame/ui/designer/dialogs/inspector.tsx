@@ -1,6 +1,8 @@
-import { Flag, Trash2, X } from 'lucide-preact';
+import { Flag, Move, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
+import { capitalised } from '../../../../../core/words.ts';
+import type { Placement } from '../../../rules/scenario.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { unitOf } from '../../../rules/arrivals.ts';
 import { groundOf } from '../../../rules/ground.ts';
@@ -8,7 +10,8 @@ import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { Counter } from '../../pieces.tsx';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
-import { Entry, Pick } from './fields.tsx';
+import { Entry, Items, Pick } from './fields.tsx';
+import { Strengths } from './strengths.tsx';
 
 /** The units and the objective in one hex. */
 export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNode {
@@ -42,46 +45,84 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
           />
         </div>
       )}
-      {editor.unitsAt(hex).map((unit) => {
-        const path = ['units', scenario.units.indexOf(unit)];
-        const name = unitName(scenario, unit);
-        return (
-          <div key={unit.id} class="war-card" role="group" aria-label={name}>
-            <div class="war-row">
-              <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
-              <Entry
-                editor={editor}
-                path={[...path, 'name']}
-                label="Name"
-                type="text"
-                empty={[undefined, name]}
-                bare
-              />
-              <IconButton
-                icon={Trash2}
-                label={`Erase ${name}`}
-                onClick={() => editor.set(path, undefined, 'It')}
-              />
+      <Items>
+        {editor.unitsAt(hex).map((unit) => {
+          const path = ['units', scenario.units.indexOf(unit)];
+          const name = unitName(scenario, unit);
+          return (
+            <div key={unit.id} class="war-card" role="group" aria-label={name} data-path={path.join('.')}>
+              <div class="war-row">
+                <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+                <Entry
+                  editor={editor}
+                  path={[...path, 'name']}
+                  label="Name"
+                  type="text"
+                  empty={[undefined, name]}
+                  bare
+                />
+                <IconButton icon={Move} label={`Move ${name}`} onClick={() => editor.carry(unit)} />
+                <IconButton
+                  icon={Trash2}
+                  label={`Erase ${name}`}
+                  onClick={() => editor.set(path, undefined, 'It')}
+                />
+              </div>
+              <div class="war-pairs">
+                <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sides} />
+                <Pick
+                  editor={editor}
+                  path={[...path, 'kind']}
+                  label="Kind"
+                  choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
+                />
+                <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
+                <Entry
+                  editor={editor}
+                  path={[...path, 'turn']}
+                  label="Turn of arrival"
+                  empty={[undefined, 'start']}
+                />
+              </div>
+              <Particulars editor={editor} unit={unit} />
             </div>
-            <div class="war-pairs">
-              <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sides} />
-              <Pick
-                editor={editor}
-                path={[...path, 'kind']}
-                label="Kind"
-                choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
-              />
-              <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
-              <Entry
-                editor={editor}
-                path={[...path, 'turn']}
-                label="Turn of arrival"
-                empty={[undefined, 'start']}
-              />
-            </div>
-          </div>
-        );
-      })}
+          );
+        })}
+      </Items>
     </div>
+  );
+}
+
+/** A unit's area, and its counter's own figures. */
+function Particulars({ editor, unit }: { editor: Editor; unit: Placement }): VNode {
+  const scenario = editor.scenario.value;
+  const [path, ground] = [['units', scenario.units.indexOf(unit)], groundOf(scenario)];
+  const areas = scenario.rules.areas?.filter(({ hexes }) => hexes.includes(unit.hex)) ?? [];
+  return (
+    <>
+      {areas.length > 0 && (
+        <Pick
+          editor={editor}
+          path={[...path, 'area']}
+          label="May be placed"
+          choices={[[undefined, 'Only here'], ...areas.map(({ id, name }) => [id, `In “${name}”`] as const)]}
+        />
+      )}
+      <details>
+        <summary>{unit.own ? 'It has figures of its own' : 'Give it figures of its own'}</summary>
+        <div class="war-figures">
+          {(['attack', 'defence', 'movement'] as const).map((figure) => (
+            <Entry
+              key={figure}
+              editor={editor}
+              path={[...path, 'own', figure]}
+              label={capitalised(figure)}
+              empty={[undefined, String(ground.kind(unit.kind)[figure])]}
+            />
+          ))}
+        </div>
+        <Strengths editor={editor} path={[...path, 'own', 'reduced']} kind={ground.kindOf(unit)} />
+      </details>
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { GOLD } from '../../paint/symbols.ts';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
 import { emptied, isBare, onMap } from '../state/edits.ts';
+import { lossesBetween } from '../state/mending.ts';
 import type { Excerpt } from '../../../../../maps/frozen/source.ts';
 import type { Dot } from '../../../../../maps/ui/table/area.tsx';
 
@@ -26,9 +27,11 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
     const moved = onMap(scenario, { map, source, shift: shift ?? { x: 0, y: 0 } });
     if (bare)
       return commit(shift && moved.dropped.units.length === 0 ? moved.scenario : emptied(moved.scenario));
+    const lost = [...trimmedAreas(scenario, moved.scenario), ...lossesBetween(scenario, moved.scenario)];
     const text = [
       !shift && 'This is other ground, so what is on the board keeps only its hex numbers.',
       droppedWords(scenario, moved.dropped),
+      lost.length > 0 && `The rules would lose ${listed(lost)}.`,
       moved.scenario.units.length + moved.dropped.units.length > scenario.units.length &&
         'A side that is left with no unit gets a new one.',
     ]
@@ -39,7 +42,7 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
   }
 
   function commit(next: Scenario): void {
-    if (editor.change(next)) editor.dialog.value = undefined;
+    if (editor.change(next)) editor.open(undefined);
   }
 
   return (
@@ -51,7 +54,7 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
         noun="scenario"
         dots={dotsOf(scenario)}
         onUse={use}
-        onFault={(fault) => (editor.fault.value = fault)}
+        onFault={(fault) => (editor.fault.value = fault ? { text: fault } : undefined)}
       />
       {question && (
         <Confirm
@@ -64,6 +67,13 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
       )}
     </>
   );
+}
+
+function trimmedAreas(before: Scenario, after: Scenario): string[] {
+  return (before.rules.areas ?? []).flatMap(({ name, hexes }, at) => {
+    const left = after.rules.areas![at]!.hexes.length;
+    return left < hexes.length ? [`${left === 0 ? 'all' : 'part'} of “${name}”`] : [];
+  });
 }
 
 function dotsOf({ objectives, units, sides }: Scenario): Dot[] {

@@ -1,35 +1,31 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Path } from '../../../../../core/bad-input.ts';
 import { capitalised } from '../../../../../core/words.ts';
 import { COVERS, SETTLEMENTS } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { Choice } from '../../../../../ui/widgets/fields.tsx';
+import { SHIFTING } from '../../../rules/mechanics.ts';
 import { EMBLEMS, LIMITS } from '../../../rules/scenario.ts';
 import { Counter } from '../../pieces.tsx';
 import { Table } from '../../table.tsx';
-import type { Editor } from '../state/editor.ts';
+import { withLeaderKind } from '../state/classic.ts';
 import { withKind, withoutKind } from '../state/edits.ts';
-import { Entry, Pick, Tick, Toggle } from './fields.tsx';
+import { Entry, Items, Pick, type Props, Section, Tick, Toggle } from './fields.tsx';
+import { Parts } from './parts.tsx';
+import { Strengths } from './strengths.tsx';
 import { Combat } from './combat.tsx';
 
-type Props = { readonly editor: Editor };
-
-const PARTS = { Units, Ground, Combat, Rules };
+const FORMS = [
+  ['Units', Units],
+  ['Ground', Ground],
+  ['Combat', Combat],
+  ['Rules', Rules],
+] as const;
 const BARRED = [null, 'barred'] as const;
 const VALUES = ['attack', 'defence', 'movement', 'sight', 'steps'];
 
 export function TablesDialog({ editor }: Props): VNode {
-  const [part, setPart] = useState<keyof typeof PARTS>('Units');
-  const Part = PARTS[part];
-  const choices = (['Units', 'Ground', 'Combat', 'Rules'] as const).map((name) => [name, name] as const);
-  return (
-    <div class="war-parts">
-      <Choice label="Show" choices={choices} value={part} onChange={setPart} />
-      <Part editor={editor} />
-    </div>
-  );
+  return <Parts editor={editor} forms={FORMS} />;
 }
 
 function Units({ editor }: Props): VNode {
@@ -37,47 +33,103 @@ function Units({ editor }: Props): VNode {
   const { kinds } = scenario.rules;
   return (
     <>
-      {kinds.map(({ id, name, steps }, index) => {
-        const path = ['rules', 'kinds', index];
-        return (
-          <div key={id} class="war-kind-card" role="group" aria-label={name}>
-            <div class="war-row">
-              <Counter armies={scenario} face={{ side: editor.chosen.side, kind: id, steps }} size={52} />
-              <Entry editor={editor} path={[...path, 'name']} label="Name" type="text" bare />
-              <IconButton
-                icon={Trash2}
-                label={`Remove ${name} and its units`}
-                disabled={kinds.length === 1}
-                onClick={() => editor.change(withoutKind(scenario, id))}
-              />
+      <Items>
+        {kinds.map(({ id, name, steps }, index) => {
+          const path = ['rules', 'kinds', index];
+          return (
+            <div key={id} class="war-kind-card" role="group" aria-label={name}>
+              <div class="war-row">
+                <Counter armies={scenario} face={{ side: editor.chosen.side, kind: id, steps }} size={52} />
+                <Entry editor={editor} path={[...path, 'name']} label="Name" type="text" bare />
+                <IconButton
+                  icon={Trash2}
+                  label={`Remove ${name} and its units`}
+                  disabled={kinds.length === 1}
+                  onClick={() => editor.cut(withoutKind(scenario, id))}
+                />
+              </div>
+              <div class="war-values">
+                {VALUES.map((value) => (
+                  <Entry key={value} editor={editor} path={[...path, value]} label={capitalised(value)} />
+                ))}
+                <Pick
+                  editor={editor}
+                  path={[...path, 'emblem']}
+                  label="Symbol"
+                  choices={EMBLEMS.map((emblem) => [emblem, capitalised(emblem)])}
+                />
+              </div>
+              <Gifts editor={editor} index={index} />
+              <details>
+                <summary>Zone of control, and its own costs</summary>
+                <Toggle editor={editor} path={[...path, 'zone']} label="Controls the hexes beside it" />
+                <OwnCosts editor={editor} kind={index} />
+              </details>
             </div>
-            <div class="war-values">
-              {VALUES.map((value) => (
-                <Entry key={value} editor={editor} path={[...path, value]} label={capitalised(value)} />
-              ))}
-              <Pick
-                editor={editor}
-                path={[...path, 'emblem']}
-                label="Symbol"
-                choices={EMBLEMS.map((emblem) => [emblem, capitalised(emblem)])}
-              />
-            </div>
-            <details>
-              <summary>Zone of control, and its own costs</summary>
-              <Toggle editor={editor} path={[...path, 'zone']} label="Controls the hexes beside it" />
-              <OwnCosts editor={editor} kind={index} />
-            </details>
-          </div>
-        );
-      })}
-      <Button
-        icon={Plus}
-        disabled={kinds.length >= LIMITS.kinds}
-        onClick={() => editor.change(withKind(scenario))}
-      >
-        Add a kind
-      </Button>
+          );
+        })}
+      </Items>
+      <div class="buttons" data-path="rules.kinds">
+        <Button
+          icon={Plus}
+          disabled={kinds.length >= LIMITS.kinds}
+          onClick={() => editor.change(withLeaderKind(scenario))}
+        >
+          Add a leader
+        </Button>
+        <Button
+          icon={Plus}
+          disabled={kinds.length >= LIMITS.kinds}
+          onClick={() => editor.change(withKind(scenario))}
+        >
+          Add a kind
+        </Button>
+      </div>
     </>
+  );
+}
+
+/** What classic rules add to a kind. */
+function Gifts({ editor, index }: Props & { index: number }): VNode {
+  const [kind, path] = [editor.scenario.value.rules.kinds[index]!, ['rules', 'kinds', index]];
+  const has = [
+    kind.range && `fires ${kind.range} hexes`,
+    kind.size !== undefined && (kind.size === 0 ? 'takes no room' : `takes the room of ${kind.size}`),
+    kind.leader && 'leads',
+    kind.reduced && 'has a strength for each step',
+  ].filter(Boolean);
+  return (
+    <details>
+      <summary>{capitalised(has.join(' · ')) || 'Range, room, leading and steps'}</summary>
+      <div class="war-pairs">
+        <Entry
+          editor={editor}
+          path={[...path, 'range']}
+          label="Range in hexes"
+          empty={[undefined, 'next door']}
+        />
+        <Entry editor={editor} path={[...path, 'size']} label="Room in a stack" empty={[undefined, '1']} />
+      </div>
+      <Toggle
+        editor={editor}
+        path={[...path, 'leader']}
+        label="A leader"
+        hint="It sways its own hex’s battles, and commands units nearby."
+        on={{ range: 4, shift: 1 }}
+      />
+      {kind.leader && (
+        <div class="war-pairs">
+          <Entry editor={editor} path={[...path, 'leader', 'range']} label="Hexes of command" />
+          <Entry
+            editor={editor}
+            path={[...path, 'leader', 'shift']}
+            label="Columns it shifts"
+            empty={[0, '0']}
+          />
+        </div>
+      )}
+      <Strengths editor={editor} path={[...path, 'reduced']} kind={kind} />
+    </details>
   );
 }
 
@@ -133,45 +185,88 @@ function Ground({ editor }: Props): VNode {
   ];
   const hides = ['hides', 'hides units'] as const;
   return (
-    <div class="war-tables">
-      <Table
-        caption="Terrain"
-        heads={['Kind', 'Cost', 'Defence\u00a0×', 'Hides']}
-        rows={rules.terrain.map(({ id }, index) =>
-          row(map.terrains.find((each) => each.id === id)?.name || id, ['terrain', index], 'defence', hides),
-        )}
-      />
-      <div class="war-parts">
+    <>
+      <div class="war-tables">
         <Table
-          caption="Cover"
-          heads={['Kind', 'Adds', 'Defence\u00a0×', 'Hides']}
-          rows={COVERS.map((cover) => row(capitalised(cover), ['cover', cover], 'defence', hides))}
-        />
-        <Table
-          caption="Crossings"
-          heads={['Kind', 'Adds', 'Attack ×', 'Zones cross']}
-          rows={['river', 'strait'].map((crossing) =>
-            row(capitalised(crossing), [crossing], 'attack', ['zone', 'zones of control cross it']),
+          caption="Terrain"
+          heads={['Kind', 'Cost', 'Defence\u00a0×', 'Hides']}
+          rows={rules.terrain.map(({ id }, index) =>
+            row(
+              map.terrains.find((each) => each.id === id)?.name || id,
+              ['terrain', index],
+              'defence',
+              hides,
+            ),
           )}
         />
-      </div>
-      <div class="war-pairs">
-        {SETTLEMENTS.map((size) => (
-          <Entry
-            key={size}
-            editor={editor}
-            path={['rules', 'settlements', size]}
-            label={`${capitalised(size)}: defence`}
+        <div class="war-parts">
+          <Table
+            caption="Cover"
+            heads={['Kind', 'Adds', 'Defence\u00a0×', 'Hides']}
+            rows={COVERS.map((cover) => row(capitalised(cover), ['cover', cover], 'defence', hides))}
           />
-        ))}
+          <Table
+            caption="Crossings"
+            heads={['Kind', 'Adds', 'Attack ×', 'Zones cross']}
+            rows={['river', 'strait'].map((crossing) =>
+              row(capitalised(crossing), [crossing], 'attack', ['zone', 'zones of control cross it']),
+            )}
+          />
+        </div>
+        <div class="war-pairs">
+          {SETTLEMENTS.map((size) => (
+            <Entry
+              key={size}
+              editor={editor}
+              path={['rules', 'settlements', size]}
+              label={`${capitalised(size)}: defence`}
+            />
+          ))}
+        </div>
+        <div class="war-pairs">
+          <Entry editor={editor} path={['rules', 'railway', 'trains']} label="Trains a turn" />
+          <Entry editor={editor} path={['rules', 'railway', 'range']} label="Hexes by train" />
+          <Entry editor={editor} path={['rules', 'road', 'cost']} label="Road: cost" />
+          <small>An empty cost bars the way.</small>
+        </div>
       </div>
-      <div class="war-pairs">
-        <Entry editor={editor} path={['rules', 'railway', 'trains']} label="Trains a turn" />
-        <Entry editor={editor} path={['rules', 'railway', 'range']} label="Hexes by train" />
-        <Entry editor={editor} path={['rules', 'road', 'cost']} label="Road: cost" />
-        <small>An empty cost bars the way.</small>
+      <Shifts editor={editor} />
+    </>
+  );
+}
+
+function Shifts({ editor }: Props): VNode {
+  const { map, rules } = editor.scenario.value;
+  const path = ['rules', 'shifts'];
+  const shift = (name: string, ...keys: string[]): VNode => (
+    <Entry
+      key={keys.join()}
+      editor={editor}
+      path={[...path, ...keys]}
+      label={`${name}: shift`}
+      type="signed"
+      empty={[undefined, '0']}
+    />
+  );
+  return (
+    <Section
+      title="Column shifts"
+      about="Columns in the defender’s favour. A river counts if every attacker beside the hex is across one."
+      path={path}
+    >
+      <div class="war-shifts">
+        {rules.terrain.map(({ id }) =>
+          shift(map.terrains.find((each) => each.id === id)?.name || id, 'terrain', id),
+        )}
+        {SHIFTING.map((feature) => shift(capitalised(feature), feature))}
       </div>
-    </div>
+      <Toggle
+        editor={editor}
+        path={[...path, 'add']}
+        label="Shifts add up"
+        hint="If not, the greatest counts."
+      />
+    </Section>
   );
 }
 
@@ -199,19 +294,70 @@ function Rules({ editor }: Props): VNode {
         />
         <Toggle
           editor={editor}
+          path={['rules', 'zones', 'hold']}
+          label="Zones hold"
+          hint="Only a battle gets a unit out of one."
+          on
+        />
+        <Toggle
+          editor={editor}
           path={['rules', 'zones', 'blockRetreat']}
           label="Zones block retreats"
-          hint="A surrounded unit loses a step."
+          hint="No unit may retreat into one."
+        />
+        <Entry
+          editor={editor}
+          path={['rules', 'stacking', 'limit']}
+          label="Units that a hex holds"
+          empty={[undefined, '1']}
+        />
+        <Toggle
+          editor={editor}
+          path={['rules', 'stacking', 'pass']}
+          label="Units pass through friends"
+          hint="Even where there is no room to stay."
         />
       </div>
       <div class="war-parts">
+        {editor.scenario.value.rules.phases ? (
+          <Button onClick={() => editor.goTo(['rules', 'phases'])}>The sides move by their phases</Button>
+        ) : (
+          <Pick
+            editor={editor}
+            path={['rules', 'order']}
+            label="The sides move"
+            choices={[
+              ['simultaneous', 'All at once'],
+              ['alternating', 'One after another'],
+            ]}
+          />
+        )}
         <Pick
           editor={editor}
-          path={['rules', 'order']}
-          label="The sides move"
+          path={['rules', 'losses']}
+          label="A lost step falls on"
           choices={[
-            ['simultaneous', 'All at once'],
-            ['alternating', 'One after another'],
+            [undefined, 'The first unit'],
+            ['owner', 'The owner’s choice'],
+          ]}
+        />
+        <Pick
+          editor={editor}
+          path={['rules', 'retreat', 'by']}
+          label="A retreat goes"
+          choices={[
+            ['rule', 'Straight away from the enemy'],
+            ['owner', 'Where its owner chooses'],
+            ['attacker', 'Where the attacker chooses'],
+          ]}
+        />
+        <Pick
+          editor={editor}
+          path={['rules', 'retreat', 'blocked']}
+          label="A unit that cannot retreat"
+          choices={[
+            ['step', 'Loses a step'],
+            ['all', 'Is removed'],
           ]}
         />
         <Pick
@@ -222,6 +368,7 @@ function Rules({ editor }: Props): VNode {
             ['never', 'Never'],
             ['objectives', 'Into objectives'],
             ['always', 'Always'],
+            ['choice', 'If it chooses'],
           ]}
         />
         <Entry

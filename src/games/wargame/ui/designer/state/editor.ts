@@ -1,20 +1,30 @@
-import { computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { BadInput, type Path } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Draft, Finding, Workbench } from '../../../../../ui/designer.ts';
+import { listed } from '../../../../../ui/words.ts';
+import type { Area } from '../../../rules/mechanics.ts';
+import { limitOf, sizeOf } from '../../../rules/stacking.ts';
+import { groundOf } from '../../../rules/ground.ts';
 import { parseScenario } from '../../../rules/parse.ts';
 import type { Placement, Scenario } from '../../../rules/scenario.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { objectiveWords, unitName } from '../../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
-import { withUnit, withValue } from './edits.ts';
-import { type Field, refusalOf } from './refusals.ts';
+import { newArea, painted, type Stroke, withArea } from './areas.ts';
+import { withUnit } from './edits.ts';
+import { withField } from './follow-ups.ts';
+import { lossesBetween } from './mending.ts';
+import { type DialogName, type Part, placeOf } from './places.ts';
+import { type Field, isAtHand, refusalOf } from './refusals.ts';
 
 /** A unit's tool is `unit ` and its kind's id. */
-export type Tool = 'select' | 'objective' | 'erase' | `unit ${string}`;
-export type DialogName = 'map' | 'sides' | 'story' | 'tables';
+export type Tool = 'select' | 'objective' | 'area' | 'erase' | `unit ${string}`;
+
+/** Why a change was refused. If the cause lies elsewhere, `lead` goes there. */
+export type Fault = { readonly text: string; readonly lead?: { readonly name: string; readonly path: Path } };
 
 const OBJECTIVE_POINTS = 2;
 
@@ -34,8 +44,23 @@ export class Editor {
   /** The hex that a drag began in. */
   readonly lifted = signal<HexId | undefined>(undefined);
   readonly dialog = signal<DialogName | undefined>(undefined);
-  /** Why the last change in a dialog was refused. */
-  readonly fault = signal<string | undefined>(undefined);
+  /** Which part of that dialog, if not the first. */
+  readonly part = signal<Part | undefined>(undefined);
+  /** The field that the maker is being led to. */
+  readonly sought = signal<Path | undefined>(undefined);
+  readonly fault = signal<Fault | undefined>(undefined);
+  /** What else the last change in a dialog did. */
+  readonly remark = signal<string | undefined>(undefined);
+  /** The id of a unit that was picked out of its stack, and goes to the next hex that is pressed. */
+  readonly carried = signal<number | undefined>(undefined);
+  readonly areaId = signal<string | undefined>(undefined);
+  /** The one that is painted. With none, the first stroke makes one. */
+  readonly area = computed((): Area => {
+    const { areas = [] } = this.scenario.value.rules;
+    return areas.find(({ id }) => id === this.areaId.value) ?? areas[0] ?? newArea(this.scenario.value);
+  });
+  /** While the pointer is down. */
+  readonly stroke = signal<Stroke | undefined>(undefined);
 
   constructor(bench: Workbench, draft: Draft) {
     this.bench = bench;
@@ -53,43 +78,109 @@ export class Editor {
   }
 
   /** Returns whether it was accepted. */
-  change(next: unknown, field?: Field): boolean {
+  change(next: Scenario, field?: Field): boolean {
     try {
       this.bench.commit(patchBetween(this.scenario.peek(), parseScenario(next)));
-      this.fault.value = undefined;
+      this.hush();
       return true;
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is a scenario with one change.
-      const text = refusalOf(next as Scenario, error, field);
-      if (this.dialog.peek()) this.fault.value = text;
-      else this.bench.notify(text);
+      const isElsewhere = !field || !isAtHand(error.path, field.path);
+      this.refuse(refusalOf(next, error, field), isElsewhere ? this.#leadTo(next, error.path) : undefined);
       return false;
     }
   }
 
-  set(path: Path, value: unknown, label: string): boolean {
-    return this.change(withValue(this.scenario.peek(), path, value), { path, label });
+  /** For a change that may take rules with it, which the maker is then told of. */
+  cut(next: Scenario, field?: Field): boolean {
+    const lost = lossesBetween(this.scenario.peek(), next);
+    if (!this.change(next, field)) return false;
+    if (lost.length > 0) this.tell(`That also took away ${listed(lost)}. You can undo it.`);
+    return true;
   }
 
-  /** Those that start there come first. */
+  set(path: Path, value: unknown, label: string): boolean {
+    const next = withField(this.scenario.peek(), path, value);
+    const mayCut = path[0] === 'turns' || path.at(-1) === 'hex';
+    return mayCut ? this.cut(next, { path, label }) : this.change(next, { path, label });
+  }
+
+  refuse(text: string, lead?: Fault['lead']): void {
+    this.hush();
+    if (this.dialog.peek() || lead) this.fault.value = { text, ...(lead && { lead }) };
+    else this.bench.notify(text);
+  }
+
+  tell(text: string): void {
+    if (this.dialog.peek()) this.remark.value = text;
+    else this.bench.notify(text);
+  }
+
+  hush(): void {
+    this.fault.value = this.remark.value = undefined;
+  }
+
+  open(dialog: DialogName | undefined, part?: Part): void {
+    batch(() => {
+      this.hush();
+      this.dialog.value = dialog;
+      this.part.value = part;
+    });
+  }
+
+  /** Opens the form that has a field, or the hex that has a unit. */
+  goTo(path: Path): void {
+    const place = placeOf(path);
+    batch(() => {
+      this.open(place?.dialog, place?.part);
+      if (path[0] === 'units') this.selected.value = this.scenario.peek().units[Number(path[1])]?.hex;
+      this.sought.value = path;
+    });
+  }
+
+  take(tool: Tool, area = this.areaId.peek()): void {
+    batch(() => {
+      this.open(undefined);
+      this.tool.value = tool;
+      this.areaId.value = area;
+      this.carried.value = undefined;
+      if (tool === 'area') this.selected.value = undefined;
+    });
+  }
+
+  carry(unit: Placement): void {
+    this.hush();
+    this.carried.value = unit.id;
+  }
+
+  paint(stroke: Stroke): void {
+    const area = painted(this.area.peek(), stroke);
+    if (this.cut(withArea(this.scenario.peek(), area)))
+      this.bench.announce(
+        `${area.name}: ${area.hexes.length === 1 ? '1 hex' : `${area.hexes.length} hexes`}`,
+      );
+  }
+
+  /** From the top: those that start there, and of those the last that was placed. */
   unitsAt(hex: HexId): Placement[] {
     const here = this.scenario.value.units.filter((unit) => unit.hex === hex);
-    return here.toSorted((a, b) => (a.turn ?? 1) - (b.turn ?? 1));
+    return here.toReversed().toSorted((a, b) => (a.turn ?? 1) - (b.turn ?? 1));
   }
 
   holdsSomething(hex: HexId): boolean {
     return this.unitsAt(hex).length > 0 || this.#objectiveAt(hex) >= 0;
   }
 
-  /** Putting a thing where there is one already selects that one. */
+  /** Putting a thing where there is no room for it selects what is there. */
   use(hex: HexId): void {
     const [scenario, tool, { side, arrival }] = [this.scenario.peek(), this.tool.peek(), this.chosen];
+    if (this.carried.peek() !== undefined) return this.#putDown(hex);
     if (tool === 'erase') return this.erase(hex);
+    if (tool === 'area') return this.paint({ hexes: [hex], adds: !this.area.peek().hexes.includes(hex) });
     const isFree =
       tool === 'objective'
         ? this.#objectiveAt(hex) < 0
-        : arrival > 1 || this.unitsAt(hex).every(({ turn = 1 }) => turn > 1);
+        : arrival > 1 || this.#hasRoom(hex, side, tool.slice('unit '.length));
     if (tool === 'select' || !isFree) this.selected.value = this.holdsSomething(hex) ? hex : undefined;
     else if (tool === 'objective') {
       const objectives = [...scenario.objectives, { hex, points: OBJECTIVE_POINTS, owner: side }];
@@ -116,7 +207,7 @@ export class Editor {
 
   move(from: HexId, to: HexId): void {
     const path = this.#topAt(from);
-    if (!path || !this.change(withValue(this.scenario.peek(), [...path, 'hex'], to))) return;
+    if (!path || from === to || !this.set([...path, 'hex'], to, 'It')) return;
     if (this.selected.peek() === from) this.selected.value = to;
     this.bench.announce(`Moved to ${this.describe(to)}`);
   }
@@ -131,6 +222,35 @@ export class Editor {
     return [`${lookup.placeName(hex)}: ${lookup.groundName(hex)}`, ...units, objectiveWords(scenario, hex)]
       .filter(Boolean)
       .join('. ');
+  }
+
+  #hasRoom(hex: HexId, side: Seat, kindId: string): boolean {
+    const scenario = this.scenario.peek();
+    const there = this.unitsAt(hex).filter(({ turn = 1 }) => turn === 1);
+    const kinds = [kindId, ...there.map(({ kind }) => kind)].map((id) => groundOf(scenario).kind(id));
+    const load = kinds.reduce((sum, kind) => sum + (kind ? sizeOf({ kind }) : 1), 0);
+    return there.every((unit) => unit.side === side) && load <= limitOf(scenario.rules);
+  }
+
+  #putDown(hex: HexId): void {
+    const index = this.scenario.peek().units.findIndex(({ id }) => id === this.carried.peek());
+    if (index >= 0 && !this.set(['units', index, 'hex'], hex, 'It')) return;
+    this.carried.value = undefined;
+    if (index < 0) return;
+    if (!this.holdsSomething(this.selected.peek() ?? hex)) this.selected.value = hex;
+    this.bench.announce(`Moved to ${this.describe(hex)}`);
+  }
+
+  /** A unit that is at fault while the map is in view needs no leading to. */
+  #leadTo(next: Scenario, path: Path): Fault['lead'] {
+    const place = placeOf(path);
+    if (place) return { name: place.name, path };
+    const scenario = this.scenario.peek();
+    const id = path[0] === 'units' && this.dialog.peek() ? next.units[Number(path[1])]?.id : undefined;
+    const index = scenario.units.findIndex((unit) => unit.id === id);
+    return index < 0
+      ? undefined
+      : { name: unitName(scenario, scenario.units[index]!), path: path.with(1, index) };
   }
 
   #objectiveAt(hex: HexId): number {

@@ -13,6 +13,7 @@ import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import type { Kind, Placement, Scenario, Side, Tables } from '../../../rules/scenario.ts';
 import { standardRules } from '../../../rules/standard.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
+import { changed, mended, unlessEmpty, withRules } from './mending.ts';
 
 const SIDES: readonly Side[] = Object.entries({
   Blue: '#2f5fb3',
@@ -70,20 +71,34 @@ export function withSide(scenario: Scenario): Scenario {
   return manned({ ...scenario, sides: [...scenario.sides, unused] });
 }
 
-/** Its units go with it, and its objectives become nobody's. */
+/** Its units and its rules go with it, and its objectives become nobody's. */
 export function withoutSide(scenario: Scenario, seat: Seat): Scenario {
   const moved = (other: Seat): Seat => (other > seat ? other - 1 : other);
-  return {
-    ...scenario,
+  const kept = <Entry extends { side: Seat | null }>(
+    list: readonly Entry[] | undefined,
+  ): readonly Entry[] | undefined =>
+    unlessEmpty(
+      list
+        ?.filter(({ side }) => side !== seat)
+        .map((each) => ({ ...each, side: each.side && moved(each.side) })),
+    );
+  const { phases, supply, command, replacements, exits, victory } = scenario.rules;
+  return mended({
+    ...withRules(scenario, {
+      phases: phases && (kept(phases) ?? []),
+      supply: supply && { ...supply, sources: kept(supply.sources) ?? [] },
+      command: command && { ...command, sides: command.sides.filter((side) => side !== seat).map(moved) },
+      replacements: kept(replacements),
+      exits: kept(exits),
+      victory: changed(victory, { breaks: kept(victory.breaks) }),
+    }),
     sides: scenario.sides.toSpliced(seat, 1),
     objectives: scenario.objectives.map((each) => ({
       ...each,
       owner: each.owner === null || each.owner === seat ? null : moved(each.owner),
     })),
-    units: scenario.units
-      .filter(({ side }) => side !== seat)
-      .map((unit) => ({ ...unit, side: moved(unit.side) })),
-  };
+    units: kept(scenario.units)!,
+  });
 }
 
 export function withKind(scenario: Scenario): Scenario {
@@ -91,7 +106,7 @@ export function withKind(scenario: Scenario): Scenario {
   let number = kinds.length + 1;
   while (kinds.some(({ id }) => id === `kind-${number}`)) number++;
   const kind: Kind = { ...kinds[0]!, id: `kind-${number}`, name: `Kind ${number}` };
-  return { ...scenario, rules: { ...scenario.rules, kinds: [...kinds, kind] } };
+  return withRules(scenario, { kinds: [...kinds, kind] });
 }
 
 export function withoutKind(scenario: Scenario, id: string): Scenario {
@@ -110,6 +125,7 @@ export function emptied(scenario: Scenario): Scenario {
 
 /** Whether the board holds nothing but the units that the designer put there, so that each side has one. */
 export function isBare(scenario: Scenario): boolean {
+  if (scenario.rules.areas?.length) return false;
   const unnumbered = ({ units }: Scenario): unknown => units.map((unit) => ({ ...unit, id: 0 }));
   return scenario.objectives.length === 0 && sameJson(unnumbered(scenario), unnumbered(emptied(scenario)));
 }
@@ -121,23 +137,36 @@ export type Cutting = {
   readonly shift: Hex;
 };
 
-/** The tables stay, and so do the counters and objectives whose ground is on the new piece and can be stood on. */
+/** The tables stay, and so do the counters and objectives whose ground is on the new piece and can be stood on. Areas keep what is on it. */
 export function onMap(
   scenario: Scenario,
   { map, source, shift }: Cutting,
 ): { scenario: Scenario; dropped: Pick<Scenario, 'units' | 'objectives'> } {
   const { source: _, ...rest } = scenario;
-  const next = { ...rest, rules: tablesOn(scenario, map), map, ...(source && { source }) };
-  const [ground, old, fresh] = [groundOf(next), lookupOf(scenario.map), lookupOf(map)];
+  const [old, fresh] = [lookupOf(scenario.map), lookupOf(map)];
+  const carried = (hex: HexId): HexId | false => {
+    const { x, y } = old.hexOf(hex);
+    const place = { x: x + shift.x, y: y + shift.y };
+    return contains(fresh.sheet.bounds, place) && fresh.idOf(place);
+  };
+  const areas = scenario.rules.areas?.map((area) => ({
+    ...area,
+    hexes: area.hexes.flatMap((hex) => carried(hex) || []),
+  }));
+  const next = {
+    ...rest,
+    rules: changed(tablesOn(scenario, map), { areas }),
+    map,
+    ...(source && { source }),
+  };
+  const ground = groundOf(next);
   function carry<Thing extends { hex: HexId }>(
     things: readonly Thing[],
     kindsOf: (thing: Thing) => readonly Kind[],
   ): { kept: Thing[]; lost: Thing[] } {
     const [kept, lost]: [Thing[], Thing[]] = [[], []];
     for (const thing of things) {
-      const { x, y } = old.hexOf(thing.hex);
-      const place = { x: x + shift.x, y: y + shift.y };
-      const hex = contains(fresh.sheet.bounds, place) && fresh.idOf(place);
+      const hex = carried(thing.hex);
       if (hex && kindsOf(thing).some((kind) => ground.entryCost(kind, ground.hexOf(hex)) !== IMPASSABLE))
         kept.push({ ...thing, hex });
       else lost.push(thing);
@@ -160,6 +189,7 @@ function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
   const usual = standardRules(old).terrain;
   const isOwn = (row: Tables['terrain'][number]): boolean =>
     !usual.some((each) => sameJson(each, row)) ||
+    Object.hasOwn(rules.shifts?.terrain ?? {}, row.id) ||
     rules.kinds.some(({ costs = {} }) => Object.hasOwn(costs, row.id));
   const spare = rules.terrain.filter((row) => !needed.includes(row) && isOwn(row));
   const terrain = [...needed, ...spare].slice(0, MAP_LIMITS.terrains);
@@ -167,14 +197,20 @@ function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
     const kept = Object.entries(costs).filter(([id]) => terrain.some((row) => row.id === id));
     return kept.length > 0 ? { ...kind, costs: Object.fromEntries(kept) } : kind;
   });
-  return { ...rules, kinds, terrain };
+  const shifted = Object.entries(rules.shifts?.terrain ?? {}).filter(([id]) =>
+    terrain.some((row) => row.id === id),
+  );
+  const shifts = rules.shifts?.terrain
+    ? { ...rules.shifts, terrain: Object.fromEntries(shifted) }
+    : rules.shifts;
+  return changed(rules, { kinds, terrain, shifts });
 }
 
-/** Gives a unit to each side that has none. The sides stand in a ring round the middle. */
+/** Gives a unit to each side that has none, and mends the rules. The sides stand in a ring round the middle. */
 function manned(scenario: Scenario): Scenario {
   const [ground, lookup] = [groundOf(scenario), lookupOf(scenario.map)];
   const { x, y, width, height } = lookup.paper;
-  return scenario.sides.reduce((sofar, _, side) => {
+  const whole = scenario.sides.reduce((sofar, _, side) => {
     if (sofar.units.some((unit) => unit.side === side)) return sofar;
     const angle = Math.PI * (1 + (2 * side) / scenario.sides.length);
     const goal = {
@@ -191,4 +227,5 @@ function manned(scenario: Scenario): Scenario {
     }
     return best ? withUnit(sofar, { side, kind: best.kind, hex: best.hex }) : sofar;
   }, scenario);
+  return mended(whole);
 }

@@ -8,6 +8,7 @@ import { heldBy } from '../../../rules/victory.ts';
 import type { Playtest } from '../../../solver/report.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { scenarioOf } from './draft.ts';
+import { idleRules } from './idle-rules.ts';
 
 /** Colours nearer than this, channel by channel, are easily taken for each other. */
 const ALIKE = 30;
@@ -27,7 +28,10 @@ export function problems(draft: Draft): Finding[] {
   const late = sides.filter((_, seat) => !units.some(({ side, turn = 1 }) => side === seat && turn === 1));
   const names = (some: typeof sides): string => listed(some.map(({ name }) => name));
   const texts = [
-    objectives.length === 0 && 'There are no objectives yet, so nothing to march for.',
+    objectives.length === 0 &&
+      !rules.exits &&
+      !rules.victory.breaks &&
+      'There are no objectives yet, so nothing to march for.',
     suddenDeath !== null &&
       suddenDeath > total &&
       `Sudden death needs ${suddenDeath} points, and the objectives have only ${total}.`,
@@ -38,13 +42,14 @@ export function problems(draft: Draft): Finding[] {
   return [
     ...texts.filter((text) => text !== false).map((text): Finding => ({ tone: 'warning', text })),
     ...cutOff(scenario),
+    ...idleRules(scenario),
   ];
 }
 
 export function findings(draft: Draft, { games, wins, draws, battles }: Playtest): Finding[] {
-  const { sides, objectives } = scenarioOf(draft, '');
+  const { sides, objectives, rules } = scenarioOf(draft, '');
   // The list already says that there is nothing to march for.
-  if (objectives.length === 0 && battles === 0) return [];
+  if (objectives.length === 0 && battles === 0 && !rules.exits && !rules.victory.breaks) return [];
   const results = [
     ...sides.map(({ name }, seat) => `${name} won ${wins[seat]}`),
     ...(draws > 0 ? [`${draws} drawn`] : []),

@@ -3,8 +3,10 @@ import type { BadInput, Path } from '../../../../../core/bad-input.ts';
 import { counted } from '../../../../../core/words.ts';
 import { sentence } from '../../../../../ui/words.ts';
 import { LIMITS, type Scenario } from '../../../rules/scenario.ts';
+import { limitOf } from '../../../rules/stacking.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
+import { contradictionWords } from './contradictions.ts';
 import { valueAt } from './edits.ts';
 
 /** What the maker changed, in the maker's words. */
@@ -13,7 +15,7 @@ export type Field = { readonly path: Path; readonly label: string };
 /** `next` is what was refused. Only the part at fault may be other than a scenario's. */
 export function refusalOf(next: Scenario, { path, message }: BadInput, field: Field | undefined): string {
   const complaint = message.replace(/^"[^"]*" /, '');
-  const label = field && path.join() === field.path.join() ? field.label : undefined;
+  const label = field && isWithin(path, field.path) ? field.label : undefined;
   const [value, most] = [valueAt(next, path), /\(at most (\d+)\)/.exec(complaint)?.[1]];
   const [part, index] = path;
 
@@ -25,6 +27,19 @@ export function refusalOf(next: Scenario, { path, message }: BadInput, field: Fi
     wordsFor(next, path, complaint) ??
     (label ? sentence(`${label} ${complaint}`) : sentence(`That cannot be done: it ${complaint}`))
   );
+}
+
+/** The field itself, or one of the numbers that it lists. */
+function isWithin(path: Path, field: Path): boolean {
+  return (
+    path.join() === field.join() ||
+    (typeof path.at(-1) === 'number' && path.slice(0, -1).join() === field.join())
+  );
+}
+
+/** Whether a fault is in the field that was changed, or beside it in one list, such as the next column. */
+export function isAtHand(path: Path, field: Path): boolean {
+  return isWithin(path, field) || (typeof field.at(-1) === 'number' && isWithin(path, field.slice(0, -1)));
 }
 
 function wordsFor(next: Scenario, path: Path, complaint: string): string | undefined {
@@ -42,7 +57,9 @@ function wordsFor(next: Scenario, path: Path, complaint: string): string | undef
       ? `There is already an objective at ${place}.`
       : `No unit could stand on an objective at ${place}.`;
   }
-  return index === 'combat' ? ofCombat(next, path, complaint) : undefined;
+  if (part !== 'rules') return undefined;
+  const isTable = index === 'combat' && (detail === 'columns' || detail === 'results');
+  return contradictionWords(next, path, complaint) ?? (isTable ? ofCombat(next, path, complaint) : undefined);
 }
 
 function ofArmy(complaint: string): string {
@@ -65,8 +82,11 @@ function ofUnit(next: Scenario, index: number, detail: string, complaint: string
   if (detail === 'steps')
     return `${name} would start with ${counted(unit.steps!, 'step')}, but ${kind.name} would have only ${kind.steps}.`;
   if (detail !== 'hex') return undefined;
+  const place = lookupOf(next.map).placeName(unit.hex);
+  if (complaint.endsWith('no more room'))
+    return `The stack at ${place} would be more than the ${limitOf(next.rules)} that a hex holds. Move a unit, or have it arrive in a later turn.`;
   return complaint.endsWith('already stands')
-    ? `Only one unit can start at ${lookupOf(next.map).placeName(unit.hex)}. Move one, or have it arrive in a later turn.`
+    ? `Only one ${next.rules.stacking ? 'side' : 'unit'} can start at ${place}. Move one, or have it arrive in a later turn.`
     : `${kind.name} could not stand at ${placeWords(next, unit.hex)}: that ground would be barred to it.`;
 }
 
@@ -77,9 +97,12 @@ function ofCombat({ rules: { combat } }: Scenario, [, , list, place]: Path, comp
       ? `The table can have at most ${most} columns.`
       : `The die can have at most ${most} faces.`;
   const column = Number(place);
-  return complaint.startsWith('should be better')
-    ? `The odds must rise from left to right, and ${combat.columns[column]} is no better than ${combat.columns[column - 1]}.`
-    : 'Write odds as two numbers from 1 to 99, such as 3:1.';
+  const isOdds = (combat.by ?? 'ratio') === 'ratio';
+  if (complaint.startsWith('should be better'))
+    return `The ${isOdds ? 'odds' : 'columns'} must rise from left to right, and ${combat.columns[column]} is no better than ${combat.columns[column - 1]}.`;
+  return isOdds
+    ? 'Write odds as two numbers from 1 to 99, such as 3:1.'
+    : 'Write a column as a whole number, such as 2.';
 }
 
 /** `0702 (sea)`. */
