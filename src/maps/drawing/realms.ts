@@ -61,7 +61,7 @@ export function tint(
   scale: number,
 ): void {
   pen.fill(area, faded(colour, tintStrength(theme, scale)));
-  if (edge.empty || scale < 4) return;
+  if (edge.empty || scale < 10) return;
   const widths = scale < FINE ? [0.7] : theme.brushed ? [0.7, 0.44, 0.2] : [0.52, 0.24];
   pen.within(area, () => pen.stroke(edge, ...widths.map((width) => ({ colour: faded(colour, 0.3), width }))));
 }
