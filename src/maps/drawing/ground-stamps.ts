@@ -101,7 +101,8 @@ function compose({ kind: { symbol }, cover, colour }: GroundKind, variety: numbe
   }
   if (cover) {
     const growth = cover === 'forest' ? 'trees' : 'reeds';
-    for (const spot of symbol === 'none' ? spotsOf(growth, variety, theme) : FOOT)
+    const foot = (cover === 'forest' && theme.grove) || FOOT;
+    for (const spot of symbol === 'none' ? spotsOf(growth, variety, theme) : foot)
       things.push([theme.motifs[growth], spot]);
   }
   return things

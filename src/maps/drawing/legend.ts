@@ -85,11 +85,12 @@ export function drawLegend(
   x: number,
   y: number,
   columns: number,
+  scale?: number,
 ): void {
   for (const [index, { name, sample }] of entries.entries()) {
     const left = x + (index % columns) * ENTRY.width;
     const middle = y + (Math.floor(index / columns) + 0.5) * ENTRY.height;
-    drawSample(pen, sample, theme, sheet.layout.orientation, left + 0.6, middle);
+    drawSample(pen, sample, theme, sheet.layout.orientation, left + 0.6, middle, scale);
     const size = Math.min(0.42, (ENTRY.width - 1.6) / widthOf(name));
     pen.write(name, left + 1.4, middle + 0.33 * size, {
       face: 'upright',

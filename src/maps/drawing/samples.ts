@@ -34,6 +34,7 @@ export type Sample =
 /** Pixels to the hex at which nothing is left out. */
 const NEAR = 100;
 
+/** `scale` is that of the map beside it, which decides how a settlement looks. */
 export function drawSample(
   pen: MapPen,
   sample: Sample,
@@ -41,6 +42,7 @@ export function drawSample(
   orientation: Layout['orientation'],
   x: number,
   y: number,
+  scale = NEAR,
 ): void {
   const corners = OUTLINE[orientation].map((corner) => ({ x: x + corner.x, y: y + corner.y }));
   const hex = new PenPath().through(corners.flatMap((corner) => [corner.x, corner.y])).close();
@@ -57,8 +59,7 @@ export function drawSample(
     if (motifs) pen.stamp(motifs, x, y);
   }
 
-  if ('settlement' in sample)
-    pen.stamp(settlementStamp(sample.settlement, theme, NEAR, theme.buildings ? 1.1 : 1.25), x, y);
+  if ('settlement' in sample) pen.stamp(settlementStamp(sample.settlement, theme, scale, 1.25), x, y);
   else if ('symbol' in sample) drawSymbol(pen, sample.symbol, theme, x, y, 0.76);
   else if ('picture' in sample) drawSymbol(pen, sample.picture, theme, x, y, 0.7);
   else if ('feature' in sample) drawSampleLine(pen, sample.feature, theme, x, y);

@@ -32,10 +32,15 @@ export function enlargement(scale: number): number {
   return clamp(Math.round((4 * 26) / scale) / 4, 1, 2.25);
 }
 
-export function settlementRadius(settlement: Settlement, { buildings }: Theme, scale: number): number {
-  return buildings && scale >= BUILDINGS_FROM
-    ? buildings[settlement] / 2
-    : RADII[settlement] * enlargement(scale);
+/** Undefined where it is a plain mark. Buildings are enlarged sooner than marks, but not beyond their hex. */
+function buildingsWidth(settlement: Settlement, { buildings }: Theme, scale: number): number | undefined {
+  if (!buildings || scale < BUILDINGS_FROM) return undefined;
+  return Math.min(0.95, buildings[settlement] * clamp(Math.round((4 * 50) / scale) / 4, 1, 1.5));
+}
+
+export function settlementRadius(settlement: Settlement, theme: Theme, scale: number): number {
+  const width = buildingsWidth(settlement, theme, scale);
+  return width === undefined ? RADII[settlement] * enlargement(scale) : width / 2;
 }
 
 const marks = new Map<string, Stamp>();
@@ -46,8 +51,8 @@ export function settlementStamp(
   scale: number,
   enlarged = enlargement(scale),
 ): Stamp {
-  if (theme.buildings && scale >= BUILDINGS_FROM)
-    return artStamp(SETTLEMENT_ART[settlement], theme.buildings[settlement] * enlarged, theme.tones);
+  const width = buildingsWidth(settlement, theme, scale);
+  if (width !== undefined) return artStamp(SETTLEMENT_ART[settlement], width, theme.tones);
   const key = `${theme.style} ${settlement} ${enlarged}`;
   if (!marks.has(key)) marks.set(key, markOf(settlement, RADII[settlement] * enlarged, enlarged, theme));
   return marks.get(key)!;

@@ -54,6 +54,8 @@ export type Theme = {
   readonly motifs: Readonly<Record<Exclude<TerrainSymbol, 'none'>, Motif>>;
   /** Arrangements that take the place of the usual ones. */
   readonly spots: Partial<Record<TerrainSymbol, readonly (readonly Spot[])[]>>;
+  /** Where trees stand round hills or peaks, if not as usual. */
+  readonly grove?: readonly Spot[];
   /** What goes over a ground's motifs, if it needs more. */
   garnish?(ground: GroundKind, variety: number): Stamp;
   readonly river: Ink;

@@ -59,7 +59,7 @@ export function posterOf(packed: PackedSheet, withLegend: boolean): Poster {
           colour: ink,
           align: 'start',
         });
-      drawLegend(pen, entries, packed, left + 0.3, legendTop, columns);
+      drawLegend(pen, entries, packed, left + 0.3, legendTop, columns, look.scale);
     },
   };
 }
