@@ -14,6 +14,7 @@ import {
   sizeOf,
 } from '../../kits/hex/index.ts';
 import { byFeature, type Cover, COVERS, type Feature, FEATURES, type Fields } from '../document/fields.ts';
+import { NO_FIELDS } from '../document/layer.ts';
 import { noteIn } from '../document/marks.ts';
 import type { OwnPicture } from '../document/own-pictures.ts';
 import { type Realm, realmName, tintOf } from '../document/realms.ts';
@@ -111,7 +112,10 @@ export class PackedSheet {
       this.#readHex(cell, hex);
     }
     for (const feature of FEATURES) {
-      for (const side of sheet.sides(feature)) this.#mark(feature, this.cellOf(side), side.direction, true);
+      for (const side of sheet.sides(feature)) {
+        if (contains(bounds, side) || contains(bounds, neighbour(layout, side, side.direction)))
+          this.#mark(feature, this.cellOf(side), side.direction, true);
+      }
     }
   }
 
@@ -225,7 +229,9 @@ export class PackedSheet {
   }
 
   #readHex(cell: number, hex: Hex): void {
-    const fields = this.sheet.hex(hex);
+    // A sheet that was given smaller bounds still answers for the hexes beyond them.
+    const isShown = contains(this.sheet.bounds, hex);
+    const fields = isShown ? this.sheet.hex(hex) : NO_FIELDS;
     const { terrain, cover } = fields;
     // Cover on an empty hex is shown on bare paper, so that it is not painted unseen.
     const ground = terrain === undefined && !cover ? 0 : this.#groundOf(terrain ?? '', cover);
@@ -236,7 +242,7 @@ export class PackedSheet {
     else if (this.places.size > 0) this.places.delete(cell);
     this.realm[cell] = this.#realmOf(realmName(fields));
 
-    const secrecy = this.sheet.secrecy?.(hex);
+    const secrecy = isShown ? this.sheet.secrecy?.(hex) : undefined;
     this.fog[cell] = secrecy?.fog === undefined ? 0 : secrecy.fog === 'unexplored' ? UNEXPLORED : UNREVEALED;
     this.fogged ||= secrecy?.fog !== undefined;
     if (secrecy?.kept) this.kept.set(cell, secrecy.kept);

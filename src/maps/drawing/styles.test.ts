@@ -15,7 +15,7 @@ import { seededRandom } from '../../core/random.ts';
 import { boundsOfSize, centreOf, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';
 import { writeSvg } from '../pictures/svg.ts';
 import { BASE, FEATURES, HIDDEN, homeOfFeature, runsAlong, SETTLEMENTS } from '../document/fields.ts';
-import { STYLES } from '../document/meta.ts';
+import { setBounds, STYLES } from '../document/meta.ts';
 import { setField, setSide } from '../document/patch.ts';
 import { realmOutlines } from '../document/realms.ts';
 import { flagOf, PARTY } from '../document/secrets.ts';
@@ -172,6 +172,14 @@ test('a realm tints its hexes towards its colour, more at its edge, and no other
   const [within, edge, outside] = [0.87, 2.98, 4.33].map(redAt);
   expect(outside).toBe(channelsOf('#ece5c3')[0]);
   expect([within < outside - 15, edge < within - 30]).toEqual([true, true]);
+});
+
+test('a sheet that is given smaller bounds is drawn as the map is when cropped to them', () => {
+  const map = kingdoms(20, 40, 'ink');
+  const bounds = { left: 6, top: 2, right: 11, bottom: 7 };
+  const piece = writeSvg({ ...map.sheet(VARIANT), bounds });
+  map.apply(setBounds(bounds));
+  expect(piece).toBe(writeSvg(map.sheet(VARIANT)));
 });
 
 describe('black ink', () => {
