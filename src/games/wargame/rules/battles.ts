@@ -132,7 +132,7 @@ export function rollBattles(
 }
 
 /** Whether a battle may have more to it than one defender, the ground's factors and a ratio. */
-function isClassic(rules: Tables): boolean {
+export function isClassic(rules: Tables): boolean {
   const { by, severalHexes } = rules.combat;
   return (
     MECHANICS.some((name) => rules[name] !== undefined) ||

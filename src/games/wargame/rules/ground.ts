@@ -9,6 +9,13 @@ export function hundredths(value: number): number {
   return Math.round(value * 100);
 }
 
+/** A kind with a counter's own figures in it. */
+export function withFigures({ reduced, ...usual }: Kind, own: Figures = {}): Kind {
+  // The kind's reduced strengths would not suit another full one.
+  const keepsReduced = reduced && own.attack === undefined && own.defence === undefined;
+  return { ...usual, ...(keepsReduced && { reduced }), ...own };
+}
+
 const grounds = new WeakMap<FrozenMap, Ground>();
 
 export function groundOf({ map, rules }: { readonly map: FrozenMap; readonly rules: Tables }): Ground {
@@ -52,10 +59,7 @@ export class Ground extends MapGeometry {
     if (!own) return this.kind(id);
     let kind = this.#ownKinds.get(own);
     if (kind?.id === id) return kind;
-    const { reduced, ...usual } = this.kind(id);
-    // The kind's reduced strengths would not suit another full one.
-    const keepsReduced = reduced && own.attack === undefined && own.defence === undefined;
-    this.#ownKinds.set(own, (kind = { ...usual, ...(keepsReduced && { reduced }), ...own }));
+    this.#ownKinds.set(own, (kind = withFigures(this.kind(id), own)));
     return kind;
   }
 

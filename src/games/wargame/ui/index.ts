@@ -8,6 +8,7 @@ import type { Input, Scene } from '../rules/scene.ts';
 import { guide } from './guide.ts';
 import { FONT } from '../../../maps/ui/table/lettering.ts';
 import { paintPreview } from './paint/preview.ts';
+import { reportsSince } from './play/reports/phase-reports.ts';
 import { lengthOf } from './play/reports/playback.ts';
 import { computerSeats } from './play/turn/notes.ts';
 import { view } from './play/view.ts';
@@ -32,13 +33,7 @@ const wargameUi: GameUi<Scenario, Input, Scene> = {
   brief: ({ score }) => `${score} points`,
   ending: (scene, _result, notes) => ({ ...endingWords(scene), verdict: verdict(scene, notes) }),
   forWatching,
-  lastMoveMs: (scene) =>
-    motionWanted()
-      ? lengthOf(
-          scene,
-          scene.reports.filter(({ phase }) => phase === scene.phase),
-        )
-      : 0,
+  lastMoveMs: (scene) => (motionWanted() ? lengthOf(scene, reportsSince(scene, scene.phase)) : 0),
   workshop: {
     nameOf: ({ name }) => name,
     detailOf: scenarioDetail,

@@ -11,7 +11,7 @@ export function Counter({ armies, face, size }: { armies: Armies; face: Face; si
     Object.assign(canvas.current!, { width: image.width, height: image.height })
       .getContext('2d')!
       .drawImage(image, 0, 0);
-  }, [armies.sides, armies.rules.kinds, face.side, face.kind, face.steps, size]);
+  }, [armies.sides, armies.rules.kinds, face.side, face.kind, face.steps, face.own, size]);
   return (
     <canvas
       ref={canvas}

@@ -5,6 +5,9 @@ import type { Pair } from '../../../ui/contract.ts';
 import { listed, percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning/index.ts';
 import { checkDice } from '../rules/dice.ts';
+import { forcesOf } from '../rules/forces.ts';
+import { commandOf } from '../rules/leaders.ts';
+import { isSupplied } from '../rules/supply.ts';
 import { groundOf } from '../rules/ground.ts';
 import type { Outcome } from '../rules/mechanics.ts';
 import { strengthOf } from '../rules/odds.ts';
@@ -34,16 +37,48 @@ export function unitName(
 }
 
 export function unitWords(scene: Scene, unit: Unit): string {
-  const kind = groundOf(scene).kind(unit.kind);
+  const kind = groundOf(scene).kindOf(unit);
   const { attack, defence } = strengthOf(kind, unit.steps);
   const what = `${unitName(scene, unit)}, ${unit.name ? `${kind.name} ` : ''}of ${scene.sides[unit.side]!.name}`;
-  return `${what}, attack ${attack}, defence ${defence}, movement ${kind.movement}, ${unit.steps} of ${counted(kind.steps, 'step')}`;
+  return `${what}, attack ${attack}, defence ${defence}, movement ${kind.movement}, ${unit.steps} of ${counted(kind.steps, 'step')}${traitsOf(
+    scene,
+    unit,
+  )
+    .map((trait) => `, ${trait}`)
+    .join('')}`;
+}
+
+/** What sets a unit apart, and what it lacks just now. An enemy's lacks are told only where nothing is hidden. */
+export function traitsOf(scene: Scene, unit: Unit): string[] {
+  const { range, leader } = groundOf(scene).kindOf(unit);
+  return [
+    ...(range ? [`range ${range}`] : []),
+    ...(leader ? [`commands within ${leader.range}`] : []),
+    ...(leader?.shift ? [`shifts ${counted(leader.shift, 'column')}`] : []),
+    ...lacksOf(scene, unit).map((lack) => `out of ${lack}`),
+  ];
+}
+
+export function lacksOf(scene: Scene, { side, hex, steps }: Unit): ('supply' | 'command')[] {
+  if (steps === 0 || (side !== scene.seat && !scene.clear)) return [];
+  const forces = forcesOf(scene);
+  const place = forces.ground.hexOf(hex);
+  return [
+    ...(isSupplied(forces, side, place) ? [] : ['supply' as const]),
+    ...(commandOf(forces, side)?.[place] === 0 ? ['command' as const] : []),
+  ];
 }
 
 export function orderWords(scene: Scene, order: Order | undefined): string {
   const [lookup, end] = [lookupOf(scene.map), order?.path?.at(-1)];
+  if (order?.restore) return 'Takes a step';
+  if (order?.place)
+    return `${scene.deployable ? 'Deploys' : 'Comes back'} at ${lookup.placeName(order.place)}`;
   const march = end && `${order?.rail ? 'By train' : 'Marches'} to ${lookup.placeName(end)}`;
-  const attack = order?.attack && `${march ? ', and attacks' : 'Attacks'} ${lookup.placeName(order.attack)}`;
+  if (order?.exit) return march ? `${march}, and leaves the map` : 'Leaves the map';
+  const hexes =
+    order?.attack && listed([order.attack, ...(order.also ?? [])].map((hex) => lookup.placeName(hex)));
+  const attack = hexes && `${march ? ', and attacks' : 'Attacks'} ${hexes}`;
   return (march ?? '') + (attack ?? '') || 'Holds';
 }
 

@@ -30,7 +30,16 @@ export type Tag = {
   readonly vital?: boolean;
 };
 
+/** Some hexes, tinted and edged under the counters. Both colours may have an opacity. */
+export type Wash = {
+  readonly region: Path2D;
+  readonly fill: string;
+  readonly edge: string;
+  readonly dashed?: boolean;
+};
+
 export type BoardPicture = {
+  readonly washes?: readonly Wash[];
   readonly figures: readonly Figure[];
   readonly objectives: readonly Objective[];
   /** Where the fog is not. */
@@ -64,6 +73,7 @@ export function paintPicture(pen: Pen, sight: Visible, props: Props, picture: Bo
     pen.fill(ring);
     pen.stroke(ring);
   }
+  for (const wash of picture.washes ?? []) paintWash(pen, wash);
   paintArrows(pen, sight, marches);
   counters.fit(pen, sight.scale, sight.moving);
   for (const { face, at, opacity = 1, size, width } of figures) {
@@ -75,6 +85,14 @@ export function paintPicture(pen: Pen, sight: Visible, props: Props, picture: Bo
   for (const objective of objectives) paintFlag(pen, props, objective, sight.scale);
   paintArrows(pen, sight, attacks);
   paintTags(pen, sight, tags);
+}
+
+export function paintWash(pen: Pen, { region, fill, edge, dashed }: Wash): void {
+  Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: 0.07 });
+  if (fill !== 'transparent') pen.fill(region, 'evenodd');
+  pen.setLineDash(dashed ? [0.16, 0.16] : []);
+  pen.stroke(region);
+  pen.setLineDash([]);
 }
 
 export function paintArrows(pen: Pen, sight: Visible, arrows: readonly Arrow[]): void {

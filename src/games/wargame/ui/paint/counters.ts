@@ -1,19 +1,21 @@
 import type { Point } from '../../../../kits/hex/index.ts';
-import { inkOn, LIGHT } from '../../../../maps/counters/inks.ts';
+import { DARK, inkOn, LIGHT } from '../../../../maps/counters/inks.ts';
 import { drawUnitSymbol } from '../../../../maps/counters/unit-symbols.ts';
 import { penOn } from '../../../../maps/ui/paint-face.ts';
 import { mix } from '../../../../maps/drawing/colours.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf, sprite, stamp } from '../../../../ui/canvas/sprite.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
+import { withFigures } from '../../rules/ground.ts';
 import { strengthOf } from '../../rules/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { paintText } from '../../../../maps/ui/table/lettering.ts';
 import { HERALDRY } from '../../../../maps/ui/table/heraldry.ts';
+import { GOLD } from './symbols.ts';
 
 /** What decides how a counter looks. */
-export type Face = Pick<Unit, 'side' | 'kind' | 'steps'>;
+export type Face = Pick<Unit, 'side' | 'kind' | 'steps' | 'own'>;
 export type Armies = { readonly sides: readonly Side[]; readonly rules: { readonly kinds: readonly Kind[] } };
 
 /** A counter's width in hexes. It is drawn 100 wide, in a square of `ROOM` that has space for its shadow. */
@@ -23,6 +25,9 @@ const ROOM = 136;
 const LEGIBLE = { values: 24, symbol: 13 };
 /** How much smaller they can be on a screen of fine pixels. */
 const FINE_SCREEN = 1.2;
+
+const STAR = 'M0-24 9-12 23-7 14 5 14 20 0 15-14 20-14 5-23-7-9-12z';
+const BALL = 'M-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0';
 
 /** Paints counters by copying: each face is drawn once for each scale. */
 export class Counters {
@@ -47,7 +52,7 @@ export class Counters {
   }
 
   paint(pen: Pen, face: Face, at: Point, size = 1, width = 1): void {
-    const key = `${face.side} ${face.steps} ${face.kind}`;
+    const key = `${face.side} ${face.steps} ${face.kind} ${face.own ? JSON.stringify(face.own) : ''}`;
     const pixels = WIDTH * this.#scale;
     let image = this.#sprites.get(key);
     if (!image) {
@@ -73,6 +78,7 @@ export function portraitOf(armies: Armies, face: Face, size: number): ImageBitma
     face.steps,
     armies.sides[face.side]!.colour,
     kind,
+    face.own,
   ]);
   let image = portraits.get(key);
   if (!image) {
@@ -87,10 +93,17 @@ export function portraitOf(armies: Armies, face: Face, size: number): ImageBitma
 
 /** About the origin. The fewer `pixels` it will be across, the less it shows. */
 function paintCounter(pen: Pen, { sides, rules }: Armies, face: Face, pixels: number): void {
-  const kind = rules.kinds.find(({ id }) => id === face.kind)!;
+  const kind = withFigures(
+    rules.kinds.find(({ id }) => id === face.kind)!,
+    face.own,
+  );
   const [{ colour }, { badge, outline }] = [sides[face.side]!, HERALDRY[face.side]!];
   const ink = inkOn(colour);
   paintCard(pen, new Path2D(outline), colour, face.steps < kind.steps);
+  if (kind.leader) {
+    Object.assign(pen, { strokeStyle: GOLD, lineWidth: 8 });
+    placed(pen, 0, 0, 0.94, () => pen.stroke(new Path2D(outline)));
+  }
   pen.fillStyle = ink;
   if (pixels < LEGIBLE.symbol) return placed(pen, 0, 0, 3, () => pen.fill(new Path2D(badge)));
   if (pixels < LEGIBLE.values) return placed(pen, 0, 0, 1.25, () => paintSymbol(pen, kind));
@@ -100,6 +113,18 @@ function paintCounter(pen: Pen, { sides, rules }: Armies, face: Face, pixels: nu
   paintSteps(pen, face.steps, kind.steps, ink);
   const { attack, defence } = strengthOf(kind, face.steps);
   paintText(pen, `${attack}·${defence}·${kind.movement}`, { x: 0, y: 23 }, 39, ink, 84);
+  if (kind.leader) paintReach(pen, STAR, GOLD, kind.leader.range);
+  else if (kind.range) paintReach(pen, BALL, DARK, kind.range);
+}
+
+/** How far a leader commands, on a star, or how far guns fire, on a ball. */
+function paintReach(pen: Pen, shape: string, colour: string, hexes: number): void {
+  placed(pen, 42, -42, 1, () => {
+    Object.assign(pen, { fillStyle: colour, strokeStyle: inkOn(colour), lineWidth: 3 });
+    pen.fill(new Path2D(shape));
+    pen.stroke(new Path2D(shape));
+    paintText(pen, String(hexes), { x: 0, y: 1 }, 28, inkOn(colour), 24);
+  });
 }
 
 /** A piece of thick card. One that has lost steps has a band behind its values, as a printed one has on its back. */

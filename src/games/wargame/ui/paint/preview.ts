@@ -25,7 +25,11 @@ export function paintPreview(canvas: HTMLCanvasElement, scenario: Scenario, widt
   pen.translate(-paper.x, -paper.y);
   const counters = new Counters(scenario);
   counters.fit(pen, (1.4 * scale) / devicePixelRatio, false);
-  for (const { side, kind, hex, turn = 1 } of scenario.units)
+  for (const { side, kind, hex, own, turn = 1 } of scenario.units)
     if (turn === 1)
-      counters.paint(pen, { side, kind, steps: groundOf(scenario).kind(kind).steps }, lookup.pointOf(hex));
+      counters.paint(
+        pen,
+        { side, kind, steps: groundOf(scenario).kind(kind).steps, ...(own && { own }) },
+        lookup.pointOf(hex),
+      );
 }

@@ -4,13 +4,16 @@ import {
   BookOpen,
   Crosshair,
   LoaderCircle,
+  Play,
+  Star,
+  Truck,
   ScrollText,
   Send,
   Undo2,
   Users,
   X,
 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../core/contract.ts';
 import { Remarks } from '../../../../ui/coach/messages.tsx';
@@ -22,6 +25,11 @@ import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { turnName } from '../words.ts';
+import { weatherOf } from '../../rules/handicaps.ts';
+import { capitalised } from '../../../../core/words.ts';
+import { STRENGTHS } from '../../solver/report.ts';
+import { dueTaskOf, isPhased, taskOf } from './phase-words.ts';
+import { StandingDialog } from './panel/choice.tsx';
 import { Briefing } from './panel/briefing.tsx';
 import type { TurnFlow } from './turn/turn-flow.ts';
 import type { Tutor } from './tutor.ts';
@@ -74,19 +82,22 @@ function Proceed({ flow }: Props): VNode {
   const { scene, draft } = flow.controller;
   const [isDue, isSending, next] = [draft.due.value, draft.sending.value, flow.localSeats.next.value];
   const passes = !isDue && next !== undefined;
+  const begins = flow.localSeats.unbegun.value;
   const [word, rest] = isSending
     ? ['Sending', '…']
     : passes
       ? ['Pass', ` to ${scene.sides[next]!.name}`]
       : isDue
         ? ['Send', scene.standings[scene.seat!]!.ready ? ' changes' : ' orders']
-        : ['Waiting', '…'];
+        : begins
+          ? ['Begin', '']
+          : [flow.controller.choosing.choice.value ? 'Choose' : 'Waiting', '…'];
   return (
     <span class="war-proceed">
       <Button
-        icon={isSending ? LoaderCircle : passes ? ArrowRightLeft : Send}
+        icon={isSending ? LoaderCircle : passes ? ArrowRightLeft : begins ? Play : Send}
         look="primary"
-        disabled={isSending || (!isDue && !passes)}
+        disabled={isSending || (!isDue && !passes && !begins)}
         onClick={() => void flow.proceed()}
       >
         <span>
@@ -118,6 +129,7 @@ export function OverMap({ flow }: Props): VNode {
   return (
     <>
       <div class="war-remarks">
+        {isPhased(controller.scene.rules) && <Task flow={flow} />}
         <Remarks messages={controller.messages} />
         {trouble && (
           <div class="remark" role="alert">
@@ -131,8 +143,87 @@ export function OverMap({ flow }: Props): VNode {
           </div>
         )}
       </div>
+      <Overlays flow={flow} />
       <ZoomButtons zoom={(factor) => table.zoom(factor)} />
     </>
+  );
+}
+
+/** Whose phase or choice it is, and what it is. During a playback it names the phase that is being shown. */
+function Task({ flow: { controller, playback } }: Props): VNode | null {
+  const { scene } = controller;
+  const { rules, sides } = scene;
+  const report = playback.beat.value?.report;
+  if (report ? report.step === undefined : scene.ending) return null;
+  const { side, words } = report ? taskOf({ ...report, rules, sides }) : dueTaskOf(scene);
+  const isOwn = !report && (controller.draft.due.value || controller.choosing.choice.value !== undefined);
+  const weather = weatherOf(rules, (report ?? scene).turn);
+  return (
+    <p class="war-task" role="group" aria-label="Phase" data-own={isOwn || undefined}>
+      {side !== null && <Badge sides={sides} seat={side} />}
+      <span class="user-text">
+        {words}
+        {weather && <small> · {weather.name}</small>}
+      </span>
+    </p>
+  );
+}
+
+function Overlays({ flow: { controller } }: Props): VNode {
+  const { rules, seat } = controller.scene;
+  const overlays = [
+    ['supply', Truck, rules.supply?.sources.some(({ side }) => side === seat)],
+    ['command', Star, rules.command?.sides.includes(seat ?? -1)],
+  ] as const;
+  return (
+    <div class="war-overlays">
+      {overlays.map(
+        ([overlay, Icon, applies]) =>
+          applies && (
+            <button
+              key={overlay}
+              type="button"
+              title={`Shade the hexes that are out of ${overlay}`}
+              aria-pressed={controller.overlay.value === overlay}
+              onClick={() => controller.toggleOverlay(overlay)}
+            >
+              <Icon size={18} />
+              {capitalised(overlay)}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+const IDLE = {
+  fight: ['Order no attacks?', 'You have ordered no attacks in this phase.', 'No attacks'],
+  compelled: [
+    'Order no attacks?',
+    'Only units in an enemy’s zone will attack, as the orange arrows show.',
+    'Go on',
+  ],
+  replace: ['Take no replacements?', 'Steps that you do not use are lost.', 'Take none'],
+  other: [
+    'Hold everywhere?',
+    'You have given no orders, so all your units will stay where they are.',
+    'Hold everywhere',
+  ],
+} as const;
+
+function Idle({ flow, onClose }: Props & { onClose: () => void }): VNode {
+  const { activity, scene } = flow.controller;
+  const about = activity === 'fight' || activity === 'replace' ? activity : 'other';
+  const [title, text, action] =
+    IDLE[about === 'fight' && scene.rules.combat.compulsory ? 'compelled' : about];
+  return (
+    <Confirm
+      title={title}
+      text={text}
+      action={action}
+      onConfirm={() => void flow.proceed(true)}
+      onClose={onClose}
+    />
   );
 }
 
@@ -155,14 +246,9 @@ export function Dialogs({ flow }: Props): VNode {
           onClose={close}
         />
       )}
-      {dialog.value === 'idle' && (
-        <Confirm
-          title="Hold everywhere?"
-          text="You have given no orders, so all your units will stay where they are."
-          action="Hold everywhere"
-          onConfirm={() => void flow.proceed(true)}
-          onClose={close}
-        />
+      {dialog.value === 'idle' && <Idle flow={flow} onClose={close} />}
+      {dialog.value === 'standing' && localSeats.scene.value.standing && (
+        <StandingDialog flow={flow} onClose={close} />
       )}
     </>
   );
@@ -178,7 +264,7 @@ function Passing({ flow, seat }: Props & { seat: Seat }): VNode {
     <Curtain
       name={scene.sides[seat]!.name}
       badge={<Badge sides={scene.sides} seat={seat} size={84} />}
-      when={turnName(scene, scene.turn)}
+      when={turnName(scene, scene.turn) + (isPhased(scene.rules) ? `. ${dueTaskOf(scene).words}` : '')}
       room={flow.room}
       onOpen={open}
     />
@@ -198,34 +284,45 @@ function Undecided({ flow: { dialog } }: Props): VNode {
 }
 
 function Players({ flow: { localSeats }, onClose }: Props & { onClose: () => void }): VNode {
-  const { sides } = localSeats.scene.value;
+  const { sides, rules } = localSeats.scene.value;
+  const [strengths, setStrengths] = useState(localSeats.noteStore.read().strengths ?? {});
+  const isOpen = !rules.fog && isPhased(rules);
   const [computer, setComputer] = useState(localSeats.computer.peek());
   const people = sides.length - computer.length;
   function play(): void {
     onClose();
-    void localSeats.setComputer(computer);
+    void localSeats.setComputer(computer, strengths);
   }
   return (
     <Dialog title="Who plays?" onClose={onClose}>
       {sides.map(({ name }, seat) => (
-        <Choice
-          key={seat}
-          label={name}
-          choices={[
-            ['person', 'A person'],
-            ['computer', 'The computer'],
-          ]}
-          value={computer.includes(seat) ? 'computer' : 'person'}
-          onChange={(who) =>
-            setComputer(who === 'person' ? computer.filter((each) => each !== seat) : [...computer, seat])
-          }
-        />
+        <Fragment key={seat}>
+          <Choice
+            label={name}
+            choices={[
+              ['person', 'A person'],
+              ['computer', 'The computer'],
+            ]}
+            value={computer.includes(seat) ? 'computer' : 'person'}
+            onChange={(who) =>
+              setComputer(who === 'person' ? computer.filter((each) => each !== seat) : [...computer, seat])
+            }
+          />
+          {computer.includes(seat) && (
+            <Choice
+              label={`Strength of ${name}`}
+              choices={STRENGTHS.toReversed().map((strength) => [strength, capitalised(strength)] as const)}
+              value={strengths[seat] ?? STRENGTHS[0]}
+              onChange={(strength) => setStrengths({ ...strengths, [seat]: strength })}
+            />
+          )}
+        </Fragment>
       ))}
       <p class={people === 0 ? 'fault' : 'soft'}>
         {people === 0
           ? 'Give a person at least one side.'
           : people > 1
-            ? 'You pass this device round. A curtain falls between sides.'
+            ? `You pass this device round. A curtain falls ${isOpen ? 'only if orders are secret' : 'between sides'}.`
             : 'You play against the computer.'}
       </p>
       <Button look="primary" disabled={people === 0} onClick={play}>

@@ -4,7 +4,7 @@ import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { watchKeys } from '../../../../maps/ui/table/keys.ts';
 import { watchPointer } from '../../../../maps/ui/table/map-table.ts';
-import { latestReports } from './reports/playback.ts';
+import { latestReports } from './reports/phase-reports.ts';
 import type { TurnFlow } from './turn/turn-flow.ts';
 
 export function watchControls(flow: TurnFlow, ended: AbortSignal): void {
@@ -12,15 +12,24 @@ export function watchControls(flow: TurnFlow, ended: AbortSignal): void {
   watchCommandKeys(flow, ended);
 }
 
-function watchTools({ controller, table, playback }: TurnFlow, ended: AbortSignal): void {
+/** A press during a playback only skips it. */
+function press({ controller, playback }: TurnFlow, hex: HexId | undefined, adds: boolean): void {
+  if (hex && controller.choosing.isStray(hex)) return;
+  if (playback.beat.peek()) playback.stop();
+  else if (hex) controller.pick(hex, adds);
+  else controller.drop();
+}
+
+function watchTools(flow: TurnFlow, ended: AbortSignal): void {
+  const { controller, table, playback } = flow;
   const { element } = table.viewport;
   const idAt = (at: Point): HexId | undefined => {
     const hex = table.hexAt(at);
     return hex && controller.lookup.idOf(hex);
   };
-  const unitAt = (at: Point): Unit | undefined => {
+  const unitsAt = (at: Point): Unit[] => {
     const hex = idAt(at);
-    return hex && !playback.beat.peek() ? controller.commandedAt(hex) : undefined;
+    return hex && !playback.beat.peek() ? controller.commandedAt(hex) : [];
   };
   let byFinger = false;
   element.addEventListener('pointerdown', ({ pointerType }) => (byFinger = pointerType === 'touch'), {
@@ -31,23 +40,18 @@ function watchTools({ controller, table, playback }: TurnFlow, ended: AbortSigna
   watchEditing(
     table.viewport,
     {
-      tap({ at, adds }) {
-        const hex = idAt(at);
-        if (playback.beat.peek()) playback.stop();
-        else if (hex) controller.pick(hex, adds);
-        else controller.drop();
-      },
-      canErase: ({ at }) => controller.draft.orders.peek().some(({ unit }) => unit === unitAt(at)?.id),
+      tap: ({ at, adds }) => press(flow, idAt(at), adds),
+      canErase: ({ at }) =>
+        unitsAt(at).some(({ id }) => controller.draft.orders.peek().some(({ unit }) => unit === id)),
       erase({ at }) {
-        const unit = unitAt(at);
-        if (unit) controller.hold(unit);
+        const units = unitsAt(at);
+        if (units.length > 0) controller.hold(units);
         else controller.drop();
       },
       // A finger that pans a crowded map often starts on a counter, so it draws only from the selected one.
       beginStroke({ at }) {
-        const unit = unitAt(at);
-        if (!unit || (byFinger && unit.id !== controller.selected.peek())) return false;
-        controller.beginDrawing(unit, idAt(at)!);
+        if (!unitsAt(at).some(({ id }) => !byFinger || controller.selected.peek().includes(id))) return false;
+        controller.beginDrawing(idAt(at)!);
         return true;
       },
       reach(at) {
@@ -64,11 +68,24 @@ function watchTools({ controller, table, playback }: TurnFlow, ended: AbortSigna
 function watchCommandKeys(flow: TurnFlow, ended: AbortSignal): void {
   const { controller, table, playback, room } = flow;
   const { lookup } = controller;
-  const pick = (hex: Hex, adds: boolean): void =>
-    playback.beat.peek() ? playback.stop() : controller.pick(lookup.idOf(hex), adds);
+  const pick = (hex: Hex, adds: boolean): void => press(flow, lookup.idOf(hex), adds);
   const hold = (hex: Hex): void => {
-    const unit = controller.plan.peek()?.unit ?? controller.commandedAt(lookup.idOf(hex));
-    if (unit) controller.hold(unit);
+    const plan = controller.plan.peek();
+    const units = plan
+      ? [plan, ...plan.party].map(({ unit }) => unit)
+      : controller.commandedAt(lookup.idOf(hex));
+    if (units.length > 0) controller.hold(units);
+  };
+  const attack = (hex: Hex): void =>
+    controller.activity === 'fight' && !controller.plan.peek()
+      ? controller.attackWithAll(lookup.idOf(hex))
+      : controller.aimAt('attack', lookup.idOf(hex));
+  const choose = (key: string): void => {
+    const { choosing } = controller;
+    const option = choosing.choice.peek()?.options[Number(key) - 1];
+    if (choosing.isStray(key) || !option) return;
+    if (playback.beat.peek()) playback.stop();
+    else void choosing.answer(option);
   };
   const undo = (): void => {
     room.announce(controller.draft.canUndo.peek() ? 'Order taken back.' : 'There is no order to take back.');
@@ -95,7 +112,11 @@ function watchCommandKeys(flow: TurnFlow, ended: AbortSignal): void {
         '[': () => flow.takeUp(controller.neighbour(-1)),
         E: seek,
         M: (hex) => controller.aimAt('march', lookup.idOf(hex)),
-        A: (hex) => controller.aimAt('attack', lookup.idOf(hex)),
+        A: attack,
+        X: () => controller.leaveMap(),
+        S: () => controller.toggleOverlay('supply'),
+        C: () => controller.toggleOverlay('command'),
+        ...Object.fromEntries('123456789'.split('').map((key) => [key, () => choose(key)])),
         DELETE: hold,
         BACKSPACE: hold,
         U: undo,

@@ -3,16 +3,20 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { centreOf, type Point } from '../../../../kits/hex/index.ts';
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
+import { targetsOf } from '../../planning/actors.ts';
+import { forecastOf } from '../../planning/index.ts';
+import { hasBattles } from '../../rules/phases.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
-import { outlined, paintArrows, paintTags, shifted, type Tag } from '../paint/board-picture.ts';
+import { outlined, paintArrows, paintTags, paintWash, shifted, type Tag } from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
 import type { Controller } from './turn/controller.ts';
-import { attackOn, type Plan } from './turn/orders.ts';
+import { attackOn, endOf, ordersWith, type Plan } from './turn/orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
+import { rangeOf } from './washes.ts';
 
 const BY_TRAIN = '#3b3630';
 const IN_ZONE = '#ffc9b8';
@@ -38,9 +42,15 @@ export function marksOf(
   const { lookup } = controller;
   const reaching = computed(() => controller.plan.value && reachOf(controller, controller.plan.value));
   const under = computed((): Painting => {
-    const [reach, chosen] = [reaching.value, controller.plan.value?.unit.hex ?? controller.inspected.value];
-    if (!chosen) return undefined;
-    return near([lookup.pointOf(chosen), ...(reach?.points ?? [])], (pen) => {
+    const [reach, plan, inspected] = [reaching.value, controller.plan.value, controller.inspected.value];
+    const chosen = plan ? standsAt(plan) : inspected;
+    if (!chosen && !reach) return undefined;
+    const units = plan ? [plan, ...plan.party].map(({ unit }) => unit) : controller.unitsAt(chosen!);
+    const from = plan?.order.path ? endOf(plan.unit, plan.order) : chosen;
+    const ranges = units.flatMap((unit) => (from && rangeOf(controller.scene, unit, from)) || []);
+    const hexes = [...(chosen ? [chosen] : []), ...ranges.flatMap((range) => range.hexes)];
+    return near([...hexes.map((hex) => lookup.pointOf(hex)), ...(reach?.points ?? [])], (pen) => {
+      for (const { wash } of ranges) paintWash(pen, wash);
       if (reach) {
         pen.fillStyle = '#fffcd870';
         pen.fill(reach.region, 'evenodd');
@@ -53,7 +63,7 @@ export function marksOf(
         pen.fill(hexagon(lookup.layout, lookup.pointOf(hex), 1.04));
       };
       for (const hex of reach?.targets ?? []) lit(hex, ATTACK);
-      lit(chosen, controller.unitAt(chosen) ? GOLD : `${GOLD}80`);
+      if (chosen) lit(chosen, units.length > 0 ? GOLD : `${GOLD}80`);
     });
   });
   const over = computed((): Painting => {
@@ -89,20 +99,31 @@ function fromCounter(arrow: Arrow): Arrow {
   return { ...arrow, points: [between(first!, rest[0]!, 0.45), ...rest] };
 }
 
+/** A removed unit stands nowhere until it is placed. */
+function standsAt({ unit, order }: Plan): HexId | undefined {
+  return order.place ?? (unit.steps > 0 ? unit.hex : undefined);
+}
+
 function reachOf(controller: Controller, plan: Plan): Reach {
-  const { scene, unit, others, reach } = plan;
+  const { scene, unit, reach, places } = plan;
   const { lookup } = controller;
-  const empty = [...reach].filter(([hex]) => !controller.unitAt(hex));
-  const attacks = enemiesBeside(scene, [unit.hex, ...reach.keys()]).flatMap(
-    (hex) => attackOn(plan, hex) ?? [],
-  );
+  const { at, ground } = forcesOf(scene);
+  const empty = [...reach].filter(([hex]) => !at[ground.hexOf(hex)]);
+  const home = standsAt(plan);
+  const hexes = [...(home ? [home] : []), ...reach.keys(), ...places.keys()];
+  const enemies = !hasBattles(controller.activity)
+    ? []
+    : ground.kindOf(unit).range
+      ? [...new Set(hexes.flatMap((hex) => targetsOf(scene, unit, hex)))]
+      : enemiesBeside(scene, hexes);
+  const attacks = enemies.flatMap((hex) => attackOn(plan, hex) ?? []);
   const targets = attacks.map(({ attack }) => attack!);
   return {
     region: regionOf(
       lookup.layout,
-      [unit.hex, ...reach.keys()].map((hex) => lookup.hexOf(hex)),
+      hexes.map((hex) => lookup.hexOf(hex)),
     ),
-    points: [unit.hex, ...reach.keys(), ...targets].map((hex) => lookup.pointOf(hex)),
+    points: [...hexes, ...targets].map((hex) => lookup.pointOf(hex)),
     targets,
     tags: [
       ...empty.map(([hex, { cost, rail, contact }]) => ({
@@ -111,7 +132,9 @@ function reachOf(controller: Controller, plan: Plan): Reach {
         colour: rail ? BY_TRAIN : contact ? IN_ZONE : LIGHT,
         size: rail ? 0.17 : 0.21,
       })),
-      ...attacks.map((order) => oddsTag(scene, [...others, order], order.attack!)),
+      ...attacks.map((order) =>
+        oddsTag(scene, forecastOf(scene, ordersWith(plan, order), order.attack!), order.attack!),
+      ),
     ],
   };
 }

@@ -1,12 +1,14 @@
 // What lies on the map while orders are being given.
 import { DARK } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
-import { forecastOf, hexesInSight } from '../../planning/index.ts';
+import { type Forecast, forecastsOf, hexesInSight, sceneAtBattle } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
+import { berthsOf } from '../paint/stacks.ts';
+import { lacksOf } from '../words.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
 import { outcomeOf } from '../../rules/outcomes.ts';
@@ -15,6 +17,10 @@ import { endOf } from './turn/orders.ts';
 
 /** With more battles than this, their tags would bury a map that is seen from afar. */
 const MOST_VITAL = 12;
+
+const LACKING = { supply: '#5b2a86', command: '#4a443c' };
+/** An attack that compulsory combat adds. */
+const COMPELLED = '#d9730d';
 
 const sights = new WeakMap<readonly Unit[], Path2D>();
 
@@ -44,6 +50,7 @@ export function pictureOf(
   const sightings = [...latest.values()].filter(({ hex }) => !occupied.has(hex));
   const standing = orders.filter(({ unit }) => pieces.has(unit));
   const arrows = standing.map((order) => arrowsOf(scene, pieces.get(order.unit)!.unit, order));
+  const battles = battlesOf(scene, orders);
   const soonest = new Map(
     (scene.ending ? [] : scene.reinforcements)
       .toSorted((a, b) => b.turn! - a.turn!)
@@ -54,13 +61,13 @@ export function pictureOf(
     objectives: scene.objectives,
     figures: [
       ...sightings.map((each) => ({ ...figure(each), opacity: 0.5, size: 0.85 })),
-      ...scene.units.map(figure),
+      ...figuresOf(scene),
     ],
     marches: [
       ...openReports.flatMap((report) => trailsOf(scene, report)),
       ...arrows.flatMap(({ marches }) => marches),
     ],
-    attacks: arrows.flatMap(({ attacks }) => attacks),
+    attacks: [...arrows.flatMap(({ attacks }) => attacks), ...battles.arrows],
     tags: [
       ...sightings.map(({ hex, turn }) => ({
         text: `turn ${turn}`,
@@ -74,14 +81,83 @@ export function pictureOf(
         colour: scene.sides[side]!.colour,
         size: 0.17,
       })),
+      ...lackTags(scene),
+      ...standing
+        .filter(({ exit, restore }) => exit ?? restore)
+        .map((order) => ({
+          text: order.exit ? 'leaves' : '+1',
+          at: shifted(lookup.pointOf(endOf(pieces.get(order.unit)!.unit, order)), 0, -0.42),
+          colour: GOLD,
+        })),
       ...fateTags(
         scene,
         openReports.flatMap((report) => accountsOf(scene, report)),
         scene.units,
       ),
-      ...[...new Set(orders.flatMap(({ attack }) => attack ?? []))].map((hex) => oddsTag(scene, orders, hex)),
+      ...battles.tags,
     ],
   };
+}
+
+function figuresOf({ map, rules, units }: Scene): Figure[] {
+  const lookup = lookupOf(map);
+  const berths = berthsOf(rules.stacking ? units : [], rules.kinds);
+  const depthOf = ({ id }: Unit): number => berths.get(id)?.depth ?? 0;
+  return (berths.size > 0 ? units.toSorted((a, b) => depthOf(b) - depthOf(a)) : units).map((face) => {
+    const [at, berth] = [lookup.pointOf(face.hex), berths.get(face.id)];
+    return berth ? { face, at: shifted(at, berth.x, berth.y), size: berth.size } : { face, at };
+  });
+}
+
+/** Under each stack that is out of supply, or else out of command. */
+function lackTags(scene: Scene): Tag[] {
+  if (!scene.rules.supply && !scene.rules.command) return [];
+  return [...new Map(scene.units.map((unit) => [unit.hex, unit])).values()].flatMap((unit) => {
+    const [lack] = lacksOf(scene, unit);
+    const at = shifted(lookupOf(scene.map).pointOf(unit.hex), 0, 0.46);
+    return lack
+      ? { text: lack === 'supply' ? 'no supply' : 'no leader', at, colour: LACKING[lack], size: 0.15 }
+      : [];
+  });
+}
+
+/** The odds of each battle that the orders lead to, and an arrow for each attack in it that nobody ordered. */
+function battlesOf(scene: Scene, orders: readonly Order[]): { tags: Tag[]; arrows: Arrow[] } {
+  const { awaited, ready } = scene.standings[scene.seat ?? -1] ?? {};
+  if (!awaited && !ready) return { tags: [], arrows: [] };
+  const later = sceneAtBattle(scene, orders);
+  const forecasts = later ? forecastsOf(later, []) : forecastsOf(scene, orders);
+  const { pieces } = forcesOf(later ?? scene);
+  const byUnit = new Map(later ? [] : orders.map((order) => [order.unit, order]));
+  const fought = new Set(forecasts.flatMap(({ hexes }) => hexes));
+  const empty = new Set(orders.flatMap(({ attack }) => (attack && !fought.has(attack) ? attack : [])));
+  const compelled = ({ attackers, hexes }: Forecast): Arrow[] => {
+    const aimed = new Set(attackers.flatMap((id) => targetsIn(byUnit.get(id))));
+    return attackers.flatMap((id) => {
+      const order = byUnit.get(id);
+      const from = endOf(pieces.get(id)!.unit, order ?? {});
+      const added = hexes.filter((hex) => !order?.attack || !aimed.has(hex));
+      return added
+        .filter((hex) => lookupOf(scene.map).areNeighbours(from, hex))
+        .map((hex) => thrust(scene, from, hex));
+    });
+  };
+  return {
+    tags: [
+      ...forecasts.flatMap((forecast) =>
+        forecast.hexes.map((hex) => ({
+          ...oddsTag(scene, forecast, hex),
+          ...(later && { colour: COMPELLED }),
+        })),
+      ),
+      ...Array.from(empty, (hex) => oddsTag(scene, undefined, hex)),
+    ],
+    arrows: forecasts.flatMap(compelled).map((arrow) => ({ ...arrow, colour: COMPELLED, width: 0.06 })),
+  };
+}
+
+function targetsIn(order: Order | undefined): HexId[] {
+  return order?.attack ? [order.attack, ...(order.also ?? [])] : [];
 }
 
 export function arrowsOf(
@@ -96,19 +172,27 @@ export function arrowsOf(
   return {
     marches:
       path.length > 0 ? [{ points, colour, width: 0.13, short: attack ? 0 : -0.12, dashed: rail }] : [],
-    attacks: attack ? [thrust(scene, endOf(unit, order), attack)] : [],
+    attacks: targetsIn(order).map((hex) => thrust(scene, endOf(unit, order), hex)),
   };
 }
 
-export function thrust(scene: Scene, from: HexId, to: HexId): Arrow {
+/** In a battle for several hexes, a unit strikes at those beside it. */
+export function thrustsOf(scene: Scene, from: HexId, hexes: readonly HexId[]): Arrow[] {
+  const beside = hexes.filter((hex) => lookupOf(scene.map).areNeighbours(from, hex));
+  return (beside.length > 0 ? beside : hexes.slice(0, 1)).map((hex) => thrust(scene, from, hex));
+}
+
+/** Fire from afar is dashed. */
+function thrust(scene: Scene, from: HexId, to: HexId): Arrow {
   const lookup = lookupOf(scene.map);
   const [start, end] = [lookup.pointOf(from), lookup.pointOf(to)];
-  return { points: [between(start, end, 0.3), end], colour: ATTACK, width: 0.11, short: 0.27 };
+  const isAfar = !lookup.areNeighbours(from, to) && scene.rules.kinds.some(({ range }) => range);
+  const points = [between(start, end, isAfar ? 0.15 : 0.3), end];
+  return { points, colour: ATTACK, width: 0.11, short: 0.27, dashed: isAfar };
 }
 
 /** The column of the combat table, or a question mark for a hex with no enemy in it yet. */
-export function oddsTag(scene: Scene, orders: readonly Order[], hex: HexId): Tag {
-  const forecast = forecastOf(scene, orders, hex);
+export function oddsTag(scene: Scene, forecast: Forecast | undefined, hex: HexId): Tag {
   const at = lookupOf(scene.map).pointOf(hex);
   return forecast
     ? {
@@ -143,7 +227,7 @@ export function fateTags(scene: Scene, accounts: readonly Account[], units: read
       vital: accounts.length <= MOST_VITAL,
     });
   for (const { battle, advanced } of accounts)
-    if (advanced && hexes.get(advanced.id) === battle.hex) put(battle, battle.hex, 'Won');
+    for (const { unit, to } of advanced) if (hexes.get(unit.id) === to) put(battle, to, 'Won');
   for (const account of accounts) {
     const { word, unit } = fateOf(account);
     const hex = hexes.get(unit.id) ?? (occupied.has(unit.hex) ? undefined : unit.hex);

@@ -8,14 +8,16 @@ import { motionWanted } from '../../../../ui/motion.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';
+import { ALONE, type Berth, berthsOf } from '../paint/stacks.ts';
 import { placed } from '../paint/counters.ts';
 import { paintText } from '../../../../maps/ui/table/lettering.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { type Figure, paintPicture, type Props, shifted, type Tag } from '../paint/board-picture.ts';
 import { inSight, type Painting } from '../../../../maps/ui/table/layer.ts';
-import { accountsOf } from './reports/battles.ts';
-import { type Beat, changed } from './reports/playback.ts';
-import { arrowsOf, fateTags, resultTag, seenBy, thrust } from './pictures.ts';
+import { accountsOf, hexesOf } from './reports/battles.ts';
+import { changed } from './reports/phase-reports.ts';
+import type { Beat } from './reports/playback.ts';
+import { arrowsOf, fateTags, resultTag, seenBy, thrustsOf } from './pictures.ts';
 
 /** The shares of a battle's beat at which the attackers strike, and at which the die comes to rest. */
 const [STRIKE, ROLLED] = [0.16, 0.45];
@@ -37,12 +39,16 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
     objectives,
     seen: seenBy(scene, isPlain ? report.before : units),
     marches: orders
-      .flatMap((order) => arrowsOf(scene, starts.get(order.unit)!, order).marches)
+      .flatMap((order) => (order.path ? arrowsOf(scene, starts.get(order.unit)!, order).marches : []))
       .map((arrow) => ({ ...arrow, faint: kind === 'march' })),
-    attacks: battles.flatMap(({ attackers, hex }) =>
-      attackers.map((id) => thrust(scene, byId.get(id)!.hex, hex)),
+    attacks: battles.flatMap((battle) =>
+      battle.attackers.flatMap((id) => thrustsOf(scene, byId.get(id)!.hex, hexesOf(battle))),
     ),
   };
+  const { stacking, kinds } = scene.rules;
+  const berths = [units, stacking ? changed(units, [change]) : []].map((each) =>
+    berthsOf(stacking ? each : [], kinds),
+  );
   const results =
     fought.length === 0 || kind === 'battle' || kind === 'losses'
       ? fought.map((battle) => resultTag(scene, battle))
@@ -65,7 +71,7 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
   return (gone) => (pen, sight) => {
     const share = motionWanted() ? gone : 1;
     const isShown = ({ hex }: { hex: HexId }): boolean => inSight(sight, lookup.pointOf(hex));
-    const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share);
+    const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share, berths);
     paintPicture(pen, sight, props, { ...fixed, figures, tags: tagsAt(share) });
     for (const battle of battles.filter(isShown))
       paintBattle(pen, lookup.pointOf(battle.hex), battle, scene.rules.combat.results.length, share);
@@ -74,7 +80,13 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
   };
 }
 
-function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: number): Figure[] {
+/** `berths` are the places in their stacks, as the beat begins and as it ends. */
+function figuresOf(
+  scene: Scene,
+  { kind, units, change, battles }: Beat,
+  share: number,
+  berths: readonly ReadonlyMap<number, Berth>[],
+): Figure[] {
   const lookup = lookupOf(scene.map);
   const moves = new Map(change.moves.map(({ unit, to }) => [unit, to]));
   const losses = new Map(change.losses.map(({ unit, steps }) => [unit, steps]));
@@ -82,7 +94,7 @@ function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: 
   const targets = new Map(battles.flatMap(({ attackers, hex }) => attackers.map((id) => [id, hex] as const)));
   const eased = kind === 'march' ? share : share * (2 - share);
 
-  const figureOf = (face: Unit): Figure => {
+  const figureOf = (face: Unit): Figure & { face: Unit } => {
     const at = lookup.pointOf(face.hex);
     const [to, steps, target] = [moves.get(face.id), losses.get(face.id), targets.get(face.id)];
     if (to)
@@ -108,7 +120,16 @@ function figuresOf(scene: Scene, { kind, units, change, battles }: Beat, share: 
     opacity: share,
     size: 1.3 - 0.3 * eased,
   }));
-  return [...units.map(figureOf), ...arriving];
+  const figures = [...units.map(figureOf), ...arriving];
+  if (berths.every(({ size }) => size === 0)) return figures;
+  return figures
+    .map((figure) => {
+      const [from, to] = berths.map((each) => each.get(figure.face.id) ?? ALONE);
+      const { x, y } = between(from!, to!, eased);
+      const size = (figure.size ?? 1) * (from!.size + (to!.size - from!.size) * eased);
+      return { ...figure, at: shifted(figure.at, x, y), size, depth: (share < 0.5 ? from : to)!.depth };
+    })
+    .toSorted((a, b) => b.depth - a.depth);
 }
 
 function paintBattle(pen: Pen, at: Point, { die }: Battle, faces: number, share: number): void {

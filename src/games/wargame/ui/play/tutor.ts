@@ -1,10 +1,9 @@
 // The tutorial's lessons. Each waits for the moment at which it helps, so they fit whatever the player does.
 import { computed, signal } from '@preact/signals';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
-import { reachOf } from '../../planning/index.ts';
 import type { Order, Scene, Unit } from '../../rules/scene.ts';
 import { unitName } from '../words.ts';
-import { attackOn, type Plan } from './turn/orders.ts';
+import { attackOn, type Plan, planFor } from './turn/orders.ts';
 import type { TurnFlow } from './turn/turn-flow.ts';
 
 type Lesson = { readonly name: string; readonly text: string; readonly hex?: HexId | undefined };
@@ -126,13 +125,7 @@ export class Tutor {
 
 function firstAttack({ scene, orders, plan, idle, enemies }: Situation): [Unit?, Unit?] {
   for (const unit of enemies.length === 0 ? [] : plan ? [plan.unit] : idle) {
-    const trial = plan ?? {
-      scene,
-      unit,
-      order: { unit: unit.id },
-      others: orders,
-      reach: reachOf(scene, unit.id, orders),
-    };
+    const trial = plan ?? planFor(scene, [unit], orders);
     const enemy = enemies.find(({ hex }) => attackOn(trial, hex));
     if (enemy) return [unit, enemy];
   }

@@ -19,6 +19,7 @@ import { pictureOf } from './pictures.ts';
 import { LocalSeats } from './turn/local-seats.ts';
 import { TurnFlow } from './turn/turn-flow.ts';
 import { framesOf } from './playback-frames.ts';
+import { actorsMarked, choiceMarked, exitsOf, overlayOf } from './washes.ts';
 import { Tutor } from './tutor.ts';
 import '../wargame.css';
 import './play.css';
@@ -83,9 +84,23 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
 function addLayers({ controller, table, playback, openReports }: TurnFlow, tutor: Tutor): void {
   const { lookup, scene: first } = controller;
   const props = { lookup, sides: first.sides, counters: new Counters(first) };
+  const exits = exitsOf(first);
+  const overlay = computed(() => overlayOf(controller.scene, controller.overlay.value));
   const standing = computed((): Painting => {
     const [orders, reports] = [controller.draft.orders.value, openReports.reports.value];
-    const picture = pictureOf(sceneAfter(controller.scene, reports.at(-1)), orders, reports);
+    const board = controller.board.value;
+    const pieces = pictureOf(sceneAfter(board, reports.at(-1)), orders, reports);
+    const marked = [
+      ...overlay.value,
+      ...exits,
+      ...(controller.draft.open.value ? [actorsMarked(board)] : []),
+      choiceMarked(controller.scene, controller.choosing.options.value),
+    ];
+    const picture = {
+      ...pieces,
+      washes: marked.flatMap(({ washes }) => washes),
+      tags: [...(pieces.tags ?? []), ...marked.flatMap(({ tags }) => tags)],
+    };
     return (pen, sight) => paintPicture(pen, sight, props, picture);
   });
   const frames = computed(

@@ -1,6 +1,7 @@
 import type { Entry, Recording } from '../../../../core/contract.ts';
 import { rules } from '../../rules/index.ts';
 import { parseSetup } from '../../rules/parse.ts';
+import { reportsSince } from './reports/phase-reports.ts';
 import { lengthOf } from './reports/playback.ts';
 
 /** Time to take in the map between one turn's playback and the next. */
@@ -15,7 +16,7 @@ export function forWatching(recording: Recording): Recording {
     const at = time;
     rules.apply(war, seat, rules.parseInput(input));
     const scene = rules.scene(war, null);
-    const fresh = scene.reports.filter(({ phase }) => phase > played);
+    const fresh = reportsSince(scene, played + 1);
     played = fresh.at(-1)?.phase ?? played;
     if (fresh.length > 0) time += Math.ceil(lengthOf(scene, fresh)) + BREATH_MS;
     return [at, seat, input];

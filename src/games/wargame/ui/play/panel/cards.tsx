@@ -1,90 +1,187 @@
 // The panel for a selected unit, and for a hex that is looked at.
-import { Footprints, Shield, Swords, X } from 'lucide-preact';
+import { ArrowRightLeft, Footprints, LogOut, Plus, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { forecastOf } from '../../../planning/index.ts';
+import { targetsOf } from '../../../planning/actors.ts';
+import { forecastOf, sceneAfterMarches, sceneAtBattle } from '../../../planning/index.ts';
+import { isClassic } from '../../../rules/battles.ts';
+import { forcesOf } from '../../../rules/forces.ts';
+import { allowanceOf, handicapsOf } from '../../../rules/handicaps.ts';
+import type { Activity, Outcome } from '../../../rules/mechanics.ts';
+import { hasBattles, hasMarches } from '../../../rules/phases.ts';
+import { shiftsAt, totalShift } from '../../../rules/shifts.ts';
+
 import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
 import { outcomeWords } from '../../../rule-book/charts.ts';
-import { chancesOf, objectiveWords, orderWords, unitName } from '../../words.ts';
-import type { Controller } from '../turn/controller.ts';
-import { costOf, type Plan } from '../turn/orders.ts';
+import { chancesOf, lacksOf, objectiveWords, orderWords, traitsOf, unitName } from '../../words.ts';
+import { rowsOf } from '../reports/sums.ts';
+import { isPhased } from '../phase-words.ts';
+import type { Aim, Controller } from '../turn/controller.ts';
+import { costOf, endOf, exitFor, ordersWith, type Plan } from '../turn/orders.ts';
+import { Sums } from './report.tsx';
 
 const AIMS = {
   march: [Footprints, 'March', 'Pick a hex to march to, even one that a friend is leaving.'],
   attack: [Swords, 'Attack', 'Pick a hex to attack, even one that the enemy has yet to reach.'],
+  also: [Plus, 'Add a hex', 'Pick another hex for the same attack.'],
+  swap: [ArrowRightLeft, 'Swap', 'Pick a friend to change places with.'],
 } as const;
 
-export function OrderCard({
-  controller,
-  plan,
-  preview,
-}: {
-  controller: Controller;
-  plan: Plan;
-  preview: Order | undefined;
-}): VNode {
-  const { scene, unit, others, reach } = plan;
+const PROMPTS: Partial<Record<Activity, string>> = {
+  orders: 'Pick a lit hex, or an enemy.',
+  fight: 'Pick an enemy on red.',
+};
+
+type Ordering = { readonly controller: Controller; readonly plan: Plan };
+
+export function OrderCard({ controller, plan, preview }: Ordering & { preview: Order | undefined }): VNode {
+  const { scene, unit, reach, places } = plan;
   const [order, aim] = [preview ?? plan.order, controller.aim.value];
-  const { path = [], rail, attack } = order;
-  const route = reach.get(path.at(-1) ?? '');
-  const cost = `${costOf(scene, unit, path)} of its ${groundOf(scene).kind(unit.kind).movement} movement.`;
-  const notes = [
-    path.length > 0 && !rail && cost,
-    route?.blocked && 'A friend will be in the way.',
-    route?.contact && !attack && 'It ends beside the enemy.',
-  ].filter(Boolean);
-  const idle = path.length === 0 && !attack;
+  const { path = [], attack, place } = order;
+  const isStuck = reach.size + places.size === 0 && !hasBattles(controller.activity);
+  const prompt =
+    controller.activity === 'replace' && unit.steps > 0
+      ? 'It can take a step.'
+      : isStuck
+        ? 'It has nowhere to go.'
+        : (PROMPTS[controller.activity] ?? 'Pick a lit hex.');
   return (
     <div class="war-card">
-      <Heading scene={scene} unit={unit} onClose={() => controller.drop()} />
+      <Stack controller={controller} plan={plan} />
       <p class="war-order">
         <strong>
           {aim && order === plan.order
-            ? AIMS[aim][2]
-            : idle
-              ? 'Pick a lit hex, or an enemy.'
+            ? AIMS[scene.deployable ? 'swap' : aim][2]
+            : Object.keys(order).length === 1
+              ? prompt
               : `${orderWords(scene, order)}.`}
         </strong>{' '}
-        <small>{notes.join(' ')}</small>
+        <small>{notesOf(plan, order).join(' ')}</small>
       </p>
-      <div class="war-verbs">
-        {(['march', 'attack'] as const).map((each) => {
-          const [Icon, label] = AIMS[each];
-          return (
-            <button
-              key={each}
-              type="button"
-              class="button plain"
-              aria-pressed={aim === each}
-              onClick={() => controller.toggleAim(each)}
-            >
-              <Icon size={18} />
-              {label}
-            </button>
-          );
-        })}
-        <Button
-          icon={Shield}
-          disabled={!plan.order.path && !plan.order.attack}
-          onClick={() => controller.hold(unit)}
-        >
-          Hold
-        </Button>
-      </div>
-      {attack && <Odds scene={scene} orders={[...others, order]} hex={attack} />}
-      <Ground controller={controller} hex={attack ?? path.at(-1) ?? unit.hex} />
+      <Verbs controller={controller} plan={plan} />
+      {attack && <Odds scene={scene} orders={ordersWith(plan, order)} hex={attack} />}
+      {(unit.steps > 0 || place) && (
+        <Ground controller={controller} hex={attack ?? place ?? path.at(-1) ?? unit.hex} />
+      )}
     </div>
+  );
+}
+
+function notesOf(plan: Plan, order: Order): string[] {
+  const { scene, unit, reach } = plan;
+  const { path = [], rail, attack, exit } = order;
+  if (path.length === 0) return [];
+  const [forces, end] = [forcesOf(scene), endOf(unit, order)];
+  const route = reach.get(end);
+  const allowance = allowanceOf(forces.pieces.get(unit.id)!, handicapsOf(forces, scene.turn)) / 100;
+  const cost = costOf(scene, unit, path);
+  const isCompelled = scene.rules.combat.compulsory && groundOf(scene).kindOf(unit).attack > 0;
+  return [
+    !rail &&
+      (cost > allowance && isPhased(scene.rules)
+        ? 'One hex is all it can go.'
+        : `${cost} of its ${allowance} movement.`),
+    route?.blocked &&
+      !exit &&
+      (scene.rules.stacking?.pass ? 'There will be no room there.' : 'A friend will be in the way.'),
+    route?.contact && !attack && `It ends beside the enemy${isCompelled ? ', and must attack' : ''}.`,
+    ...(exit ? [] : lacksAfter(plan, order)).map((lack) => `It ends out of ${lack}.`),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** Friends and leaders count where their own orders take them. */
+function lacksAfter(plan: Plan, order: Order): string[] {
+  const { scene, unit } = plan;
+  if (!scene.rules.supply && !scene.rules.command) return [];
+  return lacksOf(sceneAfterMarches(scene, ordersWith(plan, order)), { ...unit, hex: endOf(unit, order) });
+}
+
+/** Only what the phase allows. */
+function Verbs({ controller, plan }: Ordering): VNode {
+  const { scene, unit, order, party } = plan;
+  const { activity } = controller;
+  const widens =
+    scene.rules.combat.severalHexes && order.attack && targetsOf(scene, unit, endOf(unit, order)).length > 1;
+  const aims: (false | undefined | '' | Aim)[] = [
+    (hasMarches(activity) || activity === 'rail' || activity === 'deploy') && 'march',
+    activity === 'orders' && 'attack',
+    widens && 'also',
+  ];
+  return (
+    <div class="war-verbs">
+      {aims.map((aim) => {
+        if (!aim) return null;
+        const [Icon, label] = AIMS[activity === 'deploy' ? 'swap' : aim];
+        return (
+          <button
+            key={aim}
+            type="button"
+            class="button plain"
+            aria-pressed={controller.aim.value === aim}
+            onClick={() => controller.toggleAim(aim)}
+          >
+            <Icon size={18} />
+            {label}
+          </button>
+        );
+      })}
+      {activity === 'replace' && unit.steps > 0 && (
+        <Button icon={Plus} disabled={order.restore === true} onClick={() => controller.restore(unit)}>
+          Add a step
+        </Button>
+      )}
+      {exitFor(plan) && (
+        <Button icon={LogOut} disabled={order.exit === true} onClick={() => controller.leaveMap()}>
+          Exit
+        </Button>
+      )}
+      <Button
+        icon={Shield}
+        disabled={[plan, ...party].every((each) => Object.keys(each.order).length === 1)}
+        onClick={() => controller.hold([plan, ...party].map((each) => each.unit))}
+      >
+        {activity === 'deploy' || activity === 'replace' ? 'Take back' : 'Hold'}
+      </Button>
+    </div>
+  );
+}
+
+/** A unit by itself has a heading. In a stack each has a button, which takes it along or leaves it behind. */
+function Stack({ controller, plan: { scene, unit, order, party } }: Ordering): VNode {
+  const stack = unit.steps > 0 ? controller.commandedAt(order.place ?? unit.hex) : [];
+  const drop = (): void => controller.drop();
+  if (stack.length < 2) return <Heading scene={scene} unit={unit} onClose={drop} />;
+  const held = [unit, ...party.map((each) => each.unit)];
+  return (
+    <Title onClose={drop}>
+      <div class="war-stack" role="group" aria-label="Stack">
+        {stack.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            aria-pressed={held.includes(each)}
+            onClick={() => controller.toggle(each)}
+          >
+            <Counter armies={scene} face={each} size={46} />
+            <span class="user-text">{unitName(scene, each)}</span>
+          </button>
+        ))}
+      </div>
+    </Title>
   );
 }
 
 export function HexCard({ controller, hex }: { controller: Controller; hex: HexId }): VNode {
   const { scene, lookup } = controller;
-  const unit = controller.unitAt(hex);
+  const [unit, ...rest] = controller.unitsAt(hex);
+  const orders = controller.draft.orders.value;
+  const later = controller.draft.open.value ? sceneAtBattle(scene, orders) : undefined;
+  const idle = controller.idleAgainst(hex).length;
   const sighting = unit
     ? undefined
     : scene.sightings.filter((each) => each.hex === hex).toSorted((a, b) => b.turn - a.turn)[0];
@@ -100,7 +197,15 @@ export function HexCard({ controller, hex }: { controller: Controller; hex: HexI
         </Title>
       )}
       {sighting && <p>Last seen here in turn {sighting.turn}.</p>}
-      <Odds scene={scene} orders={controller.draft.orders.value} hex={hex} />
+      {rest.map((each) => (
+        <Heading key={each.id} scene={scene} unit={each} />
+      ))}
+      {idle > 0 && (
+        <Button icon={Swords} onClick={() => controller.attackWithAll(hex)}>
+          Attack with {counted(idle, orders.some(({ attack }) => attack === hex) ? 'more unit' : 'unit')}
+        </Button>
+      )}
+      {controller.draft.open.value && <Odds scene={later ?? scene} orders={later ? [] : orders} hex={hex} />}
       <Ground controller={controller} hex={hex} />
       {coming.map((each) => (
         <p key={each.id}>
@@ -111,28 +216,41 @@ export function HexCard({ controller, hex }: { controller: Controller; hex: HexI
   );
 }
 
-function Title({ children, onClose }: { children: ComponentChildren; onClose: () => void }): VNode {
+function Title({
+  children,
+  onClose,
+}: {
+  children: ComponentChildren;
+  onClose: (() => void) | undefined;
+}): VNode {
   return (
     <div class="war-title">
       {children}
-      <IconButton icon={X} label="Put down" onClick={onClose} />
+      {onClose && <IconButton icon={X} label="Put down" onClick={onClose} />}
     </div>
   );
 }
 
-function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose: () => void }): VNode {
-  const kind = groundOf(scene).kind(unit.kind);
-  const { attack, defence } = strengthOf(kind, unit.steps);
+/** A removed unit is shown as it would come back. */
+export function faceOf(unit: Unit): Unit {
+  return unit.steps > 0 ? unit : { ...unit, steps: 1 };
+}
+
+function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose?: () => void }): VNode {
+  const kind = groundOf(scene).kindOf(unit);
+  const face = faceOf(unit);
+  const { attack, defence } = strengthOf(kind, face.steps);
   const values = [
     `Attack ${attack}`,
     `defence ${defence}`,
     `move ${kind.movement}`,
     `sight ${kind.sight}`,
-    `${unit.steps} of ${counted(kind.steps, 'step')}`,
+    `${face.steps} of ${counted(kind.steps, 'step')}`,
+    ...traitsOf(scene, unit),
   ];
   return (
     <Title onClose={onClose}>
-      <Counter armies={scene} face={unit} size={60} />
+      <Counter armies={scene} face={face} size={60} />
       <div>
         <h2 class="user-text">
           {unitName(scene, unit)}{' '}
@@ -152,32 +270,45 @@ function Odds({ scene, orders, hex }: { scene: Scene; orders: readonly Order[]; 
     <div class="war-odds" role="group" aria-label="Odds">
       <p>
         <strong>{scene.rules.combat.columns[forecast.column]}</strong> {forecast.attack} against{' '}
-        {forecast.defence}, with {counted(forecast.attackers.length, 'unit')}, if it stays
+        {forecast.defence}, with {counted(forecast.attackers.length, 'unit')}
+        {scene.rules.phases ? '' : ', if it stays'}
       </p>
       <div class="war-bar" aria-hidden="true">
-        {chances.map(({ outcome: { letter }, faces }) => (
-          <span key={letter} data-result={letter} style={{ flex: faces }} />
+        {chances.map(({ outcome, faces }) => (
+          <span key={outcome.letter} data-result={shadeOf(outcome)} style={{ flex: faces }} />
         ))}
       </div>
       <ul>
         {chances.map(({ outcome, chance }) => (
-          <li key={outcome.letter} data-result={outcome.letter}>
+          <li key={outcome.letter} data-result={shadeOf(outcome)}>
             <strong>{chance}</strong> {outcome.name}
             <small>{outcomeWords(outcome)}</small>
           </li>
         ))}
       </ul>
+      {isClassic(scene.rules) && <Sums rows={rowsOf(scene, forecast)} />}
     </div>
   );
+}
+
+/** The letter of the standard result that it is most like, whose colour it takes. */
+function shadeOf({ attacker, defender, exchange }: Outcome): string {
+  const hurts = attacker.loses !== 0 || attacker.retreats > 0 || exchange;
+  if (defender.loses === 0 && defender.retreats === 0) return hurts ? 'A' : 'N';
+  if (hurts) return 'X';
+  if (defender.loses === 'all' || defender.loses > 1) return 'E';
+  return defender.loses > 0 && defender.retreats > 0 ? 'L' : 'R';
 }
 
 function Ground({ controller: { scene, lookup }, hex }: { controller: Controller; hex: HexId }): VNode {
   const ground = groundOf(scene);
   const place = ground.hexOf(hex);
   const shelter = ground.shelter[place]! / 100;
+  const shift = -totalShift(shiftsAt(ground, place, []));
   const facts = [
     `${lookup.placeName(hex)}: ${lookup.groundName(hex).toLowerCase()}`,
     shelter !== 1 && `Defence ×${shelter}`,
+    shift > 0 && `${counted(shift, 'column')} to the defender`,
     ground.hides[place] === 1 && scene.rules.fog && 'Hides units',
     objectiveWords(scene, hex),
     lookup.remarks(hex),

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { Bot, Check, FastForward, Hourglass, Lightbulb, Users } from 'lucide-preact';
+import { Bot, Check, ClipboardList, FastForward, Hourglass, Lightbulb, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../../core/json.ts';
@@ -13,7 +13,9 @@ import type { Controller } from '../turn/controller.ts';
 import type { Beat } from '../reports/playback.ts';
 import type { Plan } from '../turn/orders.ts';
 import { type TurnFlow, waitingWords } from '../turn/turn-flow.ts';
-import { HexCard, OrderCard } from './cards.tsx';
+import { isPhased, progressWords, prospectWords, weatherWords } from '../phase-words.ts';
+import { faceOf, HexCard, OrderCard } from './cards.tsx';
+import { ChoiceCard } from './choice.tsx';
 import { Dice, Reports } from './report.tsx';
 
 const MOST_LISTED = 80;
@@ -43,27 +45,28 @@ export function Panel({ flow }: { flow: TurnFlow }): VNode {
   const { controller, playback, openReports } = flow;
   const beat = playback.beat.value;
   const { plan, preview, inspected } = useSubject(controller);
-  const about = beat
-    ? 'playback'
-    : plan
-      ? 'unit'
-      : inspected
-        ? 'hex'
-        : openReports.isOpen
-          ? 'report'
-          : 'army';
+  const choice = controller.choosing.choice.value;
+  const isRead = openReports.isOpen && !openReports.quiet.value;
+  const subject = plan ? 'unit' : inspected ? 'hex' : isRead ? 'report' : 'army';
+  const about = beat ? 'playback' : choice ? 'choice' : subject;
+  // A report must not hide the only place where a removed unit can be picked.
+  const isListed =
+    about === 'army' ||
+    (about === 'report' && controller.activity === 'replace' && controller.draft.due.value);
   const panel = useRef<HTMLElement>(null);
   // Even asking how far it has scrolled would have the page laid out twice in the frame.
   const scrolled = useRef(false);
   useLayoutEffect(() => {
     if (scrolled.current) panel.current?.scrollTo(0, 0);
-  }, [about, plan?.unit.id]);
+  }, [about, plan?.unit.id, choice]);
   return (
     <section
       ref={panel}
       class="war-panel"
       data-about={about}
-      data-long={(!beat && (openReports.news.value.length > 1 || flow.holdsResult.value)) || undefined}
+      data-long={
+        (!beat && !choice && (openReports.news.value.length > 1 || flow.holdsResult.value)) || undefined
+      }
       aria-label="Orders and reports"
       tabIndex={0}
       onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
@@ -73,15 +76,16 @@ export function Panel({ flow }: { flow: TurnFlow }): VNode {
       ) : (
         <>
           <Situation flow={flow} />
+          {choice && <ChoiceCard flow={flow} choice={choice} />}
           {plan && <OrderCard controller={controller} plan={plan} preview={preview} />}
           {!plan && inspected && <HexCard controller={controller} hex={inspected} />}
-          {about === 'report' && <Reports flow={flow} />}
-          {!inspected && controller.scene.ending && <Dice scene={controller.scene} />}
           {!controller.scene.ending && (
-            <div class="war-army" inert={about !== 'army'}>
+            <div class="war-army" inert={!isListed}>
               <Army flow={flow} />
             </div>
           )}
+          {subject === 'report' && <Reports flow={flow} />}
+          {!inspected && controller.scene.ending && <Dice scene={controller.scene} />}
         </>
       )}
     </section>
@@ -121,14 +125,15 @@ function useSubject(controller: Controller): Subject {
 
 /** It gives nothing away before the playback does. */
 function Playing({ flow, beat }: { flow: TurnFlow; beat: Beat }): VNode {
+  const { scene } = flow.controller;
   function skip(): void {
     flow.playback.stop();
     flow.table.focus();
   }
   return (
     <div class="war-playing">
-      <h2>{turnName(flow.controller.scene, beat.report.turn)}</h2>
-      <p class="soft">{BEATS[beat.kind]}</p>
+      <h2>{turnName(scene, beat.report.turn)}</h2>
+      <p class="soft">{beat.kind === 'march' && scene.rules.phases ? 'On the march…' : BEATS[beat.kind]}</p>
       <Button icon={FastForward} onClick={skip}>
         Skip
       </Button>
@@ -153,6 +158,7 @@ function Situation({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode 
               {localSeats.computer.value.includes(seat) && (
                 <Bot size={16} role="img" aria-label="(the computer)" />
               )}
+              {prospectWords(scene, seat) && <small class="war-prospect">{prospectWords(scene, seat)}</small>}
             </span>
             {!ending && <Readiness standing={standing} />}
             <strong title={standing.score === null ? 'For objectives alone' : 'Points'}>
@@ -179,6 +185,7 @@ function Readiness({ standing: { out, ready, awaited } }: { standing: Standing }
 
 function Army({ flow }: { flow: TurnFlow }): VNode {
   const { scene, lookup, ownUnits, draft } = flow.controller;
+  const weather = weatherWords(scene);
   const orders = new Map(draft.orders.value.map((order) => [order.unit, order]));
   const isDue = draft.due.value;
   /** Why the computer gave a unit its order, for as long as it has that one. */
@@ -196,7 +203,11 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
   return (
     <>
       <p class={isDue ? 'soft' : 'war-waiting'}>
-        {!isDue ? waitingWords(scene) : `Orders for ${orders.size} of ${ownUnits.length}. The rest hold.`}
+        {flow.localSeats.unbegun.value
+          ? 'The computer has the first phase. Press Begin, or choose sides.'
+          : isDue
+            ? progressWords(scene, draft.orders.value, ownUnits.length)
+            : waitingWords(scene)}
         {!isDue && draft.open.value && <small> Until then you can change your orders.</small>}
         {scene.seat !== null && !flow.localSeats.inCommand.value && (
           <small> You no longer command this side.</small>
@@ -205,21 +216,31 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
           <small> Onlookers see the units when the game is over.</small>
         )}
       </p>
+      {weather && <small class="user-text">{weather}.</small>}
       {isDue && flow.localSeats.port.help && (
         <Button icon={Lightbulb} onClick={() => void flow.suggest()}>
           Suggest orders
         </Button>
       )}
-      {scene.turn === 1 && orders.size === 0 && <small class="war-story user-text">{scene.briefing}</small>}
+      {scene.standing && flow.localSeats.inCommand.value && (
+        <Button icon={ClipboardList} onClick={() => (flow.dialog.value = 'standing')}>
+          Standing orders
+        </Button>
+      )}
+      {(isPhased(scene.rules) ? scene.phase : scene.turn) === 1 && orders.size === 0 && (
+        <small class="war-story user-text">{scene.briefing}</small>
+      )}
       <ul class="war-list" aria-label="Your units">
         {ownUnits.slice(0, MOST_LISTED).map((unit) => (
           <li key={unit.id}>
             <button type="button" onClick={() => flow.takeUp(unit)}>
-              <Counter armies={scene} face={unit} size={42} />
+              <Counter armies={scene} face={faceOf(unit)} size={42} />
               <span>
                 <strong>{unitName(scene, unit)}</strong>{' '}
                 <small>
-                  {orderWords(scene, orders.get(unit.id))}
+                  {unit.steps === 0 && !orders.has(unit.id)
+                    ? 'Removed, but can come back'
+                    : orderWords(scene, orders.get(unit.id))}
                   {purposeOf(unit.id)}
                 </small>
               </span>

@@ -6,7 +6,8 @@ import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
 import { checkDice } from '../../../rules/dice.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
-import { type Account, sumsOf } from '../reports/battles.ts';
+import { wholeReports } from '../reports/phase-reports.ts';
+import { type Row as Sum, sumsOf } from '../reports/sums.ts';
 import { folded, type Item } from '../reports/news.ts';
 import { MOST_ITEMS } from '../turn/open-reports.ts';
 import type { TurnFlow } from '../turn/turn-flow.ts';
@@ -18,8 +19,8 @@ export function Reports({ flow }: { flow: TurnFlow }): VNode {
   const [reports, news] = [openReports.reports.value, openReports.news.value];
   const { turn, phase } = reports.at(-1)!;
   const leaf = (by: number): { disabled: boolean; onClick: () => void } => {
-    const others = scene.reports.filter((report) => report.turn === turn + by);
-    return { disabled: others.length === 0, onClick: () => openReports.open(others, true) };
+    const others = wholeReports(scene).filter((report) => report.turn === turn + by);
+    return { disabled: others.length === 0, onClick: () => openReports.open(others, others) };
   };
   const leafs = scene.ending && !flow.holdsResult.value;
   return (
@@ -91,17 +92,18 @@ function Row({
           <strong>{scene.rules.combat.columns[account.battle.column]}</strong> <small>Sums</small>
         </button>
       )}
-      {account && showsSums && <Sums scene={scene} account={account} />}
+      {account && showsSums && <Sums rows={sumsOf(scene, account)} reveals />}
     </li>
   );
 }
 
-function Sums({ scene, account }: { scene: Scene; account: Account }): VNode {
+/** With `reveals`, it scrolls into sight. */
+export function Sums({ rows, reveals }: { rows: readonly Sum[]; reveals?: boolean }): VNode {
   const list = useRef<HTMLDListElement>(null);
-  useLayoutEffect(() => list.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => void (reveals && list.current?.scrollIntoView({ block: 'nearest' })), [reveals]);
   return (
     <dl ref={list} class="war-sums">
-      {sumsOf(scene, account).map(([what, sum], index) => (
+      {rows.map(([what, sum], index) => (
         <div key={index}>
           <dt>{what}</dt> <dd>{sum}</dd>
         </div>

@@ -1,73 +1,110 @@
-// What came of each battle, and the sums behind its odds.
+// What came of each battle.
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { groundOf, hundredths } from '../../../rules/ground.ts';
+import { listed } from '../../../../../ui/words.ts';
+import { groundOf } from '../../../rules/ground.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
-import { ratioOf, strengthOf } from '../../../rules/odds.ts';
 import { outcomeOf } from '../../../rules/outcomes.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
-import { changed } from './playback.ts';
+import { changed } from './phase-reports.ts';
 
 /** `left` is the steps that the unit then had. At 0 it was destroyed. */
-type Loss = { readonly unit: Unit; readonly left: number };
+type Loss = { readonly steps: number; readonly left: number };
 
-/** `unseen` means that the defender was lost from sight first, and `shared` that another battle had driven it back. */
+/**
+ * `unseen` means that the unit was lost from sight first, `shared` that another battle had driven it back, and `due`
+ * that the game waits for a choice before it goes.
+ */
 type Retreat =
   | { readonly kind: 'moved'; readonly to: HexId }
   | { readonly kind: 'cornered'; readonly left: number }
-  | { readonly kind: 'out-of-sight' | 'unseen' | 'shared' };
+  | { readonly kind: 'out-of-sight' | 'unseen' | 'shared' | 'due' };
+
+/** What a battle did to one unit. */
+type Lot = { readonly unit: Unit; readonly loss: Loss | undefined; readonly retreat: Retreat | undefined };
 
 export type Account = {
   readonly battle: Battle;
+  readonly turn: number;
   readonly outcome: Outcome;
-  /** As they stood when it was fought. */
-  readonly attackers: readonly Unit[];
-  readonly defender: Unit;
-  readonly attackerLoss: Loss | undefined;
-  readonly defenderLoss: Loss | undefined;
-  readonly retreat: Retreat | undefined;
-  readonly advanced: Unit | undefined;
+  /** Their units are as they stood when it was fought. Guns that were not seen are left out. */
+  readonly attackers: readonly Lot[];
+  readonly defenders: readonly Lot[];
+  readonly advanced: readonly { readonly unit: Unit; readonly to: HexId }[];
+  /** The game waits for someone to choose a loss, so there may be more to come. */
+  readonly isOpen: boolean;
 };
 
 const known = new WeakMap<Report, readonly Account[]>();
 
-/** In the order in which the rules took their losses. */
+/** For a whole phase's report, in the order in which the rules took their losses. */
 export function accountsOf(scene: Scene, report: Report): readonly Account[] {
   let accounts = known.get(report);
   if (!accounts) known.set(report, (accounts = report.battles.length > 0 ? workOut(scene, report) : []));
   return accounts;
 }
 
-function workOut({ rules }: Scene, report: Report): Account[] {
-  const units = new Map(changed(report.before, report.rounds).map((unit) => [unit.id, unit]));
-  const steps = new Map<number, number>();
-  const lose = (unit: Unit, loses: number | 'all'): Loss | undefined => {
-    const lost = loses === 'all' ? Infinity : loses;
-    const had = steps.get(unit.id) ?? unit.steps;
-    steps.set(unit.id, Math.max(0, had - lost));
-    return lost > 0 && had > 0 ? { unit, left: Math.max(0, had - lost) } : undefined;
-  };
-  const fought = report.battles.map((battle) => {
-    const [attackers, defender] = [battle.attackers.map((id) => units.get(id)!), units.get(battle.defender)!];
-    const outcome = outcomeOf(rules.combat, battle.result);
-    const [attackerLoss, defenderLoss] = [
-      lose(attackers[0]!, outcome.attacker.loses),
-      lose(defender, outcome.defender.loses),
-    ];
-    return { battle, outcome, attackers, defender, attackerLoss, defenderLoss };
-  });
+export function hexesOf({ hex, hexes }: Pick<Battle, 'hex' | 'hexes'>): readonly HexId[] {
+  return hexes ?? [hex];
+}
 
-  const fallen = new Set(report.combat.losses.flatMap(({ unit, steps: left }) => (left === 0 ? unit : [])));
+function workOut(scene: Scene, report: Report): Account[] {
+  const { rules } = scene;
+  const ground = groundOf(scene);
+  const awaited = report.phase === scene.reports.at(-1)?.phase ? scene.choice?.about : undefined;
+  const units = new Map(changed(report.before, report.rounds).map((unit) => [unit.id, unit]));
+  const ends = new Map(report.combat.losses.map(({ unit, steps }) => [unit, steps]));
+  const steps = new Map<number, number>();
+  const stepsOf = (unit: Unit): number => steps.get(unit.id) ?? unit.steps;
   const retreats = retreatsOf(report);
   const advances = new Map(report.advances.moves.map(({ unit, to }) => [unit, to]));
-  return fought.map((account) => {
-    const { battle, outcome, attackers, defender } = account;
-    const isBeaten = outcome.defender.retreats > 0 && !fallen.has(defender.id);
-    const retreat = isBeaten ? (retreats.get(defender.id) ?? { kind: 'unseen' as const }) : undefined;
-    if (isBeaten) retreats.set(defender.id, { kind: 'shared' });
-    return { ...account, retreat, advanced: attackers.find(({ id }) => advances.get(id) === battle.hex) };
+
+  /** A report has the losses of all battles together. Each battle takes its share of those in turn. */
+  const lotsOf = (exposed: readonly Unit[], loses: number | 'all', flees: boolean): Lot[] => {
+    const isLed = (unit: Unit): number => Number(ground.kindOf(unit).leader !== undefined);
+    const ranked = exposed.toSorted((a, b) => isLed(a) - isLed(b));
+    const isSpent = !rules.losses && ranked[0] !== undefined && stepsOf(ranked[0]) === 0;
+    let owed = loses === 'all' ? Infinity : loses - Number(isSpent);
+    return ranked.map((unit) => {
+      const lost = Math.max(0, Math.min(owed, stepsOf(unit) - (ends.get(unit.id) ?? unit.steps)));
+      owed -= lost;
+      steps.set(unit.id, stepsOf(unit) - lost);
+      const isBeaten = flees && ends.get(unit.id) !== 0;
+      const untold: Retreat = { kind: awaited && awaited !== 'advance' ? 'due' : 'unseen' };
+      const retreat = isBeaten ? (retreats.get(unit.id) ?? untold) : undefined;
+      if (isBeaten) retreats.set(unit.id, { kind: 'shared' });
+      return { unit, loss: lost > 0 ? { steps: lost, left: stepsOf(unit) } : undefined, retreat };
+    });
+  };
+
+  return report.battles.map((battle): Account => {
+    const outcome = outcomeOf(rules.combat, battle.result);
+    const { attacker, defender, exchange } = outcome;
+    const seen = (ids: readonly (number | null)[]): Unit[] => ids.flatMap((id) => units.get(id!) ?? []);
+    const afar = new Set(battle.sums?.attackers.flatMap((share) => (share.afar ? [share.unit] : [])));
+    const attacking = seen(battle.attackers);
+    const defending = seen(battle.sums?.defenders.map(({ unit }) => unit) ?? [battle.defender]);
+    const defenders = lotsOf(defending, defender.loses, defender.retreats > 0);
+    const exposed = attacking.filter(({ id }) => !afar.has(id));
+    const attackers = [
+      ...lotsOf(exposed, exchange ? 'all' : attacker.loses, attacker.retreats > 0),
+      ...lotsOf(
+        attacking.filter(({ id }) => afar.has(id)),
+        0,
+        false,
+      ),
+    ];
+    const advanced = attacking.flatMap((unit) => {
+      const to = advances.get(unit.id);
+      return to && hexesOf(battle).includes(to) ? { unit, to } : [];
+    });
+    const costs = exchange || attacker.loses !== 0 || defender.loses !== 0;
+    // Losses are taken a battle at a time, so those before the one that waits are settled.
+    const waiting = report.battles.findIndex(({ hex }) => hex === scene.choice?.hex);
+    const isOpen = awaited === 'loss' && costs && report.battles.indexOf(battle) >= waiting;
+    return { battle, turn: report.turn, outcome, attackers, defenders, advanced, isOpen };
   });
 }
 
@@ -80,108 +117,73 @@ function retreatsOf({ retreats: { vanished, moves, losses } }: Report): Map<numb
   ]);
 }
 
+function isRepulse({ attacker, defender }: Outcome): boolean {
+  return defender.loses === 0 && defender.retreats === 0 && (attacker.loses !== 0 || attacker.retreats > 0);
+}
+
 /** `Bastion lost a step and retreated to 0504. Ney advanced.` */
 export function outcomeWords(scene: Scene, account: Account): string {
-  const { battle, attackerLoss, advanced } = account;
-  const name = (unit: Unit): string => unitName(scene, unit);
+  const { outcome, attackers, defenders, advanced, isOpen } = account;
+  const names = (some: readonly { unit: Unit }[]): string =>
+    listed(some.map(({ unit }) => unitName(scene, unit)));
+  const isHit = ({ loss, retreat }: Lot): boolean => loss !== undefined || retreat !== undefined;
+  const stood = outcome.defender.loses === 0 && outcome.defender.retreats === 0;
   return [
-    battle.result === 'A' && 'The attack was repulsed.',
-    attackerLoss && `${name(attackerLoss.unit)} ${lossWords(attackerLoss.left)}.`,
-    battle.result !== 'A' && `${name(account.defender)} ${defenderWords(scene, account)}.`,
-    advanced && `${name(advanced)} advanced.`,
+    isRepulse(outcome) && 'The attack was repulsed.',
+    ...attackers.filter(isHit).map((lot) => `${names([lot])} ${lotWords(scene, lot)}.`),
+    ...defenders.filter(isHit).map((lot) => {
+      const holds = outcome.defender.retreats === 0 && lot.loss?.left !== 0;
+      return `${names([lot])} ${lotWords(scene, lot)}${holds ? ', but held' : ''}.`;
+    }),
+    isOpen
+      ? 'Its losses are still being counted.'
+      : !isRepulse(outcome) &&
+        !defenders.some(isHit) &&
+        `${names(defenders)} ${stood ? 'held' : defenders.length > 1 ? 'were beaten' : 'was beaten'}.`,
+    advanced.length > 0 && `${names(advanced)} advanced.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function lossWords(left: number): string {
-  return left > 0 ? 'lost a step' : 'was destroyed';
+export function lossWords(left: number, steps = 1): string {
+  return left === 0 ? 'was destroyed' : steps === 1 ? 'lost a step' : `lost ${steps} steps`;
 }
 
-function defenderWords(scene: Scene, { outcome, defenderLoss, retreat }: Account): string {
-  const loss = defenderLoss && lossWords(defenderLoss.left);
-  if (!retreat) {
-    if (!loss) return outcome.defender.loses === 0 && outcome.defender.retreats === 0 ? 'held' : 'was beaten';
-    return defenderLoss.left > 0 && outcome.defender.retreats === 0 ? `${loss}, but held` : loss;
-  }
+function lotWords(scene: Scene, { loss, retreat }: Lot): string {
+  const lost = loss ? lossWords(loss.left, loss.steps) : '';
+  if (!retreat) return lost;
   if (retreat.kind === 'cornered') {
-    const price = loss && retreat.left > 0 ? 'lost another' : lossWords(retreat.left);
-    return `${loss ? `${loss}, ` : ''}had nowhere to retreat to, and so ${price}`;
+    const price = lost && retreat.left > 0 ? 'lost another' : lossWords(retreat.left);
+    return `${lost ? `${lost}, ` : ''}had nowhere to retreat to, and so ${price}`;
   }
   const went =
     retreat.kind === 'moved'
       ? `retreated to ${lookupOf(scene.map).placeName(retreat.to)}`
       : WENT[retreat.kind];
-  return loss ? `${loss} and ${went}` : went;
+  return lost ? `${lost} and ${went}` : went;
 }
 
 const WENT = {
   'out-of-sight': 'retreated out of sight',
   unseen: 'was beaten, but what became of it was not seen',
   shared: 'was beaten here too',
+  due: 'must retreat',
 };
 
-/** A row for each attacker, and then for the defender, the odds and the die. */
-export function sumsOf(
-  scene: Scene,
-  { battle, attackers, defender }: Account,
-): (readonly [string, string])[] {
-  const ground = groundOf(scene);
-  const place = ground.hexOf(battle.hex);
-  const row = (
-    unit: Unit,
-    use: 'attack' | 'defence',
-    factor: number,
-    why: () => string,
-  ): [string, string] => {
-    const kind = ground.kind(unit.kind);
-    const strength = strengthOf(kind, unit.steps)[use];
-    const weakened = unit.steps < kind.steps ? `, with ${unit.steps} of ${kind.steps} steps` : '';
-    return [
-      `${unitName(scene, unit)} ${use === 'attack' ? 'attacks' : 'defends'}${weakened}`,
-      factor === 100
-        ? `${strength}`
-        : `${strength} × ${factor / 100} ${why()} = ${(strength * factor) / 100}`,
-    ];
-  };
-  return [
-    ...attackers.map((unit) => {
-      const exit = ground.exit(ground.hexOf(unit.hex), place);
-      return row(unit, 'attack', ground.attackFactor(exit), () => `across a ${ground.waterAt(exit)}`);
-    }),
-    row(defender, 'defence', ground.shelter[place]!, () => `for ${shelterName(scene, battle.hex)}`),
-    [`${battle.attack} against ${battle.defence}`, oddsWords(scene, battle)],
-    [`The die showed ${battle.die}`, outcomeOf(scene.rules.combat, battle.result).name],
-  ];
-}
-
-function oddsWords({ rules }: Scene, { attack, defence, column }: Battle): string {
-  const odds = rules.combat.columns[column]!;
-  const [first, second] = ratioOf(odds);
-  const excess = hundredths(attack) * second - hundredths(defence) * first;
-  if (excess === 0) return `is ${odds}`;
-  return excess < 0 ? `counts as ${odds}, the worst odds` : `rounds down to ${odds}`;
-}
-
-/** Only the best of a hex's settlement, cover and terrain counts. */
-function shelterName({ map, rules }: Scene, hex: HexId): string {
-  const lookup = lookupOf(map);
-  const { terrain, cover, settlement } = lookup.sheet.hex(lookup.hexOf(hex));
-  const ground = groundOf({ map, rules });
-  const isBest = (factor: number): boolean => hundredths(factor) === ground.shelter[ground.hexOf(hex)];
-  if (settlement && isBest(rules.settlements[settlement])) return `the ${settlement}`;
-  if (cover && isBest(rules.cover[cover].defence)) return `the ${cover}`;
-  return `the ${map.terrains.find(({ id }) => id === terrain)?.name.toLowerCase() || 'ground'}`;
-}
-
 /** A word for the map, and the unit that it is true of. */
-export function fateOf(account: Account): { word: string; unit: Unit } {
-  const { battle, attackers, defender, retreat, attackerLoss, defenderLoss } = account;
-  const cornered = retreat?.kind === 'cornered' ? retreat : undefined;
-  const [unit, loss] =
-    battle.result === 'A' ? [attackers[0]!, attackerLoss] : [defender, cornered ?? defenderLoss];
+export function fateOf({ outcome, attackers, defenders }: Account): { word: string; unit: Unit } {
+  const lots = isRepulse(outcome) && attackers.length > 0 ? attackers : defenders;
+  const leftOf = ({ loss, retreat }: Lot): number | undefined =>
+    retreat?.kind === 'cornered' ? retreat.left : loss?.left;
+  const hit = lots.filter((lot) => lot.loss ?? lot.retreat);
+  // "Destroyed" must not lie on a stack's survivor.
+  const isSpared = (each: Lot): boolean => leftOf(each) !== 0;
+  const first = hit[0] ?? lots[0]!;
+  const lot =
+    hit.find(isSpared) ?? lots.find((each) => isSpared(each) && each.unit.hex === first.unit.hex) ?? first;
   return {
-    word: loss?.left === 0 ? 'Destroyed' : cornered ? 'Cut off' : account.outcome.name,
-    unit,
+    word: leftOf(lot) === 0 ? 'Destroyed' : lot.retreat?.kind === 'cornered' ? 'Cut off' : outcome.name,
+    unit: lot.unit,
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { always, playPhase, warWith } from '../../../../../../tests/support/wargame.ts';
-import { accountsOf, sumsOf } from './battles.ts';
+import { accountsOf } from './battles.ts';
+import { sumsOf } from './sums.ts';
 import { firstNews, folded } from './news.ts';
 import { fateTags } from '../pictures.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';

@@ -3,13 +3,15 @@ import type { Seat } from '../../../../../core/contract.ts';
 import { counted } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { listed } from '../../../../../ui/words.ts';
-import type { Halt, Report, Scene } from '../../../rules/scene.ts';
+import { hasBattles, phaseOf } from '../../../rules/phases.ts';
+import type { Halt, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
-import { type Account, accountsOf, lossWords, outcomeWords } from './battles.ts';
+import { type Account, accountsOf, hexesOf, lossWords, outcomeWords } from './battles.ts';
+import { changesOf } from './phase-reports.ts';
 
 /** Lesser news, of which several items are folded under one line: "3 units stopped short". */
-type Topic = 'arrived' | 'were sighted' | 'stopped short' | 'made no attack';
+type Topic = 'arrived' | 'took replacements' | 'were sighted' | 'stopped short' | 'made no attack';
 
 /** `side` is whose badge it carries. */
 export type Item = {
@@ -31,12 +33,16 @@ const HALTS: Readonly<Record<Halt['reason'], string>> = {
 /** What matters most comes first. It is worded only as far as it is read. */
 function* newsOf(scene: Scene, report: Report): Generator<Item> {
   const lookup = lookupOf(scene.map);
-  const changes = [...report.rounds, report.combat, report.retreats, report.advances, report.arrivals];
+  const changes = changesOf(report);
+  const { activity } = phaseOf({ ...report, rules: scene.rules });
   const appeared = new Map(changes.flatMap((change) => change.appeared).map((unit) => [unit.id, unit]));
   const before = new Map(report.before.map((unit) => [unit.id, unit]));
-  const name = (id: number): string => unitName(scene, before.get(id) ?? appeared.get(id)!);
+  // A unit that failed to come back was never on the map.
+  const unitOf = (id: number): Unit | undefined =>
+    before.get(id) ?? appeared.get(id) ?? scene.fallen?.find((unit) => unit.id === id);
+  const name = (id: number): string => (unitOf(id) ? unitName(scene, unitOf(id)!) : 'A unit');
   const item = (id: number, hex: HexId, happened: string, more?: Pick<Item, 'detail' | 'topic'>): Item => ({
-    side: (before.get(id) ?? appeared.get(id)!).side,
+    side: unitOf(id)?.side ?? scene.seat ?? 0,
     hex,
     headline: `${name(id)} ${happened} ${lookup.placeName(hex)}`,
     ...more,
@@ -49,17 +55,22 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
   }
   const accounts = accountsOf(scene, report);
   for (const account of accounts) {
-    const { side, hex, attackers, defender } = account.battle;
-    const headline = `${listed(attackers.map(name))} attacked ${name(defender)} at ${lookup.placeName(hex)}`;
+    const { side, hex, attackers, sums } = account.battle;
+    const unseen = sums?.attackers.some(({ unit }) => unit === null);
+    const names = [
+      ...attackers.map(name),
+      ...(unseen ? [attackers.length > 0 ? 'unseen guns' : 'Unseen guns'] : []),
+    ];
+    const defenders = listed(account.defenders.map(({ unit }) => name(unit.id)));
+    const places = listed(hexesOf(account.battle).map((each) => lookup.placeName(each)));
+    const headline = `${listed(names)} attacked ${defenders} at ${places}`;
     yield { side, hex, headline, detail: outcomeWords(scene, account), account };
   }
 
   // With more than two sides, a side may see what came of battles that it did not fight.
-  const losses = accounts.flatMap(({ attackerLoss, defenderLoss }) =>
-    [attackerLoss ?? [], defenderLoss ?? []].flat(),
-  );
-  const told = new Map(losses.map(({ unit, left }) => [unit.id, left]));
-  const beaten = new Set(accounts.flatMap(({ defender, retreat }) => (retreat ? defender.id : [])));
+  const lots = accounts.flatMap(({ attackers, defenders }) => [...defenders, ...attackers]);
+  const told = new Map(lots.flatMap(({ unit, loss }) => (loss ? [[unit.id, loss.left]] : [])));
+  const beaten = new Set(lots.flatMap(({ unit, retreat }) => (retreat ? unit.id : [])));
   for (const { unit, hex, steps } of report.combat.losses)
     if (told.get(unit) !== steps) yield item(unit, hex, `${lossWords(steps)} at`);
   for (const { unit, hex, steps } of report.retreats.losses)
@@ -68,17 +79,30 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
   for (const { unit, to } of report.retreats.moves)
     if (!beaten.has(unit)) yield item(unit, to, 'retreated to');
 
-  for (const { id, side, hex } of appeared.values()) {
-    if (before.has(id)) continue;
-    yield side === scene.seat || scene.clear
-      ? item(id, hex, 'arrived at', { topic: 'arrived' })
-      : item(id, hex, 'was sighted at', { topic: 'were sighted' });
+  // Only a unit that nothing could hide is known to have left the map.
+  const isPlain = (id: number): boolean => scene.clear || unitOf(id)?.side === scene.seat;
+  const ends = new Map(report.rounds.flatMap(({ moves }) => moves.map(({ unit, to }) => [unit, to])));
+  for (const id of report.rounds.flatMap(({ vanished }) => vanished).filter(isPlain))
+    yield item(id, ends.get(id) ?? unitOf(id)!.hex, 'left the map at');
+
+  const replaced = new Set(activity === 'replace' ? report.rounds.flatMap((round) => round.appeared) : []);
+  for (const unit of appeared.values()) {
+    const { id, hex } = unit;
+    if (replaced.has(unit) && (before.has(id) || isPlain(id)))
+      yield item(id, hex, before.has(id) ? 'got a step back at' : 'came back at', {
+        topic: 'took replacements',
+      });
+    else if (before.has(id)) continue;
+    else if (isPlain(id)) yield item(id, hex, 'arrived at', { topic: 'arrived' });
+    else yield item(id, hex, 'was sighted at', { topic: 'were sighted' });
   }
   for (const { unit, hex, reason } of report.halts)
     yield item(unit, hex, 'stopped at', { detail: HALTS[reason], topic: 'stopped short' });
   for (const { unit, hex } of report.lapsed) {
     const detail = 'After the march there was no enemy there within reach.';
-    yield item(unit, hex, 'made no attack on', { detail, topic: 'made no attack' });
+    yield hasBattles(activity)
+      ? item(unit, hex, 'made no attack on', { detail, topic: 'made no attack' })
+      : item(unit, hex, 'could not be placed at', { detail: 'The hex was taken.' });
   }
 }
 

@@ -6,7 +6,8 @@ import { Playhead } from '../../../../../core/replay.ts';
 import { game } from '../../../game.ts';
 import { checkDice } from '../../../rules/dice.ts';
 import { forWatching } from '../watching.ts';
-import { accountsOf, sumsOf } from './battles.ts';
+import { accountsOf } from './battles.ts';
+import { sumsOf } from './sums.ts';
 import { beatsOf } from './playback.ts';
 import { firstNews } from './news.ts';
 
@@ -42,9 +43,10 @@ test.each(['simultaneous', 'alternating'])(
         expect(byId([...beats.at(-1).units, ...report.arrivals.appeared])).toEqual(after.units);
         expect(beats.flatMap((beat) => beat.battles)).toHaveLength(report.battles.length);
         expect(JSON.stringify(firstNews(after, [report], 99))).not.toContain('undefined');
-        for (const { battle, attackers, defender } of accountsOf(after, report)) {
+        for (const account of accountsOf(after, report)) {
+          const { battle } = account;
           // The strengths in the sums are the referee's own.
-          const figures = sumsOf(after, { battle, attackers, defender })
+          const figures = sumsOf(after, account)
             .slice(0, -2)
             .map(([, sum]) => Number(sum.split(' ').at(-1)));
           expect([figures.pop(), figures.reduce((a, b) => a + b)]).toEqual([battle.defence, battle.attack]);

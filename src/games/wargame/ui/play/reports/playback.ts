@@ -1,7 +1,9 @@
 // A report as a run of beats, each of which can say what is on the map at any moment of it.
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
+import { phaseOf } from '../../../rules/phases.ts';
 import type { Objective } from '../../../rules/scenario.ts';
 import type { Battle, Change, Report, Scene, Unit } from '../../../rules/scene.ts';
+import { changed, changesOf } from './phase-reports.ts';
 
 export type Beat = {
   readonly kind: 'orders' | 'march' | 'battle' | 'losses' | 'retreat' | 'advance' | 'capture' | 'arrival';
@@ -57,9 +59,12 @@ export function beatsOf(scene: Scene, report: Report): Beat[] {
     units = changed(units, [change]);
   };
 
-  add('orders', MS.orders);
+  const { activity } = phaseOf({ ...report, rules: scene.rules });
+  if (activity === 'orders' && !report.continues) add('orders', MS.orders);
   for (const round of report.rounds)
-    addChange('march', Math.min(MS.round, MS.march / report.rounds.length), round);
+    if (activity === 'replace') addChange('arrival', MS.arrival, round);
+    else if (activity === 'deploy') addChange('march', MS.arrival, round);
+    else addChange('march', Math.min(MS.round, MS.march / report.rounds.length), round);
   const inOrder = report.battles.toSorted((a, b) => Number(a.hex) - Number(b.hex));
   const together = Math.ceil(inOrder.length / MOST_BATTLE_BEATS);
   for (let first = 0; first < inOrder.length; first += together) {
@@ -82,29 +87,11 @@ export function lengthOf(scene: Scene, reports: readonly Report[]): number {
   return reports.flatMap((report) => beatsOf(scene, report)).reduce((sum, { ms }) => sum + ms, 0);
 }
 
-/** The last turn's reports. At the end a scene has every turn's. */
-export function latestReports({ reports, rules, sides }: Scene): readonly Report[] {
-  return reports.slice(rules.order === 'alternating' ? -sides.length : -1);
-}
-
-/** The units in sight after these changes. */
-export function changed(units: readonly Unit[], changes: readonly Change[]): Unit[] {
-  const byId = new Map(units.map((unit) => [unit.id, unit]));
-  for (const { moves, losses, appeared, vanished } of changes) {
-    for (const { unit, to } of moves) byId.set(unit, { ...byId.get(unit)!, hex: to });
-    for (const { unit, steps } of losses) byId.set(unit, { ...byId.get(unit)!, steps });
-    for (const unit of vanished) byId.delete(unit);
-    for (const unit of appeared) byId.set(unit.id, unit);
-  }
-  return [...byId.values()].filter(({ steps }) => steps > 0);
-}
-
 /** The scene as it stood after a report. Only a finished game has reports from before its last turn. */
 export function sceneAfter(scene: Scene, report: Report | undefined): Scene {
   if (!report || !scene.ending || report.phase === scene.reports.at(-1)?.phase) return scene;
-  const { before, rounds, combat, retreats, advances, arrivals, phase } = report;
-  const units = changed(before, [...rounds, combat, retreats, advances, arrivals]);
-  return { ...scene, units, objectives: objectivesBefore(scene, phase + 1) };
+  const units = changed(report.before, changesOf(report));
+  return { ...scene, units, objectives: objectivesBefore(scene, report.phase + 1) };
 }
 
 /** Takes back the captures since then. */

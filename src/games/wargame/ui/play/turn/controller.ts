@@ -3,25 +3,48 @@ import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Messages } from '../../../../../ui/coach/messages.tsx';
 import type { Room } from '../../../../../ui/contract.ts';
-import { forecastOf, reachOf } from '../../../planning/index.ts';
+import { actorsOf, targetsOf } from '../../../planning/actors.ts';
+import { forecastOf } from '../../../planning/index.ts';
+import { sceneAsPlaced } from '../../../planning/places.ts';
 import { forcesOf } from '../../../rules/forces.ts';
+import { groundOf } from '../../../rules/ground.ts';
+import type { Activity } from '../../../rules/mechanics.ts';
+import { hasBattles, phaseOf } from '../../../rules/phases.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
+import { listed } from '../../../../../ui/words.ts';
 import { forecastWords, objectiveWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';
+import { optionWords } from '../phase-words.ts';
+import { Choosing } from './choosing.ts';
 import { DraftOrders } from './draft-orders.ts';
-import { attackOn, drawnTo, endOf, marchTo, type Plan } from './orders.ts';
+import {
+  alsoOn,
+  attackOn,
+  drawnTo,
+  endOf,
+  exitFor,
+  marchTo,
+  ordersWith,
+  placeAt,
+  type Plan,
+  planFor,
+} from './orders.ts';
 import type { LocalSeats } from './local-seats.ts';
 import { SOUNDS } from './sounds.ts';
 
-type Aim = 'march' | 'attack';
+export type Aim = 'march' | 'attack' | 'also';
 
 /** A person at the map, picking counters and hexes. The mouse, a finger and the keys all come through here. */
 export class Controller {
   readonly lookup: MapLookup;
   readonly draft: DraftOrders;
+  readonly choosing: Choosing;
   readonly messages = new Messages();
-  readonly selected = signal<number | undefined>(undefined);
+  /** A unit, or several of one stack that take an order together. */
+  readonly selected = signal<readonly number[]>([]);
+  /** Which of a side's lines the map shows. */
+  readonly overlay = signal<'supply' | 'command' | undefined>(undefined);
   /** A hex that is being looked at, while no unit is selected. */
   readonly inspected = signal<HexId | undefined>(undefined);
   /** Under the mouse, or the keys' cursor. */
@@ -31,14 +54,14 @@ export class Controller {
   /** The order that a drag has drawn so far. */
   readonly drawn = signal<Order | undefined>(undefined);
 
+  /** The scene, with the units where the orders so far deploy them. */
+  readonly board = computed(() => sceneAsPlaced(this.scene, this.draft.orders.value));
+
   readonly plan = computed((): Plan | undefined => {
-    const scene = this.#localSeats.scene.value;
-    const unit = forcesOf(scene).pieces.get(this.selected.value ?? NaN)?.unit;
-    if (!unit || unit.side !== scene.seat || !this.draft.open.value) return undefined;
-    const orders = this.draft.orders.value;
-    const order = orders.find((each) => each.unit === unit.id) ?? { unit: unit.id };
-    const others = orders.filter((each) => each !== order);
-    return { scene, unit, order, others, reach: reachOf(scene, unit.id, others) };
+    const { scene } = this;
+    const units = this.selected.value.flatMap((id) => actorsOf(scene).get(id) ?? []);
+    if (units.length === 0 || !this.draft.open.value) return undefined;
+    return planFor(scene, this.#ranked(units), this.draft.orders.value);
   });
 
   /** The order that the selected unit would get if the pointer were pressed, or let go. */
@@ -57,60 +80,94 @@ export class Controller {
     this.#room = room;
     this.lookup = lookupOf(localSeats.scene.peek().map);
     this.draft = new DraftOrders(localSeats);
+    this.choosing = new Choosing(localSeats, (code) =>
+      this.#refuse(
+        code === 'offline' ? 'No connection. Choose again when you are back.' : refusalWords(code),
+      ),
+    );
   }
 
   get scene(): Scene {
     return this.#localSeats.scene.value;
   }
 
+  get activity(): Activity {
+    return phaseOf(this.scene).activity;
+  }
+
+  /** While orders can be given, only those that could take one. */
   get ownUnits(): Unit[] {
-    const { units, seat } = this.scene;
-    return units.filter(({ side }) => side === seat);
+    const { scene } = this;
+    return this.draft.open.value
+      ? [...actorsOf(scene).values()]
+      : scene.units.filter(({ side }) => side === scene.seat);
   }
 
-  unitAt(hex: HexId): Unit | undefined {
-    const forces = forcesOf(this.scene);
-    return forces.at[forces.ground.hexOf(hex)]?.unit;
+  unitsAt(hex: HexId): Unit[] {
+    const forces = forcesOf(this.board.value);
+    return forces.stackAt(forces.ground.hexOf(hex)).map(({ unit }) => unit);
   }
 
-  /** The side's unit that stands in a hex, or else the one whose arrow ends there. */
-  commandedAt(hex: HexId): Unit | undefined {
-    if (!this.draft.open.value) return undefined;
-    const bound = this.draft.orders.value.find(({ path }) => path?.at(-1) === hex);
-    const unit = this.unitAt(hex) ?? (bound && forcesOf(this.scene).pieces.get(bound.unit)?.unit);
-    return unit?.side === this.scene.seat ? unit : undefined;
+  /** Those in a hex that could take an order, or else those whose arrows end there. */
+  commandedAt(hex: HexId): Unit[] {
+    if (!this.draft.open.value) return [];
+    const there = this.unitsAt(hex).map(({ id }) => id);
+    const bound = this.draft.orders.value.flatMap(({ unit, path }) => (path?.at(-1) === hex ? unit : []));
+    const ids = there.length > 0 ? there : bound;
+    const units = ids.flatMap((id) => actorsOf(this.scene).get(id) ?? []);
+    // Only units that set out together can be ordered together.
+    return this.#ranked(there.length > 0 ? units : units.filter((unit) => unit.hex === units[0]!.hex));
   }
 
-  /** With `adds`, the hex goes on the end of the path so far. */
+  /** With `adds`, the hex goes on the end of the path so far, or into the attack. */
   pick(hex: HexId, adds = false): void {
+    if (this.choosing.choice.peek()) return this.#pickOption(hex);
     const plan = this.plan.peek();
-    const order = plan && (adds ? drawnTo(plan, hex) : this.#orderFor(plan, hex));
-    const unit = this.commandedAt(hex);
+    const extend = this.#isEnemy(hex) && this.scene.rules.combat.severalHexes ? alsoOn : drawnTo;
+    const order = plan && (adds && !this.#isPlacing ? extend(plan, hex) : this.#orderFor(plan, hex));
+    const stack = this.commandedAt(hex);
+    const needy = stack.find((unit) => this.activity === 'replace' && !this.#orderOf(unit));
     if (order) this.#give(plan, order, adds);
-    else if (plan && (this.aim.peek() ?? (!unit && this.unitAt(hex))))
+    else if (plan && (this.aim.peek() ?? (this.#isEnemy(hex) && hasBattles(this.activity))))
       this.#refuse('That is out of reach this turn.');
-    else if (unit && unit.id !== plan?.unit.id) this.select(unit);
-    else if (plan || this.inspected.peek() === hex) this.drop();
+    else if (needy) this.restore(needy);
+    else if (stack.length > 0) this.#pickFrom(stack);
+    else if (this.inspected.peek() === hex || (plan && this.unitsAt(hex).length === 0)) this.drop();
     else this.inspect(hex);
   }
 
-  select(unit: Unit): void {
-    if (!this.draft.open.peek()) return this.inspect(unit.hex);
-    this.#focusOn(unit.id, undefined);
-    const { scene, order, reach } = this.plan.peek()!;
+  select(...units: readonly Unit[]): void {
+    if (!this.draft.open.peek() || !actorsOf(this.scene).has(units[0]!.id))
+      return this.inspect(units[0]!.hex);
+    this.#focusOn(units, undefined);
+    const { scene, order, reach, places } = this.plan.peek()!;
+    const names = units.map((unit) => unitWords(scene, unit)).join('; and ');
+    const scope =
+      this.activity === 'fight'
+        ? `It can attack ${listed(targetsOf(scene, units[0]!, units[0]!.hex))}`
+        : `${reach.size + places.size} hexes in reach`;
     this.#room.sound(SOUNDS.select);
-    this.#room.announce(
-      `Selected ${unitWords(scene, unit)}. ${orderWords(scene, order)}. ${reach.size} hexes in reach.`,
-    );
+    this.#room.announce(`Selected ${names}. ${orderWords(scene, order)}. ${scope}.`);
+  }
+
+  /** Takes a unit of the selected stack along, or leaves it behind. Units are placed one at a time. */
+  toggle(unit: Unit): void {
+    const rest = this.selected
+      .peek()
+      .flatMap((id) => (id === unit.id ? [] : (actorsOf(this.scene).get(id) ?? [])));
+    const isLeft = this.selected.peek().includes(unit.id);
+    const units = this.#isPlacing ? [unit] : isLeft ? rest : [...rest, unit];
+    if (units.length > 0) this.select(...units);
   }
 
   inspect(hex: HexId): void {
-    this.#focusOn(undefined, hex);
+    this.#focusOn([], hex);
     this.#room.announce(this.describe(hex));
   }
 
   drop(): void {
-    this.#focusOn(undefined, undefined);
+    this.#focusOn([], undefined);
+    this.choosing.widen();
   }
 
   toggleAim(aim: Aim): void {
@@ -125,9 +182,47 @@ export class Controller {
     this.aim.value = undefined;
   }
 
-  hold(unit: Unit): void {
-    this.draft.give({ unit: unit.id });
-    this.#room.announce(`${unitName(this.scene, unit)}: holds.`);
+  hold(units: readonly Unit[]): void {
+    const orders = this.draft.orders.peek().filter(({ unit }) => !units.some(({ id }) => id === unit));
+    // A unit that goes back to where it stood may take the place of one that was deployed there.
+    const crowded = this.activity === 'deploy' ? faultsOf(this.scene, orders).map(({ unit }) => unit) : [];
+    this.draft.replace(orders.filter(({ unit }) => !crowded.includes(unit)));
+    this.#room.announce(`${listed(units.map((unit) => unitName(this.scene, unit)))}: holds.`);
+  }
+
+  restore(unit: Unit): void {
+    this.#give(
+      planFor(this.scene, [unit], this.draft.orders.peek()),
+      { unit: unit.id, restore: true },
+      false,
+    );
+  }
+
+  leaveMap(): void {
+    const plan = this.plan.peek();
+    const order = plan && exitFor(plan);
+    if (order) this.#give(plan, order, false);
+    else this.#refuse(plan ? 'No exit is in reach.' : 'First pick one of your units.');
+  }
+
+  /** In a phase of combat: those with no order yet that could attack the hex. */
+  idleAgainst(hex: HexId): Unit[] {
+    if (this.activity !== 'fight' || !this.draft.open.value) return [];
+    return this.ownUnits.filter(
+      (unit) => !this.#orderOf(unit) && targetsOf(this.scene, unit, unit.hex).includes(hex),
+    );
+  }
+
+  attackWithAll(attack: HexId): void {
+    const orders = this.idleAgainst(attack).map(({ id }) => ({ unit: id, attack }));
+    if (orders.length === 0) return this.#refuse('No unit without an order can attack that.');
+    this.draft.replace([...this.draft.orders.peek(), ...orders]);
+    this.#room.sound(SOUNDS.target);
+    this.inspect(attack);
+  }
+
+  toggleOverlay(overlay: 'supply' | 'command'): void {
+    if (this.scene.rules[overlay]) this.overlay.value = this.overlay.peek() === overlay ? undefined : overlay;
   }
 
   /** The next or the previous of the side's units, those with no order first. */
@@ -139,17 +234,19 @@ export class Controller {
     return round.slice(0, -1).find(({ id }) => !ordered.has(id)) ?? round[0];
   }
 
-  beginDrawing(unit: Unit, from: HexId): void {
-    this.select(unit);
-    this.drawn.value = from === unit.hex ? { unit: unit.id } : this.plan.peek()!.order;
+  beginDrawing(from: HexId): void {
+    const stack = this.commandedAt(from);
+    if (!stack.some(({ id }) => this.selected.peek().includes(id))) this.#pickFrom(stack);
+    const { unit, order } = this.plan.peek()!;
+    this.drawn.value = from === unit.hex && !this.#isPlacing ? { unit: unit.id } : order;
   }
 
   /** A drag that ends on an enemy attacks it. */
   drawTo(hex: HexId): void {
     const [plan, drawn] = [this.plan.peek(), this.drawn.peek()];
     if (!plan || !drawn) return;
-    const { attack: _, ...order } = drawn;
-    const towards = this.#isEnemy(hex) ? attackOn : drawnTo;
+    const { attack: _, also: _also, exit: _exit, ...order } = drawn;
+    const towards = this.#isPlacing ? placeAt : this.#isEnemy(hex) ? attackOn : drawnTo;
     this.drawn.value = towards({ ...plan, order }, hex) ?? order;
   }
 
@@ -162,59 +259,128 @@ export class Controller {
   /** All that a hex means just now, for a screen reader. */
   describe(hex: HexId): string {
     const { scene, lookup } = this;
-    const [unit, plan] = [this.unitAt(hex), this.plan.peek()];
+    const [units, plan] = [this.unitsAt(hex), this.plan.peek()];
+    const options = this.choosing.options.peek().filter((option) => option.hex === hex);
     const sighting = scene.sightings.findLast((each) => each.hex === hex);
     const [route, order] = [plan?.reach.get(hex), plan && this.#orderFor(plan, hex)];
     const forecast = forecastOf(
       scene,
-      plan && order ? [...plan.others, order] : this.draft.orders.peek(),
+      plan && order ? ordersWith(plan, order) : this.draft.orders.peek(),
       hex,
     );
     return [
       `${lookup.placeName(hex)}: ${lookup.groundName(hex)}`,
-      unit
-        ? unitWords(scene, unit)
+      units.length > 0
+        ? units.map((unit) => unitWords(scene, unit)).join('; and ')
         : sighting && `Seen here in turn ${sighting.turn}: ${unitWords(scene, sighting)}`,
       objectiveWords(scene, hex),
       route && (route.rail ? 'In reach by train' : `In reach, for ${route.cost}`),
+      plan?.places.get(hex) && 'It can be placed here',
+      options.length > 0 && `A choice: ${listed(options.map((option) => optionWords(scene, option)))}`,
       forecast && `Attack: ${forecastWords(scene, forecast)}`,
     ]
       .filter(Boolean)
       .join('. ');
   }
 
+  get #isPlacing(): boolean {
+    return this.activity === 'deploy' || this.activity === 'replace';
+  }
+
   #isEnemy(hex: HexId): boolean {
-    const unit = this.unitAt(hex);
-    return unit !== undefined && unit.side !== this.scene.seat;
+    return this.unitsAt(hex).some(({ side }) => side !== this.scene.seat);
   }
 
-  #orderFor(plan: Plan, hex: HexId): Order | undefined {
-    const aim = this.aim.value ?? (this.#isEnemy(hex) ? 'attack' : this.unitAt(hex) ? undefined : 'march');
-    return aim && (aim === 'attack' ? attackOn : marchTo)(plan, hex);
-  }
-
-  #give({ scene, unit, others }: Plan, order: Order, goesOn: boolean): void {
-    const fault = faultsOf(scene, [...others, order]).find((each) => each.unit === unit.id);
-    if (fault) return this.#refuse(refusalWords(fault.reason));
-    const forecast = order.attack && forecastOf(scene, [...others, order], order.attack);
-    const end = endOf(unit, order);
-    const mayAttack = scene.units.some(
-      ({ side, hex }) => side !== unit.side && this.lookup.areNeighbours(hex, end),
+  #hasEnemyNear(unit: Unit, end: HexId): boolean {
+    const { scene, lookup } = this;
+    const isBeside = scene.units.some(
+      ({ side, hex }) => side !== unit.side && lookup.areNeighbours(hex, end),
     );
+    return isBeside || targetsOf(scene, unit, end).length > 0;
+  }
+
+  #orderOf({ id }: Unit): Order | undefined {
+    return this.draft.orders.value.find(({ unit }) => unit === id);
+  }
+
+  /** Whoever can attack furthest leads a party, since the rest join only in what it can do. */
+  #ranked(units: readonly Unit[]): Unit[] {
+    const reachOf = (unit: Unit): number => {
+      const { attack, range = 1 } = groundOf(this.scene).kindOf(unit);
+      return attack > 0 ? range : 0;
+    };
+    return units.toSorted((a, b) => reachOf(b) - reachOf(a) || a.id - b.id);
+  }
+
+  /** The first press takes all of a stack that have no order yet, and further ones take each unit by itself. */
+  #pickFrom(stack: readonly Unit[]): void {
+    const held = stack.filter(({ id }) => this.selected.peek().includes(id));
+    const idle = stack.filter((unit) => !this.#orderOf(unit));
+    const whole = (idle.length > 0 ? idle : stack).slice(0, this.#isPlacing ? 1 : undefined);
+    if (held.length === 0) return this.select(...whole);
+    const next = held.length > 1 ? stack[0] : stack[stack.indexOf(held[0]!) + 1];
+    if (next) this.select(next);
+    else this.drop();
+  }
+
+  #pickOption(hex: HexId): void {
+    const left = this.choosing.pick(hex);
+    this.#focusOn([], undefined);
+    if (left === 0) return this.inspect(hex);
+    this.#room.sound(left === 1 ? SOUNDS.order : SOUNDS.select);
+    const options = this.choosing.options.peek().map((option) => optionWords(this.scene, option));
+    if (left > 1) this.#room.announce(`Which one? ${options.join('; ')}.`);
+  }
+
+  /** A press on friends picks them, unless there is room to join them. */
+  #orderFor(plan: Plan, hex: HexId): Order | undefined {
+    const aim = this.aim.value;
+    if (this.#isPlacing) {
+      const isThere = this.unitsAt(hex).some(({ id }) => id === plan.unit.id);
+      return !isThere && (aim ?? plan.places.get(hex)) ? placeAt(plan, hex) : undefined;
+    }
+    if (aim) return { march: marchTo, attack: attackOn, also: alsoOn }[aim](plan, hex);
+    if (this.#isEnemy(hex)) return attackOn(plan, hex);
+    const joins = plan.scene.rules.stacking && plan.reach.get(hex)?.blocked === false;
+    return joins || this.unitsAt(hex).length === 0 ? marchTo(plan, hex) : undefined;
+  }
+
+  /** A unit that is deployed to a full hex changes places with one there. */
+  #swapped(plan: Plan, order: Order): Order[] {
+    const { scene, unit, others, places } = plan;
+    const hex = order.place ?? unit.hex;
+    const [other] = scene.deployable && places.get(hex) === false ? this.commandedAt(hex) : [];
+    if (!other) return ordersWith(plan, order);
+    const place = plan.order.place ?? unit.hex;
+    const rest = others.filter((each) => each.unit !== other.id);
+    return [...rest, ...(place === other.hex ? [] : [{ unit: other.id, place }]), order];
+  }
+
+  #give(plan: Plan, order: Order, goesOn: boolean): void {
+    const { scene, unit, party } = plan;
+    const orders = this.#swapped(plan, order);
+    const [fault] = faultsOf(scene, orders);
+    if (fault) return this.#refuse(refusalWords(fault.reason));
+    const forecast = order.attack && forecastOf(scene, orders, order.attack);
+    const units = [unit, ...party.map((member) => member.unit)];
+    const mayAttack =
+      this.activity === 'orders' && !order.exit && this.#hasEnemyNear(unit, endOf(unit, order));
+    const exit = order.exit ? undefined : exitFor({ ...plan, order, reach: new Map() });
     batch(() => {
-      this.draft.give(order);
-      if (forecast) this.#focusOn(undefined, order.attack);
-      else this.#focusOn(goesOn || mayAttack ? unit.id : undefined, undefined);
+      this.draft.replace(orders);
+      if (forecast && !(goesOn && scene.rules.combat.severalHexes)) this.#focusOn([], order.attack);
+      else this.#focusOn(goesOn || mayAttack || exit ? units : [], undefined);
     });
     this.#room.sound(order.attack ? SOUNDS.target : SOUNDS.order);
     const odds = forecast ? ` ${forecastWords(scene, forecast)}.` : '';
-    this.#room.announce(`${unitName(scene, unit)}: ${orderWords(scene, order)}.${odds}`);
+    const names = listed(units.map((each) => unitName(scene, each)));
+    this.#room.announce(`${names}: ${orderWords(scene, order)}.${odds}`);
   }
 
-  #focusOn(unit: number | undefined, hex: HexId | undefined): void {
-    this.#last = unit ?? this.#last;
+  #focusOn(units: readonly Unit[], hex: HexId | undefined): void {
+    this.#last = units[0]?.id ?? this.#last;
     batch(() => {
-      this.selected.value = unit;
+      if (units.length + this.selected.peek().length > 0) this.selected.value = units.map(({ id }) => id);
       this.inspected.value = hex;
       this.aim.value = this.drawn.value = undefined;
     });

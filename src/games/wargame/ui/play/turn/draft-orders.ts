@@ -19,9 +19,12 @@ export class DraftOrders {
   readonly canUndo = computed(() => this.open.value && this.#earlier.value.length > 0);
   /** Orders that have been sent can still be changed, until the turn is played. */
   readonly open = computed(() => {
-    const { seat, standings, ending } = this.#localSeats.scene.value;
+    const { seat, standings, ending, choice } = this.#localSeats.scene.value;
     return (
-      this.#localSeats.inCommand.value && !ending && (standings[seat!]!.awaited || standings[seat!]!.ready)
+      this.#localSeats.inCommand.value &&
+      !ending &&
+      !choice &&
+      (standings[seat!]!.awaited || standings[seat!]!.ready)
     );
   });
   /** Whether the referee lacks something that is here. */
@@ -80,13 +83,16 @@ export class DraftOrders {
     const before = this.orders.peek();
     // Written as the referee writes them, so that those it has can be told from those it lacks.
     const after = orders
-      .map(({ unit, path = [], rail, attack }) => ({
+      .map(({ unit, path = [], rail, attack, also = [], exit, place, restore }) => ({
         unit,
         ...(path.length > 0 && { path }),
         ...(path.length > 0 && rail && { rail }),
-        ...(attack && { attack }),
+        ...(attack && { attack, ...(also.length > 0 && { also }) }),
+        ...(exit && { exit }),
+        ...(place && { place }),
+        ...(restore && { restore }),
       }))
-      .filter(({ path, attack }) => path ?? attack)
+      .filter((order) => Object.keys(order).length > 1)
       .toSorted((a, b) => a.unit - b.unit);
     if (sameJson(before, after)) return;
     this.#earlier.value = [...this.#earlier.peek(), before];
@@ -108,6 +114,7 @@ export class DraftOrders {
   /** Resolves to the reason if they are refused. They stay as a draft either way. */
   async send(): Promise<string | undefined> {
     this.sending.value = true;
+    this.#localSeats.askPeople();
     const refusal = await this.#post(true);
     this.sending.value = false;
     this.#localSeats.rouse();

@@ -5,6 +5,7 @@ import type { Seat } from '../../../../../core/contract.ts';
 import { type Json, sameJson } from '../../../../../core/json.ts';
 import type { Port } from '../../../../../ui/contract.ts';
 import type { Input, Order, Scene } from '../../../rules/scene.ts';
+import { type Strength, STRENGTHS } from '../../../solver/report.ts';
 
 const PREFIX = 'pastimery.wargame.1.';
 
@@ -13,17 +14,28 @@ const order = z.object({
   path: z.exactOptional(z.array(z.string())),
   rail: z.exactOptional(z.boolean()),
   attack: z.exactOptional(z.string()),
+  also: z.exactOptional(z.array(z.string())),
+  exit: z.exactOptional(z.boolean()),
+  place: z.exactOptional(z.string()),
+  restore: z.exactOptional(z.boolean()),
 });
 const shape = z.object({
   computer: z.exactOptional(z.array(z.number())),
+  strengths: z.exactOptional(z.record(z.string(), z.enum(STRENGTHS))),
+  briefed: z.exactOptional(z.array(z.number())),
   drafts: z.record(z.string(), z.object({ phase: z.number(), revision: z.number(), orders: z.array(order) })),
 });
 
 /** A side's orders for the phase that it last looked at. `revision` is that of the sent orders that they began from. */
 type Draft = { readonly phase: number; readonly revision: number; readonly orders: readonly Order[] };
+export type Strengths = Readonly<Record<string, Strength>>;
 type Notes = {
   /** The computer's sides. Without it, nobody has said who plays. */
   readonly computer?: readonly Seat[];
+  /** By seat. A side that is left out plays at the first of `STRENGTHS`. */
+  readonly strengths?: Strengths;
+  /** The people whose standing orders have been set, so that a default does not undo what they chose. */
+  readonly briefed?: readonly Seat[];
   readonly drafts: Readonly<Record<string, Draft>>;
 };
 
@@ -64,18 +76,23 @@ function drop(game: string): void {
 }
 
 /** The play that was last on the table, so that Restart offers the same sides. */
-let latest: { readonly game: string; readonly computer: Notes['computer'] } | undefined;
+let latest: { readonly game: string; readonly notes: Notes } | undefined;
 
 function playNoteStore(port: Port<Input, Scene>, kept: NonNullable<Port['notes']>, scene: Scene): NoteStore {
-  const { computer, drafts } = parsed(kept.read()) ?? { drafts: {} };
+  const { computer, ...rest }: Notes = parsed(kept.read()) ?? { drafts: {} };
   const isNew = kept.read() === undefined && !hasBegun(port);
-  const offered = (latest?.game === scene.game && latest.computer) || allButFirst(scene);
+  const last = isNew && latest?.game === scene.game ? latest.notes : undefined;
+  const offered = last?.computer ?? allButFirst(scene);
   const seats = isNew ? offered : soundSeats(scene, computer);
-  let notes: Notes = { ...(seats && { computer: seats }), drafts };
+  let notes: Notes = {
+    ...(seats && { computer: seats }),
+    ...(last?.strengths && { strengths: last.strengths }),
+    ...rest,
+  };
 
   function write(change: Partial<Notes>): boolean {
     notes = changed(notes, change);
-    latest = { game: scene.game, computer: notes.computer };
+    latest = { game: scene.game, notes };
     if (!sameJson(notes, kept.read())) kept.write(notes);
     return true;
   }
@@ -85,7 +102,7 @@ function playNoteStore(port: Port<Input, Scene>, kept: NonNullable<Port['notes']
     write(missingFrom(notes, old, scene));
     drop(scene.game);
   }
-  latest = { game: scene.game, computer: notes.computer };
+  latest = { game: scene.game, notes };
   return { read: () => notes, write };
 }
 
@@ -139,8 +156,8 @@ function matchNoteStore(game: string): NoteStore {
   return { read, write };
 }
 
-function changed(notes: Notes, { computer = notes.computer, drafts }: Partial<Notes>): Notes {
-  return { ...(computer && { computer }), drafts: { ...notes.drafts, ...drafts } };
+function changed(notes: Notes, change: Partial<Notes>): Notes {
+  return { ...notes, ...change, drafts: { ...notes.drafts, ...change.drafts } };
 }
 
 function parsed(raw: unknown): Notes | undefined {

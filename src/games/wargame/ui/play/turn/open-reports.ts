@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Report } from '../../../rules/scene.ts';
@@ -6,6 +6,8 @@ import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import type { Controller } from './controller.ts';
 import { type Beat, beatsOf } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
+import { wholeReports } from '../reports/phase-reports.ts';
+import { unitOf } from '../../../planning/places.ts';
 import { PlaybackClock } from '../reports/playback-clock.ts';
 
 export const MOST_ITEMS = 100;
@@ -17,12 +19,18 @@ export class OpenReports {
   readonly playback = new PlaybackClock();
   readonly reports = signal<readonly Report[]>([]);
   readonly news = computed(() => firstNews(this.#controller.scene, this.reports.value, MOST_ITEMS));
+  /** They came by themselves and have no news, so only their marches show, on the map. */
+  readonly quiet = computed(() => this.#since.value !== undefined && this.news.value.length === 0);
+  /** The first number of the reports that have been added since they were last closed. */
+  readonly #since = signal<number | undefined>(undefined);
   readonly #controller: Controller;
   readonly #table: MapTable;
   /** Takes the camera back to where it was before the reports were opened. */
   #goBack: (() => void) | undefined;
   /** The scale at which battles were last shown. A camera that is still there is not where the player put it. */
   #shownAt: number | undefined;
+  /** The report that the camera has been set for. */
+  #framed: Report | undefined;
 
   constructor(controller: Controller, table: MapTable) {
     this.#controller = controller;
@@ -35,18 +43,35 @@ export class OpenReports {
     return this.reports.value.length > 0;
   }
 
-  open(reports: readonly Report[], withPlayback: boolean): void {
+  /** `played` are played back first. */
+  open(reports: readonly Report[], played: readonly Report[] = []): void {
     this.playback.stop();
     if (!this.isOpen && this.#table.viewport.camera.scale !== this.#shownAt)
       this.#goBack = this.#table.mark();
     this.reports.value = reports;
-    if (withPlayback) void this.watch(reports);
+    this.#since.value = undefined;
+    if (played.length > 0) void this.watch(played);
     else this.#showBattles();
+  }
+
+  /** Phases can follow each other faster than they can be watched, so these go on from any that are open. */
+  add(fresh: readonly Report[], played: readonly Report[]): void {
+    const { scene } = this.#controller;
+    const since = this.#since.peek() ?? fresh[0]!.phase;
+    const reports = wholeReports(scene).filter(({ phase }) => phase >= since);
+    batch(() => {
+      if (this.playback.beat.peek()) {
+        this.reports.value = reports;
+        this.playback.extend(played.flatMap((report) => beatsOf(scene, report)));
+      } else this.open(reports, played);
+      this.#since.value = since;
+    });
   }
 
   /** The camera stays where it is, since the player may be at work there. */
   close(): void {
     this.reports.value = [];
+    this.#since.value = undefined;
     this.playback.stop();
   }
 
@@ -62,9 +87,7 @@ export class OpenReports {
     this.#controller.drop();
     this.playback.stop();
     const goBack = this.#table.mark();
-    const moves = reports.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
-    const hexes = [...moves.flatMap(({ from, to }) => [from, to]), ...fieldsOf(reports)];
-    this.#table.include(this.#places(hexes), PLAYBACK_SCALE);
+    this.#frame(reports);
     return this.playback.play(
       reports.flatMap((report) => beatsOf(this.#controller.scene, report)),
       () => (fieldsOf(this.reports.peek()).length > 0 ? this.#showBattles() : goBack?.()),
@@ -72,12 +95,26 @@ export class OpenReports {
   }
 
   /** Call it as each beat of a playback begins. */
-  follow({ focus }: Beat): void {
+  follow({ focus, report }: Beat): void {
+    if (report.phase > (this.#framed?.phase ?? 0)) this.#frame([report]);
     this.#table.include(this.#places(focus), 0);
   }
 
+  #frame(reports: readonly Report[]): void {
+    const moves = reports.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
+    const hexes = [...moves.flatMap(({ from, to }) => [from, to]), ...fieldsOf(reports)];
+    this.#table.include(this.#places(hexes), PLAYBACK_SCALE);
+    this.#framed = reports.at(-1);
+  }
+
   #showBattles(): void {
-    if (this.playback.beat.peek() || this.#controller.plan.peek()) return;
+    const { plan, choosing, lookup, scene } = this.#controller;
+    if (this.playback.beat.peek() || plan.peek()) return;
+    const choice = choosing.choice.peek();
+    if (choice) {
+      const hex = choice.about === 'retreat' ? unitOf(scene, choice.options[0]!.unit!)?.hex : choice.hex;
+      return hex ? this.#table.approach(lookup.hexOf(hex)) : undefined;
+    }
     const { camera } = this.#table.viewport;
     const before = camera.scale;
     this.#table.include(this.#places(fieldsOf(this.reports.peek())), 0);

@@ -4,17 +4,19 @@ import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Room } from '../../../../../ui/contract.ts';
 import { motionWanted } from '../../../../../ui/motion.ts';
-import type { Report, Scene, Unit } from '../../../rules/scene.ts';
+import type { Report, Scene, StandingOrders, Unit } from '../../../rules/scene.ts';
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import { refusalWords, sideNames, turnName, verdictWords } from '../../words.ts';
 import type { Controller } from './controller.ts';
-import { type Beat, latestReports } from '../reports/playback.ts';
+import { dueTaskOf, isPhased, optionWords, questionOf } from '../phase-words.ts';
+import { latestReports, reportsSince, wholeReports } from '../reports/phase-reports.ts';
+import type { Beat } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
 import type { NoteStore } from './notes.ts';
 import type { PlaybackClock } from '../reports/playback-clock.ts';
 import { OpenReports } from './open-reports.ts';
-import type { LocalSeats } from './local-seats.ts';
+import { hasSecrets, type LocalSeats } from './local-seats.ts';
 import { SOUNDS } from './sounds.ts';
 
 const SPOKEN_NEWS = 6;
@@ -31,7 +33,7 @@ export class TurnFlow {
   readonly playback: PlaybackClock;
   /** The end screen is waiting until the last turn's report has been read. */
   readonly holdsResult = signal(false);
-  readonly dialog = signal<'briefing' | 'players' | 'resign' | 'idle' | undefined>(undefined);
+  readonly dialog = signal<'briefing' | 'players' | 'resign' | 'idle' | 'standing' | undefined>(undefined);
   /** What was last suggested in this phase. */
   readonly advice = signal<Advice | undefined>(undefined);
   readonly #review: () => void;
@@ -45,7 +47,7 @@ export class TurnFlow {
     this.openReports = new OpenReports(controller, table);
     this.playback = this.openReports.playback;
     this.#review = room.offerReview(() =>
-      this.holdsResult.peek() ? this.#whenRead() : this.openReports.watch(controller.scene.reports),
+      this.holdsResult.peek() ? this.#whenRead() : this.openReports.watch(wholeReports(controller.scene)),
     );
     // An order ends the reading, which gives a phone its room back.
     controller.draft.onChange = () => this.openReports.close();
@@ -55,18 +57,32 @@ export class TurnFlow {
   follow(scene: Scene): void {
     const before = this.#shown;
     this.#shown = scene;
-    const isNewSeat = scene.seat !== before?.seat;
-    const seen = isNewSeat ? lastSeen(scene, this.localSeats.noteStore) : before.phase;
-    const unsent = !isNewSeat && before.sent.revision === 0 && this.controller.draft.orders.peek().length > 0;
+    // With no curtain between two people, the second has seen all that the first has.
+    const isShared =
+      before !== undefined && before.seat !== null && scene.seat !== null && !hasSecrets(scene);
+    const isNewSeat = scene.seat !== before?.seat && !isShared;
+    const seen = isNewSeat || !before ? lastSeen(scene, this.localSeats.noteStore) : before.phase;
+    const unsent =
+      !isNewSeat && before?.sent.revision === 0 && this.controller.draft.orders.peek().length > 0;
     this.controller.draft.follow(scene);
-    if (!isNewSeat && scene.phase === before.phase && !scene.ending === !before.ending) return;
+    if (!isNewSeat && scene.phase === before?.phase && !scene.ending === !before.ending) {
+      if (scene.seat !== before.seat) this.#takeOver(scene);
+      return;
+    }
 
+    const latest = latestReports(scene);
     const fresh =
       this.localSeats.curtain.peek() === undefined
-        ? latestReports(scene).filter(({ phase }) => phase >= seen)
+        ? reportsSince(scene, seen).filter(({ phase }) => phase >= latest[0]!.phase)
         : [];
+    // A replay may have been wound to anywhere.
+    const goesOn =
+      isPhased(scene.rules) &&
+      !isNewSeat &&
+      fresh.length > 0 &&
+      (this.localSeats.port.seats.length > 0 || scene.phase === seen + 1);
     batch(() => {
-      this.openReports.close();
+      if (!goesOn) this.openReports.close();
       this.controller.drop();
       this.controller.messages.hush();
       this.advice.value = undefined;
@@ -76,8 +92,11 @@ export class TurnFlow {
         text: 'The turn was played before your orders arrived, so your units held.',
       });
     if (isNewSeat) this.#frameArmy(scene);
-    if (fresh.length === 0) return;
-    this.openReports.open(fresh, motionWanted());
+    if (fresh.length === 0) return void (this.controller.choosing.choice.peek() && this.#takeOver(scene));
+    // The side's own units already stand where it placed them.
+    const played = motionWanted() ? fresh.filter((report) => !isOwnPlacing(scene, report)) : [];
+    if (isPhased(scene.rules)) this.openReports.add(fresh, played);
+    else this.openReports.open(fresh, played);
     this.room.announce(summaryOf(scene, fresh));
     if (scene.ending && this.localSeats.port.seats.length > 0) this.#holdResult();
   }
@@ -92,10 +111,11 @@ export class TurnFlow {
 
   toggleReport(): void {
     const { plan, inspected, scene } = this.controller;
-    const isShown = this.openReports.isOpen && !plan.peek() && !inspected.peek();
+    const isShown =
+      this.openReports.isOpen && !this.openReports.quiet.peek() && !plan.peek() && !inspected.peek();
     this.controller.drop();
     if (isShown) return this.openReports.leave(() => this.#frameArmy(scene));
-    this.openReports.open(latestReports(scene), false);
+    this.openReports.open(latestReports(scene));
     if (document.querySelector('.end-screen')) this.#holdResult();
   }
 
@@ -108,8 +128,10 @@ export class TurnFlow {
 
   takeUp(unit: Unit | undefined): void {
     if (!unit) return;
-    this.goTo(unit.hex);
+    this.playback.stop();
     this.controller.select(unit);
+    const { order, places } = this.controller.plan.peek() ?? {};
+    this.goTo(order?.place ?? ((unit.steps === 0 && [...(places?.keys() ?? [])][0]) || unit.hex));
     this.table.focus();
   }
 
@@ -117,6 +139,7 @@ export class TurnFlow {
   async proceed(confirmed = false): Promise<void> {
     const { draft, messages } = this.controller;
     if (draft.sending.peek()) return;
+    if (this.localSeats.unbegun.peek()) return this.localSeats.rouse();
     if (draft.due.peek()) {
       // A second press of the button, meant for the turn before, must not throw this one away.
       if (!confirmed && draft.orders.peek().length === 0) return void (this.dialog.value = 'idle');
@@ -135,15 +158,16 @@ export class TurnFlow {
 
   /** The computer drafts the side's orders, from what the side can see. Taking that back restores the person's own. */
   async suggest(): Promise<void> {
-    const { draft, messages, scene: asked } = this.controller;
+    const { draft, choosing, messages, scene: asked } = this.controller;
     const { help } = this.localSeats.port;
-    if (!help || asked.seat === null || !draft.open.peek()) return;
+    if (!help || asked.seat === null || !(draft.open.peek() || choosing.choice.peek())) return;
     messages.say({ text: 'Your staff are thinking…', kind: 'busy' });
     try {
       const question: Question = { seat: asked.seat };
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this game's own coach answers.
-      const { orders, purposes } = (await help.ask(question, this.localSeats.ended)) as Advice;
+      const { orders, purposes, answer } = (await help.ask(question, this.localSeats.ended)) as Advice;
       if (this.controller.scene.seat !== asked.seat || this.controller.scene.phase !== asked.phase) return;
+      if (answer) return messages.say({ text: `Your staff would choose: ${optionWords(asked, answer)}.` });
       batch(() => {
         this.controller.drop();
         this.openReports.leave(() => this.#frameArmy(asked));
@@ -167,6 +191,22 @@ export class TurnFlow {
       this.controller.messages.say({
         text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal),
       });
+  }
+
+  async setStanding(standing: StandingOrders): Promise<void> {
+    const refusal = await this.localSeats.setStanding(this.controller.scene.seat!, standing);
+    if (refusal !== undefined)
+      this.controller.messages.say({
+        text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal),
+      });
+  }
+
+  /** Whoever is now at the device goes on from where things stand. */
+  #takeOver(scene: Scene): void {
+    this.controller.drop();
+    if (!scene.choice) return;
+    this.openReports.add(wholeReports(scene).slice(-1), []);
+    this.room.announce(nextWords(scene));
   }
 
   #holdResult(): void {
@@ -207,10 +247,26 @@ function lastSeen({ seat, ending }: Scene, noteStore: NoteStore): number {
   return ending || seat === null ? Infinity : (noted ?? 0);
 }
 
-function summaryOf(scene: Scene, reports: readonly Report[]): string {
+function isOwnPlacing({ rules, seat }: Scene, { step }: Report): boolean {
+  const { side, activity } = rules.phases?.[step!] ?? {};
+  return side === seat && (activity === 'deploy' || activity === 'replace');
+}
+
+function summaryOf(scene: Scene, fresh: readonly Report[]): string {
+  // What goes on from a choice is told with its battle.
+  const reports = wholeReports(scene).filter(({ phase }) => phase >= fresh[0]!.phase);
   const news = firstNews(scene, reports, SPOKEN_NEWS).map(({ headline, detail }) =>
     detail ? `${headline}. ${detail}` : `${headline}.`,
   );
-  const next = scene.ending ? verdictWords(scene) : turnName(scene, scene.turn);
-  return [`Turn ${reports[0]!.turn} was played.`, ...news, `${next}.`].join(' ');
+  const next = `${scene.ending ? verdictWords(scene) : turnName(scene, scene.turn)}.`;
+  if (!isPhased(scene.rules)) return [`Turn ${reports[0]!.turn} was played.`, ...news, next].join(' ');
+  return [...news, next, ...(scene.ending ? [] : [nextWords(scene)])].join(' ');
+}
+
+/** Whose phase or choice it is, and the options, by the numbers of their keys. */
+function nextWords(scene: Scene): string {
+  const task = `${dueTaskOf(scene).words}.`;
+  if (scene.choice?.side !== scene.seat) return task;
+  const options = scene.choice.options.map((option, place) => `${place + 1}, ${optionWords(scene, option)}.`);
+  return [task, questionOf(scene, scene.choice), ...options].join(' ');
 }
