@@ -1,5 +1,5 @@
 // What the platform keeps of a table in the browser: each move of a long game, and a large module's pictures.
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Locator, Page } from '@playwright/test';
 import { writeLevelFile } from '../src/core/files/level-file.ts';
 import { withPictures } from '../src/core/pictures/files.ts';
 import { seededRandom } from '../src/core/random.ts';
@@ -7,6 +7,7 @@ import { crowdedMove, crowdedTable, pngOf } from '../tests/drivers/pictured-tabl
 import { launchChromium } from '../tests/drivers/browser.ts';
 import { startServer } from '../tests/drivers/served.ts';
 import { type Figure, percentile } from './figure.ts';
+import { withFile } from './scratch.ts';
 
 const [COUNTERS, FACES, SAVES] = [2000, 1000, 20];
 
@@ -20,11 +21,13 @@ async function pageOn(browser: Browser, address: string): Promise<Page> {
   return page;
 }
 
-async function openFile(page: Page, text: string): Promise<void> {
+/** Resolves once the page shows `done`. */
+async function openFile(page: Page, text: string, done: Locator): Promise<void> {
   await page.goto('./');
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await withFile('file.json', text, async (file) => {
+    await page.locator('input[type="file"]').setInputFiles(file);
+    await done.waitFor();
+  });
 }
 
 /** The size of what each save hands to the database, and how long the main thread takes to do that. */
@@ -34,9 +37,13 @@ async function savesAfter(page: Page, moves: number): Promise<{ bytes: number; m
   const setup = { key: '0'.repeat(32), table: crowdedTable(COUNTERS) };
   const recording = { format: 1, game: 'table', version: 1, setup, log, until: 0, assisted: false };
   const plays = [{ id: 'long', playedAt: 1, givenUp: false, challenge: null, undone: [], recording }];
-  await openFile(page, JSON.stringify({ kind: 'pastimery-export', format: 1, plays }));
-  await page.getByRole('button', { name: 'Import it' }).click();
-  await page.getByText('Imported 1 game').waitFor();
+  const confirm = page.getByRole('button', { name: 'Import it' });
+  await page.addLocatorHandler(confirm, () => confirm.click());
+  await openFile(
+    page,
+    JSON.stringify({ kind: 'pastimery-export', format: 1, plays }),
+    page.getByText('Imported 1 game'),
+  );
   await page.goto('play/table#play=long');
   await page.evaluate(`{
     const put = IDBObjectStore.prototype.put;
@@ -86,10 +93,7 @@ async function pictures(host: Page, visitor: Page): Promise<Figure[]> {
     })),
   };
   const file = withPictures(writeLevelFile('table', level), [board, ...faces]).join('');
-  const opened = await seconds(async () => {
-    await openFile(host, file);
-    await host.getByRole('application').waitFor();
-  });
+  const opened = await seconds(() => openFile(host, file, host.getByRole('application')));
 
   await host.goto('online#new=table');
   await host.getByRole('button', { name: 'Crowded 6 sides' }).click();
