@@ -106,7 +106,7 @@ function drawMotifs(pen: MapPen, packed: PackedSheet, cells: readonly number[]):
 
 function drawNumbers(pen: MapPen, packed: PackedSheet, cells: readonly number[]): void {
   const { bounds, layout } = packed.sheet;
-  const { numbers, coloured } = packed.theme;
+  const { numbers, coloured, brushed } = packed.theme;
   const usual: Lettering = {
     face: 'upright',
     size: coloured ? 0.145 : 0.125,
@@ -114,7 +114,9 @@ function drawNumbers(pen: MapPen, packed: PackedSheet, cells: readonly number[])
     align: 'middle',
   };
   const pale = { ...usual, colour: numbers.pale };
-  const dark = packed.grounds.map((ground) => ground !== undefined && isDark(ground.colour));
+  const dark = packed.grounds.map(
+    (ground) => ground !== undefined && (isDark(ground.colour) || (brushed && ground.cover === 'forest')),
+  );
   const rise = layout.orientation === 'flat' ? 0.345 : 0.3;
   for (const cell of cells)
     pen.write(

@@ -180,7 +180,7 @@ export const PAINTED: Theme = {
   },
   grid: (scale) => ({ colour: scale < 20 ? '#1e1a101c' : '#1e1a1034', width: Math.max(0.012, 0.7 / scale) }),
   coast: { colour: '#3f3a26', width: 0.024 },
-  numbers: { dark: '#2a1e12a0', pale: '#fffaf070' },
+  numbers: { dark: '#2a1e12a0', pale: '#fffaf098' },
   motifsFrom: 6,
   motifs: { ...MOTIFS, mountains: peak, hills: hill, trees: tree, dunes: dune, reeds },
   spots: {
