@@ -72,6 +72,14 @@ function previews(): Promise<Figure[]> {
     const page = await context.newPage();
     await page.goto(`${address}maps`);
     await page.getByRole('button', { name: 'New map' }).click();
+    const devtools = await browser.newBrowserCDPSession();
+    async function pageCpuMs(): Promise<number> {
+      const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+      return processInfo.reduce(
+        (sum, { type, cpuTime }) => sum + (type === 'renderer' ? 1000 * cpuTime : 0),
+        0,
+      );
+    }
     const figures: Figure[] = [];
     for (const [place, columns, rows, km] of [
       ['Korea', 60, 45, 20],
@@ -84,7 +92,9 @@ function previews(): Promise<Figure[]> {
       await page.locator('.map-result[aria-busy="false"]').waitFor();
       await page.waitForTimeout(500);
       const runs: Redrawn[] = [];
+      const cpuBefore = await pageCpuMs();
       for (let change = 0; change < 12; change++) runs.push(await redraw(page, km * (1 + change / 100)));
+      const cpu = ((await pageCpuMs()) - cpuBefore) / runs.length;
       // The first fetches the pieces.
       const [first, last] = (['first', 'last'] as const).map((when) =>
         percentile(
@@ -94,7 +104,7 @@ function previews(): Promise<Figure[]> {
       );
       figures.push({
         what: `From a change of scale to the preview of ${place}, ${columns}×${rows}`,
-        value: `median ${first!.toFixed(0)} ms${last === first ? '' : ` to a sketch, and ${last!.toFixed(0)} ms to every hex`}`,
+        value: `median ${first!.toFixed(0)} ms${last === first ? '' : ` to a sketch, and ${last!.toFixed(0)} ms to every hex`}; ${cpu.toFixed(0)} ms of CPU on all threads`,
         target: '200 ms',
         met: first! <= 200,
       });

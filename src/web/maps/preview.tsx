@@ -63,6 +63,13 @@ export function Result({ outcome: { busy, value, fault }, action, onPress }: Res
   // A double click must not make two maps.
   const [kept, setKept] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const isWorking = busy || kept;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = isWorking ? setTimeout(() => setSlow(true), 200) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWorking]);
   const isOpen = useRef(true);
   useEffect(() => () => void (isOpen.current = false), []);
   async function keep(chosen: Made | Unmade): Promise<void> {
@@ -80,7 +87,7 @@ export function Result({ outcome: { busy, value, fault }, action, onPress }: Res
   return (
     <div class="map-result" aria-busy={busy}>
       <Preview key={fault} picture={value?.card.preview} onPress={onPress} />
-      {(busy || kept) && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
+      {isSlow && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
       <div role="status">
         {(fault ?? failure) && <p class="fault user-text">{fault ?? failure}</p>}
         {value?.warnings.map((warning) => (
