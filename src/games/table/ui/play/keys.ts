@@ -36,6 +36,7 @@ export function moveCursor({ controller, boards }: Playing, to: Place): void {
 /** They work from the dock's buttons too, and when what had the focus has gone, as a piece that is played does. */
 export function watchKeys(playing: Playing, field: HTMLElement, ended: AbortSignal): void {
   function down(event: KeyboardEvent): void {
+    field.toggleAttribute('data-keyed', true);
     const [view, { target, key }] = [playing.boards.view.peek(), event];
     if (!(target instanceof Element) || target.matches('input, select, textarea') || field.closest('[inert]'))
       return;
