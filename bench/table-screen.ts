@@ -75,12 +75,29 @@ async function opened(browser: Browser, address: string, level: Table): Promise<
   return page;
 }
 
-/** Milliseconds that all of the browser's processes have used. */
-async function cpuOf(page: Page): Promise<number> {
-  const devtools = await page.context().browser()!.newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  await devtools.detach();
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+/** Returns what tells the milliseconds of CPU time used since, by the page's main thread and by all of the browser. */
+async function cpuClock(page: Page): Promise<() => Promise<[main: number, all: number]>> {
+  const [tab, browser] = [
+    await page.context().newCDPSession(page),
+    await page.context().browser()!.newBrowserCDPSession(),
+  ];
+  await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function read(): Promise<[number, number]> {
+    const [{ metrics }, { processInfo }] = [
+      await tab.send('Performance.getMetrics'),
+      await browser.send('SystemInfo.getProcessInfo'),
+    ];
+    return [
+      metrics.find(({ name }) => name === 'TaskDuration')!.value,
+      processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    ];
+  }
+  const before = await read();
+  return async () => {
+    const [main, all] = await read();
+    await Promise.all([tab.detach(), browser.detach()]);
+    return [1000 * (main - before[0]), 1000 * (all - before[1])];
+  };
 }
 
 /** Holds a button while the mouse goes twice round a wide loop, a step in each frame. */
@@ -90,19 +107,29 @@ async function loop(page: Page, board: Board, what: string, button: 'left' | 'mi
   await page.mouse.down({ button });
   await page.mouse.move(middle.x + 10, middle.y);
   if (button === 'left') await page.locator('.tt-ghost').waitFor({ state: 'attached' });
-  const [cpu, began] = [await cpuOf(page), performance.now()];
+  // Playwright's own drag asks the page things between its steps, which would leave frames with nothing to do.
+  const [devtools, cpu] = [await page.context().newCDPSession(page), await cpuClock(page)];
   await page.evaluate('probe.frames.length = 0');
+  const began = performance.now();
   for (let step = 1; step <= FRAMES; step++) {
     const angle = (4 * Math.PI * step) / FRAMES;
-    await page.mouse.move(middle.x + 400 * Math.sin(angle), middle.y + 250 * Math.sin(2 * angle));
+    const [x, y] = [middle.x + 400 * Math.sin(angle), middle.y + 250 * Math.sin(2 * angle)];
+    await devtools.send('Input.dispatchMouseEvent', {
+      type: 'mouseMoved',
+      x,
+      y,
+      button,
+      buttons: button === 'left' ? 1 : 4,
+    });
   }
+  const ms = performance.now() - began;
   const frames: number[] = await page.evaluate('probe.frames');
-  const [ms, used] = [performance.now() - began, (await cpuOf(page)) - cpu];
+  const [main, all] = (await cpu()).map((used) => (used / FRAMES).toFixed(1));
   await page.mouse.up({ button });
   return [
-    rateFigure(`Frames a second, ${what}`, frames, ms),
-    { what: `  the main thread’s time in those frames`, value: spread(frames) },
-    { what: `  the whole browser’s CPU time for each step`, value: `${(used / FRAMES).toFixed(1)} ms` },
+    // Only a frame in which the mouse moved counts.
+    rateFigure(`Frames a second, ${what}`, frames.slice(0, FRAMES), ms),
+    { what: '  CPU time for each: the main thread’s, and the whole browser’s', value: `${main}, ${all} ms` },
   ];
 }
 
