@@ -25,6 +25,7 @@ function atOnce(staff: Staff, below: Below): Opposition {
     guesses,
     reachOf: ({ id, hex }) => new Set([hex, ...places(id)]),
     harmIn: (skirmish) => staff.weights.foresight * (skirmish.gains(false) + skirmish.intrusions()),
+    trust: staff.weights.trust,
     otherMoves: 3,
   };
 }
@@ -33,7 +34,7 @@ function inTurn(staff: Staff): Opposition {
   const { scene, book } = staff;
   const still: Guess = new Map(book.enemies.map(({ id, hex }) => [id, { move: standing(hex) }]));
   const reply = phasesAhead(scene).find(({ side, activity }) => side !== scene.seat && hasMarches(activity));
-  const opposition = { guesses: [still], otherMoves: 8 };
+  const opposition = { guesses: [still], trust: Math.max(...staff.stays.values()), otherMoves: 8 };
   if (!reply || book.phase.activity === 'fight')
     return { ...opposition, reachOf: ({ hex }) => new Set([hex]), harmIn: () => 0 };
   const threats = new Threats(staff, reply.turn);

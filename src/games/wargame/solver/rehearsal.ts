@@ -15,6 +15,8 @@ export type Opposition = {
   readonly reachOf: (enemy: Piece) => ReadonlySet<number>;
   /** In points, after a skirmish's march. */
   readonly harmIn: (skirmish: Skirmish) => number;
+  /** How much the side's attacks in a skirmish count. */
+  readonly trust: number;
   /** How many moves a unit tries that meet no enemy. */
   readonly otherMoves: number;
 };
@@ -104,7 +106,7 @@ function movesToTry(
 /** Gives the unit at `index` the best of these moves and its best target, at which its neighbours may join it. */
 function improve(
   staff: Staff,
-  { harmIn }: Opposition,
+  { harmIn, trust }: Opposition,
   skirmishes: readonly Skirmish[],
   index: number,
   moves: readonly Move[],
@@ -132,8 +134,6 @@ function improve(
     );
   };
   const standing = standingOf(staff);
-  // Guesses already allow for an enemy that moves away at the same time.
-  const chance = book.fights(real) ? 1 : Math.max(...stays.values());
 
   let best = { worth: -Infinity, move: moves[0]!, hex: NOWHERE, joining: [] as number[] };
   for (const move of moves) {
@@ -146,7 +146,7 @@ function improve(
     const consider = (hex: number, joining: number[]): void => {
       const before = joining.map((at) => actors[at]!.target);
       for (const at of [index, ...joining]) aim(at, hex);
-      const worth = apart + chance * total((each) => each.gains(true));
+      const worth = apart + trust * total((each) => each.gains(true));
       if (worth > best.worth + 1e-6) best = { worth, move, hex, joining };
       for (const [place, at] of joining.entries()) aim(at, before[place]!);
     };

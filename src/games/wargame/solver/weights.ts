@@ -58,7 +58,12 @@ const USUAL = {
   effort: 0,
   /** Where the sides move at once: how many guesses it makes at the enemy's orders, and how far it trusts them. */
   guesses: 4,
-  foresight: 0.8,
+  foresight: 0.7,
+  /** The share of those guesses in which an enemy does as it did last time, and in which any other simply holds. */
+  habit: 0.8,
+  inertia: 0.1,
+  /** How much it expects of its own attacks in them. */
+  trust: 0.9,
   /** Where they take turns: how much of the worst that the enemy could do to a hex it expects. */
   wariness: 0.27,
   /** And how likely it is to step into an empty objective that it can get to. */
@@ -70,5 +75,5 @@ export type Weights = Readonly<typeof USUAL>;
 export const WEIGHTS: Readonly<Record<Strength, Weights>> = {
   hard: { ...USUAL, effort: 2 },
   normal: USUAL,
-  easy: { ...USUAL, whim: 0.35, mostAttackers: 2, caution: 0 },
+  easy: { ...USUAL, whim: 0.6, mostAttackers: 2, caution: 0 },
 };
