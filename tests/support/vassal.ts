@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { encodePng } from '../../src/maps/document/png.ts';
 
 /** VASSAL's SequenceEncoder. */
-export const sequence = (delimiter, ...fields) =>
+const sequence = (delimiter, ...fields) =>
   fields
     .map((field) => {
       const text = String(field).replaceAll(delimiter, `\\${delimiter}`);
@@ -27,10 +27,7 @@ export const layer = (name, pictures, { always = false, state = always ? 1 : -1,
   String(state),
 ];
 
-export const mask = (picture, by = 'null') => [
-  `obs;70,130;${picture};Mask;I;?;side:;Peek;;false;;`,
-  `${by};`,
-];
+const mask = (picture, by = 'null') => [`obs;70,130;${picture};Mask;I;?;side:;Peek;;false;;`, `${by};`];
 
 const escaped = (text) => String(text).replaceAll(/[&<"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 

@@ -1,9 +1,9 @@
 // Every reader of data from outside. A new one needs a row in one of these.
 import { GAME_FORMATS } from './game-formats.ts';
 import { GAMES } from './games.ts';
-import { HEIGHTS } from './heights.ts';
+import { GEOGRAPHY } from './geography.ts';
 import { MAPS } from './maps.ts';
 import { PLATFORM } from './platform.ts';
 import { VASSAL } from './vassal.ts';
 
-export const READERS = [...GAMES, ...GAME_FORMATS, ...VASSAL, ...MAPS, ...HEIGHTS, ...PLATFORM];
+export const READERS = [...GAMES, ...GAME_FORMATS, ...VASSAL, ...MAPS, ...GEOGRAPHY, ...PLATFORM];

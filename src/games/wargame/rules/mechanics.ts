@@ -51,7 +51,7 @@ export type Shifts = Readonly<
 /** Factors. With a movement of 0, a unit that could move still goes one hex. */
 export type Handicap = { readonly attack: number; readonly defence: number; readonly movement: number };
 
-export type Supply = Handicap & {
+type Supply = Handicap & {
   /** A side with none needs no supply. */
   readonly sources: readonly { readonly side: Seat; readonly area: string }[];
   /** The longest line, in hexes. null is any length. */

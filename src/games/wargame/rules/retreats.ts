@@ -62,7 +62,7 @@ function* fallBack(
 }
 
 /** The hexes with room that lie so far away, by steps that each lead further. They come clockwise. */
-export function refugesOf(forces: Forces, piece: Piece, hexes: number): number[] {
+function refugesOf(forces: Forces, piece: Piece, hexes: number): number[] {
   const { ground } = forces;
   const { zones, stacking } = ground.rules;
   let reached = [piece.hex];

@@ -6,7 +6,7 @@ import { openArchive } from '../../../../maps/formats/common/zip.ts';
 import { addedBy, fieldsOf, numberIn, type Trait, withoutEscapes } from './traits.ts';
 
 /** Of one saved game, unpacked. */
-export const LARGEST_SAVED_GAME = 128 * 1024 * 1024;
+const LARGEST_SAVED_GAME = 128 * 1024 * 1024;
 
 /** Pieces at one point of a window, from the bottom up. */
 export type SavedStack = Point & { readonly window: string; readonly pieces: readonly (readonly Trait[])[] };
