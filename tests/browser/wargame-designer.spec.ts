@@ -200,7 +200,7 @@ base(
 
     await group('Red').getByRole('button', { name: 'Paint an area' }).click();
     await press(page, 'Add an area');
-    await type(page, 'The area’s name', 'Depot');
+    await type(page, 'Its name', 'Depot');
     const { map, units } = await storedDraft(page);
     const at = await surveyMap(page, map);
     await drag(page, at('0901'), at('0904'));
@@ -208,9 +208,10 @@ base(
     await expect(problems(page)).toContainText('No rule or unit uses “Depot” yet');
     await press(page, 'Stop painting');
 
-    // The leader lies on top, and the infantry is taken from under him.
+    // The leader is taken from under the infantry.
     await click(page, at(units[0].hex));
-    await press(page, 'Move Infantry 1');
+    await press(page, 'Leader 3');
+    await press(page, 'Move Leader 3');
     await click(page, at('0303'));
     await expect(page.getByText('Press the hex to move')).toBeHidden();
     await press(page, 'Classic');
@@ -225,8 +226,8 @@ base(
     const made = await storedDraft(page);
     expect(made.rules.replacements).toEqual([{ side: 1, steps: [2, 3], area: 'area-3' }]);
     expect(made.units.filter(({ side }) => side === 0)).toMatchObject([
-      { kind: 'infantry', hex: '0303' },
-      { kind: 'leader', hex: units[0].hex },
+      { kind: 'infantry', hex: units[0].hex },
+      { kind: 'leader', hex: '0303' },
     ]);
   },
 );

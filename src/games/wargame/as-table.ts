@@ -4,9 +4,10 @@ import { counted, trimmedName } from '../../core/words.ts';
 import { boundsOfSize, boxOf, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
 import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
-import { type Chapter, chapter, paragraph } from './rule-book/chapter.ts';
+import { type Chapter, chapter, joined, paragraph } from './rule-book/chapter.ts';
 import { ruleBookOf } from './rule-book/index.ts';
 import { groundOf } from './rules/ground.ts';
+import type { Area } from './rules/mechanics.ts';
 import { strengthOf } from './rules/odds.ts';
 import { type Kind, type Placement, type Scenario, shownSides } from './rules/scenario.ts';
 
@@ -17,7 +18,14 @@ const BOXES_IN_ROW = 12;
 const MOST_NAMED = 4000;
 /** What a table's chart holds: characters of text, and rows under its headings. */
 const CHART = { text: 20_000, rows: 199 };
-const TINTS = ['#d9822b', '#3f8fc4', '#a05cb8', '#3fa37a', '#c9506b', '#b5a521'];
+/** For areas. Blue would look like a river, and green like a forest. */
+const TINTS = Object.entries({
+  orange: '#d9822b',
+  purple: '#8a55c0',
+  pink: '#e0609a',
+  yellow: '#d6c21e',
+  grey: '#70747c',
+});
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN';
 const NOBODY = '#d9cfb8';
 
@@ -62,7 +70,7 @@ export function tableOf(scenario: Scenario): Json {
       const faces = facesOf(kind, side.colour, printed, number);
       return {
         kind: kindFor(JSON.stringify([unit.side, unit.kind, faces]), () => ({
-          name: printed || trimmedName(kind.name) || kind.id,
+          name: printed || `${trimmedName(kind.name) || kind.id} ${number}`.trim(),
           side: side.id,
           faces,
         })),
@@ -112,16 +120,22 @@ export function tableOf(scenario: Scenario): Json {
   };
 }
 
-/** Areas are tinted as realms, on a map that has none of its own. Where they overlap, the smaller shows. */
-function withAreas({ map, rules: { areas = [] } }: Scenario): FrozenMap {
-  const shown = areas.filter(
-    ({ name, hexes }, at) => hexes.length > 0 && areas.findIndex((area) => area.name === name) === at,
-  );
-  if (shown.length === 0 || map.realms?.length) return map;
+/** Areas are tinted as realms, on a map that has none of its own. No two realms may share a name. */
+function tintedAreas({ map, rules: { areas = [] } }: Scenario): Area[] {
+  const isFirst = (name: string, at: number): boolean => areas.findIndex((area) => area.name === name) === at;
+  return map.realms?.length
+    ? []
+    : areas.filter(({ name, hexes }, at) => hexes.length > 0 && isFirst(name, at));
+}
+
+/** Where they overlap, the smaller shows. */
+function withAreas(scenario: Scenario): FrozenMap {
+  const [{ map }, shown] = [scenario, tintedAreas(scenario)];
+  if (shown.length === 0) return map;
   const realms = shown.map(({ name }, at) => ({
     letter: LETTERS[at]!,
     name,
-    colour: TINTS[at % TINTS.length]!,
+    colour: TINTS[at % TINTS.length]![1],
   }));
   const grid = Array.from({ length: map.rows }, () => Array.from({ length: map.columns }, () => '.'));
   for (const area of shown.toSorted((a, b) => b.hexes.length - a.hexes.length))
@@ -149,7 +163,9 @@ function chartsOf({ title, text, charts }: Chapter): Record<string, Json>[] {
 }
 
 /** What is printed on the counters, and how they are laid out. */
-function keyOf({ rules, units, objectives }: Scenario, isNamed: boolean): Chapter {
+function keyOf(scenario: Scenario, isNamed: boolean): Chapter {
+  const { rules, units, objectives } = scenario;
+  const tints = tintedAreas(scenario).map(({ name }, at) => `“${name}” is ${TINTS[at % TINTS.length]![0]}`);
   return chapter('The counters', [
     paragraph(
       isNamed && 'A unit’s number is to the left of its symbol.',
@@ -162,6 +178,7 @@ function keyOf({ rules, units, objectives }: Scenario, isNamed: boolean): Chapte
       units.some(({ turn = 1 }) => turn > 1) &&
         'Reinforcements wait on the turn track, and their labels give their hexes.',
       units.some(({ area }) => area) && 'A unit that has an area is labelled with the area’s name.',
+      tints.length > 0 && `On the map, ${joined(tints)}.`,
     ),
   ]);
 }

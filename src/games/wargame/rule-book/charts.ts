@@ -1,7 +1,7 @@
 // A scenario's tables, with only what its map and its die can bring into play.
 import { capitalised, counted } from '../../../core/words.ts';
 import { SETTLEMENTS } from '../../../maps/frozen/portable/frozen-map.ts';
-import type { Fate, Outcome } from '../rules/mechanics.ts';
+import type { Fate, Outcome, SHIFTING } from '../rules/mechanics.ts';
 import { strengthOf } from '../rules/odds.ts';
 import { outcomesOf } from '../rules/outcomes.ts';
 import type { Effect, Kind, Tables } from '../rules/scenario.ts';
@@ -85,7 +85,7 @@ export function featuresOf({ map, rules }: Terms): Feature[] {
   const [terrain, cover] = [map.terrain.join(''), map.cover.join('')];
   const shifts = new Map(Object.entries(rules.shifts?.terrain ?? {}));
   const plain = { cost: '', defence: 1, hides: false };
-  const named = (id: Exclude<keyof NonNullable<Tables['shifts']>, 'add' | 'terrain'>) => ({
+  const named = (id: (typeof SHIFTING)[number]): Pick<Feature, 'name' | 'shift'> => ({
     name: capitalised(id),
     shift: rules.shifts?.[id] ?? 0,
   });

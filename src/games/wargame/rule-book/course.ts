@@ -68,6 +68,7 @@ export function winning(terms: Terms): Chapter {
       ),
       `A side is out if ${breaks.length > 0 ? 'its army breaks, or if ' : ''}it has no units left and none to come${rules.exits ? ', unless some have left the map' : ''}.`,
       'The last side in the game wins at once.',
+      breaks.length > 1 && 'If all that are left break together, the most points win.',
     ),
   ]);
 }

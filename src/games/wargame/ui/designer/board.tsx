@@ -72,7 +72,11 @@ export function Board({ editor }: Props): VNode {
         <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
       </div>
       <div class="war-side">
-        <section class="war-panel" data-about={isInspecting || isPainting ? 'hex' : 'kit'} aria-label="Kit">
+        <section
+          class="war-panel"
+          data-about={isInspecting ? 'hex' : isPainting ? 'area' : 'kit'}
+          aria-label="Kit"
+        >
           <Kit editor={editor} />
           {isInspecting && <Inspector editor={editor} hex={selected} />}
           {isPainting && <AreaPanel editor={editor} />}

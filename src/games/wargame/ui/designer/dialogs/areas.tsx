@@ -41,9 +41,8 @@ export function AreaPanel({ editor }: Props): VNode {
             key={area.id}
             editor={editor}
             path={['rules', 'areas', index, 'name']}
-            label="The area’s name"
+            label="Its name"
             type="text"
-            bare
           />
           <Button icon={Trash2} look="quiet" onClick={() => editor.cut(withoutArea(scenario, area.id))}>
             <span class="unseen">Remove the area</span>

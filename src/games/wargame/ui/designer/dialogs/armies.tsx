@@ -85,7 +85,7 @@ function Command({ editor }: Props): VNode {
   function flip(seat: number, on: boolean): boolean {
     if (!on || kinds.some(({ leader }) => leader))
       return editor.change(withCommand(scenario, seat, on), { path: [...path, 'sides'], label: 'Command' });
-    editor.refuse('Command needs leaders. Add a kind of leader, and place one for that side.', {
+    editor.refuse('Command needs leaders. Add a leader to the kinds, and place one for that side.', {
       name: 'the kinds of unit',
       path: ['rules', 'kinds'],
     });

@@ -69,7 +69,9 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
 /** A refusal changes nothing, and a control must still be drawn again to show that. */
 function useRefusal(): (isAccepted: boolean) => void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  return (isAccepted) => void (isAccepted || redraw(undefined));
+  return (isAccepted) => {
+    if (!isAccepted) redraw(undefined);
+  };
 }
 
 /** Marks controls as a field's, so that a fault can lead to them. */

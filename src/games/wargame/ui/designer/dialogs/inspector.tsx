@@ -10,13 +10,14 @@ import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { Counter } from '../../pieces.tsx';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
-import { Entry, Items, Pick } from './fields.tsx';
+import { Entry, Items, Pick, sideChoices } from './fields.tsx';
 import { Strengths } from './strengths.tsx';
 
 /** The units and the objective in one hex. */
 export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNode {
   const scenario = editor.scenario.value;
-  const sides = scenario.sides.map(({ name }, seat) => [seat, name] as const);
+  const [sides, stack] = [sideChoices(scenario), editor.unitsAt(hex)];
+  const shown = editor.unitAt(hex);
   const objective = scenario.objectives.findIndex((each) => each.hex === hex);
   return (
     <div class="war-card war-inspector">
@@ -45,50 +46,63 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
           />
         </div>
       )}
-      <Items>
-        {editor.unitsAt(hex).map((unit) => {
-          const path = ['units', scenario.units.indexOf(unit)];
-          const name = unitName(scenario, unit);
-          return (
-            <div key={unit.id} class="war-card" role="group" aria-label={name} data-path={path.join('.')}>
-              <div class="war-row">
-                <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
-                <Entry
-                  editor={editor}
-                  path={[...path, 'name']}
-                  label="Name"
-                  type="text"
-                  empty={[undefined, name]}
-                  bare
-                />
-                <IconButton icon={Move} label={`Move ${name}`} onClick={() => editor.carry(unit)} />
-                <IconButton
-                  icon={Trash2}
-                  label={`Erase ${name}`}
-                  onClick={() => editor.set(path, undefined, 'It')}
-                />
-              </div>
-              <div class="war-pairs">
-                <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sides} />
-                <Pick
-                  editor={editor}
-                  path={[...path, 'kind']}
-                  label="Kind"
-                  choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
-                />
-                <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
-                <Entry
-                  editor={editor}
-                  path={[...path, 'turn']}
-                  label="Turn of arrival"
-                  empty={[undefined, 'start']}
-                />
-              </div>
-              <Particulars editor={editor} unit={unit} />
-            </div>
-          );
-        })}
-      </Items>
+      {stack.length > 1 && (
+        <div class="war-stack" role="group" aria-label="The stack">
+          {stack.map((unit) => (
+            <button
+              key={unit.id}
+              type="button"
+              class="button quiet"
+              aria-label={unitName(scenario, unit)}
+              aria-pressed={unit === shown}
+              onClick={() => (editor.picked.value = unit.id)}
+            >
+              <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+            </button>
+          ))}
+        </div>
+      )}
+      <Items>{shown && [<UnitCard key={shown.id} editor={editor} unit={shown} />]}</Items>
+    </div>
+  );
+}
+
+function UnitCard({ editor, unit }: { editor: Editor; unit: Placement }): VNode {
+  const scenario = editor.scenario.value;
+  const path = ['units', scenario.units.indexOf(unit)];
+  const name = unitName(scenario, unit);
+  return (
+    <div class="war-card" role="group" aria-label={name} data-path={path.join('.')}>
+      <div class="war-row">
+        <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+        <Entry
+          editor={editor}
+          path={[...path, 'name']}
+          label="Name"
+          type="text"
+          empty={[undefined, name]}
+          bare
+        />
+        <IconButton icon={Move} label={`Move ${name}`} onClick={() => editor.carry(unit)} />
+        <IconButton icon={Trash2} label={`Erase ${name}`} onClick={() => editor.set(path, undefined, 'It')} />
+      </div>
+      <div class="war-pairs">
+        <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sideChoices(scenario)} />
+        <Pick
+          editor={editor}
+          path={[...path, 'kind']}
+          label="Kind"
+          choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
+        />
+        <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
+        <Entry
+          editor={editor}
+          path={[...path, 'turn']}
+          label="Turn of arrival"
+          empty={[undefined, 'start']}
+        />
+      </div>
+      <Particulars editor={editor} unit={unit} />
     </div>
   );
 }

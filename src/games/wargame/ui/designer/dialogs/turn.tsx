@@ -106,7 +106,7 @@ function PhaseCard({ editor, phases, index }: Props & { phases: readonly Phase[]
       </div>
       <details>
         <summary class="user-text">
-          {capitalised(limits.filter(Boolean).join(' · ')) || 'Name, turns and kinds'}
+          {capitalised(limits.filter(Boolean).join(' · ')) || 'Name and limits'}
         </summary>
         <div class="war-pairs">
           <Entry

@@ -201,15 +201,19 @@ test('a stack is built up to its limit, and any unit can be picked out of it', (
   editor.use('0102');
   editor.use('0602');
   expect([stack('0102'), stack('0602'), editor.selected.value]).toEqual([
-    ['artillery', 'cavalry'],
+    ['cavalry', 'artillery'],
     ['cavalry'],
     '0602',
   ]);
-  editor.carry(editor.unitsAt('0102')[1]);
+  editor.carry(editor.unitAt('0102'));
   editor.use('0602');
   expect(editor.said).toEqual([expect.stringContaining('Only one side can start at 0602')]);
   editor.use('0103');
   expect([stack('0102'), stack('0103')]).toEqual([['artillery'], ['cavalry']]);
+  editor.move('0102', '0103');
+  [editor.selected.value, editor.picked.value] = ['0103', editor.unitsAt('0103')[1].id];
+  editor.move('0103', '0203');
+  expect([stack('0103'), stack('0203')]).toEqual([['cavalry'], ['artillery']]);
 });
 
 test('a side’s own edge is the one behind it, and stops at the shore', () => {

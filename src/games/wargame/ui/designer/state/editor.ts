@@ -53,6 +53,8 @@ export class Editor {
   readonly remark = signal<string | undefined>(undefined);
   /** The id of a unit that was picked out of its stack, and goes to the next hex that is pressed. */
   readonly carried = signal<number | undefined>(undefined);
+  /** The id of the unit that was chosen in the selected hex. */
+  readonly picked = signal<number | undefined>(undefined);
   readonly areaId = signal<string | undefined>(undefined);
   /** The one that is painted. With none, the first stroke makes one. */
   readonly area = computed((): Area => {
@@ -133,7 +135,8 @@ export class Editor {
     const place = placeOf(path);
     batch(() => {
       this.open(place?.dialog, place?.part);
-      if (path[0] === 'units') this.selected.value = this.scenario.peek().units[Number(path[1])]?.hex;
+      const unit = path[0] === 'units' ? this.scenario.peek().units[Number(path[1])] : undefined;
+      if (unit) [this.selected.value, this.picked.value] = [unit.hex, unit.id];
       this.sought.value = path;
     });
   }
@@ -161,10 +164,19 @@ export class Editor {
       );
   }
 
-  /** From the top: those that start there, and of those the last that was placed. */
+  /** From the top: those that start there come first, and leaders after the others. */
   unitsAt(hex: HexId): Placement[] {
-    const here = this.scenario.value.units.filter((unit) => unit.hex === hex);
-    return here.toReversed().toSorted((a, b) => (a.turn ?? 1) - (b.turn ?? 1));
+    const { units, rules } = this.scenario.value;
+    const leads = ({ kind }: Placement): number =>
+      Number(rules.kinds.some(({ id, leader }) => id === kind && leader));
+    const here = units.filter((unit) => unit.hex === hex);
+    return here.toSorted((a, b) => (a.turn ?? 1) - (b.turn ?? 1) || leads(a) - leads(b) || a.id - b.id);
+  }
+
+  /** The one that a drag or an eraser takes: the top one, unless another was chosen. */
+  unitAt(hex: HexId): Placement | undefined {
+    const here = this.unitsAt(hex);
+    return here.find(({ id }) => id === this.picked.value && hex === this.selected.value) ?? here[0];
   }
 
   holdsSomething(hex: HexId): boolean {
@@ -258,7 +270,7 @@ export class Editor {
   }
 
   #topAt(hex: HexId): Path | undefined {
-    const [unit] = this.unitsAt(hex);
+    const unit = this.unitAt(hex);
     if (unit) return ['units', this.scenario.peek().units.indexOf(unit)];
     return this.#objectiveAt(hex) < 0 ? undefined : ['objectives', this.#objectiveAt(hex)];
   }

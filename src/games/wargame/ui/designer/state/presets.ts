@@ -1,30 +1,22 @@
 // Sets of rules to start from. Each fits itself to the scenario's own map, sides, units and objectives.
 import type { Seat } from '../../../../../core/contract.ts';
 import { isDrawn } from '../../../rule-book/charts.ts';
-import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import type { Activity, Fate, Outcome, Phase } from '../../../rules/mechanics.ts';
+import type { Kind, Scenario } from '../../../rules/scenario.ts';
+import { isEdge, isUsed } from './areas.ts';
+import { NO_STACKING, stepsOf, withBreakingPoint, withCommand, withExit, withSupply } from './classic.ts';
 import {
-  type Activity,
-  type Fate,
-  MECHANICS,
-  type Outcome,
-  type Phase,
-  type Shifts,
-} from '../../../rules/mechanics.ts';
-import type { Kind, Placement, Scenario, Tables } from '../../../rules/scenario.ts';
-import { limitOf, sizeOf } from '../../../rules/stacking.ts';
-import { standardRules } from '../../../rules/standard.ts';
-import { isEdge, isUsed, withArea, withEdge } from './areas.ts';
-import {
-  stepsOf,
-  withBreakingPoint,
-  withCommand,
-  withExit,
-  withFreeSetUp,
-  withLeaderKind,
-  withSupply,
-} from './classic.ts';
-import { withUnit } from './edits.ts';
-import { type Changes, changed, unlessEmpty, withRules } from './mending.ts';
+  spreadOut,
+  withFlatGround,
+  withGuns,
+  withLeaders,
+  withSetUp,
+  withShifts,
+  withSomeSteps,
+  withStandardRules,
+  withSteps,
+} from './fitting.ts';
+import { unlessEmpty, withRules } from './mending.ts';
 
 export type Preset = {
   readonly name: string;
@@ -176,7 +168,7 @@ export const PRESETS: readonly Preset[] = [
     about:
       'For a larger game. Three units may share a hex. They are weaker without a line to their own edge, or far from a leader. A side that has no leader is given one.',
     add(scenario) {
-      const stacked = withRules(withShifts(withLeaders(scenario), true), {
+      const stacked = withRules(withShifts(withLeaders(withSomeSteps(scenario)), true), {
         ...ON_THE_BOARD,
         phases: inTurn(scenario, 'move', 'fight'),
         stacking: { limit: 3, pass: true },
@@ -197,7 +189,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Sealed orders in fog',
     about:
       'The standard rules, with none of the classic ones. All sides give orders at once, and see only what is near.',
-    add: (scenario) => scenario,
+    add: withSomeSteps,
   },
 ];
 
@@ -211,43 +203,8 @@ export function withPreset(scenario: Scenario, { add }: Preset): Scenario {
   return spreadOut(
     withRules(ruled, {
       areas: unlessEmpty(areas),
-      stacking: ruled.rules.stacking ?? (hasSizes ? { limit: 1, pass: false } : undefined),
+      stacking: ruled.rules.stacking ?? (hasSizes ? NO_STACKING : undefined),
     }),
-  );
-}
-
-/** The kinds, the costs of ground and the areas are the maker's, and stay. */
-function withStandardRules(scenario: Scenario): Scenario {
-  const { rules, units, map } = scenario;
-  const usual = standardRules(map);
-  const { settlements, zones, combat, advance, fog, order, victory } = usual;
-  const none: Changes<Tables> = Object.fromEntries(MECHANICS.map((name) => [name, undefined]));
-  return withRules(
-    { ...scenario, units: units.map((unit) => changed(unit, { area: undefined })) },
-    {
-      ...none,
-      areas: rules.areas,
-      kinds: rules.kinds.map((kind) =>
-        changed(kind, { range: undefined, size: kind.size === 0 ? 0 : undefined }),
-      ),
-      terrain: rules.terrain.map((row) => ({
-        ...row,
-        defence: usual.terrain.find(({ id }) => id === row.id)?.defence ?? 1,
-      })),
-      cover: {
-        forest: { ...rules.cover.forest, defence: usual.cover.forest.defence },
-        marsh: { ...rules.cover.marsh, defence: usual.cover.marsh.defence },
-      },
-      river: { ...rules.river, attack: usual.river.attack },
-      strait: { ...rules.strait, attack: usual.strait.attack },
-      settlements,
-      zones,
-      combat,
-      advance,
-      fog,
-      order,
-      victory,
-    },
   );
 }
 
@@ -278,101 +235,4 @@ function earlyMove(side: Seat, kinds: readonly Kind[]): Phase {
   const fastest = Math.max(...kinds.map(({ leader, movement }) => (leader ? 0 : movement)));
   const fast = armour.length > 0 ? armour : kinds.filter(({ movement }) => movement >= fastest);
   return { side, activity: 'move', name: 'Fast units', kinds: fast.map(({ id }) => id) };
-}
-
-function withSteps(scenario: Scenario, steps: number): Scenario {
-  const kinds = scenario.rules.kinds.map((kind) =>
-    changed(kind, { steps: kind.leader ? 1 : steps, reduced: undefined }),
-  );
-  const units = scenario.units.map((unit) => {
-    const own = changed(unit.own ?? {}, { reduced: undefined });
-    const full = kinds.find(({ id }) => id === unit.kind)!.steps;
-    return changed(unit, {
-      steps: (unit.steps ?? full) < full ? unit.steps : undefined,
-      own: Object.keys(own).length > 0 ? own : undefined,
-    });
-  });
-  return withRules({ ...scenario, units }, { kinds });
-}
-
-/** No ground multiplies a strength. */
-function withFlatGround(scenario: Scenario): Scenario {
-  const { terrain, cover, river, strait } = scenario.rules;
-  return withRules(scenario, {
-    terrain: terrain.map((row) => ({ ...row, defence: 1 })),
-    cover: { forest: { ...cover.forest, defence: 1 }, marsh: { ...cover.marsh, defence: 1 } },
-    settlements: { village: 1, town: 1, city: 1, capital: 1 },
-    river: { ...river, attack: 1 },
-    strait: { ...strait, attack: 1 },
-  });
-}
-
-/** In place of the ground's factors. */
-function withShifts(scenario: Scenario, add: boolean): Scenario {
-  const rough = scenario.rules.terrain.filter(({ defence }) => defence > 1);
-  const terrain = Object.fromEntries(rough.map(({ id, defence }) => [id, defence < 2 ? 1 : 2]));
-  const shifts: Shifts = { terrain, forest: 1, town: 1, city: 1, capital: 2, river: 1, strait: 2, add };
-  return withRules(withFlatGround(scenario), { shifts });
-}
-
-function withGuns(scenario: Scenario): Scenario {
-  const kinds = scenario.rules.kinds.map((kind) =>
-    kind.emblem === 'artillery' && kind.attack > 0 ? { ...kind, range: 2 } : kind,
-  );
-  return withRules(scenario, { kinds });
-}
-
-/** A new leader starts with his side's first unit. */
-function withLeaders(scenario: Scenario): Scenario {
-  const led = scenario.rules.kinds.some(({ leader }) => leader) ? scenario : withLeaderKind(scenario);
-  const kinds = led.rules.kinds.flatMap(({ id, leader }) => (leader ? [id] : []));
-  return led.sides.reduce((sofar, _, side) => {
-    const own = sofar.units.filter((unit) => unit.side === side);
-    const { hex, turn } = own.toSorted((a, b) => (a.turn ?? 1) - (b.turn ?? 1))[0]!;
-    const isLed = own.some(({ kind }) => kinds.includes(kind));
-    return isLed ? sofar : withUnit(sofar, { side, kind: kinds[0]!, hex, ...(turn && { turn }) });
-  }, led);
-}
-
-/** A side's units may change places among their hexes, and perhaps come on anywhere along the edge behind them. */
-function withSetUp(scenario: Scenario, seat: Seat, alongEdge: boolean): Scenario {
-  const spread = spreadOut(scenario);
-  const [next, edge] = alongEdge ? withEdge(spread, seat, 'behind') : [spread];
-  const hexes = [
-    ...next.units.flatMap(({ side, hex }) => (side === seat ? [hex] : [])),
-    ...(next.rules.areas?.find(({ id }) => id === edge)?.hexes ?? []),
-  ];
-  const area = {
-    id: `set-up-${seat + 1}`,
-    name: `Set-up: ${next.sides[seat]!.name}`.slice(0, 40),
-    hexes: [...new Set(hexes)],
-  };
-  return withFreeSetUp(withArea(next, area), area.id, [seat]);
-}
-
-/** A unit for which its hex no longer has room goes to the nearest empty one. */
-function spreadOut(scenario: Scenario): Scenario {
-  const ground = groundOf(scenario);
-  const starts = ({ turn = 1 }: Placement): boolean => turn === 1;
-  const taken = new Set(scenario.units.filter(starts).map(({ hex }) => ground.hexOf(hex)));
-  const loads = new Map<string, number>();
-  const units = scenario.units.map((unit) => {
-    const kind = ground.kind(unit.kind);
-    const load = (loads.get(unit.hex) ?? 0) + sizeOf({ kind });
-    if (!starts(unit)) return unit;
-    if (load <= limitOf(scenario.rules)) {
-      loads.set(unit.hex, load);
-      return unit;
-    }
-    const from = ground.hexOf(unit.hex);
-    let best: number | undefined;
-    for (let hex = 0; hex < ground.size; hex++) {
-      const isNearer = best === undefined || ground.distance(hex, from) < ground.distance(best, from);
-      if (isNearer && !taken.has(hex) && ground.entryCost(kind, hex) !== IMPASSABLE) best = hex;
-    }
-    if (best === undefined) return unit;
-    taken.add(best);
-    return { ...unit, hex: ground.idOf(best) };
-  });
-  return { ...scenario, units };
 }
