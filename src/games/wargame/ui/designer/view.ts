@@ -5,10 +5,11 @@ import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
 import { unitOf } from '../../rules/arrivals.ts';
 import { groundOf } from '../../rules/ground.ts';
-import type { Scenario } from '../../rules/scenario.ts';
+import type { Placement, Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
 import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
+import { ALONE, type Berth, berthsOf } from '../paint/stacks.ts';
 import { ATTACK, GOLD } from '../paint/symbols.ts';
 import {
   outlined,
@@ -36,8 +37,6 @@ export const KEYS = [
 ] as const;
 
 const TINTS = ['#d9730d', '#1f7fc0', '#9446b0', '#1f9468', '#c93a5e', '#8f8410'];
-/** In hexes: how far each counter of a stack lies from the one above, and the deepest from the top one. */
-const STACKED = { each: 0.09, most: 0.18 };
 
 const LABEL = 'Map. Arrow keys move the cursor, and Enter uses the tool';
 
@@ -111,10 +110,13 @@ function areasOf(editor: Editor): Painting {
 /** A stack is fanned out. Reinforcements are paler, and lie under whoever starts in their hex. */
 function pictureOf(scenario: Scenario): BoardPicture {
   const [lookup, ground] = [lookupOf(scenario.map), groundOf(scenario)];
-  const units = scenario.units.toSorted((a, b) => (b.turn ?? 1) - (a.turn ?? 1));
-  const above = new Map<HexId, number>();
-  for (const { hex } of units) above.set(hex, (above.get(hex) ?? 0) + 1);
-  const heights = new Map(above);
+  const first = scenario.units.filter(({ turn = 1 }) => turn === 1);
+  const [starts, berths] = [new Set(first.map(({ hex }) => hex)), berthsOf(first, scenario.rules.kinds)];
+  const berthOf = ({ id, hex, turn = 1 }: Placement): Berth =>
+    berths.get(id) ?? (turn > 1 && starts.has(hex) ? { ...ALONE, x: 0.1, y: 0.1 } : ALONE);
+  const units = scenario.units.toSorted(
+    (a, b) => (b.turn ?? 1) - (a.turn ?? 1) || berthOf(b).depth - berthOf(a).depth,
+  );
   const arrivals = new Map<HexId, number[]>();
   for (const { hex, turn = 1 } of units)
     if (turn > 1) arrivals.set(hex, [turn, ...(arrivals.get(hex) ?? [])]);
@@ -122,9 +124,8 @@ function pictureOf(scenario: Scenario): BoardPicture {
     objectives: scenario.objectives,
     figures: units.map((unit) => {
       const [face, at, isLate] = [unitOf(ground, unit), lookup.pointOf(unit.hex), (unit.turn ?? 1) > 1];
-      const depth = above.set(unit.hex, above.get(unit.hex)! - 1).get(unit.hex)!;
-      const gap = Math.min(STACKED.each, STACKED.most / Math.max(1, heights.get(unit.hex)! - 1));
-      return { face, at: shifted(at, depth * gap, depth * gap), opacity: isLate ? 0.65 : 1 };
+      const { x, y, size } = berthOf(unit);
+      return { face, at: shifted(at, x, y), size, opacity: isLate ? 0.65 : 1 };
     }),
     tags: Array.from(arrivals, ([hex, turns]) => ({
       text: `turn ${turns[0]}${turns.length > 1 ? ` +${turns.length - 1}` : ''}`,
