@@ -38,7 +38,10 @@ function view(host: HTMLElement, bench: Workbench): () => void {
         editor.findings.value = found;
       }),
     ),
-    bench.onClear(() => (editor!.selected.value = editor!.carried.value = undefined)),
+    bench.onClear(() => {
+      editor!.selected.value = editor!.carried.value = undefined;
+      editor!.hush();
+    }),
   ];
   render(h(Board, { editor: editor! }), root);
   return () => {

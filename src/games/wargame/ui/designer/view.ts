@@ -16,6 +16,7 @@ import {
   paintArrows,
   paintPicture,
   paintTags,
+  paintWash,
   shifted,
   type BoardPicture,
 } from '../paint/board-picture.ts';
@@ -65,7 +66,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSign
   return table;
 }
 
-/** All are outlined. The one that is being painted is filled too, with the stroke so far. */
+/** All are outlined. The one that is being painted stands out, with the stroke so far. */
 function areasOf(editor: Editor): Painting {
   const [lookup, { areas = [] }] = [lookupOf(editor.map.value), editor.scenario.value.rules];
   const [chosen, stroke] = [
@@ -93,16 +94,13 @@ function areasOf(editor: Editor): Painting {
       : [],
   );
   return (pen, sight) => {
-    for (const { area, region, colour } of shapes) {
-      const isChosen = area === chosen;
-      Object.assign(pen, {
-        fillStyle: colour + (isChosen ? '66' : '1a'),
-        strokeStyle: colour,
-        lineWidth: isChosen ? 0.1 : 0.04,
+    for (const { area, region, colour } of shapes)
+      paintWash(pen, {
+        region,
+        fill: colour + (area === chosen ? '66' : '1a'),
+        edge: colour,
+        dashed: area !== chosen,
       });
-      pen.fill(region, 'evenodd');
-      pen.stroke(region);
-    }
     paintTags(pen, sight, tags);
   };
 }

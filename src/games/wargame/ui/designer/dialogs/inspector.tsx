@@ -47,7 +47,7 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
         </div>
       )}
       {stack.length > 1 && (
-        <div class="war-stack" role="group" aria-label="The stack">
+        <div class="war-picks" role="group" aria-label="The stack">
           {stack.map((unit) => (
             <button
               key={unit.id}
