@@ -53,12 +53,14 @@ export class Threats {
     const isHeld = enemies.map(
       ({ hex, side }) => forces.ground.rules.zones.hold === true && forces.inEnemyZone(hex, side),
     );
+    // An enemy that must attack everyone beside it cannot fall on one hex so freely.
+    const wariness = weights.wariness * (forces.ground.rules.combat.compulsory ? 0.5 : 1);
     let harm = 0;
     for (const { piece } of actors) {
       if (piece.side !== scene.seat || forces.at[piece.hex] !== piece) continue;
       const attackers = this.#attackersOf(forces, piece.hex, enemies, isHeld);
       if (attackers.length > 0)
-        harm += weights.wariness * Math.max(0, battles.gainOf(forces, attackers, [piece.hex]));
+        harm += wariness * Math.max(0, battles.gainOf(forces, attackers, [piece.hex]));
     }
     for (const hex of reached) {
       if (!forces.at[hex]) harm += weights.screening * positions.intrusion(hex);

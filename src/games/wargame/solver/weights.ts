@@ -65,7 +65,7 @@ const USUAL = {
   /** How much it expects of its own attacks in them. */
   trust: 0.9,
   /** Where they take turns: how much of the worst that the enemy could do to a hex it expects. */
-  wariness: 0.27,
+  wariness: 0.24,
   /** And how likely it is to step into an empty objective that it can get to. */
   screening: 0.7,
 };
