@@ -9,6 +9,7 @@ import {
   type Hexside,
   OWN_SIDES,
 } from '../../kits/hex/index.ts';
+import { foggedCaption } from './caption.ts';
 import { BASE, type Feature, FEATURES, type Fields, HIDDEN } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import type { Layer } from './layer.ts';
@@ -80,7 +81,7 @@ export function shownHead(map: HexMap, fogged: boolean, used: Pick<ReadonlySet<s
       title,
       bounds,
       style,
-      captions,
+      captions: fogged ? new Map(Array.from(captions, ([id, text]) => [id, foggedCaption(text)])) : captions,
       terrains: meta.terrains.filter(({ id }) => !fogged || used.has(`terrain ${id}`)),
       pictures: meta.pictures.filter(({ id }) => used.has(`symbol ${id}`)),
       realms: new Map(variants.map(({ id }) => realmsOf(id))),

@@ -1,6 +1,7 @@
 // A map of a real place.
 import { capitalised, trimmedName } from '../../../core/words.ts';
 import { contains, hexAt } from '../../../kits/hex/index.ts';
+import { captionOf } from '../../document/caption.ts';
 import { FIRST_VARIANT } from '../../document/fields.ts';
 import type { MapPlan } from '../../document/plan.ts';
 import type { Extract } from '../atlas/extract.ts';
@@ -16,10 +17,10 @@ import {
 } from '../globe.ts';
 import type { OwnHeights } from '../heights/read.ts';
 import { Network } from '../network.ts';
-import { captionOf, inferredIn } from './caption.ts';
 import { bordersOf } from './countries.ts';
 import { WASTES } from './cover.ts';
 import { GEO_LAYERS, type GeoFile, type GeoLayer, type GeoShape, KIND_NAMES, USABLE } from './geojson.ts';
+import { inferredIn } from './inferred.ts';
 import { DATA_ERROR_KM } from './natural-earth.ts';
 import type { Part } from './parts.ts';
 import { fieldsAt, layRoads, surveyOf } from './survey.ts';

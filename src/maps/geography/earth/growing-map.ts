@@ -4,6 +4,7 @@ import { BASE, type Fields } from '../../document/fields.ts';
 import type { HexMap } from '../../document/hex-map.ts';
 import { joined } from '../../document/layer.ts';
 import type { Realm } from '../../document/realms.ts';
+import { hasFlags, isSecret } from '../../document/secrets.ts';
 import type { TerrainKind } from '../../document/terrain.ts';
 import type { Frame } from '../globe.ts';
 
@@ -29,11 +30,19 @@ export function growingMapOf(map: HexMap, bounds: Bounds, variant: string, withT
     frame: { layout, bounds, geography: geography! },
     oldBounds: map.meta.bounds,
     terrains,
-    hexes: Array.from(hexesIn(bounds), (hex) => joined(base.hex(hex), layer.hex(hex))),
+    hexes: Array.from(hexesIn(bounds), (hex) => withoutSecrets(joined(base.hex(hex), layer.hex(hex)))),
     variants: map.variants.map(({ id }) => ({ id, caption: captions.get(id) })),
     shown:
       withTowns && map.variants.some(({ id }) => id === variant)
         ? { id: variant, realms: realms.get(variant) ?? [], roads: layer.sides('road') }
         : undefined,
   };
+}
+
+/** A new road must not lead the players to a secret settlement. */
+function withoutSecrets(fields: Fields): Fields {
+  if (!hasFlags(fields)) return fields;
+  return Object.fromEntries(
+    Object.entries(fields).filter(([field]) => field === 'terrain' || !isSecret(fields, field)),
+  );
 }

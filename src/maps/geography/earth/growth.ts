@@ -1,15 +1,16 @@
 // Geography for the hexes that a real map gains when it is grown.
 import { contains, distance, type Hexside, hexesBeside, sideKey } from '../../../kits/hex/index.ts';
+import { captionOf, inferredInCaption } from '../../document/caption.ts';
 import { BASE, type Feature } from '../../document/fields.ts';
 import { setCaption, setTerrainKind } from '../../document/meta.ts';
 import { type MapEdit, setField, setSide, type Write } from '../../document/patch.ts';
 import { realmName, setRealm } from '../../document/realms.ts';
 import type { Extract } from '../atlas/extract.ts';
 import { Network } from '../network.ts';
-import { captionOf, inferredIn, inferredInCaption } from './caption.ts';
 import { bordersOf } from './countries.ts';
 import { WASTES } from './cover.ts';
 import type { GrowingMap } from './growing-map.ts';
+import { inferredIn } from './inferred.ts';
 import { INFERRED, type Part, PARTS } from './parts.ts';
 import { layRoads, type Survey, surveyOf } from './survey.ts';
 

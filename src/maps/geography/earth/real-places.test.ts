@@ -12,10 +12,12 @@ import {
 } from '../../../../tests/support/geography.ts';
 import { contains, distance, hexesBeside, hexesIn, sideKey } from '../../../kits/hex/index.ts';
 import { FEATURES } from '../../document/fields.ts';
-import { setBounds } from '../../document/meta.ts';
+import { setBounds, setTitle } from '../../document/meta.ts';
 import { setField } from '../../document/patch.ts';
 import { sheetOfPlan } from '../../document/plan-sheet.ts';
 import { createMap } from '../../document/plan.ts';
+import { hideAllHexes, keepSecret } from '../../document/secret-edits.ts';
+import { shownRecords } from '../../document/shown.ts';
 import { realmOutlines } from '../../document/realms.ts';
 import { frameOf } from '../globe.ts';
 import { planFromGeography } from './from-geography.ts';
@@ -241,6 +243,30 @@ describe('growing', () => {
     ]);
     expect(all(plain, 'name')).toContain('Pyongyang');
     expect(all(await grow(await southKorea(), NORTHWARDS, false), 'name')).not.toContain('Pyongyang');
+  });
+
+  test('lays no road to a secret settlement', async () => {
+    const [plain, withLair] = [await southKorea(), await southKorea()];
+    const sheet = plain.sheet('variant-1');
+    const edge = [...hexesIn(sheet.bounds)].filter((hex) => hex.y === 0 && isLand(sheet, hex));
+    for (const hex of edge.filter((each) => !sheet.hex(each).settlement))
+      withLair.apply([
+        ...keepSecret(withLair, 'variant-1', hex, 'settlement', true),
+        setField('variant-1', hex, 'settlement', 'city'),
+      ]);
+    for (const map of [plain, withLair]) await grow(map, NORTHWARDS);
+    expect(shownRecords(withLair)).toEqual(shownRecords(plain));
+  });
+
+  test('tells the players nothing of where a hidden map lies, or of what it gains', async () => {
+    const seen = [];
+    for (const map of [await southKorea(), createMap((await build([31, 27], 20, 12, 12)).plan)]) {
+      map.apply([...setTitle('Somewhere'), ...hideAllHexes(map, true)]);
+      await grow(map, NORTHWARDS);
+      seen.push(shownRecords(map));
+    }
+    expect(seen[0]).toEqual(seen[1]);
+    expect(JSON.stringify(seen[0])).toMatch(/may be inferred\. .*GeoNames/);
   });
 
   test('brings back what was cropped as it was', async () => {
