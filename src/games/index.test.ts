@@ -8,6 +8,8 @@ const PLATFORM = ['core', 'ui', 'web', 'server', 'cli', 'terminal', 'protocol', 
 const lines = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => !path.includes('/') || PLATFORM.includes(path.split('/')[0]))
+  // The symbols of maps include a pyramid and a spider's web.
+  .filter((path) => path !== 'maps/drawing/symbol-set.ts')
   .filter((path) => /(?<!\.test)\.(tsx?|css)$/.test(path))
   .flatMap((path) =>
     readFileSync(`src/${path}`, 'utf8')
@@ -39,7 +41,9 @@ test.each(manifests)(
 
 test.each(manifests)('the platform does not name $id', ({ id, title }) => {
   // An id may be an ordinary word too, so it counts as a whole string, in a game's address, or in a command.
-  const named = new RegExp(`(['"\`]|(games|play|design|scores|help)/|pastimery )${id}(?=['"\`/#]| \\w+ -)`);
+  // Scores and databases have tables, so that word counts as a string only where a game's id would stand.
+  const quote = id === 'table' ? `\\b(id|game|gameId|loadGame)( [=!]== |: |\\()'` : `['"\`]`;
+  const named = new RegExp(`(${quote}|(games|play|design|scores|help)/|pastimery )${id}(?=['"\`/#]| \\w+ -)`);
   expect(lines.length).toBeGreaterThan(10_000);
   expect(linesWith((line) => named.test(line) || line.includes(title))).toEqual([]);
 });
