@@ -113,7 +113,7 @@ export const waterloo = {
       suddenDeath: null,
       breaks: [
         { side: FRANCE, steps: 18 },
-        { side: ALLIES, steps: 25 },
+        { side: ALLIES, steps: 23 },
       ],
     },
     fog: false,
