@@ -43,6 +43,19 @@ test('it reports the balance of a scenario file, and threads change nothing', ()
   expect(simulate([...words, '--jobs', '2'], melee).stdout).toBe(stdout);
 });
 
+test('it plays the three strengths through battles with choices, and says how the games were decided', () => {
+  const breaks = [0, 1].map((side) => ({ side, steps: 1 }));
+  const level = meleeWith(
+    { losses: 'owner', advance: 'choice', victory: { perStep: 1, suddenDeath: null, breaks } },
+    { turns: 20 },
+  );
+  const { stdout } = simulate(
+    ['-', '--sides', 'easy,normal,hard', '--games', '2', '--seed', 'x'],
+    writeLevelFile('wargame', level),
+  );
+  expect(stdout).toMatch(/blue \(easy\).*red \(normal\).*green \(hard\).*\nDecided: .*by an army breaking/s);
+});
+
 test.each([
   [['waterloo'], '', /waterloo: there is no such file. The built-in scenarios are tutorial, /],
   [['--sides', 'bot,me'], '', /"me" is not a player/],

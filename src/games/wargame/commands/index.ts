@@ -27,7 +27,7 @@ Players, each of which sees only what its side sees:
   hard    the computer side at its strongest; bot is the same
   normal  the computer side, without looking ahead
   easy    the computer side, careless and with small attacks
-  rush    hurries to the nearest objective, and attacks whatever is in its way
+  rush    hurries to the nearest objective or exit, and attacks whatever is in its way
   random  gives random legal orders
 
 Example:

@@ -7,7 +7,7 @@ import { counted } from '../../../core/words.ts';
 import { game } from '../game.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { PLAYER_NAMES, type PlayerName } from '../solver/play-out.ts';
-import { Balance } from '../solver/summary.ts';
+import { Balance, type Summary } from '../solver/summary.ts';
 import { confidenceInterval } from '../../../core/confidence.ts';
 import { readUserFile } from '../../../terminal/files.ts';
 import { runJobs } from '../../../terminal/jobs.ts';
@@ -22,6 +22,14 @@ export type SimulateOptions = {
   readonly record?: string;
   readonly jobs: number;
   readonly json?: boolean;
+};
+
+const ENDINGS: Readonly<Record<Summary['reason'], string>> = {
+  points: 'on points',
+  'sudden-death': 'by sudden death',
+  'last-side': 'with one side left',
+  broken: 'by an army breaking',
+  exits: 'by leaving the map',
 };
 
 export async function simulate(source: string, options: SimulateOptions): Promise<void> {
@@ -81,6 +89,10 @@ function describe(
   const { games, wins, draws, scores, holdings, turns, battles } = balance;
   const percent = (part: number): string => `${Math.round(100 * part)}%`;
   const mean = (sum: number): string => (sum / games).toFixed(1);
+  const endings = Array.from(
+    balance.endings,
+    ([reason, count]) => `${ENDINGS[reason]} ${percent(count / games)}`,
+  );
   const names = new Map(map.places.map((place) => [place.hex, place.name]));
   return [
     `${name}: ${counted(games, 'game')}, of ${mean(turns)} turns and ${mean(battles)} battles on average`,
@@ -97,5 +109,6 @@ function describe(
       );
       return `  ${[hex, names.get(hex)].filter(Boolean).join(' ')}: ${shares.join(', ') || 'nobody'}`;
     }),
+    `Decided: ${endings.join(', ')}`,
   ];
 }

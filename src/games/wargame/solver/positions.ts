@@ -26,6 +26,8 @@ type Known = {
 export class Positions {
   readonly #known: Known;
   readonly #danger: Float32Array;
+  /** The last answer of `#followersOf`. */
+  #followers: { leader: Piece; tasks: number; places: number[] } | undefined;
 
   constructor(known: Known) {
     this.#known = known;
@@ -162,8 +164,6 @@ export class Positions {
     });
     return steps + (sways ? weights.leading * shift : 0);
   }
-
-  #followers: { leader: Piece; tasks: number; places: number[] } | undefined;
 
   /** Where the units will be that no leader with a task will command. */
   #followersOf(leader: Piece): number[] {

@@ -33,6 +33,8 @@ export class Balance {
   draws = 0;
   turns = 0;
   battles = 0;
+  /** How many games ended for each reason. */
+  readonly endings = new Map<Ending['reason'], number>();
   /** By seat. */
   readonly wins: number[];
   readonly scores: number[];
@@ -46,8 +48,9 @@ export class Balance {
     this.holdings = objectives.map(zeros);
   }
 
-  add({ winner, turns, battles, scores, owners }: Summary): void {
+  add({ winner, reason, turns, battles, scores, owners }: Summary): void {
     this.games++;
+    this.endings.set(reason, (this.endings.get(reason) ?? 0) + 1);
     this.turns += turns;
     this.battles += battles;
     if (winner === null) this.draws++;
