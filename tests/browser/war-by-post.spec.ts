@@ -64,3 +64,21 @@ test('a war by post: the home page says whose turn it is, and orders are drafted
   await expect(warMap(page)).toBeVisible();
   complaints.splice(0, Infinity, ...complaints.filter((text) => !text.includes('ERR_INTERNET_DISCONNECTED')));
 });
+
+test('the host seats the computer at a strength, and it gives its orders', async ({ page, server }) => {
+  await page.goto(server.address);
+  await link(page, 'Play together').click();
+  await link(page, 'Sealed Orders').click();
+  await button(page, /Jena, 1806/).click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await press(page, 'Continue');
+  await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await button(page, /^Computer.*Prussia/).click();
+  await expect(button(page, /With the computer \(easy\)/i)).toBeVisible();
+  const code = new URL(page.url()).href.match(/[A-Z\d]{4,}$/i)[0];
+  const onlooker = await signUp(server.address, 'Bo');
+  await expect
+    .poll(async () => (await onlooker.call('GET', `matches/${code}`)).body.match.places[1])
+    .toMatchObject({ strength: 'easy', awaited: false });
+});

@@ -73,11 +73,11 @@ export function appraise(scene: Scene, book: OrderBook, weights: Weights): Appra
   const places = placesOf(scene, book, foes);
 
   // Fog may hide a unit at any enemy objective, of a kind like the side's own.
-  const { kind } = book.own.find((piece) => piece.kind.movement > 0) ?? book.own[0]!;
+  const like = book.own.find((piece) => piece.kind.movement > 0) ?? book.own[0]!;
   const strength = weights.lurking * typical;
   const lurking = places
     .filter(({ hex, owner }) => owner !== scene.seat && owner !== null && !seen[hex] && !scene.clear)
-    .map(({ hex }) => ({ hex, kind, attack: strength, defence: strength }));
+    .map(({ hex }) => ({ hex, kind: like.kind, attack: strength, defence: strength }));
   const suspected = [...foes, ...lurking];
   // Each game has its own leanings, and keeps them, so that the army does not dither.
   const leaning = seededRandom(`${scene.game} ${scene.seat}`);
