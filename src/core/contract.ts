@@ -241,6 +241,8 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   readonly openEnded?: {
     /** Those that see more than a side does. Once a match has begun, only its host can offer one. */
     spareSeats(setup: Setup): readonly Seat[];
+    /** What a referee plays for a seat that nobody has, if the others wait on it. It is given a spectator's scene. */
+    forEmptySeat(scene: Scene, seat: Seat): Input | undefined;
   };
   /** How near a racer is to winning, from 0 to 1. Rivals are shown it. */
   progress?(scene: Scene): number;

@@ -91,6 +91,21 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect([...blue.wire, ...onlooker.wire, JSON.stringify(overHttp)].join()).not.toMatch(secrets);
   });
 
+  test.each([
+    ['gives up', 1, { do: 'give-up' }],
+    ['is removed', 0, { do: 'vacate', place: 1 }],
+  ])('a side that has played holds up an ending until its player %s', async (_, by, action) => {
+    const both = (await players()).slice(0, 2);
+    const code = await gather(both, OUTPOST);
+    const [red, blue] = await Promise.all(both.map((player) => attend(near, code, player)));
+    await move(blue, 'scout', 10);
+    await red.send({ type: 'end', winners: [0] });
+    expect(red.sight.scene.proposal).toEqual({ winners: [0], awaited: [1] });
+    await act(both[by], code, action);
+    const { scene } = await red.until(({ match }) => match.phase === 'over');
+    expect(scene.ending).toMatchObject({ winners: [0], reason: 'agreed' });
+  });
+
   test('a match may begin with empty seats, which only the host opens, and each player is told what they missed', async () => {
     const [ann, bo, cy] = await players();
     const code = await gather([ann], OUTPOST);

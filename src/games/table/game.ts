@@ -41,5 +41,9 @@ export const game: Game<Table, Setup, Input, Scene> = {
     },
   },
   seatNames: ({ table }) => seatNames(table),
-  openEnded: { spareSeats: ({ table }) => [refereeOf(table) ?? []].flat() },
+  openEnded: {
+    spareSeats: ({ table }) => [refereeOf(table) ?? []].flat(),
+    forEmptySeat: ({ proposal }, seat) =>
+      proposal?.awaited.includes(seat) ? { type: 'end', winners: proposal.winners } : undefined,
+  },
 };

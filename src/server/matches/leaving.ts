@@ -28,6 +28,16 @@ export function dropDeleted(match: Match, known: { has(playerId: string): boolea
   match.changed();
 }
 
+/** In an open-ended match, nobody waits on a seat whose player has gone. */
+export function answerForEmptySeats(match: Match, now: number): void {
+  if (!match.isOpenEnded || match.row.phase !== 'playing') return;
+  for (const { place, playerId, gaveUp } of match.places) {
+    if ((playerId && !gaveUp) || match.spareSeats.includes(place)) continue;
+    const input = match.game.openEnded!.forEmptySeat(match.plays[0]!.play.scene(null), place);
+    if (input !== undefined) match.move(place, input, now);
+  }
+}
+
 function closeRanks(match: Match): void {
   match.places = match.places.filter(({ playerId }) => playerId).map((kept, place) => ({ ...kept, place }));
   match.changed();

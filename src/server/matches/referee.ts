@@ -9,7 +9,7 @@ import { Attendance } from './attendance.ts';
 import { Computer } from './computer.ts';
 import { dealRematch } from './dealing.ts';
 import type { Guest, Host, Message } from './guest.ts';
-import { dropDeleted } from './leaving.ts';
+import { answerForEmptySeats, dropDeleted } from './leaving.ts';
 import type { Match } from './match.ts';
 import { passGesture, passSignal } from './passing.ts';
 import { namesOf, phaseOf, type Save } from './rows.ts';
@@ -150,6 +150,7 @@ export class Referee implements Host {
       if (pending) await pending;
     }
     const now = Date.now();
+    answerForEmptySeats(this.#match, now);
     this.#match.passTime(now, this.#attendance.present);
     const save = this.#match.takeSave(now);
     if (save) await this.#needs.save(save);
