@@ -1,4 +1,4 @@
-import { drawFace } from '../counters/draw-face.ts';
+import { drawFace, edgeOf } from '../counters/draw-face.ts';
 import type { CounterFace } from '../counters/portable/face.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { scratch } from './scratch.ts';
@@ -35,8 +35,17 @@ export function paintFace(
     {
       picture(hash, box) {
         const image = imageOf?.(hash);
-        if (image) context.drawImage(image, box.x, box.y, box.width, box.height);
-        return image !== undefined;
+        if (!image) return false;
+        context.save();
+        // A square's picture may be a whole tile, or have an outline of its own.
+        if (face.shape && face.shape !== 'square') {
+          context.beginPath();
+          edgeOf(face.shape, box).trace(context);
+          context.clip();
+        }
+        context.drawImage(image, box.x, box.y, box.width, box.height);
+        context.restore();
+        return true;
       },
     },
   );
