@@ -23,10 +23,20 @@ type MenuProps = {
   onNew: () => void;
   /** Resolves to why it could not be opened, if so. */
   onFile: (file: File) => Promise<string | undefined>;
+  onModule: (file: File) => void;
   onClose: () => void;
 };
 
-export function DesignerMenu({ site, edited, onShare, onPublish, onNew, onFile, onClose }: MenuProps): VNode {
+export function DesignerMenu({
+  site,
+  edited,
+  onShare,
+  onPublish,
+  onNew,
+  onFile,
+  onModule,
+  onClose,
+}: MenuProps): VNode {
   const { game, workshop, designer } = edited;
   const [fault, setFault] = useState<string>();
 
@@ -36,7 +46,10 @@ export function DesignerMenu({ site, edited, onShare, onPublish, onNew, onFile, 
     void downloadWithPictures(site.workers, name, writeLevelFile(game.id, level));
   }
 
-  const importLevel = (file: File): void => void onFile(file).then(setFault);
+  function importLevel(file: File): void {
+    if (game.modules?.names.test(file.name)) onModule(file);
+    else void onFile(file).then(setFault);
+  }
 
   return (
     <Dialog title="Designer" onClose={onClose}>
@@ -65,7 +78,7 @@ export function DesignerMenu({ site, edited, onShare, onPublish, onNew, onFile, 
         </Button>
       </div>
       {game.modules && (
-        <FileButton icon={PackageOpen} onFile={importLevel}>
+        <FileButton icon={PackageOpen} onFile={onModule}>
           Open {game.modules.called}
         </FileButton>
       )}

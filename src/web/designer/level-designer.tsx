@@ -134,7 +134,9 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
     }
   }
 
+  /** It may take long, and a dialog would cover the word of progress and its Cancel button. */
   function openAndTell(file: File): void {
+    close();
     void openFile(file).then((fault) => fault && notify(fault, { kind: 'fault' }));
   }
 
@@ -201,6 +203,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           onPublish={publish}
           onNew={startAfresh}
           onFile={openFile}
+          onModule={openAndTell}
           onClose={close}
         />
       )}

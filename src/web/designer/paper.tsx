@@ -94,10 +94,10 @@ type PrintProps = Printable & { site: Site; printing: Printing; name: string; on
 
 function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps): VNode {
   const [parts, setParts] = useState(printing.parts.flatMap(({ id, usual }) => (usual ? [id] : [])));
-  const [busy, setBusy] = useState(false);
 
   async function save(): Promise<void> {
-    setBusy(true);
+    // A dialog would cover the word of progress, and its Cancel button.
+    onClose();
     try {
       const { pdf, warnings } = await longWork('Drawing the pages…', async (cancelled) => {
         const files = new Map<string, Blob>();
@@ -108,12 +108,10 @@ function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps)
         );
       });
       download(`${fileStem(name, 'level')}.pdf`, new Blob([pdf], { type: 'application/pdf' }));
-      onClose();
       for (const warning of warnings) notify(sentence(warning));
     } catch (error) {
       notifyFault('It could not be printed', error);
     }
-    setBusy(false);
   }
 
   return (
@@ -135,13 +133,8 @@ function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps)
         onChange={(size) => (paper.value = size)}
       />
       <p class="soft">{printing.advice}</p>
-      <Button
-        icon={Download}
-        look="primary"
-        disabled={busy || parts.length === 0}
-        onClick={() => void save()}
-      >
-        {busy ? 'Drawing…' : 'Save the PDF'}
+      <Button icon={Download} look="primary" disabled={parts.length === 0} onClick={() => void save()}>
+        Save the PDF
       </Button>
     </Dialog>
   );
