@@ -139,7 +139,7 @@ export function PublishDialog(props: Props): VNode {
             disabled={busy || search.phase === 'looking'}
             onClick={() => search.phase === 'found' && attempt(() => publish(search.recording))}
           >
-            Publish
+            {busy ? 'Publishing…' : 'Publish'}
           </Button>
         )}
         <Button onClick={onClose}>Cancel</Button>
