@@ -57,6 +57,9 @@ export function drawFace(pen: MapPen, face: CounterFace, box: Rect, options: Fac
   if (face.picture && options.picture?.(face.picture, box)) {
     const { name: _name, ...rest } = face;
     const ink = face.ink ?? DARK;
+    // A white card would be lost on a pale page.
+    if (face.shape === 'card' && options.edge !== false)
+      pen.stroke(edgeOf('card', box, 0.008 * least), { colour: '#00000070', width: 0.016 * least });
     return drawCounter(pen, { ...rest, ink }, box, inkOn(ink));
   }
   if (face.symbol === 'stone' && face.shape === 'round') {

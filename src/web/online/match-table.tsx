@@ -97,7 +97,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
       {typeof dialog === 'object' && (
         <Confirm
           title={`Remove ${nameOf(match.places[dialog.removing]!)}?`}
-          text="They can only watch from then on. Their seat is closed until you offer it, and whoever takes it sees all that they could."
+          text="They can only watch from then on. Their seat is closed until you offer it, and whoever takes it sees all that they could. While it is empty, it agrees to any ending."
           action="Remove"
           onConfirm={() => void act(context, { do: 'vacate', place: dialog.removing })}
           onClose={close}

@@ -55,7 +55,7 @@ export class Prototypes {
         kept.push(...this.#traitsOf(fieldsOf(trait.type, ';')[0]!, within));
       else if (!NEEDLESS.has(trait.name)) {
         const what = LEFT_OUT.find(([names]) => names.test(trait.name))?.[1];
-        if (what) this.#leftOut.add('A table enforces no rules, so its pieces lost their', what);
+        if (what) this.#leftOut.add('A table enforces no rules, so these traits were left out', what);
         else this.#leftOut.add('Traits that are the module’s own, or unknown, were left out', trait.name);
       }
       if (kept.length > MOST_TRAITS)
