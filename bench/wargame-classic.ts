@@ -79,7 +79,7 @@ function everyMechanic(lastTurn: number): object {
 }
 
 /** The armies of `greatWar`, in fog, with its far edges for supply, replacements and exits. */
-function classicWar(units: number, turns: number): Scenario {
+export function classicWar(units: number, turns: number): Scenario {
   const war = greatWar(units);
   const ground = groundOf(war);
   const band = (id: string, from: number, to: number): object => ({

@@ -109,8 +109,8 @@ test('two people with no secrets play each kind of phase, and make each kind of 
   at = await surveyMap(page, scenario.map);
   await click(page, at('0306'));
   await expect(phase(page)).toContainText('Blue: Choose an advance');
-  await button(page, 'Foy to 0305').click();
-  await expect(button(page, 'Foy to 0305')).toBeHidden();
+  await button(choice(page), 'Foy').click();
+  await expect(button(choice(page), 'Foy')).toBeHidden();
   await warMap(page).press('2');
   await expect(phase(page)).toContainText('Red: Movement');
   await expect(panel(page)).toContainText('Picton retreated to 0306. Cole was destroyed. Foy advanced.');

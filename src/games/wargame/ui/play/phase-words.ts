@@ -84,8 +84,10 @@ export function questionOf(scene: Scene, { about, owed, options }: Choice): stri
 
 export function optionWords(scene: Scene, { unit, hex }: Option): string {
   if (unit === undefined) return 'No advance';
-  const [name, place] = [unitName(scene, unitOf(scene, unit)!), hex && lookupOf(scene.map).placeName(hex)];
-  return !place ? name : scene.choice?.about === 'retreat' ? place : `${name} to ${place}`;
+  const { about, options } = scene.choice!;
+  if (about === 'retreat') return `${hex}, ${lookupOf(scene.map).groundName(hex!).toLowerCase()}`;
+  const name = unitName(scene, unitOf(scene, unit)!);
+  return options.some((other) => other.hex !== undefined && other.hex !== hex) ? `${name} to ${hex}` : name;
 }
 
 /** `Mud: attack ×0.5, one hex a move`. */

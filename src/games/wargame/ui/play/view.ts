@@ -89,7 +89,9 @@ function addLayers({ controller, table, playback, openReports }: TurnFlow, tutor
   const standing = computed((): Painting => {
     const [orders, reports] = [controller.draft.orders.value, openReports.reports.value];
     const board = controller.board.value;
-    const pieces = pictureOf(sceneAfter(board, reports.at(-1)), orders, reports);
+    // The marks of earlier phases would crowd a choice.
+    const traced = board.choice ? reports.slice(-1) : reports;
+    const pieces = pictureOf(sceneAfter(board, reports.at(-1)), orders, traced);
     const marked = [
       ...overlay.value,
       ...exits,

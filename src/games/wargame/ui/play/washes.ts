@@ -97,7 +97,7 @@ export function choiceMarked(scene: Scene, options: readonly Option[]): Marked {
       const isTaken = forcesOf(scene).at[groundOf(scene).hexOf(hex)];
       return {
         text: keys.join(' '),
-        at: isTaken ? shifted(at, -0.36, 0.3) : at,
+        at: isTaken ? shifted(at, -0.42, 0.02) : at,
         colour: '#ffffff',
         size: 0.26,
         vital: true,

@@ -168,7 +168,14 @@ function Stack({ controller, plan: { scene, unit, order, party } }: Ordering): V
             onClick={() => controller.toggle(each)}
           >
             <Counter armies={scene} face={each} size={46} />
-            <span class="user-text">{unitName(scene, each)}</span>
+            <span class="user-text">
+              {unitName(scene, each)}{' '}
+              <small>
+                {lacksOf(scene, each)
+                  .map((lack) => `out of ${lack}`)
+                  .join(', ')}
+              </small>
+            </span>
           </button>
         ))}
       </div>

@@ -217,16 +217,18 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
         )}
       </p>
       {weather && <small class="user-text">{weather}.</small>}
-      {isDue && flow.localSeats.port.help && (
-        <Button icon={Lightbulb} onClick={() => void flow.suggest()}>
-          Suggest orders
-        </Button>
-      )}
-      {scene.standing && flow.localSeats.inCommand.value && (
-        <Button icon={ClipboardList} onClick={() => (flow.dialog.value = 'standing')}>
-          Standing orders
-        </Button>
-      )}
+      <div class="war-staff">
+        {isDue && flow.localSeats.port.help && (
+          <Button icon={Lightbulb} onClick={() => void flow.suggest()}>
+            Suggest orders
+          </Button>
+        )}
+        {scene.standing && flow.localSeats.inCommand.value && (
+          <Button icon={ClipboardList} onClick={() => (flow.dialog.value = 'standing')}>
+            Standing orders
+          </Button>
+        )}
+      </div>
       {(isPhased(scene.rules) ? scene.phase : scene.turn) === 1 && orders.size === 0 && (
         <small class="war-story user-text">{scene.briefing}</small>
       )}
@@ -240,7 +242,9 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
                 <small>
                   {unit.steps === 0 && !orders.has(unit.id)
                     ? 'Removed, but can come back'
-                    : orderWords(scene, orders.get(unit.id))}
+                    : flow.controller.activity === 'replace' && isDue && !orders.has(unit.id)
+                      ? 'Can take a step'
+                      : orderWords(scene, orders.get(unit.id))}
                   {purposeOf(unit.id)}
                 </small>
               </span>

@@ -61,9 +61,10 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
       ...attackers.map(name),
       ...(unseen ? [attackers.length > 0 ? 'unseen guns' : 'Unseen guns'] : []),
     ];
-    const defenders = listed(account.defenders.map(({ unit }) => name(unit.id)));
-    const places = listed(hexesOf(account.battle).map((each) => lookup.placeName(each)));
-    const headline = `${listed(names)} attacked ${defenders} at ${places}`;
+    const defenders = account.defenders.map(({ unit }) => name(unit.id));
+    const more = hexesOf(account.battle).length - 1;
+    const place = lookup.placeName(hex) + (more > 0 ? ` and ${more} more ${more > 1 ? 'hexes' : 'hex'}` : '');
+    const headline = `${sums ? few(names) : listed(names)} attacked ${few(defenders)} at ${place}`;
     yield { side, hex, headline, detail: outcomeWords(scene, account), account };
   }
 
@@ -104,6 +105,11 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
       ? item(unit, hex, 'made no attack on', { detail, topic: 'made no attack' })
       : item(unit, hex, 'could not be placed at', { detail: 'The hex was taken.' });
   }
+}
+
+/** Stacks and several hexes can bring a dozen units to a battle. Its sums name them all. */
+function few(names: readonly string[]): string {
+  return listed(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
 }
 
 export function firstNews(scene: Scene, reports: readonly Report[], most: number): Item[] {

@@ -84,10 +84,16 @@ export class LocalSeats {
   }
 
   /** Resolves to the reason if they are refused. */
-  setStanding(seat: Seat, standing: StandingOrders): Promise<string | undefined> {
-    const { briefed = [] } = this.noteStore.read();
-    if (this.port.notes) this.noteStore.write({ briefed: [...new Set([...briefed, seat])] });
-    return this.port.send(seat, { type: 'standing', ...standing }).catch(() => 'offline');
+  async setStanding(seat: Seat, standing: StandingOrders): Promise<string | undefined> {
+    const note = (seats: readonly Seat[]): void => {
+      const others = (this.noteStore.read().briefed ?? []).filter((each) => each !== seat);
+      if (this.port.notes) this.noteStore.write({ briefed: [...others, ...seats] });
+    };
+    const wasBriefed = this.noteStore.read().briefed?.includes(seat);
+    note([seat]);
+    const refusal = await this.port.send(seat, { type: 'standing', ...standing }).catch(() => 'offline');
+    if (refusal !== undefined && !wasBriefed) note([]);
+    return refusal;
   }
 
   /** At one device nobody is kept waiting, so people make their own choices in battle until they say otherwise. */
@@ -168,8 +174,9 @@ export class LocalSeats {
       const scene = this.#sceneOf(seat);
       if (scene.phase !== phase || !isIdle(scene, seat, phaseOf(scene))) continue;
       this.#passed.set(seat, phase);
-      // If that is refused, the person can still send no orders.
-      this.port.send(seat, submission(scene, [])).catch(() => {});
+      const sent = this.port.send(seat, submission(scene, [])).catch(() => 'offline');
+      // If that is refused, the next scene tries again.
+      void sent.then((refusal) => refusal !== undefined && this.#passed.delete(seat));
     }
   }
 

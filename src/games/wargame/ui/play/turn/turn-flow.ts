@@ -204,6 +204,7 @@ export class TurnFlow {
   /** Whoever is now at the device goes on from where things stand. */
   #takeOver(scene: Scene): void {
     this.controller.drop();
+    if (!this.openReports.isOpen) this.#frameArmy(scene);
     if (!scene.choice) return;
     this.openReports.add(wholeReports(scene).slice(-1), []);
     this.room.announce(nextWords(scene));
