@@ -5,6 +5,7 @@ import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { targetsOf } from '../../planning/actors.ts';
 import { forecastOf } from '../../planning/index.ts';
+import { frame } from '../../../../ui/canvas/pen.ts';
 import { hasBattles } from '../../rules/phases.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -14,10 +15,11 @@ import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTags, paintWash, shifted, type Tag } from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
 import type { Controller } from './turn/controller.ts';
-import { attackOn, endOf, ordersWith, type Plan } from './turn/orders.ts';
+import { attackOn, endOf, ordersWith, type Plan, planFor } from './turn/orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
 import { rangeOf } from './washes.ts';
 
+const REHEARSED = 6;
 const BY_TRAIN = '#3b3630';
 const IN_ZONE = '#ffc9b8';
 const FRACTIONS = new Map([
@@ -91,6 +93,23 @@ export function marksOf(
     );
   });
   return { under, over };
+}
+
+/**
+ * A phase's first selections would pay for tracing supply, pricing the ground and lettering each cost. This does that
+ * beforehand, on a few units and out of sight. `scale` is pixels to the hex.
+ */
+export function rehearseReach(controller: Controller, scale: number): void {
+  const { scene, ownUnits, draft } = controller;
+  if (!draft.open.peek() || scale === 0) return;
+  const pen = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d')!;
+  frame(pen, { x: 0, y: 0, scale: scale * devicePixelRatio });
+  const stride = Math.ceil(ownUnits.length / REHEARSED);
+  for (const unit of ownUnits.filter((_, place) => place % stride === 0)) {
+    const { tags } = reachOf(controller, planFor(scene, [unit], draft.orders.peek()));
+    const unlike = new Map(tags.map((tag) => [tag.colour + tag.text, tag]));
+    paintTags(pen, { box: controller.lookup.paper, scale, moving: false }, [...unlike.values()]);
+  }
 }
 
 /** This layer is above the counters, so an arrow must start at the edge of its own. */

@@ -12,7 +12,7 @@ import { Dialogs, Lessons, OverMap, Tools, TurnCount } from './chrome.tsx';
 import { Controller } from './turn/controller.ts';
 import { watchControls } from './controls.ts';
 import { sceneAfter } from './reports/playback.ts';
-import { marksOf } from './marks.ts';
+import { marksOf, rehearseReach } from './marks.ts';
 import { onOtherTab } from './turn/notes.ts';
 import { Panel } from './panel/panel.tsx';
 import { pictureOf } from './pictures.ts';
@@ -25,6 +25,9 @@ import '../wargame.css';
 import './play.css';
 
 const LABEL = 'Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit';
+
+/** After a phase or its playback, by when the camera has come to rest. */
+const LULL_MS = 500;
 
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
   const ended = new AbortController();
@@ -61,6 +64,11 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
     room.onOptions(readOptions),
     localSeats.scene.subscribe((scene) => untracked(() => flow.follow(scene))),
     flow.playback.beat.subscribe((beat) => beat && untracked(() => flow.accompany(beat))),
+    effect(() => {
+      if (flow.playback.beat.value || !controller.draft.open.value) return undefined;
+      const timer = setTimeout(() => rehearseReach(controller, table.viewport.camera.scale), LULL_MS);
+      return () => clearTimeout(timer);
+    }),
     effect(() => void (field.inert = localSeats.curtain.value !== undefined || localSeats.undecided.value)),
   ];
   onOtherTab(localSeats.scene.peek().game, () => controller.draft.catchUp(), ended);
