@@ -16,7 +16,7 @@ export function measure(): Promise<Figure[]> {
     ...(await sealedFigures(await opened(browser, address, greatWar(500)), 500)),
     ...(await classicFigures(await opened(browser, address, classicWar(500, 3)), 500)),
     ...(await sealedFigures(await opened(browser, address, greatWar(5000)), 5000)),
-    ...(await classicFigures(await opened(browser, address, classicWar(5000, 3)), 5000)),
+    ...(await classicFigures(await opened(browser, address, classicWar(5000, 1)), 5000)),
   ]);
 }
 
