@@ -15,7 +15,7 @@ import { ATTACK, GOLD } from '../paint/symbols.ts';
 import { outlined, paintArrows, paintTags, paintWash, shifted, type Tag } from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
 import type { Controller } from './turn/controller.ts';
-import { attackOn, endOf, ordersWith, type Plan, planFor } from './turn/orders.ts';
+import { attackOn, endOf, ordersWith, type Plan, planFor, standsAt } from './turn/orders.ts';
 import { arrowsOf, oddsTag } from './pictures.ts';
 import { rangeOf } from './washes.ts';
 
@@ -116,11 +116,6 @@ export function rehearseReach(controller: Controller, scale: number): void {
 function fromCounter(arrow: Arrow): Arrow {
   const [first, ...rest] = arrow.points;
   return { ...arrow, points: [between(first!, rest[0]!, 0.45), ...rest] };
-}
-
-/** A removed unit stands nowhere until it is placed. */
-function standsAt({ unit, order }: Plan): HexId | undefined {
-  return order.place ?? (unit.steps > 0 ? unit.hex : undefined);
 }
 
 function reachOf(controller: Controller, plan: Plan): Reach {

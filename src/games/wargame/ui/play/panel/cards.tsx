@@ -5,11 +5,10 @@ import { counted } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { targetsOf } from '../../../planning/actors.ts';
-import { forecastOf, sceneAfterMarches, sceneAtBattle } from '../../../planning/index.ts';
-import { isClassic } from '../../../rules/battles.ts';
+import { sceneAfterMarches, sceneAtBattle } from '../../../planning/index.ts';
 import { forcesOf } from '../../../rules/forces.ts';
 import { allowanceOf, handicapsOf } from '../../../rules/handicaps.ts';
-import type { Activity, Outcome } from '../../../rules/mechanics.ts';
+import type { Activity } from '../../../rules/mechanics.ts';
 import { hasBattles, hasMarches } from '../../../rules/phases.ts';
 import { shiftsAt, totalShift } from '../../../rules/shifts.ts';
 
@@ -17,13 +16,12 @@ import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { outcomeWords } from '../../../rule-book/charts.ts';
-import { chancesOf, lacksOf, objectiveWords, orderWords, traitsOf, unitName } from '../../words.ts';
-import { rowsOf } from '../reports/sums.ts';
+import { lacksOf, objectiveWords, orderWords, traitsOf, unitName } from '../../words.ts';
 import { isPhased } from '../phase-words.ts';
-import type { Aim, Controller } from '../turn/controller.ts';
-import { costOf, endOf, exitFor, ordersWith, type Plan } from '../turn/orders.ts';
-import { Sums } from './report.tsx';
+import { idleAgainst } from '../turn/selecting.ts';
+import type { Controller } from '../turn/controller.ts';
+import { type Aim, costOf, endOf, exitFor, ordersWith, type Plan } from '../turn/orders.ts';
+import { Odds } from './odds.tsx';
 
 const AIMS = {
   march: [Footprints, 'March', 'Pick a hex to march to, even one that a friend is leaving.'],
@@ -188,7 +186,7 @@ export function HexCard({ controller, hex }: { controller: Controller; hex: HexI
   const [unit, ...rest] = controller.unitsAt(hex);
   const orders = controller.draft.orders.value;
   const later = controller.draft.open.value ? sceneAtBattle(scene, orders) : undefined;
-  const idle = controller.idleAgainst(hex).length;
+  const idle = controller.draft.open.value ? idleAgainst(scene, hex, orders).length : 0;
   const sighting = unit
     ? undefined
     : scene.sightings.filter((each) => each.hex === hex).toSorted((a, b) => b.turn - a.turn)[0];
@@ -267,44 +265,6 @@ function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose?:
       </div>
     </Title>
   );
-}
-
-function Odds({ scene, orders, hex }: { scene: Scene; orders: readonly Order[]; hex: HexId }): VNode | null {
-  const forecast = forecastOf(scene, orders, hex);
-  if (!forecast) return null;
-  const chances = chancesOf(scene, forecast);
-  return (
-    <div class="war-odds" role="group" aria-label="Odds">
-      <p>
-        <strong>{scene.rules.combat.columns[forecast.column]}</strong> {forecast.attack} against{' '}
-        {forecast.defence}, with {counted(forecast.attackers.length, 'unit')}
-        {scene.rules.phases ? '' : ', if it stays'}
-      </p>
-      <div class="war-bar" aria-hidden="true">
-        {chances.map(({ outcome, faces }) => (
-          <span key={outcome.letter} data-result={shadeOf(outcome)} style={{ flex: faces }} />
-        ))}
-      </div>
-      <ul>
-        {chances.map(({ outcome, chance }) => (
-          <li key={outcome.letter} data-result={shadeOf(outcome)}>
-            <strong>{chance}</strong> {outcome.name}
-            <small>{outcomeWords(outcome)}</small>
-          </li>
-        ))}
-      </ul>
-      {isClassic(scene.rules) && <Sums rows={rowsOf(scene, forecast)} />}
-    </div>
-  );
-}
-
-/** The letter of the standard result that it is most like, whose colour it takes. */
-function shadeOf({ attacker, defender, exchange }: Outcome): string {
-  const hurts = attacker.loses !== 0 || attacker.retreats > 0 || exchange;
-  if (defender.loses === 0 && defender.retreats === 0) return hurts ? 'A' : 'N';
-  if (hurts) return 'X';
-  if (defender.loses === 'all' || defender.loses > 1) return 'E';
-  return defender.loses > 0 && defender.retreats > 0 ? 'L' : 'R';
 }
 
 function Ground({ controller: { scene, lookup }, hex }: { controller: Controller; hex: HexId }): VNode {

@@ -100,7 +100,9 @@ function Row({
 /** With `reveals`, it scrolls into sight. */
 export function Sums({ rows, reveals }: { rows: readonly Sum[]; reveals?: boolean }): VNode {
   const list = useRef<HTMLDListElement>(null);
-  useLayoutEffect(() => void (reveals && list.current?.scrollIntoView({ block: 'nearest' })), [reveals]);
+  useLayoutEffect(() => {
+    if (reveals) list.current?.scrollIntoView({ block: 'nearest' });
+  }, [reveals]);
   return (
     <dl ref={list} class="war-sums">
       {rows.map(([what, sum], index) => (

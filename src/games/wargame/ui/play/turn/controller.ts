@@ -7,33 +7,35 @@ import { actorsOf, targetsOf } from '../../../planning/actors.ts';
 import { forecastOf } from '../../../planning/index.ts';
 import { sceneAsPlaced } from '../../../planning/places.ts';
 import { forcesOf } from '../../../rules/forces.ts';
-import { groundOf } from '../../../rules/ground.ts';
 import type { Activity } from '../../../rules/mechanics.ts';
 import { hasBattles, phaseOf } from '../../../rules/phases.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { listed } from '../../../../../ui/words.ts';
-import { forecastWords, objectiveWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';
+import { forecastWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';
 import { optionWords } from '../phase-words.ts';
 import { Choosing } from './choosing.ts';
 import { DraftOrders } from './draft-orders.ts';
 import {
+  type Aim,
   alsoOn,
+  orderAt,
   attackOn,
   drawnTo,
   endOf,
   exitFor,
-  marchTo,
+  hasEnemyNear,
+  ordersSwapping,
   ordersWith,
   placeAt,
   type Plan,
   planFor,
 } from './orders.ts';
 import type { LocalSeats } from './local-seats.ts';
+import { hexWords } from './hex-words.ts';
+import { actorsAt, idleAgainst, nextOf, ranked, unitAfter, unordered } from './selecting.ts';
 import { SOUNDS } from './sounds.ts';
-
-export type Aim = 'march' | 'attack' | 'also';
 
 /** A person at the map, picking counters and hexes. The mouse, a finger and the keys all come through here. */
 export class Controller {
@@ -61,13 +63,13 @@ export class Controller {
     const { scene } = this;
     const units = this.selected.value.flatMap((id) => actorsOf(scene).get(id) ?? []);
     if (units.length === 0 || !this.draft.open.value) return undefined;
-    return planFor(scene, this.#ranked(units), this.draft.orders.value);
+    return planFor(scene, ranked(this.scene, units), this.draft.orders.value);
   });
 
   /** The order that the selected unit would get if the pointer were pressed, or let go. */
   readonly preview = computed(() => {
     const [plan, pointer] = [this.plan.value, this.pointer.value];
-    return this.drawn.value ?? (plan && pointer && this.#orderFor(plan, this.lookup.idOf(pointer)));
+    return this.drawn.value ?? (plan && pointer && orderAt(plan, this.lookup.idOf(pointer), this.aim.value));
   });
 
   readonly #localSeats: LocalSeats;
@@ -110,13 +112,7 @@ export class Controller {
 
   /** Those in a hex that could take an order, or else those whose arrows end there. */
   commandedAt(hex: HexId): Unit[] {
-    if (!this.draft.open.value) return [];
-    const there = this.unitsAt(hex).map(({ id }) => id);
-    const bound = this.draft.orders.value.flatMap(({ unit, path }) => (path?.at(-1) === hex ? unit : []));
-    const ids = there.length > 0 ? there : bound;
-    const units = ids.flatMap((id) => actorsOf(this.scene).get(id) ?? []);
-    // Only units that set out together can be ordered together.
-    return this.#ranked(there.length > 0 ? units : units.filter((unit) => unit.hex === units[0]!.hex));
+    return this.draft.open.value ? actorsAt(this.scene, this.unitsAt(hex), hex, this.draft.orders.value) : [];
   }
 
   /** With `adds`, the hex goes on the end of the path so far, or into the attack. */
@@ -124,9 +120,10 @@ export class Controller {
     if (this.choosing.choice.peek()) return this.#pickOption(hex);
     const plan = this.plan.peek();
     const extend = this.#isEnemy(hex) && this.scene.rules.combat.severalHexes ? alsoOn : drawnTo;
-    const order = plan && (adds && !this.#isPlacing ? extend(plan, hex) : this.#orderFor(plan, hex));
+    const order =
+      plan && (adds && !this.#isPlacing ? extend(plan, hex) : orderAt(plan, hex, this.aim.peek()));
     const stack = this.commandedAt(hex);
-    const needy = stack.find((unit) => this.activity === 'replace' && !this.#orderOf(unit));
+    const [needy] = this.activity === 'replace' ? unordered(stack, this.draft.orders.peek()) : [];
     if (order) this.#give(plan, order, adds);
     else if (plan && (this.aim.peek() ?? (this.#isEnemy(hex) && hasBattles(this.activity))))
       this.#refuse('That is out of reach this turn.');
@@ -205,17 +202,13 @@ export class Controller {
     else this.#refuse(plan ? 'No exit is in reach.' : 'First pick one of your units.');
   }
 
-  /** In a phase of combat: those with no order yet that could attack the hex. */
-  idleAgainst(hex: HexId): Unit[] {
-    if (this.activity !== 'fight' || !this.draft.open.value) return [];
-    return this.ownUnits.filter(
-      (unit) => !this.#orderOf(unit) && targetsOf(this.scene, unit, unit.hex).includes(hex),
-    );
-  }
-
   attackWithAll(attack: HexId): void {
-    const orders = this.idleAgainst(attack).map(({ id }) => ({ unit: id, attack }));
-    if (orders.length === 0) return this.#refuse('No unit without an order can attack that.');
+    const orders = idleAgainst(this.scene, attack, this.draft.orders.peek()).map(({ id }) => ({
+      unit: id,
+      attack,
+    }));
+    if (orders.length === 0 || !this.draft.open.peek())
+      return this.#refuse('No unit without an order can attack that.');
     this.draft.replace([...this.draft.orders.peek(), ...orders]);
     this.#room.sound(SOUNDS.target);
     this.inspect(attack);
@@ -227,11 +220,11 @@ export class Controller {
 
   /** The next or the previous of the side's units, those with no order first. */
   neighbour(by: 1 | -1): Unit | undefined {
-    const ordered = new Set(this.draft.orders.peek().map(({ unit }) => unit));
-    const own = by > 0 ? this.ownUnits : this.ownUnits.toReversed();
-    const start = own.findIndex(({ id }) => id === this.#last) + 1;
-    const round = [...own.slice(start), ...own.slice(0, start)];
-    return round.slice(0, -1).find(({ id }) => !ordered.has(id)) ?? round[0];
+    return unitAfter(
+      by > 0 ? this.ownUnits : this.ownUnits.toReversed(),
+      this.#last,
+      this.draft.orders.peek(),
+    );
   }
 
   beginDrawing(from: HexId): void {
@@ -256,31 +249,16 @@ export class Controller {
     if (plan && drawn) this.#give(plan, drawn, false);
   }
 
-  /** All that a hex means just now, for a screen reader. */
   describe(hex: HexId): string {
-    const { scene, lookup } = this;
-    const [units, plan] = [this.unitsAt(hex), this.plan.peek()];
-    const options = this.choosing.options.peek().filter((option) => option.hex === hex);
-    const sighting = scene.sightings.findLast((each) => each.hex === hex);
-    const [route, order] = [plan?.reach.get(hex), plan && this.#orderFor(plan, hex)];
-    const forecast = forecastOf(
-      scene,
-      plan && order ? ordersWith(plan, order) : this.draft.orders.peek(),
-      hex,
-    );
-    return [
-      `${lookup.placeName(hex)}: ${lookup.groundName(hex)}`,
-      units.length > 0
-        ? units.map((unit) => unitWords(scene, unit)).join('; and ')
-        : sighting && `Seen here in turn ${sighting.turn}: ${unitWords(scene, sighting)}`,
-      objectiveWords(scene, hex),
-      route && (route.rail ? 'In reach by train' : `In reach, for ${route.cost}`),
-      plan?.places.get(hex) && 'It can be placed here',
-      options.length > 0 && `A choice: ${listed(options.map((option) => optionWords(scene, option)))}`,
-      forecast && `Attack: ${forecastWords(scene, forecast)}`,
-    ]
-      .filter(Boolean)
-      .join('. ');
+    const plan = this.plan.peek();
+    const order = plan && orderAt(plan, hex, this.aim.peek());
+    const orders = order ? ordersWith(plan, order) : this.draft.orders.peek();
+    return hexWords(this.scene, hex, {
+      units: this.unitsAt(hex),
+      orders,
+      plan,
+      options: this.choosing.options.peek(),
+    });
   }
 
   get #isPlacing(): boolean {
@@ -291,35 +269,9 @@ export class Controller {
     return this.unitsAt(hex).some(({ side }) => side !== this.scene.seat);
   }
 
-  #hasEnemyNear(unit: Unit, end: HexId): boolean {
-    const { scene, lookup } = this;
-    const isBeside = scene.units.some(
-      ({ side, hex }) => side !== unit.side && lookup.areNeighbours(hex, end),
-    );
-    return isBeside || targetsOf(scene, unit, end).length > 0;
-  }
-
-  #orderOf({ id }: Unit): Order | undefined {
-    return this.draft.orders.value.find(({ unit }) => unit === id);
-  }
-
-  /** Whoever can attack furthest leads a party, since the rest join only in what it can do. */
-  #ranked(units: readonly Unit[]): Unit[] {
-    const reachOf = (unit: Unit): number => {
-      const { attack, range = 1 } = groundOf(this.scene).kindOf(unit);
-      return attack > 0 ? range : 0;
-    };
-    return units.toSorted((a, b) => reachOf(b) - reachOf(a) || a.id - b.id);
-  }
-
-  /** The first press takes all of a stack that have no order yet, and further ones take each unit by itself. */
   #pickFrom(stack: readonly Unit[]): void {
-    const held = stack.filter(({ id }) => this.selected.peek().includes(id));
-    const idle = stack.filter((unit) => !this.#orderOf(unit));
-    const whole = (idle.length > 0 ? idle : stack).slice(0, this.#isPlacing ? 1 : undefined);
-    if (held.length === 0) return this.select(...whole);
-    const next = held.length > 1 ? stack[0] : stack[stack.indexOf(held[0]!) + 1];
-    if (next) this.select(next);
+    const units = nextOf(stack, this.selected.peek(), this.draft.orders.peek());
+    if (units.length > 0) this.select(...(this.#isPlacing ? units.slice(0, 1) : units));
     else this.drop();
   }
 
@@ -332,39 +284,15 @@ export class Controller {
     if (left > 1) this.#room.announce(`Which one? ${options.join('; ')}.`);
   }
 
-  /** A press on friends picks them, unless there is room to join them. */
-  #orderFor(plan: Plan, hex: HexId): Order | undefined {
-    const aim = this.aim.value;
-    if (this.#isPlacing) {
-      const isThere = this.unitsAt(hex).some(({ id }) => id === plan.unit.id);
-      return !isThere && (aim ?? plan.places.get(hex)) ? placeAt(plan, hex) : undefined;
-    }
-    if (aim) return { march: marchTo, attack: attackOn, also: alsoOn }[aim](plan, hex);
-    if (this.#isEnemy(hex)) return attackOn(plan, hex);
-    const joins = plan.scene.rules.stacking && plan.reach.get(hex)?.blocked === false;
-    return joins || this.unitsAt(hex).length === 0 ? marchTo(plan, hex) : undefined;
-  }
-
-  /** A unit that is deployed to a full hex changes places with one there. */
-  #swapped(plan: Plan, order: Order): Order[] {
-    const { scene, unit, others, places } = plan;
-    const hex = order.place ?? unit.hex;
-    const [other] = scene.deployable && places.get(hex) === false ? this.commandedAt(hex) : [];
-    if (!other) return ordersWith(plan, order);
-    const place = plan.order.place ?? unit.hex;
-    const rest = others.filter((each) => each.unit !== other.id);
-    return [...rest, ...(place === other.hex ? [] : [{ unit: other.id, place }]), order];
-  }
-
   #give(plan: Plan, order: Order, goesOn: boolean): void {
     const { scene, unit, party } = plan;
-    const orders = this.#swapped(plan, order);
+    const orders = ordersSwapping(plan, order, this.commandedAt(order.place ?? unit.hex)[0]);
     const [fault] = faultsOf(scene, orders);
     if (fault) return this.#refuse(refusalWords(fault.reason));
     const forecast = order.attack && forecastOf(scene, orders, order.attack);
     const units = [unit, ...party.map((member) => member.unit)];
     const mayAttack =
-      this.activity === 'orders' && !order.exit && this.#hasEnemyNear(unit, endOf(unit, order));
+      this.activity === 'orders' && !order.exit && hasEnemyNear(scene, unit, endOf(unit, order));
     const exit = order.exit ? undefined : exitFor({ ...plan, order, reach: new Map() });
     batch(() => {
       this.draft.replace(orders);

@@ -1,6 +1,8 @@
 // From a hex that was picked to an order.
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { NOWHERE } from '../../../../../maps/frozen/portable/geometry.ts';
+import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
+import { targetsOf } from '../../../planning/actors.ts';
 import { reachOf, type Route } from '../../../planning/index.ts';
 import { loadsAfter, placesOf } from '../../../planning/places.ts';
 import { rangeFrom } from '../../../rules/artillery.ts';
@@ -59,6 +61,16 @@ export function ordersWith(plan: Plan, order: Order): Order[] {
   return [...others, ...given];
 }
 
+/** The same, but a unit that is deployed to a full hex changes places with the friend there. */
+export function ordersSwapping(plan: Plan, order: Order, friend: Unit | undefined): Order[] {
+  const { scene, unit, others, places } = plan;
+  if (!friend || !scene.deployable || places.get(order.place ?? unit.hex) !== false)
+    return ordersWith(plan, order);
+  const place = plan.order.place ?? unit.hex;
+  const rest = others.filter((each) => each.unit !== friend.id);
+  return [...rest, ...(place === friend.hex ? [] : [{ unit: friend.id, place }]), order];
+}
+
 /** The orders that would keep a unit with another, the closest first. */
 function likewise(member: Plan, { attack, also, ...march }: Order): Order[] {
   const { unit } = member;
@@ -72,6 +84,26 @@ function likewise(member: Plan, { attack, also, ...march }: Order): Order[] {
       ...(end || !attack ? [each] : []),
     ])
     .map((each) => ({ ...each, unit: unit.id }));
+}
+
+export type Aim = 'march' | 'attack' | 'also';
+
+/** What a press on a hex orders. Friends there are picked instead, unless there is room to join them. */
+export function orderAt(plan: Plan, hex: HexId, aim: Aim | undefined): Order | undefined {
+  const { scene, unit, places, reach } = plan;
+  if (places.size > 0)
+    return hex !== standsAt(plan) && (aim ?? places.get(hex)) ? placeAt(plan, hex) : undefined;
+  const forces = forcesOf(scene);
+  const there = forces.stackAt(forces.ground.hexOf(hex));
+  if (aim) return { march: marchTo, attack: attackOn, also: alsoOn }[aim](plan, hex);
+  if (there.some(({ side }) => side !== unit.side)) return attackOn(plan, hex);
+  const joins = scene.rules.stacking && reach.get(hex)?.blocked === false;
+  return joins || there.length === 0 ? marchTo(plan, hex) : undefined;
+}
+
+/** A removed unit stands nowhere until it is placed. */
+export function standsAt({ unit, order }: Plan): HexId | undefined {
+  return order.place ?? (unit.steps > 0 ? unit.hex : undefined);
 }
 
 export function endOf(unit: Unit, { path }: Pick<Order, 'path'>): HexId {
@@ -131,6 +163,12 @@ export function attackOn(plan: Plan, attack: HexId): Order | undefined {
         a.route.cost - b.route.cost,
     );
   return best && { unit: unit.id, ...(best.route !== here && { path: best.route.path }), attack };
+}
+
+export function hasEnemyNear(scene: Scene, unit: Unit, end: HexId): boolean {
+  const lookup = lookupOf(scene.map);
+  const isBeside = scene.units.some(({ side, hex }) => side !== unit.side && lookup.areNeighbours(hex, end));
+  return isBeside || targetsOf(scene, unit, end).length > 0;
 }
 
 /** Its attack takes in one more hex. */

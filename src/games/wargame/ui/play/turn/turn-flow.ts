@@ -92,7 +92,7 @@ export class TurnFlow {
         text: 'The turn was played before your orders arrived, so your units held.',
       });
     if (isNewSeat) this.#frameArmy(scene);
-    if (fresh.length === 0) return void (this.controller.choosing.choice.peek() && this.#takeOver(scene));
+    if (fresh.length === 0) return this.controller.choosing.choice.peek() ? this.#takeOver(scene) : undefined;
     // The side's own units already stand where it placed them.
     const played = motionWanted() ? fresh.filter((report) => !isOwnPlacing(scene, report)) : [];
     if (isPhased(scene.rules)) this.openReports.add(fresh, played);
