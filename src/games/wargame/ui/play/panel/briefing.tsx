@@ -1,5 +1,5 @@
 // The scenario's story and tables, in a dialog.
-import { Flag, Users } from 'lucide-preact';
+import { ClipboardList, Flag, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
@@ -18,6 +18,11 @@ export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): 
           {localSeats.port.help && (
             <Button icon={Users} onClick={() => (dialog.value = 'players')}>
               Choose sides
+            </Button>
+          )}
+          {scene.standing && (
+            <Button icon={ClipboardList} onClick={() => (dialog.value = 'standing')}>
+              Standing orders
             </Button>
           )}
           <Button icon={Flag} disabled={standings[seat!]!.out} onClick={() => (dialog.value = 'resign')}>

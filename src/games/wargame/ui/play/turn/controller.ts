@@ -45,7 +45,6 @@ export class Controller {
   readonly messages = new Messages();
   /** A unit, or several of one stack that take an order together. */
   readonly selected = signal<readonly number[]>([]);
-  /** Which of a side's lines the map shows. */
   readonly overlay = signal<'supply' | 'command' | undefined>(undefined);
   /** A hex that is being looked at, while no unit is selected. */
   readonly inspected = signal<HexId | undefined>(undefined);
