@@ -149,6 +149,21 @@ test('a PDF of one sheet is one page, with the title and the legend under the ma
   for (const words of ['Île <b> · 1805', 'Lava', '100 mm', '1519']) expect(pages[0]).toContain(words);
 });
 
+test('a referee’s PDF in ink, of small hexes, shows hidden mountains on a screen', (context) => {
+  const bounds = boundsOfSize(12, 12);
+  const inkOf = (terrain) => {
+    const hexes = Array.from(hexesIn(bounds), (hex) => [hex, { terrain, 'secret:hex': true }]);
+    const map = join(root, 'veiled.hexmap');
+    writeFileSync(map, writeHexmap(createMap({ title: 'Veiled', bounds, base: { hexes } })));
+    const { file } = exported('veiled.pdf', '--for referee --style ink --hex-mm 3'.split(' '), map);
+    // A square of 60 pixels in the middle of the map.
+    const crop = '-gray -r 90 -l 1 -x 70 -y 70 -W 60 -H 60'.split(' ');
+    const pixels = poppler(context, 'pdftoppm', ...crop, file).subarray(-3600);
+    return pixels.reduce((sum, grey) => sum + 1 - grey / 255, 0) / pixels.length;
+  };
+  expect(inkOf('mountain') - inkOf('plain')).toBeGreaterThan(0.04);
+});
+
 test('a PDF numbers its index i, asks to be printed unscaled, and is the same file each time', () => {
   const [first, second] = ['b.pdf', 'c.pdf'].map((name) => readFileSync(exported(name).file, 'latin1'));
   expect(first.replaceAll(/\s/g, '')).toContain('/PageLabels<</Nums[0<</S/r>>1<</S/D>>]>>');

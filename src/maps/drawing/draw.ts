@@ -16,6 +16,8 @@ import { wobble } from './wobble.ts';
 export type Look = {
   /** Pixels to the hex. Whatever would be too small to see is left out, and lines keep a width that shows. */
   readonly scale: number;
+  /** The same for the veil, where it must be coarser than the rest. */
+  readonly veilScale?: number;
   readonly numbers: boolean;
   readonly names: readonly Name[];
 };
@@ -34,7 +36,8 @@ const FROM = { lines: 2.5, emptyGrid: 6, grid: 10 };
 const CONTENTS_REACH = 0.75;
 
 /** Draws all that lies in the box. It also spills over, so the caller clips. Boxes drawn apart fit together. */
-export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, numbers, names }: Look): void {
+export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, look: Look): void {
+  const { scale, veilScale = scale, numbers, names } = look;
   const coast = drawGround(pen, packed, box, scale);
   const cells = packed.cellsNear(box, STAMP_REACH);
   const isMisty = (cell: number): boolean => packed.fog[cell] === UNEXPLORED;
@@ -56,7 +59,7 @@ export function drawMap(pen: MapPen, packed: PackedSheet, box: Rect, { scale, nu
   if (scale >= FROM.lines) drawLines(pen, packed, box, scale);
   drawMist(pen, packed, box, scale);
   if (packed.fogged) grid(cells.filter(isMisty));
-  drawVeil(pen, packed, box, scale);
+  drawVeil(pen, packed, box, veilScale);
   if (numbers) drawNumbers(pen, packed, cells);
   drawContents(pen, packed, packed.cellsNear(box, CONTENTS_REACH), scale);
   for (const name of names) if (overlap(inkBox(name), box)) writeName(pen, name);

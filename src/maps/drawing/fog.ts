@@ -50,7 +50,7 @@ export function inkVeil(
   theme: Theme,
   scale: number,
 ): void {
-  if (theme.coloured || scale < MARKED)
+  if (theme.coloured || scale < theme.motifsFrom)
     pen.fill(area, faded(theme.coloured ? VEIL : theme.ink, VEIL_STRENGTH));
   else {
     // White lines through the drawing make it look faint, with no grey.

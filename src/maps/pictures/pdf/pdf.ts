@@ -24,7 +24,9 @@ export async function writePdf(
   const front = pages.count;
 
   const mm = plan.hexMm;
-  const look = { scale: FULL_DETAIL, numbers, names };
+  // A PDF viewer draws no line thinner than a pixel, so fine white lines on small hexes would rub out all that is hidden.
+  const veilScale = Math.min(FULL_DETAIL, Math.max(packed.theme.motifsFrom, 4 * mm));
+  const look = { scale: FULL_DETAIL, veilScale, numbers, names };
   for (let index = 0; index < sheetCount(plan); index++) {
     const part = partOf(plan, index);
     const box = {

@@ -10,6 +10,7 @@ import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
 import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';
+import { twinOf } from '../../../drawing/theme.ts';
 import { type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
 import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';
@@ -136,6 +137,7 @@ function takeUp(editor: Editor, sample: Sample): void {
 
 function Inks({ editor }: Props): VNode {
   const [editing, setEditing] = useState(false);
+  const { terrains } = editor.meta.value;
   const pot = (ink: Paint, sample: Sample, name: string): VNode => (
     <Pot
       key={JSON.stringify(ink)}
@@ -146,7 +148,9 @@ function Inks({ editor }: Props): VNode {
   );
   return (
     <>
-      {editor.meta.value.terrains.map((terrain) => pot({ terrain: terrain.id }, { terrain }, terrain.name))}
+      {terrains.map((terrain) =>
+        pot({ terrain: terrain.id }, { terrain, twin: twinOf(terrains, terrain) }, terrain.name),
+      )}
       {COVERS.map((cover) => pot({ cover }, { cover }, capitalised(cover)))}
       <Button icon={Plus} look="quiet" onClick={() => setEditing(true)}>
         Own terrain

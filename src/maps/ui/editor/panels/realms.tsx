@@ -16,6 +16,8 @@ import {
   renameRealm,
 } from '../../../document/realm-edits.ts';
 import { type Realm, setRealm, tintOf } from '../../../document/realms.ts';
+import type { Sheet } from '../../../document/sheet.ts';
+import { PackedSheet } from '../../../drawing/packed-sheet.ts';
 import type { Editor } from '../state/editor.ts';
 import { Pot, Sizes } from './pots.tsx';
 import './realms.css';
@@ -31,9 +33,17 @@ export function useRealms(editor: Editor): Realm[] {
   return useMemo(() => allRealms(sheet).slice(0, MOST_LISTED), [sheet, editor.settled.value]);
 }
 
+/** By name. Only black ink has them. */
+function hatchingsOf(sheet: Sheet): Map<string, number> {
+  if (sheet.style !== 'ink') return new Map();
+  const { realms, territories } = new PackedSheet(sheet);
+  return new Map(Array.from(territories.hatchings, ([id, hatching]) => [realms[id]!.name, hatching]));
+}
+
 export function RealmPalette({ editor }: Props): VNode {
   const [editing, setEditing] = useState(false);
   const listed = useRealms(editor);
+  const hatchings = useMemo(() => hatchingsOf(editor.sheet.peek()), [listed]);
   const chosen = editor.realm.value;
   useLayoutEffect(() => void (editor.realm.value ??= listed[0]?.name), [listed]);
   // One that was chosen in another variant can be painted here too.
@@ -50,7 +60,7 @@ export function RealmPalette({ editor }: Props): VNode {
           <Pot
             key={realm.name}
             editor={editor}
-            sample={{ realm }}
+            sample={{ realm, hatching: hatchings.get(realm.name) ?? 0 }}
             name={realm.name}
             picked={chosen === realm.name}
             onPick={() => (editor.realm.value = realm.name)}
