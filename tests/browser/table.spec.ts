@@ -218,5 +218,5 @@ test('two devices: drags and pointers show as they happen, one wins a race, and 
   await press(ann, 'End the game');
   await press(ann, 'Propose a draw');
   await press(bo, 'Agree');
-  await expect(endScreen(ann)).toContainText('A draw');
+  await expect(endScreen(ann)).toContainText(/A draw.*The players agreed/);
 });

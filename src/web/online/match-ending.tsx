@@ -35,7 +35,8 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
   // While a race goes on, a loser's last scene is withheld, and only the rival's may be on show.
   const isKnown = result && shown === (you ?? shown) && remote.sight?.scene !== null;
   const ending = isKnown ? ui.ending(scene, { ...result.feat, finished: true, won: result.won }) : undefined;
-  const verdict = raceVerdict(match, you) ?? teamVerdict(context);
+  const verdict =
+    raceVerdict(match, you) ?? teamVerdict(context) ?? (context.game.openEnded && ending?.verdict);
   const plain =
     place.gaveUp && you !== null
       ? 'You gave up'

@@ -218,7 +218,7 @@ function Company({
     if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
     if (match.places[shown]?.gaveUp) return 'You gave up';
     if (gone.length > 0) return departures(gone);
-    if (others.length === 0) return 'Invite players';
+    if (others.length === 0) return match.phase === 'over' ? 'Nobody else' : 'Invite players';
     if (match.turn === null && match.phase === 'playing' && away.length > 0) return `Away: ${namesOf(away)}`;
     return `With ${namesOf(others)}`;
   };
