@@ -116,4 +116,19 @@ describe.each(DATABASES)('on %s', async (kind) => {
       units: [{ hex: '0102' }, { hex: '0906' }],
     });
   });
+
+  test('the computer makes its own choices in battle, and the match goes on', async () => {
+    const ask = caller(club.address, ann.token);
+    const level = scenarioWith(['0505 cavalry; 0000 infantry', '0504 artillery; 0506 artillery'], {
+      objectives: [{ hex: '0505', points: 5, owner: 0 }],
+      rules: { order: 'alternating', advance: 'choice', combat: { columns: ['1:1'], results: ['E'] } },
+    });
+    const { code } = (await ask('POST', 'matches', { game: 'wargame', level })).body;
+    const blue = await club.join(code, ann);
+    await blue.act({ do: 'seat-computer', place: 1 });
+    await blue.send(submission(blue.sight.scene, []));
+    await blue.until(({ scene }) => scene.turn === 2);
+    expect(blue.sight.scene.objectives[0].owner).toBe(1);
+    expect(blue.sight.scene.reports.some(({ continues }) => continues)).toBe(true);
+  });
 });
