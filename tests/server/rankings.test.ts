@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { replay } from '../../src/core/replay.ts';
@@ -26,6 +27,8 @@ async function earlierStore([flag, place]) {
     await migrate(queries, store.engine, MIGRATIONS.slice(0, 3));
     const old = { id: 'old', name: 'Old', revision: 0, storedBytes: 0, createdAt: 0, namedAt: 0 };
     await queries.insertInto('players').values(old).execute();
+    // Today's code adds the rows, and names a column that came later.
+    await sql`alter table recordings add column pictures text`.execute(queries);
     const how = { proof: 'replayed', ranked: true, createdAt: 1 };
     for (const recording of [win('beginner', 5000), win('medium', 19_000), win('hard', 76_000)])
       await addRecording(queries, 'old', judge(replay(game, recording)), how);
@@ -33,6 +36,7 @@ async function earlierStore([flag, place]) {
       ...how,
       proof: 'refereed',
     });
+    await sql`alter table recordings drop column pictures`.execute(queries);
   });
   return store;
 }
