@@ -23,7 +23,10 @@ export async function withScript<T>(page: Page, entry: string, use: () => Promis
   try {
     const { port } = await site.serve({ host: '127.0.0.1', port: 0, servedir: folder });
     await page.goto(`http://127.0.0.1:${port}/`);
-    return await use();
+    const result = await use();
+    // Otherwise the page may still ask for a font once its server has gone.
+    await page.goto('about:blank');
+    return result;
   } finally {
     await site.dispose();
     rmSync(folder, { recursive: true });

@@ -2,7 +2,7 @@
 import type { Frame } from '../globe.ts';
 import { EDITION, SIZES } from './contents.ts';
 import { Extract } from './extract.ts';
-import { type Found, GREATEST, NameList, nameListOf, search } from './gazetteer.ts';
+import { type Found, GREATEST, NameList, nameListOf, nearTo, search } from './gazetteer.ts';
 import { type Level, LEVELS, nameOfPiece, piecesUnder } from './levels.ts';
 import { type Piece, readPiece } from './piece.ts';
 
@@ -36,11 +36,12 @@ export class Atlas {
   }
 
   async find(text: string): Promise<Found> {
-    const found = search(text, await this.#names(nameListOf(text)));
+    const list = await this.#names(nameListOf(text));
+    const found = search(text, list);
     if (found.exact.length + found.begun.length > 0) return found;
     // The first letter may be the wrong one.
-    const greatest = await this.#names(GREATEST).catch(() => undefined);
-    return search(text, await this.#names(nameListOf(text)), greatest);
+    const greatest = await this.#names(GREATEST).catch(() => new NameList([]));
+    return { ...found, near: nearTo(text, [list, greatest]) };
   }
 
   async #names(name: string): Promise<NameList> {

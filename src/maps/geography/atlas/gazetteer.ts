@@ -78,7 +78,7 @@ export class NameList {
 }
 
 /** What follows a comma narrows it to a province, a country or a kind: `Paris, Texas`, or `Georgia, country`. */
-export function search(text: string, list: NameList, greatest?: NameList): Found {
+export function search(text: string, list: NameList): Found {
   const [name = '', ...narrowing] = text.slice(0, LONGEST_NAME).split(',').map(folded);
   if (name === '') return { exact: [], begun: [], near: [] };
   const whole = [name, ...narrowing].join('');
@@ -91,14 +91,19 @@ export function search(text: string, list: NameList, greatest?: NameList): Found
   const listed = new Set<string>();
   const exact = ranked(same, listed, Infinity);
   const begun = ranked(list.where((key) => key.startsWith(name)).filter(isWithin), listed, MOST_SUGGESTED);
-  if (exact.length + begun.length > 0) return { exact, begun, near: [] };
+  return { exact, begun, near: [] };
+}
 
+/** The places whose names are a slip or two from the text. */
+export function nearTo(text: string, lists: readonly NameList[]): Place[] {
+  const name = folded(text.slice(0, LONGEST_NAME).split(',')[0]!);
+  if (name === '') return [];
   const most = name.length < 5 ? 1 : name.length < 10 ? 2 : 3;
-  const bySlips: Entry[][] = Array.from({ length: most + 2 }, () => []);
-  for (const { entries, keys } of greatest ? [list, greatest] : [list])
-    for (const [at, key] of keys.entries()) bySlips[slipsBetween(name, key, most)]!.push(entries[at]!);
-  const near = bySlips.slice(0, -1).flatMap((entries) => ranked(entries, listed, MOST_SUGGESTED));
-  return { exact, begun, near: near.slice(0, MOST_SUGGESTED) };
+  const bySlips: Entry[][] = Array.from({ length: most + 1 }, () => []);
+  for (const { entries, keys } of lists)
+    keys.forEach((key, at) => bySlips[slipsBetween(name, key, most)]?.push(entries[at]!));
+  const listed = new Set<string>();
+  return bySlips.flatMap((entries) => ranked(entries, listed, MOST_SUGGESTED)).slice(0, MOST_SUGGESTED);
 }
 
 const ABBREVIATED = new Map([
