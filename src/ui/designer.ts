@@ -1,4 +1,5 @@
 // What a game gives the designer shell, and what it gets back.
+import type { Chapter } from '../core/campaign.ts';
 import type { Json } from '../core/json.ts';
 import type { Guide } from './guide.ts';
 import type { Pictures, PictureShelf } from './pictures.ts';
@@ -80,6 +81,13 @@ export type OpenedModule<Level = Json> = {
   readonly warnings: readonly string[];
 };
 
+/** @internal The built-in levels in chapters. The page draws their map, and works out stars from the stored plays. */
+export interface Campaign {
+  readonly chapters: readonly Chapter[];
+  /** Paints a chapter's scenery over the whole canvas, which has been sized and may have any shape. */
+  paint(canvas: HTMLCanvasElement, scenery: string): void;
+}
+
 /** What lists of levels need. The designer itself loads only when it is opened. */
 export interface Workshop<Level = Json> {
   nameOf(level: Level): string;
@@ -95,6 +103,8 @@ export interface Workshop<Level = Json> {
     picture(level: Level): object;
     guideOf(level: Level): Guide;
   };
+  /** @internal On demand, since a play can begin without it. */
+  campaign?(): Promise<Campaign>;
   /** @internal For a game with `modules`: draws whatever of one needs a page. It rejects if it is cancelled. */
   finishModule?(read: unknown, cancelled: AbortSignal): Promise<OpenedModule<Level>>;
   /** The level to edit, for a play of this setup. */
