@@ -1,8 +1,9 @@
 import { cosine, sine } from '../../../core/maths.ts';
 import { type Collisions, WALL } from '../../../kits/physics/arena.ts';
 import { BALL, BUCKET, bucketAt, CANNON, type Field, POINTS, TICKS_PER_SECOND } from './field.ts';
-import { FIELD } from './objects.ts';
-import { Fate, type Flight, type Happening, type Power, type Scene } from './scene.ts';
+import { colourOf, FIELD } from './objects.ts';
+import { Fate, type Flight, type Happening, type Scene } from './scene.ts';
+import type { Power } from './setup.ts';
 
 const TICK = 1 / TICKS_PER_SECOND;
 /** A ball is stuck after this long within `reach` of one mark, or after `longestShot` in all. */
@@ -51,10 +52,18 @@ export class Board implements Collisions {
   }
 
   scene(): Scene {
-    const { name, shots, goal, objects } = this.field.design;
+    const { objects } = this.field.design;
     const { status, shotsLeft, shotsFired, aim, score, progress, nextPower, ticks, knocks } = this;
     return {
-      design: { name, shots, goal, objects: objects.map((object) => ({ ...object })) },
+      version: 1,
+      seat: 0,
+      turn: 0,
+      twins: [],
+      multiplier: 1,
+      bonus: null,
+      shotScore: 0,
+      sides: [{ score, shotsLeft, power: nextPower, fire: 0, guide: 0 }],
+      design: { ...this.field.design, objects: objects.map((object) => ({ ...object })) },
       status,
       fates: objects
         .map((_, index) => (this.gone[index] ? Fate.gone : this.lit[index] ? Fate.lit : Fate.standing))
@@ -76,7 +85,7 @@ export class Board implements Collisions {
   launch(aim: number): void {
     const { x, y } = CANNON;
     const [vx, vy] = [BALL.launchSpeed * sine(aim / 10), BALL.launchSpeed * cosine(aim / 10)];
-    this.flight = { x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false };
+    this.flight = { x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false, fire: false };
     this.status = 'flying';
     this.aim = aim;
     this.shotsLeft--;
@@ -135,12 +144,12 @@ export class Board implements Collisions {
 
   #light(object: number, greens: number[]): void {
     const { objects, goal } = this.field.design;
-    const { kind } = objects[object]!;
-    if (kind === 'block' || this.lit[object] === 1) return;
+    const kind = colourOf(objects[object]!);
+    if (!kind || this.lit[object] === 1) return;
     this.lit[object] = 1;
     this.score += POINTS[kind];
     this.progress += goal === 'score' ? POINTS[kind] : Number(kind === 'orange');
-    this.happenings.push({ kind: 'lit', object });
+    this.happenings.push({ kind: 'lit', object, points: POINTS[kind] });
     if (kind === 'green') greens.push(object);
   }
 
@@ -177,7 +186,7 @@ export class Board implements Collisions {
     this.status = this.progress >= this.field.target ? 'won' : this.shotsLeft === 0 ? 'lost' : 'aiming';
   }
 
-  #take(from: Omit<Scene, 'design' | 'fates' | 'target'>): this {
+  #take(from: Board | Scene): this {
     this.status = from.status;
     this.flight = from.flight && { ...from.flight };
     this.shotsLeft = from.shotsLeft;

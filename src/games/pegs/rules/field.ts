@@ -1,10 +1,11 @@
 import { sine } from '../../../core/maths.ts';
 import { Arena } from '../../../kits/physics/arena.ts';
+import { TICKS_PER_SECOND } from './groups.ts';
 import { type Colour, FIELD, isPeg, shapeOf } from './objects.ts';
 import type { Design } from './setup.ts';
 
 export const CANNON = { x: 400, y: 40 } as const;
-export const TICKS_PER_SECOND = 60;
+export { TICKS_PER_SECOND };
 /** Speeds are in units a second. */
 export const BALL = { radius: 10, launchSpeed: 700, topSpeed: 1500, gravity: 900, bounciness: 0.8 } as const;
 export const BLAST_REACH = 120;

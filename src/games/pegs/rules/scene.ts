@@ -1,15 +1,31 @@
+import type { Seat } from '../../../core/contract.ts';
 import type { Ball } from '../../../kits/physics/sweep.ts';
-import type { Design } from './setup.ts';
+import type { Trick } from './arcade.ts';
+import type { Design, Power } from './setup.ts';
 
-/** What has become of an object, as one character. A block always stands. */
+/** What has become of an object, as one character. Only pegs and bricks change. */
 export const Fate = { standing: '.', lit: '*', gone: ' ' } as const;
-
-export type Power = 'blast' | 'ghost';
 
 /** Something that happened in a shot. `object` is an index into the design's objects. */
 export type Happening =
-  | { readonly kind: 'lit' | Power; readonly object: number }
-  | { readonly kind: 'returned' | 'fell' | 'caught' | 'stuck' };
+  | { readonly kind: 'lit'; readonly object: number; readonly points: number }
+  /** A green peg gave its power. The pegs that this lit come next. */
+  | { readonly kind: Power; readonly object: number }
+  /** The ball was kicked by this bumper, or went into this portal. */
+  | { readonly kind: 'bumped' | 'portal'; readonly object: number }
+  | {
+      readonly kind: 'trick';
+      readonly trick: Trick;
+      readonly points: number;
+      readonly x: number;
+      readonly y: number;
+    }
+  /** In the finale, a ball fell into this bowl, counted from the left. */
+  | { readonly kind: 'bowl'; readonly bowl: number; readonly points: number }
+  /** The finale's reward for the shots left. */
+  | { readonly kind: 'spare'; readonly points: number }
+  /** A free ball is for a big shot. Each ball ends with one of the last three, and so does the list. */
+  | { readonly kind: 'free-ball' | 'returned' | 'fell' | 'caught' | 'stuck' };
 
 /** A ball in play, and what decides whether it is stuck. */
 export type Flight = Ball & {
@@ -21,15 +37,40 @@ export type Flight = Ball & {
   lingered: number;
   /** It holds a ghost ball's return. */
   ghost: boolean;
+  /** It burns through pegs and bricks, which light and go at once. */
+  fire: boolean;
+};
+
+/** What one player has. */
+export type Side = {
+  score: number;
+  shotsLeft: number;
+  /** What the next green peg gives. */
+  power: Power;
+  /** How many of the coming shots are fireballs. */
+  fire: number;
+  /** How many of the coming shots have the long aim guide. */
+  guide: number;
 };
 
 /** Nothing in this game is secret, so a scene is all that is needed to play on from it. */
 export type Scene = {
+  /** Of the rules. */
+  readonly version: number;
+  /** Who is looking. */
+  readonly seat: Seat | null;
   readonly design: Design;
+  /** One, or two in a duel. `shotsLeft`, `score` and `nextPower` are those of the side whose `turn` it is. */
+  readonly sides: readonly Readonly<Side>[];
+  /** Who is aiming, or whose ball is in play. */
+  readonly turn: Seat;
+  /** A duel ends as `won`, by the higher score. */
   readonly status: 'aiming' | 'flying' | 'won' | 'lost';
   /** One `Fate` for each object. */
   readonly fates: string;
   readonly flight: Readonly<Flight> | null;
+  /** Further balls in play. When `flight` ends, the first of these takes its place. */
+  readonly twins: readonly Readonly<Flight>[];
   readonly shotsLeft: number;
   readonly shotsFired: number;
   /** The last shot's. */
@@ -39,7 +80,13 @@ export type Scene = {
   readonly progress: number;
   readonly target: number;
   readonly nextPower: Power;
-  /** Ticks of the bucket's motion. */
+  /** Always 1 without arcade scoring. */
+  readonly multiplier: number;
+  /** With arcade scoring, the blue peg or brick that is worth most in this shot, or in the coming one. */
+  readonly bonus: number | null;
+  /** This shot's points so far, or all of the last one's. */
+  readonly shotScore: number;
+  /** Ticks of the motion of the bucket and the groups. */
   readonly ticks: number;
   /** This shot's so far, or all of the last one's. */
   readonly happenings: readonly Happening[];
@@ -47,6 +94,10 @@ export type Scene = {
   readonly knocks: number;
 };
 
-/** Tenths of a degree from straight down. Positive is to the right. */
-export type Input = { readonly aim: number };
+export type Input = {
+  /** Tenths of a degree from straight down. Positive is to the right. */
+  readonly aim: number;
+  /** Where the level leaves the choice: the power for this shot and those after it. */
+  readonly power?: Power;
+};
 export const WIDEST_AIM = 900;

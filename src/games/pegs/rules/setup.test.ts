@@ -22,7 +22,10 @@ test.each([
     { objects: [block(400, 500, 9, 20)] },
     'the block at 400, 500: its width should be a number from 10 to 400',
   ],
-  [{ objects: [peg('pink', 400, 500)] }, 'object 1: its kind should be blue, orange, green or block'],
+  [
+    { objects: [peg('pink', 400, 500)] },
+    'object 1: its kind should be blue, orange, green, block, brick, bumper or portal',
+  ],
   [{ objects: Array.from({ length: 501 }) }, 'the list of pegs and blocks has more than 500 entries'],
   [{ shots: 31 }, 'the number of shots should be a whole number from 1 to 30'],
   [{ shots: undefined }, 'the number of shots ("shots") is missing'],

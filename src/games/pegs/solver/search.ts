@@ -1,5 +1,6 @@
 import type { Board } from '../rules/board.ts';
 import { BUCKET, bucketAt, POINTS } from '../rules/field.ts';
+import { colourOf } from '../rules/objects.ts';
 import type { Design } from '../rules/setup.ts';
 import type { Report } from './report.ts';
 import { endedAs, EVERY_AIM, fan, litBy, type Trials } from './trials.ts';
@@ -46,9 +47,9 @@ export function search(trials: Trials, board: Board, style: Style): Branch {
 
 /** Where only orange pegs count, the others are still worth clearing out of the way. */
 function worthsOf({ goal, objects }: Design): number[] {
-  return objects.map(({ kind }) =>
-    kind === 'block' ? 0 : goal === 'orange' && kind !== 'orange' ? 10 : POINTS[kind],
-  );
+  return objects
+    .map(colourOf)
+    .map((kind) => (!kind ? 0 : goal === 'orange' && kind !== 'orange' ? 10 : POINTS[kind]));
 }
 
 function turnsFrom({ field, shotsLeft }: Board, { timesBucket }: Style): number {

@@ -1,3 +1,4 @@
+import type { Colour } from '../../rules/objects.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { FieldObject } from '../../rules/objects.ts';
 import { newObject } from './edits.ts';
@@ -10,7 +11,7 @@ const SPACING = { peg: 36, block: 92 };
 const USUAL_BOW = 0.25;
 
 /** Objects evenly spaced along a curve. A ring is drawn from its middle, and an arc bows as far as its stroke did. */
-export function along(curve: Curve, kind: FieldObject['kind'], stroke: readonly Point[]): FieldObject[] {
+export function along(curve: Curve, kind: Colour | 'block', stroke: readonly Point[]): FieldObject[] {
   const [from, to] = [stroke[0]!, stroke.at(-1)!];
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const heading = Math.atan2(to.y - from.y, to.x - from.x);

@@ -1,3 +1,4 @@
+import type { Colour } from '../../rules/objects.ts';
 import { computed, signal } from '@preact/signals';
 import { counted } from '../../../../core/words.ts';
 import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
@@ -21,7 +22,7 @@ import {
 } from './edits.ts';
 import { boxing, dragging, drawing, type Preview, rubbing, type Stroke } from './strokes.ts';
 
-export type Tool = FieldObject['kind'] | 'erase' | 'reshape' | 'select' | Curve;
+export type Tool = Colour | 'block' | 'erase' | 'reshape' | 'select' | Curve;
 
 /** In field units. */
 export type Press = { readonly at: Point; readonly reach: number; readonly adds?: boolean };
@@ -38,7 +39,7 @@ export class Editor {
   readonly findings = signal<readonly Finding[]>([]);
   readonly tool = signal<Tool>('blue');
   /** What the line, arc and ring are made of: the kind last chosen. */
-  readonly kind = signal<FieldObject['kind']>('blue');
+  readonly kind = signal<Colour | 'block'>('blue');
   readonly snapping = signal(false);
   readonly selection = signal<readonly string[]>([]);
   /** The object whose panel is open. */
@@ -251,7 +252,7 @@ export class Editor {
   }
 }
 
-function isKind(tool: Tool): tool is FieldObject['kind'] {
+function isKind(tool: Tool): tool is Colour | 'block' {
   return tool === 'blue' || tool === 'orange' || tool === 'green' || tool === 'block';
 }
 

@@ -1,4 +1,5 @@
 // Each edit is worked out from the objects as they are. None ever makes an illegal level.
+import type { Colour } from '../../rules/objects.ts';
 import { distanceTo, type Shape } from '../../../../kits/physics/shapes.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import {
@@ -16,7 +17,7 @@ export type Edit = Readonly<Record<string, FieldObject | null>>;
 
 export const GRID = 20;
 
-export function newObject(kind: FieldObject['kind'], { x, y }: Point, angle = 0): FieldObject {
+export function newObject(kind: Colour | 'block', { x, y }: Point, angle = 0): FieldObject {
   return kind === 'block'
     ? { kind, x, y, angle, width: 80, height: 20 }
     : { kind, x, y, angle: 0, size: PEG_SIZES.usual };
@@ -106,7 +107,7 @@ export type Measure = 'size' | 'width' | 'height' | 'angle';
 
 export function measureOf(object: FieldObject, measure: Measure): number {
   if (measure === 'angle') return object.angle;
-  return isPeg(object) ? object.size : measure === 'width' ? object.width : object.height;
+  return 'size' in object ? object.size : measure === 'width' ? object.width : object.height;
 }
 
 /** Goes a step at a time towards a value, and stops where the object meets an edge or another object. */

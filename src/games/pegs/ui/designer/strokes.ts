@@ -1,4 +1,5 @@
 // A stroke is one drag. It previews as it goes, and then is committed as one patch or dropped.
+import type { Colour } from '../../rules/objects.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { FieldObject } from '../../rules/objects.ts';
 import { along, type Curve } from './curves.ts';
@@ -66,7 +67,7 @@ export function rubbing(objects: Objects, from: Point): Stroke {
 export function drawing(
   objects: Objects,
   curve: Curve,
-  kind: FieldObject['kind'],
+  kind: Colour | 'block',
   from: Point,
   snap: Snap,
 ): Stroke {

@@ -16,7 +16,7 @@ export function paintObject(pen: Pen, object: FieldObject, lit = false): void {
   pen.save();
   pen.translate(object.x, object.y);
   if (isPeg(object)) paintPeg(pen, object, lit);
-  else paintBlock(pen, object);
+  else if (object.kind === 'block') paintBlock(pen, object);
   pen.restore();
 }
 
@@ -55,7 +55,7 @@ function paintBlock(pen: Pen, { width, height, angle }: Block): void {
 
 /** An outline just outside an object. */
 export function outline(pen: Pen, object: FieldObject, width: number, colour: string): void {
-  if (isPeg(object)) return ring(pen, object.x, object.y, object.size / 2 + 4, width, colour);
+  if ('size' in object) return ring(pen, object.x, object.y, object.size / 2 + 4, width, colour);
   pen.save();
   pen.translate(object.x, object.y);
   pen.rotate((object.angle * Math.PI) / 180);

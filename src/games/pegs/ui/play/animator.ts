@@ -94,7 +94,8 @@ export class Animator {
     const scene = this.#scene;
     if (!('object' in happening)) {
       if (happening.kind === 'returned') this.#room.sound(SOUNDS.ghost);
-      else this.#endShot(happening.kind, before);
+      else if (happening.kind === 'fell' || happening.kind === 'caught' || happening.kind === 'stuck')
+        this.#endShot(happening.kind, before);
       return;
     }
     const peg = scene.design.objects[happening.object]!;

@@ -1,0 +1,40 @@
+// The figures of arcade scoring.
+
+/** Each applies once this share of the orange pegs is lit. */
+export const MULTIPLIERS = [
+  { share: 0, times: 1 },
+  { share: 0.3, times: 2 },
+  { share: 0.55, times: 3 },
+  { share: 0.75, times: 5 },
+  { share: 0.9, times: 10 },
+] as const;
+
+/** In place of a blue peg's points, and multiplied as they are. */
+export const BONUS_POINTS = 1000;
+
+/** Each can be earned once in a shot, and is not multiplied. */
+export const TRICKS = {
+  /** An orange peg, lit far from the last peg that the ball lit, with no bounce off anything but a wall between. */
+  'long-shot': 2500,
+  /** An orange peg, lit straight off a wall. */
+  'bank-shot': 1500,
+  /** An orange peg, lit straight out of a portal. */
+  'portal-shot': 1500,
+  /** Six bricks lit one after another, with only bricks touched. */
+  slide: 3000,
+  /** Five orange pegs in one shot. */
+  'orange-run': 3000,
+  /** The bucket catches the last ball. */
+  'last-gasp': 2500,
+  /** Every peg and brick of the level is lit. */
+  'clean-sweep': 25_000,
+} as const;
+export type Trick = keyof typeof TRICKS;
+
+/** A shot earns a free ball as its points reach each of these, until the goal is reached. */
+export const FREE_BALLS = [10_000, 25_000, 50_000] as const;
+
+/** Once the goal is reached, bowls of equal width take the bucket's place, from wall to wall. */
+export const BOWLS = [2000, 5000, 20_000, 5000, 2000] as const;
+/** For each shot that is left at the end. A duel gives none. */
+export const SPARE_SHOT_POINTS = 5000;
