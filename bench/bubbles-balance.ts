@@ -4,7 +4,7 @@ import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { Board } from '../src/games/bubbles/rules/board.ts';
 import { SAW, TICKS_PER_SECOND } from '../src/games/bubbles/rules/flight.ts';
 import type { Status } from '../src/games/bubbles/rules/scene.ts';
-import type { Design } from '../src/games/bubbles/rules/setup.ts';
+import type { Design } from '../src/games/bubbles/rules/design.ts';
 import type { Played } from '../src/games/bubbles/solver/play-out.ts';
 import { careful, modest, type Player } from '../src/games/bubbles/solver/players.ts';
 import { clearsChainsaw } from '../src/games/bubbles/solver/timing.ts';

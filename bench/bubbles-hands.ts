@@ -4,8 +4,8 @@ import type { Below } from '../src/core/random.ts';
 import { Board } from '../src/games/bubbles/rules/board.ts';
 import { refuseFiring } from '../src/games/bubbles/rules/refuse.ts';
 import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
-import type { Design } from '../src/games/bubbles/rules/setup.ts';
-import { choose } from '../src/games/bubbles/solver/choose.ts';
+import type { Design } from '../src/games/bubbles/rules/design.ts';
+import { partnersShot } from '../src/games/bubbles/solver/choose.ts';
 import { optionsFor } from '../src/games/bubbles/solver/options.ts';
 import { type Played, waitFor } from '../src/games/bubbles/solver/play-out.ts';
 import type { Player } from '../src/games/bubbles/solver/players.ts';
@@ -67,7 +67,7 @@ export function heedless(player: Player): Hand {
 
 /** The computer partner, asked ten times a second. */
 export const partner: Hand = (board, seat) =>
-  board.ticks % 6 === 0 ? choose(board.scene(seat))?.aim : undefined;
+  board.ticks % 6 === 0 ? partnersShot(board.scene(seat))?.aim : undefined;
 
 /** Fires as often as it can without ending the game. It knows the seed, so it is never surprised. */
 export function tireless(below: Below): Hand {

@@ -6,7 +6,7 @@ import { replay } from '../src/core/replay.ts';
 import { game } from '../src/games/bubbles/game.ts';
 import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
-import { SECONDS } from '../src/games/bubbles/rules/setup.ts';
+import { SECONDS } from '../src/games/bubbles/rules/design.ts';
 import { generate } from '../src/games/bubbles/solver/generate.ts';
 import { playtest } from '../src/games/bubbles/solver/playtest.ts';
 import { playShots } from '../src/kits/playtest/play-shots.ts';

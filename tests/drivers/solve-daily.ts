@@ -33,6 +33,7 @@ export const SOLVERS: Readonly<Record<string, Solver>> = {
   pegs: (game, setup) => game.playtester!.solve(setup),
   bubbles(game, raw) {
     const setup = bubbles.parseSetup(raw);
+    if (!('rows' in setup)) return undefined;
     return playShots(game, setup, playOut(setup, setup.seed, careful).shots).recording();
   },
 };

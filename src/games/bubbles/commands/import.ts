@@ -5,7 +5,7 @@ import { readTextFile } from '../../../core/files/text.ts';
 import { counted } from '../../../core/words.ts';
 import { MAX_FROZEN_BUBBLE_BYTES, readFrozenBubble } from '../formats/frozen-bubble.ts';
 import { EMPTY } from '../rules/bubbles.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { provideFolder, readUserFile, writeWhole } from '../../../terminal/files.ts';
 import { jsonLine, print, printable } from '../../../terminal/report.ts';
 

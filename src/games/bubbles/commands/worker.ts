@@ -1,6 +1,8 @@
+import { BadInput } from '../../../core/bad-input.ts';
+import type { Request } from '../../../core/design.ts';
 import { game } from '../game.ts';
 import { Board } from '../rules/board.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { playtest } from '../solver/playtest.ts';
 import type { Report } from '../solver/report.ts';
 import { winOf } from '../../../kits/playtest/play-shots.ts';
@@ -15,7 +17,14 @@ import {
 export const testing: Work<Design, Finding> = { worker: 'bubbles-worker', perform: test };
 
 export function playtestBubbles(files: readonly string[], options: PlaytestOptions): Promise<void> {
-  return playtestLevels<Design>(game, testing, files, options);
+  return playtestLevels<Design>({ ...game, parseLevel: parseTestable }, testing, files, options);
+}
+
+function parseTestable(raw: unknown): Design | Request {
+  const level = game.parseLevel(raw);
+  if ('rows' in level || 'generate' in level) return level;
+  const wanted = level.mode === 'duel' ? 'a duel' : 'the endless game';
+  throw new BadInput(`it asks for ${wanted}, so it has no bubbles to test`, ['level', 'mode']);
 }
 
 function test(level: Design): Finding {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFrozenBubbleLevels, readReference } from '../../../../tests/support/reference.ts';
 import { Board } from '../rules/board.ts';
-import { parseDesign } from '../rules/setup.ts';
+import { parseDesign } from '../rules/design.ts';
 import { readFrozenBubble } from './frozen-bubble.ts';
 
 const LINES = Array.from({ length: 10 }, (_, row) => (row % 2 === 0 ? '0 1 2 3 4 5 6 7' : '- 0 - - - - 7'));

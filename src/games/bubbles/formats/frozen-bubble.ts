@@ -1,7 +1,7 @@
 // Frozen Bubble's level files: 10 lines to a level, of 8 and 7 cells in turn, with blank lines between levels.
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { COLOURS, EMPTY } from '../rules/bubbles.ts';
-import { type Design, IMPORTED, SECONDS } from '../rules/setup.ts';
+import { type Design, IMPORTED, SECONDS } from '../rules/design.ts';
 
 const { rows: ROWS, columns: COLUMNS } = IMPORTED;
 const MOST_LEVELS = 1000;

@@ -1,5 +1,5 @@
 import { EMPTY } from '../rules/bubbles.ts';
-import { type Design, DESIGNED } from '../rules/setup.ts';
+import { type Design, DESIGNED } from '../rules/design.ts';
 
 const { rows: ROWS, columns: COLUMNS } = DESIGNED;
 

@@ -1,5 +1,5 @@
 // Easy levels. From the fourth on, each brings in one special.
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { level } from './drawing.ts';
 
 export const FIRST: readonly Design[] = [

@@ -1,4 +1,4 @@
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { FIRST } from './first.ts';
 import { LAST } from './last.ts';
 import { MIDDLE } from './middle.ts';

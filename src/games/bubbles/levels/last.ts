@@ -1,5 +1,5 @@
 // Crowded boards, with all five colours and little help.
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { level } from './drawing.ts';
 
 export const LAST: readonly Design[] = [

@@ -7,7 +7,7 @@ import { parseRecording } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
 import { game } from '../game.ts';
 import { Board } from '../rules/board.ts';
-import { parseDesign } from '../rules/setup.ts';
+import { parseDesign } from '../rules/design.ts';
 import { LEVELS } from './index.ts';
 
 const levels = Object.values(LEVELS);

@@ -1,5 +1,5 @@
 // Indestructible bubbles, the fifth colour and chains, and then pictures that mix them.
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { level } from './drawing.ts';
 
 export const MIDDLE: readonly Design[] = [

@@ -2,6 +2,7 @@ import type { Seat } from '../../../core/contract.ts';
 import { type Below, oneOf } from '../../../core/random.ts';
 import { TOUCHING } from '../../../kits/physics/shapes.ts';
 import {
+  type Bubble,
   type Colour,
   COLOURS,
   type Content,
@@ -13,33 +14,47 @@ import {
   Special,
 } from './bubbles.ts';
 import { chance, Stream } from './chance.ts';
-import { CONTACT, fly, type Meeting, newShot, TICKS_PER_SECOND } from './flight.ts';
-import { type Cell, DIAMETER, type Grid, gridOf, RADIUS, SAFE_ROWS } from './grid.ts';
+import { copyDesign, type Design } from './design.ts';
+import { CONTACT, fly, type Meeting, newShot, RELOAD_TICKS, TICKS_PER_SECOND } from './flight.ts';
+import { type Cell, DIAMETER, type Grid, gridOf, RADIUS } from './grid.ts';
 import { Clearing, POINTS } from './landing.ts';
+import { drawRow, type Mode, ticksBeforeRow } from './modes.ts';
+import { refuseFiring, ticksUntilHurried } from './refuse.ts';
 import {
   type Burst,
   type Cannon,
   copyBurst,
   copyCannon,
+  copyParcel,
   copyShot,
+  type NextRow,
+  type Parcel,
   type Scene,
   type Shot,
   type Status,
   STRAIGHT_UP,
 } from './scene.ts';
-import type { Design } from './setup.ts';
 
-export const RELOAD_TICKS = 15;
 const ROCKET_ODDS = 10;
 const APPEARING_TICKS = 20 * TICKS_PER_SECOND;
 const BURST_TICKS = TICKS_PER_SECOND / 2;
+/** A game with no clock still ends, so that no recording takes long to check. */
+const LONGEST_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
+/** A new row or a parcel waits this long for a shot in the air, so as not to spoil its aim. */
+const COURTESY_TICKS = TICKS_PER_SECOND;
+/** A parcel's warning is far longer than any round trip, so nothing that the rival does reaches a board unforeseen. */
+export const PARCEL_TICKS = { warning: 2 * TICKS_PER_SECOND, apart: 8 } as const;
+/** Parcels rise so many lanes apart, which spreads them over all the lanes. */
+const LANE_STRIDE = 3;
+/** An endless game with fewer rows' worth of bubbles than this gets its next row within a second. */
+const FEWEST_ROWS = 2;
 const POWERS: readonly Power[] = [Special.bomb, Special.lightning, Special.star];
 
 /** One play. The rules, the aim guide and the play-tester all run this same code. */
 export class Board {
   readonly design: Design;
-  readonly grid: Grid;
   readonly seed: number;
+  grid: Grid;
   contents: Content[];
   cannons: Cannon[] = [];
   shots: Shot[] = [];
@@ -47,6 +62,11 @@ export class Board {
   ticks = 0;
   score = 0;
   bursts: Burst[] = [];
+  descents = 0;
+  /** Shots until the ceiling comes down. */
+  ceilingIn: number;
+  nextRow: NextRow | undefined;
+  incoming: Parcel[] = [];
   #burstCount = 0;
   #mysteries = 0;
 
@@ -55,6 +75,7 @@ export class Board {
     this.grid = gridOf(design);
     this.seed = seed;
     this.contents = contents;
+    this.ceilingIn = design.ceiling ?? Infinity;
   }
 
   static dealt(design: Design, seed: number): Board {
@@ -62,6 +83,7 @@ export class Board {
     const opening = new Clearing(board.grid, board.contents);
     opening.dropFloating();
     board.#note('opening', 0, opening, 0);
+    if (design.mode) board.#drawNextRow(design.mode);
     board.cannons = Array.from({ length: design.cannons }, (_, seat) => {
       return {
         loaded: board.#load(seat, 0),
@@ -87,7 +109,8 @@ export class Board {
   }
 
   get ticksLeft(): number {
-    return this.design.seconds * TICKS_PER_SECOND - this.ticks;
+    const { clock, seconds } = this.design;
+    return (clock === false ? LONGEST_TICKS : seconds * TICKS_PER_SECOND) - this.ticks;
   }
 
   /** False from the start for a level with nothing to clear, which cannot be played. */
@@ -96,9 +119,9 @@ export class Board {
   }
 
   scene(seat: Seat | null): Scene {
-    const { name, grid, cannons, seconds, rows } = this.design;
+    const { design, descents, ceilingIn, nextRow } = this;
     return {
-      design: { name, grid, cannons, seconds, rows: [...rows] },
+      design: copyDesign(design),
       seat,
       status: this.status,
       cells: this.contents.join(''),
@@ -107,6 +130,10 @@ export class Board {
       ticks: this.ticks,
       score: this.score,
       bursts: this.bursts.map(copyBurst),
+      ...(descents > 0 && { descents }),
+      ...(design.ceiling !== undefined && { ceilingIn }),
+      ...(nextRow && { nextRow: { ...nextRow } }),
+      ...(design.mode === 'duel' && { incoming: this.incoming.map(copyParcel) }),
     };
   }
 
@@ -121,7 +148,7 @@ export class Board {
       aim,
       fired: fired + 1,
     };
-    this.score += POINTS.shot;
+    if (!this.design.mode) this.score += POINTS.shot;
   }
 
   tick(): void {
@@ -132,33 +159,132 @@ export class Board {
     if (meetings?.length) this.#resolve(meetings);
     if (this.status !== 'playing') return;
     if (this.ticksLeft === 0) this.status = 'out-of-time';
-    else if (this.ticks % APPEARING_TICKS === 0) this.#appear();
+    else this.#press();
+  }
+
+  /** The bubbles that fell in the last tick. */
+  justDropped(): Bubble[] {
+    if (this.bursts.at(-1)?.tick !== this.ticks) return [];
+    return this.bursts
+      .filter(({ tick }) => tick === this.ticks)
+      .flatMap(({ removals }) => removals.filter(({ how }) => how === 'dropped').map(({ bubble }) => bubble));
+  }
+
+  /** Puts the rival's bubbles on their way here. */
+  expect(bubbles: readonly Bubble[]): void {
+    for (const bubble of bubbles) {
+      const last = this.incoming.at(-1);
+      this.incoming.push({
+        bubble,
+        lane: (last ? last.lane + LANE_STRIDE : this.ticks) % this.grid.columns,
+        at: Math.max(this.ticks + PARCEL_TICKS.warning, (last?.at ?? 0) + PARCEL_TICKS.apart),
+      });
+    }
+  }
+
+  /** All that the game does of its own accord. */
+  #press(): void {
+    const { clock, strays, hurry, mode } = this.design;
+    if (this.ticks % APPEARING_TICKS === 0 && clock !== false && strays !== false) this.#appear();
+    if (this.incoming[0] && this.#isDue(this.incoming[0])) this.#arrive(this.incoming.shift()!);
+    if (this.ceilingIn <= 0) this.#lowerCeiling();
+    if (mode && this.#isDue(this.nextRow!)) this.#addRow(mode);
+    if (!hurry || this.status !== 'playing') return;
+    this.cannons.forEach(({ aim }, seat) => {
+      if (ticksUntilHurried(this, seat) <= 0 && !refuseFiring(this, seat)) this.fire(seat, aim);
+    });
+  }
+
+  #isDue({ at }: Parcel | NextRow): boolean {
+    return this.ticks >= at + (this.shots.length > 0 ? COURTESY_TICKS : 0);
+  }
+
+  #lowerCeiling(): void {
+    this.ceilingIn += this.design.ceiling!;
+    this.#descend();
+  }
+
+  #addRow(mode: Mode): void {
+    const { columns } = this.grid;
+    const row = this.grid.read([this.nextRow!.cells]).slice(0, columns);
+    this.contents = [...row, ...this.contents.slice(0, -columns)];
+    this.#descend();
+    this.#drawNextRow(mode);
+  }
+
+  #descend(): void {
+    const grid = (this.grid = gridOf(this.design, ++this.descents));
+    this.#note('descended', 0);
+    const lowest = this.contents.findLastIndex((content) => content !== EMPTY);
+    if (grid.rowOf(lowest) >= grid.safeRows) this.status = 'over-the-line';
+  }
+
+  #drawNextRow(mode: Mode): void {
+    const nth = this.descents + 1;
+    const cells = drawRow(mode, nth, this.grid.lengthOf(1), chance(this.seed, Stream.rows, nth));
+    this.nextRow = { at: this.ticks + ticksBeforeRow(mode, nth), cells };
+    this.#keepBusy();
+  }
+
+  #keepBusy(): void {
+    if (this.design.mode !== 'endless') return;
+    if (this.contents.filter(mustGo).length >= FEWEST_ROWS * this.grid.columns) return;
+    const { at, cells } = this.nextRow!;
+    this.nextRow = { at: Math.min(at, this.ticks + TICKS_PER_SECOND), cells };
+  }
+
+  /** It settles as a shot straight up its lane would, and triggers nothing. It never crosses the line: with no room, it is lost. */
+  #arrive({ bubble, lane }: Parcel): void {
+    const { grid, contents } = this;
+    const x = grid.left + RADIUS + lane * DIAMETER;
+    const met = grid.cells.findLast(
+      (cell) => contents[cell] !== EMPTY && Math.abs(grid.x(cell) - x) < CONTACT,
+    );
+    const cell = grid.nearestOpen(contents, x, met === undefined ? RADIUS : grid.y(met) + CONTACT);
+    if (cell === undefined || grid.rowOf(cell) >= grid.safeRows) return;
+    contents[cell] = bubble;
+    this.#note('arrived', cell);
   }
 
   /** In firing order. A win prevails over any loss in the same tick. */
   #resolve(meetings: Meeting[]): void {
     if (meetings.length > 1) meetings.sort((a, b) => this.shots.indexOf(a.shot) - this.shots.indexOf(b.shot));
+    const { chainsaw, clock, mode } = this.design;
     for (const meeting of meetings) {
       const { shot } = meeting;
+      const hadWork = this.hasWork;
       if (meeting.kind === 'passed') {
         this.#knockDown(meeting.cell);
-      } else if (meeting.kind === 'sawn') {
+      } else if (meeting.kind === 'sawn' && chainsaw !== 'blunt') {
         this.status = 'sawn';
-      } else if (meeting.kind === 'gone' || this.#land(shot)) {
+      } else if (meeting.kind !== 'touched' || this.#land(shot)) {
+        if (meeting.kind === 'sawn') this.#note('cut', 0);
         this.shots.splice(this.shots.indexOf(shot), 1);
+        this.ceilingIn--;
       }
       if (this.hasWork) continue;
+      if (mode === 'endless') {
+        if (hadWork) this.#sweep();
+        continue;
+      }
       this.status = 'won';
-      this.score += POINTS.secondLeft * Math.floor(this.ticksLeft / TICKS_PER_SECOND);
+      if (clock !== false) this.score += POINTS.secondLeft * Math.floor(this.ticksLeft / TICKS_PER_SECOND);
       return;
     }
+    this.#keepBusy();
+  }
+
+  /** The next row comes at once, or three shots at the bare ceiling would earn the bonus again. */
+  #sweep(): void {
+    this.#note('swept', 0, undefined, POINTS.swept);
+    this.nextRow = { at: this.ticks - COURTESY_TICKS, cells: this.nextRow!.cells };
   }
 
   /** Returns false if an earlier landing in this tick took away what the shot had touched, so that it flies on. */
   #land({ x, y, load }: Shot): boolean {
     const { grid, contents } = this;
     const isHeld =
-      y <= RADIUS + TOUCHING ||
+      y - grid.top <= RADIUS + TOUCHING ||
       grid.within(CONTACT + TOUCHING, x, y).some((cell) => contents[cell] !== EMPTY);
     const cell = isHeld ? grid.nearestOpen(contents, x, y) : undefined;
     if (cell === undefined || load === ROCKET) return false;
@@ -169,7 +295,7 @@ export class Board {
       () => POWERS[chance(this.seed, Stream.mystery, this.#mysteries++)(POWERS.length)]!,
     );
     this.#note('landed', cell, clearing, clearing.points);
-    if (grid.rowOf(cell) >= SAFE_ROWS && contents[cell] !== EMPTY) this.status = 'over-the-line';
+    if (grid.rowOf(cell) >= grid.safeRows && contents[cell] !== EMPTY) this.status = 'over-the-line';
     return true;
   }
 
@@ -187,18 +313,18 @@ export class Board {
     const isClear = (cell: Cell): boolean =>
       this.shots.every(({ x, y }) => grid.squaredDistance(cell, x, y) >= DIAMETER * DIAMETER);
     const places = grid.cells.filter(
-      (cell) => grid.rowOf(cell) < SAFE_ROWS && grid.isOpen(contents, cell) && isClear(cell),
+      (cell) => grid.rowOf(cell) < grid.safeRows && grid.isOpen(contents, cell) && isClear(cell),
     );
     if (places.length === 0) return;
     const below = chance(this.seed, Stream.appearing, this.ticks / APPEARING_TICKS);
     const cell = oneOf(places, below);
     contents[cell] = this.#colour(below);
-    this.#note('appeared', cell, new Clearing(grid, contents), 0);
+    this.#note('appeared', cell);
   }
 
   #load(seat: Seat, nth: number): Load {
     const below = chance(this.seed, Stream.cannon + seat, nth);
-    return below(ROCKET_ODDS) === 0 ? ROCKET : this.#colour(below);
+    return below(ROCKET_ODDS) === 0 && this.design.rockets !== false ? ROCKET : this.#colour(below);
   }
 
   #colour(below: Below): Colour {
@@ -207,17 +333,24 @@ export class Board {
     return oneOf(choices, below);
   }
 
-  #note(kind: Burst['kind'], cell: Cell, { removals, firings }: Clearing, points: number): void {
+  #note(kind: Burst['kind'], cell: Cell, clearing?: Clearing, points = 0): void {
+    const { removals = [], firings = [] } = clearing ?? {};
+    const { ticks: tick, descents } = this;
     this.score += points;
-    this.bursts.push({ number: ++this.#burstCount, tick: this.ticks, kind, cell, removals, firings, points });
+    this.bursts.push({ number: ++this.#burstCount, tick, kind, cell, removals, firings, points, descents });
   }
 
-  #take(from: Pick<Scene, 'cannons' | 'shots' | 'status' | 'ticks' | 'score'>): this {
+  #take(from: Scene | Board): this {
     this.cannons = from.cannons.map(copyCannon);
     this.shots = from.shots.map(copyShot);
     this.status = from.status;
     this.ticks = from.ticks;
     this.score = from.score;
+    this.descents = from.descents ?? 0;
+    if (this.descents > 0) this.grid = gridOf(this.design, this.descents);
+    this.ceilingIn = from.ceilingIn ?? Infinity;
+    this.nextRow = from.nextRow;
+    this.incoming = [...(from.incoming ?? [])];
     return this;
   }
 }

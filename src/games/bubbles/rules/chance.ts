@@ -1,7 +1,7 @@
 import { belowFrom, xoshiro128 } from '../../../core/random.ts';
 
-/** Each use of chance has its own stream, so one cannon's bubbles do not depend on when the other fires. */
-export const Stream = { cannon: 0, appearing: 2, mystery: 3 } as const;
+/** Each use of chance has its own stream, so one cannon's bubbles do not depend on when the other fires. No game has both rows and strays. */
+export const Stream = { cannon: 0, appearing: 2, mystery: 3, rows: 2 } as const;
 
 /** The draws for the nth use of a stream. Having no state to carry, a board is cheap to copy. */
 export function chance(seed: number, stream: number, nth: number): (limit: number) => number {

@@ -158,8 +158,8 @@ describe('the ending', () => {
     const last = play.scene(0);
     play.advance(30_000);
     expect([play.send(1, { aim: 900 }), play.scene(0)]).toEqual(['game-over', last]);
-    expect(game.rank(play.outcome)).toBeUndefined();
-    expect(game.rank({ winners: [0, 1], score: 900 })).toEqual([-900]);
+    expect(game.rank(play.outcome, play.recording())).toBeUndefined();
+    expect(game.rank({ winners: [0, 1], score: 900 }, play.recording())).toEqual([-900]);
   });
 
   test('a level with nothing to clear never starts, so it cannot give a free record', () => {

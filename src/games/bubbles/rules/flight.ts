@@ -6,6 +6,7 @@ import { type Cell, DIAMETER, FIELD, type Grid, RADIUS } from './grid.ts';
 import type { Shot } from './scene.ts';
 
 export const TICKS_PER_SECOND = 60;
+export const RELOAD_TICKS = 15;
 export const CANNON_Y = 1020;
 /** Speeds are in units a second. */
 const SHOT_SPEED = 1200;
@@ -101,9 +102,10 @@ function soonest(
     const toWall = vx < 0 ? x - RADIUS - grid.left : grid.right - RADIUS - x;
     if (toWall <= across && sweepWall(shot, toWall, vx < 0 ? 1 : -1, 0, contact))
       event = { shot, kind: 'wall' };
-    if (y - RADIUS <= along && sweepWall(shot, y - RADIUS, 0, 1, contact))
+    const depth = y - grid.top;
+    if (depth - RADIUS <= along && sweepWall(shot, depth - RADIUS, 0, 1, contact))
       event = { shot, kind: isRocket ? 'gone' : 'touched' };
-    const isBySaw = Math.abs(y - SAW.y) <= SAW_REACH + along;
+    const isBySaw = grid.hasSaw && Math.abs(y - SAW.y) <= SAW_REACH + along;
     if (isBySaw && sweepCircle(x - saw, y - SAW.y, vx - sawSpeed, vy, SAW_REACH, contact))
       event = { shot, kind: 'sawn' };
 
@@ -114,8 +116,11 @@ function soonest(
       columns - 1,
       Math.floor((x + across + CONTACT - RADIUS - grid.left) / DIAMETER),
     );
-    const first = Math.max(0, Math.ceil((y - along - CONTACT - RADIUS) / pitch)) * columns;
-    const end = Math.min(contents.length, (Math.floor((y + along + CONTACT - RADIUS) / pitch) + 1) * columns);
+    const first = Math.max(0, Math.ceil((depth - along - CONTACT - RADIUS) / pitch)) * columns;
+    const end = Math.min(
+      contents.length,
+      (Math.floor((depth + along + CONTACT - RADIUS) / pitch) + 1) * columns,
+    );
     for (let rowStart = first; rowStart < end; rowStart += columns) {
       for (let cell = rowStart + firstColumn; cell <= rowStart + lastColumn; cell++) {
         if (contents[cell] === EMPTY || (isRocket && hasPassed(met, cell))) continue;

@@ -14,6 +14,17 @@ export type Pattern = (typeof PATTERNS)[number];
 /** row × columns + column, so that a lower number is higher up, and then further left. */
 export type Cell = number;
 
+/** What sets one grid apart from another. */
+type Shape = {
+  readonly pattern: Pattern;
+  readonly columns: number;
+  /** By how many rows the ceiling has come down. The cells come down with it, and keep their numbers. */
+  readonly lowered: number;
+  /** Whether the top row is one of those that are set in, as it is after every second new row. */
+  readonly startsShort: boolean;
+  readonly hasSaw: boolean;
+};
+
 /** Where the cells are. In a staggered grid every second row is set in by half a cell, and is one shorter. */
 export class Grid {
   readonly pattern: Pattern;
@@ -23,20 +34,30 @@ export class Grid {
   /** The walls. They move in for a narrow level. */
   readonly left: number;
   readonly right: number;
+  /** The ceiling. */
+  readonly top: number;
   readonly line: number;
+  /** How many rows fit between the two. */
+  readonly safeRows: number;
+  readonly hasSaw: boolean;
   /** Those that exist, in order. */
   readonly cells: readonly Cell[];
+  readonly #shortRows: number;
   readonly #neighbours: readonly (readonly Cell[])[];
   /** Looked up rather than worked out, since every tick of every shot asks. */
   readonly #xs: Int16Array;
   readonly #ys: Int16Array;
 
-  constructor(pattern: Pattern, columns: number) {
+  constructor({ pattern, columns, lowered, startsShort, hasSaw }: Shape) {
     this.pattern = pattern;
     this.columns = columns;
     this.pitch = pattern === 'staggered' ? 52 : DIAMETER;
     this.left = (FIELD.width - columns * DIAMETER) / 2;
     this.right = FIELD.width - this.left;
+    this.top = lowered * this.pitch;
+    this.safeRows = SAFE_ROWS - lowered;
+    this.hasSaw = hasSaw;
+    this.#shortRows = startsShort ? 0 : 1;
     this.line = (SAFE_ROWS - 1) * this.pitch + DIAMETER;
     const numbers = Array.from({ length: ROWS * columns }, (_, cell) => cell);
     this.cells = numbers.filter((cell) => cell % columns < this.lengthOf(this.rowOf(cell)));
@@ -44,7 +65,7 @@ export class Grid {
       const inset = (columns - this.lengthOf(this.rowOf(cell))) * RADIUS;
       return this.left + inset + RADIUS + (cell % columns) * DIAMETER;
     });
-    this.#ys = Int16Array.from(numbers, (cell) => RADIUS + this.rowOf(cell) * this.pitch);
+    this.#ys = Int16Array.from(numbers, (cell) => this.top + RADIUS + this.rowOf(cell) * this.pitch);
     this.#neighbours = numbers.map((cell) =>
       this.within(DIAMETER + 1, this.x(cell), this.y(cell)).filter((other) => other !== cell),
     );
@@ -55,7 +76,7 @@ export class Grid {
   }
 
   lengthOf(row: number): number {
-    return this.pattern === 'staggered' && row % 2 === 1 ? this.columns - 1 : this.columns;
+    return this.pattern === 'staggered' && row % 2 === this.#shortRows ? this.columns - 1 : this.columns;
   }
 
   x(cell: Cell): number {
@@ -75,8 +96,12 @@ export class Grid {
   /** The cells whose middles are no further than `reach` from a point, in order. */
   within(reach: number, x: number, y: number): Cell[] {
     const cells: Cell[] = [];
-    const lastRow = Math.min(ROWS - 1, Math.floor((y + reach - RADIUS) / this.pitch));
-    for (let row = Math.max(0, Math.ceil((y - reach - RADIUS) / this.pitch)); row <= lastRow; row++) {
+    const lastRow = Math.min(ROWS - 1, Math.floor((y - this.top + reach - RADIUS) / this.pitch));
+    for (
+      let row = Math.max(0, Math.ceil((y - this.top - reach - RADIUS) / this.pitch));
+      row <= lastRow;
+      row++
+    ) {
       const start = row * this.columns;
       const along = x - this.x(start);
       const last = Math.min(this.lengthOf(row) - 1, Math.floor((along + reach) / DIAMETER));
@@ -146,8 +171,18 @@ export class Grid {
 
 const grids = new Map<string, Grid>();
 
-export function gridOf({ grid, rows }: { readonly grid: Pattern; readonly rows: readonly string[] }): Grid {
-  const key = `${grid} ${rows[0]!.length}`;
-  if (!grids.has(key)) grids.set(key, new Grid(grid, rows[0]!.length));
+type Outline = {
+  readonly grid: Pattern;
+  readonly rows: readonly string[];
+  readonly chainsaw?: false | 'blunt';
+  readonly mode?: string;
+};
+
+/** A design's grid after so many `descents`, which a scene or a burst gives. */
+export function gridOf({ grid: pattern, rows, chainsaw, mode }: Outline, descents = 0): Grid {
+  const [columns, hasSaw] = [rows[0]!.length, chainsaw !== false];
+  const [lowered, startsShort] = mode ? [0, descents % 2 === 1] : [descents, false];
+  const key = `${pattern} ${columns} ${lowered} ${startsShort} ${hasSaw}`;
+  if (!grids.has(key)) grids.set(key, new Grid({ pattern, columns, lowered, startsShort, hasSaw }));
   return grids.get(key)!;
 }

@@ -3,7 +3,7 @@ import type { Cell, Grid } from './grid.ts';
 import type { Firing, Removal } from './scene.ts';
 
 const SMALLEST_GROUP = 3;
-export const POINTS = { shot: -300, removed: 150, dropped: 250, secondLeft: 50 } as const;
+export const POINTS = { shot: -300, removed: 150, dropped: 250, secondLeft: 50, swept: 5000 } as const;
 
 /** Takes bubbles off a board, and keeps the account of it. */
 export class Clearing {

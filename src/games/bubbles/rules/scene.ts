@@ -1,8 +1,9 @@
 import type { Seat } from '../../../core/contract.ts';
+import type { Difficulty } from '../../../core/difficulty.ts';
 import type { Ball } from '../../../kits/physics/sweep.ts';
 import type { Bubble, Load, Power } from './bubbles.ts';
 import type { Cell } from './grid.ts';
-import type { Design } from './setup.ts';
+import type { Design } from './design.ts';
 
 /** Tenths of a degree: 0 is to the right, 900 straight up, and 1800 to the left. */
 export type Input = { readonly aim: number };
@@ -36,14 +37,27 @@ export type Firing = { readonly cell: Cell; readonly power: Power; readonly wave
 export type Burst = {
   readonly number: number;
   readonly tick: number;
-  readonly kind: 'landed' | 'rocket' | 'appeared' | 'opening';
+  /**
+   * `cut`: a blunt chainsaw took a shot. `descended`: the ceiling came down, or a new row came in. Neither has a cell.
+   * `arrived`: the rival's bubble settled. `swept`: an endless game's board was emptied, for a bonus.
+   */
+  readonly kind: 'landed' | 'rocket' | 'appeared' | 'opening' | 'cut' | 'descended' | 'arrived' | 'swept';
   readonly cell: Cell;
   readonly removals: readonly Removal[];
   readonly firings: readonly Firing[];
   readonly points: number;
+  /** Its cells are those of the grid after so many, if there had been any. */
+  readonly descents?: number;
 };
 
-export type Status = 'playing' | 'won' | 'out-of-time' | 'sawn' | 'over-the-line';
+/** A bubble on its way from the rival. It rises in the column `lane`, no sooner than the tick `at`. */
+export type Parcel = { readonly bubble: Bubble; readonly lane: number; readonly at: number };
+
+/** The row that comes in next, no sooner than the tick `at`. A scene that is foreseen may not know its `cells`. */
+export type NextRow = { readonly at: number; readonly cells: string };
+
+/** Only a duel has the last two: the rival cleared their board first, or both did at once. */
+export type Status = 'playing' | 'won' | 'out-of-time' | 'sawn' | 'over-the-line' | 'beaten' | 'drawn';
 
 /** All that the players can see. Only the seed, and so the bubbles to come, is kept from them. */
 export type Scene = {
@@ -60,7 +74,35 @@ export type Scene = {
   readonly score: number;
   /** Those of the last half second. */
   readonly bursts: readonly Burst[];
+  /** How often the ceiling has come down or a new row has come in, if at all. `gridOf` needs it. */
+  readonly descents?: number;
+  /** With a ceiling that comes down: how many more shots bring it down. */
+  readonly ceilingIn?: number;
+  /** In the endless game and a duel. */
+  readonly nextRow?: NextRow;
+  /** In a duel, soonest first. */
+  readonly incoming?: readonly Parcel[];
 };
+
+export type DuelScene = {
+  readonly seat: Seat | null;
+  /** By seat. Each has one cannon, so its own `seat` is 0 for its player, and null for anyone else. */
+  readonly boards: readonly [Scene, Scene];
+  /** How well the computer plays the second seat, where there is a computer. */
+  readonly computer?: Difficulty;
+};
+
+/** What the rules show of any play. */
+export type PlayScene = Scene | DuelScene;
+
+export function boardsOf(scene: PlayScene): readonly Scene[] {
+  return 'boards' in scene ? scene.boards : [scene];
+}
+
+/** The board of the scene's own seat. A spectator gets the first. */
+export function ownBoard(scene: PlayScene): Scene {
+  return 'boards' in scene ? scene.boards[scene.seat ?? 0]! : scene;
+}
 
 // Field by field, because a scene is taken before every shot, and spreading is several times slower.
 
@@ -72,8 +114,12 @@ export function copyShot({ x, y, vx, vy, load, seat, firedAt }: Shot): Shot {
   return { x, y, vx, vy, load, seat, firedAt };
 }
 
-export function copyBurst({ number, tick, kind, cell, removals, firings, points }: Burst): Burst {
-  return {
+export function copyParcel({ bubble, lane, at }: Parcel): Parcel {
+  return { bubble, lane, at };
+}
+
+export function copyBurst({ number, tick, kind, cell, removals, firings, points, descents }: Burst): Burst {
+  const copy = {
     number,
     tick,
     kind,
@@ -82,6 +128,7 @@ export function copyBurst({ number, tick, kind, cell, removals, firings, points 
     firings: firings.map(copyFiring),
     points,
   };
+  return descents ? { ...copy, descents } : copy;
 }
 
 function copyRemoval({ cell, bubble, how, wave }: Removal): Removal {

@@ -14,7 +14,7 @@ import { game } from '../game.ts';
 import { settle } from '../solver/timing.ts';
 import { sawX } from './flight.ts';
 import { refuseFiring } from './refuse.ts';
-import { parseDesign } from './setup.ts';
+import { parseDesign } from './design.ts';
 import { trace } from './trace.ts';
 
 const playWith = (drawn, more) => new Play(game, { seed: 0, ...designWith(drawn, more) });

@@ -1,11 +1,17 @@
+import type { Below } from '../../../core/random.ts';
 import { Board } from '../rules/board.ts';
 import { refuseFiring } from '../rules/refuse.ts';
-import type { Input, Scene } from '../rules/scene.ts';
+import type { Input, PlayScene, Scene } from '../rules/scene.ts';
 import { optionsLookingAhead } from './options.ts';
+import { rivalsShot } from './rival.ts';
 import { clearsChainsaw, isPausing, settle } from './timing.ts';
 
-/** A partner's shot for the scene's seat, if it should be fired now. Undefined means to wait. */
-export function choose(scene: Scene): Input | undefined {
+/** A partner's or a rival's shot for the scene's seat, if it should be fired now. Undefined means to wait. */
+export function choose(scene: PlayScene, below: Below): Input | undefined {
+  return 'boards' in scene ? rivalsShot(scene, below) : partnersShot(scene);
+}
+
+export function partnersShot(scene: Scene): Input | undefined {
   const { seat } = scene;
   if (seat === null || scene.status !== 'playing') return undefined;
   if (refuseFiring(scene, seat) || isPausing(scene, seat)) return undefined;

@@ -5,7 +5,8 @@ import { parser, wholeNumber } from '../../../core/parser.ts';
 import { retrace } from '../../../core/replay.ts';
 import { BadInput } from '../../../core/bad-input.ts';
 import { Board } from '../rules/board.ts';
-import type { Input } from '../rules/scene.ts';
+import type { Duel } from '../rules/duel.ts';
+import { type Input, ownBoard } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { optionsLookingAhead } from './options.ts';
 import type { Hint } from './report.ts';
@@ -16,10 +17,10 @@ const parseQuestion = parser(z.object({ ask: z.literal('aim'), seat: wholeNumber
 /** The best aim for a cannon's loaded bubble, once the shots now in the air have landed. */
 export function coach(game: Game, recording: Recording, question: Json): Hint {
   const { seat } = parseQuestion(question);
-  const scene = retrace<Setup, Input, Board>(game, recording).stateAfter().scene(seat);
-  const cannon = scene.cannons[seat];
+  const scene = ownBoard(retrace<Setup, Input, Board | Duel>(game, recording).stateAfter().scene(seat));
+  const cannon = scene.cannons[scene.seat!];
   if (!cannon) throw new BadInput('this level has only one cannon', ['seat']);
   // Going by the scene keeps the seed, and so the bubbles to come, out of the advice.
-  const [best] = optionsLookingAhead(settle(Board.imagined(scene)), seat);
+  const [best] = optionsLookingAhead(settle(Board.imagined(scene)), scene.seat!);
   return { aim: (best ?? cannon).aim };
 }

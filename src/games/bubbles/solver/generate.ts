@@ -1,7 +1,8 @@
 import type { Difficulty } from '../../../core/difficulty.ts';
 import type { Below } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
-import { type Design, SECONDS, SEEDS, type Setup } from '../rules/setup.ts';
+import { SEEDS, type DesignSetup } from '../rules/setup.ts';
+import { type Design, SECONDS } from '../rules/design.ts';
 import { difficultyOf, modestGames } from './grade.ts';
 import { drawDesign } from './patterns.ts';
 import { playOut } from './play-out.ts';
@@ -15,7 +16,7 @@ const SEEDS_A_DESIGN = 4;
 const MOST_DESIGNS = 100;
 
 /** A new level of that grade, which the careful player has won with the very seed that it is dealt with. */
-export function generate(difficulty: Difficulty, below: Below): Setup {
+export function generate(difficulty: Difficulty, below: Below): DesignSetup {
   for (let designs = 0; designs < MOST_DESIGNS; designs++) {
     const design = timed(drawDesign(difficulty, below), difficulty);
     if (!design) continue;

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../../core/random.ts';
 import { grader } from '../../../kits/playtest/report.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { type Played, playOut } from './play-out.ts';
 import { modest } from './players.ts';
 

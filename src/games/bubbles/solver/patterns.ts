@@ -3,7 +3,7 @@ import type { Difficulty } from '../../../core/difficulty.ts';
 import { type Below, oneOf, sample } from '../../../core/random.ts';
 import { type Bubble, COLOURS, type Content, EMPTY, INDESTRUCTIBLE, Special } from '../rules/bubbles.ts';
 import { type Cell, DIAMETER, FIELD, type Grid, gridOf, PATTERNS } from '../rules/grid.ts';
-import { type Design, DESIGNED, SECONDS } from '../rules/setup.ts';
+import { type Design, DESIGNED, SECONDS } from '../rules/design.ts';
 
 const { rows: ROWS, columns: COLUMNS } = DESIGNED;
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import { Board } from '../rules/board.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import type { Plan, Player } from './players.ts';
 import type { Report } from './report.ts';
 import { clearsChainsaw, settle } from './timing.ts';
@@ -36,7 +36,7 @@ function runTo(board: Board, tick: number): boolean {
 
 /** The ticks until the middle of the first spell in which the way is clear for long enough. */
 export function waitFor(board: Board, seat: Seat, { aim, margin }: Plan): number {
-  if (margin === 0) return 0;
+  if (margin === 0 || !board.grid.hasSaw) return 0;
   let clearSince = 0;
   for (let wait = 0; wait < board.ticksLeft; wait += GLANCE) {
     if (!clearsChainsaw(board, seat, aim, wait)) clearSince = wait + GLANCE;

@@ -1,5 +1,5 @@
 import { Board } from '../rules/board.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 import { difficultyOf, modestGames } from './grade.ts';
 import { type Played, playOut } from './play-out.ts';
 import { careful } from './players.ts';

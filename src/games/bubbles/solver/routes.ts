@@ -19,18 +19,19 @@ type Touch = {
 /** `touches` are in the order of flight, and end with the ceiling. */
 export type Route = { readonly aim: number; readonly touches: readonly Touch[] };
 
-const known = new Map<string, readonly Route[]>();
+const known = new Map<Grid, Map<string, readonly Route[]>>();
 
 /** From the right to the left. */
 export function routesOf(grid: Grid, cannons: number, seat: Seat): readonly Route[] {
-  const key = `${grid.pattern} ${grid.columns} ${cannons} ${seat}`;
-  if (!known.has(key)) {
+  if (!known.has(grid)) known.set(grid, new Map());
+  const [bySeat, key] = [known.get(grid)!, `${cannons} ${seat}`];
+  if (!bySeat.has(key)) {
     const routes: Route[] = [];
     for (let aim = AIMS.first; aim <= AIMS.last; aim += AIMS.step)
       routes.push({ aim, touches: touchesOf(grid, cannons, seat, aim) });
-    known.set(key, routes);
+    bySeat.set(key, routes);
   }
-  return known.get(key)!;
+  return bySeat.get(key)!;
 }
 
 /** Where a bubble that follows the route settles. */
@@ -44,7 +45,7 @@ export function landingOf(grid: Grid, contents: readonly Content[], { touches }:
 }
 
 function cellsAround(grid: Grid, { cell, x, y }: Touch): Cell[] {
-  const candidates = cell === undefined ? grid.cells.slice(0, grid.columns) : grid.neighbours(cell);
+  const candidates = cell === undefined ? grid.cells.slice(0, grid.lengthOf(0)) : grid.neighbours(cell);
   const wider = new Set(candidates.flatMap((other) => [other, ...grid.neighbours(other)]));
   return [...wider]
     .filter((other) => grid.squaredDistance(other, x, y) <= DIAMETER * DIAMETER)
@@ -61,7 +62,7 @@ function touchesOf(grid: Grid, cannons: number, seat: Seat, aim: number): Touch[
   for (;;) {
     const wall = dx > 0 ? grid.right - RADIUS : grid.left + RADIUS;
     const toWall = dx === 0 ? Infinity : Math.max(0, (wall - x) / dx);
-    const toCeiling = (RADIUS - y) / dy;
+    const toCeiling = (grid.top + RADIUS - y) / dy;
     const length = Math.min(toWall, toCeiling);
     touches.push(...touchesAlong(grid, { x, y, dx, dy, length }));
     x += dx * length;

@@ -1,8 +1,8 @@
 // When a computer player may fire.
 import type { Seat } from '../../../core/contract.ts';
-import { type Board, RELOAD_TICKS } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import { ROCKET } from '../rules/bubbles.ts';
-import { fly, newShot, SAW } from '../rules/flight.ts';
+import { fly, newShot, SAW, RELOAD_TICKS } from '../rules/flight.ts';
 import { RADIUS } from '../rules/grid.ts';
 import type { Scene } from '../rules/scene.ts';
 
@@ -17,6 +17,7 @@ export function isPausing({ cannons, ticks }: Scene, seat: Seat): boolean {
 
 /** Whether a lone shot, fired after `wait` ticks, would get past the chainsaw. */
 export function clearsChainsaw({ grid, design, ticks }: Board, seat: Seat, aim: number, wait = 0): boolean {
+  if (!grid.hasSaw) return true;
   const shots = [newShot(design.cannons, seat, aim, ROCKET, ticks + wait)];
   for (let now = ticks + wait; shots[0]!.y > SAW.y - SAW.radius - RADIUS; now++) {
     const [meeting] = fly(grid, [], shots, now);

@@ -17,12 +17,13 @@ const LOW_ROW = 8;
 /** How much work a position still holds. Zero is a win. */
 export function workLeftIn(grid: Grid, contents: readonly Content[]): number {
   const seen = new Uint8Array(contents.length);
+  const lowered = SAFE_ROWS - grid.safeRows;
   let kinds = '';
   let workLeft = 0;
   for (let cell = 0; cell < contents.length; cell++) {
     const content = contents[cell]!;
     if (content === EMPTY || content === INDESTRUCTIBLE) continue;
-    workLeft += COST.bubble + dangerOf(grid.rowOf(cell));
+    workLeft += COST.bubble + dangerOf(grid.rowOf(cell) + lowered);
     if (seen[cell] === 1) continue;
     if (!kinds.includes(content)) kinds += content;
     if (isSpecial(content)) workLeft += COST.special;

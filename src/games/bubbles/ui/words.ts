@@ -5,7 +5,7 @@ import { type Content, isContent, type Load, mustGo } from '../rules/bubbles.ts'
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
 import { POINTS } from '../rules/landing.ts';
 import type { Burst, Scene, Status } from '../rules/scene.ts';
-import type { Design } from '../rules/setup.ts';
+import type { Design } from '../rules/design.ts';
 
 export const NAMES: Readonly<Record<Content | Load, string>> = {
   r: 'Red',
@@ -32,6 +32,8 @@ const HEADLINES: Readonly<Record<Status, string>> = {
   'out-of-time': 'Out of time',
   sawn: 'The chainsaw got it',
   'over-the-line': 'Over the line',
+  beaten: 'Beaten to it',
+  drawn: 'A draw',
 };
 
 export function levelDetail({ seconds, cannons }: Design): string {

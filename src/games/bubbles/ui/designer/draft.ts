@@ -2,7 +2,7 @@
 import type { Draft } from '../../../../ui/designer.ts';
 import { type Content, EMPTY, isContent } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, type Pattern } from '../../rules/grid.ts';
-import { type Design, SECONDS } from '../../rules/setup.ts';
+import { type Design, SECONDS } from '../../rules/design.ts';
 
 export function blank(grid: Pattern): Design {
   return designOf({ grid, cannons: 1, seconds: SECONDS.usual, columns: 12, rows: 9 }, 'Untitled');

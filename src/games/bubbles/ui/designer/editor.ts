@@ -3,7 +3,7 @@ import type { Draft, Finding, DraftChange, Workbench } from '../../../../ui/desi
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, type Content, EMPTY } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, RADIUS } from '../../rules/grid.ts';
-import { SECONDS } from '../../rules/setup.ts';
+import { SECONDS } from '../../rules/design.ts';
 import { blank, cellsOf, contentAt, designOf, draftOf } from './draft.ts';
 
 /** The colours that a tap goes round, and that the palette offers. */

@@ -6,7 +6,7 @@ import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { type Bubble, COLOURS, type Content, EMPTY, INDESTRUCTIBLE, Special } from '../../rules/bubbles.ts';
 import { DIAMETER } from '../../rules/grid.ts';
-import { SECONDS } from '../../rules/setup.ts';
+import { SECONDS } from '../../rules/design.ts';
 import { paintBubble } from '../paint/bubbles.ts';
 import { NAMES } from '../words.ts';
 import { CYCLE, type Editor } from './editor.ts';

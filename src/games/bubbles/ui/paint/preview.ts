@@ -1,7 +1,7 @@
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { EMPTY } from '../../rules/bubbles.ts';
 import { FIELD, gridOf } from '../../rules/grid.ts';
-import type { Design } from '../../rules/setup.ts';
+import type { Design } from '../../rules/design.ts';
 import { paintSky } from './sky.ts';
 import { Stamps } from './stamps.ts';
 

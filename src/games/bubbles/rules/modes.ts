@@ -1,0 +1,86 @@
+// The endless game and the duel have no maker: their rows are drawn by chance, and more keep coming.
+import { type Below, oneOf } from '../../../core/random.ts';
+import { type Bubble, type Colour, EMPTY, Special } from './bubbles.ts';
+import { chance, Stream } from './chance.ts';
+import { type Design, DESIGNED, IMPORTED, SCENERIES, SECONDS } from './design.ts';
+import { TICKS_PER_SECOND } from './flight.ts';
+import { gridOf } from './grid.ts';
+
+export type Mode = NonNullable<Design['mode']>;
+
+/** An endless game that lasts until so many new rows have come counts as won, and so enters the records. */
+export const ROWS_FOR_A_RECORD = 10;
+
+type Recipe = {
+  readonly name: string;
+  readonly size: { readonly rows: number; readonly columns: number };
+  readonly openingRows: number;
+  /** The row that brings in each colour after the first three. The opening's are row 0, and the next is row 1. */
+  readonly moreColours: readonly number[];
+  /** The seconds before the first new row. Each wait is `quickening` times the last, down to `least`. */
+  readonly wait: { readonly first: number; readonly quickening: number; readonly least: number };
+  /** One new row in so many has a power in it. */
+  readonly powerOdds?: number;
+};
+
+const RECIPES: Readonly<Record<Mode, Recipe>> = {
+  endless: {
+    name: 'Endless',
+    size: DESIGNED,
+    openingRows: 5,
+    moreColours: [0, 16, 36],
+    wait: { first: 20, quickening: 0.97, least: 2 },
+    powerOdds: 3,
+  },
+  duel: {
+    name: 'Duel',
+    size: IMPORTED,
+    openingRows: 6,
+    moreColours: [0, 0],
+    wait: { first: 18, quickening: 0.9, least: 3 },
+  },
+};
+
+const PALETTE: readonly Colour[] = ['r', 'b', 'o', 'g', 'p', 'w'];
+const POWERS: readonly Bubble[] = [Special.bomb, Special.bomb, Special.lightning, Special.star];
+/** One bubble in so many repeats the one on its left, which makes groups. */
+const REPEAT_ODDS = 3;
+
+export function openingOf(mode: Mode, opening: number): Design {
+  const { name, size, openingRows } = RECIPES[mode];
+  const grid = gridOf({ grid: 'staggered', rows: [EMPTY.repeat(size.columns)] });
+  const below = chance(opening, Stream.rows, 0);
+  const rows = Array.from({ length: size.rows }, (_, row) =>
+    row < openingRows ? drawRow(mode, 0, grid.lengthOf(row), below) : EMPTY.repeat(grid.lengthOf(row)),
+  );
+  return {
+    name,
+    grid: grid.pattern,
+    cannons: 1,
+    seconds: SECONDS.usual,
+    rows,
+    clock: false,
+    chainsaw: false,
+    ...(mode === 'duel' && { rockets: false }),
+    scenery: oneOf(SCENERIES, below),
+    mode,
+  };
+}
+
+export function drawRow(mode: Mode, nth: number, length: number, below: Below): string {
+  const { moreColours, powerOdds } = RECIPES[mode];
+  const colours = PALETTE.slice(0, 3 + moreColours.filter((from) => nth >= from).length);
+  const row: Bubble[] = [];
+  for (let column = 0; column < length; column++)
+    row.push(column > 0 && below(REPEAT_ODDS) === 0 ? row.at(-1)! : oneOf(colours, below));
+  if (nth > 0 && powerOdds && below(powerOdds) === 0) row[below(length)] = oneOf(POWERS, below);
+  return row.join('');
+}
+
+/** From the row before it to the nth new row. */
+export function ticksBeforeRow(mode: Mode, nth: number): number {
+  const { first, quickening, least } = RECIPES[mode].wait;
+  let seconds = first;
+  for (let row = 1; row < nth && seconds > least; row++) seconds *= quickening;
+  return Math.round(Math.max(least, seconds) * TICKS_PER_SECOND);
+}
