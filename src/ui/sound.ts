@@ -7,6 +7,25 @@ export type Effect = {
   /** How fast the pitch rises, or falls if negative. 1 is 500 Hz a second. */
   readonly slide?: number;
   readonly delay?: number;
+  /** @internal An instrument, in place of the plain wave. */
+  readonly voice?: Voice;
+};
+
+/** @internal */
+export type Voice = 'bell' | 'marimba' | 'pluck' | 'flute' | 'reed' | 'pad' | 'bass' | 'drum';
+
+/** The strengths of an instrument's harmonics, its attack in seconds, and whether it is struck and so dies away. */
+const VOICES: Readonly<
+  Record<Voice, { harmonics: number[]; attack: number; struck: boolean; echoes: boolean }>
+> = {
+  bell: { harmonics: [1, 0.35, 0, 0.18, 0, 0, 0.07], attack: 0.003, struck: true, echoes: true },
+  marimba: { harmonics: [1, 0, 0.06, 0.22], attack: 0.003, struck: true, echoes: true },
+  pluck: { harmonics: [1, 0.6, 0.4, 0.22, 0.15, 0.08, 0.04], attack: 0.004, struck: true, echoes: true },
+  flute: { harmonics: [1, 0.22, 0.09], attack: 0.05, struck: false, echoes: true },
+  reed: { harmonics: [1, 0.15, 0.5, 0.1, 0.25, 0.05, 0.1], attack: 0.03, struck: false, echoes: true },
+  pad: { harmonics: [1, 0.3, 0.12, 0.05], attack: 0.35, struck: false, echoes: true },
+  bass: { harmonics: [1, 0.55, 0.2, 0.08], attack: 0.01, struck: true, echoes: false },
+  drum: { harmonics: [1], attack: 0.002, struck: true, echoes: false },
 };
 
 const LOUDNESS = 0.3;
@@ -14,7 +33,13 @@ const LOUDNESS = 0.3;
 const ATTACK = 0.004;
 
 /** The audio thread makes the samples. Making them in script cost a busy game several frames for each new note. */
-type Audio = { readonly context: AudioContext; readonly output: AudioNode; readonly hiss: AudioBuffer };
+type Audio = {
+  readonly context: AudioContext;
+  readonly output: AudioNode;
+  readonly echo: AudioNode;
+  readonly hiss: AudioBuffer;
+  readonly waves: Map<Voice, PeriodicWave>;
+};
 
 let audio: Audio | undefined;
 
@@ -44,7 +69,9 @@ export function playNote(note: Effect): void {
   if (audio?.context.state === 'running') synthesise(audio, note);
 }
 
-function synthesise({ context, output, hiss }: Audio, effect: Effect): void {
+function synthesise(device: Audio, effect: Effect): void {
+  if (effect.voice) return sing(device, effect, effect.voice);
+  const { context, output, hiss } = device;
   const { pitch, length, volume = 1, wave = 'sine', slide = 0, delay = 0 } = effect;
   const start = context.currentTime + delay;
   const end = start + ATTACK + length;
@@ -70,6 +97,41 @@ function synthesise({ context, output, hiss }: Audio, effect: Effect): void {
   source.stop(end);
 }
 
+function sing({ context, output, echo, waves }: Audio, note: Effect, voice: Voice): void {
+  const { pitch, length, volume = 1, slide = 0, delay = 0 } = note;
+  const { harmonics, attack, struck, echoes } = VOICES[voice];
+  if (!waves.has(voice)) waves.set(voice, new PeriodicWave(context, { imag: [0, ...harmonics] }));
+  const start = context.currentTime + delay;
+  const end = start + attack + length;
+  const tone = new OscillatorNode(context, { periodicWave: waves.get(voice)!, frequency: pitch });
+  if (slide !== 0)
+    tone.frequency
+      .setValueAtTime(pitch, start)
+      .linearRampToValueAtTime(Math.max(20, pitch + 500 * slide * length), end);
+  const envelope = new GainNode(context, { gain: 0 });
+  const peak = volume * LOUDNESS;
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
+  if (struck) envelope.gain.setTargetAtTime(0, start + attack, length / 5);
+  else envelope.gain.linearRampToValueAtTime(0.7 * peak, end - 0.3 * length).linearRampToValueAtTime(0, end);
+  tone.connect(envelope).connect(echoes ? echo : output);
+  tone.start(start);
+  tone.stop(end);
+}
+
+/** Passes a sound on, and repeats it ever more faintly and dully, as a room would. */
+function echoInto(context: AudioContext, output: AudioNode): AudioNode {
+  const [input, delay] = [new GainNode(context), new DelayNode(context, { delayTime: 0.21 })];
+  const faded = new GainNode(context, { gain: 0.27 });
+  input.connect(output);
+  input
+    .connect(delay)
+    .connect(new BiquadFilterNode(context, { frequency: 2200 }))
+    .connect(faded)
+    .connect(delay);
+  faded.connect(output);
+  return input;
+}
+
 function open(): Audio {
   const context = new AudioContext();
   // Safari only lets audio start, or start again after an interruption, inside a gesture.
@@ -84,5 +146,5 @@ function open(): Audio {
   // Many notes at once would otherwise clip.
   const output = new DynamicsCompressorNode(context, { threshold: -10 });
   output.connect(context.destination);
-  return { context, output, hiss };
+  return { context, output, echo: echoInto(context, output), hiss, waves: new Map() };
 }

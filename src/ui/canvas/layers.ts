@@ -3,6 +3,9 @@ import type { Extent, Framing, Point } from '../viewport/camera.ts';
 import { frame, type Pen } from './pen.ts';
 import './layers.css';
 
+/** In field units. `left` and `right` stand in for `side` where they differ. */
+export type Margin = { side: number; head: number; foot: number; left?: number; right?: number };
+
 /** A fixed field on the screen, in stacked canvases, so that what stands still is not painted for every frame. */
 export class Layers {
   readonly element: HTMLElement;
@@ -27,11 +30,13 @@ export class Layers {
   }
 
   /** Centres the field above a strip of so many pixels, with a margin in field units, and wipes every canvas. */
-  fit(field: Extent, margin: { side: number; head: number; foot: number }, strip = 0): void {
+  fit(field: Extent, margin: Margin, strip = 0): void {
     const { clientWidth: width, clientHeight: height } = this.#host;
     const tall = margin.head + field.height + margin.foot;
-    const scale = Math.max(0.01, Math.min(width / (field.width + 2 * margin.side), (height - strip) / tall));
-    const x = (width - field.width * scale) / 2;
+    const { left: before = margin.side, right: after = margin.side } = margin;
+    const wide = before + field.width + after;
+    const scale = Math.max(0.01, Math.min(width / wide, (height - strip) / tall));
+    const x = (width - wide * scale) / 2 + before * scale;
     const y = (height - strip - tall * scale) / 2 + margin.head * scale;
     this.framing = { x, y, scale };
     this.#host.style.setProperty('--field-width', `${field.width * scale}px`);
@@ -51,6 +56,14 @@ export class Layers {
       });
       frame(pen, { x: (x - left) * density, y: y * density, scale: scale * density });
     }
+  }
+
+  /** How much of the plane the host shows, in field units. */
+  get seen(): Point & Extent {
+    const { x, y, scale } = this.framing;
+    const { width, height } = this.backdrop.canvas;
+    const unit = scale * devicePixelRatio;
+    return { x: -x / scale, y: -y / scale, width: width / unit, height: height / unit };
   }
 
   toField({ clientX, clientY }: MouseEvent): Point {
