@@ -20,6 +20,7 @@ export const profile = z.extend(person, {
   devices: z.number(),
   storedBytes: z.number(),
   createdAt: moment,
+  isHost: z.boolean(),
   /** How the recovery code's SHA-256 starts, in hex. By it a device can tell that the code it holds has been replaced. */
   recoveryCheck: z.string(),
 });

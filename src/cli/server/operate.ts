@@ -34,7 +34,7 @@ export function invite(typed: string, options: StoreOptions): Promise<void> {
   const name = parsePlayerName(typed);
   return withStore(options, 'write', async (store) => {
     const player = await store.write((queries) => addPlayer(queries, name));
-    await say(options, player, `${name} can sign in with ${player.recoveryCode}`);
+    await say(options, player, `${player.name} can sign in with ${player.recoveryCode}`);
   });
 }
 

@@ -21,6 +21,7 @@ import { addScoreRoutes } from '../scores/routes.ts';
 import { readSite, serveSite } from '../site/site.ts';
 import { localInstallation } from '../sync/local.ts';
 import { addSyncRoutes } from '../sync/routes.ts';
+import { tellApart } from '../players/names.ts';
 
 /** For any request but an upload. */
 const MAX_BODY_BYTES = 512 * 1024;
@@ -33,6 +34,7 @@ export async function createServer(
 ): Promise<FastifyInstance> {
   const { settings, log } = club;
   const site = await withOutsideGames(await readSite(settings.siteFolder), outside);
+  await tellApart(club.store);
   const app: FastifyInstance = fastify({
     loggerInstance: log,
     // Its own lines would give every address and visitor.

@@ -9,6 +9,7 @@ import type { Store } from '../base/storage/store.ts';
 import { isRepeatedKey } from '../base/storage/trouble.ts';
 import type { Dealt } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
+import { checkGameIsOn } from '../base/storage/switches.ts';
 
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
@@ -64,6 +65,7 @@ export async function addMatch(
   hostPlace: number | null = 0,
 ): Promise<string> {
   const { game, version, table, setup, seats, chosenDeal } = dealt;
+  await checkGameIsOn(queries, game);
   const createdAt = Date.now();
   const row = { hostId, game, version, setup, createdAt, phase: 'gathering' } as const;
   for (;;) {

@@ -5,6 +5,9 @@ import type { Person } from '../../protocol/fields.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { newRecoveryCode } from './devices.ts';
 import { newId } from '../base/secrets.ts';
+import { found } from '../base/refused.ts';
+import { likenessOf } from './likeness.ts';
+import { giveName } from './names.ts';
 
 /** Any script is welcome. Control characters, and those that turn the text round them about, are not. */
 export function parsePlayerName(typed: string): string {
@@ -21,5 +24,23 @@ export async function addPlayer(queries: Queries, name: string): Promise<Person 
     .insertInto('players')
     .values({ id, name, recoveryHash: null, revision: 0, storedBytes: 0, createdAt: now, namedAt: now })
     .execute();
-  return { id, name, recoveryCode: await newRecoveryCode(queries, id) };
+  return { id, name: await giveName(queries, id, name), recoveryCode: await newRecoveryCode(queries, id) };
+}
+
+/** Returns the name as it is shown. Call `dismiss` afterwards. */
+export async function renamePlayer(queries: Queries, id: string, name: string): Promise<string> {
+  const player = await queries
+    .selectFrom('players')
+    .select(['name', 'chosenName', 'namedAt'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const old = found(player, 'player');
+  // The newer name wins a sync, even against an installation whose clock is ahead.
+  const namedAt = Math.max(Date.now(), old.namedAt + 1);
+  await queries.updateTable('players').set({ namedAt }).where('id', '=', id).execute();
+  const shown = await giveName(queries, id, name);
+  // What was reported, or let stay, was the old name.
+  if (likenessOf(old.chosenName ?? old.name) !== likenessOf(name))
+    await queries.deleteFrom('reports').where('kind', '=', 'name').where('subject', '=', id).execute();
+  return shown;
 }

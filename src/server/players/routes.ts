@@ -30,7 +30,9 @@ import { belongingsAfter, changeBelongings } from './belongings.ts';
 import { addDevice, kindOfCode, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
 import { dismiss } from '../base/http/tokens.ts';
 import { exportProfile } from './profile-export.ts';
-import { addPlayer, parsePlayerName } from './players.ts';
+import { addPlayer, parsePlayerName, renamePlayer } from './players.ts';
+import { readSwitches } from '../base/storage/switches.ts';
+import { likenessOf } from './likeness.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
 /** A minute, from one address. A whole class may sign up at once; guessing codes must be hopeless. */
@@ -55,7 +57,7 @@ function addDoors(api: Api, club: Club): void {
       },
     },
     async ({ body }, reply) => {
-      if (settings.signUp === 'closed')
+      if (settings.signUp === 'closed' || (await readSwitches(store.read)).signUp === 'closed')
         throw new Refused(403, 'sign-up is closed. Ask whoever runs this server for a code');
       const name = parsePlayerName(body.name);
       const player = await store.write(async (queries) => {
@@ -148,6 +150,7 @@ function addProfile(api: Api, club: Club): void {
           'id',
           'name',
           'storedBytes',
+          'isHost',
           'recoveryHash',
           'players.createdAt',
           fn.countAll<number>().as('devices'),
@@ -155,8 +158,12 @@ function addProfile(api: Api, club: Club): void {
         .where('id', '=', playerOf(request).id)
         .groupBy('id')
         .executeTakeFirst();
-      const { recoveryHash, ...player } = found(row, 'player');
-      return { ...player, recoveryCheck: recoveryHash?.slice(0, RECOVERY_CHECK_DIGITS) ?? '' };
+      const { recoveryHash, isHost, ...player } = found(row, 'player');
+      return {
+        ...player,
+        isHost: isHost === 1,
+        recoveryCheck: recoveryHash?.slice(0, RECOVERY_CHECK_DIGITS) ?? '',
+      };
     },
   );
 
@@ -173,11 +180,14 @@ function addProfile(api: Api, club: Club): void {
     },
     async (request) => {
       const [{ id }, name] = [playerOf(request), parsePlayerName(request.body.name)];
-      await store.write((queries) =>
-        queries.updateTable('players').set({ name, namedAt: Date.now() }).where('id', '=', id).execute(),
-      );
+      const shown = await store.write(async (queries) => {
+        const own = queries.selectFrom('players').select('id').where('id', '=', id);
+        if (await own.where('barredName', '=', likenessOf(name)).executeTakeFirst())
+          throw new Refused(403, 'the host has taken that name away. Choose another');
+        return renamePlayer(queries, id, name);
+      });
       dismiss(store, id);
-      return { id, name };
+      return { id, name: shown };
     },
   );
 

@@ -7,6 +7,8 @@ import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
 import { type Judged, standingOf } from './judged.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
+import { checkGameIsOn } from '../base/storage/switches.ts';
+import { checkNotTakenDown } from '../base/storage/takedowns.ts';
 
 /** The same on every installation, which is how a repeat is known. */
 export function recordingId(playerId: string, digest: string): string {
@@ -48,6 +50,8 @@ export async function addUpload(
   const id = recordingId(playerId, judged.digest);
   if (await whenRemoved(queries, 'score', id))
     throw new Refused(410, 'this recording has been removed from the server');
+  await checkNotTakenDown(queries, 'recording', judged.digest);
+  await checkGameIsOn(queries, judged.game);
   // Anyone can download an entry to watch it. Sending it back under another name earns no place.
   const original = await queries
     .selectFrom('recordings')

@@ -11,6 +11,7 @@ import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../ba
 import type { Parcel } from './parcels.ts';
 import { clearPictures } from '../base/storage/picture-uses.ts';
 import { addPicture } from '../pictures/rows.ts';
+import { giveName } from '../players/names.ts';
 
 export type SyncNeeds = Pick<Club, 'store' | 'workers' | 'log'>;
 type Of<Kind> = Extract<Parcel, { kind: Kind }>;
@@ -84,6 +85,7 @@ function takePlayer(
       )
       .returning('id')
       .executeTakeFirst();
+    if (changed) await giveName(queries, id, name);
     return changed !== undefined;
   });
 }

@@ -77,7 +77,7 @@ async function pack(queries: Queries, kind: Kind, id: string): Promise<object | 
     case 'players':
       return queries
         .selectFrom(kind)
-        .select(['id', 'name', 'createdAt', 'namedAt'])
+        .select(({ fn }) => ['id', fn.coalesce('chosenName', 'name').as('name'), 'createdAt', 'namedAt'])
         .where('id', '=', id)
         .executeTakeFirst();
     case 'levels':

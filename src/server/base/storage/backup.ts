@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { about, BadInput, messageOf, quote } from '../../../core/bad-input.ts';
 import { checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
 import { beginEpoch, migrate, MIGRATIONS, migrationsDone } from './migrations/index.ts';
-import { DERIVED, KEYS, type Queries } from './schema.ts';
+import { DERIVED, KEYS, type Queries, SHORT_LIVED } from './schema.ts';
 import type { Store } from './store.ts';
 import { isOutage } from './trouble.ts';
 
@@ -134,7 +134,7 @@ function migrationsOf(heading: string): number {
 async function startAgain(transaction: Queries, store: Store, migrations: number): Promise<void> {
   // Otherwise, a table with one of these names is another program's.
   if ((await migrationsDone(transaction, store.engine)) > 0) {
-    for (const table of [...Object.keys(KEYS), ...DERIVED].toReversed())
+    for (const table of [...Object.keys(KEYS), ...DERIVED, ...SHORT_LIVED].toReversed())
       await transaction.schema.dropTable(table).ifExists().execute();
   }
   await migrate(transaction, store.engine, MIGRATIONS.slice(0, migrations));

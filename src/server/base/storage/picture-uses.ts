@@ -9,9 +9,9 @@ export const PICTURE_ROW_BYTES = 300;
 /** A picture is sent before what names it, and may be left alone for this long. */
 const GRACE_MS = 24 * 60 * 60 * 1000;
 
-type User = 'belongings' | 'levels' | 'recordings' | 'matches';
+type User = 'belongings' | 'levels' | 'recordings' | 'matches' | 'submissions';
 /** The first to use a picture pays for it, if whoever sent it no longer does. */
-const USERS: readonly User[] = ['levels', 'belongings', 'recordings', 'matches'];
+const USERS: readonly User[] = ['levels', 'belongings', 'recordings', 'matches', 'submissions'];
 
 /** For the `pictures` of a row that holds this JSON. */
 export function pictureList(json: string | null): string | null {

@@ -19,6 +19,12 @@ export function hasRemoved(transaction: Queries): boolean {
   return removing.has(transaction);
 }
 
+/** Has what this transaction deletes or overwrites cleared from the database's files. */
+export async function scrubSoon(queries: Queries): Promise<void> {
+  removing.add(queries);
+  await writeFact(queries, 'last removal', randomUUID());
+}
+
 /** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
 export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {
   const charged = await chargeFor(queries, kind, id);
@@ -29,8 +35,7 @@ export async function remove(queries: Queries, kind: Removable, id: string): Pro
     .returning('createdAt')
     .executeTakeFirst();
   if (!gone) return false;
-  removing.add(queries);
-  await writeFact(queries, 'last removal', randomUUID());
+  await scrubSoon(queries);
   // It may have come from an installation whose clock is ahead, which would take it for newer than its removal.
   await noteRemoval(queries, noted, id, Math.max(Date.now(), gone.createdAt));
   if (charged) await charge(queries, charged.playerId, -charged.bytes);

@@ -1,16 +1,28 @@
 // The tables as they are after the last migration. Both databases get the same ones, so booleans are 0 or 1, JSON is
 // text, and times are milliseconds since 1970. Text that may hold any character is JSON too: PostgreSQL refuses NUL.
 import type { Generated, Kysely } from 'kysely';
+import type { Reason } from '../../../protocol/host.ts';
 
 /** The ids of the pictures that a row names, between commas, if it names any. */
 type PictureList = string | null;
 
 export interface Schema {
   /** `last removal` is there until the files have been scrubbed of what was removed. */
-  facts: { name: 'migrations' | 'epoch' | 'probe' | 'last removal'; value: string };
+  facts: {
+    name: 'migrations' | 'epoch' | 'probe' | 'last removal' | 'last naming' | 'address';
+    value: string;
+  };
   players: {
     id: string;
+    /** As it is shown. `chosenName` is null unless a number has been added to tell it from another. */
     name: string;
+    chosenName: string | null;
+    /** The keys by which names that look alike are known. They are null in what an earlier release stored. */
+    likeness: string | null;
+    spelling: string | null;
+    /** The likeness of the last name that the host took from them. */
+    barredName: string | null;
+    isHost: Generated<0 | 1>;
     /** Null for a player who cannot sign in here. */
     recoveryHash: string | null;
     /** The player came by a sync. Their profile's home is another installation, even if they may sign in here. */
@@ -177,6 +189,48 @@ export interface Schema {
     label: string;
     createdAt: number;
   };
+  /** The keys of the links that make a host. */
+  hostKeys: { keyHash: string; expiresAt: number };
+  /** Those that the host has moved from how a new club has them. */
+  switches: { name: string };
+  /** A recording goes by its digest, which is the same whoever sends it. */
+  takedowns: { kind: 'player' | 'recording' | 'level' | 'match'; id: string };
+  /** What a player has yet to be told of the host's doings. `number` is when, and `notice` is a `Notice`. */
+  notices: { playerId: string; number: number; notice: string };
+  /** Levels that wait for the host's approval. */
+  submissions: Omit<Schema['levels'], 'words' | 'plays'>;
+  /** One for each thing and each who reported it. It goes with the thing, and with either player. */
+  reports: {
+    kind: 'name' | 'level' | 'message';
+    /** The id of the player or the level, or a match's code, a dot and the line's number. */
+    subject: string;
+    /** `reporterId`, or empty for all who have no profile. */
+    reporter: string;
+    reporterId: string | null;
+    playerId: string;
+    levelId: string | null;
+    matchCode: string | null;
+    reason: Reason;
+    /** The host has let the thing stay, so it is not queued again. */
+    isDismissed: 0 | 1;
+    createdAt: number;
+  };
+  /** A series of races. The name is JSON. */
+  series: { code: string; name: string; createdAt: number; endedAt: number | null };
+  seriesRaces: {
+    seriesCode: string;
+    /** From 1. */
+    number: number;
+    game: string;
+    /** JSON. */
+    tableName: string;
+    /** Null until it is called. The results outlast the match. */
+    matchCode: string | null;
+    isScored: 0 | 1;
+    level: string;
+  };
+  seriesPlayers: { seriesCode: string; playerId: string };
+  seriesResults: { seriesCode: string; number: number; playerId: string; place: number; points: number };
 }
 
 /** A database or a transaction. */
@@ -184,7 +238,9 @@ export type Queries = Kysely<Schema>;
 
 /** These are worked out from the others when they are wanted, so a backup leaves them out. */
 export const DERIVED = ['ranks'] as const;
-type BackedUp = Exclude<keyof Schema, (typeof DERIVED)[number]>;
+/** A link that was used after a backup must not work again once that is restored. */
+export const SHORT_LIVED = ['hostKeys'] as const;
+type BackedUp = Exclude<keyof Schema, (typeof DERIVED | typeof SHORT_LIVED)[number]>;
 
 /** Each other table's primary key. A table comes after those that it refers to, which is the order of a backup. */
 export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table] & string)[] } = {
@@ -207,4 +263,13 @@ export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table]
   mapEdits: ['mapId', 'revision'],
   mapImages: ['mapId', 'hash', 'piece'],
   mapLinks: ['id'],
+  switches: ['name'],
+  takedowns: ['kind', 'id'],
+  notices: ['playerId', 'number'],
+  submissions: ['id'],
+  reports: ['kind', 'subject', 'reporter'],
+  series: ['code'],
+  seriesRaces: ['seriesCode', 'number'],
+  seriesPlayers: ['seriesCode', 'playerId'],
+  seriesResults: ['seriesCode', 'number', 'playerId'],
 };
