@@ -103,8 +103,8 @@ export interface Workshop<Level = Json> {
     picture(level: Level): object;
     guideOf(level: Level): Guide;
   };
-  /** @internal On demand, since a play can begin without it. */
-  campaign?(): Promise<Campaign>;
+  /** @internal */
+  readonly campaign?: Campaign;
   /** @internal For a game with `modules`: draws whatever of one needs a page. It rejects if it is cancelled. */
   finishModule?(read: unknown, cancelled: AbortSignal): Promise<OpenedModule<Level>>;
   /** The level to edit, for a play of this setup. */

@@ -47,6 +47,7 @@ const extras: Extras = {
   DesignedLevels: onDemand(async () => (await import('../designer/level-list.tsx')).DesignedLevels),
   // The verdict comes too, since the connection may have gone by the end of the game.
   loadDaily: async () => (await Promise.all([import('../daily/opening.ts'), DailyVerdict.fetch()]))[0],
+  loadCampaigns: () => import('../campaign/journey.tsx'),
   loadLibrary: () => import('../library/playing.ts'),
 };
 

@@ -29,6 +29,8 @@ type Props = {
   readonly ui: GameUi;
   readonly workshop: Workshop;
   readonly current: Json;
+  /** The ids of built-in levels that are shown elsewhere. */
+  readonly omit?: ReadonlySet<string> | undefined;
   /** The button that starts a new level. Only a list that has one leads to the library too. */
   readonly create?: VNode;
   /** In a designer, drafts are listed too. */
@@ -44,6 +46,7 @@ export function LevelList({
   ui,
   workshop,
   current,
+  omit,
   create,
   designing,
   onDeleted,
@@ -53,8 +56,8 @@ export function LevelList({
   const [isLoaded, setLoaded] = useState(false);
   useLayoutEffect(() => void site.levels.load(game.id).then(() => setLoaded(true)), [game, site]);
   const listed = useMemo(
-    () => (isLoaded ? listLevels(game, site.levels) : []),
-    [game, site, isLoaded, revision],
+    () => (isLoaded ? listLevels(game, site.levels, omit) : []),
+    [game, site, omit, isLoaded, revision],
   );
   const [filter, setFilter] = useState<'all' | 'own'>('all');
   const [publishing, setPublishing] = useState<Listed>();
@@ -89,7 +92,7 @@ export function LevelList({
           </Button>
         )}
       </div>
-      {own.length > 0 && (
+      {own.length > 0 && own.length < offered.length && (
         <Choice
           label="Show"
           choices={[

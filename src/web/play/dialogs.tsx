@@ -28,15 +28,25 @@ type Props = { readonly ui: GameUi; readonly onClose: () => void };
 export function LevelDialog({
   ui,
   session,
+  map,
+  omit,
   begin,
   onOpenFile,
   onClose,
-}: Props & { session: Session; begin: (level: Json) => void; onOpenFile: () => void }): VNode {
+}: Props & {
+  session: Session;
+  /** A campaign's, and the levels that it shows, which the list then leaves out. */
+  map: VNode | undefined;
+  omit: ReadonlySet<string> | undefined;
+  begin: (level: Json) => void;
+  onOpenFile: () => void;
+}): VNode {
   const host = useRef<HTMLDivElement>(null);
   const { site, game, level } = session;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
     <Dialog title={`Choose a ${nounOf(ui.workshop)}`} wide={ui.workshop !== undefined} onClose={onClose}>
+      {map}
       <div ref={host} />
       {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>
@@ -50,6 +60,7 @@ export function LevelDialog({
           ui={ui}
           workshop={ui.workshop}
           current={level}
+          omit={omit}
           onChoose={begin}
         />
       )}

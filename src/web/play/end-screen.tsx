@@ -25,6 +25,7 @@ import type { Rival } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
 import { usePlays } from '../base/storage/play-store.ts';
 import { EndFrame, VerdictLine } from './end-frame.tsx';
+import type { EndParts } from './extras.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Session } from './session.ts';
 
@@ -33,12 +34,22 @@ type Props = {
   readonly session: Session;
   readonly kept: KeptPlay;
   readonly backToDesigner: (() => void) | undefined;
+  /** Set if the level is one of a campaign's, which has an end screen of its own. */
+  readonly stageEnd: ((parts: Omit<EndParts, 'isFresh' | 'onPlay' | 'onMap'>) => VNode) | undefined;
   readonly onReview: (() => void) | undefined;
   readonly onPutAside: () => void;
 };
 
 /** The same for every game. */
-export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAside }: Props): VNode {
+export function EndScreen({
+  ui,
+  session,
+  kept,
+  backToDesigner,
+  stageEnd,
+  onReview,
+  onPutAside,
+}: Props): VNode {
   const { DailyVerdict, OtherRecords, Place } = session.site.extras;
   const { play } = kept.local;
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
@@ -56,48 +67,70 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   // The line is not worth a notice that its code did not load.
   const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
   const [challenging, setChallenging] = useState(false);
+  const verdicts = (
+    <>
+      {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
+      {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
+      {wanted && isRanked && canLoad && <OtherRecords site={session.site} play={summary} others={others} />}
+      {wanted && summary.rank && profile.value && (
+        <p class="verdict" aria-live="polite">
+          <Place site={session.site} kept={kept} />
+        </p>
+      )}
+    </>
+  );
+  const buttons = (
+    <>
+      {onReview && (
+        <Button icon={SearchCheck} onClick={onReview}>
+          Review
+        </Button>
+      )}
+      {!backToDesigner && (
+        <Button icon={Film} href={replayAddress(summary)}>
+          Watch
+        </Button>
+      )}
+      {!backToDesigner && ui.workshop && (
+        <Button icon={PencilRuler} onClick={() => remix(session, ui)}>
+          Remix
+        </Button>
+      )}
+      <Button icon={Send} onClick={() => setChallenging(true)}>
+        Challenge
+      </Button>
+    </>
+  );
+  // Against a rival or another side, the news is who won.
+  const isStage = stageEnd && !ownVerdict && !summary.challenge?.rival;
+  const details = (
+    <>
+      {verdicts}
+      <Figures pairs={figures} />
+    </>
+  );
 
   return (
     <>
-      <EndFrame headline={headline} onPutAside={onPutAside}>
-        {summary.daily && wanted && others && <DailyVerdict play={summary} others={others} />}
-        {(!summary.daily || summary.challenge?.rival) && <VerdictLine {...verdict} />}
-        {wanted && isRanked && canLoad && <OtherRecords site={session.site} play={summary} others={others} />}
-        {wanted && summary.rank && profile.value && (
-          <p class="verdict" aria-live="polite">
-            <Place site={session.site} kept={kept} />
-          </p>
-        )}
-        <div id="end-figures">
-          <Figures pairs={figures} />
-        </div>
-        <div class="end-buttons">
-          <Onward
-            ui={ui}
-            session={session}
-            won={ownVerdict?.triumph ?? summary.won}
-            backToDesigner={backToDesigner}
-          />
-          {onReview && (
-            <Button icon={SearchCheck} onClick={onReview}>
-              Review
-            </Button>
-          )}
-          {!backToDesigner && (
-            <Button icon={Film} href={replayAddress(summary)}>
-              Watch
-            </Button>
-          )}
-          {!backToDesigner && ui.workshop && (
-            <Button icon={PencilRuler} onClick={() => remix(session, ui)}>
-              Remix
-            </Button>
-          )}
-          <Button icon={Send} onClick={() => setChallenging(true)}>
-            Challenge
-          </Button>
-        </div>
-      </EndFrame>
+      {isStage ? (
+        others && stageEnd({ play: summary, others, headline, details, buttons, onPutAside })
+      ) : (
+        <EndFrame headline={headline} onPutAside={onPutAside}>
+          {verdicts}
+          <div id="end-figures">
+            <Figures pairs={figures} />
+          </div>
+          <div class="end-buttons">
+            <Onward
+              ui={ui}
+              session={session}
+              won={ownVerdict?.triumph ?? summary.won}
+              backToDesigner={backToDesigner}
+            />
+            {buttons}
+          </div>
+        </EndFrame>
+      )}
       {challenging && (
         <ChallengeDialog
           challenge={{
@@ -115,7 +148,7 @@ export function EndScreen({ ui, session, kept, backToDesigner, onReview, onPutAs
   );
 }
 
-/** The likeliest next step. A win on a built-in level leads to the one after it. */
+/** The likeliest next step. Where there is no campaign, a win on a built-in level leads to the one after it. */
 function Onward({
   ui,
   session,
@@ -125,7 +158,7 @@ function Onward({
   const { game, level } = session;
   const { daily } = session.current.peek();
   const workshop = ui.workshop?.gallery ? undefined : ui.workshop;
-  const builtIn = workshop && won ? Object.values(game.levels) : [];
+  const builtIn = workshop && !workshop.campaign && won ? Object.values(game.levels) : [];
   const place = builtIn.findIndex((other) => sameJson(game.parseLevel(other), level));
   const next = place < 0 ? undefined : builtIn[place + 1];
   // To play a designed level again is to retry it.

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Game } from '../../core/contract.ts';
 import type { Day } from '../../core/daily.ts';
 import type { Json } from '../../core/json.ts';
@@ -11,6 +11,32 @@ import type { Label, Summary } from '../base/storage/saved-play.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Opening } from './opening.ts';
 import type { Session } from './session.ts';
+
+/** What a campaign makes its own end screen from. */
+export type EndParts = {
+  readonly play: Summary;
+  readonly others: readonly Summary[];
+  readonly headline: string;
+  /** Whether it was won just now, and not opened again. */
+  readonly isFresh: boolean;
+  /** The usual screen's verdicts and figures, and all of its buttons but the first. */
+  readonly details: ComponentChildren;
+  readonly buttons: ComponentChildren;
+  readonly onPlay: (level: Json) => void;
+  readonly onMap: () => void;
+  readonly onPutAside: () => void;
+};
+
+/** A game's campaign, as its table shows it. */
+export interface Journey {
+  /** The ids of the built-in levels that its map shows. */
+  readonly levels: ReadonlySet<string>;
+  /** The level to open for a player who comes back, and had last chosen this one. */
+  goOnFrom(level: Json): Promise<Json>;
+  map(table: string, onChoose: (level: Json) => void): VNode;
+  /** Undefined if the table is not that of one of its levels. */
+  stageAt(table: string): { lesson(kept: KeptPlay): VNode; ending(parts: EndParts): VNode } | undefined;
+}
 
 /** What the features above this one add to a play. The assembly hands them in. */
 export interface Extras {
@@ -27,6 +53,7 @@ export interface Extras {
     ui: GameUi;
     workshop: Workshop;
     current: Json;
+    omit: ReadonlySet<string> | undefined;
     onChoose: (level: Json) => void;
   }>;
   loadDaily(): Promise<{
@@ -39,6 +66,7 @@ export interface Extras {
       claimed: Day | undefined,
     ): Promise<{ play: Play; daily: Label['daily'] } | undefined>;
   }>;
+  loadCampaigns(): Promise<{ openJourney(site: Site, game: Game, ui: GameUi): Journey | undefined }>;
   loadLibrary(): Promise<{
     openPublished(site: Site, game: Game, id: string): Promise<Opening>;
     countPlays(session: Session): void;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress, playDailyAddress } from '../base/addresses.ts';
+import type { Journey } from './extras.ts';
 import type { Opening } from './opening.ts';
 import { Player } from './player.tsx';
 import { openRequested } from './requested.ts';
@@ -24,12 +25,14 @@ export function PlayPage({
 
   async function load(): Promise<VNode> {
     const shown = typeof history.state === 'string' ? history.state : undefined;
-    const [game, ui, library] = await Promise.all([
+    const [game, ui, library, campaigns] = await Promise.all([
       site.loadGame(box.id),
       box.open(),
       box.designer && site.extras.loadLibrary(),
+      box.designer && site.extras.loadCampaigns(),
       box.designer && site.extras.DesignedLevels.fetch(),
     ]);
+    const journey = campaigns?.openJourney(site, game, ui);
     const published = shown === undefined && fragment.get('library');
     const day = fragment.get('daily');
     const openDaily =
@@ -41,14 +44,14 @@ export function PlayPage({
       opened ??
       (await (library && published
         ? library.openPublished(site, game, published)
-        : openRequested(site, game, { shown, play: fragment.get('play'), challenge, openDaily })));
+        : openRequested(site, game, { shown, play: fragment.get('play'), challenge, openDaily, journey })));
     const session = new Session(site, opening, ui.asksToRestart);
     if (library && shown === undefined && (published || challenge || opened))
       void site.levels.forgetFormerId(session.level);
     library?.countPlays(session);
     const isAimless = shown === undefined && fragment.size === 0 && opening.stamp === undefined;
     const choosing = fragment.has('levels') || (isAimless && ui.workshop?.gallery !== undefined);
-    return <LivePlay box={box} ui={ui} session={session} choosing={choosing} />;
+    return <LivePlay box={box} ui={ui} session={session} journey={journey} choosing={choosing} />;
   }
 
   return (
@@ -60,11 +63,13 @@ function LivePlay({
   box,
   ui,
   session,
+  journey,
   choosing,
 }: {
   box: GameBox;
   ui: GameUi;
   session: Session;
+  journey: Journey | undefined;
   choosing: boolean;
 }): VNode {
   useTitle(titled(box.title));
@@ -80,5 +85,5 @@ function LivePlay({
     history.replaceState(id, '', keepLink ? page + location.hash : address);
   }, [box, kept, id]);
 
-  return <Player box={box} ui={ui} session={session} choosing={choosing} />;
+  return <Player box={box} ui={ui} session={session} journey={journey} choosing={choosing} />;
 }

@@ -17,6 +17,7 @@ import { Cover } from './cover.tsx';
 import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
 import { EndTab } from './end-frame.tsx';
 import { EndScreen } from './end-screen.tsx';
+import type { Journey } from './extras.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { LocalPlay } from './local-play.ts';
 import { useShortcuts } from './shortcuts.ts';
@@ -31,6 +32,7 @@ type Props = {
   readonly box: GameBox;
   readonly ui: GameUi;
   readonly session: Session;
+  readonly journey?: Journey | undefined;
   /** Set for a designer's test play. */
   readonly backToDesigner?: () => void;
   /** Whether it opens with the list of levels. */
@@ -39,7 +41,7 @@ type Props = {
 type DialogName = 'level' | 'menu' | 'keys' | 'restart' | 'newGame' | 'openFile' | 'export';
 
 /** Everything round the board of a live play. */
-export function Player({ box, ui, session, backToDesigner, choosing }: Props): VNode {
+export function Player({ box, ui, session, journey, backToDesigner, choosing }: Props): VNode {
   const kept = session.current.value;
   const { local } = kept;
   const covered = local.paused.value || kept.overtaken.value;
@@ -55,6 +57,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
   );
   const table = useMemo(() => session.game.table(local.play.setup), [session, local]);
   const level = useMemo(() => ui.describe(table, local.play.setup), [ui, table, local]);
+  const stage = useMemo(() => journey?.stageAt(table), [journey, table]);
   const limitMs = useMemo(() => ui.timeLimitMs?.(local.play.scene(null)), [ui, local]);
   const review = useReview();
   const [files, setFiles] = useState<Files>();
@@ -136,6 +139,8 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
         <LevelDialog
           ui={ui}
           session={session}
+          map={journey?.map(table, choose)}
+          omit={journey?.levels}
           begin={choose}
           onOpenFile={() => openWithFiles('openFile')}
           onClose={close}
@@ -200,7 +205,7 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
             {local.play.hasUndo && <UndoButtons local={local} />}
           </>
         }
-        banner={bannerOf(kept, toBeat)}
+        banner={bannerOf(kept, toBeat) || stage?.lesson(kept)}
         cover={covered && <Cover overtaken={kept.overtaken.value} onResume={togglePause} />}
         panel={
           <>
@@ -212,6 +217,16 @@ export function Player({ box, ui, session, backToDesigner, choosing }: Props): V
                 session={session}
                 kept={kept}
                 backToDesigner={backToDesigner}
+                stageEnd={
+                  stage &&
+                  ((parts) =>
+                    stage.ending({
+                      ...parts,
+                      isFresh: ending.celebrating,
+                      onPlay: choose,
+                      onMap: () => open('level'),
+                    }))
+                }
                 onReview={review.begin}
                 onPutAside={putAside}
               />

@@ -8,6 +8,7 @@ import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
 import { unplayed } from '../base/storage/unplayed.ts';
+import type { Journey } from './extras.ts';
 import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { type Opening, openLevel, openSaved } from './opening.ts';
 
@@ -19,6 +20,7 @@ type Request = {
   readonly challenge: string | null;
   /** Set if a day's challenge is asked for. */
   readonly openDaily: (() => Promise<Opening>) | undefined;
+  readonly journey?: Journey | undefined;
 };
 
 /** With nothing asked for, the latest play in progress goes on, or a new one starts. */
@@ -41,7 +43,8 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   const latest = id === null ? (await site.plays.list(game.id)).find(inProgress) : undefined;
   const resumed = latest && (await site.plays.get(latest.id));
   if (resumed) return openSaved(game, resumed);
-  const opening = await openOrFirst(site, game, await levelToDeal(site, game, lastLevel(game)));
+  const last = await levelToDeal(site, game, lastLevel(game));
+  const opening = await openOrFirst(site, game, (await request.journey?.goOnFrom(last)) ?? last);
   // Whoever comes back to play wants the deal after the one that they have finished.
   return opening.isSecondTry ? openChosen(site, game, game.levelOf(opening.play.setup)) : opening;
 }

@@ -21,7 +21,7 @@ type Props = {
   readonly end: ComponentChildren;
   readonly actions: ComponentChildren;
   /** A line that stays over the board. */
-  readonly banner?: string;
+  readonly banner?: ComponentChildren;
   /** Hides the board. */
   readonly cover?: ComponentChildren;
   /** Stands beside or under the board, which makes room. */

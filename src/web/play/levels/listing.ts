@@ -11,12 +11,14 @@ export type Listed = {
 };
 
 /** Built-in levels first, then the player's, then those drafts that differ from all of them and from each other. */
-export function listLevels(game: Game, store: LevelStore): Listed[] {
-  const builtIn = Object.entries(game.levels).map(([id, level]): Listed => ({
-    id,
-    kind: 'built-in',
-    level: game.parseLevel(level),
-  }));
+export function listLevels(game: Game, store: LevelStore, omit?: ReadonlySet<string>): Listed[] {
+  const builtIn = Object.keys(game.levels)
+    .filter((id) => !omit?.has(id))
+    .map((id): Listed => ({
+      id,
+      kind: 'built-in',
+      level: game.parseLevel(game.levels[id]),
+    }));
   const stored = store.list(game.id).flatMap(({ id, draft, level }): Listed[] => {
     try {
       return [{ id, kind: draft ? 'draft' : 'own', level: game.parseLevel(level) }];
