@@ -5,6 +5,9 @@ export type Ink = string | CanvasGradient;
 /** Gives a number between two. */
 export type Dice = (from: number, to: number) => number;
 
+/** The outline of whatever stands in the field. */
+export const INK = '#1a1030';
+
 /** Scenery has detail this far round the field, which is beyond the edges of any usual window. */
 export const WORLD = { left: -1300, right: 2100, top: -500, bottom: 1500 } as const;
 /** Plain colour goes on to here. */

@@ -1,45 +1,71 @@
-import type { Point } from '../../../../ui/viewport/camera.ts';
-import { BALL, BUCKET, CANNON } from '../../rules/field.ts';
-import { FIELD } from '../../rules/objects.ts';
-import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
+import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
+import { pictures, type Surface, surfaceOf } from '../../../../ui/canvas/picture.ts';
+import { BALL, CANNON } from '../../rules/field.ts';
+import type { Scenery } from '../../rules/setup.ts';
+import { across, glow, INK, line, oval, rounded, shape } from './brush.ts';
+import { GUNNER, type Mood, putEyes } from './gunners.ts';
+import { GOLD } from './scenery/index.ts';
 
-export const BARREL = 56;
+/** From the cannon's middle to its mouth. */
+export const BARREL = 84;
 
-/** `recoil` runs from 1, at the launch, to 0. */
-export function paintCannon(pen: Pen, aim: number, loaded: boolean, recoil = 0): void {
-  pen.save();
-  pen.translate(CANNON.x, CANNON.y);
-  slab(pen, -13, -CANNON.y, 26, CANNON.y, 0, '#6b4526');
-  pen.rotate((-aim * Math.PI) / 1800);
-  const length = BARREL - 12 * recoil;
-  if (loaded) paintBall(pen, { x: 0, y: length - 2 }, false);
-  slab(pen, -16, 0, 32, length - 6, 4, '#39506b');
-  slab(pen, -10, 0, 5, length - 8, 2, '#6683a3');
-  slab(pen, -19, length - 13, 38, 11, 4, '#e7b23c');
-  disc(pen, 0, 0, 27, '#8f2d17');
-  // A lifebuoy, which turns with the barrel.
-  ring(pen, 0, 0, 18, 15, '#fffaf1');
-  pen.lineCap = 'butt';
-  pen.setLineDash([(9 * Math.PI) / 2, (9 * Math.PI) / 2]);
-  ring(pen, 0, 0, 18, 15, '#d9482b');
-  disc(pen, 0, 0, 9, '#e7b23c');
-  pen.restore();
+/** A ball is silver, or in a duel of its side's colour, unless a power has changed it. */
+export type BallLook = 'plain' | 'first' | 'second' | 'ghost' | 'fire';
+
+export const BALL_COLOURS: Record<BallLook, readonly [light: string, body: string, shade: string]> = {
+  plain: ['#ffffff', '#e4ecff', '#68749c'],
+  first: ['#fffbe0', '#ffd83c', '#b87008'],
+  second: ['#ffe4ec', '#ff5c8c', '#a01048'],
+  ghost: ['#ffffff', '#d0b0ff', '#7040e0'],
+  fire: ['#ffffe0', '#ffb020', '#f03808'],
+};
+
+export const BALL_PICTURE = pictures<BallLook>('ball', 64, 64, (pen, look) => {
+  const colours = BALL_COLOURS[look];
+  const isCharmed = look === 'ghost' || look === 'fire';
+  if (isCharmed) glow(pen, 0, 0, 32, colours[2], 2);
+  disc(pen, 0, 0, BALL.radius + 1.5, isCharmed ? colours[0] : INK);
+  disc(pen, 0, 0, BALL.radius, rounded(pen, 0, 0, BALL.radius, colours));
+  oval(pen, -3.4, -4.6, 3.4, 2.2, '#ffffff', -0.6);
+  if (look === 'second') line(pen, 'M-7 6L7-2', 3, '#ffffff');
+  if (look === 'ghost') for (const x of [-3.2, 3.2]) oval(pen, x, 0, 1.7, 2.6, INK);
+});
+
+/** It points down, and its middle is half way along it. */
+const BARREL_PICTURE = pictures<BallLook>('barrel', 56, BARREL, (pen, band) => {
+  const brass = across(pen, -22, 22, [GOLD[2], GOLD[0], GOLD[1], GOLD[1], GOLD[2]]);
+  const tube = 'M-22-40H22L16 28H-16z';
+  line(pen, tube, 4.4, INK);
+  shape(pen, tube, across(pen, -21, 21, ['#283058', '#a8bce8', '#56649c', '#38406c', '#1c2040']));
+  for (const [y, half, high] of [[6, 20, 7], [25, 22, 13]] as const) {
+    slab(pen, -half - 2, y - 2, 2 * half + 4, high + 4, 6, INK);
+    slab(pen, -half, y, 2 * half, high, 4, y < 10 && band !== 'plain' ? BALL_COLOURS[band][1] : brass);
+  }
+});
+
+export type CannonPose = {
+  readonly aim: number;
+  readonly mood: Mood;
+  readonly ball: BallLook;
+  readonly loaded: boolean;
+  /** From 1, at the launch, to 0. */
+  readonly recoil: number;
+  /** In radians from straight down. Positive is to the right. */
+  readonly gaze: number;
+};
+
+export function putCannon(on: Surface, scenery: Scenery, pose: CannonPose): void {
+  const { aim, mood, ball, loaded, recoil, gaze } = pose;
+  const angle = (aim * Math.PI) / 1800;
+  const along = (far: number): [number, number] => [CANNON.x + far * Math.sin(angle), CANNON.y + far * Math.cos(angle)];
+  if (loaded) on.put(BALL_PICTURE(ball), ...along(BARREL - 2));
+  on.put(BARREL_PICTURE(ball), ...along(BARREL / 2 - 18 * recoil), { turn: -angle, across: 1 + 0.2 * recoil });
+  const [x, y] = along(-5 * recoil);
+  on.put(GUNNER[scenery](mood), x, y);
+  putEyes(on, x, y, mood, gaze);
 }
 
-export function paintBall(pen: Pen, { x, y }: Point, ghost: boolean): void {
-  if (ghost) disc(pen, x, y, BALL.radius * 1.9, 'rgb(170 120 255 / 35%)');
-  disc(pen, x, y, BALL.radius, ghost ? '#6b3fd0' : '#5c0f2a');
-  disc(pen, x, y, BALL.radius - 1.8, ghost ? '#e5d6ff' : '#ff3d77');
-  disc(pen, x - 2.6, y - 2.8, BALL.radius - 7, '#fff');
-}
-
-export function paintBucket(pen: Pen, x: number): void {
-  const half = BUCKET.width / 2;
-  const foot = FIELD.height + 14;
-  pen.fillStyle = '#d9482b';
-  pen.fill(
-    new Path2D(`M${x - half} ${BUCKET.top}h${BUCKET.width}L${x + half - 12} ${foot}H${x - half + 12}z`),
-  );
-  slab(pen, x - half + 10, BUCKET.top + 16, BUCKET.width - 20, 7, 3, '#fffaf1');
-  slab(pen, x - half - 5, BUCKET.top - 5, BUCKET.width + 10, 11, 5, '#8f2d17');
+export function paintCannon(pen: Pen, aim: number, loaded: boolean, scenery: Scenery = 'beach'): void {
+  const gaze = (aim * Math.PI) / 1800;
+  putCannon(surfaceOf(pen), scenery, { aim, mood: 'keen', ball: 'plain', loaded, recoil: 0, gaze });
 }

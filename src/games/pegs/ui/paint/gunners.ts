@@ -1,11 +1,10 @@
 // Each scenery has a creature of its own at the cannon. All are drawn about their middles, with a radius of some 38.
 import type { Pen } from '../../../../ui/canvas/pen.ts';
-import { down, glow, line, oval, rounded, shape, twice } from './brush.ts';
-import type { Scenery } from './scenery/index.ts';
+import { type Picture, pictures, type Surface } from '../../../../ui/canvas/picture.ts';
+import type { Scenery } from '../../rules/setup.ts';
+import { down, glow, INK, line, oval, rounded, shape, twice } from './brush.ts';
 
 export type Mood = 'keen' | 'glad' | 'tense' | 'sad';
-
-const INK = '#241430';
 
 type Gunner = {
   readonly body: (pen: Pen, mood: Mood) => void;
@@ -91,12 +90,38 @@ const GUNNERS: Record<Scenery, Gunner> = {
   },
 };
 
-/** `gaze` is the way that the eyes look, in radians from straight down. Positive is to the right. */
-export function paintGunner(pen: Pen, scenery: Scenery, mood: Mood, gaze: number): void {
+const EYES = { apart: 28, y: -6, roll: 4.4 };
+
+const moodsOf = (scenery: Scenery): ((mood: Mood) => Picture) =>
+  pictures<Mood>(`gunner ${scenery}`, 176, 124, (pen, mood) => paintGunner(pen, scenery, mood));
+
+/** Without their pupils, which move. */
+export const GUNNER = {
+  beach: moodsOf('beach'),
+  reef: moodsOf('reef'),
+  forest: moodsOf('forest'),
+  peaks: moodsOf('peaks'),
+  space: moodsOf('space'),
+};
+
+const PUPILS = pictures<number>('pupils', 48, 20, (pen, size) => {
+  for (const x of [-EYES.apart / 2, EYES.apart / 2]) {
+    oval(pen, x, 0, size, size, INK);
+    oval(pen, x - size * 0.35, -size * 0.4, size * 0.36, size * 0.36, '#ffffff');
+  }
+});
+
+/** `gaze` is in radians from straight down. Positive is to the right. */
+export function putEyes(on: Surface, x: number, y: number, mood: Mood, gaze: number): void {
+  if (mood === 'glad') return;
+  on.put(PUPILS(mood === 'tense' ? 4.2 : 6.6), x + EYES.roll * Math.sin(gaze), y + EYES.y + EYES.roll * Math.cos(gaze));
+}
+
+function paintGunner(pen: Pen, scenery: Scenery, mood: Mood): void {
   const { body, beak } = GUNNERS[scenery];
   body(pen, mood);
   twice(pen, () => oval(pen, 26, 10, 6.5, 4, '#ff608870'));
-  for (const x of [-14, 14]) eye(pen, x, mood, gaze);
+  twice(pen, () => eye(pen, EYES.apart / 2, mood));
   if (mood === 'sad') twice(pen, () => line(pen, 'M6-23L24-16', 3.4, INK));
   if (beak) inked(pen, mood === 'keen' || mood === 'sad' ? 'M-7 7Q0 3 7 7L0 17z' : 'M-8 6Q0 1 8 6L0 22z', '#ffb02c');
   else if (mood === 'tense') oval(pen, 0, 17, 5, 6.5, INK);
@@ -106,12 +131,9 @@ export function paintGunner(pen: Pen, scenery: Scenery, mood: Mood, gaze: number
   } else line(pen, mood === 'sad' ? 'M-8 19Q0 12 8 19' : 'M-9 13Q0 21 9 13', 3, INK);
 }
 
-function eye(pen: Pen, x: number, mood: Mood, gaze: number): void {
+function eye(pen: Pen, x: number, mood: Mood): void {
   if (mood === 'glad') return line(pen, `M${x - 8} -3q8 -14 16 0`, 4.2, INK);
-  const [size, pupil] = mood === 'tense' ? [13.5, 4.2] : [12, 6.6];
-  const [lookX, lookY] = [x + 4.4 * Math.sin(gaze), -6 + 4.4 * Math.cos(gaze)];
-  oval(pen, x, -6, size + 1.6, size + 2.4, INK);
-  oval(pen, x, -6, size, size + 0.8, down(pen, -18, 8, ['#d8dcf0', '#ffffff', '#ffffff']));
-  oval(pen, lookX, lookY, pupil, pupil, INK);
-  oval(pen, lookX - pupil * 0.35, lookY - pupil * 0.4, pupil * 0.36, pupil * 0.36, '#ffffff');
+  const size = mood === 'tense' ? 13.5 : 12;
+  oval(pen, x, EYES.y, size + 1.6, size + 2.4, INK);
+  oval(pen, x, EYES.y, size, size + 0.8, down(pen, -18, 8, ['#d8dcf0', '#ffffff', '#ffffff']));
 }

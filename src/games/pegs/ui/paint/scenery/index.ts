@@ -1,13 +1,12 @@
 import { type Pen, slab } from '../../../../../ui/canvas/pen.ts';
 import { FIELD } from '../../../rules/objects.ts';
+import type { Scenery } from '../../../rules/setup.ts';
 import { across, at, down, glow, oval, rounded, wash } from '../brush.ts';
 import { paintBeach } from './beach.ts';
 import { paintForest } from './forest.ts';
 import { paintPeaks } from './peaks.ts';
 import { paintReef } from './reef.ts';
 import { paintSpace } from './space.ts';
-
-export type Scenery = 'beach' | 'reef' | 'forest' | 'peaks' | 'space';
 
 type Look = {
   /** `dark` is the page's theme. */
@@ -19,7 +18,7 @@ type Look = {
 };
 
 export const LOOKS: Record<Scenery, Look> = {
-  beach: { paint: paintBeach, stuff: ['#f7cf8c', '#c0843f', '#5a3115'], glass: ['#244078', '#28508c', '#305c9c', '#4068a4', '#4878a8', '#3c7c94', '#9c7468'] },
+  beach: { paint: paintBeach, stuff: ['#f7cf8c', '#c0843f', '#5a3115'], glass: ['#2c4c88', '#30589c', '#3c68ac', '#5478b8', '#5c8cb8', '#4890a8', '#c49884'] },
   reef: { paint: paintReef, stuff: ['#ffe4e0', '#e8909c', '#78305c'], glass: ['#20507c', '#285c90', '#3c6ca8', '#6888c0', '#98a0d0'] },
   forest: { paint: paintForest, stuff: ['#c9a06c', '#7d5434', '#2e1a14'], glass: ['#8888b0', '#60789c', '#40688c', '#34607c', '#80a0b0'] },
   peaks: { paint: paintPeaks, stuff: ['#f6fdff', '#9fc6ee', '#35508f'], glass: ['#a0a0c8', '#7088b0', '#5058a0', '#48549c', '#505ca0'] },
