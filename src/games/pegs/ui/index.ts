@@ -28,7 +28,8 @@ export const ui: GameUi<Level, Input, Scene> = {
   lastMoveMs: (scene) => (motionWanted() ? poppingMs(scene) : 0),
   workshop: {
     nameOf: (level) => ('name' in level ? level.name : ''),
-    preview: (canvas, level, width) => paintPreview(canvas, 'objects' in level ? level.objects : [], width),
+    preview: (canvas, level, width) =>
+      paintPreview(canvas, 'objects' in level ? level : { objects: [] }, width),
     remix: (setup) => designOf(parseSetup(setup)),
     open: async () => (await import('./designer/index.ts')).designer,
   },

@@ -3,7 +3,7 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { FIELD, SKY } from '../../rules/objects.ts';
-import { paintBeach } from '../paint/beach.ts';
+import { paintBackdrop } from '../paint/scenery/index.ts';
 import { paintCannon } from '../paint/cannon.ts';
 import { outline, paintObject } from '../paint/objects.ts';
 import { frame, isDark, type Pen, ring, wipe } from '../../../../ui/canvas/pen.ts';
@@ -106,7 +106,7 @@ export class DraftView {
   #paintGround(pen: Pen): void {
     const dusk = isDark(pen.canvas);
     const hair = 1 / this.scale;
-    paintBeach(pen, dusk);
+    paintBackdrop(pen, 'beach', dusk);
     pen.fillStyle = dusk ? 'rgb(255 255 255 / 10%)' : 'rgb(30 60 90 / 13%)';
     // Nothing may be put in the sky, or below the field.
     pen.fillRect(0, 0, FIELD.width, SKY);

@@ -37,7 +37,10 @@ const BARREL_PICTURE = pictures<BallLook>('barrel', 56, BARREL, (pen, band) => {
   const tube = 'M-22-40H22L16 28H-16z';
   line(pen, tube, 4.4, INK);
   shape(pen, tube, across(pen, -21, 21, ['#283058', '#a8bce8', '#56649c', '#38406c', '#1c2040']));
-  for (const [y, half, high] of [[6, 20, 7], [25, 22, 13]] as const) {
+  for (const [y, half, high] of [
+    [6, 20, 7],
+    [25, 22, 13],
+  ] as const) {
     slab(pen, -half - 2, y - 2, 2 * half + 4, high + 4, 6, INK);
     slab(pen, -half, y, 2 * half, high, 4, y < 10 && band !== 'plain' ? BALL_COLOURS[band][1] : brass);
   }
@@ -57,9 +60,15 @@ export type CannonPose = {
 export function putCannon(on: Surface, scenery: Scenery, pose: CannonPose): void {
   const { aim, mood, ball, loaded, recoil, gaze } = pose;
   const angle = (aim * Math.PI) / 1800;
-  const along = (far: number): [number, number] => [CANNON.x + far * Math.sin(angle), CANNON.y + far * Math.cos(angle)];
+  const along = (far: number): [number, number] => [
+    CANNON.x + far * Math.sin(angle),
+    CANNON.y + far * Math.cos(angle),
+  ];
   if (loaded) on.put(BALL_PICTURE(ball), ...along(BARREL - 2));
-  on.put(BARREL_PICTURE(ball), ...along(BARREL / 2 - 18 * recoil), { turn: -angle, across: 1 + 0.2 * recoil });
+  on.put(BARREL_PICTURE(ball), ...along(BARREL / 2 - 18 * recoil), {
+    turn: -angle,
+    across: 1 + 0.2 * recoil,
+  });
   const [x, y] = along(-5 * recoil);
   on.put(GUNNER[scenery](mood), x, y);
   putEyes(on, x, y, mood, gaze);

@@ -1,6 +1,13 @@
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { type Picture, surfaceOf } from '../../../../ui/canvas/picture.ts';
-import { type Block, type Brick, type Colour, colourOf, type FieldObject, type Portal } from '../../rules/objects.ts';
+import {
+  type Block,
+  type Brick,
+  type Colour,
+  colourOf,
+  type FieldObject,
+  type Portal,
+} from '../../rules/objects.ts';
 import type { Scenery } from '../../rules/setup.ts';
 import { at, down, faint, glow, INK, line, oval, rounded, shape } from './brush.ts';
 import { GOLD, LOOKS } from './scenery/index.ts';
@@ -53,7 +60,8 @@ export function pictureOf(object: FieldObject, scenery: Scenery, lit = false, is
     key: `${object.kind} ${object.width} ${object.height} ${bend} ${tint} ${lit} ${scenery}`,
     width: object.width + (bend && object.height) + halo,
     height: object.height + 2 * droop + halo,
-    paint: (pen) => (object.kind === 'brick' ? paintBrick(pen, object, tint, lit) : paintBlock(pen, object, scenery)),
+    paint: (pen) =>
+      object.kind === 'brick' ? paintBrick(pen, object, tint, lit) : paintBlock(pen, object, scenery),
   };
 }
 
@@ -70,7 +78,13 @@ function paintPeg(pen: Pen, radius: number, tint: Tint, lit: boolean): void {
   } else disc(pen, 1, 2.6, radius + 2, '#00001850');
   disc(pen, 0, 0, radius + 1.4, lit ? '#ffffff' : INK);
   at(pen, 0, 0, radius / 10, 0, () => {
-    disc(pen, 0, 0, 10, rounded(pen, 0, 0, 10, lit ? ['#ffffff', '#ffffff', light, body] : [light, body, body, shade]));
+    disc(
+      pen,
+      0,
+      0,
+      10,
+      rounded(pen, 0, 0, 10, lit ? ['#ffffff', '#ffffff', light, body] : [light, body, body, shade]),
+    );
     shape(pen, 'M-6.6 6A9 9 0 0 0 8.6 2.4A11.5 11.5 0 0 1-6.6 6z', faint(light, 0.75));
     paintSign(pen, tint, lit);
     oval(pen, -4, -6, 3.3, 1.6, '#ffffffe0', -0.6);
@@ -84,7 +98,10 @@ function paintSign(pen: Pen, tint: Tint, lit: boolean): void {
 }
 
 /** The outline of a block or a brick, this far inside its own. */
-function outlineOf({ width, height, radius }: Pick<Brick, 'width' | 'height' | 'radius'>, inset: number): string {
+function outlineOf(
+  { width, height, radius }: Pick<Brick, 'width' | 'height' | 'radius'>,
+  inset: number,
+): string {
   const [half, thick] = [width / 2 - inset, height / 2 - inset];
   if (!radius) return `M${-half} ${-thick}H${half}V${thick}H${-half}z`;
   const [sin, cos] = [Math.sin(half / radius), Math.cos(half / radius)];
@@ -103,10 +120,15 @@ function paintBrick(pen: Pen, brick: Brick, tint: Tint, lit: boolean): void {
     colours.forEach((colour, stop) => bent.addColorStop(stop / (colours.length - 1), colour));
     return bent;
   };
-  if (lit || tint === 'bonus') for (const width of [26, 19, 13, 7]) line(pen, outlineOf(brick, 0), width, faint(body, 0.13));
+  if (lit || tint === 'bonus')
+    for (const width of [26, 19, 13, 7]) line(pen, outlineOf(brick, 0), width, faint(body, 0.13));
   line(pen, outlineOf(brick, 0.6), 3, lit ? '#ffffff' : INK);
   shape(pen, outlineOf(brick, 0.8), crosswise(lit ? ['#ffffff', light, body] : [light, body, shade, shade]));
-  shape(pen, outlineOf(brick, 3.2), crosswise(lit ? ['#ffffff', '#ffffff', light] : [light, body, body, body, shade]));
+  shape(
+    pen,
+    outlineOf(brick, 3.2),
+    crosswise(lit ? ['#ffffff', '#ffffff', light] : [light, body, body, body, shade]),
+  );
   at(pen, 0, 0, Math.min(height, brick.width) / 20, 0, () => paintSign(pen, tint, lit));
 }
 
@@ -116,14 +138,23 @@ function paintBlock(pen: Pen, { width, height }: Block, scenery: Scenery): void 
   const [long, short] = [Math.max(width, height) / 2, Math.min(width, height) / 2];
   if (height > width) pen.rotate(-Math.PI / 2);
   slab(pen, -long - 1, -short - 1, 2 * long + 2, 2 * short + 2, 3, INK);
-  slab(pen, 1 - long, 1 - short, 2 * long - 2, 2 * short - 2, 2, down(pen, -short, short, [light, middling, shade]));
+  slab(
+    pen,
+    1 - long,
+    1 - short,
+    2 * long - 2,
+    2 * short - 2,
+    2,
+    down(pen, -short, short, [light, middling, shade]),
+  );
   slab(pen, 3.5 - long, 3.5 - short, 2 * long - 7, 2 * short - 7, 1, middling);
   const lines = Math.floor(short / 4.5);
   for (let grain = 1; grain <= lines; grain++) {
     const [inset, y] = [((grain * 37) % 5) * (long / 12), (grain * 2 * short) / (lines + 1) - short];
     line(pen, `M${(grain % 2 ? inset : 0) - long * 0.7} ${y}h${long * 1.4 - inset}`, 1.2, faint(shade, 0.4));
   }
-  if (long > 16) for (const x of [8 - long, long - 8]) disc(pen, x, 0, 2.8, rounded(pen, x, 0, 2.8, [light, shade, INK]));
+  if (long > 16)
+    for (const x of [8 - long, long - 8]) disc(pen, x, 0, 2.8, rounded(pen, x, 0, 2.8, [light, shade, INK]));
 }
 
 function paintBumper(pen: Pen, radius: number, struck: boolean): void {
@@ -132,9 +163,17 @@ function paintBumper(pen: Pen, radius: number, struck: boolean): void {
   at(pen, 0, 0, radius / 30, 0, () => {
     disc(pen, 0, 0, 30, rounded(pen, 0, 0, 30, ['#ffb0b8', '#ff4060', '#f02850', '#901038']));
     for (let point = 0; point < 8; point++)
-      at(pen, 0, 0, 1, (point * Math.PI) / 4, () => shape(pen, 'M0-28L5.5-20.5H-5.5z', struck ? '#fff070' : '#ffffff'));
+      at(pen, 0, 0, 1, (point * Math.PI) / 4, () =>
+        shape(pen, 'M0-28L5.5-20.5H-5.5z', struck ? '#fff070' : '#ffffff'),
+      );
     disc(pen, 0, 1, 18.5, '#700c30');
-    disc(pen, 0, 0, 17, rounded(pen, 0, 0, 17, struck ? ['#ffffff', '#fff6b0'] : ['#ffffff', '#d0d8ec', '#687098']));
+    disc(
+      pen,
+      0,
+      0,
+      17,
+      rounded(pen, 0, 0, 17, struck ? ['#ffffff', '#fff6b0'] : ['#ffffff', '#d0d8ec', '#687098']),
+    );
     disc(pen, 0, 0, 8, rounded(pen, 0, 0, 8, GOLD));
   });
 }
@@ -147,7 +186,9 @@ function paintPortal(pen: Pen, { size, pair }: Portal): void {
     disc(pen, 0, 0, 30, '#0a0420');
     for (let arm = 0; arm < 5; arm++) {
       const swirl = down(pen, -30, 0, [colour, faint(colour, 0.1)]);
-      at(pen, 0, 0, 1, arm * 0.4 * Math.PI, () => shape(pen, 'M0 0C-12-6-10-24 6-29L17-24C0-24-8-10 0 0z', swirl));
+      at(pen, 0, 0, 1, arm * 0.4 * Math.PI, () =>
+        shape(pen, 'M0 0C-12-6-10-24 6-29L17-24C0-24-8-10 0 0z', swirl),
+      );
     }
     ring(pen, 0, 0, 29, 4.5, colour);
     ring(pen, 0, 0, 29, 1.4, '#ffffff');

@@ -4,7 +4,7 @@ import type { Effect } from '../../../../ui/sound.ts';
 import { BLAST_REACH, bucketAt, POINTS } from '../../rules/field.ts';
 import { FIELD, isPeg } from '../../rules/objects.ts';
 import { Fate, type Happening, type Scene } from '../../rules/scene.ts';
-import { PEG_COLOURS } from '../paint/objects.ts';
+import { TINTS } from '../paint/objects.ts';
 import { Effects } from '../../../../ui/canvas/effects.ts';
 import { chime, SOUNDS } from './sounds.ts';
 
@@ -82,7 +82,7 @@ export class Animator {
     const fates = this.#scene.fates.split('');
     while (this.#popping[0] && this.#popping[0][1] <= now) {
       const peg = this.#scene.design.objects[this.#popping.shift()![0]]!;
-      if (isPeg(peg)) this.effects.burst(peg, PEG_COLOURS[peg.kind].body, 8, peg.size * 1.3, 340);
+      if (isPeg(peg)) this.effects.burst(peg, TINTS[peg.kind][1], 8, peg.size * 1.3, 340);
       this.#soundSparingly(SOUNDS.pop, POP_MS / 2);
     }
     for (const [object] of this.#popping) fates[object] = Fate.lit;
@@ -100,7 +100,7 @@ export class Animator {
     }
     const peg = scene.design.objects[happening.object]!;
     if (!isPeg(peg)) return;
-    const { edge, body } = PEG_COLOURS[peg.kind];
+    const [, body, edge] = TINTS[peg.kind];
     const above = { x: peg.x, y: peg.y - peg.size / 2 - 8 };
     if (happening.kind === 'lit') {
       this.#room.sound(chime(scene.happenings.slice(0, index).filter(({ kind }) => kind === 'lit').length));

@@ -2,8 +2,9 @@ import { Layers } from '../../../../ui/canvas/layers.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { FIELD, type FieldObject, isPeg } from '../../rules/objects.ts';
 import { Fate } from '../../rules/scene.ts';
-import { paintBeach } from '../paint/beach.ts';
-import { paintObject } from '../paint/objects.ts';
+import { paintBackdrop } from '../paint/scenery/index.ts';
+import { surfaceOf } from '../../../../ui/canvas/picture.ts';
+import { pictureOf, turnOf } from '../paint/objects.ts';
 import { isDark, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
 
 /** In field units. The foot is for the bucket. */
@@ -30,7 +31,7 @@ export class FieldView {
   /** Fits the field above a strip of this height, and starts the picture afresh. */
   fit(strip: number): void {
     this.layers.fit(FIELD, MARGIN, strip);
-    paintBeach(this.layers.backdrop, isDark(this.layers.element));
+    paintBackdrop(this.layers.backdrop, 'beach', isDark(this.layers.element));
     this.#painted = this.#objects.map(() => Fate.gone);
     this.zoom(this.#closeOn);
   }
@@ -40,8 +41,11 @@ export class FieldView {
     this.#objects.forEach((object, index) => {
       const [was, fate] = [this.#painted[index], fates[index]];
       if (fate === was || fate === undefined) return;
-      if (was !== Fate.gone && isPeg(object)) this.#erase(object, object.size / 2);
-      if (fate !== Fate.gone) paintObject(this.#pegs, object, fate === Fate.lit);
+      if (was !== Fate.gone && isPeg(object)) this.#erase(object, object.size / 2 + 18);
+      if (fate !== Fate.gone)
+        surfaceOf(this.#pegs).put(pictureOf(object, 'beach', fate === Fate.lit), object.x, object.y, {
+          turn: turnOf(object),
+        });
       this.#painted[index] = fate;
     });
     wipe(this.#action);

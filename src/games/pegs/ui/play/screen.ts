@@ -5,7 +5,9 @@ import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { BALL, bucketAt, CANNON, Field } from '../../rules/field.ts';
 import type { Scene } from '../../rules/scene.ts';
-import { BARREL, paintBall, paintBucket, paintCannon } from '../paint/cannon.ts';
+import { BALL_PICTURE, BARREL, paintCannon } from '../paint/cannon.ts';
+import { BUCKET_PICTURE } from '../paint/fittings.ts';
+import { surfaceOf } from '../../../../ui/canvas/picture.ts';
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
 import { Animator } from './animator.ts';
 import { ballBetween, type Climax, climaxOf, guidePath, type BallPath } from './foresight.ts';
@@ -127,10 +129,10 @@ export class Screen {
         : [];
     for (const { x, y, at } of this.#trail)
       disc(pen, x, y, BALL.radius * 0.8 * (1 - (now - at) / TRAIL_MS), 'rgb(255 255 255 / 45%)');
-    if (ball) paintBall(pen, ball, scene.flight?.ghost ?? false);
-    if (scene.design.goal === 'orange') paintBucket(pen, bucketAt(scene.ticks + share));
-    const recoil = motionWanted() ? Math.max(0, 1 - (now - this.#animator.launchedAt) / RECOIL_MS) : 0;
-    paintCannon(pen, this.aim.peek(), ready, recoil);
+    if (ball) surfaceOf(pen).put(BALL_PICTURE(scene.flight?.ghost ? 'ghost' : 'plain'), ball.x, ball.y);
+    if (scene.design.goal === 'orange')
+      surfaceOf(pen).put(BUCKET_PICTURE('beach'), bucketAt(scene.ticks + share), 975);
+    paintCannon(pen, this.aim.peek(), ready);
     this.#animator.effects.paint(pen, now);
   }
 

@@ -1,5 +1,20 @@
 import type { Pen } from '../../../../../ui/canvas/pen.ts';
-import { across, at, dice, down, faint, glow, land, line, oval, rolling, shape, stars, wash, WORLD } from '../brush.ts';
+import {
+  across,
+  at,
+  dice,
+  down,
+  faint,
+  glow,
+  land,
+  line,
+  oval,
+  rolling,
+  shape,
+  stars,
+  wash,
+  WORLD,
+} from '../brush.ts';
 
 const DAY = {
   sky: ['#1479d6', '#3fb0f0', '#a5e6f7', '#fff3cf'],
@@ -37,17 +52,21 @@ export function paintBeach(pen: Pen, dark: boolean): void {
   wash(pen, down(pen, -120, HORIZON, colours.sky));
   if (dark) stars(pen, 160, 220);
   for (let ray = 0; ray < 14; ray++) {
-    const light = (): void => shape(pen, 'M0 0L-110 1100H110z', down(pen, 0, 1100, ['#fff6d02e', '#fff6d000']));
+    const light = (): void =>
+      shape(pen, 'M0 0L-110 1100H110z', down(pen, 0, 1100, ['#fff6d02e', '#fff6d000']));
     at(pen, sun.x, sun.y, 1, ray * 0.449, light);
   }
   glow(pen, sun.x, sun.y, 460, sun.colour, 0.95);
   oval(pen, sun.x, sun.y, 66, 66, '#fffdf0');
   for (const [x, y, size] of CLOUDS) at(pen, x, y, size, 0, () => cloud(pen, colours));
   for (const [x, y, size] of GULLS)
-    at(pen, x, y, size, 0.15, () => shape(pen, 'M-24-4Q-10-16 0 0Q10-16 24-6Q10-9 0 5Q-10-9-24-4z', colours.foam));
+    at(pen, x, y, size, 0.15, () =>
+      shape(pen, 'M-24-4Q-10-16 0 0Q10-16 24-6Q10-9 0 5Q-10-9-24-4z', colours.foam),
+    );
 
   at(pen, 190, HORIZON + 2, 1, 0, () => shape(pen, ISLE, colours.isles[0]!));
-  for (const x of [640, -760, 1600]) at(pen, x, HORIZON + 2, -0.55, 0, () => shape(pen, ISLE, colours.isles[1]!));
+  for (const x of [640, -760, 1600])
+    at(pen, x, HORIZON + 2, -0.55, 0, () => shape(pen, ISLE, colours.isles[1]!));
   wash(pen, down(pen, HORIZON, 900, colours.sea), HORIZON);
   for (let wave = 0; wave < 420; wave++) {
     const depth = roll(0, 1) ** 1.6;
@@ -72,17 +91,49 @@ export function paintBeach(pen: Pen, dark: boolean): void {
   if (dark) wash(pen, down(pen, 500, 1100, ['#2a145000', '#2a145050']));
 }
 
-const CLOUDS = [[-250, 170, 1.2], [150, 470, 0.6], [650, 560, -0.55], [1210, 370, 1.1], [-120, 540, -0.6], [330, -110, 1.2], [-800, 330, -1.3], [1650, 170, 1.3]] as const;
-const GULLS = [[1120, 90, 1], [1180, 130, 0.7], [-170, 300, -0.8], [620, -70, 1]] as const;
-const STARFISH = [[-160, 975, 1], [170, 965, 0.7], [1190, 990, 0.8], [640, 1130, 1.3], [110, 1170, 1]] as const;
-const PALMS = [[-700, 980, -0.9], [-440, 960, 0.72], [-380, 1010, 1.12], [1600, 1000, -1.1], [1850, 960, 0.85]] as const;
+const CLOUDS = [
+  [-250, 170, 1.2],
+  [150, 470, 0.6],
+  [650, 560, -0.55],
+  [1210, 370, 1.1],
+  [-120, 540, -0.6],
+  [330, -110, 1.2],
+  [-800, 330, -1.3],
+  [1650, 170, 1.3],
+] as const;
+const GULLS = [
+  [1120, 90, 1],
+  [1180, 130, 0.7],
+  [-170, 300, -0.8],
+  [620, -70, 1],
+] as const;
+const STARFISH = [
+  [-160, 975, 1],
+  [170, 965, 0.7],
+  [1190, 990, 0.8],
+  [640, 1130, 1.3],
+  [110, 1170, 1],
+] as const;
+const PALMS = [
+  [-700, 980, -0.9],
+  [-440, 960, 0.72],
+  [-380, 1010, 1.12],
+  [1600, 1000, -1.1],
+  [1850, 960, 0.85],
+] as const;
 const ISLE = 'M-260 0Q-170-14-120-62Q-84-112-60-118L-28-114Q10-60 60-48Q100-76 140-50Q200-10 280 0z';
 
 function cloud(pen: Pen, colours: Colours): void {
   pen.fillStyle = down(pen, -95, 22, colours.cloud);
   pen.beginPath();
   pen.roundRect(-160, -16, 330, 38, 19);
-  for (const [x, y, radius] of [[-98, -16, 34], [-44, -38, 52], [22, -44, 58], [82, -22, 40], [124, -8, 26]] as const) {
+  for (const [x, y, radius] of [
+    [-98, -16, 34],
+    [-44, -38, 52],
+    [22, -44, 58],
+    [82, -22, 40],
+    [124, -8, 26],
+  ] as const) {
     pen.moveTo(x + radius, y);
     pen.arc(x, y, radius, 0, 2 * Math.PI);
   }
@@ -102,8 +153,16 @@ function lighthouse(pen: Pen, { rock, foam, leaf }: Colours): void {
   shape(pen, 'M-56-52L-30-10-62 38-140 34-112-6-78-16zM30-30L66-52 96-20 70 20z', '#ffffff18');
   shape(pen, 'M-64-44Q-50-66 0-64T74-44Q40-34 10-42-30-32-64-44z', leaf[1]!);
   shape(pen, 'M-36-54L-23-250H23L36-54Q0-46-36-54z', '#fffaf0');
-  shape(pen, 'M-33-96L-30-140Q0-134 30-140L33-96Q0-88-33-96zM-27-180L-25-220Q0-215 25-220L27-180Q0-174-27-180z', '#e2432f');
-  shape(pen, 'M-36-54L-23-250H23L36-54Q0-46-36-54z', across(pen, -36, 36, ['#ffffff20', '#00000000', '#1a104070']));
+  shape(
+    pen,
+    'M-33-96L-30-140Q0-134 30-140L33-96Q0-88-33-96zM-27-180L-25-220Q0-215 25-220L27-180Q0-174-27-180z',
+    '#e2432f',
+  );
+  shape(
+    pen,
+    'M-36-54L-23-250H23L36-54Q0-46-36-54z',
+    across(pen, -36, 36, ['#ffffff20', '#00000000', '#1a104070']),
+  );
   shape(pen, 'M-7-51V-72Q0-82 7-72V-51z', '#34304a');
   glow(pen, 0, -272, 110, '#fff2a8', 0.9);
   shape(pen, 'M-17-256h34v-32h-34z', '#fff6b8');
@@ -126,7 +185,10 @@ function parasol(pen: Pen): void {
 }
 
 function starfish(pen: Pen): void {
-  for (const [width, colour] of [[12, '#c9452e'], [7, '#ff8a5c']] as const)
+  for (const [width, colour] of [
+    [12, '#c9452e'],
+    [7, '#ff8a5c'],
+  ] as const)
     line(pen, 'M0-20V0L19-6M12 16L0 0-12 16M-19-6L0 0', width, colour);
 }
 
@@ -138,11 +200,23 @@ function palm(pen: Pen, { bark, leaf }: Colours): void {
       shape(pen, 'M-20 4Q0 14 20 4L25-36H-25z', across(pen, -25, 25, bark)),
     );
   }
-  const fronds = [[0.75, 0], [0.2, 0], [-0.85, 1], [-0.3, 2], [0.42, 1]] as const;
+  const fronds = [
+    [0.75, 0],
+    [0.2, 0],
+    [-0.85, 1],
+    [-0.3, 2],
+    [0.42, 1],
+  ] as const;
   for (const [turn, shade] of fronds) {
-    for (const side of [0.92, -1]) at(pen, 128, -540, side, turn + side * 0.08, () => frond(pen, leaf, shade));
+    for (const side of [0.92, -1])
+      at(pen, 128, -540, side, turn + side * 0.08, () => frond(pen, leaf, shade));
   }
-  for (const [x, y] of [[112, -522], [142, -518], [127, -505]] as const) oval(pen, x, y, 15, 16, across(pen, x - 15, x + 15, bark));
+  for (const [x, y] of [
+    [112, -522],
+    [142, -518],
+    [127, -505],
+  ] as const)
+    oval(pen, x, y, 15, 16, across(pen, x - 15, x + 15, bark));
 }
 
 function frond(pen: Pen, leaf: readonly string[], shade: number): void {

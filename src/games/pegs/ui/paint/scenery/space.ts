@@ -1,5 +1,23 @@
 import type { Pen } from '../../../../../ui/canvas/pen.ts';
-import { across, at, type Dice, dice, down, faint, glow, land, line, oval, rolling, rounded, shape, stars, twice, wash, WORLD } from '../brush.ts';
+import {
+  across,
+  at,
+  type Dice,
+  dice,
+  down,
+  faint,
+  glow,
+  land,
+  line,
+  oval,
+  rolling,
+  rounded,
+  shape,
+  stars,
+  twice,
+  wash,
+  WORLD,
+} from '../brush.ts';
 
 export function paintSpace(pen: Pen, dark: boolean): void {
   const roll = dice(41);
@@ -30,7 +48,11 @@ export function paintSpace(pen: Pen, dark: boolean): void {
   });
 
   wash(pen, down(pen, 660, 900, ['#ff70c000', '#ff70c058']));
-  land(pen, (x) => rolling(865, 26, 70, 3)(x) - 34 * Math.abs(Math.sin(x / 83)), down(pen, 780, 940, ['#6c3ca0', '#341c68']));
+  land(
+    pen,
+    (x) => rolling(865, 26, 70, 3)(x) - 34 * Math.abs(Math.sin(x / 83)),
+    down(pen, 780, 940, ['#6c3ca0', '#341c68']),
+  );
   land(pen, rolling(925, 12, 190, 1), down(pen, 900, 1280, ['#a484dc', '#54389c', '#20144c']));
   for (let crater = 0; crater < 60; crater++) {
     const [x, y] = [roll(WORLD.left, WORLD.right), roll(960, 1320)];
@@ -39,7 +61,14 @@ export function paintSpace(pen: Pen, dark: boolean): void {
     oval(pen, x, y, size, size * 0.25, down(pen, y - size / 4, y + size / 4, ['#20144c', '#6448ac']));
   }
   at(pen, -280, 965, 1.05, 0, () => rocket(pen));
-  for (const [x, y, size] of [[1130, 985, 1.2], [1010, 1000, -0.6], [-130, 1000, 0.5], [700, 1190, 0.8], [1560, 990, 1], [-760, 990, -1]] as const)
+  for (const [x, y, size] of [
+    [1130, 985, 1.2],
+    [1010, 1000, -0.6],
+    [-130, 1000, 0.5],
+    [700, 1190, 0.8],
+    [1560, 990, 1],
+    [-760, 990, -1],
+  ] as const)
     at(pen, x, y, size, 0, () => crystals(pen));
 }
 
@@ -50,14 +79,23 @@ function planet(pen: Pen, colours: readonly [string, string, string], roll: Dice
   oval(pen, 0, 0, 120, 120, colours[1]);
   pen.clip();
   for (let y = -120; y < 120; y += roll(12, 26))
-    line(pen, `M-130 ${y}Q0 ${y + roll(16, 36)} 130 ${y}`, roll(4, 16), faint(colours[roll(0, 1) > 0.5 ? 0 : 2], roll(0.3, 0.7)));
+    line(
+      pen,
+      `M-130 ${y}Q0 ${y + roll(16, 36)} 130 ${y}`,
+      roll(4, 16),
+      faint(colours[roll(0, 1) > 0.5 ? 0 : 2], roll(0.3, 0.7)),
+    );
   oval(pen, 0, 0, 121, 121, rounded(pen, 0, 0, 120, ['#ffffff58', '#ffffff00', '#14083c50', '#0c0428e8']));
   pen.restore();
 }
 
 function ringedPlanet(pen: Pen, roll: Dice): void {
   const rings = (from: number): void => {
-    for (const [radius, width, colour] of [[160, 14, '#ffd8a890'], [184, 22, '#ffe8c8d0'], [212, 9, '#e0a0c0a0']] as const) {
+    for (const [radius, width, colour] of [
+      [160, 14, '#ffd8a890'],
+      [184, 22, '#ffe8c8d0'],
+      [212, 9, '#e0a0c0a0'],
+    ] as const) {
       pen.save();
       pen.scale(1, 0.27);
       Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'butt' });
@@ -78,7 +116,11 @@ function rocket(pen: Pen): void {
   twice(pen, () => shape(pen, 'M36-116Q92-84 78 2Q62-40 30-44z', down(pen, -110, 0, ['#ff6058', '#a01c48'])));
   shape(pen, 'M-24-36H24L30-16H-30z', '#3c3860');
   shape(pen, hull, '#f8f4ff');
-  shape(pen, 'M0-270Q26-238 37-204Q0-194-37-204Q-26-238 0-270zM-43-70Q0-60 43-70L40-54Q0-44-40-54z', '#f0484c');
+  shape(
+    pen,
+    'M0-270Q26-238 37-204Q0-194-37-204Q-26-238 0-270zM-43-70Q0-60 43-70L40-54Q0-44-40-54z',
+    '#f0484c',
+  );
   shape(pen, hull, across(pen, -50, 50, ['#ffffff00', '#ffffff00', '#28106090']));
   oval(pen, 0, -150, 25, 25, '#8c88b0');
   oval(pen, 0, -150, 19, 19, rounded(pen, 0, -150, 19, ['#e0ffff', '#40b8f0', '#1c3c9c']));
@@ -86,7 +128,12 @@ function rocket(pen: Pen): void {
 
 function crystals(pen: Pen): void {
   glow(pen, 0, -50, 190, '#50f0ff', 0.55);
-  for (const [x, size, turn] of [[-24, 0.7, -0.55], [26, 0.8, 0.45], [0, 1.1, -0.06], [38, 0.4, 1]] as const) {
+  for (const [x, size, turn] of [
+    [-24, 0.7, -0.55],
+    [26, 0.8, 0.45],
+    [0, 1.1, -0.06],
+    [38, 0.4, 1],
+  ] as const) {
     at(pen, x, 0, size, turn, () => {
       shape(pen, 'M-14 4L-22-100 0-134 22-100 14 4z', down(pen, -130, 0, ['#e8ffff', '#48d8f8', '#4048c8']));
       shape(pen, 'M2 4L4-96 0-134 22-100 14 4z', '#2018a058');
