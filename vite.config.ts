@@ -6,6 +6,7 @@ import { siteLicences } from './scripts/build/licences.ts';
 import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
 import { scriptBudget } from './scripts/build/script-budget.ts';
+import { siteWords } from './scripts/build/words.ts';
 import { chunkGroups, siteWorker } from './scripts/build/worker.ts';
 
 export default defineConfig(({ command }) => ({
@@ -26,6 +27,7 @@ export default defineConfig(({ command }) => ({
   },
   plugins: [
     siteWorker(),
+    siteWords(),
     preact(),
     courtCards(),
     siteEarth(),

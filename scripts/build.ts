@@ -59,6 +59,7 @@ const library = await bundle({
   chunkNames: 'library-[name]-[hash]',
   platform: 'neutral',
   mainFields: ['module', 'main'],
+  define: { 'process.env.NODE_ENV': '"production"' },
   // jsonc-parser's main file is a UMD one that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 });

@@ -7,6 +7,9 @@ const {
   styles = '',
   preload = '',
   later = '',
+  words = '',
+  languages = '',
+  parts = '',
 } = document.documentElement.dataset;
 const here = location.pathname.replace(/(\/index\.html|\.html|\/)$/, '');
 
@@ -24,19 +27,37 @@ function fetchScripts(list) {
   for (const href of list.match(/\S+/g) ?? []) add('link', { rel: 'modulepreload', href });
 }
 
+/** The one that was chosen in the settings, or else the first of the browser's that the site has. */
+function chooseLanguage() {
+  const wanted = [...navigator.languages, 'en'];
+  try {
+    wanted.unshift(JSON.parse(localStorage.getItem('pastimery.settings') ?? '{}').language);
+  } catch {
+    // The app says what is wrong with the settings.
+  }
+  const own = languages.split(' ');
+  return wanted
+    .map(
+      (tag) =>
+        own.find((other) => other === tag) ??
+        own.find((other) => other.split('-')[0] === String(tag).split('-')[0]),
+    )
+    .find(Boolean);
+}
+
 add('base', { href: location.origin + (base ?? (page ? here.slice(0, -page.length) : `${here}/`)) });
 fetchScripts(preload);
+const folder = `${document.baseURI}${words}${chooseLanguage()}/`;
 
-// The app starts once its styles are in, so that nothing is drawn without them.
+// The app starts once its styles and its words are in, so that nothing is drawn without them.
 const sheets = styles.split(' ').map((href) => add('link', { rel: 'stylesheet', href }));
-void Promise.all(sheets.map((sheet) => new Promise((loaded) => sheet.addEventListener('load', loaded)))).then(
-  () => {
-    add('script', { type: 'module', src: script });
-    // Files share the line equally. With a head start the app's arrive first, and it starts while the page's own come.
-    fetchScripts(later);
-    document.querySelector('.starting')?.removeAttribute('hidden');
-  },
-);
+const styled = sheets.map((sheet) => new Promise((loaded) => sheet.addEventListener('load', loaded)));
+void Promise.all([...styled, import(`${folder}start.js`)]).then(() => {
+  add('script', { type: 'module', src: script });
+  // Files share the line equally. With a head start the app's arrive first, and it starts while the page's own come.
+  fetchScripts(`${later} ${parts.replaceAll(/\S+/g, (part) => `${folder}${part}.js`)}`);
+  document.querySelector('.starting')?.removeAttribute('hidden');
+});
 
 add('link', { rel: 'icon', href: 'icon.svg' });
 add('link', { rel: 'apple-touch-icon', href: 'icon-192.png' });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 /** A build empties dist and writes this last, so it is only ever there beside the build that it describes. */
 const BUILT_FROM = 'dist/.built-from';
-const SOURCE_FOLDERS = ['packages', 'public', 'scripts', 'src'];
+const SOURCE_FOLDERS = ['locales', 'packages', 'public', 'scripts', 'src'];
 /** What npm and the build leave in a workspace package. */
 const MADE = /^packages.[\w-]+.(dist|node_modules|README\.md|LICENSE)\b/;
 /** A host may keep logs and backups beside these. The lockfile stands for the packages. */

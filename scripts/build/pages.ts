@@ -5,6 +5,7 @@ import { manifests } from '../../src/games/index.ts';
 import { contentPolicy } from '../../src/server/site/content-policy.ts';
 import { allPages, EUROPE_MAP } from '../../src/web/base/addresses.ts';
 import { type Chunk, chunksOf, entryOf, filesOfGame, loadedWith } from './chunks.ts';
+import { languagesOfSite, partsOf, wordsFolder } from './words.ts';
 
 /** With this, Chromium compiles a script on another thread while it arrives, and not function by function as it runs. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
@@ -58,7 +59,19 @@ function pageData(page: string, chunks: readonly Chunk[]): string {
   const styles = loaded.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   const ofApp = loadedWith([], chunks);
   const ofPage = loaded.filter((chunk) => !ofApp.includes(chunk));
-  return `data-page="${page}" data-script="${entryOf(chunks).fileName}" data-styles="${styles.join(' ')}" data-preload="${listOf(ofApp)}" data-later="${listOf(ofPage)}"`;
+  const data = {
+    page,
+    script: entryOf(chunks).fileName,
+    styles: styles.join(' '),
+    preload: listOf(ofApp),
+    later: listOf(ofPage),
+    words: wordsFolder(),
+    languages: languagesOfSite().join(' '),
+    parts: partsOf(ofPage).join(' '),
+  };
+  return Object.entries(data)
+    .map(([name, value]) => `data-${name}="${value}"`)
+    .join(' ');
 }
 
 /** A browser opens only six connections. The long files start first, and the short ones take turns beside them. */

@@ -19,8 +19,9 @@ export function siteWorker(): Plugin {
     load: {
       filter: { id: /pastimery-worker-address$/ },
       handler() {
-        const file = this.emitFile({ type: 'chunk', id: WORKER, name: 'worker' });
-        return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+        this.emitFile({ type: 'chunk', id: WORKER, name: 'worker' });
+        // It starts from a file that loads its language first.
+        return 'export default pastimeryWords.worker;';
       },
     },
     // Vite preloads what an `import()` needs by adding links to the document, which a worker lacks.

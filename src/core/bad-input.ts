@@ -1,13 +1,26 @@
+import { type Phrase, phrase, worded } from './language.ts';
+
 /** The keys and indexes that lead to a value inside a JSON document. */
 export type Path = readonly (string | number)[];
 
+/** An error whose message a server can pass on, for a page to word in its own language. */
+export class PhrasedError extends Error {
+  /** @internal */
+  readonly phrase: Phrase | undefined;
+
+  constructor(message: string | Phrase) {
+    super(worded(message));
+    this.phrase = typeof message === 'string' ? undefined : message;
+  }
+}
+
 /** Data from outside is at fault, not the program. The message is fit to show to whoever supplied it. */
-export class BadInput extends Error {
+export class BadInput extends PhrasedError {
   override readonly name = 'BadInput';
   /** Where the fault lies, so that a file's reader can name the line. */
   readonly path: Path;
 
-  constructor(message: string, path: Path = []) {
+  constructor(message: string | Phrase, path: Path = []) {
     super(message);
     this.path = path;
   }
@@ -24,9 +37,9 @@ export function pathOf(error: { readonly path?: Path }): Path {
 }
 
 /** Adds to a `BadInput` which part of a larger whole it is about. Other errors stay as they are. */
-export function about(part: string, path: Path, error: unknown): unknown {
+export function about(part: string | Phrase, path: Path, error: unknown): unknown {
   return error instanceof BadInput
-    ? new BadInput(`${part}: ${error.message}`, [...path, ...pathOf(error)])
+    ? new BadInput(phrase('{part}: {fault}', { part, fault: phraseOf(error) }), [...path, ...pathOf(error)])
     : error;
 }
 
@@ -41,6 +54,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The same, for use inside another phrase. */
+export function phraseOf(error: unknown): string | Phrase {
+  return (error instanceof PhrasedError && error.phrase) || messageOf(error);
+}
+
 /** The system's or the database's code for a failed call, such as ENOENT. */
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
@@ -48,5 +66,8 @@ export function codeOf(error: unknown): string {
 
 /** Call this as soon as a size is known, before the data is in memory. */
 export function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw new BadInput(`it is larger than the limit of ${limit / (1024 * 1024)} MB`);
+  if (bytes > limit)
+    throw new BadInput(
+      phrase('it is larger than the limit of {megabytes} MB', { megabytes: limit / (1024 * 1024) }),
+    );
 }

@@ -1,7 +1,9 @@
+import { formats } from '@lingui/core';
+import { language, locale, t } from '../core/language.ts';
 import { capitalised } from '../core/words.ts';
 
 /** What every game says of the first help that it gives. */
-export const NOW_ASSISTED = 'This game now counts as assisted.';
+export const NOW_ASSISTED = t('This game now counts as assisted.');
 
 /** A running clock: 0:07, 12:34, 1:02:03. */
 export function clockTime(ms: number): string {
@@ -15,34 +17,41 @@ export function clockTime(ms: number): string {
 
 /** A result, to the millisecond that records are decided by: 7.042 s, 1:34.500. */
 export function exactTime(ms: number): string {
-  const fraction = padded(ms % 1000, 3);
-  return ms < 60_000 ? `${Math.floor(ms / 1000)}.${fraction} s` : `${clockTime(ms)}.${fraction}`;
+  return ms < 60_000
+    ? t('{seconds} s', { seconds: decimal(ms / 1000, 3) })
+    : clockTime(ms) + decimal((ms % 1000) / 1000, 3).slice(1);
+}
+
+/** 1,234.5 or 1.234,5, with just so many places. */
+export function decimal(value: number, places = 0): string {
+  return formats.number(locale, value, { minimumFractionDigits: places, maximumFractionDigits: places });
 }
 
 function padded(value: number, digits: number): string {
   return String(value).padStart(digits, '0');
 }
 
-/** Ann, Bo and Cy. */
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+/** Ann, Bo and Cy; or Ann, Bo or Cy. */
+export function listed(names: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(names);
 }
 
 export function percent(part: number, whole: number): string {
-  return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+  return whole === 0 ? '–' : formats.number(locale, part / whole, { style: 'percent' });
 }
 
 /** Error messages are written to follow a colon. This makes one stand alone. */
 export function sentence(text: string): string {
-  return capitalised(text) + (/[.!?]$/.test(text) ? '' : '.');
+  const words = capitalised(text);
+  return /\p{Sentence_Terminal}$/u.test(text) ? words : t('{words}.', { words });
 }
 
 export function dateOnly(epochMs: number): string {
-  return new Date(epochMs).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return new Date(epochMs).toLocaleDateString(locale, { dateStyle: 'medium' });
 }
 
 export function dateAndTime(epochMs: number): string {
-  return new Date(epochMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(epochMs).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** A whole number as people type it: 617, #617, 11,982 or 11 982. */

@@ -4,7 +4,8 @@ import type { About } from '../../protocol/players.ts';
 import type { Club } from '../base/club.ts';
 import { contentPolicy } from '../site/content-policy.ts';
 import { addApi, INTERNAL } from '../base/http/api.ts';
-import { faultOf } from '../base/http/faults.ts';
+import { phrase } from '../../core/language.ts';
+import { faultOf, saying } from '../base/http/faults.ts';
 import { limitRequests, UNCOUNTED } from '../base/http/rates.ts';
 import { SCHEMAS } from '../base/http/schemas.ts';
 import { allowSockets } from '../base/http/sockets.ts';
@@ -50,13 +51,15 @@ export async function createServer(
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
   });
   app.setErrorHandler((error, request, reply) => {
-    const { status, message } = faultOf(error, log);
-    if (status === 503) reply.header('retry-after', 5);
-    const tooLarge = `the request is larger than the limit of ${request.routeOptions.bodyLimit / 1024} KB`;
     const isTooLarge = error instanceof fastify.errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
+    const kilobytes = request.routeOptions.bodyLimit / 1024;
+    const { status, ...said } = isTooLarge
+      ? saying(413, phrase('the request is larger than the limit of {kilobytes} KB', { kilobytes }))
+      : faultOf(error, log);
+    if (status === 503) reply.header('retry-after', 5);
     // The rest is read and dropped. Hanging up would keep a sender that is still sending from seeing the answer.
     if (isTooLarge) reply.removeHeader('connection');
-    return reply.code(status).send({ message: isTooLarge ? tooLarge : message });
+    return reply.code(status).send(said);
   });
 
   await addSafetyHeaders(app, site.bootScript);

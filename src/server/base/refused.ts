@@ -1,8 +1,11 @@
+import { PhrasedError } from '../../core/bad-input.ts';
+import type { Phrase } from '../../core/language.ts';
+
 /** A request that will not be met. Its message is for whoever made it. */
-export class Refused extends Error {
+export class Refused extends PhrasedError {
   readonly statusCode: number;
 
-  constructor(statusCode: number, message: string) {
+  constructor(statusCode: number, message: string | Phrase) {
     super(message);
     this.statusCode = statusCode;
   }

@@ -12,6 +12,7 @@ import { importExport, importReport } from './import.ts';
 import { canWorkOffline, install, offlineReady, update } from '../base/page/offline.ts';
 import { Card, Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
+import { LanguageChoice } from './language-choice.tsx';
 import { isPersistent } from './persistence.ts';
 import { changeSettings, looks, settings } from '../base/storage/settings.ts';
 
@@ -20,6 +21,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
   return (
     <Page title="Settings">
       <Card title="Look and feel">
+        <LanguageChoice />
         <Choice
           label="Theme"
           choices={[

@@ -1,6 +1,6 @@
 import type { FastifySchemaCompiler, FastifyServerOptions } from 'fastify';
 import type * as z from 'zod/mini';
-import { messageOf } from '../../../core/bad-input.ts';
+import { phraseOf } from '../../../core/bad-input.ts';
 import { parser } from '../../../core/parser.ts';
 import { Refused } from '../refused.ts';
 
@@ -10,7 +10,7 @@ const validatorFor: FastifySchemaCompiler<z.ZodMiniType> = ({ schema }) => {
     try {
       return { value: Buffer.isBuffer(data) ? data : parse(data) };
     } catch (error) {
-      return { error: new Refused(400, messageOf(error)) };
+      return { error: new Refused(400, phraseOf(error)) };
     }
   };
 };

@@ -1,13 +1,16 @@
 // The worker's side. What goes in and out must be plain data.
 import { setPriority } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
-import { BadInput, messageOf } from '../../../core/bad-input.ts';
+import { BadInput, phraseOf } from '../../../core/bad-input.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
 import { ownThread, type SystemThread } from './work-meter.ts';
 
 /** Every job, by name. Each feature adds its own to this interface. */
 export interface Jobs {}
 
-export type Answer = { readonly result: unknown } | { readonly fault: string; readonly isBadInput: boolean };
+export type Answer =
+  | { readonly result: unknown }
+  | { readonly fault: string | Phrase; readonly isBadInput: boolean };
 
 /** Sent to a job's `port` as it starts, since the pool does not say which thread has it. */
 export type Started = { readonly thread: SystemThread; readonly isLong: boolean };
@@ -30,8 +33,8 @@ export function answerJobs(jobs: Jobs, longJobs: readonly (keyof Jobs)[]): JobHa
     } catch (error) {
       // A stack overflow comes from data that is nested absurdly deep.
       const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
-      if (isTooDeep) return { fault: 'it is nested too deeply', isBadInput: true };
-      return { fault: messageOf(error), isBadInput: error instanceof BadInput };
+      if (isTooDeep) return { fault: phrase('it is nested too deeply'), isBadInput: true };
+      return { fault: phraseOf(error), isBadInput: error instanceof BadInput };
     }
   };
 }

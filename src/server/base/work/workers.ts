@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
-import { BadInput, codeOf } from '../../../core/bad-input.ts';
+import { BadInput, PhrasedError, codeOf } from '../../../core/bad-input.ts';
 import { Refused } from '../refused.ts';
 import type { Answer, Call, Jobs, Started } from './thread.ts';
 import { startMeter } from './work-meter.ts';
@@ -90,7 +90,7 @@ export class Workers {
       const settle: Job['settle'] = (answer) => {
         if (answer instanceof Error) reject(answer);
         else if ('fault' in answer)
-          reject(answer.isBadInput ? new BadInput(answer.fault) : new Error(answer.fault));
+          reject(answer.isBadInput ? new BadInput(answer.fault) : new PhrasedError(answer.fault));
         // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is the result of the job of that name.
         else resolve(answer.result as Awaited<ReturnType<Jobs[Name]>>);
       };

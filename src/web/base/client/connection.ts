@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { ServerFault } from './api.ts';
 import { noteSignedOut } from './signed-out.ts';
 import { profile } from './profile.ts';
+import { type Said, wordsOf } from './transport.ts';
 
 const RETRY_MS = { first: 200, longest: 3000 };
 
@@ -60,7 +61,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
     this.#drop();
   }
 
-  #hear(message: Down | { readonly type: 'error'; readonly status: number; readonly message: string }): void {
+  #hear(message: Down | (Said & { readonly type: 'error'; readonly status: number })): void {
     if ('status' in message && message.type === 'error') {
       const fault = new ServerFault(message.status, message.message);
       if (fault.passing) return this.#lose();
@@ -68,7 +69,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
       if (fault.status === 401) noteSignedOut(this.#token);
       // On being signed out, its user may have connected again as an onlooker.
       if (this.#socket !== socket) return;
-      this.refusal.value = fault;
+      void wordsOf(message).then((words) => (this.refusal.value = new ServerFault(fault.status, words)));
       return this.close();
     }
     this.#wait = RETRY_MS.first;

@@ -1,4 +1,5 @@
 // Requests as both the page and its workers make them.
+import { catalogue, type Phrase, t, worded } from '../../../core/language.ts';
 
 /** A request that failed. The status is 0 if no answer came. */
 export class ServerFault extends Error {
@@ -6,7 +7,7 @@ export class ServerFault extends Error {
 
   constructor(status: number, message: string) {
     // The server's own words for a 401 are about tokens, which only programs know of.
-    super(status === 401 ? 'this device has been signed out. Sign in again to go on' : message);
+    super(status === 401 ? t('this device has been signed out. Sign in again to go on') : message);
     this.status = status;
   }
 
@@ -23,8 +24,9 @@ const SLOWEST_BYTES_A_MS = 50;
 const BUSY = [429, 503];
 /** `inAll` outlasts a rate limit's minute. */
 const WAIT_MS = { first: 500, longest: 10_000, inAll: 120_000 };
-export const UNREACHABLE = 'the server cannot be reached';
+export const UNREACHABLE = t('the server cannot be reached');
 
+export type Said = { readonly message: string; readonly phrase?: Phrase | undefined };
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Caller = {
   /** The site's address. */
@@ -75,9 +77,18 @@ function sendOnce(
 
 async function faultOf(response: Response): Promise<ServerFault> {
   // A proxy's own error is not JSON.
-  const { message = response.status === 413 ? 'it is larger than this server takes' : UNREACHABLE } =
-    await response.json().catch(() => ({}));
-  return new ServerFault(response.status, message);
+  const {
+    message = response.status === 413 ? t('it is larger than this server takes') : UNREACHABLE,
+    phrase,
+  } = await response.json().catch(() => ({}));
+  return new ServerFault(response.status, await wordsOf({ message, phrase }));
+}
+
+/** What a server has said, in the player's language. A newer server may say what this page has only the English of. */
+export async function wordsOf({ message, phrase }: Said): Promise<string> {
+  if (!phrase || !catalogue || catalogue.language === 'en') return message;
+  await catalogue.load('faults').catch(() => undefined);
+  return catalogue.byEnglish.has(phrase.code) ? worded(phrase) : message;
 }
 
 export function answerOf<Answer>(response: Response): Promise<Answer> {

@@ -6,6 +6,8 @@ export const SETTINGS_FORMAT = 1;
 
 export type Settings = {
   readonly format: typeof SETTINGS_FORMAT;
+  /** A folder of `locales`, or "en". If it is empty or unknown, the browser's own languages decide. */
+  readonly language: string;
   readonly theme: 'system' | 'light' | 'dark';
   readonly hand: 'left' | 'right';
   readonly effects: boolean;
@@ -24,6 +26,7 @@ export type Settings = {
 
 export const DEFAULT_SETTINGS: Settings = {
   format: SETTINGS_FORMAT,
+  language: '',
   theme: 'system',
   hand: 'right',
   effects: true,
@@ -38,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
 const parseFields = parser(
   z.object({
     format: z.literal(SETTINGS_FORMAT),
+    language: z.string(),
     theme: z.enum(['system', 'light', 'dark']),
     hand: z.enum(['left', 'right']),
     effects: z.boolean(),

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { catalogue, t } from '../../core/language.ts';
+import { capitalised } from '../../core/words.ts';
+import { Choice } from '../../ui/widgets/fields.tsx';
+import { changeSettings, settings } from '../base/storage/settings.ts';
+
+/** Each language goes by its own name for itself, so that whoever has lost their way can find it. */
+export function LanguageChoice(): VNode {
+  const languages = (catalogue?.languages ?? []).map((tag): [string, string] => [
+    tag,
+    capitalised(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag),
+  ]);
+  return (
+    <Choice
+      label={t('Language')}
+      hint={t('The translations were written by a language model, and may have mistakes.')}
+      choices={[['', t('Automatic')], ...languages]}
+      value={settings.value.language}
+      onChange={(language) => {
+        changeSettings({ language });
+        // A page takes its words as it loads.
+        location.reload();
+      }}
+    />
+  );
+}
