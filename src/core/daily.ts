@@ -1,5 +1,6 @@
 // The daily challenges. A day's deal follows from its date alone, so every device and the server agree without asking.
 /* oxlint-disable no-restricted-globals -- dates in UTC are exact in every engine, and nothing here reads a clock. */
+import { phrase } from './language.ts';
 import { BadInput, quote } from './bad-input.ts';
 import type { Game } from './contract.ts';
 import type { Difficulty } from './difficulty.ts';
@@ -41,9 +42,13 @@ export function latestDayOnEarth(epochMs: number): Day {
 
 /** Throws `BadInput` unless it is a day whose challenges are out. */
 export function checkDay(text: string, today: Day): void {
-  if (!isDay(text)) throw new BadInput(`${quote(text)} is not a date such as ${FIRST_DAY}`);
-  if (text < FIRST_DAY) throw new BadInput(`the daily challenges begin on ${FIRST_DAY}`);
-  if (text > today) throw new BadInput(`${text} has not begun yet`);
+  if (!isDay(text))
+    throw new BadInput(
+      phrase('{text} is not a date such as {firstDay}', { text: quote(text), firstDay: FIRST_DAY }),
+    );
+  if (text < FIRST_DAY)
+    throw new BadInput(phrase('the daily challenges begin on {firstDay}', { firstDay: FIRST_DAY }));
+  if (text > today) throw new BadInput(phrase('{text} has not begun yet', { text }));
 }
 
 export function difficultyOn(day: Day): Difficulty {
@@ -52,7 +57,7 @@ export function difficultyOn(day: Day): Difficulty {
 
 /** The setup as the rules write it, so that it has the digest of every play of it. */
 export function dealDaily(game: Game, day: Day): Json {
-  if (!game.daily) throw new BadInput(`${game.id} has no daily challenge`);
+  if (!game.daily) throw new BadInput(phrase('{id} has no daily challenge', { id: game.id }));
   const level = game.parseLevel(game.daily(difficultyOn(day)));
   return game.rules[0].parseSetup(game.deal(level, seededRandom(`daily ${game.id} ${day}`)));
 }

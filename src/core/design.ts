@@ -1,5 +1,6 @@
 // What the levels of all designed games have in common.
 import * as z from 'zod/mini';
+import { phrase } from './language.ts';
 import { BadInput } from './bad-input.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { digest } from './digest.ts';
@@ -29,7 +30,10 @@ export function parseName(typed: string): string {
   const name = typed.trim();
   // Characters, not UTF-16 units: an emoji is one.
   if (name === '' || name.length > 2 * LONGEST_NAME || Array.from(name).length > LONGEST_NAME) {
-    throw new BadInput(`the name must be 1 to ${LONGEST_NAME} characters long`, ['name']);
+    throw new BadInput(
+      phrase('the name must be 1 to {longestName} characters long', { longestName: LONGEST_NAME }),
+      ['name'],
+    );
   }
   return name;
 }

@@ -3,7 +3,10 @@ import { about, BadInput, phraseOf } from './bad-input.ts';
 import { phrase, t, translated, worded } from './language.ts';
 
 const left = (count, name = 'Ann') =>
-  t('{count, plural, =0 {{name} has no mines} one {{name} has # mine} other {{name} has # mines}}', { count, name });
+  t('{count, plural, =0 {{name} has no mines} one {{name} has # mine} other {{name} has # mines}}', {
+    count,
+    name,
+  });
 
 describe('a message', () => {
   it('takes the plural that its number calls for', () => {
@@ -27,7 +30,11 @@ describe('a message', () => {
 
 describe('a fault', () => {
   it('has an English message, and a phrase that survives JSON', () => {
-    const fault = about(phrase('row {row}', { row: 3 }), [], new BadInput(phrase('"{name}" is taken', { name: '\\x41' })));
+    const fault = about(
+      phrase('row {row}', { row: 3 }),
+      [],
+      new BadInput(phrase('"{name}" is taken', { name: '\\x41' })),
+    );
     expect(fault.message).toBe('row 3: "\\x41" is taken');
     const sent = JSON.parse(JSON.stringify(phraseOf(fault)));
     expect(sent.values.fault).toEqual({ code: '"{name}" is taken', values: { name: '\\x41' } });

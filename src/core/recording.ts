@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from './language.ts';
 import { about, BadInput, pathOf } from './bad-input.ts';
 import type { Entry, Game, Recording, Rules } from './contract.ts';
 import { checkFormat, gameData, gameId, listOfAtMost, parser, rulesVersion, wholeNumber } from './parser.ts';
@@ -24,7 +25,7 @@ const parseOutline = parser(
 
 /** Checks a recording's shape and the order of its times. Only replaying it shows that it is legal. */
 export function parseRecording(raw: unknown): Recording {
-  checkFormat(raw, 'recording', RECORDING_FORMAT);
+  checkFormat(raw, phrase('recording'), RECORDING_FORMAT);
   const outline = parseOutline(raw);
   let earliest = 0;
   const log = outline.log.map((item, index) => {
@@ -41,10 +42,12 @@ export function parseRecording(raw: unknown): Recording {
 
 function parseEntry(raw: unknown, earliest: number, until: number): Entry {
   if (!isEntry(raw))
-    throw new BadInput('it should be [time, seat, input], with whole numbers for the first two');
+    throw new BadInput(phrase('it should be [time, seat, input], with whole numbers for the first two'));
   const [at, seat, input] = raw;
-  if (at < earliest) throw new BadInput(`its time goes back from ${earliest} ms to ${at} ms`);
-  if (at > until) throw new BadInput(`it is at ${at} ms, but the recording stops at ${until} ms`);
+  if (at < earliest)
+    throw new BadInput(phrase('its time goes back from {earliest} ms to {at} ms', { earliest, at }));
+  if (at > until)
+    throw new BadInput(phrase('it is at {at} ms, but the recording stops at {until} ms', { at, until }));
   return [at, seat, input];
 }
 
@@ -56,7 +59,11 @@ function isEntry(raw: unknown): raw is Entry {
 export function aboutMove(index: number, error: unknown): unknown {
   // A fault with a path of its own lies in the input, which is the entry's third part.
   const inInput = error instanceof BadInput && pathOf(error).length > 0;
-  return about(`move ${index + 1}`, inInput ? ['log', index, 2] : ['log', index], error);
+  return about(
+    phrase('move {number}', { number: index + 1 }),
+    inInput ? ['log', index, 2] : ['log', index],
+    error,
+  );
 }
 
 export function rulesOf(game: Game, version: number): Rules {
@@ -65,8 +72,11 @@ export function rulesOf(game: Game, version: number): Rules {
   const newest = game.rules[0].version;
   throw new BadInput(
     version > newest
-      ? `it needs a newer Pastimery (${game.id} rules version ${version}; this one has up to ${newest}). Update to open it`
-      : `${game.id} has no rules version ${version}`,
+      ? phrase(
+          'it needs a newer Pastimery ({id} rules version {version}; this one has up to {newest}). Update to open it',
+          { id: game.id, version, newest },
+        )
+      : phrase('{id} has no rules version {version}', { id: game.id, version }),
     ['version'],
   );
 }

@@ -1,3 +1,4 @@
+import { phrase } from './language.ts';
 import { BadInput, quote } from './bad-input.ts';
 import type { Game, Recording, Rules } from './contract.ts';
 import { Play } from './play.ts';
@@ -55,7 +56,10 @@ export class Playhead {
 
   constructor(game: Game, recording: Recording) {
     if (recording.game !== game.id) {
-      throw new BadInput(`it is a play of ${quote(recording.game)}, not of ${game.id}`, ['game']);
+      throw new BadInput(
+        phrase('it is a play of {game}, not of {id}', { game: quote(recording.game), id: game.id }),
+        ['game'],
+      );
     }
     this.#game = game;
     this.#recording = recording;
@@ -75,7 +79,8 @@ export class Playhead {
       try {
         this.#advance(at);
         const refusal = play.send(seat, input);
-        if (refusal !== undefined) throw new BadInput(`the rules do not allow it (${refusal})`);
+        if (refusal !== undefined)
+          throw new BadInput(phrase('the rules do not allow it ({refusal})', { refusal }));
       } catch (error) {
         throw aboutMove(index, error);
       }
@@ -106,6 +111,7 @@ export class Playhead {
 
   #count(steps: number): void {
     this.#steps += steps;
-    if (this.#steps > MAX_STEPS) throw new BadInput(`it runs for more than ${MAX_STEPS} clock steps`);
+    if (this.#steps > MAX_STEPS)
+      throw new BadInput(phrase('it runs for more than {most} clock steps', { most: MAX_STEPS }));
   }
 }

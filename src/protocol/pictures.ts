@@ -1,6 +1,7 @@
 // A game may have a thousand small pictures, so they travel in packs: each one's length in four bytes, and then its bytes.
 import * as z from 'zod/mini';
 import { BadInput } from '../core/bad-input.ts';
+import { phrase } from '../core/language.ts';
 import { MOST_PICTURES, PICTURE_ID } from '../core/pictures/ids.ts';
 
 /** A picture that is larger than `picture` travels alone. */
@@ -32,9 +33,9 @@ export function unpacked(pack: Uint8Array): Uint8Array[] {
   const files: Uint8Array[] = [];
   for (let at = 0; at < pack.length;) {
     const end = at + 4 > pack.length ? Infinity : at + 4 + view.getUint32(at);
-    if (end > pack.length) throw new BadInput('the pack of pictures is cut off');
+    if (end > pack.length) throw new BadInput(phrase('the pack of pictures is cut off'));
     if (files.push(pack.subarray(at + 4, end)) > PACK.pictures)
-      throw new BadInput(`a pack may have ${PACK.pictures} pictures`);
+      throw new BadInput(phrase('a pack may have {pictures} pictures', { pictures: PACK.pictures }));
     at = end;
   }
   return files;

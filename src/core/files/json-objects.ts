@@ -1,5 +1,6 @@
 // A file of many JSON objects: one to a line, spread over lines, or in a list.
 import { createScanner } from 'jsonc-parser';
+import { type Phrase, phrase } from '../language.ts';
 import { BadInput, quote } from '../bad-input.ts';
 
 /** `source` is its text, and `line` the one on which that starts. */
@@ -12,18 +13,21 @@ export type FoundObject = {
 /** Comments, and the fence that comes along when text is copied from a message. */
 const REMARK = /^(#|\/\/|```)/;
 
-/** `noun` is what an object stands for, and `longest` its most characters. Throws `BadInput` that names the line. */
-export function* objectsIn(text: string, noun: string, longest: number): Generator<FoundObject> {
+/** Each stands for a board, and `longest` is its most characters. Throws `BadInput` that names the line. */
+export function* objectsIn(text: string, longest: number): Generator<FoundObject> {
   let line = 1;
   let isEmpty = true;
-  const fault = (problem: string): BadInput => new BadInput(`line ${line}: ${problem}`);
+  const fault = (problem: Phrase): BadInput =>
+    new BadInput(phrase('line {line}: {problem}', { line, problem }));
   for (let at = 0; at < text.length;) {
     if (text[at] === '{') {
       const source = objectAt(text.slice(at, at + longest));
       if (!source)
-        throw fault(`the ${noun} that starts here is cut off, or longer than ${longest} characters`);
+        throw fault(
+          phrase('the board that starts here is cut off, or longer than {longest} characters', { longest }),
+        );
       const fields = fieldsOf(source);
-      if (!fields) throw fault(`the ${noun} that starts here is not valid JSON`);
+      if (!fields) throw fault(phrase('the board that starts here is not valid JSON'));
       yield { fields, source, line };
       isEmpty = false;
       line += lineEnds(source);
@@ -33,11 +37,14 @@ export function* objectsIn(text: string, noun: string, longest: number): Generat
     } else {
       const end = text.indexOf('\n', at);
       const rest = text.slice(at, end < 0 ? undefined : end);
-      if (!REMARK.test(rest)) throw fault(`${quote(rest)} is not a ${noun}, which starts with "{"`);
+      if (!REMARK.test(rest))
+        throw fault(
+          phrase('{text} is not a board, which starts with "{brace}"', { text: quote(rest), brace: '{' }),
+        );
       at += rest.length;
     }
   }
-  if (isEmpty) throw new BadInput(`it holds no ${noun}`);
+  if (isEmpty) throw new BadInput(phrase('it holds no board'));
 }
 
 export function lineEnds(text: string): number {

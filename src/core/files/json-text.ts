@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { phrase } from '../language.ts';
 import { about, BadInput, type Path, pathOf } from '../bad-input.ts';
 
 /** Both count from 1. */
@@ -18,12 +19,17 @@ export function readJsonText<T>(text: string, read: (raw: unknown) => T): T {
 
 export function withLine(text: string, start: Place, error: BadInput): unknown {
   const path = pathOf(error);
-  return path.length === 0 ? error : about(`line ${start.line + linesBefore(text, path)}`, [], error);
+  return path.length === 0
+    ? error
+    : about(phrase('line {line}', { line: start.line + linesBefore(text, path) }), [], error);
 }
 
 export function parseJson(text: string, start: Place): unknown {
-  if (text === '') throw new BadInput('it is empty');
-  if (!/^\s*[{[]/.test(text)) throw new BadInput(`line ${start.line}: it is not JSON, which starts with "{"`);
+  if (text === '') throw new BadInput(phrase('it is empty'));
+  if (!/^\s*[{[]/.test(text))
+    throw new BadInput(
+      phrase('line {line}: it is not JSON, which starts with "{brace}"', { line: start.line, brace: '{' }),
+    );
   try {
     return JSON.parse(text);
   } catch {
@@ -44,8 +50,12 @@ function syntaxFault(text: string, start: Place): BadInput {
           const cutOff = offset + length >= text.length && !text.endsWith('}');
           throw new BadInput(
             offset >= text.length || cutOff
-              ? `line ${start.line + line}: it is cut off before the end`
-              : `line ${start.line + line}: it is damaged at column ${(line === 0 ? start.column : 1) + column} (${fault})`,
+              ? phrase('line {line}: it is cut off before the end', { line: start.line + line })
+              : phrase('line {line}: it is damaged at column {column} ({fault})', {
+                  line: start.line + line,
+                  column: (line === 0 ? start.column : 1) + column,
+                  fault,
+                }),
           );
         },
       },
@@ -54,7 +64,7 @@ function syntaxFault(text: string, start: Place): BadInput {
   } catch (error) {
     if (error instanceof BadInput) return error;
   }
-  return new BadInput('it is damaged: it is not valid JSON');
+  return new BadInput(phrase('it is damaged: it is not valid JSON'));
 }
 
 /** How many lines come before the value at `path`, or before the nearest value round it if that one is missing. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from '../language.ts';
 import { BadInput, pathOf, quote } from '../bad-input.ts';
 import type { Game } from '../contract.ts';
 import { isRecord, type Json } from '../json.ts';
@@ -14,9 +15,9 @@ export function levelLimit(game: Game): number {
 }
 
 const parseOutline = parser(z.object({ format: z.literal(FORMAT), game: gameId, level: gameData }), {
-  format: 'the format number',
-  game: 'the game’s name',
-  level: 'the level',
+  format: phrase('the format number'),
+  game: phrase('the game’s name'),
+  level: phrase('the level'),
 });
 
 /** Each item of a list of objects has a line, so that a fault can be found and the file edited by hand. */
@@ -40,11 +41,17 @@ export function writeLevelFile(game: string, level: Json): string {
 /** Returns the checked level of a parsed file, or throws `BadInput`. */
 export function readLevelFile(game: Game, raw: unknown): Json {
   const isLevel = isRecord(raw) && raw.kind === KIND;
-  if (!isLevel) throw new BadInput(`it is not a Pastimery level, which starts with "kind": "${KIND}"`);
-  checkFormat(raw, 'level', FORMAT);
+  if (!isLevel)
+    throw new BadInput(
+      phrase('it is not a Pastimery level, which starts with "kind": "{kind}"', { kind: KIND }),
+    );
+  checkFormat(raw, phrase('level'), FORMAT);
   const outline = parseOutline(raw);
   if (outline.game !== game.id)
-    throw new BadInput(`it is a level of ${quote(outline.game)}, not of ${game.id}`, ['game']);
+    throw new BadInput(
+      phrase('it is a level of {game}, not of {id}', { game: quote(outline.game), id: game.id }),
+      ['game'],
+    );
   try {
     return game.parseLevel(outline.level);
   } catch (error) {

@@ -1,6 +1,7 @@
 // No encoding is guessed. Bytes that are not UTF-8 do no harm in what a reader passes over, such as a comment, so a file
 // is refused only once it is known that they lie in text that is kept, or are why it cannot be read.
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { phrase } from '../language.ts';
 import { BadInput } from '../bad-input.ts';
 
 /** What UTF-16 looks like when it is read as UTF-8: every other character is NUL. */
@@ -17,7 +18,7 @@ const CONTEXT = 20;
 export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   if (UNMARKED_UTF_16.test(text))
-    throw new BadInput('it is UTF-16 with no byte-order mark. Save it as UTF-8');
+    throw new BadInput(phrase('it is UTF-16 with no byte-order mark. Save it as UTF-8'));
   return text.replaceAll(/\r\n?/g, '\n');
 }
 
@@ -49,7 +50,7 @@ export function refuseGarbled(bytes: Uint8Array, kept: unknown, firstLine = 1): 
   const garbled = garbledIn(kept);
   if (garbled === undefined) return;
   const line = firstLine + linesBefore(decodeText(bytes), garbled);
-  throw new BadInput(`line ${line}: it has letters that are not in UTF-8. Save it as UTF-8`);
+  throw new BadInput(phrase('line {line}: it has letters that are not in UTF-8. Save it as UTF-8', { line }));
 }
 
 function isSound(bytes: Uint8Array): boolean {

@@ -1,5 +1,6 @@
 // A level's file or a recording's carries its pictures in one more field: `"pictures": {ID: BASE64}`.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { phrase } from '../language.ts';
 import { about, BadInput, checkSize, quote } from '../bad-input.ts';
 import { fromBase64, toBase64 } from '../base64.ts';
 import type { Game } from '../contract.ts';
@@ -65,17 +66,22 @@ export function splitPictures(
 export function pictureFromText(id: string, base64: string): Picture {
   try {
     const picture = readPicture(decoded(base64));
-    if (picture.id !== id) throw new BadInput('it is damaged: its SHA-256 is not the one given');
+    if (picture.id !== id) throw new BadInput(phrase('it is damaged: its SHA-256 is not the one given'));
     return picture;
   } catch (error) {
-    throw about(`the picture ${quote(id)}`, [], error);
+    throw about(phrase('the picture {id}', { id: quote(id) }), [], error);
   }
 }
 
 export function checkPictures(count: number, bytes: number): void {
-  if (count > MOST_PICTURES) throw new BadInput(`it has more than ${MOST_PICTURES} pictures`);
+  if (count > MOST_PICTURES)
+    throw new BadInput(phrase('it has more than {most} pictures', { most: MOST_PICTURES }));
   if (bytes > MAX_PICTURES_BYTES)
-    throw new BadInput(`its pictures are larger than the limit of ${MAX_PICTURES_BYTES / 1024 / 1024} MB`);
+    throw new BadInput(
+      phrase('its pictures are larger than the limit of {most} MB', {
+        most: MAX_PICTURES_BYTES / 1024 / 1024,
+      }),
+    );
 }
 
 function decoded(base64: string): Uint8Array {
@@ -83,7 +89,7 @@ function decoded(base64: string): Uint8Array {
     // Some writers of JSON put a backslash before each slash.
     return fromBase64(base64.replaceAll('\\/', '/'));
   } catch {
-    throw new BadInput('it is damaged: it is not base 64');
+    throw new BadInput(phrase('it is damaged: it is not base 64'));
   }
 }
 
@@ -133,7 +139,9 @@ function textsFrom(bytes: Uint8Array, start: number): { texts: Uint8Array[]; end
     } else if (byte === NEW_LINE) lines++;
     else if (byte === 0x7d && texts.length % 2 === 0) return { texts, end: at, lines };
     else if (byte > 0x20 && byte !== 0x2c && byte !== 0x3a)
-      throw new BadInput(`${KEY} is damaged: it should give each picture’s id and its base 64`);
+      throw new BadInput(
+        phrase('{key} is damaged: it should give each picture’s id and its base 64', { key: KEY }),
+      );
   }
-  throw new BadInput('it is cut off before the end of its pictures');
+  throw new BadInput(phrase('it is cut off before the end of its pictures'));
 }

@@ -1,6 +1,7 @@
 // What a picture is, by its content. Only formats of pixels pass, so no markup is ever kept or served.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { phrase } from '../language.ts';
 import { BadInput, checkSize } from '../bad-input.ts';
 import { MAX_PICTURE_BYTES } from './ids.ts';
 
@@ -37,18 +38,21 @@ export function isPicture(bytes: Uint8Array): boolean {
 export function headOf(bytes: Uint8Array): PictureHead {
   checkSize(bytes.length, MAX_PICTURE_BYTES);
   const [type, , sizeOf] = formatOf(bytes) ?? [];
-  if (!type || !sizeOf) throw new BadInput('it is not a PNG, JPEG, GIF or WebP picture');
+  if (!type || !sizeOf) throw new BadInput(phrase('it is not a PNG, JPEG, GIF or WebP picture'));
   let size: Size;
   try {
     size = sizeOf(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
   } catch {
-    throw new BadInput('it is damaged: it ends before it gives its size');
+    throw new BadInput(phrase('it is damaged: it ends before it gives its size'));
   }
   const { width, height } = size;
-  if (width === 0 || height === 0) throw new BadInput('it is damaged: it has no pixels');
+  if (width === 0 || height === 0) throw new BadInput(phrase('it is damaged: it has no pixels'));
   if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
     throw new BadInput(
-      `it is ${width}×${height} pixels, and a picture may have ${LONGEST_SIDE} on a side and ${MOST_PIXELS / 1e6} million in all`,
+      phrase(
+        'it is {width}×{height} pixels, and a picture may have {longestSide} on a side and {most} million in all',
+        { width, height, longestSide: LONGEST_SIDE, most: MOST_PIXELS / 1e6 },
+      ),
     );
   return { type, width, height };
 }

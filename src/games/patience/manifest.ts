@@ -1,10 +1,11 @@
 import type { Manifest } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 
 export const manifest: Manifest = {
   id: 'patience',
-  title: 'More patience',
-  blurb: 'Golf, Yukon, Canfield and more, or a game of your own.',
+  title: t('More patience'),
+  blurb: t('Golf, Yukon, Canfield and more, or a game of your own.'),
   commands: true,
-  designer: { buttons: ['Gallery', 'Design a game'] },
+  designer: { buttons: [t('Gallery'), t('Design a game')] },
   load: () => import('./game.ts'),
 };

@@ -1,10 +1,11 @@
 import type { Manifest } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 
 export const manifest: Manifest = {
   id: 'table',
-  title: 'The Table',
-  blurb: 'Counters, dice, cards and a log, for any game that you know the rules of.',
+  title: t('The Table'),
+  blurb: t('Counters, dice, cards and a log, for any game that you know the rules of.'),
   commands: true,
-  designer: { fromMap: 'Use it as a board', buttons: ['Tables', 'Create table'] },
+  designer: { fromMap: t('Use it as a board'), buttons: [t('Tables'), t('Create table')] },
   load: () => import('./game.ts'),
 };

@@ -25,7 +25,7 @@ export function readJsonBoard(text: string): Board | undefined {
 
 function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
   if (/^[\s[]*\{/.test(text)) {
-    const [first, second] = objectsIn(text, 'board', text.length);
+    const [first, second] = objectsIn(text, text.length);
     if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
     return first!.fields;
   }

@@ -12,7 +12,7 @@ const LONGEST_OBJECT = 100_000;
 
 /** Objects with `tableau`, `stock` and perhaps `draw` and `id`. */
 export function readJsonBoards(text: string): FoundBoard[] {
-  return Array.from(objectsIn(text, 'board', LONGEST_OBJECT), readObject);
+  return Array.from(objectsIn(text, LONGEST_OBJECT), readObject);
 }
 
 function readObject({ source, line, ...object }: FoundObject): FoundBoard {
