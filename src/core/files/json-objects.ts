@@ -13,8 +13,8 @@ export type FoundObject = {
 /** Comments, and the fence that comes along when text is copied from a message. */
 const REMARK = /^(#|\/\/|```)/;
 
-/** Each stands for a board, and `longest` is its most characters. Throws `BadInput` that names the line. */
-export function* objectsIn(text: string, longest: number): Generator<FoundObject> {
+/** `kind` is what an object stands for, and `longest` its most characters. Throws `BadInput` that names the line. */
+export function* objectsIn(text: string, kind: Phrase, longest: number): Generator<FoundObject> {
   let line = 1;
   let isEmpty = true;
   const fault = (problem: Phrase): BadInput =>
@@ -24,10 +24,13 @@ export function* objectsIn(text: string, longest: number): Generator<FoundObject
       const source = objectAt(text.slice(at, at + longest));
       if (!source)
         throw fault(
-          phrase('the board that starts here is cut off, or longer than {longest} characters', { longest }),
+          phrase('the {kind} that starts here is cut off, or longer than {longest} characters', {
+            kind,
+            longest,
+          }),
         );
       const fields = fieldsOf(source);
-      if (!fields) throw fault(phrase('the board that starts here is not valid JSON'));
+      if (!fields) throw fault(phrase('the {kind} that starts here is not valid JSON', { kind }));
       yield { fields, source, line };
       isEmpty = false;
       line += lineEnds(source);
@@ -39,12 +42,16 @@ export function* objectsIn(text: string, longest: number): Generator<FoundObject
       const rest = text.slice(at, end < 0 ? undefined : end);
       if (!REMARK.test(rest))
         throw fault(
-          phrase('{text} is not a board, which starts with "{brace}"', { text: quote(rest), brace: '{' }),
+          phrase('{text} is not a {kind}, which starts with "{brace}"', {
+            kind,
+            text: quote(rest),
+            brace: '{',
+          }),
         );
       at += rest.length;
     }
   }
-  if (isEmpty) throw new BadInput(phrase('it holds no board'));
+  if (isEmpty) throw new BadInput(phrase('it holds no {kind}', { kind }));
 }
 
 export function lineEnds(text: string): number {

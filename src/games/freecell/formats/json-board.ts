@@ -1,6 +1,7 @@
 // A board as JSON: a list of columns, or an object that has one, as `freecell deal --json` prints.
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { objectsIn } from '../../../core/files/json-objects.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
@@ -25,7 +26,7 @@ export function readJsonBoard(text: string): Board | undefined {
 
 function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
   if (/^[\s[]*\{/.test(text)) {
-    const [first, second] = objectsIn(text, text.length);
+    const [first, second] = objectsIn(text, phrase('board'), text.length);
     if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
     return first!.fields;
   }

@@ -1,5 +1,6 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { type FoundObject, lineEnds, objectsIn } from '../../../core/files/json-objects.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { checkBoard } from '../rules/setup.ts';
@@ -12,7 +13,7 @@ const LONGEST_OBJECT = 100_000;
 
 /** Objects with `tableau`, `stock` and perhaps `draw` and `id`. */
 export function readJsonBoards(text: string): FoundBoard[] {
-  return Array.from(objectsIn(text, LONGEST_OBJECT), readObject);
+  return Array.from(objectsIn(text, phrase('board'), LONGEST_OBJECT), readObject);
 }
 
 function readObject({ source, line, ...object }: FoundObject): FoundBoard {

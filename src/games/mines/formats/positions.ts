@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
 import { type FoundObject, objectsIn } from '../../../core/files/json-objects.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import type { Seen } from '../solver/odds.ts';
@@ -40,7 +41,9 @@ const parseFields = parser(
 /** Any number of JSON objects, or one text grid, perhaps under its size. `mines` overrides what a position says. */
 export function readPositions(text: string, mines: number | undefined): FoundPosition[] {
   if (text.includes('{'))
-    return Array.from(objectsIn(text, 'position', LONGEST_OBJECT), (object) => readObject(object, mines));
+    return Array.from(objectsIn(text, phrase('position'), LONGEST_OBJECT), (object) =>
+      readObject(object, mines),
+    );
 
   return [readTyped(text, mines)];
 }
