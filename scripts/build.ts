@@ -39,6 +39,7 @@ const command = await bundle({
   entryPoints: [
     { in: 'src/cli/main.ts', out: 'cli' },
     { in: 'src/cli/server/worker.ts', out: 'server-worker' },
+    { in: 'src/cli/server/referee-worker.ts', out: 'referee-worker' },
     ...workers,
   ],
   chunkNames: 'cli-[name]-[hash]',

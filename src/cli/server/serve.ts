@@ -1,12 +1,13 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import type { FastifyInstance } from 'fastify';
 import manifest from '../../../package.json' with { type: 'json' };
 import { BadInput, codeOf } from '../../core/bad-input.ts';
 import type { Settings } from '../../server/base/club.ts';
 import { createLog } from '../../server/base/log.ts';
 import { createServer } from '../../server/app/server.ts';
-import { Workers } from '../../server/base/work/workers.ts';
+import { MEMORY_LIMIT_MB, Workers } from '../../server/base/work/workers.ts';
 import { browserPartsOf } from './outside-boxes.ts';
 import { gamesOf, loadPackages } from '../outside-games.ts';
 import { printable } from '../../terminal/report.ts';
@@ -36,11 +37,14 @@ export async function serve(options: ServeOptions): Promise<void> {
   const packages = await loadPackages(options.game ?? [], passOver);
   const outside = await browserPartsOf(packages, passOver);
   const store = await storeFor(options, log, 'create');
-  // The build puts the site and the worker beside this file's bundle.
-  const workers = new Workers(
-    new URL('server-worker.js', import.meta.url),
-    packages.map(({ name }) => name),
-  );
+  // The build puts the site and the workers beside this file's bundle.
+  const names = packages.map(({ name }) => name);
+  const workers = new Workers(new URL('server-worker.js', import.meta.url), names);
+  const startRefereeThread = (): Worker =>
+    new Worker(new URL('referee-worker.js', import.meta.url), {
+      workerData: names,
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+    });
   const settings = {
     ...options,
     siteFolder: fileURLToPath(new URL('site', import.meta.url)),
@@ -55,7 +59,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     await store.close();
   };
   try {
-    app = await createServer({ settings, store, workers, loadGame: gamesOf(packages), log }, outside);
+    app = await createServer({ settings, store, workers, loadGame: gamesOf(packages), log }, outside, startRefereeThread);
     await app.listen({ port, host });
   } catch (error) {
     await close();

@@ -13,6 +13,7 @@ import { addWatching } from '../base/http/monitoring.ts';
 import { addLibraryRoutes } from '../library/routes.ts';
 import { MapKeeper } from '../maps/keeper.ts';
 import { addMapRoutes } from '../maps/routes.ts';
+import type { StartThread } from '../matches/heavy-matches.ts';
 import { MatchRegistry } from '../matches/registry.ts';
 import { addMatchRoutes } from '../matches/routes.ts';
 import { type BrowserPart, withOutsideGames } from '../site/outside-games.ts';
@@ -31,7 +32,8 @@ const GRACE_MS = 5000;
 
 export async function createServer(
   club: Club & { readonly log: FastifyBaseLogger },
-  outside: readonly BrowserPart[] = [],
+  outside: readonly BrowserPart[],
+  startRefereeThread: StartThread,
 ): Promise<FastifyInstance> {
   const { settings, log } = club;
   const site = await withOutsideGames(await readSite(settings.siteFolder), outside);
@@ -64,7 +66,7 @@ export async function createServer(
 
   await addSafetyHeaders(app, site.bootScript);
   await limitRequests(app, club);
-  const registry = new MatchRegistry(club);
+  const registry = new MatchRegistry(club, startRefereeThread);
   // Before the sockets are closed, so that the moves in hand are answered.
   app.addHook('preClose', () => registry.close());
   await allowSockets(app, club);

@@ -30,6 +30,8 @@ export class Chat {
   #unsaved: ChatRow[] = [];
   #names: Names = new Map();
   #heard: Heard;
+  /** The last answer of `since`. A crowd asks for the same. */
+  #told: { readonly from: Heard | undefined; readonly to: Heard; readonly json: string } | undefined;
 
   constructor(code: string, rows: readonly ChatRow[]) {
     this.#code = code;
@@ -74,9 +76,15 @@ export class Chat {
     this.#unsaved = this.#unsaved.filter(({ playerId }) => names.has(playerId));
   }
 
-  /** What a visitor lacks, if anything. */
-  since(heard: Heard | undefined): MatchUpdate['chat'] {
+  /** The JSON of what a visitor lacks, if anything. */
+  since(heard: Heard | undefined): string | undefined {
     if (heard === this.#heard || (!heard && this.#rows.length === 0)) return undefined;
+    if (this.#told?.to !== this.#heard || this.#told.from !== heard)
+      this.#told = { from: heard, to: this.#heard, json: JSON.stringify(this.#lacking(heard)) };
+    return this.#told.json;
+  }
+
+  #lacking(heard: Heard | undefined): MatchUpdate['chat'] {
     const from = heard?.edition === this.#heard.edition ? heard.number : undefined;
     const lines = this.#rows
       .filter(({ number }) => number > (from ?? 0))

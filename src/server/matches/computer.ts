@@ -1,8 +1,6 @@
-import { BadInput } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import type { Club } from '../base/club.ts';
-import { Refused } from '../base/refused.ts';
 import type { Match } from './match.ts';
+import type { Services } from './services.ts';
 
 const RETRY_MS = { first: 1000, longest: 60_000 };
 
@@ -12,14 +10,14 @@ const RETRY_MS = { first: 1000, longest: 60_000 };
  */
 export class Computer {
   readonly #match: Match;
-  readonly #club: Club;
+  readonly #services: Services;
   readonly #inRound: (task: () => void) => void;
   readonly #thinking = new Set<number>();
   #retryMs = RETRY_MS.first;
 
   /** `inRound` runs a task in the referee's next round, which saves its moves and then calls `think`. */
-  constructor(match: Match, club: Club, inRound: (task: () => void) => void) {
-    [this.#match, this.#club, this.#inRound] = [match, club, inRound];
+  constructor(match: Match, services: Services, inRound: (task: () => void) => void) {
+    [this.#match, this.#services, this.#inRound] = [match, services, inRound];
   }
 
   get isThinking(): boolean {
@@ -33,7 +31,10 @@ export class Computer {
   async #play(place: number): Promise<void> {
     const [match, { turn }] = [this.#match, this.#match.row];
     this.#thinking.add(place);
-    const inputs = await this.#choose(place);
+    const inputs = await this.#choose(place).catch((error: unknown) => {
+      void this.#services.report(error);
+      return [];
+    });
     this.#inRound(() => {
       const isDue = match.row.turn === turn && match.places[place]!.awaited === 1;
       const isDone =
@@ -50,16 +51,7 @@ export class Computer {
   async #choose(place: number): Promise<(Json | undefined)[]> {
     const { game, row, plays, places } = this.#match;
     const strength = game.strengths?.[places[place]!.computer - 1];
-    const { workers, log } = this.#club;
-    try {
-      return [
-        await workers.run(row.code, 'choose', row.game, plays[0]!.play.scene(place), strength),
-        game.timeout,
-      ];
-    } catch (error) {
-      if (!(error instanceof Refused))
-        log.error({ err: error, game: row.game }, 'the computer could not choose a move');
-      return error instanceof BadInput ? [game.timeout] : [];
-    }
+    const chosen = await this.#services.choose(row.game, JSON.stringify(plays[0]!.play.scene(place)), strength);
+    return chosen ? [chosen.choice === undefined ? undefined : JSON.parse(chosen.choice), game.timeout] : [];
   }
 }

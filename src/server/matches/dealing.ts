@@ -1,9 +1,9 @@
 // Dealing is done by a worker, which may be busy or may fail. Neither says anything about the level.
 import { BadInput } from '../../core/bad-input.ts';
+import type { MatchOptions } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { Refused } from '../base/refused.ts';
-import type { Match } from './match.ts';
 import { addMatch } from './rows.ts';
 
 /** A fault that comes this often is in the game's own code, and another try would not help. */
@@ -21,18 +21,24 @@ export async function despiteFailures<T>(run: () => Promise<T>): Promise<T> {
   }
 }
 
+/** `setup` is the JSON of the last match's. A host who only watches has the place null. */
+export type RematchOrder = {
+  readonly game: string;
+  readonly setup: string;
+  readonly terms: MatchOptions;
+  readonly hostId: string;
+  readonly place: number | null;
+};
+
 /** Deals the match to follow one that is over. It waits for a busy server for as long as `isWanted`. */
 export async function dealRematch(
   { store, workers, log }: Club,
-  match: Match,
-  hostId: string,
+  { game, setup, terms, hostId, place }: RematchOrder,
   isWanted: () => boolean,
 ): Promise<{ code: string } | { refusal: string }> {
-  const { row, terms } = match;
-  const place = match.placeOf(hostId)?.place ?? null;
   for (;;) {
     try {
-      const dealt = await despiteFailures(() => workers.run(hostId, 'dealAgain', row.game, row.setup));
+      const dealt = await despiteFailures(() => workers.run(hostId, 'dealAgain', game, setup));
       return { code: await store.write((queries) => addMatch(queries, dealt, terms, hostId, place)) };
     } catch (error) {
       const { status, message } = faultOf(error, log);

@@ -23,7 +23,8 @@ type MatchJobs = {
   dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: MatchOptions }>;
   /** A new deal of the level that a setup came from. */
   dealAgain(game: string, setup: string): Promise<Dealt>;
-  choose(game: string, scene: Json, strength?: string): Promise<Json | undefined>;
+  /** The scene and the choice are JSON, which passes between threads far faster than its objects. */
+  choose(game: string, scene: string, strength?: string): Promise<{ choice?: string }>;
 };
 
 const parseInvitation = parser(invitation);
@@ -47,7 +48,10 @@ export function matchJobs(loadGame: LoadGame): MatchJobs {
       const game = await loadGame(id);
       return deal(game, game.levelOf(JSON.parse(setup)));
     },
-    choose: async (id, scene, strength) => (await loadGame(id)).choose?.(scene, below, strength),
+    async choose(id, scene, strength) {
+      const choice = (await loadGame(id)).choose?.(JSON.parse(scene), below, strength);
+      return choice === undefined ? {} : { choice: JSON.stringify(choice) };
+    },
   };
 }
 

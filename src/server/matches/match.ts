@@ -9,12 +9,12 @@ import { News } from './news.ts';
 import {
   type ChatRow,
   type MatchRow,
-  type MoveRow,
   PATIENCE_MS,
   type PlaceRow,
   type Save,
   type StoredTerms,
 } from './rows.ts';
+import type { MoveRow } from './stored-moves.ts';
 import { TimedPlay } from './timed-play.ts';
 
 const COUNTDOWN_MS = 3000;
@@ -105,6 +105,11 @@ export class Match {
 
   hasBegun(now: number): boolean {
     return this.row.startedAt !== null && now >= this.row.startedAt;
+  }
+
+  /** In characters of JSON. */
+  get sizes(): { setup: number; inputs: number } {
+    return { setup: this.row.setup.length, inputs: this.#log.characters };
   }
 
   /** Whether seats may be empty, and change hands, once it has begun. */

@@ -1,4 +1,4 @@
-import type { MoveRow } from './rows.ts';
+import { FIRST_MOVE, type MoveRow } from './stored-moves.ts';
 
 /** Of one place's inputs in one match. Each also counts for what its row costs. */
 const MAX_BYTES = 8 * 1024 * 1024;
@@ -14,7 +14,10 @@ export class MoveLog {
   readonly #tickets: string[][] = [];
   readonly #bytes: number[] = [];
   #unsaved: MoveRow[] = [];
-  #count = 0;
+  #count = FIRST_MOVE.number;
+  #lastAt = FIRST_MOVE.after;
+  /** Of all its inputs, as JSON. */
+  characters = 0;
   /** When the last input was made. */
   activeAt = 0;
 
@@ -37,14 +40,16 @@ export class MoveLog {
     input: string | null = null,
     ticket: string | null = null,
   ): void {
-    const move = { matchCode: this.#code, number: this.#count, place, at, madeAt, ticket, input };
+    const move = { after: this.#lastAt, matchCode: this.#code, number: this.#count, place, at, madeAt, ticket, input };
     this.#unsaved.push(move);
     this.recall(move);
   }
 
   recall({ number, place, madeAt, ticket, input }: MoveRow): void {
     this.#count = number + 1;
+    this.#lastAt = madeAt;
     if (input === null) return;
+    this.characters += input.length;
     this.activeAt = madeAt;
     this.#bytes[place] = (this.#bytes[place] ?? 0) + ROW_BYTES + input.length;
     const tickets = (this.#tickets[place] ??= []);

@@ -1,40 +1,39 @@
-import type { Json } from '../../core/json.ts';
 import type { Person } from '../../protocol/fields.ts';
-import type { Answer, VisitorView, MatchUpdate } from '../../protocol/matches.ts';
-import { applyPatch } from '../../protocol/patch.ts';
+import type { Answer } from '../../protocol/matches.ts';
 import { Refused } from '../base/refused.ts';
-import type { Guest, Message } from './guest.ts';
+import { bufferOf, type Guest, type Message, type Text } from './guest.ts';
 import type { MatchRegistry } from './registry.ts';
+import type { Heading } from './visit.ts';
 
 /** Within the half minute that proxies commonly allow. */
 const LONGEST_MS = 25_000;
 
 type Asked = {
   readonly message?: Message;
-  /** Waits for a view that passes this, or else gives the last one when the time is up. */
-  readonly until?: (view: VisitorView) => boolean;
+  /** Waits for the player's turn or the end, or else gives the last view when the time is up. */
+  readonly awaitsTurn?: boolean;
 };
 
-/** Visits a match for the length of one HTTP request, as a socket would. */
+/** Visits a match for the length of one HTTP request, as a socket would. `view` is the JSON of a `VisitorView`. */
 export async function visit(
   registry: MatchRegistry,
   code: string,
   player: Person | undefined,
-  { message, until = () => true }: Asked,
-): Promise<{ view: VisitorView; answer: Answer | undefined }> {
-  let [seen, timer]: [Json | undefined, NodeJS.Timeout | undefined] = [undefined, undefined];
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a view.
-  const view = (): VisitorView => seen as VisitorView;
+  { message, awaitsTurn = false }: Asked,
+): Promise<{ view: Buffer; answer: Answer | undefined }> {
+  let [view, timer]: [Buffer | undefined, NodeJS.Timeout | undefined] = [undefined, undefined];
   let guest!: Guest;
   const answered = new Promise<Answer | undefined>((resolve, reject) => {
-    const send = (json: string): void => {
-      const { patch, answers }: MatchUpdate = JSON.parse(json);
-      if (patch) seen = applyPatch(seen, patch);
-      if (message ? answers : until(view())) resolve(answers?.[0]);
+    const send = (text: Text): void => {
+      const bytes = bufferOf(text);
+      const lineEnd = bytes.indexOf('\n');
+      const { answer, isYourTurn }: Heading = JSON.parse(bytes.toString('utf8', 0, lineEnd));
+      view = bytes.subarray(lineEnd + 1);
+      if (message ? answer : isYourTurn || !awaitsTurn) resolve(answer);
     };
     guest = { player, stays: false, send, fail: reject };
     const late = new Refused(503, 'the referee did not answer. Try again');
-    timer = setTimeout(() => (seen && !message ? resolve(undefined) : reject(late)), LONGEST_MS);
+    timer = setTimeout(() => (view && !message ? resolve(undefined) : reject(late)), LONGEST_MS);
   });
   const admitted = registry.admit(code, guest);
   try {
@@ -42,7 +41,7 @@ export async function visit(
       answered,
       admitted.then((host) => message && host.hear(guest, message)),
     ]);
-    return { view: view(), answer };
+    return { view: view!, answer };
   } finally {
     clearTimeout(timer);
     admitted.then(

@@ -1,50 +1,40 @@
 import { BadInput } from '../../core/bad-input.ts';
-import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
-import { onDismissal } from '../base/http/tokens.ts';
-import { onRemoval, removedOf } from '../scores/recordings.ts';
-import { isOrphan, isOutage, isRepeatedKey } from '../base/storage/trouble.ts';
+import { dismissalTopic } from '../base/http/tokens.ts';
+import { removalTopic } from '../scores/recordings.ts';
 import { act, say } from './actions.ts';
 import { Attendance } from './attendance.ts';
 import { Computer } from './computer.ts';
-import { dealRematch } from './dealing.ts';
-import type { Guest, Host, Message } from './guest.ts';
+import type { Guest, Message, Running } from './guest.ts';
 import { answerForEmptySeats, dropDeleted } from './leaving.ts';
 import type { Match } from './match.ts';
 import { passGesture, passSignal } from './passing.ts';
-import { namesOf, phaseOf, type Save } from './rows.ts';
-import { updateFor, type Visit } from './visit.ts';
+import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
+import type { Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
+import { isLarge, RoundTimer } from './weight.ts';
 
 type Reply = (refusal: string | undefined) => void;
 type Task = () => void | Promise<void>;
 
-export type RefereeNeeds = {
-  readonly club: Club;
-  save(save: Save): Promise<void>;
-  /** The referee will do no more. */
-  retired(): void;
-};
-
+/** Real-time plays are shown this often. Browsers draw the frames between by themselves. */
+export const TICK_MS = 50;
 /** An empty match stays in memory for this long, for the next request or a player who is reconnecting. */
 const LINGER_MS = 30_000;
-
-export function comeAgain(): Refused {
-  return new Refused(503, 'the match is moving to another referee. Try again');
-}
 
 /**
  * Runs one match. It works in rounds: do all that has been asked, make that durable, and only then show it. If
  * anything fails it retires, and the next referee starts from what the database holds.
  */
-export class Referee implements Host {
+export class Referee implements Running {
   readonly #match: Match;
   readonly #needs: RefereeNeeds;
   readonly #views: VisitorViews;
   readonly #visits = new Map<Guest, Visit>();
   readonly #computer: Computer;
   readonly #attendance = new Attendance(Date.now());
-  /** What stops listening to each thing that may change outside the match. */
+  readonly #timer = new RoundTimer();
+  /** What stops listening to each topic, which tells of something that may change outside the match. */
   readonly #watched = new Map<string, () => void>();
   /** Everyone who has asked for the rematch that is being dealt. */
   readonly #awaitingRematch: Reply[] = [];
@@ -58,9 +48,15 @@ export class Referee implements Host {
     this.#match = match;
     this.#needs = needs;
     this.#views = new VisitorViews(match);
-    this.#computer = new Computer(match, needs.club, (task) => this.#do(task));
+    this.#computer = new Computer(match, needs.services, (task) => this.#do(task));
     this.#do(() => this.#readNames());
     this.#do(() => this.#readRematch());
+  }
+
+  /** Whether it has come to need another thread. */
+  get isHeavy(): boolean {
+    const match = this.#match;
+    return match.row.phase === 'playing' && (this.#timer.isSlow || isLarge(match.sizes));
   }
 
   admit(guest: Guest): void {
@@ -97,7 +93,7 @@ export class Referee implements Host {
     else this.#do(() => this.#act(guest, message, now, answer));
   }
 
-  /** Called many times a second, for every match. */
+  /** Call it every `TICK_MS`. */
   tick(now: number): void {
     if (this.#working) return;
     if (now >= this.#dueAt) this.#do(() => {});
@@ -105,21 +101,32 @@ export class Referee implements Host {
       this.retire();
   }
 
-  /** Finishes what is in hand, and saves how far the plays have got. */
   async handOver(): Promise<void> {
     this.#do(() => this.#match.markSoon());
     await this.#working;
     this.retire();
   }
 
+  /** As `handOver`, but its guests are left for the next referee. Undefined if it had to retire instead. */
+  async leave(): Promise<Map<Guest, Visit> | undefined> {
+    this.#do(() => this.#match.markSoon());
+    while (this.#working) await this.#working;
+    return this.#retired ? undefined : this.#stop();
+  }
+
   retire(why: unknown = comeAgain()): void {
     if (this.#retired) return;
+    const guests = this.#stop().keys();
+    this.#needs.retired(why);
+    for (const guest of guests) guest.fail(why);
+  }
+
+  #stop(): Map<Guest, Visit> {
     this.#retired = true;
     for (const stop of this.#watched.values()) stop();
-    this.#needs.retired();
-    const guests = [...this.#visits.keys()];
+    const visits = new Map(this.#visits);
     this.#visits.clear();
-    for (const guest of guests) guest.fail(why);
+    return visits;
   }
 
   #do(task: Task): void {
@@ -132,11 +139,9 @@ export class Referee implements Host {
     try {
       while (this.#tasks.length > 0 && !this.#retired) await this.#round();
     } catch (error) {
-      // Another referee has saved a move, or a player has been deleted. Either way the database knows better.
-      const isStale = isRepeatedKey(error) || isOrphan(error);
-      if (!isStale && !isOutage(error))
-        this.#needs.club.log.error({ err: error }, 'a request failed in a match');
-      this.retire(isOutage(error) ? error : comeAgain());
+      const refusal = refusalFor(error);
+      if (!refusal) void this.#needs.services.report(error);
+      this.retire(refusal);
     }
     this.#working = undefined;
   }
@@ -145,19 +150,29 @@ export class Referee implements Host {
     const tasks = this.#tasks;
     this.#tasks = [];
     const { code, phase } = this.#match.row;
+    const [{ services }, timer] = [this.#needs, this.#timer];
+    timer.resume();
     for (const task of tasks) {
       const pending = task();
-      if (pending) await pending;
+      if (!pending) continue;
+      timer.pause();
+      await pending;
+      timer.resume();
     }
     const now = Date.now();
     answerForEmptySeats(this.#match, now);
     this.#match.passTime(now, this.#attendance.present);
     const save = this.#match.takeSave(now);
-    if (save) await this.#needs.save(save);
-    if (this.#match.row.phase !== phase) this.#needs.club.store.peers.tellAll(`phase ${code}`, null);
+    if (save) {
+      timer.pause();
+      await services.save(save);
+      timer.resume();
+    }
+    if (this.#match.row.phase !== phase) void services.tellAll(`phase ${code}`);
     if (this.#retired) return;
     this.#show(now);
     this.#plan(now);
+    timer.endRound();
   }
 
   #move(guest: Guest, { id, input, at }: Message & { type: 'input' }, now: number): string | undefined {
@@ -184,7 +199,7 @@ export class Referee implements Host {
     if (!player) return answer('this needs a profile');
     if (action.do === 'rematch') return this.#rematch(player.id, answer);
     if (action.do === 'say') {
-      const isPaced = this.#needs.club.settings.rateLimit > 0;
+      const { isPaced } = this.#needs;
       return answer(say(this.#match, player.id, { text: action.text, ticket: id, isPaced }, now));
     }
     const refusal = act(this.#match, player.id, action, now, this.#attendance);
@@ -200,7 +215,8 @@ export class Referee implements Host {
     await this.#readRematch();
     if (this.#views.rematchPhase === 'gathering') return answer(undefined);
     if (this.#awaitingRematch.push(answer) > 1) return;
-    void dealRematch(this.#needs.club, match, playerId, () => !this.#retired).then((dealt) =>
+    const [{ game, setup }, place] = [match.row, match.placeOf(playerId)?.place ?? null];
+    void this.#needs.services.dealRematch({ game, setup, terms: match.terms, hostId: playerId, place }).then((dealt) =>
       this.#do(async () => {
         if ('code' in dealt) match.row.rematch = dealt.code;
         match.changed();
@@ -227,18 +243,15 @@ export class Referee implements Host {
     this.#views.forget();
   }
 
-  /** Has `read` run again whenever `listen` has news, until the referee retires. */
-  #watch(key: string, listen: (listener: () => void) => () => void, read: Task): void {
-    if (this.#retired || this.#watched.has(key)) return;
-    this.#watched.set(
-      key,
-      listen(() => this.#do(read)),
-    );
+  /** Has `read` run again whenever a topic has news, until the referee retires. */
+  #watch(topic: string, read: Task): void {
+    if (this.#retired || this.#watched.has(topic)) return;
+    this.#watched.set(topic, this.#needs.listen(topic, () => this.#do(read)));
   }
 
   /** And again whenever one of them changes their name, or is deleted. */
   async #readNames(): Promise<void> {
-    const [match, { store }] = [this.#match, this.#needs.club];
+    const match = this.#match;
     const everyone = [
       match.row.hostId,
       ...match.places.map(({ playerId }) => playerId),
@@ -246,18 +259,10 @@ export class Referee implements Host {
     ];
     const ids = [...new Set(everyone)].filter((id) => id !== null);
     for (const id of ids) {
-      this.#watch(
-        `name ${id}`,
-        (listener) => onDismissal(store, id, listener),
-        () => this.#readNames(),
-      );
-      this.#watch(
-        `removal ${id}`,
-        (listener) => onRemoval(store, id, listener),
-        () => this.#readRemovals(),
-      );
+      this.#watch(dismissalTopic(id), () => this.#readNames());
+      this.#watch(removalTopic(id), () => this.#readRemovals());
     }
-    this.#views.names = await namesOf(store.read, ids);
+    this.#views.names = await this.#needs.services.namesOf(ids);
     match.chat.rename(this.#views.names);
     dropDeleted(match, this.#views.names, Date.now());
     this.#views.forget();
@@ -265,21 +270,16 @@ export class Referee implements Host {
 
   async #readRemovals(): Promise<void> {
     const ids = this.#match.places.flatMap((place) => this.#views.recordingOf(place) ?? []);
-    this.#views.removed = await removedOf(this.#needs.club.store.read, ids);
+    this.#views.removed = await this.#needs.services.removedOf(ids);
     this.#views.forget();
   }
 
   /** And again when it begins or ends, whichever process referees it. */
   async #readRematch(): Promise<void> {
-    const [{ rematch }, { store }] = [this.#match.row, this.#needs.club];
+    const { rematch } = this.#match.row;
     if (rematch === null) return;
-    const topic = `phase ${rematch}`;
-    this.#watch(
-      topic,
-      (listener) => store.peers.listen(topic, listener),
-      () => this.#readRematch(),
-    );
-    this.#views.rematchPhase = await phaseOf(store.read, rematch);
+    this.#watch(`phase ${rematch}`, () => this.#readRematch());
+    this.#views.rematchPhase = await this.#needs.services.phaseOf(rematch);
     this.#views.forget();
   }
 
@@ -287,14 +287,12 @@ export class Referee implements Host {
     this.#views.refresh(this.#attendance, now);
     const sentAt = Date.now();
     for (const [guest, visit] of this.#visits) {
-      const view = this.#views.viewFor(guest.player?.id, visit.following, now, visit.view);
-      const update = updateFor(
-        visit,
-        view,
-        guest.stays ? this.#match.chat : undefined,
-        this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0,
-      );
-      if (update) guest.send(update);
+      const sight = this.#views.sightFor(guest.player?.id, visit.following, now);
+      const { view } = sight;
+      const text = guest.stays
+        ? sight.updateFor(visit, this.#match.chat, this.#match.playOf(view.shown)?.timeAt(sentAt) ?? 0)
+        : sight.replyFor(visit);
+      if (text) guest.send(text);
       for (const asked of visit.recalls.splice(0)) guest.send(this.#views.recall(asked, view));
     }
   }

@@ -46,7 +46,7 @@ beforeEach(async () => {
   const store = await openStore({ folder }, log);
   const run = (_owner, job, ...values) =>
     faults.length > 0 ? Promise.reject(faults.shift()) : jobs[job](...values);
-  [club, faults] = [{ store, log, loadGame, workers: { run } }, []];
+  [club, faults] = [{ store, log, loadGame, settings: { rateLimit: 0 }, workers: { run } }, []];
   [ann, bo, cy] = await Promise.all(
     ['Ann', 'Bo', 'Cy'].map((name) => store.write((queries) => addPlayer(queries, name))),
   );

@@ -1,20 +1,19 @@
 import type { Club } from '../base/club.ts';
-import { found } from '../base/refused.ts';
+import { isBusy } from '../base/refused.ts';
 import { isOutage } from '../base/storage/trouble.ts';
 import type { Guest, Host } from './guest.ts';
-import { Match } from './match.ts';
-import { desertedMatches, readMatch, type Save, saverFor } from './rows.ts';
-import { comeAgain, Referee } from './referee.ts';
+import { RefereeThreads, type StartThread } from './heavy-matches.ts';
+import { OwnMatch } from './own-match.ts';
+import { TICK_MS } from './referee.ts';
 import { admitFromAfar, Relay } from './relay.ts';
+import { desertedMatches, type Save, saverFor } from './rows.ts';
+import { comeAgain, type RefereeNeeds, servicesFor } from './services.ts';
+import { deleteMatch } from './stored-moves.ts';
 
-/** Real-time plays are shown this often. Browsers draw the frames between by themselves. */
-const TICK_MS = 50;
 const SWEEP_MS = 1000;
 /** The search for matches that a deleted player holds up costs more, and is less urgent. */
 const DESERTED_MS = 5000;
 const MOST_WOKEN = 100;
-/** A long log is replayed in slices, between which other matches go on. */
-const SLICE_MS = 10;
 const BROKEN_MATCH_MS = 60 * 60 * 1000;
 
 /** All the matches that this process has a hand in. Each is refereed by whichever process holds its lock. */
@@ -22,9 +21,10 @@ export class MatchRegistry {
   readonly counts = { moves: 0 };
   readonly #club: Club;
   readonly #save: (save: Save) => Promise<void>;
-  readonly #referees = new Map<string, Referee>();
+  readonly #threads: RefereeThreads | undefined;
+  readonly #referees = new Map<string, OwnMatch>();
   readonly #relays = new Map<string, Relay>();
-  readonly #claims = new Map<string, Promise<Referee | undefined>>();
+  readonly #claims = new Map<string, Promise<OwnMatch | undefined>>();
   /** Those that could not be opened. Only their `wakeAt` has them tried again. */
   readonly #broken = new Set<string>();
   readonly #timers: NodeJS.Timeout[];
@@ -32,9 +32,15 @@ export class MatchRegistry {
   #sweeping = false;
   #closed = false;
 
-  constructor(club: Club) {
+  /** Without `startThread`, even heavy matches are refereed on this thread. */
+  constructor(club: Club, startThread?: StartThread) {
     this.#club = club;
-    this.#save = saverFor(club.store);
+    this.#threads = startThread && new RefereeThreads(startThread, club.log);
+    const save = saverFor(club.store);
+    this.#save = async (made) => {
+      await save(made);
+      for (const { input } of made.moves) if (input !== null) this.counts.moves++;
+    };
     club.store.peers.onBreak(() => this.#dropAll());
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),
@@ -77,61 +83,51 @@ export class MatchRegistry {
   }
 
   /** Resolves to undefined if another process has it. */
-  #claim(code: string): Promise<Referee | undefined> {
+  #claim(code: string): Promise<OwnMatch | undefined> {
     const claim = this.#claims.get(code) ?? this.#takeUp(code).finally(() => this.#claims.delete(code));
     this.#claims.set(code, claim);
     return claim;
   }
 
-  async #takeUp(code: string): Promise<Referee | undefined> {
+  async #takeUp(code: string): Promise<OwnMatch | undefined> {
     const [club, key] = [this.#club, `match ${code}`];
     const { peers } = club.store;
     if (this.#closed) throw comeAgain();
     if (this.#referees.has(code) || !(await peers.claim(key))) return this.#referees.get(code);
 
-    let isLost = false;
-    const stopWatching = peers.onBreak(() => (isLost = true));
-    let match: Match;
+    let isHeld = true;
+    let closeDoor: (() => void) | undefined;
+    const letGo = (): void => {
+      if (!isHeld) return;
+      isHeld = false;
+      closeDoor?.();
+      this.#referees.delete(code);
+      peers.release(key);
+    };
+    const needs: RefereeNeeds = {
+      services: servicesFor(club, code, this.#save, () => isHeld),
+      isPaced: club.settings.rateLimit > 0,
+      listen: (topic, listener) => peers.listen(topic, listener),
+      retired: letGo,
+    };
+    const stopWatching = peers.onBreak(() => (isHeld = false));
+    let referee: OwnMatch;
     try {
-      match = await this.#read(code);
-      if (isLost) throw comeAgain();
+      referee = await OwnMatch.open(needs, club.loadGame, this.#threads);
     } catch (error) {
-      if (!isLost) peers.release(key);
+      letGo();
       throw error;
     } finally {
       stopWatching();
     }
-
-    const referee = new Referee(match, {
-      club,
-      save: async (save) => {
-        await this.#save(save);
-        for (const { input } of save.moves) if (input !== null) this.counts.moves++;
-      },
-      retired: () => {
-        closeDoor();
-        this.#referees.delete(code);
-        peers.release(key);
-      },
-    });
-    const closeDoor = admitFromAfar(club, code, referee);
+    if (!isHeld) {
+      referee.retire();
+      throw comeAgain();
+    }
+    closeDoor = admitFromAfar(club, code, referee);
     this.#referees.set(code, referee);
     this.#relays.get(code)?.retire();
     return referee;
-  }
-
-  async #read(code: string): Promise<Match> {
-    const { row, places, moves, chat } = found(await readMatch(this.#club.store.read, code), 'match');
-    const match = new Match(await this.#club.loadGame(row.game), row, places, chat);
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (const move of moves) {
-      match.recall(move);
-      if (performance.now() < sliceEnd) continue;
-      await new Promise(setImmediate);
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    match.recalled();
-    return match;
   }
 
   /**
@@ -153,11 +149,11 @@ export class MatchRegistry {
       for (const { code, phase } of due) {
         if (this.#closed) break;
         if (phase !== 'over') await this.#wake(code);
-        else await store.write((queries) => queries.deleteFrom('matches').where('code', '=', code).execute());
+        else await store.write((queries) => deleteMatch(queries, code));
       }
       if (Date.now() >= this.#desertedDueAt) await this.#wakeDeserted();
     } catch (error) {
-      if (!isOutage(error) && !this.#closed) log.error({ err: error }, 'matches could not be woken');
+      if (!isOutage(error) && !isBusy(error) && !this.#closed) log.error({ err: error }, 'matches could not be woken');
     }
     this.#sweeping = false;
   }
@@ -173,7 +169,7 @@ export class MatchRegistry {
     try {
       await this.#claim(code);
     } catch (error) {
-      if (isOutage(error) || this.#closed || !store.peers.connected) throw error;
+      if (isOutage(error) || isBusy(error) || this.#closed || !store.peers.connected) throw error;
       // Its game may no longer be installed. It must not hold up the others.
       log.error({ err: error }, 'a match could not be opened');
       this.#broken.add(code);

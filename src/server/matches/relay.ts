@@ -4,8 +4,10 @@ import { type Fault, faultOf } from '../base/http/faults.ts';
 import { Refused } from '../base/refused.ts';
 import type { Club } from '../base/club.ts';
 import { newId } from '../base/secrets.ts';
-import type { Guest, Host, Message } from './guest.ts';
-import { comeAgain } from './referee.ts';
+import { Deliveries } from './deliveries.ts';
+import { bufferOf, type Guest, type Host, type Message, type Text } from './guest.ts';
+import { Outbox } from './outbox.ts';
+import { comeAgain } from './services.ts';
 
 /** With nothing but `guest`, either only says that its end is still there. */
 type ToReferee = {
@@ -14,7 +16,7 @@ type ToReferee = {
   readonly message?: Message;
   readonly left?: true;
 };
-type ToGuest = { readonly json?: string; readonly fault?: Fault };
+type ToGuests = { readonly to: readonly string[]; readonly text?: string; readonly fault?: Fault };
 
 const BEAT_MS = 500;
 /** A referee that is silent for this long may be dead, and its lock is tried. */
@@ -23,7 +25,6 @@ const GUEST_GONE_MS = 10_000;
 
 type RelayedGuest = {
   readonly id: string;
-  readonly stop: () => void;
   admitted: boolean;
   readonly waiting: Message[];
 };
@@ -33,6 +34,9 @@ export class Relay implements Host {
   readonly #club: Club;
   readonly #topic: string;
   readonly #guests = new Map<Guest, RelayedGuest>();
+  readonly #byId = new Map<string, Guest>();
+  readonly #deliveries = new Deliveries();
+  #stopListening: (() => void) | undefined;
   #heardAt = Date.now();
   #beatAt = Date.now();
 
@@ -47,15 +51,10 @@ export class Relay implements Host {
 
   admit(guest: Guest): void {
     const id = newId();
-    const stop = this.#club.store.peers.listen<ToGuest>(`guest ${id}`, ({ json, fault }) => {
-      this.#heardAt = Date.now();
-      if (fault) return this.#drop(guest, new Refused(fault.status, fault.message));
-      relayed.admitted = true;
-      for (const message of relayed.waiting.splice(0)) this.hear(guest, message);
-      if (json !== undefined) guest.send(json);
-    });
-    const relayed: RelayedGuest = { id, stop, admitted: false, waiting: [] };
+    const relayed: RelayedGuest = { id, admitted: false, waiting: [] };
+    this.#stopListening ??= this.#club.store.peers.listen<ToGuests>(`guests of ${this.#topic}`, (told) => this.#take(told));
     this.#guests.set(guest, relayed);
+    this.#byId.set(id, guest);
     this.#beat(guest, relayed);
   }
 
@@ -74,7 +73,8 @@ export class Relay implements Host {
     const relayed = this.#guests.get(guest);
     if (!relayed) return;
     this.#guests.delete(guest);
-    relayed.stop();
+    this.#byId.delete(relayed.id);
+    if (this.isEmpty) this.#stopListening = void this.#stopListening?.();
     this.#tell({ guest: relayed.id, left: true });
   }
 
@@ -89,6 +89,23 @@ export class Relay implements Host {
   /** Messages may have been lost, so every guest must start again. */
   retire(): void {
     for (const guest of this.#guests.keys()) this.#drop(guest, comeAgain());
+  }
+
+  #take({ to, text, fault }: ToGuests): void {
+    const own = to.flatMap((id) => this.#byId.get(id) ?? []);
+    if (own.length === 0) return;
+    this.#heardAt = Date.now();
+    const shared = text !== undefined && own.length > 1 ? bufferOf(text) : text;
+    for (const guest of own) this.#deliveries.add(() => this.#deliver(guest, shared, fault));
+  }
+
+  #deliver(guest: Guest, text: Text | undefined, fault: Fault | undefined): void {
+    const relayed = this.#guests.get(guest);
+    if (!relayed) return;
+    if (fault) return this.#drop(guest, new Refused(fault.status, fault.message));
+    relayed.admitted = true;
+    for (const message of relayed.waiting.splice(0)) this.hear(guest, message);
+    if (text !== undefined) guest.send(text);
   }
 
   #beat({ player, stays }: Guest, { id, admitted }: RelayedGuest): void {
@@ -109,7 +126,15 @@ export class Relay implements Host {
 export function admitFromAfar({ store: { peers }, log }: Club, code: string, referee: Host): () => void {
   const guests = new Map<string, { readonly guest: Guest; heardAt: number }>();
   let sweeping: NodeJS.Timeout | undefined;
-  const tell = (id: string, message: ToGuest): void => peers.tell(`guest ${id}`, message);
+  const topic = `guests of match ${code}`;
+  const outbox = new Outbox<Text, string>((mailings) => {
+    for (const { text, to } of mailings)
+      peers.tell(topic, { to, text: typeof text === 'string' ? text : bufferOf(text).toString() } satisfies ToGuests);
+  });
+  const tell = (id: string, message: Pick<ToGuests, 'fault'>): void => {
+    outbox.flush();
+    peers.tell(topic, { to: [id], ...message } satisfies ToGuests);
+  };
   const release = (id: string): void => {
     const known = guests.get(id);
     guests.delete(id);
@@ -119,7 +144,7 @@ export function admitFromAfar({ store: { peers }, log }: Club, code: string, ref
     const guest: Guest = {
       player,
       stays,
-      send: (json) => tell(id, { json }),
+      send: (text) => outbox.add(id, text),
       fail(error) {
         guests.delete(id);
         tell(id, { fault: faultOf(error, log) });

@@ -7,12 +7,11 @@ import {
   chatLine,
   invitation,
   matchList,
-  type VisitorView,
   visitorView,
   up,
 } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
-import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, UPLOAD } from '../base/http/api.ts';
+import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../base/http/api.ts';
 import { found, Refused } from '../base/refused.ts';
 import { converse } from '../base/http/sockets.ts';
 import { newId } from '../base/secrets.ts';
@@ -48,8 +47,10 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         response: { 200: visitorView },
       },
     },
-    async ({ params, query, player }) =>
-      (await visit(registry, tidyCode(params.code), player, query.wait ? { until: isYourTurn } : {})).view,
+    async ({ params, query, player }, reply) => {
+      const { view } = await visit(registry, tidyCode(params.code), player, { awaitsTurn: query.wait !== undefined });
+      return sendJsonText(reply, view);
+    },
   );
 
   api.get(
@@ -85,7 +86,7 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
       const message = { type: 'input', id: newId(), ...body } as const;
       const visited = await visit(registry, tidyCode(params.code), player, { message });
       const refusal = visited.answer?.refusal;
-      if (refusal === undefined) return visited.view;
+      if (refusal === undefined) return sendJsonText(reply, visited.view);
       const status = refusal === 'no-seat' ? 403 : refusal.startsWith('malformed') ? 422 : 409;
       return reply.code(status).send({ message: `the move is refused (${refusal})`, refusal });
     },
@@ -102,20 +103,14 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         response: { 200: visitorView },
       },
     },
-    async ({ params, body, player }) => {
+    async ({ params, body, player }, reply) => {
       const visited = await visit(registry, tidyCode(params.code), player, {
         message: { type: 'act', id: newId(), action: body },
       });
       if (visited.answer?.refusal !== undefined) throw new Refused(409, visited.answer.refusal);
-      return visited.view;
+      return sendJsonText(reply, visited.view);
     },
   );
-}
-
-function isYourTurn({ match, you, scene }: VisitorView): boolean {
-  const own = match.places[you ?? -1];
-  const isAwaited = own !== undefined && own.awaited && !own.gaveUp;
-  return match.phase === 'over' || (scene !== null && (match.turn === null || isAwaited));
 }
 
 function addInvitations(api: Api, club: Club): void {

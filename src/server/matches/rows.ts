@@ -9,11 +9,11 @@ import type { Store } from '../base/storage/store.ts';
 import { isRepeatedKey } from '../base/storage/trouble.ts';
 import type { Dealt } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
+import { addMoves, type MoveRow } from './stored-moves.ts';
 import { checkGameIsOn } from '../base/storage/switches.ts';
 
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
-export type MoveRow = Schema['moves'];
 export type ChatRow = Schema['chat'];
 /** What a match's `terms` column holds. */
 export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean };
@@ -39,7 +39,6 @@ export const PATIENCE_MS = {
   over: 30 * DAY_MS,
   openEnded: 365 * DAY_MS,
 } as const;
-const ROWS_A_STATEMENT = 256;
 
 export function emptyPlace(matchCode: string, place: number): PlaceRow {
   return {
@@ -92,17 +91,10 @@ export async function addMatch(
   }
 }
 
-/** The order matters: a save between two of these reads is caught by the number of the next. */
-export async function readMatch(
-  queries: Queries,
-  code: string,
-): Promise<{ row: MatchRow; places: PlaceRow[]; moves: MoveRow[]; chat: ChatRow[] } | undefined> {
-  const moves = await queries
-    .selectFrom('moves')
-    .selectAll()
-    .where('matchCode', '=', code)
-    .orderBy('number')
-    .execute();
+/** All but its moves. */
+export type StoredMatch = { readonly row: MatchRow; readonly places: PlaceRow[]; readonly chat: ChatRow[] };
+
+export async function readMatch(queries: Queries, code: string): Promise<StoredMatch | undefined> {
   const row = await queries.selectFrom('matches').selectAll().where('code', '=', code).executeTakeFirst();
   const places = await queries
     .selectFrom('places')
@@ -110,7 +102,7 @@ export async function readMatch(
     .where('matchCode', '=', code)
     .orderBy('place')
     .execute();
-  return row && { row, places, moves, chat: await chatOf(queries, code) };
+  return row && { row, places, chat: await chatOf(queries, code) };
 }
 
 export function chatOf(queries: Queries, code: string): Promise<ChatRow[]> {
@@ -135,7 +127,7 @@ export function saverFor(store: Store): (save: Save) => Promise<void> {
     };
     const written = store.write((queries) => {
       close();
-      return addMoves(queries, moves);
+      return addMoves(queries, store.engine, moves);
     });
     // If the database is away, the work above is never run.
     written.catch(close);
@@ -153,20 +145,14 @@ export function saverFor(store: Store): (save: Save) => Promise<void> {
         if (!isRepeatedKey(error)) throw error;
       }
     }
-    return store.write((queries) => saveAlone(queries, save));
+    return store.write(async (queries) => {
+ await addMoves(queries, store.engine, save.moves);
+ await saveTheRest(queries, save);
+ });
   };
 }
 
-async function addMoves(queries: Queries, moves: readonly MoveRow[]): Promise<void> {
-  for (let from = 0; from < moves.length; from += ROWS_A_STATEMENT)
-    await queries
-      .insertInto('moves')
-      .values(moves.slice(from, from + ROWS_A_STATEMENT))
-      .execute();
-}
-
-async function saveAlone(queries: Queries, { moves, state, chat, entries = [] }: Save): Promise<void> {
-  await addMoves(queries, moves);
+async function saveTheRest(queries: Queries, { moves, state, chat, entries = [] }: Save): Promise<void> {
   if (chat) {
     for (const line of chat.added) await queries.insertInto('chat').values(line).execute();
     const lines = queries.deleteFrom('chat').where('matchCode', '=', moves[0]!.matchCode);

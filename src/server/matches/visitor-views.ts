@@ -1,6 +1,6 @@
 // What each visitor is shown. It is built up from what they may know: nothing secret is taken out on the way.
 import type { Json } from '../../core/json.ts';
-import type { MatchView, MatchPlace, VisitorView } from '../../protocol/matches.ts';
+import { type MatchView, type MatchPlace, MOST_RACERS, type VisitorView } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
 import { recordingId } from '../scores/recordings.ts';
@@ -9,6 +9,7 @@ import type { Recall } from './guest.ts';
 import type { Match } from './match.ts';
 import type { MatchRow, PlaceRow } from './rows.ts';
 import type { TimedPlay } from './timed-play.ts';
+import { Sight } from './visit.ts';
 
 /** A scene, and the time played when it came to be so. */
 type Seen = { readonly scene: Json; readonly time: number; isStale: boolean };
@@ -22,6 +23,8 @@ export class VisitorViews {
   readonly #match: Match;
   readonly #scenes = new Map<TimedPlay, Map<number | null, Seen>>();
   readonly #progress = new Map<TimedPlay, number>();
+  /** By the visitor's own place and the one that is shown, which are all that a view depends on. */
+  readonly #sights = new Map<number, Sight>();
   #matchView: MatchView | undefined;
   #revision = 0;
   #away: readonly PlaceRow[] = [];
@@ -35,7 +38,7 @@ export class VisitorViews {
     this.#matchView = undefined;
   }
 
-  /** Call it before a round of `viewFor`. */
+  /** Call it before a round of `sightFor`. */
   refresh(attendance: Attendance, now: number): void {
     const match = this.#match;
     for (const timed of match.stirred) {
@@ -60,13 +63,8 @@ export class VisitorViews {
     return recordingId(playerId, match.judged(timed).digest);
   }
 
-  /** `last` is returned if nothing has changed since. */
-  viewFor(
-    playerId: string | undefined,
-    following: number | undefined,
-    now: number,
-    last: VisitorView | undefined,
-  ): VisitorView {
+  /** It is the same object for as long as nothing in it changes. */
+  sightFor(playerId: string | undefined, following: number | undefined, now: number): Sight {
     const match = this.#match;
     const own = match.placeOf(playerId);
     const isPlaying = own && (!match.race || own.until === null);
@@ -81,17 +79,21 @@ export class VisitorViews {
     const [you, counting] = [own?.place ?? null, timed?.counting ?? false];
     const moves = match.hasHistory ? timed?.play.moves : undefined;
     const lastHere = moves === undefined ? undefined : (own?.lastHere ?? undefined);
+    const key = (you ?? MOST_RACERS) * MOST_RACERS + shown;
+    const known = this.#sights.get(key);
+    const last = known?.view;
     if (
       last &&
       last.moves === moves &&
       last.match === this.#matchView &&
       last.scene === scene &&
-      last.shown === shown &&
       last.counting === counting
     )
-      return last;
+      return known;
     const history = moves !== undefined && { moves, ...(lastHere !== undefined && { lastHere }) };
-    return { match: this.#matchView!, you, shown, scene, time, counting, ...history };
+    const sight = new Sight({ match: this.#matchView!, you, shown, scene, time, counting, ...history });
+    this.#sights.set(key, sight);
+    return sight;
   }
 
   /** The JSON of a `Recalled`, for a visitor who has just been sent this view. Their seat comes from that alone. */

@@ -78,9 +78,9 @@ export async function removedOf(queries: Queries, ids: readonly string[]): Promi
 
 /** Call it after a player has removed a recording, so that a match which is open stops offering it. */
 export function tellOfRemoval({ peers }: Store, playerId: string): void {
-  peers.tellAll(`removal ${playerId}`, null);
+  peers.tellAll(removalTopic(playerId), null);
 }
 
-export function onRemoval({ peers }: Store, playerId: string, listener: () => void): () => void {
-  return peers.listen(`removal ${playerId}`, listener);
+export function removalTopic(playerId: string): string {
+  return `removal ${playerId}`;
 }

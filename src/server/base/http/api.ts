@@ -131,7 +131,7 @@ export function bytesOf({ body }: { readonly body: unknown }): Uint8Array {
 }
 
 /** Sends JSON that is stored as text, without reading it first. */
-export function sendJsonText(reply: FastifyReply, text: string): FastifyReply {
+export function sendJsonText(reply: FastifyReply, text: string | Buffer): FastifyReply {
   return reply.type('application/json; charset=utf-8').send(text);
 }
 

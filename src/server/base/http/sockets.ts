@@ -17,7 +17,8 @@ const HEARTBEAT_MS = 15_000;
 const HELLO_MS = 10_000;
 
 export interface Socket {
-  send(json: string): void;
+  /** Bytes are UTF-8, and go as text. */
+  send(json: string | Uint8Array): void;
   /** Sends `{"type": "error", status, message}`, and closes with the code 4000 + status. */
   fail(error: unknown): void;
 }
@@ -83,7 +84,7 @@ export function converse<Message extends { readonly type: string }>(
   begin: (socket: Socket) => Conversation<Message>,
 ): void {
   const socket: Socket = {
-    send: (json) => (raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : raw.send(json)),
+    send: (json) => (raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : raw.send(json, { binary: false })),
     fail(error) {
       const fault = faultOf(error, log);
       socket.send(JSON.stringify({ type: 'error', ...fault }));

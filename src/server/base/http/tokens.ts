@@ -13,12 +13,16 @@ export function playerWith(queries: Queries, token: string): Promise<Person | un
     .executeTakeFirst();
 }
 
+export function dismissalTopic(playerId: string): string {
+  return `dismiss ${playerId}`;
+}
+
 /** Call it after a player has been deleted or renamed, or has signed a device out. */
 export function dismiss({ peers }: Store, playerId: string): void {
-  peers.tellAll(`dismiss ${playerId}`, null);
+  peers.tellAll(dismissalTopic(playerId), null);
 }
 
 /** The listener should close the socket in a way that makes its client connect again. */
 export function onDismissal({ peers }: Store, playerId: string, listener: () => void): () => void {
-  return peers.listen(`dismiss ${playerId}`, listener);
+  return peers.listen(dismissalTopic(playerId), listener);
 }

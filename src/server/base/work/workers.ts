@@ -17,12 +17,12 @@ const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
 /** A long job may work so many times as long. */
 const LONG_TIMES = 10;
 const LOOK_MS = 250;
-const MEMORY_LIMIT_MB = 512;
+export const MEMORY_LIMIT_MB = 512;
 const IDLE_MS = 60_000;
 /** Each holds an upload in memory. */
 const MOST_WAITING = { forOne: 32, inAll: 256 };
 /** At least two, so that one player's slow job leaves a thread for the others. */
-const THREADS = Math.max(2, Math.min(4, availableParallelism()));
+export const THREADS = Math.max(2, Math.min(4, availableParallelism()));
 
 type Job = Omit<Call, 'port'> & {
   readonly owner: string;
