@@ -40,6 +40,7 @@ const command = await bundle({
     { in: 'src/cli/main.ts', out: 'cli' },
     { in: 'src/cli/server/worker.ts', out: 'server-worker' },
     { in: 'src/cli/server/referee-worker.ts', out: 'referee-worker' },
+    { in: 'src/cli/server/sqlite-worker.ts', out: 'sqlite-worker' },
     ...workers,
   ],
   chunkNames: 'cli-[name]-[hash]',

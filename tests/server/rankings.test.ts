@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { replay } from '../../src/core/replay.ts';
@@ -7,8 +6,8 @@ import { game } from '../../src/games/mines/game.ts';
 import { backUp, restore } from '../../src/server/base/storage/backup.ts';
 import { migrate, MIGRATIONS } from '../../src/server/base/storage/migrations/index.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
-import { judge } from '../../src/server/scores/judged.ts';
-import { addRecording } from '../../src/server/scores/recordings.ts';
+import { judge, standingOf } from '../../src/server/scores/judged.ts';
+import { recordingId } from '../../src/server/scores/recordings.ts';
 import { bbbvOfCleanWin, cleanWin } from '../support/mines.ts';
 import { DATABASES, newStore, serve } from './clubs.ts';
 
@@ -27,16 +26,32 @@ async function earlierStore([flag, place]) {
     await migrate(queries, store.engine, MIGRATIONS.slice(0, 3));
     const old = { id: 'old', name: 'Old', revision: 0, storedBytes: 0, createdAt: 0, namedAt: 0 };
     await queries.insertInto('players').values(old).execute();
-    // Today's code adds the rows, and names a column that came later.
-    await sql`alter table recordings add column pictures text`.execute(queries);
-    const how = { proof: 'replayed', ranked: true, createdAt: 1 };
-    for (const recording of [win('beginner', 5000), win('medium', 19_000), win('hard', 76_000)])
-      await addRecording(queries, 'old', judge(replay(game, recording)), how);
-    await addRecording(queries, 'old', judge(replay(game, win('medium', 40_000))), {
-      ...how,
-      proof: 'refereed',
-    });
-    await sql`alter table recordings drop column pictures`.execute(queries);
+    for (const [recording, proof] of [
+      [win('beginner', 5000), 'replayed'],
+      [win('medium', 19_000), 'replayed'],
+      [win('hard', 76_000), 'replayed'],
+      [win('medium', 40_000), 'refereed'],
+    ]) {
+      const { table, feat, body, digest } = judge(replay(game, recording));
+      const row = {
+        id: recordingId('old', digest),
+        playerId: 'old',
+        game: 'mines',
+        proof,
+        digest,
+        body,
+        createdAt: 1,
+      };
+      const texts = {
+        tableName: JSON.stringify(table),
+        feat: JSON.stringify(feat),
+        standing: standingOf(feat.rank),
+      };
+      await queries
+        .insertInto('recordings')
+        .values({ ...row, ...texts })
+        .execute();
+    }
   });
   return store;
 }
@@ -109,9 +124,15 @@ describe.each(DATABASES)('on %s', async (kind) => {
   test('ranks of an earlier version are worked out afresh, and so are those that a restore wipes', async () => {
     const asked = { table: MEDIUM, by: 'speed' };
     const before = await table(asked);
-    await store.write((queries) =>
-      queries.updateTable('ranks').set({ version: 0, standing: null }).execute(),
-    );
+    await store.write(async (queries) => {
+      await queries.updateTable('wins').set({ rankedIn: 0 }).execute();
+      await queries.updateTable('ranks').set({ version: 0, standing: null }).execute();
+      await queries
+        .updateTable('bests')
+        .set({ version: 0, standing: '' })
+        .where('ranking', '!=', '')
+        .execute();
+    });
     expect(await table(asked)).toEqual(before);
 
     const lines = [];

@@ -36,8 +36,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const passOver = (fault: string): void => log.error(`${fault}. Serving without it`);
   const packages = await loadPackages(options.game ?? [], passOver);
   const outside = await browserPartsOf(packages, passOver);
-  const store = await storeFor(options, log, 'create');
   // The build puts the site and the workers beside this file's bundle.
+  const store = await storeFor(options, log, 'create', new URL('sqlite-worker.js', import.meta.url));
   const names = packages.map(({ name }) => name);
   const workers = new Workers(new URL('server-worker.js', import.meta.url), names);
   const startRefereeThread = (): Worker =>
@@ -59,7 +59,11 @@ export async function serve(options: ServeOptions): Promise<void> {
     await store.close();
   };
   try {
-    app = await createServer({ settings, store, workers, loadGame: gamesOf(packages), log }, outside, startRefereeThread);
+    app = await createServer(
+      { settings, store, workers, loadGame: gamesOf(packages), log },
+      outside,
+      startRefereeThread,
+    );
     await app.listen({ port, host });
   } catch (error) {
     await close();

@@ -32,7 +32,12 @@ async function isEmpty(file: string): Promise<boolean> {
 }
 
 /** Only `serve` and `restore` make a store. For any other command, a missing one is a slip in naming it. */
-export async function storeFor(options: StoreOptions, log: Log, purpose: Purpose): Promise<Store> {
+export async function storeFor(
+  options: StoreOptions,
+  log: Log,
+  purpose: Purpose,
+  writerScript?: URL,
+): Promise<Store> {
   const { data, database } = options;
   // Either would be empty if it came from a variable that is not set.
   if (data?.trim() === '') throw new BadInput('--data is empty. Give a folder');
@@ -48,7 +53,7 @@ export async function storeFor(options: StoreOptions, log: Log, purpose: Purpose
       await provideFolder(place, `cannot keep files in "${data ?? place}"`, PRIVATE_FOLDER);
     else if (await isEmpty(databaseIn(place))) throw missing;
   }
-  const where = database === undefined ? { folder: place } : { database };
+  const where = database === undefined ? { folder: place, writerScript } : { database };
   return openStore(where, log, purpose).catch((cause: unknown) => {
     if (cause instanceof NoStore) throw missing;
     throw new Error(`cannot open the database at ${place}: ${messageOf(cause) || codeOf(cause)}`, { cause });

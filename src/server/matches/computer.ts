@@ -51,7 +51,11 @@ export class Computer {
   async #choose(place: number): Promise<(Json | undefined)[]> {
     const { game, row, plays, places } = this.#match;
     const strength = game.strengths?.[places[place]!.computer - 1];
-    const chosen = await this.#services.choose(row.game, JSON.stringify(plays[0]!.play.scene(place)), strength);
+    const chosen = await this.#services.choose(
+      row.game,
+      JSON.stringify(plays[0]!.play.scene(place)),
+      strength,
+    );
     return chosen ? [chosen.choice === undefined ? undefined : JSON.parse(chosen.choice), game.timeout] : [];
   }
 }

@@ -5,7 +5,9 @@ import type { MatchUp } from '../../protocol/matches.ts';
 export type Text = string | Uint8Array;
 
 export function bufferOf(text: Text): Buffer {
-  return typeof text === 'string' ? Buffer.from(text) : Buffer.from(text.buffer, text.byteOffset, text.length);
+  return typeof text === 'string'
+    ? Buffer.from(text)
+    : Buffer.from(text.buffer, text.byteOffset, text.length);
 }
 
 /** Someone at a match: a socket, one HTTP request, or either of those at another process. */

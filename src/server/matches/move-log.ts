@@ -40,7 +40,16 @@ export class MoveLog {
     input: string | null = null,
     ticket: string | null = null,
   ): void {
-    const move = { after: this.#lastAt, matchCode: this.#code, number: this.#count, place, at, madeAt, ticket, input };
+    const move = {
+      after: this.#lastAt,
+      matchCode: this.#code,
+      number: this.#count,
+      place,
+      at,
+      madeAt,
+      ticket,
+      input,
+    };
     this.#unsaved.push(move);
     this.recall(move);
   }

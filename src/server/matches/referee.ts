@@ -216,15 +216,17 @@ export class Referee implements Running {
     if (this.#views.rematchPhase === 'gathering') return answer(undefined);
     if (this.#awaitingRematch.push(answer) > 1) return;
     const [{ game, setup }, place] = [match.row, match.placeOf(playerId)?.place ?? null];
-    void this.#needs.services.dealRematch({ game, setup, terms: match.terms, hostId: playerId, place }).then((dealt) =>
-      this.#do(async () => {
-        if ('code' in dealt) match.row.rematch = dealt.code;
-        match.changed();
-        await this.#readRematch();
-        for (const reply of this.#awaitingRematch.splice(0))
-          reply('code' in dealt ? undefined : dealt.refusal);
-      }),
-    );
+    void this.#needs.services
+      .dealRematch({ game, setup, terms: match.terms, hostId: playerId, place })
+      .then((dealt) =>
+        this.#do(async () => {
+          if ('code' in dealt) match.row.rematch = dealt.code;
+          match.changed();
+          await this.#readRematch();
+          for (const reply of this.#awaitingRematch.splice(0))
+            reply('code' in dealt ? undefined : dealt.refusal);
+        }),
+      );
   }
 
   /** The other sockets that have had their first view. */
@@ -246,7 +248,10 @@ export class Referee implements Running {
   /** Has `read` run again whenever a topic has news, until the referee retires. */
   #watch(topic: string, read: Task): void {
     if (this.#retired || this.#watched.has(topic)) return;
-    this.#watched.set(topic, this.#needs.listen(topic, () => this.#do(read)));
+    this.#watched.set(
+      topic,
+      this.#needs.listen(topic, () => this.#do(read)),
+    );
   }
 
   /** And again whenever one of them changes their name, or is deleted. */

@@ -11,6 +11,7 @@ import { Refused } from '../base/refused.ts';
 import { dismiss } from '../base/http/tokens.ts';
 import { addPlayer } from '../players/players.ts';
 import { scoreTable, tablesOf } from '../scores/tables.ts';
+import { refillBests } from '../base/storage/bests.ts';
 import { remove } from '../base/storage/removals.ts';
 import { openStore } from '../base/storage/store.ts';
 import { MatchRegistry } from './registry.ts';
@@ -264,6 +265,7 @@ test('partners share one place in the table, even if their recordings were store
       .where('playerId', '=', bo.id)
       .execute(),
   );
+  await club.store.write(refillBests);
   expect(await placings()).toEqual([[1, 'Ann', 'Bo']]);
 });
 

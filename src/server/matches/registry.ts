@@ -153,7 +153,8 @@ export class MatchRegistry {
       }
       if (Date.now() >= this.#desertedDueAt) await this.#wakeDeserted();
     } catch (error) {
-      if (!isOutage(error) && !isBusy(error) && !this.#closed) log.error({ err: error }, 'matches could not be woken');
+      if (!isOutage(error) && !isBusy(error) && !this.#closed)
+        log.error({ err: error }, 'matches could not be woken');
     }
     this.#sweeping = false;
   }

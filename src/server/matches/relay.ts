@@ -52,7 +52,9 @@ export class Relay implements Host {
   admit(guest: Guest): void {
     const id = newId();
     const relayed: RelayedGuest = { id, admitted: false, waiting: [] };
-    this.#stopListening ??= this.#club.store.peers.listen<ToGuests>(`guests of ${this.#topic}`, (told) => this.#take(told));
+    this.#stopListening ??= this.#club.store.peers.listen<ToGuests>(`guests of ${this.#topic}`, (told) =>
+      this.#take(told),
+    );
     this.#guests.set(guest, relayed);
     this.#byId.set(id, guest);
     this.#beat(guest, relayed);
@@ -129,7 +131,10 @@ export function admitFromAfar({ store: { peers }, log }: Club, code: string, ref
   const topic = `guests of match ${code}`;
   const outbox = new Outbox<Text, string>((mailings) => {
     for (const { text, to } of mailings)
-      peers.tell(topic, { to, text: typeof text === 'string' ? text : bufferOf(text).toString() } satisfies ToGuests);
+      peers.tell(topic, {
+        to,
+        text: typeof text === 'string' ? text : bufferOf(text).toString(),
+      } satisfies ToGuests);
   });
   const tell = (id: string, message: Pick<ToGuests, 'fault'>): void => {
     outbox.flush();

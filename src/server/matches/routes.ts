@@ -2,16 +2,18 @@ import * as z from 'zod/mini';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
-import {
-  action,
-  chatLine,
-  invitation,
-  matchList,
-  visitorView,
-  up,
-} from '../../protocol/matches.ts';
+import { action, chatLine, invitation, matchList, visitorView, up } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
-import { ANYONE_OR_PLAYER, type Api, atMost, bytesOf, PLAYER, playerOf, sendJsonText, UPLOAD } from '../base/http/api.ts';
+import {
+  ANYONE_OR_PLAYER,
+  type Api,
+  atMost,
+  bytesOf,
+  PLAYER,
+  playerOf,
+  sendJsonText,
+  UPLOAD,
+} from '../base/http/api.ts';
 import { found, Refused } from '../base/refused.ts';
 import { converse } from '../base/http/sockets.ts';
 import { newId } from '../base/secrets.ts';
@@ -48,7 +50,9 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
       },
     },
     async ({ params, query, player }, reply) => {
-      const { view } = await visit(registry, tidyCode(params.code), player, { awaitsTurn: query.wait !== undefined });
+      const { view } = await visit(registry, tidyCode(params.code), player, {
+        awaitsTurn: query.wait !== undefined,
+      });
       return sendJsonText(reply, view);
     },
   );

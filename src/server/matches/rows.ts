@@ -146,9 +146,9 @@ export function saverFor(store: Store): (save: Save) => Promise<void> {
       }
     }
     return store.write(async (queries) => {
- await addMoves(queries, store.engine, save.moves);
- await saveTheRest(queries, save);
- });
+      await addMoves(queries, store.engine, save.moves);
+      await saveTheRest(queries, save);
+    });
   };
 }
 

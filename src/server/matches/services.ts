@@ -53,7 +53,8 @@ export function servicesFor(
       try {
         return await workers.run(code, 'choose', game, scene, strength);
       } catch (error) {
-        if (!(error instanceof Refused)) log.error({ err: error, game }, 'the computer could not choose a move');
+        if (!(error instanceof Refused))
+          log.error({ err: error, game }, 'the computer could not choose a move');
         return error instanceof BadInput ? {} : undefined;
       }
     },

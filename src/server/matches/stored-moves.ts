@@ -24,7 +24,11 @@ export function addMoves(queries: Queries, engine: Engine, moves: readonly MoveR
 }
 
 /** A page of a match's moves, in order. It is empty past the last. */
-export async function movesOf(queries: Queries, code: string, { after, number }: NextMove): Promise<MoveRow[]> {
+export async function movesOf(
+  queries: Queries,
+  code: string,
+  { after, number }: NextMove,
+): Promise<MoveRow[]> {
   const page = sql<MoveRow>`
     with recursive page as (
       select moves.*, coalesce(octet_length(input), 0) as bytes from moves

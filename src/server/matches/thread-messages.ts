@@ -13,7 +13,12 @@ export type Assignment = { readonly port: MessagePort; readonly isPaced: boolean
 export type Failure = { readonly status: number; readonly message: string } | { readonly error: unknown };
 
 export type ToThread =
-  | { readonly type: 'admit'; readonly guest: number; readonly player?: Person | undefined; readonly stays: boolean }
+  | {
+      readonly type: 'admit';
+      readonly guest: number;
+      readonly player?: Person | undefined;
+      readonly stays: boolean;
+    }
   /** The message is JSON, which is copied far faster than its objects would be. */
   | { readonly type: 'hear'; readonly guest: number; readonly message: string }
   | { readonly type: 'release'; readonly guest: number }
@@ -26,7 +31,12 @@ export type FromThread =
   | { readonly type: 'send'; readonly mailings: readonly Mailing<Text, number>[] }
   | { readonly type: 'fail'; readonly guest: number; readonly failure: Failure }
   | { readonly type: 'listen'; readonly topic: string }
-  | { readonly type: 'call'; readonly call: number; readonly name: keyof Services; readonly values: unknown[] }
+  | {
+      readonly type: 'call';
+      readonly call: number;
+      readonly name: keyof Services;
+      readonly values: unknown[];
+    }
   | { readonly type: 'retired'; readonly failure: Failure };
 
 export function failureOf(error: unknown): Failure {

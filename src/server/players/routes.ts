@@ -25,8 +25,8 @@ import {
 } from '../base/http/api.ts';
 import { limitOf } from '../base/http/rates.ts';
 import { found, Refused } from '../base/refused.ts';
-import { remove } from '../base/storage/removals.ts';
 import { belongingsAfter, changeBelongings } from './belongings.ts';
+import { deleteProfile, resumeDeletions } from './deletion.ts';
 import { addDevice, kindOfCode, newLinkCode, newRecoveryCode, signIn, signOut } from './devices.ts';
 import { dismiss } from '../base/http/tokens.ts';
 import { exportProfile } from './profile-export.ts';
@@ -42,6 +42,8 @@ export function addPlayerRoutes(api: Api, club: Club): void {
   addDoors(api, club);
   addProfile(api, club);
   addBelongings(api, club);
+  const stopResuming = resumeDeletions(club);
+  api.addHook('onClose', async () => stopResuming());
 }
 
 function addDoors(api: Api, club: Club): void {
@@ -195,9 +197,7 @@ function addProfile(api: Api, club: Club): void {
     '/me',
     { schema: { ...INTERNAL, summary: 'Delete your profile and all that belongs to it', security: PLAYER } },
     async (request, reply) => {
-      const { id } = playerOf(request);
-      await store.write((queries) => remove(queries, 'player', id));
-      dismiss(store, id);
+      await deleteProfile(store, playerOf(request).id);
       return reply.code(204).send();
     },
   );

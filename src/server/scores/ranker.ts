@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Rankings } from '../../core/contract.ts';
 import type { Club } from '../base/club.ts';
+import { enterRanks, holdTable, type TableKey } from '../base/storage/bests.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { standingOf } from './judged.ts';
 import type { Ranked } from './jobs.ts';
@@ -32,63 +33,54 @@ export class Ranker {
     return turn.finally(() => this.#turns.get(key) === turn && this.#turns.delete(key));
   }
 
-  async #rankTheRest(game: string, table: string, { version, all }: Rankings): Promise<void> {
+  async #rankTheRest(game: string, table: string, { version }: Rankings): Promise<void> {
     const { store, workers } = this.#club;
-    const unranked = await store.read
-      .selectFrom('recordings')
-      .select(['id', sql<number>`octet_length(body)`.as('bytes')])
-      .where((row) => row.and({ game, tableName: JSON.stringify(table) }))
-      .where('standing', 'is not', null)
-      .where((row) =>
-        row.not(
-          row.exists(
-            row
-              .selectFrom('ranks')
-              .select('version')
-              .whereRef('recordingId', '=', 'recordings.id')
-              .where('ranking', '=', all[0].id)
-              .where('version', '>=', version),
-          ),
-        ),
-      )
-      .execute();
-    while (unranked.length > 0) {
-      const ids = takeBatch(unranked);
+    const key = { game, tableName: JSON.stringify(table) };
+    const unranked = store.read
+      .selectFrom('wins')
+      .select((win) => [
+        'recordingId as id',
+        win
+          .selectFrom('recordings')
+          .select(sql<number>`octet_length(body)`.as('bytes'))
+          .whereRef('id', '=', 'recordingId')
+          .as('bytes'),
+      ])
+      .where((row) => row.and(key))
+      .where('rankedIn', '<', version)
+      .limit(BATCH.rows);
+    for (let some = await unranked.execute(); some.length > 0; some = await unranked.execute()) {
+      let taken = 0;
+      const ids = some
+        .filter(({ bytes }, index) => (taken += bytes ?? 0) <= BATCH.bytes || index === 0)
+        .map(({ id }) => id);
       const stored = store.read
         .selectFrom('recordings')
         .select(['id', 'feat', 'body'])
         .where('id', 'in', ids);
       const ranked = await workers.run(OWNER, 'rankStored', game, await stored.execute());
-      await store.write((queries) => keepRanks(queries, ids, ranked, version));
+      await store.write((queries) => keepRanks(queries, key, ids, ranked, version));
     }
   }
 }
 
-function takeBatch(waiting: { id: string; bytes: number }[]): string[] {
-  const ids: string[] = [];
-  for (let taken = 0; waiting.length > 0 && ids.length < BATCH.rows && taken < BATCH.bytes;) {
-    const { id, bytes } = waiting.pop()!;
-    ids.push(id);
-    taken += bytes;
-  }
-  return ids;
-}
-
 async function keepRanks(
   queries: Queries,
+  table: TableKey,
   ids: readonly string[],
   ranked: readonly Ranked[],
   version: number,
 ): Promise<void> {
-  // This changes nothing, but in either database it holds the recordings against a removal or another process.
+  await holdTable(queries, table);
+  // Some may have been removed meanwhile.
   const held = await queries
-    .updateTable('recordings')
-    .set((row) => ({ createdAt: row.ref('createdAt') }))
-    .where('id', 'in', ids)
-    .returning('id')
+    .selectFrom('wins')
+    .select('recordingId')
+    .where('recordingId', 'in', ids)
     .execute();
+  const kept = new Set(held.map(({ recordingId }) => recordingId));
   const rows = ranked
-    .filter(({ recordingId }) => held.some(({ id }) => id === recordingId))
+    .filter(({ recordingId }) => kept.has(recordingId))
     .map(({ rank, ...key }) => ({
       ...key,
       version,
@@ -98,4 +90,5 @@ async function keepRanks(
   if (rows.length === 0) return;
   await queries.deleteFrom('ranks').where('recordingId', 'in', ids).execute();
   await queries.insertInto('ranks').values(rows).execute();
+  await enterRanks(queries, ids, version);
 }

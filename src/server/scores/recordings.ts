@@ -1,6 +1,7 @@
 import type { Proof } from '../../protocol/scores.ts';
 import { Refused } from '../base/refused.ts';
 import { hashOf } from '../base/secrets.ts';
+import { enterWin } from '../base/storage/bests.ts';
 import { charge } from '../base/storage/quota.ts';
 import { whenRemoved } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
@@ -22,24 +23,27 @@ export async function addRecording(
   { game, table, feat, body, digest }: Judged,
   { proof, ranked, createdAt = Date.now() }: { proof: Proof; ranked: boolean; createdAt?: number },
 ): Promise<boolean> {
+  const row = {
+    id: recordingId(playerId, digest),
+    playerId,
+    game,
+    tableName: JSON.stringify(table),
+    proof,
+    standing: ranked && feat.rank ? standingOf(feat.rank) : null,
+    digest,
+    feat: JSON.stringify(feat),
+    body,
+    pictures: pictureList(body),
+    createdAt,
+  };
   const { numInsertedOrUpdatedRows } = await queries
     .insertInto('recordings')
-    .values({
-      id: recordingId(playerId, digest),
-      playerId,
-      game,
-      tableName: JSON.stringify(table),
-      proof,
-      standing: ranked && feat.rank ? standingOf(feat.rank) : null,
-      digest,
-      feat: JSON.stringify(feat),
-      body,
-      pictures: pictureList(body),
-      createdAt,
-    })
+    .values(row)
     .onConflict((conflict) => conflict.column('id').doNothing())
     .executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows) > 0;
+  const isNew = Number(numInsertedOrUpdatedRows) > 0;
+  if (isNew && row.standing !== null) await enterWin(queries, row);
+  return isNew;
 }
 
 export async function addUpload(

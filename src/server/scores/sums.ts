@@ -3,43 +3,72 @@ import { sumOfRanks } from '../../core/rankings.ts';
 import { compareRanks } from '../../core/result.ts';
 import type { Feat, ScoreEntry, ScoreTable } from '../../protocol/scores.ts';
 import type { Queries } from '../base/storage/schema.ts';
-import { type Asked, bestsOf, featOf } from './tables.ts';
+import { type Asked, bestsOf, featsOf } from './tables.ts';
 
-type Part = NonNullable<ScoreEntry['parts']>[number];
+type Part = { readonly recordingId: string; readonly rank: string | null; readonly createdAt: number };
 
 /** Everyone with a place in every part. It is added up here, so that both databases give the same bits. */
 export async function sumTable(queries: Queries, sum: Sum, asked: Asked, askerId = ''): Promise<ScoreTable> {
-  const players = new Map<string, { name: string; parts: Part[] }>();
+  const players = new Map<string, Part[]>();
   for (const table of sum.parts) {
-    const bests = await queries
-      .selectFrom(bestsOf(queries, { ...asked, table }).as('best'))
-      .innerJoin('players', 'players.id', 'playerId')
-      .select(['best.id', 'playerId', 'name', 'feat', 'rank', 'best.createdAt'])
-      .execute();
-    for (const best of bests) {
-      const player = players.get(best.playerId) ?? { name: best.name, parts: [] };
-      player.parts.push({ table, recording: best.id, feat: featOf(best), at: best.createdAt });
-      players.set(best.playerId, player);
-    }
+    const bests = bestsOf(queries, { ...asked, table }).select([
+      'playerId',
+      'recordingId',
+      'rank',
+      'createdAt',
+    ]);
+    for (const best of await bests.execute())
+      players.set(best.playerId, [...(players.get(best.playerId) ?? []), best]);
   }
-
-  const entries = [...players]
-    .filter(([, { parts }]) => parts.length === sum.parts.length)
-    .map(([id, { name, parts }]) => ({
-      recording: parts.at(-1)!.recording,
-      players: [{ id, name }],
-      feat: added(parts.map(({ feat }) => feat)),
-      at: Math.max(...parts.map(({ at }) => at)),
+  const placed = [...players]
+    .filter(([, parts]) => parts.length === sum.parts.length)
+    .map(([id, parts]) => ({
+      id,
       parts,
+      recording: parts.at(-1)!.recordingId,
+      rank: sumOfRanks(parts.map(({ rank }) => JSON.parse(rank!))),
+      at: Math.max(...parts.map(({ createdAt }) => createdAt)),
     }))
-    .toSorted(
-      (a, b) => compareRanks(a.feat.rank, b.feat.rank) || a.at - b.at || (a.recording < b.recording ? -1 : 1),
+    .toSorted((a, b) => compareRanks(a.rank, b.rank) || a.at - b.at || (a.recording < b.recording ? -1 : 1));
+  if (placed.length === 0) return { entries: [], mine: null, players: 0 };
+
+  const shown = [...placed.entries()].filter(([index, { id }]) => index < asked.limit || id === askerId);
+  const featOf = await featsOf(
+    queries,
+    shown.flatMap(([, { parts }]) => parts),
+  );
+  const people = await queries
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where(
+      'id',
+      'in',
+      shown.map(([, { id }]) => id),
     )
-    .map((entry, index) => ({ place: index + 1, ...entry }));
+    .execute();
+  const entries = shown.flatMap(([index, { id, parts: bests, recording, at }]): ScoreEntry[] => {
+    const parts = bests.flatMap((best, part) => {
+      const feat = featOf(best);
+      return feat ? { table: sum.parts[part]!, recording: best.recordingId, feat, at: best.createdAt } : [];
+    });
+    // Something may have been removed between these reads.
+    const player = people.find((person) => person.id === id);
+    if (!player || parts.length < bests.length) return [];
+    return [
+      {
+        place: index + 1,
+        recording,
+        players: [player],
+        feat: added(parts.map(({ feat }) => feat)),
+        at,
+        parts,
+      },
+    ];
+  });
   return {
-    entries: entries.slice(0, asked.limit),
+    entries: entries.filter(({ place }) => place <= asked.limit),
     mine: entries.find((entry) => entry.players[0]!.id === askerId) ?? null,
-    players: entries.length,
+    players: placed.length,
   };
 }
 

@@ -2,7 +2,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Club } from '../base/club.ts';
 import { addLevel, levelId } from '../library/levels.ts';
 import { removeMap } from '../maps/keeper.ts';
-import { dismiss } from '../base/http/tokens.ts';
+import { deleteProfile } from '../players/deletion.ts';
 import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
@@ -41,6 +41,7 @@ async function takeRemoval({ store }: SyncNeeds, { of, id, removedAt }: Of<'remo
   // Only its home can delete a profile.
   if (of === 'player' && (await homeOf(store.read, id)) === 'here') return false;
   if (of === 'map') await removeMap(store, id);
+  if (of === 'player') await deleteProfile(store, id);
   await store.write(async (queries) => {
     // Only a level can come back: someone may have published it again since.
     const later =
@@ -56,7 +57,6 @@ async function takeRemoval({ store }: SyncNeeds, { of, id, removedAt }: Of<'remo
     // A sync file has no server to do this later.
     if (of === 'level' || of === 'score') await clearPictures(queries, Date.now());
   });
-  if (of === 'player') dismiss(store, id);
   return true;
 }
 

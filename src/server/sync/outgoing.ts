@@ -1,7 +1,7 @@
 import { dayOfTable } from '../../core/daily.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { hashOf } from '../base/secrets.ts';
-import { TURNED_AWAY } from '../base/storage/removals.ts';
+import { REMOVABLE } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { type Digests, type Kind, type Parcel, parcel, type Shipment } from './parcels.ts';
 import { usesOf } from '../base/storage/picture-uses.ts';
@@ -16,7 +16,7 @@ export function bucketOf(key: string): string {
 
 export async function stampsOf(queries: Queries, kind: Kind): Promise<Stamped[]> {
   if (kind === 'removals') {
-    const rows = await queries.selectFrom('removals').selectAll().where('kind', '!=', TURNED_AWAY).execute();
+    const rows = await queries.selectFrom('removals').selectAll().where('kind', 'in', REMOVABLE).execute();
     return rows.map((row) => [`${row.kind} ${row.id}`, row.removedAt]);
   }
   if (kind === 'pictures') {

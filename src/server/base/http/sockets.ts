@@ -84,7 +84,8 @@ export function converse<Message extends { readonly type: string }>(
   begin: (socket: Socket) => Conversation<Message>,
 ): void {
   const socket: Socket = {
-    send: (json) => (raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : raw.send(json, { binary: false })),
+    send: (json) =>
+      raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : raw.send(json, { binary: false }),
     fail(error) {
       const fault = faultOf(error, log);
       socket.send(JSON.stringify({ type: 'error', ...fault }));

@@ -4,6 +4,8 @@ import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { about, BadInput, messageOf, quote } from '../../../core/bad-input.ts';
 import { checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
+import { refillBests } from './bests.ts';
+import { bests } from './migrations/8-bests.ts';
 import { beginEpoch, migrate, MIGRATIONS, migrationsDone } from './migrations/index.ts';
 import { DERIVED, KEYS, type Queries, SHORT_LIVED } from './schema.ts';
 import type { Store } from './store.ts';
@@ -27,7 +29,8 @@ export function backUp(store: Store, put: (line: string) => Promise<void>): Prom
     const migrations = await migrationsDone(snapshot, store.engine);
     const tables = await store.engine.tableNames(snapshot);
     await put(JSON.stringify({ kind: KIND, format: FORMAT, migrations }));
-    for (const [table, keys] of Object.entries(KEYS)) {
+    const earlier = migrations <= MIGRATIONS.indexOf(bests) && { moves: ['matchCode', 'number'] };
+    for (const [table, keys] of Object.entries({ ...KEYS, ...earlier })) {
       if (table === 'facts' || !tables.includes(table)) continue;
       await put(JSON.stringify({ table }));
       counts[table] = 0;
@@ -109,6 +112,7 @@ export function restore(store: Store, lines: AsyncIterable<string>): Promise<Cou
     }
     if (!ended) throw new BadInput(number === 0 ? 'it is empty' : 'it is cut off before the end');
     await migrate(transaction, store.engine);
+    await refillBests(transaction);
     await beginEpoch(transaction);
     return writer.counts;
   });

@@ -41,6 +41,16 @@ export function postgresEngine(url: string): Engine {
       }>`select relname as name from pg_class where relkind = 'r' and pg_table_is_visible(oid)`;
       return (await visible.execute(queries)).rows.map(({ name }) => name);
     },
+    async insertMany(queries, table, columns, cells) {
+      const rows = [];
+      for (let from = 0; from < cells.length; from += columns.length) {
+        const row: Record<string, unknown> = {};
+        for (let at = 0; at < columns.length; at++) row[columns[at]!] = cells[from + at];
+        rows.push(row);
+      }
+      const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1)`;
+      await queries.executeQuery(CompiledQuery.raw(text, [JSON.stringify(rows)]));
+    },
     async lockSchema(transaction) {
       await sql`select pg_advisory_xact_lock(${lockNumber('schema')})`.execute(transaction);
     },

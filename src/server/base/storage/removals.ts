@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { deleteRecordings } from './bests.ts';
 import { writeFact } from './facts.ts';
 import { clearPictures } from './picture-uses.ts';
 import { charge } from './quota.ts';
@@ -7,10 +8,13 @@ import type { Queries } from './schema.ts';
 export const REMOVABLE = ['player', 'score', 'level', 'map'] as const;
 type Removable = (typeof REMOVABLE)[number];
 
-const TABLES = { player: 'players', score: 'recordings', level: 'levels', map: 'maps' } as const;
+const TABLES = { player: 'players', level: 'levels', map: 'maps' } as const;
 
 /** The removal of a player whose home is elsewhere. It holds at this installation, and no sync carries it. */
 export const TURNED_AWAY = 'player from elsewhere';
+
+/** A player whose deletion has begun, and must be finished. No sync carries it. */
+export const BEING_DELETED = 'player being deleted';
 
 const removing = new WeakSet<Queries>();
 
@@ -27,6 +31,8 @@ export async function scrubSoon(queries: Queries): Promise<void> {
 
 /** Deletes something with all that belongs to it, and remembers that. Resolves to whether it was there. */
 export async function remove(queries: Queries, kind: Removable, id: string): Promise<boolean> {
+  if (kind === 'score') return (await removeScores(queries, [id])) > 0;
+  if (kind === 'player') await deleteRecordingsOf(queries, id);
   const charged = await chargeFor(queries, kind, id);
   const noted = kind === 'player' && (await homeOf(queries, id)) === 'elsewhere' ? TURNED_AWAY : kind;
   const gone = await queries
@@ -43,6 +49,33 @@ export async function remove(queries: Queries, kind: Removable, id: string): Pro
   return true;
 }
 
+/** As `remove`, for a few scores at once. Resolves to how many were there. */
+export async function removeScores(queries: Queries, ids: readonly string[]): Promise<number> {
+  if (ids.length === 0) return 0;
+  const gone = await queries
+    .selectFrom('recordings')
+    .select(['id', 'playerId', 'proof', 'createdAt', 'body'])
+    .where('id', 'in', ids)
+    .execute();
+  if (gone.length === 0) return 0;
+  await deleteRecordings(queries, ids);
+  await scrubSoon(queries);
+  for (const { id, playerId, proof, createdAt, body } of gone) {
+    await noteRemoval(queries, 'score', id, Math.max(Date.now(), createdAt));
+    if (proof === 'replayed') await charge(queries, playerId, -body.length);
+  }
+  return gone.length;
+}
+
+async function deleteRecordingsOf(queries: Queries, playerId: string): Promise<void> {
+  const some = queries.selectFrom('recordings').select('id').where('playerId', '=', playerId).limit(500);
+  for (let rows = await some.execute(); rows.length > 0; rows = await some.execute())
+    await deleteRecordings(
+      queries,
+      rows.map(({ id }) => id),
+    );
+}
+
 /** Where a player's profile was made. Undefined if there is no such player here. */
 export async function homeOf(queries: Queries, playerId: string): Promise<'here' | 'elsewhere' | undefined> {
   const players = queries.selectFrom('players').select('fromElsewhere');
@@ -51,7 +84,10 @@ export async function homeOf(queries: Queries, playerId: string): Promise<'here'
 }
 
 export async function isPlayerRemoved(queries: Queries, playerId: string): Promise<boolean> {
-  const removals = queries.selectFrom('removals').select('id').where('kind', 'in', ['player', TURNED_AWAY]);
+  const removals = queries
+    .selectFrom('removals')
+    .select('id')
+    .where('kind', 'in', ['player', TURNED_AWAY, BEING_DELETED]);
   return (await removals.where('id', '=', playerId).executeTakeFirst()) !== undefined;
 }
 
@@ -61,11 +97,6 @@ async function chargeFor(
   kind: Removable,
   id: string,
 ): Promise<{ playerId: string; bytes: number } | undefined> {
-  if (kind === 'score') {
-    const uploads = queries.selectFrom('recordings').where('proof', '=', 'replayed');
-    const row = await uploads.select(['playerId', 'body']).where('id', '=', id).executeTakeFirst();
-    return row && { playerId: row.playerId, bytes: row.body.length };
-  }
   if (kind !== 'level') return undefined;
   const levels = queries.selectFrom('levels').select(['playerId', 'bytes', 'solution']);
   const row = await levels.where('id', '=', id).executeTakeFirst();

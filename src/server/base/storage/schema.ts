@@ -72,6 +72,32 @@ export interface Schema {
     standing: string | null;
     rank: string | null;
   };
+  /** A row for each recording that has a standing. `rankedIn` is the version of its `ranks`, or -1 before it has any. */
+  wins: { recordingId: string; game: string; tableName: string; rankedIn: number };
+  /** Each player's best in a table, by its own order and by each ranking. The rest is as in `recordings` or `ranks`. */
+  bests: {
+    game: string;
+    tableName: string;
+    proof: 'replayed' | 'refereed';
+    /** Empty for the table's own order, whose rank the feat has. */
+    ranking: string;
+    playerId: string;
+    recordingId: string;
+    version: number;
+    standing: string;
+    rank: string | null;
+    createdAt: number;
+    digest: string;
+  };
+  /** How many players have a best in a table, by each proof and by either, and when its latest win was. */
+  scoreTables: {
+    game: string;
+    tableName: string;
+    replayed: number;
+    refereed: number;
+    players: number;
+    wonAt: number;
+  };
   levels: {
     id: string;
     playerId: string;
@@ -144,9 +170,11 @@ export interface Schema {
     /** JSON. */
     text: string;
   };
+  /** Its key is unique, so two referees can never both make the next move. */
   moves: {
+    /** The `madeAt` of the match's move before, or 0 for its first. */
+    after: number;
     matchCode: string;
-    /** Unique within the match, so two referees can never both make the next move. */
     number: number;
     place: number;
     at: number;
@@ -236,8 +264,8 @@ export interface Schema {
 /** A database or a transaction. */
 export type Queries = Kysely<Schema>;
 
-/** These are worked out from the others when they are wanted, so a backup leaves them out. */
-export const DERIVED = ['ranks'] as const;
+/** These are worked out from the others, so a backup leaves them out. */
+export const DERIVED = ['ranks', 'wins', 'bests', 'scoreTables'] as const;
 /** A link that was used after a backup must not work again once that is restored. */
 export const SHORT_LIVED = ['hostKeys'] as const;
 type BackedUp = Exclude<keyof Schema, (typeof DERIVED | typeof SHORT_LIVED)[number]>;
@@ -255,7 +283,7 @@ export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table]
   removals: ['kind', 'id'],
   matches: ['code'],
   places: ['matchCode', 'place'],
-  moves: ['matchCode', 'number'],
+  moves: ['after', 'matchCode', 'number'],
   chat: ['matchCode', 'number'],
   pictures: ['id'],
   picturePieces: ['pictureId', 'piece'],

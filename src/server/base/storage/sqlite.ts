@@ -1,19 +1,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  sql,
-  SqliteDialect,
-  SqliteDriver,
-  type TransactionSettings,
-} from 'kysely';
+import { CompiledQuery, type Dialect, sql } from 'kysely';
 import type { Engine, Channel } from './engine.ts';
 import { providePrivateDatabase } from './private-files.ts';
-import { BUSY_MS, forKysely, openSqlite, type Sqlite, WholeTextCompiler } from './sqlite-binding.ts';
+import { BUSY_MS, type Link, linkTo, openSqlite, type Sqlite, tuned } from './sqlite-binding.ts';
 import { connectThroughFolder } from './sqlite-channel.ts';
+import { dialectOf } from './sqlite-dialect.ts';
 import { openToRead } from './sqlite-reading.ts';
+import type { Queries } from './schema.ts';
+import { linkThroughThread } from './sqlite-thread.ts';
 import { Unavailable } from './trouble.ts';
 
 /** Emptying the log can be left for later, so it hardly waits for other processes. */
@@ -35,24 +30,44 @@ export function databaseIn(folder: string): string {
   return join(folder, 'pastimery.sqlite');
 }
 
+/** A server gives `writerScript`, for `linkThroughThread`. A command keeps nobody waiting, and does all on one thread. */
 export function sqliteEngine(
   where: { readonly folder: string } | { readonly file: string },
   onlyReads: boolean,
+  writerScript?: URL,
 ): Engine {
   const file = 'file' in where ? where.file : databaseIn(where.folder);
   const sqlite = onlyReads ? openToRead(file) : openToWrite(file);
+  const { ino } = statSync(file);
+  const through = (link: Link): Dialect =>
+    dialectOf(link, () => {
+      // Writes to a file that has been moved or deleted would succeed, and be gone at the next start.
+      if (statSync(file, { throwIfNoEntry: false })?.ino !== ino)
+        throw new Unavailable(new Error(`${file} has been moved, deleted or replaced`));
+    });
   return {
-    dialect: dialectOf(sqlite, file),
+    dialect: through(linkTo(sqlite)),
+    ...(writerScript && {
+      apart: {
+        writes: through(linkThroughThread(writerScript, file)),
+        snapshot: () => through(linkTo(openToRead(file))),
+      },
+    }),
     types: { bytes: 'blob', text: 'text' },
     async tableNames(queries) {
       const tables = sql<{ name: string }>`select name from sqlite_schema where type = 'table'`;
       return (await tables.execute(queries)).rows.map(({ name }) => name);
     },
+    async insertMany(queries, table, columns, cells) {
+      const text = `insert into "${table}" ("${columns.join('", "')}") values (${columns.map(() => '?').join()})`;
+      const statement = { ...CompiledQuery.raw(text), parameters: cells, width: columns.length };
+      await queries.executeQuery(statement);
+    },
     files: {
       bytes: () => statSync(file, { throwIfNoEntry: false })?.size ?? 0,
       // Taking the one connection waits for any transaction to end.
-      emptyLog: (database) => database.connection().execute(async () => emptyLog(sqlite)),
-      rewrite: (database) => database.connection().execute(async () => rewrite(sqlite)),
+      emptyLog: (database) => database.connection().execute(emptyLog),
+      rewrite: (database) => database.connection().execute(rewrite),
     },
     // Every transaction that may write already shuts out the others.
     lockSchema: () => Promise.resolve(),
@@ -63,69 +78,30 @@ export function sqliteEngine(
 
 function openToWrite(file: string): Sqlite {
   providePrivateDatabase(file);
-  const sqlite = openSqlite(file);
-  // On macOS an ordinary fsync leaves the data in the drive's cache. This covers checkpoints too.
-  sqlite.exec('pragma fullfsync = ON');
+  const sqlite = tuned(openSqlite(file));
   if (sqlite.prepare('pragma application_id').get().application_id === 0)
     sqlite.exec(`pragma application_id = ${APPLICATION_ID}`);
   sqlite.exec('pragma journal_mode = WAL');
-  // With WAL the driver's default is NORMAL, under which a power cut can lose a commit.
-  sqlite.exec('pragma synchronous = FULL');
-  sqlite.exec('pragma foreign_keys = ON');
-  // In KiB. The default of 2 MB does not hold the pages that busy matches keep writing.
-  sqlite.exec('pragma cache_size = -16000');
-  // Or a statement of many rows keeps its way back in a temporary file.
-  sqlite.exec('pragma temp_store = MEMORY');
-  // Busy matches write the same pages in every commit, and a checkpoint copies each only once.
-  sqlite.exec('pragma wal_autocheckpoint = 8000');
-  // What a player deletes should not linger in the file's free pages.
-  sqlite.exec('pragma secure_delete = ON');
   return sqlite;
 }
 
-function rewrite(sqlite: Sqlite): void {
+async function rewrite(connection: Queries): Promise<void> {
   // It goes by way of a whole copy. SQLite unlinks a temporary file as soon as it has opened it.
-  sqlite.exec('pragma temp_store = FILE');
+  await sql`pragma temp_store = FILE`.execute(connection);
   try {
-    sqlite.exec('vacuum');
+    await sql`vacuum`.execute(connection);
   } finally {
-    sqlite.exec('pragma temp_store = MEMORY');
+    await sql`pragma temp_store = MEMORY`.execute(connection);
   }
 }
 
-function emptyLog(sqlite: Sqlite): boolean {
-  sqlite.exec(`pragma busy_timeout = ${SCRUBBING_BUSY_MS}`);
+async function emptyLog(connection: Queries): Promise<boolean> {
+  await sql`pragma busy_timeout = ${sql.lit(SCRUBBING_BUSY_MS)}`.execute(connection);
   try {
-    return sqlite.prepare('pragma wal_checkpoint(TRUNCATE)').get().busy === 0;
+    return (
+      (await sql<{ busy: number }>`pragma wal_checkpoint(TRUNCATE)`.execute(connection)).rows[0]!.busy === 0
+    );
   } finally {
-    sqlite.exec(`pragma busy_timeout = ${BUSY_MS}`);
+    await sql`pragma busy_timeout = ${sql.lit(BUSY_MS)}`.execute(connection);
   }
-}
-
-function dialectOf(sqlite: Sqlite, file: string): Dialect {
-  const { ino } = statSync(file);
-  const database = forKysely(sqlite);
-
-  class Driver extends SqliteDriver {
-    /** A transaction that reads first cannot wait for the write lock later: it would fail at once. */
-    override async beginTransaction(
-      connection: DatabaseConnection,
-      settings?: TransactionSettings,
-    ): Promise<void> {
-      // Writes to a file that has been moved or deleted would succeed, and be gone at the next start.
-      if (statSync(file, { throwIfNoEntry: false })?.ino !== ino)
-        throw new Unavailable(new Error(`${file} has been moved, deleted or replaced`));
-      const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
-      await connection.executeQuery(CompiledQuery.raw(begin));
-    }
-
-    /** On a full disk SQLite rolls back by itself, and a second rollback would hide that cause. */
-    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-      if (sqlite.isTransaction) await super.rollbackTransaction(connection);
-    }
-  }
-  return Object.assign(new SqliteDialect({ database }), {
-    createDriver: () => new Driver({ database }),
-    createQueryCompiler: () => new WholeTextCompiler(),
-  });
 }

@@ -11,7 +11,7 @@ import { isDeadlock, isOutage, type Log, Unavailable } from './trouble.ts';
 /** A PostgreSQL database, a server's folder for SQLite, or a lone SQLite file. */
 export type StoreLocation =
   | { readonly database: string }
-  | { readonly folder: string }
+  | { readonly folder: string; readonly writerScript?: URL | undefined }
   | { readonly file: string };
 
 type Write = {
@@ -36,7 +36,11 @@ export async function openStore(where: StoreLocation, log: Log, purpose: Purpose
   const engine =
     'database' in where
       ? (await import('./postgres.ts')).postgresEngine(where.database)
-      : (await import('./sqlite.ts')).sqliteEngine(where, purpose === 'read');
+      : (await import('./sqlite.ts')).sqliteEngine(
+          where,
+          purpose === 'read',
+          'folder' in where ? where.writerScript : undefined,
+        );
   const store = new Store(engine, log);
   try {
     const done = await migrationsDone(store.read, engine);
@@ -57,6 +61,7 @@ export class Store {
   readonly read: Queries;
   readonly peers: Peers;
   readonly counts = { writes: 0, commits: 0, failures: 0 };
+  readonly #writer: Queries;
   readonly #log: Log;
   readonly #scrubber: Scrubber;
   readonly #waiting: Write[] = [];
@@ -67,9 +72,10 @@ export class Store {
   constructor(engine: Engine, log: Log) {
     this.engine = engine;
     this.read = new Kysely<Schema>({ dialect: engine.dialect });
+    this.#writer = engine.apart ? new Kysely<Schema>({ dialect: engine.apart.writes }) : this.read;
     this.peers = new Peers(engine, log);
     this.#log = log;
-    this.#scrubber = new Scrubber(engine, this.read);
+    this.#scrubber = new Scrubber(engine, this.#writer);
   }
 
   /**
@@ -88,13 +94,15 @@ export class Store {
     });
   }
 
-  /** Reads from one moment, however long it takes. On SQLite all else in this process waits meanwhile. */
-  snapshot<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
-    return this.read
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .setAccessMode('read only')
-      .execute(work);
+  /** Reads from one moment, however long it takes. */
+  async snapshot<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
+    const own = this.engine.apart && new Kysely<Schema>({ dialect: this.engine.apart.snapshot() });
+    try {
+      const reading = (own ?? this.read).transaction();
+      return await reading.setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
+    } finally {
+      await own?.destroy();
+    }
   }
 
   /** Rejects unless the database can be read and written. Those who ask together share one answer. */
@@ -111,13 +119,14 @@ export class Store {
     await this.#writing;
     this.#scrubber.close();
     await this.peers.close();
+    if (this.#writer !== this.read) await this.#writer.destroy();
     await this.read.destroy();
   }
 
   async #check(): Promise<void> {
     if (this.#failing) await this.write((transaction) => writeFact(transaction, 'probe', String(Date.now())));
     // It changes no row and so costs the disk nothing, but a read-only database refuses it.
-    await this.read
+    await this.#writer
       .transaction()
       .execute((transaction) => transaction.deleteFrom('removals').where('kind', '=', '').execute())
       .catch((error: unknown) => {
@@ -138,7 +147,7 @@ export class Store {
     const answers: (() => void)[] = [];
     let removes = false;
     try {
-      await this.read.transaction().execute(async (transaction) => {
+      await this.#writer.transaction().execute(async (transaction) => {
         for (const write of group) answers.push(await write.run(transaction));
         removes = hasRemoved(transaction);
       });

@@ -15,3 +15,14 @@ export class Pauses {
     this.#dueAt = performance.now() + SLICE_MS;
   }
 }
+
+let turnBeganAt: number | undefined;
+
+/** For steps that do not know whose work they are. It counts from the first call since anything was last let in. */
+export function pauseIfDue(): Promise<void> | undefined {
+  if (turnBeganAt !== undefined)
+    return performance.now() - turnBeganAt > SLICE_MS ? new Promise(setImmediate) : undefined;
+  turnBeganAt = performance.now();
+  setImmediate(() => (turnBeganAt = undefined));
+  return undefined;
+}
