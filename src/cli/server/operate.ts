@@ -3,7 +3,7 @@ import { BadInput, quote } from '../../core/bad-input.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { removeMap } from '../../server/maps/keeper.ts';
 import { newRecoveryCode } from '../../server/players/devices.ts';
-import { dismiss } from '../../server/base/http/tokens.ts';
+import { deleteProfile } from '../../server/players/deletion.ts';
 import { addPlayer, parsePlayerName } from '../../server/players/players.ts';
 import { remove, REMOVABLE } from '../../server/base/storage/removals.ts';
 import { print, printable } from '../../terminal/report.ts';
@@ -61,11 +61,13 @@ export function removeThing(word: string, typed: string, options: StoreOptions):
   const last = typed.trim().split(/[/=]/).at(-1)!;
   const id = kind === 'level' ? tidyCode(last) : last.replace(/\..*/, '');
   return withStore(options, 'write', async (store) => {
-    if (
-      !(await (kind === 'map' ? removeMap(store, id) : store.write((queries) => remove(queries, kind, id))))
-    )
-      throw new BadInput(`there is no ${kind} ${quote(id)} in "${placeOf(options)}"`);
-    if (kind === 'player') dismiss(store, id);
+    const isRemoved =
+      kind === 'player'
+        ? deleteProfile(store, id)
+        : kind === 'map'
+          ? removeMap(store, id)
+          : store.write((queries) => remove(queries, kind, id));
+    if (!(await isRemoved)) throw new BadInput(`there is no ${kind} ${quote(id)} in "${placeOf(options)}"`);
     await say(options, { removed: kind, id }, `Removed the ${kind} ${id}`);
   });
 }

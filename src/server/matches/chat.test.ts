@@ -20,5 +20,7 @@ test('a player may say ten lines in twenty seconds, which holds nobody else up',
 test('only the last 2,000 lines are kept, in memory and in the database', () => {
   const chat = new Chat('CODE', []);
   for (let now = 1; now <= 2005; now++) say(chat, 'ann', now);
-  expect([chat.since(undefined).lines.length, chat.takeUnsaved().chat.keptFrom]).toEqual([2000, 6]);
+  expect([JSON.parse(chat.since(undefined)).lines.length, chat.takeUnsaved().chat.keptFrom]).toEqual([
+    2000, 6,
+  ]);
 });

@@ -45,7 +45,7 @@ export function tuned(sqlite: Sqlite): Sqlite {
   return sqlite;
 }
 
-export function linkTo(sqlite: Sqlite): Link & { run(statement: Statement): Outcome } {
+export function linkTo(sqlite: Sqlite): { run(statement: Statement): Outcome; close(): void } {
   const prepared = new Map<string, (statement: Statement) => Outcome>();
   return {
     close: () => sqlite.close(),

@@ -13,7 +13,7 @@ export function answerStatements(port: MessagePort, file: string): void {
   const link = linkTo(tuned(openSqlite(file)));
   port.on('message', (statement: Statement | null) => {
     if (!statement) {
-      void link.close();
+      link.close();
       return port.close();
     }
     try {
