@@ -1,5 +1,6 @@
 import { GraduationCap, Lightbulb, LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { Button } from '../widgets/button.tsx';
 
 type Props = { readonly onClick: () => void };
@@ -7,7 +8,7 @@ type Props = { readonly onClick: () => void };
 export function CoachButton({ onClick }: Props): VNode {
   return (
     <Button icon={GraduationCap} look="quiet" onClick={onClick}>
-      <span class="spare-words">Coach</span>
+      <span class="spare-words">{t('Coach')}</span>
     </Button>
   );
 }
@@ -20,7 +21,7 @@ export function HintButton({
   return (
     <Button look="quiet" {...action}>
       {thinking ? <LoaderCircle class="spinning" size={20} /> : <Lightbulb size={20} />}
-      <span class="spare-words">{thinking ? 'Cancel the hint' : 'Hint'}</span>
+      <span class="spare-words">{thinking ? t('Cancel the hint') : t('Hint')}</span>
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { sentence } from '../words.ts';
 import type { Remark, Messages } from './messages.tsx';
 
@@ -27,14 +28,14 @@ export class CoachJobs {
 
   think<T>(answer: Promise<T>): Promise<T> {
     const { signal: cancelled } = this.#job;
-    const busy: Remark = { text: 'Thinking…', kind: 'busy', actions: [['Cancel', () => this.stop()]] };
+    const busy: Remark = { text: t('Thinking…'), kind: 'busy', actions: [[t('Cancel'), () => this.stop()]] };
     const timer = setTimeout(() => cancelled.aborted || this.#messages.say(busy), PATIENCE_MS);
     return answer.finally(() => clearTimeout(timer));
   }
 }
 
 export function failure(error: unknown): Remark {
-  return { text: sentence(`The coach failed: ${messageOf(error)}`) };
+  return { text: sentence(t('The coach failed: {error}', { error: messageOf(error) })) };
 }
 
 export function pause(ms: number, cancelled: AbortSignal): Promise<void> {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { LoaderCircle, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { Button, IconButton } from '../widgets/button.tsx';
 import './messages.css';
 
@@ -54,7 +55,7 @@ export function Remarks({ messages }: { messages: Messages }): VNode {
               ))}
             </div>
           )}
-          {!remark.kind && <IconButton icon={X} label="Dismiss" onClick={() => messages.hush()} />}
+          {!remark.kind && <IconButton icon={X} label={t('Dismiss')} onClick={() => messages.hush()} />}
         </div>
       )}
     </div>

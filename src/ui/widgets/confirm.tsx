@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -22,7 +23,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: Props): VNo
         <Button look="primary" onClick={confirm}>
           {action}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { Room } from '../contract.ts';
 import { Button } from './button.tsx';
 import './curtain.css';
@@ -23,15 +24,15 @@ export function Curtain({ name, badge, when, room, onOpen, children }: Props): V
   const curtain = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     curtain.current?.focus();
-    room.announce(`Pass the device to ${name}.`);
+    room.announce(t('Pass the device to {name}.', { name }));
   }, [name]);
   return (
-    <div ref={curtain} class="curtain" role="group" aria-label="Curtain" tabIndex={-1}>
+    <div ref={curtain} class="curtain" role="group" aria-label={t('Curtain')} tabIndex={-1}>
       {badge}
-      <h2 class="user-text">Pass the device to {name}</h2>
-      <p class="soft user-text">{when}. Everyone else, look away.</p>
+      <h2 class="user-text">{t('Pass the device to {name}', { name })}</h2>
+      <p class="soft user-text">{t('{when}. Everyone else, look away.', { when })}</p>
       <Button icon={Eye} look="primary" onClick={onOpen}>
-        Show my side
+        {t('Show my side')}
       </Button>
       {children}
     </div>

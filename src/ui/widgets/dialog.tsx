@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { IconButton } from './button.tsx';
 import './dialog.css';
 
@@ -38,7 +39,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={t('Close')} onClick={onClose} />
       </div>
       <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
         {children}

@@ -1,6 +1,7 @@
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import './dice-check.css';
+import { t } from '../../core/language.ts';
 
 type Props = {
   /** The hash of the key, which everyone has seen from the start. */
@@ -14,17 +15,19 @@ type Props = {
 /** For a game whose dice follow from a secret key. */
 export function DiceCheck({ seal, opened }: Props): VNode {
   return (
-    <div class="dice-check" role="group" aria-label="The dice">
+    <div class="dice-check" role="group" aria-label={t('The dice')}>
       {opened ? (
         <>
           <h2 class={opened.fair ? undefined : 'fault'}>
             {opened.fair ? <ShieldCheck size={20} /> : <ShieldAlert size={20} />}
-            {opened.fair ? 'The dice were fair' : 'The dice do not check'}
+            {opened.fair ? t('The dice were fair') : t('The dice do not check')}
           </h2>
           <small>
             {opened.fair
               ? `This key fits the seal shown since turn 1${opened.also ? `, and gives ${opened.also}` : ''}.`
-              : 'This key does not fit the seal shown since turn 1, or does not give the dice that were rolled.'}
+              : t(
+                  'This key does not fit the seal shown since turn 1, or does not give the dice that were rolled.',
+                )}
           </small>
           <p>
             Key <code>{opened.key}</code>
@@ -32,9 +35,11 @@ export function DiceCheck({ seal, opened }: Props): VNode {
         </>
       ) : (
         <>
-          <h2>The dice</h2>
+          <h2>{t('The dice')}</h2>
           <small>
-            Every die follows from a secret key. The key is shown at the end, and checked against this seal.
+            {t(
+              'Every die follows from a secret key. The key is shown at the end, and checked against this seal.',
+            )}
           </small>
         </>
       )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { decodeText, refuseGarbled } from '../../core/files/text.ts';
+import { t } from '../../core/language.ts';
 import { sentence } from '../words.ts';
 import { Button, FileButton } from './button.tsx';
 import './paste-box.css';
@@ -40,7 +41,8 @@ export function PasteBox({ label, example, action, use, useFile }: Props): VNode
     setFault(undefined);
     try {
       if (file && useFile) return await useFile(file);
-      if (file && file.size > LARGEST_FILE) throw new BadInput('that file is larger than the limit of 1 MB');
+      if (file && file.size > LARGEST_FILE)
+        throw new BadInput(t('that file is larger than the limit of 1 MB'));
       if (file) await fillFrom(new Uint8Array(await file.arrayBuffer()));
       else await use(field.current!.value);
     } catch (error) {
@@ -70,7 +72,7 @@ export function PasteBox({ label, example, action, use, useFile }: Props): VNode
       <div class="buttons">
         <Button onClick={() => void attempt()}>{action}</Button>
         <FileButton icon={FolderOpen} onFile={(file) => void attempt(file)}>
-          Open a file
+          {t('Open a file')}
         </FileButton>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { dateOnly } from '../words.ts';
 import './trend.css';
 
@@ -25,7 +26,7 @@ type Props = {
 
 /** A dot for each point, in the order of play, with lines for the running average and the best so far. */
 export function Trend({ points, best, show, noun, kind }: Props): VNode {
-  if (points.length < 2) return <p class="soft">The graph needs at least two {noun}s.</p>;
+  if (points.length < 2) return <p class="soft">{t('The graph needs at least two {noun}s.', { noun })}</p>;
 
   const span = kind === 'record' ? 1 : Math.min(LONGEST_AVERAGE, Math.ceil(points.length / 5));
   const averages = points.slice(span - 1).map((_, start) => mean(points.slice(start, start + span)));
@@ -75,7 +76,7 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
         <strong>{show(averages.at(-1)!)}</strong>.{' '}
         <small>
           {span > 1 && `The solid line is the average of ${span} in a row. `}
-          {steps && 'The dashed line is the best so far.'}
+          {steps && t('The dashed line is the best so far.')}
         </small>
       </figcaption>
     </figure>

@@ -2,6 +2,7 @@ import { Files, FolderOpen, Library, type LucideIcon, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { counted } from '../../core/words.ts';
 import type { Archive, ArchivedReplay } from '../../ui/archive.ts';
@@ -25,7 +26,7 @@ type Shown = { readonly gathered: Gathered; readonly archive: Archive };
 
 export async function openArchivePage(site: Site, fragment: URLSearchParams): Promise<VNode> {
   const name = fragment.get('file');
-  const failure = 'This replay could not be opened';
+  const failure = t('This replay could not be opened');
   if (name !== null)
     return <Awaited load={() => replayOf(site, name, fragment.has('review'))} failure={failure} />;
   const owner = profile.peek()?.id;
@@ -37,7 +38,7 @@ export async function openArchivePage(site: Site, fragment: URLSearchParams): Pr
 
 async function replayOf(site: Site, name: string, reviewing: boolean): Promise<VNode> {
   const replay = (await keptArchive(profile.peek()?.id))?.replays.find((each) => each.name === name);
-  if (!replay) throw new BadInput('it is not in the archive that is open. Open its folder again');
+  if (!replay) throw new BadInput(t('it is not in the archive that is open. Open its folder again'));
   return viewerOf(site, parseRecording(JSON.parse(replay.recording)), reviewing);
 }
 
@@ -61,9 +62,11 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
       .then(async (gathered) => {
         await keepArchive(owner, gathered);
         setShown({ gathered, archive: reader.archive });
-        announce(`Opened ${counted(gathered.replays.length, 'replay')}.`);
+        announce(
+          t('Opened {count, plural, one {# replay} other {# replays}}.', { count: gathered.replays.length }),
+        );
       })
-      .catch((error: unknown) => notifyFault('Could not read the replays', error))
+      .catch((error: unknown) => notifyFault(t('Could not read the replays'), error))
       .finally(() => setDone(undefined));
     return () => stop.abort();
   }, []);
@@ -78,19 +81,19 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
     await forgetArchive(owner);
     setShown(undefined);
     const reopen = (): void => void keepArchive(owner, gathered).then(() => goTo(ARCHIVE, 'replaceState'));
-    notify('The archive is closed. Your files are untouched.', { action: ['Undo', reopen] });
+    notify(t('The archive is closed. Your files are untouched.'), { action: [t('Undo'), reopen] });
   }
 
   const isReading = asked && done !== undefined;
   return (
-    <Page title="Replay archive">
+    <Page title={t('Replay archive')}>
       {isReading ? (
         <section class="card centred archive-progress">
           <label>
             Reading and reviewing: {done} of {counted(asked.folder.files.length, 'file')}
             <progress max={asked.folder.files.length} value={done} />
           </label>
-          <Button onClick={() => stop.abort()}>Cancel</Button>
+          <Button onClick={() => stop.abort()}>{t('Cancel')}</Button>
         </section>
       ) : shown ? (
         <Opened site={site} shown={shown} close={() => void close(shown)} />
@@ -98,8 +101,9 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
         <section class="card centred opens-files">
           <Library size={44} />
           <p>
-            Choose a folder of replays, or drop it here, to see them in one table, with your trends and the
-            mistakes that cost most games. They stay on this device.
+            {t(
+              'Choose a folder of replays, or drop it here, to see them in one table, with your trends and the mistakes that cost most games. They stay on this device.',
+            )}
           </p>
           <div class="buttons">
             <Pickers site={site} />
@@ -116,12 +120,12 @@ function Opened({ site, shown, close }: { site: Site; shown: Shown; close: () =>
     <>
       <section class="card archive-source opens-files">
         <h2 class="user-text">
-          {title ?? 'Your files'} <small>{counted(replays.length, 'replay')}</small>
+          {title ?? t('Your files')} <small>{counted(replays.length, 'replay')}</small>
         </h2>
         <div class="buttons">
           <Pickers site={site} />
         </div>
-        <IconButton icon={X} label="Close the archive" onClick={close} />
+        <IconButton icon={X} label={t('Close the archive')} onClick={close} />
         <Remarks
           title={`${counted(leftOut.length, 'file')} left out`}
           remarks={leftOut}
@@ -200,8 +204,8 @@ function GamesView({ gathered, archive }: Shown): VNode {
 function Pickers({ site }: { site: Site }): VNode {
   return (
     <>
-      <Picker site={site} icon={FolderOpen} label="Open a folder" folder />
-      <Picker site={site} icon={Files} label="Choose files" folder={false} />
+      <Picker site={site} icon={FolderOpen} label={t('Open a folder')} folder />
+      <Picker site={site} icon={Files} label={t('Choose files')} folder={false} />
     </>
   );
 }
@@ -225,7 +229,7 @@ function Picker({ site, icon: Icon, label, folder }: PickerProps): VNode {
           const files = [...(input.files ?? [])];
           // Cleared so that choosing the same folder again counts as a change.
           input.value = '';
-          open(files).catch((error: unknown) => notifyFault('Could not open an archive', error));
+          open(files).catch((error: unknown) => notifyFault(t('Could not open an archive'), error));
         }}
       />
     </label>

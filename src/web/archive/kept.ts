@@ -1,4 +1,5 @@
 // The archive that a player has open. A copy is stored only so that a reload need not read the folder again.
+import { t } from '../../core/language.ts';
 import { profile } from '../base/client/profile.ts';
 import { notifyFault } from '../base/page/notify.ts';
 import { archiveKey, dropArchive, withArchives } from '../base/storage/archives.ts';
@@ -35,7 +36,7 @@ export async function keepArchive(owner: Owner, gathered: Gathered): Promise<voi
     await dropArchive(owner);
     await withArchives((database) => database.put('archive', gathered, archiveKey(owner)));
   } catch (error) {
-    notifyFault('A reload will close this archive', causeOf(error));
+    notifyFault(t('A reload will close this archive'), causeOf(error));
   }
 }
 

@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { ARCHIVE } from '../base/addresses.ts';
 import { longWork } from '../base/page/notify.ts';
 import { goTo, route } from '../base/page/router.ts';
@@ -13,7 +14,7 @@ let asked: Asked | undefined;
 
 /** Takes the files to the archive's page. Returns false if none is named as a replay. */
 export async function openArchive(site: Site, things: readonly Dropped[]): Promise<boolean> {
-  asked = await longWork('Looking for replays…', async (signal) => {
+  asked = await longWork(t('Looking for replays…'), async (signal) => {
     const folder = await listFiles(things, signal);
     const reader = await readerOfFolder(site, folder);
     signal.throwIfAborted();
@@ -33,5 +34,5 @@ export function takeAsked(): Asked | undefined {
 }
 
 export function noReplays(): BadInput {
-  return new BadInput('no file there is named as a replay that Pastimery reads');
+  return new BadInput(t('no file there is named as a replay that Pastimery reads'));
 }

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '../../core/bad-input.ts';
 import { digest } from '../../core/digest.ts';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import type { Draft, Finding } from '../../ui/designer.ts';
 import { sentence } from '../../ui/words.ts';
@@ -77,7 +78,7 @@ export class Checks {
           report = game.playtester?.refine ? await ask(report) : undefined;
         }
       } catch (error) {
-        const text = sentence(`The play-test failed: ${messageOf(error)}`);
+        const text = sentence(t('The play-test failed: {error}', { error: messageOf(error) }));
         if (!cancelled.aborted) this.#tested.value = { findings: [{ tone: 'warning', text }] };
       }
       if (!cancelled.aborted) this.testing.value = false;

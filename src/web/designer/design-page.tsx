@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress } from '../base/addresses.ts';
 import { newId } from '../base/random.ts';
@@ -64,7 +65,7 @@ function DesignPage({ site, box, ui, edited, creating, lending }: Props): VNode 
   function start(): void {
     openLevel(site, edited.game, edited.level.peek()).then(
       (opening) => setTrial(new Session(site, { ...opening, trial: true })),
-      (error: unknown) => notifyFault('The level could not be started', error),
+      (error: unknown) => notifyFault(t('The level could not be started'), error),
     );
   }
 

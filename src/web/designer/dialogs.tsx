@@ -2,6 +2,7 @@ import { BookOpen, Download, FilePlus, Globe, Link, PackageOpen, Upload } from '
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeLevelFile } from '../../core/files/level-file.ts';
+import { t } from '../../core/language.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -52,34 +53,34 @@ export function DesignerMenu({
   }
 
   return (
-    <Dialog title="Designer" onClose={onClose}>
+    <Dialog title={t('Designer')} onClose={onClose}>
       <div class="menu designer-menu">
         {hasServer() && (
           <Button icon={Globe} onClick={onPublish}>
-            Publish to the library
+            {t('Publish to the library')}
           </Button>
         )}
 
         <Button icon={Link} onClick={onShare}>
-          Share a link
+          {t('Share a link')}
         </Button>
         <FileButton icon={Upload} onFile={importLevel}>
-          Import a file
+          {t('Import a file')}
         </FileButton>
         <Button icon={Download} onClick={exportLevel}>
-          Export a file
+          {t('Export a file')}
         </Button>
         <PaperButtons site={site} edited={edited} onClose={onClose} />
         <Button icon={FilePlus} onClick={onNew}>
-          New {nounOf(workshop)}
+          {t('New {workshop}', { workshop: nounOf(workshop) })}
         </Button>
         <Button icon={BookOpen} href={helpAddress(game.id, workshop.gallery && edited.level.peek())}>
-          How to play
+          {t('How to play')}
         </Button>
       </div>
       {game.modules && (
         <FileButton icon={PackageOpen} onFile={onModule}>
-          Open {game.modules.called}
+          {t('Open {called}', { called: game.modules.called })}
         </FileButton>
       )}
       {fault && (
@@ -87,7 +88,7 @@ export function DesignerMenu({
           {fault}
         </p>
       )}
-      <h3>Keys</h3>
+      <h3>{t('Keys')}</h3>
       <Terms keys pairs={[...designer.keys, ...FRAME_KEYS]} />
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { ArrowLeft, Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import type { Pair } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { keepFocus } from '../play/table.tsx';
@@ -8,10 +9,10 @@ import { type Actions, useKeys } from './use-keys.ts';
 import './frame.css';
 
 export const FRAME_KEYS: readonly Pair[] = [
-  ['Ctrl+Z', 'Undo'],
-  ['Ctrl+Y', 'Redo'],
-  ['Ctrl+S', 'Save'],
-  ['?', 'List the keys'],
+  [t('Ctrl+Z'), t('Undo')],
+  [t('Ctrl+Y'), t('Redo')],
+  [t('Ctrl+S'), t('Save')],
+  ['?', t('List the keys')],
 ];
 
 type Undoable = {
@@ -56,7 +57,7 @@ export function DesignerFrame(props: Props): VNode {
       <header class="toolbar top">
         <h1 class="unseen">{heading}</h1>
         <div class="corner">
-          <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
+          <IconButton icon={ArrowLeft} label={t('Back')} onClick={onBack} />
         </div>
         <label class="field">
           <input
@@ -70,7 +71,7 @@ export function DesignerFrame(props: Props): VNode {
         </label>
         <div class="corner">
           {props.status}
-          <IconButton icon={Menu} label="Menu" onClick={onMenu} />
+          <IconButton icon={Menu} label={t('Menu')} onClick={onMenu} />
         </div>
       </header>
       <main class="felt">
@@ -81,13 +82,13 @@ export function DesignerFrame(props: Props): VNode {
         <div class="tools actions">
           <IconButton
             icon={Undo2}
-            label="Undo"
+            label={t('Undo')}
             disabled={!history.canUndo.value}
             onClick={() => history.undo()}
           />
           <IconButton
             icon={Redo2}
-            label="Redo"
+            label={t('Redo')}
             disabled={!history.canRedo.value}
             onClick={() => history.redo()}
           />

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { capitalised } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
@@ -86,7 +87,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
 
   function store(): void {
     const name = workshop.nameOf(edited.level.peek());
-    void edited.save().then((isSaved) => isSaved && notify(`Saved “${name}”.`));
+    void edited.save().then((isSaved) => isSaved && notify(t('Saved “{name}”.', { name })));
   }
 
   function unlessBlocked(act: () => void, aim: 'start' | 'keep' = 'keep'): void {
@@ -116,7 +117,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
     unlessBlocked(
       () =>
         void deal(site, game, level).then(setShared, (error: unknown) =>
-          notifyFault('The deal failed', error),
+          notifyFault(t('The deal failed'), error),
         ),
     );
   }
@@ -130,7 +131,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       return undefined;
     } catch (error) {
       if (isCancellation(error)) return undefined;
-      return `${sentence(`Could not open ${file.name}: ${messageOf(error)}`)} Nothing of yours was changed.`;
+      return `${sentence(t('Could not open {name}: {error}', { name: file.name, error: messageOf(error) }))} Nothing of yours was changed.`;
     }
   }
 
@@ -177,20 +178,20 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       edits={
         designer.reset && (
           <Button icon={BrushCleaning} look="quiet" onClick={() => setDialog('reset')}>
-            <span class="spare-words">Reset</span>
+            <span class="spare-words">{t('Reset')}</span>
           </Button>
         )
       }
       actions={
         <>
           <Button icon={FolderOpen} look="quiet" onClick={() => setDialog('load')}>
-            <span class="spare-words">Load</span>
+            <span class="spare-words">{t('Load')}</span>
           </Button>
           <Button icon={Save} look="quiet" onClick={save}>
-            <span class="spare-words">Save</span>
+            <span class="spare-words">{t('Save')}</span>
           </Button>
           <Button icon={Play} look="primary" onClick={start}>
-            Start
+            {t('Start')}
           </Button>
         </>
       }
@@ -212,7 +213,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
       {dialog === 'name' && <NameDialog edited={edited} onNamed={save} onClose={close} />}
       {dialog === 'name-to-publish' && (
-        <NameDialog edited={edited} action="Continue" onNamed={publish} onClose={close} />
+        <NameDialog edited={edited} action={t('Continue')} onNamed={publish} onClose={close} />
       )}
       {dialog === 'publish' && (
         <PublishDialog
@@ -228,27 +229,30 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
       {dialog === 'leave' && (
         <Confirm
-          title="Leave without saving?"
-          text={`It will not be among the ${noun}s to play. The designer keeps it as a draft.`}
-          action="Leave"
+          title={t('Leave without saving?')}
+          text={t('It will not be among the {noun}s to play. The designer keeps it as a draft.', { noun })}
+          action={t('Leave')}
           onConfirm={goBack}
           onClose={close}
         />
       )}
       {dialog === 'reset' && (
         <Confirm
-          title="Empty the board?"
-          text="Undo can bring it back, and Load keeps it as a draft."
-          action="Empty it"
+          title={t('Empty the board?')}
+          text={t('Undo can bring it back, and Load keeps it as a draft.')}
+          action={t('Empty it')}
           onConfirm={() => edited.reset()}
           onClose={close}
         />
       )}
       {dialog === 'replace' && (
         <Confirm
-          title={`Replace your ${noun}?`}
-          text={`You already have a ${noun} called “${workshop.nameOf(level)}”.`}
-          action="Replace it"
+          title={t('Replace your {noun}?', { noun })}
+          text={t('You already have a {noun} called “{workshop}”.', {
+            noun,
+            workshop: workshop.nameOf(level),
+          })}
+          action={t('Replace it')}
           onConfirm={store}
           onClose={close}
         />
@@ -256,13 +260,13 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       {opened && (
         <ModuleReport workshop={workshop} opened={opened} onClose={() => setOpened(undefined)}>
           <Button look="primary" onClick={() => setOpened(undefined)}>
-            Continue
+            {t('Continue')}
           </Button>
         </ModuleReport>
       )}
       {shared !== undefined && (
         <ChallengeDialog
-          title={`Share this ${noun}`}
+          title={t('Share this {noun}', { noun })}
           challenge={{
             game: game.id,
             version: game.rules[0].version,
@@ -274,7 +278,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
         />
       )}
       {dialog === 'load' && (
-        <Dialog title={`Load a ${noun}`} wide onClose={close}>
+        <Dialog title={t('Load a {noun}', { noun })} wide onClose={close}>
           <LevelList
             site={site}
             game={game}
@@ -284,11 +288,11 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
             create={
               <>
                 <Button icon={FilePlus} onClick={startAfresh}>
-                  Create {noun}
+                  {t('Create {noun}', { noun })}
                 </Button>
                 {game.modules && (
                   <FileButton icon={PackageOpen} onFile={openAndTell}>
-                    Open {game.modules.called}
+                    {t('Open {called}', { called: game.modules.called })}
                   </FileButton>
                 )}
               </>

@@ -3,6 +3,7 @@ import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { nounOf, shownName } from '../../ui/designed/words.ts';
 import type { Workshop } from '../../ui/designer.ts';
@@ -88,16 +89,16 @@ export function LevelList({
         {create}
         {hasLibrary && (
           <Button icon={LibraryBig} href={`${LIBRARY}#game=${game.id}`}>
-            Library
+            {t('Library')}
           </Button>
         )}
       </div>
       {own.length > 0 && own.length < offered.length && (
         <Choice
-          label="Show"
+          label={t('Show')}
           choices={[
-            ['all', `All ${nounOf(workshop)}s`],
-            ['own', saved > 0 ? `Yours (${saved})` : 'Yours'],
+            ['all', t('All {workshop}s', { workshop: nounOf(workshop) })],
+            ['own', saved > 0 ? t('Yours ({saved})', { saved }) : t('Yours')],
           ]}
           value={filter}
           onChange={setFilter}
@@ -106,7 +107,7 @@ export function LevelList({
       <ul
         ref={list}
         class={workshop.gallery ? 'level-list gallery' : 'level-list'}
-        aria-label={workshop.gallery ? 'Games' : 'Levels'}
+        aria-label={workshop.gallery ? t('Games') : t('Levels')}
         tabIndex={-1}
       >
         {(filter === 'own' && own.length > 0 ? own : all).map((entry) => (
@@ -127,7 +128,7 @@ export function LevelList({
               <span class="level-publish">
                 <IconButton
                   icon={Globe}
-                  label={`Publish ${nameOf(entry)}`}
+                  label={t('Publish {entry}', { entry: nameOf(entry) })}
                   onClick={() => setPublishing(entry)}
                 />
               </span>
@@ -156,7 +157,7 @@ export function LevelList({
 function Record({ text }: { text: string | undefined }): VNode | null {
   return text === undefined ? null : (
     <small class="record">
-      <Trophy size={14} role="img" aria-label="Record:" /> {text}
+      <Trophy size={14} role="img" aria-label={t('Record:')} /> {text}
     </small>
   );
 }
@@ -171,13 +172,14 @@ function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
     box.current?.querySelector('button')?.focus();
     box.current?.scrollIntoView({ block: 'nearest' });
   }, [asking]);
-  if (!asking) return <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />;
+  if (!asking)
+    return <IconButton icon={Trash2} label={t('Delete {name}', { name })} onClick={() => setAsking(true)} />;
   return (
     <div ref={box} class="level-asking" role="group" aria-label={question}>
       <p class="user-text">{question}</p>
-      <Button onClick={() => setAsking(false)}>Keep</Button>
+      <Button onClick={() => setAsking(false)}>{t('Keep')}</Button>
       <Button look="primary" onClick={onDelete}>
-        Delete
+        {t('Delete')}
       </Button>
     </div>
   );
@@ -188,7 +190,7 @@ export function DesignedLevels(props: Omit<ComponentProps<typeof LevelList>, 'cr
   const create = (
     <>
       <Button icon={PencilRuler} href={createAddress(props.game.id)}>
-        Create {nounOf(props.workshop)}
+        {t('Create {workshop}', { workshop: nounOf(props.workshop) })}
       </Button>
       <OpenFileButton site={props.site} />
     </>

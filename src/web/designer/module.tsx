@@ -1,6 +1,7 @@
 // Another program's file that holds a whole level with its pictures. A worker reads it, and the page finishes it.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import type { OpenedModule, Workshop } from '../../ui/designer.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { longWork } from '../base/page/notify.ts';
@@ -14,7 +15,7 @@ export async function isModule({ modules }: Game, file: File): Promise<boolean> 
 
 /** Its pictures are kept on this device. */
 export function finishModule(workshop: Workshop, read: unknown): Promise<OpenedModule> {
-  return longWork('Drawing its pictures…', async (cancelled) => {
+  return longWork(t('Drawing its pictures…'), async (cancelled) => {
     const opened = await workshop.finishModule!(read, cancelled);
     await (await import('../base/pictures/database.ts')).keepPictures(opened.pictures);
     cancelled.throwIfAborted();
@@ -32,7 +33,7 @@ type Props = {
 
 export function ModuleReport({ workshop, opened: { level, warnings }, onClose, children }: Props): VNode {
   return (
-    <Dialog title="The module is open" onClose={onClose}>
+    <Dialog title={t('The module is open')} onClose={onClose}>
       <div class="module-head">
         <Preview workshop={workshop} level={level} width={110} />
         <p class="user-text">
@@ -40,11 +41,11 @@ export function ModuleReport({ workshop, opened: { level, warnings }, onClose, c
         </p>
       </div>
       {warnings.length === 0 ? (
-        <p>Nothing was left out.</p>
+        <p>{t('Nothing was left out.')}</p>
       ) : (
         <>
-          <h3>What was left out</h3>
-          <ul class="module-left-out user-text" aria-label="Left out" tabIndex={0}>
+          <h3>{t('What was left out')}</h3>
+          <ul class="module-left-out user-text" aria-label={t('Left out')} tabIndex={0}>
             {warnings.map((warning) => (
               <li key={warning}>{warning}</li>
             ))}

@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { counted } from '../../core/words.ts';
 import type { OpenedModule } from '../../ui/designer.ts';
 import { longWork, notify } from '../base/page/notify.ts';
@@ -14,18 +15,18 @@ export async function openInDesigner(
 ): Promise<OpenedModule | 'loaded' | 'listed'> {
   const { game, workshop } = edited;
   if (await isModule(game, file)) {
-    const read = await longWork('Opening…', (signal) =>
+    const read = await longWork(t('Opening…'), (signal) =>
       workers.run((jobs) => jobs.readModule(game.id, file), signal),
     );
     const opened = await finishModule(workshop, read);
     edited.load(opened.level);
     return opened;
   }
-  const levels = await longWork('Opening…', (signal) =>
+  const levels = await longWork(t('Opening…'), (signal) =>
     workers.run((jobs) => jobs.readLevels(game.id, file), signal),
   );
   // A request for a random level is a level too, but there is nothing in it to edit.
-  if (workshop.nameOf(levels[0]!) === '') throw new BadInput('it holds no design');
+  if (workshop.nameOf(levels[0]!) === '') throw new BadInput(t('it holds no design'));
   if (levels.length === 1) {
     edited.load(levels[0]!);
     return 'loaded';

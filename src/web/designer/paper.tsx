@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { picturesIn } from '../../core/pictures/ids.ts';
 import type { Printing } from '../../core/printing.ts';
 import { PAPER_NAMES, type Paper } from '../../maps/pictures/paper.ts';
@@ -48,7 +49,7 @@ export function PaperButtons({
     }
     printableOf(site, edited)
       .then(act)
-      .catch((error: unknown) => notifyFault('It could not be laid out', error));
+      .catch((error: unknown) => notifyFault(t('It could not be laid out'), error));
   }
 
   async function openInOther({ game, level }: Printable): Promise<void> {
@@ -63,12 +64,12 @@ export function PaperButtons({
     <>
       {(printing ?? other) && (
         <Button icon={Printer} onClick={() => withLevel(setChosen)}>
-          Print it
+          {t('Print it')}
         </Button>
       )}
       {other && (
         <Button icon={ExternalLink} onClick={() => withLevel(openInOther)}>
-          Open it on {other.title}
+          {t('Open it on {title}', { title: other.title })}
         </Button>
       )}
       {chosen?.game.printing && (
@@ -99,7 +100,7 @@ function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps)
     // A dialog would cover the word of progress, and its Cancel button.
     onClose();
     try {
-      const { pdf, warnings } = await longWork('Drawing the pages…', async (cancelled) => {
+      const { pdf, warnings } = await longWork(t('Drawing the pages…'), async (cancelled) => {
         const files = new Map<string, Blob>();
         await Promise.allSettled(picturesIn(level).map(async (id) => files.set(id, await pictures.get(id))));
         return site.workers.run(
@@ -110,12 +111,12 @@ function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps)
       download(`${fileStem(name, 'level')}.pdf`, new Blob([pdf], { type: 'application/pdf' }));
       for (const warning of warnings) notify(sentence(warning));
     } catch (error) {
-      notifyFault('It could not be printed', error);
+      notifyFault(t('It could not be printed'), error);
     }
   }
 
   return (
-    <Dialog title="Print" onClose={onClose}>
+    <Dialog title={t('Print')} onClose={onClose}>
       <div>
         {printing.parts.map(({ id, name: part }) => (
           <Switch
@@ -127,14 +128,14 @@ function PrintDialog({ site, game, level, printing, name, onClose }: PrintProps)
         ))}
       </div>
       <Select<Paper>
-        label="Paper"
+        label={t('Paper')}
         choices={PAPER_NAMES}
         value={paper.value}
         onChange={(size) => (paper.value = size)}
       />
       <p class="soft">{printing.advice}</p>
       <Button icon={Download} look="primary" disabled={parts.length === 0} onClick={() => void save()}>
-        Save the PDF
+        {t('Save the PDF')}
       </Button>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 // What the designer asks its maker.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -10,7 +11,7 @@ import type { EditedLevel } from './edited-level.ts';
 
 type NameProps = { edited: EditedLevel; action?: string; onNamed: () => void; onClose: () => void };
 
-export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: NameProps): VNode {
+export function NameDialog({ edited, action = t('Save it'), onNamed, onClose }: NameProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState(edited.typedName.peek());
   const [refused, setRefused] = useState(name !== '');
@@ -26,11 +27,11 @@ export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: Nam
 
   const { least, most } = edited.nameLength;
   return (
-    <Dialog title={`Name your ${nounOf(edited.workshop)}`} onClose={onClose}>
+    <Dialog title={t('Name your {workshop}', { workshop: nounOf(edited.workshop) })} onClose={onClose}>
       <form class="field" onSubmit={submit}>
         <input
           ref={field}
-          aria-label="Name"
+          aria-label={t('Name')}
           aria-invalid={refused}
           aria-describedby="name-rule"
           autocomplete="off"
@@ -46,7 +47,7 @@ export function NameDialog({ edited, action = 'Save it', onNamed, onClose }: Nam
         <Button look="primary" onClick={() => submit()}>
           {action}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );
@@ -58,9 +59,13 @@ type BlankProps = { edited: EditedLevel; onDone: () => void; onCancel: () => voi
 export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
   const { workshop } = edited;
   const isGallery = workshop.gallery !== undefined;
-  const goOn = edited.unsaved && <Button onClick={onDone}>Go on with my draft</Button>;
+  const goOn = edited.unsaved && <Button onClick={onDone}>{t('Go on with my draft')}</Button>;
   return (
-    <Dialog title={isGallery ? 'Start from a game' : 'Create a level'} wide={isGallery} onClose={onCancel}>
+    <Dialog
+      title={isGallery ? t('Start from a game') : t('Create a level')}
+      wide={isGallery}
+      onClose={onCancel}
+    >
       {isGallery && goOn}
       <div class={isGallery ? 'blanks many' : 'blanks'}>
         {edited.designer.blanks.map(({ label, picture, level }) => (
@@ -79,7 +84,7 @@ export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
       </div>
       <div class="buttons">
         {!isGallery && goOn}
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts
 import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { readTextFile } from '../../core/files/text.ts';
+import { t } from '../../core/language.ts';
 import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-kinds.ts';
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
@@ -32,14 +33,14 @@ export async function identify(
   loadGame: LoadGame,
 ): Promise<Identified> {
   const start = await file.slice(0, 16).text();
-  if (file.size === 0) throw new BadInput('it is empty');
+  if (file.size === 0) throw new BadInput(t('it is empty'));
   const kind = kindOf(new Uint8Array(await file.slice(0, TELLING_BYTES).arrayBuffer()));
   if (kind === 'Worldographer') return { found: [{ is: 'map' }], refusals: [] };
   // A zip may be anyone's.
   if (kind && kind !== 'zip') throw notHexes(kind);
   if (start.startsWith('\u001F\uFFFD') || start.startsWith('SQLite format'))
     throw new BadInput(
-      'it is packed, or is a database. A server’s backups and sync files are for the pastimery command',
+      t('it is packed, or is a database. A server’s backups and sync files are for the pastimery command'),
     );
   if (start.startsWith('\uFFFDHEXMAP') || /\.hexmap$/i.test(file.name))
     return { found: [{ is: 'map' }], refusals: [] };

@@ -2,6 +2,7 @@
 import { render, type VNode } from 'preact';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
 import { counted } from '../../core/words.ts';
 import type { GameBox } from '../../ui/contract.ts';
@@ -35,7 +36,7 @@ export async function openFiles(site: Site, things: readonly Dropped[], otherwis
     if ((hasFolder || files.length > 1) && (await openArchive(site, things))) return;
     if (files.length === 0) throw noReplays();
   } catch (error) {
-    return notifyFault(`Could not open ${things[0]?.name}`, error);
+    return notifyFault(t('Could not open {name}', { name: things[0]?.name }), error);
   }
   await openOne(site, files, otherwise);
 }
@@ -43,15 +44,16 @@ export async function openFiles(site: Site, things: readonly Dropped[], otherwis
 async function openOne(site: Site, files: readonly File[], otherwise?: Found): Promise<void> {
   const file = files.find(({ name }) => !LINKED.test(name)) ?? files[0]!;
   const beside = files.filter((other) => other !== file);
-  const failed = (error: unknown): void => notifyFault(`Could not open ${file.name}`, error);
+  const failed = (error: unknown): void =>
+    notifyFault(t('Could not open {name}', { name: file.name }), error);
   function open(found: Found): void {
     if (found.is !== 'map' && beside.length > 0)
-      notify(`Only ${file.name} was opened. Take one file at a time.`);
+      notify(t('Only {name} was opened. Take one file at a time.', { name: file.name }));
     deliver(site, found, file, beside).catch(failed);
   }
   try {
     const ids = site.boxes.map(({ id }) => id);
-    const { found, refusals } = await longWork('Opening…', (signal) =>
+    const { found, refusals } = await longWork(t('Opening…'), (signal) =>
       site.workers.run((jobs) => jobs.identify(file, ids), signal),
     );
     const first = found[0] ?? otherwise;
@@ -83,9 +85,9 @@ async function deliver(site: Site, found: Found, file: File, beside: readonly Fi
     // Games cannot be taken out again, and with a profile their wins enter the tables.
     show((close) => (
       <Confirm
-        title="Import this export?"
-        text={`The games, levels and maps in ${file.name} will be added to yours.`}
-        action="Import it"
+        title={t('Import this export?')}
+        text={t('The games, levels and maps in {name} will be added to yours.', { name: file.name })}
+        action={t('Import it')}
         onConfirm={() => (visit(SETTINGS), importExport(site, file))}
         onClose={close}
       />
@@ -109,17 +111,17 @@ async function openLevels(site: Site, box: GameBox, levels: readonly Json[]): Pr
     edited.history.open(edited.designer.open(level));
     if (edited.obstacleTo('keep')) {
       edited.load(level);
-      notify('This level cannot be played yet, so it is open as a draft.');
+      notify(t('This level cannot be played yet, so it is open as a draft.'));
       return goTo(`${gameAddress('design', box.id)}#draft=${edited.keptAs.peek()}`);
     }
   }
   const added = await edited.addToOwn(levels);
   if (levels.length > 1) {
     const known = added < levels.length ? ` Already here: ${levels.length - added}.` : '';
-    notify(`Added ${counted(added, 'level')} to yours.${known}`);
+    notify(t('Added {added, plural, one {# level} other {# levels}} to yours.{known}', { added, known }));
     return visit(levelsAddress(box.id));
   }
-  if (added > 0) notify(`Added “${workshop.nameOf(level)}” to your levels.`);
+  if (added > 0) notify(t('Added “{workshop}” to your levels.', { workshop: workshop.nameOf(level) }));
   play(await openChosen(site, game, level));
 }
 
@@ -136,14 +138,16 @@ async function keepModule(site: Site, box: GameBox, read: unknown): Promise<void
   const kept = listLevels(game, site.levels).find(({ level }) => sameJson(level, opened.level));
   const start = (): void =>
     void openChosen(site, game, opened.level).then(play, (error: unknown) =>
-      notifyFault('It could not be started', error),
+      notifyFault(t('It could not be started'), error),
     );
   show((close) => (
     <ModuleReport workshop={workshop!} opened={opened} onClose={close}>
       <Button look="primary" onClick={() => (close(), start())}>
-        Play it
+        {t('Play it')}
       </Button>
-      <Button href={`${gameAddress('design', box.id)}#draft=${kept?.id}`}>Open it in the designer</Button>
+      <Button href={`${gameAddress('design', box.id)}#draft=${kept?.id}`}>
+        {t('Open it in the designer')}
+      </Button>
     </ModuleReport>
   ));
 }
@@ -160,7 +164,7 @@ function visit(address: string): void {
 
 function boxOf({ boxes }: Site, gameId: string): GameBox {
   const box = boxes.find(({ id }) => id === gameId);
-  if (!box) throw new BadInput(`this Pastimery cannot show ${quote(gameId)}`);
+  if (!box) throw new BadInput(t('this Pastimery cannot show {gameId}', { gameId: quote(gameId) }));
   return box;
 }
 
@@ -180,7 +184,7 @@ function show(dialog: (close: () => void) => VNode): void {
 type Props = { readonly site: Site; readonly file: File; readonly close: () => void };
 
 function readerName(site: Site, gameId: string | undefined): string {
-  return gameId === undefined ? 'Hex maps' : boxOf(site, gameId).title;
+  return gameId === undefined ? t('Hex maps') : boxOf(site, gameId).title;
 }
 
 function Which({
@@ -191,8 +195,8 @@ function Which({
   close,
 }: Props & { found: readonly Found[]; open: (found: Found) => void }): VNode {
   return (
-    <Dialog title="Where does it belong?" onClose={close}>
-      <p class="user-text">{file.name} can be read in more than one way.</p>
+    <Dialog title={t('Where does it belong?')} onClose={close}>
+      <p class="user-text">{t('{name} can be read in more than one way.', { name: file.name })}</p>
       <div class="buttons">
         {found.map((each) => {
           const name = readerName(site, 'game' in each ? each.game : undefined);
@@ -209,10 +213,12 @@ function Which({
 
 function Unknown({ site, file, refusals, close }: Props & { refusals: readonly Refusal[] }): VNode {
   return (
-    <Dialog title="This file cannot be opened" onClose={close}>
+    <Dialog title={t('This file cannot be opened')} onClose={close}>
       <p class="user-text">
-        {file.name} is not a level, scenario, recording, board, map or export that Pastimery can read. If it
-        was meant as one of these, here is what is wrong.
+        {t(
+          '{name} is not a level, scenario, recording, board, map or export that Pastimery can read. If it was meant as one of these, here is what is wrong.',
+          { name: file.name },
+        )}
       </p>
       {refusals.map(({ game, why }) => (
         <p key={game} class="user-text soft">

@@ -1,6 +1,7 @@
 import { Pause, Play, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { clockTime } from '../../ui/words.ts';
 import type { LocalPlay } from './local-play.ts';
 
@@ -39,7 +40,7 @@ export function Clock({ local, limitMs, onPress }: Props): VNode {
   const { time } = local;
   useSeconds(counting ? time : undefined);
   const { shown, urgency } = clockFace(time, limitMs);
-  const [Icon, action] = paused ? [Play, 'Continue'] : counting ? [Pause, 'Pause'] : [Timer, 'Time'];
+  const [Icon, action] = paused ? [Play, t('Continue')] : counting ? [Pause, t('Pause')] : [Timer, t('Time')];
   return (
     <button
       class="readout"

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import './cover.css';
 
@@ -10,14 +11,14 @@ export function Cover({ overtaken, onResume }: { overtaken: boolean; onResume: (
   useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), []);
   return (
     <div class="cover" ref={cover}>
-      <h2>Paused</h2>
+      <h2>{t('Paused')}</h2>
       <p class="soft">
         {overtaken
-          ? 'This game went on in another tab or on another device.'
-          : 'The clock has stopped. Take your time.'}
+          ? t('This game went on in another tab or on another device.')
+          : t('The clock has stopped. Take your time.')}
       </p>
       <Button icon={Play} look="primary" onClick={onResume}>
-        Resume
+        {t('Resume')}
       </Button>
     </div>
   );

@@ -11,6 +11,7 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -45,12 +46,16 @@ export function LevelDialog({
   const { site, game, level } = session;
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
-    <Dialog title={`Choose a ${nounOf(ui.workshop)}`} wide={ui.workshop !== undefined} onClose={onClose}>
+    <Dialog
+      title={t('Choose a {workshop}', { workshop: nounOf(ui.workshop) })}
+      wide={ui.workshop !== undefined}
+      onClose={onClose}
+    >
       {map}
       <div ref={host} />
       {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>
-          Paste or open a board
+          {t('Paste or open a board')}
         </Button>
       )}
       {ui.workshop && (
@@ -70,7 +75,7 @@ export function LevelDialog({
 
 export function KeysDialog({ ui, canUndo, onClose }: Props & { canUndo: boolean }): VNode {
   return (
-    <Dialog title="Keys" onClose={onClose}>
+    <Dialog title={t('Keys')} onClose={onClose}>
       <Terms keys pairs={keysOf(ui.guide, canUndo)} />
     </Dialog>
   );
@@ -95,34 +100,34 @@ export function MenuDialog(props: MenuProps): VNode {
     <Dialog title={box.title} onClose={onClose}>
       <div class="menu">
         <Button icon={RotateCcw} disabled={!canRestart} onClick={onRestart}>
-          Restart this game
+          {t('Restart this game')}
         </Button>
         <Button icon={Trophy} href={gameAddress('scores', box.id)}>
-          Scores
+          {t('Scores')}
         </Button>
         <Button icon={BookOpen} href={helpAddress(box.id, ui.workshop?.gallery && level)}>
-          How to play
+          {t('How to play')}
         </Button>
         <Button icon={Keyboard} onClick={onKeys}>
-          Keys
+          {t('Keys')}
         </Button>
         <Button icon={Settings} href={SETTINGS}>
-          Settings
+          {t('Settings')}
         </Button>
         {onOpenFile && (
           <>
             <Button icon={FolderOpen} onClick={onOpenFile}>
-              Open a file
+              {t('Open a file')}
             </Button>
             <Button icon={Download} disabled={!onExport} onClick={() => onExport?.()}>
-              Export
+              {t('Export')}
             </Button>
           </>
         )}
       </div>
       {onRemix && (
         <Button icon={PencilRuler} onClick={onRemix}>
-          Remix this {nounOf(ui.workshop)}
+          {t('Remix this {workshop}', { workshop: nounOf(ui.workshop) })}
         </Button>
       )}
       <GameSwitches box={box} ui={ui} />
@@ -143,12 +148,16 @@ export function GameSwitches({ box, ui }: { box: GameBox; ui: GameUi }): VNode {
         />
       ))}
       <Switch
-        label="Sound effects"
+        label={t('Sound effects')}
         on={settings.value.effects}
         onChange={(effects) => changeSettings({ effects })}
       />
       {ui.musical && (
-        <Switch label="Music" on={settings.value.music} onChange={(music) => changeSettings({ music })} />
+        <Switch
+          label={t('Music')}
+          on={settings.value.music}
+          onChange={(music) => changeSettings({ music })}
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { ChevronUp, Trophy, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import './end-screen.css';
 
@@ -28,7 +29,7 @@ export function EndFrame({ headline, onPutAside, children }: Props): VNode {
     >
       <h2 id="end-headline">{headline}</h2>
       {children}
-      <IconButton icon={X} label="Put aside" onClick={onPutAside} />
+      <IconButton icon={X} label={t('Put aside')} onClick={onPutAside} />
     </section>
   );
 }
@@ -47,7 +48,7 @@ export function EndTab({ onClick }: { onClick: () => void }): VNode {
   return (
     <div class="end-tab">
       <Button icon={ChevronUp} onClick={onClick}>
-        Result
+        {t('Result')}
       </Button>
     </div>
   );

@@ -10,6 +10,7 @@ import {
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { Play } from '../../core/play.ts';
 import type { Feat, GameUi } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -83,21 +84,21 @@ export function EndScreen({
     <>
       {onReview && (
         <Button icon={SearchCheck} onClick={onReview}>
-          Review
+          {t('Review')}
         </Button>
       )}
       {!backToDesigner && (
         <Button icon={Film} href={replayAddress(summary)}>
-          Watch
+          {t('Watch')}
         </Button>
       )}
       {!backToDesigner && ui.workshop && (
         <Button icon={PencilRuler} onClick={() => remix(session, ui)}>
-          Remix
+          {t('Remix')}
         </Button>
       )}
       <Button icon={Send} onClick={() => setChallenging(true)}>
-        Challenge
+        {t('Challenge')}
       </Button>
     </>
   );
@@ -167,20 +168,20 @@ function Onward({
     <>
       {backToDesigner ? (
         <Button icon={PencilRuler} look="primary" onClick={backToDesigner}>
-          Back to the designer
+          {t('Back to the designer')}
         </Button>
       ) : daily ? (
         <Button icon={CalendarDays} look="primary" href={dailyAddress(daily.day)}>
-          Daily challenges
+          {t('Daily challenges')}
         </Button>
       ) : (
         <Button icon={PlayIcon} look="primary" onClick={() => void session.newGame(next)}>
-          {next ? 'Next level' : 'Play again'}
+          {next ? t('Next level') : t('Play again')}
         </Button>
       )}
       {(backToDesigner || next || !isDesigned) && (
         <Button icon={RotateCcw} onClick={() => session.restart()}>
-          Retry
+          {t('Retry')}
         </Button>
       )}
     </>

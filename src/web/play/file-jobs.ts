@@ -3,6 +3,7 @@ import type { FileFormats, Game, Imported, LoadGame, Recording } from '../../cor
 import { isRecord, type Json } from '../../core/json.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { readLevelFile } from '../../core/files/level-file.ts';
+import { t } from '../../core/language.ts';
 import { MAX_RECORDING_BYTES, parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import { decodeText, readTextFile } from '../../core/files/text.ts';
@@ -56,7 +57,7 @@ export async function readRecording(loadGame: LoadGame, file: Blob): Promise<Rec
   );
   const checked = await readJsonFile(rest, async (raw) => {
     if (isExport(raw))
-      throw new BadInput('it is a whole export, not one recording. Import it in the settings');
+      throw new BadInput(t('it is a whole export, not one recording. Import it in the settings'));
     const recording = parseRecording(raw);
     return replay(await loadGame(recording.game), recording).recording();
   });

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { GameFiles, Recording } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { PasteBox } from '../../ui/widgets/paste-box.tsx';
@@ -35,13 +36,13 @@ function couldNotOpen(file: Blob): string {
 }
 
 export function openDropped(session: Session, words: GameFiles, file: Blob): void {
-  longWork('Opening…', (signal) => open(session, words, file, signal)).catch((error: unknown) =>
+  longWork(t('Opening…'), (signal) => open(session, words, file, signal)).catch((error: unknown) =>
     notifyFault(couldNotOpen(file), error),
   );
 }
 
 export function OpenDialog({ session, words, onClose }: Props & { session: Session }): VNode {
-  const [busy, work] = useWork('Opening…');
+  const [busy, work] = useWork(t('Opening…'));
 
   async function use(file: Blob): Promise<void> {
     try {
@@ -53,22 +54,24 @@ export function OpenDialog({ session, words, onClose }: Props & { session: Sessi
   }
 
   return (
-    <Dialog title="Open a board or replay" onClose={onClose}>
+    <Dialog title={t('Open a board or replay')} onClose={onClose}>
       <p>{words.opens}</p>
       <PasteBox
-        label="Paste it here"
+        label={t('Paste it here')}
         example={words.example}
-        action="Open this text"
+        action={t('Open this text')}
         use={(text) => use(new Blob([text]))}
         useFile={use}
       />
       {busy}
       {words.replays && (
         <Button icon={Library} look="quiet" href={ARCHIVE}>
-          A folder of replays, as one archive
+          {t('A folder of replays, as one archive')}
         </Button>
       )}
-      <small class="wide-only">You can also drop a file on the table, or paste there, at any time.</small>
+      <small class="wide-only">
+        {t('You can also drop a file on the table, or paste there, at any time.')}
+      </small>
     </Dialog>
   );
 }
@@ -81,8 +84,9 @@ export function ExportPlay({ session, ...props }: Props & { session: Session }):
     local.markAssisted();
     return local.play.recording();
   };
-  const caution =
-    'A file gives the whole board away. If you export now, this game counts as assisted, and sets no record.';
+  const caution = t(
+    'A file gives the whole board away. If you export now, this game counts as assisted, and sets no record.',
+  );
   return <ExportDialog {...props} site={session.site} take={take} caution={costs ? caution : undefined} />;
 }
 
@@ -95,7 +99,7 @@ type ExportProps = Props & {
 };
 
 export function ExportDialog({ site, words, take, caution, onClose }: ExportProps): VNode {
-  const [busy, work] = useWork('Writing…');
+  const [busy, work] = useWork(t('Writing…'));
   const [fault, setFault] = useState<string>();
 
   async function save(format: string): Promise<void> {
@@ -107,12 +111,12 @@ export function ExportDialog({ site, words, take, caution, onClose }: ExportProp
       download(`${nameOf(recording)}.${format}`, file);
       onClose();
     } catch (error) {
-      setFault(sentence(`Could not export it: ${messageOf(error)}`));
+      setFault(sentence(t('Could not export it: {error}', { error: messageOf(error) })));
     }
   }
 
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog title={t('Export')} onClose={onClose}>
       {caution && <p>{caution}</p>}
       <div class="file-formats">
         {words.exports.map(([format, name, keeps]) => (

@@ -1,4 +1,5 @@
 import type { Imported, Recording } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { sentence } from '../../ui/words.ts';
 import type { Opening } from './opening.ts';
 import { notify } from '../base/page/notify.ts';
@@ -32,5 +33,6 @@ export async function importFile(
 }
 
 export function showDoubts(warnings: readonly string[]): void {
-  for (const warning of warnings) notify(sentence(`Opened, with a doubt: ${warning}`), { kind: 'fault' });
+  for (const warning of warnings)
+    notify(sentence(t('Opened, with a doubt: {warning}', { warning })), { kind: 'fault' });
 }

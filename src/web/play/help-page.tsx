@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox, Guide } from '../../ui/contract.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -37,11 +38,11 @@ export async function openHelp(site: Site, box: GameBox, fragment: URLSearchPara
   }
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
-      Play
+      {t('Play')}
     </Button>
   );
   return (
-    <Page title={`How to play ${box.title}`} action={play}>
+    <Page title={t('How to play {title}', { title: box.title })} action={play}>
       <img class="help-picture" src={box.picture} alt="" />
       <GuideCards game={game} guide={guide} />
     </Page>
@@ -52,7 +53,7 @@ export async function openHelp(site: Site, box: GameBox, fragment: URLSearchPara
 function levelAskedFor(game: Game, text: string | null): Json {
   const id = text ?? Object.keys(game.levels)[0]!;
   const raw: unknown = Object.hasOwn(game.levels, id) ? game.levels[id] : quietly(() => JSON.parse(id));
-  if (raw === undefined) throw new BadInput('the address names no game here. It may have been cut short');
+  if (raw === undefined) throw new BadInput(t('the address names no game here. It may have been cut short'));
   return game.parseLevel(raw);
 }
 
@@ -84,18 +85,18 @@ function GalleryHelp({ site, game, workshop, asked }: GalleryProps): VNode {
     <Button
       icon={Play}
       look="primary"
-      onClick={() => void play().catch((error: unknown) => notifyFault('The deal failed', error))}
+      onClick={() => void play().catch((error: unknown) => notifyFault(t('The deal failed'), error))}
     >
-      Play
+      {t('Play')}
     </Button>
   );
   return (
-    <Page title={`How to play ${workshop.nameOf(level)}`} action={action}>
+    <Page title={t('How to play {workshop}', { workshop: workshop.nameOf(level) })} action={action}>
       <section class="card help-game">
         <Preview workshop={workshop} level={level} width={320} />
         <div>
           <Select
-            label="Game"
+            label={t('Game')}
             choices={levels.map((one, place) => [String(place), workshop.nameOf(one)])}
             value={String(levels.indexOf(level))}
             onChange={(place) => setLevel(levels[Number(place)]!)}
@@ -111,7 +112,7 @@ function GalleryHelp({ site, game, workshop, asked }: GalleryProps): VNode {
 function GuideCards({ game, guide }: { game: Game; guide: Guide }): VNode {
   return (
     <>
-      <Card title="Rules">
+      <Card title={t('Rules')}>
         <p>
           <strong>{guide.aim}</strong>
         </p>
@@ -121,15 +122,15 @@ function GuideCards({ game, guide }: { game: Game; guide: Guide }): VNode {
           ))}
         </ol>
       </Card>
-      <Card title="Controls">
-        <h3>Touch</h3>
+      <Card title={t('Controls')}>
+        <h3>{t('Touch')}</h3>
         <Terms pairs={guide.touch} />
-        <h3>Mouse</h3>
+        <h3>{t('Mouse')}</h3>
         <Terms pairs={guide.mouse} />
-        <h3>Keyboard</h3>
+        <h3>{t('Keyboard')}</h3>
         <Terms keys pairs={keysOf(guide, game.undo)} />
       </Card>
-      <Card title="Glossary">
+      <Card title={t('Glossary')}>
         <Terms pairs={guide.glossary} />
       </Card>
     </>

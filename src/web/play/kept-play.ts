@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { t } from '../../core/language.ts';
 import type { Site } from '../base/site.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';
 import { keepPicturesOf } from '../base/pictures/lent.ts';
@@ -33,7 +34,7 @@ export class KeptPlay {
       now: () => performance.now(),
       deal: (level) =>
         deal(site, game, level).catch((error: unknown) => {
-          notifyFault('The deal failed', error);
+          notifyFault(t('The deal failed'), error);
           return undefined;
         }),
       coach: (recording, question, cancelled) =>
@@ -92,6 +93,6 @@ export class KeptPlay {
     this.id.value = id;
     this.overtaken.value = false;
     this.local.play.markAssisted();
-    notify('This game also went on in another tab. Both are kept.');
+    notify(t('This game also went on in another tab. Both are kept.'));
   }
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
 import type { Below } from '../../core/random.ts';
 import { parseRecording } from '../../core/recording.ts';
@@ -47,7 +48,7 @@ export function openAgain(earlier: Play, challenge: Label['challenge'], daily?: 
 
 export async function deal(site: Site, game: Game, level: Json, below: Below = trueRandom()): Promise<Json> {
   if (game.dealsAtOnce?.(level)) return game.deal(game.parseLevel(level), below);
-  return longWork('Dealing…', (signal) => site.workers.run((jobs) => jobs.deal(game.id, level), signal));
+  return longWork(t('Dealing…'), (signal) => site.workers.run((jobs) => jobs.deal(game.id, level), signal));
 }
 
 export function newLabel(challenge: Label['challenge'], daily?: Label['daily']): Label {

@@ -2,6 +2,7 @@ import { ChevronDown, House, Menu, PencilRuler, Plus, Redo2, Undo2 } from 'lucid
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { resultOf } from '../../core/result.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -128,9 +129,9 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
       {dialog?.name === 'keys' && <KeysDialog ui={ui} canUndo={local.play.hasUndo} onClose={close} />}
       {(dialog?.name === 'restart' || dialog?.name === 'newGame') && (
         <Confirm
-          title="Start again?"
-          text="The board, the clock and the score go back to the beginning."
-          action="Restart"
+          title={t('Start again?')}
+          text={t('The board, the clock and the score go back to the beginning.')}
+          action={t('Restart')}
           onConfirm={() => void session[dialog.name === 'restart' ? 'restart' : 'newGame']()}
           onClose={close}
         />
@@ -175,14 +176,14 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
         start={
           backToDesigner ? (
             <Button icon={PencilRuler} onClick={backToDesigner}>
-              <span class="unseen">Back to the </span>Designer
+              <span class="unseen">{t('Back to the')} </span>Designer
             </Button>
           ) : (
             <>
               <IconButton icon={House} label="Home" href={HOME} />
               <Button look="quiet" onClick={() => open('level')}>
-                <span class="unseen">Level: </span>
-                <span class="level-name">{kept.daily ? 'Daily' : level.name}</span>
+                <span class="unseen">{t('Level:')} </span>
+                <span class="level-name">{kept.daily ? t('Daily') : level.name}</span>
                 <ChevronDown size={16} />
               </Button>
               <span class="wide-only">
@@ -194,13 +195,13 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
         end={
           <>
             <Clock local={local} limitMs={limitMs} onPress={togglePause} />
-            <IconButton icon={Menu} label="Menu" onClick={() => open('menu')} />
+            <IconButton icon={Menu} label={t('Menu')} onClick={() => open('menu')} />
           </>
         }
         actions={
           <>
             <Button icon={Plus} look="quiet" onClick={() => startOver('newGame')}>
-              <span class="spare-words">New game</span>
+              <span class="spare-words">{t('New game')}</span>
             </Button>
             {local.play.hasUndo && <UndoButtons local={local} />}
           </>
@@ -246,24 +247,34 @@ function undo(local: LocalPlay): void {
   const wasUnassisted = !local.play.recording().assisted;
   local.undo();
   const costs = !undoExplained && wasUnassisted && local.play.recording().assisted;
-  if (costs) notify('A game with an undo sets no record.');
+  if (costs) notify(t('A game with an undo sets no record.'));
   undoExplained ||= costs;
 }
 
 function UndoButtons({ local }: { local: LocalPlay }): VNode {
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" disabled={!local.canUndo.value} onClick={() => undo(local)} />
-      <IconButton icon={Redo2} label="Redo" disabled={!local.canRedo.value} onClick={() => local.redo()} />
+      <IconButton
+        icon={Undo2}
+        label={t('Undo')}
+        disabled={!local.canUndo.value}
+        onClick={() => undo(local)}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t('Redo')}
+        disabled={!local.canRedo.value}
+        onClick={() => local.redo()}
+      />
     </>
   );
 }
 
 function useChallengeNotice(kept: KeptPlay, toBeat: string | undefined): void {
   useLayoutEffect(() => {
-    if (toBeat) return announce(`Can you beat ${toBeat}?`);
+    if (toBeat) return announce(t('Can you beat {toBeat}?', { toBeat }));
     if (!kept.challenge || kept.begun) return undefined;
-    const dismiss = notify('A challenge! Can you win this one?');
+    const dismiss = notify(t('A challenge! Can you win this one?'));
     const unwatch = kept.local.port.watch(null, () => kept.local.play.moves > 0 && dismiss());
     return () => {
       unwatch();
@@ -275,5 +286,7 @@ function useChallengeNotice(kept: KeptPlay, toBeat: string | undefined): void {
 /** What stays in sight over the board: the result to beat, and the date of a daily challenge that is not today's. */
 function bannerOf({ daily }: KeptPlay, toBeat: string | undefined): string {
   const date = daily && daily.day !== today() && dayInWords(daily.day, { dateStyle: 'medium' });
-  return [date && `Daily of ${date}`, toBeat && `Can you beat ${toBeat}?`].filter(Boolean).join(' · ');
+  return [date && t('Daily of {date}', { date }), toBeat && t('Can you beat {toBeat}?', { toBeat })]
+    .filter(Boolean)
+    .join(' · ');
 }

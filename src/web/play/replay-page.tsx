@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput, messageOf, quote } from '../../core/bad-input.ts';
 import type { Recording } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { parseRecording } from '../../core/recording.ts';
 import { replay } from '../../core/replay.ts';
 import type { GameBox } from '../../ui/contract.ts';
@@ -23,7 +24,7 @@ import { isBetweenSides } from './records/sides.ts';
 export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearchParams }): VNode {
   const playId = fragment.get('play');
   const opened = fragment.has('opened') ? handedOver.recording : undefined;
-  const failure = 'This replay could not be opened';
+  const failure = t('This replay could not be opened');
   if (playId !== null) return <Awaited load={() => storedReplay(site, playId)} failure={failure} />;
   const [entry, solved] = [fragment.get('recording'), fragment.get('solution')];
   const route = entry
@@ -39,7 +40,8 @@ export function ReplayPage({ site, fragment }: { site: Site; fragment: URLSearch
 
 async function storedReplay(site: Site, id: string): Promise<VNode> {
   const stored = await site.plays.get(id);
-  if (!stored) throw new BadInput('that play is not saved on this device. Ask for its recording as a file');
+  if (!stored)
+    throw new BadInput(t('that play is not saved on this device. Ask for its recording as a file'));
   const recording = parseRecording(stored.play.recording);
   // Played through once, so that any damage is reported now and not in the middle.
   return viewerOf(site, replay(await site.loadGame(recording.game), recording).recording());
@@ -55,7 +57,7 @@ async function serversReplay(site: Site, route: string): Promise<VNode> {
 /** With `reviewing`, it opens at the review. */
 export async function viewerOf(site: Site, recording: Recording, reviewing = false): Promise<VNode> {
   const box = site.boxes.find(({ id }) => id === recording.game);
-  if (!box) throw new BadInput(`this Pastimery cannot show ${quote(recording.game)}`);
+  if (!box) throw new BadInput(t('this Pastimery cannot show {game}', { game: quote(recording.game) }));
   const [game, ui] = await Promise.all([site.loadGame(box.id), box.open()]);
   // In a game between sides, help is what seats the computer.
   const isReviewable = !isBetweenSides(game) && replay(game, recording).outcome !== undefined;
@@ -85,7 +87,8 @@ async function read(site: Site, file: File, signal: AbortSignal): Promise<Record
   const box = await readerOf(site, file);
   if (!box) return site.workers.run((jobs) => jobs.readRecording(file), signal);
   const { recording } = await importFile(site, box.id, file, signal);
-  if (!recording) throw new BadInput(`it holds no moves. To play it, open it in ${box.title}`);
+  if (!recording)
+    throw new BadInput(t('it holds no moves. To play it, open it in {title}', { title: box.title }));
   return recording;
 }
 
@@ -95,16 +98,16 @@ function RecordingFile({ site }: { site: Site }): VNode {
 
   async function open(file: File): Promise<void> {
     try {
-      const recording = await longWork('Checking the recording…', (signal) => read(site, file, signal));
+      const recording = await longWork(t('Checking the recording…'), (signal) => read(site, file, signal));
       setViewer(await viewerOf(site, recording));
     } catch (error) {
-      setFault(sentence(`Could not open ${file.name}: ${messageOf(error)}`));
+      setFault(sentence(t('Could not open {name}: {error}', { name: file.name, error: messageOf(error) })));
     }
   }
 
   return (
     viewer ?? (
-      <Page title="Watch a recording">
+      <Page title={t('Watch a recording')}>
         <section
           class="card centred opens-files"
           onDragOver={(event) => event.preventDefault()}
@@ -117,15 +120,16 @@ function RecordingFile({ site }: { site: Site }): VNode {
         >
           <Film size={44} />
           <p>
-            Choose a recording that someone has sent you, or drop it here. Your own are on each game’s scores
-            page.
+            {t(
+              'Choose a recording that someone has sent you, or drop it here. Your own are on each game’s scores page.',
+            )}
           </p>
           <div class="buttons">
             <FileButton icon={FolderOpen} onFile={(file) => void open(file)}>
-              Open a recording
+              {t('Open a recording')}
             </FileButton>
             <Button icon={Library} href={ARCHIVE}>
-              Replay archive
+              {t('Replay archive')}
             </Button>
           </div>
           {fault && (

@@ -2,6 +2,7 @@ import { Download, FileOutput, Pause, Play, StepBack, StepForward } from 'lucide
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Game, Recording } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { exactTime } from '../../ui/words.ts';
@@ -53,16 +54,18 @@ export function ReplayViewer({ site, box, game, ui, recording, replayer, reviewi
       start={
         <>
           <WayBack />
-          <strong class="replay-title">Replay</strong>
+          <strong class="replay-title">{t('Replay')}</strong>
         </>
       }
       end={
         <>
           <Time replayer={replayer} ui={ui} />
-          {game.files && <IconButton icon={FileOutput} label="Export" onClick={() => withFiles(setFiles)} />}
+          {game.files && (
+            <IconButton icon={FileOutput} label={t('Export')} onClick={() => withFiles(setFiles)} />
+          )}
           <IconButton
             icon={Download}
-            label="Download the recording"
+            label={t('Download the recording')}
             onClick={() =>
               void downloadWithPictures(
                 site.workers,
@@ -101,17 +104,17 @@ function Time({ replayer, ui }: { replayer: Replayer; ui: GameUi }): VNode {
 function Controls({ replayer }: { replayer: Replayer }): VNode {
   return (
     <>
-      <IconButton icon={StepBack} label="Previous move" onClick={() => replayer.step(-1)} />
+      <IconButton icon={StepBack} label={t('Previous move')} onClick={() => replayer.step(-1)} />
       {replayer.playing.value ? (
-        <IconButton icon={Pause} label="Pause" onClick={() => replayer.pause()} />
+        <IconButton icon={Pause} label={t('Pause')} onClick={() => replayer.pause()} />
       ) : (
-        <IconButton icon={Play} label="Play" onClick={() => replayer.play()} />
+        <IconButton icon={Play} label={t('Play')} onClick={() => replayer.play()} />
       )}
-      <IconButton icon={StepForward} label="Next move" onClick={() => replayer.step(1)} />
+      <IconButton icon={StepForward} label={t('Next move')} onClick={() => replayer.step(1)} />
       <Seek replayer={replayer} />
       <label class="field speed">
         <select
-          aria-label="Speed"
+          aria-label={t('Speed')}
           value={replayer.speed.value}
           onChange={({ currentTarget }) => (replayer.speed.value = Number(currentTarget.value))}
         >
@@ -141,7 +144,7 @@ function Seek({ replayer }: { replayer: Replayer }): VNode {
     <input
       class="seek"
       type="range"
-      aria-label="Position"
+      aria-label={t('Position')}
       aria-valuetext={`${exactTime(time)}, move ${replayer.moves.value} of ${log.length}`}
       max={until}
       value={time}

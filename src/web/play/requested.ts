@@ -1,6 +1,7 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
 import { replay } from '../../core/replay.ts';
 import { notifyFault } from '../base/page/notify.ts';
@@ -30,7 +31,7 @@ export async function openRequested(site: Site, game: Game, request: Request): P
   if (stored) return openSaved(game, stored);
   if (request.challenge !== null) return openChallenge(site, game, request.challenge);
   if (request.openDaily) return request.openDaily();
-  if (request.play !== null) throw new BadInput('that play is not saved on this device');
+  if (request.play !== null) throw new BadInput(t('that play is not saved on this device'));
   const dealt = id === null ? undefined : unplayed(id);
   if (dealt) {
     const level = game.levelOf(dealt.setup);
@@ -62,7 +63,7 @@ async function openOrFirst(site: Site, game: Game, level: Json): Promise<Opening
   } catch (error) {
     if (sameJson(level, firstLevel(game))) throw error;
     const opening = await openChosen(site, game, firstLevel(game));
-    notifyFault('The deal failed', error);
+    notifyFault(t('The deal failed'), error);
     return opening;
   }
 }
@@ -76,7 +77,8 @@ export async function levelToDeal({ boxes, levels }: Site, game: Game, level: Js
 async function openChallenge(site: Site, game: Game, packed: string): Promise<Opening> {
   const { unpackChallenge } = await import('./challenges/unpack-challenge.ts');
   const { game: gameId, version, setup, rival, day } = await unpackChallenge(packed);
-  if (gameId !== game.id) throw new BadInput(`the link is for ${quote(gameId)}, not for this game`);
+  if (gameId !== game.id)
+    throw new BadInput(t('the link is for {gameId}, not for this game', { gameId: quote(gameId) }));
   return openKnown(site, new Play(game, setup, version), { rival }, day);
 }
 

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import { notify, notifyFault } from '../base/page/notify.ts';
@@ -85,7 +86,7 @@ export class Session {
       if (!this.#trial) changeSettings({ levels: { ...settings.peek().levels, [this.game.id]: level } });
       await this.#goTo(opening, givingUp);
     } catch (error) {
-      notifyFault('The deal failed', error);
+      notifyFault(t('The deal failed'), error);
     }
   }
 
@@ -131,7 +132,7 @@ export class Session {
       const stored = await this.site.plays.get(id);
       if (stored) this.#replace(openSaved(this.game, stored), false);
     } catch (error) {
-      notifyFault('That game could not be opened', error);
+      notifyFault(t('That game could not be opened'), error);
     }
   }
 
@@ -152,7 +153,7 @@ export class Session {
       await this.site.plays.setGivenUp(old.id.peek(), false);
       await this.#reopen(old.id.peek());
     };
-    this.#withdrawOffer = notify('Game given up.', { action: ['Go back', () => void goBack()] });
+    this.#withdrawOffer = notify(t('Game given up.'), { action: [t('Go back'), () => void goBack()] });
   }
 
   #keep(opening: Opening): KeptPlay {
@@ -160,7 +161,7 @@ export class Session {
     const kept = new KeptPlay(this.site, { ...opening, trial: this.#trial }, () => this.#withdrawOffer?.());
     if (kept.local.dealt && !kept.begun && !kept.challenge && !kept.daily && !this.#trial)
       keepUnplayed(opening.label.id, opening.play.recording());
-    if (opening.isSecondTry) notify('You have tried this deal before, so it sets no record.');
+    if (opening.isSecondTry) notify(t('You have tried this deal before, so it sets no record.'));
     // A game that moves by itself waits until the player is ready.
     if (document.hidden || (opening.stamp !== undefined && opening.play.running)) kept.local.pause();
     return kept;

@@ -1,15 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { Guide, Pair } from '../../ui/contract.ts';
 import { settings } from '../base/storage/settings.ts';
 
 /** The keys that every game has. */
 const SHORTCUTS = {
-  newGame: ['N or F2', 'New game'],
-  restart: ['R', 'Restart this game'],
-  pause: ['P', 'Pause or resume'],
-  undo: ['U or Ctrl+Z', 'Undo'],
-  redo: ['Y or Ctrl+Y', 'Redo'],
-  keys: ['?', 'List the keys'],
+  newGame: [t('N or F2'), t('New game')],
+  restart: ['R', t('Restart this game')],
+  pause: ['P', t('Pause or resume')],
+  undo: [t('U or Ctrl+Z'), t('Undo')],
+  redo: [t('Y or Ctrl+Y'), t('Redo')],
+  keys: ['?', t('List the keys')],
 } as const satisfies Record<string, Pair>;
 
 /** A game's own keys, and then those of the table round it. */
@@ -42,5 +43,5 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
 export function keyName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key.toUpperCase();
   if (!ctrlKey && !metaKey) return name;
-  return name === 'Z' && shiftKey ? 'Ctrl+Y' : `Ctrl+${name}`;
+  return name === 'Z' && shiftKey ? t('Ctrl+Y') : t('Ctrl+{name}', { name });
 }

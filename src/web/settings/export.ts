@@ -1,5 +1,6 @@
 // Exporting what this device holds. Whatever cannot be read is named, in the file and to the player.
 import { messageOf, quote } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { counted } from '../../core/words.ts';
 import { listed } from '../../ui/words.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
@@ -18,7 +19,7 @@ type Work = { readonly site: Site; readonly missing: string[]; readonly signal: 
 export async function downloadExport(site: Site): Promise<void> {
   const missing: string[] = [];
   try {
-    const file = await longWork('Exporting…', (signal) => {
+    const file = await longWork(t('Exporting…'), (signal) => {
       const work = { site, missing, signal };
       const [plays, levels, maps] = [playsOf(work), levelsOf(work), mapsOf(work)];
       return writeExport({
@@ -34,7 +35,7 @@ export async function downloadExport(site: Site): Promise<void> {
     await file.slice(-1).text();
     saveExport(`pastimery-${new Date().toISOString().slice(0, 10)}`, file, missing);
   } catch (error) {
-    notifyFault('Your data could not be exported', error);
+    notifyFault(t('Your data could not be exported'), error);
   }
 }
 
@@ -50,12 +51,13 @@ export async function saveServerExport(
 
 function saveExport(stem: string, file: Blob, missing: readonly string[]): void {
   download(`${stem}${missing.length > 0 ? '-incomplete' : ''}.json`, file);
-  if (missing.length > 0) notify(`The export is incomplete. ${lacking(missing)}`, { kind: 'fault' });
+  if (missing.length > 0)
+    notify(t('The export is incomplete. {missing}', { missing: lacking(missing) }), { kind: 'fault' });
 }
 
 export function lacking(missing: readonly string[]): string {
   const more = missing.length > 3 ? [`${missing.length - 3} more`] : [];
-  return `It lacks ${listed([...missing.slice(0, 3), ...more])}.`;
+  return t('It lacks {value}.', { value: listed([...missing.slice(0, 3), ...more]) });
 }
 
 async function* playsOf(work: Work): AsyncGenerator<SavedPlay> {

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { messageOf, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { counted } from '../../core/words.ts';
 import { listed, sentence } from '../../ui/words.ts';
 import { SETTINGS } from '../base/addresses.ts';
@@ -38,17 +39,17 @@ function show(report: Report): void {
   if (route.peek().path === SETTINGS) return;
   notify(report.text, {
     ...(report.isFault && { kind: 'fault' }),
-    ...(report.offer && { action: ['See', () => goTo(SETTINGS)] }),
+    ...(report.offer && { action: [t('See'), () => goTo(SETTINGS)] }),
   });
 }
 
 async function check(site: Site, file: File): Promise<Report> {
   const refusal = (cause: string): Report => ({
-    text: `${sentence(`Could not import ${file.name}: ${cause}`)} Nothing of yours was changed.`,
+    text: `${sentence(t('Could not import {name}: {cause}', { name: file.name, cause }))} Nothing of yours was changed.`,
     isFault: true,
   });
   try {
-    const checked = await longWork('Checking the file…', (cancelled) =>
+    const checked = await longWork(t('Checking the file…'), (cancelled) =>
       site.workers.run((jobs) => jobs.checkExport(file), cancelled),
     );
     if (!checked.faults) return await store(site, checked);
@@ -63,10 +64,18 @@ async function check(site: Site, file: File): Promise<Report> {
 async function store(site: Site, checked: CheckedExport): Promise<Report> {
   const counts = { games: 0, known: 0, levels: 0, maps: 0 };
   try {
-    await longWork('Importing…', (cancelled) => storeEntries(site, checked, counts, cancelled));
+    await longWork(t('Importing…'), (cancelled) => storeEntries(site, checked, counts, cancelled));
   } catch (error) {
-    const stopped = sentence(`The import stopped after ${listed(added(counts))}: ${messageOf(error)}`);
-    return { text: `${stopped} Importing the file again adds the rest, and nothing twice.`, isFault: true };
+    const stopped = sentence(
+      t('The import stopped after {counts}: {error}', {
+        counts: listed(added(counts)),
+        error: messageOf(error),
+      }),
+    );
+    return {
+      text: t('{stopped} Importing the file again adds the rest, and nothing twice.', { stopped }),
+      isFault: true,
+    };
   }
 
   const { settings: theirs, absent, missing, faults } = checked;
@@ -74,17 +83,18 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
   const isKept = theirs && !sameJson(withChoicesOf(theirs), settings.peek());
   const sentences = [
     `Imported ${listed([...(theirs && !isKept ? ['your settings'] : []), ...added(counts)])}.`,
-    counts.known > 0 && `Already here: ${counts.known}.`,
-    faults && `Left in the file, for a fault: ${faults.count}.`,
-    isKept && 'The settings that you chose on this device were kept.',
+    counts.known > 0 && t('Already here: {known}.', { known: counts.known }),
+    faults && t('Left in the file, for a fault: {count}.', { count: faults.count }),
+    isKept && t('The settings that you chose on this device were kept.'),
     absent.size > 0 &&
       `This Pastimery has no game called ${[...absent].slice(0, 5).map(quote).join(' or ')}, so keep the file for those plays.`,
-    missing.length > 0 && `The file was incomplete when it was made. ${lacking(missing)}`,
+    missing.length > 0 &&
+      t('The file was incomplete when it was made. {missing}', { missing: lacking(missing) }),
   ];
   return {
     text: sentences.filter(Boolean).join(' '),
     isFault: false,
-    ...(isKept && { offer: ['Use the file’s settings', () => takeSettings(theirs)] }),
+    ...(isKept && { offer: [t('Use the file’s settings'), () => takeSettings(theirs)] }),
   };
 }
 
@@ -120,5 +130,5 @@ function withChoicesOf(theirs: Settings): Settings {
 
 function takeSettings(theirs: Settings): void {
   changeSettings(withChoicesOf(theirs));
-  show({ text: 'The file’s settings are in use.', isFault: false });
+  show({ text: t('The file’s settings are in use.'), isFault: false });
 }

@@ -5,6 +5,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import type { Place } from '../../core/files/json-text.ts';
 import { decodeText, refuseGarbled } from '../../core/files/text.ts';
+import { t } from '../../core/language.ts';
 
 /** One field of the outermost object or, if `index` is set, one entry of a field that is a list. */
 export type Part = {
@@ -50,7 +51,10 @@ export class JsonParts {
   async read<T>({ from, to, start }: Part, read: (raw: unknown) => T | Promise<T>): Promise<T> {
     if (to - from > LARGEST_PART_MB * 1024 * 1024)
       throw new BadInput(
-        `line ${start.line}: what starts here is larger than the limit of ${LARGEST_PART_MB} MB`,
+        t('line {line}: what starts here is larger than the limit of {largestPartMb} MB', {
+          line: start.line,
+          largestPartMb: LARGEST_PART_MB,
+        }),
       );
     const bytes = await this.#bytes(from, to);
     const readSound = (raw: unknown): T | Promise<T> => {
@@ -113,7 +117,7 @@ class Scanner {
 
   end(size: number): { fault: BadInput | undefined; unfinished: Part | undefined } {
     const unfinished = this.#depth > 0 && !this.fault ? this.#finish(size) : undefined;
-    if (this.#expects === 'object') this.fault ??= new BadInput('it is empty');
+    if (this.#expects === 'object') this.fault ??= new BadInput(t('it is empty'));
     if (this.#expects !== 'nothing') this.#fail('it is cut off before the end');
     return { fault: this.fault, unfinished };
   }
@@ -192,7 +196,7 @@ class Scanner {
   }
 
   #fail(problem: string): undefined {
-    this.fault ??= new BadInput(`line ${this.#line}: ${problem}`);
+    this.fault ??= new BadInput(t('line {line}: {problem}', { line: this.#line, problem }));
     return undefined;
   }
 }

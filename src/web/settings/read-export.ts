@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
+import { t } from '../../core/language.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
 import { pictureFromText } from '../../core/pictures/files.ts';
 import { pictureId } from '../../core/pictures/ids.ts';
@@ -80,8 +81,8 @@ export async function outlineOf(file: Blob): Promise<Outline> {
   if (kind !== DEVICE_EXPORT && kind !== PROFILE_EXPORT) {
     throw new BadInput(
       head.log
-        ? 'it is one recording, not an export. Open it under “Watch a recording”'
-        : 'it is not a Pastimery export',
+        ? t('it is one recording, not an export. Open it under “Watch a recording”')
+        : t('it is not a Pastimery export'),
     );
   }
   checkFormat(head, 'export', FORMAT);

@@ -1,6 +1,7 @@
 import { MonitorDown, RotateCcw, Upload, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { AppearancePicker } from '../../ui/cards/appearance-picker.tsx';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Choice, Switch } from '../../ui/widgets/fields.tsx';
@@ -19,48 +20,48 @@ import { changeSettings, looks, settings } from '../base/storage/settings.ts';
 export function SettingsPage({ site }: { site: Site }): VNode {
   const chosen = settings.value;
   return (
-    <Page title="Settings">
-      <Card title="Look and feel">
+    <Page title={t('Settings')}>
+      <Card title={t('Look and feel')}>
         <LanguageChoice />
         <Choice
-          label="Theme"
+          label={t('Theme')}
           choices={[
-            ['system', 'Automatic'],
-            ['light', 'Light'],
-            ['dark', 'Dark'],
+            ['system', t('Automatic')],
+            ['light', t('Light')],
+            ['dark', t('Dark')],
           ]}
           value={chosen.theme}
           onChange={(theme) => changeSettings({ theme })}
         />
         <Choice
-          label="Hand"
-          hint="A game’s own buttons go on this side."
+          label={t('Hand')}
+          hint={t('A game’s own buttons go on this side.')}
           choices={[
-            ['left', 'Left-handed'],
-            ['right', 'Right-handed'],
+            ['left', t('Left-handed')],
+            ['right', t('Right-handed')],
           ]}
           value={chosen.hand}
           onChange={(hand) => changeSettings({ hand })}
         />
         <Switch
-          label="Sound effects"
+          label={t('Sound effects')}
           on={chosen.effects}
           onChange={(effects) => changeSettings({ effects })}
         />
         <Switch
-          label="Music"
-          hint="In the bubble shooter, and at the end of a game."
+          label={t('Music')}
+          hint={t('In the bubble shooter, and at the end of a game.')}
           on={chosen.music}
           onChange={(music) => changeSettings({ music })}
         />
         <Switch
-          label="One-key shortcuts"
-          hint="Such as N for a new game and P to pause."
+          label={t('One-key shortcuts')}
+          hint={t('Such as N for a new game and P to pause.')}
           on={chosen.shortcuts}
           onChange={(shortcuts) => changeSettings({ shortcuts })}
         />
       </Card>
-      <Card title="Felt and cards">
+      <Card title={t('Felt and cards')}>
         <AppearancePicker looks={looks} />
       </Card>
       <YourData site={site} />
@@ -69,7 +70,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
         <small>
           Pastimery is free software under the MIT licence.{' '}
           <a href="licences.txt" target="_blank">
-            Credits and licences
+            {t('Credits and licences')}
           </a>
         </small>
       </p>
@@ -81,23 +82,27 @@ function YourData({ site }: { site: Site }): VNode {
   const report = importReport.value;
   useLayoutEffect(() => () => void (importReport.value = undefined), []);
   return (
-    <Card title="Your data">
+    <Card title={t('Your data')}>
       <p class="soft">
         Your games, levels, maps, records and settings {profile.value ? 'are' : 'stay'} in this browser.{' '}
         {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
         or to take them to another device. Importing adds to what is here.
       </p>
       {isPersistent.value === false && (
-        <p class="soft">{MAY_BE_CLEARED} Safari does so after seven days. An installed app is safer.</p>
+        <p class="soft">
+          {t('{mayBeCleared} Safari does so after seven days. An installed app is safer.', {
+            mayBeCleared: MAY_BE_CLEARED,
+          })}
+        </p>
       )}
       <div class="buttons opens-files">
         <ExportButton site={site} />
         <FileButton icon={Upload} onFile={(file) => importExport(site, file)}>
-          Import
+          {t('Import')}
         </FileButton>
         {(hasServer() || profile.value) && (
           <Button icon={UserRound} href={PROFILE}>
-            Profile
+            {t('Profile')}
           </Button>
         )}
       </div>
@@ -117,23 +122,27 @@ function YourData({ site }: { site: Site }): VNode {
 
 function Offline(): VNode {
   const state = offlineReady.value
-    ? 'Every game is on this device and works with no connection. Your browser’s menu can install it as an app.'
-    : 'The games have not been stored for offline play yet.';
+    ? t(
+        'Every game is on this device and works with no connection. Your browser’s menu can install it as an app.',
+      )
+    : t('The games have not been stored for offline play yet.');
   return (
-    <Card title="Offline">
+    <Card title={t('Offline')}>
       <p class="soft">
-        {canWorkOffline ? state : 'Browsers allow offline play only over HTTPS. Everything else works here.'}
+        {canWorkOffline
+          ? state
+          : t('Browsers allow offline play only over HTTPS. Everything else works here.')}
       </p>
       {(install.value ?? update.value) && (
         <div class="buttons">
           {update.value && (
             <Button icon={RotateCcw} look="primary" onClick={update.value}>
-              Get the new version
+              {t('Get the new version')}
             </Button>
           )}
           {install.value && (
             <Button icon={MonitorDown} onClick={install.value}>
-              Install as an app
+              {t('Install as an app')}
             </Button>
           )}
         </div>

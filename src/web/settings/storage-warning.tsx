@@ -1,6 +1,7 @@
 import { Download, MonitorDown, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { profile } from '../base/client/profile.ts';
 // Not on demand: it may be the only way to keep one's work, and the connection may be gone too.
@@ -17,8 +18,9 @@ const TOLD_KEY = 'pastimery.persistence-told.1';
 /** The pages between games. */
 const RESTING = /^(|daily|maps|scores\/.*)$/;
 
-export const MAY_BE_CLEARED =
-  'This browser may clear what you have saved here, if you stay away or it runs short of room.';
+export const MAY_BE_CLEARED = t(
+  'This browser may clear what you have saved here, if you stay away or it runs short of room.',
+);
 
 export function StorageWarning({ site }: { site: Site }): VNode | null {
   const trouble = site.plays.trouble.value ?? site.levels.trouble.value ?? settingsTrouble.value;
@@ -43,7 +45,7 @@ function MayBeCleared({ site }: { site: Site }): VNode | null {
   useLayoutEffect(() => quietly(() => localStorage.setItem(TOLD_KEY, 'yes')), []);
   if (isTold) return null;
   return (
-    <aside class="storage-warning" aria-label="Keeping your games">
+    <aside class="storage-warning" aria-label={t('Keeping your games')}>
       <p>
         {MAY_BE_CLEARED} Export a copy{install.value && ', or install the app'}.
       </p>
@@ -51,10 +53,10 @@ function MayBeCleared({ site }: { site: Site }): VNode | null {
         <ExportButton site={site} />
         {install.value && (
           <Button icon={MonitorDown} onClick={install.value}>
-            Install
+            {t('Install')}
           </Button>
         )}
-        <IconButton icon={X} label="Dismiss" onClick={() => setTold(true)} />
+        <IconButton icon={X} label={t('Dismiss')} onClick={() => setTold(true)} />
       </div>
     </aside>
   );
@@ -68,7 +70,7 @@ export function ExportButton({ site }: { site: Site }): VNode {
   }
   return (
     <Button icon={Download} disabled={busy} onClick={start}>
-      Export
+      {t('Export')}
     </Button>
   );
 }

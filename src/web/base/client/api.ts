@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { BadInput } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { About } from '../../../protocol/players.ts';
 import type { Proof } from '../../../protocol/scores.ts';
 import { noteSignedOut } from './signed-out.ts';
@@ -58,7 +59,7 @@ export function tableRoute(gameId: string, table: string, proof: Proof, limit: n
 /** For a page that is no use without one. */
 export async function needServer(): Promise<void> {
   if (!(await findServer()))
-    throw new BadInput('it needs a Pastimery server, and this copy of the site has none');
+    throw new BadInput(t('it needs a Pastimery server, and this copy of the site has none'));
 }
 
 /** Fetches what a page's address names. `missing` is what to say if the server does not have it. */

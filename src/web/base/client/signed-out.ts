@@ -1,5 +1,6 @@
 // A token stops working when another device signs this one out, or the profile is deleted. A server that was started
 // on the wrong data looks just the same, so the token is put by, and can be tried again.
+import { t } from '../../../core/language.ts';
 import { PROFILE } from '../addresses.ts';
 import { notify } from '../page/notify.ts';
 import { goTo, route } from '../page/router.ts';
@@ -15,8 +16,8 @@ export function noteSignedOut(token: string | undefined): void {
   quietly(() => localStorage.setItem(KEY, JSON.stringify(player)));
   keepProfile(undefined);
   if (route.peek().path === PROFILE) return;
-  notify('The server has signed you out. Your games are still on this device.', {
-    action: ['Sign in', () => goTo(PROFILE)],
+  notify(t('The server has signed you out. Your games are still on this device.'), {
+    action: [t('Sign in'), () => goTo(PROFILE)],
   });
 }
 

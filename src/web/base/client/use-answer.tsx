@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { sentence } from '../../../ui/words.ts';
 import { isHostReachable } from '../host.ts';
@@ -43,7 +44,7 @@ export function useAnswer<Answer>(route: string, news?: unknown): Answered<Answe
   const fault = why ? (
     <div class="club-row" role="status">
       <p class="soft">{why}</p>
-      <Button onClick={askAgain}>Try again</Button>
+      <Button onClick={askAgain}>{t('Try again')}</Button>
     </div>
   ) : undefined;
   return { answer, fault, askAgain };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { sentence } from '../../../ui/words.ts';
 import { delays } from './api.ts';
 
@@ -38,7 +39,7 @@ export function useAttempt(): Attempt {
   ) : (
     delay && (
       <p class="soft" role="status">
-        The server cannot take it yet. This page keeps trying, so please wait.
+        {t('The server cannot take it yet. This page keeps trying, so please wait.')}
       </p>
     )
   );

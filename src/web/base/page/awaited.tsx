@@ -2,6 +2,7 @@ import { LoaderCircle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { sentence } from '../../../ui/words.ts';
 import { isMissingPart, MISSING_PART, reloadIfItHelps } from './missing-parts.ts';
 import { Problem } from './page.tsx';
@@ -20,7 +21,7 @@ const PATIENCE_MS = 200;
 export function Awaited({ load, failure }: Props): VNode | undefined {
   const [page, setPage] = useState<VNode>();
   useLayoutEffect(() => {
-    const spinner = <LoaderCircle class="awaited spinning" size={44} role="img" aria-label="Loading" />;
+    const spinner = <LoaderCircle class="awaited spinning" size={44} role="img" aria-label={t('Loading')} />;
     setTimeout(() => setPage((shown) => shown ?? spinner), PATIENCE_MS);
     load().then(setPage, async (error: unknown) => {
       const missing = isMissingPart(error);
@@ -28,7 +29,7 @@ export function Awaited({ load, failure }: Props): VNode | undefined {
       const cause = missing ? MISSING_PART : sentence(messageOf(error));
       setPage(
         error instanceof BadInput ? (
-          <Problem title={failure} cause={`${cause} Nothing of yours was changed.`} />
+          <Problem title={failure} cause={t('{cause} Nothing of yours was changed.', { cause })} />
         ) : (
           <Problem title={failure} cause={cause} passing />
         ),

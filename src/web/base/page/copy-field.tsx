@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { copyField } from '../../../ui/clipboard.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 
@@ -34,12 +35,12 @@ export function CopyField({ label, text, action, share, children }: Props): VNod
           disabled={!text}
           onClick={() => void copyField(field.current!).then((done) => done && setCopied(text))}
         >
-          {copied === text ? 'Copied' : action}
+          {copied === text ? t('Copied') : action}
         </Button>
         {share && 'share' in navigator && (
           // It rejects when the player changes their mind.
           <Button icon={Share2} disabled={!text} onClick={() => void navigator.share(share).catch(() => {})}>
-            Share
+            {t('Share')}
           </Button>
         )}
         {children}

@@ -1,5 +1,6 @@
 // A browser never asks again for a script that failed to load, and a new release takes the old one's scripts away.
 // Only loading the page afresh mends either.
+import { t } from '../../../core/language.ts';
 import type { Site } from '../site.ts';
 import { notify } from './notify.ts';
 import { hostAnswers } from '../host.ts';
@@ -26,12 +27,12 @@ export async function reloadIfItHelps(): Promise<boolean> {
   return helps;
 }
 
-export const MISSING_PART = 'Part of Pastimery did not load. Check your connection.';
+export const MISSING_PART = t('Part of Pastimery did not load. Check your connection.');
 
 /** For a part of a page that is otherwise of use. */
 export function notifyMissingPart(): void {
   notify(MISSING_PART, {
     kind: 'fault',
-    ...(canReload() && { action: ['Reload', () => location.reload()] }),
+    ...(canReload() && { action: [t('Reload'), () => location.reload()] }),
   });
 }

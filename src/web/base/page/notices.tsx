@@ -1,5 +1,6 @@
 import { LoaderCircle, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../core/language.ts';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
 import { announcement, type Notice, notices } from './notify.ts';
 import './notices.css';
@@ -29,7 +30,7 @@ function NoticeCard({ notice: { text, action, kind, dismiss } }: { notice: Notic
           {action[0]}
         </Button>
       )}
-      {kind === 'fault' && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}
+      {kind === 'fault' && <IconButton icon={X} label={t('Dismiss')} onClick={dismiss} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { sentence } from '../../../ui/words.ts';
 
@@ -54,7 +55,7 @@ export async function longWork<T>(label: string, work: (signal: AbortSignal) => 
   const cancelled = new AbortController();
   let dismiss: Cleanup | undefined;
   const timer = setTimeout(() => {
-    dismiss = notify(label, { kind: 'busy', action: ['Cancel', () => cancelled.abort()] });
+    dismiss = notify(label, { kind: 'busy', action: [t('Cancel'), () => cancelled.abort()] });
   }, PATIENCE_MS);
   try {
     return await work(cancelled.signal);

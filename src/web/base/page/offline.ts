@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../core/language.ts';
 import { notify } from './notify.ts';
 
 const PATIENCE_MS = 2000;
@@ -36,7 +37,7 @@ async function register(): Promise<void> {
 
   function offer(): void {
     update.value = () => takeOver(registration);
-    notify('A new version of Pastimery is ready.', { action: ['Update', update.value] });
+    notify(t('A new version of Pastimery is ready.'), { action: [t('Update'), update.value] });
   }
   function look(): void {
     if (registration.waiting && registration.active) offer();

@@ -1,6 +1,7 @@
 // The two ways to hand over a file.
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../core/language.ts';
 import { FileButton } from '../../../ui/widgets/button.tsx';
 import { notify } from './notify.ts';
 import type { Dropped, Site } from '../site.ts';
@@ -13,7 +14,7 @@ export function OpenFileButton({ site, otherwise }: Props): VNode {
   return (
     <span class="opens-files">
       <FileButton icon={FolderOpen} onFile={(file) => site.openFiles([file], otherwise)}>
-        Open a file
+        {t('Open a file')}
       </FileButton>
     </span>
   );
@@ -47,8 +48,8 @@ export function catchDrops(site: Site): void {
     event.preventDefault();
     if (document.querySelector('.opens-files')) site.openFiles(files);
     else
-      notify(`Leave this page to open ${files[0].name}?`, {
-        action: ['Open it', () => site.openFiles(files)],
+      notify(t('Leave this page to open {name}?', { name: files[0].name }), {
+        action: [t('Open it'), () => site.openFiles(files)],
       });
   });
 }

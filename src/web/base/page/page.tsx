@@ -1,6 +1,7 @@
 import { ArrowLeft, House, RotateCcw, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
 import { HOME } from '../addresses.ts';
 import { cameFromInside } from './router.ts';
@@ -19,7 +20,7 @@ export function titled(page: string): string {
 /** An installed app has no Back button of the browser's. */
 export function WayBack(): VNode {
   return cameFromInside() ? (
-    <IconButton icon={ArrowLeft} label="Back" onClick={() => history.back()} />
+    <IconButton icon={ArrowLeft} label={t('Back')} onClick={() => history.back()} />
   ) : (
     <IconButton icon={House} label="Home" href={HOME} />
   );
@@ -72,11 +73,11 @@ export function Problem({ title, cause, passing }: ProblemProps): VNode {
         <div class="buttons">
           {passing && (
             <Button icon={RotateCcw} look="primary" onClick={() => location.reload()}>
-              Try again
+              {t('Try again')}
             </Button>
           )}
           <Button icon={House} look={passing ? 'plain' : 'primary'} href={HOME}>
-            Go to the games
+            {t('Go to the games')}
           </Button>
         </div>
       </section>

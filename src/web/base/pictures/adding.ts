@@ -1,4 +1,5 @@
 import { BadInput, checkSize } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { MAX_PICTURE_BYTES } from '../../../core/pictures/ids.ts';
 import { isPicture } from '../../../core/pictures/picture.ts';
 import type { AddedPicture } from '../../../ui/pictures.ts';
@@ -29,7 +30,7 @@ async function asPng(file: Blob, isDrawing: boolean): Promise<Blob> {
     canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
     return await canvas.convertToBlob();
   } catch {
-    throw new BadInput('it is not a picture that this browser can read. Try PNG, JPEG, GIF, WebP or SVG');
+    throw new BadInput(t('it is not a picture that this browser can read. Try PNG, JPEG, GIF, WebP or SVG'));
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,4 +1,5 @@
 // Taking a level's pictures wherever the level goes.
+import { t } from '../../../core/language.ts';
 import { picturesIn, picturesInText } from '../../../core/pictures/ids.ts';
 import { counted } from '../../../core/words.ts';
 import { findServer, request } from '../client/api.ts';
@@ -22,13 +23,19 @@ export async function bringPictures(ids: readonly string[], signal?: AbortSignal
 
 /** Before a level goes to the server. */
 export async function sendPicturesOf(level: unknown): Promise<void> {
-  const lost = await longWork('Sending the pictures…', (signal) =>
+  const lost = await longWork(t('Sending the pictures…'), (signal) =>
     sendPictures(request, picturesIn(level), signal),
   );
   if (lost > 0)
-    notify(`This device lacks ${counted(lost, 'picture')}, which the others will not see.`, {
-      kind: 'fault',
-    });
+    notify(
+      t(
+        'This device lacks {lost, plural, one {# picture} other {# pictures}}, which the others will not see.',
+        { lost },
+      ),
+      {
+        kind: 'fault',
+      },
+    );
 }
 
 /** Downloads a JSON object with the pictures that it names. Never rejects. */
@@ -36,15 +43,21 @@ export async function downloadWithPictures(workers: Workers, name: string, json:
   const ids = picturesInText(json);
   if (ids.length === 0) return download(name, [json]);
   try {
-    const { file, lost } = await longWork('Packing the pictures…', async (signal) => {
+    const { file, lost } = await longWork(t('Packing the pictures…'), async (signal) => {
       await bringPictures(ids, signal);
       return workers.run((jobs) => jobs.pictures.attach(json), signal);
     });
     download(name, file);
     if (lost > 0)
-      notify(`The file lacks ${counted(lost, 'picture')} that this device does not have.`, { kind: 'fault' });
+      notify(
+        t(
+          'The file lacks {lost, plural, one {# picture} other {# pictures}} that this device does not have.',
+          { lost },
+        ),
+        { kind: 'fault' },
+      );
   } catch (error) {
-    notifyFault('The file could not be made', error);
+    notifyFault(t('The file could not be made'), error);
   }
 }
 

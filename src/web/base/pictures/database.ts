@@ -1,6 +1,7 @@
 // The pictures on this device, by their ids. The page and its workers both use it.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { BadInput } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { Picture } from '../../../core/pictures/picture.ts';
 import { causeOf, committed, PICTURE_DATABASE } from '../storage/database.ts';
 
@@ -46,7 +47,7 @@ export async function keepPictures(pictures: readonly KeptPicture[]): Promise<vo
       }),
     );
   } catch (error) {
-    throw new BadInput(`pictures cannot be kept: ${causeOf(error)}`);
+    throw new BadInput(t('pictures cannot be kept: {error}', { error: causeOf(error) }));
   }
 }
 

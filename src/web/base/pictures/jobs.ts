@@ -1,6 +1,7 @@
 // Only the worker loads this.
 import { BadInput } from '../../../core/bad-input.ts';
 import { fromBase64, toBase64 } from '../../../core/base64.ts';
+import { t } from '../../../core/language.ts';
 import { withPictures } from '../../../core/pictures/files.ts';
 import { picturesIn, picturesInText } from '../../../core/pictures/ids.ts';
 import { readPicture } from '../../../core/pictures/picture.ts';
@@ -14,7 +15,7 @@ export const pictureJobs = {
     const picture = readPicture(new Uint8Array(await file.arrayBuffer()));
     // A photograph may say that it is to be turned, so its size is the one that it is shown at.
     const shown = await createImageBitmap(file).catch(() => {
-      throw new BadInput('it is damaged: this browser cannot draw it');
+      throw new BadInput(t('it is damaged: this browser cannot draw it'));
     });
     const { width, height } = shown;
     shown.close();

@@ -4,6 +4,7 @@ import { about } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import { isDay } from '../../../core/daily.ts';
 import type { Json } from '../../../core/json.ts';
+import { t } from '../../../core/language.ts';
 import { checked, date, gameData, listOfAtMost, parser, storedId } from '../../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
@@ -14,7 +15,7 @@ import { parseStoredLevel, type StoredLevel } from './stored-level.ts';
 const NOTES_DEPTH = 32;
 const shallowJson = checked<Json>(
   (value) => isWithin(value, NOTES_DEPTH),
-  `at most ${NOTES_DEPTH} levels deep`,
+  t('at most {notesDepth} levels deep', { notesDepth: NOTES_DEPTH }),
 );
 
 function isWithin(value: unknown, depth: number): boolean {

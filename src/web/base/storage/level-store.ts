@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { digest } from '../../../core/digest.ts';
 import type { Json } from '../../../core/json.ts';
+import { t } from '../../../core/language.ts';
 import { newId } from '../random.ts';
 import { causeOf, committed } from './database.ts';
 import {
@@ -254,6 +255,8 @@ export class LevelStore {
   }
 
   #warn(error: unknown): void {
-    this.trouble.value = `Your levels are not being saved: ${causeOf(error)}. Export to keep them.`;
+    this.trouble.value = t('Your levels are not being saved: {error}. Export to keep them.', {
+      error: causeOf(error),
+    });
   }
 }

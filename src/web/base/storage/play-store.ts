@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { newId } from '../random.ts';
 import { causeOf, change, type Database, openDatabase, readPlay, type Stamped, STORES } from './database.ts';
@@ -134,7 +135,7 @@ export class PlayStore {
 }
 
 function troubleOf(error: unknown): string {
-  return `Your games are not being saved: ${causeOf(error)}. Export to keep them.`;
+  return t('Your games are not being saved: {error}. Export to keep them.', { error: causeOf(error) });
 }
 
 /** The stored plays, the latest first, kept up to date. Undefined until they have been read. */

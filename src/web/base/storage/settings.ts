@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../core/language.ts';
 import type { GameUi, Room } from '../../../ui/contract.ts';
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SETTINGS_FORMAT } from './settings-format.ts';
 
@@ -25,8 +26,9 @@ export function changeSettings(changes: Partial<Settings>): void {
     localStorage.setItem(KEY, JSON.stringify({ format: SETTINGS_FORMAT, ...chosen }));
     settingsTrouble.value = undefined;
   } catch {
-    settingsTrouble.value =
-      'Your settings are not being saved: storage is full or blocked. Export to keep them.';
+    settingsTrouble.value = t(
+      'Your settings are not being saved: storage is full or blocked. Export to keep them.',
+    );
   }
 }
 
@@ -69,7 +71,9 @@ function read(): void {
     if (error instanceof DOMException) return;
     fromNewerRelease = raw instanceof Object && 'format' in raw && Number(raw.format) > SETTINGS_FORMAT;
     settingsTrouble.value = fromNewerRelease
-      ? 'Your settings were saved by a newer Pastimery, and are left as they are. Reload to update.'
-      : 'Your saved settings are damaged, so the usual ones are in use. Change any setting to start afresh.';
+      ? t('Your settings were saved by a newer Pastimery, and are left as they are. Reload to update.')
+      : t(
+          'Your saved settings are damaged, so the usual ones are in use. Change any setting to start afresh.',
+        );
   }
 }

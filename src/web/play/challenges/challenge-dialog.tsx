@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { picturesIn } from '../../../core/pictures/ids.ts';
 import { counted } from '../../../core/words.ts';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
@@ -21,7 +22,12 @@ type Props = {
   readonly onClose: () => void;
 };
 
-export function ChallengeDialog({ challenge, toBeat, title = 'Send this challenge', onClose }: Props): VNode {
+export function ChallengeDialog({
+  challenge,
+  toBeat,
+  title = t('Send this challenge'),
+  onClose,
+}: Props): VNode {
   const [target, setTarget] = useState('');
   const [short, setShort] = useState<string>();
   const [fault, setFault] = useState<string>();
@@ -33,9 +39,10 @@ export function ChallengeDialog({ challenge, toBeat, title = 'Send this challeng
         fitsInLink(challenge, packed)
           ? setTarget(`${gameAddress('play', challenge.game)}#challenge=${packed}`)
           : setFault(
-              'This game is too large for a link. Send its level as a file, from the designer’s menu.',
+              t('This game is too large for a link. Send its level as a file, from the designer’s menu.'),
             ),
-      (error: unknown) => setFault(sentence(`The link could not be made: ${messageOf(error)}`)),
+      (error: unknown) =>
+        setFault(sentence(t('The link could not be made: {error}', { error: messageOf(error) }))),
     );
   }, []);
 
@@ -50,15 +57,20 @@ export function ChallengeDialog({ challenge, toBeat, title = 'Send this challeng
           <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
           {pictures > 0 && (
             <p class="fault" role="note">
-              A link cannot carry this game’s {counted(pictures, 'picture')}. To share it whole, send its
-              level as a file, or publish it.
+              {t(
+                'A link cannot carry this game’s {pictures, plural, one {# picture} other {# pictures}}. To share it whole, send its level as a file, or publish it.',
+                { pictures },
+              )}
             </p>
           )}
           <CopyField
-            label="Challenge link"
+            label={t('Challenge link')}
             text={link}
-            action="Copy link"
-            share={{ text: toBeat ? `Can you beat ${toBeat}?` : 'Can you win this one?', url: link }}
+            action={t('Copy link')}
+            share={{
+              text: toBeat ? t('Can you beat {toBeat}?', { toBeat }) : t('Can you win this one?'),
+              url: link,
+            }}
           />
         </>
       )}

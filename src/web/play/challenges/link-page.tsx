@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { BadInput } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { tidyCode } from '../../../protocol/codes.ts';
 import { linkTarget } from '../../../protocol/library.ts';
 import { fetchFromServer } from '../../base/client/api.ts';
@@ -14,9 +15,9 @@ export function LinkPage({ code }: { code: string }): VNode {
     if (!tidyCode(code)) throw new BadInput(missing);
     const response = await fetchFromServer(`links/${encodeURIComponent(tidyCode(code))}`, missing);
     const { data } = linkTarget.safeParse(await response.json());
-    if (!data || data.target.startsWith('link#')) throw new BadInput('it leads nowhere');
+    if (!data || data.target.startsWith('link#')) throw new BadInput(t('it leads nowhere'));
     if (route.peek() === here) goTo(data.target, 'replaceState');
     return <></>;
   }
-  return <Awaited load={follow} failure="This link could not be opened" />;
+  return <Awaited load={follow} failure={t('This link could not be opened')} />;
 }

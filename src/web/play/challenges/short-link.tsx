@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../core/language.ts';
 import { Switch } from '../../../ui/widgets/fields.tsx';
 import { ask } from '../../base/client/api.ts';
 import { useAttempt } from '../../base/client/use-attempt.tsx';
@@ -18,8 +19,8 @@ export function ShortLink({ target, short, onChange }: Props): VNode {
   return (
     <>
       <Switch
-        label="Short link"
-        hint="This server keeps it for you. The long one holds the whole game."
+        label={t('Short link')}
+        hint={t('This server keeps it for you. The long one holds the whole game.')}
         on={short !== undefined}
         onChange={(on) => (on ? attempt(shorten) : onChange(undefined))}
       />

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { BadInput, checkSize } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
 import { isDay } from '../../../core/daily.ts';
+import { t } from '../../../core/language.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../../core/parser.ts';
 import { rivalSchema } from '../../base/storage/saved-play.ts';
 import { type Challenge, FORMAT, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from './challenge-link.ts';
@@ -20,7 +21,7 @@ const parseChallenge = parser(
 /** Throws `BadInput`. Only the game's own rules can check the setup. */
 export async function unpackChallenge(text: string): Promise<Challenge> {
   if (text.length > MAX_CHARACTERS)
-    throw new BadInput(`the link is longer than the limit of ${MAX_CHARACTERS} characters`);
+    throw new BadInput(t('the link is longer than the limit of {most} characters', { most: MAX_CHARACTERS }));
   // Mail folds a long link, and a sentence leaves its full stop or bracket on the end.
   const [, format, base64] = /^(\d{1,6})\.(.*)$/.exec(text.replaceAll(/\s/g, '')) ?? [];
   if (base64 === undefined) throw damaged();
@@ -33,14 +34,14 @@ export async function unpackChallenge(text: string): Promise<Challenge> {
     raw = JSON.parse(await inflate(packed));
   } catch (error) {
     throw error instanceof BadInput
-      ? new BadInput(`the link unpacks to too much: ${error.message}`)
+      ? new BadInput(t('the link unpacks to too much: {message}', { message: error.message }))
       : damaged();
   }
   return parseChallenge(raw);
 }
 
 function damaged(): BadInput {
-  return new BadInput('the link is damaged or cut short. Ask for it again, and copy all of it');
+  return new BadInput(t('the link is damaged or cut short. Ask for it again, and copy all of it'));
 }
 
 /** Stops at the limit, since a short link can unpack to a thousand times its length. */

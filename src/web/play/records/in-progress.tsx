@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../core/language.ts';
 import { counted } from '../../../core/words.ts';
 import type { GameBox } from '../../../ui/contract.ts';
 import { IconButton } from '../../../ui/widgets/button.tsx';
@@ -22,7 +23,7 @@ export function InProgress({ site, plays }: { site: Site; plays: readonly Summar
   if (lines.length === 0) return null;
   return (
     <section class="in-progress" aria-labelledby="in-progress">
-      <h2 id="in-progress">In progress</h2>
+      <h2 id="in-progress">{t('In progress')}</h2>
       <ul>{lines}</ul>
     </section>
   );
@@ -34,7 +35,9 @@ function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: 
 
   function giveUp(): void {
     void store.setGivenUp(play.id, true);
-    notify('Game given up.', { action: ['Bring it back', () => void store.setGivenUp(play.id, false)] });
+    notify(t('Game given up.'), {
+      action: [t('Bring it back'), () => void store.setGivenUp(play.id, false)],
+    });
   }
 
   return (
@@ -44,12 +47,15 @@ function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: 
         <span>
           <strong>{title}</strong>{' '}
           <small>
-            {clockTime(play.ms)} played, {counted(play.moves, 'move')}
+            {t('{ms} played, {moves, plural, one {# move} other {# moves}}', {
+              ms: clockTime(play.ms),
+              moves: play.moves,
+            })}
           </small>{' '}
           <small>{dateAndTime(play.playedAt)}</small>
         </span>
       </a>
-      <IconButton icon={X} label={`Give up ${title}`} onClick={giveUp} />
+      <IconButton icon={X} label={t('Give up {title}', { title })} onClick={giveUp} />
     </li>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import { compareRanks } from '../../../core/result.ts';
 import type { Feat } from '../../../ui/contract.ts';
 import type { Rival, Summary } from '../../base/storage/saved-play.ts';
@@ -15,27 +16,34 @@ export function verdictOn(
 ): Verdict {
   const rival = play.challenge?.rival;
   if (play.won && play.assisted)
-    return plain('Assisted (an undo, the computer’s help or a second try), so no record.');
+    return plain(t('Assisted (an undo, the computer’s help or a second try), so no record.'));
   if (rival) return againstRival(ownResult, rival, brief(rival));
 
   const table = highScores([play, ...others.filter(({ id }) => id !== play.id)], play.table);
   const place = table.indexOf(play) + 1;
   const best = table.find((entry) => entry !== play);
   if (place === 1)
-    return { text: best ? `New record! It was ${brief(best)}.` : 'Your first record!', triumph: true };
+    return {
+      text: best ? t('New record! It was {best}.', { best: brief(best) }) : t('Your first record!'),
+      triumph: true,
+    };
   // A win may also go unranked because its game keeps no records at all.
   const isForeign = ownResult ? play.challenge : opensFiles;
   if (play.won && place === 0)
-    return plain(isForeign ? 'It was dealt elsewhere, so no record.' : 'This game sets no record.');
-  if (!best) return plain('Better luck next time.');
+    return plain(isForeign ? t('It was dealt elsewhere, so no record.') : t('This game sets no record.'));
+  if (!best) return plain(t('Better luck next time.'));
   const standing = place > 0 && place <= HIGH_SCORES_SHOWN ? `Number ${place} in your high scores. ` : '';
-  return plain(`${standing}Your record is ${brief(best)}.`);
+  return plain(t('{standing}Your record is {best}.', { standing, best: brief(best) }));
 }
 
 function againstRival(own: Rival | null, rival: Rival, theirs: string): Verdict {
   const order = own ? compareRanks(own.rank, rival.rank) : 1;
-  if (order < 0) return { text: `You beat the challenge of ${theirs}!`, triumph: true };
-  return plain(order === 0 ? `A dead heat at ${theirs}!` : `The challenge of ${theirs} still stands.`);
+  if (order < 0) return { text: t('You beat the challenge of {theirs}!', { theirs }), triumph: true };
+  return plain(
+    order === 0
+      ? t('A dead heat at {theirs}!', { theirs })
+      : t('The challenge of {theirs} still stands.', { theirs }),
+  );
 }
 
 function plain(text: string): Verdict {

@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import { dayInWords, today } from '../../base/days.ts';
 import type { Label, Summary } from '../../base/storage/saved-play.ts';
 
@@ -17,7 +18,7 @@ export function whyNoRecord(plays: readonly Summary[]): string {
     );
   if (sources.length === 0)
     return wins.length === 0
-      ? 'No record yet. Win without help to set one.'
-      : 'Only a win without help sets a record.';
+      ? t('No record yet. Win without help to set one.')
+      : t('Only a win without help sets a record.');
   return `A win ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(new Set(sources))} sets no record here.`;
 }
