@@ -91,8 +91,8 @@ export interface Campaign {
 /** What lists of levels need. The designer itself loads only when it is opened. */
 export interface Workshop<Level = Json> {
   nameOf(level: Level): string;
-  /** @internal What its levels are called, in small letters, if not levels. */
-  readonly noun?: string;
+  /** @internal What its levels are called, if not levels. Each message about one has a form for it. */
+  readonly noun?: 'table';
   /** A few words for the level's card. */
   detailOf?(level: Level): string;
   /** Sizes the canvas to be about `width` pixels wide, and paints the level on it. A gallery has its own pictures. */

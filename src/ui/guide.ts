@@ -7,6 +7,6 @@ export type Guide = {
   readonly glossary: readonly Pair[];
   readonly mouse: readonly Pair[];
   readonly touch: readonly Pair[];
-  /** Alternative keys are separated by " or ". */
+  /** Alternative keys are separated by " or ", or by its translation. */
   readonly keys: readonly Pair[];
 };

@@ -1,16 +1,17 @@
+import { builtIn, translated, t } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Workshop } from '../designer.ts';
 import { percent } from '../words.ts';
 
-export const UNTITLED = 'Untitled';
+export const UNTITLED = builtIn('Untitled');
 
-/** A level file or a map may have a name that shows nothing. */
+/** A built-in name is translated. A level file or a map may have one that shows nothing. */
 export function shownName(name: string): string {
-  return isVisible(name) ? name : UNTITLED;
+  return translated(isVisible(name) ? name : UNTITLED);
 }
 
 /** What a game's levels are called. */
-export function nounOf(workshop: Pick<Workshop, 'gallery' | 'noun'> | undefined): string {
+export function nounOf(workshop: Pick<Workshop, 'gallery' | 'noun'> | undefined): 'level' | 'game' | 'table' {
   return workshop?.noun ?? (workshop?.gallery ? 'game' : 'level');
 }
 
@@ -19,10 +20,16 @@ export function describeDesign(table: string): { name: string; detail: string } 
   const space = table.indexOf(' ');
   const [key, name] = [table.slice(0, space), table.slice(space + 1)];
   return key === 'generated'
-    ? { name: 'Random', detail: `a new ${name} level` }
+    ? {
+        name: t('Random'),
+        detail: t('a new {name, select, easy {easy} medium {medium} other {hard}} level', { name }),
+      }
     : { name: shownName(name), detail: '' };
 }
 
 export function gradeWords(difficulty: string | null, winRate: number): string {
-  return `Difficulty: ${difficulty} (${percent(winRate, 1)} of casual games win).`;
+  return t(
+    'Difficulty: {difficulty, select, easy {easy} medium {medium} other {hard}} ({share} of casual games win).',
+    { difficulty: difficulty ?? '', share: percent(winRate, 1) },
+  );
 }

@@ -24,13 +24,15 @@ export function DiceCheck({ seal, opened }: Props): VNode {
           </h2>
           <small>
             {opened.fair
-              ? `This key fits the seal shown since turn 1${opened.also ? `, and gives ${opened.also}` : ''}.`
+              ? opened.also
+                ? t('This key fits the seal shown since turn 1, and gives {also}.', { also: opened.also })
+                : t('This key fits the seal shown since turn 1.')
               : t(
                   'This key does not fit the seal shown since turn 1, or does not give the dice that were rolled.',
                 )}
           </small>
           <p>
-            Key <code>{opened.key}</code>
+            {t('Key', undefined, 'of the dice')} <code>{opened.key}</code>
           </p>
         </>
       ) : (
@@ -44,7 +46,7 @@ export function DiceCheck({ seal, opened }: Props): VNode {
         </>
       )}
       <p>
-        Seal (SHA-256) <code>{seal}</code>
+        {t('Seal (SHA-256)')} <code>{seal}</code>
       </p>
     </div>
   );

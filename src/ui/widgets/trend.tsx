@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../core/language.ts';
+import { rich } from '../rich.tsx';
 import { dateOnly } from '../words.ts';
 import './trend.css';
 
@@ -19,14 +20,22 @@ type Props = {
   readonly best: 'least' | 'most';
   readonly show: (value: number) => string;
   /** What one point is. */
-  readonly noun: string;
+  readonly noun: 'game' | 'win' | 'sum';
   /** A rate has only its average to show, since each point is 0 or 1. A record is only ever bettered. */
   readonly kind: 'results' | 'rate' | 'record';
 };
 
 /** A dot for each point, in the order of play, with lines for the running average and the best so far. */
 export function Trend({ points, best, show, noun, kind }: Props): VNode {
-  if (points.length < 2) return <p class="soft">{t('The graph needs at least two {noun}s.', { noun })}</p>;
+  if (points.length < 2)
+    return (
+      <p class="soft">
+        {t(
+          '{noun, select, win {The graph needs at least two wins.} sum {The graph needs at least two sums.} other {The graph needs at least two games.}}',
+          { noun },
+        )}
+      </p>
+    );
 
   const span = kind === 'record' ? 1 : Math.min(LONGEST_AVERAGE, Math.ceil(points.length / 5));
   const averages = points.slice(span - 1).map((_, start) => mean(points.slice(start, start + span)));
@@ -45,7 +54,11 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
     steps += steps ? `H${x(index)}V${y(value)}` : `M${x(index)} ${y(value)}`;
   }
 
-  const games = span === 1 ? noun : `${span} ${noun}s`;
+  const ofEnds = {
+    span,
+    first: <strong>{show(averages[0]!)}</strong>,
+    last: <strong>{show(averages.at(-1)!)}</strong>,
+  };
   return (
     <figure class="trend">
       <div class="trend-scale" aria-hidden="true">
@@ -72,10 +85,19 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
         <span>{dateOnly(points.at(-1)!.playedAt)}</span>
       </div>
       <figcaption>
-        First {games}: <strong>{show(averages[0]!)}</strong>. Last {games}:{' '}
-        <strong>{show(averages.at(-1)!)}</strong>.{' '}
+        {noun === 'game' &&
+          rich(
+            '{span, plural, one {First game: {first}. Last game: {last}.} other {First # games: {first}. Last # games: {last}.}}',
+            ofEnds,
+          )}
+        {noun === 'win' &&
+          rich(
+            '{span, plural, one {First win: {first}. Last win: {last}.} other {First # wins: {first}. Last # wins: {last}.}}',
+            ofEnds,
+          )}
+        {noun === 'sum' && rich('First sum: {first}. Last sum: {last}.', ofEnds)}{' '}
         <small>
-          {span > 1 && `The solid line is the average of ${span} in a row. `}
+          {span > 1 && t('The solid line is the average of {span} in a row.', { span })}{' '}
           {steps && t('The dashed line is the best so far.')}
         </small>
       </figcaption>

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
 import { parseRecording } from '../../core/recording.ts';
-import { counted } from '../../core/words.ts';
 import type { Archive, ArchivedReplay } from '../../ui/archive.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
@@ -90,7 +89,10 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
       {isReading ? (
         <section class="card centred archive-progress">
           <label>
-            Reading and reviewing: {done} of {counted(asked.folder.files.length, 'file')}
+            {t('Reading and reviewing: {done} of {count, plural, one {# file} other {# files}}', {
+              done,
+              count: asked.folder.files.length,
+            })}
             <progress max={asked.folder.files.length} value={done} />
           </label>
           <Button onClick={() => stop.abort()}>{t('Cancel')}</Button>
@@ -120,19 +122,22 @@ function Opened({ site, shown, close }: { site: Site; shown: Shown; close: () =>
     <>
       <section class="card archive-source opens-files">
         <h2 class="user-text">
-          {title ?? t('Your files')} <small>{counted(replays.length, 'replay')}</small>
+          {title ?? t('Your files')}{' '}
+          <small>{t('{count, plural, one {# replay} other {# replays}}', { count: replays.length })}</small>
         </h2>
         <div class="buttons">
           <Pickers site={site} />
         </div>
         <IconButton icon={X} label={t('Close the archive')} onClick={close} />
         <Remarks
-          title={`${counted(leftOut.length, 'file')} left out`}
+          title={t('{count, plural, one {# file} other {# files}} left out', { count: leftOut.length })}
           remarks={leftOut}
           open={replays.length === 0}
         />
         <Remarks
-          title={`${counted(doubts.length, 'doubt')} about files that opened`}
+          title={t('{count, plural, one {# doubt} other {# doubts}} about files that opened', {
+            count: doubts.length,
+          })}
           remarks={doubts}
           open={false}
         />

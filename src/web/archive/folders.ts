@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import type { Dropped } from '../base/site.ts';
 
 const MAX_FILES = 20_000;
@@ -17,7 +18,7 @@ export async function listFiles(things: readonly Dropped[], signal: AbortSignal)
     if (/(^|\/)\.[^/]*$/.test(name)) return;
     if (found.push({ name, file }) > MAX_FILES)
       throw new BadInput(
-        `there are more than ${MAX_FILES.toLocaleString('en-GB')} files. Take fewer at a time`,
+        t('there are more than {most, number} files. Take fewer at a time', { most: MAX_FILES }),
       );
   }
   async function enter(folder: FileSystemDirectoryEntry): Promise<void> {

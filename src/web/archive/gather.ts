@@ -1,6 +1,7 @@
 // Reads a folder's replays one by one, in a worker.
 import { messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { Archive } from '../../ui/archive.ts';
 import type { Jobs } from '../base/work/workers.ts';
 import type { Folder } from './folders.ts';
@@ -42,10 +43,10 @@ export async function gather(
   /** Returns why it is left out, if it is. */
   async function add(name: string, file: File): Promise<string | undefined> {
     const { recording, playedAt = file.lastModified, warnings } = await jobs.importFile(game, file);
-    if (!recording) return 'it holds no moves';
+    if (!recording) return t('it holds no moves');
     const text = JSON.stringify(recording);
     const twin = nameByRecording.get(text);
-    if (twin !== undefined) return `it is the same game as ${twin}`;
+    if (twin !== undefined) return t('it is the same game as {file}', { file: twin });
     const summary = await archive.summarise(recording, (...values) => jobs.coach(...values));
     nameByRecording.set(text, name);
     replays.push({ name, playedAt, summary, recording: text });
@@ -58,7 +59,7 @@ export async function gather(
     const name = taken.has(given) ? `${given} (${index + 1})` : given;
     taken.add(name);
     const text = await add(name, file).catch((error: unknown) =>
-      names.test(given) ? messageOf(error) : 'it is not a replay that Pastimery can read',
+      names.test(given) ? messageOf(error) : t('it is not a replay that Pastimery can read'),
     );
     if (text !== undefined) leftOut.push({ name, text });
     onProgress(index + 1);

@@ -1,6 +1,7 @@
 // Days as this device's clock and time zone have them.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays, type Day, FIRST_DAY } from '../../core/daily.ts';
+import { locale } from '../../core/language.ts';
 
 export function today(now: Date = new Date()): Day {
   const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
@@ -19,7 +20,7 @@ export function dueAt(day: Day, now: Date = new Date()): number {
 }
 
 export function dayInWords(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' }): string {
-  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC', calendar: 'gregory' });
+  return new Date(day).toLocaleDateString(locale, { ...parts, timeZone: 'UTC', calendar: 'gregory' });
 }
 
 /** A timer set for midnight would be late after the device has slept, or has changed its time zone. */

@@ -44,7 +44,7 @@ type Props = {
 
 function DesignPage({ site, box, ui, edited, creating, lending }: Props): VNode {
   const [trial, setTrial] = useState<Session>();
-  useTitle(titled(`${box.title} designer`));
+  useTitle(titled(t('{game} designer', { game: box.title })));
   useLayoutEffect(() => edited.level.subscribe(() => edited.autosave()), [edited]);
   // The history entry remembers its level, so that a reload returns to it whatever other tabs have done.
   useLayoutEffect(

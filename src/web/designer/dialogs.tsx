@@ -72,7 +72,9 @@ export function DesignerMenu({
         </Button>
         <PaperButtons site={site} edited={edited} onClose={onClose} />
         <Button icon={FilePlus} onClick={onNew}>
-          {t('New {workshop}', { workshop: nounOf(workshop) })}
+          {t('{noun, select, game {New game} table {New table} other {New level}}', {
+            noun: nounOf(workshop),
+          })}
         </Button>
         <Button icon={BookOpen} href={helpAddress(game.id, workshop.gallery && edited.level.peek())}>
           {t('How to play')}
@@ -80,7 +82,7 @@ export function DesignerMenu({
       </div>
       {game.modules && (
         <FileButton icon={PackageOpen} onFile={onModule}>
-          {t('Open {called}', { called: game.modules.called })}
+          {t('Open {module}', { module: game.modules.called })}
         </FileButton>
       )}
       {fault && (

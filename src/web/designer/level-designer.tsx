@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
-import { capitalised } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import type { OpenedModule } from '../../ui/designer.ts';
@@ -131,7 +130,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       return undefined;
     } catch (error) {
       if (isCancellation(error)) return undefined;
-      return `${sentence(t('Could not open {name}: {error}', { name: file.name, error: messageOf(error) }))} Nothing of yours was changed.`;
+      return `${sentence(t('Could not open {name}: {error}', { name: file.name, error: messageOf(error) }))} ${t('Nothing of yours was changed.')}`;
     }
   }
 
@@ -156,11 +155,13 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
 
   return (
     <DesignerFrame
-      heading={`${box.title} designer`}
+      heading={t('{game} designer', { game: box.title })}
       hidden={hidden}
       name={{
-        label: `${capitalised(noun)} name`,
-        hint: `Name your ${noun}`,
+        label: t('{noun, select, game {Game name} table {Table name} other {Level name}}', { noun }),
+        hint: t('{noun, select, game {Name your game} table {Name your table} other {Name your level}}', {
+          noun,
+        }),
         value: edited.typedName.value,
         onInput: (name) => history.commit({ name }, 'name'),
       }}
@@ -230,7 +231,10 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       {dialog === 'leave' && (
         <Confirm
           title={t('Leave without saving?')}
-          text={t('It will not be among the {noun}s to play. The designer keeps it as a draft.', { noun })}
+          text={t(
+            '{noun, select, game {It will not be among the games to play. The designer keeps it as a draft.} table {It will not be among the tables to play. The designer keeps it as a draft.} other {It will not be among the levels to play. The designer keeps it as a draft.}}',
+            { noun },
+          )}
           action={t('Leave')}
           onConfirm={goBack}
           onClose={close}
@@ -247,11 +251,14 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
       {dialog === 'replace' && (
         <Confirm
-          title={t('Replace your {noun}?', { noun })}
-          text={t('You already have a {noun} called “{workshop}”.', {
-            noun,
-            workshop: workshop.nameOf(level),
-          })}
+          title={t(
+            '{noun, select, game {Replace your game?} table {Replace your table?} other {Replace your level?}}',
+            { noun },
+          )}
+          text={t(
+            '{noun, select, game {You already have a game called “{name}”.} table {You already have a table called “{name}”.} other {You already have a level called “{name}”.}}',
+            { noun, name: workshop.nameOf(level) },
+          )}
           action={t('Replace it')}
           onConfirm={store}
           onClose={close}
@@ -266,7 +273,10 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
       )}
       {shared !== undefined && (
         <ChallengeDialog
-          title={t('Share this {noun}', { noun })}
+          title={t(
+            '{noun, select, game {Share this game} table {Share this table} other {Share this level}}',
+            { noun },
+          )}
           challenge={{
             game: game.id,
             version: game.rules[0].version,
@@ -278,7 +288,11 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
         />
       )}
       {dialog === 'load' && (
-        <Dialog title={t('Load a {noun}', { noun })} wide onClose={close}>
+        <Dialog
+          title={t('{noun, select, game {Load a game} table {Load a table} other {Load a level}}', { noun })}
+          wide
+          onClose={close}
+        >
           <LevelList
             site={site}
             game={game}
@@ -288,11 +302,13 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
             create={
               <>
                 <Button icon={FilePlus} onClick={startAfresh}>
-                  {t('Create {noun}', { noun })}
+                  {t('{noun, select, game {Create game} table {Create table} other {Create level}}', {
+                    noun,
+                  })}
                 </Button>
                 {game.modules && (
                   <FileButton icon={PackageOpen} onFile={openAndTell}>
-                    {t('Open {called}', { called: game.modules.called })}
+                    {t('Open {module}', { module: game.modules.called })}
                   </FileButton>
                 )}
               </>

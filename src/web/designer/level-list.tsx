@@ -97,7 +97,12 @@ export function LevelList({
         <Choice
           label={t('Show')}
           choices={[
-            ['all', t('All {workshop}s', { workshop: nounOf(workshop) })],
+            [
+              'all',
+              t('{noun, select, game {All games} table {All tables} other {All levels}}', {
+                noun: nounOf(workshop),
+              }),
+            ],
             ['own', saved > 0 ? t('Yours ({saved})', { saved }) : t('Yours')],
           ]}
           value={filter}
@@ -128,7 +133,7 @@ export function LevelList({
               <span class="level-publish">
                 <IconButton
                   icon={Globe}
-                  label={t('Publish {entry}', { entry: nameOf(entry) })}
+                  label={t('Publish {name}', { name: nameOf(entry) })}
                   onClick={() => setPublishing(entry)}
                 />
               </span>
@@ -165,7 +170,7 @@ function Record({ text }: { text: string | undefined }): VNode | null {
 type DeleteProps = { name: string; isDraft: boolean; onDelete: () => void };
 
 function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
-  const question = `Delete ${isDraft ? 'the draft ' : ''}“${name}”?`;
+  const question = isDraft ? t('Delete the draft “{name}”?', { name }) : t('Delete “{name}”?', { name });
   const [asking, setAsking] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -190,7 +195,9 @@ export function DesignedLevels(props: Omit<ComponentProps<typeof LevelList>, 'cr
   const create = (
     <>
       <Button icon={PencilRuler} href={createAddress(props.game.id)}>
-        {t('Create {workshop}', { workshop: nounOf(props.workshop) })}
+        {t('{noun, select, game {Create game} table {Create table} other {Create level}}', {
+          noun: nounOf(props.workshop),
+        })}
       </Button>
       <OpenFileButton site={props.site} />
     </>

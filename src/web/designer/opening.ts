@@ -1,6 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
-import { counted } from '../../core/words.ts';
 import type { OpenedModule } from '../../ui/designer.ts';
 import { longWork, notify } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
@@ -32,8 +31,11 @@ export async function openInDesigner(
     return 'loaded';
   }
   const added = await edited.addToOwn(levels);
-  notify(
-    `Added ${counted(added, 'level')} to yours.${added < levels.length ? ` Already here: ${levels.length - added}.` : ''}`,
-  );
+  notifyAdded(added, levels.length);
   return 'listed';
+}
+
+export function notifyAdded(added: number, offered: number): void {
+  const count = t('Added {added, plural, one {# level} other {# levels}} to yours.', { added });
+  notify(added < offered ? `${count} ${t('Already here: {known}.', { known: offered - added })}` : count);
 }

@@ -27,7 +27,12 @@ export function NameDialog({ edited, action = t('Save it'), onNamed, onClose }: 
 
   const { least, most } = edited.nameLength;
   return (
-    <Dialog title={t('Name your {workshop}', { workshop: nounOf(edited.workshop) })} onClose={onClose}>
+    <Dialog
+      title={t('{noun, select, game {Name your game} table {Name your table} other {Name your level}}', {
+        noun: nounOf(edited.workshop),
+      })}
+      onClose={onClose}
+    >
       <form class="field" onSubmit={submit}>
         <input
           ref={field}
@@ -40,8 +45,9 @@ export function NameDialog({ edited, action = t('Save it'), onNamed, onClose }: 
         />
       </form>
       <p id="name-rule" class={refused ? 'fault' : 'soft'} role={refused ? 'alert' : undefined}>
-        Give the {nounOf(edited.workshop)} a name of {least} to {most} characters
-        {refused && name.trim() !== '' && !isVisible(name) && ' that can be seen'}.
+        {refused && name.trim() !== '' && !isVisible(name)
+          ? t('Give it a name of {least} to {most} characters that can be seen.', { least, most })
+          : t('Give it a name of {least} to {most} characters.', { least, most })}
       </p>
       <div class="buttons">
         <Button look="primary" onClick={() => submit()}>

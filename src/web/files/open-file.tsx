@@ -4,7 +4,6 @@ import { BadInput, quote } from '../../core/bad-input.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
-import { counted } from '../../core/words.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -14,6 +13,7 @@ import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../ba
 import { noReplays, openArchive } from '../archive/open.ts';
 import { EditedLevel } from '../designer/edited-level.ts';
 import { finishModule, ModuleReport } from '../designer/module.tsx';
+import { notifyAdded } from '../designer/opening.ts';
 import { listLevels } from '../play/levels/listing.ts';
 import { openKnown } from '../play/known-deal.ts';
 import type { Opening } from '../play/opening.ts';
@@ -117,11 +117,10 @@ async function openLevels(site: Site, box: GameBox, levels: readonly Json[]): Pr
   }
   const added = await edited.addToOwn(levels);
   if (levels.length > 1) {
-    const known = added < levels.length ? ` Already here: ${levels.length - added}.` : '';
-    notify(t('Added {added, plural, one {# level} other {# levels}} to yours.{known}', { added, known }));
+    notifyAdded(added, levels.length);
     return visit(levelsAddress(box.id));
   }
-  if (added > 0) notify(t('Added “{workshop}” to your levels.', { workshop: workshop.nameOf(level) }));
+  if (added > 0) notify(t('Added “{name}” to your levels.', { name: workshop.nameOf(level) }));
   play(await openChosen(site, game, level));
 }
 

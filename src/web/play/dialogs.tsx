@@ -47,7 +47,9 @@ export function LevelDialog({
   useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
     <Dialog
-      title={t('Choose a {workshop}', { workshop: nounOf(ui.workshop) })}
+      title={t('{noun, select, game {Choose a game} table {Choose a table} other {Choose a level}}', {
+        noun: nounOf(ui.workshop),
+      })}
       wide={ui.workshop !== undefined}
       onClose={onClose}
     >
@@ -127,7 +129,9 @@ export function MenuDialog(props: MenuProps): VNode {
       </div>
       {onRemix && (
         <Button icon={PencilRuler} onClick={onRemix}>
-          {t('Remix this {workshop}', { workshop: nounOf(ui.workshop) })}
+          {t('{noun, select, game {Remix this game} table {Remix this table} other {Remix this level}}', {
+            noun: nounOf(ui.workshop),
+          })}
         </Button>
       )}
       <GameSwitches box={box} ui={ui} />

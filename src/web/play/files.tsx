@@ -32,7 +32,9 @@ async function open(session: Session, words: GameFiles, file: Blob, signal: Abor
 }
 
 function couldNotOpen(file: Blob): string {
-  return `Could not open ${file instanceof File ? file.name : 'the pasted text'}`;
+  return file instanceof File
+    ? t('Could not open {name}', { name: file.name })
+    : t('Could not open the pasted text');
 }
 
 export function openDropped(session: Session, words: GameFiles, file: Blob): void {
@@ -150,7 +152,7 @@ function useWork(label: string): [progress: VNode | false, work: Work] {
   };
   const progress = jobs > 0 && (
     <p class="file-progress" role="status">
-      <LoaderCircle class="spinning" size={20} /> {label} Close this to cancel.
+      <LoaderCircle class="spinning" size={20} /> {label} {t('Close this to cancel.')}
     </p>
   );
   return [progress, work];

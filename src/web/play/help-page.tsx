@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
 import { type Json, sameJson } from '../../core/json.ts';
-import { t } from '../../core/language.ts';
+import { translated, t } from '../../core/language.ts';
 import type { GameBox, Guide } from '../../ui/contract.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -91,13 +91,13 @@ function GalleryHelp({ site, game, workshop, asked }: GalleryProps): VNode {
     </Button>
   );
   return (
-    <Page title={t('How to play {workshop}', { workshop: workshop.nameOf(level) })} action={action}>
+    <Page title={t('How to play {title}', { title: translated(workshop.nameOf(level)) })} action={action}>
       <section class="card help-game">
         <Preview workshop={workshop} level={level} width={320} />
         <div>
           <Select
             label={t('Game')}
-            choices={levels.map((one, place) => [String(place), workshop.nameOf(one)])}
+            choices={levels.map((one, place) => [String(place), translated(workshop.nameOf(one))])}
             value={String(levels.indexOf(level))}
             onChange={(place) => setLevel(levels[Number(place)]!)}
           />

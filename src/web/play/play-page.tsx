@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress, playDailyAddress } from '../base/addresses.ts';
 import type { Journey } from './extras.ts';
@@ -55,7 +56,12 @@ export function PlayPage({
   }
 
   return (
-    <Awaited load={load} failure={`This ${challenge === null ? 'game' : 'challenge'} could not be opened`} />
+    <Awaited
+      load={load}
+      failure={
+        challenge === null ? t('This game could not be opened') : t('This challenge could not be opened')
+      }
+    />
   );
 }
 

@@ -5,6 +5,7 @@ import type { Json } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
 import { resultOf } from '../../core/result.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
+import { rich } from '../../ui/rich.tsx';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { HOME } from '../base/addresses.ts';
@@ -176,7 +177,9 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
         start={
           backToDesigner ? (
             <Button icon={PencilRuler} onClick={backToDesigner}>
-              <span class="unseen">{t('Back to the')} </span>Designer
+              <span>
+                {rich('<unseen>Back to the </unseen>Designer', { unseen: <span class="unseen" /> })}
+              </span>
             </Button>
           ) : (
             <>

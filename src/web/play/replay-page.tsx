@@ -49,7 +49,7 @@ async function storedReplay(site: Site, id: string): Promise<VNode> {
 
 async function serversReplay(site: Site, route: string): Promise<VNode> {
   const file = await (
-    await fetchFromServer(route, 'it is not on the server. It may have been removed')
+    await fetchFromServer(route, t('it is not on the server. It may have been removed'))
   ).blob();
   return viewerOf(site, await site.workers.run((jobs) => jobs.readRecording(file)));
 }

@@ -30,7 +30,7 @@ type Props = {
 
 export function ReplayViewer({ site, box, game, ui, recording, replayer, reviewing }: Props): VNode {
   const [files, setFiles] = useState<Files>();
-  useTitle(titled(`${box.title} replay`));
+  useTitle(titled(t('{game} replay', { game: box.title })));
   useLayoutEffect(() => {
     replayer.play();
     return () => replayer.pause();
@@ -145,7 +145,11 @@ function Seek({ replayer }: { replayer: Replayer }): VNode {
       class="seek"
       type="range"
       aria-label={t('Position')}
-      aria-valuetext={`${exactTime(time)}, move ${replayer.moves.value} of ${log.length}`}
+      aria-valuetext={t('{time}, move {move} of {count}', {
+        time: exactTime(time),
+        move: replayer.moves.value,
+        count: log.length,
+      })}
       max={until}
       value={time}
       onInput={({ currentTarget }) => {

@@ -3,7 +3,15 @@ import { t } from '../../core/language.ts';
 import type { Guide, Pair } from '../../ui/contract.ts';
 import { settings } from '../base/storage/settings.ts';
 
-/** The keys that every game has. */
+/** The keys that every game has, as `keyName` names them. */
+const KEYS = {
+  newGame: ['N', 'F2'],
+  restart: ['R'],
+  pause: ['P'],
+  undo: ['U', 'Ctrl+Z'],
+  redo: ['Y', 'Ctrl+Y'],
+  keys: ['?'],
+};
 const SHORTCUTS = {
   newGame: [t('N or F2'), t('New game')],
   restart: ['R', t('Restart this game')],
@@ -11,7 +19,7 @@ const SHORTCUTS = {
   undo: [t('U or Ctrl+Z'), t('Undo')],
   redo: [t('Y or Ctrl+Y'), t('Redo')],
   keys: ['?', t('List the keys')],
-} as const satisfies Record<string, Pair>;
+} as const satisfies Record<keyof typeof KEYS, Pair>;
 
 /** A game's own keys, and then those of the table round it. */
 export function keysOf({ keys }: Guide, canUndo: boolean): Pair[] {
@@ -28,8 +36,7 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
       if (event.target instanceof Element && event.target.matches('textarea, input:not([type]), [type=text]'))
         return;
       if (key.length === 1 && !settings.peek().shortcuts) return;
-      const [name = ''] =
-        Object.entries(SHORTCUTS).find(([, [keys]]) => keys.split(' or ').includes(key)) ?? [];
+      const [name = ''] = Object.entries(KEYS).find(([, keys]) => keys.includes(key)) ?? [];
       if (!name) return;
       event.preventDefault();
       if (!event.repeat || name === 'undo' || name === 'redo') byName[name]?.();
@@ -43,5 +50,5 @@ export function useShortcuts(actions: Record<keyof typeof SHORTCUTS, () => void>
 export function keyName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key.toUpperCase();
   if (!ctrlKey && !metaKey) return name;
-  return name === 'Z' && shiftKey ? t('Ctrl+Y') : t('Ctrl+{name}', { name });
+  return name === 'Z' && shiftKey ? 'Ctrl+Y' : `Ctrl+${name}`;
 }

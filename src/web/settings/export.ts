@@ -1,7 +1,6 @@
 // Exporting what this device holds. Whatever cannot be read is named, in the file and to the player.
 import { messageOf, quote } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
-import { counted } from '../../core/words.ts';
 import { listed } from '../../ui/words.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
@@ -56,8 +55,8 @@ function saveExport(stem: string, file: Blob, missing: readonly string[]): void 
 }
 
 export function lacking(missing: readonly string[]): string {
-  const more = missing.length > 3 ? [`${missing.length - 3} more`] : [];
-  return t('It lacks {value}.', { value: listed([...missing.slice(0, 3), ...more]) });
+  const more = missing.length > 3 ? [t('{count} more', { count: missing.length - 3 })] : [];
+  return t('It lacks {things}.', { things: listed([...missing.slice(0, 3), ...more]) });
 }
 
 async function* playsOf(work: Work): AsyncGenerator<SavedPlay> {
@@ -84,7 +83,7 @@ async function* levelsOf(work: Work): AsyncGenerator<StoredLevel> {
 /** A store that cannot be read looks empty, so its database is asked what it should have. */
 async function* each<Item>(
   { missing, signal }: Work,
-  noun: string,
+  noun: 'game' | 'level',
   known: readonly string[],
   stored: () => Promise<string[]>,
   read: (id: string) => Promise<Item | undefined>,
@@ -96,7 +95,12 @@ async function* each<Item>(
     if (item) yield item;
     else unread++;
   }
-  if (unread > 0) missing.push(`${counted(unread, noun)} that could not be read`);
+  if (unread > 0)
+    missing.push(
+      noun === 'game'
+        ? t('{unread, plural, one {# game} other {# games}} that could not be read', { unread })
+        : t('{unread, plural, one {# level} other {# levels}} that could not be read', { unread }),
+    );
 }
 
 async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
@@ -110,7 +114,7 @@ async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
       yield* await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
     } catch (error) {
       signal.throwIfAborted();
-      missing.push(`the map ${quote(title)} (${messageOf(error)})`);
+      missing.push(t('the map {title} ({fault})', { title: quote(title), fault: messageOf(error) }));
     }
   }
 }
@@ -122,14 +126,21 @@ async function* picturesOf({ site, missing, signal }: Work, ids: readonly string
     lost--;
     yield entry;
   }
-  if (lost > 0) missing.push(`${counted(lost, 'picture')} that this device does not have`);
+  if (lost > 0)
+    missing.push(
+      t('{lost, plural, one {# picture} other {# pictures}} that this device does not have', { lost }),
+    );
 }
 
-function unreadable(noun: string, missing: string[]): (error: unknown) => never[] {
+function unreadable(noun: 'game' | 'level' | 'map', missing: string[]): (error: unknown) => never[] {
   return (error) => {
     // Storage that is blocked has never held anything.
     if (!(error instanceof DOMException && error.name === 'SecurityError'))
-      missing.push(`any stored ${noun}s (they could not be read)`);
+      missing.push(
+        t('any stored {noun, select, game {games} level {levels} other {maps}} (they could not be read)', {
+          noun,
+        }),
+      );
     return [];
   };
 }

@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 import { messageOf, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
-import { counted } from '../../core/words.ts';
 import { listed, sentence } from '../../ui/words.ts';
 import { SETTINGS } from '../base/addresses.ts';
 import { longWork, notify } from '../base/page/notify.ts';
@@ -45,7 +44,7 @@ function show(report: Report): void {
 
 async function check(site: Site, file: File): Promise<Report> {
   const refusal = (cause: string): Report => ({
-    text: `${sentence(t('Could not import {name}: {cause}', { name: file.name, cause }))} Nothing of yours was changed.`,
+    text: `${sentence(t('Could not import {name}: {cause}', { name: file.name, cause }))} ${t('Nothing of yours was changed.')}`,
     isFault: true,
   });
   try {
@@ -54,7 +53,9 @@ async function check(site: Site, file: File): Promise<Report> {
     );
     if (!checked.faults) return await store(site, checked);
     const { first, count } = checked.faults;
-    const label = `Import all but ${count === 1 ? 'that entry' : `the ${count} entries with faults`}`;
+    const label = t('Import all but {count, plural, one {that entry} other {the # entries with faults}}', {
+      count,
+    });
     return { ...refusal(first), offer: [label, () => inTurn(() => store(site, checked))] };
   } catch (error) {
     return refusal(messageOf(error));
@@ -82,12 +83,16 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
   if (theirs) mergeSettings(theirs);
   const isKept = theirs && !sameJson(withChoicesOf(theirs), settings.peek());
   const sentences = [
-    `Imported ${listed([...(theirs && !isKept ? ['your settings'] : []), ...added(counts)])}.`,
+    t('Imported {things}.', {
+      things: listed([...(theirs && !isKept ? [t('your settings')] : []), ...added(counts)]),
+    }),
     counts.known > 0 && t('Already here: {known}.', { known: counts.known }),
     faults && t('Left in the file, for a fault: {count}.', { count: faults.count }),
     isKept && t('The settings that you chose on this device were kept.'),
     absent.size > 0 &&
-      `This Pastimery has no game called ${[...absent].slice(0, 5).map(quote).join(' or ')}, so keep the file for those plays.`,
+      t('This Pastimery has no game called {names}, so keep the file for those plays.', {
+        names: listed([...absent].slice(0, 5).map(quote), 'disjunction'),
+      }),
     missing.length > 0 &&
       t('The file was incomplete when it was made. {missing}', { missing: lacking(missing) }),
   ];
@@ -106,7 +111,7 @@ async function storeEntries(
 ): Promise<void> {
   for (const entries of pictures) await workers.run((jobs) => jobs.pictures.keepEntries(entries), cancelled);
   for (const blob of batches) {
-    if (cancelled.aborted) throw new Error('it was cancelled');
+    if (cancelled.aborted) throw new Error(t('it was cancelled'));
     const batch: Batch = JSON.parse(await blob.text());
     const games = await plays.merge(batch.plays);
     counts.games += games;
@@ -118,8 +123,14 @@ async function storeEntries(
 }
 
 function added({ levels, maps, games }: Counts): string[] {
-  const some = [levels > 0 && counted(levels, 'level'), maps > 0 && counted(maps, 'map')];
-  return [...some.filter((part) => part !== false), counted(games, 'game')];
+  const some = [
+    levels > 0 && t('{levels, plural, one {# level} other {# levels}}', { levels }),
+    maps > 0 && t('{maps, plural, one {# map} other {# maps}}', { maps }),
+  ];
+  return [
+    ...some.filter((part) => part !== false),
+    t('{games, plural, one {# game} other {# games}}', { games }),
+  ];
 }
 
 /** The level last played in each game is no choice to go back to. */

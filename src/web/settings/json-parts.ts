@@ -118,15 +118,15 @@ class Scanner {
   end(size: number): { fault: BadInput | undefined; unfinished: Part | undefined } {
     const unfinished = this.#depth > 0 && !this.fault ? this.#finish(size) : undefined;
     if (this.#expects === 'object') this.fault ??= new BadInput(t('it is empty'));
-    if (this.#expects !== 'nothing') this.#fail('it is cut off before the end');
+    if (this.#expects !== 'nothing') this.#fail(t('it is cut off before the end'));
     return { fault: this.fault, unfinished };
   }
 
   #take(byte: number): Part | undefined {
     if (this.#expects === 'key') this.#keyBytes.push(byte);
-    if (this.#keyBytes.length > LONGEST_KEY) return this.#fail('it is damaged: a name is too long');
+    if (this.#keyBytes.length > LONGEST_KEY) return this.#fail(t('it is damaged: a name is too long'));
     if (this.#text !== 'outside') {
-      if (byte === NEWLINE) return this.#fail('it is damaged: a quotation mark is missing');
+      if (byte === NEWLINE) return this.#fail(t('it is damaged: a quotation mark is missing'));
       if (this.#text === 'escaped') this.#text = 'inside';
       else if (byte === BACKSLASH) this.#text = 'escaped';
       else if (byte === QUOTE) this.#text = 'outside';
@@ -145,7 +145,8 @@ class Scanner {
 
   #betweenParts(byte: number): undefined {
     if (this.#expects === 'object') {
-      if (byte !== OPEN_OBJECT) return this.#fail('it is not a JSON object, which starts with "{"');
+      if (byte !== OPEN_OBJECT)
+        return this.#fail(t('it is not a JSON object, which starts with "{brace}"', { brace: '{' }));
       this.#expects = 'key';
     } else if (this.#expects === 'key') {
       if (byte === CLOSE_OBJECT && this.#keyBytes.length === 1) this.#expects = 'nothing';
@@ -192,7 +193,7 @@ class Scanner {
   }
 
   #damaged(): undefined {
-    return this.#fail(`it is damaged at column ${this.#column}`);
+    return this.#fail(t('it is damaged at column {column}', { column: this.#column }));
   }
 
   #fail(problem: string): undefined {

@@ -135,11 +135,13 @@ class Checker {
     try {
       if ((index === undefined) !== (noun === 'settings'))
         throw new BadInput(
-          `line ${start.line}: "${key}" should be ${index === undefined ? 'a list' : 'an object'}`,
+          index === undefined
+            ? t('line {line}: "{key}" should be a list', { line: start.line, key })
+            : t('line {line}: "{key}" should be an object', { line: start.line, key }),
         );
       await this.#parts.read(part, (raw) =>
         this.#read(noun, raw, part).catch((error: unknown) => {
-          throw about(index === undefined ? noun : `${noun} ${index + 1}`, [], error);
+          throw about(index === undefined ? t('settings') : entryName(noun, index + 1), [], error);
         }),
       );
     } catch (error) {
@@ -199,4 +201,12 @@ class Checker {
     if (this.#pictures.length > 0) this.#checked.pictures.push(this.#pictures.splice(0));
     this.#batchBytes = 0;
   }
+}
+
+function entryName(noun: string, number: number): string {
+  if (noun === 'published level') return t('published level {number}', { number });
+  return t(
+    '{noun, select, play {play} level {level} map {map} picture {picture} other {belonging}} {number}',
+    { noun, number },
+  );
 }

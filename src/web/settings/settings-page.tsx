@@ -50,7 +50,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
         />
         <Switch
           label={t('Music')}
-          hint={t('In the bubble shooter, and at the end of a game.')}
+          hint={t('In the arcade games, and at the end of a game.')}
           on={chosen.music}
           onChange={(music) => changeSettings({ music })}
         />
@@ -68,7 +68,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
       <Offline />
       <p>
         <small>
-          Pastimery is free software under the MIT licence.{' '}
+          {t('Pastimery is free software under the MIT licence.')}{' '}
           <a href="licences.txt" target="_blank">
             {t('Credits and licences')}
           </a>
@@ -84,15 +84,18 @@ function YourData({ site }: { site: Site }): VNode {
   return (
     <Card title={t('Your data')}>
       <p class="soft">
-        Your games, levels, maps, records and settings {profile.value ? 'are' : 'stay'} in this browser.{' '}
-        {profile.value && 'Your profile keeps a copy of the games and levels. '}Export them for safe keeping,
-        or to take them to another device. Importing adds to what is here.
+        {profile.value
+          ? t(
+              'Your games, levels, maps, records and settings are in this browser. Your profile keeps a copy of the games and levels.',
+            )
+          : t('Your games, levels, maps, records and settings stay in this browser.')}{' '}
+        {t(
+          'Export them for safe keeping, or to take them to another device. Importing adds to what is here.',
+        )}
       </p>
       {isPersistent.value === false && (
         <p class="soft">
-          {t('{mayBeCleared} Safari does so after seven days. An installed app is safer.', {
-            mayBeCleared: MAY_BE_CLEARED,
-          })}
+          {MAY_BE_CLEARED} {t('Safari does so after seven days. An installed app is safer.')}
         </p>
       )}
       <div class="buttons opens-files">

@@ -47,7 +47,7 @@ function MayBeCleared({ site }: { site: Site }): VNode | null {
   return (
     <aside class="storage-warning" aria-label={t('Keeping your games')}>
       <p>
-        {MAY_BE_CLEARED} Export a copy{install.value && ', or install the app'}.
+        {MAY_BE_CLEARED} {install.value ? t('Export a copy, or install the app.') : t('Export a copy.')}
       </p>
       <div>
         <ExportButton site={site} />

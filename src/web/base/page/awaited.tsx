@@ -29,7 +29,7 @@ export function Awaited({ load, failure }: Props): VNode | undefined {
       const cause = missing ? MISSING_PART : sentence(messageOf(error));
       setPage(
         error instanceof BadInput ? (
-          <Problem title={failure} cause={t('{cause} Nothing of yours was changed.', { cause })} />
+          <Problem title={failure} cause={`${cause} ${t('Nothing of yours was changed.')}`} />
         ) : (
           <Problem title={failure} cause={cause} passing />
         ),

@@ -38,7 +38,8 @@ export function notify(text: string, extras: Extras = {}): Cleanup {
 
 /** Says what failed and why. Being cancelled is no failure. */
 export function notifyFault(what: string, error: unknown): void {
-  if (!isCancellation(error)) notify(sentence(`${what}: ${messageOf(error)}`), { kind: 'fault' });
+  if (!isCancellation(error))
+    notify(sentence(t('{part}: {fault}', { part: what, fault: messageOf(error) })), { kind: 'fault' });
 }
 
 export function isCancellation(error: unknown): boolean {

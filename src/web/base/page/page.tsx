@@ -22,7 +22,7 @@ export function WayBack(): VNode {
   return cameFromInside() ? (
     <IconButton icon={ArrowLeft} label={t('Back')} onClick={() => history.back()} />
   ) : (
-    <IconButton icon={House} label="Home" href={HOME} />
+    <IconButton icon={House} label={t('Home')} href={HOME} />
   );
 }
 

@@ -1,6 +1,10 @@
 import { Fragment, type VNode } from 'preact';
+import { t } from '../../../core/language.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import './pairs.css';
+
+/** Between keys that do the same. A game from another package has only the English. */
+const OR = new RegExp(` or |${t('{first} or {second}', { first: '§', second: '§' }).split('§')[1]}`);
 
 /** Terms and their meanings. With `keys`, each term is drawn as the keys that it names. */
 export function Terms({ pairs, keys = false }: { pairs: readonly Pair[]; keys?: boolean }): VNode {
@@ -8,7 +12,7 @@ export function Terms({ pairs, keys = false }: { pairs: readonly Pair[]; keys?: 
     <dl class="terms">
       {pairs.map(([name, meaning]) => (
         <Fragment key={name}>
-          <dt>{keys ? name.split(' or ').map((key) => <kbd key={key}>{key}</kbd>) : name}</dt>
+          <dt>{keys ? name.split(OR).map((key) => <kbd key={key}>{key}</kbd>) : name}</dt>
           <dd>{meaning}</dd>
         </Fragment>
       ))}

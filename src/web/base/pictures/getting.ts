@@ -1,4 +1,5 @@
 // A view asks for its pictures one by one, but a thousand may be asked for at once, and are then fetched together.
+import { t } from '../../../core/language.ts';
 import { headOf } from '../../../core/pictures/picture.ts';
 import { PACK } from '../../../protocol/pictures.ts';
 import { findServer, request } from '../client/api.ts';
@@ -35,7 +36,7 @@ async function seek(ids: readonly string[]): Promise<void> {
       answer(id, (asker) => asker.resolve(file));
     }
   };
-  let why: unknown = new Error('the picture is neither on this device nor on its server');
+  let why: unknown = new Error(t('the picture is neither on this device nor on its server'));
   try {
     give(await keptPictures(ids));
     if (left.size > 0 && (await findServer())) {

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import type { Recording } from '../../../core/contract.ts';
+import { t } from '../../../core/language.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
 
 /** The format version of everything in the database. A change of shape adds a step to `upgrade`. */
@@ -62,9 +63,10 @@ export function openLedger<Ledger extends DBSchema>(): Promise<IDBPDatabase<Ledg
 /** Why a database failed, in a player's words. */
 export function causeOf(error: unknown): string {
   const name = error instanceof DOMException ? error.name : '';
-  if (name === 'QuotaExceededError') return 'this device’s storage is full';
-  if (name === 'VersionError') return 'a newer Pastimery has taken over the saved games (reload to update)';
-  return 'this browser is blocking storage';
+  if (name === 'QuotaExceededError') return t('this device’s storage is full');
+  if (name === 'VersionError')
+    return t('a newer Pastimery has taken over the saved games (reload to update)');
+  return t('this browser is blocking storage');
 }
 
 export function change<T>(

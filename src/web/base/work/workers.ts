@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import { t } from '../../../core/language.ts';
 
 /** All the work that could stall a page, by name. Each feature adds its own to this interface. */
 export interface Jobs {}
@@ -64,7 +65,7 @@ export class Workers {
     const worker = this.#startWorker();
     const failed = new Promise<never>((_, reject) => {
       worker.addEventListener('error', () =>
-        reject(new Error('part of the app did not load. Check your connection')),
+        reject(new Error(t('part of the app did not load. Check your connection'))),
       );
     });
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Comlink calls the jobs of a group too, which its types leave out.

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
 import { t } from '../../../core/language.ts';
 import { picturesIn } from '../../../core/pictures/ids.ts';
-import { counted } from '../../../core/words.ts';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
 import { sentence } from '../../../ui/words.ts';
 import { gameAddress } from '../../base/addresses.ts';
@@ -54,7 +53,11 @@ export function ChallengeDialog({
         </p>
       ) : (
         <>
-          <p>Whoever opens this link plays the very same game{toBeat && `, with your ${toBeat} to beat`}.</p>
+          <p>
+            {toBeat
+              ? t('Whoever opens this link plays the very same game, with your {toBeat} to beat.', { toBeat })
+              : t('Whoever opens this link plays the very same game.')}
+          </p>
           {pictures > 0 && (
             <p class="fault" role="note">
               {t(

@@ -11,7 +11,7 @@ import { goTo, route } from '../../base/page/router.ts';
 export function LinkPage({ code }: { code: string }): VNode {
   async function follow(): Promise<VNode> {
     const here = route.peek();
-    const missing = 'there is no such link. Check that all of it was copied';
+    const missing = t('there is no such link. Check that all of it was copied');
     if (!tidyCode(code)) throw new BadInput(missing);
     const response = await fetchFromServer(`links/${encodeURIComponent(tidyCode(code))}`, missing);
     const { data } = linkTarget.safeParse(await response.json());

@@ -32,8 +32,11 @@ export function verdictOn(
   if (play.won && place === 0)
     return plain(isForeign ? t('It was dealt elsewhere, so no record.') : t('This game sets no record.'));
   if (!best) return plain(t('Better luck next time.'));
-  const standing = place > 0 && place <= HIGH_SCORES_SHOWN ? `Number ${place} in your high scores. ` : '';
-  return plain(t('{standing}Your record is {best}.', { standing, best: brief(best) }));
+  return plain(
+    place > 0 && place <= HIGH_SCORES_SHOWN
+      ? t('Number {place} in your high scores. Your record is {best}.', { place, best: brief(best) })
+      : t('Your record is {best}.', { best: brief(best) }),
+  );
 }
 
 function againstRival(own: Rival | null, rival: Rival, theirs: string): Verdict {
