@@ -50,7 +50,7 @@ export function worded(text: string | Phrase): string {
 }
 
 /** Marks built-in text that is stored, hashed or sent, and so must stay English until it is `translated`. */
-export function builtIn<Text extends string>(english: Text): Text {
+export function builtIn(english: string): string {
   return english;
 }
 

@@ -3,7 +3,7 @@ import type { Game } from '../../core/contract.ts';
 import { LONGEST_NAME } from '../../core/design.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { isVisible } from '../../core/words.ts';
-import { shownName, UNTITLED } from '../../ui/designed/words.ts';
+import { UNTITLED } from '../../ui/designed/words.ts';
 import type { Designer, Workshop } from '../../ui/designer.ts';
 import { newId } from '../base/random.ts';
 import { type Listed, listLevels, retireLevel } from '../play/levels/listing.ts';
@@ -208,7 +208,7 @@ export class EditedLevel {
       .find((one) => !one.draft && sameJson(one.level, level))?.id;
     this.#stored = this.#store.get(draftId)?.level;
     this.remixOf = this.#store.get(draftId)?.remixOf;
-    this.history.open({ ...this.designer.open(level), name: shownName(name) === UNTITLED ? '' : name });
+    this.history.open({ ...this.designer.open(level), name: name === UNTITLED || !isVisible(name) ? '' : name });
     this.clearings.value++;
   }
 }
