@@ -28,7 +28,7 @@ export class EditedLevel {
   /** Always legal, whatever is in the name field. */
   readonly level = computed(() => {
     const name = Array.from(this.typedName.value.trim()).slice(0, LONGEST_NAME).join('').trim();
-    return this.designer.build(this.history.draft.value, shownName(name));
+    return this.designer.build(this.history.draft.value, isVisible(name) ? name : UNTITLED);
   });
   /** The table of the level that this one was remixed from. */
   remixOf: string | undefined;
