@@ -2,6 +2,7 @@ import { preact } from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courtCards } from './scripts/build/court-cards.ts';
+import { leanIcons } from './scripts/build/icons.ts';
 import { siteLicences } from './scripts/build/licences.ts';
 import { siteEarth } from './scripts/build/natural-earth.ts';
 import { sitePages } from './scripts/build/pages.ts';
@@ -29,6 +30,7 @@ export default defineConfig(({ command }) => ({
     siteWorker(),
     siteWords(),
     preact(),
+    leanIcons(),
     courtCards(),
     siteEarth(),
     sitePages(),

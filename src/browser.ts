@@ -1,5 +1,5 @@
 // The page's entry: the one place where the platform meets the games.
-import { loadGame, manifests } from './games/index.ts';
+import { loadPlayable, manifests } from './games/index.ts';
 import type { GameBox, GameUi } from './ui/contract.ts';
 import { startApp } from './web/app/app.tsx';
 // oxlint-disable-next-line import/default -- the build answers this import with the worker's address.
@@ -16,7 +16,7 @@ const boxes = manifests.map((manifest): GameBox => ({
 
 const builtIn = {
   boxes,
-  loadGame,
+  loadGame: loadPlayable,
   startWorker: (name = '') => new Worker(workerAddress, { type: 'module', name }),
 };
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Rolldown } from 'vite';
 
 export type Chunk = Rolldown.OutputChunk;
@@ -43,5 +44,6 @@ export function loadedWith<Each extends Rolldown.RenderedChunk>(
 
 /** A game's rules and its view. */
 export function filesOfGame(id: string): [rules: string, view: string] {
-  return [`games/${id}/game.ts`, `games/${id}/ui/index.ts`];
+  const rules = existsSync(`src/games/${id}/playable.ts`) ? 'playable' : 'game';
+  return [`games/${id}/${rules}.ts`, `games/${id}/ui/index.ts`];
 }

@@ -22,8 +22,8 @@ export function scriptBudget(): Plugin {
         const kilobytes =
           code + kilobytesOf(files.map((file) => (file?.type === 'asset' ? file.source : '')));
         const report = `Minesweeper takes ${kilobytes.toFixed(1)} KB of gzipped script in "${language}"`;
-        this.warn(report);
-        if (kilobytes > BUDGET_KB + 30) this.error(`${report}, and the budget is ${BUDGET_KB} KB`);
+        this.info(report);
+        if (kilobytes > BUDGET_KB) this.error(`${report}, and the budget is ${BUDGET_KB} KB`);
       }
     },
   };

@@ -2,9 +2,12 @@
 // and to store. Here it is one more entry of the page's build, and the two share their chunks.
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { filesOfGame } from './chunks.ts';
 
 const PAGE = normalizePath(resolve('index.html'));
-const WORKER = normalizePath(resolve('src/worker.ts'));
+const WORKER = sourceOf('worker.ts');
+/** The one that has a budget. */
+const LIGHTEST_VIEW = sourceOf(filesOfGame('mines')[1]);
 const ADDRESS = '\0pastimery-worker-address';
 /** All of `core` but its readers of files. What a page does not start with is too small for a request of its own. */
 const CORE = /\/src\/core\/[\w-]+\.ts$/;
@@ -53,8 +56,8 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
     {
       debugName: 'rules',
       name(id, graph) {
-        const [, folder, game] = /^(.*\/src\/games\/([\w-]+))\//.exec(id) ?? [];
-        return game && reaches(`${folder}/game.ts`, id, graph) ? game : null;
+        const [, game] = /\/src\/games\/([\w-]+)\//.exec(id) ?? [];
+        return game && reaches(sourceOf(filesOfGame(game)[0]), id, graph) ? game : null;
       },
     },
     // Small parts that many pages use. Apart, each would be a request of its own, and would compress badly.
@@ -66,10 +69,15 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
         // The readers of files bring large libraries with them.
         if ([...importsFrom(id, graph, false)].some((other) => other.includes('/src/core/files/')))
           return null;
-        return reaches(WORKER, id, graph) ? 'core-parts' : 'ui-parts';
+        if (reaches(WORKER, id, graph)) return 'core-parts';
+        return reaches(LIGHTEST_VIEW, id, graph) ? 'ui-parts' : 'more-parts';
       },
     },
   ];
+}
+
+function sourceOf(file: string): string {
+  return normalizePath(resolve('src', file));
 }
 
 function importsFrom(entry: string, graph: Rolldown.ChunkingContext, onDemandToo: boolean): Set<string> {

@@ -288,4 +288,6 @@ export interface Manifest extends GameListing {
   /** Whether it has commands, which then go under `pastimery ID`. */
   readonly commands?: true;
   load(): Promise<{ readonly game: Game }>;
+  /** Its `playable.ts`, if it has one: the game without `coach` and `choose`, for a page that should start sooner. */
+  loadPlayable?(): Promise<{ readonly playable: Game }>;
 }

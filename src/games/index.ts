@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../core/bad-input.ts';
 import type { Game, Manifest } from '../core/contract.ts';
+import { phrase } from '../core/language.ts';
 import { manifest as bubbles } from './bubbles/manifest.ts';
 import { manifest as freecell } from './freecell/manifest.ts';
 import { manifest as klondike } from './klondike/manifest.ts';
@@ -31,11 +32,17 @@ export const gameIds: readonly string[] = manifests.map(({ id }) => id);
 
 /** Throws `BadInput` if there is no such game. */
 export async function loadGame(id: string): Promise<Game> {
+  return (await manifestOf(id).load()).game;
+}
+
+/** The same, but it may lack its coach and its computer player. */
+export async function loadPlayable(id: string): Promise<Game> {
+  return (await manifestOf(id).loadPlayable?.())?.playable ?? loadGame(id);
+}
+
+function manifestOf(id: string): Manifest {
   const manifest = manifests.find((candidate) => candidate.id === id);
-  if (!manifest) {
-    throw new BadInput(`this Pastimery has no game called ${quote(id)}. It has: ${gameIds.join(', ')}`, [
-      'game',
-    ]);
-  }
-  return (await manifest.load()).game;
+  if (manifest) return manifest;
+  const values = { id: quote(id), games: gameIds.join(', ') };
+  throw new BadInput(phrase('this Pastimery has no game called {id}. It has: {games}', values), ['game']);
 }

@@ -1,55 +1,11 @@
-import type { Game } from '../../core/contract.ts';
-import { layMines, standIn } from './lay.ts';
-import { type Level, levelOf, parseLevel, PRESETS, tableOf } from './level.ts';
-import { rules } from './rules/index.ts';
-import type { Input } from './rules/input.ts';
-import type { Scene } from './rules/scene.ts';
-import type { Setup } from './rules/setup.ts';
+import { playable } from './playable.ts';
 import { choose } from './solver/bot.ts';
 import { coach } from './solver/coach.ts';
-import { layWithoutGuesses } from './solver/no-guess.ts';
 
-export const game: Game<Level, Setup, Input, Scene> = {
-  id: 'mines',
-  rules: [rules],
-  undo: true,
-  oneTry: true,
-  levels: PRESETS,
-  parseLevel,
-  deal: (level, below) => layMines(level, below, level.start === 'no-guess' ? layWithoutGuesses : undefined),
-  dealsAtOnce: ({ width, height, start }) => start !== 'no-guess' && width * height <= 2500,
-  daily: (difficulty) => ({ ...PRESETS[difficulty], start: 'no-guess' }),
-  levelOf,
-  dealOf: ({ rows, finish }) => [rows, finish],
-  table: tableOf,
-  rank({ winners }, { setup, until }) {
-    const { start, first } = rules.parseSetup(setup);
-    const dealtHere = start !== 'imported' && first !== null;
-    return dealtHere && winners.length > 0 ? [until] : undefined;
-  },
-  rankings: async () => (await import('./rankings.ts')).rankings,
-  waiting: (scene) => scene.status === 'ready',
-  lateDeal: {
-    standIn,
-    settle: (level, { kind, cell }) => (kind === 'open' ? { ...level, first: cell } : undefined),
-  },
-  progress: ({ width, height, mines, opened }) => opened / (width * height - mines),
+export const game: typeof playable = {
+  ...playable,
   choose,
   coach(recording, question) {
     return coach(this, recording, question);
-  },
-  files: {
-    opens:
-      'A board as MBF, hex, a PTTACG link, a Tatham game ID or save, or a grid of * and dots, or a replay as AVF, RMV, MVF, EVF or RAWVF.',
-    example: '..*..\n*....\n...*.',
-    opened:
-      'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
-    exports: [
-      ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
-      ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
-      ['txt', 'Board as text', 'A grid of * and dots'],
-    ],
-    replays: /\.(rawvf|avf|rmv|mvf|evf)$/i,
-    load: async () => (await import('./formats/files.ts')).formats,
   },
 };

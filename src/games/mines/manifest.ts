@@ -8,4 +8,5 @@ export const manifest: Manifest = {
   daily: true,
   commands: true,
   load: () => import('./game.ts'),
+  loadPlayable: () => import('./playable.ts'),
 };

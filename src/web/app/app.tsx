@@ -13,6 +13,7 @@ import { catchDrops } from '../base/page/open-file-button.tsx';
 import { unsentMaps } from '../maps/server/unsent.ts';
 import { followAppearance } from '../base/page/appearance.ts';
 import { Awaited } from '../base/page/awaited.tsx';
+import { readKeysAsLatin } from '../base/page/latin-keys.ts';
 import { notifyMissingPart, watchParts } from '../base/page/missing-parts.ts';
 import { Announcer, Notices } from '../base/page/notices.tsx';
 import { workOffline } from '../base/page/offline.ts';
@@ -68,6 +69,7 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   followStoredSettings();
   followAppearance();
   ignoreSecondPresses();
+  readKeysAsLatin();
   followLinks();
   catchDrops(site);
   workOffline();

@@ -10,10 +10,11 @@ import { playJobs } from '../play/jobs.ts';
 import { profileJobs } from '../profile/jobs.ts';
 import { settingsJobs } from '../settings/jobs.ts';
 
-export function jobsFor(loadGame: LoadGame, loadPrinter: LoadPrinter): Jobs {
+/** Only a game from `loadWhole` is sure to have its coach and its computer player. */
+export function jobsFor(loadGame: LoadGame, loadWhole: LoadGame, loadPrinter: LoadPrinter): Jobs {
   return {
     pictures: onDemand(async () => (await import('../base/pictures/jobs.ts')).pictureJobs),
-    ...playJobs(loadGame),
+    ...playJobs(loadGame, loadWhole),
     ...profileJobs(loadGame),
     ...dailyJobs(loadGame),
     ...libraryJobs(loadGame),

@@ -208,7 +208,10 @@ export class EditedLevel {
       .find((one) => !one.draft && sameJson(one.level, level))?.id;
     this.#stored = this.#store.get(draftId)?.level;
     this.remixOf = this.#store.get(draftId)?.remixOf;
-    this.history.open({ ...this.designer.open(level), name: name === UNTITLED || !isVisible(name) ? '' : name });
+    this.history.open({
+      ...this.designer.open(level),
+      name: name === UNTITLED || !isVisible(name) ? '' : name,
+    });
     this.clearings.value++;
   }
 }

@@ -20,7 +20,7 @@ declare module '../base/work/workers.ts' {
   interface Jobs extends PlayJobs {}
 }
 
-export function playJobs(loadGame: LoadGame): PlayJobs {
+export function playJobs(loadGame: LoadGame, loadWhole: LoadGame): PlayJobs {
   return {
     async prepare(gameId) {
       await loadGame(gameId);
@@ -32,13 +32,13 @@ export function playJobs(loadGame: LoadGame): PlayJobs {
     },
 
     async coach(recording, question) {
-      const game = await loadGame(recording.game);
+      const game = await loadWhole(recording.game);
       if (!game.coach) throw new Error(`${game.id} has no coach`);
       return game.coach(recording, question);
     },
 
     async choose(gameId, scene, strength) {
-      const game = await loadGame(gameId);
+      const game = await loadWhole(gameId);
       if (!game.choose) throw new Error(`${game.id} has no computer player`);
       return game.choose(scene, trueRandom(), strength);
     },

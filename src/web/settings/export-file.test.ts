@@ -9,7 +9,7 @@ import { checkExport } from './read-export.ts';
 
 const stored = readFileSync('tests/stored/export-1.json', 'utf8');
 const recording = readFileSync('tests/recordings/mines/easy-won.json', 'utf8');
-const jobs = jobsFor(loadGame);
+const jobs = jobsFor(loadGame, loadGame);
 
 test('a stored export of format 1 still opens whole, with its results worked out afresh', async () => {
   const { settings, plays } = await read(stored);

@@ -1,7 +1,7 @@
 import type { Recording } from '../../../../core/contract.ts';
 import type { Json } from '../../../../core/json.ts';
 import { retrace } from '../../../../core/replay.ts';
-import { game } from '../../game.ts';
+import { playable as game } from '../../playable.ts';
 import { boardOf } from '../../level.ts';
 import { isFlagless } from '../../rankings.ts';
 import { countBbbv } from '../../rules/bbbv.ts';
