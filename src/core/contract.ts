@@ -248,7 +248,10 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
   progress?(scene: Scene): number;
   /** For a game whose scene names its deal, by which it could be opened with hints: the scene that a match shows. */
   concealDeal?(scene: Scene): Scene;
-  /** For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. */
+  /**
+   * For a real-time game: plays on from a scene alone, so that a view far from its referee need not wait. It must follow
+   * the version of the rules that gave the scene.
+   */
   foresee?(scene: Scene): Foresight<Input, Scene>;
 
   // Turns

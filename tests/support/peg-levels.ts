@@ -24,9 +24,9 @@ export function settle(play) {
 /** Whether a report's shots win under the real rules, each accepted at its own tick. */
 export function wins(level, { shots }) {
   const play = new Play(game, level);
-  const accepted = shots.every(({ aim, tick }) => {
+  const accepted = shots.every(({ tick, seat = 0, ...input }) => {
     play.advance(Math.ceil((tick * 1000) / 60));
-    return play.send(0, { aim }) === undefined;
+    return play.send(seat, input) === undefined;
   });
   return accepted && settle(play).scene(0).status === 'won';
 }
@@ -53,7 +53,7 @@ export const orangeShare = (level) => countOf(level, 'orange') / countOf(level, 
 /** A shot straight down glances off a peg here and goes left. Nothing reaches the far corner. */
 export const first = (kind) => peg(kind, 410, 300);
 export const faraway = (kind, row = 0) => peg(kind, 780, 980 - 30 * row);
-export const boardOf = (objects, more) => new Board(new Field(design(objects, more)));
+export const boardOf = (objects, more, version) => new Board(new Field(design(objects, more)), version);
 export const story = ({ happenings }) =>
   happenings.map(({ kind, object }) => (object === undefined ? kind : `${kind} ${object}`)).join(', ');
 

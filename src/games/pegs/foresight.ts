@@ -11,7 +11,7 @@ export function foresee(known: Scene): Foresight<Input, Scene> {
   const { design } = known;
   let board = Board.from(fields.get(design) ?? fields.set(design, new Field(design)).get(design)!, known);
   return {
-    apply: (_seat, { aim }) => board.launch(aim),
+    apply: (_seat, { aim, power }) => board.launch(aim, power),
     step() {
       const next = board.copy();
       next.tick();
@@ -19,6 +19,6 @@ export function foresee(known: Scene): Foresight<Input, Scene> {
       board = next;
       return true;
     },
-    scene: () => board.scene(),
+    scene: () => board.scene(known.seat),
   };
 }

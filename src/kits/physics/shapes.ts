@@ -16,7 +16,13 @@ export type Rectangle = {
  * A rectangle bent round a point that lies `bend` along its own y axis, so that unturned it is an arch. Its width is
  * measured along its middle line, and its ends point at that centre, (`endCos`, `endSin`) round from its middle.
  */
-export type Arch = Rectangle & { readonly bend: number; readonly endCos: number; readonly endSin: number };
+export type Arch = Rectangle & {
+  readonly bend: number;
+  readonly endCos: number;
+  readonly endSin: number;
+  /** As rectangles of no width. */
+  readonly ends: readonly [Rectangle, Rectangle];
+};
 
 export type Shape = Circle | Rectangle | Arch;
 
@@ -28,7 +34,20 @@ export function rectangle(x: number, y: number, width: number, height: number, d
 /** It may be bent through half a circle at most. */
 export function arch(straight: Rectangle, bend: number): Arch {
   const degrees = (straight.halfWidth / bend) * (180 / Math.PI);
-  return { ...straight, bend, endCos: cosine(degrees), endSin: sine(degrees) };
+  const { x, y, halfWidth, halfHeight, cos, sin } = straight;
+  const [endCos, endSin] = [cosine(degrees), sine(degrees)];
+  const end = (turn: number): Rectangle => {
+    const [along, down] = [bend * turn, bend - bend * endCos];
+    return {
+      x: x + along * cos - down * sin,
+      y: y + along * sin + down * cos,
+      halfWidth: 0,
+      halfHeight,
+      cos: cos * endCos - sin * turn,
+      sin: sin * endCos + cos * turn,
+    };
+  };
+  return { x, y, halfWidth, halfHeight, cos, sin, bend, endCos, endSin, ends: [end(-endSin), end(endSin)] };
 }
 
 /** How far a shape reaches from its centre along a direction of length 1. */

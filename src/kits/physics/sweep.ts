@@ -1,5 +1,5 @@
 // When a moving ball first touches a shape. Recordings depend on every bit of this, so it is frozen.
-import type { Rectangle } from './shapes.ts';
+import type { Arch, Rectangle, Shape } from './shapes.ts';
 
 /** Velocities are in units a second. */
 export type Ball = { x: number; y: number; vx: number; vy: number };
@@ -10,6 +10,8 @@ export class Contact {
   /** The direction, of length 1, in which the surface faces. */
   nx = 0;
   ny = 0;
+  /** Set by the sweep of an arch: the radius of the ball's path along its inner side, or 0 for any other part. */
+  hollow = 0;
 }
 
 /**
@@ -82,6 +84,64 @@ function sweepSide(
   return true;
 }
 
+const trial = new Contact();
+
+/** Sweeps a ball against an arch's ends, and then its two sides, measured from the point that it bends round. */
+function sweepArch(ball: Ball, radius: number, shape: Arch, contact: Contact): boolean {
+  const { halfWidth, halfHeight, cos, sin, bend, ends } = shape;
+  const before = contact.seconds;
+  const extent = halfWidth + halfHeight + radius;
+  if (Math.abs(ball.x - shape.x) - Math.abs(ball.vx) * before > extent) return false;
+  if (Math.abs(ball.y - shape.y) - Math.abs(ball.vy) * before > extent) return false;
+  sweepRectangle(ball, radius, ends[0], contact);
+  sweepRectangle(ball, radius, ends[1], contact);
+
+  const x = ball.x - shape.x + bend * sin;
+  const y = ball.y - shape.y - bend * cos;
+  const { vx, vy } = ball;
+  const squared = x * x + y * y;
+  trial.seconds = contact.seconds;
+  const meetsOuter = squared > bend * bend && sweepCircle(x, y, vx, vy, bend + halfHeight + radius, trial);
+  if (meetsOuter && spans(shape, trial.nx, trial.ny)) {
+    contact.seconds = trial.seconds;
+    face(contact, trial.nx, trial.ny);
+  }
+
+  // The inner side is met on the way out of a circle.
+  const hollow = bend - halfHeight - radius;
+  const speed = vx * vx + vy * vy;
+  const leaving = x * vx + y * vy;
+  const discriminant = Math.max(0, leaving * leaving - speed * (squared - hollow * hollow));
+  const seconds = Math.max(0, (Math.sqrt(discriminant) - leaving) / speed);
+  if (seconds < contact.seconds) {
+    const outX = x + vx * seconds;
+    const outY = y + vy * seconds;
+    const length = Math.sqrt(outX * outX + outY * outY);
+    if (length < bend && spans(shape, outX / length, outY / length)) {
+      contact.seconds = seconds;
+      contact.hollow = hollow;
+      face(contact, -outX / length, -outY / length);
+      return true;
+    }
+  }
+  if (contact.seconds === before) return false;
+  contact.hollow = 0;
+  return true;
+}
+
+/** Whether an arch lies in this direction from the point that it bends round. */
+function spans({ cos, sin, endCos }: Arch, dx: number, dy: number): boolean {
+  return dx * sin - dy * cos >= endCos;
+}
+
+export function sweepShape(ball: Ball, radius: number, shape: Shape, contact: Contact): boolean {
+  if ('radius' in shape)
+    return sweepCircle(ball.x - shape.x, ball.y - shape.y, ball.vx, ball.vy, shape.radius + radius, contact);
+  return 'bend' in shape
+    ? sweepArch(ball, radius, shape, contact)
+    : sweepRectangle(ball, radius, shape, contact);
+}
+
 /** Sweeps a ball against an endless wall. It is `clearance` from touching, and the wall faces (nx, ny). */
 export function sweepWall(ball: Ball, clearance: number, nx: number, ny: number, contact: Contact): boolean {
   const closing = -(ball.vx * nx + ball.vy * ny);
@@ -101,6 +161,21 @@ export function bounce(ball: Ball, { nx, ny }: Contact, kept: number): void {
   const change = (1 + kept) * Math.min(0, ball.vx * nx + ball.vy * ny);
   ball.vx -= change * nx;
   ball.vy -= change * ny;
+}
+
+/** Has a ball leave a surface at this speed or more. */
+export function part(ball: Ball, { nx, ny }: Contact, least: number): void {
+  const change = Math.max(0, least - (ball.vx * nx + ball.vy * ny));
+  ball.vx += change * nx;
+  ball.vy += change * ny;
+}
+
+export function limitSpeed(ball: Ball, most: number): void {
+  const squared = ball.vx * ball.vx + ball.vy * ball.vy;
+  if (squared <= most * most) return;
+  const share = most / Math.sqrt(squared);
+  ball.vx *= share;
+  ball.vy *= share;
 }
 
 /** Two balls of one weight meet elastically: they swap their velocities along the contact's normal. */

@@ -11,7 +11,11 @@ const RUN_ON_MS = 300_000;
 export function playShots(game: Game, setup: object, shots: readonly TimedShot[]): Play {
   const start = new Play(game, setup).recording();
   const { stepMs } = rulesOf(game, start.version).clock!;
-  const log = shots.map(({ seat = 0, aim, tick }): Entry => [firstTimeOfStep(tick, stepMs), seat, { aim }]);
+  const log = shots.map(({ seat = 0, tick, ...input }): Entry => [
+    firstTimeOfStep(tick, stepMs),
+    seat,
+    input,
+  ]);
   return replay(game, { ...start, log, until: (log.at(-1)?.[0] ?? 0) + RUN_ON_MS });
 }
 

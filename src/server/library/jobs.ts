@@ -51,9 +51,10 @@ function prove(play: Play): Proved {
   const level = game.levelOf(setup);
   const name = typeof level === 'object' && level !== null && 'name' in level ? level.name : undefined;
   if (typeof name !== 'string') throw new BadInput('only a level from a designer can be published');
+  const takesTurns = game.turn !== undefined && play.seats > 1;
   // Sides that take turns may well draw, and a game that its players run has nothing to prove.
-  if (!game.openEnded && (game.turn ? !outcome : !outcome?.winners.length))
-    throw new BadInput(`it does not ${game.turn ? 'play the level to its end' : 'win the level'}`);
+  if (!game.openEnded && (takesTurns ? !outcome : !outcome?.winners.length))
+    throw new BadInput(`it does not ${takesTurns ? 'play the level to its end' : 'win the level'}`);
   const text = JSON.stringify(game.parseLevel(level));
   checkSize(text.length, levelLimit(game));
   return {

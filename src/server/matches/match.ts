@@ -194,7 +194,11 @@ export class Match {
       const staying = (this.race ? [this.places[index]!] : this.places).filter(
         ({ playerId, gaveUp }) => playerId && !gaveUp,
       );
-      if (timed.passTime(now)) this.stirred.add(timed);
+      if (timed.passTime(now)) {
+        this.stirred.add(timed);
+        // A turn may end with the clock, as when a ball comes down.
+        this.#followTurns(now);
+      }
       const { play, counting, realTime } = timed;
       if (play.outcome || staying.length === 0 || (realTime && play.time > LONGEST_REAL_TIME_MS)) {
         this.#endPlay(timed, now);

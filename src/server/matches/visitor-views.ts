@@ -128,7 +128,7 @@ export class VisitorViews {
     if (last && !last.isStale) return last;
     const scene = this.#concealed(timed.play.scene(seat));
     // In a game of turns, even a change of the time would tell that another side has just given a secret order.
-    const isSame = last && this.#match.game.turn && diff(last.scene, scene) === undefined;
+    const isSame = last && !timed.realTime && this.#match.game.turn && diff(last.scene, scene) === undefined;
     const seen = { ...(isSame ? last : { scene, time: timed.play.time }), isStale: false };
     scenes.set(seat, seen);
     return seen;

@@ -88,7 +88,7 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
             )}
             {!game.openEnded && (
               <Button icon={Film} href={`replay#solution=${id}`}>
-                {game.turn ? 'Watch a game of it' : 'Watch the solution'}
+                {isBetweenSides(game) ? 'Watch a game of it' : 'Watch the solution'}
               </Button>
             )}
             {maker.id === profile.value?.id && (

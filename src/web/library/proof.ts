@@ -8,13 +8,14 @@ import type { Workshop } from '../../ui/designer.ts';
 import type { Site } from '../base/site.ts';
 import { quietly } from '../base/storage/local-storage.ts';
 import { tableOfLevel } from '../play/levels/listing.ts';
+import { isBetweenSides } from '../play/records/sides.ts';
 
 /** Test plays are not stored, so the tab keeps the last that would do. */
 const trials = new Map<string, Recording>();
 const KEY = 'pastimery.trial.';
 
 function proves(game: Game, { finished, won }: Result): boolean {
-  return game.turn ? finished : won;
+  return isBetweenSides(game) ? finished : won;
 }
 
 export function noteTrial(play: Play): void {

@@ -16,6 +16,7 @@ import { needProfile } from '../profile/join.tsx';
 import { profile } from '../base/client/profile.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Preview } from '../play/levels/preview.tsx';
+import { isBetweenSides } from '../play/records/sides.ts';
 import { deal } from '../play/opening.ts';
 import { sendPicturesOf } from '../base/pictures/carrying.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
@@ -55,7 +56,7 @@ async function findProof({ site, game, workshop, level }: Props, cancelled: Abor
   if (recording) return { phase: 'found', recording, isOwn: own !== undefined };
   return {
     phase: 'none',
-    why: game.turn
+    why: isBetweenSides(game)
       ? 'Nobody has played it to its end yet.'
       : 'Nobody has won it yet, not even the play-tester.',
   };
@@ -100,7 +101,7 @@ export function PublishDialog(props: Props): VNode {
     );
   }
 
-  const [feat, goal] = game.turn ? ['finished game', 'Play it to its end'] : ['win', 'Win it'];
+  const [feat, goal] = isBetweenSides(game) ? ['finished game', 'Play it to its end'] : ['win', 'Win it'];
   return (
     <Dialog title={`Publish this ${nounOf(workshop)}`} onClose={onClose}>
       <div class="library-offer">

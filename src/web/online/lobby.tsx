@@ -44,7 +44,7 @@ export function Lobby(context: MatchContext): VNode {
             />
           ))}
         </ul>
-        {isHost && game.strengths && strength !== undefined && (
+        {isHost && !match.race && game.strengths && strength !== undefined && (
           <Choice
             label="The computer’s strength"
             choices={game.strengths.toReversed().map((each) => [each, capitalised(each)] as const)}
@@ -143,7 +143,7 @@ function Seat({
           {which}
         </Button>
       )}
-      {isFree && isHost && game.turn && game.choose && (
+      {isFree && isHost && !context.match.race && game.turn && game.choose && (
         <Button
           icon={Bot}
           onClick={() =>

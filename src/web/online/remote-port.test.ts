@@ -9,13 +9,8 @@ for (const [name, value] of Object.entries(page)) vi.stubGlobal(name, value);
 vi.stubGlobal('requestAnimationFrame', () => 0);
 const { RemotePort } = await import('./remote-port.ts');
 
-test.each([
-  ['the newest rules is shown at once', 2, 'flying'],
-  ['older rules waits for the referee', 1, 'aiming'],
-])('a shot in a match under %s', async (_name, version, status) => {
-  const [rules] = pegs.rules;
-  const game = { ...pegs, rules: [{ ...rules, version: 2 }, rules] };
-  const scene = new Play(game, pegs.levels.crab, version).scene(0);
+test.each([1, 2])('a shot in a match under version %i of the rules is shown at once', async (version) => {
+  const scene = new Play(pegs, pegs.levels.crab, version).scene(0);
   const match = { version, race: true, phase: 'playing', places: [{}] };
   const remote = {
     sight: { match, you: 0, shown: 0, scene, time: 0 },
@@ -25,9 +20,9 @@ test.each([
     onNews: () => () => {},
   };
   // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- it has all that a port uses.
-  const shown = new RemotePort(remote, game);
+  const shown = new RemotePort(remote, pegs);
 
   await shown.port.send(0, { aim: 0 });
   expect(remote.inputsUnderWay).toHaveLength(1);
-  expect(shown.scene.status).toBe(status);
+  expect([shown.scene.status, shown.scene.version]).toEqual(['flying', scene.version]);
 });

@@ -104,8 +104,7 @@ export class RemotePort {
     const rules = rulesOf(game, match.version);
     const stepMs = rules.clock?.stepMs;
     [this.#remote, this.#game, this.#shown, this.#scene] = [remote, game, shown, scene];
-    // Foresight is written for the newest rules.
-    if (game.foresee && stepMs !== undefined && match.version === game.rules[0].version)
+    if (game.foresee && stepMs !== undefined)
       this.#ahead = new LookAhead((known) => game.foresee!(known), stepMs, seat, scene, time);
     this.port = {
       seats: you === shown && !isCutShort(match, shown) ? [seat] : [],
@@ -173,7 +172,7 @@ export class RemotePort {
     if (!this.#remote.connection.connected.peek()) return OFFLINE;
 
     this.#lookAhead();
-    const refusal = this.#game.rules[0].refuse(this.#scene, input);
+    const refusal = rulesOf(this.#game, match.version).refuse(this.#scene, input);
     if (refusal !== undefined) return refusal;
     const answered = this.#remote.send(input, this.#time);
     this.#lookAhead();

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.ts';
 import { game } from '../game.ts';
 import { targetOf } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
@@ -33,9 +34,13 @@ function test(level: Design): Finding {
   };
 }
 
-function describeVerdict({ objects, goal }: Design, report: Report): string {
+function describeVerdict({ objects, goal, duel }: Design, report: Report): string {
   if (targetOf(objects, goal) === 0)
     return `undecided: it has no ${goal === 'orange' ? 'orange ' : ''}pegs, so it cannot be won`;
+  if (duel)
+    return report.verdict === 'solved'
+      ? `a duel, decided in ${counted(report.shots.length, 'shot')}`
+      : 'undecided: the computers only drew';
   return report.verdict === 'solved' ? describeWin(report) : 'undecided: the search found no win';
 }
 

@@ -1,4 +1,5 @@
-// The figures of arcade scoring.
+// The figures of arcade scoring, and how trick shots are judged.
+import { FIELD } from './objects.ts';
 
 /** Each applies once this share of the orange pegs is lit. */
 export const MULTIPLIERS = [
@@ -38,3 +39,44 @@ export const FREE_BALLS = [10_000, 25_000, 50_000] as const;
 export const BOWLS = [2000, 5000, 20_000, 5000, 2000] as const;
 /** For each shot that is left at the end. A duel gives none. */
 export const SPARE_SHOT_POINTS = 5000;
+
+const LONG_SHOT = 330;
+const SLIDE = 6;
+export const ORANGE_RUN = 5;
+
+export function multiplierAt(orangeLit: number, orange: number): number {
+  return MULTIPLIERS.findLast(({ share }) => orangeLit >= share * Math.max(1, orange))!.times;
+}
+
+/** The bonus goes round the blue pegs that are left, in an order that only seems to be by chance. */
+export function bonusAmong(blue: readonly number[], shotsFired: number): number | null {
+  return blue.length === 0 ? null : blue[(Math.imul(shotsFired + 1, 0x9e3779b1) >>> 8) % blue.length]!;
+}
+
+export function bowlAt(x: number): number {
+  return Math.floor((x * BOWLS.length) / FIELD.width);
+}
+
+/** What a ball has lately done. */
+export type Trail = {
+  /** The last thing that it touched. */
+  readonly last: 'wall' | 'portal' | 'other';
+  /** Where it last lit a peg, unless it has touched more than walls since. */
+  readonly lit: { readonly x: number; readonly y: number } | null;
+  /** Bricks that it has lit since it touched anything else. */
+  readonly bricks: number;
+};
+
+export const FRESH_TRAIL: Trail = { last: 'other', lit: null, bricks: 0 };
+
+/** The tricks of a ball that lights something, by its trail before and after. */
+export function tricksOf(before: Trail, after: Trail, isOrange: boolean): Trick[] {
+  const tricks: Trick[] = after.bricks >= SLIDE ? ['slide'] : [];
+  if (!isOrange) return tricks;
+  if (before.last !== 'other') tricks.push(before.last === 'wall' ? 'bank-shot' : 'portal-shot');
+  if (before.lit && after.lit) {
+    const [dx, dy] = [after.lit.x - before.lit.x, after.lit.y - before.lit.y];
+    if (dx * dx + dy * dy >= LONG_SHOT * LONG_SHOT) tricks.push('long-shot');
+  }
+  return tricks;
+}

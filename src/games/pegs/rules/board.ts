@@ -1,74 +1,141 @@
+import type { Seat } from '../../../core/contract.ts';
 import { cosine, sine } from '../../../core/maths.ts';
 import { type Collisions, WALL } from '../../../kits/physics/arena.ts';
-import { BALL, BUCKET, bucketAt, CANNON, type Field, POINTS, TICKS_PER_SECOND } from './field.ts';
-import { colourOf, FIELD } from './objects.ts';
-import { Fate, type Flight, type Happening, type Scene } from './scene.ts';
-import type { Power } from './setup.ts';
+import { type Contact, limitSpeed, part } from '../../../kits/physics/sweep.ts';
+import {
+  BONUS_POINTS,
+  bonusAmong,
+  bowlAt,
+  BOWLS,
+  FREE_BALLS,
+  FRESH_TRAIL,
+  multiplierAt,
+  ORANGE_RUN,
+  SPARE_SHOT_POINTS,
+  type Trail,
+  type Trick,
+  TRICKS,
+  tricksOf,
+} from './arcade.ts';
+import {
+  BALL,
+  BUCKET,
+  bucketAt,
+  BUMPER_KICK,
+  CANNON,
+  type Field,
+  POINTS,
+  TICKS_PER_SECOND,
+} from './field.ts';
+import { FIELD } from './objects.ts';
+import { Fate, type Flight, type Happening, type Scene, type Side } from './scene.ts';
+import type { Power, Setup } from './setup.ts';
+import { isStuck, NEWEST_VERSION, noteBounce, noteFeat } from './stuck.ts';
 
 const TICK = 1 / TICKS_PER_SECOND;
-/** A ball is stuck after this long within `reach` of one mark, or after `longestShot` in all. */
-const STUCK = { reach: 40, ticks: 600, longestShot: 3600 } as const;
+const OUT = FIELD.height + BALL.radius;
+/** The orange pegs that lightning strikes, and the shots that have the long guide. */
+const GIFTS = { lightning: 3, guide: 2 } as const;
+/** A twin goes the other way, at least this fast, so that the two part. */
+const TWINS = { most: 7, leastSpeed: 120 } as const;
+
+type Ending = 'fell' | 'caught' | 'stuck';
 
 /** One play. The rules, the aim guide and the play-tester all run this same code. */
 export class Board implements Collisions {
   readonly field: Field;
+  readonly version: number;
   /** 1 for each peg that has been lit, in this shot or an earlier one. */
   readonly lit: Uint8Array;
   readonly gone: Uint8Array;
   status: Scene['status'] = 'aiming';
   flight: Flight | null = null;
-  shotsLeft: number;
+  twins: Flight[] = [];
+  /** What the player has whose turn it is, and in a duel the other. */
+  side: Side;
+  rival: Side | null = null;
+  turn: Seat = 0;
   shotsFired = 0;
   aim = 0;
-  score = 0;
   progress = 0;
-  nextPower: Power = 'blast';
   ticks = 0;
   happenings: Happening[] = [];
   knocks = 0;
+  bonus: number | null = null;
+  shotScore = 0;
+  readonly #isArcade: boolean;
+  #orangeLit = 0;
+  /** The ball that is being moved. */
+  #ball!: Flight;
 
-  constructor(field: Field) {
+  constructor(field: Field, version: number = NEWEST_VERSION) {
+    const { objects, shots, power, duel, scoring } = field.design;
     this.field = field;
-    this.lit = new Uint8Array(field.design.objects.length);
-    this.gone = new Uint8Array(field.design.objects.length);
-    this.shotsLeft = field.design.shots;
+    this.version = version;
+    this.lit = new Uint8Array(objects.length);
+    this.gone = new Uint8Array(objects.length);
+    const first = power === undefined || power === 'choice' ? 'blast' : power;
+    this.side = { score: 0, shotsLeft: shots, power: first, fire: 0, guide: 0 };
+    if (duel) this.rival = { ...this.side };
+    this.#isArcade = scoring === 'arcade';
+    if (this.#isArcade) this.bonus = bonusAmong(field.blue, 0);
   }
 
   /** A board to try things on, as a scene of this field has it. */
   static from(field: Field, scene: Scene): Board {
-    const board = new Board(field).#take(scene);
-    for (let index = 0; index < scene.fates.length; index++) {
-      board.lit[index] = Number(scene.fates[index] !== Fate.standing);
-      board.gone[index] = Number(scene.fates[index] === Fate.gone);
+    const { turn = 0, score, shotsLeft, nextPower, fates } = scene;
+    const board = new Board(field, scene.version ?? 1);
+    board.#take(
+      scene,
+      scene.sides?.[turn] ?? { score, shotsLeft, power: nextPower, fire: 0, guide: 0 },
+      scene.sides?.[1 - turn],
+    );
+    for (let index = 0; index < fates.length; index++) {
+      board.lit[index] = Number(fates[index] !== Fate.standing);
+      board.gone[index] = Number(fates[index] === Fate.gone);
     }
+    board.#orangeLit = field.orange.filter((peg) => board.lit[peg]).length;
     return board;
   }
 
   copy(): Board {
-    const board = new Board(this.field).#take(this);
+    const board = new Board(this.field, this.version);
+    board.#take(this, this.side, this.rival);
     board.lit.set(this.lit);
     board.gone.set(this.gone);
+    board.#orangeLit = this.#orangeLit;
     return board;
   }
 
-  scene(): Scene {
-    const { objects } = this.field.design;
+  get score(): number {
+    return this.side.score;
+  }
+
+  get shotsLeft(): number {
+    return this.side.shotsLeft;
+  }
+
+  get nextPower(): Power {
+    return this.side.power;
+  }
+
+  /** By seat. */
+  get sides(): Side[] {
+    return !this.rival ? [this.side] : this.turn === 0 ? [this.side, this.rival] : [this.rival, this.side];
+  }
+
+  scene(seat: Seat | null = 0): Scene {
+    const { generated: _generated, ...design }: Setup = this.field.design;
+    const { objects, groups, duel, power } = design;
     const { status, shotsLeft, shotsFired, aim, score, progress, nextPower, ticks, knocks } = this;
+    const { version, turn, bonus, shotScore } = this;
     return {
-      version: 1,
-      seat: 0,
-      turn: 0,
-      twins: [],
-      multiplier: 1,
-      bonus: null,
-      shotScore: 0,
-      sides: [{ score, shotsLeft, power: nextPower, fire: 0, guide: 0 }],
-      design: { ...this.field.design, objects: objects.map((object) => ({ ...object })) },
+      design: { ...design, objects: copies(objects), ...(groups && { groups: copies(groups) }) },
       status,
       fates: objects
         .map((_, index) => (this.gone[index] ? Fate.gone : this.lit[index] ? Fate.lit : Fate.standing))
         .join(''),
-      flight: this.flight && { ...this.flight },
+      flight: this.flight && copyOf(this.flight),
       shotsLeft,
       shotsFired,
       aim,
@@ -77,127 +144,255 @@ export class Board implements Collisions {
       target: this.field.target,
       nextPower,
       ticks,
-      happenings: this.happenings.map((happening) => ({ ...happening })),
+      happenings: copies(this.happenings),
       knocks,
+      ...(version > 1 && { version }),
+      ...(duel && { seat, turn }),
+      ...((duel || power) && { sides: copies(this.sides) }),
+      ...(this.twins.length > 0 && { twins: this.twins.map(copyOf) }),
+      ...(this.#isArcade && { multiplier: this.#multiplier, bonus, shotScore }),
     };
   }
 
-  launch(aim: number): void {
+  launch(aim: number, power?: Power): void {
     const { x, y } = CANNON;
     const [vx, vy] = [BALL.launchSpeed * sine(aim / 10), BALL.launchSpeed * cosine(aim / 10)];
-    this.flight = { x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false, fire: false };
+    const { side } = this;
+    this.flight = { x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false };
+    this.#ball = this.flight;
+    if (this.#isArcade) this.flight.trail = FRESH_TRAIL;
+    if (side.fire > 0) {
+      side.fire--;
+      this.flight.fire = true;
+    }
+    if (side.guide > 0) side.guide--;
+    if (power) side.power = power;
+    side.shotsLeft--;
     this.status = 'flying';
     this.aim = aim;
-    this.shotsLeft--;
     this.shotsFired++;
     this.happenings = [];
     this.knocks = 0;
+    this.shotScore = 0;
   }
 
   tick(): void {
     this.ticks++;
-    const ball = this.flight;
-    if (!ball) return;
-    ball.vy += BALL.gravity * TICK;
-    const squared = ball.vx * ball.vx + ball.vy * ball.vy;
-    if (squared > BALL.topSpeed * BALL.topSpeed) {
-      const share = BALL.topSpeed / Math.sqrt(squared);
-      ball.vx *= share;
-      ball.vy *= share;
-    }
-    const wasAbove = ball.y < BUCKET.top;
-    this.field.arena.move(ball, TICK, this);
-
-    if (wasAbove && ball.y >= BUCKET.top && this.#isOverBucket(ball)) {
-      this.shotsLeft++;
-      this.#endShot('caught');
-    } else if (ball.y > FIELD.height + BALL.radius && !ball.ghost) {
-      this.#endShot('fell');
-    } else {
-      if (ball.y > FIELD.height + BALL.radius) this.#bringBack(ball);
-      if (this.#isStuck(ball)) this.#endShot('stuck');
-    }
+    if (!this.flight) return;
+    if (this.twins.length === 0) return this.#fly(this.flight);
+    for (const ball of [this.flight, ...this.twins]) this.#fly(ball);
   }
 
   /** Launches, and runs the shot to its end. */
-  shoot(aim: number): void {
-    this.launch(aim);
+  shoot(aim: number, power?: Power): void {
+    this.launch(aim, power);
     while (this.flight) this.tick();
   }
 
-  touch(object: number): void {
-    if (object === WALL || this.lit[object] === 1 || this.field.design.objects[object]!.kind === 'block') {
-      this.knocks++;
-      return;
+  enter(object: number): boolean {
+    const ball = this.#ball;
+    const exit = this.field.exits[object];
+    if (exit) {
+      ball.x = exit.x;
+      ball.y = exit.y;
+      if (ball.trail) ball.trail = { ...FRESH_TRAIL, last: 'portal' };
+      this.happenings.push({ kind: 'portal', object });
+      return true;
     }
+    if (!ball.fire || !this.field.colours[object]) return false;
+    if (this.lit[object] === 0) this.#hit(object);
+    this.gone[object] = 1;
+    return true;
+  }
+
+  touch(object: number, contact: Contact): void {
+    if (object !== WALL && this.lit[object] === 0 && this.field.colours[object]) return this.#hit(object);
+    const ball = this.#ball;
+    noteBounce(ball, this.version);
+    const kind = object === WALL ? 'wall' : this.field.design.objects[object]!.kind;
+    if (kind === 'bumper') {
+      part(ball, contact, BUMPER_KICK);
+      limitSpeed(ball, BALL.topSpeed);
+      this.happenings.push({ kind: 'bumped', object });
+    } else {
+      this.knocks++;
+    }
+    if (!ball.trail) return;
+    if (kind === 'wall') ball.trail = { last: 'wall', lit: ball.trail.lit, bricks: 0 };
+    else
+      ball.trail = kind === 'brick' ? { last: 'other', lit: null, bricks: ball.trail.bricks } : FRESH_TRAIL;
+  }
+
+  #fly(ball: Flight): void {
+    this.#ball = ball;
+    ball.vy += BALL.gravity * TICK;
+    limitSpeed(ball, BALL.topSpeed);
+    const wasAbove = ball.y < BUCKET.top;
+    this.field.arena.move(ball, TICK, this, this.ticks - 1);
+    const ending = ball.y >= BUCKET.top ? this.#comeDown(ball, wasAbove) : undefined;
+    if (ending) this.#endBall(ball, ending);
+    else if (isStuck(ball, this.version)) this.#endBall(ball, 'stuck');
+  }
+
+  /** A ghost ball passes through the bucket and the bowls, since it has a second descent to come. */
+  #comeDown(ball: Flight, wasAbove: boolean): Ending | undefined {
+    if (ball.ghost) {
+      if (ball.y <= OUT) return undefined;
+      ball.y = BALL.radius;
+      ball.ghost = false;
+      noteFeat(ball, this.version);
+      if (ball.trail) ball.trail = FRESH_TRAIL;
+      this.happenings.push({ kind: 'returned' });
+    } else if (this.#isFinale) {
+      const bowl = bowlAt(ball.x);
+      this.#award({ kind: 'bowl', bowl, points: BOWLS[bowl]! });
+      return 'fell';
+    } else if (wasAbove && this.#isOverBucket(ball)) {
+      if (this.#isArcade && this.side.shotsLeft === 0) this.#trick('last-gasp');
+      this.side.shotsLeft++;
+      return 'caught';
+    }
+    return ball.y > OUT ? 'fell' : undefined;
+  }
+
+  #isOverBucket({ x }: Flight): boolean {
+    return this.field.design.goal === 'orange' && Math.abs(x - bucketAt(this.ticks)) <= BUCKET.width / 2;
+  }
+
+  get #isFinale(): boolean {
+    return this.#isArcade && !this.rival && this.progress >= this.field.target;
+  }
+
+  get #multiplier(): number {
+    return multiplierAt(this.#orangeLit, this.field.orange.length);
+  }
+
+  /** The ball itself has reached a peg or a brick that was not lit. */
+  #hit(object: number): void {
     const greens: number[] = [];
+    noteFeat(this.#ball, this.version);
     this.#light(object, greens);
     // A blast adds the green pegs that it lights to the end of this queue.
-    for (const green of greens) {
-      const power = this.nextPower;
-      this.nextPower = power === 'blast' ? 'ghost' : 'blast';
-      this.happenings.push({ kind: power, object: green });
-      if (power === 'ghost') this.flight!.ghost = true;
-      else for (const near of this.field.near(green)) this.#light(near, greens);
-    }
+    for (const green of greens) this.#empower(green, greens);
+    if (this.#ball.trail) this.#judgeTricks(object, this.#ball.trail);
   }
 
   #light(object: number, greens: number[]): void {
-    const { objects, goal } = this.field.design;
-    const kind = colourOf(objects[object]!);
-    if (!kind || this.lit[object] === 1) return;
+    if (this.lit[object] === 1) return;
+    const colour = this.field.colours[object]!;
     this.lit[object] = 1;
-    this.score += POINTS[kind];
-    this.progress += goal === 'score' ? POINTS[kind] : Number(kind === 'orange');
-    this.happenings.push({ kind: 'lit', object, points: POINTS[kind] });
-    if (kind === 'green') greens.push(object);
-  }
-
-  /** A ghost ball passes through the bucket, since it has a second descent to come. */
-  #isOverBucket({ x, ghost }: Flight): boolean {
-    return (
-      this.field.design.goal === 'orange' && !ghost && Math.abs(x - bucketAt(this.ticks)) <= BUCKET.width / 2
-    );
-  }
-
-  #bringBack(ball: Flight): void {
-    ball.y = BALL.radius;
-    ball.ghost = false;
-    this.happenings.push({ kind: 'returned' });
-  }
-
-  #isStuck(ball: Flight): boolean {
-    const dx = ball.x - ball.markX;
-    const dy = ball.y - ball.markY;
-    if (dx * dx + dy * dy > STUCK.reach * STUCK.reach) {
-      ball.markX = ball.x;
-      ball.markY = ball.y;
-      ball.lingered = 0;
+    this.progress += this.field.design.goal === 'score' ? POINTS[colour] : Number(colour === 'orange');
+    if (this.#isArcade) {
+      const points = (object === this.bonus ? BONUS_POINTS : POINTS[colour]) * this.#multiplier;
+      this.#award({ kind: 'lit', object, points });
     } else {
-      ball.lingered++;
+      this.side.score += POINTS[colour];
+      this.happenings.push({ kind: 'lit', object });
     }
-    return ++ball.age >= STUCK.longestShot || ball.lingered >= STUCK.ticks;
+    if (colour === 'orange') this.#orangeLit++;
+    if (colour === 'green') greens.push(object);
   }
 
-  #endShot(kind: 'fell' | 'caught' | 'stuck'): void {
-    this.flight = null;
-    this.gone.set(this.lit);
+  #empower(green: number, greens: number[]): void {
+    const { field, side, ticks } = this;
+    const { power } = side;
+    const ball = this.#ball;
+    if (!field.design.power) side.power = power === 'blast' ? 'ghost' : 'blast';
+    this.happenings.push({ kind: power, object: green });
+    if (power === 'blast') {
+      for (const near of field.near(green, ticks)) this.#light(near, greens);
+    } else if (power === 'lightning') {
+      const standing = field.orange.filter((peg) => this.lit[peg] === 0);
+      for (const peg of field.nearest(green, standing, ticks).slice(0, GIFTS.lightning))
+        this.#light(peg, greens);
+    } else if (power === 'twin') {
+      const twin = { ...ball, vx: (ball.vx > 0 ? -1 : 1) * Math.max(TWINS.leastSpeed, Math.abs(ball.vx)) };
+      if (twin.trail) twin.trail = FRESH_TRAIL;
+      if (this.twins.length < TWINS.most) this.twins.push(twin);
+    } else if (power === 'ghost') ball.ghost = true;
+    else if (power === 'fire') side.fire++;
+    else side.guide += GIFTS.guide;
+  }
+
+  #judgeTricks(object: number, before: Trail): void {
+    const { design, colours, pegs } = this.field;
+    const ball = this.#ball;
+    // A fireball goes through a wall of bricks, and does not slide along it.
+    const bricks = design.objects[object]!.kind === 'brick' && !ball.fire ? before.bricks + 1 : 0;
+    ball.trail = { last: 'other', lit: { x: ball.x, y: ball.y }, bricks };
+    for (const trick of tricksOf(before, ball.trail, colours[object] === 'orange')) this.#trick(trick);
+    let orange = 0;
+    for (const happening of this.happenings)
+      if (happening.kind === 'lit' && colours[happening.object] === 'orange') orange++;
+    if (orange >= ORANGE_RUN) this.#trick('orange-run');
+    if (pegs.every((peg) => this.lit[peg] === 1)) this.#trick('clean-sweep');
+  }
+
+  #trick(trick: Trick): void {
+    if (this.happenings.some((happening) => happening.kind === 'trick' && happening.trick === trick)) return;
+    this.#award({ kind: 'trick', trick, points: TRICKS[trick], x: this.#ball.x, y: this.#ball.y });
+  }
+
+  /** Arcade points, and the free balls that they bring. */
+  #award(happening: Happening & { readonly points: number }): void {
+    const before = this.shotScore;
+    this.happenings.push(happening);
+    this.side.score += happening.points;
+    this.shotScore += happening.points;
+    if (this.progress >= this.field.target) return;
+    for (const points of FREE_BALLS) {
+      if (before >= points || this.shotScore < points) continue;
+      this.side.shotsLeft++;
+      this.happenings.push({ kind: 'free-ball' });
+    }
+  }
+
+  #endBall(ball: Flight, kind: Ending): void {
+    if (ball === this.flight) this.flight = this.twins.shift() ?? null;
+    else this.twins.splice(this.twins.indexOf(ball), 1);
+    if (!this.flight) this.#endShot();
     this.happenings.push({ kind });
-    this.status = this.progress >= this.field.target ? 'won' : this.shotsLeft === 0 ? 'lost' : 'aiming';
   }
 
-  #take(from: Board | Scene): this {
+  #endShot(): void {
+    const { side, rival, field, lit } = this;
+    this.gone.set(lit);
+    if (this.#isFinale && side.shotsLeft > 0)
+      this.#award({ kind: 'spare', points: side.shotsLeft * SPARE_SHOT_POINTS });
+    const isOut = side.shotsLeft + (rival?.shotsLeft ?? 0) === 0;
+    if (this.progress >= field.target || (rival && isOut)) this.status = 'won';
+    else this.status = isOut ? 'lost' : 'aiming';
+    if (this.status !== 'aiming') return;
+    if (this.#isArcade)
+      this.bonus = bonusAmong(
+        field.blue.filter((peg) => lit[peg] === 0),
+        this.shotsFired,
+      );
+    if (rival && rival.shotsLeft > 0) [this.side, this.rival, this.turn] = [rival, side, 1 - this.turn];
+  }
+
+  #take(from: Board | Scene, side: Side, rival: Side | null | undefined): void {
     this.status = from.status;
     this.flight = from.flight && { ...from.flight };
-    this.shotsLeft = from.shotsLeft;
+    this.twins = copies(from.twins ?? []);
+    this.side = { ...side };
+    this.rival = rival ? { ...rival } : null;
+    this.turn = from.turn ?? 0;
     this.shotsFired = from.shotsFired;
     this.aim = from.aim;
-    this.score = from.score;
     this.progress = from.progress;
-    this.nextPower = from.nextPower;
     this.ticks = from.ticks;
     this.happenings = [...from.happenings];
     this.knocks = from.knocks;
-    return this;
+    this.bonus = from.bonus ?? null;
+    this.shotScore = from.shotScore ?? 0;
   }
+}
+
+function copies<Item extends object>(items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item }));
+}
+
+function copyOf({ trail, ...flight }: Flight): Flight {
+  return trail ? { ...flight, trail: { ...trail, lit: trail.lit && { ...trail.lit } } } : flight;
 }

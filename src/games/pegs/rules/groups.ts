@@ -12,12 +12,12 @@ export const LONGEST_SLIDE = 400;
 /** No part of a group goes faster, in units a second. */
 export const FASTEST_GROUP = 600;
 
-type Pivot = { readonly x: number; readonly y: number };
+type Point = { readonly x: number; readonly y: number };
 
-/** A swing or a slide goes as far to the other side too. It first goes the way that its signs say. */
+/** An orbit and a swing turn about their point. A swing or a slide goes as far to the other side too. It first goes the way that its signs say. */
 export type Group = { readonly period: number } & (
-  | (Pivot & { readonly motion: 'orbit'; readonly clockwise: boolean })
-  | (Pivot & { readonly motion: 'swing'; readonly angle: number })
+  | (Point & { readonly motion: 'orbit'; readonly clockwise: boolean })
+  | (Point & { readonly motion: 'swing'; readonly angle: number })
   | { readonly motion: 'slide'; readonly dx: number; readonly dy: number }
 );
 
@@ -50,13 +50,12 @@ export function objectAt<Object extends FieldObject>(
 ): Object {
   const group = object.group === undefined ? undefined : groups?.[object.group];
   if (!group) return object;
-  const { degrees, cos, sin, x, y } = groupPoseAt(group, ticks);
-  return {
-    ...object,
-    x: x + object.x * cos - object.y * sin,
-    y: y + object.x * sin + object.y * cos,
-    angle: (object.angle + degrees + 360) % 360,
-  };
+  const pose = groupPoseAt(group, ticks);
+  return { ...object, ...posed(object, pose), angle: (object.angle + pose.degrees + 360) % 360 };
+}
+
+export function posed(point: Point, { cos, sin, x, y }: GroupPose): Point {
+  return { x: x + point.x * cos - point.y * sin, y: y + point.x * sin + point.y * cos };
 }
 
 /** The least period at which a group with these members keeps to the speed limit. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { block, peg } from '../../../../tests/support/peg-boards.ts';
-import { boardOf, drop, faraway, first, story, until } from '../../../../tests/support/peg-levels.ts';
+import { Play } from '../../../core/play.ts';
+import { game } from '../game.ts';
+import { designWith, block, peg } from '../../../../tests/support/peg-boards.ts';
+import { settle, boardOf, drop, faraway, first, story, until } from '../../../../tests/support/peg-levels.ts';
 
 test('a blast lights the pegs within 120, through blocks, nearest first, and does not push the ball', () => {
   const others = [
@@ -72,4 +74,61 @@ test('returns do not stack, but another can be earned after one', () => {
   expect(story(until(board.copy(), () => false)).match(/returned|fell/g)).toEqual(['returned', 'fell']);
   for (const green of [4, 5]) board.touch(green);
   expect(story(until(board, () => false)).match(/returned|fell/g)).toEqual(['returned', 'returned', 'fell']);
+});
+
+test('a level that names a power gives it every time', () => {
+  const board = boardOf([faraway('green'), peg('green', 100, 900)], { power: 'ghost' });
+  board.launch(0);
+  board.touch(0);
+  board.touch(1);
+  expect(story(board)).toBe('lit 0, ghost 0, lit 1, ghost 1');
+});
+
+test('a twin goes the other way, and the shot lasts until both balls are gone', () => {
+  const board = boardOf([first('green'), faraway('blue')], { power: 'twin' });
+  board.launch(0);
+  const { flight, twins } = until(board, ({ score }) => score > 0).scene();
+  expect([twins.length, twins[0].vx, twins[0].vy]).toEqual([1, -flight.vx, flight.vy]);
+  expect([story(until(board, () => false)), board.shotsLeft]).toEqual(['lit 0, twin 0, fell, fell', 9]);
+});
+
+test('fire makes the next ball burn straight through pegs, but not through blocks', () => {
+  const column = [500, 600, 700].map((y) => peg('blue', 405, y));
+  const board = boardOf([first('green'), ...column, block(400, 900, 80, 20, 30), faraway('blue')], {
+    power: 'fire',
+  });
+  board.shoot(0);
+  board.launch(0);
+  expect(until(board, ({ flight }) => flight.y > 800).scene()).toMatchObject({
+    fates: '    ..',
+    flight: { x: 400 },
+  });
+  expect(until(board, () => false).knocks).toBeGreaterThan(0);
+  board.launch(0);
+  expect(board.flight.fire).toBeUndefined();
+});
+
+test('lightning lights the three nearest orange pegs, however far they are', () => {
+  const oranges = [900, 600, 800, 700].map((y) => peg('orange', 700, y));
+  const board = boardOf([first('green'), ...oranges, peg('blue', 450, 300)], { power: 'lightning' });
+  board.launch(0);
+  board.touch(0);
+  expect(story(board)).toBe('lit 0, lightning 0, lit 2, lit 4, lit 3');
+});
+
+test('the long guide lasts for two shots', () => {
+  const board = boardOf([first('green'), faraway('blue')], { power: 'guide' });
+  expect([0, 0, 0, 0].map((aim) => (board.shoot(aim), board.scene().sides[0].guide))).toEqual([2, 1, 0, 0]);
+});
+
+test('a player picks a power only where the level leaves the choice, and it stays picked', () => {
+  const [free, fixed] = ['choice', 'twin'].map(
+    (power) => new Play(game, designWith([first('green'), faraway('blue')], { power })),
+  );
+  expect([free, fixed].map((play) => play.send(0, { aim: 900, power: 'fire' }))).toEqual([
+    undefined,
+    'no-choice',
+  ]);
+  settle(free).send(0, { aim: 0 });
+  expect(settle(free).scene(0).happenings).toContainEqual({ kind: 'fire', object: 0 });
 });

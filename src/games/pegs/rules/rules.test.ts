@@ -4,6 +4,7 @@ import { block, designWith, peg } from '../../../../tests/support/peg-boards.ts'
 import { boardOf, drop, faraway, first, story, until } from '../../../../tests/support/peg-levels.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { replay } from '../../../core/replay.ts';
 import { compareRanks } from '../../../core/result.ts';
 import { game } from '../game.ts';
 import { bucketAt } from './field.ts';
@@ -103,17 +104,88 @@ describe('a stuck ball', () => {
   test.each([
     [39, 'stuck'],
     [41, ''],
-  ])('is one that stays within 40 of a marker, which jumps to a ball that gets further: %i', (away, end) => {
-    const board = drop(boardOf([faraway('blue')]), { x: 100, y: 500, markX: 100 + away, lingered: 599 });
-    const { flight } = board;
+  ])(
+    'in version 1 is one that stays within 40 of a marker, which jumps to a ball that gets further: %i',
+    (away, end) => {
+      const board = drop(boardOf([faraway('blue')], {}, 1), {
+        x: 100,
+        y: 500,
+        markX: 100 + away,
+        lingered: 599,
+      });
+      const { flight } = board;
+      board.tick();
+      expect([story(board), flight.markX]).toEqual([end, end ? 139 : 100]);
+    },
+  );
+
+  test.each([
+    [19, 'stuck'],
+    [21, ''],
+  ])('is now one that gets no more than 20 below its marker, however far aside: %i', (lower, end) => {
+    const board = drop(boardOf([faraway('blue')]), {
+      x: 100,
+      y: 500,
+      markX: 700,
+      markY: 500 - lower,
+      lingered: 599,
+    });
     board.tick();
-    expect([story(board), flight.markX]).toEqual([end, end ? 139 : 100]);
+    expect(story(board)).toBe(end);
   });
 
-  test('is also one that has rolled about for sixty seconds', () => {
-    const floor = [block(200, 900, 400, 20), block(600, 900, 400, 20)];
-    const board = drop(boardOf([...floor, faraway('blue')]), { x: 400, y: 880, vx: 30 });
-    expect([until(board, () => false).ticks, story(board)]).toEqual([3600, 'stuck']);
+  test('gets ten seconds more for lighting a peg', () => {
+    const board = drop(boardOf([peg('blue', 100, 522), faraway('blue')]), {
+      x: 100,
+      y: 499,
+      vy: 90,
+      lingered: 599,
+    });
+    board.tick();
+    expect([story(board), board.flight.lingered]).toEqual(['lit 0', 1]);
+  });
+
+  const floor = [block(200, 900, 400, 20), block(600, 900, 400, 20), faraway('blue')];
+
+  test.each([
+    [1, 3600],
+    [2, 600],
+  ])('that slides on a flat floor stays, in version %i, for %i ticks', (version, ticks) => {
+    const board = drop(boardOf(floor, {}, version), { x: 400, y: 880, vx: 30 });
+    expect([until(board, () => false).ticks, story(board)]).toEqual([ticks, 'stuck']);
+  });
+
+  test('is gone from a flat floor within 12 seconds of any launch', () => {
+    const start = boardOf(floor);
+    for (let aim = -900; aim <= 900; aim += 50) {
+      const board = start.copy();
+      board.shoot(aim);
+      expect(board.ticks / 60).toSatisfy((seconds) => seconds > 10 && seconds < 12);
+    }
+  });
+
+  test.each([
+    [1, 'flying', 3600],
+    [2, 'aiming', 600],
+  ])('is replayed, foreseen and coached under version %i', (version, status, ticks) => {
+    const swinging = { groups: [{ motion: 'slide', period: 2, dx: 10, dy: 0 }] };
+    const play = new Play(
+      game,
+      designWith([...floor, { ...peg('blue', 400, 120), group: 0 }], swinging),
+      version,
+    );
+    play.send(0, { aim: 600 });
+    const foresight = game.foresee(play.scene(0));
+    // A hint is for three seconds after the ball has gone. Its fall and a wait for the group add a little.
+    const wait = game.coach(play.recording(), { ask: 'hint' }).tick - ticks - 180;
+    expect(wait).toSatisfy((more) => more >= 0 && more < 200);
+    for (let tick = 0; tick < 1200; tick++) foresight.step();
+    play.advance(20_000);
+    expect(play.scene(0).status).toBe(status);
+    expect([foresight.scene(), replay(game, play.recording()).scene(0)]).toEqual([
+      play.scene(0),
+      play.scene(0),
+    ]);
   });
 
   test('loses the return that it holds', () => {

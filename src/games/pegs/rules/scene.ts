@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Ball } from '../../../kits/physics/sweep.ts';
-import type { Trick } from './arcade.ts';
+import type { Trail, Trick } from './arcade.ts';
 import type { Design, Power } from './setup.ts';
 
 /** What has become of an object, as one character. Only pegs and bricks change. */
@@ -8,7 +8,7 @@ export const Fate = { standing: '.', lit: '*', gone: ' ' } as const;
 
 /** Something that happened in a shot. `object` is an index into the design's objects. */
 export type Happening =
-  | { readonly kind: 'lit'; readonly object: number; readonly points: number }
+  | { readonly kind: 'lit'; readonly object: number; readonly points?: number }
   /** A green peg gave its power. The pegs that this lit come next. */
   | { readonly kind: Power; readonly object: number }
   /** The ball was kicked by this bumper, or went into this portal. */
@@ -33,12 +33,14 @@ export type Flight = Ball & {
   age: number;
   markX: number;
   markY: number;
-  /** Ticks spent near the mark. */
+  /** Ticks since the mark was set. */
   lingered: number;
   /** It holds a ghost ball's return. */
   ghost: boolean;
   /** It burns through pegs and bricks, which light and go at once. */
-  fire: boolean;
+  fire?: true;
+  /** With arcade scoring, what its trick shots are judged by. */
+  trail?: Trail;
 };
 
 /** What one player has. */
@@ -53,24 +55,27 @@ export type Side = {
   guide: number;
 };
 
-/** Nothing in this game is secret, so a scene is all that is needed to play on from it. */
+/**
+ * Nothing in this game is secret, so a scene is all that is needed to play on from it. What a level does not use is
+ * left out, so that older levels give the scenes that they always did.
+ */
 export type Scene = {
-  /** Of the rules. */
-  readonly version: number;
-  /** Who is looking. */
-  readonly seat: Seat | null;
+  /** Of the rules, unless it is 1. */
+  readonly version?: number;
+  /** In a duel, who is looking. */
+  readonly seat?: Seat | null;
   readonly design: Design;
-  /** One, or two in a duel. `shotsLeft`, `score` and `nextPower` are those of the side whose `turn` it is. */
-  readonly sides: readonly Readonly<Side>[];
-  /** Who is aiming, or whose ball is in play. */
-  readonly turn: Seat;
+  /** Two in a duel, and one where the level names a power. `shotsLeft`, `score` and `nextPower` are those of the side whose `turn` it is. */
+  readonly sides?: readonly Readonly<Side>[];
+  /** In a duel, who is aiming, or whose ball is in play. */
+  readonly turn?: Seat;
   /** A duel ends as `won`, by the higher score. */
   readonly status: 'aiming' | 'flying' | 'won' | 'lost';
   /** One `Fate` for each object. */
   readonly fates: string;
   readonly flight: Readonly<Flight> | null;
   /** Further balls in play. When `flight` ends, the first of these takes its place. */
-  readonly twins: readonly Readonly<Flight>[];
+  readonly twins?: readonly Readonly<Flight>[];
   readonly shotsLeft: number;
   readonly shotsFired: number;
   /** The last shot's. */
@@ -80,12 +85,12 @@ export type Scene = {
   readonly progress: number;
   readonly target: number;
   readonly nextPower: Power;
-  /** Always 1 without arcade scoring. */
-  readonly multiplier: number;
-  /** With arcade scoring, the blue peg or brick that is worth most in this shot, or in the coming one. */
-  readonly bonus: number | null;
+  /** This and the next two come with arcade scoring, as do the points of each peg that is lit. */
+  readonly multiplier?: number;
+  /** The blue peg or brick that is worth most in this shot, or in the coming one. */
+  readonly bonus?: number | null;
   /** This shot's points so far, or all of the last one's. */
-  readonly shotScore: number;
+  readonly shotScore?: number;
   /** Ticks of the motion of the bucket and the groups. */
   readonly ticks: number;
   /** This shot's so far, or all of the last one's. */

@@ -59,3 +59,15 @@ test('a level with no pegs has no shot to offer', () => {
 test.each([[null], ['hint'], [{}], [{ ask: 'review' }]])('%j is not a question', (question) => {
   expect(() => game.coach(new Play(game, LEVELS.crab).recording(), question)).toThrow(BadInput);
 });
+
+test('where groups move, a hint says when to launch, and is right about that moment', () => {
+  const groups = [{ motion: 'orbit', period: 6, x: 400, y: 550, clockwise: true }];
+  const pegs = [100, 200, 700].map((x) => ({ ...peg('orange', x, 550), group: 0 }));
+  const play = new Play(game, design(pegs, { groups, goal: 'orange', power: 'choice' }));
+  play.advance(1000);
+  const { aim, power, tick, pegs: lit } = hintFor(play);
+  expect([tick >= 60 + 180, lit >= 2]).toEqual([true, true]);
+  play.advance(Math.ceil((tick * 1000) / 60));
+  play.send(0, { aim, power });
+  expect(settle(play).scene(0).progress).toBe(lit);
+});

@@ -4,7 +4,7 @@ import { type Below, seededRandom } from '../../../core/random.ts';
 import { Field } from '../rules/field.ts';
 import { isPeg } from '../rules/objects.ts';
 import type { Design } from '../rules/setup.ts';
-import { difficultyOf, winRates } from './grade.ts';
+import { difficultyOf, modestGames, winRates } from './grade.ts';
 import { randomPattern } from './patterns.ts';
 import { Trials } from './trials.ts';
 
@@ -14,7 +14,7 @@ const SHOTS = { least: 6, most: 16 } as const;
 const IDEAL_WIN_RATE: Readonly<Record<Difficulty, number>> = { easy: 0.87, medium: 0.52, hard: 0.2 };
 
 /**
- * Draws patterns until some number of shots brings one to the difficulty. That proves it winnable, because the
+ * Draws patterns until some number of shots brings one to the difficulty. It is winnable, because the
  * grading's player has won it under the real rules.
  */
 export function generate(difficulty: Difficulty, below: Below): Design {
@@ -23,14 +23,21 @@ export function generate(difficulty: Difficulty, below: Below): Design {
   for (;;) {
     const pattern = randomPattern(draw);
     const shots = pattern && shotsFor(pattern, difficulty);
-    if (shots) return { name: pattern.name, shots, goal: pattern.goal, objects: pattern.objects };
+    const design = shots && { name: pattern.name, shots, goal: pattern.goal, objects: pattern.objects };
+    if (design && isWon(design)) return design;
   }
+}
+
+function isWon(design: Design): boolean {
+  const trials = new Trials(new Field(design)).allow(Infinity);
+  return [8, 150].some((count) => modestGames(trials, count).some(Boolean));
 }
 
 /** Undefined if no number will do, or if the player never lit one of the pegs. */
 function shotsFor(pattern: Omit<Design, 'shots'>, difficulty: Difficulty): number | undefined {
   const trials = new Trials(new Field({ ...pattern, shots: SHOTS.most }));
-  const winRate = winRates(trials);
+  // Grading stays under the first rules, or past days' challenges would change.
+  const winRate = winRates(trials, 1);
   if (pattern.objects.some((object, index) => isPeg(object) && !trials.reached[index])) return undefined;
   const miss = (shots: number): number => Math.abs(winRate(shots) - IDEAL_WIN_RATE[difficulty]);
   return times(SHOTS.most - SHOTS.least + 1, (more) => SHOTS.least + more)

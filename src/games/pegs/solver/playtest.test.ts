@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { block, peg } from '../../../../tests/support/peg-boards.ts';
 import { boxRound, design, wins } from '../../../../tests/support/peg-levels.ts';
+import { replay } from '../../../core/replay.ts';
+import { game } from '../game.ts';
 import { LEVELS } from '../levels/index.ts';
 import { Board } from '../rules/board.ts';
 import { Field } from '../rules/field.ts';
@@ -101,4 +103,18 @@ test('fewer shots make a level harder', () => {
 
 test('the same level gets the same report', () => {
   expect(playtest(structuredClone(LEVELS.lifebuoy))).toEqual(playtest(LEVELS.lifebuoy));
+});
+
+test('it waits for a peg to slide out of its box', () => {
+  const groups = [{ motion: 'slide', period: 60, dx: 80, dy: 0 }];
+  const level = design([...boxRound(400, 600), { ...peg('blue', 400, 600), group: 0 }], { groups, shots: 1 });
+  const report = playtest(level);
+  expect(aimsThat(level, (board) => board.status === 'won' && board.ticks < 150)).toEqual([]);
+  expect([wins(level, report), report.shots[0].tick > 60]).toEqual([true, true]);
+});
+
+test('a duel is played to a result by two computers, and that game can publish it', () => {
+  const recording = game.playtester.solve({ ...LEVELS.crab, duel: true, shots: 2, power: 'choice' });
+  expect(recording.log.map(([, seat]) => seat)).toEqual([0, 1, 0, 1]);
+  expect(replay(game, recording).outcome.winners).toHaveLength(1);
 });

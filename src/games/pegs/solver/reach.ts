@@ -1,6 +1,5 @@
 import { Board } from '../rules/board.ts';
-import { isPeg } from '../rules/objects.ts';
-import { fan, litBy, type Trials } from './trials.ts';
+import { litBy, type Shot, shotsToTry, type Trials } from './trials.ts';
 
 const FEWEST_AIMS = 20;
 /** The hunt goes on for another spell of work only if the last one found a peg. */
@@ -26,7 +25,7 @@ export function unreached(trials: Trials): number[] {
 }
 
 function missing({ field, reached }: Trials): number[] {
-  return field.design.objects.flatMap((object, index) => (isPeg(object) && !reached[index] ? [index] : []));
+  return field.pegs.filter((peg) => !reached[peg]);
 }
 
 function hunt(trials: Trials, failures: number): void {
@@ -42,7 +41,12 @@ function hunt(trials: Trials, failures: number): void {
       wanted.reduce((sum, peg) => sum + 1 / (1 + (peg.x - x) * (peg.x - x) + (peg.y - y) * (peg.y - y)), 0),
     );
     const worths = digs ? nearness : nearness.map((near) => -near);
-    board = bestShot(trials, board, fan(FEWEST_AIMS * (failures + 1) ** 2, wanted.length + turn), worths);
+    board = bestShot(
+      trials,
+      board,
+      shotsToTry(trials.field.design, FEWEST_AIMS * (failures + 1) ** 2, wanted.length + turn),
+      worths,
+    );
   }
 }
 
@@ -50,14 +54,14 @@ function hunt(trials: Trials, failures: number): void {
 function bestShot(
   trials: Trials,
   from: Board,
-  aims: readonly number[],
+  shots: readonly Shot[],
   worths: readonly number[],
 ): Board | undefined {
   let best: Board | undefined;
   let most = -Infinity;
-  for (const aim of aims) {
+  for (const shot of shots) {
     if (trials.spent) return undefined;
-    const board = trials.shoot(from, aim);
+    const board = trials.shoot(from, shot);
     const pegs = litBy(board);
     const worth = pegs.reduce((sum, peg) => sum + worths[peg]!, 0);
     if (pegs.length > 0 && worth > most) [best, most] = [board, worth];

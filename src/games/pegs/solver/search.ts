@@ -3,7 +3,7 @@ import { BUCKET, bucketAt, POINTS } from '../rules/field.ts';
 import { colourOf } from '../rules/objects.ts';
 import type { Design } from '../rules/setup.ts';
 import type { Report } from './report.ts';
-import { endedAs, EVERY_AIM, fan, litBy, type Trials } from './trials.ts';
+import { endedAs, EVERY_AIM, litBy, type Shot, shotsToTry, type Trials } from './trials.ts';
 
 /** A game so far, and the worth of the pegs that it has lit. */
 type Branch = {
@@ -22,7 +22,7 @@ type Style = {
 };
 
 /** Ticks between shots, so that a winning game is pleasant to watch. */
-const PAUSE = 30;
+export const PAUSE = 30;
 /** The player must sit and wait for a stuck ball, so such a shot is worth this share of its pegs. */
 const STUCK_SHARE = 0.5;
 
@@ -34,11 +34,11 @@ export function search(trials: Trials, board: Board, style: Style): Branch {
   const worths = worthsOf(trials.field.design);
   let best: Branch = { board, before: board, shots: [], worth: 0 };
   for (let round = 0; !trials.spent && best.board.status !== 'won'; round++) {
-    const aims = fan(style.aims * 2 ** round, round);
+    const aims = shotsToTry(trials.field.design, style.aims * 2 ** round, round);
     const line = playBeam(trials, board, { aims, width: 1 + round * round, worths, style });
     if (best.shots.length === 0 || line.board.progress > best.board.progress) best = line;
     // With a single shot, or none that lights a peg, there is nothing more to try once every aim has been.
-    const triedEveryAim = aims.length === EVERY_AIM;
+    const triedEveryAim = aims.length === EVERY_AIM && !trials.field.design.groups;
     if (triedEveryAim && (line.shots.length === 0 || turnsFrom(board, style) === 1)) break;
     for (const peg of worths.keys()) if (!line.board.lit[peg]) worths[peg]! *= 1.3;
   }
@@ -57,7 +57,7 @@ function turnsFrom({ field, shotsLeft }: Board, { timesBucket }: Style): number 
 }
 
 type Beam = {
-  readonly aims: readonly number[];
+  readonly aims: readonly Shot[];
   /** How many lines are kept after each shot. */
   readonly width: number;
   readonly worths: readonly number[];
@@ -87,15 +87,19 @@ function followUps(trials: Trials, line: Branch, { aims, worths }: Beam): Branch
   const from = line.board.copy();
   from.ticks += PAUSE;
   const lines: Branch[] = [];
-  for (const aim of aims) {
+  for (const shot of aims) {
     if (trials.spent) break;
-    const board = trials.shoot(from, aim);
+    const board = trials.shoot(from, shot);
     const gain = litBy(board).reduce((sum, peg) => sum + worths[peg]!, 0);
     if (gain === 0) continue;
     const worth = line.worth + gain * (endedAs(board, 'stuck') ? STUCK_SHARE : 1);
-    lines.push({ board, shots: [...line.shots, { aim, tick: from.ticks }], worth, before: from });
+    lines.push({ board, shots: [...line.shots, timed(shot, from)], worth, before: from });
   }
   return lines;
+}
+
+export function timed({ wait = 0, ...input }: Shot, from: Board): Report['shots'][number] {
+  return { ...input, tick: from.ticks + wait };
 }
 
 /** Wins come first. Lines that have lit the same pegs count as one. */
@@ -113,18 +117,17 @@ function bestOf(lines: readonly Branch[], count: number): Branch[] {
 /** The same line with its last shot held back until the bucket will catch it, if that loses no peg. */
 function caught(trials: Trials, line: Branch): Branch {
   if (endedAs(line.board, 'caught')) return line;
-  const { aim } = line.shots.at(-1)!;
-  const late = line.before.copy();
-  late.ticks += waitForBucket(late, aim);
-  const board = trials.shoot(late, aim);
-  if (board.score < line.board.score) return line;
-  return { ...line, board, shots: [...line.shots.slice(0, -1), { aim, tick: late.ticks }] };
+  const { tick: _tick, ...input } = line.shots.at(-1)!;
+  const late = { ...input, wait: waitForBucket(line.before, input) };
+  const board = trials.shoot(line.before, late);
+  if (board.score < line.board.score || board.progress < line.board.progress) return line;
+  return { ...line, board, shots: [...line.shots.slice(0, -1), timed(late, line.before)] };
 }
 
 /** The ticks to wait, so that the bucket is under the ball when it comes down. */
-function waitForBucket(from: Board, aim: number): number {
+function waitForBucket(from: Board, { aim, power }: Shot): number {
   const board = from.copy();
-  board.launch(aim);
+  board.launch(aim, power);
   const ball = board.flight!;
   while (board.flight && (ball.y < BUCKET.top || ball.ghost)) board.tick();
   for (let wait = 0; wait < BUCKET.periodTicks; wait++) {
