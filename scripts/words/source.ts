@@ -24,7 +24,8 @@ export function areaOf(file: string): string {
   if (/^src\/(kits|ui)\/cards\//.test(file)) return 'cards';
   if (/^src\/(web\/|server\/)?maps\//.test(file)) return 'maps';
   if (/^src\/(server|protocol|web\/(host|library|online|profile|scores))\//.test(file)) return 'club';
-  return /^src\/games\/([\w-]+)\//.exec(file)?.[1] ?? 'site';
+  // A game's title and blurb are on the home page.
+  return /^src\/games\/([\w-]+)\/(?!manifest)/.exec(file)?.[1] ?? 'site';
 }
 
 /** As gettext joins them. */
