@@ -1,9 +1,26 @@
-import type { Design } from '../rules/design.ts';
-import { FIRST } from './first.ts';
-import { LAST } from './last.ts';
-import { MIDDLE } from './middle.ts';
+import type { Design, Scenery } from '../rules/design.ts';
+import { CAVERN } from './cavern.ts';
+import type { Lesson } from './drawing.ts';
+import { MEADOW } from './meadow.ts';
+import { REEF } from './reef.ts';
+import { SAWMILL } from './sawmill.ts';
+import { STARS } from './stars.ts';
+
+export const COURSE: readonly { name: string; scenery: Scenery; lessons: readonly Lesson[] }[] = [
+  { name: 'Windmill Meadow', scenery: 'meadow', lessons: MEADOW },
+  { name: 'Coral Reef', scenery: 'reef', lessons: REEF },
+  { name: 'The Old Sawmill', scenery: 'sawmill', lessons: SAWMILL },
+  { name: 'Crystal Cavern', scenery: 'cavern', lessons: CAVERN },
+  { name: 'Among the Stars', scenery: 'stars', lessons: STARS },
+];
+
+export function idOf({ name }: Design): string {
+  return name.toLowerCase().replaceAll(' ', '-');
+}
 
 /** In order of play. */
 export const LEVELS: Readonly<Record<string, Design>> = Object.fromEntries(
-  [...FIRST, ...MIDDLE, ...LAST].map((design) => [design.name.toLowerCase().replaceAll(' ', '-'), design]),
+  COURSE.flatMap(({ scenery, lessons }) =>
+    lessons.map(({ design }) => [idOf(design), { ...design, scenery }]),
+  ),
 );

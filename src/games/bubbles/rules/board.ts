@@ -271,7 +271,17 @@ export class Board {
       if (clock !== false) this.score += POINTS.secondLeft * Math.floor(this.ticksLeft / TICKS_PER_SECOND);
       return;
     }
+    if (this.design.recolour) this.#recolour();
     this.#keepBusy();
+  }
+
+  #recolour(): void {
+    const count = (load: Load): number => this.contents.filter((content) => content === load).length;
+    const commonest = COLOURS.reduce((best, colour) => (count(colour) > count(best) ? colour : best));
+    const kept = (load: Load): Load => (load === ROCKET || count(load) > 0 ? load : commonest);
+    if (count(commonest) === 0) return;
+    for (const cannon of this.cannons)
+      [cannon.loaded, cannon.next] = [kept(cannon.loaded), kept(cannon.next)];
   }
 
   /** The next row comes at once, or three shots at the bare ceiling would earn the bonus again. */

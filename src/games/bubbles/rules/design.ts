@@ -30,6 +30,8 @@ export type Choices = {
   readonly ceiling?: number;
   /** A cannon has one shot in the air at a time, and fires by itself if it is left. */
   readonly hurry?: true;
+  /** A loaded bubble whose colour has left the board takes the commonest colour that is still there. */
+  readonly recolour?: true;
 };
 
 /** A level as its maker drew it. */
@@ -50,7 +52,7 @@ export type Design = Choices & {
 type Spelt = { readonly [Name in keyof Choices]?: boolean | number | 'blunt' | undefined };
 
 /** Leaves out whatever is as usual, so that levels which play alike are written alike. */
-export function choicesOf({ clock, chainsaw, strays, rockets, ceiling, hurry }: Spelt): Choices {
+export function choicesOf({ clock, chainsaw, strays, rockets, ceiling, hurry, recolour }: Spelt): Choices {
   return {
     ...(clock === false && { clock }),
     ...((chainsaw === false || chainsaw === 'blunt') && { chainsaw }),
@@ -58,6 +60,7 @@ export function choicesOf({ clock, chainsaw, strays, rockets, ceiling, hurry }: 
     ...(rockets === false && { rockets }),
     ...(typeof ceiling === 'number' && { ceiling }),
     ...(hurry === true && { hurry }),
+    ...(recolour === true && { recolour }),
   };
 }
 
@@ -89,6 +92,7 @@ const parseFields = parser(
     rockets: z.optional(z.boolean()),
     ceiling: z.optional(wholeNumber(CEILING.least, CEILING.most)),
     hurry: z.optional(z.boolean()),
+    recolour: z.optional(z.boolean()),
     scenery: z.optional(z.enum(SCENERIES)),
   }),
   {
