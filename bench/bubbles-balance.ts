@@ -4,7 +4,7 @@ import { LEVELS } from '../src/games/bubbles/levels/index.ts';
 import { Board } from '../src/games/bubbles/rules/board.ts';
 import { SAW, TICKS_PER_SECOND } from '../src/games/bubbles/rules/flight.ts';
 import type { Status } from '../src/games/bubbles/rules/scene.ts';
-import type { Design } from '../src/games/bubbles/rules/design.ts';
+import { choicesOf, type Design } from '../src/games/bubbles/rules/design.ts';
 import type { Played } from '../src/games/bubbles/solver/play-out.ts';
 import { careful, modest, type Player } from '../src/games/bubbles/solver/players.ts';
 import { clearsChainsaw } from '../src/games/bubbles/solver/timing.ts';
@@ -19,7 +19,8 @@ import {
 } from './bubbles-hands.ts';
 import type { Figure } from './figure.ts';
 
-const DESIGNS = Object.values(LEVELS);
+/** Those with the usual rules, whose numbers are on trial. */
+const DESIGNS = Object.values(LEVELS).filter((design) => Object.keys(choicesOf(design)).length === 0);
 const PAIRS = DESIGNS.filter(({ cannons }) => cannons === 2);
 const SEEDS = 10;
 const GAMES_OF_LUCK = 100;
@@ -69,7 +70,7 @@ function luck(): Figure[] {
         ).length,
     );
     return {
-      what: `${style}, on each of the last five levels`,
+      what: `${style}, on each of the five hardest levels`,
       value: `wins ${wins.join(', ')} of ${GAMES_OF_LUCK}`,
       target: 'under one in ten',
       met: Math.max(...wins) < GAMES_OF_LUCK / 10,

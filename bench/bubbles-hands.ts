@@ -1,7 +1,9 @@
 // Ways to play the bubble shooter in real time. Unlike the play-tester's players, these do not take turns.
 import type { Seat } from '../src/core/contract.ts';
-import type { Below } from '../src/core/random.ts';
+import type { Difficulty } from '../src/core/difficulty.ts';
+import { type Below, seededRandom } from '../src/core/random.ts';
 import { Board } from '../src/games/bubbles/rules/board.ts';
+import { Duel } from '../src/games/bubbles/rules/duel.ts';
 import { refuseFiring } from '../src/games/bubbles/rules/refuse.ts';
 import { WIDEST_AIM } from '../src/games/bubbles/rules/scene.ts';
 import type { Design } from '../src/games/bubbles/rules/design.ts';
@@ -9,6 +11,8 @@ import { partnersShot } from '../src/games/bubbles/solver/choose.ts';
 import { optionsFor } from '../src/games/bubbles/solver/options.ts';
 import { type Played, waitFor } from '../src/games/bubbles/solver/play-out.ts';
 import type { Player } from '../src/games/bubbles/solver/players.ts';
+import type { DuelSetup } from '../src/games/bubbles/rules/setup.ts';
+import { isThinking, rivalsShot, TURN_RATE } from '../src/games/bubbles/solver/rival.ts';
 import { clearsChainsaw, settle } from '../src/games/bubbles/solver/timing.ts';
 
 /** Asked at each tick at which its cannon could fire. It answers with an aim, or waits. */
@@ -27,6 +31,35 @@ export function playLive(design: Design, seed: number, hands: readonly Hand[]): 
     }
   }
   return { board, shots };
+}
+
+/** Two computers, each of which turns its cannon before it fires, as it does on the page. */
+export function playDuel(
+  seed: number,
+  strengths: readonly Difficulty[],
+): { setup: DuelSetup; duel: Duel; shots: Played['shots'] } {
+  const setup = { mode: 'duel', opening: seed, seeds: [2 * seed + 1, 2 * seed + 2] } as const;
+  const [duel, below] = [Duel.dealt(setup), seededRandom(seed)];
+  const shots: Played['shots'][number][] = [];
+  const planned: (Played['shots'][number] | undefined)[] = [];
+  for (; !duel.isOver; duel.tick()) {
+    duel.boards.forEach((board, seat) => {
+      if (!planned[seat] && !isThinking(board, strengths[seat]!)) {
+        const { aim } = rivalsShot(duel.scene(seat), below, strengths[seat])!;
+        planned[seat] = {
+          seat,
+          aim,
+          tick: board.ticks + Math.ceil(Math.abs(aim - board.cannons[0]!.aim) / TURN_RATE),
+        };
+      }
+      const shot = planned[seat];
+      if (shot?.tick !== board.ticks) return;
+      planned[seat] = undefined;
+      shots.push(shot);
+      duel.fire(seat, shot.aim);
+    });
+  }
+  return { setup, duel, shots };
 }
 
 /** Fires anywhere, as fast as it can. */

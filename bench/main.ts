@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'patience-peer': () => import('./patience-peer.ts'),
   pegs: () => import('./pegs.ts'),
   bubbles: () => import('./bubbles.ts'),
+  'bubbles-modes': () => import('./bubbles-modes.ts'),
   wargame: () => import('./wargame.ts'),
   'wargame-classic': () => import('./wargame-classic.ts'),
   'wargame-strength': () => import('./wargame-strength.ts'),

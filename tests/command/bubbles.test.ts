@@ -11,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
+import { CHAPTERS } from '../../src/games/bubbles/levels/campaign.ts';
 import { LEVELS } from '../../src/games/bubbles/levels/index.ts';
 import { designWith } from '../support/bubbles.ts';
 import { linesOf, pastimery } from '../support/command.ts';
@@ -31,10 +32,16 @@ test('with no file it wins every built-in level, from easy to hard, and records 
   const lines = linesOf(result);
   expect(lines).toMatchObject(Object.values(LEVELS).map(({ name }) => ({ level: name, verdict: 'solved' })));
 
-  const grades = lines.map(({ difficulty }) => difficulty);
-  expect(grades.filter((grade, index) => grade !== grades[index - 1])).toEqual(['easy', 'medium', 'hard']);
-  // A grade rests on 24 games, so allow for the luck of one.
-  expect(lines.filter(({ winRate }, index) => winRate > lines[index - 1]?.winRate + 0.05)).toEqual([]);
+  const rates = CHAPTERS.map(({ stages }) =>
+    stages.map(({ level }) => lines.find(({ id }) => id === level).winRate),
+  );
+  const means = rates.map((chapter) => chapter.reduce((sum, rate) => sum + rate) / chapter.length);
+  expect(Math.min(...rates[0])).toBe(1);
+  expect(means).toEqual(means.toSorted((a, b) => b - a));
+  expect(new Set(lines.map(({ difficulty }) => difficulty))).toEqual(new Set(['easy', 'medium', 'hard']));
+  // No level is a wall: none is much harder than the hardest before it.
+  const drops = rates.flat().map((rate, index, all) => Math.min(1, ...all.slice(0, index)) - rate);
+  expect(Math.max(...drops)).toBeLessThan(0.15);
 
   const files = readdirSync(place).map((file) => join(place, file));
   expect(linesOf(pastimery(['verify', '--json', ...files]))).toMatchObject(

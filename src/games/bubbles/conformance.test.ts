@@ -11,6 +11,8 @@ const tester = {
   /** Another seed that has loaded the same bubbles. They are too many to match once shots have been fired. */
   twin(recording, seat, scene) {
     if (recording.log.length > 0) return undefined;
+    // The endless game and the duel show a whole row that the seed drew. `rules/modes.test.ts` has their secrets.
+    if (recording.setup.mode) return undefined;
     for (let seed = 0; seed < 2000; seed++) {
       const setup = { ...recording.setup, seed };
       const { cannons } = Board.dealt(setup, seed).scene(seat);
@@ -24,7 +26,16 @@ const tester = {
 const levels = {
   rectangular: game.levels['surprise-parcels'],
   staggered: game.levels['short-fuse'],
-  imported: designWith(['yyppwwrr', 'ypwrypw'], { grid: 'staggered', columns: 8 }),
+  imported: designWith(['yyppwwrr', 'ypwrypw'], {
+    grid: 'staggered',
+    columns: 8,
+    ceiling: 2,
+    hurry: true,
+    chainsaw: 'blunt',
+    seconds: 20,
+  }),
+  endless: { mode: 'endless' },
+  duel: { mode: 'duel', computer: 'easy' },
 };
 
 test.each(conformance({ ...game, levels }, tester))('$name', ({ run }) => {

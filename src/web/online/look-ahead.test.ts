@@ -12,7 +12,7 @@ const STEP_MS = 1000 / 60;
  * Plays for some seconds over a line with a round trip of 100 ms and some jitter, a millisecond at a time.
  * Returns what the player was shown in each frame, and the referee's play.
  */
-function playOverLine(game, level, inputs, seconds) {
+function playOverLine(game, level, inputs, seconds, rival = () => undefined) {
   const below = seededRandom('line');
   const referee = new TimedPlay(game, game.deal(level, below), 1, true);
   const ahead = new LookAhead(game.foresee, STEP_MS, 0, referee.play.scene(0), 0);
@@ -27,6 +27,8 @@ function playOverLine(game, level, inputs, seconds) {
       expect(referee.send(0, sent.input, now, sent.at)).toBeUndefined();
       answered.push(sent);
     }
+    const rivals = now % 100 === 0 ? rival(referee.play.scene(1), below) : undefined;
+    if (rivals) referee.send(1, rivals, now, undefined);
     referee.attend(now, true);
     if (now % 50 === 0 || answered.length > 0) {
       referee.passTime(now);
@@ -54,6 +56,35 @@ function truthAt(play) {
   const head = new Playhead(play.game, play.recording());
   return (ticks) => head.seek(Math.ceil(((ticks + 1) * 1000) / 60) - 1).scene(0);
 }
+
+test('in a duel, a player’s own board is never shown wrong, though rows and the rival’s bubbles arrive', () => {
+  const presses = Object.fromEntries(
+    [160, 4000, 8000, 12_000, 17_600].map((at, nth) => [at, { aim: 600 + 150 * nth }]),
+  );
+  const { frames, play } = playOverLine(
+    bubbles,
+    { mode: 'duel', computer: 'hard' },
+    presses,
+    20,
+    bubbles.choose,
+  );
+  const truth = truthAt(play);
+  const shown = frames.map(({ scene }) => scene.boards[0]);
+  const settled = shown.filter(
+    ({ ticks }, index) => ticks < play.scene(0).boards[0].ticks && ticks !== shown[index + 1]?.ticks,
+  );
+  expect(settled.map(({ shots, cells }) => [shots, cells])).toEqual(
+    settled.map(({ ticks }) => truth(ticks).boards[0]).map(({ shots, cells }) => [shots, cells]),
+  );
+  expect(settled.length).toBeGreaterThan(1100);
+  expect(new Set(settled.flatMap(({ bursts }) => bursts.map(({ kind }) => kind)))).toEqual(
+    new Set(['opening', 'landed', 'arrived', 'descended']),
+  );
+  const fired = shown.map(({ cannons }) => cannons[0].fired);
+  expect([1, 2, 3, 4, 5].map((count) => String(frames[fired.indexOf(count)].now))).toEqual(
+    Object.keys(presses),
+  );
+});
 
 test('a bubble leaves the cannon in the frame of the press, and flies where the referee has it', () => {
   const rows = ['rgbo'.repeat(3), 'obgr'.repeat(3), ...Array(7).fill('.'.repeat(12))];

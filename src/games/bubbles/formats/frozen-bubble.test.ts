@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wait } from '../../../../tests/support/bubbles.ts';
 import { readFrozenBubbleLevels, readReference } from '../../../../tests/support/reference.ts';
 import { Board } from '../rules/board.ts';
 import { parseDesign } from '../rules/design.ts';
@@ -40,6 +41,24 @@ test.for(Object.keys(SPELLINGS))('all of Debian’s levels match the reference, 
 test('0 is a colour, and a dash is empty', () => {
   const [{ grid, rows }] = readFrozenBubble(LEVEL);
   expect([grid, rows.length, rows[0], rows[9]]).toEqual(['staggered', 10, 'rbogmypw', '.r....w']);
+});
+
+test('a level has Frozen Bubble’s rules: left alone, it fires each 10.5 seconds, and nine shots lower the ceiling', () => {
+  const [design] = readFrozenBubble(
+    LINES.map((line, row) => (row < 2 ? line : line.replaceAll(/\d/g, '-'))).join('\n'),
+  );
+  expect(parseDesign(design)).toEqual(design);
+  const board = Board.dealt(design, 3);
+  const after = (seconds) => {
+    wait(board, 60 * seconds - board.ticks);
+    return [board.status, board.cannons[0].fired, board.descents];
+  };
+  expect([10, 10.5, 94, 96].map(after)).toEqual([
+    ['playing', 0, 0],
+    ['playing', 1, 0],
+    ['playing', 8, 0],
+    ['playing', 9, 1],
+  ]);
 });
 
 test.each([

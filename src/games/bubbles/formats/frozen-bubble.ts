@@ -1,12 +1,15 @@
 // Frozen Bubble's level files: 10 lines to a level, of 8 and 7 cells in turn, with blank lines between levels.
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { COLOURS, EMPTY } from '../rules/bubbles.ts';
-import { type Design, IMPORTED, SECONDS } from '../rules/design.ts';
+import { type Choices, type Design, IMPORTED, SECONDS } from '../rules/design.ts';
 
 const { rows: ROWS, columns: COLUMNS } = IMPORTED;
 const MOST_LEVELS = 1000;
 /** Room for the most levels, spaced as Frozen Bubble spaces them. */
 export const MAX_FROZEN_BUBBLE_BYTES = 1024 * 1024;
+
+/** Those of Frozen Bubble 2.2's game for one player. */
+const ITS_RULES: Choices = { clock: false, chainsaw: false, rockets: false, ceiling: 9, hurry: true };
 
 type CellRow = { readonly number: number; readonly cells: readonly string[] };
 
@@ -47,7 +50,14 @@ function readLevel(lines: readonly CellRow[], level: number): Design {
     throw new BadInput(
       `line ${lines.at(-1)!.number}: level ${level} ends after ${lines.length} of its ${ROWS} rows`,
     );
-  return { name: `Imported ${level}`, grid: 'staggered', cannons: 1, seconds: secondsFor(rows), rows };
+  return {
+    name: `Imported ${level}`,
+    grid: 'staggered',
+    cannons: 1,
+    seconds: SECONDS.usual,
+    rows,
+    ...ITS_RULES,
+  };
 }
 
 function readRow({ number, cells }: CellRow, row: number): string {
@@ -63,11 +73,4 @@ function readRow({ number, cells }: CellRow, row: number): string {
       `line ${number}: row ${row + 1} of a level has ${wanted} cells, but this has ${cells.length}`,
     );
   return contents.join('');
-}
-
-/** Frozen Bubble has no clock, so be generous. Each colour makes the right bubble rarer. */
-function secondsFor(rows: readonly string[]): number {
-  const bubbles = rows.join('').replaceAll(EMPTY, '');
-  const seconds = 40 + bubbles.length + 20 * new Set(bubbles).size;
-  return Math.min(SECONDS.most, SECONDS.step * Math.ceil(seconds / SECONDS.step));
 }

@@ -84,7 +84,7 @@ export const REEF: readonly Lesson[] = [
   ),
   lesson(
     'Sunken Temple',
-    'Stone never pops, and need not be cleared. Go round it, or make it fall.',
+    'Indestructible bubbles never pop, and may stay. Go round them, or make them fall.',
     CALM,
     `
     b b g g y y y y g g b b

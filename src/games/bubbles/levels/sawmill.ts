@@ -43,7 +43,7 @@ export const SAWMILL: readonly Lesson[] = [
   ),
   lesson(
     'Rainbow',
-    'The clock and the chainsaw together. Waiting a second costs less than a miss.',
+    'The clock is back. From now on a loaded bubble keeps its colour, even if none is left.',
     { seconds: 180 },
     `
     r r o o o b b o o o r r
@@ -54,7 +54,7 @@ export const SAWMILL: readonly Lesson[] = [
   ),
   lesson(
     'Sweetheart',
-    'From here on, a loaded bubble keeps its colour even when the board has no more of it.',
+    'Aim while the chainsaw passes, and fire just behind it.',
     { seconds: 150 },
     `
     . r r r . . . . r r r .

@@ -222,7 +222,7 @@ export class Board {
   #drawNextRow(mode: Mode): void {
     const nth = this.descents + 1;
     const cells = drawRow(mode, nth, this.grid.lengthOf(1), chance(this.seed, Stream.rows, nth));
-    this.nextRow = { at: this.ticks + ticksBeforeRow(mode, nth), cells };
+    this.nextRow = { at: this.ticks + ticksBeforeRow(mode, this.ticks), cells };
     this.#keepBusy();
   }
 

@@ -17,8 +17,8 @@ type Recipe = {
   readonly openingRows: number;
   /** The row that brings in each colour after the first three. The opening's are row 0, and the next is row 1. */
   readonly moreColours: readonly number[];
-  /** The seconds before the first new row. Each wait is `quickening` times the last, down to `least`. */
-  readonly wait: { readonly first: number; readonly quickening: number; readonly least: number };
+  /** In seconds: the wait for the first new row, and how long it takes until rows come twice as often. */
+  readonly wait: { readonly first: number; readonly doubling: number };
   /** One new row in so many has a power in it. */
   readonly powerOdds?: number;
 };
@@ -28,8 +28,8 @@ const RECIPES: Readonly<Record<Mode, Recipe>> = {
     name: 'Endless',
     size: DESIGNED,
     openingRows: 5,
-    moreColours: [0, 16, 36],
-    wait: { first: 20, quickening: 0.97, least: 2 },
+    moreColours: [0, 10, 30],
+    wait: { first: 18, doubling: 120 },
     powerOdds: 3,
   },
   duel: {
@@ -37,7 +37,7 @@ const RECIPES: Readonly<Record<Mode, Recipe>> = {
     size: IMPORTED,
     openingRows: 6,
     moreColours: [0, 0],
-    wait: { first: 18, quickening: 0.9, least: 3 },
+    wait: { first: 18, doubling: 90 },
   },
 };
 
@@ -77,10 +77,8 @@ export function drawRow(mode: Mode, nth: number, length: number, below: Below): 
   return row.join('');
 }
 
-/** From the row before it to the nth new row. */
-export function ticksBeforeRow(mode: Mode, nth: number): number {
-  const { first, quickening, least } = RECIPES[mode].wait;
-  let seconds = first;
-  for (let row = 1; row < nth && seconds > least; row++) seconds *= quickening;
-  return Math.round(Math.max(least, seconds) * TICKS_PER_SECOND);
+/** From a row that came at `ticks` to the next. */
+export function ticksBeforeRow(mode: Mode, ticks: number): number {
+  const { first, doubling } = RECIPES[mode].wait;
+  return Math.ceil((first * TICKS_PER_SECOND) / (1 + ticks / (doubling * TICKS_PER_SECOND)));
 }

@@ -27,7 +27,7 @@ const SKILLS: Readonly<Record<Difficulty, Skill>> = {
 export const TURN_RATE = 18;
 
 /** Whether it is too soon to ask for the computer's shot. It never opens a duel: the first shot starts the clock. */
-export function isThinking(board: Scene, strength: Difficulty): boolean {
+export function isThinking(board: Scene | Board, strength: Difficulty): boolean {
   const { fired, readyAt } = board.cannons[0]!;
   const { thought } = SKILLS[strength];
   // Up to half as long again, so that it does not fire like a metronome.
