@@ -1,12 +1,13 @@
 // The ceiling that comes down, alone and then with all the rest.
+import { builtIn } from '../../../core/language.ts';
 import { type Lesson, lesson } from './drawing.ts';
 
 const CALM = { clock: false, chainsaw: false } as const;
 
 export const CAVERN: readonly Lesson[] = [
   lesson(
-    'Stalactites',
-    'Here the ceiling comes down a row after every 5 shots. Count them, and waste none.',
+    builtIn('Stalactites'),
+    builtIn('Here the ceiling comes down a row after every 5 shots. Count them, and waste none.'),
     { ...CALM, ceiling: 5 },
     `
     b b b b p p p p b b b b
@@ -18,8 +19,8 @@ export const CAVERN: readonly Lesson[] = [
     . . . . . p p . . . . .`,
   ),
   lesson(
-    'Bat',
-    'Whatever hangs lowest reaches the line first. Start with the claws.',
+    builtIn('Bat'),
+    builtIn('Whatever hangs lowest reaches the line first. Start with the claws.'),
     { ...CALM, ceiling: 4 },
     `
     p p . . b . . b . . p p
@@ -31,8 +32,8 @@ export const CAVERN: readonly Lesson[] = [
     y . . y . . . . y . . y`,
   ),
   lesson(
-    'Geode',
-    'Crack the crust, and the crystals inside go quickly.',
+    builtIn('Geode'),
+    builtIn('Crack the crust, and the crystals inside go quickly.'),
     { ...CALM, ceiling: 4 },
     `
     g g . o o o o o o . g g
@@ -44,8 +45,8 @@ export const CAVERN: readonly Lesson[] = [
     . . . o o g g o o . . .`,
   ),
   lesson(
-    'Chandelier',
-    'One thread holds it all. Bounce a shot in behind before the ceiling gets you.',
+    builtIn('Chandelier'),
+    builtIn('One thread holds it all. Bounce a shot in behind before the ceiling gets you.'),
     { ...CALM, ceiling: 5, rockets: false },
     `
     . . . . . y y . . . . .
@@ -58,8 +59,8 @@ export const CAVERN: readonly Lesson[] = [
      . b . . . . . . . b .`,
   ),
   lesson(
-    'Narrow Shaft',
-    'One shot at a time here, and a cannon left for ten seconds fires by itself.',
+    builtIn('Narrow Shaft'),
+    builtIn('One shot at a time here, and a cannon left for ten seconds fires by itself.'),
     { ...CALM, ceiling: 7, rockets: false, hurry: true },
     `
     g g b b b b g g
@@ -71,8 +72,8 @@ export const CAVERN: readonly Lesson[] = [
     . y y . . y y .`,
   ),
   lesson(
-    'Mine Cart',
-    'The ceiling and the clock together. The dynamite saves you both shots and time.',
+    builtIn('Mine Cart'),
+    builtIn('The ceiling and the clock together. The dynamite saves you both shots and time.'),
     { seconds: 150, chainsaw: false, ceiling: 5 },
     `
     b b b . y y y y . b b b
@@ -85,8 +86,8 @@ export const CAVERN: readonly Lesson[] = [
     . . w B . . . . B w . .`,
   ),
   lesson(
-    'Horseshoe',
-    'The ceiling rests, and the chainsaw is back. Shoot up the middle.',
+    builtIn('Horseshoe'),
+    builtIn('The ceiling rests, and the chainsaw is back. Shoot up the middle.'),
     { seconds: 140 },
     `
     m g g b b o o b b g g m
@@ -99,8 +100,8 @@ export const CAVERN: readonly Lesson[] = [
      . m m . . . . . m m .`,
   ),
   lesson(
-    'Short Fuse',
-    'Find a way in to the fuse.',
+    builtIn('Short Fuse'),
+    builtIn('Find a way in to the fuse.'),
     { cannons: 2, seconds: 70 },
     `
     r r b b g g g g b b r r
@@ -113,8 +114,8 @@ export const CAVERN: readonly Lesson[] = [
      . . . B B B B B . . .`,
   ),
   lesson(
-    'Glow-worms',
-    'Both cannons’ shots bring the ceiling down, so take turns with care.',
+    builtIn('Glow-worms'),
+    builtIn('Both cannons’ shots bring the ceiling down, so take turns with care.'),
     { cannons: 2, seconds: 110, chainsaw: false, ceiling: 7 },
     `
     p p b b p p p p b b p p
@@ -126,8 +127,8 @@ export const CAVERN: readonly Lesson[] = [
     y . y y . y y . y y . y`,
   ),
   lesson(
-    'Toadstool',
-    'Work up the stalk, and the ground falls with it.',
+    builtIn('Toadstool'),
+    builtIn('Work up the stalk, and the ground falls with it.'),
     { seconds: 90 },
     `
     b b . r r o o r r . b b
@@ -141,8 +142,8 @@ export const CAVERN: readonly Lesson[] = [
     b g g g B b b B g g g b`,
   ),
   lesson(
-    'Cave Painting',
-    'The ceiling and the chainsaw, with no clock. Time is free, but shots are not.',
+    builtIn('Cave Painting'),
+    builtIn('The ceiling and the chainsaw, with no clock. Time is free, but shots are not.'),
     { clock: false, ceiling: 3 },
     `
     y y . w w . . w w . y y
@@ -155,8 +156,8 @@ export const CAVERN: readonly Lesson[] = [
     . . . . o b b o . . . .`,
   ),
   lesson(
-    'Jellyfish',
-    'Cut the tentacles high up.',
+    builtIn('Jellyfish'),
+    builtIn('Cut the tentacles high up.'),
     { seconds: 80 },
     `
     g g . m m b b m m . g g
@@ -169,8 +170,8 @@ export const CAVERN: readonly Lesson[] = [
      o . g . r . r . g . o`,
   ),
   lesson(
-    'Crystal Crown',
-    'Ceiling, clock and chainsaw. Every jewel is a power, so use them.',
+    builtIn('Crystal Crown'),
+    builtIn('Ceiling, clock and chainsaw. Every jewel is a power, so use them.'),
     { seconds: 110, ceiling: 7 },
     `
     w w . p p w w p p . w w

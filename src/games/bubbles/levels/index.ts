@@ -1,3 +1,4 @@
+import { builtIn } from '../../../core/language.ts';
 import type { Design, Scenery } from '../rules/design.ts';
 import { CAVERN } from './cavern.ts';
 import type { Lesson } from './drawing.ts';
@@ -7,11 +8,11 @@ import { SAWMILL } from './sawmill.ts';
 import { STARS } from './stars.ts';
 
 export const COURSE: readonly { name: string; scenery: Scenery; lessons: readonly Lesson[] }[] = [
-  { name: 'Windmill Meadow', scenery: 'meadow', lessons: MEADOW },
-  { name: 'Coral Reef', scenery: 'reef', lessons: REEF },
-  { name: 'The Old Sawmill', scenery: 'sawmill', lessons: SAWMILL },
-  { name: 'Crystal Cavern', scenery: 'cavern', lessons: CAVERN },
-  { name: 'Among the Stars', scenery: 'stars', lessons: STARS },
+  { name: builtIn('Windmill Meadow'), scenery: 'meadow', lessons: MEADOW },
+  { name: builtIn('Coral Reef'), scenery: 'reef', lessons: REEF },
+  { name: builtIn('The Old Sawmill'), scenery: 'sawmill', lessons: SAWMILL },
+  { name: builtIn('Crystal Cavern'), scenery: 'cavern', lessons: CAVERN },
+  { name: builtIn('Among the Stars'), scenery: 'stars', lessons: STARS },
 ];
 
 export function idOf({ name }: Design): string {

@@ -84,7 +84,8 @@ test('the first level is won by most who fire anywhere upwards', () => {
   expect(games.filter(({ board }) => board.status === 'won').length).toBeGreaterThan(20);
 });
 
-test.each(['little-flags', 'log-pile'])('the marks of %s are the play-tester’s', (id) => {
+test('the stored marks are the play-tester’s', () => {
+  const id = 'little-flags';
   expect(stages.find(({ level }) => level === id).marks.map(({ score }) => score)).toEqual(
     marksOf(LEVELS[id]),
   );

@@ -65,5 +65,5 @@ export const MARKS: Readonly<Record<string, readonly [second: number, third: num
   kaleidoscope: [20500, 21600],
   'patchwork-quilt': [21900, 22900],
   'catherine-wheel': [20000, 21300],
-  'moon-rocket': [15400, 19000],
+  'moon-rocket': [15300, 18300],
 };

@@ -1,4 +1,5 @@
 // Aiming, matching and dropping, with all the time in the world.
+import { builtIn } from '../../../core/language.ts';
 import { type Lesson, lesson } from './drawing.ts';
 
 const CALM = { clock: false, chainsaw: false, recolour: true } as const;
@@ -6,8 +7,8 @@ const PLAIN = { ...CALM, rockets: false } as const;
 
 export const MEADOW: readonly Lesson[] = [
   lesson(
-    'Little Flags',
-    'Fire at bubbles of the same colour. Three or more that touch will pop.',
+    builtIn('Little Flags'),
+    builtIn('Fire at bubbles of the same colour. Three or more that touch will pop.'),
     PLAIN,
     `
     r r r r b b b b r r r r
@@ -18,8 +19,8 @@ export const MEADOW: readonly Lesson[] = [
      b b b . r r r . b b b`,
   ),
   lesson(
-    'Sunrise',
-    'The small bubble beside the cannon comes next, so you can plan for it.',
+    builtIn('Sunrise'),
+    builtIn('The small bubble beside the cannon comes next, so you can plan for it.'),
     PLAIN,
     `
     b b b y y y y y y b b b
@@ -29,8 +30,8 @@ export const MEADOW: readonly Lesson[] = [
     . . r . . r r . . r . .`,
   ),
   lesson(
-    'Apple Branch',
-    'Pop a stalk, and all that hangs from it falls. Falling bubbles score more.',
+    builtIn('Apple Branch'),
+    builtIn('Pop a stalk, and all that hangs from it falls. Falling bubbles score more.'),
     PLAIN,
     `
     . g g g . g g . g g g .
@@ -42,8 +43,8 @@ export const MEADOW: readonly Lesson[] = [
     . r r . . . . . . r r .`,
   ),
   lesson(
-    'Tulips',
-    'No match? Put the bubble beside one of its colour, and finish the three later.',
+    builtIn('Tulips'),
+    builtIn('No match? Put the bubble beside one of its colour, and finish the three later.'),
     PLAIN,
     `
     r . r . y . . y . b . b
@@ -55,8 +56,8 @@ export const MEADOW: readonly Lesson[] = [
     y g . . r g g r . . g r`,
   ),
   lesson(
-    'Kite',
-    'Bounce a shot off a wall to reach the string behind the kite.',
+    builtIn('Kite'),
+    builtIn('Bounce a shot off a wall to reach the string behind the kite.'),
     PLAIN,
     `
     y y y . . g g . . y y y
@@ -70,8 +71,8 @@ export const MEADOW: readonly Lesson[] = [
     . . . . . g g . . . . .`,
   ),
   lesson(
-    'Ladybird',
-    'On a square grid, bubbles that meet only at a corner do not touch.',
+    builtIn('Ladybird'),
+    builtIn('On a square grid, bubbles that meet only at a corner do not touch.'),
     PLAIN,
     `
     g g g g . b b . g g g g
@@ -83,8 +84,8 @@ export const MEADOW: readonly Lesson[] = [
     . . . r r b b r r . . .`,
   ),
   lesson(
-    'Bumblebee',
-    'Every shot costs 300 points. Fewer shots earn more stars.',
+    builtIn('Bumblebee'),
+    builtIn('Every shot costs 300 points. Fewer shots earn more stars.'),
     PLAIN,
     `
     . . w w w . . w w w . .
@@ -96,8 +97,8 @@ export const MEADOW: readonly Lesson[] = [
     . . y b b y y b b y . .`,
   ),
   lesson(
-    'Wisteria',
-    'A bubble that stays below the dotted line ends the game. Clear the low ones first.',
+    builtIn('Wisteria'),
+    builtIn('A bubble that stays below the dotted line ends the game. Clear the low ones first.'),
     PLAIN,
     `
     g g g w w g g w w g g g
@@ -111,8 +112,8 @@ export const MEADOW: readonly Lesson[] = [
     . . . . . w w . . . . .`,
   ),
   lesson(
-    'Haystack',
-    'Now and then you get a rocket. It knocks down everything in its path.',
+    builtIn('Haystack'),
+    builtIn('Now and then you get a rocket. It knocks down everything in its path.'),
     CALM,
     `
     b b b b b y y b b b b b
@@ -124,8 +125,8 @@ export const MEADOW: readonly Lesson[] = [
     . g g . g g g g . g g .`,
   ),
   lesson(
-    'Two Snails',
-    'Two cannons share this board. Work both, or bring a friend or the computer.',
+    builtIn('Two Snails'),
+    builtIn('Two cannons share this board. Work both, or bring a friend or the computer.'),
     { ...CALM, cannons: 2 },
     `
     . r r r r . . b b b b .
@@ -137,8 +138,8 @@ export const MEADOW: readonly Lesson[] = [
     g . g . . . . . . g . g`,
   ),
   lesson(
-    'Birdhouse',
-    'A shot fits through a gap of one bubble. Try the door.',
+    builtIn('Birdhouse'),
+    builtIn('A shot fits through a gap of one bubble. Try the door.'),
     CALM,
     `
     g g g . . r r . . g g g
@@ -151,8 +152,8 @@ export const MEADOW: readonly Lesson[] = [
      . . . y y . y y . . .`,
   ),
   lesson(
-    'Windmill',
-    'A colour that has left the board stops coming. Get rid of one at a time.',
+    builtIn('Windmill'),
+    builtIn('A colour that has left the board stops coming. Get rid of one at a time.'),
     CALM,
     `
     r r . b b b b b b . y y

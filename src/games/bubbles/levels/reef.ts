@@ -1,12 +1,13 @@
 // The specials, one at a time, and then the clock.
+import { builtIn } from '../../../core/language.ts';
 import { type Lesson, lesson } from './drawing.ts';
 
 const CALM = { clock: false, chainsaw: false, recolour: true } as const;
 
 export const REEF: readonly Lesson[] = [
   lesson(
-    'Pufferfish',
-    'Land any bubble beside a bomb, and it blows away all its neighbours.',
+    builtIn('Pufferfish'),
+    builtIn('Land any bubble beside a bomb, and it blows away all its neighbours.'),
     CALM,
     `
     b b b . b b b b . b b b
@@ -18,8 +19,8 @@ export const REEF: readonly Lesson[] = [
     . . . B . o o . B . . .`,
   ),
   lesson(
-    'Electric Eel',
-    'Lightning clears its whole row, and all that hung from the row falls.',
+    builtIn('Electric Eel'),
+    builtIn('Lightning clears its whole row, and all that hung from the row falls.'),
     CALM,
     `
     b b b g g g b b b g g g
@@ -31,8 +32,8 @@ export const REEF: readonly Lesson[] = [
     . g g y y g g y y g g L`,
   ),
   lesson(
-    'Sea Star',
-    'A star removes every bubble of the colour that hits it. Choose that colour well.',
+    builtIn('Sea Star'),
+    builtIn('A star removes every bubble of the colour that hits it. Choose that colour well.'),
     CALM,
     `
     b b . g g o o g g . b b
@@ -44,8 +45,8 @@ export const REEF: readonly Lesson[] = [
     . . S y . . . . y S . .`,
   ),
   lesson(
-    'Anchor Chain',
-    'Powers set off the powers beside them. Light one end of the chain.',
+    builtIn('Anchor Chain'),
+    builtIn('Powers set off the powers beside them. Light one end of the chain.'),
     CALM,
     `
     b b g g . w w . g g b b
@@ -59,8 +60,8 @@ export const REEF: readonly Lesson[] = [
     . . . . y y y y . . . .`,
   ),
   lesson(
-    'Oyster Bed',
-    'A mystery turns out to be a bomb, lightning or a star. Hit it and see.',
+    builtIn('Oyster Bed'),
+    builtIn('A mystery turns out to be a bomb, lightning or a star. Hit it and see.'),
     CALM,
     `
     g g g b b b b b b g g g
@@ -70,8 +71,8 @@ export const REEF: readonly Lesson[] = [
     . b b . . g g . . b b .`,
   ),
   lesson(
-    'Hermit Crab',
-    'A bin swallows the shot that lands beside it, and goes too. Feed it a spare colour.',
+    builtIn('Hermit Crab'),
+    builtIn('A bin swallows the shot that lands beside it, and goes too. Feed it a spare colour.'),
     CALM,
     `
     b b b . y y y y . b b b
@@ -83,8 +84,8 @@ export const REEF: readonly Lesson[] = [
     X . . . X . . X . . . X`,
   ),
   lesson(
-    'Sunken Temple',
-    'Indestructible bubbles never pop, and may stay. Go round them, or make them fall.',
+    builtIn('Sunken Temple'),
+    builtIn('Indestructible bubbles never pop, and may stay. Go round them, or make them fall.'),
     CALM,
     `
     b b g g y y y y g g b b
@@ -96,8 +97,8 @@ export const REEF: readonly Lesson[] = [
     . # . # # . . # # . # .`,
   ),
   lesson(
-    'Seahorse',
-    'A magnet is only one more colour. With five, make every shot count.',
+    builtIn('Seahorse'),
+    builtIn('A magnet is only one more colour. With five, make every shot count.'),
     CALM,
     `
     g g b . m m m . . b g g
@@ -111,8 +112,8 @@ export const REEF: readonly Lesson[] = [
     . . m m m o o . . . . .`,
   ),
   lesson(
-    'Turning Tide',
-    'Now there is a clock. It starts with your first shot, and time left over scores.',
+    builtIn('Turning Tide'),
+    builtIn('Now there is a clock. It starts with your first shot, and time left over scores.'),
     { seconds: 180, chainsaw: false, strays: false, recolour: true },
     `
     b b g g b b g g b b g g
@@ -123,8 +124,8 @@ export const REEF: readonly Lesson[] = [
      . y y . y y . y y . y`,
   ),
   lesson(
-    'Bubbling Clam',
-    'With the clock, a stray bubble joins the board every 20 seconds. Keep moving.',
+    builtIn('Bubbling Clam'),
+    builtIn('With the clock, a stray bubble joins the board every 20 seconds. Keep moving.'),
     { seconds: 180, chainsaw: false, recolour: true },
     `
     b b . p p r r p p . b b
@@ -135,8 +136,8 @@ export const REEF: readonly Lesson[] = [
      . . . b w S w b . . .`,
   ),
   lesson(
-    'Clownfish',
-    'Two cannons, one clock. Shots that meet in the air bounce off each other.',
+    builtIn('Clownfish'),
+    builtIn('Two cannons, one clock. Shots that meet in the air bounce off each other.'),
     { cannons: 2, seconds: 140, chainsaw: false, recolour: true },
     `
     g g . . b b b b . . g g
@@ -149,8 +150,8 @@ export const REEF: readonly Lesson[] = [
     . . . . b b . b b . . .`,
   ),
   lesson(
-    'Octopus',
-    'Look for the one shot that brings down the most.',
+    builtIn('Octopus'),
+    builtIn('Look for the one shot that brings down the most.'),
     { seconds: 160, chainsaw: false, recolour: true },
     `
     b b g . p p p p . g b b

@@ -1,10 +1,11 @@
 // The chainsaw: blunt at first, then sharp, and then with the clock.
+import { builtIn } from '../../../core/language.ts';
 import { type Lesson, lesson } from './drawing.ts';
 
 export const SAWMILL: readonly Lesson[] = [
   lesson(
-    'Log Pile',
-    'Meet the chainsaw. This one is blunt, and only eats the shot. Fire when it is clear.',
+    builtIn('Log Pile'),
+    builtIn('Meet the chainsaw. This one is blunt, and only eats the shot. Fire when it is clear.'),
     { clock: false, chainsaw: 'blunt', recolour: true },
     `
     . r r . o o . g g . r r
@@ -15,8 +16,8 @@ export const SAWMILL: readonly Lesson[] = [
      . . g g . r r . o o .`,
   ),
   lesson(
-    'Acorns',
-    'It is still blunt. The aim guide turns red when a shot would meet it.',
+    builtIn('Acorns'),
+    builtIn('It is still blunt. The aim guide turns red when a shot would meet it.'),
     { clock: false, chainsaw: 'blunt', recolour: true },
     `
     g g g g r r r r g g g g
@@ -28,8 +29,8 @@ export const SAWMILL: readonly Lesson[] = [
     . o o . . y y . . o o .`,
   ),
   lesson(
-    'Maple Leaf',
-    'Now it is sharp: a shot that touches it ends the game. There is no clock, so wait.',
+    builtIn('Maple Leaf'),
+    builtIn('Now it is sharp: a shot that touches it ends the game. There is no clock, so wait.'),
     { clock: false, recolour: true },
     `
     y y . . g g g g . . y y
@@ -42,8 +43,8 @@ export const SAWMILL: readonly Lesson[] = [
      . . . . . r . . . . .`,
   ),
   lesson(
-    'Rainbow',
-    'The clock is back. From now on a loaded bubble keeps its colour, even if none is left.',
+    builtIn('Rainbow'),
+    builtIn('The clock is back. From now on a loaded bubble keeps its colour, even if none is left.'),
     { seconds: 180 },
     `
     r r o o o b b o o o r r
@@ -53,8 +54,8 @@ export const SAWMILL: readonly Lesson[] = [
     . . r r r r r r r r . .`,
   ),
   lesson(
-    'Sweetheart',
-    'Aim while the chainsaw passes, and fire just behind it.',
+    builtIn('Sweetheart'),
+    builtIn('Aim while the chainsaw passes, and fire just behind it.'),
     { seconds: 150 },
     `
     . r r r . . . . r r r .
@@ -67,8 +68,8 @@ export const SAWMILL: readonly Lesson[] = [
     . . . . r r r r . . . .`,
   ),
   lesson(
-    'Bunting',
-    'Each cannon meets the chainsaw at a different time. Use the one that is clear.',
+    builtIn('Bunting'),
+    builtIn('Each cannon meets the chainsaw at a different time. Use the one that is clear.'),
     { cannons: 2, seconds: 120 },
     `
     r r r r b b b b o o o o
@@ -79,8 +80,8 @@ export const SAWMILL: readonly Lesson[] = [
      g g g . g g g . g g g`,
   ),
   lesson(
-    'Cherry Bombs',
-    'Cut the stalks, or set off the bombs.',
+    builtIn('Cherry Bombs'),
+    builtIn('Cut the stalks, or set off the bombs.'),
     { seconds: 120 },
     `
     . g g g g g g g g g g .
@@ -92,8 +93,8 @@ export const SAWMILL: readonly Lesson[] = [
     . r r . . b b . . r r .`,
   ),
   lesson(
-    'Thundercloud',
-    'Reach the lightning, or take the cloud apart from below.',
+    builtIn('Thundercloud'),
+    builtIn('Reach the lightning, or take the cloud apart from below.'),
     { seconds: 120 },
     `
     . . b b b b b b b b . .
@@ -105,8 +106,8 @@ export const SAWMILL: readonly Lesson[] = [
     . L . . r . . r . . L .`,
   ),
   lesson(
-    'Wishing Star',
-    'Save the stars for the colour that there is most of.',
+    builtIn('Wishing Star'),
+    builtIn('Save the stars for the colour that there is most of.'),
     { seconds: 120 },
     `
     b b . . . o o . . . b b
@@ -119,8 +120,8 @@ export const SAWMILL: readonly Lesson[] = [
      . S o . . . . . o S .`,
   ),
   lesson(
-    'Surprise Parcels',
-    'Open the middle parcel first, while there is most for it to hit.',
+    builtIn('Surprise Parcels'),
+    builtIn('Open the middle parcel first, while there is most for it to hit.'),
     { cannons: 2, seconds: 100 },
     `
     . g g . . b b . . g g .
@@ -131,8 +132,8 @@ export const SAWMILL: readonly Lesson[] = [
     r r o r . ? ? . r o r r`,
   ),
   lesson(
-    'Litter Pickers',
-    'Empty the bins with the bubbles that you cannot use.',
+    builtIn('Litter Pickers'),
+    builtIn('Empty the bins with the bubbles that you cannot use.'),
     { seconds: 120 },
     `
     g g b b o o o o b b g g
@@ -143,8 +144,8 @@ export const SAWMILL: readonly Lesson[] = [
      . X . . X . X . . X .`,
   ),
   lesson(
-    'Stone Bridge',
-    'The pillars fall when the bridge above them goes.',
+    builtIn('Stone Bridge'),
+    builtIn('The pillars fall when the bridge above them goes.'),
     { seconds: 100 },
     `
     b b b o o o o o o b b b
@@ -155,8 +156,8 @@ export const SAWMILL: readonly Lesson[] = [
     # # . . . . . . . . # #`,
   ),
   lesson(
-    'Red Fox',
-    'A flat shot stays longer on the chainsaw’s track. Give it more room.',
+    builtIn('Red Fox'),
+    builtIn('A flat shot stays longer on the chainsaw’s track. Give it more room.'),
     { seconds: 120 },
     `
     o o . g g g g g g . o o

@@ -1,10 +1,11 @@
 // Crowded boards, with five colours or more and little help.
+import { builtIn } from '../../../core/language.ts';
 import { type Lesson, lesson } from './drawing.ts';
 
 export const STARS: readonly Lesson[] = [
   lesson(
-    'Crescent Moon',
-    'Nothing new from here on: only less time, and more to clear.',
+    builtIn('Crescent Moon'),
+    builtIn('Nothing new from here on: only less time, and more to clear.'),
     { seconds: 110 },
     `
     b b . . y y y w w . b b
@@ -18,8 +19,8 @@ export const STARS: readonly Lesson[] = [
     . . . . b b p p . . . .`,
   ),
   lesson(
-    'Sailing Boat',
-    'The whole boat hangs from its mast.',
+    builtIn('Sailing Boat'),
+    builtIn('The whole boat hangs from its mast.'),
     { seconds: 80 },
     `
     b b . . . r r r . . b b
@@ -33,8 +34,8 @@ export const STARS: readonly Lesson[] = [
     . b b g g b b g g b b .`,
   ),
   lesson(
-    'Butterfly',
-    'A wing for each cannon, and a bomb in each wing.',
+    builtIn('Butterfly'),
+    builtIn('A wing for each cannon, and a bomb in each wing.'),
     { cannons: 2, seconds: 60 },
     `
     b b . . g . . g . . b b
@@ -47,8 +48,8 @@ export const STARS: readonly Lesson[] = [
     g g g g . m m . g g g g`,
   ),
   lesson(
-    'Invader',
-    'Lightning at its feet, and mysteries in its eyes.',
+    builtIn('Invader'),
+    builtIn('Lightning at its feet, and mysteries in its eyes.'),
     { seconds: 80 },
     `
     b b o . . m m . . o b b
@@ -62,8 +63,8 @@ export const STARS: readonly Lesson[] = [
     . . r r L . . L r r . .`,
   ),
   lesson(
-    'Ringed Planet',
-    'Break the ring at either end, where the lightning is.',
+    builtIn('Ringed Planet'),
+    builtIn('Break the ring at either end, where the lightning is.'),
     { seconds: 100 },
     `
     w w . b o o o b . . w w
@@ -77,8 +78,8 @@ export const STARS: readonly Lesson[] = [
     . . . . p p p p . . . .`,
   ),
   lesson(
-    'Owl',
-    'Keep both cannons busy.',
+    builtIn('Owl'),
+    builtIn('Keep both cannons busy.'),
     { cannons: 2, seconds: 70 },
     `
     . m m . . g g . . m m .
@@ -92,8 +93,8 @@ export const STARS: readonly Lesson[] = [
     . . r r . . . . r r . .`,
   ),
   lesson(
-    'Castle Gate',
-    'Go in by the gate, and work outwards.',
+    builtIn('Castle Gate'),
+    builtIn('Go in by the gate, and work outwards.'),
     { cannons: 2, seconds: 70 },
     `
     b g r r o b b o r r g b
@@ -107,8 +108,8 @@ export const STARS: readonly Lesson[] = [
     r g o o . . . . o o g r`,
   ),
   lesson(
-    'Honeycomb',
-    'The bins guard the best shots. Clear them early.',
+    builtIn('Honeycomb'),
+    builtIn('The bins guard the best shots. Clear them early.'),
     { cannons: 2, seconds: 70 },
     `
     o o b b g g g g b b o o
@@ -122,8 +123,8 @@ export const STARS: readonly Lesson[] = [
     . m m o o b b o o m m .`,
   ),
   lesson(
-    'Dragon',
-    'The bomb in its jaws opens the way.',
+    builtIn('Dragon'),
+    builtIn('The bomb in its jaws opens the way.'),
     { seconds: 70 },
     `
     m . g g . o o . g g . m
@@ -137,8 +138,8 @@ export const STARS: readonly Lesson[] = [
     . . . g m m m m g . . .`,
   ),
   lesson(
-    'Stained Glass',
-    'Small panes need two shots each, so look for what holds them up.',
+    builtIn('Stained Glass'),
+    builtIn('Small panes need two shots each, so look for what holds them up.'),
     { seconds: 80 },
     `
     r r b b g o o g b b r r
@@ -152,8 +153,8 @@ export const STARS: readonly Lesson[] = [
     . . . g g # # g g . . .`,
   ),
   lesson(
-    'Kaleidoscope',
-    'Hardly two alike touch. Build pairs, and wait for rockets.',
+    builtIn('Kaleidoscope'),
+    builtIn('Hardly two alike touch. Build pairs, and wait for rockets.'),
     { cannons: 2, seconds: 80 },
     `
     r g b o m r r m o b g r
@@ -167,8 +168,8 @@ export const STARS: readonly Lesson[] = [
     . r b o g r r g o b r .`,
   ),
   lesson(
-    'Patchwork Quilt',
-    'Send rockets across the quilt, not straight up.',
+    builtIn('Patchwork Quilt'),
+    builtIn('Send rockets across the quilt, not straight up.'),
     { seconds: 90 },
     `
     r b o g m r b o g m r b
@@ -182,8 +183,8 @@ export const STARS: readonly Lesson[] = [
     b o g m r b o g m r b o`,
   ),
   lesson(
-    'Catherine Wheel',
-    'Dig for the bombs at the hub.',
+    builtIn('Catherine Wheel'),
+    builtIn('Dig for the bombs at the hub.'),
     { seconds: 90 },
     `
     m b g o r m m r o g b m
@@ -197,8 +198,8 @@ export const STARS: readonly Lesson[] = [
     . . r b o g g o b r . .`,
   ),
   lesson(
-    'Moon Rocket',
-    'The last one has everything. Light the engines!',
+    builtIn('Moon Rocket'),
+    builtIn('The last one has everything. Light the engines!'),
     { seconds: 80, ceiling: 6 },
     `
     b b p g . r r . g p b b

@@ -233,7 +233,7 @@ export class Board {
     this.nextRow = { at: Math.min(at, this.ticks + TICKS_PER_SECOND), cells };
   }
 
-  /** It settles as a shot straight up its lane would, and triggers nothing. It never crosses the line: with no room, it is lost. */
+  /** It settles as a shot straight up its lane would, and triggers nothing. It never crosses the line: with no room there, it is lost. */
   #arrive({ bubble, lane }: Parcel): void {
     const { grid, contents } = this;
     const x = grid.left + RADIUS + lane * DIAMETER;

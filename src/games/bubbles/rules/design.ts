@@ -49,7 +49,7 @@ export type Design = Choices & {
   readonly mode?: 'endless' | 'duel';
 };
 
-type Spelt = { readonly [Name in keyof Choices]?: boolean | number | 'blunt' | undefined };
+type Spelt = { readonly [Name in keyof Choices]?: unknown };
 
 /** Leaves out whatever is as usual, so that levels which play alike are written alike. */
 export function choicesOf({ clock, chainsaw, strays, rockets, ceiling, hurry, recolour }: Spelt): Choices {

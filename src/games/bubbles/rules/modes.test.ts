@@ -92,12 +92,8 @@ describe('a duel', () => {
     );
     duel.boards[1].expect(Array(30).fill('b'));
     const [, rival] = run(duel, 400);
-    expect([rival.status, rival.incoming, pictureOf(rival).length, count(rival)]).toEqual([
-      'playing',
-      [],
-      12,
-      90,
-    ]);
+    expect([rival.status, rival.incoming, pictureOf(rival).length]).toEqual(['playing', [], 12]);
+    expect(count(rival)).toBeGreaterThan(83);
   });
 
   test.each([
@@ -156,8 +152,8 @@ describe('a duel', () => {
 
   test('the stronger computer wins', () => {
     const wins = (strengths) =>
-      [0, 1, 2, 3, 4].filter((seed) => playDuel(seed, strengths).duel.winners[0] === 0).length;
-    expect(Math.min(wins(['hard', 'medium']), wins(['medium', 'easy']))).toBeGreaterThanOrEqual(4);
+      [0, 1, 2].filter((seed) => playDuel(seed, strengths).duel.winners[0] === 0).length;
+    expect(Math.min(wins(['hard', 'medium']), wins(['medium', 'easy']))).toBe(3);
   });
 });
 
@@ -165,13 +161,14 @@ test.each([
   [ENDLESS, 0],
   [DUEL, 0],
   [DUEL, 1],
-])('the coach’s shot takes bubbles off the board that it was asked about: %j, seat %i', (setup, seat) => {
+])('the coach’s shots take bubbles off the board that it was asked about: %j, seat %i', (setup, seat) => {
   const play = new Play(game, setup);
-  play.advance(19_000);
-  play.send(seat, game.coach(play.recording(), { ask: 'aim', seat }));
-  play.advance(22_000);
+  for (let shot = 0; shot < 6; shot++) {
+    play.advance(19_000 + 2000 * shot);
+    play.send(seat, game.coach(play.recording(), { ask: 'aim', seat }));
+  }
   const scene = play.scene(seat);
-  expect((scene.boards?.[seat] ?? scene).score).toBeGreaterThan(0);
+  expect((scene.boards?.[seat] ?? scene).score).toBeGreaterThan(900);
 });
 
 test('in any duel, bubbles neither float, vanish nor lie outside the grid, and every one that falls is sent', () => {

@@ -2,14 +2,14 @@
 import type { Draft } from '../../../../ui/designer.ts';
 import { type Content, EMPTY, isContent } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, type Pattern } from '../../rules/grid.ts';
-import { type Design, SECONDS } from '../../rules/design.ts';
+import { choicesOf, type Design, SCENERIES, SECONDS } from '../../rules/design.ts';
 
 export function blank(grid: Pattern): Design {
   return designOf({ grid, cannons: 1, seconds: SECONDS.usual, columns: 12, rows: 9 }, 'Untitled');
 }
 
 export function draftOf(design: Design): Draft {
-  const { grid, cannons, seconds, rows } = design;
+  const { grid, cannons, seconds, rows, scenery } = design;
   const contents = gridOf(design).read(rows);
   const bubbles = [...contents.entries()].filter(([, content]) => content !== EMPTY);
   return {
@@ -18,6 +18,8 @@ export function draftOf(design: Design): Draft {
     seconds,
     columns: rows[0]!.length,
     rows: rows.length,
+    ...choicesOf(design),
+    ...(scenery && { scenery }),
     ...Object.fromEntries(bubbles),
   };
 }
@@ -30,7 +32,16 @@ export function designOf(draft: Draft, name: string): Design {
       contentAt(draft, row * grid.columns + column),
     ).join(''),
   );
-  return { name, grid: pattern, cannons: draft.cannons === 2 ? 2 : 1, seconds: Number(draft.seconds), rows };
+  const scenery = SCENERIES.find((each) => each === draft.scenery);
+  return {
+    name,
+    grid: pattern,
+    cannons: draft.cannons === 2 ? 2 : 1,
+    seconds: Number(draft.seconds),
+    rows,
+    ...choicesOf(draft),
+    ...(scenery && { scenery }),
+  };
 }
 
 export function contentAt(draft: Draft, cell: Cell): Content {

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
+import { clamp } from '../../../../core/maths.ts';
 import type { Draft, Finding, DraftChange, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, type Content, EMPTY } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, RADIUS } from '../../rules/grid.ts';
-import { SECONDS } from '../../rules/design.ts';
+import { CEILING, type Choices, type Scenery, SECONDS } from '../../rules/design.ts';
 import { blank, cellsOf, contentAt, designOf, draftOf } from './draft.ts';
 
 /** The colours that a tap goes round, and that the palette offers. */
@@ -92,6 +93,20 @@ export class Editor {
     const steps = this.design.peek().seconds / SECONDS.step;
     const seconds = SECONDS.step * (way > 0 ? Math.floor(steps) + 1 : Math.ceil(steps) - 1);
     if (seconds >= SECONDS.least && seconds <= SECONDS.most) this.#bench.commit({ seconds });
+  }
+
+  /** Null is the usual rule. */
+  choose<Name extends keyof Choices>(name: Name, choice: NonNullable<Choices[Name]> | null): void {
+    this.#bench.commit({ [name]: choice });
+  }
+
+  stepCeiling(way: -1 | 1): void {
+    const { ceiling = CEILING.usual } = this.design.peek();
+    this.choose('ceiling', clamp(ceiling + way, CEILING.least, CEILING.most));
+  }
+
+  setScenery(scenery: Scenery): void {
+    this.#bench.commit({ scenery });
   }
 
   setCannons(cannons: 1 | 2): void {
