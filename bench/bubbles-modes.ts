@@ -11,15 +11,15 @@ import type { Figure } from './figure.ts';
 const DUELS = 100;
 const ENDLESS_GAMES = 11;
 
-export function measure(): Figure[] {
-  return [
+export function measure(): Promise<Figure[]> {
+  return Promise.resolve([
     contest('medium', 'easy'),
     contest('hard', 'medium'),
     contest('hard', 'easy'),
     ...DIFFICULTIES.map(pace),
     endless('the modest player', modest),
     endless('the careful player', () => careful),
-  ];
+  ]);
 }
 
 /** They change seats after each game. */

@@ -153,8 +153,8 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   timeLimitMs?(scene: Scene): number;
   /** Draws a play and turns gestures into inputs. It is mounted afresh for each play. */
   view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
-  /** Lets the player pick a level, starting from the present one. */
-  chooser(host: HTMLElement, level: Level, begin: (level: Level) => void): Cleanup;
+  /** Lets the player pick a level, starting from the present one. `inMatch` is true if it is for playing online. */
+  chooser(host: HTMLElement, level: Level, begin: (level: Level) => void, inMatch?: boolean): Cleanup;
   /** A high-score table in words. The name must fit on a button. With a setup, it may name that one deal. */
   describe(table: string, setup?: Json): { readonly name: string; readonly detail: string };
   /** The one figure that a win is remembered by. Its unit may depend on the table. */

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import { isRecord } from '../../core/json.ts';
+import { builtIn } from '../../core/language.ts';
 import { winOf } from '../../kits/playtest/play-shots.ts';
 import { foresee } from './foresight.ts';
 import { readFrozenBubble } from './formats/frozen-bubble.ts';
@@ -38,7 +39,7 @@ export const game: Game<Level, Setup, Input, PlayScene> = {
     const { design, cells } = ownBoard(scene);
     return 1 - Math.min(1, toClear(cells) / Math.max(1, toClear(design.rows.join(''))));
   },
-  seatNames: () => ['Yellow cannon', 'Red cannon'],
+  seatNames: () => [builtIn('Yellow cannon'), builtIn('Red cannon')],
   foresee,
   choose,
   coach(recording, question) {

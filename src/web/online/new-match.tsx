@@ -145,6 +145,6 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
 
 function Chooser({ ui, level, begin }: { ui: GameUi; level: Json; begin: (level: Json) => void }): VNode {
   const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => ui.chooser(host.current!, level, begin), [level]);
+  useLayoutEffect(() => ui.chooser(host.current!, level, begin, true), [level]);
   return <div ref={host} />;
 }

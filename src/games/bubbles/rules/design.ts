@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { parseName } from '../../../core/design.ts';
 import { isRecord } from '../../../core/json.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { EMPTY, isContent } from './bubbles.ts';
 import { gridOf, type Pattern, PATTERNS } from './grid.ts';
@@ -96,15 +97,15 @@ const parseFields = parser(
     scenery: z.optional(z.enum(SCENERIES)),
   }),
   {
-    '': 'the level',
-    name: 'the name',
-    grid: 'the grid',
-    cannons: 'the number of cannons',
-    seconds: 'the time in seconds',
-    rows: 'the list of rows',
-    'rows.#': 'row #',
-    ceiling: 'the number of shots that bring the ceiling down',
-    scenery: 'the scenery',
+    '': phrase('the level'),
+    name: phrase('the name'),
+    grid: phrase('the grid'),
+    cannons: phrase('the number of cannons'),
+    seconds: phrase('the time in seconds'),
+    rows: phrase('the list of rows'),
+    'rows.#': (row) => phrase('row {row}', { row }),
+    ceiling: phrase('the number of shots that bring the ceiling down'),
+    scenery: phrase('the scenery'),
   },
 );
 
@@ -114,16 +115,29 @@ export function parseDesign(raw: unknown): Design {
   const columns = rows[0]!.length === IMPORTED.columns ? IMPORTED.columns : DESIGNED.columns;
   const wanted = columns === IMPORTED.columns ? IMPORTED.rows : DESIGNED.rows;
   if (rows.length !== wanted)
-    throw new BadInput(`a level ${columns} cells wide has ${wanted} rows, but this has ${rows.length}`, [
-      'rows',
-    ]);
+    throw new BadInput(
+      phrase('a level {columns} cells wide has {wanted} rows, but this has {count}', {
+        columns,
+        wanted,
+        count: rows.length,
+      }),
+      ['rows'],
+    );
   const grid = gridOf({ grid: pattern, rows: [EMPTY.repeat(columns)] });
   rows.forEach((text, row) => {
-    const fault = (cause: string): BadInput => new BadInput(`row ${row + 1}${cause}`, ['rows', row]);
+    const [place, wantedCells] = [['rows', row], grid.lengthOf(row)];
     const stray = text.split('').findIndex((sign) => !isContent(sign));
-    if (stray >= 0) throw fault(`, cell ${stray + 1}: ${quote(text.charAt(stray))} is no kind of bubble`);
-    if (text.length !== grid.lengthOf(row))
-      throw fault(` has ${text.length} cells, not ${grid.lengthOf(row)}`);
+    if (stray >= 0) {
+      const values = { row: row + 1, cell: stray + 1, sign: quote(text.charAt(stray)) };
+      throw new BadInput(phrase('row {row}, cell {cell}: {sign} is no kind of bubble', values), place);
+    }
+    if (text.length !== wantedCells) {
+      const values = { row: row + 1, count: text.length, wanted: wantedCells };
+      throw new BadInput(
+        phrase('row {row} has {count, plural, one {# cell} other {# cells}}, not {wanted}', values),
+        place,
+      );
+    }
   });
   return {
     name: parseName(name),

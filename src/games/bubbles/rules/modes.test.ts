@@ -163,7 +163,7 @@ test.each([
   [DUEL, 1],
 ])('the coach’s shots take bubbles off the board that it was asked about: %j, seat %i', (setup, seat) => {
   const play = new Play(game, setup);
-  for (let shot = 0; shot < 6; shot++) {
+  for (let shot = 0; shot < 9; shot++) {
     play.advance(19_000 + 2000 * shot);
     play.send(seat, game.coach(play.recording(), { ask: 'aim', seat }));
   }

@@ -1,4 +1,5 @@
 // The endless game and the duel have no maker: their rows are drawn by chance, and more keep coming.
+import { builtIn } from '../../../core/language.ts';
 import { type Below, oneOf } from '../../../core/random.ts';
 import { type Bubble, type Colour, EMPTY, Special } from './bubbles.ts';
 import { chance, Stream } from './chance.ts';
@@ -25,7 +26,7 @@ type Recipe = {
 
 const RECIPES: Readonly<Record<Mode, Recipe>> = {
   endless: {
-    name: 'Endless',
+    name: builtIn('Endless'),
     size: DESIGNED,
     openingRows: 5,
     moreColours: [0, 10, 30],
@@ -33,7 +34,7 @@ const RECIPES: Readonly<Record<Mode, Recipe>> = {
     powerOdds: 3,
   },
   duel: {
-    name: 'Duel',
+    name: builtIn('Duel'),
     size: IMPORTED,
     openingRows: 6,
     moreColours: [0, 0],

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game, Recording } from '../../../core/contract.ts';
 import type { Json } from '../../../core/json.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { retrace } from '../../../core/replay.ts';
 import { BadInput } from '../../../core/bad-input.ts';
@@ -19,7 +20,7 @@ export function coach(game: Game, recording: Recording, question: Json): Hint {
   const { seat } = parseQuestion(question);
   const scene = ownBoard(retrace<Setup, Input, Board | Duel>(game, recording).stateAfter().scene(seat));
   const cannon = scene.cannons[scene.seat!];
-  if (!cannon) throw new BadInput('this level has only one cannon', ['seat']);
+  if (!cannon) throw new BadInput(phrase('this level has only one cannon'), ['seat']);
   // Going by the scene keeps the seed, and so the bubbles to come, out of the advice.
   const [best] = optionsLookingAhead(settle(Board.imagined(scene)), scene.seat!);
   return { aim: (best ?? cannon).aim };

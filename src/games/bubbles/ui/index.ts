@@ -1,9 +1,8 @@
 import type { GameUi } from '../../../ui/contract.ts';
-import { randomChooser } from '../../../ui/designed/chooser.tsx';
-import { describeDesign } from '../../../ui/designed/words.ts';
 import { designOf, type Level } from '../level.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
+import { chooser, describe } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
 import { finaleMs } from './play/animator.ts';
@@ -23,8 +22,8 @@ export const ui: GameUi<Level, Input, Scene> = {
   asksToRestart: true,
   timeLimitMs: ({ design }) => design.seconds * 1000,
   view,
-  chooser: randomChooser,
-  describe: describeDesign,
+  chooser,
+  describe,
   brief,
   ending,
   lastMoveMs: finaleMs,

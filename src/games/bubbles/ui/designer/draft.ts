@@ -1,11 +1,12 @@
 // A draft has a record for each bubble, keyed by its cell number, and one for each setting.
+import { UNTITLED } from '../../../../ui/designed/words.ts';
 import type { Draft } from '../../../../ui/designer.ts';
 import { type Content, EMPTY, isContent } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, type Pattern } from '../../rules/grid.ts';
 import { choicesOf, type Design, SCENERIES, SECONDS } from '../../rules/design.ts';
 
 export function blank(grid: Pattern): Design {
-  return designOf({ grid, cannons: 1, seconds: SECONDS.usual, columns: 12, rows: 9 }, 'Untitled');
+  return designOf({ grid, cannons: 1, seconds: SECONDS.usual, columns: 12, rows: 9 }, UNTITLED);
 }
 
 export function draftOf(design: Design): Draft {

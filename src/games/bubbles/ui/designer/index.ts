@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import { h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Level } from '../../level.ts';
@@ -15,8 +16,8 @@ import './designer.css';
 
 export const designer: Designer<Level, Report> = {
   blanks: [
-    { label: 'Rectangular', picture: rectangular, level: blank('rectangular') },
-    { label: 'Staggered', picture: staggered, level: blank('staggered') },
+    { label: t('Rectangular'), picture: rectangular, level: blank('rectangular') },
+    { label: t('Staggered'), picture: staggered, level: blank('staggered') },
   ],
   nameLength: { least: 3, most: 20 },
   keys: KEYS,
@@ -24,6 +25,7 @@ export const designer: Designer<Level, Report> = {
   build: designOf,
   reset: (draft) => Object.fromEntries(cellsOf(designOf(draft, '')).map((cell) => [cell, null])),
   problems,
+  trimmings: ['scenery'],
   findings,
   view,
 };

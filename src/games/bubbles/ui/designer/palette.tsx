@@ -1,6 +1,7 @@
 import { Eraser } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { type Bubble, COLOURS, type Content, EMPTY, INDESTRUCTIBLE, Special } from '../../rules/bubbles.ts';
 import { DIAMETER } from '../../rules/grid.ts';
@@ -20,7 +21,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   const entries: readonly Content[] = [...colours, ...Object.values(Special), INDESTRUCTIBLE, EMPTY];
   return (
     <>
-      <div class="bubbles-palette" role="group" aria-label="Palette">
+      <div class="bubbles-palette" role="group" aria-label={t('Palette')}>
         {entries.map((content) => (
           <button
             key={content}
@@ -29,7 +30,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
             onClick={() => editor.pick(content)}
           >
             {content === EMPTY ? <Eraser size={26} /> : <Swatch bubble={content} />}
-            {content === EMPTY ? 'Eraser' : NAMES[content]}
+            {content === EMPTY ? t('Eraser') : NAMES[content]}
           </button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { disc, frame, type Pen, ring } from '../../../../ui/canvas/pen.ts';
 import type { Workbench } from '../../../../ui/designer.ts';
@@ -24,9 +25,9 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 export const KEYS = [
-  ['← or → or ↑ or ↓', 'Move the cursor; with Shift, paint on the way'],
-  ['Space or Enter', 'Paint, or with nothing picked change the colour'],
-  ['Delete', 'Empty the cell'],
+  ['← or → or ↑ or ↓', t('Move the cursor; with Shift, paint on the way')],
+  [t('Space or Enter'), t('Paint, or with nothing picked change the colour')],
+  [t('Delete'), t('Empty the cell')],
 ] as const;
 
 /** The grid on the screen, in a window that pans and zooms, with its pointer and keys. */
@@ -40,7 +41,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, bench: Workbench
   Object.assign(element, {
     tabIndex: 0,
     role: 'application',
-    ariaLabel: 'Grid. Arrow keys move the cursor, and Enter paints',
+    ariaLabel: t('Grid. Arrow keys move the cursor, and Enter paints'),
   });
 
   function draw(): false {
@@ -97,7 +98,11 @@ export function addDraftView(host: HTMLElement, editor: Editor, bench: Workbench
     cursor.value = cell;
     viewport.glide(() => camera.reveal({ x: grid.x(cell) / DIAMETER, y: grid.y(cell) / DIAMETER }, 1));
     bench.announce(
-      `Row ${grid.rowOf(cell) + 1}, cell ${(cell % grid.columns) + 1}: ${NAMES[editor.contentOf(cell)]}`,
+      t('Row {row}, cell {cell}: {bubble}', {
+        row: grid.rowOf(cell) + 1,
+        cell: (cell % grid.columns) + 1,
+        bubble: NAMES[editor.contentOf(cell)],
+      }),
     );
   }
   element.addEventListener('keydown', press, { signal: ended });

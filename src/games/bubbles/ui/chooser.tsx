@@ -1,0 +1,66 @@
+import { Bot, Infinity as Endless, Swords } from 'lucide-preact';
+import { render } from 'preact';
+import { DIFFICULTIES, type Difficulty } from '../../../core/difficulty.ts';
+import { t } from '../../../core/language.ts';
+import type { Cleanup } from '../../../ui/contract.ts';
+import { randomChooser } from '../../../ui/designed/chooser.tsx';
+import { describeDesign } from '../../../ui/designed/words.ts';
+import { addElement } from '../../../ui/element.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
+import type { Level } from '../level.ts';
+import './chooser.css';
+
+const RIVALS: Readonly<Record<Difficulty, { readonly name: string; readonly detail: string }>> = {
+  easy: { name: t('Gentle'), detail: t('against a gentle computer') },
+  medium: { name: t('Keen'), detail: t('against a keen computer') },
+  hard: { name: t('Fierce'), detail: t('against a fierce computer') },
+};
+
+/** The page lists the designed levels, so this offers all the rest. A match has no computer. */
+export function chooser(
+  host: HTMLElement,
+  level: Level,
+  begin: (level: Level) => void,
+  inMatch = false,
+): Cleanup {
+  const root = addElement(host, 'div', { class: 'bubbles-chooser' });
+  const modes = addElement(root, 'div', { class: 'bubbles-chooser' });
+  const stopRandom = randomChooser(addElement(root, 'div', {}), level, begin);
+  render(
+    <>
+      <div class="random-levels">
+        <Button icon={Endless} onClick={() => begin({ mode: 'endless' })}>
+          {t('Endless')}
+        </Button>
+        <Button icon={Swords} onClick={() => begin({ mode: 'duel' })}>
+          {t('Duel for two')}
+        </Button>
+      </div>
+      {!inMatch && (
+        <div class="random-levels" role="group" aria-label={t('A duel against the computer')}>
+          <strong>
+            <Bot size={20} /> {t('Duel')}
+          </strong>
+          {DIFFICULTIES.map((computer) => (
+            <Button key={computer} onClick={() => begin({ mode: 'duel', computer })}>
+              {RIVALS[computer].name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>,
+    modes,
+  );
+  return () => {
+    stopRandom();
+    render(null, modes);
+    root.remove();
+  };
+}
+
+export function describe(table: string): { name: string; detail: string } {
+  if (table === 'mode endless') return { name: t('Endless'), detail: t('new rows keep coming') };
+  if (table === 'mode duel') return { name: t('Duel'), detail: t('for two players') };
+  const computer = DIFFICULTIES.find((strength) => table === `mode duel ${strength}`);
+  return computer ? { name: t('Duel'), detail: RIVALS[computer].detail } : describeDesign(table);
+}
