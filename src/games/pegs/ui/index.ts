@@ -1,13 +1,13 @@
+import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
-import { randomChooser } from '../../../ui/designed/chooser.tsx';
 import { describeDesign } from '../../../ui/designed/words.ts';
-import { motionWanted } from '../../../ui/motion.ts';
 import { designOf, type Level } from '../level.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
+import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
-import { poppingMs } from './play/animator.ts';
+import { endingMs } from './play/animator.ts';
 import { view } from './play/view.ts';
 import { brief, ending } from './words.ts';
 
@@ -15,17 +15,18 @@ export const ui: GameUi<Level, Input, Scene> = {
   guide,
   options: {
     aimGuide: {
-      label: 'Aim guide',
-      hint: 'Shows the ball’s path, to just past its first bounce.',
+      label: t('Aim guide'),
+      hint: t('Shows the ball’s path, to just past its first bounce.'),
       initially: true,
     },
   },
   view,
-  chooser: randomChooser,
+  chooser,
   describe: describeDesign,
   brief,
   ending,
-  lastMoveMs: (scene) => (motionWanted() ? poppingMs(scene) : 0),
+  lastMoveMs: endingMs,
+  musical: true,
   workshop: {
     nameOf: (level) => ('name' in level ? level.name : ''),
     preview: (canvas, level, width) =>

@@ -16,7 +16,7 @@ import { GOLD, LOOKS } from './scenery/index.ts';
 export type Tint = Colour | 'bonus';
 
 export const TINTS: Record<Tint, readonly [light: string, body: string, shade: string]> = {
-  blue: ['#c4f0ff', '#2ea8ff', '#1050d0'],
+  blue: ['#d4f6ff', '#44bcff', '#1462e0'],
   orange: ['#ffe8a0', '#ff8a14', '#d03c08'],
   green: ['#dcffb0', '#48d83c', '#108834'],
   bonus: ['#ffd8ff', '#f048f0', '#8c18c0'],
@@ -31,7 +31,9 @@ const SIGNS: Record<Tint, string> = {
   bonus: 'M-3.4-4.6H3.4L6.2-1.2 0 6.2-6.2-1.2z',
 };
 /** Room round an object for its shadow, and for its light once it is lit. */
-const HALO = { standing: 6, lit: 18 };
+const HALO = { standing: 7, lit: 18 };
+/** A peg's dark edge makes it look smaller than it is. */
+const PLUMP = 0.8;
 
 /** An object's picture is unturned. This is how far to turn it, in radians. What is round is always lit from above. */
 export function turnOf(object: FieldObject): number {
@@ -50,7 +52,7 @@ export function pictureOf(object: FieldObject, scenery: Scenery, lit = false, is
       paint(pen) {
         if (object.kind === 'portal') paintPortal(pen, object);
         else if (object.kind === 'bumper') paintBumper(pen, radius, lit);
-        else paintPeg(pen, radius, tint, lit);
+        else paintPeg(pen, radius + PLUMP, tint, lit);
       },
     };
   }
@@ -72,7 +74,7 @@ export function paintObject(pen: Pen, object: FieldObject, scenery: Scenery = 'b
 function paintPeg(pen: Pen, radius: number, tint: Tint, lit: boolean): void {
   const [light, body, shade] = TINTS[tint];
   if (lit || tint === 'bonus') {
-    const halo = pen.createRadialGradient(0, 0, radius * 0.8, 0, 0, radius + HALO.lit);
+    const halo = pen.createRadialGradient(0, 0, radius * 0.8, 0, 0, radius + HALO.lit - PLUMP);
     [0.95, 0.38, 0.1, 0].forEach((alpha, stop) => halo.addColorStop(stop / 3, faint(body, alpha)));
     disc(pen, 0, 0, radius + HALO.lit, halo);
   } else disc(pen, 1, 2.6, radius + 2, '#00001850');
@@ -193,7 +195,7 @@ function paintPortal(pen: Pen, { size, pair }: Portal): void {
     ring(pen, 0, 0, 29, 4.5, colour);
     ring(pen, 0, 0, 29, 1.4, '#ffffff');
     for (let bead = 0; bead <= pair; bead++) {
-      at(pen, 0, 0, 1, (bead - pair / 2) * 0.42, () => {
+      at(pen, 0, 0, 1, (2 * Math.PI * bead) / (pair + 1), () => {
         disc(pen, 0, -29, 5.8, INK);
         disc(pen, 0, -29, 4.2, '#ffffff');
       });

@@ -1,21 +1,69 @@
+import { t } from '../../../../core/language.ts';
+import { clamp } from '../../../../core/maths.ts';
+import { banner, fireworks } from '../../../../ui/canvas/finale.ts';
+import { lettering } from '../../../../ui/canvas/lettering.ts';
+import { GLOW, Particles } from '../../../../ui/canvas/particles.ts';
+import { pictures } from '../../../../ui/canvas/picture.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
+import type { Song } from '../../../../ui/music.ts';
 import type { Effect } from '../../../../ui/sound.ts';
-import { BLAST_REACH, bucketAt, POINTS } from '../../rules/field.ts';
-import { FIELD, isPeg } from '../../rules/objects.ts';
-import { Fate, type Happening, type Scene } from '../../rules/scene.ts';
-import { TINTS } from '../paint/objects.ts';
-import { Effects } from '../../../../ui/canvas/effects.ts';
-import { chime, SOUNDS } from './sounds.ts';
+import type { Extent, Point } from '../../../../ui/viewport/camera.ts';
+import { decimal } from '../../../../ui/words.ts';
+import { BLAST_REACH, bucketAt, CANNON, POINTS } from '../../rules/field.ts';
+import { objectAt } from '../../rules/groups.ts';
+import { colourOf, FIELD } from '../../rules/objects.ts';
+import { Fate, type Flight, type Happening, type Scene } from '../../rules/scene.ts';
+import type { Power } from '../../rules/setup.ts';
+import { line } from '../paint/brush.ts';
+import { BARREL } from '../paint/cannon.ts';
+import { BOWL_WIDTH, bowlColours, TUBE } from '../paint/fittings.ts';
+import type { Mood } from '../paint/gunners.ts';
+import { PAIR_COLOURS, TINTS } from '../paint/objects.ts';
+import { POWER_NAMES, TRICK_NAMES } from '../words.ts';
+import { TUBES } from './gauges.ts';
+import type { Pieces } from './pieces.ts';
+import { SONGS } from './songs.ts';
+import { chime, JINGLES, POWER_SOUNDS, SOUNDS } from './sounds.ts';
 
 const POP_MS = 70;
 /** However many pegs were lit, they are all gone in this time. */
-const LONGEST_POPPING_MS = 1200;
+const LONGEST_POPPING_MS = 1100;
+const FINALE_MS = 2000;
 /** Of the pegs lit in one tick, as by a blast, only so many get points and a chime. */
-const MOST_AT_ONCE = 8;
+const MOST_AT_ONCE = 6;
 const KNOCK_GAP_MS = 70;
-/** More than this between two scenes is a seek in a replay. */
+/** More than this between two scenes is a seek in a replay. A match may also step back a little. */
 const LONGEST_GAP_TICKS = 64;
+const MIDDLE = FIELD.width / 2;
+const GOLD = '#ffe27a';
+
+const POWER_COLOURS: Record<Power, string> = {
+  blast: '#ffc53d',
+  ghost: '#c8a8ff',
+  twin: '#80f0d0',
+  fire: '#ff9050',
+  lightning: '#a0e0ff',
+  guide: '#b8ff80',
+};
+
+/** Three shapes of it, each 200 long. */
+const BOLT = pictures<number>('bolt', 220, 70, (pen, kind) => {
+  const bends = [1, 2, 3, 4, 5, 6, 7].map(
+    (bend) => `L${bend * 25 - 100} ${22 * Math.sin(bend * (2.2 + kind) + kind)}`,
+  );
+  for (const [width, colour] of [
+    [16, '#4090ff50'],
+    [7, '#80d0ff'],
+    [3, '#ffffff'],
+  ] as const)
+    line(pen, `M-100 0${bends.join('')}L100 0`, width, colour);
+});
+
+/** A ball that rolls or rests touches something in every tick. */
+function isHardKnock(before: Flight | null, after: Flight | null): boolean {
+  return before !== null && after !== null && Math.hypot(after.vx - before.vx, after.vy - before.vy) > 120;
+}
 
 function litPegs({ happenings }: Scene): number[] {
   return happenings.flatMap((happening) => (happening.kind === 'lit' ? happening.object : []));
@@ -23,26 +71,54 @@ function litPegs({ happenings }: Scene): number[] {
 
 /** How long the pegs of a finished shot take to pop. */
 export function poppingMs(scene: Scene): number {
-  return Math.min(LONGEST_POPPING_MS, litPegs(scene).length * POP_MS);
+  return motionWanted() ? Math.min(LONGEST_POPPING_MS, litPegs(scene).length * POP_MS) : 0;
 }
+
+/** From the end of the last shot to the end of all that follows it. */
+export function endingMs(scene: Scene): number {
+  return scene.status === 'won' && motionWanted() ? FINALE_MS : poppingMs(scene);
+}
+
+/** What the animator needs to know of the screen. */
+export type Setting = {
+  readonly pieces: Pieces;
+  /** All that is in sight, in field units. */
+  sky(): Point & Extent;
+  /** What the ribbon says at the end, and whether anyone here has won. */
+  verdict(scene: Scene): { readonly text: string; readonly triumph: boolean };
+};
 
 /** Turns the difference between two scenes into things to see and hear. */
 export class Animator {
-  readonly effects = new Effects(FIELD);
+  readonly particles = new Particles(FIELD);
   launchedAt = -Infinity;
+  /** When the goal was reached. */
+  reachedAt = -Infinity;
   readonly #room: Room;
+  readonly #setting: Setting;
+  readonly #song: Song;
   #scene: Scene;
-  /** Pegs that the rules have taken away and that are still shown, with when each pops, soonest first. */
+  /** The pegs that have yet to pop, with when each does, soonest first. */
   #popping: [object: number, at: number][] = [];
+  #feeling: { readonly mood: Mood; readonly until: number } | undefined;
   #lastSoundAt = 0;
+  /** When each line of large words is free again. */
+  readonly #lines = [0, 0, 0];
 
-  constructor(scene: Scene, room: Room) {
+  constructor(scene: Scene, room: Room, setting: Setting) {
     this.#scene = scene;
     this.#room = room;
+    this.#setting = setting;
+    this.#song = SONGS[scene.design.scenery ?? 'beach'];
   }
 
   get busy(): boolean {
-    return this.effects.busy || this.#popping.length > 0;
+    return this.particles.busy || this.#setting.pieces.busy || this.#feeling !== undefined;
+  }
+
+  /** How the gunner feels about what has just happened. */
+  get mood(): Mood | undefined {
+    return this.#feeling?.mood;
   }
 
   /** Returns whether the scene carries on from the last. If not, it is an undo or a jump, and gets no ceremony. */
@@ -50,103 +126,269 @@ export class Animator {
     const before = this.#scene;
     this.#scene = scene;
     const launched =
-      scene.shotsFired === before.shotsFired + 1 && scene.flight !== null && scene.flight.age < 20;
+      scene.shotsFired === before.shotsFired + 1 && (scene.flight?.age ?? Infinity) < LONGEST_GAP_TICKS;
     const goesOn =
-      scene.shotsFired === before.shotsFired &&
-      scene.ticks >= before.ticks &&
-      scene.ticks - before.ticks <= LONGEST_GAP_TICKS &&
-      scene.happenings.length >= before.happenings.length;
+      scene.shotsFired === before.shotsFired && Math.abs(scene.ticks - before.ticks) <= LONGEST_GAP_TICKS;
     if (!launched && !goesOn) {
-      this.effects.clear();
-      this.#popping = [];
+      this.particles.clear();
+      this.#setting.pieces.clear();
+      [this.#popping, this.#feeling] = [[], undefined];
       return false;
     }
-    if (launched) {
-      this.launchedAt = performance.now();
-      this.#room.sound(SOUNDS.launch);
-    } else if (scene.knocks > before.knocks && (scene.flight?.lingered ?? 0) < 60) {
-      this.#soundSparingly(SOUNDS.knock, KNOCK_GAP_MS);
-    }
+    if (launched) this.#launch();
+    else if (scene.knocks > before.knocks && isHardKnock(before.flight, scene.flight))
+      this.#playSparingly(SOUNDS.knock, KNOCK_GAP_MS);
 
     const seen = launched ? 0 : before.happenings.length;
-    let lit = 0;
-    scene.happenings.slice(seen).forEach((happening, index) => {
-      if (happening.kind !== 'lit' || lit++ < MOST_AT_ONCE) this.#fieldView(happening, seen + index, before);
-    });
-    if (before.progress < scene.target && scene.progress >= scene.target) this.#celebrate();
+    for (let index = seen, lit = 0; index < scene.happenings.length; index++) {
+      const happening = scene.happenings[index]!;
+      if (happening.kind !== 'lit' || lit++ < MOST_AT_ONCE) this.#mark(happening, index, before);
+    }
+    if (before.progress < scene.target && scene.progress >= scene.target) this.#reachGoal();
+    else if ((scene.multiplier ?? 1) > (before.multiplier ?? 1)) {
+      this.#play(JINGLES.multiplier(this.#song));
+      this.#shout(t('Points ×{multiplier}!', { multiplier: scene.multiplier }), '#ffb030');
+    }
+    if (before.flight && !scene.flight) this.#endShot(before);
     return true;
   }
 
-  /** The fates to paint now: the scene's, but with lit pegs going one after another. */
-  fates(now: number): string[] {
-    const fates = this.#scene.fates.split('');
+  /** Does whatever has fallen due. */
+  advance(now: number): void {
+    if (this.#feeling && now > this.#feeling.until) this.#feeling = undefined;
     while (this.#popping[0] && this.#popping[0][1] <= now) {
-      const peg = this.#scene.design.objects[this.#popping.shift()![0]]!;
-      if (isPeg(peg)) this.effects.burst(peg, TINTS[peg.kind][1], 8, peg.size * 1.3, 340);
-      this.#soundSparingly(SOUNDS.pop, POP_MS / 2);
-    }
-    for (const [object] of this.#popping) fates[object] = Fate.lit;
-    return fates;
-  }
-
-  #fieldView(happening: Happening, index: number, before: Scene): void {
-    const effects = motionWanted() ? this.effects : undefined;
-    const scene = this.#scene;
-    if (!('object' in happening)) {
-      if (happening.kind === 'returned') this.#room.sound(SOUNDS.ghost);
-      else if (happening.kind === 'fell' || happening.kind === 'caught' || happening.kind === 'stuck')
-        this.#endShot(happening.kind, before);
-      return;
-    }
-    const peg = scene.design.objects[happening.object]!;
-    if (!isPeg(peg)) return;
-    const [, body, edge] = TINTS[peg.kind];
-    const above = { x: peg.x, y: peg.y - peg.size / 2 - 8 };
-    if (happening.kind === 'lit') {
-      this.#room.sound(chime(scene.happenings.slice(0, index).filter(({ kind }) => kind === 'lit').length));
-      effects?.ripple(peg, peg.size / 2, peg.size / 2 + 22, body);
-      effects?.words(above, String(POINTS[peg.kind]), edge, peg.kind === 'orange' ? 32 : 25);
-    } else {
-      const isBlast = happening.kind === 'blast';
-      this.#room.sound(isBlast ? SOUNDS.blast : SOUNDS.ghost);
-      effects?.ripple(peg, 10, isBlast ? BLAST_REACH : 60, isBlast ? '#ffc53d' : '#a678ff', 560);
-      effects?.words(
-        { x: peg.x, y: above.y - 36 },
-        isBlast ? 'Blast!' : 'Ghost ball!',
-        isBlast ? edge : '#6b3fd0',
-        44,
-        1200,
-      );
+      const [object] = this.#popping.shift()!;
+      this.#setting.pieces.pop(object);
+      this.particles.burst(this.#placeOf(object), this.#colourOf(object), 6, 42, 360);
+      this.#playSparingly(SOUNDS.pop, POP_MS / 2);
     }
   }
 
-  #endShot(how: 'fell' | 'caught' | 'stuck', before: Scene): void {
-    const scene = this.#scene;
-    if (how === 'caught') this.#room.sound(SOUNDS.caught);
+  /** Undefined if the player has asked for less motion. */
+  get #moving(): Particles | undefined {
+    return motionWanted() ? this.particles : undefined;
+  }
+
+  #launch(): void {
+    this.#play(SOUNDS.launch);
+    this.#feeling = undefined;
     if (!motionWanted()) return;
-    if (how === 'caught')
-      this.effects.words(
-        { x: bucketAt(scene.ticks), y: FIELD.height - 60 },
-        'Free ball!',
-        '#8f2d17',
-        44,
-        1300,
+    this.launchedAt = performance.now();
+    const angle = (this.#scene.aim * Math.PI) / 1800;
+    const mouth = { x: CANNON.x + BARREL * Math.sin(angle), y: CANNON.y + BARREL * Math.cos(angle) };
+    this.particles.flash(mouth, 46, '#ffd060', 220);
+    this.particles.burst(mouth, '#ffd060', 7, 44, 320);
+  }
+
+  #mark(happening: Happening, index: number, before: Scene): void {
+    const { ticks } = this.#scene;
+    switch (happening.kind) {
+      case 'lit':
+        return this.#light(happening.object, happening.points, index, before);
+      case 'bumped':
+        if (motionWanted()) this.#setting.pieces.strike(happening.object);
+        return this.#playSparingly(SOUNDS.bumped, KNOCK_GAP_MS);
+      case 'portal':
+        return this.#flashPortals(happening.object);
+      case 'trick':
+        this.#play(JINGLES.trick(this.#song));
+        this.#moving?.burst(happening, GOLD, 14, 110, 700);
+        return this.#shout(
+          t('{trick}! +{points, number}', { trick: TRICK_NAMES[happening.trick], points: happening.points }),
+          GOLD,
+        );
+      case 'bowl': {
+        const at = { x: (happening.bowl + 0.5) * BOWL_WIDTH, y: FIELD.height - 60 };
+        this.#play(JINGLES.trick(this.#song));
+        this.#moving?.flash(at, 200, bowlColours(happening.bowl)[1], 700);
+        this.#moving?.burst(at, GOLD, 20, 220, 900);
+        return this.#say({ x: at.x, y: at.y - 70 }, decimal(happening.points), GOLD, 64, 1800);
+      }
+      case 'spare':
+        return this.#say(
+          { x: MIDDLE, y: 620 },
+          t('Spare shots +{points, number}', { points: happening.points }),
+          '#a0e8ff',
+          46,
+          2400,
+          400,
+        );
+      case 'caught':
+      case 'free-ball':
+        this.#play(JINGLES.freeBall(this.#song));
+        this.#feel('glad');
+        this.#moving?.burst({ x: TUBES[before.turn ?? 0]!, y: TUBE.dial }, GOLD, 10, 80, 700);
+        if (happening.kind === 'free-ball') return this.#shout(t('Free ball!'), '#90ffb0');
+        this.#moving?.burst({ x: bucketAt(ticks), y: FIELD.height - 30 }, GOLD, 14, 120, 700);
+        return this.#say({ x: bucketAt(ticks), y: FIELD.height - 80 }, t('Free ball!'), '#90ffb0', 46, 1300);
+      case 'returned':
+        this.#moving?.ripple({ x: before.flight?.x ?? MIDDLE, y: 10 }, 10, 80, POWER_COLOURS.ghost, 500);
+        return this.#play([POWER_SOUNDS.ghost]);
+      case 'stuck':
+        return this.#say(before.flight ?? CANNON, t('Stuck!'), '#d8e4ff', 40, 1100);
+      case 'fell':
+        return undefined;
+      default:
+        return this.#unleash(happening.kind, happening.object, index);
+    }
+  }
+
+  #light(object: number, points: number | undefined, index: number, before: Scene): void {
+    const { happenings, design, fates, flight } = this.#scene;
+    const earlier = happenings.slice(0, index).filter(({ kind }) => kind === 'lit').length;
+    this.#play([chime(this.#song, earlier)]);
+    const isBonus = object === before.bonus;
+    if (isBonus) this.#play(JINGLES.trick(this.#song));
+    if (!motionWanted()) return;
+    const [at, colour] = [this.#placeOf(object), isBonus ? TINTS.bonus[1] : this.#colourOf(object)];
+    const kind = colourOf(design.objects[object]!)!;
+    const isOrange = kind === 'orange';
+    this.#setting.pieces.strike(object);
+    this.particles.ripple(at, 12, isOrange ? 54 : 38, colour);
+    const isBurnt = flight !== null && fates[object] === Fate.gone;
+    if (isBurnt || isBonus) this.particles.burst(at, isBurnt ? POWER_COLOURS.fire : colour, 8, 64, 450);
+    this.particles.words(
+      { x: at.x, y: at.y - 26 },
+      decimal(points ?? POINTS[kind]),
+      colour,
+      isBonus ? 44 : isOrange ? 32 : 24,
+    );
+  }
+
+  #flashPortals(entered: number): void {
+    const { objects } = this.#scene.design;
+    const way = objects[entered]!;
+    this.#playSparingly(SOUNDS.portal, KNOCK_GAP_MS);
+    for (const portal of objects) {
+      if (portal.kind !== 'portal' || way.kind !== 'portal' || portal.pair !== way.pair) continue;
+      const [from, to] = portal === way ? [portal.size, 6] : [6, portal.size];
+      this.#moving?.ripple(portal, from, to, PAIR_COLOURS[portal.pair]!, 380);
+    }
+  }
+
+  #unleash(power: Power, green: number, index: number): void {
+    const [at, colour] = [this.#placeOf(green), POWER_COLOURS[power]];
+    const reach = power === 'blast' ? BLAST_REACH : 70;
+    this.#play([POWER_SOUNDS[power]]);
+    this.#moving?.flash(at, reach * 1.3, colour, 420);
+    this.#moving?.ripple(at, 10, reach * 1.15, colour, 560);
+    this.#say({ x: at.x, y: at.y - 64 }, POWER_NAMES[power], colour, 46, 1200);
+    if (power !== 'lightning') return;
+    for (const next of this.#scene.happenings.slice(index + 1, index + 4))
+      if (next.kind === 'lit') this.#bolt(at, this.#placeOf(next.object));
+  }
+
+  #bolt(from: Point, to: Point): void {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const pose = { across: Math.hypot(dx, dy) / 200, turn: Math.atan2(dy, dx) };
+    this.#moving?.add(0, 520, (on, share) =>
+      on.put(BOLT(Math.floor(share * 3)), from.x + dx / 2, from.y + dy / 2, {
+        ...pose,
+        alpha: 3 * (1 - share),
+      }),
+    );
+  }
+
+  #reachGoal(): void {
+    this.#play(JINGLES.goal(this.#song));
+    const last = litPegs(this.#scene).at(-1);
+    if (!motionWanted() || last === undefined) return;
+    this.reachedAt = performance.now();
+    const at = this.#placeOf(last);
+    this.particles.flash(at, 260, '#ffc040', 800);
+    this.particles.burst(at, GOLD, 22, 240, 1100);
+    ['#ff5a4f', '#ffc53d', '#3fd0a0', '#5aa9ff'].forEach((colour, wave) =>
+      this.particles.ripple(at, 14, 200, colour, 800, wave * 130),
+    );
+    this.#play(fireworks(this.particles, this.#setting.sky(), 4, 2300, 300));
+  }
+
+  #endShot(before: Scene): void {
+    const scene = this.#scene;
+    const lit = litPegs(scene);
+    const [now, ms] = [performance.now(), poppingMs(scene)];
+    if (ms > 0) {
+      const burnt = before.flight?.fire ? lit.filter((object) => before.fates[object] === Fate.gone) : [];
+      const standing = lit.filter((object) => !burnt.includes(object));
+      for (const [order, object] of standing.entries()) {
+        this.#setting.pieces.keep(object);
+        this.#popping.push([object, now + (order * ms) / standing.length]);
+      }
+    }
+    if (scene.status === 'won') return this.#celebrate();
+    if (lit.length === 0) this.#feel('sad');
+    if (lit.length >= 8) {
+      this.#feel('glad');
+      this.#shout(
+        t('{pegs, plural, one {# peg} other {# pegs}} in one shot!', { pegs: lit.length }),
+        '#a0e8ff',
       );
-    if (how === 'stuck' && before.flight) this.effects.words(before.flight, 'Stuck!', '#2b2530', 40, 1100);
-    const pegs = litPegs(scene);
-    const [now, gap] = [performance.now(), poppingMs(scene) / pegs.length];
-    this.#popping.push(...pegs.map((object, order): [number, number] => [object, now + order * gap]));
+    }
+    if (scene.status === 'aiming' && scene.shotsLeft === 1) this.#shout(t('Last shot!'), '#ff9080');
   }
 
   #celebrate(): void {
+    const { text, triumph } = this.#setting.verdict(this.#scene);
+    if (triumph) this.#play(JINGLES.fanfare(this.#song));
     if (!motionWanted()) return;
-    for (const delay of this.effects.fireworks(9))
-      this.#room.sound({ ...SOUNDS.firework, delay: delay / 1000 });
+    // It lasts through the pause that the page makes before its end screen.
+    const ms = FINALE_MS + 700;
+    if (triumph) this.#play(fireworks(this.particles, this.#setting.sky(), 9, ms));
+    this.particles.add(0, ms, (on, share) =>
+      on.put(GLOW('#ffd060'), CANNON.x, CANNON.y, { size: 3, alpha: 0.4 * Math.sin(Math.PI * share) }),
+    );
+    banner(this.particles, { x: MIDDLE, y: 440 }, 780, text, ms);
   }
 
-  #soundSparingly(effect: Effect, gapMs: number): void {
+  /** Large words under the cannon, on the line that has been free for longest. */
+  #shout(text: string, colour: string): void {
+    const now = performance.now();
+    const free = this.#lines.findIndex((until) => until < now);
+    const row = free >= 0 ? free : this.#lines.indexOf(Math.min(...this.#lines));
+    const delay = Math.max(0, this.#lines[row]! - now);
+    this.#lines[row] = now + delay + 1300;
+    this.#say(
+      { x: MIDDLE, y: 215 + 62 * row },
+      text,
+      colour,
+      Math.min(50, Math.floor(1150 / text.length)),
+      1500,
+      delay,
+    );
+  }
+
+  /** These words tell of something, so with less motion they still come, but stand still. */
+  #say(at: Point, text: string, colour: string, size: number, ms: number, delay = 0): void {
+    if (motionWanted()) return this.particles.words(at, text, colour, size, ms, delay);
+    const picture = lettering(text, colour, size);
+    const x = clamp(
+      at.x,
+      Math.min(MIDDLE, picture.width / 2),
+      Math.max(MIDDLE, FIELD.width - picture.width / 2),
+    );
+    this.particles.add(delay, ms, (on) => on.put(picture, x, at.y));
+  }
+
+  #feel(mood: Mood): void {
+    this.#feeling = { mood, until: performance.now() + 1300 };
+  }
+
+  #placeOf(object: number): Point {
+    const { design, ticks } = this.#scene;
+    return objectAt(design.objects[object]!, design.groups, ticks);
+  }
+
+  #colourOf(object: number): string {
+    return TINTS[colourOf(this.#scene.design.objects[object]!) ?? 'blue'][1];
+  }
+
+  #play(effects: readonly Effect[]): void {
+    for (const effect of effects) this.#room.sound(effect);
+  }
+
+  #playSparingly(effects: readonly Effect[], gapMs: number): void {
     if (performance.now() - this.#lastSoundAt < gapMs) return;
     this.#lastSoundAt = performance.now();
-    this.#room.sound(effect);
+    this.#play(effects);
   }
 }

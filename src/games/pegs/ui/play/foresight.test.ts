@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { designWith, peg } from '../../../../../tests/support/peg-boards.ts';
 import { Board } from '../../rules/board.ts';
 import { Field } from '../../rules/field.ts';
-import { aimAt } from './controller.ts';
-import { ballBetween, climaxOf, guidePath } from './foresight.ts';
+import { aimAt } from './pointer.ts';
+import { ballsBetween, climaxOf, guidePath } from './foresight.ts';
 
 const field = new Field(designWith([peg('orange', 410, 300), peg('blue', 780, 980)]));
 
@@ -20,7 +20,10 @@ test.each([
 
 test('the aim guide is the path that the ball then takes, and slow motion knows the winning tick', () => {
   const board = new Board(field);
-  const { points, bounce } = guidePath(field, board.scene(), 0);
+  const {
+    points,
+    bounces: [bounce],
+  } = guidePath(field, board.scene(), 0);
   board.launch(0);
   const climax = climaxOf(field, board.scene());
   for (const [tick, point] of points.entries()) {
@@ -28,7 +31,7 @@ test('the aim guide is the path that the ball then takes, and slow motion knows 
     expect(board.score).toBe(tick < bounce ? 0 : 200);
     board.tick();
   }
-  expect(climax).toEqual({ ...points[bounce], age: bounce });
+  expect(climax).toEqual({ x: 410, y: 300, tick: bounce });
 });
 
 test('between ticks the ball moves without a jump, and touches the peg that it bounces off', () => {
@@ -36,7 +39,7 @@ test('between ticks the ball moves without a jump, and touches the peg that it b
   board.launch(0);
   let nearest = Infinity;
   while (board.score === 0) {
-    const between = ballBetween(field, board.scene());
+    const [between] = ballsBetween(field, board.scene());
     for (let share = 0; share <= 1; share += 0.01)
       nearest = Math.min(nearest, Math.hypot(between(share).x - 410, between(share).y - 300));
     board.tick();

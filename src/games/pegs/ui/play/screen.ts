@@ -1,83 +1,138 @@
 import { signal } from '@preact/signals';
+import { easeOut } from '../../../../ui/canvas/easing.ts';
 import { Frames } from '../../../../ui/canvas/frames.ts';
+import { lettering } from '../../../../ui/canvas/lettering.ts';
+import { SPARK } from '../../../../ui/canvas/particles.ts';
+import { isDark } from '../../../../ui/canvas/pen.ts';
+import { Stage } from '../../../../ui/canvas/stage.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { BALL, bucketAt, CANNON, Field } from '../../rules/field.ts';
-import type { Scene } from '../../rules/scene.ts';
-import { BALL_PICTURE, BARREL, paintCannon } from '../paint/cannon.ts';
-import { BUCKET_PICTURE } from '../paint/fittings.ts';
-import { surfaceOf } from '../../../../ui/canvas/picture.ts';
-import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
+import { decimal } from '../../../../ui/words.ts';
+import { BOWLS } from '../../rules/arcade.ts';
+import { BALL, BUCKET, bucketAt, CANNON, Field } from '../../rules/field.ts';
+import { isRestless } from '../../rules/index.ts';
+import { FIELD } from '../../rules/objects.ts';
+import type { Flight, Scene } from '../../rules/scene.ts';
+import type { Power, Scenery } from '../../rules/setup.ts';
+import { BALL_COLOURS, BALL_PICTURE, type BallLook, BARREL, putCannon } from '../paint/cannon.ts';
+import { BOWL, BOWL_WIDTH, BUCKET_PICTURE, GUIDE_DOT, GUIDE_RING } from '../paint/fittings.ts';
+import type { Mood } from '../paint/gunners.ts';
+import { paintBackdrop } from '../paint/scenery/index.ts';
 import { Animator } from './animator.ts';
-import { ballBetween, type Climax, climaxOf, guidePath, type BallPath } from './foresight.ts';
+import {
+  type BallPath,
+  ballsBetween,
+  type Climax,
+  climaxOf,
+  guidePath,
+  TICKS_PAST_BOUNCE,
+} from './foresight.ts';
+import { ballOf, paintTubes, putGauges } from './gauges.ts';
+import { fittingOf, type Layout } from './layout.ts';
+import { isInSuspense, paceOf } from './pace.ts';
+import { Pieces } from './pieces.ts';
+import type { Players } from './players.ts';
+import { sideInPlay, sidesOf } from './sides.ts';
 import { SOUNDS } from './sounds.ts';
-import { FieldView } from './field-view.ts';
 
-const PACE = { slow: 0.16, fast: 4, stuck: 8 };
-/** Slow motion runs from this many ticks before the winning peg, to this many after. */
-const SUSPENSE = { before: 15, after: 3 };
-/** A ball that has lingered for this many ticks is hurried. */
-const DULL_TICKS = 100;
 const RECOIL_MS = 260;
-const TRAIL_MS = 130;
+const TRAIL_MS = 170;
+const BOWLS_RISE_MS = 600;
 
 /** Draws the play, once a frame for as long as anything moves, and sets the pace of its time. */
 export class Screen {
-  readonly fieldView: FieldView;
+  readonly stage: Stage;
+  readonly layout = signal<Layout>('beside');
+  /** The aim of whoever plays here, and that of anyone else. The cannon shows the one whose turn it is. */
   readonly aim = signal(0);
+  readonly othersAim = signal(0);
+  /** Where the level leaves the choice. */
+  readonly power = signal<Power | undefined>(undefined);
   readonly hurrying = signal(false);
+  /** A tick at which time is to stand still. */
+  readonly stop = signal<number | undefined>(undefined);
+  readonly #host: HTMLElement;
   readonly #field: Field;
+  readonly #scenery: Scenery;
+  readonly #pieces: Pieces;
   readonly #animator: Animator;
-  readonly #port: Pick<Port, 'seats' | 'clock'>;
+  readonly #clock: Port['clock'];
+  readonly #players: Players;
   readonly #room: Room;
   readonly #frames: Frames;
   #scene: Scene;
-  #ball: ((share: number) => Point) | undefined;
+  #balls: ((share: number) => Point)[] = [];
   #climax: Climax | undefined;
   #guide: { readonly key: string; readonly path: BallPath } | undefined;
-  #trail: (Point & { at: number })[] = [];
+  #trail: (Point & { at: number; look: BallLook })[] = [];
   #inSuspense = false;
 
   constructor(
     host: HTMLElement,
     scene: Scene,
-    port: Pick<Port, 'seats' | 'clock'>,
+    clock: Port['clock'],
+    players: Players,
     room: Room,
     ended: AbortSignal,
   ) {
-    this.fieldView = new FieldView(host, scene.design.objects);
+    [this.#host, this.#scene, this.#clock, this.#players, this.#room] = [host, scene, clock, players, room];
+    this.#scenery = scene.design.scenery ?? 'beach';
     this.#field = new Field(scene.design);
-    this.#animator = new Animator(scene, room);
-    this.#port = port;
-    this.#room = room;
-    this.#scene = scene;
+    this.#pieces = new Pieces(scene.design);
     this.#frames = new Frames(
       { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
       ended,
     );
-    this.aim.value = scene.aim;
+    this.stage = new Stage(host, () => this.redraw(), ended);
+    this.#animator = new Animator(scene, room, {
+      pieces: this.#pieces,
+      sky: () => this.stage.seen,
+      verdict: (last) => players.verdict(last),
+    });
+    this.aim.value = this.othersAim.value = scene.aim;
+    if (scene.design.power === 'choice')
+      this.power.value =
+        sidesOf(scene)[players.hasTurn(scene) ? (scene.turn ?? 0) : (scene.seat ?? 0)]!.power;
     this.#lookAhead(true);
-    const stops = [this.aim.subscribe(() => this.redraw()), this.hurrying.subscribe(() => this.#setPace())];
+    const stops = [
+      ...[this.aim, this.othersAim, this.power, players.rival].map((changing) =>
+        changing.subscribe(() => this.redraw()),
+      ),
+      ...[this.hurrying, this.stop].map((changing) => changing.subscribe(() => this.#setPace())),
+    ];
     ended.addEventListener('abort', () => {
       for (const stop of stops) stop();
-      port.clock?.pace?.(1);
+      clock?.pace?.(1);
     });
+  }
+
+  get scene(): Scene {
+    return this.#scene;
   }
 
   show(scene: Scene): void {
     const isNewShot = scene.shotsFired !== this.#scene.shotsFired;
     this.#scene = scene;
     const goesOn = this.#animator.show(scene);
-    if (isNewShot && scene.flight) this.aim.value = scene.aim;
+    if (isNewShot && scene.flight) this.#cannonAim.value = scene.aim;
     this.#lookAhead(isNewShot || !goesOn);
     this.#setPace();
     this.redraw();
   }
 
   /** After a change of size or theme. */
-  refit(strip: number): void {
-    this.fieldView.fit(strip);
+  refit(hasPicker: boolean): void {
+    const host = this.#host;
+    const { layout, margin, strip } = fittingOf(
+      { width: host.clientWidth, height: host.clientHeight },
+      hasPicker,
+    );
+    this.stage.fit(FIELD, margin, strip);
+    host.dataset.layout = this.layout.value = layout;
+    paintBackdrop(this.stage.backdrop, this.#scenery, isDark(host));
+    if (layout === 'beside') paintTubes(this.stage.backdrop, this.#scenery);
+    this.#zoom();
     this.#paint(performance.now());
   }
 
@@ -85,68 +140,120 @@ export class Screen {
     this.#frames.redraw();
   }
 
+  get #cannonAim(): Screen['aim'] {
+    return this.#players.hasTurn(this.#scene) ? this.aim : this.othersAim;
+  }
+
   #lookAhead(afresh: boolean): void {
-    this.#ball = ballBetween(this.#field, this.#scene);
+    this.#balls = ballsBetween(this.#field, this.#scene);
     if (afresh) this.#climax = climaxOf(this.#field, this.#scene);
   }
 
   #setPace(): void {
-    if (!this.#port.clock?.pace) return;
-    const { flight } = this.#scene;
-    const ticksToGo = flight && this.#climax ? this.#climax.age - flight.age : Infinity;
-    const inSuspense =
-      motionWanted() && !this.hurrying.peek() && ticksToGo <= SUSPENSE.before && ticksToGo > -SUSPENSE.after;
-    if (inSuspense !== this.#inSuspense) this.fieldView.zoom(inSuspense ? this.#climax : undefined);
-    if (inSuspense && !this.#inSuspense) this.#room.sound(SOUNDS.suspense);
-    this.#inSuspense = inSuspense;
-    const usual = !flight
-      ? 1
-      : flight.lingered > DULL_TICKS
-        ? PACE.stuck
-        : this.hurrying.peek()
-          ? PACE.fast
-          : 1;
-    this.#port.clock.pace(inSuspense ? PACE.slow : usual);
+    if (!this.#clock?.pace) return;
+    const tempo = { climax: this.#climax?.tick, stop: this.stop.peek(), hurrying: this.hurrying.peek() };
+    this.#clock.pace(paceOf(this.#scene, tempo));
+    if (isInSuspense(this.#scene, tempo) === this.#inSuspense) return;
+    this.#inSuspense = !this.#inSuspense;
+    this.#zoom();
+    if (this.#inSuspense) for (const beat of SOUNDS.suspense) this.#room.sound(beat);
+  }
+
+  /** Closes in on the winning peg, or stands back. The style sheet eases it. */
+  #zoom(): void {
+    const { element, framing } = this.stage;
+    const on = this.#inSuspense ? this.#climax : undefined;
+    if (on)
+      element.style.transformOrigin = `${framing.x + on.x * framing.scale}px ${framing.y + on.y * framing.scale}px`;
+    element.classList.toggle('close', on !== undefined);
   }
 
   #moment(now: number): string | undefined {
-    if (this.#animator.busy || now - this.#animator.launchedAt < RECOIL_MS) return `at ${now}`;
-    const isMoving = this.#scene.flight !== null || this.#scene.design.goal === 'orange';
-    return isMoving ? `between ${this.#port.clock?.between()}` : undefined;
+    const { flight, design } = this.#scene;
+    if (this.#animator.busy || this.#trail.length > 0) return `at ${now}`;
+    return flight || isRestless(design) ? `between ${this.#clock?.between()}` : undefined;
   }
 
   #paint(now: number): void {
-    const scene = this.#scene;
-    const share = this.#port.clock?.between() ?? 0;
-    const pen = this.fieldView.paint(this.#animator.fates(now));
+    const [scene, on] = [this.#scene, this.stage];
+    const share = this.#clock?.between() ?? 0;
     const ready = scene.status === 'aiming' && scene.target > 0;
-    if (ready && this.#port.seats.length > 0 && this.#room.option('aimGuide')) this.#paintGuide(pen);
-
-    const ball = this.#ball?.(share);
-    this.#trail =
-      ball && motionWanted()
-        ? [...this.#trail.filter(({ at }) => now - at < TRAIL_MS), { ...ball, at: now }]
-        : [];
-    for (const { x, y, at } of this.#trail)
-      disc(pen, x, y, BALL.radius * 0.8 * (1 - (now - at) / TRAIL_MS), 'rgb(255 255 255 / 45%)');
-    if (ball) surfaceOf(pen).put(BALL_PICTURE(scene.flight?.ghost ? 'ghost' : 'plain'), ball.x, ball.y);
-    if (scene.design.goal === 'orange')
-      surfaceOf(pen).put(BUCKET_PICTURE('beach'), bucketAt(scene.ticks + share), 975);
-    paintCannon(pen, this.aim.peek(), ready);
-    this.#animator.effects.paint(pen, now);
+    const side = sideInPlay(scene);
+    this.#animator.advance(now);
+    if (this.layout.peek() === 'beside') putGauges(on, scene);
+    this.#pieces.put(on, scene, scene.ticks + share, now);
+    if (ready && this.#players.hasTurn(scene) && (side.guide > 0 || this.#room.option('aimGuide')))
+      this.#putGuide(side.guide > 0 ? '#b8ff80' : '#ffffff');
+    const [ball] = this.#putBalls(share, now);
+    this.#putFoot(share, now);
+    const aim = this.#cannonAim.peek();
+    putCannon(on, this.#scenery, {
+      aim,
+      mood: this.#mood(),
+      ball: ready && side.fire > 0 ? 'fire' : ballOf(scene, scene.turn ?? 0),
+      loaded: ready,
+      recoil: Math.max(0, 1 - (now - this.#animator.launchedAt) / RECOIL_MS),
+      gaze: ball ? Math.atan2(ball.x - CANNON.x, ball.y - CANNON.y) : (aim * Math.PI) / 1800,
+    });
+    this.#animator.particles.paint(on, now);
+    on.show();
   }
 
-  #paintGuide(pen: Pen): void {
-    const aim = this.aim.peek();
-    const key = `${aim} ${this.#scene.fates}`;
-    if (this.#guide?.key !== key) this.#guide = { key, path: guidePath(this.#field, this.#scene, aim) };
-    const { points, bounce = Infinity } = this.#guide.path;
-    points.forEach(({ x, y }, tick) => {
-      if (tick % 2 === 1 || Math.hypot(x - CANNON.x, y - CANNON.y) < BARREL + BALL.radius) return;
-      pen.globalAlpha = tick > bounce ? Math.max(0.2, 1 - (tick - bounce) / 14) : 1;
-      disc(pen, x, y, 5, 'rgb(43 37 48 / 70%)');
-      disc(pen, x, y, 3.2, '#fff');
+  #mood(): Mood {
+    const { status, progress, target, shotsLeft } = this.#scene;
+    if (target > 0 && progress >= target) return 'glad';
+    if (status === 'lost') return 'sad';
+    return this.#animator.mood ?? (this.#inSuspense || shotsLeft === 0 ? 'tense' : 'keen');
+  }
+
+  /** Returns where they are. */
+  #putBalls(share: number, now: number): Point[] {
+    const scene = this.#scene;
+    const lookOf = ({ fire, ghost }: Flight): BallLook =>
+      fire ? 'fire' : ghost ? 'ghost' : ballOf(scene, scene.turn ?? 0);
+    const balls = (scene.flight ? [scene.flight, ...(scene.twins ?? [])] : []).map((flight, ball) => ({
+      ...this.#balls[ball]!(share),
+      look: lookOf(flight),
+      at: now,
+    }));
+    this.#trail = motionWanted() ? this.#trail.filter(({ at }) => now - at < TRAIL_MS).concat(balls) : [];
+    for (const { x, y, at, look } of this.#trail) {
+      const left = 1 - (now - at) / TRAIL_MS;
+      const colour = look === 'plain' ? '#90c8ff' : BALL_COLOURS[look][look === 'fire' ? 2 : 1];
+      this.stage.put(SPARK(colour), x, y, { size: (look === 'fire' ? 2 : 1.15) * left, alpha: 0.75 * left });
+    }
+    for (const { x, y, look } of balls) this.stage.put(BALL_PICTURE(look), x, y);
+    return balls;
+  }
+
+  /** The bucket, or the bowls that take its place. */
+  #putFoot(share: number, now: number): void {
+    const { design, ticks, progress, target } = this.#scene;
+    if (design.scoring !== 'arcade' || design.duel || progress < target || target === 0) {
+      if (design.goal === 'orange')
+        this.stage.put(BUCKET_PICTURE(this.#scenery), bucketAt(ticks + share), BUCKET.top);
+      return;
+    }
+    const alpha = easeOut(Math.min(1, (now - this.#animator.reachedAt) / BOWLS_RISE_MS));
+    BOWLS.forEach((points, bowl) => {
+      const [x, y] = [(bowl + 0.5) * BOWL_WIDTH, BUCKET.top + 50 * (1 - alpha)];
+      this.stage.put(BOWL(bowl), x, y, { alpha });
+      this.stage.put(lettering(decimal(points), '#ffe27a', 32), x, y - 36, { alpha });
     });
-    pen.globalAlpha = 1;
+  }
+
+  #putGuide(colour: string): void {
+    const [scene, aim, power] = [this.#scene, this.aim.peek(), this.power.peek()];
+    // Where pegs move, the path is that of a ball launched at this very tick.
+    const key = `${aim} ${power} ${scene.shotsFired} ${scene.design.groups ? scene.ticks : 0}`;
+    if (this.#guide?.key !== key) this.#guide = { key, path: guidePath(this.#field, scene, aim, power) };
+    const { points, bounces } = this.#guide.path;
+    const fadesFrom = bounces.length > 0 ? points.length - TICKS_PAST_BOUNCE : Infinity;
+    points.forEach(({ x, y }, tick) => {
+      if (y > FIELD.height || Math.hypot(x - CANNON.x, y - CANNON.y) < BARREL + 2 * BALL.radius) return;
+      if (bounces.includes(tick)) this.stage.put(GUIDE_RING(colour), x, y);
+      else if (tick % 2 === 0)
+        this.stage.put(GUIDE_DOT(colour), x, y, { alpha: 1 - (tick - fadesFrom) / 14 });
+    });
   }
 }

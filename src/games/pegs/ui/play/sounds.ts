@@ -1,24 +1,69 @@
-import type { Effect } from '../../../../ui/sound.ts';
+import { pitchOf, type Song } from '../../../../ui/music.ts';
+import type { Effect, Voice } from '../../../../ui/sound.ts';
+import type { Power } from '../../rules/setup.ts';
 
-const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
+/** Each peg of a shot chimes a note higher in the music's key, for this many notes. */
+const CHIMES = 20;
 
-/** Each peg of a shot chimes a note higher, for three octaves. */
-const CHIMES = Array.from({ length: 22 }, (_, note): Effect => {
-  const semitones = 12 * Math.floor(note / 7) + MAJOR_SCALE[note % 7]!;
-  return { pitch: 330 * 2 ** (semitones / 12), length: 0.22, volume: 0.55 - note * 0.012 };
-});
-
-export function chime(earlierHits: number): Effect {
-  return CHIMES[Math.min(earlierHits, CHIMES.length - 1)]!;
+export function chime(song: Song, earlierHits: number): Effect {
+  const step = Math.min(earlierHits, CHIMES);
+  const pitch = pitchOf(song, step) * (song.root < 230 ? 2 : 1);
+  return { pitch, length: 0.45, volume: 0.55 - step * 0.016, voice: 'marimba' };
 }
 
+/** Steps of the music's scale, one after another. The last is held. */
+function run(song: Song, voice: Voice, steps: readonly number[], gap: number, volume = 0.35): Effect[] {
+  return steps.map((step, index) => ({
+    pitch: pitchOf(song, step),
+    length: index === steps.length - 1 ? 0.9 : 2 * gap + 0.1,
+    delay: index * gap,
+    volume,
+    voice,
+  }));
+}
+
+export const JINGLES = {
+  trick: (song) => run(song, 'bell', [7, 11, 14, 16], 0.06, 0.3),
+  freeBall: (song) => run(song, 'pluck', [7, 9, 11, 14], 0.08),
+  multiplier: (song) => run(song, 'reed', [4, 7, 11], 0.07, 0.22),
+  goal: (song) => [
+    ...run(song, 'bell', [7, 9, 11, 14, 16, 18, 21], 0.05, 0.25),
+    ...run(song, 'pad', [0, 4, 7, 9], 0, 0.2).map((note) => ({ ...note, length: 1.6 })),
+    { pitch: 6000, length: 0.9, volume: 0.1, wave: 'noise', slide: -4 },
+  ],
+  fanfare: (song) => [
+    ...run(song, 'reed', [4, 4, 7, 9, 11, 9, 11, 14], 0.13, 0.26),
+    ...run(song, 'bass', [-7, -3, -5, -3, -7], 0.2275, 0.45),
+  ],
+} satisfies Record<string, (song: Song) => Effect[]>;
+
 export const SOUNDS = {
-  launch: { pitch: 190, length: 0.14, volume: 0.7, wave: 'triangle', slide: -1.6 },
-  knock: { pitch: 210, length: 0.04, volume: 0.3, wave: 'triangle' },
-  pop: { pitch: 620, length: 0.04, volume: 0.3, slide: 9 },
+  launch: [
+    { pitch: 170, length: 0.22, volume: 0.9, voice: 'drum', slide: -1.1 },
+    { pitch: 900, length: 0.1, volume: 0.18, wave: 'noise', slide: -10 },
+  ],
+  knock: [{ pitch: 210, length: 0.04, volume: 0.3, wave: 'triangle' }],
+  pop: [{ pitch: 620, length: 0.04, volume: 0.3, slide: 9 }],
+  bumped: [{ pitch: 180, length: 0.22, volume: 0.6, voice: 'pluck', slide: 3.5 }],
+  portal: [
+    { pitch: 900, length: 0.12, volume: 0.25, slide: -11 },
+    { pitch: 250, length: 0.16, volume: 0.25, slide: 11, delay: 0.1 },
+  ],
+  /** A roll on the drum, which swells. */
+  suspense: Array.from({ length: 22 }, (_, beat) => ({
+    pitch: 105 + beat,
+    length: 0.12,
+    volume: 0.2 + beat * 0.025,
+    voice: 'drum',
+    delay: beat * 0.06,
+  })),
+} satisfies Record<string, Effect[]>;
+
+export const POWER_SOUNDS: Record<Power, Effect> = {
   blast: { pitch: 90, length: 0.45, volume: 0.6, wave: 'noise', slide: -0.2 },
   ghost: { pitch: 420, length: 0.5, volume: 0.4, slide: 1.4 },
-  caught: { pitch: 660, length: 0.3, volume: 0.5, wave: 'triangle', slide: 2 },
-  suspense: { pitch: 130, length: 1.2, volume: 0.5, wave: 'triangle', slide: 0.25 },
-  firework: { pitch: 260, length: 0.25, volume: 0.22, wave: 'noise', slide: -1 },
-} as const satisfies Record<string, Effect>;
+  twin: { pitch: 520, length: 0.3, volume: 0.5, voice: 'pluck', slide: 3.4 },
+  fire: { pitch: 300, length: 0.6, volume: 0.35, wave: 'noise', slide: 3 },
+  lightning: { pitch: 4200, length: 0.3, volume: 0.3, wave: 'noise', slide: -24 },
+  guide: { pitch: 1320, length: 0.9, volume: 0.3, voice: 'bell' },
+};

@@ -1,14 +1,23 @@
 import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { sameJson } from '../../../../core/json.ts';
+import { t } from '../../../../core/language.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { playSong } from '../../../../ui/music.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
+import { LOOKS } from '../paint/scenery/index.ts';
 import { aimWords, shotReport } from '../words.ts';
-import { Controller } from './controller.ts';
+import { Computer } from './computer.ts';
+import { Controller, withinReach } from './controller.ts';
+import { watchKeys } from './keys.ts';
+import { isOver, Panels } from './panels.tsx';
+import { Players } from './players.ts';
+import { watchPointer } from './pointer.ts';
 import { Screen } from './screen.ts';
-import { canLaunch, Foot, NextPower, Tools } from './toolbar.tsx';
+import { SONGS } from './songs.ts';
+import { Tools } from './toolbar.tsx';
 import './pegs.css';
 
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
@@ -23,62 +32,94 @@ function layField(
   room: Room,
   ended: AbortSignal,
 ): (scene: Scene) => void {
-  const table = addElement(host, 'div', { class: 'pegs' });
-  const screen = new Screen(table, first, port, room, ended);
-  const controller = port.seats.length > 0 ? new Controller(screen, port, room) : undefined;
+  const { scenery = 'beach', power } = first.design;
+  const [light, middling, shade] = LOOKS[scenery].stuff;
+  const table = addElement(host, 'div', {
+    class: 'pegs fills-window',
+    style: `--light: ${light}; --middling: ${middling}; --shade: ${shade}`,
+  });
+  const players = new Players(port);
+  const screen = new Screen(table, first, port.clock, players, room, ended);
+  const computer = new Computer(screen, port, players, ended);
+  const controller = port.seats.length > 0 ? new Controller(screen, port, players, room) : undefined;
   const figures = signal(first);
-  if (controller) addCannon(table, screen, controller, () => canLaunch(figures.peek()), ended);
-  if (controller && first.shotsFired === 0)
-    controller.remark.value = `${first.design.goal === 'score' ? 'Reach the target score' : 'Clear the orange pegs'}. Drag to aim, then launch.`;
+  if (controller) {
+    const cannon = addCannon(table, screen, ended);
+    watchPointer(cannon, (event) => screen.stage.toField(event), screen.aim, controller, ended);
+    watchKeys(cannon, controller, power === 'choice', room, ended);
+    playSong(SONGS[scenery], table, room, () => tensionOf(screen.scene), ended);
+    if (first.shotsFired === 0 && !first.design.duel) controller.remark.value = howToBegin();
+  }
+  shareAims(screen, port, ended);
 
-  const foot = addElement(table, 'div', {});
-  render(h(Foot, { scene: figures, controller }), foot);
-  render(h(NextPower, { scene: figures }), room.status);
-  if (controller) render(h(Tools, { scene: figures, controller }), room.tools);
+  const panels = addElement(table, 'div', {});
+  render(h(Panels, { figures, screen, players, controller, marks: [] }), panels);
+  if (controller) render(h(Tools, { figures, controller, players }), room.tools);
 
-  const refit = (): void => screen.refit(foot.querySelector<HTMLElement>('.pegs-foot')!.offsetHeight);
+  const refit = (): void =>
+    screen.refit(power === 'choice' && controller !== undefined && !isOver(screen.scene));
   const observer = new ResizeObserver(refit);
   observer.observe(table);
+  // Figures that were lettered before the type had come are lettered again.
+  document.fonts.addEventListener('loadingdone', refit, { signal: ended });
   const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
   ended.addEventListener('abort', () => {
     observer.disconnect();
+    controller?.stopThinking();
     for (const stop of stops) stop();
-    for (const root of [room.status, room.tools, foot]) render(null, root);
+    for (const root of [room.tools, panels]) render(null, root);
     table.remove();
   });
 
   return (scene) => {
-    const before = figures.peek();
+    const before = screen.scene;
     screen.show(scene);
-    // Scenes come sixty times a second, and the toolbar changes far less often.
+    // Scenes come sixty times a second, and the panels change far less often.
     if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
     if (!controller) return;
-    if (scene.shotsFired !== before.shotsFired) {
-      controller.stopThinking();
-      controller.remark.value = '';
-    }
+    controller.follow(scene, before);
+    if (scene.design.duel) void computer.act();
     if (scene.shotsFired === before.shotsFired && before.status === 'flying' && scene.status === 'aiming')
-      room.announce(shotReport(scene));
+      room.announce(shotReport(scene, (seat) => players.nameOf(seat)));
   };
 }
 
-function figuresOf({ status, shotsLeft, shotsFired, progress, score, nextPower }: Scene): unknown {
-  return [status, shotsLeft, shotsFired, progress, score, nextPower];
+function figuresOf({ status, shotsLeft, shotsFired, progress, score, nextPower, turn }: Scene): unknown {
+  return [status, shotsLeft, shotsFired, progress, score, nextPower, turn ?? 0];
+}
+
+function howToBegin(): string {
+  return matchMedia('(pointer: fine)').matches
+    ? t('Point to aim, and click to launch.')
+    : t('Drag to aim, then press Launch.');
+}
+
+/** The music gathers as the goal comes near, and gives way to the finale. */
+function tensionOf({ status, progress, target }: Scene): number | undefined {
+  return status === 'lost' || status === 'won' || progress >= target
+    ? undefined
+    : (progress / target) ** 2 * 0.7;
+}
+
+/** In a match, everyone sees the cannon turn as the player whose turn it is turns it. */
+function shareAims(screen: Screen, { gestures, seats }: Port<Input, Scene>, ended: AbortSignal): void {
+  if (!gestures) return;
+  const stops = [
+    gestures.watch((seat, [aim = 0]) => {
+      if (seat === screen.scene.turn && Number.isFinite(aim)) screen.othersAim.value = withinReach(aim);
+    }),
+    screen.aim.subscribe((aim) => seats[0] === screen.scene.turn && gestures.make([aim])),
+  ];
+  ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
 }
 
 /** To a screen reader the whole field is one slider: the cannon's aim. */
-function addCannon(
-  table: HTMLElement,
-  screen: Screen,
-  controller: Controller,
-  canHint: () => boolean,
-  ended: AbortSignal,
-): void {
+function addCannon(table: HTMLElement, screen: Screen, ended: AbortSignal): HTMLElement {
   const cannon = addElement(table, 'div', {
     class: 'pegs-aim',
     role: 'slider',
     tabindex: 0,
-    'aria-label': 'Cannon. Space launches',
+    'aria-label': t('Cannon. Space launches'),
     'aria-valuemin': -WIDEST_AIM / 10,
     'aria-valuemax': WIDEST_AIM / 10,
   });
@@ -87,5 +128,5 @@ function addCannon(
     cannon.setAttribute('aria-valuetext', aimWords(aim));
   });
   ended.addEventListener('abort', stop);
-  controller.watch(cannon, canHint, ended);
+  return cannon;
 }

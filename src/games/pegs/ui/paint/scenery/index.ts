@@ -24,7 +24,7 @@ export const LOOKS: Record<Scenery, Look> = {
     paint: paintBeach,
     stuff: ['#f7cf8c', '#c0843f', '#5a3115'],
     pail: ['#ffb494', '#f0482c', '#8c1420'],
-    glass: ['#2c4c88', '#30589c', '#3c68ac', '#5478b8', '#5c8cb8', '#4890a8', '#c49884'],
+    glass: ['#2c4c90', '#1c5098', '#105c9c', '#1470b4', '#3894cc', '#40a0c0', '#e0c0b4'],
   },
   reef: {
     paint: paintReef,
