@@ -13,10 +13,10 @@ const ANY_UI = '^src/(ui|web)/|/ui/';
 
 // From the base, through the features, to the assembly.
 const WEB_ORDER =
-  'base play profile scores daily library designer campaign online maps settings archive files app'.split(
+  'base reports play profile scores daily library designer campaign online series host maps settings archive files app'.split(
     ' ',
   );
-const SERVER_ORDER = 'base site pictures scores library matches maps players sync app'.split(' ');
+const SERVER_ORDER = 'base site pictures scores library matches maps players series host sync app'.split(' ');
 
 /**
  * @param {string} name

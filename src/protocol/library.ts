@@ -19,6 +19,8 @@ export const libraryLevel = z.object({
   remixOf: z.nullable(z.object({ id: z.string(), name: z.string(), maker: person })),
   plays: z.number(),
   publishedAt: moment,
+  /** It is not in the library until the host approves it. */
+  isWaiting: z.exactOptional(z.literal(true)),
 });
 export type LibraryLevel = z.infer<typeof libraryLevel>;
 

@@ -115,6 +115,8 @@ const match = z.extend(terms, {
   deadline: z.nullable(moment),
   /** The code of the match that follows this one, until that is over or called off. */
   rematch: z.nullable(z.string()),
+  /** The code of the series of races that it is part of. */
+  series: z.exactOptional(z.string()),
   /** Whether it is too late to join that match. Asking for a rematch then deals another. */
   rematchBegun: z.boolean(),
 });
@@ -143,6 +145,7 @@ export const chatLine = z.object({
   name: z.string(),
   /** The speaker's place, if they had one. */
   seat: z.nullable(z.number()),
+  /** Empty if the host has removed it. */
   text: z.string(),
   at: moment,
   /** How many inputs had been made, if the rules have a `history`. */

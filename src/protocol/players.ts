@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
 import { id, json, moment, person, whole } from './fields.ts';
+import type { Switches } from './host.ts';
 
 /** `club.json`. The static build has a file of that name whose `server` is false. */
-export type About = {
+export type About = Partial<Switches> & {
   readonly server: boolean;
   readonly signUp: 'open' | 'closed';
   readonly version: string;
+  /** Their names, as they are shown. */
+  readonly hosts?: readonly string[];
+  /** The series of races that is running. */
+  readonly series?: { readonly code: string; readonly name: string } | null;
 };
 
 export const signedIn = z.extend(person, { token: z.string() });

@@ -30,6 +30,7 @@ export const JOBS = {
   'players list': { words: '--data DATA', fields: 'id name', loads: STORE },
   'players add': { words: 'Ben --data DATA', fields: 'id recoveryCode', loads: STORE },
   'players recover': { words: 'PLAYER --data DATA', fields: 'id recoveryCode', loads: STORE },
+  'host-link': { words: '--data DATA', fields: 'hostLink', loads: 'server' },
   remove: { words: 'player PLAYER --data DATA', fields: 'removed id', loads: STORE },
   verify: {
     words: 'IN',
@@ -97,6 +98,7 @@ export const NOT_STARTED = [
   'restore',
   'players add',
   'players recover',
+  'host-link',
   'remove',
   'freecell deal',
   'patience list',

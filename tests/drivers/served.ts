@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 
 export type Served = {
   readonly address: string;
+  /** The key of the link that makes a host, if it has none. */
+  readonly hostKey: string | undefined;
   readonly pid: number;
   /** What it has written to standard error. */
   log(): string;
@@ -33,6 +35,7 @@ export async function startServer(
     server.stdout.resume();
     return {
       address: JSON.parse(line).address,
+      hostKey: JSON.parse(line).hostLink?.split('#key=')[1],
       pid: server.pid!,
       log: () => log,
       async stop(signal) {

@@ -181,6 +181,12 @@ function addOperating(program: Command): void {
     .argument('<id>', 'from "players list"')
     .action(async (id: string, options: StoreOptions) => (await operate()).recover(id, options));
 
+  command(program, 'host-link', 'print a link, good for one use, that makes a profile a host', 'host-link')
+    .addOption(
+      setting('--origin <url>', 'where browsers find the server, if not where it last said').argParser(origin),
+    )
+    .action(async (options: StoreOptions) => (await import('./host-link.ts')).printHostLink(options));
+
   command(program, 'remove', 'delete a player, score, level or map from a server', 'remove level 7K2MQX90AB')
     .argument('<kind>', 'player, score, level or map')
     .argument('<id>', 'its id, or the address at which it is shown')

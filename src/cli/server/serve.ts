@@ -12,6 +12,8 @@ import { browserPartsOf } from './outside-boxes.ts';
 import { gamesOf, loadPackages } from '../outside-games.ts';
 import { printable } from '../../terminal/report.ts';
 import { placeOf, resultLine, storeFor, type StoreOptions } from './store.ts';
+import { backupProcess } from './backup-process.ts';
+import { firstHostLinks, invitationTo } from './host-link.ts';
 
 export type ServeOptions = StoreOptions &
   Omit<Settings, 'siteFolder' | 'version'> & {
@@ -63,6 +65,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       { settings, store, workers, loadGame: gamesOf(packages), log },
       outside,
       startRefereeThread,
+      backupProcess(options),
     );
     await app.listen({ port, host });
   } catch (error) {
@@ -74,20 +77,29 @@ export async function serve(options: ServeOptions): Promise<void> {
     process.once(signal, () => void (stopped ??= close().then(() => log.info({ signal }, 'stopped'))));
 
   log.info({ version: manifest.version, data: placeOf(options) }, 'started');
-  announce(app, options);
+  const addresses = addressesOf(app, options);
+  // A disk that is full must not keep the games from being served.
+  const hostLinks = await firstHostLinks(store, options.origin ? [options.origin + options.basePath] : addresses).catch(
+    (error: unknown) => (log.error({ err: error }, 'no link for a host could be made'), []),
+  );
+  announce(addresses, hostLinks, options);
 }
 
-function announce(app: FastifyInstance, options: ServeOptions): void {
-  const { port, host, basePath, json } = options;
+function addressesOf(app: FastifyInstance, { port, host, basePath }: ServeOptions): string[] {
   const bound = app.server.address();
   const listening = typeof bound === 'object' ? bound?.port : port;
-  const [address, ...others] = namesFor(host).map((name) => `http://${name}:${listening}${basePath}`);
-  if (json) {
-    console.log(resultLine(options, { address }));
+  return namesFor(host).map((name) => `http://${name}:${listening}${basePath}`);
+}
+
+/** On standard output, since the log must hold no secret. */
+function announce([address, ...others]: string[], hostLinks: readonly string[], options: ServeOptions): void {
+  if (options.json) {
+    console.log(resultLine(options, { address, hostLink: hostLinks[0] }));
   } else {
     console.log(`Pastimery is ready at ${address}`);
     for (const other of others) console.log(`Other devices can use ${other}`);
     console.log(`Its data is at ${printable(placeOf(options))}`);
+    if (hostLinks.length > 0) console.log(`\nIt has no host yet. ${invitationTo(hostLinks)}`);
   }
 }
 

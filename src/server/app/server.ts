@@ -1,6 +1,5 @@
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { About } from '../../protocol/players.ts';
 import type { Club } from '../base/club.ts';
 import { contentPolicy } from '../site/content-policy.ts';
 import { addApi, INTERNAL } from '../base/http/api.ts';
@@ -24,6 +23,10 @@ import { readSite, serveSite } from '../site/site.ts';
 import { localInstallation } from '../sync/local.ts';
 import { addSyncRoutes } from '../sync/routes.ts';
 import { tellApart } from '../players/names.ts';
+import { aboutReader } from '../host/about.ts';
+import type { StartBackup } from '../host/backup.ts';
+import { addHostRoutes } from '../host/routes.ts';
+import { addSeriesRoutes } from '../series/routes.ts';
 
 /** For any request but an upload. */
 const MAX_BODY_BYTES = 512 * 1024;
@@ -34,6 +37,7 @@ export async function createServer(
   club: Club & { readonly log: FastifyBaseLogger },
   outside: readonly BrowserPart[],
   startRefereeThread: StartThread,
+  startBackup: StartBackup,
 ): Promise<FastifyInstance> {
   const { settings, log } = club;
   const site = await withOutsideGames(await readSite(settings.siteFolder), outside);
@@ -78,6 +82,8 @@ export async function createServer(
     addMatchRoutes(api, club, registry);
     const keeper = new MapKeeper(club);
     addMapRoutes(api, club, keeper);
+    addSeriesRoutes(api, club, registry);
+    addHostRoutes(api, club, registry, startBackup);
     addSyncRoutes(api, localInstallation(club, keeper));
   });
   addWatching(app, club, [
@@ -85,11 +91,11 @@ export async function createServer(
     ['moves_total', 'Moves that were made durable', () => registry.counts.moves],
   ]);
 
-  const about: About = { server: true, signUp: settings.signUp, version: settings.version };
+  const readAbout = aboutReader(club);
   app.get(
     `${settings.basePath}club.json`,
     { config: UNCOUNTED, schema: { ...INTERNAL, summary: 'What this server offers' } },
-    (_request, reply) => reply.header('cache-control', 'no-store').send(about),
+    async (_request, reply) => reply.header('cache-control', 'no-store').send(await readAbout()),
   );
   await serveSite(app, site, settings.basePath);
   return app;

@@ -5,6 +5,11 @@ import { withJsonText } from '../base/storage/json-text.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
+import { charge } from '../base/storage/quota.ts';
+import { whenRemoved } from '../base/storage/removals.ts';
+import { readSwitches } from '../base/storage/switches.ts';
+import { isTakenDown } from '../base/storage/takedowns.ts';
+import { dropSubmission } from './submissions.ts';
 
 /** A table is named after its level's content, so a level has one id wherever and however often it is published. */
 export function levelId(game: string, table: string): string {
@@ -12,7 +17,7 @@ export function levelId(game: string, table: string): string {
 }
 
 /** Without case, accents or punctuation. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
@@ -28,6 +33,8 @@ export async function addLevel(
   about: { playerId: string; remixOf: string | null; createdAt: number },
 ): Promise<boolean> {
   const id = levelId(game, table);
+  if (await isTakenDown(queries, 'level', id)) return false;
+  await dropSubmission(queries, id);
   const { numInsertedOrUpdatedRows } = await queries
     .insertInto('levels')
     .values({
@@ -49,6 +56,20 @@ export async function addLevel(
   return Number(numInsertedOrUpdatedRows) > 0;
 }
 
+/** The same for a level that is published here and now. */
+export async function publish(
+  queries: Queries,
+  proved: Proved,
+  about: { playerId: string; remixOf: string | null },
+): Promise<boolean> {
+  // Later than its removal, even if that was by another installation's clock.
+  const removedAt = await whenRemoved(queries, 'level', levelId(proved.game, proved.table));
+  const createdAt = Math.max(Date.now(), (removedAt ?? 0) + 1);
+  const added = await addLevel(queries, proved, { ...about, createdAt });
+  if (added) await charge(queries, about.playerId, proved.level.length + proved.solution.length);
+  return added;
+}
+
 export type Search = {
   readonly game?: string | undefined;
   readonly maker?: string | undefined;
@@ -64,6 +85,8 @@ export async function searchLevels(
   { game, maker, search = '', order, skip, limit }: Search,
 ): Promise<string> {
   let query = queries.selectFrom('levels').select(['id', 'bytes']);
+  const { gamesOff } = await readSwitches(queries);
+  if (gamesOff.length > 0) query = query.where('game', 'not in', gamesOff);
   if (game !== undefined) query = query.where('game', '=', game);
   if (maker !== undefined) query = query.where('playerId', '=', maker);
   if (order === 'popular') query = query.orderBy('plays', 'desc');

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
-import { code, id, wholeText } from '../../protocol/fields.ts';
+import { code, id, type Person, wholeText } from '../../protocol/fields.ts';
 import { libraryLevel, linkTarget, publication, libraryList } from '../../protocol/library.ts';
 import { recording } from '../../protocol/scores.ts';
 import type { Club } from '../base/club.ts';
 import {
+  ANYONE_OR_PLAYER,
   type Api,
   atMost,
   bytesOf,
@@ -17,8 +18,11 @@ import {
 import { found } from '../base/refused.ts';
 import { codeFor } from '../base/secrets.ts';
 import { charge } from '../base/storage/quota.ts';
-import { remove, whenRemoved } from '../base/storage/removals.ts';
-import { addLevel, describeLevels, levelId, searchLevels } from './levels.ts';
+import { remove } from '../base/storage/removals.ts';
+import { describeLevels, levelId, publish, searchLevels } from './levels.ts';
+import { checkGameIsOn } from '../base/storage/switches.ts';
+import { checkNotTakenDown } from '../base/storage/takedowns.ts';
+import { addSubmission, describeSubmission, dropSubmission, maySeeSubmission, mustWait } from './submissions.ts';
 
 const published = z.object({ id: z.string() });
 const named = z.object({ id: code });
@@ -54,10 +58,39 @@ function addReading(api: Api, club: Club): void {
   );
 
   api.get(
+    '/me/submissions',
+    { schema: { ...INTERNAL, summary: 'Your levels that wait for the host', security: PLAYER } },
+    async (request) => {
+      const own = store.read.selectFrom('submissions').where('playerId', '=', playerOf(request).id);
+      const rows = await own.select(['id', 'name']).orderBy('createdAt').execute();
+      return { levels: rows.map((row) => ({ ...row, name: JSON.parse(row.name) })) };
+    },
+  );
+
+  /** For a level that is not in the library. It throws unless that is waiting, and this visitor may see it. */
+  async function checkIsWaiting(level: string, asker: Person | undefined): Promise<void> {
+    if (await maySeeSubmission(store.read, level, asker?.id)) return;
+    await checkNotTakenDown(store.read, 'level', level);
+    found(undefined, 'level');
+  }
+
+  api.get(
     '/levels/:id',
-    { schema: { ...INTERNAL, summary: 'A published level', params: named, response: { 200: libraryLevel } } },
-    async ({ params }, reply) =>
-      sendJsonText(reply, found((await describeLevels(store.read, [tidyCode(params.id)]))[0], 'level')),
+    {
+      schema: {
+        ...INTERNAL,
+        summary: 'A published level. Its maker and the host can see one that is waiting too',
+        security: ANYONE_OR_PLAYER,
+        params: named,
+        response: { 200: libraryLevel },
+      },
+    },
+    async ({ params, player }, reply) => {
+      const level = tidyCode(params.id);
+      const [listed] = await describeLevels(store.read, [level]);
+      if (!listed) await checkIsWaiting(level, player);
+      return sendJsonText(reply, found(listed ?? (await describeSubmission(store.read, level)), 'level'));
+    },
   );
 
   api.get(
@@ -66,17 +99,18 @@ function addReading(api: Api, club: Club): void {
       schema: {
         ...INTERNAL,
         summary: 'The recording that it was published with',
+        security: ANYONE_OR_PLAYER,
         params: named,
         response: { 200: recording },
       },
     },
-    async ({ params }, reply) => {
-      const row = await store.read
-        .selectFrom('levels')
-        .select('solution')
-        .where('id', '=', tidyCode(params.id))
-        .executeTakeFirst();
-      return sendJsonText(reply, found(row, 'level').solution);
+    async ({ params, player }, reply) => {
+      const level = tidyCode(params.id);
+      const rowIn = (table: 'levels' | 'submissions'): Promise<{ solution: string } | undefined> =>
+        store.read.selectFrom(table).select('solution').where('id', '=', level).executeTakeFirst();
+      const listed = await rowIn('levels');
+      if (!listed) await checkIsWaiting(level, player);
+      return sendJsonText(reply, found(listed ?? (await rowIn('submissions')), 'level').solution);
     },
   );
 
@@ -108,10 +142,10 @@ function addPublishing(api: Api, { store, workers }: Club): void {
       ...UPLOAD,
       schema: {
         ...INTERNAL,
-        summary: 'Publish the level that a recording wins',
+        summary: 'Publish the level that a recording wins. With 202, it waits for the host',
         security: PLAYER,
         body: publication,
-        response: { 200: published, 201: published },
+        response: { 200: published, 201: published, 202: published },
       },
     },
     async (request, reply) => {
@@ -121,15 +155,15 @@ function addPublishing(api: Api, { store, workers }: Club): void {
         playerId,
         remixOf: remixOf ? levelId(proved.game, remixOf) : null,
       };
-      const isNew = await store.write(async (queries) => {
-        // Later than its removal, even if that was by another installation's clock.
-        const removedAt = await whenRemoved(queries, 'level', levelId(proved.game, proved.table));
-        const createdAt = Math.max(Date.now(), (removedAt ?? 0) + 1);
-        const added = await addLevel(queries, proved, { ...about, createdAt });
-        if (added) await charge(queries, playerId, proved.level.length + proved.solution.length);
-        return added;
+      const level = levelId(proved.game, proved.table);
+      const status = await store.write(async (queries) => {
+        await checkGameIsOn(queries, proved.game);
+        await checkNotTakenDown(queries, 'level', level);
+        if (!(await mustWait(queries, level, playerId))) return (await publish(queries, proved, about)) ? 201 : 200;
+        await addSubmission(queries, level, proved, about);
+        return 202;
       });
-      return reply.code(isNew ? 201 : 200).send({ id: levelId(proved.game, proved.table) });
+      return reply.code(status).send({ id: level });
     },
   );
 
@@ -146,12 +180,14 @@ function addPublishing(api: Api, { store, workers }: Club): void {
     async (request, reply) => {
       const own = { id: tidyCode(request.params.id), playerId: playerOf(request).id };
       await store.write(async (queries) => {
-        const row = await queries
-          .selectFrom('levels')
-          .select('id')
-          .where((all) => all.and(own))
-          .executeTakeFirst();
-        found(row, 'level of yours');
+        const rowIn = (table: 'levels' | 'submissions'): Promise<object | undefined> =>
+          queries
+            .selectFrom(table)
+            .select('id')
+            .where((all) => all.and(own))
+            .executeTakeFirst();
+        if (await rowIn('submissions')) return void (await dropSubmission(queries, own.id));
+        found(await rowIn('levels'), 'level of yours');
         await remove(queries, 'level', own.id);
       });
       return reply.code(204).send();

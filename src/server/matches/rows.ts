@@ -16,7 +16,7 @@ export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
 export type ChatRow = Schema['chat'];
 /** What a match's `terms` column holds. */
-export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean };
+export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean; readonly series?: string };
 
 /** Every save adds at least one move, if only a mark, so a referee that has been replaced can save nothing. */
 export type Save = {

@@ -1,5 +1,6 @@
 // No two players are shown under names that look alike: a later one has a number added, as in "Referee #2".
 // `players.name` is the name as it is shown, so nothing that reads it need know of this.
+import type { Person } from '../../protocol/fields.ts';
 import { writeFact } from '../base/storage/facts.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { claimsToBeHost, likenessOf, spellingOf } from './likeness.ts';
@@ -36,7 +37,7 @@ async function beginNaming(queries: Queries, except = ''): Promise<void> {
 }
 
 /** A new host's name is theirs, even if another took it first. Returns the others whose names have changed. */
-export async function giveHostTheirName(queries: Queries, hostId: string): Promise<string[]> {
+export async function giveHostTheirName(queries: Queries, hostId: string): Promise<Person[]> {
   await beginNaming(queries);
   const players = queries.selectFrom('players').select(['id', 'name', 'chosenName']);
   const { chosenName } = await players.where('id', '=', hostId).executeTakeFirstOrThrow();
@@ -53,8 +54,10 @@ export async function giveHostTheirName(queries: Queries, hostId: string): Promi
       .where('id', '=', id)
       .execute();
   await settle(queries, hostId, chosenName);
-  for (const other of others) await settle(queries, other.id, other.chosenName ?? other.name);
-  return others.map(({ id }) => id);
+  const renamed: Person[] = [];
+  for (const other of others)
+    renamed.push({ id: other.id, name: await settle(queries, other.id, other.chosenName ?? other.name) });
+  return renamed;
 }
 
 /** The id of whoever is shown under this name. */

@@ -9,7 +9,7 @@ type PictureList = string | null;
 export interface Schema {
   /** `last removal` is there until the files have been scrubbed of what was removed. */
   facts: {
-    name: 'migrations' | 'epoch' | 'probe' | 'last removal' | 'last naming' | 'address';
+    name: 'migrations' | 'epoch' | 'probe' | 'last removal' | 'last naming' | 'last series' | 'address';
     value: string;
   };
   players: {

@@ -288,5 +288,5 @@ class Round {
 
 /** Whether the fault lies with what was sent, rather than with the server or the way to it. */
 function isRefusal(error: unknown): error is ServerFault {
-  return error instanceof ServerFault && [400, 410, 413, 422].includes(error.status);
+  return error instanceof ServerFault && [400, 403, 410, 413, 422].includes(error.status);
 }

@@ -12,6 +12,7 @@ export const host: Migration = ({ text }) => {
     `create unique index players_by_likeness on players (likeness)`,
     `create unique index players_by_spelling on players (spelling)`,
     `create index hosts on players (id) where "isHost" = 1`,
+    `create index matches_in_order on matches ("createdAt")`,
     `create table "hostKeys" ("keyHash" ${text} primary key, "expiresAt" bigint not null)`,
     `create table switches (name ${text} primary key)`,
     `create table takedowns (kind ${text} not null, id ${text} not null, primary key (kind, id))`,
