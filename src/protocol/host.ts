@@ -23,10 +23,23 @@ export type Overview = {
   readonly switches: Switches;
   /** The server was started with `--sign-up closed`, which the host cannot undo. */
   readonly isSignUpLocked: boolean;
+  /** Where the server said that it can be found, when it last started. */
+  readonly addresses: readonly string[];
   readonly players: number;
   /** How many reports and levels wait for the host. */
   readonly waiting: number;
 };
+
+export type DiskUse = {
+  readonly databaseBytes: number;
+  readonly keptBytes: number;
+  readonly limitBytes: number | null;
+  readonly freeBytes: number | null;
+  readonly isFull: boolean;
+};
+
+/** In a page of each of the host's lists. */
+export const PAGE = 50;
 
 export type ListedPlayer = z.infer<typeof person> & {
   readonly createdAt: number;

@@ -48,7 +48,9 @@ export type SeriesView = {
   readonly joined: readonly string[];
 };
 
-export type SeriesList = { readonly series: readonly Pick<SeriesView, 'code' | 'name' | 'createdAt' | 'isOver'>[] };
+export type SeriesList = {
+  readonly series: readonly Pick<SeriesView, 'code' | 'name' | 'createdAt' | 'isOver'>[];
+};
 
 export const seriesUp = z.object({ type: z.literal('hello') });
 export type SeriesUp = z.infer<typeof seriesUp>;

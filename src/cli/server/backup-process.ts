@@ -7,12 +7,19 @@ import { placeOf, type StoreOptions } from './store.ts';
 /** Runs `pastimery backup -`. Turning every row into JSON takes seconds, which the server's own thread cannot spare. */
 export function backupProcess(options: StoreOptions): StartBackup {
   // In the environment, since other users of the machine can read a command's flags.
-  const store = { PASTIMERY_DATA: options.database === undefined ? placeOf(options) : undefined, PASTIMERY_DATABASE: options.database };
+  const store = {
+    PASTIMERY_DATA: options.database === undefined ? placeOf(options) : undefined,
+    PASTIMERY_DATABASE: options.database,
+  };
   return () => {
-    const child = spawn(process.execPath, [fileURLToPath(new URL('cli.js', import.meta.url)), 'backup', '-'], {
-      env: { ...process.env, ...store },
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
+    const child = spawn(
+      process.execPath,
+      [fileURLToPath(new URL('cli.js', import.meta.url)), 'backup', '-'],
+      {
+        env: { ...process.env, ...store },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      },
+    );
     let complaint = '';
     child.stderr.on('data', (text: Buffer) => (complaint += text.toString()));
     const backup = child.stdout.pipe(new PassThrough(), { end: false });

@@ -183,7 +183,9 @@ function addOperating(program: Command): void {
 
   command(program, 'host-link', 'print a link, good for one use, that makes a profile a host', 'host-link')
     .addOption(
-      setting('--origin <url>', 'where browsers find the server, if not where it last said').argParser(origin),
+      setting('--origin <url>', 'where browsers find the server, if not where it last said').argParser(
+        origin,
+      ),
     )
     .action(async (options: StoreOptions) => (await import('./host-link.ts')).printHostLink(options));
 

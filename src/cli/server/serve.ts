@@ -79,9 +79,10 @@ export async function serve(options: ServeOptions): Promise<void> {
   log.info({ version: manifest.version, data: placeOf(options) }, 'started');
   const addresses = addressesOf(app, options);
   // A disk that is full must not keep the games from being served.
-  const hostLinks = await firstHostLinks(store, options.origin ? [options.origin + options.basePath] : addresses).catch(
-    (error: unknown) => (log.error({ err: error }, 'no link for a host could be made'), []),
-  );
+  const hostLinks = await firstHostLinks(
+    store,
+    options.origin ? [options.origin + options.basePath] : addresses,
+  ).catch((error: unknown) => (log.error({ err: error }, 'no link for a host could be made'), []));
   announce(addresses, hostLinks, options);
 }
 

@@ -33,7 +33,8 @@ export function addHostsDoor(api: Api, { store }: Club): void {
     {
       schema: {
         ...INTERNAL,
-        summary: 'Become a host, by the key of a link. With no token it makes a profile, even if sign-up is closed',
+        summary:
+          'Become a host, by the key of a link. With no token it makes a profile, even if sign-up is closed',
         security: ANYONE_OR_PLAYER,
         body: z.object({ key: text, name: z.optional(text) }),
       },

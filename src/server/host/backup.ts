@@ -14,7 +14,10 @@ export function addBackup(host: Api, startBackup: StartBackup): void {
   let isRunning = false;
   host.get(
     '/backup',
-    { exposeHeadRoute: false, schema: { ...FOR_HOSTS, summary: 'A backup, as "pastimery backup" writes it' } },
+    {
+      exposeHeadRoute: false,
+      schema: { ...FOR_HOSTS, summary: 'A backup, as "pastimery backup" writes it' },
+    },
     async (_request, reply) => {
       if (isRunning) throw new Refused(409, 'another backup is being downloaded. Wait until it is done');
       const backup = startBackup();

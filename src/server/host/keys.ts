@@ -39,7 +39,10 @@ export async function useHostKey(queries: Queries, key: string): Promise<void> {
     .returning('keyHash')
     .executeTakeFirst();
   if (!used)
-    throw new Refused(403, 'this link is wrong, used up or out of date. “pastimery host-link” prints another');
+    throw new Refused(
+      403,
+      'this link is wrong, used up or out of date. “pastimery host-link” prints another',
+    );
   await withdrawHostKeys(queries);
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code } from '../../protocol/fields.ts';
-import type { LevelList, ListedLevel } from '../../protocol/host.ts';
+import { type LevelList, type ListedLevel, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
 import { found } from '../base/refused.ts';
@@ -12,11 +12,18 @@ import { fold, publish } from '../library/levels.ts';
 import { dropSubmission } from '../library/submissions.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { FOR_HOSTS } from './access.ts';
-import { holding, PAGE, paging } from './lists.ts';
+import { holding, paging } from './lists.ts';
 import { tell } from './notices.ts';
 
 const named = z.object({ id: code });
-const COLUMNS = ['own.id', 'game', 'own.name', 'playerId', 'players.name as makerName', 'own.createdAt'] as const;
+const COLUMNS = [
+  'own.id',
+  'game',
+  'own.name',
+  'playerId',
+  'players.name as makerName',
+  'own.createdAt',
+] as const;
 
 type Row = { id: string; game: string; name: string; playerId: string; makerName: string; createdAt: number };
 
@@ -43,7 +50,10 @@ export function addLevelCare(host: Api, club: Club): void {
         .innerJoin('players', 'players.id', 'playerId')
         .select(COLUMNS)
         .where((row) =>
-          row.or([row('words', 'like', holding(fold(search))), row('likeness', 'like', holding(likenessOf(search)))]),
+          row.or([
+            row('words', 'like', holding(fold(search))),
+            row('likeness', 'like', holding(likenessOf(search))),
+          ]),
         )
         .orderBy('own.createdAt', 'desc')
         .orderBy('own.id')
@@ -87,7 +97,8 @@ function addApproval(host: Api, { store }: Club): void {
       await store.write(async (queries) => {
         const row = found(await dropSubmission(queries, id), 'level waiting');
         const [{ playerId, remixOf }, name] = [row, JSON.parse(row.name)];
-        if (approve) await publish(queries, { ...row, name, table: JSON.parse(row.tableName) }, { playerId, remixOf });
+        if (approve)
+          await publish(queries, { ...row, name, table: JSON.parse(row.tableName) }, { playerId, remixOf });
         await tell(queries, playerId, { kind: approve ? 'level-approved' : 'level-declined', id, name });
       });
       return reply.code(204).send();

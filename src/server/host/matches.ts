@@ -1,19 +1,20 @@
 import * as z from 'zod/mini';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, wholeText } from '../../protocol/fields.ts';
-import type { ListedMatches } from '../../protocol/host.ts';
+import { type ListedMatches, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
 import { found } from '../base/refused.ts';
 import { scrubSoon } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
+import { noteTakedown } from '../base/storage/takedowns.ts';
+import { deleteMatch } from '../matches/stored-moves.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { FOR_HOSTS } from './access.ts';
-import { holding, PAGE, paging, takeTurn } from './lists.ts';
+import { holding, paging } from './lists.ts';
 import { tell } from './notices.ts';
 import { subjectOfLine } from './reports.ts';
-import { removeMatch } from './remove-match.ts';
 
 const named = z.object({ code });
 
@@ -64,6 +65,26 @@ export function addMatchCare(host: Api, { store }: Club): void {
   );
 }
 
+/** Its referee then lets its guests go, and as they come again they are told why. */
+async function removeMatch(store: Store, code: string): Promise<void> {
+  await store.write(async (queries) => {
+    const matches = queries.selectFrom('matches').select(['game', 'hostId']).where('code', '=', code);
+    const { game, hostId } = found(await matches.executeTakeFirst(), 'match');
+    const places = await queries
+      .selectFrom('places')
+      .select('playerId')
+      .where('matchCode', '=', code)
+      .execute();
+    for (const playerId of new Set([hostId, ...places.map((place) => place.playerId)])) {
+      if (playerId) await tell(queries, playerId, { kind: 'match-removed', game });
+    }
+    await noteTakedown(queries, 'match', code);
+    await deleteMatch(queries, code);
+    await scrubSoon(queries);
+  });
+  store.peers.tellAll(`changed ${code}`, null);
+}
+
 /** A line stays in its place with no text, so that readers can see that it has been removed. */
 async function removeLines(store: Store, matchCode: string, number?: number): Promise<void> {
   await store.write(async (queries) => {
@@ -84,15 +105,20 @@ async function removeLines(store: Store, matchCode: string, number?: number): Pr
       .execute();
     await scrubSoon(queries);
     for (const playerId of new Set(lines.map((line) => line.playerId))) {
-      await takeTurn();
       await tell(queries, playerId, { kind: 'message-removed', game });
     }
   });
-  store.peers.tellAll('match changed', matchCode);
+  store.peers.tellAll(`changed ${matchCode}`, null);
 }
 
-async function listMatches(queries: Queries, { search, skip }: z.infer<typeof paging>): Promise<ListedMatches> {
-  const people = queries.selectFrom('players').select('id').where('likeness', 'like', holding(likenessOf(search)));
+async function listMatches(
+  queries: Queries,
+  { search, skip }: z.infer<typeof paging>,
+): Promise<ListedMatches> {
+  const people = queries
+    .selectFrom('players')
+    .select('id')
+    .where('likeness', 'like', holding(likenessOf(search)));
   const theirs = queries.selectFrom('places').select('matchCode').where('playerId', 'in', people);
   const rows = await queries
     .selectFrom('matches')

@@ -23,7 +23,11 @@ export async function tell(queries: Queries, playerId: string, notice: Notice): 
   if (oldest) await forget(queries, playerId, oldest);
   await queries
     .insertInto('notices')
-    .values({ playerId, number: Math.max(Date.now(), (kept[0].number ?? 0) + 1), notice: JSON.stringify(notice) })
+    .values({
+      playerId,
+      number: Math.max(Date.now(), (kept[0].number ?? 0) + 1),
+      notice: JSON.stringify(notice),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -1,20 +1,20 @@
 import * as z from 'zod/mini';
 import { about } from '../../core/bad-input.ts';
 import { id } from '../../protocol/fields.ts';
-import { MOST_CARDS, type PlayerList, type SignInCard } from '../../protocol/host.ts';
+import { MOST_CARDS, type PlayerList, type SignInCard, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
 import { dismiss } from '../base/http/tokens.ts';
 import { found, Refused } from '../base/refused.ts';
-import { remove } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { noteTakedown } from '../base/storage/takedowns.ts';
+import { deleteProfile } from '../players/deletion.ts';
 import { newRecoveryCode } from '../players/devices.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { addPlayer, parsePlayerName, renamePlayer } from '../players/players.ts';
 import { FOR_HOSTS } from './access.ts';
 import { hostsOf } from './keys.ts';
-import { holding, PAGE, paging, takeTurn } from './lists.ts';
+import { holding, paging } from './lists.ts';
 import { tell } from './notices.ts';
 
 const named = z.object({ id });
@@ -98,8 +98,7 @@ export function addPlayerCare(host: Api, club: Club): void {
           throw new Refused(409, 'a host cannot be removed while they are a host');
         await noteTakedown(queries, 'player', params.id);
       });
-      await store.write((queries) => remove(queries, 'player', params.id));
-      dismiss(store, params.id);
+      await deleteProfile(store, params.id);
       return reply.code(204).send();
     },
   );
@@ -112,7 +111,10 @@ export function addPlayerCare(host: Api, club: Club): void {
         await playerRow(queries, params.id);
         await queries.updateTable('players').set({ isHost: 0 }).where('id', '=', params.id).execute();
         if ((await hostsOf(queries)).length === 0)
-          throw new Refused(409, 'the club would have no host. First make another, with “pastimery host-link”');
+          throw new Refused(
+            409,
+            'the club would have no host. First make another, with “pastimery host-link”',
+          );
       });
       return reply.code(204).send();
     },
@@ -140,10 +142,7 @@ function addCards(host: Api, { store }: Club): void {
       });
       const cards = await store.write(async (queries) => {
         const added: SignInCard[] = [];
-        for (const each of names) {
-          added.push(await addPlayer(queries, each));
-          await takeTurn();
-        }
+        for (const each of names) added.push(await addPlayer(queries, each));
         return added;
       });
       return reply.code(201).send({ cards });
@@ -166,8 +165,13 @@ function addCards(host: Api, { store }: Club): void {
           const player = await playerRow(queries, playerId);
           // Or one host could keep a way in through another's profile.
           if (player.isHost) throw new Refused(409, 'a host makes their own code, on their profile page');
-          if (player.fromElsewhere) throw new Refused(409, `the profile of ${player.name} is at another server`);
-          cards.push({ id: playerId, name: player.name, recoveryCode: await newRecoveryCode(queries, playerId) });
+          if (player.fromElsewhere)
+            throw new Refused(409, `the profile of ${player.name} is at another server`);
+          cards.push({
+            id: playerId,
+            name: player.name,
+            recoveryCode: await newRecoveryCode(queries, playerId),
+          });
         }
         return { cards };
       }),

@@ -1,14 +1,13 @@
 // Anyone can report a name, a level or a message. A report holds no words of its own, so it cannot itself offend.
 import * as z from 'zod/mini';
 import { tidyCode } from '../../protocol/codes.ts';
-import { type QueuedReport, type Reason, report, type Reported } from '../../protocol/host.ts';
+import { type QueuedReport, type Reason, report, type Reported, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import { ANYONE_OR_PLAYER, type Api, atMost, INTERNAL } from '../base/http/api.ts';
 import { found, Refused } from '../base/refused.ts';
 import type { Queries, Schema } from '../base/storage/schema.ts';
 import { playerCalled } from '../players/names.ts';
 import { FOR_HOSTS } from './access.ts';
-import { PAGE } from './lists.ts';
 
 type Row = Schema['reports'];
 type Thing = Pick<Row, 'kind' | 'subject' | 'playerId' | 'levelId' | 'matchCode'>;
@@ -30,7 +29,11 @@ async function thingOf(queries: Queries, about: Reported): Promise<Thing> {
   }
   if (about.kind === 'level') {
     const levelId = tidyCode(about.level);
-    const level = await queries.selectFrom('levels').select('playerId').where('id', '=', levelId).executeTakeFirst();
+    const level = await queries
+      .selectFrom('levels')
+      .select('playerId')
+      .where('id', '=', levelId)
+      .executeTakeFirst();
     return { ...plain, ...found(level, 'level'), subject: levelId, levelId };
   }
   const [matchCode, { number }] = [tidyCode(about.match), about];
@@ -43,7 +46,12 @@ async function thingOf(queries: Queries, about: Reported): Promise<Thing> {
   return { ...plain, ...found(line, 'message'), subject: subjectOfLine(matchCode, number), matchCode };
 }
 
-async function addReport(queries: Queries, thing: Thing, reason: Reason, reporterId: string | null): Promise<void> {
+async function addReport(
+  queries: Queries,
+  thing: Thing,
+  reason: Reason,
+  reporterId: string | null,
+): Promise<void> {
   const [{ kind, subject }, reporter] = [thing, reporterId ?? ''];
   const earlier = await queries
     .selectFrom('reports')
@@ -51,7 +59,8 @@ async function addReport(queries: Queries, thing: Thing, reason: Reason, reporte
     .where((row) => row.and({ kind, subject }))
     .execute();
   // The host knows of it already.
-  if (earlier.length >= MOST.ofOne || earlier.some((row) => row.isDismissed || row.reporter === reporter)) return;
+  if (earlier.length >= MOST.ofOne || earlier.some((row) => row.isDismissed || row.reporter === reporter))
+    return;
   const open = await queries.selectFrom('reports').select('reporter').where('isDismissed', '=', 0).execute();
   const own = open.filter((row) => row.reporter === reporter).length;
   if (open.length >= MOST.inAll || (!reporterId && own >= MOST.byVisitors))
@@ -101,7 +110,8 @@ export async function queuedReports(queries: Queries): Promise<QueuedReport[]> {
     .orderBy('reports.createdAt')
     .execute();
   const things = new Map<string, typeof rows>();
-  for (const row of rows) things.set(row.kind + row.subject, [...(things.get(row.kind + row.subject) ?? []), row]);
+  for (const row of rows)
+    things.set(row.kind + row.subject, [...(things.get(row.kind + row.subject) ?? []), row]);
   const queued: QueuedReport[] = [];
   for (const same of [...things.values()].slice(0, PAGE)) {
     const { kind, subject, playerId, name, createdAt } = same[0]!;
@@ -126,7 +136,11 @@ async function wordsOf(
 ): Promise<Pick<QueuedReport, 'about' | 'text'>> {
   if (kind === 'name') return { about: { kind, name }, text: name };
   if (kind === 'level') {
-    const level = await queries.selectFrom('levels').select('name').where('id', '=', subject).executeTakeFirst();
+    const level = await queries
+      .selectFrom('levels')
+      .select('name')
+      .where('id', '=', subject)
+      .executeTakeFirst();
     return { about: { kind, level: subject }, text: JSON.parse(level?.name ?? '""') };
   }
   const [matchCode, number] = [subject.split('.')[0]!, Number(subject.split('.')[1])];

@@ -2,6 +2,7 @@ import { type Overview, type Queue, switching } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
+import { readFact } from '../base/storage/facts.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { readSwitches, setSwitch } from '../base/storage/switches.ts';
 import type { MatchRegistry } from '../matches/registry.ts';
@@ -46,6 +47,7 @@ function addOverview(host: Api, { store, settings, loadGame }: Club): void {
     async (): Promise<Overview> => ({
       switches: { ...(await readSwitches(read)), ...(isSignUpLocked && { signUp: 'closed' }) },
       isSignUpLocked,
+      addresses: (await readFact(read, 'address'))?.split(' ') ?? [],
       players: await countOf(read, 'players'),
       waiting: (await countReported(read)) + (await countOf(read, 'submissions')),
     }),

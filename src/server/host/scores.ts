@@ -6,10 +6,56 @@ import { found } from '../base/refused.ts';
 import { remove } from '../base/storage/removals.ts';
 import { noteTakedown } from '../base/storage/takedowns.ts';
 import { tellOfRemoval } from '../scores/recordings.ts';
+import { removeTable } from '../scores/removing.ts';
 import { FOR_HOSTS } from './access.ts';
 import { tell } from './notices.ts';
 
+const MOST_TABLES = 500;
+
 export function addScoreCare(host: Api, { store }: Club): void {
+  host.get(
+    '/tables/:game',
+    {
+      schema: {
+        ...FOR_HOSTS,
+        summary: 'A game’s score tables, with the daily ones, and the latest to be won first',
+        params: z.object({ game: id }),
+      },
+    },
+    async ({ params }) => {
+      const tables = store.read.selectFrom('scoreTables').select('tableName').where('game', '=', params.game);
+      const rows = await tables
+        .where('players', '>', 0)
+        .orderBy('wonAt', 'desc')
+        .limit(MOST_TABLES)
+        .execute();
+      return { tables: rows.map(({ tableName }) => JSON.parse(tableName)) };
+    },
+  );
+
+  host.delete(
+    '/tables/:game',
+    {
+      schema: {
+        ...FOR_HOSTS,
+        summary: 'Remove every score in a table, or all of one player’s there',
+        params: z.object({ game: id }),
+        querystring: z.object({ table: z.string().check(z.maxLength(200)), player: z.optional(id) }),
+      },
+    },
+    async ({ params: { game }, query: { table, player } }) => {
+      const told = new Set<string>();
+      const removed = await removeTable(store, game, table, async (queries, scores) => {
+        for (const { playerId, digest } of scores) {
+          await noteTakedown(queries, 'recording', digest);
+          if (!told.has(playerId)) await tell(queries, playerId, { kind: 'score-removed', game });
+          told.add(playerId);
+        }
+      });
+      return { removed };
+    },
+  );
+
   host.delete(
     '/scores/:id',
     {
@@ -21,7 +67,10 @@ export function addScoreCare(host: Api, { store }: Club): void {
     },
     async ({ params }, reply) => {
       const recordings = store.read.selectFrom('recordings');
-      const entry = await recordings.select(['digest', 'game']).where('id', '=', params.id).executeTakeFirst();
+      const entry = await recordings
+        .select(['digest', 'game'])
+        .where('id', '=', params.id)
+        .executeTakeFirst();
       const { digest, game } = found(entry, 'recording');
       await store.write((queries) => noteTakedown(queries, 'recording', digest));
       for (const copy of await recordings.select(['id', 'playerId']).where('digest', '=', digest).execute()) {

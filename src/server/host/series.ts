@@ -24,7 +24,8 @@ export function addSeriesCare(host: Api, club: Club, registry: MatchRegistry): v
         body: z.object({ name: z.string().check(z.maxLength(200)) }),
       },
     },
-    async ({ body }, reply) => reply.code(201).send({ code: await beginSeries(club, parsePlayerName(body.name)) }),
+    async ({ body }, reply) =>
+      reply.code(201).send({ code: await beginSeries(club, parsePlayerName(body.name)) }),
   );
 
   host.post(
@@ -69,7 +70,10 @@ export function addSeriesCare(host: Api, club: Club, registry: MatchRegistry): v
     async (request, reply) => {
       const series = tidyCode(request.params.code);
       await change(club, series, async (queries) =>
-        found(await queries.deleteFrom('series').where('code', '=', series).returning('code').executeTakeFirst(), 'series'),
+        found(
+          await queries.deleteFrom('series').where('code', '=', series).returning('code').executeTakeFirst(),
+          'series',
+        ),
       );
       return reply.code(204).send();
     },

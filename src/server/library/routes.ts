@@ -22,7 +22,13 @@ import { remove } from '../base/storage/removals.ts';
 import { describeLevels, levelId, publish, searchLevels } from './levels.ts';
 import { checkGameIsOn } from '../base/storage/switches.ts';
 import { checkNotTakenDown } from '../base/storage/takedowns.ts';
-import { addSubmission, describeSubmission, dropSubmission, maySeeSubmission, mustWait } from './submissions.ts';
+import {
+  addSubmission,
+  describeSubmission,
+  dropSubmission,
+  maySeeSubmission,
+  mustWait,
+} from './submissions.ts';
 
 const published = z.object({ id: z.string() });
 const named = z.object({ id: code });
@@ -159,7 +165,8 @@ function addPublishing(api: Api, { store, workers }: Club): void {
       const status = await store.write(async (queries) => {
         await checkGameIsOn(queries, proved.game);
         await checkNotTakenDown(queries, 'level', level);
-        if (!(await mustWait(queries, level, playerId))) return (await publish(queries, proved, about)) ? 201 : 200;
+        if (!(await mustWait(queries, level, playerId)))
+          return (await publish(queries, proved, about)) ? 201 : 200;
         await addSubmission(queries, level, proved, about);
         return 202;
       });

@@ -14,8 +14,15 @@ const MOST_WAITING = 20;
 /** A host's own level does not, and nor does one that is in the library already. */
 export async function mustWait(queries: Queries, id: string, playerId: string): Promise<boolean> {
   if (!(await readSwitches(queries)).approval) return false;
-  const maker = await queries.selectFrom('players').select('isHost').where('id', '=', playerId).executeTakeFirst();
-  return !maker?.isHost && !(await queries.selectFrom('levels').select('id').where('id', '=', id).executeTakeFirst());
+  const maker = await queries
+    .selectFrom('players')
+    .select('isHost')
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  return (
+    !maker?.isHost &&
+    !(await queries.selectFrom('levels').select('id').where('id', '=', id).executeTakeFirst())
+  );
 }
 
 export async function addSubmission(
@@ -49,7 +56,10 @@ export async function addSubmission(
 }
 
 /** Resolves to what it was, if it was there. */
-export async function dropSubmission(queries: Queries, id: string): Promise<Schema['submissions'] | undefined> {
+export async function dropSubmission(
+  queries: Queries,
+  id: string,
+): Promise<Schema['submissions'] | undefined> {
   const row = await queries.deleteFrom('submissions').where('id', '=', id).returningAll().executeTakeFirst();
   if (!row) return undefined;
   await scrubSoon(queries);

@@ -23,7 +23,9 @@ export function standingsOf(
   results: readonly (Person & Result & { number: number })[],
 ): SeriesStanding[] {
   const players = new Map([...joined, ...results].map(({ id, name }) => [id, { id, name }]));
-  const byRace = new Map(results.map(({ id, number, place, points }) => [`${id} ${number}`, { place, points }]));
+  const byRace = new Map(
+    results.map(({ id, number, place, points }) => [`${id} ${number}`, { place, points }]),
+  );
   const rows = [...players.values()].map((player) => {
     const own = races.map((number) => byRace.get(`${player.id} ${number}`) ?? null);
     const points = own.reduce((sum, result) => sum + (result?.points ?? 0), 0);

@@ -26,7 +26,11 @@ export function addSeriesRoutes(api: Api, club: Club, registry: MatchRegistry): 
       const all = club.store.read.selectFrom('series').selectAll();
       const rows = await all.orderBy('createdAt', 'desc').limit(MOST_LISTED).execute();
       return {
-        series: rows.map(({ endedAt, ...row }) => ({ ...row, name: JSON.parse(row.name), isOver: endedAt !== null })),
+        series: rows.map(({ endedAt, ...row }) => ({
+          ...row,
+          name: JSON.parse(row.name),
+          isOver: endedAt !== null,
+        })),
       };
     },
   );
@@ -38,18 +42,22 @@ export function addSeriesRoutes(api: Api, club: Club, registry: MatchRegistry): 
   );
 
   const audiences = new Map<string, Audience>();
-  api.get('/series/:code/socket', { websocket: true, schema: { ...INTERNAL, params: named } }, (raw, { params }) => {
-    const series = tidyCode(params.code);
-    converse(raw, club, parseUp, (socket) => ({
-      hear() {
-        if (!audiences.has(series)) audiences.set(series, new Audience(needs, series));
-        audiences.get(series)!.add(socket);
-      },
-      end() {
-        if (audiences.get(series)?.drop(socket)) audiences.delete(series);
-      },
-    }));
-  });
+  api.get(
+    '/series/:code/socket',
+    { websocket: true, schema: { ...INTERNAL, params: named } },
+    (raw, { params }) => {
+      const series = tidyCode(params.code);
+      converse(raw, club, parseUp, (socket) => ({
+        hear() {
+          if (!audiences.has(series)) audiences.set(series, new Audience(needs, series));
+          audiences.get(series)!.add(socket);
+        },
+        end() {
+          if (audiences.get(series)?.drop(socket)) audiences.delete(series);
+        },
+      }));
+    },
+  );
 }
 
 function addJoining(api: Api, club: Club): void {

@@ -16,7 +16,15 @@ export async function racesOf(queries: Queries, code: string): Promise<(SeriesRa
   const rows = await queries
     .selectFrom('seriesRaces as race')
     .leftJoin('matches', 'matches.code', 'matchCode')
-    .select(['number', 'race.game', 'race.tableName', 'isScored', 'matches.code as match', 'phase', 'startedAt'])
+    .select([
+      'number',
+      'race.game',
+      'race.tableName',
+      'isScored',
+      'matches.code as match',
+      'phase',
+      'startedAt',
+    ])
     .select((row) =>
       row
         .selectFrom('places')
@@ -36,7 +44,11 @@ export async function racesOf(queries: Queries, code: string): Promise<(SeriesRa
   });
 }
 
-export async function seriesView(queries: Queries, code: string, races: readonly SeriesRace[]): Promise<SeriesView> {
+export async function seriesView(
+  queries: Queries,
+  code: string,
+  races: readonly SeriesRace[],
+): Promise<SeriesView> {
   const series = await queries.selectFrom('series').selectAll().where('code', '=', code).executeTakeFirst();
   const { name, createdAt, endedAt } = found(series, 'series');
   const joined = await queries

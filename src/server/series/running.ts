@@ -3,7 +3,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import type { Person } from '../../protocol/fields.ts';
-import type { Action } from '../../protocol/matches.ts';
+import type { Action, MatchView, VisitorView } from '../../protocol/matches.ts';
 import { MOST_IN_SERIES, type SeriesRace, type SeriesStep, type SeriesView } from '../../protocol/series.ts';
 import type { Club } from '../base/club.ts';
 import { found, Refused } from '../base/refused.ts';
@@ -26,7 +26,11 @@ export function isUnderWay({ phase }: SeriesRace): boolean {
 }
 
 /** Changes to series take turns, in whichever process they are made, and then those who watch are told. */
-export async function change<T>({ store }: Club, code: string, work: (queries: Queries) => Promise<T>): Promise<T> {
+export async function change<T>(
+  { store }: Club,
+  code: string,
+  work: (queries: Queries) => Promise<T>,
+): Promise<T> {
   const result = await store.write(async (queries) => {
     await writeFact(queries, 'last series', code);
     return work(queries);
@@ -36,7 +40,11 @@ export async function change<T>({ store }: Club, code: string, work: (queries: Q
 }
 
 export async function checkRunning(queries: Queries, code: string): Promise<void> {
-  const series = await queries.selectFrom('series').select('endedAt').where('code', '=', code).executeTakeFirst();
+  const series = await queries
+    .selectFrom('series')
+    .select('endedAt')
+    .where('code', '=', code)
+    .executeTakeFirst();
   if (found(series, 'series').endedAt !== null) throw new Refused(409, 'this series is over');
 }
 
@@ -49,8 +57,12 @@ export async function readSeries(needs: Needs, code: string): Promise<SeriesView
   return seriesView(read, code, races);
 }
 
-async function givePoints({ club, registry }: Needs, seriesCode: string, { number, match }: SeriesRace): Promise<void> {
-  const { view } = await visit(registry, match!, undefined, {});
+async function givePoints(
+  { club, registry }: Needs,
+  seriesCode: string,
+  { number, match }: SeriesRace,
+): Promise<void> {
+  const view: VisitorView = JSON.parse((await visit(registry, match!, undefined, {})).view.toString());
   if (view.match.phase !== 'over') return;
   await change(club, seriesCode, async (queries) => {
     const scored = await queries
@@ -84,7 +96,13 @@ async function deal({ workers }: Club, hostId: string, game: string, level: stri
 }
 
 /** It is dealt now only to check it. Its real deal is made when it is called. */
-export async function addRace(club: Club, host: Person, seriesCode: string, game: string, asked: Json): Promise<void> {
+export async function addRace(
+  club: Club,
+  host: Person,
+  seriesCode: string,
+  game: string,
+  asked: Json,
+): Promise<void> {
   const level = JSON.stringify(asked);
   const { table } = await deal(club, host.id, game, level);
   await change(club, seriesCode, async (queries) => {
@@ -96,7 +114,15 @@ export async function addRace(club: Club, host: Person, seriesCode: string, game
     const number = (races.at(-1)?.number ?? 0) + 1;
     await queries
       .insertInto('seriesRaces')
-      .values({ seriesCode, number, game, tableName: JSON.stringify(table), matchCode: null, isScored: 0, level })
+      .values({
+        seriesCode,
+        number,
+        game,
+        tableName: JSON.stringify(table),
+        matchCode: null,
+        isScored: 0,
+        level,
+      })
       .execute();
   });
 }
@@ -115,7 +141,8 @@ export async function takeStep(needs: Needs, host: Person, code: string, step: S
       return race.phase === 'planned' ? call(club, host, code, race) : undefined;
     case 'start':
       if (race.phase === 'planned') throw new Refused(409, 'call the players to this race first');
-      if (race.phase === 'gathering' && race.racers === 0) throw new Refused(409, 'nobody has come to this race yet');
+      if (race.phase === 'gathering' && race.racers === 0)
+        throw new Refused(409, 'nobody has come to this race yet');
       return race.phase === 'gathering' ? command(needs, code, race, { do: 'start' }) : undefined;
     case 'end':
       return isUnderWay(race) ? command(needs, code, race, { do: 'end' }) : undefined;
@@ -123,13 +150,22 @@ export async function takeStep(needs: Needs, host: Person, code: string, step: S
       if (isUnderWay(race)) throw new Refused(409, 'end this race first');
       return change(club, code, async (queries) => {
         for (const table of ['seriesResults', 'seriesRaces'] as const)
-          await queries.deleteFrom(table).where('seriesCode', '=', code).where('number', '=', race.number).execute();
+          await queries
+            .deleteFrom(table)
+            .where('seriesCode', '=', code)
+            .where('number', '=', race.number)
+            .execute();
       });
   }
 }
 
 /** Its match has no places yet. Each page that follows the series takes one, so only those who are there will race. */
-async function call(club: Club, host: Person, seriesCode: string, { number, game }: SeriesRace): Promise<void> {
+async function call(
+  club: Club,
+  host: Person,
+  seriesCode: string,
+  { number, game }: SeriesRace,
+): Promise<void> {
   const planned = await club.store.read
     .selectFrom('seriesRaces')
     .select('level')
@@ -151,7 +187,12 @@ async function call(club: Club, host: Person, seriesCode: string, { number, game
 }
 
 /** In the name of the match's own host, who need not be the one who is asking. */
-async function command({ club, registry }: Needs, code: string, { match }: SeriesRace, action: Action): Promise<void> {
+async function command(
+  { club, registry }: Needs,
+  code: string,
+  { match }: SeriesRace,
+  action: Action,
+): Promise<void> {
   const host = await club.store.read
     .selectFrom('matches')
     .innerJoin('players', 'id', 'hostId')
@@ -159,8 +200,11 @@ async function command({ club, registry }: Needs, code: string, { match }: Serie
     .where('code', '=', match)
     .executeTakeFirst();
   if (!host) throw new Refused(409, 'whoever called this race has gone. Remove its match, and call it again');
-  const { view, answer } = await visit(registry, match!, host, { message: { type: 'act', id: newId(), action } });
-  const isDone = view.match.phase === 'over' || (action.do === 'start' && view.match.phase === 'playing');
+  const { view, answer } = await visit(registry, match!, host, {
+    message: { type: 'act', id: newId(), action },
+  });
+  const { phase }: MatchView = JSON.parse(view.toString()).match;
+  const isDone = phase === 'over' || (action.do === 'start' && phase === 'playing');
   if (answer?.refusal !== undefined && !isDone) throw new Refused(409, answer.refusal);
   club.store.peers.tellAll(`series ${code}`, null);
 }
@@ -169,8 +213,13 @@ async function command({ club, registry }: Needs, code: string, { match }: Serie
 export async function finishSeries(needs: Needs, code: string): Promise<void> {
   await readSeries(needs, code);
   await change(needs.club, code, async (queries) => {
-    if ((await racesOf(queries, code)).some(isUnderWay)) throw new Refused(409, 'a race is under way. End it first');
-    await queries.deleteFrom('seriesRaces').where('seriesCode', '=', code).where('isScored', '=', 0).execute();
+    if ((await racesOf(queries, code)).some(isUnderWay))
+      throw new Refused(409, 'a race is under way. End it first');
+    await queries
+      .deleteFrom('seriesRaces')
+      .where('seriesCode', '=', code)
+      .where('isScored', '=', 0)
+      .execute();
     const running = queries.updateTable('series').where('code', '=', code).where('endedAt', 'is', null);
     await running.set({ endedAt: Date.now() }).execute();
   });

@@ -27,6 +27,7 @@ import { seekPersistence } from '../settings/persistence.ts';
 import { PlayStore } from '../base/storage/play-store.ts';
 import { followStoredSettings } from '../base/storage/settings.ts';
 import { Workers } from '../base/work/workers.ts';
+import { followClub, SwitchedOff, switchedOffAt } from './club.tsx';
 import { pageFor } from './routes.tsx';
 
 type Parts = {
@@ -74,6 +75,7 @@ export function startApp({ boxes, loadGame, startWorker }: Parts): void {
   catchDrops(site);
   workOffline();
   watchParts(site);
+  followClub();
   // A device that the server has signed out has not changed hands.
   profile.subscribe((player) => hideOthersPlays(site.plays, (player ?? signedOutProfile())?.id));
   profile.subscribe((player) => player && void startProfile(site).catch(notifyMissingPart));
@@ -94,20 +96,27 @@ async function clearPictures(site: Site): Promise<void> {
 
 /** All that only a device with a profile needs loads as soon as there is one, in case the connection goes. */
 async function startProfile(site: Site): Promise<void> {
-  const [{ follow }] = await Promise.all([
+  const [{ follow }, { followNotices }] = await Promise.all([
     import('../profile/sync/follow.ts'),
+    import('../profile/notices.ts'),
     Place.fetch(),
     ShortLink.fetch(),
   ]);
   follow(site);
+  followNotices(site);
 }
 
 function App({ site }: { site: Site }): VNode {
   const here = route.value;
+  const off = switchedOffAt(site, here);
   return (
     <>
       <StorageWarning site={site} />
-      <Awaited key={here.visit} load={() => pageFor(site, here)} failure="This page could not be opened" />
+      {off ? (
+        <SwitchedOff box={off} />
+      ) : (
+        <Awaited key={here.visit} load={() => pageFor(site, here)} failure="This page could not be opened" />
+      )}
       <Notices />
       <Announcer />
     </>

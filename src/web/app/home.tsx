@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CalendarDays,
+  Crown,
   Earth,
   Film,
   LayoutGrid,
@@ -23,6 +24,7 @@ import {
   DAILY,
   EUROPE_MAP,
   gameAddress,
+  HOST,
   levelsAddress,
   LIBRARY,
   MAPS,
@@ -30,9 +32,10 @@ import {
   ONLINE,
   PROFILE,
   replayAddress,
+  SERIES,
   SETTINGS,
 } from '../base/addresses.ts';
-import { hasServer } from '../base/host.ts';
+import { club, hasServer, isSwitchedOff } from '../base/host.ts';
 import { profile } from '../base/client/profile.ts';
 import { onDemand } from '../base/page/on-demand.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
@@ -42,6 +45,8 @@ import type { Site } from '../base/site.ts';
 import { usePlays } from '../base/storage/play-store.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import mapsPicture from './maps.jpg';
+import { t } from '../../core/language.ts';
+import { listed } from '../../ui/words.ts';
 import './home.css';
 
 const Progress = onDemand(async () => (await import('../daily/progress.tsx')).Progress);
@@ -51,6 +56,7 @@ const YourMatches = onDemand(async () => (await import('../online/your-matches.t
 export function HomePage({ site }: { site: Site }): VNode {
   useTitle('Pastimery: a games room');
   const unfinished = usePlays(site.plays)?.filter(inProgress) ?? [];
+  const off = site.boxes.flatMap(({ id, title }) => (isSwitchedOff(id) ? title : []));
   return (
     <div class="page home">
       <header class="home-top">
@@ -65,13 +71,19 @@ export function HomePage({ site }: { site: Site }): VNode {
       </header>
       <main class="page-body">
         {profile.value && <YourMatches site={site} />}
+        <SeriesLink />
         <DailyLink site={site} />
         <ul class="shelf">
-          {site.boxes.map((box) => (
-            <Box key={box.id} box={box} begun={unfinished.some(({ game }) => game === box.id)} />
-          ))}
+          {site.boxes
+            .filter(({ id }) => !isSwitchedOff(id))
+            .map((box) => (
+              <Box key={box.id} box={box} begun={unfinished.some(({ game }) => game === box.id)} />
+            ))}
           <MapsBox />
         </ul>
+        {off.length > 0 && (
+          <p class="soft">{t('The host has switched off {games}.', { games: listed(off) })}</p>
+        )}
         {unfinished.length > 0 && <InProgress site={site} plays={unfinished} />}
         <ClubLinks />
       </main>
@@ -160,6 +172,28 @@ function ClubLinks(): VNode | null {
       <Button icon={UserRound} href={PROFILE}>
         <span>
           Profile <small>{profile.value?.name ?? 'Take your games to other devices.'}</small>
+        </span>
+      </Button>
+      {club.value?.hosts?.includes(profile.value?.name ?? '') && (
+        <Button icon={Crown} href={HOST}>
+          <span>
+            {t('The host’s page')} <small>{t('Look after the club.')}</small>
+          </span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function SeriesLink(): VNode | null {
+  const series = club.value?.series;
+  if (!series) return null;
+  return (
+    <div class="club-links daily-link">
+      <Button icon={Trophy} href={SERIES}>
+        <span>
+          <bdi>{series.name}</bdi>{' '}
+          <small>{t('A series of races is on. Join in, or watch the leaderboard.')}</small>
         </span>
       </Button>
     </div>

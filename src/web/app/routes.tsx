@@ -42,7 +42,8 @@ const SITE_PAGES: Record<SitePage, (site: Site, fragment: URLSearchParams) => Op
 
   'maps/europe': async (site) => (await import('../maps/editor-page.tsx')).openEurope(site),
 
-  profile: async (site) => (await import('../profile/profile-page.tsx')).openProfile(site, saveServerExport),
+  profile: async (site, fragment) =>
+    (await import('../profile/profile-page.tsx')).openProfile(site, fragment, saveServerExport),
 
   async library(site, fragment) {
     const id = fragment.get('level');
@@ -50,6 +51,10 @@ const SITE_PAGES: Record<SitePage, (site: Site, fragment: URLSearchParams) => Op
     const { LevelPage } = await import('../library/level-page.tsx');
     return <LevelPage site={site} id={id} />;
   },
+
+  host: async (site, fragment) => (await import('../host/host-page.tsx')).openHost(site, fragment),
+
+  series: async (site, fragment) => (await import('../series/series-page.tsx')).openSeries(site, fragment),
 
   async link(_site, fragment) {
     const { LinkPage } = await import('../play/challenges/link-page.tsx');

@@ -14,6 +14,8 @@ const OTHER_PAGES = [
   'profile',
   'library',
   'link',
+  'host',
+  'series',
 ] as const;
 
 export type SitePage = (typeof OTHER_PAGES)[number];
@@ -36,6 +38,8 @@ export const MAPS = 'maps';
 export const NEW_MAP = 'maps#new';
 export const EUROPE_MAP = 'maps/europe';
 export const ONLINE = 'online';
+export const HOST = 'host';
+export const SERIES = 'series';
 export const OPENED_REPLAY = 'replay#opened';
 export const ARCHIVE = 'replay#archive';
 
@@ -92,6 +96,10 @@ export function mapAddress(id: string): string {
 /** `first` is what to do on arriving. */
 export function matchAddress(code: string, first?: 'sit' | 'start'): string {
   return `${ONLINE}#match=${code}${first ? `&${first}` : ''}`;
+}
+
+export function seriesAddress(code: string): string {
+  return `${SERIES}#code=${code}`;
 }
 
 export function newMatchAddress(gameId: string): string {

@@ -19,21 +19,37 @@ export async function hostAnswers(): Promise<boolean> {
   }
 }
 
-const known = signal(false);
+/** What the server last said of the club. It is a new object each time. */
+export const club = signal<About>();
 let asked: Promise<About | null> | undefined;
+let askedAt = 0;
+
+async function fetchAbout(): Promise<About | null> {
+  askedAt = Date.now();
+  const about = await fetch('club.json')
+    .then((response): Promise<About | null> | null => (response.ok ? response.json() : null))
+    .catch(() => null);
+  if (about) club.value = about;
+  return about;
+}
 
 /** Resolves to null while the host is out of reach or busy, and then asks again next time. */
 export async function askHost(): Promise<About | null> {
-  const about = await (asked ??= fetch('club.json')
-    .then((response): Promise<About | null> | null => (response.ok ? response.json() : null))
-    .catch(() => null));
-  if (about) known.value = about.server;
-  else asked = undefined;
-  return about;
+  if (!(await (asked ??= fetchAbout()))) asked = undefined;
+  return club.peek() ?? null;
+}
+
+/** Unless it has been asked in the last `ms`. A file host is asked only once. */
+export async function askHostAgain(ms = 0): Promise<void> {
+  if (club.peek()?.server && Date.now() - askedAt >= ms) await fetchAbout();
 }
 
 /** For a component that offers what needs a server. It is drawn again once one has been found. */
 export function hasServer(): boolean {
   void askHost();
-  return known.value;
+  return club.value?.server ?? false;
+}
+
+export function isSwitchedOff(gameId: string): boolean {
+  return club.value?.gamesOff?.includes(gameId) ?? false;
 }

@@ -1,7 +1,6 @@
-import { BookOpen, Film, LibraryBig, Link, PencilRuler, Play, Trash2, UsersRound } from 'lucide-preact';
+import { BookOpen, Film, Flag, LibraryBig, Link, PencilRuler, Play, Trash2, UsersRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -21,6 +20,9 @@ import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { fetchLevel, levelAddress, type Published, shortAddress } from './published.ts';
 import { isBetweenSides } from '../play/records/sides.ts';
+import { t } from '../../core/language.ts';
+import { PlayerName } from '../base/page/player-name.tsx';
+import { nameToReport, ReportDialog } from '../reports/report.tsx';
 import './library.css';
 
 const PREVIEW_WIDTH = 340;
@@ -32,7 +34,8 @@ export function LevelPage({ site, id }: { site: Site; id: string }): VNode {
 
 function Level({ site, published }: { site: Site; published: Published }): VNode {
   const { id, name, maker, plays, publishedAt, remixOf, level, table, game, box, ui, workshop } = published;
-  const [dialog, setDialog] = useState<'link' | 'unpublish'>();
+  const { isWaiting } = published;
+  const [dialog, setDialog] = useState<'link' | 'unpublish' | 'report'>();
   const { fault, attempt } = useAttempt();
   const close = (): void => setDialog(undefined);
 
@@ -50,7 +53,7 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
           <p class="user-text">
             By{' '}
             <strong>
-              <bdi>{maker.name}</bdi>
+              <PlayerName name={maker.name} />
             </strong>
           </p>
           {remixOf && (
@@ -64,7 +67,12 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
           )}
           <p class="soft">{[box.title, workshop.detailOf?.(level)].filter(Boolean).join(' · ')}</p>
           <p class="soft">
-            {counted(plays, 'play')} since {dateOnly(publishedAt)}
+            {isWaiting
+              ? t('It is waiting for the host’s approval. Until then, nobody else can see it.')
+              : t('{plays, plural, one {# play} other {# plays}} since {date}', {
+                  plays,
+                  date: dateOnly(publishedAt),
+                })}
           </p>
           <div class="library-actions">
             <Button icon={Play} look="primary" href={`${gameAddress('play', game.id)}#library=${id}`}>
@@ -97,11 +105,27 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
               </Button>
             )}
           </div>
+          {maker.id !== profile.value?.id && !isWaiting && (
+            <div class="report-name">
+              <Button icon={Flag} look="quiet" onClick={() => setDialog('report')}>
+                {t('Report')}
+              </Button>
+            </div>
+          )}
           {fault}
         </div>
       </section>
       {/* Between sides, a score depends on the opponent. */}
       {!isBetweenSides(game) && <ClubTables site={site} gameId={game.id} ui={ui} table={table} />}
+      {dialog === 'report' && (
+        <ReportDialog
+          things={[
+            [{ kind: 'level', level: id }, t('The level “{name}”', { name })],
+            nameToReport(maker.name),
+          ]}
+          onClose={close}
+        />
+      )}
       {dialog === 'link' && (
         <Dialog title="Share this level" onClose={close}>
           <CopyField label="Level link" text={shortAddress(id)} action="Copy link" />

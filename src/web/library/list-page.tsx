@@ -1,4 +1,4 @@
-import { LibraryBig, PencilRuler } from 'lucide-preact';
+import { Hourglass, LibraryBig, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
@@ -12,9 +12,14 @@ import { ask, needServer } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
-import { Page } from '../base/page/page.tsx';
+import { Card, Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { checkLevel, levelAddress, type Published } from './published.ts';
+import { t } from '../../core/language.ts';
+import { rich } from '../../ui/rich.tsx';
+import { useAnswer } from '../base/client/use-answer.tsx';
+import { club, isSwitchedOff } from '../base/host.ts';
+import { PlayerName } from '../base/page/player-name.tsx';
 import '../base/client/club.css';
 import '../base/page/picture-card.css';
 import './library.css';
@@ -81,7 +86,7 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
   const [fault, setFault] = useState<string>();
   /** Each press of "Show more" or "Try again" is a new object. */
   const [wish, setWish] = useState({});
-  const boxes = site.boxes.filter(({ designer }) => designer);
+  const boxes = site.boxes.filter(({ id, designer }) => designer && !isSwitchedOff(id));
   const change = (changes: Partial<Query>): void => setQuery({ ...query, ...changes });
 
   useLayoutEffect(() => {
@@ -132,6 +137,7 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
       <p class="unseen" role="status">
         {found && `${counted(found.levels.length, 'level')} shown`}
       </p>
+      {query.order === 'mine' && <Waiting />}
       {found?.levels[0] && (
         <ul class="library-levels" aria-label="Levels">
           {found.levels.map((level) => (
@@ -174,15 +180,33 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
   );
 }
 
+/** The player's own levels that the host has yet to approve. */
+function Waiting(): VNode | null {
+  const { answer } = useAnswer<{ levels: { id: string; name: string }[] }>('me/submissions', club.value);
+  if (!answer?.levels[0]) return null;
+  return (
+    <Card title={t('Waiting for the host')}>
+      <div class="buttons">
+        {answer.levels.map(({ id, name }) => (
+          <Button key={id} icon={Hourglass} href={levelAddress(id)}>
+            <bdi class="user-text">{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
 function LevelCard({ published }: { published: Published }): VNode {
   const { id, name, maker, plays, remixOf, workshop, level, box } = published;
+  const by = <PlayerName name={maker.name} />;
   return (
     <li>
       <a class="picture-card" href={levelAddress(id)}>
         <Preview workshop={workshop} level={level} width={PREVIEW_WIDTH} />
         <strong>{name}</strong>{' '}
-        <small>
-          {remixOf ? 'a remix by' : 'by'} <bdi>{maker.name}</bdi>
+        <small class="maker">
+          {remixOf ? rich('a remix by {name}', { name: by }) : rich('by {name}', { name: by })}
         </small>{' '}
         <small>
           <span class="unseen">{box.title}, </span>

@@ -19,9 +19,9 @@ function keyOf(game: Game, table: string): string {
 
 /** An unfinished play of it goes on. */
 export async function openPublished(site: Site, game: Game, typedId: string): Promise<Opening> {
-  const { id, box, level, table } = await fetchLevel(site, typedId);
+  const { id, box, level, table, isWaiting } = await fetchLevel(site, typedId);
   if (box.id !== game.id) throw new BadInput(`that level is for ${box.title}`);
-  quietly(() => sessionStorage.setItem(keyOf(game, table), id));
+  if (!isWaiting) quietly(() => sessionStorage.setItem(keyOf(game, table), id));
   const unfinished = (await site.plays.list(game.id)).find(
     (play) => play.table === table && inProgress(play),
   );

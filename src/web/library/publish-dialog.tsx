@@ -23,6 +23,8 @@ import { CopyField } from '../base/page/copy-field.tsx';
 import type { Site } from '../base/site.ts';
 import { ownProof } from './proof.ts';
 import { levelAddress, shortAddress } from './published.ts';
+import { t } from '../../core/language.ts';
+import { club } from '../base/host.ts';
 import '../base/client/club.css';
 import './library.css';
 
@@ -85,6 +87,18 @@ export function PublishDialog(props: Props): VNode {
     setPublished(listed);
   }
 
+  if (published?.isWaiting)
+    return (
+      <Dialog key="done" title={t('Sent to the host')} onClose={onClose}>
+        <p class="user-text">
+          {t('“{name}” will be in the library once the host has approved it. You will be told.', { name })}
+        </p>
+        <div class="buttons">
+          <Button href={levelAddress(published.id)}>{t('See its page')}</Button>
+        </div>
+      </Dialog>
+    );
+
   if (published) {
     const isOwn = published.maker.id === profile.value?.id;
     return (
@@ -107,7 +121,14 @@ export function PublishDialog(props: Props): VNode {
       <div class="library-offer">
         <Preview workshop={workshop} level={level} width={96} />
         <p class="user-text">
-          <strong>{name}</strong> <small>Everyone on this server will be able to play it and remix it.</small>
+          <strong>{name}</strong>{' '}
+          <small>
+            {club.value?.approval
+              ? t(
+                  'Once the host has approved it, everyone on this server will be able to play it and remix it.',
+                )
+              : t('Everyone on this server will be able to play it and remix it.')}
+          </small>
         </p>
       </div>
       {!(game.openEnded && search.phase !== 'none') && (

@@ -1,4 +1,4 @@
-import { MessageCircle, SendHorizontal } from 'lucide-preact';
+import { Flag, MessageCircle, SendHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHAT, type SaidLine } from '../../protocol/matches.ts';
@@ -8,6 +8,10 @@ import { profile } from '../base/client/profile.ts';
 import { announce } from '../base/page/notify.ts';
 import { quietly } from '../base/storage/local-storage.ts';
 import type { MatchContext } from './match-context.ts';
+import { t } from '../../core/language.ts';
+import { club } from '../base/host.ts';
+import { PlayerName } from '../base/page/player-name.tsx';
+import { nameToReport, ReportDialog } from '../reports/report.tsx';
 import './chat.css';
 
 /** The number of the last line read in each of the latest matches. The 1 is the format version. */
@@ -51,7 +55,7 @@ export function ChatButton({
     if (isShown) noteRead(match.code, lines);
   }, [lines, isShown]);
   const read = isShown ? Infinity : (allRead().get(match.code) ?? 0);
-  const unread = lines.filter((line) => line.number > read && !isOwn(context, line));
+  const unread = lines.filter((line) => line.number > read && line.text && !isOwn(context, line));
   const latest = unread.at(-1);
   useEffect(() => latest && announce(`${latest.name}: ${latest.text}`), [latest?.number]);
   return (
@@ -71,6 +75,7 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
   const lines = remote.chat.value;
   const list = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const [reporting, setReporting] = useState<SaidLine>();
   // After the dialog round it has opened, since it has no height until then.
   useEffect(() => {
     if (isFollowing.current) list.current?.scrollTo({ top: list.current.scrollHeight });
@@ -88,7 +93,7 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
         }}
       >
         {lines.map((line) => (
-          <Line key={line.number} line={line} own={isOwn(context, line)} />
+          <Line key={line.number} line={line} own={isOwn(context, line)} onReport={setReporting} />
         ))}
         {lines.length === 0 && <p class="soft">Nothing has been said yet.</p>}
       </div>
@@ -97,9 +102,23 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
       )}
       <small>
         {remote.maySpeak
-          ? 'Anyone who watches the match can read this.'
-          : 'Only players and the host can write here.'}
+          ? t('Anyone who watches the match can read this.')
+          : club.value?.chat === false
+            ? t('The host has switched chat off.')
+            : t('Only players and the host can write here.')}
       </small>
+      {reporting && (
+        <ReportDialog
+          things={[
+            [
+              { kind: 'message', match: match.code, number: reporting.number },
+              t('This message from {name}', { name: reporting.name }),
+            ],
+            nameToReport(reporting.name),
+          ]}
+          onClose={() => setReporting(undefined)}
+        />
+      )}
     </div>
   );
 }
@@ -109,17 +128,29 @@ function whenOf(at: number): string {
   return new Date(at).toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
-function Line({ line: { name, text, at }, own }: { line: SaidLine; own: boolean }): VNode {
+type LineProps = { line: SaidLine; own: boolean; onReport: (line: SaidLine) => void };
+
+function Line({ line, own, onReport }: LineProps): VNode {
+  const { name, text, at } = line;
   return (
-    <p class={own ? 'user-text own' : 'user-text'}>
-      <small>
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>{' '}
-        <time title={dateAndTime(at)}>{whenOf(at)}</time>
-      </small>{' '}
-      <bdi>{text}</bdi>
-    </p>
+    <div class={own ? 'line own' : 'line'}>
+      <p class="user-text">
+        <small>
+          <strong>
+            <PlayerName name={name} />
+          </strong>{' '}
+          <time title={dateAndTime(at)}>{whenOf(at)}</time>
+        </small>{' '}
+        {text ? <bdi>{text}</bdi> : <em class="soft">{t('The host has removed this message.')}</em>}
+      </p>
+      {!own && text && (
+        <IconButton
+          icon={Flag}
+          label={t('Report this message from {name}', { name })}
+          onClick={() => onReport(line)}
+        />
+      )}
+    </div>
   );
 }
 

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
 import { spellCode } from '../../protocol/codes.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
+import { isOutward, QrCode } from '../base/page/qr-code.tsx';
 
 /** Three ways in: a code to read aloud, a link to send, and a square to point a phone at. */
 export function Invitation({ code }: { code: string }): VNode {
   const link = new URL(`m/${code}`, document.baseURI).href;
-  const isPrivate = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const isPrivate = !isOutward(link);
   return (
     <div class="invitation">
-      {!isPrivate && <Square link={link} />}
+      {!isPrivate && <QrCode link={link} />}
       <div>
         <p>
           <small>Code</small> <strong class="match-code">{spellCode(code)}</strong>
@@ -23,15 +22,5 @@ export function Invitation({ code }: { code: string }): VNode {
         )}
       </div>
     </div>
-  );
-}
-
-function Square({ link }: { link: string }): VNode {
-  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
-  const dots = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
-  return (
-    <svg class="link-square" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link, as a QR code">
-      <path d={dots.join('')} shape-rendering="crispEdges" />
-    </svg>
   );
 }

@@ -14,6 +14,8 @@ import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { act, type MatchContext, sit } from './match-context.ts';
 import { nameOf, someOf, turnLength } from './words.ts';
+import { PlayerName } from '../base/page/player-name.tsx';
+import { ReportName } from '../reports/report.tsx';
 import '../base/client/club.css';
 
 /** A match before its start. */
@@ -91,6 +93,7 @@ export function Lobby(context: MatchContext): VNode {
           {you === null && !isHost && ' Or stay here to watch.'}
           {match.chosenDeal && ' The host chose this deal, so it sets no records.'}
         </small>
+        <ReportName names={match.places.flatMap(({ player }) => player?.name ?? [])} />
       </Card>
       <Card title="Invite">
         <Invitation code={match.code} />
@@ -134,7 +137,7 @@ function Seat({
     <li class={isFree ? 'free' : ''}>
       <Icon size={22} />
       <span class="user-text">
-        <strong>{isFree ? 'Free' : nameOf(place)}</strong>{' '}
+        <strong>{isFree ? 'Free' : <PlayerName name={nameOf(place)} />}</strong>{' '}
         <small>{[...notes, place.player && !place.present && 'away'].filter(Boolean).join(' · ')}</small>
       </span>
       {isFree && (

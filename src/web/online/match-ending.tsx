@@ -1,8 +1,14 @@
-import { Eye, Film, Repeat, SearchCheck } from 'lucide-preact';
+import { Eye, Film, Repeat, SearchCheck, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Json } from '../../core/json.ts';
 import { Button } from '../../ui/widgets/button.tsx';
-import { matchAddress, ONLINE, refereedScoresAddress, sharedReplayAddress } from '../base/addresses.ts';
+import {
+  matchAddress,
+  ONLINE,
+  refereedScoresAddress,
+  seriesAddress,
+  sharedReplayAddress,
+} from '../base/addresses.ts';
 import { profile } from '../base/client/profile.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { EndFrame, VerdictLine } from '../play/end-frame.tsx';
@@ -12,6 +18,7 @@ import { act, type MatchContext } from './match-context.ts';
 import { Standings } from './standings.tsx';
 import { namesOf, raceVerdict } from './words.ts';
 import { isBetweenSides } from '../play/records/sides.ts';
+import { t } from '../../core/language.ts';
 
 type Props = {
   readonly context: MatchContext;
@@ -60,7 +67,12 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
         <div id="end-figures">{ending && <Figures pairs={ending.figures} />}</div>
       )}
       <div class="end-buttons">
-        {isOver && <Rematch context={context} />}
+        {match.series && (
+          <Button icon={Trophy} look="primary" href={seriesAddress(match.series)}>
+            {t('Leaderboard')}
+          </Button>
+        )}
+        {isOver && !match.series && <Rematch context={context} />}
         {endRace}
         {onReview && (
           <Button icon={SearchCheck} onClick={onReview}>

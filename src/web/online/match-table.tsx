@@ -28,6 +28,7 @@ import { act, type MatchContext } from './match-context.ts';
 import { Seats } from './seats.tsx';
 import { Standings } from './standings.tsx';
 import { departures, givingUp, nameOf, namesOf } from './words.ts';
+import { ReportName } from '../reports/report.tsx';
 
 type Props = {
   readonly context: MatchContext;
@@ -92,6 +93,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
           )}
           <p class="soft">Anyone with the code or the link can watch{hasSeats && ', or take a free seat'}.</p>
           <Invitation code={match.code} />
+          <ReportName names={match.places.flatMap(({ player }) => player?.name ?? [])} />
         </Dialog>
       )}
       {typeof dialog === 'object' && (

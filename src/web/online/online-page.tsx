@@ -12,6 +12,7 @@ import { fetchLevel } from '../library/published.ts';
 import { MatchPage } from './match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';
+import { isSwitchedOff } from '../base/host.ts';
 import '../profile/join.css';
 import '../base/page/picture-card.css';
 import './online.css';
@@ -65,14 +66,16 @@ function OnlinePage({ site }: { site: Site }): VNode {
       </Card>
       <Card title="Start one">
         <ul class="game-picks">
-          {site.boxes.map(({ id, title, picture }) => (
-            <li key={id}>
-              <a class="picture-card" href={newMatchAddress(id)}>
-                <img src={picture} alt="" width={400} height={300} />
-                {title}
-              </a>
-            </li>
-          ))}
+          {site.boxes
+            .filter(({ id }) => !isSwitchedOff(id))
+            .map(({ id, title, picture }) => (
+              <li key={id}>
+                <a class="picture-card" href={newMatchAddress(id)}>
+                  <img src={picture} alt="" width={400} height={300} />
+                  {title}
+                </a>
+              </li>
+            ))}
         </ul>
       </Card>
       <YourMatches site={site} finishedToo />

@@ -18,6 +18,7 @@ import { newId } from '../base/random.ts';
 import { Connection } from '../base/client/connection.ts';
 import { profile } from '../base/client/profile.ts';
 import { keepSight, lastSight } from './last-seen.ts';
+import { askHostAgain, club } from '../base/host.ts';
 
 const PING_MS = 2000;
 /** A phone that changes networks leaves a socket that seems open and carries nothing. */
@@ -111,6 +112,7 @@ export class RemoteMatch {
 
   get maySpeak(): boolean {
     const outline = this.outline.value;
+    if (club.value?.chat === false) return false;
     return outline !== undefined && (outline.you !== null || outline.match.host === profile.value?.id);
   }
 
@@ -135,6 +137,8 @@ export class RemoteMatch {
     // A longer one would cost the connection.
     if (text.length > 2 * CHAT.longest) return `a line may have ${CHAT.longest} characters`;
     const refusal = this.connection.connected.peek() ? await this.act({ do: 'say', text }) : OFFLINE;
+    // The host may just have switched chat off.
+    if (refusal !== undefined && refusal !== OFFLINE) void askHostAgain();
     return refusal === OFFLINE ? 'there is no connection, so it was not sent' : refusal;
   }
 

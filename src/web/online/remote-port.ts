@@ -13,6 +13,7 @@ import type { Cleanup, Port } from '../../ui/contract.ts';
 import { Audience } from '../play/audience.ts';
 import { LookAhead } from './look-ahead.ts';
 import { OFFLINE, type RemoteMatch } from './remote-match.ts';
+import { t } from '../../core/language.ts';
 
 const GESTURE_MS = 50;
 
@@ -70,7 +71,11 @@ function chatOf(remote: RemoteMatch): NonNullable<Port['chat']> {
   return {
     watch(listener) {
       count(1);
-      const stop = remote.chat.subscribe(listener);
+      const stop = remote.chat.subscribe((lines) =>
+        listener(
+          lines.map((line) => ({ ...line, text: line.text || t('The host has removed this message.') })),
+        ),
+      );
       return () => {
         stop();
         count(-1);

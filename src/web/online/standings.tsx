@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { sharedReplayAddress } from '../base/addresses.ts';
 import type { MatchContext } from './match-context.ts';
-import { inOrder, isRacing, nameOf, positionOf, stateOf } from './words.ts';
+import { inOrder, isRacing, nameOf, stateOf } from './words.ts';
+import { positionOf } from '../../protocol/race-order.ts';
+import { PlayerName } from '../base/page/player-name.tsx';
 
 /** Whether this visitor would be shown another racer's board. */
 function mayFollow({ match, you, game }: MatchContext): boolean {
@@ -25,7 +27,10 @@ export function Standings({ context, shown }: { context: MatchContext; shown: nu
               <small class="position">{positionOf(match, place)}</small>
             )}
             <span class="user-text">
-              <strong>{name}</strong> {place.name && <small>{place.name}</small>}
+              <strong>
+                <PlayerName name={name} />
+              </strong>{' '}
+              {place.name && <small>{place.name}</small>}
             </span>
             <span class="state">
               {place.result?.won && <Trophy size={16} />}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { departures, givingUp, positionOf, raceVerdict } from './words.ts';
+import { positionOf } from '../../protocol/race-order.ts';
+import { departures, givingUp, raceVerdict } from './words.ts';
 
 const raceOf = (ranks) => ({
   race: true,

@@ -3,6 +3,7 @@ import { counted } from '../../core/words.ts';
 import type { MatchView, MatchPlace } from '../../protocol/matches.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { clockTime, listed } from '../../ui/words.ts';
+import { merit } from '../../protocol/race-order.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 const MOST_NAMED = 3;
@@ -79,21 +80,10 @@ export function stateOf(place: MatchPlace, { race, phase, turn, table }: MatchVi
   return progress === null ? 'Playing' : `${progress}%`;
 }
 
-function merit({ result, gaveUp, progress }: MatchPlace): readonly number[] {
-  return result?.won
-    ? [0, ...(result.feat.rank ?? [result.feat.ms])]
-    : [result || gaveUp ? 2 : 1, -(progress ?? 0)];
-}
-
 /** The numbers of the places, the leader first. Only a race has an order of merit. */
 export function inOrder({ race, places }: MatchView): number[] {
   const numbers = [...places.keys()];
   return race ? numbers.toSorted((a, b) => compareRanks(merit(places[a]!), merit(places[b]!))) : numbers;
-}
-
-/** Where a racer stands, from 1. Those who are level share a number. */
-export function positionOf({ places }: MatchView, place: MatchPlace): number {
-  return 1 + places.filter((other) => compareRanks(merit(other), merit(place)) < 0).length;
 }
 
 /** The outcome of a race, or what is still to come. */

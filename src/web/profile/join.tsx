@@ -10,20 +10,25 @@ import { PROFILE } from '../base/addresses.ts';
 import { notify } from '../base/page/notify.ts';
 import { goTo, route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
-import { ask, findServer } from '../base/client/api.ts';
+import { ask } from '../base/client/api.ts';
 import { forgetSignedOut } from '../base/client/signed-out.ts';
 import { keepProfile, type Member, profile } from '../base/client/profile.ts';
 import { saveRecoveryCode } from './recovery.ts';
 import { readPlayers } from './sync/ledger.ts';
 import { inWords, markTheRest, thingsHere } from './sync/owning.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
+import { t } from '../../core/language.ts';
+import { askHost, askHostAgain, club } from '../base/host.ts';
 import './join.css';
+
+/** The host may have opened or closed sign-up since the page last asked. */
+const FRESH_MS = 1000;
 
 /**
  * Resolves to this device's player, at once if it has one. Otherwise a dialog asks for a name or a code, and says
  * `reason`. It resolves to undefined if that is closed.
  */
-export function needProfile(site: Site, reason: string): Promise<Member | undefined> {
+export function needProfile(site: Site, reason: string, hasCode = false): Promise<Member | undefined> {
   if (profile.peek()) return Promise.resolve(profile.peek());
   return new Promise((resolve) => {
     const host = document.body.appendChild(document.createElement('div'));
@@ -41,27 +46,33 @@ export function needProfile(site: Site, reason: string): Promise<Member | undefi
     }
     render(
       <Dialog title="Who is playing?" onClose={close}>
-        <JoinForm site={site} reason={reason} />
+        <JoinForm site={site} reason={reason} code={hasCode ? '' : undefined} />
       </Dialog>,
       host,
     );
   });
 }
 
-/** The same question, for a page to show while `profile` is undefined. */
-export function JoinForm({ site, reason }: { site: Site; reason: string }): VNode {
-  const [closed, setClosed] = useState(false);
-  const [hasCode, setHasCode] = useState(false);
+/** The same question, for a page to show while `profile` is undefined. With a `code`, it asks for that first. */
+export function JoinForm({
+  site,
+  reason,
+  code,
+}: {
+  site: Site;
+  reason: string;
+  code: string | undefined;
+}): VNode {
+  const closed = club.value?.signUp === 'closed';
+  const [hasCode, setHasCode] = useState(code !== undefined);
   const field = useRef<HTMLInputElement>(null);
   const { busy, fault, attempt } = useAttempt();
   const [own, setOwn] = useState<{ words: string; adopts: boolean }>();
   const byCode = closed || hasCode;
   // If the server is out of reach, sending the form will say so.
   useLayoutEffect(() => {
-    findServer().then(
-      (server) => setClosed(server?.signUp === 'closed'),
-      () => undefined,
-    );
+    void askHost().then(() => askHostAgain(FRESH_MS));
+    if (code) field.current!.value = code;
     // Where someone has signed in before, what is here may well be theirs, so it is not offered so lightly.
     Promise.all([thingsHere(site), readPlayers()]).then(
       ([things, players]) => things[0] && !players[0] && setOwn({ words: inWords(things), adopts: true }),
@@ -71,7 +82,7 @@ export function JoinForm({ site, reason }: { site: Site; reason: string }): VNod
   // A dialog takes the focus as it opens, which is after this.
   useLayoutEffect(() => {
     // The profile page has more to read first, which a phone's keyboard would cover.
-    if (hasCode || route.peek().path !== PROFILE) queueMicrotask(() => field.current?.focus());
+    if ((hasCode && !code) || route.peek().path !== PROFILE) queueMicrotask(() => field.current?.focus());
   }, [byCode]);
 
   function send(event: Event): void {
@@ -79,13 +90,11 @@ export function JoinForm({ site, reason }: { site: Site; reason: string }): VNod
     const typed = field.current!.value.trim();
     attempt(async () => {
       if (!typed) throw new BadInput(byCode ? 'type your code first' : 'type a name first');
-      await admit(
-        site,
-        await (byCode
-          ? ask<Member>('POST', 'devices', { code: typed })
-          : ask<SignedUp>('POST', 'players', { name: typed })),
-        own?.adopts,
-      );
+      const player = await (byCode
+        ? ask<Member>('POST', 'devices', { code: typed })
+        : ask<SignedUp>('POST', 'players', { name: typed }));
+      await admit(site, player, own?.adopts);
+      if (!byCode) explainNumber(typed, player.name);
     });
   }
 
@@ -129,6 +138,15 @@ export function JoinForm({ site, reason }: { site: Site; reason: string }): VNod
       </div>
     </form>
   );
+}
+
+export function explainNumber(typed: string, shown: string): void {
+  if (/ #\d+$/.test(shown) && !typed.trim().endsWith(shown.slice(shown.lastIndexOf('#'))))
+    notify(
+      t(
+        'That name could be taken for someone else’s, so it has a number. You can choose another on your profile page.',
+      ),
+    );
 }
 
 /** Signs this device in. `adopts` says whether what is on it is theirs, and is undefined if they were not asked. */

@@ -20,6 +20,8 @@ import { profile } from '../base/client/profile.ts';
 import { follow } from '../profile/sync/follow.ts';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { useAttempt } from '../base/client/use-attempt.tsx';
+import { PlayerName } from '../base/page/player-name.tsx';
+import { ReportName } from '../reports/report.tsx';
 import '../base/client/club.css';
 
 const SHOWN = { first: 10, most: 100 };
@@ -135,6 +137,7 @@ export function Standings({
           </Button>
         </div>
       )}
+      <ReportName names={rows.flatMap((row) => row.players.map(({ name }) => name))} />
       {removing && (
         <Confirm
           title="Remove your entry?"
@@ -171,7 +174,8 @@ function Row({
       <span class={place === 1 ? 'place first' : 'place'}>{place}</span>{' '}
       <p>
         <strong>
-          <bdi>{names}</bdi> {isOwn && <small>(you)</small>}
+          {players.length === 1 ? <PlayerName name={names} /> : <bdi>{names}</bdi>}{' '}
+          {isOwn && <small>(you)</small>}
         </strong>{' '}
         <small>
           <b>{result}</b> <span>{dateOnly(at)}</span>

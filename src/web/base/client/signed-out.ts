@@ -6,6 +6,7 @@ import { notify } from '../page/notify.ts';
 import { goTo, route } from '../page/router.ts';
 import { quietly } from '../storage/local-storage.ts';
 import { keepProfile, type Member, profile, PROFILE_KEY, readMember } from './profile.ts';
+import { answerOf, send } from './transport.ts';
 
 const KEY = `${PROFILE_KEY}.lapsed`;
 
@@ -16,9 +17,27 @@ export function noteSignedOut(token: string | undefined): void {
   quietly(() => localStorage.setItem(KEY, JSON.stringify(player)));
   keepProfile(undefined);
   if (route.peek().path === PROFILE) return;
-  notify(t('The server has signed you out. Your games are still on this device.'), {
+  const dismiss = notify(t('The server has signed you out. Your games are still on this device.'), {
     action: [t('Sign in'), () => goTo(PROFILE)],
   });
+  void isRemovedByHost(player.id).then((isRemoved) => {
+    if (!isRemoved) return;
+    dismiss();
+    notify(t('The host has removed your profile. Your games are still on this device.'), { kind: 'lasting' });
+  });
+}
+
+export async function isRemovedByHost(playerId: string): Promise<boolean> {
+  try {
+    const answer = await send(
+      { base: document.baseURI, token: undefined },
+      'GET',
+      `players/${playerId}/removal`,
+    );
+    return (await answerOf<{ byHost: boolean }>(answer)).byHost;
+  } catch {
+    return false;
+  }
 }
 
 export function signedOutProfile(): Member | undefined {

@@ -30,7 +30,7 @@ function NoticeCard({ notice: { text, action, kind, dismiss } }: { notice: Notic
           {action[0]}
         </Button>
       )}
-      {kind === 'fault' && <IconButton icon={X} label={t('Dismiss')} onClick={dismiss} />}
+      {kind && kind !== 'busy' && <IconButton icon={X} label={t('Dismiss')} onClick={dismiss} />}
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { sentence } from '../../../ui/words.ts';
 
 type Extras = {
   readonly action?: readonly [label: string, act: () => void];
-  /** A fault stays until it is dismissed, and work in progress until it ends. The rest go by themselves. */
-  readonly kind?: 'fault' | 'busy';
+  /** A fault or lasting news stays until it is dismissed, and work in progress until it ends. The rest go by themselves. */
+  readonly kind?: 'fault' | 'lasting' | 'busy';
 };
 
 export type Notice = Extras & { readonly id: number; readonly text: string; readonly dismiss: Cleanup };
