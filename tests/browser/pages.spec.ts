@@ -3,6 +3,7 @@ import { openSafeCells } from '../drivers/drive-mines.ts';
 import { manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
+import { expectAllTranslated, speakMadeUp } from './made-up-language.ts';
 import { DEVICES, expectSound, expectSoundEachWay } from './screens.ts';
 
 const PAGES = allPages(manifests);
@@ -25,32 +26,56 @@ const PROMISED = {
   daily: 'Daily challenges',
 };
 
+/** Opens each page directly. Each must be accessible, and have a title of its own. */
+async function visit(page, paths, look) {
+  const titles = new Set();
+  for (const path of paths) {
+    await page.goto(path);
+    await expect(page.getByRole('main')).toBeVisible();
+    await look(path);
+    // With no code, the page for short links has nothing to open.
+    if (path !== 'link') await expect(page.locator('.failure')).toHaveCount(0);
+    titles.add(await page.title());
+    await (UNLIKE_PAGES.includes(path) ? expectSoundEachWay : expectSound)(page);
+  }
+  expect(titles.size).toBe(paths.length);
+}
+
+test.describe('on a desktop', () => {
+  test.use({ ...DEVICES['a desktop'], ...STILL });
+
+  test('pages open directly, survive a reload, and stay where they were promised', async ({ page }) => {
+    test.slow();
+    expect(UNLIKE_PAGES).toEqual(expect.arrayContaining(Object.keys(PROMISED)));
+    await visit(page, UNLIKE_PAGES, async (path) => {
+      if (!(path in PROMISED)) return;
+      await page.reload();
+      await expect(page.getByRole('main')).toBeVisible();
+      await expect(page).toHaveTitle(new RegExp(`^${PROMISED[path]}($| · )`));
+    });
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...DEVICES['a phone'], ...STILL });
+
+  test('every page is wholly translated into a long made-up language, and it fits', async ({ page }) => {
+    test.slow();
+    await speakMadeUp(page);
+    await visit(page, PAGES, async (path) => {
+      await expectAllTranslated(page);
+      if (!/^(play|design)\//.test(path) || (await page.getByRole('dialog').count()) > 0) return;
+      await page.keyboard.press('?');
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectAllTranslated(page);
+      await page.keyboard.press('Escape');
+    });
+  });
+});
+
 for (const [name, screen] of Object.entries(DEVICES)) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, ...STILL });
-
-    test('every page opens directly, survives a reload, has its own title and is accessible', async ({
-      page,
-    }) => {
-      test.slow();
-      const paths = name === 'a phone' ? PAGES : UNLIKE_PAGES;
-      const titles = new Set();
-      for (const path of paths) {
-        await page.goto(path);
-        await expect(page.getByRole('main')).toBeVisible();
-        if (name === 'a phone' && path in PROMISED) {
-          await page.reload();
-          await expect(page.getByRole('main')).toBeVisible();
-          await expect(page).toHaveTitle(new RegExp(`^${PROMISED[path]}($| · )`));
-        }
-        // With no code, the page for short links has nothing to open.
-        if (path !== 'link') expect(await page.title()).not.toMatch(/could not|no such/);
-        titles.add(await page.title());
-        await (UNLIKE_PAGES.includes(path) ? expectSoundEachWay : expectSound)(page);
-      }
-      expect(paths).toEqual(expect.arrayContaining(Object.keys(PROMISED)));
-      expect(titles.size).toBe(paths.length);
-    });
 
     test('every screen of a game is accessible', async ({ page }) => {
       await startGame(page);

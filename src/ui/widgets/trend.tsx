@@ -60,7 +60,7 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
     last: <strong>{show(averages.at(-1)!)}</strong>,
   };
   return (
-    <figure class="trend">
+    <figure class="trend" dir="ltr">
       <div class="trend-scale" aria-hidden="true">
         {[high, (high + low) / 2, low].map((value, index) => (
           <span key={index}>{show(value)}</span>
@@ -84,7 +84,7 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
         <span>{dateOnly(points[0]!.playedAt)}</span>
         <span>{dateOnly(points.at(-1)!.playedAt)}</span>
       </div>
-      <figcaption>
+      <figcaption class="reads">
         {noun === 'game' &&
           rich(
             '{span, plural, one {First game: {first}. Last game: {last}.} other {First # games: {first}. Last # games: {last}.}}',

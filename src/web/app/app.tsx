@@ -1,5 +1,6 @@
 import '@fontsource-variable/nunito/wght.css';
 import '../../ui/theme.css';
+import '../../ui/direction.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../../core/contract.ts';
 import type { GameBox } from '../../ui/contract.ts';

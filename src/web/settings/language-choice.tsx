@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { catalogue, t } from '../../core/language.ts';
+import { catalogue, language, t } from '../../core/language.ts';
 import { capitalised } from '../../core/words.ts';
-import { Choice } from '../../ui/widgets/fields.tsx';
+import { Select } from '../../ui/widgets/fields.tsx';
 import { changeSettings, settings } from '../base/storage/settings.ts';
 
 /** Each language goes by its own name for itself, so that whoever has lost their way can find it. */
@@ -11,16 +11,20 @@ export function LanguageChoice(): VNode {
     capitalised(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag),
   ]);
   return (
-    <Choice
-      label={t('Language')}
-      hint={t('The translations were written by a language model, and may have mistakes.')}
-      choices={[['', t('Automatic')], ...languages]}
-      value={settings.value.language}
-      onChange={(language) => {
-        changeSettings({ language });
-        // A page takes its words as it loads.
-        location.reload();
-      }}
-    />
+    <>
+      <Select
+        label={t('Language')}
+        choices={[['', t('Automatic')], ...languages]}
+        value={settings.value.language}
+        onChange={(chosen) => {
+          changeSettings({ language: chosen });
+          // A page takes its words as it loads.
+          location.reload();
+        }}
+      />
+      {language !== 'en' && (
+        <small>{t('The translations were written by a language model, and may have mistakes.')}</small>
+      )}
+    </>
   );
 }

@@ -67,7 +67,7 @@ type ProblemProps = {
 export function Problem({ title, cause, passing }: ProblemProps): VNode {
   return (
     <Page title={title}>
-      <section class="card centred">
+      <section class="card centred failure">
         <TriangleAlert size={44} />
         <p role="alert">{cause}</p>
         <div class="buttons">
