@@ -63,3 +63,22 @@ test('a draft gives back the level that it was opened from, an imported one too'
   const design = designWith(['ypwr#', '.?X'], { grid: 'staggered', columns: 8, cannons: 2, seconds: 75 });
   expect(designOf(draftOf(design), design.name)).toEqual(design);
 });
+
+test('a draft keeps a level’s rules and scenery, and a choice that is put back leaves no trace', () => {
+  const choices = {
+    clock: false,
+    chainsaw: 'blunt',
+    rockets: false,
+    ceiling: 29,
+    hurry: true,
+    recolour: true,
+  };
+  const design = designWith(['r'], { ...choices, scenery: 'reef' });
+  const editor = editing(design);
+  expect(editor.design.value).toEqual({ ...design, name: '' });
+  editor.stepCeiling(1);
+  editor.stepCeiling(1);
+  expect(editor.design.value.ceiling).toBe(30);
+  for (const name of Object.keys(choices)) editor.choose(name, null);
+  expect(editor.design.value).toEqual(designWith(['r'], { name: '', scenery: 'reef' }));
+});
