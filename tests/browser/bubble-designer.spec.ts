@@ -70,6 +70,21 @@ test('a level is created, refused with reasons, painted, saved, played from its 
   await expectRows(page, ['..o', '..r']);
   await button(page, 'Less time').click();
   await page.getByRole('radio', { name: '2 players' }).check();
+  await test.step('its rules and scenery are chosen, and each choice can be undone', async () => {
+    await button(page, 'Rules and scenery').click();
+    await page.getByRole('combobox', { name: 'Scenery' }).selectOption('Reef');
+    await page.getByRole('radio', { name: 'Blunt' }).check();
+    await page.getByRole('switch', { name: /^Falling ceiling/ }).check();
+    await button(page, 'More shots').click();
+    await page.getByRole('switch', { name: /^Clock/ }).uncheck();
+    await button(page, 'Close').click();
+    await expect(button(page, 'Less time')).toBeDisabled();
+    await button(page, 'Undo').click();
+    await expect(button(page, 'Less time')).toBeEnabled();
+    await expect
+      .poll(() => storedDraft(page))
+      .toMatchObject({ scenery: 'reef', chainsaw: 'blunt', ceiling: 9 });
+  });
   await expect(problems(page)).toContainText('It can be won', {
     timeout: 45_000,
   });

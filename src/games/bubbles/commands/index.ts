@@ -11,7 +11,7 @@ export function addCommands(bubbles: Command): void {
   addPlaytestCommand(
     bubbles,
     'search for a winning game, and grade the difficulty',
-    'It plays against the chainsaw and the clock, and sees only what a player sees.',
+    'It plays by the level’s own rules, and sees only what a player sees.',
   ).action(async (files: string[], options: PlaytestOptions) => {
     await (await import('./worker.ts')).playtestBubbles(files, options);
   });
